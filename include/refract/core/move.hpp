@@ -1,0 +1,88 @@
+#pragma once
+
+#include "refract/core/geometry.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace refract {
+
+enum class Spin : std::uint8_t { Clockwise, Back };
+
+struct Turn {
+    Cell cell;
+    Spin spin = Spin::Clockwise;
+
+    friend bool operator==(Turn, Turn) = default;
+};
+
+struct Place {
+    Cell cell;
+    Slope slope = Slope::Slash;
+
+    friend bool operator==(Place, Place) = default;
+};
+
+struct Remove {
+    Cell cell;
+
+    friend bool operator==(Remove, Remove) = default;
+};
+
+struct Toggle {
+    Cell cell;
+
+    friend bool operator==(Toggle, Toggle) = default;
+};
+
+struct Flip {
+    Cell cell;
+
+    friend bool operator==(Flip, Flip) = default;
+};
+
+struct Drive {
+    Cell cell;
+    Direction direction = Direction::Right;
+
+    friend bool operator==(Drive, Drive) = default;
+};
+
+struct Walk {
+    Direction direction = Direction::Right;
+
+    friend bool operator==(Walk, Walk) = default;
+};
+
+struct Press {
+    friend bool operator==(Press, Press) = default;
+};
+
+struct Wait {
+    friend bool operator==(Wait, Wait) = default;
+};
+
+using Move = std::variant<Wait, Turn, Place, Remove, Toggle, Flip, Drive, Walk, Press>;
+
+/// Waiting is free; every other move costs one.
+[[nodiscard]] int cost(const Move& move);
+[[nodiscard]] int cost(std::span<const Move> moves);
+
+/// The cell a move names, if it names one.
+[[nodiscard]] std::optional<Cell> cell_of(const Move& move);
+
+/// The one text form of a move, such as "place C4 slash".
+[[nodiscard]] std::string to_text(const Move& move);
+[[nodiscard]] std::vector<std::string> to_texts(std::span<const Move> moves);
+
+/// Reads one move, in any letter case. Throws `InputError`.
+[[nodiscard]] Move parse_move(std::string_view text);
+
+/// Reads moves separated by commas or line breaks. Throws `InputError` naming the faulty one.
+[[nodiscard]] std::vector<Move> parse_moves(std::string_view text);
+
+} // namespace refract

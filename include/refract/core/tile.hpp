@@ -1,0 +1,111 @@
+#pragma once
+
+#include "refract/core/grid.hpp"
+#include "refract/core/optic.hpp"
+
+#include <optional>
+
+namespace refract {
+
+/// The ground of a cell. Sockets and portals are ground because a mirror can stand on them.
+enum class Terrain : std::uint8_t {
+    Floor,
+    Socket,
+    Portal,
+    Wall,
+    Pane,
+    Void,
+    Sand,
+    ClosedGate,
+    OpenGate,
+    ArmedTrap,
+    IdleTrap,
+    Plate,
+    Lock1,
+    Lock2,
+    OneWayRight,
+    OneWayDown,
+    OneWayLeft,
+    OneWayUp,
+    Finish,
+    Generator,
+    Collector,
+};
+
+/// The arrow of a one-way cell.
+constexpr std::optional<Direction> arrow_of(Terrain terrain) {
+    if (terrain < Terrain::OneWayRight || terrain > Terrain::OneWayUp) {
+        return std::nullopt;
+    }
+    return static_cast<Direction>(static_cast<int>(terrain) - static_cast<int>(Terrain::OneWayRight));
+}
+
+/// What a gate or trap becomes when its plate is pressed. Nothing for other terrain.
+constexpr std::optional<Terrain> swapped(Terrain terrain) {
+    switch (terrain) {
+    case Terrain::ClosedGate: return Terrain::OpenGate;
+    case Terrain::OpenGate: return Terrain::ClosedGate;
+    case Terrain::ArmedTrap: return Terrain::IdleTrap;
+    case Terrain::IdleTrap: return Terrain::ArmedTrap;
+    default: return std::nullopt;
+    }
+}
+
+enum class Carrier : std::uint8_t { None, Barrel, Cart, Lift };
+
+/// The directions in which a cart or lift may be driven.
+enum class Ways : std::uint8_t { Right, Down, Left, Up, Horizontal, Vertical, Any, None };
+
+constexpr bool allows(Ways ways, Direction direction) {
+    return ways == Ways::Any || ways == static_cast<Ways>(direction) ||
+           ways == (is_horizontal(direction) ? Ways::Horizontal : Ways::Vertical);
+}
+
+/// What lies or stands on the ground without touching the light.
+enum class Item : std::uint8_t { None, Key1, Key2, Enemy };
+
+/// The layers of one cell. A carrier takes its optic along when it moves.
+struct Tile {
+    Terrain terrain = Terrain::Floor;
+    Item item = Item::None;
+    Carrier carrier = Carrier::None;
+    Ways ways = Ways::Any;
+    Optic optic{};
+
+    template <class Kind>
+    [[nodiscard]] bool holds() const {
+        return std::holds_alternative<Kind>(optic);
+    }
+    template <class Kind>
+    [[nodiscard]] const Kind* get() const {
+        return std::get_if<Kind>(&optic);
+    }
+    [[nodiscard]] bool has_optic() const { return !holds<std::monostate>(); }
+
+    /// True if the player can change what this cell does to light, without moving anything.
+    [[nodiscard]] bool is_editable() const {
+        return terrain == Terrain::Socket || is_turnable(optic) || is_switchable(optic);
+    }
+    [[nodiscard]] bool is_drivable() const {
+        return (carrier == Carrier::Cart || carrier == Carrier::Lift) && ways != Ways::None;
+    }
+
+    friend bool operator==(const Tile&, const Tile&) = default;
+};
+
+using Board = Grid<Tile>;
+
+template <class Kind>
+[[nodiscard]] std::vector<Cell> cells_holding(const Board& board) {
+    return board.cells_where([](const Tile& tile) { return tile.holds<Kind>(); });
+}
+
+[[nodiscard]] inline std::vector<Cell> cells_of(const Board& board, Terrain terrain) {
+    return board.cells_where([terrain](const Tile& tile) { return tile.terrain == terrain; });
+}
+
+[[nodiscard]] inline std::vector<Cell> editable_cells(const Board& board) {
+    return board.cells_where([](const Tile& tile) { return tile.is_editable(); });
+}
+
+} // namespace refract

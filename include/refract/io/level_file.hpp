@@ -1,0 +1,25 @@
+#pragma once
+
+#include "refract/core/level.hpp"
+
+namespace refract {
+
+inline constexpr int level_format = 1;
+inline constexpr std::size_t max_level_bytes = std::size_t{1} << 20U;
+
+/// A valid level, and what was odd about its source.
+struct LoadedLevel {
+    Level level;
+    std::vector<std::string> warnings;
+};
+
+/// Reads a level in any format the game knows, which is recognized by content. Throws `InputError`.
+[[nodiscard]] LoadedLevel parse_level(std::string_view bytes);
+
+/// The level file, one piece to a line. `parse_level` gives the same level back.
+[[nodiscard]] std::string write_level(const Level& level);
+
+/// A hash of all that affects play, and nothing else. Records are kept under it, so it may never change.
+[[nodiscard]] std::string fingerprint(const Level& level);
+
+} // namespace refract

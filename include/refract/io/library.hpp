@@ -1,0 +1,21 @@
+#pragma once
+
+#include "refract/io/level_file.hpp"
+#include "refract/play/campaign.hpp"
+
+#include <filesystem>
+#include <iosfwd>
+
+namespace refract {
+
+/// The campaigns that `levels/campaigns.json` lists. Throws `FileError` or `InputError`.
+[[nodiscard]] std::vector<Campaign> load_campaigns(const std::filesystem::path& resources);
+
+/// The file name of a campaign's level, counting from 0: "01.json".
+[[nodiscard]] std::string level_file_name(std::size_t index);
+
+/// Opens what a command line calls a LEVEL: a shipped id, a file, a share code, or "-" for `input`.
+/// Errors and warnings start with the source's name. Throws `FileError` or `InputError`.
+[[nodiscard]] LoadedLevel open_level(std::string_view source, std::istream& input);
+
+} // namespace refract

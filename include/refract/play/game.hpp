@@ -1,0 +1,67 @@
+#pragma once
+
+#include "refract/core/apply.hpp"
+#include "refract/core/light.hpp"
+#include "refract/play/history.hpp"
+#include "refract/play/journal.hpp"
+
+#include <chrono>
+
+namespace refract {
+
+/// A level in play. It is told how much time passes, and never reads a clock.
+class Game {
+public:
+    using Duration = std::chrono::milliseconds;
+
+    explicit Game(Level level);
+
+    /// Replays a saved game. Throws `InputError` if the journal does not fit the level.
+    Game(Level level, const Journal& journal);
+
+    [[nodiscard]] const Level& level() const { return level_; }
+    [[nodiscard]] const State& state() const { return history_.present().state; }
+    [[nodiscard]] const Beams& beams() const { return beams_; }
+    [[nodiscard]] int moves() const { return history_.present().moves; }
+    [[nodiscard]] bool is_won() const { return is_solved(state(), beams_.light); }
+    [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
+    [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
+    [[nodiscard]] bool can_restart() const;
+    [[nodiscard]] Journal journal() const;
+
+    std::variant<Events, Refusal> play(const Move& move);
+
+    /// Requires `can_undo`. Returns the undone move's events, run backwards.
+    Events undo();
+    /// Requires `can_redo`.
+    Events redo();
+    /// Goes back to the start, as a step that can be undone.
+    void restart();
+
+    /// The time to the next drift, while there is one to come.
+    [[nodiscard]] std::optional<Duration> until_drift() const;
+
+    /// Runs the countdown. If it runs out, one drift happens, and its events come back.
+    std::optional<Events> advance(Duration elapsed);
+
+private:
+    struct Snapshot {
+        State state;
+        int moves = 0;
+        /// What led here. A snapshot without a move is the start or a restart.
+        std::optional<Move> move{};
+        Events events{};
+        /// Timed drifts since, which are undone together with the move.
+        int drifts = 0;
+    };
+
+    Events drift();
+    void retrace();
+
+    Level level_;
+    History<Snapshot> history_;
+    Beams beams_;
+    Duration since_drift_{};
+};
+
+} // namespace refract

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "refract/search/solver.hpp"
+
+namespace refract {
+
+struct Hint {
+    enum class Kind : std::uint8_t {
+        /// Something has to change on `cell`.
+        Look,
+        /// The character should get to `cell`, or push what is there.
+        Go,
+        /// The character should press the plate on `cell`.
+        Press,
+        Wait,
+        /// The position cannot be won.
+        Undo,
+        /// The search gave up.
+        Unknown,
+        AlreadyWon,
+    };
+
+    Kind kind = Kind::Unknown;
+    std::optional<Cell> cell{};
+
+    friend bool operator==(const Hint&, const Hint&) = default;
+};
+
+/// The first thing to do in `solution`, a shortest win from `state`, without saying how.
+[[nodiscard]] Hint hint_from(const Level& level, const State& state, const Solution& solution);
+
+} // namespace refract

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "refract/play/campaign.hpp"
+#include "refract/play/journal.hpp"
+
+namespace refract {
+
+struct Record {
+    /// The level's id or name when the record was set, for a person reading the save.
+    std::string level;
+    int moves = 0;
+
+    friend bool operator==(const Record&, const Record&) = default;
+};
+
+/// What a player has achieved. Both maps are keyed by a puzzle's fingerprint.
+struct Progress {
+    std::map<std::string, Record> records;
+    std::map<std::string, Journal> unfinished;
+    /// The id of the campaign level that was open last.
+    std::string last_played;
+    /// How often progress was reset. Records from before a reset are not merged back in.
+    int resets = 0;
+
+    [[nodiscard]] std::optional<int> best(const Puzzle& puzzle) const;
+
+    /// Keeps the win if it is the first or takes fewer moves, and says whether it did.
+    bool note_win(const Puzzle& puzzle, int moves);
+
+    /// Takes in the better records of another copy of the game.
+    void merge_records(const Progress& other);
+
+    void reset();
+
+    friend bool operator==(const Progress&, const Progress&) = default;
+};
+
+/// A campaign's records, summed up. Par is the length of each level's stored solution.
+struct Tally {
+    int levels = 0;
+    int cleared = 0;
+    int at_par = 0;
+    /// Over the cleared levels.
+    int best_moves = 0;
+    int par_moves = 0;
+};
+
+[[nodiscard]] Tally tally(const Campaign& campaign, const Progress& progress);
+
+/// The first level without a record, from `start` on and wrapping round.
+[[nodiscard]] std::optional<std::size_t> next_uncleared(const Campaign& campaign, const Progress& progress,
+                                                        std::size_t start);
+
+} // namespace refract

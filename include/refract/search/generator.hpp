@@ -1,0 +1,55 @@
+#pragma once
+
+#include "refract/core/level.hpp"
+
+#include <cstdint>
+
+namespace refract {
+
+/// What a level must be about, beyond holding the right pieces.
+enum class Point : std::uint8_t {
+    None,
+    /// Without its blockers the level could be won in fewer moves.
+    Detour,
+    /// The short way spoils a receiver with a color it does not want.
+    KeepOut,
+    /// Some mirror reflects light on both of its faces.
+    BothFaces,
+};
+
+/// What the generator is asked for.
+struct Recipe {
+    std::vector<Color> emitters{};
+    /// Mirrors hidden by turning them, and by removing them. Their sum is par.
+    int turned = 0;
+    int placed = 0;
+    int locked = 0;
+    int splitters = 0;
+    int glasses = 0;
+    int portal_pairs = 0;
+    int blockers = 0;
+    /// Sockets that must stay empty.
+    int decoys = 0;
+    int max_receivers = 1;
+    /// Colors that some receiver must get where two beams cross.
+    std::vector<Color> mixes{};
+    Point point = Point::None;
+    /// The `search_effort` to aim for; 0 leaves it free.
+    int effort = 0;
+    int min_outcomes = 0;
+    bool resists_greed = false;
+    /// Sound puzzles to compare before the best is taken.
+    int candidates = 1;
+
+    [[nodiscard]] int par() const { return turned + placed; }
+};
+
+/// Builds an 8x6 level backwards from its solution, which is the only one at par.
+/// It avoids looking like `neighbor`. Nothing comes back if the recipe seems impossible.
+[[nodiscard]] std::optional<Level> generate(const Recipe& recipe, std::uint64_t seed,
+                                            const Level* neighbor = nullptr);
+
+/// The 30 levels of the Refract campaign: the same on every call and every platform.
+[[nodiscard]] std::vector<Level> generate_campaign();
+
+} // namespace refract

@@ -1,0 +1,91 @@
+#include "commands.hpp"
+
+#include "refract/core/input_error.hpp"
+#include "refract/core/text.hpp"
+#include "refract/io/files.hpp"
+#include "refract/search/budget.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <ostream>
+
+namespace refract::cli {
+namespace {
+
+using Command = Exit (*)(const Options&, const Console&);
+
+constexpr const char* level_help = "A shipped id like refract/07, a file, a share code, or - for standard input";
+
+void describe_commands(CLI::App& program, Options& options, Command& chosen) {
+    const auto add = [&](const char* name, const char* summary, Command command) {
+        CLI::App* const added = program.add_subcommand(name, summary);
+        added->callback([&chosen, command] { chosen = command; });
+        added->add_flag("--json", options.json, "Print one JSON value");
+        return added;
+    };
+    const auto with_level = [&](CLI::App* command) {
+        command->add_option("LEVEL", options.levels, level_help)->required()->expected(1);
+        return command;
+    };
+    const auto with_limit = [&](CLI::App* command) {
+        command->add_option("--nodes", options.nodes, "Give up after this many search nodes")
+            ->default_val(SearchLimits{}.nodes)
+            ->check(CLI::Range(1LL, 1'000'000'000'000LL));
+        return command;
+    };
+    with_level(add("trace", "Show where the light goes", run_trace))
+        ->add_option("--moves", options.moves, "Moves to make first, like \"turn D2, wait\"");
+    with_limit(with_level(add("solve", "Find par and a solution", run_solve)));
+    with_limit(add("check", "Check that levels are fit to ship", run_check))
+        ->add_option("LEVEL", options.levels, level_help)
+        ->required();
+    add("generate", "Build levels", run_generate)
+        ->add_option("--campaign", options.campaign_dir, "Write the 30 levels into this folder")
+        ->type_name("DIR")
+        ->required();
+    with_level(add("convert", "Print a level as a level file", run_convert));
+    add("records", "List the fewest moves for each cleared level", run_records)
+        ->add_option("--data-dir", options.data_dir, "The folder that holds the save")
+        ->type_name("DIR");
+}
+
+/// CLI11 only says that a command is required; this also says what was wrong with the one given.
+void require_known_command(CLI::App& program, const std::vector<std::string>& arguments) {
+    std::vector<std::string_view> names;
+    for (const CLI::App* const command : program.get_subcommands({})) {
+        names.emplace_back(command->get_name());
+    }
+    if (!arguments.empty() && !arguments.front().starts_with('-')) {
+        find_word(arguments.front(), names, "command");
+    }
+}
+
+} // namespace
+
+Exit run(std::vector<std::string> arguments, const Console& console) {
+    CLI::App program{"Traces, solves, checks and builds levels of Refract.", "refract-cli"};
+    program.set_version_flag("--version", "refract-cli " REFRACT_VERSION);
+    program.require_subcommand(1);
+    Options options;
+    Command chosen = nullptr;
+    describe_commands(program, options, chosen);
+    try {
+        require_known_command(program, arguments);
+        std::ranges::reverse(arguments);
+        program.parse(arguments);
+        return chosen(options, console);
+    } catch (const CLI::Success& request) {
+        program.exit(request, console.out, console.err);
+        return Exit::Success;
+    } catch (const CLI::ParseError& error) {
+        console.err << "refract-cli: " << printable(error.what()) << " (see refract-cli --help)\n";
+    } catch (const InputError& error) {
+        console.err << "refract-cli: " << error.what() << '\n';
+    } catch (const FileError& error) {
+        console.err << "refract-cli: " << error.what() << '\n';
+    }
+    return Exit::BadInput;
+}
+
+} // namespace refract::cli

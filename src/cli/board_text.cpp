@@ -1,0 +1,93 @@
+#include "board_text.hpp"
+
+#include "refract/core/names.hpp"
+
+#include <fmt/core.h>
+
+namespace refract::cli {
+namespace {
+
+char letter_of(Color color) {
+    return std::string_view{".rgybmcw"}[static_cast<std::size_t>(color)];
+}
+
+char arrow_symbol(Direction direction) {
+    return std::string_view{">v<^"}[static_cast<std::size_t>(direction)];
+}
+
+std::string optic_symbol(const Optic& optic) {
+    return std::visit(
+        Overloaded{
+            [](std::monostate) { return std::string{}; },
+            [](Emitter emitter) { return fmt::format("E{}{}", letter_of(emitter.color), arrow_symbol(emitter.facing)); },
+            [](Receiver receiver) { return fmt::format("({})", letter_of(receiver.color)); },
+            [](Mirror mirror) {
+                const char slope = std::string_view{"|/-\\"}[static_cast<std::size_t>(mirror.slope)];
+                return mirror.turnable || mirror.switchable ? fmt::format("[{}]", slope) : std::string{slope};
+            },
+            [](Splitter) { return std::string{"+"}; },
+            [](Glass) { return std::string{"G"}; },
+            [](Blocker) { return std::string{"###"}; },
+            [](Prism prism) { return fmt::format("P{}", arrow_symbol(prism.facing)); },
+            [](Filter filter) { return fmt::format("F{}", letter_of(filter.color)); },
+        },
+        optic);
+}
+
+/// At most three characters, for the topmost layer that has something on it.
+std::string cell_symbol(const State& state, Cell cell, Color light) {
+    const Tile& tile = state.board[cell];
+    if (state.character == cell) {
+        return "@";
+    }
+    if (tile.has_optic()) {
+        return optic_symbol(tile.optic);
+    }
+    if (tile.carrier != Carrier::None) {
+        return std::string{name_of(tile.carrier).substr(0, 3)};
+    }
+    if (tile.item != Item::None) {
+        return tile.item == Item::Enemy ? "foe" : "key";
+    }
+    if (const auto arrow = arrow_of(tile.terrain)) {
+        return {arrow_symbol(*arrow)};
+    }
+    switch (tile.terrain) {
+    case Terrain::Floor: return {letter_of(light)};
+    case Terrain::Socket: return "[ ]";
+    case Terrain::Portal: return "O";
+    case Terrain::Wall: return "###";
+    case Terrain::Void: return {light == Color::None ? ' ' : letter_of(light)};
+    default: return std::string{name_of(tile.terrain).substr(0, 3)};
+    }
+}
+
+/// A color's three bits are also its number among a terminal's eight.
+std::string painted(const std::string& text, Color light, bool color) {
+    return color && light != Color::None ? fmt::format("\x1b[1;3{}m{}\x1b[0m", static_cast<int>(light), text) : text;
+}
+
+} // namespace
+
+std::string board_text(const State& state, const Light& light, bool color) {
+    std::string text = "  ";
+    for (int column = 0; column < state.board.size().width; ++column) {
+        text += fmt::format("  {} ", static_cast<char>('A' + column));
+    }
+    for (const Cell cell : state.board.cells()) {
+        text += cell.x == 0 ? fmt::format("\n{:2}", cell.row() + 1) : "";
+        text += painted(fmt::format(" {:^3}", cell_symbol(state, cell, light[cell])), light[cell], color);
+    }
+    text += "\n\n";
+    for (const Cell cell : cells_holding<Receiver>(state.board)) {
+        const Color wanted = std::get<Receiver>(state.board[cell].optic).color;
+        text += fmt::format("{} wants {}, {}\n", name_of(cell), name_of(wanted),
+                            light[cell] == wanted ? "and has it" : fmt::format("has {}", name_of(light[cell])));
+    }
+    for (const Cell cell : cells_of(state.board, Terrain::Collector)) {
+        text += fmt::format("{} is {}\n", name_of(cell), state.charged ? "charged" : "not charged");
+    }
+    return text;
+}
+
+} // namespace refract::cli

@@ -1,0 +1,182 @@
+#include "commands.hpp"
+
+#include "board_text.hpp"
+
+#include "refract/core/apply.hpp"
+#include "refract/core/input_error.hpp"
+#include "refract/core/text.hpp"
+#include "refract/io/files.hpp"
+#include "refract/io/library.hpp"
+#include "refract/io/locations.hpp"
+#include "refract/io/save_folder.hpp"
+#include "refract/search/generator.hpp"
+#include "refract/search/solver.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace refract::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+void print(const Options& options, const Console& console, const Json& value, const std::string& for_people) {
+    console.out << (options.json ? value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n' : for_people);
+}
+
+Level open(const std::string& source, const Console& console) {
+    LoadedLevel loaded = open_level(source, console.in);
+    for (const std::string& warning : loaded.warnings) {
+        console.err << "refract-cli: warning: " << warning << '\n';
+    }
+    return std::move(loaded.level);
+}
+
+std::string counted(int count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::vector<std::string> light_rows(Size size, const Light& light) {
+    std::vector<std::string> rows(static_cast<std::size_t>(size.height));
+    for (const Cell cell : CellRange{size}) {
+        rows[static_cast<std::size_t>(cell.row())] += static_cast<char>('0' + static_cast<int>(light[cell]));
+    }
+    return rows;
+}
+
+std::optional<std::string> stored_solution_fault(const Level& level, int par) {
+    try {
+        const State end = replay(level, start_state(level), level.solution);
+        if (!is_solved(level, end)) {
+            return "the stored solution does not win";
+        }
+        if (trace(level, end.board).truncated()) {
+            return "a cap cuts the stored solution's light short";
+        }
+    } catch (const InputError& error) {
+        return fmt::format("the stored solution is illegal at {}", error.what());
+    }
+    if (cost(level.solution) != par) {
+        return fmt::format("the stored solution takes {}, but par is {}", counted(cost(level.solution), "move"), par);
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> fault_of(const Level& level, const Solution& solution) {
+    if (solution.status != SolveStatus::Solved) {
+        return solution.status == SolveStatus::Unsolvable ? "it cannot be solved" : "the search gave up before proving par";
+    }
+    if (solution.moves.empty()) {
+        return "it is solved at the start";
+    }
+    return level.solution.empty() ? std::nullopt : stored_solution_fault(level, solution.par());
+}
+
+} // namespace
+
+Exit run_trace(const Options& options, const Console& console) {
+    const Level level = open(options.levels.front(), console);
+    const std::vector<Move> moves = parse_moves(options.moves);
+    const State state = replay(level, start_state(level), moves);
+    const Light light = trace(level, state.board);
+    const bool solved = is_solved(state, light);
+    print(options, console,
+          {{"solved", solved}, {"moves", cost(moves)}, {"truncated", light.truncated()}, {"light", light_rows(level.size(), light)}},
+          fmt::format("{}\n\n{}{}{} after {}.\n", printable(level.name), board_text(state, light, console.color),
+                      light.truncated() ? "A cap on beams or segments cut the light short.\n" : "",
+                      solved ? "Solved" : "Not solved", counted(cost(moves), "move")));
+    return Exit::Success;
+}
+
+Exit run_solve(const Options& options, const Console& console) {
+    const Solution solution = solve(open(options.levels.front(), console), {.nodes = options.nodes});
+    if (solution.status != SolveStatus::Solved) {
+        const bool is_proven = solution.status == SolveStatus::Unsolvable;
+        print(options, console, {{"status", is_proven ? "unsolvable" : "unknown"}, {"par", nullptr}, {"solution", nullptr}},
+              is_proven ? "Unsolvable.\n" : "Unknown: the search ran out of budget.\n");
+        return Exit::Negative;
+    }
+    const std::vector<std::string> moves = to_texts(solution.moves);
+    Json value{{"status", "solved"}, {"par", solution.par()}, {"solution", moves}};
+    std::string text = fmt::format("Par {}", solution.par());
+    if (solution.ways_at_par) {
+        value["solutions_at_par"] = *solution.ways_at_par;
+        text += fmt::format(", {} at par", counted(*solution.ways_at_par, "solution"));
+    }
+    print(options, console, value, fmt::format("{}.\n{}\n", text, moves.empty() ? "Solved at the start." : fmt::to_string(fmt::join(moves, ", "))));
+    return Exit::Success;
+}
+
+Exit run_check(const Options& options, const Console& console) {
+    Exit exit = Exit::Success;
+    Json reports = Json::array();
+    std::string text;
+    for (const std::string& source : options.levels) {
+        Json report{{"level", source}, {"valid", false}, {"ok", false}, {"par", nullptr}, {"fault", nullptr}};
+        const auto reject = [&](const std::exception& error) {
+            report["fault"] = error.what();
+            console.err << "refract-cli: " << error.what() << '\n';
+            exit = Exit::BadInput;
+        };
+        try {
+            const Level level = open(source, console);
+            const Solution solution = solve(level, {.nodes = options.nodes});
+            const std::optional<std::string> fault = fault_of(level, solution);
+            report["valid"] = true;
+            report["ok"] = !fault;
+            report["par"] = solution.status == SolveStatus::Solved ? Json(solution.par()) : Json{};
+            report["fault"] = fault ? Json(*fault) : Json{};
+            text += fmt::format("{}: {}\n", printable(source), fault.value_or(fmt::format("ok, par {}", solution.par())));
+            exit = std::max(exit, fault ? Exit::Negative : Exit::Success);
+        } catch (const InputError& error) {
+            reject(error);
+        } catch (const FileError& error) {
+            reject(error);
+        }
+        reports.push_back(report);
+    }
+    print(options, console, reports, text);
+    return exit;
+}
+
+Exit run_generate(const Options& options, const Console& console) {
+    std::vector<std::string> written;
+    for (const Level& level : generate_campaign()) {
+        const std::filesystem::path path = path_from_utf8(options.campaign_dir) / level_file_name(written.size());
+        write_file_atomically(path, write_level(level));
+        written.push_back(to_utf8(path));
+    }
+    print(options, console, {{"written", written}},
+          fmt::format("Wrote {} levels into {}.\n", written.size(), printable(options.campaign_dir)));
+    return Exit::Success;
+}
+
+Exit run_convert(const Options& options, const Console& console) {
+    console.out << write_level(open(options.levels.front(), console));
+    return Exit::Success;
+}
+
+Exit run_records(const Options& options, const Console& console) {
+    const SaveFolder folder{options.data_dir.empty() ? default_data_dir() : path_from_utf8(options.data_dir)};
+    const SaveFolder::Loaded loaded = folder.load();
+    if (loaded.notice) {
+        console.err << "refract-cli: warning: " << *loaded.notice << '\n';
+    }
+    Json best = Json::object();
+    std::string text;
+    for (const Campaign& campaign : load_campaigns(find_resources())) {
+        for (const Puzzle& puzzle : campaign.puzzles) {
+            if (const auto moves = loaded.data.progress.best(puzzle)) {
+                best[puzzle.id] = *moves;
+                text += fmt::format("{:<11} {:<24} best {:>3}   par {:>3}\n", puzzle.id, puzzle.level.name, *moves,
+                                    cost(puzzle.level.solution));
+            }
+        }
+    }
+    print(options, console, {{"best", best}}, text.empty() ? "No records yet.\n" : text);
+    return Exit::Success;
+}
+
+} // namespace refract::cli

@@ -1,0 +1,224 @@
+#include "refract/core/movement.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace refract {
+namespace {
+
+bool is_lock(Terrain terrain) {
+    return terrain == Terrain::Lock1 || terrain == Terrain::Lock2;
+}
+
+bool is_key(Item item) {
+    return item == Item::Key1 || item == Item::Key2;
+}
+
+bool may_land_on(const Tile& tile) {
+    return bears_character(tile) && tile.carrier != Carrier::Barrel;
+}
+
+bool may_step_onto(const Tile& tile, Direction direction) {
+    return bears_character(tile) && arrow_of(tile.terrain) != opposite(direction);
+}
+
+std::optional<Cell> portal_landing(const Level& level, const Board& board, Cell portal) {
+    const auto exit = level.exit_of(portal);
+    return exit && may_land_on(board[*exit]) ? exit : std::nullopt;
+}
+
+bool rides(const Board& board, Cell from, Direction direction) {
+    return board[from].carrier == Carrier::Lift && drive_target(board, from, direction);
+}
+
+void move_carrier(Outcome& outcome, Event::Kind kind, Cell from, Cell to) {
+    Tile& source = outcome.state.board[from];
+    Tile& target = outcome.state.board[to];
+    target.carrier = std::exchange(source.carrier, Carrier::None);
+    target.ways = std::exchange(source.ways, Ways::Any);
+    target.optic = std::exchange(source.optic, Optic{});
+    outcome.events.push_back({.kind = kind, .at = to, .from = from});
+}
+
+void move_character(Outcome& outcome, Event::Kind kind, Cell from, Cell to) {
+    outcome.state.character = to;
+    outcome.events.push_back({.kind = kind, .at = to, .from = from});
+}
+
+/// Opens a lock or pushes a barrel, so that the character can step onto `cell`.
+std::optional<Refusal> clear_way(Outcome& outcome, Cell cell, Direction direction) {
+    Board& board = outcome.state.board;
+    if (is_lock(board[cell].terrain)) {
+        std::uint16_t& keys = outcome.state.keys.at(board[cell].terrain == Terrain::Lock1 ? 0 : 1);
+        if (keys == 0) {
+            return Refusal::NeedsKey;
+        }
+        --keys;
+        board[cell].terrain = Terrain::Floor;
+        outcome.events.push_back({.kind = Event::Kind::Unlocked, .at = cell});
+    }
+    if (!may_step_onto(board[cell], direction)) {
+        return Refusal::Blocked;
+    }
+    if (board[cell].carrier == Carrier::Barrel) {
+        const Cell beyond = stepped(cell, direction);
+        if (!board.contains(beyond) || !takes_carrier(board[beyond])) {
+            return Refusal::Blocked;
+        }
+        move_carrier(outcome, Event::Kind::Pushed, cell, beyond);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool takes_carrier(const Tile& tile) {
+    const bool closed = tile.terrain == Terrain::Wall || tile.terrain == Terrain::Pane ||
+                        tile.terrain == Terrain::Void || tile.terrain == Terrain::ClosedGate ||
+                        tile.terrain == Terrain::Socket || is_lock(tile.terrain) || arrow_of(tile.terrain);
+    return !closed && tile.carrier == Carrier::None && !tile.has_optic() && tile.item != Item::Enemy;
+}
+
+bool bears_character(const Tile& tile) {
+    const bool closed = tile.terrain == Terrain::Wall || tile.terrain == Terrain::Pane ||
+                        tile.terrain == Terrain::ClosedGate || tile.terrain == Terrain::ArmedTrap ||
+                        is_lock(tile.terrain) || (tile.terrain == Terrain::Void && tile.carrier != Carrier::Lift);
+    return !closed && tile.item != Item::Enemy && (!tile.has_optic() || tile.holds<Mirror>());
+}
+
+std::optional<Cell> drive_target(const Board& board, Cell cell, Direction direction) {
+    if (!board[cell].is_drivable() || !allows(board[cell].ways, direction)) {
+        return std::nullopt;
+    }
+    Cell next = stepped(cell, direction);
+    if (board[cell].carrier == Carrier::Cart) {
+        return board.contains(next) && takes_carrier(board[next]) ? std::optional{next} : std::nullopt;
+    }
+    std::optional<Cell> stop;
+    while (board.contains(next) && board[next].terrain == Terrain::Void &&
+           board[next].carrier == Carrier::None && !board[next].has_optic()) {
+        stop = next;
+        next = stepped(next, direction);
+    }
+    return stop;
+}
+
+std::optional<Cell> quiet_step(const Level& level, const Board& board, Cell from, Direction direction) {
+    const Cell to = stepped(from, direction);
+    if (!board.contains(to) || board[from].terrain == Terrain::Sand || rides(board, from, direction)) {
+        return std::nullopt;
+    }
+    const Tile& tile = board[to];
+    if (!may_step_onto(tile, direction) || tile.carrier == Carrier::Barrel || is_key(tile.item)) {
+        return std::nullopt;
+    }
+    return tile.terrain == Terrain::Portal ? portal_landing(level, board, to) : to;
+}
+
+std::optional<std::vector<Move>> quiet_path(const Level& level, const State& state, Cell goal) {
+    if (!state.character) {
+        return std::nullopt;
+    }
+    struct Arrival {
+        Cell from;
+        Direction direction;
+    };
+    const Cell start = *state.character;
+    Grid<std::optional<Arrival>> arrivals{state.board.size()};
+    std::vector<Cell> queue{start};
+    for (std::size_t index = 0; index < queue.size(); ++index) {
+        for (const Direction direction : all_directions) {
+            const auto to = quiet_step(level, state.board, queue[index], direction);
+            if (to && *to != start && !arrivals[*to]) {
+                arrivals[*to] = Arrival{queue[index], direction};
+                queue.push_back(*to);
+            }
+        }
+    }
+    std::vector<Move> path;
+    for (Cell cell = goal; cell != start;) {
+        const std::optional<Arrival> arrival = arrivals[cell];
+        if (!arrival) {
+            return std::nullopt;
+        }
+        path.emplace_back(Walk{arrival->direction});
+        cell = arrival->from;
+    }
+    std::reverse(path.begin(), path.end());
+    return path;
+}
+
+std::optional<Refusal> walk(const Level& level, Outcome& outcome, Direction direction) {
+    State& state = outcome.state;
+    if (!state.character) {
+        return Refusal::NoCharacter;
+    }
+    const Cell from = *state.character;
+    const Cell to = stepped(from, direction);
+    if (rides(state.board, from, direction)) {
+        return drive(outcome, from, direction);
+    }
+    if (!state.board.contains(to)) {
+        return Refusal::Blocked;
+    }
+    if (const auto refusal = clear_way(outcome, to, direction)) {
+        return refusal;
+    }
+    move_character(outcome, Event::Kind::Walked, from, to);
+    if (state.board[from].terrain == Terrain::Sand) {
+        state.board[from].terrain = Terrain::Void;
+        outcome.events.push_back({.kind = Event::Kind::Crumbled, .at = from});
+    }
+    if (Item& item = state.board[to].item; is_key(item)) {
+        ++state.keys.at(item == Item::Key1 ? 0 : 1);
+        item = Item::None;
+        outcome.events.push_back({.kind = Event::Kind::Collected, .at = to});
+    }
+    if (state.board[to].terrain == Terrain::Portal) {
+        const auto landing = portal_landing(level, state.board, to);
+        if (!landing) {
+            return Refusal::Blocked;
+        }
+        move_character(outcome, Event::Kind::Teleported, to, *landing);
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> drive(Outcome& outcome, Cell cell, Direction direction) {
+    const Tile tile = outcome.state.board[cell];
+    if (tile.carrier != Carrier::Cart && tile.carrier != Carrier::Lift) {
+        return Refusal::NothingToDrive;
+    }
+    const auto target = drive_target(outcome.state.board, cell, direction);
+    if (!target) {
+        return allows(tile.ways, direction) ? Refusal::Blocked : Refusal::WrongWay;
+    }
+    const bool is_lift = tile.carrier == Carrier::Lift;
+    move_carrier(outcome, is_lift ? Event::Kind::Slid : Event::Kind::Rolled, cell, *target);
+    if (is_lift && outcome.state.character == cell) {
+        move_character(outcome, Event::Kind::Walked, cell, *target);
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> press(const Level& level, Outcome& outcome) {
+    State& state = outcome.state;
+    if (!state.character) {
+        return Refusal::NoCharacter;
+    }
+    const Cell plate = *state.character;
+    if (state.board[plate].terrain != Terrain::Plate) {
+        return Refusal::NoPlate;
+    }
+    outcome.events.push_back({.kind = Event::Kind::Pressed, .at = plate});
+    if (const auto wires = level.wires.find(plate); wires != level.wires.end()) {
+        for (const Cell cell : wires->second) {
+            Terrain& terrain = state.board[cell].terrain;
+            terrain = swapped(terrain).value_or(terrain);
+            outcome.events.push_back({.kind = Event::Kind::Swapped, .at = cell});
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace refract

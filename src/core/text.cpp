@@ -1,0 +1,123 @@
+#include "refract/core/text.hpp"
+
+#include "refract/core/input_error.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+
+namespace refract {
+namespace {
+
+constexpr std::size_t longest_quotation = 40;
+
+bool is_continuation_byte(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t column = 1; column <= b.size(); ++column) {
+            const std::size_t replaced = diagonal + (letter == b[column - 1] ? 0 : 1);
+            diagonal = row[column];
+            row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(spaces);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+}
+
+std::string lowercased(std::string_view text) {
+    std::string lower{text};
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> parts;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+        if (const std::string_view part = trimmed(text.substr(start, end - start)); !part.empty()) {
+            parts.push_back(part);
+        }
+        start = end + 1;
+    }
+    return parts;
+}
+
+std::optional<int> to_number(std::string_view text) {
+    int number = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
+}
+
+std::string printable(std::string_view text) {
+    std::string clean;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const auto byte = static_cast<unsigned char>(text[index]);
+        // U+0080 to U+009F, the second block of control characters, are C2 80 to C2 9F in UTF-8.
+        const bool is_c1 = byte == 0xC2 && index + 1 < text.size() &&
+                           (static_cast<unsigned char>(text[index + 1]) & 0xE0U) == 0x80U;
+        index += is_c1 ? 1 : 0;
+        clean += is_c1 || byte < 0x20 || byte == 0x7F ? ' ' : static_cast<char>(byte);
+    }
+    return clean;
+}
+
+std::string in_quotes(std::string_view text) {
+    std::size_t length = std::min(text.size(), longest_quotation);
+    while (length > 0 && length < text.size() && is_continuation_byte(text[length])) {
+        --length;
+    }
+    return '"' + printable(text.substr(0, length)) + (length < text.size() ? "...\"" : "\"");
+}
+
+std::optional<std::string_view> nearest_word(std::string_view typed, std::span<const std::string_view> words) {
+    const std::string lower = lowercased(typed.substr(0, longest_quotation));
+    std::optional<std::string_view> nearest;
+    std::size_t fewest_edits = lower.size() < 4 ? 2 : 3;
+    for (const std::string_view word : words) {
+        if (const std::size_t edits = edit_distance(lower, word); edits < fewest_edits) {
+            fewest_edits = edits;
+            nearest = word;
+        }
+    }
+    return nearest;
+}
+
+std::size_t find_word(std::string_view typed, std::span<const std::string_view> words, std::string_view noun) {
+    const auto found = std::find(words.begin(), words.end(), lowercased(trimmed(typed)));
+    if (found != words.end()) {
+        return static_cast<std::size_t>(found - words.begin());
+    }
+    std::string message = "unknown " + std::string{noun} + " " + in_quotes(typed);
+    if (const auto nearest = nearest_word(trimmed(typed), words)) {
+        throw InputError(message + "; did you mean " + in_quotes(*nearest) + "?");
+    }
+    std::string_view separator = "; expected one of ";
+    for (const std::string_view word : words) {
+        message.append(separator).append(word);
+        separator = ", ";
+    }
+    throw InputError(message);
+}
+
+} // namespace refract

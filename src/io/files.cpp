@@ -1,0 +1,70 @@
+#include "refract/io/files.hpp"
+
+#include "system.hpp"
+
+#include "refract/core/input_error.hpp"
+#include "refract/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <fstream>
+
+namespace refract {
+
+namespace fs = std::filesystem;
+
+fs::path path_from_utf8(std::string_view text) {
+    return std::u8string{text.begin(), text.end()};
+}
+
+std::string to_utf8(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string read_stream(std::istream& stream, std::size_t most_bytes) {
+    std::string contents;
+    std::array<char, 16384> block{};
+    while (stream.read(block.data(), block.size()).gcount() > 0) {
+        contents.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+        if (contents.size() > most_bytes) {
+            throw InputError(fmt::format("it is larger than the limit of {} MiB", most_bytes >> 20U));
+        }
+    }
+    return contents;
+}
+
+std::string read_file(const fs::path& path, std::size_t most_bytes) {
+    const auto fail = [&path](std::string_view cause) {
+        return FileError(fmt::format("cannot read {}: {}", printable(to_utf8(path)), cause));
+    };
+    std::error_code error;
+    if (fs::is_directory(path, error)) {
+        throw fail("it is a folder");
+    }
+    errno = 0;
+    std::ifstream file{path, std::ios::binary};
+    std::string contents = read_stream(file, most_bytes);
+    if (!file.is_open() || file.bad()) {
+        throw fail(std::generic_category().message(errno));
+    }
+    return contents;
+}
+
+void write_file_atomically(const fs::path& path, std::string_view contents) {
+    const fs::path draft = fs::path{path}.concat(".tmp");
+    try {
+        if (path.has_parent_path()) {
+            fs::create_directories(path.parent_path());
+        }
+        system::write_durably(draft, contents);
+        fs::rename(draft, path);
+    } catch (const std::system_error& error) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        throw FileError(fmt::format("cannot write {}: {}", printable(to_utf8(path)), error.code().message()));
+    }
+}
+
+} // namespace refract

@@ -1,0 +1,202 @@
+#include "refract/io/json_reader.hpp"
+
+#include "refract/core/text.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <limits>
+#include <set>
+
+namespace refract {
+namespace {
+
+using nlohmann::json;
+
+std::string plain(std::string_view key) {
+    std::string lower = lowercased(trimmed(key));
+    return lower == "colour" ? "color" : lower;
+}
+
+/// The library's message without its error code, and without echoing a long stretch of the input.
+std::string plain_message(const json::exception& error) {
+    std::string_view message = error.what();
+    message.remove_prefix(std::min(message.size(), message.find("] ") + 2));
+    if (constexpr std::string_view lead = "parse error at "; message.starts_with(lead)) {
+        message.remove_prefix(lead.size());
+    }
+    return printable(message.substr(0, std::min<std::size_t>(message.find("; last read"), 200)));
+}
+
+} // namespace
+
+bool JsonValue::is_object() const {
+    return value_->is_object();
+}
+
+bool JsonValue::flag() const {
+    if (!value_->is_boolean()) {
+        reject("true or false");
+    }
+    return value_->get<bool>();
+}
+
+int JsonValue::integer() const {
+    if (!value_->is_number() || number() != std::floor(number()) || std::abs(number()) > 1e9) {
+        reject("a whole number");
+    }
+    return static_cast<int>(number());
+}
+
+int JsonValue::integer(int low, int high) const {
+    const int value = integer();
+    if (value < low || value > high) {
+        reject(fmt::format("{} to {}", low, high));
+    }
+    return value;
+}
+
+double JsonValue::number() const {
+    if (!value_->is_number()) {
+        reject("a number");
+    }
+    return value_->get<double>();
+}
+
+const std::string& JsonValue::text() const {
+    if (!value_->is_string()) {
+        reject("text in quotes");
+    }
+    return value_->get_ref<const std::string&>();
+}
+
+std::vector<JsonValue> JsonValue::list() const {
+    if (!value_->is_array()) {
+        reject("a list");
+    }
+    std::vector<JsonValue> items;
+    for (const json& item : *value_) {
+        items.emplace_back(item);
+    }
+    return items;
+}
+
+std::vector<std::string> JsonValue::texts() const {
+    std::vector<std::string> items;
+    for (const JsonValue item : list()) {
+        items.push_back(item.text());
+    }
+    return items;
+}
+
+std::vector<std::pair<std::string, JsonValue>> JsonValue::members() const {
+    if (!is_object()) {
+        reject("an object");
+    }
+    std::vector<std::pair<std::string, JsonValue>> found;
+    for (auto member = value_->begin(); member != value_->end(); ++member) {
+        if (!member->is_null()) {
+            found.emplace_back(member.key(), *member);
+        }
+    }
+    return found;
+}
+
+JsonObject JsonValue::object() const {
+    return JsonObject{*this};
+}
+
+void JsonValue::reject(std::string_view wanted) const {
+    std::string found = value_->is_array() ? "a list" : "an object";
+    if (!value_->is_structured()) {
+        found = value_->is_string() ? in_quotes(value_->get_ref<const std::string&>()) : value_->dump();
+    }
+    throw InputError(fmt::format("expected {}, found {}", wanted, found));
+}
+
+JsonObject::JsonObject(const JsonValue& value) {
+    for (const auto& [key, member] : value.members()) {
+        members_.push_back({key, plain(key), member});
+    }
+}
+
+bool JsonObject::flag(std::string_view key, bool fallback) {
+    return optional(key, &JsonValue::flag).value_or(fallback);
+}
+
+std::string JsonObject::text(std::string_view key) {
+    return optional(key, &JsonValue::text).value_or("");
+}
+
+int JsonObject::integer(std::string_view key, int low, int high, int fallback) {
+    return optional(key, [=](JsonValue value) { return value.integer(low, high); }).value_or(fallback);
+}
+
+std::vector<JsonValue> JsonObject::list(std::string_view key) {
+    return optional(key, &JsonValue::list).value_or(std::vector<JsonValue>{});
+}
+
+std::vector<std::string> JsonObject::unknown_keys() const {
+    const std::vector<std::string_view> known{asked_.begin(), asked_.end()};
+    std::vector<std::string> warnings;
+    for (const Member& member : members_) {
+        if (!member.asked_for) {
+            const auto nearest = nearest_word(member.plain_key, known);
+            warnings.push_back(fmt::format("unknown key {} is ignored{}", in_quotes(member.key),
+                                           nearest ? "; did you mean " + in_quotes(*nearest) + "?" : ""));
+        }
+    }
+    return warnings;
+}
+
+std::optional<JsonValue> JsonObject::find(std::string_view key) {
+    const std::string& wanted = asked_.emplace_back(plain(key));
+    for (Member& member : members_) {
+        if (member.plain_key == wanted) {
+            member.asked_for = true;
+            return member.value;
+        }
+    }
+    return std::nullopt;
+}
+
+void JsonObject::reject_missing(std::string_view key) const {
+    for (const Member& member : members_) {
+        if (!member.asked_for && nearest_word(member.plain_key, std::array{key})) {
+            throw InputError(fmt::format("\"{}\" is missing; is {} a misspelling?", key, in_quotes(member.key)));
+        }
+    }
+    throw InputError(fmt::format("\"{}\" is missing", key));
+}
+
+JsonDocument::JsonDocument(std::string_view text) {
+    std::vector<std::set<std::string>> open_objects;
+    const auto watch = [&open_objects](int depth, json::parse_event_t event, const json& value) {
+        if (depth > max_depth) {
+            throw InputError(fmt::format("the JSON is nested more than {} deep", max_depth));
+        }
+        if (event == json::parse_event_t::object_start) {
+            open_objects.emplace_back();
+        } else if (event == json::parse_event_t::object_end) {
+            open_objects.pop_back();
+        } else if (event == json::parse_event_t::key) {
+            const auto& key = value.get_ref<const std::string&>();
+            if (!open_objects.back().insert(plain(key)).second) {
+                throw InputError(fmt::format("the key {} is given twice in one object", in_quotes(key)));
+            }
+        }
+        return true;
+    };
+    try {
+        root_ = std::make_shared<json>(json::parse(text, watch, true, true));
+    } catch (const json::exception& error) {
+        throw InputError(plain_message(error));
+    }
+}
+
+std::string json_string(std::string_view text) {
+    return json(text).dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+} // namespace refract

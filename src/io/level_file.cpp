@@ -1,0 +1,63 @@
+#include "refract/io/level_file.hpp"
+
+#include "formats.hpp"
+
+#include "refract/core/input_error.hpp"
+#include "refract/core/text.hpp"
+#include "refract/core/validate.hpp"
+#include "refract/io/encoding.hpp"
+
+#include <fmt/core.h>
+
+namespace refract {
+namespace {
+
+constexpr std::size_t most_warnings = 20;
+
+LoadedLevel read_any_format(std::string_view text) {
+    const std::string_view start = trimmed(text);
+    if (start.empty()) {
+        throw InputError("it is empty");
+    }
+    if (start.starts_with('{') || start.starts_with("//") || start.starts_with("/*")) {
+        return read_level_json(text);
+    }
+    if (start.starts_with('#')) {
+        return read_dungeon_map(text);
+    }
+    if (looks_like_solstice_code(start)) {
+        return read_solstice_code(start);
+    }
+    throw InputError("this is not a level file, a Puzzle Dungeon map or a Solstice Crypt code");
+}
+
+} // namespace
+
+LoadedLevel parse_level(std::string_view bytes) {
+    LoadedLevel loaded = read_any_format(decode_text(bytes));
+    validate(loaded.level);
+    if (const std::size_t count = loaded.warnings.size(); count > most_warnings) {
+        loaded.warnings.resize(most_warnings);
+        loaded.warnings.push_back(fmt::format("and {} more warnings", count - most_warnings));
+    }
+    return loaded;
+}
+
+std::string fingerprint(const Level& level) {
+    Level bare = level;
+    bare.name = bare.author = bare.story = bare.lesson = "";
+    bare.solution.clear();
+    // Par is the same at any pace.
+    if (bare.drift_period) {
+        bare.drift_period = std::chrono::seconds{1};
+    }
+    // FNV-1a, over the file from its size on: a new format number must not disown old records.
+    const std::string text = write_level(bare);
+    std::uint64_t hash = 0xCBF29CE484222325U;
+    for (const char byte : std::string_view{text}.substr(text.find("\"size\""))) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+    }
+    return fmt::format("{:016x}", hash);
+}
+
+} // namespace refract

@@ -1,0 +1,153 @@
+#include "formats.hpp"
+
+#include "refract/core/names.hpp"
+#include "refract/core/text.hpp"
+#include "refract/io/json_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace refract {
+namespace {
+
+constexpr int largest_grid = 20;
+
+enum class Type : std::uint8_t { Empty, Emitter, Filter, Receiver, Wall, Mirror, Splitter, Portal };
+
+constexpr std::array<std::string_view, 8> type_words{"empty", "emitter", "filter",   "receiver",
+                                                     "wall",  "mirror",  "splitter", "portal"};
+
+std::string from_base64(std::string_view code) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    constexpr std::string_view skipped = "= \t\r\n";
+    std::string bytes;
+    unsigned bits = 0;
+    unsigned count = 0;
+    for (std::size_t index = 0; index < code.size(); ++index) {
+        if (skipped.find(code[index]) != std::string_view::npos) {
+            continue;
+        }
+        const std::size_t digit = digits.find(code[index]);
+        if (digit == std::string_view::npos) {
+            throw InputError(fmt::format("character {} cannot be part of a code", index + 1));
+        }
+        bits = bits << 6U | static_cast<unsigned>(digit);
+        count += 6;
+        if (count >= 8) {
+            count -= 8;
+            bytes += static_cast<char>(bits >> count & 0xFFU);
+        }
+    }
+    return bytes;
+}
+
+JsonDocument decode(std::string_view code) {
+    const std::string text = from_base64(code);
+    try {
+        return JsonDocument{text};
+    } catch (const InputError&) {
+        throw InputError("it is cut short or mistyped; copy the whole code again");
+    }
+}
+
+Direction read_direction(JsonValue value) {
+    if (!value.is_object()) {
+        return parse_direction(value.text());
+    }
+    JsonObject step = value.object();
+    const int x = step.integer("x", -1, 1, 0);
+    const Cell offset{x, step.integer("y", -1, 1, 0)};
+    for (const Direction direction : all_directions) {
+        if (stepped({0, 0}, direction) == offset) {
+            return direction;
+        }
+    }
+    throw InputError("expected a step along a row or a column");
+}
+
+int read_quarter_turns(JsonValue value) {
+    if (value.integer() % 90 != 0) {
+        throw InputError(fmt::format("expected a multiple of 90, found {}", value.integer()));
+    }
+    return value.integer() / 90;
+}
+
+Tile read_tile(JsonObject& entry) {
+    const auto type = static_cast<Type>(find_word(entry.required("type", &JsonValue::text), type_words, "piece"));
+    const auto color = static_cast<Color>(entry.integer("color", 0, 7, 0));
+    const int quarters = entry.optional("angle", read_quarter_turns).value_or(0);
+    const Direction heading = entry.optional("dir", read_direction).value_or(Direction::Right);
+    const bool turnable = entry.flag("rotatable");
+    const bool drifting = entry.flag("driftable");
+    switch (type) {
+    case Type::Empty: break;
+    // An emitter without a color sends nothing and stops nothing.
+    case Type::Emitter: return color == Color::None ? Tile{} : Tile{.optic = Emitter{color, heading}};
+    case Type::Filter: return {.optic = Filter{color}};
+    case Type::Receiver: return {.optic = Receiver{color, true}};
+    case Type::Wall: return {.optic = Blocker{}};
+    case Type::Mirror: return {.optic = Mirror{rotated(Slope::Slash, 2 * quarters), turnable, drifting}};
+    case Type::Splitter: return {.optic = Prism{rotated(Direction::Right, quarters), turnable, drifting}};
+    case Type::Portal: return {.terrain = Terrain::Portal};
+    }
+    return {};
+}
+
+/// Each portal leads to the first other one of its channel, in reading order.
+void link_portals(Level& level, const Grid<int>& channels) {
+    const std::vector<Cell> portals = cells_of(level.board, Terrain::Portal);
+    for (const Cell portal : portals) {
+        for (const Cell other : portals) {
+            if (other != portal && channels[other] == channels[portal]) {
+                level.exits.try_emplace(portal, other);
+            }
+        }
+    }
+}
+
+LoadedLevel read_puzzle(JsonObject puzzle) {
+    LoadedLevel loaded;
+    Level& level = loaded.level;
+    level.name = trimmed(puzzle.text("name"));
+    level.story = trimmed(puzzle.text("quote"));
+    const int side = puzzle.required("gridSize", [](JsonValue value) { return value.integer(1, largest_grid); });
+    level.board = Board{{side, side}};
+    level.drift_period = drift_period_from(puzzle.optional("driftDuration", &JsonValue::number).value_or(0));
+
+    Grid<int> channels{level.size()};
+    int number = 0;
+    for (const JsonValue value : puzzle.required("grid", &JsonValue::list)) {
+        const std::string place = fmt::format("cell {} of the grid", ++number);
+        at_place(place, [&] {
+            JsonObject entry = value.object();
+            const auto integer = [](JsonValue whole) { return whole.integer(); };
+            const int x = entry.required("x", integer);
+            const int y = entry.required("y", integer);
+            if (x < 0 || y < 0 || x >= side || y >= side) {
+                throw InputError(fmt::format("x {}, y {} is off the {}x{} board", x, y, side, side));
+            }
+            level.board[{x, y}] = read_tile(entry);
+            channels[{x, y}] = entry.optional("portalId", integer).value_or(1);
+            for (const std::string& warning : entry.unknown_keys()) {
+                loaded.warnings.push_back(fmt::format("{}: {}", place, warning));
+            }
+        });
+    }
+    link_portals(level, channels);
+    std::ranges::move(puzzle.unknown_keys(), std::back_inserter(loaded.warnings));
+    return loaded;
+}
+
+} // namespace
+
+bool looks_like_solstice_code(std::string_view text) {
+    // Base64 of an opening brace and then a quote, a space or a line break.
+    return text.starts_with("eyJ") || text.starts_with("eyA") || text.starts_with("ewo") || text.starts_with("ew0");
+}
+
+LoadedLevel read_solstice_code(std::string_view text) {
+    return at_place("Solstice Crypt code", [&] { return read_puzzle(decode(text).root().object()); });
+}
+
+} // namespace refract

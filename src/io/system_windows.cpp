@@ -1,0 +1,73 @@
+#include "system.hpp"
+
+#include <system_error>
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+// Only after windows.h.
+#include <shlobj.h>
+
+namespace refract::system {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr DWORD longest_path = 32768;
+
+[[noreturn]] void fail(DWORD error) {
+    throw std::system_error(static_cast<int>(error), std::system_category());
+}
+
+HANDLE open_for_writing(const fs::path& path, DWORD disposition) {
+    HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, disposition,
+                              FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (file == INVALID_HANDLE_VALUE) {
+        fail(GetLastError());
+    }
+    return file;
+}
+
+} // namespace
+
+fs::path program_path() {
+    std::wstring path(longest_path, L'\0');
+    path.resize(GetModuleFileNameW(nullptr, path.data(), longest_path));
+    return fs::weakly_canonical(path);
+}
+
+std::optional<fs::path> user_data_root() {
+    PWSTR folder = nullptr;
+    std::optional<fs::path> root;
+    if (SUCCEEDED(SHGetKnownFolderPath(FOLDERID_RoamingAppData, 0, nullptr, &folder))) {
+        root = folder;
+    }
+    CoTaskMemFree(folder);
+    return root;
+}
+
+void write_durably(const fs::path& path, std::string_view contents) {
+    HANDLE file = open_for_writing(path, CREATE_ALWAYS);
+    DWORD written = 0;
+    const bool succeeded = WriteFile(file, contents.data(), static_cast<DWORD>(contents.size()), &written, nullptr) &&
+                           FlushFileBuffers(file);
+    const DWORD error = GetLastError();
+    CloseHandle(file);
+    if (!succeeded) {
+        fail(error);
+    }
+}
+
+FileLock::FileLock(const fs::path& path)
+    : handle_(reinterpret_cast<std::intptr_t>(open_for_writing(path, OPEN_ALWAYS))) {
+    // Some network drives have no locks. Saving unguarded is better than not saving.
+    OVERLAPPED from_start{};
+    LockFileEx(reinterpret_cast<HANDLE>(handle_), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &from_start);
+}
+
+FileLock::~FileLock() {
+    OVERLAPPED from_start{};
+    UnlockFileEx(reinterpret_cast<HANDLE>(handle_), 0, 1, 0, &from_start);
+    CloseHandle(reinterpret_cast<HANDLE>(handle_));
+}
+
+} // namespace refract::system

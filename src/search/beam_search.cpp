@@ -1,0 +1,185 @@
+#include "beam_search.hpp"
+
+#include <bitset>
+
+namespace refract {
+namespace {
+
+/// Four directions times seven colors.
+constexpr std::size_t most_branches_per_piece = 28;
+
+/// True if a beam could not tell the two apart on its first arrival.
+bool same_at_first(const Optic& a, const Optic& b) {
+    const auto* first = std::get_if<Mirror>(&a);
+    const auto* second = std::get_if<Mirror>(&b);
+    if (first == nullptr || second == nullptr) {
+        return a == b;
+    }
+    return first->active == second->active && (!first->active || first->slope == second->slope);
+}
+
+} // namespace
+
+/// Traces as far as the decided cells allow.
+struct BeamSearch::Probe {
+    const BeamSearch& search;
+    Light colors;
+    std::bitset<max_board_cells> arrived{};
+    std::optional<Cell> undecided{};
+    bool spoiled = false;
+
+    void light(Cell cell, Color color) {
+        // Under the beam cap, deciding a cell may crowd out the beams after it, so they prove nothing yet.
+        if (undecided && search.may_reach_beam_cap_) {
+            return;
+        }
+        colors.add(cell, color);
+        spoiled = spoiled || !includes(search.spots_[cell].allowed, color);
+    }
+
+    bool halts(Cell cell) {
+        const Stage stage = search.spots_[cell].stage;
+        if (stage == Stage::Decided) {
+            return spoiled;
+        }
+        if (const std::size_t index = search.spots_.size().index(cell); stage == Stage::HalfOpen && !arrived[index]) {
+            arrived[index] = true;
+            return spoiled;
+        }
+        undecided = undecided.value_or(cell);
+        return true;
+    }
+
+    static void segment(const Segment& /*segment*/) {}
+};
+
+BeamSearch::BeamSearch(const Level& level, const Board& start, Aim aim, Budget& budget)
+    : level_(level), aim_(aim), budget_(budget), chosen_(start), traced_(start), spots_(start.size()),
+      all_sources_(light_sources(start)) {
+    std::size_t most_beams = all_sources_.size();
+    for (const Cell cell : start.cells()) {
+        const Tile& tile = start[cell];
+        if (tile.terrain == Terrain::Collector && aim == Aim::LightCollector) {
+            goals_.push_back(cell);
+        }
+        if (!tile.has_optic() && tile.terrain != Terrain::Socket) {
+            continue;
+        }
+        if (tile.is_editable()) {
+            spots_[cell].stage = Stage::Open;
+            spots_[cell].list = static_cast<std::uint16_t>(settings_.size());
+            settings_.push_back(settings_of(tile));
+        }
+        if (const auto* receiver = tile.get<Receiver>(); receiver != nullptr && aim == Aim::SatisfyReceivers) {
+            spots_[cell].allowed = receiver->color;
+            goals_.push_back(cell);
+        }
+        most_beams += tile.holds<Splitter>() || tile.holds<Prism>() ? most_branches_per_piece : 0;
+    }
+    may_reach_beam_cap_ = most_beams > max_beams && aim == Aim::SatisfyReceivers;
+}
+
+void BeamSearch::visit_all(int limit, const Visitor& visitor) {
+    visitor_ = &visitor;
+    limit_ = limit;
+    limit_cut_in_ = false;
+    // One beam is enough for the collector, so the others need not multiply its choices.
+    const std::size_t together = aim_ == Aim::LightCollector ? 1 : all_sources_.size();
+    std::size_t first = 0;
+    do {
+        sources_ = std::span{all_sources_}.subspan(first, std::min(together, all_sources_.size()));
+        explore(0);
+        first += together;
+    } while (first < all_sources_.size());
+}
+
+std::optional<BeamSearch::Cheapest> BeamSearch::find_cheapest(int limit) {
+    std::optional<Cheapest> cheapest;
+    int least = no_limit;
+    const bool counts_ties = aim_ != Aim::LightCollector;
+    const Visitor keep_cheapest = [&](const Result& result) {
+        if (cheapest && result.cost == least) {
+            ++cheapest->ways;
+        } else {
+            cheapest = Cheapest{result.board};
+            least = result.cost;
+        }
+        return counts_ties ? least : least - 1;
+    };
+    // Receivers prune wrong turns early, so their search can afford longer strides than the collector's.
+    const int stride = counts_ties ? 8 : 2;
+    for (int depth = stride;; depth += stride) {
+        visit_all(std::min(depth, limit), keep_cheapest);
+        if (cheapest || depth >= limit || !limit_cut_in_ || budget_.is_spent()) {
+            return cheapest;
+        }
+    }
+}
+
+void BeamSearch::explore(int cost) {
+    if (cost > limit_) {
+        limit_cut_in_ = true;
+        return;
+    }
+    if (!budget_.spend()) {
+        limit_ = stop;
+        return;
+    }
+    Probe probe{*this, Light{traced_.size()}};
+    {
+        Tracer<Probe> tracer{level_, traced_, probe};
+        for (const Ray source : sources_) {
+            tracer.add_source(source);
+        }
+        tracer.run();
+    }
+    if (probe.spoiled) {
+        return;
+    }
+    const bool lights_collector = aim_ == Aim::LightCollector && probe.colors.is_lit(goals_.front());
+    if (probe.undecided && !lights_collector) {
+        branch(*probe.undecided, cost);
+    } else {
+        report(probe.colors, cost);
+    }
+}
+
+void BeamSearch::branch(Cell cell, int cost) {
+    const Spot before = spots_[cell];
+    const Optic traced_before = traced_[cell].optic;
+    const Settings& settings = settings_[before.list];
+    const Setting& present = settings[before.choice];
+
+    for (auto setting = settings.begin(); setting != settings.end(); ++setting) {
+        const auto is_alike = [&](const Setting& other) { return same_at_first(other.optic, setting->optic); };
+        // A first visit tries the cheapest of each kind of first arrival; a second tries the rest of that kind.
+        const bool is_open = before.stage == Stage::Open;
+        if (is_open ? std::any_of(settings.begin(), setting, is_alike) : !is_alike(present)) {
+            continue;
+        }
+        const bool has_variants = is_open && std::any_of(setting + 1, settings.end(), is_alike);
+        spots_[cell].stage = has_variants ? Stage::HalfOpen : Stage::Decided;
+        spots_[cell].choice = static_cast<std::uint8_t>(setting - settings.begin());
+        chosen_[cell].optic = traced_[cell].optic = setting->optic;
+        if (has_variants) {
+            std::get<Mirror>(traced_[cell].optic).flipped = true;
+        }
+        explore(cost - present.cost + setting->cost);
+    }
+    spots_[cell] = before;
+    chosen_[cell].optic = present.optic;
+    traced_[cell].optic = traced_before;
+}
+
+void BeamSearch::report(const Light& light, int cost) {
+    const auto is_met = [&](Cell goal) {
+        // The other beams were left out, and with them the caps might bite: only a whole trace is proof.
+        return aim_ == Aim::LightCollector ? light.is_lit(goal) && trace(level_, chosen_).is_lit(goal)
+                                           : light[goal] == spots_[goal].allowed;
+    };
+    if (std::all_of(goals_.begin(), goals_.end(), is_met)) {
+        limit_ = (*visitor_)({chosen_, light, cost});
+    }
+}
+
+} // namespace refract

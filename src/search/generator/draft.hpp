@@ -1,0 +1,46 @@
+#pragma once
+
+#include "refract/core/light.hpp"
+#include "refract/search/generator.hpp"
+#include "refract/search/random.hpp"
+
+/// The generator's steps. Each says whether it found a way; if not, the draft is dropped.
+namespace refract::generator {
+
+inline constexpr Size board_size{8, 6};
+
+/// A puzzle in the making: its start, and the same board solved.
+struct Draft {
+    Level level;
+    Board solved;
+
+    /// Puts a piece on both boards.
+    void add(Cell cell, const Tile& tile) { level.board[cell] = solved[cell] = tile; }
+    [[nodiscard]] bool is_free(Cell cell) const { return solved[cell] == Tile{}; }
+};
+
+/// Lays emitters and a complete, tidy light path. The level and the solution are still the same.
+[[nodiscard]] bool lay_path(Draft& draft, const Recipe& recipe, Random& random);
+
+/// Puts receivers where beams cross and where they end.
+[[nodiscard]] bool add_receivers(Draft& draft, const Recipe& recipe, Random& random);
+
+/// Turns and removes lit mirrors.
+void hide_mirrors(Draft& draft, const Recipe& recipe, Random& random);
+
+/// Adds sockets in which any mirror would break the solution.
+[[nodiscard]] bool add_decoys(Draft& draft, const Recipe& recipe, Random& random);
+
+/// Adds blockers across rival solutions, or else across other routes to a receiver.
+[[nodiscard]] bool add_blockers(Draft& draft, const Recipe& recipe);
+
+/// Adds the receivers that leave the solution as the only one at par.
+[[nodiscard]] bool rule_out_rivals(Draft& draft, const Recipe& recipe);
+
+/// How well the board uses the grid, how easily it reads and how little it repeats `neighbor`.
+[[nodiscard]] int appeal(const Draft& draft, const Level* neighbor);
+
+/// How many times the solution's light enters each cell.
+[[nodiscard]] Grid<int> count_passes(const Beams& beams);
+
+} // namespace refract::generator

@@ -1,0 +1,90 @@
+#include "../settings.hpp"
+#include "draft.hpp"
+
+#include "refract/search/analysis.hpp"
+#include "refract/search/solver.hpp"
+
+namespace refract {
+namespace {
+
+using generator::Draft;
+
+constexpr int most_drafts = 400'000;
+/// Points of appeal that a level gives up for being half or twice as hard as asked.
+constexpr int effort_weight = 40;
+
+std::optional<Draft> make_draft(const Recipe& recipe, Random& random) {
+    Draft draft;
+    if (!lay_path(draft, recipe, random) || !add_receivers(draft, recipe, random)) {
+        return std::nullopt;
+    }
+    hide_mirrors(draft, recipe, random);
+    // A start that is already solved is a rival of no moves, and so is ruled out with the others.
+    if (!add_decoys(draft, recipe, random) || !add_blockers(draft, recipe) || !rule_out_rivals(draft, recipe)) {
+        return std::nullopt;
+    }
+    return draft;
+}
+
+bool makes_its_point(const Draft& draft, const Recipe& recipe) {
+    switch (recipe.point) {
+    case Point::None: return true;
+    case Point::KeepOut: return has_spoiled_shortcut(draft.level, recipe.par());
+    case Point::BothFaces: {
+        const Grid<int> passes = generator::count_passes(trace_beams(draft.level, draft.solved));
+        return std::ranges::any_of(editable_cells(draft.solved), [&](Cell cell) {
+            return draft.solved[cell].holds<Mirror>() && passes[cell] == 2;
+        });
+    }
+    case Point::Detour: {
+        Level open = draft.level;
+        for (const Cell cell : cells_holding<Blocker>(open.board)) {
+            open.board[cell] = {};
+        }
+        return solve(open).par() < recipe.par();
+    }
+    }
+    return false;
+}
+
+bool is_sound(const Draft& draft, const Recipe& recipe) {
+    return makes_its_point(draft, recipe) && !(recipe.resists_greed && falls_to_greed(draft.level)) &&
+           idle_pieces(draft.level, draft.solved).empty() &&
+           count_outcomes(draft.level, recipe.min_outcomes) >= recipe.min_outcomes;
+}
+
+int effort_penalty(const Level& level, int wanted) {
+    if (wanted == 0) {
+        return 0;
+    }
+    const int effort = search_effort(level);
+    return effort_weight * std::max(effort, wanted) / std::min(effort, wanted) - effort_weight;
+}
+
+} // namespace
+
+std::optional<Level> generate(const Recipe& recipe, std::uint64_t seed, const Level* neighbor) {
+    Random random{seed};
+    std::optional<Draft> best;
+    int best_score = 0;
+    int compared = 0;
+    for (int drafts = 0; drafts < most_drafts && compared < recipe.candidates; ++drafts) {
+        std::optional<Draft> draft = make_draft(recipe, random);
+        if (!draft || !is_sound(*draft, recipe)) {
+            continue;
+        }
+        ++compared;
+        const int score = appeal(*draft, neighbor) - effort_penalty(draft->level, recipe.effort);
+        if (!best || score > best_score) {
+            best = std::move(draft);
+            best_score = score;
+        }
+    }
+    if (!best) {
+        return std::nullopt;
+    }
+    best->level.solution = edits_between(best->level.board, best->solved);
+    return best->level;
+}
+
+} // namespace refract
