@@ -15,7 +15,8 @@ namespace {
 
 using Command = Exit (*)(const Options&, const Console&);
 
-constexpr const char* level_help = "A shipped id like refract/07, a file, a share code, or - for standard input";
+constexpr const char* level_help =
+    "A shipped id like refract/07, a file, a share code, or - for standard input";
 
 void describe_commands(CLI::App& program, Options& options, Command& chosen) {
     const auto add = [&](const char* name, const char* summary, Command command) {

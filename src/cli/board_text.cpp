@@ -19,7 +19,9 @@ std::string optic_symbol(const Optic& optic) {
     return std::visit(
         Overloaded{
             [](std::monostate) { return std::string{}; },
-            [](Emitter emitter) { return fmt::format("E{}{}", letter_of(emitter.color), arrow_symbol(emitter.facing)); },
+            [](Emitter emitter) {
+                return fmt::format("E{}{}", letter_of(emitter.color), arrow_symbol(emitter.facing));
+            },
             [](Receiver receiver) { return fmt::format("({})", letter_of(receiver.color)); },
             [](Mirror mirror) {
                 const char slope = std::string_view{"|/-\\"}[static_cast<std::size_t>(mirror.slope)];
@@ -64,7 +66,8 @@ std::string cell_symbol(const State& state, Cell cell, Color light) {
 
 /// A color's three bits are also its number among a terminal's eight.
 std::string painted(const std::string& text, Color light, bool color) {
-    return color && light != Color::None ? fmt::format("\x1b[1;3{}m{}\x1b[0m", static_cast<int>(light), text) : text;
+    return color && light != Color::None ? fmt::format("\x1b[1;3{}m{}\x1b[0m", static_cast<int>(light), text)
+                                         : text;
 }
 
 } // namespace
@@ -81,8 +84,9 @@ std::string board_text(const State& state, const Light& light, bool color) {
     text += "\n\n";
     for (const Cell cell : cells_holding<Receiver>(state.board)) {
         const Color wanted = std::get<Receiver>(state.board[cell].optic).color;
-        text += fmt::format("{} wants {}, {}\n", name_of(cell), name_of(wanted),
-                            light[cell] == wanted ? "and has it" : fmt::format("has {}", name_of(light[cell])));
+        text +=
+            fmt::format("{} wants {}, {}\n", name_of(cell), name_of(wanted),
+                        light[cell] == wanted ? "and has it" : fmt::format("has {}", name_of(light[cell])));
     }
     for (const Cell cell : cells_of(state.board, Terrain::Collector)) {
         text += fmt::format("{} is {}\n", name_of(cell), state.charged ? "charged" : "not charged");

@@ -23,7 +23,8 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 void print(const Options& options, const Console& console, const Json& value, const std::string& for_people) {
-    console.out << (options.json ? value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n' : for_people);
+    console.out << (options.json ? value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'
+                                 : for_people);
 }
 
 Level open(const std::string& source, const Console& console) {
@@ -59,14 +60,16 @@ std::optional<std::string> stored_solution_fault(const Level& level, int par) {
         return fmt::format("the stored solution is illegal at {}", error.what());
     }
     if (cost(level.solution) != par) {
-        return fmt::format("the stored solution takes {}, but par is {}", counted(cost(level.solution), "move"), par);
+        return fmt::format("the stored solution takes {}, but par is {}",
+                           counted(cost(level.solution), "move"), par);
     }
     return std::nullopt;
 }
 
 std::optional<std::string> fault_of(const Level& level, const Solution& solution) {
     if (solution.status != SolveStatus::Solved) {
-        return solution.status == SolveStatus::Unsolvable ? "it cannot be solved" : "the search gave up before proving par";
+        return solution.status == SolveStatus::Unsolvable ? "it cannot be solved"
+                                                          : "the search gave up before proving par";
     }
     if (solution.moves.empty()) {
         return "it is solved at the start";
@@ -83,8 +86,12 @@ Exit run_trace(const Options& options, const Console& console) {
     const Light light = trace(level, state.board);
     const bool solved = is_solved(state, light);
     print(options, console,
-          {{"solved", solved}, {"moves", cost(moves)}, {"truncated", light.truncated()}, {"light", light_rows(level.size(), light)}},
-          fmt::format("{}\n\n{}{}{} after {}.\n", printable(level.name), board_text(state, light, console.color),
+          {{"solved", solved},
+           {"moves", cost(moves)},
+           {"truncated", light.truncated()},
+           {"light", light_rows(level.size(), light)}},
+          fmt::format("{}\n\n{}{}{} after {}.\n", printable(level.name),
+                      board_text(state, light, console.color),
                       light.truncated() ? "A cap on beams or segments cut the light short.\n" : "",
                       solved ? "Solved" : "Not solved", counted(cost(moves), "move")));
     return Exit::Success;
@@ -94,7 +101,8 @@ Exit run_solve(const Options& options, const Console& console) {
     const Solution solution = solve(open(options.levels.front(), console), {.nodes = options.nodes});
     if (solution.status != SolveStatus::Solved) {
         const bool is_proven = solution.status == SolveStatus::Unsolvable;
-        print(options, console, {{"status", is_proven ? "unsolvable" : "unknown"}, {"par", nullptr}, {"solution", nullptr}},
+        print(options, console,
+              {{"status", is_proven ? "unsolvable" : "unknown"}, {"par", nullptr}, {"solution", nullptr}},
               is_proven ? "Unsolvable.\n" : "Unknown: the search ran out of budget.\n");
         return Exit::Negative;
     }
@@ -105,7 +113,9 @@ Exit run_solve(const Options& options, const Console& console) {
         value["solutions_at_par"] = *solution.ways_at_par;
         text += fmt::format(", {} at par", counted(*solution.ways_at_par, "solution"));
     }
-    print(options, console, value, fmt::format("{}.\n{}\n", text, moves.empty() ? "Solved at the start." : fmt::to_string(fmt::join(moves, ", "))));
+    print(options, console, value,
+          fmt::format("{}.\n{}\n", text,
+                      moves.empty() ? "Solved at the start." : fmt::to_string(fmt::join(moves, ", "))));
     return Exit::Success;
 }
 
@@ -128,7 +138,8 @@ Exit run_check(const Options& options, const Console& console) {
             report["ok"] = !fault;
             report["par"] = solution.status == SolveStatus::Solved ? Json(solution.par()) : Json{};
             report["fault"] = fault ? Json(*fault) : Json{};
-            text += fmt::format("{}: {}\n", printable(source), fault.value_or(fmt::format("ok, par {}", solution.par())));
+            text += fmt::format("{}: {}\n", printable(source),
+                                fault.value_or(fmt::format("ok, par {}", solution.par())));
             exit = std::max(exit, fault ? Exit::Negative : Exit::Success);
         } catch (const InputError& error) {
             reject(error);
@@ -144,7 +155,8 @@ Exit run_check(const Options& options, const Console& console) {
 Exit run_generate(const Options& options, const Console& console) {
     std::vector<std::string> written;
     for (const Level& level : generate_campaign()) {
-        const std::filesystem::path path = path_from_utf8(options.campaign_dir) / level_file_name(written.size());
+        const std::filesystem::path path =
+            path_from_utf8(options.campaign_dir) / level_file_name(written.size());
         write_file_atomically(path, write_level(level));
         written.push_back(to_utf8(path));
     }
@@ -170,8 +182,8 @@ Exit run_records(const Options& options, const Console& console) {
         for (const Puzzle& puzzle : campaign.puzzles) {
             if (const auto moves = loaded.data.progress.best(puzzle)) {
                 best[puzzle.id] = *moves;
-                text += fmt::format("{:<11} {:<24} best {:>3}   par {:>3}\n", puzzle.id, puzzle.level.name, *moves,
-                                    cost(puzzle.level.solution));
+                text += fmt::format("{:<11} {:<24} best {:>3}   par {:>3}\n", puzzle.id, puzzle.level.name,
+                                    *moves, cost(puzzle.level.solution));
             }
         }
     }

@@ -26,7 +26,8 @@ bool wants_color() {
 
 int main(int argc, char** argv) {
     try {
-        return static_cast<int>(refract::cli::run({argv + 1, argv + argc}, {std::cin, std::cout, std::cerr, wants_color()}));
+        return static_cast<int>(
+            refract::cli::run({argv + 1, argv + argc}, {std::cin, std::cout, std::cerr, wants_color()}));
     } catch (const std::exception& error) {
         std::cerr << "refract-cli: " << error.what() << '\n';
         return static_cast<int>(refract::cli::Exit::BadInput);

@@ -17,7 +17,8 @@ public:
     Verdict operator()(Turn move) {
         Tile& tile = tile_at(move.cell);
         if (!is_turnable(tile.optic)) {
-            return tile.holds<Mirror>() || tile.holds<Prism>() ? Refusal::NotTurnable : Refusal::NothingToTurn;
+            return tile.holds<Mirror>() || tile.holds<Prism>() ? Refusal::NotTurnable
+                                                               : Refusal::NothingToTurn;
         }
         const int step = turn_step(tile.optic);
         turn(Event::Kind::Turned, move.cell, move.spin == Spin::Clockwise ? step : -step);

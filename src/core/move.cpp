@@ -52,19 +52,21 @@ std::optional<Cell> cell_of(const Move& move) {
 }
 
 std::string to_text(const Move& move) {
-    return std::visit(
-        Overloaded{
-            [](Turn m) { return phrase(m.spin == Spin::Back ? Verb::TurnBack : Verb::Turn, name_of(m.cell)); },
-            [](Place m) { return phrase(Verb::Place, name_of(m.cell), name_of(m.slope)); },
-            [](Remove m) { return phrase(Verb::Remove, name_of(m.cell)); },
-            [](Toggle m) { return phrase(Verb::Toggle, name_of(m.cell)); },
-            [](Flip m) { return phrase(Verb::Flip, name_of(m.cell)); },
-            [](Drive m) { return phrase(Verb::Drive, name_of(m.cell), name_of(m.direction)); },
-            [](Walk m) { return phrase(Verb::Walk, name_of(m.direction)); },
-            [](Press) { return phrase(Verb::Press); },
-            [](Wait) { return phrase(Verb::Wait); },
-        },
-        move);
+    return std::visit(Overloaded{
+                          [](Turn m) {
+                              return phrase(m.spin == Spin::Back ? Verb::TurnBack : Verb::Turn,
+                                            name_of(m.cell));
+                          },
+                          [](Place m) { return phrase(Verb::Place, name_of(m.cell), name_of(m.slope)); },
+                          [](Remove m) { return phrase(Verb::Remove, name_of(m.cell)); },
+                          [](Toggle m) { return phrase(Verb::Toggle, name_of(m.cell)); },
+                          [](Flip m) { return phrase(Verb::Flip, name_of(m.cell)); },
+                          [](Drive m) { return phrase(Verb::Drive, name_of(m.cell), name_of(m.direction)); },
+                          [](Walk m) { return phrase(Verb::Walk, name_of(m.direction)); },
+                          [](Press) { return phrase(Verb::Press); },
+                          [](Wait) { return phrase(Verb::Wait); },
+                      },
+                      move);
 }
 
 std::vector<std::string> to_texts(std::span<const Move> moves) {
@@ -104,7 +106,8 @@ Move parse_move(std::string_view text) {
 std::vector<Move> parse_moves(std::string_view text) {
     std::vector<Move> moves;
     for (const std::string_view part : split(text, ",\n")) {
-        moves.push_back(at_place("move " + std::to_string(moves.size() + 1), [&] { return parse_move(part); }));
+        moves.push_back(
+            at_place("move " + std::to_string(moves.size() + 1), [&] { return parse_move(part); }));
     }
     return moves;
 }

@@ -82,7 +82,8 @@ bool takes_carrier(const Tile& tile) {
 bool bears_character(const Tile& tile) {
     const bool closed = tile.terrain == Terrain::Wall || tile.terrain == Terrain::Pane ||
                         tile.terrain == Terrain::ClosedGate || tile.terrain == Terrain::ArmedTrap ||
-                        is_lock(tile.terrain) || (tile.terrain == Terrain::Void && tile.carrier != Carrier::Lift);
+                        is_lock(tile.terrain) ||
+                        (tile.terrain == Terrain::Void && tile.carrier != Carrier::Lift);
     return !closed && tile.item != Item::Enemy && (!tile.has_optic() || tile.holds<Mirror>());
 }
 

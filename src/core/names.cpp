@@ -15,8 +15,8 @@ constexpr Words<4> slope_words{"vertical", "slash", "horizontal", "backslash"};
 constexpr std::string_view slope_symbols = "|/-\\";
 constexpr Words<8> ways_words{"right", "down", "left", "up", "horizontal", "vertical", "any", "none"};
 constexpr Words<4> carrier_words{"nothing", "barrel", "cart", "lift"};
-constexpr Words<std::variant_size_v<Optic>> optic_words{"nothing", "emitter", "receiver", "mirror", "splitter",
-                                                        "glass",   "blocker", "prism",    "filter"};
+constexpr Words<std::variant_size_v<Optic>> optic_words{
+    "nothing", "emitter", "receiver", "mirror", "splitter", "glass", "blocker", "prism", "filter"};
 
 } // namespace
 

@@ -90,7 +90,8 @@ std::string in_quotes(std::string_view text) {
     return '"' + printable(text.substr(0, length)) + (length < text.size() ? "...\"" : "\"");
 }
 
-std::optional<std::string_view> nearest_word(std::string_view typed, std::span<const std::string_view> words) {
+std::optional<std::string_view> nearest_word(std::string_view typed,
+                                             std::span<const std::string_view> words) {
     const std::string lower = lowercased(typed.substr(0, longest_quotation));
     std::optional<std::string_view> nearest;
     std::size_t fewest_edits = lower.size() < 4 ? 2 : 3;
@@ -103,7 +104,8 @@ std::optional<std::string_view> nearest_word(std::string_view typed, std::span<c
     return nearest;
 }
 
-std::size_t find_word(std::string_view typed, std::span<const std::string_view> words, std::string_view noun) {
+std::size_t find_word(std::string_view typed, std::span<const std::string_view> words,
+                      std::string_view noun) {
     const auto found = std::find(words.begin(), words.end(), lowercased(trimmed(typed)));
     if (found != words.end()) {
         return static_cast<std::size_t>(found - words.begin());

@@ -93,14 +93,16 @@ void validate(const Level& level) {
     validate_length(level.author, "author", max_name_bytes);
     validate_length(level.story, "story", max_story_bytes);
     validate_length(level.lesson, "lesson", max_story_bytes);
-    if (level.drift_period && (*level.drift_period < min_drift_period || *level.drift_period > max_drift_period)) {
+    if (level.drift_period &&
+        (*level.drift_period < min_drift_period || *level.drift_period > max_drift_period)) {
         throw InputError("the drift period must be 0.1 to 3600 seconds");
     }
     for (const Cell cell : level.board.cells()) {
         validate_tile(cell, level.board[cell]);
     }
     validate_links(level);
-    if (const std::vector<Cell> collectors = cells_of(level.board, Terrain::Collector); collectors.size() > 1) {
+    if (const std::vector<Cell> collectors = cells_of(level.board, Terrain::Collector);
+        collectors.size() > 1) {
         reject(collectors[1], "a level has at most one collector");
     }
     if (const auto cell = level.character) {

@@ -54,7 +54,8 @@ bool Autosaver::try_store(const SaveData& data) {
         folder_.store(data);
     } catch (const FileError& error) {
         if (!std::exchange(failing_, true)) {
-            listener_(std::string{"Progress is not being saved: "} + error.what() + ". The game will keep trying.");
+            listener_(std::string{"Progress is not being saved: "} + error.what() +
+                      ". The game will keep trying.");
         }
         return false;
     }

@@ -14,12 +14,12 @@ namespace refract {
 namespace {
 
 constexpr std::array<std::pair<std::u32string_view, Terrain>, 19> terrains{{
-    {U"·", Terrain::Void},        {U"▓▒", Terrain::Wall},       {U"░", Terrain::Pane},
-    {U"⧛", Terrain::Sand},        {U"★", Terrain::ClosedGate},  {U"☆", Terrain::OpenGate},
-    {U"⬧", Terrain::ArmedTrap},   {U"⬨", Terrain::IdleTrap},    {U"⎵☺□▭₁₂☠♡⸷🖞☼", Terrain::Plate},
-    {U"𝟘", Terrain::Portal},      {U"𝟙", Terrain::Lock1},       {U"𝟚", Terrain::Lock2},
-    {U"◄", Terrain::Finish},      {U"✦", Terrain::Generator},   {U"✧", Terrain::Collector},
-    {U"⇺", Terrain::OneWayLeft},  {U"⇻", Terrain::OneWayRight}, {U"⇞", Terrain::OneWayUp},
+    {U"·", Terrain::Void},       {U"▓▒", Terrain::Wall},       {U"░", Terrain::Pane},
+    {U"⧛", Terrain::Sand},       {U"★", Terrain::ClosedGate},  {U"☆", Terrain::OpenGate},
+    {U"⬧", Terrain::ArmedTrap},  {U"⬨", Terrain::IdleTrap},    {U"⎵☺□▭₁₂☠♡⸷🖞☼", Terrain::Plate},
+    {U"𝟘", Terrain::Portal},     {U"𝟙", Terrain::Lock1},       {U"𝟚", Terrain::Lock2},
+    {U"◄", Terrain::Finish},     {U"✦", Terrain::Generator},   {U"✧", Terrain::Collector},
+    {U"⇺", Terrain::OneWayLeft}, {U"⇻", Terrain::OneWayRight}, {U"⇞", Terrain::OneWayUp},
     {U"⇟", Terrain::OneWayDown},
 }};
 
@@ -74,7 +74,8 @@ Mirror parse_mirror(std::string_view line) {
         return symbols.find(word[0]) != std::string_view::npos && (word.size() == 1 || word.substr(1) == "*");
     };
     if (words.size() != 2 || !is_one_of(words[0], "|/-\\") || !is_one_of(words[1], "0123")) {
-        throw InputError(fmt::format("expected a slope and a digit from 0 to 3, like \"/* 1\", found {}", in_quotes(line)));
+        throw InputError(fmt::format("expected a slope and a digit from 0 to 3, like \"/* 1\", found {}",
+                                     in_quotes(line)));
     }
     const int mode = words[1][0] - '0';
     return {.slope = parse_slope(words[0].substr(0, 1)),
@@ -88,7 +89,8 @@ Mirror parse_mirror(std::string_view line) {
 int parse_index(std::string_view word, std::ptrdiff_t count, std::string_view what) {
     const std::optional<int> index = to_number(word);
     if (!index || *index < 0 || *index >= count) {
-        throw InputError(fmt::format("bad index {}: there are {} {}, counted from 0", in_quotes(word), count, what));
+        throw InputError(
+            fmt::format("bad index {}: there are {} {}, counted from 0", in_quotes(word), count, what));
     }
     return *index;
 }
@@ -110,13 +112,16 @@ public:
         require_one(Terrain::Collector);
         const std::vector<Cell> portals = cells_of(level_.board, Terrain::Portal);
         for (const Cell cell : portals) {
-            read_line("the portal at " + name_of(cell), [&](std::string_view line) { read_portal(line, cell, portals); });
+            read_line("the portal at " + name_of(cell),
+                      [&](std::string_view line) { read_portal(line, cell, portals); });
         }
         for (const Cell cell : cells_holding<Mirror>(level_.board)) {
-            read_line("the mirror at " + name_of(cell), [&](std::string_view line) { level_.board[cell].optic = parse_mirror(line); });
+            read_line("the mirror at " + name_of(cell),
+                      [&](std::string_view line) { level_.board[cell].optic = parse_mirror(line); });
         }
         for (const Cell cell : cells_of(level_.board, Terrain::Plate)) {
-            read_line("the plate at " + name_of(cell), [&](std::string_view line) { read_plate(line, cell); });
+            read_line("the plate at " + name_of(cell),
+                      [&](std::string_view line) { read_plate(line, cell); });
         }
         read_author();
         place_character();
@@ -146,7 +151,8 @@ private:
             throw InputError("expected \"# Dungeon MirrorPuzzle TITLE WxH\"");
         }
         if (lowercased(words[2]) != "mirrorpuzzle") {
-            throw InputError(fmt::format("this is a {} map; only MirrorPuzzle maps can be opened", in_quotes(words[2])));
+            throw InputError(
+                fmt::format("this is a {} map; only MirrorPuzzle maps can be opened", in_quotes(words[2])));
         }
         validate(Size{*width, *height});
         level_.board = Board{{*width, *height}};
@@ -156,7 +162,8 @@ private:
     void read_row(std::string_view line, int y) {
         const std::u32string row = code_points(line);
         if (std::ssize(row) < level_.size().width) {
-            throw InputError(fmt::format("the row is short: {} cells of {}", row.size(), level_.size().width));
+            throw InputError(
+                fmt::format("the row is short: {} cells of {}", row.size(), level_.size().width));
         }
         for (int x = 0; x < level_.size().width; ++x) {
             const char32_t symbol = row[static_cast<std::size_t>(x)];
@@ -169,8 +176,8 @@ private:
 
     void require_one(Terrain terrain) const {
         if (const std::size_t count = cells_of(level_.board, terrain).size(); count != 1) {
-            throw InputError(fmt::format("lines 2 to {}: a map needs exactly one {}, and this has {}", line_number_,
-                                         name_of(terrain), count));
+            throw InputError(fmt::format("lines 2 to {}: a map needs exactly one {}, and this has {}",
+                                         line_number_, name_of(terrain), count));
         }
     }
 
@@ -189,11 +196,13 @@ private:
     }
 
     void read_plate(std::string_view line, Cell cell) {
-        const std::vector<Cell> targets = level_.board.cells_where([](const Tile& tile) { return swapped(tile.terrain).has_value(); });
+        const std::vector<Cell> targets =
+            level_.board.cells_where([](const Tile& tile) { return swapped(tile.terrain).has_value(); });
         std::vector<Cell> wires;
         for (const std::string_view word : split(line, " \t")) {
             // An index given twice cancels.
-            if (const Cell target = parse_choice(word, targets, "gates and traps"); std::erase(wires, target) == 0) {
+            if (const Cell target = parse_choice(word, targets, "gates and traps");
+                std::erase(wires, target) == 0) {
                 wires.insert(std::ranges::upper_bound(wires, target), target);
             }
         }
@@ -213,10 +222,13 @@ private:
 
     void place_character() {
         const std::vector<Cell> floors = level_.board.cells_where([](const Tile& tile) {
-            return tile.terrain == Terrain::Floor && tile.carrier != Carrier::Barrel && tile.item != Item::Enemy;
+            return tile.terrain == Terrain::Floor && tile.carrier != Carrier::Barrel &&
+                   tile.item != Item::Enemy;
         });
-        const std::vector<Cell> lifts = level_.board.cells_where([](const Tile& tile) { return tile.carrier == Carrier::Lift; });
-        if (const std::vector<Cell>& places = floors.empty() ? lifts : floors; !level_.character && !places.empty()) {
+        const std::vector<Cell> lifts =
+            level_.board.cells_where([](const Tile& tile) { return tile.carrier == Carrier::Lift; });
+        if (const std::vector<Cell>& places = floors.empty() ? lifts : floors;
+            !level_.character && !places.empty()) {
             level_.character = places.front();
         }
     }

@@ -76,7 +76,8 @@ std::u32string code_points(std::string_view text) {
             is_valid = (byte & 0xC0U) == 0x80U;
             point = point << 6U | (byte & 0x3FU);
         }
-        if (!is_valid || point < smallest_for_length.at(length - 1) || point > last_code_point || is_surrogate(point)) {
+        if (!is_valid || point < smallest_for_length.at(length - 1) || point > last_code_point ||
+            is_surrogate(point)) {
             throw InputError(fmt::format("line {}: the text is not UTF-8; save it as UTF-8",
                                          1 + std::ranges::count(points, U'\n')));
         }
@@ -87,8 +88,8 @@ std::u32string code_points(std::string_view text) {
 }
 
 std::string to_utf8(char32_t code_point) {
-    const auto length = static_cast<std::size_t>(
-        std::ranges::count_if(smallest_for_length, [=](char32_t smallest) { return code_point >= smallest; }));
+    const auto length = static_cast<std::size_t>(std::ranges::count_if(
+        smallest_for_length, [=](char32_t smallest) { return code_point >= smallest; }));
     std::string bytes(length, '\0');
     for (std::size_t index = length - 1; index > 0; --index) {
         bytes[index] = static_cast<char>(0x80U | (code_point & 0x3FU));

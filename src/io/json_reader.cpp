@@ -164,7 +164,8 @@ std::optional<JsonValue> JsonObject::find(std::string_view key) {
 void JsonObject::reject_missing(std::string_view key) const {
     for (const Member& member : members_) {
         if (!member.asked_for && nearest_word(member.plain_key, std::array{key})) {
-            throw InputError(fmt::format("\"{}\" is missing; is {} a misspelling?", key, in_quotes(member.key)));
+            throw InputError(
+                fmt::format("\"{}\" is missing; is {} a misspelling?", key, in_quotes(member.key)));
         }
     }
     throw InputError(fmt::format("\"{}\" is missing", key));

@@ -15,8 +15,23 @@ namespace refract {
 namespace {
 
 enum class Type : std::uint8_t {
-    Emitter, Receiver, Mirror, Socket, Splitter, Glass, Portal, Blocker, Prism, Filter,
-    Barrel, Cart, Lift, Plate, Key, Enemy, Character,
+    Emitter,
+    Receiver,
+    Mirror,
+    Socket,
+    Splitter,
+    Glass,
+    Portal,
+    Blocker,
+    Prism,
+    Filter,
+    Barrel,
+    Cart,
+    Lift,
+    Plate,
+    Key,
+    Enemy,
+    Character,
 };
 
 constexpr std::array<std::string_view, 17> type_words{
@@ -42,7 +57,8 @@ Size read_size(JsonValue value) {
 Board read_terrain(JsonValue value, Size size) {
     const std::vector<std::string> rows = value.texts();
     if (std::ssize(rows) != size.height) {
-        throw InputError(fmt::format("there are {} rows, but the board is {} high", rows.size(), size.height));
+        throw InputError(
+            fmt::format("there are {} rows, but the board is {} high", rows.size(), size.height));
     }
     const std::u32string symbols = code_points(lowercased(terrain_symbols));
     Board board{size};
@@ -50,7 +66,8 @@ Board read_terrain(JsonValue value, Size size) {
     for (const std::string& text : rows) {
         const std::u32string row = code_points(lowercased(trimmed(text)));
         if (std::ssize(row) != size.width) {
-            throw InputError(fmt::format("row {} has {} cells, but the board is {} wide", y + 1, row.size(), size.width));
+            throw InputError(
+                fmt::format("row {} has {} cells, but the board is {} wide", y + 1, row.size(), size.width));
         }
         int x = 0;
         for (const char32_t symbol : row) {
@@ -212,7 +229,8 @@ LoadedLevel read_level_json(std::string_view text) {
     JsonObject file = document.root().object();
     const int format = file.required("format", [](JsonValue value) { return value.integer(1, 1'000'000); });
     if (format > level_format) {
-        throw InputError(fmt::format("the level is in format {}, which needs a newer version of Refract", format));
+        throw InputError(
+            fmt::format("the level is in format {}, which needs a newer version of Refract", format));
     }
     LoadedLevel loaded;
     Level& level = loaded.level;
@@ -221,7 +239,8 @@ LoadedLevel read_level_json(std::string_view text) {
     level.story = trimmed(file.text("story"));
     level.lesson = trimmed(file.text("lesson"));
     const Size size = file.required("size", read_size);
-    level.board = file.optional("terrain", [size](JsonValue rows) { return read_terrain(rows, size); }).value_or(Board{size});
+    level.board = file.optional("terrain", [size](JsonValue rows) { return read_terrain(rows, size); })
+                      .value_or(Board{size});
     level.drift_period = drift_period_from(file.optional("drift_seconds", &JsonValue::number).value_or(0));
     std::size_t number = 0;
     for (const JsonValue piece : file.required("pieces", &JsonValue::list)) {

@@ -8,7 +8,8 @@
 
 #include <algorithm>
 
-// Fingerprints are hashes of this text. New keys must be left out at their defaults, and old ones stay as they are.
+// Fingerprints are hashes of this text. New keys must be left out at their defaults, and old ones stay as
+// they are.
 namespace refract {
 namespace {
 
@@ -34,8 +35,12 @@ std::string list_of_lines(const Lines& lines) {
 std::string keys_of(const Optic& optic) {
     return std::visit(
         Overloaded{
-            [](Emitter emitter) { return key("color", name_of(emitter.color)) + key("facing", name_of(emitter.facing)); },
-            [](Receiver receiver) { return key("color", name_of(receiver.color)) + flag("absorbs", receiver.absorbs); },
+            [](Emitter emitter) {
+                return key("color", name_of(emitter.color)) + key("facing", name_of(emitter.facing));
+            },
+            [](Receiver receiver) {
+                return key("color", name_of(receiver.color)) + flag("absorbs", receiver.absorbs);
+            },
             [](Mirror mirror) {
                 return key("slope", name_of(mirror.slope)) + (mirror.fine ? R"(, "step": 45)" : "") +
                        flag("turnable", mirror.turnable) + flag("drifts", mirror.drifts) +
@@ -43,7 +48,8 @@ std::string keys_of(const Optic& optic) {
                        flag("switchable", mirror.switchable);
             },
             [](Prism prism) {
-                return key("facing", name_of(prism.facing)) + flag("turnable", prism.turnable) + flag("drifts", prism.drifts);
+                return key("facing", name_of(prism.facing)) + flag("turnable", prism.turnable) +
+                       flag("drifts", prism.drifts);
             },
             [](Filter filter) { return key("color", name_of(filter.color)); },
             [](auto) { return std::string{}; },
@@ -62,7 +68,8 @@ void add_pieces(const Level& level, Cell cell, Lines& lines) {
     }
     if (const auto wires = level.wires.find(cell); wires != level.wires.end()) {
         Lines names;
-        std::ranges::transform(wires->second, std::back_inserter(names), [](Cell wired) { return name_of(wired); });
+        std::ranges::transform(wires->second, std::back_inserter(names),
+                               [](Cell wired) { return name_of(wired); });
         add("plate", R"(, "wired": )" + list_on_one_line(names));
     }
     if (tile.item == Item::Enemy) {

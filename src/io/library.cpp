@@ -44,12 +44,18 @@ std::optional<fs::path> shipped_path(std::string_view source) {
 }
 
 Campaign read_campaign(JsonObject entry, const fs::path& levels) {
-    Campaign campaign{entry.required("id", &JsonValue::text), entry.text("title"), entry.text("tagline"),
-                      entry.text("unit"), entry.text("theme"), entry.text("ending"), {}};
+    Campaign campaign{entry.required("id", &JsonValue::text),
+                      entry.text("title"),
+                      entry.text("tagline"),
+                      entry.text("unit"),
+                      entry.text("theme"),
+                      entry.text("ending"),
+                      {}};
     const int count = entry.required("levels", [](JsonValue value) { return value.integer(1, 99); });
     for (std::size_t index = 0; index < static_cast<std::size_t>(count); ++index) {
         Level level = load_file(levels / campaign.id / level_file_name(index)).level;
-        campaign.puzzles.push_back({fmt::format("{}/{:02}", campaign.id, index + 1), fingerprint(level), std::move(level)});
+        campaign.puzzles.push_back(
+            {fmt::format("{}/{:02}", campaign.id, index + 1), fingerprint(level), std::move(level)});
     }
     return campaign;
 }
@@ -58,7 +64,8 @@ Campaign read_campaign(JsonObject entry, const fs::path& levels) {
 
 std::vector<Campaign> load_campaigns(const fs::path& resources) {
     const fs::path list = resources / "levels" / "campaigns.json";
-    const JsonDocument document = at_place(to_utf8(list), [&] { return JsonDocument{read_file(list, max_level_bytes)}; });
+    const JsonDocument document =
+        at_place(to_utf8(list), [&] { return JsonDocument{read_file(list, max_level_bytes)}; });
     std::vector<Campaign> campaigns;
     for (const JsonValue entry : document.root().list()) {
         campaigns.push_back(read_campaign(entry.object(), list.parent_path()));

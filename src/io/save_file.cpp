@@ -43,7 +43,8 @@ Record read_record(JsonValue value) {
 
 Journal read_journal(JsonValue value) {
     JsonObject game = value.object();
-    return {game.required("steps", &JsonValue::texts), static_cast<std::size_t>(game.integer("undone", 0, most, 0))};
+    return {game.required("steps", &JsonValue::texts),
+            static_cast<std::size_t>(game.integer("undone", 0, most, 0))};
 }
 
 WindowPlace read_window(JsonValue value) {
@@ -58,7 +59,8 @@ Preferences read_preferences(JsonValue value) {
     Preferences chosen;
     chosen.music_volume = settings.integer("music_volume", 0, 100, chosen.music_volume);
     chosen.effects_volume = settings.integer("effects_volume", 0, 100, chosen.effects_volume);
-    chosen.text_size = settings.integer("text_size", Preferences::smallest_text, Preferences::largest_text, chosen.text_size);
+    chosen.text_size = settings.integer("text_size", Preferences::smallest_text, Preferences::largest_text,
+                                        chosen.text_size);
     for (const auto& [key, member] : switches) {
         chosen.*member = settings.flag(key, chosen.*member);
     }
@@ -75,7 +77,8 @@ Json write_preferences(const Preferences& chosen) {
         settings[key] = chosen.*member;
     }
     if (const auto window = chosen.window) {
-        settings["window"] = {{"x", window->x}, {"y", window->y}, {"width", window->width}, {"height", window->height}};
+        settings["window"] = {
+            {"x", window->x}, {"y", window->y}, {"width", window->width}, {"height", window->height}};
     }
     settings["keys"] = chosen.keys;
     return settings;

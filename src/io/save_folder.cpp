@@ -99,7 +99,8 @@ SaveFolder::Loaded SaveFolder::load() const {
     const std::string_view outcome =
         pair.backup.condition == Sound ? "Its backup is in use." : "There is no backup to fall back on.";
     if (pair.save.condition == Damaged) {
-        loaded.notice = fmt::format("The save is damaged. {} The damaged file is kept in the save folder.", outcome);
+        loaded.notice =
+            fmt::format("The save is damaged. {} The damaged file is kept in the save folder.", outcome);
     } else if (pair.save.condition == Unreadable) {
         loaded.notice = fmt::format("The save could not be opened ({}). {}", pair.save.cause, outcome);
     } else if (pair.is_beside_newer) {

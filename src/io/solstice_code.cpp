@@ -74,7 +74,8 @@ int read_quarter_turns(JsonValue value) {
 }
 
 Tile read_tile(JsonObject& entry) {
-    const auto type = static_cast<Type>(find_word(entry.required("type", &JsonValue::text), type_words, "piece"));
+    const auto type =
+        static_cast<Type>(find_word(entry.required("type", &JsonValue::text), type_words, "piece"));
     const auto color = static_cast<Color>(entry.integer("color", 0, 7, 0));
     const int quarters = entry.optional("angle", read_quarter_turns).value_or(0);
     const Direction heading = entry.optional("dir", read_direction).value_or(Direction::Right);
@@ -111,7 +112,8 @@ LoadedLevel read_puzzle(JsonObject puzzle) {
     Level& level = loaded.level;
     level.name = trimmed(puzzle.text("name"));
     level.story = trimmed(puzzle.text("quote"));
-    const int side = puzzle.required("gridSize", [](JsonValue value) { return value.integer(1, largest_grid); });
+    const int side =
+        puzzle.required("gridSize", [](JsonValue value) { return value.integer(1, largest_grid); });
     level.board = Board{{side, side}};
     level.drift_period = drift_period_from(puzzle.optional("driftDuration", &JsonValue::number).value_or(0));
 
@@ -143,7 +145,8 @@ LoadedLevel read_puzzle(JsonObject puzzle) {
 
 bool looks_like_solstice_code(std::string_view text) {
     // Base64 of an opening brace and then a quote, a space or a line break.
-    return text.starts_with("eyJ") || text.starts_with("eyA") || text.starts_with("ewo") || text.starts_with("ew0");
+    return text.starts_with("eyJ") || text.starts_with("eyA") || text.starts_with("ewo") ||
+           text.starts_with("ew0");
 }
 
 LoadedLevel read_solstice_code(std::string_view text) {

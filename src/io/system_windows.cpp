@@ -19,8 +19,8 @@ constexpr DWORD longest_path = 32768;
 }
 
 HANDLE open_for_writing(const fs::path& path, DWORD disposition) {
-    HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, disposition,
-                              FILE_ATTRIBUTE_NORMAL, nullptr);
+    HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+                              disposition, FILE_ATTRIBUTE_NORMAL, nullptr);
     if (file == INVALID_HANDLE_VALUE) {
         fail(GetLastError());
     }
@@ -48,8 +48,9 @@ std::optional<fs::path> user_data_root() {
 void write_durably(const fs::path& path, std::string_view contents) {
     HANDLE file = open_for_writing(path, CREATE_ALWAYS);
     DWORD written = 0;
-    const bool succeeded = WriteFile(file, contents.data(), static_cast<DWORD>(contents.size()), &written, nullptr) &&
-                           FlushFileBuffers(file);
+    const bool succeeded =
+        WriteFile(file, contents.data(), static_cast<DWORD>(contents.size()), &written, nullptr) &&
+        FlushFileBuffers(file);
     const DWORD error = GetLastError();
     CloseHandle(file);
     if (!succeeded) {

@@ -43,7 +43,8 @@ Journal Game::journal() const {
         if (&snapshot != &history_.all().front()) {
             journal.steps.push_back(snapshot.move ? to_text(*snapshot.move) : std::string{restart_step});
         }
-        journal.steps.insert(journal.steps.end(), static_cast<std::size_t>(snapshot.drifts), std::string{drift_step});
+        journal.steps.insert(journal.steps.end(), static_cast<std::size_t>(snapshot.drifts),
+                             std::string{drift_step});
     }
     return journal;
 }

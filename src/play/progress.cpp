@@ -3,7 +3,8 @@
 namespace refract {
 namespace {
 
-bool keep_better(std::map<std::string, Record>& records, const std::string& fingerprint, const Record& record) {
+bool keep_better(std::map<std::string, Record>& records, const std::string& fingerprint,
+                 const Record& record) {
     const auto [place, is_first] = records.try_emplace(fingerprint, record);
     const bool is_better = record.moves < place->second.moves;
     if (is_better) {
@@ -21,7 +22,8 @@ std::optional<int> Progress::best(const Puzzle& puzzle) const {
 
 bool Progress::note_win(const Puzzle& puzzle, int moves) {
     unfinished.erase(puzzle.fingerprint);
-    return keep_better(records, puzzle.fingerprint, {puzzle.id.empty() ? puzzle.level.name : puzzle.id, moves});
+    return keep_better(records, puzzle.fingerprint,
+                       {puzzle.id.empty() ? puzzle.level.name : puzzle.id, moves});
 }
 
 void Progress::merge_records(const Progress& other) {
@@ -53,7 +55,8 @@ Tally tally(const Campaign& campaign, const Progress& progress) {
     return sum;
 }
 
-std::optional<std::size_t> next_uncleared(const Campaign& campaign, const Progress& progress, std::size_t start) {
+std::optional<std::size_t> next_uncleared(const Campaign& campaign, const Progress& progress,
+                                          std::size_t start) {
     for (std::size_t offset = 0; offset < campaign.puzzles.size(); ++offset) {
         const std::size_t index = (start + offset) % campaign.puzzles.size();
         if (!progress.best(campaign.puzzles[index])) {

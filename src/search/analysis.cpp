@@ -113,12 +113,13 @@ bool has_spoiled_shortcut(const Level& level, int par) {
     const std::vector<Cell> receivers = cells_holding<Receiver>(level.board);
     Budget budget;
     bool found = false;
-    BeamSearch{level, level.board, Aim::Anything, budget}.visit_all(par - 1, [&](const BeamSearch::Result& result) {
-        found = std::ranges::all_of(receivers, [&](Cell cell) {
-            return includes(result.light[cell], std::get<Receiver>(level.board[cell].optic).color);
+    BeamSearch{level, level.board, Aim::Anything, budget}.visit_all(
+        par - 1, [&](const BeamSearch::Result& result) {
+            found = std::ranges::all_of(receivers, [&](Cell cell) {
+                return includes(result.light[cell], std::get<Receiver>(level.board[cell].optic).color);
+            });
+            return found ? BeamSearch::stop : par - 1;
         });
-        return found ? BeamSearch::stop : par - 1;
-    });
     return found;
 }
 

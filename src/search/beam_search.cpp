@@ -42,7 +42,8 @@ struct BeamSearch::Probe {
         if (stage == Stage::Decided) {
             return spoiled;
         }
-        if (const std::size_t index = search.spots_.size().index(cell); stage == Stage::HalfOpen && !arrived[index]) {
+        if (const std::size_t index = search.spots_.size().index(cell);
+            stage == Stage::HalfOpen && !arrived[index]) {
             arrived[index] = true;
             return spoiled;
         }
@@ -70,7 +71,8 @@ BeamSearch::BeamSearch(const Level& level, const Board& start, Aim aim, Budget& 
             spots_[cell].list = static_cast<std::uint16_t>(settings_.size());
             settings_.push_back(settings_of(tile));
         }
-        if (const auto* receiver = tile.get<Receiver>(); receiver != nullptr && aim == Aim::SatisfyReceivers) {
+        if (const auto* receiver = tile.get<Receiver>();
+            receiver != nullptr && aim == Aim::SatisfyReceivers) {
             spots_[cell].allowed = receiver->color;
             goals_.push_back(cell);
         }
@@ -151,8 +153,11 @@ void BeamSearch::branch(Cell cell, int cost) {
     const Setting& present = settings[before.choice];
 
     for (auto setting = settings.begin(); setting != settings.end(); ++setting) {
-        const auto is_alike = [&](const Setting& other) { return same_at_first(other.optic, setting->optic); };
-        // A first visit tries the cheapest of each kind of first arrival; a second tries the rest of that kind.
+        const auto is_alike = [&](const Setting& other) {
+            return same_at_first(other.optic, setting->optic);
+        };
+        // A first visit tries the cheapest of each kind of first arrival; a second tries the rest of that
+        // kind.
         const bool is_open = before.stage == Stage::Open;
         if (is_open ? std::any_of(settings.begin(), setting, is_alike) : !is_alike(present)) {
             continue;

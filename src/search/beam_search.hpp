@@ -70,7 +70,8 @@ private:
     Budget& budget_;
     /// The settings chosen so far.
     Board chosen_;
-    /// The same with half-open mirrors flipped, so that the tracer does not end a beam on its way back to one.
+    /// The same with half-open mirrors flipped, so that the tracer does not end a beam on its way back to
+    /// one.
     Board traced_;
     Grid<Spot> spots_;
     std::vector<Settings> settings_;

@@ -14,7 +14,8 @@ Solution solve(const Level& level, const State& from, SearchLimits limits) {
     const auto makes_order_matter = [](const Tile& tile) {
         return tile.is_drivable() || tile.terrain == Terrain::Finish;
     };
-    if (level.drift_period || from.character || has_collector || std::ranges::any_of(from.board, makes_order_matter)) {
+    if (level.drift_period || from.character || has_collector ||
+        std::ranges::any_of(from.board, makes_order_matter)) {
         return search_states(level, from, budget);
     }
     const auto cheapest = BeamSearch{level, from.board, Aim::SatisfyReceivers, budget}.find_cheapest();

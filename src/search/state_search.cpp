@@ -111,7 +111,9 @@ private:
     void step_from(Cell from) {
         const Board& board = present_.board;
         // A lift may be driven between any two steps on or off it, so those steps are moves of their own.
-        const auto is_lift = [&](Cell cell) { return board[cell].carrier == Carrier::Lift && board[cell].is_drivable(); };
+        const auto is_lift = [&](Cell cell) {
+            return board[cell].carrier == Carrier::Lift && board[cell].is_drivable();
+        };
         if (board[from].terrain == Terrain::Plate) {
             character_moves_.emplace_back(from, Press{});
         }
@@ -171,7 +173,8 @@ private:
     const std::vector<Move>* cheapest_edits(Aim aim) {
         const auto [id, is_new] = store_.optical_class();
         if (is_new) {
-            if (const auto found = BeamSearch{level_, present_.board, aim, budget_}.find_cheapest(edit_limit())) {
+            if (const auto found =
+                    BeamSearch{level_, present_.board, aim, budget_}.find_cheapest(edit_limit())) {
                 edits_by_class_[id] = edits_between(present_.board, found->board);
             }
         }
@@ -199,7 +202,8 @@ private:
     void offer_charge(const std::vector<Move>& edits) {
         State charged = replay(level_, present_, edits);
         charged.charged = true;
-        offer(store_.store(charged, editable_cells(charged.board)), {present_cost_.plus(cost(edits)), present_id_});
+        offer(store_.store(charged, editable_cells(charged.board)),
+              {present_cost_.plus(cost(edits)), present_id_});
     }
 
     void try_cell_moves() {
@@ -208,7 +212,8 @@ private:
         }
         cell_moves_.clear();
         for (const Cell cell : present_.board.cells()) {
-            if (present_.board[cell].is_drivable() || (level_.drift_period && present_.board[cell].is_editable())) {
+            if (present_.board[cell].is_drivable() ||
+                (level_.drift_period && present_.board[cell].is_editable())) {
                 add_cell_moves(present_.board, cell, cell_moves_);
             }
         }

@@ -47,7 +47,8 @@ struct Cell {
 
     /// Leaves the cell unset, so that the tracer's buffers cost nothing to create.
     Cell() = default;
-    constexpr Cell(int column, int row) : x(static_cast<std::int8_t>(column)), y(static_cast<std::int8_t>(row)) {}
+    constexpr Cell(int column, int row)
+        : x(static_cast<std::int8_t>(column)), y(static_cast<std::int8_t>(row)) {}
 
     [[nodiscard]] constexpr int column() const { return x; }
     [[nodiscard]] constexpr int row() const { return y; }

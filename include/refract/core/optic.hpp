@@ -65,7 +65,8 @@ struct Filter {
 };
 
 /// The layer of a cell that stands in the light.
-using Optic = std::variant<std::monostate, Emitter, Receiver, Mirror, Splitter, Glass, Blocker, Prism, Filter>;
+using Optic =
+    std::variant<std::monostate, Emitter, Receiver, Mirror, Splitter, Glass, Blocker, Prism, Filter>;
 
 [[nodiscard]] bool is_turnable(const Optic& optic);
 [[nodiscard]] bool is_switchable(const Optic& optic);

@@ -57,7 +57,8 @@ inline Passage pass_through(const Level& level, const Tile& tile, Ray ray, bool 
         }
     };
     const auto fan_out = [&](Color left, Color ahead, Color right) {
-        for (const auto& [quarters, color] : {std::pair{-1, left}, std::pair{0, ahead}, std::pair{1, right}}) {
+        for (const auto& [quarters, color] :
+             {std::pair{-1, left}, std::pair{0, ahead}, std::pair{1, right}}) {
             if (color != Color::None) {
                 passage.branches.push_back({ray.from, rotated(ray.heading, quarters), color});
             }

@@ -127,7 +127,8 @@ private:
                 // The memory only grows, so no earlier state of this beam can come again.
                 visited_.clear();
             }
-            if (std::any_of(visited_.begin(), visited_.end(), [ray](const Segment& s) { return s.covers(ray); })) {
+            if (std::any_of(visited_.begin(), visited_.end(),
+                            [ray](const Segment& s) { return s.covers(ray); })) {
                 return;
             }
         }
@@ -161,7 +162,8 @@ private:
             if (passage.onward && passage.onward->from != ray.from) {
                 observer_.light(passage.onward->from, passage.onward->color);
             }
-            segment.ending = passage.onward || !passage.branches.empty() ? Ending::Continues : Ending::Stopped;
+            segment.ending =
+                passage.onward || !passage.branches.empty() ? Ending::Continues : Ending::Stopped;
             return passage.onward;
         }
     }

@@ -16,7 +16,8 @@ public:
     /// Called on that thread when saving starts to fail, and when it works again.
     using Listener = std::function<void(std::string message)>;
 
-    Autosaver(SaveFolder folder, Listener listener, std::chrono::milliseconds retry_after = std::chrono::seconds{5});
+    Autosaver(SaveFolder folder, Listener listener,
+              std::chrono::milliseconds retry_after = std::chrono::seconds{5});
     /// Makes one last attempt at anything unsaved.
     ~Autosaver();
     Autosaver(const Autosaver&) = delete;

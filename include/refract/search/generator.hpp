@@ -15,6 +15,8 @@ enum class Point : std::uint8_t {
     KeepOut,
     /// Some mirror reflects light on both of its faces.
     BothFaces,
+    /// Receivers ask for the first emitter's color both before and after glass has shifted it.
+    Recolor,
 };
 
 /// What the generator is asked for.
@@ -30,6 +32,8 @@ struct Recipe {
     int blockers = 0;
     /// Sockets that must stay empty.
     int decoys = 0;
+    /// Receivers along the way, which give a player something to reason from.
+    int waypoints = 0;
     int max_receivers = 1;
     /// Colors that some receiver must get where two beams cross.
     std::vector<Color> mixes{};

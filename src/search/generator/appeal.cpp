@@ -33,7 +33,8 @@ int spread(const Draft& draft) {
 int flow(const Draft& draft) {
     int score = 0;
     const auto is_rim = [](Cell cell) {
-        return cell.x == 0 || cell.y == 0 || cell.x == board_size.width - 1 || cell.y == board_size.height - 1;
+        return cell.x == 0 || cell.y == 0 || cell.x == board_size.width - 1 ||
+               cell.y == board_size.height - 1;
     };
     for (const Segment& segment : trace_beams(draft.level, draft.solved).segments) {
         score += segment.length == 1 ? -2 : std::min(segment.length, 4);

@@ -16,7 +16,8 @@ bool must_stay_empty(const Draft& draft, Cell cell) {
 int count_sightlines(const Draft& draft, Cell cell) {
     int count = 0;
     for (const Direction direction : all_directions) {
-        for (Cell seen = stepped(cell, direction); board_size.contains(seen); seen = stepped(seen, direction)) {
+        for (Cell seen = stepped(cell, direction); board_size.contains(seen);
+             seen = stepped(seen, direction)) {
             if (draft.level.board[seen].is_editable()) {
                 count += distance(cell, seen) > 1 ? 1 : 0;
                 break;

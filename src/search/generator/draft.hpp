@@ -17,6 +17,9 @@ struct Draft {
     /// Puts a piece on both boards.
     void add(Cell cell, const Tile& tile) { level.board[cell] = solved[cell] = tile; }
     [[nodiscard]] bool is_free(Cell cell) const { return solved[cell] == Tile{}; }
+    [[nodiscard]] bool asks_for(Color color) const {
+        return std::ranges::find(solved, Optic{Receiver{color}}, &Tile::optic) != solved.end();
+    }
 };
 
 /// Lays emitters and a complete, tidy light path. The level and the solution are still the same.

@@ -9,7 +9,7 @@ namespace {
 
 using generator::Draft;
 
-constexpr int most_drafts = 400'000;
+constexpr int most_drafts = 100'000;
 /// Points of appeal that a level gives up for being half or twice as hard as asked.
 constexpr int effort_weight = 40;
 
@@ -20,7 +20,8 @@ std::optional<Draft> make_draft(const Recipe& recipe, Random& random) {
     }
     hide_mirrors(draft, recipe, random);
     // A start that is already solved is a rival of no moves, and so is ruled out with the others.
-    if (!add_decoys(draft, recipe, random) || !add_blockers(draft, recipe) || !rule_out_rivals(draft, recipe)) {
+    if (!add_decoys(draft, recipe, random) || !add_blockers(draft, recipe) ||
+        !rule_out_rivals(draft, recipe)) {
         return std::nullopt;
     }
     return draft;
@@ -36,6 +37,8 @@ bool makes_its_point(const Draft& draft, const Recipe& recipe) {
             return draft.solved[cell].holds<Mirror>() && passes[cell] == 2;
         });
     }
+    case Point::Recolor:
+        return draft.asks_for(recipe.emitters.front()) && draft.asks_for(shifted(recipe.emitters.front()));
     case Point::Detour: {
         Level open = draft.level;
         for (const Cell cell : cells_holding<Blocker>(open.board)) {

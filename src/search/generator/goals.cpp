@@ -21,8 +21,9 @@ bool add_mix(Draft& draft, Color mix, const Beams& beams, const Grid<int>& passe
     std::vector<Cell> crossings;
     for (const Cell cell : draft.solved.cells()) {
         const auto is_one_beams_color = [&](const Segment& segment) {
-            return segment.start.color == mix && segment.covers({stepped(cell, opposite(segment.start.heading)),
-                                                                 segment.start.heading, mix});
+            return segment.start.color == mix &&
+                   segment.covers(
+                       {stepped(cell, opposite(segment.start.heading)), segment.start.heading, mix});
         };
         if (passes[cell] == 2 && beams.light[cell] == mix && draft.is_free(cell) &&
             std::ranges::none_of(beams.segments, is_one_beams_color)) {
@@ -53,6 +54,30 @@ bool add_ending(Draft& draft, const Segment& end, const Beams& beams, const Reci
         add_receiver(draft, random.pick(places), beams.light);
     }
     return !places.empty();
+}
+
+/// Puts a receiver on a run that has none, between two pieces, and for a new color if it can.
+bool add_waypoint(Draft& draft, const Beams& beams, const Grid<int>& passes, Random& random) {
+    std::vector<Cell> places;
+    std::vector<Cell> new_color_places;
+    for (const Segment& segment : beams.segments) {
+        std::vector<Cell> run;
+        for (int step = 1; step < segment.length; ++step) {
+            run.push_back(segment.cell_at(step));
+        }
+        if (segment.parent == Segment::no_parent || segment.ending == Ending::Border ||
+            !std::ranges::all_of(run, [&](Cell cell) { return draft.is_free(cell); })) {
+            continue;
+        }
+        std::ranges::copy_if(
+            run, std::back_inserter(draft.asks_for(segment.start.color) ? places : new_color_places),
+            [&](Cell cell) { return passes[cell] == 1; });
+    }
+    const std::vector<Cell>& best = new_color_places.empty() ? places : new_color_places;
+    if (!best.empty()) {
+        add_receiver(draft, random.pick(best), beams.light);
+    }
+    return !best.empty();
 }
 
 /// Other boards that win in at most par moves.
@@ -128,8 +153,17 @@ bool add_receivers(Draft& draft, const Recipe& recipe, Random& random) {
         ends.back() = beams.segments[static_cast<std::size_t>(before)];
         --ends.back().length;
     }
-    return std::ranges::all_of(ends, [&](const Segment& end) { return add_ending(draft, end, beams, recipe, random); }) &&
-           count_receivers(draft) <= recipe.max_receivers;
+    for (const Segment& end : ends) {
+        if (!add_ending(draft, end, beams, recipe, random)) {
+            return false;
+        }
+    }
+    for (int added = 0; added < recipe.waypoints; ++added) {
+        if (!add_waypoint(draft, beams, passes, random)) {
+            return false;
+        }
+    }
+    return count_receivers(draft) <= recipe.max_receivers;
 }
 
 bool add_blockers(Draft& draft, const Recipe& recipe) {
@@ -160,7 +194,9 @@ bool add_blockers(Draft& draft, const Recipe& recipe) {
 bool rule_out_rivals(Draft& draft, const Recipe& recipe) {
     const Beams beams = trace_beams(draft.level, draft.solved);
     const Grid<int> passes = count_passes(beams);
-    const auto may_receive = [&](Cell cell) { return passes[cell] == 1 || (passes[cell] > 1 && !recipe.mixes.empty()); };
+    const auto may_receive = [&](Cell cell) {
+        return passes[cell] == 1 || (passes[cell] > 1 && !recipe.mixes.empty());
+    };
     for (;;) {
         const std::vector<Board> rivals = find_rivals(draft, recipe.par());
         if (rivals.empty()) {

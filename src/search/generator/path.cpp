@@ -71,7 +71,8 @@ std::optional<Segment> pick_open_end(const Beams& beams, Random& random) {
             continue;
         }
         int rank = random.below(4);
-        for (int up = segment.parent; up != Segment::no_parent; up = beams.segments[static_cast<std::size_t>(up)].parent) {
+        for (int up = segment.parent; up != Segment::no_parent;
+             up = beams.segments[static_cast<std::size_t>(up)].parent) {
             ++rank;
         }
         if (!best || rank < best_rank) {
@@ -114,7 +115,9 @@ bool add_bend(Draft& draft, Bend bend, const Beams& beams, const Grid<int>& pass
         return false;
     }
     switch (bend) {
-    case Bend::Mirror: draft.add(cell, {.optic = Mirror{random.one_in(2) ? Slope::Slash : Slope::Backslash}}); break;
+    case Bend::Mirror:
+        draft.add(cell, {.optic = Mirror{random.one_in(2) ? Slope::Slash : Slope::Backslash}});
+        break;
     case Bend::Splitter: draft.add(cell, {.optic = Splitter{}}); break;
     case Bend::Glass: draft.add(cell, {.optic = Glass{}}); break;
     case Bend::Portal:
@@ -160,10 +163,9 @@ bool lay_path(Draft& draft, const Recipe& recipe, Random& random) {
         }
     }
     std::vector<Bend> bends;
-    for (const auto& [bend, count] : {std::pair{Bend::Mirror, recipe.par() + recipe.locked},
-                                      std::pair{Bend::Splitter, recipe.splitters},
-                                      std::pair{Bend::Glass, recipe.glasses},
-                                      std::pair{Bend::Portal, recipe.portal_pairs}}) {
+    for (const auto& [bend, count] :
+         {std::pair{Bend::Mirror, recipe.par() + recipe.locked}, std::pair{Bend::Splitter, recipe.splitters},
+          std::pair{Bend::Glass, recipe.glasses}, std::pair{Bend::Portal, recipe.portal_pairs}}) {
         bends.insert(bends.end(), static_cast<std::size_t>(count), bend);
     }
     random.shuffle(bends);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "refract/io/library.hpp"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+namespace refract::test {
+
+/// A level of a campaign, counting from 1.
+inline Level shipped(std::string_view campaign, int number) {
+    std::istringstream no_input;
+    return open_level(fmt::format("{}/{}", campaign, number), no_input).level;
+}
+
+} // namespace refract::test
