@@ -1,0 +1,254 @@
+#include "random_levels.hpp"
+
+#include "refract/core/light.hpp"
+#include "refract/core/movement.hpp"
+
+#include <algorithm>
+
+namespace refract::test {
+namespace {
+
+constexpr std::array plain_terrains{Terrain::Wall,     Terrain::Pane,       Terrain::Void,
+                                    Terrain::Sand,     Terrain::Sand,       Terrain::OneWayDown,
+                                    Terrain::OneWayUp, Terrain::OneWayLeft, Terrain::OneWayRight};
+constexpr std::array wired_terrains{Terrain::ClosedGate, Terrain::ClosedGate, Terrain::OpenGate,
+                                    Terrain::ArmedTrap, Terrain::IdleTrap};
+
+bool is_bare(const Tile& tile) {
+    return tile == Tile{};
+}
+
+Color any_color(Random& random) {
+    return static_cast<Color>(random.between(1, 7));
+}
+
+/// Scatters everything but the goals. It uses at most 17 of the 20 or more cells.
+class Scatterer {
+public:
+    Scatterer(Random& random, Features features) : random_(random), features_(features) {}
+
+    Level scatter() {
+        level_.name = "Random";
+        const int width = random_.between(4, 6);
+        level_.board = Board{{width, width == 4 ? 5 : random_.between(4, 5)}};
+        if (features_.drift) {
+            level_.drift_period = std::chrono::seconds{random_.between(1, 5)};
+        }
+        // A dungeon in which nothing moves leaves its special mirrors to the search along the beam.
+        const bool has_movers = features_.dungeon && !random_.one_in(4);
+        add_source();
+        if (has_movers) {
+            repeat(1, 2, &Scatterer::add_carrier);
+            repeat(0, 2, &Scatterer::add_editable);
+            repeat(0, 2, &Scatterer::add_obstacle);
+        } else {
+            repeat(0, 1, &Scatterer::add_source);
+            repeat(3, features_.dungeon ? 3 : 5, &Scatterer::add_editable);
+        }
+        repeat(0, has_movers ? 1 : 3, &Scatterer::add_fixture);
+        if (has_movers && !random_.one_in(6)) {
+            add_character();
+        }
+        return level_;
+    }
+
+private:
+    void repeat(int least, int most, void (Scatterer::*add)()) {
+        for (int left = random_.between(least, most); left > 0; --left) {
+            (this->*add)();
+        }
+    }
+
+    template <class Test>
+    Cell any_cell(const Test& test) {
+        return random_.pick(level_.board.cells_where(test));
+    }
+
+    Cell put(const Tile& tile) {
+        const Cell cell = any_cell(is_bare);
+        level_.board[cell] = tile;
+        return cell;
+    }
+
+    bool may_drift() { return features_.drift && random_.one_in(2); }
+
+    Mirror any_mirror(bool turnable) {
+        Mirror mirror{.slope = random_.one_in(2) ? Slope::Slash : Slope::Backslash, .turnable = turnable};
+        mirror.drifts = may_drift();
+        if (features_.dungeon) {
+            mirror.fine = random_.one_in(2);
+            mirror.slope = rotated(mirror.slope, mirror.fine ? random_.below(2) : 0);
+            mirror.active = !random_.one_in(4);
+            mirror.flipped = random_.one_in(4);
+            mirror.switchable = random_.one_in(3);
+        }
+        return mirror;
+    }
+
+    Prism any_prism(bool turnable) { return {random_.pick(all_directions), turnable, may_drift()}; }
+
+    void add_source() {
+        if (features_.dungeon && random_.one_in(2)) {
+            put({.terrain = Terrain::Generator});
+        } else {
+            put({.optic = Emitter{any_color(random_), random_.pick(all_directions)}});
+        }
+    }
+
+    void add_editable() {
+        switch (random_.below(6)) {
+        case 0:
+        case 1: put({.terrain = Terrain::Socket}); break;
+        case 2: put({.optic = any_prism(true)}); break;
+        default: put({.optic = any_mirror(true)}); break;
+        }
+    }
+
+    void add_fixture() {
+        switch (random_.below(8)) {
+        case 0: put({.optic = Splitter{}}); break;
+        case 1: put({.optic = Glass{}}); break;
+        case 2: put({.optic = Blocker{}}); break;
+        case 3: put({.optic = Filter{any_color(random_)}}); break;
+        case 4: put({.optic = any_prism(false)}); break;
+        case 5: put({.optic = any_mirror(false)}); break;
+        default: add_portal(); break;
+        }
+    }
+
+    /// One of a pair, a dead end, or one that leads to any cell at all.
+    void add_portal() {
+        const Cell portal = put({.terrain = Terrain::Portal});
+        if (features_.dungeon && random_.one_in(3)) {
+            level_.board[portal].optic = any_mirror(random_.one_in(2));
+        }
+        if (features_.dungeon && random_.one_in(2)) {
+            level_.exits[portal] = any_cell([](const Tile&) { return true; });
+        } else if (!random_.one_in(5)) {
+            const Cell twin = put({.terrain = Terrain::Portal});
+            level_.exits[portal] = twin;
+            level_.exits[twin] = portal;
+        }
+    }
+
+    void add_carrier() {
+        Tile tile{.carrier = random_.pick(
+                      std::array{Carrier::Barrel, Carrier::Barrel, Carrier::Cart, Carrier::Lift})};
+        if (tile.carrier != Carrier::Barrel && random_.one_in(2)) {
+            tile.ways = static_cast<Ways>(random_.between(0, static_cast<int>(Ways::None)));
+        }
+        if (!random_.one_in(4)) {
+            tile.optic = any_mirror(random_.one_in(3));
+        }
+        const Cell cell = put(tile);
+        if (tile.carrier == Carrier::Lift) {
+            dig_track(cell);
+        }
+    }
+
+    void dig_track(Cell cell) {
+        level_.board[cell].terrain = Terrain::Void;
+        for (int left = 3; left > 0; --left) {
+            const Cell next = stepped(cell, random_.pick(all_directions));
+            if (level_.board.contains(next) && is_bare(level_.board[next])) {
+                level_.board[next].terrain = Terrain::Void;
+                cell = next;
+            }
+        }
+    }
+
+    void add_obstacle() {
+        switch (random_.below(8)) {
+        case 0: put({.item = Item::Enemy}); break;
+        case 1: add_lock(); break;
+        case 2:
+        case 3: add_plate(); break;
+        default: put({.terrain = random_.pick(plain_terrains)}); break;
+        }
+    }
+
+    void add_lock() {
+        const bool is_first = random_.one_in(2);
+        put({.terrain = is_first ? Terrain::Lock1 : Terrain::Lock2});
+        put({.item = is_first ? Item::Key1 : Item::Key2});
+    }
+
+    /// The plate swaps a new gate or trap, and every earlier one.
+    void add_plate() {
+        put({.terrain = random_.pick(wired_terrains)});
+        const Cell plate = put({.terrain = Terrain::Plate});
+        level_.wires[plate] =
+            level_.board.cells_where([](const Tile& tile) { return swapped(tile.terrain).has_value(); });
+    }
+
+    void add_character() {
+        level_.character = any_cell(
+            [](const Tile& tile) { return bears_character(tile) && tile.carrier != Carrier::Barrel; });
+    }
+
+    Random& random_;
+    Features features_;
+    Level level_;
+};
+
+/// Asks for the light that some random play led to, on cells where it differs from the start's.
+/// The goals may get in the way of that play, which makes some of the levels that cannot be won.
+bool add_goals(Random& random, Features features, Level& level) {
+    const State target = after_random_moves(random, level, start_state(level), random.between(4, 30));
+    const Light before = trace(level, level.board);
+    const Light after = trace(level, target.board);
+    std::vector<Cell> changed = level.board.cells_where(is_bare);
+    std::erase_if(changed, [&](Cell cell) {
+        return before[cell] == after[cell] || cell == level.character || !is_bare(target.board[cell]);
+    });
+    random.shuffle(changed);
+    const auto lit = std::ranges::find_if(changed, [&](Cell cell) { return after.is_lit(cell); });
+    if (lit == changed.end()) {
+        return false;
+    }
+    std::size_t receivers = 3;
+    if (features.dungeon && !random.one_in(3)) {
+        level.board[*lit].terrain = Terrain::Collector;
+        changed.erase(lit);
+        receivers = random.one_in(3) ? 1 : 0;
+    }
+    for (const Cell cell : std::span{changed}.first(std::min(receivers, changed.size()))) {
+        level.board[cell].optic = Receiver{after[cell], random.one_in(12)};
+    }
+    if (target.character && is_bare(level.board[*target.character]) && random.one_in(3)) {
+        level.board[*target.character].terrain = Terrain::Finish;
+    }
+    return true;
+}
+
+bool is_won_in_a_move(const Level& level) {
+    const State start = start_state(level);
+    return is_solved(level, start) || std::ranges::any_of(legal_moves(level, start), [&](const Move& move) {
+               return is_solved(level, replay(level, start, {&move, 1}));
+           });
+}
+
+} // namespace
+
+Level random_level(Random& random, Features features) {
+    const bool may_be_trivial = random.one_in(8);
+    for (;;) {
+        Level level = Scatterer{random, features}.scatter();
+        if (add_goals(random, features, level) && (may_be_trivial || !is_won_in_a_move(level))) {
+            return level;
+        }
+    }
+}
+
+State after_random_moves(Random& random, const Level& level, State state, int count) {
+    for (; count > 0; --count) {
+        const std::vector<Move> moves = legal_moves(level, state);
+        if (moves.empty()) {
+            break;
+        }
+        state = std::get<Outcome>(apply_move(level, state, random.pick(moves))).state;
+    }
+    return state;
+}
+
+} // namespace refract::test
