@@ -32,3 +32,30 @@ target_compile_definitions(refract_cli PRIVATE REFRACT_VERSION="${PROJECT_VERSIO
 add_executable(refract-cli cli/main.cpp)
 target_link_libraries(refract-cli PRIVATE refract_cli)
 refract_configure(refract-cli)
+
+refract_module(synth
+    SOURCES effects.cpp music.cpp)
+
+if(REFRACT_BUILDS_GAME)
+    refract_module(app
+        SOURCES app.cpp main_loop.cpp notices.cpp
+                board/beam_painter.cpp board/board_view.cpp board/color_marks.cpp board/light_flow.cpp
+                board/looping_board.cpp board/particles.cpp board/tile_painter.cpp
+                gfx/artwork.cpp gfx/canvas.cpp gfx/shapes.cpp gfx/theme.cpp gfx/typesetter.cpp
+                input/controllers.cpp input/keyboard.cpp input/translator.cpp
+                screens/dialog.cpp screens/ending.cpp screens/guide.cpp screens/guide_charts.cpp
+                screens/key_settings.cpp screens/overview.cpp screens/settings.cpp screens/title.cpp
+                screens/play/board_controls.cpp screens/play/board_marks.cpp screens/play/match.cpp
+                screens/play/phrases.cpp screens/play/play_screen.cpp screens/play/sidebar.cpp
+                screens/play/terminal.cpp screens/play/toolbar.cpp
+                sdl/audio.cpp sdl/platform.cpp sdl/window.cpp
+                ui/interaction.cpp ui/page.cpp ui/widgets.cpp
+        USES refract_io refract_synth SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_mixer::SDL2_mixer
+        HIDES SDL2_image::SDL2_image fmt::fmt)
+    target_include_directories(refract_app PUBLIC app)
+
+    add_executable(refract WIN32 app/main.cpp)
+    target_link_libraries(refract PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> refract_app CLI11::CLI11)
+    target_compile_definitions(refract PRIVATE REFRACT_VERSION="${PROJECT_VERSION}")
+    refract_configure(refract)
+endif()

@@ -28,10 +28,6 @@ LoadedLevel load(const std::string& name, const Read& read) {
     return loaded;
 }
 
-LoadedLevel load_file(const fs::path& path) {
-    return load(printable(to_utf8(path)), [&] { return read_file(path, max_level_bytes); });
-}
-
 /// The file of a shipped level, if `source` has the form of an id, like "refract/07" or "Refract/7".
 std::optional<fs::path> shipped_path(std::string_view source) {
     const std::vector<std::string_view> parts = split(source, "/");
@@ -53,7 +49,7 @@ Campaign read_campaign(JsonObject entry, const fs::path& levels) {
                       {}};
     const int count = entry.required("levels", [](JsonValue value) { return value.integer(1, 99); });
     for (std::size_t index = 0; index < static_cast<std::size_t>(count); ++index) {
-        Level level = load_file(levels / campaign.id / level_file_name(index)).level;
+        Level level = load_level_file(levels / campaign.id / level_file_name(index)).level;
         campaign.puzzles.push_back(
             {fmt::format("{}/{:02}", campaign.id, index + 1), fingerprint(level), std::move(level)});
     }
@@ -61,6 +57,10 @@ Campaign read_campaign(JsonObject entry, const fs::path& levels) {
 }
 
 } // namespace
+
+LoadedLevel load_level_file(const fs::path& path) {
+    return load(printable(to_utf8(path)), [&] { return read_file(path, max_level_bytes); });
+}
 
 std::vector<Campaign> load_campaigns(const fs::path& resources) {
     const fs::path list = resources / "levels" / "campaigns.json";
@@ -82,13 +82,13 @@ LoadedLevel open_level(std::string_view source, std::istream& input) {
         return load("standard input", [&] { return read_stream(input, max_level_bytes); });
     }
     if (is_there(path_from_utf8(source))) {
-        return load_file(path_from_utf8(source));
+        return load_level_file(path_from_utf8(source));
     }
     if (looks_like_solstice_code(trimmed(source))) {
         return parse_level(source);
     }
     if (const auto path = shipped_path(source); path && is_there(*path)) {
-        return load_file(*path);
+        return load_level_file(*path);
     }
     throw InputError(fmt::format("{}: there is no such file, and it is neither a share code nor a shipped "
                                  "level's id, like refract/07",

@@ -8,6 +8,9 @@
 
 namespace refract {
 
+/// Errors and warnings start with the file's name. Throws `FileError` or `InputError`.
+[[nodiscard]] LoadedLevel load_level_file(const std::filesystem::path& path);
+
 /// The campaigns that `levels/campaigns.json` lists. Throws `FileError` or `InputError`.
 [[nodiscard]] std::vector<Campaign> load_campaigns(const std::filesystem::path& resources);
 

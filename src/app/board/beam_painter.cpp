@@ -1,0 +1,159 @@
+#include "board/beam_painter.hpp"
+
+#include "board/color_marks.hpp"
+
+#include <numbers>
+
+namespace refract::app {
+namespace {
+
+constexpr float off_route_strength = 0.3F;
+/// Below this many pixels a cell has no room for marks on its beams.
+constexpr float smallest_marked_cell = 18;
+
+float fraction(float value) {
+    return value - std::floor(value);
+}
+
+} // namespace
+
+Route route_through(const Beams& beams, Cell cell, bool horizontal) {
+    const auto parent_of = [&beams](int index) { return beams.segments[static_cast<std::size_t>(index)].parent; };
+    Route route;
+    int index = 0;
+    for (const Segment& segment : beams.segments) {
+        const int steps = distance(segment.start.from, cell);
+        const bool crosses = is_horizontal(segment.start.heading) == horizontal && steps <= segment.length && segment.cell_at(steps) == cell;
+        if (crosses || route.contains(segment.parent)) {
+            route.insert(index);
+        }
+        ++index;
+    }
+    for (const int onward : Route{route}) {
+        for (int up = parent_of(onward); up != Segment::no_parent && route.insert(up).second;) {
+            up = parent_of(up);
+        }
+    }
+    return route;
+}
+
+BeamPainter::BeamPainter(Canvas& canvas, const BoardLayout& layout, const LightFlow& flow, const Route& route)
+    : canvas_(canvas), layout_(layout), flow_(flow), has_route_(!route.empty()), halves_(layout.size) {
+    for (const LightFlow::Strand& strand : flow.strands()) {
+        Half& half = halves_[strand.cell].at(static_cast<std::size_t>(strand.side()));
+        half.color |= flow.progress(strand) >= 1 ? strand.color : Color::None;
+        half.is_on_route = half.is_on_route || route.contains(strand.segment);
+    }
+}
+
+float BeamPainter::strength(Half half) const {
+    return has_route_ && !half.is_on_route ? off_route_strength : 1;
+}
+
+/// The end of a cell's half: its side, or the bed's rim if that side is the border.
+Point BeamPainter::reach(Cell cell, Direction side) const {
+    const float length = layout_.size.contains(stepped(cell, side)) ? 0.5F : 0.5F + BoardLayout::rim;
+    return layout_.at(position_of(cell) + unit_step(side) * length);
+}
+
+/// Visits (from, to, color, strength) for fading light, settled light and light on its way, in that order.
+template <class Visit>
+void BeamPainter::for_each_stretch(const Visit& visit) const {
+    const Theme& theme = canvas_.theme();
+    if (const float left = flow_.afterglow_strength(); left > 0) {
+        for (const LightFlow::Strand& strand : flow_.afterglow()) {
+            visit(layout_.center(strand.cell), reach(strand.cell, strand.side()), theme.light(strand.color), left * 0.7F);
+        }
+    }
+    for (const Cell cell : halves_.cells()) {
+        for (const Direction side : all_directions) {
+            if (const Half half = half_at(cell, side); half.color != Color::None) {
+                visit(layout_.center(cell), reach(cell, side), theme.light(half.color), strength(half));
+            }
+        }
+    }
+    for (const LightFlow::Strand& strand : flow_.strands()) {
+        if (const float lit = flow_.progress(strand); lit > 0.1F && lit < 1) {
+            const Half half = half_at(strand.cell, strand.side());
+            visit(layout_.at(strand.along(0)), layout_.at(strand.along(lit)), theme.light(strand.color | half.color), strength(half));
+        }
+    }
+}
+
+void BeamPainter::paint_lines() const {
+    for_each_stretch([this](Point from, Point to, Rgba color, float) { canvas_.line(from, to, layout_.cell * 0.1F, color); });
+}
+
+void BeamPainter::paint_beams(const Board& board, const Ambience& ambience) const {
+    const float cell = layout_.cell;
+    for_each_stretch([&](Point from, Point to, Rgba color, float strength) {
+        canvas_.beam_glow(from, to, cell * 0.56F, color.faded(0.72F * strength));
+    });
+    for_each_stretch([&](Point from, Point to, Rgba color, float strength) {
+        canvas_.line(from, to, std::max(3.F, cell * 0.06F), color.faded(strength));
+    });
+    for_each_stretch([&](Point from, Point to, Rgba color, float strength) {
+        canvas_.line(from, to, cell * 0.02F, color.toward(pure_white, 0.75F).faded(strength * strength));
+    });
+    if (cell * canvas_.pixels_per_unit() >= smallest_marked_cell) {
+        paint_directions(board, ambience);
+        paint_shapes();
+    }
+}
+
+void BeamPainter::paint_shapes() const {
+    for (const Cell cell : halves_.cells()) {
+        for (const Direction side : {Direction::Right, Direction::Down}) {
+            const Half half = half_at(cell, side);
+            if (layout_.size.contains(stepped(cell, side)) && strength(half) == 1) {
+                const float size = std::max(11.F, layout_.cell * 0.17F);
+                paint_shapes_in_line(canvas_, half.color, reach(cell, side), std::min(size, layout_.cell * 0.25F), !is_horizontal(side));
+            }
+        }
+    }
+}
+
+void BeamPainter::paint_directions(const Board& board, const Ambience& ambience) const {
+    const Theme& theme = canvas_.theme();
+    for (const LightFlow::Strand& strand : flow_.strands()) {
+        const Half half = half_at(strand.cell, strand.side());
+        if (flow_.progress(strand) < 1 || strength(half) < 1) {
+            continue;
+        }
+        const Rgba bright = theme.light(half.color).toward(pure_white, 0.6F);
+        if (strand.is_leaving && !board[strand.cell].has_optic()) {
+            canvas_.sprite({.name = "chevron", .tint = bright, .degrees = 90 * static_cast<int>(strand.heading)},
+                           layout_.at(strand.along(0.42F)), layout_.cell * 0.17F);
+        }
+        // Pulses lie three cells apart along each row and column, and this strand shows the one it holds.
+        const Point start = strand.along(0);
+        const Point step = unit_step(strand.heading);
+        const float share = 6 * fraction((ambience.time * 1.9F - start.x * step.x - start.y * step.y) / 3);
+        if (share < 1 && ambience.liveliness > 0) {
+            canvas_.glow(layout_.at(strand.along(share)), layout_.cell * 0.17F, bright.faded(ambience.liveliness));
+        }
+    }
+}
+
+void BeamPainter::paint_sparks(const Board& board, const Ambience& ambience) const {
+    constexpr int embers = 5;
+    for (const LightFlow::Strand& strand : flow_.strands()) {
+        if (strand.ending == Ending::Continues || flow_.progress(strand) < 1 ||
+            (strand.ending == Ending::Stopped && board[strand.cell].holds<Receiver>())) {
+            continue;
+        }
+        const Point tip = strand.ending == Ending::Border ? reach(strand.cell, strand.heading) : layout_.at(strand.along(0.16F));
+        const Rgba color = canvas_.theme().light(strand.color).faded(strength(half_at(strand.cell, strand.side())));
+        canvas_.glow(tip, layout_.cell * 0.3F, color);
+        canvas_.glow(tip, layout_.cell * 0.12F, pure_white.faded(0.9F));
+        for (int ember = 0; ember < embers && ambience.liveliness > 0; ++ember) {
+            const float age = ambience.time * 1.3F + static_cast<float>(ember) / embers + static_cast<float>(strand.segment) * 0.37F;
+            const float scatter = fraction(std::floor(age) * 0.618F + static_cast<float>(ember) * 0.41F) - 0.5F;
+            const float angle = std::numbers::pi_v<float> * (static_cast<float>(opposite(strand.heading)) / 2 + 0.9F * scatter);
+            const Point place = tip + Point{std::cos(angle), std::sin(angle)} * (layout_.cell * 0.34F * fraction(age));
+            canvas_.glow(place, layout_.cell * 0.06F, color.toward(pure_white, 0.6F).faded(1.5F * (1 - fraction(age)) * ambience.liveliness));
+        }
+    }
+}
+
+} // namespace refract::app

@@ -1,0 +1,36 @@
+#include "board/looping_board.hpp"
+
+namespace refract::app {
+
+LoopingBoard::LoopingBoard(const Level& level) : game_(level), view_(level, game_.state(), game_.beams()) {
+    view_.relight(game_.beams());
+}
+
+void LoopingBoard::advance(float seconds, const Ambience& ambience) {
+    view_.advance(seconds, ambience);
+    wait_ -= ambience.is_attended ? seconds : 0;
+    if (wait_ <= 0) {
+        take_next_step();
+    }
+}
+
+void LoopingBoard::take_next_step() {
+    const std::vector<Move>& moves = level().solution;
+    Events events;
+    if (next_ < moves.size()) {
+        const auto result = game_.play(moves[next_++]);
+        events = std::holds_alternative<Events>(result) ? std::get<Events>(result) : Events{};
+    } else {
+        game_ = Game{level()};
+        next_ = 0;
+    }
+    view_.show(game_.state(), game_.beams(), events);
+    const bool walks_on = next_ > 0 && next_ < moves.size() && std::holds_alternative<Walk>(moves[next_]);
+    wait_ = walks_on ? 0.45F : (next_ == moves.size() ? 1.8F : 1.1F);
+}
+
+void LoopingBoard::paint(Canvas& canvas, Rect area, const Ambience& ambience, BoardView::Style style) const {
+    view_.paint(canvas, BoardLayout::fit(area, level().size(), canvas.pixels_per_unit(), 112), ambience, {style});
+}
+
+} // namespace refract::app

@@ -1,0 +1,217 @@
+#include "board/tile_painter.hpp"
+
+#include "board/board_layout.hpp"
+#include "board/color_marks.hpp"
+
+#include "refract/core/optics.hpp"
+
+namespace refract::app {
+namespace {
+
+constexpr float smallest_detailed_cell = 22;
+
+int degrees_of(Direction direction) {
+    return 90 * static_cast<int>(direction);
+}
+
+/// Each key has a shape of its own as well as a color, which its lock repeats.
+Rgba key_color(const Theme& theme, bool is_first) {
+    return is_first ? theme.gold : theme.palette.at("glass");
+}
+
+std::optional<Sprite> art_for(Terrain terrain, bool charged, const Theme& theme) {
+    switch (terrain) {
+    case Terrain::Floor:
+    case Terrain::Socket:
+    case Terrain::Void: return std::nullopt;
+    case Terrain::Portal: return Sprite{"portal"};
+    case Terrain::Wall: return Sprite{"wall"};
+    case Terrain::Pane: return Sprite{"pane"};
+    case Terrain::Sand: return Sprite{"sand"};
+    case Terrain::ClosedGate: return Sprite{"gate-closed"};
+    case Terrain::OpenGate: return Sprite{"gate-open"};
+    case Terrain::ArmedTrap: return Sprite{"trap-armed"};
+    case Terrain::IdleTrap: return Sprite{"trap-idle"};
+    case Terrain::Plate: return Sprite{"plate"};
+    case Terrain::Lock1: return Sprite{"lock-1", key_color(theme, true)};
+    case Terrain::Lock2: return Sprite{"lock-2", key_color(theme, false)};
+    case Terrain::OneWayRight:
+    case Terrain::OneWayDown:
+    case Terrain::OneWayLeft:
+    case Terrain::OneWayUp: return Sprite{.name = "one-way", .degrees = degrees_of(arrow_of(terrain).value_or(Direction::Right))};
+    case Terrain::Finish: return Sprite{"finish"};
+    case Terrain::Generator: return Sprite{"generator"};
+    case Terrain::Collector: return Sprite{charged ? "collector-charged" : "collector"};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool TilePainter::has_room_for_detail() const {
+    return cell_ * canvas_.pixels_per_unit() >= smallest_detailed_cell;
+}
+
+void TilePainter::floor(const Tile& tile, Point center, Color light, int variety) const {
+    const Theme& theme = canvas_.theme();
+    const Rect box = Rect::around(center, cell_ * 0.94F);
+    const bool is_handle = tile.is_editable() && tile.carrier == Carrier::None;
+    if (tile.terrain == Terrain::Void && !is_handle) {
+        canvas_.sprite({.name = "void", .degrees = 90 * (variety % 4)}, center, cell_);
+    } else if (theme.masonry && !is_handle) {
+        canvas_.sprite({.name = "flagstone", .degrees = 90 * (variety % 4)}, center, cell_);
+    } else {
+        const Rgba ground = is_handle ? theme.handle : theme.tile;
+        canvas_.rounded(box, cell_ * 0.11F, light == Color::None ? ground : ground.toward(theme.light(light), 0.06F));
+    }
+    if (is_handle) {
+        canvas_.outline(box, cell_ * 0.11F, std::max(1.F, cell_ * 0.016F), theme.handle_edge);
+    }
+    if (tile.terrain == Terrain::Socket) {
+        canvas_.sprite({tile.has_optic() ? "socket-filled" : "socket"}, center, cell_);
+    }
+}
+
+void TilePainter::terrain(Terrain terrain, Point center, bool standing, bool charged, float opacity) const {
+    const Theme& theme = canvas_.theme();
+    const std::optional<Sprite> art = art_for(terrain, charged, theme);
+    if (!art || standing != (ends_light(terrain) || terrain == Terrain::Portal)) {
+        return;
+    }
+    if (terrain == Terrain::Generator || (terrain == Terrain::Collector && charged)) {
+        canvas_.glow(center, cell_ * 0.95F, theme.gold.faded(0.55F * opacity));
+    }
+    const float spin = terrain == Terrain::Portal ? std::fmod(ambience_.time * 40, 360.F) : 0;
+    canvas_.sprite(*art, center, cell_, {.opacity = opacity, .spin = spin});
+}
+
+void TilePainter::item(Item item, Point center, float opacity) const {
+    if (item == Item::Enemy) {
+        canvas_.sprite({"enemy"}, center, cell_, {opacity});
+    } else if (item != Item::None) {
+        const bool is_first = item == Item::Key1;
+        const Point bob{0, std::sin(ambience_.time * 2.4F) * cell_ * 0.025F};
+        canvas_.sprite({is_first ? "key-1" : "key-2", key_color(canvas_.theme(), is_first)}, center + bob, cell_, {opacity});
+    }
+}
+
+void TilePainter::carrier(const Tile& tile, Point center, Pose pose) const {
+    pose.spin = 0;
+    switch (tile.carrier) {
+    case Carrier::None: return;
+    case Carrier::Barrel: canvas_.sprite({"barrel"}, center, cell_, pose); return;
+    case Carrier::Cart: {
+        const bool runs_upright = !allows(tile.ways, Direction::Left) && !allows(tile.ways, Direction::Right) && tile.is_drivable();
+        canvas_.sprite({.name = "cart", .degrees = runs_upright ? 90 : 0}, center, cell_, pose);
+        break;
+    }
+    case Carrier::Lift: canvas_.sprite({"lift"}, center, cell_, pose); break;
+    }
+    for (const Direction direction : all_directions) {
+        if (allows(tile.ways, direction)) {
+            canvas_.sprite({.name = "way", .degrees = degrees_of(direction)}, center, cell_, pose);
+        }
+    }
+}
+
+void TilePainter::optic(const Tile& tile, Point center, Pose pose, Color light, float drift_warning) const {
+    const Theme& theme = canvas_.theme();
+    if (is_turnable(tile.optic) && tile.terrain != Terrain::Socket) {
+        canvas_.sprite({turn_step(tile.optic) == 45 ? "dial-fine" : "dial"}, center, cell_, {pose.opacity});
+    }
+    if (drifts(tile.optic) && light == Color::None && !ambience_.reduced_motion) {
+        pose.spin += drift_warning * 5 * std::sin(drift_warning * 28);
+    }
+    std::visit(Overloaded{
+                   [](std::monostate) {},
+                   [&](Emitter emitter) {
+                       canvas_.sprite({.name = "emitter", .tint = theme.light(emitter.color), .degrees = degrees_of(emitter.facing)}, center, cell_);
+                       paint_shapes(canvas_, emitter.color, center - unit_step(emitter.facing) * (cell_ * 0.06F), cell_ * 0.42F);
+                   },
+                   [&](Receiver receiver) {
+                       if (light == receiver.color && light != Color::None) {
+                           canvas_.glow(center, cell_ * 0.8F, theme.light(light).faded(0.75F));
+                       }
+                       paint_receiver(canvas_, receiver, light, center, cell_, pose.scale);
+                   },
+                   [&](Mirror piece) { mirror(piece, tile.carrier != Carrier::None, center, pose); },
+                   [&](Splitter) { canvas_.sprite({"splitter"}, center, cell_); },
+                   [&](Glass) { canvas_.sprite({"glass"}, center, cell_); },
+                   [&](Blocker) { canvas_.sprite({"blocker"}, center, cell_); },
+                   [&](Prism piece) { prism(piece, center, pose); },
+                   [&](Filter filter) {
+                       canvas_.sprite({"filter", theme.light(filter.color)}, center, cell_);
+                       paint_shapes(canvas_, filter.color, center, cell_ * 0.4F);
+                   },
+               },
+               tile.optic);
+    if (drifts(tile.optic)) {
+        drift_marks(center, light != Color::None, drift_warning);
+    }
+}
+
+void TilePainter::mirror(Mirror mirror, bool is_carried, Point center, Pose pose) const {
+    const Theme& theme = canvas_.theme();
+    const bool is_bolted = !mirror.turnable && !mirror.drifts;
+    const int degrees = 45 * static_cast<int>(mirror.slope);
+    const float side = is_carried ? cell_ * 0.86F : cell_;
+    const Rgba metal = theme.palette.at(mirror.turnable ? "metal" : "dull-metal");
+    canvas_.sprite({.name = mirror.active ? "mirror" : "mirror-off", .tint = metal, .degrees = degrees}, center, side, pose);
+    if (is_bolted) {
+        canvas_.sprite({.name = "bolts", .degrees = degrees}, center, side, pose);
+    }
+    if (mirror.switchable) {
+        badge(mirror.active ? "switch-on" : "switch-off", theme.accent, center, {-1, 1});
+    }
+    if (mirror.flipped) {
+        badge("flipped", theme.palette.at("portal"), center, {1, 1});
+    }
+}
+
+void TilePainter::prism(Prism prism, Point center, Pose pose) const {
+    canvas_.sprite({.name = "prism", .degrees = degrees_of(prism.facing)}, center, cell_, pose);
+    if (pose.spin != 0 && std::abs(pose.spin) > 8) {
+        return;
+    }
+    int quarters = -1;
+    for (const Color primary : primaries) {
+        const Point outlet = unit_step(rotated(prism.facing, quarters++)) * (cell_ * 0.27F);
+        paint_shapes(canvas_, primary, center + outlet, cell_ * 0.27F);
+    }
+}
+
+void TilePainter::drift_marks(Point center, bool is_locked, float warning) const {
+    const Theme& theme = canvas_.theme();
+    if (is_locked) {
+        canvas_.sprite({"drift", theme.muted}, center, cell_, {0.75F});
+        badge("padlock", theme.text, center, {1, -1});
+        return;
+    }
+    canvas_.sprite({"drift", theme.gold}, center, cell_);
+    if (warning > 0) {
+        canvas_.halo(Rect::around(center, cell_ * 0.9F), cell_ * 0.11F, cell_ * 0.12F, theme.gold.faded(0.3F + 0.5F * warning));
+        badge("alert", theme.gold, center, {1, -1});
+    }
+}
+
+void TilePainter::badge(std::string_view name, Rgba tint, Point center, Point corner) const {
+    if (has_room_for_detail()) {
+        canvas_.sprite({name, tint}, center + corner * (cell_ * 0.33F), cell_ * 0.32F);
+    }
+}
+
+void TilePainter::channel(int number, Point center, bool is_exit_only) const {
+    constexpr std::array letters{"α", "β", "γ", "δ", "ε", "ζ", "η", "θ", "λ", "μ", "π", "σ"};
+    if (is_exit_only) {
+        center = center + Point{-0.3F, -0.3F} * cell_;
+        canvas_.sprite({"portal-exit"}, center, cell_ * 0.38F);
+    }
+    if (has_room_for_detail()) {
+        const auto index = static_cast<std::size_t>(number);
+        canvas_.text(index < letters.size() ? letters.at(index) : std::to_string(number + 1),
+                     Rect::around(center - Point{0, cell_ * 0.015F}, cell_),
+                     {cell_ * (is_exit_only ? 0.2F : 0.25F), canvas_.theme().text, true, Align::Center});
+    }
+}
+
+} // namespace refract::app

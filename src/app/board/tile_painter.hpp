@@ -1,0 +1,38 @@
+#pragma once
+
+#include "board/ambience.hpp"
+#include "gfx/canvas.hpp"
+
+#include "refract/core/tile.hpp"
+
+namespace refract::app {
+
+/// Draws the layers of a cell, each by itself, so that light can be drawn between them.
+class TilePainter {
+public:
+    TilePainter(Canvas& canvas, float cell, const Ambience& ambience) : canvas_(canvas), cell_(cell), ambience_(ambience) {}
+
+    /// The tile under everything. `variety` picks among flagstones.
+    void floor(const Tile& tile, Point center, Color light, int variety) const;
+    /// Terrain that light passes over, or else terrain that stands in front of it.
+    void terrain(Terrain terrain, Point center, bool standing, bool charged, float opacity) const;
+    void item(Item item, Point center, float opacity) const;
+    void carrier(const Tile& tile, Point center, Pose pose) const;
+    /// `drift_warning` grows from 0 to 1 as a drift comes near.
+    void optic(const Tile& tile, Point center, Pose pose, Color light, float drift_warning) const;
+    /// A portal's letter. `is_exit_only` marks a cell that a portal leads to, and that is no portal itself.
+    void channel(int number, Point center, bool is_exit_only) const;
+
+private:
+    void mirror(Mirror mirror, bool is_carried, Point center, Pose pose) const;
+    void prism(Prism prism, Point center, Pose pose) const;
+    void drift_marks(Point center, bool is_locked, float warning) const;
+    void badge(std::string_view name, Rgba tint, Point center, Point corner) const;
+    [[nodiscard]] bool has_room_for_detail() const;
+
+    Canvas& canvas_;
+    float cell_;
+    const Ambience& ambience_;
+};
+
+} // namespace refract::app

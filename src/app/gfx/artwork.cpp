@@ -1,0 +1,53 @@
+#include "gfx/artwork.hpp"
+
+#include "refract/io/files.hpp"
+
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+namespace refract::app {
+namespace {
+
+constexpr std::size_t max_art_bytes = std::size_t{1} << 20U;
+
+/// SDL_image knows no CSS variables, so each is replaced by its color.
+std::string with_colors(std::string_view svg, const Sprite& sprite, const Theme& theme) {
+    constexpr std::string_view opening = "var(--";
+    std::string colored;
+    for (std::size_t start = svg.find(opening); start != std::string_view::npos; start = svg.find(opening)) {
+        colored += svg.substr(0, start);
+        svg.remove_prefix(start + opening.size());
+        const std::string_view name = svg.substr(0, svg.find(')'));
+        svg.remove_prefix(std::min(svg.size(), name.size() + 1));
+        if (name == "tint" || name == "line") {
+            colored += (name == "tint" ? sprite.tint : sprite.line).hex();
+        } else if (const auto color = theme.palette.find(name); color != theme.palette.end()) {
+            colored += color->second.hex();
+        } else {
+            throw FileError(fmt::format("the art \"{}\" uses the color \"{}\", which the theme lacks", sprite.name, name));
+        }
+    }
+    return colored.append(svg);
+}
+
+} // namespace
+
+Surface Artwork::render(const Sprite& sprite, const Theme& theme, int pixels) {
+    const std::string svg = fmt::format(
+        R"svg(<svg width="{0}" height="{0}" viewBox="0 0 100 100"><g transform="rotate({1} 50 50)">{2}</g></svg>)svg",
+        pixels, sprite.degrees, with_colors(drawing(sprite.name), sprite, theme));
+    SDL_RWops* const source = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));
+    return Surface{require(IMG_LoadTyped_RW(source, 1, "SVG"), fmt::format("cannot draw the art \"{}\"", sprite.name))};
+}
+
+const std::string& Artwork::drawing(std::string_view name) {
+    auto found = drawings_.find(name);
+    if (found == drawings_.end()) {
+        const std::string file = read_file(folder_ / fmt::format("{}.svg", name), max_art_bytes);
+        const std::size_t start = file.find('>', file.find("<svg")) + 1;
+        found = drawings_.emplace(name, file.substr(start, file.rfind("</svg>") - start)).first;
+    }
+    return found->second;
+}
+
+} // namespace refract::app

@@ -1,0 +1,222 @@
+#include "gfx/canvas.hpp"
+
+#include "gfx/shapes.hpp"
+
+#include "refract/io/encoding.hpp"
+
+#include <fmt/core.h>
+
+namespace refract::app {
+namespace {
+
+constexpr float least_width = 960;
+constexpr float least_height = 720;
+/// Squares up to this many pixels get a texture of their own, and so take one copy, not nine.
+constexpr int largest_whole_square = 320;
+constexpr int beam_piece = 256;
+/// A monospace face is wider, and is set smaller to take the same room.
+constexpr float mono_share = 0.9F;
+
+} // namespace
+
+Canvas::Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources)
+    : renderer_(renderer), artwork_(resources / "assets" / "art"), typesetter_(resources / "fonts"), textures_(renderer) {}
+
+void Canvas::set_output_size(PixelSize size) {
+    const auto width = static_cast<float>(std::max(1, size.width));
+    const auto height = static_cast<float>(std::max(1, size.height));
+    const float scale = std::min(width / least_width, height / least_height);
+    if (scale != scale_) {
+        textures_.clear();
+        typesetter_.clear();
+    }
+    scale_ = scale;
+    bounds_ = {0, 0, width / scale, height / scale};
+}
+
+SDL_Rect Canvas::pixels(Rect box) const {
+    return {pixels(box.x), pixels(box.y), pixels(box.w), pixels(box.h)};
+}
+
+SDL_Rect Canvas::square(Point center, int side) const {
+    return {pixels(center.x) - side / 2, pixels(center.y) - side / 2, side, side};
+}
+
+SDL_Rect Canvas::band(Point from, Point to, int width) const {
+    const auto [left, right] = std::minmax({pixels(from.x), pixels(to.x)});
+    const auto [top, bottom] = std::minmax({pixels(from.y), pixels(to.y)});
+    return right - left > bottom - top ? SDL_Rect{left, top - width / 2, right - left, width}
+                                       : SDL_Rect{left - width / 2, top, width, bottom - top};
+}
+
+SDL_Texture* Canvas::tinted(const Picture& picture, Rgba color, SDL_BlendMode blend) {
+    SDL_Texture* const texture = picture.texture.get();
+    SDL_SetTextureColorMod(texture, color.r, color.g, color.b);
+    SDL_SetTextureAlphaMod(texture, color.a);
+    SDL_SetTextureBlendMode(texture, blend);
+    return texture;
+}
+
+void Canvas::backdrop() {
+    const Picture& picture = textures_.get("backdrop " + theme_.name, [this] { return shapes::backdrop(theme_.haze, theme_.background); });
+    SDL_SetTextureScaleMode(picture.texture.get(), SDL_ScaleModeLinear);
+    SDL_RenderCopy(renderer_, tinted(picture, pure_white, SDL_BLENDMODE_NONE), nullptr, nullptr);
+}
+
+void Canvas::scan_lines() {
+    const SDL_Rect all = pixels(bounds_);
+    const int thickness = std::max(1, pixels(1.F));
+    for (int y = 0; y < all.h; y += 4 * thickness) {
+        fill(SDL_Rect{0, y, all.w, thickness}, Rgba{0, 0, 0, 36});
+    }
+}
+
+void Canvas::fill(SDL_Rect box, Rgba color) {
+    SDL_SetRenderDrawBlendMode(renderer_, color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
+    SDL_RenderFillRect(renderer_, &box);
+}
+
+void Canvas::fill(Rect box, Rgba color) {
+    fill(pixels(box), color);
+}
+
+void Canvas::stretch_frame(const Picture& picture, SDL_Rect box, Rgba color, bool with_middle) {
+    SDL_Texture* const texture = tinted(picture, color);
+    if (box.w == picture.width && box.h == picture.height) {
+        SDL_RenderCopy(renderer_, texture, nullptr, &box);
+        return;
+    }
+    const int corner = picture.width / 2;
+    const std::array from{0, corner, picture.width - corner, picture.width};
+    const std::array xs{box.x, box.x + corner, box.x + box.w - corner, box.x + box.w};
+    const std::array ys{box.y, box.y + corner, box.y + box.h - corner, box.y + box.h};
+    for (std::size_t row = 0; row < 3; ++row) {
+        for (std::size_t column = 0; column < 3; ++column) {
+            const SDL_Rect source{from[column], from[row], from[column + 1] - from[column], from[row + 1] - from[row]};
+            const SDL_Rect target{xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]};
+            if (row != 1 || column != 1) {
+                SDL_RenderCopy(renderer_, texture, &source, &target);
+            } else if (with_middle) {
+                fill(target, color);
+            }
+        }
+    }
+}
+
+void Canvas::rounded(Rect box, float radius, Rgba color) {
+    outline(box, radius, 0, color);
+}
+
+void Canvas::outline(Rect box, float radius, float stroke, Rgba color) {
+    const SDL_Rect target = pixels(box);
+    const int shorter = std::min(target.w, target.h);
+    if (shorter <= 0) {
+        return;
+    }
+    const bool is_whole = target.w == target.h && target.w <= largest_whole_square;
+    const int corner = std::min(pixels(radius), (is_whole ? shorter : shorter - 1) / 2);
+    const int rim = stroke > 0 ? std::max(1, pixels(stroke)) : 0;
+    const int side = is_whole ? target.w : 2 * std::max(corner, rim) + 1;
+    const Picture& picture = textures_.get(fmt::format("round {} {} {}", side, corner, rim), [&] {
+        return shapes::rounded_mask(side, static_cast<float>(corner), static_cast<float>(rim));
+    });
+    stretch_frame(picture, target, color, rim == 0);
+}
+
+void Canvas::halo(Rect box, float radius, float spread, Rgba color) {
+    const int reach = std::max(1, pixels(spread));
+    const int corner = std::max(reach, pixels(radius));
+    const Picture& picture = textures_.get(fmt::format("halo {} {}", corner, reach), [&] {
+        return shapes::halo_mask(2 * (corner + reach) + 1, static_cast<float>(corner), static_cast<float>(reach));
+    });
+    const SDL_Rect inner = pixels(box);
+    stretch_frame(picture, {inner.x - reach, inner.y - reach, inner.w + 2 * reach, inner.h + 2 * reach}, color, false);
+}
+
+void Canvas::glow(Point center, float radius, Rgba color) {
+    const int side = 2 * std::max(1, pixels(radius));
+    const Picture& picture = textures_.get(fmt::format("glow {}", side), [side] { return shapes::glow_mask(side); });
+    const SDL_Rect target = square(center, side);
+    SDL_RenderCopy(renderer_, tinted(picture, color, SDL_BLENDMODE_ADD), nullptr, &target);
+}
+
+void Canvas::beam_glow(Point from, Point to, float width, Rgba color) {
+    const int across = 2 * std::max(1, pixels(width / 2));
+    const bool horizontal = std::abs(to.x - from.x) > std::abs(to.y - from.y);
+    const Picture& picture = textures_.get(fmt::format("beam {} {}", across, horizontal), [&] {
+        return shapes::beam_mask(horizontal ? beam_piece : across, horizontal ? across : beam_piece, horizontal);
+    });
+    const SDL_Rect target = band(from, to, across);
+    const SDL_Rect source{0, 0, std::min(target.w, picture.width), std::min(target.h, picture.height)};
+    SDL_RenderCopy(renderer_, tinted(picture, color, SDL_BLENDMODE_ADD), &source, &target);
+}
+
+void Canvas::line(Point from, Point to, float width, Rgba color) {
+    // An even width centers exactly on the corner between pixels where cell centers lie.
+    const int thickness = pixels(width) < 2 ? 1 : 2 * pixels(width / 2);
+    if (const SDL_Rect target = band(from, to, thickness); target.w > 0 && target.h > 0) {
+        fill(target, color);
+    }
+}
+
+void Canvas::sprite(const Sprite& sprite, Point center, float side, Pose pose) {
+    const int size = 2 * std::max(1, pixels(side / 2));
+    const auto bits = [](Rgba color) { return color.r * 65536 + color.g * 256 + color.b; };
+    const Picture& picture = textures_.get(
+        fmt::format("{} {} {} {} {} {}", sprite.name, theme_.name, size, sprite.degrees, bits(sprite.tint), bits(sprite.line)),
+        [&] { return artwork_.render(sprite, theme_, size); });
+    SDL_Texture* const texture = tinted(picture, pure_white.faded(pose.opacity));
+    const SDL_Rect target = square(center, 2 * static_cast<int>(std::lround(static_cast<float>(size) * pose.scale / 2)));
+    const bool is_at_rest = pose.spin == 0 && target.w == size;
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    if (is_at_rest) {
+        SDL_RenderCopy(renderer_, texture, nullptr, &target);
+    } else if (target.w > 0) {
+        SDL_RenderCopyEx(renderer_, texture, nullptr, &target, static_cast<double>(pose.spin), nullptr, SDL_FLIP_NONE);
+    }
+}
+
+Font Canvas::font_for(const TextStyle& style) const {
+    if (theme_.monospace) {
+        return {style.bold ? Face::MonoBold : Face::Mono, std::max(1, pixels(style.size * mono_share))};
+    }
+    return {style.bold ? Face::Bold : Face::Regular, std::max(1, pixels(style.size))};
+}
+
+float Canvas::text_width(const std::string& text, const TextStyle& style) {
+    const Font font = font_for(style);
+    if (style.tracking == 0) {
+        return static_cast<float>(typesetter_.width(text, font)) / scale_;
+    }
+    int width = 0;
+    for (const char32_t letter : code_points(text)) {
+        width += typesetter_.width(to_utf8(letter), font) + pixels(style.tracking * style.size);
+    }
+    return static_cast<float>(width) / scale_;
+}
+
+void Canvas::draw_run(const std::string& text, Font font, SDL_Point left_middle, Rgba color) {
+    const Picture& picture = textures_.get(fmt::format("text {} {} {}", static_cast<int>(font.face), font.pixels, text),
+                                           [&] { return typesetter_.render(text, font); });
+    if (picture.texture) {
+        const SDL_Rect target{left_middle.x, left_middle.y - picture.height / 2, picture.width, picture.height};
+        SDL_RenderCopy(renderer_, tinted(picture, color), nullptr, &target);
+    }
+}
+
+void Canvas::text(const std::string& text, Rect box, const TextStyle& style) {
+    const float spare = style.align == Align::Left ? 0 : box.w - text_width(text, style);
+    SDL_Point pen{pixels(box.x + (style.align == Align::Center ? spare / 2 : spare)), pixels(box.center().y)};
+    const Font font = font_for(style);
+    if (style.tracking == 0) {
+        draw_run(text, font, pen, style.color);
+        return;
+    }
+    for (const char32_t letter : code_points(text)) {
+        draw_run(to_utf8(letter), font, pen, style.color);
+        pen.x += typesetter_.width(to_utf8(letter), font) + pixels(style.tracking * style.size);
+    }
+}
+
+} // namespace refract::app

@@ -1,0 +1,72 @@
+#include "gfx/shapes.hpp"
+
+#include "gfx/rect.hpp"
+
+
+namespace refract::app::shapes {
+namespace {
+
+/// `shade` is given each pixel's center, measured from the picture's.
+template <class Shade>
+Surface paint(int width, int height, const Shade& shade) {
+    Surface surface{require(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888), "cannot make a picture")};
+    auto* pixel = static_cast<Uint32*>(surface->pixels);
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const Rgba color = shade(Point{static_cast<float>(2 * x + 1 - width) / 2, static_cast<float>(2 * y + 1 - height) / 2});
+            *pixel++ = Uint32{color.a} << 24U | Uint32{color.r} << 16U | Uint32{color.g} << 8U | color.b;
+        }
+    }
+    return surface;
+}
+
+Rgba coverage(float share) {
+    return {255, 255, 255, static_cast<std::uint8_t>(255 * std::clamp(share, 0.F, 1.F))};
+}
+
+/// Negative inside.
+float distance_to_rounded_square(Point point, float half_side, float radius) {
+    const float x = std::abs(point.x) - half_side + radius;
+    const float y = std::abs(point.y) - half_side + radius;
+    return Point{std::max(x, 0.F), std::max(y, 0.F)}.length() + std::min(std::max(x, y), 0.F) - radius;
+}
+
+/// From 1 at the middle to exactly 0 at a distance of 1.
+float falloff(float distance) {
+    const float left = std::max(0.F, 1 - std::abs(distance));
+    return left * left * (0.35F + 0.65F * left);
+}
+
+} // namespace
+
+Surface rounded_mask(int side, float radius, float stroke) {
+    return paint(side, side, [=](Point point) {
+        const float depth = -distance_to_rounded_square(point, static_cast<float>(side) / 2, radius);
+        return coverage(stroke > 0 ? std::min(depth, stroke - depth) + 0.5F : depth + 0.5F);
+    });
+}
+
+Surface halo_mask(int side, float radius, float spread) {
+    return paint(side, side, [=](Point point) {
+        return coverage(falloff(distance_to_rounded_square(point, static_cast<float>(side) / 2 - spread, radius) / spread));
+    });
+}
+
+Surface glow_mask(int side) {
+    return paint(side, side, [=](Point point) { return coverage(falloff(2 * point.length() / static_cast<float>(side))); });
+}
+
+Surface beam_mask(int width, int height, bool horizontal) {
+    const auto across = static_cast<float>(horizontal ? height : width);
+    return paint(width, height, [=](Point point) { return coverage(falloff(2 * (horizontal ? point.y : point.x) / across)); });
+}
+
+Surface backdrop(Rgba middle, Rgba rim) {
+    constexpr int side = 96;
+    return paint(side, side, [=](Point point) {
+        const float out = std::min(1.F, (point + Point{10, 8}).length() / 72);
+        return middle.toward(rim, out * out * (3 - 2 * out));
+    });
+}
+
+} // namespace refract::app::shapes

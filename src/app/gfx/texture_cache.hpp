@@ -1,0 +1,56 @@
+#pragma once
+
+#include "sdl/handles.hpp"
+
+#include <unordered_map>
+
+namespace refract::app {
+
+/// Textures by description. Each can be made again, so any may be dropped at any time between frames.
+class TextureCache {
+public:
+    struct Picture {
+        Texture texture;
+        int width = 0;
+        int height = 0;
+        std::uint64_t last_used = 0;
+    };
+
+    explicit TextureCache(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+    /// `make` gives the surface if the texture is not there yet. A null surface gives a null texture.
+    template <class Make>
+    const Picture& get(const std::string& key, const Make& make) {
+        auto found = pictures_.find(key);
+        if (found == pictures_.end()) {
+            found = pictures_.emplace(key, upload(make())).first;
+        }
+        found->second.last_used = frame_;
+        return found->second;
+    }
+
+    /// Drops what has not been drawn lately.
+    void end_frame() {
+        if (++frame_ % frames_kept == 0) {
+            std::erase_if(pictures_, [this](const auto& entry) { return entry.second.last_used + frames_kept < frame_; });
+        }
+    }
+
+    void clear() { pictures_.clear(); }
+
+private:
+    static constexpr std::uint64_t frames_kept = 240;
+
+    [[nodiscard]] Picture upload(const Surface& surface) const {
+        if (!surface) {
+            return {};
+        }
+        return {Texture{SDL_CreateTextureFromSurface(renderer_, surface.get())}, surface->w, surface->h};
+    }
+
+    SDL_Renderer* renderer_;
+    std::unordered_map<std::string, Picture> pictures_;
+    std::uint64_t frame_ = 0;
+};
+
+} // namespace refract::app

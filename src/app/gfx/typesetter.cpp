@@ -1,0 +1,76 @@
+#include "gfx/typesetter.hpp"
+
+#include "refract/io/files.hpp"
+
+#include <vector>
+
+namespace refract::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_remembered_widths = 2000;
+
+/// In the order of `Face`. The build copies them under these names, whatever their format.
+constexpr std::array bundled_names{"sans.font", "sans-bold.font", "mono.font", "mono-bold.font"};
+
+constexpr std::array platform_fonts{
+    "C:/Windows/Fonts/segoeui.ttf",
+    "/System/Library/Fonts/SFNS.ttf",
+    "/System/Library/Fonts/Helvetica.ttc",
+    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
+    "/usr/share/fonts/TTF/DejaVuSans.ttf",
+    "/usr/share/fonts/truetype/liberation/LiberationSans-Regular.ttf",
+};
+
+fs::path find_font(const fs::path& folder, const char* name) {
+    std::vector<fs::path> candidates{folder / name, folder / bundled_names.front()};
+    candidates.insert(candidates.end(), platform_fonts.begin(), platform_fonts.end());
+    for (const fs::path& candidate : candidates) {
+        if (std::error_code error; fs::is_regular_file(candidate, error)) {
+            return candidate;
+        }
+    }
+    throw FileError("cannot find a font in " + to_utf8(folder) + " or on this system; install Inter and build again");
+}
+
+} // namespace
+
+Typesetter::Typesetter(const fs::path& folder) {
+    for (std::size_t face = 0; face < files_.size(); ++face) {
+        files_.at(face) = find_font(folder, bundled_names.at(face));
+    }
+}
+
+int Typesetter::width(const std::string& text, Font font) {
+    Sized& sized = open(font);
+    if (sized.widths.size() > most_remembered_widths) {
+        sized.widths.clear();
+    }
+    const auto [entry, is_new] = sized.widths.try_emplace(text, 0);
+    if (is_new) {
+        TTF_SizeUTF8(sized.handle.get(), text.c_str(), &entry->second, nullptr);
+    }
+    return entry->second;
+}
+
+Surface Typesetter::render(const std::string& text, Font font) {
+    return Surface{TTF_RenderUTF8_Blended(open(font).handle.get(), text.c_str(), {255, 255, 255, 255})};
+}
+
+void Typesetter::clear() {
+    sizes_.clear();
+}
+
+Typesetter::Sized& Typesetter::open(Font font) {
+    Sized& sized = sizes_[font];
+    if (!sized.handle) {
+        const std::string file = to_utf8(files_.at(static_cast<std::size_t>(font.face)));
+        sized.handle.reset(require(TTF_OpenFont(file.c_str(), font.pixels), "cannot read the font " + file));
+        TTF_SetFontHinting(sized.handle.get(), TTF_HINTING_LIGHT);
+    }
+    return sized;
+}
+
+} // namespace refract::app

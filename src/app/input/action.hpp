@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gfx/rect.hpp"
+
+#include "refract/core/geometry.hpp"
+
+#include <optional>
+#include <string>
+#include <variant>
+
+/// What screens see of input. No screen knows a key, a button or a finger.
+namespace refract::app {
+
+enum class Device : std::uint8_t { Mouse, Keyboard, Touch, Controller };
+
+enum class Action : std::uint8_t {
+    // In the order of `Direction`.
+    Right, Down, Left, Up,
+    Primary, Secondary, Remove, Toggle, Flip, Press, Wait,
+    Undo, Redo, Hint, Restart,
+    Next, Previous, Back, Menu, Guide, FullScreen,
+};
+
+constexpr std::optional<Direction> direction_of(Action action) {
+    return action <= Action::Up ? std::optional{static_cast<Direction>(action)} : std::nullopt;
+}
+
+constexpr Action action_for(Direction direction) {
+    return static_cast<Action>(direction);
+}
+
+struct Pointer {
+    enum class Phase : std::uint8_t { Hover, Down, Drag, Up };
+    /// A finger held still counts as the secondary button.
+    enum class Button : std::uint8_t { Primary, Secondary, Middle };
+
+    Phase phase = Phase::Hover;
+    Point at;
+    /// Where the press began.
+    Point origin;
+    Button button = Button::Primary;
+};
+
+/// A key by its name, while a screen is asking for one.
+struct KeyChoice {
+    std::string name;
+};
+
+using Input = std::variant<Action, Pointer, KeyChoice>;
+
+} // namespace refract::app

@@ -1,0 +1,133 @@
+#include "input/keyboard.hpp"
+
+#include <algorithm>
+
+namespace refract::app {
+namespace {
+
+#ifdef __APPLE__
+constexpr std::string_view command_label = "Cmd+";
+#else
+constexpr std::string_view command_label = "Ctrl+";
+#endif
+
+constexpr std::array<std::pair<SDL_Keycode, Action>, 6> fixed_keys{{
+    {SDLK_ESCAPE, Action::Back}, {SDLK_TAB, Action::Next}, {SDLK_RETURN, Action::Primary},
+    {SDLK_KP_ENTER, Action::Primary}, {SDLK_F1, Action::Guide}, {SDLK_F11, Action::FullScreen},
+}};
+
+/// These work unless the player has given them to something else.
+constexpr std::array<std::pair<SDL_Keycode, Action>, 5> spare_keys{{
+    {SDLK_BACKSPACE, Action::Remove}, {SDLK_UP, Action::Up}, {SDLK_DOWN, Action::Down},
+    {SDLK_LEFT, Action::Left}, {SDLK_RIGHT, Action::Right},
+}};
+
+constexpr std::array<std::pair<SDL_Scancode, Action>, 4> wasd{{
+    {SDL_SCANCODE_W, Action::Up}, {SDL_SCANCODE_A, Action::Left}, {SDL_SCANCODE_S, Action::Down}, {SDL_SCANCODE_D, Action::Right},
+}};
+
+template <class Table, class Key>
+std::optional<Action> look_up(const Table& table, Key key) {
+    const auto found = std::ranges::find(table, key, &Table::value_type::first);
+    return found == table.end() ? std::nullopt : std::optional{found->second};
+}
+
+SDL_Keycode latin_key(SDL_Scancode place, SDL_Keycode typed) {
+    constexpr SDL_Keycode last_latin = 0x24F;
+    const bool is_other_script = typed > last_latin && (typed & SDLK_SCANCODE_MASK) == 0;
+    return is_other_script && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z ? SDLK_a + (place - SDL_SCANCODE_A) : typed;
+}
+
+std::string cap_text(SDL_Keycode key) {
+    switch (key) {
+    case SDLK_UP: return "↑";
+    case SDLK_DOWN: return "↓";
+    case SDLK_LEFT: return "←";
+    case SDLK_RIGHT: return "→";
+    case SDLK_DELETE: return "Del";
+    default: break;
+    }
+    // SDL capitalizes only ASCII. Cyrillic and Greek capitals lie 32 before their small letters too.
+    const bool is_small = (key >= 0x430 && key <= 0x44F) || (key >= 0x3B1 && key <= 0x3C9 && key != 0x3C2);
+    return SDL_GetKeyName(is_small ? key - 32 : key);
+}
+
+} // namespace
+
+std::optional<Action> Keyboard::action_for(const SDL_Keysym& key, bool walking) const {
+    const SDL_Keycode code = latin_key(key.scancode, key.sym);
+    const bool shift = (key.mod & KMOD_SHIFT) != 0;
+    if ((key.mod & KMOD_ALT) != 0) {
+        return code == SDLK_RETURN || code == SDLK_KP_ENTER ? std::optional{Action::FullScreen} : std::nullopt;
+    }
+    if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
+        if (code == SDLK_z || code == SDLK_y) {
+            return shift || code == SDLK_y ? Action::Redo : Action::Undo;
+        }
+        return std::nullopt;
+    }
+    std::optional<Action> action = look_up(fixed_keys, code);
+    const std::optional<Action> step = look_up(wasd, key.scancode);
+    for (const Shortcut& shortcut : shortcuts) {
+        // Only a default letter gives way to walking: a key the player chose is meant.
+        const bool gives_way = walking && step && code == shortcut.default_key;
+        if (!action && key_for(shortcut) == code && !gives_way) {
+            action = shortcut.action;
+        }
+    }
+    action = action ? action : (step ? step : look_up(spare_keys, code));
+    if (shift && (action == Action::Primary || action == Action::Next)) {
+        return action == Action::Primary ? Action::Secondary : Action::Previous;
+    }
+    return action;
+}
+
+std::string Keyboard::label(Action action, bool walking) const {
+    switch (action) {
+    case Action::Secondary: return "Shift+" + label(Action::Primary, walking);
+    case Action::Next: return "Tab";
+    case Action::Previous: return "Shift+Tab";
+    case Action::Back: return "Esc";
+    case Action::FullScreen: return "F11";
+    default: break;
+    }
+    const SDL_Keycode code = key_for(*std::ranges::find(shortcuts, action, &Shortcut::action));
+    for (int number = SDL_SCANCODE_A; number <= SDL_SCANCODE_SLASH; ++number) {
+        const auto place = static_cast<SDL_Scancode>(number);
+        if (const SDL_Keycode typed = layout_(place); latin_key(place, typed) == code) {
+            if (action_for({place, typed, 0, 0}, walking) == action) {
+                return cap_text(typed);
+            }
+            return action == Action::Undo ? std::string{command_label} + cap_text(typed) : "";
+        }
+    }
+    return cap_text(code);
+}
+
+std::optional<std::string> Keyboard::bindable_name(const SDL_Keysym& key) {
+    const SDL_Keycode code = latin_key(key.scancode, key.sym);
+    const bool is_modifier = key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI;
+    std::string name = SDL_GetKeyName(code);
+    if (is_modifier || look_up(fixed_keys, code) || name.empty() || SDL_GetKeyFromName(name.c_str()) != code) {
+        return std::nullopt;
+    }
+    return name;
+}
+
+void Keyboard::bind(const Shortcut& shortcut, const std::string& key_name) {
+    const std::string old_name = SDL_GetKeyName(key_for(shortcut));
+    for (const Shortcut& other : shortcuts) {
+        if (key_for(other) == SDL_GetKeyFromName(key_name.c_str())) {
+            choices_[std::string{other.id}] = old_name;
+        }
+    }
+    choices_[std::string{shortcut.id}] = key_name;
+}
+
+SDL_Keycode Keyboard::key_for(const Shortcut& shortcut) const {
+    const auto chosen = choices_.find(std::string{shortcut.id});
+    const SDL_Keycode key = chosen == choices_.end() ? SDLK_UNKNOWN : SDL_GetKeyFromName(chosen->second.c_str());
+    return key == SDLK_UNKNOWN ? shortcut.default_key : key;
+}
+
+} // namespace refract::app

@@ -1,0 +1,85 @@
+#include "main_loop.hpp"
+#include "sdl/platform.hpp"
+
+#include "refract/core/input_error.hpp"
+#include "refract/core/text.hpp"
+#include "refract/io/files.hpp"
+#include "refract/io/library.hpp"
+#include "refract/io/locations.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace refract::app {
+namespace {
+
+constexpr int bad_input = 2;
+constexpr PixelSize largest_window{7680, 4320};
+
+struct Arguments {
+    std::string level;
+    std::string data_dir;
+    std::string size;
+    std::string screenshot;
+};
+
+PixelSize parse_size(const std::string& text) {
+    const std::vector<std::string_view> sides = split(text, "xX");
+    const PixelSize size = sides.size() == 2 ? PixelSize{to_number(sides[0]).value_or(0), to_number(sides[1]).value_or(0)} : PixelSize{};
+    if (size.width < smallest_window.width || size.height < smallest_window.height || size.width > largest_window.width || size.height > largest_window.height) {
+        throw InputError("--size: expected WxH from 800x600 to 7680x4320, found " + in_quotes(text));
+    }
+    return size;
+}
+
+void play(const Arguments& arguments) {
+    Launch launch{arguments.data_dir.empty() ? default_data_dir() : path_from_utf8(arguments.data_dir)};
+    launch.is_still = !arguments.screenshot.empty();
+    if (!arguments.size.empty() || launch.is_still) {
+        launch.size = arguments.size.empty() ? PixelSize{1280, 720} : parse_size(arguments.size);
+    }
+    if (!arguments.level.empty()) {
+        const LoadedLevel loaded = open_level(arguments.level, std::cin);
+        for (const std::string& warning : loaded.warnings) {
+            std::cerr << "refract: warning: " << warning << '\n';
+        }
+        launch.level = loaded.level;
+    }
+    const Platform platform{launch.is_still ? Display::None : Display::Real};
+    App app{launch};
+    if (launch.is_still) {
+        save_settled_frame(app, path_from_utf8(arguments.screenshot));
+    } else {
+        run_until_quit(app);
+    }
+}
+
+int run(int argc, char** argv) {
+    CLI::App program{"Refract, a puzzle game of mirrors and colored light.", "refract"};
+    Arguments arguments;
+    program.set_version_flag("--version", "refract " REFRACT_VERSION);
+    program.add_option("LEVEL", arguments.level, "A shipped id like refract/07, a file, a share code, or - for standard input");
+    program.add_option("--data-dir", arguments.data_dir, "The folder that holds the save")->type_name("DIR");
+    program.add_option("--size", arguments.size, "The window's size, like 1280x720")->type_name("WxH");
+    program.add_option("--screenshot", arguments.screenshot, "Draw one settled frame into a PNG and exit")->type_name("FILE");
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return program.exit(request);
+    }
+    play(arguments);
+    return 0;
+}
+
+} // namespace
+} // namespace refract::app
+
+int main(int argc, char** argv) {
+    try {
+        return refract::app::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "refract: " << error.what() << '\n';
+        return refract::app::bad_input;
+    }
+}

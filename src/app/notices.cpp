@@ -1,0 +1,47 @@
+#include "notices.hpp"
+
+#include "ui/widgets.hpp"
+
+namespace refract::app {
+namespace {
+
+constexpr float reading_seconds = 5;
+
+} // namespace
+
+void Notices::post(std::string message) {
+    const std::lock_guard lock{mutex_};
+    waiting_.push_back(std::move(message));
+}
+
+bool Notices::advance(float seconds) {
+    age_ += seconds;
+    const std::lock_guard lock{mutex_};
+    if (shown_ || waiting_.empty()) {
+        return false;
+    }
+    shown_ = std::move(waiting_.front());
+    waiting_.pop_front();
+    age_ = 0;
+    return true;
+}
+
+void Notices::note_input() {
+    if (age_ >= reading_seconds) {
+        shown_.reset();
+    }
+}
+
+void Notices::compose(Page& page) const {
+    if (!shown_) {
+        return;
+    }
+    const TextStyle style = page.style(type_size::body, page.theme().text, false, Align::Center);
+    const float width = std::min(720.F, page.width(*shown_, style) + 2);
+    const float height = std::min(page.height(*shown_, width, style), 6 * style.line_height());
+    const Rect text{page.bounds().center().x - width / 2, 28, width, height};
+    widgets::panel(page, text.inset(-22, -14), page.theme().button_hot, page.theme().gold);
+    page.paragraph(text, *shown_, style);
+}
+
+} // namespace refract::app

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "screens/screen.hpp"
+
+#include <span>
+#include <utility>
+
+namespace refract::app {
+
+/// The open screens. Pushes and pops wait for `apply`, so that a screen is never destroyed while it runs.
+class ScreenStack {
+public:
+    void push(std::unique_ptr<Screen> screen) { changes_.push_back(std::move(screen)); }
+    /// The bottom screen is never popped.
+    void pop() { changes_.emplace_back(); }
+
+    [[nodiscard]] bool has_changes() const { return !changes_.empty(); }
+
+    void apply() {
+        for (std::unique_ptr<Screen>& change : std::exchange(changes_, {})) {
+            if (change) {
+                screens_.push_back(std::move(change));
+            } else if (screens_.size() > 1) {
+                screens_.pop_back();
+            }
+        }
+    }
+
+    [[nodiscard]] Screen& top() const { return *screens_.back(); }
+    [[nodiscard]] bool can_pop() const { return screens_.size() > 1; }
+
+    /// The top screen and any that show through it, lowest first.
+    [[nodiscard]] std::span<const std::unique_ptr<Screen>> visible() const {
+        std::size_t first = screens_.size() - 1;
+        while (first > 0 && screens_[first]->is_overlay()) {
+            --first;
+        }
+        return std::span{screens_}.subspan(first);
+    }
+
+    [[nodiscard]] std::string theme() const {
+        for (auto screen = screens_.rbegin(); screen != screens_.rend(); ++screen) {
+            if (const auto name = (*screen)->theme()) {
+                return *name;
+            }
+        }
+        return std::string{default_theme};
+    }
+
+private:
+    std::vector<std::unique_ptr<Screen>> screens_;
+    /// A null is a pop.
+    std::vector<std::unique_ptr<Screen>> changes_;
+};
+
+} // namespace refract::app

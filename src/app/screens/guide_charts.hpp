@@ -1,0 +1,12 @@
+#pragma once
+
+#include "input/translator.hpp"
+#include "ui/page.hpp"
+
+/// The guide's two pages that are tables, not boards.
+namespace refract::app {
+
+void compose_color_chart(Page& page, Rect area);
+void compose_control_chart(Page& page, Rect area, Translator& input);
+
+} // namespace refract::app

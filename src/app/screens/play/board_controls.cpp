@@ -1,0 +1,233 @@
+#include "screens/play/board_controls.hpp"
+
+#include "refract/core/movement.hpp"
+
+namespace refract::app {
+namespace {
+
+/// A drag shorter than this share of a cell is a click.
+constexpr float least_drag = 0.45F;
+
+bool needs_selection(const Level& level) {
+    return level.character || std::ranges::any_of(level.board, [](const Tile& tile) { return tile.is_drivable() || is_switchable(tile.optic); });
+}
+
+Direction main_direction(Point way) {
+    if (std::abs(way.x) > std::abs(way.y)) {
+        return way.x > 0 ? Direction::Right : Direction::Left;
+    }
+    return way.y > 0 ? Direction::Down : Direction::Up;
+}
+
+/// Quiet steps to `goal`; or to a cell beside it, and then the step that takes, opens or crumbles it.
+std::optional<std::vector<Move>> path_to(const Level& level, const State& state, Cell goal) {
+    std::optional<std::vector<Move>> best = state.board[goal].terrain == Terrain::Portal ? std::nullopt : quiet_path(level, state, goal);
+    for (const Direction direction : all_directions) {
+        const Cell beside = stepped(goal, opposite(direction));
+        auto path = state.board.contains(beside) ? quiet_path(level, state, beside) : std::nullopt;
+        // A barrel is pushed only from where the player stands: which side is their choice to make.
+        if (!path || (best && best->size() <= path->size() + 1) || (state.board[goal].carrier == Carrier::Barrel && !path->empty())) {
+            continue;
+        }
+        State there = state;
+        there.character = beside;
+        const MoveResult result = apply_move(level, there, Walk{direction});
+        const auto reaches_goal = [goal](const Event& event) { return event.kind == Event::Kind::Walked && event.at == goal; };
+        if (const auto* outcome = std::get_if<Outcome>(&result); outcome != nullptr && std::ranges::any_of(outcome->events, reaches_goal)) {
+            path->emplace_back(Walk{direction});
+            best = path;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+BoardControls::BoardControls(Match& match) : match_(match), is_room_(needs_selection(match.game().level())) {
+    if (!match.game().level().character) {
+        cycle(true);
+    }
+    if (!is_room_ && !selected_) {
+        selected_ = Cell{0, 0};
+    }
+}
+
+bool BoardControls::on_action(Action action) {
+    match_.catch_up();
+    follow_moves();
+    const bool has_character = match_.game().state().character.has_value();
+    if (const auto direction = direction_of(action)) {
+        go(*direction);
+        return true;
+    }
+    switch (action) {
+    case Action::Next:
+    case Action::Previous: cycle(action == Action::Next); return true;
+    case Action::Press: match_.play(Press{}); return true;
+    case Action::Back: return has_character && std::exchange(selected_, std::nullopt);
+    case Action::Primary:
+    case Action::Secondary:
+    case Action::Remove:
+    case Action::Toggle:
+    case Action::Flip:
+        if (selected_) {
+            act_on(*selected_, action);
+        } else if (action == Action::Primary) {
+            match_.play(Press{});
+        } else {
+            match_.refuse("select a mirror first");
+        }
+        return true;
+    default: return false;
+    }
+}
+
+Move BoardControls::move_toward(Direction direction) const {
+    if (selected_ && board()[*selected_].is_drivable()) {
+        return Drive{*selected_, direction};
+    }
+    return Walk{direction};
+}
+
+void BoardControls::go(Direction direction) {
+    const bool is_driving = selected_ && board()[*selected_].is_drivable();
+    if (is_driving || match_.game().state().character) {
+        match_.play(move_toward(direction));
+    } else if (is_room_) {
+        cycle(direction == Direction::Right || direction == Direction::Down);
+    } else if (selected_ && board().contains(stepped(*selected_, direction))) {
+        selected_ = stepped(*selected_, direction);
+    }
+}
+
+void BoardControls::cycle(bool forward) {
+    std::vector<std::optional<Cell>> stops;
+    if (match_.game().state().character) {
+        stops.emplace_back();
+    }
+    for (const Cell cell : board().cells()) {
+        if (is_selectable(cell)) {
+            stops.emplace_back(cell);
+        }
+    }
+    if (stops.empty()) {
+        return;
+    }
+    if (forward) {
+        const auto next = std::ranges::upper_bound(stops, selected_);
+        selected_ = next == stops.end() ? stops.front() : *next;
+    } else {
+        const auto here = std::ranges::lower_bound(stops, selected_);
+        selected_ = here == stops.begin() ? stops.back() : *(here - 1);
+    }
+}
+
+void BoardControls::act_on(Cell cell, Action action) {
+    const Tile tile = board()[cell];
+    const bool is_primary = action == Action::Primary;
+    if (action == Action::Remove || action == Action::Toggle) {
+        match_.play(action == Action::Toggle || is_switchable(tile.optic) ? Move{Toggle{cell}} : Move{Remove{cell}});
+    } else if (action == Action::Flip) {
+        match_.play(Flip{cell});
+    } else if (tile.terrain == Terrain::Socket && !tile.has_optic()) {
+        match_.play(Place{cell, is_primary ? Slope::Slash : Slope::Backslash});
+    } else if (is_switchable(tile.optic) && !is_turnable(tile.optic)) {
+        match_.play(is_primary ? Move{Toggle{cell}} : Move{Flip{cell}});
+    } else {
+        match_.play(Turn{cell, is_primary ? Spin::Clockwise : Spin::Back});
+    }
+}
+
+void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout, Device device) {
+    pointed_ = layout.cell_at(pointer.at);
+    if (pointed_) {
+        const Point off_center = pointer.at - layout.center(*pointed_);
+        points_at_row_ = std::abs(off_center.y) < std::abs(off_center.x);
+        selected_ = is_room_ ? selected_ : pointed_;
+    }
+    if (pointer.phase != Pointer::Phase::Up || !layout.cell_at(pointer.origin)) {
+        return;
+    }
+    match_.catch_up();
+    follow_moves();
+    if (is_room_ && (pointer.at - pointer.origin).length() > least_drag * layout.cell) {
+        drag_in_room(pointer, layout);
+        return;
+    }
+    if (!pointed_ || pointed_ != layout.cell_at(pointer.origin)) {
+        return;
+    }
+    const Cell cell = *pointed_;
+    const Tile tile = board()[cell];
+    const bool is_placed = tile.terrain == Terrain::Socket && tile.has_optic();
+    if (pointer.button == Pointer::Button::Middle || (is_placed && layout.remove_badge(cell).contains(pointer.at))) {
+        act_on(cell, Action::Remove);
+    } else if (is_room_ && pointer.button == Pointer::Button::Primary) {
+        click_in_room(cell);
+    } else if (tile.is_editable() || (device == Device::Mouse && (tile.holds<Mirror>() || tile.holds<Prism>()))) {
+        selected_ = tile.is_editable() ? cell : selected_;
+        act_on(cell, pointer.button == Pointer::Button::Primary ? Action::Primary : Action::Secondary);
+    }
+}
+
+void BoardControls::click_in_room(Cell cell) {
+    const std::optional<Cell> character = match_.game().state().character;
+    for (const Direction direction : all_directions) {
+        if (selected_ && drive_target(board(), *selected_, direction) == cell) {
+            match_.play(Drive{*selected_, direction});
+            return;
+        }
+    }
+    if (cell == character && (selected_ || !is_selectable(cell))) {
+        if (!std::exchange(selected_, std::nullopt) && board()[cell].terrain == Terrain::Plate) {
+            match_.play(Press{});
+        }
+    } else if (is_selectable(cell) && selected_ != cell) {
+        selected_ = cell;
+    } else if (board()[cell].is_editable()) {
+        act_on(cell, Action::Primary);
+    } else if (character) {
+        selected_.reset();
+        walk_to(cell);
+    }
+}
+
+void BoardControls::drag_in_room(const Pointer& pointer, const BoardLayout& layout) {
+    const std::optional<Cell> grabbed = layout.cell_at(pointer.origin);
+    const Direction direction = main_direction(pointer.at - pointer.origin);
+    if (grabbed && board()[*grabbed].is_drivable() && grabbed != match_.game().state().character) {
+        selected_ = grabbed;
+        match_.play(Drive{*grabbed, direction});
+    } else if (match_.game().state().character) {
+        selected_.reset();
+        match_.play(Walk{direction});
+    }
+}
+
+void BoardControls::walk_to(Cell cell) {
+    const State& state = match_.game().state();
+    if (const auto path = path_to(match_.game().level(), state, cell)) {
+        match_.play_in_turn(*path);
+    } else if (state.board[cell].carrier == Carrier::Barrel) {
+        match_.refuse("to push a barrel, stand beside it with room behind it");
+    } else {
+        match_.refuse("there is no clear way there");
+    }
+}
+
+void BoardControls::follow_moves() {
+    for (const Event& event : match_.take_events()) {
+        const bool is_carrier = event.kind == Event::Kind::Pushed || event.kind == Event::Kind::Rolled || event.kind == Event::Kind::Slid;
+        if (is_carrier && selected_ == event.from) {
+            selected_ = event.at;
+        }
+    }
+    if (is_room_ && selected_ && !is_selectable(*selected_)) {
+        selected_.reset();
+        if (!match_.game().state().character) {
+            cycle(true);
+        }
+    }
+}
+
+} // namespace refract::app

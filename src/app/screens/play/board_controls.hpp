@@ -1,0 +1,51 @@
+#pragma once
+
+#include "screens/play/match.hpp"
+
+namespace refract::app {
+
+/// Turns actions and pointing into moves.
+///
+/// On a plain board there is a cursor, and a click acts at once. In a room, where directions walk and
+/// drive, one thing at a time is selected; with nothing selected, the character is.
+class BoardControls {
+public:
+    explicit BoardControls(Match& match);
+
+    [[nodiscard]] bool is_room() const { return is_room_; }
+    /// The cursor, or in a room the selection.
+    [[nodiscard]] std::optional<Cell> selected() const { return selected_; }
+    /// The cell under the mouse, or the one last touched.
+    [[nodiscard]] std::optional<Cell> pointed() const { return pointed_; }
+    /// Whether the pointer is nearer the row through its cell than the column.
+    [[nodiscard]] bool points_at_row() const { return points_at_row_; }
+
+    /// False for an action that is not the board's.
+    bool on_action(Action action);
+    void on_pointer(const Pointer& pointer, const BoardLayout& layout, Device device);
+
+    /// Keeps the selection on a thing that has moved, however it came to.
+    void follow_moves();
+
+    /// The move that a direction makes now: a drive, or else a step.
+    [[nodiscard]] Move move_toward(Direction direction) const;
+
+private:
+    [[nodiscard]] const Board& board() const { return match_.game().state().board; }
+    [[nodiscard]] bool is_selectable(Cell cell) const { return board()[cell].is_editable() || board()[cell].is_drivable(); }
+
+    void go(Direction direction);
+    void cycle(bool forward);
+    void act_on(Cell cell, Action action);
+    void click_in_room(Cell cell);
+    void drag_in_room(const Pointer& pointer, const BoardLayout& layout);
+    void walk_to(Cell cell);
+
+    Match& match_;
+    bool is_room_;
+    std::optional<Cell> selected_;
+    std::optional<Cell> pointed_;
+    bool points_at_row_ = true;
+};
+
+} // namespace refract::app

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "board/board_view.hpp"
+#include "context.hpp"
+#include "screens/play/terminal.hpp"
+
+#include "refract/play/background_solver.hpp"
+#include "refract/play/game.hpp"
+#include "refract/play/hint.hpp"
+
+#include <deque>
+
+namespace refract::app {
+
+inline constexpr float hint_seconds = 2.4F;
+
+/// A game with everything that follows from a move: sound, animation, saving and records.
+class Match {
+public:
+    enum class Mode : std::uint8_t {
+        Play,
+        /// The solution plays itself, and nothing is saved.
+        Watch,
+    };
+
+    struct Win {
+        /// The record before this win.
+        std::optional<int> old_best;
+        bool is_record = false;
+    };
+
+    /// A hint, or why a move was refused. It stands until the board changes.
+    struct Message {
+        std::string text;
+        bool is_warning = false;
+        /// Highlighted while `highlight_left` lasts.
+        std::optional<Cell> cell{};
+        float highlight_left = 0;
+    };
+
+    Match(Context& context, Puzzle puzzle, Mode mode);
+
+    [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+    [[nodiscard]] Mode mode() const { return mode_; }
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const BoardView& view() const { return view_; }
+    [[nodiscard]] const Terminal& terminal() const { return terminal_; }
+    [[nodiscard]] const std::optional<Win>& win() const { return win_; }
+    [[nodiscard]] const std::optional<Message>& message() const { return message_; }
+    /// A shortest win from the start, once the search has an answer.
+    [[nodiscard]] const std::optional<Solution>& par() const { return par_; }
+    /// The events of the latest change, each time that `take_events` has not yet handed them out.
+    [[nodiscard]] Events take_events() { return std::exchange(recent_events_, {}); }
+
+    [[nodiscard]] bool is_timer_running() const;
+    /// From 0 until a drift is near, up to 1 as it comes.
+    [[nodiscard]] float drift_warning() const;
+    [[nodiscard]] std::optional<float> next_alarm() const;
+
+    void play(const Move& move);
+    /// Plays moves one after another, slowly enough to be seen.
+    void play_in_turn(const std::vector<Move>& moves);
+    /// Plays at once what `play_in_turn` has left, so that new input never waits for it.
+    void catch_up();
+    void undo();
+    void redo();
+    void restart();
+    void ask_for_hint();
+    void refuse(std::string_view cause);
+    void skip_story() { terminal_.skip(); }
+
+    void advance(float seconds);
+
+private:
+    void make(const Move& move);
+    void after_change(const Events& events);
+    void note_win();
+    void report_locks(const Events& events);
+    void advance_drift(float seconds);
+    void collect_answers();
+
+    Context& context_;
+    Puzzle puzzle_;
+    Mode mode_;
+    Game game_;
+    BoardView view_;
+    Terminal terminal_;
+    std::optional<Win> win_;
+    bool win_sound_due_ = false;
+    std::optional<Message> message_;
+    Events recent_events_;
+    std::vector<Cell> locked_;
+    std::deque<Move> waiting_moves_;
+    float until_next_move_ = 0;
+    /// Time not yet passed on to the game, which counts whole milliseconds.
+    std::chrono::duration<float> drift_time_{};
+    std::optional<Solution> par_;
+    std::unique_ptr<BackgroundSolver> par_search_;
+    std::unique_ptr<BackgroundSolver> hint_search_;
+};
+
+} // namespace refract::app

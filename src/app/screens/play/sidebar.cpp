@@ -1,0 +1,181 @@
+#include "screens/play/sidebar.hpp"
+
+#include "board/color_marks.hpp"
+#include "screens/play/phrases.hpp"
+#include "ui/widgets.hpp"
+
+#include "refract/core/names.hpp"
+
+#include <fmt/core.h>
+
+namespace refract::app::sidebar {
+namespace {
+
+struct Goal {
+    std::function<void(Canvas&, Point)> paint;
+    std::string place;
+    std::string text;
+    /// Nothing for a line that is only information.
+    std::optional<bool> is_met;
+};
+
+std::function<void(Canvas&, Point)> sign(const Sprite& sprite) {
+    return [sprite](Canvas& canvas, Point center) { canvas.sprite(sprite, center, 32); };
+}
+
+std::vector<Goal> list_goals(const Match& match, const Theme& theme) {
+    const State& state = match.game().state();
+    std::vector<Goal> goals;
+    for (const Cell cell : cells_holding<Receiver>(state.board)) {
+        const Receiver receiver = std::get<Receiver>(state.board[cell].optic);
+        const Color light = match.game().beams().light[cell];
+        goals.push_back({[=](Canvas& canvas, Point center) { paint_receiver(canvas, {receiver.color}, light, center, 42); },
+                         name_of(cell), phrase_receiver(receiver, light), light == receiver.color});
+    }
+    for (const Cell cell : cells_of(state.board, Terrain::Collector)) {
+        goals.push_back({sign({state.charged ? "collector-charged" : "collector"}), name_of(cell),
+                         state.charged ? "collector charged" : "light the collector", state.charged});
+    }
+    if (const std::vector<Cell> finishes = cells_of(state.board, Terrain::Finish); !finishes.empty()) {
+        goals.push_back({sign({"finish"}), finishes.size() == 1 ? name_of(finishes.front()) : "", "end on a finish",
+                         state.character && state.board[*state.character].terrain == Terrain::Finish});
+    }
+    if (state.keys[0] > 0) {
+        goals.push_back({sign({"key-1", theme.gold}), fmt::format("×{}", state.keys[0]), "round key in hand", std::nullopt});
+    }
+    if (state.keys[1] > 0) {
+        goals.push_back({sign({"key-2", theme.palette.at("glass")}), fmt::format("×{}", state.keys[1]), "diamond key in hand", std::nullopt});
+    }
+    return goals;
+}
+
+void goal_line(Page& page, Rect row, const Goal& goal) {
+    const Theme& theme = page.theme();
+    page.paint([paint = goal.paint, center = row.cut_left(30, 10).center()](Canvas& canvas) { paint(canvas, center); });
+    const TextStyle bold = page.style(15, theme.text, true);
+    page.label(row.cut_left(std::max(page.width("H8", bold), page.width(goal.place, bold)) + 2, 8), goal.place, bold);
+    if (goal.is_met == true) {
+        widgets::icon(page, row.cut_right(22).center(), 22, {"check", theme.text});
+    }
+    page.label(row, goal.text, page.fitted(goal.text, row.w, page.style(15, theme.muted)));
+}
+
+std::string par_text(const std::optional<Solution>& par) {
+    if (!par) {
+        return "…";
+    }
+    return par->status == SolveStatus::Solved ? std::to_string(par->par()) : (par->status == SolveStatus::Unknown ? "?" : "none");
+}
+
+} // namespace
+
+void figures(Page& page, Rect& area, const Match& match, std::optional<int> best) {
+    const Theme& theme = page.theme();
+    const Rect row = area.cut_top(page.style(type_size::small, {}).line_height() + page.style(type_size::figure, {}).line_height() + 20, 14);
+    const bool is_best_par = best && match.par() && *best <= match.par()->par();
+    widgets::figure(page, row.column(0, 3, widgets::gap), "Moves", std::to_string(match.game().moves()), theme.text);
+    widgets::figure(page, row.column(1, 3, widgets::gap), "Par", par_text(match.par()), theme.text);
+    widgets::figure(page, row.column(2, 3, widgets::gap), "Best", best ? std::to_string(*best) : "–", is_best_par ? theme.gold : theme.text);
+}
+
+Rect drift_clock(Page& page, Rect& area, const Match& match, bool is_timer_on) {
+    const Theme& theme = page.theme();
+    Rect row = area.cut_top(widgets::button_height, 14);
+    const Rect button = row.cut_right(112, 12);
+    const auto period = match.game().level().drift_period.value_or(Game::Duration{1});
+    const auto left = match.game().until_drift().value_or(period);
+    const Rect track = row.cut_bottom(8, 2).inset(0, 1);
+    const float share = is_timer_on ? static_cast<float>(left.count()) / static_cast<float>(period.count()) : 0;
+    const Rgba color = match.drift_warning() > 0 ? theme.gold : theme.accent;
+    page.paint([=](Canvas& canvas) {
+        canvas.rounded(track, 3, canvas.theme().edge);
+        canvas.rounded({track.x, track.y, track.w * share, track.h}, 3, color);
+    });
+    std::string text = "Drift on Wait";
+    if (is_timer_on) {
+        text = match.is_timer_running() ? fmt::format("Drift in {} s", std::chrono::ceil<std::chrono::seconds>(left).count()) : "Drift paused";
+    }
+    page.label(row, text, page.fitted(text, row.w, page.style(type_size::body, color, true)));
+    return button;
+}
+
+void message(Page& page, Rect& area, const Match& match) {
+    const Theme& theme = page.theme();
+    Match::Message shown{match.game().level().lesson};
+    if (match.message()) {
+        shown = *match.message();
+    } else if (match.game().beams().light.truncated()) {
+        shown = {"There is more light than the board can trace, so some beams are cut short.", true};
+    }
+    if (shown.text.empty()) {
+        return;
+    }
+    const TextStyle style = page.style(15, theme.text);
+    const float height = std::min(page.height(shown.text, area.w - 32, style), 5 * style.line_height());
+    const Rect box = area.cut_bottom(height + 24, 12);
+    const Rgba plain_edge = match.message() ? theme.gold : theme.accent;
+    widgets::panel(page, box, theme.button, shown.is_warning ? theme.warning : plain_edge);
+    page.paragraph(box.inset(16, 12), shown.text, style);
+}
+
+void goals(Page& page, Rect area, const Match& match) {
+    constexpr float least_row = 31;
+    constexpr float heading = 24;
+    const std::vector<Goal> goals = list_goals(match, page.theme());
+    if (goals.empty() || area.h < heading) {
+        return;
+    }
+    const auto count = [&goals](bool is_met) { return std::ranges::count(goals, std::optional{is_met}, &Goal::is_met); };
+    const bool has_only_receivers = goals.size() == cells_holding<Receiver>(match.game().state().board).size();
+    widgets::eyebrow(page, area.cut_top(heading, 2), fmt::format("{} · {} of {}", has_only_receivers ? "Receivers" : "Goals", count(true), count(true) + count(false)));
+    if (const float pitch = area.h / static_cast<float>(goals.size()); pitch >= least_row) {
+        for (const Goal& goal : goals) {
+            goal_line(page, area.cut_top(std::min(pitch, 38.F)), goal);
+        }
+        return;
+    }
+    Rect row{};
+    for (const Goal& goal : goals) {
+        if (row.w < least_row && area.h < least_row) {
+            return;
+        }
+        row = row.w < least_row ? area.cut_top(least_row, 4) : row;
+        page.paint([paint = goal.paint, center = row.cut_left(least_row, 5).center()](Canvas& canvas) { paint(canvas, center); });
+    }
+}
+
+void verdict(Page& page, Rect area, const Match& match) {
+    const Theme& theme = page.theme();
+    const int moves = match.game().moves();
+    const bool has_par = match.par() && match.par()->status == SolveStatus::Solved;
+    const int over = has_par ? moves - match.par()->par() : 0;
+    const bool is_par = has_par && over <= 0;
+    const Match::Win win = match.win().value_or(Match::Win{});
+
+    std::string detail = fmt::format("{} move{}", moves, moves == 1 ? "" : "s");
+    if (has_par) {
+        detail += is_par ? ". No one can do better." : fmt::format(", {} over par.", over);
+    }
+    widgets::panel(page, area, theme.panel, is_par ? theme.gold : theme.accent);
+    const TextStyle heading = page.style(type_size::figure, theme.text, true, Align::Center);
+    const TextStyle body = page.style(type_size::body, theme.muted, false, Align::Center);
+    const TextStyle news = page.style(type_size::body, theme.gold, true, Align::Center);
+    const float detail_height = page.height(detail, area.w - 32, body);
+    const float text_height = heading.line_height() + detail_height + news.line_height() + 10;
+    Rect inside = area.inset(16, 10).limited(area.w, text_height + 110);
+    const Rect medal = inside.cut_top(inside.h - text_height);
+    page.paint([medal, is_par](Canvas& canvas) {
+        const Rgba color = is_par ? canvas.theme().gold : canvas.theme().accent;
+        canvas.glow(medal.center(), medal.h * 0.8F, color.faded(0.5F));
+        canvas.sprite({is_par ? "star" : "check", color}, medal.center(), medal.h * 0.72F);
+    });
+    page.label(inside.cut_top(heading.line_height(), 4), is_par ? "Solved at par" : "Solved", heading);
+    page.paragraph(inside.cut_top(detail_height, 6), detail, body);
+    if (win.is_record) {
+        page.label(inside, win.old_best ? fmt::format("New record (was {})", *win.old_best) : "New record", news);
+    } else if (win.old_best) {
+        page.label(inside, fmt::format("Your best is {}", *win.old_best), body);
+    }
+}
+
+} // namespace refract::app::sidebar

@@ -1,0 +1,88 @@
+#include "screens/play/terminal.hpp"
+
+#include "ui/widgets.hpp"
+
+#include "refract/core/text.hpp"
+
+#include <fmt/format.h>
+
+namespace refract::app {
+namespace {
+
+constexpr float letters_per_second = 42;
+/// A long story is typed faster, so that it too is done before the screen settles.
+constexpr float longest_typing_seconds = 6;
+constexpr std::size_t letters_per_pip = 3;
+constexpr std::size_t most_story_lines = 5;
+constexpr float margin = 10;
+
+TextStyle text_style(const Page& page, Rgba color) {
+    return page.style(14.5F, color);
+}
+
+} // namespace
+
+Terminal::Terminal(const std::string& story) {
+    const std::string plain = printable(story);
+    story_ = fmt::to_string(fmt::join(split(plain, " "), " "));
+}
+
+void Terminal::advance(float seconds, Context& context) {
+    if (!is_typing()) {
+        return;
+    }
+    context.keep_drawing(0.1F);
+    const auto length = static_cast<float>(story_.size());
+    const auto before = static_cast<std::size_t>(typed_);
+    typed_ = context.ambience().reduced_motion ? length : std::min(length, typed_ + seconds * std::max(letters_per_second, length / longest_typing_seconds));
+    if (const auto now = static_cast<std::size_t>(typed_); is_typing() && now / letters_per_pip != before / letters_per_pip) {
+        context.audio().play_pip(static_cast<unsigned char>(story_[now]));
+    }
+}
+
+void Terminal::report(std::string line) {
+    reports_.push_back(std::move(line));
+    if (reports_.size() > 2) {
+        reports_.erase(reports_.begin());
+    }
+}
+
+float Terminal::height(const Page& page, float width) const {
+    const TextStyle style = text_style(page, {});
+    const std::size_t lines = std::min(most_story_lines, page.wrap(story_, width - 3 * margin, style).size());
+    return static_cast<float>(lines + 1) * style.line_height() + 2 * margin;
+}
+
+void Terminal::compose(Page& page, Rect box) const {
+    const Theme& theme = page.theme();
+    widgets::panel(page, box, theme.ink, theme.edge);
+    Rect inside = box.inset(1.5F * margin, margin);
+    const TextStyle style = text_style(page, theme.accent);
+    const Rect status = inside.cut_bottom(style.line_height());
+    if (is_typing()) {
+        page.label(status, "Press here, or make a move, to skip", text_style(page, theme.muted));
+    } else {
+        const std::string both = fmt::format("> {}", fmt::join(reports_, "  "));
+        const TextStyle bright = text_style(page, theme.gold);
+        page.label(status, reports_.empty() ? "> Ready." : (page.width(both, bright) <= status.w ? both : "> " + reports_.back()), bright);
+    }
+
+    // Wrapped whole and then cut, so that a word never jumps lines as it is typed. Old lines scroll away.
+    std::vector<std::string> lines;
+    auto left = static_cast<std::size_t>(typed_);
+    for (const std::string& line : page.wrap(story_, inside.w, style)) {
+        std::size_t shown = std::min(left, line.size());
+        while (shown < line.size() && (static_cast<unsigned char>(line[shown]) & 0xC0U) == 0x80U) {
+            ++shown;
+        }
+        if (shown > 0) {
+            lines.push_back(line.substr(0, shown));
+        }
+        left -= std::min(left, line.size() + 1);
+    }
+    for (std::size_t index = lines.size() - std::min(lines.size(), most_story_lines); index < lines.size(); ++index) {
+        page.label(inside.cut_top(style.line_height()), lines[index], style);
+    }
+}
+
+} // namespace refract::app

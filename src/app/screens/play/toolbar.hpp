@@ -1,0 +1,10 @@
+#pragma once
+
+#include "screens/play/board_controls.hpp"
+
+namespace refract::app {
+
+/// A room's on-screen controls: the four directions, and what can be done to whatever is selected.
+void compose_toolbar(Page& page, Rect row, const Match& match, BoardControls& controls);
+
+} // namespace refract::app

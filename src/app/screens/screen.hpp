@@ -1,0 +1,43 @@
+#pragma once
+
+#include "context.hpp"
+#include "ui/page.hpp"
+
+namespace refract::app {
+
+/// One of a stack. Only the top one gets input and time.
+class Screen {
+public:
+    explicit Screen(Context& context) : context_(context) {}
+    virtual ~Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+
+    virtual void compose(Page& page) = 0;
+
+    /// Each sees input before the page's controls do. True keeps it from them.
+    virtual bool on_action(Action /*action*/) { return false; }
+    virtual bool on_pointer(const Pointer& /*pointer*/) { return false; }
+    virtual void on_key(const KeyChoice& /*key*/) {}
+
+    virtual void advance(float /*seconds*/) {}
+    /// How soon it must advance again though nothing is being drawn.
+    [[nodiscard]] virtual std::optional<float> next_alarm() const { return std::nullopt; }
+
+    /// Nothing takes on the theme of the screen below.
+    [[nodiscard]] virtual std::optional<std::string> theme() const { return std::nullopt; }
+    /// An overlay leaves the screen below in view.
+    [[nodiscard]] virtual bool is_overlay() const { return false; }
+    [[nodiscard]] virtual KeyMode key_mode() const { return KeyMode::Shortcuts; }
+
+    Attention& attention() { return attention_; }
+
+protected:
+    [[nodiscard]] Context& context() const { return context_; }
+
+private:
+    Context& context_;
+    Attention attention_;
+};
+
+} // namespace refract::app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "sdl/handles.hpp"
+
+#include "refract/core/color.hpp"
+#include "refract/play/preferences.hpp"
+#include "refract/synth/effects.hpp"
+#include "refract/synth/music.hpp"
+
+#include <SDL_mixer.h>
+
+#include <atomic>
+#include <functional>
+#include <map>
+
+namespace refract::app {
+
+using synth::Effect;
+
+/// Plays the synthesizer's sounds. Without a device it does nothing.
+class Audio {
+public:
+    explicit Audio(bool wanted);
+    ~Audio();
+    Audio(const Audio&) = delete;
+    Audio& operator=(const Audio&) = delete;
+
+    void set_volumes(const Preferences& preferences);
+
+    void play(Effect effect);
+    void play_note(Color color);
+    void play_pip(unsigned variant);
+
+private:
+    enum class Bank : std::uint8_t { Effects, Notes, Pips };
+    struct Clip {
+        /// The chunk plays from these, so they are declared first and outlive it.
+        std::vector<float> stereo;
+        Handle<Mix_Chunk, Mix_FreeChunk> chunk;
+    };
+
+    void play(Bank bank, unsigned index, const std::function<synth::Samples()>& render);
+
+    Subsystem subsystem_;
+    bool is_open_ = false;
+    int effects_volume_ = 0;
+    std::map<std::pair<Bank, unsigned>, Clip> clips_;
+    /// The audio thread alone touches the music; it reads the volume.
+    synth::Music music_;
+    std::atomic<float> music_volume_{0};
+};
+
+} // namespace refract::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+namespace refract::app {
+
+enum class Display : std::uint8_t {
+    Real,
+    /// Draws into memory, for screenshots and tests.
+    None,
+};
+
+/// SDL's video and font engines, set up for a puzzle game. Everything else in `app` needs one alive.
+class Platform {
+public:
+    /// Throws if a real display is wanted and there is none.
+    explicit Platform(Display display);
+    ~Platform();
+    Platform(const Platform&) = delete;
+    Platform& operator=(const Platform&) = delete;
+};
+
+/// Ends the main thread's wait for events. Safe on any thread.
+void wake_main_thread();
+
+} // namespace refract::app

@@ -1,0 +1,108 @@
+#include "sdl/window.hpp"
+
+#include "refract/io/files.hpp"
+
+#include <SDL_image.h>
+
+#include <algorithm>
+#include <vector>
+
+namespace refract::app {
+namespace {
+
+constexpr WindowPlace nowhere{-1'000'000, -1'000'000, 1280, 720};
+/// Kept free above the window, so that its title bar can be reached.
+constexpr int title_bar = 28;
+
+std::vector<SDL_Rect> usable_displays() {
+    std::vector<SDL_Rect> displays;
+    for (int index = 0; index < SDL_GetNumVideoDisplays(); ++index) {
+        if (SDL_Rect bounds; SDL_GetDisplayUsableBounds(index, &bounds) == 0) {
+            displays.push_back(bounds);
+        }
+    }
+    return displays;
+}
+
+} // namespace
+
+WindowPlace place_on_screen(WindowPlace wanted, std::span<const SDL_Rect> displays) {
+    if (displays.empty()) {
+        return {0, title_bar, nowhere.width, nowhere.height};
+    }
+    const auto overlap = [&wanted](const SDL_Rect& display) {
+        const SDL_Rect window{wanted.x, wanted.y, wanted.width, wanted.height};
+        SDL_Rect shared{};
+        return SDL_IntersectRect(&window, &display, &shared) == SDL_TRUE ? shared.w * shared.h : 0;
+    };
+    const SDL_Rect home = *std::ranges::max_element(displays, {}, overlap);
+    const int width = std::max(smallest_window.width, std::min(wanted.width, home.w));
+    const int height = std::max(smallest_window.height, std::min(wanted.height, home.h - title_bar));
+    if (overlap(home) == 0) {
+        wanted.x = home.x + (home.w - width) / 2;
+        wanted.y = home.y + (home.h - height) / 2;
+    }
+    return {std::max(home.x, std::min(wanted.x, home.x + home.w - width)),
+            std::max(home.y + title_bar, std::min(wanted.y, home.y + home.h - height)), width, height};
+}
+
+Window::Window(std::optional<WindowPlace> remembered, std::optional<PixelSize> size) {
+    WindowPlace wanted = remembered.value_or(nowhere);
+    const PixelSize asked = size.value_or(PixelSize{wanted.width, wanted.height});
+    wanted.width = asked.width;
+    wanted.height = asked.height;
+    const WindowPlace place = place_on_screen(wanted, usable_displays());
+    const PixelSize opened = size.value_or(PixelSize{place.width, place.height});
+    window_.reset(require(SDL_CreateWindow("Refract", place.x, place.y, opened.width, opened.height,
+                                           SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                          "cannot open a window"));
+    SDL_SetWindowMinimumSize(window_.get(), smallest_window.width, smallest_window.height);
+    renderer_.reset(require(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "cannot draw in the window"));
+}
+
+PixelSize Window::size() const {
+    PixelSize size;
+    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+    return size;
+}
+
+PixelSize Window::output_size() const {
+    PixelSize size;
+    SDL_GetRendererOutputSize(renderer(), &size.width, &size.height);
+    return size;
+}
+
+std::optional<WindowPlace> Window::place() const {
+    if ((SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED)) != 0) {
+        return std::nullopt;
+    }
+    WindowPlace place{0, 0, size().width, size().height};
+    SDL_GetWindowPosition(window_.get(), &place.x, &place.y);
+    return place;
+}
+
+void Window::set_full_screen(bool full_screen) {
+    SDL_SetWindowFullscreen(window_.get(), full_screen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
+}
+
+void Window::set_icon(SDL_Surface& icon) {
+    SDL_SetWindowIcon(window_.get(), &icon);
+}
+
+Surface Window::read_pixels() const {
+    const PixelSize size = output_size();
+    Surface picture{require(SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 24, SDL_PIXELFORMAT_RGB24),
+                            "cannot make a picture")};
+    if (SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGB24, picture->pixels, picture->pitch) != 0) {
+        throw SdlError("cannot read the frame");
+    }
+    return picture;
+}
+
+void Window::save_png(const std::filesystem::path& path) const {
+    if (IMG_SavePNG(read_pixels().get(), to_utf8(path).c_str()) != 0) {
+        throw SdlError("cannot write " + to_utf8(path));
+    }
+}
+
+} // namespace refract::app

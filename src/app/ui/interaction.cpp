@@ -1,0 +1,97 @@
+#include "ui/interaction.hpp"
+
+namespace refract::app {
+namespace {
+
+/// How far `to` lies beyond `from` in a direction, with a heavy price on being out of line.
+std::optional<float> travel(Rect from, Rect to, Direction direction) {
+    if (!is_horizontal(direction)) {
+        from = {from.y, from.x, from.h, from.w};
+        to = {to.y, to.x, to.h, to.w};
+    }
+    const bool forward = direction == Direction::Right || direction == Direction::Down;
+    const float ahead = forward ? to.x - from.right() : from.x - to.right();
+    const float aside = std::max({0.F, to.y - from.bottom(), from.y - to.bottom()});
+    if (ahead < -1) {
+        return std::nullopt;
+    }
+    return ahead + 3 * aside + 0.01F * std::abs(to.center().y - from.center().y);
+}
+
+void move_focus(const Page& page, Attention& attention, const Control& from, Direction direction) {
+    std::optional<float> shortest;
+    for (const Control& control : page.controls()) {
+        const auto length = control.focusable ? travel(from.box, control.box, direction) : std::nullopt;
+        if (length && (!shortest || *length < *shortest)) {
+            shortest = length;
+            attention.focused = control.id;
+        }
+    }
+}
+
+void cycle_focus(const Page& page, Attention& attention, const Control& from, bool forward) {
+    const std::vector<Control>& controls = page.controls();
+    auto index = static_cast<std::size_t>(&from - controls.data());
+    do {
+        index = (index + (forward ? 1 : controls.size() - 1)) % controls.size();
+    } while (!controls[index].focusable);
+    attention.focused = controls[index].id;
+}
+
+} // namespace
+
+void settle_focus(const Page& page, Attention& attention) {
+    if (const Control* focused = page.find(attention.focused); focused == nullptr || !focused->focusable) {
+        const auto first = std::ranges::find_if(page.controls(), &Control::focusable);
+        attention.focused = first == page.controls().end() ? "" : first->id;
+    }
+}
+
+bool steer(const Page& page, Attention& attention, Action action) {
+    settle_focus(page, attention);
+    const Control* const focused = page.find(attention.focused);
+    if (focused == nullptr) {
+        return false;
+    }
+    if (const auto direction = direction_of(action)) {
+        if (focused->nudge && is_horizontal(*direction)) {
+            focused->nudge(direction == Direction::Right ? 1 : -1);
+        } else {
+            move_focus(page, attention, *focused, *direction);
+        }
+    } else if (action == Action::Next || action == Action::Previous) {
+        cycle_focus(page, attention, *focused, action == Action::Next);
+    } else if (action == Action::Primary && focused->activate) {
+        focused->activate();
+        return true;
+    }
+    return false;
+}
+
+bool point(const Page& page, Attention& attention, const Pointer& pointer) {
+    const Control* const under = page.control_at(pointer.at);
+    attention.hovered = under != nullptr ? under->id : "";
+    if (pointer.phase == Pointer::Phase::Down) {
+        attention.pressed = attention.hovered;
+    }
+    if (under != nullptr && under->focusable) {
+        attention.focused = under->id;
+    }
+    const Control* const pressed = page.find(attention.pressed);
+    if (pointer.phase == Pointer::Phase::Up) {
+        attention.pressed.clear();
+    }
+    if (pressed == nullptr) {
+        return false;
+    }
+    // A press on a slider's caption is not a wish to turn it all the way down.
+    if (pressed->slide && pointer.origin.x >= pressed->track.x - 14) {
+        pressed->slide((pointer.at.x - pressed->track.x) / pressed->track.w);
+    } else if (pointer.phase == Pointer::Phase::Up && pressed == under && pressed->activate) {
+        pressed->activate();
+        return true;
+    }
+    return false;
+}
+
+} // namespace refract::app

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "gfx/canvas.hpp"
+#include "input/action.hpp"
+
+#include <functional>
+#include <utility>
+#include <vector>
+
+namespace refract::app {
+
+class Translator;
+
+/// Sizes of text, before the player's own scale.
+namespace type_size {
+inline constexpr float small = 13.5F;
+inline constexpr float body = 16;
+inline constexpr float lead = 20;
+inline constexpr float figure = 27;
+inline constexpr float heading = 32;
+} // namespace type_size
+
+/// One line of text, as it will be drawn.
+struct Label {
+    Rect box;
+    std::string text;
+    TextStyle style;
+    /// It did not fit, and was shortened.
+    bool is_cut = false;
+};
+
+/// Something that can be clicked, and perhaps focused.
+struct Control {
+    /// Unique on its page, and the same from frame to frame.
+    std::string id;
+    Rect box;
+    std::function<void()> activate{};
+    /// A slider takes left and right as a step of -1 or 1, and a pointer as a share of `track`.
+    std::function<void(int)> nudge{};
+    std::function<void(float)> slide{};
+    Rect track{};
+    bool focusable = true;
+};
+
+/// Which control has the keyboard's attention, and which the pointer's.
+struct Attention {
+    std::string focused;
+    std::string hovered;
+    std::string pressed;
+    /// Focus shows only while a keyboard or controller is in use.
+    bool shows_focus = false;
+};
+
+/// A screen as it is right now: what to draw, in order, and what can be used. Screens compose a new one
+/// for each input and each frame, so it is never out of date and holds no state.
+class Page {
+public:
+    using Painter = std::function<void(Canvas&)>;
+
+    Page(Canvas& canvas, const Translator& input, Attention attention, float text_scale);
+
+    [[nodiscard]] Rect bounds() const { return canvas_.bounds(); }
+    [[nodiscard]] const Theme& theme() const { return canvas_.theme(); }
+    [[nodiscard]] float pixels_per_unit() const { return canvas_.pixels_per_unit(); }
+    [[nodiscard]] const Attention& attention() const { return attention_; }
+    [[nodiscard]] std::string prompt(Action action) const;
+
+    /// A style at the player's text size.
+    [[nodiscard]] TextStyle style(float size, Rgba color, bool bold = false, Align align = Align::Left) const;
+    [[nodiscard]] float width(const std::string& text, const TextStyle& style) const;
+    [[nodiscard]] std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style) const;
+    /// The height of `text` when wrapped to `width`.
+    [[nodiscard]] float height(std::string_view text, float width, const TextStyle& style) const;
+    /// `style`, made up to a third smaller if that fits `text` into `width`.
+    [[nodiscard]] TextStyle fitted(const std::string& text, float width, TextStyle style) const;
+
+    void paint(Painter painter) { layers_.emplace_back(std::move(painter)); }
+    void label(Rect box, std::string text, const TextStyle& style);
+    /// Wraps from the top of `box`, and ends in an ellipsis if it runs out of room.
+    void paragraph(Rect box, std::string_view text, const TextStyle& style);
+    void add(Control control) { controls_.push_back(std::move(control)); }
+
+    [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
+    [[nodiscard]] const Control* find(std::string_view id) const;
+    [[nodiscard]] const Control* control_at(Point point) const;
+    [[nodiscard]] std::vector<Label> labels() const;
+
+    void draw() const;
+
+private:
+    Canvas& canvas_;
+    const Translator& input_;
+    Attention attention_;
+    float text_scale_;
+    std::vector<std::variant<Painter, Label>> layers_;
+    std::vector<Control> controls_;
+};
+
+} // namespace refract::app

@@ -1,0 +1,156 @@
+#include "ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace refract::app::widgets {
+namespace {
+
+constexpr float padding = 16;
+
+/// Cuts a key cap off the right of `row`, if the caption still fits beside it.
+void key_cap(Page& page, Rect& row, const std::string& key, float caption_width, bool on_accent) {
+    const Theme& theme = page.theme();
+    const TextStyle style = page.style(12.5F, on_accent ? theme.accent : theme.text, true, Align::Center);
+    const float height = style.size * 1.9F;
+    const float width = std::max(height, page.width(key, style) + 12);
+    if (key.empty() || width + caption_width + 4 > row.w) {
+        return;
+    }
+    const Rect cap = row.cut_right(width, 4).limited(width, height);
+    page.paint([cap, color = on_accent ? theme.ink : theme.edge](Canvas& canvas) { canvas.rounded(cap, 6, color); });
+    page.label(cap, key, style);
+}
+
+} // namespace
+
+void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge) {
+    page.paint([=](Canvas& canvas) {
+        canvas.rounded(box, corner, fill);
+        if (edge) {
+            canvas.outline(box, corner, 1.2F, *edge);
+        }
+    });
+}
+
+void surface(Page& page, Rect box, const std::string& id, Emphasis emphasis) {
+    const Theme& theme = page.theme();
+    const Attention& attention = page.attention();
+    const bool is_focused = attention.shows_focus && attention.focused == id;
+    const bool is_hot = is_focused || attention.hovered == id;
+    Rgba fill = is_hot || emphasis == Emphasis::Selected ? theme.button_hot : theme.button;
+    if (emphasis == Emphasis::Primary) {
+        fill = theme.accent.toward(pure_white, is_hot ? 0.25F : 0);
+    }
+    if (emphasis != Emphasis::Quiet || is_hot) {
+        panel(page, box, attention.pressed == id ? fill.toward(theme.ink, 0.2F) : fill,
+              emphasis == Emphasis::Selected || is_hot ? theme.accent : theme.edge);
+    }
+    if (is_focused) {
+        page.paint([ring = box.inset(-2), color = theme.text](Canvas& canvas) {
+            canvas.halo(ring, corner + 2, 7, color.faded(0.3F));
+            canvas.outline(ring, corner + 2, 2, color);
+        });
+    }
+}
+
+void button(Page& page, Rect box, Button button) {
+    const Theme& theme = page.theme();
+    const std::string id = button.id.empty() ? button.caption : button.id;
+    const bool is_primary = button.emphasis == Emphasis::Primary;
+    const Rgba color = is_primary ? theme.ink : (button.enabled ? theme.text : theme.muted);
+    if (button.enabled) {
+        surface(page, box, id, button.emphasis);
+        page.add({.id = id, .box = box, .activate = std::move(button.activate), .focusable = button.focusable});
+    } else {
+        panel(page, box, theme.panel);
+    }
+    if (button.icon) {
+        button.icon->tint = color;
+        icon(page, box.center(), 24, *button.icon);
+        return;
+    }
+    Rect row = box.inset(std::min(padding, box.w / 11), 0);
+    TextStyle style = page.style(type_size::body, color, is_primary || button.emphasis == Emphasis::Selected);
+    const float full_width = row.w;
+    if (!button.detail.empty()) {
+        const TextStyle detail = page.style(type_size::small, is_primary ? theme.ink : theme.muted, false, Align::Right);
+        page.label(row.cut_right(page.width(button.detail, detail), gap), button.detail, detail);
+    } else if (button.shortcut) {
+        key_cap(page, row, page.prompt(*button.shortcut), page.width(button.caption, style) * 0.9F, is_primary);
+    }
+    style.align = row.w < full_width || button.emphasis == Emphasis::Quiet ? Align::Left : Align::Center;
+    page.label(row, button.caption, page.fitted(button.caption, row.w, style));
+}
+
+void toggle(Page& page, Rect box, const std::string& caption, bool is_on, std::function<void()> flip) {
+    const Theme& theme = page.theme();
+    surface(page, box, caption);
+    page.add({.id = caption, .box = box, .activate = std::move(flip)});
+    Rect row = box.inset(padding, 0);
+    const Rect track = row.cut_right(48, 12).limited(48, 26);
+    page.paint([=, on = theme.accent, off = theme.muted, ink = theme.ink](Canvas& canvas) {
+        canvas.rounded(track, 13, is_on ? on : ink);
+        canvas.outline(track, 13, 1.5F, is_on ? on : off);
+        canvas.rounded(Rect::around({is_on ? track.right() - 13 : track.x + 13, track.center().y}, 18), 9, is_on ? ink : off);
+    });
+    page.label(row.cut_right(50), is_on ? "On" : "Off", page.style(type_size::body, theme.muted, false, Align::Right));
+    page.label(row, caption, page.style(type_size::body, theme.text));
+}
+
+void slider(Page& page, Rect box, const Slider& slider) {
+    const Theme& theme = page.theme();
+    surface(page, box, slider.caption);
+    Rect row = box.inset(padding, 0);
+    page.label(row.cut_right(68, padding), fmt::format("{}%", slider.value), page.style(type_size::body, theme.muted, false, Align::Right));
+    const Rect track = row.cut_right(row.w * 0.52F, padding).limited(box.w, 6);
+    page.label(row, slider.caption, page.style(type_size::body, theme.text));
+
+    const auto range = static_cast<float>(slider.high - slider.low);
+    const float filled = track.w * static_cast<float>(slider.value - slider.low) / range;
+    page.paint([=, on = theme.accent, ink = theme.ink, knob = theme.text](Canvas& canvas) {
+        canvas.rounded(track, 3, ink);
+        canvas.rounded({track.x, track.y, filled, track.h}, 3, on);
+        canvas.rounded(Rect::around({track.x + filled, track.center().y}, 20), 10, knob);
+    });
+    const auto set = [slider](int value) {
+        if (const int kept = std::clamp(value, slider.low, slider.high); kept != slider.value) {
+            slider.change(kept);
+        }
+    };
+    page.add({.id = slider.caption,
+              .box = box,
+              .nudge = [=](int steps) { set(slider.value + steps * slider.step); },
+              .slide = [=](float share) { set(slider.low + slider.step * static_cast<int>(std::lround(share * range / static_cast<float>(slider.step)))); },
+              .track = track});
+}
+
+void icon(Page& page, Point center, float side, const Sprite& sprite) {
+    page.paint([=](Canvas& canvas) { canvas.sprite(sprite, center, side); });
+}
+
+void eyebrow(Page& page, Rect box, std::string_view text, Align align) {
+    std::string capitals{text};
+    for (char& letter : capitals) {
+        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+    TextStyle style = page.style(12.5F, page.theme().muted, true, align);
+    style.tracking = 0.09F;
+    page.label(box, capitals, page.fitted(capitals, box.w, style));
+}
+
+void figure(Page& page, Rect box, const std::string& caption, const std::string& value, Rgba color) {
+    panel(page, box, page.theme().panel);
+    Rect inside = box.inset(14, 9);
+    const TextStyle small = page.style(type_size::small, page.theme().muted);
+    page.label(inside.cut_top(small.line_height()), caption, page.fitted(caption, inside.w, small));
+    page.label(inside, value, page.fitted(value, inside.w, page.style(type_size::figure, color, true)));
+}
+
+Rect header(Page& page, Rect row, const std::string& title, std::function<void()> back) {
+    button(page, row.cut_left(124, 22).limited(124, 46), {"Back", std::move(back), Action::Back});
+    const TextStyle style = page.style(type_size::heading, page.theme().text, true);
+    page.label(row.cut_left(page.width(title, style), 24), title, style);
+    return row;
+}
+
+} // namespace refract::app::widgets

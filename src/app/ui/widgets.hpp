@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/page.hpp"
+
+/// The parts that screens are composed of.
+namespace refract::app::widgets {
+
+inline constexpr float corner = 12;
+inline constexpr float gap = 8;
+inline constexpr float button_height = 50;
+
+enum class Emphasis : std::uint8_t { Normal, Primary, Selected, Quiet };
+
+struct Button {
+    /// Also its id, unless it has one.
+    std::string caption;
+    std::function<void()> activate;
+    /// Its key or controller button is shown, where there is room.
+    std::optional<Action> shortcut{};
+    Emphasis emphasis = Emphasis::Normal;
+    bool enabled = true;
+    bool focusable = true;
+    /// Shown at the right, in place of a shortcut.
+    std::string detail{};
+    /// Shown in place of the caption.
+    std::optional<Sprite> icon{};
+    std::string id{};
+};
+
+struct Slider {
+    std::string caption;
+    int value = 0;
+    int low = 0;
+    int high = 100;
+    int step = 10;
+    std::function<void(int)> change;
+};
+
+void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge = std::nullopt);
+/// The body of a control, lit when it is pointed at or focused.
+void surface(Page& page, Rect box, const std::string& id, Emphasis emphasis = Emphasis::Normal);
+void button(Page& page, Rect box, Button button);
+void toggle(Page& page, Rect box, const std::string& caption, bool is_on, std::function<void()> flip);
+void slider(Page& page, Rect box, const Slider& slider);
+void icon(Page& page, Point center, float side, const Sprite& sprite);
+
+/// Small spaced capitals over a heading or a list.
+void eyebrow(Page& page, Rect box, std::string_view text, Align align = Align::Left);
+/// A captioned number.
+void figure(Page& page, Rect box, const std::string& caption, const std::string& value, Rgba color);
+/// Adds a Back button and a heading, and returns the rest of the header's row.
+Rect header(Page& page, Rect row, const std::string& title, std::function<void()> back);
+
+} // namespace refract::app::widgets
