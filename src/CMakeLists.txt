@@ -2,7 +2,8 @@ refract_module(core
     SOURCES apply.cpp light.cpp move.cpp movement.cpp names.cpp optic.cpp state.cpp text.cpp validate.cpp)
 
 refract_module(search
-    SOURCES analysis.cpp beam_search.cpp settings.cpp solver.cpp state_search.cpp state_store.cpp
+    SOURCES analysis.cpp beam_search.cpp edit_cache.cpp lower_bound.cpp search_tree.cpp settings.cpp solver.cpp
+            state_search.cpp state_store.cpp travel.cpp
             generator/appeal.cpp generator/campaign.cpp generator/disguise.cpp generator/generator.cpp
             generator/goals.cpp generator/path.cpp
     USES refract_core)

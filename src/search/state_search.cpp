@@ -1,37 +1,17 @@
 #include "state_search.hpp"
 
-#include "beam_search.hpp"
-#include "state_store.hpp"
+#include "edit_cache.hpp"
+#include "lower_bound.hpp"
+#include "search_tree.hpp"
 
 #include "refract/core/movement.hpp"
 
-#include <map>
+#include <algorithm>
 
 namespace refract {
 namespace {
 
 using Id = StateStore::Id;
-
-/// Waits are free, but the fewest break a tie: otherwise a hint could say "wait" for ever.
-struct Cost {
-    int moves = 0;
-    int waits = 0;
-
-    [[nodiscard]] Cost plus(int more_moves, int more_waits = 0) const {
-        return {moves + more_moves, waits + more_waits};
-    }
-    friend auto operator<=>(Cost, Cost) = default; // NOLINT(modernize-use-nullptr): a false alarm.
-};
-
-/// The cheapest known way to a state.
-struct Node {
-    Cost cost;
-    Id parent = 0;
-    /// The character walks here first.
-    std::optional<Cell> stand{};
-    /// Without a move, the step is the edits that charge the collector.
-    std::optional<Move> move{};
-};
 
 /// A win: edits at a stored state, then a walk to the finish.
 struct Win {
@@ -41,27 +21,26 @@ struct Win {
     std::optional<Cell> finish;
 };
 
-/// Dijkstra's search with two savings. Steps that disturb nothing are folded into the move they lead to.
+/// A* with two savings. Steps that disturb nothing are folded into the move they lead to.
 /// And without drift, optics can be set at any time from anywhere, so `BeamSearch` sets them when needed.
 class StateSearch {
 public:
     StateSearch(const Level& level, const State& from, Budget& budget)
-        : level_(level), budget_(budget), store_(from), trial_{from, {}}, steps_to_(from.board.size(), -1),
-          finishes_(cells_of(from.board, Terrain::Finish)),
+        : level_(level), budget_(budget), store_(from), bound_(level, from), trial_{from, {}},
+          steps_to_(from.board.size(), -1), finishes_(cells_of(from.board, Terrain::Finish)),
           has_collector_(!cells_of(from.board, Terrain::Collector).empty()),
           has_receivers_(!cells_holding<Receiver>(from.board).empty()),
-          has_cell_moves_(level.drift_period || std::ranges::any_of(from.board, &Tile::is_drivable)) {
-        offer(store_.store(from, {}), Node{});
+          has_cell_moves_(level.drift_period || std::ranges::any_of(from.board, &Tile::is_drivable)),
+          edit_cache_(level, has_receivers_ ? Aim::SatisfyReceivers : Aim::LightCollector, budget) {
+        offer(from, {}, {});
     }
 
     Solution run() {
-        while (!frontier_.empty() && can_improve(frontier_.begin()->first) && !budget_.is_spent()) {
-            const auto bucket = frontier_.extract(frontier_.begin());
-            for (const Id id : bucket.mapped()) {
-                if (nodes_[id].cost == bucket.key() && can_improve(bucket.key()) && budget_.spend()) {
-                    expand(id);
-                }
+        while (const auto id = tree_.take_best(cost_to_beat())) {
+            if (!budget_.spend()) {
+                break;
             }
+            expand(*id);
         }
         if (budget_.is_spent()) {
             return {SolveStatus::Unknown};
@@ -70,11 +49,12 @@ public:
     }
 
 private:
-    [[nodiscard]] bool can_improve(Cost cost) const { return !best_ || cost < best_->cost; }
+    [[nodiscard]] Cost cost_to_beat() const { return best_ ? best_->cost : Cost{never}; }
+    [[nodiscard]] bool can_improve(Cost cost) const { return cost < cost_to_beat(); }
 
     void expand(Id id) {
         present_id_ = id;
-        present_cost_ = nodes_[id].cost;
+        present_cost_ = tree_.step_to(id).cost;
         present_ = store_.load(id);
         walk_around();
         if (level_.drift_period) {
@@ -87,7 +67,6 @@ private:
         for (const auto& [stand, move] : character_moves_) {
             try_move(stand, move);
         }
-        budget_.note_memory(store_.bytes() + nodes_.size() * (sizeof(Node) + 2 * sizeof(Id)));
     }
 
     /// Finds where quiet steps lead, and the other moves that the character could make from there.
@@ -146,7 +125,7 @@ private:
         if (present_.charged == has_collector_) {
             if (!has_receivers_) {
                 offer_win({});
-            } else if (const auto* edits = cheapest_edits(Aim::SatisfyReceivers)) {
+            } else if (const auto* edits = cheapest_edits()) {
                 offer_win(*edits);
             }
         } else if (has_receivers_) {
@@ -156,7 +135,7 @@ private:
                     offer_charge(edits_between(present_.board, result.board));
                     return edit_limit();
                 });
-        } else if (const auto* edits = cheapest_edits(Aim::LightCollector)) {
+        } else if (const auto* edits = cheapest_edits()) {
             if (finishes_.empty()) {
                 offer_win(*edits);
             } else {
@@ -169,17 +148,9 @@ private:
         return best_ ? best_->cost.moves - present_cost_.moves - 1 : BeamSearch::no_limit;
     }
 
-    /// The limit only ever falls, so a board that failed once need not be searched again.
-    const std::vector<Move>* cheapest_edits(Aim aim) {
-        const auto [id, is_new] = store_.optical_class();
-        if (is_new) {
-            if (const auto found =
-                    BeamSearch{level_, present_.board, aim, budget_}.find_cheapest(edit_limit())) {
-                edits_by_class_[id] = edits_between(present_.board, found->board);
-            }
-        }
-        const auto found = edits_by_class_.find(id);
-        return found == edits_by_class_.end() ? nullptr : &found->second;
+    /// For the receivers if there are any, and else for the collector.
+    const std::vector<Move>* cheapest_edits() {
+        return edit_cache_.cheapest(store_.optical_class(), present_.board, edit_limit());
     }
 
     void offer_win(const std::vector<Move>& edits) {
@@ -202,8 +173,7 @@ private:
     void offer_charge(const std::vector<Move>& edits) {
         State charged = replay(level_, present_, edits);
         charged.charged = true;
-        offer(store_.store(charged, editable_cells(charged.board)),
-              {present_cost_.plus(cost(edits)), present_id_});
+        offer(charged, editable_cells(charged.board), {present_cost_.plus(cost(edits)), present_id_});
     }
 
     void try_cell_moves() {
@@ -240,7 +210,7 @@ private:
             touched_.insert(touched_.end(), {event.at, event.from});
         }
         if (accepted) {
-            offer(store_.store(trial_.state, touched_), {total, present_id_, stand, move});
+            offer(trial_.state, touched_, {total, present_id_, stand, move});
         }
         for (const Cell cell : touched_) {
             trial_.state.board[cell] = present_.board[cell];
@@ -248,22 +218,16 @@ private:
         trial_.state.keys = present_.keys;
     }
 
-    void offer(Interner::Entry entry, const Node& node) {
-        if (entry.is_new) {
-            nodes_.push_back(node);
-        } else if (node.cost < nodes_[entry.id].cost) {
-            nodes_[entry.id] = node;
+    void offer(const State& state, std::span<const Cell> touched, const SearchTree::Step& step) {
+        if (const auto [id, is_new] = store_.store(state, touched); is_new) {
+            tree_.add(step, bound_.moves_to_win(state));
+            budget_.note_memory(store_.bytes() + tree_.bytes() + edit_cache_.bytes());
         } else {
-            return;
+            tree_.offer(id, step);
         }
-        frontier_[node.cost].push_back(entry.id);
     }
 
     std::vector<Move> moves_to(const Win& win) {
-        std::vector<Id> chain;
-        for (Id id = win.node; id != 0; id = nodes_[id].parent) {
-            chain.insert(chain.begin(), id);
-        }
         std::vector<Move> moves;
         const auto append = [&moves](const std::vector<Move>& more) {
             moves.insert(moves.end(), more.begin(), more.end());
@@ -273,11 +237,11 @@ private:
                 append(*path);
             }
         };
-        for (const Id id : chain) {
-            const Node& node = nodes_[id];
-            append_walk(node.parent, node.stand);
-            const Board before = store_.load(node.parent).board;
-            append(node.move ? std::vector{*node.move} : edits_between(before, store_.load(id).board));
+        for (const Id id : tree_.path_to(win.node)) {
+            const SearchTree::Step& step = tree_.step_to(id);
+            append_walk(step.parent, step.stand);
+            const Board before = store_.load(step.parent).board;
+            append(step.move ? std::vector{*step.move} : edits_between(before, store_.load(id).board));
         }
         append(win.edits);
         append_walk(win.node, win.finish);
@@ -287,6 +251,7 @@ private:
     const Level& level_;
     Budget& budget_;
     StateStore store_;
+    LowerBound bound_;
     Outcome trial_;
     Grid<int> steps_to_;
     std::vector<Cell> finishes_;
@@ -294,9 +259,8 @@ private:
     bool has_receivers_;
     bool has_cell_moves_;
 
-    std::vector<Node> nodes_;
-    std::map<Cost, std::vector<Id>> frontier_;
-    std::map<Id, std::vector<Move>> edits_by_class_;
+    EditCache edit_cache_;
+    SearchTree tree_;
     std::optional<Win> best_;
 
     // The state being expanded, and buffers kept between states.

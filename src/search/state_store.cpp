@@ -107,7 +107,7 @@ Interner::Entry StateStore::store(const State& state, std::span<const Cell> touc
     return states_.intern(scratch_words_);
 }
 
-Interner::Entry StateStore::optical_class() {
+StateStore::Id StateStore::optical_class() {
     scratch_words_.clear();
     for (const auto& [cell, number] : differences_) {
         const Tile& tile = tiles_[number];
@@ -116,7 +116,7 @@ Interner::Entry StateStore::optical_class() {
             scratch_words_.push_back(number);
         }
     }
-    return optical_classes_.intern(scratch_words_);
+    return optical_classes_.intern(scratch_words_).id;
 }
 
 std::uint16_t StateStore::number_of(const Tile& tile) {

@@ -56,7 +56,7 @@ public:
     Interner::Entry store(const State& state, std::span<const Cell> touched);
 
     /// The same number for every state whose board does the same to light as the present one.
-    Interner::Entry optical_class();
+    Id optical_class();
 
     [[nodiscard]] std::size_t bytes() const { return states_.bytes() + optical_classes_.bytes(); }
 
