@@ -38,6 +38,8 @@ struct Recipe {
     /// Colors that some receiver must get where two beams cross.
     std::vector<Color> mixes{};
     Point point = Point::None;
+    /// No mirror reflects twice: for levels before that is taught.
+    bool single_faced = false;
     /// The `search_effort` to aim for; 0 leaves it free.
     int effort = 0;
     int min_outcomes = 0;

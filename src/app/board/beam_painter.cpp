@@ -97,7 +97,10 @@ void BeamPainter::paint_beams(const Board& board, const Ambience& ambience) cons
     });
     if (cell * canvas_.pixels_per_unit() >= smallest_marked_cell) {
         paint_directions(board, ambience);
-        paint_shapes();
+        // Without a receiver no color matters, and the shapes would only be clutter.
+        if (std::ranges::any_of(board, &Tile::holds<Receiver>)) {
+            paint_shapes();
+        }
     }
 }
 

@@ -25,22 +25,29 @@ int spread(const Draft& draft) {
     }
     const auto extent = [](unsigned bits) { return 32 - std::countl_zero(bits) - std::countr_zero(bits); };
     const auto [fewest, most] = std::ranges::minmax(quarters);
-    return 5 * (extent(columns) + extent(rows)) + 2 * (std::popcount(columns) + std::popcount(rows)) -
+    return 4 * (extent(columns) + extent(rows)) + 2 * (std::popcount(columns) + std::popcount(rows)) -
            4 * (most - fewest) - 4 * touching;
 }
 
-/// Rewards long runs of light, away from the rim.
+/// Rewards long runs of light away from the rim, and colors that cross each other's paths.
 int flow(const Draft& draft) {
-    int score = 0;
     const auto is_rim = [](Cell cell) {
-        return cell.x == 0 || cell.y == 0 || cell.x == board_size.width - 1 ||
-               cell.y == board_size.height - 1;
+        return cell.x == 0 || cell.y == 0 || cell.x == board_size.width - 1 || cell.y == board_size.height - 1;
     };
-    for (const Segment& segment : trace_beams(draft.level, draft.solved).segments) {
-        score += segment.length == 1 ? -2 : std::min(segment.length, 4);
-        score -= is_rim(segment.start.from) && is_rim(segment.cell_at(1)) ? 2 : 0;
+    const Beams beams = trace_beams(draft.level, draft.solved);
+    int score = 0;
+    std::vector<Color> crossed;
+    for (const Segment& segment : beams.segments) {
+        score += segment.length == 1 ? -3 : std::min(segment.length, 4);
+        score -= is_rim(segment.start.from) && is_rim(segment.cell_at(1)) ? 2 * segment.length : 0;
+        for (int step = 1; step <= segment.length; ++step) {
+            const Color color = segment.start.color;
+            if (beams.light[segment.cell_at(step)] != color && std::ranges::count(crossed, color) < 2) {
+                crossed.push_back(color);
+            }
+        }
     }
-    return score;
+    return score + 5 * static_cast<int>(crossed.size());
 }
 
 /// Rewards a start in which light already touches something to change, and nothing is won yet.

@@ -35,7 +35,7 @@ std::vector<Stage> stages() {
          {.emitters = {Red, Green}, .turned = 1, .placed = 1, .locked = 1, .mixes = {Yellow}, .effort = 10,
           .candidates = 300}},
         {"Twilight", "Red and blue make magenta.",
-         {.emitters = {Red, Blue}, .turned = 2, .placed = 1, .locked = 1, .blockers = 1, .max_receivers = 3,
+         {.emitters = {Red, Blue}, .turned = 2, .placed = 1, .locked = 1, .blockers = 1, .waypoints = 1, .max_receivers = 3,
           .mixes = {Magenta}, .effort = 20, .candidates = 40}},
         {"Three ways", "A splitter sends light straight on, left and right.",
          {.emitters = {Green}, .turned = 1, .placed = 2, .splitters = 1, .max_receivers = 3, .effort = 22,
@@ -131,7 +131,10 @@ std::vector<Stage> stages() {
 std::vector<Level> generate_campaign() {
     Random seeds{campaign_seed};
     std::vector<Level> levels;
-    for (const Stage& stage : stages()) {
+    bool has_taught_both_faces = false;
+    for (Stage& stage : stages()) {
+        has_taught_both_faces = has_taught_both_faces || stage.recipe.point == Point::BothFaces;
+        stage.recipe.single_faced = !has_taught_both_faces;
         std::optional<Level> level =
             generate(stage.recipe, seeds.next(), levels.empty() ? nullptr : &levels.back());
         if (!level) {

@@ -27,16 +27,18 @@ std::optional<Draft> make_draft(const Recipe& recipe, Random& random) {
     return draft;
 }
 
+std::vector<Cell> two_faced_mirrors(const Draft& draft) {
+    const Grid<int> passes = generator::count_passes(trace_beams(draft.level, draft.solved));
+    std::vector<Cell> mirrors = cells_holding<Mirror>(draft.solved);
+    std::erase_if(mirrors, [&passes](Cell cell) { return passes[cell] < 2; });
+    return mirrors;
+}
+
 bool makes_its_point(const Draft& draft, const Recipe& recipe) {
     switch (recipe.point) {
     case Point::None: return true;
     case Point::KeepOut: return has_spoiled_shortcut(draft.level, recipe.par());
-    case Point::BothFaces: {
-        const Grid<int> passes = generator::count_passes(trace_beams(draft.level, draft.solved));
-        return std::ranges::any_of(editable_cells(draft.solved), [&](Cell cell) {
-            return draft.solved[cell].holds<Mirror>() && passes[cell] == 2;
-        });
-    }
+    case Point::BothFaces: return std::ranges::any_of(two_faced_mirrors(draft), [&](Cell cell) { return draft.solved[cell].is_editable(); });
     case Point::Recolor:
         return draft.asks_for(recipe.emitters.front()) && draft.asks_for(shifted(recipe.emitters.front()));
     case Point::Detour: {
@@ -51,7 +53,7 @@ bool makes_its_point(const Draft& draft, const Recipe& recipe) {
 }
 
 bool is_sound(const Draft& draft, const Recipe& recipe) {
-    return makes_its_point(draft, recipe) && !(recipe.resists_greed && falls_to_greed(draft.level)) &&
+    return makes_its_point(draft, recipe) && (!recipe.single_faced || two_faced_mirrors(draft).empty()) && !(recipe.resists_greed && falls_to_greed(draft.level)) &&
            idle_pieces(draft.level, draft.solved).empty() &&
            count_outcomes(draft.level, recipe.min_outcomes) >= recipe.min_outcomes;
 }
