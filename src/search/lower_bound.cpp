@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <utility>
 
 namespace refract {
@@ -99,8 +100,9 @@ void LowerBound::find_supplies() {
     for (const Cell cell : state_->board.cells()) {
         const Tile& tile = state_->board[cell];
         if (tile.has_optic() && is_movable(tile)) {
-            // The step onto a barrel's cell is its first push.
-            const int approach = tile.carrier == Carrier::Barrel ? moves_to_reach({&cell, 1}) - 1 : 0;
+            // The step onto a barrel's cell is its first push. A portal may count as no steps away.
+            const int approach =
+                tile.carrier == Carrier::Barrel ? std::max(moves_to_reach({&cell, 1}) - 1, 0) : 0;
             supplies_.push_back({cell, approach, &travel_.hauls_from(cell, tile.carrier)});
         }
     }
@@ -205,6 +207,7 @@ void LowerBound::schedule(Departure departure, int moves) {
         return;
     }
     const auto index = static_cast<std::size_t>(moves);
+    assert(index <= 2 * max_board_cells); // A walk and a haul at most.
     if (index >= departures_.size()) {
         departures_.resize(index + 1);
     }

@@ -167,6 +167,14 @@ TEST_CASE("A mirror stuck in a corner proves a room lost, however much else can 
     CHECK(solve(level, {.nodes = 10}).status == SolveStatus::Unsolvable);
 }
 
+TEST_CASE("A barrel may stand on a portal that leads to the character", "[search]") {
+    Level level = barrel_room();
+    std::swap(level.board[{1, 2}], level.board[{0, 4}]);
+    level.board[{0, 4}].terrain = Terrain::Portal;
+    level.exits[{0, 4}] = *level.character;
+    CHECK(solve(level).status == SolveStatus::Unsolvable);
+}
+
 TEST_CASE("A node budget gives the right answer or none, wherever it runs out", "[search]") {
     for (const Level& level : {two_bends(), barrel_room()}) {
         SearchLimits limits{.nodes = 0};
