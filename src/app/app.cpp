@@ -22,7 +22,8 @@ App::App(const Launch& launch)
     : resources_(find_resources()), campaigns_(load_campaigns(resources_)),
       themes_(load_themes(resources_ / "assets" / "themes")), saved_(SaveFolder{launch.data_dir}.load()),
       window_(launch.is_still ? std::nullopt : saved_.data.preferences.window, launch.size),
-      canvas_(window_.renderer(), resources_), audio_(!launch.is_still), input_(saved_.data.preferences.keys, launch.layout) {
+      canvas_(window_.renderer(), resources_), audio_(!launch.is_still),
+      input_(saved_.data.preferences.keys, launch.layout) {
     if (launch.is_still) {
         saved_.data.preferences.full_screen = false;
         has_focus_ = false;
@@ -42,7 +43,8 @@ App::App(const Launch& launch)
     }
     screens_.apply();
     synchronize();
-    window_.set_icon(*canvas_.artwork().render({"icon"}, themes_.at(std::string{default_theme}), icon_pixels));
+    window_.set_icon(
+        *canvas_.artwork().render({"icon"}, themes_.at(std::string{default_theme}), icon_pixels));
 }
 
 App::~App() {
@@ -57,7 +59,8 @@ void App::open_level(const Level& level) {
         const auto found = std::ranges::find(campaign.puzzles, level, &Puzzle::level);
         if (found != campaign.puzzles.end()) {
             push(make_overview(*this, campaign));
-            push(make_play(*this, *found, Stop{&campaign, static_cast<std::size_t>(found - campaign.puzzles.begin())}));
+            push(make_play(*this, *found,
+                           Stop{&campaign, static_cast<std::size_t>(found - campaign.puzzles.begin())}));
             return;
         }
     }
@@ -160,11 +163,14 @@ void App::dispatch(const Input& input) {
     pacer_.note_input();
     notices_.note_input();
     Screen& screen = screens_.top();
-    screen.attention().shows_focus = input_.device() == Device::Keyboard || input_.device() == Device::Controller;
+    screen.attention().shows_focus =
+        input_.device() == Device::Keyboard || input_.device() == Device::Controller;
     const Page before = page();
     const bool used_control = std::visit(
         Overloaded{[&](Action action) { return dispatch_action(before, action); },
-                   [&](const Pointer& pointer) { return !screen.on_pointer(pointer) && point(before, screen.attention(), pointer); },
+                   [&](const Pointer& pointer) {
+                       return !screen.on_pointer(pointer) && point(before, screen.attention(), pointer);
+                   },
                    [&](const KeyChoice& key) {
                        screen.on_key(key);
                        return true;
@@ -214,7 +220,8 @@ void App::synchronize() {
     input_.set_space(window_.size(), canvas_.bounds());
     input_.set_mode(screens_.top().key_mode());
     audio_.set_volumes(preferences());
-    screens_.top().attention().shows_focus = input_.device() == Device::Keyboard || input_.device() == Device::Controller;
+    screens_.top().attention().shows_focus =
+        input_.device() == Device::Keyboard || input_.device() == Device::Controller;
 }
 
 Page App::blank_page(const Attention& attention) {

@@ -26,8 +26,11 @@ struct Arguments {
 
 PixelSize parse_size(const std::string& text) {
     const std::vector<std::string_view> sides = split(text, "xX");
-    const PixelSize size = sides.size() == 2 ? PixelSize{to_number(sides[0]).value_or(0), to_number(sides[1]).value_or(0)} : PixelSize{};
-    if (size.width < smallest_window.width || size.height < smallest_window.height || size.width > largest_window.width || size.height > largest_window.height) {
+    const PixelSize size = sides.size() == 2
+                               ? PixelSize{to_number(sides[0]).value_or(0), to_number(sides[1]).value_or(0)}
+                               : PixelSize{};
+    if (size.width < smallest_window.width || size.height < smallest_window.height ||
+        size.width > largest_window.width || size.height > largest_window.height) {
         throw InputError("--size: expected WxH from 800x600 to 7680x4320, found " + in_quotes(text));
     }
     return size;
@@ -59,10 +62,12 @@ int run(int argc, char** argv) {
     CLI::App program{"Refract, a puzzle game of mirrors and colored light.", "refract"};
     Arguments arguments;
     program.set_version_flag("--version", "refract " REFRACT_VERSION);
-    program.add_option("LEVEL", arguments.level, "A shipped id like refract/07, a file, a share code, or - for standard input");
+    program.add_option("LEVEL", arguments.level,
+                       "A shipped id like refract/07, a file, a share code, or - for standard input");
     program.add_option("--data-dir", arguments.data_dir, "The folder that holds the save")->type_name("DIR");
     program.add_option("--size", arguments.size, "The window's size, like 1280x720")->type_name("WxH");
-    program.add_option("--screenshot", arguments.screenshot, "Draw one settled frame into a PNG and exit")->type_name("FILE");
+    program.add_option("--screenshot", arguments.screenshot, "Draw one settled frame into a PNG and exit")
+        ->type_name("FILE");
     try {
         program.parse(argc, argv);
     } catch (const CLI::Success& request) {

@@ -28,7 +28,8 @@ public:
         asked_for_ = std::max(0.F, asked_for_ - seconds);
         ambience_.reduced_motion = reduced_motion;
         ambience_.is_attended = idle_ < settling_from;
-        ambience_.liveliness = reduced_motion ? 0 : std::min(1.F, (settled_at - idle_) / (settled_at - settling_from));
+        ambience_.liveliness =
+            reduced_motion ? 0 : std::min(1.F, (settled_at - idle_) / (settled_at - settling_from));
         ambience_.time += seconds * ambience_.liveliness;
     }
 

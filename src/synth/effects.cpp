@@ -65,7 +65,8 @@ void add(Samples& samples, const Tone& tone) {
     double cycles = 0;
     for (std::size_t index = 0; index < count; ++index) {
         const double from_edge = static_cast<double>(std::min(index, count - 1 - index)) / sample_rate;
-        samples[first + index] += static_cast<float>(shape(tone.wave, cycles) * level * std::min(1.0, from_edge / edge_seconds));
+        samples[first + index] +=
+            static_cast<float>(shape(tone.wave, cycles) * level * std::min(1.0, from_edge / edge_seconds));
         cycles += pitch / sample_rate;
         pitch *= glide;
         level *= fade;
@@ -89,19 +90,26 @@ Samples render(Effect effect) {
     case Effect::Place: return mix({{Sine, 260, 520, 0.09, 0.22}, note(Bell, 84, 0.14, 0.07, 0.03)});
     case Effect::Remove: return mix({{Sine, 520, 220, 0.12, 0.22}});
     case Effect::Undo: return mix({note(Triangle, 72, 0.07, 0.15), note(Triangle, 67, 0.1, 0.15, 0.055)});
-    case Effect::Refuse: return mix({{Triangle, 150, 135, 0.08, 0.26}, {Triangle, 125, 110, 0.12, 0.26, 0.09}});
+    case Effect::Refuse:
+        return mix({{Triangle, 150, 135, 0.08, 0.26}, {Triangle, 125, 110, 0.12, 0.26, 0.09}});
     case Effect::Hint: return mix({note(Bell, 83, 0.35, 0.12), note(Bell, 88, 0.55, 0.12, 0.1)});
     case Effect::Win:
-        return mix({note(Bell, 60, 0.5, 0.16), note(Bell, 64, 0.5, 0.16, 0.12), note(Bell, 67, 0.5, 0.16, 0.24),
-                    note(Bell, 72, 0.6, 0.16, 0.36), note(Bell, 76, 1.1, 0.17, 0.48)});
+        return mix({note(Bell, 60, 0.5, 0.16), note(Bell, 64, 0.5, 0.16, 0.12),
+                    note(Bell, 67, 0.5, 0.16, 0.24), note(Bell, 72, 0.6, 0.16, 0.36),
+                    note(Bell, 76, 1.1, 0.17, 0.48)});
     case Effect::Select: return mix({note(Sine, 79, 0.05, 0.08)});
     case Effect::Drift: return mix({{Sawtooth, 150, 50, 0.4, 0.17, 0, 1.2}});
     case Effect::Lock: return mix({note(Triangle, 91, 0.04, 0.1), note(Triangle, 96, 0.08, 0.1, 0.045)});
     case Effect::Step: return mix({{Noise, 1400, 500, 0.06, 0.08}, {Sine, 140, 90, 0.06, 0.1}});
     case Effect::Push: return mix({{Noise, 700, 350, 0.18, 0.16, 0, 2}, {Sine, 95, 70, 0.16, 0.13}});
-    case Effect::Roll: return mix({{Noise, 1800, 900, 0.05, 0.13}, {Noise, 1500, 700, 0.07, 0.13, 0.07}, {Sine, 120, 110, 0.15, 0.1}});
-    case Effect::Slide: return mix({{Noise, 900, 3200, 0.24, 0.07, 0, 2}, {Sine, 180, 300, 0.24, 0.13, 0, 2}});
-    case Effect::Teleport: return mix({{Sine, 300, 1400, 0.25, 0.12, 0, 2}, {Sine, 450, 2100, 0.25, 0.07, 0.04, 3}});
+    case Effect::Roll:
+        return mix({{Noise, 1800, 900, 0.05, 0.13},
+                    {Noise, 1500, 700, 0.07, 0.13, 0.07},
+                    {Sine, 120, 110, 0.15, 0.1}});
+    case Effect::Slide:
+        return mix({{Noise, 900, 3200, 0.24, 0.07, 0, 2}, {Sine, 180, 300, 0.24, 0.13, 0, 2}});
+    case Effect::Teleport:
+        return mix({{Sine, 300, 1400, 0.25, 0.12, 0, 2}, {Sine, 450, 2100, 0.25, 0.07, 0.04, 3}});
     case Effect::Collect: return mix({note(Bell, 88, 0.1, 0.12), note(Bell, 93, 0.3, 0.12, 0.07)});
     case Effect::Unlock: return mix({{Noise, 4000, 2000, 0.04, 0.14}, note(Triangle, 55, 0.2, 0.2, 0.07)});
     case Effect::Crumble: return mix({{Noise, 3500, 500, 0.4, 0.14, 0, 3}});

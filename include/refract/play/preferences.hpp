@@ -32,9 +32,9 @@ struct Preferences {
     /// Without it, drift comes only when the player waits.
     bool drift_timer = true;
 
-    std::optional<WindowPlace> window;
+    std::optional<WindowPlace> window{};
     /// The keys that differ from the defaults: an action's name, and its key's.
-    std::map<std::string, std::string> keys;
+    std::map<std::string, std::string> keys{};
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

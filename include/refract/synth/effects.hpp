@@ -13,9 +13,27 @@ inline constexpr float effect_peak = 0.3F;
 using Samples = std::vector<float>;
 
 enum class Effect : std::uint8_t {
-    Turn, Place, Remove, Undo, Refuse, Hint, Win, Select,
-    Drift, Lock,
-    Step, Push, Roll, Slide, Teleport, Collect, Unlock, Crumble, Press, Switch, Charge,
+    Turn,
+    Place,
+    Remove,
+    Undo,
+    Refuse,
+    Hint,
+    Win,
+    Select,
+    Drift,
+    Lock,
+    Step,
+    Push,
+    Roll,
+    Slide,
+    Teleport,
+    Collect,
+    Unlock,
+    Crumble,
+    Press,
+    Switch,
+    Charge,
 };
 
 [[nodiscard]] Samples render(Effect effect);

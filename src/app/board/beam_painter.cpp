@@ -18,12 +18,15 @@ float fraction(float value) {
 } // namespace
 
 Route route_through(const Beams& beams, Cell cell, bool horizontal) {
-    const auto parent_of = [&beams](int index) { return beams.segments[static_cast<std::size_t>(index)].parent; };
+    const auto parent_of = [&beams](int index) {
+        return beams.segments[static_cast<std::size_t>(index)].parent;
+    };
     Route route;
     int index = 0;
     for (const Segment& segment : beams.segments) {
         const int steps = distance(segment.start.from, cell);
-        const bool crosses = is_horizontal(segment.start.heading) == horizontal && steps <= segment.length && segment.cell_at(steps) == cell;
+        const bool crosses = is_horizontal(segment.start.heading) == horizontal && steps <= segment.length &&
+                             segment.cell_at(steps) == cell;
         if (crosses || route.contains(segment.parent)) {
             route.insert(index);
         }
@@ -62,7 +65,8 @@ void BeamPainter::for_each_stretch(const Visit& visit) const {
     const Theme& theme = canvas_.theme();
     if (const float left = flow_.afterglow_strength(); left > 0) {
         for (const LightFlow::Strand& strand : flow_.afterglow()) {
-            visit(layout_.center(strand.cell), reach(strand.cell, strand.side()), theme.light(strand.color), left * 0.7F);
+            visit(layout_.center(strand.cell), reach(strand.cell, strand.side()), theme.light(strand.color),
+                  left * 0.7F);
         }
     }
     for (const Cell cell : halves_.cells()) {
@@ -75,13 +79,16 @@ void BeamPainter::for_each_stretch(const Visit& visit) const {
     for (const LightFlow::Strand& strand : flow_.strands()) {
         if (const float lit = flow_.progress(strand); lit > 0.1F && lit < 1) {
             const Half half = half_at(strand.cell, strand.side());
-            visit(layout_.at(strand.along(0)), layout_.at(strand.along(lit)), theme.light(strand.color | half.color), strength(half));
+            visit(layout_.at(strand.along(0)), layout_.at(strand.along(lit)),
+                  theme.light(strand.color | half.color), strength(half));
         }
     }
 }
 
 void BeamPainter::paint_lines() const {
-    for_each_stretch([this](Point from, Point to, Rgba color, float) { canvas_.line(from, to, layout_.cell * 0.1F, color); });
+    for_each_stretch([this](Point from, Point to, Rgba color, float) {
+        canvas_.line(from, to, layout_.cell * 0.14F, color);
+    });
 }
 
 void BeamPainter::paint_beams(const Board& board, const Ambience& ambience) const {
@@ -110,7 +117,8 @@ void BeamPainter::paint_shapes() const {
             const Half half = half_at(cell, side);
             if (layout_.size.contains(stepped(cell, side)) && strength(half) == 1) {
                 const float size = std::max(11.F, layout_.cell * 0.17F);
-                paint_shapes_in_line(canvas_, half.color, reach(cell, side), std::min(size, layout_.cell * 0.25F), !is_horizontal(side));
+                paint_shapes_in_line(canvas_, half.color, reach(cell, side),
+                                     std::min(size, layout_.cell * 0.25F), !is_horizontal(side));
             }
         }
     }
@@ -125,15 +133,17 @@ void BeamPainter::paint_directions(const Board& board, const Ambience& ambience)
         }
         const Rgba bright = theme.light(half.color).toward(pure_white, 0.6F);
         if (strand.is_leaving && !board[strand.cell].has_optic()) {
-            canvas_.sprite({.name = "chevron", .tint = bright, .degrees = 90 * static_cast<int>(strand.heading)},
-                           layout_.at(strand.along(0.42F)), layout_.cell * 0.17F);
+            canvas_.sprite(
+                {.name = "chevron", .tint = bright, .degrees = 90 * static_cast<int>(strand.heading)},
+                layout_.at(strand.along(0.42F)), layout_.cell * 0.17F);
         }
         // Pulses lie three cells apart along each row and column, and this strand shows the one it holds.
         const Point start = strand.along(0);
         const Point step = unit_step(strand.heading);
         const float share = 6 * fraction((ambience.time * 1.9F - start.x * step.x - start.y * step.y) / 3);
         if (share < 1 && ambience.liveliness > 0) {
-            canvas_.glow(layout_.at(strand.along(share)), layout_.cell * 0.17F, bright.faded(ambience.liveliness));
+            canvas_.glow(layout_.at(strand.along(share)), layout_.cell * 0.17F,
+                         bright.faded(ambience.liveliness));
         }
     }
 }
@@ -145,16 +155,24 @@ void BeamPainter::paint_sparks(const Board& board, const Ambience& ambience) con
             (strand.ending == Ending::Stopped && board[strand.cell].holds<Receiver>())) {
             continue;
         }
-        const Point tip = strand.ending == Ending::Border ? reach(strand.cell, strand.heading) : layout_.at(strand.along(0.16F));
-        const Rgba color = canvas_.theme().light(strand.color).faded(strength(half_at(strand.cell, strand.side())));
+        const Point tip = strand.ending == Ending::Border ? reach(strand.cell, strand.heading)
+                                                          : layout_.at(strand.along(0.16F));
+        const Rgba color =
+            canvas_.theme().light(strand.color).faded(strength(half_at(strand.cell, strand.side())));
         canvas_.glow(tip, layout_.cell * 0.3F, color);
         canvas_.glow(tip, layout_.cell * 0.12F, pure_white.faded(0.9F));
         for (int ember = 0; ember < embers && ambience.liveliness > 0; ++ember) {
-            const float age = ambience.time * 1.3F + static_cast<float>(ember) / embers + static_cast<float>(strand.segment) * 0.37F;
-            const float scatter = fraction(std::floor(age) * 0.618F + static_cast<float>(ember) * 0.41F) - 0.5F;
-            const float angle = std::numbers::pi_v<float> * (static_cast<float>(opposite(strand.heading)) / 2 + 0.9F * scatter);
-            const Point place = tip + Point{std::cos(angle), std::sin(angle)} * (layout_.cell * 0.34F * fraction(age));
-            canvas_.glow(place, layout_.cell * 0.06F, color.toward(pure_white, 0.6F).faded(1.5F * (1 - fraction(age)) * ambience.liveliness));
+            const float age = ambience.time * 1.3F + static_cast<float>(ember) / embers +
+                              static_cast<float>(strand.segment) * 0.37F;
+            const float scatter =
+                fraction(std::floor(age) * 0.618F + static_cast<float>(ember) * 0.41F) - 0.5F;
+            const float angle = std::numbers::pi_v<float> *
+                                (static_cast<float>(opposite(strand.heading)) / 2 + 0.9F * scatter);
+            const Point place =
+                tip + Point{std::cos(angle), std::sin(angle)} * (layout_.cell * 0.34F * fraction(age));
+            canvas_.glow(
+                place, layout_.cell * 0.06F,
+                color.toward(pure_white, 0.6F).faded(1.5F * (1 - fraction(age)) * ambience.liveliness));
         }
     }
 }

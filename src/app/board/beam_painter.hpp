@@ -33,7 +33,9 @@ private:
         bool is_on_route = false;
     };
 
-    [[nodiscard]] Half half_at(Cell cell, Direction side) const { return halves_[cell].at(static_cast<std::size_t>(side)); }
+    [[nodiscard]] Half half_at(Cell cell, Direction side) const {
+        return halves_[cell].at(static_cast<std::size_t>(side));
+    }
     [[nodiscard]] float strength(Half half) const;
     [[nodiscard]] Point reach(Cell cell, Direction side) const;
     template <class Visit>

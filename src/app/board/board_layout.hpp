@@ -27,9 +27,11 @@ struct BoardLayout {
     float cell = 0;
 
     /// As large as fits, centered. Cells are an even number of pixels, so that all are drawn alike.
-    [[nodiscard]] static BoardLayout fit(Rect area, Size size, float pixels_per_unit, float largest_cell = 136) {
+    [[nodiscard]] static BoardLayout fit(Rect area, Size size, float pixels_per_unit,
+                                         float largest_cell = 136) {
         const Point cells = position_of({size.width, size.height});
-        const float most = std::min({area.w / (cells.x + 2 * rim), area.h / (cells.y + 2 * rim), largest_cell});
+        const float most =
+            std::min({area.w / (cells.x + 2 * rim), area.h / (cells.y + 2 * rim), largest_cell});
         const float cell = std::max(2.F, 2 * std::floor(most * pixels_per_unit / 2)) / pixels_per_unit;
         const Point corner = (area.center() - cells * (cell / 2)) * pixels_per_unit;
         return {size, Point{std::round(corner.x), std::round(corner.y)} * (1 / pixels_per_unit), cell};
@@ -53,7 +55,8 @@ struct BoardLayout {
             return std::nullopt;
         }
         const Point place = (point - origin) * (1 / cell);
-        return Cell{std::clamp(static_cast<int>(place.x), 0, size.width - 1), std::clamp(static_cast<int>(place.y), 0, size.height - 1)};
+        return Cell{std::clamp(static_cast<int>(place.x), 0, size.width - 1),
+                    std::clamp(static_cast<int>(place.y), 0, size.height - 1)};
     }
 };
 

@@ -154,7 +154,8 @@ void BoardView::note_satisfied(std::vector<Color>& newly, bool with_motion) {
     }
 }
 
-void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const Ambience& ambience, const Look& look) const {
+void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const Ambience& ambience,
+                      const Look& look) const {
     const Theme& theme = canvas.theme();
     if (look.style != Style::Floating) {
         canvas.rounded(layout.bed(), layout.cell * 0.2F, theme.ink);
@@ -192,19 +193,22 @@ void BoardView::paint_below_light(const TilePainter& painter, const BoardLayout&
     for (const Cell cell : motions_.cells()) {
         const Tile& tile = state_.board[cell];
         if (style != Style::Floating && (style == Style::Full || tile.is_editable() || state_.character)) {
-            painter.floor(tile, layout.center(cell), flow_.arrived(cell), cell.column() * 3 + cell.row() * 5 + cell.column() * cell.row());
+            painter.floor(tile, layout.center(cell), flow_.arrived(cell),
+                          cell.column() * 3 + cell.row() * 5 + cell.column() * cell.row());
         }
         paint_terrain(painter, cell, layout.center(cell), false);
         painter.item(tile.item, layout.center(cell), 1);
     }
     for (const Cell cell : motions_.cells()) {
-        if (const Tile& tile = state_.board[cell]; !ends_light(tile.terrain) && tile.terrain != Terrain::Portal) {
+        if (const Tile& tile = state_.board[cell];
+            !ends_light(tile.terrain) && tile.terrain != Terrain::Portal) {
             painter.carrier(tile, layout.at(position_of(cell) + motions_[cell].offset), {});
         }
     }
 }
 
-void BoardView::paint_above_light(const TilePainter& painter, const BoardLayout& layout, float drift_warning) const {
+void BoardView::paint_above_light(const TilePainter& painter, const BoardLayout& layout,
+                                  float drift_warning) const {
     for (const Cell cell : motions_.cells()) {
         paint_terrain(painter, cell, layout.center(cell), true);
     }
@@ -223,7 +227,8 @@ void BoardView::paint_above_light(const TilePainter& painter, const BoardLayout&
         if (fade > 0 && motion.before.holds<Mirror>()) {
             painter.optic(motion.before, center, {.opacity = fade}, flow_.arrived(cell), 0);
         }
-        painter.optic(tile, center, {1 - fade, 1 + 0.22F * motion.swell, motion.spin}, flow_.arrived(cell), drift_warning);
+        painter.optic(tile, center, {1 - fade, 1 + 0.22F * motion.swell, motion.spin}, flow_.arrived(cell),
+                      drift_warning);
     }
 }
 
@@ -232,12 +237,14 @@ void BoardView::paint_character(Canvas& canvas, const BoardLayout& layout) const
         return;
     }
     const float stride = std::min(1.F, character_offset_.length());
-    const Point center = layout.at(position_of(*state_.character) + character_offset_ - Point{0, 0.3F * stride * (1 - stride)});
+    const Point center = layout.at(position_of(*state_.character) + character_offset_ -
+                                   Point{0, 0.3F * stride * (1 - stride)});
     // On a mirror the character steps aside, so that its slope stays in view.
     const bool shares_cell = state_.board[*state_.character].has_optic();
     canvas.glow(center, layout.cell * 0.9F, canvas.theme().gold.faded(0.22F));
     canvas.sprite({faces_left_ ? "character-left" : "character"},
-                  shares_cell ? center + Point{-0.24F, -0.2F} * layout.cell : center, layout.cell * (shares_cell ? 0.66F : 1));
+                  shares_cell ? center + Point{-0.24F, -0.2F} * layout.cell : center,
+                  layout.cell * (shares_cell ? 0.66F : 1));
 }
 
 } // namespace refract::app

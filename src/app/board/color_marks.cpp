@@ -23,12 +23,13 @@ int count_parts(Color color) {
 template <class Paint>
 void arrange(const Canvas& canvas, Color color, Point center, float diameter, const Paint& paint) {
     constexpr std::array<float, 4> sizes{0, 0.62F, 0.48F, 0.43F};
-    constexpr std::array<std::array<Point, 3>, 4> places{{
-        {}, {{{0, 0}}}, {{{-0.235F, 0}, {0.235F, 0}}}, {{{0, -0.25F}, {-0.235F, 0.17F}, {0.235F, 0.17F}}}}};
+    constexpr std::array<std::array<Point, 3>, 4> places{
+        {{}, {{{0, 0}}}, {{{-0.235F, 0}, {0.235F, 0}}}, {{{0, -0.25F}, {-0.235F, 0.17F}, {0.235F, 0.17F}}}}};
     const auto count = static_cast<std::size_t>(count_parts(color));
     std::size_t index = 0;
     for (const Color primary : primaries) {
-        if (includes(color, primary) && sizes.at(count) * diameter * canvas.pixels_per_unit() >= smallest_shape) {
+        if (includes(color, primary) &&
+            sizes.at(count) * diameter * canvas.pixels_per_unit() >= smallest_shape) {
             paint(primary, center + places.at(count).at(index++) * diameter, sizes.at(count) * diameter);
         }
     }
@@ -36,12 +37,14 @@ void arrange(const Canvas& canvas, Color color, Point center, float diameter, co
 
 void paint_shape(Canvas& canvas, Color primary, Point center, float side, std::optional<Rgba> ink) {
     const Theme& theme = canvas.theme();
-    canvas.sprite({shape_of(primary), ink.value_or(theme.light(primary)), ink.value_or(theme.ink)}, center, side);
+    canvas.sprite({shape_of(primary), ink.value_or(theme.light(primary)), ink.value_or(theme.ink)}, center,
+                  side);
 }
 
 } // namespace
 
-void paint_shapes_in_line(Canvas& canvas, Color color, Point center, float side, bool horizontal, std::optional<Rgba> ink) {
+void paint_shapes_in_line(Canvas& canvas, Color color, Point center, float side, bool horizontal,
+                          std::optional<Rgba> ink) {
     const Point pitch = (horizontal ? Point{1, 0} : Point{0, 1}) * (side * 0.86F);
     Point place = center - pitch * (static_cast<float>(count_parts(color) - 1) / 2);
     for (const Color primary : primaries) {
@@ -53,7 +56,8 @@ void paint_shapes_in_line(Canvas& canvas, Color color, Point center, float side,
 }
 
 void paint_shapes(Canvas& canvas, Color color, Point center, float diameter, std::optional<Rgba> ink) {
-    arrange(canvas, color, center, diameter, [&](Color primary, Point place, float side) { paint_shape(canvas, primary, place, side, ink); });
+    arrange(canvas, color, center, diameter,
+            [&](Color primary, Point place, float side) { paint_shape(canvas, primary, place, side, ink); });
 }
 
 void paint_receiver(Canvas& canvas, Receiver receiver, Color light, Point center, float side, float swell) {
@@ -72,14 +76,17 @@ void paint_receiver(Canvas& canvas, Receiver receiver, Color light, Point center
         paint_shapes(canvas, light, center, side * 0.46F, theme.ink);
         return;
     }
-    canvas.sprite({receiver.color == Color::None ? "receiver-dazzled" : "receiver", wanted}, center, side, pose);
-    arrange(canvas, receiver.color | light, center, side * 0.53F, [&](Color primary, Point place, float size) {
-        const Rgba own = theme.light(primary);
-        canvas.sprite({shape_of(primary), includes(light, primary) ? own : theme.ink, own}, place, size * 0.92F);
-        if (!includes(receiver.color, primary)) {
-            canvas.sprite({"strike"}, place, size * 1.2F);
-        }
-    });
+    canvas.sprite({receiver.color == Color::None ? "receiver-dazzled" : "receiver", wanted}, center, side,
+                  pose);
+    arrange(canvas, receiver.color | light, center, side * 0.53F,
+            [&](Color primary, Point place, float size) {
+                const Rgba own = theme.light(primary);
+                canvas.sprite({shape_of(primary), includes(light, primary) ? own : theme.ink, own}, place,
+                              size * 0.92F);
+                if (!includes(receiver.color, primary)) {
+                    canvas.sprite({"strike"}, place, size * 1.2F);
+                }
+            });
 }
 
 } // namespace refract::app

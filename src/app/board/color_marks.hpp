@@ -12,10 +12,12 @@ void paint_shapes_in_line(Canvas& canvas, Color color, Point center, float side,
                           std::optional<Rgba> ink = std::nullopt);
 
 /// The same gathered inside a circle of `diameter`.
-void paint_shapes(Canvas& canvas, Color color, Point center, float diameter, std::optional<Rgba> ink = std::nullopt);
+void paint_shapes(Canvas& canvas, Color color, Point center, float diameter,
+                  std::optional<Rgba> ink = std::nullopt);
 
 /// A receiver, `side` across, with what it wants and what it has: a missing part is hollow, one it has
 /// is filled, and one too many is struck out.
-void paint_receiver(Canvas& canvas, Receiver receiver, Color light, Point center, float side, float swell = 1);
+void paint_receiver(Canvas& canvas, Receiver receiver, Color light, Point center, float side,
+                    float swell = 1);
 
 } // namespace refract::app

@@ -32,12 +32,18 @@ void LightFlow::show(Size size, const Beams& beams, float delay) {
 
     std::vector<float> segment_ends;
     for (const Segment& segment : beams.segments) {
-        float time = segment.parent == Segment::no_parent ? -1 : segment_ends[static_cast<std::size_t>(segment.parent)];
+        float time = segment.parent == Segment::no_parent
+                         ? -1
+                         : segment_ends[static_cast<std::size_t>(segment.parent)];
         origins_.emplace_back(segment.start, time);
         const int halves = 2 * segment.length + (segment.ending == Ending::Border ? 1 : 0);
         for (int half = 0; half < halves; ++half) {
-            Strand strand{segment.cell_at((half + 1) / 2), segment.start.heading, segment.start.color, half % 2 == 0,
-                          static_cast<int>(segment_ends.size()), half == halves - 1 ? segment.ending : Ending::Continues,
+            Strand strand{segment.cell_at((half + 1) / 2),
+                          segment.start.heading,
+                          segment.start.color,
+                          half % 2 == 0,
+                          static_cast<int>(segment_ends.size()),
+                          half == halves - 1 ? segment.ending : Ending::Continues,
                           std::clamp(time, delay, longest_trip)};
             if (const auto old = old_starts.find(identity(strand)); old != old_starts.end()) {
                 strand.start = old->second;

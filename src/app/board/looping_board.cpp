@@ -30,7 +30,8 @@ void LoopingBoard::take_next_step() {
 }
 
 void LoopingBoard::paint(Canvas& canvas, Rect area, const Ambience& ambience, BoardView::Style style) const {
-    view_.paint(canvas, BoardLayout::fit(area, level().size(), canvas.pixels_per_unit(), 112), ambience, {style});
+    view_.paint(canvas, BoardLayout::fit(area, level().size(), canvas.pixels_per_unit(), 112), ambience,
+                {style});
 }
 
 } // namespace refract::app

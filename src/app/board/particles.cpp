@@ -32,7 +32,8 @@ void Particles::advance(float seconds) {
 void Particles::paint(Canvas& canvas, const BoardLayout& layout) const {
     for (const Mote& mote : motes_) {
         const float strength = std::min(1.F, 2 * mote.life);
-        canvas.glow(layout.at(mote.place), layout.cell * 0.16F, canvas.theme().light(mote.color).faded(strength));
+        canvas.glow(layout.at(mote.place), layout.cell * 0.16F,
+                    canvas.theme().light(mote.color).faded(strength));
         canvas.glow(layout.at(mote.place), layout.cell * 0.06F, pure_white.faded(strength));
     }
 }

@@ -38,7 +38,8 @@ std::optional<Sprite> art_for(Terrain terrain, bool charged, const Theme& theme)
     case Terrain::OneWayRight:
     case Terrain::OneWayDown:
     case Terrain::OneWayLeft:
-    case Terrain::OneWayUp: return Sprite{.name = "one-way", .degrees = degrees_of(arrow_of(terrain).value_or(Direction::Right))};
+    case Terrain::OneWayUp:
+        return Sprite{.name = "one-way", .degrees = degrees_of(arrow_of(terrain).value_or(Direction::Right))};
     case Terrain::Finish: return Sprite{"finish"};
     case Terrain::Generator: return Sprite{"generator"};
     case Terrain::Collector: return Sprite{charged ? "collector-charged" : "collector"};
@@ -62,7 +63,8 @@ void TilePainter::floor(const Tile& tile, Point center, Color light, int variety
         canvas_.sprite({.name = "flagstone", .degrees = 90 * (variety % 4)}, center, cell_);
     } else {
         const Rgba ground = is_handle ? theme.handle : theme.tile;
-        canvas_.rounded(box, cell_ * 0.11F, light == Color::None ? ground : ground.toward(theme.light(light), 0.06F));
+        canvas_.rounded(box, cell_ * 0.11F,
+                        light == Color::None ? ground : ground.toward(theme.light(light), 0.06F));
     }
     if (is_handle) {
         canvas_.outline(box, cell_ * 0.11F, std::max(1.F, cell_ * 0.016F), theme.handle_edge);
@@ -91,7 +93,8 @@ void TilePainter::item(Item item, Point center, float opacity) const {
     } else if (item != Item::None) {
         const bool is_first = item == Item::Key1;
         const Point bob{0, std::sin(ambience_.time * 2.4F) * cell_ * 0.025F};
-        canvas_.sprite({is_first ? "key-1" : "key-2", key_color(canvas_.theme(), is_first)}, center + bob, cell_, {opacity});
+        canvas_.sprite({is_first ? "key-1" : "key-2", key_color(canvas_.theme(), is_first)}, center + bob,
+                       cell_, {opacity});
     }
 }
 
@@ -101,7 +104,8 @@ void TilePainter::carrier(const Tile& tile, Point center, Pose pose) const {
     case Carrier::None: return;
     case Carrier::Barrel: canvas_.sprite({"barrel"}, center, cell_, pose); return;
     case Carrier::Cart: {
-        const bool runs_upright = !allows(tile.ways, Direction::Left) && !allows(tile.ways, Direction::Right) && tile.is_drivable();
+        const bool runs_upright =
+            !allows(tile.ways, Direction::Left) && !allows(tile.ways, Direction::Right) && tile.is_drivable();
         canvas_.sprite({.name = "cart", .degrees = runs_upright ? 90 : 0}, center, cell_, pose);
         break;
     }
@@ -125,8 +129,12 @@ void TilePainter::optic(const Tile& tile, Point center, Pose pose, Color light, 
     std::visit(Overloaded{
                    [](std::monostate) {},
                    [&](Emitter emitter) {
-                       canvas_.sprite({.name = "emitter", .tint = theme.light(emitter.color), .degrees = degrees_of(emitter.facing)}, center, cell_);
-                       paint_shapes(canvas_, emitter.color, center - unit_step(emitter.facing) * (cell_ * 0.06F), cell_ * 0.42F);
+                       canvas_.sprite({.name = "emitter",
+                                       .tint = theme.light(emitter.color),
+                                       .degrees = degrees_of(emitter.facing)},
+                                      center, cell_);
+                       paint_shapes(canvas_, emitter.color,
+                                    center - unit_step(emitter.facing) * (cell_ * 0.06F), cell_ * 0.42F);
                    },
                    [&](Receiver receiver) {
                        if (light == receiver.color && light != Color::None) {
@@ -156,7 +164,8 @@ void TilePainter::mirror(Mirror mirror, bool is_carried, Point center, Pose pose
     const int degrees = 45 * static_cast<int>(mirror.slope);
     const float side = is_carried ? cell_ * 0.86F : cell_;
     const Rgba metal = theme.palette.at(mirror.turnable ? "metal" : "dull-metal");
-    canvas_.sprite({.name = mirror.active ? "mirror" : "mirror-off", .tint = metal, .degrees = degrees}, center, side, pose);
+    canvas_.sprite({.name = mirror.active ? "mirror" : "mirror-off", .tint = metal, .degrees = degrees},
+                   center, side, pose);
     if (is_bolted) {
         canvas_.sprite({.name = "bolts", .degrees = degrees}, center, side, pose);
     }
@@ -189,7 +198,8 @@ void TilePainter::drift_marks(Point center, bool is_locked, float warning) const
     }
     canvas_.sprite({"drift", theme.gold}, center, cell_);
     if (warning > 0) {
-        canvas_.halo(Rect::around(center, cell_ * 0.9F), cell_ * 0.11F, cell_ * 0.12F, theme.gold.faded(0.3F + 0.5F * warning));
+        canvas_.halo(Rect::around(center, cell_ * 0.9F), cell_ * 0.11F, cell_ * 0.12F,
+                     theme.gold.faded(0.3F + 0.5F * warning));
         badge("alert", theme.gold, center, {1, -1});
     }
 }

@@ -10,7 +10,8 @@ namespace refract::app {
 /// Draws the layers of a cell, each by itself, so that light can be drawn between them.
 class TilePainter {
 public:
-    TilePainter(Canvas& canvas, float cell, const Ambience& ambience) : canvas_(canvas), cell_(cell), ambience_(ambience) {}
+    TilePainter(Canvas& canvas, float cell, const Ambience& ambience)
+        : canvas_(canvas), cell_(cell), ambience_(ambience) {}
 
     /// The tile under everything. `variety` picks among flagstones.
     void floor(const Tile& tile, Point center, Color light, int variety) const;

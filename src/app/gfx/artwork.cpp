@@ -24,7 +24,8 @@ std::string with_colors(std::string_view svg, const Sprite& sprite, const Theme&
         } else if (const auto color = theme.palette.find(name); color != theme.palette.end()) {
             colored += color->second.hex();
         } else {
-            throw FileError(fmt::format("the art \"{}\" uses the color \"{}\", which the theme lacks", sprite.name, name));
+            throw FileError(fmt::format("the art \"{}\" uses the color \"{}\", which the theme lacks",
+                                        sprite.name, name));
         }
     }
     return colored.append(svg);
@@ -37,7 +38,8 @@ Surface Artwork::render(const Sprite& sprite, const Theme& theme, int pixels) {
         R"svg(<svg width="{0}" height="{0}" viewBox="0 0 100 100"><g transform="rotate({1} 50 50)">{2}</g></svg>)svg",
         pixels, sprite.degrees, with_colors(drawing(sprite.name), sprite, theme));
     SDL_RWops* const source = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));
-    return Surface{require(IMG_LoadTyped_RW(source, 1, "SVG"), fmt::format("cannot draw the art \"{}\"", sprite.name))};
+    return Surface{
+        require(IMG_LoadTyped_RW(source, 1, "SVG"), fmt::format("cannot draw the art \"{}\"", sprite.name))};
 }
 
 const std::string& Artwork::drawing(std::string_view name) {

@@ -20,7 +20,8 @@ constexpr float mono_share = 0.9F;
 } // namespace
 
 Canvas::Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources)
-    : renderer_(renderer), artwork_(resources / "assets" / "art"), typesetter_(resources / "fonts"), textures_(renderer) {}
+    : renderer_(renderer), artwork_(resources / "assets" / "art"), typesetter_(resources / "fonts"),
+      textures_(renderer) {}
 
 void Canvas::set_output_size(PixelSize size) {
     const auto width = static_cast<float>(std::max(1, size.width));
@@ -58,7 +59,8 @@ SDL_Texture* Canvas::tinted(const Picture& picture, Rgba color, SDL_BlendMode bl
 }
 
 void Canvas::backdrop() {
-    const Picture& picture = textures_.get("backdrop " + theme_.name, [this] { return shapes::backdrop(theme_.haze, theme_.background); });
+    const Picture& picture = textures_.get(
+        "backdrop " + theme_.name, [this] { return shapes::backdrop(theme_.haze, theme_.background); });
     SDL_SetTextureScaleMode(picture.texture.get(), SDL_ScaleModeLinear);
     SDL_RenderCopy(renderer_, tinted(picture, pure_white, SDL_BLENDMODE_NONE), nullptr, nullptr);
 }
@@ -93,7 +95,8 @@ void Canvas::stretch_frame(const Picture& picture, SDL_Rect box, Rgba color, boo
     const std::array ys{box.y, box.y + corner, box.y + box.h - corner, box.y + box.h};
     for (std::size_t row = 0; row < 3; ++row) {
         for (std::size_t column = 0; column < 3; ++column) {
-            const SDL_Rect source{from[column], from[row], from[column + 1] - from[column], from[row + 1] - from[row]};
+            const SDL_Rect source{from[column], from[row], from[column + 1] - from[column],
+                                  from[row + 1] - from[row]};
             const SDL_Rect target{xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]};
             if (row != 1 || column != 1) {
                 SDL_RenderCopy(renderer_, texture, &source, &target);
@@ -128,15 +131,18 @@ void Canvas::halo(Rect box, float radius, float spread, Rgba color) {
     const int reach = std::max(1, pixels(spread));
     const int corner = std::max(reach, pixels(radius));
     const Picture& picture = textures_.get(fmt::format("halo {} {}", corner, reach), [&] {
-        return shapes::halo_mask(2 * (corner + reach) + 1, static_cast<float>(corner), static_cast<float>(reach));
+        return shapes::halo_mask(2 * (corner + reach) + 1, static_cast<float>(corner),
+                                 static_cast<float>(reach));
     });
     const SDL_Rect inner = pixels(box);
-    stretch_frame(picture, {inner.x - reach, inner.y - reach, inner.w + 2 * reach, inner.h + 2 * reach}, color, false);
+    stretch_frame(picture, {inner.x - reach, inner.y - reach, inner.w + 2 * reach, inner.h + 2 * reach},
+                  color, false);
 }
 
 void Canvas::glow(Point center, float radius, Rgba color) {
     const int side = 2 * std::max(1, pixels(radius));
-    const Picture& picture = textures_.get(fmt::format("glow {}", side), [side] { return shapes::glow_mask(side); });
+    const Picture& picture =
+        textures_.get(fmt::format("glow {}", side), [side] { return shapes::glow_mask(side); });
     const SDL_Rect target = square(center, side);
     SDL_RenderCopy(renderer_, tinted(picture, color, SDL_BLENDMODE_ADD), nullptr, &target);
 }
@@ -145,7 +151,8 @@ void Canvas::beam_glow(Point from, Point to, float width, Rgba color) {
     const int across = 2 * std::max(1, pixels(width / 2));
     const bool horizontal = std::abs(to.x - from.x) > std::abs(to.y - from.y);
     const Picture& picture = textures_.get(fmt::format("beam {} {}", across, horizontal), [&] {
-        return shapes::beam_mask(horizontal ? beam_piece : across, horizontal ? across : beam_piece, horizontal);
+        return shapes::beam_mask(horizontal ? beam_piece : across, horizontal ? across : beam_piece,
+                                 horizontal);
     });
     const SDL_Rect target = band(from, to, across);
     const SDL_Rect source{0, 0, std::min(target.w, picture.width), std::min(target.h, picture.height)};
@@ -163,17 +170,19 @@ void Canvas::line(Point from, Point to, float width, Rgba color) {
 void Canvas::sprite(const Sprite& sprite, Point center, float side, Pose pose) {
     const int size = 2 * std::max(1, pixels(side / 2));
     const auto bits = [](Rgba color) { return color.r * 65536 + color.g * 256 + color.b; };
-    const Picture& picture = textures_.get(
-        fmt::format("{} {} {} {} {} {}", sprite.name, theme_.name, size, sprite.degrees, bits(sprite.tint), bits(sprite.line)),
-        [&] { return artwork_.render(sprite, theme_, size); });
+    const Picture& picture = textures_.get(fmt::format("{} {} {} {} {} {}", sprite.name, theme_.name, size,
+                                                       sprite.degrees, bits(sprite.tint), bits(sprite.line)),
+                                           [&] { return artwork_.render(sprite, theme_, size); });
     SDL_Texture* const texture = tinted(picture, pure_white.faded(pose.opacity));
-    const SDL_Rect target = square(center, 2 * static_cast<int>(std::lround(static_cast<float>(size) * pose.scale / 2)));
+    const SDL_Rect target =
+        square(center, 2 * static_cast<int>(std::lround(static_cast<float>(size) * pose.scale / 2)));
     const bool is_at_rest = pose.spin == 0 && target.w == size;
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
     if (is_at_rest) {
         SDL_RenderCopy(renderer_, texture, nullptr, &target);
     } else if (target.w > 0) {
-        SDL_RenderCopyEx(renderer_, texture, nullptr, &target, static_cast<double>(pose.spin), nullptr, SDL_FLIP_NONE);
+        SDL_RenderCopyEx(renderer_, texture, nullptr, &target, static_cast<double>(pose.spin), nullptr,
+                         SDL_FLIP_NONE);
     }
 }
 
@@ -197,10 +206,12 @@ float Canvas::text_width(const std::string& text, const TextStyle& style) {
 }
 
 void Canvas::draw_run(const std::string& text, Font font, SDL_Point left_middle, Rgba color) {
-    const Picture& picture = textures_.get(fmt::format("text {} {} {}", static_cast<int>(font.face), font.pixels, text),
-                                           [&] { return typesetter_.render(text, font); });
+    const Picture& picture =
+        textures_.get(fmt::format("text {} {} {}", static_cast<int>(font.face), font.pixels, text),
+                      [&] { return typesetter_.render(text, font); });
     if (picture.texture) {
-        const SDL_Rect target{left_middle.x, left_middle.y - picture.height / 2, picture.width, picture.height};
+        const SDL_Rect target{left_middle.x, left_middle.y - picture.height / 2, picture.width,
+                              picture.height};
         SDL_RenderCopy(renderer_, tinted(picture, color), nullptr, &target);
     }
 }

@@ -12,7 +12,8 @@ public:
     void start(const Window& window, const Draw& draw) {
         const PixelSize size = window.output_size();
         SDL_Renderer* const renderer = window.renderer();
-        picture_.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, size.width, size.height));
+        picture_.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                         size.width, size.height));
         if (!picture_ || SDL_SetRenderTarget(renderer, picture_.get()) != 0) {
             cancel();
             return;

@@ -2,18 +2,19 @@
 
 #include "gfx/rect.hpp"
 
-
 namespace refract::app::shapes {
 namespace {
 
 /// `shade` is given each pixel's center, measured from the picture's.
 template <class Shade>
 Surface paint(int width, int height, const Shade& shade) {
-    Surface surface{require(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888), "cannot make a picture")};
+    Surface surface{require(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888),
+                            "cannot make a picture")};
     auto* pixel = static_cast<Uint32*>(surface->pixels);
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
-            const Rgba color = shade(Point{static_cast<float>(2 * x + 1 - width) / 2, static_cast<float>(2 * y + 1 - height) / 2});
+            const Rgba color = shade(
+                Point{static_cast<float>(2 * x + 1 - width) / 2, static_cast<float>(2 * y + 1 - height) / 2});
             *pixel++ = Uint32{color.a} << 24U | Uint32{color.r} << 16U | Uint32{color.g} << 8U | color.b;
         }
     }
@@ -48,17 +49,22 @@ Surface rounded_mask(int side, float radius, float stroke) {
 
 Surface halo_mask(int side, float radius, float spread) {
     return paint(side, side, [=](Point point) {
-        return coverage(falloff(distance_to_rounded_square(point, static_cast<float>(side) / 2 - spread, radius) / spread));
+        return coverage(falloff(
+            distance_to_rounded_square(point, static_cast<float>(side) / 2 - spread, radius) / spread));
     });
 }
 
 Surface glow_mask(int side) {
-    return paint(side, side, [=](Point point) { return coverage(falloff(2 * point.length() / static_cast<float>(side))); });
+    return paint(side, side, [=](Point point) {
+        return coverage(falloff(2 * point.length() / static_cast<float>(side)));
+    });
 }
 
 Surface beam_mask(int width, int height, bool horizontal) {
     const auto across = static_cast<float>(horizontal ? height : width);
-    return paint(width, height, [=](Point point) { return coverage(falloff(2 * (horizontal ? point.y : point.x) / across)); });
+    return paint(width, height, [=](Point point) {
+        return coverage(falloff(2 * (horizontal ? point.y : point.x) / across));
+    });
 }
 
 Surface backdrop(Rgba middle, Rgba rim) {

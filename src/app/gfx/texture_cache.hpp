@@ -32,7 +32,9 @@ public:
     /// Drops what has not been drawn lately.
     void end_frame() {
         if (++frame_ % frames_kept == 0) {
-            std::erase_if(pictures_, [this](const auto& entry) { return entry.second.last_used + frames_kept < frame_; });
+            std::erase_if(pictures_, [this](const auto& entry) {
+                return entry.second.last_used + frames_kept < frame_;
+            });
         }
     }
 

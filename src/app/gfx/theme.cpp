@@ -16,14 +16,26 @@ namespace {
 constexpr std::size_t max_theme_bytes = std::size_t{1} << 20U;
 
 constexpr std::array<std::pair<const char*, Rgba Theme::*>, 15> roles{{
-    {"background", &Theme::background}, {"haze", &Theme::haze}, {"panel", &Theme::panel}, {"button", &Theme::button},
-    {"button-hot", &Theme::button_hot}, {"edge", &Theme::edge}, {"text", &Theme::text}, {"muted", &Theme::muted},
-    {"accent", &Theme::accent}, {"gold", &Theme::gold}, {"warning", &Theme::warning}, {"ink", &Theme::ink},
-    {"tile", &Theme::tile}, {"handle", &Theme::handle}, {"handle-edge", &Theme::handle_edge},
+    {"background", &Theme::background},
+    {"haze", &Theme::haze},
+    {"panel", &Theme::panel},
+    {"button", &Theme::button},
+    {"button-hot", &Theme::button_hot},
+    {"edge", &Theme::edge},
+    {"text", &Theme::text},
+    {"muted", &Theme::muted},
+    {"accent", &Theme::accent},
+    {"gold", &Theme::gold},
+    {"warning", &Theme::warning},
+    {"ink", &Theme::ink},
+    {"tile", &Theme::tile},
+    {"handle", &Theme::handle},
+    {"handle-edge", &Theme::handle_edge},
 }};
 
 std::uint8_t blend(std::uint8_t from, std::uint8_t to, float share) {
-    return static_cast<std::uint8_t>(std::lround(std::lerp(static_cast<float>(from), static_cast<float>(to), std::clamp(share, 0.F, 1.F))));
+    return static_cast<std::uint8_t>(std::lround(
+        std::lerp(static_cast<float>(from), static_cast<float>(to), std::clamp(share, 0.F, 1.F))));
 }
 
 Rgba parse_hex(const std::string& text) {
@@ -32,7 +44,8 @@ Rgba parse_hex(const std::string& text) {
     if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, bits, 16).ptr != end) {
         throw InputError(fmt::format("expected a color like #1a2b3c, found {}", text));
     }
-    return {static_cast<std::uint8_t>(bits >> 16U), static_cast<std::uint8_t>(bits >> 8U), static_cast<std::uint8_t>(bits)};
+    return {static_cast<std::uint8_t>(bits >> 16U), static_cast<std::uint8_t>(bits >> 8U),
+            static_cast<std::uint8_t>(bits)};
 }
 
 Theme read_theme(const std::filesystem::path& path, Theme theme) {
@@ -68,7 +81,8 @@ Rgba Rgba::faded(float share) const {
 }
 
 Rgba Rgba::toward(Rgba other, float share) const {
-    return {blend(r, other.r, share), blend(g, other.g, share), blend(b, other.b, share), blend(a, other.a, share)};
+    return {blend(r, other.r, share), blend(g, other.g, share), blend(b, other.b, share),
+            blend(a, other.a, share)};
 }
 
 std::string Rgba::hex() const {

@@ -32,7 +32,8 @@ fs::path find_font(const fs::path& folder, const char* name) {
             return candidate;
         }
     }
-    throw FileError("cannot find a font in " + to_utf8(folder) + " or on this system; install Inter and build again");
+    throw FileError("cannot find a font in " + to_utf8(folder) +
+                    " or on this system; install Inter and build again");
 }
 
 } // namespace

@@ -15,10 +15,27 @@ enum class Device : std::uint8_t { Mouse, Keyboard, Touch, Controller };
 
 enum class Action : std::uint8_t {
     // In the order of `Direction`.
-    Right, Down, Left, Up,
-    Primary, Secondary, Remove, Toggle, Flip, Press, Wait,
-    Undo, Redo, Hint, Restart,
-    Next, Previous, Back, Menu, Guide, FullScreen,
+    Right,
+    Down,
+    Left,
+    Up,
+    Primary,
+    Secondary,
+    Remove,
+    Toggle,
+    Flip,
+    Press,
+    Wait,
+    Undo,
+    Redo,
+    Hint,
+    Restart,
+    Next,
+    Previous,
+    Back,
+    Menu,
+    Guide,
+    FullScreen,
 };
 
 constexpr std::optional<Direction> direction_of(Action action) {

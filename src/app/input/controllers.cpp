@@ -102,8 +102,10 @@ std::vector<Controllers::Change> Controllers::handle_axis(const SDL_ControllerAx
 
 std::string Controllers::label(Action action) const {
     const auto used = open_.find(last_used_);
-    const SDL_GameControllerType type = used == open_.end() ? SDL_CONTROLLER_TYPE_UNKNOWN : SDL_GameControllerGetType(used->second.get());
-    const bool is_playstation = type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 || type == SDL_CONTROLLER_TYPE_PS5;
+    const SDL_GameControllerType type =
+        used == open_.end() ? SDL_CONTROLLER_TYPE_UNKNOWN : SDL_GameControllerGetType(used->second.get());
+    const bool is_playstation =
+        type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 || type == SDL_CONTROLLER_TYPE_PS5;
     switch (action) {
     // One button each serves two actions, which never apply to the same thing.
     case Action::Toggle: return label(Action::Remove);

@@ -12,18 +12,28 @@ constexpr std::string_view command_label = "Ctrl+";
 #endif
 
 constexpr std::array<std::pair<SDL_Keycode, Action>, 6> fixed_keys{{
-    {SDLK_ESCAPE, Action::Back}, {SDLK_TAB, Action::Next}, {SDLK_RETURN, Action::Primary},
-    {SDLK_KP_ENTER, Action::Primary}, {SDLK_F1, Action::Guide}, {SDLK_F11, Action::FullScreen},
+    {SDLK_ESCAPE, Action::Back},
+    {SDLK_TAB, Action::Next},
+    {SDLK_RETURN, Action::Primary},
+    {SDLK_KP_ENTER, Action::Primary},
+    {SDLK_F1, Action::Guide},
+    {SDLK_F11, Action::FullScreen},
 }};
 
 /// These work unless the player has given them to something else.
 constexpr std::array<std::pair<SDL_Keycode, Action>, 5> spare_keys{{
-    {SDLK_BACKSPACE, Action::Remove}, {SDLK_UP, Action::Up}, {SDLK_DOWN, Action::Down},
-    {SDLK_LEFT, Action::Left}, {SDLK_RIGHT, Action::Right},
+    {SDLK_BACKSPACE, Action::Remove},
+    {SDLK_UP, Action::Up},
+    {SDLK_DOWN, Action::Down},
+    {SDLK_LEFT, Action::Left},
+    {SDLK_RIGHT, Action::Right},
 }};
 
 constexpr std::array<std::pair<SDL_Scancode, Action>, 4> wasd{{
-    {SDL_SCANCODE_W, Action::Up}, {SDL_SCANCODE_A, Action::Left}, {SDL_SCANCODE_S, Action::Down}, {SDL_SCANCODE_D, Action::Right},
+    {SDL_SCANCODE_W, Action::Up},
+    {SDL_SCANCODE_A, Action::Left},
+    {SDL_SCANCODE_S, Action::Down},
+    {SDL_SCANCODE_D, Action::Right},
 }};
 
 template <class Table, class Key>
@@ -35,7 +45,9 @@ std::optional<Action> look_up(const Table& table, Key key) {
 SDL_Keycode latin_key(SDL_Scancode place, SDL_Keycode typed) {
     constexpr SDL_Keycode last_latin = 0x24F;
     const bool is_other_script = typed > last_latin && (typed & SDLK_SCANCODE_MASK) == 0;
-    return is_other_script && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z ? SDLK_a + (place - SDL_SCANCODE_A) : typed;
+    return is_other_script && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z
+               ? SDLK_a + (place - SDL_SCANCODE_A)
+               : typed;
 }
 
 std::string cap_text(SDL_Keycode key) {
@@ -58,7 +70,8 @@ std::optional<Action> Keyboard::action_for(const SDL_Keysym& key, bool walking) 
     const SDL_Keycode code = latin_key(key.scancode, key.sym);
     const bool shift = (key.mod & KMOD_SHIFT) != 0;
     if ((key.mod & KMOD_ALT) != 0) {
-        return code == SDLK_RETURN || code == SDLK_KP_ENTER ? std::optional{Action::FullScreen} : std::nullopt;
+        return code == SDLK_RETURN || code == SDLK_KP_ENTER ? std::optional{Action::FullScreen}
+                                                            : std::nullopt;
     }
     if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
         if (code == SDLK_z || code == SDLK_y) {
@@ -108,7 +121,8 @@ std::optional<std::string> Keyboard::bindable_name(const SDL_Keysym& key) {
     const SDL_Keycode code = latin_key(key.scancode, key.sym);
     const bool is_modifier = key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI;
     std::string name = SDL_GetKeyName(code);
-    if (is_modifier || look_up(fixed_keys, code) || name.empty() || SDL_GetKeyFromName(name.c_str()) != code) {
+    if (is_modifier || look_up(fixed_keys, code) || name.empty() ||
+        SDL_GetKeyFromName(name.c_str()) != code) {
         return std::nullopt;
     }
     return name;
@@ -126,7 +140,8 @@ void Keyboard::bind(const Shortcut& shortcut, const std::string& key_name) {
 
 SDL_Keycode Keyboard::key_for(const Shortcut& shortcut) const {
     const auto chosen = choices_.find(std::string{shortcut.id});
-    const SDL_Keycode key = chosen == choices_.end() ? SDLK_UNKNOWN : SDL_GetKeyFromName(chosen->second.c_str());
+    const SDL_Keycode key =
+        chosen == choices_.end() ? SDLK_UNKNOWN : SDL_GetKeyFromName(chosen->second.c_str());
     return key == SDLK_UNKNOWN ? shortcut.default_key : key;
 }
 

@@ -12,8 +12,8 @@ constexpr float long_press_seconds = 0.45F;
 constexpr float finger_slack = 14;
 
 bool repeats(Action action) {
-    return direction_of(action) || action == Action::Undo || action == Action::Redo || action == Action::Next ||
-           action == Action::Previous;
+    return direction_of(action) || action == Action::Undo || action == Action::Redo ||
+           action == Action::Next || action == Action::Previous;
 }
 
 } // namespace
@@ -40,7 +40,8 @@ std::vector<Input> Translator::translate(const SDL_Event& event) {
         }
         device_ = Device::Mouse;
         const Point at = from_window(event.motion.x, event.motion.y);
-        return press_ ? continue_press(Pointer::Phase::Drag, at) : std::vector<Input>{Pointer{Pointer::Phase::Hover, at, at}};
+        return press_ ? continue_press(Pointer::Phase::Drag, at)
+                      : std::vector<Input>{Pointer{Pointer::Phase::Hover, at, at}};
     }
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
@@ -169,7 +170,8 @@ std::string Translator::prompt(Action action) const {
     if (device_ == Device::Touch) {
         return "";
     }
-    return device_ == Device::Controller ? controllers_.label(action) : keyboard_.label(action, mode_ == KeyMode::Walking);
+    return device_ == Device::Controller ? controllers_.label(action)
+                                         : keyboard_.label(action, mode_ == KeyMode::Walking);
 }
 
 } // namespace refract::app

@@ -19,7 +19,8 @@ public:
         const TextStyle body = page.style(type_size::body, theme.muted, false, Align::Center);
         const float text_height = page.height(text_, width - 2 * margin, body);
         const float buttons = static_cast<float>(choices_.size()) * (widgets::button_height + widgets::gap);
-        box_ = Rect::around(page.bounds().center(), width, 2 * margin + heading.line_height() + text_height + buttons + 18);
+        box_ = Rect::around(page.bounds().center(), width,
+                            2 * margin + heading.line_height() + text_height + buttons + 18);
 
         page.paint([](Canvas& canvas) { canvas.fill(canvas.bounds(), canvas.theme().ink.faded(0.78F)); });
         widgets::panel(page, box_, theme.panel, theme.edge);
@@ -32,8 +33,10 @@ public:
                 choice.act();
             };
             widgets::button(page, inside.cut_top(widgets::button_height, widgets::gap),
-                            {.caption = choice.caption, .activate = choose,
-                             .emphasis = &choice == &choices_.front() ? widgets::Emphasis::Primary : widgets::Emphasis::Normal});
+                            {.caption = choice.caption,
+                             .activate = choose,
+                             .emphasis = &choice == &choices_.front() ? widgets::Emphasis::Primary
+                                                                      : widgets::Emphasis::Normal});
         }
     }
 
@@ -61,7 +64,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_dialog(Context& context, std::string title, std::string text, std::vector<Choice> choices) {
+std::unique_ptr<Screen> make_dialog(Context& context, std::string title, std::string text,
+                                    std::vector<Choice> choices) {
     return std::make_unique<Dialog>(context, std::move(title), std::move(text), std::move(choices));
 }
 

@@ -12,7 +12,8 @@ namespace {
 class EndingScreen final : public Screen {
 public:
     EndingScreen(Context& context, const Campaign& campaign)
-        : Screen(context), campaign_(campaign), show_(load_level_file(context.resources() / "assets" / "ending.json").level) {}
+        : Screen(context), campaign_(campaign),
+          show_(load_level_file(context.resources() / "assets" / "ending.json").level) {}
 
     [[nodiscard]] std::optional<std::string> theme() const override { return campaign_.theme; }
     void advance(float seconds) override { show_.advance(seconds, context().ambience()); }
@@ -21,23 +22,32 @@ public:
         const Theme& theme = page.theme();
         const Tally sum = tally(campaign_, context().progress());
         Rect area = page.bounds().limited(900, 720).inset(0, 26);
-        page.paint([this, stage = area.cut_top(264, 14)](Canvas& canvas) { show_.paint(canvas, stage, context().ambience(), BoardView::Style::Floating); });
+        page.paint([this, stage = area.cut_top(264, 14)](Canvas& canvas) {
+            show_.paint(canvas, stage, context().ambience(), BoardView::Style::Floating);
+        });
         widgets::eyebrow(page, area.cut_top(24), campaign_.title + " complete", Align::Center);
-        page.label(area.cut_top(58, 4), sum.at_par == sum.levels ? "Not one move wasted" : "All the light is home",
+        page.label(area.cut_top(58, 4),
+                   sum.at_par == sum.levels ? "Not one move wasted" : "All the light is home",
                    page.style(40, theme.text, true, Align::Center));
 
         const Rect buttons = area.cut_bottom(widgets::button_height, 20).limited(520, widgets::button_height);
         const Rect figures = area.cut_bottom(86, 12).limited(520, 86);
-        page.paragraph(area.inset(70, 0), campaign_.ending, page.style(type_size::body, theme.muted, false, Align::Center));
-        widgets::figure(page, figures.column(0, 3, widgets::gap), "At par", fmt::format("{} / {}", sum.at_par, sum.levels), theme.gold);
-        widgets::figure(page, figures.column(1, 3, widgets::gap), "Best moves", std::to_string(sum.best_moves), theme.text);
-        widgets::figure(page, figures.column(2, 3, widgets::gap), "Par", std::to_string(sum.par_moves), theme.text);
+        page.paragraph(area.inset(70, 0), campaign_.ending,
+                       page.style(type_size::body, theme.muted, false, Align::Center));
+        widgets::figure(page, figures.column(0, 3, widgets::gap), "At par",
+                        fmt::format("{} / {}", sum.at_par, sum.levels), theme.gold);
+        widgets::figure(page, figures.column(1, 3, widgets::gap), "Best moves",
+                        std::to_string(sum.best_moves), theme.text);
+        widgets::figure(page, figures.column(2, 3, widgets::gap), "Par", std::to_string(sum.par_moves),
+                        theme.text);
         widgets::button(page, buttons.column(0, 2, widgets::gap),
-                        {.caption = fmt::format("All {}s", campaign_.unit), .activate = [this] { context().pop(); }, .emphasis = widgets::Emphasis::Primary});
+                        {.caption = fmt::format("All {}s", campaign_.unit),
+                         .activate = [this] { context().pop(); },
+                         .emphasis = widgets::Emphasis::Primary});
         widgets::button(page, buttons.column(1, 2, widgets::gap), {"Title screen", [this] {
-            context().pop();
-            context().pop();
-        }});
+                                                                       context().pop();
+                                                                       context().pop();
+                                                                   }});
     }
 
 private:

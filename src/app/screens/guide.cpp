@@ -32,12 +32,14 @@ public:
     }
 
     [[nodiscard]] std::optional<std::string> theme() const override {
-        return tab_ < context().campaigns().size() ? context().campaigns()[tab_].theme : std::string{default_theme};
+        return tab_ < context().campaigns().size() ? context().campaigns()[tab_].theme
+                                                   : std::string{default_theme};
     }
 
     void advance(float seconds) override {
         // For keys and controllers, the example follows the focus.
-        if (const auto topic = std::ranges::find(topics_, attention().focused, &Level::name); topic != topics_.end() && attention().shows_focus) {
+        if (const auto topic = std::ranges::find(topics_, attention().focused, &Level::name);
+            topic != topics_.end() && attention().shows_focus) {
             open_topic(*topic);
         }
         if (example_) {
@@ -58,9 +60,14 @@ public:
         Rect area = page.bounds().limited(1240, 760).inset(32, 20);
         const Rect top = widgets::header(page, area.cut_top(58, 14), "Guide", [this] { context().pop(); });
         for (std::size_t tab = 0; tab < tabs_.size(); ++tab) {
-            widgets::button(page, top.limited(top.w, 46).column(static_cast<int>(tab), static_cast<int>(tabs_.size()), widgets::gap),
-                            {.caption = tabs_[tab], .activate = [this, tab] { open_tab(tab); },
-                             .emphasis = tab == tab_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal, .id = "tab " + tabs_[tab]});
+            widgets::button(
+                page,
+                top.limited(top.w, 46).column(static_cast<int>(tab), static_cast<int>(tabs_.size()),
+                                              widgets::gap),
+                {.caption = tabs_[tab],
+                 .activate = [this, tab] { open_tab(tab); },
+                 .emphasis = tab == tab_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal,
+                 .id = "tab " + tabs_[tab]});
         }
         if (example_) {
             compose_topics(page, area, *example_);
@@ -99,13 +106,21 @@ private:
             if (is_open) {
                 widgets::panel(page, row, theme.button_hot, theme.accent);
             }
-            widgets::button(page, row, {.caption = topic.name, .activate = [this, &topic] { open_topic(topic); }, .emphasis = widgets::Emphasis::Quiet});
+            widgets::button(page, row,
+                            {.caption = topic.name,
+                             .activate = [this, &topic] { open_topic(topic); },
+                             .emphasis = widgets::Emphasis::Quiet});
         }
         widgets::panel(page, area, theme.panel);
         area = area.inset(28, 22);
-        page.label(area.cut_top(46, 4), example.level().name, page.style(type_size::figure, theme.text, true));
-        page.paragraph(area.cut_top(118, 6), example.level().story, page.style(type_size::body, theme.text));
-        page.paint([this, area, &example](Canvas& canvas) { example.paint(canvas, area, context().ambience(), BoardView::Style::Full); });
+        page.label(area.cut_top(46, 4), example.level().name,
+                   page.style(type_size::figure, theme.text, true));
+        const TextStyle body = page.style(18, theme.text);
+        page.paragraph(area.cut_top(page.height(example.level().story, area.w, body), 6),
+                       example.level().story, body);
+        page.paint([this, area, &example](Canvas& canvas) {
+            example.paint(canvas, area, context().ambience(), BoardView::Style::Full);
+        });
     }
 
     std::vector<std::string> tabs_;

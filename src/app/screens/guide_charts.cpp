@@ -19,7 +19,8 @@ void compose_mix(Page& page, Rect box, Color mix) {
     Rect row = box.inset(18, 0);
     const TextStyle sign = page.style(type_size::lead, page.theme().muted, true, Align::Center);
     std::vector<Color> parts;
-    std::ranges::copy_if(primaries, std::back_inserter(parts), [mix](Color part) { return includes(mix, part); });
+    std::ranges::copy_if(primaries, std::back_inserter(parts),
+                         [mix](Color part) { return includes(mix, part); });
     for (const Color part : parts) {
         add_receiver(page, row.cut_left(50).center(), 66, part, part);
         page.label(row.cut_left(24), part == parts.back() ? "=" : "+", sign);
@@ -62,8 +63,10 @@ void compose_color_chart(Page& page, Rect area) {
     const Theme& theme = page.theme();
     const TextStyle body = page.style(type_size::body, theme.text);
     page.paragraph(area.cut_top(62, 8),
-                   "Red is a triangle, green a circle and blue a square. Where beams meet in a cell, their colors add up, "
-                   "and a mix shows the shapes of its parts.", body);
+                   "Red is a triangle, green a circle and blue a square. Where beams meet in a cell, their "
+                   "colors add up, "
+                   "and a mix shows the shapes of its parts.",
+                   body);
     const Rect mixes = area.cut_top(196, 26);
     int index = 0;
     for (const Color mix : {Color::Yellow, Color::Magenta, Color::Cyan, Color::White}) {
@@ -72,25 +75,30 @@ void compose_color_chart(Page& page, Rect area) {
     }
     widgets::eyebrow(page, area.cut_top(24, 8), "Reading a receiver that wants yellow");
     index = 0;
-    for (const auto& [light, caption] : {std::pair{Color::None, "Hollow shapes are still missing"}, std::pair{Color::Red, "A filled shape has arrived"},
-                                         std::pair{Color::White, "A struck shape is one too many"}, std::pair{Color::Yellow, "Solid: it has exactly its color"}}) {
+    for (const auto& [light, caption] : {std::pair{Color::None, "Hollow shapes are still missing"},
+                                         std::pair{Color::Red, "A filled shape has arrived"},
+                                         std::pair{Color::White, "A struck shape is one too many"},
+                                         std::pair{Color::Yellow, "Solid: it has exactly its color"}}) {
         Rect box = area.limited(area.w, 230).column(index++, 4, widgets::gap);
         box.y = area.y;
         widgets::panel(page, box, theme.panel);
         add_receiver(page, box.cut_top(140).center(), 130, Color::Yellow, light);
-        page.paragraph(box.inset(12, 0), caption, page.style(type_size::body, theme.muted, false, Align::Center));
+        page.paragraph(box.inset(12, 0), caption,
+                       page.style(type_size::body, theme.muted, false, Align::Center));
     }
 }
 
 void compose_control_chart(Page& page, Rect area, Translator& input) {
     const Theme& theme = page.theme();
-    const auto add_row = [&page](Rect row, const std::array<std::string, 5>& cells, const TextStyle& first, const TextStyle& rest) {
+    const auto add_row = [&page](Rect row, const std::array<std::string, 5>& cells, const TextStyle& first,
+                                 const TextStyle& rest) {
         constexpr std::array shares{0.25F, 0.22F, 0.17F, 0.19F, 0.17F};
         row = row.inset(14, 0);
         const float width = row.w;
         for (std::size_t column = 0; column < cells.size(); ++column) {
             const Rect box = row.cut_left(width * shares.at(column) - 6, 6);
-            page.label(box, cells.at(column), page.fitted(cells.at(column), box.w, column == 0 ? first : rest));
+            page.label(box, cells.at(column),
+                       page.fitted(cells.at(column), box.w, column == 0 ? first : rest));
         }
     };
     const TextStyle heading = page.style(type_size::small, theme.accent, true);
@@ -101,8 +109,10 @@ void compose_control_chart(Page& page, Rect area, Translator& input) {
         if (index++ % 2 == 0) {
             widgets::panel(page, box, theme.panel);
         }
-        add_row(box, {row.what, row.mouse, row.touch, row.keys != nullptr ? row.keys : input.keyboard().label(row.action, false),
-                      row.pad != nullptr ? row.pad : input.controllers().label(row.action)},
+        add_row(box,
+                {row.what, row.mouse, row.touch,
+                 row.keys != nullptr ? row.keys : input.keyboard().label(row.action, false),
+                 row.pad != nullptr ? row.pad : input.controllers().label(row.action)},
                 page.style(15, theme.text), page.style(15, theme.muted));
     }
 }

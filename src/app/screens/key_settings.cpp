@@ -6,21 +6,27 @@ namespace {
 
 class KeySettings final : public Screen {
 public:
-    explicit KeySettings(Context& context) : Screen(context) { attention().focused = shortcuts.front().title; }
+    explicit KeySettings(Context& context) : Screen(context) {
+        attention().focused = shortcuts.front().title;
+    }
 
-    [[nodiscard]] KeyMode key_mode() const override { return choosing_ != nullptr ? KeyMode::Choosing : KeyMode::Shortcuts; }
+    [[nodiscard]] KeyMode key_mode() const override {
+        return choosing_ != nullptr ? KeyMode::Choosing : KeyMode::Shortcuts;
+    }
 
     void compose(Page& page) override {
         constexpr int rows = static_cast<int>(shortcuts.size() + 1) / 2;
         Rect area = page.bounds().limited(860, 720).inset(0, 20);
         Rect top = widgets::header(page, area.cut_top(58, 14), "Keys", [this] { context().pop(); });
         widgets::button(page, top.cut_right(220).limited(220, 46), {"Restore defaults", [this] {
-            context().preferences().keys.clear();
-            context().save_soon();
-        }});
+                                                                        context().preferences().keys.clear();
+                                                                        context().save_soon();
+                                                                    }});
         page.paragraph(area.cut_bottom(64, 20),
-                       choosing_ != nullptr ? "Press the new key. If another action has it, the two swap. Esc cancels."
-                                            : "Choose an action to give it another key. Enter, Esc, Tab, F1, F11 and Ctrl+Z always keep their meaning.",
+                       choosing_ != nullptr
+                           ? "Press the new key. If another action has it, the two swap. Esc cancels."
+                           : "Choose an action to give it another key. Enter, Esc, Tab, F1, F11 and Ctrl+Z "
+                             "always keep their meaning.",
                        page.style(type_size::body, page.theme().muted));
         int index = 0;
         for (const Shortcut& shortcut : shortcuts) {
@@ -29,7 +35,9 @@ public:
                             {.caption = std::string{shortcut.title},
                              .activate = [this, &shortcut] { choosing_ = &shortcut; },
                              .emphasis = is_chosen ? widgets::Emphasis::Selected : widgets::Emphasis::Normal,
-                             .detail = is_chosen ? "Press a key" : context().input().keyboard().label(shortcut.action, false)});
+                             .detail = is_chosen
+                                           ? "Press a key"
+                                           : context().input().keyboard().label(shortcut.action, false)});
             ++index;
         }
     }

@@ -13,9 +13,11 @@ class Overview final : public Screen {
 public:
     Overview(Context& context, const Campaign& campaign) : Screen(context), campaign_(campaign) {
         for (const Puzzle& puzzle : campaign.puzzles) {
-            thumbnails_.emplace_back(puzzle.level, start_state(puzzle.level), trace_beams(puzzle.level, puzzle.level.board));
+            thumbnails_.emplace_back(puzzle.level, start_state(puzzle.level),
+                                     trace_beams(puzzle.level, puzzle.level.board));
         }
-        attention().focused = campaign.puzzles.at(next_uncleared(campaign, context.progress(), 0).value_or(0)).id;
+        attention().focused =
+            campaign.puzzles.at(next_uncleared(campaign, context.progress(), 0).value_or(0)).id;
         last_played_ = context.progress().last_played;
     }
 
@@ -23,17 +25,20 @@ public:
 
     void compose(Page& page) override {
         // Coming back from a run of levels, the focus is on the one just left.
-        if (std::exchange(last_played_, context().progress().last_played) != context().progress().last_played) {
+        if (std::exchange(last_played_, context().progress().last_played) !=
+            context().progress().last_played) {
             attention().focused = last_played_;
         }
         Rect area = page.bounds().limited(1500, 960).inset(32, 20);
-        compose_totals(page, widgets::header(page, area.cut_top(58, 14), campaign_.title, [this] { context().pop(); }));
+        compose_totals(
+            page, widgets::header(page, area.cut_top(58, 14), campaign_.title, [this] { context().pop(); }));
         compose_footer(page, area.cut_bottom(32, 12));
         const int count = static_cast<int>(campaign_.puzzles.size());
         const int rows = count > 15 ? 5 : 3;
         const int columns = (count + rows - 1) / rows;
         for (int index = 0; index < count; ++index) {
-            compose_card(page, area.row(index / columns, rows, card_gap).column(index % columns, columns, card_gap),
+            compose_card(page,
+                         area.row(index / columns, rows, card_gap).column(index % columns, columns, card_gap),
                          {&campaign_, static_cast<std::size_t>(index)});
         }
     }
@@ -43,12 +48,16 @@ private:
         const Theme& theme = page.theme();
         const Tally sum = tally(campaign_, context().progress());
         widgets::button(page, row.cut_right(46, 22).limited(46, 46),
-                        {.caption = "Guide", .activate = [this] { context().push(make_guide(context())); }, .icon = Sprite{"help"}});
-        const auto add = [&](const std::string& caption, const std::string& value, std::optional<Sprite> mark) {
+                        {.caption = "Guide",
+                         .activate = [this] { context().push(make_guide(context())); },
+                         .icon = Sprite{"help"}});
+        const auto add = [&](const std::string& caption, const std::string& value,
+                             std::optional<Sprite> mark) {
             const TextStyle small = page.style(type_size::small, theme.muted, false, Align::Right);
             const TextStyle large = page.style(type_size::lead, theme.text, true, Align::Right);
             const float value_width = page.width(value, large);
-            Rect box = row.cut_right(std::max(page.width(caption, small), value_width + (mark ? 28 : 0)), 30).limited(row.w + 1000, small.line_height() + large.line_height());
+            Rect box = row.cut_right(std::max(page.width(caption, small), value_width + (mark ? 28 : 0)), 30)
+                           .limited(row.w + 1000, small.line_height() + large.line_height());
             page.label(box.cut_top(small.line_height()), caption, small);
             page.label(box, value, large);
             if (mark) {
@@ -72,16 +81,22 @@ private:
         const int par = cost(puzzle->level.solution);
         std::string status = fmt::format("Not cleared yet. Par is {}.", par);
         if (const auto best = context().progress().best(*puzzle)) {
-            status = *best <= par ? fmt::format("Cleared at par {}.", par) : fmt::format("Cleared in {} moves. Par is {}.", *best, par);
+            status = *best <= par ? fmt::format("Cleared at par {}.", par)
+                                  : fmt::format("Cleared in {} moves. Par is {}.", *best, par);
         }
-        page.label(row, status + (context().progress().unfinished.contains(puzzle->fingerprint) ? " A game is under way." : ""), plain);
+        page.label(row,
+                   status + (context().progress().unfinished.contains(puzzle->fingerprint)
+                                 ? " A game is under way."
+                                 : ""),
+                   plain);
     }
 
     void compose_card(Page& page, Rect box, Stop stop) {
         const Theme& theme = page.theme();
         const Puzzle& puzzle = stop.puzzle();
         widgets::surface(page, box, puzzle.id);
-        page.add({puzzle.id, box, [this, stop] { context().push(make_play(context(), stop.puzzle(), stop)); }});
+        page.add(
+            {puzzle.id, box, [this, stop] { context().push(make_play(context(), stop.puzzle(), stop)); }});
 
         const TextStyle bold = page.style(type_size::body, theme.text, true);
         Rect picture = box.inset(7);
@@ -101,17 +116,23 @@ private:
         }
         const Align align = number.x == score.x ? Align::Center : Align::Right;
         page.paint([this, picture, stop](Canvas& canvas) {
-            thumbnails_[stop.index].paint(canvas, BoardLayout::fit(picture, stop.puzzle().level.size(), canvas.pixels_per_unit()), {},
-                                          {BoardView::Style::Thumbnail});
+            thumbnails_[stop.index].paint(
+                canvas, BoardLayout::fit(picture, stop.puzzle().level.size(), canvas.pixels_per_unit()), {},
+                {BoardView::Style::Thumbnail});
         });
-        page.label(number, fmt::format("{:02}", stop.index + 1), page.style(type_size::body, theme.text, true, align == Align::Center ? align : Align::Left));
+        page.label(
+            number, fmt::format("{:02}", stop.index + 1),
+            page.style(type_size::body, theme.text, true, align == Align::Center ? align : Align::Left));
 
         const int par = cost(puzzle.level.solution);
         const std::optional<int> best = context().progress().best(puzzle);
         const std::string text = best ? fmt::format("{}/{}", *best, par) : fmt::format("par {}", par);
-        page.label(score, text, page.fitted(text, score.w, page.style(type_size::small, best ? theme.text : theme.muted, false, align)));
+        page.label(score, text,
+                   page.fitted(text, score.w,
+                               page.style(type_size::small, best ? theme.text : theme.muted, false, align)));
         if (best) {
-            widgets::icon(page, mark, 20, *best <= par ? Sprite{"star", theme.gold} : Sprite{"check", theme.accent});
+            widgets::icon(page, mark, 20,
+                          *best <= par ? Sprite{"star", theme.gold} : Sprite{"check", theme.accent});
         } else {
             widgets::icon(page, mark, 20, {"star-empty", theme.edge.toward(theme.muted, 0.4F)});
         }

@@ -21,12 +21,14 @@ struct Choice {
 [[nodiscard]] std::unique_ptr<Screen> make_title(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_overview(Context& context, const Campaign& campaign);
 /// Plays a campaign's level, or without `stop` one from elsewhere.
-[[nodiscard]] std::unique_ptr<Screen> make_play(Context& context, const Puzzle& puzzle, std::optional<Stop> stop);
+[[nodiscard]] std::unique_ptr<Screen> make_play(Context& context, const Puzzle& puzzle,
+                                                std::optional<Stop> stop);
 [[nodiscard]] std::unique_ptr<Screen> make_ending(Context& context, const Campaign& campaign);
 [[nodiscard]] std::unique_ptr<Screen> make_guide(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_settings(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_key_settings(Context& context);
 /// Closes when a choice is made, before that choice acts. The first choice has the focus.
-[[nodiscard]] std::unique_ptr<Screen> make_dialog(Context& context, std::string title, std::string text, std::vector<Choice> choices);
+[[nodiscard]] std::unique_ptr<Screen> make_dialog(Context& context, std::string title, std::string text,
+                                                  std::vector<Choice> choices);
 
 } // namespace refract::app

@@ -52,7 +52,8 @@ Audio::~Audio() {
 
 void Audio::set_volumes(const Preferences& preferences) {
     music_volume_ = preferences.muted ? 0 : gain(preferences.music_volume);
-    effects_volume_ = preferences.muted ? 0 : static_cast<int>(gain(preferences.effects_volume) * MIX_MAX_VOLUME);
+    effects_volume_ =
+        preferences.muted ? 0 : static_cast<int>(gain(preferences.effects_volume) * MIX_MAX_VOLUME);
 }
 
 void Audio::play(Effect effect) {

@@ -33,7 +33,8 @@ Platform::Platform(Display display) {
     if (!has_started || (display == Display::Real && is_unseen()) || TTF_Init() != 0) {
         const std::string cause = has_started && is_unseen() ? "there is no display" : SDL_GetError();
         SDL_Quit();
-        throw std::runtime_error("cannot open a window: " + cause + ". --screenshot and refract-cli need none");
+        throw std::runtime_error("cannot open a window: " + cause +
+                                 ". --screenshot and refract-cli need none");
     }
     SDL_StopTextInput();
 }

@@ -57,7 +57,8 @@ Window::Window(std::optional<WindowPlace> remembered, std::optional<PixelSize> s
                                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                           "cannot open a window"));
     SDL_SetWindowMinimumSize(window_.get(), smallest_window.width, smallest_window.height);
-    renderer_.reset(require(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "cannot draw in the window"));
+    renderer_.reset(require(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC),
+                            "cannot draw in the window"));
 }
 
 PixelSize Window::size() const {
@@ -73,7 +74,8 @@ PixelSize Window::output_size() const {
 }
 
 std::optional<WindowPlace> Window::place() const {
-    if ((SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED)) != 0) {
+    if ((SDL_GetWindowFlags(window_.get()) &
+         (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED)) != 0) {
         return std::nullopt;
     }
     WindowPlace place{0, 0, size().width, size().height};
@@ -91,9 +93,11 @@ void Window::set_icon(SDL_Surface& icon) {
 
 Surface Window::read_pixels() const {
     const PixelSize size = output_size();
-    Surface picture{require(SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 24, SDL_PIXELFORMAT_RGB24),
-                            "cannot make a picture")};
-    if (SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGB24, picture->pixels, picture->pitch) != 0) {
+    Surface picture{
+        require(SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 24, SDL_PIXELFORMAT_RGB24),
+                "cannot make a picture")};
+    if (SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGB24, picture->pixels, picture->pitch) !=
+        0) {
         throw SdlError("cannot read the frame");
     }
     return picture;

@@ -95,7 +95,8 @@ const Control* Page::find(std::string_view id) const {
 }
 
 const Control* Page::control_at(Point point) const {
-    const auto found = std::find_if(controls_.rbegin(), controls_.rend(), [point](const Control& control) { return control.box.contains(point); });
+    const auto found = std::find_if(controls_.rbegin(), controls_.rend(),
+                                    [point](const Control& control) { return control.box.contains(point); });
     return found == controls_.rend() ? nullptr : &*found;
 }
 
@@ -111,9 +112,10 @@ std::vector<Label> Page::labels() const {
 
 void Page::draw() const {
     for (const auto& layer : layers_) {
-        std::visit(Overloaded{[this](const Painter& painter) { painter(canvas_); },
-                              [this](const Label& label) { canvas_.text(label.text, label.box, label.style); }},
-                   layer);
+        std::visit(
+            Overloaded{[this](const Painter& painter) { painter(canvas_); },
+                       [this](const Label& label) { canvas_.text(label.text, label.box, label.style); }},
+            layer);
     }
 }
 

@@ -68,7 +68,8 @@ public:
     /// A style at the player's text size.
     [[nodiscard]] TextStyle style(float size, Rgba color, bool bold = false, Align align = Align::Left) const;
     [[nodiscard]] float width(const std::string& text, const TextStyle& style) const;
-    [[nodiscard]] std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style) const;
+    [[nodiscard]] std::vector<std::string> wrap(std::string_view text, float width,
+                                                const TextStyle& style) const;
     /// The height of `text` when wrapped to `width`.
     [[nodiscard]] float height(std::string_view text, float width, const TextStyle& style) const;
     /// `style`, made up to a third smaller if that fits `text` into `width`.

@@ -17,7 +17,8 @@ void key_cap(Page& page, Rect& row, const std::string& key, float caption_width,
         return;
     }
     const Rect cap = row.cut_right(width, 4).limited(width, height);
-    page.paint([cap, color = on_accent ? theme.ink : theme.edge](Canvas& canvas) { canvas.rounded(cap, 6, color); });
+    page.paint(
+        [cap, color = on_accent ? theme.ink : theme.edge](Canvas& canvas) { canvas.rounded(cap, 6, color); });
     page.label(cap, key, style);
 }
 
@@ -60,7 +61,8 @@ void button(Page& page, Rect box, Button button) {
     const Rgba color = is_primary ? theme.ink : (button.enabled ? theme.text : theme.muted);
     if (button.enabled) {
         surface(page, box, id, button.emphasis);
-        page.add({.id = id, .box = box, .activate = std::move(button.activate), .focusable = button.focusable});
+        page.add(
+            {.id = id, .box = box, .activate = std::move(button.activate), .focusable = button.focusable});
     } else {
         panel(page, box, theme.panel);
     }
@@ -73,10 +75,12 @@ void button(Page& page, Rect box, Button button) {
     TextStyle style = page.style(type_size::body, color, is_primary || button.emphasis == Emphasis::Selected);
     const float full_width = row.w;
     if (!button.detail.empty()) {
-        const TextStyle detail = page.style(type_size::small, is_primary ? theme.ink : theme.muted, false, Align::Right);
+        const TextStyle detail =
+            page.style(type_size::small, is_primary ? theme.ink : theme.muted, false, Align::Right);
         page.label(row.cut_right(page.width(button.detail, detail), gap), button.detail, detail);
     } else if (button.shortcut) {
-        key_cap(page, row, page.prompt(*button.shortcut), page.width(button.caption, style) * 0.9F, is_primary);
+        key_cap(page, row, page.prompt(*button.shortcut), page.width(button.caption, style) * 0.9F,
+                is_primary);
     }
     style.align = row.w < full_width || button.emphasis == Emphasis::Quiet ? Align::Left : Align::Center;
     page.label(row, button.caption, page.fitted(button.caption, row.w, style));
@@ -91,9 +95,11 @@ void toggle(Page& page, Rect box, const std::string& caption, bool is_on, std::f
     page.paint([=, on = theme.accent, off = theme.muted, ink = theme.ink](Canvas& canvas) {
         canvas.rounded(track, 13, is_on ? on : ink);
         canvas.outline(track, 13, 1.5F, is_on ? on : off);
-        canvas.rounded(Rect::around({is_on ? track.right() - 13 : track.x + 13, track.center().y}, 18), 9, is_on ? ink : off);
+        canvas.rounded(Rect::around({is_on ? track.right() - 13 : track.x + 13, track.center().y}, 18), 9,
+                       is_on ? ink : off);
     });
-    page.label(row.cut_right(50), is_on ? "On" : "Off", page.style(type_size::body, theme.muted, false, Align::Right));
+    page.label(row.cut_right(50), is_on ? "On" : "Off",
+               page.style(type_size::body, theme.muted, false, Align::Right));
     page.label(row, caption, page.style(type_size::body, theme.text));
 }
 
@@ -101,7 +107,8 @@ void slider(Page& page, Rect box, const Slider& slider) {
     const Theme& theme = page.theme();
     surface(page, box, slider.caption);
     Rect row = box.inset(padding, 0);
-    page.label(row.cut_right(68, padding), fmt::format("{}%", slider.value), page.style(type_size::body, theme.muted, false, Align::Right));
+    page.label(row.cut_right(68, padding), fmt::format("{}%", slider.value),
+               page.style(type_size::body, theme.muted, false, Align::Right));
     const Rect track = row.cut_right(row.w * 0.52F, padding).limited(box.w, 6);
     page.label(row, slider.caption, page.style(type_size::body, theme.text));
 
@@ -120,7 +127,11 @@ void slider(Page& page, Rect box, const Slider& slider) {
     page.add({.id = slider.caption,
               .box = box,
               .nudge = [=](int steps) { set(slider.value + steps * slider.step); },
-              .slide = [=](float share) { set(slider.low + slider.step * static_cast<int>(std::lround(share * range / static_cast<float>(slider.step)))); },
+              .slide =
+                  [=](float share) {
+                      set(slider.low + slider.step * static_cast<int>(std::lround(
+                                                         share * range / static_cast<float>(slider.step))));
+                  },
               .track = track});
 }
 

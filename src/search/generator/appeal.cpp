@@ -32,7 +32,8 @@ int spread(const Draft& draft) {
 /// Rewards long runs of light away from the rim, and colors that cross each other's paths.
 int flow(const Draft& draft) {
     const auto is_rim = [](Cell cell) {
-        return cell.x == 0 || cell.y == 0 || cell.x == board_size.width - 1 || cell.y == board_size.height - 1;
+        return cell.x == 0 || cell.y == 0 || cell.x == board_size.width - 1 ||
+               cell.y == board_size.height - 1;
     };
     const Beams beams = trace_beams(draft.level, draft.solved);
     int score = 0;

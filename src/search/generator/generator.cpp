@@ -38,7 +38,9 @@ bool makes_its_point(const Draft& draft, const Recipe& recipe) {
     switch (recipe.point) {
     case Point::None: return true;
     case Point::KeepOut: return has_spoiled_shortcut(draft.level, recipe.par());
-    case Point::BothFaces: return std::ranges::any_of(two_faced_mirrors(draft), [&](Cell cell) { return draft.solved[cell].is_editable(); });
+    case Point::BothFaces:
+        return std::ranges::any_of(two_faced_mirrors(draft),
+                                   [&](Cell cell) { return draft.solved[cell].is_editable(); });
     case Point::Recolor:
         return draft.asks_for(recipe.emitters.front()) && draft.asks_for(shifted(recipe.emitters.front()));
     case Point::Detour: {
@@ -53,7 +55,8 @@ bool makes_its_point(const Draft& draft, const Recipe& recipe) {
 }
 
 bool is_sound(const Draft& draft, const Recipe& recipe) {
-    return makes_its_point(draft, recipe) && (!recipe.single_faced || two_faced_mirrors(draft).empty()) && !(recipe.resists_greed && falls_to_greed(draft.level)) &&
+    return makes_its_point(draft, recipe) && (!recipe.single_faced || two_faced_mirrors(draft).empty()) &&
+           !(recipe.resists_greed && falls_to_greed(draft.level)) &&
            idle_pieces(draft.level, draft.solved).empty() &&
            count_outcomes(draft.level, recipe.min_outcomes) >= recipe.min_outcomes;
 }

@@ -9,7 +9,9 @@ namespace {
 constexpr float least_drag = 0.45F;
 
 bool needs_selection(const Level& level) {
-    return level.character || std::ranges::any_of(level.board, [](const Tile& tile) { return tile.is_drivable() || is_switchable(tile.optic); });
+    return level.character || std::ranges::any_of(level.board, [](const Tile& tile) {
+               return tile.is_drivable() || is_switchable(tile.optic);
+           });
 }
 
 Direction main_direction(Point way) {
@@ -21,19 +23,24 @@ Direction main_direction(Point way) {
 
 /// Quiet steps to `goal`; or to a cell beside it, and then the step that takes, opens or crumbles it.
 std::optional<std::vector<Move>> path_to(const Level& level, const State& state, Cell goal) {
-    std::optional<std::vector<Move>> best = state.board[goal].terrain == Terrain::Portal ? std::nullopt : quiet_path(level, state, goal);
+    std::optional<std::vector<Move>> best =
+        state.board[goal].terrain == Terrain::Portal ? std::nullopt : quiet_path(level, state, goal);
     for (const Direction direction : all_directions) {
         const Cell beside = stepped(goal, opposite(direction));
         auto path = state.board.contains(beside) ? quiet_path(level, state, beside) : std::nullopt;
         // A barrel is pushed only from where the player stands: which side is their choice to make.
-        if (!path || (best && best->size() <= path->size() + 1) || (state.board[goal].carrier == Carrier::Barrel && !path->empty())) {
+        if (!path || (best && best->size() <= path->size() + 1) ||
+            (state.board[goal].carrier == Carrier::Barrel && !path->empty())) {
             continue;
         }
         State there = state;
         there.character = beside;
         const MoveResult result = apply_move(level, there, Walk{direction});
-        const auto reaches_goal = [goal](const Event& event) { return event.kind == Event::Kind::Walked && event.at == goal; };
-        if (const auto* outcome = std::get_if<Outcome>(&result); outcome != nullptr && std::ranges::any_of(outcome->events, reaches_goal)) {
+        const auto reaches_goal = [goal](const Event& event) {
+            return event.kind == Event::Kind::Walked && event.at == goal;
+        };
+        if (const auto* outcome = std::get_if<Outcome>(&result);
+            outcome != nullptr && std::ranges::any_of(outcome->events, reaches_goal)) {
             path->emplace_back(Walk{direction});
             best = path;
         }
@@ -126,7 +133,8 @@ void BoardControls::act_on(Cell cell, Action action) {
     const Tile tile = board()[cell];
     const bool is_primary = action == Action::Primary;
     if (action == Action::Remove || action == Action::Toggle) {
-        match_.play(action == Action::Toggle || is_switchable(tile.optic) ? Move{Toggle{cell}} : Move{Remove{cell}});
+        match_.play(action == Action::Toggle || is_switchable(tile.optic) ? Move{Toggle{cell}}
+                                                                          : Move{Remove{cell}});
     } else if (action == Action::Flip) {
         match_.play(Flip{cell});
     } else if (tile.terrain == Terrain::Socket && !tile.has_optic()) {
@@ -160,11 +168,13 @@ void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout
     const Cell cell = *pointed_;
     const Tile tile = board()[cell];
     const bool is_placed = tile.terrain == Terrain::Socket && tile.has_optic();
-    if (pointer.button == Pointer::Button::Middle || (is_placed && layout.remove_badge(cell).contains(pointer.at))) {
+    if (pointer.button == Pointer::Button::Middle ||
+        (is_placed && layout.remove_badge(cell).contains(pointer.at))) {
         act_on(cell, Action::Remove);
     } else if (is_room_ && pointer.button == Pointer::Button::Primary) {
         click_in_room(cell);
-    } else if (tile.is_editable() || (device == Device::Mouse && (tile.holds<Mirror>() || tile.holds<Prism>()))) {
+    } else if (tile.is_editable() ||
+               (device == Device::Mouse && (tile.holds<Mirror>() || tile.holds<Prism>()))) {
         selected_ = tile.is_editable() ? cell : selected_;
         act_on(cell, pointer.button == Pointer::Button::Primary ? Action::Primary : Action::Secondary);
     }
@@ -217,7 +227,8 @@ void BoardControls::walk_to(Cell cell) {
 
 void BoardControls::follow_moves() {
     for (const Event& event : match_.take_events()) {
-        const bool is_carrier = event.kind == Event::Kind::Pushed || event.kind == Event::Kind::Rolled || event.kind == Event::Kind::Slid;
+        const bool is_carrier = event.kind == Event::Kind::Pushed || event.kind == Event::Kind::Rolled ||
+                                event.kind == Event::Kind::Slid;
         if (is_carrier && selected_ == event.from) {
             selected_ = event.at;
         }

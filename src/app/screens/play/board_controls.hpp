@@ -32,7 +32,9 @@ public:
 
 private:
     [[nodiscard]] const Board& board() const { return match_.game().state().board; }
-    [[nodiscard]] bool is_selectable(Cell cell) const { return board()[cell].is_editable() || board()[cell].is_drivable(); }
+    [[nodiscard]] bool is_selectable(Cell cell) const {
+        return board()[cell].is_editable() || board()[cell].is_drivable();
+    }
 
     void go(Direction direction);
     void cycle(bool forward);

@@ -21,7 +21,8 @@ Route route_at(const Game& game, Cell cell, bool prefers_row) {
 class MarkPainter {
 public:
     MarkPainter(Canvas& canvas, const BoardLayout& layout, const Game& game)
-        : canvas_(canvas), theme_(canvas.theme()), layout_(layout), level_(game.level()), state_(game.state()) {}
+        : canvas_(canvas), theme_(canvas.theme()), layout_(layout), level_(game.level()),
+          state_(game.state()) {}
 
     void frame(Cell cell, Rgba color, float glow) const {
         const Rect box = layout_.box(cell).inset(layout_.cell * 0.015F);
@@ -62,7 +63,8 @@ public:
         const int dots = static_cast<int>(way.length() * 5);
         const float size = std::max(3.F, layout_.cell * 0.055F);
         for (int dot = 2; dot <= dots - 2; ++dot) {
-            const Point place = layout_.at(position_of(from) + way * (static_cast<float>(dot) / static_cast<float>(dots)));
+            const Point place =
+                layout_.at(position_of(from) + way * (static_cast<float>(dot) / static_cast<float>(dots)));
             canvas_.rounded(Rect::around(place, size), size, theme_.gold.faded(strength));
         }
     }
@@ -78,14 +80,17 @@ public:
     void drive_targets(Cell cell) const {
         for (const Direction direction : all_directions) {
             if (const auto target = drive_target(state_.board, cell, direction)) {
-                canvas_.sprite({.name = "target", .tint = theme_.accent, .degrees = 90 * static_cast<int>(direction)}, layout_.center(*target), layout_.cell);
+                canvas_.sprite(
+                    {.name = "target", .tint = theme_.accent, .degrees = 90 * static_cast<int>(direction)},
+                    layout_.center(*target), layout_.cell);
             }
         }
     }
 
     void placing_preview(Cell cell) const {
         if (state_.board[cell].terrain == Terrain::Socket && !state_.board[cell].has_optic()) {
-            canvas_.sprite({.name = "mirror", .tint = theme_.palette.at("metal"), .degrees = 45}, layout_.center(cell), layout_.cell, {0.5F});
+            canvas_.sprite({.name = "mirror", .tint = theme_.palette.at("metal"), .degrees = 45},
+                           layout_.center(cell), layout_.cell, {0.5F});
         }
     }
 
@@ -104,7 +109,8 @@ private:
     const State& state_;
 };
 
-void paint_marks(Canvas& canvas, const BoardLayout& layout, const Match& match, const BoardControls& controls, Context& context) {
+void paint_marks(Canvas& canvas, const BoardLayout& layout, const Match& match, const BoardControls& controls,
+                 Context& context) {
     const MarkPainter marks{canvas, layout, match.game()};
     const Theme& theme = canvas.theme();
     const State& state = match.game().state();
@@ -124,7 +130,8 @@ void paint_marks(Canvas& canvas, const BoardLayout& layout, const Match& match, 
             marks.remove_badge(*cell);
         }
     }
-    for (const Cell cell : device == Device::Touch ? cells_of(state.board, Terrain::Socket) : std::vector<Cell>{}) {
+    for (const Cell cell :
+         device == Device::Touch ? cells_of(state.board, Terrain::Socket) : std::vector<Cell>{}) {
         marks.remove_badge(cell);
     }
     if (const auto cell = controls.selected(); cell && (controls.is_room() || !has_pointer)) {
@@ -141,10 +148,12 @@ void compose_coordinates(Page& page, const BoardLayout& layout) {
     style.size = std::min(style.size, layout.cell * 0.62F);
     const Rect bed = layout.bed();
     for (int column = 0; column < layout.size.width; ++column) {
-        page.label(Rect::around({layout.center({column, 0}).x, bed.y - 14}, layout.cell, style.line_height()), {static_cast<char>('A' + column)}, style);
+        page.label(Rect::around({layout.center({column, 0}).x, bed.y - 14}, layout.cell, style.line_height()),
+                   {static_cast<char>('A' + column)}, style);
     }
     for (int row = 0; row < layout.size.height; ++row) {
-        page.label(Rect::around({bed.x - 15, layout.center({0, row}).y}, 26, style.line_height()), std::to_string(row + 1), style);
+        page.label(Rect::around({bed.x - 15, layout.center({0, row}).y}, 26, style.line_height()),
+                   std::to_string(row + 1), style);
     }
 }
 
@@ -154,13 +163,15 @@ std::optional<Cell> inspected_cell(const BoardControls& controls, Device device)
     return device == Device::Mouse || device == Device::Touch ? controls.pointed() : controls.selected();
 }
 
-void compose_board(Page& page, const BoardLayout& layout, const Match& match, const BoardControls& controls, Context& context) {
+void compose_board(Page& page, const BoardLayout& layout, const Match& match, const BoardControls& controls,
+                   Context& context) {
     compose_coordinates(page, layout);
     page.paint([layout, &match, &controls, &context](Canvas& canvas) {
         const bool is_in_play = !match.win() && match.mode() == Match::Mode::Play;
         const auto cell = is_in_play ? inspected_cell(controls, context.input().device()) : std::nullopt;
         match.view().paint(canvas, layout, context.ambience(),
-                           {.route = cell ? route_at(match.game(), *cell, controls.points_at_row()) : Route{}, .drift_warning = match.drift_warning()});
+                           {.route = cell ? route_at(match.game(), *cell, controls.points_at_row()) : Route{},
+                            .drift_warning = match.drift_warning()});
         if (is_in_play) {
             paint_marks(canvas, layout, match, controls, context);
         }

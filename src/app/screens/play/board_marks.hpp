@@ -8,6 +8,7 @@ namespace refract::app {
 [[nodiscard]] std::optional<Cell> inspected_cell(const BoardControls& controls, Device device);
 
 /// The board, its coordinates, and the marks of play: cursor, hint, previews, partners and routes.
-void compose_board(Page& page, const BoardLayout& layout, const Match& match, const BoardControls& controls, Context& context);
+void compose_board(Page& page, const BoardLayout& layout, const Match& match, const BoardControls& controls,
+                   Context& context);
 
 } // namespace refract::app

@@ -56,15 +56,18 @@ Game open_game(Context& context, const Puzzle& puzzle, Match::Mode mode) {
     const auto& unfinished = context.progress().unfinished;
     const auto saved = unfinished.find(puzzle.fingerprint);
     try {
-        return mode == Match::Mode::Play && saved != unfinished.end() ? Game{puzzle.level, saved->second} : Game{puzzle.level};
+        return mode == Match::Mode::Play && saved != unfinished.end() ? Game{puzzle.level, saved->second}
+                                                                      : Game{puzzle.level};
     } catch (const InputError& error) {
-        context.notify(fmt::format("The saved game does not fit this level ({}), so it starts afresh.", error.what()));
+        context.notify(
+            fmt::format("The saved game does not fit this level ({}), so it starts afresh.", error.what()));
         return Game{puzzle.level};
     }
 }
 
 std::vector<Cell> locked_cells(const Game& game) {
-    std::vector<Cell> cells = game.state().board.cells_where([](const Tile& tile) { return drifts(tile.optic); });
+    std::vector<Cell> cells =
+        game.state().board.cells_where([](const Tile& tile) { return drifts(tile.optic); });
     std::erase_if(cells, [&game](Cell cell) { return !game.beams().light.is_lit(cell); });
     return cells;
 }
@@ -73,13 +76,15 @@ std::vector<Cell> locked_cells(const Game& game) {
 
 Match::Match(Context& context, Puzzle puzzle, Mode mode)
     : context_(context), puzzle_(std::move(puzzle)), mode_(mode), game_(open_game(context, puzzle_, mode)),
-      view_(puzzle_.level, game_.state(), game_.beams()), terminal_(puzzle_.level.story), locked_(locked_cells(game_)) {
+      view_(puzzle_.level, game_.state(), game_.beams()), terminal_(puzzle_.level.story),
+      locked_(locked_cells(game_)) {
     view_.relight(game_.beams());
     // A shipped level's solution is proven by the tests; any other is only a claim.
     if (!puzzle_.id.empty() || mode == Mode::Watch) {
         par_ = Solution{SolveStatus::Solved, puzzle_.level.solution};
     } else {
-        par_search_ = std::make_unique<BackgroundSolver>(puzzle_.level, start_state(puzzle_.level), wake_main_thread);
+        par_search_ =
+            std::make_unique<BackgroundSolver>(puzzle_.level, start_state(puzzle_.level), wake_main_thread);
     }
     if (mode == Mode::Watch) {
         terminal_.skip();
@@ -95,7 +100,8 @@ Match::Match(Context& context, Puzzle puzzle, Mode mode)
 }
 
 bool Match::is_timer_running() const {
-    return mode_ == Mode::Play && game_.until_drift() && context_.preferences().drift_timer && context_.is_in_front();
+    return mode_ == Mode::Play && game_.until_drift() && context_.preferences().drift_timer &&
+           context_.is_in_front();
 }
 
 float Match::drift_warning() const {
@@ -106,7 +112,8 @@ float Match::drift_warning() const {
 std::optional<float> Match::next_alarm() const {
     const auto left = game_.until_drift();
     // On each whole second, when the countdown's number changes.
-    return left && is_timer_running() ? std::optional{std::fmod(Seconds{*left}.count(), 1.F) + 0.005F} : std::nullopt;
+    return left && is_timer_running() ? std::optional{std::fmod(Seconds{*left}.count(), 1.F) + 0.005F}
+                                      : std::nullopt;
 }
 
 void Match::play(const Move& move) {
@@ -287,7 +294,8 @@ void Match::collect_answers() {
     }
     if (const auto answer = hint_search_ ? hint_search_->result() : std::nullopt) {
         const Hint hint = hint_from(game_.level(), game_.state(), *answer);
-        message_ = Message{phrase_hint(hint, game_.can_undo()), hint.kind == Hint::Kind::Undo, hint.cell, hint_seconds};
+        message_ = Message{phrase_hint(hint, game_.can_undo()), hint.kind == Hint::Kind::Undo, hint.cell,
+                           hint_seconds};
         hint_search_.reset();
         context_.audio().play(Effect::Hint);
         context_.keep_drawing(hint_seconds);

@@ -49,7 +49,7 @@ public:
     [[nodiscard]] const std::optional<Message>& message() const { return message_; }
     /// A shortest win from the start, once the search has an answer.
     [[nodiscard]] const std::optional<Solution>& par() const { return par_; }
-    /// The events of the latest change, each time that `take_events` has not yet handed them out.
+    /// What has happened since this was last called.
     [[nodiscard]] Events take_events() { return std::exchange(recent_events_, {}); }
 
     [[nodiscard]] bool is_timer_running() const;

@@ -14,13 +14,15 @@ std::string_view light_words(Color color) {
 std::string phrase_mirror(Mirror mirror, bool is_lit) {
     std::string text = mirror.turnable || mirror.drifts ? "Mirror" : "Bolted mirror";
     if (mirror.flipped) {
-        return text + (mirror.active ? ", flipped: reflects each beam once, then lets it pass." : ", flipped: lets each beam pass once, then reflects it.");
+        return text + (mirror.active ? ", flipped: reflects each beam once, then lets it pass."
+                                     : ", flipped: lets each beam pass once, then reflects it.");
     }
     if (!mirror.active) {
         return text + ", off: light passes through.";
     }
     if (mirror.drifts) {
-        return is_lit ? "Drifting mirror, held while it is lit." : "Drifting mirror: it turns at each drift unless lit.";
+        return is_lit ? "Drifting mirror, held while it is lit."
+                      : "Drifting mirror: it turns at each drift unless lit.";
     }
     return text + (mirror.turnable ? "." : ": reflects on both faces, and cannot be turned.");
 }
@@ -29,19 +31,26 @@ std::string phrase_optic(const Optic& optic, Color light) {
     return std::visit(
         Overloaded{
             [](std::monostate) { return std::string{}; },
-            [](Emitter emitter) { return fmt::format("Emitter: sends {} light {}.", name_of(emitter.color), name_of(emitter.facing)); },
+            [](Emitter emitter) {
+                return fmt::format("Emitter: sends {} light {}.", name_of(emitter.color),
+                                   name_of(emitter.facing));
+            },
             [light](Receiver receiver) {
-                return fmt::format("Receiver: {}{}. Light {}.", light == receiver.color ? "satisfied with " : "",
-                                   phrase_receiver(receiver, light), receiver.absorbs ? "ends here" : "passes through");
+                return fmt::format(
+                    "Receiver: {}{}. Light {}.", light == receiver.color ? "satisfied with " : "",
+                    phrase_receiver(receiver, light), receiver.absorbs ? "ends here" : "passes through");
             },
             [light](Mirror mirror) { return phrase_mirror(mirror, light != Color::None); },
             [](Splitter) { return std::string{"Splitter: sends a beam straight on, left and right."}; },
             [](Glass) { return std::string{"Glass: shifts red to green, green to blue, and blue to red."}; },
             [](Blocker) { return std::string{"Blocker: stops light."}; },
             [](Prism prism) {
-                return fmt::format("{}: splits light traveling {}, and stops any other.", prism.drifts ? "Drifting prism" : "Prism", name_of(prism.facing));
+                return fmt::format("{}: splits only light going {}.",
+                                   prism.drifts ? "Drifting prism" : "Prism", name_of(prism.facing));
             },
-            [](Filter filter) { return fmt::format("Filter: passes only the {} in a beam.", light_words(filter.color)); },
+            [](Filter filter) {
+                return fmt::format("Filter: passes only the {} in a beam.", light_words(filter.color));
+            },
         },
         optic);
 }
@@ -52,7 +61,8 @@ std::string phrase_plate(const Level& level, Cell cell) {
         return "Plate: wired to nothing.";
     }
     std::vector<std::string> names;
-    std::ranges::transform(wires->second, std::back_inserter(names), [](Cell target) { return name_of(target); });
+    std::ranges::transform(wires->second, std::back_inserter(names),
+                           [](Cell target) { return name_of(target); });
     return fmt::format("Plate: stand on it and press to swap {}.", fmt::join(names, ", "));
 }
 
@@ -63,7 +73,8 @@ std::string phrase_terrain(const Game& game, Cell cell) {
     case Terrain::Socket: return tile.has_optic() ? "" : "Socket.";
     case Terrain::Portal: {
         const auto exit = game.level().exit_of(cell);
-        return exit ? fmt::format("Portal: light goes on from {}, the same way.", name_of(*exit)) : "Portal: leads nowhere.";
+        return exit ? fmt::format("Portal: light goes on from {}, the same way.", name_of(*exit))
+                    : "Portal: leads nowhere.";
     }
     case Terrain::Wall: return "Wall: stops you and the light.";
     case Terrain::Pane: return "Pane: stops you, but not the light.";
@@ -82,7 +93,9 @@ std::string phrase_terrain(const Game& game, Cell cell) {
     case Terrain::OneWayUp: return "One-way: you cannot enter against the arrows. No barrels or carts.";
     case Terrain::Finish: return "Finish: end here, with the light's work done.";
     case Terrain::Generator: return "Generator: sends white light four ways.";
-    case Terrain::Collector: return game.state().charged ? "Collector: charged, and stays so." : "Collector: any light charges it.";
+    case Terrain::Collector:
+        return game.state().charged ? "Collector: charged, and stays so."
+                                    : "Collector: any light charges it.";
     }
     return "";
 }
@@ -91,8 +104,10 @@ std::string phrase_carrier(const Tile& tile) {
     switch (tile.carrier) {
     case Carrier::None: return "";
     case Carrier::Barrel: return "Barrel: walk into it to push it.";
-    case Carrier::Cart: return tile.is_drivable() ? "Cart: rolls one cell along its arrows." : "Cart: fixed in place.";
-    case Carrier::Lift: return tile.is_drivable() ? "Lift: slides over the void along its arrows." : "Lift: fixed in place.";
+    case Carrier::Cart:
+        return tile.is_drivable() ? "Cart: rolls one cell along its arrows." : "Cart: fixed in place.";
+    case Carrier::Lift:
+        return tile.is_drivable() ? "Lift: slides over the void along its arrows." : "Lift: fixed in place.";
     }
     return "";
 }
@@ -124,7 +139,8 @@ std::string phrase_hint(const Hint& hint, bool can_undo) {
     case Hint::Kind::Go: return fmt::format("Hint: head for {}.", cell);
     case Hint::Kind::Press: return fmt::format("Hint: press the plate at {}.", cell);
     case Hint::Kind::Wait: return "Hint: wait for the next drift.";
-    case Hint::Kind::Undo: return can_undo ? "This can no longer be won. Undo." : "This cannot be won from here. Try a restart.";
+    case Hint::Kind::Undo:
+        return can_undo ? "This can no longer be won. Undo." : "This cannot be won from here. Try a restart.";
     case Hint::Kind::Unknown: return "Unknown: there are too many ways to try from here.";
     case Hint::Kind::AlreadyWon: return "It is solved.";
     }
@@ -133,13 +149,15 @@ std::string phrase_hint(const Hint& hint, bool can_undo) {
 
 std::string phrase_receiver(Receiver receiver, Color light) {
     const std::string_view wanted = receiver.color == Color::None ? "darkness" : name_of(receiver.color);
-    return light == receiver.color ? std::string{wanted} : fmt::format("wants {}, has {}", wanted, light_words(light));
+    return light == receiver.color ? std::string{wanted}
+                                   : fmt::format("wants {}, has {}", wanted, light_words(light));
 }
 
 std::string phrase_cell(const Game& game, Cell cell) {
     const Tile& tile = game.state().board[cell];
     const Color light = game.beams().light[cell];
-    std::vector<std::string> parts{phrase_item(tile.item), phrase_carrier(tile), phrase_optic(tile.optic, light), phrase_terrain(game, cell)};
+    std::vector<std::string> parts{phrase_item(tile.item), phrase_carrier(tile),
+                                   phrase_optic(tile.optic, light), phrase_terrain(game, cell)};
     std::erase(parts, "");
     // Two sentences are as much as there is room for.
     parts.resize(std::min<std::size_t>(parts.size(), 2));
@@ -153,7 +171,8 @@ std::string phrase_cell(const Game& game, Cell cell) {
 }
 
 std::string phrase_handling(const Tile& tile, const Translator& input) {
-    std::array<std::string, 3> ways{input.prompt(Action::Primary), input.prompt(Action::Secondary), input.prompt(Action::Remove)};
+    std::array<std::string, 3> ways{input.prompt(Action::Primary), input.prompt(Action::Secondary),
+                                    input.prompt(Action::Remove)};
     if (input.device() == Device::Mouse) {
         ways = {"Click", "right click", "its ×"};
     } else if (input.device() == Device::Touch) {
@@ -164,19 +183,24 @@ std::string phrase_handling(const Tile& tile, const Translator& input) {
         return tile.has_optic() ? fmt::format("{} to turn it; {} removes it.", primary, remove)
                                 : fmt::format("{} to place /, or {} to place \\.", primary, secondary);
     }
-    return is_turnable(tile.optic) ? fmt::format("{} to turn it, or {} to turn it back.", primary, secondary) : "";
+    return is_turnable(tile.optic) ? fmt::format("{} to turn it, {} to turn back.", primary, secondary) : "";
 }
 
 std::string phrase_basics(bool is_room, const Translator& input) {
     switch (input.device()) {
-    case Device::Mouse: return is_room ? "Click a cell to walk there, or a mirror, cart or lift to select it." : "Bright tiles can be changed. Point at anything to see what it does.";
-    case Device::Touch: return is_room ? "Tap a cell or swipe to walk. Tap a mirror, cart or lift to select it." : "Bright tiles can be changed. Tap anything else to see what it does.";
+    case Device::Mouse:
+        return is_room ? "Click a cell to walk there, or a mirror, cart or lift to select it."
+                       : "Bright tiles can be changed. Point at anything to see what it does.";
+    case Device::Touch:
+        return is_room ? "Tap a cell or swipe to walk. Tap a mirror, cart or lift to select it."
+                       : "Bright tiles can be changed. Tap anything else to see what it does.";
     case Device::Keyboard:
     case Device::Controller: break;
     }
     const char* const mover = input.device() == Device::Keyboard ? "Arrows" : "D-pad and stick";
-    return is_room ? fmt::format("{} walk. {} selects a mirror, cart or lift.", mover, input.prompt(Action::Next))
-                   : fmt::format("{} move the cursor. Bright tiles can be changed.", mover);
+    return is_room
+               ? fmt::format("{} walk. {} selects a mirror, cart or lift.", mover, input.prompt(Action::Next))
+               : fmt::format("{} move the cursor. Bright tiles can be changed.", mover);
 }
 
 } // namespace refract::app

@@ -30,8 +30,12 @@ public:
         : Screen(context), stop_(stop), match_(context, puzzle, mode), controls_(match_),
           was_complete_(is_campaign_complete()) {}
 
-    [[nodiscard]] std::optional<std::string> theme() const override { return stop_ ? stop_->campaign->theme : theme_for(level()); }
-    [[nodiscard]] KeyMode key_mode() const override { return controls_.is_room() ? KeyMode::Walking : KeyMode::Shortcuts; }
+    [[nodiscard]] std::optional<std::string> theme() const override {
+        return stop_ ? stop_->campaign->theme : theme_for(level());
+    }
+    [[nodiscard]] KeyMode key_mode() const override {
+        return controls_.is_room() ? KeyMode::Walking : KeyMode::Shortcuts;
+    }
     [[nodiscard]] std::optional<float> next_alarm() const override { return match_.next_alarm(); }
 
     void advance(float seconds) override {
@@ -85,7 +89,9 @@ public:
 private:
     [[nodiscard]] const Level& level() const { return match_.game().level(); }
     [[nodiscard]] bool is_watching() const { return match_.mode() == Match::Mode::Watch; }
-    [[nodiscard]] bool is_campaign_complete() const { return stop_ && !next_uncleared(*stop_->campaign, context().progress(), 0); }
+    [[nodiscard]] bool is_campaign_complete() const {
+        return stop_ && !next_uncleared(*stop_->campaign, context().progress(), 0);
+    }
 
     void compose_stage(Page& page, Rect area) {
         const TextStyle note = page.style(15, page.theme().muted, false, Align::Center);
@@ -94,10 +100,14 @@ private:
         if (match_.terminal().has_story() || level().drift_period) {
             const Rect box = area.cut_bottom(match_.terminal().height(page, area.w), 2);
             match_.terminal().compose(page, box);
-            page.add({.id = "Skip story", .box = box, .activate = [this] { match_.skip_story(); }, .focusable = false});
+            page.add({.id = "Skip story",
+                      .box = box,
+                      .activate = [this] { match_.skip_story(); },
+                      .focusable = false});
         }
         const Rect tools = controls_.is_room() ? area.cut_bottom(46, 2) : Rect{};
-        const Rect notes = area.cut_bottom(std::max(34.F, (area.w > 860 && note.size < 16 ? 1 : 2) * note.line_height() + 4), 2);
+        const Rect notes = area.cut_bottom(
+            std::max(34.F, (area.w > 860 && note.size < 16 ? 1 : 2) * note.line_height() + 4), 2);
         layout_ = BoardLayout::fit(area, level().size(), page.pixels_per_unit());
         compose_board(page, layout_, match_, controls_, context());
         if (is_watching() || match_.win()) {
@@ -116,7 +126,8 @@ private:
         if (!cell || what.empty()) {
             return phrase_basics(controls_.is_room(), context().input());
         }
-        const std::string how = controls_.is_room() ? "" : phrase_handling(match_.game().state().board[*cell], context().input());
+        const std::string how =
+            controls_.is_room() ? "" : phrase_handling(match_.game().state().board[*cell], context().input());
         return fmt::format("{} · {} {}", name_of(*cell), what, how);
     }
 
@@ -135,17 +146,24 @@ private:
     void compose_heading(Page& page, Rect& area) {
         Rect row = area.cut_top(40, 8);
         const auto add_icon = [&](const char* caption, const char* art, std::function<void()> act) {
-            widgets::button(page, row.cut_right(44, 6), {.caption = caption, .activate = std::move(act), .focusable = false, .icon = Sprite{art}});
+            widgets::button(
+                page, row.cut_right(44, 6),
+                {.caption = caption, .activate = std::move(act), .focusable = false, .icon = Sprite{art}});
         };
         if (!is_watching()) {
             add_icon("Menu", "menu", [this] { open_menu(); });
         }
         add_icon("Guide", "help", [this] { context().push(make_guide(context())); });
-        widgets::button(page, row.cut_left(118), {.caption = "Back", .activate = [this] { context().pop(); }, .shortcut = Action::Back, .focusable = false});
+        widgets::button(page, row.cut_left(118),
+                        {.caption = "Back",
+                         .activate = [this] { context().pop(); },
+                         .shortcut = Action::Back,
+                         .focusable = false});
 
         std::string place = level().author.empty() ? "Custom level" : "By " + level().author;
         if (stop_) {
-            place = fmt::format("{} · {} {} of {}", stop_->campaign->title, stop_->campaign->unit, stop_->index + 1, stop_->campaign->puzzles.size());
+            place = fmt::format("{} · {} {} of {}", stop_->campaign->title, stop_->campaign->unit,
+                                stop_->index + 1, stop_->campaign->puzzles.size());
         }
         widgets::eyebrow(page, area.cut_top(24), place);
         const std::string name = level().name.empty() ? "Untitled" : level().name;
@@ -154,13 +172,19 @@ private:
     }
 
     void action_button(Page& page, Rect box, const char* caption, Action action, bool enabled) {
-        widgets::button(page, box, {.caption = caption, .activate = [this, action] { on_action(action); }, .shortcut = action, .enabled = enabled, .focusable = false});
+        widgets::button(page, box,
+                        {.caption = caption,
+                         .activate = [this, action] { on_action(action); },
+                         .shortcut = action,
+                         .enabled = enabled,
+                         .focusable = false});
     }
 
     void compose_tools(Page& page, Rect area) {
         const Game& game = match_.game();
         if (level().drift_period) {
-            action_button(page, sidebar::drift_clock(page, area, match_, context().preferences().drift_timer), "Wait", Action::Wait, true);
+            action_button(page, sidebar::drift_clock(page, area, match_, context().preferences().drift_timer),
+                          "Wait", Action::Wait, true);
         }
         const Rect lower = area.cut_bottom(widgets::button_height, widgets::gap);
         const Rect upper = area.cut_bottom(widgets::button_height, 14);
@@ -174,17 +198,27 @@ private:
 
     void compose_win(Page& page, Rect area) {
         const Rect lower = area.cut_bottom(widgets::button_height, widgets::gap);
-        widgets::button(page, area.cut_bottom(58, 14), {stop_ ? "Next" : "Done", [this] { go_on(); }, Action::Primary, widgets::Emphasis::Primary});
-        widgets::button(page, lower.column(0, 2, widgets::gap), {"Retry", [this] { retry(); }, Action::Restart});
+        widgets::button(
+            page, area.cut_bottom(58, 14),
+            {stop_ ? "Next" : "Done", [this] { go_on(); }, Action::Primary, widgets::Emphasis::Primary});
+        widgets::button(page, lower.column(0, 2, widgets::gap),
+                        {"Retry", [this] { retry(); }, Action::Restart});
         widgets::button(page, lower.column(1, 2, widgets::gap),
-                        {.caption = "Undo", .activate = [this] { take_back_win(); }, .shortcut = Action::Undo, .enabled = match_.game().can_undo(), .id = "Undo the win"});
+                        {.caption = "Undo",
+                         .activate = [this] { take_back_win(); },
+                         .shortcut = Action::Undo,
+                         .enabled = match_.game().can_undo(),
+                         .id = "Undo the win"});
         sidebar::verdict(page, area, match_);
     }
 
     void compose_watching(Page& page, Rect area) {
-        widgets::button(page, area.cut_bottom(58, 14), {"Try it yourself", [this] { context().pop(); }, Action::Primary, widgets::Emphasis::Primary});
+        widgets::button(
+            page, area.cut_bottom(58, 14),
+            {"Try it yourself", [this] { context().pop(); }, Action::Primary, widgets::Emphasis::Primary});
         const TextStyle style = page.style(type_size::body, page.theme().gold);
-        const std::string text = match_.win() ? "That is one way to make par. Watching sets no record." : "Playing the solution. Your own game is kept as it was.";
+        const std::string text = match_.win() ? "That is one way to make par. Watching sets no record."
+                                              : "Playing the solution. Your own game is kept as it was.";
         page.paragraph(area.cut_bottom(page.height(text, area.w, style), 12), text, style);
         sidebar::goals(page, area, match_);
     }
@@ -211,13 +245,15 @@ private:
             context().push(make_ending(context(), campaign));
             return;
         }
-        const Stop next{&campaign, is_last ? next_uncleared(campaign, context().progress(), 0).value_or(0) : stop_->index + 1};
+        const Stop next{&campaign, is_last ? next_uncleared(campaign, context().progress(), 0).value_or(0)
+                                           : stop_->index + 1};
         context().push(make_play(context(), next.puzzle(), next));
     }
 
     void watch_solution() {
         if (!match_.par() || match_.par()->status != SolveStatus::Solved) {
-            match_.refuse(match_.par() ? "no solution to this level is known" : "the search for a solution is still running");
+            match_.refuse(match_.par() ? "no solution to this level is known"
+                                       : "the search for a solution is still running");
             return;
         }
         Puzzle solved = match_.puzzle();

@@ -29,7 +29,9 @@ std::vector<Goal> list_goals(const Match& match, const Theme& theme) {
     for (const Cell cell : cells_holding<Receiver>(state.board)) {
         const Receiver receiver = std::get<Receiver>(state.board[cell].optic);
         const Color light = match.game().beams().light[cell];
-        goals.push_back({[=](Canvas& canvas, Point center) { paint_receiver(canvas, {receiver.color}, light, center, 42); },
+        goals.push_back({[=](Canvas& canvas, Point center) {
+                             paint_receiver(canvas, {receiver.color}, light, center, 42);
+                         },
                          name_of(cell), phrase_receiver(receiver, light), light == receiver.color});
     }
     for (const Cell cell : cells_of(state.board, Terrain::Collector)) {
@@ -37,23 +39,29 @@ std::vector<Goal> list_goals(const Match& match, const Theme& theme) {
                          state.charged ? "collector charged" : "light the collector", state.charged});
     }
     if (const std::vector<Cell> finishes = cells_of(state.board, Terrain::Finish); !finishes.empty()) {
-        goals.push_back({sign({"finish"}), finishes.size() == 1 ? name_of(finishes.front()) : "", "end on a finish",
+        goals.push_back({sign({"finish"}), finishes.size() == 1 ? name_of(finishes.front()) : "",
+                         "end on a finish",
                          state.character && state.board[*state.character].terrain == Terrain::Finish});
     }
     if (state.keys[0] > 0) {
-        goals.push_back({sign({"key-1", theme.gold}), fmt::format("×{}", state.keys[0]), "round key in hand", std::nullopt});
+        goals.push_back({sign({"key-1", theme.gold}), fmt::format("×{}", state.keys[0]), "round key in hand",
+                         std::nullopt});
     }
     if (state.keys[1] > 0) {
-        goals.push_back({sign({"key-2", theme.palette.at("glass")}), fmt::format("×{}", state.keys[1]), "diamond key in hand", std::nullopt});
+        goals.push_back({sign({"key-2", theme.palette.at("glass")}), fmt::format("×{}", state.keys[1]),
+                         "diamond key in hand", std::nullopt});
     }
     return goals;
 }
 
 void goal_line(Page& page, Rect row, const Goal& goal) {
     const Theme& theme = page.theme();
-    page.paint([paint = goal.paint, center = row.cut_left(30, 10).center()](Canvas& canvas) { paint(canvas, center); });
+    page.paint([paint = goal.paint, center = row.cut_left(30, 10).center()](Canvas& canvas) {
+        paint(canvas, center);
+    });
     const TextStyle bold = page.style(15, theme.text, true);
-    page.label(row.cut_left(std::max(page.width("H8", bold), page.width(goal.place, bold)) + 2, 8), goal.place, bold);
+    page.label(row.cut_left(std::max(page.width("H8", bold), page.width(goal.place, bold)) + 2, 8),
+               goal.place, bold);
     if (goal.is_met == true) {
         widgets::icon(page, row.cut_right(22).center(), 22, {"check", theme.text});
     }
@@ -64,18 +72,23 @@ std::string par_text(const std::optional<Solution>& par) {
     if (!par) {
         return "…";
     }
-    return par->status == SolveStatus::Solved ? std::to_string(par->par()) : (par->status == SolveStatus::Unknown ? "?" : "none");
+    return par->status == SolveStatus::Solved ? std::to_string(par->par())
+                                              : (par->status == SolveStatus::Unknown ? "?" : "none");
 }
 
 } // namespace
 
 void figures(Page& page, Rect& area, const Match& match, std::optional<int> best) {
     const Theme& theme = page.theme();
-    const Rect row = area.cut_top(page.style(type_size::small, {}).line_height() + page.style(type_size::figure, {}).line_height() + 20, 14);
+    const Rect row = area.cut_top(page.style(type_size::small, {}).line_height() +
+                                      page.style(type_size::figure, {}).line_height() + 20,
+                                  14);
     const bool is_best_par = best && match.par() && *best <= match.par()->par();
-    widgets::figure(page, row.column(0, 3, widgets::gap), "Moves", std::to_string(match.game().moves()), theme.text);
+    widgets::figure(page, row.column(0, 3, widgets::gap), "Moves", std::to_string(match.game().moves()),
+                    theme.text);
     widgets::figure(page, row.column(1, 3, widgets::gap), "Par", par_text(match.par()), theme.text);
-    widgets::figure(page, row.column(2, 3, widgets::gap), "Best", best ? std::to_string(*best) : "–", is_best_par ? theme.gold : theme.text);
+    widgets::figure(page, row.column(2, 3, widgets::gap), "Best", best ? std::to_string(*best) : "–",
+                    is_best_par ? theme.gold : theme.text);
 }
 
 Rect drift_clock(Page& page, Rect& area, const Match& match, bool is_timer_on) {
@@ -85,7 +98,8 @@ Rect drift_clock(Page& page, Rect& area, const Match& match, bool is_timer_on) {
     const auto period = match.game().level().drift_period.value_or(Game::Duration{1});
     const auto left = match.game().until_drift().value_or(period);
     const Rect track = row.cut_bottom(8, 2).inset(0, 1);
-    const float share = is_timer_on ? static_cast<float>(left.count()) / static_cast<float>(period.count()) : 0;
+    const float share =
+        is_timer_on ? static_cast<float>(left.count()) / static_cast<float>(period.count()) : 0;
     const Rgba color = match.drift_warning() > 0 ? theme.gold : theme.accent;
     page.paint([=](Canvas& canvas) {
         canvas.rounded(track, 3, canvas.theme().edge);
@@ -93,7 +107,9 @@ Rect drift_clock(Page& page, Rect& area, const Match& match, bool is_timer_on) {
     });
     std::string text = "Drift on Wait";
     if (is_timer_on) {
-        text = match.is_timer_running() ? fmt::format("Drift in {} s", std::chrono::ceil<std::chrono::seconds>(left).count()) : "Drift paused";
+        text = match.is_timer_running()
+                   ? fmt::format("Drift in {} s", std::chrono::ceil<std::chrono::seconds>(left).count())
+                   : "Drift paused";
     }
     page.label(row, text, page.fitted(text, row.w, page.style(type_size::body, color, true)));
     return button;
@@ -125,9 +141,14 @@ void goals(Page& page, Rect area, const Match& match) {
     if (goals.empty() || area.h < heading) {
         return;
     }
-    const auto count = [&goals](bool is_met) { return std::ranges::count(goals, std::optional{is_met}, &Goal::is_met); };
-    const bool has_only_receivers = goals.size() == cells_holding<Receiver>(match.game().state().board).size();
-    widgets::eyebrow(page, area.cut_top(heading, 2), fmt::format("{} · {} of {}", has_only_receivers ? "Receivers" : "Goals", count(true), count(true) + count(false)));
+    const auto count = [&goals](bool is_met) {
+        return std::ranges::count(goals, std::optional{is_met}, &Goal::is_met);
+    };
+    const bool has_only_receivers =
+        goals.size() == cells_holding<Receiver>(match.game().state().board).size();
+    widgets::eyebrow(page, area.cut_top(heading, 2),
+                     fmt::format("{} · {} of {}", has_only_receivers ? "Receivers" : "Goals", count(true),
+                                 count(true) + count(false)));
     if (const float pitch = area.h / static_cast<float>(goals.size()); pitch >= least_row) {
         for (const Goal& goal : goals) {
             goal_line(page, area.cut_top(std::min(pitch, 38.F)), goal);
@@ -140,7 +161,9 @@ void goals(Page& page, Rect area, const Match& match) {
             return;
         }
         row = row.w < least_row ? area.cut_top(least_row, 4) : row;
-        page.paint([paint = goal.paint, center = row.cut_left(least_row, 5).center()](Canvas& canvas) { paint(canvas, center); });
+        page.paint([paint = goal.paint, center = row.cut_left(least_row, 5).center()](Canvas& canvas) {
+            paint(canvas, center);
+        });
     }
 }
 
@@ -172,7 +195,8 @@ void verdict(Page& page, Rect area, const Match& match) {
     page.label(inside.cut_top(heading.line_height(), 4), is_par ? "Solved at par" : "Solved", heading);
     page.paragraph(inside.cut_top(detail_height, 6), detail, body);
     if (win.is_record) {
-        page.label(inside, win.old_best ? fmt::format("New record (was {})", *win.old_best) : "New record", news);
+        page.label(inside, win.old_best ? fmt::format("New record (was {})", *win.old_best) : "New record",
+                   news);
     } else if (win.old_best) {
         page.label(inside, fmt::format("Your best is {}", *win.old_best), body);
     }

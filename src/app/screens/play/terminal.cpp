@@ -34,8 +34,12 @@ void Terminal::advance(float seconds, Context& context) {
     context.keep_drawing(0.1F);
     const auto length = static_cast<float>(story_.size());
     const auto before = static_cast<std::size_t>(typed_);
-    typed_ = context.ambience().reduced_motion ? length : std::min(length, typed_ + seconds * std::max(letters_per_second, length / longest_typing_seconds));
-    if (const auto now = static_cast<std::size_t>(typed_); is_typing() && now / letters_per_pip != before / letters_per_pip) {
+    typed_ = context.ambience().reduced_motion
+                 ? length
+                 : std::min(length,
+                            typed_ + seconds * std::max(letters_per_second, length / longest_typing_seconds));
+    if (const auto now = static_cast<std::size_t>(typed_);
+        is_typing() && now / letters_per_pip != before / letters_per_pip) {
         context.audio().play_pip(static_cast<unsigned char>(story_[now]));
     }
 }
@@ -64,7 +68,10 @@ void Terminal::compose(Page& page, Rect box) const {
     } else {
         const std::string both = fmt::format("> {}", fmt::join(reports_, "  "));
         const TextStyle bright = text_style(page, theme.gold);
-        page.label(status, reports_.empty() ? "> Ready." : (page.width(both, bright) <= status.w ? both : "> " + reports_.back()), bright);
+        page.label(status,
+                   reports_.empty() ? "> Ready."
+                                    : (page.width(both, bright) <= status.w ? both : "> " + reports_.back()),
+                   bright);
     }
 
     // Wrapped whole and then cut, so that a word never jumps lines as it is typed. Old lines scroll away.
@@ -80,7 +87,8 @@ void Terminal::compose(Page& page, Rect box) const {
         }
         left -= std::min(left, line.size() + 1);
     }
-    for (std::size_t index = lines.size() - std::min(lines.size(), most_story_lines); index < lines.size(); ++index) {
+    for (std::size_t index = lines.size() - std::min(lines.size(), most_story_lines); index < lines.size();
+         ++index) {
         page.label(inside.cut_top(style.line_height()), lines[index], style);
     }
 }

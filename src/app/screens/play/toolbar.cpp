@@ -38,16 +38,21 @@ void compose_toolbar(Page& page, Rect row, const Match& match, BoardControls& co
         widgets::button(page, row.cut_left(row.h, 4),
                         {.caption = std::string{name_of(direction)},
                          .activate = [&controls, direction] { controls.on_action(action_for(direction)); },
-                         .enabled = std::holds_alternative<Outcome>(apply_move(game.level(), game.state(), controls.move_toward(direction))),
+                         .enabled = std::holds_alternative<Outcome>(
+                             apply_move(game.level(), game.state(), controls.move_toward(direction))),
                          .focusable = false,
                          .icon = Sprite{.name = "arrow", .degrees = 90 * static_cast<int>(direction)}});
     }
     row.cut_left(widgets::gap);
     const auto tools = tools_for(game.state(), controls.selected());
-    const float width = std::min(196.F, (row.w + 4) / static_cast<float>(std::max<std::size_t>(1, tools.size())) - 4);
+    const float width =
+        std::min(196.F, (row.w + 4) / static_cast<float>(std::max<std::size_t>(1, tools.size())) - 4);
     for (const auto& [caption, action] : tools) {
         widgets::button(page, row.cut_left(width, 4),
-                        {.caption = caption, .activate = [&controls, chosen = action] { controls.on_action(chosen); }, .shortcut = action, .focusable = false});
+                        {.caption = caption,
+                         .activate = [&controls, chosen = action] { controls.on_action(chosen); },
+                         .shortcut = action,
+                         .focusable = false});
     }
 }
 

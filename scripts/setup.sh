@@ -1,0 +1,88 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: installs what is missing, and builds into build/.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() { printf '%s\n' "$*" >&2; }
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif has sudo; then
+        sudo "$@"
+    else
+        say "That needs root, and there is no sudo. As root, run: $*"
+        return 1
+    fi
+}
+
+package_manager() {
+    local manager
+    for manager in apt-get dnf pacman brew; do
+        if has "$manager"; then
+            echo "$manager"
+            return
+        fi
+    done
+}
+
+is_installed() {
+    case $(package_manager) in
+    apt-get) [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null)" = installed ] ;;
+    dnf) rpm -q --whatprovides "$1" >/dev/null 2>&1 ;;
+    pacman) pacman -T "$1" >/dev/null 2>&1 ;;
+    brew) brew list "$1" >/dev/null 2>&1 ;;
+    esac
+}
+
+# Installs those of the named packages that are not there yet.
+install_packages() {
+    local package missing=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    say "Installing with $(package_manager): ${missing[*]}"
+    case $(package_manager) in
+    apt-get)
+        as_root apt-get update -qq
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+        ;;
+    dnf) as_root dnf install -y "${missing[@]}" ;;
+    pacman) as_root pacman -S --needed --noconfirm "${missing[@]}" ;;
+    brew) brew install "${missing[@]}" ;;
+    esac
+}
+
+install_dependencies() {
+    case $(package_manager) in
+    apt-get)
+        install_packages g++ make cmake libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libsdl2-image-dev \
+            nlohmann-json3-dev libcli11-dev libfmt-dev catch2 fonts-inter fonts-jetbrains-mono
+        ;;
+    dnf)
+        install_packages gcc-c++ make cmake SDL2-devel SDL2_ttf-devel SDL2_mixer-devel SDL2_image-devel \
+            json-devel cli11-devel fmt-devel catch-devel rsms-inter-fonts jetbrains-mono-fonts
+        ;;
+    pacman)
+        install_packages gcc make cmake sdl2 sdl2_ttf sdl2_mixer sdl2_image \
+            nlohmann-json cli11 fmt catch2 inter-font ttf-jetbrains-mono
+        ;;
+    brew)
+        install_packages cmake sdl2 sdl2_ttf sdl2_mixer sdl2_image \
+            nlohmann-json cli11 fmt catch2 font-inter font-jetbrains-mono
+        ;;
+    *) say "Found none of apt, dnf, pacman and Homebrew; trying with what is installed (see docs/building.md)." ;;
+    esac
+}
+
+cores() { getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
+
+# Builds the named targets, or everything.
+build() {
+    install_dependencies
+    cmake -S "$root" -B "$root/build" -DCMAKE_BUILD_TYPE=Release -DREFRACT_GAME=ON -DREFRACT_TESTS=ON >&2
+    cmake --build "$root/build" --parallel "$(cores)" ${1:+--target "$@"} >&2
+}

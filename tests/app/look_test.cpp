@@ -1,0 +1,197 @@
+#include "app/players.hpp"
+#include "board/color_marks.hpp"
+#include "board/light_flow.hpp"
+#include "support/catch.hpp"
+#include "support/shipped.hpp"
+#include "support/sketch.hpp"
+
+#include <set>
+
+namespace refract::test {
+namespace {
+
+using app::Rgba;
+
+/// As WCAG 2 defines them.
+double luminance(Rgba color) {
+    const auto linear = [](double level) {
+        return level <= 10.31 ? level / 255 / 12.92 : std::pow((level / 255 + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b);
+}
+
+double contrast(Rgba a, Rgba b) {
+    const auto [darker, lighter] = std::minmax({luminance(a), luminance(b)});
+    return (lighter + 0.05) / (darker + 0.05);
+}
+
+Rgba color_at(Rig& rig, const app::Surface& picture, app::Point at) {
+    const app::Point pixel = at * rig.game().page().pixels_per_unit();
+    return pixel_at(picture, static_cast<int>(pixel.x), static_cast<int>(pixel.y));
+}
+
+/// Red runs right along row 2 through glass on C2, and blue runs down column E.
+Level crossing() {
+    return sketch({6, 4}, {{"A2", Emitter{}},
+                           {"C2", Glass{}},
+                           {"E1", Emitter{Color::Blue, Direction::Down}},
+                           {"A4", Receiver{}}});
+}
+
+TEST_CASE("In every theme, text has a contrast of 4.5 and pieces of 3", "[look]") {
+    CHECK(std::abs(contrast({0, 0, 0}, app::pure_white) - 21) < 1e-9);
+    const app::Themes themes = app::load_themes(source_path("assets/themes"));
+    CHECK(themes.size() == 4);
+    for (const auto& entry : themes) {
+        const app::Theme& theme = entry.second;
+        const auto check = [&theme](std::initializer_list<const char*> fronts,
+                                    std::initializer_list<const char*> backs, double least) {
+            for (const char* const front : fronts) {
+                for (const char* const back : backs) {
+                    CAPTURE(theme.name, front, back);
+                    CHECK(contrast(theme.palette.at(front), theme.palette.at(back)) >= least);
+                }
+            }
+        };
+        check({"text", "muted", "accent", "gold"},
+              {"background", "haze", "panel", "button", "button-hot", "ink"}, 4.5);
+        check({"text"}, {"edge"}, 4.5);
+        check({"none", "red", "green", "yellow", "blue", "magenta", "cyan", "white", "metal", "dull-metal",
+               "glass", "portal", "handle-edge", "warning"},
+              {"tile", "handle", "ink", "body"}, 3);
+        check({"stone-edge", "sand", "sentinel", "cloak"}, {"tile"}, 3);
+    }
+}
+
+TEST_CASE("Every state of a receiver differs in shape, not only in color", "[look]") {
+    Rig rig;
+    app::Canvas canvas{rig.game().window().renderer(), rig.game().resources()};
+    canvas.set_output_size(app::smallest_window);
+    // With every light the same gray, only shapes are left to tell them apart.
+    app::Theme gray = app::load_themes(source_path("assets/themes")).at("night");
+    gray.lights.fill({180, 180, 180});
+    canvas.set_theme(gray);
+    std::set<std::vector<bool>> shapes;
+    for (int state = 0; state < 64; ++state) {
+        canvas.fill(canvas.bounds(), gray.tile);
+        paint_receiver(canvas, {static_cast<Color>(state / 8)}, static_cast<Color>(state % 8), {36, 36}, 72);
+        const app::Surface picture = rig.game().window().read_pixels();
+        std::vector<bool> shape(3600);
+        for (std::size_t index = 0; index < shape.size(); ++index) {
+            shape[index] =
+                pixel_at(picture, static_cast<int>(index % 60), static_cast<int>(index / 60)).g > 100;
+        }
+        shapes.insert(shape);
+    }
+    CHECK(shapes.size() == 64);
+}
+
+TEST_CASE("A beam changes color at the piece, and a shared stretch shows the mix", "[look]") {
+    Level level = crossing();
+    level.board[{0, 2}].optic = Emitter{Color::Red, Direction::Right};
+    level.board[{3, 2}].optic = Emitter{Color::Green, Direction::Left};
+    Rig rig{on(level), {.reduced_motion = true}};
+    const app::Surface picture = rig.picture();
+    const auto glow = [&](Cell cell, float along) {
+        return color_at(rig, picture, rig.cell(cell, {along, 0.06F}));
+    };
+    CHECK(glow({2, 1}, -0.4F).r > glow({2, 1}, -0.4F).g + 40);
+    CHECK(glow({2, 1}, 0.4F).g > glow({2, 1}, 0.4F).r + 40);
+    CHECK(std::min(glow({1, 2}, -0.2F).r, glow({1, 2}, -0.2F).g) > glow({1, 2}, -0.2F).b + 40);
+}
+
+TEST_CASE("Pointing at a beam dims the others, and pointing at a portal marks its partner", "[look]") {
+    Level level = crossing();
+    level.board[{1, 3}].terrain = level.board[{3, 3}].terrain = Terrain::Portal;
+    level.exits = {{{1, 3}, {3, 3}}, {{3, 3}, {1, 3}}};
+    Rig rig{on(level), {.reduced_motion = true}};
+    const auto brightness = [&](Cell cell, app::Point offset) {
+        return luminance(color_at(rig, rig.picture(), rig.cell(cell, offset)));
+    };
+    const double past_glass = brightness({5, 1}, {-0.2F, 0});
+    const double other_beam = brightness({4, 2}, {0, -0.2F});
+    const double partner = brightness({3, 3}, {0, -0.47F});
+    rig.hover(rig.cell({1, 1}));
+    CHECK(brightness({5, 1}, {-0.2F, 0}) == past_glass);
+    CHECK(brightness({4, 2}, {0, -0.2F}) < other_beam / 2);
+    rig.hover(rig.cell({1, 3}));
+    CHECK(brightness({3, 3}, {0, -0.47F}) > partner * 4);
+}
+
+TEST_CASE("New light travels, and light that has not changed stays", "[look]") {
+    const Level level = sketch({8, 6}, {{"A1", Emitter{}}, {"H1", Mirror{.turnable = true}}});
+    app::LightFlow flow;
+    flow.show(level.size(), trace_beams(level, level.board), 0);
+    flow.finish();
+    flow.show(level.size(), trace_beams(level, after(level, "turn H1").board), 0);
+    flow.advance(0.05F);
+    CHECK(flow.arrived({6, 0}) == Color::Red);
+    CHECK(flow.arrived({7, 1}) == Color::Red);
+    CHECK(flow.arrived({7, 5}) == Color::None);
+    flow.advance(0.1F);
+    CHECK(flow.arrived({7, 5}) == Color::Red);
+}
+
+TEST_CASE("Motion settles within 10 seconds, and then nothing is drawn until there is input", "[look]") {
+    const bool is_title = GENERATE(true, false);
+    Rig rig{is_title ? app::Launch{} : on_level("refract", 30)};
+    rig.wait(2);
+    const app::Surface lively = rig.picture();
+    rig.wait(0.2F);
+    CHECK_FALSE(same_pixels(lively, rig.picture()));
+
+    rig.wait(7.5F);
+    CHECK(rig.game().present());
+    const app::Surface settled = rig.picture();
+    rig.wait(5);
+    CHECK_FALSE(rig.game().present());
+    CHECK_FALSE(rig.game().may_sleep_for().has_value());
+    CHECK(same_pixels(settled, rig.picture()));
+
+    rig.hover({1, 1});
+    CHECK(rig.game().present());
+    rig.window_event(SDL_WINDOWEVENT_MINIMIZED);
+    CHECK_FALSE(rig.game().present());
+    CHECK_FALSE(rig.game().may_sleep_for().has_value());
+}
+
+TEST_CASE("The picture survives both kinds of render reset", "[look]") {
+    Rig rig{on_level("dungeon", 15), {.reduced_motion = true}};
+    const app::Surface before = rig.picture();
+    rig.wait(10);
+    rig.game().present();
+    SDL_Event reset{};
+    reset.type = GENERATE(SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET);
+    rig.send(reset);
+    CHECK(rig.game().present());
+    CHECK(same_pixels(before, rig.picture()));
+}
+
+TEST_CASE("All the art can be drawn in every theme, and high contrast has no scan lines", "[look]") {
+    const app::Platform platform{app::Display::None};
+    const app::Themes themes = app::load_themes(source_path("assets/themes"));
+    app::Artwork artwork{source_path("assets/art")};
+    for (const auto& file : std::filesystem::directory_iterator{source_path("assets/art")}) {
+        const std::string name = to_utf8(file.path().stem());
+        for (const auto& entry : themes) {
+            const app::Surface art = artwork.render({name}, entry.second, 64);
+            const std::span pixels{static_cast<const Uint32*>(art->pixels), std::size_t{64} * 64};
+            CAPTURE(name);
+            CHECK(std::ranges::count(pixels, pixels.front()) < std::ssize(pixels));
+        }
+    }
+    CHECK(app::choose_theme(themes, "terminal", false).scan_lines);
+    CHECK_FALSE(app::choose_theme(themes, "terminal", true).scan_lines);
+}
+
+TEST_CASE("With no audio device the game plays on", "[look]") {
+    const app::Platform platform{app::Display::None};
+    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "no such driver", SDL_HINT_OVERRIDE);
+    app::Audio audio{true};
+    audio.set_volumes({});
+    audio.play(app::Effect::Win);
+    CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);
+}
+
+} // namespace
+} // namespace refract::test

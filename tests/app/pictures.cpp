@@ -1,0 +1,90 @@
+// Plays the game by script and saves what it shows, for scripts/pictures.
+
+#include "app/players.hpp"
+#include "support/shipped.hpp"
+
+#include "refract/core/apply.hpp"
+
+#include <iostream>
+
+namespace refract::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr float frame_seconds = 0.04F;
+
+app::Launch sized(app::Launch launch, app::PixelSize size) {
+    launch.size = size;
+    return launch;
+}
+
+void save(Rig& rig, const fs::path& path) {
+    rig.game().draw();
+    rig.game().window().save_png(path);
+}
+
+/// A level with all but the last `moves_left` moves of its solution made.
+void picture_level(const Level& level, std::size_t moves_left, const fs::path& path) {
+    Rig rig{sized(on(level), {1280, 720})};
+    Level partly = level;
+    partly.solution.resize(level.solution.size() - moves_left);
+    player_with(app::Device::Mouse, rig)->solve(partly);
+    rig.wait(3);
+    save(rig, path);
+}
+
+void picture_menus(const fs::path& folder) {
+    Rig rig{sized({}, {1280, 720})};
+    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    rig.wait(0.98F);
+    save(rig, folder / "title.png");
+    player->use("Continue");
+    for (int number = 1; number <= 14; ++number) {
+        player->solve(shipped("refract", number));
+        player->use("Next");
+    }
+    player->go_back();
+    rig.wait(1);
+    save(rig, folder / "overview.png");
+}
+
+void film(const Level& level, const fs::path& folder) {
+    Rig rig{sized(on(level), {1066, 600})};
+    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    int frames = 0;
+    const auto roll = [&](int count) {
+        for (; count > 0; --count) {
+            rig.wait(frame_seconds);
+            save(rig, folder / fmt::format("frame-{:03}.png", frames++));
+        }
+    };
+    roll(20);
+    for (const Move& move : level.solution) {
+        rig.hover(rig.cell(cell_of(move).value_or(Cell{0, 0})));
+        roll(4);
+        player->make(move, start_state(level));
+        roll(12);
+    }
+    roll(45);
+}
+
+} // namespace
+} // namespace refract::test
+
+int main(int argc, char** argv) {
+    using namespace refract::test;
+    try {
+        const std::filesystem::path folder =
+            argc == 2 ? argv[1] : throw std::runtime_error("usage: refract-pictures FOLDER");
+        picture_level(shipped("refract", 29), 1, folder / "refract.png");
+        picture_level(shipped("drift", 11), 2, folder / "drift.png");
+        picture_level(shipped("dungeon", 14), 3, folder / "dungeon.png");
+        picture_menus(folder);
+        film(shipped("refract", 22), folder);
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+    return 0;
+}

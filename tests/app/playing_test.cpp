@@ -1,0 +1,262 @@
+#include "app/players.hpp"
+#include "support/catch.hpp"
+#include "support/shipped.hpp"
+#include "support/sketch.hpp"
+
+#include <fstream>
+
+namespace refract::test {
+namespace {
+
+/// A socket on B1 and a mirror on D2, and no way to win by accident.
+Level bench() {
+    return sketch(
+        {4, 3},
+        {{"A1", Emitter{}}, {"B1", Terrain::Socket}, {"D2", Mirror{.turnable = true}}, {"A3", Receiver{}}});
+}
+
+Level hall() {
+    Level level = sketch({6, 3}, {{"B1", Tile{.carrier = Carrier::Barrel}},
+                                  {"D1", Tile{.item = Item::Key1}},
+                                  {"C3", Tile{.carrier = Carrier::Cart, .ways = Ways::Horizontal}},
+                                  {"F3", Terrain::Collector}});
+    level.character = Cell{0, 0};
+    return level;
+}
+
+std::vector<std::string> steps_of(Rig& rig) {
+    const auto& games = rig.game().progress().unfinished;
+    return games.empty() ? std::vector<std::string>{} : games.begin()->second.steps;
+}
+
+using Steps = std::vector<std::string>;
+
+TEST_CASE("The mouse places, turns and removes, and each costs a move", "[playing]") {
+    Rig rig{on(bench())};
+    rig.click(rig.cell({1, 0}), SDL_BUTTON_RIGHT);
+    rig.click(rig.cell({1, 0}));
+    rig.click(rig.cell({1, 0}, {0.33F, -0.33F}));
+    rig.click(rig.cell({1, 0}));
+    rig.click(rig.cell({1, 0}), SDL_BUTTON_MIDDLE);
+    rig.click(rig.cell({3, 1}), SDL_BUTTON_RIGHT);
+    rig.click(rig.cell({2, 2}));
+    CHECK(steps_of(rig) ==
+          Steps{"place B1 backslash", "turn B1", "remove B1", "place B1 slash", "remove B1", "turn-back D2"});
+    CHECK(rig.figure("Moves") == "6");
+}
+
+TEST_CASE("The cursor stops at the edge, and undo refunds moves and restarts", "[playing]") {
+    Rig rig{on(bench())};
+    for (const SDL_Keycode key : {SDLK_UP, SDLK_UP, SDLK_SPACE, SDLK_DELETE, SDLK_RIGHT, SDLK_RIGHT,
+                                  SDLK_RIGHT, SDLK_DOWN, SDLK_SPACE}) {
+        rig.key(key);
+    }
+    CHECK(steps_of(rig) == Steps{"place B1 slash", "remove B1", "turn D2"});
+    rig.key(SDLK_r);
+    CHECK(rig.figure("Moves") == "0");
+    rig.key(SDLK_z);
+    CHECK(rig.figure("Moves") == "3");
+    rig.key(SDLK_z, KMOD_LCTRL);
+    rig.key(SDLK_z, KMOD_LGUI);
+    rig.key(SDLK_y);
+    CHECK(rig.figure("Moves") == "2");
+}
+
+TEST_CASE("Pointing says what a piece does, and a refusal says why", "[playing]") {
+    Rig rig{on(bench())};
+    rig.hover(rig.cell({0, 2}));
+    CHECK(rig.shows("A3 · Receiver: wants red, has no light."));
+    rig.key(SDLK_SPACE);
+    CHECK(rig.shows("There is no mirror or prism there."));
+    CHECK(rig.figure("Moves") == "0");
+}
+
+TEST_CASE("A hint is free, and its highlight lasts 2.4 seconds", "[playing]") {
+    const Level level = shipped("refract", 1);
+    Rig rig{on(level), {.reduced_motion = true}};
+    rig.click(rig.control("Hint").center());
+    rig.wait_for_text("Hint: look at " + name_of(cell_of(level.solution[0]).value_or(Cell{0, 0})));
+    const app::Surface at_first = rig.picture();
+    rig.wait(2.36F);
+    CHECK(same_pixels(at_first, rig.picture()));
+    rig.wait(0.08F);
+    CHECK_FALSE(same_pixels(at_first, rig.picture()));
+    CHECK(rig.figure("Moves") == "0");
+}
+
+TEST_CASE("A worse replay keeps the record, and a better one replaces it", "[playing]") {
+    const Level level = shipped("refract", 2);
+    Rig rig{on(level)};
+    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const Place right = std::get<Place>(level.solution[0]);
+    const auto win_in_two = [&] {
+        player->make(Place{right.cell, rotated(right.slope, 2)}, {});
+        player->make(Turn{right.cell}, {});
+    };
+    win_in_two();
+    CHECK(rig.shows("2 moves, 1 over par."));
+    rig.click(rig.control("Back").center());
+    CHECK(rig.shows("Cleared in 2 moves. Par is 1."));
+    player->use("refract/02");
+    player->solve(level);
+    CHECK(rig.shows("New record (was 2)"));
+    player->use("Retry");
+    win_in_two();
+    CHECK(rig.shows("Your best is 1"));
+    CHECK(rig.figure("Best") == "1");
+}
+
+TEST_CASE("A win reaches the disk at once, and a move soon after", "[playing]") {
+    const Level level = shipped("refract", 3);
+    Rig rig{on(level)};
+    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const auto on_disk = [&rig] { return SaveFolder{rig.folder().path()}.load().data.progress; };
+    player->make(level.solution[0], {});
+    rig.wait(0.5F);
+    rig.wait_until([&] { return on_disk().unfinished.size() == 1; });
+    player->make(level.solution[1], {});
+    rig.wait_until([&] { return on_disk().records.size() == 1; });
+    CHECK(on_disk().unfinished.empty());
+}
+
+TEST_CASE("Continue resumes an unfinished level with its undo history", "[playing]") {
+    Rig rig;
+    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const Level level = shipped("refract", 20);
+    player->use("Refract");
+    player->use("refract/20");
+    for (std::size_t index = 0; index < 3; ++index) {
+        player->make(level.solution[index], {});
+    }
+    player->use("Undo");
+
+    rig.restart();
+    player->use("Continue");
+    CHECK(rig.shows(level.name));
+    CHECK(rig.figure("Moves") == "2");
+    player->use("Redo");
+    CHECK(rig.figure("Moves") == "3");
+    for (int step = 0; step < 3; ++step) {
+        player->use("Undo");
+    }
+    CHECK_FALSE(rig.has_control("Undo"));
+}
+
+TEST_CASE("The player is told of a damaged save, and keeps the records", "[playing]") {
+    const Level level = shipped("refract", 1);
+    Rig rig{on(level)};
+    player_with(app::Device::Mouse, rig)->solve(level);
+    rig.restart();
+    std::ofstream{rig.folder() / "save.json"} << "{\"form";
+    app::Launch again = on(level);
+    again.data_dir = rig.folder().path();
+    app::App second{again};
+    second.update(0);
+    CHECK(mentions(second.notice().value_or(""), "The save is damaged. Its backup is in use."));
+    CHECK(second.progress().records.size() == 1);
+}
+
+TEST_CASE("Watching the solution sets no record, and leaves the player's game alone", "[playing]") {
+    const Level level = shipped("refract", 3);
+    Rig rig{on(level)};
+    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    player->make(level.solution[0], {});
+    player->open_menu();
+    player->use("Watch the solution");
+    rig.wait(4);
+    CHECK(rig.shows("Watching sets no record."));
+    player->use("Try it yourself");
+    CHECK(rig.figure("Moves") == "1");
+    CHECK(rig.game().progress().records.empty());
+}
+
+TEST_CASE("The countdown runs only in front, under no menu, and with the timer on", "[playing]") {
+    Level level = bench();
+    level.board[{2, 2}].optic = Mirror{.drifts = true};
+    level.drift_period = std::chrono::seconds{3};
+    Rig rig{on(level)};
+    rig.wait(1.5F);
+    CHECK(rig.shows("Drift in 2 s"));
+
+    rig.key(SDLK_m);
+    rig.wait(5);
+    rig.key(SDLK_ESCAPE);
+    rig.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    rig.wait(5);
+    CHECK(rig.shows("Drift paused"));
+    rig.window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+    CHECK(steps_of(rig).empty());
+    rig.wait(1.6F);
+    CHECK(rig.shows("Drift: C3 turned."));
+
+    rig.game().preferences().drift_timer = false;
+    rig.wait(7);
+    rig.key(SDLK_n);
+    CHECK(steps_of(rig) == Steps{"drift", "wait"});
+    CHECK(rig.figure("Moves") == "0");
+}
+
+TEST_CASE("The story types itself out, can be skipped, and never blocks play", "[playing]") {
+    Level level = bench();
+    level.story = "The first word comes at once, and it takes a while to get to the very last.";
+    Rig rig{on(level)};
+    rig.wait(0.4F);
+    CHECK(rig.shows("The first"));
+    CHECK_FALSE(rig.shows("last."));
+    SECTION("by a click on it") {
+        rig.click(rig.control("Skip story").center());
+        CHECK(rig.figure("Moves") == "0");
+    }
+    SECTION("by a move") {
+        rig.key(SDLK_SPACE);
+        CHECK(rig.figure("Moves") == "1");
+    }
+    CHECK(rig.shows("last."));
+}
+
+TEST_CASE("A click walks round a barrel, and pushes it only from beside it", "[playing]") {
+    Rig rig{on(hall())};
+    rig.click(rig.cell({2, 0}));
+    rig.wait(1);
+    CHECK(steps_of(rig) == Steps{"walk down", "walk right", "walk right", "walk up"});
+    rig.click(rig.cell({1, 0}));
+    rig.click(rig.cell({3, 0}));
+    // New input does not wait for the walk.
+    rig.key(SDLK_s);
+    CHECK(steps_of(rig).size() == 8);
+    CHECK(rig.shows("round key in hand"));
+}
+
+TEST_CASE("A held key walks on, and quick presses all count", "[playing]") {
+    Rig rig{on(hall())};
+    rig.key(SDLK_DOWN);
+    rig.key_event(SDL_KEYDOWN, SDL_SCANCODE_D, SDLK_d);
+    rig.wait(0.5F);
+    rig.key_event(SDL_KEYUP, SDL_SCANCODE_D, SDLK_d);
+    rig.wait(0.5F);
+    CHECK(steps_of(rig) == Steps{"walk down", "walk right", "walk right", "walk right"});
+
+    for (const SDL_EventType type : {SDL_KEYDOWN, SDL_KEYUP, SDL_KEYDOWN, SDL_KEYUP}) {
+        SDL_Event event{};
+        event.key.type = type;
+        event.key.keysym = {SDL_SCANCODE_LEFT, SDLK_LEFT, 0, 0};
+        SDL_PushEvent(&event);
+    }
+    rig.wait(0.02F);
+    CHECK(rig.figure("Moves") == "6");
+}
+
+TEST_CASE("A selected cart is driven by a click on where it can go, and stays selected through undo",
+          "[playing]") {
+    Rig rig{on(hall())};
+    rig.click(rig.cell({2, 2}));
+    CHECK(rig.has_control("left"));
+    CHECK_FALSE(rig.has_control("up"));
+    rig.click(rig.cell({3, 2}));
+    rig.key(SDLK_z);
+    rig.key(SDLK_LEFT);
+    CHECK(steps_of(rig) == Steps{"drive C3 left"});
+}
+
+} // namespace
+} // namespace refract::test

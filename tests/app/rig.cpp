@@ -1,0 +1,183 @@
+#include "app/rig.hpp"
+
+#include "support/shipped.hpp"
+
+#include <cstring>
+
+namespace refract::test {
+
+using app::Label;
+using app::Point;
+
+Rig::Rig(app::Launch launch, const Preferences& preferences) : launch_(std::move(launch)) {
+    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    launch_.data_dir = folder_.path();
+    launch_.size = launch_.size.value_or(app::smallest_window);
+    if (preferences != Preferences{}) {
+        SaveFolder{folder_.path()}.store({{}, preferences});
+    }
+    restart();
+}
+
+void Rig::restart() {
+    game_.reset();
+    game_.emplace(launch_);
+    game().update(0);
+    window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+}
+
+void Rig::send(SDL_Event event) {
+    SDL_PushEvent(&event);
+    game().update(0);
+}
+
+void Rig::wait(float seconds) {
+    constexpr float frame = 0.02F;
+    for (long left = std::lround(seconds / frame); left > 0; --left) {
+        game().update(frame);
+    }
+}
+
+void Rig::wait_until(const std::function<bool()>& is_there) {
+    constexpr int most_tries = 60'000;
+    for (int tries = 0; !is_there(); ++tries) {
+        if (tries == most_tries) {
+            throw std::runtime_error("what was waited for never came; the screen says: " + text());
+        }
+        SDL_Delay(1);
+        game().update(0);
+    }
+}
+
+void Rig::wait_for_text(std::string_view part) {
+    wait_until([&] { return shows(part); });
+}
+
+void Rig::key(SDL_Keycode code, int modifiers) {
+    key_event(SDL_KEYDOWN, SDL_GetScancodeFromKey(code), code, modifiers);
+    key_event(SDL_KEYUP, SDL_GetScancodeFromKey(code), code, modifiers);
+}
+
+void Rig::key_event(SDL_EventType type, SDL_Scancode place, SDL_Keycode code, int modifiers) {
+    SDL_Event event{};
+    event.key.type = type;
+    event.key.keysym = {place, code, static_cast<Uint16>(modifiers), 0};
+    send(event);
+}
+
+SDL_Point Rig::to_window(Point at) {
+    const float scale = static_cast<float>(game().window().size().width) / game().page().bounds().w;
+    return {static_cast<int>(at.x * scale), static_cast<int>(at.y * scale)};
+}
+
+void Rig::hover(Point at) {
+    const SDL_Point place = to_window(at);
+    SDL_Event event{};
+    event.motion.type = SDL_MOUSEMOTION;
+    event.motion.x = place.x;
+    event.motion.y = place.y;
+    send(event);
+}
+
+void Rig::mouse_button(SDL_EventType type, Point at, Uint8 button) {
+    const SDL_Point place = to_window(at);
+    SDL_Event event{};
+    event.button.type = type;
+    event.button.button = button;
+    event.button.x = place.x;
+    event.button.y = place.y;
+    send(event);
+}
+
+void Rig::click(Point at, Uint8 button) {
+    mouse_button(SDL_MOUSEBUTTONDOWN, at, button);
+    mouse_button(SDL_MOUSEBUTTONUP, at, button);
+}
+
+void Rig::finger(SDL_EventType type, Point at) {
+    const app::Rect bounds = game().page().bounds();
+    SDL_Event event{};
+    event.tfinger.type = type;
+    event.tfinger.x = at.x / bounds.w;
+    event.tfinger.y = at.y / bounds.h;
+    send(event);
+}
+
+void Rig::window_event(SDL_WindowEventID what) {
+    SDL_Event event{};
+    event.window.type = SDL_WINDOWEVENT;
+    event.window.event = static_cast<Uint8>(what);
+    send(event);
+}
+
+std::string Rig::text() {
+    std::string all;
+    for (const Label& label : game().page().labels()) {
+        all += label.text + ' ';
+    }
+    return all;
+}
+
+bool Rig::shows(std::string_view part) {
+    return text().find(part) != std::string::npos;
+}
+
+std::string Rig::figure(std::string_view caption) {
+    const std::vector<Label> labels = game().page().labels();
+    return labels
+        .at(static_cast<std::size_t>(std::ranges::find(labels, caption, &Label::text) - labels.begin()) + 1)
+        .text;
+}
+
+bool Rig::has_control(std::string_view id) {
+    return game().page().find(id) != nullptr;
+}
+
+app::Rect Rig::control(std::string_view id) {
+    const app::Page page = game().page();
+    const app::Control* const found = page.find(id);
+    if (found == nullptr) {
+        throw std::runtime_error("there is no control \"" + std::string{id} +
+                                 "\"; the screen says: " + text());
+    }
+    return found->box;
+}
+
+Point Rig::cell(Cell cell, Point offset) {
+    const std::vector<Label> labels = game().page().labels();
+    const auto box_of = [&labels](const std::string& text) {
+        return labels
+            .at(static_cast<std::size_t>(std::ranges::find(labels, text, &Label::text) - labels.begin()))
+            .box;
+    };
+    const app::Rect column = box_of({static_cast<char>('A' + cell.x)});
+    return Point{column.center().x, box_of(std::to_string(cell.y + 1)).center().y} + offset * column.w;
+}
+
+app::Surface Rig::picture() {
+    game().draw();
+    return game().window().read_pixels();
+}
+
+app::Launch on(const Level& level) {
+    return {.data_dir = {}, .level = level};
+}
+
+app::Launch on_level(std::string_view campaign, int number) {
+    return on(shipped(campaign, number));
+}
+
+app::Rgba pixel_at(const app::Surface& picture, int x, int y) {
+    const Uint8* const bytes = static_cast<const Uint8*>(picture->pixels) +
+                               std::ptrdiff_t{y} * picture->pitch + std::ptrdiff_t{3} * x;
+    return {bytes[0], bytes[1], bytes[2]};
+}
+
+bool same_pixels(const app::Surface& a, const app::Surface& b) {
+    return a->w == b->w && a->h == b->h &&
+           std::memcmp(a->pixels, b->pixels,
+                       static_cast<std::size_t>(a->h) * static_cast<std::size_t>(a->pitch)) == 0;
+}
+
+} // namespace refract::test

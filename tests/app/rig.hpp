@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app.hpp"
+#include "sdl/platform.hpp"
+#include "support/scratch.hpp"
+
+namespace refract::test {
+
+/// The whole game without a display, driven through SDL's event queue and read through what it shows.
+class Rig {
+public:
+    explicit Rig(app::Launch launch = {}, const Preferences& preferences = {});
+
+    /// Quits, and starts again on the same save.
+    void restart();
+
+    [[nodiscard]] app::App& game() { return *game_; }
+    [[nodiscard]] const Scratch& folder() const { return folder_; }
+
+    void send(SDL_Event event);
+    /// Lets time pass, in steps as short as frames.
+    void wait(float seconds);
+    /// For an answer from another thread. Fails the test if it never comes.
+    void wait_until(const std::function<bool()>& is_there);
+    void wait_for_text(std::string_view part);
+
+    void key(SDL_Keycode code, int modifiers = KMOD_NONE);
+    void key_event(SDL_EventType type, SDL_Scancode place, SDL_Keycode code, int modifiers = KMOD_NONE);
+    void hover(app::Point at);
+    void mouse_button(SDL_EventType type, app::Point at, Uint8 button = SDL_BUTTON_LEFT);
+    void click(app::Point at, Uint8 button = SDL_BUTTON_LEFT);
+    void finger(SDL_EventType type, app::Point at);
+    void window_event(SDL_WindowEventID what);
+
+    /// Every line of text on the top screen, joined by spaces.
+    [[nodiscard]] std::string text();
+    [[nodiscard]] bool shows(std::string_view part);
+    /// The number under a caption such as "Moves".
+    [[nodiscard]] std::string figure(std::string_view caption);
+    [[nodiscard]] bool has_control(std::string_view id);
+    [[nodiscard]] app::Rect control(std::string_view id);
+    /// A point in a cell, found from the coordinates printed beside the board. `offset` is in cells.
+    [[nodiscard]] app::Point cell(Cell cell, app::Point offset = {});
+    [[nodiscard]] app::Surface picture();
+
+private:
+    [[nodiscard]] SDL_Point to_window(app::Point at);
+
+    Scratch folder_;
+    app::Platform platform_{app::Display::None};
+    app::Launch launch_;
+    std::optional<app::App> game_;
+};
+
+/// A launch straight onto a level.
+[[nodiscard]] app::Launch on(const Level& level);
+[[nodiscard]] app::Launch on_level(std::string_view campaign, int number);
+
+[[nodiscard]] app::Rgba pixel_at(const app::Surface& picture, int x, int y);
+[[nodiscard]] bool same_pixels(const app::Surface& a, const app::Surface& b);
+
+} // namespace refract::test

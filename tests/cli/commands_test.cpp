@@ -1,0 +1,108 @@
+#include "../../src/cli/commands.hpp"
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+#include "support/shipped.hpp"
+#include "support/sketch.hpp"
+
+#include "refract/io/save_folder.hpp"
+
+namespace refract::test {
+namespace {
+
+struct Run {
+    int exit;
+    std::string out;
+    std::string err;
+};
+
+Run run(std::vector<std::string> arguments, const std::string& input = "", bool color = false) {
+    std::istringstream in{input};
+    std::ostringstream out;
+    std::ostringstream err;
+    const cli::Exit exit = cli::run(std::move(arguments), {in, out, err, color});
+    return {static_cast<int>(exit), out.str(), err.str()};
+}
+
+std::string one_bend(Color wanted = Color::Red, std::string_view solution = "turn B1") {
+    Level level =
+        sketch({3, 2}, {{"A1", Emitter{}}, {"B1", Mirror{.turnable = true}}, {"B2", Receiver{wanted}}});
+    level.solution = parse_moves(solution);
+    return write_level(level);
+}
+
+TEST_CASE("trace prints the light after the moves", "[cli]") {
+    const Run result = run({"trace", "-", "--moves", "turn B1", "--json"}, one_bend());
+    CHECK(result.exit == 0);
+    CHECK(result.out == R"({"solved":true,"moves":1,"truncated":false,"light":["110","010"]})"
+                        "\n");
+}
+
+TEST_CASE("trace draws a board for people, in color only when allowed", "[cli]") {
+    CHECK(mentions(run({"trace", "-"}, one_bend()).out,
+                   " 1 Er> [/]  . \n 2  .  (r)  . \n\nB2 wants red, has none\nNot solved after 0 moves."));
+    CHECK(mentions(run({"trace", "-"}, one_bend(), true).out, "\x1b[1;31m Er>"));
+}
+
+TEST_CASE("solve gives par, or a negative answer", "[cli]") {
+    CHECK(run({"solve", "-", "--json"}, one_bend()).out ==
+          R"({"status":"solved","par":1,"solution":["turn B1"],"solutions_at_par":1})"
+          "\n");
+    const Run unsolvable = run({"solve", "-", "--json"}, one_bend(Color::Blue));
+    CHECK(unsolvable.exit == 1);
+    CHECK(mentions(unsolvable.out, R"("status":"unsolvable")"));
+    const Run unknown = run({"solve", "refract/30", "--nodes", "3", "--json"});
+    CHECK(unknown.exit == 1);
+    CHECK(mentions(unknown.out, R"("status":"unknown")"));
+}
+
+TEST_CASE("check objects to what still loads", "[cli]") {
+    CHECK(run({"check", "refract/01", "Refract/2"}).exit == 0);
+    const auto [level, fault] = GENERATE(table<std::string, std::string>(
+        {{one_bend(Color::Blue), "cannot be solved"},
+         {one_bend(Color::None), "solved at the start"},
+         {one_bend(Color::Red, "turn B1, turn B1"), "does not win"},
+         {one_bend(Color::Red, "turn A1"), "illegal"},
+         {one_bend(Color::Red, "turn B1, turn B1, turn B1"), "takes 3 moves, but par is 1"}}));
+    const Run result = run({"check", "-"}, level);
+    CHECK(result.exit == 1);
+    CHECK(mentions(result.out, fault));
+}
+
+TEST_CASE("convert prints a shipped level as it is shipped", "[cli]") {
+    CHECK(run({"convert", "refract/07"}).out == contents_of(source_path("levels/refract/07.json")));
+}
+
+TEST_CASE("records lists the shipped levels' best, and not one whose level has changed", "[cli]") {
+    const Scratch scratch;
+    SaveData data;
+    data.progress.records = {{fingerprint(shipped("refract", 7)), {"refract/07", 3}},
+                             {"changed", {"refract/08", 1}}};
+    SaveFolder{scratch.path()}.store(data);
+    CHECK(run({"records", "--json", "--data-dir", to_utf8(scratch.path())}).out ==
+          "{\"best\":{\"refract/07\":3}}\n");
+}
+
+TEST_CASE("Bad input exits 2 with one message, and prints nothing else", "[cli]") {
+    const auto [arguments, message] = GENERATE(table<std::vector<std::string>, std::string>(
+        {{{"trace", "-", "--moves", "turn B1, turn A1"},
+          "move 2 (turn A1): there is no mirror or prism there"},
+         {{"trace", "refract/31"}, "refract/31: there is no such file"},
+         {{"trace", "."}, "it is a folder"},
+         {{"slove", "-"}, "did you mean \"solve\"?"},
+         {{"solve"}, "LEVEL is required"},
+         {{"solve", "-", "--fast"}, "--fast"}}));
+    const Run result = run(arguments, one_bend());
+    CAPTURE(result.err);
+    CHECK(result.exit == 2);
+    CHECK(result.out.empty());
+    CHECK(mentions(result.err, message));
+    CHECK(std::ranges::count(result.err, '\n') == 1);
+}
+
+TEST_CASE("Endless input is refused at the limit", "[cli]") {
+    CHECK(run({"solve", "-"}, std::string(2'000'000, ' ')).err ==
+          "refract-cli: standard input: it is larger than the limit of 1 MiB\n");
+}
+
+} // namespace
+} // namespace refract::test

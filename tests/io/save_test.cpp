@@ -1,0 +1,132 @@
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+#include "refract/io/autosaver.hpp"
+#include "refract/io/locations.hpp"
+
+#include <fstream>
+#include <future>
+
+namespace refract::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+SaveData with_records(std::map<std::string, Record> records) {
+    SaveData data;
+    data.progress.records = std::move(records);
+    return data;
+}
+
+void overwrite(const fs::path& path, std::string_view text) {
+    std::ofstream{path, std::ios::binary} << text;
+}
+
+TEST_CASE("A format 1 save opens whole", "[save]") {
+    const std::string text = contents_of(source_path("tests/fixtures/save-format1.json"));
+    const SaveData data = parse_save(text);
+    CHECK(data.progress.records.at("0123456789abcdef") == Record{"refract/07", 3});
+    CHECK(data.progress.unfinished.at("fedcba9876543210") ==
+          Journal{{"turn D2", "drift", "restart", "place D5 backslash"}, 1});
+    CHECK(data.progress.last_played == "refract/08");
+    CHECK(data.preferences ==
+          Preferences{
+              30, 40, 115, true, true, true, true, false, WindowPlace{-20, 40, 900, 700}, {{"undo", "U"}}});
+    CHECK(write_save(data) == text);
+}
+
+TEST_CASE("With no save there is nothing to say, and loading creates nothing", "[save]") {
+    const Scratch scratch;
+    const SaveFolder::Loaded loaded = SaveFolder{scratch / "new"}.load();
+    CHECK(loaded.data == SaveData{});
+    CHECK_FALSE(loaded.notice.has_value());
+    CHECK_FALSE(fs::exists(scratch / "new"));
+}
+
+TEST_CASE("A save cut at any byte gives way to its backup, and is set aside", "[save]") {
+    const Scratch scratch;
+    const SaveFolder folder{scratch.path()};
+    const SaveData data = with_records({{"a", {"refract/01", 4}}});
+    folder.store(data);
+    const std::string whole = contents_of(scratch / "save.json");
+    for (std::size_t length = 0; length <= whole.rfind('}'); ++length) {
+        overwrite(scratch / "save.json", whole.substr(0, length));
+        const SaveFolder::Loaded loaded = folder.load();
+        REQUIRE(loaded.data == data);
+        REQUIRE(loaded.notice.has_value());
+    }
+    const std::string damaged = contents_of(scratch / "save.json");
+    folder.store(data);
+    CHECK(contents_of(scratch / "save.damaged-1.json") == damaged);
+    CHECK_FALSE(folder.load().notice.has_value());
+}
+
+TEST_CASE("A save from a newer version is never written over, and records are kept beside it", "[save]") {
+    const Scratch scratch;
+    const SaveFolder folder{scratch.path()};
+    const std::string newer = R"({"format": 2, "something": "else"})";
+    overwrite(scratch / "save.json", newer);
+    CHECK(folder.load().notice.value_or("").find("newer version") != std::string::npos);
+    const SaveData data = with_records({{"a", {"", 4}}});
+    folder.store(data);
+    CHECK(contents_of(scratch / "save.json") == newer);
+    CHECK(folder.load().data == data);
+}
+
+TEST_CASE("Of two copies of the game, the better record of each level survives", "[save]") {
+    const Scratch scratch;
+    const auto keep_saving = [&scratch](const std::string& own, int shared_moves) {
+        for (int round = 0; round < 10; ++round) {
+            SaveFolder{scratch.path()}.store(
+                with_records({{own + std::to_string(round), {"", 1}}, {"shared", {"", shared_moves}}}));
+        }
+    };
+    auto other = std::async(std::launch::async, keep_saving, "a", 3);
+    keep_saving("b", 5);
+    other.get();
+    const Progress progress = SaveFolder{scratch.path()}.load().data.progress;
+    CHECK(progress.records.size() == 21);
+    CHECK(progress.records.at("shared").moves == 3);
+}
+
+TEST_CASE("A reset sticks, and leaves a copy of what it cleared", "[save]") {
+    const Scratch scratch;
+    const SaveFolder folder{scratch.path()};
+    const SaveData before = with_records({{"a", {"", 4}}});
+    folder.store(before);
+    SaveData data = before;
+    data.progress.reset();
+    folder.store(data);
+    CHECK(folder.load().data.progress.records.empty());
+    CHECK(parse_save(contents_of(scratch / "save.before-reset-1.json")) == before);
+}
+
+TEST_CASE("When saving fails the player is told, and it resumes when it can", "[save]") {
+    const Scratch scratch;
+    overwrite(scratch / "data", "a file where the folder should be");
+    std::array<std::promise<std::string>, 2> messages;
+    std::size_t count = 0;
+    const SaveData data = with_records({{"a", {"", 4}}});
+    Autosaver saver{SaveFolder{scratch / "data"},
+                    [&](std::string message) { messages.at(count++).set_value(std::move(message)); },
+                    std::chrono::milliseconds{5}};
+    saver.submit(data);
+    CHECK(messages[0].get_future().get().starts_with("Progress is not being saved"));
+    fs::remove(scratch / "data");
+    CHECK(messages[1].get_future().get().starts_with("Saving works again"));
+    CHECK(SaveFolder{scratch / "data"}.load().data == data);
+}
+
+TEST_CASE("Resources are found in a build tree, an installed tree and a bundle", "[io]") {
+    const auto [program, resources] = GENERATE(
+        table<std::string, std::string>({{"build", "build/resources"},
+                                         {"usr/bin", "usr/share/refract"},
+                                         {"Refract.app/Contents/MacOS", "Refract.app/Contents/Resources"}}));
+    const Scratch scratch;
+    CHECK_THROWS_AS(find_resources(scratch / program), FileError);
+    write_file_atomically(scratch / resources / "levels" / "campaigns.json", "[]");
+    CHECK(fs::equivalent(find_resources(scratch / program), scratch / resources));
+}
+
+} // namespace
+} // namespace refract::test

@@ -1,0 +1,105 @@
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+#include "support/shipped.hpp"
+#include "support/sketch.hpp"
+
+#include "refract/search/analysis.hpp"
+#include "refract/search/generator.hpp"
+#include "refract/search/random.hpp"
+#include "refract/search/solver.hpp"
+
+#include <set>
+
+namespace refract::test {
+namespace {
+
+bool crosses_an_emitter(const Level& level, const Board& board) {
+    return std::ranges::any_of(trace_beams(level, board).segments, [&](const Segment& segment) {
+        for (int step = 1; step <= segment.length; ++step) {
+            if (board[segment.cell_at(step)].holds<Emitter>()) {
+                return true;
+            }
+        }
+        return false;
+    });
+}
+
+void check_is_fair(const Level& level) {
+    const Solution best = solve(level);
+    CHECK(best.moves == level.solution);
+    CHECK(best.ways_at_par == 1);
+    const State solved = replay(level, start_state(level), level.solution);
+    CHECK(is_solved(level, solved));
+    CHECK(idle_pieces(level, solved.board).empty());
+    CHECK_FALSE(crosses_an_emitter(level, solved.board));
+}
+
+TEST_CASE("The random numbers are SplitMix64's", "[generator]") {
+    Random random{0};
+    CHECK(random.next() == 0xE220A8397B1DCDAFU);
+    CHECK(random.next() == 0x6E789E6AA1B965F4U);
+}
+
+TEST_CASE("The shipped levels are the generator's output, byte for byte", "[generator]") {
+    const std::vector<Level> levels = generate_campaign();
+    REQUIRE(levels.size() == 30);
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        CHECK(write_level(levels[index]) ==
+              contents_of(source_path("levels/refract") / level_file_name(index)));
+    }
+}
+
+TEST_CASE("Any seed gives a fair level of the par asked for", "[generator]") {
+    const Recipe recipe{.emitters = {Color::Red, Color::Blue},
+                        .turned = 2,
+                        .placed = 3,
+                        .glasses = 1,
+                        .decoys = 2,
+                        .max_receivers = 4};
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        const Level level = generate(recipe, seed).value_or(Level{});
+        CAPTURE(seed);
+        REQUIRE(cost(level.solution) == 5);
+        check_is_fair(level);
+    }
+}
+
+TEST_CASE("Each of the 30 is fair, has a name of its own, and the late ones resist greed", "[levels]") {
+    std::set<std::string> names;
+    for (int number = 1; number <= 30; ++number) {
+        const Level level = shipped("refract", number);
+        CAPTURE(number);
+        check_is_fair(level);
+        CHECK(names.insert(level.name).second);
+        CHECK((number <= 15 || !falls_to_greed(level)));
+        CHECK((number <= 22 || count_outcomes(level, 1000) == 1000));
+    }
+}
+
+TEST_CASE("Each kind of piece is first met alone, with a lesson", "[levels]") {
+    std::set<std::string_view> met{"nothing", "floor", "emitter", "receiver"};
+    for (int number = 1; number <= 30; ++number) {
+        const Level level = shipped("refract", number);
+        const std::size_t known = met.size();
+        for (const Tile& tile : level.board) {
+            met.insert({name_of(tile.optic), name_of(tile.terrain)});
+        }
+        CAPTURE(number);
+        CHECK(met.size() - known <= (level.lesson.empty() ? 0 : 1));
+    }
+    CHECK(met.size() == 10);
+}
+
+TEST_CASE("The analysis sees idle pieces and greedy wins", "[generator]") {
+    const Level level = sketch({4, 3}, {{"A1", Emitter{}},
+                                        {"B1", Mirror{.turnable = true}},
+                                        {"B3", Receiver{}},
+                                        {"D2", Blocker{}},
+                                        {"D3", Glass{}}});
+    CHECK(idle_pieces(level, after(level, "turn B1").board) == std::vector<Cell>{{3, 1}, {3, 2}});
+    CHECK(falls_to_greed(level));
+    CHECK(count_outcomes(level, 100) == 2);
+}
+
+} // namespace
+} // namespace refract::test

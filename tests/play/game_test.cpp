@@ -1,0 +1,127 @@
+#include "support/catch.hpp"
+#include "support/random_levels.hpp"
+#include "support/sketch.hpp"
+
+#include "refract/play/game.hpp"
+#include "refract/play/progress.hpp"
+
+namespace refract::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+Level drifting_level() {
+    Level level = sketch(
+        {3, 3},
+        {{"A1", Emitter{}}, {"B1", Terrain::Socket}, {"C3", Prism{.drifts = true}}, {"A3", Receiver{}}});
+    level.drift_period = 5s;
+    return level;
+}
+
+TEST_CASE("Undo retraces any run of random moves and restarts, and redo repeats it", "[play]") {
+    Random random{5};
+    for (int round = 0; round < 120; ++round) {
+        Game game{random_level(random, {round % 2 == 0, round % 3 == 0})};
+        std::vector<std::pair<State, int>> trail{{game.state(), 0}};
+        for (int step = 0; step < 25; ++step) {
+            const std::vector<Move> moves = legal_moves(game.level(), game.state());
+            if (moves.empty() || random.one_in(12)) {
+                game.restart();
+                trail.emplace_back(start_state(game.level()), 0);
+            } else {
+                const Move move = random.pick(moves);
+                game.play(move);
+                trail.emplace_back(game.state(), trail.back().second + cost(move));
+            }
+        }
+        CAPTURE(round);
+        for (std::size_t index = trail.size() - 1; index > 0; --index) {
+            game.undo();
+            REQUIRE((std::pair{game.state(), game.moves()} == trail[index - 1]));
+        }
+        REQUIRE_FALSE(game.can_undo());
+        while (game.can_redo()) {
+            game.redo();
+        }
+        REQUIRE((std::pair{game.state(), game.moves()} == trail.back()));
+    }
+}
+
+TEST_CASE("A journal brings back a game with its drifts and its whole history", "[play]") {
+    Random random{6};
+    for (int round = 0; round < 120; ++round) {
+        Game game{random_level(random, {true, round % 3 == 0})};
+        for (int step = 0; step < 20; ++step) {
+            const int choice = random.below(8);
+            if (choice == 0 && game.can_undo()) {
+                game.undo();
+            } else if (choice == 1) {
+                game.restart();
+            } else if (choice == 2) {
+                game.advance(1h);
+            } else if (const auto moves = legal_moves(game.level(), game.state()); !moves.empty()) {
+                game.play(random.pick(moves));
+            }
+        }
+        Game resumed{game.level(), game.journal()};
+        CAPTURE(round);
+        REQUIRE(resumed.journal() == game.journal());
+        for (; game.can_undo(); game.undo(), resumed.undo()) {
+            REQUIRE(resumed.state() == game.state());
+            REQUIRE(resumed.moves() == game.moves());
+        }
+    }
+}
+
+TEST_CASE("A journal that does not fit is refused", "[play]") {
+    CHECK(mentions(error_of([] { return Game{drifting_level(), {{"turn C3"}}}; }), "turn C3"));
+    CHECK(mentions(error_of([] { return Game{drifting_level(), {{"wait"}, 2}}; }), "undone"));
+}
+
+TEST_CASE("A refused move costs nothing, and a new move ends the redo", "[play]") {
+    Game game{drifting_level()};
+    game.play(parse_move("turn A1"));
+    CHECK_FALSE(game.can_undo());
+    game.play(parse_move("place B1 slash"));
+    game.undo();
+    game.play(parse_move("place B1 backslash"));
+    CHECK(game.moves() == 1);
+    CHECK_FALSE(game.can_redo());
+}
+
+TEST_CASE("Undo takes back the drifts since a move, keeps those before it, and restarts the period",
+          "[play]") {
+    Game game{drifting_level()};
+    CHECK_FALSE(game.advance(4999ms).has_value());
+    CHECK(game.advance(1ms).has_value());
+    const State before_move = game.state();
+    CHECK(before_move != start_state(game.level()));
+
+    game.advance(2s);
+    game.play(parse_move("place B1 slash"));
+    CHECK((game.until_drift() == 3s));
+    game.advance(3s);
+    game.advance(1s);
+    game.undo();
+    CHECK(game.state() == before_move);
+    CHECK((game.until_drift() == 5s));
+
+    game.advance(1s);
+    game.play(Wait{});
+    CHECK((game.until_drift() == 5s));
+    CHECK(game.moves() == 0);
+}
+
+TEST_CASE("A record is only ever replaced by a better one, and belongs to the level's content", "[play]") {
+    const Puzzle puzzle{"refract/01", "aaaa", {}};
+    Progress progress;
+    CHECK(progress.note_win(puzzle, 5));
+    CHECK_FALSE(progress.note_win(puzzle, 7));
+    CHECK_FALSE(progress.note_win(puzzle, 5));
+    CHECK(progress.note_win(puzzle, 3));
+    CHECK(progress.best(puzzle) == 3);
+    CHECK_FALSE(progress.best({"refract/01", "bbbb", {}}).has_value());
+}
+
+} // namespace
+} // namespace refract::test
