@@ -1,16 +1,31 @@
 #pragma once
 
+#include "bit_stream.hpp"
+
 #include "refract/io/level_file.hpp"
 
 /// One reader per format. Each takes decoded text, throws `InputError`, and leaves validation to its caller.
 namespace refract {
 
 [[nodiscard]] LoadedLevel read_level_json(std::string_view text);
-[[nodiscard]] LoadedLevel read_solstice_code(std::string_view text);
 [[nodiscard]] LoadedLevel read_dungeon_map(std::string_view text);
+/// Finds a code of either kind in a text that `holds_share_code`.
+[[nodiscard]] LoadedLevel read_share_code(std::string_view text);
+/// Reads the code that an `unwrapped` text starts with.
+[[nodiscard]] LoadedLevel read_solstice_code(std::string_view text);
 
-/// True if `text` starts as every Solstice Crypt code does, whatever follows.
-[[nodiscard]] bool looks_like_solstice_code(std::string_view text);
+/// Where the first Solstice Crypt code starts in an `unwrapped` text, or `npos`.
+[[nodiscard]] std::size_t find_solstice_code(std::string_view text);
+
+/// `text` without line breaks and invisible characters, so that a code is one word again.
+[[nodiscard]] std::string unwrapped(std::string_view text);
+
+/// How each of our codes starts. No word holds these letters.
+inline constexpr std::string_view share_code_marker = "Rfx";
+
+/// The level inside one of our codes.
+[[nodiscard]] Bits write_level_bits(Level level);
+[[nodiscard]] Level read_level_bits(BitReader& reader);
 
 /// Zero seconds is no drift.
 [[nodiscard]] std::optional<std::chrono::milliseconds> drift_period_from(double seconds);

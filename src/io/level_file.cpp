@@ -6,6 +6,7 @@
 #include "refract/core/text.hpp"
 #include "refract/core/validate.hpp"
 #include "refract/io/encoding.hpp"
+#include "refract/io/share_code.hpp"
 
 #include <fmt/core.h>
 
@@ -14,21 +15,37 @@ namespace {
 
 constexpr std::size_t most_warnings = 20;
 
+/// A message with a code in it may start with a brace or a hash sign too, but has none of these.
+bool has_marks_of_a_file(std::string_view text) {
+    const std::string lower = lowercased(text);
+    for (const std::string_view mark : {R"("format")", R"("size")", R"("pieces")"}) {
+        if (lower.find(mark) != std::string::npos) {
+            return true;
+        }
+    }
+    return lower.substr(0, lower.find('\n')).find("mirrorpuzzle") != std::string::npos;
+}
+
 LoadedLevel read_any_format(std::string_view text) {
     const std::string_view start = trimmed(text);
     if (start.empty()) {
         throw InputError("it is empty");
     }
-    if (start.starts_with('{') || start.starts_with("//") || start.starts_with("/*")) {
+    const bool starts_as_json = start.starts_with('{') || start.starts_with("//") || start.starts_with("/*");
+    const bool starts_as_map = start.starts_with('#');
+    const bool is_file = (starts_as_json || starts_as_map) && has_marks_of_a_file(start);
+    if (!is_file && holds_share_code(start)) {
+        return read_share_code(start);
+    }
+    if (starts_as_json) {
         return read_level_json(text);
     }
-    if (start.starts_with('#')) {
+    if (starts_as_map) {
         return read_dungeon_map(text);
     }
-    if (looks_like_solstice_code(start)) {
-        return read_solstice_code(start);
-    }
-    throw InputError("this is not a level file, a Puzzle Dungeon map or a Solstice Crypt code");
+    throw InputError(fmt::format("this is not a level file, a Puzzle Dungeon map, a Solstice Crypt code or a "
+                                 "share code, which starts with {}",
+                                 share_code_marker));
 }
 
 } // namespace

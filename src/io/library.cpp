@@ -1,11 +1,10 @@
 #include "refract/io/library.hpp"
 
-#include "formats.hpp"
-
 #include "refract/core/text.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/json_reader.hpp"
 #include "refract/io/locations.hpp"
+#include "refract/io/share_code.hpp"
 
 #include <fmt/core.h>
 
@@ -84,7 +83,7 @@ LoadedLevel open_level(std::string_view source, std::istream& input) {
     if (is_there(path_from_utf8(source))) {
         return load_level_file(path_from_utf8(source));
     }
-    if (looks_like_solstice_code(trimmed(source))) {
+    if (holds_share_code(source)) {
         return parse_level(source);
     }
     if (const auto path = shipped_path(source); path && is_there(*path)) {

@@ -18,19 +18,16 @@ enum class Type : std::uint8_t { Empty, Emitter, Filter, Receiver, Wall, Mirror,
 constexpr std::array<std::string_view, 8> type_words{"empty", "emitter", "filter",   "receiver",
                                                      "wall",  "mirror",  "splitter", "portal"};
 
+/// Skips whatever is not a digit: padding, and the spaces and punctuation of a message.
 std::string from_base64(std::string_view code) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    constexpr std::string_view skipped = "= \t\r\n";
     std::string bytes;
     unsigned bits = 0;
     unsigned count = 0;
-    for (std::size_t index = 0; index < code.size(); ++index) {
-        if (skipped.find(code[index]) != std::string_view::npos) {
-            continue;
-        }
-        const std::size_t digit = digits.find(code[index]);
+    for (const char letter : code) {
+        const std::size_t digit = digits.find(letter);
         if (digit == std::string_view::npos) {
-            throw InputError(fmt::format("character {} cannot be part of a code", index + 1));
+            continue;
         }
         bits = bits << 6U | static_cast<unsigned>(digit);
         count += 6;
@@ -42,10 +39,44 @@ std::string from_base64(std::string_view code) {
     return bytes;
 }
 
+/// Up to the brace that closes the first. The code does not say where it ends, and words may follow it.
+std::string_view first_object(std::string_view json) {
+    int depth = 0;
+    bool in_string = false;
+    for (std::size_t index = 0; index < json.size(); ++index) {
+        const char letter = json[index];
+        if (letter == '"') {
+            in_string = !in_string;
+        } else if (in_string) {
+            index += letter == '\\' ? 1 : 0;
+        } else if (letter == '{') {
+            ++depth;
+        } else if (letter == '}' && --depth == 0) {
+            return json.substr(0, index + 1);
+        }
+    }
+    return json;
+}
+
+/// Base64 of an opening brace and then a quote, a space or a line break.
+bool starts_with_brace(std::string_view code) {
+    return code.starts_with("eyJ") || code.starts_with("eyA") || code.starts_with("ewo") ||
+           code.starts_with("ew0");
+}
+
+/// True if a whole key follows the brace, as it does in no ordinary word.
+bool has_first_key(std::string_view code) {
+    constexpr std::size_t enough_digits = 40;
+    const std::string json = lowercased(from_base64(code.substr(0, enough_digits)));
+    const std::string_view key = trimmed(std::string_view{json}.substr(1));
+    const std::size_t end = key.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 1);
+    return key.starts_with('"') && end != std::string_view::npos && end > 1 && key[end] == '"';
+}
+
 JsonDocument decode(std::string_view code) {
     const std::string text = from_base64(code);
     try {
-        return JsonDocument{text};
+        return JsonDocument{first_object(text)};
     } catch (const InputError&) {
         throw InputError("it is cut short or mistyped; copy the whole code again");
     }
@@ -143,10 +174,18 @@ LoadedLevel read_puzzle(JsonObject puzzle) {
 
 } // namespace
 
-bool looks_like_solstice_code(std::string_view text) {
-    // Base64 of an opening brace and then a quote, a space or a line break.
-    return text.starts_with("eyJ") || text.starts_with("eyA") || text.starts_with("ewo") ||
-           text.starts_with("ew0");
+std::size_t find_solstice_code(std::string_view text) {
+    // A word on its own gets the benefit of the doubt: it may be damaged within its first key.
+    if (starts_with_brace(text) && text.find_first_of(" .") == std::string_view::npos) {
+        return 0;
+    }
+    for (std::size_t start = 0; start < text.size(); ++start) {
+        if (const std::string_view rest = text.substr(start);
+            starts_with_brace(rest) && has_first_key(rest)) {
+            return start;
+        }
+    }
+    return std::string_view::npos;
 }
 
 LoadedLevel read_solstice_code(std::string_view text) {
