@@ -1,42 +1,13 @@
 #include "refract/search/analysis.hpp"
 
 #include "beam_search.hpp"
+#include "reach.hpp"
 
 namespace refract {
 namespace {
 
 int count_receivers(const Board& board) {
     return static_cast<int>(std::ranges::count_if(board, &Tile::holds<Receiver>));
-}
-
-/// Cells that some beam reaches under some settings, if each arrival could choose a cell's setting anew.
-Grid<char> reachable_cells(const Level& level) {
-    Grid<char> reachable{level.size()};
-    std::vector<Ray> rays = light_sources(level.board);
-    const auto add = [&rays](Ray ray) {
-        if (std::ranges::find(rays, ray) == rays.end()) {
-            rays.push_back(ray);
-        }
-    };
-    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
-    for (std::size_t index = 0; index < rays.size(); ++index) {
-        Ray ray = rays[index];
-        ray.from = stepped(ray.from, ray.heading);
-        if (!level.board.contains(ray.from)) {
-            continue;
-        }
-        reachable[ray.from] = 1;
-        Tile tile = level.board[ray.from];
-        for (const Setting& setting : settings_of(tile)) {
-            tile.optic = setting.optic;
-            const Passage passage = pass_through(level, tile, ray, false);
-            std::ranges::for_each(passage.branches, add);
-            if (passage.onward) {
-                add(*passage.onward);
-            }
-        }
-    }
-    return reachable;
 }
 
 bool wins_without(const Level& level, Board solved, Cell cell) {

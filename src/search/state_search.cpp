@@ -3,6 +3,7 @@
 #include "edit_cache.hpp"
 #include "lower_bound.hpp"
 #include "search_tree.hpp"
+#include "surroundings.hpp"
 
 #include "refract/core/movement.hpp"
 
@@ -25,38 +26,44 @@ struct Win {
 /// And without drift, optics can be set at any time from anywhere, so `BeamSearch` sets them when needed.
 class StateSearch {
 public:
-    StateSearch(const Level& level, const State& from, Budget& budget)
-        : level_(level), budget_(budget), store_(from), bound_(level, from), trial_{from, {}},
-          steps_to_(from.board.size(), -1), finishes_(cells_of(from.board, Terrain::Finish)),
+    /// Given a `known` win, it looks only for another at the same cost.
+    StateSearch(const Level& level, const State& from, Budget& budget, const KnownWin* known = nullptr)
+        : level_(level), budget_(budget), known_(known), store_(from), bound_(level, from), trial_{from, {}},
+          surroundings_(level), finishes_(cells_of(from.board, Terrain::Finish)),
           has_collector_(!cells_of(from.board, Terrain::Collector).empty()),
           has_receivers_(!cells_holding<Receiver>(from.board).empty()),
           has_cell_moves_(level.drift_period || std::ranges::any_of(from.board, &Tile::is_drivable)),
-          edit_cache_(level, has_receivers_ ? Aim::SatisfyReceivers : Aim::LightCollector, budget) {
+          edit_cache_(level, final_aim(), budget) {
         offer(from, {}, {});
     }
 
-    Solution run() {
+    /// The best win found before the search ended or the budget ran out.
+    std::optional<std::vector<Move>> run() {
         while (const auto id = tree_.take_best(cost_to_beat())) {
-            if (!budget_.spend()) {
+            if (!budget_.spend() || (known_ != nullptr && best_)) {
                 break;
             }
             expand(*id);
         }
-        if (budget_.is_spent()) {
-            return {SolveStatus::Unknown};
-        }
-        return best_ ? Solution{SolveStatus::Solved, moves_to(*best_)} : Solution{SolveStatus::Unsolvable};
+        return best_ ? std::optional{moves_to(*best_)} : std::nullopt;
     }
 
 private:
-    [[nodiscard]] Cost cost_to_beat() const { return best_ ? best_->cost : Cost{never}; }
+    [[nodiscard]] Aim final_aim() const {
+        return has_receivers_ ? Aim::SatisfyReceivers : Aim::LightCollector;
+    }
+
+    [[nodiscard]] Cost cost_to_beat() const {
+        const Cost ceiling{known_ != nullptr ? known_->par + 1 : never};
+        return best_ ? best_->cost : ceiling;
+    }
     [[nodiscard]] bool can_improve(Cost cost) const { return cost < cost_to_beat(); }
 
     void expand(Id id) {
         present_id_ = id;
         present_cost_ = tree_.step_to(id).cost;
         present_ = store_.load(id);
-        walk_around();
+        surroundings_.explore(present_);
         if (level_.drift_period) {
             judge_as_it_stands();
         } else {
@@ -64,51 +71,8 @@ private:
         }
         trial_.state = present_;
         try_cell_moves();
-        for (const auto& [stand, move] : character_moves_) {
+        for (const auto& [stand, move] : surroundings_.options()) {
             try_move(stand, move);
-        }
-    }
-
-    /// Finds where quiet steps lead, and the other moves that the character could make from there.
-    void walk_around() {
-        for (const Cell cell : reached_) {
-            steps_to_[cell] = -1;
-        }
-        reached_.clear();
-        character_moves_.clear();
-        if (!present_.character) {
-            return;
-        }
-        reached_.push_back(*present_.character);
-        steps_to_[reached_.front()] = 0;
-        // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
-        for (std::size_t index = 0; index < reached_.size(); ++index) {
-            step_from(reached_[index]);
-        }
-    }
-
-    void step_from(Cell from) {
-        const Board& board = present_.board;
-        // A lift may be driven between any two steps on or off it, so those steps are moves of their own.
-        const auto is_lift = [&](Cell cell) {
-            return board[cell].carrier == Carrier::Lift && board[cell].is_drivable();
-        };
-        if (board[from].terrain == Terrain::Plate) {
-            character_moves_.emplace_back(from, Press{});
-        }
-        const bool on_lift = is_lift(from);
-        for (const Direction direction : all_directions) {
-            const Cell next = stepped(from, direction);
-            if (!board.contains(next) || board[next].terrain == Terrain::Wall) {
-                continue;
-            }
-            const auto to = on_lift ? std::nullopt : quiet_step(level_, board, from, direction);
-            if (!to || is_lift(*to)) {
-                character_moves_.emplace_back(from, Walk{direction});
-            } else if (steps_to_[*to] < 0) {
-                steps_to_[*to] = steps_to_[from] + 1;
-                reached_.push_back(*to);
-            }
         }
     }
 
@@ -125,8 +89,8 @@ private:
         if (present_.charged == has_collector_) {
             if (!has_receivers_) {
                 offer_win({});
-            } else if (const auto* edits = cheapest_edits()) {
-                offer_win(*edits);
+            } else {
+                with_cheapest_edits(&StateSearch::offer_win);
             }
         } else if (has_receivers_) {
             // A dearer way to charge may leave the mirrors nearer to what the receivers need.
@@ -135,28 +99,42 @@ private:
                     offer_charge(edits_between(present_.board, result.board));
                     return edit_limit();
                 });
-        } else if (const auto* edits = cheapest_edits()) {
-            if (finishes_.empty()) {
-                offer_win(*edits);
-            } else {
-                offer_charge(*edits);
-            }
+        } else {
+            with_cheapest_edits(finishes_.empty() ? &StateSearch::offer_win : &StateSearch::offer_charge);
         }
     }
 
     [[nodiscard]] int edit_limit() const {
-        return best_ ? best_->cost.moves - present_cost_.moves - 1 : BeamSearch::no_limit;
+        const int to_beat = cost_to_beat().moves;
+        return to_beat < never ? to_beat - present_cost_.moves - 1 : BeamSearch::no_limit;
     }
 
-    /// For the receivers if there are any, and else for the collector.
-    const std::vector<Move>* cheapest_edits() {
-        return edit_cache_.cheapest(store_.optical_class(), present_.board, edit_limit());
+    /// Any one of the cheapest will do for par, but a rival may need another.
+    void with_cheapest_edits(void (StateSearch::*use)(const std::vector<Move>&)) {
+        const auto* edits = edit_cache_.cheapest(store_.optical_class(), present_.board, edit_limit());
+        if (edits == nullptr) {
+            return;
+        }
+        if (known_ == nullptr) {
+            (this->*use)(*edits);
+        } else if (const int least = cost(*edits); least <= edit_limit()) {
+            BeamSearch{level_, present_.board, final_aim(), budget_}.visit_all(
+                least, [&](const BeamSearch::Result& result) {
+                    (this->*use)(edits_between(present_.board, result.board));
+                    return least;
+                });
+        }
+    }
+
+    [[nodiscard]] bool ends_as_known(const std::vector<Move>& edits) const {
+        return known_ != nullptr && replay(level_, present_, edits).board == known_->board;
     }
 
     void offer_win(const std::vector<Move>& edits) {
         const auto consider = [&](std::optional<Cell> finish) {
-            const Cost total = present_cost_.plus(cost(edits) + (finish ? steps_to_[*finish] : 0));
-            if (can_improve(total)) {
+            const Cost total =
+                present_cost_.plus(cost(edits) + (finish ? surroundings_.steps_to(*finish) : 0));
+            if (can_improve(total) && !ends_as_known(edits)) {
                 best_ = Win{total, present_id_, edits, finish};
             }
         };
@@ -164,7 +142,7 @@ private:
             consider(std::nullopt);
         }
         for (const Cell finish : finishes_) {
-            if (steps_to_[finish] >= 0) {
+            if (surroundings_.reaches(finish)) {
                 consider(finish);
             }
         }
@@ -198,7 +176,8 @@ private:
     }
 
     void try_move(std::optional<Cell> stand, const Move& move) {
-        const Cost total = present_cost_.plus((stand ? steps_to_[*stand] : 0) + cost(move), 1 - cost(move));
+        const Cost total =
+            present_cost_.plus((stand ? surroundings_.steps_to(*stand) : 0) + cost(move), 1 - cost(move));
         if (!can_improve(total) || !budget_.spend()) {
             return;
         }
@@ -250,10 +229,11 @@ private:
 
     const Level& level_;
     Budget& budget_;
+    const KnownWin* known_;
     StateStore store_;
     LowerBound bound_;
     Outcome trial_;
-    Grid<int> steps_to_;
+    Surroundings surroundings_;
     std::vector<Cell> finishes_;
     bool has_collector_;
     bool has_receivers_;
@@ -267,8 +247,6 @@ private:
     Id present_id_ = 0;
     Cost present_cost_;
     State present_;
-    std::vector<Cell> reached_;
-    std::vector<std::pair<Cell, Move>> character_moves_;
     std::vector<Move> cell_moves_;
     std::vector<Cell> touched_;
 };
@@ -276,7 +254,16 @@ private:
 } // namespace
 
 Solution search_states(const Level& level, const State& from, Budget& budget) {
-    return StateSearch{level, from, budget}.run();
+    auto moves = StateSearch{level, from, budget}.run();
+    if (budget.is_spent()) {
+        return {SolveStatus::Unknown};
+    }
+    return moves ? Solution{SolveStatus::Solved, *std::move(moves)} : Solution{SolveStatus::Unsolvable};
+}
+
+std::optional<std::vector<Move>> search_rival(const Level& level, const State& from, const KnownWin& known,
+                                              Budget& budget) {
+    return StateSearch{level, from, budget, &known}.run();
 }
 
 } // namespace refract
