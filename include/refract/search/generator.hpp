@@ -25,6 +25,8 @@ struct Recipe {
     /// Mirrors hidden by turning them, and by removing them. Their sum is par.
     int turned = 0;
     int placed = 0;
+    /// Turnable mirrors that start right, so that being turnable gives nothing away.
+    int preset = 0;
     int locked = 0;
     int splitters = 0;
     int glasses = 0;

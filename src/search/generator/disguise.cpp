@@ -12,7 +12,8 @@ bool must_stay_empty(const Draft& draft, Cell cell) {
     });
 }
 
-/// The editable cells in line with `cell`: the more there are, the more a mirror here seems to promise.
+} // namespace
+
 int count_sightlines(const Draft& draft, Cell cell) {
     int count = 0;
     for (const Direction direction : all_directions) {
@@ -27,20 +28,20 @@ int count_sightlines(const Draft& draft, Cell cell) {
     return count;
 }
 
-} // namespace
-
 void hide_mirrors(Draft& draft, const Recipe& recipe, Random& random) {
     std::vector<Cell> mirrors = cells_holding<Mirror>(draft.solved);
     random.shuffle(mirrors);
-    for (int index = 0; index < recipe.par(); ++index) {
+    for (int index = 0; index < recipe.par() + recipe.preset; ++index) {
         const Cell cell = mirrors[static_cast<std::size_t>(index)];
         Tile& solved = draft.solved[cell];
         std::get<Mirror>(solved.optic).turnable = true;
         if (index < recipe.turned) {
             draft.level.board[cell].optic = turned(solved.optic, 90);
-        } else {
+        } else if (index < recipe.par()) {
             solved.terrain = Terrain::Socket;
             draft.level.board[cell] = {.terrain = Terrain::Socket};
+        } else {
+            draft.level.board[cell] = solved;
         }
     }
 }

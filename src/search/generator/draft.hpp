@@ -28,17 +28,23 @@ struct Draft {
 /// Puts receivers where beams cross and where they end.
 [[nodiscard]] bool add_receivers(Draft& draft, const Recipe& recipe, Random& random);
 
-/// Turns and removes lit mirrors.
+/// Turns and removes lit mirrors, and unbolts the preset ones.
 void hide_mirrors(Draft& draft, const Recipe& recipe, Random& random);
 
 /// Adds sockets in which any mirror would break the solution.
 [[nodiscard]] bool add_decoys(Draft& draft, const Recipe& recipe, Random& random);
+
+/// The editable cells in line with `cell`: the more there are, the more a mirror here seems to promise.
+[[nodiscard]] int count_sightlines(const Draft& draft, Cell cell);
 
 /// Adds blockers across rival solutions, or else across other routes to a receiver.
 [[nodiscard]] bool add_blockers(Draft& draft, const Recipe& recipe);
 
 /// Adds the receivers that leave the solution as the only one at par.
 [[nodiscard]] bool rule_out_rivals(Draft& draft, const Recipe& recipe);
+
+/// Takes every step once. What comes back is a sound puzzle that follows the recipe.
+[[nodiscard]] std::optional<Draft> try_draft(const Recipe& recipe, Random& random);
 
 /// How well the board uses the grid, how easily it reads and how little it repeats `neighbor`.
 [[nodiscard]] int appeal(const Draft& draft, const Level* neighbor);

@@ -54,10 +54,22 @@ bool makes_its_point(const Draft& draft, const Recipe& recipe) {
     return false;
 }
 
+/// True if the solution would win with some preset mirror taken away.
+bool has_idle_preset(const Draft& draft) {
+    return std::ranges::any_of(cells_holding<Mirror>(draft.level.board), [&draft](Cell cell) {
+        if (!draft.solved[cell].is_editable() || draft.solved[cell] != draft.level.board[cell]) {
+            return false;
+        }
+        State without{draft.solved};
+        without.board[cell] = {};
+        return is_solved(draft.level, without);
+    });
+}
+
 bool is_sound(const Draft& draft, const Recipe& recipe) {
     return makes_its_point(draft, recipe) && (!recipe.single_faced || two_faced_mirrors(draft).empty()) &&
            !(recipe.resists_greed && falls_to_greed(draft.level)) &&
-           idle_pieces(draft.level, draft.solved).empty() &&
+           idle_pieces(draft.level, draft.solved).empty() && !has_idle_preset(draft) &&
            count_outcomes(draft.level, recipe.min_outcomes) >= recipe.min_outcomes;
 }
 
@@ -71,14 +83,19 @@ int effort_penalty(const Level& level, int wanted) {
 
 } // namespace
 
+std::optional<Draft> generator::try_draft(const Recipe& recipe, Random& random) {
+    std::optional<Draft> draft = make_draft(recipe, random);
+    return draft && is_sound(*draft, recipe) ? std::move(draft) : std::nullopt;
+}
+
 std::optional<Level> generate(const Recipe& recipe, std::uint64_t seed, const Level* neighbor) {
     Random random{seed};
     std::optional<Draft> best;
     int best_score = 0;
     int compared = 0;
     for (int drafts = 0; drafts < most_drafts && compared < recipe.candidates; ++drafts) {
-        std::optional<Draft> draft = make_draft(recipe, random);
-        if (!draft || !is_sound(*draft, recipe)) {
+        std::optional<Draft> draft = generator::try_draft(recipe, random);
+        if (!draft) {
             continue;
         }
         ++compared;

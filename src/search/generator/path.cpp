@@ -164,8 +164,9 @@ bool lay_path(Draft& draft, const Recipe& recipe, Random& random) {
     }
     std::vector<Bend> bends;
     for (const auto& [bend, count] :
-         {std::pair{Bend::Mirror, recipe.par() + recipe.locked}, std::pair{Bend::Splitter, recipe.splitters},
-          std::pair{Bend::Glass, recipe.glasses}, std::pair{Bend::Portal, recipe.portal_pairs}}) {
+         {std::pair{Bend::Mirror, recipe.par() + recipe.preset + recipe.locked},
+          std::pair{Bend::Splitter, recipe.splitters}, std::pair{Bend::Glass, recipe.glasses},
+          std::pair{Bend::Portal, recipe.portal_pairs}}) {
         bends.insert(bends.end(), static_cast<std::size_t>(count), bend);
     }
     random.shuffle(bends);
