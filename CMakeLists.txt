@@ -21,6 +21,7 @@ include(cmake/Targets.cmake)
 include(cmake/Resources.cmake)
 
 add_subdirectory(src)
+add_subdirectory(benchmarks)
 if(REFRACT_BUILDS_TESTS)
     enable_testing()
     add_subdirectory(tests)

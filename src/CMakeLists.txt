@@ -4,12 +4,15 @@ refract_module(core
 refract_module(search
     SOURCES analysis.cpp beam_search.cpp edit_cache.cpp lower_bound.cpp search_tree.cpp settings.cpp solver.cpp
             state_search.cpp state_store.cpp travel.cpp
+            idle.cpp puzzle_maker.cpp reach.cpp surroundings.cpp verdict.cpp
             generator/appeal.cpp generator/campaign.cpp generator/disguise.cpp generator/generator.cpp
-            generator/goals.cpp generator/path.cpp
+            generator/deepen.cpp generator/endless.cpp generator/goals.cpp generator/path.cpp generator/tiers.cpp
+            reasoning/explain.cpp reasoning/grade.cpp reasoning/network.cpp reasoning/reasoner.cpp
+            reasoning/wording.cpp
     USES refract_core)
 
 refract_module(play
-    SOURCES background_solver.cpp game.cpp hint.cpp progress.cpp
+    SOURCES daily.cpp editor.cpp game.cpp hint.cpp progress.cpp
     USES refract_search Threads::Threads)
 
 if(WIN32)
@@ -19,7 +22,8 @@ else()
 endif()
 refract_module(io
     SOURCES autosaver.cpp dungeon_map.cpp encoding.cpp files.cpp json_reader.cpp level_file.cpp level_reader.cpp
-            level_writer.cpp library.cpp locations.cpp save_file.cpp save_folder.cpp solstice_code.cpp
+            level_shelf.cpp level_writer.cpp library.cpp locations.cpp save_file.cpp save_folder.cpp solstice_code.cpp
+            level_bits.cpp share_code.cpp unwrap.cpp
             ${system_source}
     USES refract_play nlohmann_json::nlohmann_json
     HIDES fmt::fmt)
@@ -39,13 +43,16 @@ refract_module(synth
 
 if(REFRACT_BUILDS_GAME)
     refract_module(app
-        SOURCES app.cpp main_loop.cpp notices.cpp
+        SOURCES app.cpp main_loop.cpp notices.cpp sharing.cpp
                 board/beam_painter.cpp board/board_view.cpp board/color_marks.cpp board/light_flow.cpp
-                board/looping_board.cpp board/particles.cpp board/tile_painter.cpp
+                board/looping_board.cpp board/mark_painter.cpp board/particles.cpp board/tile_painter.cpp
                 gfx/artwork.cpp gfx/canvas.cpp gfx/shapes.cpp gfx/theme.cpp gfx/typesetter.cpp
                 input/controllers.cpp input/keyboard.cpp input/translator.cpp
                 screens/dialog.cpp screens/ending.cpp screens/guide.cpp screens/guide_charts.cpp
                 screens/key_settings.cpp screens/overview.cpp screens/settings.cpp screens/title.cpp
+                screens/daily.cpp screens/endless.cpp screens/text_prompt.cpp screens/venues.cpp
+                screens/lab/details.cpp screens/lab/editing.cpp screens/lab/lab_screen.cpp
+                screens/lab/my_levels.cpp screens/lab/palette.cpp screens/lab/workbench.cpp
                 screens/play/board_controls.cpp screens/play/board_marks.cpp screens/play/match.cpp
                 screens/play/phrases.cpp screens/play/play_screen.cpp screens/play/sidebar.cpp
                 screens/play/terminal.cpp screens/play/toolbar.cpp

@@ -22,9 +22,12 @@ endfunction()
 refract_tests(refract-tests
     TAGS core search generator play io save synth cli levels
     SOURCES cli/commands_test.cpp core/light_test.cpp core/moves_test.cpp core/movement_test.cpp
-            io/importers_test.cpp io/level_file_test.cpp io/save_test.cpp
+            io/importers_test.cpp io/level_file_test.cpp io/level_shelf_test.cpp io/save_test.cpp
             levels/drift_test.cpp levels/dungeon_test.cpp levels/refract_test.cpp
-            play/game_test.cpp play/hint_test.cpp search/solver_test.cpp synth/sound_test.cpp
+            play/daily_test.cpp play/editor_test.cpp play/game_test.cpp play/hint_test.cpp
+            io/share_code_test.cpp search/puzzle_maker_test.cpp search/solver_test.cpp search/verdict_test.cpp
+            search/endless_test.cpp search/reasoning_test.cpp
+            synth/sound_test.cpp
     USES refract_cli refract_synth)
 
 if(REFRACT_BUILDS_GAME)
@@ -37,9 +40,9 @@ if(REFRACT_BUILDS_GAME)
     refract_configure(refract-pictures)
 
     refract_tests(refract-app-tests
-        TAGS campaigns screens playing input look
-        SOURCES app/campaigns_test.cpp app/input_test.cpp app/look_test.cpp app/playing_test.cpp
-                app/screens_test.cpp
+        TAGS campaigns screens playing input look lab
+        SOURCES app/campaigns_test.cpp app/input_test.cpp app/lab_test.cpp app/look_test.cpp
+                app/playing_test.cpp app/screens_test.cpp
         USES refract_test_rig)
 
     add_test(NAME screenshot COMMAND refract refract/21 --data-dir unused --screenshot screenshot.png)

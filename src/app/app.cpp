@@ -1,12 +1,10 @@
 #include "app.hpp"
 
 #include "screens/screens.hpp"
-#include "sdl/platform.hpp"
+#include "sharing.hpp"
 #include "ui/interaction.hpp"
 
-#include "refract/core/input_error.hpp"
 #include "refract/core/overloaded.hpp"
-#include "refract/io/files.hpp"
 #include "refract/io/library.hpp"
 #include "refract/io/locations.hpp"
 
@@ -21,6 +19,7 @@ constexpr int icon_pixels = 128;
 App::App(const Launch& launch)
     : resources_(find_resources()), campaigns_(load_campaigns(resources_)),
       themes_(load_themes(resources_ / "assets" / "themes")), saved_(SaveFolder{launch.data_dir}.load()),
+      shelf_(launch.data_dir), today_(launch.today),
       window_(launch.is_still ? std::nullopt : saved_.data.preferences.window, launch.size),
       canvas_(window_.renderer(), resources_), audio_(!launch.is_still),
       input_(saved_.data.preferences.keys, launch.layout) {
@@ -39,7 +38,7 @@ App::App(const Launch& launch)
     }
     screens_.push(make_title(*this));
     if (launch.level) {
-        open_level(*launch.level);
+        open_for_play(*this, *launch.level);
     }
     screens_.apply();
     synchronize();
@@ -53,34 +52,29 @@ App::~App() {
     }
 }
 
-void App::open_level(const Level& level) {
-    const std::string content = fingerprint(level);
-    for (const Campaign& campaign : campaigns_) {
-        const auto found = std::ranges::find(campaign.puzzles, level, &Puzzle::level);
-        if (found != campaign.puzzles.end()) {
-            push(make_overview(*this, campaign));
-            push(make_play(*this, *found,
-                           Stop{&campaign, static_cast<std::size_t>(found - campaign.puzzles.begin())}));
-            return;
-        }
-    }
-    push(make_play(*this, {"", content, level}, std::nullopt));
-}
-
-void App::open_dropped(const char* text) {
-    try {
-        const LoadedLevel loaded = load_level_file(path_from_utf8(text));
-        if (!loaded.warnings.empty()) {
-            notify(loaded.warnings.front());
-        }
-        open_level(loaded.level);
-    } catch (const InputError& error) {
-        notify(error.what());
-    } catch (const FileError& error) {
-        notify(error.what());
+void App::open_dropped(const SDL_DropEvent& event) {
+    const Handle<char, SDL_free> text{event.file};
+    if (event.type == SDL_DROPFILE) {
+        import_file(*this, path_from_utf8(text.get()));
+    } else {
+        import_text(*this, text.get(), "The dropped text");
     }
     pacer_.note_input();
     synchronize();
+}
+
+void App::copy_level_in_view() {
+    // Under a menu, it is the board behind that is meant.
+    if (const Level* const level = screens_.visible().front()->level_in_view()) {
+        copy_code(*this, *level);
+    } else {
+        confirm("There is no level here to copy.");
+    }
+}
+
+void App::confirm(std::string remark) {
+    notices_.remark(std::move(remark));
+    keep_drawing(Notices::remark_seconds);
 }
 
 void App::save_soon() {
@@ -128,8 +122,8 @@ void App::handle(const SDL_Event& event) {
         break;
     case SDL_KEYMAPCHANGED:
     case SDL_CONTROLLERDEVICEREMOVED: keep_drawing(0); break;
-    case SDL_DROPFILE: open_dropped(Handle<char, SDL_free>{event.drop.file}.get()); break;
-    case SDL_DROPTEXT: SDL_free(event.drop.file); break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT: open_dropped(event.drop); break;
     default: break;
     }
     for (const Input& input : input_.translate(event)) {
@@ -163,13 +157,16 @@ void App::dispatch(const Input& input) {
     pacer_.note_input();
     notices_.note_input();
     Screen& screen = screens_.top();
-    screen.attention().shows_focus =
-        input_.device() == Device::Keyboard || input_.device() == Device::Controller;
+    screen.attention().shows_focus = !input_.is_pointing();
     const Page before = page();
     const bool used_control = std::visit(
         Overloaded{[&](Action action) { return dispatch_action(before, action); },
                    [&](const Pointer& pointer) {
                        return !screen.on_pointer(pointer) && point(before, screen.attention(), pointer);
+                   },
+                   [&](const Typed& typed) {
+                       screen.on_text(typed);
+                       return false;
                    },
                    [&](const KeyChoice& key) {
                        screen.on_key(key);
@@ -192,6 +189,10 @@ bool App::dispatch_action(const Page& page, Action action) {
         save_soon();
     } else if (screen.on_action(action)) {
         return false;
+    } else if (action == Action::Copy) {
+        copy_level_in_view();
+    } else if (action == Action::Paste) {
+        import_clipboard(*this);
     } else if (action == Action::Guide) {
         push(make_guide(*this));
     } else if (action == Action::Back && screens_.can_pop()) {
@@ -220,8 +221,7 @@ void App::synchronize() {
     input_.set_space(window_.size(), canvas_.bounds());
     input_.set_mode(screens_.top().key_mode());
     audio_.set_volumes(preferences());
-    screens_.top().attention().shows_focus =
-        input_.device() == Device::Keyboard || input_.device() == Device::Controller;
+    screens_.top().attention().shows_focus = !input_.is_pointing();
 }
 
 Page App::blank_page(const Attention& attention) {

@@ -4,6 +4,7 @@
 #include "notices.hpp"
 #include "pacer.hpp"
 #include "screen_stack.hpp"
+#include "sdl/platform.hpp"
 
 #include "refract/io/autosaver.hpp"
 
@@ -17,6 +18,7 @@ struct Launch {
     /// Only for a picture: makes no sound, and writes no save.
     bool is_still = false;
     Keyboard::Layout layout = SDL_GetKeyFromScancode;
+    std::function<Date()> today = local_date;
 };
 
 /// The game: a window, a stack of screens and the save. It needs a `Platform` alive, and is told the time.
@@ -46,6 +48,8 @@ public:
     [[nodiscard]] const std::filesystem::path& resources() const override { return resources_; }
     [[nodiscard]] const std::vector<Campaign>& campaigns() const override { return campaigns_; }
     [[nodiscard]] const Ambience& ambience() const override { return pacer_.ambience(); }
+    [[nodiscard]] const LevelShelf& shelf() const override { return shelf_; }
+    [[nodiscard]] Date today() const override { return today_(); }
     [[nodiscard]] bool is_in_front() const override { return has_focus_ && !is_hidden_; }
     [[nodiscard]] Audio& audio() override { return audio_; }
     [[nodiscard]] Translator& input() override { return input_; }
@@ -58,10 +62,11 @@ public:
     void quit() override { is_running_ = false; }
     void keep_drawing(float seconds) override { pacer_.keep_drawing(seconds); }
     void notify(std::string message) override { notices_.post(std::move(message)); }
+    void confirm(std::string remark) override;
 
 private:
-    void open_level(const Level& level);
-    void open_dropped(const char* text);
+    void open_dropped(const SDL_DropEvent& event);
+    void copy_level_in_view();
     void handle(const SDL_Event& event);
     void handle_window(const SDL_WindowEvent& event);
     void dispatch(const Input& input);
@@ -75,6 +80,8 @@ private:
     std::vector<Campaign> campaigns_;
     Themes themes_;
     SaveFolder::Loaded saved_;
+    LevelShelf shelf_;
+    std::function<Date()> today_;
     Notices notices_;
     std::optional<Autosaver> autosaver_;
     std::optional<float> until_save_;

@@ -4,7 +4,9 @@
 #include "input/translator.hpp"
 #include "sdl/audio.hpp"
 
+#include "refract/io/level_shelf.hpp"
 #include "refract/io/save_file.hpp"
+#include "refract/play/daily.hpp"
 
 namespace refract::app {
 
@@ -21,6 +23,9 @@ public:
     [[nodiscard]] virtual const std::filesystem::path& resources() const = 0;
     [[nodiscard]] virtual const std::vector<Campaign>& campaigns() const = 0;
     [[nodiscard]] virtual const Ambience& ambience() const = 0;
+    [[nodiscard]] virtual const LevelShelf& shelf() const = 0;
+    /// By the player's own clock and time zone.
+    [[nodiscard]] virtual Date today() const = 0;
     /// False while the window is minimized or another has the focus.
     [[nodiscard]] virtual bool is_in_front() const = 0;
     [[nodiscard]] virtual Audio& audio() = 0;
@@ -41,6 +46,8 @@ public:
     virtual void keep_drawing(float seconds) = 0;
     /// Shows a message over whatever screen is up.
     virtual void notify(std::string message) = 0;
+    /// The same for a passing remark, which goes away by itself.
+    virtual void confirm(std::string remark) = 0;
 };
 
 } // namespace refract::app

@@ -14,8 +14,16 @@ void Notices::post(std::string message) {
     waiting_.push_back(std::move(message));
 }
 
+void Notices::remark(std::string text) {
+    remark_ = std::move(text);
+    remark_age_ = 0;
+}
+
 bool Notices::advance(float seconds) {
-    age_ += seconds;
+    (remark_ ? remark_age_ : age_) += seconds;
+    if (remark_age_ >= remark_seconds) {
+        remark_.reset();
+    }
     const std::lock_guard lock{mutex_};
     if (shown_ || waiting_.empty()) {
         return false;
@@ -33,15 +41,16 @@ void Notices::note_input() {
 }
 
 void Notices::compose(Page& page) const {
-    if (!shown_) {
+    const std::optional<std::string>& message = shown();
+    if (!message) {
         return;
     }
     const TextStyle style = page.style(type_size::body, page.theme().text, false, Align::Center);
-    const float width = std::min(720.F, page.width(*shown_, style) + 2);
-    const float height = std::min(page.height(*shown_, width, style), 6 * style.line_height());
+    const float width = std::min(720.F, page.width(*message, style) + 2);
+    const float height = std::min(page.height(*message, width, style), 6 * style.line_height());
     const Rect text{page.bounds().center().x - width / 2, 28, width, height};
     widgets::panel(page, text.inset(-22, -14), page.theme().button_hot, page.theme().gold);
-    page.paragraph(text, *shown_, style);
+    page.paragraph(text, *message, style);
 }
 
 } // namespace refract::app

@@ -11,14 +11,19 @@ namespace refract::app {
 /// to be read, so none is missed by a player who was away.
 class Notices {
 public:
+    static constexpr float remark_seconds = 3;
+
     /// Safe on any thread.
     void post(std::string message);
+
+    /// Shown at once and briefly, in front of any message.
+    void remark(std::string text);
 
     /// Returns whether a new message has come up.
     bool advance(float seconds);
     void note_input();
 
-    [[nodiscard]] const std::optional<std::string>& shown() const { return shown_; }
+    [[nodiscard]] const std::optional<std::string>& shown() const { return remark_ ? remark_ : shown_; }
     void compose(Page& page) const;
 
 private:
@@ -26,6 +31,8 @@ private:
     std::deque<std::string> waiting_;
     std::optional<std::string> shown_;
     float age_ = 0;
+    std::optional<std::string> remark_;
+    float remark_age_ = 0;
 };
 
 } // namespace refract::app

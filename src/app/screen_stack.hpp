@@ -17,12 +17,16 @@ public:
     [[nodiscard]] bool has_changes() const { return !changes_.empty(); }
 
     void apply() {
+        const bool ends_in_pop = has_changes() && !changes_.back();
         for (std::unique_ptr<Screen>& change : std::exchange(changes_, {})) {
             if (change) {
                 screens_.push_back(std::move(change));
             } else if (screens_.size() > 1) {
                 screens_.pop_back();
             }
+        }
+        if (ends_in_pop) {
+            top().on_return();
         }
     }
 

@@ -41,10 +41,17 @@ void describe_commands(CLI::App& program, Options& options, Command& chosen) {
     with_limit(add("check", "Check that levels are fit to ship", run_check))
         ->add_option("LEVEL", options.levels, level_help)
         ->required();
-    add("generate", "Build levels", run_generate)
-        ->add_option("--campaign", options.campaign_dir, "Write the 30 levels into this folder")
-        ->type_name("DIR")
-        ->required();
+    CLI::App* const generate = add("generate", "Build the campaign, or one Endless puzzle", run_generate);
+    CLI::Option* const campaign =
+        generate->add_option("--campaign", options.campaign_dir, "Write the 30 levels into this folder")
+            ->type_name("DIR");
+    CLI::Option* const grade =
+        generate->add_option("--difficulty", options.difficulty, "easy, medium, hard or expert")
+            ->excludes(campaign);
+    grade->needs(generate->add_option("--seed", options.seed, "Which puzzle of that difficulty")
+                     ->check(CLI::Range(0LL, std::numeric_limits<long long>::max()))
+                     ->needs(grade));
+    with_level(add("share", "Print a level's share code", run_share));
     with_level(add("convert", "Print a level as a level file", run_convert));
     add("records", "List the fewest moves for each cleared level", run_records)
         ->add_option("--data-dir", options.data_dir, "The folder that holds the save")

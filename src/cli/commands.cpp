@@ -9,6 +9,8 @@
 #include "refract/io/library.hpp"
 #include "refract/io/locations.hpp"
 #include "refract/io/save_folder.hpp"
+#include "refract/io/share_code.hpp"
+#include "refract/search/endless.hpp"
 #include "refract/search/generator.hpp"
 #include "refract/search/solver.hpp"
 
@@ -153,6 +155,13 @@ Exit run_check(const Options& options, const Console& console) {
 }
 
 Exit run_generate(const Options& options, const Console& console) {
+    if (!options.difficulty.empty()) {
+        console.out << write_level(generate_endless(parse_difficulty(options.difficulty), options.seed));
+        return Exit::Success;
+    }
+    if (options.campaign_dir.empty()) {
+        throw InputError("generate needs --campaign DIR, or --difficulty and --seed");
+    }
     std::vector<std::string> written;
     for (const Level& level : generate_campaign()) {
         const std::filesystem::path path =
@@ -162,6 +171,12 @@ Exit run_generate(const Options& options, const Console& console) {
     }
     print(options, console, {{"written", written}},
           fmt::format("Wrote {} levels into {}.\n", written.size(), printable(options.campaign_dir)));
+    return Exit::Success;
+}
+
+Exit run_share(const Options& options, const Console& console) {
+    const std::string code = share_code(open(options.levels.front(), console));
+    print(options, console, {{"code", code}}, code + '\n');
     return Exit::Success;
 }
 

@@ -2,6 +2,7 @@
 
 #include "console.hpp"
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,8 @@ struct Options {
     std::vector<std::string> levels;
     std::string moves;
     std::string campaign_dir;
+    std::string difficulty;
+    std::uint64_t seed = 0;
     std::string data_dir;
     long long nodes = 0;
     bool json = false;
@@ -21,6 +24,7 @@ Exit run_trace(const Options& options, const Console& console);
 Exit run_solve(const Options& options, const Console& console);
 Exit run_check(const Options& options, const Console& console);
 Exit run_generate(const Options& options, const Console& console);
+Exit run_share(const Options& options, const Console& console);
 Exit run_convert(const Options& options, const Console& console);
 Exit run_records(const Options& options, const Console& console);
 

@@ -50,6 +50,14 @@ std::string lowercased(std::string_view text) {
     return lower;
 }
 
+std::string capitalized(std::string_view text) {
+    std::string capital{text};
+    if (!capital.empty() && capital[0] >= 'a' && capital[0] <= 'z') {
+        capital[0] = static_cast<char>(capital[0] - 'a' + 'A');
+    }
+    return capital;
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> parts;
     for (std::size_t start = 0; start < text.size();) {

@@ -45,6 +45,7 @@ Campaign read_campaign(JsonObject entry, const fs::path& levels) {
                       entry.text("unit"),
                       entry.text("theme"),
                       entry.text("ending"),
+                      entry.flag("explains"),
                       {}};
     const int count = entry.required("levels", [](JsonValue value) { return value.integer(1, 99); });
     for (std::size_t index = 0; index < static_cast<std::size_t>(count); ++index) {

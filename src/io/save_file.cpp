@@ -12,12 +12,13 @@ using Json = nlohmann::ordered_json;
 
 constexpr int most = 1'000'000'000;
 
-constexpr std::array<std::pair<const char*, bool Preferences::*>, 5> switches{{
+constexpr std::array<std::pair<const char*, bool Preferences::*>, 6> switches{{
     {"muted", &Preferences::muted},
     {"reduced_motion", &Preferences::reduced_motion},
     {"high_contrast", &Preferences::high_contrast},
     {"full_screen", &Preferences::full_screen},
     {"drift_timer", &Preferences::drift_timer},
+    {"has_seen_lab", &Preferences::has_seen_lab},
 }};
 
 int count(JsonValue value) {
@@ -97,6 +98,7 @@ SaveData parse_save(std::string_view bytes) {
     progress.records = file.required("records", map_of(read_record));
     progress.unfinished = file.optional("unfinished", map_of(read_journal)).value_or(progress.unfinished);
     progress.last_played = file.text("last_played");
+    progress.seeds = file.optional("seeds", map_of(count)).value_or(progress.seeds);
     progress.resets = file.integer("resets", 0, most, 0);
     data.preferences = file.optional("settings", read_preferences).value_or(Preferences{});
     return data;
@@ -112,6 +114,7 @@ std::string write_save(const SaveData& data) {
         file["unfinished"][fingerprint] = {{"steps", journal.steps}, {"undone", journal.undone}};
     }
     file["last_played"] = progress.last_played;
+    file["seeds"] = progress.seeds;
     file["resets"] = progress.resets;
     file["settings"] = write_preferences(data.preferences);
     return file.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';

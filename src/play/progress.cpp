@@ -37,7 +37,7 @@ void Progress::merge_records(const Progress& other) {
 }
 
 void Progress::reset() {
-    *this = Progress{{}, {}, {}, resets + 1};
+    *this = Progress{{}, {}, {}, {}, resets + 1};
 }
 
 Tally tally(const Campaign& campaign, const Progress& progress) {

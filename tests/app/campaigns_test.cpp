@@ -68,7 +68,7 @@ TEST_CASE("One device alone reaches every other screen, and quits", "[campaigns]
     player->go_back();
     player->open_menu();
     player->use("Watch the solution");
-    player->use("Try it yourself");
+    player->use("Stop watching");
     player->go_back();
     player->go_back();
 

@@ -97,7 +97,7 @@ TEST_CASE("A beam changes color at the piece, and a shared stretch shows the mix
     };
     CHECK(glow({2, 1}, -0.4F).r > glow({2, 1}, -0.4F).g + 40);
     CHECK(glow({2, 1}, 0.4F).g > glow({2, 1}, 0.4F).r + 40);
-    CHECK(std::min(glow({1, 2}, -0.2F).r, glow({1, 2}, -0.2F).g) > glow({1, 2}, -0.2F).b + 40);
+    CHECK(std::min(glow({1, 2}, 0).r, glow({1, 2}, 0).g) > glow({1, 2}, 0).b + 40);
 }
 
 TEST_CASE("Pointing at a beam dims the others, and pointing at a portal marks its partner", "[look]") {

@@ -49,6 +49,17 @@ void picture_menus(const fs::path& folder) {
     save(rig, folder / "overview.png");
 }
 
+void picture_lab(const fs::path& path) {
+    Rig rig{sized({}, {1280, 720})};
+    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    for (const char* const control : {"The Lab", "Got it", "Make it a puzzle"}) {
+        player->use(control);
+    }
+    rig.wait_for_text("one best solution");
+    rig.wait(4);
+    save(rig, path);
+}
+
 void film(const Level& level, const fs::path& folder) {
     Rig rig{sized(on(level), {1066, 600})};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
@@ -80,6 +91,7 @@ int main(int argc, char** argv) {
         picture_level(shipped("refract", 29), 1, folder / "refract.png");
         picture_level(shipped("drift", 11), 2, folder / "drift.png");
         picture_level(shipped("dungeon", 14), 3, folder / "dungeon.png");
+        picture_lab(folder / "lab.png");
         picture_menus(folder);
         film(shipped("refract", 22), folder);
     } catch (const std::exception& error) {

@@ -155,7 +155,9 @@ public:
 
     void make(const Move& move, const State& state) override {
         const auto act = [&](Cell cell, bool is_primary, std::string_view tool) {
-            if (state.character) {
+            const Tile tile = state.character ? state.board[cell] : Tile{};
+            if (tile.is_drivable() || is_switchable(tile.optic) ||
+                (state.character && !is_turnable(tile.optic))) {
                 select(cell, state);
                 use(tool);
             } else {
@@ -176,7 +178,8 @@ public:
                        },
                        [&](Toggle toggle) {
                            act(toggle.cell, true,
-                               std::get<Mirror>(state.board[toggle.cell].optic).active ? "Off" : "On");
+                               std::get<Mirror>(state.board[toggle.cell].optic).active ? "Switch off"
+                                                                                       : "Switch on");
                        },
                        [&](Flip flip) {
                            act(flip.cell, true,
@@ -203,7 +206,7 @@ public:
 
 private:
     void deselect(const State& state) {
-        for (const char* const tool : {"Turn", "Flip", "Unflip", "Walk", "Place /"}) {
+        for (const char* const tool : {"Turn", "Flip", "Unflip", "Deselect", "Place /"}) {
             if (rig_.has_control(tool)) {
                 tap(rig_.cell(state.character.value_or(Cell{0, 0})));
             }

@@ -165,7 +165,7 @@ TEST_CASE("Watching the solution sets no record, and leaves the player's game al
     player->use("Watch the solution");
     rig.wait(4);
     CHECK(rig.shows("Watching sets no record."));
-    player->use("Try it yourself");
+    player->use("Stop watching");
     CHECK(rig.figure("Moves") == "1");
     CHECK(rig.game().progress().records.empty());
 }

@@ -66,6 +66,13 @@ void Rig::key_event(SDL_EventType type, SDL_Scancode place, SDL_Keycode code, in
     send(event);
 }
 
+void Rig::type(const std::string& text) {
+    SDL_Event event{};
+    event.text.type = SDL_TEXTINPUT;
+    text.copy(std::data(event.text.text), std::size(event.text.text) - 1);
+    send(event);
+}
+
 SDL_Point Rig::to_window(Point at) {
     const float scale = static_cast<float>(game().window().size().width) / game().page().bounds().w;
     return {static_cast<int>(at.x * scale), static_cast<int>(at.y * scale)};

@@ -26,6 +26,7 @@ public:
 
     void key(SDL_Keycode code, int modifiers = KMOD_NONE);
     void key_event(SDL_EventType type, SDL_Scancode place, SDL_Keycode code, int modifiers = KMOD_NONE);
+    void type(const std::string& text);
     void hover(app::Point at);
     void mouse_button(SDL_EventType type, app::Point at, Uint8 button = SDL_BUTTON_LEFT);
     void click(app::Point at, Uint8 button = SDL_BUTTON_LEFT);

@@ -109,7 +109,7 @@ TEST_CASE("No text is clipped or overlaps in the guide, the settings or a menu, 
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     std::string faults;
     for (const char* const control :
-         {"Menu", "Watch the solution", "Try it yourself", "Menu", "Settings", "Change keys", "Turn or place",
+         {"Menu", "Watch the solution", "Stop watching", "Menu", "Settings", "Change keys", "Turn or place",
           "Back", "Reset progress", "Keep my progress", "Back", "Guide"}) {
         player->use(control);
         faults += layout_faults(rig);
@@ -124,6 +124,32 @@ TEST_CASE("No text is clipped or overlaps in the guide, the settings or a menu, 
             }
         }
     }
+    CHECK(faults == std::string{});
+}
+
+TEST_CASE("No text is clipped or overlaps in Endless, Daily or the Lab", "[screens]") {
+    Rig rig{{}, cramped()};
+    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    std::string faults;
+    const auto visit = [&](const std::vector<std::string>& controls) {
+        for (const std::string& control : controls) {
+            player->use(control);
+            rig.game().draw();
+            faults += layout_faults(rig);
+        }
+    };
+    visit({"Endless", "seed easy", "Cancel", "expert", "Hint"});
+    rig.wait_for_text("Hint: look at");
+    visit({"Why?", "Back", "Back", "Daily", "Today"});
+    player->solve(daily_level(rig.game().today()));
+    faults += layout_faults(rig);
+    visit({"Calendar", "Back", "The Lab", "Got it", "Make it a puzzle", "Erase", "Move", "Pick", "Link"});
+    rig.wait_for_text("one best solution");
+    visit({"emitter", "receiver", "mirror",  "prism",  "filter",        "gate",          "trap",
+           "lock",    "one-way",  "cart",    "Runs",   "Runs",          "Runs",          "Runs",
+           "Runs",    "Runs",     "key",     "Shape",  "character",     "Show solution", "Back",
+           "Play it", "Design",   "Menu",    "Resume", "Name and size", "Story",         "Cancel",
+           "Back",    "Back",     "level 1", "Delete"});
     CHECK(faults == std::string{});
 }
 
@@ -196,7 +222,7 @@ TEST_CASE("A dropped file opens, and a faulty one leaves the screen as it was", 
     drop(source_path("tests/fixtures/level-format1.json"));
     CHECK(rig.shows("Every key"));
     drop(source_path("LICENSE"));
-    CHECK(rig.game().notice().value_or("").ends_with("a Solstice Crypt code"));
+    CHECK(rig.game().notice().value_or("").find("this is not a level file") != std::string::npos);
     CHECK(rig.shows("Every key"));
 }
 

@@ -72,6 +72,22 @@ TEST_CASE("convert prints a shipped level as it is shipped", "[cli]") {
     CHECK(run({"convert", "refract/07"}).out == contents_of(source_path("levels/refract/07.json")));
 }
 
+TEST_CASE("share prints a code that any command takes as a level", "[cli]") {
+    const std::string code = run({"share", "refract/21"}).out;
+    CHECK(run({"trace", code, "--json"}).out == run({"trace", "refract/21", "--json"}).out);
+    CHECK(run({"share", "refract/21", "--json"}).out ==
+          "{\"code\":\"" + code.substr(0, code.size() - 1) + "\"}\n");
+}
+
+TEST_CASE("generate prints an Endless puzzle that passes check", "[cli]") {
+    const Run made = run({"generate", "--difficulty", "hard", "--seed", "7"});
+    CHECK(mentions(made.out, "Hard 7"));
+    CHECK(run({"check", "-"}, made.out).exit == 0);
+    CHECK(run({"generate", "--difficulty", "hard"}).exit == 2);
+    CHECK(run({"generate", "--difficulty", "hard", "--seed", "-1"}).exit == 2);
+    CHECK(run({"generate"}).exit == 2);
+}
+
 TEST_CASE("records lists the shipped levels' best, and not one whose level has changed", "[cli]") {
     const Scratch scratch;
     SaveData data;

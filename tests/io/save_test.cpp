@@ -28,10 +28,11 @@ TEST_CASE("A format 1 save opens whole", "[save]") {
     CHECK(data.progress.records.at("0123456789abcdef") == Record{"refract/07", 3});
     CHECK(data.progress.unfinished.at("fedcba9876543210") ==
           Journal{{"turn D2", "drift", "restart", "place D5 backslash"}, 1});
+    CHECK(data.progress.seeds.at("hard") == 4242);
     CHECK(data.progress.last_played == "refract/08");
     CHECK(data.preferences ==
           Preferences{
-              30, 40, 115, true, true, true, true, false, WindowPlace{-20, 40, 900, 700}, {{"undo", "U"}}});
+              30, 40, 115, true, true, true, true, false, true, WindowPlace{-20, 40, 900, 700}, {{"undo", "U"}}});
     CHECK(write_save(data) == text);
 }
 

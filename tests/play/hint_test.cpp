@@ -2,7 +2,7 @@
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
 
-#include "refract/play/background_solver.hpp"
+#include "refract/play/background_search.hpp"
 #include "refract/play/hint.hpp"
 #include "refract/search/random.hpp"
 
@@ -64,11 +64,11 @@ TEST_CASE("A hint may be to wait, or to undo", "[play]") {
     CHECK(hint_from(room, start_state(room), solve(room, {.nodes = 1})).kind == Hint::Kind::Unknown);
 }
 
-TEST_CASE("The background solver answers on another thread", "[play]") {
+TEST_CASE("A background search answers on another thread", "[play]") {
     const Level level = shipped("refract", 30);
     std::promise<std::thread::id> done;
-    const BackgroundSolver solver{level, start_state(level),
-                                  [&done] { done.set_value(std::this_thread::get_id()); }};
+    const BackgroundSearch<Solution> solver{[&level](SearchLimits limits) { return solve(level, limits); },
+                                            [&done] { done.set_value(std::this_thread::get_id()); }};
     CHECK(done.get_future().get() != std::this_thread::get_id());
     CHECK(solver.result().value_or(Solution{}).moves == level.solution);
 }

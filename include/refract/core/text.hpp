@@ -13,6 +13,9 @@ namespace refract {
 /// ASCII only, so that the result is the same in every locale.
 [[nodiscard]] std::string lowercased(std::string_view text);
 
+/// With its first letter, if that is ASCII, in upper case.
+[[nodiscard]] std::string capitalized(std::string_view text);
+
 /// The trimmed, non-empty parts between any of `separators`.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

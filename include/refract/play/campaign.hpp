@@ -6,7 +6,7 @@ namespace refract {
 
 /// A level, and what its records are kept under.
 struct Puzzle {
-    /// Like "refract/07". Empty for a level from outside the campaigns.
+    /// Like "refract/07" or "daily/2026-01-31". Empty for a level that the game did not make or ship.
     std::string id;
     /// Changes whenever anything that affects play does.
     std::string fingerprint;
@@ -22,6 +22,8 @@ struct Campaign {
     std::string unit;
     std::string theme;
     std::string ending;
+    /// A second hint says why.
+    bool explains = false;
     std::vector<Puzzle> puzzles;
 };
 

@@ -31,6 +31,7 @@ struct Preferences {
     bool full_screen = false;
     /// Without it, drift comes only when the player waits.
     bool drift_timer = true;
+    bool has_seen_lab = false;
 
     std::optional<WindowPlace> window{};
     /// The keys that differ from the defaults: an action's name, and its key's.

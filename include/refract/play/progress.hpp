@@ -19,6 +19,8 @@ struct Progress {
     std::map<std::string, Journal> unfinished;
     /// The id of the campaign level that was open last.
     std::string last_played;
+    /// The seed of the puzzle that is waiting at each grade of Endless.
+    std::map<std::string, int> seeds;
     /// How often progress was reset. Records from before a reset are not merged back in.
     int resets = 0;
 

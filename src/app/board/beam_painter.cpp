@@ -116,9 +116,9 @@ void BeamPainter::paint_shapes() const {
         for (const Direction side : {Direction::Right, Direction::Down}) {
             const Half half = half_at(cell, side);
             if (layout_.size.contains(stepped(cell, side)) && strength(half) == 1) {
-                const float size = std::max(11.F, layout_.cell * 0.17F);
+                const float size = std::max(14.F, layout_.cell * 0.18F);
                 paint_shapes_in_line(canvas_, half.color, reach(cell, side),
-                                     std::min(size, layout_.cell * 0.25F), !is_horizontal(side));
+                                     std::min(size, layout_.cell * 0.29F), !is_horizontal(side));
             }
         }
     }

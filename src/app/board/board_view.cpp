@@ -199,6 +199,14 @@ void BoardView::paint_below_light(const TilePainter& painter, const BoardLayout&
         paint_terrain(painter, cell, layout.center(cell), false);
         painter.item(tile.item, layout.center(cell), 1);
     }
+    for (const Cell cell : cells_of(state_.board, Terrain::Void)) {
+        for (const Direction side : all_directions) {
+            if (const Cell beside = stepped(cell, side);
+                state_.board.contains(beside) && state_.board[beside].terrain != Terrain::Void) {
+                painter.ledge(layout.center(cell), side);
+            }
+        }
+    }
     for (const Cell cell : motions_.cells()) {
         if (const Tile& tile = state_.board[cell];
             !ends_light(tile.terrain) && tile.terrain != Terrain::Portal) {
@@ -244,7 +252,7 @@ void BoardView::paint_character(Canvas& canvas, const BoardLayout& layout) const
     canvas.glow(center, layout.cell * 0.9F, canvas.theme().gold.faded(0.22F));
     canvas.sprite({faces_left_ ? "character-left" : "character"},
                   shares_cell ? center + Point{-0.24F, -0.2F} * layout.cell : center,
-                  layout.cell * (shares_cell ? 0.66F : 1));
+                  layout.cell * (shares_cell ? 0.76F : 1));
 }
 
 } // namespace refract::app

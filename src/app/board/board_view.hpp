@@ -20,8 +20,10 @@ public:
         float drift_warning = 0;
     };
 
-    /// Shows the start at once.
+    /// Shows a position at once.
     BoardView(const Level& level, const State& state, const Beams& beams);
+    explicit BoardView(const Level& level)
+        : BoardView(level, start_state(level), trace_beams(level, level.board)) {}
 
     /// Sets off toward a new state. `events` say how it came about; other changes fade in.
     void show(const State& state, const Beams& beams, const Events& events);
@@ -37,6 +39,10 @@ public:
     [[nodiscard]] Color light_at(Cell cell) const { return flow_.arrived(cell); }
 
     void paint(Canvas& canvas, const BoardLayout& layout, const Ambience& ambience, const Look& look) const;
+    void paint_thumbnail(Canvas& canvas, Rect area) const {
+        paint(canvas, BoardLayout::fit(area, state_.board.size(), canvas.pixels_per_unit()), {},
+              {Style::Thumbnail});
+    }
 
 private:
     /// How far a cell's look still is from its state. Every part decays to nothing.

@@ -37,8 +37,9 @@ void arrange(const Canvas& canvas, Color color, Point center, float diameter, co
 
 void paint_shape(Canvas& canvas, Color primary, Point center, float side, std::optional<Rgba> ink) {
     const Theme& theme = canvas.theme();
-    canvas.sprite({shape_of(primary), ink.value_or(theme.light(primary)), ink.value_or(theme.ink)}, center,
-                  side);
+    canvas.sprite({shape_of(primary), ink.value_or(theme.light(primary).toward(pure_white, 0.25F)),
+                   ink.value_or(theme.ink)},
+                  center, side);
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 
 namespace refract::app {
 
-LoopingBoard::LoopingBoard(const Level& level) : game_(level), view_(level, game_.state(), game_.beams()) {
+LoopingBoard::LoopingBoard(const Level& level) : game_(level), view_(level) {
     view_.relight(game_.beams());
 }
 

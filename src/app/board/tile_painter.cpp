@@ -87,6 +87,12 @@ void TilePainter::terrain(Terrain terrain, Point center, bool standing, bool cha
     canvas_.sprite(*art, center, cell_, {.opacity = opacity, .spin = spin});
 }
 
+void TilePainter::ledge(Point center, Direction side) const {
+    const Point middle = center + unit_step(side) * (cell_ / 2);
+    const Point along = unit_step(rotated(side, 1)) * (cell_ / 2);
+    canvas_.line(middle - along, middle + along, cell_ * 0.045F, canvas_.theme().palette.at("stone-edge"));
+}
+
 void TilePainter::item(Item item, Point center, float opacity) const {
     if (item == Item::Enemy) {
         canvas_.sprite({"enemy"}, center, cell_, {opacity});
@@ -160,7 +166,7 @@ void TilePainter::optic(const Tile& tile, Point center, Pose pose, Color light, 
 
 void TilePainter::mirror(Mirror mirror, bool is_carried, Point center, Pose pose) const {
     const Theme& theme = canvas_.theme();
-    const bool is_bolted = !mirror.turnable && !mirror.drifts;
+    const bool is_bolted = !mirror.turnable && !mirror.drifts && !mirror.switchable;
     const int degrees = 45 * static_cast<int>(mirror.slope);
     const float side = is_carried ? cell_ * 0.86F : cell_;
     const Rgba metal = theme.palette.at(mirror.turnable ? "metal" : "dull-metal");
@@ -208,6 +214,20 @@ void TilePainter::badge(std::string_view name, Rgba tint, Point center, Point co
     if (has_room_for_detail()) {
         canvas_.sprite({name, tint}, center + corner * (cell_ * 0.33F), cell_ * 0.32F);
     }
+}
+
+void TilePainter::sample(const Tile& tile, Point center) const {
+    if (tile.terrain == Terrain::Void) {
+        canvas_.rounded(Rect::around(center, cell_), cell_ * 0.11F, canvas_.theme().ink);
+    }
+    if (tile.terrain == Terrain::Void || tile.terrain == Terrain::Socket) {
+        floor(tile, center, Color::None, 0);
+    }
+    terrain(tile.terrain, center, false, false, 1);
+    terrain(tile.terrain, center, true, false, 1);
+    item(tile.item, center, 1);
+    carrier(tile, center, {});
+    optic(tile, center, {}, Color::None, 0);
 }
 
 void TilePainter::channel(int number, Point center, bool is_exit_only) const {

@@ -17,12 +17,16 @@ public:
     void floor(const Tile& tile, Point center, Color light, int variety) const;
     /// Terrain that light passes over, or else terrain that stands in front of it.
     void terrain(Terrain terrain, Point center, bool standing, bool charged, float opacity) const;
+    /// The edge of the ground, on one side of a cell of void.
+    void ledge(Point center, Direction side) const;
     void item(Item item, Point center, float opacity) const;
     void carrier(const Tile& tile, Point center, Pose pose) const;
     /// `drift_warning` grows from 0 to 1 as a drift comes near.
     void optic(const Tile& tile, Point center, Pose pose, Color light, float drift_warning) const;
     /// A portal's letter. `is_exit_only` marks a cell that a portal leads to, and that is no portal itself.
     void channel(int number, Point center, bool is_exit_only) const;
+    /// All the layers of a tile in the dark, without its floor.
+    void sample(const Tile& tile, Point center) const;
 
 private:
     void mirror(Mirror mirror, bool is_carried, Point center, Pose pose) const;

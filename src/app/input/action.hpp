@@ -36,6 +36,9 @@ enum class Action : std::uint8_t {
     Menu,
     Guide,
     FullScreen,
+    TestRun,
+    Copy,
+    Paste,
 };
 
 constexpr std::optional<Direction> direction_of(Action action) {
@@ -63,6 +66,11 @@ struct KeyChoice {
     std::string name;
 };
 
-using Input = std::variant<Action, Pointer, KeyChoice>;
+/// Letters, while a screen is asking for text.
+struct Typed {
+    std::string text;
+};
+
+using Input = std::variant<Action, Pointer, KeyChoice, Typed>;
 
 } // namespace refract::app

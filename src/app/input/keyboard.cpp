@@ -36,6 +36,14 @@ constexpr std::array<std::pair<SDL_Scancode, Action>, 4> wasd{{
     {SDL_SCANCODE_D, Action::Right},
 }};
 
+constexpr std::array<std::pair<SDL_Keycode, Action>, 4> command_keys{
+    {{SDLK_z, Action::Undo}, {SDLK_y, Action::Redo}, {SDLK_c, Action::Copy}, {SDLK_v, Action::Paste}}};
+
+/// Windows reports AltGr, which types letters, as Ctrl and Alt together.
+bool has_command(const SDL_Keysym& key) {
+    return (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key.mod & KMOD_ALT) == 0;
+}
+
 template <class Table, class Key>
 std::optional<Action> look_up(const Table& table, Key key) {
     const auto found = std::ranges::find(table, key, &Table::value_type::first);
@@ -73,11 +81,9 @@ std::optional<Action> Keyboard::action_for(const SDL_Keysym& key, bool walking) 
         return code == SDLK_RETURN || code == SDLK_KP_ENTER ? std::optional{Action::FullScreen}
                                                             : std::nullopt;
     }
-    if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
-        if (code == SDLK_z || code == SDLK_y) {
-            return shift || code == SDLK_y ? Action::Redo : Action::Undo;
-        }
-        return std::nullopt;
+    if (has_command(key)) {
+        const std::optional<Action> command = look_up(command_keys, code);
+        return shift && command == Action::Undo ? Action::Redo : command;
     }
     std::optional<Action> action = look_up(fixed_keys, code);
     const std::optional<Action> step = look_up(wasd, key.scancode);
@@ -95,6 +101,14 @@ std::optional<Action> Keyboard::action_for(const SDL_Keysym& key, bool walking) 
     return action;
 }
 
+std::optional<Action> Keyboard::action_while_typing(const SDL_Keysym& key) {
+    if (has_command(key)) {
+        return latin_key(key.scancode, key.sym) == SDLK_v ? std::optional{Action::Paste} : std::nullopt;
+    }
+    const std::optional<Action> fixed = look_up(fixed_keys, key.sym);
+    return fixed ? fixed : look_up(spare_keys, key.sym);
+}
+
 std::string Keyboard::label(Action action, bool walking) const {
     switch (action) {
     case Action::Secondary: return "Shift+" + label(Action::Primary, walking);
@@ -102,6 +116,8 @@ std::string Keyboard::label(Action action, bool walking) const {
     case Action::Previous: return "Shift+Tab";
     case Action::Back: return "Esc";
     case Action::FullScreen: return "F11";
+    case Action::Copy: return std::string{command_label} + "C";
+    case Action::Paste: return std::string{command_label} + "V";
     default: break;
     }
     const SDL_Keycode code = key_for(*std::ranges::find(shortcuts, action, &Shortcut::action));

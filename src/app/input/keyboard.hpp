@@ -18,7 +18,7 @@ struct Shortcut {
     SDL_Keycode default_key;
 };
 
-inline constexpr std::array<Shortcut, 16> shortcuts{{
+inline constexpr std::array<Shortcut, 17> shortcuts{{
     {Action::Up, "up", "Up", SDLK_UP},
     {Action::Down, "down", "Down", SDLK_DOWN},
     {Action::Left, "left", "Left", SDLK_LEFT},
@@ -33,6 +33,7 @@ inline constexpr std::array<Shortcut, 16> shortcuts{{
     {Action::Toggle, "toggle", "Mirror on or off", SDLK_t},
     {Action::Flip, "flip", "Flip mirror", SDLK_f},
     {Action::Press, "press", "Press plate", SDLK_e},
+    {Action::TestRun, "test_run", "Design or play", SDLK_p},
     {Action::Menu, "menu", "Menu", SDLK_m},
     {Action::Guide, "guide", "Guide", SDLK_g},
 }};
@@ -49,6 +50,9 @@ public:
     Keyboard(Choices& choices, Layout layout) : choices_(choices), layout_(std::move(layout)) {}
 
     [[nodiscard]] std::optional<Action> action_for(const SDL_Keysym& key, bool walking) const;
+
+    /// While text is being typed, only keys that type nothing are actions.
+    [[nodiscard]] static std::optional<Action> action_while_typing(const SDL_Keysym& key);
 
     /// What is printed on the key for `action`; empty if it has none.
     [[nodiscard]] std::string label(Action action, bool walking) const;

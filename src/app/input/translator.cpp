@@ -23,6 +23,14 @@ void Translator::set_space(PixelSize window, Rect bounds) {
     bounds_ = bounds;
 }
 
+void Translator::set_mode(KeyMode mode) {
+    // Text input brings up an input method or an on-screen keyboard, so it is on only when wanted.
+    if ((mode == KeyMode::Typing) != (mode_ == KeyMode::Typing)) {
+        mode == KeyMode::Typing ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+    mode_ = mode;
+}
+
 Point Translator::from_window(int x, int y) const {
     return {(static_cast<float>(x) + 0.5F) * bounds_.w / static_cast<float>(window_.width),
             (static_cast<float>(y) + 0.5F) * bounds_.h / static_cast<float>(window_.height)};
@@ -32,6 +40,7 @@ std::vector<Input> Translator::translate(const SDL_Event& event) {
     switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: return on_key(event.key);
+    case SDL_TEXTINPUT: return {Typed{event.text.text}};
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return on_mouse_button(event.button);
     case SDL_MOUSEMOTION: {
@@ -64,7 +73,9 @@ std::vector<Input> Translator::on_key(const SDL_KeyboardEvent& event) {
     if (const auto name = Keyboard::bindable_name(event.keysym); name && mode_ == KeyMode::Choosing) {
         return {KeyChoice{*name}};
     }
-    const std::optional<Action> action = keyboard_.action_for(event.keysym, mode_ == KeyMode::Walking);
+    const std::optional<Action> action = mode_ == KeyMode::Typing
+                                             ? Keyboard::action_while_typing(event.keysym)
+                                             : keyboard_.action_for(event.keysym, mode_ == KeyMode::Walking);
     if (!action) {
         return {};
     }
@@ -90,7 +101,9 @@ std::vector<Input> Translator::on_controller(const SDL_Event& event) {
 }
 
 Action Translator::begin(Action action, SDL_Scancode key) {
-    repeat_ = repeats(action) ? std::optional{Repeat{action, key, first_repeat_seconds}} : std::nullopt;
+    const bool is_backspace = mode_ == KeyMode::Typing && action == Action::Remove;
+    repeat_ = repeats(action) || is_backspace ? std::optional{Repeat{action, key, first_repeat_seconds}}
+                                              : std::nullopt;
     return action;
 }
 

@@ -7,7 +7,7 @@
 namespace refract::app {
 
 /// What the screen on top wants from the keyboard.
-enum class KeyMode : std::uint8_t { Shortcuts, Walking, Choosing };
+enum class KeyMode : std::uint8_t { Shortcuts, Walking, Choosing, Typing };
 
 /// Turns SDL's events from any device into `Input`, and remembers which device is in use.
 class Translator {
@@ -16,7 +16,7 @@ public:
 
     /// Pointer positions are scaled from `window`, in which SDL gives them, to `bounds`.
     void set_space(PixelSize window, Rect bounds);
-    void set_mode(KeyMode mode) { mode_ = mode; }
+    void set_mode(KeyMode mode);
 
     [[nodiscard]] std::vector<Input> translate(const SDL_Event& event);
 
@@ -27,6 +27,7 @@ public:
     void let_go() { repeat_.reset(); }
 
     [[nodiscard]] Device device() const { return device_; }
+    [[nodiscard]] bool is_pointing() const { return device_ == Device::Mouse || device_ == Device::Touch; }
     [[nodiscard]] bool has_controller() const { return controllers_.any(); }
     [[nodiscard]] Keyboard& keyboard() { return keyboard_; }
     [[nodiscard]] const Controllers& controllers() const { return controllers_; }

@@ -12,27 +12,28 @@ public:
     [[nodiscard]] bool is_overlay() const override { return true; }
 
     void compose(Page& page) override {
-        constexpr float width = 440;
-        constexpr float margin = 28;
-        const Theme& theme = page.theme();
-        const TextStyle heading = page.style(type_size::figure, theme.text, true, Align::Center);
-        const TextStyle body = page.style(type_size::body, theme.muted, false, Align::Center);
-        const float text_height = page.height(text_, width - 2 * margin, body);
-        const float buttons = static_cast<float>(choices_.size()) * (widgets::button_height + widgets::gap);
-        box_ = Rect::around(page.bounds().center(), width,
-                            2 * margin + heading.line_height() + text_height + buttons + 18);
-
-        page.paint([](Canvas& canvas) { canvas.fill(canvas.bounds(), canvas.theme().ink.faded(0.78F)); });
-        widgets::panel(page, box_, theme.panel, theme.edge);
-        Rect inside = box_.inset(margin);
-        page.label(inside.cut_top(heading.line_height(), 8), title_, page.fitted(title_, inside.w, heading));
-        page.paragraph(inside.cut_top(text_height, 18), text_, body);
+        // A long list goes two abreast, under its first choice.
+        const int columns = choices_.size() > 4 ? 2 : 1;
+        const int rows = 1 + (static_cast<int>(choices_.size()) - 2 + columns) / columns;
+        const float width = columns == 2 || text_.size() > 150 ? 520 : 400;
+        const TextStyle body = page.style(type_size::body, page.theme().muted, false, Align::Center);
+        const float text_height = page.height(text_, width, body);
+        Rect inside = widgets::dialog_frame(
+            page, title_, width,
+            text_height + 6 + static_cast<float>(rows) * (widgets::button_height + widgets::gap));
+        box_ = inside.inset(-28, -84);
+        page.paragraph(inside.cut_top(text_height, 14), text_, body);
+        int place = columns - 1;
         for (const Choice& choice : choices_) {
             const auto choose = [this, &choice] {
                 context().pop();
                 choice.act();
             };
-            widgets::button(page, inside.cut_top(widgets::button_height, widgets::gap),
+            const Rect row = inside.row(place / columns, rows, widgets::gap);
+            const Rect box =
+                &choice == &choices_.front() ? row : row.column(place % columns, columns, widgets::gap);
+            ++place;
+            widgets::button(page, box,
                             {.caption = choice.caption,
                              .activate = choose,
                              .emphasis = &choice == &choices_.front() ? widgets::Emphasis::Primary

@@ -39,7 +39,7 @@ struct ControlRow {
     const char* pad = nullptr;
 };
 
-constexpr std::array<ControlRow, 15> control_rows{{
+constexpr std::array<ControlRow, 16> control_rows{{
     {"Move the cursor", "Point", "", Action::Up, "Arrows", "D-pad, stick"},
     {"Turn, or place /", "Click", "Tap", Action::Primary},
     {"Turn back, or place \\", "Right click", "Hold", Action::Secondary},
@@ -54,6 +54,7 @@ constexpr std::array<ControlRow, 15> control_rows{{
     {"Mirror on or off", "Button", "Button", Action::Toggle},
     {"Flip a mirror", "Button", "Button", Action::Flip},
     {"Press a plate", "Click yourself", "Tap yourself", Action::Press},
+    {"Copy or paste a code", "Menu", "Menu", Action::Copy, "Ctrl+C, Ctrl+V", "Menu"},
     {"Menu", "Button", "Button", Action::Menu},
 }};
 

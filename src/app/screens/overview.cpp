@@ -13,22 +13,26 @@ class Overview final : public Screen {
 public:
     Overview(Context& context, const Campaign& campaign) : Screen(context), campaign_(campaign) {
         for (const Puzzle& puzzle : campaign.puzzles) {
-            thumbnails_.emplace_back(puzzle.level, start_state(puzzle.level),
-                                     trace_beams(puzzle.level, puzzle.level.board));
+            thumbnails_.emplace_back(puzzle.level);
         }
         attention().focused =
             campaign.puzzles.at(next_uncleared(campaign, context.progress(), 0).value_or(0)).id;
-        last_played_ = context.progress().last_played;
     }
 
     [[nodiscard]] std::optional<std::string> theme() const override { return campaign_.theme; }
 
-    void compose(Page& page) override {
-        // Coming back from a run of levels, the focus is on the one just left.
-        if (std::exchange(last_played_, context().progress().last_played) !=
-            context().progress().last_played) {
-            attention().focused = last_played_;
+    void on_return() override {
+        if (context().progress().last_played.starts_with(campaign_.id + "/")) {
+            attention().focused = context().progress().last_played;
         }
+    }
+
+    [[nodiscard]] const Level* level_in_view() const override {
+        const auto puzzle = std::ranges::find(campaign_.puzzles, attention().focused, &Puzzle::id);
+        return puzzle == campaign_.puzzles.end() ? nullptr : &puzzle->level;
+    }
+
+    void compose(Page& page) override {
         Rect area = page.bounds().limited(1500, 960).inset(32, 20);
         compose_totals(
             page, widgets::header(page, area.cut_top(58, 14), campaign_.title, [this] { context().pop(); }));
@@ -64,7 +68,7 @@ private:
                 widgets::icon(page, {box.right() - value_width - 16, box.center().y}, 20, *mark);
             }
         };
-        add("Best moves / par", fmt::format("{} / {}", sum.best_moves, sum.par_moves), std::nullopt);
+        add("Total of best moves", fmt::format("{} (par {})", sum.best_moves, sum.par_moves), std::nullopt);
         add("At par", std::to_string(sum.at_par), Sprite{"star", theme.gold});
         add("Cleared", fmt::format("{} / {}", sum.cleared, sum.levels), Sprite{"check", theme.accent});
     }
@@ -95,8 +99,7 @@ private:
         const Theme& theme = page.theme();
         const Puzzle& puzzle = stop.puzzle();
         widgets::surface(page, box, puzzle.id);
-        page.add(
-            {puzzle.id, box, [this, stop] { context().push(make_play(context(), stop.puzzle(), stop)); }});
+        page.add({puzzle.id, box, [this, stop] { context().push(make_play(context(), stop)); }});
 
         const TextStyle bold = page.style(type_size::body, theme.text, true);
         Rect picture = box.inset(7);
@@ -116,9 +119,7 @@ private:
         }
         const Align align = number.x == score.x ? Align::Center : Align::Right;
         page.paint([this, picture, stop](Canvas& canvas) {
-            thumbnails_[stop.index].paint(
-                canvas, BoardLayout::fit(picture, stop.puzzle().level.size(), canvas.pixels_per_unit()), {},
-                {BoardView::Style::Thumbnail});
+            thumbnails_[stop.index].paint_thumbnail(canvas, picture);
         });
         page.label(
             number, fmt::format("{:02}", stop.index + 1),
@@ -140,7 +141,6 @@ private:
 
     const Campaign& campaign_;
     std::vector<BoardView> thumbnails_;
-    std::string last_played_;
 };
 
 } // namespace

@@ -19,6 +19,9 @@ public:
     virtual bool on_action(Action /*action*/) { return false; }
     virtual bool on_pointer(const Pointer& /*pointer*/) { return false; }
     virtual void on_key(const KeyChoice& /*key*/) {}
+    virtual void on_text(const Typed& /*typed*/) {}
+    /// It is on top again.
+    virtual void on_return() {}
 
     virtual void advance(float /*seconds*/) {}
     /// How soon it must advance again though nothing is being drawn.
@@ -30,7 +33,11 @@ public:
     [[nodiscard]] virtual bool is_overlay() const { return false; }
     [[nodiscard]] virtual KeyMode key_mode() const { return KeyMode::Shortcuts; }
 
+    /// The level whose code Copy puts on the clipboard, if any.
+    [[nodiscard]] virtual const Level* level_in_view() const { return nullptr; }
+
     Attention& attention() { return attention_; }
+    [[nodiscard]] const Attention& attention() const { return attention_; }
 
 protected:
     [[nodiscard]] Context& context() const { return context_; }

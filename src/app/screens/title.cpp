@@ -33,13 +33,13 @@ public:
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1320, 800).inset(52, 36);
-        Rect column = area.cut_left(372, 36).limited(372, 590);
+        Rect column = area.cut_left(372, 36).limited(372, 604);
         page.paint([this, area](Canvas& canvas) {
             show_.paint(canvas, area, context().ambience(), BoardView::Style::Floating);
         });
 
         widgets::icon(page, column.cut_top(112, 2).center(), column.w, {"logo"});
-        page.label(column.cut_top(30, 44), "Bend the light. Mix the color.",
+        page.label(column.cut_top(30, 32), "Bend the light. Mix the color.",
                    page.style(type_size::body, page.theme().muted, false, Align::Center));
         compose_continue(page, column.cut_top(64, 22));
         for (const Campaign& campaign : context().campaigns()) {
@@ -50,7 +50,13 @@ public:
                  .activate = [this, &campaign] { context().push(make_overview(context(), campaign)); },
                  .detail = fmt::format("{} of {} {}s", sum.cleared, sum.levels, campaign.unit)});
         }
-        column.cut_top(14);
+        const Rect modes = column.cut_top(56, 22);
+        widgets::button(page, modes.column(0, 3, widgets::gap),
+                        {"Endless", [this] { context().push(make_endless(context())); }});
+        widgets::button(page, modes.column(1, 3, widgets::gap),
+                        {"Daily", [this] { context().push(make_daily(context())); }});
+        widgets::button(page, modes.column(2, 3, widgets::gap),
+                        {"The Lab", [this] { visit_lab(context()); }});
         const Rect row = column.cut_top(widgets::button_height);
         widgets::button(page, row.column(0, 3, widgets::gap),
                         {"Guide", [this] { context().push(make_guide(context())); }});
@@ -65,7 +71,7 @@ private:
         const Stop stop = last.value_or(Stop{&context().campaigns().front(), 0});
         const auto play = [this, stop] {
             context().push(make_overview(context(), *stop.campaign));
-            context().push(make_play(context(), stop.puzzle(), stop));
+            context().push(make_play(context(), stop));
         };
         widgets::button(page, box,
                         {.caption = last ? "Continue" : "Play",

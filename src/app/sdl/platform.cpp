@@ -4,6 +4,7 @@
 
 #include <SDL_ttf.h>
 
+#include <ctime>
 #include <string_view>
 
 namespace refract::app {
@@ -42,6 +43,13 @@ Platform::Platform(Display display) {
 Platform::~Platform() {
     TTF_Quit();
     SDL_Quit();
+}
+
+std::chrono::sys_days local_date() {
+    const std::time_t now = std::time(nullptr);
+    const std::tm* const local =
+        std::localtime(&now); // NOLINT(concurrency-mt-unsafe): only the main thread asks.
+    return std::chrono::year{local->tm_year + 1900} / (local->tm_mon + 1) / local->tm_mday;
 }
 
 void wake_main_thread() {

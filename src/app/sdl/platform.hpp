@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 
 namespace refract::app {
@@ -19,6 +20,9 @@ public:
     Platform(const Platform&) = delete;
     Platform& operator=(const Platform&) = delete;
 };
+
+/// Today, where the player is.
+[[nodiscard]] std::chrono::sys_days local_date();
 
 /// Ends the main thread's wait for events. Safe on any thread.
 void wake_main_thread();

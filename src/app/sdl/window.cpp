@@ -56,6 +56,8 @@ Window::Window(std::optional<WindowPlace> remembered, std::optional<PixelSize> s
     window_.reset(require(SDL_CreateWindow("Refract", place.x, place.y, opened.width, opened.height,
                                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                           "cannot open a window"));
+    // X11 puts the frame at the place given to a new window, so a remembered one would creep by its size.
+    SDL_SetWindowPosition(window_.get(), place.x, place.y);
     SDL_SetWindowMinimumSize(window_.get(), smallest_window.width, smallest_window.height);
     renderer_.reset(require(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC),
                             "cannot draw in the window"));

@@ -67,7 +67,7 @@ void button(Page& page, Rect box, Button button) {
         panel(page, box, theme.panel);
     }
     if (button.icon) {
-        button.icon->tint = color;
+        button.icon->tint = button.enabled ? color : theme.edge;
         icon(page, box.center(), 24, *button.icon);
         return;
     }
@@ -107,13 +107,14 @@ void slider(Page& page, Rect box, const Slider& slider) {
     const Theme& theme = page.theme();
     surface(page, box, slider.caption);
     Rect row = box.inset(padding, 0);
-    page.label(row.cut_right(68, padding), fmt::format("{}%", slider.value),
+    page.label(row.cut_right(68, padding), fmt::format("{}{}", slider.value, slider.unit),
                page.style(type_size::body, theme.muted, false, Align::Right));
     const Rect track = row.cut_right(row.w * 0.52F, padding).limited(box.w, 6);
     page.label(row, slider.caption, page.style(type_size::body, theme.text));
 
     const auto range = static_cast<float>(slider.high - slider.low);
-    const float filled = track.w * static_cast<float>(slider.value - slider.low) / range;
+    const float filled =
+        track.w * std::clamp(static_cast<float>(slider.value - slider.low) / range, 0.F, 1.F);
     page.paint([=, on = theme.accent, ink = theme.ink, knob = theme.text](Canvas& canvas) {
         canvas.rounded(track, 3, ink);
         canvas.rounded({track.x, track.y, filled, track.h}, 3, on);
@@ -155,6 +156,15 @@ void figure(Page& page, Rect box, const std::string& caption, const std::string&
     const TextStyle small = page.style(type_size::small, page.theme().muted);
     page.label(inside.cut_top(small.line_height()), caption, page.fitted(caption, inside.w, small));
     page.label(inside, value, page.fitted(value, inside.w, page.style(type_size::figure, color, true)));
+}
+
+Rect dialog_frame(Page& page, const std::string& title, float width, float height) {
+    const TextStyle heading = page.style(type_size::figure, page.theme().text, true, Align::Center);
+    Rect inside = Rect::around(page.bounds().center(), width, heading.line_height() + 12 + height);
+    page.paint([](Canvas& canvas) { canvas.fill(canvas.bounds(), canvas.theme().ink.faded(0.78F)); });
+    panel(page, inside.inset(-28), page.theme().panel, page.theme().edge);
+    page.label(inside.cut_top(heading.line_height(), 12), title, page.fitted(title, width, heading));
+    return inside;
 }
 
 Rect header(Page& page, Rect row, const std::string& title, std::function<void()> back) {

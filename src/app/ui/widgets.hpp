@@ -34,6 +34,7 @@ struct Slider {
     int high = 100;
     int step = 10;
     std::function<void(int)> change;
+    std::string_view unit = "%";
 };
 
 void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge = std::nullopt);
@@ -48,6 +49,8 @@ void icon(Page& page, Point center, float side, const Sprite& sprite);
 void eyebrow(Page& page, Rect box, std::string_view text, Align align = Align::Left);
 /// A captioned number.
 void figure(Page& page, Rect box, const std::string& caption, const std::string& value, Rgba color);
+/// Dims the page, puts a titled panel in the middle, and returns the room of this size inside it.
+Rect dialog_frame(Page& page, const std::string& title, float width, float height);
 /// Adds a Back button and a heading, and returns the rest of the header's row.
 Rect header(Page& page, Rect row, const std::string& title, std::function<void()> back);
 

@@ -89,6 +89,14 @@ bool BoardControls::on_action(Action action) {
     }
 }
 
+std::optional<Cell> BoardControls::steered() const {
+    if (selected_ && board()[*selected_].is_drivable()) {
+        return selected_;
+    }
+    const std::optional<Cell> character = match_.game().state().character;
+    return character && board()[*character].carrier == Carrier::Lift ? character : std::nullopt;
+}
+
 Move BoardControls::move_toward(Direction direction) const {
     if (selected_ && board()[*selected_].is_drivable()) {
         return Drive{*selected_, direction};
@@ -182,19 +190,24 @@ void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout
 
 void BoardControls::click_in_room(Cell cell) {
     const std::optional<Cell> character = match_.game().state().character;
+    const std::optional<Cell> vehicle = steered();
     for (const Direction direction : all_directions) {
-        if (selected_ && drive_target(board(), *selected_, direction) == cell) {
-            match_.play(Drive{*selected_, direction});
+        if (vehicle && drive_target(board(), *vehicle, direction) == cell) {
+            match_.play(move_toward(direction));
             return;
         }
     }
+    // Where turning is all there is to do, there is no need to select first.
+    const bool only_turns = is_turnable(board()[cell].optic) && !is_switchable(board()[cell].optic) &&
+                            !board()[cell].is_drivable();
     if (cell == character && (selected_ || !is_selectable(cell))) {
         if (!std::exchange(selected_, std::nullopt) && board()[cell].terrain == Terrain::Plate) {
             match_.play(Press{});
         }
-    } else if (is_selectable(cell) && selected_ != cell) {
+    } else if (is_selectable(cell) && selected_ != cell && !only_turns) {
         selected_ = cell;
     } else if (board()[cell].is_editable()) {
+        selected_ = cell;
         act_on(cell, Action::Primary);
     } else if (character) {
         selected_.reset();

@@ -27,6 +27,9 @@ public:
     /// Keeps the selection on a thing that has moved, however it came to.
     void follow_moves();
 
+    /// The cart or lift that directions now move: the selected one, or the lift underfoot.
+    [[nodiscard]] std::optional<Cell> steered() const;
+
     /// The move that a direction makes now: a drive, or else a step.
     [[nodiscard]] Move move_toward(Direction direction) const;
 

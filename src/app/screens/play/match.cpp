@@ -5,6 +5,7 @@
 
 #include "refract/core/input_error.hpp"
 #include "refract/core/names.hpp"
+#include "refract/search/reasoning.hpp"
 
 #include <fmt/format.h>
 
@@ -52,17 +53,22 @@ void sound(Audio& audio, const Events& events) {
     }
 }
 
-Game open_game(Context& context, const Puzzle& puzzle, Match::Mode mode) {
+Game open_game(Context& context, const Puzzle& puzzle, PlayMode mode) {
     const auto& unfinished = context.progress().unfinished;
     const auto saved = unfinished.find(puzzle.fingerprint);
     try {
-        return mode == Match::Mode::Play && saved != unfinished.end() ? Game{puzzle.level, saved->second}
-                                                                      : Game{puzzle.level};
+        return mode == PlayMode::Play && saved != unfinished.end() ? Game{puzzle.level, saved->second}
+                                                                   : Game{puzzle.level};
     } catch (const InputError& error) {
         context.notify(
             fmt::format("The saved game does not fit this level ({}), so it starts afresh.", error.what()));
         return Game{puzzle.level};
     }
+}
+
+std::unique_ptr<BackgroundSearch<Solution>> start_solving(const Level& level, const State& from) {
+    return std::make_unique<BackgroundSearch<Solution>>(
+        [level, from](SearchLimits limits) { return solve(level, from, limits); }, wake_main_thread);
 }
 
 std::vector<Cell> locked_cells(const Game& game) {
@@ -74,25 +80,21 @@ std::vector<Cell> locked_cells(const Game& game) {
 
 } // namespace
 
-Match::Match(Context& context, Puzzle puzzle, Mode mode)
+Match::Match(Context& context, Puzzle puzzle, PlayMode mode)
     : context_(context), puzzle_(std::move(puzzle)), mode_(mode), game_(open_game(context, puzzle_, mode)),
       view_(puzzle_.level, game_.state(), game_.beams()), terminal_(puzzle_.level.story),
       locked_(locked_cells(game_)) {
     view_.relight(game_.beams());
-    // A shipped level's solution is proven by the tests; any other is only a claim.
-    if (!puzzle_.id.empty() || mode == Mode::Watch) {
+    // The game's own solutions are proven; any other is only a claim.
+    if (!puzzle_.id.empty() || mode == PlayMode::Watch) {
         par_ = Solution{SolveStatus::Solved, puzzle_.level.solution};
     } else {
-        par_search_ =
-            std::make_unique<BackgroundSolver>(puzzle_.level, start_state(puzzle_.level), wake_main_thread);
+        par_search_ = start_solving(puzzle_.level, start_state(puzzle_.level));
     }
-    if (mode == Mode::Watch) {
+    if (mode == PlayMode::Watch) {
         terminal_.skip();
         play_in_turn(puzzle_.level.solution);
         until_next_move_ = 1.2F;
-    } else if (!puzzle_.id.empty()) {
-        context_.progress().last_played = puzzle_.id;
-        context_.save_soon();
     }
     if (game_.is_won()) {
         win_ = Win{};
@@ -100,7 +102,7 @@ Match::Match(Context& context, Puzzle puzzle, Mode mode)
 }
 
 bool Match::is_timer_running() const {
-    return mode_ == Mode::Play && game_.until_drift() && context_.preferences().drift_timer &&
+    return mode_ != PlayMode::Watch && game_.until_drift() && context_.preferences().drift_timer &&
            context_.is_in_front();
 }
 
@@ -143,12 +145,12 @@ void Match::make(const Move& move) {
         return;
     }
     const auto& events = std::get<Events>(result);
+    sound(context_.audio(), events);
+    after_change(events);
     if (events.empty()) {
         context_.audio().play(Effect::Lock);
         terminal_.report("Drift: every piece held.");
     }
-    sound(context_.audio(), events);
-    after_change(events);
 }
 
 void Match::undo() {
@@ -184,9 +186,24 @@ void Match::restart() {
 void Match::ask_for_hint() {
     catch_up();
     if (!win_ && !hint_search_) {
-        hint_search_ = std::make_unique<BackgroundSolver>(game_.level(), game_.state(), wake_main_thread);
+        hint_search_ = start_solving(game_.level(), game_.state());
         message_ = Message{"Thinking…"};
     }
+}
+
+void Match::explain_hint() {
+    if (!message_ || !message_->cell) {
+        return;
+    }
+    const Cell hinted = *message_->cell;
+    const Explanation why =
+        explain(game_.level(), game_.state(), hinted)
+            .value_or(
+                Explanation{fmt::format("The shortest win from here changes {}, but for no short reason.",
+                                        name_of(hinted)),
+                            {hinted}});
+    message_ = Message{.text = why.sentence, .concerned = why.cells};
+    context_.audio().play(Effect::Hint);
 }
 
 void Match::refuse(std::string_view cause) {
@@ -204,17 +221,18 @@ void Match::after_change(const Events& events) {
     report_locks(events);
     if (game_.is_won()) {
         note_win();
-    } else if (mode_ == Mode::Play) {
+    } else if (mode_ == PlayMode::Play) {
         context_.progress().unfinished[puzzle_.fingerprint] = game_.journal();
         context_.save_soon();
     }
 }
 
 void Match::note_win() {
-    win_ = Win{context_.progress().best(puzzle_)};
+    win_ = Win{};
     win_sound_due_ = true;
     view_.celebrate();
-    if (mode_ == Mode::Play) {
+    if (mode_ == PlayMode::Play) {
+        win_->old_best = context_.progress().best(puzzle_);
         win_->is_record = context_.progress().note_win(puzzle_, game_.moves());
         context_.save_now();
     }
@@ -227,20 +245,14 @@ void Match::report_locks(const Events& events) {
             drifted.push_back(name_of(event.at));
         }
     }
-    if (!drifted.empty()) {
-        terminal_.report(fmt::format("Drift: {} turned.", fmt::join(drifted, " ")));
-    }
     const std::vector<Cell> before = std::exchange(locked_, locked_cells(game_));
-    std::vector<std::string> caught;
-    for (const Cell cell : locked_) {
-        if (!std::ranges::binary_search(before, cell)) {
-            caught.push_back(name_of(cell));
-        }
-    }
-    if (!caught.empty()) {
+    if (!std::ranges::includes(before, locked_)) {
         context_.audio().play(Effect::Lock);
-        terminal_.report(fmt::format("Lock: {} held by light.", fmt::join(caught, " ")));
     }
+    std::vector<std::string> held;
+    std::ranges::transform(locked_, std::back_inserter(held), [](Cell cell) { return name_of(cell); });
+    terminal_.report((drifted.empty() ? "" : fmt::format("Drift: {} turned. ", fmt::join(drifted, " "))) +
+                     (held.empty() ? "" : fmt::format("Locked: {}.", fmt::join(held, " "))));
 }
 
 void Match::advance(float seconds) {
@@ -264,7 +276,7 @@ void Match::advance(float seconds) {
             waiting_moves_.pop_front();
             make(move);
             const float watching_pause = std::holds_alternative<Walk>(move) ? 0.35F : 1.1F;
-            until_next_move_ = mode_ == Mode::Watch ? watching_pause : 0.085F;
+            until_next_move_ = mode_ == PlayMode::Watch ? watching_pause : 0.085F;
         }
     }
 }

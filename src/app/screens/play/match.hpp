@@ -1,10 +1,10 @@
 #pragma once
 
 #include "board/board_view.hpp"
-#include "context.hpp"
 #include "screens/play/terminal.hpp"
+#include "screens/screens.hpp"
 
-#include "refract/play/background_solver.hpp"
+#include "refract/play/background_search.hpp"
 #include "refract/play/game.hpp"
 #include "refract/play/hint.hpp"
 
@@ -17,12 +17,6 @@ inline constexpr float hint_seconds = 2.4F;
 /// A game with everything that follows from a move: sound, animation, saving and records.
 class Match {
 public:
-    enum class Mode : std::uint8_t {
-        Play,
-        /// The solution plays itself, and nothing is saved.
-        Watch,
-    };
-
     struct Win {
         /// The record before this win.
         std::optional<int> old_best;
@@ -36,12 +30,14 @@ public:
         /// Highlighted while `highlight_left` lasts.
         std::optional<Cell> cell{};
         float highlight_left = 0;
+        /// The cells that an explanation is about.
+        std::vector<Cell> concerned{};
     };
 
-    Match(Context& context, Puzzle puzzle, Mode mode);
+    Match(Context& context, Puzzle puzzle, PlayMode mode);
 
     [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
-    [[nodiscard]] Mode mode() const { return mode_; }
+    [[nodiscard]] PlayMode mode() const { return mode_; }
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const BoardView& view() const { return view_; }
     [[nodiscard]] const Terminal& terminal() const { return terminal_; }
@@ -66,6 +62,9 @@ public:
     void redo();
     void restart();
     void ask_for_hint();
+    /// A hint is up that names a cell, and has not been explained.
+    [[nodiscard]] bool can_explain() const { return message_ && message_->cell; }
+    void explain_hint();
     void refuse(std::string_view cause);
     void skip_story() { terminal_.skip(); }
 
@@ -81,7 +80,7 @@ private:
 
     Context& context_;
     Puzzle puzzle_;
-    Mode mode_;
+    PlayMode mode_;
     Game game_;
     BoardView view_;
     Terminal terminal_;
@@ -95,8 +94,8 @@ private:
     /// Time not yet passed on to the game, which counts whole milliseconds.
     std::chrono::duration<float> drift_time_{};
     std::optional<Solution> par_;
-    std::unique_ptr<BackgroundSolver> par_search_;
-    std::unique_ptr<BackgroundSolver> hint_search_;
+    std::unique_ptr<BackgroundSearch<Solution>> par_search_;
+    std::unique_ptr<BackgroundSearch<Solution>> hint_search_;
 };
 
 } // namespace refract::app

@@ -1,6 +1,7 @@
 #include "screens/play/phrases.hpp"
 
 #include "refract/core/names.hpp"
+#include "refract/core/text.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +13,8 @@ std::string_view light_words(Color color) {
 }
 
 std::string phrase_mirror(Mirror mirror, bool is_lit) {
-    std::string text = mirror.turnable || mirror.drifts ? "Mirror" : "Bolted mirror";
+    const std::string text =
+        mirror.switchable ? "Switchable mirror" : (mirror.turnable ? "Mirror" : "Bolted mirror");
     if (mirror.flipped) {
         return text + (mirror.active ? ", flipped: reflects each beam once, then lets it pass."
                                      : ", flipped: lets each beam pass once, then reflects it.");
@@ -24,7 +26,8 @@ std::string phrase_mirror(Mirror mirror, bool is_lit) {
         return is_lit ? "Drifting mirror, held while it is lit."
                       : "Drifting mirror: it turns at each drift unless lit.";
     }
-    return text + (mirror.turnable ? "." : ": reflects on both faces, and cannot be turned.");
+    return text +
+           (mirror.turnable || mirror.switchable ? "." : ": reflects on both faces, and cannot be turned.");
 }
 
 std::string phrase_optic(const Optic& optic, Color light) {
@@ -92,7 +95,7 @@ std::string phrase_terrain(const Game& game, Cell cell) {
     case Terrain::OneWayLeft:
     case Terrain::OneWayUp: return "One-way: you cannot enter against the arrows. No barrels or carts.";
     case Terrain::Finish: return "Finish: end here, with the light's work done.";
-    case Terrain::Generator: return "Generator: sends white light four ways.";
+    case Terrain::Generator: return "Generator: sends white light four ways. You can walk over it.";
     case Terrain::Collector:
         return game.state().charged ? "Collector: charged, and stays so."
                                     : "Collector: any light charges it.";
@@ -125,11 +128,7 @@ std::string phrase_item(Item item) {
 } // namespace
 
 std::string as_sentence(std::string_view clause) {
-    std::string sentence{clause};
-    if (!sentence.empty() && sentence[0] >= 'a' && sentence[0] <= 'z') {
-        sentence[0] = static_cast<char>(sentence[0] - 'a' + 'A');
-    }
-    return sentence + '.';
+    return capitalized(clause) + '.';
 }
 
 std::string phrase_hint(const Hint& hint, bool can_undo) {
@@ -181,26 +180,32 @@ std::string phrase_handling(const Tile& tile, const Translator& input) {
     const auto& [primary, secondary, remove] = ways;
     if (tile.terrain == Terrain::Socket) {
         return tile.has_optic() ? fmt::format("{} to turn it; {} removes it.", primary, remove)
-                                : fmt::format("{} to place /, or {} to place \\.", primary, secondary);
+                                : fmt::format("{} places “/”, and {} places “\\”.", primary, secondary);
     }
     return is_turnable(tile.optic) ? fmt::format("{} to turn it, {} to turn back.", primary, secondary) : "";
 }
 
-std::string phrase_basics(bool is_room, const Translator& input) {
-    switch (input.device()) {
-    case Device::Mouse:
-        return is_room ? "Click a cell to walk there, or a mirror, cart or lift to select it."
-                       : "Bright tiles can be changed. Point at anything to see what it does.";
-    case Device::Touch:
-        return is_room ? "Tap a cell or swipe to walk. Tap a mirror, cart or lift to select it."
-                       : "Bright tiles can be changed. Tap anything else to see what it does.";
-    case Device::Keyboard:
-    case Device::Controller: break;
+std::string phrase_basics(const State& state, const Translator& input) {
+    const bool is_mouse = input.device() == Device::Mouse;
+    const char* const keys = input.device() == Device::Keyboard ? "Arrows" : "D-pad and stick";
+    if (!state.character) {
+        return input.is_pointing() ? fmt::format("Bright tiles can be changed. {} to see what it does.",
+                                                 is_mouse ? "Point at anything" : "Tap anything else")
+                                   : fmt::format("{} move the cursor. Bright tiles can be changed.", keys);
     }
-    const char* const mover = input.device() == Device::Keyboard ? "Arrows" : "D-pad and stick";
-    return is_room
-               ? fmt::format("{} walk. {} selects a mirror, cart or lift.", mover, input.prompt(Action::Next))
-               : fmt::format("{} move the cursor. Bright tiles can be changed.", mover);
+    if (const Tile& underfoot = state.board[*state.character];
+        underfoot.carrier == Carrier::Lift && underfoot.is_drivable()) {
+        return "You are on a lift. Walk toward the void to ride it.";
+    }
+    const bool has_more = std::ranges::any_of(
+        state.board, [](const Tile& tile) { return tile.is_editable() || tile.is_drivable(); });
+    if (input.is_pointing()) {
+        return fmt::format("{} a cell to walk there{}.", is_mouse ? "Click" : "Tap",
+                           has_more ? ", or a mirror, cart or lift to use it" : "");
+    }
+    return fmt::format(
+        "{} walk.{}", keys,
+        has_more ? fmt::format(" {} selects a mirror, cart or lift.", input.prompt(Action::Next)) : "");
 }
 
 } // namespace refract::app

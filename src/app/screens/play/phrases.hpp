@@ -23,6 +23,6 @@ namespace refract::app {
 [[nodiscard]] std::string phrase_handling(const Tile& tile, const Translator& input);
 
 /// How to begin, for when nothing is pointed at.
-[[nodiscard]] std::string phrase_basics(bool is_room, const Translator& input);
+[[nodiscard]] std::string phrase_basics(const State& state, const Translator& input);
 
 } // namespace refract::app

@@ -1,8 +1,10 @@
+#include "board/mark_painter.hpp"
 #include "screens/play/board_marks.hpp"
 #include "screens/play/phrases.hpp"
 #include "screens/play/sidebar.hpp"
 #include "screens/play/toolbar.hpp"
 #include "screens/screens.hpp"
+#include "sharing.hpp"
 #include "ui/widgets.hpp"
 
 #include "refract/core/names.hpp"
@@ -13,8 +15,6 @@ namespace refract::app {
 namespace {
 
 constexpr float sidebar_width = 320;
-/// Room for the coordinates, above and to the left of the board.
-constexpr float coordinate_room = 28;
 
 /// A level from outside the campaigns gets the mood that suits what is in it.
 std::string theme_for(const Level& level) {
@@ -26,13 +26,14 @@ std::string theme_for(const Level& level) {
 
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(Context& context, const Puzzle& puzzle, std::optional<Stop> stop, Match::Mode mode)
-        : Screen(context), stop_(stop), match_(context, puzzle, mode), controls_(match_),
-          was_complete_(is_campaign_complete()) {}
+    PlayScreen(Context& context, const Puzzle& puzzle, Venue venue)
+        : Screen(context), venue_(std::move(venue)), match_(context, puzzle, venue_.mode), controls_(match_) {
+    }
 
     [[nodiscard]] std::optional<std::string> theme() const override {
-        return stop_ ? stop_->campaign->theme : theme_for(level());
+        return venue_.theme.value_or(theme_for(level()));
     }
+    [[nodiscard]] const Level* level_in_view() const override { return &level(); }
     [[nodiscard]] KeyMode key_mode() const override {
         return controls_.is_room() ? KeyMode::Walking : KeyMode::Shortcuts;
     }
@@ -48,6 +49,9 @@ public:
     }
 
     bool on_action(Action action) override {
+        if (action == Action::TestRun && venue_.mode == PlayMode::Trial) {
+            context().pop();
+        }
         if (is_watching()) {
             return false;
         }
@@ -55,7 +59,7 @@ public:
         case Action::Undo: match_.undo(); return true;
         case Action::Redo: match_.redo(); return true;
         case Action::Restart: match_.restart(); return true;
-        case Action::Hint: match_.ask_for_hint(); return true;
+        case Action::Hint: can_explain() ? match_.explain_hint() : match_.ask_for_hint(); return true;
         case Action::Wait: match_.play(Wait{}); return true;
         case Action::Menu: open_menu(); return true;
         default: break;
@@ -88,24 +92,38 @@ public:
 
 private:
     [[nodiscard]] const Level& level() const { return match_.game().level(); }
-    [[nodiscard]] bool is_watching() const { return match_.mode() == Match::Mode::Watch; }
-    [[nodiscard]] bool is_campaign_complete() const {
-        return stop_ && !next_uncleared(*stop_->campaign, context().progress(), 0);
+    [[nodiscard]] bool is_watching() const { return venue_.mode == PlayMode::Watch; }
+    [[nodiscard]] bool can_explain() const { return venue_.explains && match_.can_explain(); }
+
+    /// Under the board or beside it, whichever leaves the board larger.
+    void compose_terminal(Page& page, Rect& area) {
+        const auto cell_size = [&](Rect rest) {
+            return BoardLayout::fit(rest.inset(16, 38), level().size(), page.pixels_per_unit()).cell;
+        };
+        Rect beside = area;
+        const Rect column = beside.cut_left(250, 12);
+        Rect box = area.cut_bottom(
+            Terminal::height_for(page, match_.terminal().count_lines(page, area.w, 5) + 1), 2);
+        if (cell_size(beside) > cell_size(area)) {
+            area = beside;
+            box = column.limited(
+                column.w, Terminal::height_for(page, match_.terminal().count_lines(page, column.w, 20) + 3));
+        }
+        match_.terminal().compose(page, box);
+        page.add({.id = "Skip story",
+                  .box = box,
+                  .activate = [this] { match_.skip_story(); },
+                  .focusable = false});
     }
 
     void compose_stage(Page& page, Rect area) {
         const TextStyle note = page.style(15, page.theme().muted, false, Align::Center);
+        if (match_.terminal().has_story() || level().drift_period) {
+            compose_terminal(page, area);
+        }
         area.cut_left(coordinate_room);
         area.cut_top(coordinate_room);
-        if (match_.terminal().has_story() || level().drift_period) {
-            const Rect box = area.cut_bottom(match_.terminal().height(page, area.w), 2);
-            match_.terminal().compose(page, box);
-            page.add({.id = "Skip story",
-                      .box = box,
-                      .activate = [this] { match_.skip_story(); },
-                      .focusable = false});
-        }
-        const Rect tools = controls_.is_room() ? area.cut_bottom(46, 2) : Rect{};
+        const Rect tools = controls_.is_room() ? area.cut_bottom(46, 6) : Rect{};
         const Rect notes = area.cut_bottom(
             std::max(34.F, (area.w > 860 && note.size < 16 ? 1 : 2) * note.line_height() + 4), 2);
         layout_ = BoardLayout::fit(area, level().size(), page.pixels_per_unit());
@@ -116,7 +134,7 @@ private:
         const std::string text = describe_attention();
         page.paragraph(notes.limited(notes.w, page.height(text, notes.w, note)), text, note);
         if (controls_.is_room()) {
-            compose_toolbar(page, tools.limited(820, tools.h), match_, controls_);
+            compose_toolbar(page, tools, match_, controls_);
         }
     }
 
@@ -124,7 +142,7 @@ private:
         const std::optional<Cell> cell = inspected_cell(controls_, context().input().device());
         const std::string what = cell ? phrase_cell(match_.game(), *cell) : "";
         if (!cell || what.empty()) {
-            return phrase_basics(controls_.is_room(), context().input());
+            return phrase_basics(match_.game().state(), context().input());
         }
         const std::string how =
             controls_.is_room() ? "" : phrase_handling(match_.game().state().board[*cell], context().input());
@@ -154,19 +172,19 @@ private:
             add_icon("Menu", "menu", [this] { open_menu(); });
         }
         add_icon("Guide", "help", [this] { context().push(make_guide(context())); });
-        widgets::button(page, row.cut_left(118),
-                        {.caption = "Back",
+        const bool is_trial = venue_.mode == PlayMode::Trial;
+        // With something selected, the key lets go of that first.
+        const auto way_back = controls_.selected() && level().character && !match_.win()
+                                  ? std::nullopt
+                                  : std::optional{Action::Back};
+        widgets::button(page, row.cut_left(is_trial ? 136 : 118),
+                        {.caption = is_trial ? "Design" : "Back",
                          .activate = [this] { context().pop(); },
-                         .shortcut = Action::Back,
+                         .shortcut = is_trial ? Action::TestRun : way_back,
                          .focusable = false});
 
-        std::string place = level().author.empty() ? "Custom level" : "By " + level().author;
-        if (stop_) {
-            place = fmt::format("{} · {} {} of {}", stop_->campaign->title, stop_->campaign->unit,
-                                stop_->index + 1, stop_->campaign->puzzles.size());
-        }
-        widgets::eyebrow(page, area.cut_top(24), place);
-        const std::string name = level().name.empty() ? "Untitled" : level().name;
+        widgets::eyebrow(page, area.cut_top(24), venue_.place);
+        const std::string name = shown_name(level());
         const TextStyle heading = page.style(type_size::heading, page.theme().text, true);
         page.label(area.cut_top(heading.line_height(), 8), name, page.fitted(name, area.w, heading));
     }
@@ -190,7 +208,8 @@ private:
         const Rect upper = area.cut_bottom(widgets::button_height, 14);
         action_button(page, upper.column(0, 2, widgets::gap), "Undo", Action::Undo, game.can_undo());
         action_button(page, upper.column(1, 2, widgets::gap), "Redo", Action::Redo, game.can_redo());
-        action_button(page, lower.column(0, 2, widgets::gap), "Hint", Action::Hint, true);
+        action_button(page, lower.column(0, 2, widgets::gap), can_explain() ? "Why?" : "Hint", Action::Hint,
+                      true);
         action_button(page, lower.column(1, 2, widgets::gap), "Restart", Action::Restart, game.can_restart());
         sidebar::message(page, area, match_);
         sidebar::goals(page, area, match_);
@@ -198,9 +217,16 @@ private:
 
     void compose_win(Page& page, Rect area) {
         const Rect lower = area.cut_bottom(widgets::button_height, widgets::gap);
-        widgets::button(
-            page, area.cut_bottom(58, 14),
-            {stop_ ? "Next" : "Done", [this] { go_on(); }, Action::Primary, widgets::Emphasis::Primary});
+        const Rect extra = venue_.extra ? area.cut_bottom(widgets::button_height, widgets::gap) : Rect{};
+        const auto go_on = [this] {
+            context().pop();
+            venue_.onward.act();
+        };
+        widgets::button(page, area.cut_bottom(58, 14),
+                        {venue_.onward.caption, go_on, Action::Primary, widgets::Emphasis::Primary});
+        if (venue_.extra) {
+            widgets::button(page, extra, {venue_.extra->caption, venue_.extra->act});
+        }
         widgets::button(page, lower.column(0, 2, widgets::gap),
                         {"Retry", [this] { retry(); }, Action::Restart});
         widgets::button(page, lower.column(1, 2, widgets::gap),
@@ -215,10 +241,10 @@ private:
     void compose_watching(Page& page, Rect area) {
         widgets::button(
             page, area.cut_bottom(58, 14),
-            {"Try it yourself", [this] { context().pop(); }, Action::Primary, widgets::Emphasis::Primary});
+            {"Stop watching", [this] { context().pop(); }, Action::Primary, widgets::Emphasis::Primary});
         const TextStyle style = page.style(type_size::body, page.theme().gold);
         const std::string text = match_.win() ? "That is one way to make par. Watching sets no record."
-                                              : "Playing the solution. Your own game is kept as it was.";
+                                              : "Playing the solution. Nothing of yours is changed.";
         page.paragraph(area.cut_bottom(page.height(text, area.w, style), 12), text, style);
         sidebar::goals(page, area, match_);
     }
@@ -233,23 +259,6 @@ private:
         match_.undo();
     }
 
-    /// To the next level; from the last, to one still to clear; and to the ending when none is left.
-    void go_on() {
-        context().pop();
-        if (!stop_) {
-            return;
-        }
-        const Campaign& campaign = *stop_->campaign;
-        const bool is_last = stop_->index + 1 == campaign.puzzles.size();
-        if (is_campaign_complete() && (is_last || !was_complete_)) {
-            context().push(make_ending(context(), campaign));
-            return;
-        }
-        const Stop next{&campaign, is_last ? next_uncleared(campaign, context().progress(), 0).value_or(0)
-                                           : stop_->index + 1};
-        context().push(make_play(context(), next.puzzle(), next));
-    }
-
     void watch_solution() {
         if (!match_.par() || match_.par()->status != SolveStatus::Solved) {
             match_.refuse(match_.par() ? "no solution to this level is known"
@@ -258,32 +267,35 @@ private:
         }
         Puzzle solved = match_.puzzle();
         solved.level.solution = match_.par()->moves;
-        context().push(std::make_unique<PlayScreen>(context(), solved, stop_, Match::Mode::Watch));
+        context().push(make_play(context(), solved, {venue_.place, venue_.theme, PlayMode::Watch}));
     }
 
     void open_menu() {
         match_.catch_up();
-        context().push(make_dialog(context(), "Paused", "",
-                                   {{"Resume", [] {}},
-                                    {"Restart", [this] { match_.restart(); }},
-                                    {"Watch the solution", [this] { watch_solution(); }},
-                                    {"Guide", [this] { context().push(make_guide(context())); }},
-                                    {"Settings", [this] { context().push(make_settings(context())); }},
-                                    {"Leave", [this] { context().pop(); }}}));
+        context().push(
+            make_dialog(context(), "Paused", "",
+                        {{"Resume", [] {}},
+                         {"Restart", [this] { match_.restart(); }},
+                         {"Watch the solution", [this] { watch_solution(); }},
+                         {"Copy share code", [this] { copy_code(context(), level()); }},
+                         {"Paste a code", [this] { import_clipboard(context()); }},
+                         {"Guide", [this] { context().push(make_guide(context())); }},
+                         {"Settings", [this] { context().push(make_settings(context())); }},
+                         {"Edit a copy in the Lab", [this] { edit_as_new(context(), as_copy(level())); }},
+                         {"Leave", [this] { context().pop(); }}}));
     }
 
-    std::optional<Stop> stop_;
+    Venue venue_;
     Match match_;
     BoardControls controls_;
-    bool was_complete_;
     /// Where the board was last composed, which is where the pointer finds it.
     BoardLayout layout_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_play(Context& context, const Puzzle& puzzle, std::optional<Stop> stop) {
-    return std::make_unique<PlayScreen>(context, puzzle, stop, Match::Mode::Play);
+std::unique_ptr<Screen> make_play(Context& context, const Puzzle& puzzle, Venue venue) {
+    return std::make_unique<PlayScreen>(context, puzzle, std::move(venue));
 }
 
 } // namespace refract::app

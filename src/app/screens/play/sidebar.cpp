@@ -54,7 +54,7 @@ std::vector<Goal> list_goals(const Match& match, const Theme& theme) {
     return goals;
 }
 
-void goal_line(Page& page, Rect row, const Goal& goal) {
+void goal_line(Page& page, Rect row, const Goal& goal, const TextStyle& style) {
     const Theme& theme = page.theme();
     page.paint([paint = goal.paint, center = row.cut_left(30, 10).center()](Canvas& canvas) {
         paint(canvas, center);
@@ -65,7 +65,7 @@ void goal_line(Page& page, Rect row, const Goal& goal) {
     if (goal.is_met == true) {
         widgets::icon(page, row.cut_right(22).center(), 22, {"check", theme.text});
     }
-    page.label(row, goal.text, page.fitted(goal.text, row.w, page.style(15, theme.muted)));
+    page.label(row, goal.text, page.fitted(goal.text, row.w, style));
 }
 
 std::string par_text(const std::optional<Solution>& par) {
@@ -150,8 +150,11 @@ void goals(Page& page, Rect area, const Match& match) {
                      fmt::format("{} · {} of {}", has_only_receivers ? "Receivers" : "Goals", count(true),
                                  count(true) + count(false)));
     if (const float pitch = area.h / static_cast<float>(goals.size()); pitch >= least_row) {
+        // One size for all lines, and whatever the light does: that of the longest thing one can say.
+        const TextStyle style =
+            page.fitted("wants magenta, has no light", area.w - 80, page.style(15, page.theme().muted));
         for (const Goal& goal : goals) {
-            goal_line(page, area.cut_top(std::min(pitch, 38.F)), goal);
+            goal_line(page, area.cut_top(std::min(pitch, 38.F)), goal, style);
         }
         return;
     }

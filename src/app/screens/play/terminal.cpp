@@ -13,7 +13,6 @@ constexpr float letters_per_second = 42;
 /// A long story is typed faster, so that it too is done before the screen settles.
 constexpr float longest_typing_seconds = 6;
 constexpr std::size_t letters_per_pip = 3;
-constexpr std::size_t most_story_lines = 5;
 constexpr float margin = 10;
 
 TextStyle text_style(const Page& page, Rgba color) {
@@ -44,17 +43,12 @@ void Terminal::advance(float seconds, Context& context) {
     }
 }
 
-void Terminal::report(std::string line) {
-    reports_.push_back(std::move(line));
-    if (reports_.size() > 2) {
-        reports_.erase(reports_.begin());
-    }
+std::size_t Terminal::count_lines(const Page& page, float width, std::size_t most) const {
+    return std::min(most, page.wrap(story_, width - 3 * margin, text_style(page, {})).size());
 }
 
-float Terminal::height(const Page& page, float width) const {
-    const TextStyle style = text_style(page, {});
-    const std::size_t lines = std::min(most_story_lines, page.wrap(story_, width - 3 * margin, style).size());
-    return static_cast<float>(lines + 1) * style.line_height() + 2 * margin;
+float Terminal::height_for(const Page& page, std::size_t lines) {
+    return static_cast<float>(lines) * text_style(page, {}).line_height() + 2 * margin;
 }
 
 void Terminal::compose(Page& page, Rect box) const {
@@ -62,17 +56,12 @@ void Terminal::compose(Page& page, Rect box) const {
     widgets::panel(page, box, theme.ink, theme.edge);
     Rect inside = box.inset(1.5F * margin, margin);
     const TextStyle style = text_style(page, theme.accent);
-    const Rect status = inside.cut_bottom(style.line_height());
-    if (is_typing()) {
-        page.label(status, "Press here, or make a move, to skip", text_style(page, theme.muted));
-    } else {
-        const std::string both = fmt::format("> {}", fmt::join(reports_, "  "));
-        const TextStyle bright = text_style(page, theme.gold);
-        page.label(status,
-                   reports_.empty() ? "> Ready."
-                                    : (page.width(both, bright) <= status.w ? both : "> " + reports_.back()),
-                   bright);
-    }
+    const std::string status =
+        is_typing() ? "Press here, or move, to skip" : "> " + (report_.empty() ? "Ready." : report_);
+    const float status_height =
+        std::min(page.height(status, inside.w, style), (inside.w < 300 ? 3.F : 1.F) * style.line_height());
+    page.paragraph(inside.cut_bottom(status_height), status,
+                   text_style(page, is_typing() ? theme.muted : theme.gold));
 
     // Wrapped whole and then cut, so that a word never jumps lines as it is typed. Old lines scroll away.
     std::vector<std::string> lines;
@@ -87,8 +76,8 @@ void Terminal::compose(Page& page, Rect box) const {
         }
         left -= std::min(left, line.size() + 1);
     }
-    for (std::size_t index = lines.size() - std::min(lines.size(), most_story_lines); index < lines.size();
-         ++index) {
+    const auto room = static_cast<std::size_t>(std::max(0.F, inside.h + 1) / style.line_height());
+    for (std::size_t index = lines.size() - std::min(lines.size(), room); index < lines.size(); ++index) {
         page.label(inside.cut_top(style.line_height()), lines[index], style);
     }
 }

@@ -15,18 +15,19 @@ public:
 
     void advance(float seconds, Context& context);
     void skip() { typed_ = static_cast<float>(story_.size()); }
-    void report(std::string line);
+    /// Shows `line` under the story, in place of the last.
+    void report(std::string line) { report_ = std::move(line); }
 
-    /// The height it wants at this width.
-    [[nodiscard]] float height(const Page& page, float width) const;
+    /// The lines the story takes at this width, up to `most`.
+    [[nodiscard]] std::size_t count_lines(const Page& page, float width, std::size_t most) const;
+    [[nodiscard]] static float height_for(const Page& page, std::size_t lines);
     void compose(Page& page, Rect box) const;
 
 private:
     std::string story_;
     /// In bytes of the story, which are shown only up to a whole letter.
     float typed_ = 0;
-    /// The latest last.
-    std::vector<std::string> reports_;
+    std::string report_;
 };
 
 } // namespace refract::app

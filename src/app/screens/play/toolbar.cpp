@@ -18,14 +18,14 @@ std::vector<std::pair<std::string, Action>> tools_for(const State& state, std::o
         tools = {{"Turn", Action::Primary}, {"Turn back", Action::Secondary}};
     }
     if (const auto* mirror = tile.get<Mirror>(); mirror != nullptr && mirror->switchable) {
-        tools.emplace_back(mirror->active ? "Off" : "On", Action::Toggle);
+        tools.emplace_back(mirror->active ? "Switch off" : "Switch on", Action::Toggle);
         tools.emplace_back(mirror->flipped ? "Unflip" : "Flip", Action::Flip);
     }
     if (!selected && state.character && state.board[*state.character].terrain == Terrain::Plate) {
         tools.emplace_back("Press plate", Action::Press);
     }
     if (tile.is_drivable() && state.character) {
-        tools.emplace_back("Walk", Action::Back);
+        tools.emplace_back("Deselect", Action::Back);
     }
     return tools;
 }
@@ -34,6 +34,12 @@ std::vector<std::pair<std::string, Action>> tools_for(const State& state, std::o
 
 void compose_toolbar(Page& page, Rect row, const Match& match, BoardControls& controls) {
     const Game& game = match.game();
+    const auto tools = tools_for(game.state(), controls.selected());
+    // Room is kept for two tools, so that the arrows stay put as the selection changes.
+    const float slots = static_cast<float>(std::max<std::size_t>(2, tools.size()));
+    const float arrows = 4 * (row.h + 4) + widgets::gap;
+    const float width = std::min(190.F, (row.w - arrows) / slots - 4);
+    row = row.limited(arrows + slots * (width + 4), row.h);
     for (const Direction direction : {Direction::Left, Direction::Up, Direction::Down, Direction::Right}) {
         widgets::button(page, row.cut_left(row.h, 4),
                         {.caption = std::string{name_of(direction)},
@@ -44,9 +50,6 @@ void compose_toolbar(Page& page, Rect row, const Match& match, BoardControls& co
                          .icon = Sprite{.name = "arrow", .degrees = 90 * static_cast<int>(direction)}});
     }
     row.cut_left(widgets::gap);
-    const auto tools = tools_for(game.state(), controls.selected());
-    const float width =
-        std::min(196.F, (row.w + 4) / static_cast<float>(std::max<std::size_t>(1, tools.size())) - 4);
     for (const auto& [caption, action] : tools) {
         widgets::button(page, row.cut_left(width, 4),
                         {.caption = caption,

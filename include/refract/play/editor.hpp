@@ -1,0 +1,60 @@
+#pragma once
+
+#include "refract/core/level.hpp"
+#include "refract/play/history.hpp"
+
+namespace refract {
+
+/// Something to put on a cell: one layer of `tile`, or the character.
+struct Brush {
+    enum class Layer : std::uint8_t { Character, Piece, Carrier, Item, Terrain };
+
+    Layer layer = Layer::Piece;
+    Tile tile{};
+
+    friend bool operator==(const Brush&, const Brush&) = default;
+};
+
+inline constexpr int min_editor_side = 3;
+
+/// What is on a cell, topmost first.
+[[nodiscard]] std::vector<Brush> layers_at(const Level& level, Cell cell);
+
+/// Keeps the top left of the board, and drops whatever falls off it or was linked there.
+[[nodiscard]] Level resized(Level level, Size size);
+
+/// A level being designed. It is valid after every change, and every change can be undone.
+class Editor {
+public:
+    explicit Editor(Level level) : history_(std::move(level)) {}
+
+    [[nodiscard]] const Level& level() const { return history_.present(); }
+    [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
+    [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
+    void undo();
+    void redo();
+
+    /// Changes between two calls are undone as one.
+    void begin_step() { is_step_open_ = false; }
+
+    /// Adds to what is there if the two can share a cell, and replaces it if not.
+    /// A new portal is paired with one that leads nowhere yet.
+    void paint(Cell cell, const Brush& brush);
+    /// Takes away the topmost layer.
+    void erase(Cell cell);
+    /// Swaps two cells, with their links.
+    void move(Cell from, Cell to);
+    /// Aims a portal at `to` (at itself, nowhere), or wires or unwires a plate. False if neither applies.
+    bool link(Cell from, Cell to);
+    /// Throws `InputError`, and changes nothing, unless `level` is valid.
+    void replace(Level level);
+
+private:
+    /// For changes to the board, after which a stored solution proves nothing.
+    void commit(Level level);
+
+    History<Level> history_;
+    bool is_step_open_ = false;
+};
+
+} // namespace refract

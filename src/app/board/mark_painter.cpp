@@ -1,0 +1,101 @@
+#include "board/mark_painter.hpp"
+
+#include "refract/core/movement.hpp"
+
+namespace refract::app {
+
+void compose_coordinates(Page& page, const BoardLayout& layout) {
+    TextStyle style = page.style(type_size::small, page.theme().muted, false, Align::Center);
+    style.size = std::min(style.size, layout.cell * 0.62F);
+    const Rect bed = layout.bed();
+    for (int column = 0; column < layout.size.width; ++column) {
+        page.label(Rect::around({layout.center({column, 0}).x, bed.y - 17}, layout.cell, style.line_height()),
+                   {static_cast<char>('A' + column)}, style);
+    }
+    for (int row = 0; row < layout.size.height; ++row) {
+        page.label(Rect::around({bed.x - 18, layout.center({0, row}).y}, 26, style.line_height()),
+                   std::to_string(row + 1), style);
+    }
+}
+
+void MarkPainter::frame(Cell cell, Rgba color, float glow) const {
+    const Rect box = layout_.box(cell).inset(layout_.cell * 0.015F);
+    if (glow > 0) {
+        canvas_.halo(box, layout_.cell * 0.13F, layout_.cell * 0.13F, color.faded(glow));
+    }
+    canvas_.outline(box, layout_.cell * 0.13F, std::max(2.F, layout_.cell * 0.03F), color);
+}
+
+void MarkPainter::hint(Cell cell, float seconds_left, bool is_still) const {
+    const float strength = is_still ? 1 : std::min(1.F, seconds_left * 4);
+    const float beat = std::fmod(seconds_left / 0.8F, 1.F);
+    canvas_.glow(layout_.center(cell), layout_.cell, theme_.gold.faded(0.45F * strength));
+    frame(cell, theme_.gold.faded(strength), 0.8F);
+    canvas_.sprite({"beacon", theme_.gold}, layout_.center(cell), layout_.cell * 1.3F,
+                   {strength * (is_still ? 1 : 1 - beat * beat), is_still ? 1 : 1 + 0.3F * beat});
+}
+
+void MarkPainter::partners(Cell cell) const {
+    if (const auto exit = level_.exit_of(cell)) {
+        frame(*exit, theme_.palette.at("portal"), 0.7F);
+    }
+    for (const auto& [plate, targets] : level_.wires) {
+        for (const Cell target : targets) {
+            if (plate == cell || target == cell) {
+                wire(plate, target, 1);
+                frame(plate == cell ? target : plate, theme_.gold, 0.5F);
+            }
+        }
+    }
+}
+
+void MarkPainter::wire(Cell from, Cell to, float strength) const {
+    const Point way = position_of(to) - position_of(from);
+    const int dots = static_cast<int>(way.length() * 8);
+    const float size = std::max(3.F, layout_.cell * 0.055F);
+    for (int dot = 3; dot <= dots - 3; ++dot) {
+        const Point place =
+            layout_.at(position_of(from) + way * (static_cast<float>(dot) / static_cast<float>(dots)));
+        canvas_.rounded(Rect::around(place, size), size, theme_.gold.faded(strength));
+    }
+}
+
+void MarkPainter::all_wires() const {
+    for (const auto& [plate, targets] : level_.wires) {
+        for (const Cell target : targets) {
+            wire(plate, target, 0.6F);
+        }
+    }
+}
+
+void MarkPainter::drive_targets(Cell cell) const {
+    for (const Direction direction : all_directions) {
+        if (const auto target = drive_target(board_, cell, direction)) {
+            canvas_.sprite(
+                {.name = "target", .tint = theme_.accent, .degrees = 90 * static_cast<int>(direction)},
+                layout_.center(*target), layout_.cell);
+        }
+    }
+}
+
+void MarkPainter::placing_preview(Cell cell) const {
+    if (board_[cell].terrain == Terrain::Socket && !board_[cell].has_optic()) {
+        canvas_.sprite({.name = "mirror", .tint = theme_.palette.at("metal"), .degrees = 45},
+                       layout_.center(cell), layout_.cell, {0.5F});
+    }
+}
+
+void MarkPainter::remove_badge(Cell cell) const {
+    if (board_[cell].terrain == Terrain::Socket && board_[cell].has_optic()) {
+        const Rect badge = layout_.remove_badge(cell);
+        canvas_.sprite({"remove", theme_.text}, badge.center(), badge.w * 0.84F);
+    }
+}
+
+void MarkPainter::warning(Cell cell) const {
+    frame(cell, theme_.warning.faded(0.7F), 0);
+    canvas_.sprite({"alert", theme_.warning}, layout_.center(cell) + Point{-0.33F, -0.33F} * layout_.cell,
+                   layout_.cell * 0.3F);
+}
+
+} // namespace refract::app

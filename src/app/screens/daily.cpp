@@ -1,0 +1,159 @@
+#include "board/board_view.hpp"
+#include "screens/screens.hpp"
+#include "sharing.hpp"
+#include "ui/widgets.hpp"
+
+#include "refract/io/level_file.hpp"
+
+#include <fmt/core.h>
+
+namespace refract::app {
+namespace {
+
+using namespace std::chrono;
+
+constexpr std::array month_names{"January", "February", "March",     "April",   "May",      "June",
+                                 "July",    "August",   "September", "October", "November", "December"};
+constexpr std::array day_names{"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
+
+year_month month_of(Date date) {
+    return year_month_day{date}.year() / year_month_day{date}.month();
+}
+
+Puzzle puzzle_for(Date date) {
+    Level level = daily_level(date);
+    // A key of its own, so that playing the same board by its code or seed never touches the streak.
+    return {daily_id(date), "daily-" + fingerprint(level), std::move(level)};
+}
+
+void copy_result(Context& context, Date date, const Puzzle& puzzle) {
+    if (const auto best = context.progress().best(puzzle)) {
+        const int streak = daily_streak(daily_results(context.progress()), context.today());
+        copy_text(context, daily_result_line(date, *best, cost(puzzle.level.solution), streak), "Result");
+    }
+}
+
+void play_day(Context& context, Date date) {
+    const Puzzle puzzle = puzzle_for(date);
+    context.push(make_play(
+        context, puzzle,
+        {.place = fmt::format("Daily · {}", name_of(daily_difficulty(date))),
+         .theme = std::string{default_theme},
+         .explains = true,
+         .onward = {"Calendar", [] {}},
+         .extra = Choice{"Copy result", [&context, date, puzzle] { copy_result(context, date, puzzle); }}}));
+}
+
+class Daily final : public Screen {
+public:
+    explicit Daily(Context& context)
+        : Screen(context), today_(context.today()), month_(month_of(today_)), puzzle_(puzzle_for(today_)),
+          view_(puzzle_.level) {
+        attention().focused = "Today";
+    }
+
+    void advance(float /*seconds*/) override {
+        if (context().today() != today_) {
+            today_ = context().today();
+            month_ = month_of(today_);
+            puzzle_ = puzzle_for(today_);
+            view_ = BoardView{puzzle_.level};
+        }
+    }
+
+    [[nodiscard]] const Level* level_in_view() const override { return &puzzle_.level; }
+
+    void compose(Page& page) override {
+        const std::map<Date, int> results = daily_results(context().progress());
+        Rect area = page.bounds().limited(1160, 720).inset(32, 20);
+        widgets::header(page, area.cut_top(58, 14), "Daily", [this] { context().pop(); });
+        compose_today(page, area.cut_left(310, 28), results);
+        compose_month(page, area, results);
+    }
+
+private:
+    void compose_today(Page& page, Rect area, const std::map<Date, int>& results) {
+        const Theme& theme = page.theme();
+        widgets::eyebrow(page, area.cut_top(26),
+                         fmt::format("Today · {}", name_of(daily_difficulty(today_))));
+        page.label(area.cut_top(44, 8), date_text(today_), page.style(type_size::figure, theme.text, true));
+        page.paint([this, picture = area.cut_top(236, 12)](Canvas& canvas) {
+            view_.paint_thumbnail(canvas, picture);
+        });
+        widgets::button(page, area.cut_top(58, widgets::gap),
+                        {.caption = results.contains(today_) ? "Play it again" : "Play today's puzzle",
+                         .activate = [this] { play_day(context(), today_); },
+                         .emphasis = widgets::Emphasis::Primary,
+                         .id = "Today"});
+        widgets::button(page, area.cut_top(widgets::button_height, 14),
+                        {.caption = "Copy result",
+                         .activate = [this] { copy_result(context(), today_, puzzle_); },
+                         .enabled = results.contains(today_)});
+        const Rect figures = area.cut_top(86);
+        widgets::figure(page, figures.column(0, 2, widgets::gap), "Streak",
+                        std::to_string(daily_streak(results, today_)), theme.gold);
+        widgets::figure(page, figures.column(1, 2, widgets::gap), "Solved", std::to_string(results.size()),
+                        theme.text);
+    }
+
+    void compose_month(Page& page, Rect area, const std::map<Date, int>& results) {
+        const Theme& theme = page.theme();
+        Rect top = area.cut_top(46, 6);
+        const auto turn = [&](Rect box, const char* caption, int by, bool is_possible) {
+            widgets::button(page, box,
+                            {.caption = caption,
+                             .activate = [this, by] { month_ += months{by}; },
+                             .enabled = is_possible,
+                             .icon = Sprite{.name = "arrow", .degrees = by > 0 ? 0 : 180}});
+        };
+        turn(top.cut_left(56), "Earlier", -1, month_ > month_of(first_daily));
+        turn(top.cut_right(56), "Later", 1, month_ < month_of(today_));
+        page.label(top,
+                   fmt::format("{} {}", month_names.at(unsigned{month_.month()} - 1), int{month_.year()}),
+                   page.style(type_size::lead, theme.text, true, Align::Center));
+        const Rect names = area.cut_top(28, 4);
+        for (int column = 0; column < 7; ++column) {
+            page.label(names.column(column, 7, 6), day_names.at(static_cast<std::size_t>(column)),
+                       page.style(type_size::small, theme.muted, false, Align::Center));
+        }
+        int place = static_cast<int>(weekday{Date{month_ / 1}}.iso_encoding()) - 1;
+        for (Date date = month_ / 1; month_of(date) == month_; date += days{1}, ++place) {
+            const auto result = results.find(date);
+            compose_day(page, area.row(place / 7, 6, 6).column(place % 7, 7, 6), date,
+                        result == results.end() ? std::nullopt : std::optional{result->second});
+        }
+    }
+
+    void compose_day(Page& page, Rect box, Date date, std::optional<int> moves) {
+        const Theme& theme = page.theme();
+        const bool is_open = date <= today_ || moves;
+        if (is_open) {
+            widgets::surface(page, box, daily_id(date),
+                             date == today_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal);
+            page.add({daily_id(date), box, [this, date] { play_day(context(), date); }});
+        }
+        Rect inside = box.inset(10, 6);
+        page.label(inside.cut_top(inside.h / 2), std::to_string(unsigned{year_month_day{date}.day()}),
+                   page.style(type_size::body, is_open ? theme.text : theme.muted, is_open));
+        if (moves) {
+            widgets::icon(page, inside.cut_left(18, 2).center(), 18, {"check", theme.gold});
+            const std::string count = std::to_string(*moves);
+            page.label(
+                inside, count,
+                page.fitted(count, inside.w, page.style(type_size::small, theme.muted, false, Align::Right)));
+        }
+    }
+
+    Date today_;
+    year_month month_;
+    Puzzle puzzle_;
+    BoardView view_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_daily(Context& context) {
+    return std::make_unique<Daily>(context);
+}
+
+} // namespace refract::app

@@ -1,0 +1,151 @@
+#include "refract/search/endless.hpp"
+
+#include "board/board_view.hpp"
+#include "screens/screens.hpp"
+#include "ui/widgets.hpp"
+
+#include "refract/core/text.hpp"
+#include "refract/io/level_file.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+namespace refract::app {
+namespace {
+
+/// Short enough to read out to a friend.
+constexpr unsigned fresh_seeds = 1'000'000;
+constexpr std::size_t most_seed_digits = 9;
+
+constexpr std::array<std::string_view, all_difficulties.size()> blurbs{
+    "Follow the light. Each step shows the next.", "More colors, and sockets that only mislead.",
+    "Think ahead. Some mirrors are already right.", "Suppose, follow it through, and rule it out."};
+
+std::string id_prefix(Difficulty grade) {
+    return fmt::format("endless/{}/", name_of(grade));
+}
+
+Puzzle puzzle_for(Difficulty grade, int seed) {
+    Level level = generate_endless(grade, static_cast<std::uint64_t>(seed));
+    return {id_prefix(grade) + std::to_string(seed), fingerprint(level), std::move(level)};
+}
+
+void choose_seed(Context& context, Difficulty grade, std::optional<int> seed) {
+    context.progress().seeds[std::string{name_of(grade)}] =
+        seed.value_or(static_cast<int>(std::random_device{}() % fresh_seeds));
+    context.save_soon();
+}
+
+/// Each grade has one puzzle waiting, which stays until it is passed.
+int waiting_seed(Context& context, Difficulty grade) {
+    const std::string key{name_of(grade)};
+    if (!context.progress().seeds.contains(key)) {
+        choose_seed(context, grade, std::nullopt);
+    }
+    return context.progress().seeds.at(key);
+}
+
+void play_waiting(Context& context, Difficulty grade) {
+    const int seed = waiting_seed(context, grade);
+    const auto another = [&context, grade] {
+        choose_seed(context, grade, std::nullopt);
+        play_waiting(context, grade);
+    };
+    context.push(make_play(context, puzzle_for(grade, seed),
+                           {.place = fmt::format("Endless · seed {}", seed),
+                            .theme = std::string{default_theme},
+                            .explains = true,
+                            .onward = {"Another", another}}));
+}
+
+class Endless final : public Screen {
+public:
+    explicit Endless(Context& context) : Screen(context) { attention().focused = "easy"; }
+
+    void compose(Page& page) override {
+        Rect area = page.bounds().limited(1240, 680).inset(32, 20);
+        widgets::header(page, area.cut_top(58, 14), "Endless", [this] { context().pop(); });
+        page.label(area.cut_top(30, 16),
+                   "Each puzzle is made on the spot, and has exactly one solution at par.",
+                   page.style(type_size::body, page.theme().muted));
+        for (const Difficulty grade : all_difficulties) {
+            compose_grade(page, area.column(static_cast<int>(grade), all_difficulties.size(), 14), grade);
+        }
+    }
+
+private:
+    struct Preview {
+        int seed;
+        Puzzle puzzle;
+        BoardView view;
+    };
+
+    const Preview& preview(Difficulty grade) {
+        const int seed = waiting_seed(context(), grade);
+        if (const auto known = previews_.find(grade);
+            known != previews_.end() && known->second.seed == seed) {
+            return known->second;
+        }
+        const Puzzle puzzle = puzzle_for(grade, seed);
+        return previews_.insert_or_assign(grade, Preview{seed, puzzle, BoardView{puzzle.level}})
+            .first->second;
+    }
+
+    void compose_grade(Page& page, Rect column, Difficulty grade) {
+        const Theme& theme = page.theme();
+        const std::string id{name_of(grade)};
+        const Rect seed_row = column.cut_bottom(46, widgets::gap);
+        const Rect new_row = column.cut_bottom(46, widgets::gap);
+        widgets::surface(page, column, id);
+        page.add({id, column, [this, grade] { play_waiting(context(), grade); }});
+        widgets::button(page, new_row,
+                        {.caption = "New puzzle",
+                         .activate = [this, grade] { choose_seed(context(), grade, std::nullopt); },
+                         .id = "new " + id});
+        widgets::button(page, seed_row,
+                        {.caption = "Enter a seed",
+                         .activate = [this, grade] { ask_for_seed(grade); },
+                         .id = "seed " + id});
+
+        const Preview& shown = preview(grade);
+        Rect inside = column.inset(14);
+        page.paint([&shown, picture = inside.cut_top(inside.w * 0.76F, 10)](Canvas& canvas) {
+            shown.view.paint_thumbnail(canvas, picture);
+        });
+        page.label(inside.cut_top(42), capitalized(id), page.style(type_size::figure, theme.text, true));
+        const TextStyle small = page.style(type_size::small, theme.muted);
+        const auto solved = std::ranges::count_if(context().progress().records,
+                                                  [prefix = id_prefix(grade)](const auto& entry) {
+                                                      return entry.second.level.starts_with(prefix);
+                                                  });
+        const bool is_cleared = context().progress().best(shown.puzzle).has_value();
+        page.label(inside.cut_bottom(small.line_height()),
+                   fmt::format("{} solved{}", solved, is_cleared ? ", this too" : ""), small);
+        page.label(inside.cut_bottom(small.line_height(), 6), fmt::format("Seed {}", shown.seed), small);
+        page.paragraph(inside, blurbs.at(static_cast<std::size_t>(grade)), page.style(15, theme.text));
+    }
+
+    void ask_for_seed(Difficulty grade) {
+        context().push(
+            make_text_prompt(context(), "Seed", "", most_seed_digits, [this, grade](const std::string& text) {
+                if (const auto seed = to_number(text); seed >= 0) {
+                    choose_seed(context(), grade, seed);
+                    play_waiting(context(), grade);
+                } else {
+                    context().notify(
+                        fmt::format("A seed is a whole number from 0 up; {} is not.", in_quotes(text)));
+                }
+            }));
+    }
+
+    std::map<Difficulty, Preview> previews_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_endless(Context& context) {
+    return std::make_unique<Endless>(context);
+}
+
+} // namespace refract::app

@@ -1,0 +1,85 @@
+#include "screens/lab/editing.hpp"
+#include "screens/screens.hpp"
+#include "ui/widgets.hpp"
+
+#include "refract/core/validate.hpp"
+
+namespace refract::app {
+namespace {
+
+constexpr int longest_drift_seconds = 30;
+
+/// A level's texts, size and drift period. One visit is one step to undo.
+class Details final : public Screen {
+public:
+    Details(Context& context, Editing& editing)
+        : Screen(context), editing_(editing), whole_(editing.level()), size_(whole_.size()) {
+        editing.editor().begin_step();
+        attention().focused = "Name";
+    }
+
+    void compose(Page& page) override {
+        Rect area = page.bounds().limited(720, 720).inset(0, 20);
+        widgets::header(page, area.cut_top(58, 14), "Name and size", [this] { context().pop(); });
+        const auto next_row = [&area] { return area.cut_top(52, widgets::gap); };
+        text_row(page, next_row(), "Name", &Level::name, max_name_bytes);
+        text_row(page, next_row(), "Author", &Level::author, max_name_bytes);
+        text_row(page, next_row(), "Story", &Level::story, max_story_bytes);
+        for (const auto& [caption, side] :
+             {std::pair{"Width", &Size::width}, std::pair{"Height", &Size::height}}) {
+            const auto change = [this, chosen = side](int cells) {
+                size_.*chosen = cells;
+                commit();
+            };
+            widgets::slider(page, next_row(),
+                            {caption, size_.*side, min_editor_side, max_board_side, 1, change, ""});
+        }
+        const auto period = std::chrono::ceil<std::chrono::seconds>(
+            whole_.drift_period.value_or(std::chrono::milliseconds{}));
+        const auto set_period = [this](int seconds) {
+            whole_.drift_period = seconds == 0 ? std::nullopt : std::optional{std::chrono::seconds{seconds}};
+            whole_.solution.clear();
+            commit();
+        };
+        widgets::slider(page, next_row(),
+                        {"Drift period (0 is none)", static_cast<int>(period.count()), 0,
+                         longest_drift_seconds, 1, set_period, " s"});
+        page.paint(
+            [this, area](Canvas& canvas) { editing_.view().paint_thumbnail(canvas, area.inset(0, 8)); });
+    }
+
+private:
+    void text_row(Page& page, Rect box, const char* caption, std::string Level::*text,
+                  std::size_t most_bytes) {
+        const auto accept = [this, text](const std::string& typed) {
+            whole_.*text = typed;
+            commit();
+        };
+        widgets::surface(page, box, caption);
+        page.add({caption, box, [=, this] {
+                      context().push(make_text_prompt(context(), caption, whole_.*text, most_bytes, accept));
+                  }});
+        Rect row = box.inset(16, 0);
+        page.label(row.cut_left(120), caption, page.style(type_size::body, page.theme().text));
+        page.label(row, (whole_.*text).empty() ? "None yet" : whole_.*text,
+                   page.style(type_size::body, page.theme().muted, false, Align::Right));
+    }
+
+    void commit() {
+        editing_.editor().replace(resized(whole_, size_));
+        editing_.refresh();
+    }
+
+    Editing& editing_;
+    /// At its old size, so that shrinking and growing again loses nothing.
+    Level whole_;
+    Size size_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_details(Context& context, Editing& editing) {
+    return std::make_unique<Details>(context, editing);
+}
+
+} // namespace refract::app

@@ -1,0 +1,246 @@
+#include "board/mark_painter.hpp"
+#include "screens/lab/palette.hpp"
+#include "screens/lab/workbench.hpp"
+#include "screens/screens.hpp"
+#include "sharing.hpp"
+#include "ui/widgets.hpp"
+
+#include "refract/io/level_file.hpp"
+
+#include <fmt/core.h>
+
+namespace refract::app {
+namespace {
+
+using Tool = Workbench::Tool;
+
+constexpr const char* board_id = "Board";
+constexpr std::array tool_names{"Paint", "Erase", "Move", "Pick", "Link"};
+
+std::string verdict_text(const Editing& editing) {
+    const std::optional<Verdict>& verdict = editing.verdict();
+    if (!verdict) {
+        return "Still searching…";
+    }
+    const Solution& best = verdict->solution;
+    if (best.status != SolveStatus::Solved) {
+        const Board& board = editing.level().board;
+        const bool has_goal =
+            !cells_holding<Receiver>(board).empty() || !cells_of(board, Terrain::Collector).empty();
+        if (best.status == SolveStatus::Unknown) {
+            return "Unknown: too many ways to try.";
+        }
+        return has_goal ? "Unsolvable." : "Unsolvable: it needs a receiver or a collector.";
+    }
+    if (best.moves.empty()) {
+        return "Already solved.";
+    }
+    const char* const others = verdict->rival ? ", several best solutions" : "";
+    return fmt::format("Par {}{}.", best.par(), verdict->is_unique ? ", one best solution" : others);
+}
+
+class Lab final : public Screen {
+public:
+    Lab(Context& context, const LevelShelf::Entry& entry)
+        : Screen(context), editing_(context, entry), bench_(context, editing_) {
+        attention().focused = board_id;
+    }
+
+    [[nodiscard]] std::optional<std::string> theme() const override { return std::string{default_theme}; }
+    [[nodiscard]] const Level* level_in_view() const override { return &editing_.level(); }
+    void advance(float /*seconds*/) override { editing_.refresh(bench_.is_mid_stroke()); }
+
+    bool on_action(Action action) override {
+        Editor& editor = editing_.editor();
+        const bool is_on_board = attention().focused == board_id;
+        if ((action == Action::Undo && editor.can_undo()) || (action == Action::Redo && editor.can_redo())) {
+            action == Action::Undo ? editor.undo() : editor.redo();
+            bench_.let_go();
+            context().audio().play(Effect::Undo);
+        } else if (action == Action::TestRun) {
+            run(PlayMode::Trial, "Lab · test run", {});
+        } else if (action == Action::Menu) {
+            open_menu();
+        } else if (const auto direction = direction_of(action); direction && is_on_board) {
+            return bench_.move_cursor(*direction);
+        } else if (is_on_board &&
+                   (action == Action::Primary || action == Action::Secondary || action == Action::Remove)) {
+            bench_.use_at_cursor(action == Action::Primary
+                                     ? bench_.tool()
+                                     : (action == Action::Remove ? Tool::Erase : Tool::Pick));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    bool on_pointer(const Pointer& pointer) override {
+        bench_.on_pointer(pointer, layout_);
+        return false;
+    }
+
+    void compose(Page& page) override {
+        // Several inputs may come in one frame, and each must find the board as the last one left it.
+        editing_.refresh(bench_.is_mid_stroke());
+        Rect area = page.bounds().limited(page.bounds().h * 1.85F, page.bounds().w).inset(20, 14);
+        compose_top(page, area.cut_top(44, 10));
+        Rect side = area.cut_right(328, 18);
+        compose_verdict(page, area);
+        page.label(area.cut_bottom(30, 2), bench_.instruction(),
+                   page.fitted(bench_.instruction(), area.w,
+                               page.style(15, page.theme().muted, false, Align::Center)));
+        compose_board(page, area);
+
+        const Rect tools = side.cut_top(42, widgets::gap);
+        for (int index = 0; index < std::ssize(tool_names); ++index) {
+            const auto tool = static_cast<Tool>(index);
+            widgets::button(page, tools.column(index, tool_names.size(), 3),
+                            {.caption = tool_names.at(static_cast<std::size_t>(index)),
+                             .activate = [this, tool] { bench_.take(tool); },
+                             .emphasis = bench_.tool() == tool ? widgets::Emphasis::Selected
+                                                               : widgets::Emphasis::Normal});
+        }
+        widgets::button(
+            page, side.cut_bottom(54, widgets::gap),
+            {"Play it", [this] { on_action(Action::TestRun); }, Action::TestRun, widgets::Emphasis::Primary});
+        widgets::button(page, side.cut_bottom(46, widgets::gap),
+                        {"Make it a puzzle", [this] { make_it_a_puzzle(); }});
+        compose_palette(
+            page, side, bench_.brush(), [this](const Brush& brush) { bench_.take(brush); },
+            [this](const Brush& brush) { bench_.adjust(brush); });
+    }
+
+private:
+    void compose_top(Page& page, Rect row) {
+        const Editor& editor = editing_.editor();
+        widgets::button(page, row.cut_left(118, 16), {"Back", [this] { context().pop(); }, Action::Back});
+        widgets::button(page, row.cut_right(44, 6),
+                        {.caption = "Menu", .activate = [this] { open_menu(); }, .icon = Sprite{"menu"}});
+        widgets::button(page, row.cut_right(116, 6),
+                        {.caption = "Redo",
+                         .activate = [this] { on_action(Action::Redo); },
+                         .shortcut = Action::Redo,
+                         .enabled = editor.can_redo()});
+        widgets::button(page, row.cut_right(116, 6),
+                        {.caption = "Undo",
+                         .activate = [this] { on_action(Action::Undo); },
+                         .shortcut = Action::Undo,
+                         .enabled = editor.can_undo()});
+        widgets::button(page, row.cut_right(170, 16),
+                        {.caption = "Name and size", .activate = [this] { open_details(); }});
+        const std::string name = shown_name(editing_.level());
+        page.label(row, name,
+                   page.fitted(name, row.w, page.style(type_size::figure, page.theme().text, true)));
+    }
+
+    void compose_verdict(Page& page, Rect& area) {
+        const Theme& theme = page.theme();
+        const Verdict verdict = editing_.verdict().value_or(Verdict{});
+        const Rect box = area.cut_bottom(92, 2);
+        widgets::panel(page, box, theme.panel,
+                       verdict.is_unique && !verdict.solution.moves.empty() ? theme.gold : theme.edge);
+        Rect inside = box.inset(14, 8);
+        const std::string text =
+            verdict_text(editing_) + (editing_.is_truncated() ? " Light is cut short." : "");
+        const Rect line = inside.cut_top(32, 4);
+        page.label(line, text, page.fitted(text, line.w, page.style(18, theme.text, true)));
+        const auto show = [&](int column, const char* caption, const std::vector<Move>& moves) {
+            widgets::button(page, inside.column(column, 3, 6),
+                            {.caption = caption,
+                             .activate = [this, caption, moves] { run(PlayMode::Watch, caption, moves); },
+                             .enabled = !moves.empty()});
+        };
+        show(0, "Show solution", verdict.solution.moves);
+        show(1, "Show a rival", verdict.rival.value_or(std::vector<Move>{}));
+        widgets::button(page, inside.column(2, 3, 6),
+                        {.caption = "Mark idle",
+                         .activate = [this] { marks_idle_ = !marks_idle_; },
+                         .emphasis = marks_idle_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal,
+                         .detail = std::to_string(verdict.idle.size())});
+    }
+
+    void compose_board(Page& page, Rect area) {
+        area.cut_left(coordinate_room);
+        area.cut_top(coordinate_room);
+        layout_ = BoardLayout::fit(area, editing_.level().size(), page.pixels_per_unit());
+        compose_coordinates(page, layout_);
+        page.add({board_id, layout_.bed()});
+        const bool shows_cursor = page.attention().shows_focus ? page.attention().focused == board_id
+                                                               : page.attention().hovered == board_id;
+        page.paint([this, shows_cursor](Canvas& canvas) {
+            const Theme& theme = canvas.theme();
+            editing_.view().paint(canvas, layout_, context().ambience(), {});
+            const MarkPainter marks{canvas, layout_, editing_.level(), editing_.level().board};
+            marks.all_wires();
+            for (const Cell cell :
+                 marks_idle_ ? editing_.verdict().value_or(Verdict{}).idle : std::vector<Cell>{}) {
+                marks.warning(cell);
+            }
+            if (const auto held = bench_.held()) {
+                marks.partners(*held);
+                marks.frame(*held, theme.gold, 0.6F);
+            }
+            if (shows_cursor) {
+                marks.partners(bench_.cursor());
+                marks.frame(bench_.cursor(), theme.text, 0.3F);
+            }
+        });
+    }
+
+    /// On a copy, so that nothing that happens there touches the design.
+    void run(PlayMode mode, const char* place, const std::vector<Move>& solution) {
+        Level level = editing_.level();
+        level.solution = solution;
+        context().push(make_play(context(), {"", fingerprint(level), level},
+                                 {.place = place, .mode = mode, .onward = {"Back to design", [] {}}}));
+    }
+
+    void make_it_a_puzzle() {
+        editing_.make_it_a_puzzle();
+        bench_.let_go();
+    }
+
+    void open_details() {
+        bench_.move_to_corner();
+        context().push(make_details(context(), editing_));
+    }
+
+    void open_menu() {
+        context().push(
+            make_dialog(context(), "The Lab", "Your draft is saved as you work.",
+                        {{"Resume", [] {}},
+                         {"Copy share code", [this] { copy_code(context(), editing_.level()); }},
+                         {"Paste a code", [this] { import_clipboard(context()); }},
+                         {"How the Lab works", [this] { context().push(make_lab_guide(context())); }},
+                         {"Guide", [this] { context().push(make_guide(context())); }},
+                         {"Settings", [this] { context().push(make_settings(context())); }},
+                         {"Leave", [this] { context().pop(); }}}));
+    }
+
+    Editing editing_;
+    Workbench bench_;
+    bool marks_idle_ = true;
+    BoardLayout layout_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_lab(Context& context, const LevelShelf::Entry& entry) {
+    return std::make_unique<Lab>(context, entry);
+}
+
+std::unique_ptr<Screen> make_lab_guide(Context& context) {
+    return make_dialog(context, "Welcome to the Lab",
+                       "Paint pieces from the palette, and the light follows as you work. A right click "
+                       "erases. The solver gives its "
+                       "verdict under the board. The quickest way to a good level is to lay a finished path "
+                       "of mirrors, and then choose "
+                       "Make it a puzzle. Drafts save themselves.",
+                       {{"Got it", [] {}}});
+}
+
+void edit_as_new(Context& context, const Level& level) {
+    attempt(context, [&] { context.push(make_lab(context, {context.shelf().add(level), level})); });
+}
+
+} // namespace refract::app

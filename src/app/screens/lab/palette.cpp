@@ -1,0 +1,222 @@
+#include "screens/lab/palette.hpp"
+
+#include "board/color_marks.hpp"
+#include "board/tile_painter.hpp"
+#include "ui/widgets.hpp"
+
+#include "refract/core/names.hpp"
+#include "refract/core/overloaded.hpp"
+
+namespace refract::app {
+namespace {
+
+using Layer = Brush::Layer;
+
+constexpr int palette_columns = 7;
+constexpr int palette_rows = 4;
+constexpr float property_height = 38;
+/// In the order of `Direction`.
+constexpr std::array one_ways{Terrain::OneWayRight, Terrain::OneWayDown, Terrain::OneWayLeft,
+                              Terrain::OneWayUp};
+
+std::vector<Brush> all_brushes() {
+    std::vector<Brush> brushes;
+    for (const Optic& optic : std::initializer_list<Optic>{Emitter{}, Receiver{}, Mirror{}, Splitter{},
+                                                           Glass{}, Blocker{}, Prism{}, Filter{}}) {
+        brushes.push_back({Layer::Piece, {.optic = optic}});
+    }
+    using enum Terrain;
+    for (const Terrain terrain : {Socket, Portal, Generator, Collector, Finish, Wall, Pane, Void, Sand,
+                                  ClosedGate, ArmedTrap, Plate, Lock1, OneWayRight}) {
+        brushes.push_back({Layer::Terrain, {terrain}});
+    }
+    for (const Carrier carrier : {Carrier::Barrel, Carrier::Cart, Carrier::Lift}) {
+        brushes.push_back({Layer::Carrier, {.carrier = carrier}});
+    }
+    brushes.insert(
+        brushes.end(),
+        {{Layer::Item, {.item = Item::Key1}}, {Layer::Item, {.item = Item::Enemy}}, {Layer::Character}});
+    return brushes;
+}
+
+/// A property of a brush, and the tile with its next value.
+struct Property {
+    std::string name;
+    /// Empty for a flag, which is shown as on or off.
+    std::string_view value;
+    bool is_on;
+    Tile next;
+};
+using Properties = std::vector<Property>;
+
+template <class Piece>
+Property flag(const char* name, Piece piece, bool Piece::*member) {
+    const bool is_on = std::exchange(piece.*member, !(piece.*member));
+    return {name, {}, is_on, {.optic = piece}};
+}
+
+template <class Piece>
+Property facing(Piece piece) {
+    const Direction now = std::exchange(piece.facing, rotated(piece.facing, 1));
+    return {"Facing", name_of(now), false, {.optic = piece}};
+}
+
+Properties mirror_properties(Mirror mirror) {
+    Property step = flag("45° steps", mirror, &Mirror::fine);
+    if (!is_diagonal(mirror.slope)) {
+        step.next.optic = turned(step.next.optic, 45);
+    }
+    constexpr std::array<std::string_view, 4> slopes{"|", "/", "–", "\\"};
+    return {{"Slope",
+             slopes.at(static_cast<std::size_t>(mirror.slope)),
+             false,
+             {.optic = turned(mirror, turn_step(mirror))}},
+            flag("Turnable", mirror, &Mirror::turnable),
+            flag("Drifts", mirror, &Mirror::drifts),
+            step,
+            flag("Switchable", mirror, &Mirror::switchable),
+            flag("Active", mirror, &Mirror::active),
+            flag("Flipped", mirror, &Mirror::flipped)};
+}
+
+Properties terrain_properties(Terrain terrain) {
+    if (const auto other = swapped(terrain)) {
+        const bool is_gate = terrain == Terrain::ClosedGate || terrain == Terrain::OpenGate;
+        return {{is_gate ? "Closed" : "Armed",
+                 {},
+                 terrain == Terrain::ClosedGate || terrain == Terrain::ArmedTrap,
+                 {*other}}};
+    }
+    if (const auto arrow = arrow_of(terrain)) {
+        return {
+            {"Arrow", name_of(*arrow), false, {one_ways.at(static_cast<std::size_t>(rotated(*arrow, 1)))}}};
+    }
+    if (terrain == Terrain::Lock1 || terrain == Terrain::Lock2) {
+        return {{"Shape",
+                 terrain == Terrain::Lock1 ? "round" : "diamond",
+                 false,
+                 {terrain == Terrain::Lock1 ? Terrain::Lock2 : Terrain::Lock1}}};
+    }
+    return {};
+}
+
+Properties properties_of(const Tile& tile) {
+    if (tile.carrier == Carrier::Cart || tile.carrier == Carrier::Lift) {
+        const auto next =
+            static_cast<Ways>((static_cast<int>(tile.ways) + 1) % (static_cast<int>(Ways::None) + 1));
+        return {{"Runs", name_of(tile.ways), false, {.carrier = tile.carrier, .ways = next}}};
+    }
+    if (tile.item == Item::Key1 || tile.item == Item::Key2) {
+        return {{"Shape",
+                 tile.item == Item::Key1 ? "round" : "diamond",
+                 false,
+                 {.item = tile.item == Item::Key1 ? Item::Key2 : Item::Key1}}};
+    }
+    return std::visit(
+        Overloaded{
+            [](Emitter emitter) { return Properties{facing(emitter)}; },
+            [](Receiver receiver) { return Properties{flag("Absorbs", receiver, &Receiver::absorbs)}; },
+            [](Mirror mirror) { return mirror_properties(mirror); },
+            [](Prism prism) {
+                return Properties{facing(prism), flag("Turnable", prism, &Prism::turnable),
+                                  flag("Drifts", prism, &Prism::drifts)};
+            },
+            [&tile](auto) { return terrain_properties(tile.terrain); },
+        },
+        tile.optic);
+}
+
+Color* color_of(Optic& optic) {
+    return std::visit(
+        [](auto& piece) -> Color* {
+            if constexpr (requires { piece.color; }) {
+                return &piece.color;
+            } else {
+                return nullptr;
+            }
+        },
+        optic);
+}
+
+/// A square button that holds a picture.
+void swatch(Page& page, Rect box, const std::string& id, bool is_chosen, std::function<void()> choose,
+            Page::Painter picture) {
+    widgets::surface(page, box, id, is_chosen ? widgets::Emphasis::Selected : widgets::Emphasis::Normal);
+    page.add({id, box, std::move(choose)});
+    page.paint(std::move(picture));
+}
+
+void compose_colors(Page& page, Rect& area, Brush brush, const std::function<void(Brush)>& adjust) {
+    Color* const color = color_of(brush.tile.optic);
+    if (color == nullptr) {
+        return;
+    }
+    const Color chosen = *color;
+    const Rect row = area.cut_top(property_height, 5);
+    const int first = brush.tile.holds<Receiver>() ? 0 : 1;
+    for (int bits = first; bits < 8; ++bits) {
+        *color = static_cast<Color>(bits);
+        const Rect box = row.column(bits - first, 8 - first, 3);
+        swatch(
+            page, box, std::string{name_of(*color)}, *color == chosen, [adjust, brush] { adjust(brush); },
+            [box, shown = *color](Canvas& canvas) {
+                paint_receiver(canvas, {shown}, shown, box.center(), 42);
+            });
+    }
+}
+
+} // namespace
+
+std::string brush_name(const Brush& brush) {
+    switch (brush.layer) {
+    case Layer::Character: break;
+    case Layer::Piece: return std::string{name_of(brush.tile.optic)};
+    case Layer::Carrier: return std::string{name_of(brush.tile.carrier)};
+    case Layer::Item: return brush.tile.item == Item::Enemy ? "enemy" : "key";
+    case Layer::Terrain: return std::string{name_of(brush.tile.terrain)};
+    }
+    return "character";
+}
+
+void compose_palette(Page& page, Rect area, const Brush& brush, const std::function<void(Brush)>& choose,
+                     const std::function<void(Brush)>& adjust) {
+    const Rect grid = area.cut_top(area.w * palette_rows / palette_columns, 6);
+    std::string caption = brush_name(brush);
+    int index = 0;
+    for (const Brush& kind : all_brushes()) {
+        const std::string name = brush_name(kind);
+        const Brush shown = name == brush_name(brush) ? brush : kind;
+        const Rect box = grid.row(index / palette_columns, palette_rows, 3)
+                             .column(index % palette_columns, palette_columns, 3);
+        swatch(
+            page, box, name, shown == brush, [choose, shown] { choose(shown); },
+            [box, shown](Canvas& canvas) {
+                if (shown.layer == Layer::Character) {
+                    canvas.sprite({"character"}, box.center(), box.w - 6);
+                } else {
+                    const Ambience still;
+                    TilePainter{canvas, box.w - 8, still}.sample(shown.tile, box.center());
+                }
+            });
+        const Attention& attention = page.attention();
+        caption = name == (attention.shows_focus ? attention.focused : attention.hovered) ? name : caption;
+        ++index;
+    }
+    widgets::eyebrow(page, area.cut_top(24, 4), caption);
+    compose_colors(page, area, brush, adjust);
+    const Properties properties = properties_of(brush.tile);
+    const int columns = properties.size() > 1 ? 2 : 1;
+    Rect row;
+    index = 0;
+    for (const Property& property : properties) {
+        row = index % columns == 0 ? area.cut_top(property_height, 5) : row;
+        const std::string_view state = property.is_on ? "on" : "off";
+        widgets::button(page, row.column(index++ % columns, columns, 5),
+                        {.caption = property.name,
+                         .activate = [adjust, next = Brush{brush.layer, property.next}] { adjust(next); },
+                         .emphasis = property.is_on ? widgets::Emphasis::Selected : widgets::Emphasis::Normal,
+                         .detail = std::string{property.value.empty() ? state : property.value}});
+    }
+}
+
+} // namespace refract::app

@@ -1,0 +1,173 @@
+#include "screens/lab/workbench.hpp"
+
+#include "screens/lab/palette.hpp"
+
+#include "refract/core/names.hpp"
+
+#include <fmt/core.h>
+
+namespace refract::app {
+namespace {
+
+/// A piece painted on one just like it turns instead, which saves a trip to the palette.
+Brush turned_if_there(const Brush& brush, const Tile& tile) {
+    if (!brush.tile.has_optic() || tile.optic != brush.tile.optic) {
+        return brush;
+    }
+    Brush next = brush;
+    if (auto* emitter = std::get_if<Emitter>(&next.tile.optic)) {
+        emitter->facing = rotated(emitter->facing, 1);
+    } else {
+        next.tile.optic = turned(tile.optic, turn_step(tile.optic));
+    }
+    return next;
+}
+
+} // namespace
+
+std::string Workbench::instruction() const {
+    const std::string held = held_ ? name_of(*held_) : "";
+    switch (tool_) {
+    case Tool::Paint:
+        return fmt::format("Paint: {}{}", brush_name(brush_),
+                           brush_.tile.holds<Mirror>() || brush_.tile.holds<Emitter>() ||
+                                   brush_.tile.holds<Prism>()
+                               ? ". Paint it again to turn it."
+                               : ".");
+    case Tool::Erase: return "Erase: takes away the top thing on a cell.";
+    case Tool::Move:
+        return held_ ? fmt::format("Move {} to where?", held)
+                     : "Move: drag a cell, or choose it and then its place.";
+    case Tool::Pick:
+        return held_ ? fmt::format("Properties now change {}.", held)
+                     : "Pick: choose a piece, to change or copy it.";
+    case Tool::Link: break;
+    }
+    if (!held_) {
+        return "Link: choose a portal or a plate.";
+    }
+    return editing_.level().board[*held_].terrain == Terrain::Portal
+               ? "Choose where it leads; itself for nowhere."
+               : "Choose gates and traps to wire or unwire.";
+}
+
+void Workbench::take(Tool tool) {
+    tool_ = tool;
+    held_.reset();
+}
+
+void Workbench::take(const Brush& brush) {
+    brush_ = brush;
+    take(Tool::Paint);
+}
+
+void Workbench::adjust(const Brush& brush) {
+    brush_ = brush;
+    if (tool_ == Tool::Pick && held_) {
+        editing_.editor().begin_step();
+        editing_.editor().paint(*held_, brush_);
+    } else {
+        take(Tool::Paint);
+    }
+}
+
+void Workbench::on_pointer(const Pointer& pointer, const BoardLayout& layout) {
+    const std::optional<Cell> cell = layout.cell_at(pointer.at);
+    const bool is_stroke = layout.cell_at(pointer.origin) && pointer.phase != Pointer::Phase::Hover;
+    is_mid_stroke_ = is_stroke && pointer.phase != Pointer::Phase::Up;
+    if (!cell) {
+        return;
+    }
+    Tool tool = tool_;
+    if (pointer.button != Pointer::Button::Primary) {
+        tool = pointer.button == Pointer::Button::Secondary ? Tool::Erase : Tool::Pick;
+    }
+    if (pointer.phase == Pointer::Phase::Down) {
+        cursor_ = *cell;
+        use_at_cursor(tool);
+    } else if (is_stroke && (tool == Tool::Paint || tool == Tool::Erase)) {
+        // A quick drag skips cells, which are filled in.
+        while (cursor_ != *cell) {
+            const auto toward = [](int from, int to) { return from + std::clamp(to - from, -1, 1); };
+            cursor_ = {toward(cursor_.column(), cell->column()), toward(cursor_.row(), cell->row())};
+            use(tool, cursor_);
+        }
+    } else if (pointer.phase == Pointer::Phase::Up && is_stroke && held_ && tool != Tool::Pick &&
+               cell != layout.cell_at(pointer.origin)) {
+        use(tool, *cell);
+    }
+    cursor_ = *cell;
+}
+
+bool Workbench::move_cursor(Direction direction) {
+    const bool has_room = editing_.level().board.contains(stepped(cursor_, direction));
+    cursor_ = has_room ? stepped(cursor_, direction) : cursor_;
+    return has_room;
+}
+
+void Workbench::use_at_cursor(Tool tool) {
+    editing_.editor().begin_step();
+    if (tool == Tool::Paint) {
+        brush_ = turned_if_there(brush_, editing_.level().board[cursor_]);
+    }
+    use(tool, cursor_);
+}
+
+void Workbench::let_go() {
+    const Size size = editing_.level().size();
+    cursor_ = {std::min(cursor_.column(), size.width - 1), std::min(cursor_.row(), size.height - 1)};
+    held_.reset();
+}
+
+void Workbench::use(Tool tool, Cell cell) {
+    Editor& editor = editing_.editor();
+    switch (tool) {
+    case Tool::Paint:
+        editor.paint(cell, brush_);
+        context_.audio().play(Effect::Select);
+        break;
+    case Tool::Erase:
+        editor.erase(cell);
+        held_.reset();
+        context_.audio().play(Effect::Step);
+        break;
+    case Tool::Move:
+        if (const auto from = std::exchange(held_, std::nullopt)) {
+            editor.move(*from, cell);
+            context_.audio().play(Effect::Place);
+        } else if (!layers_at(editor.level(), cell).empty()) {
+            held_ = cell;
+        }
+        break;
+    case Tool::Pick: pick(cell); break;
+    case Tool::Link: link(cell); break;
+    }
+}
+
+/// Picking the same cell again goes down through its layers.
+void Workbench::pick(Cell cell) {
+    const std::vector<Brush> layers = layers_at(editing_.level(), cell);
+    if (layers.empty()) {
+        held_.reset();
+        return;
+    }
+    const auto last = held_ == cell ? std::ranges::find(layers, brush_) : layers.end();
+    brush_ = last == layers.end() || last + 1 == layers.end() ? layers.front() : *(last + 1);
+    held_ = tool_ == Tool::Pick ? std::optional{cell} : std::nullopt;
+}
+
+void Workbench::link(Cell cell) {
+    const auto terrain_at = [this](Cell at) { return editing_.level().board[at].terrain; };
+    if (held_ && editing_.editor().link(*held_, cell)) {
+        // A plate stays in hand, as it may have many wires.
+        held_ = terrain_at(*held_) == Terrain::Plate ? held_ : std::nullopt;
+        context_.audio().play(Effect::Switch);
+    } else if (terrain_at(cell) == Terrain::Portal || terrain_at(cell) == Terrain::Plate) {
+        held_ = cell;
+    } else {
+        held_.reset();
+        context_.audio().play(Effect::Refuse);
+    }
+}
+
+} // namespace refract::app

@@ -1,0 +1,104 @@
+#include "screens/screens.hpp"
+#include "sharing.hpp"
+#include "ui/widgets.hpp"
+
+#include "refract/core/text.hpp"
+#include "refract/io/encoding.hpp"
+
+namespace refract::app {
+namespace {
+
+constexpr std::size_t most_lines = 6;
+
+std::string encoded(std::u32string_view letters) {
+    std::string text;
+    for (const char32_t letter : letters) {
+        text += to_utf8(letter);
+    }
+    return text;
+}
+
+class TextPrompt final : public Screen {
+public:
+    TextPrompt(Context& context, std::string title, const std::string& text, std::size_t most_bytes,
+               std::function<void(const std::string&)> accept)
+        : Screen(context), title_(std::move(title)), letters_(code_points(text)), caret_(letters_.size()),
+          most_bytes_(most_bytes), accept_(std::move(accept)) {}
+
+    [[nodiscard]] bool is_overlay() const override { return true; }
+    [[nodiscard]] KeyMode key_mode() const override { return KeyMode::Typing; }
+
+    void on_text(const Typed& typed) override {
+        attempt(context(), [&] {
+            for (const char32_t letter : code_points(printable(typed.text))) {
+                if (encoded(letters_).size() + to_utf8(letter).size() > most_bytes_) {
+                    context().confirm("That is as long as it can be.");
+                    return;
+                }
+                letters_.insert(caret_++, 1, letter);
+            }
+        });
+    }
+
+    bool on_action(Action action) override {
+        if (action == Action::Paste) {
+            on_text({clipboard_text()});
+        } else if (action == Action::Remove && caret_ > 0) {
+            letters_.erase(--caret_, 1);
+        } else if (action == Action::Left && caret_ > 0) {
+            --caret_;
+        } else if (action == Action::Right && caret_ < letters_.size()) {
+            ++caret_;
+        }
+        return action == Action::Paste || action == Action::Left || action == Action::Right;
+    }
+
+    void compose(Page& page) override {
+        constexpr float width = 560;
+        const Theme& theme = page.theme();
+        const TextStyle style = page.style(18, theme.text);
+        const float field_width = width - 32;
+        const std::string before = encoded(letters_.substr(0, caret_)) + "|";
+        std::vector<std::string> lines =
+            page.wrap(before + encoded(letters_.substr(caret_)), field_width, style);
+        // Scrolled so that the caret's line is in view.
+        const std::size_t caret_line = std::min(lines.size(), page.wrap(before, field_width, style).size());
+        lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(
+                                                       caret_line - std::min(caret_line, most_lines)));
+        lines.resize(std::min(lines.size(), most_lines));
+
+        const float field_height = static_cast<float>(lines.size()) * style.line_height() + 28;
+        Rect inside = widgets::dialog_frame(page, title_, width, field_height + 18 + widgets::button_height);
+        const Rect field = inside.cut_top(field_height, 18);
+        widgets::panel(page, field, theme.ink, theme.accent);
+        Rect text = field.inset(16, 14);
+        for (const std::string& line : lines) {
+            page.label(text.cut_top(style.line_height()), line, style);
+        }
+        const auto accept = [this] {
+            context().pop();
+            accept_(std::string{trimmed(encoded(letters_))});
+        };
+        widgets::button(page, inside.column(1, 2, widgets::gap),
+                        {.caption = "OK", .activate = accept, .emphasis = widgets::Emphasis::Primary});
+        widgets::button(page, inside.column(0, 2, widgets::gap),
+                        {"Cancel", [this] { context().pop(); }, Action::Back});
+    }
+
+private:
+    std::string title_;
+    std::u32string letters_;
+    std::size_t caret_;
+    std::size_t most_bytes_;
+    std::function<void(const std::string&)> accept_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_text_prompt(Context& context, std::string title, const std::string& text,
+                                         std::size_t most_bytes,
+                                         std::function<void(const std::string&)> accept) {
+    return std::make_unique<TextPrompt>(context, std::move(title), text, most_bytes, std::move(accept));
+}
+
+} // namespace refract::app

@@ -1,0 +1,197 @@
+#include "app/players.hpp"
+#include "sharing.hpp"
+#include "support/catch.hpp"
+#include "support/shipped.hpp"
+#include "support/sketch.hpp"
+
+namespace refract::test {
+namespace {
+
+using app::Device;
+
+Preferences returning() {
+    return {.has_seen_lab = true};
+}
+
+void use_all(Player& player, std::initializer_list<const char*> controls) {
+    for (const char* const control : controls) {
+        player.use(control);
+    }
+}
+
+/// The newest draft, as it is on the disk.
+Level draft(Rig& rig) {
+    return rig.game().shelf().list().entries.at(0).level;
+}
+
+/// Builds red light from A2, a turnable mirror on D2 and a receiver on D5, and copies the code.
+std::string build_and_copy() {
+    Rig rig{{}, returning()};
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    use_all(*player, {"The Lab", "New level", "emitter"});
+    rig.click(rig.cell({0, 1}));
+    rig.wait_for_text("Unsolvable");
+    player->use("receiver");
+    rig.click(rig.cell({3, 4}));
+    use_all(*player, {"mirror", "Turnable"});
+    rig.click(rig.cell({3, 1}));
+    rig.wait_for_text("Par 1, one best solution.");
+    use_all(*player, {"Name and size", "Name"});
+    rig.type("Žluťoučký 2x");
+    rig.key(SDLK_BACKSPACE);
+    rig.key(SDLK_RETURN);
+    player->go_back();
+    rig.key(SDLK_c, KMOD_LCTRL);
+    return app::clipboard_text();
+}
+
+TEST_CASE("A level built in the Lab is pasted into a fresh profile, and won there", "[lab]") {
+    const std::string code = build_and_copy();
+    Rig rig;
+    SDL_SetClipboardText(("Try this: `" + code + "`!").c_str());
+    rig.key(SDLK_v, KMOD_LCTRL);
+    CHECK(rig.shows("Žluťoučký 2 "));
+    rig.wait_until([&] { return rig.figure("Par") == "1"; });
+    rig.click(rig.cell({3, 1}));
+    CHECK(rig.shows("Solved at par"));
+
+    rig.key(SDLK_v, KMOD_LCTRL);
+    CHECK(rig.figure("Best") == "1");
+    CHECK(rig.game().shelf().list().entries.size() == 1);
+
+    SDL_SetClipboardText(code.substr(0, code.size() - 3).c_str());
+    rig.key(SDLK_v, KMOD_LCTRL);
+    CHECK(mentions(rig.game().notice().value_or(""), "cut"));
+    CHECK(rig.figure("Best") == "1");
+}
+
+TEST_CASE("The first visit brings a demo, which becomes a puzzle; a test run changes nothing", "[lab]") {
+    Rig rig;
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    use_all(*player, {"The Lab", "Got it"});
+    rig.wait_for_text("Already solved.");
+    const Level demo = draft(rig);
+    player->use("Make it a puzzle");
+    rig.wait_for_text("one best solution");
+
+    const Level puzzle = draft(rig);
+    rig.key(SDLK_p);
+    player->solve(puzzle);
+    CHECK(rig.shows("Solved"));
+    rig.key(SDLK_p);
+    CHECK(draft(rig) == puzzle);
+    CHECK(rig.game().progress().records.empty());
+    rig.key(SDLK_z);
+    CHECK(draft(rig) == demo);
+
+    rig.restart();
+    player->use("The Lab");
+    CHECK(rig.shows(demo.name));
+    CHECK_FALSE(rig.has_control("Got it"));
+}
+
+TEST_CASE("Dragging paints in one step, and the tools move, link, pick and erase", "[lab]") {
+    Rig rig{{}, returning()};
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    const auto drag = [&rig](Cell from, Cell to) {
+        rig.mouse_button(SDL_MOUSEBUTTONDOWN, rig.cell(from));
+        rig.hover(rig.cell(to));
+        rig.mouse_button(SDL_MOUSEBUTTONUP, rig.cell(to));
+    };
+    use_all(*player, {"The Lab", "New level", "wall"});
+    drag({0, 0}, {5, 0});
+    CHECK(cells_of(draft(rig).board, Terrain::Wall).size() == 6);
+    player->use("Undo");
+    CHECK(cells_of(draft(rig).board, Terrain::Wall).empty());
+
+    player->use("plate");
+    rig.click(rig.cell({0, 0}));
+    player->use("gate");
+    rig.click(rig.cell({2, 2}));
+    player->use("Link");
+    drag({0, 0}, {2, 2});
+    player->use("Move");
+    drag({2, 2}, {4, 4});
+    CHECK(draft(rig).wires.at({0, 0}) == std::vector<Cell>{{4, 4}});
+    player->use("Pick");
+    rig.click(rig.cell({4, 4}));
+    player->use("Closed");
+    CHECK(draft(rig).board[{4, 4}].terrain == Terrain::OpenGate);
+    rig.click(rig.cell({4, 4}), SDL_BUTTON_RIGHT);
+    CHECK(draft(rig).wires.empty());
+}
+
+TEST_CASE("Keys or a controller alone can paint and resize", "[lab]") {
+    Rig rig{{}, returning()};
+    const std::unique_ptr<Player> player = player_with(GENERATE(Device::Keyboard, Device::Controller), rig);
+    use_all(*player, {"The Lab", "New level", "Board"});
+    CHECK(draft(rig).board[{0, 0}].holds<Mirror>());
+    use_all(*player, {"glass", "Board"});
+    CHECK(cells_holding<Glass>(draft(rig).board).size() == 1);
+    use_all(*player, {"Name and size", "Width"});
+    for (int step = 0; step < 30; ++step) {
+        rig.key(SDLK_RIGHT);
+    }
+    CHECK(draft(rig).size() == Size{26, 6});
+}
+
+TEST_CASE("A shipped level opens as a copy, which can be renamed, copied, exported, deleted and brought back",
+          "[lab]") {
+    Rig rig{on_level("dungeon", 8), returning()};
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    use_all(*player,
+            {"Menu", "Edit a copy in the Lab", "Back", "Back", "Back", "The Lab", "level 1", "Rename"});
+    rig.type("!");
+    use_all(*player, {"OK", "level 1", "Make a copy", "level 2", "Export a file", "level 1", "Delete"});
+    CHECK(draft(rig).name == shipped("dungeon", 8).name + " (copy)! (copy)");
+    CHECK(draft(rig).board == shipped("dungeon", 8).board);
+    CHECK(mentions(rig.game().notice().value_or(""), "Exported to"));
+    CHECK_FALSE(rig.has_control("level 1"));
+    player->use("Bring back deleted");
+    CHECK(rig.has_control("level 1"));
+}
+
+TEST_CASE("Endless shows its seed, explains a hint, resumes, and goes on to another", "[lab]") {
+    Rig rig;
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    const Level level = generate_endless(Difficulty::Hard, 77);
+    use_all(*player, {"Endless", "seed hard"});
+    rig.type("77");
+    player->use("OK");
+    CHECK(rig.shows("SEED 77"));
+    player->use("Hint");
+    rig.wait_for_text("Hint: look at");
+    player->use("Why?");
+    CHECK_FALSE(rig.shows("Hint: look at"));
+    player->make(level.solution.front(), {});
+
+    rig.restart();
+    use_all(*player, {"Endless", "hard"});
+    CHECK(rig.figure("Moves") == "1");
+    player->use("Restart");
+    player->solve(level);
+    use_all(*player, {"Another", "Back"});
+    CHECK(rig.shows("1 solved"));
+}
+
+TEST_CASE("Daily keeps a streak over midnight, opens past days, and copies a result", "[lab]") {
+    Date today = std::chrono::year{2027} / 3 / 1;
+    Rig rig{{.data_dir = {}, .today = [&today] { return today; }}};
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    use_all(*player, {"Daily", "Today"});
+    player->solve(daily_level(today));
+    player->use("Calendar");
+    CHECK_FALSE(rig.has_control("daily/2027-03-02"));
+    use_all(*player, {"Earlier", "daily/2027-02-28"});
+    player->solve(daily_level(today - std::chrono::days{1}));
+    use_all(*player, {"Copy result", "Calendar"});
+    CHECK(app::clipboard_text() == "Refract Daily 2027-02-28 (expert): at par ★, streak 2");
+
+    today += std::chrono::days{1};
+    rig.wait(0.1F);
+    CHECK(rig.shows("2027-03-02"));
+    CHECK(rig.figure("Streak") == "2");
+}
+
+} // namespace
+} // namespace refract::test

@@ -1,0 +1,56 @@
+#include "support/catch.hpp"
+
+#include "refract/io/level_file.hpp"
+#include "refract/play/daily.hpp"
+
+namespace refract::test {
+namespace {
+
+using namespace std::chrono;
+
+constexpr Date new_year = 2027y / 1 / 1;
+
+std::map<Date, int> solved(std::initializer_list<int> offsets) {
+    Progress progress;
+    for (const int offset : offsets) {
+        const std::string id = daily_id(new_year + days{offset});
+        progress.note_win({id, id, {}}, 4);
+    }
+    progress.note_win({"refract/01", "other", {}}, 1);
+    return daily_results(progress);
+}
+
+TEST_CASE("Each date's puzzle is pinned, through a whole week and a leap day", "[play]") {
+    std::string fingerprints;
+    for (Date date = 2028y / 2 / 25; date < 2028y / 3 / 3; date += days{1}) {
+        fingerprints += fingerprint(daily_level(date)).substr(0, 8) + " ";
+    }
+    CHECK(fingerprints == "f26d468b 00ad4b7b 03209e19 440cc850 9cdf9d0e 120b4e5c 76dcdfef ");
+}
+
+TEST_CASE("A streak runs to today or yesterday, and a gap ends it", "[play]") {
+    CHECK(daily_streak(solved({}), new_year) == 0);
+    CHECK(daily_streak(solved({-2, -1, 0}), new_year) == 3);
+    CHECK(daily_streak(solved({-2, -1}), new_year) == 2);
+    CHECK(daily_streak(solved({-4, -3, -2}), new_year) == 0);
+    CHECK(daily_streak(solved({-4, -3, -1, 0}), new_year) == 2);
+}
+
+TEST_CASE("A streak survives the clock and the time zone", "[play]") {
+    // Flying west, and a clock that has fallen back years.
+    CHECK(daily_streak(solved({-2, -1, 0}), new_year - days{1}) == 3);
+    CHECK(daily_streak(solved({-2, -1, 0}), 2020y / 1 / 1) == 3);
+    // A puzzle solved while the clock ran ahead does not hide the real run.
+    CHECK(daily_streak(solved({-2, -1, 0, 400}), new_year) == 3);
+    // A date skipped over the date line can be filled in from the calendar.
+    CHECK(daily_streak(solved({-3, -2, 0, -1}), new_year) == 4);
+}
+
+TEST_CASE("The result line gives away nothing, not even par", "[play]") {
+    CHECK(daily_result_line(new_year, 6, 6, 3) == "Refract Daily 2027-01-01 (hard): at par ★, streak 3");
+    CHECK(daily_result_line(new_year + days{3}, 5, 3, 1) ==
+          "Refract Daily 2027-01-04 (easy): 2 over par, streak 1");
+}
+
+} // namespace
+} // namespace refract::test
