@@ -1,8 +1,10 @@
 cmake_minimum_required(VERSION 3.21)
 project(Refract VERSION 1.0.0 DESCRIPTION "A puzzle game of mirrors and colored light" LANGUAGES CXX)
+set(release_date 2026-12-25)
 
 set(REFRACT_GAME AUTO CACHE STRING "Build the game, which needs SDL2: ON, OFF or AUTO")
 set(REFRACT_TESTS AUTO CACHE STRING "Build the tests, which need Catch2: ON, OFF or AUTO")
+option(REFRACT_BENCHMARKS "Build the benchmarks, which need the tests and Google Benchmark" OFF)
 option(REFRACT_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -13,16 +15,25 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 14 CACHE STRING "Files compiled together in a unity build")
 # The expression keeps multi-configuration generators from adding a folder between programs and resources.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+
+if(WIN32)
+    enable_language(RC)
+endif()
 
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Resources.cmake)
+include(cmake/Licenses.cmake)
 
 add_subdirectory(src)
-add_subdirectory(benchmarks)
+add_subdirectory(packaging)
 if(REFRACT_BUILDS_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    if(REFRACT_BENCHMARKS)
+        add_subdirectory(benchmarks)
+    endif()
 endif()

@@ -16,16 +16,21 @@ function(refract_decide option missing result)
     endif()
 endfunction()
 
-# Some systems ship an SDL library with no CMake config, or a broken one.
+# Makes the target refract::NAME from a shared or static SDL library. Some systems ship one with no CMake
+# config, or a broken one.
 macro(refract_find_sdl name header)
     find_package(${name} CONFIG QUIET)
-    if(NOT TARGET ${name}::${name})
+    add_library(refract::${name} INTERFACE IMPORTED)
+    if(TARGET ${name}::${name})
+        target_link_libraries(refract::${name} INTERFACE ${name}::${name})
+    elseif(TARGET ${name}::${name}-static)
+        target_link_libraries(refract::${name} INTERFACE ${name}::${name}-static)
+    else()
         find_path(${name}_HEADERS ${header} PATH_SUFFIXES SDL2)
         find_library(${name}_BINARY ${name})
         if(${name}_HEADERS AND ${name}_BINARY)
-            add_library(${name}::${name} UNKNOWN IMPORTED)
-            set_target_properties(${name}::${name} PROPERTIES
-                IMPORTED_LOCATION "${${name}_BINARY}" INTERFACE_INCLUDE_DIRECTORIES "${${name}_HEADERS}")
+            target_link_libraries(refract::${name} INTERFACE "${${name}_BINARY}")
+            target_include_directories(refract::${name} INTERFACE "${${name}_HEADERS}")
         else()
             list(APPEND missing_sdl ${name})
         endif()

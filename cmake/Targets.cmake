@@ -3,7 +3,7 @@
 function(refract_configure target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/include")
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /permissive- /utf-8 $<$<BOOL:${REFRACT_WERROR}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 /permissive- /utf-8 /bigobj $<$<BOOL:${REFRACT_WERROR}>:/WX>)
         target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS)
     else()
         target_compile_options(${target} PRIVATE
@@ -12,6 +12,9 @@ function(refract_configure target)
             # GCC 12 reports an overlap that cannot happen inside std::string (its bug 105329).
             $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
             $<$<BOOL:${REFRACT_WERROR}>:-Werror>)
+    endif()
+    if(MINGW)
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
     endif()
 endfunction()
 

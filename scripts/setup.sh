@@ -5,6 +5,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 say() { printf '%s\n' "$*" >&2; }
 
+fail() {
+    say "$@"
+    exit 1
+}
+
 has() { command -v "$1" >/dev/null 2>&1; }
 
 as_root() {
@@ -80,9 +85,26 @@ install_dependencies() {
 
 cores() { getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
 
-# Builds the named targets, or everything.
+# build_preset PRESET [TARGET...] configures a preset, and builds the named targets or everything.
+build_preset() {
+    local preset=$1 folder=$root/build-$1
+    shift
+    case $preset in release | strict) folder=$root/build ;; esac
+    cmake -S "$root" --preset "$preset" >&2
+    cmake --build "$folder" --parallel "$(cores)" ${1:+--target "$@"} >&2
+}
+
+# Builds the named targets into build/.
 build() {
     install_dependencies
-    cmake -S "$root" -B "$root/build" -DCMAKE_BUILD_TYPE=Release -DREFRACT_GAME=ON -DREFRACT_TESTS=ON >&2
-    cmake --build "$root/build" --parallel "$(cores)" ${1:+--target "$@"} >&2
+    build_preset release "$@"
+}
+
+# For the sanitizers, which clang compiles in half the time, and for libFuzzer, which only it has.
+use_clang() {
+    export CXX=clang++
+    if has apt-get; then
+        install_packages clang-16 libclang-rt-16-dev llvm-16
+        CXX=clang++-16
+    fi
 }

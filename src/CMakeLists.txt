@@ -1,8 +1,10 @@
 refract_module(core
-    SOURCES apply.cpp light.cpp move.cpp movement.cpp names.cpp optic.cpp state.cpp text.cpp validate.cpp)
+    SOURCES apply.cpp light.cpp move.cpp movement.cpp names.cpp optic.cpp state.cpp text.cpp utf8.cpp
+            validate.cpp)
 
 refract_module(search
-    SOURCES analysis.cpp beam_search.cpp edit_cache.cpp lower_bound.cpp search_tree.cpp settings.cpp solver.cpp
+    SOURCES analysis.cpp beam_search.cpp edit_cache.cpp lower_bound.cpp plain_search.cpp
+            search_tree.cpp settings.cpp solver.cpp
             state_search.cpp state_store.cpp travel.cpp
             idle.cpp puzzle_maker.cpp reach.cpp surroundings.cpp verdict.cpp
             generator/appeal.cpp generator/campaign.cpp generator/disguise.cpp generator/generator.cpp
@@ -16,22 +18,24 @@ refract_module(play
     USES refract_search Threads::Threads)
 
 if(WIN32)
-    set(system_source system_windows.cpp)
+    set(system_sources system_windows.cpp terminal_windows.cpp)
+    # The macros of windows.h must not reach other files.
+    set_source_files_properties(io/system_windows.cpp io/terminal_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 else()
-    set(system_source system_posix.cpp)
+    set(system_sources system_posix.cpp terminal_posix.cpp)
 endif()
 refract_module(io
     SOURCES autosaver.cpp dungeon_map.cpp encoding.cpp files.cpp json_reader.cpp level_file.cpp level_reader.cpp
             level_shelf.cpp level_writer.cpp library.cpp locations.cpp save_file.cpp save_folder.cpp solstice_code.cpp
             level_bits.cpp share_code.cpp unwrap.cpp
-            ${system_source}
+            ${system_sources}
     USES refract_play nlohmann_json::nlohmann_json
-    HIDES fmt::fmt)
+    HIDES fmt::fmt-header-only)
 
 refract_module(cli
     SOURCES arguments.cpp board_text.cpp commands.cpp
     USES refract_io
-    HIDES CLI11::CLI11 fmt::fmt)
+    HIDES CLI11::CLI11 fmt::fmt-header-only)
 target_compile_definitions(refract_cli PRIVATE REFRACT_VERSION="${PROJECT_VERSION}")
 
 add_executable(refract-cli cli/main.cpp)
@@ -58,8 +62,8 @@ if(REFRACT_BUILDS_GAME)
                 screens/play/terminal.cpp screens/play/toolbar.cpp
                 sdl/audio.cpp sdl/platform.cpp sdl/window.cpp
                 ui/interaction.cpp ui/page.cpp ui/widgets.cpp
-        USES refract_io refract_synth SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_mixer::SDL2_mixer
-        HIDES SDL2_image::SDL2_image fmt::fmt)
+        USES refract_io refract_synth refract::SDL2 refract::SDL2_ttf refract::SDL2_mixer
+        HIDES refract::SDL2_image fmt::fmt-header-only)
     target_include_directories(refract_app PUBLIC app)
 
     add_executable(refract WIN32 app/main.cpp)

@@ -18,23 +18,22 @@ constexpr int icon_pixels = 128;
 
 App::App(const Launch& launch)
     : resources_(find_resources()), campaigns_(load_campaigns(resources_)),
-      themes_(load_themes(resources_ / "assets" / "themes")), saved_(SaveFolder{launch.data_dir}.load()),
-      shelf_(launch.data_dir), today_(launch.today),
+      themes_(load_themes(resources_ / "assets" / "themes")), save_folder_(launch.data_dir),
+      saved_(save_folder_.load()), is_still_(launch.is_still), today_(launch.today),
+      autosaver_([this](std::string message) {
+          notices_.post(std::move(message));
+          wake_main_thread();
+      }),
+      shelf_(launch.data_dir, autosaver_),
       window_(launch.is_still ? std::nullopt : saved_.data.preferences.window, launch.size),
-      canvas_(window_.renderer(), resources_), audio_(!launch.is_still),
-      input_(saved_.data.preferences.keys, launch.layout) {
+      canvas_(window_.renderer(), resources_), input_(saved_.data.preferences.keys, launch.layout) {
     if (launch.is_still) {
         saved_.data.preferences.full_screen = false;
         has_focus_ = false;
-    } else {
-        autosaver_.emplace(SaveFolder{launch.data_dir}, [this](std::string message) {
-            notices_.post(std::move(message));
-            wake_main_thread();
-        });
     }
     if (saved_.notice) {
         notices_.post(*saved_.notice);
-        save_now();
+        save_soon();
     }
     screens_.push(make_title(*this));
     if (launch.level) {
@@ -52,6 +51,11 @@ App::~App() {
     }
 }
 
+void App::start_devices() {
+    audio_.open();
+    input_.start_controllers();
+}
+
 void App::open_dropped(const SDL_DropEvent& event) {
     const Handle<char, SDL_free> text{event.file};
     if (event.type == SDL_DROPFILE) {
@@ -64,8 +68,7 @@ void App::open_dropped(const SDL_DropEvent& event) {
 }
 
 void App::copy_level_in_view() {
-    // Under a menu, it is the board behind that is meant.
-    if (const Level* const level = screens_.visible().front()->level_in_view()) {
+    if (const Level* const level = level_in_view()) {
         copy_code(*this, *level);
     } else {
         confirm("There is no level here to copy.");
@@ -83,8 +86,9 @@ void App::save_soon() {
 
 void App::save_now() {
     until_save_.reset();
-    if (autosaver_) {
-        autosaver_->submit(saved_.data);
+    screens_.top().put_away();
+    if (!is_still_) {
+        autosaver_.submit("save", [folder = save_folder_, data = saved_.data] { folder.store(data); });
     }
 }
 
@@ -93,8 +97,11 @@ void App::update(float seconds) {
     pacer_.advance(seconds, preferences().reduced_motion);
     fade_.advance(seconds);
     screens_.top().advance(seconds);
-    if (until_save_ && (*until_save_ -= seconds) <= 0) {
-        save_now();
+    if (until_save_) {
+        *until_save_ -= seconds;
+        if (*until_save_ <= 0) {
+            save_now();
+        }
     }
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         handle(event);
@@ -207,6 +214,7 @@ void App::synchronize() {
             fade_.start(window_, [this] { draw_screens(); });
         }
         screens_.top().attention().hovered.clear();
+        screens_.top().put_away();
         screens_.apply();
         input_.let_go();
     }

@@ -6,7 +6,7 @@
 #include "screen_stack.hpp"
 #include "sdl/platform.hpp"
 
-#include "refract/io/autosaver.hpp"
+#include "refract/io/save_folder.hpp"
 
 namespace refract::app {
 
@@ -15,7 +15,7 @@ struct Launch {
     /// Opened in place of the title screen.
     std::optional<Level> level{};
     std::optional<PixelSize> size{};
-    /// Only for a picture: makes no sound, and writes no save.
+    /// Only for a picture: writes no save.
     bool is_still = false;
     Keyboard::Layout layout = SDL_GetKeyFromScancode;
     std::function<Date()> today = local_date;
@@ -28,6 +28,9 @@ public:
     ~App() override;
     App(const App&) = delete;
     App& operator=(const App&) = delete;
+
+    /// Starts sound and controllers. They can be slow to answer, so the first frame does not wait for them.
+    void start_devices();
 
     /// Lets `seconds` pass, and then handles the events that are waiting.
     void update(float seconds);
@@ -42,13 +45,15 @@ public:
 
     /// The top screen as it is now.
     [[nodiscard]] Page page();
+    /// Under a menu, that of the board behind.
+    [[nodiscard]] const Level* level_in_view() const { return screens_.visible().front()->level_in_view(); }
     [[nodiscard]] const Window& window() const { return window_; }
     [[nodiscard]] const std::optional<std::string>& notice() const { return notices_.shown(); }
 
     [[nodiscard]] const std::filesystem::path& resources() const override { return resources_; }
     [[nodiscard]] const std::vector<Campaign>& campaigns() const override { return campaigns_; }
     [[nodiscard]] const Ambience& ambience() const override { return pacer_.ambience(); }
-    [[nodiscard]] const LevelShelf& shelf() const override { return shelf_; }
+    [[nodiscard]] LevelShelf& shelf() override { return shelf_; }
     [[nodiscard]] Date today() const override { return today_(); }
     [[nodiscard]] bool is_in_front() const override { return has_focus_ && !is_hidden_; }
     [[nodiscard]] Audio& audio() override { return audio_; }
@@ -79,11 +84,13 @@ private:
     std::filesystem::path resources_;
     std::vector<Campaign> campaigns_;
     Themes themes_;
+    SaveFolder save_folder_;
     SaveFolder::Loaded saved_;
-    LevelShelf shelf_;
+    bool is_still_;
     std::function<Date()> today_;
     Notices notices_;
-    std::optional<Autosaver> autosaver_;
+    Autosaver autosaver_;
+    LevelShelf shelf_;
     std::optional<float> until_save_;
 
     Window window_;

@@ -6,6 +6,7 @@
 #include "refract/io/files.hpp"
 #include "refract/io/library.hpp"
 #include "refract/io/locations.hpp"
+#include "refract/io/terminal.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -58,9 +59,9 @@ void play(const Arguments& arguments) {
     }
 }
 
-int run(int argc, char** argv) {
+int run(int argc, char** argv, Arguments& arguments) {
+    prepare_terminal();
     CLI::App program{"Refract, a puzzle game of mirrors and colored light.", "refract"};
-    Arguments arguments;
     program.set_version_flag("--version", "refract " REFRACT_VERSION);
     program.add_option("LEVEL", arguments.level,
                        "A shipped id like refract/07, a file, a share code, or - for standard input");
@@ -80,11 +81,16 @@ int run(int argc, char** argv) {
 } // namespace
 } // namespace refract::app
 
+// On Windows SDL has the real entry point, and passes the arguments in UTF-8.
 int main(int argc, char** argv) {
+    refract::app::Arguments arguments;
     try {
-        return refract::app::run(argc, argv);
+        return refract::app::run(argc, argv, arguments);
     } catch (const std::exception& error) {
         std::cerr << "refract: " << error.what() << '\n';
+        if (arguments.screenshot.empty()) {
+            refract::app::show_failure(error.what());
+        }
         return refract::app::bad_input;
     }
 }

@@ -27,6 +27,9 @@ void wait_for_event(std::optional<float> seconds, bool has_controller) {
 } // namespace
 
 void run_until_quit(App& app) {
+    app.update(0);
+    app.present();
+    app.start_devices();
     Clock::time_point last = Clock::now();
     while (app.is_running()) {
         const Clock::time_point now = Clock::now();

@@ -43,12 +43,11 @@ public:
     }
 
     [[nodiscard]] std::string theme() const {
-        for (auto screen = screens_.rbegin(); screen != screens_.rend(); ++screen) {
-            if (const auto name = (*screen)->theme()) {
-                return *name;
-            }
+        std::string topmost{default_theme};
+        for (const std::unique_ptr<Screen>& screen : screens_) {
+            topmost = screen->theme().value_or(topmost);
         }
-        return std::string{default_theme};
+        return topmost;
     }
 
 private:

@@ -27,8 +27,8 @@ void keep(Context& context, const Level& level) {
     const auto is_same = [&level, content = fingerprint(level)](const LevelShelf::Entry& entry) {
         return entry.level.name == level.name && fingerprint(entry.level) == content;
     };
-    if (!find_shipped(context, level) && std::ranges::none_of(context.shelf().list().entries, is_same)) {
-        static_cast<void>(context.shelf().add(level));
+    if (!find_shipped(context, level) && std::ranges::none_of(context.shelf().entries(), is_same)) {
+        context.shelf().add(level);
     }
 }
 
@@ -37,7 +37,7 @@ void import_level(Context& context, const LoadedLevel& loaded) {
         context.notify(count == 1 ? loaded.warnings.front()
                                   : fmt::format("{} (and {} more)", loaded.warnings.front(), count - 1));
     }
-    attempt(context, [&] { keep(context, loaded.level); });
+    keep(context, loaded.level);
     open_for_play(context, loaded.level);
 }
 

@@ -1,6 +1,7 @@
 #include "refract/core/text.hpp"
 
 #include "refract/core/input_error.hpp"
+#include "refract/core/utf8.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -78,14 +79,12 @@ std::optional<int> to_number(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
+    constexpr char32_t replacement = 0xFFFD;
     std::string clean;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        const auto byte = static_cast<unsigned char>(text[index]);
-        // U+0080 to U+009F, the second block of control characters, are C2 80 to C2 9F in UTF-8.
-        const bool is_c1 = byte == 0xC2 && index + 1 < text.size() &&
-                           (static_cast<unsigned char>(text[index + 1]) & 0xE0U) == 0x80U;
-        index += is_c1 ? 1 : 0;
-        clean += is_c1 || byte < 0x20 || byte == 0x7F ? ' ' : static_cast<char>(byte);
+    while (!text.empty()) {
+        const char32_t letter = take_code_point(text).value_or(replacement);
+        const bool is_control = letter < 0x20 || (letter >= 0x7F && letter < 0xA0);
+        clean += to_utf8(is_control ? U' ' : letter);
     }
     return clean;
 }

@@ -2,13 +2,13 @@
 
 #include "refract/io/files.hpp"
 
+#include <optional>
 #include <utility>
 
 namespace refract {
 
-Autosaver::Autosaver(SaveFolder folder, Listener listener, std::chrono::milliseconds retry_after)
-    : folder_(std::move(folder)), listener_(std::move(listener)), retry_after_(retry_after),
-      thread_([this] { run(); }) {}
+Autosaver::Autosaver(Listener listener, std::chrono::milliseconds retry_after)
+    : listener_(std::move(listener)), retry_after_(retry_after), thread_([this] { run(); }) {}
 
 Autosaver::~Autosaver() {
     {
@@ -19,50 +19,48 @@ Autosaver::~Autosaver() {
     thread_.join();
 }
 
-void Autosaver::submit(SaveData data) {
+void Autosaver::submit(const std::string& subject, Write write) {
     {
         const std::lock_guard lock{mutex_};
-        waiting_ = std::move(data);
+        waiting_[subject] = std::move(write);
     }
     changed_.notify_one();
 }
 
 void Autosaver::run() {
-    std::optional<SaveData> unsaved;
+    Writes unsaved;
     for (bool is_last = false; !is_last;) {
         {
             std::unique_lock lock{mutex_};
-            const auto has_news = [this] { return waiting_ || closing_; };
-            if (unsaved) {
-                changed_.wait_for(lock, retry_after_, has_news);
-            } else {
+            const auto has_news = [this] { return !waiting_.empty() || closing_; };
+            if (unsaved.empty()) {
                 changed_.wait(lock, has_news);
+            } else {
+                changed_.wait_for(lock, retry_after_, has_news);
             }
-            if (waiting_) {
-                unsaved = std::exchange(waiting_, std::nullopt);
-            }
+            waiting_.merge(unsaved);
+            unsaved = std::exchange(waiting_, {});
             is_last = closing_;
         }
-        if (unsaved && try_store(*unsaved)) {
-            unsaved.reset();
-        }
+        attempt(unsaved);
     }
 }
 
-bool Autosaver::try_store(const SaveData& data) {
-    try {
-        folder_.store(data);
-    } catch (const FileError& error) {
-        if (!std::exchange(failing_, true)) {
-            listener_(std::string{"Progress is not being saved: "} + error.what() +
-                      ". The game will keep trying.");
+void Autosaver::attempt(Writes& writes) {
+    std::optional<std::string> failure;
+    for (auto write = writes.begin(); write != writes.end();) {
+        try {
+            write->second();
+            write = writes.erase(write);
+        } catch (const FileError& error) {
+            failure = error.what();
+            ++write;
         }
-        return false;
     }
-    if (std::exchange(failing_, false)) {
-        listener_("Saving works again. Nothing was lost.");
+    if (std::exchange(failing_, failure.has_value()) != failure.has_value()) {
+        listener_(failure ? "Progress is not being saved: " + *failure + ". The game will keep trying."
+                          : "Saving works again. Nothing was lost.");
     }
-    return true;
 }
 
 } // namespace refract

@@ -3,8 +3,8 @@
 #include "refract/core/input_error.hpp"
 #include "refract/core/names.hpp"
 #include "refract/core/text.hpp"
+#include "refract/core/utf8.hpp"
 #include "refract/core/validate.hpp"
-#include "refract/io/encoding.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,7 @@
 namespace refract {
 namespace {
 
-constexpr std::array<std::pair<std::u32string_view, Terrain>, 19> terrains{{
+constexpr std::array<std::pair<std::u32string_view, Terrain>, 19> map_terrains{{
     {U"·", Terrain::Void},       {U"▓▒", Terrain::Wall},       {U"░", Terrain::Pane},
     {U"⧛", Terrain::Sand},       {U"★", Terrain::ClosedGate},  {U"☆", Terrain::OpenGate},
     {U"⬧", Terrain::ArmedTrap},  {U"⬨", Terrain::IdleTrap},    {U"⎵☺□▭₁₂☠♡⸷🖞☼", Terrain::Plate},
@@ -23,7 +23,7 @@ constexpr std::array<std::pair<std::u32string_view, Terrain>, 19> terrains{{
     {U"⇟", Terrain::OneWayDown},
 }};
 
-constexpr std::array<std::pair<std::u32string_view, Item>, 3> items{
+constexpr std::array<std::pair<std::u32string_view, Item>, 3> map_items{
     {{U"¹₁", Item::Key1}, {U"²₂", Item::Key2}, {U"🕱☠", Item::Enemy}}};
 
 struct CarrierSymbols {
@@ -33,7 +33,7 @@ struct CarrierSymbols {
     bool has_mirror;
 };
 
-constexpr std::array<CarrierSymbols, 6> carriers{{
+constexpr std::array<CarrierSymbols, 6> map_carriers{{
     {U"■□", Carrier::Barrel, false},
     {U"▬▭", Carrier::Barrel, true},
     {U"⇨⇩⇦⇧⇿⇳✣◍", Carrier::Cart, false},
@@ -50,13 +50,13 @@ bool is_among(std::u32string_view symbols, char32_t symbol) {
 
 Tile tile_for(char32_t symbol) {
     Tile tile;
-    for (const auto& [symbols, terrain] : terrains) {
+    for (const auto& [symbols, terrain] : map_terrains) {
         tile.terrain = is_among(symbols, symbol) ? terrain : tile.terrain;
     }
-    for (const auto& [symbols, item] : items) {
+    for (const auto& [symbols, item] : map_items) {
         tile.item = is_among(symbols, symbol) ? item : tile.item;
     }
-    for (const auto& [symbols, carrier, has_mirror] : carriers) {
+    for (const auto& [symbols, carrier, has_mirror] : map_carriers) {
         if (is_among(symbols, symbol)) {
             tile.carrier = carrier;
             tile.ways = carrier == Carrier::Barrel ? Ways::Any : static_cast<Ways>(symbols.find(symbol));

@@ -5,14 +5,16 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <set>
+#include <sstream>
 
 namespace refract {
 namespace {
 
-using nlohmann::json;
+using PlainJson = nlohmann::json;
 
 std::string plain(std::string_view key) {
     std::string lower = lowercased(trimmed(key));
@@ -20,7 +22,7 @@ std::string plain(std::string_view key) {
 }
 
 /// The library's message without its error code, and without echoing a long stretch of the input.
-std::string plain_message(const json::exception& error) {
+std::string plain_message(const PlainJson::exception& error) {
     std::string_view message = error.what();
     message.remove_prefix(std::min(message.size(), message.find("] ") + 2));
     if (constexpr std::string_view lead = "parse error at "; message.starts_with(lead)) {
@@ -28,6 +30,63 @@ std::string plain_message(const json::exception& error) {
     }
     return printable(message.substr(0, std::min<std::size_t>(message.find("; last read"), 200)));
 }
+
+/// Reads a text without keeping it, to refuse deep nesting and repeated keys. The library's own callback
+/// could do that, but takes quadratic time over a list of objects.
+class Inspector final : public PlainJson::json_sax_t {
+public:
+    explicit Inspector(std::string_view text) : text_(text), stream_(std::string{text}) {}
+
+    void run() { PlainJson::sax_parse(stream_, this, PlainJson::input_format_t::json, true, true); }
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool string(string_t& /*value*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool start_object(std::size_t /*size*/) override { return open(); }
+    bool start_array(std::size_t /*size*/) override { return open(); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& key) override {
+        if (!keys_.back().insert(plain(key)).second) {
+            reject(fmt::format("the key {} is given twice in one object", in_quotes(key)));
+        }
+        return true;
+    }
+
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const PlainJson::exception& error) override {
+        throw InputError(plain_message(error));
+    }
+
+private:
+    bool open() {
+        if (std::ssize(keys_) == JsonDocument::max_depth) {
+            reject(fmt::format("the JSON is nested more than {} deep", JsonDocument::max_depth));
+        }
+        keys_.emplace_back();
+        return true;
+    }
+
+    bool close() {
+        keys_.pop_back();
+        return true;
+    }
+
+    [[noreturn]] void reject(std::string_view cause) {
+        const std::string_view read = text_.substr(0, static_cast<std::size_t>(stream_.tellg()));
+        throw InputError(fmt::format("line {}: {}", 1 + std::ranges::count(read, '\n'), cause));
+    }
+
+    std::string_view text_;
+    std::istringstream stream_;
+    /// For each list or object that is open.
+    std::vector<std::set<std::string>> keys_;
+};
 
 } // namespace
 
@@ -76,7 +135,7 @@ std::vector<JsonValue> JsonValue::list() const {
         reject("a list");
     }
     std::vector<JsonValue> items;
-    for (const json& item : *value_) {
+    for (const PlainJson& item : *value_) {
         items.emplace_back(item);
     }
     return items;
@@ -172,32 +231,12 @@ void JsonObject::reject_missing(std::string_view key) const {
 }
 
 JsonDocument::JsonDocument(std::string_view text) {
-    std::vector<std::set<std::string>> open_objects;
-    const auto watch = [&open_objects](int depth, json::parse_event_t event, const json& value) {
-        if (depth > max_depth) {
-            throw InputError(fmt::format("the JSON is nested more than {} deep", max_depth));
-        }
-        if (event == json::parse_event_t::object_start) {
-            open_objects.emplace_back();
-        } else if (event == json::parse_event_t::object_end) {
-            open_objects.pop_back();
-        } else if (event == json::parse_event_t::key) {
-            const auto& key = value.get_ref<const std::string&>();
-            if (!open_objects.back().insert(plain(key)).second) {
-                throw InputError(fmt::format("the key {} is given twice in one object", in_quotes(key)));
-            }
-        }
-        return true;
-    };
-    try {
-        root_ = std::make_shared<json>(json::parse(text, watch, true, true));
-    } catch (const json::exception& error) {
-        throw InputError(plain_message(error));
-    }
+    Inspector{text}.run();
+    root_ = std::make_shared<PlainJson>(PlainJson::parse(text, nullptr, true, true));
 }
 
 std::string json_string(std::string_view text) {
-    return json(text).dump(-1, ' ', false, json::error_handler_t::replace);
+    return PlainJson(text).dump(-1, ' ', false, PlainJson::error_handler_t::replace);
 }
 
 } // namespace refract

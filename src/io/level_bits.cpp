@@ -1,8 +1,9 @@
 #include "formats.hpp"
 
 #include "refract/core/overloaded.hpp"
+#include "refract/core/text.hpp"
+#include "refract/core/utf8.hpp"
 #include "refract/core/validate.hpp"
-#include "refract/io/encoding.hpp"
 
 #include <algorithm>
 
@@ -213,12 +214,14 @@ Bits write_level_bits(Level level) {
 Level read_level_bits(BitReader& reader) {
     Level level;
     LevelCoder{reader, level}.code_level();
-    for (const std::string* text : {&level.name, &level.author, &level.story, &level.lesson}) {
+    for (std::string* const text : {&level.name, &level.author, &level.story, &level.lesson}) {
         try {
             static_cast<void>(code_points(*text));
         } catch (const InputError&) {
             throw InputError("its text is not UTF-8");
         }
+        // As a level file's reader does, or the level would change by being kept.
+        *text = std::string{trimmed(*text)};
     }
     return level;
 }

@@ -2,8 +2,8 @@
 
 #include "refract/core/names.hpp"
 #include "refract/core/text.hpp"
+#include "refract/core/utf8.hpp"
 #include "refract/core/validate.hpp"
-#include "refract/io/encoding.hpp"
 #include "refract/io/json_reader.hpp"
 
 #include <fmt/core.h>

@@ -13,6 +13,7 @@ namespace refract {
 namespace {
 
 namespace fs = std::filesystem;
+using Entry = LevelShelf::Entry;
 using Id = LevelShelf::Id;
 
 constexpr int highest_number = 1'000'000'000;
@@ -25,10 +26,11 @@ std::string file_name(Id id) {
 /// Highest first.
 std::vector<Id> ids_in(const fs::path& folder) {
     std::vector<Id> ids;
-    std::error_code absent;
-    for (const fs::directory_entry& entry : fs::directory_iterator{folder, absent}) {
-        const int number = to_number(to_utf8(entry.path().stem())).value_or(0);
-        if (number > 0 && number < highest_number && entry.path().filename() == file_name(Id{number})) {
+    std::error_code error;
+    for (fs::directory_iterator file{folder, error}; file != fs::directory_iterator{};
+         file.increment(error)) {
+        const int number = to_number(to_utf8(file->path().stem())).value_or(0);
+        if (number > 0 && number < highest_number && file->path().filename() == file_name(Id{number})) {
             ids.push_back(Id{number});
         }
     }
@@ -36,15 +38,19 @@ std::vector<Id> ids_in(const fs::path& folder) {
     return ids;
 }
 
-void move_file(const fs::path& from, const fs::path& to) {
-    try {
-        fs::create_directories(to.parent_path());
-        fs::rename(from, to);
-        // The trash tells by this which level came last.
-        fs::last_write_time(to, fs::file_time_type::clock::now());
-    } catch (const fs::filesystem_error& error) {
-        throw FileError(fmt::format("cannot move {}: {}", to_utf8(from), error.code().message()));
+std::vector<Entry> read_levels(const fs::path& folder, const std::vector<Id>& ids,
+                               std::vector<std::string>& faults) {
+    std::vector<Entry> entries;
+    for (const Id id : ids) {
+        try {
+            entries.push_back({id, load_level_file(folder / file_name(id)).level});
+        } catch (const InputError& error) {
+            faults.emplace_back(error.what());
+        } catch (const FileError& error) {
+            faults.emplace_back(error.what());
+        }
     }
+    return entries;
 }
 
 /// Only ASCII letters and digits of the name, behind a prefix, so that no name is special to any system.
@@ -62,49 +68,87 @@ std::string safe_stem(std::string_view name) {
 
 } // namespace
 
-LevelShelf::Contents LevelShelf::list() const {
-    Contents contents;
-    for (const Id id : ids_in(levels())) {
-        try {
-            contents.entries.push_back({id, load_level_file(levels() / file_name(id)).level});
-        } catch (const InputError& error) {
-            contents.faults.emplace_back(error.what());
-        } catch (const FileError& error) {
-            contents.faults.emplace_back(error.what());
+LevelShelf::LevelShelf(fs::path data_dir, Autosaver& saver)
+    : data_dir_(std::move(data_dir)), saver_(saver),
+      reading_(std::async(std::launch::async, [this] { return read(); })) {}
+
+fs::path LevelShelf::folder(Place place) const {
+    return place == Place::Shelf ? data_dir_ / "levels" : data_dir_ / "levels" / "trash";
+}
+
+LevelShelf::Contents LevelShelf::read() const {
+    Contents found;
+    found.entries = read_levels(folder(Place::Shelf), ids_in(folder(Place::Shelf)), found.faults);
+    std::map<std::pair<fs::file_time_type, Id>, Entry> by_age;
+    std::vector<std::string> faults_in_trash;
+    for (Entry& entry : read_levels(folder(Place::Trash), ids_in(folder(Place::Trash)), faults_in_trash)) {
+        std::error_code gone;
+        const auto removed_at = fs::last_write_time(folder(Place::Trash) / file_name(entry.id), gone);
+        by_age.emplace(std::pair{removed_at, entry.id}, std::move(entry));
+    }
+    for (auto& [age, entry] : by_age) {
+        found.trash.push_back(std::move(entry));
+    }
+    return found;
+}
+
+LevelShelf::Contents& LevelShelf::contents() {
+    if (reading_.valid()) {
+        contents_ = reading_.get();
+    }
+    return contents_;
+}
+
+void LevelShelf::write(const Entry& entry, Place place) {
+    const std::string name = file_name(entry.id);
+    const Place other = place == Place::Shelf ? Place::Trash : Place::Shelf;
+    saver_.submit(name, [level = entry.level, to = folder(place) / name, from = folder(other) / name] {
+        write_file_atomically(to, write_level(level));
+        std::error_code absent;
+        fs::remove(from, absent);
+    });
+}
+
+Id LevelShelf::add(const Level& level) {
+    Id highest{0};
+    for (const Place place : {Place::Shelf, Place::Trash}) {
+        // The folder too, which has damaged files, and those of another copy of the game.
+        for (const Id id : ids_in(folder(place))) {
+            highest = std::max(highest, id);
+        }
+        for (const Entry& entry : place == Place::Shelf ? contents().entries : contents().trash) {
+            highest = std::max(highest, entry.id);
         }
     }
-    return contents;
+    const Id id{static_cast<int>(highest) + 1};
+    store(id, level);
+    return id;
 }
 
-Id LevelShelf::add(const Level& level) const {
-    int highest = 0;
-    for (const fs::path& folder : {levels(), trash()}) {
-        const std::vector<Id> ids = ids_in(folder);
-        highest = std::max(highest, ids.empty() ? 0 : static_cast<int>(ids.front()));
+void LevelShelf::store(Id id, const Level& level) {
+    std::vector<Entry>& shelved = contents().entries;
+    const auto place = std::ranges::lower_bound(shelved, id, std::greater{}, &Entry::id);
+    if (place != shelved.end() && place->id == id) {
+        place->level = level;
+    } else {
+        shelved.insert(place, {id, level});
     }
-    store(Id{highest + 1}, level);
-    return Id{highest + 1};
+    std::erase_if(contents().trash, [id](const Entry& entry) { return entry.id == id; });
+    write({id, level}, Place::Shelf);
 }
 
-void LevelShelf::store(Id id, const Level& level) const {
-    write_file_atomically(levels() / file_name(id), write_level(level));
+void LevelShelf::remove(Id id) {
+    std::vector<Entry>& shelved = contents().entries;
+    if (const auto found = std::ranges::find(shelved, id, &Entry::id); found != shelved.end()) {
+        write(*found, Place::Trash);
+        contents().trash.push_back(std::move(*found));
+        shelved.erase(found);
+    }
 }
 
-void LevelShelf::remove(Id id) const {
-    move_file(levels() / file_name(id), trash() / file_name(id));
-}
-
-std::optional<Id> LevelShelf::last_removed() const {
-    const std::vector<Id> ids = ids_in(trash());
-    const auto last = std::ranges::max_element(ids, {}, [this](Id id) {
-        std::error_code gone;
-        return fs::last_write_time(trash() / file_name(id), gone);
-    });
-    return last == ids.end() ? std::nullopt : std::optional{*last};
-}
-
-void LevelShelf::restore(Id id) const {
-    move_file(trash() / file_name(id), levels() / file_name(id));
+void LevelShelf::restore() {
+    const Entry last = contents().trash.back();
+    store(last.id, last.level);
 }
 
 fs::path LevelShelf::export_file(const Level& level) const {

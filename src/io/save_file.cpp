@@ -70,6 +70,25 @@ Preferences read_preferences(JsonValue value) {
     return chosen;
 }
 
+/// Appends each entry, where the library would first search all those before it.
+template <class Value>
+Json object_of(const std::map<std::string, Value>& entries, Json (*write)(const Value&)) {
+    Json::object_t object;
+    object.reserve(entries.size());
+    for (const auto& [key, value] : entries) {
+        object.emplace_back(key, write(value));
+    }
+    return object;
+}
+
+Json write_record(const Record& record) {
+    return {{"level", record.level}, {"moves", record.moves}};
+}
+
+Json write_journal(const Journal& journal) {
+    return {{"steps", journal.steps}, {"undone", journal.undone}};
+}
+
 Json write_preferences(const Preferences& chosen) {
     Json settings{{"music_volume", chosen.music_volume},
                   {"effects_volume", chosen.effects_volume},
@@ -106,13 +125,9 @@ SaveData parse_save(std::string_view bytes) {
 
 std::string write_save(const SaveData& data) {
     const Progress& progress = data.progress;
-    Json file{{"format", save_format}, {"records", Json::object()}, {"unfinished", Json::object()}};
-    for (const auto& [fingerprint, record] : progress.records) {
-        file["records"][fingerprint] = {{"level", record.level}, {"moves", record.moves}};
-    }
-    for (const auto& [fingerprint, journal] : progress.unfinished) {
-        file["unfinished"][fingerprint] = {{"steps", journal.steps}, {"undone", journal.undone}};
-    }
+    Json file{{"format", save_format},
+              {"records", object_of(progress.records, write_record)},
+              {"unfinished", object_of(progress.unfinished, write_journal)}};
     file["last_played"] = progress.last_played;
     file["seeds"] = progress.seeds;
     file["resets"] = progress.resets;

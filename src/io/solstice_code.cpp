@@ -13,10 +13,10 @@ namespace {
 
 constexpr int largest_grid = 20;
 
-enum class Type : std::uint8_t { Empty, Emitter, Filter, Receiver, Wall, Mirror, Splitter, Portal };
+enum class SolsticeType : std::uint8_t { Empty, Emitter, Filter, Receiver, Wall, Mirror, Splitter, Portal };
 
-constexpr std::array<std::string_view, 8> type_words{"empty", "emitter", "filter",   "receiver",
-                                                     "wall",  "mirror",  "splitter", "portal"};
+constexpr std::array<std::string_view, 8> solstice_words{"empty", "emitter", "filter",   "receiver",
+                                                         "wall",  "mirror",  "splitter", "portal"};
 
 /// Skips whatever is not a digit: padding, and the spaces and punctuation of a message.
 std::string from_base64(std::string_view code) {
@@ -105,23 +105,25 @@ int read_quarter_turns(JsonValue value) {
 }
 
 Tile read_tile(JsonObject& entry) {
-    const auto type =
-        static_cast<Type>(find_word(entry.required("type", &JsonValue::text), type_words, "piece"));
+    const auto type = static_cast<SolsticeType>(
+        find_word(entry.required("type", &JsonValue::text), solstice_words, "piece"));
     const auto color = static_cast<Color>(entry.integer("color", 0, 7, 0));
     const int quarters = entry.optional("angle", read_quarter_turns).value_or(0);
     const Direction heading = entry.optional("dir", read_direction).value_or(Direction::Right);
     const bool turnable = entry.flag("rotatable");
     const bool drifting = entry.flag("driftable");
     switch (type) {
-    case Type::Empty: break;
+    case SolsticeType::Empty: break;
     // An emitter without a color sends nothing and stops nothing.
-    case Type::Emitter: return color == Color::None ? Tile{} : Tile{.optic = Emitter{color, heading}};
-    case Type::Filter: return {.optic = Filter{color}};
-    case Type::Receiver: return {.optic = Receiver{color, true}};
-    case Type::Wall: return {.optic = Blocker{}};
-    case Type::Mirror: return {.optic = Mirror{rotated(Slope::Slash, 2 * quarters), turnable, drifting}};
-    case Type::Splitter: return {.optic = Prism{rotated(Direction::Right, quarters), turnable, drifting}};
-    case Type::Portal: return {.terrain = Terrain::Portal};
+    case SolsticeType::Emitter: return color == Color::None ? Tile{} : Tile{.optic = Emitter{color, heading}};
+    case SolsticeType::Filter: return {.optic = Filter{color}};
+    case SolsticeType::Receiver: return {.optic = Receiver{color, true}};
+    case SolsticeType::Wall: return {.optic = Blocker{}};
+    case SolsticeType::Mirror:
+        return {.optic = Mirror{rotated(Slope::Slash, 2 * quarters), turnable, drifting}};
+    case SolsticeType::Splitter:
+        return {.optic = Prism{rotated(Direction::Right, quarters), turnable, drifting}};
+    case SolsticeType::Portal: return {.terrain = Terrain::Portal};
     }
     return {};
 }

@@ -28,8 +28,8 @@ int open_for_writing(const fs::path& path, int flags) {
 }
 
 std::optional<fs::path> folder_from_environment(const char* name) {
-    const char* const value =
-        std::getenv(name); // NOLINT(concurrency-mt-unsafe): nothing here sets variables.
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing here sets variables.
+    const char* const value = std::getenv(name);
     return value != nullptr && fs::path{value}.is_absolute() ? std::optional<fs::path>{value} : std::nullopt;
 }
 

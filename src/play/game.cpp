@@ -11,7 +11,7 @@ constexpr std::string_view drift_step = "drift";
 } // namespace
 
 Game::Game(Level level)
-    : level_(std::move(level)), history_(Snapshot{start_state(level_)}),
+    : level_(std::move(level)), state_(start_state(level_)), snapshots_{state_},
       beams_(trace_beams(level_, level_.board)) {}
 
 Game::Game(Level level, const Journal& journal) : Game(std::move(level)) {
@@ -30,7 +30,7 @@ Game::Game(Level level, const Journal& journal) : Game(std::move(level)) {
     while (history_.undone() < journal.undone) {
         history_.undo();
     }
-    retrace();
+    rebuild();
 }
 
 bool Game::can_restart() const {
@@ -39,11 +39,11 @@ bool Game::can_restart() const {
 
 Journal Game::journal() const {
     Journal journal{{}, history_.undone()};
-    for (const Snapshot& snapshot : history_.all()) {
-        if (&snapshot != &history_.all().front()) {
-            journal.steps.push_back(snapshot.move ? to_text(*snapshot.move) : std::string{restart_step});
+    for (const Step& step : history_.all()) {
+        if (&step != &history_.all().front()) {
+            journal.steps.push_back(step.move ? to_text(*step.move) : std::string{restart_step});
         }
-        journal.steps.insert(journal.steps.end(), static_cast<std::size_t>(snapshot.drifts),
+        journal.steps.insert(journal.steps.end(), static_cast<std::size_t>(step.drifts),
                              std::string{drift_step});
     }
     return journal;
@@ -55,36 +55,71 @@ std::variant<Events, Refusal> Game::play(const Move& move) {
     if (outcome == nullptr) {
         return std::get<Refusal>(result);
     }
-    history_.push({std::move(outcome->state), moves() + cost(move), move, outcome->events});
+    push({move, moves() + cost(move)}, std::move(outcome->state));
     if (std::holds_alternative<Wait>(move)) {
         since_drift_ = {};
     }
-    retrace();
     return outcome->events;
 }
 
 Events Game::undo() {
-    Events events{history_.present().events.rbegin(), history_.present().events.rend()};
+    const Step undone = history_.present();
+    history_.undo();
+    since_drift_ = {};
+    rebuild();
+    Events events = outcome_of(undone, state_).events;
+    std::ranges::reverse(events);
     for (Event& event : events) {
         std::swap(event.at, event.from);
         event.degrees = -event.degrees;
     }
-    history_.undo();
-    since_drift_ = {};
-    retrace();
     return events;
 }
 
 Events Game::redo() {
     history_.redo();
     since_drift_ = {};
+    Outcome outcome = outcome_of(history_.present(), state_);
+    state_ = after_drifts(std::move(outcome.state), history_.present().drifts);
     retrace();
-    return history_.present().events;
+    return outcome.events;
 }
 
 void Game::restart() {
-    history_.push({start_state(level_)});
+    push({}, start_state(level_));
     since_drift_ = {};
+}
+
+void Game::push(const Step& step, State state) {
+    history_.push(step);
+    state_ = std::move(state);
+    if (history_.cursor() % steps_per_snapshot == 0) {
+        snapshots_.resize(history_.cursor() / steps_per_snapshot);
+        snapshots_.push_back(state_);
+    }
+    retrace();
+}
+
+Outcome Game::outcome_of(const Step& step, const State& before) const {
+    return step.move ? std::get<Outcome>(apply_move(level_, before, *step.move))
+                     : Outcome{start_state(level_), {}};
+}
+
+State Game::after_drifts(State state, int count) const {
+    for (; count > 0; --count) {
+        state = outcome_of({Wait{}}, state).state;
+    }
+    return state;
+}
+
+void Game::rebuild() {
+    const std::vector<Step>& steps = history_.all();
+    const std::size_t snapshot = history_.cursor() / steps_per_snapshot;
+    std::size_t index = snapshot * steps_per_snapshot;
+    state_ = after_drifts(snapshots_[snapshot], steps[index].drifts);
+    while (++index <= history_.cursor()) {
+        state_ = after_drifts(outcome_of(steps[index], state_).state, steps[index].drifts);
+    }
     retrace();
 }
 
@@ -109,12 +144,11 @@ std::optional<Events> Game::advance(Duration elapsed) {
 }
 
 Events Game::drift() {
-    Outcome outcome = std::get<Outcome>(apply_move(level_, state(), Wait{}));
+    Outcome outcome = outcome_of({Wait{}}, state_);
     // A drift that turns nothing leaves no mark, and so does not cost the player their redo.
     if (!outcome.events.empty()) {
-        Snapshot& present = history_.amend();
-        present.state = std::move(outcome.state);
-        ++present.drifts;
+        ++history_.amend().drifts;
+        state_ = std::move(outcome.state);
         retrace();
     }
     return outcome.events;

@@ -20,6 +20,15 @@ bool same_at_first(const Optic& a, const Optic& b) {
 
 } // namespace
 
+bool may_reach_beam_cap(const Board& board) {
+    std::size_t most_beams = 0;
+    for_each_source(board, [&most_beams](Ray /*ray*/) { ++most_beams; });
+    for (const Tile& tile : board) {
+        most_beams += tile.holds<Splitter>() || tile.holds<Prism>() ? most_branches_per_piece : 0;
+    }
+    return most_beams > max_beams;
+}
+
 /// Traces as far as the decided cells allow.
 struct BeamSearch::Probe {
     const BeamSearch& search;
@@ -56,8 +65,8 @@ struct BeamSearch::Probe {
 
 BeamSearch::BeamSearch(const Level& level, const Board& start, Aim aim, Budget& budget)
     : level_(level), aim_(aim), budget_(budget), chosen_(start), traced_(start), spots_(start.size()),
-      all_sources_(light_sources(start)) {
-    std::size_t most_beams = all_sources_.size();
+      all_sources_(light_sources(start)),
+      may_reach_beam_cap_(aim == Aim::SatisfyReceivers && may_reach_beam_cap(start)) {
     for (const Cell cell : start.cells()) {
         const Tile& tile = start[cell];
         if (tile.terrain == Terrain::Collector && aim == Aim::LightCollector) {
@@ -76,9 +85,7 @@ BeamSearch::BeamSearch(const Level& level, const Board& start, Aim aim, Budget& 
             spots_[cell].allowed = receiver->color;
             goals_.push_back(cell);
         }
-        most_beams += tile.holds<Splitter>() || tile.holds<Prism>() ? most_branches_per_piece : 0;
     }
-    may_reach_beam_cap_ = most_beams > max_beams && aim == Aim::SatisfyReceivers;
 }
 
 void BeamSearch::visit_all(int limit, const Visitor& visitor) {
@@ -108,8 +115,7 @@ std::optional<BeamSearch::Cheapest> BeamSearch::find_cheapest(int limit) {
         }
         return counts_ties ? least : least - 1;
     };
-    // Receivers prune wrong turns early, so their search can afford longer strides than the collector's.
-    const int stride = counts_ties ? 8 : 2;
+    const int stride = counts_ties ? receiver_stride : 2;
     for (int depth = stride;; depth += stride) {
         visit_all(std::min(depth, limit), keep_cheapest);
         if (cheapest || depth >= limit || !limit_cut_in_ || budget_.is_spent()) {

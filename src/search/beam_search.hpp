@@ -13,6 +13,12 @@ namespace refract {
 /// What a board must do to count as a result.
 enum class Aim : std::uint8_t { Anything, SatisfyReceivers, LightCollector };
 
+/// Receivers prune wrong turns early, so their search can deepen by this many moves at a time.
+inline constexpr int receiver_stride = 8;
+
+/// False if no setting of the board can start as many beams as the tracer allows.
+[[nodiscard]] bool may_reach_beam_cap(const Board& board);
+
 /// Searches the settings of editable cells by following the light: a cell is decided only when a beam
 /// reaches it, so cells that stay dark cost nothing and never multiply the results.
 class BeamSearch {
@@ -78,7 +84,7 @@ private:
     std::vector<Ray> all_sources_;
     std::span<const Ray> sources_;
     std::vector<Cell> goals_;
-    bool may_reach_beam_cap_ = false;
+    bool may_reach_beam_cap_;
     const Visitor* visitor_ = nullptr;
     int limit_ = 0;
     bool limit_cut_in_ = false;

@@ -13,7 +13,7 @@ bool is_piece(const Tile& tile) {
 }
 
 /// The ground and the carrier, without the piece.
-Tile cleared(Tile tile) {
+Tile without_piece(Tile tile) {
     tile.optic = {};
     if (tile.terrain == Terrain::Socket || tile.terrain == Terrain::Portal) {
         tile.terrain = Terrain::Floor;
@@ -23,7 +23,7 @@ Tile cleared(Tile tile) {
 
 /// True if the piece may matter to the character or a carrier, whatever it does to light.
 bool affects_movers(const Level& level, const Tile& tile, bool has_carriers) {
-    const Tile bare = cleared(tile);
+    const Tile bare = without_piece(tile);
     const bool affects_walks =
         tile.terrain == Terrain::Portal || bears_character(tile) != bears_character(bare);
     const bool affects_hauls = takes_carrier(tile) != takes_carrier(bare) ||
@@ -47,9 +47,9 @@ Grid<char> lightable_cells(const Level& level) {
 Level without_piece(Level level, Cell cell) {
     const auto exit = level.exit_of(cell);
     if (exit && level.exit_of(*exit) == cell && !level.board[*exit].has_optic()) {
-        level.board[*exit] = cleared(level.board[*exit]);
+        level.board[*exit] = without_piece(level.board[*exit]);
     }
-    level.board[cell] = cleared(level.board[cell]);
+    level.board[cell] = without_piece(level.board[cell]);
     return level;
 }
 

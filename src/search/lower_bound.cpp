@@ -43,12 +43,8 @@ std::uint8_t onward_headings(const Level& level, Tile tile, Ray ray) {
     }
     std::uint8_t headings = 0;
     for (const bool returning : {false, true}) {
-        const Passage passage = pass_through(level, tile, ray, returning);
-        if (passage.onward) {
-            headings |= only(passage.onward->heading);
-        }
-        for (const Ray branch : passage.branches) {
-            headings |= only(branch.heading);
+        for (const Ray leaving : rays_leaving(level, tile, ray, returning)) {
+            headings |= only(leaving.heading);
         }
     }
     return headings;

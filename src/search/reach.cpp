@@ -74,11 +74,7 @@ Grid<char> reachable_cells(const Level& level) {
         reachable[ray.from] = 1;
         for (const Tile& tile : possible[ray.from]) {
             for (const bool returning : {false, true}) {
-                const Passage passage = pass_through(level, tile, ray, returning);
-                std::ranges::for_each(passage.branches, send);
-                if (passage.onward) {
-                    send(*passage.onward);
-                }
+                std::ranges::for_each(rays_leaving(level, tile, ray, returning), send);
             }
         }
     }

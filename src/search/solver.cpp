@@ -1,6 +1,6 @@
 #include "refract/search/solver.hpp"
 
-#include "beam_search.hpp"
+#include "plain_search.hpp"
 #include "solve_within.hpp"
 #include "state_search.hpp"
 
@@ -11,8 +11,8 @@ namespace {
 constexpr std::ptrdiff_t crowded = 48;
 constexpr int longest_short_win = 7;
 
-std::optional<BeamSearch::Cheapest> cheapest_win(const Level& level, const Board& board, Budget& budget) {
-    BeamSearch search{level, board, Aim::SatisfyReceivers, budget};
+template <class Search>
+std::optional<BeamSearch::Cheapest> deepen_to_a_win(Search& search, const Board& board) {
     if (std::ranges::count_if(board, &Tile::is_editable) > crowded) {
         for (int limit = 0; limit <= longest_short_win; ++limit) {
             if (auto cheapest = search.find_cheapest(limit)) {
@@ -21,6 +21,15 @@ std::optional<BeamSearch::Cheapest> cheapest_win(const Level& level, const Board
         }
     }
     return search.find_cheapest();
+}
+
+std::optional<BeamSearch::Cheapest> cheapest_win(const Level& level, const Board& board, Budget& budget) {
+    PlainSearch plain{level, board, budget};
+    if (auto cheapest = deepen_to_a_win(plain, board); plain.is_plain()) {
+        return cheapest;
+    }
+    BeamSearch search{level, board, Aim::SatisfyReceivers, budget};
+    return deepen_to_a_win(search, board);
 }
 
 } // namespace

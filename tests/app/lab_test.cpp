@@ -19,9 +19,9 @@ void use_all(Player& player, std::initializer_list<const char*> controls) {
     }
 }
 
-/// The newest draft, as it is on the disk.
+/// The newest one.
 Level draft(Rig& rig) {
-    return rig.game().shelf().list().entries.at(0).level;
+    return rig.game().shelf().entries().at(0).level;
 }
 
 /// Builds red light from A2, a turnable mirror on D2 and a receiver on D5, and copies the code.
@@ -57,7 +57,7 @@ TEST_CASE("A level built in the Lab is pasted into a fresh profile, and won ther
 
     rig.key(SDLK_v, KMOD_LCTRL);
     CHECK(rig.figure("Best") == "1");
-    CHECK(rig.game().shelf().list().entries.size() == 1);
+    CHECK(rig.game().shelf().entries().size() == 1);
 
     SDL_SetClipboardText(code.substr(0, code.size() - 3).c_str());
     rig.key(SDLK_v, KMOD_LCTRL);
@@ -119,6 +119,15 @@ TEST_CASE("Dragging paints in one step, and the tools move, link, pick and erase
     CHECK(draft(rig).board[{4, 4}].terrain == Terrain::OpenGate);
     rig.click(rig.cell({4, 4}), SDL_BUTTON_RIGHT);
     CHECK(draft(rig).wires.empty());
+}
+
+TEST_CASE("A draft reaches the disk while the game runs", "[lab]") {
+    Rig rig{{}, returning()};
+    use_all(*player_with(Device::Mouse, rig), {"The Lab", "New level", "glass"});
+    rig.click(rig.cell({1, 1}));
+    const std::filesystem::path file = rig.folder() / "levels" / "1.json";
+    rig.wait_until([&] { return std::filesystem::exists(file) && mentions(contents_of(file), "glass"); });
+    CHECK(load_level_file(file).level == draft(rig));
 }
 
 TEST_CASE("Keys or a controller alone can paint and resize", "[lab]") {

@@ -187,7 +187,8 @@ TEST_CASE("All the art can be drawn in every theme, and high contrast has no sca
 TEST_CASE("With no audio device the game plays on", "[look]") {
     const app::Platform platform{app::Display::None};
     SDL_SetHintWithPriority("SDL_AUDIODRIVER", "no such driver", SDL_HINT_OVERRIDE);
-    app::Audio audio{true};
+    app::Audio audio;
+    audio.open();
     audio.set_volumes({});
     audio.play(app::Effect::Win);
     CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);

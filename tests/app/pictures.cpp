@@ -5,6 +5,8 @@
 
 #include "refract/core/apply.hpp"
 
+#include <SDL_image.h>
+
 #include <iostream>
 
 namespace refract::test {
@@ -60,6 +62,15 @@ void picture_lab(const fs::path& path) {
     save(rig, path);
 }
 
+void picture_icon(const fs::path& path) {
+    const app::Platform platform{app::Display::None};
+    const app::Theme theme = app::choose_theme(app::load_themes(source_path("assets/themes")), "", false);
+    const app::Surface icon = app::Artwork{source_path("assets/art")}.render({"icon"}, theme, 1024);
+    if (IMG_SavePNG(icon.get(), to_utf8(path).c_str()) != 0) {
+        throw app::SdlError("cannot write the icon");
+    }
+}
+
 void film(const Level& level, const fs::path& folder) {
     Rig rig{sized(on(level), {1066, 600})};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
@@ -93,6 +104,7 @@ int main(int argc, char** argv) {
         picture_level(shipped("dungeon", 14), 3, folder / "dungeon.png");
         picture_lab(folder / "lab.png");
         picture_menus(folder);
+        picture_icon(folder / "icon.png");
         film(shipped("refract", 22), folder);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

@@ -8,6 +8,8 @@
 namespace refract::test {
 namespace {
 
+using app::Device;
+
 /// A socket on B1 and a mirror on D2, and no way to win by accident.
 Level bench() {
     return sketch(
@@ -25,6 +27,7 @@ Level hall() {
 }
 
 std::vector<std::string> steps_of(Rig& rig) {
+    rig.game().save_now();
     const auto& games = rig.game().progress().unfinished;
     return games.empty() ? std::vector<std::string>{} : games.begin()->second.steps;
 }
@@ -154,6 +157,46 @@ TEST_CASE("The player is told of a damaged save, and keeps the records", "[playi
     second.update(0);
     CHECK(mentions(second.notice().value_or(""), "The save is damaged. Its backup is in use."));
     CHECK(second.progress().records.size() == 1);
+}
+
+TEST_CASE("While the save cannot be written the player is told, and play goes on", "[playing]") {
+    Rig rig{on_level("refract", 1)};
+    // A folder in place of the lock file stops root too.
+    std::filesystem::create_directory(rig.folder() / "save.lock");
+    player_with(Device::Mouse, rig)->solve(shipped("refract", 1));
+    rig.wait_until([&] { return rig.game().notice().has_value(); });
+    CHECK(rig.game().notice().value_or("").starts_with("Progress is not being saved"));
+    rig.key(SDLK_RETURN);
+    CHECK(rig.shows(shipped("refract", 2).name));
+
+    std::filesystem::remove(rig.folder() / "save.lock");
+    rig.restart();
+    CHECK(rig.figure("Best") == "1");
+}
+
+TEST_CASE("A level that has changed starts clean, and the old one keeps its game and record", "[playing]") {
+    const Level original = shipped("refract", 9);
+    Level changed = original;
+    changed.board[changed.board.cells_where([](const Tile& tile) { return tile == Tile{}; }).back()].optic =
+        Blocker{};
+    Rig rig;
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    const auto reopen_with = [&rig](const Level& level) {
+        rig.restart();
+        SDL_SetClipboardText(write_level(level).c_str());
+        rig.key(SDLK_v, KMOD_LCTRL);
+    };
+    reopen_with(original);
+    player->solve(original);
+    player->use("Retry");
+    player->make(original.solution.front(), start_state(original));
+
+    reopen_with(changed);
+    CHECK(rig.figure("Moves") == "0");
+    CHECK(rig.figure("Best") == "–");
+    reopen_with(original);
+    CHECK(rig.figure("Moves") == "1");
+    CHECK(rig.figure("Best") == std::to_string(cost(original.solution)));
 }
 
 TEST_CASE("Watching the solution sets no record, and leaves the player's game alone", "[playing]") {

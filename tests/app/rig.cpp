@@ -9,7 +9,8 @@ namespace refract::test {
 using app::Label;
 using app::Point;
 
-Rig::Rig(app::Launch launch, const Preferences& preferences) : launch_(std::move(launch)) {
+Rig::Rig(app::Launch launch, const Preferences& preferences, app::Display display)
+    : platform_(display), launch_(std::move(launch)) {
     SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     launch_.data_dir = folder_.path();
@@ -22,12 +23,13 @@ Rig::Rig(app::Launch launch, const Preferences& preferences) : launch_(std::move
 
 void Rig::restart() {
     game_.reset();
-    game_.emplace(launch_);
+    game_.emplace(launch_).start_devices();
     game().update(0);
     window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
 }
 
 void Rig::send(SDL_Event event) {
+    ++events_sent_;
     SDL_PushEvent(&event);
     game().update(0);
 }

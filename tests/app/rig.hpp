@@ -9,7 +9,8 @@ namespace refract::test {
 /// The whole game without a display, driven through SDL's event queue and read through what it shows.
 class Rig {
 public:
-    explicit Rig(app::Launch launch = {}, const Preferences& preferences = {});
+    explicit Rig(app::Launch launch = {}, const Preferences& preferences = {},
+                 app::Display display = app::Display::None);
 
     /// Quits, and starts again on the same save.
     void restart();
@@ -18,6 +19,7 @@ public:
     [[nodiscard]] const Scratch& folder() const { return folder_; }
 
     void send(SDL_Event event);
+    [[nodiscard]] int events_sent() const { return events_sent_; }
     /// Lets time pass, in steps as short as frames.
     void wait(float seconds);
     /// For an answer from another thread. Fails the test if it never comes.
@@ -48,9 +50,10 @@ private:
     [[nodiscard]] SDL_Point to_window(app::Point at);
 
     Scratch folder_;
-    app::Platform platform_{app::Display::None};
+    app::Platform platform_;
     app::Launch launch_;
     std::optional<app::App> game_;
+    int events_sent_ = 0;
 };
 
 /// A launch straight onto a level.

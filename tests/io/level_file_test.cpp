@@ -3,7 +3,7 @@
 #include "support/scratch.hpp"
 #include "support/sketch.hpp"
 
-#include "refract/io/encoding.hpp"
+#include "refract/core/utf8.hpp"
 #include "refract/io/level_file.hpp"
 
 namespace refract::test {
@@ -97,6 +97,7 @@ TEST_CASE("A faulty level gets a message with the place and the cause", "[io]") 
         {with_piece(R"({"at": "B1", "type": "mirror", "slope": "/", "turnable": "yes"})"),
          "\"turnable\": expected true or false"},
         {with_piece(R"({"at": "B1", "type": "filter", "color": "red", "Colour": "blue"})"), "given twice"},
+        {"{\"format\": 1,\n\n\"Format\": 1}", "line 3: the key \"Format\" is given twice"},
         {with_piece(R"({"at": "B1", "type": "portal", "to": "Z9"})"),
          "B1: the portal leads to Z9, which is off the board"},
         {with_piece(R"({"at": "B1", "type": "plate", "wired": ["C1"]})"), "not a gate or trap"},

@@ -7,30 +7,51 @@
 namespace refract::test {
 namespace {
 
-TEST_CASE("The shelf keeps levels, newest first, and a removed one can come back", "[io]") {
-    const Scratch scratch;
-    const LevelShelf shelf{scratch.path()};
-    const LevelShelf::Id first = shelf.add(shipped("refract", 1));
-    const LevelShelf::Id second = shelf.add(shipped("dungeon", 8));
-    CHECK(shelf.list().entries.at(0).level == shipped("dungeon", 8));
+/// A shelf as one run of the game has it. All is written by the time it is gone.
+struct Session {
+    explicit Session(const Scratch& scratch) : shelf(scratch.path(), saver) {}
 
-    shelf.remove(second);
-    CHECK(shelf.add(shipped("drift", 1)) != second);
-    CHECK(shelf.last_removed() == second);
-    shelf.restore(second);
-    CHECK_FALSE(shelf.last_removed().has_value());
-    CHECK(shelf.list().entries.size() == 3);
-    CHECK(shelf.list().entries.back().id == first);
+    Autosaver saver{[](const std::string& /*message*/) {}};
+    LevelShelf shelf;
+};
+
+TEST_CASE("The shelf keeps levels, newest first, and a removed one can come back in a later run", "[save]") {
+    const Scratch scratch;
+    const LevelShelf::Id first = Session{scratch}.shelf.add(shipped("refract", 1));
+    const LevelShelf::Id second = Session{scratch}.shelf.add(shipped("dungeon", 8));
+    CHECK(Session{scratch}.shelf.entries().at(0).level == shipped("dungeon", 8));
+
+    Session{scratch}.shelf.remove(second);
+    CHECK(Session{scratch}.shelf.entries().size() == 1);
+    CHECK(Session{scratch}.shelf.add(shipped("drift", 1)) != second);
+    Session{scratch}.shelf.restore();
+
+    Session last{scratch};
+    CHECK_FALSE(last.shelf.can_restore());
+    REQUIRE(last.shelf.entries().size() == 3);
+    CHECK(last.shelf.entries()[1].level == shipped("dungeon", 8));
+    CHECK(last.shelf.entries()[2].id == first);
 }
 
-TEST_CASE("A damaged level on the shelf is reported, and never written over", "[io]") {
+TEST_CASE("A damaged level on the shelf is reported, and never written over", "[save]") {
     const Scratch scratch;
-    const LevelShelf shelf{scratch.path()};
     write_file_atomically(scratch / "levels" / "1.json", "{");
-    static_cast<void>(shelf.add(shipped("refract", 1)));
-    CHECK(shelf.list().entries.size() == 1);
-    CHECK(shelf.list().faults.size() == 1);
+    Session{scratch}.shelf.add(shipped("refract", 1));
+    CHECK(Session{scratch}.shelf.entries().size() == 1);
+    CHECK(Session{scratch}.shelf.faults().size() == 1);
     CHECK(contents_of(scratch / "levels" / "1.json") == "{");
+}
+
+TEST_CASE("Two copies of the game do not write over each other's new levels", "[save]") {
+    const Scratch scratch;
+    {
+        Session early{scratch};
+        CHECK(early.shelf.entries().empty());
+        Session{scratch}.shelf.add(shipped("refract", 1));
+        early.shelf.add(shipped("refract", 2));
+        early.shelf.add(shipped("refract", 3));
+    }
+    CHECK(Session{scratch}.shelf.entries().size() == 3);
 }
 
 TEST_CASE("An exported file's name is safe whatever the level is called", "[io]") {
@@ -41,10 +62,10 @@ TEST_CASE("An exported file's name is safe whatever the level is called", "[io]"
                                                   {"CON", "refract-con-1.json"},
                                                   {"日本", "refract-1.json"}}));
     level.name = name;
-    const std::filesystem::path path = LevelShelf{scratch.path()}.export_file(level);
+    const std::filesystem::path path = Session{scratch}.shelf.export_file(level);
     CHECK(path == scratch / "exports" / file);
     CHECK(load_level_file(path).level == level);
-    CHECK(LevelShelf{scratch.path()}.export_file(level) != path);
+    CHECK(Session{scratch}.shelf.export_file(level) != path);
 }
 
 } // namespace

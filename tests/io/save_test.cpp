@@ -1,8 +1,8 @@
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
-#include "refract/io/autosaver.hpp"
 #include "refract/io/locations.hpp"
+#include "refract/io/save_folder.hpp"
 
 #include <fstream>
 #include <future>
@@ -30,9 +30,17 @@ TEST_CASE("A format 1 save opens whole", "[save]") {
           Journal{{"turn D2", "drift", "restart", "place D5 backslash"}, 1});
     CHECK(data.progress.seeds.at("hard") == 4242);
     CHECK(data.progress.last_played == "refract/08");
-    CHECK(data.preferences ==
-          Preferences{
-              30, 40, 115, true, true, true, true, false, true, WindowPlace{-20, 40, 900, 700}, {{"undo", "U"}}});
+    CHECK(data.preferences == Preferences{30,
+                                          40,
+                                          115,
+                                          true,
+                                          true,
+                                          true,
+                                          true,
+                                          false,
+                                          true,
+                                          WindowPlace{-20, 40, 900, 700},
+                                          {{"undo", "U"}}});
     CHECK(write_save(data) == text);
 }
 
@@ -100,22 +108,6 @@ TEST_CASE("A reset sticks, and leaves a copy of what it cleared", "[save]") {
     folder.store(data);
     CHECK(folder.load().data.progress.records.empty());
     CHECK(parse_save(contents_of(scratch / "save.before-reset-1.json")) == before);
-}
-
-TEST_CASE("When saving fails the player is told, and it resumes when it can", "[save]") {
-    const Scratch scratch;
-    overwrite(scratch / "data", "a file where the folder should be");
-    std::array<std::promise<std::string>, 2> messages;
-    std::size_t count = 0;
-    const SaveData data = with_records({{"a", {"", 4}}});
-    Autosaver saver{SaveFolder{scratch / "data"},
-                    [&](std::string message) { messages.at(count++).set_value(std::move(message)); },
-                    std::chrono::milliseconds{5}};
-    saver.submit(data);
-    CHECK(messages[0].get_future().get().starts_with("Progress is not being saved"));
-    fs::remove(scratch / "data");
-    CHECK(messages[1].get_future().get().starts_with("Saving works again"));
-    CHECK(SaveFolder{scratch / "data"}.load().data == data);
 }
 
 TEST_CASE("Resources are found in a build tree, an installed tree and a bundle", "[io]") {

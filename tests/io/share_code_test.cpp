@@ -204,5 +204,12 @@ TEST_CASE("A megabyte of false starts is refused", "[io]") {
     }
 }
 
+TEST_CASE("Spaces round a name are dropped from a code as from a file", "[io]") {
+    Level level = sketch({3, 3}, {});
+    level.name = "  Wide ";
+    CHECK(parse_level(share_code(level)).level.name == "Wide");
+    CHECK(parse_level(share_code(level)).level == parse_level(write_level(level)).level);
+}
+
 } // namespace
 } // namespace refract::test

@@ -47,6 +47,34 @@ TEST_CASE("Undo retraces any run of random moves and restarts, and redo repeats 
     }
 }
 
+TEST_CASE("Undo and redo are exact all through a long game with drifts and abandoned lines", "[play]") {
+    Random random{7};
+    for (int round = 0; round < 4; ++round) {
+        Game game{random_level(random, {true, round % 2 == 0})};
+        std::vector<State> trail{game.state()};
+        for (int step = 0; step < 900; ++step) {
+            if (game.advance(random.one_in(4) ? 1h : 0h)) {
+                trail.back() = game.state();
+            }
+            game.play(random.pick(legal_moves(game.level(), game.state())));
+            trail.push_back(game.state());
+            for (int back = step % 300 == 299 ? 200 : 0; back > 0; --back) {
+                game.undo();
+                trail.pop_back();
+                REQUIRE(game.state() == trail.back());
+            }
+        }
+        for (std::size_t index = trail.size() - 1; index > 0; --index) {
+            game.undo();
+            REQUIRE(game.state() == trail[index - 1]);
+        }
+        for (std::size_t index = 1; index < trail.size(); ++index) {
+            game.redo();
+            REQUIRE(game.state() == trail[index]);
+        }
+    }
+}
+
 TEST_CASE("A journal brings back a game with its drifts and its whole history", "[play]") {
     Random random{6};
     for (int round = 0; round < 120; ++round) {

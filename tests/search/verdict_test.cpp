@@ -84,7 +84,7 @@ void check_idle(const Level& level, const Verdict& verdict, const std::vector<St
     }
 }
 
-void check_random_levels(Features features, std::uint64_t count) {
+void check_random_verdicts(Features features, std::uint64_t count) {
     int unique = 0;
     int rivaled = 0;
     for (std::uint64_t seed = 0; seed < count; ++seed) {
@@ -118,16 +118,16 @@ void check_random_levels(Features features, std::uint64_t count) {
 
 TEST_CASE("Verdicts agree with brute force", "[search]") {
     SECTION("on light alone") {
-        check_random_levels({}, 90);
+        check_random_verdicts({}, 90);
     }
     SECTION("with drift") {
-        check_random_levels({.drift = true}, 60);
+        check_random_verdicts({.drift = true}, 60);
     }
     SECTION("in dungeons") {
-        check_random_levels({.dungeon = true}, 90);
+        check_random_verdicts({.dungeon = true}, 90);
     }
     SECTION("in dungeons with drift") {
-        check_random_levels({.drift = true, .dungeon = true}, 60);
+        check_random_verdicts({.drift = true, .dungeon = true}, 60);
     }
 }
 

@@ -76,7 +76,9 @@ struct Size {
     int height = 0;
 
     [[nodiscard]] constexpr bool contains(Cell cell) const {
-        return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height;
+        // A negative number is a large one here.
+        return static_cast<unsigned>(cell.column()) < static_cast<unsigned>(width) &&
+               static_cast<unsigned>(cell.row()) < static_cast<unsigned>(height);
     }
     [[nodiscard]] constexpr std::size_t area() const {
         return static_cast<std::size_t>(width) * static_cast<std::size_t>(height);

@@ -4,6 +4,8 @@
 #include "refract/core/level.hpp"
 #include "refract/core/overloaded.hpp"
 
+#include <utility>
+
 /// What each piece does to a beam. Inline, because the solver spends most of its time here.
 namespace refract {
 
@@ -14,14 +16,6 @@ struct Ray {
     Color color;
 
     friend bool operator==(Ray, Ray) = default;
-};
-
-/// What becomes of a beam that enters a cell.
-struct Passage {
-    /// The beam goes on as this, changed or not.
-    std::optional<Ray> onward;
-    /// New beams that start here.
-    BoundedList<Ray, 3> branches;
 };
 
 constexpr Direction reflected(Direction heading, Slope slope) {
@@ -44,54 +38,65 @@ inline bool is_clear(const Tile& tile) {
     return !tile.has_optic() && tile.terrain != Terrain::Portal && !ends_light(tile.terrain);
 }
 
+/// Gives the beam as it goes on, changed or not; without a color if it ends here. New beams go to `branch`.
 /// `ray` is the beam as it would leave the cell if the cell were empty.
 /// `returning` says that this beam has been here before, which only a flipped mirror notices.
-inline Passage pass_through(const Level& level, const Tile& tile, Ray ray, bool returning) {
-    Passage passage;
+template <class Branch>
+Ray pass_through(const Level& level, const Tile& tile, Ray ray, bool returning, const Branch& branch) {
     if (ends_light(tile.terrain)) {
-        return passage;
+        return {ray.from, ray.heading, Color::None};
     }
-    const auto go_on = [&](Direction heading, Color color) {
-        if (color != Color::None) {
-            passage.onward = Ray{ray.from, heading, color};
-        }
-    };
-    const auto fan_out = [&](Color left, Color ahead, Color right) {
-        for (const auto& [quarters, color] :
-             {std::pair{-1, left}, std::pair{0, ahead}, std::pair{1, right}}) {
-            if (color != Color::None) {
-                passage.branches.push_back({ray.from, rotated(ray.heading, quarters), color});
-            }
-        }
-    };
+    // Plain values, which stay in registers.
+    Direction heading = ray.heading;
+    Color color = ray.color;
+    Color left = Color::None;
+    Color ahead = Color::None;
+    Color right = Color::None;
     std::visit(Overloaded{
-                   [&](std::monostate) { passage.onward = ray; },
-                   [&](Emitter) { passage.onward = ray; },
-                   [&](Receiver receiver) { go_on(ray.heading, receiver.absorbs ? Color::None : ray.color); },
-                   [&](Mirror mirror) {
+                   [](std::monostate) {},
+                   [](Emitter) {},
+                   [&](Receiver receiver) { color = receiver.absorbs ? Color::None : color; },
+                   [&](const Mirror& mirror) {
                        const bool reflects = mirror.active != (mirror.flipped && returning);
-                       go_on(reflects ? reflected(ray.heading, mirror.slope) : ray.heading, ray.color);
+                       heading = reflects ? reflected(heading, mirror.slope) : heading;
                    },
-                   [&](Splitter) { fan_out(ray.color, ray.color, ray.color); },
-                   [&](Glass) { go_on(ray.heading, shifted(ray.color)); },
-                   [](Blocker) {},
+                   [&](Splitter) { left = ahead = right = std::exchange(color, Color::None); },
+                   [&](Glass) { color = shifted(color); },
+                   [&](Blocker) { color = Color::None; },
                    [&](Prism prism) {
-                       if (prism.facing == ray.heading) {
-                           fan_out(ray.color & Color::Red, ray.color & Color::Green, ray.color & Color::Blue);
-                       }
+                       const Color entering = prism.facing == heading ? color : Color::None;
+                       left = entering & Color::Red;
+                       ahead = entering & Color::Green;
+                       right = entering & Color::Blue;
+                       color = Color::None;
                    },
-                   [&](Filter filter) { go_on(ray.heading, ray.color & filter.color); },
+                   [&](Filter filter) { color = color & filter.color; },
                },
                tile.optic);
 
-    if (tile.terrain == Terrain::Portal && passage.onward) {
-        if (const auto exit = level.exit_of(ray.from)) {
-            passage.onward->from = *exit;
-        } else {
-            passage.onward.reset();
+    if ((left | ahead | right) != Color::None) {
+        for (const auto& [quarters, part] : {std::pair{-1, left}, std::pair{0, ahead}, std::pair{1, right}}) {
+            if (part != Color::None) {
+                branch(Ray{ray.from, rotated(heading, quarters), part});
+            }
         }
     }
-    return passage;
+    if (tile.terrain == Terrain::Portal) {
+        const std::optional<Cell> exit = level.exit_of(ray.from);
+        return {exit.value_or(ray.from), heading, exit ? color : Color::None};
+    }
+    return {ray.from, heading, color};
+}
+
+/// Every ray that leaves, for a caller that need not tell one beam from another.
+inline BoundedList<Ray, 3> rays_leaving(const Level& level, const Tile& tile, Ray ray, bool returning) {
+    BoundedList<Ray, 3> rays;
+    const Ray onward =
+        pass_through(level, tile, ray, returning, [&rays](Ray branch) { rays.push_back(branch); });
+    if (onward.color != Color::None) {
+        rays.push_back(onward);
+    }
+    return rays;
 }
 
 } // namespace refract

@@ -22,7 +22,7 @@ namespace refract {
 /// The whole of `text` as a decimal number.
 [[nodiscard]] std::optional<int> to_number(std::string_view text);
 
-/// Replaces control characters, so that text from a file cannot drive a terminal.
+/// Replaces control characters and broken UTF-8, so that text from a file cannot drive a terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 
 /// Printable, shortened and in quotes: input as a message shows it.

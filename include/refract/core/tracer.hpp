@@ -59,11 +59,16 @@ concept TraceObserver = requires(T observer, Cell cell, Color color, Segment seg
 
 template <class Visit>
 void for_each_source(const Board& board, const Visit& visit) {
-    for (const Cell cell : board.cells()) {
-        const Tile& tile = board[cell];
-        if (const auto* emitter = tile.get<Emitter>()) {
+    const auto is_source = [](const Tile& tile) {
+        return tile.holds<Emitter>() || tile.terrain == Terrain::Generator;
+    };
+    for (auto tile = board.begin(); (tile = std::find_if(tile, board.end(), is_source)) != board.end();
+         ++tile) {
+        const auto place = static_cast<int>(tile - board.begin());
+        const Cell cell{place % board.size().width, place / board.size().width};
+        if (const auto* emitter = tile->get<Emitter>()) {
             visit(Ray{cell, emitter->facing, emitter->color});
-        } else if (tile.terrain == Terrain::Generator) {
+        } else {
             for (const Direction heading : all_directions) {
                 visit(Ray{cell, heading, Color::White});
             }
@@ -111,23 +116,27 @@ private:
     void follow(Ray ray, int parent) {
         visited_.clear();
         flipped_met_.clear();
+        // Most runs lie on a line of their own, which this shows without a search.
+        std::uint64_t lines = 0;
         for (std::size_t count = 0; count < max_segments_per_beam; ++count) {
             const std::size_t memory_before = flipped_met_.size();
-            Segment segment{ray, 0, Ending::Border, parent};
-            const std::optional<Ray> onward = run_straight(segment);
-            observer_.segment(segment);
-            parent = segment_count_++;
-            if (!onward) {
+            const auto [onward, length, ending] = run_straight(ray);
+            observer_.segment({ray, length, ending, parent});
+            if (onward.color == Color::None) {
+                ++segment_count_;
                 return;
             }
-            ray = *onward;
             if (flipped_met_.size() == memory_before) {
-                visited_.push_back(segment);
+                visited_.push_back({ray, length, ending, parent});
+                lines |= line_bit(ray);
             } else {
                 // The memory only grows, so no earlier state of this beam can come again.
                 visited_.clear();
             }
-            if (std::any_of(visited_.begin(), visited_.end(),
+            parent = segment_count_++;
+            ray = onward;
+            if ((lines & line_bit(ray)) != 0 &&
+                std::any_of(visited_.begin(), visited_.end(),
                             [ray](const Segment& s) { return s.covers(ray); })) {
                 return;
             }
@@ -135,36 +144,52 @@ private:
         cut_short(ray);
     }
 
-    /// Extends `segment` to its end. Returns the ray that starts the beam's next one.
-    std::optional<Ray> run_straight(Segment& segment) {
-        for (Ray ray = segment.start;;) {
-            ray.from = stepped(ray.from, ray.heading);
-            if (!board_.contains(ray.from)) {
-                return std::nullopt;
+    /// The same for all rays that go one way along one row or column.
+    static std::uint64_t line_bit(Ray ray) {
+        const int line = is_horizontal(ray.heading) ? ray.from.row() : ray.from.column();
+        return std::uint64_t{1} << static_cast<unsigned>(4 * line + static_cast<int>(ray.heading)) % 64U;
+    }
+
+    struct Run {
+        /// What starts the beam's next run, unless it has no color.
+        Ray onward;
+        int length;
+        Ending ending;
+    };
+
+    Run run_straight(Ray start) {
+        const Direction heading = start.heading;
+        const Color color = start.color;
+        const Cell step = stepped({0, 0}, heading);
+        const Ray nothing{start.from, heading, Color::None};
+        for (int length = 1;; ++length) {
+            const Cell cell{start.from.x + length * step.x, start.from.y + length * step.y};
+            if (!board_.contains(cell)) {
+                return {nothing, length - 1, Ending::Border};
             }
-            ++segment.length;
-            observer_.light(ray.from, ray.color);
-            if (observer_.halts(ray.from)) {
-                segment.ending = Ending::Stopped;
-                return std::nullopt;
+            const Tile& tile = board_[cell];
+            observer_.light(cell, color);
+            if (observer_.halts(cell)) {
+                return {nothing, length, Ending::Stopped};
             }
-            const Tile& tile = board_[ray.from];
             if (is_clear(tile)) {
                 continue;
             }
-            const Passage passage = pass_through(level_, tile, ray, is_returning(tile, ray.from));
-            if (passage.onward == ray) {
+            bool has_branched = false;
+            const Ray onward =
+                pass_through(level_, tile, {cell, heading, color}, is_returning(tile, cell), [&](Ray branch) {
+                    has_branched = true;
+                    start_beam(branch, segment_count_);
+                });
+            if (onward.color == Color::None) {
+                return {nothing, length, has_branched ? Ending::Continues : Ending::Stopped};
+            }
+            if (onward.from != cell) {
+                observer_.light(onward.from, onward.color);
+            } else if (onward.heading == heading && onward.color == color) {
                 continue;
             }
-            for (const Ray branch : passage.branches) {
-                start_beam(branch, segment_count_);
-            }
-            if (passage.onward && passage.onward->from != ray.from) {
-                observer_.light(passage.onward->from, passage.onward->color);
-            }
-            segment.ending =
-                passage.onward || !passage.branches.empty() ? Ending::Continues : Ending::Stopped;
-            return passage.onward;
+            return {onward, length, Ending::Continues};
         }
     }
 

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "refract/core/level.hpp"
+#include "refract/io/autosaver.hpp"
 
 #include <filesystem>
+#include <future>
 
 namespace refract {
 
 /// The player's own and imported levels: plain level files in the data folder, named by number.
-/// Everything but `list` throws `FileError`.
+/// They are read in the background and kept in memory; a change shows at once, and `saver` writes it.
 class LevelShelf {
 public:
     enum class Id : int {};
@@ -17,33 +19,44 @@ public:
         Level level;
     };
 
-    struct Contents {
-        /// The newest first.
-        std::vector<Entry> entries;
-        /// One for each file that could not be read, and was left as it is.
-        std::vector<std::string> faults;
-    };
+    LevelShelf(std::filesystem::path data_dir, Autosaver& saver);
 
-    explicit LevelShelf(std::filesystem::path data_dir) : data_dir_(std::move(data_dir)) {}
+    /// The newest first.
+    [[nodiscard]] const std::vector<Entry>& entries() { return contents().entries; }
+    /// One for each file that could not be read, and is left as it is.
+    [[nodiscard]] const std::vector<std::string>& faults() { return contents().faults; }
 
-    [[nodiscard]] Contents list() const;
-
-    [[nodiscard]] Id add(const Level& level) const;
-    void store(Id id, const Level& level) const;
+    Id add(const Level& level);
+    void store(Id id, const Level& level);
 
     /// Moves a level into the trash, which is never emptied.
-    void remove(Id id) const;
-    [[nodiscard]] std::optional<Id> last_removed() const;
-    void restore(Id id) const;
+    void remove(Id id);
+    [[nodiscard]] bool can_restore() { return !contents().trash.empty(); }
+    /// Brings back the level that was removed last. Requires `can_restore`.
+    void restore();
 
-    /// Writes a file to hand to someone else, and returns where.
+    /// Writes a file to hand to someone else, and returns where. Throws `FileError`.
     [[nodiscard]] std::filesystem::path export_file(const Level& level) const;
 
 private:
-    [[nodiscard]] std::filesystem::path levels() const { return data_dir_ / "levels"; }
-    [[nodiscard]] std::filesystem::path trash() const { return levels() / "trash"; }
+    enum class Place : std::uint8_t { Shelf, Trash };
+
+    struct Contents {
+        std::vector<Entry> entries;
+        /// The last removed comes last.
+        std::vector<Entry> trash;
+        std::vector<std::string> faults;
+    };
+
+    Contents& contents();
+    [[nodiscard]] Contents read() const;
+    void write(const Entry& entry, Place place);
+    [[nodiscard]] std::filesystem::path folder(Place place) const;
 
     std::filesystem::path data_dir_;
+    Autosaver& saver_;
+    Contents contents_;
+    std::future<Contents> reading_;
 };
 
 } // namespace refract

@@ -37,7 +37,7 @@ public:
     /// Never blocks.
     [[nodiscard]] std::optional<Answer> result() const {
         const bool is_ready = answer_.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
-        return is_ready ? std::optional{answer_.get()} : std::nullopt;
+        return is_ready ? std::optional<Answer>{answer_.get()} : std::nullopt;
     }
 
 private:

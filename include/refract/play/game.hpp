@@ -20,7 +20,7 @@ public:
     Game(Level level, const Journal& journal);
 
     [[nodiscard]] const Level& level() const { return level_; }
-    [[nodiscard]] const State& state() const { return history_.present().state; }
+    [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] const Beams& beams() const { return beams_; }
     [[nodiscard]] int moves() const { return history_.present().moves; }
     [[nodiscard]] bool is_won() const { return is_solved(state(), beams_.light); }
@@ -45,21 +45,31 @@ public:
     std::optional<Events> advance(Duration elapsed);
 
 private:
-    struct Snapshot {
-        State state;
-        int moves = 0;
-        /// What led here. A snapshot without a move is the start or a restart.
+    struct Step {
+        /// A step without a move is the start or a restart.
         std::optional<Move> move{};
-        Events events{};
+        /// The count so far.
+        int moves = 0;
         /// Timed drifts since, which are undone together with the move.
         int drifts = 0;
     };
 
+    /// A state is kept for every so many steps and the rest are replayed, so a long game stays small.
+    static constexpr std::size_t steps_per_snapshot = 128;
+
+    void push(const Step& step, State state);
+    [[nodiscard]] Outcome outcome_of(const Step& step, const State& before) const;
+    [[nodiscard]] State after_drifts(State state, int count) const;
+    /// Sets the state to that of the history's present step.
+    void rebuild();
     Events drift();
     void retrace();
 
     Level level_;
-    History<Snapshot> history_;
+    State state_;
+    History<Step> history_{Step{}};
+    /// Each is the state before its step's drifts.
+    std::vector<State> snapshots_;
     Beams beams_;
     Duration since_drift_{};
 };

@@ -15,6 +15,8 @@ public:
 
     [[nodiscard]] const Snapshot& present() const { return snapshots_[cursor_]; }
     [[nodiscard]] const std::vector<Snapshot>& all() const { return snapshots_; }
+    /// The present one's place in `all`.
+    [[nodiscard]] std::size_t cursor() const { return cursor_; }
     /// How many snapshots lie ahead of the present one.
     [[nodiscard]] std::size_t undone() const { return snapshots_.size() - 1 - cursor_; }
     [[nodiscard]] bool can_undo() const { return cursor_ > 0; }

@@ -36,6 +36,8 @@ enum class Effect : std::uint8_t {
     Charge,
 };
 
+inline constexpr unsigned effect_count = static_cast<unsigned>(Effect::Charge) + 1;
+
 [[nodiscard]] Samples render(Effect effect);
 
 /// The pitch for a color's three bits. All eight lie in C major ninth, so any of them make a chord.

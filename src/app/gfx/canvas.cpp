@@ -2,7 +2,7 @@
 
 #include "gfx/shapes.hpp"
 
-#include "refract/io/encoding.hpp"
+#include "refract/core/utf8.hpp"
 
 #include <fmt/core.h>
 
@@ -11,11 +11,21 @@ namespace {
 
 constexpr float least_width = 960;
 constexpr float least_height = 720;
-/// Squares up to this many pixels get a texture of their own, and so take one copy, not nine.
-constexpr int largest_whole_square = 320;
+/// Squares up to this many pixels get a texture of their own, and so take one copy.
+constexpr int largest_whole_square = 200;
 constexpr int beam_piece = 256;
 /// A monospace face is wider, and is set smaller to take the same room.
 constexpr float mono_share = 0.9F;
+
+/// For the key of a texture that has its color in it. Tinting as it is copied is five times slower without
+/// a GPU, so that is left to what changes from frame to frame.
+int bits(Rgba color) {
+    return color.r * 65536 + color.g * 256 + color.b;
+}
+
+Rgba opacity_of(Rgba color) {
+    return {255, 255, 255, color.a};
+}
 
 } // namespace
 
@@ -61,7 +71,6 @@ SDL_Texture* Canvas::tinted(const Picture& picture, Rgba color, SDL_BlendMode bl
 void Canvas::backdrop() {
     const Picture& picture = textures_.get(
         "backdrop " + theme_.name, [this] { return shapes::backdrop(theme_.haze, theme_.background); });
-    SDL_SetTextureScaleMode(picture.texture.get(), SDL_ScaleModeLinear);
     SDL_RenderCopy(renderer_, tinted(picture, pure_white, SDL_BLENDMODE_NONE), nullptr, nullptr);
 }
 
@@ -74,6 +83,9 @@ void Canvas::scan_lines() {
 }
 
 void Canvas::fill(SDL_Rect box, Rgba color) {
+    if (box.w <= 0 || box.h <= 0) {
+        return;
+    }
     SDL_SetRenderDrawBlendMode(renderer_, color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
     SDL_RenderFillRect(renderer_, &box);
@@ -83,12 +95,8 @@ void Canvas::fill(Rect box, Rgba color) {
     fill(pixels(box), color);
 }
 
-void Canvas::stretch_frame(const Picture& picture, SDL_Rect box, Rgba color, bool with_middle) {
+void Canvas::stretch_frame(const Picture& picture, SDL_Rect box, Rgba color, bool with_sides) {
     SDL_Texture* const texture = tinted(picture, color);
-    if (box.w == picture.width && box.h == picture.height) {
-        SDL_RenderCopy(renderer_, texture, nullptr, &box);
-        return;
-    }
     const int corner = picture.width / 2;
     const std::array from{0, corner, picture.width - corner, picture.width};
     const std::array xs{box.x, box.x + corner, box.x + box.w - corner, box.x + box.w};
@@ -98,10 +106,8 @@ void Canvas::stretch_frame(const Picture& picture, SDL_Rect box, Rgba color, boo
             const SDL_Rect source{from[column], from[row], from[column + 1] - from[column],
                                   from[row + 1] - from[row]};
             const SDL_Rect target{xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]};
-            if (row != 1 || column != 1) {
+            if (with_sides ? row != 1 || column != 1 : row != 1 && column != 1) {
                 SDL_RenderCopy(renderer_, texture, &source, &target);
-            } else if (with_middle) {
-                fill(target, color);
             }
         }
     }
@@ -117,14 +123,28 @@ void Canvas::outline(Rect box, float radius, float stroke, Rgba color) {
     if (shorter <= 0) {
         return;
     }
-    const bool is_whole = target.w == target.h && target.w <= largest_whole_square;
-    const int corner = std::min(pixels(radius), (is_whole ? shorter : shorter - 1) / 2);
     const int rim = stroke > 0 ? std::max(1, pixels(stroke)) : 0;
-    const int side = is_whole ? target.w : 2 * std::max(corner, rim) + 1;
-    const Picture& picture = textures_.get(fmt::format("round {} {} {}", side, corner, rim), [&] {
-        return shapes::rounded_mask(side, static_cast<float>(corner), static_cast<float>(rim));
-    });
-    stretch_frame(picture, target, color, rim == 0);
+    const int corner = std::min(std::max(pixels(radius), rim), shorter / 2);
+    const bool is_whole = target.w == target.h && target.w <= largest_whole_square;
+    const int extent = is_whole ? target.w : 2 * corner + 1;
+    const Picture& picture =
+        textures_.get(fmt::format("round {} {} {} {}", extent, corner, rim, bits(color)), [&] {
+            return shapes::rounded(extent, static_cast<float>(corner), static_cast<float>(rim), color);
+        });
+    if (is_whole) {
+        SDL_RenderCopy(renderer_, tinted(picture, opacity_of(color)), nullptr, &target);
+        return;
+    }
+    stretch_frame(picture, target, opacity_of(color), false);
+    const auto [x, y, w, h] = target;
+    const int depth = rim > 0 ? rim : corner;
+    const int side = rim > 0 ? rim : w;
+    for (const SDL_Rect part : {SDL_Rect{x + corner, y, w - 2 * corner, depth},
+                                SDL_Rect{x + corner, y + h - depth, w - 2 * corner, depth},
+                                SDL_Rect{x, y + corner, side, h - 2 * corner},
+                                SDL_Rect{x + w - rim, y + corner, rim, h - 2 * corner}}) {
+        fill(part, color);
+    }
 }
 
 void Canvas::halo(Rect box, float radius, float spread, Rgba color) {
@@ -136,7 +156,7 @@ void Canvas::halo(Rect box, float radius, float spread, Rgba color) {
     });
     const SDL_Rect inner = pixels(box);
     stretch_frame(picture, {inner.x - reach, inner.y - reach, inner.w + 2 * reach, inner.h + 2 * reach},
-                  color, false);
+                  color, true);
 }
 
 void Canvas::glow(Point center, float radius, Rgba color) {
@@ -162,14 +182,11 @@ void Canvas::beam_glow(Point from, Point to, float width, Rgba color) {
 void Canvas::line(Point from, Point to, float width, Rgba color) {
     // An even width centers exactly on the corner between pixels where cell centers lie.
     const int thickness = pixels(width) < 2 ? 1 : 2 * pixels(width / 2);
-    if (const SDL_Rect target = band(from, to, thickness); target.w > 0 && target.h > 0) {
-        fill(target, color);
-    }
+    fill(band(from, to, thickness), color);
 }
 
 void Canvas::sprite(const Sprite& sprite, Point center, float side, Pose pose) {
     const int size = 2 * std::max(1, pixels(side / 2));
-    const auto bits = [](Rgba color) { return color.r * 65536 + color.g * 256 + color.b; };
     const Picture& picture = textures_.get(fmt::format("{} {} {} {} {} {}", sprite.name, theme_.name, size,
                                                        sprite.degrees, bits(sprite.tint), bits(sprite.line)),
                                            [&] { return artwork_.render(sprite, theme_, size); });
@@ -206,13 +223,14 @@ float Canvas::text_width(const std::string& text, const TextStyle& style) {
 }
 
 void Canvas::draw_run(const std::string& text, Font font, SDL_Point left_middle, Rgba color) {
-    const Picture& picture =
-        textures_.get(fmt::format("text {} {} {}", static_cast<int>(font.face), font.pixels, text),
-                      [&] { return typesetter_.render(text, font); });
+    const Picture& picture = textures_.get(
+        fmt::format("text {} {} {} {}", static_cast<int>(font.face), font.pixels, bits(color), text), [&] {
+            return typesetter_.render(text, font, {color.r, color.g, color.b, 255});
+        });
     if (picture.texture) {
         const SDL_Rect target{left_middle.x, left_middle.y - picture.height / 2, picture.width,
                               picture.height};
-        SDL_RenderCopy(renderer_, tinted(picture, color), nullptr, &target);
+        SDL_RenderCopy(renderer_, tinted(picture, opacity_of(color)), nullptr, &target);
     }
 }
 

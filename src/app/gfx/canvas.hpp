@@ -74,8 +74,8 @@ private:
 
     static SDL_Texture* tinted(const Picture& picture, Rgba color, SDL_BlendMode blend = SDL_BLENDMODE_BLEND);
     void fill(SDL_Rect box, Rgba color);
-    /// Copies a square's corners as they are, and stretches what lies between.
-    void stretch_frame(const Picture& picture, SDL_Rect box, Rgba color, bool with_middle);
+    /// Copies a square's corners as they are, and perhaps stretches the sides between them.
+    void stretch_frame(const Picture& picture, SDL_Rect box, Rgba color, bool with_sides);
     void draw_run(const std::string& text, Font font, SDL_Point left_middle, Rgba color);
 
     SDL_Renderer* renderer_;

@@ -7,9 +7,9 @@ namespace {
 
 /// `shade` is given each pixel's center, measured from the picture's.
 template <class Shade>
-Surface paint(int width, int height, const Shade& shade) {
-    Surface surface{require(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888),
-                            "cannot make a picture")};
+Surface paint(int width, int height, const Shade& shade, Uint32 format = SDL_PIXELFORMAT_ARGB8888) {
+    Surface surface{
+        require(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, format), "cannot make a picture")};
     auto* pixel = static_cast<Uint32*>(surface->pixels);
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
@@ -21,8 +21,8 @@ Surface paint(int width, int height, const Shade& shade) {
     return surface;
 }
 
-Rgba coverage(float share) {
-    return {255, 255, 255, static_cast<std::uint8_t>(255 * std::clamp(share, 0.F, 1.F))};
+Rgba coverage(float share, Rgba color = pure_white) {
+    return {color.r, color.g, color.b, static_cast<std::uint8_t>(255 * std::clamp(share, 0.F, 1.F))};
 }
 
 /// Negative inside.
@@ -40,10 +40,10 @@ float falloff(float distance) {
 
 } // namespace
 
-Surface rounded_mask(int side, float radius, float stroke) {
+Surface rounded(int side, float radius, float stroke, Rgba color) {
     return paint(side, side, [=](Point point) {
         const float depth = -distance_to_rounded_square(point, static_cast<float>(side) / 2, radius);
-        return coverage(stroke > 0 ? std::min(depth, stroke - depth) + 0.5F : depth + 0.5F);
+        return coverage(stroke > 0 ? std::min(depth, stroke - depth) + 0.5F : depth + 0.5F, color);
     });
 }
 
@@ -68,11 +68,12 @@ Surface beam_mask(int width, int height, bool horizontal) {
 }
 
 Surface backdrop(Rgba middle, Rgba rim) {
-    constexpr int side = 96;
-    return paint(side, side, [=](Point point) {
-        const float out = std::min(1.F, (point + Point{10, 8}).length() / 72);
+    constexpr int side = 160;
+    const auto shade = [=](Point point) {
+        const float out = std::min(1.F, (point + Point{16, 13}).length() / 120);
         return middle.toward(rim, out * out * (3 - 2 * out));
-    });
+    };
+    return paint(side, side, shade, SDL_PIXELFORMAT_RGB888);
 }
 
 } // namespace refract::app::shapes

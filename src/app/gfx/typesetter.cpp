@@ -1,7 +1,10 @@
 #include "gfx/typesetter.hpp"
 
+#include "refract/core/text.hpp"
+#include "refract/core/utf8.hpp"
 #include "refract/io/files.hpp"
 
+#include <algorithm>
 #include <vector>
 
 namespace refract::app {
@@ -14,6 +17,7 @@ constexpr std::size_t most_remembered_widths = 2000;
 /// In the order of `Face`. The build copies them under these names, whatever their format.
 constexpr std::array bundled_names{"sans.font", "sans-bold.font", "mono.font", "mono-bold.font"};
 
+/// For when ours are missing, or lack a script. The general ones come first.
 constexpr std::array platform_fonts{
     "C:/Windows/Fonts/segoeui.ttf",
     "/System/Library/Fonts/SFNS.ttf",
@@ -22,7 +26,22 @@ constexpr std::array platform_fonts{
     "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
     "/usr/share/fonts/TTF/DejaVuSans.ttf",
     "/usr/share/fonts/truetype/liberation/LiberationSans-Regular.ttf",
+    "C:/Windows/Fonts/msyh.ttc",
+    "C:/Windows/Fonts/malgun.ttf",
+    "C:/Windows/Fonts/Nirmala.ttf",
+    "C:/Windows/Fonts/LeelawUI.ttf",
+    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
+    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
+    "/usr/share/fonts/truetype/freefont/FreeSerif.ttf",
 };
+
+std::ptrdiff_t count_missing(TTF_Font* font, const std::u32string& letters) {
+    return std::ranges::count_if(
+        letters, [font](char32_t letter) { return TTF_GlyphIsProvided32(font, letter) == 0; });
+}
 
 fs::path find_font(const fs::path& folder, const char* name) {
     std::vector<fs::path> candidates{folder / name, folder / bundled_names.front()};
@@ -51,17 +70,39 @@ int Typesetter::width(const std::string& text, Font font) {
     }
     const auto [entry, is_new] = sized.widths.try_emplace(text, 0);
     if (is_new) {
-        TTF_SizeUTF8(sized.handle.get(), text.c_str(), &entry->second, nullptr);
+        TTF_SizeUTF8(font_for(text, font), text.c_str(), &entry->second, nullptr);
     }
     return entry->second;
 }
 
-Surface Typesetter::render(const std::string& text, Font font) {
-    return Surface{TTF_RenderUTF8_Blended(open(font).handle.get(), text.c_str(), {255, 255, 255, 255})};
+Surface Typesetter::render(const std::string& text, Font font, SDL_Color color) {
+    return Surface{TTF_RenderUTF8_Blended(font_for(text, font), text.c_str(), color)};
 }
 
 void Typesetter::clear() {
     sizes_.clear();
+    fallbacks_.clear();
+}
+
+TTF_Font* Typesetter::font_for(const std::string& text, Font font) {
+    TTF_Font* best = open(font).handle.get();
+    const std::u32string letters = code_points(printable(text));
+    std::ptrdiff_t fewest = count_missing(best, letters);
+    for (const char* const file : platform_fonts) {
+        if (fewest == 0) {
+            break;
+        }
+        const auto [entry, is_new] = fallbacks_.try_emplace({file, font.pixels});
+        if (is_new) {
+            entry->second.reset(TTF_OpenFont(file, font.pixels));
+        }
+        if (TTF_Font* const other = entry->second.get(); other != nullptr) {
+            const std::ptrdiff_t missing = count_missing(other, letters);
+            best = missing < fewest ? other : best;
+            fewest = std::min(fewest, missing);
+        }
+    }
+    return best;
 }
 
 Typesetter::Sized& Typesetter::open(Font font) {

@@ -28,8 +28,8 @@ public:
     explicit Typesetter(const std::filesystem::path& folder);
 
     [[nodiscard]] int width(const std::string& text, Font font);
-    /// White on transparent. Null for text that has no width.
-    [[nodiscard]] Surface render(const std::string& text, Font font);
+    /// Null for text that has no width.
+    [[nodiscard]] Surface render(const std::string& text, Font font, SDL_Color color);
 
     /// Lets go of every open size.
     void clear();
@@ -40,10 +40,14 @@ private:
         std::unordered_map<std::string, int> widths;
     };
 
+    /// The font itself, or else the one of the platform's that has most of the letters in `text`.
+    TTF_Font* font_for(const std::string& text, Font font);
     Sized& open(Font font);
 
     std::array<std::filesystem::path, 4> files_;
     std::map<Font, Sized> sizes_;
+    /// By file and size. Null for a file that is not there.
+    std::map<std::pair<std::string_view, int>, Handle<TTF_Font, TTF_CloseFont>> fallbacks_;
 };
 
 } // namespace refract::app

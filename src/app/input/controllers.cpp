@@ -14,7 +14,7 @@ struct Button {
     const char* playstation;
 };
 
-constexpr std::array<Button, 14> buttons{{
+constexpr std::array<Button, 14> pad_buttons{{
     {SDL_CONTROLLER_BUTTON_A, Action::Primary, "A", "×"},
     {SDL_CONTROLLER_BUTTON_B, Action::Back, "B", "○"},
     {SDL_CONTROLLER_BUTTON_X, Action::Secondary, "X", "□"},
@@ -58,7 +58,7 @@ std::vector<Controllers::Change> Controllers::handle(const SDL_Event& event) {
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         last_used_ = event.cbutton.which;
-        for (const Button& button : buttons) {
+        for (const Button& button : pad_buttons) {
             if (button.button == event.cbutton.button) {
                 return {{button.action, event.type == SDL_CONTROLLERBUTTONDOWN}};
             }
@@ -115,8 +115,8 @@ std::string Controllers::label(Action action) const {
     case Action::Next: return "Right stick";
     default: break;
     }
-    const auto found = std::ranges::find(buttons, action, &Button::action);
-    if (found == buttons.end()) {
+    const auto found = std::ranges::find(pad_buttons, action, &Button::action);
+    if (found == pad_buttons.end()) {
         return "";
     }
     return is_playstation ? found->playstation : found->xbox;

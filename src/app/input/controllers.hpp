@@ -17,6 +17,9 @@ public:
         bool pressed;
     };
 
+    /// Until this is called there are none.
+    void start() { subsystem_.emplace(SDL_INIT_GAMECONTROLLER); }
+
     /// Also opens and closes controllers as they come and go.
     [[nodiscard]] std::vector<Change> handle(const SDL_Event& event);
 
@@ -28,7 +31,7 @@ public:
 private:
     std::vector<Change> handle_axis(const SDL_ControllerAxisEvent& event);
 
-    Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};
+    std::optional<Subsystem> subsystem_;
     std::map<SDL_JoystickID, Handle<SDL_GameController, SDL_GameControllerClose>> open_;
     SDL_JoystickID last_used_ = -1;
     std::array<int, SDL_CONTROLLER_AXIS_MAX> axes_{};

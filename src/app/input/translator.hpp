@@ -17,6 +17,7 @@ public:
     /// Pointer positions are scaled from `window`, in which SDL gives them, to `bounds`.
     void set_space(PixelSize window, Rect bounds);
     void set_mode(KeyMode mode);
+    void start_controllers() { controllers_.start(); }
 
     [[nodiscard]] std::vector<Input> translate(const SDL_Event& event);
 

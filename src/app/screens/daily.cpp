@@ -1,4 +1,4 @@
-#include "board/board_view.hpp"
+#include "screens/puzzle_order.hpp"
 #include "screens/screens.hpp"
 #include "sharing.hpp"
 #include "ui/widgets.hpp"
@@ -33,8 +33,7 @@ void copy_result(Context& context, Date date, const Puzzle& puzzle) {
     }
 }
 
-void play_day(Context& context, Date date) {
-    const Puzzle puzzle = puzzle_for(date);
+void play_day(Context& context, Date date, const Puzzle& puzzle) {
     context.push(make_play(
         context, puzzle,
         {.place = fmt::format("Daily · {}", name_of(daily_difficulty(date))),
@@ -47,56 +46,72 @@ void play_day(Context& context, Date date) {
 class Daily final : public Screen {
 public:
     explicit Daily(Context& context)
-        : Screen(context), today_(context.today()), month_(month_of(today_)), puzzle_(puzzle_for(today_)),
-          view_(puzzle_.level) {
+        : Screen(context), today_(context.today()), month_(month_of(today_)), last_ordered_(today_),
+          results_(daily_results(context.progress())) {
+        order_for(today_);
         attention().focused = "Today";
     }
+
+    void on_return() override { results_ = daily_results(context().progress()); }
 
     void advance(float /*seconds*/) override {
         if (context().today() != today_) {
             today_ = context().today();
             month_ = month_of(today_);
-            puzzle_ = puzzle_for(today_);
-            view_ = BoardView{puzzle_.level};
+            order_for(today_);
+            context().keep_drawing(1);
         }
     }
 
-    [[nodiscard]] const Level* level_in_view() const override { return &puzzle_.level; }
+    [[nodiscard]] const Level* level_in_view() const override { return &orders_.at(today_).puzzle().level; }
 
     void compose(Page& page) override {
-        const std::map<Date, int> results = daily_results(context().progress());
         Rect area = page.bounds().limited(1160, 720).inset(32, 20);
         widgets::header(page, area.cut_top(58, 14), "Daily", [this] { context().pop(); });
-        compose_today(page, area.cut_left(310, 28), results);
-        compose_month(page, area, results);
+        compose_today(page, area.cut_left(310, 28));
+        compose_month(page, area);
     }
 
 private:
-    void compose_today(Page& page, Rect area, const std::map<Date, int>& results) {
+    PuzzleOrder& order_for(Date date) {
+        return orders_.try_emplace(date, [date] { return puzzle_for(date); }).first->second;
+    }
+
+    /// So that the day is ready by the time it is chosen. One at a time, as a pointer crosses many.
+    void prepare(Date date) {
+        if (order_for(last_ordered_).is_ready()) {
+            order_for(date);
+            last_ordered_ = date;
+        }
+    }
+
+    void play(Date date) { play_day(context(), date, order_for(date).puzzle()); }
+
+    void compose_today(Page& page, Rect area) {
         const Theme& theme = page.theme();
         widgets::eyebrow(page, area.cut_top(26),
                          fmt::format("Today · {}", name_of(daily_difficulty(today_))));
         page.label(area.cut_top(44, 8), date_text(today_), page.style(type_size::figure, theme.text, true));
         page.paint([this, picture = area.cut_top(236, 12)](Canvas& canvas) {
-            view_.paint_thumbnail(canvas, picture);
+            order_for(today_).paint_thumbnail(canvas, picture);
         });
         widgets::button(page, area.cut_top(58, widgets::gap),
-                        {.caption = results.contains(today_) ? "Play it again" : "Play today's puzzle",
-                         .activate = [this] { play_day(context(), today_); },
+                        {.caption = results_.contains(today_) ? "Play it again" : "Play today's puzzle",
+                         .activate = [this] { play(today_); },
                          .emphasis = widgets::Emphasis::Primary,
                          .id = "Today"});
         widgets::button(page, area.cut_top(widgets::button_height, 14),
                         {.caption = "Copy result",
-                         .activate = [this] { copy_result(context(), today_, puzzle_); },
-                         .enabled = results.contains(today_)});
+                         .activate = [this] { copy_result(context(), today_, order_for(today_).puzzle()); },
+                         .enabled = results_.contains(today_)});
         const Rect figures = area.cut_top(86);
         widgets::figure(page, figures.column(0, 2, widgets::gap), "Streak",
-                        std::to_string(daily_streak(results, today_)), theme.gold);
-        widgets::figure(page, figures.column(1, 2, widgets::gap), "Solved", std::to_string(results.size()),
+                        std::to_string(daily_streak(results_, today_)), theme.gold);
+        widgets::figure(page, figures.column(1, 2, widgets::gap), "Solved", std::to_string(results_.size()),
                         theme.text);
     }
 
-    void compose_month(Page& page, Rect area, const std::map<Date, int>& results) {
+    void compose_month(Page& page, Rect area) {
         const Theme& theme = page.theme();
         Rect top = area.cut_top(46, 6);
         const auto turn = [&](Rect box, const char* caption, int by, bool is_possible) {
@@ -118,9 +133,9 @@ private:
         }
         int place = static_cast<int>(weekday{Date{month_ / 1}}.iso_encoding()) - 1;
         for (Date date = month_ / 1; month_of(date) == month_; date += days{1}, ++place) {
-            const auto result = results.find(date);
+            const auto result = results_.find(date);
             compose_day(page, area.row(place / 7, 6, 6).column(place % 7, 7, 6), date,
-                        result == results.end() ? std::nullopt : std::optional{result->second});
+                        result == results_.end() ? std::nullopt : std::optional{result->second});
         }
     }
 
@@ -130,7 +145,11 @@ private:
         if (is_open) {
             widgets::surface(page, box, daily_id(date),
                              date == today_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal);
-            page.add({daily_id(date), box, [this, date] { play_day(context(), date); }});
+            page.add({daily_id(date), box, [this, date] { play(date); }});
+            const Attention& at = page.attention();
+            if (at.hovered == daily_id(date) || at.focused == daily_id(date)) {
+                prepare(date);
+            }
         }
         Rect inside = box.inset(10, 6);
         page.label(inside.cut_top(inside.h / 2), std::to_string(unsigned{year_month_day{date}.day()}),
@@ -146,8 +165,9 @@ private:
 
     Date today_;
     year_month month_;
-    Puzzle puzzle_;
-    BoardView view_;
+    std::map<Date, PuzzleOrder> orders_;
+    Date last_ordered_;
+    std::map<Date, int> results_;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "refract/search/endless.hpp"
 
-#include "board/board_view.hpp"
+#include "screens/puzzle_order.hpp"
 #include "screens/screens.hpp"
 #include "ui/widgets.hpp"
 
@@ -26,14 +26,24 @@ std::string id_prefix(Difficulty grade) {
     return fmt::format("endless/{}/", name_of(grade));
 }
 
-Puzzle puzzle_for(Difficulty grade, int seed) {
-    Level level = generate_endless(grade, static_cast<std::uint64_t>(seed));
-    return {id_prefix(grade) + std::to_string(seed), fingerprint(level), std::move(level)};
+/// A seed, and its puzzle.
+struct Offer {
+    Offer(Difficulty grade, int chosen)
+        : seed(chosen), order([grade, chosen] {
+              Level level = generate_endless(grade, static_cast<std::uint64_t>(chosen));
+              return Puzzle{id_prefix(grade) + std::to_string(chosen), fingerprint(level), std::move(level)};
+          }) {}
+
+    int seed;
+    PuzzleOrder order;
+};
+
+int fresh_seed() {
+    return static_cast<int>(std::random_device{}() % fresh_seeds);
 }
 
-void choose_seed(Context& context, Difficulty grade, std::optional<int> seed) {
-    context.progress().seeds[std::string{name_of(grade)}] =
-        seed.value_or(static_cast<int>(std::random_device{}() % fresh_seeds));
+void choose_seed(Context& context, Difficulty grade, int seed) {
+    context.progress().seeds[std::string{name_of(grade)}] = seed;
     context.save_soon();
 }
 
@@ -41,19 +51,19 @@ void choose_seed(Context& context, Difficulty grade, std::optional<int> seed) {
 int waiting_seed(Context& context, Difficulty grade) {
     const std::string key{name_of(grade)};
     if (!context.progress().seeds.contains(key)) {
-        choose_seed(context, grade, std::nullopt);
+        choose_seed(context, grade, fresh_seed());
     }
     return context.progress().seeds.at(key);
 }
 
-void play_waiting(Context& context, Difficulty grade) {
-    const int seed = waiting_seed(context, grade);
-    const auto another = [&context, grade] {
-        choose_seed(context, grade, std::nullopt);
-        play_waiting(context, grade);
+void play_offer(Context& context, Difficulty grade, const Offer& offer) {
+    choose_seed(context, grade, offer.seed);
+    const Puzzle& puzzle = offer.order.puzzle();
+    const auto another = [&context, grade, next = Offer{grade, fresh_seed()}] {
+        play_offer(context, grade, next);
     };
-    context.push(make_play(context, puzzle_for(grade, seed),
-                           {.place = fmt::format("Endless · seed {}", seed),
+    context.push(make_play(context, puzzle,
+                           {.place = fmt::format("Endless · seed {}", offer.seed),
                             .theme = std::string{default_theme},
                             .explains = true,
                             .onward = {"Another", another}}));
@@ -75,21 +85,12 @@ public:
     }
 
 private:
-    struct Preview {
-        int seed;
-        Puzzle puzzle;
-        BoardView view;
-    };
-
-    const Preview& preview(Difficulty grade) {
+    Offer& waiting_offer(Difficulty grade) {
         const int seed = waiting_seed(context(), grade);
-        if (const auto known = previews_.find(grade);
-            known != previews_.end() && known->second.seed == seed) {
-            return known->second;
-        }
-        const Puzzle puzzle = puzzle_for(grade, seed);
-        return previews_.insert_or_assign(grade, Preview{seed, puzzle, BoardView{puzzle.level}})
-            .first->second;
+        const auto known = offers_.find(grade);
+        return known != offers_.end() && known->second.seed == seed
+                   ? known->second
+                   : offers_.insert_or_assign(grade, Offer{grade, seed}).first->second;
     }
 
     void compose_grade(Page& page, Rect column, Difficulty grade) {
@@ -98,20 +99,20 @@ private:
         const Rect seed_row = column.cut_bottom(46, widgets::gap);
         const Rect new_row = column.cut_bottom(46, widgets::gap);
         widgets::surface(page, column, id);
-        page.add({id, column, [this, grade] { play_waiting(context(), grade); }});
+        page.add({id, column, [this, grade] { play_offer(context(), grade, waiting_offer(grade)); }});
         widgets::button(page, new_row,
                         {.caption = "New puzzle",
-                         .activate = [this, grade] { choose_seed(context(), grade, std::nullopt); },
+                         .activate = [this, grade] { choose_seed(context(), grade, fresh_seed()); },
                          .id = "new " + id});
         widgets::button(page, seed_row,
                         {.caption = "Enter a seed",
                          .activate = [this, grade] { ask_for_seed(grade); },
                          .id = "seed " + id});
 
-        const Preview& shown = preview(grade);
+        Offer& shown = waiting_offer(grade);
         Rect inside = column.inset(14);
         page.paint([&shown, picture = inside.cut_top(inside.w * 0.76F, 10)](Canvas& canvas) {
-            shown.view.paint_thumbnail(canvas, picture);
+            shown.order.paint_thumbnail(canvas, picture);
         });
         page.label(inside.cut_top(42), capitalized(id), page.style(type_size::figure, theme.text, true));
         const TextStyle small = page.style(type_size::small, theme.muted);
@@ -119,7 +120,7 @@ private:
                                                   [prefix = id_prefix(grade)](const auto& entry) {
                                                       return entry.second.level.starts_with(prefix);
                                                   });
-        const bool is_cleared = context().progress().best(shown.puzzle).has_value();
+        const bool is_cleared = shown.order.is_ready() && context().progress().best(shown.order.puzzle());
         page.label(inside.cut_bottom(small.line_height()),
                    fmt::format("{} solved{}", solved, is_cleared ? ", this too" : ""), small);
         page.label(inside.cut_bottom(small.line_height(), 6), fmt::format("Seed {}", shown.seed), small);
@@ -130,8 +131,7 @@ private:
         context().push(
             make_text_prompt(context(), "Seed", "", most_seed_digits, [this, grade](const std::string& text) {
                 if (const auto seed = to_number(text); seed >= 0) {
-                    choose_seed(context(), grade, seed);
-                    play_waiting(context(), grade);
+                    play_offer(context(), grade, {grade, *seed});
                 } else {
                     context().notify(
                         fmt::format("A seed is a whole number from 0 up; {} is not.", in_quotes(text)));
@@ -139,7 +139,7 @@ private:
             }));
     }
 
-    std::map<Difficulty, Preview> previews_;
+    std::map<Difficulty, Offer> offers_;
 };
 
 } // namespace

@@ -22,6 +22,8 @@ public:
     virtual void on_text(const Typed& /*typed*/) {}
     /// It is on top again.
     virtual void on_return() {}
+    /// A save or another screen is coming: anything held back must go into the progress now.
+    virtual void put_away() {}
 
     virtual void advance(float /*seconds*/) {}
     /// How soon it must advance again though nothing is being drawn.

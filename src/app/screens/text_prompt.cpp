@@ -3,7 +3,7 @@
 #include "ui/widgets.hpp"
 
 #include "refract/core/text.hpp"
-#include "refract/io/encoding.hpp"
+#include "refract/core/utf8.hpp"
 
 namespace refract::app {
 namespace {

@@ -19,13 +19,14 @@ float gain(int percent) {
 
 } // namespace
 
-Audio::Audio(bool wanted) : subsystem_(wanted ? SDL_INIT_AUDIO : 0U) {
+void Audio::open() {
     // Floats, so that sounds add up without clipping before the limiter sees them.
-    is_open_ = subsystem_.is_running() &&
+    is_open_ = subsystem_.emplace(SDL_INIT_AUDIO).is_running() &&
                Mix_OpenAudioDevice(synth::sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) == 0;
     if (!is_open_) {
         return;
     }
+    synthesis_ = std::async(std::launch::async, synthesize);
     Mix_AllocateChannels(voices);
     Mix_HookMusic(
         [](void* self, Uint8* bytes, int count) {
@@ -56,31 +57,48 @@ void Audio::set_volumes(const Preferences& preferences) {
         preferences.muted ? 0 : static_cast<int>(gain(preferences.effects_volume) * MIX_MAX_VOLUME);
 }
 
+Audio::Clips Audio::synthesize() {
+    Clips clips;
+    const auto add = [&clips](Bank bank, unsigned count, const auto& render) {
+        for (unsigned index = 0; index < count; ++index) {
+            const synth::Samples mono = render(index);
+            std::vector<float>& stereo = clips[{bank, index}].stereo;
+            stereo.reserve(2 * mono.size());
+            for (const float sample : mono) {
+                stereo.insert(stereo.end(), 2, sample);
+            }
+        }
+    };
+    add(Bank::Effects, synth::effect_count,
+        [](unsigned index) { return render(static_cast<Effect>(index)); });
+    add(Bank::Notes, static_cast<unsigned>(Color::White) + 1, synth::color_note);
+    add(Bank::Pips, synth::pip_variants, synth::pip);
+    return clips;
+}
+
 void Audio::play(Effect effect) {
-    play(Bank::Effects, static_cast<unsigned>(effect), [effect] { return synth::render(effect); });
+    play(Bank::Effects, static_cast<unsigned>(effect));
 }
 
 void Audio::play_note(Color color) {
-    const auto bits = static_cast<unsigned>(color);
-    play(Bank::Notes, bits, [bits] { return synth::color_note(bits); });
+    play(Bank::Notes, static_cast<unsigned>(color));
 }
 
 void Audio::play_pip(unsigned variant) {
-    variant %= synth::pip_variants;
-    play(Bank::Pips, variant, [variant] { return synth::pip(variant); });
+    play(Bank::Pips, variant % synth::pip_variants);
 }
 
-void Audio::play(Bank bank, unsigned index, const std::function<synth::Samples()>& render) {
+void Audio::play(Bank bank, unsigned index) {
+    if (synthesis_.valid() && synthesis_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+        clips_ = synthesis_.get();
+    }
     // With every voice busy the new sound is dropped: cutting off an old one would pop.
-    const int voice = is_open_ && effects_volume_ > 0 ? Mix_GroupAvailable(-1) : -1;
+    const int voice = !clips_.empty() && effects_volume_ > 0 ? Mix_GroupAvailable(-1) : -1;
     if (voice < 0) {
         return;
     }
-    Clip& clip = clips_[{bank, index}];
+    Clip& clip = clips_.at({bank, index});
     if (!clip.chunk) {
-        for (const float sample : render()) {
-            clip.stereo.insert(clip.stereo.end(), 2, sample);
-        }
         clip.chunk.reset(Mix_QuickLoad_RAW(static_cast<Uint8*>(static_cast<void*>(clip.stereo.data())),
                                            static_cast<Uint32>(clip.stereo.size() * sizeof(float))));
     }

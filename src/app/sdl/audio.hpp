@@ -10,21 +10,23 @@
 #include <SDL_mixer.h>
 
 #include <atomic>
-#include <functional>
+#include <future>
 #include <map>
+#include <optional>
 
 namespace refract::app {
 
 using synth::Effect;
 
-/// Plays the synthesizer's sounds. Without a device it does nothing.
+/// Plays the synthesizer's sounds. Until it is opened, or without a device, it does nothing.
 class Audio {
 public:
-    explicit Audio(bool wanted);
+    Audio() = default;
     ~Audio();
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
 
+    void open();
     void set_volumes(const Preferences& preferences);
 
     void play(Effect effect);
@@ -39,12 +41,16 @@ private:
         Handle<Mix_Chunk, Mix_FreeChunk> chunk;
     };
 
-    void play(Bank bank, unsigned index, const std::function<synth::Samples()>& render);
+    using Clips = std::map<std::pair<Bank, unsigned>, Clip>;
 
-    Subsystem subsystem_;
+    [[nodiscard]] static Clips synthesize();
+    void play(Bank bank, unsigned index);
+
+    std::optional<Subsystem> subsystem_;
     bool is_open_ = false;
     int effects_volume_ = 0;
-    std::map<std::pair<Bank, unsigned>, Clip> clips_;
+    Clips clips_;
+    std::future<Clips> synthesis_;
     /// The audio thread alone touches the music; it reads the volume.
     synth::Music music_;
     std::atomic<float> music_volume_{0};

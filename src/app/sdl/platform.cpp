@@ -4,7 +4,10 @@
 
 #include <SDL_ttf.h>
 
+#include <algorithm>
+#include <array>
 #include <ctime>
+#include <filesystem>
 #include <string_view>
 
 namespace refract::app {
@@ -15,6 +18,17 @@ bool is_unseen() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     const char* const chosen = SDL_getenv("SDL_VIDEODRIVER");
     return (driver == "offscreen" || driver == "dummy") && (chosen == nullptr || driver != chosen);
+}
+
+/// OpenGL is then emulated, which starts and draws more slowly than SDL's own software renderer.
+bool is_x11_without_gpu() {
+    const auto is_there = [](const char* device) {
+        std::error_code error;
+        return std::filesystem::exists(device, error);
+    };
+    return std::string_view{SDL_GetPlatform()} == "Linux" &&
+           std::string_view{SDL_GetCurrentVideoDriver()} == "x11" &&
+           std::ranges::none_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"}, is_there);
 }
 
 } // namespace
@@ -37,6 +51,11 @@ Platform::Platform(Display display) {
         throw std::runtime_error("cannot open a window: " + cause +
                                  ". --screenshot and refract-cli need none");
     }
+    // The same names in the environment overrule these.
+    if (is_x11_without_gpu()) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
     SDL_StopTextInput();
 }
 
@@ -47,9 +66,15 @@ Platform::~Platform() {
 
 std::chrono::sys_days local_date() {
     const std::time_t now = std::time(nullptr);
-    const std::tm* const local =
-        std::localtime(&now); // NOLINT(concurrency-mt-unsafe): only the main thread asks.
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): only the main thread asks.
+    const std::tm* const local = std::localtime(&now);
     return std::chrono::year{local->tm_year + 1900} / (local->tm_mon + 1) / local->tm_mday;
+}
+
+void show_failure(const char* message) {
+    if (const std::string_view system = SDL_GetPlatform(); system == "Windows" || system == "Mac OS X") {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Refract cannot go on", message, nullptr);
+    }
 }
 
 void wake_main_thread() {

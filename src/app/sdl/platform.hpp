@@ -24,6 +24,9 @@ public:
 /// Today, where the player is.
 [[nodiscard]] std::chrono::sys_days local_date();
 
+/// Shows a message box on the systems where a game is not started from a terminal. Needs no `Platform`.
+void show_failure(const char* message);
+
 /// Ends the main thread's wait for events. Safe on any thread.
 void wake_main_thread();
 

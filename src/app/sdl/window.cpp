@@ -56,8 +56,7 @@ Window::Window(std::optional<WindowPlace> remembered, std::optional<PixelSize> s
     window_.reset(require(SDL_CreateWindow("Refract", place.x, place.y, opened.width, opened.height,
                                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                           "cannot open a window"));
-    // X11 puts the frame at the place given to a new window, so a remembered one would creep by its size.
-    SDL_SetWindowPosition(window_.get(), place.x, place.y);
+    opened_at_ = {place.x, place.y};
     SDL_SetWindowMinimumSize(window_.get(), smallest_window.width, smallest_window.height);
     renderer_.reset(require(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC),
                             "cannot draw in the window"));
@@ -75,13 +74,21 @@ PixelSize Window::output_size() const {
     return size;
 }
 
-std::optional<WindowPlace> Window::place() const {
+std::optional<WindowPlace> Window::place() {
     if ((SDL_GetWindowFlags(window_.get()) &
          (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED)) != 0) {
         return std::nullopt;
     }
     WindowPlace place{0, 0, size().width, size().height};
     SDL_GetWindowPosition(window_.get(), &place.x, &place.y);
+    // X11 may put the frame, not the contents, where a window is opened. It would then creep with each run.
+    SDL_Point frame{};
+    SDL_GetWindowBordersSize(window_.get(), &frame.y, &frame.x, nullptr, nullptr);
+    if (place.x == opened_at_.x + frame.x && place.y == opened_at_.y + frame.y) {
+        frame_offset_ = frame;
+    }
+    place.x -= frame_offset_.x;
+    place.y -= frame_offset_.y;
     return place;
 }
 

@@ -31,8 +31,8 @@ public:
     [[nodiscard]] PixelSize size() const;
     /// The size in real pixels, which is larger on a scaled display.
     [[nodiscard]] PixelSize output_size() const;
-    /// Nothing while the window is full screen, maximized or minimized.
-    [[nodiscard]] std::optional<WindowPlace> place() const;
+    /// What to open it with, to have it where it is now. Nothing while full screen, maximized or minimized.
+    [[nodiscard]] std::optional<WindowPlace> place();
 
     void set_full_screen(bool full_screen);
     void set_icon(SDL_Surface& icon);
@@ -44,6 +44,8 @@ public:
 private:
     Handle<SDL_Window, SDL_DestroyWindow> window_;
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    SDL_Point opened_at_{};
+    SDL_Point frame_offset_{};
 };
 
 } // namespace refract::app

@@ -47,11 +47,7 @@ public:
 private:
     template <class Visit>
     void for_each_leaving(const Tile& tile, Ray ray, const Visit& visit) const {
-        const Passage passage = pass_through(level_, tile, ray, false);
-        std::ranges::for_each(passage.branches, visit);
-        if (passage.onward) {
-            visit(*passage.onward);
-        }
+        std::ranges::for_each(rays_leaving(level_, tile, ray, false), visit);
     }
 
     Stretch follow(std::vector<Ray> rays) {

@@ -2,7 +2,6 @@
 
 #include "sdl/platform.hpp"
 
-#include "refract/io/files.hpp"
 #include "refract/search/puzzle_maker.hpp"
 
 namespace refract::app {
@@ -22,7 +21,12 @@ void Editing::start_judging() {
 }
 
 void Editing::refresh(bool is_mid_stroke) {
+    if (const auto made = making_ && level() == shown_ ? making_->result() : std::nullopt) {
+        making_.reset();
+        take(*made);
+    }
     if (level() != shown_) {
+        making_.reset();
         shown_ = level();
         view_ = BoardView{shown_};
         start_judging();
@@ -32,32 +36,29 @@ void Editing::refresh(bool is_mid_stroke) {
         judging_.reset();
         context_.keep_drawing(0);
     }
-    if (is_mid_stroke || level() == saved_) {
-        return;
-    }
-    // A failed write is tried again with the next change, and reported once.
-    saved_ = level();
-    try {
+    if (!is_mid_stroke && level() != saved_) {
+        saved_ = level();
         context_.shelf().store(id_, saved_);
-        has_save_failed_ = false;
-    } catch (const FileError& error) {
-        if (!std::exchange(has_save_failed_, true)) {
-            context_.notify(std::string{"This draft is not being saved: "} + error.what() +
-                            ". Copy its share code to keep it.");
-        }
     }
 }
 
 void Editing::make_it_a_puzzle() {
-    auto made = make_puzzle(level(), ++puzzles_made_);
-    if (auto* puzzle = std::get_if<Level>(&made)) {
+    making_ = std::make_unique<BackgroundSearch<Made>>(
+        [layout = level(), seed = ++puzzles_made_](SearchLimits limits) {
+            return make_puzzle(layout, seed, limits);
+        },
+        wake_main_thread);
+}
+
+void Editing::take(const Made& made) {
+    if (const Level* const puzzle = made ? std::get_if<Level>(&*made) : nullptr) {
         editor_.begin_step();
-        editor_.replace(std::move(*puzzle));
+        editor_.replace(*puzzle);
         context_.audio().play(Effect::Hint);
         context_.confirm("Mirrors are hidden. Undo and try again for another puzzle.");
     } else {
         context_.audio().play(Effect::Refuse);
-        context_.confirm(std::get<std::string>(made));
+        context_.confirm(made ? std::get<std::string>(*made) : "There is not enough memory for that.");
     }
 }
 

@@ -24,22 +24,26 @@ public:
     /// Catches up with the editor. The draft is written unless `is_mid_stroke`.
     void refresh(bool is_mid_stroke = false);
 
-    /// Hides mirrors and adds receivers, or tells the player why it cannot.
+    /// Starts to hide mirrors and add receivers. A change to the level calls it off.
     void make_it_a_puzzle();
 
 private:
+    /// A puzzle, or why there is none.
+    using Made = std::optional<std::variant<Level, std::string>>;
+
     void start_judging();
+    void take(const Made& made);
 
     Context& context_;
     LevelShelf::Id id_;
     Editor editor_;
     Level shown_;
     Level saved_;
-    bool has_save_failed_ = false;
     BoardView view_;
     bool is_truncated_ = false;
     std::optional<Verdict> verdict_;
     std::unique_ptr<BackgroundSearch<Verdict>> judging_;
+    std::unique_ptr<BackgroundSearch<Made>> making_;
     std::uint64_t puzzles_made_ = 0;
 };
 

@@ -240,7 +240,7 @@ std::unique_ptr<Screen> make_lab_guide(Context& context) {
 }
 
 void edit_as_new(Context& context, const Level& level) {
-    attempt(context, [&] { context.push(make_lab(context, {context.shelf().add(level), level})); });
+    context.push(make_lab(context, {context.shelf().add(level), level}));
 }
 
 } // namespace refract::app

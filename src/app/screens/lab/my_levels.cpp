@@ -13,16 +13,16 @@ namespace {
 
 using Entry = LevelShelf::Entry;
 
-constexpr int columns = 4;
-constexpr int rows = 3;
-constexpr std::size_t cards_per_sheet = std::size_t{columns} * rows;
+constexpr int card_columns = 4;
+constexpr int card_rows = 3;
+constexpr std::size_t cards_per_sheet = std::size_t{card_columns} * card_rows;
 constexpr Size new_level_size{8, 6};
 
 class MyLevels final : public Screen {
 public:
     explicit MyLevels(Context& context) : Screen(context) {
         reload();
-        for (const std::string& fault : contents_.faults) {
+        for (const std::string& fault : context.shelf().faults()) {
             context.notify("A level was left out: " + fault);
         }
         attention().focused = "New level";
@@ -53,8 +53,10 @@ public:
         }
         int index = 0;
         for (const Card& card : cards_) {
-            compose_card(page, area.row(index / columns, rows, 10).column(index % columns, columns, 10),
-                         card);
+            compose_card(
+                page,
+                area.row(index / card_columns, card_rows, 10).column(index % card_columns, card_columns, 10),
+                card);
             ++index;
         }
     }
@@ -68,21 +70,19 @@ private:
     };
 
     [[nodiscard]] std::size_t sheets() const {
-        return std::max<std::size_t>(1, (contents_.entries.size() + cards_per_sheet - 1) / cards_per_sheet);
+        const std::size_t count = context().shelf().entries().size();
+        return std::max<std::size_t>(1, (count + cards_per_sheet - 1) / cards_per_sheet);
     }
 
-    void reload() {
-        contents_ = context().shelf().list();
-        removed_ = context().shelf().last_removed();
-        turn_to(sheet_);
-    }
+    void reload() { turn_to(sheet_); }
 
     void turn_to(std::size_t sheet) {
         sheet_ = std::min(sheet, sheets() - 1);
         cards_.clear();
+        const std::vector<Entry>& entries = context().shelf().entries();
         for (std::size_t index = sheet_ * cards_per_sheet;
-             index < contents_.entries.size() && cards_.size() < cards_per_sheet; ++index) {
-            const auto& [number, level] = contents_.entries[index];
+             index < entries.size() && cards_.size() < cards_per_sheet; ++index) {
+            const auto& [number, level] = entries[index];
             cards_.push_back({fmt::format("level {}", static_cast<int>(number)),
                               number,
                               {"", fingerprint(level), level},
@@ -105,10 +105,8 @@ private:
     }
 
     void compose_footer(Page& page, Rect row) {
-        if (const auto id = removed_) {
-            widgets::button(page, row.cut_left(270), {"Bring back deleted", [this, id] {
-                                                          change([&] { context().shelf().restore(*id); });
-                                                      }});
+        if (context().shelf().can_restore()) {
+            widgets::button(page, row.cut_left(270), {"Bring back deleted", [this] { restore(); }});
         }
         if (sheets() > 1) {
             widgets::button(page, row.cut_right(56),
@@ -126,9 +124,8 @@ private:
         }
     }
 
-    template <class Work>
-    void change(const Work& work) {
-        attempt(context(), work);
+    void restore() {
+        context().shelf().restore();
         reload();
     }
 
@@ -144,14 +141,14 @@ private:
                                         [this, entry](const std::string& name) {
                                             Level renamed = entry.level;
                                             renamed.name = name;
-                                            change([&] { context().shelf().store(entry.id, renamed); });
+                                            context().shelf().store(entry.id, renamed);
                                         }));
     }
 
     void open_menu(const Entry& entry) {
         const auto duplicate = [this, entry] {
             sheet_ = 0;
-            change([&] { static_cast<void>(context().shelf().add(as_copy(entry.level))); });
+            context().shelf().add(as_copy(entry.level));
         };
         const auto export_file = [this, entry] {
             attempt(context(), [&] {
@@ -166,12 +163,10 @@ private:
              {"Rename", [this, entry] { rename(entry); }},
              {"Make a copy", duplicate},
              {"Export a file", export_file},
-             {"Delete", [this, entry] { change([&] { context().shelf().remove(entry.id); }); }},
+             {"Delete", [this, entry] { context().shelf().remove(entry.id); }},
              {"Close", [] {}}}));
     }
 
-    LevelShelf::Contents contents_;
-    std::optional<LevelShelf::Id> removed_;
     std::size_t sheet_ = 0;
     std::vector<Card> cards_;
 };

@@ -219,11 +219,17 @@ void Match::after_change(const Events& events) {
     message_.reset();
     win_.reset();
     report_locks(events);
+    is_journal_stale_ = mode_ == PlayMode::Play && !game_.is_won();
     if (game_.is_won()) {
         note_win();
-    } else if (mode_ == PlayMode::Play) {
-        context_.progress().unfinished[puzzle_.fingerprint] = game_.journal();
+    } else if (is_journal_stale_) {
         context_.save_soon();
+    }
+}
+
+void Match::store_journal() {
+    if (std::exchange(is_journal_stale_, false)) {
+        context_.progress().unfinished[puzzle_.fingerprint] = game_.journal();
     }
 }
 

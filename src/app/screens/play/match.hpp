@@ -69,6 +69,8 @@ public:
     void skip_story() { terminal_.skip(); }
 
     void advance(float seconds);
+    /// Puts the game into the progress. Not done for each move, as it takes longer the longer the game.
+    void store_journal();
 
 private:
     void make(const Move& move);
@@ -86,6 +88,7 @@ private:
     Terminal terminal_;
     std::optional<Win> win_;
     bool win_sound_due_ = false;
+    bool is_journal_stale_ = false;
     std::optional<Message> message_;
     Events recent_events_;
     std::vector<Cell> locked_;

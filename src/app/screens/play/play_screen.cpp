@@ -39,6 +39,8 @@ public:
     }
     [[nodiscard]] std::optional<float> next_alarm() const override { return match_.next_alarm(); }
 
+    void put_away() override { match_.store_journal(); }
+
     void advance(float seconds) override {
         const bool has_begun = match_.game().can_undo();
         match_.advance(seconds);

@@ -1,0 +1,75 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  # Also cross-builds the Windows packages that are released, and tests them under Wine.
+  linux:
+    runs-on: ubuntu-latest
+    container:
+      image: debian:12
+      # ThreadSanitizer must be able to turn address randomization off.
+      options: --init --security-opt seccomp=unconfined
+    env:
+      XDG_CACHE_HOME: /var/cache
+    steps:
+      - run: apt-get update && apt-get install -y ca-certificates git
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: /var/cache/refract
+          key: mingw-${{ hashFiles('packaging/windows/libraries.sh', 'packaging/windows/mingw.cmake') }}
+      - run: .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-linux-windows
+          path: dist/*
+
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test
+      - run: scripts/package macos
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-macos
+          path: dist/*
+
+  windows:
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: |
+          $env:VCPKG_ROOT = $env:VCPKG_INSTALLATION_ROOT
+          scripts/test.ps1
+      - run: cpack --config build/CPackConfig.cmake -C Release -G ZIP -B dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: visual-studio
+          path: dist/*.zip
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [linux, macos, windows]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: release-*
+          merge-multiple: true
+          path: dist
+      - name: Check that the tag is the version that was built
+        run: test -f "dist/refract-${GITHUB_REF_NAME#v}-windows-x64.zip"
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

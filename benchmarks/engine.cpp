@@ -1,0 +1,154 @@
+// Everything that needs no window. docs/performance.md has the figures.
+
+#include "support/scratch.hpp"
+#include "support/shipped.hpp"
+
+#include "refract/core/light.hpp"
+#include "refract/io/level_shelf.hpp"
+#include "refract/io/save_file.hpp"
+#include "refract/play/daily.hpp"
+#include "refract/play/game.hpp"
+#include "refract/search/generator.hpp"
+#include "refract/search/solver.hpp"
+
+#include <benchmark/benchmark.h>
+
+namespace refract::test {
+namespace {
+
+int argument(const benchmark::State& state) {
+    return static_cast<int>(state.range(0));
+}
+
+/// With its solution made, when most of it is lit.
+void trace_level(benchmark::State& state) {
+    const Level level = shipped("refract", argument(state));
+    const Board board = replay(level, start_state(level), level.solution).board;
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(trace(level, board));
+    }
+}
+
+void prove_level(benchmark::State& state) {
+    const Level level = shipped("refract", argument(state));
+    while (state.KeepRunning()) {
+        if (solve(level).ways_at_par != 1) {
+            state.SkipWithError("not one solution at par");
+        }
+    }
+}
+
+/// Counts the wins among all boards within `budget` moves of `state`, changing only `cells`.
+int count_wins(const Level& level, State& state, std::span<const Cell> cells, int budget) {
+    if (cells.empty() || budget == 0) {
+        return is_solved(level, state) ? 1 : 0;
+    }
+    int wins = count_wins(level, state, cells.subspan(1), budget);
+    Optic& optic = state.board[cells.front()].optic;
+    const Optic before = optic;
+    for (const Slope slope : {Slope::Slash, Slope::Backslash}) {
+        optic = Mirror{.slope = slope, .turnable = true};
+        wins += optic == before ? 0 : count_wins(level, state, cells.subspan(1), budget - 1);
+    }
+    optic = before;
+    return wins;
+}
+
+/// The same proof with the same tracer. If `knows_par`, it skips the boards that take more moves.
+void brute_force_level(benchmark::State& state, bool knows_par) {
+    const Level level = shipped("refract", argument(state));
+    State position = start_state(level);
+    while (state.KeepRunning()) {
+        const std::vector<Cell> cells = editable_cells(level.board);
+        const int budget = knows_par ? cost(level.solution) : static_cast<int>(cells.size());
+        if (count_wins(level, position, cells, budget) == 0) {
+            state.SkipWithError("no solution");
+        }
+    }
+}
+
+void generate_all(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(generate_campaign());
+    }
+}
+
+/// A beam that winds through every cell of a square board.
+Level winding(int side) {
+    Level level;
+    level.board = Board{{side, side}};
+    for (int row = 0; row < side; ++row) {
+        level.board[{0, row}].optic = level.board[{side - 1, row}].optic =
+            Mirror{.slope = row % 2 == 0 ? Slope::Backslash : Slope::Slash, .turnable = true};
+    }
+    level.board[{0, 0}].optic = Emitter{};
+    return level;
+}
+
+void trace_full_board(benchmark::State& state) {
+    const Level level = winding(argument(state));
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(trace(level, level.board));
+    }
+    state.SetItemsProcessed(state.iterations() * state.range(0) * state.range(0));
+}
+
+/// Plays, saves, resumes and undoes a whole game.
+void long_history(benchmark::State& state) {
+    const Level level = winding(8);
+    while (state.KeepRunning()) {
+        Game game{level};
+        for (int move = 0; move < argument(state); ++move) {
+            game.play(Turn{{7, move % 8}});
+        }
+        SaveData data;
+        data.progress.unfinished["game"] = game.journal();
+        Game resumed{level, parse_save(write_save(data)).progress.unfinished.at("game")};
+        while (resumed.can_undo()) {
+            resumed.undo();
+        }
+    }
+    state.SetItemsProcessed(state.iterations() * state.range(0));
+}
+
+/// Saves and loads the days, and works out the streak.
+void years_of_daily(benchmark::State& state) {
+    SaveData data;
+    const std::chrono::days days{argument(state)};
+    for (Date date = first_daily; date < first_daily + days; ++date) {
+        data.progress.records[date_text(date)] = {daily_id(date), 5};
+    }
+    while (state.KeepRunning()) {
+        const Progress loaded = parse_save(write_save(data)).progress;
+        benchmark::DoNotOptimize(daily_streak(daily_results(loaded), first_daily + days));
+    }
+    state.SetItemsProcessed(state.iterations() * state.range(0));
+}
+
+void read_my_levels(benchmark::State& state) {
+    const Scratch scratch;
+    for (int number = 1; number <= argument(state); ++number) {
+        write_file_atomically(scratch / "levels" / fmt::format("{}.json", number),
+                              write_level(shipped("refract", 1 + number % 30)));
+    }
+    Autosaver saver{[](const std::string& /*message*/) {}};
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(LevelShelf{scratch.path(), saver}.entries().size());
+    }
+    state.SetItemsProcessed(state.iterations() * state.range(0));
+}
+
+BENCHMARK(trace_level)->DenseRange(26, 30);
+BENCHMARK(prove_level)->DenseRange(1, 30)->Unit(benchmark::kMicrosecond)->MinTime(0.1);
+BENCHMARK_CAPTURE(brute_force_level, every_board, false)->DenseRange(26, 30)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(brute_force_level, told_par, true)->DenseRange(26, 30)->Unit(benchmark::kMicrosecond);
+BENCHMARK(generate_all)->Unit(benchmark::kMillisecond);
+BENCHMARK(trace_full_board)->Arg(8)->Arg(26);
+BENCHMARK(long_history)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(years_of_daily)->Arg(365)->Arg(3650)->Unit(benchmark::kMillisecond);
+BENCHMARK(read_my_levels)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+} // namespace
+} // namespace refract::test
+
+BENCHMARK_MAIN();

@@ -1,0 +1,16 @@
+// Starts as the game does, and prints its memory once it has shown the title screen.
+
+#include "main_loop.hpp"
+#include "memory.hpp"
+
+#include <iostream>
+
+// NOLINTNEXTLINE(bugprone-exception-escape): a failure should abort the benchmark.
+int main() {
+    using namespace refract::app;
+    const Platform platform{Display::Real};
+    App app{{.data_dir = "unused", .size = PixelSize{1280, 720}, .is_still = true}};
+    app.update(0);
+    app.present();
+    std::cout << refract::test::resident_megabytes() << std::endl;
+}

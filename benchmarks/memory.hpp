@@ -1,0 +1,16 @@
+#pragma once
+
+#include <unistd.h>
+
+#include <fstream>
+
+namespace refract::test {
+
+/// The megabytes of this process that are in memory.
+inline double resident_megabytes() {
+    double pages = 0;
+    std::ifstream{"/proc/self/statm"} >> pages >> pages;
+    return pages * static_cast<double>(::sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+} // namespace refract::test

@@ -1,0 +1,122 @@
+// The game in a real window. SDL_RENDER_DRIVER chooses the renderer. docs/performance.md has the figures.
+
+#include "app/players.hpp"
+#include "memory.hpp"
+#include "support/shipped.hpp"
+
+#include "refract/io/locations.hpp"
+
+#include <benchmark/benchmark.h>
+
+namespace refract::test {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr float frame_time = 1.F / 60;
+
+struct Start {
+    double milliseconds = 0;
+    double megabytes = 0;
+};
+
+/// Runs a program beside this one, which prints its memory when it has shown a frame.
+Start time_start(const char* program) {
+    const std::string command = fmt::format("exec '{}'", to_utf8(find_resources().parent_path() / program));
+    const Clock::time_point begun = Clock::now();
+    const app::Handle<std::FILE, ::pclose> output{::popen(command.c_str(), "r")};
+    std::array<char, 32> line{};
+    if (std::fgets(line.data(), line.size(), output.get()) == nullptr) {
+        throw std::runtime_error(command + " showed no frame");
+    }
+    return {std::chrono::duration<double, std::milli>{Clock::now() - begun}.count(), std::stod(line.data())};
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values.at(values.size() / 2);
+}
+
+void start_to_first_frame(benchmark::State& state) {
+    std::vector<double> bare;
+    std::vector<double> game;
+    while (state.KeepRunning()) {
+        bare.push_back(time_start("refract-bare-window").milliseconds);
+        game.push_back(time_start("refract-first-frame").milliseconds);
+    }
+    state.counters = {
+        {"bare_ms", median(bare)}, {"game_ms", median(game)}, {"ratio", median(game) / median(bare)}};
+}
+
+Rig open_window(app::Launch launch) {
+    launch.size = {1280, 720};
+    return Rig{launch, {}, app::Display::Real};
+}
+
+void show_frame(Rig& rig) {
+    rig.game().update(frame_time);
+    rig.game().present();
+}
+
+/// A nearly solved level, with its next-to-last move undone or redone four times a second.
+void animated_frame(benchmark::State& state, const char* campaign, int number) {
+    Level level = shipped(campaign, number);
+    Rig rig = open_window(on(level));
+    level.solution.pop_back();
+    player_with(app::Device::Mouse, rig)->solve(level);
+    rig.wait(1);
+    for (int frame = 0; state.KeepRunning(); ++frame) {
+        if (frame % 15 == 0) {
+            rig.key(frame % 30 == 0 ? SDLK_z : SDLK_y);
+        }
+        show_frame(rig);
+    }
+}
+
+void memory_while_playing(benchmark::State& state) {
+    const double bare = time_start("refract-bare-window").megabytes;
+    Rig rig = open_window(on_level("refract", 30));
+    const app::Point socket = rig.cell(cells_of(shipped("refract", 30).board, Terrain::Socket).front());
+    const auto play = [&](int moves, bool undoes) {
+        for (int move = 1; move <= moves; ++move) {
+            rig.click(socket);
+            if (undoes && move > 100) {
+                rig.key(SDLK_z);
+            }
+            if (move % 10 == 0) {
+                show_frame(rig);
+            }
+        }
+    };
+    const auto change_screens = [&](int changes) {
+        for (int change = 0; change < changes; ++change) {
+            rig.key(std::array{SDLK_m, SDLK_F1, SDLK_ESCAPE, SDLK_ESCAPE}.at(
+                static_cast<std::size_t>(change % 4)));
+            show_frame(rig);
+        }
+    };
+    while (state.KeepRunning()) {
+        change_screens(20);
+        play(500, false);
+        state.counters["1_at_first_MB"] = resident_megabytes() - bare;
+        play(10'000, true);
+        state.counters["2_after_moves_MB"] = resident_megabytes() - bare;
+        change_screens(1000);
+        state.counters["3_after_screens_MB"] = resident_megabytes() - bare;
+        play(10'000, false);
+        state.counters["4_long_history_MB"] = resident_megabytes() - bare;
+    }
+    state.counters["bare_MB"] = bare;
+}
+
+// First, while this process has used no memory for anything else.
+BENCHMARK(memory_while_playing)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(start_to_first_frame)->Iterations(21)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(animated_frame, refract, "refract", 30)->Iterations(300)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(animated_frame, drift, "drift", 12)->Iterations(300)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(animated_frame, dungeon, "dungeon", 15)->Iterations(300)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace refract::test
+
+BENCHMARK_MAIN();

@@ -1,0 +1,46 @@
+# Gathers the licenses of all that is compiled in or copied along into resources/licenses.
+
+set(licenses "${resources}/licenses")
+configure_file(LICENSE "${licenses}/Refract.txt" COPYONLY)
+
+# refract_license(NAME PACKAGE...) copies the license of the first package that is installed.
+function(refract_license name)
+    find_file(REFRACT_LICENSE_${name} NAMES copyright OFL.txt LICENSE LICENSE.txt LICENSE.MIT LICENSE.rst
+              PATHS "${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share" /usr/share/doc /usr/share/licenses
+                    /opt/homebrew/opt /usr/local/opt
+              PATH_SUFFIXES ${ARGN} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+    if(REFRACT_LICENSE_${name})
+        configure_file("${REFRACT_LICENSE_${name}}" "${licenses}/${name}.txt" COPYONLY)
+    endif()
+endfunction()
+
+# A Homebrew font comes without its license file, which lies in the download that it was taken from.
+function(refract_font_license name cask)
+    file(GLOB found /opt/homebrew/Caskroom/${cask}/*/[LO][IF]*.txt /usr/local/Caskroom/${cask}/*/[LO][IF]*.txt)
+    if(found)
+        list(POP_FRONT found REFRACT_LICENSE_${name})
+    endif()
+    refract_license(${name} ${ARGN})
+endfunction()
+
+if(REFRACT_FONT_sans)
+    refract_font_license(Inter font-inter fonts-inter rsms-inter-fonts inter-font)
+endif()
+if(REFRACT_FONT_mono)
+    refract_font_license(JetBrainsMono font-jetbrains-mono
+                         fonts-jetbrains-mono jetbrains-mono-fonts ttf-jetbrains-mono)
+endif()
+
+if(VCPKG_INSTALLED_DIR)
+    file(GLOB ports RELATIVE "${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share"
+         "${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/*")
+    foreach(port IN LISTS ports)
+        refract_license(${port} ${port})
+    endforeach()
+elseif(REFRACT_LIBRARY_LICENSES)
+    file(COPY "${REFRACT_LIBRARY_LICENSES}/" DESTINATION "${licenses}")
+else()
+    refract_license(fmt libfmt-dev fmt)
+    refract_license(nlohmann-json nlohmann-json3-dev nlohmann-json json-devel)
+    refract_license(CLI11 libcli11-dev cli11 cli11-devel)
+endif()

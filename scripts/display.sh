@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Sourced after setup.sh by the scripts that need a real window.
+
+helpers=()
+stop_display() { kill "${helpers[@]}" 2>/dev/null || true; }
+
+# Starts a display of its own with a window manager. The caller ends it with stop_display.
+start_display() {
+    install_packages xvfb openbox xdotool x11-utils
+    local number
+    number=$(mktemp)
+    Xvfb -displayfd 3 -screen 0 2560x1440x24 3>"$number" >/dev/null 2>&1 &
+    helpers+=($!)
+    eventually test -s "$number"
+    DISPLAY=:$(cat "$number")
+    export DISPLAY
+    rm "$number"
+    openbox >/dev/null 2>&1 &
+    helpers+=($!)
+    eventually sh -c 'xprop -root _NET_SUPPORTING_WM_CHECK | grep -q "window id"'
+}
+
+# Runs a command until it succeeds, for up to a minute.
+eventually() {
+    local deadline=$((SECONDS + 60))
+    until "$@"; do
+        [ $SECONDS -lt $deadline ] || fail "This never came true: $*"
+        sleep 0.2
+    done
+}

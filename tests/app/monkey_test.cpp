@@ -1,0 +1,193 @@
+#include "app/players.hpp"
+#include "support/catch.hpp"
+#include "support/random_levels.hpp"
+#include "support/shipped.hpp"
+
+#include "refract/io/share_code.hpp"
+
+#include <set>
+
+namespace refract::test {
+namespace {
+
+/// Sends input with no idea of what it means.
+class Monkey {
+public:
+    Monkey(Rig& rig, std::uint64_t seed) : rig_(rig), random_(seed) {}
+
+    /// Sends one or two events.
+    void act() {
+        const int roll = random_.below(1000);
+        if (roll < 330) {
+            press_key();
+        } else if (roll < 400) {
+            click_control();
+        } else if (roll < 650) {
+            use_mouse();
+        } else if (roll < 750) {
+            rig_.finger(random_.pick(std::array{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP}), anywhere());
+        } else if (roll < 900) {
+            use_controller();
+        } else if (roll < 940) {
+            rig_.type(random_.pick(std::array{"7", "a ", "Ž", "日本", "\"\\", "\x1b[2J", "🙂"}));
+        } else if (roll < 996) {
+            rig_.game().update(random_.pick(std::array{0.02F, 0.3F, 1.1F}));
+        } else {
+            disturb();
+        }
+    }
+
+    /// Back to the title screen, from which every other is near.
+    void go_home() {
+        while (!rig_.has_control("Quit")) {
+            rig_.key(SDLK_ESCAPE);
+        }
+    }
+
+private:
+    app::Point anywhere() {
+        const auto x = static_cast<float>(random_.between(-10, 970));
+        return {x, static_cast<float>(random_.between(-10, 730))};
+    }
+
+    void press_key() {
+        constexpr std::array keys{SDLK_UP,        SDLK_DOWN,  SDLK_LEFT,  SDLK_RIGHT,  SDLK_UP,     SDLK_DOWN,
+                                  SDLK_LEFT,      SDLK_RIGHT, SDLK_SPACE, SDLK_RETURN, SDLK_DELETE, SDLK_TAB,
+                                  SDLK_BACKSPACE, SDLK_z,     SDLK_y,     SDLK_h,      SDLK_r,      SDLK_n,
+                                  SDLK_t,         SDLK_f,     SDLK_e,     SDLK_w,      SDLK_a,      SDLK_c};
+        constexpr std::array screen_keys{SDLK_ESCAPE, SDLK_ESCAPE, SDLK_m, SDLK_p, SDLK_p, SDLK_F1, SDLK_v};
+        const SDL_Keycode key = random_.one_in(30) ? random_.pick(screen_keys) : random_.pick(keys);
+        rig_.key(key, random_.pick(std::array{KMOD_NONE, KMOD_NONE, KMOD_NONE, KMOD_LSHIFT, KMOD_LCTRL}));
+    }
+
+    void click_control() {
+        const std::vector<app::Control> controls = rig_.game().page().controls();
+        if (!controls.empty()) {
+            rig_.click(random_.pick(controls).box.center());
+        }
+    }
+
+    void use_mouse() {
+        const app::Point at = anywhere();
+        const Uint8 button = random_.pick(
+            std::array<Uint8, 4>{SDL_BUTTON_LEFT, SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE});
+        switch (random_.below(5)) {
+        case 0: rig_.hover(at); break;
+        case 1: rig_.mouse_button(SDL_MOUSEBUTTONDOWN, at, button); break;
+        case 2: rig_.mouse_button(SDL_MOUSEBUTTONUP, at, button); break;
+        default: rig_.click(at, button); break;
+        }
+    }
+
+    void use_controller() {
+        SDL_Event event{};
+        if (random_.one_in(2)) {
+            event.caxis.type = SDL_CONTROLLERAXISMOTION;
+            event.caxis.axis = static_cast<Uint8>(random_.below(SDL_CONTROLLER_AXIS_MAX));
+            event.caxis.value = static_cast<Sint16>(random_.between(-32768, 32767));
+        } else {
+            event.cbutton.type = random_.one_in(3) ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP;
+            event.cbutton.button = static_cast<Uint8>(random_.below(SDL_CONTROLLER_BUTTON_MAX));
+        }
+        rig_.send(event);
+    }
+
+    void disturb() {
+        SDL_Event event{};
+        switch (random_.below(4)) {
+        case 0: {
+            const std::string code = share_code(random_level(random_, {random_.one_in(2), true}));
+            event.drop.type = SDL_DROPTEXT;
+            event.drop.file = SDL_strdup(code.c_str() + random_.below(2));
+            rig_.send(event);
+            break;
+        }
+        case 1:
+            rig_.window_event(random_.one_in(3) ? SDL_WINDOWEVENT_FOCUS_LOST : SDL_WINDOWEVENT_FOCUS_GAINED);
+            break;
+        default: rig_.game().draw(); break;
+        }
+    }
+
+    Rig& rig_;
+    Random random_;
+};
+
+/// The move count by the rules of undo and restart, worked out from the saved history alone.
+int moves_in(const Journal& journal) {
+    std::vector<int> counts{0};
+    for (const std::string& step : journal.steps) {
+        if (step != "drift") {
+            counts.push_back(step == "restart" ? 0 : counts.back() + (step == "wait" ? 0 : 1));
+        }
+    }
+    return counts.at(counts.size() - 1 - journal.undone);
+}
+
+/// The key of the saved game on screen, and the move count beside it.
+std::optional<std::pair<std::string, int>> game_in_view(Rig& rig, const std::string& text) {
+    if (text.find("Redo") == std::string::npos || text.find("Moves") == std::string::npos ||
+        text.find("TEST RUN") != std::string::npos || rig.game().level_in_view() == nullptr) {
+        return std::nullopt;
+    }
+    const std::string prefix = text.find("DAILY ·") != std::string::npos ? "daily-" : "";
+    return std::pair{prefix + fingerprint(*rig.game().level_in_view()), std::stoi(rig.figure("Moves"))};
+}
+
+bool no_record_is_worse(const Progress& before, const Progress& now) {
+    return now.resets > before.resets || std::ranges::all_of(before.records, [&now](const auto& old) {
+               const auto found = now.records.find(old.first);
+               return found != now.records.end() && found->second.moves <= old.second.moves;
+           });
+}
+
+TEST_CASE("100,000 random events break nothing, miscount no move and spoil no record", "[monkey]") {
+    // Each screen by words that only it shows.
+    std::set<std::string> unvisited{"Bend the light", "best moves", "Moves",       "Solved",    "Paused",
+                                    "Stop watching",  "Controls",   "Change keys", "Restore d", "Reset all",
+                                    "made on the",    "Streak",     "New level",   "Mark idle", "Width",
+                                    "Cancel",         "TEST RUN"};
+    Rig rig{{}, {.reduced_motion = true}};
+    Monkey monkey{rig, 1};
+    Progress before;
+    const Level* level_before = nullptr;
+    std::optional<std::pair<std::string, int>> shown_before;
+    int counts_checked = 0;
+    for (int acts = 1; rig.events_sent() < 100'000; ++acts) {
+        monkey.act();
+        if (!rig.game().is_running()) {
+            rig.restart();
+        }
+        if (acts % 250 == 0) {
+            monkey.go_home();
+        }
+        const std::string text = rig.text();
+        CAPTURE(acts, text);
+        std::erase_if(unvisited,
+                      [&](const std::string& mark) { return text.find(mark) != std::string::npos; });
+
+        const auto shown = game_in_view(rig, text);
+        const Level* const level = rig.game().level_in_view();
+        const bool is_same_game = std::exchange(level_before, level) == level;
+        if (is_same_game && shown && shown_before && shown->first == shown_before->first &&
+            shown != shown_before) {
+            rig.game().save_now();
+            REQUIRE(moves_in(rig.game().progress().unfinished.at(shown->first)) == shown->second);
+            ++counts_checked;
+        }
+        shown_before = shown;
+
+        const Progress& now = rig.game().progress();
+        if (now.records != before.records || now.resets != before.resets) {
+            REQUIRE(no_record_is_worse(before, now));
+            before = now;
+        }
+    }
+    CHECK(unvisited == std::set<std::string>{});
+    CHECK(counts_checked > 500);
+    rig.restart();
+    CHECK(rig.game().progress().records == before.records);
+}
+
+} // namespace
+} // namespace refract::test

@@ -1,0 +1,136 @@
+// libFuzzer's entry point for each of our readers; scripts/fuzz builds and runs it.
+// A reader may refuse its input with `InputError`. What it accepts must be fit to play, write and read again.
+
+#include "formats.hpp"
+
+#include "refract/core/apply.hpp"
+#include "refract/core/light.hpp"
+#include "refract/core/utf8.hpp"
+#include "refract/core/validate.hpp"
+#include "refract/io/encoding.hpp"
+#include "refract/io/save_file.hpp"
+#include "refract/io/share_code.hpp"
+#include "refract/play/daily.hpp"
+#include "refract/play/game.hpp"
+#include "refract/search/solver.hpp"
+
+#include <cstdlib>
+#include <map>
+
+namespace refract::fuzz {
+namespace {
+
+void expect(bool condition) {
+    if (!condition) {
+        std::abort();
+    }
+}
+
+/// Here even an `InputError` is a fault.
+void exercise(Level level) noexcept { // NOLINT(bugprone-exception-escape): that is how a fault is reported.
+    expect(parse_level(write_level(level)).level == level);
+    level.solution.clear();
+    expect(parse_level(share_code(level)).level == level);
+    const Solution solution = solve(level, {.nodes = 50});
+    expect(solution.status != SolveStatus::Solved ||
+           is_solved(level, replay(level, start_state(level), solution.moves)));
+}
+
+void any_level(std::string_view bytes) {
+    exercise(parse_level(bytes).level);
+}
+
+/// The text as it is, and its bytes as the inside of a code, which a checksum would keep the fuzzer from.
+void our_code(std::string_view bytes) {
+    if (holds_share_code(bytes)) {
+        any_level(bytes);
+        return;
+    }
+    BitWriter writer;
+    for (const char byte : bytes) {
+        writer.choice(static_cast<unsigned char>(byte), 256);
+    }
+    BitReader reader{writer.bits()};
+    const Level level = read_level_bits(reader);
+    validate(level);
+    exercise(level);
+}
+
+/// JSON is wrapped in base64 first, so that the fuzzer can see what it changes.
+void solstice_code(std::string_view bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    BitWriter writer;
+    for (const char byte : std::string{bytes} + '\0') {
+        writer.choice(static_cast<unsigned char>(byte), 256);
+    }
+    std::string code;
+    for (BitReader reader{writer.bits()}; reader.bits_left() >= 6;) {
+        code += digits[reader.read(digits.size())];
+    }
+    any_level(bytes.starts_with('{') ? code : bytes);
+}
+
+void dungeon_map(std::string_view bytes) {
+    const Level level = read_dungeon_map(decode_text(bytes)).level;
+    validate(level);
+    exercise(level);
+}
+
+const Level& level_with_everything() {
+    static const Level level = parse_level(R"({"format": 1, "size": [5, 3], "drift_seconds": 1,
+        "terrain": ["*._H:", "..1.O", "~~~.F"], "pieces": [
+        {"at": "A2", "type": "character"}, {"at": "B1", "type": "socket"}, {"at": "B2", "type": "key"},
+        {"at": "C1", "type": "plate", "wired": ["D1"]}, {"at": "A3", "type": "lift"}, {"at": "D3", "type": "cart"},
+        {"at": "A3", "type": "mirror", "slope": "/", "turnable": true, "switchable": true, "drifts": true},
+        {"at": "D2", "type": "barrel"}]})")
+                                   .level;
+    return level;
+}
+
+void save(std::string_view bytes) {
+    try {
+        const SaveData data = parse_save(bytes);
+        expect(parse_save(write_save(data)) == data);
+        expect(daily_streak(daily_results(data.progress), first_daily) >= 0);
+        for (const auto& [fingerprint, journal] : data.progress.unfinished) {
+            const Game game{level_with_everything(), journal};
+            expect(Game{game.level(), game.journal()}.state() == game.state());
+        }
+    } catch (const NewerSaveError&) {
+        return;
+    }
+}
+
+void move_text(std::string_view bytes) {
+    Game game{level_with_everything()};
+    for (const Move& move : parse_moves(bytes)) {
+        expect(parse_move(to_text(move)) == move);
+        game.play(move);
+    }
+}
+
+using Reader = void (*)(std::string_view);
+
+Reader chosen_reader() {
+    const std::map<std::string_view, Reader> readers{
+        {"level", any_level}, {"code", our_code}, {"solstice", solstice_code},
+        {"map", dungeon_map}, {"save", save},     {"moves", move_text}};
+    const char* const name = std::getenv("REFRACT_READER"); // NOLINT(concurrency-mt-unsafe): one thread.
+    return readers.at(name != nullptr ? name : "level");
+}
+
+} // namespace
+} // namespace refract::fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    static const refract::fuzz::Reader reader = refract::fuzz::chosen_reader();
+    try {
+        reader({data, size});
+    } catch (const refract::InputError& error) {
+        // The message goes to a terminal or the screen, so it must be clean text.
+        const std::u32string message = refract::code_points(error.what());
+        refract::fuzz::expect(!message.empty() && std::ranges::min(message) >= U' ');
+    }
+    return 0;
+}

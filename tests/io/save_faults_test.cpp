@@ -1,0 +1,157 @@
+// Faults that take POSIX to bring about.
+
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+#include "support/shipped.hpp"
+
+#include "refract/io/level_shelf.hpp"
+#include "refract/io/save_folder.hpp"
+#include "refract/search/random.hpp"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <future>
+
+namespace refract::test {
+namespace {
+
+SaveData with_best(int moves) {
+    SaveData data;
+    data.progress.records = {{"old", {"refract/01", 4}}, {"new", {"refract/02", moves}}};
+    return data;
+}
+
+/// Has another process save ever better records, and kills it `share` of the way into its second save.
+/// Returns how many saves it had finished.
+int kill_while_saving(const SaveFolder& folder, int best, double share) {
+    std::array<int, 2> pipe_ends{};
+    REQUIRE(::pipe(pipe_ends.data()) == 0);
+    const auto start = std::chrono::steady_clock::now();
+    const pid_t child = ::fork();
+    REQUIRE(child >= 0);
+    if (child == 0) {
+        do {
+            folder.store(with_best(--best));
+        } while (::write(pipe_ends[1], ".", 1) == 1);
+        ::_exit(1);
+    }
+    ::close(pipe_ends[1]);
+    char mark = 0;
+    int finished = ::read(pipe_ends[0], &mark, 1) == 1 ? 1 : 0;
+    std::this_thread::sleep_for((std::chrono::steady_clock::now() - start) * share);
+    ::kill(child, SIGKILL);
+    ::waitpid(child, nullptr, 0);
+    while (::read(pipe_ends[0], &mark, 1) == 1) {
+        ++finished;
+    }
+    ::close(pipe_ends[0]);
+    return finished;
+}
+
+TEST_CASE("A kill at any moment of saving loses no record", "[faults]") {
+    const Scratch scratch;
+    const SaveFolder folder{scratch.path()};
+    Random random{8};
+    int best = 1'000'000;
+    int caught_writing = 0;
+    for (int round = 0; round < 1000; ++round) {
+        const int finished = kill_while_saving(folder, best, random.below(1000) / 1000.0);
+        const SaveFolder::Loaded loaded = folder.load();
+        REQUIRE(finished > 0);
+        REQUIRE_FALSE(loaded.notice.has_value());
+        const int found = loaded.data.progress.records.at("new").moves;
+        REQUIRE(found <= best - finished);
+        REQUIRE(loaded.data == with_best(found));
+        best = found;
+        for (const char* const draft : {"save.json.tmp", "save.backup.json.tmp"}) {
+            caught_writing += std::filesystem::exists(scratch / draft) ? 1 : 0;
+        }
+    }
+    CHECK(caught_writing > 0);
+}
+
+/// Lets no file grow past a few bytes, so that writes stop part way.
+class FullDisk {
+public:
+    explicit FullDisk(const Scratch& /*folder*/) : old_handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+        ::getrlimit(RLIMIT_FSIZE, &old_limit_);
+        const rlimit tight{40, old_limit_.rlim_max};
+        ::setrlimit(RLIMIT_FSIZE, &tight);
+    }
+    ~FullDisk() {
+        ::setrlimit(RLIMIT_FSIZE, &old_limit_);
+        static_cast<void>(std::signal(SIGXFSZ, old_handler_));
+    }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+
+private:
+    void (*old_handler_)(int);
+    rlimit old_limit_{};
+};
+
+/// Permissions do not bind root, which therefore becomes someone else for the time.
+class ReadOnlyFolder {
+public:
+    explicit ReadOnlyFolder(const Scratch& folder) : folder_(folder.path()) {
+        constexpr uid_t nobody = 65534;
+        std::filesystem::permissions(folder_, writing, std::filesystem::perm_options::remove);
+        was_root_ = ::geteuid() == 0 && ::seteuid(nobody) == 0;
+    }
+    ~ReadOnlyFolder() {
+        if (was_root_ && ::seteuid(0) != 0) {
+            std::abort();
+        }
+        std::error_code ignored;
+        std::filesystem::permissions(folder_, writing, std::filesystem::perm_options::add, ignored);
+    }
+    ReadOnlyFolder(const ReadOnlyFolder&) = delete;
+    ReadOnlyFolder& operator=(const ReadOnlyFolder&) = delete;
+
+private:
+    static constexpr auto writing = std::filesystem::perms::owner_write;
+
+    std::filesystem::path folder_;
+    bool was_root_ = false;
+};
+
+template <class Fault>
+void check_saving_resumes_after(std::string_view cause) {
+    const Scratch scratch;
+    const SaveFolder folder{scratch.path()};
+    folder.store(with_best(9));
+    const Level draft = shipped("refract", 1);
+    {
+        std::array<std::promise<std::string>, 2> messages;
+        std::size_t count = 0;
+        Autosaver saver{[&](std::string message) { messages.at(count++).set_value(std::move(message)); },
+                        std::chrono::milliseconds{5}};
+        std::optional<Fault> fault{std::in_place, scratch};
+        saver.submit("save", [&folder] { folder.store(with_best(5)); });
+        LevelShelf{scratch.path(), saver}.add(draft);
+        const std::string complaint = messages[0].get_future().get();
+        const SaveData meanwhile = folder.load().data;
+        fault.reset();
+
+        CHECK(complaint.starts_with("Progress is not being saved"));
+        CHECK(complaint.find(cause) != std::string::npos);
+        CHECK(meanwhile == with_best(9));
+        CHECK(messages[1].get_future().get().starts_with("Saving works again"));
+        CHECK(folder.load().data == with_best(5));
+    }
+    CHECK(load_level_file(scratch / "levels" / "1.json").level == draft);
+}
+
+TEST_CASE("With the disk full the old save stands, the player is told, and saving resumes", "[save]") {
+    check_saving_resumes_after<FullDisk>("too large");
+}
+
+TEST_CASE("In a read-only folder the old save stands, the player is told, and saving resumes", "[save]") {
+    check_saving_resumes_after<ReadOnlyFolder>("Permission denied");
+}
+
+} // namespace
+} // namespace refract::test
