@@ -66,5 +66,7 @@ if(REFRACT_BUILDS_GAME)
                 app/monkey_test.cpp app/playing_test.cpp app/screens_test.cpp
         USES refract_test_rig)
 
+    # The longest, so it starts first.
+    set_tests_properties(monkey PROPERTIES COST 100)
     add_test(NAME screenshot COMMAND refract refract/21 --data-dir unused --screenshot screenshot.png)
 endif()

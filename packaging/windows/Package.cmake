@@ -23,3 +23,7 @@ set(CPACK_NSIS_MUI_ICON "${CMAKE_CURRENT_SOURCE_DIR}/icons/refract.ico")
 set(CPACK_NSIS_MUI_UNIICON "${CPACK_NSIS_MUI_ICON}")
 set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
 set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
+if(CMAKE_CROSSCOMPILING)
+    # Debian's NSIS can make a 64-bit installer, which 64-bit Wine can then test.
+    set(CPACK_NSIS_DEFINES "Target amd64-unicode")
+endif()

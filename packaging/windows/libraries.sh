@@ -63,6 +63,8 @@ build_prefix() {
     borrow libcli11-dev
     borrow catch2
     rm "$prefix/licenses/catch2.txt" # only the tests use it
+    # Its CMake config insists on this library being there, though the tests bring their own main.
+    x86_64-w64-mingw32-ar rc "$prefix/lib/libCatch2WithMain.a"
     install -m 644 /usr/share/doc/mingw-w64-common/copyright "$prefix/licenses/mingw-w64.txt"
     install -m 644 /usr/share/doc/gcc-mingw-w64-base/copyright "$prefix/licenses/gcc-runtime.txt"
     touch "$prefix/complete"

@@ -214,6 +214,8 @@ Bits write_level_bits(Level level) {
 Level read_level_bits(BitReader& reader) {
     Level level;
     LevelCoder{reader, level}.code_level();
+    // No file can say that a plate is wired, and to nothing.
+    std::erase_if(level.wires, [](const auto& plate) { return plate.second.empty(); });
     for (std::string* const text : {&level.name, &level.author, &level.story, &level.lesson}) {
         try {
             static_cast<void>(code_points(*text));

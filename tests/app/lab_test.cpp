@@ -144,6 +144,15 @@ TEST_CASE("Keys or a controller alone can paint and resize", "[lab]") {
     CHECK(draft(rig).size() == Size{26, 6});
 }
 
+TEST_CASE("Touch or a controller alone can name a level", "[lab]") {
+    Rig rig{{}, returning()};
+    const std::unique_ptr<Player> player = player_with(GENERATE(Device::Touch, Device::Controller), rig);
+    use_all(*player, {"The Lab", "New level", "Name and size", "Name", "Shift", "key o", "key h", "Space",
+                      "key 2", "key x", "Delete", "OK"});
+    player->go_back();
+    CHECK(draft(rig).name == "Oh 2");
+}
+
 TEST_CASE("A shipped level opens as a copy, which can be renamed, copied, exported, deleted and brought back",
           "[lab]") {
     Rig rig{on_level("dungeon", 8), returning()};

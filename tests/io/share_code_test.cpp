@@ -211,5 +211,11 @@ TEST_CASE("Spaces round a name are dropped from a code as from a file", "[io]") 
     CHECK(parse_level(share_code(level)).level == parse_level(write_level(level)).level);
 }
 
+TEST_CASE("A plate with an empty list of wires reads as one with none", "[io]") {
+    Level level = sketch({3, 3}, {{"A1", Terrain::Plate}});
+    level.wires[{0, 0}] = {};
+    CHECK(parse_level(share_code(level)).level.wires.empty());
+}
+
 } // namespace
 } // namespace refract::test

@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/random_levels.hpp"
+#include "support/state_bytes.hpp"
 
 #include "refract/core/apply.hpp"
 #include "refract/core/light.hpp"
@@ -13,24 +14,6 @@
 namespace refract::test {
 namespace {
 
-/// Everything that a move can change, as bytes.
-std::string fingerprint(const State& state) {
-    std::string bytes;
-    const auto add = [&bytes](auto... values) { (bytes.push_back(static_cast<char>(values)), ...); };
-    const Cell character = state.character.value_or(Cell{-1, -1});
-    add(character.x, character.y, state.keys[0], state.keys[1], state.charged);
-    for (const Tile& tile : state.board) {
-        add(tile.terrain, tile.item, tile.carrier, tile.ways, tile.optic.index());
-        if (const auto* mirror = tile.get<Mirror>()) {
-            add(mirror->slope, mirror->turnable, mirror->drifts, mirror->fine, mirror->active,
-                mirror->flipped, mirror->switchable);
-        } else if (const auto* prism = tile.get<Prism>()) {
-            add(prism->facing);
-        }
-    }
-    return bytes;
-}
-
 struct Truth {
     /// `Unknown` if there were too many states to try.
     SolveStatus status = SolveStatus::Unknown;
@@ -43,10 +26,10 @@ struct Truth {
 /// Breadth-first search that knows nothing but the rules.
 Truth brute_force(const Level& level, const State& from) {
     constexpr std::size_t most_states = 800;
-    std::unordered_set<std::string> seen{fingerprint(from)};
+    std::unordered_set<std::string> seen{bytes_of(from)};
     const auto add = [&](std::vector<State>& states, const State& state, const Move& move) {
         State next = std::get<Outcome>(apply_move(level, state, move)).state;
-        if (seen.insert(fingerprint(next)).second) {
+        if (seen.insert(bytes_of(next)).second) {
             states.push_back(std::move(next));
         }
     };
@@ -156,6 +139,37 @@ TEST_CASE("Moves whose order is free come in reading order", "[search]") {
     const Solution solution = solve(two_bends());
     CHECK(solution.moves == parse_moves("place C1 backslash, place C4 backslash"));
     CHECK(solution.ways_at_par == 1);
+}
+
+TEST_CASE("The solver knows that a beam ends after 64 runs", "[search]") {
+    // A zigzag there and back, which a turn of its first mirror lights.
+    const auto par_with_receiver_on = [](std::size_t run) {
+        Level level;
+        level.board = Board{{26, 6}};
+        level.board[{0, 0}].optic = Emitter{};
+        std::vector<Cell> corners;
+        for (int column = 1; column < 26; ++column) {
+            corners.insert(corners.end(), {{column, 1 - column % 2}, {column, column % 2}});
+        }
+        corners.back() = {25, 3};
+        for (int column = 24; column > 0; --column) {
+            corners.insert(corners.end(), {{column, 3 + column % 2}, {column, 4 - column % 2}});
+        }
+        Cell before{0, 0};
+        for (std::size_t index = 0; index + 1 < run; ++index) {
+            const Cell after = corners[index + 1];
+            const bool falls = (after.x > before.x) == (after.y > before.y);
+            level.board[corners[index]].optic = Mirror{falls ? Slope::Backslash : Slope::Slash};
+            before = corners[index];
+        }
+        level.board[corners.front()].optic = Mirror{.slope = Slope::Slash, .turnable = true};
+        level.board[corners[run - 1]].optic = Receiver{};
+        const Solution solution = solve(level);
+        return solution.status == SolveStatus::Solved ? solution.par() : -1;
+    };
+    CHECK(par_with_receiver_on(63) == 1);
+    CHECK(par_with_receiver_on(64) == 1);
+    CHECK(par_with_receiver_on(65) == -1);
 }
 
 TEST_CASE("A mirror stuck in a corner proves a room lost, however much else can move", "[search]") {

@@ -2,6 +2,7 @@
 #include "support/random_levels.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
+#include "support/state_bytes.hpp"
 
 #include "refract/search/verdict.hpp"
 
@@ -11,32 +12,14 @@
 namespace refract::test {
 namespace {
 
-/// Everything that a move can change, as bytes.
-std::string key_of(const State& state) {
-    std::string bytes;
-    const auto add = [&bytes](auto... values) { (bytes.push_back(static_cast<char>(values)), ...); };
-    const Cell character = state.character.value_or(Cell{-1, -1});
-    add(character.x, character.y, state.keys[0], state.keys[1], state.charged);
-    for (const Tile& tile : state.board) {
-        add(tile.terrain, tile.item, tile.carrier, tile.ways, tile.optic.index());
-        if (const auto* mirror = tile.get<Mirror>()) {
-            add(mirror->slope, mirror->turnable, mirror->drifts, mirror->fine, mirror->active,
-                mirror->flipped, mirror->switchable);
-        } else if (const auto* prism = tile.get<Prism>()) {
-            add(prism->facing);
-        }
-    }
-    return bytes;
-}
-
 /// Every state within `par` moves, by the rules alone. Nothing if there are too many.
 std::optional<std::vector<State>> states_within(const Level& level, int par) {
     constexpr std::size_t most_states = 200;
     std::vector<State> states{start_state(level)};
-    std::unordered_set<std::string> seen{key_of(states.front())};
+    std::unordered_set<std::string> seen{bytes_of(states.front())};
     const auto add = [&](std::size_t from, const Move& move) {
         State next = std::get<Outcome>(apply_move(level, states[from], move)).state;
-        if (seen.insert(key_of(next)).second) {
+        if (seen.insert(bytes_of(next)).second) {
             states.push_back(std::move(next));
         }
     };

@@ -9,6 +9,8 @@ namespace refract::app {
 namespace {
 
 constexpr std::size_t most_lines = 6;
+constexpr std::array<std::string_view, 4> key_rows{"1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.!"};
+constexpr float keys_height = 250;
 
 std::string encoded(std::u32string_view letters) {
     std::string text;
@@ -29,18 +31,19 @@ public:
     [[nodiscard]] KeyMode key_mode() const override { return KeyMode::Typing; }
 
     void on_text(const Typed& typed) override {
-        attempt(context(), [&] {
-            for (const char32_t letter : code_points(printable(typed.text))) {
-                if (encoded(letters_).size() + to_utf8(letter).size() > most_bytes_) {
-                    context().confirm("That is as long as it can be.");
-                    return;
-                }
-                letters_.insert(caret_++, 1, letter);
+        for (const char32_t letter : code_points(printable(typed.text))) {
+            if (encoded(letters_).size() + to_utf8(letter).size() > most_bytes_) {
+                context().confirm("That is as long as it can be.");
+                return;
             }
-        });
+            letters_.insert(caret_++, 1, letter);
+        }
     }
 
     bool on_action(Action action) override {
+        if (shows_keys() && direction_of(action)) {
+            return false;
+        }
         if (action == Action::Paste) {
             on_text({clipboard_text()});
         } else if (action == Action::Remove && caret_ > 0) {
@@ -68,7 +71,9 @@ public:
         lines.resize(std::min(lines.size(), most_lines));
 
         const float field_height = static_cast<float>(lines.size()) * style.line_height() + 28;
-        Rect inside = widgets::dialog_frame(page, title_, width, field_height + 18 + widgets::button_height);
+        Rect inside = widgets::dialog_frame(page, title_, width,
+                                            field_height + 18 + widgets::button_height +
+                                                (shows_keys() ? keys_height + 18 : 0));
         const Rect field = inside.cut_top(field_height, 18);
         widgets::panel(page, field, theme.ink, theme.accent);
         Rect text = field.inset(16, 14);
@@ -79,18 +84,57 @@ public:
             context().pop();
             accept_(std::string{trimmed(encoded(letters_))});
         };
+        const Rect keys = shows_keys() ? inside.cut_top(keys_height, 18) : Rect{};
         widgets::button(page, inside.column(1, 2, widgets::gap),
                         {.caption = "OK", .activate = accept, .emphasis = widgets::Emphasis::Primary});
         widgets::button(page, inside.column(0, 2, widgets::gap),
                         {"Cancel", [this] { context().pop(); }, Action::Back});
+        if (shows_keys()) {
+            compose_keys(page, keys);
+        }
     }
 
 private:
+    /// For a player who may have no keyboard.
+    [[nodiscard]] bool shows_keys() const {
+        return context().input().device() == Device::Touch ||
+               context().input().device() == Device::Controller;
+    }
+
+    void compose_keys(Page& page, Rect area) {
+        constexpr int rows = key_rows.size() + 1;
+        int row = 0;
+        for (const std::string_view letters : key_rows) {
+            int column = 0;
+            for (const char letter : letters) {
+                const std::string plain{letter};
+                const std::string text = is_shifted_ ? capitalized(plain) : plain;
+                const auto type = [this, text] {
+                    on_text({text});
+                    is_shifted_ = false;
+                };
+                widgets::button(page,
+                                area.row(row, rows, 4).column(column++, static_cast<int>(letters.size()), 4),
+                                {.caption = text, .activate = type, .id = "key " + plain});
+            }
+            ++row;
+        }
+        const Rect last = area.row(row, rows, 4);
+        widgets::button(page, last.column(0, 3, 4),
+                        {.caption = "Shift",
+                         .activate = [this] { is_shifted_ = !is_shifted_; },
+                         .emphasis = is_shifted_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal});
+        widgets::button(page, last.column(1, 3, 4), {"Space", [this] { on_text({" "}); }});
+        widgets::button(page, last.column(2, 3, 4),
+                        {"Delete", [this] { on_action(Action::Remove); }, Action::Remove});
+    }
+
     std::string title_;
     std::u32string letters_;
     std::size_t caret_;
     std::size_t most_bytes_;
     std::function<void(const std::string&)> accept_;
+    bool is_shifted_ = false;
 };
 
 } // namespace

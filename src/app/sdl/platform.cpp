@@ -43,6 +43,9 @@ Platform::Platform(Display display) {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     if (display == Display::None) {
         SDL_SetHintWithPriority("SDL_VIDEODRIVER", "dummy", SDL_HINT_OVERRIDE);
+        // Direct3D would accept the dummy window, and draw nothing.
+        SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
+        SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_OVERRIDE);
     }
     const bool has_started = SDL_Init(SDL_INIT_VIDEO) == 0;
     if (!has_started || (display == Display::Real && is_unseen()) || TTF_Init() != 0) {

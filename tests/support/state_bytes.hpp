@@ -1,0 +1,25 @@
+#pragma once
+
+#include "refract/core/state.hpp"
+
+namespace refract::test {
+
+/// Everything that a move can change, as bytes.
+inline std::string bytes_of(const State& state) {
+    std::string bytes;
+    const auto add = [&bytes](auto... values) { (bytes.push_back(static_cast<char>(values)), ...); };
+    const Cell character = state.character.value_or(Cell{-1, -1});
+    add(character.x, character.y, state.keys[0], state.keys[1], state.charged);
+    for (const Tile& tile : state.board) {
+        add(tile.terrain, tile.item, tile.carrier, tile.ways, tile.optic.index());
+        if (const auto* mirror = tile.get<Mirror>()) {
+            add(mirror->slope, mirror->turnable, mirror->drifts, mirror->fine, mirror->active,
+                mirror->flipped, mirror->switchable);
+        } else if (const auto* prism = tile.get<Prism>()) {
+            add(prism->facing);
+        }
+    }
+    return bytes;
+}
+
+} // namespace refract::test
