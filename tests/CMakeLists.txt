@@ -28,7 +28,7 @@ function(refract_tests program)
 endfunction()
 
 refract_tests(refract-tests
-    TAGS core search generator play io save synth cli levels
+    TAGS core search generator play io save threads synth cli levels
     SOURCES cli/commands_test.cpp core/light_test.cpp core/moves_test.cpp core/movement_test.cpp
             io/importers_test.cpp io/level_file_test.cpp io/level_shelf_test.cpp io/save_test.cpp
             levels/drift_test.cpp levels/dungeon_test.cpp levels/refract_test.cpp

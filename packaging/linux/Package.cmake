@@ -3,8 +3,7 @@ set(resource_folder share/refract)
 
 foreach(program IN LISTS programs)
     configure_file(linux/${program}.6.in ${program}.6 @ONLY)
-    file(ARCHIVE_CREATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/${program}.6.gz"
-         PATHS "${CMAKE_CURRENT_BINARY_DIR}/${program}.6" FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+    execute_process(COMMAND gzip -9nf "${CMAKE_CURRENT_BINARY_DIR}/${program}.6" COMMAND_ERROR_IS_FATAL ANY)
     install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${program}.6.gz" DESTINATION share/man/man6)
 endforeach()
 install(FILES ../LICENSE DESTINATION share/doc/refract RENAME copyright)
@@ -20,6 +19,7 @@ if(REFRACT_BUILDS_GAME)
     endforeach()
 endif()
 
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "puzzle game of mirrors and colored light")
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_FILE_NAME "refract-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -31,21 +31,21 @@ std::string plain_message(const PlainJson::exception& error) {
     return printable(message.substr(0, std::min<std::size_t>(message.find("; last read"), 200)));
 }
 
-/// Reads a text without keeping it, to refuse deep nesting and repeated keys. The library's own callback
-/// could do that, but takes quadratic time over a list of objects.
+/// Reads a text without keeping it, to refuse what is too deep or large, and repeated keys. The library's own
+/// callback could do that, but takes quadratic time over a list of objects.
 class Inspector final : public PlainJson::json_sax_t {
 public:
     explicit Inspector(std::string_view text) : text_(text), stream_(std::string{text}) {}
 
     void run() { PlainJson::sax_parse(stream_, this, PlainJson::input_format_t::json, true, true); }
 
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-    bool string(string_t& /*value*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return true; }
+    bool null() override { return count(); }
+    bool boolean(bool /*value*/) override { return count(); }
+    bool number_integer(number_integer_t /*value*/) override { return count(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(); }
+    bool string(string_t& /*value*/) override { return count(); }
+    bool binary(binary_t& /*value*/) override { return count(); }
     bool start_object(std::size_t /*size*/) override { return open(); }
     bool start_array(std::size_t /*size*/) override { return open(); }
     bool end_object() override { return close(); }
@@ -64,12 +64,19 @@ public:
     }
 
 private:
+    bool count() {
+        if (++values_ > JsonDocument::max_values) {
+            reject(fmt::format("the JSON has more than {} values", JsonDocument::max_values));
+        }
+        return true;
+    }
+
     bool open() {
         if (std::ssize(keys_) == JsonDocument::max_depth) {
             reject(fmt::format("the JSON is nested more than {} deep", JsonDocument::max_depth));
         }
         keys_.emplace_back();
-        return true;
+        return count();
     }
 
     bool close() {
@@ -84,6 +91,7 @@ private:
 
     std::string_view text_;
     std::istringstream stream_;
+    int values_ = 0;
     /// For each list or object that is open.
     std::vector<std::set<std::string>> keys_;
 };

@@ -183,7 +183,8 @@ TEST_CASE("100,000 random events break nothing, miscount no move and spoil no re
             before = now;
         }
     }
-    CHECK(unvisited == std::set<std::string>{});
+    CAPTURE(unvisited);
+    CHECK(unvisited.empty());
     CHECK(counts_checked > 500);
     rig.restart();
     CHECK(rig.game().progress().records == before.records);

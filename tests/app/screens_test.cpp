@@ -100,7 +100,8 @@ TEST_CASE("No text is clipped or overlaps on any level, win panel, overview or e
         player->go_back();
         faults += layout_faults(rig);
     }
-    CHECK(faults == std::string{});
+    INFO(faults);
+    CHECK(faults.empty());
 }
 
 TEST_CASE("No text is clipped or overlaps in the guide, the settings or a menu, in any theme", "[screens]") {
@@ -124,7 +125,8 @@ TEST_CASE("No text is clipped or overlaps in the guide, the settings or a menu, 
             }
         }
     }
-    CHECK(faults == std::string{});
+    INFO(faults);
+    CHECK(faults.empty());
 }
 
 TEST_CASE("No text is clipped or overlaps in Endless, Daily or the Lab", "[screens]") {
@@ -150,7 +152,8 @@ TEST_CASE("No text is clipped or overlaps in Endless, Daily or the Lab", "[scree
            "Runs",    "Runs",     "key",     "Shape",  "character",     "Show solution", "Back",
            "Play it", "Design",   "Menu",    "Resume", "Name and size", "Story",         "Cancel",
            "Back",    "Back",     "level 1", "Delete"});
-    CHECK(faults == std::string{});
+    INFO(faults);
+    CHECK(faults.empty());
 }
 
 TEST_CASE("The layout check notices text that does not fit", "[screens]") {

@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
+#include "support/sketch.hpp"
 
 #include "refract/io/locations.hpp"
 #include "refract/io/save_folder.hpp"
@@ -42,6 +43,18 @@ TEST_CASE("A format 1 save opens whole", "[save]") {
                                           WindowPlace{-20, 40, 900, 700},
                                           {{"undo", "U"}}});
     CHECK(write_save(data) == text);
+}
+
+TEST_CASE("A save with more values than any game makes is refused", "[io]") {
+    const auto with_zeros = [](std::size_t count) {
+        std::string text = R"({"format": 1, "records": {}, "more": [0)";
+        for (; count > 1; --count) {
+            text += ",0";
+        }
+        return text + "]}";
+    };
+    CHECK(parse_save(with_zeros(1000)) == SaveData{});
+    CHECK(mentions(error_of([&] { return parse_save(with_zeros(1'000'000)); }), "more than 1000000 values"));
 }
 
 TEST_CASE("With no save there is nothing to say, and loading creates nothing", "[save]") {

@@ -64,7 +64,7 @@ TEST_CASE("A hint may be to wait, or to undo", "[play]") {
     CHECK(hint_from(room, start_state(room), solve(room, {.nodes = 1})).kind == Hint::Kind::Unknown);
 }
 
-TEST_CASE("A background search answers on another thread", "[play]") {
+TEST_CASE("A background search answers on another thread", "[threads]") {
     const Level level = shipped("refract", 30);
     std::promise<std::thread::id> done;
     const BackgroundSearch<Solution> solver{[&level](SearchLimits limits) { return solve(level, limits); },

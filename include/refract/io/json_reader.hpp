@@ -86,10 +86,11 @@ private:
     std::vector<std::string> asked_;
 };
 
-/// Parsed JSON, comments allowed. Throws `InputError` for bad syntax, a repeated key or deep nesting.
+/// Parsed JSON, comments allowed. Throws `InputError` for bad syntax, a repeated key or a passed limit.
 class JsonDocument {
 public:
     static constexpr int max_depth = 16;
+    static constexpr int max_values = 1'000'000;
 
     explicit JsonDocument(std::string_view text);
 

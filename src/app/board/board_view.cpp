@@ -36,8 +36,8 @@ std::map<Cell, int> number_channels(const Level& level) {
 
 } // namespace
 
-BoardView::BoardView(const Level& level, const State& state, const Beams& beams)
-    : state_(state), channels_(number_channels(level)), motions_(level.size()) {
+BoardView::BoardView(const Level& level, State state, const Beams& beams)
+    : state_(std::move(state)), channels_(number_channels(level)), motions_(level.size()) {
     flow_.show(level.size(), beams, 0);
     flow_.finish();
     std::vector<Color> satisfied;

@@ -21,7 +21,7 @@ public:
     };
 
     /// Shows a position at once.
-    BoardView(const Level& level, const State& state, const Beams& beams);
+    BoardView(const Level& level, State state, const Beams& beams);
     explicit BoardView(const Level& level)
         : BoardView(level, start_state(level), trace_beams(level, level.board)) {}
 

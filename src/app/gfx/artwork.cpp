@@ -24,8 +24,8 @@ std::string with_colors(std::string_view svg, const Sprite& sprite, const Theme&
         } else if (const auto color = theme.palette.find(name); color != theme.palette.end()) {
             colored += color->second.hex();
         } else {
-            throw FileError(fmt::format("the art \"{}\" uses the color \"{}\", which the theme lacks",
-                                        sprite.name, name));
+            throw FileError(
+                fmt::format(R"(the art "{}" uses the color "{}", which the theme lacks)", sprite.name, name));
         }
     }
     return colored.append(svg);

@@ -141,8 +141,8 @@ private:
 
     void compose_day(Page& page, Rect box, Date date, std::optional<int> moves) {
         const Theme& theme = page.theme();
-        const bool is_open = date <= today_ || moves;
-        if (is_open) {
+        const bool is_playable = date <= today_ || moves;
+        if (is_playable) {
             widgets::surface(page, box, daily_id(date),
                              date == today_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal);
             page.add({daily_id(date), box, [this, date] { play(date); }});
@@ -153,7 +153,7 @@ private:
         }
         Rect inside = box.inset(10, 6);
         page.label(inside.cut_top(inside.h / 2), std::to_string(unsigned{year_month_day{date}.day()}),
-                   page.style(type_size::body, is_open ? theme.text : theme.muted, is_open));
+                   page.style(type_size::body, is_playable ? theme.text : theme.muted, is_playable));
         if (moves) {
             widgets::icon(page, inside.cut_left(18, 2).center(), 18, {"check", theme.gold});
             const std::string count = std::to_string(*moves);

@@ -60,8 +60,9 @@ private:
             const TextStyle small = page.style(type_size::small, theme.muted, false, Align::Right);
             const TextStyle large = page.style(type_size::lead, theme.text, true, Align::Right);
             const float value_width = page.width(value, large);
-            Rect box = row.cut_right(std::max(page.width(caption, small), value_width + (mark ? 28 : 0)), 30)
-                           .limited(row.w + 1000, small.line_height() + large.line_height());
+            Rect box =
+                row.cut_right(std::max(page.width(caption, small), value_width + (mark ? 28.F : 0.F)), 30)
+                    .limited(row.w + 1000, small.line_height() + large.line_height());
             page.label(box.cut_top(small.line_height()), caption, small);
             page.label(box, value, large);
             if (mark) {

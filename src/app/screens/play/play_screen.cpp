@@ -127,7 +127,7 @@ private:
         area.cut_top(coordinate_room);
         const Rect tools = controls_.is_room() ? area.cut_bottom(46, 6) : Rect{};
         const Rect notes = area.cut_bottom(
-            std::max(34.F, (area.w > 860 && note.size < 16 ? 1 : 2) * note.line_height() + 4), 2);
+            std::max(34.F, (area.w > 860 && note.size < 16 ? 1.F : 2.F) * note.line_height() + 4), 2);
         layout_ = BoardLayout::fit(area, level().size(), page.pixels_per_unit());
         compose_board(page, layout_, match_, controls_, context());
         if (is_watching() || match_.win()) {
