@@ -79,10 +79,8 @@ std::optional<int> to_number(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-    constexpr char32_t replacement = 0xFFFD;
     std::string clean;
-    while (!text.empty()) {
-        const char32_t letter = take_code_point(text).value_or(replacement);
+    for (const char32_t letter : code_points(text)) {
         const bool is_control = letter < 0x20 || (letter >= 0x7F && letter < 0xA0);
         clean += to_utf8(is_control ? U' ' : letter);
     }

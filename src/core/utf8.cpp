@@ -5,16 +5,17 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <optional>
 
 namespace refract {
 namespace {
 
+constexpr char32_t replacement = 0xFFFD;
 constexpr char32_t last_code_point = 0x10FFFF;
 /// The smallest code point that needs 1, 2, 3 and 4 bytes.
 constexpr std::array<char32_t, 4> smallest_for_length{0, 0x80, 0x800, 0x10000};
 
-} // namespace
-
+/// Takes the first letter off `text`, which is not empty. If it is not valid, takes one byte.
 std::optional<char32_t> take_code_point(std::string_view& text) {
     const auto lead = static_cast<unsigned char>(text.front());
     const auto marks = static_cast<std::size_t>(std::countl_one(lead));
@@ -32,15 +33,22 @@ std::optional<char32_t> take_code_point(std::string_view& text) {
     return is_valid ? std::optional{point} : std::nullopt;
 }
 
+} // namespace
+
+void require_utf8(std::string_view text) {
+    for (std::string_view rest = text; !rest.empty();) {
+        if (!take_code_point(rest)) {
+            const auto breaks = std::ranges::count(text.substr(0, text.size() - rest.size()), '\n');
+            throw InputError("line " + std::to_string(breaks + 1) +
+                             ": the text is not UTF-8; save it as UTF-8");
+        }
+    }
+}
+
 std::u32string code_points(std::string_view text) {
     std::u32string points;
     while (!text.empty()) {
-        const std::optional<char32_t> point = take_code_point(text);
-        if (!point) {
-            throw InputError("line " + std::to_string(1 + std::ranges::count(points, U'\n')) +
-                             ": the text is not UTF-8; save it as UTF-8");
-        }
-        points += *point;
+        points += take_code_point(text).value_or(replacement);
     }
     return points;
 }

@@ -45,7 +45,7 @@ std::string decode_text(std::string_view bytes) {
     if (bytes.starts_with("\xEF\xBB\xBF")) {
         bytes.remove_prefix(3);
     }
-    static_cast<void>(code_points(bytes));
+    require_utf8(bytes);
     return std::string{bytes};
 }
 

@@ -218,7 +218,7 @@ Level read_level_bits(BitReader& reader) {
     std::erase_if(level.wires, [](const auto& plate) { return plate.second.empty(); });
     for (std::string* const text : {&level.name, &level.author, &level.story, &level.lesson}) {
         try {
-            static_cast<void>(code_points(*text));
+            require_utf8(*text);
         } catch (const InputError&) {
             throw InputError("its text is not UTF-8");
         }

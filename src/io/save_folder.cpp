@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t max_save_bytes = std::size_t{32} << 20U;
+constexpr std::size_t max_save_bytes = std::size_t{16} << 20U;
 
 /// One file, as it was found.
 struct Found {

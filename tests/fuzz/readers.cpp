@@ -129,6 +129,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         reader({data, size});
     } catch (const refract::InputError& error) {
         // The message goes to a terminal or the screen, so it must be clean text.
+        refract::require_utf8(error.what());
         const std::u32string message = refract::code_points(error.what());
         refract::fuzz::expect(!message.empty() && std::ranges::min(message) >= U' ');
     }

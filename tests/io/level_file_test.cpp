@@ -3,6 +3,7 @@
 #include "support/scratch.hpp"
 #include "support/sketch.hpp"
 
+#include "refract/core/text.hpp"
 #include "refract/core/utf8.hpp"
 #include "refract/io/level_file.hpp"
 
@@ -106,6 +107,10 @@ TEST_CASE("A faulty level gets a message with the place and the cause", "[io]") 
     const std::string said = refusal_for(text);
     CAPTURE(said, message);
     CHECK(mentions(said, message));
+}
+
+TEST_CASE("Bytes that are not UTF-8 are never echoed", "[io]") {
+    CHECK(printable("caf\xE9 \x9B é") == "caf\uFFFD \uFFFD é");
 }
 
 TEST_CASE("An unknown key is warned about, and control characters are never echoed", "[io]") {

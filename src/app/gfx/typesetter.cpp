@@ -1,6 +1,5 @@
 #include "gfx/typesetter.hpp"
 
-#include "refract/core/text.hpp"
 #include "refract/core/utf8.hpp"
 #include "refract/io/files.hpp"
 
@@ -86,7 +85,7 @@ void Typesetter::clear() {
 
 TTF_Font* Typesetter::font_for(const std::string& text, Font font) {
     TTF_Font* best = open(font).handle.get();
-    const std::u32string letters = code_points(printable(text));
+    const std::u32string letters = code_points(text);
     std::ptrdiff_t fewest = count_missing(best, letters);
     for (const char* const file : platform_fonts) {
         if (fewest == 0) {
