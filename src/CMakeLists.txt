@@ -50,7 +50,8 @@ if(REFRACT_BUILDS_GAME)
         SOURCES app.cpp main_loop.cpp notices.cpp sharing.cpp
                 board/beam_painter.cpp board/board_view.cpp board/color_marks.cpp board/light_flow.cpp
                 board/looping_board.cpp board/mark_painter.cpp board/particles.cpp board/tile_painter.cpp
-                gfx/artwork.cpp gfx/canvas.cpp gfx/shapes.cpp gfx/theme.cpp gfx/typesetter.cpp
+                gfx/artwork.cpp gfx/canvas.cpp gfx/shapes.cpp gfx/text_runs.cpp gfx/theme.cpp
+                gfx/typesetter.cpp
                 input/controllers.cpp input/keyboard.cpp input/translator.cpp
                 screens/dialog.cpp screens/ending.cpp screens/guide.cpp screens/guide_charts.cpp
                 screens/key_settings.cpp screens/overview.cpp screens/settings.cpp screens/title.cpp

@@ -37,6 +37,7 @@ TEST_CASE("Shortcuts and their labels follow the keyboard layout", "[input]") {
         CHECK(meaning(keyboard, SDL_SCANCODE_W, SDLK_z, true) == Action::Up);
         CHECK(meaning(keyboard, SDL_SCANCODE_A, SDLK_q, true) == Action::Left);
         CHECK(keyboard.label(Action::Undo, true).ends_with("+Z"));
+        CHECK(keyboard.walking_label() == "ZQSD");
     }
     SECTION("Cyrillic") {
         constexpr SDL_Keycode ya = 0x44F;

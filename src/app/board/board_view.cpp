@@ -194,7 +194,7 @@ void BoardView::paint_below_light(const TilePainter& painter, const BoardLayout&
         const Tile& tile = state_.board[cell];
         if (style != Style::Floating && (style == Style::Full || tile.is_editable() || state_.character)) {
             painter.floor(tile, layout.center(cell), flow_.arrived(cell),
-                          cell.column() * 3 + cell.row() * 5 + cell.column() * cell.row());
+                          (cell.column() * 7 + cell.row() * 3 + cell.column() * cell.row()) % 11);
         }
         paint_terrain(painter, cell, layout.center(cell), false);
         painter.item(tile.item, layout.center(cell), 1);

@@ -1,8 +1,7 @@
 #include "gfx/canvas.hpp"
 
 #include "gfx/shapes.hpp"
-
-#include "refract/core/utf8.hpp"
+#include "gfx/text_runs.hpp"
 
 #include <fmt/core.h>
 
@@ -212,12 +211,9 @@ Font Canvas::font_for(const TextStyle& style) const {
 
 float Canvas::text_width(const std::string& text, const TextStyle& style) {
     const Font font = font_for(style);
-    if (style.tracking == 0) {
-        return static_cast<float>(typesetter_.width(text, font)) / scale_;
-    }
     int width = 0;
-    for (const char32_t letter : code_points(text)) {
-        width += typesetter_.width(to_utf8(letter), font) + pixels(style.tracking * style.size);
+    for (const std::string& run : text_runs(text, style.tracking != 0)) {
+        width += typesetter_.width(run, font) + pixels(style.tracking * style.size);
     }
     return static_cast<float>(width) / scale_;
 }
@@ -238,13 +234,9 @@ void Canvas::text(const std::string& text, Rect box, const TextStyle& style) {
     const float spare = style.align == Align::Left ? 0 : box.w - text_width(text, style);
     SDL_Point pen{pixels(box.x + (style.align == Align::Center ? spare / 2 : spare)), pixels(box.center().y)};
     const Font font = font_for(style);
-    if (style.tracking == 0) {
-        draw_run(text, font, pen, style.color);
-        return;
-    }
-    for (const char32_t letter : code_points(text)) {
-        draw_run(to_utf8(letter), font, pen, style.color);
-        pen.x += typesetter_.width(to_utf8(letter), font) + pixels(style.tracking * style.size);
+    for (const std::string& run : text_runs(text, style.tracking != 0)) {
+        draw_run(run, font, pen, style.color);
+        pen.x += typesetter_.width(run, font) + pixels(style.tracking * style.size);
     }
 }
 

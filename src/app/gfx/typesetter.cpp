@@ -1,5 +1,7 @@
 #include "gfx/typesetter.hpp"
 
+#include "gfx/text_runs.hpp"
+
 #include "refract/core/utf8.hpp"
 #include "refract/io/files.hpp"
 
@@ -101,6 +103,11 @@ TTF_Font* Typesetter::font_for(const std::string& text, Font font) {
             fewest = std::min(fewest, missing);
         }
     }
+#if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
+    const char* const leftward = letters.empty() ? nullptr : right_to_left_script(letters.front());
+    TTF_SetFontDirection(best, leftward != nullptr ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(best, leftward != nullptr ? leftward : "Zyyy");
+#endif
     return best;
 }
 

@@ -40,7 +40,8 @@ private:
         std::unordered_map<std::string, int> widths;
     };
 
-    /// The font itself, or else the one of the platform's that has most of the letters in `text`.
+    /// The font itself, or else the one of the platform's that has most of the letters in `text`; set to
+    /// the direction of the first letter.
     TTF_Font* font_for(const std::string& text, Font font);
     Sized& open(Font font);
 

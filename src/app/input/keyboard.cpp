@@ -133,6 +133,14 @@ std::string Keyboard::label(Action action, bool walking) const {
     return cap_text(code);
 }
 
+std::string Keyboard::walking_label() const {
+    std::string letters;
+    for (const auto& [place, action] : wasd) {
+        letters += cap_text(layout_(place));
+    }
+    return letters;
+}
+
 std::optional<std::string> Keyboard::bindable_name(const SDL_Keysym& key) {
     const SDL_Keycode code = latin_key(key.scancode, key.sym);
     const bool is_modifier = key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI;

@@ -57,6 +57,9 @@ public:
     /// What is printed on the key for `action`; empty if it has none.
     [[nodiscard]] std::string label(Action action, bool walking) const;
 
+    /// What is printed on the four keys that a US keyboard calls WASD.
+    [[nodiscard]] std::string walking_label() const;
+
     /// The name under which `key` would be saved, unless it is a modifier or keeps a fixed meaning.
     [[nodiscard]] static std::optional<std::string> bindable_name(const SDL_Keysym& key);
 

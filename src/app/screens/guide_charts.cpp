@@ -5,6 +5,7 @@
 
 #include "refract/core/names.hpp"
 
+#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace refract::app {
@@ -34,7 +35,7 @@ struct ControlRow {
     const char* mouse;
     const char* touch;
     Action action;
-    /// For a row that no single key stands for.
+    /// For a row that no single key stands for. Braces stand for WASD, as the layout has them.
     const char* keys = nullptr;
     const char* pad = nullptr;
 };
@@ -49,7 +50,7 @@ constexpr std::array<ControlRow, 16> control_rows{{
     {"Hint", "Button", "Button", Action::Hint},
     {"Restart", "Button", "Button", Action::Restart},
     {"Wait for a drift", "Button", "Button", Action::Wait},
-    {"Walk or drive", "Click a cell, drag", "Tap, swipe", Action::Up, "Arrows, WASD", "D-pad, stick"},
+    {"Walk or drive", "Click a cell, drag", "Tap, swipe", Action::Up, "Arrows, {}", "D-pad, stick"},
     {"Select in a room", "Click", "Tap", Action::Next},
     {"Mirror on or off", "Button", "Button", Action::Toggle},
     {"Flip a mirror", "Button", "Button", Action::Flip},
@@ -112,7 +113,8 @@ void compose_control_chart(Page& page, Rect area, Translator& input) {
         }
         add_row(box,
                 {row.what, row.mouse, row.touch,
-                 row.keys != nullptr ? row.keys : input.keyboard().label(row.action, false),
+                 row.keys != nullptr ? fmt::format(fmt::runtime(row.keys), input.keyboard().walking_label())
+                                     : input.keyboard().label(row.action, false),
                  row.pad != nullptr ? row.pad : input.controllers().label(row.action)},
                 page.style(15, theme.text), page.style(15, theme.muted));
     }
