@@ -76,7 +76,7 @@ void for_each_source(const Board& board, const Visit& visit) {
     }
 }
 
-/// The only tracer: the game, the solver and the generator differ just in their observers.
+/// The game, the solver and the generator differ just in their observers.
 /// It never allocates. Add the sources, then call `run` once.
 template <TraceObserver Observer>
 class Tracer {
