@@ -5,7 +5,7 @@
 #include "refract/search/endless.hpp"
 #include "refract/search/reasoning.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

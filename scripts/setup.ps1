@@ -30,7 +30,10 @@ function Install-Dependencies {
         Install-WithWinget Microsoft.VisualStudio.2022.BuildTools @(
             '--override', '--passive --wait --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended')
     }
-    if (-not $env:VCPKG_ROOT) { $env:VCPKG_ROOT = Join-Path $env:LOCALAPPDATA 'refract-vcpkg' }
+    # The vcpkg inside Visual Studio has no ports of its own.
+    if (-not $env:VCPKG_ROOT -or -not (Test-Path (Join-Path $env:VCPKG_ROOT 'ports'))) {
+        $env:VCPKG_ROOT = Join-Path $env:LOCALAPPDATA 'refract-vcpkg'
+    }
     if (-not (Test-Path $env:VCPKG_ROOT)) {
         Write-Host "Installing vcpkg into $env:VCPKG_ROOT. It will build the libraries that vcpkg.json lists."
         Invoke-Checked git @('clone', '--depth', '1', 'https://github.com/microsoft/vcpkg', $env:VCPKG_ROOT)

@@ -2,6 +2,9 @@ set(program_folder Refract.app/Contents/MacOS)
 set(resource_folder Refract.app/Contents/Resources)
 
 if(REFRACT_BUILDS_GAME)
+    # Homebrew's libraries are built for the system they are installed on.
+    execute_process(COMMAND sw_vers -productVersion OUTPUT_VARIABLE macos_version)
+    string(REGEX MATCH "^[0-9]+" macos_major "${macos_version}")
     configure_file(macos/Info.plist.in Info.plist @ONLY)
     install(FILES "${CMAKE_CURRENT_BINARY_DIR}/Info.plist" DESTINATION Refract.app/Contents)
     install(FILES icons/refract.icns DESTINATION "${resource_folder}")

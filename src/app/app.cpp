@@ -46,6 +46,7 @@ App::App(const Launch& launch)
 }
 
 App::~App() {
+    screens_.top().put_away();
     if (until_save_) {
         save_now();
     }

@@ -12,7 +12,7 @@ namespace refract::app {
 
 struct Launch {
     std::filesystem::path data_dir;
-    /// Opened in place of the title screen.
+    /// Opened over the title screen.
     std::optional<Level> level{};
     std::optional<PixelSize> size{};
     /// Only for a picture: writes no save.
@@ -34,6 +34,7 @@ public:
 
     /// Lets `seconds` pass, and then handles the events that are waiting.
     void update(float seconds);
+    void handle(const SDL_Event& event);
     /// Draws and presents a frame, unless nothing has changed or the window is hidden. Says which.
     bool present();
     /// Draws a frame and leaves it to be read back.
@@ -72,7 +73,6 @@ public:
 private:
     void open_dropped(const SDL_DropEvent& event);
     void copy_level_in_view();
-    void handle(const SDL_Event& event);
     void handle_window(const SDL_WindowEvent& event);
     void dispatch(const Input& input);
     bool dispatch_action(const Page& page, Action action);

@@ -6,7 +6,7 @@
 #include "refract/io/library.hpp"
 #include "refract/io/share_code.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract::app {
 namespace {
@@ -24,8 +24,11 @@ std::optional<Stop> find_shipped(const Context& context, const Level& level) {
 }
 
 void keep(Context& context, const Level& level) {
-    const auto is_same = [&level, content = fingerprint(level)](const LevelShelf::Entry& entry) {
-        return entry.level.name == level.name && fingerprint(entry.level) == content;
+    // A code has no solution, and is still the level that it was made from.
+    const auto is_same = [&level](const LevelShelf::Entry& entry) {
+        Level kept = entry.level;
+        kept.solution = level.solution;
+        return kept == level;
     };
     if (!find_shipped(context, level) && std::ranges::none_of(context.shelf().entries(), is_same)) {
         context.shelf().add(level);

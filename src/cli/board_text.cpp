@@ -2,7 +2,7 @@
 
 #include "refract/core/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract::cli {
 namespace {

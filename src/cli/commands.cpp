@@ -15,6 +15,7 @@
 #include "refract/search/solver.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <ostream>

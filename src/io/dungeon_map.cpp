@@ -7,6 +7,7 @@
 #include "refract/core/validate.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "refract/core/input_error.hpp"
 #include "refract/core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <fstream>

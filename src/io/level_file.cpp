@@ -8,7 +8,7 @@
 #include "refract/io/encoding.hpp"
 #include "refract/io/share_code.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract {
 namespace {

@@ -6,10 +6,11 @@
 #include "refract/core/validate.hpp"
 #include "refract/io/json_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace refract {
 namespace {

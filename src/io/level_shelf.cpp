@@ -5,7 +5,7 @@
 #include "refract/io/files.hpp"
 #include "refract/io/library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ std::string file_name(Id id) {
 std::vector<Id> ids_in(const fs::path& folder) {
     std::vector<Id> ids;
     std::error_code error;
-    for (fs::directory_iterator file{folder, error}; file != fs::directory_iterator{};
+    for (fs::directory_iterator file{folder, error}; !error && file != fs::directory_iterator{};
          file.increment(error)) {
         const int number = to_number(to_utf8(file->path().stem())).value_or(0);
         if (number > 0 && number < highest_number && file->path().filename() == file_name(Id{number})) {

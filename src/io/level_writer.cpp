@@ -5,8 +5,10 @@
 #include "refract/io/json_reader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <iterator>
 
 // Fingerprints are hashes of this text. New keys must be left out at their defaults, and old ones stay as
 // they are.

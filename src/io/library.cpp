@@ -6,7 +6,7 @@
 #include "refract/io/locations.hpp"
 #include "refract/io/share_code.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract {
 namespace {

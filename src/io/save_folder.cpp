@@ -5,7 +5,9 @@
 #include "refract/core/input_error.hpp"
 #include "refract/io/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace refract {
 namespace {
@@ -13,6 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t max_save_bytes = std::size_t{16} << 20U;
+constexpr std::size_t max_saved_steps = 400'000;
 
 /// One file, as it was found.
 struct Found {
@@ -70,6 +73,20 @@ fs::path free_name(const fs::path& path, std::string_view label) {
     }
 }
 
+/// Records matter more than a history so long that the save could not be read again.
+void drop_longest_games(std::map<std::string, Journal>& games) {
+    const auto length = [](const auto& game) { return game.second.steps.size(); };
+    std::size_t total = 0;
+    for (const auto& game : games) {
+        total += length(game);
+    }
+    while (total > max_saved_steps) {
+        const auto longest = std::ranges::max_element(games, {}, length);
+        total -= length(*longest);
+        games.erase(longest);
+    }
+}
+
 void store_locked(const fs::path& folder, SaveData& data) {
     const Pair pair = find_pair(folder);
     if (const Found& newest = pair.save.condition == Sound ? pair.save : pair.backup;
@@ -86,6 +103,7 @@ void store_locked(const fs::path& folder, SaveData& data) {
             fs::rename(found->path, free_name(found->path, "damaged"));
         }
     }
+    drop_longest_games(data.progress.unfinished);
     const std::string text = write_save(data);
     write_file_atomically(pair.save.path, text);
     write_file_atomically(pair.backup.path, text);

@@ -2,7 +2,7 @@
 
 #include "formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,9 +4,10 @@
 #include "refract/core/text.hpp"
 #include "refract/io/json_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 namespace refract {
 namespace {

@@ -4,6 +4,7 @@
 #include "refract/core/validate.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace refract {
 namespace {

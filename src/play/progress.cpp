@@ -23,7 +23,7 @@ std::optional<int> Progress::best(const Puzzle& puzzle) const {
 bool Progress::note_win(const Puzzle& puzzle, int moves) {
     unfinished.erase(puzzle.fingerprint);
     return keep_better(records, puzzle.fingerprint,
-                       {puzzle.id.empty() ? puzzle.level.name : puzzle.id, moves});
+                       {puzzle.id.empty() ? "custom/" + puzzle.level.name : puzzle.id, moves});
 }
 
 void Progress::merge_records(const Progress& other) {

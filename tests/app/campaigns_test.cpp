@@ -1,7 +1,7 @@
 #include "app/players.hpp"
 #include "support/catch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract::test {
 namespace {

@@ -130,6 +130,25 @@ TEST_CASE("A draft reaches the disk while the game runs", "[lab]") {
     CHECK(load_level_file(file).level == draft(rig));
 }
 
+TEST_CASE("A stroke is kept though the Lab is left in the middle of it", "[lab]") {
+    Rig rig{{}, returning()};
+    use_all(*player_with(Device::Mouse, rig), {"The Lab", "New level", "glass"});
+    rig.mouse_button(SDL_MOUSEBUTTONDOWN, rig.cell({1, 1}));
+    rig.key(SDLK_ESCAPE);
+    CHECK(draft(rig).board[{1, 1}].holds<Glass>());
+}
+
+TEST_CASE("A pasted level is kept once, and again if its story has changed", "[lab]") {
+    Rig rig;
+    Level level = sketch({3, 3}, {{"A1", Emitter{}}});
+    for (const char* const story : {"First", "First", "Second"}) {
+        level.story = story;
+        SDL_SetClipboardText(write_level(level).c_str());
+        rig.key(SDLK_v, KMOD_LCTRL);
+    }
+    CHECK(rig.game().shelf().entries().size() == 2);
+}
+
 TEST_CASE("Keys or a controller alone can paint and resize", "[lab]") {
     Rig rig{{}, returning()};
     const std::unique_ptr<Player> player = player_with(GENERATE(Device::Keyboard, Device::Controller), rig);

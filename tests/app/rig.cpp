@@ -16,7 +16,9 @@ Rig::Rig(app::Launch launch, const Preferences& preferences, app::Display displa
     launch_.data_dir = folder_.path();
     launch_.size = launch_.size.value_or(app::smallest_window);
     if (preferences != Preferences{}) {
-        SaveFolder{folder_.path()}.store({{}, preferences});
+        SaveData data;
+        data.preferences = preferences;
+        SaveFolder{folder_.path()}.store(data);
     }
     restart();
 }
@@ -30,7 +32,12 @@ void Rig::restart() {
 
 void Rig::send(SDL_Event event) {
     ++events_sent_;
-    SDL_PushEvent(&event);
+    // sdl2-compat's queue cannot be given an event that carries text.
+    if (event.type == SDL_TEXTINPUT || event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+        game().handle(event);
+    } else {
+        SDL_PushEvent(&event);
+    }
     game().update(0);
 }
 

@@ -156,6 +156,15 @@ TEST_CASE("No text is clipped or overlaps in Endless, Daily or the Lab", "[scree
     CHECK(faults.empty());
 }
 
+TEST_CASE("Text with no spaces is wrapped too", "[screens]") {
+    Level level = shipped("refract", 1);
+    level.name = "Mine";
+    level.lesson = std::string(50, 'W');
+    Rig rig{on(level)};
+    CHECK(layout_faults(rig).empty());
+    CHECK(std::ranges::count(rig.text(), 'W') == 50);
+}
+
 TEST_CASE("The layout check notices text that does not fit", "[screens]") {
     Level level = shipped("refract", 1);
     level.name = std::string(90, 'W');

@@ -4,6 +4,7 @@
 #include "refract/io/level_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace refract::test {
 namespace {

@@ -111,6 +111,16 @@ TEST_CASE("Of two copies of the game, the better record of each level survives",
     CHECK(progress.records.at("shared").moves == 3);
 }
 
+TEST_CASE("A game too long to be read back is left out, and all else is kept", "[io]") {
+    const Scratch scratch;
+    SaveData kept = with_records({{"a", {"", 4}}});
+    kept.progress.unfinished["short"] = {{"turn A1"}};
+    SaveData data = kept;
+    data.progress.unfinished["endless"].steps.assign(1'000'000, "drift");
+    SaveFolder{scratch.path()}.store(data);
+    CHECK(SaveFolder{scratch.path()}.load().data == kept);
+}
+
 TEST_CASE("A reset sticks, and leaves a copy of what it cleared", "[save]") {
     const Scratch scratch;
     const SaveFolder folder{scratch.path()};

@@ -6,6 +6,7 @@
 #include "refract/search/solver.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <vector>
 
 namespace refract {
@@ -74,8 +75,10 @@ Variants with_each_fixed(const Level& level) {
 
 /// Beams cannot meet in a receiver that is walled in on three sides.
 Variants without_mixing(const Level& level) {
-    const auto mixed = level.board.cells_where(
-        [](const Tile& tile) { return tile.holds<Receiver>() && is_mix(tile.get<Receiver>()->color); });
+    const auto mixed = level.board.cells_where([](const Tile& tile) {
+        return tile.holds<Receiver>() &&
+               std::popcount(static_cast<unsigned>(tile.get<Receiver>()->color)) > 1;
+    });
     Variants variants;
     for (const Cell cell : mixed) {
         for (const Direction open : all_directions) {

@@ -52,5 +52,13 @@ TEST_CASE("The result line gives away nothing, not even par", "[play]") {
           "Refract Daily 2027-01-04 (easy): 2 over par, streak 1");
 }
 
+TEST_CASE("A level that is only named like a Daily does not count as one", "[play]") {
+    Puzzle impostor{"", "aaaa", {}};
+    impostor.level.name = daily_id(first_daily);
+    Progress progress;
+    progress.note_win(impostor, 1);
+    CHECK(daily_results(progress).empty());
+}
+
 } // namespace
 } // namespace refract::test

@@ -2,7 +2,7 @@
 
 #include "refract/io/library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

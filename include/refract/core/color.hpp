@@ -27,11 +27,6 @@ constexpr bool includes(Color whole, Color part) {
     return (whole & part) == part;
 }
 
-constexpr bool is_mix(Color color) {
-    const auto bits = static_cast<unsigned>(color);
-    return (bits & (bits - 1)) != 0;
-}
-
 /// Red becomes green, green blue, and blue red.
 constexpr Color shifted(Color color) {
     const auto bits = static_cast<unsigned>(color);

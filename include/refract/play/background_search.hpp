@@ -2,6 +2,7 @@
 
 #include "refract/search/budget.hpp"
 
+#include <chrono>
 #include <functional>
 #include <future>
 #include <new>

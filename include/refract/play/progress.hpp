@@ -6,7 +6,7 @@
 namespace refract {
 
 struct Record {
-    /// The level's id or name when the record was set, for a person reading the save.
+    /// The level's id, or "custom/" and its name, which so cannot pass for a Daily's id.
     std::string level;
     int moves = 0;
 
@@ -21,7 +21,8 @@ struct Progress {
     std::string last_played;
     /// The seed of the puzzle that is waiting at each grade of Endless.
     std::map<std::string, int> seeds;
-    /// How often progress was reset. Records from before a reset are not merged back in.
+    /// How often progress was reset. Records on disk from before a reset are not merged back in; a copy of
+    /// the game that was running at the time keeps its own, which may be new.
     int resets = 0;
 
     [[nodiscard]] std::optional<int> best(const Puzzle& puzzle) const;

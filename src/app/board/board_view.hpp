@@ -36,7 +36,6 @@ public:
     std::vector<Color> advance(float seconds, const Ambience& ambience);
 
     [[nodiscard]] bool is_settled() const { return flow_.is_settled(); }
-    [[nodiscard]] Color light_at(Cell cell) const { return flow_.arrived(cell); }
 
     void paint(Canvas& canvas, const BoardLayout& layout, const Ambience& ambience, const Look& look) const;
     void paint_thumbnail(Canvas& canvas, Rect area) const {

@@ -3,7 +3,7 @@
 #include "refract/io/files.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract::app {
 namespace {

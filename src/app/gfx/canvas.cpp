@@ -3,7 +3,7 @@
 #include "gfx/shapes.hpp"
 #include "gfx/text_runs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract::app {
 namespace {

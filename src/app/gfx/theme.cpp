@@ -4,7 +4,7 @@
 #include "refract/io/files.hpp"
 #include "refract/io/json_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -59,6 +59,8 @@ struct Theme {
 using Themes = std::map<std::string, Theme, std::less<>>;
 
 inline constexpr std::string_view default_theme = "night";
+inline constexpr std::string_view story_theme = "terminal";
+inline constexpr std::string_view room_theme = "dungeon";
 
 /// Every theme in `folder`. Each takes what it leaves out from the default one.
 [[nodiscard]] Themes load_themes(const std::filesystem::path& folder);

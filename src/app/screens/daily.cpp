@@ -5,7 +5,7 @@
 
 #include "refract/io/level_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract::app {
 namespace {

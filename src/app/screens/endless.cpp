@@ -7,7 +7,7 @@
 #include "refract/core/text.hpp"
 #include "refract/io/level_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

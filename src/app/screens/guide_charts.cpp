@@ -5,8 +5,9 @@
 
 #include "refract/core/names.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
+
+#include <iterator>
 
 namespace refract::app {
 namespace {

@@ -2,7 +2,7 @@
 #include "screens/screens.hpp"
 #include "ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract::app {
 namespace {

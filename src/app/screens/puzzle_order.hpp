@@ -4,6 +4,7 @@
 
 #include "refract/play/campaign.hpp"
 
+#include <functional>
 #include <future>
 
 namespace refract::app {

@@ -22,7 +22,7 @@ public:
     virtual void on_text(const Typed& /*typed*/) {}
     /// It is on top again.
     virtual void on_return() {}
-    /// A save or another screen is coming: anything held back must go into the progress now.
+    /// A save or another screen is coming: anything held back must be stored now.
     virtual void put_away() {}
 
     virtual void advance(float /*seconds*/) {}

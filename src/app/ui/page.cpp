@@ -4,6 +4,7 @@
 
 #include "refract/core/overloaded.hpp"
 #include "refract/core/text.hpp"
+#include "refract/core/utf8.hpp"
 
 namespace refract::app {
 namespace {
@@ -36,13 +37,27 @@ float Page::width(const std::string& text, const TextStyle& style) const {
     return canvas_.text_width(text, style);
 }
 
+void Page::break_word(std::string_view word, float width, const TextStyle& style,
+                      std::vector<std::string>& lines) const {
+    if (this->width(lines.emplace_back(word), style) <= width + slack) {
+        return;
+    }
+    lines.back().clear();
+    for (const char32_t letter : code_points(word)) {
+        if (!lines.back().empty() && this->width(lines.back() + to_utf8(letter), style) > width + slack) {
+            lines.emplace_back();
+        }
+        lines.back() += to_utf8(letter);
+    }
+}
+
 std::vector<std::string> Page::wrap(std::string_view text, float width, const TextStyle& style) const {
     std::vector<std::string> lines;
     const std::string plain = printable(text);
     for (const std::string_view word : split(plain, " ")) {
         std::string longer = lines.empty() ? "" : lines.back() + " " + std::string{word};
         if (lines.empty() || this->width(longer, style) > width + slack) {
-            lines.emplace_back(word);
+            break_word(word, width, style, lines);
         } else {
             lines.back() = std::move(longer);
         }

@@ -1,6 +1,6 @@
 #include "ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract::app::widgets {
 namespace {

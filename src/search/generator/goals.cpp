@@ -1,6 +1,8 @@
 #include "../beam_search.hpp"
 #include "draft.hpp"
 
+#include <iterator>
+
 namespace refract::generator {
 namespace {
 

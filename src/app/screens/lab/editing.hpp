@@ -26,6 +26,7 @@ public:
 
     /// Starts to hide mirrors and add receivers. A change to the level calls it off.
     void make_it_a_puzzle();
+    void stop_making() { making_.reset(); }
 
 private:
     /// A puzzle, or why there is none.

@@ -7,7 +7,7 @@
 
 #include "refract/io/level_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract::app {
 namespace {
@@ -49,6 +49,11 @@ public:
     [[nodiscard]] std::optional<std::string> theme() const override { return std::string{default_theme}; }
     [[nodiscard]] const Level* level_in_view() const override { return &editing_.level(); }
     void advance(float /*seconds*/) override { editing_.refresh(bench_.is_mid_stroke()); }
+
+    void put_away() override {
+        bench_.end_stroke();
+        editing_.refresh();
+    }
 
     bool on_action(Action action) override {
         Editor& editor = editing_.editor();
@@ -202,6 +207,7 @@ private:
 
     void open_details() {
         bench_.move_to_corner();
+        editing_.stop_making();
         context().push(make_details(context(), editing_));
     }
 

@@ -6,7 +6,7 @@
 #include "refract/core/validate.hpp"
 #include "refract/io/library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract::app {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "refract/core/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract::app {
 namespace {

@@ -26,6 +26,8 @@ public:
     void adjust(const Brush& brush);
 
     void on_pointer(const Pointer& pointer, const BoardLayout& layout);
+    /// Its release may go to another screen.
+    void end_stroke() { is_mid_stroke_ = false; }
     /// False at the edge of the board.
     bool move_cursor(Direction direction);
     void use_at_cursor(Tool tool);

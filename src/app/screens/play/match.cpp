@@ -8,7 +8,9 @@
 #include "refract/search/reasoning.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <iterator>
 #include <set>
 
 namespace refract::app {

@@ -4,6 +4,9 @@
 #include "refract/core/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <iterator>
 
 namespace refract::app {
 namespace {

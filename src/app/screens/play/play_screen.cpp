@@ -9,7 +9,7 @@
 
 #include "refract/core/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract::app {
 namespace {
@@ -17,11 +17,11 @@ namespace {
 constexpr float sidebar_width = 320;
 
 /// A level from outside the campaigns gets the mood that suits what is in it.
-std::string theme_for(const Level& level) {
+std::string_view theme_for(const Level& level) {
     if (level.character || !cells_of(level.board, Terrain::Collector).empty()) {
-        return "dungeon";
+        return room_theme;
     }
-    return level.drift_period || !level.story.empty() ? "terminal" : std::string{default_theme};
+    return level.drift_period || !level.story.empty() ? story_theme : default_theme;
 }
 
 class PlayScreen final : public Screen {
@@ -31,7 +31,7 @@ public:
     }
 
     [[nodiscard]] std::optional<std::string> theme() const override {
-        return venue_.theme.value_or(theme_for(level()));
+        return venue_.theme.value_or(std::string{theme_for(level())});
     }
     [[nodiscard]] const Level* level_in_view() const override { return &level(); }
     [[nodiscard]] KeyMode key_mode() const override {

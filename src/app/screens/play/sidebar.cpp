@@ -6,7 +6,7 @@
 
 #include "refract/core/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace refract::app::sidebar {
 namespace {

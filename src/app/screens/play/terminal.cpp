@@ -5,6 +5,7 @@
 #include "refract/core/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace refract::app {
 namespace {
