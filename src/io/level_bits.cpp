@@ -214,15 +214,17 @@ Bits write_level_bits(Level level) {
 Level read_level_bits(BitReader& reader) {
     Level level;
     LevelCoder{reader, level}.code_level();
-    // No file can say that a plate is wired, and to nothing.
+    // Wires and texts are tidied as a level file's are, or the level would change by being kept.
     std::erase_if(level.wires, [](const auto& plate) { return plate.second.empty(); });
+    for (auto& [plate, targets] : level.wires) {
+        std::ranges::sort(targets);
+    }
     for (std::string* const text : {&level.name, &level.author, &level.story, &level.lesson}) {
         try {
             require_utf8(*text);
         } catch (const InputError&) {
             throw InputError("its text is not UTF-8");
         }
-        // As a level file's reader does, or the level would change by being kept.
         *text = std::string{trimmed(*text)};
     }
     return level;

@@ -217,5 +217,13 @@ TEST_CASE("A plate with an empty list of wires reads as one with none", "[io]") 
     CHECK(parse_level(share_code(level)).level.wires.empty());
 }
 
+TEST_CASE("A code's wires come in reading order, so that its level keeps one fingerprint", "[io]") {
+    Level level =
+        sketch({3, 3}, {{"A1", Terrain::Plate}, {"B1", Terrain::OpenGate}, {"C1", Terrain::IdleTrap}});
+    level.wires[{0, 0}] = {{2, 0}, {1, 0}};
+    CHECK(fingerprint(parse_level(share_code(level)).level) ==
+          fingerprint(parse_level(write_level(level)).level));
+}
+
 } // namespace
 } // namespace refract::test
