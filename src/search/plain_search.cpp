@@ -12,6 +12,7 @@ PlainSearch::PlainSearch(const Level& level, const Board& start, Budget& budget)
         Spot& spot = spots_[cell];
         spot.is_open = tile.is_editable();
         spot.is_dull = !spot.is_open && is_clear(tile);
+        has_glass_ = has_glass_ || tile.holds<Glass>();
         if (spot.is_open) {
             spot.settings = settings_of(tile);
         }
@@ -48,7 +49,7 @@ void PlainSearch::explore(std::size_t next, int cost) {
     for (; is_sound && next < waiting_.size() && !spots_[waiting_[next].ray.from].is_open; ++next) {
         is_sound = pass(waiting_[next]);
     }
-    if (is_sound) {
+    if (is_sound && could_satisfy(next)) {
         next < waiting_.size() ? branch(next, cost) : report(cost);
     }
     for (; trail_.size() > trail_size; trail_.pop_back()) {
@@ -73,11 +74,20 @@ void PlainSearch::branch(std::size_t next, int cost) {
     spot.is_open = true;
 }
 
-void PlainSearch::report(int cost) {
-    if (std::ranges::any_of(goals_,
-                            [this](Cell goal) { return marks_[goal].light != spots_[goal].wanted; })) {
-        return;
+/// False if a receiver lacks a color that the beams waiting from `next` on cannot bring.
+bool PlainSearch::could_satisfy(std::size_t next) const {
+    if (has_glass_ && next < waiting_.size()) {
+        return true;
     }
+    Color left = Color::None;
+    for (const Beam& beam : std::span{waiting_}.subspan(next)) {
+        left |= beam.ray.color;
+    }
+    return std::ranges::all_of(
+        goals_, [&](Cell goal) { return includes(marks_[goal].light | left, spots_[goal].wanted); });
+}
+
+void PlainSearch::report(int cost) {
     if (cheapest_ && cost == limit_) {
         ++cheapest_->ways;
     } else {

@@ -38,6 +38,7 @@ private:
         std::uint32_t arrivals = 0;
     };
 
+    [[nodiscard]] bool could_satisfy(std::size_t next) const;
     void explore(std::size_t next, int cost);
     void branch(std::size_t next, int cost);
     void report(int cost);
@@ -60,6 +61,7 @@ private:
     int limit_ = 0;
     bool limit_cut_in_ = false;
     bool is_plain_;
+    bool has_glass_ = false;
     bool starts_spoiled_ = false;
 };
 
