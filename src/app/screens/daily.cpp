@@ -152,8 +152,10 @@ private:
             }
         }
         Rect inside = box.inset(10, 6);
+        TextStyle number = page.style(type_size::body, is_playable ? theme.text : theme.muted);
+        number.bold = is_playable;
         page.label(inside.cut_top(inside.h / 2), std::to_string(unsigned{year_month_day{date}.day()}),
-                   page.style(type_size::body, is_playable ? theme.text : theme.muted, is_playable));
+                   number);
         if (moves) {
             widgets::icon(page, inside.cut_left(18, 2).center(), 18, {"check", theme.gold});
             const std::string count = std::to_string(*moves);
