@@ -10,38 +10,29 @@ refract_configure(refract_test_support)
 # Catch2 2 compiles its runner into this file, if it is the first to include the header.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${unoptimized}")
 
-function(refract_test_groups program)
-    foreach(tag IN LISTS ARGN)
-        add_test(NAME ${tag} COMMAND ${program} --warn NoAssertions "[${tag}]")
-        set_tests_properties(${tag} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
-    endforeach()
-endfunction()
-
-# refract_tests(PROGRAM TAGS ... SOURCES ... USES ...) makes a program, and a CTest entry for each tag.
+# refract_tests(PROGRAM SOURCES... USES ...) makes a program, and a CTest entry for each of its tags.
 function(refract_tests program)
-    cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "TAGS;SOURCES;USES")
-    add_executable(${program} ${tests_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "USES")
+    add_executable(${program} ${tests_UNPARSED_ARGUMENTS})
     target_link_libraries(${program} PRIVATE refract_test_support ${tests_USES})
     refract_configure(${program})
     target_compile_options(${program} PRIVATE ${unoptimized})
-    refract_test_groups(${program} ${tests_TAGS})
+    set(groups "${CMAKE_CURRENT_BINARY_DIR}/${program}-groups.cmake")
+    file(GENERATE OUTPUT "${groups}" CONTENT
+         "include(\"${CMAKE_CURRENT_SOURCE_DIR}/DiscoverGroups.cmake\")
+          refract_discover_groups(\"$<TARGET_FILE:${program}>\")")
+    set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${groups}")
 endfunction()
 
-refract_tests(refract-tests
-    TAGS core search generator play io save threads synth cli levels
-    SOURCES cli/commands_test.cpp core/light_test.cpp core/moves_test.cpp core/movement_test.cpp
-            io/importers_test.cpp io/level_file_test.cpp io/level_shelf_test.cpp io/save_test.cpp
-            levels/drift_test.cpp levels/dungeon_test.cpp levels/refract_test.cpp
-            play/daily_test.cpp play/editor_test.cpp play/game_test.cpp play/hint_test.cpp
-            io/share_code_test.cpp search/puzzle_maker_test.cpp search/solver_test.cpp search/verdict_test.cpp
-            search/endless_test.cpp search/reasoning_test.cpp
-            synth/sound_test.cpp
-    USES refract_cli refract_synth)
-
-if(UNIX)
-    target_sources(refract-tests PRIVATE io/save_faults_test.cpp)
-    refract_test_groups(refract-tests faults)
+# Found, and not listed, because a test file that is left out fails nothing.
+file(GLOB_RECURSE engine_tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
+set(app_tests ${engine_tests})
+list(FILTER app_tests INCLUDE REGEX "^app/")
+list(FILTER engine_tests EXCLUDE REGEX "^app/")
+if(NOT UNIX)
+    list(REMOVE_ITEM engine_tests io/save_faults_test.cpp)
 endif()
+refract_tests(refract-tests ${engine_tests} USES refract_cli refract_synth)
 
 # Only clang can link this; scripts/fuzz does.
 add_executable(refract-fuzz EXCLUDE_FROM_ALL fuzz/readers.cpp)
@@ -60,13 +51,6 @@ if(REFRACT_BUILDS_GAME)
     target_link_libraries(refract-pictures PRIVATE refract_test_rig refract::SDL2_image)
     refract_configure(refract-pictures)
 
-    refract_tests(refract-app-tests
-        TAGS campaigns screens playing input look lab monkey
-        SOURCES app/campaigns_test.cpp app/input_test.cpp app/lab_test.cpp app/look_test.cpp
-                app/monkey_test.cpp app/playing_test.cpp app/screens_test.cpp
-        USES refract_test_rig)
-
-    # The longest, so it starts first.
-    set_tests_properties(monkey PROPERTIES COST 100)
+    refract_tests(refract-app-tests ${app_tests} USES refract_test_rig)
     add_test(NAME screenshot COMMAND refract refract/21 --data-dir unused --screenshot screenshot.png)
 endif()

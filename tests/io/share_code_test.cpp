@@ -17,7 +17,7 @@ constexpr std::size_t marker_size = 3;
 constexpr std::size_t checksum_size = 5;
 
 /// {"name":"a}","gridSize":3,"grid":[]}, which needs no padding and so does not show where it ends.
-constexpr std::string_view solstice_code = "eyJuYW1lIjoiYX0iLCJncmlkU2l6ZSI6MywiZ3JpZCI6W119";
+constexpr std::string_view foreign_code = "eyJuYW1lIjoiYX0iLCJncmlkU2l6ZSI6MywiZ3JpZCI6W119";
 
 std::filesystem::path source_file(std::string_view name) {
     return path_from_utf8(REFRACT_SOURCE_DIR) / name;
@@ -131,7 +131,7 @@ TEST_CASE("A code is found in a message", "[io]") {
         CHECK(holds_share_code(message));
         CHECK(open_level(message, no_input).level == level);
     }
-    for (const std::string& message : messages_with(std::string{solstice_code})) {
+    for (const std::string& message : messages_with(std::string{foreign_code})) {
         CAPTURE(message);
         CHECK(holds_share_code(message));
         CHECK(open_level(message, no_input).level.name == "a}");

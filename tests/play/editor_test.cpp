@@ -11,7 +11,7 @@ namespace {
 using Layer = Brush::Layer;
 
 const Brush portal{Layer::Terrain, {Terrain::Portal}};
-const Brush mirror{Layer::Piece, {.optic = Mirror{}}};
+const Brush mirror_brush{Layer::Piece, {.optic = Mirror{}}};
 
 Cell any_cell(Random& random, Size size) {
     const int column = random.below(size.width);
@@ -39,7 +39,7 @@ TEST_CASE("Whatever is done in the editor, the level can be saved and read, and 
     Random random{21};
     for (int round = 0; round < 60; ++round) {
         const Level start = random_level(random, {true, true});
-        std::vector<Brush> brushes{portal, mirror};
+        std::vector<Brush> brushes{portal, mirror_brush};
         for (const Cell cell : start.board.cells()) {
             std::ranges::copy(layers_at(start, cell), std::back_inserter(brushes));
         }
@@ -59,10 +59,10 @@ TEST_CASE("Whatever is done in the editor, the level can be saved and read, and 
 
 TEST_CASE("Layers that go together stack, others replace, and erasing goes from the top", "[play]") {
     Editor editor{sketch({3, 3}, {{"A1", Tile{.carrier = Carrier::Cart}}, {"B1", Terrain::Wall}})};
-    editor.paint({0, 0}, mirror);
-    editor.paint({1, 0}, mirror);
+    editor.paint({0, 0}, mirror_brush);
+    editor.paint({1, 0}, mirror_brush);
     CHECK(layers_at(editor.level(), {0, 0}).size() == 2);
-    CHECK(editor.level().board[{1, 0}] == mirror.tile);
+    CHECK(editor.level().board[{1, 0}] == mirror_brush.tile);
     editor.erase({0, 0});
     CHECK(editor.level().board[{0, 0}] == Tile{.carrier = Carrier::Cart});
     editor.undo();
@@ -82,7 +82,7 @@ TEST_CASE("Portals pair up, and links follow a move and end with their pieces", 
     CHECK_FALSE(editor.link({0, 2}, {1, 2}));
     CHECK(editor.link({0, 2}, {2, 2}));
     CHECK(editor.level().wires.size() == 1);
-    editor.paint({2, 2}, mirror);
+    editor.paint({2, 2}, mirror_brush);
     CHECK(editor.level().wires.empty());
 }
 

@@ -1,0 +1,26 @@
+# Read by CTest each time it starts, so that a test under a new tag, or under none, cannot be left out.
+
+# Adds a test for each tag that PROGRAM knows, and one for its tests that have no tag.
+function(refract_discover_groups program)
+    if(NOT EXISTS "${program}")
+        get_filename_component(name "${program}" NAME_WE)
+        add_test(${name}-not-built "${program}")
+        return()
+    endif()
+    execute_process(COMMAND "${program}" --list-tags OUTPUT_VARIABLE listing)
+    string(REGEX MATCHALL "\\[[^]]+\\]" tags "${listing}")
+    set(untagged "*")
+    foreach(tag IN LISTS tags)
+        string(REGEX REPLACE "[][]" "" group "${tag}")
+        add_test("${group}" "${program}" --warn NoAssertions "${tag}")
+        string(APPEND untagged "~${tag}")
+    endforeach()
+    execute_process(COMMAND "${program}" --list-tests "${untagged}" OUTPUT_VARIABLE listing)
+    if(NOT listing MATCHES "\n0 matching")
+        add_test(untagged "${program}" --warn NoAssertions "${untagged}")
+    endif()
+    if(tags MATCHES "\\[monkey\\]")
+        # The longest, so it starts first.
+        set_tests_properties(monkey PROPERTIES COST 100)
+    endif()
+endfunction()

@@ -1,0 +1,38 @@
+// Records hang on these boards. If one has changed, mend the generator: the fixtures never change.
+
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+#include "refract/io/level_file.hpp"
+#include "refract/play/daily.hpp"
+
+#include <sstream>
+
+namespace refract::test {
+namespace {
+
+TEST_CASE("800 Endless seeds give the puzzles that were released", "[released]") {
+    std::istringstream pins{contents_of(source_path("tests/fixtures/endless-version1.txt"))};
+    int count = 0;
+    std::uint64_t seed = 0;
+    for (std::string difficulty, pinned; pins >> difficulty >> seed >> pinned; ++count) {
+        CAPTURE(difficulty, seed);
+        REQUIRE(fingerprint(generate_endless(parse_difficulty(difficulty), seed)) == pinned);
+    }
+    CHECK(count == 800);
+}
+
+TEST_CASE("200 Daily dates give the puzzles that were released", "[released]") {
+    std::istringstream pins{contents_of(source_path("tests/fixtures/daily-version1.txt"))};
+    constexpr std::chrono::days apart{5};
+    Date date = first_daily;
+    for (std::string day, pinned; pins >> day >> pinned; date += apart) {
+        REQUIRE(date_text(date) == day);
+        CAPTURE(day);
+        REQUIRE(fingerprint(daily_level(date)) == pinned);
+    }
+    CHECK(date == first_daily + 200 * apart);
+}
+
+} // namespace
+} // namespace refract::test
