@@ -6,7 +6,7 @@ function(refract_benchmark program source)
     refract_configure(${program})
 endfunction()
 
-refract_benchmark(refract-grades grades.cpp refract_search fmt::fmt-header-only)
+refract_benchmark(refract-grades grades.cpp refract_generate fmt::fmt-header-only)
 refract_benchmark(refract-engine-benchmarks engine.cpp refract_test_support benchmark::benchmark)
 
 if(REFRACT_BUILDS_GAME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")

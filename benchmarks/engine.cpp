@@ -3,13 +3,13 @@
 #include "support/scratch.hpp"
 #include "support/shipped.hpp"
 
-#include "refract/core/light.hpp"
-#include "refract/io/level_shelf.hpp"
+#include "refract/core/goals.hpp"
+#include "refract/generate/campaign.hpp"
 #include "refract/io/save_file.hpp"
+#include "refract/io/user_levels.hpp"
 #include "refract/play/daily.hpp"
 #include "refract/play/game.hpp"
-#include "refract/search/generator.hpp"
-#include "refract/search/solver.hpp"
+#include "refract/solve/solver.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -133,7 +133,7 @@ void read_my_levels(benchmark::State& state) {
     }
     Autosaver saver{[](const std::string& /*message*/) {}};
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(LevelShelf{scratch.path(), saver}.entries().size());
+        benchmark::DoNotOptimize(UserLevels{scratch.path(), saver}.entries().size());
     }
     state.SetItemsProcessed(state.iterations() * state.range(0));
 }

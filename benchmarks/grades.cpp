@@ -2,8 +2,8 @@
 // Usage: refract-grades [SEEDS]
 
 #include "refract/core/text.hpp"
-#include "refract/search/endless.hpp"
-#include "refract/search/reasoning.hpp"
+#include "refract/generate/endless.hpp"
+#include "refract/reason/reasoning.hpp"
 
 #include <fmt/format.h>
 
@@ -45,7 +45,7 @@ void print_row(Difficulty difficulty, int seeds) {
         steps.push_back(found.steps);
         depths.push_back(found.depth);
     }
-    fmt::print("| {} | {} | {} | {} | {:.1f} / {:.1f} |\n", name_of(difficulty), spread(pars), spread(steps),
+    fmt::print("| {} | {} | {} | {} | {:.1f} / {:.1f} |\n", keyword(difficulty), spread(pars), spread(steps),
                spread(depths), percentile(times, 50), percentile(times, 99));
 }
 

@@ -3,12 +3,14 @@
 function(refract_configure target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/include")
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /permissive- /utf-8 /bigobj $<$<BOOL:${REFRACT_WERROR}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 /we4062 /permissive- /utf-8 /bigobj $<$<BOOL:${REFRACT_WERROR}>:/WX>)
         target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS)
     else()
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
             -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+            # In every build, so that a new piece cannot be forgotten.
+            -Werror=switch
             # GCC 12 reports an overlap that cannot happen inside std::string (its bug 105329).
             $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
             $<$<BOOL:${REFRACT_WERROR}>:-Werror>)
@@ -18,11 +20,23 @@ function(refract_configure target)
     endif()
 endfunction()
 
-# refract_module(NAME SOURCES ... USES ... HIDES ...) makes the library refract_NAME from src/NAME.
+# refract_module(NAME USES ... HIDES ...) makes the library refract_NAME from all of src/NAME but its main.cpp.
+# A file that ends in _windows, _posix, _macos or _linux is only for that system.
 function(refract_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "SOURCES;USES;HIDES")
-    list(TRANSFORM module_SOURCES PREPEND "${name}/")
-    add_library(refract_${name} STATIC ${module_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;HIDES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${name}/*.cpp)
+    if(WIN32)
+        set(foreign "posix|macos|linux")
+    elseif(APPLE)
+        set(foreign "windows|linux")
+    else()
+        set(foreign "windows|macos")
+    endif()
+    list(FILTER sources EXCLUDE REGEX "(/main|_(${foreign}))\\.cpp$")
+    add_library(refract_${name} STATIC ${sources})
+    # The names in a system's headers must not reach other files.
+    list(FILTER sources INCLUDE REGEX "_(windows|macos)\\.cpp$")
+    set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_libraries(refract_${name} PUBLIC ${module_USES} PRIVATE ${module_HIDES})
     refract_configure(refract_${name})
 endfunction()

@@ -2,10 +2,10 @@
 set(unoptimized $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
 add_library(refract_test_support STATIC support/main.cpp support/random_levels.cpp)
-target_include_directories(refract_test_support PUBLIC .)
+target_include_directories(refract_test_support PUBLIC . ../src)
 target_compile_definitions(refract_test_support PUBLIC
     REFRACT_CATCH_MAJOR=${Catch2_VERSION_MAJOR} REFRACT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(refract_test_support PUBLIC refract_io fmt::fmt-header-only Catch2::Catch2)
+target_link_libraries(refract_test_support PUBLIC refract_io refract_words Catch2::Catch2)
 refract_configure(refract_test_support)
 # Catch2 2 compiles its runner into this file, if it is the first to include the header.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${unoptimized}")
@@ -36,7 +36,7 @@ refract_tests(refract-tests ${engine_tests} USES refract_cli refract_synth)
 
 # Only clang can link this; scripts/fuzz does.
 add_executable(refract-fuzz EXCLUDE_FROM_ALL fuzz/readers.cpp)
-target_include_directories(refract-fuzz PRIVATE ../src/io)
+target_include_directories(refract-fuzz PRIVATE ../src)
 target_link_libraries(refract-fuzz PRIVATE refract_io)
 target_link_options(refract-fuzz PRIVATE -fsanitize=fuzzer)
 refract_configure(refract-fuzz)

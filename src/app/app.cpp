@@ -5,7 +5,7 @@
 #include "ui/interaction.hpp"
 
 #include "refract/core/overloaded.hpp"
-#include "refract/io/library.hpp"
+#include "refract/io/level_loading.hpp"
 #include "refract/io/locations.hpp"
 
 namespace refract::app {

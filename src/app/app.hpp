@@ -54,7 +54,7 @@ public:
     [[nodiscard]] const std::filesystem::path& resources() const override { return resources_; }
     [[nodiscard]] const std::vector<Campaign>& campaigns() const override { return campaigns_; }
     [[nodiscard]] const Ambience& ambience() const override { return pacer_.ambience(); }
-    [[nodiscard]] LevelShelf& shelf() override { return shelf_; }
+    [[nodiscard]] UserLevels& shelf() override { return shelf_; }
     [[nodiscard]] Date today() const override { return today_(); }
     [[nodiscard]] bool is_in_front() const override { return has_focus_ && !is_hidden_; }
     [[nodiscard]] Audio& audio() override { return audio_; }
@@ -90,7 +90,7 @@ private:
     std::function<Date()> today_;
     Notices notices_;
     Autosaver autosaver_;
-    LevelShelf shelf_;
+    UserLevels shelf_;
     std::optional<float> until_save_;
 
     Window window_;

@@ -4,8 +4,8 @@
 #include "input/translator.hpp"
 #include "sdl/audio.hpp"
 
-#include "refract/io/level_shelf.hpp"
 #include "refract/io/save_file.hpp"
+#include "refract/io/user_levels.hpp"
 #include "refract/play/daily.hpp"
 
 namespace refract::app {
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] virtual const std::filesystem::path& resources() const = 0;
     [[nodiscard]] virtual const std::vector<Campaign>& campaigns() const = 0;
     [[nodiscard]] virtual const Ambience& ambience() const = 0;
-    [[nodiscard]] virtual LevelShelf& shelf() = 0;
+    [[nodiscard]] virtual UserLevels& shelf() = 0;
     /// By the player's own clock and time zone.
     [[nodiscard]] virtual Date today() const = 0;
     /// False while the window is minimized or another has the focus.

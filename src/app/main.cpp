@@ -4,7 +4,7 @@
 #include "refract/core/input_error.hpp"
 #include "refract/core/text.hpp"
 #include "refract/io/files.hpp"
-#include "refract/io/library.hpp"
+#include "refract/io/level_loading.hpp"
 #include "refract/io/locations.hpp"
 #include "refract/io/terminal.hpp"
 

@@ -3,7 +3,7 @@
 #include "screens/screens.hpp"
 
 #include "refract/core/validate.hpp"
-#include "refract/io/library.hpp"
+#include "refract/io/level_loading.hpp"
 #include "refract/io/share_code.hpp"
 
 #include <fmt/format.h>
@@ -25,7 +25,7 @@ std::optional<Stop> find_shipped(const Context& context, const Level& level) {
 
 void keep(Context& context, const Level& level) {
     // A code has no solution, and is still the level that it was made from.
-    const auto is_same = [&level](const LevelShelf::Entry& entry) {
+    const auto is_same = [&level](const UserLevels::Entry& entry) {
         Level kept = entry.level;
         kept.solution = level.solution;
         return kept == level;

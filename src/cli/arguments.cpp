@@ -3,7 +3,7 @@
 #include "refract/core/input_error.hpp"
 #include "refract/core/text.hpp"
 #include "refract/io/files.hpp"
-#include "refract/search/budget.hpp"
+#include "refract/solve/budget.hpp"
 
 #include <CLI/CLI.hpp>
 

@@ -1,6 +1,6 @@
 #include "board_text.hpp"
 
-#include "refract/core/names.hpp"
+#include "refract/core/keywords.hpp"
 
 #include <fmt/format.h>
 
@@ -46,7 +46,7 @@ std::string cell_symbol(const State& state, Cell cell, Color light) {
         return optic_symbol(tile.optic);
     }
     if (tile.carrier != Carrier::None) {
-        return std::string{name_of(tile.carrier).substr(0, 3)};
+        return std::string{keyword(tile.carrier).substr(0, 3)};
     }
     if (tile.item != Item::None) {
         return tile.item == Item::Enemy ? "foe" : "key";
@@ -60,7 +60,7 @@ std::string cell_symbol(const State& state, Cell cell, Color light) {
     case Terrain::Portal: return "O";
     case Terrain::Wall: return "###";
     case Terrain::Void: return {light == Color::None ? ' ' : letter_of(light)};
-    default: return std::string{name_of(tile.terrain).substr(0, 3)};
+    default: return std::string{keyword(tile.terrain).substr(0, 3)};
     }
 }
 
@@ -85,8 +85,9 @@ std::string board_text(const State& state, const Light& light, bool color) {
     for (const Cell cell : cells_holding<Receiver>(state.board)) {
         const Color wanted = std::get<Receiver>(state.board[cell].optic).color;
         text +=
-            fmt::format("{} wants {}, {}\n", name_of(cell), name_of(wanted),
-                        light[cell] == wanted ? "and has it" : fmt::format("has {}", name_of(light[cell])));
+            is_satisfied({wanted}, light[cell])
+                ? fmt::format("{} wants {}, and has it\n", name_of(cell), keyword(wanted))
+                : fmt::format("{} wants {}, has {}\n", name_of(cell), keyword(wanted), keyword(light[cell]));
     }
     for (const Cell cell : cells_of(state.board, Terrain::Collector)) {
         text += fmt::format("{} is {}\n", name_of(cell), state.charged ? "charged" : "not charged");

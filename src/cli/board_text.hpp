@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/core/light.hpp"
+#include "refract/core/goals.hpp"
 
 #include <string>
 

@@ -5,14 +5,16 @@
 #include "refract/core/apply.hpp"
 #include "refract/core/input_error.hpp"
 #include "refract/core/text.hpp"
+#include "refract/generate/campaign.hpp"
+#include "refract/generate/endless.hpp"
 #include "refract/io/files.hpp"
-#include "refract/io/library.hpp"
+#include "refract/io/level_loading.hpp"
 #include "refract/io/locations.hpp"
 #include "refract/io/save_folder.hpp"
 #include "refract/io/share_code.hpp"
-#include "refract/search/endless.hpp"
-#include "refract/search/generator.hpp"
-#include "refract/search/solver.hpp"
+#include "refract/solve/solver.hpp"
+#include "refract/words/labels.hpp"
+#include "refract/words/reasons.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -38,8 +40,15 @@ Level open(const std::string& source, const Console& console) {
     return std::move(loaded.level);
 }
 
-std::string counted(int count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+/// The position after `moves`. An illegal one is named with its cause, in the clause that messages here use.
+State after_moves(const Level& level, std::span<const Move> moves) {
+    try {
+        return replay(level, start_state(level), moves);
+    } catch (const IllegalMove& illegal) {
+        std::string cause = lowercased(words::sentence_for(illegal.refusal));
+        cause.pop_back();
+        throw InputError(fmt::format("{}: {}", illegal.what(), cause));
+    }
 }
 
 std::vector<std::string> light_rows(Size size, const Light& light) {
@@ -52,7 +61,7 @@ std::vector<std::string> light_rows(Size size, const Light& light) {
 
 std::optional<std::string> stored_solution_fault(const Level& level, int par) {
     try {
-        const State end = replay(level, start_state(level), level.solution);
+        const State end = after_moves(level, level.solution);
         if (!is_solved(level, end)) {
             return "the stored solution does not win";
         }
@@ -63,8 +72,8 @@ std::optional<std::string> stored_solution_fault(const Level& level, int par) {
         return fmt::format("the stored solution is illegal at {}", error.what());
     }
     if (cost(level.solution) != par) {
-        return fmt::format("the stored solution takes {}, but par is {}",
-                           counted(cost(level.solution), "move"), par);
+        return words::plural(cost(level.solution), "the stored solution takes {} move, but par is {}",
+                             "the stored solution takes {} moves, but par is {}", par);
     }
     return std::nullopt;
 }
@@ -85,7 +94,7 @@ std::optional<std::string> fault_of(const Level& level, const Solution& solution
 Exit run_trace(const Options& options, const Console& console) {
     const Level level = open(options.levels.front(), console);
     const std::vector<Move> moves = parse_moves(options.moves);
-    const State state = replay(level, start_state(level), moves);
+    const State state = after_moves(level, moves);
     const Light light = trace(level, state.board);
     const bool solved = is_solved(state, light);
     print(options, console,
@@ -93,10 +102,11 @@ Exit run_trace(const Options& options, const Console& console) {
            {"moves", cost(moves)},
            {"truncated", light.truncated()},
            {"light", light_rows(level.size(), light)}},
-          fmt::format("{}\n\n{}{}{} after {}.\n", printable(level.name),
-                      board_text(state, light, console.color),
+          fmt::format("{}\n\n{}{}{}\n", printable(level.name), board_text(state, light, console.color),
                       light.truncated() ? "A cap on beams or segments cut the light short.\n" : "",
-                      solved ? "Solved" : "Not solved", counted(cost(moves), "move")));
+                      solved ? words::plural(cost(moves), "Solved after {} move.", "Solved after {} moves.")
+                             : words::plural(cost(moves), "Not solved after {} move.",
+                                             "Not solved after {} moves.")));
     return Exit::Success;
 }
 
@@ -111,13 +121,14 @@ Exit run_solve(const Options& options, const Console& console) {
     }
     const std::vector<std::string> moves = to_texts(solution.moves);
     Json value{{"status", "solved"}, {"par", solution.par()}, {"solution", moves}};
-    std::string text = fmt::format("Par {}", solution.par());
+    std::string text = fmt::format("Par {}.", solution.par());
     if (solution.ways_at_par) {
         value["solutions_at_par"] = *solution.ways_at_par;
-        text += fmt::format(", {} at par", counted(*solution.ways_at_par, "solution"));
+        text = words::plural(*solution.ways_at_par, "Par {1}, {0} solution at par.",
+                             "Par {1}, {0} solutions at par.", solution.par());
     }
     print(options, console, value,
-          fmt::format("{}.\n{}\n", text,
+          fmt::format("{}\n{}\n", text,
                       moves.empty() ? "Solved at the start." : fmt::to_string(fmt::join(moves, ", "))));
     return Exit::Success;
 }

@@ -46,43 +46,4 @@ Beams trace_beams(const Level& level, const Board& board) {
     return beams;
 }
 
-int count_satisfied(const Board& board, const Light& light) {
-    int satisfied = 0;
-    for (const Cell cell : board.cells()) {
-        const auto* receiver = board[cell].get<Receiver>();
-        satisfied += receiver != nullptr && receiver->color == light[cell] ? 1 : 0;
-    }
-    return satisfied;
-}
-
-bool is_collector_lit(const Board& board, const Light& light) {
-    for (const Cell cell : board.cells()) {
-        if (board[cell].terrain == Terrain::Collector) {
-            return light.is_lit(cell);
-        }
-    }
-    return false;
-}
-
-bool is_solved(const State& state, const Light& light) {
-    bool has_goal = false;
-    bool has_finish = false;
-    for (const Cell cell : state.board.cells()) {
-        const Tile& tile = state.board[cell];
-        const auto* receiver = tile.get<Receiver>();
-        const bool is_collector = tile.terrain == Terrain::Collector;
-        if ((receiver != nullptr && receiver->color != light[cell]) || (is_collector && !state.charged)) {
-            return false;
-        }
-        has_goal = has_goal || receiver != nullptr || is_collector;
-        has_finish = has_finish || tile.terrain == Terrain::Finish;
-    }
-    const bool on_finish = state.character && state.board[*state.character].terrain == Terrain::Finish;
-    return has_goal && (on_finish || !has_finish);
-}
-
-bool is_solved(const Level& level, const State& state) {
-    return is_solved(state, trace(level, state.board));
-}
-
 } // namespace refract

@@ -1,7 +1,7 @@
 #include "refract/core/move.hpp"
 
 #include "refract/core/input_error.hpp"
-#include "refract/core/names.hpp"
+#include "refract/core/keywords.hpp"
 #include "refract/core/overloaded.hpp"
 #include "refract/core/text.hpp"
 
@@ -57,12 +57,12 @@ std::string to_text(const Move& move) {
                               return phrase(m.spin == Spin::Back ? Verb::TurnBack : Verb::Turn,
                                             name_of(m.cell));
                           },
-                          [](Place m) { return phrase(Verb::Place, name_of(m.cell), name_of(m.slope)); },
+                          [](Place m) { return phrase(Verb::Place, name_of(m.cell), keyword(m.slope)); },
                           [](Remove m) { return phrase(Verb::Remove, name_of(m.cell)); },
                           [](Toggle m) { return phrase(Verb::Toggle, name_of(m.cell)); },
                           [](Flip m) { return phrase(Verb::Flip, name_of(m.cell)); },
-                          [](Drive m) { return phrase(Verb::Drive, name_of(m.cell), name_of(m.direction)); },
-                          [](Walk m) { return phrase(Verb::Walk, name_of(m.direction)); },
+                          [](Drive m) { return phrase(Verb::Drive, name_of(m.cell), keyword(m.direction)); },
+                          [](Walk m) { return phrase(Verb::Walk, keyword(m.direction)); },
                           [](Press) { return phrase(Verb::Press); },
                           [](Wait) { return phrase(Verb::Wait); },
                       },

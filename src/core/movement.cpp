@@ -6,10 +6,6 @@
 namespace refract {
 namespace {
 
-bool is_lock(Terrain terrain) {
-    return terrain == Terrain::Lock1 || terrain == Terrain::Lock2;
-}
-
 bool is_key(Item item) {
     return item == Item::Key1 || item == Item::Key2;
 }
@@ -54,7 +50,7 @@ std::optional<Refusal> clear_way(Outcome& outcome, Cell cell, Direction directio
             return Refusal::NeedsKey;
         }
         --keys;
-        board[cell].terrain = Terrain::Floor;
+        board[cell].terrain = opened(board[cell].terrain);
         outcome.events.push_back({.kind = Event::Kind::Unlocked, .at = cell});
     }
     if (!may_step_onto(board[cell], direction)) {
@@ -73,18 +69,17 @@ std::optional<Refusal> clear_way(Outcome& outcome, Cell cell, Direction directio
 } // namespace
 
 bool takes_carrier(const Tile& tile) {
-    const bool closed = tile.terrain == Terrain::Wall || tile.terrain == Terrain::Pane ||
-                        tile.terrain == Terrain::Void || tile.terrain == Terrain::ClosedGate ||
-                        tile.terrain == Terrain::Socket || is_lock(tile.terrain) || arrow_of(tile.terrain);
-    return !closed && tile.carrier == Carrier::None && !tile.has_optic() && tile.item != Item::Enemy;
+    return access_to(tile.terrain).carrier && tile.carrier == Carrier::None && !tile.has_optic() &&
+           tile.item != Item::Enemy;
 }
 
 bool bears_character(const Tile& tile) {
-    const bool closed = tile.terrain == Terrain::Wall || tile.terrain == Terrain::Pane ||
-                        tile.terrain == Terrain::ClosedGate || tile.terrain == Terrain::ArmedTrap ||
-                        is_lock(tile.terrain) ||
-                        (tile.terrain == Terrain::Void && tile.carrier != Carrier::Lift);
-    return !closed && tile.item != Item::Enemy && (!tile.has_optic() || tile.holds<Mirror>());
+    return (access_to(tile.terrain).character || tile.carrier == Carrier::Lift) && tile.item != Item::Enemy &&
+           (!tile.has_optic() || tile.holds<Mirror>());
+}
+
+bool is_on_plate(const State& state) {
+    return state.character && state.board[*state.character].terrain == Terrain::Plate;
 }
 
 std::optional<Cell> drive_target(const Board& board, Cell cell, Direction direction) {
@@ -207,10 +202,10 @@ std::optional<Refusal> press(const Level& level, Outcome& outcome) {
     if (!state.character) {
         return Refusal::NoCharacter;
     }
-    const Cell plate = *state.character;
-    if (state.board[plate].terrain != Terrain::Plate) {
+    if (!is_on_plate(state)) {
         return Refusal::NoPlate;
     }
+    const Cell plate = *state.character;
     outcome.events.push_back({.kind = Event::Kind::Pressed, .at = plate});
     if (const auto wires = level.wires.find(plate); wires != level.wires.end()) {
         for (const Cell cell : wires->second) {

@@ -1,6 +1,6 @@
 #include "refract/core/state.hpp"
 
-#include "refract/core/light.hpp"
+#include "refract/core/goals.hpp"
 
 namespace refract {
 

@@ -1,8 +1,8 @@
 #include "refract/core/validate.hpp"
 
 #include "refract/core/input_error.hpp"
+#include "refract/core/keywords.hpp"
 #include "refract/core/movement.hpp"
-#include "refract/core/names.hpp"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ namespace {
 }
 
 [[noreturn]] void reject_on_terrain(Cell cell, std::string_view thing, Terrain terrain) {
-    reject(cell, "the " + std::string{thing} + " cannot be on " + std::string{name_of(terrain)} + " terrain");
+    reject(cell, "the " + std::string{thing} + " cannot be on " + std::string{keyword(terrain)} + " terrain");
 }
 
 void validate_optic(Cell cell, const Tile& tile) {
@@ -27,11 +27,11 @@ void validate_optic(Cell cell, const Tile& tile) {
     }
     if (tile.carrier != Carrier::None) {
         if (tile.has_optic() && mirror == nullptr) {
-            reject(cell, "a " + std::string{name_of(tile.carrier)} + " can carry only a mirror");
+            reject(cell, "a " + std::string{keyword(tile.carrier)} + " can carry only a mirror");
         }
     } else if (tile.has_optic() && tile.terrain != Terrain::Floor && tile.terrain != Terrain::Void &&
                (mirror == nullptr || tile.terrain != Terrain::Portal)) {
-        reject_on_terrain(cell, name_of(tile.optic), tile.terrain);
+        reject_on_terrain(cell, keyword(tile.optic), tile.terrain);
     }
 }
 
@@ -40,10 +40,10 @@ void validate_tile(Cell cell, const Tile& tile) {
     const Tile ground{.terrain = tile.terrain};
     if (tile.carrier == Carrier::Lift ? tile.terrain != Terrain::Void
                                       : tile.carrier != Carrier::None && !takes_carrier(ground)) {
-        reject_on_terrain(cell, name_of(tile.carrier), tile.terrain);
+        reject_on_terrain(cell, keyword(tile.carrier), tile.terrain);
     }
     if (tile.item != Item::None && !bears_character(ground)) {
-        reject_on_terrain(cell, tile.item == Item::Enemy ? "enemy" : "key", tile.terrain);
+        reject_on_terrain(cell, keyword(tile.item), tile.terrain);
     }
 }
 

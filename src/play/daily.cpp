@@ -85,7 +85,7 @@ int daily_streak(const std::map<Date, int>& results, Date today) {
 }
 
 std::string daily_result_line(Date date, int moves, int par, int streak) {
-    return "Refract Daily " + date_text(date) + " (" + std::string{name_of(daily_difficulty(date))} +
+    return "Refract Daily " + date_text(date) + " (" + std::string{keyword(daily_difficulty(date))} +
            "): " + (moves <= par ? "at par ★" : std::to_string(moves - par) + " over par") + ", streak " +
            std::to_string(streak);
 }

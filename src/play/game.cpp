@@ -1,7 +1,5 @@
 #include "refract/play/game.hpp"
 
-#include "refract/core/input_error.hpp"
-
 namespace refract {
 namespace {
 
@@ -21,7 +19,7 @@ Game::Game(Level level, const Journal& journal) : Game(std::move(level)) {
         } else if (step == drift_step && level_.drift_period) {
             drift();
         } else if (const auto result = play(parse_move(step)); std::holds_alternative<Refusal>(result)) {
-            throw InputError(step + ": " + std::string{describe(std::get<Refusal>(result))});
+            throw IllegalMove(history_.cursor(), parse_move(step), std::get<Refusal>(result));
         }
     }
     if (journal.undone >= history_.all().size()) {

@@ -1,7 +1,7 @@
 #include "app/players.hpp"
 
 #include "refract/core/apply.hpp"
-#include "refract/core/names.hpp"
+#include "refract/core/keywords.hpp"
 #include "refract/core/overloaded.hpp"
 
 namespace refract::test {
@@ -187,7 +187,7 @@ public:
                        },
                        [&](Drive drive) {
                            if (state.character == drive.cell) {
-                               act(drive.cell, true, name_of(drive.direction));
+                               act(drive.cell, true, keyword(drive.direction));
                            } else {
                                drag(drive.cell, drive.direction);
                            }

@@ -3,9 +3,9 @@
 #include "support/shipped.hpp"
 
 #include "refract/core/apply.hpp"
-#include "refract/core/light.hpp"
-#include "refract/core/names.hpp"
-#include "refract/io/library.hpp"
+#include "refract/core/goals.hpp"
+#include "refract/core/keywords.hpp"
+#include "refract/io/level_loading.hpp"
 
 #include <set>
 
@@ -180,12 +180,12 @@ TEST_CASE("The guide has an example of every piece, carrier and terrain, and eac
             CAPTURE(level.name);
             CHECK(is_solved(level, replay(level, start_state(level), level.solution)));
             for (const Tile& tile : level.board) {
-                shown.insert({name_of(tile.optic), name_of(tile.terrain), name_of(tile.carrier)});
+                shown.insert({keyword(tile.optic), keyword(tile.terrain), keyword(tile.carrier)});
             }
         }
     }
     for (int terrain = 0; terrain <= static_cast<int>(Terrain::Collector); ++terrain) {
-        CHECK(shown.contains(name_of(static_cast<Terrain>(terrain))));
+        CHECK(shown.contains(keyword(static_cast<Terrain>(terrain))));
     }
     for (const std::string_view name : {"emitter", "receiver", "mirror", "splitter", "glass", "blocker",
                                         "prism", "filter", "barrel", "cart", "lift"}) {

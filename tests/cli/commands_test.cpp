@@ -1,4 +1,4 @@
-#include "../../src/cli/commands.hpp"
+#include "cli/commands.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/shipped.hpp"

@@ -43,7 +43,7 @@ TEST_CASE("Terrain lets in the character, a barrel, both or neither", "[core]") 
                                              {OneWayRight, true, false},
                                              {OneWayUp, true, false},
                                              {OneWayLeft, false, false}}));
-    INFO(name_of(terrain));
+    INFO(keyword(terrain));
     CHECK(!refusal_of(room({{"B1", terrain}}), "walk right") == takes_character);
     CHECK(!refusal_of(room({{"B1", barrel}, {"C1", terrain}}), "walk right") == takes_barrel);
 }

@@ -2,6 +2,8 @@
 #include "support/random_levels.hpp"
 #include "support/sketch.hpp"
 
+#include "refract/words/reasons.hpp"
+
 namespace refract::test {
 namespace {
 
@@ -47,8 +49,9 @@ TEST_CASE("A refused move says why", "[core]") {
     CHECK(refusal_of(level, "toggle A1") == Refusal::NotSwitchable);
     CHECK(refusal_of(level, "wait") == Refusal::NoDrift);
     CHECK(refusal_of(level, "walk up") == Refusal::NoCharacter);
-    CHECK(error_of([&] { return after(level, "turn A1, turn B1"); }) ==
-          "move 2 (turn B1): that piece cannot be turned by hand");
+    CHECK(error_of([&] { return after(level, "turn A1, turn B1"); }) == "move 2 (turn B1)");
+    CHECK(words::sentence_for(refusal_of(level, "turn B1").value()) ==
+          "That piece cannot be turned by hand.");
 }
 
 TEST_CASE("A drift turns the dark pieces, all at once, until the level is solved", "[core]") {

@@ -1,10 +1,10 @@
 // libFuzzer's entry point for each of our readers; scripts/fuzz builds and runs it.
 // A reader may refuse its input with `InputError`. What it accepts must be fit to play, write and read again.
 
-#include "formats.hpp"
+#include "io/formats/readers.hpp"
 
 #include "refract/core/apply.hpp"
-#include "refract/core/light.hpp"
+#include "refract/core/goals.hpp"
 #include "refract/core/utf8.hpp"
 #include "refract/core/validate.hpp"
 #include "refract/io/encoding.hpp"
@@ -12,7 +12,7 @@
 #include "refract/io/share_code.hpp"
 #include "refract/play/daily.hpp"
 #include "refract/play/game.hpp"
-#include "refract/search/solver.hpp"
+#include "refract/solve/solver.hpp"
 
 #include <cstdlib>
 #include <map>

@@ -4,9 +4,9 @@
 #include "support/scratch.hpp"
 #include "support/shipped.hpp"
 
-#include "refract/io/level_shelf.hpp"
+#include "refract/core/random.hpp"
 #include "refract/io/save_folder.hpp"
-#include "refract/search/random.hpp"
+#include "refract/io/user_levels.hpp"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -131,7 +131,7 @@ void check_saving_resumes_after(std::string_view cause) {
                         std::chrono::milliseconds{5}};
         std::optional<Fault> fault{std::in_place, scratch};
         saver.submit("save", [&folder] { folder.store(with_best(5)); });
-        LevelShelf{scratch.path(), saver}.add(draft);
+        UserLevels{scratch.path(), saver}.add(draft);
         const std::string complaint = messages[0].get_future().get();
         const SaveData meanwhile = folder.load().data;
         fault.reset();

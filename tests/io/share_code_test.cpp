@@ -3,7 +3,7 @@
 #include "support/sketch.hpp"
 
 #include "refract/io/files.hpp"
-#include "refract/io/library.hpp"
+#include "refract/io/level_loading.hpp"
 #include "refract/io/share_code.hpp"
 
 #include <algorithm>

@@ -2,8 +2,8 @@
 #include "support/shipped.hpp"
 
 #include "refract/core/apply.hpp"
-#include "refract/core/light.hpp"
-#include "refract/search/solver.hpp"
+#include "refract/core/goals.hpp"
+#include "refract/solve/solver.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -2,10 +2,10 @@
 #include "support/shipped.hpp"
 
 #include "refract/core/apply.hpp"
-#include "refract/core/light.hpp"
-#include "refract/core/names.hpp"
+#include "refract/core/goals.hpp"
+#include "refract/core/keywords.hpp"
 #include "refract/core/validate.hpp"
-#include "refract/search/solver.hpp"
+#include "refract/solve/solver.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -55,7 +55,7 @@ struct Ablation {
 
 /// The ground under a lift stays, as a lift can only be over void.
 Ablation replaced(Terrain terrain, Terrain by = Terrain::Floor) {
-    return {name_of(terrain), [=](Tile& tile) {
+    return {keyword(terrain), [=](Tile& tile) {
                 if (tile.terrain == terrain && tile.carrier != Carrier::Lift) {
                     tile.terrain = by;
                 }
@@ -68,7 +68,7 @@ Ablation removed(Item item) {
 }
 
 Ablation fixed(Carrier carrier) {
-    return {name_of(carrier), [=](Tile& tile) {
+    return {keyword(carrier), [=](Tile& tile) {
                 if (tile.carrier == carrier) {
                     // Any barrel can be pushed, so a cart that goes nowhere holds its mirror instead.
                     tile.carrier = carrier == Carrier::Barrel ? Carrier::Cart : carrier;
@@ -87,7 +87,7 @@ Ablation mirrors_without(bool Mirror::*ability) {
 
 template <class Kind>
 Ablation cleared() {
-    return {name_of(Optic{Kind{}}),
+    return {keyword(Optic{Kind{}}),
             [](Tile& tile) { tile.optic = tile.holds<Kind>() ? Optic{} : tile.optic; }};
 }
 
@@ -228,11 +228,11 @@ TEST_CASE("Every carrier and terrain is needed in some room", "[levels]") {
         }
     }
     for (const Carrier carrier : {Carrier::Barrel, Carrier::Cart, Carrier::Lift}) {
-        CHECK(needed.contains(name_of(carrier)));
+        CHECK(needed.contains(keyword(carrier)));
     }
     for (int kind = static_cast<int>(Terrain::Portal); kind <= static_cast<int>(Terrain::Collector); ++kind) {
         CAPTURE(kind);
-        CHECK(needed.contains(name_of(static_cast<Terrain>(kind))));
+        CHECK(needed.contains(keyword(static_cast<Terrain>(kind))));
     }
 }
 

@@ -1,12 +1,14 @@
+#include "generate/v1/frozen/idle.hpp"
+#include "generate/v1/measures.hpp"
+#include "generate/v1/recipe.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
 
-#include "refract/search/analysis.hpp"
-#include "refract/search/generator.hpp"
-#include "refract/search/random.hpp"
-#include "refract/search/solver.hpp"
+#include "refract/core/random.hpp"
+#include "refract/generate/campaign.hpp"
+#include "refract/solve/solver.hpp"
 
 #include <set>
 
@@ -30,17 +32,17 @@ void check_is_fair(const Level& level) {
     CHECK(best.ways_at_par == 1);
     const State solved = replay(level, start_state(level), level.solution);
     CHECK(is_solved(level, solved));
-    CHECK(idle_pieces(level, solved.board).empty());
+    CHECK(v1::idle_pieces(level, solved.board).empty());
     CHECK_FALSE(crosses_an_emitter(level, solved.board));
 }
 
-TEST_CASE("The random numbers are SplitMix64's", "[generator]") {
+TEST_CASE("The random numbers are SplitMix64's", "[generate]") {
     Random random{0};
     CHECK(random.next() == 0xE220A8397B1DCDAFU);
     CHECK(random.next() == 0x6E789E6AA1B965F4U);
 }
 
-TEST_CASE("The shipped levels are the generator's output, byte for byte", "[generator]") {
+TEST_CASE("The shipped levels are the generator's output, byte for byte", "[generate]") {
     const std::vector<Level> levels = generate_campaign();
     REQUIRE(levels.size() == 30);
     for (std::size_t index = 0; index < levels.size(); ++index) {
@@ -49,13 +51,13 @@ TEST_CASE("The shipped levels are the generator's output, byte for byte", "[gene
     }
 }
 
-TEST_CASE("Any seed gives a fair level of the par asked for", "[generator]") {
-    const Recipe recipe{.emitters = {Color::Red, Color::Blue},
-                        .turned = 2,
-                        .placed = 3,
-                        .glasses = 1,
-                        .decoys = 2,
-                        .max_receivers = 4};
+TEST_CASE("Any seed gives a fair level of the par asked for", "[generate]") {
+    const v1::Recipe recipe{.emitters = {Color::Red, Color::Blue},
+                            .turned = 2,
+                            .placed = 3,
+                            .glasses = 1,
+                            .decoys = 2,
+                            .max_receivers = 4};
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         const Level level = generate(recipe, seed).value_or(Level{});
         CAPTURE(seed);
@@ -71,8 +73,8 @@ TEST_CASE("Each of the 30 is fair, has a name of its own, and the late ones resi
         CAPTURE(number);
         check_is_fair(level);
         CHECK(names.insert(level.name).second);
-        CHECK((number <= 15 || !falls_to_greed(level)));
-        CHECK((number <= 22 || count_outcomes(level, 1000) == 1000));
+        CHECK((number <= 15 || !v1::falls_to_greed(level)));
+        CHECK((number <= 22 || v1::count_outcomes(level, 1000) == 1000));
     }
 }
 
@@ -82,7 +84,7 @@ TEST_CASE("Each kind of piece is first met alone, with a lesson", "[levels]") {
         const Level level = shipped("refract", number);
         const std::size_t known = met.size();
         for (const Tile& tile : level.board) {
-            met.insert({name_of(tile.optic), name_of(tile.terrain)});
+            met.insert({keyword(tile.optic), keyword(tile.terrain)});
         }
         CAPTURE(number);
         CHECK(met.size() - known <= (level.lesson.empty() ? 0 : 1));
@@ -90,15 +92,15 @@ TEST_CASE("Each kind of piece is first met alone, with a lesson", "[levels]") {
     CHECK(met.size() == 10);
 }
 
-TEST_CASE("The analysis sees idle pieces and greedy wins", "[generator]") {
+TEST_CASE("The analysis sees idle pieces and greedy wins", "[generate]") {
     const Level level = sketch({4, 3}, {{"A1", Emitter{}},
                                         {"B1", Mirror{.turnable = true}},
                                         {"B3", Receiver{}},
                                         {"D2", Blocker{}},
                                         {"D3", Glass{}}});
-    CHECK(idle_pieces(level, after(level, "turn B1").board) == std::vector<Cell>{{3, 1}, {3, 2}});
-    CHECK(falls_to_greed(level));
-    CHECK(count_outcomes(level, 100) == 2);
+    CHECK(v1::idle_pieces(level, after(level, "turn B1").board) == std::vector<Cell>{{3, 1}, {3, 2}});
+    CHECK(v1::falls_to_greed(level));
+    CHECK(v1::count_outcomes(level, 100) == 2);
 }
 
 } // namespace

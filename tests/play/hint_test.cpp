@@ -2,9 +2,9 @@
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
 
+#include "refract/core/random.hpp"
 #include "refract/play/background_search.hpp"
 #include "refract/play/hint.hpp"
-#include "refract/search/random.hpp"
 
 namespace refract::test {
 namespace {

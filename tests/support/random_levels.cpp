@@ -1,6 +1,6 @@
 #include "random_levels.hpp"
 
-#include "refract/core/light.hpp"
+#include "refract/core/goals.hpp"
 #include "refract/core/movement.hpp"
 
 #include <algorithm>

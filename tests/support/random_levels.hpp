@@ -1,7 +1,7 @@
 #pragma once
 
+#include "refract/core/random.hpp"
 #include "refract/core/state.hpp"
-#include "refract/search/random.hpp"
 
 namespace refract::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/io/library.hpp"
+#include "refract/io/level_loading.hpp"
 
 #include <fmt/format.h>
 

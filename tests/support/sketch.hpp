@@ -1,9 +1,9 @@
 #pragma once
 
 #include "refract/core/apply.hpp"
+#include "refract/core/goals.hpp"
 #include "refract/core/input_error.hpp"
-#include "refract/core/light.hpp"
-#include "refract/core/names.hpp"
+#include "refract/core/keywords.hpp"
 #include "refract/core/validate.hpp"
 
 #include <initializer_list>

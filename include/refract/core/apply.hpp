@@ -1,31 +1,10 @@
 #pragma once
 
 #include "refract/core/event.hpp"
+#include "refract/core/input_error.hpp"
 #include "refract/core/state.hpp"
 
 namespace refract {
-
-/// Why a move cannot be made.
-enum class Refusal : std::uint8_t {
-    OffBoard,
-    NothingToTurn,
-    NotTurnable,
-    NoSocket,
-    SocketTaken,
-    NotDiagonal,
-    NothingToRemove,
-    NotSwitchable,
-    NoDrift,
-    NoCharacter,
-    Blocked,
-    NeedsKey,
-    NoPlate,
-    NothingToDrive,
-    WrongWay,
-};
-
-/// The cause, as a lowercase clause.
-[[nodiscard]] std::string_view describe(Refusal refusal);
 
 struct Outcome {
     State state;
@@ -41,7 +20,15 @@ using MoveResult = std::variant<Outcome, Refusal>;
 /// and after a refusal `outcome` is half changed.
 [[nodiscard]] std::optional<Refusal> apply_in_place(const Level& level, Outcome& outcome, const Move& move);
 
-/// Makes each move in turn. Throws `InputError` naming the first that is refused.
+/// A refused move in a list. The message says which, and `refusal` why.
+struct IllegalMove : InputError {
+    IllegalMove(std::size_t index, const Move& move, Refusal cause)
+        : InputError("move " + std::to_string(index + 1) + " (" + to_text(move) + ")"), refusal(cause) {}
+
+    Refusal refusal;
+};
+
+/// Makes each move in turn. Throws `IllegalMove`.
 [[nodiscard]] State replay(const Level& level, State state, std::span<const Move> moves);
 
 /// Adds the moves that can be made on one cell from afar: changing its optic, or driving its carrier.

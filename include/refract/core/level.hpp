@@ -27,7 +27,7 @@ struct Level {
     std::map<Cell, std::vector<Cell>> wires;
     std::optional<std::chrono::milliseconds> drift_period;
 
-    /// A way to win, which nothing relies on: par and hints come from the solver.
+    /// A way to win. A campaign takes it for par; of any other level, the solver has the last word.
     std::vector<Move> solution;
 
     [[nodiscard]] Size size() const { return board.size(); }
@@ -39,5 +39,17 @@ struct Level {
 
     friend bool operator==(const Level&, const Level&) = default;
 };
+
+/// Something in a level that makes the order of moves matter.
+struct OrderCause {
+    enum class Kind : std::uint8_t { Drift, Character, Cart, Lift, Collector, Finish };
+
+    Kind kind;
+    /// Means nothing for drift.
+    Cell cell{0, 0};
+};
+
+/// Nothing if a position is no more than the setting of each editable cell.
+[[nodiscard]] std::optional<OrderCause> why_order_matters(const Level& level);
 
 } // namespace refract

@@ -34,13 +34,4 @@ struct Beams {
 [[nodiscard]] Light trace(const Level& level, const Board& board);
 [[nodiscard]] Beams trace_beams(const Level& level, const Board& board);
 
-/// The number of receivers whose cell has exactly their color.
-[[nodiscard]] int count_satisfied(const Board& board, const Light& light);
-
-[[nodiscard]] bool is_collector_lit(const Board& board, const Light& light);
-
-/// True if there is something to light, and every receiver, collector and finish is met.
-[[nodiscard]] bool is_solved(const State& state, const Light& light);
-[[nodiscard]] bool is_solved(const Level& level, const State& state);
-
 } // namespace refract

@@ -13,6 +13,10 @@ namespace refract {
 
 enum class Spin : std::uint8_t { Clockwise, Back };
 
+constexpr int sign_of(Spin spin) {
+    return spin == Spin::Clockwise ? 1 : -1;
+}
+
 struct Turn {
     Cell cell;
     Spin spin = Spin::Clockwise;
@@ -67,6 +71,25 @@ struct Wait {
 };
 
 using Move = std::variant<Wait, Turn, Place, Remove, Toggle, Flip, Drive, Walk, Press>;
+
+/// Why a move cannot be made.
+enum class Refusal : std::uint8_t {
+    OffBoard,
+    NothingToTurn,
+    NotTurnable,
+    NoSocket,
+    SocketTaken,
+    NotDiagonal,
+    NothingToRemove,
+    NotSwitchable,
+    NoDrift,
+    NoCharacter,
+    Blocked,
+    NeedsKey,
+    NoPlate,
+    NothingToDrive,
+    WrongWay,
+};
 
 /// Waiting is free; every other move costs one.
 [[nodiscard]] int cost(const Move& move);

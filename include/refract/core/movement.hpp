@@ -11,6 +11,8 @@ namespace refract {
 /// True if the character may be here, leaving aside barrels, keys and the way in.
 [[nodiscard]] bool bears_character(const Tile& tile);
 
+[[nodiscard]] bool is_on_plate(const State& state);
+
 /// Where the cart or lift on `cell` would stop, if it can go that way at all.
 [[nodiscard]] std::optional<Cell> drive_target(const Board& board, Cell cell, Direction direction);
 

@@ -2,7 +2,10 @@
 
 #include "refract/core/color.hpp"
 #include "refract/core/geometry.hpp"
+#include "refract/core/overloaded.hpp"
 
+#include <optional>
+#include <utility>
 #include <variant>
 
 namespace refract {
@@ -68,14 +71,93 @@ struct Filter {
 using Optic =
     std::variant<std::monostate, Emitter, Receiver, Mirror, Splitter, Glass, Blocker, Prism, Filter>;
 
-[[nodiscard]] bool is_turnable(const Optic& optic);
-[[nodiscard]] bool is_switchable(const Optic& optic);
-[[nodiscard]] bool drifts(const Optic& optic);
+/// Lets a visitor pass over the kinds that have no properties, and still fail to compile for one that has.
+template <class Kind>
+concept Featureless = std::is_empty_v<Kind>;
+
+/// One optic of each kind, in the variant's order. The first is nothing.
+inline constexpr auto optic_kinds = []<std::size_t... Kind>(std::index_sequence<Kind...>) {
+    return std::array{Optic{std::in_place_index<Kind>}...};
+}(std::make_index_sequence<std::variant_size_v<Optic>>{});
+
+/// What searches rely on to cut their work short. A test holds it against `pass_through`.
+struct Conduct {
+    /// It may start beams.
+    bool branches = false;
+    /// A primary may leave it that did not enter.
+    bool makes_color = false;
+    /// It may treat a beam differently when that comes back, now or after a move.
+    bool remembers = false;
+};
+
+constexpr Conduct conduct_of(const Optic& optic) {
+    return std::visit(
+        Overloaded{
+            [](std::monostate) { return Conduct{}; },
+            [](Emitter) { return Conduct{}; },
+            [](Receiver) { return Conduct{}; },
+            [](Mirror mirror) { return Conduct{.remembers = mirror.flipped || mirror.switchable}; },
+            [](Splitter) { return Conduct{.branches = true}; },
+            [](Glass) { return Conduct{.makes_color = true}; },
+            [](Blocker) { return Conduct{}; },
+            [](Prism) { return Conduct{.branches = true}; },
+            [](Filter) { return Conduct{}; },
+        },
+        optic);
+}
+
+inline constexpr int drift_degrees = 90;
+
+/// What may turn a piece.
+struct Mounting {
+    bool turnable = false;
+    bool drifts = false;
+};
+
+/// Nothing for a kind that never turns in play. Having these two members is all it takes to be one that does.
+constexpr std::optional<Mounting> mounting_of(const Optic& optic) {
+    return std::visit(
+        [](const auto& piece) -> std::optional<Mounting> {
+            if constexpr (requires { piece.turnable; }) {
+                return Mounting{piece.turnable, piece.drifts};
+            } else {
+                return std::nullopt;
+            }
+        },
+        optic);
+}
+
+constexpr bool is_turnable(const Optic& optic) {
+    return mounting_of(optic).value_or(Mounting{}).turnable;
+}
+
+constexpr bool drifts(const Optic& optic) {
+    return mounting_of(optic).value_or(Mounting{}).drifts;
+}
+
+constexpr bool is_switchable(const Optic& optic) {
+    const auto* mirror = std::get_if<Mirror>(&optic);
+    return mirror != nullptr && mirror->switchable;
+}
 
 /// The degrees that one turn by hand covers.
-[[nodiscard]] int turn_step(const Optic& optic);
+constexpr int turn_step(const Optic& optic) {
+    const auto* mirror = std::get_if<Mirror>(&optic);
+    return mirror != nullptr && mirror->fine ? 45 : 90;
+}
 
-/// Turns a mirror or prism clockwise by a multiple of its step. Other optics come back unchanged.
-[[nodiscard]] Optic turned(Optic optic, int degrees);
+/// Turns whatever has a slope or a facing clockwise, by a multiple of its step.
+constexpr Optic turned(Optic optic, int degrees) {
+    std::visit(
+        [degrees]([[maybe_unused]] auto& piece) {
+            if constexpr (requires { piece.slope; }) {
+                piece.slope = rotated(piece.slope, degrees / 45);
+            } else if constexpr (requires { piece.facing; }) {
+                piece.facing = rotated(piece.facing, degrees / 90);
+            }
+        },
+        optic);
+    return optic;
+}
 
 } // namespace refract

@@ -2,54 +2,9 @@
 
 #include "refract/core/grid.hpp"
 #include "refract/core/optic.hpp"
-
-#include <optional>
+#include "refract/core/terrain.hpp"
 
 namespace refract {
-
-/// The ground of a cell. Sockets and portals are ground because a mirror can stand on them.
-enum class Terrain : std::uint8_t {
-    Floor,
-    Socket,
-    Portal,
-    Wall,
-    Pane,
-    Void,
-    Sand,
-    ClosedGate,
-    OpenGate,
-    ArmedTrap,
-    IdleTrap,
-    Plate,
-    Lock1,
-    Lock2,
-    OneWayRight,
-    OneWayDown,
-    OneWayLeft,
-    OneWayUp,
-    Finish,
-    Generator,
-    Collector,
-};
-
-/// The arrow of a one-way cell.
-constexpr std::optional<Direction> arrow_of(Terrain terrain) {
-    if (terrain < Terrain::OneWayRight || terrain > Terrain::OneWayUp) {
-        return std::nullopt;
-    }
-    return static_cast<Direction>(static_cast<int>(terrain) - static_cast<int>(Terrain::OneWayRight));
-}
-
-/// What a gate or trap becomes when its plate is pressed. Nothing for other terrain.
-constexpr std::optional<Terrain> swapped(Terrain terrain) {
-    switch (terrain) {
-    case Terrain::ClosedGate: return Terrain::OpenGate;
-    case Terrain::OpenGate: return Terrain::ClosedGate;
-    case Terrain::ArmedTrap: return Terrain::IdleTrap;
-    case Terrain::IdleTrap: return Terrain::ArmedTrap;
-    default: return std::nullopt;
-    }
-}
 
 enum class Carrier : std::uint8_t { None, Barrel, Cart, Lift };
 
@@ -81,8 +36,10 @@ struct Tile {
         return std::get_if<Kind>(&optic);
     }
     [[nodiscard]] bool has_optic() const { return !holds<std::monostate>(); }
+    /// Plain floor with nothing on it.
+    [[nodiscard]] bool is_free() const { return *this == Tile{}; }
 
-    /// True if the player can change what this cell does to light, without moving anything.
+    /// True if `edit` accepts some move here.
     [[nodiscard]] bool is_editable() const {
         return terrain == Terrain::Socket || is_turnable(optic) || is_switchable(optic);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/core/optics.hpp"
+#include "refract/core/passage.hpp"
 
 #include <algorithm>
 #include <concepts>
@@ -66,7 +66,7 @@ void for_each_source(const Board& board, const Visit& visit) {
          ++tile) {
         const auto place = static_cast<int>(tile - board.begin());
         const Cell cell{place % board.size().width, place / board.size().width};
-        if (const auto* emitter = tile->get<Emitter>()) {
+        if (const auto* emitter = tile->template get<Emitter>()) {
             visit(Ray{cell, emitter->facing, emitter->color});
         } else {
             for (const Direction heading : all_directions) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/search/budget.hpp"
+#include "refract/solve/budget.hpp"
 
 #include <chrono>
 #include <functional>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "refract/generate/endless.hpp"
 #include "refract/play/progress.hpp"
-#include "refract/search/endless.hpp"
 
 #include <chrono>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "refract/core/apply.hpp"
-#include "refract/core/light.hpp"
+#include "refract/core/goals.hpp"
 #include "refract/play/history.hpp"
 #include "refract/play/journal.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/search/solver.hpp"
+#include "refract/solve/solver.hpp"
 
 namespace refract {
 

@@ -3,7 +3,7 @@
 #include "board/board_layout.hpp"
 #include "gfx/canvas.hpp"
 
-#include "refract/search/random.hpp"
+#include "refract/core/random.hpp"
 
 namespace refract::app {
 

@@ -3,7 +3,7 @@
 #include "board/board_layout.hpp"
 #include "board/color_marks.hpp"
 
-#include "refract/core/optics.hpp"
+#include "refract/core/passage.hpp"
 
 namespace refract::app {
 namespace {

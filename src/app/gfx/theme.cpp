@@ -1,6 +1,6 @@
 #include "gfx/theme.hpp"
 
-#include "refract/core/names.hpp"
+#include "refract/core/keywords.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/json_reader.hpp"
 
@@ -69,7 +69,7 @@ Theme read_theme(const std::filesystem::path& path, Theme theme) {
         theme.*role = color(name);
     }
     for (std::size_t bits = 0; bits < theme.lights.size(); ++bits) {
-        theme.lights.at(bits) = color(name_of(static_cast<Color>(bits)));
+        theme.lights.at(bits) = color(keyword(static_cast<Color>(bits)));
     }
     return theme;
 }

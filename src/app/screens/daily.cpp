@@ -36,7 +36,7 @@ void copy_result(Context& context, Date date, const Puzzle& puzzle) {
 void play_day(Context& context, Date date, const Puzzle& puzzle) {
     context.push(make_play(
         context, puzzle,
-        {.place = fmt::format("Daily · {}", name_of(daily_difficulty(date))),
+        {.place = fmt::format("Daily · {}", keyword(daily_difficulty(date))),
          .theme = std::string{default_theme},
          .explains = true,
          .onward = {"Calendar", [] {}},
@@ -90,7 +90,7 @@ private:
     void compose_today(Page& page, Rect area) {
         const Theme& theme = page.theme();
         widgets::eyebrow(page, area.cut_top(26),
-                         fmt::format("Today · {}", name_of(daily_difficulty(today_))));
+                         fmt::format("Today · {}", keyword(daily_difficulty(today_))));
         page.label(area.cut_top(44, 8), date_text(today_), page.style(type_size::figure, theme.text, true));
         page.paint([this, picture = area.cut_top(236, 12)](Canvas& canvas) {
             order_for(today_).paint_thumbnail(canvas, picture);

@@ -1,4 +1,4 @@
-#include "refract/search/endless.hpp"
+#include "refract/generate/endless.hpp"
 
 #include "screens/puzzle_order.hpp"
 #include "screens/screens.hpp"
@@ -23,7 +23,7 @@ constexpr std::array<std::string_view, all_difficulties.size()> blurbs{
     "Think ahead. Some mirrors are already right.", "Suppose, follow it through, and rule it out."};
 
 std::string id_prefix(Difficulty grade) {
-    return fmt::format("endless/{}/", name_of(grade));
+    return fmt::format("endless/{}/", keyword(grade));
 }
 
 /// A seed, and its puzzle.
@@ -43,13 +43,13 @@ int fresh_seed() {
 }
 
 void choose_seed(Context& context, Difficulty grade, int seed) {
-    context.progress().seeds[std::string{name_of(grade)}] = seed;
+    context.progress().seeds[std::string{keyword(grade)}] = seed;
     context.save_soon();
 }
 
 /// Each grade has one puzzle waiting, which stays until it is passed.
 int waiting_seed(Context& context, Difficulty grade) {
-    const std::string key{name_of(grade)};
+    const std::string key{keyword(grade)};
     if (!context.progress().seeds.contains(key)) {
         choose_seed(context, grade, fresh_seed());
     }
@@ -95,7 +95,7 @@ private:
 
     void compose_grade(Page& page, Rect column, Difficulty grade) {
         const Theme& theme = page.theme();
-        const std::string id{name_of(grade)};
+        const std::string id{keyword(grade)};
         const Rect seed_row = column.cut_bottom(46, widgets::gap);
         const Rect new_row = column.cut_bottom(46, widgets::gap);
         widgets::surface(page, column, id);

@@ -3,7 +3,7 @@
 #include "board/color_marks.hpp"
 #include "ui/widgets.hpp"
 
-#include "refract/core/names.hpp"
+#include "refract/core/keywords.hpp"
 
 #include <fmt/format.h>
 
@@ -28,7 +28,7 @@ void compose_mix(Page& page, Rect box, Color mix) {
         page.label(row.cut_left(24), part == parts.back() ? "=" : "+", sign);
     }
     add_receiver(page, row.cut_left(50, 12).center(), 66, mix, mix);
-    page.label(row, std::string{name_of(mix)}, page.style(type_size::lead, page.theme().text, true));
+    page.label(row, std::string{keyword(mix)}, page.style(type_size::lead, page.theme().text, true));
 }
 
 struct ControlRow {

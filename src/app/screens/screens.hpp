@@ -54,7 +54,7 @@ struct Venue {
 [[nodiscard]] std::unique_ptr<Screen> make_endless(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_daily(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_my_levels(Context& context);
-[[nodiscard]] std::unique_ptr<Screen> make_lab(Context& context, const LevelShelf::Entry& entry);
+[[nodiscard]] std::unique_ptr<Screen> make_lab(Context& context, const UserLevels::Entry& entry);
 [[nodiscard]] std::unique_ptr<Screen> make_details(Context& context, Editing& editing);
 [[nodiscard]] std::unique_ptr<Screen> make_lab_guide(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_guide(Context& context);

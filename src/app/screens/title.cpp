@@ -2,7 +2,7 @@
 #include "screens/screens.hpp"
 #include "ui/widgets.hpp"
 
-#include "refract/io/library.hpp"
+#include "refract/io/level_loading.hpp"
 
 #include <fmt/format.h>
 

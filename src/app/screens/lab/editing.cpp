@@ -2,11 +2,11 @@
 
 #include "sdl/platform.hpp"
 
-#include "refract/search/puzzle_maker.hpp"
+#include "refract/words/reasons.hpp"
 
 namespace refract::app {
 
-Editing::Editing(Context& context, const LevelShelf::Entry& entry)
+Editing::Editing(Context& context, const UserLevels::Entry& entry)
     : context_(context), id_(entry.id), editor_(entry.level), shown_(entry.level), saved_(entry.level),
       view_(entry.level) {
     start_judging();
@@ -51,14 +51,14 @@ void Editing::make_it_a_puzzle() {
 }
 
 void Editing::take(const Made& made) {
-    if (const Level* const puzzle = made ? std::get_if<Level>(&*made) : nullptr) {
+    if (const Level* const puzzle = std::get_if<Level>(&made)) {
         editor_.begin_step();
         editor_.replace(*puzzle);
         context_.audio().play(Effect::Hint);
         context_.confirm("Mirrors are hidden. Undo and try again for another puzzle.");
     } else {
         context_.audio().play(Effect::Refuse);
-        context_.confirm(made ? std::get<std::string>(*made) : "There is not enough memory for that.");
+        context_.confirm(words::sentence_for(std::get<Objection>(made)));
     }
 }
 

@@ -3,16 +3,17 @@
 #include "board/board_view.hpp"
 #include "context.hpp"
 
+#include "refract/author/puzzle_maker.hpp"
+#include "refract/author/verdict.hpp"
 #include "refract/play/background_search.hpp"
 #include "refract/play/editor.hpp"
-#include "refract/search/verdict.hpp"
 
 namespace refract::app {
 
 /// An editor with everything that follows from a change: the light, the saved draft and the verdict.
 class Editing {
 public:
-    Editing(Context& context, const LevelShelf::Entry& entry);
+    Editing(Context& context, const UserLevels::Entry& entry);
 
     [[nodiscard]] Editor& editor() { return editor_; }
     [[nodiscard]] const Level& level() const { return editor_.level(); }
@@ -30,13 +31,13 @@ public:
 
 private:
     /// A puzzle, or why there is none.
-    using Made = std::optional<std::variant<Level, std::string>>;
+    using Made = MadePuzzle;
 
     void start_judging();
     void take(const Made& made);
 
     Context& context_;
-    LevelShelf::Id id_;
+    UserLevels::Id id_;
     Editor editor_;
     Level shown_;
     Level saved_;

@@ -41,7 +41,7 @@ std::string verdict_text(const Editing& editing) {
 
 class Lab final : public Screen {
 public:
-    Lab(Context& context, const LevelShelf::Entry& entry)
+    Lab(Context& context, const UserLevels::Entry& entry)
         : Screen(context), editing_(context, entry), bench_(context, editing_) {
         attention().focused = board_id;
     }
@@ -231,7 +231,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_lab(Context& context, const LevelShelf::Entry& entry) {
+std::unique_ptr<Screen> make_lab(Context& context, const UserLevels::Entry& entry) {
     return std::make_unique<Lab>(context, entry);
 }
 

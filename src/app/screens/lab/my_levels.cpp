@@ -4,14 +4,14 @@
 #include "ui/widgets.hpp"
 
 #include "refract/core/validate.hpp"
-#include "refract/io/library.hpp"
+#include "refract/io/level_loading.hpp"
 
 #include <fmt/format.h>
 
 namespace refract::app {
 namespace {
 
-using Entry = LevelShelf::Entry;
+using Entry = UserLevels::Entry;
 
 constexpr int card_columns = 4;
 constexpr int card_rows = 3;
@@ -64,7 +64,7 @@ public:
 private:
     struct Card {
         std::string id;
-        LevelShelf::Id number;
+        UserLevels::Id number;
         Puzzle puzzle;
         BoardView view;
     };

@@ -4,7 +4,7 @@
 #include "board/tile_painter.hpp"
 #include "ui/widgets.hpp"
 
-#include "refract/core/names.hpp"
+#include "refract/core/keywords.hpp"
 #include "refract/core/overloaded.hpp"
 
 namespace refract::app {
@@ -21,8 +21,7 @@ constexpr std::array one_ways{Terrain::OneWayRight, Terrain::OneWayDown, Terrain
 
 std::vector<Brush> all_brushes() {
     std::vector<Brush> brushes;
-    for (const Optic& optic : std::initializer_list<Optic>{Emitter{}, Receiver{}, Mirror{}, Splitter{},
-                                                           Glass{}, Blocker{}, Prism{}, Filter{}}) {
+    for (const Optic& optic : std::span{optic_kinds}.subspan(1)) {
         brushes.push_back({Layer::Piece, {.optic = optic}});
     }
     using enum Terrain;
@@ -58,7 +57,7 @@ Property flag(const char* name, Piece piece, bool Piece::*member) {
 template <class Piece>
 Property facing(Piece piece) {
     const Direction now = std::exchange(piece.facing, rotated(piece.facing, 1));
-    return {"Facing", name_of(now), false, {.optic = piece}};
+    return {"Facing", keyword(now), false, {.optic = piece}};
 }
 
 Properties mirror_properties(Mirror mirror) {
@@ -89,7 +88,7 @@ Properties terrain_properties(Terrain terrain) {
     }
     if (const auto arrow = arrow_of(terrain)) {
         return {
-            {"Arrow", name_of(*arrow), false, {one_ways.at(static_cast<std::size_t>(rotated(*arrow, 1)))}}};
+            {"Arrow", keyword(*arrow), false, {one_ways.at(static_cast<std::size_t>(rotated(*arrow, 1)))}}};
     }
     if (terrain == Terrain::Lock1 || terrain == Terrain::Lock2) {
         return {{"Shape",
@@ -104,7 +103,7 @@ Properties properties_of(const Tile& tile) {
     if (tile.carrier == Carrier::Cart || tile.carrier == Carrier::Lift) {
         const auto next =
             static_cast<Ways>((static_cast<int>(tile.ways) + 1) % (static_cast<int>(Ways::None) + 1));
-        return {{"Runs", name_of(tile.ways), false, {.carrier = tile.carrier, .ways = next}}};
+        return {{"Runs", keyword(tile.ways), false, {.carrier = tile.carrier, .ways = next}}};
     }
     if (tile.item == Item::Key1 || tile.item == Item::Key2) {
         return {{"Shape",
@@ -121,7 +120,8 @@ Properties properties_of(const Tile& tile) {
                 return Properties{facing(prism), flag("Turnable", prism, &Prism::turnable),
                                   flag("Drifts", prism, &Prism::drifts)};
             },
-            [&tile](auto) { return terrain_properties(tile.terrain); },
+            [](Filter) { return Properties{}; },
+            [&tile](Featureless auto) { return terrain_properties(tile.terrain); },
         },
         tile.optic);
 }
@@ -158,7 +158,7 @@ void compose_colors(Page& page, Rect& area, Brush brush, const std::function<voi
         *color = static_cast<Color>(bits);
         const Rect box = row.column(bits - first, 8 - first, 3);
         swatch(
-            page, box, std::string{name_of(*color)}, *color == chosen, [adjust, brush] { adjust(brush); },
+            page, box, std::string{keyword(*color)}, *color == chosen, [adjust, brush] { adjust(brush); },
             [box, shown = *color](Canvas& canvas) {
                 paint_receiver(canvas, {shown}, shown, box.center(), 42);
             });
@@ -170,10 +170,10 @@ void compose_colors(Page& page, Rect& area, Brush brush, const std::function<voi
 std::string brush_name(const Brush& brush) {
     switch (brush.layer) {
     case Layer::Character: break;
-    case Layer::Piece: return std::string{name_of(brush.tile.optic)};
-    case Layer::Carrier: return std::string{name_of(brush.tile.carrier)};
-    case Layer::Item: return brush.tile.item == Item::Enemy ? "enemy" : "key";
-    case Layer::Terrain: return std::string{name_of(brush.tile.terrain)};
+    case Layer::Piece: return std::string{keyword(brush.tile.optic)};
+    case Layer::Carrier: return std::string{keyword(brush.tile.carrier)};
+    case Layer::Item: return std::string{keyword(brush.tile.item)};
+    case Layer::Terrain: return std::string{keyword(brush.tile.terrain)};
     }
     return "character";
 }

@@ -2,7 +2,7 @@
 
 #include "screens/lab/palette.hpp"
 
-#include "refract/core/names.hpp"
+#include "refract/core/keywords.hpp"
 
 #include <fmt/format.h>
 

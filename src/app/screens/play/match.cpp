@@ -4,8 +4,8 @@
 #include "sdl/platform.hpp"
 
 #include "refract/core/input_error.hpp"
-#include "refract/core/names.hpp"
-#include "refract/search/reasoning.hpp"
+#include "refract/core/keywords.hpp"
+#include "refract/words/reasons.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -143,7 +143,8 @@ void Match::make(const Move& move) {
     }
     const auto result = game_.play(move);
     if (const auto* refusal = std::get_if<Refusal>(&result)) {
-        refuse(describe(*refusal));
+        context_.audio().play(Effect::Refuse);
+        message_ = Message{words::sentence_for(*refusal), true};
         return;
     }
     const auto& events = std::get<Events>(result);
@@ -198,13 +199,12 @@ void Match::explain_hint() {
         return;
     }
     const Cell hinted = *message_->cell;
-    const Explanation why =
-        explain(game_.level(), game_.state(), hinted)
-            .value_or(
-                Explanation{fmt::format("The shortest win from here changes {}, but for no short reason.",
-                                        name_of(hinted)),
-                            {hinted}});
-    message_ = Message{.text = why.sentence, .concerned = why.cells};
+    const std::optional<Claim> why = explain(game_.level(), game_.state(), hinted);
+    message_ =
+        why ? Message{.text = words::sentences_for(*why, game_.state().board), .concerned = why->cells()}
+            : Message{.text = fmt::format("The shortest win from here changes {}, but for no short reason.",
+                                          name_of(hinted)),
+                      .concerned = {hinted}};
     context_.audio().play(Effect::Hint);
 }
 

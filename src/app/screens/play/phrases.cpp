@@ -1,6 +1,6 @@
 #include "screens/play/phrases.hpp"
 
-#include "refract/core/names.hpp"
+#include "refract/core/keywords.hpp"
 #include "refract/core/text.hpp"
 
 #include <fmt/format.h>
@@ -12,7 +12,7 @@ namespace refract::app {
 namespace {
 
 std::string_view light_words(Color color) {
-    return color == Color::None ? "no light" : name_of(color);
+    return color == Color::None ? "no light" : keyword(color);
 }
 
 std::string phrase_mirror(Mirror mirror, bool is_lit) {
@@ -38,8 +38,8 @@ std::string phrase_optic(const Optic& optic, Color light) {
         Overloaded{
             [](std::monostate) { return std::string{}; },
             [](Emitter emitter) {
-                return fmt::format("Emitter: sends {} light {}.", name_of(emitter.color),
-                                   name_of(emitter.facing));
+                return fmt::format("Emitter: sends {} light {}.", keyword(emitter.color),
+                                   keyword(emitter.facing));
             },
             [light](Receiver receiver) {
                 return fmt::format(
@@ -52,7 +52,7 @@ std::string phrase_optic(const Optic& optic, Color light) {
             [](Blocker) { return std::string{"Blocker: stops light."}; },
             [](Prism prism) {
                 return fmt::format("{}: splits only light going {}.",
-                                   prism.drifts ? "Drifting prism" : "Prism", name_of(prism.facing));
+                                   prism.drifts ? "Drifting prism" : "Prism", keyword(prism.facing));
             },
             [](Filter filter) {
                 return fmt::format("Filter: passes only the {} in a beam.", light_words(filter.color));
@@ -150,7 +150,7 @@ std::string phrase_hint(const Hint& hint, bool can_undo) {
 }
 
 std::string phrase_receiver(Receiver receiver, Color light) {
-    const std::string_view wanted = receiver.color == Color::None ? "darkness" : name_of(receiver.color);
+    const std::string_view wanted = receiver.color == Color::None ? "darkness" : keyword(receiver.color);
     return light == receiver.color ? std::string{wanted}
                                    : fmt::format("wants {}, has {}", wanted, light_words(light));
 }
@@ -167,7 +167,7 @@ std::string phrase_cell(const Game& game, Cell cell) {
         return "You. Light passes you by.";
     }
     if (parts.empty() && light != Color::None) {
-        return as_sentence(fmt::format("{} light", name_of(light)));
+        return as_sentence(fmt::format("{} light", keyword(light)));
     }
     return fmt::to_string(fmt::join(parts, " "));
 }

@@ -7,7 +7,7 @@
 #include "sharing.hpp"
 #include "ui/widgets.hpp"
 
-#include "refract/core/names.hpp"
+#include "refract/core/keywords.hpp"
 
 #include <fmt/format.h>
 

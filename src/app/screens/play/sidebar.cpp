@@ -4,7 +4,7 @@
 #include "screens/play/phrases.hpp"
 #include "ui/widgets.hpp"
 
-#include "refract/core/names.hpp"
+#include "refract/core/keywords.hpp"
 
 #include <fmt/format.h>
 

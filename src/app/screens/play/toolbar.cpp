@@ -2,7 +2,7 @@
 
 #include "ui/widgets.hpp"
 
-#include "refract/core/names.hpp"
+#include "refract/core/keywords.hpp"
 
 namespace refract::app {
 namespace {
@@ -42,7 +42,7 @@ void compose_toolbar(Page& page, Rect row, const Match& match, BoardControls& co
     row = row.limited(arrows + slots * (width + 4), row.h);
     for (const Direction direction : {Direction::Left, Direction::Up, Direction::Down, Direction::Right}) {
         widgets::button(page, row.cut_left(row.h, 4),
-                        {.caption = std::string{name_of(direction)},
+                        {.caption = std::string{keyword(direction)},
                          .activate = [&controls, direction] { controls.on_action(action_for(direction)); },
                          .enabled = std::holds_alternative<Outcome>(
                              apply_move(game.level(), game.state(), controls.move_toward(direction))),

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "refract/core/geometry.hpp"
+
+#include <optional>
+
+namespace refract {
+
+/// The ground of a cell. Sockets and portals are ground because a mirror can stand on them.
+enum class Terrain : std::uint8_t {
+    Floor,
+    Socket,
+    Portal,
+    Wall,
+    Pane,
+    Void,
+    Sand,
+    ClosedGate,
+    OpenGate,
+    ArmedTrap,
+    IdleTrap,
+    Plate,
+    Lock1,
+    Lock2,
+    OneWayRight,
+    OneWayDown,
+    OneWayLeft,
+    OneWayUp,
+    Finish,
+    Generator,
+    Collector,
+};
+
+/// The arrow of a one-way cell.
+constexpr std::optional<Direction> arrow_of(Terrain terrain) {
+    if (terrain < Terrain::OneWayRight || terrain > Terrain::OneWayUp) {
+        return std::nullopt;
+    }
+    return static_cast<Direction>(static_cast<int>(terrain) - static_cast<int>(Terrain::OneWayRight));
+}
+
+/// What a gate or trap becomes when its plate is pressed. Nothing for other terrain.
+constexpr std::optional<Terrain> swapped(Terrain terrain) {
+    switch (terrain) {
+    case Terrain::ClosedGate: return Terrain::OpenGate;
+    case Terrain::OpenGate: return Terrain::ClosedGate;
+    case Terrain::ArmedTrap: return Terrain::IdleTrap;
+    case Terrain::IdleTrap: return Terrain::ArmedTrap;
+    default: return std::nullopt;
+    }
+}
+
+constexpr bool is_lock(Terrain terrain) {
+    return terrain == Terrain::Lock1 || terrain == Terrain::Lock2;
+}
+
+/// What a door becomes once a key or a plate has opened it. Other terrain stays as it is.
+constexpr Terrain opened(Terrain terrain) {
+    if (terrain == Terrain::ClosedGate || terrain == Terrain::ArmedTrap) {
+        return swapped(terrain).value_or(terrain);
+    }
+    return is_lock(terrain) ? Terrain::Floor : terrain;
+}
+
+/// What may cross a cell that has nothing on it.
+struct Access {
+    bool light;
+    bool character;
+    /// A barrel or a cart.
+    bool carrier;
+};
+
+constexpr Access access_to(Terrain terrain) {
+    using enum Terrain;
+    switch (terrain) {
+    case Floor:
+    case Portal:
+    case Sand:
+    case OpenGate:
+    case IdleTrap:
+    case Plate:
+    case Finish: return {.light = true, .character = true, .carrier = true};
+    case Socket:
+    case OneWayRight:
+    case OneWayDown:
+    case OneWayLeft:
+    case OneWayUp: return {.light = true, .character = true, .carrier = false};
+    case ArmedTrap: return {.light = true, .character = false, .carrier = true};
+    case Pane:
+    case Void: return {.light = true, .character = false, .carrier = false};
+    case Generator:
+    case Collector: return {.light = false, .character = true, .carrier = true};
+    case Wall:
+    case ClosedGate:
+    case Lock1:
+    case Lock2: break;
+    }
+    return {.light = false, .character = false, .carrier = false};
+}
+
+constexpr bool ends_light(Terrain terrain) {
+    // As bits, since the tracer asks for every cell.
+    constexpr std::uint32_t opaque = [] {
+        std::uint32_t bits = 0;
+        for (unsigned kind = 0; kind < 32; ++kind) {
+            bits |= access_to(static_cast<Terrain>(kind)).light ? 0 : 1U << kind;
+        }
+        return bits;
+    }();
+    return (opaque >> static_cast<unsigned>(terrain) & 1U) != 0;
+}
+
+} // namespace refract

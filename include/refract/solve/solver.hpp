@@ -1,0 +1,48 @@
+#pragma once
+
+#include "refract/core/state.hpp"
+#include "refract/solve/budget.hpp"
+
+namespace refract {
+
+enum class SolveStatus : std::uint8_t {
+    Solved,
+    Unsolvable,
+    /// The limits ran out first.
+    Unknown,
+};
+
+struct Solution {
+    SolveStatus status = SolveStatus::Unknown;
+    /// A shortest way to win. Where their order is free, the moves come in reading order.
+    std::vector<Move> moves{};
+    /// How many different boards win at par. Only counted for receivers, where move order is free.
+    std::optional<int> ways_at_par{};
+
+    [[nodiscard]] int par() const { return cost(moves); }
+};
+
+/// Finds the fewest moves that win from `from`, and proves that no fewer do.
+[[nodiscard]] Solution solve(const Level& level, const State& from, SearchLimits limits = {});
+[[nodiscard]] Solution solve(const Level& level, SearchLimits limits = {});
+
+/// The same, for a caller that wants to know how much work it took.
+[[nodiscard]] Solution solve_within(const Level& level, const State& from, Budget& budget);
+
+/// A win, by the board that it leaves: another order of moves or walking route makes no other win.
+struct KnownWin {
+    int par = 0;
+    const Board& board;
+};
+
+struct Rival {
+    Board board;
+    std::vector<Move> moves;
+};
+
+/// Up to `most` other wins that take no more moves, in no fixed order; just one where the order of moves
+/// matters. Finding none proves that there is none, unless the budget is spent.
+[[nodiscard]] std::vector<Rival> find_rivals(const Level& level, const KnownWin& known, std::size_t most,
+                                             Budget& budget);
+
+} // namespace refract

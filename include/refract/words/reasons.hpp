@@ -1,0 +1,14 @@
+#pragma once
+
+#include "refract/author/puzzle_maker.hpp"
+#include "refract/reason/reasoning.hpp"
+
+/// The engine answers with data. Here that is put into words, always as whole sentences.
+namespace refract::words {
+
+[[nodiscard]] std::string sentence_for(Refusal refusal);
+[[nodiscard]] std::string sentence_for(const Objection& objection);
+/// At most 110 characters.
+[[nodiscard]] std::string sentences_for(const Claim& claim, const Board& board);
+
+} // namespace refract::words

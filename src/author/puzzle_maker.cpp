@@ -1,0 +1,182 @@
+#include "refract/author/puzzle_maker.hpp"
+
+#include "refract/author/draft.hpp"
+#include "refract/core/goals.hpp"
+#include "refract/core/random.hpp"
+
+namespace refract {
+namespace {
+
+constexpr std::size_t most_hidden = 7;
+constexpr int tries_per_count = 4;
+constexpr std::size_t most_beam_ends = 4;
+constexpr int most_tiebreakers = 16;
+/// The rivals that are weighed in choosing one receiver.
+constexpr std::size_t rivals_per_round = 32;
+/// For one try, in cells crossed by light, so that a busy board takes no longer than a bare one.
+constexpr std::int64_t work_per_try = 1'500'000;
+
+/// What the author must change before anything can be hidden.
+std::optional<Objection> objection_to(const Level& layout, const Light& light) {
+    if (const auto cause = why_order_matters(layout)) {
+        return *cause;
+    }
+    if (light.truncated()) {
+        return Shortfall::TangledLight;
+    }
+    for (const Cell cell : goals_of(layout.board).receivers) {
+        if (!is_satisfied(std::get<Receiver>(layout.board[cell].optic), light[cell])) {
+            return UnsatisfiedReceiver{cell};
+        }
+    }
+    return std::nullopt;
+}
+
+/// The mirrors that turn a beam, in reading order.
+std::vector<Cell> working_mirrors(const Board& board, const Beams& beams) {
+    std::vector<Cell> mirrors = cells_holding<Mirror>(board);
+    std::erase_if(mirrors, [&](Cell cell) {
+        return !board[cell].get<Mirror>()->active ||
+               std::ranges::none_of(beams.segments, [cell](const Segment& segment) {
+                   return segment.ending == Ending::Continues && segment.last() == cell;
+               });
+    });
+    return mirrors;
+}
+
+/// Roughly what one trace costs, in the unit of `work_per_try`.
+std::int64_t work_per_trace(const Board& board, const Beams& beams) {
+    constexpr std::int64_t per_trace = 64;
+    constexpr std::int64_t per_segment = 8;
+    // Another setting of the mirrors may light pieces that are dark now.
+    constexpr std::int64_t per_piece = 4;
+    constexpr std::int64_t per_fork = 128;
+    std::int64_t work = per_trace;
+    for (const Tile& tile : board) {
+        work += (tile.has_optic() ? per_piece : 0) + (conduct_of(tile.optic).branches ? per_fork : 0);
+    }
+    for (const Segment& segment : beams.segments) {
+        work += per_segment + segment.length;
+    }
+    return work;
+}
+
+/// One try at a puzzle. The receivers it adds let light pass, so the solution's light never changes.
+class Attempt {
+public:
+    Attempt(const Level& layout, const Beams& beams, Random& random)
+        : draft_{layout, layout.board}, beams_(beams), random_(random) {}
+
+    std::optional<Level> finish(std::span<const Cell> hidden, Budget& budget) {
+        bool removes = random_.one_in(2);
+        for (const Cell cell : hidden) {
+            removes&& fits_socket(draft_.solved[cell]) ? draft_.hide_by_removing(cell)
+                                                       : draft_.hide_by_turning(cell);
+            removes = !removes;
+        }
+        mark_beam_ends(hidden);
+        return rule_out_rivals(static_cast<int>(hidden.size()), budget) ? std::optional{draft_.finished()}
+                                                                        : std::nullopt;
+    }
+
+private:
+    static bool fits_socket(const Tile& tile) {
+        const auto& mirror = std::get<Mirror>(tile.optic);
+        return tile == Tile{.optic = mirror} && is_diagonal(mirror.slope) && !mirror.flipped;
+    }
+
+    [[nodiscard]] bool comes_by_way_of(const Segment& last, std::span<const Cell> mirrors) const {
+        for (int index = last.parent; index != Segment::no_parent;) {
+            const Segment& segment = beams_.segments[static_cast<std::size_t>(index)];
+            if (std::ranges::find(mirrors, segment.last()) != mirrors.end()) {
+                return true;
+            }
+            index = segment.parent;
+        }
+        return false;
+    }
+
+    /// The last free cell of a run, unless the run has a receiver already.
+    [[nodiscard]] std::optional<Cell> place_for_goal(const Segment& segment) const {
+        std::optional<Cell> place;
+        for (int steps = 1; steps <= segment.length; ++steps) {
+            const Cell cell = segment.cell_at(steps);
+            if (draft_.solved[cell].holds<Receiver>()) {
+                return std::nullopt;
+            }
+            place = draft_.is_free(cell) ? cell : place;
+        }
+        return place;
+    }
+
+    /// Gives the beams that depend on a hidden mirror somewhere to go.
+    void mark_beam_ends(std::span<const Cell> hidden) {
+        std::size_t marked = 0;
+        for (const Segment& segment : beams_.segments) {
+            if (segment.ending == Ending::Continues || !comes_by_way_of(segment, hidden)) {
+                continue;
+            }
+            if (const auto place = place_for_goal(segment); place && marked++ < most_beam_ends) {
+                draft_.add_receiver(*place, beams_.light);
+            }
+        }
+    }
+
+    /// Adds, time after time, a receiver on the free lit cell where most rivals have the wrong color.
+    bool rule_out_rivals(int par, Budget& budget) {
+        for (int added = 0; added <= most_tiebreakers; ++added) {
+            const auto rivals = find_rivals(draft_.level, {par, draft_.solved}, rivals_per_round, budget);
+            if (rivals.empty()) {
+                return !budget.is_spent();
+            }
+            const Grid<int> ruled_out = draft_.count_ruled_out(rivals);
+            std::vector<Cell> cells =
+                draft_.solved.cells_where([](const Tile& tile) { return tile.is_free(); });
+            std::erase_if(cells,
+                          [&](Cell cell) { return !beams_.light.is_lit(cell) || ruled_out[cell] == 0; });
+            if (cells.empty()) {
+                return false;
+            }
+            random_.shuffle(cells);
+            draft_.add_receiver(
+                *std::ranges::max_element(cells, {}, [&](Cell cell) { return ruled_out[cell]; }),
+                beams_.light);
+        }
+        return false;
+    }
+
+    Draft draft_;
+    const Beams& beams_;
+    Random& random_;
+};
+
+} // namespace
+
+MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits) {
+    const Beams beams = trace_beams(solved_layout, solved_layout.board);
+    if (auto objection = objection_to(solved_layout, beams.light)) {
+        return *objection;
+    }
+    std::vector<Cell> mirrors = working_mirrors(solved_layout.board, beams);
+    if (mirrors.empty()) {
+        return Objection{Shortfall::NothingToHide};
+    }
+    const std::int64_t nodes_per_try = work_per_try / work_per_trace(solved_layout.board, beams);
+    Random random{seed};
+    bool ran_out = false;
+    for (std::size_t count = std::min(mirrors.size(), most_hidden); count > 0; --count) {
+        for (int tries = 0; tries < tries_per_count; ++tries) {
+            random.shuffle(mirrors);
+            Budget budget{{.nodes = std::min(nodes_per_try, limits.nodes), .cancelled = limits.cancelled}};
+            if (auto puzzle =
+                    Attempt{solved_layout, beams, random}.finish(std::span{mirrors}.first(count), budget)) {
+                return *std::move(puzzle);
+            }
+            limits.nodes -= budget.nodes();
+            ran_out = budget.is_spent();
+        }
+    }
+    return Objection{ran_out ? Shortfall::TooManyWays : Shortfall::TooFewCells};
+}
+
+} // namespace refract

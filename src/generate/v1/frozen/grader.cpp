@@ -1,0 +1,393 @@
+#include "grader.hpp"
+
+#include "search.hpp"
+
+#include <bit>
+#include <bitset>
+
+namespace refract::v1 {
+namespace {
+
+/// A handle is a cell that the player can change. These limits keep every set in one machine word.
+inline constexpr std::size_t most_handles = 16;
+inline constexpr std::size_t most_receivers = 21;
+/// The emitters' light, and each of seven colors leaving each handle each way.
+inline constexpr std::size_t most_stretches = 1 + 7 * most_handles * all_directions.size();
+
+/// A choice is one setting of one handle. This is a set of them, four bits to a handle.
+using Choices = std::uint64_t;
+
+/// Setting 0 is the one that the handle has on the board.
+constexpr Choices choice_of(std::size_t handle, std::size_t setting) {
+    return Choices{1} << (4 * handle + setting);
+}
+
+constexpr Choices choices_of(std::size_t handle) {
+    return Choices{0xF} << (4 * handle);
+}
+
+/// A color for each receiver, three bits apiece.
+using Shades = std::uint64_t;
+
+constexpr Shades shade(std::size_t receiver, Color color) {
+    return static_cast<Shades>(color) << (3 * receiver);
+}
+
+/// What the receivers ask for.
+struct Demands {
+    Shades needed = 0;
+    Shades unwanted = 0;
+};
+
+/// Light goes on along `stretch` if `choice` is made.
+struct Link {
+    Choices choice;
+    std::size_t stretch;
+};
+
+/// All that a ray does before it meets a handle. No move changes it.
+struct Stretch {
+    Shades delivered = 0;
+    std::vector<Link> links{};
+};
+
+/// A board boiled down to its choices, as a player sees it who no longer follows light cell by cell.
+struct Network {
+    /// In reading order, as are the receivers.
+    std::vector<Cell> handles;
+    std::vector<Cell> receivers;
+    /// Every setting of every handle.
+    Choices choices = 0;
+    Demands demands;
+    /// The first is the light of the emitters.
+    std::vector<Stretch> stretches;
+};
+
+template <class T>
+std::size_t index_of(const std::vector<T>& list, const T& value) {
+    return static_cast<std::size_t>(std::ranges::find(list, value) - list.begin());
+}
+
+/// Finds the stretches of a network that has its handles and receivers.
+class Surveyor {
+public:
+    Surveyor(const Level& level, const Board& board, Network& network)
+        : level_(level), board_(board), network_(network) {
+        for (const Cell handle : network.handles) {
+            settings_.push_back(settings_of(board[handle]));
+        }
+    }
+
+    void survey() {
+        for (std::size_t handle = 0; handle < settings_.size(); ++handle) {
+            for (std::size_t setting = 0; setting < settings_[handle].size(); ++setting) {
+                network_.choices |= choice_of(handle, setting);
+            }
+        }
+        network_.stretches.push_back(follow(light_sources(board_)));
+        // NOLINTNEXTLINE(modernize-loop-convert): following a stretch may find more.
+        for (std::size_t index = 0; index < starts_.size(); ++index) {
+            network_.stretches.push_back(follow({starts_[index]}));
+        }
+    }
+
+private:
+    template <class Visit>
+    void for_each_leaving(const Tile& tile, Ray ray, const Visit& visit) const {
+        std::ranges::for_each(rays_leaving(level_, tile, ray, false), visit);
+    }
+
+    Stretch follow(std::vector<Ray> rays) {
+        Stretch stretch;
+        for (std::size_t index = 0; index < rays.size(); ++index) {
+            Ray ray = rays[index];
+            // A portal lights its exit, where a receiver may stand.
+            deliver(ray, stretch);
+            do {
+                ray.from = stepped(ray.from, ray.heading);
+            } while (board_.contains(ray.from) && is_clear(board_[ray.from]) &&
+                     !board_[ray.from].is_editable());
+            if (!board_.contains(ray.from)) {
+                continue;
+            }
+            deliver(ray, stretch);
+            if (board_[ray.from].is_editable()) {
+                link(ray, stretch);
+            } else {
+                for_each_leaving(board_[ray.from], ray, [&rays](Ray leaving) {
+                    if (std::ranges::find(rays, leaving) == rays.end()) {
+                        rays.push_back(leaving);
+                    }
+                });
+            }
+        }
+        return stretch;
+    }
+
+    void deliver(Ray ray, Stretch& stretch) const {
+        if (board_[ray.from].holds<Receiver>()) {
+            stretch.delivered |= shade(index_of(network_.receivers, ray.from), ray.color);
+        }
+    }
+
+    void link(Ray arrival, Stretch& stretch) {
+        const std::size_t handle = index_of(network_.handles, arrival.from);
+        Tile tile = board_[arrival.from];
+        for (std::size_t index = 0; index < settings_[handle].size(); ++index) {
+            tile.optic = settings_[handle][index];
+            for_each_leaving(tile, arrival, [&](Ray leaving) {
+                stretch.links.push_back({choice_of(handle, index), stretch_from(leaving, handle)});
+            });
+        }
+    }
+
+    /// The number of the stretch that starts with `ray`, which is queued if it is new.
+    std::size_t stretch_from(Ray ray, std::size_t handle) {
+        std::uint16_t& number = numbers_.at(handle)
+                                    .at(static_cast<std::size_t>(ray.heading))
+                                    .at(static_cast<std::size_t>(ray.color));
+        if (number == 0) {
+            starts_.push_back(ray);
+            number = static_cast<std::uint16_t>(starts_.size());
+        }
+        return number;
+    }
+
+    const Level& level_;
+    const Board& board_;
+    Network& network_;
+    std::vector<BoundedList<Optic, 3>> settings_;
+    /// The ray that starts each stretch after the first.
+    std::vector<Ray> starts_;
+    /// By handle, heading and color; 0 until there is such a stretch.
+    std::array<std::array<std::array<std::uint16_t, 8>, all_directions.size()>, most_handles> numbers_{};
+};
+
+/// About half of all links lead straight off the board, and every flood would follow them.
+void drop_dead_ends(std::vector<Stretch>& stretches) {
+    for (Stretch& stretch : stretches) {
+        std::erase_if(stretch.links, [&stretches](Link link) {
+            return stretches[link.stretch].delivered == 0 && stretches[link.stretch].links.empty();
+        });
+    }
+}
+
+std::optional<Network> network_of(const Level& level, const Board& board) {
+    Network network;
+    network.handles = editable_cells(board);
+    network.receivers = cells_holding<Receiver>(board);
+    if (network.handles.size() > most_handles || network.receivers.size() > most_receivers) {
+        return std::nullopt;
+    }
+    for (std::size_t index = 0; index < network.receivers.size(); ++index) {
+        const Shades color = shade(index, std::get<Receiver>(board[network.receivers[index]].optic).color);
+        network.demands.needed |= color;
+        network.demands.unwanted |= shade(index, Color::White) & ~color;
+    }
+    Surveyor{level, board, network}.survey();
+    drop_dead_ends(network.stretches);
+    return network;
+}
+
+/// `possible` with all of the handle's other choices ruled out.
+[[nodiscard]] constexpr Choices supposing(Choices possible, std::size_t handle, Choices choice) {
+    return (possible & ~choices_of(handle)) | choice;
+}
+
+/// A choice that leads to a fault after `depth` rounds of consequences.
+struct Refutation {
+    Choices choice;
+    int depth;
+};
+
+/// Rules choices out. It never rules out one that some board meeting `demands` makes, whatever that costs.
+/// `possible` is always the set of choices that are not ruled out yet.
+class Reasoner {
+public:
+    Reasoner(const Network& network, Demands demands) : network_(network), demands_(demands) {}
+
+    /// What is left when every choice that shows a fault at once has been ruled out, over and over.
+    [[nodiscard]] Choices deduce(Choices possible) const;
+
+    /// The choice that takes the least looking ahead to rule out, once `deduce` has done all it can.
+    [[nodiscard]] std::optional<Refutation> look_ahead(Choices possible) const;
+
+    /// True if each handle has just one choice left, and these satisfy the receivers.
+    [[nodiscard]] bool is_won(Choices possible) const;
+
+private:
+    /// How the receivers can get their colors.
+    struct Supply {
+        /// What they need and cannot get.
+        Shades missing;
+        /// Choices that are enough to bring the rest.
+        Choices routes;
+    };
+
+    /// Takes only stretches that deliver nothing `avoided`.
+    [[nodiscard]] Supply supply(Choices possible, Shades avoided) const;
+    /// Colors that reach a receiver that does not want them, by the `made` choices alone.
+    [[nodiscard]] Shades spoiling(Choices made) const;
+    /// The choices that are the last of their handle.
+    [[nodiscard]] Choices forced(Choices possible) const;
+    [[nodiscard]] bool has_fault(Choices possible) const;
+    /// One round: the choices that show a fault at once.
+    [[nodiscard]] Choices faulty_choices(Choices possible) const;
+
+    const Network& network_;
+    Demands demands_;
+};
+
+/// Like `std::has_single_bit`, which is a library call on processors that cannot count bits.
+constexpr bool is_single(Choices choices) {
+    return choices != 0 && (choices & (choices - 1)) == 0;
+}
+
+/// Visits each stretch that light can reach, nearest first, with the choices that lead it there, until
+/// `visit` returns false. As at a glance, each arrival at a handle may take any of the `allowed` choices.
+template <class Visit>
+void flood(const Network& network, Choices allowed, Shades avoided, const Visit& visit) {
+    struct Route {
+        Choices choices;
+        std::size_t stretch;
+    };
+    BoundedList<Route, most_stretches> routes;
+    std::bitset<most_stretches> is_reached;
+    routes.push_back({0, 0});
+    for (std::size_t index = 0; index < routes.size(); ++index) {
+        const Route route = routes[index];
+        const Stretch& stretch = network.stretches[route.stretch];
+        if ((stretch.delivered & avoided) != 0) {
+            continue;
+        }
+        if (!visit(stretch, route.choices)) {
+            return;
+        }
+        for (const Link link : stretch.links) {
+            if ((link.choice & allowed) != 0 && !is_reached[link.stretch]) {
+                is_reached[link.stretch] = true;
+                routes.push_back({route.choices | link.choice, link.stretch});
+            }
+        }
+    }
+}
+
+/// Visits each choice of the handles that have several left.
+template <class Visit>
+void for_each_open_choice(Choices possible, const Visit& visit) {
+    for (std::size_t handle = 0; handle < most_handles; ++handle) {
+        const Choices own = possible & choices_of(handle);
+        for (Choices left = is_single(own) ? 0 : own; left != 0; left &= left - 1) {
+            visit(handle, Choices{1} << std::countr_zero(left));
+        }
+    }
+}
+
+Reasoner::Supply Reasoner::supply(Choices possible, Shades avoided) const {
+    Supply supply{demands_.needed, 0};
+    flood(network_, possible, avoided, [&supply](const Stretch& stretch, Choices route) {
+        supply.routes |= (stretch.delivered & supply.missing) != 0 ? route : 0;
+        supply.missing &= ~stretch.delivered;
+        return supply.missing != 0;
+    });
+    return supply;
+}
+
+Shades Reasoner::spoiling(Choices made) const {
+    Shades spoiled = 0;
+    flood(network_, made, 0, [&](const Stretch& stretch, Choices /*route*/) {
+        spoiled = stretch.delivered & demands_.unwanted;
+        return spoiled == 0;
+    });
+    return spoiled;
+}
+
+Choices Reasoner::forced(Choices possible) const {
+    Choices last = 0;
+    for (std::size_t handle = 0; handle < network_.handles.size(); ++handle) {
+        const Choices own = possible & choices_of(handle);
+        last |= is_single(own) ? own : 0;
+    }
+    return last;
+}
+
+bool Reasoner::has_fault(Choices possible) const {
+    for (std::size_t handle = 0; handle < network_.handles.size(); ++handle) {
+        if ((possible & choices_of(handle)) == 0) {
+            return true;
+        }
+    }
+    // A receiver that is starved is cornered too.
+    return spoiling(forced(possible)) != 0 || supply(possible, demands_.unwanted).missing != 0;
+}
+
+Choices Reasoner::faulty_choices(Choices possible) const {
+    const Choices made = forced(possible);
+    const Choices routes = supply(possible, demands_.unwanted).routes;
+    Choices faulty = 0;
+    for_each_open_choice(possible, [&](std::size_t handle, Choices choice) {
+        const Choices supposed = supposing(possible, handle, choice);
+        // Most choices leave the known routes open, and then there is no need to look for others.
+        const bool cuts_a_route = (routes & ~supposed) != 0;
+        if (spoiling(made | choice) != 0 ||
+            (cuts_a_route && supply(supposed, demands_.unwanted).missing != 0)) {
+            faulty |= choice;
+        }
+    });
+    return faulty;
+}
+
+Choices Reasoner::deduce(Choices possible) const {
+    while (const Choices faulty = faulty_choices(possible)) {
+        possible &= ~faulty;
+    }
+    return possible;
+}
+
+std::optional<Refutation> Reasoner::look_ahead(Choices possible) const {
+    // All suppositions advance a round at a time, so none is followed further than the shortest.
+    std::vector<std::pair<Choices, Choices>> suppositions;
+    for_each_open_choice(possible, [&](std::size_t handle, Choices choice) {
+        suppositions.emplace_back(choice, supposing(possible, handle, choice));
+    });
+    for (int depth = 1; !suppositions.empty(); ++depth) {
+        std::vector<std::pair<Choices, Choices>> going_on;
+        for (const auto& [choice, supposed] : suppositions) {
+            const Choices left = supposed & ~faulty_choices(supposed);
+            if (left == supposed) {
+                continue;
+            }
+            if (has_fault(left)) {
+                return Refutation{choice, depth};
+            }
+            going_on.emplace_back(choice, left);
+        }
+        suppositions = std::move(going_on);
+    }
+    return std::nullopt;
+}
+
+bool Reasoner::is_won(Choices possible) const {
+    return forced(possible) == possible && !has_fault(possible);
+}
+
+} // namespace
+
+std::optional<Grade> grade(const Level& level) {
+    const auto network = network_of(level, level.board);
+    if (!network) {
+        return std::nullopt;
+    }
+    const Reasoner reasoner{*network, network->demands};
+    Choices possible = reasoner.deduce(network->choices);
+    Grade result;
+    while (const auto refutation = reasoner.look_ahead(possible)) {
+        possible = reasoner.deduce(possible & ~refutation->choice);
+        result.depth = std::max(result.depth, refutation->depth);
+        result.steps += refutation->depth;
+    }
+    result.steps += std::popcount(network->choices & ~possible);
+    return reasoner.is_won(possible) ? std::optional{result} : std::nullopt;
+}
+
+} // namespace refract::v1

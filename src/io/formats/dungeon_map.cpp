@@ -1,0 +1,248 @@
+#include "readers.hpp"
+
+#include "refract/core/input_error.hpp"
+#include "refract/core/keywords.hpp"
+#include "refract/core/text.hpp"
+#include "refract/core/utf8.hpp"
+#include "refract/core/validate.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace refract {
+namespace {
+
+constexpr std::array<std::pair<std::u32string_view, Terrain>, 19> map_terrains{{
+    {U"·", Terrain::Void},       {U"▓▒", Terrain::Wall},       {U"░", Terrain::Pane},
+    {U"⧛", Terrain::Sand},       {U"★", Terrain::ClosedGate},  {U"☆", Terrain::OpenGate},
+    {U"⬧", Terrain::ArmedTrap},  {U"⬨", Terrain::IdleTrap},    {U"⎵☺□▭₁₂☠♡⸷🖞☼", Terrain::Plate},
+    {U"𝟘", Terrain::Portal},     {U"𝟙", Terrain::Lock1},       {U"𝟚", Terrain::Lock2},
+    {U"◄", Terrain::Finish},     {U"✦", Terrain::Generator},   {U"✧", Terrain::Collector},
+    {U"⇺", Terrain::OneWayLeft}, {U"⇻", Terrain::OneWayRight}, {U"⇞", Terrain::OneWayUp},
+    {U"⇟", Terrain::OneWayDown},
+}};
+
+constexpr std::array<std::pair<std::u32string_view, Item>, 3> map_items{
+    {{U"¹₁", Item::Key1}, {U"²₂", Item::Key2}, {U"🕱☠", Item::Enemy}}};
+
+struct CarrierSymbols {
+    /// For carts and lifts, one for each of `Ways`, in its order.
+    std::u32string_view symbols;
+    Carrier carrier;
+    bool has_mirror;
+};
+
+constexpr std::array<CarrierSymbols, 6> map_carriers{{
+    {U"■□", Carrier::Barrel, false},
+    {U"▬▭", Carrier::Barrel, true},
+    {U"⇨⇩⇦⇧⇿⇳✣◍", Carrier::Cart, false},
+    {U"⇒⇓⇐⇑⇔⇕✢◌", Carrier::Cart, true},
+    {U"→↓←↑↔↕✥◉", Carrier::Lift, false},
+    {U"⇉⇊⇇⇈⇆⇅✤◎", Carrier::Lift, true},
+}};
+
+constexpr std::u32string_view start_symbols = U"►☻☺";
+
+bool is_among(std::u32string_view symbols, char32_t symbol) {
+    return symbols.find(symbol) != std::u32string_view::npos;
+}
+
+Tile tile_for(char32_t symbol) {
+    Tile tile;
+    for (const auto& [symbols, terrain] : map_terrains) {
+        tile.terrain = is_among(symbols, symbol) ? terrain : tile.terrain;
+    }
+    for (const auto& [symbols, item] : map_items) {
+        tile.item = is_among(symbols, symbol) ? item : tile.item;
+    }
+    for (const auto& [symbols, carrier, has_mirror] : map_carriers) {
+        if (is_among(symbols, symbol)) {
+            tile.carrier = carrier;
+            tile.ways = carrier == Carrier::Barrel ? Ways::Any : static_cast<Ways>(symbols.find(symbol));
+            tile.terrain = carrier == Carrier::Lift ? Terrain::Void : tile.terrain;
+            tile.optic = has_mirror ? Optic{Mirror{}} : Optic{};
+        }
+    }
+    return tile;
+}
+
+/// Reads a line like "/* 1": a slope and a digit, each perhaps starred.
+Mirror parse_mirror(std::string_view line) {
+    const std::vector<std::string_view> words = split(line, " \t");
+    const auto is_one_of = [](std::string_view word, std::string_view symbols) {
+        return symbols.find(word[0]) != std::string_view::npos && (word.size() == 1 || word.substr(1) == "*");
+    };
+    if (words.size() != 2 || !is_one_of(words[0], "|/-\\") || !is_one_of(words[1], "0123")) {
+        throw InputError(fmt::format("expected a slope and a digit from 0 to 3, like \"/* 1\", found {}",
+                                     in_quotes(line)));
+    }
+    const int mode = words[1][0] - '0';
+    return {.slope = parse_slope(words[0].substr(0, 1)),
+            .turnable = words[0].size() == 2,
+            .fine = true,
+            .active = mode % 2 == 1,
+            .flipped = mode >= 2,
+            .switchable = words[1].size() == 2};
+}
+
+int parse_index(std::string_view word, std::ptrdiff_t count, std::string_view what) {
+    const std::optional<int> index = to_number(word);
+    if (!index || *index < 0 || *index >= count) {
+        throw InputError(
+            fmt::format("bad index {}: there are {} {}, counted from 0", in_quotes(word), count, what));
+    }
+    return *index;
+}
+
+Cell parse_choice(std::string_view word, const std::vector<Cell>& cells, std::string_view what) {
+    return cells[static_cast<std::size_t>(parse_index(word, std::ssize(cells), what))];
+}
+
+class MapReader {
+public:
+    explicit MapReader(std::string_view text) : rest_(text) {}
+
+    Level read() {
+        read_line("the title", [this](std::string_view line) { read_title(line); });
+        for (int y = 0; y < level_.size().height; ++y) {
+            read_line(fmt::format("row {}", y + 1), [&](std::string_view line) { read_row(line, y); });
+        }
+        require_one(Terrain::Generator);
+        require_one(Terrain::Collector);
+        const std::vector<Cell> portals = cells_of(level_.board, Terrain::Portal);
+        for (const Cell cell : portals) {
+            read_line("the portal at " + name_of(cell),
+                      [&](std::string_view line) { read_portal(line, cell, portals); });
+        }
+        for (const Cell cell : cells_holding<Mirror>(level_.board)) {
+            read_line("the mirror at " + name_of(cell),
+                      [&](std::string_view line) { level_.board[cell].optic = parse_mirror(line); });
+        }
+        for (const Cell cell : cells_of(level_.board, Terrain::Plate)) {
+            read_line("the plate at " + name_of(cell),
+                      [&](std::string_view line) { read_plate(line, cell); });
+        }
+        read_author();
+        place_character();
+        return level_;
+    }
+
+private:
+    template <class Read>
+    void read_line(const std::string& what, const Read& read) {
+        ++line_number_;
+        if (rest_.empty()) {
+            throw InputError(fmt::format("line {}: the line for {} is missing", line_number_, what));
+        }
+        std::string_view line = rest_.substr(0, rest_.find('\n'));
+        rest_.remove_prefix(std::min(rest_.size(), line.size() + 1));
+        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+        at_place(fmt::format("line {} ({})", line_number_, what), [&] { read(line); });
+    }
+
+    void read_title(std::string_view line) {
+        const std::vector<std::string_view> words = split(line, " \t");
+        const bool has_form = words.size() >= 4 && words[0] == "#" && lowercased(words[1]) == "dungeon";
+        const std::vector<std::string_view> sides = split(has_form ? words.back() : "", "xX");
+        const auto width = sides.size() == 2 ? to_number(sides[0]) : std::nullopt;
+        const auto height = sides.size() == 2 ? to_number(sides[1]) : std::nullopt;
+        if (!width || !height) {
+            throw InputError("expected \"# Dungeon MirrorPuzzle TITLE WxH\"");
+        }
+        if (lowercased(words[2]) != "mirrorpuzzle") {
+            throw InputError(
+                fmt::format("this is a {} map; only MirrorPuzzle maps can be opened", in_quotes(words[2])));
+        }
+        validate(Size{*width, *height});
+        level_.board = Board{{*width, *height}};
+        level_.name = fmt::format("{}", fmt::join(words.begin() + 3, words.end() - 1, " "));
+    }
+
+    void read_row(std::string_view line, int y) {
+        const std::u32string row = code_points(line);
+        if (std::ssize(row) < level_.size().width) {
+            throw InputError(
+                fmt::format("the row is short: {} cells of {}", row.size(), level_.size().width));
+        }
+        for (int x = 0; x < level_.size().width; ++x) {
+            const char32_t symbol = row[static_cast<std::size_t>(x)];
+            level_.board[{x, y}] = tile_for(symbol);
+            if (is_among(start_symbols, symbol)) {
+                level_.character = Cell{x, y};
+            }
+        }
+    }
+
+    void require_one(Terrain terrain) const {
+        if (const std::size_t count = cells_of(level_.board, terrain).size(); count != 1) {
+            throw InputError(fmt::format("lines 2 to {}: a map needs exactly one {}, and this has {}",
+                                         line_number_, keyword(terrain), count));
+        }
+    }
+
+    void read_portal(std::string_view line, Cell cell, const std::vector<Cell>& portals) {
+        const std::vector<std::string_view> words = split(line, " \t");
+        if (words.empty()) {
+            level_.board[cell].terrain = Terrain::Floor;
+        } else if (words.size() == 1) {
+            level_.exits[cell] = parse_choice(words[0], portals, "portals");
+        } else if (words.size() == 2) {
+            const int x = parse_index(words[0], level_.size().width, "columns");
+            level_.exits[cell] = {x, parse_index(words[1], level_.size().height, "rows")};
+        } else {
+            throw InputError("expected a portal's index, or an x and a y, found " + in_quotes(line));
+        }
+    }
+
+    void read_plate(std::string_view line, Cell cell) {
+        const std::vector<Cell> targets =
+            level_.board.cells_where([](const Tile& tile) { return swapped(tile.terrain).has_value(); });
+        std::vector<Cell> wires;
+        for (const std::string_view word : split(line, " \t")) {
+            // An index given twice cancels.
+            if (const Cell target = parse_choice(word, targets, "gates and traps");
+                std::erase(wires, target) == 0) {
+                wires.insert(std::ranges::upper_bound(wires, target), target);
+            }
+        }
+        if (!wires.empty()) {
+            level_.wires[cell] = wires;
+        }
+    }
+
+    void read_author() {
+        constexpr std::string_view label = "author:";
+        for (const std::string_view line : split(rest_, "\n")) {
+            if (lowercased(line).starts_with(label)) {
+                level_.author = trimmed(line.substr(label.size()));
+            }
+        }
+    }
+
+    void place_character() {
+        const std::vector<Cell> floors = level_.board.cells_where([](const Tile& tile) {
+            return tile.terrain == Terrain::Floor && tile.carrier != Carrier::Barrel &&
+                   tile.item != Item::Enemy;
+        });
+        const std::vector<Cell> lifts =
+            level_.board.cells_where([](const Tile& tile) { return tile.carrier == Carrier::Lift; });
+        if (const std::vector<Cell>& places = floors.empty() ? lifts : floors;
+            !level_.character && !places.empty()) {
+            level_.character = places.front();
+        }
+    }
+
+    std::string_view rest_;
+    int line_number_ = 0;
+    Level level_;
+};
+
+} // namespace
+
+LoadedLevel read_dungeon_map(std::string_view text) {
+    return {MapReader{text}.read(), {}};
+}
+
+} // namespace refract

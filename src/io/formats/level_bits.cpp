@@ -1,0 +1,233 @@
+#include "readers.hpp"
+
+#include "refract/core/overloaded.hpp"
+#include "refract/core/text.hpp"
+#include "refract/core/utf8.hpp"
+#include "refract/core/validate.hpp"
+
+#include <algorithm>
+
+// Codes that players have shared must open for ever: any change here needs a new code version. That is why
+// the counts are spelled out, and not taken from the enumerations and limits they match today.
+namespace refract {
+namespace {
+
+constexpr std::size_t side_count = 26;
+constexpr std::size_t terrain_count = 21;
+constexpr std::size_t longest_name = 200;
+constexpr std::size_t longest_story = 4000;
+constexpr std::size_t longest_period = 3'600'000;
+constexpr std::array<Optic, 9> blank_optics{std::monostate{}, Emitter{}, Receiver{}, Mirror{}, Splitter{},
+                                            Glass{},          Blocker{}, Prism{},    Filter{}};
+
+static_assert(side_count == max_board_side && terrain_count == terrain_symbols.size() &&
+                  longest_name == max_name_bytes && longest_story == max_story_bytes &&
+                  longest_period == max_drift_period.count() &&
+                  blank_optics.size() == std::variant_size_v<Optic>,
+              "share codes need a new version to hold this");
+
+/// English takes about five bits a letter this way, which leaves room for a level's lesson.
+constexpr std::array<std::string_view, 2> common_letters{" aeinort", ".bcdfghklmpsuvwy"};
+
+/// The format, described once. Each step writes a value to a `BitWriter`, or overwrites it from a
+/// `BitReader`, so the two directions cannot disagree.
+template <class Stream>
+class LevelCoder {
+public:
+    LevelCoder(Stream& stream, Level& level) : stream_(stream), level_(level) {}
+
+    void code_level() {
+        code_board();
+        code_exits();
+        code_wires();
+        code_optional_cell(level_.character);
+        code_drift_period();
+        code_text(level_.name, longest_name);
+        code_text(level_.author, longest_name);
+        code_text(level_.story, longest_story);
+        code_text(level_.lesson, longest_story);
+    }
+
+private:
+    template <class Value>
+    void code(Value& value, std::size_t count) {
+        value = static_cast<Value>(stream_.choice(static_cast<std::size_t>(value), count));
+    }
+
+    void code_flags(std::same_as<bool> auto&... flags) { (code(flags, 2), ...); }
+
+    /// Codes whether something holds, and gives the answer that the stream has.
+    bool whether(bool holds) {
+        code_flags(holds);
+        return holds;
+    }
+
+    /// A number from 1 to `most`.
+    template <class Number>
+    Number counted(Number number, std::size_t most) {
+        return static_cast<Number>(stream_.choice(static_cast<std::size_t>(number) - 1, most) + 1);
+    }
+
+    void code_board() {
+        const int width = counted(level_.size().width, side_count);
+        const Size size{width, counted(level_.size().height, side_count)};
+        if (level_.size() != size) {
+            level_.board = Board{size};
+        }
+        Tile previous{.terrain = Terrain::Socket};
+        for (const Cell cell : level_.board.cells()) {
+            Tile& tile = level_.board[cell];
+            if (!whether(tile != Tile{})) {
+                continue;
+            }
+            if (whether(tile == previous)) {
+                tile = previous;
+            } else {
+                code_tile(tile);
+                previous = tile;
+            }
+        }
+    }
+
+    void code_tile(Tile& tile) {
+        if (whether(tile.terrain != Terrain::Floor)) {
+            code(tile.terrain, terrain_count);
+        }
+        if (whether(tile.item != Item::None || tile.carrier != Carrier::None)) {
+            code(tile.item, 4);
+            code(tile.carrier, 4);
+        }
+        if (tile.carrier == Carrier::Cart || tile.carrier == Carrier::Lift) {
+            code(tile.ways, 8);
+        }
+        code_optic(tile.optic);
+    }
+
+    void code_optic(Optic& optic) {
+        if (const std::size_t kind = stream_.choice(optic.index(), blank_optics.size());
+            kind != optic.index()) {
+            optic = blank_optics.at(kind);
+        }
+        std::visit(Overloaded{
+                       [&](Emitter& emitter) {
+                           code(emitter.color, 8);
+                           code(emitter.facing, 4);
+                       },
+                       [&](Receiver& receiver) {
+                           code(receiver.color, 8);
+                           code_flags(receiver.absorbs);
+                       },
+                       [&](Mirror& mirror) { code_mirror(mirror); },
+                       [&](Prism& prism) {
+                           code(prism.facing, 4);
+                           code_flags(prism.turnable, prism.drifts);
+                       },
+                       [&](Filter& filter) { code(filter.color, 8); },
+                       [](Featureless auto&) {},
+                   },
+                   optic);
+    }
+
+    void code_mirror(Mirror& mirror) {
+        code(mirror.slope, 4);
+        code_flags(mirror.turnable);
+        if (whether(mirror != Mirror{mirror.slope, mirror.turnable})) {
+            code_flags(mirror.drifts, mirror.fine, mirror.active, mirror.flipped, mirror.switchable);
+        }
+    }
+
+    void code_optional_cell(std::optional<Cell>& cell) {
+        if (whether(cell.has_value())) {
+            const Size size = level_.size();
+            auto place = static_cast<int>(cell ? size.index(*cell) : 0);
+            code(place, size.area());
+            cell = Cell{place % size.width, place / size.width};
+        }
+    }
+
+    void code_exits() {
+        for (const Cell portal : cells_of(level_.board, Terrain::Portal)) {
+            std::optional<Cell> exit = level_.exit_of(portal);
+            code_optional_cell(exit);
+            if (exit) {
+                level_.exits[portal] = *exit;
+            }
+        }
+    }
+
+    void code_wires() {
+        const std::vector<Cell> targets =
+            level_.board.cells_where([](const Tile& tile) { return swapped(tile.terrain).has_value(); });
+        for (const Cell plate : cells_of(level_.board, Terrain::Plate)) {
+            if (!whether(level_.wires.contains(plate))) {
+                continue;
+            }
+            std::vector<Cell>& wired = level_.wires[plate];
+            wired.resize(stream_.choice(wired.size(), targets.size() + 1), Cell{0, 0});
+            for (Cell& target : wired) {
+                auto place =
+                    static_cast<std::size_t>(std::ranges::lower_bound(targets, target) - targets.begin());
+                code(place, targets.size());
+                target = targets[place];
+            }
+        }
+    }
+
+    void code_drift_period() {
+        if (whether(level_.drift_period.has_value())) {
+            const auto period = level_.drift_period.value_or(min_drift_period);
+            level_.drift_period = std::chrono::milliseconds{counted(period.count(), longest_period)};
+        }
+    }
+
+    void code_text(std::string& text, std::size_t longest) {
+        if (whether(!text.empty())) {
+            text.resize(counted(text.size(), longest));
+            for (char& letter : text) {
+                code_letter(letter);
+            }
+        }
+    }
+
+    void code_letter(char& letter) {
+        for (const std::string_view letters : common_letters) {
+            if (const std::size_t place = letters.find(letter); whether(place != std::string_view::npos)) {
+                letter = letters[stream_.choice(place, letters.size())];
+                return;
+            }
+        }
+        letter = static_cast<char>(stream_.choice(static_cast<unsigned char>(letter), 256));
+    }
+
+    Stream& stream_;
+    Level& level_;
+};
+
+} // namespace
+
+Bits write_level_bits(Level level) {
+    BitWriter writer;
+    LevelCoder{writer, level}.code_level();
+    return writer.bits();
+}
+
+Level read_level_bits(BitReader& reader) {
+    Level level;
+    LevelCoder{reader, level}.code_level();
+    // Wires and texts are tidied as a level file's are, or the level would change by being kept.
+    std::erase_if(level.wires, [](const auto& plate) { return plate.second.empty(); });
+    for (auto& [plate, targets] : level.wires) {
+        std::ranges::sort(targets);
+    }
+    for (std::string* const text : {&level.name, &level.author, &level.story, &level.lesson}) {
+        try {
+            require_utf8(*text);
+        } catch (const InputError&) {
+            throw InputError("its text is not UTF-8");
+        }
+        *text = std::string{trimmed(*text)};
+    }
+    return level;
+}
+
+} // namespace refract

@@ -1,0 +1,263 @@
+#include "readers.hpp"
+
+#include "refract/core/keywords.hpp"
+#include "refract/core/text.hpp"
+#include "refract/core/utf8.hpp"
+#include "refract/core/validate.hpp"
+#include "refract/io/json_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+
+namespace refract {
+namespace {
+
+/// The types of piece that are not optics.
+enum class Type : std::uint8_t { Socket, Portal, Barrel, Cart, Lift, Plate, Key, Enemy, Character };
+
+/// The keywords of the optics, and then of `Type`.
+std::vector<std::string_view> type_words() {
+    std::vector<std::string_view> words;
+    for (const Optic& kind : std::span{optic_kinds}.subspan(1)) {
+        words.push_back(keyword(kind));
+    }
+    words.insert(words.end(),
+                 {"socket", "portal", "barrel", "cart", "lift", "plate", "key", "enemy", "character"});
+    return words;
+}
+
+/// Adapts a parser of words to JSON values.
+template <class Parse>
+auto word(Parse parse) {
+    return [parse](JsonValue value) { return parse(value.text()); };
+}
+
+Size read_size(JsonValue value) {
+    const std::vector<JsonValue> sides = value.list();
+    if (sides.size() != 2) {
+        throw InputError("expected a width and a height, like [8, 6]");
+    }
+    const Size size{sides[0].integer(), sides[1].integer()};
+    validate(size);
+    return size;
+}
+
+Board read_terrain(JsonValue value, Size size) {
+    const std::vector<std::string> rows = value.texts();
+    if (std::ssize(rows) != size.height) {
+        throw InputError(
+            fmt::format("there are {} rows, but the board is {} high", rows.size(), size.height));
+    }
+    const std::u32string symbols = code_points(lowercased(terrain_symbols));
+    Board board{size};
+    int y = 0;
+    for (const std::string& text : rows) {
+        const std::u32string row = code_points(lowercased(trimmed(text)));
+        if (std::ssize(row) != size.width) {
+            throw InputError(
+                fmt::format("row {} has {} cells, but the board is {} wide", y + 1, row.size(), size.width));
+        }
+        int x = 0;
+        for (const char32_t symbol : row) {
+            const Cell cell{x++, y};
+            if (symbols.find(symbol) == std::u32string::npos) {
+                throw InputError(fmt::format("{}: unknown symbol {}; the symbols are {}", name_of(cell),
+                                             in_quotes(to_utf8(symbol)), terrain_symbols.substr(2)));
+            }
+            board[cell].terrain = static_cast<Terrain>(symbols.find(symbol));
+        }
+        ++y;
+    }
+    return board;
+}
+
+Mirror read_mirror(JsonObject& piece) {
+    const Slope slope = piece.required("slope", word(parse_slope));
+    const int step = piece.integer("step", 45, 90, is_diagonal(slope) ? 90 : 45);
+    if (step != 45 && step != 90) {
+        throw InputError(fmt::format("\"step\": expected 45 or 90, found {}", step));
+    }
+    return {.slope = slope,
+            .turnable = piece.flag("turnable"),
+            .drifts = piece.flag("drifts"),
+            .fine = step == 45,
+            .active = piece.flag("active", true),
+            .flipped = piece.flag("flipped"),
+            .switchable = piece.flag("switchable")};
+}
+
+/// Puts one entry of "pieces" on its layer of a cell.
+class PieceReader {
+public:
+    PieceReader(Level& level, JsonObject& piece, Cell cell) : level_(level), piece_(piece), cell_(cell) {}
+
+    void read() {
+        static const std::vector<std::string_view> words = type_words();
+        const std::size_t kind = 1 + find_word(piece_.required("type", &JsonValue::text), words, "type");
+        if (kind < optic_kinds.size()) {
+            return set_optic(read_optic(optic_kinds.at(kind)));
+        }
+        switch (static_cast<Type>(kind - optic_kinds.size())) {
+        case Type::Socket: return set_terrain(Terrain::Socket);
+        case Type::Portal: return read_portal();
+        case Type::Plate: return read_plate();
+        case Type::Barrel: return set_carrier(Carrier::Barrel, Ways::Any);
+        case Type::Cart: return set_carrier(Carrier::Cart, ways());
+        case Type::Lift: return set_carrier(Carrier::Lift, ways());
+        case Type::Key: return set_item(piece_.integer("number", 1, 2, 1) == 1 ? Item::Key1 : Item::Key2);
+        case Type::Enemy: return set_item(Item::Enemy);
+        case Type::Character: return set_character();
+        }
+    }
+
+private:
+    Optic read_optic(const Optic& kind) {
+        return std::visit(
+            Overloaded{
+                [&](std::monostate) { return kind; },
+                [&](Emitter) {
+                    return Optic{Emitter{color(), facing()}};
+                },
+                [&](Receiver) {
+                    return Optic{Receiver{color(), piece_.flag("absorbs")}};
+                },
+                [&](Mirror) { return Optic{read_mirror(piece_)}; },
+                [&](Splitter) { return kind; },
+                [&](Glass) { return kind; },
+                [&](Blocker) { return kind; },
+                [&](Prism) {
+                    return Optic{Prism{facing(), piece_.flag("turnable"), piece_.flag("drifts")}};
+                },
+                [&](Filter) { return Optic{Filter{color()}}; },
+            },
+            kind);
+    }
+
+    Color color() { return piece_.required("color", word(parse_color)); }
+    Direction facing() { return piece_.required("facing", word(parse_direction)); }
+    Ways ways() { return piece_.optional("ways", word(parse_ways)).value_or(Ways::Any); }
+    Tile& tile() { return level_.board[cell_]; }
+
+    static void require_room(bool is_free, std::string_view occupant) {
+        if (!is_free) {
+            throw InputError(fmt::format("the cell is already taken by the {}", occupant));
+        }
+    }
+
+    void set_optic(const Optic& optic) {
+        require_room(!tile().has_optic(), keyword(tile().optic));
+        tile().optic = optic;
+    }
+
+    void set_terrain(Terrain terrain) {
+        require_room(tile().terrain == Terrain::Floor, keyword(tile().terrain));
+        tile().terrain = terrain;
+    }
+
+    void set_carrier(Carrier carrier, Ways allowed) {
+        require_room(tile().carrier == Carrier::None, keyword(tile().carrier));
+        tile().carrier = carrier;
+        tile().ways = allowed;
+    }
+
+    void set_item(Item item) {
+        require_room(tile().item == Item::None, keyword(tile().item));
+        tile().item = item;
+    }
+
+    void set_character() {
+        if (level_.character) {
+            throw InputError("there is already a character, on " + name_of(*level_.character));
+        }
+        level_.character = cell_;
+    }
+
+    void read_portal() {
+        set_terrain(Terrain::Portal);
+        if (const auto exit = piece_.optional("to", word(parse_cell))) {
+            level_.exits[cell_] = *exit;
+        }
+    }
+
+    void read_plate() {
+        if (tile().terrain != Terrain::Plate) {
+            set_terrain(Terrain::Plate);
+        }
+        for (const JsonValue target : piece_.list("wired")) {
+            std::vector<Cell>& wires = level_.wires[cell_];
+            const Cell cell = at_place("\"wired\"", [&] { return parse_cell(target.text()); });
+            wires.insert(std::ranges::upper_bound(wires, cell), cell);
+        }
+    }
+
+    Level& level_;
+    JsonObject& piece_;
+    Cell cell_;
+};
+
+void read_piece(JsonValue value, std::size_t number, LoadedLevel& loaded) {
+    std::string place = fmt::format("piece {}", number);
+    JsonObject piece = at_place(place, [&] { return value.object(); });
+    const Cell cell = at_place(place, [&] { return piece.required("at", word(parse_cell)); });
+    place += " at " + name_of(cell);
+    at_place(place, [&] {
+        const Size size = loaded.level.size();
+        if (!size.contains(cell)) {
+            throw InputError(fmt::format("that is off the {}x{} board", size.width, size.height));
+        }
+        PieceReader{loaded.level, piece, cell}.read();
+    });
+    for (const std::string& warning : piece.unknown_keys()) {
+        loaded.warnings.push_back(fmt::format("{}: {}", place, warning));
+    }
+}
+
+std::vector<Move> read_solution(JsonValue value) {
+    std::vector<Move> moves;
+    for (const std::string& text : value.texts()) {
+        moves.push_back(at_place(fmt::format("move {}", moves.size() + 1), [&] { return parse_move(text); }));
+    }
+    return moves;
+}
+
+} // namespace
+
+std::optional<std::chrono::milliseconds> drift_period_from(double seconds) {
+    if (seconds == 0) {
+        return std::nullopt;
+    }
+    // Clamped only so that it converts; the validator objects to anything near these ends.
+    return std::chrono::milliseconds{std::llround(std::clamp(seconds, -1.0, 1e9) * 1000)};
+}
+
+LoadedLevel read_level_json(std::string_view text) {
+    const JsonDocument document{text};
+    JsonObject file = document.root().object();
+    const int format = file.required("format", [](JsonValue value) { return value.integer(1, 1'000'000); });
+    if (format > level_format) {
+        throw InputError(
+            fmt::format("the level is in format {}, which needs a newer version of Refract", format));
+    }
+    LoadedLevel loaded;
+    Level& level = loaded.level;
+    level.name = trimmed(file.text("name"));
+    level.author = trimmed(file.text("author"));
+    level.story = trimmed(file.text("story"));
+    level.lesson = trimmed(file.text("lesson"));
+    const Size size = file.required("size", read_size);
+    level.board = file.optional("terrain", [size](JsonValue rows) { return read_terrain(rows, size); })
+                      .value_or(Board{size});
+    level.drift_period = drift_period_from(file.optional("drift_seconds", &JsonValue::number).value_or(0));
+    std::size_t number = 0;
+    for (const JsonValue piece : file.required("pieces", &JsonValue::list)) {
+        read_piece(piece, ++number, loaded);
+    }
+    level.solution = file.optional("solution", read_solution).value_or(std::vector<Move>{});
+    std::ranges::move(file.unknown_keys(), std::back_inserter(loaded.warnings));
+    return loaded;
+}
+
+} // namespace refract

@@ -1,0 +1,139 @@
+#include "readers.hpp"
+
+#include "refract/core/keywords.hpp"
+#include "refract/core/overloaded.hpp"
+#include "refract/io/json_reader.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <iterator>
+
+// Fingerprints are hashes of this text. New keys must be left out at their defaults, and old ones stay as
+// they are.
+namespace refract {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+std::string key(std::string_view name, std::string_view word) {
+    return fmt::format(R"(, "{}": "{}")", name, word);
+}
+
+std::string flag(std::string_view name, bool value, bool fallback = false) {
+    return value == fallback ? "" : fmt::format(R"(, "{}": {})", name, value);
+}
+
+std::string list_on_one_line(Lines texts) {
+    std::ranges::transform(texts, texts.begin(), json_string);
+    return fmt::format("[{}]", fmt::join(texts, ", "));
+}
+
+std::string list_of_lines(const Lines& lines) {
+    return lines.empty() ? "[]" : fmt::format("[\n    {}\n  ]", fmt::join(lines, ",\n    "));
+}
+
+std::string keys_of(const Optic& optic) {
+    return std::visit(
+        Overloaded{
+            [](Emitter emitter) {
+                return key("color", keyword(emitter.color)) + key("facing", keyword(emitter.facing));
+            },
+            [](Receiver receiver) {
+                return key("color", keyword(receiver.color)) + flag("absorbs", receiver.absorbs);
+            },
+            [](Mirror mirror) {
+                return key("slope", keyword(mirror.slope)) + (mirror.fine ? R"(, "step": 45)" : "") +
+                       flag("turnable", mirror.turnable) + flag("drifts", mirror.drifts) +
+                       flag("active", mirror.active, true) + flag("flipped", mirror.flipped) +
+                       flag("switchable", mirror.switchable);
+            },
+            [](Prism prism) {
+                return key("facing", keyword(prism.facing)) + flag("turnable", prism.turnable) +
+                       flag("drifts", prism.drifts);
+            },
+            [](Filter filter) { return key("color", keyword(filter.color)); },
+            [](Featureless auto) { return std::string{}; },
+        },
+        optic);
+}
+
+void add_pieces(const Level& level, Cell cell, Lines& lines) {
+    const auto add = [&](std::string_view type, std::string_view keys = {}) {
+        lines.push_back(fmt::format(R"({{"at": "{}", "type": "{}"{}}})", name_of(cell), type, keys));
+    };
+    const Tile& tile = level.board[cell];
+    if (tile.terrain == Terrain::Socket || tile.terrain == Terrain::Portal) {
+        const auto exit = level.exit_of(cell);
+        add(keyword(tile.terrain), exit ? key("to", name_of(*exit)) : "");
+    }
+    if (const auto wires = level.wires.find(cell); wires != level.wires.end()) {
+        Lines names;
+        std::ranges::transform(wires->second, std::back_inserter(names),
+                               [](Cell wired) { return name_of(wired); });
+        add("plate", R"(, "wired": )" + list_on_one_line(names));
+    }
+    if (tile.item == Item::Enemy) {
+        add("enemy");
+    } else if (tile.item != Item::None) {
+        add("key", fmt::format(R"(, "number": {})", tile.item == Item::Key1 ? 1 : 2));
+    }
+    if (tile.carrier != Carrier::None) {
+        add(keyword(tile.carrier), tile.carrier == Carrier::Barrel ? "" : key("ways", keyword(tile.ways)));
+    }
+    if (tile.has_optic()) {
+        add(keyword(tile.optic), keys_of(tile.optic));
+    }
+    if (level.character == cell) {
+        add("character");
+    }
+}
+
+/// No rows at all if every cell is floor.
+Lines terrain_rows(const Board& board) {
+    Lines rows(static_cast<std::size_t>(board.size().height));
+    bool is_all_floor = true;
+    for (const Cell cell : board.cells()) {
+        const char symbol = terrain_symbols[static_cast<std::size_t>(board[cell].terrain)];
+        rows[static_cast<std::size_t>(cell.row())] += symbol;
+        is_all_floor = is_all_floor && symbol == terrain_symbols.front();
+    }
+    std::ranges::transform(rows, rows.begin(), json_string);
+    return is_all_floor ? Lines{} : rows;
+}
+
+} // namespace
+
+std::string write_level(const Level& level) {
+    Lines members;
+    const auto add = [&members](std::string_view name, const auto& value) {
+        members.push_back(fmt::format(R"(  "{}": {})", name, value));
+    };
+    add("format", level_format);
+    add("name", json_string(level.name));
+    for (const auto& [name, text] : {std::pair{"author", &level.author}, std::pair{"story", &level.story},
+                                     std::pair{"lesson", &level.lesson}}) {
+        if (!text->empty()) {
+            add(name, json_string(*text));
+        }
+    }
+    add("size", fmt::format("[{}, {}]", level.size().width, level.size().height));
+    if (level.drift_period) {
+        add("drift_seconds", fmt::format("{:.7g}", static_cast<double>(level.drift_period->count()) / 1000));
+    }
+    if (const Lines rows = terrain_rows(level.board); !rows.empty()) {
+        add("terrain", list_of_lines(rows));
+    }
+    Lines pieces;
+    for (const Cell cell : level.board.cells()) {
+        add_pieces(level, cell, pieces);
+    }
+    add("pieces", list_of_lines(pieces));
+    if (!level.solution.empty()) {
+        add("solution", list_on_one_line(to_texts(level.solution)));
+    }
+    return fmt::format("{{\n{}\n}}\n", fmt::join(members, ",\n"));
+}
+
+} // namespace refract

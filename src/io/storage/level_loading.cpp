@@ -1,0 +1,98 @@
+#include "refract/io/level_loading.hpp"
+
+#include "refract/core/text.hpp"
+#include "refract/io/files.hpp"
+#include "refract/io/json_reader.hpp"
+#include "refract/io/locations.hpp"
+#include "refract/io/share_code.hpp"
+
+#include <fmt/format.h>
+
+namespace refract {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_there(const fs::path& path) {
+    std::error_code error;
+    return fs::exists(path, error);
+}
+
+template <class Read>
+LoadedLevel load(const std::string& name, const Read& read) {
+    LoadedLevel loaded = at_place(name, [&] { return parse_level(read()); });
+    for (std::string& warning : loaded.warnings) {
+        warning = fmt::format("{}: {}", name, warning);
+    }
+    return loaded;
+}
+
+/// The file of a shipped level, if `source` has the form of an id, like "refract/07" or "Refract/7".
+std::optional<fs::path> shipped_path(std::string_view source) {
+    const std::vector<std::string_view> parts = split(source, "/");
+    const std::optional<int> number = parts.size() == 2 ? to_number(parts[1]) : std::nullopt;
+    if (!number || *number < 1 || parts[0].starts_with('.')) {
+        return std::nullopt;
+    }
+    return find_resources() / "levels" / path_from_utf8(lowercased(parts[0])) /
+           level_file_name(static_cast<std::size_t>(*number - 1));
+}
+
+Campaign read_campaign(JsonObject entry, const fs::path& levels) {
+    Campaign campaign{entry.required("id", &JsonValue::text),
+                      entry.text("title"),
+                      entry.text("tagline"),
+                      entry.text("unit"),
+                      entry.text("theme"),
+                      entry.text("ending"),
+                      entry.flag("explains"),
+                      {}};
+    const int count = entry.required("levels", [](JsonValue value) { return value.integer(1, 99); });
+    for (std::size_t index = 0; index < static_cast<std::size_t>(count); ++index) {
+        Level level = load_level_file(levels / campaign.id / level_file_name(index)).level;
+        campaign.puzzles.push_back(
+            {fmt::format("{}/{:02}", campaign.id, index + 1), fingerprint(level), std::move(level)});
+    }
+    return campaign;
+}
+
+} // namespace
+
+LoadedLevel load_level_file(const fs::path& path) {
+    return load(printable(to_utf8(path)), [&] { return read_file(path, max_level_bytes); });
+}
+
+std::vector<Campaign> load_campaigns(const fs::path& resources) {
+    const fs::path list = resources / "levels" / "campaigns.json";
+    const JsonDocument document =
+        at_place(to_utf8(list), [&] { return JsonDocument{read_file(list, max_level_bytes)}; });
+    std::vector<Campaign> campaigns;
+    for (const JsonValue entry : document.root().list()) {
+        campaigns.push_back(read_campaign(entry.object(), list.parent_path()));
+    }
+    return campaigns;
+}
+
+std::string level_file_name(std::size_t index) {
+    return fmt::format("{:02}.json", index + 1);
+}
+
+LoadedLevel open_level(std::string_view source, std::istream& input) {
+    if (source == "-") {
+        return load("standard input", [&] { return read_stream(input, max_level_bytes); });
+    }
+    if (is_there(path_from_utf8(source))) {
+        return load_level_file(path_from_utf8(source));
+    }
+    if (holds_share_code(source)) {
+        return parse_level(source);
+    }
+    if (const auto path = shipped_path(source); path && is_there(*path)) {
+        return load_level_file(*path);
+    }
+    throw InputError(fmt::format("{}: there is no such file, and it is neither a share code nor a shipped "
+                                 "level's id, like refract/07",
+                                 printable(source.substr(0, 300))));
+}
+
+} // namespace refract

@@ -1,0 +1,143 @@
+#include "network.hpp"
+
+#include "refract/core/tracer.hpp"
+#include "refract/solve/cell_options.hpp"
+
+namespace refract::reasoning {
+namespace {
+
+/// A network treats every arrival alike, and has light leave a handle from the handle's own cell.
+bool fits_network(const Tile& tile) {
+    return !conduct_of(tile.optic).remembers && (tile.terrain != Terrain::Portal || !tile.is_editable());
+}
+
+template <class T>
+std::size_t index_of(const std::vector<T>& list, const T& value) {
+    return static_cast<std::size_t>(std::ranges::find(list, value) - list.begin());
+}
+
+/// Finds the stretches of a network that has its handles and receivers.
+class Surveyor {
+public:
+    Surveyor(const Level& level, const Board& board, Network& network)
+        : level_(level), board_(board), network_(network) {
+        for (const Cell handle : network.handles) {
+            options_.push_back(options_of(board, handle));
+        }
+    }
+
+    void survey() {
+        for (std::size_t handle = 0; handle < options_.size(); ++handle) {
+            for (std::size_t option = 0; option < options_[handle].size(); ++option) {
+                network_.choices |= choice_of(handle, option);
+            }
+        }
+        network_.stretches.push_back(follow(light_sources(board_)));
+        // NOLINTNEXTLINE(modernize-loop-convert): following a stretch may find more.
+        for (std::size_t index = 0; index < starts_.size(); ++index) {
+            network_.stretches.push_back(follow({starts_[index]}));
+        }
+    }
+
+private:
+    template <class Visit>
+    void for_each_leaving(const Tile& tile, Ray ray, const Visit& visit) const {
+        std::ranges::for_each(rays_leaving(level_, tile, ray, false), visit);
+    }
+
+    Stretch follow(std::vector<Ray> rays) {
+        Stretch stretch;
+        for (std::size_t index = 0; index < rays.size(); ++index) {
+            Ray ray = rays[index];
+            // A portal lights its exit, where a receiver may stand.
+            deliver(ray, stretch);
+            do {
+                ray.from = stepped(ray.from, ray.heading);
+            } while (board_.contains(ray.from) && is_clear(board_[ray.from]) &&
+                     !board_[ray.from].is_editable());
+            if (!board_.contains(ray.from)) {
+                continue;
+            }
+            deliver(ray, stretch);
+            if (board_[ray.from].is_editable()) {
+                link(ray, stretch);
+            } else {
+                for_each_leaving(board_[ray.from], ray, [&rays](Ray leaving) {
+                    if (std::ranges::find(rays, leaving) == rays.end()) {
+                        rays.push_back(leaving);
+                    }
+                });
+            }
+        }
+        return stretch;
+    }
+
+    void deliver(Ray ray, Stretch& stretch) const {
+        if (board_[ray.from].holds<Receiver>()) {
+            stretch.delivered |= shade(index_of(network_.receivers, ray.from), ray.color);
+        }
+    }
+
+    void link(Ray arrival, Stretch& stretch) {
+        const std::size_t handle = index_of(network_.handles, arrival.from);
+        Tile tile = board_[arrival.from];
+        for (std::size_t index = 0; index < options_[handle].size(); ++index) {
+            tile.optic = options_[handle][index].optic;
+            for_each_leaving(tile, arrival, [&](Ray leaving) {
+                stretch.links.push_back({choice_of(handle, index), stretch_from(leaving, handle)});
+            });
+        }
+    }
+
+    /// The number of the stretch that starts with `ray`, which is queued if it is new.
+    std::size_t stretch_from(Ray ray, std::size_t handle) {
+        std::uint16_t& number = numbers_.at(handle)
+                                    .at(static_cast<std::size_t>(ray.heading))
+                                    .at(static_cast<std::size_t>(ray.color));
+        if (number == 0) {
+            starts_.push_back(ray);
+            number = static_cast<std::uint16_t>(starts_.size());
+        }
+        return number;
+    }
+
+    const Level& level_;
+    const Board& board_;
+    Network& network_;
+    std::vector<CellOptions> options_;
+    /// The ray that starts each stretch after the first.
+    std::vector<Ray> starts_;
+    /// By handle, heading and color; 0 until there is such a stretch.
+    std::array<std::array<std::array<std::uint16_t, 8>, all_directions.size()>, most_handles> numbers_{};
+};
+
+/// About half of all links lead straight off the board, and every flood would follow them.
+void drop_dead_ends(std::vector<Stretch>& stretches) {
+    for (Stretch& stretch : stretches) {
+        std::erase_if(stretch.links, [&stretches](Link link) {
+            return stretches[link.stretch].delivered == 0 && stretches[link.stretch].links.empty();
+        });
+    }
+}
+
+} // namespace
+
+std::optional<Network> network_of(const Level& level, const Board& board) {
+    Network network;
+    network.handles = editable_cells(board);
+    network.receivers = cells_holding<Receiver>(board);
+    if (why_order_matters(level) || !std::ranges::all_of(board, fits_network) ||
+        network.handles.size() > most_handles || network.receivers.size() > most_receivers) {
+        return std::nullopt;
+    }
+    for (std::size_t index = 0; index < network.receivers.size(); ++index) {
+        const Shades color = shade(index, std::get<Receiver>(board[network.receivers[index]].optic).color);
+        network.demands.needed |= color;
+        network.demands.unwanted |= shade(index, Color::White) & ~color;
+    }
+    Surveyor{level, board, network}.survey();
+    drop_dead_ends(network.stretches);
+    return network;
+}
+
+} // namespace refract::reasoning

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "refract/core/passage.hpp"
+
+namespace refract::reasoning {
+
+/// A handle is a cell that the player can change. These limits keep every set in one machine word,
+/// and a hint within a frame.
+inline constexpr std::size_t most_handles = 16;
+inline constexpr std::size_t most_receivers = 21;
+/// The emitters' light, and each of seven colors leaving each handle each way.
+inline constexpr std::size_t most_stretches = 1 + 7 * most_handles * all_directions.size();
+
+/// A choice is one setting of one handle. This is a set of them, four bits to a handle.
+using Choices = std::uint64_t;
+
+/// Setting 0 is the one that the handle has on the board.
+constexpr Choices choice_of(std::size_t handle, std::size_t setting) {
+    return Choices{1} << (4 * handle + setting);
+}
+
+constexpr Choices choices_of(std::size_t handle) {
+    return Choices{0xF} << (4 * handle);
+}
+
+/// A color for each receiver, three bits apiece.
+using Shades = std::uint64_t;
+
+constexpr Shades shade(std::size_t receiver, Color color) {
+    return static_cast<Shades>(color) << (3 * receiver);
+}
+
+/// What the receivers ask for.
+struct Demands {
+    Shades needed = 0;
+    Shades unwanted = 0;
+
+    [[nodiscard]] Demands without(std::size_t receiver) const {
+        const Shades others = ~shade(receiver, Color::White);
+        return {needed & others, unwanted & others};
+    }
+};
+
+/// Light goes on along `stretch` if `choice` is made.
+struct Link {
+    Choices choice;
+    std::size_t stretch;
+};
+
+/// All that a ray does before it meets a handle. No move changes it.
+struct Stretch {
+    Shades delivered = 0;
+    std::vector<Link> links{};
+};
+
+/// A board boiled down to its choices, as a player sees it who no longer follows light cell by cell.
+struct Network {
+    /// In reading order, as are the receivers.
+    std::vector<Cell> handles;
+    std::vector<Cell> receivers;
+    /// Every setting of every handle.
+    Choices choices = 0;
+    Demands demands;
+    /// The first is the light of the emitters.
+    std::vector<Stretch> stretches;
+};
+
+/// Nothing if the board is over the limits, or if more can happen on it than a network describes.
+[[nodiscard]] std::optional<Network> network_of(const Level& level, const Board& board);
+
+} // namespace refract::reasoning

@@ -1,0 +1,47 @@
+#include "refract/solve/cell_options.hpp"
+
+#include "refract/core/edits.hpp"
+#include "refract/core/passage.hpp"
+
+#include <algorithm>
+
+namespace refract {
+
+CellOptions options_of(const Board& board, Cell cell) {
+    CellOptions options;
+    options.reserve(4);
+    options.push_back({board[cell].optic});
+    for (std::size_t index = 0; index < options.size(); ++index) {
+        Tile from = board[cell];
+        from.optic = options[index].optic;
+        for (const auto& [change, optic] : edits_of(from, cell)) {
+            const auto acts_alike = [&next = optic](const CellOption& known) {
+                return known.optic == next || (is_switched_off(known.optic) && is_switched_off(next));
+            };
+            if (std::ranges::none_of(options, acts_alike)) {
+                options.push_back(
+                    {optic, options[index].cost + 1, static_cast<std::uint8_t>(index), as_move(change)});
+            }
+        }
+    }
+    return options;
+}
+
+std::vector<Move> edits_between(const Board& from, const Board& to) {
+    std::vector<Move> moves;
+    for (const Cell cell : from.cells()) {
+        if (from[cell].optic == to[cell].optic) {
+            continue;
+        }
+        const CellOptions options = options_of(from, cell);
+        const auto first = std::ssize(moves);
+        auto option = std::ranges::find(options, to[cell].optic, &CellOption::optic);
+        assert(option != options.end());
+        for (; option->cost > 0; option = options.begin() + option->before) {
+            moves.insert(moves.begin() + first, option->move);
+        }
+    }
+    return moves;
+}
+
+} // namespace refract

@@ -1,0 +1,265 @@
+#include "state_search.hpp"
+
+#include "edit_cache.hpp"
+#include "lower_bound.hpp"
+#include "search_tree.hpp"
+#include "walkable_area.hpp"
+
+#include "refract/core/movement.hpp"
+
+#include <algorithm>
+
+namespace refract {
+namespace {
+
+using Id = StateStore::Id;
+
+/// A win: edits at a stored state, then a walk to the finish.
+struct Win {
+    Cost cost;
+    Id node = 0;
+    std::vector<Move> edits;
+    std::optional<Cell> finish;
+};
+
+/// A* with two savings. Steps that disturb nothing are folded into the move they lead to.
+/// And without drift, optics can be set at any time from anywhere, so `LightSearch` sets them when needed.
+class StateSearch {
+public:
+    /// Given a `known` win, it looks only for another at the same cost.
+    StateSearch(const Level& level, const State& from, Budget& budget, const KnownWin* known = nullptr)
+        : level_(level), budget_(budget), known_(known), store_(from), bound_(level, from), trial_{from, {}},
+          walkable_(level), goals_(goals_of(from.board)),
+          has_cell_moves_(level.drift_period || std::ranges::any_of(from.board, &Tile::is_drivable)),
+          edit_cache_(level, final_aim(), budget) {
+        offer(from, {}, {});
+    }
+
+    /// The best win found before the search ended or the budget ran out.
+    std::optional<std::vector<Move>> run() {
+        while (const auto id = tree_.take_best(cost_to_beat())) {
+            if (!budget_.spend() || (known_ != nullptr && best_)) {
+                break;
+            }
+            expand(*id);
+        }
+        return best_ ? std::optional{moves_to(*best_)} : std::nullopt;
+    }
+
+private:
+    [[nodiscard]] Aim final_aim() const {
+        return !goals_.receivers.empty() ? Aim::SatisfyReceivers : Aim::LightCollector;
+    }
+
+    [[nodiscard]] Cost cost_to_beat() const {
+        const Cost ceiling{known_ != nullptr ? known_->par + 1 : never};
+        return best_ ? best_->cost : ceiling;
+    }
+    [[nodiscard]] bool can_improve(Cost cost) const { return cost < cost_to_beat(); }
+
+    void expand(Id id) {
+        present_id_ = id;
+        present_cost_ = tree_.step_to(id).cost;
+        present_ = store_.load(id);
+        walkable_.explore(present_);
+        if (level_.drift_period) {
+            judge_as_it_stands();
+        } else {
+            judge_with_edits();
+        }
+        trial_.state = present_;
+        try_cell_moves();
+        for (const auto& [stand, move] : walkable_.options()) {
+            try_move(stand, move);
+        }
+    }
+
+    void judge_as_it_stands() {
+        const Light light = trace(level_, present_.board);
+        present_.charged = present_.charged || is_collector_lit(present_.board, light);
+        if (is_light_done(present_, light)) {
+            offer_win({});
+        }
+    }
+
+    void judge_with_edits() {
+        if (present_.charged || !goals_.collector) {
+            if (goals_.receivers.empty()) {
+                offer_win({});
+            } else {
+                with_cheapest_edits(&StateSearch::offer_win);
+            }
+        } else if (!goals_.receivers.empty()) {
+            // A dearer way to charge may leave the mirrors nearer to what the receivers need.
+            LightSearch{level_, present_.board, Aim::LightCollector, budget_}.visit_all(
+                edit_limit(), [this](const Board& board, int /*cost*/) {
+                    offer_charge(edits_between(present_.board, board));
+                    return edit_limit();
+                });
+        } else {
+            with_cheapest_edits(goals_.finishes.empty() ? &StateSearch::offer_win
+                                                        : &StateSearch::offer_charge);
+        }
+    }
+
+    [[nodiscard]] int edit_limit() const {
+        const int to_beat = cost_to_beat().moves;
+        return to_beat < never ? to_beat - present_cost_.moves - 1 : no_limit;
+    }
+
+    /// Any one of the cheapest will do for par, but a rival may need another.
+    void with_cheapest_edits(void (StateSearch::*use)(const std::vector<Move>&)) {
+        const auto* edits = edit_cache_.cheapest(store_.optical_class(), present_.board, edit_limit());
+        if (edits == nullptr) {
+            return;
+        }
+        if (known_ == nullptr) {
+            (this->*use)(*edits);
+        } else if (const int least = cost(*edits); least <= edit_limit()) {
+            LightSearch{level_, present_.board, final_aim(), budget_}.visit_all(
+                least, [&](const Board& board, int /*cost*/) {
+                    (this->*use)(edits_between(present_.board, board));
+                    return least;
+                });
+        }
+    }
+
+    [[nodiscard]] bool ends_as_known(const std::vector<Move>& edits) const {
+        return known_ != nullptr && replay(level_, present_, edits).board == known_->board;
+    }
+
+    void offer_win(const std::vector<Move>& edits) {
+        const auto consider = [&](std::optional<Cell> finish) {
+            const Cost total = present_cost_.plus(cost(edits) + (finish ? walkable_.steps_to(*finish) : 0));
+            if (can_improve(total) && !ends_as_known(edits)) {
+                best_ = Win{total, present_id_, edits, finish};
+            }
+        };
+        if (goals_.finishes.empty()) {
+            consider(std::nullopt);
+        }
+        for (const Cell finish : goals_.finishes) {
+            if (walkable_.reaches(finish)) {
+                consider(finish);
+            }
+        }
+    }
+
+    void offer_charge(const std::vector<Move>& edits) {
+        State charged = replay(level_, present_, edits);
+        charged.charged = true;
+        offer(charged, editable_cells(charged.board), {present_cost_.plus(cost(edits)), present_id_});
+    }
+
+    void try_cell_moves() {
+        if (!has_cell_moves_) {
+            return;
+        }
+        cell_moves_.clear();
+        for (const Cell cell : present_.board.cells()) {
+            if (present_.board[cell].is_drivable() ||
+                (level_.drift_period && present_.board[cell].is_editable())) {
+                add_cell_moves(present_.board, cell, cell_moves_);
+            }
+        }
+        if (level_.drift_period) {
+            try_move(present_.character, Wait{});
+        }
+        for (const Move& move : cell_moves_) {
+            if (level_.drift_period || std::holds_alternative<Drive>(move)) {
+                try_move(present_.character, move);
+            }
+        }
+    }
+
+    void try_move(std::optional<Cell> stand, const Move& move) {
+        const Cost total =
+            present_cost_.plus((stand ? walkable_.steps_to(*stand) : 0) + cost(move), 1 - cost(move));
+        if (!can_improve(total) || !budget_.spend()) {
+            return;
+        }
+        trial_.state.character = stand;
+        trial_.events.clear();
+        const bool accepted = !apply_in_place(level_, trial_, move);
+        touched_.clear();
+        for (const Event& event : trial_.events) {
+            touched_.insert(touched_.end(), {event.at, event.from});
+        }
+        if (accepted) {
+            offer(trial_.state, touched_, {total, present_id_, stand, move});
+        }
+        for (const Cell cell : touched_) {
+            trial_.state.board[cell] = present_.board[cell];
+        }
+        trial_.state.keys = present_.keys;
+    }
+
+    void offer(const State& state, std::span<const Cell> touched, const SearchTree::Step& step) {
+        if (const auto [id, is_new] = store_.store(state, touched); is_new) {
+            tree_.add(step, bound_.moves_to_win(state));
+            budget_.note_memory(store_.bytes() + tree_.bytes() + edit_cache_.bytes());
+        } else {
+            tree_.offer(id, step);
+        }
+    }
+
+    std::vector<Move> moves_to(const Win& win) {
+        std::vector<Move> moves;
+        const auto append = [&moves](const std::vector<Move>& more) {
+            moves.insert(moves.end(), more.begin(), more.end());
+        };
+        const auto append_walk = [&](Id from, std::optional<Cell> to) {
+            if (const auto path = to ? quiet_path(level_, store_.load(from), *to) : std::nullopt) {
+                append(*path);
+            }
+        };
+        for (const Id id : tree_.path_to(win.node)) {
+            const SearchTree::Step& step = tree_.step_to(id);
+            append_walk(step.parent, step.stand);
+            const Board before = store_.load(step.parent).board;
+            append(step.move ? std::vector{*step.move} : edits_between(before, store_.load(id).board));
+        }
+        append(win.edits);
+        append_walk(win.node, win.finish);
+        return moves;
+    }
+
+    const Level& level_;
+    Budget& budget_;
+    const KnownWin* known_;
+    StateStore store_;
+    LowerBound bound_;
+    Outcome trial_;
+    WalkableArea walkable_;
+    Goals goals_;
+    bool has_cell_moves_;
+
+    EditCache edit_cache_;
+    SearchTree tree_;
+    std::optional<Win> best_;
+
+    // The state being expanded, and buffers kept between states.
+    Id present_id_ = 0;
+    Cost present_cost_;
+    State present_;
+    std::vector<Move> cell_moves_;
+    std::vector<Cell> touched_;
+};
+
+} // namespace
+
+Solution search_states(const Level& level, const State& from, Budget& budget) {
+    auto moves = StateSearch{level, from, budget}.run();
+    if (budget.is_spent()) {
+        return {SolveStatus::Unknown};
+    }
+    return moves ? Solution{SolveStatus::Solved, *std::move(moves)} : Solution{SolveStatus::Unsolvable};
+}
+
+std::vector<Rival> search_states_for_rival(const Level& level, const KnownWin& known, Budget& budget) {
+    const State start = start_state(level);
+    const auto moves = StateSearch{level, start, budget, &known}.run();
+    return moves ? std::vector{Rival{replay(level, start, *moves).board, *moves}} : std::vector<Rival>{};
+}
+
+} // namespace refract

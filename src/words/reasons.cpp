@@ -1,0 +1,113 @@
+#include "refract/words/reasons.hpp"
+
+#include "refract/core/edits.hpp"
+#include "refract/words/labels.hpp"
+
+#include <fmt/format.h>
+
+namespace refract::words {
+namespace {
+
+/// A longer list of suspects or receivers is left to the marks on the board.
+constexpr std::size_t most_named = 4;
+
+std::string conclusion_of(const Claim& claim, const Board& board) {
+    if (claim.suspects.size() > 1) {
+        return claim.suspects.size() > most_named ? "One of the marked cells must change."
+                                                  : fmt::format("{} must change.", any_of(claim.suspects));
+    }
+    const Cell cell = claim.suspects.front();
+    if (accepts(board[cell], Place{cell})) {
+        return fmt::format("{} needs a mirror.", name_of(cell));
+    }
+    return accepts(board[cell], Remove{cell}) ? fmt::format("{} must turn or go.", name_of(cell))
+                                              : fmt::format("{} must turn.", name_of(cell));
+}
+
+std::string reason_of(const Claim& claim) {
+    const std::string_view color = label(claim.color);
+    const std::string receivers = all_of(claim.receivers);
+    switch (claim.rule) {
+    case Rule::Spoils: return fmt::format("Otherwise {} light spoils receiver {}.", color, receivers);
+    case Rule::Starves: return fmt::format("Otherwise no {} light can reach receiver {}.", color, receivers);
+    case Rule::Corners:
+        return fmt::format("Otherwise getting {} to {} would spoil a receiver.", color, receivers);
+    case Rule::Clashes: break;
+    }
+    if (claim.receivers.size() > most_named) {
+        return "Otherwise the marked receivers can never all be satisfied.";
+    }
+    return claim.receivers.size() == 2
+               ? fmt::format("Otherwise receivers {} can never both be satisfied.", receivers)
+               : plural(std::ssize(claim.receivers), "Otherwise nothing you change can satisfy receiver {1}.",
+                        "Otherwise receivers {1} can never all be satisfied.", receivers);
+}
+
+std::string advice_on(OrderCause cause) {
+    const std::string cell = name_of(cause.cell);
+    switch (cause.kind) {
+    case OrderCause::Kind::Drift: return "Turn drift off first.";
+    case OrderCause::Kind::Character: return "Remove the character first.";
+    case OrderCause::Kind::Cart: return fmt::format("Remove the cart at {} first.", cell);
+    case OrderCause::Kind::Lift: return fmt::format("Remove the lift at {} first.", cell);
+    case OrderCause::Kind::Collector: return fmt::format("Remove the collector at {} first.", cell);
+    case OrderCause::Kind::Finish: return fmt::format("Remove the finish at {} first.", cell);
+    }
+    return {};
+}
+
+std::string advice_on(UnsatisfiedReceiver receiver) {
+    return fmt::format("Satisfy the receiver at {} first, or remove it.", name_of(receiver.cell));
+}
+
+std::string advice_on(Shortfall shortfall) {
+    switch (shortfall) {
+    case Shortfall::TooManyWays:
+        return "Remove some sockets or turnable pieces: there are too many ways to check.";
+    case Shortfall::TangledLight: return "Simplify the light first: it is too tangled to follow to its end.";
+    case Shortfall::NothingToHide:
+        return "Put a mirror in the path of a beam first, so that there is something to hide.";
+    case Shortfall::TooFewCells:
+        return "Leave more free cells along the beams, so that receivers can single out one solution.";
+    }
+    return {};
+}
+
+} // namespace
+
+std::string sentence_for(Refusal refusal) {
+    switch (refusal) {
+    case Refusal::OffBoard: return "That cell is off the board.";
+    case Refusal::NothingToTurn: return "There is no mirror or prism there.";
+    case Refusal::NotTurnable: return "That piece cannot be turned by hand.";
+    case Refusal::NoSocket: return "There is no socket there.";
+    case Refusal::SocketTaken: return "That socket already holds a mirror.";
+    case Refusal::NotDiagonal: return "A socket takes only a slash or a backslash.";
+    case Refusal::NothingToRemove: return "Only a mirror you placed can be removed.";
+    case Refusal::NotSwitchable: return "There is no switchable mirror there.";
+    case Refusal::NoDrift: return "This level has no drift to wait for.";
+    case Refusal::NoCharacter: return "This level has no character.";
+    case Refusal::Blocked: return "The way is blocked.";
+    case Refusal::NeedsKey: return "That lock needs its key.";
+    case Refusal::NoPlate: return "The character is not on a plate.";
+    case Refusal::NothingToDrive: return "There is no cart or lift there.";
+    case Refusal::WrongWay: return "It does not run that way.";
+    }
+    return {};
+}
+
+std::string sentence_for(const Objection& objection) {
+    const std::string advice = std::visit([](auto kind) { return advice_on(kind); }, objection);
+    return std::holds_alternative<OrderCause>(objection)
+               ? in_turn({advice, "Only a still board of light and receivers can be made a puzzle."})
+               : advice;
+}
+
+std::string sentences_for(const Claim& claim, const Board& board) {
+    const std::string premise = claim.settled.empty() ? ""
+                                                      : plural(std::ssize(claim.settled), "{1} is right.",
+                                                               "{1} are right.", all_of(claim.settled));
+    return in_turn({premise, conclusion_of(claim, board), reason_of(claim)});
+}
+
+} // namespace refract::words

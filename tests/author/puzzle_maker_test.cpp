@@ -1,0 +1,103 @@
+#include "support/catch.hpp"
+#include "support/random_levels.hpp"
+#include "support/sketch.hpp"
+
+#include "refract/author/puzzle_maker.hpp"
+#include "refract/solve/solver.hpp"
+#include "refract/words/reasons.hpp"
+
+namespace refract::test {
+namespace {
+
+/// A beam that goes down a 26x26 board in steps, over twelve mirrors.
+Level staircase() {
+    Level layout = sketch({26, 26}, {{"A1", Emitter{}}});
+    layout.name = "Stairs";
+    layout.story = "Mind the step.";
+    for (int step = 0; step < 6; ++step) {
+        layout.board[{3 * step + 3, 3 * step}].optic = Mirror{Slope::Backslash};
+        layout.board[{3 * step + 3, 3 * step + 3}].optic = Mirror{Slope::Backslash};
+    }
+    return layout;
+}
+
+std::string advice_on(const Level& layout, SearchLimits limits = {}) {
+    const auto result = make_puzzle(layout, 1, limits);
+    return std::holds_alternative<Objection>(result) ? words::sentence_for(std::get<Objection>(result)) : "";
+}
+
+void check_puzzle(const Level& layout, const Level& puzzle) {
+    REQUIRE_NOTHROW(validate(puzzle));
+    REQUIRE(puzzle.name == layout.name);
+    REQUIRE(puzzle.story == layout.story);
+    const Solution best = solve(puzzle);
+    REQUIRE(best.ways_at_par == 1);
+    REQUIRE(best.par() >= 1);
+    REQUIRE(best.moves == puzzle.solution);
+    for (const Cell cell : layout.board.cells()) {
+        const Tile& tile = layout.board[cell];
+        if (tile != puzzle.board[cell]) {
+            REQUIRE((tile.holds<Mirror>() || (tile == Tile{} && puzzle.board[cell].holds<Receiver>())));
+        }
+    }
+}
+
+TEST_CASE("A long path hides seven mirrors, about half of them by removal", "[author]") {
+    const Level layout = staircase();
+    const Level puzzle = std::get<Level>(make_puzzle(layout, 1));
+    check_puzzle(layout, puzzle);
+    CHECK(puzzle.solution.size() == 7);
+    const std::size_t sockets = cells_of(puzzle.board, Terrain::Socket).size();
+    CHECK((sockets == 3 || sockets == 4));
+    CHECK(std::get<Level>(make_puzzle(layout, 1)) == puzzle);
+    CHECK(std::get<Level>(make_puzzle(layout, 2)) != puzzle);
+}
+
+TEST_CASE("Random layouts become puzzles with one best solution", "[author]") {
+    int made = 0;
+    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        Level layout = random_level(random, {.dungeon = seed % 2 == 0});
+        for (const Cell cell : cells_holding<Receiver>(layout.board)) {
+            std::get<Receiver>(layout.board[cell].optic).color = trace(layout, layout.board)[cell];
+        }
+        for (const Cell cell : cells_of(layout.board, Terrain::Collector)) {
+            layout.board[cell] = {};
+        }
+        if (const auto result = make_puzzle(layout, seed); std::holds_alternative<Level>(result)) {
+            check_puzzle(layout, std::get<Level>(result));
+            ++made;
+        }
+    }
+    CHECK(made > 20);
+}
+
+TEST_CASE("A board full of sockets gets a puzzle that can still be checked", "[author]") {
+    Level layout = staircase();
+    for (const Cell cell : layout.board.cells()) {
+        if (layout.board[cell] == Tile{} && (cell.x + cell.y) % 2 == 1) {
+            layout.board[cell].terrain = Terrain::Socket;
+        }
+    }
+    check_puzzle(layout, std::get<Level>(make_puzzle(layout, 1)));
+}
+
+TEST_CASE("A layout that cannot become a puzzle gets advice", "[author]") {
+    CHECK(mentions(advice_on(sketch({3, 3}, {{"A1", Emitter{}}, {"B2", Mirror{}}})), "Put a mirror"));
+    CHECK(mentions(advice_on(sketch({2, 1}, {{"A1", Emitter{}}, {"B1", Mirror{}}})), "more free cells"));
+    CHECK(mentions(advice_on(staircase(), {.nodes = 0}), "too many ways"));
+
+    Level layout = staircase();
+    layout.board[parse_cell("A9")].optic = Receiver{};
+    CHECK(mentions(advice_on(layout), "receiver at A9"));
+    layout.board[parse_cell("A8")].carrier = Carrier::Cart;
+    CHECK(mentions(advice_on(layout), "cart at A8"));
+    layout.character = parse_cell("A7");
+    CHECK(mentions(advice_on(layout), "character"));
+    layout.drift_period = std::chrono::seconds{1};
+    CHECK(mentions(advice_on(layout), "drift"));
+}
+
+} // namespace
+} // namespace refract::test
