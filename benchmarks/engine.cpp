@@ -131,9 +131,10 @@ void read_my_levels(benchmark::State& state) {
         write_file_atomically(scratch / "levels" / fmt::format("{}.json", number),
                               write_level(shipped("refract", 1 + number % 30)));
     }
-    Autosaver saver{[](const std::string& /*message*/) {}};
+    TaskQueue tasks{[] {}};
+    Autosaver saver{tasks, [](const std::string& /*message*/) {}};
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(UserLevels{scratch.path(), saver}.entries().size());
+        benchmark::DoNotOptimize(UserLevels{scratch.path(), saver, tasks}.entries().size());
     }
     state.SetItemsProcessed(state.iterations() * state.range(0));
 }

@@ -42,7 +42,7 @@ target_link_options(refract-fuzz PRIVATE -fsanitize=fuzzer)
 refract_configure(refract-fuzz)
 
 if(REFRACT_BUILDS_GAME)
-    add_library(refract_test_rig STATIC app/players.cpp app/rig.cpp)
+    add_library(refract_test_rig STATIC app/layout.cpp app/players.cpp app/rig.cpp)
     target_link_libraries(refract_test_rig PUBLIC refract_app refract_test_support)
     target_compile_definitions(refract_test_rig PUBLIC SDL_MAIN_HANDLED)
     refract_configure(refract_test_rig)

@@ -1,176 +1,151 @@
 #include "app.hpp"
 
-#include "screens/screens.hpp"
-#include "sharing.hpp"
 #include "ui/interaction.hpp"
 
 #include "refract/core/overloaded.hpp"
-#include "refract/io/level_loading.hpp"
-#include "refract/io/locations.hpp"
+#include "refract/io/files.hpp"
 
 namespace refract::app {
 namespace {
 
-constexpr float save_delay = 0.4F;
 constexpr int icon_pixels = 128;
 
 } // namespace
 
-App::App(const Launch& launch)
-    : resources_(find_resources()), campaigns_(load_campaigns(resources_)),
-      themes_(load_themes(resources_ / "assets" / "themes")), save_folder_(launch.data_dir),
-      saved_(save_folder_.load()), is_still_(launch.is_still), today_(launch.today),
-      autosaver_([this](std::string message) {
-          notices_.post(std::move(message));
-          wake_main_thread();
-      }),
-      shelf_(launch.data_dir, autosaver_),
-      window_(launch.is_still ? std::nullopt : saved_.data.preferences.window, launch.size),
-      canvas_(window_.renderer(), resources_), input_(saved_.data.preferences.keys, launch.layout) {
+App::App(const Launch& launch, SaveFolder::Loaded saved)
+    : save_folder_(launch.data_dir), is_still_(launch.is_still),
+      services_{launch.resources, launch.data_dir, launch.today, {std::move(saved.data)}, launch.layout},
+      themes_(load_themes(launch.resources / "assets" / "themes")),
+      window_(launch.is_still ? std::nullopt : preferences().window, launch.size),
+      canvas_(window_.renderer(), launch.resources) {
     if (launch.is_still) {
-        saved_.data.preferences.full_screen = false;
-        has_focus_ = false;
+        preferences().full_screen = false;
+        services_.pacer.has_focus = false;
     }
-    if (saved_.notice) {
-        notices_.post(*saved_.notice);
-        save_soon();
+    if (saved.notice) {
+        services_.notices.post(*saved.notice);
+        services_.profile.save_soon();
     }
-    screens_.push(make_title(*this));
+    services_.navigator.open(Destination::Title);
     if (launch.level) {
-        open_for_play(*this, *launch.level);
+        services_.sharing.open(*launch.level);
     }
-    screens_.apply();
+    services_.screens.apply();
     synchronize();
     window_.set_icon(
         *canvas_.artwork().render({"icon"}, themes_.at(std::string{default_theme}), icon_pixels));
 }
 
 App::~App() {
-    screens_.top().put_away();
-    if (until_save_) {
-        save_now();
+    top().put_away();
+    if (services_.profile.until_save) {
+        save();
     }
 }
 
 void App::start_devices() {
-    audio_.open();
-    input_.start_controllers();
+    services_.audio.open(services_.tasks);
+    services_.input.start_controllers();
 }
 
 void App::open_dropped(const SDL_DropEvent& event) {
     const Handle<char, SDL_free> text{event.file};
     if (event.type == SDL_DROPFILE) {
-        import_file(*this, path_from_utf8(text.get()));
+        services_.sharing.import_file(path_from_utf8(text.get()));
     } else {
-        import_text(*this, text.get(), "The dropped text");
+        services_.sharing.import_text(text.get(), "The dropped text");
     }
-    pacer_.note_input();
+    services_.pacer.note_input();
     synchronize();
 }
 
-void App::copy_level_in_view() {
-    if (const Level* const level = level_in_view()) {
-        copy_code(*this, *level);
-    } else {
-        confirm("There is no level here to copy.");
-    }
-}
-
-void App::confirm(std::string remark) {
-    notices_.remark(std::move(remark));
-    keep_drawing(Notices::remark_seconds);
-}
-
-void App::save_soon() {
-    until_save_ = until_save_.value_or(save_delay);
-}
-
-void App::save_now() {
-    until_save_.reset();
-    screens_.top().put_away();
+void App::save() {
+    top().put_away();
+    services_.profile.until_save.reset();
     if (!is_still_) {
-        autosaver_.submit("save", [folder = save_folder_, data = saved_.data] { folder.store(data); });
+        services_.autosaver.submit(
+            "save", [folder = save_folder_, data = SaveData{services_.profile}] { folder.store(data); });
     }
 }
 
 void App::update(float seconds) {
-    const bool alarm_rang = screens_.top().next_alarm().value_or(seconds + 1) <= seconds + 0.005F;
-    pacer_.advance(seconds, preferences().reduced_motion);
+    const bool alarm_rang = top().next_alarm().value_or(seconds + 1) <= seconds + 0.005F;
+    std::optional<float>& until_save = services_.profile.until_save;
+    until_save = until_save ? std::optional{*until_save - seconds} : std::nullopt;
+    services_.pacer.advance(seconds, preferences().reduced_motion);
     fade_.advance(seconds);
-    screens_.top().advance(seconds);
-    if (until_save_) {
-        *until_save_ -= seconds;
-        if (*until_save_ <= 0) {
-            save_now();
-        }
-    }
+    top().advance(seconds);
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         handle(event);
     }
-    if (const auto held = input_.advance(seconds)) {
+    if (const auto held = services_.input.advance(seconds)) {
         dispatch(*held);
     }
-    if (notices_.advance(seconds) || alarm_rang) {
-        keep_drawing(0);
-    }
     // What the events began shows in this very frame.
-    screens_.top().advance(0);
+    top().advance(0);
+    services_.autosaver.advance(seconds);
+    if (until_save && *until_save <= 0) {
+        save();
+    }
+    if (services_.notices.advance(seconds) || alarm_rang) {
+        services_.pacer.keep_drawing(0);
+    }
     synchronize();
 }
 
 void App::handle(const SDL_Event& event) {
     switch (event.type) {
-    case SDL_QUIT: quit(); break;
+    case SDL_QUIT: services_.navigator.quit(); break;
     case SDL_WINDOWEVENT: handle_window(event.window); break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
         canvas_.forget_textures();
         fade_.cancel();
-        keep_drawing(0);
+        services_.pacer.keep_drawing(0);
         break;
     case SDL_KEYMAPCHANGED:
-    case SDL_CONTROLLERDEVICEREMOVED: keep_drawing(0); break;
+    case SDL_CONTROLLERDEVICEREMOVED: services_.pacer.keep_drawing(0); break;
     case SDL_DROPFILE:
     case SDL_DROPTEXT: open_dropped(event.drop); break;
     default: break;
     }
-    for (const Input& input : input_.translate(event)) {
+    for (const Input& input : services_.input.translate(event)) {
         dispatch(input);
     }
 }
 
 void App::handle_window(const SDL_WindowEvent& event) {
     switch (event.event) {
-    case SDL_WINDOWEVENT_FOCUS_GAINED: has_focus_ = true; break;
-    case SDL_WINDOWEVENT_FOCUS_LOST: has_focus_ = false; break;
+    case SDL_WINDOWEVENT_FOCUS_GAINED: services_.pacer.has_focus = true; break;
+    case SDL_WINDOWEVENT_FOCUS_LOST: services_.pacer.has_focus = false; break;
     case SDL_WINDOWEVENT_HIDDEN:
-    case SDL_WINDOWEVENT_MINIMIZED: is_hidden_ = true; break;
+    case SDL_WINDOWEVENT_MINIMIZED: services_.pacer.is_hidden = true; break;
     case SDL_WINDOWEVENT_SHOWN:
     case SDL_WINDOWEVENT_MAXIMIZED:
-    case SDL_WINDOWEVENT_RESTORED: is_hidden_ = false; break;
+    case SDL_WINDOWEVENT_RESTORED: services_.pacer.is_hidden = false; break;
     case SDL_WINDOWEVENT_MOVED:
     case SDL_WINDOWEVENT_SIZE_CHANGED:
         if (const auto place = window_.place(); place && place != preferences().window) {
             preferences().window = place;
-            save_soon();
+            services_.profile.save_soon();
         }
         synchronize();
         break;
     default: break;
     }
-    keep_drawing(0);
+    services_.pacer.keep_drawing(0);
 }
 
 void App::dispatch(const Input& input) {
-    pacer_.note_input();
-    notices_.note_input();
-    Screen& screen = screens_.top();
-    screen.attention().shows_focus = !input_.is_pointing();
+    services_.pacer.note_input();
+    services_.notices.note_input();
+    Screen& screen = top();
+    screen.focus().shows_focus = !services_.input.is_pointing();
     const Page before = page();
     const bool used_control = std::visit(
         Overloaded{[&](Action action) { return dispatch_action(before, action); },
                    [&](const Pointer& pointer) {
-                       return !screen.on_pointer(pointer) && point(before, screen.attention(), pointer);
+                       return !screen.on_pointer(pointer) && point(before, screen.focus(), pointer);
                    },
                    [&](const Typed& typed) {
                        screen.on_text(typed);
@@ -181,45 +156,48 @@ void App::dispatch(const Input& input) {
                        return true;
                    }},
         input);
-    if (screens_.has_changes() && (used_control || std::holds_alternative<Action>(input))) {
-        audio_.play(Effect::Select);
+    if (services_.screens.has_changes() && (used_control || std::holds_alternative<Action>(input))) {
+        services_.audio.play(Effect::Select);
     }
-    if (input_.device() != Device::Mouse) {
-        screen.attention().hovered.clear();
+    if (services_.input.device() != Device::Mouse) {
+        screen.focus().hovered.clear();
     }
     synchronize();
 }
 
 bool App::dispatch_action(const Page& page, Action action) {
-    Screen& screen = screens_.top();
+    Screen& screen = top();
     if (action == Action::FullScreen) {
         preferences().full_screen = !preferences().full_screen;
-        save_soon();
+        services_.profile.save_soon();
     } else if (screen.on_action(action)) {
         return false;
     } else if (action == Action::Copy) {
-        copy_level_in_view();
+        const Level* const level = level_in_view();
+        level != nullptr ? services_.sharing.copy_code(*level)
+                         : services_.notices.toast("There is no level here to copy.");
     } else if (action == Action::Paste) {
-        import_clipboard(*this);
+        services_.sharing.import_clipboard();
     } else if (action == Action::Guide) {
-        push(make_guide(*this));
-    } else if (action == Action::Back && screens_.can_pop()) {
-        pop();
+        services_.navigator.open(Destination::Guide);
+    } else if (action == Action::Back && services_.screens.can_pop()) {
+        services_.screens.pop();
     }
-    return steer(page, screen.attention(), action);
+    return steer(page, screen.focus(), action);
 }
 
 void App::synchronize() {
-    if (screens_.has_changes()) {
-        if (!preferences().reduced_motion && !is_hidden_) {
+    if (services_.screens.has_changes()) {
+        if (!preferences().reduced_motion && !services_.pacer.is_hidden) {
             fade_.start(window_, [this] { draw_screens(); });
         }
-        screens_.top().attention().hovered.clear();
-        screens_.top().put_away();
-        screens_.apply();
-        input_.let_go();
+        top().focus().hovered.clear();
+        top().put_away();
+        services_.screens.apply();
+        services_.input.let_go();
     }
-    if (const std::pair wanted{screens_.theme(), preferences().high_contrast}; wanted != theme_in_use_) {
+    if (const std::pair wanted{services_.screens.theme(), preferences().high_contrast};
+        wanted != theme_in_use_) {
         theme_in_use_ = wanted;
         canvas_.set_theme(choose_theme(themes_, wanted.first, wanted.second));
     }
@@ -227,32 +205,33 @@ void App::synchronize() {
         window_.set_full_screen(is_full_screen_);
     }
     canvas_.set_output_size(window_.output_size());
-    input_.set_space(window_.size(), canvas_.bounds());
-    input_.set_mode(screens_.top().key_mode());
-    audio_.set_volumes(preferences());
-    screens_.top().attention().shows_focus = !input_.is_pointing();
+    services_.input.set_space(window_.size(), canvas_.bounds());
+    services_.input.set_mode(top().key_mode());
+    services_.audio.set_volumes(preferences());
+    top().focus().shows_focus = !services_.input.is_pointing();
 }
 
-Page App::blank_page(const Attention& attention) {
-    return {canvas_, input_, attention, static_cast<float>(preferences().text_size) / 100};
+Page App::blank_page(const FocusState& focus) {
+    return {canvas_, services_.input, focus, static_cast<float>(preferences().text_size) / 100};
 }
 
 Page App::page() {
-    Screen& screen = screens_.top();
+    Screen& screen = top();
     const auto compose = [&] {
-        Page fresh = blank_page(screen.attention());
+        Page fresh = blank_page(screen.focus());
         screen.compose(fresh);
         return fresh;
     };
     Page first = compose();
-    settle_focus(first, screen.attention());
+    settle_focus(first, screen.focus());
     // Composing may have moved the focus, which shows in how controls are drawn.
-    return first.attention().focused == screen.attention().focused ? std::move(first) : compose();
+    return first.focus().focused == screen.focus().focused ? std::move(first) : compose();
 }
 
 void App::draw_screens() {
     canvas_.backdrop();
-    for (const std::unique_ptr<Screen>& screen : screens_.visible().first(screens_.visible().size() - 1)) {
+    for (const std::unique_ptr<Screen>& screen :
+         services_.screens.visible().first(services_.screens.visible().size() - 1)) {
         Page below = blank_page({});
         screen->compose(below);
         below.draw();
@@ -267,27 +246,30 @@ void App::draw() {
     draw_screens();
     fade_.paint(window_.renderer());
     Page overlay = blank_page({});
-    notices_.compose(overlay);
+    services_.notices.compose(overlay);
     overlay.draw();
     canvas_.end_frame();
 }
 
 bool App::present() {
-    if (is_hidden_ || !pacer_.wants_frame()) {
+    if (!services_.pacer.wants_frame()) {
         return false;
     }
     draw();
     SDL_RenderPresent(window_.renderer());
-    pacer_.note_frame();
+    services_.pacer.note_frame();
     return true;
 }
 
 std::optional<float> App::may_sleep_for() const {
-    if ((pacer_.wants_frame() && !is_hidden_) || input_.is_holding()) {
+    if (services_.pacer.wants_frame() || services_.input.is_holding()) {
         return 0;
     }
-    const std::optional<float> alarm = screens_.top().next_alarm();
-    return alarm && until_save_ ? std::min(alarm, until_save_) : (alarm ? alarm : until_save_);
+    std::optional<float> soonest = services_.autosaver.is_failing() ? std::optional{1.F} : std::nullopt;
+    for (const std::optional<float> alarm : {top().next_alarm(), services_.profile.until_save}) {
+        soonest = soonest && alarm ? std::min(soonest, alarm) : std::max(soonest, alarm);
+    }
+    return soonest;
 }
 
 } // namespace refract::app

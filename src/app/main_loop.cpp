@@ -39,7 +39,7 @@ void run_until_quit(App& app) {
         if (const std::optional<float> sleep = app.may_sleep_for(); sleep == 0.F) {
             std::this_thread::sleep_until(now + std::chrono::duration_cast<Clock::duration>(shortest_frame));
         } else if (app.is_running()) {
-            wait_for_event(sleep, app.input().has_controller());
+            wait_for_event(sleep, app.services().input.has_controller());
         }
     }
 }

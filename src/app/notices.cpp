@@ -6,27 +6,23 @@ namespace refract::app {
 namespace {
 
 constexpr float reading_seconds = 5;
+constexpr float toast_seconds = 3;
 
 } // namespace
 
-void Notices::post(std::string message) {
-    const std::lock_guard lock{mutex_};
-    waiting_.push_back(std::move(message));
-}
-
-void Notices::remark(std::string text) {
-    remark_ = std::move(text);
-    remark_age_ = 0;
+void Notices::toast(std::string text) {
+    toast_ = std::move(text);
+    toast_age_ = 0;
 }
 
 bool Notices::advance(float seconds) {
-    (remark_ ? remark_age_ : age_) += seconds;
-    if (remark_age_ >= remark_seconds) {
-        remark_.reset();
+    (toast_ ? toast_age_ : age_) += seconds;
+    const bool had_toast = toast_.has_value();
+    if (toast_age_ >= toast_seconds) {
+        toast_.reset();
     }
-    const std::lock_guard lock{mutex_};
     if (shown_ || waiting_.empty()) {
-        return false;
+        return had_toast;
     }
     shown_ = std::move(waiting_.front());
     waiting_.pop_front();

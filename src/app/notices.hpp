@@ -3,7 +3,6 @@
 #include "ui/page.hpp"
 
 #include <deque>
-#include <mutex>
 
 namespace refract::app {
 
@@ -11,28 +10,24 @@ namespace refract::app {
 /// to be read, so none is missed by a player who was away.
 class Notices {
 public:
-    static constexpr float remark_seconds = 3;
-
-    /// Safe on any thread.
-    void post(std::string message);
+    void post(std::string message) { waiting_.push_back(std::move(message)); }
 
     /// Shown at once and briefly, in front of any message.
-    void remark(std::string text);
+    void toast(std::string text);
 
-    /// Returns whether a new message has come up.
+    /// Returns whether a frame is needed.
     bool advance(float seconds);
     void note_input();
 
-    [[nodiscard]] const std::optional<std::string>& shown() const { return remark_ ? remark_ : shown_; }
+    [[nodiscard]] const std::optional<std::string>& shown() const { return toast_ ? toast_ : shown_; }
     void compose(Page& page) const;
 
 private:
-    std::mutex mutex_;
     std::deque<std::string> waiting_;
     std::optional<std::string> shown_;
     float age_ = 0;
-    std::optional<std::string> remark_;
-    float remark_age_ = 0;
+    std::optional<std::string> toast_;
+    float toast_age_ = 0;
 };
 
 } // namespace refract::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/ambience.hpp"
+#include "board/idle_animation.hpp"
 
 #include <algorithm>
 
@@ -13,7 +13,11 @@ public:
     static constexpr float settling_from = 6.5F;
     static constexpr float settled_at = 9;
 
-    void note_input() { idle_ = 0; }
+    bool has_focus = true;
+    bool is_hidden = false;
+
+    [[nodiscard]] bool is_in_front() const { return has_focus && !is_hidden; }
+    void note_input() { since_input_ = 0; }
 
     /// At least one more frame, and more for `seconds`.
     void keep_drawing(float seconds) {
@@ -24,24 +28,24 @@ public:
     void advance(float seconds, bool reduced_motion) {
         // The frame that shows where the motion ended.
         owes_frame_ = owes_frame_ || is_animating();
-        idle_ = std::min(idle_ + seconds, settled_at);
+        since_input_ = std::min(since_input_ + seconds, settled_at);
         asked_for_ = std::max(0.F, asked_for_ - seconds);
-        ambience_.reduced_motion = reduced_motion;
-        ambience_.is_attended = idle_ < settling_from;
-        ambience_.liveliness =
-            reduced_motion ? 0 : std::min(1.F, (settled_at - idle_) / (settled_at - settling_from));
-        ambience_.time += seconds * ambience_.liveliness;
+        idle_.reduced_motion = reduced_motion;
+        idle_.is_attended = since_input_ < settling_from;
+        idle_.liveliness =
+            reduced_motion ? 0 : std::min(1.F, (settled_at - since_input_) / (settled_at - settling_from));
+        idle_.time += seconds * idle_.liveliness;
     }
 
-    [[nodiscard]] const Ambience& ambience() const { return ambience_; }
-    [[nodiscard]] bool wants_frame() const { return owes_frame_ || is_animating(); }
+    [[nodiscard]] const IdleAnimation& idle() const { return idle_; }
+    [[nodiscard]] bool wants_frame() const { return !is_hidden && (owes_frame_ || is_animating()); }
     void note_frame() { owes_frame_ = false; }
 
 private:
-    [[nodiscard]] bool is_animating() const { return idle_ < settled_at || asked_for_ > 0; }
+    [[nodiscard]] bool is_animating() const { return since_input_ < settled_at || asked_for_ > 0; }
 
-    Ambience ambience_;
-    float idle_ = 0;
+    IdleAnimation idle_;
+    float since_input_ = 0;
     float asked_for_ = 0;
     bool owes_frame_ = true;
 };

@@ -1,57 +1,24 @@
 #include "sharing.hpp"
 
-#include "screens/screens.hpp"
-
 #include "refract/core/validate.hpp"
+#include "refract/io/files.hpp"
 #include "refract/io/level_loading.hpp"
 #include "refract/io/share_code.hpp"
 
 #include <fmt/format.h>
 
 namespace refract::app {
-namespace {
-
-/// By name as well as content: a player's own copy under another name is a level of its own.
-std::optional<Stop> find_shipped(const Context& context, const Level& level) {
-    const std::string content = fingerprint(level);
-    for (const Campaign& campaign : context.campaigns()) {
-        const auto found = std::ranges::find(campaign.puzzles, content, &Puzzle::fingerprint);
-        if (found != campaign.puzzles.end() && found->level.name == level.name) {
-            return Stop{&campaign, static_cast<std::size_t>(found - campaign.puzzles.begin())};
-        }
-    }
-    return std::nullopt;
-}
-
-void keep(Context& context, const Level& level) {
-    // A code has no solution, and is still the level that it was made from.
-    const auto is_same = [&level](const UserLevels::Entry& entry) {
-        Level kept = entry.level;
-        kept.solution = level.solution;
-        return kept == level;
-    };
-    if (!find_shipped(context, level) && std::ranges::none_of(context.shelf().entries(), is_same)) {
-        context.shelf().add(level);
-    }
-}
-
-void import_level(Context& context, const LoadedLevel& loaded) {
-    if (const std::size_t count = loaded.warnings.size(); count > 0) {
-        context.notify(count == 1 ? loaded.warnings.front()
-                                  : fmt::format("{} (and {} more)", loaded.warnings.front(), count - 1));
-    }
-    keep(context, loaded.level);
-    open_for_play(context, loaded.level);
-}
-
-} // namespace
 
 std::string shown_name(const Level& level) {
     return level.name.empty() ? "Untitled" : level.name;
 }
 
+std::string byline(const Level& level) {
+    return level.author.empty() ? "" : fmt::format("By {}", level.author);
+}
+
 Level as_copy(Level level) {
-    if (std::string name = shown_name(level) + " (copy)"; name.size() <= max_name_bytes) {
+    if (std::string name = fmt::format("{} (copy)", shown_name(level)); name.size() <= max_name_bytes) {
         level.name = std::move(name);
     }
     return level;
@@ -62,41 +29,79 @@ std::string clipboard_text() {
     return text ? text.get() : "";
 }
 
-void copy_text(Context& context, const std::string& text, std::string_view what) {
-    if (SDL_SetClipboardText(text.c_str()) == 0) {
-        context.confirm(fmt::format("{} copied.", what));
+void Sharing::copy_text(const std::string& text, std::string confirmation) {
+    SDL_SetClipboardText(text.c_str()) == 0
+        ? notices_.toast(std::move(confirmation))
+        : notices_.post(fmt::format("The clipboard refused it: {}", SDL_GetError()));
+}
+
+void Sharing::copy_code(const Level& level) {
+    copy_text(share_code(level), "Share code copied.");
+}
+
+void Sharing::export_file(const Level& level) {
+    attempt([&] { notices_.post(fmt::format("Exported to {}", to_utf8(levels_.export_file(level)))); });
+}
+
+/// By name as well as content: a player's own copy under another name is a level of its own.
+std::optional<CampaignPosition> Sharing::find_shipped(const Level& level) const {
+    const std::string content = fingerprint(level);
+    for (const Campaign& campaign : campaigns_) {
+        const auto found = std::ranges::find_if(campaign.puzzles, [&](const Puzzle& puzzle) {
+            return puzzle.fingerprint == content && puzzle.level.name == level.name;
+        });
+        if (found != campaign.puzzles.end()) {
+            return {{&campaign, static_cast<std::size_t>(found - campaign.puzzles.begin())}};
+        }
+    }
+    return std::nullopt;
+}
+
+void Sharing::open(const Level& level) {
+    if (const auto position = find_shipped(level)) {
+        screens_.open(*position->campaign);
+        screens_.play(*position);
     } else {
-        context.notify(fmt::format("The clipboard refused it: {}", SDL_GetError()));
+        screens_.play(level);
     }
 }
 
-void copy_code(Context& context, const Level& level) {
-    copy_text(context, share_code(level), "Share code");
-}
-
-void open_for_play(Context& context, const Level& level) {
-    if (const auto stop = find_shipped(context, level)) {
-        context.push(make_overview(context, *stop->campaign));
-        context.push(make_play(context, *stop));
-    } else {
-        context.push(make_play(context, level));
+void Sharing::import_level(const LoadedLevel& loaded) {
+    if (const std::size_t count = loaded.warnings.size(); count > 0) {
+        notices_.post(count == 1 ? loaded.warnings.front()
+                                 : fmt::format("{} (and {} more)", loaded.warnings.front(), count - 1));
     }
+    // A code has no solution, and is still the level that it was made from.
+    const auto is_same = [&loaded](UserLevels::Entry kept) {
+        kept.level.solution = loaded.level.solution;
+        return kept.level == loaded.level;
+    };
+    if (!find_shipped(loaded.level) && std::ranges::none_of(levels_.entries(), is_same)) {
+        levels_.add(loaded.level);
+    }
+    open(loaded.level);
 }
 
-void import_clipboard(Context& context) {
-    import_text(context, clipboard_text(), "The clipboard");
-}
-
-void import_text(Context& context, std::string_view text, const std::string& source) {
+void Sharing::import_text(std::string_view text, const std::string& source) {
     if (text.size() > max_level_bytes) {
-        context.notify(source + " holds far too much text to be a level.");
+        notices_.post(fmt::format("{}: it is far too much text to be a level.", source));
         return;
     }
-    attempt(context, [&] { import_level(context, at_place(source, [&] { return parse_level(text); })); });
+    attempt([&] { import_level(at_place(source, [&] { return parse_level(text); })); });
 }
 
-void import_file(Context& context, const std::filesystem::path& path) {
-    attempt(context, [&] { import_level(context, load_level_file(path)); });
+void Sharing::import_file(const std::filesystem::path& path) {
+    attempt([&] { import_level(load_level_file(path)); });
+}
+
+void Sharing::attempt(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const InputError& error) {
+        notices_.post(error.what());
+    } catch (const FileError& error) {
+        notices_.post(error.what());
+    }
 }
 
 } // namespace refract::app

@@ -1,42 +1,47 @@
 #pragma once
 
-#include "context.hpp"
+#include "navigator.hpp"
+#include "notices.hpp"
 
-#include "refract/core/input_error.hpp"
-#include "refract/io/files.hpp"
+#include "refract/io/level_file.hpp"
 
-/// Levels on their way into and out of the game.
 namespace refract::app {
 
-/// Runs `work`. If it fails on bad input or a file, tells the player why and returns false.
-template <class Work>
-bool attempt(Context& context, const Work& work) {
-    try {
-        work();
-        return true;
-    } catch (const InputError& error) {
-        context.notify(error.what());
-    } catch (const FileError& error) {
-        context.notify(error.what());
-    }
-    return false;
-}
-
 [[nodiscard]] std::string shown_name(const Level& level);
+/// Empty if it has no author.
+[[nodiscard]] std::string byline(const Level& level);
 /// The same level, named as a copy.
 [[nodiscard]] Level as_copy(Level level);
 
 [[nodiscard]] std::string clipboard_text();
-/// `what` names it in the message that confirms it.
-void copy_text(Context& context, const std::string& text, std::string_view what);
-void copy_code(Context& context, const Level& level);
 
-/// Starts playing a level: as part of its campaign, if it is a shipped one.
-void open_for_play(Context& context, const Level& level);
+/// Levels on their way into and out of the game. Whatever fails is told to the player.
+class Sharing {
+public:
+    Sharing(Navigator& screens, Notices& notices, UserLevels& levels, std::span<const Campaign> campaigns)
+        : screens_(screens), notices_(notices), levels_(levels), campaigns_(campaigns) {}
 
-/// These keep the level in My Levels, and open it. On failure what was open stays open.
-void import_clipboard(Context& context);
-void import_text(Context& context, std::string_view text, const std::string& source);
-void import_file(Context& context, const std::filesystem::path& path);
+    void copy_text(const std::string& text, std::string confirmation);
+    void copy_code(const Level& level);
+    void export_file(const Level& level);
+
+    /// Starts playing a level: as part of its campaign, if it is a shipped one.
+    void open(const Level& level);
+
+    /// These keep the level in My Levels, and open it. On failure what was open stays open.
+    void import_clipboard() { import_text(clipboard_text(), "The clipboard"); }
+    void import_text(std::string_view text, const std::string& source);
+    void import_file(const std::filesystem::path& path);
+
+private:
+    [[nodiscard]] std::optional<CampaignPosition> find_shipped(const Level& level) const;
+    void import_level(const LoadedLevel& loaded);
+    void attempt(const std::function<void()>& work);
+
+    Navigator& screens_;
+    Notices& notices_;
+    UserLevels& levels_;
+    std::span<const Campaign> campaigns_;
+};
 
 } // namespace refract::app

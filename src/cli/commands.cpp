@@ -210,7 +210,7 @@ Exit run_records(const Options& options, const Console& console) {
             if (const auto moves = loaded.data.progress.best(puzzle)) {
                 best[puzzle.id] = *moves;
                 text += fmt::format("{:<11} {:<24} best {:>3}   par {:>3}\n", puzzle.id, puzzle.level.name,
-                                    *moves, cost(puzzle.level.solution));
+                                    *moves, words::figure_for(puzzle.par()));
             }
         }
     }

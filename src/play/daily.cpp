@@ -84,10 +84,4 @@ int daily_streak(const std::map<Date, int>& results, Date today) {
         {run_through(results, today), run_through(results, today - days{1}), run_through(results, latest)});
 }
 
-std::string daily_result_line(Date date, int moves, int par, int streak) {
-    return "Refract Daily " + date_text(date) + " (" + std::string{keyword(daily_difficulty(date))} +
-           "): " + (moves <= par ? "at par ★" : std::to_string(moves - par) + " over par") + ", streak " +
-           std::to_string(streak);
-}
-
 } // namespace refract

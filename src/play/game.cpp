@@ -35,6 +35,12 @@ bool Game::can_restart() const {
     return history_.present().move || history_.present().drifts > 0;
 }
 
+std::vector<Cell> Game::locked_cells() const {
+    std::vector<Cell> cells = state_.board.cells_where([](const Tile& tile) { return drifts(tile.optic); });
+    std::erase_if(cells, [this](Cell cell) { return !beams_.light.is_lit(cell); });
+    return cells;
+}
+
 Journal Game::journal() const {
     Journal journal{{}, history_.undone()};
     for (const Step& step : history_.all()) {

@@ -1,5 +1,7 @@
 #include "refract/play/progress.hpp"
 
+#include <algorithm>
+
 namespace refract {
 namespace {
 
@@ -45,11 +47,10 @@ Tally tally(const Campaign& campaign, const Progress& progress) {
     for (const Puzzle& puzzle : campaign.puzzles) {
         ++sum.levels;
         if (const auto best = progress.best(puzzle)) {
-            const int par = cost(puzzle.level.solution);
             ++sum.cleared;
-            sum.at_par += *best <= par ? 1 : 0;
+            sum.at_par += *best <= puzzle.par() ? 1 : 0;
             sum.best_moves += *best;
-            sum.par_moves += par;
+            sum.par_moves += puzzle.par().value_or(*best);
         }
     }
     return sum;
@@ -64,6 +65,30 @@ std::optional<std::size_t> next_uncleared(const Campaign& campaign, const Progre
         }
     }
     return std::nullopt;
+}
+
+std::optional<CampaignPosition> where_to_continue(std::span<const Campaign> campaigns,
+                                                  const Progress& progress) {
+    for (const Campaign& campaign : campaigns) {
+        const auto last = std::ranges::find(campaign.puzzles, progress.last_played, &Puzzle::id);
+        if (last != campaign.puzzles.end()) {
+            const auto index = static_cast<std::size_t>(last - campaign.puzzles.begin());
+            const bool is_under_way = progress.unfinished.contains(last->fingerprint);
+            return {{&campaign,
+                     is_under_way ? index : next_uncleared(campaign, progress, index).value_or(index)}};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<CampaignPosition> after_winning(CampaignPosition won, const Progress& progress,
+                                              bool was_complete) {
+    const std::optional<std::size_t> uncleared = next_uncleared(*won.campaign, progress, 0);
+    const bool is_last = won.index + 1 == won.campaign->puzzles.size();
+    if (!uncleared && (is_last || !was_complete)) {
+        return std::nullopt;
+    }
+    return {{won.campaign, is_last ? uncleared.value_or(0) : won.index + 1}};
 }
 
 } // namespace refract

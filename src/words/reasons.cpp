@@ -73,6 +73,34 @@ std::string advice_on(Shortfall shortfall) {
     return {};
 }
 
+std::string sentence_for(Denial denial) {
+    switch (denial) {
+    case Denial::NothingToUndo: return "There is nothing to undo.";
+    case Denial::NothingToRedo: return "There is nothing to redo.";
+    case Denial::NothingSelected: return "Select a mirror first.";
+    case Denial::NoWayThere: return "There is no clear way there.";
+    case Denial::NoRoomToPush: return "To push a barrel, stand beside it with room behind it.";
+    case Denial::StillSearching: return "The search for a solution is still running.";
+    case Denial::NoKnownSolution: return "No solution to this level is known.";
+    }
+    return {};
+}
+
+std::string sentence_for(const Hint& hint, bool can_undo) {
+    const std::string cell = hint.cell ? name_of(*hint.cell) : "";
+    switch (hint.kind) {
+    case Hint::Kind::Look: return fmt::format("Hint: look at {}.", cell);
+    case Hint::Kind::Go: return fmt::format("Hint: head for {}.", cell);
+    case Hint::Kind::Press: return fmt::format("Hint: press the plate at {}.", cell);
+    case Hint::Kind::Wait: return "Hint: wait for the next drift.";
+    case Hint::Kind::Undo:
+        return can_undo ? "This can no longer be won. Undo." : "This cannot be won from here. Try a restart.";
+    case Hint::Kind::Unknown: return "Unknown: there are too many ways to try from here.";
+    case Hint::Kind::AlreadyWon: return "It is solved.";
+    }
+    return {};
+}
+
 } // namespace
 
 std::string sentence_for(Refusal refusal) {
@@ -108,6 +136,41 @@ std::string sentences_for(const Claim& claim, const Board& board) {
                                                       : plural(std::ssize(claim.settled), "{1} is right.",
                                                                "{1} are right.", all_of(claim.settled));
     return in_turn({premise, conclusion_of(claim, board), reason_of(claim)});
+}
+
+std::string sentences_for(const Remark& remark, const Game& game) {
+    return std::visit(Overloaded{
+                          [](Refusal refusal) { return words::sentence_for(refusal); },
+                          [](Denial denial) { return sentence_for(denial); },
+                          [](Thinking) { return std::string{"Thinking…"}; },
+                          [&](const Hint& hint) { return sentence_for(hint, game.can_undo()); },
+                          [&](const Claim& claim) { return sentences_for(claim, game.state().board); },
+                          [](Unexplained hinted) {
+                              return fmt::format(
+                                  "The shortest win from here changes {}, but for no short reason.",
+                                  name_of(hinted.cell));
+                          },
+                      },
+                      remark);
+}
+
+std::string sentence_for(const Verdict& verdict, const Level& level) {
+    const Solution& best = verdict.solution;
+    if (best.status == SolveStatus::Unknown) {
+        return "Unknown: too many ways to try.";
+    }
+    if (best.status == SolveStatus::Unsolvable) {
+        return goals_of(level.board).needs_light() ? "Unsolvable."
+                                                   : "Unsolvable: it needs a receiver or a collector.";
+    }
+    if (best.moves.empty()) {
+        return "Already solved.";
+    }
+    if (verdict.is_unique) {
+        return fmt::format("Par {}, one best solution.", best.par());
+    }
+    return verdict.rival ? fmt::format("Par {}, several best solutions.", best.par())
+                         : fmt::format("Par {}.", best.par());
 }
 
 } // namespace refract::words

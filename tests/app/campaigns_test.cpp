@@ -1,8 +1,6 @@
 #include "app/players.hpp"
 #include "support/catch.hpp"
 
-#include <fmt/format.h>
-
 namespace refract::test {
 namespace {
 
@@ -12,12 +10,12 @@ TEST_CASE("One device alone makes par on every level, and the records are there 
           "[campaigns]") {
     const Device device = GENERATE(Device::Mouse, Device::Keyboard, Device::Touch, Device::Controller);
     Rig rig;
-    const std::vector<Campaign> campaigns = rig.game().campaigns();
+    const std::vector<Campaign> campaigns = rig.services().campaigns;
     REQUIRE(campaigns.size() == 3);
     {
         const std::unique_ptr<Player> player = player_with(device, rig);
         for (const Campaign& campaign : campaigns) {
-            player->use(campaign.title);
+            player->use("campaign " + campaign.id);
             player->use(campaign.puzzles.front().id);
             for (const Puzzle& puzzle : campaign.puzzles) {
                 CAPTURE(static_cast<int>(device), puzzle.id);
@@ -26,18 +24,20 @@ TEST_CASE("One device alone makes par on every level, and the records are there 
                 INFO(rig.text());
                 REQUIRE(rig.shows("Solved at par"));
                 REQUIRE(rig.shows("New record"));
-                player->use("Next");
+                player->use("next");
             }
             REQUIRE(rig.shows("Not one move wasted"));
-            player->use("Title screen");
+            player->use("title-screen");
         }
     }
 
     rig.restart();
     for (const Campaign& campaign : campaigns) {
-        CHECK(rig.shows(fmt::format("{0} of {0} {1}s", campaign.puzzles.size(), campaign.unit)));
+        CHECK(rig.shows(std::map<std::string, std::string>{
+            {"refract", "30 of 30 levels"}, {"drift", "12 of 12 sectors"}, {"dungeon", "15 of 15 rooms"}}
+                            .at(campaign.id)));
         for (const Puzzle& puzzle : campaign.puzzles) {
-            CHECK(rig.game().progress().best(puzzle) == cost(puzzle.level.solution));
+            CHECK(rig.progress().best(puzzle) == cost(puzzle.level.solution));
         }
     }
 }
@@ -48,31 +48,31 @@ TEST_CASE("One device alone reaches every other screen, and quits", "[campaigns]
     Rig rig;
     const std::unique_ptr<Player> player = player_with(device, rig);
 
-    player->use("Settings");
-    player->use("High contrast");
-    CHECK(rig.game().preferences().high_contrast);
-    player->use("Change keys");
+    player->use("settings");
+    player->use("high-contrast");
+    CHECK(rig.services().profile.preferences.high_contrast);
+    player->use("change-keys");
     CHECK(rig.shows("Restore defaults"));
     player->go_back();
-    player->use("Reset progress");
-    player->use("Keep my progress");
+    player->use("reset-progress");
+    player->use("keep-my-progress");
     player->go_back();
 
-    player->use("Continue");
+    player->use("continue");
     player->open_menu();
-    player->use("Guide");
-    player->use("Portal");
+    player->use("guide");
+    player->use("topic 8");
     CHECK(rig.shows("same letter"));
-    player->use("tab Controls");
+    player->use("tab controls");
     CHECK(rig.shows("Right click"));
     player->go_back();
     player->open_menu();
-    player->use("Watch the solution");
-    player->use("Stop watching");
+    player->use("watch-the-solution");
+    player->use("stop-watching");
     player->go_back();
     player->go_back();
 
-    player->use("Quit");
+    player->use("quit");
     CHECK_FALSE(rig.game().is_running());
 }
 

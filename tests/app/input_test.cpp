@@ -52,9 +52,9 @@ TEST_CASE("A rebound key swaps with its old owner, works, and is remembered", "[
     Rig rig{on_level("refract", 3)};
     const std::unique_ptr<Player> player = player_with(app::Device::Keyboard, rig);
     player->open_menu();
-    player->use("Settings");
-    player->use("Change keys");
-    player->use("Undo");
+    player->use("settings");
+    player->use("change-keys");
+    player->use("shortcut undo");
     rig.key(SDLK_h);
 
     rig.restart();
@@ -75,7 +75,7 @@ TEST_CASE("Prompts follow the device, and a controller may come and go", "[input
             CHECK(rig.shows("LB Undo"));
         }
         rig.wait(0.02F);
-        CHECK_FALSE(rig.game().input().is_holding());
+        CHECK_FALSE(rig.services().input.is_holding());
     }
     rig.finger(SDL_FINGERDOWN, {5, 5});
     CHECK(rig.shows("Tap"));
@@ -99,8 +99,8 @@ TEST_CASE("Clicks land in the right cell, up to its edges, at any size", "[input
 TEST_CASE("On a scaled display a click is on the pixel it looks to be on", "[input]") {
     Rig rig;
     Keyboard::Choices choices;
-    app::Translator translator{choices, SDL_GetKeyFromScancode};
-    app::Canvas canvas{rig.game().window().renderer(), rig.game().resources()};
+    app::InputMapper translator{choices, SDL_GetKeyFromScancode};
+    app::Canvas canvas{rig.game().window().renderer(), rig.services().resources};
     const int percent = GENERATE(100, 150, 200);
     canvas.set_output_size({10 * percent, 8 * percent});
     translator.set_space({1000, 800}, canvas.bounds());
@@ -116,18 +116,18 @@ TEST_CASE("On a scaled display a click is on the pixel it looks to be on", "[inp
 TEST_CASE("F11 and Alt+Enter switch full screen, and sliders take keys and drags", "[input]") {
     Rig rig;
     rig.key(SDLK_F11);
-    CHECK(rig.game().preferences().full_screen);
+    CHECK(rig.services().profile.preferences.full_screen);
     rig.key(SDLK_RETURN, KMOD_LALT);
-    CHECK_FALSE(rig.game().preferences().full_screen);
+    CHECK_FALSE(rig.services().profile.preferences.full_screen);
 
-    player_with(app::Device::Keyboard, rig)->use("Settings");
+    player_with(app::Device::Keyboard, rig)->use("settings");
     rig.key(SDLK_LEFT);
-    const app::Rect slider = rig.control("Effects");
+    const app::Rect slider = rig.control("effects");
     rig.mouse_button(SDL_MOUSEBUTTONDOWN, slider.center());
     rig.mouse_button(SDL_MOUSEBUTTONUP, {slider.right() + 50, 0});
     rig.restart();
-    CHECK(rig.game().preferences().music_volume == 50);
-    CHECK(rig.game().preferences().effects_volume == 100);
+    CHECK(rig.services().profile.preferences.music_volume == 50);
+    CHECK(rig.services().profile.preferences.effects_volume == 100);
 }
 
 TEST_CASE("A window is never restored off screen", "[input]") {

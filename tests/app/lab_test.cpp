@@ -21,22 +21,22 @@ void use_all(Player& player, std::initializer_list<const char*> controls) {
 
 /// The newest one.
 Level draft(Rig& rig) {
-    return rig.game().shelf().entries().at(0).level;
+    return rig.services().levels.entries().at(0).level;
 }
 
 /// Builds red light from A2, a turnable mirror on D2 and a receiver on D5, and copies the code.
 std::string build_and_copy() {
     Rig rig{{}, returning()};
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
-    use_all(*player, {"The Lab", "New level", "emitter"});
+    use_all(*player, {"the-lab", "new-level", "brush emitter"});
     rig.click(rig.cell({0, 1}));
     rig.wait_for_text("Unsolvable");
-    player->use("receiver");
+    player->use("brush receiver");
     rig.click(rig.cell({3, 4}));
-    use_all(*player, {"mirror", "Turnable"});
+    use_all(*player, {"brush mirror", "turnable"});
     rig.click(rig.cell({3, 1}));
     rig.wait_for_text("Par 1, one best solution.");
-    use_all(*player, {"Name and size", "Name"});
+    use_all(*player, {"name-and-size", "name"});
     rig.type("Žluťoučký 2x");
     rig.key(SDLK_BACKSPACE);
     rig.key(SDLK_RETURN);
@@ -57,7 +57,7 @@ TEST_CASE("A level built in the Lab is pasted into a fresh profile, and won ther
 
     rig.key(SDLK_v, KMOD_LCTRL);
     CHECK(rig.figure("Best") == "1");
-    CHECK(rig.game().shelf().entries().size() == 1);
+    CHECK(rig.services().levels.entries().size() == 1);
 
     SDL_SetClipboardText(code.substr(0, code.size() - 3).c_str());
     rig.key(SDLK_v, KMOD_LCTRL);
@@ -68,10 +68,10 @@ TEST_CASE("A level built in the Lab is pasted into a fresh profile, and won ther
 TEST_CASE("The first visit brings a demo, which becomes a puzzle; a test run changes nothing", "[lab]") {
     Rig rig;
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
-    use_all(*player, {"The Lab", "Got it"});
+    use_all(*player, {"the-lab", "got-it"});
     rig.wait_for_text("Already solved.");
     const Level demo = draft(rig);
-    player->use("Make it a puzzle");
+    player->use("make-it-a-puzzle");
     rig.wait_for_text("one best solution");
 
     const Level puzzle = draft(rig);
@@ -80,14 +80,14 @@ TEST_CASE("The first visit brings a demo, which becomes a puzzle; a test run cha
     CHECK(rig.shows("Solved"));
     rig.key(SDLK_p);
     CHECK(draft(rig) == puzzle);
-    CHECK(rig.game().progress().records.empty());
+    CHECK(rig.progress().records.empty());
     rig.key(SDLK_z);
     CHECK(draft(rig) == demo);
 
     rig.restart();
-    player->use("The Lab");
+    player->use("the-lab");
     CHECK(rig.shows(demo.name));
-    CHECK_FALSE(rig.has_control("Got it"));
+    CHECK_FALSE(rig.has_control("got-it"));
 }
 
 TEST_CASE("Dragging paints in one step, and the tools move, link, pick and erase", "[lab]") {
@@ -98,24 +98,24 @@ TEST_CASE("Dragging paints in one step, and the tools move, link, pick and erase
         rig.hover(rig.cell(to));
         rig.mouse_button(SDL_MOUSEBUTTONUP, rig.cell(to));
     };
-    use_all(*player, {"The Lab", "New level", "wall"});
+    use_all(*player, {"the-lab", "new-level", "brush wall"});
     drag({0, 0}, {5, 0});
     CHECK(cells_of(draft(rig).board, Terrain::Wall).size() == 6);
-    player->use("Undo");
+    player->use("undo");
     CHECK(cells_of(draft(rig).board, Terrain::Wall).empty());
 
-    player->use("plate");
+    player->use("brush plate");
     rig.click(rig.cell({0, 0}));
-    player->use("gate");
+    player->use("brush gate");
     rig.click(rig.cell({2, 2}));
-    player->use("Link");
+    player->use("link");
     drag({0, 0}, {2, 2});
-    player->use("Move");
+    player->use("move");
     drag({2, 2}, {4, 4});
     CHECK(draft(rig).wires.at({0, 0}) == std::vector<Cell>{{4, 4}});
-    player->use("Pick");
+    player->use("pick");
     rig.click(rig.cell({4, 4}));
-    player->use("Closed");
+    player->use("closed");
     CHECK(draft(rig).board[{4, 4}].terrain == Terrain::OpenGate);
     rig.click(rig.cell({4, 4}), SDL_BUTTON_RIGHT);
     CHECK(draft(rig).wires.empty());
@@ -123,7 +123,7 @@ TEST_CASE("Dragging paints in one step, and the tools move, link, pick and erase
 
 TEST_CASE("A draft reaches the disk while the game runs", "[lab]") {
     Rig rig{{}, returning()};
-    use_all(*player_with(Device::Mouse, rig), {"The Lab", "New level", "glass"});
+    use_all(*player_with(Device::Mouse, rig), {"the-lab", "new-level", "brush glass"});
     rig.click(rig.cell({1, 1}));
     const std::filesystem::path file = rig.folder() / "levels" / "1.json";
     rig.wait_until([&] { return std::filesystem::exists(file) && mentions(contents_of(file), "glass"); });
@@ -132,7 +132,7 @@ TEST_CASE("A draft reaches the disk while the game runs", "[lab]") {
 
 TEST_CASE("A stroke is kept though the Lab is left in the middle of it", "[lab]") {
     Rig rig{{}, returning()};
-    use_all(*player_with(Device::Mouse, rig), {"The Lab", "New level", "glass"});
+    use_all(*player_with(Device::Mouse, rig), {"the-lab", "new-level", "brush glass"});
     rig.mouse_button(SDL_MOUSEBUTTONDOWN, rig.cell({1, 1}));
     rig.key(SDLK_ESCAPE);
     CHECK(draft(rig).board[{1, 1}].holds<Glass>());
@@ -146,17 +146,17 @@ TEST_CASE("A pasted level is kept once, and again if its story has changed", "[l
         SDL_SetClipboardText(write_level(level).c_str());
         rig.key(SDLK_v, KMOD_LCTRL);
     }
-    CHECK(rig.game().shelf().entries().size() == 2);
+    CHECK(rig.services().levels.entries().size() == 2);
 }
 
 TEST_CASE("Keys or a controller alone can paint and resize", "[lab]") {
     Rig rig{{}, returning()};
     const std::unique_ptr<Player> player = player_with(GENERATE(Device::Keyboard, Device::Controller), rig);
-    use_all(*player, {"The Lab", "New level", "Board"});
+    use_all(*player, {"the-lab", "new-level", "board"});
     CHECK(draft(rig).board[{0, 0}].holds<Mirror>());
-    use_all(*player, {"glass", "Board"});
+    use_all(*player, {"brush glass", "board"});
     CHECK(cells_holding<Glass>(draft(rig).board).size() == 1);
-    use_all(*player, {"Name and size", "Width"});
+    use_all(*player, {"name-and-size", "width"});
     for (int step = 0; step < 30; ++step) {
         rig.key(SDLK_RIGHT);
     }
@@ -166,8 +166,8 @@ TEST_CASE("Keys or a controller alone can paint and resize", "[lab]") {
 TEST_CASE("Touch or a controller alone can name a level", "[lab]") {
     Rig rig{{}, returning()};
     const std::unique_ptr<Player> player = player_with(GENERATE(Device::Touch, Device::Controller), rig);
-    use_all(*player, {"The Lab", "New level", "Name and size", "Name", "Shift", "key o", "key h", "Space",
-                      "key 2", "key x", "Delete", "OK"});
+    use_all(*player, {"the-lab", "new-level", "name-and-size", "name", "shift", "key o", "key h", "space",
+                      "key 2", "key x", "delete", "ok"});
     player->go_back();
     CHECK(draft(rig).name == "Oh 2");
 }
@@ -177,14 +177,14 @@ TEST_CASE("A shipped level opens as a copy, which can be renamed, copied, export
     Rig rig{on_level("dungeon", 8), returning()};
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     use_all(*player,
-            {"Menu", "Edit a copy in the Lab", "Back", "Back", "Back", "The Lab", "level 1", "Rename"});
+            {"menu", "edit-a-copy-in-the-lab", "back", "back", "back", "the-lab", "level 1", "rename"});
     rig.type("!");
-    use_all(*player, {"OK", "level 1", "Make a copy", "level 2", "Export a file", "level 1", "Delete"});
+    use_all(*player, {"ok", "level 1", "make-a-copy", "level 2", "export-a-file", "level 1", "delete"});
     CHECK(draft(rig).name == shipped("dungeon", 8).name + " (copy)! (copy)");
     CHECK(draft(rig).board == shipped("dungeon", 8).board);
     CHECK(mentions(rig.game().notice().value_or(""), "Exported to"));
     CHECK_FALSE(rig.has_control("level 1"));
-    player->use("Bring back deleted");
+    player->use("bring-back-deleted");
     CHECK(rig.has_control("level 1"));
 }
 
@@ -192,22 +192,22 @@ TEST_CASE("Endless shows its seed, explains a hint, resumes, and goes on to anot
     Rig rig;
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     const Level level = generate_endless(Difficulty::Hard, 77);
-    use_all(*player, {"Endless", "seed hard"});
+    use_all(*player, {"endless", "seed hard"});
     rig.type("77");
-    player->use("OK");
+    player->use("ok");
     CHECK(rig.shows("SEED 77"));
-    player->use("Hint");
+    player->use("hint");
     rig.wait_for_text("Hint: look at");
-    player->use("Why?");
+    player->use("hint");
     CHECK_FALSE(rig.shows("Hint: look at"));
     player->make(level.solution.front(), {});
 
     rig.restart();
-    use_all(*player, {"Endless", "hard"});
+    use_all(*player, {"endless", "play hard"});
     CHECK(rig.figure("Moves") == "1");
-    player->use("Restart");
+    player->use("restart");
     player->solve(level);
-    use_all(*player, {"Another", "Back"});
+    use_all(*player, {"another", "back"});
     CHECK(rig.shows("1 solved"));
 }
 
@@ -215,13 +215,13 @@ TEST_CASE("Daily keeps a streak over midnight, opens past days, and copies a res
     Date today = std::chrono::year{2027} / 3 / 1;
     Rig rig{{.data_dir = {}, .today = [&today] { return today; }}};
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
-    use_all(*player, {"Daily", "Today"});
+    use_all(*player, {"daily", "today"});
     player->solve(daily_level(today));
-    player->use("Calendar");
+    player->use("calendar");
     CHECK_FALSE(rig.has_control("daily/2027-03-02"));
-    use_all(*player, {"Earlier", "daily/2027-02-28"});
+    use_all(*player, {"earlier", "daily/2027-02-28"});
     player->solve(daily_level(today - std::chrono::days{1}));
-    use_all(*player, {"Copy result", "Calendar"});
+    use_all(*player, {"copy-result", "calendar"});
     CHECK(app::clipboard_text() == "Refract Daily 2027-02-28 (expert): at par ★, streak 2");
 
     today += std::chrono::days{1};

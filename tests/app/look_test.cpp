@@ -66,7 +66,7 @@ TEST_CASE("In every theme, text has a contrast of 4.5 and pieces of 3", "[look]"
 
 TEST_CASE("Every state of a receiver differs in shape, not only in color", "[look]") {
     Rig rig;
-    app::Canvas canvas{rig.game().window().renderer(), rig.game().resources()};
+    app::Canvas canvas{rig.game().window().renderer(), rig.services().resources};
     canvas.set_output_size(app::smallest_window);
     // With every light the same gray, only shapes are left to tell them apart.
     app::Theme gray = app::load_themes(source_path("assets/themes")).at("night");
@@ -195,8 +195,9 @@ TEST_CASE("Words that run right to left are set together, even in spaced capital
 TEST_CASE("With no audio device the game plays on", "[look]") {
     const app::Platform platform{app::Display::None};
     SDL_SetHintWithPriority("SDL_AUDIODRIVER", "no such driver", SDL_HINT_OVERRIDE);
+    TaskQueue tasks;
     app::Audio audio;
-    audio.open();
+    audio.open(tasks);
     audio.set_volumes({});
     audio.play(app::Effect::Win);
     CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);

@@ -39,7 +39,7 @@ public:
 
     /// Back to the title screen, from which every other is near.
     void go_home() {
-        while (!rig_.has_control("Quit")) {
+        while (!rig_.has_control("quit")) {
             rig_.key(SDLK_ESCAPE);
         }
     }
@@ -141,19 +141,25 @@ bool no_record_is_worse(const Progress& before, const Progress& now) {
            });
 }
 
-TEST_CASE("100,000 random events break nothing, miscount no move and spoil no record", "[monkey]") {
+/// What a monkey came across.
+struct Rampage {
+    std::set<std::string> unvisited;
+    int counts_checked = 0;
+};
+
+Rampage let_loose(int events, std::uint64_t seed) {
     // Each screen by words that only it shows.
     std::set<std::string> unvisited{"Bend the light", "best moves", "Moves",       "Solved",    "Paused",
                                     "Stop watching",  "Controls",   "Change keys", "Restore d", "Reset all",
                                     "made on the",    "Streak",     "New level",   "Mark idle", "Width",
                                     "Cancel",         "TEST RUN"};
     Rig rig{{}, {.reduced_motion = true}};
-    Monkey monkey{rig, 1};
+    Monkey monkey{rig, seed};
     Progress before;
     const Level* level_before = nullptr;
     std::optional<std::pair<std::string, int>> shown_before;
     int counts_checked = 0;
-    for (int acts = 1; rig.events_sent() < 100'000; ++acts) {
+    for (int acts = 1; rig.events_sent() < events; ++acts) {
         monkey.act();
         if (!rig.game().is_running()) {
             rig.restart();
@@ -171,23 +177,33 @@ TEST_CASE("100,000 random events break nothing, miscount no move and spoil no re
         const bool is_same_game = std::exchange(level_before, level) == level;
         if (is_same_game && shown && shown_before && shown->first == shown_before->first &&
             shown != shown_before) {
-            rig.game().save_now();
-            REQUIRE(moves_in(rig.game().progress().unfinished.at(shown->first)) == shown->second);
+            rig.game().save();
+            REQUIRE(moves_in(rig.progress().unfinished.at(shown->first)) == shown->second);
             ++counts_checked;
         }
         shown_before = shown;
 
-        const Progress& now = rig.game().progress();
+        const Progress& now = rig.progress();
         if (now.records != before.records || now.resets != before.resets) {
             REQUIRE(no_record_is_worse(before, now));
             before = now;
         }
     }
-    CAPTURE(unvisited);
-    CHECK(unvisited.empty());
-    CHECK(counts_checked > 500);
     rig.restart();
-    CHECK(rig.game().progress().records == before.records);
+    CHECK(rig.progress().records == before.records);
+    return {unvisited, counts_checked};
+}
+
+TEST_CASE("100,000 random events break nothing, miscount no move and spoil no record", "[monkey]") {
+    const Rampage rampage = let_loose(100'000, 1);
+    CAPTURE(rampage.unvisited);
+    CHECK(rampage.unvisited.empty());
+    CHECK(rampage.counts_checked > 500);
+}
+
+// Short enough to run under a sanitizer every time.
+TEST_CASE("So do 8,000 others", "[short-monkey]") {
+    CHECK(let_loose(8'000, 2).counts_checked > 10);
 }
 
 } // namespace

@@ -41,10 +41,10 @@ void picture_menus(const fs::path& folder) {
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     rig.wait(0.98F);
     save(rig, folder / "title.png");
-    player->use("Continue");
+    player->use("continue");
     for (int number = 1; number <= 14; ++number) {
         player->solve(shipped("refract", number));
-        player->use("Next");
+        player->use("next");
     }
     player->go_back();
     rig.wait(1);
@@ -54,7 +54,7 @@ void picture_menus(const fs::path& folder) {
 void picture_lab(const fs::path& path) {
     Rig rig{sized({}, {1280, 720})};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
-    for (const char* const control : {"The Lab", "Got it", "Make it a puzzle"}) {
+    for (const char* const control : {"the-lab", "got-it", "make-it-a-puzzle"}) {
         player->use(control);
     }
     rig.wait_for_text("one best solution");

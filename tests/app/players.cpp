@@ -60,7 +60,7 @@ protected:
     Rig& rig() { return rig_; }
 
 private:
-    std::string focused() { return rig_.game().page().attention().focused; }
+    std::string focused() { return rig_.game().page().focus().focused; }
 
     /// From the line under the board, which starts like "C4 · ".
     std::optional<Cell> selected() {
@@ -150,8 +150,8 @@ public:
     PointerPlayer(Rig& rig, bool is_finger) : rig_(rig), is_finger_(is_finger) {}
 
     void use(std::string_view control) override { tap(rig_.control(control).center()); }
-    void go_back() override { use("Back"); }
-    void open_menu() override { use("Menu"); }
+    void go_back() override { use("back"); }
+    void open_menu() override { use("menu"); }
 
     void make(const Move& move, const State& state) override {
         const auto act = [&](Cell cell, bool is_primary, std::string_view tool) {
@@ -167,24 +167,17 @@ public:
         std::visit(Overloaded{
                        [&](Turn turn) {
                            act(turn.cell, turn.spin == Spin::Clockwise,
-                               turn.spin == Spin::Clockwise ? "Turn" : "Turn back");
+                               turn.spin == Spin::Clockwise ? "turn" : "turn-back");
                        },
                        [&](Place place) {
                            act(place.cell, place.slope == Slope::Slash,
-                               place.slope == Slope::Slash ? "Place /" : "Place \\");
+                               place.slope == Slope::Slash ? "place-slash" : "place-backslash");
                        },
                        [&](Remove remove) {
                            tap(rig_.cell(remove.cell, {0.33F, -0.33F}));
                        },
-                       [&](Toggle toggle) {
-                           act(toggle.cell, true,
-                               std::get<Mirror>(state.board[toggle.cell].optic).active ? "Switch off"
-                                                                                       : "Switch on");
-                       },
-                       [&](Flip flip) {
-                           act(flip.cell, true,
-                               std::get<Mirror>(state.board[flip.cell].optic).flipped ? "Unflip" : "Flip");
-                       },
+                       [&](Toggle toggle) { act(toggle.cell, true, "toggle"); },
+                       [&](Flip flip) { act(flip.cell, true, "flip"); },
                        [&](Drive drive) {
                            if (state.character == drive.cell) {
                                act(drive.cell, true, keyword(drive.direction));
@@ -197,16 +190,16 @@ public:
                        },
                        [&](Press) {
                            deselect(state);
-                           use("Press plate");
+                           use("press");
                        },
-                       [&](Wait) { use("Wait"); },
+                       [&](Wait) { use("wait"); },
                    },
                    move);
     }
 
 private:
     void deselect(const State& state) {
-        for (const char* const tool : {"Turn", "Flip", "Unflip", "Deselect", "Place /"}) {
+        for (const char* const tool : {"turn", "flip", "deselect", "place-slash"}) {
             if (rig_.has_control(tool)) {
                 tap(rig_.cell(state.character.value_or(Cell{0, 0})));
             }

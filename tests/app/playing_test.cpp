@@ -27,8 +27,8 @@ Level hall() {
 }
 
 std::vector<std::string> steps_of(Rig& rig) {
-    rig.game().save_now();
-    const auto& games = rig.game().progress().unfinished;
+    rig.game().save();
+    const auto& games = rig.progress().unfinished;
     return games.empty() ? std::vector<std::string>{} : games.begin()->second.steps;
 }
 
@@ -77,7 +77,7 @@ TEST_CASE("Pointing says what a piece does, and a refusal says why", "[playing]"
 TEST_CASE("A hint is free, and its highlight lasts 2.4 seconds", "[playing]") {
     const Level level = shipped("refract", 1);
     Rig rig{on(level), {.reduced_motion = true}};
-    rig.click(rig.control("Hint").center());
+    rig.click(rig.control("hint").center());
     rig.wait_for_text("Hint: look at " + name_of(cell_of(level.solution[0]).value_or(Cell{0, 0})));
     const app::Surface at_first = rig.picture();
     rig.wait(2.36F);
@@ -98,12 +98,12 @@ TEST_CASE("A worse replay keeps the record, and a better one replaces it", "[pla
     };
     win_in_two();
     CHECK(rig.shows("2 moves, 1 over par."));
-    rig.click(rig.control("Back").center());
+    rig.click(rig.control("back").center());
     CHECK(rig.shows("Cleared in 2 moves. Par is 1."));
     player->use("refract/02");
     player->solve(level);
     CHECK(rig.shows("New record (was 2)"));
-    player->use("Retry");
+    player->use("retry");
     win_in_two();
     CHECK(rig.shows("Your best is 1"));
     CHECK(rig.figure("Best") == "1");
@@ -126,23 +126,23 @@ TEST_CASE("Continue resumes an unfinished level with its undo history", "[playin
     Rig rig;
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     const Level level = shipped("refract", 20);
-    player->use("Refract");
+    player->use("campaign refract");
     player->use("refract/20");
     for (std::size_t index = 0; index < 3; ++index) {
         player->make(level.solution[index], {});
     }
-    player->use("Undo");
+    player->use("undo");
 
     rig.restart();
-    player->use("Continue");
+    player->use("continue");
     CHECK(rig.shows(level.name));
     CHECK(rig.figure("Moves") == "2");
-    player->use("Redo");
+    player->use("redo");
     CHECK(rig.figure("Moves") == "3");
     for (int step = 0; step < 3; ++step) {
-        player->use("Undo");
+        player->use("undo");
     }
-    CHECK_FALSE(rig.has_control("Undo"));
+    CHECK_FALSE(rig.has_control("undo"));
 }
 
 TEST_CASE("The player is told of a damaged save, and keeps the records", "[playing]") {
@@ -156,7 +156,7 @@ TEST_CASE("The player is told of a damaged save, and keeps the records", "[playi
     app::App second{again};
     second.update(0);
     CHECK(mentions(second.notice().value_or(""), "The save is damaged. Its backup is in use."));
-    CHECK(second.progress().records.size() == 1);
+    CHECK(second.services().profile.progress.records.size() == 1);
 }
 
 TEST_CASE("While the save cannot be written the player is told, and play goes on", "[playing]") {
@@ -188,7 +188,7 @@ TEST_CASE("A level that has changed starts clean, and the old one keeps its game
     };
     reopen_with(original);
     player->solve(original);
-    player->use("Retry");
+    player->use("retry");
     player->make(original.solution.front(), start_state(original));
 
     reopen_with(changed);
@@ -205,12 +205,12 @@ TEST_CASE("Watching the solution sets no record, and leaves the player's game al
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     player->make(level.solution[0], {});
     player->open_menu();
-    player->use("Watch the solution");
+    player->use("watch-the-solution");
     rig.wait(4);
     CHECK(rig.shows("Watching sets no record."));
-    player->use("Stop watching");
+    player->use("stop-watching");
     CHECK(rig.figure("Moves") == "1");
-    CHECK(rig.game().progress().records.empty());
+    CHECK(rig.progress().records.empty());
 }
 
 TEST_CASE("The countdown runs only in front, under no menu, and with the timer on", "[playing]") {
@@ -232,7 +232,7 @@ TEST_CASE("The countdown runs only in front, under no menu, and with the timer o
     rig.wait(1.6F);
     CHECK(rig.shows("Drift: C3 turned."));
 
-    rig.game().preferences().drift_timer = false;
+    rig.services().profile.preferences.drift_timer = false;
     rig.wait(7);
     rig.key(SDLK_n);
     CHECK(steps_of(rig) == Steps{"drift", "wait"});
@@ -247,7 +247,7 @@ TEST_CASE("The story types itself out, can be skipped, and never blocks play", "
     CHECK(rig.shows("The first"));
     CHECK_FALSE(rig.shows("last."));
     SECTION("by a click on it") {
-        rig.click(rig.control("Skip story").center());
+        rig.click(rig.control("skip-story").center());
         CHECK(rig.figure("Moves") == "0");
     }
     SECTION("by a move") {

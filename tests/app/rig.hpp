@@ -16,6 +16,8 @@ public:
     void restart();
 
     [[nodiscard]] app::App& game() { return *game_; }
+    [[nodiscard]] app::Services& services() { return game().services(); }
+    [[nodiscard]] Progress& progress() { return services().profile.progress; }
     [[nodiscard]] const Scratch& folder() const { return folder_; }
 
     void send(SDL_Event event);

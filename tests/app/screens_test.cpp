@@ -1,3 +1,4 @@
+#include "app/layout.hpp"
 #include "app/players.hpp"
 #include "support/catch.hpp"
 #include "support/shipped.hpp"
@@ -12,70 +13,13 @@
 namespace refract::test {
 namespace {
 
-using app::Label;
-using app::Rect;
-
-/// The part of its box that a label's letters take up.
-Rect ink_of(const app::Page& page, const Label& label) {
-    const float width = page.width(label.text, label.style);
-    const float spare = label.style.align == app::Align::Left ? 0 : label.box.w - width;
-    return {label.box.x + (label.style.align == app::Align::Center ? spare / 2 : spare),
-            label.box.center().y - label.style.size * 0.55F, width, label.style.size * 1.1F};
-}
-
-bool overlap(Rect a, Rect b) {
-    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
-}
-
-bool is_inside(Rect inner, Rect outer) {
-    outer = outer.inset(-1);
-    return inner.x >= outer.x && inner.y >= outer.y && inner.right() <= outer.right() &&
-           inner.bottom() <= outer.bottom();
-}
-
-/// Every way in which the text now on screen is cut, off the window, across a control's edge, or on other
-/// text.
-std::string layout_faults(Rig& rig) {
-    const app::Page page = rig.game().page();
-    const std::vector<Label> labels = page.labels();
-    std::string faults;
-    for (auto label = labels.begin(); label != labels.end(); ++label) {
-        const Rect ink = ink_of(page, *label);
-        const auto straddles = [ink](const app::Control& control) {
-            return overlap(ink, control.box) && !is_inside(ink, control.box);
-        };
-        if (label->is_cut || !is_inside(ink, label->box) || !is_inside(ink, page.bounds()) ||
-            std::ranges::any_of(page.controls(), straddles)) {
-            faults += "clipped: " + label->text + "\n";
-        }
-        for (auto other = labels.begin(); other != label; ++other) {
-            faults += overlap(ink, ink_of(page, *other))
-                          ? "overlap: " + label->text + " / " + other->text + "\n"
-                          : "";
-        }
-    }
-    return faults;
-}
-
-std::vector<std::string> control_ids(Rig& rig) {
-    std::vector<std::string> ids;
-    const app::Page page = rig.game().page();
-    std::ranges::transform(page.controls(), std::back_inserter(ids), &app::Control::id);
-    return ids;
-}
-
-/// The smallest window, with the largest text.
-Preferences cramped() {
-    return {.text_size = Preferences::largest_text, .reduced_motion = true, .drift_timer = false};
-}
-
 TEST_CASE("No text is clipped or overlaps on any level, win panel, overview or ending", "[screens]") {
     const app::Device device = GENERATE(app::Device::Mouse, app::Device::Controller);
     Rig rig{{}, cramped()};
     const std::unique_ptr<Player> player = player_with(device, rig);
     std::string faults;
-    for (const Campaign& campaign : rig.game().campaigns()) {
-        player->use(campaign.title);
+    for (const Campaign& campaign : rig.services().campaigns) {
+        player->use("campaign " + campaign.id);
         faults += layout_faults(rig);
         player->use(campaign.puzzles.front().id);
         for (const Puzzle& puzzle : campaign.puzzles) {
@@ -92,10 +36,10 @@ TEST_CASE("No text is clipped or overlaps on any level, win panel, overview or e
                 state = replay(puzzle.level, state, {&move, 1});
                 faults += layout_faults(rig);
             }
-            player->use("Next");
+            player->use("next");
         }
         faults += layout_faults(rig);
-        player->use("All " + campaign.unit + "s");
+        player->use("all-levels");
         faults += layout_faults(rig);
         player->go_back();
         faults += layout_faults(rig);
@@ -110,8 +54,8 @@ TEST_CASE("No text is clipped or overlaps in the guide, the settings or a menu, 
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     std::string faults;
     for (const char* const control :
-         {"Menu", "Watch the solution", "Stop watching", "Menu", "Settings", "Change keys", "Turn or place",
-          "Back", "Reset progress", "Keep my progress", "Back", "Guide"}) {
+         {"menu", "watch-the-solution", "stop-watching", "menu", "settings", "change-keys",
+          "shortcut primary", "back", "reset-progress", "keep-my-progress", "back", "guide"}) {
         player->use(control);
         faults += layout_faults(rig);
     }
@@ -119,7 +63,7 @@ TEST_CASE("No text is clipped or overlaps in the guide, the settings or a menu, 
         if (tab.starts_with("tab ")) {
             player->use(tab);
             for (const std::string& topic : control_ids(rig)) {
-                player->use(topic == "Back" || topic.starts_with("tab ") ? tab : topic);
+                player->use(topic == "back" || topic.starts_with("tab ") ? tab : topic);
                 rig.game().draw();
                 faults += layout_faults(rig);
             }
@@ -140,18 +84,45 @@ TEST_CASE("No text is clipped or overlaps in Endless, Daily or the Lab", "[scree
             faults += layout_faults(rig);
         }
     };
-    visit({"Endless", "seed easy", "Cancel", "expert", "Hint"});
+    visit({"endless", "seed easy", "cancel", "play expert", "hint"});
     rig.wait_for_text("Hint: look at");
-    visit({"Why?", "Back", "Back", "Daily", "Today"});
-    player->solve(daily_level(rig.game().today()));
+    visit({"hint", "back", "back", "daily", "today"});
+    player->solve(daily_level(rig.services().today()));
     faults += layout_faults(rig);
-    visit({"Calendar", "Back", "The Lab", "Got it", "Make it a puzzle", "Erase", "Move", "Pick", "Link"});
+    visit({"calendar", "back", "the-lab", "got-it", "make-it-a-puzzle", "erase", "move", "pick", "link"});
     rig.wait_for_text("one best solution");
-    visit({"emitter", "receiver", "mirror",  "prism",  "filter",        "gate",          "trap",
-           "lock",    "one-way",  "cart",    "Runs",   "Runs",          "Runs",          "Runs",
-           "Runs",    "Runs",     "key",     "Shape",  "character",     "Show solution", "Back",
-           "Play it", "Design",   "Menu",    "Resume", "Name and size", "Story",         "Cancel",
-           "Back",    "Back",     "level 1", "Delete"});
+    visit({"brush emitter",
+           "brush receiver",
+           "brush mirror",
+           "brush prism",
+           "brush filter",
+           "brush gate",
+           "brush trap",
+           "brush lock",
+           "brush one-way",
+           "brush cart",
+           "runs",
+           "runs",
+           "runs",
+           "runs",
+           "runs",
+           "runs",
+           "brush key",
+           "shape",
+           "brush character",
+           "show-solution",
+           "back",
+           "play-it",
+           "back",
+           "menu",
+           "resume",
+           "name-and-size",
+           "story",
+           "cancel",
+           "back",
+           "back",
+           "level 1",
+           "delete"});
     INFO(faults);
     CHECK(faults.empty());
 }
@@ -196,11 +167,11 @@ TEST_CASE("The guide has an example of every piece, carrier and terrain, and eac
 TEST_CASE("The guide opens from any screen, and goes back to it", "[screens]") {
     Rig rig;
     const std::unique_ptr<Player> player = player_with(app::Device::Keyboard, rig);
-    for (const char* const control : {"Drift", "drift/01"}) {
+    for (const char* const control : {"campaign drift", "drift/01"}) {
         player->use(control);
         const std::string before = rig.text();
         rig.key(SDLK_F1);
-        CHECK(rig.has_control("tab Colors"));
+        CHECK(rig.has_control("tab colors"));
         rig.key(SDLK_ESCAPE);
         CHECK(rig.text() == before);
     }
@@ -209,15 +180,15 @@ TEST_CASE("The guide opens from any screen, and goes back to it", "[screens]") {
 TEST_CASE("Resetting progress must be confirmed, and keeps a copy", "[screens]") {
     Rig rig;
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
-    player->use("Continue");
-    player->solve(rig.game().campaigns().front().puzzles.front().level);
+    player->use("continue");
+    player->solve(rig.services().campaigns.front().puzzles.front().level);
     rig.restart();
-    player->use("Settings");
-    player->use("Reset progress");
+    player->use("settings");
+    player->use("reset-progress");
     rig.key(SDLK_RETURN);
-    CHECK(rig.game().progress().records.size() == 1);
-    player->use("Reset progress");
-    player->use("Reset");
+    CHECK(rig.progress().records.size() == 1);
+    player->use("reset-progress");
+    player->use("reset");
     rig.restart();
     CHECK(rig.shows("0 of 30 levels"));
     CHECK(parse_save(contents_of(rig.folder() / "save.before-reset-1.json")).progress.records.size() == 1);

@@ -13,7 +13,6 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <future>
 
 namespace refract::test {
 namespace {
@@ -125,21 +124,29 @@ void check_saving_resumes_after(std::string_view cause) {
     folder.store(with_best(9));
     const Level draft = shipped("refract", 1);
     {
-        std::array<std::promise<std::string>, 2> messages;
-        std::size_t count = 0;
-        Autosaver saver{[&](std::string message) { messages.at(count++).set_value(std::move(message)); },
-                        std::chrono::milliseconds{5}};
+        std::vector<std::string> messages;
+        TaskQueue tasks;
+        Autosaver saver{tasks, [&](std::string message) { messages.push_back(std::move(message)); }};
+        const auto wait = [&](int seconds) {
+            for (; seconds > 0; --seconds) {
+                tasks.run_waiting();
+                saver.advance(1);
+            }
+        };
         std::optional<Fault> fault{std::in_place, scratch};
         saver.submit("save", [&folder] { folder.store(with_best(5)); });
-        UserLevels{scratch.path(), saver}.add(draft);
-        const std::string complaint = messages[0].get_future().get();
+        UserLevels{scratch.path(), saver, tasks}.add(draft);
+        wait(12);
         const SaveData meanwhile = folder.load().data;
         fault.reset();
+        wait(6);
 
+        REQUIRE(messages.size() == 2);
+        const std::string& complaint = messages[0];
         CHECK(complaint.starts_with("Progress is not being saved"));
         CHECK(complaint.find(cause) != std::string::npos);
         CHECK(meanwhile == with_best(9));
-        CHECK(messages[1].get_future().get().starts_with("Saving works again"));
+        CHECK(messages[1].starts_with("Saving works again"));
         CHECK(folder.load().data == with_best(5));
     }
     CHECK(load_level_file(scratch / "levels" / "1.json").level == draft);

@@ -9,9 +9,10 @@ namespace {
 
 /// A shelf as one run of the game has it. All is written by the time it is gone.
 struct Session {
-    explicit Session(const Scratch& scratch) : shelf(scratch.path(), saver) {}
+    explicit Session(const Scratch& scratch) : shelf(scratch.path(), saver, tasks) {}
 
-    Autosaver saver{[](const std::string& /*message*/) {}};
+    TaskQueue tasks{[] {}};
+    Autosaver saver{tasks, [](const std::string& /*message*/) {}};
     UserLevels shelf;
 };
 

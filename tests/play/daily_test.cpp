@@ -2,6 +2,7 @@
 
 #include "refract/io/level_file.hpp"
 #include "refract/play/daily.hpp"
+#include "refract/words/standing.hpp"
 
 namespace refract::test {
 namespace {
@@ -47,8 +48,9 @@ TEST_CASE("A streak survives the clock and the time zone", "[play]") {
 }
 
 TEST_CASE("The result line gives away nothing, not even par", "[play]") {
-    CHECK(daily_result_line(new_year, 6, 6, 3) == "Refract Daily 2027-01-01 (hard): at par ★, streak 3");
-    CHECK(daily_result_line(new_year + days{3}, 5, 3, 1) ==
+    CHECK(words::daily_result_line(new_year, 6, 6, 3) ==
+          "Refract Daily 2027-01-01 (hard): at par ★, streak 3");
+    CHECK(words::daily_result_line(new_year + days{3}, 5, 3, 1) ==
           "Refract Daily 2027-01-04 (easy): 2 over par, streak 1");
 }
 

@@ -3,7 +3,6 @@
 #include "support/sketch.hpp"
 
 #include "refract/core/random.hpp"
-#include "refract/play/background_search.hpp"
 #include "refract/play/hint.hpp"
 
 namespace refract::test {
@@ -62,15 +61,6 @@ TEST_CASE("A hint may be to wait, or to undo", "[play]") {
     CHECK(hint_after(room, "walk right, walk right, walk right, walk down, walk left, walk left").kind ==
           Hint::Kind::Undo);
     CHECK(hint_from(room, start_state(room), solve(room, {.nodes = 1})).kind == Hint::Kind::Unknown);
-}
-
-TEST_CASE("A background search answers on another thread", "[threads]") {
-    const Level level = shipped("refract", 30);
-    std::promise<std::thread::id> done;
-    const BackgroundSearch<Solution> solver{[&level](SearchLimits limits) { return solve(level, limits); },
-                                            [&done] { done.set_value(std::this_thread::get_id()); }};
-    CHECK(done.get_future().get() != std::this_thread::get_id());
-    CHECK(solver.result().value_or(Solution{}).moves == level.solution);
 }
 
 } // namespace

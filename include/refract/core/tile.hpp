@@ -46,6 +46,8 @@ struct Tile {
     [[nodiscard]] bool is_drivable() const {
         return (carrier == Carrier::Cart || carrier == Carrier::Lift) && ways != Ways::None;
     }
+    /// True if some move may name this cell.
+    [[nodiscard]] bool takes_commands() const { return is_editable() || is_drivable(); }
 
     friend bool operator==(const Tile&, const Tile&) = default;
 };

@@ -1,24 +1,21 @@
 #pragma once
 
-#include <chrono>
-#include <condition_variable>
-#include <functional>
+#include "refract/tasks/task_queue.hpp"
+
 #include <map>
-#include <mutex>
 #include <string>
-#include <thread>
 
 namespace refract {
 
-/// Writes on a thread of its own, so that a slow disk never stalls a frame. It retries until each succeeds.
+/// Writes in the background, so that a slow disk never stalls a frame. It retries until each write succeeds.
 class Autosaver {
 public:
-    /// Called on that thread when saving starts to fail, and when it works again.
+    /// Told when saving starts to fail, and when it works again.
     using Listener = std::function<void(std::string message)>;
     /// Throws `FileError` if it fails, and may then be called again.
     using Write = std::function<void()>;
 
-    explicit Autosaver(Listener listener, std::chrono::milliseconds retry_after = std::chrono::seconds{5});
+    Autosaver(TaskQueue& tasks, Listener listener) : tasks_(tasks), listener_(std::move(listener)) {}
     /// Makes one last attempt at anything unsaved.
     ~Autosaver();
     Autosaver(const Autosaver&) = delete;
@@ -27,22 +24,26 @@ public:
     /// Replaces any write that is still waiting under the same `subject`.
     void submit(const std::string& subject, Write write);
 
+    /// Must be called when a task has ended, and every second or so while `is_failing`.
+    void advance(float seconds);
+    [[nodiscard]] bool is_failing() const { return is_failing_; }
+
 private:
-    using Writes = std::map<std::string, Write>;
+    struct Batch {
+        std::map<std::string, Write> writes;
+        std::optional<std::string> failure{};
+    };
 
-    void run();
-    /// Leaves those that fail.
-    void attempt(Writes& writes);
+    /// Returns those that fail.
+    static Batch attempt(Batch batch);
 
+    TaskQueue& tasks_;
     Listener listener_;
-    std::chrono::milliseconds retry_after_;
-    bool failing_ = false;
-
-    std::mutex mutex_;
-    std::condition_variable changed_;
-    Writes waiting_;
-    bool closing_ = false;
-    std::thread thread_;
+    Batch waiting_;
+    /// One at a time, so that an older write never lands on a newer.
+    Task<Batch> writing_;
+    float until_retry_ = 0;
+    bool is_failing_ = false;
 };
 
 } // namespace refract

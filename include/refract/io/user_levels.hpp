@@ -4,7 +4,6 @@
 #include "refract/io/autosaver.hpp"
 
 #include <filesystem>
-#include <future>
 
 namespace refract {
 
@@ -19,7 +18,7 @@ public:
         Level level;
     };
 
-    UserLevels(std::filesystem::path data_dir, Autosaver& saver);
+    UserLevels(std::filesystem::path data_dir, Autosaver& saver, TaskQueue& tasks);
 
     /// The newest first.
     [[nodiscard]] const std::vector<Entry>& entries() { return contents().entries; }
@@ -48,15 +47,15 @@ private:
         std::vector<std::string> faults;
     };
 
-    Contents& contents();
-    [[nodiscard]] Contents read() const;
+    Contents& contents() { return reading_.get(); }
+    [[nodiscard]] static Contents read(const std::filesystem::path& shelf, const std::filesystem::path& trash,
+                                       const Cancelled& cancelled);
     void write(const Entry& entry, Place place);
     [[nodiscard]] std::filesystem::path folder(Place place) const;
 
     std::filesystem::path data_dir_;
     Autosaver& saver_;
-    Contents contents_;
-    std::future<Contents> reading_;
+    Task<Contents> reading_;
 };
 
 } // namespace refract

@@ -27,7 +27,4 @@ inline constexpr Date first_daily = std::chrono::year{2026} / 1 / 1;
 /// It is worked out from the results each time, so a wrong clock can hide it but never end it.
 [[nodiscard]] int daily_streak(const std::map<Date, int>& results, Date today);
 
-/// A line to share, which gives away nothing of the board.
-[[nodiscard]] std::string daily_result_line(Date date, int moves, int par, int streak);
-
 } // namespace refract

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
     [[nodiscard]] bool can_restart() const;
+    /// The drifting pieces that light holds still.
+    [[nodiscard]] std::vector<Cell> locked_cells() const;
     [[nodiscard]] Journal journal() const;
 
     std::variant<Events, Refusal> play(const Move& move);

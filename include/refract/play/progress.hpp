@@ -38,12 +38,12 @@ struct Progress {
     friend bool operator==(const Progress&, const Progress&) = default;
 };
 
-/// A campaign's records, summed up. Par is the length of each level's stored solution.
+/// A campaign's records, summed up.
 struct Tally {
     int levels = 0;
     int cleared = 0;
     int at_par = 0;
-    /// Over the cleared levels.
+    /// Over the cleared levels. Where par is unknown, the record stands in for it.
     int best_moves = 0;
     int par_moves = 0;
 };
@@ -53,5 +53,13 @@ struct Tally {
 /// The first level without a record, from `start` on and wrapping round.
 [[nodiscard]] std::optional<std::size_t> next_uncleared(const Campaign& campaign, const Progress& progress,
                                                         std::size_t start);
+
+/// The level that was open last; or, if that is won and put away, the next one still to clear.
+[[nodiscard]] std::optional<CampaignPosition> where_to_continue(std::span<const Campaign> campaigns,
+                                                                const Progress& progress);
+
+/// The next level, and from the last, one still to clear. Nothing if it is time for the ending.
+[[nodiscard]] std::optional<CampaignPosition> after_winning(CampaignPosition won, const Progress& progress,
+                                                            bool was_complete);
 
 } // namespace refract

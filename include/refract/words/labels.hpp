@@ -15,6 +15,11 @@ namespace refract::words {
 /// Of the topmost layer: the same for every variety of a thing.
 [[nodiscard]] std::string_view label(const Tile& tile);
 
+/// A par, or "?" if it is unknown.
+[[nodiscard]] inline std::string figure_for(std::optional<int> par) {
+    return par ? std::to_string(*par) : "?";
+}
+
 /// Like "B2, C4 and D1", and "B2, C4 or D1". There must be at least one.
 [[nodiscard]] std::string all_of(std::span<const Cell> cells);
 [[nodiscard]] std::string any_of(std::span<const Cell> cells);

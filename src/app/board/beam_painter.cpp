@@ -91,7 +91,7 @@ void BeamPainter::paint_lines() const {
     });
 }
 
-void BeamPainter::paint_beams(const Board& board, const Ambience& ambience) const {
+void BeamPainter::paint_beams(const Board& board, const IdleAnimation& idle) const {
     const float cell = layout_.cell;
     for_each_stretch([&](Point from, Point to, Rgba color, float strength) {
         canvas_.beam_glow(from, to, cell * 0.56F, color.faded(0.72F * strength));
@@ -103,7 +103,7 @@ void BeamPainter::paint_beams(const Board& board, const Ambience& ambience) cons
         canvas_.line(from, to, cell * 0.02F, color.toward(pure_white, 0.75F).faded(strength * strength));
     });
     if (cell * canvas_.pixels_per_unit() >= smallest_marked_cell) {
-        paint_directions(board, ambience);
+        paint_directions(board, idle);
         // Without a receiver no color matters, and the shapes would only be clutter.
         if (std::ranges::any_of(board, &Tile::holds<Receiver>)) {
             paint_shapes();
@@ -124,7 +124,7 @@ void BeamPainter::paint_shapes() const {
     }
 }
 
-void BeamPainter::paint_directions(const Board& board, const Ambience& ambience) const {
+void BeamPainter::paint_directions(const Board& board, const IdleAnimation& idle) const {
     const Theme& theme = canvas_.theme();
     for (const LightFlow::Strand& strand : flow_.strands()) {
         const Half half = half_at(strand.cell, strand.side());
@@ -140,15 +140,15 @@ void BeamPainter::paint_directions(const Board& board, const Ambience& ambience)
         // Pulses lie three cells apart along each row and column, and this strand shows the one it holds.
         const Point start = strand.along(0);
         const Point step = unit_step(strand.heading);
-        const float share = 6 * fraction((ambience.time * 1.9F - start.x * step.x - start.y * step.y) / 3);
-        if (share < 1 && ambience.liveliness > 0) {
+        const float share = 6 * fraction((idle.time * 1.9F - start.x * step.x - start.y * step.y) / 3);
+        if (share < 1 && idle.liveliness > 0) {
             canvas_.glow(layout_.at(strand.along(share)), layout_.cell * 0.17F,
-                         bright.faded(ambience.liveliness));
+                         bright.faded(idle.liveliness));
         }
     }
 }
 
-void BeamPainter::paint_sparks(const Board& board, const Ambience& ambience) const {
+void BeamPainter::paint_sparks(const Board& board, const IdleAnimation& idle) const {
     constexpr int embers = 5;
     for (const LightFlow::Strand& strand : flow_.strands()) {
         if (strand.ending == Ending::Continues || flow_.progress(strand) < 1 ||
@@ -161,8 +161,8 @@ void BeamPainter::paint_sparks(const Board& board, const Ambience& ambience) con
             canvas_.theme().light(strand.color).faded(strength(half_at(strand.cell, strand.side())));
         canvas_.glow(tip, layout_.cell * 0.3F, color);
         canvas_.glow(tip, layout_.cell * 0.12F, pure_white.faded(0.9F));
-        for (int ember = 0; ember < embers && ambience.liveliness > 0; ++ember) {
-            const float age = ambience.time * 1.3F + static_cast<float>(ember) / embers +
+        for (int ember = 0; ember < embers && idle.liveliness > 0; ++ember) {
+            const float age = idle.time * 1.3F + static_cast<float>(ember) / embers +
                               static_cast<float>(strand.segment) * 0.37F;
             const float scatter =
                 fraction(std::floor(age) * 0.618F + static_cast<float>(ember) * 0.41F) - 0.5F;
@@ -170,9 +170,8 @@ void BeamPainter::paint_sparks(const Board& board, const Ambience& ambience) con
                                 (static_cast<float>(opposite(strand.heading)) / 2 + 0.9F * scatter);
             const Point place =
                 tip + Point{std::cos(angle), std::sin(angle)} * (layout_.cell * 0.34F * fraction(age));
-            canvas_.glow(
-                place, layout_.cell * 0.06F,
-                color.toward(pure_white, 0.6F).faded(1.5F * (1 - fraction(age)) * ambience.liveliness));
+            canvas_.glow(place, layout_.cell * 0.06F,
+                         color.toward(pure_white, 0.6F).faded(1.5F * (1 - fraction(age)) * idle.liveliness));
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/ambience.hpp"
+#include "board/idle_animation.hpp"
 #include "board/light_flow.hpp"
 #include "gfx/canvas.hpp"
 
@@ -22,9 +22,9 @@ public:
     /// Thin lines only, for a thumbnail.
     void paint_lines() const;
     /// Glowing beams, their shapes and their direction.
-    void paint_beams(const Board& board, const Ambience& ambience) const;
+    void paint_beams(const Board& board, const IdleAnimation& idle) const;
     /// Drawn over the pieces, where light strikes them.
-    void paint_sparks(const Board& board, const Ambience& ambience) const;
+    void paint_sparks(const Board& board, const IdleAnimation& idle) const;
 
 private:
     /// The light on one half of a cell, whichever way it runs.
@@ -41,7 +41,7 @@ private:
     template <class Visit>
     void for_each_stretch(const Visit& visit) const;
     void paint_shapes() const;
-    void paint_directions(const Board& board, const Ambience& ambience) const;
+    void paint_directions(const Board& board, const IdleAnimation& idle) const;
 
     Canvas& canvas_;
     const BoardLayout& layout_;

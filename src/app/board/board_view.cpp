@@ -106,8 +106,8 @@ void BoardView::follow(const Event& event) {
     }
 }
 
-std::vector<Color> BoardView::advance(float seconds, const Ambience& ambience) {
-    const bool with_motion = !ambience.reduced_motion;
+std::vector<Color> BoardView::advance(float seconds, const IdleAnimation& idle) {
+    const bool with_motion = !idle.reduced_motion;
     if (!with_motion) {
         seconds = 1000;
     }
@@ -143,7 +143,8 @@ void BoardView::note_satisfied(std::vector<Color>& newly, bool with_motion) {
     for (const Cell cell : motions_.cells()) {
         const auto* receiver = state_.board[cell].get<Receiver>();
         // While light is on its way a receiver may seem satisfied for a moment; that is no news.
-        const bool is_satisfied = receiver != nullptr && flow_.arrived(cell) == receiver->color;
+        const bool is_satisfied =
+            receiver != nullptr && refract::is_satisfied(*receiver, flow_.arrived(cell));
         const bool will_last = is_satisfied && flow_.is_all_at(cell);
         if (will_last && !motions_[cell].is_satisfied) {
             newly.push_back(receiver->color);
@@ -154,7 +155,7 @@ void BoardView::note_satisfied(std::vector<Color>& newly, bool with_motion) {
     }
 }
 
-void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const Ambience& ambience,
+void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnimation& idle,
                       const Look& look) const {
     const Theme& theme = canvas.theme();
     if (look.style != Style::Floating) {
@@ -163,18 +164,18 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const Ambience&
     if (look.style == Style::Full) {
         canvas.outline(layout.bed(), layout.cell * 0.2F, 1.2F, theme.edge);
     }
-    const TilePainter painter{canvas, layout.cell, ambience};
+    const TilePainter painter{canvas, layout.cell, idle};
     const BeamPainter beams{canvas, layout, flow_, look.route};
     paint_below_light(painter, layout, look.style);
     if (look.style == Style::Thumbnail) {
         beams.paint_lines();
     } else {
-        beams.paint_beams(state_.board, ambience);
+        beams.paint_beams(state_.board, idle);
     }
     paint_above_light(painter, layout, look.drift_warning);
     paint_character(canvas, layout);
     if (look.style != Style::Thumbnail) {
-        beams.paint_sparks(state_.board, ambience);
+        beams.paint_sparks(state_.board, idle);
         particles_.paint(canvas, layout);
     }
 }

@@ -33,11 +33,11 @@ public:
     void celebrate() { celebration_due_ = true; }
 
     /// Returns the colors of the receivers that have just been seen to be satisfied.
-    std::vector<Color> advance(float seconds, const Ambience& ambience);
+    std::vector<Color> advance(float seconds, const IdleAnimation& idle);
 
     [[nodiscard]] bool is_settled() const { return flow_.is_settled(); }
 
-    void paint(Canvas& canvas, const BoardLayout& layout, const Ambience& ambience, const Look& look) const;
+    void paint(Canvas& canvas, const BoardLayout& layout, const IdleAnimation& idle, const Look& look) const;
     void paint_thumbnail(Canvas& canvas, Rect area) const {
         paint(canvas, BoardLayout::fit(area, state_.board.size(), canvas.pixels_per_unit()), {},
               {Style::Thumbnail});

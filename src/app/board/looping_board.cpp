@@ -6,9 +6,9 @@ LoopingBoard::LoopingBoard(const Level& level) : game_(level), view_(level) {
     view_.relight(game_.beams());
 }
 
-void LoopingBoard::advance(float seconds, const Ambience& ambience) {
-    view_.advance(seconds, ambience);
-    wait_ -= ambience.is_attended ? seconds : 0;
+void LoopingBoard::advance(float seconds, const IdleAnimation& idle) {
+    view_.advance(seconds, idle);
+    wait_ -= idle.is_attended ? seconds : 0;
     if (wait_ <= 0) {
         take_next_step();
     }
@@ -29,9 +29,8 @@ void LoopingBoard::take_next_step() {
     wait_ = walks_on ? 0.45F : (next_ == moves.size() ? 1.8F : 1.1F);
 }
 
-void LoopingBoard::paint(Canvas& canvas, Rect area, const Ambience& ambience, BoardView::Style style) const {
-    view_.paint(canvas, BoardLayout::fit(area, level().size(), canvas.pixels_per_unit(), 112), ambience,
-                {style});
+void LoopingBoard::paint(Canvas& canvas, Rect area, const IdleAnimation& idle, BoardView::Style style) const {
+    view_.paint(canvas, BoardLayout::fit(area, level().size(), canvas.pixels_per_unit(), 112), idle, {style});
 }
 
 } // namespace refract::app

@@ -13,8 +13,8 @@ public:
 
     [[nodiscard]] const Level& level() const { return game_.level(); }
 
-    void advance(float seconds, const Ambience& ambience);
-    void paint(Canvas& canvas, Rect area, const Ambience& ambience, BoardView::Style style) const;
+    void advance(float seconds, const IdleAnimation& idle);
+    void paint(Canvas& canvas, Rect area, const IdleAnimation& idle, BoardView::Style style) const;
 
 private:
     void take_next_step();

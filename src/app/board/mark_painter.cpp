@@ -1,5 +1,6 @@
 #include "board/mark_painter.hpp"
 
+#include "refract/core/edits.hpp"
 #include "refract/core/movement.hpp"
 
 namespace refract::app {
@@ -79,14 +80,14 @@ void MarkPainter::drive_targets(Cell cell) const {
 }
 
 void MarkPainter::placing_preview(Cell cell) const {
-    if (board_[cell].terrain == Terrain::Socket && !board_[cell].has_optic()) {
+    if (accepts(board_[cell], Place{cell})) {
         canvas_.sprite({.name = "mirror", .tint = theme_.palette.at("metal"), .degrees = 45},
                        layout_.center(cell), layout_.cell, {0.5F});
     }
 }
 
 void MarkPainter::remove_badge(Cell cell) const {
-    if (board_[cell].terrain == Terrain::Socket && board_[cell].has_optic()) {
+    if (accepts(board_[cell], Remove{cell})) {
         const Rect badge = layout_.remove_badge(cell);
         canvas_.sprite({"remove", theme_.text}, badge.center(), badge.w * 0.84F);
     }

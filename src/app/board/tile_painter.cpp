@@ -3,7 +3,7 @@
 #include "board/board_layout.hpp"
 #include "board/color_marks.hpp"
 
-#include "refract/core/passage.hpp"
+#include "refract/core/goals.hpp"
 
 namespace refract::app {
 namespace {
@@ -83,7 +83,7 @@ void TilePainter::terrain(Terrain terrain, Point center, bool standing, bool cha
     if (terrain == Terrain::Generator || (terrain == Terrain::Collector && charged)) {
         canvas_.glow(center, cell_ * 0.95F, theme.gold.faded(0.55F * opacity));
     }
-    const float spin = terrain == Terrain::Portal ? std::fmod(ambience_.time * 40, 360.F) : 0;
+    const float spin = terrain == Terrain::Portal ? std::fmod(idle_.time * 40, 360.F) : 0;
     canvas_.sprite(*art, center, cell_, {.opacity = opacity, .spin = spin});
 }
 
@@ -98,7 +98,7 @@ void TilePainter::item(Item item, Point center, float opacity) const {
         canvas_.sprite({"enemy"}, center, cell_, {opacity});
     } else if (item != Item::None) {
         const bool is_first = item == Item::Key1;
-        const Point bob{0, std::sin(ambience_.time * 2.4F) * cell_ * 0.025F};
+        const Point bob{0, std::sin(idle_.time * 2.4F) * cell_ * 0.025F};
         canvas_.sprite({is_first ? "key-1" : "key-2", key_color(canvas_.theme(), is_first)}, center + bob,
                        cell_, {opacity});
     }
@@ -129,7 +129,7 @@ void TilePainter::optic(const Tile& tile, Point center, Pose pose, Color light, 
     if (is_turnable(tile.optic) && tile.terrain != Terrain::Socket) {
         canvas_.sprite({turn_step(tile.optic) == 45 ? "dial-fine" : "dial"}, center, cell_, {pose.opacity});
     }
-    if (drifts(tile.optic) && light == Color::None && !ambience_.reduced_motion) {
+    if (drifts(tile.optic) && light == Color::None && !idle_.reduced_motion) {
         pose.spin += drift_warning * 5 * std::sin(drift_warning * 28);
     }
     std::visit(Overloaded{
@@ -143,7 +143,7 @@ void TilePainter::optic(const Tile& tile, Point center, Pose pose, Color light, 
                                     center - unit_step(emitter.facing) * (cell_ * 0.06F), cell_ * 0.42F);
                    },
                    [&](Receiver receiver) {
-                       if (light == receiver.color && light != Color::None) {
+                       if (is_satisfied(receiver, light) && light != Color::None) {
                            canvas_.glow(center, cell_ * 0.8F, theme.light(light).faded(0.75F));
                        }
                        paint_receiver(canvas_, receiver, light, center, cell_, pose.scale);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/ambience.hpp"
+#include "board/idle_animation.hpp"
 #include "gfx/canvas.hpp"
 
 #include "refract/core/tile.hpp"
@@ -10,8 +10,8 @@ namespace refract::app {
 /// Draws the layers of a cell, each by itself, so that light can be drawn between them.
 class TilePainter {
 public:
-    TilePainter(Canvas& canvas, float cell, const Ambience& ambience)
-        : canvas_(canvas), cell_(cell), ambience_(ambience) {}
+    TilePainter(Canvas& canvas, float cell, const IdleAnimation& idle)
+        : canvas_(canvas), cell_(cell), idle_(idle) {}
 
     /// The tile under everything. `variety` picks among flagstones.
     void floor(const Tile& tile, Point center, Color light, int variety) const;
@@ -37,7 +37,7 @@ private:
 
     Canvas& canvas_;
     float cell_;
-    const Ambience& ambience_;
+    const IdleAnimation& idle_;
 };
 
 } // namespace refract::app

@@ -1,11 +1,10 @@
 #include "screens/puzzle_order.hpp"
 #include "screens/screens.hpp"
-#include "sharing.hpp"
 #include "ui/widgets.hpp"
 
 #include "refract/io/level_file.hpp"
-
-#include <fmt/format.h>
+#include "refract/words/labels.hpp"
+#include "refract/words/standing.hpp"
 
 namespace refract::app {
 namespace {
@@ -26,40 +25,22 @@ Puzzle puzzle_for(Date date) {
     return {daily_id(date), "daily-" + fingerprint(level), std::move(level)};
 }
 
-void copy_result(Context& context, Date date, const Puzzle& puzzle) {
-    if (const auto best = context.progress().best(puzzle)) {
-        const int streak = daily_streak(daily_results(context.progress()), context.today());
-        copy_text(context, daily_result_line(date, *best, cost(puzzle.level.solution), streak), "Result");
-    }
-}
-
-void play_day(Context& context, Date date, const Puzzle& puzzle) {
-    context.push(make_play(
-        context, puzzle,
-        {.place = fmt::format("Daily · {}", keyword(daily_difficulty(date))),
-         .theme = std::string{default_theme},
-         .explains = true,
-         .onward = {"Calendar", [] {}},
-         .extra = Choice{"Copy result", [&context, date, puzzle] { copy_result(context, date, puzzle); }}}));
-}
-
 class Daily final : public Screen {
 public:
-    explicit Daily(Context& context)
-        : Screen(context), today_(context.today()), month_(month_of(today_)), last_ordered_(today_),
-          results_(daily_results(context.progress())) {
+    Daily(Navigator& screens, DailyUses uses)
+        : Screen(screens, "today"), uses_(uses), today_(uses_.today()), month_(month_of(today_)),
+          last_ordered_(today_), results_(daily_results(uses_.profile.progress)) {
         order_for(today_);
-        attention().focused = "Today";
     }
 
-    void on_return() override { results_ = daily_results(context().progress()); }
+    void on_return() override { results_ = daily_results(uses_.profile.progress); }
 
     void advance(float /*seconds*/) override {
-        if (context().today() != today_) {
-            today_ = context().today();
+        if (uses_.today() != today_) {
+            today_ = uses_.today();
             month_ = month_of(today_);
             order_for(today_);
-            context().keep_drawing(1);
+            uses_.pacer.keep_drawing(1);
         }
     }
 
@@ -67,14 +48,14 @@ public:
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1160, 720).inset(32, 20);
-        widgets::header(page, area.cut_top(58, 14), "Daily", [this] { context().pop(); });
+        widgets::header(page, area.cut_top(58, 14), "Daily", going_back());
         compose_today(page, area.cut_left(310, 28));
         compose_month(page, area);
     }
 
 private:
     PuzzleOrder& order_for(Date date) {
-        return orders_.try_emplace(date, [date] { return puzzle_for(date); }).first->second;
+        return orders_.try_emplace(date, uses_.tasks, [date] { return puzzle_for(date); }).first->second;
     }
 
     /// So that the day is ready by the time it is chosen. One at a time, as a pointer crosses many.
@@ -85,24 +66,42 @@ private:
         }
     }
 
-    void play(Date date) { play_day(context(), date, order_for(date).puzzle()); }
+    void play(Date date) {
+        screens().play(order_for(date).puzzle(),
+                       {.heading = fmt::format("Daily · {}", words::label(daily_difficulty(date))),
+                        .theme = std::string{default_theme},
+                        .explains = true,
+                        .onward = {"calendar", "Calendar"},
+                        .extra = Choice{"copy-result", "Copy result", [this, date] { copy_result(date); }}});
+    }
+
+    void copy_result(Date date) {
+        const Progress& progress = uses_.profile.progress;
+        const Puzzle& puzzle = order_for(date).puzzle();
+        if (const auto best = progress.best(puzzle)) {
+            const int streak = daily_streak(daily_results(progress), uses_.today());
+            uses_.sharing.copy_text(words::daily_result_line(date, *best, puzzle.par().value_or(0), streak),
+                                    "Result copied.");
+        }
+    }
 
     void compose_today(Page& page, Rect area) {
         const Theme& theme = page.theme();
         widgets::eyebrow(page, area.cut_top(26),
-                         fmt::format("Today · {}", keyword(daily_difficulty(today_))));
+                         fmt::format("Today · {}", words::label(daily_difficulty(today_))));
         page.label(area.cut_top(44, 8), date_text(today_), page.style(type_size::figure, theme.text, true));
         page.paint([this, picture = area.cut_top(236, 12)](Canvas& canvas) {
             order_for(today_).paint_thumbnail(canvas, picture);
         });
         widgets::button(page, area.cut_top(58, widgets::gap),
-                        {.caption = results_.contains(today_) ? "Play it again" : "Play today's puzzle",
+                        {.id = "today",
+                         .caption = results_.contains(today_) ? "Play it again" : "Play today's puzzle",
                          .activate = [this] { play(today_); },
-                         .emphasis = widgets::Emphasis::Primary,
-                         .id = "Today"});
+                         .emphasis = widgets::Emphasis::Primary});
         widgets::button(page, area.cut_top(widgets::button_height, 14),
-                        {.caption = "Copy result",
-                         .activate = [this] { copy_result(context(), today_, order_for(today_).puzzle()); },
+                        {.id = "copy-result",
+                         .caption = "Copy result",
+                         .activate = [this] { copy_result(today_); },
                          .enabled = results_.contains(today_)});
         const Rect figures = area.cut_top(86);
         widgets::figure(page, figures.column(0, 2, widgets::gap), "Streak",
@@ -114,15 +113,16 @@ private:
     void compose_month(Page& page, Rect area) {
         const Theme& theme = page.theme();
         Rect top = area.cut_top(46, 6);
-        const auto turn = [&](Rect box, const char* caption, int by, bool is_possible) {
+        const auto turn = [&](Rect box, const char* id, int by, bool is_possible) {
             widgets::button(page, box,
-                            {.caption = caption,
+                            {.id = id,
+                             .caption = "",
                              .activate = [this, by] { month_ += months{by}; },
                              .enabled = is_possible,
                              .icon = Sprite{.name = "arrow", .degrees = by > 0 ? 0 : 180}});
         };
-        turn(top.cut_left(56), "Earlier", -1, month_ > month_of(first_daily));
-        turn(top.cut_right(56), "Later", 1, month_ < month_of(today_));
+        turn(top.cut_left(56), "earlier", -1, month_ > month_of(first_daily));
+        turn(top.cut_right(56), "later", 1, month_ < month_of(today_));
         page.label(top,
                    fmt::format("{} {}", month_names.at(unsigned{month_.month()} - 1), int{month_.year()}),
                    page.style(type_size::lead, theme.text, true, Align::Center));
@@ -146,7 +146,7 @@ private:
             widgets::surface(page, box, daily_id(date),
                              date == today_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal);
             page.add({daily_id(date), box, [this, date] { play(date); }});
-            const Attention& at = page.attention();
+            const FocusState& at = page.focus();
             if (at.hovered == daily_id(date) || at.focused == daily_id(date)) {
                 prepare(date);
             }
@@ -165,6 +165,7 @@ private:
         }
     }
 
+    DailyUses uses_;
     Date today_;
     year_month month_;
     std::map<Date, PuzzleOrder> orders_;
@@ -174,8 +175,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_daily(Context& context) {
-    return std::make_unique<Daily>(context);
+ScreenPtr make_daily(Navigator& screens, DailyUses uses) {
+    return std::make_unique<Daily>(screens, uses);
 }
 
 } // namespace refract::app

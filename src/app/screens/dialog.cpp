@@ -6,8 +6,8 @@ namespace {
 
 class Dialog final : public Screen {
 public:
-    Dialog(Context& context, std::string title, std::string text, std::vector<Choice> choices)
-        : Screen(context), title_(std::move(title)), text_(std::move(text)), choices_(std::move(choices)) {}
+    Dialog(Navigator& screens, std::string title, std::string text, std::vector<Choice> choices)
+        : Screen(screens), title_(std::move(title)), text_(std::move(text)), choices_(std::move(choices)) {}
 
     [[nodiscard]] bool is_overlay() const override { return true; }
 
@@ -26,7 +26,7 @@ public:
         int place = columns - 1;
         for (const Choice& choice : choices_) {
             const auto choose = [this, &choice] {
-                context().pop();
+                screens().back();
                 choice.act();
             };
             const Rect row = inside.row(place / columns, rows, widgets::gap);
@@ -34,7 +34,8 @@ public:
                 &choice == &choices_.front() ? row : row.column(place % columns, columns, widgets::gap);
             ++place;
             widgets::button(page, box,
-                            {.caption = choice.caption,
+                            {.id = choice.id,
+                             .caption = choice.caption,
                              .activate = choose,
                              .emphasis = &choice == &choices_.front() ? widgets::Emphasis::Primary
                                                                       : widgets::Emphasis::Normal});
@@ -43,7 +44,7 @@ public:
 
     bool on_action(Action action) override {
         if (action == Action::Menu) {
-            context().pop();
+            screens().back();
         }
         return action == Action::Menu;
     }
@@ -51,7 +52,7 @@ public:
     bool on_pointer(const Pointer& pointer) override {
         const bool is_dismissed = pointer.phase == Pointer::Phase::Up && !box_.contains(pointer.origin);
         if (is_dismissed) {
-            context().pop();
+            screens().back();
         }
         return is_dismissed;
     }
@@ -65,9 +66,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_dialog(Context& context, std::string title, std::string text,
-                                    std::vector<Choice> choices) {
-    return std::make_unique<Dialog>(context, std::move(title), std::move(text), std::move(choices));
+ScreenPtr make_dialog(Navigator& screens, std::string title, std::string text, std::vector<Choice> choices) {
+    return std::make_unique<Dialog>(screens, std::move(title), std::move(text), std::move(choices));
 }
 
 } // namespace refract::app

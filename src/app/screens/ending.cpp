@@ -2,7 +2,7 @@
 #include "screens/screens.hpp"
 #include "ui/widgets.hpp"
 
-#include "refract/io/level_loading.hpp"
+#include "refract/words/standing.hpp"
 
 #include <fmt/format.h>
 
@@ -11,28 +11,28 @@ namespace {
 
 class EndingScreen final : public Screen {
 public:
-    EndingScreen(Context& context, const Campaign& campaign)
-        : Screen(context), campaign_(campaign),
-          show_(load_level_file(context.resources() / "assets" / "ending.json").level) {}
+    EndingScreen(Navigator& screens, EndingUses uses, const Level& show)
+        : Screen(screens), uses_(uses), show_(show) {}
 
-    [[nodiscard]] std::optional<std::string> theme() const override { return campaign_.theme; }
-    void advance(float seconds) override { show_.advance(seconds, context().ambience()); }
+    [[nodiscard]] std::optional<std::string> theme() const override { return uses_.campaign.theme; }
+    void advance(float seconds) override { show_.advance(seconds, uses_.pacer.idle()); }
 
     void compose(Page& page) override {
         const Theme& theme = page.theme();
-        const Tally sum = tally(campaign_, context().progress());
+        const Tally sum = tally(uses_.campaign, uses_.progress);
         Rect area = page.bounds().limited(900, 720).inset(0, 26);
         page.paint([this, stage = area.cut_top(264, 14)](Canvas& canvas) {
-            show_.paint(canvas, stage, context().ambience(), BoardView::Style::Floating);
+            show_.paint(canvas, stage, uses_.pacer.idle(), BoardView::Style::Floating);
         });
-        widgets::eyebrow(page, area.cut_top(24), campaign_.title + " complete", Align::Center);
+        widgets::eyebrow(page, area.cut_top(24), fmt::format("{} complete", uses_.campaign.title),
+                         Align::Center);
         page.label(area.cut_top(58, 4),
                    sum.at_par == sum.levels ? "Not one move wasted" : "All the light is home",
                    page.style(40, theme.text, true, Align::Center));
 
         const Rect buttons = area.cut_bottom(widgets::button_height, 20).limited(520, widgets::button_height);
         const Rect figures = area.cut_bottom(86, 12).limited(520, 86);
-        page.paragraph(area.inset(70, 0), campaign_.ending,
+        page.paragraph(area.inset(70, 0), uses_.campaign.ending,
                        page.style(type_size::body, theme.muted, false, Align::Center));
         widgets::figure(page, figures.column(0, 3, widgets::gap), "At par",
                         fmt::format("{} / {}", sum.at_par, sum.levels), theme.gold);
@@ -41,24 +41,25 @@ public:
         widgets::figure(page, figures.column(2, 3, widgets::gap), "Par", std::to_string(sum.par_moves),
                         theme.text);
         widgets::button(page, buttons.column(0, 2, widgets::gap),
-                        {.caption = fmt::format("All {}s", campaign_.unit),
-                         .activate = [this] { context().pop(); },
+                        {.id = "all-levels",
+                         .caption = words::all_levels(uses_.campaign),
+                         .activate = going_back(),
                          .emphasis = widgets::Emphasis::Primary});
-        widgets::button(page, buttons.column(1, 2, widgets::gap), {"Title screen", [this] {
-                                                                       context().pop();
-                                                                       context().pop();
+        widgets::button(page, buttons.column(1, 2, widgets::gap), {"title-screen", "Title screen", [this] {
+                                                                       screens().back();
+                                                                       screens().back();
                                                                    }});
     }
 
 private:
-    const Campaign& campaign_;
+    EndingUses uses_;
     LoopingBoard show_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_ending(Context& context, const Campaign& campaign) {
-    return std::make_unique<EndingScreen>(context, campaign);
+ScreenPtr make_ending(Navigator& screens, EndingUses uses, const Level& show) {
+    return std::make_unique<EndingScreen>(screens, uses, show);
 }
 
 } // namespace refract::app

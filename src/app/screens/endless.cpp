@@ -1,4 +1,3 @@
-#include "refract/generate/endless.hpp"
 
 #include "screens/puzzle_order.hpp"
 #include "screens/screens.hpp"
@@ -6,8 +5,7 @@
 
 #include "refract/core/text.hpp"
 #include "refract/io/level_file.hpp"
-
-#include <fmt/format.h>
+#include "refract/words/labels.hpp"
 
 #include <random>
 
@@ -28,8 +26,8 @@ std::string id_prefix(Difficulty grade) {
 
 /// A seed, and its puzzle.
 struct Offer {
-    Offer(Difficulty grade, int chosen)
-        : seed(chosen), order([grade, chosen] {
+    Offer(TaskQueue& tasks, Difficulty grade, int chosen)
+        : seed(chosen), order(tasks, [grade, chosen] {
               Level level = generate_endless(grade, static_cast<std::uint64_t>(chosen));
               return Puzzle{id_prefix(grade) + std::to_string(chosen), fingerprint(level), std::move(level)};
           }) {}
@@ -42,40 +40,13 @@ int fresh_seed() {
     return static_cast<int>(std::random_device{}() % fresh_seeds);
 }
 
-void choose_seed(Context& context, Difficulty grade, int seed) {
-    context.progress().seeds[std::string{keyword(grade)}] = seed;
-    context.save_soon();
-}
-
-/// Each grade has one puzzle waiting, which stays until it is passed.
-int waiting_seed(Context& context, Difficulty grade) {
-    const std::string key{keyword(grade)};
-    if (!context.progress().seeds.contains(key)) {
-        choose_seed(context, grade, fresh_seed());
-    }
-    return context.progress().seeds.at(key);
-}
-
-void play_offer(Context& context, Difficulty grade, const Offer& offer) {
-    choose_seed(context, grade, offer.seed);
-    const Puzzle& puzzle = offer.order.puzzle();
-    const auto another = [&context, grade, next = Offer{grade, fresh_seed()}] {
-        play_offer(context, grade, next);
-    };
-    context.push(make_play(context, puzzle,
-                           {.place = fmt::format("Endless · seed {}", offer.seed),
-                            .theme = std::string{default_theme},
-                            .explains = true,
-                            .onward = {"Another", another}}));
-}
-
 class Endless final : public Screen {
 public:
-    explicit Endless(Context& context) : Screen(context) { attention().focused = "easy"; }
+    Endless(Navigator& screens, EndlessUses uses) : Screen(screens, "play easy"), uses_(uses) {}
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1240, 680).inset(32, 20);
-        widgets::header(page, area.cut_top(58, 14), "Endless", [this] { context().pop(); });
+        widgets::header(page, area.cut_top(58, 14), "Endless", going_back());
         page.label(area.cut_top(30, 16),
                    "Each puzzle is made on the spot, and has exactly one solution at par.",
                    page.style(type_size::body, page.theme().muted));
@@ -85,12 +56,33 @@ public:
     }
 
 private:
+    void choose_seed(Difficulty grade, int seed) {
+        uses_.profile.progress.seeds[std::string{keyword(grade)}] = seed;
+        uses_.profile.save_soon();
+    }
+
+    void play(Difficulty grade, const Offer& offer) {
+        choose_seed(grade, offer.seed);
+        const auto another = [this, grade, next = Offer{uses_.tasks, grade, fresh_seed()}] {
+            play(grade, next);
+        };
+        screens().play(offer.order.puzzle(), {.heading = fmt::format("Endless · seed {}", offer.seed),
+                                              .theme = std::string{default_theme},
+                                              .explains = true,
+                                              .onward = {"another", "Another", another}});
+    }
+
+    /// Each grade has one puzzle waiting, which stays until it is passed.
     Offer& waiting_offer(Difficulty grade) {
-        const int seed = waiting_seed(context(), grade);
+        const std::string key{keyword(grade)};
+        if (!uses_.profile.progress.seeds.contains(key)) {
+            choose_seed(grade, fresh_seed());
+        }
+        const int seed = uses_.profile.progress.seeds.at(key);
         const auto known = offers_.find(grade);
         return known != offers_.end() && known->second.seed == seed
                    ? known->second
-                   : offers_.insert_or_assign(grade, Offer{grade, seed}).first->second;
+                   : offers_.insert_or_assign(grade, Offer{uses_.tasks, grade, seed}).first->second;
     }
 
     void compose_grade(Page& page, Rect column, Difficulty grade) {
@@ -98,54 +90,56 @@ private:
         const std::string id{keyword(grade)};
         const Rect seed_row = column.cut_bottom(46, widgets::gap);
         const Rect new_row = column.cut_bottom(46, widgets::gap);
-        widgets::surface(page, column, id);
-        page.add({id, column, [this, grade] { play_offer(context(), grade, waiting_offer(grade)); }});
+        widgets::surface(page, column, "play " + id);
+        page.add({"play " + id, column, [this, grade] { play(grade, waiting_offer(grade)); }});
         widgets::button(page, new_row,
-                        {.caption = "New puzzle",
-                         .activate = [this, grade] { choose_seed(context(), grade, fresh_seed()); },
-                         .id = "new " + id});
+                        {.id = "new " + id, .caption = "New puzzle", .activate = [this, grade] {
+                             choose_seed(grade, fresh_seed());
+                         }});
         widgets::button(page, seed_row,
-                        {.caption = "Enter a seed",
-                         .activate = [this, grade] { ask_for_seed(grade); },
-                         .id = "seed " + id});
+                        {.id = "seed " + id, .caption = "Enter a seed", .activate = [this, grade] {
+                             ask_for_seed(grade);
+                         }});
 
         Offer& shown = waiting_offer(grade);
         Rect inside = column.inset(14);
         page.paint([&shown, picture = inside.cut_top(inside.w * 0.76F, 10)](Canvas& canvas) {
             shown.order.paint_thumbnail(canvas, picture);
         });
-        page.label(inside.cut_top(42), capitalized(id), page.style(type_size::figure, theme.text, true));
+        page.label(inside.cut_top(42), capitalized(words::label(grade)),
+                   page.style(type_size::figure, theme.text, true));
         const TextStyle small = page.style(type_size::small, theme.muted);
-        const auto solved = std::ranges::count_if(context().progress().records,
+        const auto solved = std::ranges::count_if(uses_.profile.progress.records,
                                                   [prefix = id_prefix(grade)](const auto& entry) {
                                                       return entry.second.level.starts_with(prefix);
                                                   });
-        const bool is_cleared = shown.order.is_ready() && context().progress().best(shown.order.puzzle());
+        const bool is_cleared = shown.order.is_ready() && uses_.profile.progress.best(shown.order.puzzle());
         page.label(inside.cut_bottom(small.line_height()),
-                   fmt::format("{} solved{}", solved, is_cleared ? ", this too" : ""), small);
+                   is_cleared ? fmt::format("{} solved, this too", solved) : fmt::format("{} solved", solved),
+                   small);
         page.label(inside.cut_bottom(small.line_height(), 6), fmt::format("Seed {}", shown.seed), small);
         page.paragraph(inside, blurbs.at(static_cast<std::size_t>(grade)), page.style(15, theme.text));
     }
 
     void ask_for_seed(Difficulty grade) {
-        context().push(
-            make_text_prompt(context(), "Seed", "", most_seed_digits, [this, grade](const std::string& text) {
-                if (const auto seed = to_number(text); seed >= 0) {
-                    play_offer(context(), grade, {grade, *seed});
-                } else {
-                    context().notify(
-                        fmt::format("A seed is a whole number from 0 up; {} is not.", in_quotes(text)));
-                }
-            }));
+        screens().ask({"Seed", "", most_seed_digits, [this, grade](const std::string& text) {
+                           if (const auto seed = to_number(text); seed >= 0) {
+                               play(grade, {uses_.tasks, grade, *seed});
+                           } else {
+                               uses_.notices.post(fmt::format(
+                                   "A seed is a whole number from 0 up; {} is not.", in_quotes(text)));
+                           }
+                       }});
     }
 
+    EndlessUses uses_;
     std::map<Difficulty, Offer> offers_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_endless(Context& context) {
-    return std::make_unique<Endless>(context);
+ScreenPtr make_endless(Navigator& screens, EndlessUses uses) {
+    return std::make_unique<Endless>(screens, uses);
 }
 
 } // namespace refract::app

@@ -17,82 +17,99 @@ std::vector<Level> load_topics(const std::filesystem::path& folder) {
     return topics;
 }
 
-/// A tab for each campaign's pieces, and then one for colors and one for controls.
+/// A tab for each campaign that has topics, and then one for colors and one for controls.
 class Guide final : public Screen {
 public:
-    explicit Guide(Context& context) : Screen(context) {
-        for (const Campaign& campaign : context.campaigns()) {
-            tabs_.push_back(campaign.title);
-            if (context.progress().last_played.starts_with(campaign.id + "/")) {
-                tab_ = tabs_.size() - 1;
+    Guide(Navigator& screens, GuideUses uses, std::filesystem::path folder)
+        : Screen(screens), uses_(uses), folder_(std::move(folder)) {
+        for (const Campaign& campaign : uses.campaigns) {
+            if (std::filesystem::exists(folder_ / campaign.id / level_file_name(0))) {
+                tab_ = uses.profile.progress.last_played.starts_with(campaign.id + "/") ? count_tabs() : tab_;
+                tabs_.push_back({campaign.id, campaign.title, campaign.theme});
             }
         }
-        tabs_.insert(tabs_.end(), {"Colors", "Controls"});
+        tabs_.insert(tabs_.end(), {{"colors", "Colors"}, {"controls", "Controls"}});
         open_tab(tab_);
     }
 
-    [[nodiscard]] std::optional<std::string> theme() const override {
-        return tab_ < context().campaigns().size() ? context().campaigns()[tab_].theme
-                                                   : std::string{default_theme};
-    }
+    [[nodiscard]] std::optional<std::string> theme() const override { return tab_at(tab_).theme; }
 
     void advance(float seconds) override {
         // For keys and controllers, the example follows the focus.
-        if (const auto topic = std::ranges::find(topics_, attention().focused, &Level::name);
-            topic != topics_.end() && attention().shows_focus) {
-            open_topic(*topic);
+        for (std::size_t topic = 0; topic < topics_.size() && focus().shows_focus; ++topic) {
+            if (focus().focused == topic_id(topic)) {
+                open_topic(topic);
+            }
         }
         if (example_) {
-            example_->advance(seconds, context().ambience());
+            example_->advance(seconds, uses_.pacer.idle());
         }
     }
 
     bool on_action(Action action) override {
         if (action == Action::Guide) {
-            context().pop();
+            screens().back();
         } else if (action == Action::Undo || action == Action::Redo) {
-            open_tab((tab_ + (action == Action::Redo ? 1 : tabs_.size() - 1)) % tabs_.size());
+            open_tab((tab_ + (action == Action::Redo ? 1 : count_tabs() - 1)) % count_tabs());
         }
         return action == Action::Guide;
     }
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1240, 760).inset(32, 20);
-        const Rect top = widgets::header(page, area.cut_top(58, 14), "Guide", [this] { context().pop(); });
-        for (std::size_t tab = 0; tab < tabs_.size(); ++tab) {
-            widgets::button(
-                page,
-                top.limited(top.w, 46).column(static_cast<int>(tab), static_cast<int>(tabs_.size()),
-                                              widgets::gap),
-                {.caption = tabs_[tab],
-                 .activate = [this, tab] { open_tab(tab); },
-                 .emphasis = tab == tab_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal,
-                 .id = "tab " + tabs_[tab]});
-        }
+        compose_tabs(page, widgets::header(page, area.cut_top(58, 14), "Guide", going_back()).inset(0, 6));
         if (example_) {
             compose_topics(page, area, *example_);
-        } else if (tab_ + 1 < tabs_.size()) {
+        } else if (tab_ + 1 < count_tabs()) {
             compose_color_chart(page, area);
         } else {
-            compose_control_chart(page, area, context().input());
+            compose_control_chart(page, area, uses_.input);
         }
     }
 
 private:
-    void open_tab(std::size_t tab) {
+    struct Tab {
+        std::string id;
+        std::string title;
+        std::string theme{default_theme};
+    };
+
+    [[nodiscard]] int count_tabs() const { return static_cast<int>(tabs_.size()); }
+    [[nodiscard]] const Tab& tab_at(int tab) const { return tabs_.at(static_cast<std::size_t>(tab)); }
+    [[nodiscard]] static std::string topic_id(std::size_t topic) {
+        return "topic " + std::to_string(topic + 1);
+    }
+
+    void open_tab(int tab) {
         tab_ = tab;
-        attention().focused = "tab " + tabs_[tab];
-        topics_.clear();
+        focus().focused = "tab " + tab_at(tab).id;
+        topics_ = load_topics(folder_ / tab_at(tab).id);
         example_.reset();
-        if (tab < context().campaigns().size()) {
-            topics_ = load_topics(context().resources() / "assets" / "guide" / context().campaigns()[tab].id);
-            open_topic(topics_.at(0));
+        open_topic(0);
+    }
+
+    void open_topic(std::size_t topic) {
+        if (topic < topics_.size() && (!example_ || topic != topic_)) {
+            topic_ = topic;
+            example_.emplace(topics_[topic]);
         }
     }
 
-    void open_topic(const Level& topic) {
-        if (!example_ || example_->level().name != topic.name) {
-            example_.emplace(topic);
+    /// All of them if there is room, and otherwise the open one between its neighbors.
+    void compose_tabs(Page& page, Rect row) {
+        const int shown = count_tabs() > 6 ? 3 : count_tabs();
+        if (shown < count_tabs()) {
+            widgets::pager(page, row, tab_, count_tabs(), [this](int tab) { open_tab(tab); });
+            row.cut_right(widgets::gap);
+        }
+        const int first = std::clamp(tab_ - 1, 0, count_tabs() - shown);
+        for (int tab = first; tab < first + shown; ++tab) {
+            widgets::button(
+                page, row.column(tab - first, shown, widgets::gap),
+                {.id = "tab " + tab_at(tab).id,
+                 .caption = tab_at(tab).title,
+                 .activate = [this, tab] { open_tab(tab); },
+                 .emphasis = tab == tab_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal});
         }
     }
 
@@ -100,15 +117,15 @@ private:
         const Theme& theme = page.theme();
         Rect list = area.cut_left(250, 24);
         const float pitch = std::min(50.F, list.h / static_cast<float>(topics_.size()));
-        for (const Level& topic : topics_) {
-            const bool is_open = topic.name == example.level().name;
+        for (std::size_t topic = 0; topic < topics_.size(); ++topic) {
             const Rect row = list.cut_top(pitch - 3, 3);
-            if (is_open) {
+            if (topic == topic_) {
                 widgets::panel(page, row, theme.button_hot, theme.accent);
             }
             widgets::button(page, row,
-                            {.caption = topic.name,
-                             .activate = [this, &topic] { open_topic(topic); },
+                            {.id = topic_id(topic),
+                             .caption = topics_[topic].name,
+                             .activate = [this, topic] { open_topic(topic); },
                              .emphasis = widgets::Emphasis::Quiet});
         }
         widgets::panel(page, area, theme.panel);
@@ -119,20 +136,23 @@ private:
         page.paragraph(area.cut_top(page.height(example.level().story, area.w, body), 6),
                        example.level().story, body);
         page.paint([this, area, &example](Canvas& canvas) {
-            example.paint(canvas, area, context().ambience(), BoardView::Style::Full);
+            example.paint(canvas, area, uses_.pacer.idle(), BoardView::Style::Full);
         });
     }
 
-    std::vector<std::string> tabs_;
-    std::size_t tab_ = 0;
+    GuideUses uses_;
+    std::filesystem::path folder_;
+    std::vector<Tab> tabs_;
+    int tab_ = 0;
+    std::size_t topic_ = 0;
     std::vector<Level> topics_;
     std::optional<LoopingBoard> example_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_guide(Context& context) {
-    return std::make_unique<Guide>(context);
+ScreenPtr make_guide(Navigator& screens, GuideUses uses, std::filesystem::path folder) {
+    return std::make_unique<Guide>(screens, uses, std::move(folder));
 }
 
 } // namespace refract::app

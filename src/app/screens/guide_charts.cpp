@@ -3,7 +3,7 @@
 #include "board/color_marks.hpp"
 #include "ui/widgets.hpp"
 
-#include "refract/core/keywords.hpp"
+#include "refract/words/labels.hpp"
 
 #include <fmt/format.h>
 
@@ -28,7 +28,7 @@ void compose_mix(Page& page, Rect box, Color mix) {
         page.label(row.cut_left(24), part == parts.back() ? "=" : "+", sign);
     }
     add_receiver(page, row.cut_left(50, 12).center(), 66, mix, mix);
-    page.label(row, std::string{keyword(mix)}, page.style(type_size::lead, page.theme().text, true));
+    page.label(row, std::string{words::label(mix)}, page.style(type_size::lead, page.theme().text, true));
 }
 
 struct ControlRow {
@@ -91,7 +91,7 @@ void compose_color_chart(Page& page, Rect area) {
     }
 }
 
-void compose_control_chart(Page& page, Rect area, Translator& input) {
+void compose_control_chart(Page& page, Rect area, const InputMapper& input) {
     const Theme& theme = page.theme();
     const auto add_row = [&page](Rect row, const std::array<std::string, 5>& cells, const TextStyle& first,
                                  const TextStyle& rest) {

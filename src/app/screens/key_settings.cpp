@@ -6,9 +6,7 @@ namespace {
 
 class KeySettings final : public Screen {
 public:
-    explicit KeySettings(Context& context) : Screen(context) {
-        attention().focused = shortcuts.front().title;
-    }
+    KeySettings(Navigator& screens, KeySettingsUses uses) : Screen(screens, "shortcut up"), uses_(uses) {}
 
     [[nodiscard]] KeyMode key_mode() const override {
         return choosing_ != nullptr ? KeyMode::Choosing : KeyMode::Shortcuts;
@@ -17,11 +15,12 @@ public:
     void compose(Page& page) override {
         constexpr int rows = static_cast<int>(shortcuts.size() + 1) / 2;
         Rect area = page.bounds().limited(860, 720).inset(0, 20);
-        Rect top = widgets::header(page, area.cut_top(58, 14), "Keys", [this] { context().pop(); });
-        widgets::button(page, top.cut_right(220).limited(220, 46), {"Restore defaults", [this] {
-                                                                        context().preferences().keys.clear();
-                                                                        context().save_soon();
-                                                                    }});
+        Rect top = widgets::header(page, area.cut_top(58, 14), "Keys", going_back());
+        widgets::button(page, top.cut_right(220).limited(220, 46),
+                        {"restore-defaults", "Restore defaults", [this] {
+                             uses_.profile.preferences.keys.clear();
+                             uses_.profile.save_soon();
+                         }});
         page.paragraph(area.cut_bottom(64, 20),
                        choosing_ != nullptr
                            ? "Press the new key. If another action has it, the two swap. Esc cancels."
@@ -31,21 +30,21 @@ public:
         int index = 0;
         for (const Shortcut& shortcut : shortcuts) {
             const bool is_chosen = choosing_ == &shortcut;
-            widgets::button(page, area.column(index / rows, 2, 16).row(index % rows, rows, widgets::gap),
-                            {.caption = std::string{shortcut.title},
-                             .activate = [this, &shortcut] { choosing_ = &shortcut; },
-                             .emphasis = is_chosen ? widgets::Emphasis::Selected : widgets::Emphasis::Normal,
-                             .detail = is_chosen
-                                           ? "Press a key"
-                                           : context().input().keyboard().label(shortcut.action, false)});
+            widgets::button(
+                page, area.column(index / rows, 2, 16).row(index % rows, rows, widgets::gap),
+                {.id = "shortcut " + std::string{shortcut.id},
+                 .caption = std::string{shortcut.title},
+                 .activate = [this, &shortcut] { choosing_ = &shortcut; },
+                 .emphasis = is_chosen ? widgets::Emphasis::Selected : widgets::Emphasis::Normal,
+                 .detail = is_chosen ? "Press a key" : uses_.input.keyboard().label(shortcut.action, false)});
             ++index;
         }
     }
 
     void on_key(const KeyChoice& key) override {
         if (const Shortcut* const shortcut = std::exchange(choosing_, nullptr)) {
-            context().input().keyboard().bind(*shortcut, key.name);
-            context().save_soon();
+            uses_.input.keyboard().bind(*shortcut, key.name);
+            uses_.profile.save_soon();
         }
     }
 
@@ -58,13 +57,14 @@ public:
     }
 
 private:
+    KeySettingsUses uses_;
     const Shortcut* choosing_ = nullptr;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_key_settings(Context& context) {
-    return std::make_unique<KeySettings>(context);
+ScreenPtr make_key_settings(Navigator& screens, KeySettingsUses uses) {
+    return std::make_unique<KeySettings>(screens, uses);
 }
 
 } // namespace refract::app

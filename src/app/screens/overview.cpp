@@ -2,58 +2,70 @@
 #include "screens/screens.hpp"
 #include "ui/widgets.hpp"
 
-#include <fmt/format.h>
+#include "refract/words/labels.hpp"
+#include "refract/words/standing.hpp"
 
 namespace refract::app {
 namespace {
 
 constexpr float card_gap = 10;
+constexpr int levels_per_sheet = 30;
 
 class Overview final : public Screen {
 public:
-    Overview(Context& context, const Campaign& campaign) : Screen(context), campaign_(campaign) {
+    Overview(Navigator& screens, const Campaign& campaign, const Progress& progress)
+        : Screen(screens), campaign_(campaign), progress_(progress) {
         for (const Puzzle& puzzle : campaign.puzzles) {
             thumbnails_.emplace_back(puzzle.level);
         }
-        attention().focused =
-            campaign.puzzles.at(next_uncleared(campaign, context.progress(), 0).value_or(0)).id;
+        turn_to(campaign.puzzles.at(next_uncleared(campaign, progress, 0).value_or(0)).id);
     }
 
     [[nodiscard]] std::optional<std::string> theme() const override { return campaign_.theme; }
 
-    void on_return() override {
-        if (context().progress().last_played.starts_with(campaign_.id + "/")) {
-            attention().focused = context().progress().last_played;
-        }
-    }
+    void on_return() override { turn_to(progress_.last_played); }
 
     [[nodiscard]] const Level* level_in_view() const override {
-        const auto puzzle = std::ranges::find(campaign_.puzzles, attention().focused, &Puzzle::id);
+        const auto puzzle = std::ranges::find(campaign_.puzzles, focus().focused, &Puzzle::id);
         return puzzle == campaign_.puzzles.end() ? nullptr : &puzzle->level;
     }
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1500, 960).inset(32, 20);
-        compose_totals(
-            page, widgets::header(page, area.cut_top(58, 14), campaign_.title, [this] { context().pop(); }));
-        compose_footer(page, area.cut_bottom(32, 12));
+        compose_totals(page, widgets::header(page, area.cut_top(58, 14), campaign_.title, going_back()));
         const int count = static_cast<int>(campaign_.puzzles.size());
+        Rect footer = area.cut_bottom(count > levels_per_sheet ? 46 : 32, 12);
+        widgets::pager(page, footer, sheet_, (count + levels_per_sheet - 1) / levels_per_sheet,
+                       [this](int sheet) { sheet_ = sheet; });
+        compose_footer(page, footer);
         const int rows = count > 15 ? 5 : 3;
-        const int columns = (count + rows - 1) / rows;
-        for (int index = 0; index < count; ++index) {
+        const int columns = std::clamp((count + rows - 1) / rows, 4, levels_per_sheet / rows);
+        const int first = sheet_ * levels_per_sheet;
+        for (int place = 0; place < std::min(levels_per_sheet, count - first); ++place) {
+            const int index = first + place;
             compose_card(page,
-                         area.row(index / columns, rows, card_gap).column(index % columns, columns, card_gap),
+                         area.row(place / columns, rows, card_gap).column(place % columns, columns, card_gap),
                          {&campaign_, static_cast<std::size_t>(index)});
         }
     }
 
 private:
+    /// Shows and focuses that level, if it is one of this campaign's.
+    void turn_to(const std::string& id) {
+        if (const auto puzzle = std::ranges::find(campaign_.puzzles, id, &Puzzle::id);
+            puzzle != campaign_.puzzles.end()) {
+            focus().focused = id;
+            sheet_ = static_cast<int>(puzzle - campaign_.puzzles.begin()) / levels_per_sheet;
+        }
+    }
+
     void compose_totals(Page& page, Rect row) {
         const Theme& theme = page.theme();
-        const Tally sum = tally(campaign_, context().progress());
+        const Tally sum = tally(campaign_, progress_);
         widgets::button(page, row.cut_right(46, 22).limited(46, 46),
-                        {.caption = "Guide",
-                         .activate = [this] { context().push(make_guide(context())); },
+                        {.id = "guide",
+                         .caption = "Guide",
+                         .activate = going_to(Destination::Guide),
                          .icon = Sprite{"help"}});
         const auto add = [&](const std::string& caption, const std::string& value,
                              std::optional<Sprite> mark) {
@@ -75,7 +87,7 @@ private:
     }
 
     void compose_footer(Page& page, Rect row) {
-        const auto puzzle = std::ranges::find(campaign_.puzzles, attention().focused, &Puzzle::id);
+        const auto puzzle = std::ranges::find(campaign_.puzzles, focus().focused, &Puzzle::id);
         const TextStyle plain = page.style(type_size::body, page.theme().muted);
         if (puzzle == campaign_.puzzles.end()) {
             page.label(row, campaign_.tagline, plain);
@@ -83,24 +95,14 @@ private:
         }
         const TextStyle bold = page.style(type_size::lead, page.theme().text, true);
         page.label(row.cut_left(page.width(puzzle->level.name, bold), 18), puzzle->level.name, bold);
-        const int par = cost(puzzle->level.solution);
-        std::string status = fmt::format("Not cleared yet. Par is {}.", par);
-        if (const auto best = context().progress().best(*puzzle)) {
-            status = *best <= par ? fmt::format("Cleared at par {}.", par)
-                                  : fmt::format("Cleared in {} moves. Par is {}.", *best, par);
-        }
-        page.label(row,
-                   status + (context().progress().unfinished.contains(puzzle->fingerprint)
-                                 ? " A game is under way."
-                                 : ""),
-                   plain);
+        page.label(row, words::record_on(*puzzle, progress_), plain);
     }
 
-    void compose_card(Page& page, Rect box, Stop stop) {
+    void compose_card(Page& page, Rect box, CampaignPosition position) {
         const Theme& theme = page.theme();
-        const Puzzle& puzzle = stop.puzzle();
+        const Puzzle& puzzle = position.puzzle();
         widgets::surface(page, box, puzzle.id);
-        page.add({puzzle.id, box, [this, stop] { context().push(make_play(context(), stop)); }});
+        page.add({puzzle.id, box, [this, position] { screens().play(position); }});
 
         const TextStyle bold = page.style(type_size::body, theme.text, true);
         Rect picture = box.inset(7);
@@ -119,35 +121,37 @@ private:
             score = strip;
         }
         const Align align = number.x == score.x ? Align::Center : Align::Right;
-        page.paint([this, picture, stop](Canvas& canvas) {
-            thumbnails_[stop.index].paint_thumbnail(canvas, picture);
+        page.paint([this, picture, position](Canvas& canvas) {
+            thumbnails_[position.index].paint_thumbnail(canvas, picture);
         });
         page.label(
-            number, fmt::format("{:02}", stop.index + 1),
+            number, fmt::format("{:02}", position.index + 1),
             page.style(type_size::body, theme.text, true, align == Align::Center ? align : Align::Left));
 
-        const int par = cost(puzzle.level.solution);
-        const std::optional<int> best = context().progress().best(puzzle);
+        const std::string par = words::figure_for(puzzle.par());
+        const std::optional<int> best = progress_.best(puzzle);
         const std::string text = best ? fmt::format("{}/{}", *best, par) : fmt::format("par {}", par);
         page.label(score, text,
                    page.fitted(text, score.w,
                                page.style(type_size::small, best ? theme.text : theme.muted, false, align)));
         if (best) {
             widgets::icon(page, mark, 20,
-                          *best <= par ? Sprite{"star", theme.gold} : Sprite{"check", theme.accent});
+                          *best <= puzzle.par() ? Sprite{"star", theme.gold} : Sprite{"check", theme.accent});
         } else {
             widgets::icon(page, mark, 20, {"star-empty", theme.edge.toward(theme.muted, 0.4F)});
         }
     }
 
     const Campaign& campaign_;
+    const Progress& progress_;
+    int sheet_ = 0;
     std::vector<BoardView> thumbnails_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_overview(Context& context, const Campaign& campaign) {
-    return std::make_unique<Overview>(context, campaign);
+ScreenPtr make_overview(Navigator& screens, const Campaign& campaign, const Progress& progress) {
+    return std::make_unique<Overview>(screens, campaign, progress);
 }
 
 } // namespace refract::app

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "context.hpp"
+#include "input/input_mapper.hpp"
+#include "navigator.hpp"
 #include "ui/page.hpp"
 
 namespace refract::app {
@@ -8,7 +9,9 @@ namespace refract::app {
 /// One of a stack. Only the top one gets input and time.
 class Screen {
 public:
-    explicit Screen(Context& context) : context_(context) {}
+    explicit Screen(Navigator& screens, std::string focused = "") : screens_(screens) {
+        focus_.focused = std::move(focused);
+    }
     virtual ~Screen() = default;
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
@@ -38,15 +41,21 @@ public:
     /// The level whose code Copy puts on the clipboard, if any.
     [[nodiscard]] virtual const Level* level_in_view() const { return nullptr; }
 
-    Attention& attention() { return attention_; }
-    [[nodiscard]] const Attention& attention() const { return attention_; }
+    FocusState& focus() { return focus_; }
+    [[nodiscard]] const FocusState& focus() const { return focus_; }
 
 protected:
-    [[nodiscard]] Context& context() const { return context_; }
+    [[nodiscard]] Navigator& screens() const { return screens_; }
+    [[nodiscard]] std::function<void()> going_back() const {
+        return [this] { screens_.back(); };
+    }
+    [[nodiscard]] std::function<void()> going_to(Destination place) const {
+        return [this, place] { screens_.open(place); };
+    }
 
 private:
-    Context& context_;
-    Attention attention_;
+    Navigator& screens_;
+    FocusState focus_;
 };
 
 } // namespace refract::app

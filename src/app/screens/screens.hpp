@@ -1,79 +1,107 @@
 #pragma once
 
+#include "pacer.hpp"
+#include "profile.hpp"
 #include "screens/screen.hpp"
+#include "sdl/audio.hpp"
+#include "sharing.hpp"
 
-/// Every screen, by the one thing that others need of it: a way to make it.
+#include "refract/play/daily.hpp"
+
+/// Every screen, with all that it uses. `Navigator` makes them.
 namespace refract::app {
 
-class Editing;
+using ScreenPtr = std::unique_ptr<Screen>;
 
-/// A level by its place in a campaign.
-struct Stop {
-    const Campaign* campaign = nullptr;
-    std::size_t index = 0;
-
-    [[nodiscard]] const Puzzle& puzzle() const { return campaign->puzzles.at(index); }
+struct TitleUses {
+    std::span<const Campaign> campaigns;
+    const Profile& profile;
+    const Pacer& pacer;
 };
+[[nodiscard]] ScreenPtr make_title(Navigator& screens, TitleUses uses, const Level& show);
 
-struct Choice {
-    std::string caption;
-    std::function<void()> act;
+struct EndingUses {
+    const Campaign& campaign;
+    const Progress& progress;
+    const Pacer& pacer;
 };
+[[nodiscard]] ScreenPtr make_ending(Navigator& screens, EndingUses uses, const Level& show);
 
-enum class PlayMode : std::uint8_t {
-    Play,
-    /// The editor's test run: nothing is saved.
-    Trial,
-    /// The level's solution plays itself, and nothing is saved.
-    Watch,
+struct PlayUses {
+    Profile& profile;
+    TaskQueue& tasks;
+    Audio& audio;
+    Pacer& pacer;
+    InputMapper& input;
+    Notices& notices;
+    Sharing& sharing;
 };
+[[nodiscard]] ScreenPtr make_play(Navigator& screens, PlayUses uses, const Puzzle& puzzle,
+                                  PlayOptions options);
 
-/// What surrounds a level in play: a campaign, Endless, Daily or the Lab.
-struct Venue {
-    /// Shown over the level's name.
-    std::string place;
-    /// Without one, the level's pieces decide.
-    std::optional<std::string> theme{};
-    PlayMode mode = PlayMode::Play;
-    /// A second hint says why.
-    bool explains = false;
-    /// After a win. It acts once the play screen has closed.
-    Choice onward{"Done", [] {}};
-    /// Another button for the win panel.
-    std::optional<Choice> extra{};
+struct EndlessUses {
+    Profile& profile;
+    TaskQueue& tasks;
+    Notices& notices;
 };
+[[nodiscard]] ScreenPtr make_endless(Navigator& screens, EndlessUses uses);
 
-[[nodiscard]] std::unique_ptr<Screen> make_play(Context& context, const Puzzle& puzzle, Venue venue);
-[[nodiscard]] std::unique_ptr<Screen> make_play(Context& context, Stop stop);
-/// For a level from outside the game.
-[[nodiscard]] std::unique_ptr<Screen> make_play(Context& context, const Level& level);
+struct DailyUses {
+    const Profile& profile;
+    const std::function<Date()>& today;
+    TaskQueue& tasks;
+    Pacer& pacer;
+    Sharing& sharing;
+};
+[[nodiscard]] ScreenPtr make_daily(Navigator& screens, DailyUses uses);
 
-[[nodiscard]] std::unique_ptr<Screen> make_title(Context& context);
-[[nodiscard]] std::unique_ptr<Screen> make_overview(Context& context, const Campaign& campaign);
-[[nodiscard]] std::unique_ptr<Screen> make_ending(Context& context, const Campaign& campaign);
-[[nodiscard]] std::unique_ptr<Screen> make_endless(Context& context);
-[[nodiscard]] std::unique_ptr<Screen> make_daily(Context& context);
-[[nodiscard]] std::unique_ptr<Screen> make_my_levels(Context& context);
-[[nodiscard]] std::unique_ptr<Screen> make_lab(Context& context, const UserLevels::Entry& entry);
-[[nodiscard]] std::unique_ptr<Screen> make_details(Context& context, Editing& editing);
-[[nodiscard]] std::unique_ptr<Screen> make_lab_guide(Context& context);
-[[nodiscard]] std::unique_ptr<Screen> make_guide(Context& context);
-[[nodiscard]] std::unique_ptr<Screen> make_settings(Context& context);
-[[nodiscard]] std::unique_ptr<Screen> make_key_settings(Context& context);
+struct MyLevelsUses {
+    UserLevels& levels;
+    const Profile& profile;
+    Sharing& sharing;
+    Notices& notices;
+};
+[[nodiscard]] ScreenPtr make_my_levels(Navigator& screens, MyLevelsUses uses);
 
-/// Closes when a choice is made, before that choice acts. The first choice has the focus.
-[[nodiscard]] std::unique_ptr<Screen> make_dialog(Context& context, std::string title, std::string text,
-                                                  std::vector<Choice> choices);
+struct LabUses {
+    UserLevels& levels;
+    TaskQueue& tasks;
+    Audio& audio;
+    Pacer& pacer;
+    Notices& notices;
+    Sharing& sharing;
+};
+[[nodiscard]] ScreenPtr make_lab(Navigator& screens, LabUses uses, const UserLevels::Entry& entry);
 
-/// Asks for one line of text, of at most `most_bytes`.
-[[nodiscard]] std::unique_ptr<Screen> make_text_prompt(Context& context, std::string title,
-                                                       const std::string& text, std::size_t most_bytes,
-                                                       std::function<void(const std::string&)> accept);
+struct GuideUses {
+    std::span<const Campaign> campaigns;
+    const Profile& profile;
+    const Pacer& pacer;
+    const InputMapper& input;
+};
+[[nodiscard]] ScreenPtr make_guide(Navigator& screens, GuideUses uses, std::filesystem::path folder);
 
-/// Opens My Levels; and on the first visit, a demo level and a short guide over it.
-void visit_lab(Context& context);
+struct SettingsUses {
+    Profile& profile;
+    Audio& audio;
+    Notices& notices;
+};
+[[nodiscard]] ScreenPtr make_settings(Navigator& screens, SettingsUses uses);
 
-/// Puts `level` in My Levels, and opens it in the Lab.
-void edit_as_new(Context& context, const Level& level);
+struct KeySettingsUses {
+    Profile& profile;
+    InputMapper& input;
+};
+[[nodiscard]] ScreenPtr make_key_settings(Navigator& screens, KeySettingsUses uses);
+
+struct TextPromptUses {
+    const InputMapper& input;
+    Notices& notices;
+};
+[[nodiscard]] ScreenPtr make_text_prompt(Navigator& screens, TextPromptUses uses, Prompt prompt);
+
+[[nodiscard]] ScreenPtr make_overview(Navigator& screens, const Campaign& campaign, const Progress& progress);
+[[nodiscard]] ScreenPtr make_dialog(Navigator& screens, std::string title, std::string text,
+                                    std::vector<Choice> choices);
 
 } // namespace refract::app

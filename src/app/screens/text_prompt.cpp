@@ -1,5 +1,4 @@
 #include "screens/screens.hpp"
-#include "sharing.hpp"
 #include "ui/widgets.hpp"
 
 #include "refract/core/text.hpp"
@@ -22,18 +21,17 @@ std::string encoded(std::u32string_view letters) {
 
 class TextPrompt final : public Screen {
 public:
-    TextPrompt(Context& context, std::string title, const std::string& text, std::size_t most_bytes,
-               std::function<void(const std::string&)> accept)
-        : Screen(context), title_(std::move(title)), letters_(code_points(text)), caret_(letters_.size()),
-          most_bytes_(most_bytes), accept_(std::move(accept)) {}
+    TextPrompt(Navigator& screens, TextPromptUses uses, Prompt prompt)
+        : Screen(screens), uses_(uses), prompt_(std::move(prompt)), letters_(code_points(prompt_.text)),
+          caret_(letters_.size()) {}
 
     [[nodiscard]] bool is_overlay() const override { return true; }
     [[nodiscard]] KeyMode key_mode() const override { return KeyMode::Typing; }
 
     void on_text(const Typed& typed) override {
         for (const char32_t letter : code_points(printable(typed.text))) {
-            if (encoded(letters_).size() + to_utf8(letter).size() > most_bytes_) {
-                context().confirm("That is as long as it can be.");
+            if (encoded(letters_).size() + to_utf8(letter).size() > prompt_.most_bytes) {
+                uses_.notices.toast("That is as long as it can be.");
                 return;
             }
             letters_.insert(caret_++, 1, letter);
@@ -71,7 +69,7 @@ public:
         lines.resize(std::min(lines.size(), most_lines));
 
         const float field_height = static_cast<float>(lines.size()) * style.line_height() + 28;
-        Rect inside = widgets::dialog_frame(page, title_, width,
+        Rect inside = widgets::dialog_frame(page, prompt_.title, width,
                                             field_height + 18 + widgets::button_height +
                                                 (shows_keys() ? keys_height + 18 : 0));
         const Rect field = inside.cut_top(field_height, 18);
@@ -81,14 +79,15 @@ public:
             page.label(text.cut_top(style.line_height()), line, style);
         }
         const auto accept = [this] {
-            context().pop();
-            accept_(std::string{trimmed(encoded(letters_))});
+            screens().back();
+            prompt_.accept(std::string{trimmed(encoded(letters_))});
         };
         const Rect keys = shows_keys() ? inside.cut_top(keys_height, 18) : Rect{};
-        widgets::button(page, inside.column(1, 2, widgets::gap),
-                        {.caption = "OK", .activate = accept, .emphasis = widgets::Emphasis::Primary});
+        widgets::button(
+            page, inside.column(1, 2, widgets::gap),
+            {.id = "ok", .caption = "OK", .activate = accept, .emphasis = widgets::Emphasis::Primary});
         widgets::button(page, inside.column(0, 2, widgets::gap),
-                        {"Cancel", [this] { context().pop(); }, Action::Back});
+                        {"cancel", "Cancel", going_back(), Action::Back});
         if (shows_keys()) {
             compose_keys(page, keys);
         }
@@ -97,8 +96,7 @@ public:
 private:
     /// For a player who may have no keyboard.
     [[nodiscard]] bool shows_keys() const {
-        return context().input().device() == Device::Touch ||
-               context().input().device() == Device::Controller;
+        return uses_.input.device() == Device::Touch || uses_.input.device() == Device::Controller;
     }
 
     void compose_keys(Page& page, Rect area) {
@@ -115,34 +113,32 @@ private:
                 };
                 widgets::button(page,
                                 area.row(row, rows, 4).column(column++, static_cast<int>(letters.size()), 4),
-                                {.caption = text, .activate = type, .id = "key " + plain});
+                                {.id = "key " + plain, .caption = text, .activate = type});
             }
             ++row;
         }
         const Rect last = area.row(row, rows, 4);
         widgets::button(page, last.column(0, 3, 4),
-                        {.caption = "Shift",
+                        {.id = "shift",
+                         .caption = "Shift",
                          .activate = [this] { is_shifted_ = !is_shifted_; },
                          .emphasis = is_shifted_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal});
-        widgets::button(page, last.column(1, 3, 4), {"Space", [this] { on_text({" "}); }});
+        widgets::button(page, last.column(1, 3, 4), {"space", "Space", [this] { on_text({" "}); }});
         widgets::button(page, last.column(2, 3, 4),
-                        {"Delete", [this] { on_action(Action::Remove); }, Action::Remove});
+                        {"delete", "Delete", [this] { on_action(Action::Remove); }, Action::Remove});
     }
 
-    std::string title_;
+    TextPromptUses uses_;
+    Prompt prompt_;
     std::u32string letters_;
     std::size_t caret_;
-    std::size_t most_bytes_;
-    std::function<void(const std::string&)> accept_;
     bool is_shifted_ = false;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_text_prompt(Context& context, std::string title, const std::string& text,
-                                         std::size_t most_bytes,
-                                         std::function<void(const std::string&)> accept) {
-    return std::make_unique<TextPrompt>(context, std::move(title), text, most_bytes, std::move(accept));
+ScreenPtr make_text_prompt(Navigator& screens, TextPromptUses uses, Prompt prompt) {
+    return std::make_unique<TextPrompt>(screens, uses, std::move(prompt));
 }
 
 } // namespace refract::app

@@ -1,7 +1,6 @@
 #include "sdl/audio.hpp"
 
 #include <algorithm>
-#include <chrono>
 
 namespace refract::app {
 namespace {
@@ -20,14 +19,14 @@ float gain(int percent) {
 
 } // namespace
 
-void Audio::open() {
+void Audio::open(TaskQueue& tasks) {
     // Floats, so that sounds add up without clipping before the limiter sees them.
     is_open_ = subsystem_.emplace(SDL_INIT_AUDIO).is_running() &&
                Mix_OpenAudioDevice(synth::sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) == 0;
     if (!is_open_) {
         return;
     }
-    synthesis_ = std::async(std::launch::async, synthesize);
+    synthesis_ = tasks.start(Priority::Awaited, [](const Cancelled&) { return synthesize(); });
     Mix_AllocateChannels(voices);
     Mix_HookMusic(
         [](void* self, Uint8* bytes, int count) {
@@ -90,8 +89,8 @@ void Audio::play_pip(unsigned variant) {
 }
 
 void Audio::play(Bank bank, unsigned index) {
-    if (synthesis_.valid() && synthesis_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
-        clips_ = synthesis_.get();
+    if (auto made = synthesis_.take()) {
+        clips_ = *std::move(made);
     }
     // With every voice busy the new sound is dropped: cutting off an old one would pop.
     const int voice = !clips_.empty() && effects_volume_ > 0 ? Mix_GroupAvailable(-1) : -1;

@@ -6,11 +6,11 @@
 #include "refract/play/preferences.hpp"
 #include "refract/synth/effects.hpp"
 #include "refract/synth/music.hpp"
+#include "refract/tasks/task_queue.hpp"
 
 #include <SDL_mixer.h>
 
 #include <atomic>
-#include <future>
 #include <map>
 #include <optional>
 
@@ -26,7 +26,7 @@ public:
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
 
-    void open();
+    void open(TaskQueue& tasks);
     void set_volumes(const Preferences& preferences);
 
     void play(Effect effect);
@@ -50,7 +50,7 @@ private:
     bool is_open_ = false;
     int effects_volume_ = 0;
     Clips clips_;
-    std::future<Clips> synthesis_;
+    Task<Clips> synthesis_;
     /// The audio thread alone touches the music; it reads the volume.
     synth::Music music_;
     std::atomic<float> music_volume_{0};

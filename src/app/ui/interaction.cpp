@@ -18,38 +18,38 @@ std::optional<float> travel(Rect from, Rect to, Direction direction) {
     return ahead + 3 * aside + 0.01F * std::abs(to.center().y - from.center().y);
 }
 
-void move_focus(const Page& page, Attention& attention, const Control& from, Direction direction) {
+void move_focus(const Page& page, FocusState& focus, const Control& from, Direction direction) {
     std::optional<float> shortest;
     for (const Control& control : page.controls()) {
         const auto length = control.focusable ? travel(from.box, control.box, direction) : std::nullopt;
         if (length && (!shortest || *length < *shortest)) {
             shortest = length;
-            attention.focused = control.id;
+            focus.focused = control.id;
         }
     }
 }
 
-void cycle_focus(const Page& page, Attention& attention, const Control& from, bool forward) {
+void cycle_focus(const Page& page, FocusState& focus, const Control& from, bool forward) {
     const std::vector<Control>& controls = page.controls();
     auto index = static_cast<std::size_t>(&from - controls.data());
     do {
         index = (index + (forward ? 1 : controls.size() - 1)) % controls.size();
     } while (!controls[index].focusable);
-    attention.focused = controls[index].id;
+    focus.focused = controls[index].id;
 }
 
 } // namespace
 
-void settle_focus(const Page& page, Attention& attention) {
-    if (const Control* focused = page.find(attention.focused); focused == nullptr || !focused->focusable) {
+void settle_focus(const Page& page, FocusState& focus) {
+    if (const Control* focused = page.find(focus.focused); focused == nullptr || !focused->focusable) {
         const auto first = std::ranges::find_if(page.controls(), &Control::focusable);
-        attention.focused = first == page.controls().end() ? "" : first->id;
+        focus.focused = first == page.controls().end() ? "" : first->id;
     }
 }
 
-bool steer(const Page& page, Attention& attention, Action action) {
-    settle_focus(page, attention);
-    const Control* const focused = page.find(attention.focused);
+bool steer(const Page& page, FocusState& focus, Action action) {
+    settle_focus(page, focus);
+    const Control* const focused = page.find(focus.focused);
     if (focused == nullptr) {
         return false;
     }
@@ -57,10 +57,10 @@ bool steer(const Page& page, Attention& attention, Action action) {
         if (focused->nudge && is_horizontal(*direction)) {
             focused->nudge(direction == Direction::Right ? 1 : -1);
         } else {
-            move_focus(page, attention, *focused, *direction);
+            move_focus(page, focus, *focused, *direction);
         }
     } else if (action == Action::Next || action == Action::Previous) {
-        cycle_focus(page, attention, *focused, action == Action::Next);
+        cycle_focus(page, focus, *focused, action == Action::Next);
     } else if (action == Action::Primary && focused->activate) {
         focused->activate();
         return true;
@@ -68,18 +68,18 @@ bool steer(const Page& page, Attention& attention, Action action) {
     return false;
 }
 
-bool point(const Page& page, Attention& attention, const Pointer& pointer) {
+bool point(const Page& page, FocusState& focus, const Pointer& pointer) {
     const Control* const under = page.control_at(pointer.at);
-    attention.hovered = under != nullptr ? under->id : "";
+    focus.hovered = under != nullptr ? under->id : "";
     if (pointer.phase == Pointer::Phase::Down) {
-        attention.pressed = attention.hovered;
+        focus.pressed = focus.hovered;
     }
     if (under != nullptr && under->focusable) {
-        attention.focused = under->id;
+        focus.focused = under->id;
     }
-    const Control* const pressed = page.find(attention.pressed);
+    const Control* const pressed = page.find(focus.pressed);
     if (pointer.phase == Pointer::Phase::Up) {
-        attention.pressed.clear();
+        focus.pressed.clear();
     }
     if (pressed == nullptr) {
         return false;

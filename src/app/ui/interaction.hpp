@@ -6,12 +6,12 @@
 namespace refract::app {
 
 /// Puts the focus on the first control that takes it, if it is on none.
-void settle_focus(const Page& page, Attention& attention);
+void settle_focus(const Page& page, FocusState& focus);
 
 /// Directions and Next move the focus, and Primary uses what has it.
-bool steer(const Page& page, Attention& attention, Action action);
+bool steer(const Page& page, FocusState& focus, Action action);
 
 /// A control is used when the pointer is pressed and released on it.
-bool point(const Page& page, Attention& attention, const Pointer& pointer);
+bool point(const Page& page, FocusState& focus, const Pointer& pointer);
 
 } // namespace refract::app

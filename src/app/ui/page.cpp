@@ -1,6 +1,6 @@
 #include "ui/page.hpp"
 
-#include "input/translator.hpp"
+#include "input/input_mapper.hpp"
 
 #include "refract/core/overloaded.hpp"
 #include "refract/core/text.hpp"
@@ -21,8 +21,8 @@ void drop_last_letter(std::string& text) {
 
 } // namespace
 
-Page::Page(Canvas& canvas, const Translator& input, Attention attention, float text_scale)
-    : canvas_(canvas), input_(input), attention_(std::move(attention)), text_scale_(text_scale) {}
+Page::Page(Canvas& canvas, const InputMapper& input, FocusState focus, float text_scale)
+    : canvas_(canvas), input_(input), focus_(std::move(focus)), text_scale_(text_scale) {}
 
 std::string Page::prompt(Action action) const {
     return input_.prompt(action);

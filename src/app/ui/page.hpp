@@ -9,7 +9,7 @@
 
 namespace refract::app {
 
-class Translator;
+class InputMapper;
 
 /// Sizes of text, before the player's own scale.
 namespace type_size {
@@ -31,7 +31,7 @@ struct Label {
 
 /// Something that can be clicked, and perhaps focused.
 struct Control {
-    /// Unique on its page, and the same from frame to frame.
+    /// Unique on its page, and the same from frame to frame. Never a caption, which may be reworded.
     std::string id;
     Rect box;
     std::function<void()> activate{};
@@ -43,7 +43,7 @@ struct Control {
 };
 
 /// Which control has the keyboard's attention, and which the pointer's.
-struct Attention {
+struct FocusState {
     std::string focused;
     std::string hovered;
     std::string pressed;
@@ -57,12 +57,12 @@ class Page {
 public:
     using Painter = std::function<void(Canvas&)>;
 
-    Page(Canvas& canvas, const Translator& input, Attention attention, float text_scale);
+    Page(Canvas& canvas, const InputMapper& input, FocusState focus, float text_scale);
 
     [[nodiscard]] Rect bounds() const { return canvas_.bounds(); }
     [[nodiscard]] const Theme& theme() const { return canvas_.theme(); }
     [[nodiscard]] float pixels_per_unit() const { return canvas_.pixels_per_unit(); }
-    [[nodiscard]] const Attention& attention() const { return attention_; }
+    [[nodiscard]] const FocusState& focus() const { return focus_; }
     [[nodiscard]] std::string prompt(Action action) const;
 
     /// A style at the player's text size.
@@ -94,8 +94,8 @@ private:
                     std::vector<std::string>& lines) const;
 
     Canvas& canvas_;
-    const Translator& input_;
-    Attention attention_;
+    const InputMapper& input_;
+    FocusState focus_;
     float text_scale_;
     std::vector<std::variant<Painter, Label>> layers_;
     std::vector<Control> controls_;

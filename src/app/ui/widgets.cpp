@@ -35,15 +35,15 @@ void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge) {
 
 void surface(Page& page, Rect box, const std::string& id, Emphasis emphasis) {
     const Theme& theme = page.theme();
-    const Attention& attention = page.attention();
-    const bool is_focused = attention.shows_focus && attention.focused == id;
-    const bool is_hot = is_focused || attention.hovered == id;
+    const FocusState& focus = page.focus();
+    const bool is_focused = focus.shows_focus && focus.focused == id;
+    const bool is_hot = is_focused || focus.hovered == id;
     Rgba fill = is_hot || emphasis == Emphasis::Selected ? theme.button_hot : theme.button;
     if (emphasis == Emphasis::Primary) {
         fill = theme.accent.toward(pure_white, is_hot ? 0.25F : 0);
     }
     if (emphasis != Emphasis::Quiet || is_hot) {
-        panel(page, box, attention.pressed == id ? fill.toward(theme.ink, 0.2F) : fill,
+        panel(page, box, focus.pressed == id ? fill.toward(theme.ink, 0.2F) : fill,
               emphasis == Emphasis::Selected || is_hot ? theme.accent : theme.edge);
     }
     if (is_focused) {
@@ -56,13 +56,14 @@ void surface(Page& page, Rect box, const std::string& id, Emphasis emphasis) {
 
 void button(Page& page, Rect box, Button button) {
     const Theme& theme = page.theme();
-    const std::string id = button.id.empty() ? button.caption : button.id;
     const bool is_primary = button.emphasis == Emphasis::Primary;
     const Rgba color = is_primary ? theme.ink : (button.enabled ? theme.text : theme.muted);
     if (button.enabled) {
-        surface(page, box, id, button.emphasis);
-        page.add(
-            {.id = id, .box = box, .activate = std::move(button.activate), .focusable = button.focusable});
+        surface(page, box, button.id, button.emphasis);
+        page.add({.id = button.id,
+                  .box = box,
+                  .activate = std::move(button.activate),
+                  .focusable = button.focusable});
     } else {
         panel(page, box, theme.panel);
     }
@@ -86,10 +87,10 @@ void button(Page& page, Rect box, Button button) {
     page.label(row, button.caption, page.fitted(button.caption, row.w, style));
 }
 
-void toggle(Page& page, Rect box, const std::string& caption, bool is_on, std::function<void()> flip) {
+void toggle(Page& page, Rect box, Button button, bool is_on) {
     const Theme& theme = page.theme();
-    surface(page, box, caption);
-    page.add({.id = caption, .box = box, .activate = std::move(flip)});
+    surface(page, box, button.id);
+    page.add({.id = button.id, .box = box, .activate = std::move(button.activate)});
     Rect row = box.inset(padding, 0);
     const Rect track = row.cut_right(48, 12).limited(48, 26);
     page.paint([=, on = theme.accent, off = theme.muted, ink = theme.ink](Canvas& canvas) {
@@ -100,12 +101,12 @@ void toggle(Page& page, Rect box, const std::string& caption, bool is_on, std::f
     });
     page.label(row.cut_right(50), is_on ? "On" : "Off",
                page.style(type_size::body, theme.muted, false, Align::Right));
-    page.label(row, caption, page.style(type_size::body, theme.text));
+    page.label(row, button.caption, page.style(type_size::body, theme.text));
 }
 
 void slider(Page& page, Rect box, const Slider& slider) {
     const Theme& theme = page.theme();
-    surface(page, box, slider.caption);
+    surface(page, box, slider.id);
     Rect row = box.inset(padding, 0);
     page.label(row.cut_right(68, padding), fmt::format("{}{}", slider.value, slider.unit),
                page.style(type_size::body, theme.muted, false, Align::Right));
@@ -125,7 +126,7 @@ void slider(Page& page, Rect box, const Slider& slider) {
             slider.change(kept);
         }
     };
-    page.add({.id = slider.caption,
+    page.add({.id = slider.id,
               .box = box,
               .nudge = [=](int steps) { set(slider.value + steps * slider.step); },
               .slide =
@@ -134,6 +135,24 @@ void slider(Page& page, Rect box, const Slider& slider) {
                                                          share * range / static_cast<float>(slider.step))));
                   },
               .track = track});
+}
+
+void pager(Page& page, Rect& row, int sheet, int sheets, const std::function<void(int)>& turn_to) {
+    if (sheets < 2) {
+        return;
+    }
+    const auto arrow = [&](const char* id, int by) {
+        button(page, row.cut_right(56),
+               {.id = id,
+                .caption = "",
+                .activate = [=] { turn_to(sheet + by); },
+                .enabled = sheet + by >= 0 && sheet + by < sheets,
+                .icon = Sprite{.name = "arrow", .degrees = by > 0 ? 0 : 180}});
+    };
+    arrow("next-sheet", 1);
+    page.label(row.cut_right(pager_width - 2 * 56), fmt::format("{} of {}", sheet + 1, sheets),
+               page.style(type_size::body, page.theme().muted, false, Align::Center));
+    arrow("previous-sheet", -1);
 }
 
 void icon(Page& page, Point center, float side, const Sprite& sprite) {
@@ -168,7 +187,7 @@ Rect dialog_frame(Page& page, const std::string& title, float width, float heigh
 }
 
 Rect header(Page& page, Rect row, const std::string& title, std::function<void()> back) {
-    button(page, row.cut_left(124, 22).limited(124, 46), {"Back", std::move(back), Action::Back});
+    button(page, row.cut_left(124, 22).limited(124, 46), {"back", "Back", std::move(back), Action::Back});
     const TextStyle style = page.style(type_size::heading, page.theme().text, true);
     page.label(row.cut_left(page.width(title, style), 24), title, style);
     return row;

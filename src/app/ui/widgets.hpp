@@ -8,11 +8,12 @@ namespace refract::app::widgets {
 inline constexpr float corner = 12;
 inline constexpr float gap = 8;
 inline constexpr float button_height = 50;
+inline constexpr float pager_width = 242;
 
 enum class Emphasis : std::uint8_t { Normal, Primary, Selected, Quiet };
 
 struct Button {
-    /// Also its id, unless it has one.
+    std::string id;
     std::string caption;
     std::function<void()> activate;
     /// Its key or controller button is shown, where there is room.
@@ -24,10 +25,10 @@ struct Button {
     std::string detail{};
     /// Shown in place of the caption.
     std::optional<Sprite> icon{};
-    std::string id{};
 };
 
 struct Slider {
+    std::string id;
     std::string caption;
     int value = 0;
     int low = 0;
@@ -41,7 +42,9 @@ void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge = std::null
 /// The body of a control, lit when it is pointed at or focused.
 void surface(Page& page, Rect box, const std::string& id, Emphasis emphasis = Emphasis::Normal);
 void button(Page& page, Rect box, Button button);
-void toggle(Page& page, Rect box, const std::string& caption, bool is_on, std::function<void()> flip);
+void toggle(Page& page, Rect box, Button button, bool is_on);
+/// Cuts arrows and "2 of 5" off the right of `row`, if there is more than one sheet. They count from 0.
+void pager(Page& page, Rect& row, int sheet, int sheets, const std::function<void(int)>& turn_to);
 void slider(Page& page, Rect box, const Slider& slider);
 void icon(Page& page, Point center, float side, const Sprite& sprite);
 

@@ -2,65 +2,60 @@
 
 #include "refract/io/files.hpp"
 
-#include <optional>
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace refract {
+namespace {
 
-Autosaver::Autosaver(Listener listener, std::chrono::milliseconds retry_after)
-    : listener_(std::move(listener)), retry_after_(retry_after), thread_([this] { run(); }) {}
+constexpr float retry_seconds = 5;
+
+} // namespace
 
 Autosaver::~Autosaver() {
-    {
-        const std::lock_guard lock{mutex_};
-        closing_ = true;
+    if (writing_) {
+        waiting_.writes.merge(writing_.get().writes);
     }
-    changed_.notify_one();
-    thread_.join();
+    attempt(std::move(waiting_));
 }
 
 void Autosaver::submit(const std::string& subject, Write write) {
-    {
-        const std::lock_guard lock{mutex_};
-        waiting_[subject] = std::move(write);
-    }
-    changed_.notify_one();
+    waiting_.writes[subject] = std::move(write);
+    advance(retry_seconds);
 }
 
-void Autosaver::run() {
-    Writes unsaved;
-    for (bool is_last = false; !is_last;) {
-        {
-            std::unique_lock lock{mutex_};
-            const auto has_news = [this] { return !waiting_.empty() || closing_; };
-            if (unsaved.empty()) {
-                changed_.wait(lock, has_news);
-            } else {
-                changed_.wait_for(lock, retry_after_, has_news);
-            }
-            waiting_.merge(unsaved);
-            unsaved = std::exchange(waiting_, {});
-            is_last = closing_;
-        }
-        attempt(unsaved);
-    }
-}
-
-void Autosaver::attempt(Writes& writes) {
-    std::optional<std::string> failure;
-    for (auto write = writes.begin(); write != writes.end();) {
-        try {
-            write->second();
-            write = writes.erase(write);
-        } catch (const FileError& error) {
-            failure = error.what();
-            ++write;
-        }
-    }
-    if (std::exchange(failing_, failure.has_value()) != failure.has_value()) {
-        listener_(failure ? "Progress is not being saved: " + *failure + ". The game will keep trying."
+void Autosaver::advance(float seconds) {
+    until_retry_ -= seconds;
+    if (auto left = writing_.take()) {
+        waiting_.writes.merge(left->writes);
+        if (std::exchange(is_failing_, left->failure.has_value()) != left->failure.has_value()) {
+            listener_(left->failure
+                          ? fmt::format("Progress is not being saved: {}. The game will keep trying.",
+                                        *left->failure)
                           : "Saving works again. Nothing was lost.");
+        }
     }
+    if (!writing_ && !waiting_.writes.empty() && until_retry_ <= 0) {
+        until_retry_ = retry_seconds;
+        writing_ =
+            tasks_.start(Priority::Saving, [batch = std::exchange(waiting_, {})](const Cancelled&) mutable {
+                return attempt(std::move(batch));
+            });
+    }
+}
+
+Autosaver::Batch Autosaver::attempt(Batch batch) {
+    std::erase_if(batch.writes, [&batch](const auto& entry) {
+        try {
+            entry.second();
+            return true;
+        } catch (const FileError& error) {
+            batch.failure = error.what();
+            return false;
+        }
+    });
+    return batch;
 }
 
 } // namespace refract

@@ -5,6 +5,7 @@
 #include "refract/io/json_reader.hpp"
 #include "refract/io/locations.hpp"
 #include "refract/io/share_code.hpp"
+#include "refract/solve/solver.hpp"
 
 #include <fmt/format.h>
 
@@ -38,18 +39,29 @@ std::optional<fs::path> shipped_path(std::string_view source) {
            level_file_name(static_cast<std::size_t>(*number - 1));
 }
 
+Unit read_unit(JsonValue value) {
+    constexpr std::array<std::string_view, 3> units{"level", "sector", "room"};
+    return static_cast<Unit>(find_word(value.text(), units, "unit"));
+}
+
 Campaign read_campaign(JsonObject entry, const fs::path& levels) {
-    Campaign campaign{entry.required("id", &JsonValue::text),
-                      entry.text("title"),
-                      entry.text("tagline"),
-                      entry.text("unit"),
-                      entry.text("theme"),
-                      entry.text("ending"),
-                      entry.flag("explains"),
-                      {}};
+    // Enough for most levels, and too little to hold up the start. Past it, par waits until the level is
+    // opened.
+    constexpr SearchLimits quick{.nodes = 100'000};
+    Campaign campaign{.id = entry.required("id", &JsonValue::text),
+                      .title = entry.required("title", &JsonValue::text),
+                      .tagline = entry.text("tagline"),
+                      .unit = entry.optional("unit", read_unit).value_or(Unit::Level),
+                      .theme = entry.text("theme"),
+                      .ending = entry.text("ending"),
+                      .explains = entry.flag("explains"),
+                      .puzzles = {}};
     const int count = entry.required("levels", [](JsonValue value) { return value.integer(1, 99); });
     for (std::size_t index = 0; index < static_cast<std::size_t>(count); ++index) {
         Level level = load_level_file(levels / campaign.id / level_file_name(index)).level;
+        if (level.solution.empty()) {
+            level.solution = solve(level, quick).moves;
+        }
         campaign.puzzles.push_back(
             {fmt::format("{}/{:02}", campaign.id, index + 1), fingerprint(level), std::move(level)});
     }
@@ -64,13 +76,14 @@ LoadedLevel load_level_file(const fs::path& path) {
 
 std::vector<Campaign> load_campaigns(const fs::path& resources) {
     const fs::path list = resources / "levels" / "campaigns.json";
-    const JsonDocument document =
-        at_place(to_utf8(list), [&] { return JsonDocument{read_file(list, max_level_bytes)}; });
-    std::vector<Campaign> campaigns;
-    for (const JsonValue entry : document.root().list()) {
-        campaigns.push_back(read_campaign(entry.object(), list.parent_path()));
-    }
-    return campaigns;
+    return at_place(to_utf8(list), [&] {
+        const JsonDocument document{read_file(list, max_level_bytes)};
+        std::vector<Campaign> campaigns;
+        for (const JsonValue entry : document.root().list()) {
+            campaigns.push_back(read_campaign(entry.object(), list.parent_path()));
+        }
+        return campaigns.empty() ? throw InputError("it lists no campaign") : std::move(campaigns);
+    });
 }
 
 std::string level_file_name(std::size_t index) {

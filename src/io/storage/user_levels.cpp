@@ -38,10 +38,13 @@ std::vector<Id> ids_in(const fs::path& folder) {
     return ids;
 }
 
-std::vector<Entry> read_levels(const fs::path& folder, const std::vector<Id>& ids,
+std::vector<Entry> read_levels(const fs::path& folder, const Cancelled& cancelled,
                                std::vector<std::string>& faults) {
     std::vector<Entry> entries;
-    for (const Id id : ids) {
+    for (const Id id : ids_in(folder)) {
+        if (cancelled) {
+            break;
+        }
         try {
             entries.push_back({id, load_level_file(folder / file_name(id)).level});
         } catch (const InputError& error) {
@@ -68,35 +71,31 @@ std::string safe_stem(std::string_view name) {
 
 } // namespace
 
-UserLevels::UserLevels(fs::path data_dir, Autosaver& saver)
+UserLevels::UserLevels(fs::path data_dir, Autosaver& saver, TaskQueue& tasks)
     : data_dir_(std::move(data_dir)), saver_(saver),
-      reading_(std::async(std::launch::async, [this] { return read(); })) {}
+      reading_(tasks.start(Priority::Spare,
+                           [shelf = folder(Place::Shelf), trash = folder(Place::Trash)](
+                               const Cancelled& cancelled) { return read(shelf, trash, cancelled); })) {}
 
 fs::path UserLevels::folder(Place place) const {
     return place == Place::Shelf ? data_dir_ / "levels" : data_dir_ / "levels" / "trash";
 }
 
-UserLevels::Contents UserLevels::read() const {
+UserLevels::Contents UserLevels::read(const fs::path& shelf, const fs::path& trash,
+                                      const Cancelled& cancelled) {
     Contents found;
-    found.entries = read_levels(folder(Place::Shelf), ids_in(folder(Place::Shelf)), found.faults);
+    found.entries = read_levels(shelf, cancelled, found.faults);
     std::map<std::pair<fs::file_time_type, Id>, Entry> by_age;
     std::vector<std::string> faults_in_trash;
-    for (Entry& entry : read_levels(folder(Place::Trash), ids_in(folder(Place::Trash)), faults_in_trash)) {
+    for (Entry& entry : read_levels(trash, cancelled, faults_in_trash)) {
         std::error_code gone;
-        const auto removed_at = fs::last_write_time(folder(Place::Trash) / file_name(entry.id), gone);
+        const auto removed_at = fs::last_write_time(trash / file_name(entry.id), gone);
         by_age.emplace(std::pair{removed_at, entry.id}, std::move(entry));
     }
     for (auto& [age, entry] : by_age) {
         found.trash.push_back(std::move(entry));
     }
     return found;
-}
-
-UserLevels::Contents& UserLevels::contents() {
-    if (reading_.valid()) {
-        contents_ = reading_.get();
-    }
-    return contents_;
 }
 
 void UserLevels::write(const Entry& entry, Place place) {

@@ -1,5 +1,4 @@
 #include "screens/lab/editing.hpp"
-#include "screens/screens.hpp"
 #include "ui/widgets.hpp"
 
 #include "refract/core/validate.hpp"
@@ -12,27 +11,26 @@ constexpr int longest_drift_seconds = 30;
 /// A level's texts, size and drift period. One visit is one step to undo.
 class Details final : public Screen {
 public:
-    Details(Context& context, Editing& editing)
-        : Screen(context), editing_(editing), whole_(editing.level()), size_(whole_.size()) {
+    Details(Navigator& screens, Editing& editing)
+        : Screen(screens, "name"), editing_(editing), whole_(editing.level()), size_(whole_.size()) {
         editing.editor().begin_step();
-        attention().focused = "Name";
     }
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(720, 720).inset(0, 20);
-        widgets::header(page, area.cut_top(58, 14), "Name and size", [this] { context().pop(); });
+        widgets::header(page, area.cut_top(58, 14), "Name and size", going_back());
         const auto next_row = [&area] { return area.cut_top(52, widgets::gap); };
-        text_row(page, next_row(), "Name", &Level::name, max_name_bytes);
-        text_row(page, next_row(), "Author", &Level::author, max_name_bytes);
-        text_row(page, next_row(), "Story", &Level::story, max_story_bytes);
-        for (const auto& [caption, side] :
-             {std::pair{"Width", &Size::width}, std::pair{"Height", &Size::height}}) {
+        text_row(page, next_row(), "name", "Name", &Level::name, max_name_bytes);
+        text_row(page, next_row(), "author", "Author", &Level::author, max_name_bytes);
+        text_row(page, next_row(), "story", "Story", &Level::story, max_story_bytes);
+        for (const auto& [id, caption, side] :
+             {std::tuple{"width", "Width", &Size::width}, std::tuple{"height", "Height", &Size::height}}) {
             const auto change = [this, chosen = side](int cells) {
                 size_.*chosen = cells;
                 commit();
             };
             widgets::slider(page, next_row(),
-                            {caption, size_.*side, min_editor_side, max_board_side, 1, change, ""});
+                            {id, caption, size_.*side, min_editor_side, max_board_side, 1, change, ""});
         }
         const auto period = std::chrono::ceil<std::chrono::seconds>(
             whole_.drift_period.value_or(std::chrono::milliseconds{}));
@@ -42,23 +40,21 @@ public:
             commit();
         };
         widgets::slider(page, next_row(),
-                        {"Drift period (0 is none)", static_cast<int>(period.count()), 0,
+                        {"drift-period", "Drift period (0 is none)", static_cast<int>(period.count()), 0,
                          longest_drift_seconds, 1, set_period, " s"});
         page.paint(
             [this, area](Canvas& canvas) { editing_.view().paint_thumbnail(canvas, area.inset(0, 8)); });
     }
 
 private:
-    void text_row(Page& page, Rect box, const char* caption, std::string Level::*text,
+    void text_row(Page& page, Rect box, const char* id, const char* caption, std::string Level::*text,
                   std::size_t most_bytes) {
         const auto accept = [this, text](const std::string& typed) {
             whole_.*text = typed;
             commit();
         };
-        widgets::surface(page, box, caption);
-        page.add({caption, box, [=, this] {
-                      context().push(make_text_prompt(context(), caption, whole_.*text, most_bytes, accept));
-                  }});
+        widgets::surface(page, box, id);
+        page.add({id, box, [=, this] { screens().ask({caption, whole_.*text, most_bytes, accept}); }});
         Rect row = box.inset(16, 0);
         page.label(row.cut_left(120), caption, page.style(type_size::body, page.theme().text));
         page.label(row, (whole_.*text).empty() ? "None yet" : whole_.*text,
@@ -78,8 +74,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_details(Context& context, Editing& editing) {
-    return std::make_unique<Details>(context, editing);
+ScreenPtr make_details(Navigator& screens, Editing& editing) {
+    return std::make_unique<Details>(screens, editing);
 }
 
 } // namespace refract::app

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "board/board_view.hpp"
-#include "context.hpp"
+#include "screens/screens.hpp"
 
 #include "refract/author/puzzle_maker.hpp"
 #include "refract/author/verdict.hpp"
-#include "refract/play/background_search.hpp"
 #include "refract/play/editor.hpp"
 
 namespace refract::app {
@@ -13,7 +12,7 @@ namespace refract::app {
 /// An editor with everything that follows from a change: the light, the saved draft and the verdict.
 class Editing {
 public:
-    Editing(Context& context, const UserLevels::Entry& entry);
+    Editing(LabUses uses, const UserLevels::Entry& entry);
 
     [[nodiscard]] Editor& editor() { return editor_; }
     [[nodiscard]] const Level& level() const { return editor_.level(); }
@@ -27,16 +26,13 @@ public:
 
     /// Starts to hide mirrors and add receivers. A change to the level calls it off.
     void make_it_a_puzzle();
-    void stop_making() { making_.reset(); }
+    void stop_making() { making_ = {}; }
 
 private:
-    /// A puzzle, or why there is none.
-    using Made = MadePuzzle;
-
     void start_judging();
-    void take(const Made& made);
+    void take(const MadePuzzle& made);
 
-    Context& context_;
+    LabUses uses_;
     UserLevels::Id id_;
     Editor editor_;
     Level shown_;
@@ -44,9 +40,12 @@ private:
     BoardView view_;
     bool is_truncated_ = false;
     std::optional<Verdict> verdict_;
-    std::unique_ptr<BackgroundSearch<Verdict>> judging_;
-    std::unique_ptr<BackgroundSearch<Made>> making_;
+    Task<Verdict> judging_;
+    Task<MadePuzzle> making_;
     std::uint64_t puzzles_made_ = 0;
 };
+
+/// The screen for its name, size and drift period.
+[[nodiscard]] ScreenPtr make_details(Navigator& screens, Editing& editing);
 
 } // namespace refract::app

@@ -1,50 +1,26 @@
 #include "board/mark_painter.hpp"
 #include "screens/lab/palette.hpp"
 #include "screens/lab/workbench.hpp"
-#include "screens/screens.hpp"
-#include "sharing.hpp"
 #include "ui/widgets.hpp"
 
 #include "refract/io/level_file.hpp"
-
-#include <fmt/format.h>
+#include "refract/words/labels.hpp"
+#include "refract/words/reasons.hpp"
 
 namespace refract::app {
 namespace {
 
 using Tool = Workbench::Tool;
 
-constexpr const char* board_id = "Board";
-constexpr std::array tool_names{"Paint", "Erase", "Move", "Pick", "Link"};
-
-std::string verdict_text(const Editing& editing) {
-    const std::optional<Verdict>& verdict = editing.verdict();
-    if (!verdict) {
-        return "Still searching…";
-    }
-    const Solution& best = verdict->solution;
-    if (best.status != SolveStatus::Solved) {
-        const Board& board = editing.level().board;
-        const bool has_goal =
-            !cells_holding<Receiver>(board).empty() || !cells_of(board, Terrain::Collector).empty();
-        if (best.status == SolveStatus::Unknown) {
-            return "Unknown: too many ways to try.";
-        }
-        return has_goal ? "Unsolvable." : "Unsolvable: it needs a receiver or a collector.";
-    }
-    if (best.moves.empty()) {
-        return "Already solved.";
-    }
-    const char* const others = verdict->rival ? ", several best solutions" : "";
-    return fmt::format("Par {}{}.", best.par(), verdict->is_unique ? ", one best solution" : others);
-}
+constexpr const char* board_id = "board";
+/// The id and the caption of each `Tool`.
+constexpr std::array<std::pair<const char*, const char*>, 5> tool_names{
+    {{"paint", "Paint"}, {"erase", "Erase"}, {"move", "Move"}, {"pick", "Pick"}, {"link", "Link"}}};
 
 class Lab final : public Screen {
 public:
-    Lab(Context& context, const UserLevels::Entry& entry)
-        : Screen(context), editing_(context, entry), bench_(context, editing_) {
-        attention().focused = board_id;
-    }
+    Lab(Navigator& screens, LabUses uses, const UserLevels::Entry& entry)
+        : Screen(screens, board_id), uses_(uses), editing_(uses, entry), bench_(uses.audio, editing_) {}
 
     [[nodiscard]] std::optional<std::string> theme() const override { return std::string{default_theme}; }
     [[nodiscard]] const Level* level_in_view() const override { return &editing_.level(); }
@@ -57,11 +33,11 @@ public:
 
     bool on_action(Action action) override {
         Editor& editor = editing_.editor();
-        const bool is_on_board = attention().focused == board_id;
+        const bool is_on_board = focus().focused == board_id;
         if ((action == Action::Undo && editor.can_undo()) || (action == Action::Redo && editor.can_redo())) {
             action == Action::Undo ? editor.undo() : editor.redo();
             bench_.let_go();
-            context().audio().play(Effect::Undo);
+            uses_.audio.play(Effect::Undo);
         } else if (action == Action::TestRun) {
             run(PlayMode::Trial, "Lab · test run", {});
         } else if (action == Action::Menu) {
@@ -99,17 +75,19 @@ public:
         const Rect tools = side.cut_top(42, widgets::gap);
         for (int index = 0; index < std::ssize(tool_names); ++index) {
             const auto tool = static_cast<Tool>(index);
+            const auto [id, caption] = tool_names.at(static_cast<std::size_t>(index));
             widgets::button(page, tools.column(index, tool_names.size(), 3),
-                            {.caption = tool_names.at(static_cast<std::size_t>(index)),
+                            {.id = id,
+                             .caption = caption,
                              .activate = [this, tool] { bench_.take(tool); },
                              .emphasis = bench_.tool() == tool ? widgets::Emphasis::Selected
                                                                : widgets::Emphasis::Normal});
         }
-        widgets::button(
-            page, side.cut_bottom(54, widgets::gap),
-            {"Play it", [this] { on_action(Action::TestRun); }, Action::TestRun, widgets::Emphasis::Primary});
+        widgets::button(page, side.cut_bottom(54, widgets::gap),
+                        {"play-it", "Play it", [this] { on_action(Action::TestRun); }, Action::TestRun,
+                         widgets::Emphasis::Primary});
         widgets::button(page, side.cut_bottom(46, widgets::gap),
-                        {"Make it a puzzle", [this] { make_it_a_puzzle(); }});
+                        {"make-it-a-puzzle", "Make it a puzzle", [this] { make_it_a_puzzle(); }});
         compose_palette(
             page, side, bench_.brush(), [this](const Brush& brush) { bench_.take(brush); },
             [this](const Brush& brush) { bench_.adjust(brush); });
@@ -118,21 +96,25 @@ public:
 private:
     void compose_top(Page& page, Rect row) {
         const Editor& editor = editing_.editor();
-        widgets::button(page, row.cut_left(118, 16), {"Back", [this] { context().pop(); }, Action::Back});
-        widgets::button(page, row.cut_right(44, 6),
-                        {.caption = "Menu", .activate = [this] { open_menu(); }, .icon = Sprite{"menu"}});
+        widgets::button(page, row.cut_left(118, 16), {"back", "Back", going_back(), Action::Back});
+        widgets::button(
+            page, row.cut_right(44, 6),
+            {.id = "menu", .caption = "Menu", .activate = [this] { open_menu(); }, .icon = Sprite{"menu"}});
         widgets::button(page, row.cut_right(116, 6),
-                        {.caption = "Redo",
+                        {.id = "redo",
+                         .caption = "Redo",
                          .activate = [this] { on_action(Action::Redo); },
                          .shortcut = Action::Redo,
                          .enabled = editor.can_redo()});
         widgets::button(page, row.cut_right(116, 6),
-                        {.caption = "Undo",
+                        {.id = "undo",
+                         .caption = "Undo",
                          .activate = [this] { on_action(Action::Undo); },
                          .shortcut = Action::Undo,
                          .enabled = editor.can_undo()});
-        widgets::button(page, row.cut_right(170, 16),
-                        {.caption = "Name and size", .activate = [this] { open_details(); }});
+        widgets::button(
+            page, row.cut_right(170, 16),
+            {.id = "name-and-size", .caption = "Name and size", .activate = [this] { open_details(); }});
         const std::string name = shown_name(editing_.level());
         page.label(row, name,
                    page.fitted(name, row.w, page.style(type_size::figure, page.theme().text, true)));
@@ -145,20 +127,24 @@ private:
         widgets::panel(page, box, theme.panel,
                        verdict.is_unique && !verdict.solution.moves.empty() ? theme.gold : theme.edge);
         Rect inside = box.inset(14, 8);
-        const std::string text =
-            verdict_text(editing_) + (editing_.is_truncated() ? " Light is cut short." : "");
+        const std::string text = words::in_turn(
+            {editing_.verdict() ? words::sentence_for(verdict, editing_.level()) : "Still searching…",
+             editing_.is_truncated() ? "Light is cut short." : ""});
         const Rect line = inside.cut_top(32, 4);
         page.label(line, text, page.fitted(text, line.w, page.style(18, theme.text, true)));
-        const auto show = [&](int column, const char* caption, const std::vector<Move>& moves) {
+        const auto show = [&](int column, const char* id, const char* caption,
+                              const std::vector<Move>& moves) {
             widgets::button(page, inside.column(column, 3, 6),
-                            {.caption = caption,
+                            {.id = id,
+                             .caption = caption,
                              .activate = [this, caption, moves] { run(PlayMode::Watch, caption, moves); },
                              .enabled = !moves.empty()});
         };
-        show(0, "Show solution", verdict.solution.moves);
-        show(1, "Show a rival", verdict.rival.value_or(std::vector<Move>{}));
+        show(0, "show-solution", "Show solution", verdict.solution.moves);
+        show(1, "show-a-rival", "Show a rival", verdict.rival.value_or(std::vector<Move>{}));
         widgets::button(page, inside.column(2, 3, 6),
-                        {.caption = "Mark idle",
+                        {.id = "mark-idle",
+                         .caption = "Mark idle",
                          .activate = [this] { marks_idle_ = !marks_idle_; },
                          .emphasis = marks_idle_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal,
                          .detail = std::to_string(verdict.idle.size())});
@@ -170,11 +156,11 @@ private:
         layout_ = BoardLayout::fit(area, editing_.level().size(), page.pixels_per_unit());
         compose_coordinates(page, layout_);
         page.add({board_id, layout_.bed()});
-        const bool shows_cursor = page.attention().shows_focus ? page.attention().focused == board_id
-                                                               : page.attention().hovered == board_id;
+        const bool shows_cursor =
+            page.focus().shows_focus ? page.focus().focused == board_id : page.focus().hovered == board_id;
         page.paint([this, shows_cursor](Canvas& canvas) {
             const Theme& theme = canvas.theme();
-            editing_.view().paint(canvas, layout_, context().ambience(), {});
+            editing_.view().paint(canvas, layout_, uses_.pacer.idle(), {});
             const MarkPainter marks{canvas, layout_, editing_.level(), editing_.level().board};
             marks.all_wires();
             for (const Cell cell :
@@ -193,11 +179,11 @@ private:
     }
 
     /// On a copy, so that nothing that happens there touches the design.
-    void run(PlayMode mode, const char* place, const std::vector<Move>& solution) {
+    void run(PlayMode mode, const char* heading, const std::vector<Move>& solution) {
         Level level = editing_.level();
         level.solution = solution;
-        context().push(make_play(context(), {"", fingerprint(level), level},
-                                 {.place = place, .mode = mode, .onward = {"Back to design", [] {}}}));
+        screens().play({"", fingerprint(level), level},
+                       {.heading = heading, .mode = mode, .onward = {"back-to-design", "Back to design"}});
     }
 
     void make_it_a_puzzle() {
@@ -208,21 +194,22 @@ private:
     void open_details() {
         bench_.move_to_corner();
         editing_.stop_making();
-        context().push(make_details(context(), editing_));
+        screens().push(make_details(screens(), editing_));
     }
 
     void open_menu() {
-        context().push(
-            make_dialog(context(), "The Lab", "Your draft is saved as you work.",
-                        {{"Resume", [] {}},
-                         {"Copy share code", [this] { copy_code(context(), editing_.level()); }},
-                         {"Paste a code", [this] { import_clipboard(context()); }},
-                         {"How the Lab works", [this] { context().push(make_lab_guide(context())); }},
-                         {"Guide", [this] { context().push(make_guide(context())); }},
-                         {"Settings", [this] { context().push(make_settings(context())); }},
-                         {"Leave", [this] { context().pop(); }}}));
+        screens().choose(
+            "The Lab", "Your draft is saved as you work.",
+            {{"resume", "Resume"},
+             {"copy-share-code", "Copy share code", [this] { uses_.sharing.copy_code(editing_.level()); }},
+             {"paste-a-code", "Paste a code", [this] { uses_.sharing.import_clipboard(); }},
+             {"how-the-lab-works", "How the Lab works", going_to(Destination::LabGuide)},
+             {"guide", "Guide", going_to(Destination::Guide)},
+             {"settings", "Settings", going_to(Destination::Settings)},
+             {"leave", "Leave", going_back()}});
     }
 
+    LabUses uses_;
     Editing editing_;
     Workbench bench_;
     bool marks_idle_ = true;
@@ -231,22 +218,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_lab(Context& context, const UserLevels::Entry& entry) {
-    return std::make_unique<Lab>(context, entry);
-}
-
-std::unique_ptr<Screen> make_lab_guide(Context& context) {
-    return make_dialog(context, "Welcome to the Lab",
-                       "Paint pieces from the palette, and the light follows as you work. A right click "
-                       "erases. The solver gives its "
-                       "verdict under the board. The quickest way to a good level is to lay a finished path "
-                       "of mirrors, and then choose "
-                       "Make it a puzzle. Drafts save themselves.",
-                       {{"Got it", [] {}}});
-}
-
-void edit_as_new(Context& context, const Level& level) {
-    context.push(make_lab(context, {context.shelf().add(level), level}));
+ScreenPtr make_lab(Navigator& screens, LabUses uses, const UserLevels::Entry& entry) {
+    return std::make_unique<Lab>(screens, uses, entry);
 }
 
 } // namespace refract::app

@@ -4,8 +4,8 @@
 #include "board/tile_painter.hpp"
 #include "ui/widgets.hpp"
 
-#include "refract/core/keywords.hpp"
 #include "refract/core/overloaded.hpp"
+#include "refract/words/labels.hpp"
 
 namespace refract::app {
 namespace {
@@ -38,8 +38,17 @@ std::vector<Brush> all_brushes() {
     return brushes;
 }
 
+/// The same for every variety of a thing.
+std::string id_of(const Brush& brush) {
+    const Tile& tile = brush.tile;
+    const std::array<std::string_view, 5> by_layer{"character", keyword(tile.optic), keyword(tile.carrier),
+                                                   keyword(tile.item), keyword(tile.terrain)};
+    return fmt::format("brush {}", by_layer.at(static_cast<std::size_t>(brush.layer)));
+}
+
 /// A property of a brush, and the tile with its next value.
 struct Property {
+    std::string id;
     std::string name;
     /// Empty for a flag, which is shown as on or off.
     std::string_view value;
@@ -49,49 +58,51 @@ struct Property {
 using Properties = std::vector<Property>;
 
 template <class Piece>
-Property flag(const char* name, Piece piece, bool Piece::*member) {
+Property flag(const char* id, const char* name, Piece piece, bool Piece::*member) {
     const bool is_on = std::exchange(piece.*member, !(piece.*member));
-    return {name, {}, is_on, {.optic = piece}};
+    return {id, name, {}, is_on, {.optic = piece}};
 }
 
 template <class Piece>
 Property facing(Piece piece) {
     const Direction now = std::exchange(piece.facing, rotated(piece.facing, 1));
-    return {"Facing", keyword(now), false, {.optic = piece}};
+    return {"facing", "Facing", words::label(now), false, {.optic = piece}};
 }
 
 Properties mirror_properties(Mirror mirror) {
-    Property step = flag("45° steps", mirror, &Mirror::fine);
+    Property step = flag("fine", "45° steps", mirror, &Mirror::fine);
     if (!is_diagonal(mirror.slope)) {
         step.next.optic = turned(step.next.optic, 45);
     }
     constexpr std::array<std::string_view, 4> slopes{"|", "/", "–", "\\"};
-    return {{"Slope",
+    return {{"slope",
+             "Slope",
              slopes.at(static_cast<std::size_t>(mirror.slope)),
              false,
              {.optic = turned(mirror, turn_step(mirror))}},
-            flag("Turnable", mirror, &Mirror::turnable),
-            flag("Drifts", mirror, &Mirror::drifts),
+            flag("turnable", "Turnable", mirror, &Mirror::turnable),
+            flag("drifts", "Drifts", mirror, &Mirror::drifts),
             step,
-            flag("Switchable", mirror, &Mirror::switchable),
-            flag("Active", mirror, &Mirror::active),
-            flag("Flipped", mirror, &Mirror::flipped)};
+            flag("switchable", "Switchable", mirror, &Mirror::switchable),
+            flag("active", "Active", mirror, &Mirror::active),
+            flag("flipped", "Flipped", mirror, &Mirror::flipped)};
 }
 
 Properties terrain_properties(Terrain terrain) {
     if (const auto other = swapped(terrain)) {
         const bool is_gate = terrain == Terrain::ClosedGate || terrain == Terrain::OpenGate;
-        return {{is_gate ? "Closed" : "Armed",
-                 {},
-                 terrain == Terrain::ClosedGate || terrain == Terrain::ArmedTrap,
-                 {*other}}};
+        return {{"closed", is_gate ? "Closed" : "Armed", {}, opened(terrain) != terrain, {*other}}};
     }
     if (const auto arrow = arrow_of(terrain)) {
-        return {
-            {"Arrow", keyword(*arrow), false, {one_ways.at(static_cast<std::size_t>(rotated(*arrow, 1)))}}};
+        return {{"arrow",
+                 "Arrow",
+                 words::label(*arrow),
+                 false,
+                 {one_ways.at(static_cast<std::size_t>(rotated(*arrow, 1)))}}};
     }
-    if (terrain == Terrain::Lock1 || terrain == Terrain::Lock2) {
-        return {{"Shape",
+    if (is_lock(terrain)) {
+        return {{"shape",
+                 "Shape",
                  terrain == Terrain::Lock1 ? "round" : "diamond",
                  false,
                  {terrain == Terrain::Lock1 ? Terrain::Lock2 : Terrain::Lock1}}};
@@ -103,27 +114,30 @@ Properties properties_of(const Tile& tile) {
     if (tile.carrier == Carrier::Cart || tile.carrier == Carrier::Lift) {
         const auto next =
             static_cast<Ways>((static_cast<int>(tile.ways) + 1) % (static_cast<int>(Ways::None) + 1));
-        return {{"Runs", keyword(tile.ways), false, {.carrier = tile.carrier, .ways = next}}};
+        return {{"runs", "Runs", words::label(tile.ways), false, {.carrier = tile.carrier, .ways = next}}};
     }
     if (tile.item == Item::Key1 || tile.item == Item::Key2) {
-        return {{"Shape",
+        return {{"shape",
+                 "Shape",
                  tile.item == Item::Key1 ? "round" : "diamond",
                  false,
                  {.item = tile.item == Item::Key1 ? Item::Key2 : Item::Key1}}};
     }
-    return std::visit(
-        Overloaded{
-            [](Emitter emitter) { return Properties{facing(emitter)}; },
-            [](Receiver receiver) { return Properties{flag("Absorbs", receiver, &Receiver::absorbs)}; },
-            [](Mirror mirror) { return mirror_properties(mirror); },
-            [](Prism prism) {
-                return Properties{facing(prism), flag("Turnable", prism, &Prism::turnable),
-                                  flag("Drifts", prism, &Prism::drifts)};
-            },
-            [](Filter) { return Properties{}; },
-            [&tile](Featureless auto) { return terrain_properties(tile.terrain); },
-        },
-        tile.optic);
+    return std::visit(Overloaded{
+                          [](Emitter emitter) { return Properties{facing(emitter)}; },
+                          [](Receiver receiver) {
+                              return Properties{flag("absorbs", "Absorbs", receiver, &Receiver::absorbs)};
+                          },
+                          [](Mirror mirror) { return mirror_properties(mirror); },
+                          [](Prism prism) {
+                              return Properties{facing(prism),
+                                                flag("turnable", "Turnable", prism, &Prism::turnable),
+                                                flag("drifts", "Drifts", prism, &Prism::drifts)};
+                          },
+                          [](Filter) { return Properties{}; },
+                          [&tile](Featureless auto) { return terrain_properties(tile.terrain); },
+                      },
+                      tile.optic);
 }
 
 Color* color_of(Optic& optic) {
@@ -158,7 +172,8 @@ void compose_colors(Page& page, Rect& area, Brush brush, const std::function<voi
         *color = static_cast<Color>(bits);
         const Rect box = row.column(bits - first, 8 - first, 3);
         swatch(
-            page, box, std::string{keyword(*color)}, *color == chosen, [adjust, brush] { adjust(brush); },
+            page, box, fmt::format("color {}", keyword(*color)), *color == chosen,
+            [adjust, brush] { adjust(brush); },
             [box, shown = *color](Canvas& canvas) {
                 paint_receiver(canvas, {shown}, shown, box.center(), 42);
             });
@@ -167,39 +182,32 @@ void compose_colors(Page& page, Rect& area, Brush brush, const std::function<voi
 
 } // namespace
 
-std::string brush_name(const Brush& brush) {
-    switch (brush.layer) {
-    case Layer::Character: break;
-    case Layer::Piece: return std::string{keyword(brush.tile.optic)};
-    case Layer::Carrier: return std::string{keyword(brush.tile.carrier)};
-    case Layer::Item: return std::string{keyword(brush.tile.item)};
-    case Layer::Terrain: return std::string{keyword(brush.tile.terrain)};
-    }
-    return "character";
+std::string_view label_of(const Brush& brush) {
+    return brush.layer == Layer::Character ? "character" : words::label(brush.tile);
 }
 
 void compose_palette(Page& page, Rect area, const Brush& brush, const std::function<void(Brush)>& choose,
                      const std::function<void(Brush)>& adjust) {
     const Rect grid = area.cut_top(area.w * palette_rows / palette_columns, 6);
-    std::string caption = brush_name(brush);
+    std::string_view caption = label_of(brush);
     int index = 0;
     for (const Brush& kind : all_brushes()) {
-        const std::string name = brush_name(kind);
-        const Brush shown = name == brush_name(brush) ? brush : kind;
+        const std::string id = id_of(kind);
+        const Brush shown = id == id_of(brush) ? brush : kind;
         const Rect box = grid.row(index / palette_columns, palette_rows, 3)
                              .column(index % palette_columns, palette_columns, 3);
         swatch(
-            page, box, name, shown == brush, [choose, shown] { choose(shown); },
+            page, box, id, shown == brush, [choose, shown] { choose(shown); },
             [box, shown](Canvas& canvas) {
                 if (shown.layer == Layer::Character) {
                     canvas.sprite({"character"}, box.center(), box.w - 6);
                 } else {
-                    const Ambience still;
+                    const IdleAnimation still;
                     TilePainter{canvas, box.w - 8, still}.sample(shown.tile, box.center());
                 }
             });
-        const Attention& attention = page.attention();
-        caption = name == (attention.shows_focus ? attention.focused : attention.hovered) ? name : caption;
+        const FocusState& focus = page.focus();
+        caption = id == (focus.shows_focus ? focus.focused : focus.hovered) ? label_of(kind) : caption;
         ++index;
     }
     widgets::eyebrow(page, area.cut_top(24, 4), caption);
@@ -212,7 +220,8 @@ void compose_palette(Page& page, Rect area, const Brush& brush, const std::funct
         row = index % columns == 0 ? area.cut_top(property_height, 5) : row;
         const std::string_view state = property.is_on ? "on" : "off";
         widgets::button(page, row.column(index++ % columns, columns, 5),
-                        {.caption = property.name,
+                        {.id = property.id,
+                         .caption = property.name,
                          .activate = [adjust, next = Brush{brush.layer, property.next}] { adjust(next); },
                          .emphasis = property.is_on ? widgets::Emphasis::Selected : widgets::Emphasis::Normal,
                          .detail = std::string{property.value.empty() ? state : property.value}});

@@ -7,7 +7,7 @@
 namespace refract::app {
 
 /// "mirror", "gate", "character": the same for every variety of a thing.
-[[nodiscard]] std::string brush_name(const Brush& brush);
+[[nodiscard]] std::string_view label_of(const Brush& brush);
 
 /// Everything that can be painted, and under it the properties of `brush`.
 /// `choose` is given a new kind of thing, and `adjust` the same thing with a property changed.

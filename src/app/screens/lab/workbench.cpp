@@ -2,25 +2,19 @@
 
 #include "screens/lab/palette.hpp"
 
-#include "refract/core/keywords.hpp"
-
-#include <fmt/format.h>
+#include "refract/words/labels.hpp"
 
 namespace refract::app {
 namespace {
 
+Brush turned_once(Brush brush) {
+    brush.tile.optic = turned(brush.tile.optic, turn_step(brush.tile.optic));
+    return brush;
+}
+
 /// A piece painted on one just like it turns instead, which saves a trip to the palette.
 Brush turned_if_there(const Brush& brush, const Tile& tile) {
-    if (!brush.tile.has_optic() || tile.optic != brush.tile.optic) {
-        return brush;
-    }
-    Brush next = brush;
-    if (auto* emitter = std::get_if<Emitter>(&next.tile.optic)) {
-        emitter->facing = rotated(emitter->facing, 1);
-    } else {
-        next.tile.optic = turned(tile.optic, turn_step(tile.optic));
-    }
-    return next;
+    return brush.tile.has_optic() && tile.optic == brush.tile.optic ? turned_once(brush) : brush;
 }
 
 } // namespace
@@ -29,11 +23,8 @@ std::string Workbench::instruction() const {
     const std::string held = held_ ? name_of(*held_) : "";
     switch (tool_) {
     case Tool::Paint:
-        return fmt::format("Paint: {}{}", brush_name(brush_),
-                           brush_.tile.holds<Mirror>() || brush_.tile.holds<Emitter>() ||
-                                   brush_.tile.holds<Prism>()
-                               ? ". Paint it again to turn it."
-                               : ".");
+        return words::in_turn({fmt::format("Paint: {}.", label_of(brush_)),
+                               turned_once(brush_) != brush_ ? "Paint it again to turn it." : ""});
     case Tool::Erase: return "Erase: takes away the top thing on a cell.";
     case Tool::Move:
         return held_ ? fmt::format("Move {} to where?", held)
@@ -124,17 +115,17 @@ void Workbench::use(Tool tool, Cell cell) {
     switch (tool) {
     case Tool::Paint:
         editor.paint(cell, brush_);
-        context_.audio().play(Effect::Select);
+        audio_.play(Effect::Select);
         break;
     case Tool::Erase:
         editor.erase(cell);
         held_.reset();
-        context_.audio().play(Effect::Step);
+        audio_.play(Effect::Step);
         break;
     case Tool::Move:
         if (const auto from = std::exchange(held_, std::nullopt)) {
             editor.move(*from, cell);
-            context_.audio().play(Effect::Place);
+            audio_.play(Effect::Place);
         } else if (!layers_at(editor.level(), cell).empty()) {
             held_ = cell;
         }
@@ -161,12 +152,12 @@ void Workbench::link(Cell cell) {
     if (held_ && editing_.editor().link(*held_, cell)) {
         // A plate stays in hand, as it may have many wires.
         held_ = terrain_at(*held_) == Terrain::Plate ? held_ : std::nullopt;
-        context_.audio().play(Effect::Switch);
+        audio_.play(Effect::Switch);
     } else if (terrain_at(cell) == Terrain::Portal || terrain_at(cell) == Terrain::Plate) {
         held_ = cell;
     } else {
         held_.reset();
-        context_.audio().play(Effect::Refuse);
+        audio_.play(Effect::Refuse);
     }
 }
 

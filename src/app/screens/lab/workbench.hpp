@@ -9,7 +9,7 @@ class Workbench {
 public:
     enum class Tool : std::uint8_t { Paint, Erase, Move, Pick, Link };
 
-    Workbench(Context& context, Editing& editing) : context_(context), editing_(editing) {}
+    Workbench(Audio& audio, Editing& editing) : audio_(audio), editing_(editing) {}
 
     [[nodiscard]] Tool tool() const { return tool_; }
     [[nodiscard]] const Brush& brush() const { return brush_; }
@@ -44,7 +44,7 @@ private:
     void pick(Cell cell);
     void link(Cell cell);
 
-    Context& context_;
+    Audio& audio_;
     Editing& editing_;
     Tool tool_ = Tool::Paint;
     Brush brush_{Brush::Layer::Piece, {.optic = Mirror{}}};

@@ -1,5 +1,6 @@
 #include "screens/play/board_controls.hpp"
 
+#include "refract/core/edits.hpp"
 #include "refract/core/movement.hpp"
 
 namespace refract::app {
@@ -10,8 +11,19 @@ constexpr float least_drag = 0.45F;
 
 bool needs_selection(const Level& level) {
     return level.character || std::ranges::any_of(level.board, [](const Tile& tile) {
-               return tile.is_drivable() || is_switchable(tile.optic);
+               return tile.is_drivable() || accepts(tile, Toggle{});
            });
+}
+
+/// What an action may mean on a cell. The first that the cell accepts is made; if none, the first says why.
+std::vector<Edit> edits_for(Action action, Cell cell) {
+    switch (action) {
+    case Action::Primary: return {Turn{cell, Spin::Clockwise}, Place{cell, Slope::Slash}, Toggle{cell}};
+    case Action::Secondary: return {Turn{cell, Spin::Back}, Place{cell, Slope::Backslash}, Flip{cell}};
+    case Action::Toggle: return {Toggle{cell}};
+    case Action::Flip: return {Flip{cell}};
+    default: return {Remove{cell}, Toggle{cell}};
+    }
 }
 
 Direction main_direction(Point way) {
@@ -50,8 +62,9 @@ std::optional<std::vector<Move>> path_to(const Level& level, const State& state,
 
 } // namespace
 
-BoardControls::BoardControls(Match& match) : match_(match), is_room_(needs_selection(match.game().level())) {
-    if (!match.game().level().character) {
+BoardControls::BoardControls(PlaySession& session)
+    : session_(session), is_room_(needs_selection(session.game().level())) {
+    if (!session.game().level().character) {
         cycle(true);
     }
     if (!is_room_ && !selected_) {
@@ -60,9 +73,7 @@ BoardControls::BoardControls(Match& match) : match_(match), is_room_(needs_selec
 }
 
 bool BoardControls::on_action(Action action) {
-    match_.catch_up();
-    follow_moves();
-    const bool has_character = match_.game().state().character.has_value();
+    const bool has_character = session_.game().state().character.has_value();
     if (const auto direction = direction_of(action)) {
         go(*direction);
         return true;
@@ -70,7 +81,7 @@ bool BoardControls::on_action(Action action) {
     switch (action) {
     case Action::Next:
     case Action::Previous: cycle(action == Action::Next); return true;
-    case Action::Press: match_.play(Press{}); return true;
+    case Action::Press: session_.play(Press{}); return true;
     case Action::Back: return has_character && std::exchange(selected_, std::nullopt);
     case Action::Primary:
     case Action::Secondary:
@@ -80,9 +91,9 @@ bool BoardControls::on_action(Action action) {
         if (selected_) {
             act_on(*selected_, action);
         } else if (action == Action::Primary) {
-            match_.play(Press{});
+            session_.play(Press{});
         } else {
-            match_.refuse("select a mirror first");
+            session_.deny(Denial::NothingSelected);
         }
         return true;
     default: return false;
@@ -93,7 +104,7 @@ std::optional<Cell> BoardControls::steered() const {
     if (selected_ && board()[*selected_].is_drivable()) {
         return selected_;
     }
-    const std::optional<Cell> character = match_.game().state().character;
+    const std::optional<Cell> character = session_.game().state().character;
     return character && board()[*character].carrier == Carrier::Lift ? character : std::nullopt;
 }
 
@@ -106,8 +117,8 @@ Move BoardControls::move_toward(Direction direction) const {
 
 void BoardControls::go(Direction direction) {
     const bool is_driving = selected_ && board()[*selected_].is_drivable();
-    if (is_driving || match_.game().state().character) {
-        match_.play(move_toward(direction));
+    if (is_driving || session_.game().state().character) {
+        session_.play(move_toward(direction));
     } else if (is_room_) {
         cycle(direction == Direction::Right || direction == Direction::Down);
     } else if (selected_ && board().contains(stepped(*selected_, direction))) {
@@ -117,7 +128,7 @@ void BoardControls::go(Direction direction) {
 
 void BoardControls::cycle(bool forward) {
     std::vector<std::optional<Cell>> stops;
-    if (match_.game().state().character) {
+    if (session_.game().state().character) {
         stops.emplace_back();
     }
     for (const Cell cell : board().cells()) {
@@ -138,20 +149,10 @@ void BoardControls::cycle(bool forward) {
 }
 
 void BoardControls::act_on(Cell cell, Action action) {
-    const Tile tile = board()[cell];
-    const bool is_primary = action == Action::Primary;
-    if (action == Action::Remove || action == Action::Toggle) {
-        match_.play(action == Action::Toggle || is_switchable(tile.optic) ? Move{Toggle{cell}}
-                                                                          : Move{Remove{cell}});
-    } else if (action == Action::Flip) {
-        match_.play(Flip{cell});
-    } else if (tile.terrain == Terrain::Socket && !tile.has_optic()) {
-        match_.play(Place{cell, is_primary ? Slope::Slash : Slope::Backslash});
-    } else if (is_switchable(tile.optic) && !is_turnable(tile.optic)) {
-        match_.play(is_primary ? Move{Toggle{cell}} : Move{Flip{cell}});
-    } else {
-        match_.play(Turn{cell, is_primary ? Spin::Clockwise : Spin::Back});
-    }
+    const std::vector<Edit> wishes = edits_for(action, cell);
+    const auto allowed =
+        std::ranges::find_if(wishes, [&](const Edit& wish) { return accepts(board()[cell], wish); });
+    session_.play(as_move(allowed != wishes.end() ? *allowed : wishes.front()));
 }
 
 void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout, Device device) {
@@ -164,8 +165,6 @@ void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout
     if (pointer.phase != Pointer::Phase::Up || !layout.cell_at(pointer.origin)) {
         return;
     }
-    match_.catch_up();
-    follow_moves();
     if (is_room_ && (pointer.at - pointer.origin).length() > least_drag * layout.cell) {
         drag_in_room(pointer, layout);
         return;
@@ -175,34 +174,32 @@ void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout
     }
     const Cell cell = *pointed_;
     const Tile tile = board()[cell];
-    const bool is_placed = tile.terrain == Terrain::Socket && tile.has_optic();
     if (pointer.button == Pointer::Button::Middle ||
-        (is_placed && layout.remove_badge(cell).contains(pointer.at))) {
+        (accepts(tile, Remove{cell}) && layout.remove_badge(cell).contains(pointer.at))) {
         act_on(cell, Action::Remove);
     } else if (is_room_ && pointer.button == Pointer::Button::Primary) {
         click_in_room(cell);
-    } else if (tile.is_editable() ||
-               (device == Device::Mouse && (tile.holds<Mirror>() || tile.holds<Prism>()))) {
+    } else if (tile.is_editable() || (device == Device::Mouse && mounting_of(tile.optic))) {
         selected_ = tile.is_editable() ? cell : selected_;
         act_on(cell, pointer.button == Pointer::Button::Primary ? Action::Primary : Action::Secondary);
     }
 }
 
 void BoardControls::click_in_room(Cell cell) {
-    const std::optional<Cell> character = match_.game().state().character;
+    const std::optional<Cell> character = session_.game().state().character;
     const std::optional<Cell> vehicle = steered();
     for (const Direction direction : all_directions) {
         if (vehicle && drive_target(board(), *vehicle, direction) == cell) {
-            match_.play(move_toward(direction));
+            session_.play(move_toward(direction));
             return;
         }
     }
     // Where turning is all there is to do, there is no need to select first.
-    const bool only_turns = is_turnable(board()[cell].optic) && !is_switchable(board()[cell].optic) &&
+    const bool only_turns = accepts(board()[cell], Turn{cell}) && !accepts(board()[cell], Toggle{cell}) &&
                             !board()[cell].is_drivable();
     if (cell == character && (selected_ || !is_selectable(cell))) {
-        if (!std::exchange(selected_, std::nullopt) && board()[cell].terrain == Terrain::Plate) {
-            match_.play(Press{});
+        if (!std::exchange(selected_, std::nullopt) && is_on_plate(session_.game().state())) {
+            session_.play(Press{});
         }
     } else if (is_selectable(cell) && selected_ != cell && !only_turns) {
         selected_ = cell;
@@ -218,28 +215,28 @@ void BoardControls::click_in_room(Cell cell) {
 void BoardControls::drag_in_room(const Pointer& pointer, const BoardLayout& layout) {
     const std::optional<Cell> grabbed = layout.cell_at(pointer.origin);
     const Direction direction = main_direction(pointer.at - pointer.origin);
-    if (grabbed && board()[*grabbed].is_drivable() && grabbed != match_.game().state().character) {
+    if (grabbed && board()[*grabbed].is_drivable() && grabbed != session_.game().state().character) {
         selected_ = grabbed;
-        match_.play(Drive{*grabbed, direction});
-    } else if (match_.game().state().character) {
+        session_.play(Drive{*grabbed, direction});
+    } else if (session_.game().state().character) {
         selected_.reset();
-        match_.play(Walk{direction});
+        session_.play(Walk{direction});
     }
 }
 
 void BoardControls::walk_to(Cell cell) {
-    const State& state = match_.game().state();
-    if (const auto path = path_to(match_.game().level(), state, cell)) {
-        match_.play_in_turn(*path);
+    const State& state = session_.game().state();
+    if (const auto path = path_to(session_.game().level(), state, cell)) {
+        session_.play_in_turn(*path);
     } else if (state.board[cell].carrier == Carrier::Barrel) {
-        match_.refuse("to push a barrel, stand beside it with room behind it");
+        session_.deny(Denial::NoRoomToPush);
     } else {
-        match_.refuse("there is no clear way there");
+        session_.deny(Denial::NoWayThere);
     }
 }
 
-void BoardControls::follow_moves() {
-    for (const Event& event : match_.take_events()) {
+void BoardControls::follow(const Events& events) {
+    for (const Event& event : events) {
         const bool is_carrier = event.kind == Event::Kind::Pushed || event.kind == Event::Kind::Rolled ||
                                 event.kind == Event::Kind::Slid;
         if (is_carrier && selected_ == event.from) {
@@ -248,7 +245,7 @@ void BoardControls::follow_moves() {
     }
     if (is_room_ && selected_ && !is_selectable(*selected_)) {
         selected_.reset();
-        if (!match_.game().state().character) {
+        if (!session_.game().state().character) {
             cycle(true);
         }
     }

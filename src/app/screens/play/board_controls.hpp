@@ -1,6 +1,9 @@
 #pragma once
 
-#include "screens/play/match.hpp"
+#include "board/board_layout.hpp"
+#include "input/action.hpp"
+
+#include "refract/play/play_session.hpp"
 
 namespace refract::app {
 
@@ -10,7 +13,7 @@ namespace refract::app {
 /// drive, one thing at a time is selected; with nothing selected, the character is.
 class BoardControls {
 public:
-    explicit BoardControls(Match& match);
+    explicit BoardControls(PlaySession& session);
 
     [[nodiscard]] bool is_room() const { return is_room_; }
     /// The cursor, or in a room the selection.
@@ -20,12 +23,13 @@ public:
     /// Whether the pointer is nearer the row through its cell than the column.
     [[nodiscard]] bool points_at_row() const { return points_at_row_; }
 
+    /// Both need the session to have caught up, and its changes to have been followed.
     /// False for an action that is not the board's.
     bool on_action(Action action);
     void on_pointer(const Pointer& pointer, const BoardLayout& layout, Device device);
 
     /// Keeps the selection on a thing that has moved, however it came to.
-    void follow_moves();
+    void follow(const Events& events);
 
     /// The cart or lift that directions now move: the selected one, or the lift underfoot.
     [[nodiscard]] std::optional<Cell> steered() const;
@@ -34,10 +38,8 @@ public:
     [[nodiscard]] Move move_toward(Direction direction) const;
 
 private:
-    [[nodiscard]] const Board& board() const { return match_.game().state().board; }
-    [[nodiscard]] bool is_selectable(Cell cell) const {
-        return board()[cell].is_editable() || board()[cell].is_drivable();
-    }
+    [[nodiscard]] const Board& board() const { return session_.game().state().board; }
+    [[nodiscard]] bool is_selectable(Cell cell) const { return board()[cell].takes_commands(); }
 
     void go(Direction direction);
     void cycle(bool forward);
@@ -46,7 +48,7 @@ private:
     void drag_in_room(const Pointer& pointer, const BoardLayout& layout);
     void walk_to(Cell cell);
 
-    Match& match_;
+    PlaySession& session_;
     bool is_room_;
     std::optional<Cell> selected_;
     std::optional<Cell> pointed_;

@@ -2,6 +2,8 @@
 
 #include "board/mark_painter.hpp"
 
+#include "refract/core/movement.hpp"
+
 namespace refract::app {
 namespace {
 
@@ -18,14 +20,21 @@ Route route_at(const Game& game, Cell cell, bool prefers_row) {
     return route.empty() ? route_through(game.beams(), cell, !prefers_row) : route;
 }
 
-void paint_marks(Canvas& canvas, const BoardLayout& layout, const Match& match, const BoardControls& controls,
-                 Context& context) {
-    const MarkPainter marks{canvas, layout, match.game().level(), match.game().state().board};
+std::vector<Cell> cells_explained(const Remark& remark) {
+    if (const auto* unexplained = std::get_if<Unexplained>(&remark)) {
+        return {unexplained->cell};
+    }
+    return std::holds_alternative<Claim>(remark) ? std::get<Claim>(remark).cells() : std::vector<Cell>{};
+}
+
+void paint_marks(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene) {
+    const auto& [session, view, controls, input, idle] = scene;
+    const MarkPainter marks{canvas, layout, session.game().level(), session.game().state().board};
     const Theme& theme = canvas.theme();
-    const State& state = match.game().state();
-    const Device device = context.input().device();
+    const State& state = session.game().state();
+    const Device device = input.device();
     marks.all_wires();
-    if (state.character && state.board[*state.character].terrain == Terrain::Plate) {
+    if (is_on_plate(state)) {
         marks.partners(*state.character);
     }
     if (const auto cell = inspected_cell(controls, device)) {
@@ -42,19 +51,17 @@ void paint_marks(Canvas& canvas, const BoardLayout& layout, const Match& match, 
          device == Device::Touch ? cells_of(state.board, Terrain::Socket) : std::vector<Cell>{}) {
         marks.remove_badge(cell);
     }
-    if (const auto cell = controls.selected();
-        cell && (controls.is_room() || !context.input().is_pointing())) {
+    if (const auto cell = controls.selected(); cell && (controls.is_room() || !input.is_pointing())) {
         marks.frame(*cell, theme.text, 0.45F);
     }
     if (const auto vehicle = controls.steered()) {
         marks.drive_targets(*vehicle);
     }
-    const auto& message = match.message();
-    for (const Cell cell : message ? message->concerned : std::vector<Cell>{}) {
+    for (const Cell cell : session.remark() ? cells_explained(*session.remark()) : std::vector<Cell>{}) {
         marks.frame(cell, theme.gold, 0.35F);
     }
-    if (message && message->cell && message->highlight_left > 0) {
-        marks.hint(*message->cell, message->highlight_left, context.ambience().reduced_motion);
+    if (const auto cell = session.hinted_cell(); cell && view.highlight_left() > 0) {
+        marks.hint(*cell, view.highlight_left(), idle.reduced_motion);
     }
 }
 
@@ -64,17 +71,18 @@ std::optional<Cell> inspected_cell(const BoardControls& controls, Device device)
     return device == Device::Mouse || device == Device::Touch ? controls.pointed() : controls.selected();
 }
 
-void compose_board(Page& page, const BoardLayout& layout, const Match& match, const BoardControls& controls,
-                   Context& context) {
+void compose_board(Page& page, const BoardLayout& layout, const BoardScene& scene) {
     compose_coordinates(page, layout);
-    page.paint([layout, &match, &controls, &context](Canvas& canvas) {
-        const bool is_in_play = !match.win() && match.mode() != PlayMode::Watch;
-        const auto cell = is_in_play ? inspected_cell(controls, context.input().device()) : std::nullopt;
-        match.view().paint(canvas, layout, context.ambience(),
-                           {.route = cell ? route_at(match.game(), *cell, controls.points_at_row()) : Route{},
-                            .drift_warning = match.drift_warning()});
+    page.paint([layout, scene](Canvas& canvas) {
+        const auto& [session, view, controls, input, idle] = scene;
+        const bool is_in_play = !session.win() && session.mode() != PlayMode::Watch;
+        const auto cell = is_in_play ? inspected_cell(controls, input.device()) : std::nullopt;
+        view.board().paint(
+            canvas, layout, idle,
+            {.route = cell ? route_at(session.game(), *cell, controls.points_at_row()) : Route{},
+             .drift_warning = drift_warning(session)});
         if (is_in_play) {
-            paint_marks(canvas, layout, match, controls, context);
+            paint_marks(canvas, layout, scene);
         }
     });
 }

@@ -1,15 +1,13 @@
 #include "board/mark_painter.hpp"
 #include "screens/play/board_marks.hpp"
-#include "screens/play/phrases.hpp"
+#include "screens/play/instructions.hpp"
 #include "screens/play/sidebar.hpp"
 #include "screens/play/toolbar.hpp"
 #include "screens/screens.hpp"
-#include "sharing.hpp"
 #include "ui/widgets.hpp"
 
-#include "refract/core/keywords.hpp"
-
-#include <fmt/format.h>
+#include "refract/words/cells.hpp"
+#include "refract/words/labels.hpp"
 
 namespace refract::app {
 namespace {
@@ -18,7 +16,7 @@ constexpr float sidebar_width = 320;
 
 /// A level from outside the campaigns gets the mood that suits what is in it.
 std::string_view theme_for(const Level& level) {
-    if (level.character || !cells_of(level.board, Terrain::Collector).empty()) {
+    if (level.character || goals_of(level.board).collector) {
         return room_theme;
     }
     return level.drift_period || !level.story.empty() ? story_theme : default_theme;
@@ -26,51 +24,64 @@ std::string_view theme_for(const Level& level) {
 
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(Context& context, const Puzzle& puzzle, Venue venue)
-        : Screen(context), venue_(std::move(venue)), match_(context, puzzle, venue_.mode), controls_(match_) {
+    PlayScreen(Navigator& screens, PlayUses uses, const Puzzle& puzzle, PlayOptions options)
+        : Screen(screens), uses_(uses), options_(std::move(options)),
+          session_(puzzle, options_.mode, uses.profile.progress, uses.tasks),
+          view_(session_, uses.audio, uses.pacer), controls_(session_) {
+        if (const auto& fault = session_.resume_fault()) {
+            uses.notices.post(
+                fmt::format("The saved game does not fit this level ({}), so it starts afresh.", *fault));
+        }
     }
 
     [[nodiscard]] std::optional<std::string> theme() const override {
-        return venue_.theme.value_or(std::string{theme_for(level())});
+        return options_.theme.value_or(std::string{theme_for(level())});
     }
     [[nodiscard]] const Level* level_in_view() const override { return &level(); }
     [[nodiscard]] KeyMode key_mode() const override {
         return controls_.is_room() ? KeyMode::Walking : KeyMode::Shortcuts;
     }
-    [[nodiscard]] std::optional<float> next_alarm() const override { return match_.next_alarm(); }
+    /// On each whole second, when the countdown's number changes.
+    [[nodiscard]] std::optional<float> next_alarm() const override {
+        const auto left = session_.countdown();
+        return left ? std::optional{std::fmod(PlaySession::Seconds{*left}.count(), 1.F) + 0.005F}
+                    : std::nullopt;
+    }
 
-    void put_away() override { match_.store_journal(); }
+    void put_away() override {
+        follow_news();
+        session_.store_journal();
+    }
 
     void advance(float seconds) override {
-        const bool has_begun = match_.game().can_undo();
-        match_.advance(seconds);
-        controls_.follow_moves();
-        if (has_begun) {
-            match_.skip_story();
-        }
+        session_.advance(PlaySession::Seconds{seconds},
+                         uses_.profile.preferences.drift_timer && uses_.pacer.is_in_front());
+        follow_news();
+        view_.advance(seconds);
     }
 
     bool on_action(Action action) override {
-        if (action == Action::TestRun && venue_.mode == PlayMode::Trial) {
-            context().pop();
+        if (action == Action::TestRun && options_.mode == PlayMode::Trial) {
+            screens().back();
         }
         if (is_watching()) {
             return false;
         }
         switch (action) {
-        case Action::Undo: match_.undo(); return true;
-        case Action::Redo: match_.redo(); return true;
-        case Action::Restart: match_.restart(); return true;
-        case Action::Hint: can_explain() ? match_.explain_hint() : match_.ask_for_hint(); return true;
-        case Action::Wait: match_.play(Wait{}); return true;
+        case Action::Undo: session_.undo(); return true;
+        case Action::Redo: session_.redo(); return true;
+        case Action::Restart: session_.restart(); return true;
+        case Action::Hint: can_explain() ? session_.explain_hint() : session_.ask_for_hint(); return true;
+        case Action::Wait: session_.play(Wait{}); return true;
         case Action::Menu: open_menu(); return true;
         default: break;
         }
-        if (!match_.win()) {
+        catch_up();
+        if (!session_.win()) {
             const bool is_handled = controls_.on_action(action);
             // A direction still held from the winning step must not wander through the win panel.
-            if (match_.win()) {
-                context().input().let_go();
+            if (session_.win()) {
+                uses_.input.let_go();
             }
             return is_handled;
         }
@@ -78,8 +89,11 @@ public:
     }
 
     bool on_pointer(const Pointer& pointer) override {
-        if (!is_watching() && !match_.win()) {
-            controls_.on_pointer(pointer, layout_, context().input().device());
+        if (!is_watching() && !session_.win()) {
+            if (pointer.phase == Pointer::Phase::Up && layout_.cell_at(pointer.origin)) {
+                catch_up();
+            }
+            controls_.on_pointer(pointer, layout_, uses_.input.device());
         }
         return false;
     }
@@ -93,35 +107,52 @@ public:
     }
 
 private:
-    [[nodiscard]] const Level& level() const { return match_.game().level(); }
-    [[nodiscard]] bool is_watching() const { return venue_.mode == PlayMode::Watch; }
-    [[nodiscard]] bool can_explain() const { return venue_.explains && match_.can_explain(); }
+    [[nodiscard]] const Level& level() const { return session_.game().level(); }
+    [[nodiscard]] bool is_watching() const { return options_.mode == PlayMode::Watch; }
+    [[nodiscard]] bool can_explain() const { return options_.explains && session_.hinted_cell(); }
+
+    void catch_up() {
+        session_.catch_up();
+        follow_news();
+    }
+
+    void follow_news() {
+        for (const News& news : session_.take_news()) {
+            std::visit([this](const auto& item) { view_.follow(item); }, news);
+            if (const auto* change = std::get_if<Change>(&news)) {
+                controls_.follow(change->events);
+                if (options_.mode == PlayMode::Play) {
+                    session_.win() ? uses_.profile.save_now() : uses_.profile.save_soon();
+                }
+            }
+        }
+    }
 
     /// Under the board or beside it, whichever leaves the board larger.
-    void compose_terminal(Page& page, Rect& area) {
+    void compose_console(Page& page, Rect& area) {
         const auto cell_size = [&](Rect rest) {
             return BoardLayout::fit(rest.inset(16, 38), level().size(), page.pixels_per_unit()).cell;
         };
         Rect beside = area;
         const Rect column = beside.cut_left(250, 12);
         Rect box = area.cut_bottom(
-            Terminal::height_for(page, match_.terminal().count_lines(page, area.w, 5) + 1), 2);
+            StoryConsole::height_for(page, view_.console().count_lines(page, area.w, 5) + 1), 2);
         if (cell_size(beside) > cell_size(area)) {
             area = beside;
-            box = column.limited(
-                column.w, Terminal::height_for(page, match_.terminal().count_lines(page, column.w, 20) + 3));
+            box = column.limited(column.w, StoryConsole::height_for(
+                                               page, view_.console().count_lines(page, column.w, 20) + 3));
         }
-        match_.terminal().compose(page, box);
-        page.add({.id = "Skip story",
+        view_.console().compose(page, box);
+        page.add({.id = "skip-story",
                   .box = box,
-                  .activate = [this] { match_.skip_story(); },
+                  .activate = [this] { view_.console().skip(); },
                   .focusable = false});
     }
 
     void compose_stage(Page& page, Rect area) {
         const TextStyle note = page.style(15, page.theme().muted, false, Align::Center);
-        if (match_.terminal().has_story() || level().drift_period) {
-            compose_terminal(page, area);
+        if (view_.console().has_story() || level().drift_period) {
+            compose_console(page, area);
         }
         area.cut_left(coordinate_room);
         area.cut_top(coordinate_room);
@@ -129,34 +160,35 @@ private:
         const Rect notes = area.cut_bottom(
             std::max(34.F, (area.w > 860 && note.size < 16 ? 1.F : 2.F) * note.line_height() + 4), 2);
         layout_ = BoardLayout::fit(area, level().size(), page.pixels_per_unit());
-        compose_board(page, layout_, match_, controls_, context());
-        if (is_watching() || match_.win()) {
+        compose_board(page, layout_, {session_, view_, controls_, uses_.input, uses_.pacer.idle()});
+        if (is_watching() || session_.win()) {
             return;
         }
-        const std::string text = describe_attention();
+        const std::string text = describe_inspected();
         page.paragraph(notes.limited(notes.w, page.height(text, notes.w, note)), text, note);
         if (controls_.is_room()) {
-            compose_toolbar(page, tools, match_, controls_);
+            compose_toolbar(page, tools, session_.game(), controls_,
+                            [this](Action action) { on_action(action); });
         }
     }
 
-    [[nodiscard]] std::string describe_attention() const {
-        const std::optional<Cell> cell = inspected_cell(controls_, context().input().device());
-        const std::string what = cell ? phrase_cell(match_.game(), *cell) : "";
+    [[nodiscard]] std::string describe_inspected() const {
+        const std::optional<Cell> cell = inspected_cell(controls_, uses_.input.device());
+        const std::string what = cell ? words::describe_cell(session_.game(), *cell) : "";
         if (!cell || what.empty()) {
-            return phrase_basics(match_.game().state(), context().input());
+            return how_to_begin(session_.game().state(), uses_.input);
         }
         const std::string how =
-            controls_.is_room() ? "" : phrase_handling(match_.game().state().board[*cell], context().input());
+            controls_.is_room() ? "" : how_to_change(session_.game().state().board, *cell, uses_.input);
         return fmt::format("{} · {} {}", name_of(*cell), what, how);
     }
 
     void compose_side(Page& page, Rect area) {
         compose_heading(page, area);
-        sidebar::figures(page, area, match_, context().progress().best(match_.puzzle()));
+        sidebar::figures(page, area, session_);
         if (is_watching()) {
             compose_watching(page, area);
-        } else if (match_.win()) {
+        } else if (session_.win()) {
             compose_win(page, area);
         } else {
             compose_tools(page, area);
@@ -165,35 +197,41 @@ private:
 
     void compose_heading(Page& page, Rect& area) {
         Rect row = area.cut_top(40, 8);
-        const auto add_icon = [&](const char* caption, const char* art, std::function<void()> act) {
-            widgets::button(
-                page, row.cut_right(44, 6),
-                {.caption = caption, .activate = std::move(act), .focusable = false, .icon = Sprite{art}});
+        const auto add_icon = [&](const char* id, const char* art, std::function<void()> act) {
+            widgets::button(page, row.cut_right(44, 6),
+                            {.id = id,
+                             .caption = "",
+                             .activate = std::move(act),
+                             .focusable = false,
+                             .icon = Sprite{art}});
         };
         if (!is_watching()) {
-            add_icon("Menu", "menu", [this] { open_menu(); });
+            add_icon("menu", "menu", [this] { open_menu(); });
         }
-        add_icon("Guide", "help", [this] { context().push(make_guide(context())); });
-        const bool is_trial = venue_.mode == PlayMode::Trial;
+        add_icon("guide", "help", going_to(Destination::Guide));
+        const bool is_trial = options_.mode == PlayMode::Trial;
         // With something selected, the key lets go of that first.
-        const auto way_back = controls_.selected() && level().character && !match_.win()
+        const auto way_back = controls_.selected() && level().character && !session_.win()
                                   ? std::nullopt
                                   : std::optional{Action::Back};
         widgets::button(page, row.cut_left(is_trial ? 136 : 118),
-                        {.caption = is_trial ? "Design" : "Back",
-                         .activate = [this] { context().pop(); },
+                        {.id = "back",
+                         .caption = is_trial ? "Design" : "Back",
+                         .activate = going_back(),
                          .shortcut = is_trial ? Action::TestRun : way_back,
                          .focusable = false});
 
-        widgets::eyebrow(page, area.cut_top(24), venue_.place);
+        widgets::eyebrow(page, area.cut_top(24), options_.heading);
         const std::string name = shown_name(level());
         const TextStyle heading = page.style(type_size::heading, page.theme().text, true);
         page.label(area.cut_top(heading.line_height(), 8), name, page.fitted(name, area.w, heading));
     }
 
-    void action_button(Page& page, Rect box, const char* caption, Action action, bool enabled) {
+    void action_button(Page& page, Rect box, const char* id, const char* caption, Action action,
+                       bool enabled) {
         widgets::button(page, box,
-                        {.caption = caption,
+                        {.id = id,
+                         .caption = caption,
                          .activate = [this, action] { on_action(action); },
                          .shortcut = action,
                          .enabled = enabled,
@@ -201,94 +239,95 @@ private:
     }
 
     void compose_tools(Page& page, Rect area) {
-        const Game& game = match_.game();
+        const Game& game = session_.game();
         if (level().drift_period) {
-            action_button(page, sidebar::drift_clock(page, area, match_, context().preferences().drift_timer),
-                          "Wait", Action::Wait, true);
+            action_button(page,
+                          sidebar::drift_clock(page, area, session_, uses_.profile.preferences.drift_timer),
+                          "wait", "Wait", Action::Wait, true);
         }
         const Rect lower = area.cut_bottom(widgets::button_height, widgets::gap);
         const Rect upper = area.cut_bottom(widgets::button_height, 14);
-        action_button(page, upper.column(0, 2, widgets::gap), "Undo", Action::Undo, game.can_undo());
-        action_button(page, upper.column(1, 2, widgets::gap), "Redo", Action::Redo, game.can_redo());
-        action_button(page, lower.column(0, 2, widgets::gap), can_explain() ? "Why?" : "Hint", Action::Hint,
-                      true);
-        action_button(page, lower.column(1, 2, widgets::gap), "Restart", Action::Restart, game.can_restart());
-        sidebar::message(page, area, match_);
-        sidebar::goals(page, area, match_);
+        action_button(page, upper.column(0, 2, widgets::gap), "undo", "Undo", Action::Undo, game.can_undo());
+        action_button(page, upper.column(1, 2, widgets::gap), "redo", "Redo", Action::Redo, game.can_redo());
+        action_button(page, lower.column(0, 2, widgets::gap), "hint", can_explain() ? "Why?" : "Hint",
+                      Action::Hint, true);
+        action_button(page, lower.column(1, 2, widgets::gap), "restart", "Restart", Action::Restart,
+                      game.can_restart());
+        sidebar::message(page, area, session_);
+        sidebar::goals(page, area, session_);
     }
 
     void compose_win(Page& page, Rect area) {
         const Rect lower = area.cut_bottom(widgets::button_height, widgets::gap);
-        const Rect extra = venue_.extra ? area.cut_bottom(widgets::button_height, widgets::gap) : Rect{};
+        const Rect extra = options_.extra ? area.cut_bottom(widgets::button_height, widgets::gap) : Rect{};
         const auto go_on = [this] {
-            context().pop();
-            venue_.onward.act();
+            screens().back();
+            options_.onward.act();
         };
         widgets::button(page, area.cut_bottom(58, 14),
-                        {venue_.onward.caption, go_on, Action::Primary, widgets::Emphasis::Primary});
-        if (venue_.extra) {
-            widgets::button(page, extra, {venue_.extra->caption, venue_.extra->act});
+                        {options_.onward.id, options_.onward.caption, go_on, Action::Primary,
+                         widgets::Emphasis::Primary});
+        if (options_.extra) {
+            widgets::button(page, extra, {options_.extra->id, options_.extra->caption, options_.extra->act});
         }
         widgets::button(page, lower.column(0, 2, widgets::gap),
-                        {"Retry", [this] { retry(); }, Action::Restart});
+                        {"retry", "Retry", [this] { retry(); }, Action::Restart});
         widgets::button(page, lower.column(1, 2, widgets::gap),
-                        {.caption = "Undo",
+                        {.id = "undo-the-win",
+                         .caption = "Undo",
                          .activate = [this] { take_back_win(); },
                          .shortcut = Action::Undo,
-                         .enabled = match_.game().can_undo(),
-                         .id = "Undo the win"});
-        sidebar::verdict(page, area, match_);
+                         .enabled = session_.game().can_undo()});
+        sidebar::win_card(page, area, session_);
     }
 
     void compose_watching(Page& page, Rect area) {
         widgets::button(
             page, area.cut_bottom(58, 14),
-            {"Stop watching", [this] { context().pop(); }, Action::Primary, widgets::Emphasis::Primary});
+            {"stop-watching", "Stop watching", going_back(), Action::Primary, widgets::Emphasis::Primary});
         const TextStyle style = page.style(type_size::body, page.theme().gold);
-        const std::string text = match_.win() ? "That is one way to make par. Watching sets no record."
-                                              : "Playing the solution. Nothing of yours is changed.";
+        const std::string text = session_.win() ? "That is one way to make par. Watching sets no record."
+                                                : "Playing the solution. Nothing of yours is changed.";
         page.paragraph(area.cut_bottom(page.height(text, area.w, style), 12), text, style);
-        sidebar::goals(page, area, match_);
+        sidebar::goals(page, area, session_);
     }
 
     void retry() {
-        attention().focused.clear();
-        match_.restart();
+        focus().focused.clear();
+        session_.restart();
     }
 
     void take_back_win() {
-        attention().focused.clear();
-        match_.undo();
+        focus().focused.clear();
+        session_.undo();
     }
 
     void watch_solution() {
-        if (!match_.par() || match_.par()->status != SolveStatus::Solved) {
-            match_.refuse(match_.par() ? "no solution to this level is known"
-                                       : "the search for a solution is still running");
-            return;
+        if (const auto solved = session_.to_watch()) {
+            screens().play(*solved, {options_.heading, options_.theme, PlayMode::Watch});
         }
-        Puzzle solved = match_.puzzle();
-        solved.level.solution = match_.par()->moves;
-        context().push(make_play(context(), solved, {venue_.place, venue_.theme, PlayMode::Watch}));
     }
 
     void open_menu() {
-        match_.catch_up();
-        context().push(
-            make_dialog(context(), "Paused", "",
-                        {{"Resume", [] {}},
-                         {"Restart", [this] { match_.restart(); }},
-                         {"Watch the solution", [this] { watch_solution(); }},
-                         {"Copy share code", [this] { copy_code(context(), level()); }},
-                         {"Paste a code", [this] { import_clipboard(context()); }},
-                         {"Guide", [this] { context().push(make_guide(context())); }},
-                         {"Settings", [this] { context().push(make_settings(context())); }},
-                         {"Edit a copy in the Lab", [this] { edit_as_new(context(), as_copy(level())); }},
-                         {"Leave", [this] { context().pop(); }}}));
+        session_.catch_up();
+        screens().choose(
+            "Paused", "",
+            {{"resume", "Resume"},
+             {"restart", "Restart", [this] { session_.restart(); }},
+             {"watch-the-solution", "Watch the solution", [this] { watch_solution(); }},
+             {"copy-share-code", "Copy share code", [this] { uses_.sharing.copy_code(level()); }},
+             {"paste-a-code", "Paste a code", [this] { uses_.sharing.import_clipboard(); }},
+             {"guide", "Guide", going_to(Destination::Guide)},
+             {"settings", "Settings", going_to(Destination::Settings)},
+             {"edit-a-copy-in-the-lab", "Edit a copy in the Lab",
+              [this] { screens().edit_as_new(as_copy(level())); }},
+             {"leave", "Leave", going_back()}});
     }
 
-    Venue venue_;
-    Match match_;
+    PlayUses uses_;
+    PlayOptions options_;
+    PlaySession session_;
+    PlayView view_;
     BoardControls controls_;
     /// Where the board was last composed, which is where the pointer finds it.
     BoardLayout layout_;
@@ -296,8 +335,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_play(Context& context, const Puzzle& puzzle, Venue venue) {
-    return std::make_unique<PlayScreen>(context, puzzle, std::move(venue));
+ScreenPtr make_play(Navigator& screens, PlayUses uses, const Puzzle& puzzle, PlayOptions options) {
+    return std::make_unique<PlayScreen>(screens, uses, puzzle, std::move(options));
 }
 
 } // namespace refract::app

@@ -1,17 +1,17 @@
 #include "screens/play/sidebar.hpp"
 
 #include "board/color_marks.hpp"
-#include "screens/play/phrases.hpp"
 #include "ui/widgets.hpp"
 
-#include "refract/core/keywords.hpp"
-
-#include <fmt/format.h>
+#include "refract/words/cells.hpp"
+#include "refract/words/labels.hpp"
+#include "refract/words/reasons.hpp"
+#include "refract/words/standing.hpp"
 
 namespace refract::app::sidebar {
 namespace {
 
-struct Goal {
+struct GoalLine {
     std::function<void(Canvas&, Point)> paint;
     std::string place;
     std::string text;
@@ -23,25 +23,26 @@ std::function<void(Canvas&, Point)> sign(const Sprite& sprite) {
     return [sprite](Canvas& canvas, Point center) { canvas.sprite(sprite, center, 32); };
 }
 
-std::vector<Goal> list_goals(const Match& match, const Theme& theme) {
-    const State& state = match.game().state();
-    std::vector<Goal> goals;
-    for (const Cell cell : cells_holding<Receiver>(state.board)) {
+std::vector<GoalLine> list_goals(const PlaySession& session, const Theme& theme) {
+    const State& state = session.game().state();
+    const auto [receivers, collector, finishes] = goals_of(state.board);
+    std::vector<GoalLine> goals;
+    for (const Cell cell : receivers) {
         const Receiver receiver = std::get<Receiver>(state.board[cell].optic);
-        const Color light = match.game().beams().light[cell];
+        const Color light = session.game().beams().light[cell];
         goals.push_back({[=](Canvas& canvas, Point center) {
                              paint_receiver(canvas, {receiver.color}, light, center, 42);
                          },
-                         name_of(cell), phrase_receiver(receiver, light), light == receiver.color});
+                         name_of(cell), words::describe_receiver(receiver, light),
+                         is_satisfied(receiver, light)});
     }
-    for (const Cell cell : cells_of(state.board, Terrain::Collector)) {
-        goals.push_back({sign({state.charged ? "collector-charged" : "collector"}), name_of(cell),
+    if (collector) {
+        goals.push_back({sign({state.charged ? "collector-charged" : "collector"}), name_of(*collector),
                          state.charged ? "collector charged" : "light the collector", state.charged});
     }
-    if (const std::vector<Cell> finishes = cells_of(state.board, Terrain::Finish); !finishes.empty()) {
+    if (!finishes.empty()) {
         goals.push_back({sign({"finish"}), finishes.size() == 1 ? name_of(finishes.front()) : "",
-                         "end on a finish",
-                         state.character && state.board[*state.character].terrain == Terrain::Finish});
+                         "end on a finish", is_on_finish(state)});
     }
     if (state.keys[0] > 0) {
         goals.push_back({sign({"key-1", theme.gold}), fmt::format("×{}", state.keys[0]), "round key in hand",
@@ -54,7 +55,7 @@ std::vector<Goal> list_goals(const Match& match, const Theme& theme) {
     return goals;
 }
 
-void goal_line(Page& page, Rect row, const Goal& goal, const TextStyle& style) {
+void goal_line(Page& page, Rect row, const GoalLine& goal, const TextStyle& style) {
     const Theme& theme = page.theme();
     page.paint([paint = goal.paint, center = row.cut_left(30, 10).center()](Canvas& canvas) {
         paint(canvas, center);
@@ -68,46 +69,52 @@ void goal_line(Page& page, Rect row, const Goal& goal, const TextStyle& style) {
     page.label(row, goal.text, page.fitted(goal.text, row.w, style));
 }
 
-std::string par_text(const std::optional<Solution>& par) {
-    if (!par) {
+std::string par_text(const PlaySession& session) {
+    if (!session.shortest()) {
         return "…";
     }
-    return par->status == SolveStatus::Solved ? std::to_string(par->par())
-                                              : (par->status == SolveStatus::Unknown ? "?" : "none");
+    return session.shortest()->status == SolveStatus::Unsolvable ? "none" : words::figure_for(session.par());
+}
+
+bool is_warning(const Remark& remark) {
+    const auto* hint = std::get_if<Hint>(&remark);
+    return std::holds_alternative<Refusal>(remark) || std::holds_alternative<Denial>(remark) ||
+           (hint != nullptr && hint->kind == Hint::Kind::Undo);
 }
 
 } // namespace
 
-void figures(Page& page, Rect& area, const Match& match, std::optional<int> best) {
+void figures(Page& page, Rect& area, const PlaySession& session) {
+    const std::optional<int> best = session.best();
     const Theme& theme = page.theme();
     const Rect row = area.cut_top(page.style(type_size::small, {}).line_height() +
                                       page.style(type_size::figure, {}).line_height() + 20,
                                   14);
-    const bool is_best_par = best && match.par() && *best <= match.par()->par();
-    widgets::figure(page, row.column(0, 3, widgets::gap), "Moves", std::to_string(match.game().moves()),
+    const bool is_best_par = best && *best <= session.par();
+    widgets::figure(page, row.column(0, 3, widgets::gap), "Moves", std::to_string(session.game().moves()),
                     theme.text);
-    widgets::figure(page, row.column(1, 3, widgets::gap), "Par", par_text(match.par()), theme.text);
+    widgets::figure(page, row.column(1, 3, widgets::gap), "Par", par_text(session), theme.text);
     widgets::figure(page, row.column(2, 3, widgets::gap), "Best", best ? std::to_string(*best) : "–",
                     is_best_par ? theme.gold : theme.text);
 }
 
-Rect drift_clock(Page& page, Rect& area, const Match& match, bool is_timer_on) {
+Rect drift_clock(Page& page, Rect& area, const PlaySession& session, bool is_timer_on) {
     const Theme& theme = page.theme();
     Rect row = area.cut_top(widgets::button_height, 14);
     const Rect button = row.cut_right(112, 12);
-    const auto period = match.game().level().drift_period.value_or(Game::Duration{1});
-    const auto left = match.game().until_drift().value_or(period);
+    const auto period = session.game().level().drift_period.value_or(Game::Duration{1});
+    const auto left = session.game().until_drift().value_or(period);
     const Rect track = row.cut_bottom(8, 2).inset(0, 1);
     const float share =
         is_timer_on ? static_cast<float>(left.count()) / static_cast<float>(period.count()) : 0;
-    const Rgba color = match.drift_warning() > 0 ? theme.gold : theme.accent;
+    const Rgba color = drift_warning(session) > 0 ? theme.gold : theme.accent;
     page.paint([=](Canvas& canvas) {
         canvas.rounded(track, 3, canvas.theme().edge);
         canvas.rounded({track.x, track.y, track.w * share, track.h}, 3, color);
     });
     std::string text = "Drift on Wait";
     if (is_timer_on) {
-        text = match.is_timer_running()
+        text = session.countdown()
                    ? fmt::format("Drift in {} s", std::chrono::ceil<std::chrono::seconds>(left).count())
                    : "Drift paused";
     }
@@ -115,51 +122,54 @@ Rect drift_clock(Page& page, Rect& area, const Match& match, bool is_timer_on) {
     return button;
 }
 
-void message(Page& page, Rect& area, const Match& match) {
+void message(Page& page, Rect& area, const PlaySession& session) {
     const Theme& theme = page.theme();
-    Match::Message shown{match.game().level().lesson};
-    if (match.message()) {
-        shown = *match.message();
-    } else if (match.game().beams().light.truncated()) {
-        shown = {"There is more light than the board can trace, so some beams are cut short.", true};
+    std::string text = session.game().level().lesson;
+    Rgba edge = theme.accent;
+    if (const auto& remark = session.remark()) {
+        text = words::sentences_for(*remark, session.game());
+        edge = is_warning(*remark) ? theme.warning : theme.gold;
+    } else if (session.game().beams().light.truncated()) {
+        text = "There is more light than the board can trace, so some beams are cut short.";
+        edge = theme.warning;
     }
-    if (shown.text.empty()) {
+    if (text.empty()) {
         return;
     }
     const TextStyle style = page.style(15, theme.text);
-    const float height = std::min(page.height(shown.text, area.w - 32, style), 5 * style.line_height());
+    const float height = std::min(page.height(text, area.w - 32, style), 5 * style.line_height());
     const Rect box = area.cut_bottom(height + 24, 12);
-    const Rgba plain_edge = match.message() ? theme.gold : theme.accent;
-    widgets::panel(page, box, theme.button, shown.is_warning ? theme.warning : plain_edge);
-    page.paragraph(box.inset(16, 12), shown.text, style);
+    widgets::panel(page, box, theme.button, edge);
+    page.paragraph(box.inset(16, 12), text, style);
 }
 
-void goals(Page& page, Rect area, const Match& match) {
+void goals(Page& page, Rect area, const PlaySession& session) {
     constexpr float least_row = 31;
     constexpr float heading = 24;
-    const std::vector<Goal> goals = list_goals(match, page.theme());
+    const std::vector<GoalLine> goals = list_goals(session, page.theme());
     if (goals.empty() || area.h < heading) {
         return;
     }
     const auto count = [&goals](bool is_met) {
-        return std::ranges::count(goals, std::optional{is_met}, &Goal::is_met);
+        return std::ranges::count(goals, std::optional{is_met}, &GoalLine::is_met);
     };
     const bool has_only_receivers =
-        goals.size() == cells_holding<Receiver>(match.game().state().board).size();
-    widgets::eyebrow(page, area.cut_top(heading, 2),
-                     fmt::format("{} · {} of {}", has_only_receivers ? "Receivers" : "Goals", count(true),
-                                 count(true) + count(false)));
+        goals.size() == cells_holding<Receiver>(session.game().state().board).size();
+    widgets::eyebrow(
+        page, area.cut_top(heading, 2),
+        fmt::format(fmt::runtime(has_only_receivers ? "Receivers · {} of {}" : "Goals · {} of {}"),
+                    count(true), count(true) + count(false)));
     if (const float pitch = area.h / static_cast<float>(goals.size()); pitch >= least_row) {
         // One size for all lines, and whatever the light does: that of the longest thing one can say.
         const TextStyle style =
             page.fitted("wants magenta, has no light", area.w - 80, page.style(15, page.theme().muted));
-        for (const Goal& goal : goals) {
+        for (const GoalLine& goal : goals) {
             goal_line(page, area.cut_top(std::min(pitch, 38.F)), goal, style);
         }
         return;
     }
     Rect row{};
-    for (const Goal& goal : goals) {
+    for (const GoalLine& goal : goals) {
         if (row.w < least_row && area.h < least_row) {
             return;
         }
@@ -170,18 +180,12 @@ void goals(Page& page, Rect area, const Match& match) {
     }
 }
 
-void verdict(Page& page, Rect area, const Match& match) {
+void win_card(Page& page, Rect area, const PlaySession& session) {
     const Theme& theme = page.theme();
-    const int moves = match.game().moves();
-    const bool has_par = match.par() && match.par()->status == SolveStatus::Solved;
-    const int over = has_par ? moves - match.par()->par() : 0;
-    const bool is_par = has_par && over <= 0;
-    const Match::Win win = match.win().value_or(Match::Win{});
-
-    std::string detail = fmt::format("{} move{}", moves, moves == 1 ? "" : "s");
-    if (has_par) {
-        detail += is_par ? ". No one can do better." : fmt::format(", {} over par.", over);
-    }
+    const int moves = session.game().moves();
+    const bool is_par = moves <= session.par();
+    const PlaySession::Win win = session.win().value_or(PlaySession::Win{});
+    const std::string detail = words::win_in(moves, session.par());
     widgets::panel(page, area, theme.panel, is_par ? theme.gold : theme.accent);
     const TextStyle heading = page.style(type_size::figure, theme.text, true, Align::Center);
     const TextStyle body = page.style(type_size::body, theme.muted, false, Align::Center);

@@ -2,38 +2,68 @@
 
 #include "ui/widgets.hpp"
 
+#include "refract/core/edits.hpp"
 #include "refract/core/keywords.hpp"
+#include "refract/core/movement.hpp"
 
 namespace refract::app {
 namespace {
 
-std::vector<std::pair<std::string, Action>> tools_for(const State& state, std::optional<Cell> selected) {
-    std::vector<std::pair<std::string, Action>> tools;
-    const Tile tile = selected ? state.board[*selected] : Tile{};
-    if (tile.terrain == Terrain::Socket && !tile.has_optic()) {
-        tools = {{"Place /", Action::Primary}, {"Place \\", Action::Secondary}};
-    } else if (tile.terrain == Terrain::Socket) {
-        tools = {{"Turn", Action::Primary}, {"Remove", Action::Remove}};
-    } else if (is_turnable(tile.optic)) {
-        tools = {{"Turn", Action::Primary}, {"Turn back", Action::Secondary}};
+struct CellTool {
+    const char* id;
+    const char* caption;
+    Action action;
+};
+
+CellTool tool_for(const Edit& change, const Tile& tile) {
+    return std::visit(
+        Overloaded{
+            [](Turn turn) {
+                return turn.spin == Spin::Clockwise ? CellTool{"turn", "Turn", Action::Primary}
+                                                    : CellTool{"turn-back", "Turn back", Action::Secondary};
+            },
+            [](Place place) {
+                return place.slope == Slope::Slash
+                           ? CellTool{"place-slash", "Place /", Action::Primary}
+                           : CellTool{"place-backslash", "Place \\", Action::Secondary};
+            },
+            [](Remove) {
+                return CellTool{"remove", "Remove", Action::Remove};
+            },
+            [&](Toggle) {
+                return CellTool{"toggle", tile.get<Mirror>()->active ? "Switch off" : "Switch on",
+                                Action::Toggle};
+            },
+            [&](Flip) {
+                return CellTool{"flip", tile.get<Mirror>()->flipped ? "Unflip" : "Flip", Action::Flip};
+            },
+        },
+        change);
+}
+
+std::vector<CellTool> tools_for(const State& state, std::optional<Cell> selected) {
+    if (!selected) {
+        return is_on_plate(state) ? std::vector<CellTool>{{"press", "Press plate", Action::Press}}
+                                  : std::vector<CellTool>{};
     }
-    if (const auto* mirror = tile.get<Mirror>(); mirror != nullptr && mirror->switchable) {
-        tools.emplace_back(mirror->active ? "Switch off" : "Switch on", Action::Toggle);
-        tools.emplace_back(mirror->flipped ? "Unflip" : "Flip", Action::Flip);
-    }
-    if (!selected && state.character && state.board[*state.character].terrain == Terrain::Plate) {
-        tools.emplace_back("Press plate", Action::Press);
+    const Tile& tile = state.board[*selected];
+    std::vector<CellTool> tools;
+    for (const PossibleEdit& possible : edits_of(tile, *selected)) {
+        // A placed mirror has just two slopes, and its room goes to removing it.
+        if (possible.move != Edit{Turn{*selected, Spin::Back}} || !accepts(tile, Remove{*selected})) {
+            tools.push_back(tool_for(possible.move, tile));
+        }
     }
     if (tile.is_drivable() && state.character) {
-        tools.emplace_back("Deselect", Action::Back);
+        tools.push_back({"deselect", "Deselect", Action::Back});
     }
     return tools;
 }
 
 } // namespace
 
-void compose_toolbar(Page& page, Rect row, const Match& match, BoardControls& controls) {
-    const Game& game = match.game();
+void compose_toolbar(Page& page, Rect row, const Game& game, const BoardControls& controls,
+                     const std::function<void(Action)>& act) {
     const auto tools = tools_for(game.state(), controls.selected());
     // Room is kept for two tools, so that the arrows stay put as the selection changes.
     const float slots = static_cast<float>(std::max<std::size_t>(2, tools.size()));
@@ -42,18 +72,20 @@ void compose_toolbar(Page& page, Rect row, const Match& match, BoardControls& co
     row = row.limited(arrows + slots * (width + 4), row.h);
     for (const Direction direction : {Direction::Left, Direction::Up, Direction::Down, Direction::Right}) {
         widgets::button(page, row.cut_left(row.h, 4),
-                        {.caption = std::string{keyword(direction)},
-                         .activate = [&controls, direction] { controls.on_action(action_for(direction)); },
+                        {.id = std::string{keyword(direction)},
+                         .caption = "",
+                         .activate = [act, direction] { act(action_for(direction)); },
                          .enabled = std::holds_alternative<Outcome>(
                              apply_move(game.level(), game.state(), controls.move_toward(direction))),
                          .focusable = false,
                          .icon = Sprite{.name = "arrow", .degrees = 90 * static_cast<int>(direction)}});
     }
     row.cut_left(widgets::gap);
-    for (const auto& [caption, action] : tools) {
+    for (const auto& [id, caption, action] : tools) {
         widgets::button(page, row.cut_left(width, 4),
-                        {.caption = caption,
-                         .activate = [&controls, chosen = action] { controls.on_action(chosen); },
+                        {.id = id,
+                         .caption = caption,
+                         .activate = [act, chosen = action] { act(chosen); },
                          .shortcut = action,
                          .focusable = false});
     }

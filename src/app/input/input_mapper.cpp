@@ -1,4 +1,4 @@
-#include "input/translator.hpp"
+#include "input/input_mapper.hpp"
 
 #include <utility>
 
@@ -18,12 +18,12 @@ bool repeats(Action action) {
 
 } // namespace
 
-void Translator::set_space(PixelSize window, Rect bounds) {
+void InputMapper::set_space(PixelSize window, Rect bounds) {
     window_ = {std::max(1, window.width), std::max(1, window.height)};
     bounds_ = bounds;
 }
 
-void Translator::set_mode(KeyMode mode) {
+void InputMapper::set_mode(KeyMode mode) {
     // Text input brings up an input method or an on-screen keyboard, so it is on only when wanted.
     if ((mode == KeyMode::Typing) != (mode_ == KeyMode::Typing)) {
         mode == KeyMode::Typing ? SDL_StartTextInput() : SDL_StopTextInput();
@@ -31,12 +31,12 @@ void Translator::set_mode(KeyMode mode) {
     mode_ = mode;
 }
 
-Point Translator::from_window(int x, int y) const {
+Point InputMapper::from_window(int x, int y) const {
     return {(static_cast<float>(x) + 0.5F) * bounds_.w / static_cast<float>(window_.width),
             (static_cast<float>(y) + 0.5F) * bounds_.h / static_cast<float>(window_.height)};
 }
 
-std::vector<Input> Translator::translate(const SDL_Event& event) {
+std::vector<Input> InputMapper::translate(const SDL_Event& event) {
     switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: return on_key(event.key);
@@ -59,7 +59,7 @@ std::vector<Input> Translator::translate(const SDL_Event& event) {
     }
 }
 
-std::vector<Input> Translator::on_key(const SDL_KeyboardEvent& event) {
+std::vector<Input> InputMapper::on_key(const SDL_KeyboardEvent& event) {
     if (event.type == SDL_KEYUP) {
         if (repeat_ && repeat_->key == event.keysym.scancode) {
             repeat_.reset();
@@ -83,7 +83,7 @@ std::vector<Input> Translator::on_key(const SDL_KeyboardEvent& event) {
     return {begin(*action, event.keysym.scancode)};
 }
 
-std::vector<Input> Translator::on_controller(const SDL_Event& event) {
+std::vector<Input> InputMapper::on_controller(const SDL_Event& event) {
     std::vector<Input> inputs;
     for (const auto& [action, pressed] : controllers_.handle(event)) {
         if (pressed) {
@@ -100,14 +100,14 @@ std::vector<Input> Translator::on_controller(const SDL_Event& event) {
     return inputs;
 }
 
-Action Translator::begin(Action action, SDL_Scancode key) {
+Action InputMapper::begin(Action action, SDL_Scancode key) {
     const bool is_backspace = mode_ == KeyMode::Typing && action == Action::Remove;
     repeat_ = repeats(action) || is_backspace ? std::optional{Repeat{action, key, first_repeat_seconds}}
                                               : std::nullopt;
     return action;
 }
 
-std::vector<Input> Translator::on_mouse_button(const SDL_MouseButtonEvent& event) {
+std::vector<Input> InputMapper::on_mouse_button(const SDL_MouseButtonEvent& event) {
     if (event.which == SDL_TOUCH_MOUSEID) {
         return {};
     }
@@ -129,7 +129,7 @@ std::vector<Input> Translator::on_mouse_button(const SDL_MouseButtonEvent& event
     return {pointer};
 }
 
-std::vector<Input> Translator::on_finger(const SDL_TouchFingerEvent& event) {
+std::vector<Input> InputMapper::on_finger(const SDL_TouchFingerEvent& event) {
     // A Mac's trackpad reports its fingers too, but they are not on the window.
     const SDL_TouchDeviceType surface = SDL_GetTouchDeviceType(event.touchId);
     if (surface == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || surface == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) {
@@ -147,7 +147,7 @@ std::vector<Input> Translator::on_finger(const SDL_TouchFingerEvent& event) {
     return continue_press(event.type == SDL_FINGERUP ? Pointer::Phase::Up : Pointer::Phase::Drag, at);
 }
 
-std::vector<Input> Translator::continue_press(Pointer::Phase phase, Point at) {
+std::vector<Input> InputMapper::continue_press(Pointer::Phase phase, Point at) {
     if (!press_) {
         return {};
     }
@@ -161,7 +161,7 @@ std::vector<Input> Translator::continue_press(Pointer::Phase phase, Point at) {
     return {pointer};
 }
 
-std::optional<Input> Translator::advance(float seconds) {
+std::optional<Input> InputMapper::advance(float seconds) {
     if (press_ && press_->finger && !press_->has_moved && !std::exchange(press_->is_fresh, false)) {
         press_->held += seconds;
         if (press_->held >= long_press_seconds) {
@@ -179,7 +179,7 @@ std::optional<Input> Translator::advance(float seconds) {
     return std::nullopt;
 }
 
-std::string Translator::prompt(Action action) const {
+std::string InputMapper::prompt(Action action) const {
     if (device_ == Device::Touch) {
         return "";
     }

@@ -3,7 +3,7 @@
 namespace refract::app {
 
 /// The clock of motion that means nothing: shimmer, sparks, slow turning.
-struct Ambience {
+struct IdleAnimation {
     /// Slows to a stop as `liveliness` falls.
     float time = 0;
     /// 1 just after input, and 0 once the player has been away for a while or asks for reduced motion.

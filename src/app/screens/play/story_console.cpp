@@ -1,4 +1,4 @@
-#include "screens/play/terminal.hpp"
+#include "screens/play/story_console.hpp"
 
 #include "ui/widgets.hpp"
 
@@ -22,37 +22,37 @@ TextStyle text_style(const Page& page, Rgba color) {
 
 } // namespace
 
-Terminal::Terminal(const std::string& story) {
+StoryConsole::StoryConsole(const std::string& story) {
     const std::string plain = printable(story);
     story_ = fmt::to_string(fmt::join(split(plain, " "), " "));
 }
 
-void Terminal::advance(float seconds, Context& context) {
+void StoryConsole::advance(float seconds, Audio& audio, Pacer& pacer) {
     if (!is_typing()) {
         return;
     }
-    context.keep_drawing(0.1F);
+    pacer.keep_drawing(0.1F);
     const auto length = static_cast<float>(story_.size());
     const auto before = static_cast<std::size_t>(typed_);
-    typed_ = context.ambience().reduced_motion
+    typed_ = pacer.idle().reduced_motion
                  ? length
                  : std::min(length,
                             typed_ + seconds * std::max(letters_per_second, length / longest_typing_seconds));
     if (const auto now = static_cast<std::size_t>(typed_);
         is_typing() && now / letters_per_pip != before / letters_per_pip) {
-        context.audio().play_pip(static_cast<unsigned char>(story_[now]));
+        audio.play_pip(static_cast<unsigned char>(story_[now]));
     }
 }
 
-std::size_t Terminal::count_lines(const Page& page, float width, std::size_t most) const {
+std::size_t StoryConsole::count_lines(const Page& page, float width, std::size_t most) const {
     return std::min(most, page.wrap(story_, width - 3 * margin, text_style(page, {})).size());
 }
 
-float Terminal::height_for(const Page& page, std::size_t lines) {
+float StoryConsole::height_for(const Page& page, std::size_t lines) {
     return static_cast<float>(lines) * text_style(page, {}).line_height() + 2 * margin;
 }
 
-void Terminal::compose(Page& page, Rect box) const {
+void StoryConsole::compose(Page& page, Rect box) const {
     const Theme& theme = page.theme();
     widgets::panel(page, box, theme.ink, theme.edge);
     Rect inside = box.inset(1.5F * margin, margin);

@@ -10,9 +10,9 @@ namespace refract::app {
 enum class KeyMode : std::uint8_t { Shortcuts, Walking, Choosing, Typing };
 
 /// Turns SDL's events from any device into `Input`, and remembers which device is in use.
-class Translator {
+class InputMapper {
 public:
-    Translator(Keyboard::Choices& keys, Keyboard::Layout layout) : keyboard_(keys, std::move(layout)) {}
+    InputMapper(Keyboard::Choices& keys, Keyboard::Layout layout) : keyboard_(keys, std::move(layout)) {}
 
     /// Pointer positions are scaled from `window`, in which SDL gives them, to `bounds`.
     void set_space(PixelSize window, Rect bounds);
@@ -31,6 +31,7 @@ public:
     [[nodiscard]] bool is_pointing() const { return device_ == Device::Mouse || device_ == Device::Touch; }
     [[nodiscard]] bool has_controller() const { return controllers_.any(); }
     [[nodiscard]] Keyboard& keyboard() { return keyboard_; }
+    [[nodiscard]] const Keyboard& keyboard() const { return keyboard_; }
     [[nodiscard]] const Controllers& controllers() const { return controllers_; }
 
     /// The key or button to show beside an action: the keyboard's for a mouse, and none for touch.

@@ -1,19 +1,20 @@
 #pragma once
 
-#include "context.hpp"
+#include "pacer.hpp"
+#include "sdl/audio.hpp"
 #include "ui/page.hpp"
 
 namespace refract::app {
 
 /// The console that types out a level's story, and reports its locks and drifts.
-class Terminal {
+class StoryConsole {
 public:
-    explicit Terminal(const std::string& story);
+    explicit StoryConsole(const std::string& story);
 
     [[nodiscard]] bool has_story() const { return !story_.empty(); }
     [[nodiscard]] bool is_typing() const { return typed_ < static_cast<float>(story_.size()); }
 
-    void advance(float seconds, Context& context);
+    void advance(float seconds, Audio& audio, Pacer& pacer);
     void skip() { typed_ = static_cast<float>(story_.size()); }
     /// Shows `line` under the story, in place of the last.
     void report(std::string line) { report_ = std::move(line); }

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "refract/play/game.hpp"
+#include "refract/play/progress.hpp"
+#include "refract/play/remark.hpp"
+#include "refract/tasks/task_queue.hpp"
+
+namespace refract {
+
+enum class PlayMode : std::uint8_t {
+    Play,
+    /// The editor's test run: nothing is saved.
+    Trial,
+    /// The level's solution plays itself, and nothing is saved.
+    Watch,
+};
+
+/// The board has changed.
+struct Change {
+    enum class Kind : std::uint8_t { Moved, Drifted, Undone, Redone, Restarted };
+
+    Kind kind;
+    Events events{};
+};
+
+/// What a session has done, for sound and animation to follow.
+using News = std::variant<Change, Remark>;
+
+/// One sitting at a puzzle: the game with its par, hints, drift clock, win and record.
+class PlaySession {
+public:
+    using Seconds = std::chrono::duration<float>;
+
+    struct Win {
+        /// The record before this win.
+        std::optional<int> old_best;
+        bool is_record = false;
+    };
+
+    /// Resumes the puzzle's unfinished game, if `progress` has one.
+    PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQueue& tasks);
+
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] PlayMode mode() const { return mode_; }
+    /// Why the unfinished game could not be resumed.
+    [[nodiscard]] const std::optional<std::string>& resume_fault() const { return resume_fault_; }
+    [[nodiscard]] const std::optional<Win>& win() const { return win_; }
+    /// It stands until the board changes.
+    [[nodiscard]] const std::optional<Remark>& remark() const { return remark_; }
+    [[nodiscard]] std::optional<int> best() const { return progress_.best(puzzle_); }
+    /// A shortest win from the start, once the search has an answer.
+    [[nodiscard]] const std::optional<Solution>& shortest() const { return shortest_; }
+    /// Nothing until it is proven.
+    [[nodiscard]] std::optional<int> par() const;
+    /// The time to the next drift, while the clock runs.
+    [[nodiscard]] std::optional<Game::Duration> countdown() const;
+    [[nodiscard]] bool has_moves_waiting() const { return !waiting_moves_.empty(); }
+    /// What has happened since this was last called.
+    [[nodiscard]] std::vector<News> take_news() { return std::exchange(news_, {}); }
+
+    void play(const Move& move);
+    /// Plays moves one after another, slowly enough to be seen.
+    void play_in_turn(const std::vector<Move>& moves);
+    /// Plays at once what `play_in_turn` has left, so that new input never waits for it.
+    void catch_up();
+    void undo();
+    void redo();
+    void restart();
+    void deny(Denial denial) { say(denial); }
+
+    void ask_for_hint();
+    /// The cell that a standing hint names.
+    [[nodiscard]] std::optional<Cell> hinted_cell() const;
+    /// Says why the hinted cell must change.
+    void explain_hint();
+    /// The puzzle with a shortest win stored, for a session that watches it; or else a denial is made.
+    [[nodiscard]] std::optional<Puzzle> to_watch();
+
+    /// Takes in the answers of searches, and lets time pass. Drift comes by itself only if `clock_runs`.
+    void advance(Seconds elapsed, bool clock_runs);
+    /// Puts the game into the progress. Not done for each move, as it takes longer the longer the game.
+    void store_journal();
+
+private:
+    void make(const Move& move);
+    void say(Remark remark);
+    void after_change(Change change);
+    void advance_drift(Seconds elapsed);
+    [[nodiscard]] Task<Solution> start_solving(Priority priority, const State& from) const;
+
+    Puzzle puzzle_;
+    PlayMode mode_;
+    Progress& progress_;
+    TaskQueue& tasks_;
+    Game game_;
+    std::optional<std::string> resume_fault_;
+    std::optional<Win> win_;
+    std::optional<Remark> remark_;
+    std::vector<News> news_;
+    bool is_journal_stale_ = false;
+    bool clock_runs_ = false;
+    /// Time not yet passed on to the game, which counts whole milliseconds.
+    Seconds drift_time_{};
+    std::deque<Move> waiting_moves_;
+    Seconds until_next_move_{};
+    std::optional<Solution> shortest_;
+    Task<Solution> par_search_;
+    Task<Solution> hint_search_;
+};
+
+} // namespace refract

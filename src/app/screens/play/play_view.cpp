@@ -1,0 +1,129 @@
+#include "screens/play/play_view.hpp"
+
+#include "refract/words/labels.hpp"
+
+#include <set>
+
+namespace refract::app {
+namespace {
+
+constexpr float hint_seconds = 2.4F;
+constexpr float warning_seconds = 2;
+/// Long enough for light to arrive and sparks to die.
+constexpr float settling_seconds = 2.5F;
+
+Effect effect_of(Event::Kind kind) {
+    switch (kind) {
+    case Event::Kind::Turned: return Effect::Turn;
+    case Event::Kind::Placed: return Effect::Place;
+    case Event::Kind::Removed: return Effect::Remove;
+    case Event::Kind::Toggled:
+    case Event::Kind::Flipped: return Effect::Switch;
+    case Event::Kind::Drifted: return Effect::Drift;
+    case Event::Kind::Walked: return Effect::Step;
+    case Event::Kind::Teleported: return Effect::Teleport;
+    case Event::Kind::Pushed: return Effect::Push;
+    case Event::Kind::Rolled: return Effect::Roll;
+    case Event::Kind::Slid: return Effect::Slide;
+    case Event::Kind::Collected: return Effect::Collect;
+    case Event::Kind::Unlocked: return Effect::Unlock;
+    case Event::Kind::Crumbled: return Effect::Crumble;
+    case Event::Kind::Pressed:
+    case Event::Kind::Swapped: return Effect::Press;
+    case Event::Kind::Charged: return Effect::Charge;
+    }
+    return Effect::Select;
+}
+
+} // namespace
+
+float drift_warning(const PlaySession& session) {
+    const auto left = session.countdown();
+    return left ? std::max(0.F, 1 - PlaySession::Seconds{*left}.count() / warning_seconds) : 0;
+}
+
+PlayView::PlayView(const PlaySession& session, Audio& audio, Pacer& pacer)
+    : session_(session), audio_(audio), pacer_(pacer),
+      board_(session.game().level(), session.game().state(), session.game().beams()),
+      console_(session.game().level().story), locked_(session.game().locked_cells()),
+      had_par_(session.shortest().has_value()) {
+    board_.relight(session.game().beams());
+    if (session.mode() == PlayMode::Watch || session.game().can_undo()) {
+        console_.skip();
+    }
+}
+
+void PlayView::follow(const Change& change) {
+    board_.show(session_.game().state(), session_.game().beams(), change.events);
+    pacer_.keep_drawing(settling_seconds);
+    sound(change);
+    report_locks(change.events);
+    if (change.kind == Change::Kind::Moved && change.events.empty()) {
+        audio_.play(Effect::Lock);
+        console_.report("Drift: every piece held.");
+    }
+    if (session_.game().can_undo()) {
+        console_.skip();
+    }
+    win_sound_due_ = session_.win().has_value();
+    if (win_sound_due_) {
+        board_.celebrate();
+    }
+}
+
+void PlayView::follow(const Remark& remark) {
+    if (std::holds_alternative<Refusal>(remark) || std::holds_alternative<Denial>(remark)) {
+        audio_.play(Effect::Refuse);
+    } else if (!std::holds_alternative<Thinking>(remark)) {
+        audio_.play(Effect::Hint);
+        highlight_left_ = hint_seconds;
+        pacer_.keep_drawing(hint_seconds);
+    }
+}
+
+/// Once for each kind of event, so that five drifting mirrors are no louder than one.
+void PlayView::sound(const Change& change) {
+    if (change.kind == Change::Kind::Undone || change.kind == Change::Kind::Restarted) {
+        audio_.play(change.kind == Change::Kind::Undone ? Effect::Undo : Effect::Remove);
+        return;
+    }
+    std::set<Effect> played;
+    for (const Event& event : change.events) {
+        if (played.insert(effect_of(event.kind)).second) {
+            audio_.play(effect_of(event.kind));
+        }
+    }
+}
+
+void PlayView::report_locks(const Events& events) {
+    std::vector<Cell> drifted;
+    for (const Event& event : events) {
+        if (event.kind == Event::Kind::Drifted && event.degrees > 0) {
+            drifted.push_back(event.at);
+        }
+    }
+    const std::vector<Cell> before = std::exchange(locked_, session_.game().locked_cells());
+    if (!std::ranges::includes(before, locked_)) {
+        audio_.play(Effect::Lock);
+    }
+    console_.report(
+        words::in_turn({drifted.empty() ? "" : fmt::format("Drift: {} turned.", words::all_of(drifted)),
+                        locked_.empty() ? "" : fmt::format("Locked: {}.", words::all_of(locked_))}));
+}
+
+void PlayView::advance(float seconds) {
+    for (const Color color : board_.advance(seconds, pacer_.idle())) {
+        audio_.play_note(color);
+    }
+    if (board_.is_settled() && std::exchange(win_sound_due_, false)) {
+        audio_.play(Effect::Win);
+    }
+    highlight_left_ = std::max(0.F, highlight_left_ - seconds);
+    console_.advance(seconds, audio_, pacer_);
+    const bool has_par = session_.shortest().has_value();
+    if (std::exchange(had_par_, has_par) != has_par || session_.has_moves_waiting()) {
+        pacer_.keep_drawing(0);
+    }
+}
+
+} // namespace refract::app

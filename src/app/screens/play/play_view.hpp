@@ -1,0 +1,42 @@
+#pragma once
+
+#include "board/board_view.hpp"
+#include "screens/play/story_console.hpp"
+
+#include "refract/play/play_session.hpp"
+
+namespace refract::app {
+
+/// From 0 until a drift is near, up to 1 as it comes.
+[[nodiscard]] float drift_warning(const PlaySession& session);
+
+/// A session as it is seen and heard.
+class PlayView {
+public:
+    PlayView(const PlaySession& session, Audio& audio, Pacer& pacer);
+
+    [[nodiscard]] const BoardView& board() const { return board_; }
+    [[nodiscard]] StoryConsole& console() { return console_; }
+    /// How much longer the hinted cell is highlighted.
+    [[nodiscard]] float highlight_left() const { return highlight_left_; }
+
+    void follow(const Change& change);
+    void follow(const Remark& remark);
+    void advance(float seconds);
+
+private:
+    void sound(const Change& change);
+    void report_locks(const Events& events);
+
+    const PlaySession& session_;
+    Audio& audio_;
+    Pacer& pacer_;
+    BoardView board_;
+    StoryConsole console_;
+    std::vector<Cell> locked_;
+    float highlight_left_ = 0;
+    bool had_par_;
+    bool win_sound_due_ = false;
+};
+
+} // namespace refract::app

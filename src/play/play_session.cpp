@@ -1,0 +1,177 @@
+#include "refract/play/play_session.hpp"
+
+#include "refract/play/search_task.hpp"
+
+namespace refract {
+
+PlaySession::PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQueue& tasks)
+    : puzzle_(std::move(puzzle)), mode_(mode), progress_(progress), tasks_(tasks), game_(puzzle_.level) {
+    if (const auto saved = progress.unfinished.find(puzzle_.fingerprint);
+        mode == PlayMode::Play && saved != progress.unfinished.end()) {
+        try {
+            game_ = Game{puzzle_.level, saved->second};
+        } catch (const InputError& error) {
+            resume_fault_ = error.what();
+        }
+    }
+    if (puzzle_.par() || mode == PlayMode::Watch) {
+        shortest_ = Solution{SolveStatus::Solved, puzzle_.level.solution};
+    } else {
+        par_search_ = start_solving(Priority::Spare, start_state(puzzle_.level));
+    }
+    if (mode == PlayMode::Watch) {
+        play_in_turn(puzzle_.level.solution);
+        until_next_move_ = Seconds{1.2F};
+    }
+    if (game_.is_won()) {
+        win_ = Win{};
+    }
+}
+
+Task<Solution> PlaySession::start_solving(Priority priority, const State& from) const {
+    return start_search(tasks_, priority, [level = puzzle_.level, from](SearchLimits limits) {
+        return solve(level, from, limits);
+    });
+}
+
+std::optional<int> PlaySession::par() const {
+    return shortest_ && shortest_->status == SolveStatus::Solved ? std::optional{shortest_->par()}
+                                                                 : std::nullopt;
+}
+
+std::optional<Game::Duration> PlaySession::countdown() const {
+    return clock_runs_ && mode_ != PlayMode::Watch ? game_.until_drift() : std::nullopt;
+}
+
+void PlaySession::play(const Move& move) {
+    catch_up();
+    make(move);
+}
+
+void PlaySession::play_in_turn(const std::vector<Move>& moves) {
+    catch_up();
+    waiting_moves_.assign(moves.begin(), moves.end());
+    until_next_move_ = {};
+}
+
+void PlaySession::catch_up() {
+    for (const Move& move : std::exchange(waiting_moves_, {})) {
+        make(move);
+    }
+}
+
+void PlaySession::make(const Move& move) {
+    if (!win_) {
+        std::visit(Overloaded{[this](Refusal refusal) { say(refusal); },
+                              [this](const Events& events) {
+                                  after_change({Change::Kind::Moved, events});
+                              }},
+                   game_.play(move));
+    }
+}
+
+void PlaySession::undo() {
+    catch_up();
+    game_.can_undo() ? after_change({Change::Kind::Undone, game_.undo()}) : say(Denial::NothingToUndo);
+}
+
+void PlaySession::redo() {
+    catch_up();
+    game_.can_redo() ? after_change({Change::Kind::Redone, game_.redo()}) : say(Denial::NothingToRedo);
+}
+
+void PlaySession::restart() {
+    catch_up();
+    if (game_.can_restart()) {
+        game_.restart();
+        after_change({Change::Kind::Restarted});
+    }
+}
+
+void PlaySession::ask_for_hint() {
+    catch_up();
+    if (!win_ && !hint_search_) {
+        hint_search_ = start_solving(Priority::Awaited, game_.state());
+        say(Thinking{});
+    }
+}
+
+std::optional<Cell> PlaySession::hinted_cell() const {
+    const Hint* const hint = remark_ ? std::get_if<Hint>(&*remark_) : nullptr;
+    return hint != nullptr ? hint->cell : std::nullopt;
+}
+
+void PlaySession::explain_hint() {
+    if (const auto cell = hinted_cell()) {
+        const std::optional<Claim> claim = explain(game_.level(), game_.state(), *cell);
+        say(claim ? Remark{*claim} : Unexplained{*cell});
+    }
+}
+
+std::optional<Puzzle> PlaySession::to_watch() {
+    if (!par()) {
+        say(shortest_ ? Denial::NoKnownSolution : Denial::StillSearching);
+        return std::nullopt;
+    }
+    Puzzle solved = puzzle_;
+    solved.level.solution = shortest_->moves;
+    return solved;
+}
+
+void PlaySession::say(Remark remark) {
+    news_.emplace_back(remark_.emplace(std::move(remark)));
+}
+
+void PlaySession::after_change(Change change) {
+    news_.emplace_back(std::move(change));
+    hint_search_ = {};
+    remark_.reset();
+    win_ = game_.is_won() ? std::optional{Win{}} : std::nullopt;
+    is_journal_stale_ = mode_ == PlayMode::Play && !win_;
+    if (win_ && mode_ == PlayMode::Play) {
+        win_->old_best = best();
+        win_->is_record = progress_.note_win(puzzle_, game_.moves());
+    }
+}
+
+void PlaySession::store_journal() {
+    if (std::exchange(is_journal_stale_, false)) {
+        progress_.unfinished[puzzle_.fingerprint] = game_.journal();
+    }
+}
+
+void PlaySession::advance(Seconds elapsed, bool clock_runs) {
+    if (auto answer = par_search_.take()) {
+        shortest_ = std::move(answer);
+    }
+    if (const auto answer = hint_search_.take()) {
+        say(hint_from(game_.level(), game_.state(), *answer));
+    }
+    clock_runs_ = clock_runs;
+    if (countdown()) {
+        advance_drift(elapsed);
+    }
+    until_next_move_ -= elapsed;
+    if (has_moves_waiting() && until_next_move_ <= Seconds{}) {
+        const Move move = waiting_moves_.front();
+        waiting_moves_.pop_front();
+        make(move);
+        const float watching_pause = std::holds_alternative<Walk>(move) ? 0.35F : 1.1F;
+        until_next_move_ = Seconds{mode_ == PlayMode::Watch ? watching_pause : 0.085F};
+    }
+}
+
+void PlaySession::advance_drift(Seconds elapsed) {
+    drift_time_ += elapsed;
+    const auto whole = std::chrono::floor<Game::Duration>(drift_time_);
+    drift_time_ -= whole;
+    if (const auto events = game_.advance(whole); events && !events->empty()) {
+        const bool was_thinking = static_cast<bool>(hint_search_);
+        after_change({Change::Kind::Drifted, *events});
+        if (was_thinking) {
+            ask_for_hint();
+        }
+    }
+}
+
+} // namespace refract

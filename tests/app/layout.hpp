@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/rig.hpp"
+
+namespace refract::test {
+
+/// Every way in which the text now on screen is cut, off the window, across a control's edge, or on other
+/// text; and every control that is off the window, or whose id is not its own or is something a player reads.
+[[nodiscard]] std::string layout_faults(Rig& rig);
+
+[[nodiscard]] std::vector<std::string> control_ids(Rig& rig);
+
+/// The largest text, for the smallest window.
+[[nodiscard]] Preferences cramped();
+
+} // namespace refract::test

@@ -1,0 +1,171 @@
+#include "support/catch.hpp"
+#include "support/shipped.hpp"
+#include "support/sketch.hpp"
+
+#include "refract/play/play_session.hpp"
+
+namespace refract::test {
+namespace {
+
+using Seconds = PlaySession::Seconds;
+
+/// Won by "turn B1", unless the drifting mirror on C3 matters to a test.
+Puzzle small_puzzle(std::string id = "") {
+    Level level = sketch({3, 3}, {{"A1", Emitter{}},
+                                  {"B1", Mirror{.turnable = true}},
+                                  {"B2", Receiver{}},
+                                  {"A3", Terrain::Socket},
+                                  {"C3", Mirror{.drifts = true}}});
+    level.solution = parse_moves("turn B1");
+    return {std::move(id), "small", level};
+}
+
+struct Table {
+    Progress progress;
+    TaskQueue tasks;
+
+    PlaySession sit(const Puzzle& puzzle, PlayMode mode = PlayMode::Play) {
+        return {puzzle, mode, progress, tasks};
+    }
+
+    void let_think(PlaySession& session) {
+        tasks.run_waiting();
+        session.advance({}, false);
+    }
+};
+
+void play_all(PlaySession& session, std::string_view moves) {
+    for (const Move& move : parse_moves(moves)) {
+        session.play(move);
+    }
+}
+
+template <class Kind>
+std::optional<Kind> said_by(const PlaySession& session) {
+    const std::optional<Remark>& remark = session.remark();
+    return remark && std::holds_alternative<Kind>(*remark) ? std::optional{std::get<Kind>(*remark)}
+                                                           : std::nullopt;
+}
+
+TEST_CASE("Par is a campaign's stored solution, and otherwise the solver's answer", "[play]") {
+    Table table;
+    CHECK(table.sit(small_puzzle("own/01")).par() == 1);
+
+    Puzzle boastful = small_puzzle();
+    boastful.level.solution = parse_moves("turn B1, turn B1, turn B1");
+    Puzzle bare = small_puzzle("own/02");
+    bare.level.solution.clear();
+    for (const Puzzle& puzzle : {boastful, bare}) {
+        PlaySession session = table.sit(puzzle);
+        CHECK_FALSE(session.par());
+        table.let_think(session);
+        CHECK(session.par() == 1);
+    }
+}
+
+TEST_CASE("A win is a record only if it is the first or the shortest, and ends the game", "[play]") {
+    Table table;
+    PlaySession session = table.sit(small_puzzle("own/01"));
+    play_all(session, "place A3 slash, turn B1, remove A3");
+    CHECK(session.game().moves() == 2);
+    CHECK(session.win().value().is_record);
+
+    session.restart();
+    CHECK_FALSE(session.win());
+    play_all(session, "turn B1");
+    CHECK(session.win().value().old_best == 2);
+
+    session.undo();
+    play_all(session, "place A3 slash, turn B1");
+    session.store_journal();
+    CHECK_FALSE(session.win().value().is_record);
+    CHECK(session.best() == 1);
+    CHECK(table.progress.unfinished.empty());
+}
+
+TEST_CASE("A game is resumed, unless it no longer fits or is a trial", "[play]") {
+    Table table;
+    PlaySession first = table.sit(small_puzzle());
+    play_all(first, "place A3 slash");
+    first.store_journal();
+    CHECK(table.sit(small_puzzle()).game().moves() == 1);
+
+    const Progress before = table.progress;
+    PlaySession trial = table.sit(small_puzzle(), PlayMode::Trial);
+    play_all(trial, "turn B1");
+    trial.store_journal();
+    CHECK(trial.game().moves() == 1);
+    CHECK(table.progress == before);
+
+    table.progress.unfinished.at("small").steps = {"turn A1"};
+    const PlaySession afresh = table.sit(small_puzzle());
+    CHECK(mentions(afresh.resume_fault().value_or(""), "turn A1"));
+    CHECK(afresh.game().moves() == 0);
+}
+
+TEST_CASE("A hint is thought about, then explained, and is dropped when the board changes", "[play]") {
+    Table table;
+    PlaySession session = table.sit(small_puzzle("own/01"));
+    session.ask_for_hint();
+    CHECK(said_by<Thinking>(session));
+    table.let_think(session);
+    CHECK(session.hinted_cell() == parse_cell("B1"));
+    session.explain_hint();
+    CHECK(said_by<Claim>(session).value().rule == Rule::Starves);
+    CHECK(session.game().moves() == 0);
+
+    session.ask_for_hint();
+    play_all(session, "place A3 slash");
+    table.let_think(session);
+    CHECK_FALSE(session.remark());
+}
+
+TEST_CASE("What cannot be done is said, and is news just once", "[play]") {
+    Table table;
+    PlaySession session = table.sit(small_puzzle());
+    play_all(session, "turn C3");
+    CHECK(said_by<Refusal>(session) == Refusal::NotTurnable);
+    session.redo();
+    CHECK(said_by<Denial>(session) == Denial::NothingToRedo);
+    CHECK_FALSE(session.to_watch());
+    CHECK(said_by<Denial>(session) == Denial::StillSearching);
+    CHECK(session.take_news().size() == 3);
+    CHECK(session.take_news().empty());
+}
+
+TEST_CASE("Watching plays the shortest win at its own pace, and sets no record", "[play]") {
+    Table table;
+    PlaySession session = table.sit({"", "three", shipped("refract", 3)});
+    table.let_think(session);
+    PlaySession watched = table.sit(session.to_watch().value(), PlayMode::Watch);
+    std::vector<int> counts;
+    for (int second = 0; second < 4; ++second) {
+        watched.advance(Seconds{1}, true);
+        counts.push_back(watched.game().moves());
+    }
+    CHECK(counts == std::vector{0, 1, 1, 2});
+    CHECK(watched.win());
+    CHECK(table.progress == Progress{});
+}
+
+TEST_CASE("Drift comes only while the clock runs, and a hint under way starts again", "[play]") {
+    Table table;
+    Puzzle puzzle = small_puzzle("own/01");
+    puzzle.level.drift_period = std::chrono::seconds{2};
+    PlaySession session = table.sit(puzzle);
+    session.advance(Seconds{5}, false);
+    CHECK_FALSE(session.countdown());
+    CHECK(session.take_news().empty());
+
+    session.ask_for_hint();
+    session.advance(Seconds{1.5F}, true);
+    CHECK(session.countdown() == std::chrono::milliseconds{500});
+    session.advance(Seconds{0.5F}, true);
+    CHECK(session.game().journal().steps == std::vector<std::string>{"drift"});
+    CHECK(said_by<Thinking>(session));
+    table.let_think(session);
+    CHECK(session.hinted_cell() == parse_cell("B1"));
+}
+
+} // namespace
+} // namespace refract::test

@@ -1,0 +1,86 @@
+#include "support/catch.hpp"
+#include "support/shipped.hpp"
+
+#include "refract/play/search_task.hpp"
+#include "refract/solve/solver.hpp"
+
+#include <future>
+
+namespace refract::test {
+namespace {
+
+TEST_CASE("Inline, tasks run only when asked, the most urgent first, and a dropped one never", "[threads]") {
+    TaskQueue tasks;
+    std::string order;
+    const auto noting = [&order](char letter) {
+        return [&order, letter](const Cancelled&) { return order += letter; };
+    };
+    auto spare = tasks.start(Priority::Spare, noting('s'));
+    const auto first = tasks.start(Priority::Awaited, noting('a'));
+    static_cast<void>(tasks.start(Priority::Saving, noting('x')));
+    const auto second = tasks.start(Priority::Awaited, noting('b'));
+    const auto saving = tasks.start(Priority::Saving, noting('w'));
+    CHECK_FALSE(spare.take());
+
+    CHECK(second.get() == "b");
+    tasks.run_waiting();
+    CHECK(order == "bwas");
+    CHECK(spare.take() == "bwas");
+    CHECK_FALSE(spare);
+}
+
+TEST_CASE("A task's failure reaches whoever asks for its result", "[threads]") {
+    TaskQueue tasks{[] {}};
+    const auto task =
+        tasks.start(Priority::Awaited, [](const Cancelled&) -> int { throw std::range_error("no"); });
+    CHECK_THROWS_AS(task.get(), std::range_error);
+    const auto starved =
+        start_search(tasks, Priority::Spare, [](SearchLimits) -> Solution { throw std::bad_alloc{}; });
+    CHECK(starved.get().status == SolveStatus::Unknown);
+}
+
+TEST_CASE("A background search answers on another thread", "[threads]") {
+    const Level level = shipped("refract", 30);
+    std::promise<std::thread::id> done;
+    TaskQueue tasks{[&done] { done.set_value(std::this_thread::get_id()); }};
+    auto solver =
+        start_search(tasks, Priority::Awaited, [level](SearchLimits limits) { return solve(level, limits); });
+    CHECK(done.get_future().get() != std::this_thread::get_id());
+    CHECK(solver.take().value_or(Solution{}).moves == level.solution);
+}
+
+TEST_CASE("Endless tasks hold up none that is more urgent, and end once they are dropped", "[threads]") {
+    std::atomic<int> begun{0};
+    std::atomic<int> ended{0};
+    const auto endless = [&](const Cancelled& cancelled) {
+        for (++begun; !cancelled;) {
+            std::this_thread::yield();
+        }
+        return ++ended;
+    };
+    {
+        TaskQueue tasks{[] {}};
+        std::vector<Task<int>> hogs;
+        for (const auto& [hogging, urgent] : {std::pair{Priority::Spare, Priority::Awaited},
+                                              std::pair{Priority::Awaited, Priority::Saving}}) {
+            const int before = begun;
+            for (int count = 0; count < 20; ++count) {
+                hogs.push_back(tasks.start(hogging, endless));
+            }
+            while (begun == before) {
+                std::this_thread::yield();
+            }
+            const auto task =
+                tasks.start(urgent, [](const Cancelled&) { return std::this_thread::get_id(); });
+            while (!task.is_ready()) {
+                std::this_thread::yield();
+            }
+            CHECK(task.get() != std::this_thread::get_id());
+        }
+        CHECK(ended == 0);
+    }
+    CHECK(ended == begun);
+}
+
+} // namespace
+} // namespace refract::test
