@@ -4,6 +4,7 @@
 #include "memory.hpp"
 #include "support/shipped.hpp"
 
+#include "refract/core/random.hpp"
 #include "refract/io/locations.hpp"
 
 #include <benchmark/benchmark.h>
@@ -73,6 +74,22 @@ void animated_frame(benchmark::State& state, const char* campaign, int number) {
     }
 }
 
+/// Wraps and shortens a text that has not been seen before.
+void lay_out_text(benchmark::State& state, std::string_view part) {
+    const app::Platform platform{app::Display::None};
+    app::Typesetter typesetter{find_resources() / "fonts"};
+    Random random{1};
+    while (state.KeepRunning()) {
+        std::string text;
+        while (std::ssize(text) < state.range(0)) {
+            text += part.empty() ? std::to_string(random.below(100'000)) + " " : std::string{part};
+        }
+        text += std::to_string(random.next());
+        benchmark::DoNotOptimize(typesetter.wrap(text, {.pixels = 16}, 400));
+        benchmark::DoNotOptimize(typesetter.shortened(text, {.pixels = 16}, 400));
+    }
+}
+
 void memory_while_playing(benchmark::State& state) {
     const double bare = time_start("refract-bare-window").megabytes;
     Rig rig = open_window(on_level("refract", 30));
@@ -111,6 +128,8 @@ void memory_while_playing(benchmark::State& state) {
 
 // First, while this process has used no memory for anything else.
 BENCHMARK(memory_while_playing)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(lay_out_text, words, "")->Arg(400)->Arg(4000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(lay_out_text, accents, "\u0301")->Arg(400)->Arg(4000)->Unit(benchmark::kMillisecond);
 BENCHMARK(start_to_first_frame)->Iterations(21)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(animated_frame, refract, "refract", 30)->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(animated_frame, drift, "drift", 12)->Iterations(300)->Unit(benchmark::kMillisecond);

@@ -1,4 +1,4 @@
-refract_module(core)
+refract_module(core HIDES refract::unistring)
 refract_module(solve USES refract_core)
 refract_module(reason USES refract_solve)
 refract_module(author USES refract_reason)
@@ -18,7 +18,7 @@ refract_configure(refract-cli)
 if(REFRACT_BUILDS_GAME)
     refract_module(app
         USES refract_io refract_words refract_synth refract::SDL2 refract::SDL2_ttf refract::SDL2_mixer
-        HIDES refract::SDL2_image)
+        HIDES refract::SDL2_image refract::fribidi refract::harfbuzz ${system_fonts})
     target_include_directories(refract_app PUBLIC app)
 
     add_executable(refract WIN32 app/main.cpp)

@@ -23,11 +23,13 @@ fetch_sources() {
     (cd "$work" && source_apt source "$@")
 }
 
+source_of() { find "$work" -maxdepth 1 -type d -name "$1-[0-9]*"; }
+
 # cross_build PACKAGE OPTION... builds and installs a source package, and keeps its license.
 cross_build() {
     local package=$1 source
     shift
-    source=$(find "$work" -maxdepth 1 -type d -name "$package-[0-9]*")
+    source=$(source_of "$package")
     say "Cross-building $package"
     cmake -S "$source" -B "$work/build-$package" -G Ninja --toolchain "$toolchain" -Wno-dev --log-level=ERROR \
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG -w" -DCMAKE_CXX_FLAGS_RELEASE="-Os -DNDEBUG -w" \
@@ -36,6 +38,22 @@ cross_build() {
     cmake --build "$work/build-$package" --target install >"$work/log" || { cat "$work/log" && false; }
     install -D -m 644 "$source/debian/copyright" "$prefix/licenses/$package.txt"
 }
+
+# cross_make PACKAGE FOLDER... does the same for one with a configure script, making only those folders.
+cross_make() (
+    package=$1
+    shift
+    cd "$(source_of "$package")"
+    say "Cross-building $package"
+    logged() { "$@" >log 2>&1 || { cat log && false; }; }
+    logged ./configure --host=x86_64-w64-mingw32 --prefix="$prefix" --disable-shared --disable-dependency-tracking \
+        CFLAGS="-O1 -w"
+    for folder in "$@"; do
+        # Debian's patches make the generated files look stale.
+        logged make -j "$(cores)" -C "$folder" install {ACLOCAL,AUTOCONF,AUTOHEADER,AUTOMAKE}=:
+    done
+    install -D -m 644 debian/copyright "$prefix/licenses/$package.txt"
+)
 
 # Header-only libraries serve as Debian installs them, but must be seen without the host's other headers.
 borrow() {
@@ -50,7 +68,10 @@ build_prefix() {
     work=$(mktemp -d)
     trap 'rm -rf "$work"' EXIT
     as_root apt-get update -qq
-    fetch_sources libsdl2 libsdl2-ttf libsdl2-mixer libsdl2-image freetype harfbuzz fmtlib
+    fetch_sources libsdl2 libsdl2-ttf libsdl2-mixer libsdl2-image freetype harfbuzz fmtlib fribidi libunistring
+    # Beside the rest, since configuring uses just one core.
+    cross_make libunistring lib &
+    local unistring=$!
     cross_build libsdl2 -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST=OFF
     cross_build freetype -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
     # Without HarfBuzz, Inter loses its kerning.
@@ -59,6 +80,8 @@ build_prefix() {
     cross_build libsdl2-mixer -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS}=OFF -DSDL2MIXER_VORBIS=STB
     cross_build libsdl2-image -DSDL2IMAGE_{VENDORED,SAMPLES}=OFF -DSDL2IMAGE_BACKEND_STB=ON
     cross_build fmtlib -DFMT_{DOC,TEST}=OFF
+    cross_make fribidi gen.tab lib
+    wait $unistring
     borrow nlohmann-json3-dev
     borrow libcli11-dev
     borrow catch2

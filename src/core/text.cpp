@@ -1,20 +1,16 @@
 #include "refract/core/text.hpp"
 
 #include "refract/core/input_error.hpp"
-#include "refract/core/utf8.hpp"
 
 #include <algorithm>
 #include <charconv>
+#include <locale>
 #include <numeric>
 
 namespace refract {
 namespace {
 
 constexpr std::size_t longest_quotation = 40;
-
-bool is_continuation_byte(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -43,20 +39,9 @@ std::string_view trimmed(std::string_view text) {
 
 std::string lowercased(std::string_view text) {
     std::string lower{text};
-    for (char& letter : lower) {
-        if (letter >= 'A' && letter <= 'Z') {
-            letter = static_cast<char>(letter - 'A' + 'a');
-        }
-    }
+    std::use_facet<std::ctype<char>>(std::locale::classic())
+        .tolower(lower.data(), lower.data() + lower.size());
     return lower;
-}
-
-std::string capitalized(std::string_view text) {
-    std::string capital{text};
-    if (!capital.empty() && capital[0] >= 'a' && capital[0] <= 'z') {
-        capital[0] = static_cast<char>(capital[0] - 'a' + 'A');
-    }
-    return capital;
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -78,21 +63,11 @@ std::optional<int> to_number(std::string_view text) {
     return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
 }
 
-std::string printable(std::string_view text) {
-    std::string clean;
-    for (const char32_t letter : code_points(text)) {
-        const bool is_control = letter < 0x20 || (letter >= 0x7F && letter < 0xA0);
-        clean += to_utf8(is_control ? U' ' : letter);
-    }
-    return clean;
-}
-
 std::string in_quotes(std::string_view text) {
-    std::size_t length = std::min(text.size(), longest_quotation);
-    while (length > 0 && length < text.size() && is_continuation_byte(text[length])) {
-        --length;
-    }
-    return '"' + printable(text.substr(0, length)) + (length < text.size() ? "...\"" : "\"");
+    // No letter takes more than four bytes.
+    const std::u32string letters = code_points(text.substr(0, 4 * longest_quotation + 1));
+    return '"' + printable(from_code_points(letters.substr(0, longest_quotation))) +
+           (letters.size() > longest_quotation ? "...\"" : "\"");
 }
 
 std::optional<std::string_view> nearest_word(std::string_view typed,

@@ -1,7 +1,6 @@
 #include "app/players.hpp"
 #include "board/color_marks.hpp"
 #include "board/light_flow.hpp"
-#include "gfx/text_runs.hpp"
 #include "support/catch.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
@@ -183,13 +182,6 @@ TEST_CASE("All the art can be drawn in every theme, and high contrast has no sca
     }
     CHECK(app::choose_theme(themes, "terminal", false).scan_lines);
     CHECK_FALSE(app::choose_theme(themes, "terminal", true).scan_lines);
-}
-
-TEST_CASE("Words that run right to left are set together, even in spaced capitals", "[look]") {
-    using Runs = std::vector<std::string>;
-    CHECK(app::text_runs("By אב גד 2", false) == Runs{"By ", "אב גד", " 2"});
-    CHECK(app::text_runs("BY نور", true) == Runs{"B", "Y", " ", "نور"});
-    CHECK(app::text_runs("Žluť 日本", false) == Runs{"Žluť 日本"});
 }
 
 TEST_CASE("With no audio device the game plays on", "[look]") {

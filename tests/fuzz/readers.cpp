@@ -5,7 +5,7 @@
 
 #include "refract/core/apply.hpp"
 #include "refract/core/goals.hpp"
-#include "refract/core/utf8.hpp"
+#include "refract/core/unicode.hpp"
 #include "refract/core/validate.hpp"
 #include "refract/io/encoding.hpp"
 #include "refract/io/save_file.hpp"

@@ -4,7 +4,7 @@
 #include "support/sketch.hpp"
 
 #include "refract/core/text.hpp"
-#include "refract/core/utf8.hpp"
+#include "refract/core/unicode.hpp"
 #include "refract/io/level_file.hpp"
 
 namespace refract::test {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "refract/core/unicode.hpp"
+
 #include <optional>
 #include <span>
 #include <string>
@@ -10,20 +12,14 @@ namespace refract {
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
-/// ASCII only, so that the result is the same in every locale.
+/// For comparing keywords, which are ASCII and the same in every locale.
 [[nodiscard]] std::string lowercased(std::string_view text);
-
-/// With its first letter, if that is ASCII, in upper case.
-[[nodiscard]] std::string capitalized(std::string_view text);
 
 /// The trimmed, non-empty parts between any of `separators`.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
 /// The whole of `text` as a decimal number.
 [[nodiscard]] std::optional<int> to_number(std::string_view text);
-
-/// Replaces control characters and broken UTF-8, so that text from a file cannot drive a terminal.
-[[nodiscard]] std::string printable(std::string_view text);
 
 /// Printable, shortened and in quotes: input as a message shows it.
 [[nodiscard]] std::string in_quotes(std::string_view text);

@@ -1,7 +1,6 @@
 #include "gfx/canvas.hpp"
 
 #include "gfx/shapes.hpp"
-#include "gfx/text_runs.hpp"
 
 #include <fmt/format.h>
 
@@ -203,40 +202,43 @@ void Canvas::sprite(const Sprite& sprite, Point center, float side, Pose pose) {
 }
 
 Font Canvas::font_for(const TextStyle& style) const {
+    const int tracking = pixels(style.tracking * style.size);
     if (theme_.monospace) {
-        return {style.bold ? Face::MonoBold : Face::Mono, std::max(1, pixels(style.size * mono_share))};
+        return {style.bold ? Face::MonoBold : Face::Mono, std::max(1, pixels(style.size * mono_share)),
+                tracking};
     }
-    return {style.bold ? Face::Bold : Face::Regular, std::max(1, pixels(style.size))};
+    return {style.bold ? Face::Bold : Face::Regular, std::max(1, pixels(style.size)), tracking};
 }
 
 float Canvas::text_width(const std::string& text, const TextStyle& style) {
-    const Font font = font_for(style);
-    int width = 0;
-    for (const std::string& run : text_runs(text, style.tracking != 0)) {
-        width += typesetter_.width(run, font) + pixels(style.tracking * style.size);
-    }
-    return static_cast<float>(width) / scale_;
+    return static_cast<float>(typesetter_.line(text, font_for(style)).width) / scale_;
 }
 
-void Canvas::draw_run(const std::string& text, Font font, SDL_Point left_middle, Rgba color) {
-    const Picture& picture = textures_.get(
-        fmt::format("text {} {} {} {}", static_cast<int>(font.face), font.pixels, bits(color), text), [&] {
-            return typesetter_.render(text, font, {color.r, color.g, color.b, 255});
-        });
-    if (picture.texture) {
-        const SDL_Rect target{left_middle.x, left_middle.y - picture.height / 2, picture.width,
-                              picture.height};
-        SDL_RenderCopy(renderer_, tinted(picture, opacity_of(color)), nullptr, &target);
-    }
+std::vector<std::string> Canvas::wrap(const std::string& text, float width, const TextStyle& style) {
+    return typesetter_.wrap(text, font_for(style), static_cast<int>(width * scale_));
+}
+
+std::string Canvas::shortened(const std::string& text, float width, const TextStyle& style) {
+    return typesetter_.shortened(text, font_for(style), static_cast<int>(width * scale_));
 }
 
 void Canvas::text(const std::string& text, Rect box, const TextStyle& style) {
-    const float spare = style.align == Align::Left ? 0 : box.w - text_width(text, style);
-    SDL_Point pen{pixels(box.x + (style.align == Align::Center ? spare / 2 : spare)), pixels(box.center().y)};
-    const Font font = font_for(style);
-    for (const std::string& run : text_runs(text, style.tracking != 0)) {
-        draw_run(run, font, pen, style.color);
-        pen.x += typesetter_.width(run, font) + pixels(style.tracking * style.size);
+    const Typesetter::Line& line = typesetter_.line(text, font_for(style));
+    const float spare = style.align == Align::Left ? 0 : box.w - static_cast<float>(line.width) / scale_;
+    const SDL_Point pen{pixels(box.x + (style.align == Align::Center ? spare / 2 : spare)),
+                        pixels(box.center().y)};
+    for (const Typesetter::Piece& piece : line.pieces) {
+        const Picture& picture = textures_.get(
+            fmt::format("text {} {} {} {}", fmt::ptr(piece.font), piece.is_right_to_left, bits(style.color),
+                        piece.text),
+            [&] {
+                return Typesetter::render(piece, {style.color.r, style.color.g, style.color.b, 255});
+            });
+        if (picture.texture) {
+            const SDL_Rect target{pen.x + piece.offset.x, pen.y + piece.offset.y - picture.height / 2,
+                                  picture.width, picture.height};
+            SDL_RenderCopy(renderer_, tinted(picture, opacity_of(style.color)), nullptr, &target);
+        }
     }
 }
 

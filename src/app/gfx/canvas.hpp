@@ -62,6 +62,8 @@ public:
     /// One line, centered vertically in `box`.
     void text(const std::string& text, Rect box, const TextStyle& style);
     [[nodiscard]] float text_width(const std::string& text, const TextStyle& style);
+    [[nodiscard]] std::vector<std::string> wrap(const std::string& text, float width, const TextStyle& style);
+    [[nodiscard]] std::string shortened(const std::string& text, float width, const TextStyle& style);
 
 private:
     using Picture = TextureCache::Picture;
@@ -76,7 +78,6 @@ private:
     void fill(SDL_Rect box, Rgba color);
     /// Copies a square's corners as they are, and perhaps stretches the sides between them.
     void stretch_frame(const Picture& picture, SDL_Rect box, Rgba color, bool with_sides);
-    void draw_run(const std::string& text, Font font, SDL_Point left_middle, Rgba color);
 
     SDL_Renderer* renderer_;
     Artwork artwork_;

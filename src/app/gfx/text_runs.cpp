@@ -1,39 +1,75 @@
 #include "gfx/text_runs.hpp"
 
-#include "refract/core/utf8.hpp"
+#include "refract/core/unicode.hpp"
 
-#include <algorithm>
+#include <fribidi.h>
+#include <hb.h>
+
+#include <map>
 
 namespace refract::app {
+namespace {
 
-const char* right_to_left_script(char32_t letter) {
-    if (letter >= 0x590 && letter <= 0x5FF) {
-        return "Hebr";
+/// Shaping takes quadratic time in a letter's accents. No language needs more (Unicode's annex 15).
+constexpr std::size_t most_code_points_per_letter = 31;
+
+struct Ordering {
+    FriBidiParType direction = FRIBIDI_PAR_ON;
+    /// For each code point.
+    std::vector<FriBidiStrIndex> places;
+    std::vector<FriBidiLevel> levels;
+
+    explicit Ordering(const std::u32string& text) : places(text.size()), levels(text.size()) {
+        const std::vector<FriBidiChar> points{text.begin(), text.end()};
+        if (!points.empty() &&
+            fribidi_log2vis(points.data(), static_cast<FriBidiStrIndex>(points.size()), &direction, nullptr,
+                            places.data(), nullptr, levels.data()) == 0) {
+            throw std::bad_alloc{};
+        }
     }
-    return letter >= 0x600 && letter <= 0x6FF ? "Arab" : nullptr;
+};
+
+/// Empty for digits, signs and accents, which go with any.
+std::string script_of(char32_t letter) {
+    const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), letter);
+    std::string code(4, ' ');
+    hb_tag_to_string(hb_script_to_iso15924_tag(script), code.data());
+    return script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED ? "" : code;
 }
 
-std::vector<std::string> text_runs(std::string_view text, bool by_letter) {
-    // Nearly all text is this, and some is measured many times a frame.
-    if (!by_letter && std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
-        return {std::string{text}};
-    }
-    const std::u32string letters = code_points(text);
-    const auto runs_left = [&letters](std::size_t index) {
-        return index < letters.size() && right_to_left_script(letters[index]) != nullptr;
-    };
-    std::vector<std::string> runs;
-    bool was_leftward = false;
-    for (std::size_t index = 0; index < letters.size(); ++index) {
-        const bool is_leftward =
-            runs_left(index) || (letters[index] == U' ' && was_leftward && runs_left(index + 1));
-        if (runs.empty() || is_leftward != was_leftward || (by_letter && !is_leftward)) {
-            runs.emplace_back();
+} // namespace
+
+std::vector<TextRun> text_runs(std::string_view line) {
+    const Ordering ordering{code_points(line)};
+    std::map<FriBidiStrIndex, TextRun> by_place;
+    TextRun* run = nullptr;
+    FriBidiLevel level = 0;
+    std::size_t start = 0;
+    std::size_t index = 0;
+    for (const std::size_t end : letter_ends(line)) {
+        const std::u32string letter = code_points(line.substr(start, end - start));
+        const std::string script = script_of(letter.front());
+        if (run == nullptr || level != ordering.levels.at(index) ||
+            (!script.empty() && !run->script.empty() && script != run->script)) {
+            level = ordering.levels.at(index);
+            run = &by_place[ordering.places.at(index)];
+            run->is_right_to_left = level % 2 == 1;
         }
-        runs.back() += to_utf8(letters[index]);
-        was_leftward = is_leftward;
+        run->script = script.empty() ? run->script : script;
+        run->letters.push_back(letter.substr(0, most_code_points_per_letter));
+        start = end;
+        index += letter.size();
+    }
+    std::vector<TextRun> runs;
+    runs.reserve(by_place.size());
+    for (auto& [place, found] : by_place) {
+        runs.push_back(std::move(found));
     }
     return runs;
+}
+
+bool reads_right_to_left(std::string_view text) {
+    return Ordering{code_points(text)}.direction == FRIBIDI_PAR_RTL;
 }
 
 } // namespace refract::app

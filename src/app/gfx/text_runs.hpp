@@ -5,11 +5,19 @@
 
 namespace refract::app {
 
-/// The ISO 15924 code of a letter's script if that is written right to left, and otherwise null.
-[[nodiscard]] const char* right_to_left_script(char32_t letter);
+/// A stretch of a line that has one script and one direction, and so can be shaped in one go.
+struct TextRun {
+    /// In the order in which they are read. Each has its accents with it.
+    std::vector<std::u32string> letters{};
+    bool is_right_to_left = false;
+    /// An ISO 15924 code.
+    std::string script{};
+};
 
-/// The pieces of a line that are set one after another, from the left. Words in a right-to-left script
-/// make one piece, since they must be shaped together. The rest is whole too, unless `by_letter`.
-[[nodiscard]] std::vector<std::string> text_runs(std::string_view text, bool by_letter);
+/// From left to right, by Unicode's rules for mixed directions.
+[[nodiscard]] std::vector<TextRun> text_runs(std::string_view line);
+
+/// Whether a paragraph reads from the right, which its first letter decides.
+[[nodiscard]] bool reads_right_to_left(std::string_view text);
 
 } // namespace refract::app

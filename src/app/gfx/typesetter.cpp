@@ -2,123 +2,177 @@
 
 #include "gfx/text_runs.hpp"
 
-#include "refract/core/utf8.hpp"
+#include "refract/core/text.hpp"
 #include "refract/io/files.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
-#include <vector>
 
 namespace refract::app {
 namespace {
 
-namespace fs = std::filesystem;
-
-constexpr std::size_t most_remembered_widths = 2000;
+constexpr std::size_t most_remembered_lines = 2000;
+constexpr std::size_t most_remembered_paragraphs = 200;
 
 /// In the order of `Face`. The build copies them under these names, whatever their format.
 constexpr std::array bundled_names{"sans.font", "sans-bold.font", "mono.font", "mono-bold.font"};
 
-/// For when ours are missing, or lack a script. The general ones come first.
-constexpr std::array platform_fonts{
-    "C:/Windows/Fonts/segoeui.ttf",
-    "/System/Library/Fonts/SFNS.ttf",
-    "/System/Library/Fonts/Helvetica.ttc",
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans.ttf",
-    "/usr/share/fonts/truetype/liberation/LiberationSans-Regular.ttf",
-    "C:/Windows/Fonts/msyh.ttc",
-    "C:/Windows/Fonts/malgun.ttf",
-    "C:/Windows/Fonts/Nirmala.ttf",
-    "C:/Windows/Fonts/LeelawUI.ttf",
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/truetype/freefont/FreeSerif.ttf",
-};
-
-std::ptrdiff_t count_missing(TTF_Font* font, const std::u32string& letters) {
-    return std::ranges::count_if(
-        letters, [font](char32_t letter) { return TTF_GlyphIsProvided32(font, letter) == 0; });
+bool has_glyph(TTF_Font* font, char32_t letter) {
+    return font != nullptr && TTF_GlyphIsProvided32(font, letter) != 0;
 }
 
-fs::path find_font(const fs::path& folder, const char* name) {
-    std::vector<fs::path> candidates{folder / name, folder / bundled_names.front()};
-    candidates.insert(candidates.end(), platform_fonts.begin(), platform_fonts.end());
-    for (const fs::path& candidate : candidates) {
-        if (std::error_code error; fs::is_regular_file(candidate, error)) {
-            return candidate;
-        }
+TTF_Font* prepared(const Typesetter::Piece& piece) {
+#if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
+    TTF_SetFontDirection(piece.font, piece.is_right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(piece.font, piece.script.empty() ? "Zyyy" : piece.script.c_str());
+#endif
+    return piece.font;
+}
+
+/// How far below the middle of its pictures a font has its baseline.
+int baseline_of(TTF_Font* font) {
+    return TTF_FontAscent(font) - TTF_FontHeight(font) / 2;
+}
+
+/// How many of `ends` pass `fits`. It tries none much beyond those, so a line of a long text stays cheap.
+template <class Fits>
+std::size_t count_fitting(std::span<const std::size_t> ends, const Fits& fits) {
+    std::size_t known = 0;
+    std::size_t reach = std::min<std::size_t>(64, ends.size());
+    for (; known < reach && fits(ends[reach - 1]); reach = std::min(2 * reach, ends.size())) {
+        known = reach;
     }
-    throw FileError("cannot find a font in " + to_utf8(folder) +
-                    " or on this system; install Inter and build again");
+    const auto doubtful = ends.subspan(known, reach - known);
+    return known + static_cast<std::size_t>(std::ranges::partition_point(doubtful, fits) - doubtful.begin());
 }
 
 } // namespace
 
-Typesetter::Typesetter(const fs::path& folder) {
-    for (std::size_t face = 0; face < files_.size(); ++face) {
-        files_.at(face) = find_font(folder, bundled_names.at(face));
+const Typesetter::Line& Typesetter::line(const std::string& text, Font font) {
+    Sized& sized = sizes_[font];
+    for (const char* const name :
+         {bundled_names.at(static_cast<std::size_t>(font.face)), bundled_names.front()}) {
+        sized.own = sized.own != nullptr ? sized.own : open({to_utf8(folder_ / name)}, font.pixels);
     }
+    sized.own = sized.own != nullptr ? sized.own : font_for(U'A', font.pixels, nullptr, nullptr);
+    if (sized.own == nullptr) {
+        throw FileError(fmt::format(
+            "cannot find a font in {} or on this system; install Inter and build again", to_utf8(folder_)));
+    }
+    if (sized.lines.size() > most_remembered_lines) {
+        sized.lines.clear();
+    }
+    const auto known = sized.lines.find(text);
+    return known != sized.lines.end() ? known->second : sized.lines[text] = set(text, font, sized.own);
 }
 
-int Typesetter::width(const std::string& text, Font font) {
-    Sized& sized = open(font);
-    if (sized.widths.size() > most_remembered_widths) {
-        sized.widths.clear();
+Typesetter::Line Typesetter::set(const std::string& text, Font font, TTF_Font* own) {
+    Line whole;
+    for (const TextRun& run : text_runs(text)) {
+        std::vector<Piece> pieces;
+        for (const std::u32string& letter : run.letters) {
+            TTF_Font* const last = pieces.empty() ? own : pieces.back().font;
+            TTF_Font* const chosen =
+                is_blank(letter.front()) ? last : font_for(letter.front(), font.pixels, own, last);
+            // Letters from other fonts may need to be joined, and so are never spaced.
+            if (pieces.empty() || chosen != last || (font.tracking != 0 && chosen == own)) {
+                pieces.push_back({"", chosen, run.is_right_to_left, run.script});
+            }
+            pieces.back().text += from_code_points(letter);
+        }
+        if (run.is_right_to_left) {
+            std::ranges::reverse(pieces);
+        }
+        for (Piece& piece : pieces) {
+            int width = 0;
+            TTF_SizeUTF8(prepared(piece), piece.text.c_str(), &width, nullptr);
+            piece.offset = {whole.width, baseline_of(own) - baseline_of(piece.font)};
+            whole.width += width + font.tracking;
+            whole.pieces.push_back(std::move(piece));
+        }
     }
-    const auto [entry, is_new] = sized.widths.try_emplace(text, 0);
+    return whole;
+}
+
+std::vector<std::string> Typesetter::wrap(const std::string& text, Font font, int width) {
+    if (wrapped_.size() > most_remembered_paragraphs) {
+        wrapped_.clear();
+    }
+    const auto [entry, is_new] = wrapped_.try_emplace({font, width, text});
     if (is_new) {
-        TTF_SizeUTF8(font_for(text, font), text.c_str(), &entry->second, nullptr);
+        const std::string plain = printable(text);
+        entry->second = break_lines(fmt::to_string(fmt::join(split(plain, " "), " ")), font, width);
     }
     return entry->second;
 }
 
-Surface Typesetter::render(const std::string& text, Font font, SDL_Color color) {
-    return Surface{TTF_RenderUTF8_Blended(font_for(text, font), text.c_str(), color)};
+std::vector<std::string> Typesetter::break_lines(const std::string& text, Font font, int width) {
+    const std::vector<std::size_t> ends = letter_ends(text);
+    const std::vector<std::size_t> starts = line_starts(text);
+    const bool is_right_to_left = reads_right_to_left(text);
+    const char* const mark = is_right_to_left ? "\u200F" : "\u200E";
+    std::vector<std::string> lines;
+    for (std::size_t from = 0; from < text.size();) {
+        const auto up_to = [&](std::size_t end) {
+            const std::string part{trimmed(std::string_view{text}.substr(from, end - from))};
+            // An unseen mark keeps a line that starts in the other direction in step with its paragraph.
+            return reads_right_to_left(part) == is_right_to_left ? part : mark + part;
+        };
+        const std::span<const std::size_t> rest{std::ranges::upper_bound(ends, from), ends.end()};
+        const std::size_t count =
+            count_fitting(rest, [&](std::size_t end) { return line(up_to(end), font).width <= width; });
+        std::size_t end = rest[std::max<std::size_t>(count, 1) - 1];
+        if (const auto later = std::ranges::upper_bound(starts, end);
+            end < text.size() && later != starts.begin() && *(later - 1) > from) {
+            end = *(later - 1);
+        }
+        lines.push_back(up_to(end));
+        from = end;
+    }
+    return lines;
+}
+
+std::string Typesetter::shortened(const std::string& text, Font font, int width) {
+    const std::vector<std::size_t> ends = letter_ends(text);
+    const auto up_to = [&text](std::size_t end) { return text.substr(0, end) + "…"; };
+    const std::size_t count =
+        count_fitting(ends, [&](std::size_t end) { return line(up_to(end), font).width <= width; });
+    return up_to(count == 0 ? 0 : ends[count - 1]);
+}
+
+Surface Typesetter::render(const Piece& piece, SDL_Color color) {
+    return Surface{TTF_RenderUTF8_Blended(prepared(piece), piece.text.c_str(), color)};
 }
 
 void Typesetter::clear() {
     sizes_.clear();
-    fallbacks_.clear();
+    open_.clear();
 }
 
-TTF_Font* Typesetter::font_for(const std::string& text, Font font) {
-    TTF_Font* best = open(font).handle.get();
-    const std::u32string letters = code_points(text);
-    std::ptrdiff_t fewest = count_missing(best, letters);
-    for (const char* const file : platform_fonts) {
-        if (fewest == 0) {
-            break;
-        }
-        const auto [entry, is_new] = fallbacks_.try_emplace({file, font.pixels});
-        if (is_new) {
-            entry->second.reset(TTF_OpenFont(file, font.pixels));
-        }
-        if (TTF_Font* const other = entry->second.get(); other != nullptr) {
-            const std::ptrdiff_t missing = count_missing(other, letters);
-            best = missing < fewest ? other : best;
-            fewest = std::min(fewest, missing);
-        }
+TTF_Font* Typesetter::font_for(char32_t letter, int pixels, TTF_Font* own, TTF_Font* last) {
+    if (has_glyph(own, letter) || has_glyph(last, letter)) {
+        return has_glyph(own, letter) ? own : last;
     }
-#if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
-    const char* const leftward = letters.empty() ? nullptr : right_to_left_script(letters.front());
-    TTF_SetFontDirection(best, leftward != nullptr ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    TTF_SetFontScriptName(best, leftward != nullptr ? leftward : "Zyyy");
-#endif
-    return best;
+    if (!find_in_system_) {
+        find_in_system_ = system_font_finder();
+    }
+    const std::optional<FontFile> file = find_in_system_(letter);
+    TTF_Font* const found = file ? open(*file, pixels) : nullptr;
+    // A font of bitmaps, as emoji often are, comes in its own size.
+    return has_glyph(found, letter) && TTF_FontHeight(found) < 3 * pixels ? found : own;
 }
 
-Typesetter::Sized& Typesetter::open(Font font) {
-    Sized& sized = sizes_[font];
-    if (!sized.handle) {
-        const std::string file = to_utf8(files_.at(static_cast<std::size_t>(font.face)));
-        sized.handle.reset(require(TTF_OpenFont(file.c_str(), font.pixels), "cannot read the font " + file));
-        TTF_SetFontHinting(sized.handle.get(), TTF_HINTING_LIGHT);
+TTF_Font* Typesetter::open(const FontFile& file, int pixels) {
+    const auto [entry, is_new] = open_.try_emplace({file, pixels});
+    if (is_new) {
+        entry->second.reset(TTF_OpenFontIndex(file.path.c_str(), pixels, file.index));
     }
-    return sized;
+    if (is_new && entry->second) {
+        TTF_SetFontHinting(entry->second.get(), TTF_HINTING_LIGHT);
+    }
+    return entry->second.get();
 }
 
 } // namespace refract::app

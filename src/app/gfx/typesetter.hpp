@@ -1,13 +1,14 @@
 #pragma once
 
+#include "gfx/system_fonts.hpp"
 #include "sdl/handles.hpp"
 
 #include <SDL_ttf.h>
 
-#include <array>
 #include <filesystem>
 #include <map>
 #include <unordered_map>
+#include <vector>
 
 namespace refract::app {
 
@@ -17,38 +18,62 @@ enum class Face : std::uint8_t { Regular, Bold, Mono, MonoBold };
 struct Font {
     Face face = Face::Regular;
     int pixels = 0;
+    /// Extra pixels between letters.
+    int tracking = 0;
 
     friend auto operator<=>(Font, Font) = default; // NOLINT(modernize-use-nullptr): a false alarm.
 };
 
-/// Measures and renders UTF-8 text.
+/// Measures, wraps and renders UTF-8 text, in time that grows with its length and no faster.
 class Typesetter {
 public:
-    /// Takes the fonts in `folder`, or else the platform's own. Throws if there are none at all.
-    explicit Typesetter(const std::filesystem::path& folder);
+    /// A part of a line that is rendered as one picture.
+    struct Piece {
+        std::string text;
+        TTF_Font* font;
+        bool is_right_to_left;
+        std::string script;
+        /// From the line's left end, and down to its baseline.
+        SDL_Point offset{};
+    };
+    struct Line {
+        std::vector<Piece> pieces;
+        int width = 0;
+    };
 
-    [[nodiscard]] int width(const std::string& text, Font font);
+    /// Takes the fonts in `folder`, and the system's for any letter that those lack.
+    explicit Typesetter(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// Valid until the next call. Throws if there is no font at all.
+    [[nodiscard]] const Line& line(const std::string& text, Font font);
+    /// Breaks where the script allows it, and inside a word only if that is wider than a line.
+    [[nodiscard]] std::vector<std::string> wrap(const std::string& text, Font font, int width);
+    /// As much of `text` as fits with an ellipsis after it.
+    [[nodiscard]] std::string shortened(const std::string& text, Font font, int width);
     /// Null for text that has no width.
-    [[nodiscard]] Surface render(const std::string& text, Font font, SDL_Color color);
+    [[nodiscard]] static Surface render(const Piece& piece, SDL_Color color);
 
     /// Lets go of every open size.
     void clear();
 
 private:
     struct Sized {
-        Handle<TTF_Font, TTF_CloseFont> handle;
-        std::unordered_map<std::string, int> widths;
+        TTF_Font* own = nullptr;
+        std::unordered_map<std::string, Line> lines{};
     };
 
-    /// The font itself, or else the one of the platform's that has most of the letters in `text`; set to
-    /// the direction of the first letter.
-    TTF_Font* font_for(const std::string& text, Font font);
-    Sized& open(Font font);
+    [[nodiscard]] Line set(const std::string& text, Font font, TTF_Font* own);
+    [[nodiscard]] std::vector<std::string> break_lines(const std::string& text, Font font, int width);
+    /// The first of these that has the letter: `own`, `last`, the system's choice. Failing all, `own`.
+    TTF_Font* font_for(char32_t letter, int pixels, TTF_Font* own, TTF_Font* last);
+    /// Null if it cannot be read.
+    TTF_Font* open(const FontFile& file, int pixels);
 
-    std::array<std::filesystem::path, 4> files_;
+    std::filesystem::path folder_;
+    FontFinder find_in_system_;
+    std::map<std::pair<FontFile, int>, Handle<TTF_Font, TTF_CloseFont>> open_;
     std::map<Font, Sized> sizes_;
-    /// By file and size. Null for a file that is not there.
-    std::map<std::pair<std::string_view, int>, Handle<TTF_Font, TTF_CloseFont>> fallbacks_;
+    std::map<std::tuple<Font, int, std::string>, std::vector<std::string>> wrapped_;
 };
 
 } // namespace refract::app

@@ -1,5 +1,7 @@
 #include "input/keyboard.hpp"
 
+#include "refract/core/unicode.hpp"
+
 #include <algorithm>
 
 namespace refract::app {
@@ -67,9 +69,8 @@ std::string cap_text(SDL_Keycode key) {
     case SDLK_DELETE: return "Del";
     default: break;
     }
-    // SDL capitalizes only ASCII. Cyrillic and Greek capitals lie 32 before their small letters too.
-    const bool is_small = (key >= 0x430 && key <= 0x44F) || (key >= 0x3B1 && key <= 0x3C9 && key != 0x3C2);
-    return SDL_GetKeyName(is_small ? key - 32 : key);
+    // A key that types a letter is named by it, and SDL capitalizes only ASCII.
+    return capitalized(SDL_GetKeyName(key));
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 #include "ui/widgets.hpp"
 
 #include "refract/core/text.hpp"
-#include "refract/core/utf8.hpp"
 
 namespace refract::app {
 namespace {
@@ -11,30 +10,22 @@ constexpr std::size_t most_lines = 6;
 constexpr std::array<std::string_view, 4> key_rows{"1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.!"};
 constexpr float keys_height = 250;
 
-std::string encoded(std::u32string_view letters) {
-    std::string text;
-    for (const char32_t letter : letters) {
-        text += to_utf8(letter);
-    }
-    return text;
-}
-
 class TextPrompt final : public Screen {
 public:
     TextPrompt(Navigator& screens, TextPromptUses uses, Prompt prompt)
-        : Screen(screens), uses_(uses), prompt_(std::move(prompt)), letters_(code_points(prompt_.text)),
-          caret_(letters_.size()) {}
+        : Screen(screens), uses_(uses), prompt_(std::move(prompt)), before_(prompt_.text) {}
 
     [[nodiscard]] bool is_overlay() const override { return true; }
     [[nodiscard]] KeyMode key_mode() const override { return KeyMode::Typing; }
 
     void on_text(const Typed& typed) override {
-        for (const char32_t letter : code_points(printable(typed.text))) {
-            if (encoded(letters_).size() + to_utf8(letter).size() > prompt_.most_bytes) {
-                uses_.notices.toast("That is as long as it can be.");
-                return;
-            }
-            letters_.insert(caret_++, 1, letter);
+        const std::string text = printable(typed.text.substr(0, 2 * prompt_.most_bytes));
+        const std::vector<std::size_t> ends = letter_ends(text);
+        const auto beyond = std::ranges::upper_bound(
+            ends, prompt_.most_bytes - std::min(prompt_.most_bytes, before_.size() + after_.size()));
+        before_ += text.substr(0, beyond == ends.begin() ? 0 : *(beyond - 1));
+        if (beyond != ends.end()) {
+            uses_.notices.toast("That is as long as it can be.");
         }
     }
 
@@ -44,12 +35,15 @@ public:
         }
         if (action == Action::Paste) {
             on_text({clipboard_text()});
-        } else if (action == Action::Remove && caret_ > 0) {
-            letters_.erase(--caret_, 1);
-        } else if (action == Action::Left && caret_ > 0) {
-            --caret_;
-        } else if (action == Action::Right && caret_ < letters_.size()) {
-            ++caret_;
+        } else if ((action == Action::Remove || action == Action::Left) && !before_.empty()) {
+            const std::vector<std::size_t> ends = letter_ends(before_);
+            const std::size_t last = ends.size() > 1 ? ends[ends.size() - 2] : 0;
+            after_.insert(0, action == Action::Left ? before_.substr(last) : "");
+            before_.resize(last);
+        } else if (action == Action::Right && !after_.empty()) {
+            const std::size_t first = letter_ends(after_).front();
+            before_ += after_.substr(0, first);
+            after_.erase(0, first);
         }
         return action == Action::Paste || action == Action::Left || action == Action::Right;
     }
@@ -59,9 +53,8 @@ public:
         const Theme& theme = page.theme();
         const TextStyle style = page.style(18, theme.text);
         const float field_width = width - 32;
-        const std::string before = encoded(letters_.substr(0, caret_)) + "|";
-        std::vector<std::string> lines =
-            page.wrap(before + encoded(letters_.substr(caret_)), field_width, style);
+        const std::string before = before_ + "|";
+        std::vector<std::string> lines = page.wrap(before + after_, field_width, style);
         // Scrolled so that the caret's line is in view.
         const std::size_t caret_line = std::min(lines.size(), page.wrap(before, field_width, style).size());
         lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(
@@ -80,7 +73,7 @@ public:
         }
         const auto accept = [this] {
             screens().back();
-            prompt_.accept(std::string{trimmed(encoded(letters_))});
+            prompt_.accept(std::string{trimmed(before_ + after_)});
         };
         const Rect keys = shows_keys() ? inside.cut_top(keys_height, 18) : Rect{};
         widgets::button(
@@ -130,8 +123,9 @@ private:
 
     TextPromptUses uses_;
     Prompt prompt_;
-    std::u32string letters_;
-    std::size_t caret_;
+    /// The text on each side of the caret.
+    std::string before_;
+    std::string after_;
     bool is_shifted_ = false;
 };
 

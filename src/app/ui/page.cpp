@@ -3,21 +3,13 @@
 #include "input/input_mapper.hpp"
 
 #include "refract/core/overloaded.hpp"
-#include "refract/core/text.hpp"
-#include "refract/core/utf8.hpp"
+#include "refract/core/unicode.hpp"
 
 namespace refract::app {
 namespace {
 
 /// Widths are whole pixels, so a box made to measure may be a hair too narrow.
 constexpr float slack = 0.5F;
-
-void drop_last_letter(std::string& text) {
-    while (text.size() > 1 && (static_cast<unsigned char>(text.back()) & 0xC0U) == 0x80U) {
-        text.pop_back();
-    }
-    text.pop_back();
-}
 
 } // namespace
 
@@ -37,32 +29,8 @@ float Page::width(const std::string& text, const TextStyle& style) const {
     return canvas_.text_width(text, style);
 }
 
-void Page::break_word(std::string_view word, float width, const TextStyle& style,
-                      std::vector<std::string>& lines) const {
-    if (this->width(lines.emplace_back(word), style) <= width + slack) {
-        return;
-    }
-    lines.back().clear();
-    for (const char32_t letter : code_points(word)) {
-        if (!lines.back().empty() && this->width(lines.back() + to_utf8(letter), style) > width + slack) {
-            lines.emplace_back();
-        }
-        lines.back() += to_utf8(letter);
-    }
-}
-
 std::vector<std::string> Page::wrap(std::string_view text, float width, const TextStyle& style) const {
-    std::vector<std::string> lines;
-    const std::string plain = printable(text);
-    for (const std::string_view word : split(plain, " ")) {
-        std::string longer = lines.empty() ? "" : lines.back() + " " + std::string{word};
-        if (lines.empty() || this->width(longer, style) > width + slack) {
-            break_word(word, width, style, lines);
-        } else {
-            lines.back() = std::move(longer);
-        }
-    }
-    return lines;
+    return canvas_.wrap(std::string{text}, width + slack, style);
 }
 
 float Page::height(std::string_view text, float width, const TextStyle& style) const {
@@ -80,12 +48,7 @@ TextStyle Page::fitted(const std::string& text, float width, TextStyle style) co
 void Page::label(Rect box, std::string text, const TextStyle& style) {
     text = printable(text);
     const bool is_cut = width(text, style) > box.w + slack;
-    if (is_cut) {
-        while (!text.empty() && width(text + "…", style) > box.w) {
-            drop_last_letter(text);
-        }
-        text += "…";
-    }
+    text = is_cut ? canvas_.shortened(text, box.w, style) : text;
     if (!text.empty()) {
         layers_.emplace_back(Label{box, std::move(text), style, is_cut});
     }

@@ -89,10 +89,6 @@ public:
     void draw() const;
 
 private:
-    /// Starts a line with `word`, and more if it is too wide, as Chinese and Japanese sentences are.
-    void break_word(std::string_view word, float width, const TextStyle& style,
-                    std::vector<std::string>& lines) const;
-
     Canvas& canvas_;
     const InputMapper& input_;
     FocusState focus_;

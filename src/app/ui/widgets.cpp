@@ -1,5 +1,7 @@
 #include "ui/widgets.hpp"
 
+#include "refract/core/unicode.hpp"
+
 #include <fmt/format.h>
 
 namespace refract::app::widgets {
@@ -160,10 +162,7 @@ void icon(Page& page, Point center, float side, const Sprite& sprite) {
 }
 
 void eyebrow(Page& page, Rect box, std::string_view text, Align align) {
-    std::string capitals{text};
-    for (char& letter : capitals) {
-        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    }
+    const std::string capitals = in_capitals(printable(text));
     TextStyle style = page.style(12.5F, page.theme().muted, true, align);
     style.tracking = 0.09F;
     page.label(box, capitals, page.fitted(capitals, box.w, style));

@@ -3,7 +3,7 @@
 #include "refract/core/input_error.hpp"
 #include "refract/core/keywords.hpp"
 #include "refract/core/text.hpp"
-#include "refract/core/utf8.hpp"
+#include "refract/core/unicode.hpp"
 #include "refract/core/validate.hpp"
 
 #include <fmt/format.h>

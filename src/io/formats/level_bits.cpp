@@ -2,7 +2,7 @@
 
 #include "refract/core/overloaded.hpp"
 #include "refract/core/text.hpp"
-#include "refract/core/utf8.hpp"
+#include "refract/core/unicode.hpp"
 #include "refract/core/validate.hpp"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "refract/core/keywords.hpp"
 #include "refract/core/text.hpp"
-#include "refract/core/utf8.hpp"
+#include "refract/core/unicode.hpp"
 #include "refract/core/validate.hpp"
 #include "refract/io/json_reader.hpp"
 
@@ -65,7 +65,8 @@ Board read_terrain(JsonValue value, Size size) {
             const Cell cell{x++, y};
             if (symbols.find(symbol) == std::u32string::npos) {
                 throw InputError(fmt::format("{}: unknown symbol {}; the symbols are {}", name_of(cell),
-                                             in_quotes(to_utf8(symbol)), terrain_symbols.substr(2)));
+                                             in_quotes(from_code_points(std::u32string{symbol})),
+                                             terrain_symbols.substr(2)));
             }
             board[cell].terrain = static_cast<Terrain>(symbols.find(symbol));
         }

@@ -66,14 +66,13 @@ void StoryConsole::compose(Page& page, Rect box) const {
 
     // Wrapped whole and then cut, so that a word never jumps lines as it is typed. Old lines scroll away.
     std::vector<std::string> lines;
-    auto left = static_cast<std::size_t>(typed_);
+    std::size_t left = is_typing() ? static_cast<std::size_t>(typed_) : std::string::npos;
     for (const std::string& line : page.wrap(story_, inside.w, style)) {
-        std::size_t shown = std::min(left, line.size());
-        while (shown < line.size() && (static_cast<unsigned char>(line[shown]) & 0xC0U) == 0x80U) {
-            ++shown;
-        }
-        if (shown > 0) {
-            lines.push_back(line.substr(0, shown));
+        if (left >= line.size()) {
+            lines.push_back(line);
+        } else if (left > 0) {
+            const std::vector<std::size_t> ends = letter_ends(line);
+            lines.push_back(line.substr(0, *std::ranges::lower_bound(ends, left)));
         }
         left -= std::min(left, line.size() + 1);
     }

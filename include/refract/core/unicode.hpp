@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Text as people write it, in UTF-8. All of this is libunistring's work.
+namespace refract {
+
+/// Throws `InputError`, naming the line, unless `text` is valid.
+void require_utf8(std::string_view text);
+
+/// What is not valid becomes U+FFFD.
+[[nodiscard]] std::u32string code_points(std::string_view text);
+[[nodiscard]] std::string from_code_points(std::u32string_view letters);
+/// Throws `InputError` for half a surrogate pair.
+[[nodiscard]] std::string from_utf16(const std::vector<std::uint16_t>& units);
+
+/// Replaces control characters and broken UTF-8, so that text from a file cannot drive a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+/// True for spaces, line ends and marks that only steer the layout.
+[[nodiscard]] bool is_blank(char32_t letter);
+
+[[nodiscard]] std::string in_capitals(std::string_view text);
+/// With its first letter a capital.
+[[nodiscard]] std::string capitalized(std::string_view text);
+
+/// The offset after each letter as a reader counts them, accents and all.
+[[nodiscard]] std::vector<std::size_t> letter_ends(std::string_view text);
+/// The offsets at which a new line may start.
+[[nodiscard]] std::vector<std::size_t> line_starts(std::string_view text);
+
+} // namespace refract

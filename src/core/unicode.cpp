@@ -1,0 +1,108 @@
+#include "refract/core/unicode.hpp"
+
+#include "refract/core/input_error.hpp"
+
+#include <unicase.h>
+#include <unictype.h>
+#include <unigbrk.h>
+#include <unilbrk.h>
+#include <unistr.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+namespace refract {
+namespace {
+
+const std::uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const std::uint8_t*>(text.data());
+}
+
+/// Takes over a text that the library has allocated.
+std::string adopt(std::uint8_t* bytes, const std::size_t& length) {
+    const std::unique_ptr<std::uint8_t, void (*)(void*)> owner{bytes, std::free};
+    return bytes != nullptr ? std::string{bytes, bytes + length} : std::string{};
+}
+
+std::vector<std::size_t> offsets_of(std::string_view flags, char wanted) {
+    std::vector<std::size_t> offsets;
+    for (std::size_t offset = 0; (offset = flags.find(wanted, offset + 1)) != std::string_view::npos;) {
+        offsets.push_back(offset);
+    }
+    return offsets;
+}
+
+} // namespace
+
+void require_utf8(std::string_view text) {
+    if (const std::uint8_t* const fault = u8_check(bytes_of(text), text.size())) {
+        const auto breaks = std::count(bytes_of(text), fault, '\n');
+        throw InputError("line " + std::to_string(breaks + 1) + ": the text is not UTF-8; save it as UTF-8");
+    }
+}
+
+std::u32string code_points(std::string_view text) {
+    std::u32string points;
+    for (ucs4_t point = 0; !text.empty(); points += static_cast<char32_t>(point)) {
+        text.remove_prefix(static_cast<std::size_t>(u8_mbtouc(&point, bytes_of(text), text.size())));
+    }
+    return points;
+}
+
+std::string from_code_points(std::u32string_view letters) {
+    std::string text;
+    for (const char32_t letter : letters) {
+        std::array<std::uint8_t, 4> bytes{};
+        text.append(bytes.begin(), bytes.begin() + std::max(0, u8_uctomb(bytes.data(), letter, 4)));
+    }
+    return text;
+}
+
+std::string from_utf16(const std::vector<std::uint16_t>& units) {
+    if (u16_check(units.data(), units.size()) != nullptr) {
+        throw InputError("the text is not valid UTF-16");
+    }
+    std::size_t length = 0;
+    return adopt(u16_to_u8(units.data(), units.size(), nullptr, &length), length);
+}
+
+std::string printable(std::string_view text) {
+    std::u32string letters = code_points(text);
+    std::ranges::replace_if(
+        letters,
+        [](char32_t letter) { return uc_is_general_category_withtable(letter, UC_CATEGORY_MASK_Cc); }, U' ');
+    return from_code_points(letters);
+}
+
+bool is_blank(char32_t letter) {
+    return uc_is_general_category_withtable(letter,
+                                            UC_CATEGORY_MASK_Z | UC_CATEGORY_MASK_Cc | UC_CATEGORY_MASK_Cf);
+}
+
+std::string in_capitals(std::string_view text) {
+    std::size_t length = 0;
+    return adopt(u8_toupper(bytes_of(text), text.size(), nullptr, nullptr, nullptr, &length), length);
+}
+
+std::string capitalized(std::string_view text) {
+    std::u32string letters = code_points(text);
+    if (!letters.empty()) {
+        letters.front() = uc_totitle(letters.front());
+    }
+    return from_code_points(letters);
+}
+
+std::vector<std::size_t> letter_ends(std::string_view text) {
+    std::string flags(text.size() + 1, 1);
+    u8_grapheme_breaks(bytes_of(text), text.size(), flags.data());
+    return offsets_of(flags, 1);
+}
+
+std::vector<std::size_t> line_starts(std::string_view text) {
+    std::string flags(text.size(), 0);
+    u8_possible_linebreaks(bytes_of(text), text.size(), "UTF-8", flags.data());
+    return offsets_of(flags, UC_BREAK_POSSIBLE);
+}
+
+} // namespace refract

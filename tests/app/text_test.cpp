@@ -1,0 +1,125 @@
+#include "app/players.hpp"
+#include "gfx/text_runs.hpp"
+#include "support/catch.hpp"
+#include "support/shipped.hpp"
+
+#include "refract/core/random.hpp"
+#include "refract/core/unicode.hpp"
+
+namespace refract::test {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+/// From left to right.
+Texts runs_of(std::string_view line) {
+    Texts texts;
+    for (const app::TextRun& run : app::text_runs(line)) {
+        texts.emplace_back();
+        for (const std::u32string& letter : run.letters) {
+            texts.back() += from_code_points(letter);
+        }
+    }
+    return texts;
+}
+
+std::string repeated(std::string_view part, std::size_t times) {
+    std::string text;
+    for (; times > 0; --times) {
+        text += part;
+    }
+    return text;
+}
+
+struct Workshop {
+    static constexpr app::Font font{.pixels = 16};
+
+    app::Platform platform{app::Display::None};
+    app::Typesetter typesetter{find_resources() / "fonts"};
+
+    int width(const std::string& text) { return typesetter.line(text, font).width; }
+};
+
+TEST_CASE("Words that run right to left are set together, and in their order", "[text]") {
+    CHECK(runs_of("By אב גד") == Texts{"By ", "אב גד"});
+    CHECK(runs_of("By אב גד 2") == Texts{"By ", "2", "אב גד "});
+    CHECK(runs_of("אב, Zoë גד!") == Texts{" גד!", "Zoë", "אב, "});
+    CHECK(runs_of("Žluť 日本") == Texts{"Žluť ", "日本"});
+    CHECK(app::text_runs("نور").at(0).script == "Arab");
+}
+
+TEST_CASE("Spacing parts only the letters of our own fonts, since others may be joined", "[text]") {
+    Workshop shop;
+    const app::Typesetter::Line line = shop.typesetter.line("BY نور", {.pixels = 16, .tracking = 2});
+    CHECK(line.pieces.at(1).text == "Y");
+    // Without a font for them there is nothing to join.
+    const bool is_shown = line.pieces.back().font != line.pieces.front().font;
+    CHECK(line.pieces.back().text == (is_shown ? "نور" : "ن"));
+}
+
+TEST_CASE("Lines break by the rules of their script", "[text]") {
+    Workshop shop;
+    const auto wrap = [&](const std::string& text, const std::string& widest) {
+        return shop.typesetter.wrap(text, Workshop::font, shop.width(widest));
+    };
+    CHECK(wrap("one two  three", "one two th") == Texts{"one two", "three"});
+    CHECK(wrap("red-green", "red-gre") == Texts{"red-", "green"});
+    CHECK(wrap("a 10\u00A0km", "10 km.") == Texts{"a", "10\u00A0km"});
+    CHECK(wrap("日本語。光", "日本語") == Texts{"日本", "語。光"});
+    CHECK(wrap("אבגד ab אב", "אבגדאב").back().starts_with("\u200F"));
+}
+
+TEST_CASE("Any text wraps into lines that fit, with no letter lost or parted from its accent", "[text]") {
+    Workshop shop;
+    Random random{3};
+    for (int round = 0; round < 200; ++round) {
+        std::string text;
+        for (int parts = random.below(120); parts > 0; --parts) {
+            text += random.pick(
+                std::array{"a", "word", " ", " ", "-", "e\u0301", "光", "。", "אב", "WWWW", "\u200B"});
+        }
+        const int width = random.between(40, 400);
+        CAPTURE(text, width);
+        std::string kept;
+        for (const std::string& line : shop.typesetter.wrap(text, Workshop::font, width)) {
+            REQUIRE(shop.width(line) <= width);
+            REQUIRE_FALSE(line.starts_with("\u0301"));
+            kept += line;
+        }
+        const auto ink = [](const std::string& all) {
+            std::u32string letters = code_points(all);
+            std::erase_if(letters, is_blank);
+            return from_code_points(letters);
+        };
+        REQUIRE(ink(kept) == ink(text));
+        REQUIRE(shop.width(shop.typesetter.shortened(text, Workshop::font, width)) <= width);
+    }
+}
+
+TEST_CASE("A letter is shaped with no more than thirty accents", "[text]") {
+    CHECK(runs_of("a" + repeated("\u0301", 1900) + "b") == Texts{"a" + repeated("\u0301", 30) + "b"});
+}
+
+TEST_CASE("A name in capitals keeps its accents, and the caret steps over whole letters", "[text]") {
+    Level level = shipped("refract", 1);
+    level.name = "Cafe\u0301";
+    level.author = "Zoë Strauß";
+    Rig rig{on(level)};
+    CHECK(rig.shows("BY ZOË STRAUSS"));
+
+    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    for (const char* const control : {"menu", "edit-a-copy-in-the-lab", "name-and-size", "name"}) {
+        player->use(control);
+    }
+    for (std::size_t step = std::string_view{"e (copy)"}.size(); step > 0; --step) {
+        rig.key(SDLK_LEFT);
+    }
+    CHECK(rig.shows("Caf|e\u0301"));
+    SDL_SetClipboardText(repeated("é", 300).c_str());
+    rig.key(SDLK_v, KMOD_LCTRL);
+    player->use("ok");
+    CHECK(rig.services().levels.entries().at(0).level.name == "Caf" + repeated("é", 93) + "e\u0301 (copy)");
+}
+
+} // namespace
+} // namespace refract::test
