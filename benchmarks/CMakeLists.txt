@@ -7,6 +7,7 @@ function(refract_benchmark program source)
 endfunction()
 
 refract_benchmark(refract-grades grades.cpp refract_generate fmt::fmt-header-only)
+target_include_directories(refract-grades PRIVATE ../src)
 refract_benchmark(refract-engine-benchmarks engine.cpp refract_test_support benchmark::benchmark)
 
 if(REFRACT_BUILDS_GAME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -4,8 +4,8 @@
 #include "support/shipped.hpp"
 
 #include "refract/core/goals.hpp"
-#include "refract/generate/campaign.hpp"
-#include "refract/io/save_file.hpp"
+#include "refract/generate/puzzles.hpp"
+#include "refract/io/save.hpp"
 #include "refract/io/user_levels.hpp"
 #include "refract/play/daily.hpp"
 #include "refract/play/game.hpp"

@@ -1,6 +1,6 @@
 // Starts as the game does, and prints its memory once it has shown the title screen.
 
-#include "main_loop.hpp"
+#include "app.hpp"
 #include "memory.hpp"
 
 #include <iostream>

@@ -1,9 +1,10 @@
 // Prints how the Endless difficulties separate, and how long a puzzle takes to make.
 // Usage: refract-grades [SEEDS]
 
+#include "generate/v1/frozen/grader.hpp"
+
 #include "refract/core/text.hpp"
-#include "refract/generate/endless.hpp"
-#include "refract/reason/reasoning.hpp"
+#include "refract/generate/puzzles.hpp"
 
 #include <fmt/format.h>
 
@@ -40,7 +41,7 @@ void print_row(Difficulty difficulty, int seeds) {
         const double start = milliseconds_used();
         const Level level = generate_endless(difficulty, static_cast<std::uint64_t>(seed));
         times.push_back(milliseconds_used() - start);
-        const Grade found = grade(level).value();
+        const v1::Grade found = v1::grade(level).value();
         pars.push_back(cost(level.solution));
         steps.push_back(found.steps);
         depths.push_back(found.depth);

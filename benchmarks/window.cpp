@@ -5,7 +5,7 @@
 #include "support/shipped.hpp"
 
 #include "refract/core/random.hpp"
-#include "refract/io/locations.hpp"
+#include "refract/io/files.hpp"
 
 #include <benchmark/benchmark.h>
 

@@ -18,6 +18,10 @@ function(refract_find_library name header missing)
     endif()
 endfunction()
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # Static where that is offered: distributions differ in its file's name, which would tie the tarball to one.
+    find_library(unistring_BINARY NAMES libunistring.a unistring)
+endif()
 refract_find_library(unistring unistr.h missing_text)
 if(missing_text)
     message(FATAL_ERROR "libunistring is missing. ./scripts/play installs it.")

@@ -1,16 +1,8 @@
 #include "app.hpp"
 
-#include "ui/interaction.hpp"
-
-#include "refract/core/overloaded.hpp"
-#include "refract/io/files.hpp"
-
 namespace refract::app {
-namespace {
 
 constexpr int icon_pixels = 128;
-
-} // namespace
 
 App::App(const Launch& launch, SaveFolder::Loaded saved)
     : save_folder_(launch.data_dir), is_still_(launch.is_still),
@@ -26,7 +18,7 @@ App::App(const Launch& launch, SaveFolder::Loaded saved)
         services_.notices.post(*saved.notice);
         services_.profile.save_soon();
     }
-    services_.navigator.open(Destination::Title);
+    services_.screens.open(Destination::Title);
     if (launch.level) {
         services_.sharing.open(*launch.level);
     }
@@ -95,7 +87,7 @@ void App::update(float seconds) {
 
 void App::handle(const SDL_Event& event) {
     switch (event.type) {
-    case SDL_QUIT: services_.navigator.quit(); break;
+    case SDL_QUIT: services_.screens.quit(); break;
     case SDL_WINDOWEVENT: handle_window(event.window); break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
@@ -179,9 +171,9 @@ bool App::dispatch_action(const Page& page, Action action) {
     } else if (action == Action::Paste) {
         services_.sharing.import_clipboard();
     } else if (action == Action::Guide) {
-        services_.navigator.open(Destination::Guide);
+        services_.screens.open(Destination::Guide);
     } else if (action == Action::Back && services_.screens.can_pop()) {
-        services_.screens.pop();
+        services_.screens.back();
     }
     return steer(page, screen.focus(), action);
 }

@@ -3,8 +3,7 @@
 #include "gfx/cross_fade.hpp"
 #include "services.hpp"
 
-#include "refract/io/locations.hpp"
-#include "refract/io/save_folder.hpp"
+#include "refract/io/files.hpp"
 
 namespace refract::app {
 
@@ -39,7 +38,7 @@ public:
     /// Draws a frame and leaves it to be read back.
     void draw();
 
-    [[nodiscard]] bool is_running() const { return services_.is_running; }
+    [[nodiscard]] bool is_running() const { return !services_.screens.has_quit(); }
     /// How long nothing needs doing if no event comes; nothing if that is for ever.
     [[nodiscard]] std::optional<float> may_sleep_for() const;
 
@@ -81,5 +80,11 @@ private:
     std::pair<std::string, bool> theme_in_use_;
     bool is_full_screen_ = false;
 };
+
+/// Runs the game by the real clock until it quits, sleeping whenever it can.
+void run_until_quit(App& app);
+
+/// Lets everything come to rest, and saves that frame as a PNG.
+void save_settled_frame(App& app, const std::filesystem::path& path);
 
 } // namespace refract::app

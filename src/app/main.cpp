@@ -1,12 +1,6 @@
-#include "main_loop.hpp"
-#include "sdl/platform.hpp"
+#include "app.hpp"
 
-#include "refract/core/input_error.hpp"
-#include "refract/core/text.hpp"
-#include "refract/io/files.hpp"
-#include "refract/io/level_loading.hpp"
-#include "refract/io/locations.hpp"
-#include "refract/io/terminal.hpp"
+#include "refract/io/system.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -60,7 +54,7 @@ void play(const Arguments& arguments) {
 }
 
 int run(int argc, char** argv, Arguments& arguments) {
-    prepare_terminal();
+    refract::system::prepare_terminal();
     CLI::App program{"Refract, a puzzle game of mirrors and colored light.", "refract"};
     program.set_version_flag("--version", "refract " REFRACT_VERSION);
     program.add_option("LEVEL", arguments.level,

@@ -1,4 +1,4 @@
-#include "main_loop.hpp"
+#include "app.hpp"
 
 #include <thread>
 

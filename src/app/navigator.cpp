@@ -1,23 +1,10 @@
 #include "navigator.hpp"
 
-#include "screens/screens.hpp"
 #include "services.hpp"
 
-#include "refract/words/standing.hpp"
+#include "refract/words/sentences.hpp"
 
 namespace refract::app {
-
-void Navigator::push(std::unique_ptr<Screen> screen) {
-    services_.screens.push(std::move(screen));
-}
-
-void Navigator::back() {
-    services_.screens.pop();
-}
-
-void Navigator::quit() {
-    services_.is_running = false;
-}
 
 Level Navigator::asset(std::string_view name) const {
     return load_level_file(services_.resources / "assets" / name).level;

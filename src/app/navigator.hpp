@@ -1,11 +1,12 @@
 #pragma once
 
+#include "screen_stack.hpp"
+
 #include "refract/io/user_levels.hpp"
 #include "refract/play/play_session.hpp"
 
 namespace refract::app {
 
-class Screen;
 struct Services;
 
 /// The screens that need no telling what to show.
@@ -18,12 +19,6 @@ enum class Destination : std::uint8_t {
     Guide,
     Settings,
     KeySettings
-};
-
-struct Choice {
-    std::string id;
-    std::string caption;
-    std::function<void()> act = [] {};
 };
 
 /// What surrounds a level in play: a campaign, Endless, Daily or the Lab.
@@ -50,14 +45,19 @@ struct Prompt {
 };
 
 /// Makes screens, and hands each what it uses, so that no screen need know what another does.
-/// Changes of screen take effect in order, once the present input has been handled.
-class Navigator {
+class Navigator : public ScreenStack {
 public:
     explicit Navigator(Services& services) : services_(services) {}
 
-    void push(std::unique_ptr<Screen> screen);
-    void back();
-    void quit();
+    void quit() { has_quit_ = true; }
+    [[nodiscard]] bool has_quit() const { return has_quit_; }
+
+    [[nodiscard]] std::function<void()> going_back() {
+        return [this] { back(); };
+    }
+    [[nodiscard]] std::function<void()> going_to(Destination place) {
+        return [this, place] { open(place); };
+    }
 
     void open(Destination destination);
     void open(const Campaign& campaign);
@@ -77,6 +77,7 @@ private:
     [[nodiscard]] Level asset(std::string_view name) const;
 
     Services& services_;
+    bool has_quit_ = false;
 };
 
 } // namespace refract::app

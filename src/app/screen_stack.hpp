@@ -7,12 +7,12 @@
 
 namespace refract::app {
 
-/// The open screens. Pushes and pops wait for `apply`, so that a screen is never destroyed while it runs.
+/// The open screens. Changes wait for `apply`, so that a screen is never destroyed while it runs.
 class ScreenStack {
 public:
     void push(std::unique_ptr<Screen> screen) { changes_.push_back(std::move(screen)); }
     /// The bottom screen is never popped.
-    void pop() { changes_.emplace_back(); }
+    void back() { changes_.emplace_back(); }
 
     [[nodiscard]] bool has_changes() const { return !changes_.empty(); }
 

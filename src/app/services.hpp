@@ -1,15 +1,9 @@
 #pragma once
 
-#include "notices.hpp"
-#include "pacer.hpp"
-#include "profile.hpp"
-#include "screen_stack.hpp"
-#include "sdl/audio.hpp"
+#include "screens/screens.hpp"
 #include "sdl/platform.hpp"
-#include "sharing.hpp"
 
 #include "refract/io/level_loading.hpp"
-#include "refract/play/daily.hpp"
 
 namespace refract::app {
 
@@ -31,11 +25,9 @@ struct Services {
     Audio audio{};
     InputMapper input{profile.preferences.keys, layout};
     Pacer pacer{};
-    Navigator navigator{*this};
-    Sharing sharing{navigator, notices, levels, campaigns};
-    bool is_running = true;
+    Sharing sharing{screens, notices, levels, campaigns};
     /// Last, so that screens go before all they refer to.
-    ScreenStack screens{};
+    Navigator screens{*this};
 };
 
 } // namespace refract::app

@@ -1,9 +1,7 @@
 #include "sharing.hpp"
 
-#include "refract/core/validate.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/level_loading.hpp"
-#include "refract/io/share_code.hpp"
 
 #include <fmt/format.h>
 
@@ -33,10 +31,6 @@ void Sharing::copy_text(const std::string& text, std::string confirmation) {
     SDL_SetClipboardText(text.c_str()) == 0
         ? notices_.toast(std::move(confirmation))
         : notices_.post(fmt::format("The clipboard refused it: {}", SDL_GetError()));
-}
-
-void Sharing::copy_code(const Level& level) {
-    copy_text(share_code(level), "Share code copied.");
 }
 
 void Sharing::export_file(const Level& level) {
@@ -97,9 +91,7 @@ void Sharing::import_file(const std::filesystem::path& path) {
 void Sharing::attempt(const std::function<void()>& work) {
     try {
         work();
-    } catch (const InputError& error) {
-        notices_.post(error.what());
-    } catch (const FileError& error) {
+    } catch (const Failure& error) {
         notices_.post(error.what());
     }
 }

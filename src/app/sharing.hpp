@@ -22,7 +22,7 @@ public:
         : screens_(screens), notices_(notices), levels_(levels), campaigns_(campaigns) {}
 
     void copy_text(const std::string& text, std::string confirmation);
-    void copy_code(const Level& level);
+    void copy_code(const Level& level) { copy_text(share_code(level), "Share code copied."); }
     void export_file(const Level& level);
 
     /// Starts playing a level: as part of its campaign, if it is a shipped one.

@@ -1,12 +1,84 @@
 #include "idle.hpp"
 
-#include "reach.hpp"
-
 #include "refract/core/goals.hpp"
 #include "refract/core/movement.hpp"
+#include "refract/solve/cell_options.hpp"
+
+#include <bitset>
 
 namespace refract {
 namespace {
+
+/// Each optic that the player or drift can make of the one on `cell`.
+std::vector<Optic> optics_of(const Level& level, Cell cell) {
+    const int drift_steps = level.drift_period && drifts(level.board[cell].optic) ? 4 : 1;
+    std::vector<Optic> optics;
+    for (const CellOption& option : options_of(level.board, cell)) {
+        for (int quarters = 0; quarters < drift_steps; ++quarters) {
+            optics.push_back(turned(option.optic, drift_degrees * quarters));
+        }
+    }
+    return optics;
+}
+
+bool is_moving_mirror(const Level& level, const Tile& tile) {
+    return tile.has_optic() && (tile.is_drivable() || (tile.carrier == Carrier::Barrel && level.character));
+}
+
+/// What a beam may find on each cell. Every door may open, and a moving mirror may come anywhere.
+Grid<std::vector<Tile>> possible_tiles(const Level& level) {
+    const bool mirrors_move =
+        std::ranges::any_of(level.board, [&](const Tile& tile) { return is_moving_mirror(level, tile); });
+    Grid<std::vector<Tile>> possible{level.size()};
+    for (const Cell cell : level.board.cells()) {
+        const Tile& tile = level.board[cell];
+        std::vector<Optic> optics = optics_of(level, cell);
+        if (mirrors_move && (!tile.has_optic() || tile.carrier != Carrier::None)) {
+            optics = {Optic{}, Mirror{Slope::Vertical}, Mirror{Slope::Slash}, Mirror{Slope::Horizontal},
+                      Mirror{Slope::Backslash}};
+        }
+        for (const Optic& optic : optics) {
+            possible[cell].push_back(
+                {.terrain = level.character ? opened(tile.terrain) : tile.terrain, .optic = optic});
+        }
+    }
+    return possible;
+}
+
+/// Cells that some beam lights, if each arrival could find a cell in any state that play can give it.
+/// That is more than play allows, so a cell left out is never lit.
+Grid<char> reachable_cells(const Level& level) {
+    const Grid<std::vector<Tile>> possible = possible_tiles(level);
+    Grid<char> reachable{level.size()};
+    // A bit for each of the four headings in each of the eight colors.
+    Grid<std::bitset<32>> sent{level.size()};
+    std::vector<Ray> pending;
+    const auto send = [&](Ray ray) {
+        const std::size_t kind =
+            static_cast<std::size_t>(ray.heading) * 8 + static_cast<std::size_t>(ray.color);
+        if (!sent[ray.from][kind]) {
+            sent[ray.from].set(kind);
+            pending.push_back(ray);
+        }
+    };
+    for_each_source(level.board, send);
+    while (!pending.empty()) {
+        Ray ray = pending.back();
+        pending.pop_back();
+        ray.from = stepped(ray.from, ray.heading);
+        if (!level.board.contains(ray.from)) {
+            continue;
+        }
+        // Light is also wherever a portal that it reaches leads.
+        reachable[ray.from] = reachable[level.exit_of(ray.from).value_or(ray.from)] = 1;
+        for (const Tile& tile : possible[ray.from]) {
+            for (const bool returning : {false, true}) {
+                std::ranges::for_each(rays_leaving(level, tile, ray, returning), send);
+            }
+        }
+    }
+    return reachable;
+}
 
 bool is_piece(const Tile& tile) {
     return tile.has_optic() || tile.terrain == Terrain::Socket || tile.terrain == Terrain::Portal;
@@ -29,18 +101,6 @@ bool affects_movers(const Level& level, const Tile& tile, bool has_carriers) {
     const bool affects_hauls = takes_carrier(tile) != takes_carrier(bare) ||
                                (tile.terrain == Terrain::Void && tile.carrier == Carrier::None);
     return (level.character && affects_walks) || (has_carriers && affects_hauls);
-}
-
-/// Light is also wherever a portal that it reaches leads.
-Grid<char> lightable_cells(const Level& level) {
-    const Grid<char> entered = reachable_cells(level);
-    Grid<char> lightable = entered;
-    for (const auto& [portal, exit] : level.exits) {
-        if (entered[portal] != 0) {
-            lightable[exit] = 1;
-        }
-    }
-    return lightable;
 }
 
 /// A portal takes its partner along, as neither end of a pair is any use alone.
@@ -68,7 +128,7 @@ bool wins(const Level& level, std::span<const Move> moves, Budget& budget) {
 } // namespace
 
 std::vector<Cell> find_idle(const Level& level, std::span<const Move> solution, Budget& budget) {
-    const Grid<char> lightable = lightable_cells(level);
+    const Grid<char> lightable = reachable_cells(level);
     const bool has_carriers =
         std::ranges::any_of(level.board, [](const Tile& tile) { return tile.carrier != Carrier::None; });
     std::vector<Cell> idle;

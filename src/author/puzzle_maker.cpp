@@ -130,8 +130,7 @@ private:
                 return !budget.is_spent();
             }
             const Grid<int> ruled_out = draft_.count_ruled_out(rivals);
-            std::vector<Cell> cells =
-                draft_.solved.cells_where([](const Tile& tile) { return tile.is_free(); });
+            std::vector<Cell> cells = draft_.solved.cells_where(&Tile::is_free);
             std::erase_if(cells,
                           [&](Cell cell) { return !beams_.light.is_lit(cell) || ruled_out[cell] == 0; });
             if (cells.empty()) {

@@ -5,14 +5,11 @@
 #include "refract/core/apply.hpp"
 
 namespace refract {
-namespace {
 
 /// Ruling out a rival takes every state at par, where solving stops at the first win. It may take this many
 /// times the nodes, and a few more so that a lucky solve does not starve it.
 constexpr std::int64_t rival_effort = 3;
 constexpr std::int64_t spare_nodes = 200'000;
-
-} // namespace
 
 Verdict judge(const Level& level, SearchLimits limits) {
     const State start = start_state(level);

@@ -1,6 +1,5 @@
 #include "commands.hpp"
 
-#include "refract/core/input_error.hpp"
 #include "refract/core/text.hpp"
 #include "refract/io/files.hpp"
 #include "refract/solve/budget.hpp"
@@ -61,10 +60,8 @@ void describe_commands(CLI::App& program, Options& options, Command& chosen) {
 
 /// CLI11 only says that a command is required; this also says what was wrong with the one given.
 void require_known_command(CLI::App& program, const std::vector<std::string>& arguments) {
-    std::vector<std::string_view> names;
-    for (const CLI::App* const command : program.get_subcommands({})) {
-        names.emplace_back(command->get_name());
-    }
+    const auto names = mapped(program.get_subcommands({}),
+                              [](const CLI::App* command) { return std::string_view{command->get_name()}; });
     if (!arguments.empty() && !arguments.front().starts_with('-')) {
         find_word(arguments.front(), names, "command");
     }
@@ -89,9 +86,7 @@ Exit run(std::vector<std::string> arguments, const Console& console) {
         return Exit::Success;
     } catch (const CLI::ParseError& error) {
         console.err << "refract-cli: " << printable(error.what()) << " (see refract-cli --help)\n";
-    } catch (const InputError& error) {
-        console.err << "refract-cli: " << error.what() << '\n';
-    } catch (const FileError& error) {
+    } catch (const Failure& error) {
         console.err << "refract-cli: " << error.what() << '\n';
     }
     return Exit::BadInput;

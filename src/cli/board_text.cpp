@@ -1,4 +1,4 @@
-#include "board_text.hpp"
+#include "commands.hpp"
 
 #include "refract/core/keywords.hpp"
 

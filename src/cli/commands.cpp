@@ -1,20 +1,10 @@
 #include "commands.hpp"
 
-#include "board_text.hpp"
-
-#include "refract/core/apply.hpp"
-#include "refract/core/input_error.hpp"
-#include "refract/core/text.hpp"
-#include "refract/generate/campaign.hpp"
-#include "refract/generate/endless.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/level_loading.hpp"
-#include "refract/io/locations.hpp"
-#include "refract/io/save_folder.hpp"
-#include "refract/io/share_code.hpp"
-#include "refract/solve/solver.hpp"
+#include "refract/io/save.hpp"
 #include "refract/words/labels.hpp"
-#include "refract/words/reasons.hpp"
+#include "refract/words/sentences.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -119,7 +109,7 @@ Exit run_solve(const Options& options, const Console& console) {
               is_proven ? "Unsolvable.\n" : "Unknown: the search ran out of budget.\n");
         return Exit::Negative;
     }
-    const std::vector<std::string> moves = to_texts(solution.moves);
+    const std::vector<std::string> moves = mapped(solution.moves, to_text);
     Json value{{"status", "solved"}, {"par", solution.par()}, {"solution", moves}};
     std::string text = fmt::format("Par {}.", solution.par());
     if (solution.ways_at_par) {
@@ -139,11 +129,6 @@ Exit run_check(const Options& options, const Console& console) {
     std::string text;
     for (const std::string& source : options.levels) {
         Json report{{"level", source}, {"valid", false}, {"ok", false}, {"par", nullptr}, {"fault", nullptr}};
-        const auto reject = [&](const std::exception& error) {
-            report["fault"] = error.what();
-            console.err << "refract-cli: " << error.what() << '\n';
-            exit = Exit::BadInput;
-        };
         try {
             const Level level = open(source, console);
             const Solution solution = solve(level, {.nodes = options.nodes});
@@ -155,10 +140,10 @@ Exit run_check(const Options& options, const Console& console) {
             text += fmt::format("{}: {}\n", printable(source),
                                 fault.value_or(fmt::format("ok, par {}", solution.par())));
             exit = std::max(exit, fault ? Exit::Negative : Exit::Success);
-        } catch (const InputError& error) {
-            reject(error);
-        } catch (const FileError& error) {
-            reject(error);
+        } catch (const Failure& error) {
+            report["fault"] = error.what();
+            console.err << "refract-cli: " << error.what() << '\n';
+            exit = Exit::BadInput;
         }
         reports.push_back(report);
     }

@@ -1,13 +1,25 @@
 #pragma once
 
-#include "console.hpp"
+#include "refract/core/goals.hpp"
 
 #include <cstdint>
+#include <iosfwd>
 #include <string>
 #include <vector>
 
 /// One function per command. They throw `InputError` or `FileError`, and print nothing before they do.
 namespace refract::cli {
+
+/// Where a command reads and prints.
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+    /// `out` is a terminal that may show color.
+    bool color = false;
+};
+
+enum class Exit : int { Success = 0, Negative = 1, BadInput = 2 };
 
 struct Options {
     std::vector<std::string> levels;
@@ -19,6 +31,9 @@ struct Options {
     long long nodes = 0;
     bool json = false;
 };
+
+/// The board with its light, then each receiver's state. Without `color`, it has no escape codes.
+[[nodiscard]] std::string board_text(const State& state, const Light& light, bool color);
 
 Exit run_trace(const Options& options, const Console& console);
 Exit run_solve(const Options& options, const Console& console);

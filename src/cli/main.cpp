@@ -1,6 +1,6 @@
 #include "commands.hpp"
 
-#include "refract/io/terminal.hpp"
+#include "refract/io/system.hpp"
 
 #include <cstdlib>
 #include <iostream>
@@ -9,9 +9,10 @@ int main(int argc, char** argv) {
     using namespace refract;
     try {
         const char* const refusal = std::getenv("NO_COLOR"); // NOLINT(concurrency-mt-unsafe): one thread.
-        const bool has_color = prepare_terminal() && (refusal == nullptr || *refusal == '\0');
-        return static_cast<int>(
-            cli::run(utf8_arguments(argc, argv), {std::cin, std::cout, std::cerr, has_color}));
+        const bool has_color =
+            refract::system::prepare_terminal() && (refusal == nullptr || *refusal == '\0');
+        return static_cast<int>(cli::run(refract::system::utf8_arguments(argc, argv),
+                                         {std::cin, std::cout, std::cerr, has_color}));
     } catch (const std::exception& error) {
         std::cerr << "refract-cli: " << error.what() << '\n';
         return static_cast<int>(cli::Exit::BadInput);

@@ -73,6 +73,12 @@ void charge_collector(const Level& level, Outcome& outcome) {
 
 } // namespace
 
+State start_state(const Level& level) {
+    return {.board = level.board,
+            .character = level.character,
+            .charged = is_collector_lit(level.board, trace(level, level.board))};
+}
+
 void add_cell_moves(const Board& board, Cell cell, std::vector<Move>& moves) {
     for (const PossibleEdit& possible : edits_of(board[cell], cell)) {
         moves.push_back(as_move(possible.move));
@@ -109,27 +115,6 @@ State replay(const Level& level, State state, std::span<const Move> moves) {
         state = std::move(std::get<Outcome>(result).state);
     }
     return state;
-}
-
-std::vector<Move> legal_moves(const Level& level, const State& state) {
-    std::vector<Move> moves;
-    for (const Cell cell : state.board.cells()) {
-        add_cell_moves(state.board, cell, moves);
-    }
-    if (state.character) {
-        for (const Direction direction : all_directions) {
-            if (Outcome trial{state, {}}; !walk(level, trial, direction)) {
-                moves.emplace_back(Walk{direction});
-            }
-        }
-        if (is_on_plate(state)) {
-            moves.emplace_back(Press{});
-        }
-    }
-    if (level.drift_period) {
-        moves.emplace_back(Wait{});
-    }
-    return moves;
 }
 
 } // namespace refract

@@ -2,7 +2,6 @@
 
 #include "refract/core/input_error.hpp"
 #include "refract/core/keywords.hpp"
-#include "refract/core/overloaded.hpp"
 #include "refract/core/text.hpp"
 
 namespace refract {
@@ -32,11 +31,7 @@ int cost(const Move& move) {
 }
 
 int cost(std::span<const Move> moves) {
-    int total = 0;
-    for (const Move& move : moves) {
-        total += cost(move);
-    }
-    return total;
+    return static_cast<int>(std::ranges::count_if(moves, [](const Move& move) { return cost(move) > 0; }));
 }
 
 std::optional<Cell> cell_of(const Move& move) {
@@ -52,30 +47,17 @@ std::optional<Cell> cell_of(const Move& move) {
 }
 
 std::string to_text(const Move& move) {
-    return std::visit(Overloaded{
-                          [](Turn m) {
-                              return phrase(m.spin == Spin::Back ? Verb::TurnBack : Verb::Turn,
-                                            name_of(m.cell));
-                          },
-                          [](Place m) { return phrase(Verb::Place, name_of(m.cell), keyword(m.slope)); },
-                          [](Remove m) { return phrase(Verb::Remove, name_of(m.cell)); },
-                          [](Toggle m) { return phrase(Verb::Toggle, name_of(m.cell)); },
-                          [](Flip m) { return phrase(Verb::Flip, name_of(m.cell)); },
-                          [](Drive m) { return phrase(Verb::Drive, name_of(m.cell), keyword(m.direction)); },
-                          [](Walk m) { return phrase(Verb::Walk, keyword(m.direction)); },
-                          [](Press) { return phrase(Verb::Press); },
-                          [](Wait) { return phrase(Verb::Wait); },
-                      },
-                      move);
-}
-
-std::vector<std::string> to_texts(std::span<const Move> moves) {
-    std::vector<std::string> texts;
-    texts.reserve(moves.size());
-    for (const Move& move : moves) {
-        texts.push_back(to_text(move));
-    }
-    return texts;
+    const std::string cell = cell_of(move) ? name_of(*cell_of(move)) : "";
+    return std::visit(
+        Overloaded{[&](Turn m) { return phrase(m.spin == Spin::Back ? Verb::TurnBack : Verb::Turn, cell); },
+                   [&](Place m) { return phrase(Verb::Place, cell, keyword(m.slope)); },
+                   [&](Remove) { return phrase(Verb::Remove, cell); },
+                   [&](Toggle) { return phrase(Verb::Toggle, cell); },
+                   [&](Flip) { return phrase(Verb::Flip, cell); },
+                   [&](Drive m) { return phrase(Verb::Drive, cell, keyword(m.direction)); },
+                   [](Walk m) { return phrase(Verb::Walk, keyword(m.direction)); },
+                   [](Press) { return phrase(Verb::Press); }, [](Wait) { return phrase(Verb::Wait); }},
+        move);
 }
 
 Move parse_move(std::string_view text) {
@@ -103,13 +85,15 @@ Move parse_move(std::string_view text) {
     return Wait{};
 }
 
+std::vector<Move> parse_move_list(std::span<const std::string_view> texts) {
+    int number = 0;
+    return mapped(texts, [&number](std::string_view text) {
+        return at_place("move " + std::to_string(++number), [text] { return parse_move(text); });
+    });
+}
+
 std::vector<Move> parse_moves(std::string_view text) {
-    std::vector<Move> moves;
-    for (const std::string_view part : split(text, ",\n")) {
-        moves.push_back(
-            at_place("move " + std::to_string(moves.size() + 1), [&] { return parse_move(part); }));
-    }
-    return moves;
+    return parse_move_list(split(text, ",\n"));
 }
 
 } // namespace refract

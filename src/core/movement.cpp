@@ -111,36 +111,46 @@ std::optional<Cell> quiet_step(const Level& level, const Board& board, Cell from
     return tile.terrain == Terrain::Portal ? portal_landing(level, board, to) : to;
 }
 
-std::optional<std::vector<Move>> quiet_path(const Level& level, const State& state, Cell goal) {
-    if (!state.character) {
-        return std::nullopt;
+void WalkableArea::explore(const State& state) {
+    for (const Cell cell : reached_) {
+        arrivals_[cell] = {};
     }
-    struct Arrival {
-        Cell from;
-        Direction direction;
+    reached_.assign(state.character ? 1 : 0, state.character.value_or(Cell{0, 0}));
+    other_moves_.clear();
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
+    for (std::size_t index = 0; index < reached_.size(); ++index) {
+        arrivals_[reached_.front()].steps = 0;
+        step_from(state.board, reached_[index]);
+    }
+}
+
+void WalkableArea::step_from(const Board& board, Cell from) {
+    const auto is_avoided = [&](Cell cell) {
+        return board[cell].carrier == Carrier::Lift && board[cell].is_drivable() && lifts_ == Lifts::Avoided;
     };
-    const Cell start = *state.character;
-    Grid<std::optional<Arrival>> arrivals{state.board.size()};
-    std::vector<Cell> queue{start};
-    for (std::size_t index = 0; index < queue.size(); ++index) {
-        for (const Direction direction : all_directions) {
-            const auto to = quiet_step(level, state.board, queue[index], direction);
-            if (to && *to != start && !arrivals[*to]) {
-                arrivals[*to] = Arrival{queue[index], direction};
-                queue.push_back(*to);
-            }
+    if (board[from].terrain == Terrain::Plate) {
+        other_moves_.emplace_back(from, Press{});
+    }
+    for (const Direction direction : all_directions) {
+        const Cell next = stepped(from, direction);
+        if (!board.contains(next) || board[next].terrain == Terrain::Wall) {
+            continue;
+        }
+        const auto to = is_avoided(from) ? std::nullopt : quiet_step(level_, board, from, direction);
+        if (!to || is_avoided(*to)) {
+            other_moves_.emplace_back(from, Walk{direction});
+        } else if (!reaches(*to)) {
+            arrivals_[*to] = {steps_to(from) + 1, from, direction};
+            reached_.push_back(*to);
         }
     }
+}
+
+std::vector<Move> WalkableArea::path_to(Cell cell) const {
     std::vector<Move> path;
-    for (Cell cell = goal; cell != start;) {
-        const std::optional<Arrival> arrival = arrivals[cell];
-        if (!arrival) {
-            return std::nullopt;
-        }
-        path.emplace_back(Walk{arrival->direction});
-        cell = arrival->from;
+    for (; steps_to(cell) > 0; cell = arrivals_[cell].from) {
+        path.insert(path.begin(), Walk{arrivals_[cell].direction});
     }
-    std::reverse(path.begin(), path.end());
     return path;
 }
 

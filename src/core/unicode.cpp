@@ -25,6 +25,19 @@ std::string adopt(std::uint8_t* bytes, const std::size_t& length) {
     return bytes != nullptr ? std::string{bytes, bytes + length} : std::string{};
 }
 
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+    std::vector<std::uint16_t> units;
+    for (; bytes.size() > 1; bytes.remove_prefix(2)) {
+        units.push_back(static_cast<std::uint16_t>(bytes_of(bytes)[big_endian ? 0 : 1] << 8U |
+                                                   bytes_of(bytes)[big_endian ? 1 : 0]));
+    }
+    if (!bytes.empty() || u16_check(units.data(), units.size()) != nullptr) {
+        throw InputError(bytes.empty() ? "the text is not valid UTF-16" : "the UTF-16 text is cut short");
+    }
+    std::size_t length = 0;
+    return adopt(u16_to_u8(units.data(), units.size(), nullptr, &length), length);
+}
+
 std::vector<std::size_t> offsets_of(std::string_view flags, char wanted) {
     std::vector<std::size_t> offsets;
     for (std::size_t offset = 0; (offset = flags.find(wanted, offset + 1)) != std::string_view::npos;) {
@@ -59,12 +72,16 @@ std::string from_code_points(std::u32string_view letters) {
     return text;
 }
 
-std::string from_utf16(const std::vector<std::uint16_t>& units) {
-    if (u16_check(units.data(), units.size()) != nullptr) {
-        throw InputError("the text is not valid UTF-16");
+std::string decode_text(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return from_utf16(bytes.substr(2), bytes.front() == '\xFE');
     }
-    std::size_t length = 0;
-    return adopt(u16_to_u8(units.data(), units.size(), nullptr, &length), length);
+    if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
+        return from_utf16(bytes, bytes[0] == '\0');
+    }
+    bytes.remove_prefix(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    require_utf8(bytes);
+    return std::string{bytes};
 }
 
 std::string printable(std::string_view text) {

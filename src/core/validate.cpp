@@ -1,6 +1,3 @@
-#include "refract/core/validate.hpp"
-
-#include "refract/core/input_error.hpp"
 #include "refract/core/keywords.hpp"
 #include "refract/core/movement.hpp"
 

@@ -1,6 +1,6 @@
 #include "refract/play/daily.hpp"
 
-#include "refract/core/text.hpp"
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -10,10 +10,6 @@ namespace {
 using namespace std::chrono;
 
 constexpr std::string_view id_prefix = "daily/";
-
-std::string two_digits(unsigned number) {
-    return (number < 10 ? "0" : "") + std::to_string(number);
-}
 
 std::optional<Date> date_of(std::string_view id) {
     const std::vector<std::string_view> parts =
@@ -45,8 +41,7 @@ int run_through(const std::map<Date, int>& results, Date date) {
 
 std::string date_text(Date date) {
     const year_month_day parts{date};
-    return std::to_string(int{parts.year()}) + "-" + two_digits(unsigned{parts.month()}) + "-" +
-           two_digits(unsigned{parts.day()});
+    return fmt::format("{}-{:02}-{:02}", int{parts.year()}, unsigned{parts.month()}, unsigned{parts.day()});
 }
 
 Difficulty daily_difficulty(Date date) {

@@ -1,10 +1,8 @@
 #include "refract/play/editor.hpp"
 
 #include "refract/core/input_error.hpp"
-#include "refract/core/validate.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 namespace refract {
 namespace {
@@ -104,16 +102,6 @@ Level resized(Level level, Size size) {
     return level;
 }
 
-void Editor::undo() {
-    history_.undo();
-    begin_step();
-}
-
-void Editor::redo() {
-    history_.redo();
-    begin_step();
-}
-
 void Editor::paint(Cell cell, const Brush& brush) {
     Level next = level();
     if (brush.tile.terrain == Terrain::Collector) {
@@ -159,9 +147,7 @@ void Editor::move(Cell from, Cell to) {
         next.exits[moved(portal)] = moved(exit);
     }
     for (const auto& [plate, targets] : level().wires) {
-        std::vector<Cell>& wires = next.wires[moved(plate)];
-        std::ranges::transform(targets, std::back_inserter(wires), moved);
-        std::ranges::sort(wires);
+        std::ranges::sort(next.wires[moved(plate)] = mapped(targets, moved));
     }
     commit(std::move(next));
 }

@@ -1,12 +1,9 @@
 #include "refract/play/game.hpp"
 
 namespace refract {
-namespace {
 
 constexpr std::string_view restart_step = "restart";
 constexpr std::string_view drift_step = "drift";
-
-} // namespace
 
 Game::Game(Level level)
     : level_(std::move(level)), state_(start_state(level_)), snapshots_{state_},
@@ -29,10 +26,6 @@ Game::Game(Level level, const Journal& journal) : Game(std::move(level)) {
         history_.undo();
     }
     rebuild();
-}
-
-bool Game::can_restart() const {
-    return history_.present().move || history_.present().drifts > 0;
 }
 
 std::vector<Cell> Game::locked_cells() const {
@@ -156,10 +149,6 @@ Events Game::drift() {
         retrace();
     }
     return outcome.events;
-}
-
-void Game::retrace() {
-    beams_ = trace_beams(level_, state().board);
 }
 
 } // namespace refract

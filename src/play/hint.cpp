@@ -1,6 +1,5 @@
-#include "refract/play/hint.hpp"
-
 #include "refract/core/movement.hpp"
+#include "refract/play/remark.hpp"
 
 namespace refract {
 

@@ -118,10 +118,6 @@ std::optional<Puzzle> PlaySession::to_watch() {
     return solved;
 }
 
-void PlaySession::say(Remark remark) {
-    news_.emplace_back(remark_.emplace(std::move(remark)));
-}
-
 void PlaySession::after_change(Change change) {
     news_.emplace_back(std::move(change));
     hint_search_ = {};

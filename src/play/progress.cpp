@@ -38,10 +38,6 @@ void Progress::merge_records(const Progress& other) {
     }
 }
 
-void Progress::reset() {
-    *this = Progress{{}, {}, {}, {}, resets + 1};
-}
-
 Tally tally(const Campaign& campaign, const Progress& progress) {
     Tally sum;
     for (const Puzzle& puzzle : campaign.puzzles) {

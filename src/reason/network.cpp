@@ -20,11 +20,8 @@ std::size_t index_of(const std::vector<T>& list, const T& value) {
 class Surveyor {
 public:
     Surveyor(const Level& level, const Board& board, Network& network)
-        : level_(level), board_(board), network_(network) {
-        for (const Cell handle : network.handles) {
-            options_.push_back(options_of(board, handle));
-        }
-    }
+        : level_(level), board_(board), network_(network),
+          options_(mapped(network.handles, [&](Cell handle) { return options_of(board, handle); })) {}
 
     void survey() {
         for (std::size_t handle = 0; handle < options_.size(); ++handle) {
@@ -40,11 +37,6 @@ public:
     }
 
 private:
-    template <class Visit>
-    void for_each_leaving(const Tile& tile, Ray ray, const Visit& visit) const {
-        std::ranges::for_each(rays_leaving(level_, tile, ray, false), visit);
-    }
-
     Stretch follow(std::vector<Ray> rays) {
         Stretch stretch;
         for (std::size_t index = 0; index < rays.size(); ++index) {
@@ -62,11 +54,11 @@ private:
             if (board_[ray.from].is_editable()) {
                 link(ray, stretch);
             } else {
-                for_each_leaving(board_[ray.from], ray, [&rays](Ray leaving) {
+                for (const Ray leaving : rays_leaving(level_, board_[ray.from], ray, false)) {
                     if (std::ranges::find(rays, leaving) == rays.end()) {
                         rays.push_back(leaving);
                     }
-                });
+                }
             }
         }
         return stretch;
@@ -83,9 +75,9 @@ private:
         Tile tile = board_[arrival.from];
         for (std::size_t index = 0; index < options_[handle].size(); ++index) {
             tile.optic = options_[handle][index].optic;
-            for_each_leaving(tile, arrival, [&](Ray leaving) {
+            for (const Ray leaving : rays_leaving(level_, tile, arrival, false)) {
                 stretch.links.push_back({choice_of(handle, index), stretch_from(leaving, handle)});
-            });
+            }
         }
     }
 
@@ -111,15 +103,6 @@ private:
     std::array<std::array<std::array<std::uint16_t, 8>, all_directions.size()>, most_handles> numbers_{};
 };
 
-/// About half of all links lead straight off the board, and every flood would follow them.
-void drop_dead_ends(std::vector<Stretch>& stretches) {
-    for (Stretch& stretch : stretches) {
-        std::erase_if(stretch.links, [&stretches](Link link) {
-            return stretches[link.stretch].delivered == 0 && stretches[link.stretch].links.empty();
-        });
-    }
-}
-
 } // namespace
 
 std::optional<Network> network_of(const Level& level, const Board& board) {
@@ -136,7 +119,6 @@ std::optional<Network> network_of(const Level& level, const Board& board) {
         network.demands.unwanted |= shade(index, Color::White) & ~color;
     }
     Surveyor{level, board, network}.survey();
-    drop_dead_ends(network.stretches);
     return network;
 }
 

@@ -3,12 +3,9 @@
 #include <bitset>
 
 namespace refract {
-namespace {
 
 /// Four directions times seven colors.
 constexpr std::size_t most_branches_per_piece = 28;
-
-} // namespace
 
 bool may_reach_beam_cap(const Board& board) {
     std::size_t most_beams = 0;

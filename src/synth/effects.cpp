@@ -1,7 +1,5 @@
 #include "refract/synth/effects.hpp"
 
-#include "pitch.hpp"
-
 #include <algorithm>
 #include <array>
 #include <numbers>

@@ -1,7 +1,5 @@
 #include "refract/synth/music.hpp"
 
-#include "pitch.hpp"
-
 #include "refract/synth/effects.hpp"
 
 #include <numbers>

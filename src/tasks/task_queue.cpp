@@ -3,15 +3,12 @@
 #include <utility>
 
 namespace refract {
-namespace {
 
 /// More than there may be cores: a short task should share one with a long search, not wait for its end.
 constexpr std::size_t most_workers = 6;
 
-} // namespace
-
 void Job::finish() {
-    const std::lock_guard lock{working_};
+    const std::lock_guard lock{working};
     try {
         if (work) {
             std::exchange(work, {})();

@@ -1,7 +1,5 @@
-#include "refract/words/cells.hpp"
-
-#include "refract/core/text.hpp"
 #include "refract/words/labels.hpp"
+#include "refract/words/sentences.hpp"
 
 namespace refract::words {
 namespace {

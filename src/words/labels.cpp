@@ -14,11 +14,7 @@ std::string_view choose(decltype(Last) value, Labels... labels) {
 
 /// All but the last.
 std::string with_commas(std::span<const Cell> cells) {
-    std::string text;
-    for (const Cell cell : cells.first(cells.size() - 1)) {
-        text += (text.empty() ? "" : ", ") + name_of(cell);
-    }
-    return text;
+    return fmt::to_string(fmt::join(mapped(cells.first(cells.size() - 1), name_of), ", "));
 }
 
 } // namespace

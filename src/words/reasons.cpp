@@ -1,7 +1,6 @@
-#include "refract/words/reasons.hpp"
-
 #include "refract/core/edits.hpp"
 #include "refract/words/labels.hpp"
+#include "refract/words/sentences.hpp"
 
 #include <fmt/format.h>
 

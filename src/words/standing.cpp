@@ -1,6 +1,5 @@
-#include "refract/words/standing.hpp"
-
 #include "refract/words/labels.hpp"
+#include "refract/words/sentences.hpp"
 
 namespace refract::words {
 namespace {

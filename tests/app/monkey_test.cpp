@@ -3,7 +3,7 @@
 #include "support/random_levels.hpp"
 #include "support/shipped.hpp"
 
-#include "refract/io/share_code.hpp"
+#include "refract/io/level_file.hpp"
 
 #include <set>
 

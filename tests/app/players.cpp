@@ -1,8 +1,8 @@
 #include "app/players.hpp"
 
 #include "refract/core/apply.hpp"
+#include "refract/core/functional.hpp"
 #include "refract/core/keywords.hpp"
-#include "refract/core/overloaded.hpp"
 
 namespace refract::test {
 namespace {

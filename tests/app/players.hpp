@@ -2,7 +2,7 @@
 
 #include "app/rig.hpp"
 
-#include "refract/core/state.hpp"
+#include "refract/core/level.hpp"
 
 namespace refract::test {
 

@@ -4,7 +4,7 @@
 
 #include "refract/author/puzzle_maker.hpp"
 #include "refract/solve/solver.hpp"
-#include "refract/words/reasons.hpp"
+#include "refract/words/sentences.hpp"
 
 namespace refract::test {
 namespace {

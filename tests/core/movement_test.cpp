@@ -132,6 +132,12 @@ TEST_CASE("A collector stays charged, and a finish must be stood on", "[core]") 
     CHECK(is_solved(level, after(level, "turn D1, turn D1, walk down")));
 }
 
+std::optional<std::vector<Move>> quiet_path(const Level& level, const State& state, Cell goal) {
+    WalkableArea area{level, WalkableArea::Lifts::Crossed};
+    area.explore(state);
+    return area.reaches(goal) ? std::optional{area.path_to(goal)} : std::nullopt;
+}
+
 TEST_CASE("A quiet path goes round whatever a step would disturb", "[core]") {
     for (const Tile& delicate : {barrel, Tile{Terrain::Sand}, Tile{.item = Item::Key1}}) {
         const Level level = room({{"B1", delicate}});

@@ -2,7 +2,7 @@
 #include "support/random_levels.hpp"
 #include "support/sketch.hpp"
 
-#include "refract/words/reasons.hpp"
+#include "refract/words/sentences.hpp"
 
 namespace refract::test {
 namespace {

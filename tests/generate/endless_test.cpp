@@ -1,11 +1,11 @@
+#include "generate/v1/frozen/grader.hpp"
 #include "generate/v1/frozen/idle.hpp"
-#include "generate/v1/measures.hpp"
+#include "generate/v1/steps.hpp"
 #include "support/catch.hpp"
 #include "support/sketch.hpp"
 
-#include "refract/generate/endless.hpp"
+#include "refract/generate/puzzles.hpp"
 #include "refract/io/level_file.hpp"
-#include "refract/reason/reasoning.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <limits>
@@ -80,7 +80,7 @@ TEST_CASE("Endless puzzles are fair, and each difficulty is harder than the last
             if (difficulty >= Difficulty::Hard) {
                 check_gives_nothing_away(level);
             }
-            const Grade found = grade(level).value();
+            const v1::Grade found = v1::grade(level).value();
             CHECK(found.steps > most_steps_below);
             CHECK((found.depth >= 1) == (difficulty >= Difficulty::Hard));
             CHECK((found.depth >= 2) == (difficulty == Difficulty::Expert));

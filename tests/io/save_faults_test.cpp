@@ -5,7 +5,7 @@
 #include "support/shipped.hpp"
 
 #include "refract/core/random.hpp"
-#include "refract/io/save_folder.hpp"
+#include "refract/io/save.hpp"
 #include "refract/io/user_levels.hpp"
 
 #include <sys/resource.h>

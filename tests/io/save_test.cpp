@@ -2,8 +2,8 @@
 #include "support/scratch.hpp"
 #include "support/sketch.hpp"
 
-#include "refract/io/locations.hpp"
-#include "refract/io/save_folder.hpp"
+#include "refract/io/files.hpp"
+#include "refract/io/save.hpp"
 
 #include <fstream>
 #include <future>

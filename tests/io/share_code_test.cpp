@@ -3,8 +3,8 @@
 #include "support/sketch.hpp"
 
 #include "refract/io/files.hpp"
+#include "refract/io/level_file.hpp"
 #include "refract/io/level_loading.hpp"
-#include "refract/io/share_code.hpp"
 
 #include <algorithm>
 #include <sstream>

@@ -1,10 +1,11 @@
 #include "support/catch.hpp"
+#include "support/random_levels.hpp"
 #include "support/shipped.hpp"
 
 #include "refract/core/apply.hpp"
 #include "refract/core/goals.hpp"
 #include "refract/core/keywords.hpp"
-#include "refract/core/validate.hpp"
+#include "refract/core/level.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <algorithm>
@@ -162,7 +163,7 @@ bool can_win_on_foot(const Level& level) {
         if (is_solved(level, state)) {
             return true;
         }
-        for (const Move& move : legal_moves(level, state)) {
+        for (const Move& move : test::legal_moves(level, state)) {
             Outcome outcome = std::get<Outcome>(apply_move(level, state, move));
             if (std::ranges::none_of(outcome.events, [&](const Event& event) {
                     return event.kind == Event::Kind::Slid && event.from == state.character;

@@ -1,13 +1,12 @@
 #include "generate/v1/frozen/idle.hpp"
-#include "generate/v1/measures.hpp"
-#include "generate/v1/recipe.hpp"
+#include "generate/v1/steps.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
 
 #include "refract/core/random.hpp"
-#include "refract/generate/campaign.hpp"
+#include "refract/generate/puzzles.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <set>

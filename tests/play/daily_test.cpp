@@ -2,7 +2,7 @@
 
 #include "refract/io/level_file.hpp"
 #include "refract/play/daily.hpp"
-#include "refract/words/standing.hpp"
+#include "refract/words/sentences.hpp"
 
 namespace refract::test {
 namespace {

@@ -1,9 +1,10 @@
 #include "support/catch.hpp"
+#include "support/random_levels.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
 
 #include "refract/core/random.hpp"
-#include "refract/play/hint.hpp"
+#include "refract/play/remark.hpp"
 
 namespace refract::test {
 namespace {

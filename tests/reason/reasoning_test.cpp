@@ -1,13 +1,14 @@
+#include "generate/v1/frozen/grader.hpp"
 #include "solve/light_search.hpp"
 #include "support/catch.hpp"
 #include "support/random_levels.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
 
-#include "refract/generate/endless.hpp"
+#include "refract/generate/puzzles.hpp"
 #include "refract/reason/reasoning.hpp"
 #include "refract/solve/solver.hpp"
-#include "refract/words/reasons.hpp"
+#include "refract/words/sentences.hpp"
 
 #include <set>
 
@@ -153,7 +154,7 @@ TEST_CASE("Where there are two ways to win, no one cell is blamed", "[reason]") 
                                         {"A3", Emitter{}},
                                         {"B3", Terrain::Socket}});
     CHECK(sentence_at(level, "B1") == "B1 or B3 must change. Otherwise no red light can reach receiver B2.");
-    CHECK_FALSE(grade(level));
+    CHECK_FALSE(v1::grade(level));
 }
 
 TEST_CASE("Nothing is explained on a board that is won, lost, drifting or walked", "[reason]") {
@@ -162,12 +163,12 @@ TEST_CASE("Nothing is explained on a board that is won, lost, drifting or walked
     level.board[parse_cell("B3")].optic = Receiver{Color::Blue};
     for (const Level& other : {level, shipped("drift", 7), shipped("dungeon", 1)}) {
         CHECK_FALSE(explain(other, start_state(other), {1, 1}));
-        CHECK_FALSE(grade(other));
+        CHECK_FALSE(v1::grade(other));
     }
 }
 
 TEST_CASE("A single bend takes one step and no looking ahead", "[reason]") {
-    CHECK(grade(one_bend({.optic = turnable_slash})) == Grade{.depth = 0, .steps = 1});
+    CHECK(v1::grade(one_bend({.optic = turnable_slash})) == v1::Grade{.depth = 0, .steps = 1});
 }
 
 TEST_CASE("Explanations in the campaign and in Endless are true", "[reason]") {
@@ -191,7 +192,7 @@ TEST_CASE("Reasoning holds for prisms, filters and dark receivers too", "[reason
         const Level level = random_level(random, {});
         INFO(write_level(level));
         check_level(level, random, rules_seen);
-        if (grade(level)) {
+        if (v1::grade(level)) {
             int wins = 0;
             any_result(level, level.board, Aim::SatisfyReceivers,
                        [&wins](const auto&) { return ++wins > 1; });

@@ -4,7 +4,7 @@
 
 #include "refract/core/apply.hpp"
 #include "refract/core/goals.hpp"
-#include "refract/core/validate.hpp"
+#include "refract/core/level.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <algorithm>

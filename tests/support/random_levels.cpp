@@ -240,6 +240,27 @@ Level random_level(Random& random, Features features) {
     }
 }
 
+std::vector<Move> legal_moves(const Level& level, const State& state) {
+    std::vector<Move> moves;
+    for (const Cell cell : state.board.cells()) {
+        add_cell_moves(state.board, cell, moves);
+    }
+    if (state.character) {
+        for (const Direction direction : all_directions) {
+            if (Outcome trial{state, {}}; !walk(level, trial, direction)) {
+                moves.emplace_back(Walk{direction});
+            }
+        }
+        if (is_on_plate(state)) {
+            moves.emplace_back(Press{});
+        }
+    }
+    if (level.drift_period) {
+        moves.emplace_back(Wait{});
+    }
+    return moves;
+}
+
 State after_random_moves(Random& random, const Level& level, State state, int count) {
     for (; count > 0; --count) {
         const std::vector<Move> moves = legal_moves(level, state);

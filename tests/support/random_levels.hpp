@@ -1,7 +1,7 @@
 #pragma once
 
+#include "refract/core/level.hpp"
 #include "refract/core/random.hpp"
-#include "refract/core/state.hpp"
 
 namespace refract::test {
 
@@ -16,6 +16,9 @@ struct Features {
 /// A valid level, small enough for brute force. Most can be won, but not in one move; some cannot be won,
 /// and a few are won already.
 [[nodiscard]] Level random_level(Random& random, Features features);
+
+/// Every move that `apply_move` accepts, with cells in reading order.
+[[nodiscard]] std::vector<Move> legal_moves(const Level& level, const State& state);
 
 /// The position after `count` legal moves, or fewer if none is left to make.
 [[nodiscard]] State after_random_moves(Random& random, const Level& level, State state, int count);

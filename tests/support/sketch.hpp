@@ -4,7 +4,7 @@
 #include "refract/core/goals.hpp"
 #include "refract/core/input_error.hpp"
 #include "refract/core/keywords.hpp"
-#include "refract/core/validate.hpp"
+#include "refract/core/level.hpp"
 
 #include <initializer_list>
 

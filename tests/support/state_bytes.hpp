@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/core/state.hpp"
+#include "refract/core/level.hpp"
 
 namespace refract::test {
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "refract/core/edits.hpp"
 #include "refract/core/light.hpp"
+#include "refract/solve/cell_options.hpp"
 #include "refract/solve/solver.hpp"
 
 namespace refract {
@@ -18,14 +20,38 @@ struct Draft {
     void add_receiver(Cell cell, const Light& light) { add(cell, {.optic = Receiver{light[cell]}}); }
 
     /// After either, one move puts the mirror on `cell` back. Only a plain one on plain floor can be removed.
-    void hide_by_turning(Cell cell);
-    void hide_by_removing(Cell cell);
+    void hide_by_turning(Cell cell) {
+        auto& mirror = std::get<Mirror>(solved[cell].optic);
+        mirror.turnable = true;
+        level.board[cell].optic = turned(mirror, -turn_step(mirror));
+    }
+
+    void hide_by_removing(Cell cell) {
+        const Place put_back{cell, std::get<Mirror>(solved[cell].optic).slope};
+        add(cell, {.terrain = Terrain::Socket});
+        [[maybe_unused]] const auto refusal = edit(solved[cell], put_back);
+        assert(!refusal);
+    }
 
     /// For each cell, how many of `rivals` a receiver there would rule out.
-    [[nodiscard]] Grid<int> count_ruled_out(std::span<const Rival> rivals) const;
+    [[nodiscard]] Grid<int> count_ruled_out(std::span<const Rival> rivals) const {
+        const Light intended = trace(level, solved);
+        Grid<int> counts{level.size()};
+        for (const Rival& rival : rivals) {
+            const Light light = trace(level, rival.board);
+            for (const Cell cell : counts.cells()) {
+                counts[cell] += light[cell] != intended[cell] ? 1 : 0;
+            }
+        }
+        return counts;
+    }
 
     /// The level, with its solution stored.
-    [[nodiscard]] Level finished() const;
+    [[nodiscard]] Level finished() const {
+        Level puzzle = level;
+        puzzle.solution = edits_between(level.board, solved);
+        return puzzle;
+    }
 };
 
 } // namespace refract

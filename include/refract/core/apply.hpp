@@ -2,7 +2,7 @@
 
 #include "refract/core/event.hpp"
 #include "refract/core/input_error.hpp"
-#include "refract/core/state.hpp"
+#include "refract/core/level.hpp"
 
 namespace refract {
 
@@ -33,8 +33,5 @@ struct IllegalMove : InputError {
 
 /// Adds the moves that can be made on one cell from afar: changing its optic, or driving its carrier.
 void add_cell_moves(const Board& board, Cell cell, std::vector<Move>& moves);
-
-/// Every move that `apply_move` accepts, with cells in reading order.
-[[nodiscard]] std::vector<Move> legal_moves(const Level& level, const State& state);
 
 } // namespace refract

@@ -3,6 +3,7 @@
 #include "refract/core/geometry.hpp"
 
 #include <cassert>
+#include <functional>
 #include <vector>
 
 namespace refract {
@@ -35,7 +36,7 @@ public:
     [[nodiscard]] std::vector<Cell> cells_where(const Test& test) const {
         std::vector<Cell> found;
         for (const Cell cell : cells()) {
-            if (test((*this)[cell])) {
+            if (std::invoke(test, (*this)[cell])) {
                 found.push_back(cell);
             }
         }

@@ -5,10 +5,14 @@
 
 namespace refract {
 
-/// Something a person supplied is wrong. The message is written for that person.
-class InputError : public std::runtime_error {
-public:
+/// No fault of the program's. The message is written for the person who can put it right.
+struct Failure : std::runtime_error {
     using std::runtime_error::runtime_error;
+};
+
+/// Something a person supplied is wrong.
+struct InputError : Failure {
+    using Failure::Failure;
 };
 
 /// Runs `work`, and puts `place` in front of any `InputError` it throws.

@@ -12,14 +12,47 @@ namespace refract {
 /// Like "C4", which is also what the board shows.
 [[nodiscard]] std::string name_of(Cell cell);
 
-[[nodiscard]] std::string_view keyword(Color color);
-[[nodiscard]] std::string_view keyword(Direction direction);
-[[nodiscard]] std::string_view keyword(Slope slope);
-[[nodiscard]] std::string_view keyword(Ways ways);
-[[nodiscard]] std::string_view keyword(Carrier carrier);
-[[nodiscard]] std::string_view keyword(Item item);
-[[nodiscard]] std::string_view keyword(Terrain terrain);
-[[nodiscard]] std::string_view keyword(const Optic& optic);
+/// The keywords of an enumeration, in its order.
+template <class Enum>
+inline constexpr auto keywords = nullptr;
+
+template <class... Words>
+constexpr auto word_list(Words... words) {
+    return std::array{std::string_view{words}...};
+}
+
+template <>
+inline constexpr auto keywords<Color> =
+    word_list("none", "red", "green", "yellow", "blue", "magenta", "cyan", "white");
+template <>
+inline constexpr auto keywords<Direction> = word_list("right", "down", "left", "up");
+template <>
+inline constexpr auto keywords<Slope> = word_list("vertical", "slash", "horizontal", "backslash");
+template <>
+inline constexpr auto keywords<Ways> =
+    word_list("right", "down", "left", "up", "horizontal", "vertical", "any", "none");
+template <>
+inline constexpr auto keywords<Carrier> = word_list("nothing", "barrel", "cart", "lift");
+template <>
+inline constexpr auto keywords<Item> = word_list("nothing", "key", "key", "enemy");
+template <>
+inline constexpr auto keywords<Terrain> =
+    word_list("floor", "socket", "portal", "wall", "pane", "void", "sand", "gate", "gate", "trap", "trap",
+              "plate", "lock", "lock", "one-way", "one-way", "one-way", "one-way", "finish", "generator",
+              "collector");
+template <>
+inline constexpr auto keywords<Optic> =
+    word_list("nothing", "emitter", "receiver", "mirror", "splitter", "glass", "blocker", "prism", "filter");
+static_assert(keywords<Optic>.size() == optic_kinds.size() && keywords<Terrain>.size() == terrain_kinds);
+
+template <class Value>
+constexpr std::string_view keyword(const Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+        return keywords<Value>.at(static_cast<std::size_t>(value));
+    } else {
+        return keywords<Value>.at(value.index());
+    }
+}
 
 [[nodiscard]] Cell parse_cell(std::string_view text);
 [[nodiscard]] Color parse_color(std::string_view text);

@@ -3,6 +3,7 @@
 #include "refract/core/move.hpp"
 #include "refract/core/tile.hpp"
 
+#include <array>
 #include <chrono>
 #include <map>
 #include <optional>
@@ -40,6 +41,20 @@ struct Level {
     friend bool operator==(const Level&, const Level&) = default;
 };
 
+/// Everything a move can change. Light is derived from it, and the move count is the game's.
+struct State {
+    Board board;
+    std::optional<Cell> character{};
+    /// Keys in hand, for locks 1 and 2.
+    std::array<std::uint16_t, 2> keys{};
+    /// The collector has been lit.
+    bool charged = false;
+
+    friend bool operator==(const State&, const State&) = default;
+};
+
+[[nodiscard]] State start_state(const Level& level);
+
 /// Something in a level that makes the order of moves matter.
 struct OrderCause {
     enum class Kind : std::uint8_t { Drift, Character, Cart, Lift, Collector, Finish };
@@ -51,5 +66,17 @@ struct OrderCause {
 
 /// Nothing if a position is no more than the setting of each editable cell.
 [[nodiscard]] std::optional<OrderCause> why_order_matters(const Level& level);
+
+inline constexpr std::chrono::milliseconds min_drift_period{100};
+inline constexpr std::chrono::milliseconds max_drift_period = std::chrono::hours{1};
+inline constexpr std::size_t max_name_bytes = 200;
+inline constexpr std::size_t max_story_bytes = 4000;
+
+/// Throws `InputError` unless a board may have this size.
+void validate(Size size);
+
+/// Throws `InputError`, naming the cell, unless the rules make sense of this level.
+/// A level that cannot be won, or is won already, is still valid.
+void validate(const Level& level);
 
 } // namespace refract

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "refract/core/state.hpp"
 #include "refract/core/tracer.hpp"
 
 namespace refract {

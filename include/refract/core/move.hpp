@@ -1,5 +1,6 @@
 #pragma once
 
+#include "refract/core/functional.hpp"
 #include "refract/core/geometry.hpp"
 
 #include <optional>
@@ -100,12 +101,12 @@ enum class Refusal : std::uint8_t {
 
 /// The one text form of a move, such as "place C4 slash".
 [[nodiscard]] std::string to_text(const Move& move);
-[[nodiscard]] std::vector<std::string> to_texts(std::span<const Move> moves);
 
 /// Reads one move, in any letter case. Throws `InputError`.
 [[nodiscard]] Move parse_move(std::string_view text);
 
-/// Reads moves separated by commas or line breaks. Throws `InputError` naming the faulty one.
+/// Reads moves, in a list or separated by commas or line breaks. Throws `InputError` naming the faulty one.
+[[nodiscard]] std::vector<Move> parse_move_list(std::span<const std::string_view> texts);
 [[nodiscard]] std::vector<Move> parse_moves(std::string_view text);
 
 } // namespace refract

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "refract/core/color.hpp"
+#include "refract/core/functional.hpp"
 #include "refract/core/geometry.hpp"
-#include "refract/core/overloaded.hpp"
 
 #include <optional>
 #include <utility>

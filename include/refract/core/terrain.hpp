@@ -31,6 +31,8 @@ enum class Terrain : std::uint8_t {
     Collector,
 };
 
+inline constexpr std::size_t terrain_kinds = static_cast<std::size_t>(Terrain::Collector) + 1;
+
 /// The arrow of a one-way cell.
 constexpr std::optional<Direction> arrow_of(Terrain terrain) {
     if (terrain < Terrain::OneWayRight || terrain > Terrain::OneWayUp) {
@@ -102,7 +104,7 @@ constexpr bool ends_light(Terrain terrain) {
     // As bits, since the tracer asks for every cell.
     constexpr std::uint32_t opaque = [] {
         std::uint32_t bits = 0;
-        for (unsigned kind = 0; kind < 32; ++kind) {
+        for (unsigned kind = 0; kind < terrain_kinds; ++kind) {
             bits |= access_to(static_cast<Terrain>(kind)).light ? 0 : 1U << kind;
         }
         return bits;

@@ -64,7 +64,7 @@ template <class Kind>
 }
 
 [[nodiscard]] inline std::vector<Cell> editable_cells(const Board& board) {
-    return board.cells_where([](const Tile& tile) { return tile.is_editable(); });
+    return board.cells_where(&Tile::is_editable);
 }
 
 } // namespace refract

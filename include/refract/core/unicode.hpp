@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,11 +10,12 @@ namespace refract {
 /// Throws `InputError`, naming the line, unless `text` is valid.
 void require_utf8(std::string_view text);
 
+/// UTF-8 without a byte-order mark, from UTF-8 or UTF-16. Throws `InputError` for anything else.
+[[nodiscard]] std::string decode_text(std::string_view bytes);
+
 /// What is not valid becomes U+FFFD.
 [[nodiscard]] std::u32string code_points(std::string_view text);
 [[nodiscard]] std::string from_code_points(std::u32string_view letters);
-/// Throws `InputError` for half a surrogate pair.
-[[nodiscard]] std::string from_utf16(const std::vector<std::uint16_t>& units);
 
 /// Replaces control characters and broken UTF-8, so that text from a file cannot drive a terminal.
 [[nodiscard]] std::string printable(std::string_view text);

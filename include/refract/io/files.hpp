@@ -1,17 +1,16 @@
 #pragma once
 
+#include "refract/core/input_error.hpp"
+
 #include <filesystem>
 #include <istream>
-#include <stdexcept>
-#include <string>
 #include <string_view>
 
 namespace refract {
 
 /// The system refused to read or write. The message names the file and the cause.
-class FileError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
+struct FileError : Failure {
+    using Failure::Failure;
 };
 
 /// Names and arguments are UTF-8 everywhere; a plain `std::string` means something else to Windows.
@@ -24,5 +23,15 @@ public:
 
 /// Leaves either the old contents or the new, whenever the process or the power fails. Makes missing folders.
 void write_file_atomically(const std::filesystem::path& path, std::string_view contents);
+
+/// Where this user's save belongs on this platform. Throws `FileError` if the system names no home.
+[[nodiscard]] std::filesystem::path default_data_dir();
+
+/// The folder that holds `levels` and `assets`, for a program in `program_dir`:
+/// a build tree, an installed tree or a macOS bundle. Throws `FileError` if there is none.
+[[nodiscard]] std::filesystem::path find_resources(const std::filesystem::path& program_dir);
+
+/// The same for the running program, with links resolved.
+[[nodiscard]] std::filesystem::path find_resources();
 
 } // namespace refract

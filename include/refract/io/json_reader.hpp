@@ -62,11 +62,17 @@ public:
         return *std::move(result);
     }
 
-    [[nodiscard]] bool flag(std::string_view key, bool fallback = false);
-    [[nodiscard]] std::string text(std::string_view key);
+    [[nodiscard]] bool flag(std::string_view key, bool fallback = false) {
+        return optional(key, &JsonValue::flag).value_or(fallback);
+    }
+    [[nodiscard]] std::string text(std::string_view key) {
+        return optional(key, &JsonValue::text).value_or("");
+    }
     [[nodiscard]] int integer(std::string_view key, int low, int high, int fallback);
     /// The items of a list that may be absent.
-    [[nodiscard]] std::vector<JsonValue> list(std::string_view key);
+    [[nodiscard]] std::vector<JsonValue> list(std::string_view key) {
+        return optional(key, &JsonValue::list).value_or(std::vector<JsonValue>{});
+    }
 
     /// A warning for each key that nobody asked for.
     [[nodiscard]] std::vector<std::string> unknown_keys() const;

@@ -2,6 +2,9 @@
 
 #include "refract/core/level.hpp"
 
+#include <string>
+#include <string_view>
+
 namespace refract {
 
 inline constexpr int level_format = 1;
@@ -21,5 +24,12 @@ struct LoadedLevel {
 
 /// A hash of all that affects play, and nothing else. Records are kept under it, so it may never change.
 [[nodiscard]] std::string fingerprint(const Level& level);
+
+/// The level as one word of letters and digits, without its solution. `parse_level` reads it back.
+/// The format is in docs/share-codes.md.
+[[nodiscard]] std::string share_code(const Level& level);
+
+/// True if `text` seems to hold one of our codes or a Solstice Crypt code, sound or not.
+[[nodiscard]] bool holds_share_code(std::string_view text);
 
 } // namespace refract

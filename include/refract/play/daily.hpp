@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/generate/endless.hpp"
+#include "refract/generate/puzzles.hpp"
 #include "refract/play/progress.hpp"
 
 #include <chrono>

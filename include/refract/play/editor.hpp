@@ -31,8 +31,14 @@ public:
     [[nodiscard]] const Level& level() const { return history_.present(); }
     [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
-    void undo();
-    void redo();
+    void undo() {
+        history_.undo();
+        begin_step();
+    }
+    void redo() {
+        history_.redo();
+        begin_step();
+    }
 
     /// Changes between two calls are undone as one.
     void begin_step() { is_step_open_ = false; }

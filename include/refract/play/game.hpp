@@ -3,7 +3,6 @@
 #include "refract/core/apply.hpp"
 #include "refract/core/goals.hpp"
 #include "refract/play/history.hpp"
-#include "refract/play/journal.hpp"
 
 #include <chrono>
 
@@ -26,7 +25,9 @@ public:
     [[nodiscard]] bool is_won() const { return is_solved(state(), beams_.light); }
     [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
-    [[nodiscard]] bool can_restart() const;
+    [[nodiscard]] bool can_restart() const {
+        return history_.present().move || history_.present().drifts > 0;
+    }
     /// The drifting pieces that light holds still.
     [[nodiscard]] std::vector<Cell> locked_cells() const;
     [[nodiscard]] Journal journal() const;
@@ -65,7 +66,7 @@ private:
     /// Sets the state to that of the history's present step.
     void rebuild();
     Events drift();
-    void retrace();
+    void retrace() { beams_ = trace_beams(level_, state().board); }
 
     Level level_;
     State state_;

@@ -83,7 +83,7 @@ public:
 
 private:
     void make(const Move& move);
-    void say(Remark remark);
+    void say(Remark remark) { news_.emplace_back(remark_.emplace(std::move(remark))); }
     void after_change(Change change);
     void advance_drift(Seconds elapsed);
     [[nodiscard]] Task<Solution> start_solving(Priority priority, const State& from) const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "refract/play/campaign.hpp"
-#include "refract/play/journal.hpp"
+#include "refract/play/history.hpp"
 
 namespace refract {
 
@@ -33,7 +33,7 @@ struct Progress {
     /// Takes in the better records of another copy of the game.
     void merge_records(const Progress& other);
 
-    void reset();
+    void reset() { *this = Progress{{}, {}, {}, {}, resets + 1}; }
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };

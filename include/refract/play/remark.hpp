@@ -1,9 +1,34 @@
 #pragma once
 
-#include "refract/play/hint.hpp"
 #include "refract/reason/reasoning.hpp"
+#include "refract/solve/solver.hpp"
 
 namespace refract {
+
+struct Hint {
+    enum class Kind : std::uint8_t {
+        /// Something has to change on `cell`.
+        Look,
+        /// The character should get to `cell`, or push what is there.
+        Go,
+        /// The character should press the plate on `cell`.
+        Press,
+        Wait,
+        /// The position cannot be won.
+        Undo,
+        /// The search gave up.
+        Unknown,
+        AlreadyWon,
+    };
+
+    Kind kind = Kind::Unknown;
+    std::optional<Cell> cell{};
+
+    friend bool operator==(const Hint&, const Hint&) = default;
+};
+
+/// The first thing to do in `solution`, a shortest win from `state`, without saying how.
+[[nodiscard]] Hint hint_from(const Level& level, const State& state, const Solution& solution);
 
 /// Why something that is not a move cannot be done.
 enum class Denial : std::uint8_t {

@@ -1,27 +1,12 @@
 #pragma once
 
-#include "refract/core/state.hpp"
+#include "refract/core/level.hpp"
 
-#include <compare>
 #include <optional>
 #include <vector>
 
 /// A solver that thinks as a person does, for levels in which only mirrors and prisms change.
 namespace refract {
-
-/// What it takes to reason a puzzle out. Grades compare by depth, then by steps.
-struct Grade {
-    /// The most rounds of consequences that a supposition had to be followed for; 0 if none was needed.
-    int depth = 0;
-    /// One for each setting ruled out, and one more for each round of looking ahead that took.
-    int steps = 0;
-
-    friend auto operator<=>(Grade, Grade) = default;
-};
-
-/// Nothing unless reasoning settles every cell, with never more than one supposition in mind.
-/// So a level that has a grade has exactly one winning board.
-[[nodiscard]] std::optional<Grade> grade(const Level& level);
 
 /// The ways in which a choice is seen to be wrong, the plainest first.
 enum class Rule : std::uint8_t {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/core/state.hpp"
+#include "refract/core/level.hpp"
 #include "refract/solve/budget.hpp"
 
 namespace refract {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
@@ -8,6 +9,11 @@ namespace refract::synth {
 inline constexpr int sample_rate = 44100;
 /// No effect is louder than this, which leaves room for several at once.
 inline constexpr float effect_peak = 0.3F;
+
+/// The frequency of a MIDI note: 60 is C4, and 69 is A4.
+inline double hertz(int note) {
+    return 440 * std::exp2((note - 69) / 12.0);
+}
 
 /// Mono, from -1 to 1. Every sound starts and ends in silence.
 using Samples = std::vector<float>;

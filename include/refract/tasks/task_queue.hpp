@@ -27,8 +27,7 @@ enum class Priority : std::uint8_t {
 using Cancelled = std::atomic<bool>;
 
 /// What a task shares with its queue.
-class Job {
-public:
+struct Job {
     /// Does the work here, or waits for the thread that is doing it.
     void finish();
 
@@ -36,9 +35,7 @@ public:
     std::exception_ptr failure;
     std::atomic<bool> is_done{false};
     Cancelled is_cancelled{false};
-
-private:
-    std::mutex working_;
+    std::mutex working;
 };
 
 /// A result to come. When the last copy goes the work is cancelled, and nothing waits for it to stop.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "refract/core/keywords.hpp"
-#include "refract/generate/endless.hpp"
+#include "refract/generate/puzzles.hpp"
 
 #include <fmt/format.h>
 

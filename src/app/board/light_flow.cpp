@@ -71,10 +71,6 @@ void LightFlow::advance(float seconds) {
     }
 }
 
-void LightFlow::finish() {
-    advance(settled_at_ + 1);
-}
-
 float LightFlow::progress(const Strand& strand) const {
     return std::clamp((now_ - strand.start) / strand_seconds, 0.F, 1.F);
 }

@@ -33,7 +33,7 @@ public:
     void show(Size size, const Beams& beams, float delay);
     void advance(float seconds);
     /// Brings all light to where it is going.
-    void finish();
+    void finish() { advance(settled_at_ + 1); }
 
     [[nodiscard]] bool is_settled() const { return now_ >= settled_at_; }
     [[nodiscard]] const std::vector<Strand>& strands() const { return strands_; }

@@ -9,15 +9,38 @@ namespace refract::app {
 /// A level that plays its stored moves over and over, for as long as someone is there to see.
 class LoopingBoard {
 public:
-    explicit LoopingBoard(const Level& level);
+    explicit LoopingBoard(const Level& level) : game_(level), view_(level) { view_.relight(game_.beams()); }
 
     [[nodiscard]] const Level& level() const { return game_.level(); }
 
-    void advance(float seconds, const IdleAnimation& idle);
-    void paint(Canvas& canvas, Rect area, const IdleAnimation& idle, BoardView::Style style) const;
+    void advance(float seconds, const IdleAnimation& idle) {
+        view_.advance(seconds, idle);
+        wait_ -= idle.is_attended ? seconds : 0;
+        if (wait_ <= 0) {
+            take_next_step();
+        }
+    }
+
+    void paint(Canvas& canvas, Rect area, const IdleAnimation& idle, BoardView::Style style) const {
+        view_.paint(canvas, BoardLayout::fit(area, level().size(), canvas.pixels_per_unit(), 112), idle,
+                    {style});
+    }
 
 private:
-    void take_next_step();
+    void take_next_step() {
+        const std::vector<Move>& moves = level().solution;
+        Events events;
+        if (next_ < moves.size()) {
+            const auto result = game_.play(moves[next_++]);
+            events = std::holds_alternative<Events>(result) ? std::get<Events>(result) : Events{};
+        } else {
+            game_ = Game{level()};
+            next_ = 0;
+        }
+        view_.show(game_.state(), game_.beams(), events);
+        const bool walks_on = next_ > 0 && next_ < moves.size() && std::holds_alternative<Walk>(moves[next_]);
+        wait_ = walks_on ? 0.45F : (next_ == moves.size() ? 1.8F : 1.1F);
+    }
 
     Game game_;
     BoardView view_;

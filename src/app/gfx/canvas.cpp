@@ -43,10 +43,6 @@ void Canvas::set_output_size(PixelSize size) {
     bounds_ = {0, 0, width / scale, height / scale};
 }
 
-SDL_Rect Canvas::pixels(Rect box) const {
-    return {pixels(box.x), pixels(box.y), pixels(box.w), pixels(box.h)};
-}
-
 SDL_Rect Canvas::square(Point center, int side) const {
     return {pixels(center.x) - side / 2, pixels(center.y) - side / 2, side, side};
 }
@@ -89,10 +85,6 @@ void Canvas::fill(SDL_Rect box, Rgba color) {
     SDL_RenderFillRect(renderer_, &box);
 }
 
-void Canvas::fill(Rect box, Rgba color) {
-    fill(pixels(box), color);
-}
-
 void Canvas::stretch_frame(const Picture& picture, SDL_Rect box, Rgba color, bool with_sides) {
     SDL_Texture* const texture = tinted(picture, color);
     const int corner = picture.width / 2;
@@ -109,10 +101,6 @@ void Canvas::stretch_frame(const Picture& picture, SDL_Rect box, Rgba color, boo
             }
         }
     }
-}
-
-void Canvas::rounded(Rect box, float radius, Rgba color) {
-    outline(box, radius, 0, color);
 }
 
 void Canvas::outline(Rect box, float radius, float stroke, Rgba color) {
@@ -208,18 +196,6 @@ Font Canvas::font_for(const TextStyle& style) const {
                 tracking};
     }
     return {style.bold ? Face::Bold : Face::Regular, std::max(1, pixels(style.size)), tracking};
-}
-
-float Canvas::text_width(const std::string& text, const TextStyle& style) {
-    return static_cast<float>(typesetter_.line(text, font_for(style)).width) / scale_;
-}
-
-std::vector<std::string> Canvas::wrap(const std::string& text, float width, const TextStyle& style) {
-    return typesetter_.wrap(text, font_for(style), static_cast<int>(width * scale_));
-}
-
-std::string Canvas::shortened(const std::string& text, float width, const TextStyle& style) {
-    return typesetter_.shortened(text, font_for(style), static_cast<int>(width * scale_));
 }
 
 void Canvas::text(const std::string& text, Rect box, const TextStyle& style) {

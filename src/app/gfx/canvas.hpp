@@ -47,8 +47,8 @@ public:
 
     void backdrop();
     void scan_lines();
-    void fill(Rect box, Rgba color);
-    void rounded(Rect box, float radius, Rgba color);
+    void fill(Rect box, Rgba color) { fill(pixels(box), color); }
+    void rounded(Rect box, float radius, Rgba color) { outline(box, radius, 0, color); }
     void outline(Rect box, float radius, float stroke, Rgba color);
     void halo(Rect box, float radius, float spread, Rgba color);
     /// Adds light.
@@ -61,15 +61,24 @@ public:
 
     /// One line, centered vertically in `box`.
     void text(const std::string& text, Rect box, const TextStyle& style);
-    [[nodiscard]] float text_width(const std::string& text, const TextStyle& style);
-    [[nodiscard]] std::vector<std::string> wrap(const std::string& text, float width, const TextStyle& style);
-    [[nodiscard]] std::string shortened(const std::string& text, float width, const TextStyle& style);
+    [[nodiscard]] float text_width(const std::string& text, const TextStyle& style) {
+        return static_cast<float>(typesetter_.line(text, font_for(style)).width) / scale_;
+    }
+    [[nodiscard]] std::vector<std::string> wrap(const std::string& text, float width,
+                                                const TextStyle& style) {
+        return typesetter_.wrap(text, font_for(style), static_cast<int>(width * scale_));
+    }
+    [[nodiscard]] std::string shortened(const std::string& text, float width, const TextStyle& style) {
+        return typesetter_.shortened(text, font_for(style), static_cast<int>(width * scale_));
+    }
 
 private:
     using Picture = TextureCache::Picture;
 
     [[nodiscard]] int pixels(float units) const { return static_cast<int>(std::lround(units * scale_)); }
-    [[nodiscard]] SDL_Rect pixels(Rect box) const;
+    [[nodiscard]] SDL_Rect pixels(Rect box) const {
+        return {pixels(box.x), pixels(box.y), pixels(box.w), pixels(box.h)};
+    }
     [[nodiscard]] SDL_Rect square(Point center, int side) const;
     [[nodiscard]] SDL_Rect band(Point from, Point to, int width) const;
     [[nodiscard]] Font font_for(const TextStyle& style) const;

@@ -70,6 +70,11 @@ struct Rect {
         return {x, y + pitch * static_cast<float>(index), w, pitch - gap};
     }
 
+    /// One of a grid of equal parts, counted in reading order.
+    [[nodiscard]] Rect part(int index, int columns, int rows, float gap) const {
+        return row(index / columns, rows, gap).column(index % columns, columns, gap);
+    }
+
     /// No larger than given, about the same center.
     [[nodiscard]] Rect limited(float width, float height) const {
         return around(center(), std::min(w, width), std::min(h, height));

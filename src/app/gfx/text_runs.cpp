@@ -1,5 +1,6 @@
 #include "gfx/text_runs.hpp"
 
+#include "refract/core/functional.hpp"
 #include "refract/core/unicode.hpp"
 
 #include <fribidi.h>
@@ -60,12 +61,7 @@ std::vector<TextRun> text_runs(std::string_view line) {
         start = end;
         index += letter.size();
     }
-    std::vector<TextRun> runs;
-    runs.reserve(by_place.size());
-    for (auto& [place, found] : by_place) {
-        runs.push_back(std::move(found));
-    }
-    return runs;
+    return mapped(by_place, [](const auto& entry) { return entry.second; });
 }
 
 bool reads_right_to_left(std::string_view text) {

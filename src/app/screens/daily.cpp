@@ -1,10 +1,8 @@
 #include "screens/puzzle_order.hpp"
 #include "screens/screens.hpp"
-#include "ui/widgets.hpp"
 
-#include "refract/io/level_file.hpp"
 #include "refract/words/labels.hpp"
-#include "refract/words/standing.hpp"
+#include "refract/words/sentences.hpp"
 
 namespace refract::app {
 namespace {
@@ -48,7 +46,7 @@ public:
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1160, 720).inset(32, 20);
-        widgets::header(page, area.cut_top(58, 14), "Daily", going_back());
+        widgets::header(page, area.cut_top(58, 14), "Daily", screens().going_back());
         compose_today(page, area.cut_left(310, 28));
         compose_month(page, area);
     }
@@ -94,15 +92,12 @@ private:
             order_for(today_).paint_thumbnail(canvas, picture);
         });
         widgets::button(page, area.cut_top(58, widgets::gap),
-                        {.id = "today",
-                         .caption = results_.contains(today_) ? "Play it again" : "Play today's puzzle",
-                         .activate = [this] { play(today_); },
-                         .emphasis = widgets::Emphasis::Primary});
+                        {"today", results_.contains(today_) ? "Play it again" : "Play today's puzzle",
+                         [this] { play(today_); }},
+                        {.emphasis = widgets::Primary});
         widgets::button(page, area.cut_top(widgets::button_height, 14),
-                        {.id = "copy-result",
-                         .caption = "Copy result",
-                         .activate = [this] { copy_result(today_); },
-                         .enabled = results_.contains(today_)});
+                        {"copy-result", "Copy result", [this] { copy_result(today_); }},
+                        {.enabled = results_.contains(today_)});
         const Rect figures = area.cut_top(86);
         widgets::figure(page, figures.column(0, 2, widgets::gap), "Streak",
                         std::to_string(daily_streak(results_, today_)), theme.gold);
@@ -114,12 +109,9 @@ private:
         const Theme& theme = page.theme();
         Rect top = area.cut_top(46, 6);
         const auto turn = [&](Rect box, const char* id, int by, bool is_possible) {
-            widgets::button(page, box,
-                            {.id = id,
-                             .caption = "",
-                             .activate = [this, by] { month_ += months{by}; },
-                             .enabled = is_possible,
-                             .icon = Sprite{.name = "arrow", .degrees = by > 0 ? 0 : 180}});
+            widgets::button(
+                page, box, {id, "", [this, by] { month_ += months{by}; }},
+                {.enabled = is_possible, .icon = Sprite{.name = "arrow", .degrees = by > 0 ? 0 : 180}});
         };
         turn(top.cut_left(56), "earlier", -1, month_ > month_of(first_daily));
         turn(top.cut_right(56), "later", 1, month_ < month_of(today_));
@@ -134,7 +126,7 @@ private:
         int place = static_cast<int>(weekday{Date{month_ / 1}}.iso_encoding()) - 1;
         for (Date date = month_ / 1; month_of(date) == month_; date += days{1}, ++place) {
             const auto result = results_.find(date);
-            compose_day(page, area.row(place / 7, 6, 6).column(place % 7, 7, 6), date,
+            compose_day(page, area.part(place, 7, 6, 6), date,
                         result == results_.end() ? std::nullopt : std::optional{result->second});
         }
     }
@@ -143,9 +135,7 @@ private:
         const Theme& theme = page.theme();
         const bool is_playable = date <= today_ || moves;
         if (is_playable) {
-            widgets::surface(page, box, daily_id(date),
-                             date == today_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal);
-            page.add({daily_id(date), box, [this, date] { play(date); }});
+            widgets::surface(page, {daily_id(date), box, [this, date] { play(date); }});
             const FocusState& at = page.focus();
             if (at.hovered == daily_id(date) || at.focused == daily_id(date)) {
                 prepare(date);
@@ -158,10 +148,8 @@ private:
                    number);
         if (moves) {
             widgets::icon(page, inside.cut_left(18, 2).center(), 18, {"check", theme.gold});
-            const std::string count = std::to_string(*moves);
-            page.label(
-                inside, count,
-                page.fitted(count, inside.w, page.style(type_size::small, theme.muted, false, Align::Right)));
+            page.fitted_label(inside, std::to_string(*moves),
+                              page.style(type_size::small, theme.muted, false, Align::Right));
         }
     }
 

@@ -1,5 +1,4 @@
 #include "screens/screens.hpp"
-#include "ui/widgets.hpp"
 
 namespace refract::app {
 namespace {
@@ -33,12 +32,8 @@ public:
             const Rect box =
                 &choice == &choices_.front() ? row : row.column(place % columns, columns, widgets::gap);
             ++place;
-            widgets::button(page, box,
-                            {.id = choice.id,
-                             .caption = choice.caption,
-                             .activate = choose,
-                             .emphasis = &choice == &choices_.front() ? widgets::Emphasis::Primary
-                                                                      : widgets::Emphasis::Normal});
+            widgets::button(page, box, {choice.id, choice.caption, choose},
+                            {.emphasis = &choice == &choices_.front() ? widgets::Primary : widgets::Normal});
         }
     }
 

@@ -1,8 +1,7 @@
 #include "board/looping_board.hpp"
 #include "screens/screens.hpp"
-#include "ui/widgets.hpp"
 
-#include "refract/words/standing.hpp"
+#include "refract/words/sentences.hpp"
 
 #include <fmt/format.h>
 
@@ -41,10 +40,8 @@ public:
         widgets::figure(page, figures.column(2, 3, widgets::gap), "Par", std::to_string(sum.par_moves),
                         theme.text);
         widgets::button(page, buttons.column(0, 2, widgets::gap),
-                        {.id = "all-levels",
-                         .caption = words::all_levels(uses_.campaign),
-                         .activate = going_back(),
-                         .emphasis = widgets::Emphasis::Primary});
+                        {"all-levels", words::all_levels(uses_.campaign), screens().going_back()},
+                        {.emphasis = widgets::Primary});
         widgets::button(page, buttons.column(1, 2, widgets::gap), {"title-screen", "Title screen", [this] {
                                                                        screens().back();
                                                                        screens().back();

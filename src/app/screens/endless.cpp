@@ -1,10 +1,7 @@
 
 #include "screens/puzzle_order.hpp"
 #include "screens/screens.hpp"
-#include "ui/widgets.hpp"
 
-#include "refract/core/text.hpp"
-#include "refract/io/level_file.hpp"
 #include "refract/words/labels.hpp"
 
 #include <random>
@@ -46,7 +43,7 @@ public:
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1240, 680).inset(32, 20);
-        widgets::header(page, area.cut_top(58, 14), "Endless", going_back());
+        widgets::header(page, area.cut_top(58, 14), "Endless", screens().going_back());
         page.label(area.cut_top(30, 16),
                    "Each puzzle is made on the spot, and has exactly one solution at par.",
                    page.style(type_size::body, page.theme().muted));
@@ -90,16 +87,11 @@ private:
         const std::string id{keyword(grade)};
         const Rect seed_row = column.cut_bottom(46, widgets::gap);
         const Rect new_row = column.cut_bottom(46, widgets::gap);
-        widgets::surface(page, column, "play " + id);
-        page.add({"play " + id, column, [this, grade] { play(grade, waiting_offer(grade)); }});
+        widgets::surface(page, {"play " + id, column, [this, grade] { play(grade, waiting_offer(grade)); }});
         widgets::button(page, new_row,
-                        {.id = "new " + id, .caption = "New puzzle", .activate = [this, grade] {
-                             choose_seed(grade, fresh_seed());
-                         }});
+                        {"new " + id, "New puzzle", [this, grade] { choose_seed(grade, fresh_seed()); }});
         widgets::button(page, seed_row,
-                        {.id = "seed " + id, .caption = "Enter a seed", .activate = [this, grade] {
-                             ask_for_seed(grade);
-                         }});
+                        {"seed " + id, "Enter a seed", [this, grade] { ask_for_seed(grade); }});
 
         Offer& shown = waiting_offer(grade);
         Rect inside = column.inset(14);

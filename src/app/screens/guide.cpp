@@ -1,7 +1,5 @@
 #include "board/looping_board.hpp"
-#include "screens/guide_charts.hpp"
 #include "screens/screens.hpp"
-#include "ui/widgets.hpp"
 
 #include "refract/io/level_loading.hpp"
 
@@ -57,7 +55,8 @@ public:
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1240, 760).inset(32, 20);
-        compose_tabs(page, widgets::header(page, area.cut_top(58, 14), "Guide", going_back()).inset(0, 6));
+        compose_tabs(
+            page, widgets::header(page, area.cut_top(58, 14), "Guide", screens().going_back()).inset(0, 6));
         if (example_) {
             compose_topics(page, area, *example_);
         } else if (tab_ + 1 < count_tabs()) {
@@ -104,12 +103,9 @@ private:
         }
         const int first = std::clamp(tab_ - 1, 0, count_tabs() - shown);
         for (int tab = first; tab < first + shown; ++tab) {
-            widgets::button(
-                page, row.column(tab - first, shown, widgets::gap),
-                {.id = "tab " + tab_at(tab).id,
-                 .caption = tab_at(tab).title,
-                 .activate = [this, tab] { open_tab(tab); },
-                 .emphasis = tab == tab_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal});
+            widgets::button(page, row.column(tab - first, shown, widgets::gap),
+                            {"tab " + tab_at(tab).id, tab_at(tab).title, [this, tab] { open_tab(tab); }},
+                            {.emphasis = widgets::selected_if(tab == tab_)});
         }
     }
 
@@ -123,10 +119,8 @@ private:
                 widgets::panel(page, row, theme.button_hot, theme.accent);
             }
             widgets::button(page, row,
-                            {.id = topic_id(topic),
-                             .caption = topics_[topic].name,
-                             .activate = [this, topic] { open_topic(topic); },
-                             .emphasis = widgets::Emphasis::Quiet});
+                            {topic_id(topic), topics_[topic].name, [this, topic] { open_topic(topic); }},
+                            {.emphasis = widgets::Quiet});
         }
         widgets::panel(page, area, theme.panel);
         area = area.inset(28, 22);

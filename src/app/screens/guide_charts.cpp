@@ -1,7 +1,5 @@
-#include "screens/guide_charts.hpp"
-
 #include "board/color_marks.hpp"
-#include "ui/widgets.hpp"
+#include "screens/screens.hpp"
 
 #include "refract/words/labels.hpp"
 
@@ -73,8 +71,7 @@ void compose_color_chart(Page& page, Rect area) {
     const Rect mixes = area.cut_top(196, 26);
     int index = 0;
     for (const Color mix : {Color::Yellow, Color::Magenta, Color::Cyan, Color::White}) {
-        compose_mix(page, mixes.row(index / 2, 2, widgets::gap).column(index % 2, 2, widgets::gap), mix);
-        ++index;
+        compose_mix(page, mixes.part(index++, 2, 2, widgets::gap), mix);
     }
     widgets::eyebrow(page, area.cut_top(24, 8), "Reading a receiver that wants yellow");
     index = 0;
@@ -99,9 +96,8 @@ void compose_control_chart(Page& page, Rect area, const InputMapper& input) {
         row = row.inset(14, 0);
         const float width = row.w;
         for (std::size_t column = 0; column < cells.size(); ++column) {
-            const Rect box = row.cut_left(width * shares.at(column) - 6, 6);
-            page.label(box, cells.at(column),
-                       page.fitted(cells.at(column), box.w, column == 0 ? first : rest));
+            page.fitted_label(row.cut_left(width * shares.at(column) - 6, 6), cells.at(column),
+                              column == 0 ? first : rest);
         }
     };
     const TextStyle heading = page.style(type_size::small, theme.accent, true);

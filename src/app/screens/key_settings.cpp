@@ -1,5 +1,4 @@
 #include "screens/screens.hpp"
-#include "ui/widgets.hpp"
 
 namespace refract::app {
 namespace {
@@ -15,7 +14,7 @@ public:
     void compose(Page& page) override {
         constexpr int rows = static_cast<int>(shortcuts.size() + 1) / 2;
         Rect area = page.bounds().limited(860, 720).inset(0, 20);
-        Rect top = widgets::header(page, area.cut_top(58, 14), "Keys", going_back());
+        Rect top = widgets::header(page, area.cut_top(58, 14), "Keys", screens().going_back());
         widgets::button(page, top.cut_right(220).limited(220, 46),
                         {"restore-defaults", "Restore defaults", [this] {
                              uses_.profile.preferences.keys.clear();
@@ -32,10 +31,9 @@ public:
             const bool is_chosen = choosing_ == &shortcut;
             widgets::button(
                 page, area.column(index / rows, 2, 16).row(index % rows, rows, widgets::gap),
-                {.id = "shortcut " + std::string{shortcut.id},
-                 .caption = std::string{shortcut.title},
-                 .activate = [this, &shortcut] { choosing_ = &shortcut; },
-                 .emphasis = is_chosen ? widgets::Emphasis::Selected : widgets::Emphasis::Normal,
+                {"shortcut " + std::string{shortcut.id}, std::string{shortcut.title},
+                 [this, &shortcut] { choosing_ = &shortcut; }},
+                {.emphasis = widgets::selected_if(is_chosen),
                  .detail = is_chosen ? "Press a key" : uses_.input.keyboard().label(shortcut.action, false)});
             ++index;
         }

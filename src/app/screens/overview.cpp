@@ -1,9 +1,8 @@
 #include "board/board_view.hpp"
 #include "screens/screens.hpp"
-#include "ui/widgets.hpp"
 
 #include "refract/words/labels.hpp"
-#include "refract/words/standing.hpp"
+#include "refract/words/sentences.hpp"
 
 namespace refract::app {
 namespace {
@@ -14,10 +13,9 @@ constexpr int levels_per_sheet = 30;
 class Overview final : public Screen {
 public:
     Overview(Navigator& screens, const Campaign& campaign, const Progress& progress)
-        : Screen(screens), campaign_(campaign), progress_(progress) {
-        for (const Puzzle& puzzle : campaign.puzzles) {
-            thumbnails_.emplace_back(puzzle.level);
-        }
+        : Screen(screens), campaign_(campaign), progress_(progress),
+          thumbnails_(
+              mapped(campaign.puzzles, [](const Puzzle& puzzle) { return BoardView{puzzle.level}; })) {
         turn_to(campaign.puzzles.at(next_uncleared(campaign, progress, 0).value_or(0)).id);
     }
 
@@ -32,7 +30,8 @@ public:
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1500, 960).inset(32, 20);
-        compose_totals(page, widgets::header(page, area.cut_top(58, 14), campaign_.title, going_back()));
+        compose_totals(page,
+                       widgets::header(page, area.cut_top(58, 14), campaign_.title, screens().going_back()));
         const int count = static_cast<int>(campaign_.puzzles.size());
         Rect footer = area.cut_bottom(count > levels_per_sheet ? 46 : 32, 12);
         widgets::pager(page, footer, sheet_, (count + levels_per_sheet - 1) / levels_per_sheet,
@@ -41,10 +40,8 @@ public:
         const int rows = count > 15 ? 5 : 3;
         const int columns = std::clamp((count + rows - 1) / rows, 4, levels_per_sheet / rows);
         const int first = sheet_ * levels_per_sheet;
-        for (int place = 0; place < std::min(levels_per_sheet, count - first); ++place) {
-            const int index = first + place;
-            compose_card(page,
-                         area.row(place / columns, rows, card_gap).column(place % columns, columns, card_gap),
+        for (int index = first; index < std::min(count, first + levels_per_sheet); ++index) {
+            compose_card(page, area.part(index - first, columns, rows, card_gap),
                          {&campaign_, static_cast<std::size_t>(index)});
         }
     }
@@ -63,10 +60,7 @@ private:
         const Theme& theme = page.theme();
         const Tally sum = tally(campaign_, progress_);
         widgets::button(page, row.cut_right(46, 22).limited(46, 46),
-                        {.id = "guide",
-                         .caption = "Guide",
-                         .activate = going_to(Destination::Guide),
-                         .icon = Sprite{"help"}});
+                        {"guide", "", screens().going_to(Destination::Guide)}, {.icon = Sprite{"help"}});
         const auto add = [&](const std::string& caption, const std::string& value,
                              std::optional<Sprite> mark) {
             const TextStyle small = page.style(type_size::small, theme.muted, false, Align::Right);
@@ -101,8 +95,7 @@ private:
     void compose_card(Page& page, Rect box, CampaignPosition position) {
         const Theme& theme = page.theme();
         const Puzzle& puzzle = position.puzzle();
-        widgets::surface(page, box, puzzle.id);
-        page.add({puzzle.id, box, [this, position] { screens().play(position); }});
+        widgets::surface(page, {puzzle.id, box, [this, position] { screens().play(position); }});
 
         const TextStyle bold = page.style(type_size::body, theme.text, true);
         Rect picture = box.inset(7);
@@ -130,10 +123,8 @@ private:
 
         const std::string par = words::figure_for(puzzle.par());
         const std::optional<int> best = progress_.best(puzzle);
-        const std::string text = best ? fmt::format("{}/{}", *best, par) : fmt::format("par {}", par);
-        page.label(score, text,
-                   page.fitted(text, score.w,
-                               page.style(type_size::small, best ? theme.text : theme.muted, false, align)));
+        page.fitted_label(score, best ? fmt::format("{}/{}", *best, par) : fmt::format("par {}", par),
+                          page.style(type_size::small, best ? theme.text : theme.muted, false, align));
         if (best) {
             widgets::icon(page, mark, 20,
                           *best <= puzzle.par() ? Sprite{"star", theme.gold} : Sprite{"check", theme.accent});

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "input/input_mapper.hpp"
-#include "navigator.hpp"
 #include "ui/page.hpp"
 
+#include "refract/core/level.hpp"
+
 namespace refract::app {
+
+class Navigator;
 
 /// One of a stack. Only the top one gets input and time.
 class Screen {
@@ -46,11 +49,9 @@ public:
 
 protected:
     [[nodiscard]] Navigator& screens() const { return screens_; }
-    [[nodiscard]] std::function<void()> going_back() const {
-        return [this] { screens_.back(); };
-    }
-    [[nodiscard]] std::function<void()> going_to(Destination place) const {
-        return [this, place] { screens_.open(place); };
+    /// For a button that does what an action does.
+    [[nodiscard]] Choice acting(std::string id, std::string caption, Action action) {
+        return {std::move(id), std::move(caption), [this, action] { on_action(action); }};
     }
 
 private:

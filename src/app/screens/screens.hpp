@@ -1,15 +1,24 @@
 #pragma once
 
 #include "pacer.hpp"
-#include "profile.hpp"
-#include "screens/screen.hpp"
 #include "sdl/audio.hpp"
 #include "sharing.hpp"
 
+#include "refract/io/save.hpp"
 #include "refract/play/daily.hpp"
 
 /// Every screen, with all that it uses. `Navigator` makes them.
 namespace refract::app {
+
+/// The player's progress and preferences. Whoever changes either asks for a save.
+struct Profile : SaveData {
+    /// Nothing if all is saved.
+    std::optional<float> until_save{};
+
+    void save_soon() { until_save = until_save.value_or(0.4F); }
+    /// Before the next frame.
+    void save_now() { until_save = 0.F; }
+};
 
 using ScreenPtr = std::unique_ptr<Screen>;
 
@@ -103,5 +112,9 @@ struct TextPromptUses {
 [[nodiscard]] ScreenPtr make_overview(Navigator& screens, const Campaign& campaign, const Progress& progress);
 [[nodiscard]] ScreenPtr make_dialog(Navigator& screens, std::string title, std::string text,
                                     std::vector<Choice> choices);
+
+/// The guide's two pages that are tables, not boards.
+void compose_color_chart(Page& page, Rect area);
+void compose_control_chart(Page& page, Rect area, const InputMapper& input);
 
 } // namespace refract::app

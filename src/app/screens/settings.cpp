@@ -1,5 +1,4 @@
 #include "screens/screens.hpp"
-#include "ui/widgets.hpp"
 
 namespace refract::app {
 namespace {
@@ -10,7 +9,7 @@ public:
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(720, 720).inset(0, 20);
-        widgets::header(page, area.cut_top(58, 14), "Settings", going_back());
+        widgets::header(page, area.cut_top(58, 14), "Settings", screens().going_back());
         const auto next_row = [&area] { return area.cut_top(52, widgets::gap); };
         const auto slider = [&](const char* id, const char* caption, int Preferences::*setting, int low,
                                 int high, int step) {
@@ -36,7 +35,7 @@ public:
         area.cut_top(14);
         const Rect row = next_row();
         widgets::button(page, row.column(0, 2, widgets::gap),
-                        {"change-keys", "Change keys", going_to(Destination::KeySettings)});
+                        {"change-keys", "Change keys", screens().going_to(Destination::KeySettings)});
         widgets::button(page, row.column(1, 2, widgets::gap),
                         {"reset-progress", "Reset progress", [this] { confirm_reset(); }});
     }

@@ -1,7 +1,4 @@
 #include "screens/screens.hpp"
-#include "ui/widgets.hpp"
-
-#include "refract/core/text.hpp"
 
 namespace refract::app {
 namespace {
@@ -76,11 +73,10 @@ public:
             prompt_.accept(std::string{trimmed(before_ + after_)});
         };
         const Rect keys = shows_keys() ? inside.cut_top(keys_height, 18) : Rect{};
-        widgets::button(
-            page, inside.column(1, 2, widgets::gap),
-            {.id = "ok", .caption = "OK", .activate = accept, .emphasis = widgets::Emphasis::Primary});
-        widgets::button(page, inside.column(0, 2, widgets::gap),
-                        {"cancel", "Cancel", going_back(), Action::Back});
+        widgets::button(page, inside.column(1, 2, widgets::gap), {"ok", "OK", accept},
+                        {.emphasis = widgets::Primary});
+        widgets::button(page, inside.column(0, 2, widgets::gap), {"cancel", "Cancel", screens().going_back()},
+                        {Action::Back});
         if (shows_keys()) {
             compose_keys(page, keys);
         }
@@ -106,19 +102,17 @@ private:
                 };
                 widgets::button(page,
                                 area.row(row, rows, 4).column(column++, static_cast<int>(letters.size()), 4),
-                                {.id = "key " + plain, .caption = text, .activate = type});
+                                {"key " + plain, text, type});
             }
             ++row;
         }
         const Rect last = area.row(row, rows, 4);
         widgets::button(page, last.column(0, 3, 4),
-                        {.id = "shift",
-                         .caption = "Shift",
-                         .activate = [this] { is_shifted_ = !is_shifted_; },
-                         .emphasis = is_shifted_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal});
+                        {"shift", "Shift", [this] { is_shifted_ = !is_shifted_; }},
+                        {.emphasis = widgets::selected_if(is_shifted_)});
         widgets::button(page, last.column(1, 3, 4), {"space", "Space", [this] { on_text({" "}); }});
-        widgets::button(page, last.column(2, 3, 4),
-                        {"delete", "Delete", [this] { on_action(Action::Remove); }, Action::Remove});
+        widgets::button(page, last.column(2, 3, 4), acting("delete", "Delete", Action::Remove),
+                        {Action::Remove});
     }
 
     TextPromptUses uses_;

@@ -1,8 +1,7 @@
 #include "board/looping_board.hpp"
 #include "screens/screens.hpp"
-#include "ui/widgets.hpp"
 
-#include "refract/words/standing.hpp"
+#include "refract/words/sentences.hpp"
 
 namespace refract::app {
 namespace {
@@ -29,16 +28,16 @@ public:
         compose_campaigns(page, column.cut_top(column.h - 158, widgets::gap));
         const Rect modes = column.cut_top(56, 22);
         widgets::button(page, modes.column(0, 3, widgets::gap),
-                        {"endless", "Endless", going_to(Destination::Endless)});
+                        {"endless", "Endless", screens().going_to(Destination::Endless)});
         widgets::button(page, modes.column(1, 3, widgets::gap),
-                        {"daily", "Daily", going_to(Destination::Daily)});
+                        {"daily", "Daily", screens().going_to(Destination::Daily)});
         widgets::button(page, modes.column(2, 3, widgets::gap),
-                        {"the-lab", "The Lab", going_to(Destination::MyLevels)});
+                        {"the-lab", "The Lab", screens().going_to(Destination::MyLevels)});
         const Rect row = column.cut_top(widgets::button_height);
         widgets::button(page, row.column(0, 3, widgets::gap),
-                        {"guide", "Guide", going_to(Destination::Guide)});
+                        {"guide", "Guide", screens().going_to(Destination::Guide)});
         widgets::button(page, row.column(1, 3, widgets::gap),
-                        {"settings", "Settings", going_to(Destination::Settings)});
+                        {"settings", "Settings", screens().going_to(Destination::Settings)});
         widgets::button(page, row.column(2, 3, widgets::gap), {"quit", "Quit", [this] { screens().quit(); }});
     }
 
@@ -54,10 +53,8 @@ private:
             const Campaign& campaign = uses_.campaigns[static_cast<std::size_t>(index)];
             widgets::button(
                 page, area.row(index % per_sheet, rows, widgets::gap),
-                {.id = "campaign " + campaign.id,
-                 .caption = campaign.title,
-                 .activate = [this, &campaign] { screens().open(campaign); },
-                 .detail = words::share_cleared(campaign, tally(campaign, uses_.profile.progress))});
+                {"campaign " + campaign.id, campaign.title, [this, &campaign] { screens().open(campaign); }},
+                {.detail = words::share_cleared(campaign, tally(campaign, uses_.profile.progress))});
         }
         Rect last = area.row(rows - 1, rows, widgets::gap).limited(widgets::pager_width, area.h);
         widgets::pager(page, last, sheet_, (count + per_sheet - 1) / per_sheet,
@@ -70,12 +67,8 @@ private:
             screens().open(*position.campaign);
             screens().play(position);
         };
-        widgets::button(page, box,
-                        {.id = "continue",
-                         .caption = last ? "Continue" : "Play",
-                         .activate = play,
-                         .emphasis = widgets::Emphasis::Primary,
-                         .detail = last ? words::name_for(*last) : ""});
+        widgets::button(page, box, {"continue", last ? "Continue" : "Play", play},
+                        {.emphasis = widgets::Primary, .detail = last ? words::name_for(*last) : ""});
     }
 
     TitleUses uses_;

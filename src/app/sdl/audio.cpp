@@ -76,18 +76,6 @@ Audio::Clips Audio::synthesize() {
     return clips;
 }
 
-void Audio::play(Effect effect) {
-    play(Bank::Effects, static_cast<unsigned>(effect));
-}
-
-void Audio::play_note(Color color) {
-    play(Bank::Notes, static_cast<unsigned>(color));
-}
-
-void Audio::play_pip(unsigned variant) {
-    play(Bank::Pips, variant % synth::pip_variants);
-}
-
 void Audio::play(Bank bank, unsigned index) {
     if (auto made = synthesis_.take()) {
         clips_ = *std::move(made);

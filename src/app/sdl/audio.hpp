@@ -29,9 +29,9 @@ public:
     void open(TaskQueue& tasks);
     void set_volumes(const Preferences& preferences);
 
-    void play(Effect effect);
-    void play_note(Color color);
-    void play_pip(unsigned variant);
+    void play(Effect effect) { play(Bank::Effects, static_cast<unsigned>(effect)); }
+    void play_note(Color color) { play(Bank::Notes, static_cast<unsigned>(color)); }
+    void play_pip(unsigned variant) { play(Bank::Pips, variant % synth::pip_variants); }
 
 private:
     enum class Bank : std::uint8_t { Effects, Notes, Pips };

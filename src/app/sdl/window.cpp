@@ -96,10 +96,6 @@ void Window::set_full_screen(bool full_screen) {
     SDL_SetWindowFullscreen(window_.get(), full_screen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
 }
 
-void Window::set_icon(SDL_Surface& icon) {
-    SDL_SetWindowIcon(window_.get(), &icon);
-}
-
 Surface Window::read_pixels() const {
     const PixelSize size = output_size();
     Surface picture{

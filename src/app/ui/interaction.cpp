@@ -1,4 +1,4 @@
-#include "ui/interaction.hpp"
+#include "ui/page.hpp"
 
 namespace refract::app {
 namespace {

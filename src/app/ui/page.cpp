@@ -2,16 +2,10 @@
 
 #include "input/input_mapper.hpp"
 
-#include "refract/core/overloaded.hpp"
+#include "refract/core/functional.hpp"
 #include "refract/core/unicode.hpp"
 
 namespace refract::app {
-namespace {
-
-/// Widths are whole pixels, so a box made to measure may be a hair too narrow.
-constexpr float slack = 0.5F;
-
-} // namespace
 
 Page::Page(Canvas& canvas, const InputMapper& input, FocusState focus, float text_scale)
     : canvas_(canvas), input_(input), focus_(std::move(focus)), text_scale_(text_scale) {}
@@ -23,14 +17,6 @@ std::string Page::prompt(Action action) const {
 TextStyle Page::style(float size, Rgba color, bool bold, Align align) const {
     // Headings are large already, and grow less.
     return {size * (size > type_size::lead ? (1 + text_scale_) / 2 : text_scale_), color, bold, align};
-}
-
-float Page::width(const std::string& text, const TextStyle& style) const {
-    return canvas_.text_width(text, style);
-}
-
-std::vector<std::string> Page::wrap(std::string_view text, float width, const TextStyle& style) const {
-    return canvas_.wrap(std::string{text}, width + slack, style);
 }
 
 float Page::height(std::string_view text, float width, const TextStyle& style) const {

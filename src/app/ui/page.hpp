@@ -42,6 +42,13 @@ struct Control {
     bool focusable = true;
 };
 
+/// Something that the player may choose to do.
+struct Choice {
+    std::string id;
+    std::string caption;
+    std::function<void()> act = [] {};
+};
+
 /// Which control has the keyboard's attention, and which the pointer's.
 struct FocusState {
     std::string focused;
@@ -67,9 +74,13 @@ public:
 
     /// A style at the player's text size.
     [[nodiscard]] TextStyle style(float size, Rgba color, bool bold = false, Align align = Align::Left) const;
-    [[nodiscard]] float width(const std::string& text, const TextStyle& style) const;
+    [[nodiscard]] float width(const std::string& text, const TextStyle& style) const {
+        return canvas_.text_width(text, style);
+    }
     [[nodiscard]] std::vector<std::string> wrap(std::string_view text, float width,
-                                                const TextStyle& style) const;
+                                                const TextStyle& style) const {
+        return canvas_.wrap(std::string{text}, width + slack, style);
+    }
     /// The height of `text` when wrapped to `width`.
     [[nodiscard]] float height(std::string_view text, float width, const TextStyle& style) const;
     /// `style`, made up to a third smaller if that fits `text` into `width`.
@@ -77,6 +88,10 @@ public:
 
     void paint(Painter painter) { layers_.emplace_back(std::move(painter)); }
     void label(Rect box, std::string text, const TextStyle& style);
+    /// Smaller than `style` if need be.
+    void fitted_label(Rect box, const std::string& text, const TextStyle& style) {
+        label(box, text, fitted(text, box.w, style));
+    }
     /// Wraps from the top of `box`, and ends in an ellipsis if it runs out of room.
     void paragraph(Rect box, std::string_view text, const TextStyle& style);
     void add(Control control) { controls_.push_back(std::move(control)); }
@@ -89,6 +104,9 @@ public:
     void draw() const;
 
 private:
+    /// Widths are whole pixels, so a box made to measure may be a hair too narrow.
+    static constexpr float slack = 0.5F;
+
     Canvas& canvas_;
     const InputMapper& input_;
     FocusState focus_;
@@ -96,5 +114,14 @@ private:
     std::vector<std::variant<Painter, Label>> layers_;
     std::vector<Control> controls_;
 };
+
+/// Puts the focus on the first control that takes it, if it is on none.
+void settle_focus(const Page& page, FocusState& focus);
+
+/// Directions and Next move the focus, and Primary uses what has it. Returns whether a control was used.
+bool steer(const Page& page, FocusState& focus, Action action);
+
+/// A control is used when the pointer is pressed and released on it. Returns whether one was.
+bool point(const Page& page, FocusState& focus, const Pointer& pointer);
 
 } // namespace refract::app

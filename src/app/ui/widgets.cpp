@@ -35,7 +35,10 @@ void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge) {
     });
 }
 
-void surface(Page& page, Rect box, const std::string& id, Emphasis emphasis) {
+void surface(Page& page, const Control& control, Emphasis emphasis) {
+    page.add(control);
+    const std::string& id = control.id;
+    const Rect box = control.box;
     const Theme& theme = page.theme();
     const FocusState& focus = page.focus();
     const bool is_focused = focus.shows_focus && focus.focused == id;
@@ -56,43 +59,38 @@ void surface(Page& page, Rect box, const std::string& id, Emphasis emphasis) {
     }
 }
 
-void button(Page& page, Rect box, Button button) {
+void button(Page& page, Rect box, const Choice& choice, ButtonLook look) {
     const Theme& theme = page.theme();
-    const bool is_primary = button.emphasis == Emphasis::Primary;
-    const Rgba color = is_primary ? theme.ink : (button.enabled ? theme.text : theme.muted);
-    if (button.enabled) {
-        surface(page, box, button.id, button.emphasis);
-        page.add({.id = button.id,
-                  .box = box,
-                  .activate = std::move(button.activate),
-                  .focusable = button.focusable});
+    const bool is_primary = look.emphasis == Emphasis::Primary;
+    const Rgba color = is_primary ? theme.ink : (look.enabled ? theme.text : theme.muted);
+    if (look.enabled) {
+        surface(page, {.id = choice.id, .box = box, .activate = choice.act, .focusable = look.focusable},
+                look.emphasis);
     } else {
         panel(page, box, theme.panel);
     }
-    if (button.icon) {
-        button.icon->tint = button.enabled ? color : theme.edge;
-        icon(page, box.center(), 24, *button.icon);
+    if (look.icon) {
+        look.icon->tint = look.enabled ? color : theme.edge;
+        icon(page, box.center(), 24, *look.icon);
         return;
     }
     Rect row = box.inset(std::min(padding, box.w / 11), 0);
-    TextStyle style = page.style(type_size::body, color, is_primary || button.emphasis == Emphasis::Selected);
+    TextStyle style = page.style(type_size::body, color, is_primary || look.emphasis == Emphasis::Selected);
     const float full_width = row.w;
-    if (!button.detail.empty()) {
+    if (!look.detail.empty()) {
         const TextStyle detail =
             page.style(type_size::small, is_primary ? theme.ink : theme.muted, false, Align::Right);
-        page.label(row.cut_right(page.width(button.detail, detail), gap), button.detail, detail);
-    } else if (button.shortcut) {
-        key_cap(page, row, page.prompt(*button.shortcut), page.width(button.caption, style) * 0.9F,
-                is_primary);
+        page.label(row.cut_right(page.width(look.detail, detail), gap), look.detail, detail);
+    } else if (look.shortcut) {
+        key_cap(page, row, page.prompt(*look.shortcut), page.width(choice.caption, style) * 0.9F, is_primary);
     }
-    style.align = row.w < full_width || button.emphasis == Emphasis::Quiet ? Align::Left : Align::Center;
-    page.label(row, button.caption, page.fitted(button.caption, row.w, style));
+    style.align = row.w < full_width || look.emphasis == Emphasis::Quiet ? Align::Left : Align::Center;
+    page.fitted_label(row, choice.caption, style);
 }
 
-void toggle(Page& page, Rect box, Button button, bool is_on) {
+void toggle(Page& page, Rect box, const Choice& choice, bool is_on) {
     const Theme& theme = page.theme();
-    surface(page, box, button.id);
-    page.add({.id = button.id, .box = box, .activate = std::move(button.activate)});
+    surface(page, {choice.id, box, choice.act});
     Rect row = box.inset(padding, 0);
     const Rect track = row.cut_right(48, 12).limited(48, 26);
     page.paint([=, on = theme.accent, off = theme.muted, ink = theme.ink](Canvas& canvas) {
@@ -103,19 +101,33 @@ void toggle(Page& page, Rect box, Button button, bool is_on) {
     });
     page.label(row.cut_right(50), is_on ? "On" : "Off",
                page.style(type_size::body, theme.muted, false, Align::Right));
-    page.label(row, button.caption, page.style(type_size::body, theme.text));
+    page.label(row, choice.caption, page.style(type_size::body, theme.text));
 }
 
 void slider(Page& page, Rect box, const Slider& slider) {
     const Theme& theme = page.theme();
-    surface(page, box, slider.id);
     Rect row = box.inset(padding, 0);
-    page.label(row.cut_right(68, padding), fmt::format("{}{}", slider.value, slider.unit),
-               page.style(type_size::body, theme.muted, false, Align::Right));
+    const Rect figure = row.cut_right(68, padding);
     const Rect track = row.cut_right(row.w * 0.52F, padding).limited(box.w, 6);
-    page.label(row, slider.caption, page.style(type_size::body, theme.text));
-
     const auto range = static_cast<float>(slider.high - slider.low);
+    const auto set = [slider](int value) {
+        if (const int kept = std::clamp(value, slider.low, slider.high); kept != slider.value) {
+            slider.change(kept);
+        }
+    };
+    surface(page,
+            {.id = slider.id,
+             .box = box,
+             .nudge = [=](int steps) { set(slider.value + steps * slider.step); },
+             .slide =
+                 [=](float share) {
+                     set(slider.low + slider.step * static_cast<int>(std::lround(
+                                                        share * range / static_cast<float>(slider.step))));
+                 },
+             .track = track});
+    page.label(figure, fmt::format("{}{}", slider.value, slider.unit),
+               page.style(type_size::body, theme.muted, false, Align::Right));
+    page.label(row, slider.caption, page.style(type_size::body, theme.text));
     const float filled =
         track.w * std::clamp(static_cast<float>(slider.value - slider.low) / range, 0.F, 1.F);
     page.paint([=, on = theme.accent, ink = theme.ink, knob = theme.text](Canvas& canvas) {
@@ -123,20 +135,6 @@ void slider(Page& page, Rect box, const Slider& slider) {
         canvas.rounded({track.x, track.y, filled, track.h}, 3, on);
         canvas.rounded(Rect::around({track.x + filled, track.center().y}, 20), 10, knob);
     });
-    const auto set = [slider](int value) {
-        if (const int kept = std::clamp(value, slider.low, slider.high); kept != slider.value) {
-            slider.change(kept);
-        }
-    };
-    page.add({.id = slider.id,
-              .box = box,
-              .nudge = [=](int steps) { set(slider.value + steps * slider.step); },
-              .slide =
-                  [=](float share) {
-                      set(slider.low + slider.step * static_cast<int>(std::lround(
-                                                         share * range / static_cast<float>(slider.step))));
-                  },
-              .track = track});
 }
 
 void pager(Page& page, Rect& row, int sheet, int sheets, const std::function<void(int)>& turn_to) {
@@ -144,11 +142,8 @@ void pager(Page& page, Rect& row, int sheet, int sheets, const std::function<voi
         return;
     }
     const auto arrow = [&](const char* id, int by) {
-        button(page, row.cut_right(56),
-               {.id = id,
-                .caption = "",
-                .activate = [=] { turn_to(sheet + by); },
-                .enabled = sheet + by >= 0 && sheet + by < sheets,
+        button(page, row.cut_right(56), {id, "", [=] { turn_to(sheet + by); }},
+               {.enabled = sheet + by >= 0 && sheet + by < sheets,
                 .icon = Sprite{.name = "arrow", .degrees = by > 0 ? 0 : 180}});
     };
     arrow("next-sheet", 1);
@@ -165,15 +160,15 @@ void eyebrow(Page& page, Rect box, std::string_view text, Align align) {
     const std::string capitals = in_capitals(printable(text));
     TextStyle style = page.style(12.5F, page.theme().muted, true, align);
     style.tracking = 0.09F;
-    page.label(box, capitals, page.fitted(capitals, box.w, style));
+    page.fitted_label(box, capitals, style);
 }
 
 void figure(Page& page, Rect box, const std::string& caption, const std::string& value, Rgba color) {
     panel(page, box, page.theme().panel);
     Rect inside = box.inset(14, 9);
     const TextStyle small = page.style(type_size::small, page.theme().muted);
-    page.label(inside.cut_top(small.line_height()), caption, page.fitted(caption, inside.w, small));
-    page.label(inside, value, page.fitted(value, inside.w, page.style(type_size::figure, color, true)));
+    page.fitted_label(inside.cut_top(small.line_height()), caption, small);
+    page.fitted_label(inside, value, page.style(type_size::figure, color, true));
 }
 
 Rect dialog_frame(Page& page, const std::string& title, float width, float height) {
@@ -181,12 +176,12 @@ Rect dialog_frame(Page& page, const std::string& title, float width, float heigh
     Rect inside = Rect::around(page.bounds().center(), width, heading.line_height() + 12 + height);
     page.paint([](Canvas& canvas) { canvas.fill(canvas.bounds(), canvas.theme().ink.faded(0.78F)); });
     panel(page, inside.inset(-28), page.theme().panel, page.theme().edge);
-    page.label(inside.cut_top(heading.line_height(), 12), title, page.fitted(title, width, heading));
+    page.fitted_label(inside.cut_top(heading.line_height(), 12), title, heading);
     return inside;
 }
 
 Rect header(Page& page, Rect row, const std::string& title, std::function<void()> back) {
-    button(page, row.cut_left(124, 22).limited(124, 46), {"back", "Back", std::move(back), Action::Back});
+    button(page, row.cut_left(124, 22).limited(124, 46), {"back", "Back", std::move(back)}, {Action::Back});
     const TextStyle style = page.style(type_size::heading, page.theme().text, true);
     page.label(row.cut_left(page.width(title, style), 24), title, style);
     return row;

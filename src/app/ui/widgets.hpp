@@ -11,11 +11,13 @@ inline constexpr float button_height = 50;
 inline constexpr float pager_width = 242;
 
 enum class Emphasis : std::uint8_t { Normal, Primary, Selected, Quiet };
+using enum Emphasis;
 
-struct Button {
-    std::string id;
-    std::string caption;
-    std::function<void()> activate;
+constexpr Emphasis selected_if(bool is_selected) {
+    return is_selected ? Emphasis::Selected : Emphasis::Normal;
+}
+
+struct ButtonLook {
     /// Its key or controller button is shown, where there is room.
     std::optional<Action> shortcut{};
     Emphasis emphasis = Emphasis::Normal;
@@ -39,10 +41,10 @@ struct Slider {
 };
 
 void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge = std::nullopt);
-/// The body of a control, lit when it is pointed at or focused.
-void surface(Page& page, Rect box, const std::string& id, Emphasis emphasis = Emphasis::Normal);
-void button(Page& page, Rect box, Button button);
-void toggle(Page& page, Rect box, Button button, bool is_on);
+/// Adds a control with its body, which is lit when it is pointed at or focused.
+void surface(Page& page, const Control& control, Emphasis emphasis = Emphasis::Normal);
+void button(Page& page, Rect box, const Choice& choice, ButtonLook look = {});
+void toggle(Page& page, Rect box, const Choice& choice, bool is_on);
 /// Cuts arrows and "2 of 5" off the right of `row`, if there is more than one sheet. They count from 0.
 void pager(Page& page, Rect& row, int sheet, int sheets, const std::function<void(int)>& turn_to);
 void slider(Page& page, Rect box, const Slider& slider);

@@ -1,4 +1,3 @@
-#include "measures.hpp"
 #include "steps.hpp"
 
 #include <bit>

@@ -1,8 +1,6 @@
-#include "refract/generate/campaign.hpp"
+#include "steps.hpp"
 
-#include "recipe.hpp"
-
-#include "refract/core/random.hpp"
+#include "refract/generate/puzzles.hpp"
 
 #include <stdexcept>
 

@@ -1,8 +1,5 @@
 #include "frozen/idle.hpp"
-#include "measures.hpp"
 #include "steps.hpp"
-
-#include "refract/solve/solver.hpp"
 
 namespace refract::v1 {
 namespace {
@@ -10,20 +7,6 @@ namespace {
 constexpr int most_drafts = 100'000;
 /// Points of appeal that a level gives up for being half or twice as hard as asked.
 constexpr int effort_weight = 40;
-
-std::optional<Draft> make_draft(const Recipe& recipe, Random& random) {
-    Draft draft;
-    if (!lay_path(draft, recipe, random) || !add_receivers(draft, recipe, random)) {
-        return std::nullopt;
-    }
-    hide_mirrors(draft, recipe, random);
-    // A start that is already solved is a rival of no moves, and so is ruled out with the others.
-    if (!add_decoys(draft, recipe, random) || !add_blockers(draft, recipe) ||
-        !rule_out_rivals(draft, recipe)) {
-        return std::nullopt;
-    }
-    return draft;
-}
 
 std::vector<Cell> two_faced_mirrors(const Draft& draft) {
     const Grid<int> passes = count_passes(trace_beams(draft.level, draft.solved));
@@ -70,8 +53,15 @@ int effort_penalty(const Level& level, int wanted) {
 } // namespace
 
 std::optional<Draft> try_draft(const Recipe& recipe, Random& random) {
-    std::optional<Draft> draft = make_draft(recipe, random);
-    return draft && is_sound(*draft, recipe) ? std::move(draft) : std::nullopt;
+    Draft draft;
+    if (!lay_path(draft, recipe, random) || !add_receivers(draft, recipe, random)) {
+        return std::nullopt;
+    }
+    hide_mirrors(draft, recipe, random);
+    // A start that is already solved is a rival of no moves, and so is ruled out with the others.
+    const bool is_whole =
+        add_decoys(draft, recipe, random) && add_blockers(draft, recipe) && rule_out_rivals(draft, recipe);
+    return is_whole && is_sound(draft, recipe) ? std::optional{std::move(draft)} : std::nullopt;
 }
 
 std::optional<Level> generate(const Recipe& recipe, std::uint64_t seed, const Level* neighbor) {

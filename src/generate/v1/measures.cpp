@@ -1,8 +1,5 @@
-#include "measures.hpp"
-
 #include "frozen/search.hpp"
-
-#include "refract/core/goals.hpp"
+#include "steps.hpp"
 
 namespace refract::v1 {
 

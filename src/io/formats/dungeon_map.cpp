@@ -1,10 +1,7 @@
 #include "readers.hpp"
 
-#include "refract/core/input_error.hpp"
 #include "refract/core/keywords.hpp"
 #include "refract/core/text.hpp"
-#include "refract/core/unicode.hpp"
-#include "refract/core/validate.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,5 +1,6 @@
 #include "refract/io/json_reader.hpp"
 
+#include "refract/core/functional.hpp"
 #include "refract/core/text.hpp"
 
 #include <fmt/format.h>
@@ -143,19 +144,11 @@ std::vector<JsonValue> JsonValue::list() const {
     if (!value_->is_array()) {
         reject("a list");
     }
-    std::vector<JsonValue> items;
-    for (const PlainJson& item : *value_) {
-        items.emplace_back(item);
-    }
-    return items;
+    return mapped(*value_, [](const PlainJson& item) { return JsonValue{item}; });
 }
 
 std::vector<std::string> JsonValue::texts() const {
-    std::vector<std::string> items;
-    for (const JsonValue item : list()) {
-        items.push_back(item.text());
-    }
-    return items;
+    return mapped(list(), &JsonValue::text);
 }
 
 std::vector<std::pair<std::string, JsonValue>> JsonValue::members() const {
@@ -183,26 +176,13 @@ void JsonValue::reject(std::string_view wanted) const {
     throw InputError(fmt::format("expected {}, found {}", wanted, found));
 }
 
-JsonObject::JsonObject(const JsonValue& value) {
-    for (const auto& [key, member] : value.members()) {
-        members_.push_back({key, plain(key), member});
-    }
-}
-
-bool JsonObject::flag(std::string_view key, bool fallback) {
-    return optional(key, &JsonValue::flag).value_or(fallback);
-}
-
-std::string JsonObject::text(std::string_view key) {
-    return optional(key, &JsonValue::text).value_or("");
-}
+JsonObject::JsonObject(const JsonValue& value)
+    : members_(mapped(value.members(), [](const auto& entry) {
+          return Member{entry.first, plain(entry.first), entry.second};
+      })) {}
 
 int JsonObject::integer(std::string_view key, int low, int high, int fallback) {
     return optional(key, [=](JsonValue value) { return value.integer(low, high); }).value_or(fallback);
-}
-
-std::vector<JsonValue> JsonObject::list(std::string_view key) {
-    return optional(key, &JsonValue::list).value_or(std::vector<JsonValue>{});
 }
 
 std::vector<std::string> JsonObject::unknown_keys() const {

@@ -1,9 +1,6 @@
 #include "readers.hpp"
 
-#include "refract/core/overloaded.hpp"
 #include "refract/core/text.hpp"
-#include "refract/core/unicode.hpp"
-#include "refract/core/validate.hpp"
 
 #include <algorithm>
 

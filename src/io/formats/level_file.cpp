@@ -2,11 +2,7 @@
 
 #include "readers.hpp"
 
-#include "refract/core/input_error.hpp"
 #include "refract/core/text.hpp"
-#include "refract/core/validate.hpp"
-#include "refract/io/encoding.hpp"
-#include "refract/io/share_code.hpp"
 
 #include <fmt/format.h>
 

@@ -2,8 +2,6 @@
 
 #include "refract/core/keywords.hpp"
 #include "refract/core/text.hpp"
-#include "refract/core/unicode.hpp"
-#include "refract/core/validate.hpp"
 #include "refract/io/json_reader.hpp"
 
 #include <fmt/format.h>
@@ -20,10 +18,7 @@ enum class Type : std::uint8_t { Socket, Portal, Barrel, Cart, Lift, Plate, Key,
 
 /// The keywords of the optics, and then of `Type`.
 std::vector<std::string_view> type_words() {
-    std::vector<std::string_view> words;
-    for (const Optic& kind : std::span{optic_kinds}.subspan(1)) {
-        words.push_back(keyword(kind));
-    }
+    std::vector<std::string_view> words{keywords<Optic>.begin() + 1, keywords<Optic>.end()};
     words.insert(words.end(),
                  {"socket", "portal", "barrel", "cart", "lift", "plate", "key", "enemy", "character"});
     return words;
@@ -217,11 +212,8 @@ void read_piece(JsonValue value, std::size_t number, LoadedLevel& loaded) {
 }
 
 std::vector<Move> read_solution(JsonValue value) {
-    std::vector<Move> moves;
-    for (const std::string& text : value.texts()) {
-        moves.push_back(at_place(fmt::format("move {}", moves.size() + 1), [&] { return parse_move(text); }));
-    }
-    return moves;
+    return parse_move_list(
+        mapped(value.list(), [](JsonValue move) { return std::string_view{move.text()}; }));
 }
 
 } // namespace

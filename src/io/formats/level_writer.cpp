@@ -1,14 +1,10 @@
 #include "readers.hpp"
 
 #include "refract/core/keywords.hpp"
-#include "refract/core/overloaded.hpp"
 #include "refract/io/json_reader.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-
-#include <algorithm>
-#include <iterator>
 
 // Fingerprints are hashes of this text. New keys must be left out at their defaults, and old ones stay as
 // they are.
@@ -25,9 +21,8 @@ std::string flag(std::string_view name, bool value, bool fallback = false) {
     return value == fallback ? "" : fmt::format(R"(, "{}": {})", name, value);
 }
 
-std::string list_on_one_line(Lines texts) {
-    std::ranges::transform(texts, texts.begin(), json_string);
-    return fmt::format("[{}]", fmt::join(texts, ", "));
+std::string list_on_one_line(const Lines& texts) {
+    return fmt::format("[{}]", fmt::join(mapped(texts, json_string), ", "));
 }
 
 std::string list_of_lines(const Lines& lines) {
@@ -69,10 +64,7 @@ void add_pieces(const Level& level, Cell cell, Lines& lines) {
         add(keyword(tile.terrain), exit ? key("to", name_of(*exit)) : "");
     }
     if (const auto wires = level.wires.find(cell); wires != level.wires.end()) {
-        Lines names;
-        std::ranges::transform(wires->second, std::back_inserter(names),
-                               [](Cell wired) { return name_of(wired); });
-        add("plate", R"(, "wired": )" + list_on_one_line(names));
+        add("plate", R"(, "wired": )" + list_on_one_line(mapped(wires->second, name_of)));
     }
     if (tile.item == Item::Enemy) {
         add("enemy");
@@ -99,8 +91,7 @@ Lines terrain_rows(const Board& board) {
         rows[static_cast<std::size_t>(cell.row())] += symbol;
         is_all_floor = is_all_floor && symbol == terrain_symbols.front();
     }
-    std::ranges::transform(rows, rows.begin(), json_string);
-    return is_all_floor ? Lines{} : rows;
+    return is_all_floor ? Lines{} : mapped(rows, json_string);
 }
 
 } // namespace
@@ -131,7 +122,7 @@ std::string write_level(const Level& level) {
     }
     add("pieces", list_of_lines(pieces));
     if (!level.solution.empty()) {
-        add("solution", list_on_one_line(to_texts(level.solution)));
+        add("solution", list_on_one_line(mapped(level.solution, to_text)));
     }
     return fmt::format("{{\n{}\n}}\n", fmt::join(members, ",\n"));
 }

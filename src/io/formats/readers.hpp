@@ -11,14 +11,11 @@ namespace refract {
 [[nodiscard]] LoadedLevel read_dungeon_map(std::string_view text);
 /// Finds a code of either kind in a text that `holds_share_code`.
 [[nodiscard]] LoadedLevel read_share_code(std::string_view text);
-/// Reads the code that an `unwrapped` text starts with.
+/// Reads the code that a text without line breaks starts with.
 [[nodiscard]] LoadedLevel read_solstice_code(std::string_view text);
 
-/// Where the first Solstice Crypt code starts in an `unwrapped` text, or `npos`.
+/// Where the first Solstice Crypt code starts in a text without line breaks, or `npos`.
 [[nodiscard]] std::size_t find_solstice_code(std::string_view text);
-
-/// `text` without line breaks and invisible characters, so that a code is one word again.
-[[nodiscard]] std::string unwrapped(std::string_view text);
 
 /// How each of our codes starts. No word holds these letters.
 inline constexpr std::string_view share_code_marker = "Rfx";
@@ -32,6 +29,6 @@ inline constexpr std::string_view share_code_marker = "Rfx";
 
 /// A level file's symbol for each terrain, in the enumeration's order. Sockets and portals are pieces.
 inline constexpr std::string_view terrain_symbols = "...#=~:H-!,_12>v<^F*O";
-static_assert(terrain_symbols.size() == static_cast<std::size_t>(Terrain::Collector) + 1);
+static_assert(terrain_symbols.size() == terrain_kinds);
 
 } // namespace refract

@@ -1,7 +1,6 @@
-#include "refract/io/save_file.hpp"
-
-#include "refract/io/encoding.hpp"
+#include "refract/core/unicode.hpp"
 #include "refract/io/json_reader.hpp"
+#include "refract/io/save.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
-#include "refract/io/share_code.hpp"
-
 #include "readers.hpp"
+
+#include "refract/core/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -91,6 +91,26 @@ std::string first_digits(std::string_view text, std::size_t count) {
 /// The size of the first word, without the punctuation after it.
 std::size_t word_size(std::string_view text) {
     return text.substr(0, text.find(' ')).find_last_of(digits) + 1;
+}
+
+/// `text` without line breaks and invisible characters, so that a code is one word again.
+std::string unwrapped(std::string_view text) {
+    const std::u32string letters = code_points(text);
+    std::u32string joined;
+    for (std::size_t next = 0; next < letters.size();) {
+        const char32_t letter = letters[next++];
+        if (letter == U'\n' || letter == U'\r') {
+            joined.erase(joined.find_last_not_of(U' ') + 1);
+            // The next line may be indented, or quoted as in a reply.
+            next = letters.find_first_not_of(U"\r\n\t >", next);
+        } else if (letter == U' ' || letter == U'\t') {
+            joined += U' ';
+        } else if (!is_blank(letter)) {
+            // Chat programs and mailers slip the other blanks into a long word.
+            joined += letter;
+        }
+    }
+    return from_code_points(joined);
 }
 
 /// What follows one marker.

@@ -7,11 +7,8 @@
 #include <utility>
 
 namespace refract {
-namespace {
 
 constexpr float retry_seconds = 5;
-
-} // namespace
 
 Autosaver::~Autosaver() {
     if (writing_) {

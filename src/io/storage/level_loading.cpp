@@ -3,8 +3,6 @@
 #include "refract/core/text.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/json_reader.hpp"
-#include "refract/io/locations.hpp"
-#include "refract/io/share_code.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <fmt/format.h>

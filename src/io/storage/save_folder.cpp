@@ -1,9 +1,6 @@
-#include "refract/io/save_folder.hpp"
-
-#include "system.hpp"
-
-#include "refract/core/input_error.hpp"
 #include "refract/io/files.hpp"
+#include "refract/io/save.hpp"
+#include "refract/io/system.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,5 @@
 #include "refract/io/user_levels.hpp"
 
-#include "refract/core/input_error.hpp"
 #include "refract/core/text.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/level_loading.hpp"
@@ -47,9 +46,7 @@ std::vector<Entry> read_levels(const fs::path& folder, const Cancelled& cancelle
         }
         try {
             entries.push_back({id, load_level_file(folder / file_name(id)).level});
-        } catch (const InputError& error) {
-            faults.emplace_back(error.what());
-        } catch (const FileError& error) {
+        } catch (const Failure& error) {
             faults.emplace_back(error.what());
         }
     }
@@ -85,16 +82,16 @@ UserLevels::Contents UserLevels::read(const fs::path& shelf, const fs::path& tra
                                       const Cancelled& cancelled) {
     Contents found;
     found.entries = read_levels(shelf, cancelled, found.faults);
-    std::map<std::pair<fs::file_time_type, Id>, Entry> by_age;
     std::vector<std::string> faults_in_trash;
-    for (Entry& entry : read_levels(trash, cancelled, faults_in_trash)) {
+    found.trash = read_levels(trash, cancelled, faults_in_trash);
+    std::map<Id, fs::file_time_type> removed_at;
+    for (const Entry& entry : found.trash) {
         std::error_code gone;
-        const auto removed_at = fs::last_write_time(trash / file_name(entry.id), gone);
-        by_age.emplace(std::pair{removed_at, entry.id}, std::move(entry));
+        removed_at[entry.id] = fs::last_write_time(trash / file_name(entry.id), gone);
     }
-    for (auto& [age, entry] : by_age) {
-        found.trash.push_back(std::move(entry));
-    }
+    std::ranges::sort(found.trash, {}, [&](const Entry& entry) {
+        return std::pair{removed_at[entry.id], entry.id};
+    });
     return found;
 }
 

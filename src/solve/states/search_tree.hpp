@@ -1,7 +1,9 @@
 #pragma once
 
 #include "state_store.hpp"
+#include "travel.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <map>
 
@@ -35,18 +37,49 @@ public:
     };
 
     /// Adds the state with the next id. It needs at least `moves_left` more moves, which may be `never`.
-    void add(const Step& step, int moves_left);
+    void add(const Step& step, int moves_left) {
+        nodes_.push_back({step, moves_left});
+        enqueue(static_cast<Id>(nodes_.size() - 1));
+    }
 
     /// Keeps a way to a known state if it is the cheapest yet, and then has the state expanded again.
-    void offer(Id id, const Step& step);
+    void offer(Id id, const Step& step) {
+        if (step.cost < nodes_[id].step.cost) {
+            nodes_[id].step = step;
+            enqueue(id);
+        }
+    }
 
     /// Takes the state that promises the cheapest win, unless none promises less than `to_beat`.
-    [[nodiscard]] std::optional<Id> take_best(Cost to_beat);
+    [[nodiscard]] std::optional<Id> take_best(Cost to_beat) {
+        while (!frontier_.empty() && frontier_.begin()->first < to_beat) {
+            auto& [promise, ids] = *frontier_.begin();
+            // Among equals the newest goes first, as it tends to be nearest to a win.
+            const Id id = ids.back();
+            const bool is_stale = nodes_[id].promise() != promise;
+            ids.pop_back();
+            --queued_;
+            if (ids.empty()) {
+                frontier_.erase(frontier_.begin());
+            }
+            if (!is_stale) {
+                return id;
+            }
+        }
+        return std::nullopt;
+    }
 
     [[nodiscard]] const Step& step_to(Id id) const { return nodes_[id].step; }
 
     /// The states on the way to `id`, in order, without the first.
-    [[nodiscard]] std::vector<Id> path_to(Id id) const;
+    [[nodiscard]] std::vector<Id> path_to(Id id) const {
+        std::vector<Id> path;
+        for (; id != 0; id = nodes_[id].step.parent) {
+            path.push_back(id);
+        }
+        std::ranges::reverse(path);
+        return path;
+    }
 
     [[nodiscard]] std::size_t bytes() const { return nodes_.size() * sizeof(Node) + queued_ * sizeof(Id); }
 
@@ -58,7 +91,12 @@ private:
         [[nodiscard]] Cost promise() const { return step.cost.plus(moves_left); }
     };
 
-    void enqueue(Id id);
+    void enqueue(Id id) {
+        if (nodes_[id].moves_left < never) {
+            frontier_[nodes_[id].promise()].push_back(id);
+            ++queued_;
+        }
+    }
 
     std::deque<Node> nodes_;
     /// By promise. An entry is stale once its state has been given a better one.

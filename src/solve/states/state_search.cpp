@@ -1,11 +1,8 @@
 #include "state_search.hpp"
 
-#include "edit_cache.hpp"
+#include "../light_search.hpp"
 #include "lower_bound.hpp"
 #include "search_tree.hpp"
-#include "walkable_area.hpp"
-
-#include "refract/core/movement.hpp"
 
 #include <algorithm>
 
@@ -22,6 +19,12 @@ struct Win {
     std::optional<Cell> finish;
 };
 
+struct KnownEdits {
+    /// The highest limit searched so far.
+    int limit = stop_search;
+    std::optional<std::vector<Move>> cheapest{};
+};
+
 /// A* with two savings. Steps that disturb nothing are folded into the move they lead to.
 /// And without drift, optics can be set at any time from anywhere, so `LightSearch` sets them when needed.
 class StateSearch {
@@ -29,9 +32,8 @@ public:
     /// Given a `known` win, it looks only for another at the same cost.
     StateSearch(const Level& level, const State& from, Budget& budget, const KnownWin* known = nullptr)
         : level_(level), budget_(budget), known_(known), store_(from), bound_(level, from), trial_{from, {}},
-          walkable_(level), goals_(goals_of(from.board)),
-          has_cell_moves_(level.drift_period || std::ranges::any_of(from.board, &Tile::is_drivable)),
-          edit_cache_(level, final_aim(), budget) {
+          walkable_(level, WalkableArea::Lifts::Avoided), goals_(goals_of(from.board)),
+          has_cell_moves_(level.drift_period || std::ranges::any_of(from.board, &Tile::is_drivable)) {
         offer(from, {}, {});
     }
 
@@ -69,7 +71,7 @@ private:
         }
         trial_.state = present_;
         try_cell_moves();
-        for (const auto& [stand, move] : walkable_.options()) {
+        for (const auto& [stand, move] : walkable_.other_moves()) {
             try_move(stand, move);
         }
     }
@@ -107,9 +109,26 @@ private:
         return to_beat < never ? to_beat - present_cost_.moves - 1 : no_limit;
     }
 
+    /// Null if none are within the limit, though dearer ones come back if they are known already.
+    const std::vector<Move>* cheapest_edits() {
+        const std::size_t arrangement = store_.optical_class();
+        edit_cache_.resize(std::max(edit_cache_.size(), arrangement + 1));
+        KnownEdits& known = edit_cache_[arrangement];
+        if (!known.cheapest && known.limit < edit_limit()) {
+            known.limit = edit_limit();
+            LightSearch search{level_, present_.board, final_aim(), budget_};
+            if (const auto found = deepen(search, final_aim(), known.limit)) {
+                edit_bytes_ +=
+                    known.cheapest.emplace(edits_between(present_.board, found->board)).capacity() *
+                    sizeof(Move);
+            }
+        }
+        return known.cheapest ? &*known.cheapest : nullptr;
+    }
+
     /// Any one of the cheapest will do for par, but a rival may need another.
     void with_cheapest_edits(void (StateSearch::*use)(const std::vector<Move>&)) {
-        const auto* edits = edit_cache_.cheapest(store_.optical_class(), present_.board, edit_limit());
+        const auto* edits = cheapest_edits();
         if (edits == nullptr) {
             return;
         }
@@ -197,7 +216,8 @@ private:
     void offer(const State& state, std::span<const Cell> touched, const SearchTree::Step& step) {
         if (const auto [id, is_new] = store_.store(state, touched); is_new) {
             tree_.add(step, bound_.moves_to_win(state));
-            budget_.note_memory(store_.bytes() + tree_.bytes() + edit_cache_.bytes());
+            budget_.note_memory(store_.bytes() + tree_.bytes() + edit_cache_.size() * sizeof(KnownEdits) +
+                                edit_bytes_);
         } else {
             tree_.offer(id, step);
         }
@@ -209,9 +229,8 @@ private:
             moves.insert(moves.end(), more.begin(), more.end());
         };
         const auto append_walk = [&](Id from, std::optional<Cell> to) {
-            if (const auto path = to ? quiet_path(level_, store_.load(from), *to) : std::nullopt) {
-                append(*path);
-            }
+            walkable_.explore(store_.load(from));
+            append(to ? walkable_.path_to(*to) : std::vector<Move>{});
         };
         for (const Id id : tree_.path_to(win.node)) {
             const SearchTree::Step& step = tree_.step_to(id);
@@ -234,7 +253,9 @@ private:
     Goals goals_;
     bool has_cell_moves_;
 
-    EditCache edit_cache_;
+    /// By `StateStore::optical_class`, which many states share.
+    std::deque<KnownEdits> edit_cache_;
+    std::size_t edit_bytes_ = 0;
     SearchTree tree_;
     std::optional<Win> best_;
 

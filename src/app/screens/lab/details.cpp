@@ -1,7 +1,4 @@
 #include "screens/lab/editing.hpp"
-#include "ui/widgets.hpp"
-
-#include "refract/core/validate.hpp"
 
 namespace refract::app {
 namespace {
@@ -18,7 +15,7 @@ public:
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(720, 720).inset(0, 20);
-        widgets::header(page, area.cut_top(58, 14), "Name and size", going_back());
+        widgets::header(page, area.cut_top(58, 14), "Name and size", screens().going_back());
         const auto next_row = [&area] { return area.cut_top(52, widgets::gap); };
         text_row(page, next_row(), "name", "Name", &Level::name, max_name_bytes);
         text_row(page, next_row(), "author", "Author", &Level::author, max_name_bytes);
@@ -53,8 +50,9 @@ private:
             whole_.*text = typed;
             commit();
         };
-        widgets::surface(page, box, id);
-        page.add({id, box, [=, this] { screens().ask({caption, whole_.*text, most_bytes, accept}); }});
+        widgets::surface(page, {id, box, [=, this] {
+                                    screens().ask({caption, whole_.*text, most_bytes, accept});
+                                }});
         Rect row = box.inset(16, 0);
         page.label(row.cut_left(120), caption, page.style(type_size::body, page.theme().text));
         page.label(row, (whole_.*text).empty() ? "None yet" : whole_.*text,

@@ -3,16 +3,20 @@
 #include "board/board_view.hpp"
 #include "screens/screens.hpp"
 
-#include "refract/author/puzzle_maker.hpp"
-#include "refract/author/verdict.hpp"
 #include "refract/play/editor.hpp"
+#include "refract/play/search_task.hpp"
+#include "refract/words/sentences.hpp"
 
 namespace refract::app {
 
 /// An editor with everything that follows from a change: the light, the saved draft and the verdict.
 class Editing {
 public:
-    Editing(LabUses uses, const UserLevels::Entry& entry);
+    Editing(LabUses uses, const UserLevels::Entry& entry)
+        : uses_(uses), id_(entry.id), editor_(entry.level), shown_(entry.level), saved_(entry.level),
+          view_(entry.level) {
+        start_judging();
+    }
 
     [[nodiscard]] Editor& editor() { return editor_; }
     [[nodiscard]] const Level& level() const { return editor_.level(); }
@@ -22,15 +26,54 @@ public:
     [[nodiscard]] const std::optional<Verdict>& verdict() const { return verdict_; }
 
     /// Catches up with the editor. The draft is written unless `is_mid_stroke`.
-    void refresh(bool is_mid_stroke = false);
+    void refresh(bool is_mid_stroke = false) {
+        if (const auto made = level() == shown_ ? making_.take() : std::nullopt) {
+            take(*made);
+        }
+        if (level() != shown_) {
+            making_ = {};
+            shown_ = level();
+            view_ = BoardView{shown_};
+            start_judging();
+        }
+        if (const auto answer = judging_.take()) {
+            verdict_ = answer;
+            uses_.pacer.keep_drawing(0);
+        }
+        if (!is_mid_stroke && level() != saved_) {
+            saved_ = level();
+            uses_.levels.store(id_, saved_);
+        }
+    }
 
     /// Starts to hide mirrors and add receivers. A change to the level calls it off.
-    void make_it_a_puzzle();
+    void make_it_a_puzzle() {
+        making_ = start_search(uses_.tasks, Priority::Awaited,
+                               [layout = level(), seed = ++puzzles_made_](SearchLimits limits) {
+                                   return make_puzzle(layout, seed, limits);
+                               });
+    }
+
     void stop_making() { making_ = {}; }
 
 private:
-    void start_judging();
-    void take(const MadePuzzle& made);
+    void start_judging() {
+        is_truncated_ = trace(level(), level().board).truncated();
+        verdict_.reset();
+        judging_ = start_search(uses_.tasks, Priority::Awaited,
+                                [judged = level()](SearchLimits limits) { return judge(judged, limits); });
+    }
+    void take(const MadePuzzle& made) {
+        if (const Level* const puzzle = std::get_if<Level>(&made)) {
+            editor_.begin_step();
+            editor_.replace(*puzzle);
+            uses_.audio.play(Effect::Hint);
+            uses_.notices.toast("Mirrors are hidden. Undo and try again for another puzzle.");
+        } else {
+            uses_.audio.play(Effect::Refuse);
+            uses_.notices.toast(words::sentence_for(std::get<Objection>(made)));
+        }
+    }
 
     LabUses uses_;
     UserLevels::Id id_;

@@ -1,11 +1,7 @@
 #include "board/mark_painter.hpp"
-#include "screens/lab/palette.hpp"
 #include "screens/lab/workbench.hpp"
-#include "ui/widgets.hpp"
 
-#include "refract/io/level_file.hpp"
 #include "refract/words/labels.hpp"
-#include "refract/words/reasons.hpp"
 
 namespace refract::app {
 namespace {
@@ -67,9 +63,8 @@ public:
         compose_top(page, area.cut_top(44, 10));
         Rect side = area.cut_right(328, 18);
         compose_verdict(page, area);
-        page.label(area.cut_bottom(30, 2), bench_.instruction(),
-                   page.fitted(bench_.instruction(), area.w,
-                               page.style(15, page.theme().muted, false, Align::Center)));
+        page.fitted_label(area.cut_bottom(30, 2), bench_.instruction(),
+                          page.style(15, page.theme().muted, false, Align::Center));
         compose_board(page, area);
 
         const Rect tools = side.cut_top(42, widgets::gap);
@@ -77,15 +72,11 @@ public:
             const auto tool = static_cast<Tool>(index);
             const auto [id, caption] = tool_names.at(static_cast<std::size_t>(index));
             widgets::button(page, tools.column(index, tool_names.size(), 3),
-                            {.id = id,
-                             .caption = caption,
-                             .activate = [this, tool] { bench_.take(tool); },
-                             .emphasis = bench_.tool() == tool ? widgets::Emphasis::Selected
-                                                               : widgets::Emphasis::Normal});
+                            {id, caption, [this, tool] { bench_.take(tool); }},
+                            {.emphasis = widgets::selected_if(bench_.tool() == tool)});
         }
         widgets::button(page, side.cut_bottom(54, widgets::gap),
-                        {"play-it", "Play it", [this] { on_action(Action::TestRun); }, Action::TestRun,
-                         widgets::Emphasis::Primary});
+                        acting("play-it", "Play it", Action::TestRun), {Action::TestRun, widgets::Primary});
         widgets::button(page, side.cut_bottom(46, widgets::gap),
                         {"make-it-a-puzzle", "Make it a puzzle", [this] { make_it_a_puzzle(); }});
         compose_palette(
@@ -96,28 +87,18 @@ public:
 private:
     void compose_top(Page& page, Rect row) {
         const Editor& editor = editing_.editor();
-        widgets::button(page, row.cut_left(118, 16), {"back", "Back", going_back(), Action::Back});
-        widgets::button(
-            page, row.cut_right(44, 6),
-            {.id = "menu", .caption = "Menu", .activate = [this] { open_menu(); }, .icon = Sprite{"menu"}});
-        widgets::button(page, row.cut_right(116, 6),
-                        {.id = "redo",
-                         .caption = "Redo",
-                         .activate = [this] { on_action(Action::Redo); },
-                         .shortcut = Action::Redo,
-                         .enabled = editor.can_redo()});
-        widgets::button(page, row.cut_right(116, 6),
-                        {.id = "undo",
-                         .caption = "Undo",
-                         .activate = [this] { on_action(Action::Undo); },
-                         .shortcut = Action::Undo,
-                         .enabled = editor.can_undo()});
-        widgets::button(
-            page, row.cut_right(170, 16),
-            {.id = "name-and-size", .caption = "Name and size", .activate = [this] { open_details(); }});
-        const std::string name = shown_name(editing_.level());
-        page.label(row, name,
-                   page.fitted(name, row.w, page.style(type_size::figure, page.theme().text, true)));
+        widgets::button(page, row.cut_left(118, 16), {"back", "Back", screens().going_back()},
+                        {Action::Back});
+        widgets::button(page, row.cut_right(44, 6), {"menu", "", [this] { open_menu(); }},
+                        {.icon = Sprite{"menu"}});
+        widgets::button(page, row.cut_right(116, 6), acting("redo", "Redo", Action::Redo),
+                        {.shortcut = Action::Redo, .enabled = editor.can_redo()});
+        widgets::button(page, row.cut_right(116, 6), acting("undo", "Undo", Action::Undo),
+                        {.shortcut = Action::Undo, .enabled = editor.can_undo()});
+        widgets::button(page, row.cut_right(170, 16),
+                        {"name-and-size", "Name and size", [this] { open_details(); }});
+        page.fitted_label(row, shown_name(editing_.level()),
+                          page.style(type_size::figure, page.theme().text, true));
     }
 
     void compose_verdict(Page& page, Rect& area) {
@@ -130,24 +111,18 @@ private:
         const std::string text = words::in_turn(
             {editing_.verdict() ? words::sentence_for(verdict, editing_.level()) : "Still searching…",
              editing_.is_truncated() ? "Light is cut short." : ""});
-        const Rect line = inside.cut_top(32, 4);
-        page.label(line, text, page.fitted(text, line.w, page.style(18, theme.text, true)));
+        page.fitted_label(inside.cut_top(32, 4), text, page.style(18, theme.text, true));
         const auto show = [&](int column, const char* id, const char* caption,
                               const std::vector<Move>& moves) {
             widgets::button(page, inside.column(column, 3, 6),
-                            {.id = id,
-                             .caption = caption,
-                             .activate = [this, caption, moves] { run(PlayMode::Watch, caption, moves); },
-                             .enabled = !moves.empty()});
+                            {id, caption, [this, caption, moves] { run(PlayMode::Watch, caption, moves); }},
+                            {.enabled = !moves.empty()});
         };
         show(0, "show-solution", "Show solution", verdict.solution.moves);
         show(1, "show-a-rival", "Show a rival", verdict.rival.value_or(std::vector<Move>{}));
-        widgets::button(page, inside.column(2, 3, 6),
-                        {.id = "mark-idle",
-                         .caption = "Mark idle",
-                         .activate = [this] { marks_idle_ = !marks_idle_; },
-                         .emphasis = marks_idle_ ? widgets::Emphasis::Selected : widgets::Emphasis::Normal,
-                         .detail = std::to_string(verdict.idle.size())});
+        widgets::button(
+            page, inside.column(2, 3, 6), {"mark-idle", "Mark idle", [this] { marks_idle_ = !marks_idle_; }},
+            {.emphasis = widgets::selected_if(marks_idle_), .detail = std::to_string(verdict.idle.size())});
     }
 
     void compose_board(Page& page, Rect area) {
@@ -203,10 +178,10 @@ private:
             {{"resume", "Resume"},
              {"copy-share-code", "Copy share code", [this] { uses_.sharing.copy_code(editing_.level()); }},
              {"paste-a-code", "Paste a code", [this] { uses_.sharing.import_clipboard(); }},
-             {"how-the-lab-works", "How the Lab works", going_to(Destination::LabGuide)},
-             {"guide", "Guide", going_to(Destination::Guide)},
-             {"settings", "Settings", going_to(Destination::Settings)},
-             {"leave", "Leave", going_back()}});
+             {"how-the-lab-works", "How the Lab works", screens().going_to(Destination::LabGuide)},
+             {"guide", "Guide", screens().going_to(Destination::Guide)},
+             {"settings", "Settings", screens().going_to(Destination::Settings)},
+             {"leave", "Leave", screens().going_back()}});
     }
 
     LabUses uses_;

@@ -1,9 +1,5 @@
 #include "board/board_view.hpp"
 #include "screens/screens.hpp"
-#include "ui/widgets.hpp"
-
-#include "refract/core/validate.hpp"
-#include "refract/io/level_file.hpp"
 
 #include <fmt/format.h>
 
@@ -35,12 +31,10 @@ public:
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1300, 900).inset(32, 20);
-        Rect top = widgets::header(page, area.cut_top(58, 14), "My Levels", going_back()).inset(0, 6);
+        Rect top =
+            widgets::header(page, area.cut_top(58, 14), "My Levels", screens().going_back()).inset(0, 6);
         widgets::button(page, top.cut_right(170, widgets::gap),
-                        {.id = "new-level",
-                         .caption = "New level",
-                         .activate = [this] { create(); },
-                         .emphasis = widgets::Emphasis::Primary});
+                        {"new-level", "New level", [this] { create(); }}, {.emphasis = widgets::Primary});
         widgets::button(page, top.cut_right(190),
                         {"paste-a-code", "Paste a code", [this] { uses_.sharing.import_clipboard(); }});
         compose_footer(page, area.cut_bottom(46, 12));
@@ -52,11 +46,7 @@ public:
         }
         int index = 0;
         for (const Card& card : cards_) {
-            compose_card(
-                page,
-                area.row(index / card_columns, card_rows, 10).column(index % card_columns, card_columns, 10),
-                card);
-            ++index;
+            compose_card(page, area.part(index++, card_columns, card_rows, 10), card);
         }
     }
 
@@ -91,8 +81,8 @@ private:
 
     void compose_card(Page& page, Rect box, const Card& card) {
         const Theme& theme = page.theme();
-        widgets::surface(page, box, card.id);
-        page.add({card.id, box, [this, entry = Entry{card.number, card.puzzle.level}] { open_menu(entry); }});
+        widgets::surface(page, {card.id, box,
+                                [this, entry = Entry{card.number, card.puzzle.level}] { open_menu(entry); }});
         Rect inside = box.inset(10, 8);
         const TextStyle small = page.style(type_size::small, theme.muted);
         const TextStyle bold = page.style(15, theme.text, true);

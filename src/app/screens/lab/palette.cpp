@@ -1,10 +1,7 @@
-#include "screens/lab/palette.hpp"
-
 #include "board/color_marks.hpp"
 #include "board/tile_painter.hpp"
-#include "ui/widgets.hpp"
+#include "screens/lab/workbench.hpp"
 
-#include "refract/core/overloaded.hpp"
 #include "refract/words/labels.hpp"
 
 namespace refract::app {
@@ -155,8 +152,7 @@ Color* color_of(Optic& optic) {
 /// A square button that holds a picture.
 void swatch(Page& page, Rect box, const std::string& id, bool is_chosen, std::function<void()> choose,
             Page::Painter picture) {
-    widgets::surface(page, box, id, is_chosen ? widgets::Emphasis::Selected : widgets::Emphasis::Normal);
-    page.add({id, box, std::move(choose)});
+    widgets::surface(page, {id, box, std::move(choose)}, widgets::selected_if(is_chosen));
     page.paint(std::move(picture));
 }
 
@@ -194,8 +190,7 @@ void compose_palette(Page& page, Rect area, const Brush& brush, const std::funct
     for (const Brush& kind : all_brushes()) {
         const std::string id = id_of(kind);
         const Brush shown = id == id_of(brush) ? brush : kind;
-        const Rect box = grid.row(index / palette_columns, palette_rows, 3)
-                             .column(index % palette_columns, palette_columns, 3);
+        const Rect box = grid.part(index++, palette_columns, palette_rows, 3);
         swatch(
             page, box, id, shown == brush, [choose, shown] { choose(shown); },
             [box, shown](Canvas& canvas) {
@@ -208,7 +203,6 @@ void compose_palette(Page& page, Rect area, const Brush& brush, const std::funct
             });
         const FocusState& focus = page.focus();
         caption = id == (focus.shows_focus ? focus.focused : focus.hovered) ? label_of(kind) : caption;
-        ++index;
     }
     widgets::eyebrow(page, area.cut_top(24, 4), caption);
     compose_colors(page, area, brush, adjust);
@@ -220,10 +214,9 @@ void compose_palette(Page& page, Rect area, const Brush& brush, const std::funct
         row = index % columns == 0 ? area.cut_top(property_height, 5) : row;
         const std::string_view state = property.is_on ? "on" : "off";
         widgets::button(page, row.column(index++ % columns, columns, 5),
-                        {.id = property.id,
-                         .caption = property.name,
-                         .activate = [adjust, next = Brush{brush.layer, property.next}] { adjust(next); },
-                         .emphasis = property.is_on ? widgets::Emphasis::Selected : widgets::Emphasis::Normal,
+                        {property.id, property.name,
+                         [adjust, next = Brush{brush.layer, property.next}] { adjust(next); }},
+                        {.emphasis = widgets::selected_if(property.is_on),
                          .detail = std::string{property.value.empty() ? state : property.value}});
     }
 }

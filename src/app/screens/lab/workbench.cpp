@@ -1,7 +1,5 @@
 #include "screens/lab/workbench.hpp"
 
-#include "screens/lab/palette.hpp"
-
 #include "refract/words/labels.hpp"
 
 namespace refract::app {

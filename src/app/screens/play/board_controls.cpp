@@ -35,11 +35,16 @@ Direction main_direction(Point way) {
 
 /// Quiet steps to `goal`; or to a cell beside it, and then the step that takes, opens or crumbles it.
 std::optional<std::vector<Move>> path_to(const Level& level, const State& state, Cell goal) {
-    std::optional<std::vector<Move>> best =
-        state.board[goal].terrain == Terrain::Portal ? std::nullopt : quiet_path(level, state, goal);
+    WalkableArea area{level, WalkableArea::Lifts::Crossed};
+    area.explore(state);
+    const auto quiet_path = [&](Cell cell) {
+        return state.board.contains(cell) && area.reaches(cell) ? std::optional{area.path_to(cell)}
+                                                                : std::nullopt;
+    };
+    auto best = state.board[goal].terrain == Terrain::Portal ? std::nullopt : quiet_path(goal);
     for (const Direction direction : all_directions) {
         const Cell beside = stepped(goal, opposite(direction));
-        auto path = state.board.contains(beside) ? quiet_path(level, state, beside) : std::nullopt;
+        auto path = quiet_path(beside);
         // A barrel is pushed only from where the player stands: which side is their choice to make.
         if (!path || (best && best->size() <= path->size() + 1) ||
             (state.board[goal].carrier == Carrier::Barrel && !path->empty())) {

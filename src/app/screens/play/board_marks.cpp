@@ -1,6 +1,5 @@
-#include "screens/play/board_marks.hpp"
-
 #include "board/mark_painter.hpp"
+#include "screens/play/parts.hpp"
 
 #include "refract/core/movement.hpp"
 

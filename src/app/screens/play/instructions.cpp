@@ -1,4 +1,4 @@
-#include "screens/play/instructions.hpp"
+#include "screens/play/parts.hpp"
 
 #include "refract/core/edits.hpp"
 #include "refract/words/labels.hpp"

@@ -1,13 +1,9 @@
 #include "board/mark_painter.hpp"
-#include "screens/play/board_marks.hpp"
-#include "screens/play/instructions.hpp"
-#include "screens/play/sidebar.hpp"
-#include "screens/play/toolbar.hpp"
+#include "screens/play/parts.hpp"
 #include "screens/screens.hpp"
-#include "ui/widgets.hpp"
 
-#include "refract/words/cells.hpp"
 #include "refract/words/labels.hpp"
+#include "refract/words/sentences.hpp"
 
 namespace refract::app {
 namespace {
@@ -198,44 +194,32 @@ private:
     void compose_heading(Page& page, Rect& area) {
         Rect row = area.cut_top(40, 8);
         const auto add_icon = [&](const char* id, const char* art, std::function<void()> act) {
-            widgets::button(page, row.cut_right(44, 6),
-                            {.id = id,
-                             .caption = "",
-                             .activate = std::move(act),
-                             .focusable = false,
-                             .icon = Sprite{art}});
+            widgets::button(page, row.cut_right(44, 6), {id, "", std::move(act)},
+                            {.focusable = false, .icon = Sprite{art}});
         };
         if (!is_watching()) {
             add_icon("menu", "menu", [this] { open_menu(); });
         }
-        add_icon("guide", "help", going_to(Destination::Guide));
+        add_icon("guide", "help", screens().going_to(Destination::Guide));
         const bool is_trial = options_.mode == PlayMode::Trial;
         // With something selected, the key lets go of that first.
         const auto way_back = controls_.selected() && level().character && !session_.win()
                                   ? std::nullopt
                                   : std::optional{Action::Back};
         widgets::button(page, row.cut_left(is_trial ? 136 : 118),
-                        {.id = "back",
-                         .caption = is_trial ? "Design" : "Back",
-                         .activate = going_back(),
-                         .shortcut = is_trial ? Action::TestRun : way_back,
-                         .focusable = false});
+                        {"back", is_trial ? "Design" : "Back", screens().going_back()},
+                        {.shortcut = is_trial ? Action::TestRun : way_back, .focusable = false});
 
         widgets::eyebrow(page, area.cut_top(24), options_.heading);
         const std::string name = shown_name(level());
         const TextStyle heading = page.style(type_size::heading, page.theme().text, true);
-        page.label(area.cut_top(heading.line_height(), 8), name, page.fitted(name, area.w, heading));
+        page.fitted_label(area.cut_top(heading.line_height(), 8), name, heading);
     }
 
     void action_button(Page& page, Rect box, const char* id, const char* caption, Action action,
                        bool enabled) {
-        widgets::button(page, box,
-                        {.id = id,
-                         .caption = caption,
-                         .activate = [this, action] { on_action(action); },
-                         .shortcut = action,
-                         .enabled = enabled,
-                         .focusable = false});
+        widgets::button(page, box, acting(id, caption, action),
+                        {.shortcut = action, .enabled = enabled, .focusable = false});
     }
 
     void compose_tools(Page& page, Rect area) {
@@ -264,42 +248,27 @@ private:
             screens().back();
             options_.onward.act();
         };
-        widgets::button(page, area.cut_bottom(58, 14),
-                        {options_.onward.id, options_.onward.caption, go_on, Action::Primary,
-                         widgets::Emphasis::Primary});
+        widgets::button(page, area.cut_bottom(58, 14), {options_.onward.id, options_.onward.caption, go_on},
+                        {Action::Primary, widgets::Primary});
         if (options_.extra) {
-            widgets::button(page, extra, {options_.extra->id, options_.extra->caption, options_.extra->act});
+            widgets::button(page, extra, *options_.extra);
         }
-        widgets::button(page, lower.column(0, 2, widgets::gap),
-                        {"retry", "Retry", [this] { retry(); }, Action::Restart});
-        widgets::button(page, lower.column(1, 2, widgets::gap),
-                        {.id = "undo-the-win",
-                         .caption = "Undo",
-                         .activate = [this] { take_back_win(); },
-                         .shortcut = Action::Undo,
-                         .enabled = session_.game().can_undo()});
+        widgets::button(page, lower.column(0, 2, widgets::gap), acting("retry", "Retry", Action::Restart),
+                        {Action::Restart});
+        widgets::button(page, lower.column(1, 2, widgets::gap), acting("undo-the-win", "Undo", Action::Undo),
+                        {.shortcut = Action::Undo, .enabled = session_.game().can_undo()});
         sidebar::win_card(page, area, session_);
     }
 
     void compose_watching(Page& page, Rect area) {
-        widgets::button(
-            page, area.cut_bottom(58, 14),
-            {"stop-watching", "Stop watching", going_back(), Action::Primary, widgets::Emphasis::Primary});
+        widgets::button(page, area.cut_bottom(58, 14),
+                        {"stop-watching", "Stop watching", screens().going_back()},
+                        {Action::Primary, widgets::Primary});
         const TextStyle style = page.style(type_size::body, page.theme().gold);
         const std::string text = session_.win() ? "That is one way to make par. Watching sets no record."
                                                 : "Playing the solution. Nothing of yours is changed.";
         page.paragraph(area.cut_bottom(page.height(text, area.w, style), 12), text, style);
         sidebar::goals(page, area, session_);
-    }
-
-    void retry() {
-        focus().focused.clear();
-        session_.restart();
-    }
-
-    void take_back_win() {
-        focus().focused.clear();
-        session_.undo();
     }
 
     void watch_solution() {
@@ -317,11 +286,11 @@ private:
              {"watch-the-solution", "Watch the solution", [this] { watch_solution(); }},
              {"copy-share-code", "Copy share code", [this] { uses_.sharing.copy_code(level()); }},
              {"paste-a-code", "Paste a code", [this] { uses_.sharing.import_clipboard(); }},
-             {"guide", "Guide", going_to(Destination::Guide)},
-             {"settings", "Settings", going_to(Destination::Settings)},
+             {"guide", "Guide", screens().going_to(Destination::Guide)},
+             {"settings", "Settings", screens().going_to(Destination::Settings)},
              {"edit-a-copy-in-the-lab", "Edit a copy in the Lab",
               [this] { screens().edit_as_new(as_copy(level())); }},
-             {"leave", "Leave", going_back()}});
+             {"leave", "Leave", screens().going_back()}});
     }
 
     PlayUses uses_;

@@ -1,12 +1,8 @@
-#include "screens/play/sidebar.hpp"
-
 #include "board/color_marks.hpp"
-#include "ui/widgets.hpp"
+#include "screens/play/parts.hpp"
 
-#include "refract/words/cells.hpp"
 #include "refract/words/labels.hpp"
-#include "refract/words/reasons.hpp"
-#include "refract/words/standing.hpp"
+#include "refract/words/sentences.hpp"
 
 namespace refract::app::sidebar {
 namespace {
@@ -44,14 +40,13 @@ std::vector<GoalLine> list_goals(const PlaySession& session, const Theme& theme)
         goals.push_back({sign({"finish"}), finishes.size() == 1 ? name_of(finishes.front()) : "",
                          "end on a finish", is_on_finish(state)});
     }
-    if (state.keys[0] > 0) {
-        goals.push_back({sign({"key-1", theme.gold}), fmt::format("×{}", state.keys[0]), "round key in hand",
-                         std::nullopt});
-    }
-    if (state.keys[1] > 0) {
-        goals.push_back({sign({"key-2", theme.palette.at("glass")}), fmt::format("×{}", state.keys[1]),
-                         "diamond key in hand", std::nullopt});
-    }
+    const auto add_keys = [&goals](int count, const Sprite& key, const char* text) {
+        if (count > 0) {
+            goals.push_back({sign(key), fmt::format("×{}", count), text, std::nullopt});
+        }
+    };
+    add_keys(state.keys[0], {"key-1", theme.gold}, "round key in hand");
+    add_keys(state.keys[1], {"key-2", theme.palette.at("glass")}, "diamond key in hand");
     return goals;
 }
 
@@ -66,7 +61,7 @@ void goal_line(Page& page, Rect row, const GoalLine& goal, const TextStyle& styl
     if (goal.is_met == true) {
         widgets::icon(page, row.cut_right(22).center(), 22, {"check", theme.text});
     }
-    page.label(row, goal.text, page.fitted(goal.text, row.w, style));
+    page.fitted_label(row, goal.text, style);
 }
 
 std::string par_text(const PlaySession& session) {
@@ -118,7 +113,7 @@ Rect drift_clock(Page& page, Rect& area, const PlaySession& session, bool is_tim
                    ? fmt::format("Drift in {} s", std::chrono::ceil<std::chrono::seconds>(left).count())
                    : "Drift paused";
     }
-    page.label(row, text, page.fitted(text, row.w, page.style(type_size::body, color, true)));
+    page.fitted_label(row, text, page.style(type_size::body, color, true));
     return button;
 }
 

@@ -2,29 +2,94 @@
 
 #include "pacer.hpp"
 #include "sdl/audio.hpp"
-#include "ui/page.hpp"
+#include "ui/widgets.hpp"
+
+#include "refract/core/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace refract::app {
 
 /// The console that types out a level's story, and reports its locks and drifts.
 class StoryConsole {
 public:
-    explicit StoryConsole(const std::string& story);
+    explicit StoryConsole(const std::string& story) {
+        const std::string plain = printable(story);
+        story_ = fmt::to_string(fmt::join(split(plain, " "), " "));
+    }
 
     [[nodiscard]] bool has_story() const { return !story_.empty(); }
     [[nodiscard]] bool is_typing() const { return typed_ < static_cast<float>(story_.size()); }
 
-    void advance(float seconds, Audio& audio, Pacer& pacer);
+    void advance(float seconds, Audio& audio, Pacer& pacer) {
+        if (!is_typing()) {
+            return;
+        }
+        pacer.keep_drawing(0.1F);
+        const auto length = static_cast<float>(story_.size());
+        const auto before = static_cast<std::size_t>(typed_);
+        typed_ = pacer.idle().reduced_motion
+                     ? length
+                     : std::min(length, typed_ + seconds * std::max(letters_per_second,
+                                                                    length / longest_typing_seconds));
+        if (const auto now = static_cast<std::size_t>(typed_);
+            is_typing() && now / letters_per_pip != before / letters_per_pip) {
+            audio.play_pip(static_cast<unsigned char>(story_[now]));
+        }
+    }
+
     void skip() { typed_ = static_cast<float>(story_.size()); }
     /// Shows `line` under the story, in place of the last.
     void report(std::string line) { report_ = std::move(line); }
 
     /// The lines the story takes at this width, up to `most`.
-    [[nodiscard]] std::size_t count_lines(const Page& page, float width, std::size_t most) const;
-    [[nodiscard]] static float height_for(const Page& page, std::size_t lines);
-    void compose(Page& page, Rect box) const;
+    [[nodiscard]] std::size_t count_lines(const Page& page, float width, std::size_t most) const {
+        return std::min(most, page.wrap(story_, width - 3 * margin, text_style(page, {})).size());
+    }
+
+    [[nodiscard]] static float height_for(const Page& page, std::size_t lines) {
+        return static_cast<float>(lines) * text_style(page, {}).line_height() + 2 * margin;
+    }
+
+    void compose(Page& page, Rect box) const {
+        const Theme& theme = page.theme();
+        widgets::panel(page, box, theme.ink, theme.edge);
+        Rect inside = box.inset(1.5F * margin, margin);
+        const TextStyle style = text_style(page, theme.accent);
+        const std::string status =
+            is_typing() ? "Press here, or move, to skip" : "> " + (report_.empty() ? "Ready." : report_);
+        const float status_height = std::min(page.height(status, inside.w, style),
+                                             (inside.w < 300 ? 3.F : 1.F) * style.line_height());
+        page.paragraph(inside.cut_bottom(status_height), status,
+                       text_style(page, is_typing() ? theme.muted : theme.gold));
+
+        // Wrapped whole and then cut, so that a word never jumps lines as it is typed. Old lines scroll away.
+        std::vector<std::string> lines;
+        std::size_t left = is_typing() ? static_cast<std::size_t>(typed_) : std::string::npos;
+        for (const std::string& line : page.wrap(story_, inside.w, style)) {
+            if (left >= line.size()) {
+                lines.push_back(line);
+            } else if (left > 0) {
+                const std::vector<std::size_t> ends = letter_ends(line);
+                lines.push_back(line.substr(0, *std::ranges::lower_bound(ends, left)));
+            }
+            left -= std::min(left, line.size() + 1);
+        }
+        const auto room = static_cast<std::size_t>(std::max(0.F, inside.h + 1) / style.line_height());
+        for (std::size_t index = lines.size() - std::min(lines.size(), room); index < lines.size(); ++index) {
+            page.label(inside.cut_top(style.line_height()), lines[index], style);
+        }
+    }
 
 private:
+    static constexpr float letters_per_second = 42;
+    /// A long story is typed faster, so that it too is done before the screen settles.
+    static constexpr float longest_typing_seconds = 6;
+    static constexpr std::size_t letters_per_pip = 3;
+    static constexpr float margin = 10;
+    static TextStyle text_style(const Page& page, Rgba color) { return page.style(14.5F, color); }
+
     std::string story_;
     /// In bytes of the story, which are shown only up to a whole letter.
     float typed_ = 0;

@@ -374,6 +374,10 @@ bool Reasoner::is_won(Choices possible) const {
 } // namespace
 
 std::optional<Grade> grade(const Level& level) {
+    const auto is_foreign = [](const Tile& tile) { return tile.is_editable() && tile.holds<Prism>(); };
+    if (why_order_matters(level) || std::ranges::any_of(level.board, is_foreign)) {
+        return std::nullopt;
+    }
     const auto network = network_of(level, level.board);
     if (!network) {
         return std::nullopt;

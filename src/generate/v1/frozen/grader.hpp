@@ -1,5 +1,6 @@
-// A frozen copy of the reasoner's grading, for sockets and turnable diagonal mirrors only. Released puzzles
-// were chosen by its steps and depth, and the real reasoner must stay free to learn. Never improve this one.
+// A frozen copy of the reasoner, which grades puzzles, for sockets and turnable diagonal mirrors only.
+// Released puzzles were chosen by its steps and depth, and the real reasoner must stay free to learn. Never
+// improve this one.
 
 #pragma once
 
@@ -17,7 +18,7 @@ struct Grade {
     friend auto operator<=>(Grade, Grade) = default;
 };
 
-/// Nothing unless reasoning settles every cell.
+/// Nothing unless reasoning settles every cell, so a level that has a grade has one winning board.
 [[nodiscard]] std::optional<Grade> grade(const Level& level);
 
 } // namespace refract::v1

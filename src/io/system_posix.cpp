@@ -1,4 +1,4 @@
-#include "system.hpp"
+#include "refract/io/system.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -87,6 +87,14 @@ FileLock::FileLock(const fs::path& path) : handle_(open_for_writing(path, 0)) {
 
 FileLock::~FileLock() {
     ::close(static_cast<int>(handle_));
+}
+
+std::vector<std::string> utf8_arguments(int argc, char** argv) {
+    return {argv + (argc > 0 ? 1 : 0), argv + argc};
+}
+
+bool prepare_terminal() {
+    return ::isatty(STDOUT_FILENO) != 0;
 }
 
 } // namespace refract::system

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "refract/author/puzzle_maker.hpp"
+#include "refract/author/verdict.hpp"
+#include "refract/play/daily.hpp"
+#include "refract/play/game.hpp"
+#include "refract/play/remark.hpp"
+
+/// The engine answers with data. Here that is put into words, always as whole sentences.
+namespace refract::words {
+
+[[nodiscard]] std::string sentence_for(Refusal refusal);
+[[nodiscard]] std::string sentence_for(const Objection& objection);
+/// At most 110 characters.
+[[nodiscard]] std::string sentences_for(const Claim& claim, const Board& board);
+
+[[nodiscard]] std::string sentences_for(const Remark& remark, const Game& game);
+[[nodiscard]] std::string sentence_for(const Verdict& verdict, const Level& level);
+
+/// "wants green, has blue", or just the color once it is satisfied.
+[[nodiscard]] std::string describe_receiver(Receiver receiver, Color light);
+
+/// What is on a cell and what it does. Empty for bare, dark floor.
+[[nodiscard]] std::string describe_cell(const Game& game, Cell cell);
+
+/// Like "Drift · sector 3 of 12".
+[[nodiscard]] std::string heading_for(CampaignPosition position);
+/// Like "Drift sector 3".
+[[nodiscard]] std::string name_for(CampaignPosition position);
+/// Like "5 of 12 sectors".
+[[nodiscard]] std::string share_cleared(const Campaign& campaign, const Tally& sum);
+/// Like "All sectors".
+[[nodiscard]] std::string all_levels(const Campaign& campaign);
+
+/// Like "Cleared in 5 moves. Par is 4."
+[[nodiscard]] std::string record_on(const Puzzle& puzzle, const Progress& progress);
+/// Like "5 moves, 1 over par."
+[[nodiscard]] std::string win_in(int moves, std::optional<int> par);
+/// A line to share, which gives away nothing of the board.
+[[nodiscard]] std::string daily_result_line(Date date, int moves, int par, int streak);
+
+} // namespace refract::words

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "input/input_mapper.hpp"
+#include "screens/play/board_controls.hpp"
+#include "screens/play/play_view.hpp"
+
+/// The parts that the play screen is composed of.
+namespace refract::app {
+
+/// The cell that the player is looking at: under the pointer, or else under the cursor.
+[[nodiscard]] std::optional<Cell> inspected_cell(const BoardControls& controls, Device device);
+
+struct BoardScene {
+    const PlaySession& session;
+    const PlayView& view;
+    const BoardControls& controls;
+    const InputMapper& input;
+    const IdleAnimation& idle;
+};
+
+/// The board, its coordinates, and the marks of play: cursor, hint, previews, partners and routes.
+void compose_board(Page& page, const BoardLayout& layout, const BoardScene& scene);
+
+/// A room's on-screen controls: the four directions, and what can be done to whatever is selected.
+void compose_toolbar(Page& page, Rect row, const Game& game, const BoardControls& controls,
+                     const std::function<void(Action)>& act);
+
+/// What to do with the device that is in use. Empty if the cell has nothing to turn, place or remove.
+[[nodiscard]] std::string how_to_change(const Board& board, Cell cell, const InputMapper& input);
+
+/// The same for when nothing is pointed at.
+[[nodiscard]] std::string how_to_begin(const State& state, const InputMapper& input);
+
+/// The parts of the column beside the board. Each takes the room it needs from `area`.
+namespace sidebar {
+
+void figures(Page& page, Rect& area, const PlaySession& session);
+
+/// The countdown, and beside it the place for a Wait button, which is returned.
+Rect drift_clock(Page& page, Rect& area, const PlaySession& session, bool is_timer_on);
+
+/// A hint, a refusal, a warning or the level's lesson, from the bottom of `area`.
+void message(Page& page, Rect& area, const PlaySession& session);
+
+/// What is still to be done: a line for each goal, or just their signs if lines will not fit.
+void goals(Page& page, Rect area, const PlaySession& session);
+
+/// How the win compares with par and the old record.
+void win_card(Page& page, Rect area, const PlaySession& session);
+
+} // namespace sidebar
+
+} // namespace refract::app
