@@ -34,10 +34,10 @@ struct Editing {
         return std::nullopt;
     }
 
-    std::optional<Refusal> operator()(Toggle /*move*/) const { return swap(&Mirror::active); }
-    std::optional<Refusal> operator()(Flip /*move*/) const { return swap(&Mirror::flipped); }
+    std::optional<Refusal> operator()(Toggle /*move*/) const { return invert(&Mirror::active); }
+    std::optional<Refusal> operator()(Flip /*move*/) const { return invert(&Mirror::flipped); }
 
-    std::optional<Refusal> swap(bool Mirror::*flag) const {
+    std::optional<Refusal> invert(bool Mirror::*flag) const {
         if (!is_switchable(tile.optic)) {
             return Refusal::NotSwitchable;
         }
