@@ -60,7 +60,7 @@ private:
 
 void charge_collector(const Level& level, Outcome& outcome) {
     State& state = outcome.state;
-    if (state.charged) {
+    if (state.charged || std::ranges::count(state.board, Terrain::Collector, &Tile::terrain) == 0) {
         return;
     }
     for (const Cell collector : cells_of(state.board, Terrain::Collector)) {
@@ -74,9 +74,9 @@ void charge_collector(const Level& level, Outcome& outcome) {
 } // namespace
 
 State start_state(const Level& level) {
-    return {.board = level.board,
-            .character = level.character,
-            .charged = is_collector_lit(level.board, trace(level, level.board))};
+    Outcome start{{.board = level.board, .character = level.character}, {}};
+    charge_collector(level, start);
+    return std::move(start.state);
 }
 
 void add_cell_moves(const Board& board, Cell cell, std::vector<Move>& moves) {

@@ -7,11 +7,11 @@
 
 namespace refract {
 
-CellOptions options_of(const Board& board, Cell cell) {
+CellOptions options_of(const Board& board, Cell cell, const std::optional<Optic>& last) {
     CellOptions options;
     options.reserve(4);
     options.push_back({board[cell].optic});
-    for (std::size_t index = 0; index < options.size(); ++index) {
+    for (std::size_t index = 0; index < options.size() && options[index].optic != last; ++index) {
         Tile from = board[cell];
         from.optic = options[index].optic;
         for (const auto& [change, optic] : edits_of(from, cell)) {
@@ -30,10 +30,10 @@ CellOptions options_of(const Board& board, Cell cell) {
 std::vector<Move> edits_between(const Board& from, const Board& to) {
     std::vector<Move> moves;
     for (const Cell cell : from.cells()) {
-        if (from[cell].optic == to[cell].optic) {
+        if (!from[cell].is_editable() || from[cell].optic == to[cell].optic) {
             continue;
         }
-        const CellOptions options = options_of(from, cell);
+        const CellOptions options = options_of(from, cell, to[cell].optic);
         const auto first = std::ssize(moves);
         auto option = std::ranges::find(options, to[cell].optic, &CellOption::optic);
         assert(option != options.end());

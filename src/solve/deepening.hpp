@@ -29,7 +29,7 @@ template <class Search>
 std::optional<Cheapest> deepen(Search& search, Aim aim, int limit = no_limit) {
     // Receivers prune wrong turns early, so their search can take long strides. But with very many editable
     // cells the first stride alone can use up the budget, and so is taken a move at a time.
-    constexpr std::size_t crowded = 48;
+    constexpr int crowded = 48;
     const bool counts_ties = aim != Aim::LightCollector;
     const int stride = counts_ties ? 8 : 2;
     std::optional<Cheapest> cheapest;

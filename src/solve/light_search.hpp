@@ -18,7 +18,7 @@ public:
     LightSearch(const Level& level, const Board& start, Aim aim, Budget& budget);
 
     bool visit_all(int limit, const BoardVisitor& visitor);
-    [[nodiscard]] std::size_t count_editable() const { return options_.size(); }
+    [[nodiscard]] auto count_editable() const { return std::ssize(options_); }
 
 private:
     enum class Stage : std::uint8_t {

@@ -5,14 +5,22 @@ namespace refract {
 ResumingSearch::ResumingSearch(const Level& level, const Board& start, Budget& budget)
     : level_(level), budget_(budget), board_(start), spots_(start.size()), marks_(start.size()),
       is_exact_(!may_reach_beam_cap(start)) {
+    std::vector<Tile> listed;
     for (const Cell cell : start.cells()) {
         const Tile& tile = start[cell];
         Spot& spot = spots_[cell];
         spot.is_open = tile.is_editable();
         spot.is_dull = !spot.is_open && is_clear(tile);
+        if (spot.is_dull) {
+            continue;
+        }
         if (spot.is_open) {
-            spot.list = static_cast<std::uint16_t>(options_.size());
-            options_.push_back(options_of(start, cell));
+            // Equal tiles share a list, as making them is a fifth of a small search.
+            spot.list = static_cast<std::uint16_t>(std::ranges::find(listed, tile) - listed.begin());
+            if (spot.list == listed.size()) {
+                listed.push_back(tile);
+                options_.push_back(options_of(start, cell));
+            }
         }
         if (const auto* receiver = tile.get<Receiver>()) {
             spot.is_goal = true;

@@ -12,7 +12,7 @@ public:
 
     /// What it visits means nothing unless `is_exact` afterwards.
     bool visit_all(int limit, const BoardVisitor& visitor);
-    [[nodiscard]] std::size_t count_editable() const { return options_.size(); }
+    [[nodiscard]] auto count_editable() const { return std::ranges::count_if(spots_, &Spot::is_open); }
 
     /// False if the board turns out to need the real tracer.
     [[nodiscard]] bool is_exact() const { return is_exact_; }

@@ -45,7 +45,8 @@ constexpr bool is_switched_off(const Optic& optic) {
 
 /// True if light crosses the cell untouched. A shortcut for `pass_through`.
 inline bool is_clear(const Tile& tile) {
-    return !tile.has_optic() && tile.terrain != Terrain::Portal && !ends_light(tile.terrain);
+    return !tile.has_optic() &&
+           (tile.terrain == Terrain::Floor || (tile.terrain != Terrain::Portal && !ends_light(tile.terrain)));
 }
 
 /// Gives the beam as it goes on, changed or not; without a color if it ends here. New beams go to `branch`.

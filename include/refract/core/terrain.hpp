@@ -100,16 +100,17 @@ constexpr Access access_to(Terrain terrain) {
     return {.light = false, .character = false, .carrier = false};
 }
 
+/// As a table, since the tracer asks for every cell.
+inline constexpr auto opaque_terrains = [] {
+    std::array<bool, terrain_kinds> opaque{};
+    for (std::size_t kind = 0; kind < terrain_kinds; ++kind) {
+        opaque[kind] = !access_to(static_cast<Terrain>(kind)).light;
+    }
+    return opaque;
+}();
+
 constexpr bool ends_light(Terrain terrain) {
-    // As bits, since the tracer asks for every cell.
-    constexpr std::uint32_t opaque = [] {
-        std::uint32_t bits = 0;
-        for (unsigned kind = 0; kind < terrain_kinds; ++kind) {
-            bits |= access_to(static_cast<Terrain>(kind)).light ? 0 : 1U << kind;
-        }
-        return bits;
-    }();
-    return (opaque >> static_cast<unsigned>(terrain) & 1U) != 0;
+    return opaque_terrains[static_cast<std::size_t>(terrain)];
 }
 
 } // namespace refract

@@ -41,7 +41,7 @@ struct Tile {
 
     /// True if `edit` accepts some move here.
     [[nodiscard]] bool is_editable() const {
-        return terrain == Terrain::Socket || is_turnable(optic) || is_switchable(optic);
+        return terrain == Terrain::Socket || (has_optic() && (is_turnable(optic) || is_switchable(optic)));
     }
     [[nodiscard]] bool is_drivable() const {
         return (carrier == Carrier::Cart || carrier == Carrier::Lift) && ways != Ways::None;

@@ -16,7 +16,8 @@ struct CellOption {
 using CellOptions = std::vector<CellOption>;
 
 /// Every setting of the cell that acts differently on light, cheapest first. The first is the present one.
-[[nodiscard]] CellOptions options_of(const Board& board, Cell cell);
+/// With `last`, those that come after it may be left out.
+[[nodiscard]] CellOptions options_of(const Board& board, Cell cell, const std::optional<Optic>& last = {});
 
 /// The fewest moves that give each cell of `from` the option that it has in `to`, in reading order.
 [[nodiscard]] std::vector<Move> edits_between(const Board& from, const Board& to);

@@ -76,8 +76,9 @@ void TilePainter::floor(const Tile& tile, Point center, Color light, int variety
 
 void TilePainter::terrain(Terrain terrain, Point center, bool standing, bool charged, float opacity) const {
     const Theme& theme = canvas_.theme();
+    const bool stands = ends_light(terrain) || terrain == Terrain::Portal;
     const std::optional<Sprite> art = art_for(terrain, charged, theme);
-    if (!art || standing != (ends_light(terrain) || terrain == Terrain::Portal)) {
+    if (!art || standing != stands) {
         return;
     }
     if (terrain == Terrain::Generator || (terrain == Terrain::Collector && charged)) {
