@@ -15,21 +15,25 @@
 namespace refract {
 namespace {
 
-const std::uint8_t* bytes_of(std::string_view text) {
-    return reinterpret_cast<const std::uint8_t*>(text.data());
+// On some systems the library defines the standard's names for these as macros.
+using Byte = unsigned char;
+using Utf16Unit = unsigned short;
+
+const Byte* bytes_of(std::string_view text) {
+    return reinterpret_cast<const Byte*>(text.data());
 }
 
 /// Takes over a text that the library has allocated.
-std::string adopt(std::uint8_t* bytes, const std::size_t& length) {
-    const std::unique_ptr<std::uint8_t, void (*)(void*)> owner{bytes, std::free};
+std::string adopt(Byte* bytes, const std::size_t& length) {
+    const std::unique_ptr<Byte, void (*)(void*)> owner{bytes, std::free};
     return bytes != nullptr ? std::string{bytes, bytes + length} : std::string{};
 }
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {
-    std::vector<std::uint16_t> units;
+    std::vector<Utf16Unit> units;
     for (; bytes.size() > 1; bytes.remove_prefix(2)) {
-        units.push_back(static_cast<std::uint16_t>(bytes_of(bytes)[big_endian ? 0 : 1] << 8U |
-                                                   bytes_of(bytes)[big_endian ? 1 : 0]));
+        units.push_back(static_cast<Utf16Unit>(bytes_of(bytes)[big_endian ? 0 : 1] << 8U |
+                                               bytes_of(bytes)[big_endian ? 1 : 0]));
     }
     if (!bytes.empty() || u16_check(units.data(), units.size()) != nullptr) {
         throw InputError(bytes.empty() ? "the text is not valid UTF-16" : "the UTF-16 text is cut short");
@@ -49,7 +53,7 @@ std::vector<std::size_t> offsets_of(std::string_view flags, char wanted) {
 } // namespace
 
 void require_utf8(std::string_view text) {
-    if (const std::uint8_t* const fault = u8_check(bytes_of(text), text.size())) {
+    if (const Byte* const fault = u8_check(bytes_of(text), text.size())) {
         const auto breaks = std::count(bytes_of(text), fault, '\n');
         throw InputError("line " + std::to_string(breaks + 1) + ": the text is not UTF-8; save it as UTF-8");
     }
@@ -66,7 +70,7 @@ std::u32string code_points(std::string_view text) {
 std::string from_code_points(std::u32string_view letters) {
     std::string text;
     for (const char32_t letter : letters) {
-        std::array<std::uint8_t, 4> bytes{};
+        std::array<Byte, 4> bytes{};
         text.append(bytes.begin(), bytes.begin() + std::max(0, u8_uctomb(bytes.data(), letter, 4)));
     }
     return text;

@@ -126,7 +126,11 @@ TEST_CASE("A draft reaches the disk while the game runs", "[lab]") {
     use_all(*player_with(Device::Mouse, rig), {"the-lab", "new-level", "brush glass"});
     rig.click(rig.cell({1, 1}));
     const std::filesystem::path file = rig.folder() / "levels" / "1.json";
-    rig.wait_until([&] { return std::filesystem::exists(file) && mentions(contents_of(file), "glass"); });
+    // Windows refuses to open a file while it is being replaced.
+    rig.wait_until([&] {
+        return rig.services().autosaver.is_idle() && std::filesystem::exists(file) &&
+               mentions(contents_of(file), "glass");
+    });
     CHECK(load_level_file(file).level == draft(rig));
 }
 

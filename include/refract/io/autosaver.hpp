@@ -27,6 +27,7 @@ public:
     /// Must be called when a task has ended, and every second or so while `is_failing`.
     void advance(float seconds);
     [[nodiscard]] bool is_failing() const { return is_failing_; }
+    [[nodiscard]] bool is_idle() const { return !writing_ && waiting_.writes.empty(); }
 
 private:
     struct Batch {
