@@ -66,7 +66,7 @@ TEST_CASE("Lines break by the rules of their script", "[text]") {
     CHECK(wrap("red-green", "red-gre") == Texts{"red-", "green"});
     CHECK(wrap("a 10\u00A0km", "10 km.") == Texts{"a", "10\u00A0km"});
     CHECK(wrap("日本語。光", "日本語") == Texts{"日本", "語。光"});
-    CHECK(wrap("אבגד ab אב", "אבגדאב").back().starts_with("\u200F"));
+    CHECK(wrap("אב mmmmmm", "mmmmmm.").back().starts_with("\u200F"));
 }
 
 TEST_CASE("Any text wraps into lines that fit, with no letter lost or parted from its accent", "[text]") {
