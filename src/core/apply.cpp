@@ -58,25 +58,18 @@ private:
     Outcome& outcome_;
 };
 
-void charge_collector(const Level& level, Outcome& outcome) {
-    State& state = outcome.state;
-    if (state.charged || std::ranges::count(state.board, Terrain::Collector, &Tile::terrain) == 0) {
-        return;
-    }
-    for (const Cell collector : cells_of(state.board, Terrain::Collector)) {
-        if (trace(level, state.board).is_lit(collector)) {
-            state.charged = true;
-            outcome.events.push_back({.kind = Event::Kind::Charged, .at = collector});
-        }
-    }
+/// The collector, if it is yet to be charged and light is on it.
+std::optional<Cell> newly_lit_collector(const Level& level, const State& state) {
+    const std::optional<Cell> collector = state.charged ? std::nullopt : collector_of(state.board);
+    return collector && trace(level, state.board).is_lit(*collector) ? collector : std::nullopt;
 }
 
 } // namespace
 
 State start_state(const Level& level) {
-    Outcome start{{.board = level.board, .character = level.character}, {}};
-    charge_collector(level, start);
-    return std::move(start.state);
+    State start{.board = level.board, .character = level.character};
+    start.charged = newly_lit_collector(level, start).has_value();
+    return start;
 }
 
 void add_cell_moves(const Board& board, Cell cell, std::vector<Move>& moves) {
@@ -102,7 +95,10 @@ MoveResult apply_move(const Level& level, const State& state, const Move& move) 
     if (const std::optional<Refusal> refusal = apply_in_place(level, outcome, move)) {
         return *refusal;
     }
-    charge_collector(level, outcome);
+    if (const std::optional<Cell> collector = newly_lit_collector(level, outcome.state)) {
+        outcome.state.charged = true;
+        outcome.events.push_back({.kind = Event::Kind::Charged, .at = *collector});
+    }
     return outcome;
 }
 

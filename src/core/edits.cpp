@@ -3,15 +3,17 @@
 namespace refract {
 namespace {
 
-/// Changes the tile, or says why not.
+/// Says why not, or hands `accept` the optic that the move leaves on the tile.
+template <class Accept>
 struct Editing {
-    Tile& tile;
+    const Tile& tile;
+    Accept accept;
 
     std::optional<Refusal> operator()(Turn move) const {
         if (!is_turnable(tile.optic)) {
             return mounting_of(tile.optic) ? Refusal::NotTurnable : Refusal::NothingToTurn;
         }
-        tile.optic = turned(tile.optic, turn_step(tile.optic) * sign_of(move.spin));
+        accept(turned(tile.optic, turn_step(tile.optic) * sign_of(move.spin)));
         return std::nullopt;
     }
 
@@ -22,7 +24,7 @@ struct Editing {
         if (tile.has_optic() || !is_diagonal(move.slope)) {
             return tile.has_optic() ? Refusal::SocketTaken : Refusal::NotDiagonal;
         }
-        tile.optic = Mirror{.slope = move.slope, .turnable = true};
+        accept(Mirror{.slope = move.slope, .turnable = true});
         return std::nullopt;
     }
 
@@ -30,7 +32,7 @@ struct Editing {
         if (tile.terrain != Terrain::Socket || !tile.has_optic()) {
             return Refusal::NothingToRemove;
         }
-        tile.optic = {};
+        accept(Optic{});
         return std::nullopt;
     }
 
@@ -41,8 +43,9 @@ struct Editing {
         if (!is_switchable(tile.optic)) {
             return Refusal::NotSwitchable;
         }
-        bool& value = std::get<Mirror>(tile.optic).*flag;
-        value = !value;
+        Mirror mirror = std::get<Mirror>(tile.optic);
+        mirror.*flag = !(mirror.*flag);
+        accept(mirror);
         return std::nullopt;
     }
 };
@@ -50,21 +53,19 @@ struct Editing {
 } // namespace
 
 std::optional<Refusal> edit(Tile& tile, const Edit& move) {
-    return std::visit(Editing{tile}, move);
+    const auto set = [&tile](const Optic& result) { tile.optic = result; };
+    return std::visit(Editing<decltype(set)>{tile, set}, move);
 }
 
 Edits edits_of(const Tile& tile, Cell cell) {
     Edits edits;
-    const auto keep_accepted = [&](auto... moves) {
-        const auto keep = [&](auto move) {
-            if (Tile trial = tile; !Editing{trial}(move)) {
-                edits.push_back({move, trial.optic});
-            }
-        };
-        (keep(moves), ...);
+    const auto try_one = [&](auto move) {
+        const auto keep = [&](const Optic& result) { edits.push_back({move, result}); };
+        Editing<decltype(keep)>{tile, keep}(move);
     };
-    keep_accepted(Turn{cell, Spin::Clockwise}, Turn{cell, Spin::Back}, Toggle{cell}, Flip{cell}, Remove{cell},
-                  Place{cell, Slope::Slash}, Place{cell, Slope::Backslash});
+    const auto try_each = [&](auto... moves) { (try_one(moves), ...); };
+    try_each(Turn{cell, Spin::Clockwise}, Turn{cell, Spin::Back}, Toggle{cell}, Flip{cell}, Remove{cell},
+             Place{cell, Slope::Slash}, Place{cell, Slope::Backslash});
     return edits;
 }
 

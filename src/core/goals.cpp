@@ -16,13 +16,13 @@ Goals goals_of(const Board& board) {
     return goals;
 }
 
-bool is_collector_lit(const Board& board, const Light& light) {
-    for (const Cell cell : board.cells()) {
-        if (board[cell].terrain == Terrain::Collector) {
-            return light.is_lit(cell);
-        }
-    }
-    return false;
+std::optional<Cell> collector_of(const Board& board) {
+    const auto found = std::ranges::find(board, Terrain::Collector, &Tile::terrain);
+    return found == board.end() ? std::nullopt : std::optional{board.size().cell(found - board.begin())};
+}
+
+bool needs_light(const Board& board) {
+    return std::ranges::any_of(board, &Tile::holds<Receiver>) || collector_of(board);
 }
 
 bool is_on_finish(const State& state) {
@@ -30,17 +30,14 @@ bool is_on_finish(const State& state) {
 }
 
 bool is_light_done(const State& state, const Light& light) {
-    bool needs_light = false;
     for (const Cell cell : state.board.cells()) {
         const auto* receiver = state.board[cell].get<Receiver>();
-        const bool is_collector = state.board[cell].terrain == Terrain::Collector;
         if ((receiver != nullptr && !is_satisfied(*receiver, light[cell])) ||
-            (is_collector && !state.charged)) {
+            (state.board[cell].terrain == Terrain::Collector && !state.charged)) {
             return false;
         }
-        needs_light = needs_light || receiver != nullptr || is_collector;
     }
-    return needs_light;
+    return needs_light(state.board);
 }
 
 bool is_solved(const State& state, const Light& light) {

@@ -5,6 +5,8 @@ namespace refract {
 ResumingSearch::ResumingSearch(const Level& level, const Board& start, Budget& budget)
     : level_(level), budget_(budget), board_(start), spots_(start.size()), marks_(start.size()),
       is_exact_(!may_reach_beam_cap(start)) {
+    trail_.reserve(start.size().area());
+    waiting_.reserve(start.size().area());
     std::vector<Tile> listed;
     for (const Cell cell : start.cells()) {
         const Tile& tile = start[cell];
@@ -23,7 +25,6 @@ ResumingSearch::ResumingSearch(const Level& level, const Board& start, Budget& b
             }
         }
         if (const auto* receiver = tile.get<Receiver>()) {
-            spot.is_goal = true;
             spot.receiver = *receiver;
             goals_.push_back(cell);
         }
@@ -114,12 +115,12 @@ bool ResumingSearch::send(Beam beam) {
         return true;
     }
     trail_.emplace_back(ray.from, marks);
-    marks.arrivals |= arrival;
+    marks = {marks.light | ray.color, marks.arrivals | arrival};
     if (spots_[ray.from].is_open) {
         waiting_.push_back(beam);
         return true;
     }
-    return light(ray.from, ray.color) && pass(beam);
+    return !is_spoiled(spots_[ray.from].receiver, ray.color) && pass(beam);
 }
 
 /// Takes a beam that has entered a decided cell through it, and on.
@@ -140,10 +141,8 @@ bool ResumingSearch::pass(Beam beam) {
 }
 
 bool ResumingSearch::light(Cell cell, Color color) {
-    if (spots_[cell].is_goal) {
-        trail_.emplace_back(cell, marks_[cell]);
-        marks_[cell].light |= color;
-    }
+    trail_.emplace_back(cell, marks_[cell]);
+    marks_[cell].light |= color;
     return !is_spoiled(spots_[cell].receiver, color);
 }
 

@@ -27,7 +27,6 @@ private:
         /// Which of `options_` are this cell's.
         std::uint16_t list = 0;
         bool is_open = false;
-        bool is_goal = false;
         /// Light crosses it, and nothing need be noted.
         bool is_dull = true;
         Receiver receiver{Color::White};

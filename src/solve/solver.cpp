@@ -20,7 +20,7 @@ auto along_the_light(const Level& level, const Board& board, Budget& budget, con
 } // namespace
 
 Solution solve_within(const Level& level, const State& from, Budget& budget) {
-    if (!goals_of(from.board).needs_light()) {
+    if (!needs_light(from.board)) {
         return {SolveStatus::Unsolvable};
     }
     if (why_order_matters(level)) {

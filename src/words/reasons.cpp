@@ -159,8 +159,7 @@ std::string sentence_for(const Verdict& verdict, const Level& level) {
         return "Unknown: too many ways to try.";
     }
     if (best.status == SolveStatus::Unsolvable) {
-        return goals_of(level.board).needs_light() ? "Unsolvable."
-                                                   : "Unsolvable: it needs a receiver or a collector.";
+        return needs_light(level.board) ? "Unsolvable." : "Unsolvable: it needs a receiver or a collector.";
     }
     if (best.moves.empty()) {
         return "Already solved.";

@@ -88,6 +88,9 @@ struct Size {
         const int place = cell.y * width + cell.x;
         return static_cast<std::size_t>(place);
     }
+    [[nodiscard]] constexpr Cell cell(std::ptrdiff_t index) const {
+        return {static_cast<int>(index) % width, static_cast<int>(index) / width};
+    }
 
     friend constexpr bool operator==(Size, Size) = default;
 };

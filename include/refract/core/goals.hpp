@@ -11,12 +11,13 @@ struct Goals {
     std::optional<Cell> collector;
     /// The character must end on one of these, if there are any.
     std::vector<Cell> finishes;
-
-    /// A level with nothing to light can never be won.
-    [[nodiscard]] bool needs_light() const { return collector || !receivers.empty(); }
 };
 
 [[nodiscard]] Goals goals_of(const Board& board);
+[[nodiscard]] std::optional<Cell> collector_of(const Board& board);
+
+/// A level with nothing to light can never be won.
+[[nodiscard]] bool needs_light(const Board& board);
 
 constexpr bool is_satisfied(Receiver receiver, Color light) {
     return light == receiver.color;
@@ -27,7 +28,6 @@ constexpr bool is_spoiled(Receiver receiver, Color light) {
     return !includes(receiver.color, light);
 }
 
-[[nodiscard]] bool is_collector_lit(const Board& board, const Light& light);
 [[nodiscard]] bool is_on_finish(const State& state);
 
 /// True if there is something to light, every receiver is satisfied and any collector charged.

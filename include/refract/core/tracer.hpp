@@ -64,8 +64,7 @@ void for_each_source(const Board& board, const Visit& visit) {
     };
     for (auto tile = board.begin(); (tile = std::find_if(tile, board.end(), is_source)) != board.end();
          ++tile) {
-        const auto place = static_cast<int>(tile - board.begin());
-        const Cell cell{place % board.size().width, place / board.size().width};
+        const Cell cell = board.size().cell(tile - board.begin());
         if (const auto* emitter = tile->template get<Emitter>()) {
             visit(Ray{cell, emitter->facing, emitter->color});
         } else {

@@ -78,7 +78,7 @@ private:
 
     void judge_as_it_stands() {
         const Light light = trace(level_, present_.board);
-        present_.charged = present_.charged || is_collector_lit(present_.board, light);
+        present_.charged = present_.charged || (goals_.collector && light.is_lit(*goals_.collector));
         if (is_light_done(present_, light)) {
             offer_win({});
         }

@@ -12,7 +12,7 @@ constexpr float sidebar_width = 320;
 
 /// A level from outside the campaigns gets the mood that suits what is in it.
 std::string_view theme_for(const Level& level) {
-    if (level.character || goals_of(level.board).collector) {
+    if (level.character || collector_of(level.board)) {
         return room_theme;
     }
     return level.drift_period || !level.story.empty() ? story_theme : default_theme;
