@@ -15,6 +15,10 @@ char arrow_symbol(Direction direction) {
     return std::string_view{">v<^"}[static_cast<std::size_t>(direction)];
 }
 
+char slope_symbol(Slope slope) {
+    return std::string_view{"|/-\\"}[static_cast<std::size_t>(slope)];
+}
+
 std::string optic_symbol(const Optic& optic) {
     return std::visit(
         Overloaded{
@@ -24,7 +28,7 @@ std::string optic_symbol(const Optic& optic) {
             },
             [](Receiver receiver) { return fmt::format("({})", letter_of(receiver.color)); },
             [](Mirror mirror) {
-                const char slope = std::string_view{"|/-\\"}[static_cast<std::size_t>(mirror.slope)];
+                const char slope = slope_symbol(mirror.slope);
                 return mirror.turnable || mirror.switchable ? fmt::format("[{}]", slope) : std::string{slope};
             },
             [](Splitter) { return std::string{"+"}; },
@@ -32,6 +36,10 @@ std::string optic_symbol(const Optic& optic) {
             [](Blocker) { return std::string{"###"}; },
             [](Prism prism) { return fmt::format("P{}", arrow_symbol(prism.facing)); },
             [](Filter filter) { return fmt::format("F{}", letter_of(filter.color)); },
+            [](HalfMirror half) { return fmt::format("H{}", slope_symbol(half.slope)); },
+            [](Dichroic dichroic) {
+                return fmt::format("D{}{}", letter_of(dichroic.color), slope_symbol(dichroic.slope));
+            },
         },
         optic);
 }

@@ -19,8 +19,13 @@ void validate_optic(Cell cell, const Tile& tile) {
         reject(cell, "an emitter needs a color other than none");
     }
     const auto* mirror = tile.get<Mirror>();
-    if (mirror != nullptr && !mirror->fine && !is_diagonal(mirror->slope)) {
-        reject(cell, "a vertical or horizontal mirror needs a step of 45");
+    if (turn_step(tile.optic) != 45 && !is_diagonal(slope_of(tile.optic).value_or(Slope::Slash))) {
+        reject(cell, mirror != nullptr ? "a vertical or horizontal mirror needs a step of 45"
+                                       : "the slope of a " + std::string{keyword(tile.optic)} +
+                                             " must be slash or backslash");
+    }
+    if (const auto* dichroic = tile.get<Dichroic>(); dichroic != nullptr && dichroic->color == Color::None) {
+        reject(cell, "a dichroic needs a color other than none");
     }
     if (tile.carrier != Carrier::None) {
         if (tile.has_optic() && mirror == nullptr) {

@@ -58,6 +58,18 @@ std::string describe_optic(const Optic& optic, Color light) {
             [](Filter filter) {
                 return fmt::format("Filter: passes only the {} in a beam.", light_words(filter.color));
             },
+            [](HalfMirror half) {
+                return std::string{half.drifts
+                                       ? "Drifting half mirror: reflects a beam, and lets it pass too."
+                                       : "Half mirror: reflects a beam, and lets it pass too."};
+            },
+            [](Dichroic dichroic) {
+                return dichroic.drifts
+                           ? fmt::format("Drifting dichroic: reflects the {} in a beam, and passes the rest.",
+                                         label(dichroic.color))
+                           : fmt::format("Dichroic: reflects the {} in a beam, and passes the rest.",
+                                         label(dichroic.color));
+            },
         },
         optic);
 }

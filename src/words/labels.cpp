@@ -38,7 +38,8 @@ std::string_view label(Difficulty difficulty) {
 std::string_view label(const Tile& tile) {
     if (tile.has_optic()) {
         return choose<optic_kinds.size() - 1>(tile.optic.index(), "", "emitter", "receiver", "mirror",
-                                              "splitter", "glass", "blocker", "prism", "filter");
+                                              "splitter", "glass", "blocker", "prism", "filter",
+                                              "half mirror", "dichroic");
     }
     if (tile.carrier != Carrier::None) {
         return choose<Carrier::Lift>(tile.carrier, "", "barrel", "cart", "lift");

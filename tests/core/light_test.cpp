@@ -56,6 +56,11 @@ TEST_CASE("Each piece does its own thing to a beam", "[core]") {
     CHECK(through(White, {"B2", Prism{Left}}) == "000 770 000");
     CHECK(through(Yellow, {"B2", Filter{Cyan}}) == "000 332 000");
     CHECK(through(Red, {"B2", Filter{Cyan}}) == "000 110 000");
+    CHECK(through(Cyan, {"B2", HalfMirror{Slope::Slash}}) == "060 666 000");
+    CHECK(through(Cyan, {"B2", HalfMirror{Slope::Backslash}}) == "000 666 060");
+    CHECK(through(White, {"B2", Dichroic{Yellow, Slope::Slash}}) == "030 774 000");
+    CHECK(through(Red, {"B2", Dichroic{Yellow, Slope::Backslash}}) == "000 110 010");
+    CHECK(through(Blue, {"B2", Dichroic{Yellow, Slope::Backslash}}) == "000 444 000");
     CHECK(through(Red, {"B2", Terrain::Portal}) == "000 110 000");
     CHECK(through(Red, {"B2", Mirror{.active = false}}) == "000 111 000");
     for (const Terrain solid :

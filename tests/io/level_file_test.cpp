@@ -31,7 +31,7 @@ std::string as_utf16(std::string_view text, bool big_endian) {
 TEST_CASE("Any level survives being written and read", "[io]") {
     Random random{3};
     for (int round = 0; round < 300; ++round) {
-        Level level = random_level(random, {round % 2 == 0, round % 3 != 0});
+        Level level = random_level(random, {round % 2 == 0, round % 3 != 0, round % 5 == 0});
         level.name = "\"Quoted\" 日本 \\ 🙂";
         level.solution = legal_moves(level, start_state(level));
         const std::string text = write_level(level);
@@ -48,6 +48,17 @@ TEST_CASE("A format 1 level with every key keeps its meaning and its fingerprint
     CHECK(loaded.warnings.empty());
     CHECK(write_level(loaded.level) == text);
     CHECK(fingerprint(loaded.level) == "982b81dd2b3b22f5");
+}
+
+TEST_CASE("A level is written in the oldest format that holds it", "[io]") {
+    for (const Optic& optic : optic_kinds) {
+        CAPTURE(keyword(optic));
+        const Level level = sketch({2, 2}, {{"A1", optic}});
+        const bool is_new =
+            std::holds_alternative<HalfMirror>(optic) || std::holds_alternative<Dichroic>(optic);
+        CHECK(mentions(write_level(level), is_new ? R"("format": 2)" : R"("format": 1)"));
+        CHECK(share_code(level).starts_with(is_new ? "Rfx2" : "Rfx1"));
+    }
 }
 
 TEST_CASE("A fingerprint follows the board, and not the words", "[io]") {
@@ -81,7 +92,12 @@ TEST_CASE("A faulty level gets a message with the place and the cause", "[io]") 
         {"hello", "not a level file"},
         {"{\"format\": 1,\n \"size\" [3, 2]}", "line 2, column 9"},
         {"{\"name\":\n\"\xE9\"}", "line 2: the text is not UTF-8"},
-        {R"({"format": 2})", "needs a newer version"},
+        {R"({"format": 3})", "needs a newer version"},
+        {with_piece(R"({"at": "B1", "type": "half-mirror", "slope": "vertical"})"),
+         "B1: the slope of a half-mirror must be slash or backslash"},
+        {with_piece(R"({"at": "B1", "type": "dichroic", "slope": "slash"})"), "\"color\" is missing"},
+        {with_piece(R"({"at": "B1", "type": "dichroic", "slope": "slash", "color": "none"})"),
+         "B1: a dichroic needs a color other than none"},
         {R"({"format": 1, "size": [27, 2], "pieces": []})", "each side must be 1 to 26"},
         {R"({"format": 1, "size": [3, 2], "peices": []})",
          "\"pieces\" is missing; is \"peices\" a misspelling?"},

@@ -81,7 +81,8 @@ TEST_CASE("Random levels survive a share code", "[io]") {
     for (std::uint64_t seed = 0; seed < 120; ++seed) {
         CAPTURE(seed);
         Random random{seed};
-        Level level = random_level(random, {.drift = seed % 2 == 0, .dungeon = seed % 4 < 3});
+        Level level =
+            random_level(random, {.drift = seed % 2 == 0, .dungeon = seed % 4 < 3, .dividers = seed % 5 < 2});
         level.author = seed % 3 == 0 ? "Zoë 光 🕱" : "";
         level.story = std::string(seed * 30, 'Q');
         const std::string code = share_code(level);
@@ -176,8 +177,8 @@ TEST_CASE("Every changed character of a code is refused as a slip", "[io]") {
 
 TEST_CASE("A code from a newer version says so", "[io]") {
     std::string code = share_code(sample());
-    code[3] = '2';
-    code[7] = digits[(digits.find(code[7]) + 1) % digits.size()];
+    code[3] = '3';
+    code[7] = digits[(digits.find(code[7]) + 2) % digits.size()];
     CHECK(mentions(refusal(resealed(code)), "newer version"));
 }
 

@@ -27,10 +27,10 @@ std::map<std::string, int> wins_by(Search& search) {
 TEST_CASE("All the searches agree", "[solve]") {
     int solved = 0;
     int rivaled = 0;
-    for (std::uint64_t seed = 0; seed < 400; ++seed) {
+    for (std::uint64_t seed = 0; seed < 550; ++seed) {
         CAPTURE(seed);
         Random random{seed};
-        const Level level = random_level(random, {});
+        const Level level = random_level(random, {.dividers = seed >= 400});
         const State from = after_random_moves(random, level, start_state(level), random.below(4));
         Budget budget;
         ResumingSearch resuming{level, from.board, budget};
@@ -84,10 +84,11 @@ std::optional<int> true_cost(const Level& level, const State& from) {
 TEST_CASE("The lower bound never exceeds the true cost", "[solve]") {
     int informed = 0;
     int proven_lost = 0;
-    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    for (std::uint64_t seed = 0; seed < 190; ++seed) {
         CAPTURE(seed);
         Random random{seed + 5000};
-        const Level level = random_level(random, {.drift = seed % 4 == 0, .dungeon = true});
+        const Level level =
+            random_level(random, {.drift = seed % 4 == 0, .dungeon = true, .dividers = seed >= 150});
         State state = start_state(level);
         LowerBound bound{level, state};
         for (int position = 0; position < 3; ++position) {

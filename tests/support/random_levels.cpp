@@ -87,6 +87,12 @@ private:
 
     Prism any_prism(bool turnable) { return {random_.pick(all_directions), turnable, may_drift()}; }
 
+    Optic any_divider(bool turnable) {
+        const Slope slope = random_.one_in(2) ? Slope::Slash : Slope::Backslash;
+        return random_.one_in(2) ? Optic{HalfMirror{slope, turnable, may_drift()}}
+                                 : Optic{Dichroic{any_color(random_), slope, turnable, may_drift()}};
+    }
+
     void add_source() {
         if (features_.dungeon && random_.one_in(2)) {
             put({.terrain = Terrain::Generator});
@@ -96,6 +102,10 @@ private:
     }
 
     void add_editable() {
+        if (features_.dividers && random_.one_in(2)) {
+            put({.optic = any_divider(!random_.one_in(4))});
+            return;
+        }
         switch (random_.below(6)) {
         case 0:
         case 1: put({.terrain = Terrain::Socket}); break;

@@ -11,6 +11,8 @@ struct Features {
     bool drift = false;
     /// The character, every carrier, terrain and item, and 45-degree, switchable and flipped mirrors.
     bool dungeon = false;
+    /// Half mirrors and dichroics.
+    bool dividers = false;
 };
 
 /// A valid level, small enough for brute force. Most can be won, but not in one move; some cannot be won,

@@ -17,6 +17,8 @@ inline std::string bytes_of(const State& state) {
                 mirror->flipped, mirror->switchable);
         } else if (const auto* prism = tile.get<Prism>()) {
             add(prism->facing);
+        } else if (const auto slope = slope_of(tile.optic)) {
+            add(*slope);
         }
     }
     return bytes;

@@ -22,6 +22,11 @@ constexpr Color& operator|=(Color& a, Color b) {
     return a = a | b;
 }
 
+/// The primaries of `whole` that are not in `part`.
+constexpr Color without(Color whole, Color part) {
+    return static_cast<Color>(static_cast<unsigned>(whole) & ~static_cast<unsigned>(part));
+}
+
 /// True if every primary of `part` is in `whole`.
 constexpr bool includes(Color whole, Color part) {
     return (whole & part) == part;

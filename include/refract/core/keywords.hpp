@@ -42,7 +42,8 @@ inline constexpr auto keywords<Terrain> =
               "collector");
 template <>
 inline constexpr auto keywords<Optic> =
-    word_list("nothing", "emitter", "receiver", "mirror", "splitter", "glass", "blocker", "prism", "filter");
+    word_list("nothing", "emitter", "receiver", "mirror", "splitter", "glass", "blocker", "prism", "filter",
+              "half-mirror", "dichroic");
 static_assert(keywords<Optic>.size() == optic_kinds.size() && keywords<Terrain>.size() == terrain_kinds);
 
 template <class Value>

@@ -67,9 +67,27 @@ struct Filter {
     friend bool operator==(Filter, Filter) = default;
 };
 
+struct HalfMirror {
+    Slope slope = Slope::Slash;
+    bool turnable = false;
+    bool drifts = false;
+
+    friend bool operator==(HalfMirror, HalfMirror) = default;
+};
+
+struct Dichroic {
+    /// What it reflects. The rest of a beam passes.
+    Color color = Color::Red;
+    Slope slope = Slope::Slash;
+    bool turnable = false;
+    bool drifts = false;
+
+    friend bool operator==(Dichroic, Dichroic) = default;
+};
+
 /// The layer of a cell that stands in the light.
-using Optic =
-    std::variant<std::monostate, Emitter, Receiver, Mirror, Splitter, Glass, Blocker, Prism, Filter>;
+using Optic = std::variant<std::monostate, Emitter, Receiver, Mirror, Splitter, Glass, Blocker, Prism, Filter,
+                           HalfMirror, Dichroic>;
 
 /// Lets a visitor pass over the kinds that have no properties, and still fail to compile for one that has.
 template <class Kind>
@@ -102,6 +120,8 @@ constexpr Conduct conduct_of(const Optic& optic) {
             [](Blocker) { return Conduct{}; },
             [](Prism) { return Conduct{.branches = true}; },
             [](Filter) { return Conduct{}; },
+            [](HalfMirror) { return Conduct{.branches = true}; },
+            [](Dichroic) { return Conduct{.branches = true}; },
         },
         optic);
 }
@@ -138,6 +158,18 @@ constexpr bool drifts(const Optic& optic) {
 constexpr bool is_switchable(const Optic& optic) {
     const auto* mirror = std::get_if<Mirror>(&optic);
     return mirror != nullptr && mirror->switchable;
+}
+
+constexpr std::optional<Slope> slope_of(const Optic& optic) {
+    return std::visit(
+        [](const auto& piece) -> std::optional<Slope> {
+            if constexpr (requires { piece.slope; }) {
+                return piece.slope;
+            } else {
+                return std::nullopt;
+            }
+        },
+        optic);
 }
 
 /// The degrees that one turn by hand covers.

@@ -63,6 +63,11 @@ Ray pass_through(const Level& level, const Tile& tile, Ray ray, bool returning, 
     Color left = Color::None;
     Color ahead = Color::None;
     Color right = Color::None;
+    const auto divide = [&](Slope slope, Color turned_away, Color passed) {
+        (reflected(heading, slope) == rotated(heading, 1) ? right : left) = turned_away;
+        ahead = passed;
+        color = Color::None;
+    };
     std::visit(Overloaded{
                    [](std::monostate) {},
                    [](Emitter) {},
@@ -82,6 +87,10 @@ Ray pass_through(const Level& level, const Tile& tile, Ray ray, bool returning, 
                        color = Color::None;
                    },
                    [&](Filter filter) { color = color & filter.color; },
+                   [&](HalfMirror half) { divide(half.slope, color, color); },
+                   [&](Dichroic dichroic) {
+                       divide(dichroic.slope, color & dichroic.color, without(color, dichroic.color));
+                   },
                },
                tile.optic);
 

@@ -7,7 +7,7 @@
 
 namespace refract {
 
-inline constexpr int level_format = 1;
+inline constexpr int newest_level_format = 2;
 inline constexpr std::size_t max_level_bytes = std::size_t{1} << 20U;
 
 /// A valid level, and what was odd about its source.
@@ -18,6 +18,10 @@ struct LoadedLevel {
 
 /// Reads a level in any format the game knows, which is recognized by content. Throws `InputError`.
 [[nodiscard]] LoadedLevel parse_level(std::string_view bytes);
+
+/// The oldest format that holds the level, for files and share codes alike. So older releases open what they
+/// can, and refuse the rest.
+[[nodiscard]] int format_needed(const Level& level);
 
 /// The level file, one piece to a line. `parse_level` gives the same level back.
 [[nodiscard]] std::string write_level(const Level& level);

@@ -14,6 +14,14 @@ int degrees_of(Direction direction) {
     return 90 * static_cast<int>(direction);
 }
 
+int degrees_of(Slope slope) {
+    return 45 * static_cast<int>(slope);
+}
+
+Rgba metal_of(const Theme& theme, bool is_turnable) {
+    return theme.palette.at(is_turnable ? "metal" : "dull-metal");
+}
+
 /// Each key has a shape of its own as well as a color, which its lock repeats.
 Rgba key_color(const Theme& theme, bool is_first) {
     return is_first ? theme.gold : theme.palette.at("glass");
@@ -158,6 +166,13 @@ void TilePainter::optic(const Tile& tile, Point center, Pose pose, Color light, 
                        canvas_.sprite({"filter", theme.light(filter.color)}, center, cell_);
                        paint_shapes(canvas_, filter.color, center, cell_ * 0.4F);
                    },
+                   [&](HalfMirror half) {
+                       canvas_.sprite({.name = "half-mirror",
+                                       .tint = metal_of(theme, half.turnable),
+                                       .degrees = degrees_of(half.slope)},
+                                      center, cell_, pose);
+                   },
+                   [&](Dichroic piece) { dichroic(piece, center, pose); },
                },
                tile.optic);
     if (drifts(tile.optic)) {
@@ -168,9 +183,9 @@ void TilePainter::optic(const Tile& tile, Point center, Pose pose, Color light, 
 void TilePainter::mirror(Mirror mirror, bool is_carried, Point center, Pose pose) const {
     const Theme& theme = canvas_.theme();
     const bool is_bolted = !mirror.turnable && !mirror.drifts && !mirror.switchable;
-    const int degrees = 45 * static_cast<int>(mirror.slope);
+    const int degrees = degrees_of(mirror.slope);
     const float side = is_carried ? cell_ * 0.86F : cell_;
-    const Rgba metal = theme.palette.at(mirror.turnable ? "metal" : "dull-metal");
+    const Rgba metal = metal_of(theme, mirror.turnable);
     canvas_.sprite({.name = mirror.active ? "mirror" : "mirror-off", .tint = metal, .degrees = degrees},
                    center, side, pose);
     if (is_bolted) {
@@ -182,6 +197,14 @@ void TilePainter::mirror(Mirror mirror, bool is_carried, Point center, Pose pose
     if (mirror.flipped) {
         badge("flipped", theme.palette.at("portal"), center, {1, 1});
     }
+}
+
+void TilePainter::dichroic(Dichroic dichroic, Point center, Pose pose) const {
+    canvas_.sprite({.name = "dichroic",
+                    .tint = canvas_.theme().light(dichroic.color),
+                    .degrees = degrees_of(dichroic.slope)},
+                   center, cell_, pose);
+    paint_shapes(canvas_, dichroic.color, center, cell_ * 0.38F);
 }
 
 void TilePainter::prism(Prism prism, Point center, Pose pose) const {

@@ -30,6 +30,7 @@ public:
 
 private:
     void mirror(Mirror mirror, bool is_carried, Point center, Pose pose) const;
+    void dichroic(Dichroic dichroic, Point center, Pose pose) const;
     void prism(Prism prism, Point center, Pose pose) const;
     void drift_marks(Point center, bool is_locked, float warning) const;
     void badge(std::string_view name, Rgba tint, Point center, Point corner) const;

@@ -14,8 +14,9 @@ constexpr std::size_t terrain_count = 21;
 constexpr std::size_t longest_name = 200;
 constexpr std::size_t longest_story = 4000;
 constexpr std::size_t longest_period = 3'600'000;
-constexpr std::array<Optic, 9> blank_optics{std::monostate{}, Emitter{}, Receiver{}, Mirror{}, Splitter{},
-                                            Glass{},          Blocker{}, Prism{},    Filter{}};
+constexpr std::array<Optic, 11> blank_optics{std::monostate{}, Emitter{},    Receiver{}, Mirror{},
+                                             Splitter{},       Glass{},      Blocker{},  Prism{},
+                                             Filter{},         HalfMirror{}, Dichroic{}};
 
 static_assert(side_count == max_board_side && terrain_count == terrain_symbols.size() &&
                   longest_name == max_name_bytes && longest_story == max_story_bytes &&
@@ -31,7 +32,8 @@ constexpr std::array<std::string_view, 2> common_letters{" aeinort", ".bcdfghklm
 template <class Stream>
 class LevelCoder {
 public:
-    LevelCoder(Stream& stream, Level& level) : stream_(stream), level_(level) {}
+    LevelCoder(Stream& stream, Level& level, int version)
+        : stream_(stream), level_(level), version_(version) {}
 
     void code_level() {
         code_board();
@@ -101,7 +103,7 @@ private:
     }
 
     void code_optic(Optic& optic) {
-        if (const std::size_t kind = stream_.choice(optic.index(), blank_optics.size());
+        if (const std::size_t kind = stream_.choice(optic.index(), optics_in_format(version_));
             kind != optic.index()) {
             optic = blank_optics.at(kind);
         }
@@ -120,9 +122,19 @@ private:
                            code_flags(prism.turnable, prism.drifts);
                        },
                        [&](Filter& filter) { code(filter.color, 8); },
+                       [&](HalfMirror& half) { code_divider(half); },
+                       [&](Dichroic& dichroic) {
+                           code(dichroic.color, 8);
+                           code_divider(dichroic);
+                       },
                        [](Featureless auto&) {},
                    },
                    optic);
+    }
+
+    void code_divider(auto& piece) {
+        piece.slope = whether(piece.slope == Slope::Backslash) ? Slope::Backslash : Slope::Slash;
+        code_flags(piece.turnable, piece.drifts);
     }
 
     void code_mirror(Mirror& mirror) {
@@ -198,19 +210,20 @@ private:
 
     Stream& stream_;
     Level& level_;
+    int version_;
 };
 
 } // namespace
 
-Bits write_level_bits(Level level) {
+Bits write_level_bits(Level level, int version) {
     BitWriter writer;
-    LevelCoder{writer, level}.code_level();
+    LevelCoder{writer, level, version}.code_level();
     return writer.bits();
 }
 
-Level read_level_bits(BitReader& reader) {
+Level read_level_bits(BitReader& reader, int version) {
     Level level;
-    LevelCoder{reader, level}.code_level();
+    LevelCoder{reader, level, version}.code_level();
     // Wires and texts are tidied as a level file's are, or the level would change by being kept.
     std::erase_if(level.wires, [](const auto& plate) { return plate.second.empty(); });
     for (auto& [plate, targets] : level.wires) {

@@ -56,6 +56,11 @@ LoadedLevel parse_level(std::string_view bytes) {
     return loaded;
 }
 
+int format_needed(const Level& level) {
+    const auto is_in_format_1 = [](const Tile& tile) { return tile.optic.index() < optics_in_format(1); };
+    return std::ranges::all_of(level.board, is_in_format_1) ? 1 : 2;
+}
+
 std::string fingerprint(const Level& level) {
     Level bare = level;
     bare.name = bare.author = bare.story = bare.lesson = "";

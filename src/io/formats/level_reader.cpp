@@ -111,27 +111,35 @@ public:
 
 private:
     Optic read_optic(const Optic& kind) {
-        return std::visit(
-            Overloaded{
-                [&](std::monostate) { return kind; },
-                [&](Emitter) {
-                    return Optic{Emitter{color(), facing()}};
-                },
-                [&](Receiver) {
-                    return Optic{Receiver{color(), piece_.flag("absorbs")}};
-                },
-                [&](Mirror) { return Optic{read_mirror(piece_)}; },
-                [&](Splitter) { return kind; },
-                [&](Glass) { return kind; },
-                [&](Blocker) { return kind; },
-                [&](Prism) {
-                    return Optic{Prism{facing(), piece_.flag("turnable"), piece_.flag("drifts")}};
-                },
-                [&](Filter) { return Optic{Filter{color()}}; },
-            },
-            kind);
+        return std::visit(Overloaded{
+                              [&](std::monostate) { return kind; },
+                              [&](Emitter) {
+                                  return Optic{Emitter{color(), facing()}};
+                              },
+                              [&](Receiver) {
+                                  return Optic{Receiver{color(), piece_.flag("absorbs")}};
+                              },
+                              [&](Mirror) { return Optic{read_mirror(piece_)}; },
+                              [&](Splitter) { return kind; },
+                              [&](Glass) { return kind; },
+                              [&](Blocker) { return kind; },
+                              [&](Prism) { return mounted(Prism{facing()}); },
+                              [&](Filter) { return Optic{Filter{color()}}; },
+                              [&](HalfMirror) { return mounted(HalfMirror{slope()}); },
+                              [&](Dichroic) {
+                                  return mounted(Dichroic{color(), slope()});
+                              },
+                          },
+                          kind);
     }
 
+    Optic mounted(auto optic) {
+        optic.turnable = piece_.flag("turnable");
+        optic.drifts = piece_.flag("drifts");
+        return optic;
+    }
+
+    Slope slope() { return piece_.required("slope", word(parse_slope)); }
     Color color() { return piece_.required("color", word(parse_color)); }
     Direction facing() { return piece_.required("facing", word(parse_direction)); }
     Ways ways() { return piece_.optional("ways", word(parse_ways)).value_or(Ways::Any); }
@@ -230,7 +238,7 @@ LoadedLevel read_level_json(std::string_view text) {
     const JsonDocument document{text};
     JsonObject file = document.root().object();
     const int format = file.required("format", [](JsonValue value) { return value.integer(1, 1'000'000); });
-    if (format > level_format) {
+    if (format > newest_level_format) {
         throw InputError(
             fmt::format("the level is in format {}, which needs a newer version of Refract", format));
     }

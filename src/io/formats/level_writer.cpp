@@ -21,6 +21,10 @@ std::string flag(std::string_view name, bool value, bool fallback = false) {
     return value == fallback ? "" : fmt::format(R"(, "{}": {})", name, value);
 }
 
+std::string mounting(const auto& piece) {
+    return flag("turnable", piece.turnable) + flag("drifts", piece.drifts);
+}
+
 std::string list_on_one_line(const Lines& texts) {
     return fmt::format("[{}]", fmt::join(mapped(texts, json_string), ", "));
 }
@@ -40,15 +44,16 @@ std::string keys_of(const Optic& optic) {
             },
             [](Mirror mirror) {
                 return key("slope", keyword(mirror.slope)) + (mirror.fine ? R"(, "step": 45)" : "") +
-                       flag("turnable", mirror.turnable) + flag("drifts", mirror.drifts) +
-                       flag("active", mirror.active, true) + flag("flipped", mirror.flipped) +
-                       flag("switchable", mirror.switchable);
+                       mounting(mirror) + flag("active", mirror.active, true) +
+                       flag("flipped", mirror.flipped) + flag("switchable", mirror.switchable);
             },
-            [](Prism prism) {
-                return key("facing", keyword(prism.facing)) + flag("turnable", prism.turnable) +
-                       flag("drifts", prism.drifts);
-            },
+            [](Prism prism) { return key("facing", keyword(prism.facing)) + mounting(prism); },
             [](Filter filter) { return key("color", keyword(filter.color)); },
+            [](HalfMirror half) { return key("slope", keyword(half.slope)) + mounting(half); },
+            [](Dichroic dichroic) {
+                return key("color", keyword(dichroic.color)) + key("slope", keyword(dichroic.slope)) +
+                       mounting(dichroic);
+            },
             [](Featureless auto) { return std::string{}; },
         },
         optic);
@@ -101,7 +106,7 @@ std::string write_level(const Level& level) {
     const auto add = [&members](std::string_view name, const auto& value) {
         members.push_back(fmt::format(R"(  "{}": {})", name, value));
     };
-    add("format", level_format);
+    add("format", format_needed(level));
     add("name", json_string(level.name));
     for (const auto& [name, text] : {std::pair{"author", &level.author}, std::pair{"story", &level.story},
                                      std::pair{"lesson", &level.lesson}}) {

@@ -20,9 +20,15 @@ namespace refract {
 /// How each of our codes starts. No word holds these letters.
 inline constexpr std::string_view share_code_marker = "Rfx";
 
+/// How many of `optic_kinds`, from the first, a format or a code of that version can hold.
+constexpr std::size_t optics_in_format(int format) {
+    return format == 1 ? 9 : 11;
+}
+static_assert(optics_in_format(newest_level_format) == optic_kinds.size(), "a new optic needs a new format");
+
 /// The level inside one of our codes.
-[[nodiscard]] Bits write_level_bits(Level level);
-[[nodiscard]] Level read_level_bits(BitReader& reader);
+[[nodiscard]] Bits write_level_bits(Level level, int version);
+[[nodiscard]] Level read_level_bits(BitReader& reader, int version);
 
 /// Zero seconds is no drift.
 [[nodiscard]] std::optional<std::chrono::milliseconds> drift_period_from(double seconds);

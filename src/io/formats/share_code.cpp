@@ -12,7 +12,6 @@ namespace refract {
 namespace {
 
 constexpr std::string_view digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-constexpr char version = '1';
 constexpr std::size_t version_place = share_code_marker.size();
 constexpr std::size_t length_place = version_place + 1;
 constexpr std::size_t length_size = 3;
@@ -163,14 +162,14 @@ Level decode(const Candidate& candidate) {
         throw InputError(candidate.fault);
     }
     const std::string_view code = candidate.code;
-    if (code[version_place] != version) {
-        throw InputError(code[version_place] > version
-                             ? "it was made by a newer version of Refract; update the game to open it"
-                             : "there is no version 0");
+    const auto version = static_cast<int>(digits.find(code[version_place]));
+    if (version < 1 || version > newest_level_format) {
+        throw InputError(version > 0 ? "it was made by a newer version of Refract; update the game to open it"
+                                     : "there is no version 0");
     }
     const Bits bits = to_bits(code.substr(header_size, code.size() - header_size - checksum_size));
     BitReader reader{bits};
-    Level level = read_level_bits(reader);
+    Level level = read_level_bits(reader, version);
     if (reader.bits_left() > most_padding) {
         throw InputError("it goes on after the end of the level");
     }
@@ -180,8 +179,10 @@ Level decode(const Candidate& candidate) {
 } // namespace
 
 std::string share_code(const Level& level) {
-    const std::string body = to_digits(write_level_bits(level));
-    std::string code = std::string{share_code_marker} + version + spelled(body.size(), length_size);
+    const int version = format_needed(level);
+    const std::string body = to_digits(write_level_bits(level, version));
+    std::string code = std::string{share_code_marker} + digits[static_cast<std::size_t>(version)] +
+                       spelled(body.size(), length_size);
     code += header_check(code);
     code += body;
     return code + checksum(code);

@@ -9,7 +9,7 @@ namespace {
 
 using Layer = Brush::Layer;
 
-constexpr int palette_columns = 7;
+constexpr int palette_columns = 8;
 constexpr int palette_rows = 4;
 constexpr float property_height = 38;
 /// In the order of `Direction`.
@@ -66,23 +66,32 @@ Property facing(Piece piece) {
     return {"facing", "Facing", words::label(now), false, {.optic = piece}};
 }
 
+/// How it stands, and what may turn it.
+template <class Piece>
+Properties mounted(const Property& pose, Piece piece) {
+    return {pose, flag("turnable", "Turnable", piece, &Piece::turnable),
+            flag("drifts", "Drifts", piece, &Piece::drifts)};
+}
+
+Property slope(const auto& piece) {
+    constexpr std::array<std::string_view, 4> slopes{"|", "/", "–", "\\"};
+    return {"slope",
+            "Slope",
+            slopes.at(static_cast<std::size_t>(piece.slope)),
+            false,
+            {.optic = turned(piece, turn_step(piece))}};
+}
+
 Properties mirror_properties(Mirror mirror) {
     Property step = flag("fine", "45° steps", mirror, &Mirror::fine);
     if (!is_diagonal(mirror.slope)) {
         step.next.optic = turned(step.next.optic, 45);
     }
-    constexpr std::array<std::string_view, 4> slopes{"|", "/", "–", "\\"};
-    return {{"slope",
-             "Slope",
-             slopes.at(static_cast<std::size_t>(mirror.slope)),
-             false,
-             {.optic = turned(mirror, turn_step(mirror))}},
-            flag("turnable", "Turnable", mirror, &Mirror::turnable),
-            flag("drifts", "Drifts", mirror, &Mirror::drifts),
-            step,
-            flag("switchable", "Switchable", mirror, &Mirror::switchable),
-            flag("active", "Active", mirror, &Mirror::active),
-            flag("flipped", "Flipped", mirror, &Mirror::flipped)};
+    Properties properties = mounted(slope(mirror), mirror);
+    properties.insert(properties.end(), {step, flag("switchable", "Switchable", mirror, &Mirror::switchable),
+                                         flag("active", "Active", mirror, &Mirror::active),
+                                         flag("flipped", "Flipped", mirror, &Mirror::flipped)});
+    return properties;
 }
 
 Properties terrain_properties(Terrain terrain) {
@@ -126,12 +135,10 @@ Properties properties_of(const Tile& tile) {
                               return Properties{flag("absorbs", "Absorbs", receiver, &Receiver::absorbs)};
                           },
                           [](Mirror mirror) { return mirror_properties(mirror); },
-                          [](Prism prism) {
-                              return Properties{facing(prism),
-                                                flag("turnable", "Turnable", prism, &Prism::turnable),
-                                                flag("drifts", "Drifts", prism, &Prism::drifts)};
-                          },
+                          [](Prism prism) { return mounted(facing(prism), prism); },
                           [](Filter) { return Properties{}; },
+                          [](HalfMirror half) { return mounted(slope(half), half); },
+                          [](Dichroic dichroic) { return mounted(slope(dichroic), dichroic); },
                           [&tile](Featureless auto) { return terrain_properties(tile.terrain); },
                       },
                       tile.optic);
