@@ -13,7 +13,7 @@ namespace {
 std::vector<Optic> optics_of(const Level& level, Cell cell) {
     const int drift_steps = level.drift_period && drifts(level.board[cell].optic) ? 4 : 1;
     std::vector<Optic> optics;
-    for (const CellOption& option : options_of(level.board, cell)) {
+    for (const CellOption& option : options_of(level, level.board, cell)) {
         for (int quarters = 0; quarters < drift_steps; ++quarters) {
             optics.push_back(turned(option.optic, drift_degrees * quarters));
         }

@@ -1,5 +1,6 @@
 #include "commands.hpp"
 
+#include "refract/core/tray.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/level_loading.hpp"
 #include "refract/io/save.hpp"
@@ -87,16 +88,17 @@ Exit run_trace(const Options& options, const Console& console) {
     const State state = after_moves(level, moves);
     const Light light = trace(level, state.board);
     const bool solved = is_solved(state, light);
+    const int count = moves_counted(level, state.board, cost(moves));
     print(options, console,
           {{"solved", solved},
-           {"moves", cost(moves)},
+           {"moves", count},
            {"truncated", light.truncated()},
            {"light", light_rows(level.size(), light)}},
           fmt::format("{}\n\n{}{}{}\n", printable(level.name), board_text(state, light, console.color),
                       light.truncated() ? "A cap on beams or segments cut the light short.\n" : "",
-                      solved ? words::plural(cost(moves), "Solved after {} move.", "Solved after {} moves.")
-                             : words::plural(cost(moves), "Not solved after {} move.",
-                                             "Not solved after {} moves.")));
+                      solved
+                          ? words::plural(count, "Solved after {} move.", "Solved after {} moves.")
+                          : words::plural(count, "Not solved after {} move.", "Not solved after {} moves.")));
     return Exit::Success;
 }
 

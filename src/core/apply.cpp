@@ -3,6 +3,7 @@
 #include "refract/core/edits.hpp"
 #include "refract/core/goals.hpp"
 #include "refract/core/movement.hpp"
+#include "refract/core/tray.hpp"
 
 namespace refract {
 namespace {
@@ -16,8 +17,26 @@ public:
         const int degrees = turn_step(tile_at(move.cell).optic) * sign_of(move.spin);
         return change(move, {.kind = Event::Kind::Turned, .at = move.cell, .degrees = degrees});
     }
-    std::optional<Refusal> operator()(Place move) { return change(move, {Event::Kind::Placed, move.cell}); }
-    std::optional<Refusal> operator()(Remove move) { return change(move, {Event::Kind::Removed, move.cell}); }
+    std::optional<Refusal> operator()(Place move) {
+        return level_.has_tray()
+                   ? (*this)(PlacePiece{move.cell, Mirror{.slope = move.slope, .turnable = true}})
+                   : change(move, {Event::Kind::Placed, move.cell});
+    }
+    std::optional<Refusal> operator()(PlacePiece move) {
+        return told(place_from_tray(level_, board(), move), {{Event::Kind::Placed, move.cell}});
+    }
+    std::optional<Refusal> operator()(Shift move) {
+        if (!board().contains(move.to)) {
+            return Refusal::OffBoard;
+        }
+        return told(shift_placed(level_, board(), move),
+                    {{Event::Kind::Removed, move.cell}, {Event::Kind::Placed, move.to}});
+    }
+    std::optional<Refusal> operator()(Remove move) {
+        return told(level_.has_tray() ? return_to_tray(level_, board(), move.cell)
+                                      : edit(tile_at(move.cell), move),
+                    {{Event::Kind::Removed, move.cell}});
+    }
     std::optional<Refusal> operator()(Toggle move) { return change(move, {Event::Kind::Toggled, move.cell}); }
     std::optional<Refusal> operator()(Flip move) { return change(move, {Event::Kind::Flipped, move.cell}); }
 
@@ -44,12 +63,17 @@ public:
     std::optional<Refusal> operator()(Press /*move*/) { return press(level_, outcome_); }
 
 private:
-    Tile& tile_at(Cell cell) { return outcome_.state.board[cell]; }
+    Board& board() { return outcome_.state.board; }
+    Tile& tile_at(Cell cell) { return board()[cell]; }
 
     std::optional<Refusal> change(const Edit& move, const Event& event) {
-        const std::optional<Refusal> refusal = edit(tile_at(event.at), move);
+        return told(edit(tile_at(event.at), move), {event});
+    }
+
+    /// Tells of a move's events, unless it was refused.
+    std::optional<Refusal> told(std::optional<Refusal> refusal, std::initializer_list<Event> events) {
         if (!refusal) {
-            outcome_.events.push_back(event);
+            outcome_.events.insert(outcome_.events.end(), events);
         }
         return refusal;
     }

@@ -2,6 +2,7 @@
 
 #include "refract/core/input_error.hpp"
 #include "refract/core/text.hpp"
+#include "refract/core/tray.hpp"
 
 namespace refract {
 
@@ -35,6 +36,16 @@ Slope parse_slope(std::string_view text) {
         return static_cast<Slope>(slope_symbols.find(word));
     }
     return static_cast<Slope>(find_word(text, keywords<Slope>, "slope"));
+}
+
+Optic parse_tray_type(std::string_view text) {
+    std::vector<Optic> kinds;
+    for (const Optic& kind : optic_kinds) {
+        if (const auto stocked = as_stocked(kind)) {
+            kinds.push_back(*stocked);
+        }
+    }
+    return kinds[find_word(text, mapped(kinds, keyword<Optic>), "tray piece")];
 }
 
 Ways parse_ways(std::string_view text) {

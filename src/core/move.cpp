@@ -4,19 +4,33 @@
 #include "refract/core/keywords.hpp"
 #include "refract/core/text.hpp"
 
+#include <algorithm>
+
 namespace refract {
 namespace {
 
-enum class Verb : std::uint8_t { Turn, TurnBack, Place, Remove, Toggle, Flip, Drive, Walk, Press, Wait };
+enum class Verb : std::uint8_t {
+    Turn,
+    TurnBack,
+    Place,
+    Remove,
+    Toggle,
+    Flip,
+    Drive,
+    Walk,
+    Press,
+    Wait,
+    Shift
+};
 
-constexpr std::array<std::string_view, 10> verbs{"turn", "turn-back", "place", "remove", "toggle",
-                                                 "flip", "drive",     "walk",  "press",  "wait"};
-constexpr std::array<std::string_view, 10> sample_arguments{" C4", " C4",      " C4 slash", " C4", " C4",
-                                                            " C4", " C4 left", " left",     "",    ""};
+constexpr std::array<std::string_view, 11> verbs{"turn",  "turn-back", "place", "remove", "toggle", "flip",
+                                                 "drive", "walk",      "press", "wait",   "move"};
+constexpr std::array<std::string_view, 11> sample_arguments{
+    " C4", " C4", " C4 slash", " C4", " C4", " C4", " C4 left", " left", "", "", " C4 D5"};
 
-std::string phrase(Verb verb, std::string_view first = {}, std::string_view second = {}) {
+std::string phrase(Verb verb, const auto&... arguments) {
     std::string text{verbs.at(static_cast<std::size_t>(verb))};
-    for (const std::string_view word : {first, second}) {
+    for (const std::string_view word : std::initializer_list<std::string_view>{arguments...}) {
         if (!word.empty()) {
             text.append(" ").append(word);
         }
@@ -24,7 +38,48 @@ std::string phrase(Verb verb, std::string_view first = {}, std::string_view seco
     return text;
 }
 
+std::string placement_text(Cell cell, const Optic& piece) {
+    const auto color = color_of(piece);
+    const auto slope = slope_of(piece);
+    const auto* prism = std::get_if<Prism>(&piece);
+    const std::string_view facing = prism != nullptr ? keyword(prism->facing) : "";
+    return phrase(Verb::Place, name_of(cell), color ? keyword(*color) : "", keyword(piece),
+                  slope ? keyword(*slope) : facing);
+}
+
+[[noreturn]] void reject_shape(std::string_view text, const std::string& sample) {
+    throw InputError(in_quotes(text) + " should look like " + in_quotes(sample));
+}
+
+bool is_among(std::string_view word, std::span<const std::string_view> words) {
+    return std::ranges::count(words, lowercased(word)) > 0;
+}
+
+/// Reads "place CELL [COLOR] TYPE [SLOPE or FACING]".
+Move parse_placement(std::string_view text, std::span<const std::string_view> words) {
+    const Cell cell = parse_cell(words[1]);
+    const bool names_color = words.size() == 5 || (words.size() == 4 && is_among(words[2], keywords<Color>));
+    const std::size_t type = names_color ? 3 : 2;
+    Optic piece = parse_tray_type(words[type]);
+    const bool has_pose = is_turnable(piece);
+    if (names_color != color_of(piece).has_value() || words.size() != type + (has_pose ? 2 : 1)) {
+        reject_shape(text, placement_text(cell, piece));
+    }
+    piece = names_color ? colored(piece, parse_color(words[2])) : piece;
+    if (const auto slope = slope_of(piece)) {
+        piece = turned(piece, 45 * (static_cast<int>(parse_slope(words.back())) - static_cast<int>(*slope)));
+    } else if (auto* prism = std::get_if<Prism>(&piece)) {
+        prism->facing = parse_direction(words.back());
+    }
+    return placing(cell, piece);
+}
+
 } // namespace
+
+Move placing(Cell cell, const Optic& piece) {
+    const auto* mirror = std::get_if<Mirror>(&piece);
+    return mirror != nullptr ? Move{Place{cell, mirror->slope}} : PlacePiece{cell, piece};
+}
 
 int cost(const Move& move) {
     return std::holds_alternative<Wait>(move) ? 0 : 1;
@@ -51,6 +106,8 @@ std::string to_text(const Move& move) {
     return std::visit(
         Overloaded{[&](Turn m) { return phrase(m.spin == Spin::Back ? Verb::TurnBack : Verb::Turn, cell); },
                    [&](Place m) { return phrase(Verb::Place, cell, keyword(m.slope)); },
+                   [](PlacePiece m) { return placement_text(m.cell, m.piece); },
+                   [&](Shift m) { return phrase(Verb::Shift, cell, name_of(m.to)); },
                    [&](Remove) { return phrase(Verb::Remove, cell); },
                    [&](Toggle) { return phrase(Verb::Toggle, cell); },
                    [&](Flip) { return phrase(Verb::Flip, cell); },
@@ -66,9 +123,12 @@ Move parse_move(std::string_view text) {
         throw InputError("the move is empty");
     }
     const std::size_t verb = find_word(words[0], verbs, "move");
+    if (static_cast<Verb>(verb) == Verb::Place && words.size() >= 3 &&
+        (words.size() > 3 || is_among(words[2], keywords<Optic>))) {
+        return parse_placement(text, words);
+    }
     if (words.size() != 1 + split(sample_arguments.at(verb), " ").size()) {
-        const std::string sample = std::string{verbs.at(verb)}.append(sample_arguments.at(verb));
-        throw InputError(in_quotes(text) + " should look like " + in_quotes(sample));
+        reject_shape(text, std::string{verbs.at(verb)}.append(sample_arguments.at(verb)));
     }
     switch (static_cast<Verb>(verb)) {
     case Verb::Turn: return Turn{parse_cell(words[1]), Spin::Clockwise};
@@ -80,6 +140,7 @@ Move parse_move(std::string_view text) {
     case Verb::Drive: return Drive{parse_cell(words[1]), parse_direction(words[2])};
     case Verb::Walk: return Walk{parse_direction(words[1])};
     case Verb::Press: return Press{};
+    case Verb::Shift: return Shift{parse_cell(words[1]), parse_cell(words[2])};
     case Verb::Wait: break;
     }
     return Wait{};

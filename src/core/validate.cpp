@@ -1,5 +1,6 @@
 #include "refract/core/keywords.hpp"
 #include "refract/core/movement.hpp"
+#include "refract/core/tray.hpp"
 
 #include <algorithm>
 
@@ -74,6 +75,54 @@ void validate_links(const Level& level) {
     }
 }
 
+void validate_stock(const Stock& stock) {
+    const std::string type{keyword(stock.piece)};
+    if (as_stocked(stock.piece) != stock.piece) {
+        throw InputError("a tray cannot hold that " + type);
+    }
+    if (color_of(stock.piece) == Color::None) {
+        throw InputError("a " + type + " in the tray needs a color other than none");
+    }
+    if (stock.count < 1 || stock.count > max_stock) {
+        throw InputError("a tray holds 1 to " + std::to_string(max_stock) + " of a kind, but has " +
+                         std::to_string(stock.count) + " of the " + type);
+    }
+}
+
+/// What makes the order of moves matter, or supplies mirrors another way.
+std::optional<std::string_view> clash_with_tray(const Level& level, Cell cell) {
+    const Tile& tile = level.board[cell];
+    if (level.character == cell) {
+        return "character";
+    }
+    if (tile.carrier != Carrier::None) {
+        return keyword(tile.carrier);
+    }
+    if (tile.terrain == Terrain::Socket || tile.terrain == Terrain::Collector ||
+        tile.terrain == Terrain::Finish) {
+        return keyword(tile.terrain);
+    }
+    if (conduct_of(tile.optic).remembers) {
+        return is_switchable(tile.optic) ? "switchable mirror" : "flipped mirror";
+    }
+    return std::nullopt;
+}
+
+void validate_tray(const Level& level) {
+    std::ranges::for_each(level.tray, validate_stock);
+    if (tidied(level.tray) != level.tray) {
+        throw InputError("the tray is out of order, or lists a kind twice");
+    }
+    if (level.drift_period) {
+        throw InputError("a level with a tray cannot have drift");
+    }
+    for (const Cell cell : level.board.cells()) {
+        if (const auto clash = clash_with_tray(level, cell)) {
+            reject(cell, "a level with a tray cannot have a " + std::string{*clash});
+        }
+    }
+}
+
 void validate_length(const std::string& text, const std::string& what, std::size_t limit) {
     if (text.size() > limit) {
         throw InputError("the " + what + " is longer than " + std::to_string(limit) + " bytes");
@@ -103,6 +152,9 @@ void validate(const Level& level) {
         validate_tile(cell, level.board[cell]);
     }
     validate_links(level);
+    if (level.has_tray()) {
+        validate_tray(level);
+    }
     if (const std::vector<Cell> collectors = cells_of(level.board, Terrain::Collector);
         collectors.size() > 1) {
         reject(collectors[1], "a level has at most one collector");

@@ -1,5 +1,7 @@
 #include "refract/play/game.hpp"
 
+#include "refract/core/tray.hpp"
+
 namespace refract {
 
 constexpr std::string_view restart_step = "restart";
@@ -52,7 +54,8 @@ std::variant<Events, Refusal> Game::play(const Move& move) {
     if (outcome == nullptr) {
         return std::get<Refusal>(result);
     }
-    push({move, moves() + cost(move)}, std::move(outcome->state));
+    const int count = moves_counted(level_, outcome->state.board, moves() + cost(move));
+    push({move, count}, std::move(outcome->state));
     if (std::holds_alternative<Wait>(move)) {
         since_drift_ = {};
     }

@@ -109,7 +109,7 @@ std::optional<Network> network_of(const Level& level, const Board& board) {
     Network network;
     network.handles = editable_cells(board);
     network.receivers = cells_holding<Receiver>(board);
-    if (why_order_matters(level) || !std::ranges::all_of(board, fits_network) ||
+    if (why_order_matters(level) || level.has_tray() || !std::ranges::all_of(board, fits_network) ||
         network.handles.size() > most_handles || network.receivers.size() > most_receivers) {
         return std::nullopt;
     }

@@ -4,6 +4,7 @@
 #include "refract/core/passage.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace refract {
 
@@ -25,6 +26,22 @@ CellOptions options_of(const Board& board, Cell cell, const std::optional<Optic>
         }
     }
     return options;
+}
+
+CellOptions options_of(const Level& level, const Board& board, Cell cell) {
+    CellOptions options = options_of(board, cell);
+    for (std::size_t index = 0; index < level.tray.size() && board[cell].is_free(); ++index) {
+        for (const Optic& pose : poses_of(level.tray[index].piece)) {
+            options.push_back({pose, 1, 0, placing(cell, pose), static_cast<std::uint8_t>(index + 1)});
+        }
+    }
+    return options;
+}
+
+Supply supply_of(const Tray& tray) {
+    Supply supply{std::numeric_limits<int>::max()};
+    std::ranges::transform(tray, supply.begin() + 1, &Stock::count);
+    return supply;
 }
 
 std::vector<Move> edits_between(const Board& from, const Board& to) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/core/tile.hpp"
+#include "refract/core/level.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -24,14 +24,30 @@ struct Cheapest {
     int ways = 1;
 };
 
+/// How fast the limit rises. Receivers prune wrong turns early, so most searches can take long strides.
+enum class Pace : std::uint8_t {
+    Strides,
+    /// With very many editable cells the first stride alone can use up the budget, so it goes move by move.
+    SlowStart,
+    /// Each further piece from a tray multiplies the work.
+    Steps,
+};
+
+inline Pace pace_for(const Level& level, std::ptrdiff_t open_cells) {
+    constexpr int crowded = 48;
+    if (level.has_tray()) {
+        return Pace::Steps;
+    }
+    return open_cells > crowded ? Pace::SlowStart : Pace::Strides;
+}
+
 /// Raises the limit until `search` finds something. If the budget runs out, the result proves nothing.
 template <class Search>
 std::optional<Cheapest> deepen(Search& search, Aim aim, int limit = no_limit) {
-    // Receivers prune wrong turns early, so their search can take long strides. But with very many editable
-    // cells the first stride alone can use up the budget, and so is taken a move at a time.
-    constexpr int crowded = 48;
     const bool counts_ties = aim != Aim::LightCollector;
-    const int stride = counts_ties ? 8 : 2;
+    const Pace pace = counts_ties ? search.pace() : Pace::Strides;
+    const int long_stride = counts_ties ? 8 : 2;
+    const int stride = pace == Pace::Steps ? 1 : long_stride;
     std::optional<Cheapest> cheapest;
     int least = no_limit;
     const BoardVisitor keep_cheapest = [&](const Board& board, int cost) {
@@ -43,7 +59,7 @@ std::optional<Cheapest> deepen(Search& search, Aim aim, int limit = no_limit) {
         }
         return counts_ties ? least : least - 1;
     };
-    int depth = counts_ties && search.count_editable() > crowded ? 0 : stride;
+    int depth = pace == Pace::Strides ? stride : 0;
     while (search.visit_all(std::min(depth, limit), keep_cheapest) && !cheapest && depth < limit) {
         depth += depth < stride ? 1 : stride;
     }

@@ -7,11 +7,15 @@ namespace refract {
 /// Four directions times seven colors.
 constexpr std::size_t most_branches_per_piece = 28;
 
-bool may_reach_beam_cap(const Board& board) {
+bool may_reach_beam_cap(const Board& board, const Tray& tray) {
     std::size_t most_beams = 0;
     for_each_source(board, [&most_beams](Ray /*ray*/) { ++most_beams; });
     for (const Tile& tile : board) {
         most_beams += conduct_of(tile.optic).branches ? most_branches_per_piece : 0;
+    }
+    for (const auto& [piece, count] : tray) {
+        most_beams +=
+            conduct_of(piece).branches ? most_branches_per_piece * static_cast<std::size_t>(count) : 0;
     }
     return most_beams > max_beams;
 }
@@ -52,17 +56,17 @@ struct LightSearch::Probe {
 
 LightSearch::LightSearch(const Level& level, const Board& start, Aim aim, Budget& budget)
     : level_(level), aim_(aim), budget_(budget), chosen_(start), traced_(start), spots_(start.size()),
-      all_sources_(light_sources(start)),
-      may_reach_beam_cap_(aim == Aim::SatisfyReceivers && may_reach_beam_cap(start)) {
+      supply_(supply_of(level.tray)), all_sources_(light_sources(start)),
+      may_reach_beam_cap_(aim == Aim::SatisfyReceivers && may_reach_beam_cap(start, level.tray)) {
     for (const Cell cell : start.cells()) {
         const Tile& tile = start[cell];
         if (tile.terrain == Terrain::Collector && aim == Aim::LightCollector) {
             goals_.push_back(cell);
         }
-        if (tile.is_editable()) {
+        if (has_options(level, tile)) {
             spots_[cell].stage = Stage::Open;
             spots_[cell].list = static_cast<std::uint16_t>(options_.size());
-            options_.push_back(options_of(start, cell));
+            options_.push_back(options_of(level, start, cell));
         }
         if (const auto* receiver = tile.get<Receiver>();
             receiver != nullptr && aim == Aim::SatisfyReceivers) {
@@ -130,6 +134,10 @@ void LightSearch::branch(Cell cell, int cost) {
         if (is_open ? std::any_of(options.begin(), option, is_alike) : !is_alike(present)) {
             continue;
         }
+        int& left = supply_[option->stock];
+        if (left == 0) {
+            continue;
+        }
         const bool has_variants = is_open && std::any_of(option + 1, options.end(), is_alike);
         spots_[cell].stage = has_variants ? Stage::HalfOpen : Stage::Decided;
         spots_[cell].choice = static_cast<std::uint8_t>(option - options.begin());
@@ -137,7 +145,9 @@ void LightSearch::branch(Cell cell, int cost) {
         if (has_variants) {
             std::get<Mirror>(traced_[cell].optic).flipped = true;
         }
+        --left;
         explore(cost - present.cost + option->cost);
+        ++left;
     }
     spots_[cell] = before;
     chosen_[cell].optic = present.optic;

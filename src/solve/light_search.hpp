@@ -9,7 +9,7 @@
 namespace refract {
 
 /// False if no setting of the board can start as many beams as the tracer allows.
-[[nodiscard]] bool may_reach_beam_cap(const Board& board);
+[[nodiscard]] bool may_reach_beam_cap(const Board& board, const Tray& tray);
 
 /// Searches the settings of editable cells by following the light: a cell is decided only when a beam
 /// reaches it, so cells that stay dark cost nothing and never multiply the results.
@@ -18,7 +18,7 @@ public:
     LightSearch(const Level& level, const Board& start, Aim aim, Budget& budget);
 
     bool visit_all(int limit, const BoardVisitor& visitor);
-    [[nodiscard]] auto count_editable() const { return std::ssize(options_); }
+    [[nodiscard]] Pace pace() const { return pace_for(level_, std::ssize(options_)); }
 
 private:
     enum class Stage : std::uint8_t {
@@ -52,6 +52,7 @@ private:
     Board traced_;
     Grid<Spot> spots_;
     std::vector<CellOptions> options_;
+    Supply supply_;
     std::vector<Ray> all_sources_;
     std::span<const Ray> sources_;
     std::vector<Cell> goals_;

@@ -4,7 +4,7 @@ namespace refract {
 
 ResumingSearch::ResumingSearch(const Level& level, const Board& start, Budget& budget)
     : level_(level), budget_(budget), board_(start), spots_(start.size()), marks_(start.size()),
-      is_exact_(!may_reach_beam_cap(start)) {
+      is_exact_(!may_reach_beam_cap(start, level.tray)) {
     trail_.reserve(start.size().area());
     waiting_.reserve(start.size().area());
     std::vector<Tile> listed;

@@ -17,6 +17,10 @@ auto along_the_light(const Level& level, const Board& board, Budget& budget, con
     return job(thorough);
 }
 
+std::vector<Move> moves_between(const Level& level, const Board& from, const Board& to) {
+    return level.has_tray() ? tray_moves_between(level, from, to) : edits_between(from, to);
+}
+
 } // namespace
 
 Solution solve_within(const Level& level, const State& from, Budget& budget) {
@@ -26,12 +30,13 @@ Solution solve_within(const Level& level, const State& from, Budget& budget) {
     if (why_order_matters(level)) {
         return search_states(level, from, budget);
     }
-    const auto cheapest = along_the_light(level, from.board, budget,
+    // With a tray only the board that wins counts, and not the way to it.
+    const auto cheapest = along_the_light(level, level.has_tray() ? level.board : from.board, budget,
                                           [](auto& search) { return deepen(search, Aim::SatisfyReceivers); });
     if (budget.is_spent() || !cheapest) {
         return {budget.is_spent() ? SolveStatus::Unknown : SolveStatus::Unsolvable};
     }
-    return {SolveStatus::Solved, edits_between(from.board, cheapest->board), cheapest->ways};
+    return {SolveStatus::Solved, moves_between(level, from.board, cheapest->board), cheapest->ways};
 }
 
 Solution solve(const Level& level, const State& from, SearchLimits limits) {
@@ -51,7 +56,7 @@ std::vector<Rival> find_rivals(const Level& level, const KnownWin& known, std::s
         std::vector<Rival> rivals;
         search.visit_all(known.par, [&](const Board& board, int /*cost*/) {
             if (board != known.board) {
-                rivals.push_back({board, edits_between(level.board, board)});
+                rivals.push_back({board, moves_between(level, level.board, board)});
             }
             return rivals.size() < most ? known.par : stop_search;
         });

@@ -119,6 +119,12 @@ std::string sentence_for(Refusal refusal) {
     case Refusal::NoPlate: return "The character is not on a plate.";
     case Refusal::NothingToDrive: return "There is no cart or lift there.";
     case Refusal::WrongWay: return "It does not run that way.";
+    case Refusal::NoTray: return "This level has no tray.";
+    case Refusal::NotInTray: return "The tray has no such piece.";
+    case Refusal::NoneLeft: return "The tray has no more of those.";
+    case Refusal::NoSuchPose: return "A piece from the tray takes only a slash or a backslash.";
+    case Refusal::NotFree: return "A piece goes only on plain floor with nothing on it.";
+    case Refusal::NotPlaced: return "Only a piece you placed can be moved or removed.";
     }
     return {};
 }

@@ -50,6 +50,34 @@ TEST_CASE("A format 1 level with every key keeps its meaning and its fingerprint
     CHECK(fingerprint(loaded.level) == "982b81dd2b3b22f5");
 }
 
+TEST_CASE("A tray survives a file and a code, and so do the moves that use it", "[io]") {
+    Random random{4};
+    for (int round = 0; round < 100; ++round) {
+        Level level = random_level(random, {.dividers = round % 2 == 0, .tray = true});
+        REQUIRE(parse_level(share_code(level)).level == level);
+        level.solution = legal_moves(level, after_random_moves(random, level, start_state(level), 1));
+        const LoadedLevel loaded = parse_level(write_level(level));
+        REQUIRE(loaded.level == level);
+        REQUIRE(loaded.warnings.empty());
+    }
+}
+
+TEST_CASE("A tray is the same however it is listed, and a bad one is refused for its cause", "[io]") {
+    const auto with = [](const std::string& entries) {
+        return R"({"format": 2, "size": [3, 2], "pieces": [], "tray": [)" + entries + "]}";
+    };
+    CHECK(parse_level(with(R"({"type": "Mirror"}, {"type": "glass"}, {"type": "mirror"})")).level ==
+          parse_level(with(R"({"type": "glass", "count": 1}, {"type": "mirror", "count": 2})")).level);
+    CHECK(fingerprint(parse_level(with(R"({"type": "glass"})")).level) !=
+          fingerprint(parse_level(with(R"({"type": "glass", "count": 2})")).level));
+    CHECK(mentions(refusal_for(with(R"({"type": "emitter"})")), "tray entry 1: unknown tray piece"));
+    CHECK(mentions(refusal_for(with(R"({"type": "filter"})")), "tray entry 1: \"color\" is missing"));
+    CHECK(mentions(refusal_for(with(R"({"type": "filter", "color": "none"})")), "a color other than none"));
+    CHECK(mentions(refusal_for(with(R"({"type": "glass", "count": 0})")), "tray entry 1: \"count\""));
+    CHECK(mentions(refusal_for(with(R"({"type": "glass", "count": 99}, {"type": "glass"})")), "1 to 99"));
+    CHECK(parse_level(with(R"({"type": "mirror", "slope": "slash"})")).warnings.size() == 1);
+}
+
 TEST_CASE("A level is written in the oldest format that holds it", "[io]") {
     for (const Optic& optic : optic_kinds) {
         CAPTURE(keyword(optic));

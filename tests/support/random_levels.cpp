@@ -2,6 +2,7 @@
 
 #include "refract/core/goals.hpp"
 #include "refract/core/movement.hpp"
+#include "refract/core/tray.hpp"
 
 #include <algorithm>
 
@@ -41,6 +42,10 @@ public:
             repeat(1, 2, &Scatterer::add_carrier);
             repeat(0, 2, &Scatterer::add_editable);
             repeat(0, 2, &Scatterer::add_obstacle);
+        } else if (features_.tray) {
+            repeat(0, 1, &Scatterer::add_source);
+            repeat(1, 2, &Scatterer::add_editable);
+            repeat(2, 3, &Scatterer::add_stock);
         } else {
             repeat(0, 1, &Scatterer::add_source);
             repeat(3, features_.dungeon ? 3 : 5, &Scatterer::add_editable);
@@ -108,10 +113,16 @@ private:
         }
         switch (random_.below(6)) {
         case 0:
-        case 1: put({.terrain = Terrain::Socket}); break;
+        case 1: put({.terrain = features_.tray ? Terrain::Void : Terrain::Socket}); break;
         case 2: put({.optic = any_prism(true)}); break;
         default: put({.optic = any_mirror(true)}); break;
         }
+    }
+
+    void add_stock() {
+        const Optic kind = colored(random_.pick(optic_kinds), any_color(random_));
+        level_.tray.push_back({as_stocked(kind).value_or(Mirror{.turnable = true})});
+        level_.tray = tidied(level_.tray);
     }
 
     void add_fixture() {
@@ -238,6 +249,21 @@ bool is_won_in_a_move(const Level& level) {
            });
 }
 
+void add_tray_moves(const Level& level, const Board& board, Cell cell, std::vector<Move>& moves) {
+    if (is_placed(level, board, cell)) {
+        moves.emplace_back(Remove{cell});
+        for (const Cell to : board.cells_where(is_bare)) {
+            moves.emplace_back(Shift{cell, to});
+        }
+    } else if (board[cell].is_free()) {
+        for (const auto& [piece, count] : left_in_tray(level, board)) {
+            for (const Optic& pose : count > 0 ? poses_of(piece) : std::vector<Optic>{}) {
+                moves.push_back(placing(cell, pose));
+            }
+        }
+    }
+}
+
 } // namespace
 
 Level random_level(Random& random, Features features) {
@@ -254,6 +280,9 @@ std::vector<Move> legal_moves(const Level& level, const State& state) {
     std::vector<Move> moves;
     for (const Cell cell : state.board.cells()) {
         add_cell_moves(state.board, cell, moves);
+        if (level.has_tray()) {
+            add_tray_moves(level, state.board, cell, moves);
+        }
     }
     if (state.character) {
         for (const Direction direction : all_directions) {

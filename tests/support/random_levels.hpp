@@ -13,6 +13,8 @@ struct Features {
     bool dungeon = false;
     /// Half mirrors and dichroics.
     bool dividers = false;
+    /// Up to three pieces in a tray, and so no sockets. It goes with neither drift nor a dungeon.
+    bool tray = false;
 };
 
 /// A valid level, small enough for brute force. Most can be won, but not in one move; some cannot be won,

@@ -11,7 +11,8 @@ inline std::string bytes_of(const State& state) {
     const Cell character = state.character.value_or(Cell{-1, -1});
     add(character.x, character.y, state.keys[0], state.keys[1], state.charged);
     for (const Tile& tile : state.board) {
-        add(tile.terrain, tile.item, tile.carrier, tile.ways, tile.optic.index());
+        add(tile.terrain, tile.item, tile.carrier, tile.ways, tile.optic.index(),
+            color_of(tile.optic).value_or(Color::None));
         if (const auto* mirror = tile.get<Mirror>()) {
             add(mirror->slope, mirror->turnable, mirror->drifts, mirror->fine, mirror->active,
                 mirror->flipped, mirror->switchable);

@@ -59,6 +59,8 @@ constexpr std::string_view keyword(const Value& value) {
 [[nodiscard]] Color parse_color(std::string_view text);
 [[nodiscard]] Direction parse_direction(std::string_view text);
 [[nodiscard]] Slope parse_slope(std::string_view text);
+/// One of the kinds that a tray holds, as it lies there.
+[[nodiscard]] Optic parse_tray_type(std::string_view text);
 [[nodiscard]] Ways parse_ways(std::string_view text);
 
 } // namespace refract

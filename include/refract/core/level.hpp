@@ -12,6 +12,18 @@
 
 namespace refract {
 
+/// Pieces of one kind in a tray.
+struct Stock {
+    /// As `as_stocked` gives it.
+    Optic piece;
+    int count = 1;
+
+    friend bool operator==(const Stock&, const Stock&) = default;
+};
+
+/// Pieces that the player may place on any free cell. `tidied` gives its order.
+using Tray = std::vector<Stock>;
+
 /// A puzzle as its author left it. Everything that takes a level expects one that passed `validate`.
 struct Level {
     std::string name;
@@ -27,11 +39,14 @@ struct Level {
     /// The gates and traps that each plate swaps.
     std::map<Cell, std::vector<Cell>> wires;
     std::optional<std::chrono::milliseconds> drift_period;
+    Tray tray;
 
     /// A way to win. A campaign takes it for par; of any other level, the solver has the last word.
     std::vector<Move> solution;
 
     [[nodiscard]] Size size() const { return board.size(); }
+
+    [[nodiscard]] bool has_tray() const { return !tray.empty(); }
 
     [[nodiscard]] std::optional<Cell> exit_of(Cell portal) const {
         const auto found = exits.find(portal);
@@ -71,6 +86,7 @@ inline constexpr std::chrono::milliseconds min_drift_period{100};
 inline constexpr std::chrono::milliseconds max_drift_period = std::chrono::hours{1};
 inline constexpr std::size_t max_name_bytes = 200;
 inline constexpr std::size_t max_story_bytes = 4000;
+inline constexpr int max_stock = 99;
 
 /// Throws `InputError` unless a board may have this size.
 void validate(Size size);

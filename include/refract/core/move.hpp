@@ -1,7 +1,6 @@
 #pragma once
 
-#include "refract/core/functional.hpp"
-#include "refract/core/geometry.hpp"
+#include "refract/core/optic.hpp"
 
 #include <optional>
 #include <span>
@@ -30,6 +29,22 @@ struct Place {
     Slope slope = Slope::Slash;
 
     friend bool operator==(Place, Place) = default;
+};
+
+/// From the tray. `placing` makes one.
+struct PlacePiece {
+    Cell cell;
+    Optic piece;
+
+    friend bool operator==(const PlacePiece&, const PlacePiece&) = default;
+};
+
+/// Takes a placed piece to a free cell.
+struct Shift {
+    Cell cell;
+    Cell to;
+
+    friend bool operator==(Shift, Shift) = default;
 };
 
 struct Remove {
@@ -71,7 +86,10 @@ struct Wait {
     friend bool operator==(Wait, Wait) = default;
 };
 
-using Move = std::variant<Wait, Turn, Place, Remove, Toggle, Flip, Drive, Walk, Press>;
+using Move = std::variant<Wait, Turn, Place, Remove, Toggle, Flip, Drive, Walk, Press, PlacePiece, Shift>;
+
+/// For a mirror this is a `Place`, as in a socket, so that one text is one move.
+[[nodiscard]] Move placing(Cell cell, const Optic& piece);
 
 /// Why a move cannot be made.
 enum class Refusal : std::uint8_t {
@@ -90,6 +108,12 @@ enum class Refusal : std::uint8_t {
     NoPlate,
     NothingToDrive,
     WrongWay,
+    NoTray,
+    NotInTray,
+    NoneLeft,
+    NoSuchPose,
+    NotFree,
+    NotPlaced,
 };
 
 /// Waiting is free; every other move costs one.

@@ -160,6 +160,30 @@ constexpr bool is_switchable(const Optic& optic) {
     return mirror != nullptr && mirror->switchable;
 }
 
+constexpr std::optional<Color> color_of(const Optic& optic) {
+    return std::visit(
+        [](const auto& piece) -> std::optional<Color> {
+            if constexpr (requires { piece.color; }) {
+                return piece.color;
+            } else {
+                return std::nullopt;
+            }
+        },
+        optic);
+}
+
+/// The same piece in another color, if it has one.
+constexpr Optic colored(Optic optic, Color color) {
+    std::visit(
+        [color]([[maybe_unused]] auto& piece) {
+            if constexpr (requires { piece.color; }) {
+                piece.color = color;
+            }
+        },
+        optic);
+    return optic;
+}
+
 constexpr std::optional<Slope> slope_of(const Optic& optic) {
     return std::visit(
         [](const auto& piece) -> std::optional<Slope> {

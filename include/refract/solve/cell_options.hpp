@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/core/level.hpp"
+#include "refract/core/tray.hpp"
 
 namespace refract {
 
@@ -11,6 +11,8 @@ struct CellOption {
     /// Unless it is free: the option that it is one move away from, and that move.
     std::uint8_t before = 0;
     Move move{};
+    /// The place in a `Supply` of the piece that it takes.
+    std::uint8_t stock = 0;
 };
 
 using CellOptions = std::vector<CellOption>;
@@ -18,6 +20,18 @@ using CellOptions = std::vector<CellOption>;
 /// Every setting of the cell that acts differently on light, cheapest first. The first is the present one.
 /// With `last`, those that come after it may be left out.
 [[nodiscard]] CellOptions options_of(const Board& board, Cell cell, const std::optional<Optic>& last = {});
+
+/// True if a move may change the tile.
+[[nodiscard]] inline bool has_options(const Level& level, const Tile& tile) {
+    return tile.is_editable() || (level.has_tray() && tile.is_free());
+}
+
+/// The same as above, but a free cell may also take each piece of the tray in each pose.
+[[nodiscard]] CellOptions options_of(const Level& level, const Board& board, Cell cell);
+
+/// How many a search has left of each stock of a tray. They follow one that never runs out.
+using Supply = std::array<int, max_tray_kinds + 1>;
+[[nodiscard]] Supply supply_of(const Tray& tray);
 
 /// The fewest moves that give each cell of `from` the option that it has in `to`, in reading order.
 [[nodiscard]] std::vector<Move> edits_between(const Board& from, const Board& to);

@@ -23,6 +23,7 @@ struct Solution {
 };
 
 /// Finds the fewest moves that win from `from`, and proves that no fewer do.
+/// With a tray, they are moves that lead from there to a board that wins at par.
 [[nodiscard]] Solution solve(const Level& level, const State& from, SearchLimits limits = {});
 [[nodiscard]] Solution solve(const Level& level, SearchLimits limits = {});
 

@@ -1,6 +1,7 @@
 #include "readers.hpp"
 
 #include "refract/core/text.hpp"
+#include "refract/core/tray.hpp"
 
 #include <algorithm>
 
@@ -14,14 +15,16 @@ constexpr std::size_t terrain_count = 21;
 constexpr std::size_t longest_name = 200;
 constexpr std::size_t longest_story = 4000;
 constexpr std::size_t longest_period = 3'600'000;
+constexpr std::size_t tray_kinds = 20;
+constexpr std::size_t largest_stock = 99;
 constexpr std::array<Optic, 11> blank_optics{std::monostate{}, Emitter{},    Receiver{}, Mirror{},
                                              Splitter{},       Glass{},      Blocker{},  Prism{},
                                              Filter{},         HalfMirror{}, Dichroic{}};
 
 static_assert(side_count == max_board_side && terrain_count == terrain_symbols.size() &&
                   longest_name == max_name_bytes && longest_story == max_story_bytes &&
-                  longest_period == max_drift_period.count() &&
-                  blank_optics.size() == std::variant_size_v<Optic>,
+                  longest_period == max_drift_period.count() && tray_kinds == max_tray_kinds &&
+                  largest_stock == max_stock && blank_optics.size() == std::variant_size_v<Optic>,
               "share codes need a new version to hold this");
 
 /// English takes about five bits a letter this way, which leaves room for a level's lesson.
@@ -41,6 +44,9 @@ public:
         code_wires();
         code_optional_cell(level_.character);
         code_drift_period();
+        if (version_ > 1) {
+            code_tray();
+        }
         code_text(level_.name, longest_name);
         code_text(level_.author, longest_name);
         code_text(level_.story, longest_story);
@@ -186,6 +192,14 @@ private:
         if (whether(level_.drift_period.has_value())) {
             const auto period = level_.drift_period.value_or(min_drift_period);
             level_.drift_period = std::chrono::milliseconds{counted(period.count(), longest_period)};
+        }
+    }
+
+    void code_tray() {
+        level_.tray.resize(stream_.choice(level_.tray.size(), tray_kinds + 1));
+        for (Stock& stock : level_.tray) {
+            code_optic(stock.piece);
+            stock.count = counted(stock.count, largest_stock);
         }
     }
 

@@ -58,7 +58,7 @@ LoadedLevel parse_level(std::string_view bytes) {
 
 int format_needed(const Level& level) {
     const auto is_in_format_1 = [](const Tile& tile) { return tile.optic.index() < optics_in_format(1); };
-    return std::ranges::all_of(level.board, is_in_format_1) ? 1 : 2;
+    return !level.has_tray() && std::ranges::all_of(level.board, is_in_format_1) ? 1 : 2;
 }
 
 std::string fingerprint(const Level& level) {

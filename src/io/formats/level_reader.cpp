@@ -2,6 +2,7 @@
 
 #include "refract/core/keywords.hpp"
 #include "refract/core/text.hpp"
+#include "refract/core/tray.hpp"
 #include "refract/io/json_reader.hpp"
 
 #include <fmt/format.h>
@@ -219,6 +220,21 @@ void read_piece(JsonValue value, std::size_t number, LoadedLevel& loaded) {
     }
 }
 
+void read_stock(JsonValue value, std::size_t number, LoadedLevel& loaded) {
+    const std::string place = fmt::format("tray entry {}", number);
+    at_place(place, [&] {
+        JsonObject entry = value.object();
+        Optic piece = parse_tray_type(entry.required("type", &JsonValue::text));
+        if (color_of(piece)) {
+            piece = colored(piece, entry.required("color", word(parse_color)));
+        }
+        loaded.level.tray.push_back({piece, entry.integer("count", 1, max_stock, 1)});
+        for (const std::string& warning : entry.unknown_keys()) {
+            loaded.warnings.push_back(fmt::format("{}: {}", place, warning));
+        }
+    });
+}
+
 std::vector<Move> read_solution(JsonValue value) {
     return parse_move_list(
         mapped(value.list(), [](JsonValue move) { return std::string_view{move.text()}; }));
@@ -256,6 +272,11 @@ LoadedLevel read_level_json(std::string_view text) {
     for (const JsonValue piece : file.required("pieces", &JsonValue::list)) {
         read_piece(piece, ++number, loaded);
     }
+    // In format 1 the key means nothing, as it did to the releases that know no other.
+    for (const JsonValue stock : format > 1 ? file.list("tray") : std::vector<JsonValue>{}) {
+        read_stock(stock, level.tray.size() + 1, loaded);
+    }
+    level.tray = tidied(level.tray);
     level.solution = file.optional("solution", read_solution).value_or(std::vector<Move>{});
     std::ranges::move(file.unknown_keys(), std::back_inserter(loaded.warnings));
     return loaded;

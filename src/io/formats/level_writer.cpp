@@ -87,6 +87,12 @@ void add_pieces(const Level& level, Cell cell, Lines& lines) {
     }
 }
 
+std::string stock_line(const Stock& stock) {
+    const auto color = color_of(stock.piece);
+    return fmt::format(R"({{"type": "{}"{}, "count": {}}})", keyword(stock.piece),
+                       color ? key("color", keyword(*color)) : "", stock.count);
+}
+
 /// No rows at all if every cell is floor.
 Lines terrain_rows(const Board& board) {
     Lines rows(static_cast<std::size_t>(board.size().height));
@@ -126,6 +132,9 @@ std::string write_level(const Level& level) {
         add_pieces(level, cell, pieces);
     }
     add("pieces", list_of_lines(pieces));
+    if (level.has_tray()) {
+        add("tray", list_of_lines(mapped(level.tray, stock_line)));
+    }
     if (!level.solution.empty()) {
         add("solution", list_on_one_line(mapped(level.solution, to_text)));
     }

@@ -144,18 +144,6 @@ Properties properties_of(const Tile& tile) {
                       tile.optic);
 }
 
-Color* color_of(Optic& optic) {
-    return std::visit(
-        [](auto& piece) -> Color* {
-            if constexpr (requires { piece.color; }) {
-                return &piece.color;
-            } else {
-                return nullptr;
-            }
-        },
-        optic);
-}
-
 /// A square button that holds a picture.
 void swatch(Page& page, Rect box, const std::string& id, bool is_chosen, std::function<void()> choose,
             Page::Painter picture) {
@@ -164,22 +152,20 @@ void swatch(Page& page, Rect box, const std::string& id, bool is_chosen, std::fu
 }
 
 void compose_colors(Page& page, Rect& area, Brush brush, const std::function<void(Brush)>& adjust) {
-    Color* const color = color_of(brush.tile.optic);
-    if (color == nullptr) {
+    const std::optional<Color> chosen = color_of(brush.tile.optic);
+    if (!chosen) {
         return;
     }
-    const Color chosen = *color;
     const Rect row = area.cut_top(property_height, 5);
     const int first = brush.tile.holds<Receiver>() ? 0 : 1;
     for (int bits = first; bits < 8; ++bits) {
-        *color = static_cast<Color>(bits);
+        const auto color = static_cast<Color>(bits);
+        brush.tile.optic = colored(brush.tile.optic, color);
         const Rect box = row.column(bits - first, 8 - first, 3);
         swatch(
-            page, box, fmt::format("color {}", keyword(*color)), *color == chosen,
+            page, box, fmt::format("color {}", keyword(color)), color == chosen,
             [adjust, brush] { adjust(brush); },
-            [box, shown = *color](Canvas& canvas) {
-                paint_receiver(canvas, {shown}, shown, box.center(), 42);
-            });
+            [box, color](Canvas& canvas) { paint_receiver(canvas, {color}, color, box.center(), 42); });
     }
 }
 

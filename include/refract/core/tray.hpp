@@ -1,0 +1,39 @@
+#pragma once
+
+#include "refract/core/level.hpp"
+
+/// The rules of the tray. A state does not store it: what is left follows from what stands on the board.
+namespace refract {
+
+/// A dichroic and a filter in each of seven colors, and six kinds that have none.
+inline constexpr std::size_t max_tray_kinds = 20;
+
+/// The piece as it lies in a tray: in its first pose, and turnable if it has others.
+/// Nothing for a kind that no tray holds.
+[[nodiscard]] std::optional<Optic> as_stocked(const Optic& optic);
+
+/// Each way in which a stocked piece can be placed.
+[[nodiscard]] std::vector<Optic> poses_of(const Optic& piece);
+
+/// With each kind once and in a fixed order, so that equal trays give one fingerprint.
+[[nodiscard]] Tray tidied(Tray tray);
+
+/// True if the piece on `cell` came from the tray.
+[[nodiscard]] bool is_placed(const Level& level, const Board& board, Cell cell);
+
+/// The level's tray, with the counts that are not on the board.
+[[nodiscard]] Tray left_in_tray(const Level& level, const Board& board);
+
+/// These change the board, or say why not. The cells must be on it.
+[[nodiscard]] std::optional<Refusal> place_from_tray(const Level& level, Board& board, PlacePiece move);
+[[nodiscard]] std::optional<Refusal> shift_placed(const Level& level, Board& board, Shift move);
+[[nodiscard]] std::optional<Refusal> return_to_tray(const Level& level, Board& board, Cell cell);
+
+/// The move count of a game that has come to `board` with moves that cost `made`.
+/// With a tray trying things is free, and only the shortest way to the board counts.
+[[nodiscard]] int moves_counted(const Level& level, const Board& board, int made);
+
+/// Moves that lead from one board of a tray level to another. From its start, they are the fewest.
+[[nodiscard]] std::vector<Move> tray_moves_between(const Level& level, const Board& from, const Board& to);
+
+} // namespace refract

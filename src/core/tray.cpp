@@ -1,0 +1,144 @@
+#include "refract/core/tray.hpp"
+
+#include <algorithm>
+
+namespace refract {
+namespace {
+
+/// The fewest turns that take one pose of a piece to another.
+std::vector<Move> turns_between(Cell cell, const Optic& from, const Optic& to) {
+    if (from == to) {
+        return {};
+    }
+    for (const Spin spin : {Spin::Clockwise, Spin::Back}) {
+        if (turned(from, turn_step(from) * sign_of(spin)) == to) {
+            return {Turn{cell, spin}};
+        }
+    }
+    // No piece has more than four poses.
+    return {Turn{cell}, Turn{cell}};
+}
+
+} // namespace
+
+std::optional<Optic> as_stocked(const Optic& optic) {
+    using Stocked = std::optional<Optic>;
+    return std::visit(
+        Overloaded{
+            [](std::monostate) { return Stocked{}; },
+            [](Emitter) { return Stocked{}; },
+            [](Receiver) { return Stocked{}; },
+            [](Mirror) { return Stocked{Mirror{.turnable = true}}; },
+            [](Splitter splitter) { return Stocked{splitter}; },
+            [](Glass glass) { return Stocked{glass}; },
+            [](Blocker blocker) { return Stocked{blocker}; },
+            [](Prism) { return Stocked{Prism{.turnable = true}}; },
+            [](Filter filter) { return Stocked{filter}; },
+            [](HalfMirror) { return Stocked{HalfMirror{.turnable = true}}; },
+            [](Dichroic dichroic) { return Stocked{Dichroic{.color = dichroic.color, .turnable = true}}; },
+        },
+        optic);
+}
+
+std::vector<Optic> poses_of(const Optic& piece) {
+    std::vector<Optic> poses{piece};
+    while (turned(poses.back(), turn_step(piece)) != piece) {
+        poses.push_back(turned(poses.back(), turn_step(piece)));
+    }
+    return poses;
+}
+
+Tray tidied(Tray tray) {
+    std::ranges::stable_sort(tray, {}, [](const Stock& stock) {
+        return std::pair{stock.piece.index(), color_of(stock.piece).value_or(Color::None)};
+    });
+    Tray tidy;
+    for (const Stock& stock : tray) {
+        if (!tidy.empty() && tidy.back().piece == stock.piece) {
+            tidy.back().count += stock.count;
+        } else {
+            tidy.push_back(stock);
+        }
+    }
+    return tidy;
+}
+
+bool is_placed(const Level& level, const Board& board, Cell cell) {
+    return level.has_tray() && board[cell].has_optic() && level.board[cell].is_free();
+}
+
+Tray left_in_tray(const Level& level, const Board& board) {
+    Tray left = level.tray;
+    for (const Cell cell : board.cells()) {
+        if (is_placed(level, board, cell)) {
+            --std::ranges::find(left, as_stocked(board[cell].optic), &Stock::piece)->count;
+        }
+    }
+    return left;
+}
+
+std::optional<Refusal> place_from_tray(const Level& level, Board& board, PlacePiece move) {
+    const Tray left = left_in_tray(level, board);
+    const auto stock = std::ranges::find(left, as_stocked(move.piece), &Stock::piece);
+    if (stock == left.end()) {
+        return level.has_tray() ? Refusal::NotInTray : Refusal::NoTray;
+    }
+    if (std::ranges::count(poses_of(stock->piece), move.piece) == 0) {
+        return Refusal::NoSuchPose;
+    }
+    if (stock->count == 0) {
+        return Refusal::NoneLeft;
+    }
+    if (!board[move.cell].is_free()) {
+        return Refusal::NotFree;
+    }
+    board[move.cell].optic = move.piece;
+    return std::nullopt;
+}
+
+std::optional<Refusal> shift_placed(const Level& level, Board& board, Shift move) {
+    if (!is_placed(level, board, move.cell)) {
+        return level.has_tray() ? Refusal::NotPlaced : Refusal::NoTray;
+    }
+    if (!board[move.to].is_free()) {
+        return Refusal::NotFree;
+    }
+    std::swap(board[move.cell], board[move.to]);
+    return std::nullopt;
+}
+
+std::optional<Refusal> return_to_tray(const Level& level, Board& board, Cell cell) {
+    if (!is_placed(level, board, cell)) {
+        return Refusal::NotPlaced;
+    }
+    board[cell].optic = {};
+    return std::nullopt;
+}
+
+int moves_counted(const Level& level, const Board& board, int made) {
+    return level.has_tray() ? cost(tray_moves_between(level, level.board, board)) : made;
+}
+
+std::vector<Move> tray_moves_between(const Level& level, const Board& from, const Board& to) {
+    // Removals go first, so that the tray has what the placements need.
+    std::vector<Move> moves;
+    std::vector<Move> later;
+    for (const Cell cell : from.cells()) {
+        const Optic& before = from[cell].optic;
+        const Optic& after = to[cell].optic;
+        if (as_stocked(before) == as_stocked(after)) {
+            std::ranges::copy(turns_between(cell, before, after), std::back_inserter(later));
+            continue;
+        }
+        if (is_placed(level, from, cell)) {
+            moves.emplace_back(Remove{cell});
+        }
+        if (is_placed(level, to, cell)) {
+            later.push_back(placing(cell, after));
+        }
+    }
+    moves.insert(moves.end(), later.begin(), later.end());
+    return moves;
+}
+
+} // namespace refract
