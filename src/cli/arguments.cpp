@@ -1,6 +1,7 @@
 #include "commands.hpp"
 
 #include "refract/core/text.hpp"
+#include "refract/generate/miner.hpp"
 #include "refract/io/files.hpp"
 #include "refract/solve/budget.hpp"
 
@@ -17,6 +18,22 @@ using Command = Exit (*)(const Options&, const Console&);
 
 constexpr const char* level_help =
     "A shipped id like refract/07, a file, a share code, or - for standard input";
+
+void describe_mining(CLI::App& mine, Options& options) {
+    mine.add_option("DIR", options.folder, "Where to write the levels")->required();
+    mine.add_option("--pieces", options.pieces, "How many in the tray")
+        ->required()
+        ->check(CLI::Range(1, most_mined_pieces));
+    mine.add_option("--idea", options.idea, "What each must need, like both-faces");
+    mine.add_option("--kits", options.kits, "How many sets of pieces to try")
+        ->capture_default_str()
+        ->check(CLI::Range(1, 1'000'000'000));
+    mine.add_option("--keep", options.keep, "How many levels to write")
+        ->capture_default_str()
+        ->check(CLI::Range(1, 9999));
+    mine.add_option("--seed", options.seed, "Of the first kit")
+        ->check(CLI::Range(0LL, std::numeric_limits<long long>::max()));
+}
 
 void describe_commands(CLI::App& program, Options& options, Command& chosen) {
     const auto add = [&](const char* name, const char* summary, Command command) {
@@ -43,7 +60,7 @@ void describe_commands(CLI::App& program, Options& options, Command& chosen) {
         ->required();
     CLI::App* const generate = add("generate", "Build the campaign, or one Endless puzzle", run_generate);
     CLI::Option* const campaign =
-        generate->add_option("--campaign", options.campaign_dir, "Write the 30 levels into this folder")
+        generate->add_option("--campaign", options.folder, "Write the 30 levels into this folder")
             ->type_name("DIR");
     CLI::Option* const grade =
         generate->add_option("--difficulty", options.difficulty, "easy, medium, hard or expert")
@@ -51,6 +68,7 @@ void describe_commands(CLI::App& program, Options& options, Command& chosen) {
     grade->needs(generate->add_option("--seed", options.seed, "Which puzzle of that difficulty")
                      ->check(CLI::Range(0LL, std::numeric_limits<long long>::max()))
                      ->needs(grade));
+    describe_mining(*add("mine", "Make tray levels by the thousand, and keep the best", run_mine), options);
     with_level(add("share", "Print a level's share code", run_share));
     with_level(add("convert", "Print a level as a level file", run_convert));
     add("records", "List the fewest moves for each cleared level", run_records)

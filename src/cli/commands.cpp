@@ -1,5 +1,7 @@
 #include "commands.hpp"
 
+#include "printing.hpp"
+
 #include "refract/core/tray.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/level_loading.hpp"
@@ -9,19 +11,9 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
-
-#include <ostream>
 
 namespace refract::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-void print(const Options& options, const Console& console, const Json& value, const std::string& for_people) {
-    console.out << (options.json ? value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'
-                                 : for_people);
-}
 
 Level open(const std::string& source, const Console& console) {
     LoadedLevel loaded = open_level(source, console.in);
@@ -158,18 +150,17 @@ Exit run_generate(const Options& options, const Console& console) {
         console.out << write_level(generate_endless(parse_difficulty(options.difficulty), options.seed));
         return Exit::Success;
     }
-    if (options.campaign_dir.empty()) {
+    if (options.folder.empty()) {
         throw InputError("generate needs --campaign DIR, or --difficulty and --seed");
     }
     std::vector<std::string> written;
     for (const Level& level : generate_campaign()) {
-        const std::filesystem::path path =
-            path_from_utf8(options.campaign_dir) / level_file_name(written.size());
+        const std::filesystem::path path = path_from_utf8(options.folder) / level_file_name(written.size());
         write_file_atomically(path, write_level(level));
         written.push_back(to_utf8(path));
     }
     print(options, console, {{"written", written}},
-          fmt::format("Wrote {} levels into {}.\n", written.size(), printable(options.campaign_dir)));
+          fmt::format("Wrote {} levels into {}.\n", written.size(), printable(options.folder)));
     return Exit::Success;
 }
 

@@ -63,16 +63,37 @@ Tray tidied(Tray tray) {
     return tidy;
 }
 
+Tray stocked_with(Tray tray, const Optic& piece) {
+    tray.push_back({as_stocked(piece).value()});
+    return tidied(std::move(tray));
+}
+
+int count_pieces(const Tray& tray) {
+    int pieces = 0;
+    for (const Stock& stock : tray) {
+        pieces += stock.count;
+    }
+    return pieces;
+}
+
 bool is_placed(const Level& level, const Board& board, Cell cell) {
     return level.has_tray() && board[cell].has_optic() && level.board[cell].is_free();
 }
 
-Tray left_in_tray(const Level& level, const Board& board) {
-    Tray left = level.tray;
+std::vector<Cell> placed_cells(const Level& level, const Board& board) {
+    std::vector<Cell> cells;
     for (const Cell cell : board.cells()) {
         if (is_placed(level, board, cell)) {
-            --std::ranges::find(left, as_stocked(board[cell].optic), &Stock::piece)->count;
+            cells.push_back(cell);
         }
+    }
+    return cells;
+}
+
+Tray left_in_tray(const Level& level, const Board& board) {
+    Tray left = level.tray;
+    for (const Cell cell : placed_cells(level, board)) {
+        --std::ranges::find(left, as_stocked(board[cell].optic), &Stock::piece)->count;
     }
     return left;
 }

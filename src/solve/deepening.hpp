@@ -20,9 +20,12 @@ using BoardVisitor = std::function<int(const Board&, int)>;
 
 struct Cheapest {
     Board board;
-    /// The boards that cost as little. Not counted for the collector.
+    int cost = 0;
+    /// The boards that cost as little, if they are counted. For the collector they never are.
     int ways = 1;
 };
+
+enum class Ties : std::uint8_t { Count, Skip };
 
 /// How fast the limit rises. Receivers prune wrong turns early, so most searches can take long strides.
 enum class Pace : std::uint8_t {
@@ -43,21 +46,19 @@ inline Pace pace_for(const Level& level, std::ptrdiff_t open_cells) {
 
 /// Raises the limit until `search` finds something. If the budget runs out, the result proves nothing.
 template <class Search>
-std::optional<Cheapest> deepen(Search& search, Aim aim, int limit = no_limit) {
-    const bool counts_ties = aim != Aim::LightCollector;
-    const Pace pace = counts_ties ? search.pace() : Pace::Strides;
-    const int long_stride = counts_ties ? 8 : 2;
+std::optional<Cheapest> deepen(Search& search, Aim aim, int limit = no_limit, Ties ties = Ties::Count) {
+    const bool is_for_collector = aim == Aim::LightCollector;
+    const Pace pace = is_for_collector ? Pace::Strides : search.pace();
+    const int long_stride = is_for_collector ? 2 : 8;
     const int stride = pace == Pace::Steps ? 1 : long_stride;
     std::optional<Cheapest> cheapest;
-    int least = no_limit;
     const BoardVisitor keep_cheapest = [&](const Board& board, int cost) {
-        if (cost == least) {
+        if (cheapest && cost == cheapest->cost) {
             ++cheapest->ways;
         } else {
-            cheapest = Cheapest{board};
-            least = cost;
+            cheapest = Cheapest{board, cost};
         }
-        return counts_ties ? least : least - 1;
+        return is_for_collector || ties == Ties::Skip ? cost - 1 : cost;
     };
     int depth = pace == Pace::Strides ? stride : 0;
     while (search.visit_all(std::min(depth, limit), keep_cheapest) && !cheapest && depth < limit) {

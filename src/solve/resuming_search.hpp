@@ -12,7 +12,9 @@ public:
 
     /// What it visits means nothing unless `is_exact` afterwards.
     bool visit_all(int limit, const BoardVisitor& visitor);
-    [[nodiscard]] auto count_editable() const { return std::ranges::count_if(spots_, &Spot::is_open); }
+    [[nodiscard]] Pace pace() const {
+        return pace_for(level_, std::ranges::count_if(spots_, &Spot::is_open));
+    }
 
     /// False if the board turns out to need the real tracer.
     [[nodiscard]] bool is_exact() const { return is_exact_; }

@@ -1,27 +1,9 @@
 #include "refract/solve/solver.hpp"
 
-#include "resuming_search.hpp"
+#include "along_the_light.hpp"
 #include "states/state_search.hpp"
 
 namespace refract {
-namespace {
-
-/// Runs `job` on the quicker search along the light, and again on the other if the board needs that.
-template <class Job>
-auto along_the_light(const Level& level, const Board& board, Budget& budget, const Job& job) {
-    ResumingSearch quick{level, board, budget};
-    if (auto result = job(quick); quick.is_exact()) {
-        return result;
-    }
-    LightSearch thorough{level, board, Aim::SatisfyReceivers, budget};
-    return job(thorough);
-}
-
-std::vector<Move> moves_between(const Level& level, const Board& from, const Board& to) {
-    return level.has_tray() ? tray_moves_between(level, from, to) : edits_between(from, to);
-}
-
-} // namespace
 
 Solution solve_within(const Level& level, const State& from, Budget& budget) {
     if (!needs_light(from.board)) {
@@ -30,8 +12,7 @@ Solution solve_within(const Level& level, const State& from, Budget& budget) {
     if (why_order_matters(level)) {
         return search_states(level, from, budget);
     }
-    // With a tray only the board that wins counts, and not the way to it.
-    const auto cheapest = along_the_light(level, level.has_tray() ? level.board : from.board, budget,
+    const auto cheapest = along_the_light(level, from.board, budget,
                                           [](auto& search) { return deepen(search, Aim::SatisfyReceivers); });
     if (budget.is_spent() || !cheapest) {
         return {budget.is_spent() ? SolveStatus::Unknown : SolveStatus::Unsolvable};

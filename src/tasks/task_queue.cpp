@@ -4,9 +4,6 @@
 
 namespace refract {
 
-/// More than there may be cores: a short task should share one with a long search, not wait for its end.
-constexpr std::size_t most_workers = 6;
-
 void Job::finish() {
     const std::lock_guard lock{working};
     try {
@@ -37,14 +34,14 @@ void TaskQueue::submit(Priority priority, std::shared_ptr<Job> job) {
     for (const auto& jobs : waiting_) {
         wanted += jobs.size();
     }
-    if (on_done_ && workers_.size() < std::min(wanted, most_workers)) {
+    if (on_done_ && workers_.size() < std::min(wanted, most_workers_)) {
         workers_.emplace_back([this] { serve(); });
     }
     changed_.notify_one();
 }
 
 std::shared_ptr<Job> TaskQueue::take_next() {
-    for (std::size_t rank = 0; rank < waiting_.size() && running_ + rank < most_workers; ++rank) {
+    for (std::size_t rank = 0; rank < waiting_.size() && running_ + rank < most_workers_; ++rank) {
         for (auto& jobs = waiting_.at(rank); !jobs.empty();) {
             std::shared_ptr<Job> job = std::move(jobs.front());
             jobs.pop_front();

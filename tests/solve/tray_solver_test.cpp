@@ -70,7 +70,7 @@ TEST_CASE("With a tray, par and the count of winning boards are those of brute f
 
         Budget budget;
         LightSearch tracing{level, level.board, Aim::SatisfyReceivers, budget};
-        REQUIRE(deepen(tracing, Aim::SatisfyReceivers).value_or(Cheapest{{}, 0}).ways == wins);
+        REQUIRE(deepen(tracing, Aim::SatisfyReceivers).value_or(Cheapest{{}, 0, 0}).ways == wins);
         deep += par >= 2 ? 1 : 0;
         shared += wins > 1 ? 1 : 0;
     }

@@ -49,7 +49,7 @@ struct Draft {
     /// The level, with its solution stored.
     [[nodiscard]] Level finished() const {
         Level puzzle = level;
-        puzzle.solution = edits_between(level.board, solved);
+        puzzle.solution = moves_between(level, level.board, solved);
         return puzzle;
     }
 };

@@ -18,8 +18,14 @@ inline constexpr std::size_t max_tray_kinds = 20;
 /// With each kind once and in a fixed order, so that equal trays give one fingerprint.
 [[nodiscard]] Tray tidied(Tray tray);
 
+/// With one more piece, of a kind that a tray holds.
+[[nodiscard]] Tray stocked_with(Tray tray, const Optic& piece);
+
+[[nodiscard]] int count_pieces(const Tray& tray);
+
 /// True if the piece on `cell` came from the tray.
 [[nodiscard]] bool is_placed(const Level& level, const Board& board, Cell cell);
+[[nodiscard]] std::vector<Cell> placed_cells(const Level& level, const Board& board);
 
 /// The level's tray, with the counts that are not on the board.
 [[nodiscard]] Tray left_in_tray(const Level& level, const Board& board);

@@ -36,4 +36,9 @@ using Supply = std::array<int, max_tray_kinds + 1>;
 /// The fewest moves that give each cell of `from` the option that it has in `to`, in reading order.
 [[nodiscard]] std::vector<Move> edits_between(const Board& from, const Board& to);
 
+/// The same for any level in which the order of moves is free, with a tray or without.
+[[nodiscard]] inline std::vector<Move> moves_between(const Level& level, const Board& from, const Board& to) {
+    return level.has_tray() ? tray_moves_between(level, from, to) : edits_between(from, to);
+}
+
 } // namespace refract

@@ -77,7 +77,10 @@ public:
     /// For tests: no threads, so work is done only by `run_waiting` and `Task::get`.
     TaskQueue() = default;
     /// `on_done` is called on a worker's thread after each task.
-    explicit TaskQueue(std::function<void()> on_done) : on_done_(std::move(on_done)) {}
+    /// The usual workers may be more than the cores: a short task should share one with a long search, and
+    /// not wait for its end.
+    explicit TaskQueue(std::function<void()> on_done, std::size_t workers = usual_workers)
+        : on_done_(std::move(on_done)), most_workers_(workers) {}
     ~TaskQueue();
     TaskQueue(const TaskQueue&) = delete;
     TaskQueue& operator=(const TaskQueue&) = delete;
@@ -99,12 +102,15 @@ public:
     void run_waiting();
 
 private:
+    static constexpr std::size_t usual_workers = 6;
+
     void submit(Priority priority, std::shared_ptr<Job> job);
     /// Null if there is none that may begin. Needs the lock.
     std::shared_ptr<Job> take_next();
     void serve();
 
     std::function<void()> on_done_;
+    std::size_t most_workers_ = usual_workers;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::array<std::deque<std::shared_ptr<Job>>, 3> waiting_;

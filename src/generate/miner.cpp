@@ -1,0 +1,95 @@
+#include "refract/generate/miner.hpp"
+
+#include "tray1/stages.hpp"
+
+#include <bit>
+
+namespace refract {
+namespace {
+
+constexpr int drafts_per_kit = 200;
+constexpr int most_trails_counted = 40;
+/// A level that takes more yields only to trying everything.
+constexpr std::int64_t most_nodes_per_draft = 60'000;
+
+int doublings(std::int64_t number) {
+    return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(number)));
+}
+
+/// Pools and rocks of a single cell, away from the edge.
+int count_specks(const Board& board) {
+    int specks = 0;
+    for (const Cell cell : board.cells()) {
+        const Terrain ground = board[cell].terrain;
+        const bool is_ground = ground == Terrain::Void || ground == Terrain::Wall;
+        specks += is_ground && !tray1::blends_in(board, cell, ground) ? 1 : 0;
+    }
+    return specks;
+}
+
+int score_of(const Find& find) {
+    const Board& board = find.level.board;
+    const auto count = [&board](const auto& test) {
+        return static_cast<int>(std::ranges::count_if(board, test));
+    };
+    const int receivers = count([](const Tile& tile) { return tile.holds<Receiver>(); });
+    const int others = count([](const Tile& tile) { return tile.has_optic(); }) - receivers;
+    // Each piece should about triple the effort. Much less, and the board solves itself.
+    const int apt_effort = 3 * count_pieces(find.level.tray) / 2 + 1;
+    const bool is_short =
+        find.shortage && !std::holds_alternative<Cell>(find.shortage->parts.front().subject);
+    return 100 + 6 * doublings(find.false_trails) + (is_short ? 20 : 0) - 8 * receivers - 4 * others -
+           6 * std::abs(doublings(find.effort) - apt_effort) - static_cast<int>(board.size().area()) / 2 -
+           5 * count_specks(board);
+}
+
+Find measure(const Draft& draft, const Vein& vein, std::uint64_t seed) {
+    Find find{draft.finished(), ideas_shown(draft.level, draft.solved), plan_of(draft.level, draft.solved)};
+    find.level.name = std::string{vein.idea ? keyword(*vein.idea) : "plain"} + " " + std::to_string(seed);
+    Budget budget;
+    const int par = solve_within(draft.level, start_state(draft.level), budget).par();
+    find.effort = budget.nodes();
+    find.shortage = find_shortage(draft.level, par, budget);
+    if (vein.idea) {
+        find.false_trails =
+            count_false_trails(draft.level, draft.solved, *vein.idea, most_trails_counted, budget);
+    }
+    find.score = score_of(find);
+    return find;
+}
+
+} // namespace
+
+std::vector<Find> prospect(const Vein& vein, std::uint64_t seed) {
+    Random random{Random{seed}.next()};
+    const int pieces = vein.pieces;
+    const tray1::Brief brief{.idea = vein.idea,
+                             .pieces = pieces,
+                             .most_receivers = 2 + pieces / 3,
+                             .smallest = {3 + (pieces + 1) / 3, 3 + pieces / 3},
+                             .largest = {std::min(10, 4 + 3 * pieces / 4), 4 + pieces / 2},
+                             .extras_one_in = 3};
+    const tray1::Kit kit = tray1::draw_kit(brief, random);
+    std::vector<Find> finds;
+    for (int drafts = 0; drafts < drafts_per_kit; ++drafts) {
+        Budget budget{{.nodes = most_nodes_per_draft}};
+        if (const std::optional<Draft> draft = tray1::try_draft(kit, brief, random, budget)) {
+            finds.push_back(measure(*draft, vein, seed));
+        }
+    }
+    return finds;
+}
+
+void keep_best(std::vector<Find>& finds, std::size_t count) {
+    std::ranges::stable_sort(finds, std::greater{}, &Find::score);
+    std::set<std::uint64_t> plans;
+    std::vector<Find> best;
+    for (Find& find : finds) {
+        if (best.size() < count && plans.insert(find.plan).second) {
+            best.push_back(std::move(find));
+        }
+    }
+    finds = std::move(best);
+}
+
+} // namespace refract

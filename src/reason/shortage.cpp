@@ -1,0 +1,87 @@
+#include "refract/reason/shortage.hpp"
+
+#include "refract/solve/tray_solver.hpp"
+
+#include <algorithm>
+
+namespace refract {
+namespace {
+
+using Part = Shortage::Part;
+using Subject = decltype(Part::subject);
+
+/// More than this many would not be read.
+constexpr std::size_t most_parts = 4;
+
+std::vector<Demand> demands_for(const Level& level, const Subject& subject) {
+    return mapped(demands_of(level.board), [&subject](const Demand& all) {
+        return std::visit(Overloaded{
+                              [&](Color primary) {
+                                  return Demand{all.cell, all.wanted & primary, all.shunned & primary};
+                              },
+                              [&](Cell receiver) { return receiver == all.cell ? all : Demand{all.cell}; },
+                              [&](std::monostate) {
+                                  return Demand{all.cell, all.wanted};
+                              },
+                          },
+                          subject);
+    });
+}
+
+/// Nothing is asked that par does not meet, so a missing answer means that the search gave up.
+std::vector<Part> parts_for(const Level& level, const std::vector<Subject>& subjects, int par,
+                            Budget& budget) {
+    std::vector<Part> parts;
+    for (const Subject& subject : subjects) {
+        const std::optional<int> moves = fewest_moves(level, demands_for(level, subject), par, budget);
+        if (!moves) {
+            return {};
+        }
+        if (*moves > 0) {
+            parts.push_back({subject, *moves});
+        }
+    }
+    std::ranges::stable_sort(parts, std::greater{}, &Part::moves);
+    return parts;
+}
+
+/// With as few of the parts as it takes.
+std::optional<Shortage> too_few_for(std::vector<Part> parts, int par) {
+    int moves = 0;
+    for (std::size_t count = 1; count <= std::min(parts.size(), most_parts); ++count) {
+        moves += parts[count - 1].moves;
+        if (moves > par) {
+            parts.resize(count);
+            return Shortage{Shortage::Kind::TooFew, std::move(parts), par};
+        }
+    }
+    return std::nullopt;
+}
+
+int sum_of(const std::vector<Part>& parts) {
+    int moves = 0;
+    for (const Part& part : parts) {
+        moves += part.moves;
+    }
+    return moves;
+}
+
+} // namespace
+
+std::optional<Shortage> find_shortage(const Level& level, int par, Budget& budget) {
+    const std::vector<Part> colors = parts_for(level, {primaries.begin(), primaries.end()}, par, budget);
+    if (auto shortage = too_few_for(colors, par)) {
+        return shortage;
+    }
+    if (const auto wanted = parts_for(level, {std::monostate{}}, par, budget);
+        !wanted.empty() && sum_of(wanted) < par) {
+        return Shortage{Shortage::Kind::Stray, wanted, par};
+    }
+    if (!colors.empty() && sum_of(colors) < par) {
+        return Shortage{Shortage::Kind::Clash, colors, par};
+    }
+    const std::vector<Cell> receivers = cells_holding<Receiver>(level.board);
+    return too_few_for(parts_for(level, {receivers.begin(), receivers.end()}, par, budget), par);
+}
+
+} // namespace refract

@@ -1,0 +1,45 @@
+#include "tray_search.hpp"
+
+#include "sized_search.hpp"
+
+namespace refract {
+namespace tray_search {
+
+using Small = CellSet<1>;
+using Medium = CellSet<2>;
+using Large = CellSet<(max_board_cells + 63) / 64>;
+using AnySearch = std::variant<SizedSearch<Small>, SizedSearch<Medium>, SizedSearch<Large>>;
+
+AnySearch narrowest_search(const Level& level, std::span<const Demand> demands, Budget& budget) {
+    if (level.size().area() <= Small::capacity) {
+        return AnySearch{std::in_place_type<SizedSearch<Small>>, level, demands, budget};
+    }
+    if (level.size().area() <= Medium::capacity) {
+        return AnySearch{std::in_place_type<SizedSearch<Medium>>, level, demands, budget};
+    }
+    return AnySearch{std::in_place_type<SizedSearch<Large>>, level, demands, budget};
+}
+
+} // namespace tray_search
+
+struct TraySearch::Sized {
+    Sized(const Level& level, std::span<const Demand> demands, Budget& budget)
+        : search(tray_search::narrowest_search(level, demands, budget)) {}
+
+    tray_search::AnySearch search;
+};
+
+TraySearch::TraySearch(const Level& level, std::span<const Demand> demands, Budget& budget)
+    : sized_(std::make_unique<Sized>(level, demands, budget)) {}
+
+TraySearch::~TraySearch() = default;
+
+bool TraySearch::visit_all(int limit, const BoardVisitor& visitor) {
+    return std::visit([&](auto& search) { return search.visit_all(limit, visitor); }, sized_->search);
+}
+
+bool TraySearch::is_exact() const {
+    return std::visit([](const auto& search) { return search.is_exact(); }, sized_->search);
+}
+
+} // namespace refract

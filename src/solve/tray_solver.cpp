@@ -1,0 +1,45 @@
+#include "refract/solve/tray_solver.hpp"
+
+#include "along_the_light.hpp"
+
+namespace refract {
+
+std::vector<Demand> demands_of(const Board& board) {
+    return mapped(cells_holding<Receiver>(board), [&board](Cell cell) {
+        const Color color = std::get<Receiver>(board[cell].optic).color;
+        return Demand{cell, color, without(Color::White, color)};
+    });
+}
+
+std::optional<int> fewest_moves(const Level& level, std::span<const Demand> demands, int limit,
+                                Budget& budget) {
+    TraySearch search{level, demands, budget};
+    const std::optional<Cheapest> cheapest = deepen(search, Aim::SatisfyReceivers, limit, Ties::Skip);
+    return cheapest && search.is_exact() && !budget.is_spent() ? std::optional{cheapest->cost} : std::nullopt;
+}
+
+std::vector<Board> boards_at_par(const Level& level, int limit, std::size_t most, Budget& budget) {
+    return along_the_light(level, level.board, budget, [&](auto& search) {
+        // The last depth costs more than all before it, and so is searched only once.
+        const auto cheaper = deepen(search, Aim::SatisfyReceivers, limit - 1, Ties::Skip);
+        std::vector<Board> boards;
+        search.visit_all(cheaper ? cheaper->cost : limit, [&](const Board& board, int cost) {
+            boards.push_back(board);
+            return boards.size() < most ? cost : stop_search;
+        });
+        return boards;
+    });
+}
+
+bool any_win(const Level& level, int limit, Budget& budget, const std::function<bool(const Board&)>& test) {
+    return along_the_light(level, level.board, budget, [&](auto& search) {
+        bool is_found = false;
+        search.visit_all(limit, [&](const Board& board, int /*cost*/) {
+            is_found = test(board);
+            return is_found ? stop_search : limit;
+        });
+        return is_found;
+    });
+}
+
+} // namespace refract
