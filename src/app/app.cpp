@@ -192,6 +192,7 @@ void App::synchronize() {
         wanted != theme_in_use_) {
         theme_in_use_ = wanted;
         canvas_.set_theme(choose_theme(themes_, wanted.first, wanted.second));
+        services_.audio.set_score(canvas_.theme().music);
     }
     if (std::exchange(is_full_screen_, preferences().full_screen) != preferences().full_screen) {
         window_.set_full_screen(is_full_screen_);
@@ -199,6 +200,7 @@ void App::synchronize() {
     canvas_.set_output_size(window_.output_size());
     services_.input.set_space(window_.size(), canvas_.bounds());
     services_.input.set_mode(top().key_mode());
+    services_.input.set_carrying(top().carries_pieces());
     services_.audio.set_volumes(preferences());
     top().focus().shows_focus = !services_.input.is_pointing();
 }

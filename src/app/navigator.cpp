@@ -4,6 +4,8 @@
 
 #include "refract/words/sentences.hpp"
 
+#include <fmt/format.h>
+
 namespace refract::app {
 
 Level Navigator::asset(std::string_view name) const {
@@ -40,8 +42,25 @@ void Navigator::open(Destination destination) {
     }
 }
 
+Journey Navigator::journey_through(const Campaign& campaign) const {
+    return {campaign, services_.profile.progress, services_.profile.preferences};
+}
+
 void Navigator::open(const Campaign& campaign) {
-    push(make_overview(*this, campaign, services_.profile.progress));
+    push(make_overview(*this, journey_through(campaign), services_.pacer));
+}
+
+std::optional<Choice> Navigator::way_on_from(const Campaign& campaign) {
+    const auto next = std::ranges::find(services_.campaigns, campaign.leads_to, &Campaign::id);
+    if (next == services_.campaigns.end()) {
+        return std::nullopt;
+    }
+    return Choice{"way-on", fmt::format("On to {}", next->title), [this, &sequel = *next] {
+                      // Out of the level or the ending, and out of its campaign.
+                      back();
+                      back();
+                      open(sequel);
+                  }};
 }
 
 void Navigator::play(const Puzzle& puzzle, PlayOptions options) {
@@ -52,19 +71,32 @@ void Navigator::play(const Puzzle& puzzle, PlayOptions options) {
 
 void Navigator::play(CampaignPosition position) {
     const Campaign& campaign = *position.campaign;
-    Progress& progress = services_.profile.progress;
-    const auto go_on = [this, position, &progress, was_complete = !next_uncleared(campaign, progress, 0)] {
-        const auto next = after_winning(position, progress, was_complete);
-        next
-            ? play(*next)
-            : push(make_ending(*this, {*position.campaign, progress, services_.pacer}, asset("ending.json")));
+    const Journey journey = journey_through(campaign);
+    const auto is_chapter_finished = [journey, chapter = campaign.chapter_of(position.index)] {
+        return chapter && journey.is_finished(journey.campaign().chapters[*chapter]);
     };
-    progress.last_played = position.puzzle().id;
+    const auto go_on = [=, this, was_complete = journey.is_complete(), was_finished = is_chapter_finished()] {
+        const auto next = journey.after_winning(position.index, was_complete);
+        if (!next) {
+            push(make_ending(
+                *this,
+                {journey.campaign(), journey.progress(), services_.pacer, way_on_from(journey.campaign())},
+                asset("ending.json")));
+        } else if (was_finished || !is_chapter_finished()) {
+            play({position.campaign, *next});
+        } else {
+            // The map is next, where the chapter's lamp lights.
+            services_.audio.play(Effect::Charge);
+        }
+    };
+    services_.profile.progress.last_played = position.puzzle().id;
     services_.profile.save_soon();
+    const bool is_last = position.index + 1 == campaign.puzzles.size();
     play(position.puzzle(), {.heading = words::heading_for(position),
                              .theme = campaign.theme,
                              .explains = campaign.explains,
-                             .onward = {"next", "Next", go_on}});
+                             .onward = {"next", "Next", go_on},
+                             .extra = is_last ? way_on_from(campaign) : std::nullopt});
 }
 
 void Navigator::play(const Level& level) {

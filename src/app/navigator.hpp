@@ -3,6 +3,7 @@
 #include "screen_stack.hpp"
 
 #include "refract/io/user_levels.hpp"
+#include "refract/play/journey.hpp"
 #include "refract/play/play_session.hpp"
 
 namespace refract::app {
@@ -75,6 +76,9 @@ public:
 
 private:
     [[nodiscard]] Level asset(std::string_view name) const;
+    [[nodiscard]] Journey journey_through(const Campaign& campaign) const;
+    /// To the campaign that this one leads to, if any.
+    [[nodiscard]] std::optional<Choice> way_on_from(const Campaign& campaign);
 
     Services& services_;
     bool has_quit_ = false;

@@ -15,11 +15,21 @@ constexpr int most_tiebreakers = 16;
 constexpr std::size_t rivals_per_round = 32;
 /// For one try, in cells crossed by light, so that a busy board takes no longer than a bare one.
 constexpr std::int64_t work_per_try = 1'500'000;
+/// The search for a tray does not follow light cell by cell.
+constexpr std::int64_t tray_nodes_per_try = 200'000;
 
 /// What the author must change before anything can be hidden.
-std::optional<Objection> objection_to(const Level& layout, const Light& light) {
+std::optional<Objection> objection_to(const Level& layout, const Light& light, Hiding hiding) {
+    if (layout.has_tray()) {
+        return Shortfall::HasTray;
+    }
     if (const auto cause = why_order_matters(layout)) {
         return *cause;
+    }
+    for (const Cell cell : layout.board.cells()) {
+        if (hiding == Hiding::InTray && clash_with_tray(layout, cell)) {
+            return ClashWithTray{cell};
+        }
     }
     if (light.truncated()) {
         return Shortfall::TangledLight;
@@ -42,6 +52,24 @@ std::vector<Cell> working_mirrors(const Board& board, const Beams& beams) {
                });
     });
     return mirrors;
+}
+
+/// The pieces that a tray could hold and that the light would miss, in reading order.
+std::vector<Cell> liftable_pieces(const Level& layout, const Light& light) {
+    std::vector<Cell> pieces = layout.board.cells_where(
+        [](const Tile& tile) { return tile == Tile{.optic = tile.optic} && as_placed(tile.optic); });
+    std::erase_if(pieces, [&](Cell piece) {
+        Board without = layout.board;
+        without[piece] = {};
+        const Light other = trace(layout, without);
+        for (const Cell cell : without.cells()) {
+            if (other[cell] != light[cell]) {
+                return false;
+            }
+        }
+        return true;
+    });
+    return pieces;
 }
 
 /// Roughly what one trace costs, in the unit of `work_per_try`.
@@ -67,11 +95,16 @@ public:
     Attempt(const Level& layout, const Beams& beams, Random& random)
         : draft_{layout, layout.board}, beams_(beams), random_(random) {}
 
-    std::optional<Level> finish(std::span<const Cell> hidden, Budget& budget) {
+    std::optional<Level> finish(std::span<const Cell> hidden, Hiding hiding, Budget& budget) {
         bool removes = random_.one_in(2);
         for (const Cell cell : hidden) {
-            removes&& fits_socket(draft_.solved[cell]) ? draft_.hide_by_removing(cell)
-                                                       : draft_.hide_by_turning(cell);
+            if (hiding == Hiding::InTray) {
+                draft_.hide_in_tray(cell);
+            } else if (removes && fits_socket(draft_.solved[cell])) {
+                draft_.hide_by_removing(cell);
+            } else {
+                draft_.hide_by_turning(cell);
+            }
             removes = !removes;
         }
         mark_beam_ends(hidden);
@@ -151,24 +184,27 @@ private:
 
 } // namespace
 
-MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits) {
+MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits, Hiding hiding) {
     const Beams beams = trace_beams(solved_layout, solved_layout.board);
-    if (auto objection = objection_to(solved_layout, beams.light)) {
+    if (auto objection = objection_to(solved_layout, beams.light, hiding)) {
         return *objection;
     }
-    std::vector<Cell> mirrors = working_mirrors(solved_layout.board, beams);
-    if (mirrors.empty()) {
+    std::vector<Cell> pieces = hiding == Hiding::InTray ? liftable_pieces(solved_layout, beams.light)
+                                                        : working_mirrors(solved_layout.board, beams);
+    if (pieces.empty()) {
         return Objection{Shortfall::NothingToHide};
     }
-    const std::int64_t nodes_per_try = work_per_try / work_per_trace(solved_layout.board, beams);
+    const std::int64_t nodes_per_try = hiding == Hiding::InTray
+                                           ? tray_nodes_per_try
+                                           : work_per_try / work_per_trace(solved_layout.board, beams);
     Random random{seed};
     bool ran_out = false;
-    for (std::size_t count = std::min(mirrors.size(), most_hidden); count > 0; --count) {
+    for (std::size_t count = std::min(pieces.size(), most_hidden); count > 0; --count) {
         for (int tries = 0; tries < tries_per_count; ++tries) {
-            random.shuffle(mirrors);
+            random.shuffle(pieces);
             Budget budget{{.nodes = std::min(nodes_per_try, limits.nodes), .cancelled = limits.cancelled}};
-            if (auto puzzle =
-                    Attempt{solved_layout, beams, random}.finish(std::span{mirrors}.first(count), budget)) {
+            if (auto puzzle = Attempt{solved_layout, beams, random}.finish(std::span{pieces}.first(count),
+                                                                           hiding, budget)) {
                 return *std::move(puzzle);
             }
             limits.nodes -= budget.nodes();

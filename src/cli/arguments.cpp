@@ -19,6 +19,26 @@ using Command = Exit (*)(const Options&, const Console&);
 constexpr const char* level_help =
     "A shipped id like refract/07, a file, a share code, or - for standard input";
 
+void describe_generating(CLI::App& generate, Options& options) {
+    CLI::Option* const campaign =
+        generate.add_option("--campaign", options.folder, "Write the 30 levels into this folder")
+            ->type_name("DIR");
+    CLI::Option* const grade =
+        generate.add_option("--difficulty", options.difficulty, "easy, medium, hard or expert")
+            ->excludes(campaign);
+    const auto note_version = [&options](std::string& text) {
+        const TypedSeed seed = without_version(text);
+        options.kind_of_seed = seed.kind;
+        text = std::string{seed.number};
+        return std::string{};
+    };
+    grade->needs(generate.add_option("--seed", options.seed, "Which puzzle of that difficulty")
+                     ->check(CLI::Range(0LL, std::numeric_limits<long long>::max()))
+                     ->transform(CLI::Validator{note_version, ""})
+                     ->needs(grade));
+    generate.add_option("--kind", options.kind, "sockets, which is the default, or tray")->needs(grade);
+}
+
 void describe_mining(CLI::App& mine, Options& options) {
     mine.add_option("DIR", options.folder, "Where to write the levels")->required();
     mine.add_option("--pieces", options.pieces, "How many in the tray")
@@ -58,16 +78,7 @@ void describe_commands(CLI::App& program, Options& options, Command& chosen) {
     with_limit(add("check", "Check that levels are fit to ship", run_check))
         ->add_option("LEVEL", options.levels, level_help)
         ->required();
-    CLI::App* const generate = add("generate", "Build the campaign, or one Endless puzzle", run_generate);
-    CLI::Option* const campaign =
-        generate->add_option("--campaign", options.folder, "Write the 30 levels into this folder")
-            ->type_name("DIR");
-    CLI::Option* const grade =
-        generate->add_option("--difficulty", options.difficulty, "easy, medium, hard or expert")
-            ->excludes(campaign);
-    grade->needs(generate->add_option("--seed", options.seed, "Which puzzle of that difficulty")
-                     ->check(CLI::Range(0LL, std::numeric_limits<long long>::max()))
-                     ->needs(grade));
+    describe_generating(*add("generate", "Build the campaign, or one Endless puzzle", run_generate), options);
     describe_mining(*add("mine", "Make tray levels by the thousand, and keep the best", run_mine), options);
     with_level(add("share", "Print a level's share code", run_share));
     with_level(add("convert", "Print a level as a level file", run_convert));

@@ -1,6 +1,7 @@
 #include "commands.hpp"
 
 #include "refract/core/keywords.hpp"
+#include "refract/core/tray.hpp"
 
 #include <fmt/format.h>
 
@@ -44,8 +45,14 @@ std::string optic_symbol(const Optic& optic) {
         optic);
 }
 
+/// With a tray it matters where the floor ends, so there light does not hide that.
+std::string void_symbol(Color light, bool has_tray) {
+    const char letter = light == Color::None ? ' ' : letter_of(light);
+    return has_tray ? fmt::format("~{}~", light == Color::None ? '~' : letter) : std::string{letter};
+}
+
 /// At most three characters, for the topmost layer that has something on it.
-std::string cell_symbol(const State& state, Cell cell, Color light) {
+std::string cell_symbol(const State& state, Cell cell, Color light, bool has_tray) {
     const Tile& tile = state.board[cell];
     if (state.character == cell) {
         return "@";
@@ -67,7 +74,7 @@ std::string cell_symbol(const State& state, Cell cell, Color light) {
     case Terrain::Socket: return "[ ]";
     case Terrain::Portal: return "O";
     case Terrain::Wall: return "###";
-    case Terrain::Void: return {light == Color::None ? ' ' : letter_of(light)};
+    case Terrain::Void: return void_symbol(light, has_tray);
     default: return std::string{keyword(tile.terrain).substr(0, 3)};
     }
 }
@@ -80,14 +87,15 @@ std::string painted(const std::string& text, Color light, bool color) {
 
 } // namespace
 
-std::string board_text(const State& state, const Light& light, bool color) {
+std::string board_text(const Level& level, const State& state, const Light& light, bool color) {
     std::string text = "  ";
     for (int column = 0; column < state.board.size().width; ++column) {
         text += fmt::format("  {} ", static_cast<char>('A' + column));
     }
     for (const Cell cell : state.board.cells()) {
         text += cell.x == 0 ? fmt::format("\n{:2}", cell.row() + 1) : "";
-        text += painted(fmt::format(" {:^3}", cell_symbol(state, cell, light[cell])), light[cell], color);
+        text += painted(fmt::format(" {:^3}", cell_symbol(state, cell, light[cell], level.has_tray())),
+                        light[cell], color);
     }
     text += "\n\n";
     for (const Cell cell : cells_holding<Receiver>(state.board)) {
@@ -99,6 +107,11 @@ std::string board_text(const State& state, const Light& light, bool color) {
     }
     for (const Cell cell : cells_of(state.board, Terrain::Collector)) {
         text += fmt::format("{} is {}\n", name_of(cell), state.charged ? "charged" : "not charged");
+    }
+    for (const auto& [piece, count] : left_in_tray(level, state.board)) {
+        const std::optional<Color> tint = color_of(piece);
+        text += fmt::format("in the tray: {} x {}{}\n", count, tint ? fmt::format("{} ", keyword(*tint)) : "",
+                            keyword(piece));
     }
     return text;
 }

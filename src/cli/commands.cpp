@@ -86,7 +86,7 @@ Exit run_trace(const Options& options, const Console& console) {
            {"moves", count},
            {"truncated", light.truncated()},
            {"light", light_rows(level.size(), light)}},
-          fmt::format("{}\n\n{}{}{}\n", printable(level.name), board_text(state, light, console.color),
+          fmt::format("{}\n\n{}{}{}\n", printable(level.name), board_text(level, state, light, console.color),
                       light.truncated() ? "A cap on beams or segments cut the light short.\n" : "",
                       solved
                           ? words::plural(count, "Solved after {} move.", "Solved after {} moves.")
@@ -147,7 +147,12 @@ Exit run_check(const Options& options, const Console& console) {
 
 Exit run_generate(const Options& options, const Console& console) {
     if (!options.difficulty.empty()) {
-        console.out << write_level(generate_endless(parse_difficulty(options.difficulty), options.seed));
+        const auto kind = static_cast<PuzzleKind>(
+            options.kind.empty() ? 0 : find_word(options.kind, keywords<PuzzleKind>, "kind"));
+        if (options.kind_of_seed.value_or(kind) != kind) {
+            throw InputError("that seed is of a tray puzzle, and needs --kind tray");
+        }
+        console.out << write_level(generate_puzzle(kind, parse_difficulty(options.difficulty), options.seed));
         return Exit::Success;
     }
     if (options.folder.empty()) {

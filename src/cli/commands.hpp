@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/core/goals.hpp"
+#include "refract/generate/puzzles.hpp"
 
 #include <cstdint>
 #include <iosfwd>
@@ -26,7 +27,9 @@ struct Options {
     std::string moves;
     std::string folder;
     std::string difficulty;
+    std::string kind;
     std::uint64_t seed = 0;
+    std::optional<PuzzleKind> kind_of_seed;
     std::string idea;
     int pieces = 0;
     std::uint64_t kits = 1000;
@@ -36,8 +39,9 @@ struct Options {
     bool json = false;
 };
 
-/// The board with its light, then each receiver's state. Without `color`, it has no escape codes.
-[[nodiscard]] std::string board_text(const State& state, const Light& light, bool color);
+/// The board with its light, then each receiver's state and what is left in the tray. Without `color`, it has
+/// no escape codes.
+[[nodiscard]] std::string board_text(const Level& level, const State& state, const Light& light, bool color);
 
 Exit run_trace(const Options& options, const Console& console);
 Exit run_solve(const Options& options, const Console& console);

@@ -1,11 +1,12 @@
 #include "refract/core/tray.hpp"
 
+#include "refract/core/keywords.hpp"
+#include "refract/core/passage.hpp"
+
 #include <algorithm>
 
 namespace refract {
-namespace {
 
-/// The fewest turns that take one pose of a piece to another.
 std::vector<Move> turns_between(Cell cell, const Optic& from, const Optic& to) {
     if (from == to) {
         return {};
@@ -18,8 +19,6 @@ std::vector<Move> turns_between(Cell cell, const Optic& from, const Optic& to) {
     // No piece has more than four poses.
     return {Turn{cell}, Turn{cell}};
 }
-
-} // namespace
 
 std::optional<Optic> as_stocked(const Optic& optic) {
     using Stocked = std::optional<Optic>;
@@ -38,6 +37,18 @@ std::optional<Optic> as_stocked(const Optic& optic) {
             [](Dichroic dichroic) { return Stocked{Dichroic{.color = dichroic.color, .turnable = true}}; },
         },
         optic);
+}
+
+std::optional<Optic> as_placed(const Optic& optic) {
+    const auto* prism = std::get_if<Prism>(&optic);
+    const auto is_alike = [&](const Optic& pose) {
+        return slope_of(pose) == slope_of(optic) &&
+               (prism == nullptr || std::get<Prism>(pose).facing == prism->facing);
+    };
+    const std::optional<Optic> stocked = is_switched_off(optic) ? std::nullopt : as_stocked(optic);
+    const std::vector<Optic> poses = stocked ? poses_of(*stocked) : std::vector<Optic>{};
+    const auto pose = std::ranges::find_if(poses, is_alike);
+    return pose == poses.end() ? std::nullopt : std::optional{*pose};
 }
 
 std::vector<Optic> poses_of(const Optic& piece) {
@@ -68,12 +79,38 @@ Tray stocked_with(Tray tray, const Optic& piece) {
     return tidied(std::move(tray));
 }
 
+Tray stocked_without(Tray tray, const Optic& piece) {
+    if (const auto stock = std::ranges::find(tray, as_stocked(piece), &Stock::piece);
+        stock != tray.end() && --stock->count == 0) {
+        tray.erase(stock);
+    }
+    return tray;
+}
+
 int count_pieces(const Tray& tray) {
     int pieces = 0;
     for (const Stock& stock : tray) {
         pieces += stock.count;
     }
     return pieces;
+}
+
+std::optional<std::string_view> clash_with_tray(const Level& level, Cell cell) {
+    const Tile& tile = level.board[cell];
+    if (level.character == cell) {
+        return "character";
+    }
+    if (tile.carrier != Carrier::None) {
+        return keyword(tile.carrier);
+    }
+    if (tile.terrain == Terrain::Socket || tile.terrain == Terrain::Collector ||
+        tile.terrain == Terrain::Finish) {
+        return keyword(tile.terrain);
+    }
+    if (conduct_of(tile.optic).remembers) {
+        return is_switchable(tile.optic) ? "switchable mirror" : "flipped mirror";
+    }
+    return std::nullopt;
 }
 
 bool is_placed(const Level& level, const Board& board, Cell cell) {

@@ -89,25 +89,6 @@ void validate_stock(const Stock& stock) {
     }
 }
 
-/// What makes the order of moves matter, or supplies mirrors another way.
-std::optional<std::string_view> clash_with_tray(const Level& level, Cell cell) {
-    const Tile& tile = level.board[cell];
-    if (level.character == cell) {
-        return "character";
-    }
-    if (tile.carrier != Carrier::None) {
-        return keyword(tile.carrier);
-    }
-    if (tile.terrain == Terrain::Socket || tile.terrain == Terrain::Collector ||
-        tile.terrain == Terrain::Finish) {
-        return keyword(tile.terrain);
-    }
-    if (conduct_of(tile.optic).remembers) {
-        return is_switchable(tile.optic) ? "switchable mirror" : "flipped mirror";
-    }
-    return std::nullopt;
-}
-
 void validate_tray(const Level& level) {
     std::ranges::for_each(level.tray, validate_stock);
     if (tidied(level.tray) != level.tray) {
@@ -144,6 +125,7 @@ void validate(const Level& level) {
     validate_length(level.author, "author", max_name_bytes);
     validate_length(level.story, "story", max_story_bytes);
     validate_length(level.lesson, "lesson", max_story_bytes);
+    validate_length(level.hint, "hint", max_story_bytes);
     if (level.drift_period &&
         (*level.drift_period < min_drift_period || *level.drift_period > max_drift_period)) {
         throw InputError("the drift period must be 0.1 to 3600 seconds");

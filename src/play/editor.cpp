@@ -1,6 +1,7 @@
 #include "refract/play/editor.hpp"
 
 #include "refract/core/input_error.hpp"
+#include "refract/core/tray.hpp"
 
 #include <algorithm>
 
@@ -98,6 +99,7 @@ Level resized(Level level, Size size) {
     drop_broken_links(level);
     if (size != before.size()) {
         level.solution.clear();
+        level.hint.clear();
     }
     return level;
 }
@@ -175,9 +177,22 @@ bool Editor::link(Cell from, Cell to) {
     return true;
 }
 
+void Editor::add_to_tray(const Optic& piece) {
+    Level next = level();
+    next.tray = stocked_with(next.tray, piece);
+    commit(std::move(next));
+}
+
+void Editor::take_from_tray(const Optic& piece) {
+    Level next = level();
+    next.tray = stocked_without(next.tray, piece);
+    commit(std::move(next));
+}
+
 void Editor::commit(Level level) {
     if (level != this->level()) {
         level.solution.clear();
+        level.hint.clear();
         replace(std::move(level));
     }
 }

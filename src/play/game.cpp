@@ -6,6 +6,7 @@ namespace refract {
 
 constexpr std::string_view restart_step = "restart";
 constexpr std::string_view drift_step = "drift";
+constexpr std::string_view joined_mark = "and ";
 
 Game::Game(Level level)
     : level_(std::move(level)), state_(start_state(level_)), snapshots_{state_},
@@ -17,8 +18,13 @@ Game::Game(Level level, const Journal& journal) : Game(std::move(level)) {
             restart();
         } else if (step == drift_step && level_.drift_period) {
             drift();
-        } else if (const auto result = play(parse_move(step)); std::holds_alternative<Refusal>(result)) {
-            throw IllegalMove(history_.cursor(), parse_move(step), std::get<Refusal>(result));
+        } else {
+            const bool is_joined = step.starts_with(joined_mark);
+            const Move move = parse_move(std::string_view{step}.substr(is_joined ? joined_mark.size() : 0));
+            if (const auto result = play(move, is_joined ? Joining::Joined : Joining::Apart);
+                std::holds_alternative<Refusal>(result)) {
+                throw IllegalMove(history_.cursor(), move, std::get<Refusal>(result));
+            }
         }
     }
     if (journal.undone >= history_.all().size()) {
@@ -41,6 +47,7 @@ Journal Game::journal() const {
     for (const Step& step : history_.all()) {
         if (&step != &history_.all().front()) {
             journal.steps.push_back(step.move ? to_text(*step.move) : std::string{restart_step});
+            journal.steps.back().insert(0, step.joining == Joining::Joined ? joined_mark : "");
         }
         journal.steps.insert(journal.steps.end(), static_cast<std::size_t>(step.drifts),
                              std::string{drift_step});
@@ -48,14 +55,14 @@ Journal Game::journal() const {
     return journal;
 }
 
-std::variant<Events, Refusal> Game::play(const Move& move) {
+std::variant<Events, Refusal> Game::play(const Move& move, Joining joining) {
     MoveResult result = apply_move(level_, state(), move);
     auto* outcome = std::get_if<Outcome>(&result);
     if (outcome == nullptr) {
         return std::get<Refusal>(result);
     }
     const int count = moves_counted(level_, outcome->state.board, moves() + cost(move));
-    push({move, count}, std::move(outcome->state));
+    push({move, count, 0, joining}, std::move(outcome->state));
     if (std::holds_alternative<Wait>(move)) {
         since_drift_ = {};
     }
@@ -63,6 +70,23 @@ std::variant<Events, Refusal> Game::play(const Move& move) {
 }
 
 Events Game::undo() {
+    Events events;
+    for (bool goes_on = true; goes_on && can_undo();) {
+        goes_on = history_.present().joining == Joining::Joined;
+        std::ranges::copy(undo_step(), std::back_inserter(events));
+    }
+    return events;
+}
+
+Events Game::redo() {
+    Events events = redo_step();
+    while (can_redo() && history_.all()[history_.cursor() + 1].joining == Joining::Joined) {
+        std::ranges::copy(redo_step(), std::back_inserter(events));
+    }
+    return events;
+}
+
+Events Game::undo_step() {
     const Step undone = history_.present();
     history_.undo();
     since_drift_ = {};
@@ -76,7 +100,7 @@ Events Game::undo() {
     return events;
 }
 
-Events Game::redo() {
+Events Game::redo_step() {
     history_.redo();
     since_drift_ = {};
     Outcome outcome = outcome_of(history_.present(), state_);

@@ -22,6 +22,8 @@ PlaySession::PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQ
     if (mode == PlayMode::Watch) {
         play_in_turn(puzzle_.level.solution);
         until_next_move_ = Seconds{1.2F};
+    } else if (puzzle_.level.has_tray()) {
+        ladder_.emplace(puzzle_, tasks);
     }
     if (game_.is_won()) {
         win_ = Win{};
@@ -46,6 +48,19 @@ std::optional<Game::Duration> PlaySession::countdown() const {
 void PlaySession::play(const Move& move) {
     catch_up();
     make(move);
+}
+
+void PlaySession::play_together(std::span<const Move> moves) {
+    catch_up();
+    if (win_ || moves.empty()) {
+        return;
+    }
+    Events events;
+    for (const Move& move : moves) {
+        const auto joining = &move == moves.data() ? Game::Joining::Apart : Game::Joining::Joined;
+        std::ranges::copy(std::get<Events>(game_.play(move, joining)), std::back_inserter(events));
+    }
+    after_change({Change::Kind::Moved, events});
 }
 
 void PlaySession::play_in_turn(const std::vector<Move>& moves) {
@@ -90,15 +105,21 @@ void PlaySession::restart() {
 
 void PlaySession::ask_for_hint() {
     catch_up();
-    if (!win_ && !hint_search_) {
+    if (!win_ && ladder_) {
+        say(ladder_->climb(game_.state().board));
+    } else if (!win_ && !hint_search_) {
         hint_search_ = start_solving(Priority::Awaited, game_.state());
         say(Thinking{});
     }
 }
 
 std::optional<Cell> PlaySession::hinted_cell() const {
-    const Hint* const hint = remark_ ? std::get_if<Hint>(&*remark_) : nullptr;
-    return hint != nullptr ? hint->cell : std::nullopt;
+    using Named = std::optional<Cell>;
+    return std::visit(Overloaded{[](const Hint& hint) { return hint.cell; },
+                                 [](const Standing& standing) { return standing.astray; },
+                                 [](const NextPiece& next) { return Named{next.cell}; },
+                                 [](const auto& /*other*/) { return Named{}; }},
+                      remark_.value_or(Thinking{}));
 }
 
 void PlaySession::explain_hint() {
@@ -142,6 +163,11 @@ void PlaySession::advance(Seconds elapsed, bool clock_runs) {
     }
     if (const auto answer = hint_search_.take()) {
         say(hint_from(game_.level(), game_.state(), *answer));
+    }
+    if (ladder_ && is_thinking()) {
+        if (Remark hint = ladder_->climb(game_.state().board); !std::holds_alternative<Thinking>(hint)) {
+            say(std::move(hint));
+        }
     }
     clock_runs_ = clock_runs;
     if (countdown()) {

@@ -1,7 +1,5 @@
 #include "refract/play/progress.hpp"
 
-#include <algorithm>
-
 namespace refract {
 namespace {
 
@@ -50,41 +48,6 @@ Tally tally(const Campaign& campaign, const Progress& progress) {
         }
     }
     return sum;
-}
-
-std::optional<std::size_t> next_uncleared(const Campaign& campaign, const Progress& progress,
-                                          std::size_t start) {
-    for (std::size_t offset = 0; offset < campaign.puzzles.size(); ++offset) {
-        const std::size_t index = (start + offset) % campaign.puzzles.size();
-        if (!progress.best(campaign.puzzles[index])) {
-            return index;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<CampaignPosition> where_to_continue(std::span<const Campaign> campaigns,
-                                                  const Progress& progress) {
-    for (const Campaign& campaign : campaigns) {
-        const auto last = std::ranges::find(campaign.puzzles, progress.last_played, &Puzzle::id);
-        if (last != campaign.puzzles.end()) {
-            const auto index = static_cast<std::size_t>(last - campaign.puzzles.begin());
-            const bool is_under_way = progress.unfinished.contains(last->fingerprint);
-            return {{&campaign,
-                     is_under_way ? index : next_uncleared(campaign, progress, index).value_or(index)}};
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<CampaignPosition> after_winning(CampaignPosition won, const Progress& progress,
-                                              bool was_complete) {
-    const std::optional<std::size_t> uncleared = next_uncleared(*won.campaign, progress, 0);
-    const bool is_last = won.index + 1 == won.campaign->puzzles.size();
-    if (!uncleared && (is_last || !was_complete)) {
-        return std::nullopt;
-    }
-    return {{won.campaign, is_last ? uncleared.value_or(0) : won.index + 1}};
 }
 
 } // namespace refract

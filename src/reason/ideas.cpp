@@ -177,14 +177,13 @@ int count_false_trails(const Level& level, const Board& solved, Idea idea, int m
     generous.tray = stocked_with(level.tray, Mirror{});
     const std::vector<Cell> placed = placed_cells(level, solved);
     int trails = 0;
-    const auto is_last_wanted = [&](const Board& board) {
+    visit_wins(generous, moves_counted(level, solved, 0) + 1, budget, [&](const Board& board) {
         const bool adds_to_solution =
             std::ranges::all_of(placed, [&](Cell cell) { return board[cell] == solved[cell]; });
         trails += adds_to_solution || ideas_shown(generous, board).contains(idea) ? 0 : 1;
-        return trails == most;
-    };
-    const int limit = moves_counted(level, solved, 0) + 1;
-    return any_win(generous, limit, budget, is_last_wanted) ? most : trails;
+        return trails < most;
+    });
+    return std::min(trails, most);
 }
 
 } // namespace refract

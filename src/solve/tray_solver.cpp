@@ -31,14 +31,11 @@ std::vector<Board> boards_at_par(const Level& level, int limit, std::size_t most
     });
 }
 
-bool any_win(const Level& level, int limit, Budget& budget, const std::function<bool(const Board&)>& test) {
-    return along_the_light(level, level.board, budget, [&](auto& search) {
-        bool is_found = false;
-        search.visit_all(limit, [&](const Board& board, int /*cost*/) {
-            is_found = test(board);
-            return is_found ? stop_search : limit;
-        });
-        return is_found;
+void visit_wins(const Level& level, int limit, Budget& budget,
+                const std::function<bool(const Board&)>& visit) {
+    along_the_light(level, level.board, budget, [&](auto& search) {
+        return search.visit_all(
+            limit, [&](const Board& board, int /*cost*/) { return visit(board) ? limit : stop_search; });
     });
 }
 

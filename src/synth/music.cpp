@@ -2,7 +2,9 @@
 
 #include "refract/synth/effects.hpp"
 
+#include <algorithm>
 #include <numbers>
+#include <utility>
 
 namespace refract::synth {
 namespace {
@@ -18,6 +20,18 @@ constexpr std::array<std::array<int, 4>, 7> progression{{
     {41, 53, 60, 69},
 }};
 
+/// In D Dorian, which has the same notes.
+constexpr std::array<std::array<int, 4>, 7> sea_progression{{
+    {38, 45, 53, 64},
+    {43, 50, 59, 57},
+    {38, 48, 57, 65},
+    {45, 52, 55, 60},
+    {41, 48, 57, 64},
+    {36, 55, 52, 62},
+    {45, 50, 55, 64},
+}};
+constexpr std::array bell_notes{81, 74, 76, 69, 79};
+
 constexpr double note_level = 0.03;
 /// Per frame: about 50 ms to follow the volume.
 constexpr double gain_easing = 20.0 / sample_rate;
@@ -25,8 +39,14 @@ constexpr double gain_easing = 20.0 / sample_rate;
 } // namespace
 
 void Music::Oscillator::tune(double hertz) {
+    *this = {};
+    bend(hertz);
+}
+
+void Music::Oscillator::bend(double hertz) {
     const double angle = 2 * std::numbers::pi * hertz / sample_rate;
-    *this = {1, 0, std::cos(angle), std::sin(angle)};
+    step_x = std::cos(angle);
+    step_y = std::sin(angle);
 }
 
 double Music::Oscillator::next() {
@@ -36,9 +56,42 @@ double Music::Oscillator::next() {
     return y;
 }
 
+void Music::Shore::strike(int note) {
+    bell_[0].tune(hertz(note));
+    // A bell's partials are out of tune with it.
+    bell_[1].tune(2.76 * hertz(note));
+    bell_level_ = 1;
+    bell_onset_ = 0;
+}
+
+std::array<double, 2> Music::Shore::next() {
+    const double swell = (1 + swell_.next()) / 2;
+    for (double& ear : surf_) {
+        noise_ = noise_ * 1'664'525U + 1'013'904'223U;
+        // A breaking wave is brighter than one that draws back.
+        ear += (static_cast<double>(noise_) / 0x1p31 - 1 - ear) * (0.012 + 0.03 * swell * swell);
+    }
+    bell_level_ = std::max(bell_level_ * (1 - 1.1 / sample_rate), 1e-9);
+    bell_onset_ += (1 - bell_onset_) * 120 / sample_rate;
+    const double bell = (bell_[0].next() + 0.2 * bell_level_ * bell_[1].next()) * bell_level_ * bell_onset_;
+    const double surf = 0.8 + 4 * swell * swell;
+    return {surf * surf_[0] + 0.35 * bell, surf * surf_[1] + 0.6 * bell};
+}
+
+void Music::hurry() {
+    constexpr double seconds = 1.2;
+    const double left = static_cast<double>(frames_left_) / sample_rate;
+    if (left > seconds) {
+        fade_.bend(0.25 / chord_seconds * left / seconds);
+        frames_left_ = std::llround(seconds * sample_rate);
+    }
+}
+
 void Music::start_next_chord() {
     falling_ = rising_;
-    const auto& notes = progression.at(chords_played_ % progression.size());
+    const auto& notes =
+        (score_ == Score::Sea ? sea_progression : progression).at(chords_played_ % progression.size());
+    shore_.strike(bell_notes.at(chords_played_ % bell_notes.size()));
     for (std::size_t voice = 0; voice < notes_per_chord; ++voice) {
         // These cycles share no factor with the progression's, so its voicing and shimmer keep changing.
         const int octave = voice > 0 && (chords_played_ + voice) % 5 == 0 ? 12 : 0;
@@ -52,7 +105,10 @@ void Music::start_next_chord() {
     frames_left_ = std::llround(chord_seconds * sample_rate);
 }
 
-void Music::render(std::span<float> stereo, float volume) {
+void Music::render(std::span<float> stereo, float volume, Score score) {
+    if (std::exchange(score_, score) != score) {
+        hurry();
+    }
     for (std::size_t index = 0; index + 1 < stereo.size(); index += 2) {
         if (frames_left_ == 0) {
             start_next_chord();
@@ -65,7 +121,11 @@ void Music::render(std::span<float> stereo, float volume) {
             left += rising_[voice][0].next() * fade_.y + falling_[voice][0].next() * fade_.x;
             right += rising_[voice][1].next() * fade_.y + falling_[voice][1].next() * fade_.x;
         }
-        // The tiny offset keeps a muted gain out of the slow, denormal range.
+        // The tiny offsets keep a gain that is off out of the slow, denormal range.
+        shore_gain_ += ((score_ == Score::Sea ? 1 : 1e-12) - shore_gain_) / sample_rate;
+        const auto [shore_left, shore_right] = shore_.next();
+        left += shore_left * shore_gain_;
+        right += shore_right * shore_gain_;
         gain_ += (static_cast<double>(volume) + 1e-12 - gain_) * gain_easing;
         stereo[index] = static_cast<float>((0.75 * left + 0.25 * right) * note_level * gain_);
         stereo[index + 1] = static_cast<float>((0.25 * left + 0.75 * right) * note_level * gain_);

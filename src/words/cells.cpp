@@ -83,6 +83,10 @@ std::string describe_plate(const Level& level, Cell cell) {
 
 std::string describe_terrain(const Game& game, Cell cell) {
     const Tile& tile = game.state().board[cell];
+    if (game.level().has_tray() && (tile.terrain == Terrain::Wall || tile.terrain == Terrain::Void)) {
+        return tile.terrain == Terrain::Wall ? "Rock: stops light."
+                                             : "Water: light crosses it, but no piece can stand there.";
+    }
     switch (tile.terrain) {
     case Terrain::Floor: return "";
     case Terrain::Socket: return tile.has_optic() ? "" : "Socket.";

@@ -35,6 +35,15 @@ std::string_view label(Difficulty difficulty) {
     return choose<Difficulty::Expert>(difficulty, "easy", "medium", "hard", "expert");
 }
 
+std::string_view label(PuzzleKind kind) {
+    return choose<PuzzleKind::Tray>(kind, "sockets", "tray");
+}
+
+std::string_view label(Idea idea) {
+    return choose<Idea::Feedback>(idea, "crossing", "both faces", "shield", "head-on", "self-mixing",
+                                  "glass twice", "portal twice", "merging", "sorting", "feedback");
+}
+
 std::string_view label(const Tile& tile) {
     if (tile.has_optic()) {
         return choose<optic_kinds.size() - 1>(tile.optic.index(), "", "emitter", "receiver", "mirror",

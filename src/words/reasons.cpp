@@ -59,6 +59,10 @@ std::string advice_on(UnsatisfiedReceiver receiver) {
     return fmt::format("Satisfy the receiver at {} first, or remove it.", name_of(receiver.cell));
 }
 
+std::string advice_on(ClashWithTray clash) {
+    return fmt::format("Clear {} first: a tray cannot go with what is there.", name_of(clash.cell));
+}
+
 std::string advice_on(Shortfall shortfall) {
     switch (shortfall) {
     case Shortfall::TooManyWays:
@@ -66,6 +70,7 @@ std::string advice_on(Shortfall shortfall) {
     case Shortfall::TangledLight: return "Simplify the light first: it is too tangled to follow to its end.";
     case Shortfall::NothingToHide:
         return "Put a mirror in the path of a beam first, so that there is something to hide.";
+    case Shortfall::HasTray: return "Empty the tray first, and lay its pieces on the board.";
     case Shortfall::TooFewCells:
         return "Leave more free cells along the beams, so that receivers can single out one solution.";
     }
@@ -81,6 +86,8 @@ std::string sentence_for(Denial denial) {
     case Denial::NoRoomToPush: return "To push a barrel, stand beside it with room behind it.";
     case Denial::StillSearching: return "The search for a solution is still running.";
     case Denial::NoKnownSolution: return "No solution to this level is known.";
+    case Denial::Unwinnable: return "This level cannot be won.";
+    case Denial::TrayEmpty: return "The tray is empty. Move a piece that you have placed.";
     }
     return {};
 }
@@ -144,19 +151,23 @@ std::string sentences_for(const Claim& claim, const Board& board) {
 }
 
 std::string sentences_for(const Remark& remark, const Game& game) {
-    return std::visit(Overloaded{
-                          [](Refusal refusal) { return words::sentence_for(refusal); },
-                          [](Denial denial) { return sentence_for(denial); },
-                          [](Thinking) { return std::string{"Thinking…"}; },
-                          [&](const Hint& hint) { return sentence_for(hint, game.can_undo()); },
-                          [&](const Claim& claim) { return sentences_for(claim, game.state().board); },
-                          [](Unexplained hinted) {
-                              return fmt::format(
-                                  "The shortest win from here changes {}, but for no short reason.",
-                                  name_of(hinted.cell));
-                          },
-                      },
-                      remark);
+    return std::visit(
+        Overloaded{
+            [](Refusal refusal) { return words::sentence_for(refusal); },
+            [](Denial denial) { return sentence_for(denial); },
+            [](Thinking) { return std::string{"Thinking…"}; },
+            [&](const Hint& hint) { return sentence_for(hint, game.can_undo()); },
+            [&](const Claim& claim) { return sentences_for(claim, game.state().board); },
+            [](const Standing& standing) { return sentences_for(standing); },
+            [&](const Shortage& shortage) { return sentences_for(shortage, game.level()); },
+            [&](const KeyIdea& key) { return words::sentence_for(key, game.level()); },
+            [&](const NextPiece& next) { return words::sentence_for(next, game.state().board); },
+            [](Unexplained hinted) {
+                return fmt::format("The shortest win from here changes {}, but for no short reason.",
+                                   name_of(hinted.cell));
+            },
+        },
+        remark);
 }
 
 std::string sentence_for(const Verdict& verdict, const Level& level) {

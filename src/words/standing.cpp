@@ -46,6 +46,26 @@ std::string all_levels(const Campaign& campaign) {
     return std::string{texts_for(campaign).all};
 }
 
+std::string standing_in(const Journey& journey, std::size_t chapter) {
+    const std::vector<Chapter>& chapters = journey.campaign().chapters;
+    const auto count_to_open = [&](std::size_t index) {
+        return index < chapters.size() ? static_cast<std::ptrdiff_t>(journey.count_to_open(index)) : 0;
+    };
+    if (count_to_open(chapter) > 0) {
+        return plural(count_to_open(chapter), "Clear {} more level of {} to open this chapter.",
+                      "Clear {} more levels of {} to open this chapter.", chapters[chapter - 1].title);
+    }
+    if (count_to_open(chapter + 1) > 0) {
+        return plural(count_to_open(chapter + 1), "Clear {} more level to open the next chapter.",
+                      "Clear {} more levels to open the next chapter.");
+    }
+    const auto left =
+        static_cast<std::ptrdiff_t>(chapters[chapter].levels - journey.count_cleared(chapters[chapter]));
+    return left == 0 ? "Its lamp is lit."
+                     : plural(left, "Clear {} more level to light its lamp.",
+                              "Clear {} more levels to light its lamp.");
+}
+
 std::string record_on(const Puzzle& puzzle, const Progress& progress) {
     const std::optional<int> best = progress.best(puzzle);
     const std::optional<int> par = puzzle.par();

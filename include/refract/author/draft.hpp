@@ -33,6 +33,13 @@ struct Draft {
         assert(!refusal);
     }
 
+    /// The piece on `cell` must be one that a tray can hold, in a pose that it can be given.
+    void hide_in_tray(Cell cell) {
+        solved[cell].optic = *as_placed(solved[cell].optic);
+        level.board[cell].optic = {};
+        level.tray = stocked_with(level.tray, solved[cell].optic);
+    }
+
     /// For each cell, how many of `rivals` a receiver there would rule out.
     [[nodiscard]] Grid<int> count_ruled_out(std::span<const Rival> rivals) const {
         const Light intended = trace(level, solved);
@@ -40,7 +47,7 @@ struct Draft {
         for (const Rival& rival : rivals) {
             const Light light = trace(level, rival.board);
             for (const Cell cell : counts.cells()) {
-                counts[cell] += light[cell] != intended[cell] ? 1 : 0;
+                counts[cell] += light[cell] != intended[cell] || is_placed(level, rival.board, cell) ? 1 : 0;
             }
         }
         return counts;

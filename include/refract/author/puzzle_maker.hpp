@@ -5,19 +5,31 @@
 
 namespace refract {
 
-enum class Shortfall : std::uint8_t { TooManyWays, TangledLight, NothingToHide, TooFewCells };
+enum class Shortfall : std::uint8_t { TooManyWays, TangledLight, NothingToHide, TooFewCells, HasTray };
 
 struct UnsatisfiedReceiver {
     Cell cell;
 };
 
+/// A socket, or a mirror that is switchable or flipped, which no level with a tray may have.
+struct ClashWithTray {
+    Cell cell;
+};
+
 /// Why a layout cannot become a puzzle.
-using Objection = std::variant<Shortfall, UnsatisfiedReceiver, OrderCause>;
+using Objection = std::variant<Shortfall, UnsatisfiedReceiver, OrderCause, ClashWithTray>;
 using MadePuzzle = std::variant<Objection, Level>;
 
-/// Hides lit mirrors of a finished layout, and adds receivers until one best solution is left: to put them
+enum class Hiding : std::uint8_t {
+    /// Mirrors are turned, or leave a socket.
+    InPlace,
+    /// Any pieces that a tray holds go into one.
+    InTray,
+};
+
+/// Hides working pieces of a finished layout, and adds receivers until one best solution is left: to put them
 /// back. The puzzle has that solution stored.
-[[nodiscard]] MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed,
-                                     SearchLimits limits = {});
+[[nodiscard]] MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits = {},
+                                     Hiding hiding = Hiding::InPlace);
 
 } // namespace refract

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "refract/reason/ideas.hpp"
 #include "refract/solve/solver.hpp"
 
 namespace refract {
@@ -14,6 +15,11 @@ struct Verdict {
     bool is_unique = false;
     /// The pieces of a solvable level that do nothing, in reading order.
     std::vector<Cell> idle;
+    /// The most pieces that a win leaves in the tray. With any, `shortcut` is such a win.
+    int spare_pieces = 0;
+    std::vector<Move> shortcut;
+    /// What the one winning board of a tray level shows. Nothing if there are others, or may be.
+    std::optional<Ideas> ideas;
 };
 
 /// Solves any valid level and looks for a rival, which takes a few times as long as `solve` at most.

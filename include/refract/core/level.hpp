@@ -31,6 +31,8 @@ struct Level {
     std::string story;
     /// One line that explains the idea this level brings.
     std::string lesson;
+    /// For a level with a tray: the key step of the argument that solves it.
+    std::string hint;
 
     Board board;
     std::optional<Cell> character;

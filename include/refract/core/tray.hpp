@@ -12,8 +12,14 @@ inline constexpr std::size_t max_tray_kinds = 20;
 /// Nothing for a kind that no tray holds.
 [[nodiscard]] std::optional<Optic> as_stocked(const Optic& optic);
 
+/// The piece as it would stand there if it had come from a tray. Nothing if it could not have.
+[[nodiscard]] std::optional<Optic> as_placed(const Optic& optic);
+
 /// Each way in which a stocked piece can be placed.
 [[nodiscard]] std::vector<Optic> poses_of(const Optic& piece);
+
+/// The fewest turns that take one pose of a piece to another.
+[[nodiscard]] std::vector<Move> turns_between(Cell cell, const Optic& from, const Optic& to);
 
 /// With each kind once and in a fixed order, so that equal trays give one fingerprint.
 [[nodiscard]] Tray tidied(Tray tray);
@@ -21,7 +27,14 @@ inline constexpr std::size_t max_tray_kinds = 20;
 /// With one more piece, of a kind that a tray holds.
 [[nodiscard]] Tray stocked_with(Tray tray, const Optic& piece);
 
+/// With one piece less, if it has such a one.
+[[nodiscard]] Tray stocked_without(Tray tray, const Optic& piece);
+
 [[nodiscard]] int count_pieces(const Tray& tray);
+
+/// What a cell has that no level with a tray may: it would make the order of moves matter, or supply mirrors
+/// another way.
+[[nodiscard]] std::optional<std::string_view> clash_with_tray(const Level& level, Cell cell);
 
 /// True if the piece on `cell` came from the tray.
 [[nodiscard]] bool is_placed(const Level& level, const Board& board, Cell cell);

@@ -2,6 +2,8 @@
 
 #include "refract/core/level.hpp"
 
+#include <algorithm>
+
 namespace refract {
 
 /// A level, and what its records are kept under.
@@ -21,6 +23,13 @@ struct Puzzle {
 /// What one of a campaign's levels is called.
 enum class Unit : std::uint8_t { Level, Sector, Room };
 
+struct Chapter {
+    std::string title;
+    /// Its first level's place in the campaign.
+    std::size_t first = 0;
+    std::size_t levels = 0;
+};
+
 /// Levels in order, and how they are presented. The rules never hear of it.
 struct Campaign {
     std::string id;
@@ -31,7 +40,23 @@ struct Campaign {
     std::string ending;
     /// A second hint says why.
     bool explains = false;
+    /// The id of the campaign that its last level points to.
+    std::string leads_to{};
     std::vector<Puzzle> puzzles;
+    /// None, or enough to hold every level.
+    std::vector<Chapter> chapters{};
+    /// So many levels of a chapter open the next.
+    std::size_t opens_next = 0;
+
+    [[nodiscard]] std::span<const Puzzle> puzzles_of(const Chapter& chapter) const {
+        return std::span{puzzles}.subspan(chapter.first, chapter.levels);
+    }
+
+    [[nodiscard]] std::optional<std::size_t> chapter_of(std::size_t level) const {
+        const auto after = std::ranges::upper_bound(chapters, level, {}, &Chapter::first);
+        return chapters.empty() ? std::nullopt
+                                : std::optional{static_cast<std::size_t>(after - chapters.begin()) - 1};
+    }
 };
 
 struct CampaignPosition {

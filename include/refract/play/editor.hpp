@@ -24,6 +24,7 @@ inline constexpr int min_editor_side = 3;
 [[nodiscard]] Level resized(Level level, Size size);
 
 /// A level being designed. It is valid after every change, and every change can be undone.
+/// One that would make it invalid, such as a socket beside a tray, throws `InputError` and changes nothing.
 class Editor {
 public:
     explicit Editor(Level level) : history_(std::move(level)) {}
@@ -52,11 +53,13 @@ public:
     void move(Cell from, Cell to);
     /// Aims a portal at `to` (at itself, nowhere), or wires or unwires a plate. False if neither applies.
     bool link(Cell from, Cell to);
-    /// Throws `InputError`, and changes nothing, unless `level` is valid.
+    /// `piece` must be of a kind that a tray holds.
+    void add_to_tray(const Optic& piece);
+    void take_from_tray(const Optic& piece);
     void replace(Level level);
 
 private:
-    /// For changes to the board, after which a stored solution proves nothing.
+    /// For changes to the board, after which a stored solution and its hint prove nothing.
     void commit(Level level);
 
     History<Level> history_;

@@ -32,7 +32,13 @@ public:
     [[nodiscard]] std::vector<Cell> locked_cells() const;
     [[nodiscard]] Journal journal() const;
 
-    std::variant<Events, Refusal> play(const Move& move);
+    enum class Joining : std::uint8_t {
+        Apart,
+        /// It is undone and redone together with the move before it.
+        Joined,
+    };
+
+    std::variant<Events, Refusal> play(const Move& move, Joining joining = Joining::Apart);
 
     /// Requires `can_undo`. Returns the undone move's events, run backwards.
     Events undo();
@@ -55,11 +61,14 @@ private:
         int moves = 0;
         /// Timed drifts since, which are undone together with the move.
         int drifts = 0;
+        Joining joining = Joining::Apart;
     };
 
     /// A state is kept for every so many steps and the rest are replayed, so a long game stays small.
     static constexpr std::size_t steps_per_snapshot = 128;
 
+    Events undo_step();
+    Events redo_step();
     void push(const Step& step, State state);
     [[nodiscard]] Outcome outcome_of(const Step& step, const State& before) const;
     [[nodiscard]] State after_drifts(State state, int count) const;

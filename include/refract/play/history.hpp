@@ -56,7 +56,8 @@ private:
 
 /// A game as text, from which it can be replayed with all its history.
 struct Journal {
-    /// Moves, "restart", and "drift" for each drift that the timer brought.
+    /// Moves, "restart", and "drift" for each drift that the timer brought. A move after "and " was
+    /// made in one go with the one before.
     std::vector<std::string> steps;
     /// How many of the last moves and restarts are undone.
     std::size_t undone = 0;

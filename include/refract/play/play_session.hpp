@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/play/game.hpp"
+#include "refract/play/hint_ladder.hpp"
 #include "refract/play/progress.hpp"
 #include "refract/play/remark.hpp"
 #include "refract/tasks/task_queue.hpp"
@@ -59,6 +60,8 @@ public:
     [[nodiscard]] std::vector<News> take_news() { return std::exchange(news_, {}); }
 
     void play(const Move& move);
+    /// Plays moves as one, to be undone as one. All must be legal.
+    void play_together(std::span<const Move> moves);
     /// Plays moves one after another, slowly enough to be seen.
     void play_in_turn(const std::vector<Move>& moves);
     /// Plays at once what `play_in_turn` has left, so that new input never waits for it.
@@ -67,8 +70,11 @@ public:
     void redo();
     void restart();
     void deny(Denial denial) { say(denial); }
+    void refuse(Refusal refusal) { say(refusal); }
 
     void ask_for_hint();
+    /// Only for a level with a tray, in play.
+    [[nodiscard]] const std::optional<HintLadder>& ladder() const { return ladder_; }
     /// The cell that a standing hint names.
     [[nodiscard]] std::optional<Cell> hinted_cell() const;
     /// Says why the hinted cell must change.
@@ -84,6 +90,7 @@ public:
 private:
     void make(const Move& move);
     void say(Remark remark) { news_.emplace_back(remark_.emplace(std::move(remark))); }
+    [[nodiscard]] bool is_thinking() const { return remark_ && std::holds_alternative<Thinking>(*remark_); }
     void after_change(Change change);
     void advance_drift(Seconds elapsed);
     [[nodiscard]] Task<Solution> start_solving(Priority priority, const State& from) const;
@@ -106,6 +113,7 @@ private:
     std::optional<Solution> shortest_;
     Task<Solution> par_search_;
     Task<Solution> hint_search_;
+    std::optional<HintLadder> ladder_;
 };
 
 } // namespace refract

@@ -31,6 +31,7 @@ struct Preferences {
     bool full_screen = false;
     /// Without it, drift comes only when the player waits.
     bool drift_timer = true;
+    bool opens_all_chapters = false;
     bool has_seen_lab = false;
 
     std::optional<WindowPlace> window{};

@@ -50,16 +50,4 @@ struct Tally {
 
 [[nodiscard]] Tally tally(const Campaign& campaign, const Progress& progress);
 
-/// The first level without a record, from `start` on and wrapping round.
-[[nodiscard]] std::optional<std::size_t> next_uncleared(const Campaign& campaign, const Progress& progress,
-                                                        std::size_t start);
-
-/// The level that was open last; or, if that is won and put away, the next one still to clear.
-[[nodiscard]] std::optional<CampaignPosition> where_to_continue(std::span<const Campaign> campaigns,
-                                                                const Progress& progress);
-
-/// The next level, and from the last, one still to clear. Nothing if it is time for the ending.
-[[nodiscard]] std::optional<CampaignPosition> after_winning(CampaignPosition won, const Progress& progress,
-                                                            bool was_complete);
-
 } // namespace refract

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "refract/reason/reasoning.hpp"
+#include "refract/reason/shortage.hpp"
+#include "refract/reason/tray_hints.hpp"
 #include "refract/solve/solver.hpp"
 
 namespace refract {
@@ -39,6 +41,8 @@ enum class Denial : std::uint8_t {
     NoRoomToPush,
     StillSearching,
     NoKnownSolution,
+    Unwinnable,
+    TrayEmpty,
 };
 
 /// A hint is on its way.
@@ -49,7 +53,13 @@ struct Unexplained {
     Cell cell;
 };
 
+/// The idea that a tray level turns on. The level's own hint says it better, if it has one.
+struct KeyIdea {
+    std::optional<Idea> idea;
+};
+
 /// What the game has to say about the position.
-using Remark = std::variant<Refusal, Denial, Thinking, Hint, Claim, Unexplained>;
+using Remark =
+    std::variant<Refusal, Denial, Thinking, Hint, Claim, Unexplained, Standing, Shortage, KeyIdea, NextPiece>;
 
 } // namespace refract

@@ -27,9 +27,9 @@ struct Demand {
 [[nodiscard]] std::vector<Board> boards_at_par(const Level& level, int limit, std::size_t most,
                                                Budget& budget);
 
-/// True if a winning board of at most `limit` moves passes `test`. One that only adds to another win may be
-/// left out.
-[[nodiscard]] bool any_win(const Level& level, int limit, Budget& budget,
-                           const std::function<bool(const Board&)>& test);
+/// Shows `visit` the winning boards of at most `limit` moves, until it returns false. One that only adds to
+/// another win may be left out, and on a board that meets the tracer's caps some may come twice.
+void visit_wins(const Level& level, int limit, Budget& budget,
+                const std::function<bool(const Board&)>& visit);
 
 } // namespace refract

@@ -7,13 +7,19 @@
 
 namespace refract::synth {
 
+enum class Score : std::uint8_t {
+    Calm,
+    /// Lower, in the minor, with surf and a far bell.
+    Sea,
+};
+
 /// Slow pad chords, made as they are needed. There is no loop, and so no seam.
 class Music {
 public:
     static constexpr double chord_seconds = 9;
 
     /// Fills interleaved stereo samples. The volume, 0 to 1, is eased toward so that a change never pops.
-    void render(std::span<float> stereo, float volume);
+    void render(std::span<float> stereo, float volume, Score score = Score::Calm);
 
 private:
     /// A sine wave as a point going round a circle: two multiplications a sample, and no calls.
@@ -24,6 +30,8 @@ private:
         double step_y = 0;
 
         void tune(double hertz);
+        /// Goes on from where it is.
+        void bend(double hertz);
         double next();
     };
 
@@ -31,7 +39,27 @@ private:
     /// Each note is two slightly detuned waves, one toward each ear.
     using Chord = std::array<std::array<Oscillator, 2>, notes_per_chord>;
 
+    /// What is heard of the sea: noise that swells and draws back, and a bell with each chord.
+    class Shore {
+    public:
+        Shore() { swell_.tune(1 / 7.3); }
+
+        void strike(int note);
+        /// For the left ear and the right.
+        std::array<double, 2> next();
+
+    private:
+        std::uint32_t noise_ = 1;
+        std::array<double, 2> surf_{};
+        Oscillator swell_;
+        std::array<Oscillator, 2> bell_;
+        double bell_level_ = 0;
+        double bell_onset_ = 0;
+    };
+
     void start_next_chord();
+    /// Brings the present fade to its end within a moment.
+    void hurry();
 
     /// One chord fades in while the other fades out.
     Chord rising_{};
@@ -40,6 +68,9 @@ private:
     std::int64_t frames_left_ = 0;
     std::size_t chords_played_ = 0;
     double gain_ = 0;
+    Score score_ = Score::Calm;
+    Shore shore_;
+    double shore_gain_ = 0;
 };
 
 } // namespace refract::synth

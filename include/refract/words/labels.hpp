@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/generate/puzzles.hpp"
+#include "refract/reason/ideas.hpp"
 
 #include <fmt/format.h>
 
@@ -11,6 +12,8 @@ namespace refract::words {
 [[nodiscard]] std::string_view label(Direction direction);
 [[nodiscard]] std::string_view label(Ways ways);
 [[nodiscard]] std::string_view label(Difficulty difficulty);
+[[nodiscard]] std::string_view label(PuzzleKind kind);
+[[nodiscard]] std::string_view label(Idea idea);
 /// Of the topmost layer: the same for every variety of a thing.
 [[nodiscard]] std::string_view label(const Tile& tile);
 

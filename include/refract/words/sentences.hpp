@@ -4,6 +4,7 @@
 #include "refract/author/verdict.hpp"
 #include "refract/play/daily.hpp"
 #include "refract/play/game.hpp"
+#include "refract/play/journey.hpp"
 #include "refract/play/remark.hpp"
 
 /// The engine answers with data. Here that is put into words, always as whole sentences.
@@ -14,8 +15,15 @@ namespace refract::words {
 /// At most 110 characters.
 [[nodiscard]] std::string sentences_for(const Claim& claim, const Board& board);
 
+[[nodiscard]] std::string sentences_for(const Standing& standing);
+[[nodiscard]] std::string sentences_for(const Shortage& shortage, const Level& level);
+[[nodiscard]] std::string sentence_for(const KeyIdea& key, const Level& level);
+[[nodiscard]] std::string sentence_for(const NextPiece& next, const Board& board);
+
 [[nodiscard]] std::string sentences_for(const Remark& remark, const Game& game);
 [[nodiscard]] std::string sentence_for(const Verdict& verdict, const Level& level);
+/// A shortcut, or the ideas that the level needs. Empty if there is neither to tell of.
+[[nodiscard]] std::string sentences_on_tray(const Verdict& verdict, const Level& level);
 
 /// "wants green, has blue", or just the color once it is satisfied.
 [[nodiscard]] std::string describe_receiver(Receiver receiver, Color light);
@@ -31,6 +39,9 @@ namespace refract::words {
 [[nodiscard]] std::string share_cleared(const Campaign& campaign, const Tally& sum);
 /// Like "All sectors".
 [[nodiscard]] std::string all_levels(const Campaign& campaign);
+
+/// Like "Clear 2 more levels to open the next chapter."
+[[nodiscard]] std::string standing_in(const Journey& journey, std::size_t chapter);
 
 /// Like "Cleared in 5 moves. Par is 4."
 [[nodiscard]] std::string record_on(const Puzzle& puzzle, const Progress& progress);

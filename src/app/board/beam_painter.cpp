@@ -8,6 +8,8 @@ namespace refract::app {
 namespace {
 
 constexpr float off_route_strength = 0.3F;
+/// From the middle of a row or column to each of two lanes, as a share of a cell.
+constexpr float lane_offset = 0.1F;
 /// Below this many pixels a cell has no room for marks on its beams.
 constexpr float smallest_marked_cell = 18;
 
@@ -41,16 +43,39 @@ Route route_through(const Beams& beams, Cell cell, bool horizontal) {
 }
 
 BeamPainter::BeamPainter(Canvas& canvas, const BoardLayout& layout, const LightFlow& flow, const Route& route)
-    : canvas_(canvas), layout_(layout), flow_(flow), has_route_(!route.empty()), halves_(layout.size) {
+    : canvas_(canvas), layout_(layout), flow_(flow), has_route_(!route.empty()), lanes_(layout.size) {
     for (const LightFlow::Strand& strand : flow.strands()) {
-        Half& half = halves_[strand.cell].at(static_cast<std::size_t>(strand.side()));
-        half.color |= flow.progress(strand) >= 1 ? strand.color : Color::None;
-        half.is_on_route = half.is_on_route || route.contains(strand.segment);
+        Lane& lane = lanes_[strand.cell].at(slot_of(track_of(strand)));
+        lane.color |= flow.progress(strand) >= 1 ? strand.color : Color::None;
+        lane.is_used = true;
+        lane.is_on_route = lane.is_on_route || route.contains(strand.segment);
     }
 }
 
-float BeamPainter::strength(Half half) const {
-    return has_route_ && !half.is_on_route ? off_route_strength : 1;
+float BeamPainter::strength(Lane lane) const {
+    return has_route_ && !lane.is_on_route ? off_route_strength : 1;
+}
+
+Point BeamPainter::swerve(Track track) const {
+    const bool has_oncoming = lane_of({track.cell, track.side, opposite(track.heading)}).is_used;
+    return unit_step(rotated(track.heading, 1)) * (has_oncoming ? layout_.cell * lane_offset : 0);
+}
+
+Point BeamPainter::along(const LightFlow::Strand& strand, float share) const {
+    return layout_.at(strand.along(share)) + swerve(track_of(strand));
+}
+
+template <class Visit>
+void BeamPainter::for_each_lit_track(const Visit& visit) const {
+    for (const Cell cell : lanes_.cells()) {
+        for (const Direction side : all_directions) {
+            for (const Track track : {Track{cell, side, side}, Track{cell, side, opposite(side)}}) {
+                if (const Lane lane = lane_of(track); lane.color != Color::None) {
+                    visit(track, lane);
+                }
+            }
+        }
+    }
 }
 
 /// The end of a cell's half: its side, or the bed's rim if that side is the border.
@@ -69,18 +94,15 @@ void BeamPainter::for_each_stretch(const Visit& visit) const {
                   left * 0.7F);
         }
     }
-    for (const Cell cell : halves_.cells()) {
-        for (const Direction side : all_directions) {
-            if (const Half half = half_at(cell, side); half.color != Color::None) {
-                visit(layout_.center(cell), reach(cell, side), theme.light(half.color), strength(half));
-            }
-        }
-    }
+    for_each_lit_track([&](Track track, Lane lane) {
+        visit(layout_.center(track.cell) + swerve(track), reach(track.cell, track.side) + swerve(track),
+              theme.light(lane.color), strength(lane));
+    });
     for (const LightFlow::Strand& strand : flow_.strands()) {
         if (const float lit = flow_.progress(strand); lit > 0.1F && lit < 1) {
-            const Half half = half_at(strand.cell, strand.side());
-            visit(layout_.at(strand.along(0)), layout_.at(strand.along(lit)),
-                  theme.light(strand.color | half.color), strength(half));
+            const Lane lane = lane_of(track_of(strand));
+            visit(along(strand, 0), along(strand, lit), theme.light(strand.color | lane.color),
+                  strength(lane));
         }
     }
 }
@@ -112,38 +134,36 @@ void BeamPainter::paint_beams(const Board& board, const IdleAnimation& idle) con
 }
 
 void BeamPainter::paint_shapes() const {
-    for (const Cell cell : halves_.cells()) {
-        for (const Direction side : {Direction::Right, Direction::Down}) {
-            const Half half = half_at(cell, side);
-            if (layout_.size.contains(stepped(cell, side)) && strength(half) == 1) {
-                const float size = std::max(14.F, layout_.cell * 0.18F);
-                paint_shapes_in_line(canvas_, half.color, reach(cell, side),
-                                     std::min(size, layout_.cell * 0.29F), !is_horizontal(side));
-            }
+    const float size = std::min(std::max(14.F, layout_.cell * 0.18F), layout_.cell * 0.29F);
+    for_each_lit_track([&](Track track, Lane lane) {
+        const bool is_first_of_two = track.side == Direction::Right || track.side == Direction::Down;
+        if (is_first_of_two && layout_.size.contains(stepped(track.cell, track.side)) &&
+            strength(lane) == 1) {
+            paint_shapes_in_line(canvas_, lane.color, reach(track.cell, track.side) + swerve(track), size,
+                                 !is_horizontal(track.side));
         }
-    }
+    });
 }
 
 void BeamPainter::paint_directions(const Board& board, const IdleAnimation& idle) const {
     const Theme& theme = canvas_.theme();
     for (const LightFlow::Strand& strand : flow_.strands()) {
-        const Half half = half_at(strand.cell, strand.side());
-        if (flow_.progress(strand) < 1 || strength(half) < 1) {
+        const Lane lane = lane_of(track_of(strand));
+        if (flow_.progress(strand) < 1 || strength(lane) < 1) {
             continue;
         }
-        const Rgba bright = theme.light(half.color).toward(pure_white, 0.6F);
+        const Rgba bright = theme.light(lane.color).toward(pure_white, 0.6F);
         if (strand.is_leaving && !board[strand.cell].has_optic()) {
             canvas_.sprite(
                 {.name = "chevron", .tint = bright, .degrees = 90 * static_cast<int>(strand.heading)},
-                layout_.at(strand.along(0.42F)), layout_.cell * 0.17F);
+                along(strand, 0.42F), layout_.cell * 0.17F);
         }
         // Pulses lie three cells apart along each row and column, and this strand shows the one it holds.
         const Point start = strand.along(0);
         const Point step = unit_step(strand.heading);
         const float share = 6 * fraction((idle.time * 1.9F - start.x * step.x - start.y * step.y) / 3);
         if (share < 1 && idle.liveliness > 0) {
-            canvas_.glow(layout_.at(strand.along(share)), layout_.cell * 0.17F,
-                         bright.faded(idle.liveliness));
+            canvas_.glow(along(strand, share), layout_.cell * 0.17F, bright.faded(idle.liveliness));
         }
     }
 }
@@ -155,10 +175,10 @@ void BeamPainter::paint_sparks(const Board& board, const IdleAnimation& idle) co
             (strand.ending == Ending::Stopped && board[strand.cell].holds<Receiver>())) {
             continue;
         }
-        const Point tip = strand.ending == Ending::Border ? reach(strand.cell, strand.heading)
-                                                          : layout_.at(strand.along(0.16F));
-        const Rgba color =
-            canvas_.theme().light(strand.color).faded(strength(half_at(strand.cell, strand.side())));
+        const Point tip = strand.ending == Ending::Border
+                              ? reach(strand.cell, strand.heading) + swerve(track_of(strand))
+                              : along(strand, 0.16F);
+        const Rgba color = canvas_.theme().light(strand.color).faded(strength(lane_of(track_of(strand))));
         canvas_.glow(tip, layout_.cell * 0.3F, color);
         canvas_.glow(tip, layout_.cell * 0.12F, pure_white.faded(0.9F));
         for (int ember = 0; ember < embers && idle.liveliness > 0; ++ember) {

@@ -27,17 +27,34 @@ public:
     void paint_sparks(const Board& board, const IdleAnimation& idle) const;
 
 private:
-    /// The light on one half of a cell, whichever way it runs.
-    struct Half {
+    /// The light that runs one way on one half of a cell.
+    struct Lane {
+        /// As far as it has come.
         Color color = Color::None;
+        bool is_used = false;
         bool is_on_route = false;
     };
+    /// Where light runs, or will.
+    struct Track {
+        Cell cell;
+        Direction side;
+        Direction heading;
+    };
 
-    [[nodiscard]] Half half_at(Cell cell, Direction side) const {
-        return halves_[cell].at(static_cast<std::size_t>(side));
+    [[nodiscard]] static Track track_of(const LightFlow::Strand& strand) {
+        return {strand.cell, strand.side(), strand.heading};
     }
-    [[nodiscard]] float strength(Half half) const;
+    [[nodiscard]] static std::size_t slot_of(Track track) {
+        return 2 * static_cast<std::size_t>(track.side) + (track.heading == track.side ? 1 : 0);
+    }
+    [[nodiscard]] Lane lane_of(Track track) const { return lanes_[track.cell].at(slot_of(track)); }
+    /// Light keeps to its right where other light comes toward it.
+    [[nodiscard]] Point swerve(Track track) const;
+    [[nodiscard]] Point along(const LightFlow::Strand& strand, float share) const;
+    [[nodiscard]] float strength(Lane lane) const;
     [[nodiscard]] Point reach(Cell cell, Direction side) const;
+    template <class Visit>
+    void for_each_lit_track(const Visit& visit) const;
     template <class Visit>
     void for_each_stretch(const Visit& visit) const;
     void paint_shapes() const;
@@ -47,7 +64,7 @@ private:
     const BoardLayout& layout_;
     const LightFlow& flow_;
     bool has_route_;
-    Grid<std::array<Half, 4>> halves_;
+    Grid<std::array<Lane, 8>> lanes_;
 };
 
 } // namespace refract::app

@@ -22,6 +22,10 @@ void decay(Point& offset, float kept) {
     decay(offset.y, kept, 0.004F);
 }
 
+int variety_of(Cell cell) {
+    return (cell.column() * 7 + cell.row() * 3 + cell.column() * cell.row()) % 11;
+}
+
 std::map<Cell, int> number_channels(const Level& level) {
     std::map<Cell, int> channels;
     int count = 0;
@@ -37,7 +41,11 @@ std::map<Cell, int> number_channels(const Level& level) {
 } // namespace
 
 BoardView::BoardView(const Level& level, State state, const Beams& beams)
-    : state_(std::move(state)), channels_(number_channels(level)), motions_(level.size()) {
+    : state_(std::move(state)), channels_(number_channels(level)), motions_(level.size()),
+      has_tray_(level.has_tray()) {
+    for (const Cell cell : motions_.cells()) {
+        motions_[cell].takes_pieces = has_tray_ && level.board[cell].is_free();
+    }
     flow_.show(level.size(), beams, 0);
     flow_.finish();
     std::vector<Color> satisfied;
@@ -159,7 +167,8 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
                       const Look& look) const {
     const Theme& theme = canvas.theme();
     if (look.style != Style::Floating) {
-        canvas.rounded(layout.bed(), layout.cell * 0.2F, theme.ink);
+        canvas.rounded(layout.bed(), layout.cell * 0.2F,
+                       theme.floor == Floor::Slabs ? theme.palette.at("water") : theme.ink);
     }
     if (look.style == Style::Full) {
         canvas.outline(layout.bed(), layout.cell * 0.2F, 1.2F, theme.edge);
@@ -180,11 +189,15 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
     }
 }
 
+Tile BoardView::as_drawn(const Tile& tile, Cell cell) const {
+    return motions_[cell].takes_pieces && tile.has_optic() ? as_drawn_when_placed(tile.optic) : tile;
+}
+
 void BoardView::paint_terrain(const TilePainter& painter, Cell cell, Point center, bool standing) const {
     const Motion& motion = motions_[cell];
     const Terrain terrain = state_.board[cell].terrain;
     const float fade = motion.before.terrain != terrain ? motion.fade : 0;
-    painter.terrain(terrain, center, standing, state_.charged, 1 - fade);
+    painter.terrain(terrain, center, standing, state_.charged, 1 - fade, variety_of(cell));
     if (fade > 0) {
         painter.terrain(motion.before.terrain, center, standing, state_.charged, fade);
     }
@@ -192,10 +205,10 @@ void BoardView::paint_terrain(const TilePainter& painter, Cell cell, Point cente
 
 void BoardView::paint_below_light(const TilePainter& painter, const BoardLayout& layout, Style style) const {
     for (const Cell cell : motions_.cells()) {
-        const Tile& tile = state_.board[cell];
-        if (style != Style::Floating && (style == Style::Full || tile.is_editable() || state_.character)) {
-            painter.floor(tile, layout.center(cell), flow_.arrived(cell),
-                          (cell.column() * 7 + cell.row() * 3 + cell.column() * cell.row()) % 11);
+        const Tile tile = as_drawn(state_.board[cell], cell);
+        if (style != Style::Floating &&
+            (style == Style::Full || tile.is_editable() || state_.character || has_tray_)) {
+            painter.floor(tile, layout.center(cell), flow_.arrived(cell), variety_of(cell));
         }
         paint_terrain(painter, cell, layout.center(cell), false);
         painter.item(tile.item, layout.center(cell), 1);
@@ -225,7 +238,7 @@ void BoardView::paint_above_light(const TilePainter& painter, const BoardLayout&
         painter.channel(number, layout.center(cell), state_.board[cell].terrain != Terrain::Portal);
     }
     for (const Cell cell : motions_.cells()) {
-        const Tile& tile = state_.board[cell];
+        const Tile tile = as_drawn(state_.board[cell], cell);
         const Motion& motion = motions_[cell];
         const Point center = layout.at(position_of(cell) + motion.offset);
         if (ends_light(tile.terrain) || tile.terrain == Terrain::Portal) {
@@ -233,8 +246,8 @@ void BoardView::paint_above_light(const TilePainter& painter, const BoardLayout&
             painter.carrier(tile, center, {.opacity = 0.8F, .scale = 0.86F});
         }
         const float fade = motion.before.optic != tile.optic ? motion.fade : 0;
-        if (fade > 0 && motion.before.holds<Mirror>()) {
-            painter.optic(motion.before, center, {.opacity = fade}, flow_.arrived(cell), 0);
+        if (fade > 0 && motion.before.has_optic()) {
+            painter.optic(as_drawn(motion.before, cell), center, {.opacity = fade}, flow_.arrived(cell), 0);
         }
         painter.optic(tile, center, {1 - fade, 1 + 0.22F * motion.swell, motion.spin}, flow_.arrived(cell),
                       drift_warning);

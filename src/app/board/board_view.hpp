@@ -35,6 +35,7 @@ public:
     /// Returns the colors of the receivers that have just been seen to be satisfied.
     std::vector<Color> advance(float seconds, const IdleAnimation& idle);
 
+    [[nodiscard]] const Board& board() const { return state_.board; }
     [[nodiscard]] bool is_settled() const { return flow_.is_settled(); }
 
     void paint(Canvas& canvas, const BoardLayout& layout, const IdleAnimation& idle, const Look& look) const;
@@ -53,8 +54,11 @@ private:
         Tile before;
         float fade = 0;
         bool is_satisfied = false;
+        /// From the tray.
+        bool takes_pieces = false;
     };
 
+    [[nodiscard]] Tile as_drawn(const Tile& tile, Cell cell) const;
     void follow(const Event& event);
     void note_satisfied(std::vector<Color>& newly, bool with_motion);
     void paint_below_light(const TilePainter& painter, const BoardLayout& layout, Style style) const;
@@ -67,6 +71,7 @@ private:
     std::map<Cell, int> channels_;
     LightFlow flow_;
     Grid<Motion> motions_;
+    bool has_tray_;
     Particles particles_;
     Point character_offset_;
     bool faces_left_ = false;

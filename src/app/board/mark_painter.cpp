@@ -1,5 +1,7 @@
 #include "board/mark_painter.hpp"
 
+#include "board/tray_layout.hpp"
+
 #include "refract/core/edits.hpp"
 #include "refract/core/movement.hpp"
 
@@ -86,8 +88,12 @@ void MarkPainter::placing_preview(Cell cell) const {
     }
 }
 
+void MarkPainter::ghost(Cell cell, const Optic& piece) const {
+    paint_loose_piece(canvas_, piece, layout_.center(cell), layout_.cell, {0.45F});
+}
+
 void MarkPainter::remove_badge(Cell cell) const {
-    if (accepts(board_[cell], Remove{cell})) {
+    if (accepts(board_[cell], Remove{cell}) || is_placed(level_, board_, cell)) {
         const Rect badge = layout_.remove_badge(cell);
         canvas_.sprite({"remove", theme_.text}, badge.center(), badge.w * 0.84F);
     }

@@ -28,6 +28,8 @@ public:
     void all_wires() const;
     void drive_targets(Cell cell) const;
     void placing_preview(Cell cell) const;
+    /// A piece that is not there, but could be.
+    void ghost(Cell cell, const Optic& piece) const;
     void remove_badge(Cell cell) const;
     void warning(Cell cell) const;
 

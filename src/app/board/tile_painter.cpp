@@ -27,13 +27,14 @@ Rgba key_color(const Theme& theme, bool is_first) {
     return is_first ? theme.gold : theme.palette.at("glass");
 }
 
-std::optional<Sprite> art_for(Terrain terrain, bool charged, const Theme& theme) {
+std::optional<Sprite> art_for(Terrain terrain, bool charged, const Theme& theme, int variety) {
+    const char* const rock = variety % 2 == 0 ? "rock" : "crag";
     switch (terrain) {
     case Terrain::Floor:
     case Terrain::Socket:
     case Terrain::Void: return std::nullopt;
     case Terrain::Portal: return Sprite{"portal"};
-    case Terrain::Wall: return Sprite{"wall"};
+    case Terrain::Wall: return Sprite{theme.floor == Floor::Slabs ? rock : "wall"};
     case Terrain::Pane: return Sprite{"pane"};
     case Terrain::Sand: return Sprite{"sand"};
     case Terrain::ClosedGate: return Sprite{"gate-closed"};
@@ -65,9 +66,11 @@ void TilePainter::floor(const Tile& tile, Point center, Color light, int variety
     const Theme& theme = canvas_.theme();
     const Rect box = Rect::around(center, cell_ * 0.94F);
     const bool is_handle = tile.is_editable() && tile.carrier == Carrier::None;
-    if (tile.terrain == Terrain::Void && !is_handle) {
+    if (theme.floor == Floor::Slabs && !is_handle) {
+        shore(tile.terrain, center, variety);
+    } else if (tile.terrain == Terrain::Void && !is_handle) {
         canvas_.sprite({.name = "void", .degrees = 90 * (variety % 4)}, center, cell_);
-    } else if (theme.masonry && !is_handle) {
+    } else if (theme.floor == Floor::Flagstones && !is_handle) {
         canvas_.sprite({.name = "flagstone", .degrees = 90 * (variety % 4)}, center, cell_);
     } else {
         const Rgba ground = is_handle ? theme.handle : theme.tile;
@@ -82,10 +85,21 @@ void TilePainter::floor(const Tile& tile, Point center, Color light, int variety
     }
 }
 
-void TilePainter::terrain(Terrain terrain, Point center, bool standing, bool charged, float opacity) const {
+void TilePainter::shore(Terrain terrain, Point center, int variety) const {
+    if (terrain == Terrain::Void) {
+        const Point sway{std::sin(idle_.time * 1.1F + static_cast<float>(variety)) * cell_ * 0.035F, 0};
+        canvas_.sprite({.name = "water", .degrees = 180 * (variety % 2)}, center + sway, cell_);
+    } else if (terrain != Terrain::Wall) {
+        canvas_.sprite({.name = "slab", .tint = canvas_.theme().tile, .degrees = 90 * (variety % 4)}, center,
+                       cell_);
+    }
+}
+
+void TilePainter::terrain(Terrain terrain, Point center, bool standing, bool charged, float opacity,
+                          int variety) const {
     const Theme& theme = canvas_.theme();
     const bool stands = ends_light(terrain) || terrain == Terrain::Portal;
-    const std::optional<Sprite> art = art_for(terrain, charged, theme);
+    const std::optional<Sprite> art = art_for(terrain, charged, theme, variety);
     if (!art || standing != stands) {
         return;
     }
@@ -97,6 +111,9 @@ void TilePainter::terrain(Terrain terrain, Point center, bool standing, bool cha
 }
 
 void TilePainter::ledge(Point center, Direction side) const {
+    if (canvas_.theme().floor == Floor::Slabs) {
+        return;
+    }
     const Point middle = center + unit_step(side) * (cell_ / 2);
     const Point along = unit_step(rotated(side, 1)) * (cell_ / 2);
     canvas_.line(middle - along, middle + along, cell_ * 0.045F, canvas_.theme().palette.at("stone-edge"));
@@ -158,13 +175,13 @@ void TilePainter::optic(const Tile& tile, Point center, Pose pose, Color light, 
                        paint_receiver(canvas_, receiver, light, center, cell_, pose.scale);
                    },
                    [&](Mirror piece) { mirror(piece, tile.carrier != Carrier::None, center, pose); },
-                   [&](Splitter) { canvas_.sprite({"splitter"}, center, cell_); },
-                   [&](Glass) { canvas_.sprite({"glass"}, center, cell_); },
-                   [&](Blocker) { canvas_.sprite({"blocker"}, center, cell_); },
+                   [&](Splitter) { canvas_.sprite({"splitter"}, center, cell_, pose); },
+                   [&](Glass) { canvas_.sprite({"glass"}, center, cell_, pose); },
+                   [&](Blocker) { canvas_.sprite({"blocker"}, center, cell_, pose); },
                    [&](Prism piece) { prism(piece, center, pose); },
                    [&](Filter filter) {
-                       canvas_.sprite({"filter", theme.light(filter.color)}, center, cell_);
-                       paint_shapes(canvas_, filter.color, center, cell_ * 0.4F);
+                       canvas_.sprite({"filter", theme.light(filter.color)}, center, cell_, pose);
+                       shapes(filter.color, center, 0.4F, pose);
                    },
                    [&](HalfMirror half) {
                        canvas_.sprite({.name = "half-mirror",
@@ -177,6 +194,12 @@ void TilePainter::optic(const Tile& tile, Point center, Pose pose, Color light, 
                tile.optic);
     if (drifts(tile.optic)) {
         drift_marks(center, light != Color::None, drift_warning);
+    }
+}
+
+void TilePainter::shapes(Color color, Point center, float share_of_cell, Pose pose) const {
+    if (pose.opacity >= 0.4F) {
+        paint_shapes(canvas_, color, center, cell_ * share_of_cell);
     }
 }
 
@@ -204,7 +227,7 @@ void TilePainter::dichroic(Dichroic dichroic, Point center, Pose pose) const {
                     .tint = canvas_.theme().light(dichroic.color),
                     .degrees = degrees_of(dichroic.slope)},
                    center, cell_, pose);
-    paint_shapes(canvas_, dichroic.color, center, cell_ * 0.38F);
+    shapes(dichroic.color, center, 0.38F, pose);
 }
 
 void TilePainter::prism(Prism prism, Point center, Pose pose) const {
@@ -215,7 +238,7 @@ void TilePainter::prism(Prism prism, Point center, Pose pose) const {
     int quarters = -1;
     for (const Color primary : primaries) {
         const Point outlet = unit_step(rotated(prism.facing, quarters++)) * (cell_ * 0.27F);
-        paint_shapes(canvas_, primary, center + outlet, cell_ * 0.27F);
+        shapes(primary, center + outlet, 0.27F, pose);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "gfx/theme.hpp"
 
 #include "refract/core/keywords.hpp"
+#include "refract/core/text.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/json_reader.hpp"
 
@@ -54,7 +55,12 @@ Theme read_theme(const std::filesystem::path& path, Theme theme) {
     theme.name = to_utf8(path.stem());
     theme.monospace = file.flag("monospace");
     theme.scan_lines = file.flag("scan_lines");
-    theme.masonry = file.flag("masonry");
+    const auto one_of = [&file](std::string_view key, const auto& words) {
+        return file.optional(key, [&](JsonValue value) { return find_word(value.text(), words, key); })
+            .value_or(0);
+    };
+    theme.floor = static_cast<Floor>(one_of("floor", word_list("tiles", "flagstones", "slabs")));
+    theme.music = static_cast<synth::Score>(one_of("music", word_list("calm", "sea")));
     for (const auto& [name, value] : file.required("colors", &JsonValue::members)) {
         theme.palette[name] = parse_hex(value.text());
     }
@@ -110,7 +116,8 @@ Theme choose_theme(const Themes& themes, std::string_view name, bool high_contra
     }
     Theme stark = themes.at("contrast");
     stark.monospace = mood.monospace;
-    stark.masonry = mood.masonry;
+    stark.floor = mood.floor;
+    stark.music = mood.music;
     return stark;
 }
 

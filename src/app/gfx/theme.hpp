@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/core/color.hpp"
+#include "refract/synth/music.hpp"
 
 #include <array>
 #include <filesystem>
@@ -23,13 +24,20 @@ struct Rgba {
 
 inline constexpr Rgba pure_white{255, 255, 255};
 
+enum class Floor : std::uint8_t {
+    Tiles,
+    Flagstones,
+    /// They lie in the sea, so void is water and a wall is rock.
+    Slabs,
+};
+
 /// A mood, read from `assets/themes`.
 struct Theme {
     std::string name;
     bool monospace = false;
     bool scan_lines = false;
-    /// Floors are flagstones, not tiles.
-    bool masonry = false;
+    Floor floor = Floor::Tiles;
+    synth::Score music = synth::Score::Calm;
 
     Rgba background;
     /// The background's lighter middle.
@@ -61,11 +69,13 @@ using Themes = std::map<std::string, Theme, std::less<>>;
 inline constexpr std::string_view default_theme = "night";
 inline constexpr std::string_view story_theme = "terminal";
 inline constexpr std::string_view room_theme = "dungeon";
+inline constexpr std::string_view tray_theme = "sea";
 
 /// Every theme in `folder`. Each takes what it leaves out from the default one.
 [[nodiscard]] Themes load_themes(const std::filesystem::path& folder);
 
-/// The named theme, or its high-contrast version, which keeps the typeface and floors and nothing else.
+/// The named theme, or its high-contrast version, which keeps the typeface, floors and music, and nothing
+/// else.
 [[nodiscard]] Theme choose_theme(const Themes& themes, std::string_view name, bool high_contrast);
 
 } // namespace refract::app

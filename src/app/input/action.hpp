@@ -39,6 +39,8 @@ enum class Action : std::uint8_t {
     TestRun,
     Copy,
     Paste,
+    /// The wheel, or a second button or finger, while a piece is carried.
+    Spin,
 };
 
 constexpr std::optional<Direction> direction_of(Action action) {

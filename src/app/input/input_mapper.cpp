@@ -43,6 +43,7 @@ std::vector<Input> InputMapper::translate(const SDL_Event& event) {
     case SDL_TEXTINPUT: return {Typed{event.text.text}};
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return on_mouse_button(event.button);
+    case SDL_MOUSEWHEEL: return on_wheel(event.wheel);
     case SDL_MOUSEMOTION: {
         if (event.motion.which == SDL_TOUCH_MOUSEID || (press_ && press_->finger)) {
             return {};
@@ -113,6 +114,9 @@ std::vector<Input> InputMapper::on_mouse_button(const SDL_MouseButtonEvent& even
     }
     device_ = Device::Mouse;
     const Point at = from_window(event.x, event.y);
+    if (is_carrying_ && press_ && !press_->finger && press_->mouse_button != event.button) {
+        return event.type == SDL_MOUSEBUTTONDOWN ? std::vector<Input>{Action::Spin} : std::vector<Input>{};
+    }
     if (event.type == SDL_MOUSEBUTTONUP) {
         return continue_press(Pointer::Phase::Up, at);
     }
@@ -125,8 +129,19 @@ std::vector<Input> InputMapper::on_mouse_button(const SDL_MouseButtonEvent& even
     case SDL_BUTTON_X2: return {Action::Redo};
     default: return {};
     }
-    press_ = Press{pointer, std::nullopt};
+    press_ = Press{pointer, std::nullopt, event.button};
     return {pointer};
+}
+
+std::vector<Input> InputMapper::on_wheel(const SDL_MouseWheelEvent& event) {
+    // A trackpad sends many steps for one stroke.
+    constexpr Uint32 least_milliseconds = 180;
+    if (!is_carrying_ || event.y == 0 ||
+        (last_wheel_spin_ && event.timestamp - *last_wheel_spin_ < least_milliseconds)) {
+        return {};
+    }
+    last_wheel_spin_ = event.timestamp;
+    return {Action::Spin};
 }
 
 std::vector<Input> InputMapper::on_finger(const SDL_TouchFingerEvent& event) {
@@ -142,7 +157,8 @@ std::vector<Input> InputMapper::on_finger(const SDL_TouchFingerEvent& event) {
         return {press_->pointer};
     }
     if (!press_ || press_->finger != event.fingerId) {
-        return {};
+        return is_carrying_ && event.type == SDL_FINGERDOWN ? std::vector<Input>{Action::Spin}
+                                                            : std::vector<Input>{};
     }
     return continue_press(event.type == SDL_FINGERUP ? Pointer::Phase::Up : Pointer::Phase::Drag, at);
 }
@@ -162,7 +178,8 @@ std::vector<Input> InputMapper::continue_press(Pointer::Phase phase, Point at) {
 }
 
 std::optional<Input> InputMapper::advance(float seconds) {
-    if (press_ && press_->finger && !press_->has_moved && !std::exchange(press_->is_fresh, false)) {
+    if (press_ && press_->finger && !press_->has_moved && !is_carrying_ &&
+        !std::exchange(press_->is_fresh, false)) {
         press_->held += seconds;
         if (press_->held >= long_press_seconds) {
             press_->pointer.button = Pointer::Button::Secondary;

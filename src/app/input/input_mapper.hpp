@@ -17,6 +17,8 @@ public:
     /// Pointer positions are scaled from `window`, in which SDL gives them, to `bounds`.
     void set_space(PixelSize window, Rect bounds);
     void set_mode(KeyMode mode);
+    /// While pieces are carried there is `Action::Spin`, and no long press.
+    void set_carrying(bool is_carrying) { is_carrying_ = is_carrying; }
     void start_controllers() { controllers_.start(); }
 
     [[nodiscard]] std::vector<Input> translate(const SDL_Event& event);
@@ -49,6 +51,7 @@ private:
     struct Press {
         Pointer pointer;
         std::optional<SDL_FingerID> finger;
+        Uint8 mouse_button = 0;
         float held = 0;
         bool has_moved = false;
         bool is_fresh = true;
@@ -57,6 +60,7 @@ private:
     std::vector<Input> on_key(const SDL_KeyboardEvent& event);
     std::vector<Input> on_controller(const SDL_Event& event);
     std::vector<Input> on_mouse_button(const SDL_MouseButtonEvent& event);
+    std::vector<Input> on_wheel(const SDL_MouseWheelEvent& event);
     std::vector<Input> on_finger(const SDL_TouchFingerEvent& event);
     std::vector<Input> continue_press(Pointer::Phase phase, Point at);
     Action begin(Action action, SDL_Scancode key);
@@ -66,6 +70,8 @@ private:
     Controllers controllers_;
     Device device_ = Device::Mouse;
     KeyMode mode_ = KeyMode::Shortcuts;
+    bool is_carrying_ = false;
+    std::optional<Uint32> last_wheel_spin_;
     PixelSize window_{1, 1};
     Rect bounds_;
     std::optional<Repeat> repeat_;

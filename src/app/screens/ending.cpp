@@ -11,7 +11,7 @@ namespace {
 class EndingScreen final : public Screen {
 public:
     EndingScreen(Navigator& screens, EndingUses uses, const Level& show)
-        : Screen(screens), uses_(uses), show_(show) {}
+        : Screen(screens), uses_(std::move(uses)), show_(show) {}
 
     [[nodiscard]] std::optional<std::string> theme() const override { return uses_.campaign.theme; }
     void advance(float seconds) override { show_.advance(seconds, uses_.pacer.idle()); }
@@ -29,7 +29,8 @@ public:
                    sum.at_par == sum.levels ? "Not one move wasted" : "All the light is home",
                    page.style(40, theme.text, true, Align::Center));
 
-        const Rect buttons = area.cut_bottom(widgets::button_height, 20).limited(520, widgets::button_height);
+        const Rect buttons = area.cut_bottom(widgets::button_height, 20)
+                                 .limited(uses_.way_on ? 720 : 520, widgets::button_height);
         const Rect figures = area.cut_bottom(86, 12).limited(520, 86);
         page.paragraph(area.inset(70, 0), uses_.campaign.ending,
                        page.style(type_size::body, theme.muted, false, Align::Center));
@@ -39,13 +40,19 @@ public:
                         std::to_string(sum.best_moves), theme.text);
         widgets::figure(page, figures.column(2, 3, widgets::gap), "Par", std::to_string(sum.par_moves),
                         theme.text);
-        widgets::button(page, buttons.column(0, 2, widgets::gap),
-                        {"all-levels", words::all_levels(uses_.campaign), screens().going_back()},
-                        {.emphasis = widgets::Primary});
-        widgets::button(page, buttons.column(1, 2, widgets::gap), {"title-screen", "Title screen", [this] {
-                                                                       screens().back();
-                                                                       screens().back();
-                                                                   }});
+        std::vector<Choice> choices{{"all-levels", words::all_levels(uses_.campaign), screens().going_back()},
+                                    {"title-screen", "Title screen", [this] {
+                                         screens().back();
+                                         screens().back();
+                                     }}};
+        if (uses_.way_on) {
+            choices.insert(choices.begin(), *uses_.way_on);
+        }
+        for (int index = 0; index < std::ssize(choices); ++index) {
+            widgets::button(page, buttons.column(index, static_cast<int>(choices.size()), widgets::gap),
+                            choices[static_cast<std::size_t>(index)],
+                            {.emphasis = index == 0 ? widgets::Primary : widgets::Normal});
+        }
     }
 
 private:
@@ -56,7 +63,7 @@ private:
 } // namespace
 
 ScreenPtr make_ending(Navigator& screens, EndingUses uses, const Level& show) {
-    return std::make_unique<EndingScreen>(screens, uses, show);
+    return std::make_unique<EndingScreen>(screens, std::move(uses), show);
 }
 
 } // namespace refract::app

@@ -1,4 +1,3 @@
-
 #include "screens/puzzle_order.hpp"
 #include "screens/screens.hpp"
 
@@ -11,24 +10,45 @@ namespace {
 
 /// Short enough to read out to a friend.
 constexpr unsigned fresh_seeds = 1'000'000;
-constexpr std::size_t most_seed_digits = 9;
+constexpr int largest_seed = 999'999'999;
+/// Its digits, and a version before them.
+constexpr std::size_t most_seed_bytes = 12;
 
-constexpr std::array<std::string_view, all_difficulties.size()> blurbs{
+using Blurbs = std::array<std::string_view, all_difficulties.size()>;
+constexpr Blurbs socket_blurbs{
     "Follow the light. Each step shows the next.", "More colors, and sockets that only mislead.",
     "Think ahead. Some mirrors are already right.", "Suppose, follow it through, and rule it out."};
+constexpr Blurbs tray_blurbs{"A few mirrors, and any free cell.", "More pieces, and of other kinds.",
+                             "The obvious plan is one piece short.",
+                             "Five or six pieces, and an idea well hidden."};
 
-std::string id_prefix(Difficulty grade) {
-    return fmt::format("endless/{}/", keyword(grade));
-}
+/// A kind of puzzle at one grade.
+struct Series {
+    PuzzleKind kind;
+    Difficulty grade;
+
+    /// Records and waiting seeds are kept under it. A later generator will need a key of its own.
+    [[nodiscard]] std::string key() const {
+        return fmt::format("{}{}", kind == PuzzleKind::Tray ? "tray-1/" : "", keyword(grade));
+    }
+    [[nodiscard]] std::string id_prefix() const { return fmt::format("endless/{}/", key()); }
+
+    friend auto operator<=>(Series, Series) = default;
+};
 
 /// A seed, and its puzzle.
 struct Offer {
-    Offer(TaskQueue& tasks, Difficulty grade, int chosen)
-        : seed(chosen), order(tasks, [grade, chosen] {
-              Level level = generate_endless(grade, static_cast<std::uint64_t>(chosen));
-              return Puzzle{id_prefix(grade) + std::to_string(chosen), fingerprint(level), std::move(level)};
+    Offer(TaskQueue& tasks, Series of, int chosen)
+        : series(of), seed(chosen), order(tasks, [of, chosen] {
+              Level level = generate_puzzle(of.kind, of.grade, static_cast<std::uint64_t>(chosen));
+              return Puzzle{of.id_prefix() + std::to_string(chosen), fingerprint(level), std::move(level)};
           }) {}
 
+    [[nodiscard]] std::string seed_shown() const {
+        return seed_text(series.kind, static_cast<std::uint64_t>(seed));
+    }
+
+    Series series;
     int seed;
     PuzzleOrder order;
 };
@@ -41,91 +61,153 @@ class Endless final : public Screen {
 public:
     Endless(Navigator& screens, EndlessUses uses) : Screen(screens, "play easy"), uses_(uses) {}
 
+    [[nodiscard]] std::optional<std::string> theme() const override { return theme_of(kind_); }
+
+    void advance(float /*seconds*/) override {
+        if (awaited_ && awaited_->order.is_ready()) {
+            play(*std::exchange(awaited_, std::nullopt));
+        }
+    }
+
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1240, 680).inset(32, 20);
-        widgets::header(page, area.cut_top(58, 14), "Endless", screens().going_back());
+        Rect tabs =
+            widgets::header(page, area.cut_top(58, 14), "Endless", screens().going_back()).inset(0, 6);
+        for (const PuzzleKind kind : {PuzzleKind::Sockets, PuzzleKind::Tray}) {
+            widgets::button(page, tabs.cut_left(150, widgets::gap),
+                            {fmt::format("kind {}", keyword(kind)), capitalized(words::label(kind)),
+                             [this, kind] {
+                                 kind_ = kind;
+                                 awaited_.reset();
+                             }},
+                            {.emphasis = widgets::selected_if(kind == kind_)});
+        }
         page.label(area.cut_top(30, 16),
-                   "Each puzzle is made on the spot, and has exactly one solution at par.",
+                   kind_ == PuzzleKind::Tray
+                       ? "Each puzzle has one winning board, which takes every piece."
+                       : "Each puzzle is made on the spot, and has exactly one solution at par.",
                    page.style(type_size::body, page.theme().muted));
         for (const Difficulty grade : all_difficulties) {
-            compose_grade(page, area.column(static_cast<int>(grade), all_difficulties.size(), 14), grade);
+            compose_series(page, area.column(static_cast<int>(grade), all_difficulties.size(), 14),
+                           {kind_, grade});
         }
     }
 
 private:
-    void choose_seed(Difficulty grade, int seed) {
-        uses_.profile.progress.seeds[std::string{keyword(grade)}] = seed;
+    static std::string theme_of(PuzzleKind kind) {
+        return std::string{kind == PuzzleKind::Tray ? tray_theme : default_theme};
+    }
+
+    void put_on_offer(const Offer& offer) {
+        offers_.insert_or_assign(offer.series, offer);
+        uses_.profile.progress.seeds[offer.series.key()] = offer.seed;
         uses_.profile.save_soon();
     }
 
-    void play(Difficulty grade, const Offer& offer) {
-        choose_seed(grade, offer.seed);
-        const auto another = [this, grade, next = Offer{uses_.tasks, grade, fresh_seed()}] {
-            play(grade, next);
-        };
-        screens().play(offer.order.puzzle(), {.heading = fmt::format("Endless · seed {}", offer.seed),
-                                              .theme = std::string{default_theme},
-                                              .explains = true,
-                                              .onward = {"another", "Another", another}});
+    /// The one after next is begun at once, so that nobody waits for it.
+    Offer take_fresh_offer(Series series) {
+        return std::exchange(spare_offer(series), Offer{uses_.tasks, series, fresh_seed()});
     }
 
-    /// Each grade has one puzzle waiting, which stays until it is passed.
-    Offer& waiting_offer(Difficulty grade) {
-        const std::string key{keyword(grade)};
-        if (!uses_.profile.progress.seeds.contains(key)) {
-            choose_seed(grade, fresh_seed());
+    Offer& spare_offer(Series series) {
+        return spares_.try_emplace(series, uses_.tasks, series, fresh_seed()).first->second;
+    }
+
+    /// Each series has one puzzle waiting, which stays until it is passed.
+    Offer& waiting_offer(Series series) {
+        if (!offers_.contains(series)) {
+            const auto& seeds = uses_.profile.progress.seeds;
+            put_on_offer(
+                {uses_.tasks, series, seeds.contains(series.key()) ? seeds.at(series.key()) : fresh_seed()});
         }
-        const int seed = uses_.profile.progress.seeds.at(key);
-        const auto known = offers_.find(grade);
-        return known != offers_.end() && known->second.seed == seed
-                   ? known->second
-                   : offers_.insert_or_assign(grade, Offer{uses_.tasks, grade, seed}).first->second;
+        return offers_.at(series);
     }
 
-    void compose_grade(Page& page, Rect column, Difficulty grade) {
+    void play(const Offer& offer) {
+        put_on_offer(offer);
+        const Series series = offer.series;
+        kind_ = series.kind;
+        // Only a tray puzzle can take long enough to be noticed.
+        if (series.kind == PuzzleKind::Tray && !offer.order.is_ready()) {
+            awaited_ = offer;
+            return;
+        }
+        awaited_.reset();
+        spare_offer(series);
+        screens().play(offer.order.puzzle(), {.heading = fmt::format("Endless · seed {}", offer.seed_shown()),
+                                              .theme = theme_of(series.kind),
+                                              .explains = series.kind == PuzzleKind::Sockets,
+                                              .onward = {"another", "Another", [this, series] {
+                                                             play(take_fresh_offer(series));
+                                                         }}});
+    }
+
+    void compose_series(Page& page, Rect column, Series series) {
         const Theme& theme = page.theme();
-        const std::string id{keyword(grade)};
+        const std::string id{keyword(series.grade)};
         const Rect seed_row = column.cut_bottom(46, widgets::gap);
         const Rect new_row = column.cut_bottom(46, widgets::gap);
-        widgets::surface(page, {"play " + id, column, [this, grade] { play(grade, waiting_offer(grade)); }});
-        widgets::button(page, new_row,
-                        {"new " + id, "New puzzle", [this, grade] { choose_seed(grade, fresh_seed()); }});
+        widgets::surface(page,
+                         {"play " + id, column, [this, series] { play(Offer{waiting_offer(series)}); }});
+        widgets::button(page, new_row, {"new " + id, "New puzzle", [this, series] {
+                                            awaited_.reset();
+                                            put_on_offer(take_fresh_offer(series));
+                                        }});
         widgets::button(page, seed_row,
-                        {"seed " + id, "Enter a seed", [this, grade] { ask_for_seed(grade); }});
+                        {"seed " + id, "Enter a seed", [this, series] { ask_for_seed(series); }});
 
-        Offer& shown = waiting_offer(grade);
+        Offer& shown = waiting_offer(series);
         Rect inside = column.inset(14);
-        page.paint([&shown, picture = inside.cut_top(inside.w * 0.76F, 10)](Canvas& canvas) {
-            shown.order.paint_thumbnail(canvas, picture);
-        });
-        page.label(inside.cut_top(42), capitalized(words::label(grade)),
+        const Rect picture = inside.cut_top(inside.w * 0.76F, 10);
+        page.paint([&shown, picture](Canvas& canvas) { shown.order.paint_thumbnail(canvas, picture); });
+        if (shown.order.is_ready()) {
+            spare_offer(series);
+        } else if (awaited_ && awaited_->series == series) {
+            page.label(picture, "Making it…", page.style(type_size::body, theme.muted, false, Align::Center));
+        }
+        page.label(inside.cut_top(42), capitalized(words::label(series.grade)),
                    page.style(type_size::figure, theme.text, true));
         const TextStyle small = page.style(type_size::small, theme.muted);
         const auto solved = std::ranges::count_if(uses_.profile.progress.records,
-                                                  [prefix = id_prefix(grade)](const auto& entry) {
+                                                  [prefix = series.id_prefix()](const auto& entry) {
                                                       return entry.second.level.starts_with(prefix);
                                                   });
         const bool is_cleared = shown.order.is_ready() && uses_.profile.progress.best(shown.order.puzzle());
         page.label(inside.cut_bottom(small.line_height()),
                    is_cleared ? fmt::format("{} solved, this too", solved) : fmt::format("{} solved", solved),
                    small);
-        page.label(inside.cut_bottom(small.line_height(), 6), fmt::format("Seed {}", shown.seed), small);
-        page.paragraph(inside, blurbs.at(static_cast<std::size_t>(grade)), page.style(15, theme.text));
+        page.label(inside.cut_bottom(small.line_height(), 6), fmt::format("Seed {}", shown.seed_shown()),
+                   small);
+        const Blurbs& blurbs = series.kind == PuzzleKind::Tray ? tray_blurbs : socket_blurbs;
+        page.paragraph(inside, blurbs.at(static_cast<std::size_t>(series.grade)), page.style(15, theme.text));
     }
 
-    void ask_for_seed(Difficulty grade) {
-        screens().ask({"Seed", "", most_seed_digits, [this, grade](const std::string& text) {
-                           if (const auto seed = to_number(text); seed >= 0) {
-                               play(grade, {uses_.tasks, grade, *seed});
-                           } else {
-                               uses_.notices.post(fmt::format(
-                                   "A seed is a whole number from 0 up; {} is not.", in_quotes(text)));
+    void ask_for_seed(Series series) {
+        screens().ask({"Seed", "", most_seed_bytes, [this, series](const std::string& text) {
+                           try {
+                               play_typed_seed(series, text);
+                           } catch (const InputError& error) {
+                               uses_.notices.post(fmt::format("{}.", capitalized(error.what())));
                            }
                        }});
     }
 
+    void play_typed_seed(Series series, const std::string& text) {
+        const TypedSeed typed = without_version(text);
+        const std::optional<int> seed = to_number(typed.number);
+        if (!seed || *seed < 0 || *seed > largest_seed) {
+            throw InputError(fmt::format(
+                "a seed is a whole number from 0 up, of at most nine digits; {} is not", in_quotes(text)));
+        }
+        play({uses_.tasks, {typed.kind.value_or(series.kind), series.grade}, *seed});
+    }
+
     EndlessUses uses_;
-    std::map<Difficulty, Offer> offers_;
+    PuzzleKind kind_ = PuzzleKind::Sockets;
+    std::map<Series, Offer> offers_;
+    std::map<Series, Offer> spares_;
+    /// It opens as soon as it is made.
+    std::optional<Offer> awaited_;
 };
 
 } // namespace

@@ -39,11 +39,14 @@ struct ControlRow {
     const char* pad = nullptr;
 };
 
-constexpr std::array<ControlRow, 16> control_rows{{
+constexpr std::array<ControlRow, 19> control_rows{{
     {"Move the cursor", "Point", "", Action::Up, "Arrows", "D-pad, stick"},
     {"Turn, or place /", "Click", "Tap", Action::Primary},
     {"Turn back, or place \\", "Right click", "Hold", Action::Secondary},
-    {"Remove a mirror", "Its ×, middle click", "Tap its ×", Action::Remove},
+    {"Remove a piece", "Its ×, middle click", "Tap its ×", Action::Remove},
+    {"Take from the tray", "Drag, click", "Drag, tap", Action::Next},
+    {"Move a placed piece", "Drag", "Drag", Action::Secondary},
+    {"Turn it in the hand", "Wheel, right click", "Second finger", Action::Secondary},
     {"Undo", "Button", "Button", Action::Undo},
     {"Redo", "Button", "Button", Action::Redo},
     {"Hint", "Button", "Button", Action::Hint},

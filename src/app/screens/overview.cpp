@@ -1,4 +1,5 @@
 #include "board/board_view.hpp"
+#include "screens/chapter_map.hpp"
 #include "screens/screens.hpp"
 
 #include "refract/words/labels.hpp"
@@ -8,20 +9,48 @@ namespace refract::app {
 namespace {
 
 constexpr float card_gap = 10;
-constexpr int levels_per_sheet = 30;
+constexpr std::size_t levels_per_sheet = 30;
 
 class Overview final : public Screen {
 public:
-    Overview(Navigator& screens, const Campaign& campaign, const Progress& progress)
-        : Screen(screens), campaign_(campaign), progress_(progress),
-          thumbnails_(
-              mapped(campaign.puzzles, [](const Puzzle& puzzle) { return BoardView{puzzle.level}; })) {
-        turn_to(campaign.puzzles.at(next_uncleared(campaign, progress, 0).value_or(0)).id);
+    Overview(Navigator& screens, const Journey& journey, Pacer& pacer)
+        : Screen(screens), journey_(journey), campaign_(journey.campaign()), progress_(journey.progress()),
+          pacer_(pacer), map_(journey) {
+        const auto last = std::ranges::find(campaign_.puzzles, progress_.last_played, &Puzzle::id);
+        const bool resumes = has_chapters() && last != campaign_.puzzles.end();
+        turn_to(
+            journey.next_uncleared(resumes ? static_cast<std::size_t>(last - campaign_.puzzles.begin()) : 0)
+                .value_or(0));
     }
 
     [[nodiscard]] std::optional<std::string> theme() const override { return campaign_.theme; }
 
-    void on_return() override { turn_to(progress_.last_played); }
+    void advance(float seconds) override {
+        if (map_.advance(seconds, pacer_.idle())) {
+            pacer_.keep_drawing(0);
+        }
+    }
+
+    /// From a chapter that is finished, it goes on to what is left.
+    void on_return() override {
+        const auto last = std::ranges::find(campaign_.puzzles, progress_.last_played, &Puzzle::id);
+        if (last != campaign_.puzzles.end()) {
+            const auto index = static_cast<std::size_t>(last - campaign_.puzzles.begin());
+            const auto chapter = campaign_.chapter_of(index);
+            const bool moves_on = chapter && map_.is_kindling(*chapter);
+            turn_to(moves_on ? journey_.next_uncleared(index).value_or(index) : index);
+        }
+    }
+
+    bool on_action(Action action) override {
+        const bool turns = has_chapters() && (action == Action::Undo || action == Action::Redo);
+        if (turns) {
+            const std::size_t count = campaign_.chapters.size();
+            sheet_ = (sheet_ + (action == Action::Redo ? 1 : count - 1)) % count;
+            focus().focused = ChapterMap::id_of(sheet_);
+        }
+        return turns;
+    }
 
     [[nodiscard]] const Level* level_in_view() const override {
         const auto puzzle = std::ranges::find(campaign_.puzzles, focus().focused, &Puzzle::id);
@@ -32,27 +61,57 @@ public:
         Rect area = page.bounds().limited(1500, 960).inset(32, 20);
         compose_totals(page,
                        widgets::header(page, area.cut_top(58, 14), campaign_.title, screens().going_back()));
-        const int count = static_cast<int>(campaign_.puzzles.size());
-        Rect footer = area.cut_bottom(count > levels_per_sheet ? 46 : 32, 12);
-        widgets::pager(page, footer, sheet_, (count + levels_per_sheet - 1) / levels_per_sheet,
-                       [this](int sheet) { sheet_ = sheet; });
-        compose_footer(page, footer);
-        const int rows = count > 15 ? 5 : 3;
-        const int columns = std::clamp((count + rows - 1) / rows, 4, levels_per_sheet / rows);
-        const int first = sheet_ * levels_per_sheet;
-        for (int index = first; index < std::min(count, first + levels_per_sheet); ++index) {
-            compose_card(page, area.part(index - first, columns, rows, card_gap),
-                         {&campaign_, static_cast<std::size_t>(index)});
-        }
+        has_chapters() ? compose_chapter(page, area) : compose_sheet(page, area);
     }
 
 private:
-    /// Shows and focuses that level, if it is one of this campaign's.
-    void turn_to(const std::string& id) {
-        if (const auto puzzle = std::ranges::find(campaign_.puzzles, id, &Puzzle::id);
-            puzzle != campaign_.puzzles.end()) {
-            focus().focused = id;
-            sheet_ = static_cast<int>(puzzle - campaign_.puzzles.begin()) / levels_per_sheet;
+    [[nodiscard]] bool has_chapters() const { return !campaign_.chapters.empty(); }
+
+    /// Shows and focuses that level.
+    void turn_to(std::size_t level) {
+        focus().focused = campaign_.puzzles.at(level).id;
+        sheet_ = campaign_.chapter_of(level).value_or(level / levels_per_sheet);
+    }
+
+    void compose_sheet(Page& page, Rect area) {
+        const std::size_t count = campaign_.puzzles.size();
+        Rect footer = area.cut_bottom(count > levels_per_sheet ? 46 : 32, 12);
+        widgets::pager(page, footer, static_cast<int>(sheet_),
+                       static_cast<int>((count + levels_per_sheet - 1) / levels_per_sheet),
+                       [this](int sheet) { sheet_ = static_cast<std::size_t>(sheet); });
+        compose_footer(page, footer);
+        const int rows = count > 15 ? 5 : 3;
+        const std::size_t first = sheet_ * levels_per_sheet;
+        compose_cards(page, area, first, std::min(count - first, levels_per_sheet),
+                      std::clamp((static_cast<int>(count) + rows - 1) / rows, 4, 6), rows);
+    }
+
+    void compose_chapter(Page& page, Rect area) {
+        const Theme& theme = page.theme();
+        compose_footer(page, area.cut_bottom(32, 12));
+        map_.compose(page, area.cut_top(area.h * 0.34F, 8), sheet_,
+                     [this](std::size_t chapter) { sheet_ = chapter; });
+        const Chapter& chapter = campaign_.chapters[sheet_];
+        Rect row = area.cut_top(40, 6);
+        const TextStyle bold = page.style(type_size::lead, theme.text, true);
+        page.label(row.cut_left(page.width(chapter.title, bold), 18), chapter.title, bold);
+        page.fitted_label(row, words::standing_in(journey_, sheet_),
+                          page.style(type_size::body, theme.muted));
+        const int columns =
+            std::max(4, static_cast<int>(std::ceil(std::sqrt(2.F * static_cast<float>(chapter.levels)))));
+        compose_cards(page, area, chapter.first, chapter.levels, columns,
+                      std::max(2, (static_cast<int>(chapter.levels) + columns - 1) / columns));
+    }
+
+    void compose_cards(Page& page, Rect area, std::size_t first, std::size_t count, int columns, int rows) {
+        for (std::size_t index = first; index < first + count; ++index) {
+            const Rect box = area.part(static_cast<int>(index - first), columns, rows, card_gap);
+            if (journey_.is_open(index)) {
+                compose_card(page, box, {&campaign_, index});
+            } else {
+                widgets::panel(page, box, page.theme().panel);
+                widgets::icon(page, box.center(), 34, {"padlock", page.theme().muted});
+            }
         }
     }
 
@@ -115,7 +174,8 @@ private:
         }
         const Align align = number.x == score.x ? Align::Center : Align::Right;
         page.paint([this, picture, position](Canvas& canvas) {
-            thumbnails_[position.index].paint_thumbnail(canvas, picture);
+            thumbnails_.try_emplace(position.index, position.puzzle().level)
+                .first->second.paint_thumbnail(canvas, picture);
         });
         page.label(
             number, fmt::format("{:02}", position.index + 1),
@@ -133,16 +193,20 @@ private:
         }
     }
 
+    Journey journey_;
     const Campaign& campaign_;
     const Progress& progress_;
-    int sheet_ = 0;
-    std::vector<BoardView> thumbnails_;
+    Pacer& pacer_;
+    ChapterMap map_;
+    /// With chapters, each is a sheet.
+    std::size_t sheet_ = 0;
+    std::map<std::size_t, BoardView> thumbnails_;
 };
 
 } // namespace
 
-ScreenPtr make_overview(Navigator& screens, const Campaign& campaign, const Progress& progress) {
-    return std::make_unique<Overview>(screens, campaign, progress);
+ScreenPtr make_overview(Navigator& screens, const Journey& journey, Pacer& pacer) {
+    return std::make_unique<Overview>(screens, journey, pacer);
 }
 
 } // namespace refract::app

@@ -41,6 +41,9 @@ public:
     [[nodiscard]] virtual bool is_overlay() const { return false; }
     [[nodiscard]] virtual KeyMode key_mode() const { return KeyMode::Shortcuts; }
 
+    /// Pieces are dragged here, so a finger may rest on one, and another turns it.
+    [[nodiscard]] virtual bool carries_pieces() const { return false; }
+
     /// The level whose code Copy puts on the clipboard, if any.
     [[nodiscard]] virtual const Level* level_in_view() const { return nullptr; }
 

@@ -33,6 +33,7 @@ struct EndingUses {
     const Campaign& campaign;
     const Progress& progress;
     const Pacer& pacer;
+    std::optional<Choice> way_on;
 };
 [[nodiscard]] ScreenPtr make_ending(Navigator& screens, EndingUses uses, const Level& show);
 
@@ -109,7 +110,7 @@ struct TextPromptUses {
 };
 [[nodiscard]] ScreenPtr make_text_prompt(Navigator& screens, TextPromptUses uses, Prompt prompt);
 
-[[nodiscard]] ScreenPtr make_overview(Navigator& screens, const Campaign& campaign, const Progress& progress);
+[[nodiscard]] ScreenPtr make_overview(Navigator& screens, const Journey& journey, Pacer& pacer);
 [[nodiscard]] ScreenPtr make_dialog(Navigator& screens, std::string title, std::string text,
                                     std::vector<Choice> choices);
 

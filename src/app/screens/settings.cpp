@@ -10,7 +10,7 @@ public:
     void compose(Page& page) override {
         Rect area = page.bounds().limited(720, 720).inset(0, 20);
         widgets::header(page, area.cut_top(58, 14), "Settings", screens().going_back());
-        const auto next_row = [&area] { return area.cut_top(52, widgets::gap); };
+        const auto next_row = [&area] { return area.cut_top(50, widgets::gap); };
         const auto slider = [&](const char* id, const char* caption, int Preferences::*setting, int low,
                                 int high, int step) {
             widgets::slider(page, next_row(),
@@ -31,6 +31,7 @@ public:
         toggle("reduced-motion", "Reduced motion", &Preferences::reduced_motion);
         toggle("full-screen", "Full screen", &Preferences::full_screen);
         toggle("drift-timer", "Drift timer (off: drift comes only on Wait)", &Preferences::drift_timer);
+        toggle("open-chapters", "Open all chapters", &Preferences::opens_all_chapters);
 
         area.cut_top(14);
         const Rect row = next_row();

@@ -62,7 +62,8 @@ private:
     }
 
     void compose_continue(Page& page, Rect box) {
-        const auto last = where_to_continue(uses_.campaigns, uses_.profile.progress);
+        const auto last =
+            where_to_continue(uses_.campaigns, uses_.profile.progress, uses_.profile.preferences);
         const auto play = [this, position = last.value_or(CampaignPosition{&uses_.campaigns.front(), 0})] {
             screens().open(*position.campaign);
             screens().play(position);

@@ -31,7 +31,7 @@ void Audio::open(TaskQueue& tasks) {
     Mix_HookMusic(
         [](void* self, Uint8* bytes, int count) {
             auto& audio = *static_cast<Audio*>(self);
-            audio.music_.render(as_samples(bytes, count), audio.music_volume_);
+            audio.music_.render(as_samples(bytes, count), audio.music_volume_, audio.score_);
         },
         this);
     Mix_SetPostMix(

@@ -28,6 +28,7 @@ public:
 
     void open(TaskQueue& tasks);
     void set_volumes(const Preferences& preferences);
+    void set_score(synth::Score score) { score_ = score; }
 
     void play(Effect effect) { play(Bank::Effects, static_cast<unsigned>(effect)); }
     void play_note(Color color) { play(Bank::Notes, static_cast<unsigned>(color)); }
@@ -51,9 +52,10 @@ private:
     int effects_volume_ = 0;
     Clips clips_;
     Task<Clips> synthesis_;
-    /// The audio thread alone touches the music; it reads the volume.
+    /// The audio thread alone touches the music; it reads the volume and the score.
     synth::Music music_;
     std::atomic<float> music_volume_{0};
+    std::atomic<synth::Score> score_{synth::Score::Calm};
 };
 
 } // namespace refract::app

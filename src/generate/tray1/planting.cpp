@@ -44,7 +44,7 @@ public:
             items.push_back({optic});
         }
         for (const Optic& optic : kit.loose) {
-            items.push_back({*as_stocked(optic), true});
+            items.push_back({optic, true});
         }
         random_.shuffle(items);
         const bool is_laid = std::ranges::all_of(items, [this](const Item& item) { return lay(item); });
@@ -108,11 +108,9 @@ private:
         if (auto* prism = std::get_if<Prism>(&optic)) {
             prism->facing = place.heading;
         }
+        draft_.add(place.from, {.optic = optic});
         if (item.is_loose) {
-            draft_.level.tray = stocked_with(draft_.level.tray, optic);
-            draft_.solved[place.from].optic = optic;
-        } else {
-            draft_.add(place.from, {.optic = optic});
+            draft_.hide_in_tray(place.from);
         }
         return true;
     }

@@ -63,7 +63,7 @@ int format_needed(const Level& level) {
 
 std::string fingerprint(const Level& level) {
     Level bare = level;
-    bare.name = bare.author = bare.story = bare.lesson = "";
+    bare.name = bare.author = bare.story = bare.lesson = bare.hint = "";
     bare.solution.clear();
     // Par is the same at any pace.
     if (bare.drift_period) {

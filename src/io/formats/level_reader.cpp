@@ -277,6 +277,7 @@ LoadedLevel read_level_json(std::string_view text) {
         read_stock(stock, level.tray.size() + 1, loaded);
     }
     level.tray = tidied(level.tray);
+    level.hint = level.has_tray() ? trimmed(file.text("hint")) : "";
     level.solution = file.optional("solution", read_solution).value_or(std::vector<Move>{});
     std::ranges::move(file.unknown_keys(), std::back_inserter(loaded.warnings));
     return loaded;

@@ -134,6 +134,9 @@ std::string write_level(const Level& level) {
     add("pieces", list_of_lines(pieces));
     if (level.has_tray()) {
         add("tray", list_of_lines(mapped(level.tray, stock_line)));
+        if (!level.hint.empty()) {
+            add("hint", json_string(level.hint));
+        }
     }
     if (!level.solution.empty()) {
         add("solution", list_on_one_line(mapped(level.solution, to_text)));

@@ -11,12 +11,13 @@ using Json = nlohmann::ordered_json;
 
 constexpr int most = 1'000'000'000;
 
-constexpr std::array<std::pair<const char*, bool Preferences::*>, 6> switches{{
+constexpr std::array<std::pair<const char*, bool Preferences::*>, 7> switches{{
     {"muted", &Preferences::muted},
     {"reduced_motion", &Preferences::reduced_motion},
     {"high_contrast", &Preferences::high_contrast},
     {"full_screen", &Preferences::full_screen},
     {"drift_timer", &Preferences::drift_timer},
+    {"opens_all_chapters", &Preferences::opens_all_chapters},
     {"has_seen_lab", &Preferences::has_seen_lab},
 }};
 

@@ -37,9 +37,28 @@ std::optional<fs::path> shipped_path(std::string_view source) {
            level_file_name(static_cast<std::size_t>(*number - 1));
 }
 
+std::size_t read_count(JsonValue value) {
+    return static_cast<std::size_t>(value.integer(1, 99));
+}
+
 Unit read_unit(JsonValue value) {
     constexpr std::array<std::string_view, 3> units{"level", "sector", "room"};
     return static_cast<Unit>(find_word(value.text(), units, "unit"));
+}
+
+std::vector<Chapter> read_chapters(const std::vector<JsonValue>& entries, std::size_t levels) {
+    std::vector<Chapter> chapters;
+    std::size_t first = 0;
+    for (const JsonValue value : entries) {
+        JsonObject entry = value.object();
+        chapters.push_back(
+            {entry.required("title", &JsonValue::text), first, entry.required("levels", read_count)});
+        first += chapters.back().levels;
+    }
+    if (!chapters.empty() && first != levels) {
+        throw InputError(fmt::format("the chapters hold {} levels, but the campaign has {}", first, levels));
+    }
+    return chapters;
 }
 
 Campaign read_campaign(JsonObject entry, const fs::path& levels) {
@@ -53,9 +72,12 @@ Campaign read_campaign(JsonObject entry, const fs::path& levels) {
                       .theme = entry.text("theme"),
                       .ending = entry.text("ending"),
                       .explains = entry.flag("explains"),
-                      .puzzles = {}};
-    const int count = entry.required("levels", [](JsonValue value) { return value.integer(1, 99); });
-    for (std::size_t index = 0; index < static_cast<std::size_t>(count); ++index) {
+                      .leads_to = entry.text("leads_to"),
+                      .puzzles = {},
+                      .opens_next = entry.optional("opens_next", read_count).value_or(0)};
+    const std::size_t count = entry.required("levels", read_count);
+    campaign.chapters = read_chapters(entry.list("chapters"), count);
+    for (std::size_t index = 0; index < count; ++index) {
         Level level = load_level_file(levels / campaign.id / level_file_name(index)).level;
         if (level.solution.empty()) {
             level.solution = solve(level, quick).moves;

@@ -32,9 +32,14 @@ public:
         const auto period = std::chrono::ceil<std::chrono::seconds>(
             whole_.drift_period.value_or(std::chrono::milliseconds{}));
         const auto set_period = [this](int seconds) {
-            whole_.drift_period = seconds == 0 ? std::nullopt : std::optional{std::chrono::seconds{seconds}};
-            whole_.solution.clear();
-            commit();
+            Level drifting = whole_;
+            drifting.drift_period =
+                seconds == 0 ? std::nullopt : std::optional{std::chrono::seconds{seconds}};
+            drifting.solution.clear();
+            if (editing_.attempt([&drifting] { validate(drifting); })) {
+                whole_ = drifting;
+                commit();
+            }
         };
         widgets::slider(page, next_row(),
                         {"drift-period", "Drift period (0 is none)", static_cast<int>(period.count()), 0,

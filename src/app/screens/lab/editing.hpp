@@ -3,9 +3,12 @@
 #include "board/board_view.hpp"
 #include "screens/screens.hpp"
 
+#include "refract/core/unicode.hpp"
 #include "refract/play/editor.hpp"
 #include "refract/play/search_task.hpp"
 #include "refract/words/sentences.hpp"
+
+#include <fmt/format.h>
 
 namespace refract::app {
 
@@ -46,11 +49,23 @@ public:
         }
     }
 
-    /// Starts to hide mirrors and add receivers. A change to the level calls it off.
-    void make_it_a_puzzle() {
+    /// Makes changes through the editor. If it refuses one, the player is told why.
+    bool attempt(const std::function<void()>& change) {
+        try {
+            change();
+            return true;
+        } catch (const InputError& error) {
+            uses_.audio.play(Effect::Refuse);
+            uses_.notices.toast(fmt::format("{}.", capitalized(error.what())));
+            return false;
+        }
+    }
+
+    /// Starts to hide pieces and add receivers. A change to the level calls it off.
+    void make_it_a_puzzle(Hiding hiding) {
         making_ = start_search(uses_.tasks, Priority::Awaited,
-                               [layout = level(), seed = ++puzzles_made_](SearchLimits limits) {
-                                   return make_puzzle(layout, seed, limits);
+                               [layout = level(), seed = ++puzzles_made_, hiding](SearchLimits limits) {
+                                   return make_puzzle(layout, seed, limits, hiding);
                                });
     }
 
@@ -68,7 +83,9 @@ private:
             editor_.begin_step();
             editor_.replace(*puzzle);
             uses_.audio.play(Effect::Hint);
-            uses_.notices.toast("Mirrors are hidden. Undo and try again for another puzzle.");
+            uses_.notices.toast(puzzle->has_tray()
+                                    ? "Pieces are in the tray. Undo and try again for another puzzle."
+                                    : "Mirrors are hidden. Undo and try again for another puzzle.");
         } else {
             uses_.audio.play(Effect::Refuse);
             uses_.notices.toast(words::sentence_for(std::get<Objection>(made)));

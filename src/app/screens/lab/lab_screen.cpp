@@ -1,4 +1,5 @@
 #include "board/mark_painter.hpp"
+#include "board/tray_layout.hpp"
 #include "screens/lab/workbench.hpp"
 
 #include "refract/words/labels.hpp"
@@ -65,6 +66,7 @@ public:
         compose_verdict(page, area);
         page.fitted_label(area.cut_bottom(30, 2), bench_.instruction(),
                           page.style(15, page.theme().muted, false, Align::Center));
+        compose_tray(page, area.cut_bottom(48, 4));
         compose_board(page, area);
 
         const Rect tools = side.cut_top(42, widgets::gap);
@@ -77,8 +79,13 @@ public:
         }
         widgets::button(page, side.cut_bottom(54, widgets::gap),
                         acting("play-it", "Play it", Action::TestRun), {Action::TestRun, widgets::Primary});
-        widgets::button(page, side.cut_bottom(46, widgets::gap),
-                        {"make-it-a-puzzle", "Make it a puzzle", [this] { make_it_a_puzzle(); }});
+        Rect making = side.cut_bottom(46, widgets::gap);
+        widgets::button(page, making.cut_right(136, 4), {"make-it-a-tray-puzzle", "With a tray", [this] {
+                                                             make_it_a_puzzle(Hiding::InTray);
+                                                         }});
+        widgets::button(page, making, {"make-it-a-puzzle", "Make it a puzzle", [this] {
+                                           make_it_a_puzzle(Hiding::InPlace);
+                                       }});
         compose_palette(
             page, side, bench_.brush(), [this](const Brush& brush) { bench_.take(brush); },
             [this](const Brush& brush) { bench_.adjust(brush); });
@@ -104,7 +111,9 @@ private:
     void compose_verdict(Page& page, Rect& area) {
         const Theme& theme = page.theme();
         const Verdict verdict = editing_.verdict().value_or(Verdict{});
-        const Rect box = area.cut_bottom(92, 2);
+        const std::string on_tray = words::sentences_on_tray(verdict, editing_.level());
+        // Room is kept for that line, so that the board stays put while the search runs.
+        const Rect box = area.cut_bottom(editing_.level().has_tray() ? 122 : 92, 2);
         widgets::panel(page, box, theme.panel,
                        verdict.is_unique && !verdict.solution.moves.empty() ? theme.gold : theme.edge);
         Rect inside = box.inset(14, 8);
@@ -112,6 +121,9 @@ private:
             {editing_.verdict() ? words::sentence_for(verdict, editing_.level()) : "Still searching…",
              editing_.is_truncated() ? "Light is cut short." : ""});
         page.fitted_label(inside.cut_top(32, 4), text, page.style(18, theme.text, true));
+        if (editing_.level().has_tray()) {
+            page.fitted_label(inside.cut_top(24, 6), on_tray, page.style(15, theme.text));
+        }
         const auto show = [&](int column, const char* id, const char* caption,
                               const std::vector<Move>& moves) {
             widgets::button(page, inside.column(column, 3, 6),
@@ -119,10 +131,39 @@ private:
                             {.enabled = !moves.empty()});
         };
         show(0, "show-solution", "Show solution", verdict.solution.moves);
-        show(1, "show-a-rival", "Show a rival", verdict.rival.value_or(std::vector<Move>{}));
+        if (verdict.spare_pieces > 0) {
+            show(1, "show-the-shortcut", "Show shortcut", verdict.shortcut);
+        } else {
+            show(1, "show-a-rival", "Show a rival", verdict.rival.value_or(std::vector<Move>{}));
+        }
         widgets::button(
             page, inside.column(2, 3, 6), {"mark-idle", "Mark idle", [this] { marks_idle_ = !marks_idle_; }},
             {.emphasis = widgets::selected_if(marks_idle_), .detail = std::to_string(verdict.idle.size())});
+    }
+
+    /// The brush goes into the tray, and a click takes a piece out again.
+    void compose_tray(Page& page, Rect row) {
+        const auto changing = [this](void (Editor::*change)(const Optic&), const Optic& piece) {
+            return [this, change, piece] {
+                editing_.editor().begin_step();
+                if (editing_.attempt([&] { (editing_.editor().*change)(piece); })) {
+                    uses_.audio.play(Effect::Place);
+                }
+            };
+        };
+        const Optic& brush = bench_.brush().tile.optic;
+        widgets::button(page, row.cut_right(150, widgets::gap).inset(0, 3),
+                        {"add-to-tray", "Add to tray", changing(&Editor::add_to_tray, brush)},
+                        {.enabled = as_stocked(brush).has_value()});
+        const Tray& tray = editing_.level().tray;
+        if (tray.empty()) {
+            page.fitted_label(row, "No tray. With one, pieces go on any free cell.",
+                              page.style(15, page.theme().muted, false, Align::Right));
+        }
+        for (const TrayLayout::Slot& slot : TrayLayout::fit(row, tray, tray).slots) {
+            widgets::surface(page, {slot.id, slot.box, changing(&Editor::take_from_tray, slot.piece)});
+            compose_slot_contents(page, slot, slot.piece);
+        }
     }
 
     void compose_board(Page& page, Rect area) {
@@ -161,8 +202,8 @@ private:
                        {.heading = heading, .mode = mode, .onward = {"back-to-design", "Back to design"}});
     }
 
-    void make_it_a_puzzle() {
-        editing_.make_it_a_puzzle();
+    void make_it_a_puzzle(Hiding hiding) {
+        editing_.make_it_a_puzzle(hiding);
         bench_.let_go();
     }
 

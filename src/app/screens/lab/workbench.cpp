@@ -54,7 +54,7 @@ void Workbench::adjust(const Brush& brush) {
     brush_ = brush;
     if (tool_ == Tool::Pick && held_) {
         editing_.editor().begin_step();
-        editing_.editor().paint(*held_, brush_);
+        editing_.attempt([this] { editing_.editor().paint(*held_, brush_); });
     } else {
         take(Tool::Paint);
     }
@@ -112,8 +112,9 @@ void Workbench::use(Tool tool, Cell cell) {
     Editor& editor = editing_.editor();
     switch (tool) {
     case Tool::Paint:
-        editor.paint(cell, brush_);
-        audio_.play(Effect::Select);
+        if (editing_.attempt([&] { editor.paint(cell, brush_); })) {
+            audio_.play(Effect::Select);
+        }
         break;
     case Tool::Erase:
         editor.erase(cell);

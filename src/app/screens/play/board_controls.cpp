@@ -73,7 +73,8 @@ BoardControls::BoardControls(PlaySession& session)
         cycle(true);
     }
     if (!is_room_ && !selected_) {
-        selected_ = Cell{0, 0};
+        const Size size = session.game().level().size();
+        selected_ = session.game().level().has_tray() ? Cell{size.width / 2, size.height / 2} : Cell{0, 0};
     }
 }
 
@@ -160,13 +161,17 @@ void BoardControls::act_on(Cell cell, Action action) {
     session_.play(as_move(allowed != wishes.end() ? *allowed : wishes.front()));
 }
 
-void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout, Device device) {
-    pointed_ = layout.cell_at(pointer.at);
+void BoardControls::track(Point at, const BoardLayout& layout) {
+    pointed_ = layout.cell_at(at);
     if (pointed_) {
-        const Point off_center = pointer.at - layout.center(*pointed_);
+        const Point off_center = at - layout.center(*pointed_);
         points_at_row_ = std::abs(off_center.y) < std::abs(off_center.x);
         selected_ = is_room_ ? selected_ : pointed_;
     }
+}
+
+void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout, Device device) {
+    track(pointer.at, layout);
     if (pointer.phase != Pointer::Phase::Up || !layout.cell_at(pointer.origin)) {
         return;
     }

@@ -28,6 +28,9 @@ public:
     bool on_action(Action action);
     void on_pointer(const Pointer& pointer, const BoardLayout& layout, Device device);
 
+    /// Notes where the pointer is, and does nothing there.
+    void track(Point at, const BoardLayout& layout);
+
     /// Keeps the selection on a thing that has moved, however it came to.
     void follow(const Events& events);
 

@@ -26,8 +26,41 @@ std::vector<Cell> cells_explained(const Remark& remark) {
     return std::holds_alternative<Claim>(remark) ? std::get<Claim>(remark).cells() : std::vector<Cell>{};
 }
 
+void paint_tray_marks(const MarkPainter& marks, const Theme& theme, const BoardScene& scene) {
+    const Board& board = scene.session.game().state().board;
+    const Device device = scene.input.device();
+    const std::optional<HeldPiece>& held = scene.tray->held();
+    const std::optional<Remark>& remark = scene.session.remark();
+    if (const auto* next = remark ? std::get_if<NextPiece>(&*remark) : nullptr;
+        next != nullptr && board[next->cell].optic != next->piece) {
+        marks.ghost(next->cell, next->piece);
+    }
+    if (const auto cell = scene.session.hinted_cell()) {
+        marks.frame(*cell, theme.gold, 0.35F);
+    }
+    if (held) {
+        if (held->home && held->home != held->over) {
+            marks.frame(*held->home, theme.muted.faded(0.4F), 0);
+        }
+        if (held->over) {
+            marks.frame(*held->over, held->fits(board) ? theme.accent : theme.warning, 0.5F);
+        }
+        return;
+    }
+    const auto cell = inspected_cell(scene.controls, device);
+    if (const auto next = scene.tray->next_piece();
+        next && cell && board[*cell].is_free() && device != Device::Touch) {
+        marks.ghost(*cell, *next);
+    }
+    for (const Cell placed : placed_cells(scene.session.game().level(), board)) {
+        if (device == Device::Touch || (device == Device::Mouse && placed == cell)) {
+            marks.remove_badge(placed);
+        }
+    }
+}
+
 void paint_marks(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene) {
-    const auto& [session, view, controls, input, idle] = scene;
+    const auto& [session, view, controls, tray, input, idle] = scene;
     const MarkPainter marks{canvas, layout, session.game().level(), session.game().state().board};
     const Theme& theme = canvas.theme();
     const State& state = session.game().state();
@@ -36,7 +69,8 @@ void paint_marks(Canvas& canvas, const BoardLayout& layout, const BoardScene& sc
     if (is_on_plate(state)) {
         marks.partners(*state.character);
     }
-    if (const auto cell = inspected_cell(controls, device)) {
+    const bool is_holding = tray && tray->held();
+    if (const auto cell = inspected_cell(controls, device); cell && !is_holding) {
         marks.partners(*cell);
         if (device != Device::Touch) {
             marks.placing_preview(*cell);
@@ -50,8 +84,12 @@ void paint_marks(Canvas& canvas, const BoardLayout& layout, const BoardScene& sc
          device == Device::Touch ? cells_of(state.board, Terrain::Socket) : std::vector<Cell>{}) {
         marks.remove_badge(cell);
     }
-    if (const auto cell = controls.selected(); cell && (controls.is_room() || !input.is_pointing())) {
+    if (const auto cell = controls.selected();
+        cell && !is_holding && (controls.is_room() || !input.is_pointing())) {
         marks.frame(*cell, theme.text, 0.45F);
+    }
+    if (tray) {
+        paint_tray_marks(marks, theme, scene);
     }
     if (const auto vehicle = controls.steered()) {
         marks.drive_targets(*vehicle);
@@ -73,9 +111,10 @@ std::optional<Cell> inspected_cell(const BoardControls& controls, Device device)
 void compose_board(Page& page, const BoardLayout& layout, const BoardScene& scene) {
     compose_coordinates(page, layout);
     page.paint([layout, scene](Canvas& canvas) {
-        const auto& [session, view, controls, input, idle] = scene;
+        const auto& [session, view, controls, tray, input, idle] = scene;
         const bool is_in_play = !session.win() && session.mode() != PlayMode::Watch;
-        const auto cell = is_in_play ? inspected_cell(controls, input.device()) : std::nullopt;
+        // With a tray the pointer is always over some beam, and dimming the rest would only flicker.
+        const auto cell = is_in_play && !tray ? inspected_cell(controls, input.device()) : std::nullopt;
         view.board().paint(
             canvas, layout, idle,
             {.route = cell ? route_at(session.game(), *cell, controls.points_at_row()) : Route{},

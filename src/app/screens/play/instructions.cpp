@@ -27,6 +27,47 @@ std::string how_to_change(const Board& board, Cell cell, const InputMapper& inpu
                : "";
 }
 
+std::string how_to_handle(const Game& game, std::optional<Cell> cell, const TrayControls& tray,
+                          const InputMapper& input) {
+    const auto say = [&input](const char* mouse, const char* touch, const char* keys) -> std::string {
+        if (input.is_pointing()) {
+            return input.device() == Device::Mouse ? mouse : touch;
+        }
+        return fmt::format(fmt::runtime(keys), input.prompt(Action::Primary), input.prompt(Action::Secondary),
+                           input.prompt(Action::Remove), input.prompt(Action::Next),
+                           input.prompt(Action::Back));
+    };
+    const Board& board = game.state().board;
+    if (tray.is_dragging()) {
+        return say("Let go on a free cell. The wheel or the right button turns it.",
+                   "Let go on a free cell. A second finger turns it.", "{1} turns it.");
+    }
+    if (tray.held()) {
+        return say("Click a free cell to put it down. The wheel or a right click turns it.",
+                   "Tap a free cell to put it down. The button by the tray turns it.",
+                   "{0} puts it down, {1} turns it, and {4} lets go.");
+    }
+    if (cell && is_placed(game.level(), board, *cell)) {
+        return is_turnable(board[*cell].optic)
+                   ? say("Click to turn it, drag to move it; its × removes it.",
+                         "Tap to turn it, drag to move it; its × removes it.",
+                         "{0} turns it, {1} lifts it, {2} removes it.")
+                   : say("Drag to move it; its × removes it.", "Drag to move it; its × removes it.",
+                         "{0} lifts it, {2} removes it.");
+    }
+    if (cell && !board[*cell].is_free()) {
+        return is_turnable(board[*cell].optic)
+                   ? say("Click to turn it.", "Tap to turn it.", "{0} to turn it, {1} to turn back.")
+                   : "";
+    }
+    return tray.next_piece()
+               ? say("Drag a piece from the tray, or click a free cell.",
+                     "Drag a piece from the tray, or tap a free cell.",
+                     "{0} places a piece. {3} takes one in hand.")
+               : say("Every piece is out. Drag one to move it.", "Every piece is out. Drag one to move it.",
+                     "Every piece is out. {1} on one lifts it.");
+}
+
 std::string how_to_begin(const State& state, const InputMapper& input) {
     // In the order of `Device`.
     const auto say = [&input](auto... texts) {

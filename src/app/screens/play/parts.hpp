@@ -3,6 +3,7 @@
 #include "input/input_mapper.hpp"
 #include "screens/play/board_controls.hpp"
 #include "screens/play/play_view.hpp"
+#include "screens/play/tray_controls.hpp"
 
 /// The parts that the play screen is composed of.
 namespace refract::app {
@@ -14,12 +15,20 @@ struct BoardScene {
     const PlaySession& session;
     const PlayView& view;
     const BoardControls& controls;
+    const std::optional<TrayControls>& tray;
     const InputMapper& input;
     const IdleAnimation& idle;
 };
 
 /// The board, its coordinates, and the marks of play: cursor, hint, previews, partners and routes.
 void compose_board(Page& page, const BoardLayout& layout, const BoardScene& scene);
+
+/// The tray, and beside it a button that turns the piece in hand.
+TrayLayout compose_tray(Page& page, Rect row, const Level& level, const TrayControls& tray,
+                        const Choice& turn);
+
+/// A piece that is held where it does not fit, or is on its way back. It is drawn over everything.
+void compose_hand(Page& page, const BoardLayout& layout, const BoardScene& scene);
 
 /// A room's on-screen controls: the four directions, and what can be done to whatever is selected.
 void compose_toolbar(Page& page, Rect row, const Game& game, const BoardControls& controls,
@@ -30,6 +39,10 @@ void compose_toolbar(Page& page, Rect row, const Game& game, const BoardControls
 
 /// The same for when nothing is pointed at.
 [[nodiscard]] std::string how_to_begin(const State& state, const InputMapper& input);
+
+/// Both of those, for a level with a tray.
+[[nodiscard]] std::string how_to_handle(const Game& game, std::optional<Cell> cell, const TrayControls& tray,
+                                        const InputMapper& input);
 
 /// The parts of the column beside the board. Each takes the room it needs from `area`.
 namespace sidebar {
@@ -43,9 +56,9 @@ Rect drift_clock(Page& page, Rect& area, const PlaySession& session, bool is_tim
 void message(Page& page, Rect& area, const PlaySession& session);
 
 /// What is still to be done: a line for each goal, or just their signs if lines will not fit.
-void goals(Page& page, Rect area, const PlaySession& session);
+void goals(Page& page, Rect area, const PlaySession& session, const Light& light);
 
-/// How the win compares with par and the old record.
+/// How the win compares with par and the old record, and the idea behind the level.
 void win_card(Page& page, Rect area, const PlaySession& session);
 
 } // namespace sidebar

@@ -9,9 +9,14 @@ namespace refract::app {
 namespace {
 
 constexpr float sidebar_width = 320;
+constexpr float tray_height = 74;
+constexpr float tray_gap = 12;
 
 /// A level from outside the campaigns gets the mood that suits what is in it.
 std::string_view theme_for(const Level& level) {
+    if (level.has_tray()) {
+        return tray_theme;
+    }
     if (level.character || collector_of(level.board)) {
         return room_theme;
     }
@@ -24,6 +29,9 @@ public:
         : Screen(screens), uses_(uses), options_(std::move(options)),
           session_(puzzle, options_.mode, uses.profile.progress, uses.tasks),
           view_(session_, uses.audio, uses.pacer), controls_(session_) {
+        if (puzzle.level.has_tray()) {
+            tray_.emplace(session_);
+        }
         if (const auto& fault = session_.resume_fault()) {
             uses.notices.post(
                 fmt::format("The saved game does not fit this level ({}), so it starts afresh.", *fault));
@@ -37,6 +45,7 @@ public:
     [[nodiscard]] KeyMode key_mode() const override {
         return controls_.is_room() ? KeyMode::Walking : KeyMode::Shortcuts;
     }
+    [[nodiscard]] bool carries_pieces() const override { return tray_.has_value(); }
     /// On each whole second, when the countdown's number changes.
     [[nodiscard]] std::optional<float> next_alarm() const override {
         const auto left = session_.countdown();
@@ -54,6 +63,9 @@ public:
                          uses_.profile.preferences.drift_timer && uses_.pacer.is_in_front());
         follow_news();
         view_.advance(seconds);
+        if (tray_) {
+            tray_->advance(uses_.pacer.idle().reduced_motion ? 1 : seconds);
+        }
     }
 
     bool on_action(Action action) override {
@@ -74,7 +86,11 @@ public:
         }
         catch_up();
         if (!session_.win()) {
-            const bool is_handled = controls_.on_action(action);
+            const bool is_handled =
+                (tray_ && tray_->on_action(action, *controls_.selected())) || controls_.on_action(action);
+            if (tray_ && direction_of(action)) {
+                tray_->carry_to(*controls_.selected());
+            }
             // A direction still held from the winning step must not wander through the win panel.
             if (session_.win()) {
                 uses_.input.let_go();
@@ -89,23 +105,46 @@ public:
             if (pointer.phase == Pointer::Phase::Up && layout_.cell_at(pointer.origin)) {
                 catch_up();
             }
-            controls_.on_pointer(pointer, layout_, uses_.input.device());
+            if (tray_ && tray_->on_pointer(pointer, layout_, tray_layout_)) {
+                controls_.track(pointer.at, layout_);
+            } else {
+                controls_.on_pointer(pointer, layout_, uses_.input.device());
+            }
         }
         return false;
     }
 
     void compose(Page& page) override {
+        // Several inputs may come in one frame, and a piece in hand must not outlast a change to the board.
+        follow_news();
         Rect area = page.bounds().limited(page.bounds().h * 1.85F, page.bounds().w * 0.9F).inset(20, 14);
         const float side_width = area.w > 1100 ? sidebar_width : sidebar_width - 24;
         const Rect side = area.cut_right(side_width, area.w > 1100 ? 34 : 20).inset(0, 6);
         compose_stage(page, area);
         compose_side(page, side);
+        if (tray_) {
+            compose_hand(page, layout_, scene());
+        }
     }
 
 private:
     [[nodiscard]] const Level& level() const { return session_.game().level(); }
     [[nodiscard]] bool is_watching() const { return options_.mode == PlayMode::Watch; }
     [[nodiscard]] bool can_explain() const { return options_.explains && session_.hinted_cell(); }
+
+    [[nodiscard]] BoardScene scene() const {
+        return {session_, view_, controls_, tray_, uses_.input, uses_.pacer.idle()};
+    }
+
+    [[nodiscard]] const char* hint_caption() const {
+        if (!session_.ladder()) {
+            return can_explain() ? "Why?" : "Hint";
+        }
+        // It says when the next one gives much away.
+        constexpr std::array captions{"Hint", "Hint", "The idea", "A piece"};
+        return captions.at(
+            static_cast<std::size_t>(session_.ladder()->next_rung(session_.game().state().board)));
+    }
 
     void catch_up() {
         session_.catch_up();
@@ -117,10 +156,16 @@ private:
             std::visit([this](const auto& item) { view_.follow(item); }, news);
             if (const auto* change = std::get_if<Change>(&news)) {
                 controls_.follow(change->events);
+                if (tray_) {
+                    tray_->let_go();
+                }
                 if (options_.mode == PlayMode::Play) {
                     session_.win() ? uses_.profile.save_now() : uses_.profile.save_soon();
                 }
             }
+        }
+        if (tray_) {
+            view_.follow(tray_->held());
         }
     }
 
@@ -155,8 +200,13 @@ private:
         const Rect tools = controls_.is_room() ? area.cut_bottom(46, 6) : Rect{};
         const Rect notes = area.cut_bottom(
             std::max(34.F, (area.w > 860 && note.size < 16 ? 1.F : 2.F) * note.line_height() + 4), 2);
+        area.cut_bottom(tray_ ? tray_height + tray_gap : 0);
         layout_ = BoardLayout::fit(area, level().size(), page.pixels_per_unit());
-        compose_board(page, layout_, {session_, view_, controls_, uses_.input, uses_.pacer.idle()});
+        compose_board(page, layout_, scene());
+        if (tray_) {
+            const Rect row{area.x, layout_.bed().bottom() + tray_gap, area.w, tray_height};
+            tray_layout_ = compose_tray(page, row, level(), *tray_, acting("turn-in-hand", "", Action::Spin));
+        }
         if (is_watching() || session_.win()) {
             return;
         }
@@ -171,6 +221,12 @@ private:
     [[nodiscard]] std::string describe_inspected() const {
         const std::optional<Cell> cell = inspected_cell(controls_, uses_.input.device());
         const std::string what = cell ? words::describe_cell(session_.game(), *cell) : "";
+        if (tray_) {
+            const std::string how = how_to_handle(session_.game(), cell, *tray_, uses_.input);
+            return cell && !tray_->held()
+                       ? fmt::format("{} · {}", name_of(*cell), words::in_turn({what, how}))
+                       : how;
+        }
         if (!cell || what.empty()) {
             return how_to_begin(session_.game().state(), uses_.input);
         }
@@ -203,9 +259,10 @@ private:
         add_icon("guide", "help", screens().going_to(Destination::Guide));
         const bool is_trial = options_.mode == PlayMode::Trial;
         // With something selected, the key lets go of that first.
-        const auto way_back = controls_.selected() && level().character && !session_.win()
-                                  ? std::nullopt
-                                  : std::optional{Action::Back};
+        const auto way_back =
+            ((controls_.selected() && level().character) || (tray_ && tray_->held())) && !session_.win()
+                ? std::nullopt
+                : std::optional{Action::Back};
         widgets::button(page, row.cut_left(is_trial ? 136 : 118),
                         {"back", is_trial ? "Design" : "Back", screens().going_back()},
                         {.shortcut = is_trial ? Action::TestRun : way_back, .focusable = false});
@@ -233,12 +290,11 @@ private:
         const Rect upper = area.cut_bottom(widgets::button_height, 14);
         action_button(page, upper.column(0, 2, widgets::gap), "undo", "Undo", Action::Undo, game.can_undo());
         action_button(page, upper.column(1, 2, widgets::gap), "redo", "Redo", Action::Redo, game.can_redo());
-        action_button(page, lower.column(0, 2, widgets::gap), "hint", can_explain() ? "Why?" : "Hint",
-                      Action::Hint, true);
+        action_button(page, lower.column(0, 2, widgets::gap), "hint", hint_caption(), Action::Hint, true);
         action_button(page, lower.column(1, 2, widgets::gap), "restart", "Restart", Action::Restart,
                       game.can_restart());
         sidebar::message(page, area, session_);
-        sidebar::goals(page, area, session_);
+        sidebar::goals(page, area, session_, view_.light());
     }
 
     void compose_win(Page& page, Rect area) {
@@ -268,7 +324,7 @@ private:
         const std::string text = session_.win() ? "That is one way to make par. Watching sets no record."
                                                 : "Playing the solution. Nothing of yours is changed.";
         page.paragraph(area.cut_bottom(page.height(text, area.w, style), 12), text, style);
-        sidebar::goals(page, area, session_);
+        sidebar::goals(page, area, session_, view_.light());
     }
 
     void watch_solution() {
@@ -298,8 +354,10 @@ private:
     PlaySession session_;
     PlayView view_;
     BoardControls controls_;
+    std::optional<TrayControls> tray_;
     /// Where the board was last composed, which is where the pointer finds it.
     BoardLayout layout_;
+    TrayLayout tray_layout_;
 };
 
 } // namespace

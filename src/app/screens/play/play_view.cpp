@@ -45,15 +45,31 @@ float drift_warning(const PlaySession& session) {
 PlayView::PlayView(const PlaySession& session, Audio& audio, Pacer& pacer)
     : session_(session), audio_(audio), pacer_(pacer),
       board_(session.game().level(), session.game().state(), session.game().beams()),
-      console_(session.game().level().story), locked_(session.game().locked_cells()),
-      had_par_(session.shortest().has_value()) {
+      light_(session.game().beams().light), console_(session.game().level().story),
+      locked_(session.game().locked_cells()), had_par_(session.shortest().has_value()) {
     board_.relight(session.game().beams());
     if (session.mode() == PlayMode::Watch || session.game().can_undo()) {
         console_.skip();
     }
 }
 
+void PlayView::follow(const std::optional<HeldPiece>& held) {
+    const std::optional<HeldPiece> before = std::exchange(held_, held);
+    if (held && (!before || before->piece != held->piece)) {
+        audio_.play(before ? Effect::Turn : Effect::Select);
+    }
+    State state = session_.game().state();
+    state.board = held ? held->preview(state.board) : state.board;
+    if (state.board != board_.board()) {
+        const Beams beams = trace_beams(session_.game().level(), state.board);
+        board_.show(state, beams, {});
+        light_ = beams.light;
+        pacer_.keep_drawing(settling_seconds);
+    }
+}
+
 void PlayView::follow(const Change& change) {
+    light_ = session_.game().beams().light;
     board_.show(session_.game().state(), session_.game().beams(), change.events);
     pacer_.keep_drawing(settling_seconds);
     sound(change);

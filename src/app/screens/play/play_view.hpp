@@ -3,6 +3,7 @@
 #include "board/board_view.hpp"
 #include "screens/play/story_console.hpp"
 
+#include "refract/play/hand.hpp"
 #include "refract/play/play_session.hpp"
 
 namespace refract::app {
@@ -20,6 +21,11 @@ public:
     /// How much longer the hinted cell is highlighted.
     [[nodiscard]] float highlight_left() const { return highlight_left_; }
 
+    /// That of the board as it is seen.
+    [[nodiscard]] const Light& light() const { return light_; }
+
+    /// Shows the board with the piece where it is held, and without one as it is.
+    void follow(const std::optional<HeldPiece>& held);
     void follow(const Change& change);
     void follow(const Remark& remark);
     void advance(float seconds);
@@ -32,6 +38,8 @@ private:
     Audio& audio_;
     Pacer& pacer_;
     BoardView board_;
+    Light light_;
+    std::optional<HeldPiece> held_;
     StoryConsole console_;
     std::vector<Cell> locked_;
     float highlight_left_ = 0;

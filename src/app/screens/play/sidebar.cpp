@@ -19,13 +19,13 @@ std::function<void(Canvas&, Point)> sign(const Sprite& sprite) {
     return [sprite](Canvas& canvas, Point center) { canvas.sprite(sprite, center, 32); };
 }
 
-std::vector<GoalLine> list_goals(const PlaySession& session, const Theme& theme) {
+std::vector<GoalLine> list_goals(const PlaySession& session, const Light& lights, const Theme& theme) {
     const State& state = session.game().state();
     const auto [receivers, collector, finishes] = goals_of(state.board);
     std::vector<GoalLine> goals;
     for (const Cell cell : receivers) {
         const Receiver receiver = std::get<Receiver>(state.board[cell].optic);
-        const Color light = session.game().beams().light[cell];
+        const Color light = lights[cell];
         goals.push_back({[=](Canvas& canvas, Point center) {
                              paint_receiver(canvas, {receiver.color}, light, center, 42);
                          },
@@ -127,21 +127,24 @@ void message(Page& page, Rect& area, const PlaySession& session) {
     } else if (session.game().beams().light.truncated()) {
         text = "There is more light than the board can trace, so some beams are cut short.";
         edge = theme.warning;
+    } else if (session.ladder() && session.ladder()->lasting()) {
+        text = words::sentences_for(*session.ladder()->lasting(), session.game());
+        edge = theme.gold;
     }
     if (text.empty()) {
         return;
     }
     const TextStyle style = page.style(15, theme.text);
-    const float height = std::min(page.height(text, area.w - 32, style), 5 * style.line_height());
+    const float height = std::min(page.height(text, area.w - 32, style), 7 * style.line_height());
     const Rect box = area.cut_bottom(height + 24, 12);
     widgets::panel(page, box, theme.button, edge);
     page.paragraph(box.inset(16, 12), text, style);
 }
 
-void goals(Page& page, Rect area, const PlaySession& session) {
+void goals(Page& page, Rect area, const PlaySession& session, const Light& light) {
     constexpr float least_row = 31;
     constexpr float heading = 24;
-    const std::vector<GoalLine> goals = list_goals(session, page.theme());
+    const std::vector<GoalLine> goals = list_goals(session, light, page.theme());
     if (goals.empty() || area.h < heading) {
         return;
     }
@@ -180,20 +183,24 @@ void win_card(Page& page, Rect area, const PlaySession& session) {
     const int moves = session.game().moves();
     const bool is_par = moves <= session.par();
     const PlaySession::Win win = session.win().value_or(PlaySession::Win{});
-    const std::string detail = words::win_in(moves, session.par());
+    const std::string& idea = session.game().level().hint;
+    const std::string detail = idea.empty() || !is_par ? words::win_in(moves, session.par()) : idea;
     widgets::panel(page, area, theme.panel, is_par ? theme.gold : theme.accent);
     const TextStyle heading = page.style(type_size::figure, theme.text, true, Align::Center);
     const TextStyle body = page.style(type_size::body, theme.muted, false, Align::Center);
     const TextStyle news = page.style(type_size::body, theme.gold, true, Align::Center);
-    const float detail_height = page.height(detail, area.w - 32, body);
-    const float text_height = heading.line_height() + detail_height + news.line_height() + 10;
+    const float other_height = heading.line_height() + news.line_height() + 10;
+    const float detail_height = std::min(page.height(detail, area.w - 32, body), area.h - 20 - other_height);
+    const float text_height = other_height + detail_height;
     Rect inside = area.inset(16, 10).limited(area.w, text_height + 110);
     const Rect medal = inside.cut_top(inside.h - text_height);
-    page.paint([medal, is_par](Canvas& canvas) {
-        const Rgba color = is_par ? canvas.theme().gold : canvas.theme().accent;
-        canvas.glow(medal.center(), medal.h * 0.8F, color.faded(0.5F));
-        canvas.sprite({is_par ? "star" : "check", color}, medal.center(), medal.h * 0.72F);
-    });
+    if (medal.h > 20) {
+        page.paint([medal, is_par](Canvas& canvas) {
+            const Rgba color = is_par ? canvas.theme().gold : canvas.theme().accent;
+            canvas.glow(medal.center(), medal.h * 0.8F, color.faded(0.5F));
+            canvas.sprite({is_par ? "star" : "check", color}, medal.center(), medal.h * 0.72F);
+        });
+    }
     page.label(inside.cut_top(heading.line_height(), 4), is_par ? "Solved at par" : "Solved", heading);
     page.paragraph(inside.cut_top(detail_height, 6), detail, body);
     if (win.is_record) {

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "refract/play/campaign.hpp"
+#include "refract/play/remark.hpp"
+#include "refract/tasks/task_queue.hpp"
+
+namespace refract {
+
+/// The hints of a tray level. Each gives away more than the one before, and has to be asked for.
+class HintLadder {
+public:
+    enum class Rung : std::uint8_t { Standing, Shortage, Idea, Piece };
+
+    /// Begins to study the level, so that its hints are ready before they are wanted.
+    HintLadder(const Puzzle& puzzle, TaskQueue& tasks);
+
+    /// The next hint for `board`. While that is `Thinking`, ask again whenever a task has ended.
+    [[nodiscard]] Remark climb(const Board& board);
+
+    /// What `climb` would give, as far as that is known yet.
+    [[nodiscard]] Rung next_rung(const Board& board) const;
+
+    /// The last hint that is about the level, and so holds whatever the board.
+    [[nodiscard]] const std::optional<Remark>& lasting() const { return lasting_; }
+
+private:
+    struct Study {
+        Solution solution;
+        std::optional<Shortage> shortage{};
+    };
+
+    /// The board to compare with, or else what to say instead.
+    [[nodiscard]] std::variant<Board, Remark> goal_for(const Board& board);
+    [[nodiscard]] bool has_news_of(const Board& board) const;
+    [[nodiscard]] std::optional<Remark> next_lasting(const Board& goal);
+
+    Level level_;
+    TaskQueue& tasks_;
+    /// The game's own levels come with a shortest solution, so their hints need not wait for one.
+    bool is_own_;
+    Task<Study> study_;
+    /// For a level with several winning boards: the one that is nearest to `compared_`.
+    Task<std::optional<Board>> nearest_;
+    Board compared_;
+
+    Rung rung_ = Rung::Shortage;
+    Board last_hinted_;
+    std::optional<Remark> lasting_;
+};
+
+} // namespace refract

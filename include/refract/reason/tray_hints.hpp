@@ -1,0 +1,41 @@
+#pragma once
+
+#include "refract/reason/ideas.hpp"
+
+/// How a board of a tray level compares with a winning one.
+namespace refract {
+
+/// How many of the placed pieces are where they belong, and in the right pose.
+struct Standing {
+    int right = 0;
+    int placed = 0;
+    /// One of the others.
+    std::optional<Cell> astray{};
+    /// It is on its cell, and only faces the wrong way.
+    bool is_misturned = false;
+
+    friend bool operator==(const Standing&, const Standing&) = default;
+};
+
+/// What a cell holds on the winning board. For a piece that should go, that is nothing.
+struct NextPiece {
+    Cell cell;
+    Optic piece;
+
+    friend bool operator==(const NextPiece&, const NextPiece&) = default;
+};
+
+[[nodiscard]] Standing standing_of(const Level& level, const Board& board, const Board& goal);
+
+/// The cells in which `goal` differs from the level's start, in the order that light reaches them.
+[[nodiscard]] std::vector<Cell> in_order_of_light(const Level& level, const Board& goal);
+
+/// Nothing if the two boards are the same.
+[[nodiscard]] std::optional<NextPiece> next_piece(const Level& level, const Board& board, const Board& goal);
+
+/// Of the winning boards at `par`, one that shares the most placed pieces with `board`, and of those one that
+/// is the fewest moves away. Nothing if the budget runs out.
+[[nodiscard]] std::optional<Board> nearest_win(const Level& level, const Board& board, int par,
+                                               Budget& budget);
+
+} // namespace refract

@@ -1,0 +1,73 @@
+#include "board/tray_layout.hpp"
+
+#include "board/tile_painter.hpp"
+
+#include "refract/core/keywords.hpp"
+
+#include <fmt/format.h>
+
+namespace refract::app {
+
+std::string slot_id(const Optic& piece) {
+    const std::optional<Color> color = color_of(piece);
+    return color ? fmt::format("tray {} {}", keyword(*color), keyword(piece))
+                 : fmt::format("tray {}", keyword(piece));
+}
+
+TrayLayout TrayLayout::fit(Rect area, const Tray& whole, const Tray& left) {
+    constexpr int most_laid_singly = 8;
+    constexpr float margin = 6;
+    const bool is_stacked = count_pieces(whole) > most_laid_singly;
+    TrayLayout layout;
+    for (std::size_t kind = 0; kind < whole.size(); ++kind) {
+        const Optic& piece = whole[kind].piece;
+        layout.slots.push_back(
+            {slot_id(piece), {}, piece, is_stacked ? left[kind].count : std::min(1, left[kind].count)});
+        for (int number = 2; number <= whole[kind].count && !is_stacked; ++number) {
+            layout.slots.push_back({fmt::format("{} {}", slot_id(piece), number),
+                                    {},
+                                    piece,
+                                    left[kind].count >= number ? 1 : 0});
+        }
+    }
+    const auto count = static_cast<float>(layout.slots.size());
+    const float pitch = std::min(area.h - margin, (area.w - margin) / std::max(1.F, count));
+    layout.box = area.limited(count * pitch + margin, pitch + margin);
+    Rect row = layout.box.inset(margin);
+    for (Slot& slot : layout.slots) {
+        slot.box = row.cut_left(pitch - margin, margin);
+    }
+    return layout;
+}
+
+const TrayLayout::Slot* TrayLayout::slot_at(Point point) const {
+    const auto found =
+        std::ranges::find_if(slots, [point](const Slot& slot) { return slot.box.inset(-3).contains(point); });
+    return found == slots.end() ? nullptr : &*found;
+}
+
+const TrayLayout::Slot& TrayLayout::slot_for(const Optic& piece) const {
+    return *std::find_if(slots.rbegin(), slots.rend(),
+                         [&piece](const Slot& slot) { return slot.piece == as_stocked(piece); });
+}
+
+void paint_loose_piece(Canvas& canvas, const Optic& piece, Point center, float side, Pose pose) {
+    const IdleAnimation still;
+    TilePainter{canvas, side, still}.optic(as_drawn_when_placed(piece), center, pose, Color::None, 0);
+}
+
+void compose_slot_contents(Page& page, const TrayLayout::Slot& slot, const Optic& pose) {
+    if (slot.count > 0) {
+        page.paint([box = slot.box, pose](Canvas& canvas) {
+            paint_loose_piece(canvas, pose, box.center(), box.w * 0.9F);
+        });
+    }
+    if (slot.count > 1) {
+        const TextStyle style{slot.box.w * 0.27F, page.theme().text, true, Align::Center};
+        const Rect badge = Rect{slot.box}.cut_bottom(style.line_height()).cut_right(slot.box.w * 0.46F);
+        page.paint([badge](Canvas& canvas) { canvas.rounded(badge, badge.h / 3, canvas.theme().ink); });
+        page.label(badge, std::to_string(slot.count), style);
+    }
+}
+
+} // namespace refract::app

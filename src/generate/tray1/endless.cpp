@@ -1,0 +1,80 @@
+#include "stages.hpp"
+
+#include "refract/generate/puzzles.hpp"
+
+namespace refract::tray1 {
+namespace {
+
+struct Tier {
+    std::string_view title;
+    int fewest_pieces;
+    int most_pieces;
+    /// An idea, and a false trail that does without it.
+    bool needs_idea;
+    Brief brief;
+};
+
+constexpr std::array<Tier, all_difficulties.size()> tiers{{
+    {"Easy", 2, 3, false, {.idea = {}, .most_receivers = 3, .smallest = {5, 4}, .largest = {6, 5}}},
+    {"Medium",
+     3,
+     4,
+     false,
+     {.idea = {}, .most_receivers = 3, .smallest = {5, 4}, .largest = {7, 5}, .extras_one_in = 2}},
+    {"Hard",
+     4,
+     4,
+     true,
+     {.idea = {}, .most_receivers = 3, .smallest = {5, 4}, .largest = {7, 6}, .extras_one_in = 5}},
+    {"Expert", 5, 6, true, {.idea = {}, .most_receivers = 4, .smallest = {5, 5}, .largest = {7, 6}}},
+}};
+
+constexpr int drafts_per_kit = 40;
+/// With fewer, the ideas that are easy to come by would crowd out the rest.
+constexpr int kits_per_idea = 40;
+constexpr std::size_t least_area = 16;
+
+std::optional<Draft> try_brief(const Brief& brief, Random& random) {
+    // A limit would make the level depend on how the solver goes about it.
+    Budget budget{{.nodes = std::numeric_limits<std::int64_t>::max()}};
+    for (int kits = 0; kits < kits_per_idea; ++kits) {
+        const Kit kit = draw_kit(brief, random);
+        for (int drafts = 0; drafts < drafts_per_kit; ++drafts) {
+            std::optional<Draft> draft = try_draft(kit, brief, random, budget);
+            if (draft && draft->level.size().area() >= least_area &&
+                (!brief.idea ||
+                 count_false_trails(draft->level, draft->solved, *brief.idea, 1, budget) > 0)) {
+                return draft;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Never gives up: in every tier, most briefs succeed.
+Draft make_draft_for(const Tier& tier, Random& random) {
+    constexpr int ideas = static_cast<int>(Idea::Feedback) + 1;
+    while (true) {
+        Brief brief = tier.brief;
+        brief.pieces = random.between(tier.fewest_pieces, tier.most_pieces);
+        if (tier.needs_idea) {
+            brief.idea = static_cast<Idea>(random.below(ideas));
+        }
+        if (std::optional<Draft> draft = try_brief(brief, random)) {
+            return *std::move(draft);
+        }
+    }
+}
+
+} // namespace
+} // namespace refract::tray1
+
+refract::Level refract::generate_tray_puzzle(Difficulty difficulty, std::uint64_t seed) {
+    const auto rank = static_cast<std::size_t>(difficulty);
+    // Scrambled first, so that neighboring seeds and difficulties share no draws.
+    Random random{Random{seed}.next() + rank};
+    const tray1::Tier& tier = tray1::tiers.at(rank);
+    Level level = tray1::make_draft_for(tier, random).finished();
+    level.name = std::string{tier.title} + " " + seed_text(PuzzleKind::Tray, seed);
+    return level;
+}

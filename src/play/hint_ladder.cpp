@@ -1,0 +1,105 @@
+#include "refract/play/hint_ladder.hpp"
+
+#include "refract/core/apply.hpp"
+#include "refract/core/tray.hpp"
+#include "refract/play/search_task.hpp"
+
+namespace refract {
+namespace {
+
+/// Far more than any shipped level takes. It bounds the wait for a campaign that someone has added.
+constexpr std::int64_t most_nodes_for_own_level = 2'000'000;
+
+Board board_after(const Level& level, std::span<const Move> moves) {
+    return replay(level, start_state(level), moves).board;
+}
+
+} // namespace
+
+HintLadder::HintLadder(const Puzzle& puzzle, TaskQueue& tasks)
+    : level_(puzzle.level), tasks_(tasks), is_own_(puzzle.par().has_value()) {
+    study_ = start_search(tasks, Priority::Awaited, [level = level_, is_own = is_own_](SearchLimits limits) {
+        limits.nodes = is_own ? most_nodes_for_own_level : limits.nodes;
+        Study study{solve(level, limits)};
+        if (study.solution.status == SolveStatus::Solved) {
+            Budget budget{limits};
+            study.shortage = find_shortage(level, study.solution.par(), budget);
+        }
+        return study;
+    });
+}
+
+std::variant<Board, Remark> HintLadder::goal_for(const Board& board) {
+    if (is_own_ && !(study_.is_ready() && study_.get().solution.ways_at_par > 1)) {
+        return board_after(level_, level_.solution);
+    }
+    if (!study_.is_ready()) {
+        return Remark{Thinking{}};
+    }
+    const Solution& solution = study_.get().solution;
+    if (solution.status != SolveStatus::Solved) {
+        return solution.status == SolveStatus::Unsolvable ? Remark{Denial::Unwinnable} : Remark{Hint{}};
+    }
+    if (solution.ways_at_par == 1) {
+        return board_after(level_, solution.moves);
+    }
+    if (std::exchange(compared_, board) != board) {
+        nearest_ = start_search(tasks_, Priority::Awaited,
+                                [level = level_, board, par = solution.par()](SearchLimits limits) {
+                                    Budget budget{limits};
+                                    return nearest_win(level, board, par, budget);
+                                });
+    }
+    if (nearest_.is_ready() && nearest_.get()) {
+        return *nearest_.get();
+    }
+    return nearest_.is_ready() ? Remark{Hint{}} : Remark{Thinking{}};
+}
+
+bool HintLadder::has_news_of(const Board& board) const {
+    return board != last_hinted_ && !placed_cells(level_, board).empty();
+}
+
+HintLadder::Rung HintLadder::next_rung(const Board& board) const {
+    if (has_news_of(board)) {
+        return Rung::Standing;
+    }
+    const bool has_no_shortage = study_.is_ready() && !study_.get().shortage;
+    return rung_ == Rung::Shortage && has_no_shortage ? Rung::Idea : rung_;
+}
+
+std::optional<Remark> HintLadder::next_lasting(const Board& goal) {
+    if (rung_ == Rung::Shortage) {
+        rung_ = Rung::Idea;
+        if (const std::optional<Shortage>& shortage = study_.get().shortage) {
+            return *shortage;
+        }
+    }
+    if (std::exchange(rung_, Rung::Piece) == Rung::Idea) {
+        const Ideas ideas = ideas_shown(level_, goal);
+        if (!level_.hint.empty() || !ideas.empty()) {
+            return KeyIdea{ideas.empty() ? std::nullopt : std::optional{*ideas.rbegin()}};
+        }
+    }
+    return std::nullopt;
+}
+
+Remark HintLadder::climb(const Board& board) {
+    const std::variant<Board, Remark> found = goal_for(board);
+    const Board* const goal = std::get_if<Board>(&found);
+    if (goal == nullptr) {
+        return std::get<Remark>(found);
+    }
+    const bool is_news = has_news_of(board);
+    last_hinted_ = board;
+    if (is_news) {
+        return standing_of(level_, board, *goal);
+    }
+    if (std::optional<Remark> hint = next_lasting(*goal)) {
+        return lasting_.emplace(*std::move(hint));
+    }
+    const std::optional<NextPiece> piece = next_piece(level_, board, *goal);
+    return piece ? Remark{*piece} : Hint{Hint::Kind::AlreadyWon};
+}
+
+} // namespace refract

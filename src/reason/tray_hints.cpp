@@ -1,0 +1,63 @@
+#include "refract/reason/tray_hints.hpp"
+
+#include "refract/core/light.hpp"
+#include "refract/core/tray.hpp"
+#include "refract/solve/tray_solver.hpp"
+
+namespace refract {
+
+Standing standing_of(const Level& level, const Board& board, const Board& goal) {
+    Standing standing;
+    for (const Cell cell : placed_cells(level, board)) {
+        ++standing.placed;
+        if (board[cell] == goal[cell]) {
+            ++standing.right;
+        } else if (!standing.astray || standing.is_misturned) {
+            standing.astray = cell;
+            standing.is_misturned = as_stocked(board[cell].optic) == as_stocked(goal[cell].optic);
+        }
+    }
+    return standing;
+}
+
+std::vector<Cell> in_order_of_light(const Level& level, const Board& goal) {
+    std::vector<Cell> cells;
+    const auto note = [&](Cell cell) {
+        if (goal[cell] != level.board[cell] && std::ranges::count(cells, cell) == 0) {
+            cells.push_back(cell);
+        }
+    };
+    for (const Segment& segment : trace_beams(level, goal).segments) {
+        for (int steps = 1; steps <= segment.length; ++steps) {
+            note(segment.cell_at(steps));
+        }
+    }
+    return cells;
+}
+
+std::optional<NextPiece> next_piece(const Level& level, const Board& board, const Board& goal) {
+    std::vector<Cell> cells = in_order_of_light(level, goal);
+    for (const Cell cell : board.cells()) {
+        cells.push_back(cell);
+    }
+    const auto wrong = std::ranges::find_if(cells, [&](Cell cell) { return board[cell] != goal[cell]; });
+    return wrong == cells.end() ? std::nullopt : std::optional{NextPiece{*wrong, goal[*wrong].optic}};
+}
+
+std::optional<Board> nearest_win(const Level& level, const Board& board, int par, Budget& budget) {
+    const auto nearness = [&](const Board& win) {
+        return std::pair{standing_of(level, board, win).right, -cost(tray_moves_between(level, board, win))};
+    };
+    std::optional<Board> nearest;
+    std::pair<int, int> best;
+    visit_wins(level, par, budget, [&](const Board& win) {
+        if (!nearest || nearness(win) > best) {
+            nearest = win;
+            best = nearness(win);
+        }
+        return true;
+    });
+    return budget.is_spent() ? std::nullopt : nearest;
+}
+
+} // namespace refract
