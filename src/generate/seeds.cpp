@@ -9,7 +9,7 @@ constexpr int tray_seed_version = 1;
 
 std::string seed_text(PuzzleKind kind, std::uint64_t seed) {
     const std::string version = std::string{tray_seed_mark} + std::to_string(tray_seed_version) + "-";
-    return (kind == PuzzleKind::Tray ? version : "") + std::to_string(seed);
+    return (kind == PuzzleKind::WithTray ? version : "") + std::to_string(seed);
 }
 
 TypedSeed without_version(std::string_view text) {
@@ -20,7 +20,7 @@ TypedSeed without_version(std::string_view text) {
     if (version > tray_seed_version) {
         throw InputError("the seed " + in_quotes(text) + " needs a newer version of Refract");
     }
-    return version == tray_seed_version ? TypedSeed{text.substr(dash + 1), PuzzleKind::Tray}
+    return version == tray_seed_version ? TypedSeed{text.substr(dash + 1), PuzzleKind::WithTray}
                                         : TypedSeed{text};
 }
 

@@ -1,5 +1,6 @@
 #include "refract/reason/shortage.hpp"
 
+#include "refract/core/tracer.hpp"
 #include "refract/solve/tray_solver.hpp"
 
 #include <algorithm>
@@ -16,8 +17,8 @@ constexpr std::size_t most_parts = 4;
 std::vector<Demand> demands_for(const Level& level, const Subject& subject) {
     return mapped(demands_of(level.board), [&subject](const Demand& all) {
         return std::visit(Overloaded{
-                              [&](Color primary) {
-                                  return Demand{all.cell, all.wanted & primary, all.shunned & primary};
+                              [&](Color color) {
+                                  return Demand{all.cell, all.wanted & color, all.shunned & color};
                               },
                               [&](Cell receiver) { return receiver == all.cell ? all : Demand{all.cell}; },
                               [&](std::monostate) {
@@ -26,6 +27,23 @@ std::vector<Demand> demands_for(const Level& level, const Subject& subject) {
                           },
                           subject);
     });
+}
+
+/// The primaries, but as one mixture those that no emitter and no receiver tells apart.
+std::vector<Subject> colors_of(const Level& level) {
+    std::vector<Color> named = mapped(light_sources(level.board), &Ray::color);
+    std::ranges::transform(demands_of(level.board), std::back_inserter(named), &Demand::wanted);
+    std::vector<Subject> colors;
+    for (const Color primary : primaries) {
+        Color together = Color::White;
+        for (const Color color : named) {
+            together = includes(color, primary) ? together & color : without(together, color);
+        }
+        if (std::ranges::count(colors, Subject{together}) == 0) {
+            colors.emplace_back(together);
+        }
+    }
+    return colors;
 }
 
 /// Nothing is asked that par does not meet, so a missing answer means that the search gave up.
@@ -69,7 +87,7 @@ int sum_of(const std::vector<Part>& parts) {
 } // namespace
 
 std::optional<Shortage> find_shortage(const Level& level, int par, Budget& budget) {
-    const std::vector<Part> colors = parts_for(level, {primaries.begin(), primaries.end()}, par, budget);
+    const std::vector<Part> colors = parts_for(level, colors_of(level), par, budget);
     if (auto shortage = too_few_for(colors, par)) {
         return shortage;
     }

@@ -36,7 +36,7 @@ std::string_view label(Difficulty difficulty) {
 }
 
 std::string_view label(PuzzleKind kind) {
-    return choose<PuzzleKind::Tray>(kind, "sockets", "tray");
+    return choose<PuzzleKind::WithTray>(kind, "sockets", "tray");
 }
 
 std::string_view label(Idea idea) {

@@ -20,15 +20,16 @@ std::string need_of(const Shortage::Part& part, bool in_pieces) {
                          : plural(part.moves, move, moves, subject);
     };
     return std::visit(Overloaded{
-                          [&](Color primary) {
+                          [&](Color color) {
                               return say("{1} alone needs {0} piece.", "{1} alone needs {0} pieces.",
                                          "{1} alone needs {0} move.", "{1} alone needs {0} moves.",
-                                         capitalized(label(primary)));
+                                         capitalized(label(color)));
                           },
                           [&](Cell receiver) {
-                              return say("{1} alone needs {0} piece.", "{1} alone needs {0} pieces.",
-                                         "{1} alone needs {0} move.", "{1} alone needs {0} moves.",
-                                         name_of(receiver));
+                              return say("Receiver {1} alone needs {0} piece.",
+                                         "Receiver {1} alone needs {0} pieces.",
+                                         "Receiver {1} alone needs {0} move.",
+                                         "Receiver {1} alone needs {0} moves.", name_of(receiver));
                           },
                           [&](std::monostate) {
                               return say("{} piece can bring every receiver its color.",

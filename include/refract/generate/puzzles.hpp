@@ -27,14 +27,14 @@ inline constexpr auto keywords<Difficulty> = word_list("easy", "medium", "hard",
 /// Hard on it needs an idea, and has a false trail. No seed's puzzle may change either.
 [[nodiscard]] Level generate_tray_puzzle(Difficulty difficulty, std::uint64_t seed);
 
-enum class PuzzleKind : std::uint8_t { Sockets, Tray };
+enum class PuzzleKind : std::uint8_t { WithSockets, WithTray };
 
 template <>
 inline constexpr auto keywords<PuzzleKind> = word_list("sockets", "tray");
 
 [[nodiscard]] inline Level generate_puzzle(PuzzleKind kind, Difficulty difficulty, std::uint64_t seed) {
-    return kind == PuzzleKind::Tray ? generate_tray_puzzle(difficulty, seed)
-                                    : generate_endless(difficulty, seed);
+    return kind == PuzzleKind::WithTray ? generate_tray_puzzle(difficulty, seed)
+                                        : generate_endless(difficulty, seed);
 }
 
 /// A seed as players pass it on. That of a tray puzzle names its generator's version: "T1-12345".

@@ -18,7 +18,7 @@ struct Shortage {
 
     /// Some of the level's demands, and the fewest moves that meet just those.
     struct Part {
-        /// A primary wherever it is wanted or not, or a receiver's whole color, or all that is wanted
+        /// A color wherever it is wanted or not, or a receiver's whole color, or all that is wanted
         /// anywhere.
         std::variant<Color, Cell, std::monostate> subject;
         int moves = 0;

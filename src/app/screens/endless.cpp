@@ -29,7 +29,7 @@ struct Series {
 
     /// Records and waiting seeds are kept under it. A later generator will need a key of its own.
     [[nodiscard]] std::string key() const {
-        return fmt::format("{}{}", kind == PuzzleKind::Tray ? "tray-1/" : "", keyword(grade));
+        return fmt::format("{}{}", kind == PuzzleKind::WithTray ? "tray-1/" : "", keyword(grade));
     }
     [[nodiscard]] std::string id_prefix() const { return fmt::format("endless/{}/", key()); }
 
@@ -73,7 +73,7 @@ public:
         Rect area = page.bounds().limited(1240, 680).inset(32, 20);
         Rect tabs =
             widgets::header(page, area.cut_top(58, 14), "Endless", screens().going_back()).inset(0, 6);
-        for (const PuzzleKind kind : {PuzzleKind::Sockets, PuzzleKind::Tray}) {
+        for (const PuzzleKind kind : {PuzzleKind::WithSockets, PuzzleKind::WithTray}) {
             widgets::button(page, tabs.cut_left(150, widgets::gap),
                             {fmt::format("kind {}", keyword(kind)), capitalized(words::label(kind)),
                              [this, kind] {
@@ -83,7 +83,7 @@ public:
                             {.emphasis = widgets::selected_if(kind == kind_)});
         }
         page.label(area.cut_top(30, 16),
-                   kind_ == PuzzleKind::Tray
+                   kind_ == PuzzleKind::WithTray
                        ? "Each puzzle has one winning board, which takes every piece."
                        : "Each puzzle is made on the spot, and has exactly one solution at par.",
                    page.style(type_size::body, page.theme().muted));
@@ -95,7 +95,7 @@ public:
 
 private:
     static std::string theme_of(PuzzleKind kind) {
-        return std::string{kind == PuzzleKind::Tray ? tray_theme : default_theme};
+        return std::string{kind == PuzzleKind::WithTray ? tray_theme : default_theme};
     }
 
     void put_on_offer(const Offer& offer) {
@@ -128,7 +128,7 @@ private:
         const Series series = offer.series;
         kind_ = series.kind;
         // Only a tray puzzle can take long enough to be noticed.
-        if (series.kind == PuzzleKind::Tray && !offer.order.is_ready()) {
+        if (series.kind == PuzzleKind::WithTray && !offer.order.is_ready()) {
             awaited_ = offer;
             return;
         }
@@ -136,7 +136,7 @@ private:
         spare_offer(series);
         screens().play(offer.order.puzzle(), {.heading = fmt::format("Endless · seed {}", offer.seed_shown()),
                                               .theme = theme_of(series.kind),
-                                              .explains = series.kind == PuzzleKind::Sockets,
+                                              .explains = series.kind == PuzzleKind::WithSockets,
                                               .onward = {"another", "Another", [this, series] {
                                                              play(take_fresh_offer(series));
                                                          }}});
@@ -178,7 +178,7 @@ private:
                    small);
         page.label(inside.cut_bottom(small.line_height(), 6), fmt::format("Seed {}", shown.seed_shown()),
                    small);
-        const Blurbs& blurbs = series.kind == PuzzleKind::Tray ? tray_blurbs : socket_blurbs;
+        const Blurbs& blurbs = series.kind == PuzzleKind::WithTray ? tray_blurbs : socket_blurbs;
         page.paragraph(inside, blurbs.at(static_cast<std::size_t>(series.grade)), page.style(15, theme.text));
     }
 
@@ -203,7 +203,7 @@ private:
     }
 
     EndlessUses uses_;
-    PuzzleKind kind_ = PuzzleKind::Sockets;
+    PuzzleKind kind_ = PuzzleKind::WithSockets;
     std::map<Series, Offer> offers_;
     std::map<Series, Offer> spares_;
     /// It opens as soon as it is made.
