@@ -10,6 +10,10 @@ refract_benchmark(refract-grades grades.cpp refract_generate fmt::fmt-header-onl
 target_include_directories(refract-grades PRIVATE ../src)
 refract_benchmark(refract-engine-benchmarks engine.cpp refract_test_support benchmark::benchmark)
 
+if(UNIX)
+    refract_benchmark(refract-tray-benchmarks tray.cpp refract_io fmt::fmt-header-only)
+endif()
+
 if(REFRACT_BUILDS_GAME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     refract_benchmark(refract-bare-window bare_window.cpp refract::SDL2)
     refract_benchmark(refract-first-frame first_frame.cpp refract_app)

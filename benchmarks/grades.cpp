@@ -2,34 +2,21 @@
 // Usage: refract-grades [SEEDS]
 
 #include "generate/v1/frozen/grader.hpp"
+#include "timing.hpp"
 
 #include "refract/core/text.hpp"
 #include "refract/generate/puzzles.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <ctime>
-
 namespace refract {
 namespace {
 
 constexpr int default_seeds = 1000;
 
-template <class T>
-T percentile(std::vector<T> values, std::size_t percent) {
-    std::ranges::sort(values);
-    return values[std::min(values.size() * percent / 100, values.size() - 1)];
-}
-
 std::string spread(const std::vector<int>& values) {
     return fmt::format("{} / {} / {}", percentile(values, 0), percentile(values, 50),
                        percentile(values, 100));
-}
-
-/// Processor time, so that other work on the machine does not count.
-double milliseconds_used() {
-    return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
 void print_row(Difficulty difficulty, int seeds) {

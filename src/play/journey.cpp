@@ -12,7 +12,8 @@ std::size_t Journey::count_cleared(const Chapter& chapter) const {
 
 std::size_t Journey::count_to_open(std::size_t chapter) const {
     const auto is_begun = [this](const Puzzle& puzzle) {
-        return progress_.best(puzzle) || progress_.unfinished.contains(puzzle.fingerprint);
+        return progress_.best(puzzle) || progress_.unfinished.contains(puzzle.fingerprint) ||
+               progress_.last_played == puzzle.id;
     };
     if (chapter == 0 || preferences_.opens_all_chapters ||
         std::ranges::any_of(campaign_.puzzles_of(campaign_.chapters.at(chapter)), is_begun)) {

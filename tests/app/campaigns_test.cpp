@@ -11,13 +11,16 @@ TEST_CASE("One device alone makes par on every level, and the records are there 
     const Device device = GENERATE(Device::Mouse, Device::Keyboard, Device::Touch, Device::Controller);
     Rig rig;
     const std::vector<Campaign> campaigns = rig.services().campaigns;
-    REQUIRE(campaigns.size() == 3);
+    REQUIRE(campaigns.size() == 4);
     {
         const std::unique_ptr<Player> player = player_with(device, rig);
         for (const Campaign& campaign : campaigns) {
             player->use("campaign " + campaign.id);
-            player->use(campaign.puzzles.front().id);
             for (const Puzzle& puzzle : campaign.puzzles) {
+                // A campaign begins on its overview, and each chapter on the map.
+                if (rig.has_control(puzzle.id)) {
+                    player->use(puzzle.id);
+                }
                 CAPTURE(static_cast<int>(device), puzzle.id);
                 REQUIRE(rig.shows(puzzle.level.name));
                 player->solve(puzzle.level);
@@ -33,8 +36,10 @@ TEST_CASE("One device alone makes par on every level, and the records are there 
 
     rig.restart();
     for (const Campaign& campaign : campaigns) {
-        CHECK(rig.shows(std::map<std::string, std::string>{
-            {"refract", "30 of 30 levels"}, {"drift", "12 of 12 sectors"}, {"dungeon", "15 of 15 rooms"}}
+        CHECK(rig.shows(std::map<std::string, std::string>{{"refract", "30 of 30 levels"},
+                                                           {"lighthouse", "96 of 96 levels"},
+                                                           {"drift", "12 of 12 sectors"},
+                                                           {"dungeon", "15 of 15 rooms"}}
                             .at(campaign.id)));
         for (const Puzzle& puzzle : campaign.puzzles) {
             CHECK(rig.progress().best(puzzle) == cost(puzzle.level.solution));

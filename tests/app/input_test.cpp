@@ -58,7 +58,7 @@ TEST_CASE("A rebound key swaps with its old owner, works, and is remembered", "[
     rig.key(SDLK_h);
 
     rig.restart();
-    player->make(shipped("refract", 3).solution[0], {});
+    player->make_on_board(shipped("refract", 3).solution[0], {});
     CHECK(rig.shows("H Undo"));
     CHECK(rig.shows("Z Hint"));
     rig.key(SDLK_h);

@@ -204,7 +204,7 @@ TEST_CASE("Endless shows its seed, explains a hint, resumes, and goes on to anot
     rig.wait_for_text("Hint: look at");
     player->use("hint");
     CHECK_FALSE(rig.shows("Hint: look at"));
-    player->make(level.solution.front(), {});
+    player->make_on_board(level.solution.front(), {});
 
     rig.restart();
     use_all(*player, {"endless", "play hard"});

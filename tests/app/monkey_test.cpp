@@ -96,7 +96,9 @@ private:
         SDL_Event event{};
         switch (random_.below(4)) {
         case 0: {
-            const std::string code = share_code(random_level(random_, {random_.one_in(2), true}));
+            const std::string code =
+                share_code(random_level(random_, random_.one_in(4) ? Features{.dividers = true, .tray = true}
+                                                                   : Features{random_.one_in(2), true}));
             event.drop.type = SDL_DROPTEXT;
             event.drop.file = SDL_strdup(code.c_str() + random_.below(2));
             rig_.send(event);
@@ -149,10 +151,11 @@ struct Rampage {
 
 Rampage let_loose(int events, std::uint64_t seed) {
     // Each screen by words that only it shows.
-    std::set<std::string> unvisited{"Bend the light", "best moves", "Moves",       "Solved",    "Paused",
-                                    "Stop watching",  "Controls",   "Change keys", "Restore d", "Reset all",
-                                    "made on the",    "Streak",     "New level",   "Mark idle", "Width",
-                                    "Cancel",         "TEST RUN"};
+    std::set<std::string> unvisited{"Bend the light", "best moves",    "Moves",       "Solved",
+                                    "Paused",         "Stop watching", "Controls",    "Change keys",
+                                    "Restore d",      "Reset all",     "made on the", "Streak",
+                                    "New level",      "Mark idle",     "Width",       "Cancel",
+                                    "TEST RUN",       "this chapter",  "Let go on a", "put it down"};
     Rig rig{{}, {.reduced_motion = true}};
     Monkey monkey{rig, seed};
     Progress before;
@@ -178,7 +181,8 @@ Rampage let_loose(int events, std::uint64_t seed) {
         if (is_same_game && shown && shown_before && shown->first == shown_before->first &&
             shown != shown_before) {
             rig.game().save();
-            REQUIRE(moves_in(rig.progress().unfinished.at(shown->first)) == shown->second);
+            const Journal& journal = rig.progress().unfinished.at(shown->first);
+            REQUIRE((level->has_tray() ? Game{*level, journal}.moves() : moves_in(journal)) == shown->second);
             ++counts_checked;
         }
         shown_before = shown;

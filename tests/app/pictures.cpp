@@ -51,6 +51,20 @@ void picture_menus(const fs::path& folder) {
     save(rig, folder / "overview.png");
 }
 
+void picture_map(const fs::path& path) {
+    Rig rig{sized({}, {1280, 720})};
+    const std::vector<Puzzle>& puzzles = rig.services().campaigns.at(1).puzzles;
+    for (std::size_t index = 0; index < 35; ++index) {
+        if (index != 22 && index != 23) {
+            rig.progress().note_win(puzzles[index], puzzles[index].par().value());
+        }
+    }
+    rig.progress().last_played = puzzles[34].id;
+    player_with(app::Device::Mouse, rig)->use("campaign lighthouse");
+    rig.wait(1);
+    save(rig, path);
+}
+
 void picture_lab(const fs::path& path) {
     Rig rig{sized({}, {1280, 720})};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
@@ -85,7 +99,7 @@ void film(const Level& level, const fs::path& folder) {
     for (const Move& move : level.solution) {
         rig.hover(rig.cell(cell_of(move).value_or(Cell{0, 0})));
         roll(4);
-        player->make(move, start_state(level));
+        player->make_on_board(move, start_state(level));
         roll(12);
     }
     roll(45);
@@ -102,6 +116,8 @@ int main(int argc, char** argv) {
         picture_level(shipped("refract", 29), 1, folder / "refract.png");
         picture_level(shipped("drift", 11), 2, folder / "drift.png");
         picture_level(shipped("dungeon", 14), 3, folder / "dungeon.png");
+        picture_level(shipped("lighthouse", 37), 2, folder / "lighthouse.png");
+        picture_map(folder / "map.png");
         picture_lab(folder / "lab.png");
         picture_menus(folder);
         picture_icon(folder / "icon.png");

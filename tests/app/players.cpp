@@ -1,5 +1,7 @@
 #include "app/players.hpp"
 
+#include "board/tray_layout.hpp"
+
 #include "refract/core/apply.hpp"
 #include "refract/core/functional.hpp"
 #include "refract/core/keywords.hpp"
@@ -34,7 +36,7 @@ public:
     void go_back() override { press(Action::Back); }
     void open_menu() override { press(Action::Menu); }
 
-    void make(const Move& move, const State& state) override {
+    void make_on_board(const Move& move, const State& state) override {
         if (const auto cell = cell_of(move)) {
             select(*cell, state);
         } else if (!std::holds_alternative<Wait>(move) && selected()) {
@@ -51,8 +53,20 @@ public:
                 [](Walk walk) { return app::action_for(walk.direction); },
                 [](Press) { return Action::Press; },
                 [](Wait) { return Action::Wait; },
+                [](const auto& /*with_tray*/) -> Action { throw std::logic_error("that takes place()"); },
             },
             move));
+    }
+
+    void place(const Optic& piece, Cell cell, const Tray& left) override {
+        select(cell, {});
+        for (int kinds = count_kinds_until(piece, left); kinds >= 0; --kinds) {
+            press(Action::Next);
+        }
+        for (int turns = count_turns_for(piece); turns > 0; --turns) {
+            press(Action::Secondary);
+        }
+        press(Action::Primary);
     }
 
 protected:
@@ -153,7 +167,23 @@ public:
     void go_back() override { use("back"); }
     void open_menu() override { use("menu"); }
 
-    void make(const Move& move, const State& state) override {
+    /// A mouse with one button chooses, and then points. A finger chooses, and then drags.
+    void place(const Optic& piece, Cell cell, const Tray& /*left*/) override {
+        const Point slot = rig_.control(app::slot_id(piece)).center();
+        tap(slot);
+        for (int turns = count_turns_for(piece); turns > 0; --turns) {
+            use("turn-in-hand");
+        }
+        if (is_finger_) {
+            rig_.finger(SDL_FINGERDOWN, slot);
+            rig_.finger(SDL_FINGERMOTION, rig_.cell(cell));
+            rig_.finger(SDL_FINGERUP, rig_.cell(cell));
+        } else {
+            tap(rig_.cell(cell));
+        }
+    }
+
+    void make_on_board(const Move& move, const State& state) override {
         const auto act = [&](Cell cell, bool is_primary, std::string_view tool) {
             const Tile tile = state.character ? state.board[cell] : Tile{};
             if (tile.is_drivable() || is_switchable(tile.optic) ||
@@ -193,6 +223,7 @@ public:
                            use("press");
                        },
                        [&](Wait) { use("wait"); },
+                       [](const auto& /*with_tray*/) { throw std::logic_error("that takes place()"); },
                    },
                    move);
     }
@@ -241,10 +272,38 @@ private:
 
 } // namespace
 
+int Player::count_kinds_until(const Optic& piece, const Tray& left) {
+    std::vector<Optic> kinds;
+    for (const Stock& stock : left) {
+        kinds.insert(kinds.end(), stock.count > 0 ? 1 : 0, stock.piece);
+    }
+    const auto last = std::ranges::find(kinds, as_stocked(last_taken_));
+    const auto steps =
+        std::ranges::find(kinds, as_stocked(piece)) - (last == kinds.end() ? kinds.begin() : last);
+    return static_cast<int>((steps + std::ssize(kinds)) % std::ssize(kinds));
+}
+
+int Player::count_turns_for(const Optic& piece) {
+    const std::vector<Optic> poses =
+        poses_of(as_stocked(last_taken_) == as_stocked(piece) ? last_taken_ : *as_stocked(piece));
+    last_taken_ = piece;
+    return static_cast<int>(std::ranges::find(poses, piece) - poses.begin());
+}
+
+void Player::make(const Level& level, const Move& move, const State& state) {
+    if (!level.has_tray()) {
+        make_on_board(move, state);
+        return;
+    }
+    last_taken_ = state.board == level.board ? Optic{} : last_taken_;
+    const Cell cell = cell_of(move).value();
+    place(replay(level, state, {&move, 1}).board[cell].optic, cell, left_in_tray(level, state.board));
+}
+
 void Player::solve(const Level& level) {
     State state = start_state(level);
     for (const Move& move : level.solution) {
-        make(move, state);
+        make(level, move, state);
         state = std::get<Outcome>(apply_move(level, state, move)).state;
     }
 }

@@ -18,10 +18,24 @@ public:
     virtual void go_back() = 0;
     virtual void open_menu() = 0;
     /// `state` is the position before the move.
-    virtual void make(const Move& move, const State& state) = 0;
+    virtual void make_on_board(const Move& move, const State& state) = 0;
 
+    /// Takes a piece from the tray, turns it in the hand as far as need be, and puts it on `cell`.
+    virtual void place(const Optic& piece, Cell cell, const Tray& left) = 0;
+
+    /// Either of those. Of the moves with a tray, it knows only how to place.
+    void make(const Level& level, const Move& move, const State& state);
     /// Makes the level's stored moves.
     void solve(const Level& level);
+
+protected:
+    /// How far along the tray the piece is from the kind that comes to hand first.
+    [[nodiscard]] int count_kinds_until(const Optic& piece, const Tray& left);
+    /// The turns that the piece in hand still needs. The tray keeps the pose that was last taken.
+    [[nodiscard]] int count_turns_for(const Optic& piece);
+
+private:
+    Optic last_taken_;
 };
 
 [[nodiscard]] std::unique_ptr<Player> player_with(app::Device device, Rig& rig);

@@ -93,8 +93,8 @@ TEST_CASE("A worse replay keeps the record, and a better one replaces it", "[pla
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     const Place right = std::get<Place>(level.solution[0]);
     const auto win_in_two = [&] {
-        player->make(Place{right.cell, rotated(right.slope, 2)}, {});
-        player->make(Turn{right.cell}, {});
+        player->make_on_board(Place{right.cell, rotated(right.slope, 2)}, {});
+        player->make_on_board(Turn{right.cell}, {});
     };
     win_in_two();
     CHECK(rig.shows("2 moves, 1 over par."));
@@ -114,10 +114,10 @@ TEST_CASE("A win reaches the disk at once, and a move soon after", "[playing]") 
     Rig rig{on(level)};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     const auto on_disk = [&rig] { return SaveFolder{rig.folder().path()}.load().data.progress; };
-    player->make(level.solution[0], {});
+    player->make_on_board(level.solution[0], {});
     rig.wait(0.5F);
     rig.wait_until([&] { return on_disk().unfinished.size() == 1; });
-    player->make(level.solution[1], {});
+    player->make_on_board(level.solution[1], {});
     rig.wait_until([&] { return on_disk().records.size() == 1; });
     CHECK(on_disk().unfinished.empty());
 }
@@ -129,7 +129,7 @@ TEST_CASE("Continue resumes an unfinished level with its undo history", "[playin
     player->use("campaign refract");
     player->use("refract/20");
     for (std::size_t index = 0; index < 3; ++index) {
-        player->make(level.solution[index], {});
+        player->make_on_board(level.solution[index], {});
     }
     player->use("undo");
 
@@ -189,7 +189,7 @@ TEST_CASE("A level that has changed starts clean, and the old one keeps its game
     reopen_with(original);
     player->solve(original);
     player->use("retry");
-    player->make(original.solution.front(), start_state(original));
+    player->make_on_board(original.solution.front(), start_state(original));
 
     reopen_with(changed);
     CHECK(rig.figure("Moves") == "0");
@@ -203,7 +203,7 @@ TEST_CASE("Watching the solution sets no record, and leaves the player's game al
     const Level level = shipped("refract", 3);
     Rig rig{on(level)};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
-    player->make(level.solution[0], {});
+    player->make_on_board(level.solution[0], {});
     player->open_menu();
     player->use("watch-the-solution");
     rig.wait(4);

@@ -20,9 +20,11 @@ TEST_CASE("No text is clipped or overlaps on any level, win panel, overview or e
     std::string faults;
     for (const Campaign& campaign : rig.services().campaigns) {
         player->use("campaign " + campaign.id);
-        faults += layout_faults(rig);
-        player->use(campaign.puzzles.front().id);
         for (const Puzzle& puzzle : campaign.puzzles) {
+            if (rig.has_control(puzzle.id)) {
+                faults += layout_faults(rig);
+                player->use(puzzle.id);
+            }
             State state = start_state(puzzle.level);
             for (const Cell cell :
                  device == app::Device::Mouse
@@ -32,7 +34,7 @@ TEST_CASE("No text is clipped or overlaps on any level, win panel, overview or e
                 faults += layout_faults(rig);
             }
             for (const Move& move : puzzle.level.solution) {
-                player->make(move, state);
+                player->make(puzzle.level, move, state);
                 state = replay(puzzle.level, state, {&move, 1});
                 faults += layout_faults(rig);
             }
@@ -49,7 +51,7 @@ TEST_CASE("No text is clipped or overlaps on any level, win panel, overview or e
 }
 
 TEST_CASE("No text is clipped or overlaps in the guide, the settings or a menu, in any theme", "[screens]") {
-    const std::string campaign = GENERATE("refract", "drift", "dungeon");
+    const std::string campaign = GENERATE("refract", "lighthouse", "drift", "dungeon");
     Rig rig{on_level(campaign, 12), cramped()};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     std::string faults;
@@ -135,8 +137,9 @@ TEST_CASE("The guide has an example of every piece, carrier and terrain, and eac
         if (entry.is_regular_file()) {
             const Level level = load_level_file(entry.path()).level;
             CAPTURE(level.name);
-            CHECK(is_solved(level, replay(level, start_state(level), level.solution)));
-            for (const Tile& tile : level.board) {
+            const State end = replay(level, start_state(level), level.solution);
+            CHECK(is_solved(level, end));
+            for (const Tile& tile : end.board) {
                 shown.insert({keyword(tile.optic), keyword(tile.terrain), keyword(tile.carrier)});
             }
         }
@@ -144,8 +147,10 @@ TEST_CASE("The guide has an example of every piece, carrier and terrain, and eac
     for (int terrain = 0; terrain <= static_cast<int>(Terrain::Collector); ++terrain) {
         CHECK(shown.contains(keyword(static_cast<Terrain>(terrain))));
     }
-    for (const std::string_view name : {"emitter", "receiver", "mirror", "splitter", "glass", "blocker",
-                                        "prism", "filter", "barrel", "cart", "lift"}) {
+    for (const std::string_view name : keywords<Optic>) {
+        CHECK(shown.contains(name));
+    }
+    for (const std::string_view name : keywords<Carrier>) {
         CHECK(shown.contains(name));
     }
 }

@@ -120,5 +120,41 @@ TEST_CASE("Endless input is refused at the limit", "[cli]") {
           "refract-cli: standard input: it is larger than the limit of 1 MiB\n");
 }
 
+TEST_CASE("trace shows water, and what is left in the tray", "[cli]") {
+    const std::string text = run({"trace", "lighthouse/7", "--moves", "place C3 slash"}).out;
+    CHECK(mentions(text, "~~~"));
+    CHECK(mentions(text, "in the tray: 0 x mirror\nin the tray: 1 x blue dichroic\n"));
+}
+
+TEST_CASE("generate makes tray puzzles only when asked, from a seed with or without its version", "[cli]") {
+    const auto generate = [](const char* seed, std::vector<std::string> more) {
+        more.insert(more.begin(), {"generate", "--difficulty", "hard", "--seed", seed});
+        return run(more);
+    };
+    CHECK(generate("5", {"--kind", "tray"}).out == write_level(generate_tray_puzzle(Difficulty::Hard, 5)));
+    CHECK(generate("T1-5", {"--kind", "tray"}).out == generate("5", {"--kind", "tray"}).out);
+    CHECK(generate("5", {"--kind", "sockets"}).out == generate("5", {}).out);
+    CHECK(mentions(generate("T1-5", {}).err, "needs --kind tray"));
+    CHECK(mentions(generate("T2-5", {"--kind", "tray"}).err, "needs a newer version"));
+    CHECK(mentions(generate("5", {"--kind", "trey"}).err, "tray"));
+}
+
+TEST_CASE("mine writes the best levels for an idea, and the same ones each time", "[cli]") {
+    const Scratch folder;
+    const std::vector<std::string> arguments{
+        "mine", to_utf8(folder / "found"), "--idea", "head-on", "--pieces", "3", "--kits", "20", "--keep",
+        "2"};
+    const Run result = run(arguments);
+    CHECK(mentions(result.out, "head-on"));
+    CHECK(mentions(result.out, "Kept 2 of "));
+    CHECK(run(arguments).out == result.out);
+    CHECK(mentions(run({"solve", to_utf8(folder / "found" / "0002.json")}).out, "Par 3, 1 solution at par."));
+    CHECK(
+        run({"mine", to_utf8(folder / "none"), "--idea", "feedback", "--pieces", "1", "--kits", "1"}).exit ==
+        1);
+    CHECK(mentions(run({"mine", to_utf8(folder / "none"), "--idea", "cleverness", "--pieces", "3"}).err,
+                   "both-faces"));
+}
+
 } // namespace
 } // namespace refract::test

@@ -29,6 +29,7 @@ void expect(bool condition) {
 void exercise(Level level) noexcept { // NOLINT(bugprone-exception-escape): that is how a fault is reported.
     expect(parse_level(write_level(level)).level == level);
     level.solution.clear();
+    level.hint.clear();
     expect(parse_level(share_code(level)).level == level);
     const Solution solution = solve(level, {.nodes = 50});
     expect(solution.status != SolveStatus::Solved ||
@@ -50,7 +51,7 @@ void our_code(std::string_view bytes) {
         writer.choice(static_cast<unsigned char>(byte), 256);
     }
     BitReader reader{writer.bits()};
-    const Level level = read_level_bits(reader);
+    const Level level = read_level_bits(reader, 1 + static_cast<int>(bytes.size() % newest_level_format));
     validate(level);
     exercise(level);
 }
@@ -86,13 +87,22 @@ const Level& level_with_everything() {
     return level;
 }
 
+const Level& level_with_tray() {
+    static const Level level = parse_level(R"({"format": 2, "size": [3, 3], "pieces": [
+        {"at": "A2", "type": "emitter", "color": "white", "facing": "right"}], "tray": [{"type": "mirror", "count": 2},
+        {"type": "glass"}, {"type": "prism"}, {"type": "half-mirror"}, {"type": "dichroic", "color": "red"}]})")
+                                   .level;
+    return level;
+}
+
 void save(std::string_view bytes) {
     try {
         const SaveData data = parse_save(bytes);
         expect(parse_save(write_save(data)) == data);
         expect(daily_streak(daily_results(data.progress), first_daily) >= 0);
         for (const auto& [fingerprint, journal] : data.progress.unfinished) {
-            const Game game{level_with_everything(), journal};
+            const Game game{fingerprint.size() % 2 == 0 ? level_with_everything() : level_with_tray(),
+                            journal};
             expect(Game{game.level(), game.journal()}.state() == game.state());
         }
     } catch (const NewerSaveError&) {
@@ -102,9 +112,11 @@ void save(std::string_view bytes) {
 
 void move_text(std::string_view bytes) {
     Game game{level_with_everything()};
+    Game tray_game{level_with_tray()};
     for (const Move& move : parse_moves(bytes)) {
         expect(parse_move(to_text(move)) == move);
         game.play(move);
+        tray_game.play(move);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
+#include "support/shipped.hpp"
 
 #include "refract/io/level_file.hpp"
 #include "refract/play/daily.hpp"
@@ -20,6 +21,26 @@ TEST_CASE("800 Endless seeds give the puzzles that were released", "[released]")
         REQUIRE(fingerprint(generate_endless(parse_difficulty(difficulty), seed)) == pinned);
     }
     CHECK(count == 800);
+}
+
+TEST_CASE("400 seeds of tray puzzles give those of their version", "[released]") {
+    std::istringstream pins{contents_of(source_path("tests/fixtures/tray-version1.txt"))};
+    int count = 0;
+    std::uint64_t seed = 0;
+    for (std::string difficulty, pinned; pins >> difficulty >> seed >> pinned; ++count) {
+        CAPTURE(difficulty, seed);
+        REQUIRE(fingerprint(generate_tray_puzzle(parse_difficulty(difficulty), seed)) == pinned);
+    }
+    CHECK(count == 400);
+}
+
+TEST_CASE("The levels of Lighthouse keep their fingerprints", "[released]") {
+    std::istringstream pins{contents_of(source_path("tests/fixtures/lighthouse.txt"))};
+    int count = 0;
+    for (std::string pinned; pins >> pinned;) {
+        CHECK(fingerprint(shipped("lighthouse", ++count)) == pinned);
+    }
+    CHECK(count == 96);
 }
 
 TEST_CASE("200 Daily dates give the puzzles that were released", "[released]") {

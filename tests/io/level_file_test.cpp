@@ -50,6 +50,14 @@ TEST_CASE("A format 1 level with every key keeps its meaning and its fingerprint
     CHECK(fingerprint(loaded.level) == "982b81dd2b3b22f5");
 }
 
+TEST_CASE("So does one of format 2", "[io]") {
+    const std::string text = contents_of(source_path("tests/fixtures/level-format2.json"));
+    const LoadedLevel loaded = parse_level(text);
+    CHECK(loaded.warnings.empty());
+    CHECK(write_level(loaded.level) == text);
+    CHECK(fingerprint(loaded.level) == "7dff672c311096ce");
+}
+
 TEST_CASE("A tray survives a file and a code, and so do the moves that use it", "[io]") {
     Random random{4};
     for (int round = 0; round < 100; ++round) {

@@ -117,9 +117,12 @@ TEST_CASE("Each of the 30 levels fits 120 characters, without its solution", "[i
     }
 }
 
-TEST_CASE("The first code format stays as it is", "[io]") {
-    const Level level = without_solution(source_file("tests/fixtures/level-format1.json"));
-    const std::string pinned = read_file(source_file("tests/fixtures/code-format1.txt"), max_level_bytes);
+TEST_CASE("Each code format stays as it is, and gives away no hint", "[io]") {
+    const std::string format = GENERATE("format1", "format2");
+    Level level = without_solution(source_file("tests/fixtures/level-" + format + ".json"));
+    level.hint.clear();
+    const std::string pinned =
+        read_file(source_file("tests/fixtures/code-" + format + ".txt"), max_level_bytes);
     CHECK(parse_level(pinned).level == level);
     CHECK(share_code(level) == pinned.substr(0, pinned.find_first_of("\r\n")));
 }

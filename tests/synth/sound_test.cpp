@@ -8,6 +8,7 @@
 #include <complex>
 #include <numbers>
 #include <set>
+#include <utility>
 
 namespace refract::synth {
 namespace {
@@ -133,6 +134,25 @@ TEST_CASE("The music has no seam at any chord change or change of volume, and do
     CHECK(peaks.size() == 10);
     CHECK(*peaks.begin() > 0.01F);
     CHECK(*peaks.rbegin() < 0.25F);
+}
+
+TEST_CASE("The sea's music takes over within seconds, without a click, and is no louder", "[synth]") {
+    Music calm;
+    Music changing;
+    Samples second(2 * static_cast<std::size_t>(sample_rate));
+    Samples same = second;
+    float last = 0;
+    float largest_step = 0;
+    for (int index = 0; index < 40; ++index) {
+        calm.render(same, 1);
+        changing.render(second, 1, index < 3 ? Score::Calm : Score::Sea);
+        CHECK((second == same) == (index < 3));
+        CHECK(peak(second) < 0.25F);
+        for (std::size_t left = 0; left < second.size(); left += 2) {
+            largest_step = std::max(largest_step, std::abs(second[left] - std::exchange(last, second[left])));
+        }
+    }
+    CHECK(largest_step < 0.025F);
 }
 
 } // namespace

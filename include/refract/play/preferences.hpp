@@ -31,12 +31,12 @@ struct Preferences {
     bool full_screen = false;
     /// Without it, drift comes only when the player waits.
     bool drift_timer = true;
-    bool opens_all_chapters = false;
     bool has_seen_lab = false;
 
     std::optional<WindowPlace> window{};
     /// The keys that differ from the defaults: an action's name, and its key's.
     std::map<std::string, std::string> keys{};
+    bool opens_all_chapters = false;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

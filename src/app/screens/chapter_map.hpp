@@ -28,7 +28,7 @@ public:
                  const std::function<void(std::size_t)>& choose) const;
 
 private:
-    void paint_lighthouse(Canvas& canvas, Rect plot, std::size_t chapter) const;
+    void paint_chapter(Canvas& canvas, Rect plot, std::size_t chapter) const;
 
     Journey journey_;
     /// From 0 to 1.

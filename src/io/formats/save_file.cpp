@@ -11,13 +11,12 @@ using Json = nlohmann::ordered_json;
 
 constexpr int most = 1'000'000'000;
 
-constexpr std::array<std::pair<const char*, bool Preferences::*>, 7> switches{{
+constexpr std::array<std::pair<const char*, bool Preferences::*>, 6> switches{{
     {"muted", &Preferences::muted},
     {"reduced_motion", &Preferences::reduced_motion},
     {"high_contrast", &Preferences::high_contrast},
     {"full_screen", &Preferences::full_screen},
     {"drift_timer", &Preferences::drift_timer},
-    {"opens_all_chapters", &Preferences::opens_all_chapters},
     {"has_seen_lab", &Preferences::has_seen_lab},
 }};
 
@@ -65,6 +64,7 @@ Preferences read_preferences(JsonValue value) {
     for (const auto& [key, member] : switches) {
         chosen.*member = settings.flag(key, chosen.*member);
     }
+    chosen.opens_all_chapters = settings.flag("opens_all_chapters");
     chosen.window = settings.optional("window", read_window);
     chosen.keys = settings.optional("keys", map_of(&JsonValue::text)).value_or(chosen.keys);
     return chosen;
@@ -95,6 +95,9 @@ Json write_preferences(const Preferences& chosen) {
                   {"text_size", chosen.text_size}};
     for (const auto& [key, member] : switches) {
         settings[key] = chosen.*member;
+    }
+    if (chosen.opens_all_chapters) {
+        settings["opens_all_chapters"] = true;
     }
     if (const auto window = chosen.window) {
         settings["window"] = {

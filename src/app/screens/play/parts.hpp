@@ -58,6 +58,10 @@ void message(Page& page, Rect& area, const PlaySession& session);
 /// What is still to be done: a line for each goal, or just their signs if lines will not fit.
 void goals(Page& page, Rect area, const PlaySession& session, const Light& light);
 
+/// By the sea, a lighthouse fills what the goals leave of `area`. Its lamp grows as they are met.
+void scenery(Page& page, Rect area, const PlaySession& session, const Light& light,
+             const IdleAnimation& idle);
+
 /// How the win compares with par and the old record, and the idea behind the level.
 void win_card(Page& page, Rect area, const PlaySession& session);
 

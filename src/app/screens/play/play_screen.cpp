@@ -294,6 +294,9 @@ private:
         action_button(page, lower.column(1, 2, widgets::gap), "restart", "Restart", Action::Restart,
                       game.can_restart());
         sidebar::message(page, area, session_);
+        if (tray_) {
+            sidebar::scenery(page, area, session_, view_.light(), uses_.pacer.idle());
+        }
         sidebar::goals(page, area, session_, view_.light());
     }
 

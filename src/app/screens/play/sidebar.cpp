@@ -1,4 +1,5 @@
 #include "board/color_marks.hpp"
+#include "board/seascape.hpp"
 #include "screens/play/parts.hpp"
 
 #include "refract/words/labels.hpp"
@@ -6,6 +7,9 @@
 
 namespace refract::app::sidebar {
 namespace {
+
+constexpr float goals_heading = 24;
+constexpr float tallest_goal = 38;
 
 struct GoalLine {
     std::function<void(Canvas&, Point)> paint;
@@ -143,9 +147,8 @@ void message(Page& page, Rect& area, const PlaySession& session) {
 
 void goals(Page& page, Rect area, const PlaySession& session, const Light& light) {
     constexpr float least_row = 31;
-    constexpr float heading = 24;
     const std::vector<GoalLine> goals = list_goals(session, light, page.theme());
-    if (goals.empty() || area.h < heading) {
+    if (goals.empty() || area.h < goals_heading) {
         return;
     }
     const auto count = [&goals](bool is_met) {
@@ -154,7 +157,7 @@ void goals(Page& page, Rect area, const PlaySession& session, const Light& light
     const bool has_only_receivers =
         goals.size() == cells_holding<Receiver>(session.game().state().board).size();
     widgets::eyebrow(
-        page, area.cut_top(heading, 2),
+        page, area.cut_top(goals_heading, 2),
         fmt::format(fmt::runtime(has_only_receivers ? "Receivers · {} of {}" : "Goals · {} of {}"),
                     count(true), count(true) + count(false)));
     if (const float pitch = area.h / static_cast<float>(goals.size()); pitch >= least_row) {
@@ -162,7 +165,7 @@ void goals(Page& page, Rect area, const PlaySession& session, const Light& light
         const TextStyle style =
             page.fitted("wants magenta, has no light", area.w - 80, page.style(15, page.theme().muted));
         for (const GoalLine& goal : goals) {
-            goal_line(page, area.cut_top(std::min(pitch, 38.F)), goal, style);
+            goal_line(page, area.cut_top(std::min(pitch, tallest_goal)), goal, style);
         }
         return;
     }
@@ -176,6 +179,23 @@ void goals(Page& page, Rect area, const PlaySession& session, const Light& light
             paint(canvas, center);
         });
     }
+}
+
+void scenery(Page& page, Rect area, const PlaySession& session, const Light& light,
+             const IdleAnimation& idle) {
+    const std::vector<GoalLine> goals = list_goals(session, light, page.theme());
+    const auto count = static_cast<float>(goals.size());
+    area.cut_top(goals_heading + 2 + tallest_goal * count + 12);
+    if (page.theme().floor != Floor::Slabs || area.h < 96) {
+        return;
+    }
+    const auto met = static_cast<float>(std::ranges::count(goals, std::optional{true}, &GoalLine::is_met));
+    page.paint([box = area.cut_bottom(std::min(area.h, 168.F)), lamp = (1 + 2 * met) / (1 + 2 * count),
+                time = idle.time](Canvas& canvas) {
+        paint_sea(canvas, box, time);
+        const float side = 8 * std::floor(box.h / 10);
+        paint_lighthouse(canvas, {{box.x + box.w * 0.62F, box.center().y + 2}, side, lamp}, time);
+    });
 }
 
 void win_card(Page& page, Rect area, const PlaySession& session) {

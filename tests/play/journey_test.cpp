@@ -1,0 +1,60 @@
+#include "support/catch.hpp"
+
+#include "refract/play/journey.hpp"
+
+namespace refract::test {
+namespace {
+
+/// Three chapters of four levels, of which three open the next.
+struct Voyage {
+    Voyage() {
+        for (int number = 0; number < 12; ++number) {
+            campaign.puzzles.push_back({"sea/" + std::to_string(number), std::to_string(number), {}});
+        }
+        campaign.chapters = {{"One", 0, 4}, {"Two", 4, 4}, {"Three", 8, 4}};
+        campaign.opens_next = 3;
+    }
+
+    void clear(std::initializer_list<std::size_t> levels) {
+        for (const std::size_t level : levels) {
+            progress.note_win(campaign.puzzles.at(level), 1);
+        }
+    }
+
+    Campaign campaign;
+    Progress progress;
+    Preferences preferences;
+    Journey journey{campaign, progress, preferences};
+};
+
+TEST_CASE("Enough levels of a chapter open the next, whichever they are", "[play]") {
+    Voyage voyage;
+    voyage.clear({0, 3});
+    CHECK(voyage.journey.count_to_open(1) == 1);
+    CHECK_FALSE(voyage.journey.is_open(4));
+    CHECK(voyage.journey.after_winning(3, false) == 1);
+    voyage.clear({2});
+    CHECK(voyage.journey.after_winning(3, false) == 4);
+    CHECK_FALSE(voyage.journey.is_open(8));
+    CHECK_FALSE(voyage.journey.is_finished(voyage.campaign.chapters[0]));
+}
+
+TEST_CASE("The setting opens every chapter, and so does having played in one", "[play]") {
+    Voyage voyage;
+    voyage.preferences.opens_all_chapters = true;
+    CHECK(voyage.journey.is_open(11));
+    voyage.clear({9});
+    voyage.preferences.opens_all_chapters = false;
+    CHECK(voyage.journey.is_open(11));
+    CHECK_FALSE(voyage.journey.is_open(7));
+}
+
+TEST_CASE("Continue never leads into a chapter that is closed", "[play]") {
+    Voyage voyage;
+    voyage.clear({3});
+    voyage.progress.last_played = "sea/3";
+    CHECK(where_to_continue({&voyage.campaign, 1}, voyage.progress, voyage.preferences)->index == 0);
+}
+
+} // namespace
+} // namespace refract::test

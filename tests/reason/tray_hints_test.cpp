@@ -1,0 +1,83 @@
+#include "support/catch.hpp"
+#include "support/random_levels.hpp"
+#include "support/tray_boards.hpp"
+
+#include "refract/generate/puzzles.hpp"
+#include "refract/reason/shortage.hpp"
+#include "refract/reason/tray_hints.hpp"
+
+namespace refract::test {
+namespace {
+
+/// What a part says, by the tracer alone.
+bool serves(const Level& level, const Board& board, const Shortage::Part& part) {
+    const Light light = trace(level, board);
+    return std::ranges::all_of(cells_holding<Receiver>(board), [&](Cell cell) {
+        const Color wanted = std::get<Receiver>(board[cell].optic).color;
+        return std::visit(Overloaded{[&](Color color) { return (light[cell] & color) == (wanted & color); },
+                                     [&](Cell receiver) { return cell != receiver || light[cell] == wanted; },
+                                     [&](std::monostate) { return includes(light[cell], wanted); }},
+                          part.subject);
+    });
+}
+
+TEST_CASE("Every figure in a shortage is that of brute force, and its conclusion follows", "[reason]") {
+    std::map<Shortage::Kind, int> kinds;
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        const Level level = seed % 2 == 0 ? random_level(random, {.dividers = true, .tray = true})
+                                          : generate_tray_puzzle(Difficulty::Easy, seed);
+        const int par = solve(level).par();
+        Budget budget;
+        const std::optional<Shortage> shortage = par > 0 ? find_shortage(level, par, budget) : std::nullopt;
+        if (!shortage) {
+            continue;
+        }
+        int sum = 0;
+        for (const Shortage::Part& part : shortage->parts) {
+            const std::vector<Board> boards = cheapest_by_brute_force(
+                level, par, [&](const Board& board) { return serves(level, board, part); });
+            REQUIRE(moves_counted(level, boards.at(0), 0) == part.moves);
+            sum += part.moves;
+        }
+        REQUIRE((shortage->kind == Shortage::Kind::TooFew ? sum > par : sum < par));
+        ++kinds[shortage->kind];
+    }
+    CHECK(kinds.size() == 3);
+}
+
+TEST_CASE("A board is compared with the nearest win, and the next pieces lead there", "[reason]") {
+    int among_several = 0;
+    for (std::uint64_t seed = 0; seed < 120; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        const Level level = random_level(random, {.dividers = true, .tray = true});
+        const std::vector<Board> wins = wins_by_brute_force(level);
+        if (wins.empty()) {
+            continue;
+        }
+        Board board = after_random_moves(random, level, {random.pick(wins)}, random.below(3)).board;
+        const auto count_shared = [&](const Board& win) {
+            return std::ranges::count_if(placed_cells(level, board),
+                                         [&](Cell cell) { return win[cell] == board[cell]; });
+        };
+        Budget budget;
+        const Board goal = nearest_win(level, board, moves_counted(level, wins.front(), 0), budget).value();
+        REQUIRE(std::ranges::count(wins, goal) == 1);
+        const Standing standing = standing_of(level, board, goal);
+        REQUIRE(standing.right == std::ranges::max(mapped(wins, count_shared)));
+        REQUIRE(standing.astray.has_value() == (standing.right < standing.placed));
+        REQUIRE((!standing.astray || board[*standing.astray] != goal[*standing.astray]));
+
+        while (const std::optional<NextPiece> next = next_piece(level, board, goal)) {
+            board[next->cell].optic = next->piece;
+        }
+        REQUIRE(board == goal);
+        among_several += wins.size() > 1 ? 1 : 0;
+    }
+    CHECK(among_several > 15);
+}
+
+} // namespace
+} // namespace refract::test
