@@ -41,7 +41,7 @@ Level crossing() {
 TEST_CASE("In every theme, text has a contrast of 4.5 and pieces of 3", "[look]") {
     CHECK(std::abs(contrast({0, 0, 0}, app::pure_white) - 21) < 1e-9);
     const app::Themes themes = app::load_themes(source_path("assets/themes"));
-    CHECK(themes.size() == 4);
+    CHECK(themes.size() == 5);
     for (const auto& entry : themes) {
         const app::Theme& theme = entry.second;
         const auto check = [&theme](std::initializer_list<const char*> fronts,
@@ -88,8 +88,8 @@ TEST_CASE("Every state of a receiver differs in shape, not only in color", "[loo
 
 TEST_CASE("A beam changes color at the piece, and a shared stretch shows the mix", "[look]") {
     Level level = crossing();
-    level.board[{0, 2}].optic = Emitter{Color::Red, Direction::Right};
-    level.board[{3, 2}].optic = Emitter{Color::Green, Direction::Left};
+    level.board[{3, 2}].optic = Emitter{Color::Red, Direction::Left};
+    level.board[{2, 2}].optic = Emitter{Color::Green, Direction::Left};
     Rig rig{on(level), {.reduced_motion = true}};
     const app::Surface picture = rig.picture();
     const auto glow = [&](Cell cell, float along) {

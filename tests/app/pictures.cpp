@@ -116,7 +116,7 @@ int main(int argc, char** argv) {
         picture_level(shipped("refract", 29), 1, folder / "refract.png");
         picture_level(shipped("drift", 11), 2, folder / "drift.png");
         picture_level(shipped("dungeon", 14), 3, folder / "dungeon.png");
-        picture_level(shipped("lighthouse", 37), 2, folder / "lighthouse.png");
+        picture_level(shipped("lighthouse", 40), 1, folder / "lighthouse.png");
         picture_map(folder / "map.png");
         picture_lab(folder / "lab.png");
         picture_menus(folder);

@@ -139,8 +139,9 @@ TEST_CASE("The guide has an example of every piece, carrier and terrain, and eac
             CAPTURE(level.name);
             const State end = replay(level, start_state(level), level.solution);
             CHECK(is_solved(level, end));
-            for (const Tile& tile : end.board) {
-                shown.insert({keyword(tile.optic), keyword(tile.terrain), keyword(tile.carrier)});
+            for (const Cell cell : level.board.cells()) {
+                const Tile& tile = level.board[cell];
+                shown.insert({keyword(end.board[cell].optic), keyword(tile.terrain), keyword(tile.carrier)});
             }
         }
     }

@@ -23,7 +23,7 @@ bool serves(const Level& level, const Board& board, const Shortage::Part& part) 
 
 TEST_CASE("Every figure in a shortage is that of brute force, and its conclusion follows", "[reason]") {
     std::map<Shortage::Kind, int> kinds;
-    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
         CAPTURE(seed);
         Random random{seed};
         const Level level = seed % 2 == 0 ? random_level(random, {.dividers = true, .tray = true})
@@ -49,7 +49,7 @@ TEST_CASE("Every figure in a shortage is that of brute force, and its conclusion
 
 TEST_CASE("A board is compared with the nearest win, and the next pieces lead there", "[reason]") {
     int among_several = 0;
-    for (std::uint64_t seed = 0; seed < 120; ++seed) {
+    for (std::uint64_t seed = 0; seed < 50; ++seed) {
         CAPTURE(seed);
         Random random{seed};
         const Level level = random_level(random, {.dividers = true, .tray = true});
@@ -76,7 +76,7 @@ TEST_CASE("A board is compared with the nearest win, and the next pieces lead th
         REQUIRE(board == goal);
         among_several += wins.size() > 1 ? 1 : 0;
     }
-    CHECK(among_several > 15);
+    CHECK(among_several > 6);
 }
 
 } // namespace

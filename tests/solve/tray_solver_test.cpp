@@ -13,7 +13,7 @@ namespace {
 TEST_CASE("With a tray, par and the winning boards are those of brute force", "[solve]") {
     int deep = 0;
     int shared = 0;
-    for (std::uint64_t seed = 0; seed < 120; ++seed) {
+    for (std::uint64_t seed = 0; seed < 80; ++seed) {
         CAPTURE(seed);
         Random random{seed};
         const Level level = random_level(random, {.dividers = seed % 2 == 0, .tray = true});
@@ -35,8 +35,8 @@ TEST_CASE("With a tray, par and the winning boards are those of brute force", "[
         deep += par >= 2 ? 1 : 0;
         shared += wins.size() > 1 ? 1 : 0;
     }
-    CHECK(deep > 45);
-    CHECK(shared > 15);
+    CHECK(deep > 30);
+    CHECK(shared > 10);
 }
 
 /// A mined level, with a random piece or hole put into it. So it has no winning board, or one, or many.

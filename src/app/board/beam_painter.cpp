@@ -95,7 +95,11 @@ void BeamPainter::for_each_stretch(const Visit& visit) const {
         }
     }
     for_each_lit_track([&](Track track, Lane lane) {
-        visit(layout_.center(track.cell) + swerve(track), reach(track.cell, track.side) + swerve(track),
+        // Where two lanes turn a corner, the outer one would else show behind the mirror.
+        const bool goes_straight = lane_of({track.cell, opposite(track.side), track.heading}).is_used;
+        const Point inner_end =
+            layout_.center(track.cell) + unit_step(track.side) * (goes_straight ? 0 : swerve(track).length());
+        visit(inner_end + swerve(track), reach(track.cell, track.side) + swerve(track),
               theme.light(lane.color), strength(lane));
     });
     for (const LightFlow::Strand& strand : flow_.strands()) {

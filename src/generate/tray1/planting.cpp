@@ -17,10 +17,11 @@ std::vector<Light> lights_without_each_piece(const Draft& draft) {
             board[cell] = tile;
         }
     }
-    // Portals go as a pair, and the light must not get through by itself.
-    if (!draft.level.exits.empty()) {
+    // Portals go as a pair. They must do more than floor would, and more than rock.
+    for (const Terrain instead :
+         draft.level.exits.empty() ? std::vector<Terrain>{} : std::vector{Terrain::Floor, Terrain::Wall}) {
         for (const auto& [portal, exit] : draft.level.exits) {
-            board[portal] = {.terrain = Terrain::Wall};
+            board[portal] = {.terrain = instead};
         }
         lights.push_back(trace(draft.level, board));
     }
