@@ -37,12 +37,11 @@ double time_clingo(const std::string& program) {
                1e-3 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
     };
     constexpr int all_answers_found = 30;
+    const std::string command = fmt::format("exec clingo 0 -Wnone --quiet <'{}' >/dev/null", program);
     double least = std::numeric_limits<double>::max();
     for (int run = 0; run < 3; ++run) {
         const double start = milliseconds();
-        // NOLINTNEXTLINE(concurrency-mt-unsafe): one thread.
-        const int status =
-            std::system(fmt::format("exec clingo 0 -Wnone --quiet <'{}' >/dev/null", program).c_str());
+        const int status = std::system(command.c_str()); // NOLINT(concurrency-mt-unsafe): one thread.
         if (WEXITSTATUS(status) != all_answers_found) {
             throw std::runtime_error("clingo did not solve " + program);
         }

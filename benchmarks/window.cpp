@@ -132,6 +132,9 @@ BENCHMARK_CAPTURE(lay_out_text, words, "")->Arg(400)->Arg(4000)->Unit(benchmark:
 BENCHMARK_CAPTURE(lay_out_text, accents, "\u0301")->Arg(400)->Arg(4000)->Unit(benchmark::kMillisecond);
 BENCHMARK(start_to_first_frame)->Iterations(21)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(animated_frame, refract, "refract", 30)->Iterations(300)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(animated_frame, lighthouse, "lighthouse", 96)
+    ->Iterations(300)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(animated_frame, drift, "drift", 12)->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(animated_frame, dungeon, "dungeon", 15)->Iterations(300)->Unit(benchmark::kMillisecond);
 

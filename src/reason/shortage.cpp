@@ -96,7 +96,16 @@ std::optional<Shortage> find_shortage(const Level& level, int par, Budget& budge
         return Shortage{Shortage::Kind::Stray, wanted, par};
     }
     if (!colors.empty() && sum_of(colors) < par) {
-        return Shortage{Shortage::Kind::Clash, colors, par};
+        Color together = Color::None;
+        for (const Part& part : colors) {
+            together |= std::get<Color>(part.subject);
+        }
+        const bool go_together =
+            fewest_moves(level, demands_for(level, together), sum_of(colors), budget).has_value();
+        return budget.is_spent()
+                   ? std::nullopt
+                   : std::optional{
+                         Shortage{go_together ? Shortage::Kind::Upset : Shortage::Kind::Clash, colors, par}};
     }
     const std::vector<Cell> receivers = cells_holding<Receiver>(level.board);
     return too_few_for(parts_for(level, {receivers.begin(), receivers.end()}, par, budget), par);

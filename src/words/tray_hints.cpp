@@ -87,10 +87,8 @@ std::string sentences_for(const Shortage& shortage, const Level& level) {
         sentences.push_back(
             fmt::format(fmt::runtime(in_pieces ? "You have only {}." : "Par is only {}."), shortage.par));
         break;
-    case Shortage::Kind::Clash:
-        sentences.emplace_back(shortage.parts.size() > 1 ? "But those shortest ways cannot go together."
-                                                         : "But then another color goes wrong.");
-        break;
+    case Shortage::Kind::Clash: sentences.emplace_back("But those shortest ways cannot go together."); break;
+    case Shortage::Kind::Upset: sentences.emplace_back("But then another color goes wrong."); break;
     case Shortage::Kind::Stray: sentences.emplace_back("But then a wrong one gets in too."); break;
     }
     return in_turn(sentences);

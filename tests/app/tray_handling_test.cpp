@@ -70,12 +70,22 @@ TEST_CASE("A piece is dragged between cells and back to the tray, and a bad drop
     CHECK(rig.shows("only on plain floor"));
     drag_between(rig, rig.control("tray glass").center(), rig.cell(b1));
     drag_between(rig, rig.cell(b1), rig.cell(water));
-    drag_between(rig, rig.cell(b1), rig.control("hint").center() - app::Point{0, 400});
+    drag_between(rig, rig.cell(b1), rig.control("hint").center());
     drag_between(rig, rig.cell(b1), rig.cell(c1));
     CHECK(rig.figure("Moves") == "1");
     drag_between(rig, rig.cell(c1), rig.control("tray mirror").center());
     CHECK(steps_saved(rig) == std::vector<std::string>{"place B1 glass", "move B1 C1", "remove C1"});
     CHECK(rig.figure("Moves") == "0");
+}
+
+TEST_CASE("A shaky click turns or chooses a piece as a steady one does", "[tray]") {
+    Rig rig{on_harbor()};
+    const app::Point slot = rig.control("tray mirror").center();
+    drag_between(rig, slot, slot + app::Point{16, 0});
+    CHECK(rig.has_control("turn-in-hand"));
+    drag_between(rig, rig.cell(b1), rig.cell(b1, {0.3F, 0}));
+    drag_between(rig, rig.cell(b1), rig.cell(b1, {0, 0.3F}));
+    CHECK(steps_saved(rig) == std::vector<std::string>{"place B1 slash", "turn B1"});
 }
 
 TEST_CASE("A finger may rest on a piece before it drags, and a second finger turns it", "[tray]") {

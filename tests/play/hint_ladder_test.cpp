@@ -83,6 +83,12 @@ TEST_CASE("Where several boards win, hints follow the one that the player has be
     CHECK(sitting.hint() == "A mirror belongs on C1, as shown.");
 }
 
+TEST_CASE("No idea is said to be needed where several boards win", "[play]") {
+    Sitting sitting{
+        with_tray(sketch({3, 1}, {{"A1", Emitter{}}, {"C1", Receiver{Color::None}}}), {Mirror{}, Blocker{}})};
+    CHECK(mentions(sitting.hint(), "belongs on B1"));
+}
+
 TEST_CASE("A hint says so if a tray level cannot be won", "[play]") {
     Sitting sitting{
         with_tray(sketch({2, 2}, {{"A1", Emitter{}}, {"B2", Receiver{Color::Blue}}}), {Mirror{}})};

@@ -42,9 +42,17 @@ TEST_CASE("Every figure in a shortage is that of brute force, and its conclusion
             sum += part.moves;
         }
         REQUIRE((shortage->kind == Shortage::Kind::TooFew ? sum > par : sum < par));
+        if (shortage->kind == Shortage::Kind::Clash || shortage->kind == Shortage::Kind::Upset) {
+            const auto serves_all = [&](const Board& board) {
+                return std::ranges::all_of(shortage->parts,
+                                           [&](const auto& part) { return serves(level, board, part); });
+            };
+            REQUIRE(cheapest_by_brute_force(level, sum, serves_all).empty() ==
+                    (shortage->kind == Shortage::Kind::Clash));
+        }
         ++kinds[shortage->kind];
     }
-    CHECK(kinds.size() == 3);
+    CHECK(kinds.size() == 4);
 }
 
 TEST_CASE("A board is compared with the nearest win, and the next pieces lead there", "[reason]") {

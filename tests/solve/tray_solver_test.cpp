@@ -3,7 +3,7 @@
 #include "support/random_levels.hpp"
 #include "support/tray_boards.hpp"
 
-#include "refract/generate/miner.hpp"
+#include "refract/author/draft.hpp"
 #include "refract/play/editor.hpp"
 #include "refract/solve/tray_solver.hpp"
 
@@ -39,58 +39,99 @@ TEST_CASE("With a tray, par and the winning boards are those of brute force", "[
     CHECK(shared > 10);
 }
 
-/// A mined level, with a random piece or hole put into it. So it has no winning board, or one, or many.
-std::vector<Level> disturbed_levels(std::uint64_t seed) {
+/// Pieces of every kind along their own light, up to four of them then lifted into a tray, and receivers that
+/// ask for what that light gave. Portals lead anywhere, and often to where a piece stood.
+Level tangled_level(std::uint64_t seed) {
     Random random{seed};
-    const auto idea = static_cast<Idea>(seed % keywords<Idea>.size());
-    std::vector<Level> levels = mapped(prospect({idea, 4}, seed), &Find::level);
-    levels.resize(std::min<std::size_t>(levels.size(), 2));
-    for (Level& level : levels) {
-        const Cell cell = random.pick(level.board.cells_where(&Tile::is_free));
-        const Optic piece =
-            as_stocked(colored(random.pick(optic_kinds), random.pick(primaries))).value_or(Mirror{});
-        if (random.one_in(3)) {
-            level.board[cell].optic = piece;
-        } else if (random.one_in(2) || level.exits.empty()) {
-            level.tray = stocked_with(level.tray, piece);
+    const int width = random.between(4, 6);
+    Draft draft{sketch({width, 4}, {}), Board{Size{width, 4}}};
+    const auto free_cell = [&](bool is_lit) {
+        const Light light = trace(draft.level, draft.solved);
+        std::vector<Cell> cells = draft.solved.cells_where(&Tile::is_free);
+        random.shuffle(cells);
+        const auto found =
+            std::ranges::find_if(cells, [&](Cell cell) { return light.is_lit(cell) == is_lit; });
+        return found == cells.end() ? cells.front() : *found;
+    };
+    for (int count = random.between(1, 2); count > 0; --count) {
+        const auto color = static_cast<Color>(random.between(1, 7));
+        const Emitter emitter{color, random.pick(all_directions)};
+        draft.add(free_cell(false), {.optic = emitter});
+    }
+    for (int count = random.between(3, 6); count > 0; --count) {
+        const Cell cell = free_cell(true);
+        const Color color = random.pick(primaries);
+        const Optic kind = random.one_in(2) ? Mirror{} : colored(random.pick(optic_kinds), color);
+        draft.add(cell, {.optic = random.pick(poses_of(as_stocked(kind).value_or(Mirror{})))});
+        if (random.one_in(5)) {
+            draft.add(cell, {.terrain = Terrain::Portal});
+            const std::vector<Cell> placed = placed_cells(draft.level, draft.solved);
+            draft.level.exits[cell] =
+                placed.empty() || random.one_in(2) ? free_cell(false) : random.pick(placed);
+        } else if (count_pieces(draft.level.tray) < 4 && !random.one_in(4)) {
+            draft.hide_in_tray(cell);
         } else {
-            level.exits.begin()->second =
-                random.one_in(2) ? cell : cells_holding<Receiver>(level.board).front();
+            draft.level.board[cell].optic =
+                turned(draft.solved[cell].optic, is_turnable(draft.solved[cell].optic) ? 90 : 0);
         }
     }
-    return levels;
+    for (int count = random.between(3, 5); count > 0; --count) {
+        draft.add_receiver(free_cell(!random.one_in(5)), trace(draft.level, draft.solved));
+    }
+    draft.level.tray = draft.level.has_tray() ? draft.level.tray : stocked_with({}, Mirror{});
+    return draft.level;
 }
 
 TEST_CASE("On deeper boards, it agrees with the search that follows the real tracer", "[solve]") {
-    int compared = 0;
-    for (std::uint64_t seed = 0; seed < 100; ++seed) {
-        for (const Level& level : disturbed_levels(seed)) {
-            CAPTURE(seed, compared);
-            Budget budget;
-            LightSearch tracing{level, level.board, Aim::SatisfyReceivers, budget};
-            const Cheapest expected = deepen(tracing, Aim::SatisfyReceivers).value_or(Cheapest{{}, 0, 0});
-            const Solution solution = solve(level);
-            REQUIRE(solution.ways_at_par.value_or(0) == expected.ways);
-            REQUIRE(solution.par() == expected.cost);
-            ++compared;
-        }
+    int deep = 0;
+    for (std::uint64_t seed = 0; seed < 3000; ++seed) {
+        CAPTURE(seed);
+        const Level level = tangled_level(seed);
+        Budget budget;
+        LightSearch tracing{level, level.board, Aim::SatisfyReceivers, budget};
+        const Cheapest expected = deepen(tracing, Aim::SatisfyReceivers).value();
+        const Solution solution = solve(level);
+        CHECK(solution.ways_at_par == expected.ways);
+        REQUIRE(solution.par() == expected.cost);
+        deep += expected.cost >= 3 ? 1 : 0;
     }
-    CHECK(compared > 100);
+    CHECK(deep > 200);
+}
+
+TEST_CASE("A piece may stand where a portal leads", "[solve]") {
+    Level level = with_tray(sketch({7, 4}, {{"A1", Terrain::Void},
+                                            {"E1", Terrain::Void},
+                                            {"A2", Terrain::Void},
+                                            {"B2", Terrain::Void},
+                                            {"D2", Terrain::Void},
+                                            {"C3", Terrain::Void},
+                                            {"A4", Terrain::Void},
+                                            {"B4", Terrain::Void},
+                                            {"C4", Terrain::Void},
+                                            {"D4", Terrain::Void},
+                                            {"F4", Terrain::Void},
+                                            {"G4", Terrain::Void},
+                                            {"B1", Emitter{Color::Red, Direction::Right}},
+                                            {"C2", Terrain::Portal},
+                                            {"A3", Emitter{Color::Blue, Direction::Right}},
+                                            {"E2", Receiver{Color::Blue}},
+                                            {"E4", Receiver{Color::Red}}}),
+                            {Mirror{}, Mirror{}});
+    level.exits[parse_cell("C2")] = parse_cell("E3");
+    CHECK(solve(level).moves == parse_moves("place C1 backslash, place E3 slash"));
 }
 
 TEST_CASE("Water around a level changes no answer, whatever the board's size", "[solve]") {
     const Size size = GENERATE(Size{11, 11}, Size{26, 26});
-    for (std::uint64_t seed = 0; seed < 20; ++seed) {
-        for (const Level& level : disturbed_levels(seed)) {
-            CAPTURE(seed);
-            Level wide = resized(level, size);
-            for (const Cell cell : wide.board.cells()) {
-                wide.board[cell].terrain =
-                    level.board.contains(cell) ? level.board[cell].terrain : Terrain::Void;
-            }
-            REQUIRE(solve(wide).ways_at_par == solve(level).ways_at_par);
-            REQUIRE(solve(wide).par() == solve(level).par());
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        CAPTURE(seed);
+        const Level level = tangled_level(seed);
+        Level wide = resized(level, size);
+        for (const Cell cell : wide.board.cells()) {
+            wide.board[cell].terrain = level.board.contains(cell) ? level.board[cell].terrain : Terrain::Void;
         }
+        REQUIRE(solve(wide).ways_at_par == solve(level).ways_at_par);
+        REQUIRE(solve(wide).par() == solve(level).par());
     }
 }
 

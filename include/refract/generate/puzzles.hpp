@@ -48,7 +48,7 @@ struct TypedSeed {
 };
 
 /// Throws `InputError` for a version that this release does not have.
-[[nodiscard]] TypedSeed without_version(std::string_view seed);
+[[nodiscard]] TypedSeed without_version(std::string_view text);
 
 /// The 30 levels of the Refract campaign: the same on every call and every platform.
 [[nodiscard]] std::vector<Level> generate_campaign();

@@ -10,8 +10,10 @@ struct Shortage {
     enum class Kind : std::uint8_t {
         /// Served one by one, the parts take more than par.
         TooFew,
-        /// They take less than par, so their shortest ways cannot be had together.
+        /// Together they take more than one by one, so their shortest ways cannot all be had.
         Clash,
+        /// They take less than par, and so upset a color that was right from the start.
+        Upset,
         /// Less than par brings every receiver its colors, so it also brings a wrong one.
         Stray,
     };

@@ -120,7 +120,8 @@ public:
             if (spots_[stop].exit == stop) {
                 back_through(stop, heading, primary, visit, way | cells);
             }
-            back_through_portals(stop, heading, primary, visit, way | cells);
+            // Light from a portal starts at its exit, whatever stands there.
+            back_through_portals(stop, heading, primary, visit, way | cells.without(Set::only(stop)));
         }
     }
 

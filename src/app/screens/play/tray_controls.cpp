@@ -60,6 +60,7 @@ void TrayControls::carry_to(Cell cell) {
 
 void TrayControls::turn_held() {
     held_->turn();
+    has_carried_ = true;
     last_taken_ = held_->home ? last_taken_ : held_->piece;
 }
 
@@ -142,8 +143,15 @@ bool TrayControls::on_pointer(const Pointer& pointer, const BoardLayout& layout,
     if (held_) {
         held_->over = cell;
     }
+    has_carried_ = has_carried_ || cell != layout.cell_at(pointer.origin) ||
+                   tray.slot_at(pointer.at) != tray.slot_at(pointer.origin);
     if (pointer.phase != Pointer::Phase::Up) {
         return true;
+    }
+    // A shaky click is still a click.
+    if (is_dragging_ && !has_carried_) {
+        is_dragging_ = false;
+        held_ = held_ ? held_before_drag_ : std::nullopt;
     }
     if (std::exchange(is_dragging_, false)) {
         end_drag(layout, tray);
@@ -164,6 +172,8 @@ bool TrayControls::on_pointer(const Pointer& pointer, const BoardLayout& layout,
 
 void TrayControls::begin_drag(Point origin, const BoardLayout& layout, const TrayLayout& tray) {
     const std::optional<Cell> cell = layout.cell_at(origin);
+    held_before_drag_ = held_;
+    has_carried_ = false;
     if (const TrayLayout::Slot* slot = tray.slot_at(origin); slot != nullptr && slot->count > 0) {
         take_from_tray(slot->piece);
     } else if (cell && !held_ && is_placed(level(), board(), *cell)) {
@@ -179,7 +189,9 @@ void TrayControls::end_drag(const BoardLayout& layout, const TrayLayout& tray) {
         return;
     }
     // All the room under the board counts as the tray, which so is hard to miss.
-    const bool is_over_tray = !held_->over && pointer_.y > layout.bed().bottom();
+    const Rect bed = layout.bed();
+    const bool is_over_tray = tray.box.contains(pointer_) ||
+                              (pointer_.y > bed.bottom() && pointer_.x > bed.x && pointer_.x < bed.right());
     if (!held_->fits(board())) {
         const bool goes_home = held_->home && !is_over_tray;
         flight_ = {held_->piece, pointer_,
@@ -202,8 +214,9 @@ void TrayControls::click_tray(const TrayLayout::Slot* slot) {
 }
 
 void TrayControls::advance(float seconds) {
-    if (flight_ && (flight_->progress += seconds / flight_seconds) >= 1) {
-        flight_.reset();
+    if (flight_) {
+        flight_->progress += seconds / flight_seconds;
+        flight_ = flight_->progress < 1 ? flight_ : std::nullopt;
     }
 }
 

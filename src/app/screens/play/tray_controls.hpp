@@ -64,6 +64,9 @@ private:
     /// The kind and pose that were last taken from the tray.
     Optic last_taken_;
     bool is_dragging_ = false;
+    /// The drag has left the place where it began, or has turned its piece.
+    bool has_carried_ = false;
+    std::optional<HeldPiece> held_before_drag_;
     Point pointer_;
     std::optional<Flight> flight_;
 };

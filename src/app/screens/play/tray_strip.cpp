@@ -25,12 +25,28 @@ void paint_hand(Canvas& canvas, const BoardLayout& layout, const TrayControls& t
     }
 }
 
+/// The marked one is what a click on a free cell places.
+void compose_slot(Page& page, const TrayLayout::Slot& slot, bool is_marked, bool is_in_hand) {
+    page.add({.id = slot.id, .box = slot.box, .focusable = false});
+    const float shine = page.focus().hovered == slot.id ? 0.08F : 0;
+    page.paint([=, box = slot.box, is_full = slot.count > 0](Canvas& canvas) {
+        const Theme& theme = canvas.theme();
+        canvas.rounded(box, 8, is_full ? theme.handle.toward(theme.text, shine) : theme.ink);
+        if (is_in_hand) {
+            canvas.halo(box, 8, 6, theme.accent.faded(0.5F));
+            canvas.outline(box, 8, 2.5F, theme.accent);
+        } else if (is_marked) {
+            canvas.outline(box, 8, 1.2F, theme.handle_edge);
+        }
+    });
+}
+
 } // namespace
 
 TrayLayout compose_tray(Page& page, Rect row, const Level& level, const TrayControls& tray,
                         const Choice& turn) {
     const Theme& theme = page.theme();
-    const TrayLayout layout =
+    TrayLayout layout =
         TrayLayout::fit(row.inset(turn_button_side + widgets::gap, 0), level.tray, tray.visible_tray());
     const std::optional<HeldPiece>& held = tray.held();
     widgets::panel(page, layout.box, theme.panel, held && held->home ? theme.accent : theme.edge);
@@ -41,21 +57,7 @@ TrayLayout compose_tray(Page& page, Rect row, const Level& level, const TrayCont
     const auto marked = std::ranges::find_if(layout.slots, is_next);
     for (const TrayLayout::Slot& slot : layout.slots) {
         const bool is_marked = marked != layout.slots.end() && &slot == &*marked && !tray.is_dragging();
-        const bool is_in_hand = is_marked && held && !held->home;
-        const bool is_hot = slot.count > 0 && page.focus().hovered == slot.id;
-        page.add({.id = slot.id, .box = slot.box, .focusable = false});
-        page.paint([box = slot.box, is_full = slot.count > 0, is_marked, is_in_hand, is_hot](Canvas& canvas) {
-            const Theme& colors = canvas.theme();
-            canvas.rounded(box, 8,
-                           is_full ? colors.handle.toward(colors.text, is_hot ? 0.08F : 0) : colors.ink);
-            if (is_in_hand) {
-                canvas.halo(box, 8, 6, colors.accent.faded(0.5F));
-            }
-            if (is_marked) {
-                canvas.outline(box, 8, is_in_hand ? 2.5F : 1.2F,
-                               is_in_hand ? colors.accent : colors.handle_edge);
-            }
-        });
+        compose_slot(page, slot, is_marked, is_marked && held && !held->home);
         compose_slot_contents(page, slot, is_next(slot) ? *next : slot.piece);
     }
     if (held && is_turnable(held->piece)) {
