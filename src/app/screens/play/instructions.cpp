@@ -2,9 +2,12 @@
 
 #include "refract/core/edits.hpp"
 #include "refract/words/labels.hpp"
+#include "refract/words/sentences.hpp"
 
 namespace refract::app {
+namespace {
 
+/// Empty if the cell has nothing to turn, place or remove.
 std::string how_to_change(const Board& board, Cell cell, const InputMapper& input) {
     const bool is_mouse = input.device() == Device::Mouse;
     const auto say = [&](const char* mouse, const char* touch, const char* keys,
@@ -92,6 +95,25 @@ std::string how_to_begin(const State& state, const InputMapper& input) {
                                         "Tap a cell to walk there, or a mirror, cart or lift to use it.",
                                         "D-pad and stick walk. {} selects a mirror, cart or lift.")),
                        input.prompt(Action::Next));
+}
+
+} // namespace
+
+std::string instruction_for(const BoardScene& scene) {
+    const auto& [session, view, controls, tray, input, idle] = scene;
+    const Game& game = session.game();
+    const std::optional<Cell> cell = inspected_cell(controls, input.device());
+    const std::string what = cell ? words::describe_cell(game, *cell) : "";
+    if (tray) {
+        const std::string how = how_to_handle(game, cell, *tray, input);
+        return cell && !tray->held() ? fmt::format("{} · {}", name_of(*cell), words::in_turn({what, how}))
+                                     : how;
+    }
+    if (!cell || what.empty()) {
+        return how_to_begin(game.state(), input);
+    }
+    const std::string how = controls.is_room() ? "" : how_to_change(game.state().board, *cell, input);
+    return fmt::format("{} · {} {}", name_of(*cell), what, how);
 }
 
 } // namespace refract::app

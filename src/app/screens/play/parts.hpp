@@ -1,6 +1,7 @@
 #pragma once
 
 #include "input/input_mapper.hpp"
+#include "navigator.hpp"
 #include "screens/play/board_controls.hpp"
 #include "screens/play/play_view.hpp"
 #include "screens/play/tray_controls.hpp"
@@ -34,17 +35,22 @@ void compose_hand(Page& page, const BoardLayout& layout, const BoardScene& scene
 void compose_toolbar(Page& page, Rect row, const Game& game, const BoardControls& controls,
                      const std::function<void(Action)>& act);
 
-/// What to do with the device that is in use. Empty if the cell has nothing to turn, place or remove.
-[[nodiscard]] std::string how_to_change(const Board& board, Cell cell, const InputMapper& input);
+/// What is pointed at, and what to do with the device that is in use.
+[[nodiscard]] std::string instruction_for(const BoardScene& scene);
 
-/// The same for when nothing is pointed at.
-[[nodiscard]] std::string how_to_begin(const State& state, const InputMapper& input);
+struct SideScene {
+    Navigator& screens;
+    const PlayOptions& options;
+    std::function<void(Action)> act;
+    /// The next hint would say why.
+    bool can_explain = false;
+    bool is_drift_timed = false;
+};
 
-/// Both of those, for a level with a tray.
-[[nodiscard]] std::string how_to_handle(const Game& game, std::optional<Cell> cell, const TrayControls& tray,
-                                        const InputMapper& input);
+/// The column beside the board: the heading and figures, and then the tools or the win.
+void compose_side(Page& page, Rect area, const BoardScene& scene, const SideScene& side);
 
-/// The parts of the column beside the board. Each takes the room it needs from `area`.
+/// The parts of that column. Each takes the room it needs from `area`.
 namespace sidebar {
 
 void figures(Page& page, Rect& area, const PlaySession& session);

@@ -2,8 +2,7 @@
 #include "screens/play/parts.hpp"
 #include "screens/screens.hpp"
 
-#include "refract/words/labels.hpp"
-#include "refract/words/sentences.hpp"
+#include <fmt/format.h>
 
 namespace refract::app {
 namespace {
@@ -121,7 +120,9 @@ public:
         const float side_width = area.w > 1100 ? sidebar_width : sidebar_width - 24;
         const Rect side = area.cut_right(side_width, area.w > 1100 ? 34 : 20).inset(0, 6);
         compose_stage(page, area);
-        compose_side(page, side);
+        compose_side(page, side, scene(),
+                     {screens(), options_, [this](Action action) { on_action(action); }, can_explain(),
+                      uses_.profile.preferences.drift_timer});
         if (tray_) {
             compose_hand(page, layout_, scene());
         }
@@ -134,16 +135,6 @@ private:
 
     [[nodiscard]] BoardScene scene() const {
         return {session_, view_, controls_, tray_, uses_.input, uses_.pacer.idle()};
-    }
-
-    [[nodiscard]] const char* hint_caption() const {
-        if (!session_.ladder()) {
-            return can_explain() ? "Why?" : "Hint";
-        }
-        // It says when the next one gives much away.
-        constexpr std::array captions{"Hint", "Hint", "The idea", "A piece"};
-        return captions.at(
-            static_cast<std::size_t>(session_.ladder()->next_rung(session_.game().state().board)));
     }
 
     void catch_up() {
@@ -210,124 +201,12 @@ private:
         if (is_watching() || session_.win()) {
             return;
         }
-        const std::string text = describe_inspected();
+        const std::string text = instruction_for(scene());
         page.paragraph(notes.limited(notes.w, page.height(text, notes.w, note)), text, note);
         if (controls_.is_room()) {
             compose_toolbar(page, tools, session_.game(), controls_,
                             [this](Action action) { on_action(action); });
         }
-    }
-
-    [[nodiscard]] std::string describe_inspected() const {
-        const std::optional<Cell> cell = inspected_cell(controls_, uses_.input.device());
-        const std::string what = cell ? words::describe_cell(session_.game(), *cell) : "";
-        if (tray_) {
-            const std::string how = how_to_handle(session_.game(), cell, *tray_, uses_.input);
-            return cell && !tray_->held()
-                       ? fmt::format("{} · {}", name_of(*cell), words::in_turn({what, how}))
-                       : how;
-        }
-        if (!cell || what.empty()) {
-            return how_to_begin(session_.game().state(), uses_.input);
-        }
-        const std::string how =
-            controls_.is_room() ? "" : how_to_change(session_.game().state().board, *cell, uses_.input);
-        return fmt::format("{} · {} {}", name_of(*cell), what, how);
-    }
-
-    void compose_side(Page& page, Rect area) {
-        compose_heading(page, area);
-        sidebar::figures(page, area, session_);
-        if (is_watching()) {
-            compose_watching(page, area);
-        } else if (session_.win()) {
-            compose_win(page, area);
-        } else {
-            compose_tools(page, area);
-        }
-    }
-
-    void compose_heading(Page& page, Rect& area) {
-        Rect row = area.cut_top(40, 8);
-        const auto add_icon = [&](const char* id, const char* art, std::function<void()> act) {
-            widgets::button(page, row.cut_right(44, 6), {id, "", std::move(act)},
-                            {.focusable = false, .icon = Sprite{art}});
-        };
-        if (!is_watching()) {
-            add_icon("menu", "menu", [this] { open_menu(); });
-        }
-        add_icon("guide", "help", screens().going_to(Destination::Guide));
-        const bool is_trial = options_.mode == PlayMode::Trial;
-        // With something selected, the key lets go of that first.
-        const auto way_back =
-            ((controls_.selected() && level().character) || (tray_ && tray_->held())) && !session_.win()
-                ? std::nullopt
-                : std::optional{Action::Back};
-        widgets::button(page, row.cut_left(is_trial ? 136 : 118),
-                        {"back", is_trial ? "Design" : "Back", screens().going_back()},
-                        {.shortcut = is_trial ? Action::TestRun : way_back, .focusable = false});
-
-        widgets::eyebrow(page, area.cut_top(24), options_.heading);
-        const std::string name = shown_name(level());
-        const TextStyle heading = page.style(type_size::heading, page.theme().text, true);
-        page.fitted_label(area.cut_top(heading.line_height(), 8), name, heading);
-    }
-
-    void action_button(Page& page, Rect box, const char* id, const char* caption, Action action,
-                       bool enabled) {
-        widgets::button(page, box, acting(id, caption, action),
-                        {.shortcut = action, .enabled = enabled, .focusable = false});
-    }
-
-    void compose_tools(Page& page, Rect area) {
-        const Game& game = session_.game();
-        if (level().drift_period) {
-            action_button(page,
-                          sidebar::drift_clock(page, area, session_, uses_.profile.preferences.drift_timer),
-                          "wait", "Wait", Action::Wait, true);
-        }
-        const Rect lower = area.cut_bottom(widgets::button_height, widgets::gap);
-        const Rect upper = area.cut_bottom(widgets::button_height, 14);
-        action_button(page, upper.column(0, 2, widgets::gap), "undo", "Undo", Action::Undo, game.can_undo());
-        action_button(page, upper.column(1, 2, widgets::gap), "redo", "Redo", Action::Redo, game.can_redo());
-        action_button(page, lower.column(0, 2, widgets::gap), "hint", hint_caption(), Action::Hint, true);
-        action_button(page, lower.column(1, 2, widgets::gap), "restart", "Restart", Action::Restart,
-                      game.can_restart());
-        sidebar::message(page, area, session_);
-        if (tray_) {
-            sidebar::scenery(page, area, session_, view_.light(), uses_.pacer.idle());
-        }
-        sidebar::goals(page, area, session_, view_.light());
-    }
-
-    void compose_win(Page& page, Rect area) {
-        const Rect lower = area.cut_bottom(widgets::button_height, widgets::gap);
-        const Rect extra = options_.extra ? area.cut_bottom(widgets::button_height, widgets::gap) : Rect{};
-        const auto go_on = [this] {
-            screens().back();
-            options_.onward.act();
-        };
-        widgets::button(page, area.cut_bottom(58, 14), {options_.onward.id, options_.onward.caption, go_on},
-                        {Action::Primary, widgets::Primary});
-        if (options_.extra) {
-            widgets::button(page, extra, *options_.extra);
-        }
-        widgets::button(page, lower.column(0, 2, widgets::gap), acting("retry", "Retry", Action::Restart),
-                        {Action::Restart});
-        widgets::button(page, lower.column(1, 2, widgets::gap), acting("undo-the-win", "Undo", Action::Undo),
-                        {.shortcut = Action::Undo, .enabled = session_.game().can_undo()});
-        sidebar::win_card(page, area, session_);
-    }
-
-    void compose_watching(Page& page, Rect area) {
-        widgets::button(page, area.cut_bottom(58, 14),
-                        {"stop-watching", "Stop watching", screens().going_back()},
-                        {Action::Primary, widgets::Primary});
-        const TextStyle style = page.style(type_size::body, page.theme().gold);
-        const std::string text = session_.win() ? "That is one way to make par. Watching sets no record."
-                                                : "Playing the solution. Nothing of yours is changed.";
-        page.paragraph(area.cut_bottom(page.height(text, area.w, style), 12), text, style);
-        sidebar::goals(page, area, session_, view_.light());
     }
 
     void watch_solution() {
