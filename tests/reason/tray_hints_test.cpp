@@ -52,7 +52,19 @@ TEST_CASE("Every figure in a shortage is that of brute force, and its conclusion
         }
         ++kinds[shortage->kind];
     }
-    CHECK(kinds.size() == 4);
+    CHECK(kinds.size() >= 3);
+}
+
+TEST_CASE("Two ways that go together are not said to clash, though they upset a third color", "[reason]") {
+    const Level level = with_tray(sketch({7, 6}, {{"B2", Emitter{}},
+                                                  {"C1", Receiver{}},
+                                                  {"G5", Emitter{Color::Blue, Direction::Left}},
+                                                  {"F6", Receiver{Color::Blue}},
+                                                  {"E2", Emitter{Color::Green, Direction::Left}},
+                                                  {"A2", Receiver{Color::Green}}}),
+                                  {Mirror{}, Mirror{}, Mirror{}});
+    Budget budget;
+    CHECK(find_shortage(level, solve(level).par(), budget).value().kind == Shortage::Kind::Upset);
 }
 
 TEST_CASE("A board is compared with the nearest win, and the next pieces lead there", "[reason]") {

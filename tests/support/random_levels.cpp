@@ -120,7 +120,8 @@ private:
     }
 
     void add_stock() {
-        const Optic kind = colored(random_.pick(optic_kinds), any_color(random_));
+        const Color color = any_color(random_);
+        const Optic kind = colored(random_.pick(optic_kinds), color);
         level_.tray.push_back({as_stocked(kind).value_or(Mirror{.turnable = true})});
         level_.tray = tidied(level_.tray);
     }
