@@ -41,7 +41,7 @@ public:
     /// For when the cursor has moved.
     void carry_to(Cell cell);
     /// The piece is back where it came from.
-    void let_go() { held_.reset(); }
+    void let_go() { held_ = held_before_drag_ = std::nullopt; }
     void advance(float seconds);
 
 private:
