@@ -103,7 +103,7 @@ void long_history(benchmark::State& state) {
         }
         SaveData data;
         data.progress.unfinished["game"] = game.journal();
-        Game resumed{level, parse_save(write_save(data)).progress.unfinished.at("game")};
+        Game resumed{level, parse_save(write_save(data)).data.progress.unfinished.at("game")};
         while (resumed.can_undo()) {
             resumed.undo();
         }
@@ -119,7 +119,7 @@ void years_of_daily(benchmark::State& state) {
         data.progress.records[date_text(date)] = {daily_id(date), 5};
     }
     while (state.KeepRunning()) {
-        const Progress loaded = parse_save(write_save(data)).progress;
+        const Progress loaded = parse_save(write_save(data)).data.progress;
         benchmark::DoNotOptimize(daily_streak(daily_results(loaded), first_daily + days));
     }
     state.SetItemsProcessed(state.iterations() * state.range(0));
@@ -134,7 +134,11 @@ void read_my_levels(benchmark::State& state) {
     TaskQueue tasks{[] {}};
     Autosaver saver{tasks, [](const std::string& /*message*/) {}};
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(UserLevels{scratch.path(), saver, tasks}.entries().size());
+        UserLevels levels{LevelFolder{scratch.path()}, saver, tasks};
+        for (; levels.is_reading(); levels.advance()) {
+            tasks.run_waiting();
+        }
+        benchmark::DoNotOptimize(levels.shelf().size());
     }
     state.SetItemsProcessed(state.iterations() * state.range(0));
 }

@@ -4,19 +4,15 @@ namespace refract::app {
 
 constexpr int icon_pixels = 128;
 
-App::App(const Launch& launch, SaveFolder::Loaded saved)
-    : save_folder_(launch.data_dir), is_still_(launch.is_still),
-      services_{launch.resources, launch.data_dir, launch.today, {std::move(saved.data)}, launch.layout},
+App::App(const Launch& launch)
+    : is_still_(launch.is_still), services_{launch.resources, launch.data_dir, launch.today, launch.layout},
+      quitting_(services_.screens, services_.autosaver, [this] { save_if_changed(); }),
       themes_(load_themes(launch.resources / "assets" / "themes")),
       window_(launch.is_still ? std::nullopt : preferences().window, launch.size),
       canvas_(window_.renderer(), launch.resources) {
     if (launch.is_still) {
         preferences().full_screen = false;
         services_.pacer.has_focus = false;
-    }
-    if (saved.notice) {
-        services_.notices.post(*saved.notice);
-        services_.profile.save_soon();
     }
     services_.screens.open(Destination::Title);
     if (launch.level) {
@@ -29,10 +25,7 @@ App::App(const Launch& launch, SaveFolder::Loaded saved)
 }
 
 App::~App() {
-    top().put_away();
-    if (services_.profile.until_save) {
-        save();
-    }
+    save_if_changed();
 }
 
 void App::start_devices() {
@@ -53,17 +46,39 @@ void App::open_dropped(const SDL_DropEvent& event) {
 
 void App::save() {
     top().put_away();
-    services_.profile.until_save.reset();
     if (!is_still_) {
-        services_.autosaver.submit(
-            "save", [folder = save_folder_, data = SaveData{services_.profile}] { folder.store(data); });
+        services_.profile.save();
+    }
+}
+
+void App::save_if_changed() {
+    top().put_away();
+    if (services_.profile.until_save()) {
+        save();
+    }
+}
+
+void App::advance_storage(float seconds) {
+    if (services_.screens.take_wish_to_quit()) {
+        quitting_.begin(Quitting::Manner::Asking);
+    }
+    services_.autosaver.advance(seconds);
+    if (services_.profile.until_save().value_or(1) <= 0) {
+        save();
+    }
+    if (const bool has_news = services_.profile.take_news(); services_.levels.advance() || has_news) {
+        services_.screens.tell_of_storage_change();
+        services_.pacer.keep_drawing(0);
+    }
+    if (quitting_.advance()) {
+        window_.bring_forward();
+        services_.pacer.note_input();
     }
 }
 
 void App::update(float seconds) {
     const bool alarm_rang = top().next_alarm().value_or(seconds + 1) <= seconds + 0.005F;
-    std::optional<float>& until_save = services_.profile.until_save;
-    until_save = until_save ? std::optional{*until_save - seconds} : std::nullopt;
+    services_.profile.advance(seconds);
     services_.pacer.advance(seconds, preferences().reduced_motion);
     fade_.advance(seconds);
     top().advance(seconds);
@@ -73,12 +88,9 @@ void App::update(float seconds) {
     if (const auto held = services_.input.advance(seconds)) {
         dispatch(*held);
     }
+    advance_storage(seconds);
     // What the events began shows in this very frame.
     top().advance(0);
-    services_.autosaver.advance(seconds);
-    if (until_save && *until_save <= 0) {
-        save();
-    }
     if (services_.notices.advance(seconds) || alarm_rang) {
         services_.pacer.keep_drawing(0);
     }
@@ -87,7 +99,12 @@ void App::update(float seconds) {
 
 void App::handle(const SDL_Event& event) {
     switch (event.type) {
-    case SDL_QUIT: services_.screens.quit(); break;
+    case SDL_QUIT:
+        // It also stands for a signal, and on macOS for the Quit in the menu.
+        quitting_.begin(std::exchange(was_window_closed_, false) || has_quit_in_menu()
+                            ? Quitting::Manner::Asking
+                            : Quitting::Manner::Regardless);
+        break;
     case SDL_WINDOWEVENT: handle_window(event.window); break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
@@ -108,7 +125,12 @@ void App::handle(const SDL_Event& event) {
 
 void App::handle_window(const SDL_WindowEvent& event) {
     switch (event.event) {
-    case SDL_WINDOWEVENT_FOCUS_GAINED: services_.pacer.has_focus = true; break;
+    case SDL_WINDOWEVENT_CLOSE: was_window_closed_ = true; break;
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        services_.pacer.has_focus = true;
+        services_.profile.look_for_changes();
+        services_.levels.look_for_changes();
+        break;
     case SDL_WINDOWEVENT_FOCUS_LOST: services_.pacer.has_focus = false; break;
     case SDL_WINDOWEVENT_HIDDEN:
     case SDL_WINDOWEVENT_MINIMIZED: services_.pacer.is_hidden = true; break;
@@ -259,8 +281,8 @@ std::optional<float> App::may_sleep_for() const {
     if (services_.pacer.wants_frame() || services_.input.is_holding()) {
         return 0;
     }
-    std::optional<float> soonest = services_.autosaver.is_failing() ? std::optional{1.F} : std::nullopt;
-    for (const std::optional<float> alarm : {top().next_alarm(), services_.profile.until_save}) {
+    std::optional<float> soonest = services_.autosaver.is_idle() ? std::nullopt : std::optional{1.F};
+    for (const std::optional<float> alarm : {top().next_alarm(), services_.profile.until_save()}) {
         soonest = soonest && alarm ? std::min(soonest, alarm) : std::max(soonest, alarm);
     }
     return soonest;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gfx/cross_fade.hpp"
+#include "quitting.hpp"
 #include "services.hpp"
 
 #include "refract/io/files.hpp"
@@ -22,7 +23,7 @@ struct Launch {
 /// The game: a window, a stack of screens and the save. It needs a `Platform` alive, and is told the time.
 class App {
 public:
-    explicit App(const Launch& launch) : App(launch, SaveFolder{launch.data_dir}.load()) {}
+    explicit App(const Launch& launch);
     ~App();
     App(const App&) = delete;
     App& operator=(const App&) = delete;
@@ -38,7 +39,9 @@ public:
     /// Draws a frame and leaves it to be read back.
     void draw();
 
-    [[nodiscard]] bool is_running() const { return !services_.screens.has_quit(); }
+    [[nodiscard]] bool is_running() const { return !quitting_.is_over(); }
+    /// It has been told to quit, and waits for the disk.
+    [[nodiscard]] bool is_quitting() const { return quitting_.is_waiting(); }
     /// How long nothing needs doing if no event comes; nothing if that is for ever.
     [[nodiscard]] std::optional<float> may_sleep_for() const;
 
@@ -57,10 +60,10 @@ public:
     void save();
 
 private:
-    App(const Launch& launch, SaveFolder::Loaded saved);
-
     [[nodiscard]] Preferences& preferences() { return services_.profile.preferences; }
     [[nodiscard]] Screen& top() const { return services_.screens.top(); }
+    void save_if_changed();
+    void advance_storage(float seconds);
     void open_dropped(const SDL_DropEvent& event);
     void handle_window(const SDL_WindowEvent& event);
     void dispatch(const Input& input);
@@ -70,15 +73,16 @@ private:
     [[nodiscard]] Page blank_page(const FocusState& focus);
     void draw_screens();
 
-    SaveFolder save_folder_;
     bool is_still_;
     Services services_;
+    Quitting quitting_;
     Themes themes_;
     Window window_;
     Canvas canvas_;
     CrossFade fade_;
     std::pair<std::string, bool> theme_in_use_;
     bool is_full_screen_ = false;
+    bool was_window_closed_ = false;
 };
 
 /// Runs the game by the real clock until it quits, sleeping whenever it can.

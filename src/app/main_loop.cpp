@@ -1,5 +1,6 @@
 #include "app.hpp"
 
+#include <cstdlib>
 #include <thread>
 
 namespace refract::app {
@@ -41,6 +42,10 @@ void run_until_quit(App& app) {
         } else if (app.is_running()) {
             wait_for_event(sleep, app.services().input.has_controller());
         }
+    }
+    // An orderly end would wait for the thread that the disk holds up.
+    if (app.services().autosaver.is_stuck()) {
+        std::_Exit(EXIT_FAILURE);
     }
 }
 

@@ -105,15 +105,16 @@ void Navigator::play(const Level& level) {
 
 void Navigator::edit(const UserLevels::Entry& entry) {
     Services& all = services_;
-    push(make_lab(*this, {all.levels, all.tasks, all.audio, all.pacer, all.notices, all.sharing}, entry));
+    push(make_lab(*this, {all.levels, all.editors, all.tasks, all.audio, all.pacer, all.notices, all.sharing},
+                  entry));
 }
 
 void Navigator::edit_as_new(const Level& level) {
     edit({services_.levels.add(level), level});
 }
 
-void Navigator::choose(std::string title, std::string text, std::vector<Choice> choices) {
-    push(make_dialog(*this, std::move(title), std::move(text), std::move(choices)));
+void Navigator::choose(std::string title, std::string text, std::vector<Choice> choices, Screen::Role role) {
+    push(make_dialog(*this, std::move(title), std::move(text), std::move(choices), role));
 }
 
 void Navigator::ask(Prompt prompt) {

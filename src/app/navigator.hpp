@@ -50,8 +50,8 @@ class Navigator : public ScreenStack {
 public:
     explicit Navigator(Services& services) : services_(services) {}
 
-    void quit() { has_quit_ = true; }
-    [[nodiscard]] bool has_quit() const { return has_quit_; }
+    void quit() { wants_to_quit_ = true; }
+    [[nodiscard]] bool take_wish_to_quit() { return std::exchange(wants_to_quit_, false); }
 
     [[nodiscard]] std::function<void()> going_back() {
         return [this] { back(); };
@@ -71,7 +71,8 @@ public:
     void edit_as_new(const Level& level);
 
     /// Closes when a choice is made, before that choice acts. The first choice has the focus.
-    void choose(std::string title, std::string text, std::vector<Choice> choices);
+    void choose(std::string title, std::string text, std::vector<Choice> choices,
+                Screen::Role role = Screen::Role::Other);
     void ask(Prompt prompt);
 
 private:
@@ -81,7 +82,7 @@ private:
     [[nodiscard]] std::optional<Choice> way_on_from(const Campaign& campaign);
 
     Services& services_;
-    bool has_quit_ = false;
+    bool wants_to_quit_ = false;
 };
 
 } // namespace refract::app

@@ -2,6 +2,8 @@
 
 #include "screens/screen.hpp"
 
+#include "refract/core/functional.hpp"
+
 #include <span>
 #include <utility>
 
@@ -10,23 +12,39 @@ namespace refract::app {
 /// The open screens. Changes wait for `apply`, so that a screen is never destroyed while it runs.
 class ScreenStack {
 public:
-    void push(std::unique_ptr<Screen> screen) { changes_.push_back(std::move(screen)); }
+    void push(std::unique_ptr<Screen> screen) { changes_.emplace_back(std::move(screen)); }
     /// The bottom screen is never popped.
-    void back() { changes_.emplace_back(); }
+    void back() { changes_.emplace_back(Back{}); }
+    /// Closes the lowest screen in that role, if there is one, and all above it.
+    void close(Screen::Role role) {
+        // At once, as the screen that comes in its place may read what this one holds back.
+        if (!screens_.empty()) {
+            top().put_away();
+        }
+        changes_.emplace_back(role);
+    }
 
     [[nodiscard]] bool has_changes() const { return !changes_.empty(); }
 
     void apply() {
-        const bool ends_in_pop = has_changes() && !changes_.back();
-        for (std::unique_ptr<Screen>& change : std::exchange(changes_, {})) {
-            if (change) {
-                screens_.push_back(std::move(change));
-            } else if (screens_.size() > 1) {
-                screens_.pop_back();
-            }
+        bool has_returned = false;
+        for (Change& change : std::exchange(changes_, {})) {
+            const std::size_t count = screens_.size();
+            std::visit(
+                Overloaded{[this](std::unique_ptr<Screen>& screen) { screens_.push_back(std::move(screen)); },
+                           [&](Back) { keep(std::max<std::size_t>(count - 1, 1)); },
+                           [this](Screen::Role role) { keep(count_below(role)); }},
+                change);
+            has_returned = screens_.size() == count ? has_returned : screens_.size() < count;
         }
-        if (ends_in_pop) {
+        if (has_returned) {
             top().on_return();
+        }
+    }
+
+    void tell_of_storage_change() {
+        for (const std::unique_ptr<Screen>& screen : screens_) {
+            screen->on_storage_change();
         }
     }
 
@@ -51,9 +69,22 @@ public:
     }
 
 private:
+    struct Back {};
+    using Change = std::variant<std::unique_ptr<Screen>, Back, Screen::Role>;
+
+    [[nodiscard]] std::size_t count_below(Screen::Role role) const {
+        return static_cast<std::size_t>(std::ranges::find(screens_, role, &Screen::role) - screens_.begin());
+    }
+
+    /// From the top down, since a screen may refer to one below it.
+    void keep(std::size_t count) {
+        while (screens_.size() > count) {
+            screens_.pop_back();
+        }
+    }
+
     std::vector<std::unique_ptr<Screen>> screens_;
-    /// A null is a pop.
-    std::vector<std::unique_ptr<Screen>> changes_;
+    std::vector<Change> changes_;
 };
 
 } // namespace refract::app

@@ -14,14 +14,15 @@ struct Services {
     std::filesystem::path data_dir;
     /// By the player's own clock and time zone.
     std::function<Date()> today;
-    Profile profile;
     Keyboard::Layout layout;
 
     std::vector<Campaign> campaigns = load_campaigns(resources);
     TaskQueue tasks{wake_main_thread};
     Notices notices{};
     Autosaver autosaver{tasks, [this](std::string message) { notices.post(std::move(message)); }};
-    UserLevels levels{data_dir, autosaver, tasks};
+    Profile profile{SaveFolder{data_dir}, autosaver};
+    UserLevels levels{LevelFolder{data_dir}, autosaver, tasks};
+    Editors editors{};
     Audio audio{};
     InputMapper input{profile.preferences.keys, layout};
     Pacer pacer{};

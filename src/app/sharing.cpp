@@ -2,10 +2,20 @@
 
 #include "refract/io/files.hpp"
 #include "refract/io/level_loading.hpp"
+#include "refract/words/labels.hpp"
 
 #include <fmt/format.h>
 
 namespace refract::app {
+
+namespace {
+
+Level without_solution(Level level) {
+    level.solution.clear();
+    return level;
+}
+
+} // namespace
 
 std::string shown_name(const Level& level) {
     return level.name.empty() ? "Untitled" : level.name;
@@ -52,7 +62,9 @@ std::optional<CampaignPosition> Sharing::find_shipped(const Level& level) const 
 }
 
 void Sharing::open(const Level& level) {
+    screens_.close(Screen::Role::Level);
     if (const auto position = find_shipped(level)) {
+        screens_.close(Screen::Role::Campaign);
         screens_.open(*position->campaign);
         screens_.play(*position);
     } else {
@@ -61,16 +73,15 @@ void Sharing::open(const Level& level) {
 }
 
 void Sharing::import_level(const LoadedLevel& loaded) {
-    if (const std::size_t count = loaded.warnings.size(); count > 0) {
-        notices_.post(count == 1 ? loaded.warnings.front()
-                                 : fmt::format("{} (and {} more)", loaded.warnings.front(), count - 1));
+    if (!loaded.warnings.empty()) {
+        notices_.post(words::first_and_count(loaded.warnings));
     }
     // A code has no solution, and is still the level that it was made from.
-    const auto is_same = [&loaded](UserLevels::Entry kept) {
-        kept.level.solution = loaded.level.solution;
-        return kept.level == loaded.level;
+    const auto is_same = [&](UserLevels::Id id) {
+        const Level& kept = *levels_.find(id);
+        return kept.board == loaded.level.board && without_solution(kept) == without_solution(loaded.level);
     };
-    if (!find_shipped(loaded.level) && std::ranges::none_of(levels_.entries(), is_same)) {
+    if (!find_shipped(loaded.level) && std::ranges::none_of(levels_.shelf(), is_same)) {
         levels_.add(loaded.level);
     }
     open(loaded.level);

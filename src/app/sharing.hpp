@@ -25,7 +25,7 @@ public:
     void copy_code(const Level& level) { copy_text(share_code(level), "Share code copied."); }
     void export_file(const Level& level);
 
-    /// Starts playing a level: as part of its campaign, if it is a shipped one.
+    /// Starts playing a level, in place of any that is open: as part of its campaign, if it is a shipped one.
     void open(const Level& level);
 
     /// These keep the level in My Levels, and open it. On failure what was open stays open.

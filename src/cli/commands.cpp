@@ -5,7 +5,7 @@
 #include "refract/core/tray.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/level_loading.hpp"
-#include "refract/io/save.hpp"
+#include "refract/io/save_folder.hpp"
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
 

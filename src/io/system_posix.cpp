@@ -27,6 +27,16 @@ int open_for_writing(const fs::path& path, int flags) {
     return file;
 }
 
+bool flush(int file) {
+#ifdef F_FULLFSYNC
+    // On macOS `fsync` stops at the drive's own cache. Not every file system can go further.
+    if (::fcntl(file, F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
+    return ::fsync(file) == 0;
+}
+
 std::optional<fs::path> folder_from_environment(const char* name) {
     // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing here sets variables.
     const char* const value = std::getenv(name);
@@ -70,7 +80,7 @@ void write_durably(const fs::path& path, std::string_view contents) {
             error = errno;
         }
     }
-    if (error == 0 && ::fsync(file) != 0) {
+    if (error == 0 && !flush(file)) {
         error = errno;
     }
     ::close(file);
@@ -79,10 +89,20 @@ void write_durably(const fs::path& path, std::string_view contents) {
     }
 }
 
-FileLock::FileLock(const fs::path& path) : handle_(open_for_writing(path, 0)) {
-    // Some network drives have no locks. Saving unguarded is better than not saving.
-    while (::flock(static_cast<int>(handle_), LOCK_EX) != 0 && errno == EINTR) {
+void rename_durably(const fs::path& from, const fs::path& to) {
+    fs::rename(from, to);
+    // Not every file system can flush a folder, and the rename has succeeded either way.
+    if (const int folder = ::open((to.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
+        flush(folder);
+        ::close(folder);
     }
+}
+
+FileLock::FileLock(const fs::path& path) : handle_(open_for_writing(path, 0)) {}
+
+bool FileLock::try_to_take() const {
+    return ::flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) == 0 ||
+           (errno != EWOULDBLOCK && errno != EINTR);
 }
 
 FileLock::~FileLock() {
@@ -95,6 +115,10 @@ std::vector<std::string> utf8_arguments(int argc, char** argv) {
 
 bool prepare_terminal() {
     return ::isatty(STDOUT_FILENO) != 0;
+}
+
+bool shows_errors_on_terminal() {
+    return ::isatty(STDERR_FILENO) != 0;
 }
 
 } // namespace refract::system

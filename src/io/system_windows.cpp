@@ -65,11 +65,29 @@ void write_durably(const fs::path& path, std::string_view contents) {
     }
 }
 
+void rename_durably(const fs::path& from, const fs::path& to) {
+    DWORD error = ERROR_SUCCESS;
+    // A virus scanner or an indexer opens each new file for a moment, and nothing can replace it meanwhile.
+    const auto is_over = [&] {
+        error = MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0
+                    ? ERROR_SUCCESS
+                    : GetLastError();
+        return error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION &&
+               error != ERROR_LOCK_VIOLATION;
+    };
+    if (!keep_trying(is_over) || error != ERROR_SUCCESS) {
+        fail(error);
+    }
+}
+
 FileLock::FileLock(const fs::path& path)
-    : handle_(reinterpret_cast<std::intptr_t>(open_for_writing(path, OPEN_ALWAYS))) {
-    // Some network drives have no locks. Saving unguarded is better than not saving.
+    : handle_(reinterpret_cast<std::intptr_t>(open_for_writing(path, OPEN_ALWAYS))) {}
+
+bool FileLock::try_to_take() const {
     OVERLAPPED from_start{};
-    LockFileEx(reinterpret_cast<HANDLE>(handle_), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &from_start);
+    return LockFileEx(reinterpret_cast<HANDLE>(handle_), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY,
+                      0, 1, 0, &from_start) != 0 ||
+           GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
 FileLock::~FileLock() {
@@ -105,6 +123,11 @@ bool prepare_terminal() {
     DWORD mode = 0;
     return GetConsoleMode(output, &mode) != 0 &&
            SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+bool shows_errors_on_terminal() {
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
 }
 
 } // namespace refract::system

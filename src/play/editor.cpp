@@ -104,6 +104,18 @@ Level resized(Level level, Size size) {
     return level;
 }
 
+std::vector<Cell> cells_cut_off(const Level& level, Size size) {
+    std::vector<Cell> cut;
+    for (const Cell cell : level.board.cells()) {
+        const auto leads_here = [cell](const auto& link) { return link.second == cell; };
+        if (!size.contains(cell) &&
+            (!layers_at(level, cell).empty() || std::ranges::any_of(level.exits, leads_here))) {
+            cut.push_back(cell);
+        }
+    }
+    return cut;
+}
+
 void Editor::paint(Cell cell, const Brush& brush) {
     Level next = level();
     if (brush.tile.terrain == Terrain::Collector) {

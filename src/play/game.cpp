@@ -4,7 +4,6 @@
 
 namespace refract {
 
-constexpr std::string_view restart_step = "restart";
 constexpr std::string_view drift_step = "drift";
 constexpr std::string_view joined_mark = "and ";
 
@@ -14,7 +13,7 @@ Game::Game(Level level)
 
 Game::Game(Level level, const Journal& journal) : Game(std::move(level)) {
     for (const std::string& step : journal.steps) {
-        if (step == restart_step) {
+        if (step == Journal::restart) {
             restart();
         } else if (step == drift_step && level_.drift_period) {
             drift();
@@ -46,7 +45,7 @@ Journal Game::journal() const {
     Journal journal{{}, history_.undone()};
     for (const Step& step : history_.all()) {
         if (&step != &history_.all().front()) {
-            journal.steps.push_back(step.move ? to_text(*step.move) : std::string{restart_step});
+            journal.steps.push_back(step.move ? to_text(*step.move) : std::string{Journal::restart});
             journal.steps.back().insert(0, step.joining == Joining::Joined ? joined_mark : "");
         }
         journal.steps.insert(journal.steps.end(), static_cast<std::size_t>(step.drifts),

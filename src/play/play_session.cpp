@@ -1,5 +1,6 @@
 #include "refract/play/play_session.hpp"
 
+#include "refract/play/merge.hpp"
 #include "refract/play/search_task.hpp"
 
 namespace refract {
@@ -8,8 +9,9 @@ PlaySession::PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQ
     : puzzle_(std::move(puzzle)), mode_(mode), progress_(progress), tasks_(tasks), game_(puzzle_.level) {
     if (const auto saved = progress.unfinished.find(puzzle_.fingerprint);
         mode == PlayMode::Play && saved != progress.unfinished.end()) {
+        stored_ = saved->second;
         try {
-            game_ = Game{puzzle_.level, saved->second};
+            game_ = Game{puzzle_.level, stored_};
         } catch (const InputError& error) {
             resume_fault_ = error.what();
         }
@@ -139,11 +141,15 @@ std::optional<Puzzle> PlaySession::to_watch() {
     return solved;
 }
 
-void PlaySession::after_change(Change change) {
+void PlaySession::note_new_board(Change change) {
     news_.emplace_back(std::move(change));
     hint_search_ = {};
     remark_.reset();
     win_ = game_.is_won() ? std::optional{Win{}} : std::nullopt;
+}
+
+void PlaySession::after_change(Change change) {
+    note_new_board(std::move(change));
     is_journal_stale_ = mode_ == PlayMode::Play && !win_;
     if (win_ && mode_ == PlayMode::Play) {
         win_->old_best = best();
@@ -152,8 +158,27 @@ void PlaySession::after_change(Change change) {
 }
 
 void PlaySession::store_journal() {
+    follow_progress();
     if (std::exchange(is_journal_stale_, false)) {
-        progress_.unfinished[puzzle_.fingerprint] = game_.journal();
+        progress_.unfinished[puzzle_.fingerprint] = stored_ = game_.journal();
+    }
+}
+
+void PlaySession::follow_progress() {
+    const auto saved = progress_.unfinished.find(puzzle_.fingerprint);
+    if (mode_ != PlayMode::Play || win_ || saved == progress_.unfinished.end() || saved->second == stored_) {
+        return;
+    }
+    stored_ = saved->second;
+    const State before = game_.state();
+    try {
+        game_ = Game{puzzle_.level, is_journal_stale_ ? joined(game_.journal(), stored_) : stored_};
+    } catch (const InputError&) {
+        // It is no game of this level, and the next move replaces it.
+    }
+    if (game_.state() != before) {
+        waiting_moves_.clear();
+        note_new_board({Change::Kind::Resumed});
     }
 }
 

@@ -1,19 +1,6 @@
 #include "refract/play/progress.hpp"
 
 namespace refract {
-namespace {
-
-bool keep_better(std::map<std::string, Record>& records, const std::string& fingerprint,
-                 const Record& record) {
-    const auto [place, is_first] = records.try_emplace(fingerprint, record);
-    const bool is_better = record.moves < place->second.moves;
-    if (is_better) {
-        place->second = record;
-    }
-    return is_first || is_better;
-}
-
-} // namespace
 
 std::optional<int> Progress::best(const Puzzle& puzzle) const {
     const auto found = records.find(puzzle.fingerprint);
@@ -22,18 +9,17 @@ std::optional<int> Progress::best(const Puzzle& puzzle) const {
 
 bool Progress::note_win(const Puzzle& puzzle, int moves) {
     unfinished.erase(puzzle.fingerprint);
-    return keep_better(records, puzzle.fingerprint,
+    return keep_better(puzzle.fingerprint,
                        {puzzle.id.empty() ? "custom/" + puzzle.level.name : puzzle.id, moves});
 }
 
-void Progress::merge_records(const Progress& other) {
-    if (other.resets < resets) {
-        return;
+bool Progress::keep_better(const std::string& fingerprint, const Record& record) {
+    const auto [place, is_first] = records.try_emplace(fingerprint, record);
+    const bool is_better = record.moves < place->second.moves;
+    if (is_better) {
+        place->second = record;
     }
-    resets = other.resets;
-    for (const auto& [fingerprint, record] : other.records) {
-        keep_better(records, fingerprint, record);
-    }
+    return is_first || is_better;
 }
 
 Tally tally(const Campaign& campaign, const Progress& progress) {

@@ -72,6 +72,11 @@ std::string any_of(std::span<const Cell> cells) {
                              : fmt::format("{} or {}", with_commas(cells), name_of(cells.back()));
 }
 
+std::string first_and_count(std::span<const std::string> messages) {
+    return messages.size() == 1 ? messages.front()
+                                : fmt::format("{} (and {} more)", messages.front(), messages.size() - 1);
+}
+
 std::string in_turn(std::vector<std::string> sentences) {
     std::erase(sentences, "");
     return fmt::to_string(fmt::join(sentences, " "));

@@ -170,6 +170,14 @@ std::string sentences_for(const Remark& remark, const Game& game) {
         remark);
 }
 
+std::string warning_of_cut(Size size, std::span<const Cell> cells) {
+    constexpr std::size_t most_named = 4;
+    return cells.size() <= most_named ? fmt::format("A board of {} × {} has no room for what is on {}.",
+                                                    size.width, size.height, all_of(cells))
+                                      : fmt::format("A board of {} × {} has no room for what is on {} cells.",
+                                                    size.width, size.height, cells.size());
+}
+
 std::string sentence_for(const Verdict& verdict, const Level& level) {
     const Solution& best = verdict.solution;
     if (best.status == SolveStatus::Unknown) {

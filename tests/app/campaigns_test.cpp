@@ -78,6 +78,7 @@ TEST_CASE("One device alone reaches every other screen, and quits", "[campaigns]
     player->go_back();
 
     player->use("quit");
+    rig.wait_until([&rig] { return !rig.game().is_quitting(); });
     CHECK_FALSE(rig.game().is_running());
 }
 

@@ -9,34 +9,19 @@ namespace {
 
 using app::Device;
 
-Preferences returning() {
-    return {.has_seen_lab = true};
-}
-
-void use_all(Player& player, std::initializer_list<const char*> controls) {
-    for (const char* const control : controls) {
-        player.use(control);
-    }
-}
-
-/// The newest one.
-Level draft(Rig& rig) {
-    return rig.services().levels.entries().at(0).level;
-}
-
 /// Builds red light from A2, a turnable mirror on D2 and a receiver on D5, and copies the code.
 std::string build_and_copy() {
     Rig rig{{}, returning()};
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
-    use_all(*player, {"the-lab", "new-level", "brush emitter"});
+    player->use_all({"the-lab", "new-level", "brush emitter"});
     rig.click(rig.cell({0, 1}));
     rig.wait_for_text("Unsolvable");
     player->use("brush receiver");
     rig.click(rig.cell({3, 4}));
-    use_all(*player, {"brush mirror", "turnable"});
+    player->use_all({"brush mirror", "turnable"});
     rig.click(rig.cell({3, 1}));
     rig.wait_for_text("Par 1, one best solution.");
-    use_all(*player, {"name-and-size", "name"});
+    player->use_all({"name-and-size", "name"});
     rig.type("Žluťoučký 2x");
     rig.key(SDLK_BACKSPACE);
     rig.key(SDLK_RETURN);
@@ -57,7 +42,7 @@ TEST_CASE("A level built in the Lab is pasted into a fresh profile, and won ther
 
     rig.key(SDLK_v, KMOD_LCTRL);
     CHECK(rig.figure("Best") == "1");
-    CHECK(rig.services().levels.entries().size() == 1);
+    CHECK(rig.services().levels.shelf().size() == 1);
 
     SDL_SetClipboardText(code.substr(0, code.size() - 3).c_str());
     rig.key(SDLK_v, KMOD_LCTRL);
@@ -68,21 +53,21 @@ TEST_CASE("A level built in the Lab is pasted into a fresh profile, and won ther
 TEST_CASE("The first visit brings a demo, which becomes a puzzle; a test run changes nothing", "[lab]") {
     Rig rig;
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
-    use_all(*player, {"the-lab", "got-it"});
+    player->use_all({"the-lab", "got-it"});
     rig.wait_for_text("Already solved.");
-    const Level demo = draft(rig);
+    const Level demo = rig.draft();
     player->use("make-it-a-puzzle");
     rig.wait_for_text("one best solution");
 
-    const Level puzzle = draft(rig);
+    const Level puzzle = rig.draft();
     rig.key(SDLK_p);
     player->solve(puzzle);
     CHECK(rig.shows("Solved"));
     rig.key(SDLK_p);
-    CHECK(draft(rig) == puzzle);
+    CHECK(rig.draft() == puzzle);
     CHECK(rig.progress().records.empty());
     rig.key(SDLK_z);
-    CHECK(draft(rig) == demo);
+    CHECK(rig.draft() == demo);
 
     rig.restart();
     player->use("the-lab");
@@ -98,11 +83,11 @@ TEST_CASE("Dragging paints in one step, and the tools move, link, pick and erase
         rig.hover(rig.cell(to));
         rig.mouse_button(SDL_MOUSEBUTTONUP, rig.cell(to));
     };
-    use_all(*player, {"the-lab", "new-level", "brush wall"});
+    player->use_all({"the-lab", "new-level", "brush wall"});
     drag({0, 0}, {5, 0});
-    CHECK(cells_of(draft(rig).board, Terrain::Wall).size() == 6);
+    CHECK(cells_of(rig.draft().board, Terrain::Wall).size() == 6);
     player->use("undo");
-    CHECK(cells_of(draft(rig).board, Terrain::Wall).empty());
+    CHECK(cells_of(rig.draft().board, Terrain::Wall).empty());
 
     player->use("brush plate");
     rig.click(rig.cell({0, 0}));
@@ -112,18 +97,18 @@ TEST_CASE("Dragging paints in one step, and the tools move, link, pick and erase
     drag({0, 0}, {2, 2});
     player->use("move");
     drag({2, 2}, {4, 4});
-    CHECK(draft(rig).wires.at({0, 0}) == std::vector<Cell>{{4, 4}});
+    CHECK(rig.draft().wires.at({0, 0}) == std::vector<Cell>{{4, 4}});
     player->use("pick");
     rig.click(rig.cell({4, 4}));
     player->use("closed");
-    CHECK(draft(rig).board[{4, 4}].terrain == Terrain::OpenGate);
+    CHECK(rig.draft().board[{4, 4}].terrain == Terrain::OpenGate);
     rig.click(rig.cell({4, 4}), SDL_BUTTON_RIGHT);
-    CHECK(draft(rig).wires.empty());
+    CHECK(rig.draft().wires.empty());
 }
 
 TEST_CASE("A draft reaches the disk while the game runs", "[lab]") {
     Rig rig{{}, returning()};
-    use_all(*player_with(Device::Mouse, rig), {"the-lab", "new-level", "brush glass"});
+    player_with(Device::Mouse, rig)->use_all({"the-lab", "new-level", "brush glass"});
     rig.click(rig.cell({1, 1}));
     const std::filesystem::path file = rig.folder() / "levels" / "1.json";
     // Windows refuses to open a file while it is being replaced.
@@ -131,15 +116,15 @@ TEST_CASE("A draft reaches the disk while the game runs", "[lab]") {
         return rig.services().autosaver.is_idle() && std::filesystem::exists(file) &&
                mentions(contents_of(file), "glass");
     });
-    CHECK(load_level_file(file).level == draft(rig));
+    CHECK(load_level_file(file).level == rig.draft());
 }
 
 TEST_CASE("A stroke is kept though the Lab is left in the middle of it", "[lab]") {
     Rig rig{{}, returning()};
-    use_all(*player_with(Device::Mouse, rig), {"the-lab", "new-level", "brush glass"});
+    player_with(Device::Mouse, rig)->use_all({"the-lab", "new-level", "brush glass"});
     rig.mouse_button(SDL_MOUSEBUTTONDOWN, rig.cell({1, 1}));
     rig.key(SDLK_ESCAPE);
-    CHECK(draft(rig).board[{1, 1}].holds<Glass>());
+    CHECK(rig.draft().board[{1, 1}].holds<Glass>());
 }
 
 TEST_CASE("A pasted level is kept once, and again if its story has changed", "[lab]") {
@@ -150,42 +135,42 @@ TEST_CASE("A pasted level is kept once, and again if its story has changed", "[l
         SDL_SetClipboardText(write_level(level).c_str());
         rig.key(SDLK_v, KMOD_LCTRL);
     }
-    CHECK(rig.services().levels.entries().size() == 2);
+    CHECK(rig.services().levels.shelf().size() == 2);
 }
 
 TEST_CASE("Keys or a controller alone can paint and resize", "[lab]") {
     Rig rig{{}, returning()};
     const std::unique_ptr<Player> player = player_with(GENERATE(Device::Keyboard, Device::Controller), rig);
-    use_all(*player, {"the-lab", "new-level", "board"});
-    CHECK(draft(rig).board[{0, 0}].holds<Mirror>());
-    use_all(*player, {"brush glass", "board"});
-    CHECK(cells_holding<Glass>(draft(rig).board).size() == 1);
-    use_all(*player, {"name-and-size", "width"});
+    player->use_all({"the-lab", "new-level", "board"});
+    CHECK(rig.draft().board[{0, 0}].holds<Mirror>());
+    player->use_all({"brush glass", "board"});
+    CHECK(cells_holding<Glass>(rig.draft().board).size() == 1);
+    player->use_all({"name-and-size", "width"});
     for (int step = 0; step < 30; ++step) {
         rig.key(SDLK_RIGHT);
     }
-    CHECK(draft(rig).size() == Size{26, 6});
+    CHECK(rig.draft().size() == Size{26, 6});
 }
 
 TEST_CASE("Touch or a controller alone can name a level", "[lab]") {
     Rig rig{{}, returning()};
     const std::unique_ptr<Player> player = player_with(GENERATE(Device::Touch, Device::Controller), rig);
-    use_all(*player, {"the-lab", "new-level", "name-and-size", "name", "shift", "key o", "key h", "space",
-                      "key 2", "key x", "delete", "ok"});
+    player->use_all({"the-lab", "new-level", "name-and-size", "name", "shift", "key o", "key h", "space",
+                     "key 2", "key x", "delete", "ok"});
     player->go_back();
-    CHECK(draft(rig).name == "Oh 2");
+    CHECK(rig.draft().name == "Oh 2");
 }
 
 TEST_CASE("A shipped level opens as a copy, which can be renamed, copied, exported, deleted and brought back",
           "[lab]") {
     Rig rig{on_level("dungeon", 8), returning()};
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
-    use_all(*player,
-            {"menu", "edit-a-copy-in-the-lab", "back", "back", "back", "the-lab", "level 1", "rename"});
+    player->use_all(
+        {"menu", "edit-a-copy-in-the-lab", "back", "back", "back", "the-lab", "level 1", "rename"});
     rig.type("!");
-    use_all(*player, {"ok", "level 1", "make-a-copy", "level 2", "export-a-file", "level 1", "delete"});
-    CHECK(draft(rig).name == shipped("dungeon", 8).name + " (copy)! (copy)");
-    CHECK(draft(rig).board == shipped("dungeon", 8).board);
+    player->use_all({"ok", "level 1", "make-a-copy", "level 2", "export-a-file", "level 1", "delete"});
+    CHECK(rig.draft().name == shipped("dungeon", 8).name + " (copy)! (copy)");
+    CHECK(rig.draft().board == shipped("dungeon", 8).board);
     CHECK(mentions(rig.game().notice().value_or(""), "Exported to"));
     CHECK_FALSE(rig.has_control("level 1"));
     player->use("bring-back-deleted");
@@ -196,7 +181,7 @@ TEST_CASE("Endless shows its seed, explains a hint, resumes, and goes on to anot
     Rig rig;
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     const Level level = generate_endless(Difficulty::Hard, 77);
-    use_all(*player, {"endless", "seed hard"});
+    player->use_all({"endless", "seed hard"});
     rig.type("77");
     player->use("ok");
     CHECK(rig.shows("SEED 77"));
@@ -207,11 +192,11 @@ TEST_CASE("Endless shows its seed, explains a hint, resumes, and goes on to anot
     player->make_on_board(level.solution.front(), {});
 
     rig.restart();
-    use_all(*player, {"endless", "play hard"});
+    player->use_all({"endless", "play hard"});
     CHECK(rig.figure("Moves") == "1");
     player->use("restart");
     player->solve(level);
-    use_all(*player, {"another", "back"});
+    player->use_all({"another", "back"});
     CHECK(rig.shows("1 solved"));
 }
 
@@ -219,13 +204,13 @@ TEST_CASE("Daily keeps a streak over midnight, opens past days, and copies a res
     Date today = std::chrono::year{2027} / 3 / 1;
     Rig rig{{.data_dir = {}, .today = [&today] { return today; }}};
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
-    use_all(*player, {"daily", "today"});
+    player->use_all({"daily", "today"});
     player->solve(daily_level(today));
     player->use("calendar");
     CHECK_FALSE(rig.has_control("daily/2027-03-02"));
-    use_all(*player, {"earlier", "daily/2027-02-28"});
+    player->use_all({"earlier", "daily/2027-02-28"});
     player->solve(daily_level(today - std::chrono::days{1}));
-    use_all(*player, {"copy-result", "calendar"});
+    player->use_all({"copy-result", "calendar"});
     CHECK(app::clipboard_text() == "Refract Daily 2027-02-28 (expert): at par ★, streak 2");
 
     today += std::chrono::days{1};

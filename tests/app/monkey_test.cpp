@@ -62,8 +62,15 @@ private:
 
     void click_control() {
         const std::vector<app::Control> controls = rig_.game().page().controls();
-        if (!controls.empty()) {
-            rig_.click(random_.pick(controls).box.center());
+        if (controls.empty()) {
+            return;
+        }
+        const app::Point at = random_.pick(controls).box.center();
+        if (random_.one_in(5)) {
+            rig_.mouse_button(SDL_MOUSEBUTTONDOWN, at);
+            rig_.hover(anywhere());
+        } else {
+            rig_.click(at);
         }
     }
 

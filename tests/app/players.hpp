@@ -15,6 +15,11 @@ public:
     Player& operator=(const Player&) = delete;
 
     virtual void use(std::string_view control) = 0;
+    void use_all(std::initializer_list<const char*> controls) {
+        for (const char* const control : controls) {
+            use(control);
+        }
+    }
     virtual void go_back() = 0;
     virtual void open_menu() = 0;
     /// `state` is the position before the move.

@@ -39,6 +39,7 @@ void Rig::send(SDL_Event event) {
         SDL_PushEvent(&event);
     }
     game().update(0);
+    wait_until([this] { return !game().is_quitting(); });
 }
 
 void Rig::wait(float seconds) {
@@ -61,6 +62,16 @@ void Rig::wait_until(const std::function<bool()>& is_there) {
 
 void Rig::wait_for_text(std::string_view part) {
     wait_until([&] { return shows(part); });
+}
+
+void Rig::wait_for_disk() {
+    wait(0.5F);
+    wait_until([this] { return services().autosaver.is_idle() && !services().levels.is_reading(); });
+}
+
+void Rig::paste(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+    key(SDLK_v, KMOD_LCTRL);
 }
 
 void Rig::key(SDL_Keycode code, int modifiers) {

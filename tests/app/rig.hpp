@@ -20,6 +20,9 @@ public:
     [[nodiscard]] Progress& progress() { return services().profile.progress; }
     [[nodiscard]] const Scratch& folder() const { return folder_; }
 
+    /// The newest of My Levels.
+    [[nodiscard]] Level draft() { return *services().levels.find(services().levels.shelf().at(0)); }
+
     void send(SDL_Event event);
     [[nodiscard]] int events_sent() const { return events_sent_; }
     /// Lets time pass, in steps as short as frames.
@@ -27,10 +30,13 @@ public:
     /// For an answer from another thread. Fails the test if it never comes.
     void wait_until(const std::function<bool()>& is_there);
     void wait_for_text(std::string_view part);
+    /// Until all that has changed is written, and all that is being read has been.
+    void wait_for_disk();
 
     void key(SDL_Keycode code, int modifiers = KMOD_NONE);
     void key_event(SDL_EventType type, SDL_Scancode place, SDL_Keycode code, int modifiers = KMOD_NONE);
     void type(const std::string& text);
+    void paste(const std::string& text);
     void hover(app::Point at);
     void mouse_button(SDL_EventType type, app::Point at, Uint8 button = SDL_BUTTON_LEFT);
     void click(app::Point at, Uint8 button = SDL_BUTTON_LEFT);
@@ -57,6 +63,11 @@ private:
     std::optional<app::App> game_;
     int events_sent_ = 0;
 };
+
+/// Of a player who has seen the Lab's welcome.
+[[nodiscard]] inline Preferences returning() {
+    return {.has_seen_lab = true};
+}
 
 /// A launch straight onto a level.
 [[nodiscard]] app::Launch on(const Level& level);

@@ -183,7 +183,8 @@ TEST_CASE("Resetting progress must be confirmed, and keeps a copy", "[screens]")
     player->use("reset");
     rig.restart();
     CHECK(rig.shows("0 of 30 levels"));
-    CHECK(parse_save(contents_of(rig.folder() / "save.before-reset-1.json")).progress.records.size() == 1);
+    CHECK(parse_save(contents_of(rig.folder() / "save.before-reset-1.json")).data.progress.records.size() ==
+          1);
 }
 
 TEST_CASE("A dropped file opens, and a faulty one leaves the screen as it was", "[screens]") {

@@ -118,7 +118,7 @@ TEST_CASE("A name in capitals keeps its accents, and the caret steps over whole 
     SDL_SetClipboardText(repeated("é", 300).c_str());
     rig.key(SDLK_v, KMOD_LCTRL);
     player->use("ok");
-    CHECK(rig.services().levels.entries().at(0).level.name == "Caf" + repeated("é", 93) + "e\u0301 (copy)");
+    CHECK(rig.draft().name == "Caf" + repeated("é", 93) + "e\u0301 (copy)");
 }
 
 } // namespace

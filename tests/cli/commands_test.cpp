@@ -4,7 +4,7 @@
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
 
-#include "refract/io/save.hpp"
+#include "refract/io/save_folder.hpp"
 
 namespace refract::test {
 namespace {

@@ -11,6 +11,7 @@
 #include "refract/io/save.hpp"
 #include "refract/play/daily.hpp"
 #include "refract/play/game.hpp"
+#include "refract/play/merge.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <cstdlib>
@@ -97,8 +98,10 @@ const Level& level_with_tray() {
 
 void save(std::string_view bytes) {
     try {
-        const SaveData data = parse_save(bytes);
-        expect(parse_save(write_save(data)) == data);
+        const auto [data, unread, faults] = parse_save(bytes);
+        const SaveFile again = parse_save(write_save(data, unread));
+        expect(again.data == data && again.faults.empty());
+        expect(merged(Progress{}, data.progress, data.progress) == data.progress);
         expect(daily_streak(daily_results(data.progress), first_daily) >= 0);
         for (const auto& [fingerprint, journal] : data.progress.unfinished) {
             const Game game{fingerprint.size() % 2 == 0 ? level_with_everything() : level_with_tray(),

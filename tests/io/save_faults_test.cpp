@@ -5,7 +5,7 @@
 #include "support/shipped.hpp"
 
 #include "refract/core/random.hpp"
-#include "refract/io/save.hpp"
+#include "refract/io/profile.hpp"
 #include "refract/io/user_levels.hpp"
 
 #include <sys/resource.h>
@@ -133,9 +133,12 @@ void check_saving_resumes_after(std::string_view cause) {
                 saver.advance(1);
             }
         };
+        Profile profile{folder, saver};
+        UserLevels levels{LevelFolder{scratch.path()}, saver, tasks};
         std::optional<Fault> fault{std::in_place, scratch};
-        saver.submit("save", [&folder] { folder.store(with_best(5)); });
-        UserLevels{scratch.path(), saver, tasks}.add(draft);
+        profile.progress = with_best(5).progress;
+        profile.save();
+        levels.add(draft);
         wait(12);
         const SaveData meanwhile = folder.load().data;
         fault.reset();
@@ -158,6 +161,27 @@ TEST_CASE("With the disk full the old save stands, the player is told, and savin
 
 TEST_CASE("In a read-only folder the old save stands, the player is told, and saving resumes", "[save]") {
     check_saving_resumes_after<ReadOnlyFolder>("Permission denied");
+}
+
+TEST_CASE("A save or a level that is a link stays one, even when what it leads to is damaged", "[save]") {
+    namespace fs = std::filesystem;
+    const Scratch scratch;
+    const SaveFolder folder{scratch / "data"};
+    write_file_atomically(scratch / "synced" / "save.json",
+                          GENERATE(write_save(with_best(9)), std::string{"{"}));
+    write_file_atomically(scratch / "synced" / "mine.json", write_level(shipped("refract", 1)));
+    fs::create_directories(scratch / "data" / "levels");
+    fs::create_symlink("../synced/save.json", scratch / "data" / "save.json");
+    fs::create_symlink(scratch / "synced" / "mine.json", scratch / "data" / "levels" / "1.json");
+
+    folder.store(with_best(5));
+    CHECK(fs::is_symlink(scratch / "data" / "save.json"));
+    CHECK(parse_save(contents_of(scratch / "synced" / "save.json")).data == with_best(5));
+
+    const LevelFolder levels{scratch / "data"};
+    const SeenFile seen = levels.read(scratch / "data" / "levels" / "1.json").value().file;
+    CHECK(fs::is_symlink(levels.put(shipped("refract", 2), seen, Shelving::Shelf).file.path));
+    CHECK(load_level_file(scratch / "synced" / "mine.json").level == shipped("refract", 2));
 }
 
 } // namespace

@@ -3,7 +3,8 @@
 #include "support/sketch.hpp"
 
 #include "refract/io/files.hpp"
-#include "refract/io/save.hpp"
+#include "refract/io/save_folder.hpp"
+#include "refract/io/system.hpp"
 
 #include <fstream>
 #include <future>
@@ -25,7 +26,7 @@ void overwrite(const fs::path& path, std::string_view text) {
 
 TEST_CASE("A format 1 save opens whole", "[save]") {
     const std::string text = contents_of(source_path("tests/fixtures/save-format1.json"));
-    const SaveData data = parse_save(text);
+    const SaveData data = parse_save(text).data;
     CHECK(data.progress.records.at("0123456789abcdef") == Record{"refract/07", 3});
     CHECK(data.progress.unfinished.at("fedcba9876543210") ==
           Journal{{"turn D2", "drift", "restart", "place D5 backslash"}, 1});
@@ -53,7 +54,7 @@ TEST_CASE("A save with more values than any game makes is refused", "[io]") {
         }
         return text + "]}";
     };
-    CHECK(parse_save(with_zeros(1000)) == SaveData{});
+    CHECK(parse_save(with_zeros(1000)).data == SaveData{});
     CHECK(mentions(error_of([&] { return parse_save(with_zeros(1'000'000)); }), "more than 1000000 values"));
 }
 
@@ -128,10 +129,86 @@ TEST_CASE("A reset sticks, and leaves a copy of what it cleared", "[save]") {
     folder.store(before);
     SaveData data = before;
     data.progress.reset();
-    folder.store(data);
+    folder.store(data, before);
     CHECK(folder.load().data.progress.records.empty());
-    CHECK(parse_save(contents_of(scratch / "save.before-reset-1.json")) == before);
+    CHECK(parse_save(contents_of(scratch / "save.before-reset-1.json")).data == before);
+
+    SaveData idle = before;
+    idle.preferences.muted = true;
+    CHECK(folder.store(idle, before).progress == data.progress);
 }
+
+TEST_CASE("Two copies each keep the games and settings that the other saved", "[save]") {
+    const Scratch scratch;
+    const SaveFolder folder{scratch.path()};
+    SaveData base;
+    base.progress.unfinished = {{"won", {{"turn A1"}}}, {"shared", {{"turn B1"}}}};
+    folder.store(base);
+
+    SaveData first = base;
+    first.progress.unfinished.erase("won");
+    first.progress.unfinished["own"] = {{"turn C1"}};
+    first.progress.unfinished["shared"].steps.emplace_back("turn B2");
+    first.preferences.music_volume = 10;
+    folder.store(first, base);
+    SaveData second = base;
+    second.progress.unfinished["shared"].steps.emplace_back("turn B3");
+    second.preferences.keys["undo"] = "U";
+    folder.store(second, base);
+
+    const SaveData both = folder.load().data;
+    CHECK(both.preferences == Preferences{.music_volume = 10, .keys = {{"undo", "U"}}});
+    CHECK(both.progress.unfinished ==
+          std::map<std::string, Journal>{
+              {"own", {{"turn C1"}}}, {"shared", {{"turn B1", "turn B2", "restart", "turn B1", "turn B3"}}}});
+}
+
+TEST_CASE("A bad value costs only itself, and what is not known is written back", "[save]") {
+    const Scratch scratch;
+    const SaveFolder folder{scratch.path()};
+    const std::string bad = GENERATE("101", "-1", "\"loud\"", "[]");
+    overwrite(scratch / "save.json", R"({"format": 1, "badges": [1, 2],
+        "records": {"a": {"moves": 4, "stars": 3}, "b": "later"},
+        "settings": {"language": "cs", "muted": true, "music_volume": )" +
+                                         bad + "}}");
+    const auto [data, notice] = folder.load();
+    CHECK(mentions(notice.value_or(""), "music_volume"));
+    CHECK(data.preferences == Preferences{.muted = true});
+    CHECK(data.progress.records == std::map<std::string, Record>{{"a", {"", 4}}});
+
+    SaveData changed = data;
+    changed.progress.records.at("a").moves = 3;
+    folder.store(changed, data);
+    CHECK(parse_save(contents_of(scratch / "save.json")).unread ==
+          Unread{{{}, {{"badges", "[1,2]"}}},
+                 {{"records"}, {{"b", "\"later\""}}},
+                 {{"records", "a"}, {{"stars", "3"}}},
+                 {{"settings"}, {{"language", "\"cs\""}}}});
+    CHECK(folder.load().data == changed);
+    CHECK_FALSE(folder.load().notice.has_value());
+}
+
+TEST_CASE("A lock that another program holds is named, and nothing is written past it", "[save]") {
+    const Scratch scratch;
+    const system::FileLock lock{scratch / "save.lock"};
+    REQUIRE(lock.try_to_take());
+    CHECK_THROWS_AS(SaveFolder{scratch.path()}.store(with_records({{"a", {"", 4}}})), FolderLocked);
+    CHECK_FALSE(fs::exists(scratch / "save.json"));
+}
+
+#ifdef _WIN32
+TEST_CASE("A file that a scanner has open for a moment is still replaced", "[save]") {
+    const Scratch scratch;
+    write_file_atomically(scratch / "save.json", "old");
+    std::ifstream scanner{scratch / "save.json"};
+    const auto letting_go = std::async(std::launch::async, [&scanner] {
+        std::this_thread::sleep_for(std::chrono::milliseconds{50});
+        scanner.close();
+    });
+    write_file_atomically(scratch / "save.json", "new");
+    CHECK(contents_of(scratch / "save.json") == "new");
+}
+#endif
 
 TEST_CASE("Resources are found in a build tree, an installed tree and a bundle", "[io]") {
     const auto [program, resources] = GENERATE(

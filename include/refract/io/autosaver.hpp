@@ -8,43 +8,61 @@
 namespace refract {
 
 /// Writes in the background, so that a slow disk never stalls a frame. It retries until each write succeeds.
+///
+/// A write has three steps, and the next is not prepared until the last has finished. So no state is shared
+/// between threads, and an older write never lands on a newer.
 class Autosaver {
 public:
-    /// Told when saving starts to fail, and when it works again.
+    /// Back on the caller's thread, takes note of what the disk now holds.
+    using Finish = std::function<void()>;
+    /// Runs in the background, and owns all that it uses. Throws `FileError` if it fails.
+    using Write = std::function<Finish()>;
+    /// Takes a copy of what is to be written, anew for each attempt.
+    using Prepare = std::function<Write()>;
+    /// Is told what the player should know: that saving fails, that it works again, or where work has gone.
     using Listener = std::function<void(std::string message)>;
-    /// Throws `FileError` if it fails, and may then be called again.
-    using Write = std::function<void()>;
 
     Autosaver(TaskQueue& tasks, Listener listener) : tasks_(tasks), listener_(std::move(listener)) {}
-    /// Makes one last attempt at anything unsaved.
-    ~Autosaver();
-    Autosaver(const Autosaver&) = delete;
-    Autosaver& operator=(const Autosaver&) = delete;
 
-    /// Replaces any write that is still waiting under the same `subject`.
-    void submit(const std::string& subject, Write write);
+    /// Replaces any write that is still waiting under the same `subject`. Whoever gives `prepare` a reference
+    /// to itself must call `flush` before it goes.
+    void submit(const std::string& subject, Prepare prepare);
+    void tell(std::string message) { listener_(std::move(message)); }
 
-    /// Must be called when a task has ended, and every second or so while `is_failing`.
+    /// Must be called when a task has ended, and every second or so unless `is_idle`.
     void advance(float seconds);
-    [[nodiscard]] bool is_failing() const { return is_failing_; }
-    [[nodiscard]] bool is_idle() const { return !writing_ && waiting_.writes.empty(); }
+    /// Makes the next attempt at once, and counts no earlier failure against it.
+    void try_again();
+    /// Waits for one last attempt at anything unsaved, and then forgets it.
+    void flush();
+
+    [[nodiscard]] bool is_idle() const { return !writing_ && waiting_.empty(); }
+    /// Why the last attempt failed, or that the present one is taking too long.
+    [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
+    /// A write has begun, and the disk does not answer. Waiting for it may take for ever.
+    [[nodiscard]] bool is_stuck() const;
 
 private:
-    struct Batch {
-        std::map<std::string, Write> writes;
+    using Subjects = std::map<std::string, Prepare>;
+
+    struct Attempt {
+        std::map<std::string, Finish> finished;
         std::optional<std::string> failure{};
     };
 
-    /// Returns those that fail.
-    static Batch attempt(Batch batch);
+    void begin();
+    /// Waits for the attempt if need be, and returns why it failed.
+    std::optional<std::string> finish();
+    void note_failure(std::optional<std::string> failure);
 
     TaskQueue& tasks_;
     Listener listener_;
-    Batch waiting_;
-    /// One at a time, so that an older write never lands on a newer.
-    Task<Batch> writing_;
-    float until_retry_ = 0;
-    bool is_failing_ = false;
+    Subjects waiting_;
+    Subjects begun_;
+    Task<Attempt> writing_;
+    float since_begun_ = 0;
+    std::optional<std::string> failure_;
+    bool has_complained_ = false;
 };
 
 } // namespace refract

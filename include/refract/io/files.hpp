@@ -21,7 +21,12 @@ struct FileError : Failure {
 [[nodiscard]] std::string read_stream(std::istream& stream, std::size_t most_bytes);
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
 
+/// Where a link leads in the end, even if nothing is there; otherwise the path itself.
+/// Throws `std::system_error`.
+[[nodiscard]] std::filesystem::path past_links(std::filesystem::path path);
+
 /// Leaves either the old contents or the new, whenever the process or the power fails. Makes missing folders.
+/// A link stays a link, and what it leads to is replaced.
 void write_file_atomically(const std::filesystem::path& path, std::string_view contents);
 
 /// Where this user's save belongs on this platform. Throws `FileError` if the system names no home.

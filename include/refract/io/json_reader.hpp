@@ -29,6 +29,7 @@ public:
     [[nodiscard]] std::vector<std::string> texts() const;
     [[nodiscard]] std::vector<std::pair<std::string, JsonValue>> members() const;
     [[nodiscard]] JsonObject object() const;
+    [[nodiscard]] std::string as_json() const;
 
 private:
     [[noreturn]] void reject(std::string_view wanted) const;
@@ -74,13 +75,15 @@ public:
         return optional(key, &JsonValue::list).value_or(std::vector<JsonValue>{});
     }
 
-    /// A warning for each key that nobody asked for.
+    /// The members that nobody asked for.
+    [[nodiscard]] std::vector<std::pair<std::string, JsonValue>> unknown_members() const;
+    /// A warning for each of those.
     [[nodiscard]] std::vector<std::string> unknown_keys() const;
 
 private:
     struct Member {
         std::string key;
-        std::string plain_key;
+        std::string plain;
         JsonValue value;
         bool asked_for = false;
     };
@@ -105,6 +108,9 @@ public:
 private:
     std::shared_ptr<const nlohmann::json> root_;
 };
+
+/// The same for all the ways to write one key.
+[[nodiscard]] std::string plain_key(std::string_view key);
 
 /// `text` as a JSON string, quotes included.
 [[nodiscard]] std::string json_string(std::string_view text);

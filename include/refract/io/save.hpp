@@ -3,7 +3,6 @@
 #include "refract/play/preferences.hpp"
 #include "refract/play/progress.hpp"
 
-#include <filesystem>
 #include <stdexcept>
 
 namespace refract {
@@ -23,30 +22,21 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// Throws `NewerSaveError`, or `InputError` if the save is damaged.
-[[nodiscard]] SaveData parse_save(std::string_view bytes);
-[[nodiscard]] std::string write_save(const SaveData& data);
+/// What a save holds and this version cannot read: keys with their JSON, by the keys that lead to their
+/// object.
+using Unread = std::map<std::vector<std::string>, std::map<std::string, std::string>>;
 
-/// The save and its backup on disk. Several copies of the game may share one folder.
-class SaveFolder {
-public:
-    struct Loaded {
-        SaveData data;
-        /// What the player should be told, if the save was not simply there or absent.
-        std::optional<std::string> notice;
-    };
-
-    explicit SaveFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
-
-    /// Reads the save, or failing that its backup. Changes nothing on disk and throws nothing.
-    [[nodiscard]] Loaded load() const;
-
-    /// Writes the save and its backup, keeping any better records that are already there.
-    /// A damaged save is set aside first, and one from before a reset is kept. Throws `FileError`.
-    void store(SaveData data) const;
-
-private:
-    std::filesystem::path folder_;
+struct SaveFile {
+    SaveData data{};
+    Unread unread{};
+    /// For each setting that has fallen back to its default, what was wrong with it.
+    std::vector<std::string> faults{};
 };
+
+/// A bad entry costs only itself. Throws `NewerSaveError`, or `InputError` if the whole is damaged.
+[[nodiscard]] SaveFile parse_save(std::string_view bytes);
+
+/// What is `unread` is written back, if its object is still there and has no such key now.
+[[nodiscard]] std::string write_save(const SaveData& data, const Unread& unread = {});
 
 } // namespace refract

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <vector>
 
 /// The few things the standard library cannot do. Failures throw `std::system_error`.
@@ -18,6 +19,22 @@ namespace refract::system {
 /// Creates or replaces a file, and returns once its contents are on the disk.
 void write_durably(const std::filesystem::path& path, std::string_view contents);
 
+/// Replaces whatever is at `to`, and returns once the new name is on the disk.
+void rename_durably(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// For what another program may hold for a moment. False if `attempt` has not succeeded after about a second.
+template <class Attempt>
+[[nodiscard]] bool keep_trying(const Attempt& attempt) {
+    constexpr int most_attempts = 200;
+    for (int count = 1; !attempt(); ++count) {
+        if (count == most_attempts) {
+            return false;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds{5});
+    }
+    return true;
+}
+
 /// The arguments after the program's name, in UTF-8 on every platform.
 [[nodiscard]] std::vector<std::string> utf8_arguments(int argc, char** argv);
 
@@ -25,13 +42,20 @@ void write_durably(const std::filesystem::path& path, std::string_view contents)
 /// Returns whether standard output is a terminal that can show color.
 bool prepare_terminal();
 
-/// Holds a file against other processes, waiting for its turn. The system lets go if the process dies.
+/// Whether standard error is a terminal, on which a line can be written over.
+[[nodiscard]] bool shows_errors_on_terminal();
+
+/// Holds a file against other processes, until it is destroyed. The system lets go if the process dies.
 class FileLock {
 public:
     explicit FileLock(const std::filesystem::path& path);
     ~FileLock();
     FileLock(const FileLock&) = delete;
     FileLock& operator=(const FileLock&) = delete;
+
+    /// False while another holds it. Some network drives have no locks, and there it is always true: saving
+    /// unguarded is better than not saving.
+    [[nodiscard]] bool try_to_take() const;
 
 private:
     std::intptr_t handle_;

@@ -23,6 +23,9 @@ inline constexpr int min_editor_side = 3;
 /// Keeps the top left of the board, and drops whatever falls off it or was linked there.
 [[nodiscard]] Level resized(Level level, Size size);
 
+/// The cells beyond `size` that hold something, or to which a portal leads.
+[[nodiscard]] std::vector<Cell> cells_cut_off(const Level& level, Size size);
+
 /// A level being designed. It is valid after every change, and every change can be undone.
 /// One that would make it invalid, such as a socket beside a tray, throws `InputError` and changes nothing.
 class Editor {

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -56,6 +57,8 @@ private:
 
 /// A game as text, from which it can be replayed with all its history.
 struct Journal {
+    static constexpr std::string_view restart = "restart";
+
     /// Moves, "restart", and "drift" for each drift that the timer brought. A move after "and " was
     /// made in one go with the one before.
     std::vector<std::string> steps;

@@ -18,7 +18,7 @@ enum class PlayMode : std::uint8_t {
 
 /// The board has changed.
 struct Change {
-    enum class Kind : std::uint8_t { Moved, Drifted, Undone, Redone, Restarted };
+    enum class Kind : std::uint8_t { Moved, Drifted, Undone, Redone, Restarted, Resumed };
 
     Kind kind;
     Events events{};
@@ -86,11 +86,15 @@ public:
     void advance(Seconds elapsed, bool clock_runs);
     /// Puts the game into the progress. Not done for each move, as it takes longer the longer the game.
     void store_journal();
+    /// Takes up the game in the progress, if another copy has changed that. Moves that are not yet stored
+    /// stand, and the other game lies behind them, to be reached by undo.
+    void follow_progress();
 
 private:
     void make(const Move& move);
     void say(Remark remark) { news_.emplace_back(remark_.emplace(std::move(remark))); }
     [[nodiscard]] bool is_thinking() const { return remark_ && std::holds_alternative<Thinking>(*remark_); }
+    void note_new_board(Change change);
     void after_change(Change change);
     void advance_drift(Seconds elapsed);
     [[nodiscard]] Task<Solution> start_solving(Priority priority, const State& from) const;
@@ -104,6 +108,8 @@ private:
     std::optional<Win> win_;
     std::optional<Remark> remark_;
     std::vector<News> news_;
+    /// The game in the progress, as it was when last read or stored from here.
+    Journal stored_;
     bool is_journal_stale_ = false;
     bool clock_runs_ = false;
     /// Time not yet passed on to the game, which counts whole milliseconds.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -40,5 +41,38 @@ struct Preferences {
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
+
+// A setting that is listed below is read, written and merged. Its key is its name in the save.
+
+struct Percentage {
+    const char* key;
+    int Preferences::*value;
+    int least = 0;
+    int most = 100;
+};
+
+inline constexpr std::array<Percentage, 3> percentage_settings{{
+    {"music_volume", &Preferences::music_volume},
+    {"effects_volume", &Preferences::effects_volume},
+    {"text_size", &Preferences::text_size, Preferences::smallest_text, Preferences::largest_text},
+}};
+
+struct Switch {
+    const char* key;
+    bool Preferences::*value;
+    /// One that the first release lacked is saved only once it is changed, so that an old save stays as it
+    /// is.
+    bool is_always_saved = true;
+};
+
+inline constexpr std::array<Switch, 7> switch_settings{{
+    {"muted", &Preferences::muted},
+    {"reduced_motion", &Preferences::reduced_motion},
+    {"high_contrast", &Preferences::high_contrast},
+    {"full_screen", &Preferences::full_screen},
+    {"drift_timer", &Preferences::drift_timer},
+    {"has_seen_lab", &Preferences::has_seen_lab},
+    {"opens_all_chapters", &Preferences::opens_all_chapters, false},
+}};
 
 } // namespace refract

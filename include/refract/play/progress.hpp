@@ -21,8 +21,7 @@ struct Progress {
     std::string last_played;
     /// The seed of the puzzle that is waiting at each grade of Endless.
     std::map<std::string, int> seeds;
-    /// How often progress was reset. Records on disk from before a reset are not merged back in; a copy of
-    /// the game that was running at the time keeps its own, which may be new.
+    /// How often progress was reset. It tells another copy of the game that its records are gone on purpose.
     int resets = 0;
 
     [[nodiscard]] std::optional<int> best(const Puzzle& puzzle) const;
@@ -30,8 +29,8 @@ struct Progress {
     /// Keeps the win if it is the first or takes fewer moves, and says whether it did.
     bool note_win(const Puzzle& puzzle, int moves);
 
-    /// Takes in the better records of another copy of the game.
-    void merge_records(const Progress& other);
+    /// The same for any record.
+    bool keep_better(const std::string& fingerprint, const Record& record);
 
     void reset() { *this = Progress{{}, {}, {}, {}, resets + 1}; }
 

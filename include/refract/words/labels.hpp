@@ -29,6 +29,9 @@ namespace refract::words {
 /// Whole sentences, one after another. Empty ones are left out.
 [[nodiscard]] std::string in_turn(std::vector<std::string> sentences);
 
+/// The first of some messages, and how many more there are. There must be at least one.
+[[nodiscard]] std::string first_and_count(std::span<const std::string> messages);
+
 /// Formats the text that suits `count`, which is its first argument.
 template <class... More>
 [[nodiscard]] std::string plural(std::ptrdiff_t count, std::string_view one, std::string_view many,

@@ -25,6 +25,9 @@ namespace refract::words {
 /// A shortcut, or the ideas that the level needs. Empty if there is neither to tell of.
 [[nodiscard]] std::string sentences_on_tray(const Verdict& verdict, const Level& level);
 
+/// Of the cells that a board of `size` has no room for. There must be at least one.
+[[nodiscard]] std::string warning_of_cut(Size size, std::span<const Cell> cells);
+
 /// "wants green, has blue", or just the color once it is satisfied.
 [[nodiscard]] std::string describe_receiver(Receiver receiver, Color light);
 

@@ -32,6 +32,7 @@ public:
     }
 
     void on_return() override { results_ = daily_results(uses_.profile.progress); }
+    void on_storage_change() override { on_return(); }
 
     void advance(float /*seconds*/) override {
         if (uses_.today() != today_) {

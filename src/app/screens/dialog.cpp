@@ -5,9 +5,11 @@ namespace {
 
 class Dialog final : public Screen {
 public:
-    Dialog(Navigator& screens, std::string title, std::string text, std::vector<Choice> choices)
-        : Screen(screens), title_(std::move(title)), text_(std::move(text)), choices_(std::move(choices)) {}
+    Dialog(Navigator& screens, std::string title, std::string text, std::vector<Choice> choices, Role role)
+        : Screen(screens), title_(std::move(title)), text_(std::move(text)), choices_(std::move(choices)),
+          role_(role) {}
 
+    [[nodiscard]] Role role() const override { return role_; }
     [[nodiscard]] bool is_overlay() const override { return true; }
 
     void compose(Page& page) override {
@@ -56,13 +58,15 @@ private:
     std::string title_;
     std::string text_;
     std::vector<Choice> choices_;
+    Role role_;
     Rect box_;
 };
 
 } // namespace
 
-ScreenPtr make_dialog(Navigator& screens, std::string title, std::string text, std::vector<Choice> choices) {
-    return std::make_unique<Dialog>(screens, std::move(title), std::move(text), std::move(choices));
+ScreenPtr make_dialog(Navigator& screens, std::string title, std::string text, std::vector<Choice> choices,
+                      Screen::Role role) {
+    return std::make_unique<Dialog>(screens, std::move(title), std::move(text), std::move(choices), role);
 }
 
 } // namespace refract::app

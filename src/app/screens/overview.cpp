@@ -23,6 +23,7 @@ public:
                 .value_or(0));
     }
 
+    [[nodiscard]] Role role() const override { return Role::Campaign; }
     [[nodiscard]] std::optional<std::string> theme() const override { return campaign_.theme; }
 
     void advance(float seconds) override {

@@ -12,6 +12,9 @@ class Navigator;
 /// One of a stack. Only the top one gets input and time.
 class Screen {
 public:
+    /// Of those that another may replace.
+    enum class Role : std::uint8_t { Other, Campaign, Level, QuitQuestion };
+
     explicit Screen(Navigator& screens, std::string focused = "") : screens_(screens) {
         focus_.focused = std::move(focused);
     }
@@ -28,6 +31,8 @@ public:
     virtual void on_text(const Typed& /*typed*/) {}
     /// It is on top again.
     virtual void on_return() {}
+    /// The progress or My Levels has changed, perhaps in another program. Screens below the top are told too.
+    virtual void on_storage_change() {}
     /// A save or another screen is coming: anything held back must be stored now.
     virtual void put_away() {}
 
@@ -35,6 +40,7 @@ public:
     /// How soon it must advance again though nothing is being drawn.
     [[nodiscard]] virtual std::optional<float> next_alarm() const { return std::nullopt; }
 
+    [[nodiscard]] virtual Role role() const { return Role::Other; }
     /// Nothing takes on the theme of the screen below.
     [[nodiscard]] virtual std::optional<std::string> theme() const { return std::nullopt; }
     /// An overlay leaves the screen below in view.

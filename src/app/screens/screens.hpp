@@ -4,21 +4,12 @@
 #include "sdl/audio.hpp"
 #include "sharing.hpp"
 
-#include "refract/io/save.hpp"
+#include "refract/io/profile.hpp"
 #include "refract/play/daily.hpp"
+#include "refract/play/editor.hpp"
 
 /// Every screen, with all that it uses. `Navigator` makes them.
 namespace refract::app {
-
-/// The player's progress and preferences. Whoever changes either asks for a save.
-struct Profile : SaveData {
-    /// Nothing if all is saved.
-    std::optional<float> until_save{};
-
-    void save_soon() { until_save = until_save.value_or(0.4F); }
-    /// Before the next frame.
-    void save_now() { until_save = 0.F; }
-};
 
 using ScreenPtr = std::unique_ptr<Screen>;
 
@@ -73,8 +64,12 @@ struct MyLevelsUses {
 };
 [[nodiscard]] ScreenPtr make_my_levels(Navigator& screens, MyLevelsUses uses);
 
+/// Of each level that has been in the Lab since the game started, so that its undo outlasts the visit.
+using Editors = std::map<UserLevels::Id, std::shared_ptr<Editor>>;
+
 struct LabUses {
     UserLevels& levels;
+    Editors& editors;
     TaskQueue& tasks;
     Audio& audio;
     Pacer& pacer;
@@ -112,7 +107,7 @@ struct TextPromptUses {
 
 [[nodiscard]] ScreenPtr make_overview(Navigator& screens, const Journey& journey, Pacer& pacer);
 [[nodiscard]] ScreenPtr make_dialog(Navigator& screens, std::string title, std::string text,
-                                    std::vector<Choice> choices);
+                                    std::vector<Choice> choices, Screen::Role role);
 
 /// The guide's two pages that are tables, not boards.
 void compose_color_chart(Page& page, Rect area);

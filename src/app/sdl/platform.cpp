@@ -74,6 +74,10 @@ std::chrono::sys_days local_date() {
     return std::chrono::year{local->tm_year + 1900} / (local->tm_mon + 1) / local->tm_mday;
 }
 
+bool has_quit_in_menu() {
+    return std::string_view{SDL_GetPlatform()} == "Mac OS X";
+}
+
 void show_failure(const char* message) {
     if (const std::string_view system = SDL_GetPlatform(); system == "Windows" || system == "Mac OS X") {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Refract cannot go on", message, nullptr);

@@ -92,6 +92,13 @@ std::optional<WindowPlace> Window::place() {
     return place;
 }
 
+void Window::bring_forward() {
+    if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0) {
+        SDL_RestoreWindow(window_.get());
+    }
+    SDL_RaiseWindow(window_.get());
+}
+
 void Window::set_full_screen(bool full_screen) {
     SDL_SetWindowFullscreen(window_.get(), full_screen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
 }

@@ -35,6 +35,7 @@ public:
     [[nodiscard]] std::optional<WindowPlace> place();
 
     void set_full_screen(bool full_screen);
+    void bring_forward();
     void set_icon(SDL_Surface& icon) { SDL_SetWindowIcon(window_.get(), &icon); }
 
     /// What has been drawn and not yet presented.

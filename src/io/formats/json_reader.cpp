@@ -18,11 +18,6 @@ namespace {
 
 using PlainJson = nlohmann::json;
 
-std::string plain(std::string_view key) {
-    std::string lower = lowercased(trimmed(key));
-    return lower == "colour" ? "color" : lower;
-}
-
 /// The library's message without its error code, and without echoing a long stretch of the input.
 std::string plain_message(const PlainJson::exception& error) {
     std::string_view message = error.what();
@@ -54,7 +49,7 @@ public:
     bool end_array() override { return close(); }
 
     bool key(string_t& key) override {
-        if (!keys_.back().insert(plain(key)).second) {
+        if (!keys_.back().insert(plain_key(key)).second) {
             reject(fmt::format("the key {} is given twice in one object", in_quotes(key)));
         }
         return true;
@@ -168,6 +163,10 @@ JsonObject JsonValue::object() const {
     return JsonObject{*this};
 }
 
+std::string JsonValue::as_json() const {
+    return value_->dump();
+}
+
 void JsonValue::reject(std::string_view wanted) const {
     std::string found = value_->is_array() ? "a list" : "an object";
     if (!value_->is_structured()) {
@@ -178,30 +177,38 @@ void JsonValue::reject(std::string_view wanted) const {
 
 JsonObject::JsonObject(const JsonValue& value)
     : members_(mapped(value.members(), [](const auto& entry) {
-          return Member{entry.first, plain(entry.first), entry.second};
+          return Member{entry.first, plain_key(entry.first), entry.second};
       })) {}
 
 int JsonObject::integer(std::string_view key, int low, int high, int fallback) {
     return optional(key, [=](JsonValue value) { return value.integer(low, high); }).value_or(fallback);
 }
 
+std::vector<std::pair<std::string, JsonValue>> JsonObject::unknown_members() const {
+    std::vector<std::pair<std::string, JsonValue>> unknown;
+    for (const Member& member : members_) {
+        if (!member.asked_for) {
+            unknown.emplace_back(member.key, member.value);
+        }
+    }
+    return unknown;
+}
+
 std::vector<std::string> JsonObject::unknown_keys() const {
     const std::vector<std::string_view> known{asked_.begin(), asked_.end()};
     std::vector<std::string> warnings;
-    for (const Member& member : members_) {
-        if (!member.asked_for) {
-            const auto nearest = nearest_word(member.plain_key, known);
-            warnings.push_back(fmt::format("unknown key {} is ignored{}", in_quotes(member.key),
-                                           nearest ? "; did you mean " + in_quotes(*nearest) + "?" : ""));
-        }
+    for (const auto& [key, value] : unknown_members()) {
+        const auto nearest = nearest_word(plain_key(key), known);
+        warnings.push_back(fmt::format("unknown key {} is ignored{}", in_quotes(key),
+                                       nearest ? "; did you mean " + in_quotes(*nearest) + "?" : ""));
     }
     return warnings;
 }
 
 std::optional<JsonValue> JsonObject::find(std::string_view key) {
-    const std::string& wanted = asked_.emplace_back(plain(key));
+    const std::string& wanted = asked_.emplace_back(plain_key(key));
     for (Member& member : members_) {
-        if (member.plain_key == wanted) {
+        if (member.plain == wanted) {
             member.asked_for = true;
             return member.value;
         }
@@ -211,7 +218,7 @@ std::optional<JsonValue> JsonObject::find(std::string_view key) {
 
 void JsonObject::reject_missing(std::string_view key) const {
     for (const Member& member : members_) {
-        if (!member.asked_for && nearest_word(member.plain_key, std::array{key})) {
+        if (!member.asked_for && nearest_word(member.plain, std::array{key})) {
             throw InputError(
                 fmt::format("\"{}\" is missing; is {} a misspelling?", key, in_quotes(member.key)));
         }
@@ -222,6 +229,11 @@ void JsonObject::reject_missing(std::string_view key) const {
 JsonDocument::JsonDocument(std::string_view text) {
     Inspector{text}.run();
     root_ = std::make_shared<PlainJson>(PlainJson::parse(text, nullptr, true, true));
+}
+
+std::string plain_key(std::string_view key) {
+    std::string lower = lowercased(trimmed(key));
+    return lower == "colour" ? "color" : lower;
 }
 
 std::string json_string(std::string_view text) {

@@ -1,6 +1,6 @@
 #include "refract/io/autosaver.hpp"
 
-#include "refract/io/files.hpp"
+#include "refract/io/disk.hpp"
 
 #include <fmt/format.h>
 
@@ -9,50 +9,89 @@
 namespace refract {
 
 constexpr float retry_seconds = 5;
+constexpr float longest_write_seconds = 10;
 
-Autosaver::~Autosaver() {
-    if (writing_) {
-        waiting_.writes.merge(writing_.get().writes);
+void Autosaver::submit(const std::string& subject, Prepare prepare) {
+    waiting_[subject] = std::move(prepare);
+    if (!writing_) {
+        begin();
     }
-    attempt(std::move(waiting_));
-}
-
-void Autosaver::submit(const std::string& subject, Write write) {
-    waiting_.writes[subject] = std::move(write);
-    advance(retry_seconds);
 }
 
 void Autosaver::advance(float seconds) {
-    until_retry_ -= seconds;
-    if (auto left = writing_.take()) {
-        waiting_.writes.merge(left->writes);
-        if (std::exchange(is_failing_, left->failure.has_value()) != left->failure.has_value()) {
-            listener_(left->failure
-                          ? fmt::format("Progress is not being saved: {}. The game will keep trying.",
-                                        *left->failure)
-                          : "Saving works again. Nothing was lost.");
-        }
+    since_begun_ += seconds;
+    if (writing_.is_ready()) {
+        note_failure(finish());
+    } else if (is_stuck()) {
+        note_failure("the disk does not answer");
     }
-    if (!writing_ && !waiting_.writes.empty() && until_retry_ <= 0) {
-        until_retry_ = retry_seconds;
-        writing_ =
-            tasks_.start(Priority::Saving, [batch = std::exchange(waiting_, {})](const Cancelled&) mutable {
-                return attempt(std::move(batch));
-            });
+    if (!writing_ && !waiting_.empty() && (!failure_ || since_begun_ >= retry_seconds)) {
+        begin();
     }
 }
 
-Autosaver::Batch Autosaver::attempt(Batch batch) {
-    std::erase_if(batch.writes, [&batch](const auto& entry) {
-        try {
-            entry.second();
-            return true;
-        } catch (const FileError& error) {
-            batch.failure = error.what();
-            return false;
+void Autosaver::try_again() {
+    advance(0);
+    failure_.reset();
+    advance(0);
+}
+
+void Autosaver::flush() {
+    if (writing_) {
+        finish();
+    }
+    for (bool goes_on = true; goes_on && !waiting_.empty(); goes_on = !finish()) {
+        begin();
+    }
+    waiting_.clear();
+}
+
+bool Autosaver::is_stuck() const {
+    return writing_ && !writing_.is_ready() && since_begun_ >= longest_write_seconds;
+}
+
+void Autosaver::begin() {
+    begun_ = std::exchange(waiting_, {});
+    since_begun_ = 0;
+    std::map<std::string, Write> writes;
+    for (const auto& [subject, prepare] : begun_) {
+        writes.emplace(subject, prepare());
+    }
+    writing_ = tasks_.start(Priority::Saving, [writes = std::move(writes)](const Cancelled&) {
+        Attempt attempt;
+        for (const auto& [subject, write] : writes) {
+            try {
+                attempt.finished.emplace(subject, write());
+            } catch (const FolderLocked& error) {
+                // Each of the others would wait as long, to no end.
+                attempt.failure = error.what();
+                break;
+            } catch (const FileError& error) {
+                attempt.failure = error.what();
+            }
         }
+        return attempt;
     });
-    return batch;
+}
+
+std::optional<std::string> Autosaver::finish() {
+    // The task stands until all have taken note, so that what they submit meanwhile is not yet prepared.
+    const Attempt attempt = std::move(writing_.get());
+    for (const auto& [subject, take_note] : attempt.finished) {
+        take_note();
+        begun_.erase(subject);
+    }
+    waiting_.merge(std::exchange(begun_, {}));
+    writing_ = {};
+    return attempt.failure;
+}
+
+void Autosaver::note_failure(std::optional<std::string> failure) {
+    failure_ = std::move(failure);
+    if (std::exchange(has_complained_, failure_.has_value()) != failure_.has_value()) {
+        tell(failure_ ? fmt::format("Progress is not being saved: {}. The game will keep trying.", *failure_)
+                      : "Saving works again. Nothing was lost.");
+    }
 }
 
 } // namespace refract

@@ -50,14 +50,28 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
     return contents;
 }
 
+fs::path past_links(fs::path path) {
+    constexpr int most_links = 40;
+    for (int count = 0; fs::is_symlink(path); ++count) {
+        if (count == most_links) {
+            throw std::system_error(std::make_error_code(std::errc::too_many_symbolic_link_levels));
+        }
+        path = path.parent_path() / fs::read_symlink(path);
+    }
+    return path;
+}
+
 void write_file_atomically(const fs::path& path, std::string_view contents) {
-    const fs::path draft = fs::path{path}.concat(".tmp");
+    fs::path draft;
     try {
+        // Not the folder that a link leads to: that may be a drive which is not there just now.
         if (path.has_parent_path()) {
             fs::create_directories(path.parent_path());
         }
+        const fs::path target = past_links(path);
+        draft = fs::path{target}.concat(".tmp");
         system::write_durably(draft, contents);
-        fs::rename(draft, path);
+        system::rename_durably(draft, target);
     } catch (const std::system_error& error) {
         std::error_code ignored;
         fs::remove(draft, ignored);

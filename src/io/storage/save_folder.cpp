@@ -1,6 +1,6 @@
-#include "refract/io/files.hpp"
-#include "refract/io/save.hpp"
-#include "refract/io/system.hpp"
+#include "refract/io/save_folder.hpp"
+
+#include "refract/play/merge.hpp"
 
 #include <fmt/format.h>
 
@@ -9,8 +9,6 @@
 namespace refract {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::size_t max_save_bytes = std::size_t{16} << 20U;
 constexpr std::size_t max_saved_steps = 400'000;
 
@@ -18,25 +16,29 @@ constexpr std::size_t max_saved_steps = 400'000;
 struct Found {
     enum class Condition : std::uint8_t { Absent, Sound, Damaged, Unreadable, Newer };
 
-    fs::path path;
+    Disk::Path path;
     Condition condition = Condition::Absent;
-    SaveData data{};
+    std::string text{};
+    SaveFile file{};
     std::string cause{};
 };
 using enum Found::Condition;
 
-Found inspect(const fs::path& path) {
-    if (std::error_code error; !fs::exists(path, error) && !error) {
-        return {path};
-    }
+/// The backup is mostly the same as the save, its `twin`, and then is not parsed again.
+Found inspect(const Disk& disk, const Disk::Path& path, const Found& twin = {}) {
     try {
-        return {path, Sound, parse_save(read_file(path, max_save_bytes))};
+        const std::optional<std::string> text = disk.read(path, max_save_bytes);
+        if (!text) {
+            return {path};
+        }
+        return {path, Sound, *text,
+                twin.condition == Sound && twin.text == text ? SaveFile{} : parse_save(*text)};
     } catch (const NewerSaveError&) {
         return {path, Newer};
-    } catch (const InputError& error) {
-        return {path, Damaged, {}, error.what()};
+    } catch (const InputError&) {
+        return {path, Damaged};
     } catch (const FileError& error) {
-        return {path, Unreadable, {}, error.what()};
+        return {.path = path, .condition = Unreadable, .cause = error.what()};
     }
 }
 
@@ -45,29 +47,43 @@ struct Pair {
     Found backup;
     /// A newer version owns the usual files, so these are this format's own.
     bool is_beside_newer = false;
+
+    [[nodiscard]] const Found& newest() const { return save.condition == Sound ? save : backup; }
+
+    /// With any record that only the backup has, as when an older file was put in the save's place.
+    [[nodiscard]] SaveData data() const {
+        SaveData all = newest().file.data;
+        if (const Progress& other = backup.file.data.progress; other.resets >= all.progress.resets) {
+            for (const auto& [fingerprint, record] : other.records) {
+                all.progress.keep_better(fingerprint, record);
+            }
+        }
+        return all;
+    }
 };
 
-Pair inspect_pair(const fs::path& folder, const std::string& stem) {
-    return {inspect(folder / (stem + ".json")), inspect(folder / (stem + ".backup.json"))};
+Pair inspect_pair(const Disk& disk, const Disk::Path& folder, const std::string& stem) {
+    Pair pair{inspect(disk, folder / (stem + ".json")), {}};
+    pair.backup = inspect(disk, folder / (stem + ".backup.json"), pair.save);
+    return pair;
 }
 
-Pair find_pair(const fs::path& folder) {
-    Pair pair = inspect_pair(folder, "save");
+Pair find_pair(const Disk& disk, const Disk::Path& folder) {
+    Pair pair = inspect_pair(disk, folder, "save");
     if (pair.save.condition == Newer || pair.backup.condition == Newer) {
-        pair = inspect_pair(folder, fmt::format("save-format{}", save_format));
+        pair = inspect_pair(disk, folder, fmt::format("save-format{}", save_format));
         pair.is_beside_newer = true;
     }
     return pair;
 }
 
-/// "save.json" and "damaged" give "save.damaged-1.json", or the next number that is free.
-fs::path free_name(const fs::path& path, std::string_view label) {
-    for (int number = 1;; ++number) {
-        fs::path name = fs::path{path}.replace_extension(fmt::format(".{}-{}.json", label, number));
-        if (!fs::exists(name)) {
-            return name;
-        }
-    }
+/// "save.json" and "damaged" give "save.damaged-1.json", and so on.
+auto labelled(const Disk::Path& path, const char* label) {
+    return [=](int number) {
+        Disk::Path name = path;
+        name.replace_extension(fmt::format(".{}-{}.json", label, number));
+        return name;
+    };
 }
 
 /// Records matter more than a history so long that the save could not be read again.
@@ -84,55 +100,78 @@ void drop_longest_games(std::map<std::string, Journal>& games) {
     }
 }
 
-void store_locked(const fs::path& folder, SaveData& data) {
-    const Pair pair = find_pair(folder);
-    if (const Found& newest = pair.save.condition == Sound ? pair.save : pair.backup;
-        newest.condition == Sound && newest.data.progress.resets < data.progress.resets) {
-        write_file_atomically(free_name(pair.save.path, "before-reset"), write_save(newest.data));
-    }
+SaveData merged_saves(const SaveData& base, const SaveData& mine, const SaveData& theirs) {
+    return {merged(base.progress, mine.progress, theirs.progress),
+            merged(base.preferences, mine.preferences, theirs.preferences)};
+}
+
+SaveData store_in(const Disk& disk, const Pair& pair, const SaveData& mine, const SaveData& base) {
     for (const Found* found : {&pair.save, &pair.backup}) {
         if (found->condition == Unreadable) {
             throw FileError(found->cause);
         }
-        if (found->condition == Sound) {
-            data.progress.merge_records(found->data.progress);
-        } else if (found->condition != Absent) {
-            fs::rename(found->path, free_name(found->path, "damaged"));
+    }
+    const bool is_there = pair.newest().condition == Sound;
+    // Files that are gone or damaged tell of no change, and least of all that everything was removed.
+    const SaveData theirs = is_there ? pair.data() : base;
+    SaveData both = merged_saves(base, mine, theirs);
+    drop_longest_games(both.progress.unfinished);
+    if (mine.progress.resets > base.progress.resets) {
+        keep_copy(disk, write_save(theirs, pair.newest().file.unread),
+                  labelled(pair.save.path, "before-reset"));
+    }
+    const std::string text = write_save(both, pair.newest().file.unread);
+    for (const Found* found : {&pair.save, &pair.backup}) {
+        if (found->condition == Damaged || found->condition == Newer) {
+            const Disk::Path damaged = disk.target_of(found->path);
+            disk.move(damaged, first_free(disk, labelled(damaged, "damaged")));
+        }
+        if (found->text != text) {
+            disk.write(found->path, text);
         }
     }
-    drop_longest_games(data.progress.unfinished);
-    const std::string text = write_save(data);
-    write_file_atomically(pair.save.path, text);
-    write_file_atomically(pair.backup.path, text);
+    return both;
+}
+
+std::optional<std::string> notice_on(const Pair& pair) {
+    const std::string_view outcome =
+        pair.backup.condition == Sound ? "Its backup is in use." : "There is no backup to fall back on.";
+    if (pair.save.condition == Damaged) {
+        return fmt::format("The save is damaged. {} The damaged file is kept in the save folder.", outcome);
+    }
+    if (pair.save.condition == Unreadable) {
+        return fmt::format("The save could not be opened ({}). It is left as it is, and once it can be read, "
+                           "what you do meanwhile is added to it.",
+                           pair.save.cause);
+    }
+    if (pair.is_beside_newer) {
+        return "The save is from a newer version of Refract, and is left as it is. "
+               "This version keeps its own records beside it.";
+    }
+    if (const std::vector<std::string>& faults = pair.newest().file.faults; !faults.empty()) {
+        return fmt::format("A value in the save was not understood, and is back to its default ({}). "
+                           "All else is kept.",
+                           faults.front());
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
 SaveFolder::Loaded SaveFolder::load() const {
-    const Pair pair = find_pair(folder_);
-    Loaded loaded{pair.save.condition == Sound ? pair.save.data : pair.backup.data, std::nullopt};
-    const std::string_view outcome =
-        pair.backup.condition == Sound ? "Its backup is in use." : "There is no backup to fall back on.";
-    if (pair.save.condition == Damaged) {
-        loaded.notice =
-            fmt::format("The save is damaged. {} The damaged file is kept in the save folder.", outcome);
-    } else if (pair.save.condition == Unreadable) {
-        loaded.notice = fmt::format("The save could not be opened ({}). {}", pair.save.cause, outcome);
-    } else if (pair.is_beside_newer) {
-        loaded.notice = "The save is from a newer version of Refract, and is left as it is. "
-                        "This version keeps its own records beside it.";
-    }
-    return loaded;
+    const Pair pair = find_pair(*disk_, folder_);
+    return {pair.data(), notice_on(pair)};
 }
 
-void SaveFolder::store(SaveData data) const {
-    try {
-        fs::create_directories(folder_);
-        const system::FileLock lock{folder_ / "save.lock"};
-        store_locked(folder_, data);
-    } catch (const std::system_error& error) {
-        throw FileError(fmt::format("cannot write in {}: {}", to_utf8(folder_), error.code().message()));
-    }
+SaveData SaveFolder::changed_from(const SaveData& base) const {
+    const Pair pair = find_pair(*disk_, folder_);
+    return pair.save.condition == Sound ? merged_saves(base, base, pair.data()) : base;
+}
+
+SaveData SaveFolder::store(const SaveData& data, const SaveData& base) const {
+    SaveData stored;
+    disk_->with_lock(folder_, [&] { stored = store_in(*disk_, find_pair(*disk_, folder_), data, base); });
+    return stored;
 }
 
 } // namespace refract

@@ -1,159 +1,220 @@
 #include "refract/io/user_levels.hpp"
 
-#include "refract/core/text.hpp"
-#include "refract/io/files.hpp"
-#include "refract/io/level_loading.hpp"
+#include "refract/core/unicode.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 namespace refract {
-namespace {
 
-namespace fs = std::filesystem;
-using Entry = UserLevels::Entry;
-using Id = UserLevels::Id;
+/// Enough to fill a screen.
+constexpr std::size_t first_survey = 12;
 
-constexpr int highest_number = 1'000'000'000;
-constexpr std::size_t longest_stem = 40;
-
-std::string file_name(Id id) {
-    return fmt::format("{}.json", static_cast<int>(id));
+UserLevels::UserLevels(LevelFolder folder, Autosaver& saver, TaskQueue& tasks)
+    : folder_(std::move(folder)), saver_(saver), tasks_(tasks) {
+    survey(first_survey);
 }
 
-/// Highest first.
-std::vector<Id> ids_in(const fs::path& folder) {
+std::vector<UserLevels::Id> UserLevels::shelf() {
+    if (!has_surveyed_) {
+        take_in(std::move(std::exchange(survey_, {}).get()));
+    }
     std::vector<Id> ids;
-    std::error_code error;
-    for (fs::directory_iterator file{folder, error}; !error && file != fs::directory_iterator{};
-         file.increment(error)) {
-        const int number = to_number(to_utf8(file->path().stem())).value_or(0);
-        if (number > 0 && number < highest_number && file->path().filename() == file_name(Id{number})) {
-            ids.push_back(Id{number});
+    for (const auto& [id, kept] : kept_) {
+        if (kept.place == Shelving::Shelf) {
+            ids.push_back(id);
         }
     }
-    std::ranges::sort(ids, std::greater{});
+    std::ranges::sort(ids, [this](Id a, Id b) {
+        const Kept& first = kept_.at(a);
+        const Kept& second = kept_.at(b);
+        return first.is_new || second.is_new ? std::pair{first.is_new, a} > std::pair{second.is_new, b}
+                                             : LevelFolder::comes_before(first.file->path, second.file->path);
+    });
     return ids;
 }
 
-std::vector<Entry> read_levels(const fs::path& folder, const Cancelled& cancelled,
-                               std::vector<std::string>& faults) {
-    std::vector<Entry> entries;
-    for (const Id id : ids_in(folder)) {
-        if (cancelled) {
-            break;
-        }
+const Level* UserLevels::find(Id id) const {
+    const auto found = kept_.find(id);
+    return found != kept_.end() && found->second.place == Shelving::Shelf ? &found->second.level : nullptr;
+}
+
+const Level* UserLevels::reread(Id id) {
+    if (find(id) != nullptr && kept_.at(id).is_written()) {
+        Kept& kept = kept_.at(id);
         try {
-            entries.push_back({id, load_level_file(folder / file_name(id)).level});
-        } catch (const Failure& error) {
-            faults.emplace_back(error.what());
+            if (auto now = folder_.read(kept.file->path); now && now->file.hash != kept.file->hash) {
+                kept.level = std::move(now->level);
+                note_file(id, now->file);
+            }
+        } catch (const Failure&) {
+            // What is known of it stands, and a change to that would be written beside the file.
         }
     }
-    return entries;
+    return find(id);
 }
 
-/// Only ASCII letters and digits of the name, behind a prefix, so that no name is special to any system.
-std::string safe_stem(std::string_view name) {
-    std::string stem = "refract-";
-    for (const char letter : lowercased(name.substr(0, longest_stem))) {
-        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
-            stem += letter;
-        } else if (!stem.ends_with('-')) {
-            stem += '-';
-        }
-    }
-    return stem.ends_with('-') ? stem : stem + '-';
-}
-
-} // namespace
-
-UserLevels::UserLevels(fs::path data_dir, Autosaver& saver, TaskQueue& tasks)
-    : data_dir_(std::move(data_dir)), saver_(saver),
-      reading_(tasks.start(Priority::Spare,
-                           [shelf = folder(Place::Shelf), trash = folder(Place::Trash)](
-                               const Cancelled& cancelled) { return read(shelf, trash, cancelled); })) {}
-
-fs::path UserLevels::folder(Place place) const {
-    return place == Place::Shelf ? data_dir_ / "levels" : data_dir_ / "levels" / "trash";
-}
-
-UserLevels::Contents UserLevels::read(const fs::path& shelf, const fs::path& trash,
-                                      const Cancelled& cancelled) {
-    Contents found;
-    found.entries = read_levels(shelf, cancelled, found.faults);
-    std::vector<std::string> faults_in_trash;
-    found.trash = read_levels(trash, cancelled, faults_in_trash);
-    std::map<Id, fs::file_time_type> removed_at;
-    for (const Entry& entry : found.trash) {
-        std::error_code gone;
-        removed_at[entry.id] = fs::last_write_time(trash / file_name(entry.id), gone);
-    }
-    std::ranges::sort(found.trash, {}, [&](const Entry& entry) {
-        return std::pair{removed_at[entry.id], entry.id};
-    });
-    return found;
-}
-
-void UserLevels::write(const Entry& entry, Place place) {
-    const std::string name = file_name(entry.id);
-    const Place other = place == Place::Shelf ? Place::Trash : Place::Shelf;
-    saver_.submit(name, [level = entry.level, to = folder(place) / name, from = folder(other) / name] {
-        write_file_atomically(to, write_level(level));
-        std::error_code absent;
-        fs::remove(from, absent);
-    });
-}
-
-Id UserLevels::add(const Level& level) {
-    Id highest{0};
-    for (const Place place : {Place::Shelf, Place::Trash}) {
-        // The folder too, which has damaged files, and those of another copy of the game.
-        for (const Id id : ids_in(folder(place))) {
-            highest = std::max(highest, id);
-        }
-        for (const Entry& entry : place == Place::Shelf ? contents().entries : contents().trash) {
-            highest = std::max(highest, entry.id);
-        }
-    }
-    const Id id{static_cast<int>(highest) + 1};
-    store(id, level);
+UserLevels::Id UserLevels::add(const Level& level) {
+    const Id id{++ids_given_};
+    kept_.emplace(id, Kept{.level = level, .edits = 1, .is_new = true});
+    write(id);
     return id;
 }
 
-void UserLevels::store(Id id, const Level& level) {
-    std::vector<Entry>& shelved = contents().entries;
-    const auto place = std::ranges::lower_bound(shelved, id, std::greater{}, &Entry::id);
-    if (place != shelved.end() && place->id == id) {
-        place->level = level;
-    } else {
-        shelved.insert(place, {id, level});
+UserLevels::Id UserLevels::store(const Entry& before, const Level& level) {
+    const Level* const now = find(before.id);
+    if (now == nullptr || *now != before.level) {
+        saver_.tell("This level was changed or deleted outside the game, so yours is kept as a new one.");
+        return add(level);
     }
-    std::erase_if(contents().trash, [id](const Entry& entry) { return entry.id == id; });
-    write({id, level}, Place::Shelf);
+    Kept& kept = kept_.at(before.id);
+    kept.level = level;
+    ++kept.edits;
+    write(before.id);
+    return before.id;
 }
 
 void UserLevels::remove(Id id) {
-    std::vector<Entry>& shelved = contents().entries;
-    if (const auto found = std::ranges::find(shelved, id, &Entry::id); found != shelved.end()) {
-        write(*found, Place::Trash);
-        contents().trash.push_back(std::move(*found));
-        shelved.erase(found);
+    if (find(id) != nullptr) {
+        kept_.at(id).removal = ++removals_;
+        shelve(id, Shelving::Trash);
     }
 }
 
-void UserLevels::restore() {
-    const Entry last = contents().trash.back();
-    store(last.id, last.level);
+std::optional<UserLevels::Id> UserLevels::last_removed() const {
+    std::optional<std::tuple<int, std::filesystem::file_time_type, Id>> last;
+    for (const auto& [id, kept] : kept_) {
+        if (kept.place == Shelving::Trash) {
+            const auto stamp = kept.file ? stamps_.find(kept.file->path) : stamps_.end();
+            const std::tuple removed{kept.removal,
+                                     (stamp != stamps_.end() ? stamp->second : FileStamp{}).written, id};
+            last = last && *last > removed ? *last : removed;
+        }
+    }
+    return last ? std::optional{std::get<Id>(*last)} : std::nullopt;
 }
 
-fs::path UserLevels::export_file(const Level& level) const {
-    for (int number = 1;; ++number) {
-        fs::path path = data_dir_ / "exports" / fmt::format("{}{}.json", safe_stem(level.name), number);
-        if (std::error_code error; !fs::exists(path, error)) {
-            write_file_atomically(path, write_level(level));
-            return path;
+void UserLevels::shelve(Id id, Shelving place) {
+    kept_.at(id).place = place;
+    write(id);
+}
+
+void UserLevels::write(Id id) {
+    has_changed_ = true;
+    ++kept_.at(id).writes_asked;
+    // Padded, so that new levels are numbered in the order in which they were made.
+    saver_.submit(fmt::format("level {:09}", static_cast<int>(id)), [this, id] { return prepare(id); });
+}
+
+Autosaver::Write UserLevels::prepare(Id id) {
+    return [this, id, folder = folder_, kept = kept_.at(id)]() -> Autosaver::Finish {
+        std::optional<SeenFile> file = kept.file;
+        const bool is_edited = kept.edits != kept.edits_written;
+        bool is_beside = false;
+        if (!is_edited && folder.place_of(file->path) != kept.place) {
+            const std::optional<Disk::Path> moved = folder.move(file->path, kept.place);
+            file = moved ? std::optional{SeenFile{*moved, file->hash}} : std::nullopt;
         }
+        if (is_edited || !file) {
+            const LevelFolder::Put put = folder.put(kept.level, file, kept.place);
+            file = put.file;
+            is_beside = put.is_beside;
+        }
+        return [this, id, file, is_beside, edits = kept.edits, writes = kept.writes_asked] {
+            kept_.at(id).edits_written = edits;
+            kept_.at(id).writes_done = writes;
+            note_file(id, *file);
+            if (is_beside) {
+                saver_.tell(
+                    fmt::format("This level's file was changed outside the game, so yours is kept as {}.",
+                                printable(to_utf8(file->path.filename()))));
+                look_for_changes();
+            }
+            // It was both changed and moved, which takes two steps.
+            if (folder_.place_of(file->path) != kept_.at(id).place) {
+                write(id);
+            }
+        };
+    };
+}
+
+void UserLevels::note_file(Id id, const SeenFile& file) {
+    Kept& kept = kept_.at(id);
+    if (kept.file) {
+        stamps_.erase(kept.file->path);
+    }
+    stamps_.erase(file.path);
+    kept.file = file;
+    // A survey may have come upon the new file first, and one that is under way may have seen the old.
+    std::erase_if(kept_, [&](const auto& other) {
+        return other.first != id && other.second.is_written() && other.second.file->path == file.path;
+    });
+    if (survey_) {
+        look_for_changes();
+    }
+    has_changed_ = true;
+}
+
+void UserLevels::look_for_changes() {
+    for (const auto& [path, fault] : faults_) {
+        stamps_.erase(path);
+    }
+    survey(first_survey);
+}
+
+void UserLevels::survey(std::size_t most) {
+    survey_ = tasks_.start(Priority::Awaited,
+                           [folder = folder_, known = stamps_, most](const Cancelled& cancelled) {
+                               return folder.survey(known, most, cancelled);
+                           });
+}
+
+bool UserLevels::advance() {
+    if (std::optional<LevelFolder::Survey> found = survey_.take()) {
+        take_in(*std::move(found));
+    }
+    return std::exchange(has_changed_, false);
+}
+
+void UserLevels::take_in(LevelFolder::Survey found) {
+    has_surveyed_ = has_changed_ = true;
+    std::erase_if(faults_, [&found](const auto& fault) {
+        const bool is_gone = found.listed && !found.listed->contains(fault.first);
+        return is_gone || (found.examined.contains(fault.first) && !found.faults.contains(fault.first));
+    });
+    for (const auto& [path, fault] : found.faults) {
+        if (std::exchange(faults_[path], fault) != fault) {
+            fresh_faults_.push_back(fault);
+        }
+    }
+    if (!found.listed) {
+        return;
+    }
+    std::erase_if(kept_, [&](const auto& entry) {
+        return entry.second.is_written() && !found.listed->contains(entry.second.file->path);
+    });
+    std::erase_if(stamps_, [&found](const auto& stamp) { return !found.listed->contains(stamp.first); });
+    for (const auto& [path, stamp] : found.examined) {
+        stamps_[path] = stamp;
+    }
+    std::map<Disk::Path, Kept*> by_path;
+    for (auto& [id, kept] : kept_) {
+        by_path.emplace(kept.file ? kept.file->path : Disk::Path{}, &kept);
+    }
+    // The last first, so that a newer level gets a higher id.
+    std::ranges::reverse(found.levels);
+    for (auto& [file, level] : found.levels) {
+        if (const auto known = by_path.find(file.path); known == by_path.end()) {
+            kept_.emplace(Id{++ids_given_}, Kept{std::move(level), folder_.place_of(file.path), file});
+        } else if (known->second->is_written()) {
+            known->second->level = std::move(level);
+            known->second->file = file;
+        }
+    }
+    if (!found.is_complete) {
+        // Each step lists the folder again, and so reads as many files as all the steps before it.
+        survey(std::max(first_survey, stamps_.size()));
     }
 }
 

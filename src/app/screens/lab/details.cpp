@@ -1,4 +1,7 @@
+#include "board/mark_painter.hpp"
 #include "screens/lab/editing.hpp"
+
+#include "refract/words/labels.hpp"
 
 namespace refract::app {
 namespace {
@@ -11,6 +14,13 @@ public:
     Details(Navigator& screens, Editing& editing)
         : Screen(screens, "name"), editing_(editing), whole_(editing.level()), size_(whole_.size()) {
         editing.editor().begin_step();
+    }
+
+    void on_storage_change() override {
+        if (editing_.level() != kept()) {
+            whole_ = editing_.level();
+            size_ = whole_.size();
+        }
     }
 
     void compose(Page& page) override {
@@ -44,11 +54,51 @@ public:
         widgets::slider(page, next_row(),
                         {"drift-period", "Drift period (0 is none)", static_cast<int>(period.count()), 0,
                          longest_drift_seconds, 1, set_period, " s"});
-        page.paint(
-            [this, area](Canvas& canvas) { editing_.view().paint_thumbnail(canvas, area.inset(0, 8)); });
+        compose_preview(page, area);
     }
 
 private:
+    void compose_preview(Page& page, Rect area) {
+        const std::vector<Cell> cut = cells_cut_off(whole_, size_);
+        if (cut.empty()) {
+            page.paint(
+                [this, area](Canvas& canvas) { editing_.view().paint_thumbnail(canvas, area.inset(0, 8)); });
+            return;
+        }
+        Rect warning = area.cut_right(300, 16).inset(0, 8);
+        widgets::panel(page, warning, page.theme().panel, page.theme().warning);
+        warning = warning.inset(16, 12);
+        widgets::button(page, warning.cut_bottom(widgets::button_height, widgets::gap),
+                        {"cut-off", "Cut it off", [this] { cut_off(); }});
+        page.paragraph(warning,
+                       words::in_turn({words::warning_of_cut(size_, cut),
+                                       "Until you cut it off, the board stays large enough."}),
+                       page.style(type_size::body, page.theme().text));
+        page.paint([this, cut, area](Canvas& canvas) {
+            const Level& level = editing_.level();
+            const auto layout = BoardLayout::fit(area.inset(0, 8), level.size(), canvas.pixels_per_unit());
+            editing_.view().paint(canvas, layout, {}, {});
+            for (const Cell cell : cut) {
+                MarkPainter{canvas, layout, level, level.board}.frame(cell, canvas.theme().warning, 0.6F);
+            }
+        });
+    }
+
+    void cut_off() {
+        whole_ = resized(whole_, size_);
+        focus().focused = "width";
+        commit();
+    }
+
+    /// As near to the chosen size as it comes with nothing cut off.
+    [[nodiscard]] Level kept() const {
+        Size size = size_;
+        for (const Cell cell : cells_cut_off(whole_, size_)) {
+            size = {std::max(size.width, cell.column() + 1), std::max(size.height, cell.row() + 1)};
+        }
+        return resized(whole_, size);
+    }
+
     void text_row(Page& page, Rect box, const char* id, const char* caption, std::string Level::*text,
                   std::size_t most_bytes) {
         const auto accept = [this, text](const std::string& typed) {
@@ -65,7 +115,7 @@ private:
     }
 
     void commit() {
-        editing_.editor().replace(resized(whole_, size_));
+        editing_.editor().replace(kept());
         editing_.refresh();
     }
 

@@ -16,13 +16,15 @@ namespace refract::app {
 class Editing {
 public:
     Editing(LabUses uses, const UserLevels::Entry& entry)
-        : uses_(uses), id_(entry.id), editor_(entry.level), shown_(entry.level), saved_(entry.level),
-          view_(entry.level) {
+        : uses_(uses), saved_(entry),
+          editor_(uses.editors.try_emplace(entry.id, std::make_shared<Editor>(entry.level)).first->second),
+          shown_(entry.level), view_(entry.level) {
+        step_to(entry.level);
         start_judging();
     }
 
-    [[nodiscard]] Editor& editor() { return editor_; }
-    [[nodiscard]] const Level& level() const { return editor_.level(); }
+    [[nodiscard]] Editor& editor() { return *editor_; }
+    [[nodiscard]] const Level& level() const { return editor_->level(); }
     [[nodiscard]] const BoardView& view() const { return view_; }
     [[nodiscard]] bool is_truncated() const { return is_truncated_; }
     /// Nothing while the search is running.
@@ -43,10 +45,23 @@ public:
             verdict_ = answer;
             uses_.pacer.keep_drawing(0);
         }
-        if (!is_mid_stroke && level() != saved_) {
-            saved_ = level();
-            uses_.levels.store(id_, saved_);
+        if (!is_mid_stroke && level() != saved_.level) {
+            uses_.editors.erase(saved_.id);
+            saved_ = {uses_.levels.store(saved_, level()), level()};
+            uses_.editors[saved_.id] = editor_;
         }
+    }
+
+    /// Takes in a change that was made to the file, as a step that can be undone. Says whether there was one.
+    bool follow_file() {
+        const Level* const now = uses_.levels.find(saved_.id);
+        if (now == nullptr || *now == saved_.level || level() != saved_.level) {
+            return false;
+        }
+        step_to(saved_.level = *now);
+        uses_.notices.toast("The level was changed outside the game. Undo brings back yours.");
+        refresh();
+        return true;
     }
 
     /// Makes changes through the editor. If it refuses one, the player is told why.
@@ -72,6 +87,12 @@ public:
     void stop_making() { making_ = {}; }
 
 private:
+    void step_to(const Level& next) {
+        editor_->begin_step();
+        editor_->replace(next);
+        editor_->begin_step();
+    }
+
     void start_judging() {
         is_truncated_ = trace(level(), level().board).truncated();
         verdict_.reset();
@@ -80,8 +101,7 @@ private:
     }
     void take(const MadePuzzle& made) {
         if (const Level* const puzzle = std::get_if<Level>(&made)) {
-            editor_.begin_step();
-            editor_.replace(*puzzle);
+            step_to(*puzzle);
             uses_.audio.play(Effect::Hint);
             uses_.notices.toast(puzzle->has_tray()
                                     ? "Pieces are in the tray. Undo and try again for another puzzle."
@@ -93,10 +113,9 @@ private:
     }
 
     LabUses uses_;
-    UserLevels::Id id_;
-    Editor editor_;
+    UserLevels::Entry saved_;
+    std::shared_ptr<Editor> editor_;
     Level shown_;
-    Level saved_;
     BoardView view_;
     bool is_truncated_ = false;
     std::optional<Verdict> verdict_;

@@ -23,6 +23,12 @@ public:
     [[nodiscard]] const Level* level_in_view() const override { return &editing_.level(); }
     void advance(float /*seconds*/) override { editing_.refresh(bench_.is_mid_stroke()); }
 
+    void on_storage_change() override {
+        if (editing_.follow_file()) {
+            bench_.let_go();
+        }
+    }
+
     void put_away() override {
         bench_.end_stroke();
         editing_.refresh();

@@ -37,6 +37,7 @@ public:
         }
     }
 
+    [[nodiscard]] Role role() const override { return Role::Level; }
     [[nodiscard]] std::optional<std::string> theme() const override {
         return options_.theme.value_or(std::string{theme_for(level())});
     }
@@ -51,6 +52,8 @@ public:
         return left ? std::optional{std::fmod(PlaySession::Seconds{*left}.count(), 1.F) + 0.005F}
                     : std::nullopt;
     }
+
+    void on_storage_change() override { session_.follow_progress(); }
 
     void put_away() override {
         follow_news();

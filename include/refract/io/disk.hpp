@@ -1,0 +1,63 @@
+#pragma once
+
+#include "refract/io/files.hpp"
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace refract {
+
+struct FolderLocked : FileError {
+    using FileError::FileError;
+};
+
+/// Tells, without reading a file, that it has changed.
+struct FileStamp {
+    std::filesystem::file_time_type written{};
+    std::uintmax_t bytes = 0;
+
+    friend bool operator==(const FileStamp&, const FileStamp&) = default;
+};
+
+/// All that is done to a player's data folder, so that a test can make any step of it fail.
+/// Each function may be called from any thread, and throws `FileError`.
+class Disk {
+public:
+    using Path = std::filesystem::path;
+
+    struct Listed {
+        Path path;
+        FileStamp stamp;
+    };
+
+    virtual ~Disk() = default;
+
+    /// A link that leads nowhere counts.
+    [[nodiscard]] virtual bool has(const Path& path) const = 0;
+    /// Nothing if the file is absent. Throws `InputError` past `most_bytes`.
+    [[nodiscard]] virtual std::optional<std::string> read(const Path& path, std::size_t most_bytes) const = 0;
+    /// The files in a folder, and none if it is absent.
+    [[nodiscard]] virtual std::vector<Listed> list(const Path& folder) const = 0;
+    /// Where a link leads; otherwise the path itself.
+    [[nodiscard]] virtual Path target_of(const Path& path) const = 0;
+
+    /// As `write_file_atomically` does.
+    virtual void write(const Path& path, std::string_view contents) const = 0;
+    /// Makes missing folders, and stamps the file with the time of the move.
+    virtual void move(const Path& from, const Path& to) const = 0;
+    /// Runs `work` while no other copy of the game may change the data folder. Throws `FolderLocked` if
+    /// its turn does not come.
+    virtual void with_lock(const Path& data_dir, const std::function<void()>& work) const = 0;
+};
+
+[[nodiscard]] const Disk& system_disk();
+
+/// The first of `name_for(1)`, `name_for(2)` and so on that is free.
+[[nodiscard]] Disk::Path first_free(const Disk& disk, const std::function<Disk::Path(int)>& name_for);
+
+/// Writes `contents` under the first such name, unless an earlier one holds them already. A write that is
+/// tried again and again so leaves one copy.
+void keep_copy(const Disk& disk, std::string_view contents, const std::function<Disk::Path(int)>& name_for);
+
+} // namespace refract

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "refract/io/disk.hpp"
+#include "refract/io/save.hpp"
+
+namespace refract {
+
+/// The save and its backup on disk. Several copies of the game may share one folder.
+class SaveFolder {
+public:
+    struct Loaded {
+        SaveData data;
+        /// What the player should be told, if the save was not simply there or absent.
+        std::optional<std::string> notice;
+    };
+
+    explicit SaveFolder(Disk::Path folder, const Disk& disk = system_disk())
+        : folder_(std::move(folder)), disk_(&disk) {}
+
+    /// Reads the save, or failing that its backup. Changes nothing on disk and throws nothing.
+    [[nodiscard]] Loaded load() const;
+
+    /// What the save holds now, for a caller that last saw `base`. That stands if there is none to be read.
+    [[nodiscard]] SaveData changed_from(const SaveData& base) const;
+
+    /// Writes what has changed from `base` to `data` into the save and its backup, and returns all that they
+    /// then hold. A damaged save is set aside first, and one from before a reset is kept. Throws `FileError`.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): a caller may want only to write.
+    SaveData store(const SaveData& data, const SaveData& base = {}) const;
+
+private:
+    Disk::Path folder_;
+    const Disk* disk_;
+};
+
+} // namespace refract

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "refract/play/preferences.hpp"
+#include "refract/play/progress.hpp"
+
+/// Two copies of the game may change one save. Each `merged` is given what both started from, and keeps what
+/// either has changed since, entry by entry. Where both changed one entry and just one can stay, it is
+/// `mine`.
+namespace refract {
+
+/// Of two records the better stays. A reset clears what its copy knew of, and nothing else.
+[[nodiscard]] Progress merged(const Progress& base, const Progress& mine, const Progress& theirs);
+[[nodiscard]] Preferences merged(const Preferences& base, const Preferences& mine, const Preferences& theirs);
+
+/// Two games of one level as one. It stands as `mine` does, and undoing past its start leads into `theirs`.
+[[nodiscard]] Journal joined(const Journal& mine, const Journal& theirs);
+
+} // namespace refract

@@ -1,0 +1,32 @@
+#include "quitting.hpp"
+
+#include <fmt/format.h>
+
+namespace refract::app {
+
+void Quitting::begin(Manner manner) {
+    waiting_ = std::max(manner, waiting_.value_or(manner));
+    save_all_();
+    saver_.try_again();
+}
+
+bool Quitting::advance() {
+    if (!waiting_ || (!saver_.is_idle() && !saver_.failure())) {
+        return false;
+    }
+    is_over_ = std::exchange(waiting_, std::nullopt) == Manner::Regardless || saver_.is_idle();
+    if (!is_over_) {
+        screens_.close(Screen::Role::QuitQuestion);
+        screens_.choose("Not everything is saved",
+                        fmt::format("The game could not save: {}. If you quit now, what you have done since "
+                                    "the last save is lost.",
+                                    saver_.failure().value_or("")),
+                        {{"keep-playing", "Keep playing"},
+                         {"try-again", "Try again", [this] { begin(Manner::Asking); }},
+                         {"quit-anyway", "Quit anyway", [this] { is_over_ = true; }}},
+                        Screen::Role::QuitQuestion);
+    }
+    return !is_over_;
+}
+
+} // namespace refract::app

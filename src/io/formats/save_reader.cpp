@@ -1,0 +1,128 @@
+#include "refract/core/unicode.hpp"
+#include "refract/io/json_reader.hpp"
+#include "refract/io/save.hpp"
+
+namespace refract {
+namespace {
+
+constexpr int largest_count = 1'000'000'000;
+
+int read_saved_count(JsonValue value) {
+    return value.integer(0, largest_count);
+}
+
+class SaveReader {
+public:
+    SaveFile read(JsonObject file) {
+        const int format =
+            file.required("format", [](JsonValue value) { return value.integer(1, largest_count); });
+        if (format > save_format) {
+            throw NewerSaveError("the save is from a newer version of Refract");
+        }
+        Progress& progress = save_.data.progress;
+        progress.records = file.required("records", [this](JsonValue all) { return read_records(all); });
+        progress.resets = file.integer("resets", 0, largest_count, 0);
+        take(file, "unfinished", progress.unfinished, [this](JsonValue all) { return read_games(all); });
+        take(file, "last_played", progress.last_played, &JsonValue::text);
+        take(file, "seeds", progress.seeds, [this](JsonValue all) {
+            return read_entries({"seeds"}, all,
+                                [](const std::string&, JsonValue seed) { return read_saved_count(seed); });
+        });
+        take(file, "settings", save_.data.preferences,
+             [this](JsonValue all) { return read_settings(all.object()); });
+        keep_unknown({}, file);
+        return std::move(save_);
+    }
+
+private:
+    using Keys = Unread::key_type;
+
+    /// A bad value leaves `target` as it is.
+    template <class Value, class Read>
+    void take(JsonObject& object, std::string_view key, Value& target, const Read& read) {
+        try {
+            if (auto value = object.optional(key, read)) {
+                target = *std::move(value);
+            }
+        } catch (const InputError& error) {
+            save_.faults.emplace_back(error.what());
+        }
+    }
+
+    void keep_unknown(const Keys& place, const JsonObject& object) {
+        for (const auto& [key, value] : object.unknown_members()) {
+            save_.unread[place][key] = value.as_json();
+        }
+    }
+
+    /// An object whose keys are data, and whose values are all alike.
+    template <class Read, class Value = std::invoke_result_t<Read, std::string, JsonValue>>
+    std::map<std::string, Value> read_entries(const Keys& place, JsonValue all, const Read& read) {
+        std::map<std::string, Value> entries;
+        for (const auto& [key, value] : all.members()) {
+            try {
+                entries.emplace(key, read(key, value));
+            } catch (const InputError&) {
+                save_.unread[place][key] = value.as_json();
+            }
+        }
+        return entries;
+    }
+
+    std::map<std::string, Record> read_records(JsonValue all) {
+        return read_entries({"records"}, all, [this](const std::string& key, JsonValue value) {
+            JsonObject entry = value.object();
+            Record record{entry.text("level"), entry.required("moves", read_saved_count)};
+            keep_unknown({"records", key}, entry);
+            return record;
+        });
+    }
+
+    std::map<std::string, Journal> read_games(JsonValue all) {
+        return read_entries({"unfinished"}, all, [this](const std::string& key, JsonValue value) {
+            JsonObject entry = value.object();
+            Journal journal{entry.required("steps", &JsonValue::texts),
+                            static_cast<std::size_t>(entry.integer("undone", 0, largest_count, 0))};
+            keep_unknown({"unfinished", key}, entry);
+            return journal;
+        });
+    }
+
+    WindowPlace read_window(JsonObject window) {
+        constexpr int far = 100'000;
+        const WindowPlace place{window.integer("x", -far, far, 0), window.integer("y", -far, far, 0),
+                                window.integer("width", 0, far, 0), window.integer("height", 0, far, 0)};
+        keep_unknown({"settings", "window"}, window);
+        return place;
+    }
+
+    Preferences read_settings(JsonObject settings) {
+        Preferences chosen;
+        for (const Percentage& setting : percentage_settings) {
+            take(settings, setting.key, chosen.*setting.value,
+                 [&setting](JsonValue value) { return value.integer(setting.least, setting.most); });
+        }
+        for (const Switch& setting : switch_settings) {
+            take(settings, setting.key, chosen.*setting.value, &JsonValue::flag);
+        }
+        take(settings, "window", chosen.window,
+             [this](JsonValue place) { return read_window(place.object()); });
+        take(settings, "keys", chosen.keys, [this](JsonValue all) {
+            return read_entries({"settings", "keys"}, all,
+                                [](const std::string&, JsonValue key) { return key.text(); });
+        });
+        keep_unknown({"settings"}, settings);
+        return chosen;
+    }
+
+    SaveFile save_;
+};
+
+} // namespace
+
+SaveFile parse_save(std::string_view bytes) {
+    const JsonDocument document{decode_text(bytes)};
+    return SaveReader{}.read(document.root().object());
+}
+
+} // namespace refract

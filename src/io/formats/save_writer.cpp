@@ -1,0 +1,103 @@
+#include "refract/io/json_reader.hpp"
+#include "refract/io/save.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace refract {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+class SaveWriter {
+public:
+    explicit SaveWriter(const Unread& unread) : unread_(unread) {}
+
+    [[nodiscard]] Json write(const SaveData& data) const {
+        const Progress& progress = data.progress;
+        Json::object_t file;
+        // A list of pairs would be copied, records and all, each time that it grows.
+        file.reserve(7);
+        file["format"] = save_format;
+        file["records"] = entries({"records"}, progress.records);
+        file["unfinished"] = entries({"unfinished"}, progress.unfinished);
+        file["last_played"] = progress.last_played;
+        file["seeds"] = entries({"seeds"}, progress.seeds);
+        file["resets"] = progress.resets;
+        file["settings"] = settings(data.preferences);
+        return completed({}, std::move(file));
+    }
+
+private:
+    using Keys = Unread::key_type;
+
+    /// Appends, where the library would first search all the keys before.
+    [[nodiscard]] Json completed(const Keys& place, Json::object_t object) const {
+        if (const auto more = unread_.find(place); more != unread_.end()) {
+            std::set<std::string> written;
+            for (const auto& member : object) {
+                written.insert(plain_key(member.first));
+            }
+            for (const auto& [key, json] : more->second) {
+                if (!written.contains(plain_key(key))) {
+                    object.emplace_back(key, nlohmann::json::parse(json));
+                }
+            }
+        }
+        return object;
+    }
+
+    template <class Value>
+    [[nodiscard]] Json entries(const Keys& place, const std::map<std::string, Value>& values) const {
+        Json::object_t object;
+        object.reserve(values.size());
+        for (const auto& [key, value] : values) {
+            object.emplace_back(key, entry(key, value));
+        }
+        return completed(place, std::move(object));
+    }
+
+    static Json entry(const std::string& /*key*/, const Json& value) { return value; }
+
+    [[nodiscard]] Json entry(const std::string& key, const Record& record) const {
+        return completed({"records", key}, {{"level", record.level}, {"moves", record.moves}});
+    }
+
+    [[nodiscard]] Json entry(const std::string& key, const Journal& journal) const {
+        Json::object_t game;
+        game.reserve(2);
+        game["steps"] = journal.steps;
+        game["undone"] = journal.undone;
+        return completed({"unfinished", key}, std::move(game));
+    }
+
+    [[nodiscard]] Json settings(const Preferences& chosen) const {
+        Json::object_t object;
+        for (const Percentage& setting : percentage_settings) {
+            object[setting.key] = chosen.*setting.value;
+        }
+        for (const Switch& setting : switch_settings) {
+            if (setting.is_always_saved || chosen.*setting.value != Preferences{}.*setting.value) {
+                object[setting.key] = chosen.*setting.value;
+            }
+        }
+        if (const auto window = chosen.window) {
+            object["window"] = completed(
+                {"settings", "window"},
+                {{"x", window->x}, {"y", window->y}, {"width", window->width}, {"height", window->height}});
+        }
+        object["keys"] = entries({"settings", "keys"}, chosen.keys);
+        return completed({"settings"}, std::move(object));
+    }
+
+    const Unread& unread_;
+};
+
+} // namespace
+
+std::string write_save(const SaveData& data, const Unread& unread) {
+    return SaveWriter{unread}.write(data).dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+} // namespace refract

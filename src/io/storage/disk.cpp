@@ -1,0 +1,107 @@
+#include "refract/io/disk.hpp"
+
+#include "refract/core/unicode.hpp"
+#include "refract/io/system.hpp"
+
+#include <fmt/format.h>
+
+namespace refract {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Runs `work`, and puts a refusal of the system's into words.
+template <class Work>
+auto trying_to(std::string_view verb, const fs::path& path, const Work& work) {
+    try {
+        return work();
+    } catch (const std::system_error& error) {
+        throw FileError(
+            fmt::format("cannot {} {}: {}", verb, printable(to_utf8(path)), error.code().message()));
+    }
+}
+
+class SystemDisk final : public Disk {
+public:
+    [[nodiscard]] bool has(const Path& path) const override {
+        return trying_to("look for", path, [&] { return fs::exists(fs::symlink_status(path)); });
+    }
+
+    [[nodiscard]] std::optional<std::string> read(const Path& path, std::size_t most_bytes) const override {
+        return has(path) && has(target_of(path)) ? std::optional{read_file(path, most_bytes)} : std::nullopt;
+    }
+
+    [[nodiscard]] std::vector<Listed> list(const Path& folder) const override {
+        return trying_to("read", folder, [&] {
+            std::vector<Listed> files;
+            for (const fs::directory_entry& file :
+                 has(folder) ? fs::directory_iterator{folder} : fs::directory_iterator{}) {
+                // One that has just gone, or will not tell, is left for `read` to find out about.
+                if (std::error_code error; file.is_regular_file(error)) {
+                    files.push_back({file.path(), {file.last_write_time(error), file.file_size(error)}});
+                }
+            }
+            return files;
+        });
+    }
+
+    [[nodiscard]] Path target_of(const Path& path) const override {
+        return trying_to("look for", path, [&] { return past_links(path); });
+    }
+
+    void write(const Path& path, std::string_view contents) const override {
+        write_file_atomically(path, contents);
+    }
+
+    void move(const Path& from, const Path& to) const override {
+        trying_to("move", from, [&] {
+            fs::create_directories(to.parent_path());
+            system::rename_durably(from, to);
+        });
+        std::error_code only_the_order_suffers;
+        fs::last_write_time(to, fs::file_time_type::clock::now(), only_the_order_suffers);
+    }
+
+    void with_lock(const Path& data_dir, const std::function<void()>& work) const override {
+        const Path path = data_dir / "save.lock";
+        const system::FileLock lock = trying_to("write in", data_dir, [&] {
+            fs::create_directories(data_dir);
+            return system::FileLock{path};
+        });
+        // Another copy of the game holds it for milliseconds.
+        if (!system::keep_trying([&lock] { return lock.try_to_take(); })) {
+            throw FolderLocked(fmt::format("another program holds {}", printable(to_utf8(path))));
+        }
+        work();
+    }
+};
+
+} // namespace
+
+const Disk& system_disk() {
+    static const SystemDisk disk;
+    return disk;
+}
+
+Disk::Path first_free(const Disk& disk, const std::function<Disk::Path(int)>& name_for) {
+    int number = 1;
+    while (disk.has(name_for(number))) {
+        ++number;
+    }
+    return name_for(number);
+}
+
+void keep_copy(const Disk& disk, std::string_view contents, const std::function<Disk::Path(int)>& name_for) {
+    for (int number = 1; disk.has(name_for(number)); ++number) {
+        try {
+            if (disk.read(name_for(number), contents.size()) == contents) {
+                return;
+            }
+        } catch (const InputError&) {
+            // It is longer, and so is another.
+        }
+    }
+    disk.write(first_free(disk, name_for), contents);
+}
+
+} // namespace refract

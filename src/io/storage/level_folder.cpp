@@ -1,0 +1,199 @@
+#include "refract/io/level_folder.hpp"
+
+#include "refract/core/text.hpp"
+#include "refract/io/level_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace refract {
+namespace {
+
+using Path = Disk::Path;
+
+/// Older releases list no higher one.
+constexpr int highest_number = 999'999'999;
+constexpr std::size_t longest_stem = 40;
+
+std::size_t hash_of_file(const std::string& text) {
+    return std::hash<std::string>{}(text);
+}
+
+/// 0 for a file that is not named by a number.
+int number_of(const Path& path) {
+    return std::max(0, to_number(to_utf8(path.stem())).value_or(0));
+}
+
+std::string extension_of(const Path& path) {
+    return lowercased(to_utf8(path.extension()));
+}
+
+/// Not what systems and editors leave in a folder, nor a draft of ours.
+bool may_be_level(const Path& path) {
+    const std::string name = to_utf8(path.filename());
+    return !name.starts_with('.') && !name.ends_with('~') && extension_of(path) != ".tmp";
+}
+
+/// Any other file that holds no level, such as a note, is nobody's fault.
+bool is_named_as_level(const Path& path) {
+    return extension_of(path) == ".json" || extension_of(path) == ".map";
+}
+
+/// Only ASCII letters and digits of the name, behind a prefix, so that no name is special to any system.
+std::string safe_stem(std::string_view name) {
+    std::string stem = "refract-";
+    for (const char letter : lowercased(name.substr(0, longest_stem))) {
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+            stem += letter;
+        } else if (!stem.ends_with('-')) {
+            stem += '-';
+        }
+    }
+    return stem.ends_with('-') ? stem : stem + '-';
+}
+
+} // namespace
+
+Path LevelFolder::folder(Shelving place) const {
+    return place == Shelving::Shelf ? data_dir_ / "levels" : data_dir_ / "levels" / "trash";
+}
+
+bool LevelFolder::comes_before(const Path& a, const Path& b) {
+    const int lead = number_of(a) - number_of(b);
+    return lead != 0 ? lead > 0 : a < b;
+}
+
+LevelFolder::Survey LevelFolder::survey(const Stamps& known, std::size_t most,
+                                        const Cancelled& cancelled) const {
+    Survey found;
+    Stamps listed;
+    std::vector<Disk::Listed> changed;
+    try {
+        for (const Shelving place : {Shelving::Shelf, Shelving::Trash}) {
+            std::vector<Disk::Listed> files = disk_->list(folder(place));
+            std::erase_if(files, [](const Disk::Listed& file) { return !may_be_level(file.path); });
+            for (const auto& [path, stamp] : files) {
+                listed.emplace(path, stamp);
+            }
+            std::erase_if(files, [&known](const Disk::Listed& file) {
+                const auto before = known.find(file.path);
+                return before != known.end() && before->second == file.stamp;
+            });
+            std::ranges::sort(files, comes_before, &Disk::Listed::path);
+            changed.insert(changed.end(), files.begin(), files.end());
+        }
+    } catch (const FileError& error) {
+        found.faults.emplace(folder(Shelving::Shelf), error.what());
+        return found;
+    }
+    found.listed = std::move(listed);
+    found.is_complete = changed.size() <= most;
+    changed.resize(std::min(changed.size(), most));
+    for (const auto& [path, stamp] : changed) {
+        if (cancelled) {
+            break;
+        }
+        found.examined.emplace(path, stamp);
+        try {
+            if (std::optional<Read> level = read(path)) {
+                found.levels.push_back(*std::move(level));
+            }
+        } catch (const Failure& error) {
+            if (is_named_as_level(path) && place_of(path) == Shelving::Shelf) {
+                found.faults.emplace(path, error.what());
+            }
+        }
+    }
+    return found;
+}
+
+std::optional<LevelFolder::Read> LevelFolder::read(const Path& path) const {
+    return at_place(printable(to_utf8(path)), [&]() -> std::optional<Read> {
+        const std::optional<std::string> text = disk_->read(path, max_level_bytes);
+        return text ? std::optional{Read{{path, hash_of_file(*text)}, parse_level(*text).level}}
+                    : std::nullopt;
+    });
+}
+
+Path LevelFolder::new_number(Shelving place) const {
+    int highest = 0;
+    for (const Shelving either : {Shelving::Shelf, Shelving::Trash}) {
+        for (const Disk::Listed& file : disk_->list(folder(either))) {
+            highest = std::max(highest, number_of(file.path));
+        }
+    }
+    const int last = highest < highest_number ? highest : 0;
+    return first_free(*disk_,
+                      [&](int count) { return folder(place) / fmt::format("{}.json", last + count); });
+}
+
+Path LevelFolder::free_path(const Path& name, Shelving place) const {
+    return disk_->has(folder(place) / name) ? new_number(place) : folder(place) / name;
+}
+
+/// A file from another hand may hold more than its level, such as comments, and so is kept as it was.
+Path LevelFolder::replace(const Path& path, const std::string& old_text, const std::string& text) const {
+    const auto original = [folder = folder(Shelving::Shelf) / "originals", path](int number) {
+        return folder / path.stem().concat(fmt::format("-{}", number)).concat(path.extension().native());
+    };
+    if (extension_of(path) == ".json") {
+        if (write_level(parse_level(old_text).level) != old_text) {
+            keep_copy(*disk_, old_text, original);
+        }
+        disk_->write(path, text);
+        return path;
+    }
+    Path converted = free_path(path.filename().replace_extension(".json"), place_of(path));
+    disk_->write(converted, text);
+    try {
+        disk_->move(path, first_free(*disk_, original));
+    } catch (const FileError&) {
+        // The level is written, and the old file is merely listed beside it.
+    }
+    return converted;
+}
+
+LevelFolder::Put LevelFolder::put(const Level& level, const std::optional<SeenFile>& old,
+                                  Shelving place) const {
+    const std::string text = write_level(level);
+    Put done{{old ? old->path : Path{}, hash_of_file(text)}};
+    disk_->with_lock(data_dir_, [&] {
+        const bool is_there = old && disk_->has(old->path);
+        std::optional<std::string> old_text;
+        try {
+            old_text = is_there ? disk_->read(old->path, max_level_bytes) : std::nullopt;
+        } catch (const InputError&) {
+            // It has grown past the limit, and so has changed.
+        }
+        if (old_text && hash_of_file(*old_text) == old->hash) {
+            done.file.path = replace(old->path, *old_text, text);
+        } else if (old_text != text) {
+            done.is_beside = is_there;
+            done.file.path = new_number(place);
+            disk_->write(done.file.path, text);
+        }
+    });
+    return done;
+}
+
+std::optional<Path> LevelFolder::move(const Path& path, Shelving place) const {
+    std::optional<Path> moved;
+    disk_->with_lock(data_dir_, [&] {
+        if (disk_->has(path)) {
+            moved = free_path(path.filename(), place);
+            disk_->move(path, *moved);
+        }
+    });
+    return moved;
+}
+
+Path LevelFolder::export_file(const Level& level) const {
+    Path path = first_free(*disk_, [&](int number) {
+        return data_dir_ / "exports" / fmt::format("{}{}.json", safe_stem(level.name), number);
+    });
+    disk_->write(path, write_level(level));
+    return path;
+}
+
+} // namespace refract

@@ -1,0 +1,49 @@
+#include "refract/io/profile.hpp"
+
+#include "refract/play/merge.hpp"
+
+namespace refract {
+
+Profile::Profile(SaveFolder folder, Autosaver& saver) : folder_(std::move(folder)), saver_(saver) {
+    SaveFolder::Loaded loaded = folder_.load();
+    static_cast<SaveData&>(*this) = base_ = std::move(loaded.data);
+    if (loaded.notice) {
+        saver_.tell(*loaded.notice);
+        save_soon();
+    }
+}
+
+void Profile::save() {
+    until_save_.reset();
+    saver_.submit("save", [this] {
+        return [this, folder = folder_, mine = SaveData{*this}, base = base_]() -> Autosaver::Finish {
+            return [this, mine, stored = folder.store(mine, base)] { take_in(mine, stored); };
+        };
+    });
+}
+
+void Profile::look_for_changes() {
+    // Behind a write that is not done, the look would find a save from before it.
+    if (!saver_.is_idle()) {
+        return;
+    }
+    saver_.submit("look", [this] {
+        return [this, folder = folder_, base = base_]() -> Autosaver::Finish {
+            return [this, base, stored = folder.changed_from(base)] { take_in(base, stored); };
+        };
+    });
+}
+
+void Profile::take_in(const SaveData& written, SaveData stored) {
+    // Each copy has a window of its own.
+    stored.preferences.window = written.preferences.window;
+    stored.preferences.full_screen = written.preferences.full_screen;
+    if (stored != written) {
+        progress = merged(written.progress, progress, stored.progress);
+        preferences = merged(written.preferences, preferences, stored.preferences);
+        has_news_ = true;
+    }
+    base_ = std::move(stored);
+}
+
+} // namespace refract

@@ -1,0 +1,109 @@
+#include "refract/play/merge.hpp"
+
+#include <set>
+
+namespace refract {
+namespace {
+
+using Steps = std::vector<std::string>;
+
+/// The stretches between restarts.
+std::vector<Steps> attempts_in(const Journal& journal) {
+    std::vector<Steps> attempts(1);
+    for (const std::string& step : journal.steps) {
+        if (step == Journal::restart) {
+            attempts.emplace_back();
+        } else {
+            attempts.back().push_back(step);
+        }
+    }
+    return attempts;
+}
+
+template <class Value>
+const Value& whichever_changed(const Value& base, const Value& mine, const Value& theirs) {
+    return mine == base ? theirs : mine;
+}
+
+template <class Value>
+using Entries = std::map<std::string, Value>;
+
+/// A change outweighs a removal. `settle` is given two different changes, mine first.
+template <class Value, class Settle>
+Entries<Value> merged_entries(const Entries<Value>& base, const Entries<Value>& mine, Entries<Value> theirs,
+                              const Settle& settle) {
+    const auto is_as_before = [&base](const auto& entry) {
+        const auto before = base.find(entry.first);
+        return before != base.end() && before->second == entry.second;
+    };
+    std::erase_if(theirs,
+                  [&](const auto& entry) { return is_as_before(entry) && !mine.contains(entry.first); });
+    for (const auto& entry : mine) {
+        if (!is_as_before(entry)) {
+            const auto [other, is_new] = theirs.insert(entry);
+            other->second =
+                is_new || is_as_before(*other) ? entry.second : settle(entry.second, other->second);
+        }
+    }
+    return theirs;
+}
+
+template <class Value>
+Entries<Value> merged_entries(const Entries<Value>& base, const Entries<Value>& mine, Entries<Value> theirs) {
+    return merged_entries(base, mine, std::move(theirs), [](const Value& own, const Value&) { return own; });
+}
+
+} // namespace
+
+Journal joined(const Journal& mine, const Journal& theirs) {
+    const std::vector<Steps> own = attempts_in(mine);
+    const std::set<Steps> known{own.begin(), own.end()};
+    Journal both{{}, mine.undone};
+    for (const Steps& attempt : attempts_in(theirs)) {
+        // One that `mine` only carries further is there already.
+        const auto next = known.lower_bound(attempt);
+        if (next == known.end() || std::ranges::mismatch(attempt, *next).in1 != attempt.end()) {
+            both.steps.insert(both.steps.end(), attempt.begin(), attempt.end());
+            both.steps.emplace_back(Journal::restart);
+        }
+    }
+    both.steps.insert(both.steps.end(), mine.steps.begin(), mine.steps.end());
+    return both;
+}
+
+Progress merged(const Progress& base, const Progress& mine, const Progress& theirs) {
+    Progress both{{},
+                  merged_entries(base.unfinished, mine.unfinished, theirs.unfinished, joined),
+                  whichever_changed(base.last_played, mine.last_played, theirs.last_played),
+                  merged_entries(base.seeds, mine.seeds, theirs.seeds),
+                  std::max(mine.resets, theirs.resets)};
+    // A record goes only by a reset, and not because an older file has taken the save's place.
+    for (const auto& [side, other] : {std::pair{&mine, &theirs}, std::pair{&theirs, &mine}}) {
+        const bool has_missed_reset = other->resets > base.resets && side->resets <= base.resets;
+        for (const auto& [fingerprint, record] : side->records) {
+            const auto before = base.records.find(fingerprint);
+            if (!has_missed_reset || before == base.records.end() || before->second != record) {
+                both.keep_better(fingerprint, record);
+            }
+        }
+    }
+    return both;
+}
+
+Preferences merged(const Preferences& base, const Preferences& mine, const Preferences& theirs) {
+    Preferences both;
+    const auto merge = [&](auto setting) {
+        both.*setting = whichever_changed(base.*setting, mine.*setting, theirs.*setting);
+    };
+    for (const Percentage& setting : percentage_settings) {
+        merge(setting.value);
+    }
+    for (const Switch& setting : switch_settings) {
+        merge(setting.value);
+    }
+    merge(&Preferences::window);
+    both.keys = merged_entries(base.keys, mine.keys, theirs.keys);
+    return both;
+}
+
+} // namespace refract
