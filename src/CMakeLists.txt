@@ -20,6 +20,8 @@ if(REFRACT_BUILDS_GAME)
         USES refract_io refract_words refract_synth refract::SDL2 refract::SDL2_ttf refract::SDL2_mixer
         HIDES refract::SDL2_image refract::fribidi refract::harfbuzz ${system_fonts})
     target_include_directories(refract_app PUBLIC app)
+    # It includes the window system's own headers, whose macros take names like None.
+    set_source_files_properties(app/sdl/clipboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
     add_executable(refract WIN32 app/main.cpp)
     target_link_libraries(refract PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> refract_app CLI11::CLI11)

@@ -1,7 +1,6 @@
 #include "sharing.hpp"
 
 #include "refract/io/files.hpp"
-#include "refract/io/level_loading.hpp"
 #include "refract/words/labels.hpp"
 
 #include <fmt/format.h>
@@ -30,11 +29,6 @@ Level as_copy(Level level) {
         level.name = std::move(name);
     }
     return level;
-}
-
-std::string clipboard_text() {
-    const Handle<char, SDL_free> text{SDL_GetClipboardText()};
-    return text ? text.get() : "";
 }
 
 void Sharing::copy_text(const std::string& text, std::string confirmation) {
@@ -72,31 +66,60 @@ void Sharing::open(const Level& level) {
     }
 }
 
-void Sharing::import_level(const LoadedLevel& loaded) {
-    if (!loaded.warnings.empty()) {
-        notices_.post(words::first_and_count(loaded.warnings));
-    }
+bool Sharing::keep(const Level& level) {
     // A code has no solution, and is still the level that it was made from.
     const auto is_same = [&](UserLevels::Id id) {
         const Level& kept = *levels_.find(id);
-        return kept.board == loaded.level.board && without_solution(kept) == without_solution(loaded.level);
+        return kept.board == level.board && without_solution(kept) == without_solution(level);
     };
-    if (!find_shipped(loaded.level) && std::ranges::none_of(levels_.shelf(), is_same)) {
-        levels_.add(loaded.level);
+    const bool is_new = !find_shipped(level) && std::ranges::none_of(levels_.shelf(), is_same);
+    if (is_new) {
+        levels_.add(level);
     }
-    open(loaded.level);
+    return is_new;
+}
+
+void Sharing::import_levels(const std::string& source, const std::function<std::string()>& read) {
+    attempt([&] {
+        const std::vector<LoadedLevel> found = at_place(source, [&] { return parse_levels(read()); });
+        std::vector<std::string> warnings;
+        std::ptrdiff_t added = 0;
+        // The last first, so that the shelf has them in their order.
+        for (auto loaded = found.rbegin(); loaded != found.rend(); ++loaded) {
+            warnings.insert(warnings.begin(), loaded->warnings.begin(), loaded->warnings.end());
+            added += keep(loaded->level) ? 1 : 0;
+        }
+        if (found.size() > 1) {
+            notices_.post(words::plural(
+                added, "This is the first of {1} levels. {0} was new, and is now in My Levels.",
+                "This is the first of {1} levels. {0} were new, and are now in My Levels.", found.size()));
+        }
+        if (!warnings.empty()) {
+            notices_.post(fmt::format("{}: {}", source, words::first_and_count(warnings)));
+        }
+        open(found.front().level);
+    });
+}
+
+void Sharing::import_clipboard() {
+    const std::optional<std::string> text = clipboard_text();
+    text ? import_text(*text, "The clipboard")
+         : notices_.post("The clipboard: it is too large to be pasted. Save the level as a file, and drop "
+                         "that on the window.");
 }
 
 void Sharing::import_text(std::string_view text, const std::string& source) {
-    if (text.size() > max_level_bytes) {
-        notices_.post(fmt::format("{}: it is far too much text to be a level.", source));
-        return;
-    }
-    attempt([&] { import_level(at_place(source, [&] { return parse_level(text); })); });
+    import_levels(source, [text] {
+        if (text.size() > max_level_bytes) {
+            throw InputError(
+                fmt::format("it is too large to be a level; the limit is {} MiB", max_level_bytes >> 20U));
+        }
+        return std::string{text};
+    });
 }
 
 void Sharing::import_file(const std::filesystem::path& path) {
-    attempt([&] { import_level(load_level_file(path)); });
+    import_levels(printable(to_utf8(path)), [&path] { return read_file(path, max_level_bytes); });
 }
 
 void Sharing::attempt(const std::function<void()>& work) {

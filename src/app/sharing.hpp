@@ -2,6 +2,7 @@
 
 #include "navigator.hpp"
 #include "notices.hpp"
+#include "sdl/clipboard.hpp"
 
 #include "refract/io/level_file.hpp"
 
@@ -12,8 +13,6 @@ namespace refract::app {
 [[nodiscard]] std::string byline(const Level& level);
 /// The same level, named as a copy.
 [[nodiscard]] Level as_copy(Level level);
-
-[[nodiscard]] std::string clipboard_text();
 
 /// Levels on their way into and out of the game. Whatever fails is told to the player.
 class Sharing {
@@ -28,14 +27,16 @@ public:
     /// Starts playing a level, in place of any that is open: as part of its campaign, if it is a shipped one.
     void open(const Level& level);
 
-    /// These keep the level in My Levels, and open it. On failure what was open stays open.
-    void import_clipboard() { import_text(clipboard_text(), "The clipboard"); }
+    /// These keep each level in My Levels, and open the first. On failure what was open stays open.
+    void import_clipboard();
     void import_text(std::string_view text, const std::string& source);
     void import_file(const std::filesystem::path& path);
 
 private:
     [[nodiscard]] std::optional<CampaignPosition> find_shipped(const Level& level) const;
-    void import_level(const LoadedLevel& loaded);
+    /// False if it is there already, or is a shipped one.
+    bool keep(const Level& level);
+    void import_levels(const std::string& source, const std::function<std::string()>& read);
     void attempt(const std::function<void()>& work);
 
     Navigator& screens_;

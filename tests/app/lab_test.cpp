@@ -27,7 +27,7 @@ std::string build_and_copy() {
     rig.key(SDLK_RETURN);
     player->go_back();
     rig.key(SDLK_c, KMOD_LCTRL);
-    return app::clipboard_text();
+    return app::clipboard_text().value();
 }
 
 TEST_CASE("A level built in the Lab is pasted into a fresh profile, and won there", "[lab]") {
@@ -136,6 +136,28 @@ TEST_CASE("A pasted level is kept once, and again if its story has changed", "[l
         rig.key(SDLK_v, KMOD_LCTRL);
     }
     CHECK(rig.services().levels.shelf().size() == 2);
+}
+
+TEST_CASE("Of several pasted codes all are kept, in their order, and the first opens", "[lab]") {
+    Rig rig;
+    Level level = sketch({3, 3}, {{"A1", Emitter{}}});
+    std::string message;
+    for (const char* const name : {"One", "Two", "Two", "Three"}) {
+        level.name = name;
+        message += fmt::format("{}: {}\n", name, share_code(level));
+    }
+    rig.paste(message);
+    CHECK(rig.shows("One"));
+    CHECK(mentions(rig.game().notice().value_or(""), "3 were new"));
+    UserLevels& levels = rig.services().levels;
+    CHECK(mapped(levels.shelf(), [&](UserLevels::Id id) { return levels.find(id)->name; }) ==
+          std::vector<std::string>{"One", "Two", "Three"});
+}
+
+TEST_CASE("A clipboard past the limit is called too large", "[lab]") {
+    Rig rig;
+    rig.paste(std::string(max_level_bytes + 1, ' '));
+    CHECK(mentions(rig.game().notice().value_or(""), "too large"));
 }
 
 TEST_CASE("Keys or a controller alone can paint and resize", "[lab]") {

@@ -29,6 +29,7 @@ void expect(bool condition) {
 /// Here even an `InputError` is a fault.
 void exercise(Level level) noexcept { // NOLINT(bugprone-exception-escape): that is how a fault is reported.
     expect(parse_level(write_level(level)).level == level);
+    expect(parse_level("Look:\n```json\n" + write_level(level) + "```\nHave fun!").level == level);
     level.solution.clear();
     level.hint.clear();
     expect(parse_level(share_code(level)).level == level);
@@ -38,7 +39,12 @@ void exercise(Level level) noexcept { // NOLINT(bugprone-exception-escape): that
 }
 
 void any_level(std::string_view bytes) {
-    exercise(parse_level(bytes).level);
+    const Level first = parse_level(bytes).level;
+    const std::vector<LoadedLevel> all = parse_levels(bytes);
+    expect(all.front().level == first);
+    for (const LoadedLevel& loaded : all) {
+        exercise(loaded.level);
+    }
 }
 
 /// The text as it is, and its bytes as the inside of a code, which a checksum would keep the fuzzer from.
@@ -72,9 +78,7 @@ void solstice_code(std::string_view bytes) {
 }
 
 void dungeon_map(std::string_view bytes) {
-    const Level level = read_dungeon_map(decode_text(bytes)).level;
-    validate(level);
-    exercise(level);
+    any_level(bytes.starts_with('#') ? std::string{bytes} : "# Dungeon MirrorPuzzle " + std::string{bytes});
 }
 
 const Level& level_with_everything() {

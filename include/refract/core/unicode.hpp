@@ -19,6 +19,8 @@ void require_utf8(std::string_view text);
 
 /// Replaces control characters and broken UTF-8, so that text from a file cannot drive a terminal.
 [[nodiscard]] std::string printable(std::string_view text);
+/// True for a tab, and for spaces of any width.
+[[nodiscard]] bool is_space(char32_t letter);
 /// True for spaces, line ends and marks that only steer the layout.
 [[nodiscard]] bool is_blank(char32_t letter);
 

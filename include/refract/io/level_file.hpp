@@ -9,6 +9,7 @@ namespace refract {
 
 inline constexpr int newest_level_format = 2;
 inline constexpr std::size_t max_level_bytes = std::size_t{1} << 20U;
+inline constexpr std::size_t max_levels_in_text = 100;
 
 /// A valid level, and what was odd about its source.
 struct LoadedLevel {
@@ -16,8 +17,12 @@ struct LoadedLevel {
     std::vector<std::string> warnings;
 };
 
-/// Reads a level in any format the game knows, which is recognized by content. Throws `InputError`.
+/// Reads a level in any format the game knows, which is recognized by content, and may have a message around
+/// it. Of several it reads the first. Throws `InputError`.
 [[nodiscard]] LoadedLevel parse_level(std::string_view bytes);
+
+/// That level, and all that follow it. One of those that cannot be read is a warning on the first.
+[[nodiscard]] std::vector<LoadedLevel> parse_levels(std::string_view bytes);
 
 /// The oldest format that holds the level, for files and share codes alike. So older releases open what they
 /// can, and refuse the rest.

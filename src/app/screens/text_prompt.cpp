@@ -31,7 +31,7 @@ public:
             return false;
         }
         if (action == Action::Paste) {
-            on_text({clipboard_text()});
+            on_text({clipboard_text().value_or("")});
         } else if ((action == Action::Remove || action == Action::Left) && !before_.empty()) {
             const std::vector<std::size_t> ends = letter_ends(before_);
             const std::size_t last = ends.size() > 1 ? ends[ends.size() - 2] : 0;

@@ -102,6 +102,9 @@ public:
     explicit MapReader(std::string_view text) : rest_(text) {}
 
     Level read() {
+        for (; rest_.starts_with('\n'); rest_.remove_prefix(1)) {
+            ++line_number_;
+        }
         read_line("the title", [this](std::string_view line) { read_title(line); });
         for (int y = 0; y < level_.size().height; ++y) {
             read_line(fmt::format("row {}", y + 1), [&](std::string_view line) { read_row(line, y); });
@@ -133,9 +136,8 @@ private:
         if (rest_.empty()) {
             throw InputError(fmt::format("line {}: the line for {} is missing", line_number_, what));
         }
-        std::string_view line = rest_.substr(0, rest_.find('\n'));
+        const std::string_view line = rest_.substr(0, rest_.find('\n'));
         rest_.remove_prefix(std::min(rest_.size(), line.size() + 1));
-        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
         at_place(fmt::format("line {} ({})", line_number_, what), [&] { read(line); });
     }
 
@@ -174,8 +176,9 @@ private:
 
     void require_one(Terrain terrain) const {
         if (const std::size_t count = cells_of(level_.board, terrain).size(); count != 1) {
-            throw InputError(fmt::format("lines 2 to {}: a map needs exactly one {}, and this has {}",
-                                         line_number_, keyword(terrain), count));
+            throw InputError(fmt::format("lines {} to {}: a map needs exactly one {}, and this has {}",
+                                         line_number_ - level_.size().height + 1, line_number_,
+                                         keyword(terrain), count));
         }
     }
 

@@ -6,54 +6,87 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace refract {
 namespace {
 
 constexpr std::size_t most_warnings = 20;
 
-/// A message with a code in it may start with a brace or a hash sign too, but has none of these.
-bool has_marks_of_a_file(std::string_view text) {
-    const std::string lower = lowercased(text);
-    for (const std::string_view mark : {R"("format")", R"("size")", R"("pieces")"}) {
-        if (lower.find(mark) != std::string::npos) {
-            return true;
-        }
+/// A carriage return ends a line too, unless a line feed follows.
+std::string with_line_feeds(std::string_view text) {
+    std::string plain;
+    for (std::size_t at = 0; (at = text.find('\r')) != std::string_view::npos;) {
+        const std::size_t end = std::min(text.find_first_not_of('\r', at), text.size());
+        plain.append(text.substr(0, at)).append(text.substr(end).starts_with('\n') ? 0 : end - at, '\n');
+        text.remove_prefix(end);
     }
-    return lower.substr(0, lower.find('\n')).find("mirrorpuzzle") != std::string::npos;
+    return plain.append(text);
 }
 
-LoadedLevel read_any_format(std::string_view text) {
+/// There is at least one.
+Findings find_levels(std::string_view bytes) {
+    const std::string text = with_line_feeds(decode_text(bytes));
     const std::string_view start = trimmed(text);
     if (start.empty()) {
         throw InputError("it is empty");
     }
-    const bool starts_as_json = start.starts_with('{') || start.starts_with("//") || start.starts_with("/*");
-    const bool starts_as_map = start.starts_with('#');
-    const bool is_file = (starts_as_json || starts_as_map) && has_marks_of_a_file(start);
-    if (!is_file && holds_share_code(start)) {
-        return read_share_code(start);
+    Message message = take_apart(text);
+    Findings found = find_codes(message.words);
+    const bool is_code_first = !message.starts_with_file && !found.empty() && !found.front().is_damaged;
+    found.insert(is_code_first ? found.end() : found.begin(), message.files.begin(), message.files.end());
+    if (!found.empty()) {
+        return found;
     }
-    if (starts_as_json) {
-        return read_level_json(text);
+    // What looks like a file is read as one, to learn what is wrong with it.
+    if (start.starts_with('{') || start.starts_with("//") || start.starts_with("/*")) {
+        return {{[text] { return read_level_json(text); }}};
     }
-    if (starts_as_map) {
-        return read_dungeon_map(text);
+    if (start.starts_with('#')) {
+        return {{[text] { return read_dungeon_map(text); }}};
     }
     throw InputError(fmt::format("this is not a level file, a Puzzle Dungeon map, a Solstice Crypt code or a "
                                  "share code, which starts with {}",
                                  share_code_marker));
 }
 
-} // namespace
-
-LoadedLevel parse_level(std::string_view bytes) {
-    LoadedLevel loaded = read_any_format(decode_text(bytes));
+LoadedLevel read_valid(const Finding& finding) {
+    LoadedLevel loaded = finding.read();
     validate(loaded.level);
     if (const std::size_t count = loaded.warnings.size(); count > most_warnings) {
         loaded.warnings.resize(most_warnings);
         loaded.warnings.push_back(fmt::format("and {} more warnings", count - most_warnings));
     }
     return loaded;
+}
+
+} // namespace
+
+LoadedLevel parse_level(std::string_view bytes) {
+    const Findings found = find_levels(bytes);
+    LoadedLevel first = read_valid(found.front());
+    if (!std::all_of(found.begin() + 1, found.end(), std::mem_fn(&Finding::is_damaged))) {
+        first.warnings.emplace_back("the text holds more than one level, and only the first is read");
+    }
+    return first;
+}
+
+std::vector<LoadedLevel> parse_levels(std::string_view bytes) {
+    const Findings found = find_levels(bytes);
+    if (found.size() > max_levels_in_text) {
+        throw InputError(
+            fmt::format("it holds more than {} levels, which is the limit for one text", max_levels_in_text));
+    }
+    std::vector<LoadedLevel> levels{read_valid(found.front())};
+    for (const Finding& later : std::span{found}.subspan(1)) {
+        try {
+            levels.push_back(read_valid(later));
+        } catch (const InputError& error) {
+            levels.front().warnings.push_back(
+                fmt::format("another level in the text is left out: {}", error.what()));
+        }
+    }
+    return levels;
 }
 
 int format_needed(const Level& level) {

@@ -4,18 +4,37 @@
 
 #include "refract/io/level_file.hpp"
 
+#include <functional>
+
 /// One reader per format. Each takes decoded text, throws `InputError`, and leaves validation to its caller.
 namespace refract {
 
 [[nodiscard]] LoadedLevel read_level_json(std::string_view text);
 [[nodiscard]] LoadedLevel read_dungeon_map(std::string_view text);
-/// Finds a code of either kind in a text that `holds_share_code`.
-[[nodiscard]] LoadedLevel read_share_code(std::string_view text);
-/// Reads the code that a text without line breaks starts with.
-[[nodiscard]] LoadedLevel read_solstice_code(std::string_view text);
 
-/// Where the first Solstice Crypt code starts in a text without line breaks, or `npos`.
-[[nodiscard]] std::size_t find_solstice_code(std::string_view text);
+/// A level that has been found in a text, and is still to be read.
+struct Finding {
+    std::function<LoadedLevel()> read;
+    /// Reading it is sure to fail.
+    bool is_damaged = false;
+};
+/// A search for these stops once it has more than `max_levels_in_text`.
+using Findings = std::vector<Finding>;
+
+/// Codes of either kind: ours before the others, and sound ones before damaged.
+[[nodiscard]] Findings find_codes(std::string_view text);
+/// For a text without line breaks.
+[[nodiscard]] Findings find_solstice_codes(std::string_view text);
+
+/// A text taken apart. Its lines must end in line feeds.
+struct Message {
+    /// Level files, or else maps.
+    Findings files;
+    /// All that is not in one of those.
+    std::string words;
+    bool starts_with_file = false;
+};
+[[nodiscard]] Message take_apart(std::string_view text);
 
 /// How each of our codes starts. No word holds these letters.
 inline constexpr std::string_view share_code_marker = "Rfx";

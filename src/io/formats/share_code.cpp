@@ -22,7 +22,7 @@ constexpr std::uint64_t checksum_modulus = 916'132'829;
 /// A digit stands for five or six bits, so the last may need this many to fill it.
 constexpr std::size_t most_padding = 5;
 /// Each try may read the whole text, so a text full of markers must not get one for each.
-constexpr int most_tries = 16;
+constexpr int most_failures = 16;
 
 bool is_digit(char letter) {
     return (letter >= '0' && letter <= '9') || (letter >= 'A' && letter <= 'Z') ||
@@ -117,6 +117,8 @@ struct Candidate {
     std::string code;
     /// Empty if the code is sound.
     std::string fault;
+    /// Without one, it may be just a word that has the marker in it.
+    bool has_header = true;
 };
 
 Candidate examine(std::string_view text) {
@@ -125,7 +127,7 @@ Candidate examine(std::string_view text) {
     const std::size_t present = word_size(text);
     const std::string header = first_digits(text, header_size);
     if (header.size() < header_size || header.back() != header_check(header)) {
-        return {{}, present < header_size ? "it is cut short; copy the whole code again" : mistyped};
+        return {{}, present < header_size ? "it is cut short; copy the whole code again" : mistyped, false};
     }
     const std::size_t body_size = header_size + value_of(header.substr(length_place, length_size));
     const std::size_t size = body_size + checksum_size;
@@ -141,20 +143,15 @@ Candidate examine(std::string_view text) {
     return {{}, mistyped};
 }
 
-/// The first sound code, or else what is wrong with the first one.
-Candidate best_candidate(std::string_view text) {
-    std::size_t start = text.find(share_code_marker);
-    Candidate first = examine(text.substr(start));
-    for (int tries = 1; !first.fault.empty() && tries < most_tries; ++tries) {
-        start = text.find(share_code_marker, start + 1);
-        if (start == std::string_view::npos) {
-            break;
-        }
-        if (Candidate later = examine(text.substr(start)); later.fault.empty()) {
-            return later;
-        }
+std::vector<Candidate> candidates_in(std::string_view text) {
+    std::vector<Candidate> found;
+    int failures = 0;
+    for (std::size_t start = text.find(share_code_marker);
+         start != std::string_view::npos && failures < most_failures && found.size() <= max_levels_in_text;
+         start = text.find(share_code_marker, start + std::max<std::size_t>(1, found.back().code.size()))) {
+        failures += found.emplace_back(examine(text.substr(start))).fault.empty() ? 0 : 1;
     }
-    return first;
+    return found;
 }
 
 Level decode(const Candidate& candidate) {
@@ -189,22 +186,31 @@ std::string share_code(const Level& level) {
 }
 
 bool holds_share_code(std::string_view text) {
-    const std::string joined = unwrapped(text);
-    return joined.find(share_code_marker) != std::string::npos ||
-           find_solstice_code(joined) != std::string::npos;
+    return !find_codes(text).empty();
 }
 
-LoadedLevel read_share_code(std::string_view text) {
+Findings find_codes(std::string_view text) {
     const std::string joined = unwrapped(text);
-    const std::size_t theirs = find_solstice_code(joined);
-    if (joined.find(share_code_marker) != std::string::npos) {
-        // Our marker may turn up by chance inside one of their codes.
-        const Candidate candidate = best_candidate(joined);
-        if (candidate.fault.empty() || theirs == std::string::npos) {
-            return {at_place("share code", [&] { return decode(candidate); }), {}};
-        }
+    std::vector<Candidate> ours = candidates_in(joined);
+    const Findings theirs = find_solstice_codes(joined);
+    const auto is_sound = [](const Candidate& candidate) { return candidate.fault.empty(); };
+    // Our marker may turn up by chance, in a word or inside one of their codes.
+    if (!theirs.empty() || std::ranges::any_of(ours, is_sound)) {
+        std::erase_if(ours, [&](const Candidate& candidate) {
+            return !is_sound(candidate) && (!candidate.has_header || !theirs.empty());
+        });
     }
-    return read_solstice_code(std::string_view{joined}.substr(theirs));
+    Findings found;
+    for (const Candidate& candidate : ours) {
+        found.push_back(
+            {[candidate] {
+                 return LoadedLevel{at_place("share code", [&] { return decode(candidate); }), {}};
+             },
+             !is_sound(candidate)});
+    }
+    found.insert(found.end(), theirs.begin(), theirs.end());
+    std::ranges::stable_partition(found, std::logical_not{}, &Finding::is_damaged);
+    return found;
 }
 
 } // namespace refract

@@ -13,6 +13,7 @@ namespace refract {
 namespace {
 
 constexpr int largest_grid = 20;
+constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 enum class SolsticeType : std::uint8_t { Empty, Emitter, Filter, Receiver, Wall, Mirror, Splitter, Portal };
 
@@ -21,12 +22,11 @@ constexpr std::array<std::string_view, 8> solstice_words{"empty", "emitter", "fi
 
 /// Skips whatever is not a digit: padding, and the spaces and punctuation of a message.
 std::string from_base64(std::string_view code) {
-    constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::string bytes;
     unsigned bits = 0;
     unsigned count = 0;
     for (const char letter : code) {
-        const std::size_t digit = alphabet.find(letter);
+        const std::size_t digit = base64_digits.find(letter);
         if (digit == std::string_view::npos) {
             continue;
         }
@@ -74,13 +74,20 @@ bool has_first_key(std::string_view code) {
     return key.starts_with('"') && end != std::string_view::npos && end > 1 && key[end] == '"';
 }
 
-JsonDocument decode(std::string_view code) {
-    const std::string text = from_base64(code);
+JsonDocument parse_decoded(std::string_view json) {
     try {
-        return JsonDocument{first_object(text)};
+        return JsonDocument{json};
     } catch (const InputError&) {
         throw InputError("it is cut short or mistyped; copy the whole code again");
     }
+}
+
+/// `text` after the digits that spell its first so many bytes.
+std::string_view past_bytes(std::string_view text, std::size_t bytes) {
+    for (std::size_t left = (4 * bytes + 2) / 3; left > 0 && !text.empty(); text.remove_prefix(1)) {
+        left -= base64_digits.find(text.front()) != std::string_view::npos ? 1U : 0U;
+    }
+    return text;
 }
 
 Direction read_direction(JsonValue value) {
@@ -175,9 +182,7 @@ LoadedLevel read_puzzle(JsonObject puzzle) {
     return loaded;
 }
 
-} // namespace
-
-std::size_t find_solstice_code(std::string_view text) {
+std::size_t start_of_code(std::string_view text) {
     // A word on its own gets the benefit of the doubt: it may be damaged within its first key.
     if (starts_with_brace(text) && text.find_first_of(" .") == std::string_view::npos) {
         return 0;
@@ -191,8 +196,20 @@ std::size_t find_solstice_code(std::string_view text) {
     return std::string_view::npos;
 }
 
-LoadedLevel read_solstice_code(std::string_view text) {
-    return at_place("Solstice Crypt code", [&] { return read_puzzle(decode(text).root().object()); });
+} // namespace
+
+Findings find_solstice_codes(std::string_view text) {
+    Findings found;
+    for (std::size_t start = 0;
+         found.size() <= max_levels_in_text && (start = start_of_code(text)) != std::string_view::npos;) {
+        const std::string json{first_object(from_base64(text.substr(start)))};
+        found.push_back({[json] {
+            return at_place("Solstice Crypt code",
+                            [&] { return read_puzzle(parse_decoded(json).root().object()); });
+        }});
+        text = past_bytes(text.substr(start), json.size());
+    }
+    return found;
 }
 
 } // namespace refract
