@@ -81,6 +81,7 @@ void App::update(float seconds) {
     services_.profile.advance(seconds);
     services_.pacer.advance(seconds, preferences().reduced_motion);
     fade_.advance(seconds);
+    echoes_.advance(seconds);
     top().advance(seconds);
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         handle(event);
@@ -151,6 +152,10 @@ void App::handle_window(const SDL_WindowEvent& event) {
 }
 
 void App::dispatch(const Input& input) {
+    if (echoes_.catches(input)) {
+        services_.input.let_go();
+        return;
+    }
     services_.pacer.note_input();
     services_.notices.note_input();
     Screen& screen = top();
@@ -165,6 +170,10 @@ void App::dispatch(const Input& input) {
                        screen.on_text(typed);
                        return false;
                    },
+                   [&](TextCommand command) {
+                       screen.on_text_command(command);
+                       return false;
+                   },
                    [&](const KeyChoice& key) {
                        screen.on_key(key);
                        return true;
@@ -175,6 +184,10 @@ void App::dispatch(const Input& input) {
     }
     if (services_.input.device() != Device::Mouse) {
         screen.focus().hovered.clear();
+    }
+    if (EchoGuard::is_activation(input) &&
+        (services_.screens.has_changes() || target_of(input, page()) != target_of(input, before))) {
+        echoes_.expect_echo_of(input);
     }
     synchronize();
 }
@@ -206,6 +219,7 @@ void App::synchronize() {
             fade_.start(window_, [this] { draw_screens(); });
         }
         top().focus().hovered.clear();
+        top().focus().pressed.clear();
         top().put_away();
         services_.screens.apply();
         services_.input.let_go();
@@ -220,9 +234,9 @@ void App::synchronize() {
         window_.set_full_screen(is_full_screen_);
     }
     canvas_.set_output_size(window_.output_size());
-    services_.input.set_space(window_.size(), canvas_.bounds());
+    services_.input.pointers().set_space(window_.size(), canvas_.bounds());
     services_.input.set_mode(top().key_mode());
-    services_.input.set_carrying(top().carries_pieces());
+    services_.input.pointers().set_carrying(top().carries_pieces());
     services_.audio.set_volumes(preferences());
     top().focus().shows_focus = !services_.input.is_pointing();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gfx/cross_fade.hpp"
+#include "input/echo_guard.hpp"
 #include "quitting.hpp"
 #include "services.hpp"
 
@@ -42,6 +43,8 @@ public:
     [[nodiscard]] bool is_running() const { return !quitting_.is_over(); }
     /// It has been told to quit, and waits for the disk.
     [[nodiscard]] bool is_quitting() const { return quitting_.is_waiting(); }
+    /// The same press again would be taken for the second half of a double one.
+    [[nodiscard]] bool expects_echo() const { return echoes_.is_expecting(); }
     /// How long nothing needs doing if no event comes; nothing if that is for ever.
     [[nodiscard]] std::optional<float> may_sleep_for() const;
 
@@ -80,6 +83,7 @@ private:
     Window window_;
     Canvas canvas_;
     CrossFade fade_;
+    EchoGuard echoes_;
     std::pair<std::string, bool> theme_in_use_;
     bool is_full_screen_ = false;
     bool was_window_closed_ = false;

@@ -17,7 +17,7 @@ void Navigator::open(Destination destination) {
     switch (destination) {
     case Destination::Title:
         return push(make_title(*this, {all.campaigns, all.profile, all.pacer}, asset("title.json")));
-    case Destination::Endless: return push(make_endless(*this, {all.profile, all.tasks, all.notices}));
+    case Destination::Endless: return push(make_endless(*this, {all.profile, all.tasks}));
     case Destination::Daily:
         return push(make_daily(*this, {all.profile, all.today, all.tasks, all.pacer, all.sharing}));
     case Destination::Guide:

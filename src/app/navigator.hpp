@@ -43,6 +43,8 @@ struct Prompt {
     std::string text;
     std::size_t most_bytes = 0;
     std::function<void(const std::string&)> accept;
+    /// Throws `InputError` for an answer that will not do, and the question then stays open.
+    std::function<void(const std::string&)> check = [](const std::string& /*any*/) {};
 };
 
 /// Makes screens, and hands each what it uses, so that no screen need know what another does.

@@ -7,6 +7,7 @@
 #include <unigbrk.h>
 #include <unilbrk.h>
 #include <unistr.h>
+#include <uniwbrk.h>
 
 #include <algorithm>
 #include <array>
@@ -121,6 +122,12 @@ std::string capitalized(std::string_view text) {
 std::vector<std::size_t> letter_ends(std::string_view text) {
     std::string flags(text.size() + 1, 1);
     u8_grapheme_breaks(bytes_of(text), text.size(), flags.data());
+    return offsets_of(flags, 1);
+}
+
+std::vector<std::size_t> word_ends(std::string_view text) {
+    std::string flags(text.size() + 1, 1);
+    u8_wordbreaks(bytes_of(text), text.size(), flags.data());
     return offsets_of(flags, 1);
 }
 

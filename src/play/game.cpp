@@ -68,6 +68,26 @@ std::variant<Events, Refusal> Game::play(const Move& move, Joining joining) {
     return outcome->events;
 }
 
+std::optional<Events> Game::amend(const Move& move) {
+    Step step = history_.present();
+    const auto* const turn = std::get_if<Turn>(&move);
+    auto* const place = step.move ? std::get_if<Place>(&*step.move) : nullptr;
+    // With a tray only the board is counted, so turning costs nothing anyway.
+    if (turn == nullptr || place == nullptr || place->cell != turn->cell || level_.has_tray()) {
+        return std::nullopt;
+    }
+    Outcome turned = outcome_of({move}, state_);
+    place->slope = std::get<Mirror>(turned.state.board[turn->cell].optic).slope;
+    State placed = outcome_of(step, state_after(history_.cursor() - 1)).state;
+    if (after_drifts(placed, step.drifts) != turned.state) {
+        return std::nullopt;
+    }
+    history_.undo();
+    push(step, std::move(placed));
+    rebuild();
+    return turned.events;
+}
+
 Events Game::undo() {
     Events events;
     for (bool goes_on = true; goes_on && can_undo();) {
@@ -135,14 +155,19 @@ State Game::after_drifts(State state, int count) const {
     return state;
 }
 
-void Game::rebuild() {
+State Game::state_after(std::size_t step) const {
     const std::vector<Step>& steps = history_.all();
-    const std::size_t snapshot = history_.cursor() / steps_per_snapshot;
+    const std::size_t snapshot = step / steps_per_snapshot;
     std::size_t index = snapshot * steps_per_snapshot;
-    state_ = after_drifts(snapshots_[snapshot], steps[index].drifts);
-    while (++index <= history_.cursor()) {
-        state_ = after_drifts(outcome_of(steps[index], state_).state, steps[index].drifts);
+    State state = after_drifts(snapshots_[snapshot], steps[index].drifts);
+    while (++index <= step) {
+        state = after_drifts(outcome_of(steps[index], state).state, steps[index].drifts);
     }
+    return state;
+}
+
+void Game::rebuild() {
+    state_ = state_after(history_.cursor());
     retrace();
 }
 

@@ -49,7 +49,8 @@ std::optional<Game::Duration> PlaySession::countdown() const {
 
 void PlaySession::play(const Move& move) {
     catch_up();
-    make(move);
+    const std::optional<Events> amended = win_ ? std::nullopt : game_.amend(move);
+    amended ? after_change({Change::Kind::Moved, *amended}) : make(move);
 }
 
 void PlaySession::play_together(std::span<const Move> moves) {

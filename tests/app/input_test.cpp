@@ -103,7 +103,7 @@ TEST_CASE("On a scaled display a click is on the pixel it looks to be on", "[inp
     app::Canvas canvas{rig.game().window().renderer(), rig.services().resources};
     const int percent = GENERATE(100, 150, 200);
     canvas.set_output_size({10 * percent, 8 * percent});
-    translator.set_space({1000, 800}, canvas.bounds());
+    translator.pointers().set_space({1000, 800}, canvas.bounds());
     SDL_Event event{};
     event.motion.type = SDL_MOUSEMOTION;
     event.motion.x = 999;

@@ -51,10 +51,12 @@ private:
     }
 
     void press_key() {
-        constexpr std::array keys{SDLK_UP,        SDLK_DOWN,  SDLK_LEFT,  SDLK_RIGHT,  SDLK_UP,     SDLK_DOWN,
-                                  SDLK_LEFT,      SDLK_RIGHT, SDLK_SPACE, SDLK_RETURN, SDLK_DELETE, SDLK_TAB,
-                                  SDLK_BACKSPACE, SDLK_z,     SDLK_y,     SDLK_h,      SDLK_r,      SDLK_n,
-                                  SDLK_t,         SDLK_f,     SDLK_e,     SDLK_w,      SDLK_a,      SDLK_c};
+        constexpr std::array keys{SDLK_UP,     SDLK_DOWN, SDLK_LEFT,      SDLK_RIGHT,   SDLK_UP,
+                                  SDLK_DOWN,   SDLK_LEFT, SDLK_RIGHT,     SDLK_SPACE,   SDLK_RETURN,
+                                  SDLK_DELETE, SDLK_TAB,  SDLK_BACKSPACE, SDLK_z,       SDLK_y,
+                                  SDLK_h,      SDLK_r,    SDLK_n,         SDLK_t,       SDLK_f,
+                                  SDLK_e,      SDLK_w,    SDLK_a,         SDLK_c,       SDLK_HOME,
+                                  SDLK_END,    SDLK_x,    SDLK_PAGEUP,    SDLK_PAGEDOWN};
         constexpr std::array screen_keys{SDLK_ESCAPE, SDLK_ESCAPE, SDLK_m, SDLK_p, SDLK_p, SDLK_F1, SDLK_v};
         const SDL_Keycode key = random_.one_in(30) ? random_.pick(screen_keys) : random_.pick(keys);
         rig_.key(key, random_.pick(std::array{KMOD_NONE, KMOD_NONE, KMOD_NONE, KMOD_LSHIFT, KMOD_LCTRL}));
@@ -78,7 +80,8 @@ private:
         const app::Point at = anywhere();
         const Uint8 button = random_.pick(
             std::array<Uint8, 4>{SDL_BUTTON_LEFT, SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE});
-        switch (random_.below(5)) {
+        switch (random_.below(6)) {
+        case 3: rig_.wheel(random_.between(-1, 1)); break;
         case 0: rig_.hover(at); break;
         case 1: rig_.mouse_button(SDL_MOUSEBUTTONDOWN, at, button); break;
         case 2: rig_.mouse_button(SDL_MOUSEBUTTONUP, at, button); break;

@@ -247,12 +247,14 @@ private:
             rig_.click(at, is_secondary ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT);
             return;
         }
+        rig_.pause();
         rig_.finger(SDL_FINGERDOWN, at);
         rig_.wait(is_secondary ? 0.6F : 0);
         rig_.finger(SDL_FINGERUP, at);
     }
 
     void drag(Cell from, Direction direction) {
+        rig_.pause();
         const Point start = rig_.cell(from);
         const Cell step = stepped({0, 0}, direction);
         const Point end =
@@ -340,6 +342,7 @@ void VirtualController::set(SDL_GameControllerButton button, bool pressed) {
 }
 
 void VirtualController::press(SDL_GameControllerButton button) {
+    rig_.pause();
     set(button, true);
     set(button, false);
 }

@@ -26,25 +26,19 @@ Level hall() {
     return level;
 }
 
-std::vector<std::string> steps_of(Rig& rig) {
-    rig.game().save();
-    const auto& games = rig.progress().unfinished;
-    return games.empty() ? std::vector<std::string>{} : games.begin()->second.steps;
-}
-
 using Steps = std::vector<std::string>;
 
 TEST_CASE("The mouse places, turns and removes, and each costs a move", "[playing]") {
     Rig rig{on(bench())};
     rig.click(rig.cell({1, 0}), SDL_BUTTON_RIGHT);
+    rig.click(rig.cell({3, 1}), SDL_BUTTON_RIGHT);
     rig.click(rig.cell({1, 0}));
     rig.click(rig.cell({1, 0}, {0.33F, -0.33F}));
     rig.click(rig.cell({1, 0}));
     rig.click(rig.cell({1, 0}), SDL_BUTTON_MIDDLE);
-    rig.click(rig.cell({3, 1}), SDL_BUTTON_RIGHT);
     rig.click(rig.cell({2, 2}));
-    CHECK(steps_of(rig) ==
-          Steps{"place B1 backslash", "turn B1", "remove B1", "place B1 slash", "remove B1", "turn-back D2"});
+    CHECK(rig.steps() ==
+          Steps{"place B1 backslash", "turn-back D2", "turn B1", "remove B1", "place B1 slash", "remove B1"});
     CHECK(rig.figure("Moves") == "6");
 }
 
@@ -54,7 +48,7 @@ TEST_CASE("The cursor stops at the edge, and undo refunds moves and restarts", "
                                   SDLK_RIGHT, SDLK_DOWN, SDLK_SPACE}) {
         rig.key(key);
     }
-    CHECK(steps_of(rig) == Steps{"place B1 slash", "remove B1", "turn D2"});
+    CHECK(rig.steps() == Steps{"place B1 slash", "remove B1", "turn D2"});
     rig.key(SDLK_r);
     CHECK(rig.figure("Moves") == "0");
     rig.key(SDLK_z);
@@ -92,19 +86,20 @@ TEST_CASE("A worse replay keeps the record, and a better one replaces it", "[pla
     Rig rig{on(level)};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     const Place right = std::get<Place>(level.solution[0]);
-    const auto win_in_two = [&] {
+    const auto win_in_three = [&] {
         player->make_on_board(Place{right.cell, rotated(right.slope, 2)}, {});
-        player->make_on_board(Turn{right.cell}, {});
+        player->make_on_board(Remove{right.cell}, {});
+        player->make_on_board(right, {});
     };
-    win_in_two();
-    CHECK(rig.shows("2 moves, 1 over par."));
+    win_in_three();
+    CHECK(rig.shows("3 moves, 2 over par."));
     rig.click(rig.control("back").center());
-    CHECK(rig.shows("Cleared in 2 moves. Par is 1."));
+    CHECK(rig.shows("Cleared in 3 moves. Par is 1."));
     player->use("refract/02");
     player->solve(level);
-    CHECK(rig.shows("New record (was 2)"));
+    CHECK(rig.shows("New record (was 3)"));
     player->use("retry");
-    win_in_two();
+    win_in_three();
     CHECK(rig.shows("Your best is 1"));
     CHECK(rig.figure("Best") == "1");
 }
@@ -228,14 +223,14 @@ TEST_CASE("The countdown runs only in front, under no menu, and with the timer o
     rig.wait(5);
     CHECK(rig.shows("Drift paused"));
     rig.window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
-    CHECK(steps_of(rig).empty());
+    CHECK(rig.steps().empty());
     rig.wait(1.6F);
     CHECK(rig.shows("Drift: C3 turned."));
 
     rig.services().profile.preferences.drift_timer = false;
     rig.wait(7);
     rig.key(SDLK_n);
-    CHECK(steps_of(rig) == Steps{"drift", "wait"});
+    CHECK(rig.steps() == Steps{"drift", "wait"});
     CHECK(rig.figure("Moves") == "0");
 }
 
@@ -261,12 +256,12 @@ TEST_CASE("A click walks round a barrel, and pushes it only from beside it", "[p
     Rig rig{on(hall())};
     rig.click(rig.cell({2, 0}));
     rig.wait(1);
-    CHECK(steps_of(rig) == Steps{"walk down", "walk right", "walk right", "walk up"});
+    CHECK(rig.steps() == Steps{"walk down", "walk right", "walk right", "walk up"});
     rig.click(rig.cell({1, 0}));
     rig.click(rig.cell({3, 0}));
     // New input does not wait for the walk.
     rig.key(SDLK_s);
-    CHECK(steps_of(rig).size() == 8);
+    CHECK(rig.steps().size() == 8);
     CHECK(rig.shows("round key in hand"));
 }
 
@@ -277,7 +272,7 @@ TEST_CASE("A held key walks on, and quick presses all count", "[playing]") {
     rig.wait(0.5F);
     rig.key_event(SDL_KEYUP, SDL_SCANCODE_D, SDLK_d);
     rig.wait(0.5F);
-    CHECK(steps_of(rig) == Steps{"walk down", "walk right", "walk right", "walk right"});
+    CHECK(rig.steps() == Steps{"walk down", "walk right", "walk right", "walk right"});
 
     for (const SDL_EventType type : {SDL_KEYDOWN, SDL_KEYUP, SDL_KEYDOWN, SDL_KEYUP}) {
         SDL_Event event{};
@@ -298,7 +293,7 @@ TEST_CASE("A selected cart is driven by a click on where it can go, and stays se
     rig.click(rig.cell({3, 2}));
     rig.key(SDLK_z);
     rig.key(SDLK_LEFT);
-    CHECK(steps_of(rig) == Steps{"drive C3 left"});
+    CHECK(rig.steps() == Steps{"drive C3 left"});
 }
 
 } // namespace

@@ -30,6 +30,12 @@ void Rig::restart() {
     window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
 }
 
+std::vector<std::string> Rig::steps() {
+    game().save();
+    return progress().unfinished.empty() ? std::vector<std::string>{}
+                                         : progress().unfinished.begin()->second.steps;
+}
+
 void Rig::send(SDL_Event event) {
     ++events_sent_;
     // sdl2-compat's queue cannot be given an event that carries text.
@@ -74,9 +80,16 @@ void Rig::paste(const std::string& text) {
     key(SDLK_v, KMOD_LCTRL);
 }
 
+void Rig::pause() {
+    while (game().expects_echo()) {
+        game().update(0.06F);
+    }
+}
+
 void Rig::key(SDL_Keycode code, int modifiers) {
+    pause();
     key_event(SDL_KEYDOWN, SDL_GetScancodeFromKey(code), code, modifiers);
-    key_event(SDL_KEYUP, SDL_GetScancodeFromKey(code), code, modifiers);
+    key_event(SDL_KEYUP, SDL_GetScancodeFromKey(code), code);
 }
 
 void Rig::key_event(SDL_EventType type, SDL_Scancode place, SDL_Keycode code, int modifiers) {
@@ -104,6 +117,9 @@ void Rig::hover(Point at) {
     event.motion.type = SDL_MOUSEMOTION;
     event.motion.x = place.x;
     event.motion.y = place.y;
+    event.motion.xrel = place.x - mouse_.x;
+    event.motion.yrel = place.y - mouse_.y;
+    mouse_ = place;
     send(event);
 }
 
@@ -118,14 +134,26 @@ void Rig::mouse_button(SDL_EventType type, Point at, Uint8 button) {
 }
 
 void Rig::click(Point at, Uint8 button) {
+    pause();
     mouse_button(SDL_MOUSEBUTTONDOWN, at, button);
     mouse_button(SDL_MOUSEBUTTONUP, at, button);
 }
 
-void Rig::finger(SDL_EventType type, Point at) {
+void Rig::wheel(int steps) {
+    SDL_Event event{};
+    event.wheel.type = SDL_MOUSEWHEEL;
+    event.wheel.y = steps;
+    // The queue would stamp it with the real time.
+    event.wheel.timestamp = 1000 * static_cast<Uint32>(++events_sent_);
+    game().handle(event);
+    game().update(0);
+}
+
+void Rig::finger(SDL_EventType type, Point at, SDL_FingerID id) {
     const app::Rect bounds = game().page().bounds();
     SDL_Event event{};
     event.tfinger.type = type;
+    event.tfinger.fingerId = id;
     event.tfinger.x = at.x / bounds.w;
     event.tfinger.y = at.y / bounds.h;
     send(event);

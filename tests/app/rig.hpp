@@ -20,6 +20,8 @@ public:
     [[nodiscard]] Progress& progress() { return services().profile.progress; }
     [[nodiscard]] const Scratch& folder() const { return folder_; }
 
+    /// Those of the one unfinished game, if there is one.
+    [[nodiscard]] std::vector<std::string> steps();
     /// The newest of My Levels.
     [[nodiscard]] Level draft() { return *services().levels.find(services().levels.shelf().at(0)); }
 
@@ -33,6 +35,10 @@ public:
     /// Until all that has changed is written, and all that is being read has been.
     void wait_for_disk();
 
+    /// Long enough that the next press is not the second half of a double one. `key` and `click` begin with
+    /// it.
+    void pause();
+
     void key(SDL_Keycode code, int modifiers = KMOD_NONE);
     void key_event(SDL_EventType type, SDL_Scancode place, SDL_Keycode code, int modifiers = KMOD_NONE);
     void type(const std::string& text);
@@ -40,7 +46,8 @@ public:
     void hover(app::Point at);
     void mouse_button(SDL_EventType type, app::Point at, Uint8 button = SDL_BUTTON_LEFT);
     void click(app::Point at, Uint8 button = SDL_BUTTON_LEFT);
-    void finger(SDL_EventType type, app::Point at);
+    void wheel(int steps);
+    void finger(SDL_EventType type, app::Point at, SDL_FingerID id = 0);
     void window_event(SDL_WindowEventID what);
 
     /// Every line of text on the top screen, joined by spaces.
@@ -62,6 +69,7 @@ private:
     app::Launch launch_;
     std::optional<app::App> game_;
     int events_sent_ = 0;
+    SDL_Point mouse_{-100, -100};
 };
 
 /// Of a player who has seen the Lab's welcome.

@@ -161,6 +161,7 @@ TEST_CASE("The guide opens from any screen, and goes back to it", "[screens]") {
     const std::unique_ptr<Player> player = player_with(app::Device::Keyboard, rig);
     for (const char* const control : {"campaign drift", "drift/01"}) {
         player->use(control);
+        rig.pause();
         const std::string before = rig.text();
         rig.key(SDLK_F1);
         CHECK(rig.has_control("tab colors"));

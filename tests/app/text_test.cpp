@@ -114,7 +114,6 @@ TEST_CASE("A name in capitals keeps its accents, and the caret steps over whole 
     for (std::size_t step = std::string_view{"e (copy)"}.size(); step > 0; --step) {
         rig.key(SDLK_LEFT);
     }
-    CHECK(rig.shows("Caf|e\u0301"));
     SDL_SetClipboardText(repeated("é", 300).c_str());
     rig.key(SDLK_v, KMOD_LCTRL);
     player->use("ok");

@@ -151,5 +151,30 @@ TEST_CASE("A record is only ever replaced by a better one, and belongs to the le
     CHECK_FALSE(progress.best({"refract/01", "bbbb", {}}).has_value());
 }
 
+TEST_CASE("Turning the mirror that was just placed amends that move", "[play]") {
+    const Level level = sketch(
+        {4, 3}, {{"A2", Emitter{}}, {"B2", Terrain::Socket}, {"C1", Terrain::Socket}, {"D3", Receiver{}}});
+    Game game{level};
+    game.play(parse_move("place C1 slash"));
+    game.play(parse_move("place B2 slash"));
+    CHECK_FALSE(game.amend(parse_move("turn C1")).has_value());
+    CHECK(game.amend(parse_move("turn B2")).has_value());
+    CHECK(game.moves() == 2);
+    CHECK(game.journal().steps == std::vector<std::string>{"place C1 slash", "place B2 backslash"});
+    CHECK(game.state() == after(level, "place C1 slash, place B2 slash, turn B2"));
+    game.undo();
+    CHECK(game.state() == after(level, "place C1 slash"));
+}
+
+TEST_CASE("A placing that has done its work is not amended", "[play]") {
+    Game game{sketch({3, 3}, {{"A2", Terrain::Generator},
+                              {"B2", Terrain::Socket},
+                              {"B1", Terrain::Collector},
+                              {"C3", Receiver{}}})};
+    game.play(parse_move("place B2 slash"));
+    REQUIRE(game.state().charged);
+    CHECK_FALSE(game.amend(parse_move("turn B2")).has_value());
+}
+
 } // namespace
 } // namespace refract::test

@@ -30,6 +30,8 @@ void require_utf8(std::string_view text);
 
 /// The offset after each letter as a reader counts them, accents and all.
 [[nodiscard]] std::vector<std::size_t> letter_ends(std::string_view text);
+/// The offset after each word, each space and each mark of punctuation.
+[[nodiscard]] std::vector<std::size_t> word_ends(std::string_view text);
 /// The offsets at which a new line may start.
 [[nodiscard]] std::vector<std::size_t> line_starts(std::string_view text);
 

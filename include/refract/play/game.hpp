@@ -40,6 +40,10 @@ public:
 
     std::variant<Events, Refusal> play(const Move& move, Joining joining = Joining::Apart);
 
+    /// If `move` turns the mirror that the last move placed, that is placed the other way instead, at no
+    /// cost. Nothing is done, and nothing comes back, unless that leads to the very same position.
+    std::optional<Events> amend(const Move& move);
+
     /// Requires `can_undo`. Returns the undone move's events, run backwards.
     Events undo();
     /// Requires `can_redo`.
@@ -72,6 +76,7 @@ private:
     void push(const Step& step, State state);
     [[nodiscard]] Outcome outcome_of(const Step& step, const State& before) const;
     [[nodiscard]] State after_drifts(State state, int count) const;
+    [[nodiscard]] State state_after(std::size_t step) const;
     /// Sets the state to that of the history's present step.
     void rebuild();
     Events drift();

@@ -59,6 +59,7 @@ public:
     /// What has happened since this was last called.
     [[nodiscard]] std::vector<News> take_news() { return std::exchange(news_, {}); }
 
+    /// Turning the mirror that has just been placed amends that move.
     void play(const Move& move);
     /// Plays moves as one, to be undone as one. All must be legal.
     void play_together(std::span<const Move> moves);

@@ -68,6 +68,10 @@ public:
                                                 const TextStyle& style) {
         return typesetter_.wrap(text, font_for(style), static_cast<int>(width * scale_));
     }
+    [[nodiscard]] std::vector<std::size_t> line_ends(const std::string& text, float width,
+                                                     const TextStyle& style) {
+        return typesetter_.line_ends(text, font_for(style), static_cast<int>(width * scale_));
+    }
     [[nodiscard]] std::string shortened(const std::string& text, float width, const TextStyle& style) {
         return typesetter_.shortened(text, font_for(style), static_cast<int>(width * scale_));
     }

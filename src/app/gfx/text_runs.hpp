@@ -20,4 +20,10 @@ struct TextRun {
 /// Whether a paragraph reads from the right, which its first letter decides.
 [[nodiscard]] bool reads_right_to_left(std::string_view text);
 
+/// An unseen mark keeps a line that starts in the other direction in step with its paragraph.
+[[nodiscard]] inline std::string line_of_paragraph(std::string_view line, bool is_right_to_left) {
+    const char* const mark = is_right_to_left ? "\u200F" : "\u200E";
+    return (reads_right_to_left(line) == is_right_to_left ? "" : mark) + std::string{line};
+}
+
 } // namespace refract::app

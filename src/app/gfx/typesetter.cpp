@@ -102,36 +102,39 @@ std::vector<std::string> Typesetter::wrap(const std::string& text, Font font, in
     }
     const auto [entry, is_new] = wrapped_.try_emplace({font, width, text});
     if (is_new) {
-        const std::string plain = printable(text);
-        entry->second = break_lines(fmt::to_string(fmt::join(split(plain, " "), " ")), font, width);
+        const std::string spaced = printable(text);
+        const std::string plain = fmt::to_string(fmt::join(split(spaced, " "), " "));
+        const bool is_right_to_left = reads_right_to_left(plain);
+        std::size_t from = 0;
+        for (const std::size_t end : line_ends(plain, font, width)) {
+            entry->second.push_back(line_of_paragraph(
+                trimmed(std::string_view{plain}.substr(from, end - from)), is_right_to_left));
+            from = end;
+        }
     }
     return entry->second;
 }
 
-std::vector<std::string> Typesetter::break_lines(const std::string& text, Font font, int width) {
+std::vector<std::size_t> Typesetter::line_ends(const std::string& text, Font font, int width) {
     const std::vector<std::size_t> ends = letter_ends(text);
     const std::vector<std::size_t> starts = line_starts(text);
     const bool is_right_to_left = reads_right_to_left(text);
-    const char* const mark = is_right_to_left ? "\u200F" : "\u200E";
-    std::vector<std::string> lines;
-    for (std::size_t from = 0; from < text.size();) {
-        const auto up_to = [&](std::size_t end) {
-            const std::string part{trimmed(std::string_view{text}.substr(from, end - from))};
-            // An unseen mark keeps a line that starts in the other direction in step with its paragraph.
-            return reads_right_to_left(part) == is_right_to_left ? part : mark + part;
-        };
+    std::vector<std::size_t> breaks;
+    for (std::size_t from = 0; from < text.size(); from = breaks.back()) {
         const std::span<const std::size_t> rest{std::ranges::upper_bound(ends, from), ends.end()};
-        const std::size_t count =
-            count_fitting(rest, [&](std::size_t end) { return line(up_to(end), font).width <= width; });
+        const std::size_t count = count_fitting(rest, [&](std::size_t end) {
+            std::string_view part = std::string_view{text}.substr(from, end - from);
+            part.remove_suffix(part.ends_with(' ') ? 1 : 0);
+            return line(line_of_paragraph(part, is_right_to_left), font).width <= width;
+        });
         std::size_t end = rest[std::max<std::size_t>(count, 1) - 1];
         if (const auto later = std::ranges::upper_bound(starts, end);
             end < text.size() && later != starts.begin() && *(later - 1) > from) {
             end = *(later - 1);
         }
-        lines.push_back(up_to(end));
-        from = end;
+        breaks.push_back(end);
     }
-    return lines;
+    return breaks;
 }
 
 std::string Typesetter::shortened(const std::string& text, Font font, int width) {

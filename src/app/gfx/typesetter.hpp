@@ -48,6 +48,9 @@ public:
     [[nodiscard]] const Line& line(const std::string& text, Font font);
     /// Breaks where the script allows it, and inside a word only if that is wider than a line.
     [[nodiscard]] std::vector<std::string> wrap(const std::string& text, Font font, int width);
+    /// The same for text that is being edited: it is left as it is, and each line ends at one of these
+    /// offsets.
+    [[nodiscard]] std::vector<std::size_t> line_ends(const std::string& text, Font font, int width);
     /// As much of `text` as fits with an ellipsis after it.
     [[nodiscard]] std::string shortened(const std::string& text, Font font, int width);
     /// Null for text that has no width.
@@ -63,7 +66,6 @@ private:
     };
 
     [[nodiscard]] Line set(const std::string& text, Font font, TTF_Font* own);
-    [[nodiscard]] std::vector<std::string> break_lines(const std::string& text, Font font, int width);
     /// The first of these that has the letter: `own`, `last`, the system's choice. Failing all, `own`.
     TTF_Font* font_for(char32_t letter, int pixels, TTF_Font* own, TTF_Font* last);
     /// Null if it cannot be read.

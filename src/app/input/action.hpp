@@ -41,6 +41,10 @@ enum class Action : std::uint8_t {
     Paste,
     /// The wheel, or a second button or finger, while a piece is carried.
     Spin,
+    PageUp,
+    PageDown,
+    WheelUp,
+    WheelDown,
 };
 
 constexpr std::optional<Direction> direction_of(Action action) {
@@ -52,8 +56,17 @@ constexpr Action action_for(Direction direction) {
 }
 
 struct Pointer {
-    enum class Phase : std::uint8_t { Hover, Down, Drag, Up };
-    /// A finger held still counts as the secondary button.
+    enum class Phase : std::uint8_t {
+        Hover,
+        Down,
+        /// It has rested where it went down for long enough to be meant. The press goes on.
+        Hold,
+        Drag,
+        Up,
+        /// The press is over, and must do nothing.
+        Cancel,
+    };
+    /// With Shift or Ctrl, the first button is the second.
     enum class Button : std::uint8_t { Primary, Secondary, Middle };
 
     Phase phase = Phase::Hover;
@@ -61,6 +74,8 @@ struct Pointer {
     /// Where the press began.
     Point origin;
     Button button = Button::Primary;
+    /// From `Hold` on, until it moves.
+    bool is_held = false;
 };
 
 /// A key by its name, while a screen is asking for one.
@@ -73,6 +88,17 @@ struct Typed {
     std::string text;
 };
 
-using Input = std::variant<Action, Pointer, KeyChoice, Typed>;
+/// A key that edits, while a screen is asking for text.
+struct TextCommand {
+    enum class Kind : std::uint8_t { Move, Select, Erase, SelectAll, Cut, Copy, Paste, Undo, Redo };
+    /// Of the first three.
+    enum class Reach : std::uint8_t { Letter, Word, EndOfLine, NextLine, EndOfText };
+
+    Kind kind = Kind::Move;
+    Reach reach = Reach::Letter;
+    bool is_forward = false;
+};
+
+using Input = std::variant<Action, Pointer, KeyChoice, Typed, TextCommand>;
 
 } // namespace refract::app

@@ -8,10 +8,12 @@ namespace refract::app {
 namespace {
 
 #ifdef __APPLE__
-constexpr std::string_view command_label = "Cmd+";
+constexpr bool is_mac = true;
 #else
-constexpr std::string_view command_label = "Ctrl+";
+constexpr bool is_mac = false;
 #endif
+
+constexpr std::string_view command_label = is_mac ? "Cmd+" : "Ctrl+";
 
 constexpr std::array<std::pair<SDL_Keycode, Action>, 6> fixed_keys{{
     {SDLK_ESCAPE, Action::Back},
@@ -23,12 +25,27 @@ constexpr std::array<std::pair<SDL_Keycode, Action>, 6> fixed_keys{{
 }};
 
 /// These work unless the player has given them to something else.
-constexpr std::array<std::pair<SDL_Keycode, Action>, 5> spare_keys{{
+constexpr std::array<std::pair<SDL_Keycode, Action>, 7> spare_keys{{
     {SDLK_BACKSPACE, Action::Remove},
     {SDLK_UP, Action::Up},
     {SDLK_DOWN, Action::Down},
     {SDLK_LEFT, Action::Left},
     {SDLK_RIGHT, Action::Right},
+    {SDLK_PAGEUP, Action::PageUp},
+    {SDLK_PAGEDOWN, Action::PageDown},
+}};
+
+/// What else is printed on the keypad's keys.
+constexpr std::array<std::pair<SDL_Keycode, SDL_Keycode>, 9> keypad_keys{{
+    {SDLK_KP_8, SDLK_UP},
+    {SDLK_KP_2, SDLK_DOWN},
+    {SDLK_KP_4, SDLK_LEFT},
+    {SDLK_KP_6, SDLK_RIGHT},
+    {SDLK_KP_9, SDLK_PAGEUP},
+    {SDLK_KP_3, SDLK_PAGEDOWN},
+    {SDLK_KP_7, SDLK_HOME},
+    {SDLK_KP_1, SDLK_END},
+    {SDLK_KP_PERIOD, SDLK_DELETE},
 }};
 
 constexpr std::array<std::pair<SDL_Scancode, Action>, 4> wasd{{
@@ -47,7 +64,7 @@ bool has_command(const SDL_Keysym& key) {
 }
 
 template <class Table, class Key>
-std::optional<Action> look_up(const Table& table, Key key) {
+auto look_up(const Table& table, Key key) {
     const auto found = std::ranges::find(table, key, &Table::value_type::first);
     return found == table.end() ? std::nullopt : std::optional{found->second};
 }
@@ -58,6 +75,22 @@ SDL_Keycode latin_key(SDL_Scancode place, SDL_Keycode typed) {
     return is_other_script && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z
                ? SDLK_a + (place - SDL_SCANCODE_A)
                : typed;
+}
+
+std::optional<TextCommand> clipboard_command(SDL_Keycode code, bool command, bool shift) {
+    using enum TextCommand::Kind;
+    constexpr std::array<std::pair<SDL_Keycode, TextCommand::Kind>, 7> with_command{{{SDLK_a, SelectAll},
+                                                                                     {SDLK_x, Cut},
+                                                                                     {SDLK_c, Copy},
+                                                                                     {SDLK_INSERT, Copy},
+                                                                                     {SDLK_v, Paste},
+                                                                                     {SDLK_z, Undo},
+                                                                                     {SDLK_y, Redo}}};
+    constexpr std::array<std::pair<SDL_Keycode, TextCommand::Kind>, 2> with_shift{
+        {{SDLK_DELETE, Cut}, {SDLK_INSERT, Paste}}};
+    const auto kind =
+        command ? look_up(with_command, code) : (shift ? look_up(with_shift, code) : std::nullopt);
+    return kind ? std::optional{TextCommand{shift && kind == Undo ? Redo : *kind}} : std::nullopt;
 }
 
 std::string cap_text(SDL_Keycode key) {
@@ -95,7 +128,7 @@ std::optional<Action> Keyboard::action_for(const SDL_Keysym& key, bool walking) 
             action = shortcut.action;
         }
     }
-    action = action ? action : (step ? step : look_up(spare_keys, code));
+    action = action ? action : (step ? step : look_up(spare_keys, look_up(keypad_keys, code).value_or(code)));
     if (shift && (action == Action::Primary || action == Action::Next)) {
         return action == Action::Primary ? Action::Secondary : Action::Previous;
     }
@@ -103,11 +136,39 @@ std::optional<Action> Keyboard::action_for(const SDL_Keysym& key, bool walking) 
 }
 
 std::optional<Action> Keyboard::action_while_typing(const SDL_Keysym& key) {
-    if (has_command(key)) {
-        return latin_key(key.scancode, key.sym) == SDLK_v ? std::optional{Action::Paste} : std::nullopt;
+    const std::optional<Action> action = look_up(fixed_keys, key.sym);
+    return action == Action::Next && (key.mod & KMOD_SHIFT) != 0 ? Action::Previous : action;
+}
+
+std::optional<TextCommand> Keyboard::text_command(const SDL_Keysym& key) {
+    using enum TextCommand::Kind;
+    using enum TextCommand::Reach;
+    // A Mac's keypad always types digits.
+    const bool keypad_steers = !is_mac && (key.mod & KMOD_NUM) == 0;
+    const SDL_Keycode code = keypad_steers && look_up(keypad_keys, key.sym)
+                                 ? *look_up(keypad_keys, key.sym)
+                                 : latin_key(key.scancode, key.sym);
+    const bool shift = (key.mod & KMOD_SHIFT) != 0;
+    const bool command = has_command(key);
+    if (const auto found = clipboard_command(code, command, shift)) {
+        return found;
     }
-    const std::optional<Action> fixed = look_up(fixed_keys, key.sym);
-    return fixed ? fixed : look_up(spare_keys, key.sym);
+    const TextCommand::Kind going = shift ? Select : Move;
+    const bool by_word = is_mac ? (key.mod & KMOD_ALT) != 0 : command;
+    const TextCommand::Reach stride = by_word ? Word : (command ? EndOfLine : Letter);
+    switch (code) {
+    case SDLK_LEFT:
+    case SDLK_RIGHT: return {{going, stride, code == SDLK_RIGHT}};
+    case SDLK_BACKSPACE:
+    case SDLK_DELETE: return {{Erase, stride, code == SDLK_DELETE}};
+    case SDLK_HOME:
+    case SDLK_END: return {{going, command ? EndOfText : EndOfLine, code == SDLK_END}};
+    case SDLK_UP:
+    case SDLK_DOWN: return {{going, command ? EndOfText : NextLine, code == SDLK_DOWN}};
+    case SDLK_PAGEUP:
+    case SDLK_PAGEDOWN: return {{going, EndOfText, code == SDLK_PAGEDOWN}};
+    default: return std::nullopt;
+    }
 }
 
 std::string Keyboard::label(Action action, bool walking) const {

@@ -51,7 +51,8 @@ public:
 
     [[nodiscard]] std::optional<Action> action_for(const SDL_Keysym& key, bool walking) const;
 
-    /// While text is being typed, only keys that type nothing are actions.
+    /// While text is being typed, a key is one of these two, or else types.
+    [[nodiscard]] static std::optional<TextCommand> text_command(const SDL_Keysym& key);
     [[nodiscard]] static std::optional<Action> action_while_typing(const SDL_Keysym& key);
 
     /// What is printed on the key for `action`; empty if it has none.

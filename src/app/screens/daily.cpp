@@ -34,6 +34,9 @@ public:
     void on_return() override { results_ = daily_results(uses_.profile.progress); }
     void on_storage_change() override { on_return(); }
 
+    /// Not just at midnight, since the machine may sleep, or its clock be set.
+    [[nodiscard]] std::optional<float> next_alarm() const override { return 2.F; }
+
     void advance(float /*seconds*/) override {
         if (uses_.today() != today_) {
             today_ = uses_.today();
@@ -106,12 +109,17 @@ private:
                         theme.text);
     }
 
+    void turn_month(int by) {
+        month_ = std::min(std::max(month_ + months{by}, month_of(first_daily)), month_of(today_));
+    }
+
     void compose_month(Page& page, Rect area) {
         const Theme& theme = page.theme();
         Rect top = area.cut_top(46, 6);
+        page.set_turning([this](int by) { turn_month(by); });
         const auto turn = [&](Rect box, const char* id, int by, bool is_possible) {
             widgets::button(
-                page, box, {id, "", [this, by] { month_ += months{by}; }},
+                page, box, {id, "", [this, by] { turn_month(by); }},
                 {.enabled = is_possible, .icon = Sprite{.name = "arrow", .degrees = by > 0 ? 0 : 180}});
         };
         turn(top.cut_left(56), "earlier", -1, month_ > month_of(first_daily));

@@ -53,6 +53,16 @@ struct Offer {
     PuzzleOrder order;
 };
 
+/// Throws `InputError` if there is none.
+int seed_in(const std::string& text) {
+    const std::optional<int> seed = to_number(without_version(text).number);
+    if (!seed || *seed < 0 || *seed > largest_seed) {
+        throw InputError(fmt::format("a seed is a whole number from 0 up, of at most nine digits; {} is not",
+                                     in_quotes(text)));
+    }
+    return *seed;
+}
+
 int fresh_seed() {
     return static_cast<int>(std::random_device{}() % fresh_seeds);
 }
@@ -76,12 +86,10 @@ public:
         for (const PuzzleKind kind : {PuzzleKind::WithSockets, PuzzleKind::WithTray}) {
             widgets::button(page, tabs.cut_left(150, widgets::gap),
                             {fmt::format("kind {}", keyword(kind)), capitalized(words::label(kind)),
-                             [this, kind] {
-                                 kind_ = kind;
-                                 awaited_.reset();
-                             }},
+                             [this, kind] { show(kind); }},
                             {.emphasis = widgets::selected_if(kind == kind_)});
         }
+        page.set_turning([this](int by) { show(by > 0 ? PuzzleKind::WithTray : PuzzleKind::WithSockets); });
         page.label(area.cut_top(30, 16),
                    kind_ == PuzzleKind::WithTray
                        ? "Each puzzle has one winning board, which takes every piece."
@@ -96,6 +104,11 @@ public:
 private:
     static std::string theme_of(PuzzleKind kind) {
         return std::string{kind == PuzzleKind::WithTray ? tray_theme : default_theme};
+    }
+
+    void show(PuzzleKind kind) {
+        kind_ = kind;
+        awaited_.reset();
     }
 
     void put_on_offer(const Offer& offer) {
@@ -183,23 +196,12 @@ private:
     }
 
     void ask_for_seed(Series series) {
-        screens().ask({"Seed", "", most_seed_bytes, [this, series](const std::string& text) {
-                           try {
-                               play_typed_seed(series, text);
-                           } catch (const InputError& error) {
-                               uses_.notices.post(fmt::format("{}.", capitalized(error.what())));
-                           }
-                       }});
-    }
-
-    void play_typed_seed(Series series, const std::string& text) {
-        const TypedSeed typed = without_version(text);
-        const std::optional<int> seed = to_number(typed.number);
-        if (!seed || *seed < 0 || *seed > largest_seed) {
-            throw InputError(fmt::format(
-                "a seed is a whole number from 0 up, of at most nine digits; {} is not", in_quotes(text)));
-        }
-        play({uses_.tasks, {typed.kind.value_or(series.kind), series.grade}, *seed});
+        const auto play_typed = [this, series](const std::string& text) {
+            play({uses_.tasks,
+                  {without_version(text).kind.value_or(series.kind), series.grade},
+                  seed_in(text)});
+        };
+        screens().ask({"Seed", "", most_seed_bytes, play_typed, seed_in});
     }
 
     EndlessUses uses_;

@@ -57,6 +57,7 @@ public:
         Rect area = page.bounds().limited(1240, 760).inset(32, 20);
         compose_tabs(
             page, widgets::header(page, area.cut_top(58, 14), "Guide", screens().going_back()).inset(0, 6));
+        page.set_turning([this](int by) { leaf(by); });
         if (example_) {
             compose_topics(page, area, *example_);
         } else if (tab_ + 1 < count_tabs()) {
@@ -92,6 +93,18 @@ private:
             topic_ = topic;
             example_.emplace(topics_[topic]);
         }
+    }
+
+    /// Through the topics of one tab after another.
+    void leaf(int by) {
+        if (const int topic = static_cast<int>(topic_) + by;
+            example_ && topic >= 0 && topic < std::ssize(topics_)) {
+            open_topic(static_cast<std::size_t>(topic));
+        } else if (tab_ + by >= 0 && tab_ + by < count_tabs()) {
+            open_tab(tab_ + by);
+            open_topic(by < 0 && example_ ? topics_.size() - 1 : 0);
+        }
+        focus().focused = example_ ? topic_id(topic_) : focus().focused;
     }
 
     /// All of them if there is room, and otherwise the open one between its neighbors.

@@ -54,7 +54,7 @@ public:
     }
 
     [[nodiscard]] const Level* level_in_view() const override {
-        const auto puzzle = std::ranges::find(campaign_.puzzles, focus().focused, &Puzzle::id);
+        const auto puzzle = std::ranges::find(campaign_.puzzles, focus().attended(), &Puzzle::id);
         return puzzle == campaign_.puzzles.end() ? nullptr : &puzzle->level;
     }
 
@@ -92,6 +92,10 @@ private:
         compose_footer(page, area.cut_bottom(32, 12));
         map_.compose(page, area.cut_top(area.h * 0.34F, 8), sheet_,
                      [this](std::size_t chapter) { sheet_ = chapter; });
+        page.set_turning([this](int by) {
+            sheet_ = static_cast<std::size_t>(std::clamp(static_cast<int>(sheet_) + by, 0,
+                                                         static_cast<int>(campaign_.chapters.size()) - 1));
+        });
         const Chapter& chapter = campaign_.chapters[sheet_];
         Rect row = area.cut_top(40, 6);
         const TextStyle bold = page.style(type_size::lead, theme.text, true);
@@ -141,7 +145,7 @@ private:
     }
 
     void compose_footer(Page& page, Rect row) {
-        const auto puzzle = std::ranges::find(campaign_.puzzles, focus().focused, &Puzzle::id);
+        const auto puzzle = std::ranges::find(campaign_.puzzles, focus().attended(), &Puzzle::id);
         const TextStyle plain = page.style(type_size::body, page.theme().muted);
         if (puzzle == campaign_.puzzles.end()) {
             page.label(row, campaign_.tagline, plain);

@@ -29,6 +29,7 @@ public:
     virtual bool on_pointer(const Pointer& /*pointer*/) { return false; }
     virtual void on_key(const KeyChoice& /*key*/) {}
     virtual void on_text(const Typed& /*typed*/) {}
+    virtual void on_text_command(TextCommand /*command*/) {}
     /// It is on top again.
     virtual void on_return() {}
     /// The progress or My Levels has changed, perhaps in another program. Screens below the top are told too.

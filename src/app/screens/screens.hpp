@@ -43,7 +43,6 @@ struct PlayUses {
 struct EndlessUses {
     Profile& profile;
     TaskQueue& tasks;
-    Notices& notices;
 };
 [[nodiscard]] ScreenPtr make_endless(Navigator& screens, EndlessUses uses);
 

@@ -38,19 +38,42 @@ void cycle_focus(const Page& page, FocusState& focus, const Control& from, bool 
     focus.focused = controls[index].id;
 }
 
-} // namespace
-
-void settle_focus(const Page& page, FocusState& focus) {
-    if (const Control* focused = page.find(focus.focused); focused == nullptr || !focused->focusable) {
-        const auto first = std::ranges::find_if(page.controls(), &Control::focusable);
-        focus.focused = first == page.controls().end() ? "" : first->id;
+/// With no sheets to turn, the keys go to either end, and the wheel does nothing.
+void turn_page(const Page& page, FocusState& focus, const Control& from, Action action) {
+    const bool is_forward = action == Action::PageDown || action == Action::WheelDown;
+    if (page.turning()) {
+        focus.last_place = from.box.center();
+        page.turning()(is_forward ? 1 : -1);
+    } else if (action == Action::PageUp || action == Action::PageDown) {
+        for (const Control* here = nullptr; here != page.find(focus.focused);) {
+            here = page.find(focus.focused);
+            move_focus(page, focus, *here, is_forward ? Direction::Down : Direction::Up);
+        }
     }
 }
 
+} // namespace
+
+void settle_focus(const Page& page, FocusState& focus) {
+    const std::optional<Point> place = std::exchange(focus.last_place, std::nullopt);
+    if (const Control* focused = page.find(focus.focused); focused == nullptr || !focused->focusable) {
+        const auto best = std::ranges::min_element(page.controls(), {}, [&place](const Control& control) {
+            return std::pair{!control.focusable, place ? (control.box.center() - *place).length() : 0};
+        });
+        focus.focused = best != page.controls().end() && best->focusable ? best->id : "";
+    }
+}
+
+std::string target_of(const Input& input, const Page& page) {
+    const auto* const pointer = std::get_if<Pointer>(&input);
+    const Control* const control =
+        pointer != nullptr ? page.control_at(pointer->at) : page.find(page.focus().focused);
+    return control != nullptr ? control->id : "";
+}
+
 bool steer(const Page& page, FocusState& focus, Action action) {
-    settle_focus(page, focus);
     const Control* const focused = page.find(focus.focused);
-    if (focused == nullptr) {
+    if (focused == nullptr || !focused->focusable) {
         return false;
     }
     if (const auto direction = direction_of(action)) {
@@ -61,6 +84,8 @@ bool steer(const Page& page, FocusState& focus, Action action) {
         }
     } else if (action == Action::Next || action == Action::Previous) {
         cycle_focus(page, focus, *focused, action == Action::Next);
+    } else if (action >= Action::PageUp && action <= Action::WheelDown) {
+        turn_page(page, focus, *focused, action);
     } else if (action == Action::Primary && focused->activate) {
         focused->activate();
         return true;
@@ -73,9 +98,9 @@ bool point(const Page& page, FocusState& focus, const Pointer& pointer) {
     focus.hovered = under != nullptr ? under->id : "";
     if (pointer.phase == Pointer::Phase::Down) {
         focus.pressed = focus.hovered;
-    }
-    if (under != nullptr && under->focusable) {
-        focus.focused = under->id;
+        focus.focused = under != nullptr && under->focusable ? under->id : focus.focused;
+    } else if (pointer.phase == Pointer::Phase::Cancel) {
+        focus.pressed = focus.hovered = "";
     }
     const Control* const pressed = page.find(focus.pressed);
     if (pointer.phase == Pointer::Phase::Up) {

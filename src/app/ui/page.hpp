@@ -56,6 +56,11 @@ struct FocusState {
     std::string pressed;
     /// Focus shows only while a keyboard or controller is in use.
     bool shows_focus = false;
+    /// If the focused control has gone with its sheet, the one nearest to here takes over.
+    std::optional<Point> last_place{};
+
+    /// The control that the player is looking at.
+    [[nodiscard]] const std::string& attended() const { return hovered.empty() ? focused : hovered; }
 };
 
 /// A screen as it is right now: what to draw, in order, and what can be used. Screens compose a new one
@@ -81,6 +86,8 @@ public:
                                                 const TextStyle& style) const {
         return canvas_.wrap(std::string{text}, width + slack, style);
     }
+    /// For measuring text once the page is gone.
+    [[nodiscard]] Canvas& canvas() const { return canvas_; }
     /// The height of `text` when wrapped to `width`.
     [[nodiscard]] float height(std::string_view text, float width, const TextStyle& style) const;
     /// `style`, made up to a third smaller if that fits `text` into `width`.
@@ -96,6 +103,10 @@ public:
     void paragraph(Rect box, std::string_view text, const TextStyle& style);
     void add(Control control) { controls_.push_back(std::move(control)); }
 
+    /// The wheel, Page Up and Page Down then turn it by -1 or 1.
+    void set_turning(std::function<void(int)> turn) { turn_ = std::move(turn); }
+
+    [[nodiscard]] const std::function<void(int)>& turning() const { return turn_; }
     [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
     [[nodiscard]] const Control* find(std::string_view id) const;
     [[nodiscard]] const Control* control_at(Point point) const;
@@ -113,6 +124,7 @@ private:
     float text_scale_;
     std::vector<std::variant<Painter, Label>> layers_;
     std::vector<Control> controls_;
+    std::function<void(int)> turn_;
 };
 
 /// Puts the focus on the first control that takes it, if it is on none.
@@ -121,7 +133,11 @@ void settle_focus(const Page& page, FocusState& focus);
 /// Directions and Next move the focus, and Primary uses what has it. Returns whether a control was used.
 bool steer(const Page& page, FocusState& focus, Action action);
 
-/// A control is used when the pointer is pressed and released on it. Returns whether one was.
+/// The id of the control that a click or Primary would use; empty if there is none.
+[[nodiscard]] std::string target_of(const Input& input, const Page& page);
+
+/// Only a press moves the focus. A control is used when the pointer is pressed and released on it. Returns
+/// whether one was.
 bool point(const Page& page, FocusState& focus, const Pointer& pointer);
 
 } // namespace refract::app

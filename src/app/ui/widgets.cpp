@@ -141,6 +141,7 @@ void pager(Page& page, Rect& row, int sheet, int sheets, const std::function<voi
     if (sheets < 2) {
         return;
     }
+    page.set_turning([=](int by) { turn_to(std::clamp(sheet + by, 0, sheets - 1)); });
     const auto arrow = [&](const char* id, int by) {
         button(page, row.cut_right(56), {id, "", [=] { turn_to(sheet + by); }},
                {.enabled = sheet + by >= 0 && sheet + by < sheets,

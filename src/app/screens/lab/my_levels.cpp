@@ -26,7 +26,7 @@ public:
     void on_storage_change() override { is_stale_ = true; }
 
     [[nodiscard]] const Level* level_in_view() const override {
-        const auto card = std::ranges::find(cards_, focus().focused, &Card::id);
+        const auto card = std::ranges::find(cards_, focus().attended(), &Card::id);
         return card == cards_.end() ? nullptr : &card->puzzle.level;
     }
 

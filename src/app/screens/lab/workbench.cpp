@@ -62,8 +62,10 @@ void Workbench::adjust(const Brush& brush) {
 
 void Workbench::on_pointer(const Pointer& pointer, const BoardLayout& layout) {
     const std::optional<Cell> cell = layout.cell_at(pointer.at);
-    const bool is_stroke = layout.cell_at(pointer.origin) && pointer.phase != Pointer::Phase::Hover;
+    const bool is_stroke = layout.cell_at(pointer.origin) && pointer.phase != Pointer::Phase::Hover &&
+                           pointer.phase != Pointer::Phase::Cancel;
     is_mid_stroke_ = is_stroke && pointer.phase != Pointer::Phase::Up;
+    const bool has_returned = std::exchange(is_off_board_, !cell);
     if (!cell) {
         return;
     }
@@ -75,6 +77,10 @@ void Workbench::on_pointer(const Pointer& pointer, const BoardLayout& layout) {
         cursor_ = *cell;
         use_at_cursor(tool);
     } else if (is_stroke && (tool == Tool::Paint || tool == Tool::Erase)) {
+        if (has_returned) {
+            cursor_ = *cell;
+            use(tool, cursor_);
+        }
         // A quick drag skips cells, which are filled in.
         while (cursor_ != *cell) {
             const auto toward = [](int from, int to) { return from + std::clamp(to - from, -1, 1); };

@@ -59,6 +59,7 @@ private:
     Cell cursor_{0, 0};
     std::optional<Cell> held_;
     bool is_mid_stroke_ = false;
+    bool is_off_board_ = false;
 };
 
 } // namespace refract::app

@@ -17,8 +17,9 @@ std::string how_to_change(const Board& board, Cell cell, const InputMapper& inpu
                    : fmt::format(fmt::runtime(keys), input.prompt(Action::Primary), input.prompt(other));
     };
     if (accepts(board[cell], Place{cell})) {
-        return say("Click places “/”, and right click places “\\”.", "Tap places “/”, and hold places “\\”.",
-                   "{} places “/”, and {} places “\\”.", Action::Secondary);
+        return say("Click places “/”; a right or held click places “\\”.",
+                   "Tap places “/”, and hold places “\\”.", "{} places “/”, and {} places “\\”.",
+                   Action::Secondary);
     }
     if (accepts(board[cell], Remove{cell})) {
         return say("Click to turn it; its × removes it.", "Tap to turn it; its × removes it.",

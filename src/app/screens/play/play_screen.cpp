@@ -102,8 +102,9 @@ public:
         return false;
     }
 
-    bool on_pointer(const Pointer& pointer) override {
+    bool on_pointer(const Pointer& raw) override {
         if (!is_watching() && !session_.win()) {
+            const Pointer pointer = as_meant(raw);
             if (pointer.phase == Pointer::Phase::Up && layout_.cell_at(pointer.origin)) {
                 catch_up();
             }
@@ -138,6 +139,24 @@ private:
 
     [[nodiscard]] BoardScene scene() const {
         return {session_, view_, controls_, tray_, uses_.input, uses_.pacer.idle()};
+    }
+
+    /// A held press is the second button: at once, or when it is let go where it may still become a drag.
+    [[nodiscard]] Pointer as_meant(Pointer pointer) const {
+        const std::optional<Cell> cell = layout_.cell_at(pointer.origin);
+        if (!pointer.is_held || !cell || pointer.button != Pointer::Button::Primary) {
+            return pointer;
+        }
+        const Tile& tile = session_.game().state().board[*cell];
+        if (tray_ ? uses_.input.device() == Device::Touch : !tile.is_editable()) {
+            return pointer;
+        }
+        if (pointer.phase == Pointer::Phase::Hold && !tray_ && !tile.is_drivable()) {
+            uses_.input.let_go();
+            pointer.phase = Pointer::Phase::Up;
+        }
+        pointer.button = pointer.phase == Pointer::Phase::Up ? Pointer::Button::Secondary : pointer.button;
+        return pointer;
     }
 
     void catch_up() {

@@ -132,6 +132,12 @@ bool TrayControls::act_on_cell(Action action, Cell cell) {
 }
 
 bool TrayControls::on_pointer(const Pointer& pointer, const BoardLayout& layout, const TrayLayout& tray) {
+    if (pointer.phase == Pointer::Phase::Cancel) {
+        if (std::exchange(is_dragging_, false)) {
+            let_go();
+        }
+        return true;
+    }
     pointer_ = pointer.at;
     is_dragging_ =
         is_dragging_ && pointer.phase != Pointer::Phase::Down && pointer.phase != Pointer::Phase::Hover;

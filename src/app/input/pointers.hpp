@@ -1,0 +1,58 @@
+#pragma once
+
+#include "input/action.hpp"
+#include "sdl/window.hpp"
+
+#include <vector>
+
+namespace refract::app {
+
+/// The mouse and the touch screen as one pointer, which has one press at a time.
+class Pointers {
+public:
+    /// Positions are scaled from `window`, in which SDL gives them, to `bounds`.
+    void set_space(PixelSize window, Rect bounds);
+    /// While pieces are carried, the wheel and a second button or finger are `Action::Spin`.
+    void set_carrying(bool is_carrying) { is_carrying_ = is_carrying; }
+
+    [[nodiscard]] std::vector<Input> on_motion(const SDL_MouseMotionEvent& event);
+    [[nodiscard]] std::vector<Input> on_button(const SDL_MouseButtonEvent& event, bool has_modifier);
+    [[nodiscard]] std::vector<Input> on_wheel(const SDL_MouseWheelEvent& event);
+    [[nodiscard]] std::vector<Input> on_finger(const SDL_TouchFingerEvent& event);
+
+    /// Lets time pass, of which a `Hold` or a `Cancel` may come.
+    [[nodiscard]] std::optional<Pointer> advance(float seconds);
+    [[nodiscard]] bool is_counting() const { return press_ && (press_->finger || press_->may_hold); }
+
+    /// Ends the press, if there is one, and returns its `Cancel`.
+    std::vector<Input> cancel();
+    /// Another device is in use, so the mouse is not heard until it is moved on purpose.
+    void put_mouse_aside() { nudged_ = nudged_.value_or(Point{}); }
+
+private:
+    struct Press {
+        Pointer pointer;
+        std::optional<SDL_FingerID> finger;
+        Uint8 mouse_button = 0;
+        bool may_hold = true;
+        bool has_moved = false;
+        float age = 0;
+        float since_heard = 0;
+        /// Time that passed before the press must not count toward it.
+        bool is_fresh = true;
+    };
+
+    std::vector<Input> begin(const Press& press);
+    std::vector<Input> go_on(Pointer::Phase phase, Point at);
+    [[nodiscard]] Point from_window(int x, int y) const;
+
+    PixelSize window_{1, 1};
+    Rect bounds_;
+    bool is_carrying_ = false;
+    std::optional<Press> press_;
+    /// How far the mouse has come since it was put aside, in the window's units.
+    std::optional<Point> nudged_;
+    std::optional<Uint32> last_wheel_step_;
+};
+
+} // namespace refract::app

@@ -1,0 +1,157 @@
+#include "ui/text_box.hpp"
+
+#include "gfx/text_runs.hpp"
+#include "sdl/clipboard.hpp"
+#include "ui/widgets.hpp"
+
+#include "refract/core/unicode.hpp"
+
+namespace refract::app {
+namespace {
+
+constexpr std::size_t most_shown_lines = 6;
+constexpr Point text_margin{16, 14};
+/// For the space that may hang over the end of a line, and the caret behind it.
+constexpr float overhang = 16;
+
+} // namespace
+
+float TextBox::lay_out(const Page& page, float width) {
+    canvas_ = &page.canvas();
+    style_ = page.style(18, page.theme().text);
+    if (std::pair now{text(), style_.size * page.pixels_per_unit()}; now != wrapped_) {
+        wrapped_ = std::move(now);
+        is_right_to_left_ = reads_right_to_left(text());
+        lines_.clear();
+        for (const std::size_t end :
+             canvas_->line_ends(text(), width - 2 * text_margin.x - overhang, style_)) {
+            lines_.push_back({lines_.empty() ? 0 : lines_.back().last, end});
+        }
+        lines_.resize(std::max<std::size_t>(lines_.size(), 1));
+    }
+    const std::size_t count = std::min(lines_.size(), most_shown_lines);
+    top_line_ = std::clamp(std::min(top_line_, lines_.size() - count),
+                           std::max(caret_line() + 1, count) - count, caret_line());
+    return static_cast<float>(count) * style_.line_height() + 2 * text_margin.y;
+}
+
+void TextBox::compose(Page& page, Rect box, Rgba edge) {
+    widgets::panel(page, box, page.theme().ink, edge);
+    inside_ = box.inset(text_margin.x, text_margin.y);
+    const auto [first, last] = field_.selection();
+    Rect rest = inside_;
+    for (std::size_t index = top_line_; index < std::min(lines_.size(), top_line_ + most_shown_lines);
+         ++index) {
+        const Line line = lines_[index];
+        const Rect row = rest.cut_top(style_.line_height());
+        const auto mark = [&](float from, float to, Rgba color) {
+            page.paint([bar = Rect{row.x + std::min(from, to), row.y, std::abs(to - from), row.h},
+                        color](Canvas& canvas) { canvas.fill(bar, color); });
+        };
+        if (std::max(first, line.first) < std::min(last, line.last)) {
+            mark(x_of(std::max(first, line.first), line), x_of(std::min(last, line.last), line),
+                 page.theme().accent.faded(0.4F));
+        }
+        page.label(row, shown(line), style_);
+        if (index == caret_line()) {
+            const float x = x_of(field_.caret(), line);
+            mark(x - 1, x + 1, page.theme().text);
+        }
+    }
+}
+
+std::size_t TextBox::caret_line() const {
+    const auto found = std::ranges::upper_bound(lines_, field_.caret(), {}, &Line::last);
+    return std::min(static_cast<std::size_t>(found - lines_.begin()), lines_.size() - 1);
+}
+
+std::string TextBox::shown(Line line) const {
+    return line_of_paragraph(std::string_view{text()}.substr(line.first, line.last - line.first),
+                             is_right_to_left_);
+}
+
+float TextBox::x_of(std::size_t place, Line line) const {
+    const float before = canvas_->text_width(shown({line.first, place}), style_);
+    return is_right_to_left_ ? canvas_->text_width(shown(line), style_) - before : before;
+}
+
+std::vector<std::size_t> TextBox::places_on(std::size_t line) const {
+    const auto [first, last] = lines_[line];
+    std::vector<std::size_t> places{first};
+    for (const std::size_t end : letter_ends(std::string_view{text()}.substr(first, last - first))) {
+        places.push_back(first + end);
+    }
+    // The end of one line is the start of the next.
+    places.resize(places.size() - (line + 1 < lines_.size() ? 1 : 0));
+    return places;
+}
+
+std::size_t TextBox::place_at(float x, std::size_t line) const {
+    return std::ranges::min(places_on(line), {},
+                            [&](std::size_t place) { return std::abs(x_of(place, lines_[line]) - x); });
+}
+
+std::size_t TextBox::reach_of(TextCommand command) const {
+    const std::size_t line = caret_line();
+    const bool is_forward = command.is_forward;
+    // The arrows go the way that they point.
+    const bool goes_on = is_forward != (is_right_to_left_ && command.kind != TextCommand::Kind::Erase);
+    switch (command.reach) {
+    case TextCommand::Reach::Letter:
+        if (command.kind == TextCommand::Kind::Move && field_.has_selection()) {
+            return goes_on ? field_.selection().second : field_.selection().first;
+        }
+        return field_.next_letter(goes_on);
+    case TextCommand::Reach::Word: return field_.next_word(goes_on);
+    case TextCommand::Reach::EndOfLine: return is_forward ? places_on(line).back() : lines_[line].first;
+    case TextCommand::Reach::NextLine:
+        if (const std::size_t next = is_forward ? line + 1 : line - 1; next < lines_.size()) {
+            return place_at(x_of(field_.caret(), lines_[line]), next);
+        }
+        break;
+    case TextCommand::Reach::EndOfText: break;
+    }
+    return is_forward ? text().size() : 0;
+}
+
+bool TextBox::on_command(TextCommand command) {
+    using enum TextCommand::Kind;
+    if ((command.kind == Cut || command.kind == Copy) && field_.has_selection()) {
+        SDL_SetClipboardText(field_.selected().c_str());
+    }
+    switch (command.kind) {
+    case Move: field_.move_to(reach_of(command)); break;
+    case Select: field_.select_to(reach_of(command)); break;
+    case Erase: field_.erase_to(reach_of(command)); break;
+    case SelectAll:
+        field_.move_to(0);
+        field_.select_to(text().size());
+        break;
+    case Cut: field_.paste(""); break;
+    case Copy: break;
+    case Paste: {
+        const std::optional<std::string> pasted = clipboard_text();
+        return pasted && field_.paste(*pasted);
+    }
+    case Undo: field_.undo(); break;
+    case Redo: field_.redo(); break;
+    }
+    return true;
+}
+
+bool TextBox::on_pointer(const Pointer& pointer) {
+    const bool is_press = pointer.phase == Pointer::Phase::Down || pointer.phase == Pointer::Phase::Drag;
+    if (!is_press || !inside_.inset(-text_margin.x, -text_margin.y).contains(pointer.origin)) {
+        return false;
+    }
+    const float row =
+        static_cast<float>(top_line_) + std::floor((pointer.at.y - inside_.y) / style_.line_height());
+    const std::size_t place = place_at(
+        pointer.at.x - inside_.x, std::min(static_cast<std::size_t>(std::max(row, 0.F)), lines_.size() - 1));
+    const bool starts_anew =
+        pointer.phase == Pointer::Phase::Down && pointer.button == Pointer::Button::Primary;
+    starts_anew ? field_.move_to(place) : field_.select_to(place);
+    return true;
+}
+
+} // namespace refract::app
