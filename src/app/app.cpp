@@ -156,6 +156,8 @@ void App::dispatch(const Input& input) {
         services_.input.let_go();
         return;
     }
+    // A screen may wait for a search, and would wait for ever for one that is paused.
+    services_.tasks.commons().is_paused = false;
     services_.pacer.note_input();
     services_.notices.note_input();
     Screen& screen = top();
@@ -238,6 +240,7 @@ void App::synchronize() {
     services_.input.set_mode(top().key_mode());
     services_.input.pointers().set_carrying(top().carries_pieces());
     services_.audio.set_volumes(preferences());
+    services_.tasks.commons().is_paused = services_.pacer.is_hidden;
     top().focus().shows_focus = !services_.input.is_pointing();
 }
 

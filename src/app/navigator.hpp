@@ -35,6 +35,8 @@ struct PlayOptions {
     Choice onward{"done", "Done"};
     /// Another button for the win panel.
     std::optional<Choice> extra{};
+    /// For a solution that is watched: what is known of par.
+    std::optional<Solution> known{};
 };
 
 /// A question that takes one line of text for an answer.

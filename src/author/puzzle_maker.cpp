@@ -202,7 +202,7 @@ MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLim
     for (std::size_t count = std::min(pieces.size(), most_hidden); count > 0; --count) {
         for (int tries = 0; tries < tries_per_count; ++tries) {
             random.shuffle(pieces);
-            Budget budget{{.nodes = std::min(nodes_per_try, limits.nodes), .cancelled = limits.cancelled}};
+            Budget budget{{.nodes = std::min(nodes_per_try, limits.nodes), .watch = limits.watch}};
             if (auto puzzle = Attempt{solved_layout, beams, random}.finish(std::span{pieces}.first(count),
                                                                            hiding, budget)) {
                 return *std::move(puzzle);

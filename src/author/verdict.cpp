@@ -4,6 +4,7 @@
 
 #include "refract/core/apply.hpp"
 #include "refract/core/tray.hpp"
+#include "refract/solve/best_effort.hpp"
 #include "refract/solve/tray_solver.hpp"
 
 namespace refract {
@@ -38,16 +39,16 @@ void judge_tray(const Level& level, const Board& won, Verdict& verdict, Budget& 
 
 Verdict judge(const Level& level, SearchLimits limits) {
     const State start = start_state(level);
-    Budget solving{limits};
+    const Effort solving = solve_at_best(level, start, limits, level.solution);
     Verdict verdict;
-    verdict.solution = solve_within(level, start, solving);
+    verdict.solution = solving.solution;
     const Solution& solution = verdict.solution;
     if (solution.status != SolveStatus::Solved) {
         return verdict;
     }
-    Budget checking{{.nodes = spare_nodes, .cancelled = limits.cancelled}};
+    Budget checking{{.nodes = spare_nodes, .watch = limits.watch}};
     verdict.idle = find_idle(level, solution.moves, checking);
-    limits.nodes = std::min(limits.nodes, rival_effort * solving.nodes() + spare_nodes);
+    limits.nodes = std::min(limits.nodes, rival_effort * solving.nodes + spare_nodes);
     const Board won = replay(level, start, solution.moves).board;
     if (level.has_tray()) {
         Budget looking{limits};

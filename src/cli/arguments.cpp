@@ -19,6 +19,15 @@ using Command = Exit (*)(const Options&, const Console&);
 constexpr const char* level_help =
     "A shipped id like refract/07, a file, a share code, or - for standard input";
 
+std::string seconds_fault(const std::string& text) {
+    constexpr double most_seconds = 1e6;
+    double seconds = 0;
+    // Not a range, which "nan" would pass.
+    return CLI::detail::lexical_cast(text, seconds) && seconds > 0 && seconds <= most_seconds
+               ? ""
+               : "expected a number above 0 and up to 1000000, found " + in_quotes(text);
+}
+
 void describe_generating(CLI::App& generate, Options& options) {
     CLI::Option* const campaign =
         generate.add_option("--campaign", options.folder, "Write the 30 levels into this folder")
@@ -68,8 +77,13 @@ void describe_commands(CLI::App& program, Options& options, Command& chosen) {
     };
     const auto with_limit = [&](CLI::App* command) {
         command->add_option("--nodes", options.nodes, "Give up after this many search nodes")
-            ->default_val(SearchLimits{}.nodes)
-            ->check(CLI::Range(1LL, 1'000'000'000'000LL));
+            ->default_str(std::to_string(SearchLimits{}.nodes))
+            ->check(CLI::Range(std::int64_t{1}, SearchLimits::most_nodes));
+        command
+            ->add_option("--seconds", options.seconds,
+                         "Give up on a level after this long; alone, it lifts the limit on nodes")
+            ->type_name("N")
+            ->check(seconds_fault);
         return command;
     };
     with_level(add("trace", "Show where the light goes", run_trace))

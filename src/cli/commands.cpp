@@ -1,6 +1,7 @@
 #include "commands.hpp"
 
 #include "printing.hpp"
+#include "searching.hpp"
 
 #include "refract/core/tray.hpp"
 #include "refract/io/files.hpp"
@@ -72,6 +73,14 @@ std::optional<std::string> fault_of(const Level& level, const Solution& solution
     return level.solution.empty() ? std::nullopt : stored_solution_fault(level, solution.par());
 }
 
+/// For a par that is unknown.
+Json findings_of(const Solution& solution) {
+    const auto& found = solution.best_found;
+    return {{"lower_bound", solution.lower_bound},
+            {"best_moves", found ? Json(cost(*found)) : Json{}},
+            {"best_solution", found ? Json(mapped(*found, to_text)) : Json{}}};
+}
+
 } // namespace
 
 Exit run_trace(const Options& options, const Console& console) {
@@ -95,12 +104,27 @@ Exit run_trace(const Options& options, const Console& console) {
 }
 
 Exit run_solve(const Options& options, const Console& console) {
-    const Solution solution = solve(open(options.levels.front(), console), {.nodes = options.nodes});
-    if (solution.status != SolveStatus::Solved) {
-        const bool is_proven = solution.status == SolveStatus::Unsolvable;
-        print(options, console,
-              {{"status", is_proven ? "unsolvable" : "unknown"}, {"par", nullptr}, {"solution", nullptr}},
-              is_proven ? "Unsolvable.\n" : "Unknown: the search ran out of budget.\n");
+    Searching searching{options, console};
+    const Solution solution = searching.solve(open(options.levels.front(), console));
+    if (solution.status == SolveStatus::Unsolvable) {
+        print(options, console, {{"status", "unsolvable"}, {"par", nullptr}, {"solution", nullptr}},
+              "Unsolvable.\n");
+        return Exit::Negative;
+    }
+    if (solution.status == SolveStatus::Unknown) {
+        Json value{{"status", "unknown"}, {"par", nullptr}, {"solution", nullptr}};
+        value.update(findings_of(solution));
+        std::string text = searching.was_interrupted() ? "Unknown: the search was stopped.\n"
+                                                       : "Unknown: the search ran out of budget.\n";
+        if (const std::string known = words::sentence_on_par(solution.lower_bound, solution.best_cost());
+            !known.empty()) {
+            text += known + '\n';
+        }
+        if (solution.best_found) {
+            text += fmt::format("The best win found: {}\n",
+                                fmt::join(mapped(*solution.best_found, to_text), ", "));
+        }
+        print(options, console, value, text);
         return Exit::Negative;
     }
     const std::vector<std::string> moves = mapped(solution.moves, to_text);
@@ -120,12 +144,13 @@ Exit run_solve(const Options& options, const Console& console) {
 Exit run_check(const Options& options, const Console& console) {
     Exit exit = Exit::Success;
     Json reports = Json::array();
+    Searching searching{options, console};
     std::string text;
     for (const std::string& source : options.levels) {
         Json report{{"level", source}, {"valid", false}, {"ok", false}, {"par", nullptr}, {"fault", nullptr}};
         try {
             const Level level = open(source, console);
-            const Solution solution = solve(level, {.nodes = options.nodes});
+            const Solution solution = searching.solve(level);
             const std::optional<std::string> fault = fault_of(level, solution);
             report["valid"] = true;
             report["ok"] = !fault;
@@ -133,6 +158,9 @@ Exit run_check(const Options& options, const Console& console) {
             report["fault"] = fault ? Json(*fault) : Json{};
             text += fmt::format("{}: {}\n", printable(source),
                                 fault.value_or(fmt::format("ok, par {}", solution.par())));
+            if (solution.status == SolveStatus::Unknown) {
+                report.update(findings_of(solution));
+            }
             exit = std::max(exit, fault ? Exit::Negative : Exit::Success);
         } catch (const Failure& error) {
             report["fault"] = error.what();

@@ -18,6 +18,8 @@ struct Console {
     std::ostream& err;
     /// `out` is a terminal that may show color.
     bool color = false;
+    /// `err` is a terminal.
+    bool shows_progress = false;
 };
 
 enum class Exit : int { Success = 0, Negative = 1, BadInput = 2 };
@@ -35,7 +37,8 @@ struct Options {
     std::uint64_t kits = 1000;
     std::size_t keep = 20;
     std::string data_dir;
-    long long nodes = 0;
+    std::optional<std::int64_t> nodes;
+    std::optional<double> seconds;
     bool json = false;
 };
 

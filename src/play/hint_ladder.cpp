@@ -2,7 +2,6 @@
 
 #include "refract/core/apply.hpp"
 #include "refract/core/tray.hpp"
-#include "refract/play/search_task.hpp"
 
 namespace refract {
 namespace {
@@ -18,15 +17,27 @@ Board board_after(const Level& level, std::span<const Move> moves) {
 
 HintLadder::HintLadder(const Puzzle& puzzle, TaskQueue& tasks)
     : level_(puzzle.level), tasks_(tasks), is_own_(puzzle.par().has_value()) {
-    study_ = start_search(tasks, Priority::Awaited, [level = level_, is_own = is_own_](SearchLimits limits) {
-        limits.nodes = is_own ? most_nodes_for_own_level : limits.nodes;
-        Study study{solve(level, limits)};
-        if (study.solution.status == SolveStatus::Solved) {
-            Budget budget{limits};
-            study.shortage = find_shortage(level, study.solution.par(), budget);
-        }
-        return study;
+    if (is_own_) {
+        study_ = start_search(tasks, Priority::Awaited, [level = level_](SearchLimits limits) {
+            limits.nodes = most_nodes_for_own_level;
+            return study_of(level, solve(level, limits), limits);
+        });
+    }
+}
+
+void HintLadder::learn(const Solution& solution) {
+    study_ = start_search(tasks_, Priority::Awaited, [level = level_, solution](SearchLimits limits) {
+        return study_of(level, solution, limits);
     });
+}
+
+HintLadder::Study HintLadder::study_of(const Level& level, Solution solution, SearchLimits limits) {
+    Study study{std::move(solution)};
+    if (study.solution.status == SolveStatus::Solved) {
+        Budget budget{limits};
+        study.shortage = find_shortage(level, study.solution.par(), budget);
+    }
+    return study;
 }
 
 std::variant<Board, Remark> HintLadder::goal_for(const Board& board) {
@@ -37,11 +48,11 @@ std::variant<Board, Remark> HintLadder::goal_for(const Board& board) {
         return Remark{Thinking{}};
     }
     const Solution& solution = study_.get().solution;
-    if (solution.status != SolveStatus::Solved) {
+    if (solution.best() == nullptr) {
         return solution.status == SolveStatus::Unsolvable ? Remark{Denial::Unwinnable} : Remark{Hint{}};
     }
-    if (solution.ways_at_par == 1) {
-        return board_after(level_, solution.moves);
+    if (solution.ways_at_par.value_or(1) == 1) {
+        return board_after(level_, *solution.best());
     }
     if (std::exchange(compared_, board) != board) {
         nearest_ = start_search(tasks_, Priority::Awaited,
@@ -50,10 +61,10 @@ std::variant<Board, Remark> HintLadder::goal_for(const Board& board) {
                                     return nearest_win(level, board, par, budget);
                                 });
     }
-    if (nearest_.is_ready() && nearest_.get()) {
-        return *nearest_.get();
+    if (!nearest_.is_ready()) {
+        return Remark{Thinking{}};
     }
-    return nearest_.is_ready() ? Remark{Hint{}} : Remark{Thinking{}};
+    return nearest_.get().value_or(board_after(level_, solution.moves));
 }
 
 bool HintLadder::has_news_of(const Board& board) const {

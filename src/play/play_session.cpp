@@ -1,12 +1,17 @@
 #include "refract/play/play_session.hpp"
 
 #include "refract/play/merge.hpp"
-#include "refract/play/search_task.hpp"
 
 namespace refract {
 
-PlaySession::PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQueue& tasks)
-    : puzzle_(std::move(puzzle)), mode_(mode), progress_(progress), tasks_(tasks), game_(puzzle_.level) {
+PlaySession::PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQueue& tasks,
+                         const std::optional<Solution>& known)
+    : puzzle_(std::move(puzzle)), mode_(mode), progress_(progress), game_(puzzle_.level),
+      advisor_(puzzle_,
+               !known && (puzzle_.par() || mode == PlayMode::Watch)
+                   ? Solution{SolveStatus::Solved, puzzle_.level.solution}
+                   : known,
+               tasks) {
     if (const auto saved = progress.unfinished.find(puzzle_.fingerprint);
         mode == PlayMode::Play && saved != progress.unfinished.end()) {
         stored_ = saved->second;
@@ -16,31 +21,20 @@ PlaySession::PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQ
             resume_fault_ = error.what();
         }
     }
-    if (puzzle_.par() || mode == PlayMode::Watch) {
-        shortest_ = Solution{SolveStatus::Solved, puzzle_.level.solution};
-    } else {
-        par_search_ = start_solving(Priority::Spare, start_state(puzzle_.level));
-    }
     if (mode == PlayMode::Watch) {
         play_in_turn(puzzle_.level.solution);
         until_next_move_ = Seconds{1.2F};
     } else if (puzzle_.level.has_tray()) {
-        ladder_.emplace(puzzle_, tasks);
+        advisor_.set_up_ladder(puzzle_);
     }
     if (game_.is_won()) {
         win_ = Win{};
     }
 }
 
-Task<Solution> PlaySession::start_solving(Priority priority, const State& from) const {
-    return start_search(tasks_, priority, [level = puzzle_.level, from](SearchLimits limits) {
-        return solve(level, from, limits);
-    });
-}
-
 std::optional<int> PlaySession::par() const {
-    return shortest_ && shortest_->status == SolveStatus::Solved ? std::optional{shortest_->par()}
-                                                                 : std::nullopt;
+    return shortest() && shortest()->status == SolveStatus::Solved ? std::optional{shortest()->par()}
+                                                                   : std::nullopt;
 }
 
 std::optional<Game::Duration> PlaySession::countdown() const {
@@ -108,11 +102,16 @@ void PlaySession::restart() {
 
 void PlaySession::ask_for_hint() {
     catch_up();
-    if (!win_ && ladder_) {
-        say(ladder_->climb(game_.state().board));
-    } else if (!win_ && !hint_search_) {
-        hint_search_ = start_solving(Priority::Awaited, game_.state());
-        say(Thinking{});
+    if (!win_) {
+        say(advisor_.hint_for(game_.state()));
+    }
+}
+
+void PlaySession::search_longer() {
+    advisor_.search_longer();
+    if (const auto* const hint = remark_ ? std::get_if<Hint>(&*remark_) : nullptr;
+        hint != nullptr && hint->kind == Hint::Kind::Unknown) {
+        ask_for_hint();
     }
 }
 
@@ -133,18 +132,18 @@ void PlaySession::explain_hint() {
 }
 
 std::optional<Puzzle> PlaySession::to_watch() {
-    if (!par()) {
-        say(shortest_ ? Denial::NoKnownSolution : Denial::StillSearching);
+    if (!shortest() || shortest()->best() == nullptr) {
+        say(shortest() ? Denial::NoKnownSolution : Denial::StillSearching);
         return std::nullopt;
     }
     Puzzle solved = puzzle_;
-    solved.level.solution = shortest_->moves;
+    solved.level.solution = *shortest()->best();
     return solved;
 }
 
 void PlaySession::note_new_board(Change change) {
     news_.emplace_back(std::move(change));
-    hint_search_ = {};
+    advisor_.drop_hint();
     remark_.reset();
     win_ = game_.is_won() ? std::optional{Win{}} : std::nullopt;
 }
@@ -184,14 +183,13 @@ void PlaySession::follow_progress() {
 }
 
 void PlaySession::advance(Seconds elapsed, bool clock_runs) {
-    if (auto answer = par_search_.take()) {
-        shortest_ = std::move(answer);
-    }
-    if (const auto answer = hint_search_.take()) {
-        say(hint_from(game_.level(), game_.state(), *answer));
-    }
-    if (ladder_ && is_thinking()) {
-        if (Remark hint = ladder_->climb(game_.state().board); !std::holds_alternative<Thinking>(hint)) {
+    const bool had_answer = shortest().has_value();
+    advisor_.advance();
+    // Undoing is no advice for a level that has just turned out to have no win.
+    const bool is_advice_stale = !had_answer && shortest() && shortest()->status == SolveStatus::Unsolvable &&
+                                 remark_ && std::holds_alternative<Hint>(*remark_);
+    if (is_thinking() || is_advice_stale) {
+        if (Remark hint = advisor_.hint_for(game_.state()); !std::holds_alternative<Thinking>(hint)) {
             say(std::move(hint));
         }
     }
@@ -214,7 +212,7 @@ void PlaySession::advance_drift(Seconds elapsed) {
     const auto whole = std::chrono::floor<Game::Duration>(drift_time_);
     drift_time_ -= whole;
     if (const auto events = game_.advance(whole); events && !events->empty()) {
-        const bool was_thinking = static_cast<bool>(hint_search_);
+        const bool was_thinking = is_thinking();
         after_change({Change::Kind::Drifted, *events});
         if (was_thinking) {
             ask_for_hint();

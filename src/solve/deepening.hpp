@@ -7,7 +7,8 @@
 #include <limits>
 
 /// What the searches along the light have in common. Each has `bool visit_all(limit, visitor)`, which visits
-/// every board that meets its aim for at most `limit` moves, and says whether a higher limit might find more.
+/// every board that meets its aim for at most `limit` moves, and says whether it saw them all and a higher
+/// limit might find more.
 namespace refract {
 
 enum class Aim : std::uint8_t { Anything, SatisfyReceivers, LightCollector };

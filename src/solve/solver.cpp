@@ -4,6 +4,30 @@
 #include "states/state_search.hpp"
 
 namespace refract {
+namespace {
+
+/// Notes the bound that each round of `deepen` proves, in case the budget ends before they do.
+template <class Search>
+struct NotingBounds {
+    Search& search;
+    Budget& budget;
+
+    [[nodiscard]] Pace pace() const { return search.pace(); }
+
+    bool visit_all(int limit, const BoardVisitor& visitor) {
+        bool has_won = false;
+        const bool has_more = search.visit_all(limit, [&](const Board& board, int cost) {
+            has_won = true;
+            return visitor(board, cost);
+        });
+        if (has_more && !has_won) {
+            budget.note_lower_bound(limit + 1);
+        }
+        return has_more;
+    }
+};
+
+} // namespace
 
 Solution solve_within(const Level& level, const State& from, Budget& budget) {
     if (!needs_light(from.board)) {
@@ -12,10 +36,17 @@ Solution solve_within(const Level& level, const State& from, Budget& budget) {
     if (why_order_matters(level)) {
         return search_states(level, from, budget);
     }
-    const auto cheapest = along_the_light(level, from.board, budget,
-                                          [](auto& search) { return deepen(search, Aim::SatisfyReceivers); });
-    if (budget.is_spent() || !cheapest) {
-        return {budget.is_spent() ? SolveStatus::Unknown : SolveStatus::Unsolvable};
+    const auto cheapest = along_the_light(level, from.board, budget, [&budget](auto& search) {
+        NotingBounds<std::decay_t<decltype(search)>> noting{search, budget};
+        return deepen(noting, Aim::SatisfyReceivers);
+    });
+    if (budget.is_spent()) {
+        return {.lower_bound = budget.progress().lower_bound,
+                .best_found = cheapest ? std::optional{moves_between(level, from.board, cheapest->board)}
+                                       : std::nullopt};
+    }
+    if (!cheapest) {
+        return {SolveStatus::Unsolvable};
     }
     return {SolveStatus::Solved, moves_between(level, from.board, cheapest->board), cheapest->ways};
 }

@@ -170,6 +170,25 @@ std::string sentences_for(const Remark& remark, const Game& game) {
         remark);
 }
 
+std::string sentence_on_par(int lower_bound, std::optional<int> best) {
+    if (best && lower_bound > 0) {
+        return lower_bound < *best ? fmt::format("Par is from {} to {}.", lower_bound, *best)
+                                   : fmt::format("Par is {}.", *best);
+    }
+    if (best) {
+        return fmt::format("Par is at most {}.", *best);
+    }
+    return lower_bound > 0 ? fmt::format("Par is at least {}.", lower_bound) : "";
+}
+
+std::string sentences_for(const SearchReport& report) {
+    const double seconds = report.time.count();
+    return in_turn(
+        {fmt::format("Searching, {} of {} s.", static_cast<int>(std::min(report.share_gone, 1.0) * seconds),
+                     static_cast<int>(seconds)),
+         sentence_on_par(report.progress.lower_bound, report.progress.best)});
+}
+
 std::string warning_of_cut(Size size, std::span<const Cell> cells) {
     constexpr std::size_t most_named = 4;
     return cells.size() <= most_named ? fmt::format("A board of {} × {} has no room for what is on {}.",
@@ -181,7 +200,8 @@ std::string warning_of_cut(Size size, std::span<const Cell> cells) {
 std::string sentence_for(const Verdict& verdict, const Level& level) {
     const Solution& best = verdict.solution;
     if (best.status == SolveStatus::Unknown) {
-        return "Unknown: too many ways to try.";
+        return in_turn(
+            {"Unknown: too many ways to try.", sentence_on_par(best.lower_bound, best.best_cost())});
     }
     if (best.status == SolveStatus::Unsolvable) {
         return needs_light(level.board) ? "Unsolvable." : "Unsolvable: it needs a receiver or a collector.";

@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/hard_levels.hpp"
 #include "support/random_levels.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
@@ -148,8 +149,8 @@ TEST_CASE("Another walking route is no rival, and what bars the way is not idle"
 }
 
 TEST_CASE("A cancelled verdict claims nothing", "[author]") {
-    const std::atomic<bool> cancelled{true};
-    const Verdict verdict = judge(shipped("refract", 30), {.cancelled = &cancelled});
+    NoTime watch;
+    const Verdict verdict = judge(shipped("refract", 30), {.watch = &watch});
     CHECK(verdict.solution.status == SolveStatus::Unknown);
     CHECK_FALSE(verdict.is_unique);
 }

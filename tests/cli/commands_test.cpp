@@ -1,10 +1,16 @@
 #include "cli/commands.hpp"
 #include "support/catch.hpp"
+#include "support/hard_levels.hpp"
 #include "support/scratch.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
 
 #include "refract/io/save_folder.hpp"
+#include "refract/io/system.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <csignal>
 
 namespace refract::test {
 namespace {
@@ -154,6 +160,45 @@ TEST_CASE("mine writes the best levels for an idea, and the same ones each time"
         1);
     CHECK(mentions(run({"mine", to_utf8(folder / "none"), "--idea", "cleverness", "--pieces", "3"}).err,
                    "both-faces"));
+}
+
+TEST_CASE("An unknown par comes with its bound and the best win, which trace accepts", "[cli]") {
+    const std::string level = write_level(long_haul());
+    const Run solved = run({"solve", "-", "--nodes", "400000", "--json"}, level);
+    const auto answer = nlohmann::json::parse(solved.out);
+    CHECK(solved.exit == 1);
+    CHECK(answer.at("status") == "unknown");
+    CHECK(answer.at("par").is_null());
+    CHECK(answer.at("solution").is_null());
+    CHECK(answer.at("lower_bound") < answer.at("best_moves"));
+    std::string moves;
+    for (const auto& move : answer.at("best_solution")) {
+        moves += move.get<std::string>() + ",";
+    }
+    CHECK(mentions(run({"trace", "-", "--moves", moves}, level).out,
+                   fmt::format("Solved after {} moves.", answer.at("best_moves").get<int>())));
+}
+
+TEST_CASE("--seconds ends a search that nodes would not", "[cli]") {
+    const Run result =
+        run({GENERATE("solve", "check"), "-", "--seconds", "0.05", "--json"}, write_level(long_haul()));
+    CHECK(result.exit == 1);
+    CHECK(mentions(result.out, "lower_bound"));
+    CHECK(result.err.empty());
+    CHECK(run({"solve", "refract/30", "--seconds", "1000"}).out == run({"solve", "refract/30"}).out);
+    for (const char* const bad : {"0", "-1", "nan", "soon", "1e9"}) {
+        CHECK(mentions(run({"solve", "refract/30", "--seconds", bad}).err, "a number above 0"));
+    }
+}
+
+TEST_CASE("Ctrl+C is noted, and does not end the program", "[cli]") {
+    {
+        const system::Interruption interruption;
+        CHECK_FALSE(interruption.has_come());
+        REQUIRE(std::raise(SIGINT) == 0);
+        CHECK(interruption.has_come());
+    }
+    CHECK(std::signal(SIGINT, SIG_DFL) != SIG_ERR);
 }
 
 } // namespace

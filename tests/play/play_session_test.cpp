@@ -1,8 +1,10 @@
 #include "support/catch.hpp"
+#include "support/hard_levels.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
 
 #include "refract/play/play_session.hpp"
+#include "refract/solve/best_effort.hpp"
 
 namespace refract::test {
 namespace {
@@ -165,6 +167,61 @@ TEST_CASE("Drift comes only while the clock runs, and a hint under way starts ag
     CHECK(said_by<Thinking>(session));
     table.let_think(session);
     CHECK(session.hinted_cell() == parse_cell("B1"));
+}
+
+TEST_CASE("A level with no win is said to have none, whatever has been played", "[play]") {
+    Table table;
+    Puzzle puzzle = small_puzzle();
+    puzzle.level.board[{1, 1}].optic = Receiver{Color::Blue};
+    PlaySession session = table.sit(puzzle);
+    play_all(session, GENERATE("", "turn B1"));
+    session.ask_for_hint();
+    table.let_think(session);
+    CHECK(said_by<Denial>(session) == Denial::Unwinnable);
+}
+
+TEST_CASE("A search can be stopped, and asked to go on", "[play]") {
+    Table table;
+    Puzzle puzzle = small_puzzle();
+    puzzle.level.solution = parse_moves("turn B1, turn B1, turn B1");
+    PlaySession session = table.sit(puzzle);
+    const Commons::Seconds first_time = session.search().value().time;
+    session.stop_searching();
+    table.let_think(session);
+    CHECK_FALSE(session.par().has_value());
+    CHECK(session.shortest()->best_cost() == 3);
+    REQUIRE(session.can_search_longer());
+
+    session.search_longer();
+    CHECK(session.search().value().time == 2 * first_time);
+    table.let_think(session);
+    CHECK(session.par() == 1);
+    CHECK_FALSE(session.can_search_longer());
+}
+
+TEST_CASE("Where par is out of reach, hints follow the best win without a search, also after a stroll",
+          "[play]") {
+    Table table;
+    Level level = long_haul();
+    level.solution =
+        solve_at_best(level, start_state(level), {.nodes = 400'000}, {}).solution.best_found.value();
+    PlaySession session = table.sit({"", "haul", level});
+    session.stop_searching();
+    table.let_think(session);
+    play_all(session, "walk left, walk left");
+    session.ask_for_hint();
+    CHECK(said_by<Hint>(session).value().kind == Hint::Kind::Go);
+    play_all(session, "walk right, walk right");
+    for (std::span<const Move> rest = level.solution; !rest.empty(); rest = rest.subspan(1)) {
+        session.ask_for_hint();
+        REQUIRE(said_by<Hint>(session).value().cell.has_value());
+        if (const std::optional<Cell> cell = cell_of(rest.front())) {
+            CHECK(session.hinted_cell() == cell);
+        }
+        session.play(rest.front());
+    }
+    CHECK(session.win().has_value());
+    CHECK_FALSE(session.is_searching());
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/hard_levels.hpp"
 #include "support/random_levels.hpp"
 #include "support/state_bytes.hpp"
 
@@ -207,9 +208,9 @@ TEST_CASE("A spent memory budget gives no answer", "[solve]") {
 }
 
 TEST_CASE("A cancelled search gives no answer", "[solve]") {
-    const std::atomic<bool> cancelled{true};
-    CHECK(solve(two_bends(), {.cancelled = &cancelled}).status == SolveStatus::Unknown);
-    CHECK(solve(barrel_room(), {.cancelled = &cancelled}).status == SolveStatus::Unknown);
+    NoTime watch;
+    CHECK(solve(two_bends(), {.watch = &watch}).status == SolveStatus::Unknown);
+    CHECK(solve(barrel_room(), {.watch = &watch}).status == SolveStatus::Unknown);
 }
 
 } // namespace refract::test

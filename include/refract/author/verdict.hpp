@@ -23,6 +23,7 @@ struct Verdict {
 };
 
 /// Solves any valid level and looks for a rival, which takes a few times as long as `solve` at most.
+/// If par stays unknown, the level's stored solution counts as found.
 [[nodiscard]] Verdict judge(const Level& level, SearchLimits limits = {});
 
 } // namespace refract

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -44,6 +45,21 @@ bool prepare_terminal();
 
 /// Whether standard error is a terminal, on which a line can be written over.
 [[nodiscard]] bool shows_errors_on_terminal();
+
+/// While one lives, Ctrl+C does not end the program, but is noted.
+class Interruption {
+public:
+    Interruption();
+    ~Interruption();
+    Interruption(const Interruption&) = delete;
+    Interruption& operator=(const Interruption&) = delete;
+
+    [[nodiscard]] bool has_come() const { return *has_come_; }
+
+private:
+    std::atomic<bool>* has_come_;
+    void (*old_handler_)(int);
+};
 
 /// Holds a file against other processes, until it is destroyed. The system lets go if the process dies.
 class FileLock {

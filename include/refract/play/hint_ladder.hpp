@@ -2,7 +2,7 @@
 
 #include "refract/play/campaign.hpp"
 #include "refract/play/remark.hpp"
-#include "refract/tasks/task_queue.hpp"
+#include "refract/play/search_task.hpp"
 
 namespace refract {
 
@@ -11,8 +11,18 @@ class HintLadder {
 public:
     enum class Rung : std::uint8_t { Standing, Shortage, Idea, Piece };
 
-    /// Begins to study the level, so that its hints are ready before they are wanted.
+    /// Begins to study one of the game's own levels, so that its hints are ready before they are wanted.
     HintLadder(const Puzzle& puzzle, TaskQueue& tasks);
+    /// The same for any other, once it has been solved as far as it can be.
+    void learn(const Solution& solution);
+
+    [[nodiscard]] std::optional<SearchReport> report() const {
+        return nearest_ ? nearest_.report() : study_.report();
+    }
+    void stop() {
+        study_.stop();
+        nearest_.stop();
+    }
 
     /// The next hint for `board`. While that is `Thinking`, ask again whenever a task has ended.
     [[nodiscard]] Remark climb(const Board& board);
@@ -29,6 +39,7 @@ private:
         std::optional<Shortage> shortage{};
     };
 
+    [[nodiscard]] static Study study_of(const Level& level, Solution solution, SearchLimits limits);
     /// The board to compare with, or else what to say instead.
     [[nodiscard]] std::variant<Board, Remark> goal_for(const Board& board);
     [[nodiscard]] bool has_news_of(const Board& board) const;
@@ -38,9 +49,9 @@ private:
     TaskQueue& tasks_;
     /// The game's own levels come with a shortest solution, so their hints need not wait for one.
     bool is_own_;
-    Task<Study> study_;
+    SearchTask<Study> study_;
     /// For a level with several winning boards: the one that is nearest to `compared_`.
-    Task<std::optional<Board>> nearest_;
+    SearchTask<std::optional<Board>> nearest_;
     Board compared_;
 
     Rung rung_ = Rung::Shortage;

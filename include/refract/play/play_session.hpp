@@ -1,7 +1,7 @@
 #pragma once
 
+#include "refract/play/advisor.hpp"
 #include "refract/play/game.hpp"
-#include "refract/play/hint_ladder.hpp"
 #include "refract/play/progress.hpp"
 #include "refract/play/remark.hpp"
 #include "refract/tasks/task_queue.hpp"
@@ -38,8 +38,10 @@ public:
         bool is_record = false;
     };
 
-    /// Resumes the puzzle's unfinished game, if `progress` has one.
-    PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQueue& tasks);
+    /// Resumes the puzzle's unfinished game, if `progress` has one. A solution that is watched passes for a
+    /// shortest one, unless `known` says otherwise.
+    PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQueue& tasks,
+                const std::optional<Solution>& known = {});
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] PlayMode mode() const { return mode_; }
@@ -50,7 +52,7 @@ public:
     [[nodiscard]] const std::optional<Remark>& remark() const { return remark_; }
     [[nodiscard]] std::optional<int> best() const { return progress_.best(puzzle_); }
     /// A shortest win from the start, once the search has an answer.
-    [[nodiscard]] const std::optional<Solution>& shortest() const { return shortest_; }
+    [[nodiscard]] const std::optional<Solution>& shortest() const { return advisor_.shortest(); }
     /// Nothing until it is proven.
     [[nodiscard]] std::optional<int> par() const;
     /// The time to the next drift, while the clock runs.
@@ -75,13 +77,21 @@ public:
 
     void ask_for_hint();
     /// Only for a level with a tray, in play.
-    [[nodiscard]] const std::optional<HintLadder>& ladder() const { return ladder_; }
+    [[nodiscard]] const std::optional<HintLadder>& ladder() const { return advisor_.ladder(); }
     /// The cell that a standing hint names.
     [[nodiscard]] std::optional<Cell> hinted_cell() const;
     /// Says why the hinted cell must change.
     void explain_hint();
-    /// The puzzle with a shortest win stored, for a session that watches it; or else a denial is made.
+    /// The puzzle with the best known win stored, for a session that watches it; or else a denial is made.
     [[nodiscard]] std::optional<Puzzle> to_watch();
+
+    [[nodiscard]] std::optional<SearchReport> search() const { return advisor_.report(); }
+    /// Until its answer is taken in.
+    [[nodiscard]] bool is_searching() const { return advisor_.is_searching(); }
+    void stop_searching() { advisor_.stop(); }
+    [[nodiscard]] bool can_search_longer() const { return advisor_.can_search_longer(); }
+    /// Requires `can_search_longer`.
+    void search_longer();
 
     /// Takes in the answers of searches, and lets time pass. Drift comes by itself only if `clock_runs`.
     void advance(Seconds elapsed, bool clock_runs);
@@ -98,12 +108,10 @@ private:
     void note_new_board(Change change);
     void after_change(Change change);
     void advance_drift(Seconds elapsed);
-    [[nodiscard]] Task<Solution> start_solving(Priority priority, const State& from) const;
 
     Puzzle puzzle_;
     PlayMode mode_;
     Progress& progress_;
-    TaskQueue& tasks_;
     Game game_;
     std::optional<std::string> resume_fault_;
     std::optional<Win> win_;
@@ -117,10 +125,7 @@ private:
     Seconds drift_time_{};
     std::deque<Move> waiting_moves_;
     Seconds until_next_move_{};
-    std::optional<Solution> shortest_;
-    Task<Solution> par_search_;
-    Task<Solution> hint_search_;
-    std::optional<HintLadder> ladder_;
+    Advisor advisor_;
 };
 
 } // namespace refract

@@ -29,7 +29,7 @@ struct Hint {
     friend bool operator==(const Hint&, const Hint&) = default;
 };
 
-/// The first thing to do in `solution`, a shortest win from `state`, without saying how.
+/// The first thing to do in the best win of `solution`, which is from `state`, without saying how.
 [[nodiscard]] Hint hint_from(const Level& level, const State& state, const Solution& solution);
 
 /// Why something that is not a move cannot be done.

@@ -1,19 +1,42 @@
 #pragma once
 
-#include <atomic>
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 namespace refract {
 
-/// How much a search may do. It counts work, not seconds, so an answer does not depend on the machine.
+/// How far a search has come.
+struct SearchProgress {
+    std::int64_t nodes = 0;
+    std::size_t bytes = 0;
+    /// It is proven that no win takes fewer moves.
+    int lower_bound = 0;
+    /// The moves of the best win so far.
+    std::optional<int> best{};
+};
+
+/// Looks in on a search every few nodes, on the search's own thread. Searches read no clock; a watch may.
+class SearchWatch {
+public:
+    virtual ~SearchWatch() = default;
+
+    /// Returns the share of the search's time that is gone. At 1 the search ends.
+    [[nodiscard]] virtual double look(const SearchProgress& progress) = 0;
+};
+
+/// How much a search may do. Without a watch it counts only work, so an answer does not depend on the
+/// machine.
 struct SearchLimits {
+    /// For a search that only time is to end.
+    static constexpr std::int64_t most_nodes = 1'000'000'000'000;
+
     /// A trace or a move tried is one node.
     std::int64_t nodes = 100'000'000;
     /// For the states a search remembers. Half of 1 GB, as a growing table is briefly held twice.
     std::size_t bytes = std::size_t{480} << 20U;
-    /// Another thread may set this to end the search.
-    const std::atomic<bool>* cancelled = nullptr;
+    SearchWatch* watch = nullptr;
 };
 
 /// What is left of a search's limits.
@@ -22,22 +45,37 @@ public:
     explicit Budget(SearchLimits limits = {}) : limits_(limits) {}
 
     /// Takes one node. False once the search must stop.
-    bool spend() {
-        ++nodes_;
-        spent_ = spent_ || nodes_ > limits_.nodes ||
-                 (limits_.cancelled != nullptr && limits_.cancelled->load(std::memory_order_relaxed));
-        return !spent_;
+    bool spend() { return ++progress_.nodes < next_look_ || look(); }
+
+    void note_memory(std::size_t bytes) {
+        progress_.bytes = bytes;
+        if (bytes > limits_.bytes) {
+            is_spent_ = true;
+            next_look_ = 0;
+        }
     }
+    void note_lower_bound(int moves) { progress_.lower_bound = std::max(progress_.lower_bound, moves); }
+    void note_win(int moves) { progress_.best = std::min(moves, progress_.best.value_or(moves)); }
 
-    void note_memory(std::size_t bytes) { spent_ = spent_ || bytes > limits_.bytes; }
-
-    [[nodiscard]] bool is_spent() const { return spent_; }
-    [[nodiscard]] std::int64_t nodes() const { return nodes_; }
+    [[nodiscard]] bool is_spent() const { return is_spent_; }
+    [[nodiscard]] std::int64_t nodes() const { return progress_.nodes; }
+    [[nodiscard]] const SearchProgress& progress() const { return progress_; }
 
 private:
+    /// Few enough for the dearest nodes, which take about a millisecond.
+    static constexpr std::int64_t nodes_per_look = 64;
+
+    bool look() {
+        is_spent_ = is_spent_ || nodes() > limits_.nodes ||
+                    (limits_.watch != nullptr && limits_.watch->look(progress_) >= 1);
+        next_look_ = is_spent_ ? 0 : nodes() + std::min(nodes_per_look, limits_.nodes - nodes() + 1);
+        return !is_spent_;
+    }
+
     SearchLimits limits_;
-    std::int64_t nodes_ = 0;
-    bool spent_ = false;
+    SearchProgress progress_;
+    std::int64_t next_look_ = 0;
+    bool is_spent_ = false;
 };
 
 } // namespace refract

@@ -18,8 +18,18 @@ struct Solution {
     std::vector<Move> moves{};
     /// How many different boards win at par. Only counted for receivers, where move order is free.
     std::optional<int> ways_at_par{};
+    /// While par is unknown: no win takes fewer moves than this, and the best that was found.
+    int lower_bound = 0;
+    std::optional<std::vector<Move>> best_found{};
 
     [[nodiscard]] int par() const { return cost(moves); }
+    [[nodiscard]] std::optional<int> best_cost() const {
+        return best() != nullptr ? std::optional{cost(*best())} : std::nullopt;
+    }
+    /// The best win that is known, shortest or not. Null if there is none.
+    [[nodiscard]] const std::vector<Move>* best() const {
+        return status == SolveStatus::Solved ? &moves : (best_found ? &*best_found : nullptr);
+    }
 };
 
 /// Finds the fewest moves that win from `from`, and proves that no fewer do.

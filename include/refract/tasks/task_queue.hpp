@@ -1,5 +1,7 @@
 #pragma once
 
+#include "refract/tasks/allowance.hpp"
+
 #include <array>
 #include <atomic>
 #include <condition_variable>
@@ -101,6 +103,8 @@ public:
     /// Does here what has not been begun, the most urgent first.
     void run_waiting();
 
+    [[nodiscard]] Commons& commons() { return commons_; }
+
 private:
     static constexpr std::size_t usual_workers = 6;
 
@@ -109,6 +113,7 @@ private:
     std::shared_ptr<Job> take_next();
     void serve();
 
+    Commons commons_;
     std::function<void()> on_done_;
     std::size_t most_workers_ = usual_workers;
     std::mutex mutex_;

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <map>
 
 namespace refract {
 
@@ -20,7 +19,7 @@ struct Cost {
     friend auto operator<=>(Cost, Cost) = default; // NOLINT(modernize-use-nullptr): a false alarm.
 };
 
-/// The cheapest known way to each state, and the states that A* has yet to expand.
+/// The cheapest known way to each state.
 class SearchTree {
 public:
     using Id = StateStore::Id;
@@ -36,72 +35,34 @@ public:
         std::optional<Move> move{};
     };
 
-    /// Adds the state with the next id. It needs at least `moves_left` more moves, which may be `never`.
-    void add(const Step& step, int moves_left) {
-        nodes_.push_back({step, moves_left});
-        enqueue(static_cast<Id>(nodes_.size() - 1));
-    }
+    /// Adds the state with the next id.
+    void add(const Step& step) { steps_.push_back(step); }
 
-    /// Keeps a way to a known state if it is the cheapest yet, and then has the state expanded again.
-    void offer(Id id, const Step& step) {
-        if (step.cost < nodes_[id].step.cost) {
-            nodes_[id].step = step;
-            enqueue(id);
+    /// Keeps a way to a known state if it is the cheapest yet, and says whether it was.
+    bool improve(Id id, const Step& step) {
+        const bool is_cheaper = step.cost < steps_[id].cost;
+        if (is_cheaper) {
+            steps_[id] = step;
         }
+        return is_cheaper;
     }
 
-    /// Takes the state that promises the cheapest win, unless none promises less than `to_beat`.
-    [[nodiscard]] std::optional<Id> take_best(Cost to_beat) {
-        while (!frontier_.empty() && frontier_.begin()->first < to_beat) {
-            auto& [promise, ids] = *frontier_.begin();
-            // Among equals the newest goes first, as it tends to be nearest to a win.
-            const Id id = ids.back();
-            const bool is_stale = nodes_[id].promise() != promise;
-            ids.pop_back();
-            --queued_;
-            if (ids.empty()) {
-                frontier_.erase(frontier_.begin());
-            }
-            if (!is_stale) {
-                return id;
-            }
-        }
-        return std::nullopt;
-    }
-
-    [[nodiscard]] const Step& step_to(Id id) const { return nodes_[id].step; }
+    [[nodiscard]] const Step& step_to(Id id) const { return steps_[id]; }
 
     /// The states on the way to `id`, in order, without the first.
     [[nodiscard]] std::vector<Id> path_to(Id id) const {
         std::vector<Id> path;
-        for (; id != 0; id = nodes_[id].step.parent) {
+        for (; id != 0; id = steps_[id].parent) {
             path.push_back(id);
         }
         std::ranges::reverse(path);
         return path;
     }
 
-    [[nodiscard]] std::size_t bytes() const { return nodes_.size() * sizeof(Node) + queued_ * sizeof(Id); }
+    [[nodiscard]] std::size_t bytes() const { return steps_.size() * sizeof(Step); }
 
 private:
-    struct Node {
-        Step step;
-        int moves_left;
-
-        [[nodiscard]] Cost promise() const { return step.cost.plus(moves_left); }
-    };
-
-    void enqueue(Id id) {
-        if (nodes_[id].moves_left < never) {
-            frontier_[nodes_[id].promise()].push_back(id);
-            ++queued_;
-        }
-    }
-
-    std::deque<Node> nodes_;
-    /// By promise. An entry is stale once its state has been given a better one.
-    std::map<Cost, std::vector<Id>> frontier_;
-    std::size_t queued_ = 0;
+    std::deque<Step> steps_;
 };
 
 } // namespace refract

@@ -1,8 +1,8 @@
 #include "state_search.hpp"
 
 #include "../light_search.hpp"
-#include "lower_bound.hpp"
-#include "search_tree.hpp"
+#include "frontier.hpp"
+#include "narrow_frontier.hpp"
 
 #include <algorithm>
 
@@ -25,22 +25,28 @@ struct KnownEdits {
     std::optional<std::vector<Move>> cheapest{};
 };
 
-/// A* with two savings. Steps that disturb nothing are folded into the move they lead to.
-/// And without drift, optics can be set at any time from anywhere, so `LightSearch` sets them when needed.
+/// A search of states in the order that `Order` gives, with two savings. Steps that disturb nothing are
+/// folded into the move they lead to. And without drift, optics can be set at any time from anywhere, so
+/// `LightSearch` sets them when needed.
+template <class Order>
 class StateSearch {
 public:
-    /// Given a `known` win, it looks only for another at the same cost.
-    StateSearch(const Level& level, const State& from, Budget& budget, const KnownWin* known = nullptr)
-        : level_(level), budget_(budget), known_(known), store_(from), bound_(level, from), trial_{from, {}},
-          walkable_(level, WalkableArea::Lifts::Avoided), goals_(goals_of(from.board)),
+    /// It looks only for wins of less than `ceiling` moves; and given a `known` win, only for one other.
+    StateSearch(const Level& level, const State& from, Budget& budget, Order order, int ceiling = never,
+                const KnownWin* known = nullptr)
+        : level_(level), budget_(budget), ceiling_(ceiling), known_(known), store_(from),
+          frontier_(std::move(order)), trial_{from, {}}, walkable_(level, WalkableArea::Lifts::Avoided),
+          goals_(goals_of(from.board)),
           has_cell_moves_(level.drift_period || std::ranges::any_of(from.board, &Tile::is_drivable)) {
         offer(from, {}, {});
     }
 
     /// The best win found before the search ended or the budget ran out.
     std::optional<std::vector<Move>> run() {
-        while (const auto id = tree_.take_best(cost_to_beat())) {
-            if (!budget_.spend() || (known_ != nullptr && best_)) {
+        // A state whose expansion was cut short is gone from the frontier, which then bounds nothing.
+        while (!budget_.is_spent() && !(known_ != nullptr && best_)) {
+            const std::optional<Id> id = frontier_.take(tree_, cost_to_beat());
+            if (!id || !budget_.spend()) {
                 break;
             }
             expand(*id);
@@ -53,10 +59,7 @@ private:
         return !goals_.receivers.empty() ? Aim::SatisfyReceivers : Aim::LightCollector;
     }
 
-    [[nodiscard]] Cost cost_to_beat() const {
-        const Cost ceiling{known_ != nullptr ? known_->par + 1 : never};
-        return best_ ? best_->cost : ceiling;
-    }
+    [[nodiscard]] Cost cost_to_beat() const { return best_ ? best_->cost : Cost{ceiling_}; }
     [[nodiscard]] bool can_improve(Cost cost) const { return cost < cost_to_beat(); }
 
     void expand(Id id) {
@@ -152,6 +155,7 @@ private:
             const Cost total = present_cost_.plus(cost(edits) + (finish ? walkable_.steps_to(*finish) : 0));
             if (can_improve(total) && !ends_as_known(edits)) {
                 best_ = Win{total, present_id_, edits, finish};
+                budget_.note_win(total.moves);
             }
         };
         if (goals_.finishes.empty()) {
@@ -215,11 +219,13 @@ private:
 
     void offer(const State& state, std::span<const Cell> touched, const SearchTree::Step& step) {
         if (const auto [id, is_new] = store_.store(state, touched); is_new) {
-            tree_.add(step, bound_.moves_to_win(state));
-            budget_.note_memory(store_.bytes() + tree_.bytes() + edit_cache_.size() * sizeof(KnownEdits) +
-                                edit_bytes_);
-        } else {
-            tree_.offer(id, step);
+            tree_.add(step);
+            frontier_.meet(state);
+            frontier_.enqueue(id, step.cost);
+            budget_.note_memory(store_.bytes() + tree_.bytes() + frontier_.bytes() +
+                                edit_cache_.size() * sizeof(KnownEdits) + edit_bytes_);
+        } else if (tree_.improve(id, step)) {
+            frontier_.enqueue(id, step.cost);
         }
     }
 
@@ -245,9 +251,10 @@ private:
 
     const Level& level_;
     Budget& budget_;
+    int ceiling_;
     const KnownWin* known_;
     StateStore store_;
-    LowerBound bound_;
+    Order frontier_;
     Outcome trial_;
     WalkableArea walkable_;
     Goals goals_;
@@ -270,16 +277,24 @@ private:
 } // namespace
 
 Solution search_states(const Level& level, const State& from, Budget& budget) {
-    auto moves = StateSearch{level, from, budget}.run();
+    auto moves = StateSearch{level, from, budget, Frontier{level, from, budget}}.run();
     if (budget.is_spent()) {
-        return {SolveStatus::Unknown};
+        return {.lower_bound = budget.progress().lower_bound, .best_found = std::move(moves)};
     }
     return moves ? Solution{SolveStatus::Solved, *std::move(moves)} : Solution{SolveStatus::Unsolvable};
 }
 
+std::optional<std::vector<Move>> scout_states(const Level& level, const State& from, Scouting scouting,
+                                              Budget& budget) {
+    return StateSearch{level, from, budget, NarrowFrontier{level, from, scouting.width},
+                       scouting.to_beat.value_or(never)}
+        .run();
+}
+
 std::vector<Rival> search_states_for_rival(const Level& level, const KnownWin& known, Budget& budget) {
     const State start = start_state(level);
-    const auto moves = StateSearch{level, start, budget, &known}.run();
+    const auto moves =
+        StateSearch{level, start, budget, Frontier{level, start, budget}, known.par + 1, &known}.run();
     return moves ? std::vector{Rival{replay(level, start, *moves).board, *moves}} : std::vector<Rival>{};
 }
 

@@ -20,7 +20,7 @@ public:
           editor_(uses.editors.try_emplace(entry.id, std::make_shared<Editor>(entry.level)).first->second),
           shown_(entry.level), view_(entry.level) {
         step_to(entry.level);
-        start_judging();
+        start_judging(level());
     }
 
     [[nodiscard]] Editor& editor() { return *editor_; }
@@ -39,7 +39,8 @@ public:
             making_ = {};
             shown_ = level();
             view_ = BoardView{shown_};
-            start_judging();
+            doublings_ = 0;
+            start_judging(level());
         }
         if (const auto answer = judging_.take()) {
             verdict_ = answer;
@@ -86,6 +87,20 @@ public:
 
     void stop_making() { making_ = {}; }
 
+    /// Of the making of a puzzle, or else of the verdict.
+    [[nodiscard]] std::optional<SearchReport> search() const {
+        return making_ ? making_.report() : judging_.report();
+    }
+    void stop_searching() { making_ ? stop_making() : judging_.stop(); }
+
+    /// For a verdict that is unknown: with twice the time, and from the best win that was found.
+    void search_longer() {
+        Level judged = level();
+        judged.solution = verdict_.value_or(Verdict{}).solution.best_found.value_or(judged.solution);
+        ++doublings_;
+        start_judging(std::move(judged));
+    }
+
 private:
     void step_to(const Level& next) {
         editor_->begin_step();
@@ -93,11 +108,12 @@ private:
         editor_->begin_step();
     }
 
-    void start_judging() {
+    void start_judging(Level judged) {
         is_truncated_ = trace(level(), level().board).truncated();
         verdict_.reset();
-        judging_ = start_search(uses_.tasks, Priority::Awaited,
-                                [judged = level()](SearchLimits limits) { return judge(judged, limits); });
+        judging_ = start_search(
+            uses_.tasks, Priority::Awaited,
+            [judged = std::move(judged)](SearchLimits limits) { return judge(judged, limits); }, doublings_);
     }
     void take(const MadePuzzle& made) {
         if (const Level* const puzzle = std::get_if<Level>(&made)) {
@@ -119,8 +135,9 @@ private:
     BoardView view_;
     bool is_truncated_ = false;
     std::optional<Verdict> verdict_;
-    Task<Verdict> judging_;
-    Task<MadePuzzle> making_;
+    SearchTask<Verdict> judging_;
+    int doublings_ = 0;
+    SearchTask<MadePuzzle> making_;
     std::uint64_t puzzles_made_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "board/mark_painter.hpp"
 #include "board/tray_layout.hpp"
 #include "screens/lab/workbench.hpp"
+#include "screens/search_progress.hpp"
 
 #include "refract/words/labels.hpp"
 
@@ -21,6 +22,9 @@ public:
 
     [[nodiscard]] std::optional<std::string> theme() const override { return std::string{default_theme}; }
     [[nodiscard]] const Level* level_in_view() const override { return &editing_.level(); }
+    [[nodiscard]] std::optional<float> next_alarm() const override {
+        return alarm_for(editing_.search(), uses_.pacer);
+    }
     void advance(float /*seconds*/) override { editing_.refresh(bench_.is_mid_stroke()); }
 
     void on_storage_change() override {
@@ -123,9 +127,14 @@ private:
         widgets::panel(page, box, theme.panel,
                        verdict.is_unique && !verdict.solution.moves.empty() ? theme.gold : theme.edge);
         Rect inside = box.inset(14, 8);
-        const std::string text = words::in_turn(
-            {editing_.verdict() ? words::sentence_for(verdict, editing_.level()) : "Still searching…",
-             editing_.is_truncated() ? "Light is cut short." : ""});
+        const SearchReport search = editing_.search().value_or(SearchReport{});
+        std::string text =
+            editing_.verdict() ? words::sentence_for(verdict, editing_.level()) : "Still searching…";
+        if (search.is_long()) {
+            text = words::sentences_for(search);
+            compose_search_bar(page, {inside.x, inside.y + 30, inside.w, 3}, search);
+        }
+        text = words::in_turn({text, editing_.is_truncated() ? "Light is cut short." : ""});
         page.fitted_label(inside.cut_top(32, 4), text, page.style(18, theme.text, true));
         if (editing_.level().has_tray()) {
             page.fitted_label(inside.cut_top(24, 6), on_tray, page.style(15, theme.text));
@@ -136,8 +145,16 @@ private:
                             {id, caption, [this, caption, moves] { run(PlayMode::Watch, caption, moves); }},
                             {.enabled = !moves.empty()});
         };
-        show(0, "show-solution", "Show solution", verdict.solution.moves);
-        if (verdict.spare_pieces > 0) {
+        const std::optional<std::vector<Move>>& found = verdict.solution.best_found;
+        show(0, "show-solution", found ? "Show the best" : "Show solution",
+             found.value_or(verdict.solution.moves));
+        if (search.is_long()) {
+            widgets::button(page, inside.column(1, 3, 6),
+                            {"stop-searching", "Stop searching", [this] { editing_.stop_searching(); }});
+        } else if (editing_.verdict() && verdict.solution.status == SolveStatus::Unknown) {
+            widgets::button(page, inside.column(1, 3, 6),
+                            {"search-longer", "Search longer", [this] { editing_.search_longer(); }});
+        } else if (verdict.spare_pieces > 0) {
             show(1, "show-the-shortcut", "Show shortcut", verdict.shortcut);
         } else {
             show(1, "show-a-rival", "Show a rival", verdict.rival.value_or(std::vector<Move>{}));
@@ -204,8 +221,13 @@ private:
     void run(PlayMode mode, const char* heading, const std::vector<Move>& solution) {
         Level level = editing_.level();
         level.solution = solution;
-        screens().play({"", fingerprint(level), level},
-                       {.heading = heading, .mode = mode, .onward = {"back-to-design", "Back to design"}});
+        const Solution known = editing_.verdict().value_or(Verdict{}).solution;
+        screens().play(
+            {"", fingerprint(level), level},
+            {.heading = heading,
+             .mode = mode,
+             .onward = {"back-to-design", "Back to design"},
+             .known = mode == PlayMode::Watch && known.best_found ? std::optional{known} : std::nullopt});
     }
 
     void make_it_a_puzzle(Hiding hiding) {

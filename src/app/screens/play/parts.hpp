@@ -45,6 +45,8 @@ struct SideScene {
     /// The next hint would say why.
     bool can_explain = false;
     bool is_drift_timed = false;
+    /// To stop a long search, or to search longer.
+    std::optional<Choice> searching{};
 };
 
 /// The column beside the board: the heading and figures, and then the tools or the win.
@@ -54,6 +56,9 @@ void compose_side(Page& page, Rect area, const BoardScene& scene, const SideScen
 namespace sidebar {
 
 void figures(Page& page, Rect& area, const PlaySession& session);
+
+/// How a long search is going, or how it ended.
+void search(Page& page, Rect& area, const PlaySession& session, const Choice& choice);
 
 /// The countdown, and beside it the place for a Wait button, which is returned.
 Rect drift_clock(Page& page, Rect& area, const PlaySession& session, bool is_timer_on);

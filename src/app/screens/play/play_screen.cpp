@@ -1,6 +1,7 @@
 #include "board/mark_painter.hpp"
 #include "screens/play/parts.hpp"
 #include "screens/screens.hpp"
+#include "screens/search_progress.hpp"
 
 #include <fmt/format.h>
 
@@ -26,7 +27,7 @@ class PlayScreen final : public Screen {
 public:
     PlayScreen(Navigator& screens, PlayUses uses, const Puzzle& puzzle, PlayOptions options)
         : Screen(screens), uses_(uses), options_(std::move(options)),
-          session_(puzzle, options_.mode, uses.profile.progress, uses.tasks),
+          session_(puzzle, options_.mode, uses.profile.progress, uses.tasks, options_.known),
           view_(session_, uses.audio, uses.pacer), controls_(session_) {
         if (puzzle.level.has_tray()) {
             tray_.emplace(session_);
@@ -48,6 +49,9 @@ public:
     [[nodiscard]] bool carries_pieces() const override { return tray_.has_value(); }
     /// On each whole second, when the countdown's number changes.
     [[nodiscard]] std::optional<float> next_alarm() const override {
+        if (const auto alarm = alarm_for(session_.search(), uses_.pacer)) {
+            return alarm;
+        }
         const auto left = session_.countdown();
         return left ? std::optional{std::fmod(PlaySession::Seconds{*left}.count(), 1.F) + 0.005F}
                     : std::nullopt;
@@ -126,7 +130,7 @@ public:
         compose_stage(page, area);
         compose_side(page, side, scene(),
                      {screens(), options_, [this](Action action) { on_action(action); }, can_explain(),
-                      uses_.profile.preferences.drift_timer});
+                      uses_.profile.preferences.drift_timer, search_choice()});
         if (tray_) {
             compose_hand(page, layout_, scene());
         }
@@ -233,24 +237,40 @@ private:
 
     void watch_solution() {
         if (const auto solved = session_.to_watch()) {
-            screens().play(*solved, {options_.heading, options_.theme, PlayMode::Watch});
+            screens().play(*solved, {.heading = options_.heading,
+                                     .theme = options_.theme,
+                                     .mode = PlayMode::Watch,
+                                     .known = session_.shortest()});
         }
+    }
+
+    [[nodiscard]] std::optional<Choice> search_choice() {
+        if (session_.search().value_or(SearchReport{}).is_long()) {
+            return Choice{"stop-searching", "Stop searching", [this] { session_.stop_searching(); }};
+        }
+        if (session_.can_search_longer()) {
+            return Choice{"search-longer", "Search longer", [this] { session_.search_longer(); }};
+        }
+        return std::nullopt;
     }
 
     void open_menu() {
         session_.catch_up();
-        screens().choose(
-            "Paused", "",
-            {{"resume", "Resume"},
-             {"restart", "Restart", [this] { session_.restart(); }},
-             {"watch-the-solution", "Watch the solution", [this] { watch_solution(); }},
-             {"copy-share-code", "Copy share code", [this] { uses_.sharing.copy_code(level()); }},
-             {"paste-a-code", "Paste a code", [this] { uses_.sharing.import_clipboard(); }},
-             {"guide", "Guide", screens().going_to(Destination::Guide)},
-             {"settings", "Settings", screens().going_to(Destination::Settings)},
-             {"edit-a-copy-in-the-lab", "Edit a copy in the Lab",
-              [this] { screens().edit_as_new(as_copy(level())); }},
-             {"leave", "Leave", screens().going_back()}});
+        std::vector<Choice> choices{
+            {"resume", "Resume"},
+            {"restart", "Restart", [this] { session_.restart(); }},
+            {"watch-the-solution", "Watch the solution", [this] { watch_solution(); }},
+            {"copy-share-code", "Copy share code", [this] { uses_.sharing.copy_code(level()); }},
+            {"paste-a-code", "Paste a code", [this] { uses_.sharing.import_clipboard(); }},
+            {"guide", "Guide", screens().going_to(Destination::Guide)},
+            {"settings", "Settings", screens().going_to(Destination::Settings)},
+            {"edit-a-copy-in-the-lab", "Edit a copy in the Lab",
+             [this] { screens().edit_as_new(as_copy(level())); }},
+            {"leave", "Leave", screens().going_back()}};
+        if (const std::optional<Choice> searching = search_choice()) {
+            choices.insert(choices.end() - 1, *searching);
+        }
+        screens().choose("Paused", "", std::move(choices));
     }
 
     PlayUses uses_;

@@ -46,7 +46,7 @@ PlayView::PlayView(const PlaySession& session, Audio& audio, Pacer& pacer)
     : session_(session), audio_(audio), pacer_(pacer),
       board_(session.game().level(), session.game().state(), session.game().beams()),
       light_(session.game().beams().light), console_(session.game().level().story),
-      locked_(session.game().locked_cells()), had_par_(session.shortest().has_value()) {
+      locked_(session.game().locked_cells()), was_searching_(session.is_searching()) {
     board_.relight(session.game().beams());
     if (session.mode() == PlayMode::Watch || session.game().can_undo()) {
         console_.skip();
@@ -136,8 +136,8 @@ void PlayView::advance(float seconds) {
     }
     highlight_left_ = std::max(0.F, highlight_left_ - seconds);
     console_.advance(seconds, audio_, pacer_);
-    const bool has_par = session_.shortest().has_value();
-    if (std::exchange(had_par_, has_par) != has_par || session_.has_moves_waiting()) {
+    const bool is_searching = session_.is_searching();
+    if (std::exchange(was_searching_, is_searching) != is_searching || session_.has_moves_waiting()) {
         pacer_.keep_drawing(0);
     }
 }

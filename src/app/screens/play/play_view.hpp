@@ -43,7 +43,7 @@ private:
     StoryConsole console_;
     std::vector<Cell> locked_;
     float highlight_left_ = 0;
-    bool had_par_;
+    bool was_searching_;
     bool win_sound_due_ = false;
 };
 

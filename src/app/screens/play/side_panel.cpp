@@ -68,6 +68,9 @@ private:
 
     void compose_tools(Rect area) {
         const Game& game = session_.game();
+        if (side_.searching) {
+            sidebar::search(page_, area, session_, *side_.searching);
+        }
         if (level().drift_period) {
             action_button(sidebar::drift_clock(page_, area, session_, side_.is_drift_timed), "wait", "Wait",
                           Action::Wait, true);
@@ -111,8 +114,10 @@ private:
                         {"stop-watching", "Stop watching", side_.screens.going_back()},
                         {Action::Primary, widgets::Primary});
         const TextStyle style = page_.style(type_size::body, page_.theme().gold);
-        const std::string text = session_.win() ? "That is one way to make par. Watching sets no record."
-                                                : "Playing the solution. Nothing of yours is changed.";
+        const std::string text =
+            session_.win() ? (session_.par() ? "That is one way to make par. Watching sets no record."
+                                             : "That is the best win known. Watching sets no record.")
+                           : "Playing the solution. Nothing of yours is changed.";
         page_.paragraph(area.cut_bottom(page_.height(text, area.w, style), 12), text, style);
         sidebar::goals(page_, area, session_, scene_.view.light());
     }

@@ -1,6 +1,7 @@
 #include "board/color_marks.hpp"
 #include "board/seascape.hpp"
 #include "screens/play/parts.hpp"
+#include "screens/search_progress.hpp"
 
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
@@ -72,6 +73,9 @@ std::string par_text(const PlaySession& session) {
     if (!session.shortest()) {
         return "…";
     }
+    if (const auto& found = session.shortest()->best_found) {
+        return fmt::format("≤{}", cost(*found));
+    }
     return session.shortest()->status == SolveStatus::Unsolvable ? "none" : words::figure_for(session.par());
 }
 
@@ -95,6 +99,25 @@ void figures(Page& page, Rect& area, const PlaySession& session) {
     widgets::figure(page, row.column(1, 3, widgets::gap), "Par", par_text(session), theme.text);
     widgets::figure(page, row.column(2, 3, widgets::gap), "Best", best ? std::to_string(*best) : "–",
                     is_best_par ? theme.gold : theme.text);
+}
+
+void search(Page& page, Rect& area, const PlaySession& session, const Choice& choice) {
+    const std::optional<SearchReport> running = session.search();
+    const Solution known = session.shortest().value_or(Solution{});
+    const std::string text =
+        running ? words::sentences_for(*running)
+                : words::in_turn(
+                      {"The search gave up.",
+                       session.par() ? "" : words::sentence_on_par(known.lower_bound, known.best_cost())});
+    const TextStyle style = page.style(type_size::small, page.theme().muted);
+    Rect row = area.cut_top(2 * style.line_height() + 10, 12);
+    widgets::button(page, row.cut_right(running ? 76 : 124, 10),
+                    {choice.id, running ? "Stop" : choice.caption, choice.act}, {.focusable = false});
+    const Rect track = row.cut_bottom(5, 4);
+    if (running) {
+        compose_search_bar(page, track, *running);
+    }
+    page.paragraph(row, text, style);
 }
 
 Rect drift_clock(Page& page, Rect& area, const PlaySession& session, bool is_timer_on) {

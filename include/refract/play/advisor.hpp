@@ -1,0 +1,59 @@
+#pragma once
+
+#include "refract/play/hint_ladder.hpp"
+#include "refract/play/route.hpp"
+
+namespace refract {
+
+/// The searches of one sitting: for par, and for hints. Where par is out of reach, hints follow the best win
+/// known.
+class Advisor {
+public:
+    /// With `known`, par is not searched for.
+    Advisor(const Puzzle& puzzle, std::optional<Solution> known, TaskQueue& tasks);
+
+    /// For a level with a tray, which then has its hints from a ladder.
+    void set_up_ladder(const Puzzle& puzzle) { ladder_.emplace(puzzle, tasks_); }
+    [[nodiscard]] const std::optional<HintLadder>& ladder() const { return ladder_; }
+
+    /// From the start, once a search has answered.
+    [[nodiscard]] const std::optional<Solution>& shortest() const { return shortest_; }
+
+    /// While this is `Thinking`, ask again whenever a task has ended.
+    [[nodiscard]] Remark hint_for(const State& state);
+    /// The position has changed, so a hint that is on its way is not wanted.
+    void drop_hint();
+    /// Takes in the answer on par, if that has come.
+    void advance();
+
+    /// Of the search that the player is most likely to be waiting for, if any is running.
+    [[nodiscard]] std::optional<SearchReport> report() const;
+    [[nodiscard]] bool is_searching() const { return par_search_ || hint_search_; }
+    void stop();
+    /// The last search for par or for a hint ended with no proof, and none is running.
+    [[nodiscard]] bool can_search_longer() const;
+    /// From now on each search has twice the time. That for par starts again, unless it was a hint that
+    /// failed.
+    void search_longer();
+
+private:
+    [[nodiscard]] bool is_par(SolveStatus status) const { return shortest_ && shortest_->status == status; }
+    [[nodiscard]] SearchTask<Solution> start_solving(Priority priority, const State& from,
+                                                     std::vector<Move> known) const;
+
+    Level level_;
+    State start_;
+    TaskQueue& tasks_;
+    /// That search then serves a hint from the start too.
+    bool searches_for_par_;
+    int doublings_ = 0;
+    std::optional<Solution> shortest_;
+    SearchTask<Solution> par_search_;
+    SearchTask<Solution> hint_search_;
+    bool has_hint_failed_ = false;
+    /// The last that a hint's search found, where it could not prove one the shortest.
+    std::optional<Route> detour_;
+    std::optional<HintLadder> ladder_;
+};
+
+} // namespace refract

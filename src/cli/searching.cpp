@@ -1,0 +1,67 @@
+#include "searching.hpp"
+
+#include "refract/io/system.hpp"
+#include "refract/solve/best_effort.hpp"
+#include "refract/words/labels.hpp"
+#include "refract/words/sentences.hpp"
+
+#include <ostream>
+
+namespace refract::cli {
+namespace {
+
+class TerminalWatch final : public SearchWatch {
+public:
+    TerminalWatch(std::optional<double> seconds, const Console& console, bool& was_interrupted)
+        : seconds_(seconds), console_(console), was_interrupted_(was_interrupted) {}
+    ~TerminalWatch() override { show(""); }
+    TerminalWatch(const TerminalWatch&) = delete;
+    TerminalWatch& operator=(const TerminalWatch&) = delete;
+
+    [[nodiscard]] double look(const SearchProgress& progress) override {
+        const double gone = std::chrono::duration<double>{Clock::now() - start_}.count();
+        if (console_.shows_progress && gone >= next_line_) {
+            next_line_ = gone + 0.25;
+            show(words::in_turn({fmt::format("{} s, {:.1f} million nodes.", static_cast<int>(gone),
+                                             static_cast<double>(progress.nodes) / 1e6),
+                                 words::sentence_on_par(progress.lower_bound, progress.best),
+                                 "Ctrl+C stops."}));
+        }
+        was_interrupted_ = was_interrupted_ || interruption_.has_come();
+        if (was_interrupted_) {
+            return 1;
+        }
+        return seconds_ ? gone / *seconds_ : 0;
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    /// In place of the last.
+    void show(const std::string& line) {
+        if (const std::size_t width = std::max(std::exchange(shown_width_, line.size()), line.size());
+            width > 0) {
+            console_.err << fmt::format("{:<{}}\r", "\r" + line, width + 1) << std::flush;
+        }
+    }
+
+    std::optional<double> seconds_;
+    const Console& console_;
+    bool& was_interrupted_;
+    system::Interruption interruption_;
+    Clock::time_point start_ = Clock::now();
+    double next_line_ = 1;
+    std::size_t shown_width_ = 0;
+};
+
+} // namespace
+
+Solution Searching::solve(const Level& level) {
+    TerminalWatch watch{options_.seconds, console_, was_interrupted_};
+    const std::int64_t nodes =
+        options_.nodes.value_or(options_.seconds ? SearchLimits::most_nodes : SearchLimits{}.nodes);
+    return solve_at_best(level, start_state(level), {.nodes = nodes, .watch = &watch}, level.solution)
+        .solution;
+}
+
+} // namespace refract::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "commands.hpp"
+
+#include "refract/solve/solver.hpp"
+
+namespace refract::cli {
+
+/// Solves levels within a command's limits, shows how that is going, and lets Ctrl+C end it.
+class Searching {
+public:
+    Searching(const Options& options, const Console& console) : options_(options), console_(console) {}
+
+    /// After Ctrl+C each further level is given up at once.
+    [[nodiscard]] Solution solve(const Level& level);
+    [[nodiscard]] bool was_interrupted() const { return was_interrupted_; }
+
+private:
+    const Options& options_;
+    const Console& console_;
+    bool was_interrupted_ = false;
+};
+
+} // namespace refract::cli

@@ -1,0 +1,49 @@
+#include "narrow_frontier.hpp"
+
+#include <bit>
+
+namespace refract {
+
+void NarrowFrontier::meet(const State& state) {
+    std::uint32_t group = state.charged ? 1 : 0;
+    for (const Tile& tile : state.board) {
+        group = group * 1'000'003 + static_cast<std::uint32_t>(tile.terrain) * 8 +
+                static_cast<std::uint32_t>(tile.item);
+    }
+    met_.push_back({guess_.moves_to_win(state), group});
+}
+
+std::optional<NarrowFrontier::Id> NarrowFrontier::take(const SearchTree& tree, Cost to_beat) {
+    while (chosen_.empty() && !by_cost_.empty()) {
+        auto layer = by_cost_.extract(by_cost_.begin());
+        const Cost cost = layer.key();
+        queued_ -= layer.mapped().size();
+        std::erase_if(layer.mapped(), [&](Id id) {
+            return tree.step_to(id).cost != cost || cost.plus(met_[id].guess) >= to_beat;
+        });
+        choose_from(std::move(layer.mapped()));
+    }
+    if (chosen_.empty()) {
+        return std::nullopt;
+    }
+    const Id id = chosen_.back();
+    chosen_.pop_back();
+    return id;
+}
+
+void NarrowFrontier::choose_from(std::vector<Id> ids) {
+    std::ranges::stable_sort(ids, {}, [this](Id id) { return met_[id].guess; });
+    std::map<std::uint32_t, std::uint64_t> group_sizes;
+    std::vector<std::pair<int, Id>> ranked;
+    for (const Id id : ids) {
+        // Three moves for each doubling.
+        const std::uint64_t place = ++group_sizes[met_[id].group];
+        ranked.emplace_back(met_[id].guess + static_cast<int>(std::bit_width(place * place * place)), id);
+    }
+    std::ranges::sort(ranked);
+    for (std::size_t left = std::min(ranked.size(), width_); left > 0; --left) {
+        chosen_.push_back(ranked[left - 1].second);
+    }
+}
+
+} // namespace refract

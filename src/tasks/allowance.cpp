@@ -1,0 +1,30 @@
+#include "refract/tasks/allowance.hpp"
+
+#include <thread>
+#include <utility>
+
+namespace refract {
+
+Allowance::Allowance(Commons& commons, Commons::Seconds time, const std::atomic<bool>& cancelled)
+    : commons_(commons), time_(time), cancelled_(cancelled) {
+    ++commons_.users;
+}
+
+Allowance::~Allowance() {
+    commons_.bytes -= bytes_;
+    --commons_.users;
+}
+
+double Allowance::share_gone(std::size_t bytes) {
+    while (commons_.is_paused && !cancelled_) {
+        const Clock::time_point asleep = Clock::now();
+        std::this_thread::sleep_for(std::chrono::milliseconds{100});
+        start_ += Clock::now() - asleep;
+    }
+    const std::size_t before = std::exchange(bytes_, bytes);
+    const std::size_t total = commons_.bytes += bytes - before;
+    const bool holds_too_much = total > commons_.most_bytes && bytes > commons_.most_bytes / commons_.users;
+    return cancelled_ || holds_too_much ? 1 : (Clock::now() - start_) / time_;
+}
+
+} // namespace refract
