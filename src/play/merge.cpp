@@ -71,13 +71,28 @@ Journal joined(const Journal& mine, const Journal& theirs) {
     return both;
 }
 
+Progress made_whole(Progress later, const Progress& earlier) {
+    if (later.resets <= earlier.resets) {
+        for (const auto& game : earlier.unfinished) {
+            if (!later.records.contains(game.first)) {
+                later.unfinished.insert(game);
+            }
+        }
+        for (const auto& [fingerprint, record] : earlier.records) {
+            later.keep_better(fingerprint, record);
+        }
+    }
+    return later;
+}
+
 Progress merged(const Progress& base, const Progress& mine, const Progress& theirs) {
     Progress both{{},
                   merged_entries(base.unfinished, mine.unfinished, theirs.unfinished, joined),
                   whichever_changed(base.last_played, mine.last_played, theirs.last_played),
                   merged_entries(base.seeds, mine.seeds, theirs.seeds),
-                  std::max(mine.resets, theirs.resets)};
-    // A record goes only by a reset, and not because an older file has taken the save's place.
+                  // Each reset counts, so that neither copy takes the other's for its own.
+                  std::max(base.resets, theirs.resets) + std::max(0, mine.resets - base.resets)};
+    // A record goes only by a reset.
     for (const auto& [side, other] : {std::pair{&mine, &theirs}, std::pair{&theirs, &mine}}) {
         const bool has_missed_reset = other->resets > base.resets && side->resets <= base.resets;
         for (const auto& [fingerprint, record] : side->records) {

@@ -113,7 +113,8 @@ TEST_CASE("A win reaches the disk at once, and a move soon after", "[playing]") 
     rig.wait(0.5F);
     rig.wait_until([&] { return on_disk().unfinished.size() == 1; });
     player->make_on_board(level.solution[1], {});
-    rig.wait_until([&] { return on_disk().records.size() == 1; });
+    rig.wait_until([&] { return rig.services().autosaver.is_idle(); });
+    CHECK(on_disk().records.size() == 1);
     CHECK(on_disk().unfinished.empty());
 }
 

@@ -38,6 +38,7 @@ std::vector<std::string> ways_to_send(const std::string& text) {
             "# My level\n\nSee https://example.org/a\n\n```\n" + text + "```\n\n\"Enjoy\", they said.",
             "{\"a\": 1} is not a level, but this is:\n" + text,
             indented(text, "    "),
+            "Mine: " + indented(text, "  ").substr(2),
             indented(text, "\u00A0\u00A0"),
             "You wrote:\n" + indented(text, "> "),
             with_each(text, '\n', "\r"),
@@ -99,6 +100,17 @@ TEST_CASE("All the levels in a text are found, and one that is damaged costs onl
     const std::vector<LoadedLevel> rest = parse_levels(text.substr(0, text.size() - 12));
     CHECK(rest.size() == 2);
     CHECK(mentions(rest.front().warnings.at(0), "left out"));
+}
+
+TEST_CASE("No level hides another", "[io]") {
+    const Level level = shipped("refract", 1);
+    const std::string code = share_code(level);
+    CHECK(parse_levels(std::string{sent_map} + "And " + code + "\n" + write_level(level)).size() == 3);
+    CHECK(parse_levels(R"({"format": 9, "size": [3, 3]} )" + code).front().level.board == level.board);
+    for (const std::string& text : {R"({"file_size": 90, "text": ")" + code + "\"}",
+                                    "Mine was cut: {\"format\": 1, \"size\": [8,\nTry " + code}) {
+        CHECK(parse_level(text).level.board == level.board);
+    }
 }
 
 TEST_CASE("A text with more levels than the limit is refused, unless only the first is wanted", "[io]") {

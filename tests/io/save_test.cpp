@@ -146,7 +146,7 @@ TEST_CASE("Two copies each keep the games and settings that the other saved", "[
     folder.store(base);
 
     SaveData first = base;
-    first.progress.unfinished.erase("won");
+    first.progress.note_win({"", "won", {}}, 2);
     first.progress.unfinished["own"] = {{"turn C1"}};
     first.progress.unfinished["shared"].steps.emplace_back("turn B2");
     first.preferences.music_volume = 10;
@@ -163,11 +163,23 @@ TEST_CASE("Two copies each keep the games and settings that the other saved", "[
               {"own", {{"turn C1"}}}, {"shared", {{"turn B1", "turn B2", "restart", "turn B1", "turn B3"}}}});
 }
 
+TEST_CASE("An older file in the save's place takes no record and no game away", "[save]") {
+    const Scratch scratch;
+    const SaveFolder folder{scratch.path()};
+    SaveData data = with_records({{"a", {"", 4}}});
+    data.progress.unfinished["b"] = {{"turn A1"}};
+    folder.store(data);
+    overwrite(scratch / "save.json", write_save({}));
+    CHECK(folder.load().data == data);
+    fs::remove(scratch / "save.backup.json");
+    CHECK(folder.store(data, data) == data);
+}
+
 TEST_CASE("A bad value costs only itself, and what is not known is written back", "[save]") {
     const Scratch scratch;
     const SaveFolder folder{scratch.path()};
     const std::string bad = GENERATE("101", "-1", "\"loud\"", "[]");
-    overwrite(scratch / "save.json", R"({"format": 1, "badges": [1, 2],
+    overwrite(scratch / "save.json", R"({"format": 1, "badges": [1, 2], "resets": 0,
         "records": {"a": {"moves": 4, "stars": 3}, "b": "later"},
         "settings": {"language": "cs", "muted": true, "music_volume": )" +
                                          bad + "}}");

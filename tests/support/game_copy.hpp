@@ -20,6 +20,7 @@ struct GameCopy {
 
     /// Reads and writes all there is, or until a write fails.
     GameCopy& settle() {
+        tasks.run_waiting();
         saver.try_again();
         while ((!saver.is_idle() && !saver.failure()) || levels.is_reading()) {
             work();

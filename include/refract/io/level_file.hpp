@@ -21,7 +21,7 @@ struct LoadedLevel {
 /// it. Of several it reads the first. Throws `InputError`.
 [[nodiscard]] LoadedLevel parse_level(std::string_view bytes);
 
-/// That level, and all that follow it. One of those that cannot be read is a warning on the first.
+/// Every level of the text, and at least one. One that cannot be read is a warning on the first that can.
 [[nodiscard]] std::vector<LoadedLevel> parse_levels(std::string_view bytes);
 
 /// The oldest format that holds the level, for files and share codes alike. So older releases open what they

@@ -12,6 +12,10 @@ namespace refract {
 [[nodiscard]] Progress merged(const Progress& base, const Progress& mine, const Progress& theirs);
 [[nodiscard]] Preferences merged(const Preferences& base, const Preferences& mine, const Preferences& theirs);
 
+/// `later`, with the records and games that only `earlier` has, unless a reset or a win accounts for their
+/// going. For a save that an older file, or one from another machine, may have replaced.
+[[nodiscard]] Progress made_whole(Progress later, const Progress& earlier);
+
 /// Two games of one level as one. It stands as `mine` does, and undoing past its start leads into `theirs`.
 [[nodiscard]] Journal joined(const Journal& mine, const Journal& theirs);
 

@@ -106,8 +106,11 @@ public:
             ++line_number_;
         }
         read_line("the title", [this](std::string_view line) { read_title(line); });
+        const std::size_t indent = indent_of_rows();
         for (int y = 0; y < level_.size().height; ++y) {
-            read_line(fmt::format("row {}", y + 1), [&](std::string_view line) { read_row(line, y); });
+            read_line(
+                fmt::format("row {}", y + 1),
+                [&](std::string_view line) { read_row(line.substr(indent), y); }, Padding::Kept);
         }
         require_one(Terrain::Generator);
         require_one(Terrain::Collector);
@@ -130,15 +133,38 @@ public:
     }
 
 private:
+    enum class Padding : std::uint8_t { Dropped, Kept };
+
+    /// A reply puts ">" before each line.
+    static std::size_t padding_of(std::string_view line) {
+        return std::min(line.find_first_not_of(" >"), line.size());
+    }
+
+    /// A row may begin with blank cells, so it counts as indented only as far as all are, and all have cells
+    /// to spare.
+    [[nodiscard]] std::size_t indent_of_rows() const {
+        std::size_t indent = rest_.size();
+        std::string_view rest = rest_;
+        for (int y = 0; y < level_.size().height && !rest.empty(); ++y) {
+            const std::string_view row = rest.substr(0, rest.find('\n'));
+            rest.remove_prefix(std::min(rest.size(), row.size() + 1));
+            const std::ptrdiff_t spare = std::ssize(code_points(row)) - level_.size().width;
+            indent = std::min(
+                {indent, padding_of(row), static_cast<std::size_t>(std::max<std::ptrdiff_t>(spare, 0))});
+        }
+        return indent;
+    }
+
     template <class Read>
-    void read_line(const std::string& what, const Read& read) {
+    void read_line(const std::string& what, const Read& read, Padding padding = Padding::Dropped) {
         ++line_number_;
         if (rest_.empty()) {
             throw InputError(fmt::format("line {}: the line for {} is missing", line_number_, what));
         }
         const std::string_view line = rest_.substr(0, rest_.find('\n'));
         rest_.remove_prefix(std::min(rest_.size(), line.size() + 1));
-        at_place(fmt::format("line {} ({})", line_number_, what), [&] { read(line); });
+        at_place(fmt::format("line {} ({})", line_number_, what),
+                 [&] { read(line.substr(padding == Padding::Kept ? 0 : padding_of(line))); });
     }
 
     void read_title(std::string_view line) {
@@ -214,7 +240,8 @@ private:
 
     void read_author() {
         constexpr std::string_view label = "author:";
-        for (const std::string_view line : split(rest_, "\n")) {
+        for (std::string_view line : split(rest_, "\n")) {
+            line.remove_prefix(padding_of(line));
             if (lowercased(line).starts_with(label)) {
                 level_.author = trimmed(line.substr(label.size()));
             }

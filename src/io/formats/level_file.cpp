@@ -33,8 +33,11 @@ Findings find_levels(std::string_view bytes) {
     }
     Message message = take_apart(text);
     Findings found = find_codes(message.words);
-    const bool is_code_first = !message.starts_with_file && !found.empty() && !found.front().is_damaged;
-    found.insert(is_code_first ? found.end() : found.begin(), message.files.begin(), message.files.end());
+    if (!message.files.empty()) {
+        std::erase_if(found, std::mem_fn(&Finding::is_damaged));
+    }
+    found.insert(message.starts_with_file ? found.begin() : found.end(), message.files.begin(),
+                 message.files.end());
     if (!found.empty()) {
         return found;
     }
@@ -77,14 +80,20 @@ std::vector<LoadedLevel> parse_levels(std::string_view bytes) {
         throw InputError(
             fmt::format("it holds more than {} levels, which is the limit for one text", max_levels_in_text));
     }
-    std::vector<LoadedLevel> levels{read_valid(found.front())};
-    for (const Finding& later : std::span{found}.subspan(1)) {
+    std::vector<LoadedLevel> levels;
+    std::vector<std::string> faults;
+    for (const Finding& finding : found) {
         try {
-            levels.push_back(read_valid(later));
+            levels.push_back(read_valid(finding));
         } catch (const InputError& error) {
-            levels.front().warnings.push_back(
-                fmt::format("another level in the text is left out: {}", error.what()));
+            faults.emplace_back(error.what());
         }
+    }
+    if (levels.empty()) {
+        throw InputError(faults.front());
+    }
+    for (const std::string& fault : faults) {
+        levels.front().warnings.push_back(fmt::format("another level in the text is left out: {}", fault));
     }
     return levels;
 }

@@ -73,6 +73,8 @@ struct Stretch {
     std::u32string tidy{};
     /// Counted from the stretch's first line, which is 0.
     std::optional<std::size_t> line_of_curly_quote{};
+    /// It is known where it ends, so no code can be hidden in what it has taken in.
+    bool is_closed = false;
 };
 
 /// The object that `text` starts with, and plain spaces for all that pads it.
@@ -93,6 +95,7 @@ Stretch json_object(Letters text) {
         starts_line = object.tidy.back() == U'\n' || (starts_line && pads);
         depth += letter == U'{' ? 1 : 0;
         if (letter == U'}' && --depth <= 0 && !continues_json(rest.substr(1))) {
+            object.is_closed = true;
             break;
         }
     }
@@ -103,8 +106,8 @@ Stretch json_object(Letters text) {
 bool has_key_of_a_level(const std::string& json) {
     const std::string lower = lowercased(json);
     for (const char* const key : {"format", "size", "pieces"}) {
-        for (const char* const quote : {"\"", "”", "“"}) {
-            if (lower.find(std::string{key} + quote) != std::string::npos) {
+        for (const char* const quoted : {"\"{}\"", "“{}”", "„{}“"}) {
+            if (lower.find(fmt::format(fmt::runtime(quoted), key)) != std::string::npos) {
                 return true;
             }
         }
@@ -140,7 +143,7 @@ public:
             const std::size_t next = find_title(size_through(whole_, U"\n", start));
             const Letters up_to_next = whole_.substr(0, next).substr(start);
             const std::size_t fence = std::min(up_to_next.find(U"```"), up_to_next.find(U"\n~~~\n"));
-            take(start, map_lines(up_to_next.substr(0, fence), indent_before(start)), read_dungeon_map);
+            take(start, with_plain_spaces(up_to_next.substr(0, fence)), read_dungeon_map);
             start = next;
         }
         return finished();
@@ -157,7 +160,7 @@ private:
                 continue;
             }
             const std::string line =
-                lowercased(from_code_points(map_lines(whole_.substr(start, enough_letters), {}).tidy));
+                lowercased(from_code_points(with_plain_spaces(whole_.substr(start, enough_letters)).tidy));
             const std::vector<std::string_view> words =
                 split(std::string_view{line}.substr(0, line.find('\n')), " ");
             if (words.size() > 2 && words[0] == "#" && words[1] == "dungeon" && words[2] == "mirrorpuzzle") {
@@ -167,27 +170,9 @@ private:
         return Letters::npos;
     }
 
-    /// What pads the line up to `start`; nothing if words come first.
-    [[nodiscard]] Letters indent_before(std::size_t start) const {
-        const Letters before = whole_.substr(0, start);
-        const Letters indent = before.substr(before.rfind(U'\n') + 1);
-        return past_padding(indent).empty() ? indent : Letters{};
-    }
-
-    /// A row may begin with blank cells, so no more is taken off a line than pads the title.
-    static Stretch map_lines(Letters text, Letters indent) {
-        Stretch map{text.size()};
-        while (!text.empty()) {
-            Letters line = text.substr(0, size_through(text, U"\n", 0));
-            text.remove_prefix(line.size());
-            for (std::size_t left = indent.size(); left > 0 && line.size() > 1 && is_padding(line.front());
-                 --left) {
-                line.remove_prefix(1);
-            }
-            for (const char32_t letter : line) {
-                map.tidy += letter != U'\n' && is_space(letter) ? U' ' : letter;
-            }
-        }
+    static Stretch with_plain_spaces(Letters text) {
+        Stretch map{text.size(), std::u32string{text}};
+        std::ranges::replace_if(map.tidy, is_space, U' ');
         return map;
     }
 
@@ -203,8 +188,11 @@ private:
                 }
                 return read(std::string(lines_before, '\n') + text);
             }});
-        message_.words += from_code_points(rest_.substr(0, start - (whole_.size() - rest_.size()))) + ' ';
-        rest_ = whole_.substr(start + stretch.size);
+        if (stretch.is_closed) {
+            message_.words += from_code_points(rest_.substr(0, start - (whole_.size() - rest_.size()))) + '.';
+            message_.words.append(count_lines(stretch.tidy), '\n');
+            rest_ = whole_.substr(start + stretch.size);
+        }
     }
 
     Message finished() {
@@ -222,12 +210,13 @@ private:
 
 Message take_apart(std::string_view text) {
     const std::u32string letters = code_points(text);
-    Message with_files = MessageReader{letters}.find_level_files();
-    if (with_files.starts_with_file) {
-        return with_files;
-    }
-    Message with_maps = MessageReader{letters}.find_maps();
-    return with_files.files.empty() || with_maps.starts_with_file ? with_maps : with_files;
+    Message message = MessageReader{letters}.find_level_files();
+    const std::u32string rest = code_points(message.words);
+    const Message maps = MessageReader{rest}.find_maps();
+    message.files.insert(maps.starts_with_file ? message.files.begin() : message.files.end(),
+                         maps.files.begin(), maps.files.end());
+    message.starts_with_file = message.starts_with_file || maps.starts_with_file;
+    return message;
 }
 
 } // namespace refract

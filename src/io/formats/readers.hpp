@@ -28,9 +28,9 @@ using Findings = std::vector<Finding>;
 
 /// A text taken apart. Its lines must end in line feeds.
 struct Message {
-    /// Level files, or else maps.
+    /// Level files and maps.
     Findings files;
-    /// All that is not in one of those.
+    /// The text without its level files, whose stories may hold codes.
     std::string words;
     bool starts_with_file = false;
 };

@@ -21,7 +21,7 @@ public:
         }
         Progress& progress = save_.data.progress;
         progress.records = file.required("records", [this](JsonValue all) { return read_records(all); });
-        progress.resets = file.integer("resets", 0, largest_count, 0);
+        take(file, "resets", progress.resets, read_saved_count);
         take(file, "unfinished", progress.unfinished, [this](JsonValue all) { return read_games(all); });
         take(file, "last_played", progress.last_played, &JsonValue::text);
         take(file, "seeds", progress.seeds, [this](JsonValue all) {

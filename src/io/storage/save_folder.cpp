@@ -50,15 +50,9 @@ struct Pair {
 
     [[nodiscard]] const Found& newest() const { return save.condition == Sound ? save : backup; }
 
-    /// With any record that only the backup has, as when an older file was put in the save's place.
     [[nodiscard]] SaveData data() const {
-        SaveData all = newest().file.data;
-        if (const Progress& other = backup.file.data.progress; other.resets >= all.progress.resets) {
-            for (const auto& [fingerprint, record] : other.records) {
-                all.progress.keep_better(fingerprint, record);
-            }
-        }
-        return all;
+        return {made_whole(newest().file.data.progress, backup.file.data.progress),
+                newest().file.data.preferences};
     }
 };
 
@@ -101,7 +95,7 @@ void drop_longest_games(std::map<std::string, Journal>& games) {
 }
 
 SaveData merged_saves(const SaveData& base, const SaveData& mine, const SaveData& theirs) {
-    return {merged(base.progress, mine.progress, theirs.progress),
+    return {merged(base.progress, mine.progress, made_whole(theirs.progress, base.progress)),
             merged(base.preferences, mine.preferences, theirs.preferences)};
 }
 
@@ -121,7 +115,8 @@ SaveData store_in(const Disk& disk, const Pair& pair, const SaveData& mine, cons
                   labelled(pair.save.path, "before-reset"));
     }
     const std::string text = write_save(both, pair.newest().file.unread);
-    for (const Found* found : {&pair.save, &pair.backup}) {
+    // The save last: after a write that is half done, this copy would take its own changes for another's.
+    for (const Found* found : {&pair.backup, &pair.save}) {
         if (found->condition == Damaged || found->condition == Newer) {
             const Disk::Path damaged = disk.target_of(found->path);
             disk.move(damaged, first_free(disk, labelled(damaged, "damaged")));
