@@ -85,9 +85,10 @@ void Sharing::import_levels(const std::string& source, const std::function<std::
         std::vector<std::string> warnings;
         std::ptrdiff_t added = 0;
         // The last first, so that the shelf has them in their order.
-        for (auto loaded = found.rbegin(); loaded != found.rend(); ++loaded) {
-            warnings.insert(warnings.begin(), loaded->warnings.begin(), loaded->warnings.end());
-            added += keep(loaded->level) ? 1 : 0;
+        for (std::size_t left = found.size(); left > 0; --left) {
+            const LoadedLevel& loaded = found[left - 1];
+            warnings.insert(warnings.begin(), loaded.warnings.begin(), loaded.warnings.end());
+            added += keep(loaded.level) ? 1 : 0;
         }
         if (found.size() > 1) {
             notices_.post(words::plural(

@@ -14,7 +14,10 @@ class TerminalWatch final : public SearchWatch {
 public:
     TerminalWatch(std::optional<double> seconds, const Console& console, bool& was_interrupted)
         : seconds_(seconds), console_(console), was_interrupted_(was_interrupted) {}
-    ~TerminalWatch() override { show(""); }
+    ~TerminalWatch() override {
+        was_interrupted_ = was_interrupted_ || interruption_.has_come();
+        show("");
+    }
     TerminalWatch(const TerminalWatch&) = delete;
     TerminalWatch& operator=(const TerminalWatch&) = delete;
 

@@ -39,7 +39,8 @@ Remark Advisor::hint_for(const State& state) {
         return Denial::Unwinnable;
     }
     if (ladder_) {
-        return ladder_->climb(state.board);
+        const bool awaits_win = par_search_ && (!shortest_ || shortest_->best() == nullptr);
+        return awaits_win ? Remark{Thinking{}} : ladder_->climb(state.board);
     }
     if (const std::optional<Solution> answer = hint_search_.take()) {
         has_hint_failed_ = answer->status == SolveStatus::Unknown && !answer->best_found;
@@ -72,10 +73,9 @@ void Advisor::drop_hint() {
 }
 
 std::optional<SearchReport> Advisor::report() const {
-    if (hint_search_) {
+    if (const std::optional<SearchReport> hint = hint_search_.report()) {
         // Its figures are not about par.
-        std::optional<SearchReport> hint = hint_search_.report();
-        return hint ? std::optional{SearchReport{{}, hint->share_gone, hint->time}} : std::nullopt;
+        return SearchReport{{}, hint->share_gone, hint->time};
     }
     return par_search_ || !ladder_ ? par_search_.report() : ladder_->report();
 }

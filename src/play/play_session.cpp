@@ -38,7 +38,9 @@ std::optional<int> PlaySession::par() const {
 }
 
 std::optional<Game::Duration> PlaySession::countdown() const {
-    return clock_runs_ && mode_ != PlayMode::Watch ? game_.until_drift() : std::nullopt;
+    return clock_runs_ && mode_ != PlayMode::Watch && !(is_hint_overtaken_ && is_thinking())
+               ? game_.until_drift()
+               : std::nullopt;
 }
 
 void PlaySession::play(const Move& move) {
@@ -144,6 +146,7 @@ std::optional<Puzzle> PlaySession::to_watch() {
 void PlaySession::note_new_board(Change change) {
     news_.emplace_back(std::move(change));
     advisor_.drop_hint();
+    is_hint_overtaken_ = false;
     remark_.reset();
     win_ = game_.is_won() ? std::optional{Win{}} : std::nullopt;
 }
@@ -216,6 +219,7 @@ void PlaySession::advance_drift(Seconds elapsed) {
         after_change({Change::Kind::Drifted, *events});
         if (was_thinking) {
             ask_for_hint();
+            is_hint_overtaken_ = true;
         }
     }
 }

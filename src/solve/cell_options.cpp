@@ -7,6 +7,13 @@
 #include <limits>
 
 namespace refract {
+namespace {
+
+bool acts_alike(const Optic& a, const Optic& b) {
+    return a == b || (is_switched_off(a) && is_switched_off(b));
+}
+
+} // namespace
 
 CellOptions options_of(const Board& board, Cell cell, const std::optional<Optic>& last) {
     CellOptions options;
@@ -16,10 +23,10 @@ CellOptions options_of(const Board& board, Cell cell, const std::optional<Optic>
         Tile from = board[cell];
         from.optic = options[index].optic;
         for (const auto& [change, optic] : edits_of(from, cell)) {
-            const auto acts_alike = [&next = optic](const CellOption& known) {
-                return known.optic == next || (is_switched_off(known.optic) && is_switched_off(next));
+            const auto is_alike = [&next = optic](const CellOption& known) {
+                return acts_alike(known.optic, next);
             };
-            if (std::ranges::none_of(options, acts_alike)) {
+            if (std::ranges::none_of(options, is_alike)) {
                 options.push_back(
                     {optic, options[index].cost + 1, static_cast<std::uint8_t>(index), as_move(change)});
             }
@@ -52,7 +59,8 @@ std::vector<Move> edits_between(const Board& from, const Board& to) {
         }
         const CellOptions options = options_of(from, cell, to[cell].optic);
         const auto first = std::ssize(moves);
-        auto option = std::ranges::find(options, to[cell].optic, &CellOption::optic);
+        auto option = std::ranges::find_if(
+            options, [&](const CellOption& known) { return acts_alike(known.optic, to[cell].optic); });
         assert(option != options.end());
         for (; option->cost > 0; option = options.begin() + option->before) {
             moves.insert(moves.begin() + first, option->move);

@@ -7,7 +7,7 @@
 namespace refract::words {
 namespace {
 
-/// A longer list of suspects or receivers is left to the marks on the board.
+/// A longer list of cells is left to the marks on the board.
 constexpr std::size_t most_named = 4;
 
 std::string conclusion_of(const Claim& claim, const Board& board) {
@@ -181,16 +181,13 @@ std::string sentence_on_par(int lower_bound, std::optional<int> best) {
     return lower_bound > 0 ? fmt::format("Par is at least {}.", lower_bound) : "";
 }
 
-std::string sentences_for(const SearchReport& report) {
+std::string sentence_for(const SearchReport& report) {
     const double seconds = report.time.count();
-    return in_turn(
-        {fmt::format("Searching, {} of {} s.", static_cast<int>(std::min(report.share_gone, 1.0) * seconds),
-                     static_cast<int>(seconds)),
-         sentence_on_par(report.progress.lower_bound, report.progress.best)});
+    return fmt::format("Searching, {} of {} s.", static_cast<int>(std::min(report.share_gone, 1.0) * seconds),
+                       static_cast<int>(seconds));
 }
 
 std::string warning_of_cut(Size size, std::span<const Cell> cells) {
-    constexpr std::size_t most_named = 4;
     return cells.size() <= most_named ? fmt::format("A board of {} × {} has no room for what is on {}.",
                                                     size.width, size.height, all_of(cells))
                                       : fmt::format("A board of {} × {} has no room for what is on {} cells.",

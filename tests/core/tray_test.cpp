@@ -8,7 +8,7 @@
 namespace refract::test {
 namespace {
 
-Level with_tray(std::initializer_list<Placed> pieces = {}) {
+Level stocked_level(std::initializer_list<Placed> pieces = {}) {
     Level level = sketch({4, 3}, pieces);
     level.board[{0, 1}].optic = Emitter{Color::Yellow};
     level.tray = tidied({{Mirror{.turnable = true}, 2},
@@ -19,7 +19,7 @@ Level with_tray(std::initializer_list<Placed> pieces = {}) {
 }
 
 TEST_CASE("A piece from the tray is placed, turned, moved and taken back", "[core]") {
-    const Level level = with_tray();
+    const Level level = stocked_level();
     CHECK(light_of(level, "place B2 slash") == "0300 3300 0000");
     CHECK(light_of(level, "place B2 red dichroic slash, turn B2, move B2 C2") == "0000 3332 0010");
     CHECK(light_of(level, "place B2 glass, remove B2, place C2 glass") == "0000 3336 0000");
@@ -27,7 +27,7 @@ TEST_CASE("A piece from the tray is placed, turned, moved and taken back", "[cor
 }
 
 TEST_CASE("An illegal move with the tray is refused for its cause", "[core]") {
-    const Level level = with_tray(
+    const Level level = stocked_level(
         {{"A1", Terrain::Void}, {"B1", Mirror{.turnable = true}}, {"C1", Tile{.item = Item::Key1}}});
     CHECK(refusal_of(level, "place B2 splitter") == Refusal::NotInTray);
     CHECK(refusal_of(level, "place B2 blue dichroic slash") == Refusal::NotInTray);
@@ -45,7 +45,7 @@ TEST_CASE("An illegal move with the tray is refused for its cause", "[core]") {
 }
 
 TEST_CASE("With a tray, trying things is free", "[core]") {
-    Game game{with_tray({{"A1", Prism{.turnable = true}}})};
+    Game game{stocked_level({{"A1", Prism{.turnable = true}}})};
     const std::array<std::pair<std::string_view, int>, 9> steps{{{"place B2 slash", 1},
                                                                  {"turn B2", 1},
                                                                  {"move B2 C3", 1},
@@ -91,9 +91,9 @@ TEST_CASE("The validator names what cannot go with a tray", "[core]") {
         {{"B1", Mirror{.flipped = true}}, "flipped mirror"},
         {{"B1", Mirror{.switchable = true}}, "switchable mirror"}};
     for (const auto& [piece, name] : clashes) {
-        CHECK(fault(with_tray({piece})) == "B1: a level with a tray cannot have a " + name);
+        CHECK(fault(stocked_level({piece})) == "B1: a level with a tray cannot have a " + name);
     }
-    Level level = with_tray();
+    Level level = stocked_level();
     level.character = Cell{0, 0};
     CHECK(fault(level) == "A1: a level with a tray cannot have a character");
     level.drift_period = std::chrono::seconds{1};

@@ -252,7 +252,9 @@ TEST_CASE("In 10,000 random steps nothing that was ever acknowledged is lost", "
             folder.check_agreement();
         }
         if (step % 10 == 0) {
-            REQUIRE(folder.lost() == Marks{});
+            const Marks lost = folder.lost();
+            CAPTURE(lost);
+            REQUIRE(lost.empty());
         }
     }
     CHECK(folder.acknowledged.size() > 1000);

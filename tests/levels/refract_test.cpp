@@ -25,7 +25,7 @@ bool crosses_an_emitter(const Level& level, const Board& board) {
     });
 }
 
-void check_is_fair(const Level& level) {
+void check_is_fair_puzzle(const Level& level) {
     const Solution best = solve(level);
     CHECK(best.moves == level.solution);
     CHECK(best.ways_at_par == 1);
@@ -61,7 +61,7 @@ TEST_CASE("Any seed gives a fair level of the par asked for", "[generate]") {
         const Level level = generate(recipe, seed).value_or(Level{});
         CAPTURE(seed);
         REQUIRE(cost(level.solution) == 5);
-        check_is_fair(level);
+        check_is_fair_puzzle(level);
     }
 }
 
@@ -70,7 +70,7 @@ TEST_CASE("Each of the 30 is fair, has a name of its own, and the late ones resi
     for (int number = 1; number <= 30; ++number) {
         const Level level = shipped("refract", number);
         CAPTURE(number);
-        check_is_fair(level);
+        check_is_fair_puzzle(level);
         CHECK(names.insert(level.name).second);
         CHECK((number <= 15 || !v1::falls_to_greed(level)));
         CHECK((number <= 22 || v1::count_outcomes(level, 1000) == 1000));

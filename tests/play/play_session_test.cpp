@@ -165,6 +165,8 @@ TEST_CASE("Drift comes only while the clock runs, and a hint under way starts ag
     session.advance(Seconds{0.5F}, true);
     CHECK(session.game().journal().steps == std::vector<std::string>{"drift"});
     CHECK(said_by<Thinking>(session));
+    session.advance(Seconds{5}, true);
+    CHECK(session.game().journal().steps.size() == 1);
     table.let_think(session);
     CHECK(session.hinted_cell() == parse_cell("B1"));
 }

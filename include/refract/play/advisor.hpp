@@ -28,7 +28,7 @@ public:
 
     /// Of the search that the player is most likely to be waiting for, if any is running.
     [[nodiscard]] std::optional<SearchReport> report() const;
-    [[nodiscard]] bool is_searching() const { return par_search_ || hint_search_; }
+    [[nodiscard]] bool is_searching() const { return par_search_ || hint_search_.report(); }
     void stop();
     /// The last search for par or for a hint ended with no proof, and none is running.
     [[nodiscard]] bool can_search_longer() const;

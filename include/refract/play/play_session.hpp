@@ -121,6 +121,8 @@ private:
     Journal stored_;
     bool is_journal_stale_ = false;
     bool clock_runs_ = false;
+    /// A drift has made the hint start again. The next waits for it, or it might never come.
+    bool is_hint_overtaken_ = false;
     /// Time not yet passed on to the game, which counts whole milliseconds.
     Seconds drift_time_{};
     std::deque<Move> waiting_moves_;

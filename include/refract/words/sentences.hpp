@@ -25,8 +25,8 @@ namespace refract::words {
 [[nodiscard]] std::string sentence_for(const Verdict& verdict, const Level& level);
 /// Like "Par is from 61 to 173.", for a par that is not proven. Empty if nothing is known.
 [[nodiscard]] std::string sentence_on_par(int lower_bound, std::optional<int> best);
-/// Like "Searching, 4 of 19 s. Par is at least 61."
-[[nodiscard]] std::string sentences_for(const SearchReport& report);
+/// Like "Searching, 4 of 19 s."
+[[nodiscard]] std::string sentence_for(const SearchReport& report);
 /// A shortcut, or the ideas that the level needs. Empty if there is neither to tell of.
 [[nodiscard]] std::string sentences_on_tray(const Verdict& verdict, const Level& level);
 

@@ -42,7 +42,7 @@ struct ControlRow {
 constexpr std::array<ControlRow, 19> control_rows{{
     {"Move the cursor", "Point", "", Action::Up, "Arrows", "D-pad, stick"},
     {"Turn, or place /", "Click", "Tap", Action::Primary},
-    {"Turn back, or place \\", "Right click", "Hold", Action::Secondary},
+    {"Turn back, or place \\", "Right click, hold", "Hold", Action::Secondary},
     {"Remove a piece", "Its ×, middle click", "Tap its ×", Action::Remove},
     {"Take from the tray", "Drag, click", "Drag, tap", Action::Next},
     {"Move a placed piece", "Drag", "Drag", Action::Secondary},

@@ -44,7 +44,7 @@ public:
     /// The best win found before the search ended or the budget ran out.
     std::optional<std::vector<Move>> run() {
         // A state whose expansion was cut short is gone from the frontier, which then bounds nothing.
-        while (!budget_.is_spent() && !(known_ != nullptr && best_)) {
+        while (!budget_.is_spent() && (known_ == nullptr || !best_)) {
             const std::optional<Id> id = frontier_.take(tree_, cost_to_beat());
             if (!id || !budget_.spend()) {
                 break;

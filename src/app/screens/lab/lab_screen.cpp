@@ -131,8 +131,10 @@ private:
         std::string text =
             editing_.verdict() ? words::sentence_for(verdict, editing_.level()) : "Still searching…";
         if (search.is_long()) {
-            text = words::sentences_for(search);
-            compose_search_bar(page, {inside.x, inside.y + 30, inside.w, 3}, search);
+            text =
+                words::in_turn({words::sentence_for(search),
+                                words::sentence_on_par(search.progress.lower_bound, search.progress.best)});
+            compose_search_bar(page, {inside.x, box.y + 4, inside.w, 3}, search);
         }
         text = words::in_turn({text, editing_.is_truncated() ? "Light is cut short." : ""});
         page.fitted_label(inside.cut_top(32, 4), text, page.style(18, theme.text, true));

@@ -104,11 +104,9 @@ void figures(Page& page, Rect& area, const PlaySession& session) {
 void search(Page& page, Rect& area, const PlaySession& session, const Choice& choice) {
     const std::optional<SearchReport> running = session.search();
     const Solution known = session.shortest().value_or(Solution{});
-    const std::string text =
-        running ? words::sentences_for(*running)
-                : words::in_turn(
-                      {"The search gave up.",
-                       session.par() ? "" : words::sentence_on_par(known.lower_bound, known.best_cost())});
+    const SearchProgress found =
+        running ? running->progress
+                : SearchProgress{.lower_bound = known.lower_bound, .best = known.best_cost()};
     const TextStyle style = page.style(type_size::small, page.theme().muted);
     Rect row = area.cut_top(2 * style.line_height() + 10, 12);
     widgets::button(page, row.cut_right(running ? 76 : 124, 10),
@@ -117,7 +115,9 @@ void search(Page& page, Rect& area, const PlaySession& session, const Choice& ch
     if (running) {
         compose_search_bar(page, track, *running);
     }
-    page.paragraph(row, text, style);
+    page.fitted_label(row.cut_top(style.line_height()),
+                      running ? words::sentence_for(*running) : "The search has ended.", style);
+    page.fitted_label(row, session.par() ? "" : words::sentence_on_par(found.lower_bound, found.best), style);
 }
 
 Rect drift_clock(Page& page, Rect& area, const PlaySession& session, bool is_timer_on) {
