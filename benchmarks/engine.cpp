@@ -131,7 +131,7 @@ void read_my_levels(benchmark::State& state) {
         write_file_atomically(scratch / "levels" / fmt::format("{}.json", number),
                               write_level(shipped("refract", 1 + number % 30)));
     }
-    TaskQueue tasks{[] {}};
+    TaskQueue tasks;
     Autosaver saver{tasks, [](const std::string& /*message*/) {}};
     while (state.KeepRunning()) {
         UserLevels levels{LevelFolder{scratch.path()}, saver, tasks};

@@ -1,5 +1,7 @@
 #include "refract/core/level.hpp"
 
+#include <algorithm>
+
 namespace refract {
 
 std::optional<OrderCause> why_order_matters(const Level& level) {
@@ -10,16 +12,17 @@ std::optional<OrderCause> why_order_matters(const Level& level) {
     if (level.character) {
         return OrderCause{Kind::Character, *level.character};
     }
-    for (const Cell cell : level.board.cells()) {
-        const Tile& tile = level.board[cell];
-        if (tile.is_drivable()) {
-            return OrderCause{tile.carrier == Carrier::Cart ? Kind::Cart : Kind::Lift, cell};
-        }
-        if (tile.terrain == Terrain::Collector || tile.terrain == Terrain::Finish) {
-            return OrderCause{tile.terrain == Terrain::Collector ? Kind::Collector : Kind::Finish, cell};
-        }
+    const auto tile = std::ranges::find_if(level.board, [](const Tile& any) {
+        return any.is_drivable() || any.terrain == Terrain::Collector || any.terrain == Terrain::Finish;
+    });
+    if (tile == level.board.end()) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    const Cell cell = level.size().cell(tile - level.board.begin());
+    if (tile->is_drivable()) {
+        return OrderCause{tile->carrier == Carrier::Cart ? Kind::Cart : Kind::Lift, cell};
+    }
+    return OrderCause{tile->terrain == Terrain::Collector ? Kind::Collector : Kind::Finish, cell};
 }
 
 } // namespace refract

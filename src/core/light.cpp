@@ -3,20 +3,21 @@
 namespace refract {
 namespace {
 
-/// Gathers the light, and the segments too if given a place for them.
-struct Recorder {
+struct LightRecorder {
     Light& colors;
-    std::vector<Segment>* segments;
 
     void light(Cell cell, Color color) const { colors.add(cell, color); }
     static bool halts(Cell /*cell*/) { return false; }
-    void segment(const Segment& segment) const {
-        if (segments != nullptr) {
-            segments->push_back(segment);
-        }
-    }
+    static void segment(const Segment& /*segment*/) {}
 };
 
+struct BeamRecorder : LightRecorder {
+    std::vector<Segment>& segments;
+
+    void segment(const Segment& segment) const { segments.push_back(segment); }
+};
+
+template <class Recorder>
 void record(const Level& level, const Board& board, Recorder recorder) {
     Tracer<Recorder> tracer{level, board, recorder};
     for_each_source(board, [&tracer](Ray ray) { tracer.add_source(ray); });
@@ -35,14 +36,14 @@ std::vector<Ray> light_sources(const Board& board) {
 
 Light trace(const Level& level, const Board& board) {
     Light light{board.size()};
-    record(level, board, {light, nullptr});
+    record(level, board, LightRecorder{light});
     return light;
 }
 
 Beams trace_beams(const Level& level, const Board& board) {
     Beams beams{Light{board.size()}, {}};
     beams.segments.reserve(32);
-    record(level, board, {beams.light, &beams.segments});
+    record(level, board, BeamRecorder{{beams.light}, beams.segments});
     return beams;
 }
 

@@ -106,6 +106,12 @@ bool is_blank(char32_t letter) {
                                             UC_CATEGORY_MASK_Z | UC_CATEGORY_MASK_Cc | UC_CATEGORY_MASK_Cf);
 }
 
+std::size_t blank_size(std::string_view text) {
+    ucs4_t letter = 0;
+    const int size = text.empty() ? 0 : u8_mbtouc(&letter, bytes_of(text), text.size());
+    return is_blank(letter) ? static_cast<std::size_t>(size) : 0;
+}
+
 std::string in_capitals(std::string_view text) {
     std::size_t length = 0;
     return adopt(u8_toupper(bytes_of(text), text.size(), nullptr, nullptr, nullptr, &length), length);

@@ -54,7 +54,8 @@ Supply supply_of(const Tray& tray) {
 std::vector<Move> edits_between(const Board& from, const Board& to) {
     std::vector<Move> moves;
     for (const Cell cell : from.cells()) {
-        if (!from[cell].is_editable() || from[cell].optic == to[cell].optic) {
+        if ((!from[cell].has_optic() && !to[cell].has_optic()) || !from[cell].is_editable() ||
+            from[cell].optic == to[cell].optic) {
             continue;
         }
         const CellOptions options = options_of(from, cell, to[cell].optic);

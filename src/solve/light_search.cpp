@@ -11,7 +11,7 @@ bool may_reach_beam_cap(const Board& board, const Tray& tray) {
     std::size_t most_beams = 0;
     for_each_source(board, [&most_beams](Ray /*ray*/) { ++most_beams; });
     for (const Tile& tile : board) {
-        most_beams += conduct_of(tile.optic).branches ? most_branches_per_piece : 0;
+        most_beams += tile.has_optic() && conduct_of(tile.optic).branches ? most_branches_per_piece : 0;
     }
     for (const auto& [piece, count] : tray) {
         most_beams +=

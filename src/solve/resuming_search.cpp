@@ -28,7 +28,7 @@ ResumingSearch::ResumingSearch(const Level& level, const Board& start, Budget& b
             spot.receiver = *receiver;
             goals_.push_back(cell);
         }
-        const Conduct conduct = conduct_of(tile.optic);
+        const Conduct conduct = tile.has_optic() ? conduct_of(tile.optic) : Conduct{};
         makes_colors_ = makes_colors_ || conduct.makes_color;
         is_exact_ = is_exact_ && !conduct.remembers;
     }

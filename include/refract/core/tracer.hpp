@@ -161,9 +161,11 @@ private:
         const Color color = start.color;
         const Cell step = stepped({0, 0}, heading);
         const Ray nothing{start.from, heading, Color::None};
+        const Size size = board_.size();
+        Cell cell = start.from;
         for (int length = 1;; ++length) {
-            const Cell cell{start.from.x + length * step.x, start.from.y + length * step.y};
-            if (!board_.contains(cell)) {
+            cell = {cell.x + step.x, cell.y + step.y};
+            if (!size.contains(cell)) {
                 return {nothing, length - 1, Ending::Border};
             }
             const Tile& tile = board_[cell];

@@ -23,6 +23,8 @@ void require_utf8(std::string_view text);
 [[nodiscard]] bool is_space(char32_t letter);
 /// True for spaces, line ends and marks that only steer the layout.
 [[nodiscard]] bool is_blank(char32_t letter);
+/// In bytes, of the first letter of `text` if that is blank; otherwise 0.
+[[nodiscard]] std::size_t blank_size(std::string_view text);
 
 [[nodiscard]] std::string in_capitals(std::string_view text);
 /// With its first letter a capital.

@@ -17,7 +17,7 @@ struct SeenFile {
 };
 
 /// The files of My Levels, and of its trash. Nothing here writes over a file that its caller has not seen.
-/// All but `survey` throw `FileError`.
+/// All but the surveys throw `FileError`.
 class LevelFolder {
 public:
     using Stamps = std::map<Disk::Path, FileStamp>;
@@ -29,14 +29,15 @@ public:
 
     /// One step of a look at the folders.
     struct Survey {
-        /// Every file that may be a level. Nothing if the folders cannot be listed.
-        std::optional<Stamps> listed;
+        /// Every file that may be a level. Only the first step has it, and only if the folders can be listed.
+        std::optional<Stamps> listed{};
         /// Those that were read in this step, whatever came of it.
-        Stamps examined;
-        std::vector<Read> levels;
+        Stamps examined{};
+        std::vector<Read> levels{};
         /// By the file, or the folder, that could not be read.
-        std::map<Disk::Path, std::string> faults;
-        bool is_complete = true;
+        std::map<Disk::Path, std::string> faults{};
+        /// Those that are left for the next step.
+        std::vector<Disk::Listed> unread{};
     };
 
     explicit LevelFolder(Disk::Path data_dir, const Disk& disk = system_disk())
@@ -45,11 +46,14 @@ public:
     [[nodiscard]] Shelving place_of(const Disk::Path& path) const {
         return path.parent_path() == folder(Shelving::Trash) ? Shelving::Trash : Shelving::Shelf;
     }
-    /// The order of the shelf: numbered files from the highest down, and then the others by name.
-    [[nodiscard]] static bool comes_before(const Disk::Path& a, const Disk::Path& b);
+    /// Sorts as the shelf does: numbered files from the highest down, and then the others by name.
+    using Rank = std::pair<int, Disk::Path::string_type>;
+    [[nodiscard]] static Rank rank_of(const Disk::Path& path);
 
     /// Reads files that are not as `known`, in the shelf's order and the trash last, but no more than `most`.
     [[nodiscard]] Survey survey(const Stamps& known, std::size_t most, const Cancelled& cancelled) const;
+    [[nodiscard]] Survey survey_on(std::vector<Disk::Listed> unread, std::size_t most,
+                                   const Cancelled& cancelled) const;
     /// Nothing if it is gone. Throws `InputError` too.
     [[nodiscard]] std::optional<Read> read(const Disk::Path& path) const;
 

@@ -75,7 +75,6 @@ private:
     void write(Id id);
     [[nodiscard]] Autosaver::Write prepare(Id id);
     void note_file(Id id, const SeenFile& file);
-    void survey(std::size_t most);
     void take_in(LevelFolder::Survey found);
 
     LevelFolder folder_;

@@ -1,5 +1,6 @@
 #include "refract/io/level_folder.hpp"
 
+#include "refract/core/functional.hpp"
 #include "refract/core/text.hpp"
 #include "refract/io/level_file.hpp"
 
@@ -59,38 +60,42 @@ Path LevelFolder::folder(Shelving place) const {
     return place == Shelving::Shelf ? data_dir_ / "levels" : data_dir_ / "levels" / "trash";
 }
 
-bool LevelFolder::comes_before(const Path& a, const Path& b) {
-    const int lead = number_of(a) - number_of(b);
-    return lead != 0 ? lead > 0 : a < b;
+LevelFolder::Rank LevelFolder::rank_of(const Path& path) {
+    return {-number_of(path), path.native()};
 }
 
 LevelFolder::Survey LevelFolder::survey(const Stamps& known, std::size_t most,
                                         const Cancelled& cancelled) const {
-    Survey found;
     Stamps listed;
-    std::vector<Disk::Listed> changed;
+    std::map<std::pair<Shelving, Rank>, Disk::Listed> changed;
     try {
         for (const Shelving place : {Shelving::Shelf, Shelving::Trash}) {
-            std::vector<Disk::Listed> files = disk_->list(folder(place));
-            std::erase_if(files, [](const Disk::Listed& file) { return !may_be_level(file.path); });
-            for (const auto& [path, stamp] : files) {
-                listed.emplace(path, stamp);
+            for (const Disk::Listed& file : disk_->list(folder(place))) {
+                if (!may_be_level(file.path)) {
+                    continue;
+                }
+                listed.emplace(file.path, file.stamp);
+                if (const auto before = known.find(file.path);
+                    before == known.end() || before->second != file.stamp) {
+                    changed.emplace(std::pair{place, rank_of(file.path)}, file);
+                }
             }
-            std::erase_if(files, [&known](const Disk::Listed& file) {
-                const auto before = known.find(file.path);
-                return before != known.end() && before->second == file.stamp;
-            });
-            std::ranges::sort(files, comes_before, &Disk::Listed::path);
-            changed.insert(changed.end(), files.begin(), files.end());
         }
     } catch (const FileError& error) {
-        found.faults.emplace(folder(Shelving::Shelf), error.what());
-        return found;
+        return {.faults = {{folder(Shelving::Shelf), error.what()}}};
     }
+    Survey found =
+        survey_on(mapped(changed, [](const auto& entry) { return entry.second; }), most, cancelled);
     found.listed = std::move(listed);
-    found.is_complete = changed.size() <= most;
-    changed.resize(std::min(changed.size(), most));
-    for (const auto& [path, stamp] : changed) {
+    return found;
+}
+
+LevelFolder::Survey LevelFolder::survey_on(std::vector<Disk::Listed> unread, std::size_t most,
+                                           const Cancelled& cancelled) const {
+    const std::size_t count = std::min(unread.size(), most);
+    Survey found{.unread = {unread.begin() + static_cast<std::ptrdiff_t>(count), unread.end()}};
+    unread.resize(count);
+    for (const auto& [path, stamp] : unread) {
         if (cancelled) {
             break;
         }

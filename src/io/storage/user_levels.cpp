@@ -1,10 +1,12 @@
 #include "refract/io/user_levels.hpp"
 
+#include "refract/core/functional.hpp"
 #include "refract/core/unicode.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 
 namespace refract {
 
@@ -13,26 +15,23 @@ constexpr std::size_t first_survey = 12;
 
 UserLevels::UserLevels(LevelFolder folder, Autosaver& saver, TaskQueue& tasks)
     : folder_(std::move(folder)), saver_(saver), tasks_(tasks) {
-    survey(first_survey);
+    look_for_changes();
 }
 
 std::vector<UserLevels::Id> UserLevels::shelf() {
     if (!has_surveyed_) {
         take_in(std::move(std::exchange(survey_, {}).get()));
     }
-    std::vector<Id> ids;
+    std::vector<std::pair<LevelFolder::Rank, Id>> ranked;
     for (const auto& [id, kept] : kept_) {
         if (kept.place == Shelving::Shelf) {
-            ids.push_back(id);
+            const int before_all = std::numeric_limits<int>::min() + ids_given_ - static_cast<int>(id);
+            ranked.emplace_back(
+                kept.is_new ? LevelFolder::Rank{before_all, {}} : LevelFolder::rank_of(kept.file->path), id);
         }
     }
-    std::ranges::sort(ids, [this](Id a, Id b) {
-        const Kept& first = kept_.at(a);
-        const Kept& second = kept_.at(b);
-        return first.is_new || second.is_new ? std::pair{first.is_new, a} > std::pair{second.is_new, b}
-                                             : LevelFolder::comes_before(first.file->path, second.file->path);
-    });
-    return ids;
+    std::ranges::sort(ranked);
+    return mapped(ranked, [](const auto& entry) { return entry.second; });
 }
 
 const Level* UserLevels::find(Id id) const {
@@ -160,14 +159,10 @@ void UserLevels::look_for_changes() {
     for (const auto& [path, fault] : faults_) {
         stamps_.erase(path);
     }
-    survey(first_survey);
-}
-
-void UserLevels::survey(std::size_t most) {
-    survey_ = tasks_.start(Priority::Awaited,
-                           [folder = folder_, known = stamps_, most](const Cancelled& cancelled) {
-                               return folder.survey(known, most, cancelled);
-                           });
+    survey_ =
+        tasks_.start(Priority::Awaited, [folder = folder_, known = stamps_](const Cancelled& cancelled) {
+            return folder.survey(known, first_survey, cancelled);
+        });
 }
 
 bool UserLevels::advance() {
@@ -188,33 +183,36 @@ void UserLevels::take_in(LevelFolder::Survey found) {
             fresh_faults_.push_back(fault);
         }
     }
-    if (!found.listed) {
-        return;
+    if (found.listed) {
+        std::erase_if(kept_, [&](const auto& entry) {
+            return entry.second.is_written() && !found.listed->contains(entry.second.file->path);
+        });
+        std::erase_if(stamps_, [&found](const auto& stamp) { return !found.listed->contains(stamp.first); });
     }
-    std::erase_if(kept_, [&](const auto& entry) {
-        return entry.second.is_written() && !found.listed->contains(entry.second.file->path);
-    });
-    std::erase_if(stamps_, [&found](const auto& stamp) { return !found.listed->contains(stamp.first); });
     for (const auto& [path, stamp] : found.examined) {
         stamps_[path] = stamp;
     }
-    std::map<Disk::Path, Kept*> by_path;
+    std::map<Disk::Path::string_type, Kept*> by_path;
     for (auto& [id, kept] : kept_) {
-        by_path.emplace(kept.file ? kept.file->path : Disk::Path{}, &kept);
+        by_path.emplace(kept.file ? kept.file->path.native() : Disk::Path::string_type{}, &kept);
     }
     // The last first, so that a newer level gets a higher id.
     std::ranges::reverse(found.levels);
     for (auto& [file, level] : found.levels) {
-        if (const auto known = by_path.find(file.path); known == by_path.end()) {
+        if (const auto known = by_path.find(file.path.native()); known == by_path.end()) {
             kept_.emplace(Id{++ids_given_}, Kept{std::move(level), folder_.place_of(file.path), file});
         } else if (known->second->is_written()) {
             known->second->level = std::move(level);
             known->second->file = file;
         }
     }
-    if (!found.is_complete) {
-        // Each step lists the folder again, and so reads as many files as all the steps before it.
-        survey(std::max(first_survey, stamps_.size()));
+    if (!found.unread.empty()) {
+        // Each step is taken in by going through all that is kept, and so reads as much as all before it.
+        survey_ = tasks_.start(Priority::Awaited,
+                               [folder = folder_, unread = std::move(found.unread),
+                                most = std::max(first_survey, stamps_.size())](const Cancelled& cancelled) {
+                                   return folder.survey_on(unread, most, cancelled);
+                               });
     }
 }
 
