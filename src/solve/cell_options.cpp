@@ -13,13 +13,31 @@ bool acts_alike(const Optic& a, const Optic& b) {
     return a == b || (is_switched_off(a) && is_switched_off(b));
 }
 
+void add_edits(const Board& board, Cell cell, const Optic& goal, std::vector<Move>& moves) {
+    // Mostly one move does it.
+    for (const auto& [change, optic] : edits_of(board[cell], cell)) {
+        if (optic == goal && !is_switched_off(goal)) {
+            moves.push_back(as_move(change));
+            return;
+        }
+    }
+    const CellOptions options = options_of(board, cell);
+    const auto first = std::ssize(moves);
+    auto option = std::ranges::find_if(
+        options, [&goal](const CellOption& known) { return acts_alike(known.optic, goal); });
+    assert(option != options.end());
+    for (; option->cost > 0; option = options.begin() + option->before) {
+        moves.insert(moves.begin() + first, option->move);
+    }
+}
+
 } // namespace
 
-CellOptions options_of(const Board& board, Cell cell, const std::optional<Optic>& last) {
+CellOptions options_of(const Board& board, Cell cell) {
     CellOptions options;
     options.reserve(4);
     options.push_back({board[cell].optic});
-    for (std::size_t index = 0; index < options.size() && options[index].optic != last; ++index) {
+    for (std::size_t index = 0; index < options.size(); ++index) {
         Tile from = board[cell];
         from.optic = options[index].optic;
         for (const auto& [change, optic] : edits_of(from, cell)) {
@@ -53,18 +71,9 @@ Supply supply_of(const Tray& tray) {
 
 std::vector<Move> edits_between(const Board& from, const Board& to) {
     std::vector<Move> moves;
-    for (const Cell cell : from.cells()) {
-        if ((!from[cell].has_optic() && !to[cell].has_optic()) || !from[cell].is_editable() ||
-            from[cell].optic == to[cell].optic) {
-            continue;
-        }
-        const CellOptions options = options_of(from, cell, to[cell].optic);
-        const auto first = std::ssize(moves);
-        auto option = std::ranges::find_if(
-            options, [&](const CellOption& known) { return acts_alike(known.optic, to[cell].optic); });
-        assert(option != options.end());
-        for (; option->cost > 0; option = options.begin() + option->before) {
-            moves.insert(moves.begin() + first, option->move);
+    for (auto tile = from.begin(), goal = to.begin(); tile != from.end(); ++tile, ++goal) {
+        if ((tile->has_optic() || goal->has_optic()) && tile->is_editable() && tile->optic != goal->optic) {
+            add_edits(from, from.size().cell(tile - from.begin()), goal->optic, moves);
         }
     }
     return moves;

@@ -105,7 +105,7 @@ void save(std::string_view bytes) {
         const auto [data, unread, faults] = parse_save(bytes);
         const SaveFile again = parse_save(write_save(data, unread));
         expect(again.data == data && again.faults.empty());
-        expect(merged(Progress{}, data.progress, data.progress) == data.progress);
+        expect(merged(Progress{}, data.progress, Progress{}) == data.progress);
         expect(daily_streak(daily_results(data.progress), first_daily) >= 0);
         for (const auto& [fingerprint, journal] : data.progress.unfinished) {
             const Game game{fingerprint.size() % 2 == 0 ? level_with_everything() : level_with_tray(),

@@ -18,8 +18,7 @@ struct CellOption {
 using CellOptions = std::vector<CellOption>;
 
 /// Every setting of the cell that acts differently on light, cheapest first. The first is the present one.
-/// With `last`, those that come after it may be left out.
-[[nodiscard]] CellOptions options_of(const Board& board, Cell cell, const std::optional<Optic>& last = {});
+[[nodiscard]] CellOptions options_of(const Board& board, Cell cell);
 
 /// True if a move may change the tile.
 [[nodiscard]] inline bool has_options(const Level& level, const Tile& tile) {
