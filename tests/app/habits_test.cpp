@@ -98,6 +98,17 @@ TEST_CASE("A pointer that passes or is nudged takes nothing from the keyboard", 
     CHECK(rig.progress().resets == 0);
 }
 
+TEST_CASE("Nor does one that the window opens under", "[habits]") {
+    Rig rig{on(three_sockets())};
+    SDL_Event resting{};
+    resting.motion.type = SDL_MOUSEMOTION;
+    resting.motion.x = 200;
+    resting.motion.y = 300;
+    rig.send(resting);
+    rig.key(SDLK_SPACE);
+    CHECK(rig.steps() == std::vector<std::string>{"place B1 slash"});
+}
+
 TEST_CASE("One button reaches par in all of the first campaign", "[habits]") {
     Rig rig{on_level("refract", 1), {.reduced_motion = true}};
     for (int number = 1; number <= 30; ++number) {

@@ -106,7 +106,7 @@ TEST_CASE("On a scaled display a click is on the pixel it looks to be on", "[inp
     translator.pointers().set_space({1000, 800}, canvas.bounds());
     SDL_Event event{};
     event.motion.type = SDL_MOUSEMOTION;
-    event.motion.x = 999;
+    event.motion.x = event.motion.xrel = 999;
     event.motion.y = 400;
     const app::Point pixel =
         std::get<app::Pointer>(translator.translate(event).at(0)).at * canvas.pixels_per_unit();

@@ -50,8 +50,9 @@ private:
     Rect bounds_;
     bool is_carrying_ = false;
     std::optional<Press> press_;
-    /// How far the mouse has come since it was put aside, in the window's units.
-    std::optional<Point> nudged_;
+    /// How far the mouse has come since it was put aside, in the window's units. It starts so, as the window
+    /// may open under it.
+    std::optional<Point> nudged_ = Point{};
     std::optional<Uint32> last_wheel_step_;
 };
 
