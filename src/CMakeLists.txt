@@ -1,4 +1,6 @@
 refract_module(core HIDES refract::unistring)
+# In a large unit GCC stops inlining before it has done the tracer's loop, which then takes half as long again.
+set_source_files_properties(core/light.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 refract_module(solve USES refract_core)
 refract_module(reason USES refract_solve)
 refract_module(author USES refract_reason)
