@@ -69,6 +69,8 @@ if(REFRACT_GAME)
     else()
         refract_find_library(fontconfig fontconfig/fontconfig.h missing_for_game)
         set(system_fonts refract::fontconfig)
+        # For one question about the clipboard. It is there wherever SDL was built for it.
+        find_package(X11 QUIET)
     endif()
     refract_decide(REFRACT_GAME "${missing_for_game}" REFRACT_BUILDS_GAME)
 endif()

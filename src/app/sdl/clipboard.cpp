@@ -8,14 +8,23 @@ namespace refract::app {
 namespace {
 
 /// On X11 a large text comes in parts, which SDL2 does not collect: it reports an empty one. Only the owner's
-/// answer, which names where the text is to be had, tells the two apart.
-int note_offer([[maybe_unused]] void* was_offered, [[maybe_unused]] SDL_Event* event) {
-#ifdef SDL_VIDEO_DRIVER_X11
-    if (event->type == SDL_SYSWMEVENT && event->syswm.msg->subsystem == SDL_SYSWM_X11) {
-        const XEvent& answer = event->syswm.msg->msg.x11.event;
-        if (answer.type == SelectionNotify && answer.xselection.property != None) {
-            *static_cast<bool*>(was_offered) = true;
-        }
+/// answer tells the two apart.
+int note_answer([[maybe_unused]] void* is_in_parts, [[maybe_unused]] SDL_Event* event) {
+#if defined(SDL_VIDEO_DRIVER_X11) && !defined(__APPLE__)
+    if (event->type != SDL_SYSWMEVENT || event->syswm.msg->subsystem != SDL_SYSWM_X11) {
+        return 0;
+    }
+    const XSelectionEvent& answer = event->syswm.msg->msg.x11.event.xselection;
+    if (answer.type == SelectionNotify && answer.property != None) {
+        Atom type = None;
+        int format = 0;
+        unsigned long count = 0;
+        unsigned long left = 0;
+        unsigned char* nothing = nullptr;
+        XGetWindowProperty(answer.display, answer.requestor, answer.property, 0, 0, False, AnyPropertyType,
+                           &type, &format, &count, &left, &nothing);
+        const Handle<unsigned char, XFree> owned{nothing};
+        *static_cast<bool*>(is_in_parts) = type == XInternAtom(answer.display, "INCR", False);
     }
 #endif
     return 0;
@@ -24,14 +33,14 @@ int note_offer([[maybe_unused]] void* was_offered, [[maybe_unused]] SDL_Event* e
 } // namespace
 
 std::optional<std::string> clipboard_text() {
-    bool was_offered = false;
+    bool is_in_parts = false;
     SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
-    SDL_AddEventWatch(note_offer, &was_offered);
+    SDL_AddEventWatch(note_answer, &is_in_parts);
     const Handle<char, SDL_free> bytes{SDL_GetClipboardText()};
-    SDL_DelEventWatch(note_offer, &was_offered);
+    SDL_DelEventWatch(note_answer, &is_in_parts);
     SDL_EventState(SDL_SYSWMEVENT, SDL_DISABLE);
     const std::string text = bytes ? bytes.get() : "";
-    return text.empty() && was_offered ? std::nullopt : std::optional{text};
+    return text.empty() && is_in_parts ? std::nullopt : std::optional{text};
 }
 
 } // namespace refract::app
