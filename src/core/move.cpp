@@ -41,10 +41,9 @@ std::string phrase(Verb verb, const auto&... arguments) {
 std::string placement_text(Cell cell, const Optic& piece) {
     const auto color = color_of(piece);
     const auto slope = slope_of(piece);
-    const auto* prism = std::get_if<Prism>(&piece);
-    const std::string_view facing = prism != nullptr ? keyword(prism->facing) : "";
+    const auto facing = facing_of(piece);
     return phrase(Verb::Place, name_of(cell), color ? keyword(*color) : "", keyword(piece),
-                  slope ? keyword(*slope) : facing);
+                  slope ? keyword(*slope) : (facing ? keyword(*facing) : ""));
 }
 
 [[noreturn]] void reject_shape(std::string_view text, const std::string& sample) {
@@ -68,8 +67,9 @@ Move parse_placement(std::string_view text, std::span<const std::string_view> wo
     piece = names_color ? colored(piece, parse_color(words[2])) : piece;
     if (const auto slope = slope_of(piece)) {
         piece = turned(piece, 45 * (static_cast<int>(parse_slope(words.back())) - static_cast<int>(*slope)));
-    } else if (auto* prism = std::get_if<Prism>(&piece)) {
-        prism->facing = parse_direction(words.back());
+    } else if (const auto facing = facing_of(piece)) {
+        piece =
+            turned(piece, 90 * (static_cast<int>(parse_direction(words.back())) - static_cast<int>(*facing)));
     }
     return placing(cell, piece);
 }

@@ -40,10 +40,8 @@ std::optional<Optic> as_stocked(const Optic& optic) {
 }
 
 std::optional<Optic> as_placed(const Optic& optic) {
-    const auto* prism = std::get_if<Prism>(&optic);
     const auto is_alike = [&](const Optic& pose) {
-        return slope_of(pose) == slope_of(optic) &&
-               (prism == nullptr || std::get<Prism>(pose).facing == prism->facing);
+        return slope_of(pose) == slope_of(optic) && facing_of(pose) == facing_of(optic);
     };
     const std::optional<Optic> stocked = is_switched_off(optic) ? std::nullopt : as_stocked(optic);
     const std::vector<Optic> poses = stocked ? poses_of(*stocked) : std::vector<Optic>{};

@@ -196,6 +196,18 @@ constexpr std::optional<Slope> slope_of(const Optic& optic) {
         optic);
 }
 
+constexpr std::optional<Direction> facing_of(const Optic& optic) {
+    return std::visit(
+        [](const auto& piece) -> std::optional<Direction> {
+            if constexpr (requires { piece.facing; }) {
+                return piece.facing;
+            } else {
+                return std::nullopt;
+            }
+        },
+        optic);
+}
+
 /// The degrees that one turn by hand covers.
 constexpr int turn_step(const Optic& optic) {
     const auto* mirror = std::get_if<Mirror>(&optic);
