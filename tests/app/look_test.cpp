@@ -135,7 +135,8 @@ TEST_CASE("New light travels, and light that has not changed stays", "[look]") {
 TEST_CASE("Motion settles within 10 seconds, and then nothing is drawn until there is input", "[look]") {
     const bool is_title = GENERATE(true, false);
     Rig rig{is_title ? app::Launch{} : on_level("refract", 30)};
-    rig.wait(2);
+    rig.wait_for_disk();
+    rig.wait(1.5F);
     const app::Surface lively = rig.picture();
     rig.wait(0.2F);
     CHECK_FALSE(same_pixels(lively, rig.picture()));

@@ -28,6 +28,11 @@ void Rig::restart() {
     game_.emplace(launch_).start_devices();
     game().update(0);
     window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+    wait_for_storage();
+}
+
+void Rig::wait_for_storage() {
+    wait_until([this] { return services().autosaver.is_idle() && !services().levels.is_reading(); });
 }
 
 std::vector<std::string> Rig::steps() {
@@ -72,7 +77,7 @@ void Rig::wait_for_text(std::string_view part) {
 
 void Rig::wait_for_disk() {
     wait(0.5F);
-    wait_until([this] { return services().autosaver.is_idle() && !services().levels.is_reading(); });
+    wait_for_storage();
 }
 
 void Rig::paste(const std::string& text) {

@@ -62,6 +62,7 @@ public:
     [[nodiscard]] app::Surface picture();
 
 private:
+    void wait_for_storage();
     [[nodiscard]] SDL_Point to_window(app::Point at);
 
     Scratch folder_;

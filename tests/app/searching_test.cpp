@@ -11,7 +11,7 @@ TEST_CASE("A long search shows itself, rests while minimized, and can be stopped
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     Commons& commons = rig.services().tasks.commons();
     commons.usual_time = Commons::Seconds{500};
-    rig.services().levels.add(long_haul());
+    rig.services().levels.add(long_haul_won());
     player->use_all({"the-lab", "level 1", GENERATE("play", "edit")});
     rig.wait_for_text("Par is from");
     CHECK(rig.shows("of 500 s."));

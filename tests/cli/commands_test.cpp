@@ -6,7 +6,6 @@
 #include "support/sketch.hpp"
 
 #include "refract/io/save_folder.hpp"
-#include "refract/io/system.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -163,8 +162,8 @@ TEST_CASE("mine writes the best levels for an idea, and the same ones each time"
 }
 
 TEST_CASE("An unknown par comes with its bound and the best win, which trace accepts", "[cli]") {
-    const std::string level = write_level(long_haul());
-    const Run solved = run({"solve", "-", "--nodes", "400000", "--json"}, level);
+    const std::string level = write_level(long_haul_won());
+    const Run solved = run({"solve", "-", "--nodes", "100", "--json"}, level);
     const auto answer = nlohmann::json::parse(solved.out);
     CHECK(solved.exit == 1);
     CHECK(answer.at("status") == "unknown");
@@ -180,8 +179,9 @@ TEST_CASE("An unknown par comes with its bound and the best win, which trace acc
 }
 
 TEST_CASE("--seconds ends a search that nodes would not", "[cli]") {
+    const Level level = GENERATE(long_haul(), splitter_maze());
     const Run result =
-        run({GENERATE("solve", "check"), "-", "--seconds", "0.05", "--json"}, write_level(long_haul()));
+        run({GENERATE("solve", "check"), "-", "--seconds", "0.05", "--json"}, write_level(level));
     CHECK(result.exit == 1);
     CHECK(mentions(result.out, "lower_bound"));
     CHECK(result.err.empty());
@@ -191,14 +191,20 @@ TEST_CASE("--seconds ends a search that nodes would not", "[cli]") {
     }
 }
 
-TEST_CASE("Ctrl+C is noted, and does not end the program", "[cli]") {
-    {
-        const system::Interruption interruption;
-        CHECK_FALSE(interruption.has_come());
-        REQUIRE(std::raise(SIGINT) == 0);
-        CHECK(interruption.has_come());
-    }
+TEST_CASE("A terminal is shown progress, and Ctrl+C prints what is known", "[cli]") {
+    /// A player who gives up at the first line.
+    struct Impatient final : std::stringbuf {
+        bool has_pressed = false;
+        int sync() override { return std::exchange(has_pressed, true) ? 0 : std::raise(SIGINT); }
+    } terminal;
+    std::istringstream in{write_level(long_haul())};
+    std::ostringstream out;
+    std::ostream err{&terminal};
+    const cli::Exit exit = cli::run({"solve", "-", "--seconds", "100000"}, {in, out, err, false, true});
     CHECK(std::signal(SIGINT, SIG_DFL) != SIG_ERR);
+    CHECK(exit == cli::Exit::Negative);
+    CHECK(mentions(terminal.str(), "Ctrl+C stops."));
+    CHECK(mentions(out.str(), "the search was stopped.\nPar is "));
 }
 
 } // namespace

@@ -4,7 +4,6 @@
 #include "support/sketch.hpp"
 
 #include "refract/play/play_session.hpp"
-#include "refract/solve/best_effort.hpp"
 
 namespace refract::test {
 namespace {
@@ -204,9 +203,7 @@ TEST_CASE("A search can be stopped, and asked to go on", "[play]") {
 TEST_CASE("Where par is out of reach, hints follow the best win without a search, also after a stroll",
           "[play]") {
     Table table;
-    Level level = long_haul();
-    level.solution =
-        solve_at_best(level, start_state(level), {.nodes = 400'000}, {}).solution.best_found.value();
+    const Level level = long_haul_won();
     PlaySession session = table.sit({"", "haul", level});
     session.stop_searching();
     table.let_think(session);

@@ -27,6 +27,32 @@ inline Level long_haul() {
     return level;
 }
 
+/// The same, with a win stored.
+inline Level long_haul_won() {
+    const std::vector<std::pair<const char*, std::size_t>> runs{
+        {"walk left", 1}, {"walk up", 10},   {"walk down", 5},   {"walk right", 1},
+        {"walk down", 1}, {"walk right", 1}, {"walk up", 6},     {"walk left", 1},
+        {"walk up", 1},   {"walk left", 5},  {"walk right", 11}, {"turn B5", 1}};
+    Level level = long_haul();
+    for (const auto& [move, count] : runs) {
+        level.solution.insert(level.solution.end(), count, parse_move(move));
+    }
+    return level;
+}
+
+/// Sockets among splitters, so that each node is a long trace.
+inline Level splitter_maze() {
+    Level level = sketch({26, 26}, {});
+    for (const Cell cell : level.board.cells()) {
+        const int turn = (cell.column() + 3 * cell.row()) % 5;
+        level.board[cell] =
+            turn < 3 ? Tile{Terrain::Socket} : Tile{.optic = turn == 3 ? Optic{Splitter{}} : Glass{}};
+    }
+    level.board[{0, 0}] = {.optic = Emitter{Color::White}};
+    level.board[{25, 25}] = {.optic = Receiver{Color::Green}};
+    return level;
+}
+
 /// Ends a search at its first look.
 struct NoTime final : SearchWatch {
     [[nodiscard]] double look(const SearchProgress& /*progress*/) override { return 1; }

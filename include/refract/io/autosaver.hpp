@@ -61,6 +61,8 @@ private:
     Subjects begun_;
     Task<Attempt> writing_;
     float since_begun_ = 0;
+    /// By the real clock, as the game's own time may run faster than any disk.
+    std::chrono::steady_clock::time_point begun_at_;
     std::optional<std::string> failure_;
     bool has_complained_ = false;
 };

@@ -9,7 +9,7 @@
 namespace refract {
 
 constexpr float retry_seconds = 5;
-constexpr float longest_write_seconds = 10;
+constexpr std::chrono::seconds longest_write{10};
 
 void Autosaver::submit(const std::string& subject, Prepare prepare) {
     waiting_[subject] = std::move(prepare);
@@ -47,12 +47,13 @@ void Autosaver::flush() {
 }
 
 bool Autosaver::is_stuck() const {
-    return writing_ && !writing_.is_ready() && since_begun_ >= longest_write_seconds;
+    return writing_ && !writing_.is_ready() && std::chrono::steady_clock::now() - begun_at_ >= longest_write;
 }
 
 void Autosaver::begin() {
     begun_ = std::exchange(waiting_, {});
     since_begun_ = 0;
+    begun_at_ = std::chrono::steady_clock::now();
     std::map<std::string, Write> writes;
     for (const auto& [subject, prepare] : begun_) {
         writes.emplace(subject, prepare());
