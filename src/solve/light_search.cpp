@@ -100,6 +100,12 @@ void LightSearch::explore(int cost) {
         limit_ = stop_search;
         return;
     }
+    if (const std::optional<Cell> undecided = follow_light(cost)) {
+        branch(*undecided, cost);
+    }
+}
+
+std::optional<Cell> LightSearch::follow_light(int cost) {
     Probe probe{*this, Light{traced_.size()}};
     {
         Tracer<Probe> tracer{level_, traced_, probe};
@@ -109,14 +115,14 @@ void LightSearch::explore(int cost) {
         tracer.run();
     }
     if (probe.spoiled) {
-        return;
+        return std::nullopt;
     }
     const bool lights_collector = aim_ == Aim::LightCollector && probe.colors.is_lit(goals_.front());
     if (probe.undecided && !lights_collector) {
-        branch(*probe.undecided, cost);
-    } else {
-        report(probe.colors, cost);
+        return probe.undecided;
     }
+    report(probe.colors, cost);
+    return std::nullopt;
 }
 
 void LightSearch::branch(Cell cell, int cost) {

@@ -39,6 +39,9 @@ private:
     struct Probe;
 
     void explore(int cost);
+    /// Returns the cell to decide next, if any. Apart from `explore`, which goes a call deeper for each cell:
+    /// a tracer in each of its frames would overflow the stack on Windows and macOS.
+    std::optional<Cell> follow_light(int cost);
     void branch(Cell cell, int cost);
     void report(const Light& light, int cost);
 
