@@ -9,6 +9,7 @@
 #include "refract/io/user_levels.hpp"
 #include "refract/play/daily.hpp"
 #include "refract/play/game.hpp"
+#include "refract/reason/reasoning.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <benchmark/benchmark.h>
@@ -35,6 +36,27 @@ void prove_level(benchmark::State& state) {
         if (solve(level).ways_at_par != 1) {
             state.SkipWithError("not one solution at par");
         }
+    }
+}
+
+/// Over the first 200 Expert puzzles, argued from start to win. Its time is that of the slowest argument.
+void slowest_argument(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        std::chrono::duration<double> slowest{};
+        for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+            const Level level = generate_endless(Difficulty::Expert, seed);
+            const Board goal = replay(level, start_state(level), level.solution).board;
+            std::vector<Cell> settled;
+            for (Board board = level.board; board != goal; board[settled.back()] = goal[settled.back()]) {
+                Budget budget;
+                const auto start = std::chrono::steady_clock::now();
+                settled.push_back(argue(level, {board, goal, settled, 1}, budget).front().cell);
+                slowest = std::max<decltype(slowest)>(slowest, std::chrono::steady_clock::now() - start);
+                state.counters["nodes"] =
+                    std::max<double>(state.counters["nodes"], static_cast<double>(budget.nodes()));
+            }
+        }
+        state.SetIterationTime(slowest.count());
     }
 }
 
@@ -147,6 +169,7 @@ BENCHMARK(trace_level)->DenseRange(26, 30);
 BENCHMARK(prove_level)->DenseRange(1, 30)->Unit(benchmark::kMicrosecond)->MinTime(0.1);
 BENCHMARK_CAPTURE(brute_force_level, every_board, false)->DenseRange(26, 30)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(brute_force_level, told_par, true)->DenseRange(26, 30)->Unit(benchmark::kMicrosecond);
+BENCHMARK(slowest_argument)->UseManualTime()->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(generate_all)->Unit(benchmark::kMillisecond);
 BENCHMARK(trace_full_board)->Arg(8)->Arg(26);
 BENCHMARK(long_history)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);

@@ -224,6 +224,7 @@ void App::synchronize() {
         top().focus().pressed.clear();
         top().put_away();
         services_.screens.apply();
+        services_.notices.note_new_screen();
         services_.input.let_go();
     }
     if (const std::pair wanted{services_.screens.theme(), preferences().high_contrast};
@@ -278,9 +279,11 @@ void App::draw_screens() {
 void App::draw() {
     draw_screens();
     fade_.paint(window_.renderer());
-    Page overlay = blank_page({});
-    services_.notices.compose(overlay);
-    overlay.draw();
+    if (const std::optional<Rect> box = notice() ? services_.notices.place_over(page()) : std::nullopt) {
+        Page overlay = blank_page({});
+        services_.notices.compose(overlay, *box);
+        overlay.draw();
+    }
     canvas_.end_frame();
 }
 

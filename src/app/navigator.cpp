@@ -22,7 +22,7 @@ void Navigator::open(Destination destination) {
         return push(make_daily(*this, {all.profile, all.today, all.tasks, all.pacer, all.sharing}));
     case Destination::Guide:
         return push(make_guide(*this, {all.campaigns, all.profile, all.pacer, all.input},
-                               all.resources / "assets" / "guide"));
+                               all.resources / "assets" / "guide", controls_in_view()));
     case Destination::Settings: return push(make_settings(*this, {all.profile, all.audio, all.notices}));
     case Destination::KeySettings: return push(make_key_settings(*this, {all.profile, all.input}));
     case Destination::LabGuide:
@@ -42,6 +42,10 @@ void Navigator::open(Destination destination) {
     }
 }
 
+ControlSet Navigator::controls_in_view() const {
+    return visible().front()->control_set();
+}
+
 Journey Navigator::journey_through(const Campaign& campaign) const {
     return {campaign, services_.profile.progress, services_.profile.preferences};
 }
@@ -50,21 +54,36 @@ void Navigator::open(const Campaign& campaign) {
     push(make_overview(*this, journey_through(campaign), services_.pacer));
 }
 
-std::optional<Choice> Navigator::way_on_from(const Campaign& campaign) {
-    const auto next = std::ranges::find(services_.campaigns, campaign.leads_to, &Campaign::id);
-    if (next == services_.campaigns.end()) {
-        return std::nullopt;
+Choice Navigator::way_on_to(const Campaign* sequel) {
+    return {"way-on", fmt::format("On to {}", sequel != nullptr ? sequel->title : "Endless"), [this, sequel] {
+                close(Screen::Role::Campaign);
+                sequel != nullptr ? open(*sequel) : open(Destination::Endless);
+            }};
+}
+
+void Navigator::resume(const OtherGame& game) {
+    Services& all = services_;
+    if (const std::optional<EndlessPuzzle> puzzle = endless_puzzle_in(game.level)) {
+        push(make_endless(*this, {all.profile, all.tasks}, puzzle));
+    } else if (const std::optional<Date> date = date_in(game.level)) {
+        push(make_daily(*this, {all.profile, all.today, all.tasks, all.pacer, all.sharing}, date));
+    } else {
+        try {
+            play(parse_level(game.code).level);
+        } catch (const InputError& error) {
+            all.notices.post(fmt::format("The last game cannot be opened: {}", error.what()));
+            all.profile.progress.played_since.reset();
+        }
     }
-    return Choice{"way-on", fmt::format("On to {}", next->title), [this, &sequel = *next] {
-                      // Out of the level or the ending, and out of its campaign.
-                      back();
-                      back();
-                      open(sequel);
-                  }};
 }
 
 void Navigator::play(const Puzzle& puzzle, PlayOptions options) {
     Services& all = services_;
+    if (options.mode == PlayMode::Play) {
+        all.profile.progress.played_since = {name_in_records(puzzle), puzzle.fingerprint,
+                                             puzzle.id.empty() ? share_code(puzzle.level) : ""};
+        all.profile.save_soon();
+    }
     push(make_play(*this, {all.profile, all.tasks, all.audio, all.pacer, all.input, all.notices, all.sharing},
                    puzzle, std::move(options)));
 }
@@ -78,9 +97,10 @@ void Navigator::play(CampaignPosition position) {
     const auto go_on = [=, this, was_complete = journey.is_complete(), was_finished = is_chapter_finished()] {
         const auto next = journey.after_winning(position.index, was_complete);
         if (!next) {
+            const Campaign* const sequel =
+                campaign_after(journey.campaign(), services_.campaigns, journey.progress());
             push(make_ending(
-                *this,
-                {journey.campaign(), journey.progress(), services_.pacer, way_on_from(journey.campaign())},
+                *this, {journey.campaign(), journey.progress(), services_.pacer, sequel, way_on_to(sequel)},
                 asset("ending.json")));
         } else if (was_finished || !is_chapter_finished()) {
             play({position.campaign, *next});
@@ -89,14 +109,15 @@ void Navigator::play(CampaignPosition position) {
             services_.audio.play(Effect::Charge);
         }
     };
-    services_.profile.progress.last_played = position.puzzle().id;
-    services_.profile.save_soon();
-    const bool is_last = position.index + 1 == campaign.puzzles.size();
+    const auto sequel = std::ranges::find(services_.campaigns, campaign.leads_to, &Campaign::id);
+    const bool leads_on =
+        position.index + 1 == campaign.puzzles.size() && sequel != services_.campaigns.end();
     play(position.puzzle(), {.heading = words::heading_for(position),
                              .theme = campaign.theme,
-                             .explains = campaign.explains,
                              .onward = {"next", "Next", go_on},
-                             .extra = is_last ? way_on_from(campaign) : std::nullopt});
+                             .extra = leads_on ? std::optional{way_on_to(&*sequel)} : std::nullopt});
+    services_.profile.progress.last_played = position.puzzle().id;
+    services_.profile.progress.played_since.reset();
 }
 
 void Navigator::play(const Level& level) {

@@ -29,8 +29,6 @@ struct PlayOptions {
     /// Without one, the level's pieces decide.
     std::optional<std::string> theme{};
     PlayMode mode = PlayMode::Play;
-    /// A second hint says why.
-    bool explains = false;
     /// After a win. It acts once the play screen has closed.
     Choice onward{"done", "Done"};
     /// Another button for the win panel.
@@ -68,6 +66,8 @@ public:
     void open(const Campaign& campaign);
     void play(const Puzzle& puzzle, PlayOptions options);
     void play(CampaignPosition position);
+    /// With the screen that it was opened from beneath it.
+    void resume(const OtherGame& game);
     /// For a level from outside the game.
     void play(const Level& level);
     void edit(const UserLevels::Entry& entry);
@@ -80,10 +80,11 @@ public:
     void ask(Prompt prompt);
 
 private:
+    [[nodiscard]] ControlSet controls_in_view() const;
     [[nodiscard]] Level asset(std::string_view name) const;
     [[nodiscard]] Journey journey_through(const Campaign& campaign) const;
-    /// To the campaign that this one leads to, if any.
-    [[nodiscard]] std::optional<Choice> way_on_from(const Campaign& campaign);
+    /// Out of a level or an ending, and on to another campaign, or without one to Endless.
+    [[nodiscard]] Choice way_on_to(const Campaign* sequel);
 
     Services& services_;
     bool wants_to_quit_ = false;

@@ -40,22 +40,24 @@ public:
         }
     }
 
-    [[nodiscard]] const std::optional<std::string>& shown() const { return toast_ ? toast_ : shown_; }
-    void compose(Page& page) const {
-        const std::optional<std::string>& message = shown();
-        if (!message) {
-            return;
+    /// What belongs to the screen that is going goes with it. What has only just come is about the new one.
+    void note_new_screen() {
+        if (toast_age_ > 0) {
+            toast_.reset();
         }
-        const TextStyle style = page.style(type_size::body, page.theme().text, false, Align::Center);
-        const float width = std::min(720.F, page.width(*message, style) + 2);
-        const float height = std::min(page.height(*message, width, style), 6 * style.line_height());
-        const Rect text{page.bounds().center().x - width / 2, 28, width, height};
-        widgets::panel(page, text.inset(-22, -14), page.theme().button_hot, page.theme().gold);
-        page.paragraph(text, *message, style);
+        if (age_ >= glimpsing_seconds) {
+            shown_.reset();
+        }
     }
+
+    [[nodiscard]] const std::optional<std::string>& shown() const { return toast_ ? toast_ : shown_; }
+    /// Where it goes over `screen`, if there is one: clear of the controls, and low if there is a choice.
+    [[nodiscard]] std::optional<Rect> place_over(const Page& screen) const;
+    void compose(Page& overlay, Rect box) const;
 
 private:
     static constexpr float reading_seconds = 5;
+    static constexpr float glimpsing_seconds = 2;
     static constexpr float toast_seconds = 3;
 
     std::deque<std::string> waiting_;

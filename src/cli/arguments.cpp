@@ -89,6 +89,7 @@ void describe_commands(CLI::App& program, Options& options, Command& chosen) {
     with_level(add("trace", "Show where the light goes", run_trace))
         ->add_option("--moves", options.moves, "Moves to make first, like \"turn D2, wait\"");
     with_limit(with_level(add("solve", "Find par and a solution", run_solve)));
+    with_limit(with_level(add("explain", "Reason through a solution, step by step", run_explain)));
     with_limit(add("check", "Check that levels are fit to ship", run_check))
         ->add_option("LEVEL", options.levels, level_help)
         ->required();

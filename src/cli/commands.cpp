@@ -7,6 +7,7 @@
 #include "refract/io/files.hpp"
 #include "refract/io/level_loading.hpp"
 #include "refract/io/save_folder.hpp"
+#include "refract/play/walkthrough.hpp"
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
 
@@ -141,6 +142,36 @@ Exit run_solve(const Options& options, const Console& console) {
     return Exit::Success;
 }
 
+Exit run_explain(const Options& options, const Console& console) {
+    const Level level = open(options.levels.front(), console);
+    const Solution solution = Searching{options, console}.solve(level);
+    if (solution.status != SolveStatus::Solved) {
+        console.err << (solution.status == SolveStatus::Unsolvable
+                            ? "refract-cli: the level cannot be solved\n"
+                            : "refract-cli: the search gave up before proving par\n");
+        print(options, console, Json::array(), "");
+        return Exit::Negative;
+    }
+    const Game start{level};
+    Json steps = Json::array();
+    std::string text = solution.moves.empty() ? "Solved at the start.\n" : "";
+    for (const Remark& step : walk_through(level, solution)) {
+        const std::string sentences = words::sentences_for(step, start);
+        const std::optional<Move> move = move_in(step);
+        steps.push_back({{"text", sentences},
+                         {"cells", mapped(cells_in(step), name_of)},
+                         {"move", move ? Json(to_text(*move)) : Json{}}});
+        const auto* const deduction = std::get_if<Deduction>(&step);
+        const std::size_t depth =
+            deduction == nullptr
+                ? 0
+                : deduction->suppositions.size() - (deduction->kind == Deduction::Kind::Supposes ? 1 : 0);
+        text += fmt::format("{:>3}. {:{}}{}\n", steps.size(), "", 2 * depth, printable(sentences));
+    }
+    print(options, console, steps, text);
+    return Exit::Success;
+}
+
 Exit run_check(const Options& options, const Console& console) {
     Exit exit = Exit::Success;
     Json reports = Json::array();
@@ -215,17 +246,23 @@ Exit run_records(const Options& options, const Console& console) {
         console.err << "refract-cli: warning: " << *loaded.notice << '\n';
     }
     Json best = Json::object();
+    Json unaided = Json::array();
     std::string text;
     for (const Campaign& campaign : load_campaigns(find_resources())) {
         for (const Puzzle& puzzle : campaign.puzzles) {
             if (const auto moves = loaded.data.progress.best(puzzle)) {
                 best[puzzle.id] = *moves;
-                text += fmt::format("{:<11} {:<24} best {:>3}   par {:>3}\n", puzzle.id, puzzle.level.name,
-                                    *moves, words::figure_for(puzzle.par()));
+                const bool is_unaided = loaded.data.progress.is_unaided(puzzle);
+                if (is_unaided) {
+                    unaided.push_back(puzzle.id);
+                }
+                text += fmt::format("{:<13} {:<24} best {:>3}   par {:>3}{}\n", puzzle.id, puzzle.level.name,
+                                    *moves, words::figure_for(puzzle.par()), is_unaided ? "   unaided" : "");
             }
         }
     }
-    print(options, console, {{"best", best}}, text.empty() ? "No records yet.\n" : text);
+    print(options, console, {{"best", best}, {"unaided", unaided}},
+          text.empty() ? "No records yet.\n" : text);
     return Exit::Success;
 }
 

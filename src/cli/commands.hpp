@@ -48,6 +48,7 @@ struct Options {
 
 Exit run_trace(const Options& options, const Console& console);
 Exit run_solve(const Options& options, const Console& console);
+Exit run_explain(const Options& options, const Console& console);
 Exit run_check(const Options& options, const Console& console);
 Exit run_generate(const Options& options, const Console& console);
 Exit run_mine(const Options& options, const Console& console);

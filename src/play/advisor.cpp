@@ -5,21 +5,50 @@
 #include <utility>
 
 namespace refract {
+namespace {
+
+/// What can be won could be won before too, so the way back is searched by halves.
+Lost way_back(const Game& game, SearchLimits limits) {
+    bool has_run_out = false;
+    const auto can_be_won = [&](std::size_t undos) {
+        const SolveStatus status = solve(game.level(), game.state_before(undos), limits).status;
+        has_run_out = has_run_out || status == SolveStatus::Unknown;
+        return status != SolveStatus::Unsolvable;
+    };
+    std::size_t lost = 0;
+    std::size_t open = std::min<std::size_t>(1, game.count_steps());
+    for (; open == lost || !can_be_won(open); open = std::min(2 * open, game.count_steps())) {
+        lost = open;
+        if (lost == game.count_steps()) {
+            return {};
+        }
+    }
+    while (open - lost > 1) {
+        const std::size_t middle = (open + lost) / 2;
+        (can_be_won(middle) ? open : lost) = middle;
+    }
+    return {static_cast<int>(open), !has_run_out};
+}
+
+Advisor::Advice advice_from(const Solution& solution) {
+    return solution.best() != nullptr ? Advisor::Advice{solution} : Remark{Hint{}};
+}
+
+} // namespace
 
 Advisor::Advisor(const Puzzle& puzzle, std::optional<Solution> known, TaskQueue& tasks)
     : level_(puzzle.level), start_(start_state(level_)), tasks_(tasks), searches_for_par_(!known),
       shortest_(std::move(known)) {
     if (searches_for_par_) {
-        par_search_ = start_solving(Priority::Spare, start_, level_.solution);
+        search_for_par(level_.solution);
     }
 }
 
-SearchTask<Solution> Advisor::start_solving(Priority priority, const State& from,
-                                            std::vector<Move> known) const {
-    const auto search = [level = level_, from, known = std::move(known)](SearchLimits limits) {
+void Advisor::search_for_par(std::vector<Move> known) {
+    const auto search = [level = level_, from = start_, known = std::move(known)](SearchLimits limits) {
         return solve_at_best(level, from, limits, known).solution;
     };
-    return start_search(tasks_, priority, search, doublings_);
+    par_search_ = start_search(tasks_, Priority::Spare, search, doublings_);
 }
 
 void Advisor::advance() {
@@ -33,19 +62,21 @@ void Advisor::advance() {
     }
 }
 
-Remark Advisor::hint_for(const State& state) {
+Advisor::Advice Advisor::advise(const Game& game) {
+    const State& state = game.state();
     if (is_par(SolveStatus::Unsolvable)) {
         drop_hint();
-        return Denial::Unwinnable;
+        return Remark{Denial::Unwinnable};
     }
     if (ladder_) {
         const bool awaits_win = par_search_ && (!shortest_ || shortest_->best() == nullptr);
         return awaits_win ? Remark{Thinking{}} : ladder_->climb(state.board);
     }
-    if (const std::optional<Solution> answer = hint_search_.take()) {
-        has_hint_failed_ = answer->status == SolveStatus::Unknown && !answer->best_found;
-        detour_ = answer->best_found ? Route{state, *answer->best_found} : detour_;
-        return hint_from(level_, state, *answer);
+    if (const std::optional<Outlook> answer = hint_search_.take()) {
+        const Solution& found = answer->solution;
+        has_hint_failed_ = found.status == SolveStatus::Unknown && !found.best_found;
+        detour_ = found.best_found ? Route{state, *found.best_found} : detour_;
+        return found.status == SolveStatus::Unsolvable ? Remark{answer->lost} : advice_from(found);
     }
     std::optional<std::vector<Move>> rest;
     const bool has_route = shortest_ && shortest_->best_found;
@@ -56,15 +87,19 @@ Remark Advisor::hint_for(const State& state) {
     }
     if (rest) {
         drop_hint();
-        return hint_from(level_, state, {.best_found = rest});
+        return Solution{.best_found = rest};
     }
     if (state == start_ && searches_for_par_) {
-        return par_search_ ? Remark{Thinking{}} : hint_from(level_, state, *shortest_);
+        return par_search_ ? Remark{Thinking{}} : advice_from(*shortest_);
     }
     if (!hint_search_) {
-        hint_search_ = start_solving(Priority::Awaited, state, {});
+        const auto search = [game](SearchLimits limits) {
+            const Solution found = solve_at_best(game.level(), game.state(), limits, {}).solution;
+            return Outlook{found, found.status == SolveStatus::Unsolvable ? way_back(game, limits) : Lost{}};
+        };
+        hint_search_ = start_search(tasks_, Priority::Awaited, search, doublings_);
     }
-    return Thinking{};
+    return Remark{Thinking{}};
 }
 
 void Advisor::drop_hint() {
@@ -95,7 +130,7 @@ bool Advisor::can_search_longer() const {
 void Advisor::search_longer() {
     ++doublings_;
     if (!std::exchange(has_hint_failed_, false)) {
-        par_search_ = start_solving(Priority::Spare, start_, shortest_->best_found.value_or(level_.solution));
+        search_for_par(shortest_->best_found.value_or(level_.solution));
     }
 }
 

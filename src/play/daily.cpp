@@ -11,17 +11,6 @@ using namespace std::chrono;
 
 constexpr std::string_view id_prefix = "daily/";
 
-std::optional<Date> date_of(std::string_view id) {
-    const std::vector<std::string_view> parts =
-        split(id.starts_with(id_prefix) ? id.substr(id_prefix.size()) : "", "-");
-    if (parts.size() != 3) {
-        return std::nullopt;
-    }
-    const year_month_day date = year{to_number(parts[0]).value_or(0)} / to_number(parts[1]).value_or(0) /
-                                to_number(parts[2]).value_or(0);
-    return date.ok() ? std::optional<Date>{date} : std::nullopt;
-}
-
 int run_through(const std::map<Date, int>& results, Date date) {
     if (!results.contains(date)) {
         return 0;
@@ -54,6 +43,17 @@ std::string daily_id(Date date) {
     return std::string{id_prefix} + date_text(date);
 }
 
+std::optional<Date> date_in(std::string_view id) {
+    const std::vector<std::string_view> parts =
+        split(id.starts_with(id_prefix) ? id.substr(id_prefix.size()) : "", "-");
+    if (parts.size() != 3) {
+        return std::nullopt;
+    }
+    const year_month_day date = year{to_number(parts[0]).value_or(0)} / to_number(parts[1]).value_or(0) /
+                                to_number(parts[2]).value_or(0);
+    return date.ok() ? std::optional<Date>{date} : std::nullopt;
+}
+
 Level daily_level(Date date) {
     const year_month_day parts{date};
     const unsigned seed = static_cast<unsigned>(int{parts.year()}) * 10'000 + unsigned{parts.month()} * 100 +
@@ -66,7 +66,7 @@ Level daily_level(Date date) {
 std::map<Date, int> daily_results(const Progress& progress) {
     std::map<Date, int> results;
     for (const auto& [fingerprint, record] : progress.records) {
-        if (const auto date = date_of(record.level)) {
+        if (const auto date = date_in(record.level)) {
             results[*date] = record.moves;
         }
     }

@@ -4,18 +4,17 @@
 
 namespace refract {
 
-constexpr std::string_view drift_step = "drift";
 constexpr std::string_view joined_mark = "and ";
 
 Game::Game(Level level)
     : level_(std::move(level)), state_(start_state(level_)), snapshots_{state_},
       beams_(trace_beams(level_, level_.board)) {}
 
-Game::Game(Level level, const Journal& journal) : Game(std::move(level)) {
-    for (const std::string& step : journal.steps) {
+void Game::play_steps(std::span<const std::string> steps) {
+    for (const std::string& step : steps) {
         if (step == Journal::restart) {
             restart();
-        } else if (step == drift_step && level_.drift_period) {
+        } else if (step == Journal::drift && level_.drift_period) {
             drift();
         } else {
             const bool is_joined = step.starts_with(joined_mark);
@@ -26,6 +25,10 @@ Game::Game(Level level, const Journal& journal) : Game(std::move(level)) {
             }
         }
     }
+}
+
+Game::Game(Level level, const Journal& journal) : Game(std::move(level)) {
+    play_steps(journal.steps);
     if (journal.undone >= history_.all().size()) {
         throw InputError("more steps are undone than were made");
     }
@@ -41,17 +44,44 @@ std::vector<Cell> Game::locked_cells() const {
     return cells;
 }
 
-Journal Game::journal() const {
-    Journal journal{{}, history_.undone()};
-    for (const Step& step : history_.all()) {
-        if (&step != &history_.all().front()) {
-            journal.steps.push_back(step.move ? to_text(*step.move) : std::string{Journal::restart});
-            journal.steps.back().insert(0, step.joining == Joining::Joined ? joined_mark : "");
+Line Game::steps_between(std::size_t first, std::size_t last) const {
+    Line steps;
+    for (std::size_t index = first; index <= last; ++index) {
+        const Step& step = history_.all()[index];
+        if (index > first) {
+            steps.push_back(step.move ? to_text(*step.move) : std::string{Journal::restart});
+            steps.back().insert(0, step.joining == Joining::Joined ? joined_mark : "");
         }
-        journal.steps.insert(journal.steps.end(), static_cast<std::size_t>(step.drifts),
-                             std::string{drift_step});
+        steps.insert(steps.end(), static_cast<std::size_t>(step.drifts), std::string{Journal::drift});
     }
-    return journal;
+    return steps;
+}
+
+Journal Game::journal() const {
+    return {steps_between(0, history_.all().size() - 1), history_.undone()};
+}
+
+std::size_t Game::attempt_start() const {
+    std::size_t start = history_.cursor();
+    while (history_.all()[start].move) {
+        --start;
+    }
+    return start;
+}
+
+void Game::go_to(const Line& line) {
+    const std::size_t last =
+        attempt_start() + line.size() - static_cast<std::size_t>(std::ranges::count(line, Journal::drift));
+    if (last > history_.cursor() || steps_between(attempt_start(), last) != line) {
+        restart();
+        play_steps(line);
+        return;
+    }
+    while (history_.cursor() > last) {
+        history_.undo();
+    }
+    since_drift_ = {};
+    rebuild();
 }
 
 std::variant<Events, Refusal> Game::play(const Move& move, Joining joining) {

@@ -87,11 +87,7 @@ std::optional<Remark> HintLadder::next_lasting(const Board& goal) {
         }
     }
     if (std::exchange(rung_, Rung::Piece) == Rung::Idea) {
-        // Another winning board may do without what this one shows.
-        const Ideas ideas = study_.get().solution.ways_at_par == 1 ? ideas_shown(level_, goal) : Ideas{};
-        if (!level_.hint.empty() || !ideas.empty()) {
-            return KeyIdea{ideas.empty() ? std::nullopt : std::optional{*ideas.rbegin()}};
-        }
+        return key_idea(level_, goal, study_.get().solution.ways_at_par == 1);
     }
     return std::nullopt;
 }

@@ -13,7 +13,7 @@ std::size_t Journey::count_cleared(const Chapter& chapter) const {
 std::size_t Journey::count_to_open(std::size_t chapter) const {
     const auto is_begun = [this](const Puzzle& puzzle) {
         return progress_.best(puzzle) || progress_.unfinished.contains(puzzle.fingerprint) ||
-               progress_.last_played == puzzle.id;
+               progress_.is_under_way(puzzle.fingerprint) || progress_.last_played == puzzle.id;
     };
     if (chapter == 0 || preferences_.opens_all_chapters ||
         std::ranges::any_of(campaign_.puzzles_of(campaign_.chapters.at(chapter)), is_begun)) {
@@ -41,28 +41,55 @@ std::optional<std::size_t> Journey::next_uncleared(std::size_t start) const {
 
 std::optional<std::size_t> Journey::after_winning(std::size_t won, bool was_complete) const {
     const bool is_last = won + 1 == campaign_.puzzles.size();
-    if (is_complete() && (is_last || !was_complete)) {
-        return std::nullopt;
+    if (is_complete()) {
+        return is_last || !was_complete ? std::nullopt : std::optional{won + 1};
     }
-    if (!is_last && is_open(won + 1)) {
-        return won + 1;
-    }
+    // With none ahead, this chapter's come first, as they open the next.
+    const std::optional<std::size_t> ahead = next_uncleared(won);
     const std::optional<std::size_t> chapter = campaign_.chapter_of(won);
-    return next_uncleared(chapter ? campaign_.chapters[*chapter].first : 0);
+    return ahead > won || !chapter ? ahead : next_uncleared(campaign_.chapters[*chapter].first);
 }
 
-std::optional<CampaignPosition> where_to_continue(std::span<const Campaign> campaigns,
-                                                  const Progress& progress, const Preferences& preferences) {
-    for (const Campaign& campaign : campaigns) {
-        const auto last = std::ranges::find(campaign.puzzles, progress.last_played, &Puzzle::id);
-        if (last != campaign.puzzles.end()) {
-            const auto index = static_cast<std::size_t>(last - campaign.puzzles.begin());
-            const bool is_under_way = progress.unfinished.contains(last->fingerprint);
-            const Journey journey{campaign, progress, preferences};
-            return {{&campaign, is_under_way ? index : journey.next_uncleared(index).value_or(index)}};
+const Campaign* campaign_after(const Campaign& done, std::span<const Campaign> campaigns,
+                               const Progress& progress) {
+    const auto named = std::ranges::find(campaigns, done.leads_to, &Campaign::id);
+    const auto first =
+        static_cast<std::size_t>((named != campaigns.end() ? &*named : &done) - campaigns.data());
+    for (std::size_t offset = 0; offset < campaigns.size(); ++offset) {
+        const Campaign& next = campaigns[(first + offset) % campaigns.size()];
+        if (const Tally sum = tally(next, progress); &next != &done && sum.cleared < sum.levels) {
+            return &next;
         }
     }
-    return std::nullopt;
+    return nullptr;
+}
+
+Resumption where_to_continue(std::span<const Campaign> campaigns, const Progress& progress,
+                             const Preferences& preferences) {
+    const std::optional<OtherGame>& other = progress.played_since;
+    if (other &&
+        (!progress.records.contains(other->fingerprint) || progress.is_under_way(other->fingerprint))) {
+        return *other;
+    }
+    CampaignPosition last{&campaigns.front(), 0};
+    for (const Campaign& campaign : campaigns) {
+        if (const auto found = std::ranges::find(campaign.puzzles, progress.last_played, &Puzzle::id);
+            found != campaign.puzzles.end()) {
+            last = {&campaign, static_cast<std::size_t>(found - campaign.puzzles.begin())};
+        }
+    }
+    if (progress.is_under_way(last.puzzle().fingerprint)) {
+        return last;
+    }
+    for (const auto [campaign, start] :
+         {last, CampaignPosition{campaign_after(*last.campaign, campaigns, progress)}}) {
+        if (const auto next = campaign != nullptr
+                                  ? Journey{*campaign, progress, preferences}.next_uncleared(start)
+                                  : std::nullopt) {
+            return CampaignPosition{campaign, *next};
+        }
+    }
+    return {};
 }
 
 } // namespace refract

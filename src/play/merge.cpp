@@ -71,6 +71,19 @@ Journal joined(const Journal& mine, const Journal& theirs) {
     return both;
 }
 
+Notes united(Notes mine, const Notes& theirs) {
+    mine.markup.marks.insert(theirs.markup.marks.begin(), theirs.markup.marks.end());
+    for (const auto& [stroke, color] : theirs.markup.strokes) {
+        mine.markup.strokes[stroke] |= color;
+    }
+    for (auto line = theirs.checkpoints.rbegin(); line != theirs.checkpoints.rend(); ++line) {
+        if (mine.checkpoints.size() < most_checkpoints && std::ranges::count(mine.checkpoints, *line) == 0) {
+            mine.checkpoints.insert(mine.checkpoints.begin(), *line);
+        }
+    }
+    return mine;
+}
+
 Progress made_whole(Progress later, const Progress& earlier) {
     if (later.resets <= earlier.resets) {
         for (const auto& game : earlier.unfinished) {
@@ -78,6 +91,12 @@ Progress made_whole(Progress later, const Progress& earlier) {
                 later.unfinished.insert(game);
             }
         }
+        for (const auto& notes : earlier.notes) {
+            if (!later.records.contains(notes.first)) {
+                later.notes.insert(notes);
+            }
+        }
+        later.helped.insert(earlier.helped.begin(), earlier.helped.end());
         for (const auto& [fingerprint, record] : earlier.records) {
             later.keep_better(fingerprint, record);
         }
@@ -86,19 +105,26 @@ Progress made_whole(Progress later, const Progress& earlier) {
 }
 
 Progress merged(const Progress& base, const Progress& mine, const Progress& theirs) {
-    Progress both{{},
-                  merged_entries(base.unfinished, mine.unfinished, theirs.unfinished, joined),
-                  whichever_changed(base.last_played, mine.last_played, theirs.last_played),
-                  merged_entries(base.seeds, mine.seeds, theirs.seeds),
+    Progress both{.unfinished = merged_entries(base.unfinished, mine.unfinished, theirs.unfinished, joined),
+                  .notes = merged_entries(base.notes, mine.notes, theirs.notes, united),
+                  .last_played = whichever_changed(base.last_played, mine.last_played, theirs.last_played),
+                  .played_since =
+                      whichever_changed(base.played_since, mine.played_since, theirs.played_since),
+                  .seeds = merged_entries(base.seeds, mine.seeds, theirs.seeds),
                   // Each reset counts, so that neither copy takes the other's for its own.
-                  std::max(base.resets, theirs.resets) + std::max(0, mine.resets - base.resets)};
-    // A record goes only by a reset.
+                  .resets = std::max(base.resets, theirs.resets) + std::max(0, mine.resets - base.resets)};
+    // A record goes only by a reset, and so does the memory of help.
     for (const auto& [side, other] : {std::pair{&mine, &theirs}, std::pair{&theirs, &mine}}) {
         const bool has_missed_reset = other->resets > base.resets && side->resets <= base.resets;
         for (const auto& [fingerprint, record] : side->records) {
             const auto before = base.records.find(fingerprint);
             if (!has_missed_reset || before == base.records.end() || before->second != record) {
                 both.keep_better(fingerprint, record);
+            }
+        }
+        for (const std::string& fingerprint : side->helped) {
+            if (!has_missed_reset || !base.helped.contains(fingerprint)) {
+                both.helped.insert(fingerprint);
             }
         }
     }

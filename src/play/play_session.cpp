@@ -1,6 +1,7 @@
 #include "refract/play/play_session.hpp"
 
 #include "refract/play/merge.hpp"
+#include "refract/play/walking.hpp"
 
 namespace refract {
 
@@ -21,10 +22,9 @@ PlaySession::PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQ
             resume_fault_ = error.what();
         }
     }
-    if (mode == PlayMode::Watch) {
-        play_in_turn(puzzle_.level.solution);
-        until_next_move_ = Seconds{1.2F};
-    } else if (puzzle_.level.has_tray()) {
+    notebook_.follow_game();
+    follow_notes(false);
+    if (mode != PlayMode::Watch && puzzle_.level.has_tray()) {
         advisor_.set_up_ladder(puzzle_);
     }
     if (game_.is_won()) {
@@ -38,20 +38,50 @@ std::optional<int> PlaySession::par() const {
 }
 
 std::optional<Game::Duration> PlaySession::countdown() const {
-    return clock_runs_ && mode_ != PlayMode::Watch && !(is_hint_overtaken_ && is_thinking())
-               ? game_.until_drift()
-               : std::nullopt;
+    // A hint would be out of date before it was read.
+    const bool is_reading = remark_ && is_help(*remark_) && !(said<Hint>() != nullptr && !hinted_cell());
+    const bool is_waiting = is_hint_overtaken_ && is_thinking();
+    return clock_runs_ && mode_ != PlayMode::Watch && !is_reading && !is_waiting ? game_.until_drift()
+                                                                                 : std::nullopt;
+}
+
+void PlaySession::say(Remark remark) {
+    if (is_help(remark)) {
+        progress_.note_help(puzzle_);
+        needs_save_ = true;
+    }
+    news_.emplace_back(remark_.emplace(std::move(remark)));
+}
+
+bool PlaySession::is_guarded(const Move& move) {
+    if (notebook_.markup().marks.empty() || std::holds_alternative<Wait>(move)) {
+        return false;
+    }
+    const MoveResult result = apply_move(game_.level(), game_.state(), move);
+    const auto* const outcome = std::get_if<Outcome>(&result);
+    for (const auto& [cell, mark] : notebook_.markup().marks) {
+        if (outcome != nullptr && notebook_.is_certain(cell) &&
+            has_piece_changed(game_.state().board, outcome->state.board, cell)) {
+            waiting_moves_.clear();
+            say(Guarded{cell});
+            return true;
+        }
+    }
+    return false;
 }
 
 void PlaySession::play(const Move& move) {
     catch_up();
-    const std::optional<Events> amended = win_ ? std::nullopt : game_.amend(move);
+    if (win_ || is_guarded(move)) {
+        return;
+    }
+    const std::optional<Events> amended = game_.amend(move);
     amended ? after_change({Change::Kind::Moved, *amended}) : make(move);
 }
 
 void PlaySession::play_together(std::span<const Move> moves) {
     catch_up();
-    if (win_ || moves.empty()) {
+    if (win_ || moves.empty() || is_guarded(moves.front())) {
         return;
     }
     Events events;
@@ -69,19 +99,32 @@ void PlaySession::play_in_turn(const std::vector<Move>& moves) {
 }
 
 void PlaySession::catch_up() {
-    for (const Move& move : std::exchange(waiting_moves_, {})) {
+    while (has_moves_waiting()) {
+        make_waiting_move();
+    }
+}
+
+void PlaySession::make_waiting_move() {
+    const Move move = waiting_moves_.front();
+    waiting_moves_.pop_front();
+    if (!is_guarded(move)) {
         make(move);
     }
 }
 
 void PlaySession::make(const Move& move) {
-    if (!win_) {
-        std::visit(Overloaded{[this](Refusal refusal) { say(refusal); },
-                              [this](const Events& events) {
-                                  after_change({Change::Kind::Moved, events});
-                              }},
-                   game_.play(move));
+    if (win_) {
+        return;
     }
+    const std::variant<Events, Refusal> result = game_.play(move);
+    if (const auto* events = std::get_if<Events>(&result)) {
+        after_change({Change::Kind::Moved, *events});
+        return;
+    }
+    const Refusal refusal = std::get<Refusal>(result);
+    const bool is_blocked = refusal == Refusal::Blocked || refusal == Refusal::NeedsKey;
+    const auto obstacle = is_blocked ? obstacle_to(game_.level(), game_.state(), move) : std::nullopt;
+    say(obstacle ? Remark{*obstacle} : refusal);
 }
 
 void PlaySession::undo() {
@@ -97,40 +140,68 @@ void PlaySession::redo() {
 void PlaySession::restart() {
     catch_up();
     if (game_.can_restart()) {
+        if (win_) {
+            notebook_.open({});
+        }
         game_.restart();
         after_change({Change::Kind::Restarted});
     }
 }
 
+void PlaySession::return_to_checkpoint() {
+    catch_up();
+    if (!notebook_.can_return()) {
+        say(Denial::NoCheckpoint);
+        return;
+    }
+    game_.go_to(notebook_.choose_return());
+    after_change({Change::Kind::Returned});
+}
+
 void PlaySession::ask_for_hint() {
     catch_up();
-    if (!win_) {
-        say(advisor_.hint_for(game_.state()));
+    if (const auto* const offer = said<Instruction>()) {
+        const auto [moves, cell] = *offer;
+        if (cell && notebook_.is_certain(*cell)) {
+            notebook_.toggle_mark(*cell);
+        }
+        moves.size() == 1 ? play(moves.front()) : play_in_turn(moves);
+    } else if (const auto* const lost = said<Lost>(); lost != nullptr && lost->undos == 0) {
+        restart();
+    } else if (lost != nullptr) {
+        for (int left = lost->undos; left > 0; --left) {
+            game_.undo();
+        }
+        after_change({Change::Kind::Returned});
+    } else if (tutor_.has_begun()) {
+        say(tutor_.go_on());
+    } else if (!win_) {
+        say(Thinking{});
+        consult_advisor();
+    }
+}
+
+void PlaySession::consult_advisor() {
+    const Advisor::Advice advice = advisor_.advise(game_);
+    if (const auto* const solution = std::get_if<Solution>(&advice)) {
+        tutor_.begin(game_, notebook_, *solution);
+        say(tutor_.go_on());
+    } else if (!std::holds_alternative<Thinking>(std::get<Remark>(advice))) {
+        say(std::get<Remark>(advice));
     }
 }
 
 void PlaySession::search_longer() {
     advisor_.search_longer();
-    if (const auto* const hint = remark_ ? std::get_if<Hint>(&*remark_) : nullptr;
-        hint != nullptr && hint->kind == Hint::Kind::Unknown) {
+    if (const auto* const hint = said<Hint>(); hint != nullptr && hint->kind == Hint::Kind::Unknown) {
         ask_for_hint();
     }
 }
 
 std::optional<Cell> PlaySession::hinted_cell() const {
-    using Named = std::optional<Cell>;
-    return std::visit(Overloaded{[](const Hint& hint) { return hint.cell; },
-                                 [](const Standing& standing) { return standing.astray; },
-                                 [](const NextPiece& next) { return Named{next.cell}; },
-                                 [](const auto& /*other*/) { return Named{}; }},
-                      remark_.value_or(Thinking{}));
-}
-
-void PlaySession::explain_hint() {
-    if (const auto cell = hinted_cell()) {
-        const std::optional<Claim> claim = explain(game_.level(), game_.state(), *cell);
-        say(claim ? Remark{*claim} : Unexplained{*cell});
-    }
+    const bool has_subject = remark_ && is_help(*remark_) && said<Shortage>() == nullptr;
+    const std::vector<Cell> cells = has_subject ? cells_in(*remark_) : std::vector<Cell>{};
+    return cells.empty() ? std::nullopt : std::optional{cells.front()};
 }
 
 std::optional<Puzzle> PlaySession::to_watch() {
@@ -146,6 +217,8 @@ std::optional<Puzzle> PlaySession::to_watch() {
 void PlaySession::note_new_board(Change change) {
     news_.emplace_back(std::move(change));
     advisor_.drop_hint();
+    tutor_.drop();
+    notebook_.follow_game();
     is_hint_overtaken_ = false;
     remark_.reset();
     win_ = game_.is_won() ? std::optional{Win{}} : std::nullopt;
@@ -154,10 +227,18 @@ void PlaySession::note_new_board(Change change) {
 void PlaySession::after_change(Change change) {
     note_new_board(std::move(change));
     is_journal_stale_ = mode_ == PlayMode::Play && !win_;
+    needs_save_ = needs_save_ || mode_ == PlayMode::Play;
     if (win_ && mode_ == PlayMode::Play) {
         win_->old_best = best();
         win_->is_record = progress_.note_win(puzzle_, game_.moves());
+        win_->is_unaided = !win_->old_best && progress_.is_unaided(puzzle_);
+        stored_notes_ = {};
     }
+}
+
+bool PlaySession::take_need_to_save() {
+    const bool has_new_notes = notebook_.take_change() && mode_ == PlayMode::Play;
+    return std::exchange(needs_save_, false) || has_new_notes;
 }
 
 void PlaySession::store_journal() {
@@ -165,9 +246,28 @@ void PlaySession::store_journal() {
     if (std::exchange(is_journal_stale_, false)) {
         progress_.unfinished[puzzle_.fingerprint] = stored_ = game_.journal();
     }
+    if (Notes notes = notebook_.notes(); mode_ == PlayMode::Play && !win_ && notes != stored_notes_) {
+        progress_.notes[puzzle_.fingerprint] = stored_notes_ = std::move(notes);
+    }
+}
+
+void PlaySession::follow_notes(bool has_own) {
+    const auto saved = progress_.notes.find(puzzle_.fingerprint);
+    if (mode_ == PlayMode::Play && !win_ && saved != progress_.notes.end() &&
+        saved->second != stored_notes_) {
+        stored_notes_ = saved->second;
+        notebook_.open(has_own ? united(notebook_.notes(), stored_notes_) : stored_notes_);
+    }
 }
 
 void PlaySession::follow_progress() {
+    // Asked first, as a mark that lapses with the other copy's move is no change of this one's.
+    const bool has_own_notes = notebook_.notes() != stored_notes_;
+    follow_game();
+    follow_notes(has_own_notes);
+}
+
+void PlaySession::follow_game() {
     const auto saved = progress_.unfinished.find(puzzle_.fingerprint);
     if (mode_ != PlayMode::Play || win_ || saved == progress_.unfinished.end() || saved->second == stored_) {
         return;
@@ -190,11 +290,9 @@ void PlaySession::advance(Seconds elapsed, bool clock_runs) {
     advisor_.advance();
     // Undoing is no advice for a level that has just turned out to have no win.
     const bool is_advice_stale = !had_answer && shortest() && shortest()->status == SolveStatus::Unsolvable &&
-                                 remark_ && std::holds_alternative<Hint>(*remark_);
+                                 (said<Lost>() != nullptr || said<Hint>() != nullptr);
     if (is_thinking() || is_advice_stale) {
-        if (Remark hint = advisor_.hint_for(game_.state()); !std::holds_alternative<Thinking>(hint)) {
-            say(std::move(hint));
-        }
+        consult_advisor();
     }
     clock_runs_ = clock_runs;
     if (countdown()) {
@@ -202,11 +300,8 @@ void PlaySession::advance(Seconds elapsed, bool clock_runs) {
     }
     until_next_move_ -= elapsed;
     if (has_moves_waiting() && until_next_move_ <= Seconds{}) {
-        const Move move = waiting_moves_.front();
-        waiting_moves_.pop_front();
-        make(move);
-        const float watching_pause = std::holds_alternative<Walk>(move) ? 0.35F : 1.1F;
-        until_next_move_ = Seconds{mode_ == PlayMode::Watch ? watching_pause : 0.085F};
+        make_waiting_move();
+        until_next_move_ = Seconds{0.085F};
     }
 }
 

@@ -1,8 +1,5 @@
 #include "network.hpp"
 
-#include "refract/core/tracer.hpp"
-#include "refract/solve/cell_options.hpp"
-
 namespace refract::reasoning {
 namespace {
 
@@ -20,16 +17,9 @@ std::size_t index_of(const std::vector<T>& list, const T& value) {
 class Surveyor {
 public:
     Surveyor(const Level& level, const Board& board, Network& network)
-        : level_(level), board_(board), network_(network),
-          options_(mapped(network.handles, [&](Cell handle) { return options_of(board, handle); })) {}
+        : level_(level), board_(board), network_(network), starts_(light_sources(board)) {}
 
     void survey() {
-        for (std::size_t handle = 0; handle < options_.size(); ++handle) {
-            for (std::size_t option = 0; option < options_[handle].size(); ++option) {
-                network_.choices |= choice_of(handle, option);
-            }
-        }
-        network_.stretches.push_back(follow(light_sources(board_)));
         // NOLINTNEXTLINE(modernize-loop-convert): following a stretch may find more.
         for (std::size_t index = 0; index < starts_.size(); ++index) {
             network_.stretches.push_back(follow({starts_[index]}));
@@ -47,9 +37,12 @@ private:
                 ray.from = stepped(ray.from, ray.heading);
             } while (board_.contains(ray.from) && is_clear(board_[ray.from]) &&
                      !board_[ray.from].is_editable());
+            const int length = distance(rays[index].from, ray.from);
             if (!board_.contains(ray.from)) {
+                stretch.runs.push_back({rays[index], length - 1, Ending::Border, Segment::no_parent});
                 continue;
             }
+            stretch.runs.push_back({rays[index], length, Ending::Continues, Segment::no_parent});
             deliver(ray, stretch);
             if (board_[ray.from].is_editable()) {
                 link(ray, stretch);
@@ -73,8 +66,8 @@ private:
     void link(Ray arrival, Stretch& stretch) {
         const std::size_t handle = index_of(network_.handles, arrival.from);
         Tile tile = board_[arrival.from];
-        for (std::size_t index = 0; index < options_[handle].size(); ++index) {
-            tile.optic = options_[handle][index].optic;
+        for (std::size_t index = 0; index < network_.options[handle].size(); ++index) {
+            tile.optic = network_.options[handle][index].optic;
             for (const Ray leaving : rays_leaving(level_, tile, arrival, false)) {
                 stretch.links.push_back({choice_of(handle, index), stretch_from(leaving, handle)});
             }
@@ -87,8 +80,8 @@ private:
                                     .at(static_cast<std::size_t>(ray.heading))
                                     .at(static_cast<std::size_t>(ray.color));
         if (number == 0) {
-            starts_.push_back(ray);
             number = static_cast<std::uint16_t>(starts_.size());
+            starts_.push_back(ray);
         }
         return number;
     }
@@ -96,8 +89,7 @@ private:
     const Level& level_;
     const Board& board_;
     Network& network_;
-    std::vector<CellOptions> options_;
-    /// The ray that starts each stretch after the first.
+    /// The ray that starts each stretch.
     std::vector<Ray> starts_;
     /// By handle, heading and color; 0 until there is such a stretch.
     std::array<std::array<std::array<std::uint16_t, 8>, all_directions.size()>, most_handles> numbers_{};
@@ -109,9 +101,17 @@ std::optional<Network> network_of(const Level& level, const Board& board) {
     Network network;
     network.handles = editable_cells(board);
     network.receivers = cells_holding<Receiver>(board);
+    network.sources = light_sources(board).size();
     if (why_order_matters(level) || level.has_tray() || !std::ranges::all_of(board, fits_network) ||
-        network.handles.size() > most_handles || network.receivers.size() > most_receivers) {
+        network.handles.size() > most_handles || network.receivers.size() > most_receivers ||
+        network.sources > most_sources) {
         return std::nullopt;
+    }
+    for (std::size_t handle = 0; handle < network.handles.size(); ++handle) {
+        network.options.push_back(options_of(board, network.handles[handle]));
+        for (std::size_t option = 0; option < network.options.back().size(); ++option) {
+            network.choices |= choice_of(handle, option);
+        }
     }
     for (std::size_t index = 0; index < network.receivers.size(); ++index) {
         const Shades color = shade(index, std::get<Receiver>(board[network.receivers[index]].optic).color);

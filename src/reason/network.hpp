@@ -1,6 +1,9 @@
 #pragma once
 
-#include "refract/core/passage.hpp"
+#include "refract/core/tracer.hpp"
+#include "refract/solve/cell_options.hpp"
+
+#include <bit>
 
 namespace refract::reasoning {
 
@@ -8,8 +11,9 @@ namespace refract::reasoning {
 /// and a hint within a frame.
 inline constexpr std::size_t most_handles = 16;
 inline constexpr std::size_t most_receivers = 21;
+inline constexpr std::size_t most_sources = 32;
 /// The emitters' light, and each of seven colors leaving each handle each way.
-inline constexpr std::size_t most_stretches = 1 + 7 * most_handles * all_directions.size();
+inline constexpr std::size_t most_stretches = most_sources + 7 * most_handles * all_directions.size();
 
 /// A choice is one setting of one handle. This is a set of them, four bits to a handle.
 using Choices = std::uint64_t;
@@ -23,6 +27,15 @@ constexpr Choices choices_of(std::size_t handle) {
     return Choices{0xF} << (4 * handle);
 }
 
+constexpr Choices first_of(Choices choices) {
+    return choices & (~choices + 1);
+}
+
+/// Of the first of them.
+constexpr std::size_t handle_of(Choices choices) {
+    return static_cast<std::size_t>(std::countr_zero(choices)) / 4;
+}
+
 /// A color for each receiver, three bits apiece.
 using Shades = std::uint64_t;
 
@@ -34,11 +47,6 @@ constexpr Shades shade(std::size_t receiver, Color color) {
 struct Demands {
     Shades needed = 0;
     Shades unwanted = 0;
-
-    [[nodiscard]] Demands without(std::size_t receiver) const {
-        const Shades others = ~shade(receiver, Color::White);
-        return {needed & others, unwanted & others};
-    }
 };
 
 /// Light goes on along `stretch` if `choice` is made.
@@ -51,6 +59,7 @@ struct Link {
 struct Stretch {
     Shades delivered = 0;
     std::vector<Link> links{};
+    std::vector<Segment> runs{};
 };
 
 /// A board boiled down to its choices, as a player sees it who no longer follows light cell by cell.
@@ -58,11 +67,14 @@ struct Network {
     /// In reading order, as are the receivers.
     std::vector<Cell> handles;
     std::vector<Cell> receivers;
+    /// By handle.
+    std::vector<CellOptions> options;
     /// Every setting of every handle.
     Choices choices = 0;
     Demands demands;
-    /// The first is the light of the emitters.
+    /// The first `sources` of them are the light of the emitters.
     std::vector<Stretch> stretches;
+    std::size_t sources = 0;
 };
 
 /// Nothing if the board is over the limits, or if more can happen on it than a network describes.

@@ -6,6 +6,14 @@
 
 namespace refract {
 
+std::optional<KeyIdea> key_idea(const Level& level, const Board& goal, bool is_only_win) {
+    const Ideas ideas = is_only_win ? ideas_shown(level, goal) : Ideas{};
+    if (ideas.empty()) {
+        return level.hint.empty() ? std::nullopt : std::optional{KeyIdea{}};
+    }
+    return KeyIdea{*ideas.rbegin()};
+}
+
 Standing standing_of(const Level& level, const Board& board, const Board& goal) {
     Standing standing;
     for (const Cell cell : placed_cells(level, board)) {
@@ -20,10 +28,10 @@ Standing standing_of(const Level& level, const Board& board, const Board& goal) 
     return standing;
 }
 
-std::vector<Cell> in_order_of_light(const Level& level, const Board& goal) {
+std::vector<Cell> in_order_of_light(const Level& level, const Board& board, const Board& goal) {
     std::vector<Cell> cells;
     const auto note = [&](Cell cell) {
-        if (goal[cell] != level.board[cell] && std::ranges::count(cells, cell) == 0) {
+        if (goal[cell] != board[cell] && std::ranges::count(cells, cell) == 0) {
             cells.push_back(cell);
         }
     };
@@ -32,16 +40,17 @@ std::vector<Cell> in_order_of_light(const Level& level, const Board& goal) {
             note(segment.cell_at(steps));
         }
     }
+    for (const Cell cell : board.cells()) {
+        note(cell);
+    }
     return cells;
 }
 
 std::optional<NextPiece> next_piece(const Level& level, const Board& board, const Board& goal) {
-    std::vector<Cell> cells = in_order_of_light(level, goal);
-    for (const Cell cell : board.cells()) {
-        cells.push_back(cell);
-    }
-    const auto wrong = std::ranges::find_if(cells, [&](Cell cell) { return board[cell] != goal[cell]; });
-    return wrong == cells.end() ? std::nullopt : std::optional{NextPiece{*wrong, goal[*wrong].optic}};
+    std::vector<Cell> cells = in_order_of_light(level, board, goal);
+    // A piece that has to go matters less than one that is missing.
+    std::ranges::stable_partition(cells, [&](Cell cell) { return goal[cell] != level.board[cell]; });
+    return cells.empty() ? std::nullopt : std::optional{NextPiece{cells.front(), goal[cells.front()].optic}};
 }
 
 std::optional<Board> nearest_win(const Level& level, const Board& board, int par, Budget& budget) {

@@ -149,6 +149,24 @@ std::string describe_receiver(Receiver receiver, Color light) {
                                          : fmt::format("wants {}, has {}", wanted, light_words(light));
 }
 
+std::string sentences_for(const Obstacle& obstacle, const Game& game) {
+    const Tile& tile = game.state().board[obstacle.cell];
+    const auto say = [&](const char* sentence) {
+        return fmt::format(fmt::runtime(sentence), name_of(obstacle.cell), label(tile));
+    };
+    switch (obstacle.stops) {
+    case Carrier::Barrel: return say("The {1} on {0} stops the barrel.");
+    case Carrier::Cart: return say("The {1} on {0} stops the cart.");
+    case Carrier::Lift: return say("The {1} on {0} stops the lift, which slides only over void.");
+    case Carrier::None: break;
+    }
+    const bool is_ground =
+        !access_to(tile.terrain).character || arrow_of(tile.terrain) || tile == Tile{tile.terrain};
+    const std::string ground = is_ground ? describe_terrain(game, obstacle.cell) : "";
+    return ground.empty() ? say("The {1} on {0} is in the way.")
+                          : in_turn({say("The way is blocked at {0}."), ground});
+}
+
 std::string describe_cell(const Game& game, Cell cell) {
     const Tile& tile = game.state().board[cell];
     const Color light = game.beams().light[cell];

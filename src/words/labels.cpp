@@ -54,7 +54,7 @@ std::string_view label(const Tile& tile) {
         return choose<Carrier::Lift>(tile.carrier, "", "barrel", "cart", "lift");
     }
     if (tile.item != Item::None) {
-        return choose<Item::Enemy>(tile.item, "", "key", "key", "enemy");
+        return choose<Item::Enemy>(tile.item, "", "key", "key", "sentinel");
     }
     return choose<Terrain::Collector>(tile.terrain, "floor", "socket", "portal", "wall", "pane", "void",
                                       "sand", "gate", "gate", "trap", "trap", "plate", "lock", "lock",

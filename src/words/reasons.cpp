@@ -1,4 +1,3 @@
-#include "refract/core/edits.hpp"
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
 
@@ -9,38 +8,6 @@ namespace {
 
 /// A longer list of cells is left to the marks on the board.
 constexpr std::size_t most_named = 4;
-
-std::string conclusion_of(const Claim& claim, const Board& board) {
-    if (claim.suspects.size() > 1) {
-        return claim.suspects.size() > most_named ? "One of the marked cells must change."
-                                                  : fmt::format("{} must change.", any_of(claim.suspects));
-    }
-    const Cell cell = claim.suspects.front();
-    if (accepts(board[cell], Place{cell})) {
-        return fmt::format("{} needs a mirror.", name_of(cell));
-    }
-    return accepts(board[cell], Remove{cell}) ? fmt::format("{} must turn or go.", name_of(cell))
-                                              : fmt::format("{} must turn.", name_of(cell));
-}
-
-std::string reason_of(const Claim& claim) {
-    const std::string_view color = label(claim.color);
-    const std::string receivers = all_of(claim.receivers);
-    switch (claim.rule) {
-    case Rule::Spoils: return fmt::format("Otherwise {} light spoils receiver {}.", color, receivers);
-    case Rule::Starves: return fmt::format("Otherwise no {} light can reach receiver {}.", color, receivers);
-    case Rule::Corners:
-        return fmt::format("Otherwise getting {} to {} would spoil a receiver.", color, receivers);
-    case Rule::Clashes: break;
-    }
-    if (claim.receivers.size() > most_named) {
-        return "Otherwise the marked receivers can never all be satisfied.";
-    }
-    return claim.receivers.size() == 2
-               ? fmt::format("Otherwise receivers {} can never both be satisfied.", receivers)
-               : plural(std::ssize(claim.receivers), "Otherwise nothing you change can satisfy receiver {1}.",
-                        "Otherwise receivers {1} can never all be satisfied.", receivers);
-}
 
 std::string advice_on(OrderCause cause) {
     const std::string cell = name_of(cause.cell);
@@ -88,19 +55,20 @@ std::string sentence_for(Denial denial) {
     case Denial::NoKnownSolution: return "No solution to this level is known.";
     case Denial::Unwinnable: return "This level cannot be won.";
     case Denial::TrayEmpty: return "The tray is empty. Move a piece that you have placed.";
+    case Denial::NothingToMark: return "Nothing there can change, so there is nothing to mark.";
+    case Denial::NoRoomForTrial: return "A trial mirror goes on an empty cell, or on a mirror that turns.";
+    case Denial::NoCheckpoint: return "There is no checkpoint to return to. Keep a position first.";
     }
     return {};
 }
 
-std::string sentence_for(const Hint& hint, bool can_undo) {
+std::string sentence_for(const Hint& hint) {
     const std::string cell = hint.cell ? name_of(*hint.cell) : "";
     switch (hint.kind) {
     case Hint::Kind::Look: return fmt::format("Hint: look at {}.", cell);
     case Hint::Kind::Go: return fmt::format("Hint: head for {}.", cell);
     case Hint::Kind::Press: return fmt::format("Hint: press the plate at {}.", cell);
     case Hint::Kind::Wait: return "Hint: wait for the next drift.";
-    case Hint::Kind::Undo:
-        return can_undo ? "This can no longer be won. Undo." : "This cannot be won from here. Try a restart.";
     case Hint::Kind::Unknown: return "Unknown: there are too many ways to try from here.";
     case Hint::Kind::AlreadyWon: return "It is solved.";
     }
@@ -143,29 +111,35 @@ std::string sentence_for(const Objection& objection) {
                : advice;
 }
 
-std::string sentences_for(const Claim& claim, const Board& board) {
-    const std::string premise = claim.settled.empty() ? ""
-                                                      : plural(std::ssize(claim.settled), "{1} is right.",
-                                                               "{1} are right.", all_of(claim.settled));
-    return in_turn({premise, conclusion_of(claim, board), reason_of(claim)});
-}
-
 std::string sentences_for(const Remark& remark, const Game& game) {
     return std::visit(
         Overloaded{
             [](Refusal refusal) { return words::sentence_for(refusal); },
             [](Denial denial) { return sentence_for(denial); },
             [](Thinking) { return std::string{"Thinking…"}; },
-            [&](const Hint& hint) { return sentence_for(hint, game.can_undo()); },
-            [&](const Claim& claim) { return sentences_for(claim, game.state().board); },
+            [&](const Obstacle& obstacle) { return sentences_for(obstacle, game); },
+            [](Guarded guarded) {
+                return fmt::format("You marked {} as certain. Take the mark off to change it.",
+                                   name_of(guarded.cell));
+            },
+            [](const Hint& hint) { return sentence_for(hint); },
+            [](const Deduction& step) { return sentences_for(step); },
+            [&](const Milestone& goal) { return words::sentence_for(goal, game.level().board); },
+            [](const Instruction& instruction) { return words::sentence_for(instruction); },
+            [](Lost lost) {
+                if (!lost.is_known) {
+                    return plural(lost.undos, "This can no longer be won. Undo at least {} move.",
+                                  "This can no longer be won. Undo at least {} moves.");
+                }
+                return lost.undos == 0
+                           ? std::string{"This can no longer be won, and it takes a restart."}
+                           : plural(lost.undos, "This can no longer be won. It still could {} move ago.",
+                                    "This can no longer be won. It still could {} moves ago.");
+            },
             [](const Standing& standing) { return sentences_for(standing); },
             [&](const Shortage& shortage) { return sentences_for(shortage, game.level()); },
             [&](const KeyIdea& key) { return words::sentence_for(key, game.level()); },
             [&](const NextPiece& next) { return words::sentence_for(next, game.state().board); },
-            [](Unexplained hinted) {
-                return fmt::format("The shortest win from here changes {}, but for no short reason.",
-                                   name_of(hinted.cell));
-            },
         },
         remark);
 }

@@ -1,3 +1,4 @@
+#include "refract/play/endless.hpp"
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
 
@@ -37,6 +38,15 @@ std::string name_for(CampaignPosition position) {
                        position.index + 1);
 }
 
+std::string name_for(const OtherGame& game) {
+    if (const std::optional<EndlessPuzzle> puzzle = endless_puzzle_in(game.level)) {
+        return fmt::format("Endless, {}", label(puzzle->series.grade));
+    }
+    const std::optional<Date> date = date_in(game.level);
+    return date ? fmt::format("Daily {}", date_text(*date))
+                : std::string{custom_name_in(game.level).value_or("")};
+}
+
 std::string share_cleared(const Campaign& campaign, const Tally& sum) {
     return plural(sum.levels, texts_for(campaign).share_of_one, texts_for(campaign).share_of_many,
                   sum.cleared);
@@ -69,7 +79,9 @@ std::string standing_in(const Journey& journey, std::size_t chapter) {
 std::string record_on(const Puzzle& puzzle, const Progress& progress) {
     const std::optional<int> best = progress.best(puzzle);
     const std::optional<int> par = puzzle.par();
-    const std::string game = progress.unfinished.contains(puzzle.fingerprint) ? "A game is under way." : "";
+    const std::string game =
+        in_turn({progress.is_unaided(puzzle) ? "First won unaided." : "",
+                 progress.is_under_way(puzzle.fingerprint) ? "A game is under way." : ""});
     if (best && par && *best <= *par) {
         return in_turn({fmt::format("Cleared at par {}.", *par), game});
     }

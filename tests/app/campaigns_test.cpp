@@ -73,7 +73,7 @@ TEST_CASE("One device alone reaches every other screen, and quits", "[campaigns]
     player->go_back();
     player->open_menu();
     player->use("watch-the-solution");
-    player->use("stop-watching");
+    player->go_back();
     player->go_back();
     player->go_back();
 

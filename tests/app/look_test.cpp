@@ -112,6 +112,7 @@ TEST_CASE("Pointing at a beam dims the others, and pointing at a portal marks it
     const double other_beam = brightness({4, 2}, {0, -0.2F});
     const double partner = brightness({3, 3}, {0, -0.47F});
     rig.hover(rig.cell({1, 1}));
+    rig.wait(0.3F);
     CHECK(brightness({5, 1}, {-0.2F, 0}) == past_glass);
     CHECK(brightness({4, 2}, {0, -0.2F}) < other_beam / 2);
     rig.hover(rig.cell({1, 3}));

@@ -5,6 +5,7 @@
 
 #include "refract/io/level_file.hpp"
 
+#include <map>
 #include <set>
 
 namespace refract::test {
@@ -51,23 +52,28 @@ private:
     }
 
     void press_key() {
-        constexpr std::array keys{SDLK_UP,     SDLK_DOWN, SDLK_LEFT,      SDLK_RIGHT,   SDLK_UP,
-                                  SDLK_DOWN,   SDLK_LEFT, SDLK_RIGHT,     SDLK_SPACE,   SDLK_RETURN,
-                                  SDLK_DELETE, SDLK_TAB,  SDLK_BACKSPACE, SDLK_z,       SDLK_y,
-                                  SDLK_h,      SDLK_r,    SDLK_n,         SDLK_t,       SDLK_f,
-                                  SDLK_e,      SDLK_w,    SDLK_a,         SDLK_c,       SDLK_HOME,
-                                  SDLK_END,    SDLK_x,    SDLK_PAGEUP,    SDLK_PAGEDOWN};
+        constexpr std::array keys{SDLK_UP,     SDLK_DOWN, SDLK_LEFT,      SDLK_RIGHT,    SDLK_UP,
+                                  SDLK_DOWN,   SDLK_LEFT, SDLK_RIGHT,     SDLK_SPACE,    SDLK_RETURN,
+                                  SDLK_DELETE, SDLK_TAB,  SDLK_BACKSPACE, SDLK_z,        SDLK_y,
+                                  SDLK_h,      SDLK_r,    SDLK_n,         SDLK_t,        SDLK_f,
+                                  SDLK_e,      SDLK_w,    SDLK_a,         SDLK_c,        SDLK_HOME,
+                                  SDLK_END,    SDLK_x,    SDLK_PAGEUP,    SDLK_PAGEDOWN, SDLK_b};
         constexpr std::array screen_keys{SDLK_ESCAPE, SDLK_ESCAPE, SDLK_m, SDLK_p, SDLK_p, SDLK_F1, SDLK_v};
         const SDL_Keycode key = random_.one_in(30) ? random_.pick(screen_keys) : random_.pick(keys);
         rig_.key(key, random_.pick(std::array{KMOD_NONE, KMOD_NONE, KMOD_NONE, KMOD_LSHIFT, KMOD_LCTRL}));
     }
 
     void click_control() {
-        const std::vector<app::Control> controls = rig_.game().page().controls();
+        std::vector<app::Control> controls = rig_.game().page().controls();
         if (controls.empty()) {
             return;
         }
-        const app::Point at = random_.pick(controls).box.center();
+        // Curiosity, so that reaching a screen three controls deep is not left to luck.
+        random_.shuffle(controls);
+        const app::Control& least_tried = *std::ranges::min_element(
+            controls, {}, [this](const app::Control& control) { return tries_[control.id]; });
+        ++tries_[least_tried.id];
+        const app::Point at = least_tried.box.center();
         if (random_.one_in(5)) {
             rig_.mouse_button(SDL_MOUSEBUTTONDOWN, at);
             rig_.hover(anywhere());
@@ -123,6 +129,7 @@ private:
 
     Rig& rig_;
     Random random_;
+    std::map<std::string, int> tries_;
 };
 
 /// The move count by the rules of undo and restart, worked out from the saved history alone.
@@ -161,11 +168,11 @@ struct Rampage {
 
 Rampage let_loose(int events, std::uint64_t seed) {
     // Each screen by words that only it shows.
-    std::set<std::string> unvisited{"Bend the light", "best moves",    "Moves",       "Solved",
-                                    "Paused",         "Stop watching", "Controls",    "Change keys",
-                                    "Restore d",      "Reset all",     "made on the", "Streak",
-                                    "New level",      "Mark idle",     "Width",       "Cancel",
-                                    "TEST RUN",       "this chapter",  "Let go on a", "put it down"};
+    std::set<std::string> unvisited{
+        "Bend the light", "best moves",  "Moves",     "Solved",     "Paused",      "Stop watching",
+        "Controls",       "Change keys", "Restore d", "Reset all",  "made on the", "Streak",
+        "New level",      "Mark idle",   "Width",     "Cancel",     "TEST RUN",    "this chapter",
+        "Let go on a",    "put it down", "Eraser",    "as certain", "What if"};
     Rig rig{{}, {.reduced_motion = true}};
     Monkey monkey{rig, seed};
     Progress before;

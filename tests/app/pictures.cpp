@@ -36,6 +36,26 @@ void picture_level(const Level& level, std::size_t moves_left, const fs::path& p
     save(rig, path);
 }
 
+/// In the middle of a hint's argument, with some notes.
+void picture_hint(const fs::path& path) {
+    Rig rig{sized(on_level("refract", 15), {1280, 720})};
+    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    for (const char* const move : {"place E6 slash", "place B6 backslash", "turn D4"}) {
+        player->make_on_board(parse_move(move), {});
+    }
+    player->use("notes");
+    for (const char* const cell : {"E6", "B6", "E2"}) {
+        player->draw(std::array{parse_cell(cell)});
+    }
+    player->use_all({"notes", "hint"});
+    rig.wait_for_text("Hint: look at");
+    while (!rig.shows("spoils")) {
+        player->use("hint");
+    }
+    rig.wait(3);
+    save(rig, path);
+}
+
 void picture_menus(const fs::path& folder) {
     Rig rig{sized({}, {1280, 720})};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
@@ -117,6 +137,7 @@ int main(int argc, char** argv) {
         picture_level(shipped("drift", 11), 2, folder / "drift.png");
         picture_level(shipped("dungeon", 14), 3, folder / "dungeon.png");
         picture_level(shipped("lighthouse", 40), 1, folder / "lighthouse.png");
+        picture_hint(folder / "hint.png");
         picture_map(folder / "map.png");
         picture_lab(folder / "lab.png");
         picture_menus(folder);

@@ -35,6 +35,22 @@ public:
 
     void go_back() override { press(Action::Back); }
     void open_menu() override { press(Action::Menu); }
+    void trigger(Action action, std::string_view /*control*/) override { press(action); }
+
+    void use_note_tool(int steps, std::string_view /*control*/) override {
+        for (; steps > 0; --steps) {
+            press(Action::Next);
+        }
+    }
+
+    void draw(std::span<const Cell> corners) override {
+        for (const Cell& corner : corners) {
+            select(corner, {});
+            if (&corner == &corners.front() || &corner == &corners.back()) {
+                press(Action::Primary);
+            }
+        }
+    }
 
     void make_on_board(const Move& move, const State& state) override {
         if (const auto cell = cell_of(move)) {
@@ -126,7 +142,8 @@ private:
             {Action::Right, SDLK_RIGHT},   {Action::Primary, SDLK_SPACE}, {Action::Secondary, SDLK_SPACE},
             {Action::Remove, SDLK_DELETE}, {Action::Toggle, SDLK_t},      {Action::Flip, SDLK_f},
             {Action::Press, SDLK_e},       {Action::Wait, SDLK_n},        {Action::Next, SDLK_TAB},
-            {Action::Back, SDLK_ESCAPE},   {Action::Menu, SDLK_m}};
+            {Action::Back, SDLK_ESCAPE},   {Action::Menu, SDLK_m},        {Action::Hint, SDLK_h},
+            {Action::Notes, SDLK_v},       {Action::Keep, SDLK_c},        {Action::Return, SDLK_b}};
         rig().key(keys.at(action), action == Action::Secondary ? KMOD_LSHIFT : KMOD_NONE);
     }
 };
@@ -147,7 +164,9 @@ private:
             {Action::Primary, SDL_CONTROLLER_BUTTON_A},      {Action::Press, SDL_CONTROLLER_BUTTON_A},
             {Action::Secondary, SDL_CONTROLLER_BUTTON_X},    {Action::Remove, SDL_CONTROLLER_BUTTON_Y},
             {Action::Toggle, SDL_CONTROLLER_BUTTON_Y},       {Action::Back, SDL_CONTROLLER_BUTTON_B},
-            {Action::Menu, SDL_CONTROLLER_BUTTON_START}};
+            {Action::Menu, SDL_CONTROLLER_BUTTON_START},     {Action::Hint, SDL_CONTROLLER_BUTTON_BACK},
+            {Action::Notes, SDL_CONTROLLER_BUTTON_LEFTSTICK}};
+        action = app::on_trigger(action);
         if (axes.contains(action)) {
             controller_.flick(axes.at(action), action != Action::Up);
         } else {
@@ -166,6 +185,20 @@ public:
     void use(std::string_view control) override { tap(rig_.control(control).center()); }
     void go_back() override { use("back"); }
     void open_menu() override { use("menu"); }
+    void trigger(Action /*action*/, std::string_view control) override { use(control); }
+    void use_note_tool(int /*steps*/, std::string_view control) override { use(control); }
+
+    void draw(std::span<const Cell> corners) override {
+        const std::vector<Point> points = mapped(corners, [this](Cell cell) { return rig_.cell(cell); });
+        rig_.pause();
+        is_finger_ ? rig_.finger(SDL_FINGERDOWN, points.front())
+                   : rig_.mouse_button(SDL_MOUSEBUTTONDOWN, points.front());
+        for (const Point point : points) {
+            is_finger_ ? rig_.finger(SDL_FINGERMOTION, point) : rig_.hover(point);
+        }
+        is_finger_ ? rig_.finger(SDL_FINGERUP, points.back())
+                   : rig_.mouse_button(SDL_MOUSEBUTTONUP, points.back());
+    }
 
     /// A mouse with one button chooses, and then points. A finger chooses, and then drags.
     void place(const Optic& piece, Cell cell, const Tray& /*left*/) override {
@@ -185,9 +218,7 @@ public:
 
     void make_on_board(const Move& move, const State& state) override {
         const auto act = [&](Cell cell, bool is_primary, std::string_view tool) {
-            const Tile tile = state.character ? state.board[cell] : Tile{};
-            if (tile.is_drivable() || is_switchable(tile.optic) ||
-                (state.character && !is_turnable(tile.optic))) {
+            if (state.character) {
                 select(cell, state);
                 use(tool);
             } else {
@@ -204,7 +235,7 @@ public:
                                place.slope == Slope::Slash ? "place-slash" : "place-backslash");
                        },
                        [&](Remove remove) {
-                           tap(rig_.cell(remove.cell, {0.33F, -0.33F}));
+                           tap(rig_.cell(remove.cell, {0, -0.36F}));
                        },
                        [&](Toggle toggle) { act(toggle.cell, true, "toggle"); },
                        [&](Flip flip) { act(flip.cell, true, "flip"); },

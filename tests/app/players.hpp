@@ -22,6 +22,12 @@ public:
     }
     virtual void go_back() = 0;
     virtual void open_menu() = 0;
+    /// By its key or button, or else by pointing at that control.
+    virtual void trigger(app::Action action, std::string_view control) = 0;
+    /// The one so many steps on, which is that control.
+    virtual void use_note_tool(int steps, std::string_view control) = 0;
+    /// With the notes open, uses the tool on one cell, or takes the pencil from corner to corner.
+    virtual void draw(std::span<const Cell> corners) = 0;
     /// `state` is the position before the move.
     virtual void make_on_board(const Move& move, const State& state) = 0;
 

@@ -33,7 +33,7 @@ TEST_CASE("The mouse places, turns and removes, and each costs a move", "[playin
     rig.click(rig.cell({1, 0}), SDL_BUTTON_RIGHT);
     rig.click(rig.cell({3, 1}), SDL_BUTTON_RIGHT);
     rig.click(rig.cell({1, 0}));
-    rig.click(rig.cell({1, 0}, {0.33F, -0.33F}));
+    rig.click(rig.cell({1, 0}, {0, -0.36F}));
     rig.click(rig.cell({1, 0}));
     rig.click(rig.cell({1, 0}), SDL_BUTTON_MIDDLE);
     rig.click(rig.cell({2, 2}));
@@ -202,8 +202,9 @@ TEST_CASE("Watching the solution sets no record, and leaves the player's game al
     player->make_on_board(level.solution[0], {});
     player->open_menu();
     player->use("watch-the-solution");
-    rig.wait(4);
-    CHECK(rig.shows("Watching sets no record."));
+    rig.wait_until([&rig] { return rig.has_control("step-on"); });
+    rig.wait(20);
+    CHECK(rig.shows("Step 4 of 4"));
     player->use("stop-watching");
     CHECK(rig.figure("Moves") == "1");
     CHECK(rig.progress().records.empty());
@@ -251,6 +252,59 @@ TEST_CASE("The story types itself out, can be skipped, and never blocks play", "
         CHECK(rig.figure("Moves") == "1");
     }
     CHECK(rig.shows("last."));
+}
+
+TEST_CASE("The drift clock waits until the story has been read", "[playing]") {
+    Rig rig{on_level("drift", 7)};
+    rig.wait(60);
+    CHECK(rig.shows("The clock waits"));
+    CHECK(rig.steps().empty());
+    SECTION("which a press on it tells") {
+        rig.click(rig.control("skip-story").center());
+        CHECK(rig.shows("Drift in"));
+    }
+    SECTION("and so does a move") {
+        rig.key(SDLK_n);
+        CHECK(rig.shows("Drift in"));
+    }
+}
+
+TEST_CASE("A click on either tip of a placed mirror turns it, and never removes it", "[playing]") {
+    Rig rig{on(bench())};
+    rig.click(rig.cell({1, 0}));
+    rig.click(rig.cell({3, 1}));
+    for (const float across : {0.3F, 0.3F, -0.3F, -0.3F, 0.18F, -0.18F}) {
+        rig.click(rig.cell({1, 0}, {across, -std::abs(across)}));
+        CHECK(rig.steps().back() == "turn B1");
+    }
+}
+
+TEST_CASE("In a room a click selects any piece, and only a click on the selected one uses it", "[playing]") {
+    Level level = hall();
+    level.board[{4, 1}].optic =
+        GENERATE(Mirror{.turnable = true}, Mirror{.turnable = true, .switchable = true});
+    level.board[{4, 1}].carrier = GENERATE(Carrier::None, Carrier::Cart);
+    Rig rig{on(level)};
+    rig.click(rig.cell({4, 1}), GENERATE(as<Uint8>{}, SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT));
+    CHECK(rig.steps().empty());
+    CHECK(rig.shows("Click again to turn it."));
+    rig.click(rig.cell({4, 1}));
+    CHECK(rig.steps() == Steps{"turn E2"});
+}
+
+TEST_CASE("A plate and a flipped mirror are explained when they are met", "[playing]") {
+    Level level = hall();
+    level.board[{0, 1}].terrain = Terrain::Plate;
+    level.board[{4, 1}].optic = Mirror{.switchable = true};
+    Rig rig{on(level)};
+    rig.key(SDLK_DOWN);
+    CHECK(rig.shows("E presses it."));
+    rig.key(SDLK_e);
+    CHECK_FALSE(rig.shows("presses it."));
+    rig.click(rig.cell({4, 1}));
+    CHECK(rig.shows("Flip it,"));
+    rig.click(rig.control("flip").center());
+    CHECK(rig.shows("the first time (1)"));
 }
 
 TEST_CASE("A click walks round a barrel, and pushes it only from beside it", "[playing]") {

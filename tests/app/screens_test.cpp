@@ -55,9 +55,9 @@ TEST_CASE("No text is clipped or overlaps in the guide, the settings or a menu, 
     Rig rig{on_level(campaign, 12), cramped()};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     std::string faults;
-    for (const char* const control :
-         {"menu", "watch-the-solution", "stop-watching", "menu", "settings", "change-keys",
-          "shortcut primary", "back", "reset-progress", "keep-my-progress", "back", "guide"}) {
+    for (const char* const control : {"notes", "note-pencil", "hint", "notes", "menu", "watch-the-solution",
+                                      "stop-watching", "menu", "settings", "change-keys", "shortcut primary",
+                                      "back", "reset-progress", "keep-my-progress", "back", "guide"}) {
         player->use(control);
         faults += layout_faults(rig);
     }
@@ -113,6 +113,83 @@ TEST_CASE("No text is clipped or overlaps in Endless, Daily or the Lab", "[scree
            "delete"});
     INFO(faults);
     CHECK(faults.empty());
+}
+
+TEST_CASE("No text is clipped or overlaps in a hint or a playback", "[screens]") {
+    const auto [campaign, number] = GENERATE(std::pair{"refract", 29}, std::pair{"refract", 19},
+                                             std::pair{"drift", 11}, std::pair{"dungeon", 8});
+    Rig rig{on_level(campaign, number), cramped()};
+    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    std::string faults;
+    player->use_all({"menu", "watch-the-solution"});
+    rig.wait_until([&rig] { return rig.has_control("step-on"); });
+    while (rig.has_control("step-on")) {
+        player->use("step-on");
+        faults += layout_faults(rig);
+    }
+    player->use("stop-watching");
+    for (int presses = 0; rig.has_control("hint"); ++presses) {
+        REQUIRE(presses < 200);
+        player->use("hint");
+        rig.wait_until([&rig] { return !rig.shows("Thinking"); });
+        rig.wait(rig.has_control("dismiss-hint") ? 0 : 1);
+        faults += layout_faults(rig);
+    }
+    INFO(faults);
+    CHECK(faults.empty());
+}
+
+TEST_CASE("The guide lists the keys of the mode that it was opened from, and no others", "[screens]") {
+    const auto [campaign, own] =
+        GENERATE(std::pair{"refract", ""}, std::pair{"lighthouse", "Take from the tray"},
+                 std::pair{"drift", "Wait for a drift"}, std::pair{"dungeon", "Press a plate"});
+    Rig rig{on_level(campaign, 8)};
+    player_with(app::Device::Mouse, rig)->use_all({"guide", "tab controls"});
+    for (const std::string_view row : {"Take from the tray", "Wait for a drift", "Press a plate"}) {
+        CHECK(rig.shows(row) == (row == own));
+    }
+}
+
+TEST_CASE("A toast covers no control on any screen, and goes with its screen", "[screens]") {
+    Rig rig{{}, cramped()};
+    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    app::Notices& notices = rig.services().notices;
+    for (const char* const control : {"campaign refract",
+                                      "refract/12",
+                                      "menu",
+                                      "leave",
+                                      "back",
+                                      "campaign lighthouse",
+                                      "lighthouse/01",
+                                      "back",
+                                      "back",
+                                      "campaign dungeon",
+                                      "dungeon/04",
+                                      "guide",
+                                      "back",
+                                      "back",
+                                      "back",
+                                      "settings",
+                                      "back",
+                                      "daily",
+                                      "back",
+                                      "endless",
+                                      "back",
+                                      "the-lab",
+                                      "got-it",
+                                      "back",
+                                      "back"}) {
+        CAPTURE(control);
+        notices.toast("Share code copied.");
+        rig.wait(0.1F);
+        const app::Page page = rig.game().page();
+        const app::Rect box = notices.place_over(page).value();
+        CHECK(std::ranges::none_of(page.controls(), [box](const app::Control& other) {
+            return box.area_shared_with(other.box) > 0;
+        }));
+        player->use(control);
+        CHECK_FALSE(rig.game().notice());
+    }
 }
 
 TEST_CASE("Text with no spaces is wrapped too", "[screens]") {

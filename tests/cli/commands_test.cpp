@@ -97,10 +97,25 @@ TEST_CASE("records lists the shipped levels' best, and not one whose level has c
     const Scratch scratch;
     SaveData data;
     data.progress.records = {{fingerprint(shipped("refract", 7)), {"refract/07", 3}},
-                             {"changed", {"refract/08", 1}}};
+                             {fingerprint(shipped("drift", 1)), {"drift/01", 4, true}},
+                             {"changed", {"refract/08", 1, true}}};
     SaveFolder{scratch.path()}.store(data);
     CHECK(run({"records", "--json", "--data-dir", to_utf8(scratch.path())}).out ==
-          "{\"best\":{\"refract/07\":3}}\n");
+          R"({"best":{"refract/07":3,"drift/01":4},"unaided":["drift/01"]})"
+          "\n");
+}
+
+TEST_CASE("explain prints each step with its cells, and a move only where one is made", "[cli]") {
+    CHECK(nlohmann::json::parse(run({"explain", "-", "--json"}, one_bend()).out) == nlohmann::json::parse(R"([
+        {"text": "What if B1 is set to “/”? Then no red light can reach receiver B2. So B1 must be set to “\\”.",
+         "cells": ["B1", "B2"], "move": null},
+        {"text": "Turn B1.", "cells": ["B1"], "move": "turn B1"}])"));
+    CHECK(run({"explain", "-"}, one_bend()).out.ends_with("  2. Turn B1.\n"));
+
+    const Run lost = run({"explain", "-", "--json"}, one_bend(Color::Blue, ""));
+    CHECK(lost.exit == 1);
+    CHECK(lost.out == "[]\n");
+    CHECK(mentions(lost.err, "cannot be solved"));
 }
 
 TEST_CASE("Bad input exits 2 with one message, and prints nothing else", "[cli]") {

@@ -10,8 +10,10 @@
 #include "refract/io/level_file.hpp"
 #include "refract/io/save.hpp"
 #include "refract/play/daily.hpp"
+#include "refract/play/endless.hpp"
 #include "refract/play/game.hpp"
 #include "refract/play/merge.hpp"
+#include "refract/play/notebook.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <cstdlib>
@@ -107,6 +109,19 @@ void save(std::string_view bytes) {
         expect(again.data == data && again.faults.empty());
         expect(merged(Progress{}, data.progress, Progress{}) == data.progress);
         expect(daily_streak(daily_results(data.progress), first_daily) >= 0);
+        for (const auto& [fingerprint, notes] : data.progress.notes) {
+            Game game{fingerprint.size() % 2 == 0 ? level_with_everything() : level_with_tray()};
+            Notebook notebook{game};
+            notebook.open(notes);
+            expect(notebook.with_trials().size() == game.level().size());
+            if (notebook.can_return()) {
+                game.go_to(notebook.choose_return());
+                expect(notebook.is_at_checkpoint());
+            }
+        }
+        if (const std::optional<OtherGame>& game = data.progress.played_since) {
+            expect(!endless_puzzle_in(game->level) || endless_puzzle_in(game->level)->id() == game->level);
+        }
         for (const auto& [fingerprint, journal] : data.progress.unfinished) {
             const Game game{fingerprint.size() % 2 == 0 ? level_with_everything() : level_with_tray(),
                             journal};

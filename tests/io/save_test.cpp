@@ -5,6 +5,7 @@
 #include "refract/io/files.hpp"
 #include "refract/io/save_folder.hpp"
 #include "refract/io/system.hpp"
+#include "refract/play/endless.hpp"
 
 #include <fstream>
 #include <future>
@@ -44,6 +45,31 @@ TEST_CASE("A format 1 save opens whole", "[save]") {
                                           WindowPlace{-20, 40, 900, 700},
                                           {{"undo", "U"}}});
     CHECK(write_save(data) == text);
+}
+
+TEST_CASE("So does one with notes, and with a game put aside", "[save]") {
+    const std::string text = contents_of(source_path("tests/fixtures/save-format1-notes.json"));
+    SaveData data = parse_save(text).data;
+    CHECK(write_save(data) == text);
+    CHECK(data.progress.records.at("0123456789abcdef").is_unaided);
+    CHECK(data.progress.helped.contains("fedcba9876543210"));
+    const Notes& notes = data.progress.notes.at("fedcba9876543210");
+    CHECK(notes.markup.marks.at({1, 1}) == Mark::TrialBackslash);
+    CHECK(notes.markup.strokes.at({{1, 1}, {1, 0}}) == Color::Cyan);
+    CHECK(notes.checkpoints == std::vector<Line>{{}, {"turn B1", "drift"}});
+    const EndlessPuzzle last = endless_puzzle_in(data.progress.played_since.value().level).value();
+    CHECK(last.seed_shown() == "T1-12");
+    CHECK(SeriesShelf{data.progress, last.series}.put_aside() == std::vector{7});
+}
+
+TEST_CASE("Notes that cannot be read cost only themselves, and are written back", "[save]") {
+    const std::string bad =
+        GENERATE(R"("marks": {"A1": "maybe"})", R"("pencil": {"A1 C1": "red"})", R"("checkpoints": [7])");
+    const SaveFile file =
+        parse_save(R"({"format": 1, "records": {}, "notes": {"good": {"marks": {"a1": "Empty"}}, "bad": {)" +
+                   bad + "}}}");
+    CHECK(file.data.progress.notes.size() == 1);
+    CHECK(mentions(write_save(file.data, file.unread), "\"bad\""));
 }
 
 TEST_CASE("A save with more values than any game makes is refused", "[io]") {

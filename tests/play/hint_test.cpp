@@ -1,27 +1,17 @@
 #include "support/catch.hpp"
 #include "support/random_levels.hpp"
-#include "support/shipped.hpp"
-#include "support/sketch.hpp"
+#include "support/table.hpp"
 
 #include "refract/core/random.hpp"
-#include "refract/play/remark.hpp"
+#include "refract/generate/puzzles.hpp"
+#include "refract/words/labels.hpp"
 
 namespace refract::test {
 namespace {
 
 Hint hint_after(const Level& level, std::string_view moves) {
     const State state = after(level, moves);
-    return hint_from(level, state, solve(level, state));
-}
-
-TEST_CASE("The first hint names the first hidden mirror in reading order", "[play]") {
-    for (int number = 1; number <= 30; ++number) {
-        const Level level = shipped("refract", number);
-        std::vector<std::optional<Cell>> hidden;
-        std::ranges::transform(level.solution, std::back_inserter(hidden), cell_of);
-        CAPTURE(number);
-        CHECK(hint_after(level, "") == Hint{Hint::Kind::Look, std::ranges::min(hidden)});
-    }
+    return hint_from(level, state, solve(level, state).moves);
 }
 
 TEST_CASE("From any position, some move on the hinted cell brings the win one move nearer", "[play]") {
@@ -33,7 +23,7 @@ TEST_CASE("From any position, some move on the hinted cell brings the win one mo
             state = std::get<Outcome>(apply_move(level, state, random.pick(legal_moves(level, state)))).state;
         }
         const Solution best = solve(level, state);
-        const Hint hint = hint_from(level, state, best);
+        const Hint hint = hint_from(level, state, best.moves);
         const auto helps = [&](const Move& move) {
             return cell_of(move) == hint.cell &&
                    solve(level, std::get<Outcome>(apply_move(level, state, move)).state).par() ==
@@ -45,7 +35,7 @@ TEST_CASE("From any position, some move on the hinted cell brings the win one mo
     }
 }
 
-TEST_CASE("A hint may be to wait, or to undo", "[play]") {
+TEST_CASE("A hint may be to wait, or to go somewhere", "[play]") {
     Level level = sketch(
         {3, 3},
         {{"A1", Emitter{}}, {"B1", Terrain::Socket}, {"B3", Mirror{.drifts = true}}, {"C3", Receiver{}}});
@@ -59,9 +49,99 @@ TEST_CASE("A hint may be to wait, or to undo", "[play]") {
     room.character = Cell{0, 0};
     CHECK(hint_after(room, "") == Hint{Hint::Kind::Go, Cell{1, 1}});
     CHECK(hint_after(room, "walk right, walk down") == Hint{Hint::Kind::Go, Cell{2, 1}});
-    CHECK(hint_after(room, "walk right, walk right, walk right, walk down, walk left, walk left").kind ==
-          Hint::Kind::Undo);
-    CHECK(hint_from(room, start_state(room), solve(room, {.nodes = 1})).kind == Hint::Kind::Unknown);
+}
+
+/// Asks for hints and nothing else until the level is won, and returns all that was said.
+std::vector<std::string> follow_hints(Table& table, PlaySession& session) {
+    std::vector<std::string> said;
+    while (!session.win()) {
+        REQUIRE(said.size() < 400);
+        said.push_back(table.hint(session));
+    }
+    return said;
+}
+
+TEST_CASE("Hints alone lead to a win at par, and never say one thing twice in a row", "[play]") {
+    std::vector<Puzzle> puzzles;
+    for (const auto& [campaign, count] :
+         {std::pair{"refract", 30}, std::pair{"drift", 12}, std::pair{"dungeon", 8}}) {
+        for (int number = 1; number <= count; ++number) {
+            puzzles.push_back(shipped_puzzle(campaign, number));
+        }
+    }
+    puzzles.push_back({"endless/expert/6", "expert", generate_endless(Difficulty::Expert, 6)});
+    for (const Puzzle& puzzle : puzzles) {
+        CAPTURE(puzzle.id);
+        Table table;
+        PlaySession session = table.sit(puzzle);
+        const std::vector<std::string> said = follow_hints(table, session);
+        CHECK(session.game().moves() == puzzle.par());
+        CHECK(std::ranges::adjacent_find(said) == said.end());
+        CHECK(std::ranges::none_of(
+            said, [](const std::string& text) { return mentions(text, "No short argument"); }));
+    }
+}
+
+TEST_CASE("An argument starts from the player's marks, if they are right", "[play]") {
+    const auto argument_with_mark_on = [](std::string_view cell) {
+        Table table;
+        PlaySession session = table.sit(shipped_puzzle("refract", 15));
+        play_all(session, "place E6 slash, place B6 backslash");
+        session.notebook().toggle_mark(parse_cell(cell));
+        return words::in_turn(follow_hints(table, session));
+    };
+    const std::string right = argument_with_mark_on("E4");
+    CHECK(mentions(right, "Start from what is settled. E4 stays empty."));
+    CHECK_FALSE(mentions(right, "What if E4"));
+
+    // D4 has to turn, so it is not certain at all.
+    const std::string wrong = argument_with_mark_on("D4");
+    CHECK(mentions(wrong, "So E4 must stay empty. What if D4"));
+}
+
+TEST_CASE("A refusal between two hints does not lose the place in the argument", "[play]") {
+    Table table;
+    PlaySession session = table.sit(small_puzzle("own/01"));
+    CHECK(table.hint(session) == "Hint: look at B1.");
+    session.redo();
+    CHECK(table.hint(session).starts_with("What if B1"));
+    CHECK(table.hint(session) == "Turn B1.");
+    session.redo();
+    CHECK(table.hint(session) == "Turn B1.");
+    CHECK(session.game().moves() == 0);
+}
+
+TEST_CASE("In a room the goal comes before the step, and only while it is new", "[play]") {
+    Table table;
+    PlaySession session = table.sit(shipped_puzzle("dungeon", 8));
+    CHECK(table.hint(session) == "The barrel from G3 must reach E2.");
+    CHECK(table.hint(session).starts_with("Hint: head for"));
+    play_all(session, "walk down");
+    CHECK(table.hint(session).starts_with("Hint: head for"));
+}
+
+TEST_CASE("A lost position counts the fewest undos that save it, and the next hint makes them", "[play]") {
+    Random random{12};
+    int lost_games = 0;
+    for (int round = 0; round < 24; ++round) {
+        Table table;
+        PlaySession session = table.sit(shipped_puzzle("dungeon", round % 2 == 0 ? 2 : 8));
+        const Level& level = session.game().level();
+        for (int step = 0; step < 60 && !session.win(); ++step) {
+            session.play(random.pick(legal_moves(level, session.game().state())));
+        }
+        table.hint(session);
+        if (const std::optional<Lost> lost = said_by<Lost>(session)) {
+            ++lost_games;
+            const int moves = session.game().moves();
+            session.ask_for_hint();
+            CHECK(session.game().moves() == moves - lost->undos);
+            CHECK(solve(level, session.game().state()).status == SolveStatus::Solved);
+            session.redo();
+            CHECK(solve(level, session.game().state()).status == SolveStatus::Unsolvable);
+        }
+    }
+    CHECK(lost_games >= 3);
 }
 
 } // namespace

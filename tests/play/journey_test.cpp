@@ -53,7 +53,52 @@ TEST_CASE("Continue never leads into a chapter that is closed", "[play]") {
     Voyage voyage;
     voyage.clear({3});
     voyage.progress.last_played = "sea/3";
-    CHECK(where_to_continue({&voyage.campaign, 1}, voyage.progress, voyage.preferences)->index == 0);
+    CHECK(std::get<CampaignPosition>(
+              where_to_continue({&voyage.campaign, 1}, voyage.progress, voyage.preferences))
+              .index == 0);
+}
+
+TEST_CASE("Next skips what is solved, until everything is", "[play]") {
+    Voyage voyage;
+    voyage.preferences.opens_all_chapters = true;
+    voyage.clear({1, 2, 3, 4, 11});
+    CHECK(voyage.journey.after_winning(1, false) == 5);
+    CHECK(voyage.journey.after_winning(11, false) == 8);
+    voyage.clear({0, 5, 6, 7, 8, 9, 10});
+    CHECK_FALSE(voyage.journey.after_winning(5, false));
+    CHECK(voyage.journey.after_winning(5, true) == 6);
+}
+
+TEST_CASE("Continue takes up the last game of any mode, and never offers one that is done", "[play]") {
+    Voyage voyage;
+    Progress& progress = voyage.progress;
+    const std::vector<Campaign> campaigns{voyage.campaign,
+                                          {.id = "land",
+                                           .title = "",
+                                           .tagline = "",
+                                           .theme = "",
+                                           .ending = "",
+                                           .puzzles = {{"land/1", "land", {}}}}};
+    const auto offered = [&] {
+        return std::visit(Overloaded{[](std::monostate) { return std::string{}; },
+                                     [](CampaignPosition position) { return position.puzzle().id; },
+                                     [](const OtherGame& game) { return game.level; }},
+                          where_to_continue(campaigns, progress, voyage.preferences));
+    };
+    progress.last_played = "sea/1";
+    progress.played_since = {"endless/easy/7", "seven"};
+    CHECK(offered() == "endless/easy/7");
+    progress.note_win({"endless/easy/7", "seven", {}}, 3);
+    CHECK(offered() == "sea/1");
+
+    voyage.clear({0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11});
+    progress.unfinished["1"] = {{"turn A1", "restart"}};
+    CHECK(offered() == "land/1");
+    progress.unfinished["1"].undone = 1;
+    CHECK(offered() == "sea/1");
+    progress.unfinished.clear();
+    progress.note_win(campaigns[1].puzzles[0], 1);
+    CHECK(offered().empty());
 }
 
 } // namespace

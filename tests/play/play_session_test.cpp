@@ -1,52 +1,13 @@
 #include "support/catch.hpp"
 #include "support/hard_levels.hpp"
-#include "support/shipped.hpp"
-#include "support/sketch.hpp"
+#include "support/table.hpp"
 
-#include "refract/play/play_session.hpp"
+#include "refract/play/walking.hpp"
 
 namespace refract::test {
 namespace {
 
 using Seconds = PlaySession::Seconds;
-
-/// Won by "turn B1", unless the drifting mirror on C3 matters to a test.
-Puzzle small_puzzle(std::string id = "") {
-    Level level = sketch({3, 3}, {{"A1", Emitter{}},
-                                  {"B1", Mirror{.turnable = true}},
-                                  {"B2", Receiver{}},
-                                  {"A3", Terrain::Socket},
-                                  {"C3", Mirror{.drifts = true}}});
-    level.solution = parse_moves("turn B1");
-    return {std::move(id), "small", level};
-}
-
-struct Table {
-    Progress progress;
-    TaskQueue tasks;
-
-    PlaySession sit(const Puzzle& puzzle, PlayMode mode = PlayMode::Play) {
-        return {puzzle, mode, progress, tasks};
-    }
-
-    void let_think(PlaySession& session) {
-        tasks.run_waiting();
-        session.advance({}, false);
-    }
-};
-
-void play_all(PlaySession& session, std::string_view moves) {
-    for (const Move& move : parse_moves(moves)) {
-        session.play(move);
-    }
-}
-
-template <class Kind>
-std::optional<Kind> said_by(const PlaySession& session) {
-    const std::optional<Remark>& remark = session.remark();
-    return remark && std::holds_alternative<Kind>(*remark) ? std::optional{std::get<Kind>(*remark)}
-                                                           : std::nullopt;
-}
 
 TEST_CASE("Par is a campaign's stored solution, and otherwise the solver's answer", "[play]") {
     Table table;
@@ -111,10 +72,11 @@ TEST_CASE("A hint is thought about, then explained, and is dropped when the boar
     CHECK(said_by<Thinking>(session));
     table.let_think(session);
     CHECK(session.hinted_cell() == parse_cell("B1"));
-    session.explain_hint();
-    CHECK(said_by<Claim>(session).value().rule == Rule::Starves);
+    session.ask_for_hint();
+    CHECK(said_by<Deduction>(session).value().flaw.value().rule == Rule::Starves);
     CHECK(session.game().moves() == 0);
 
+    play_all(session, "place A3 slash, remove A3");
     session.ask_for_hint();
     play_all(session, "place A3 slash");
     table.let_think(session);
@@ -134,19 +96,66 @@ TEST_CASE("What cannot be done is said, and is news just once", "[play]") {
     CHECK(session.take_news().empty());
 }
 
-TEST_CASE("Watching plays the shortest win at its own pace, and sets no record", "[play]") {
+TEST_CASE("A first win is unaided unless a hint came before it, whatever was restarted since", "[play]") {
     Table table;
-    PlaySession session = table.sit({"", "three", shipped("refract", 3)});
-    table.let_think(session);
-    PlaySession watched = table.sit(session.to_watch().value(), PlayMode::Watch);
-    std::vector<int> counts;
-    for (int second = 0; second < 4; ++second) {
-        watched.advance(Seconds{1}, true);
-        counts.push_back(watched.game().moves());
+    const Puzzle puzzle = small_puzzle("own/01");
+    const bool takes_hint = GENERATE(false, true);
+    {
+        PlaySession first = table.sit(puzzle);
+        play_all(first, "place A3 slash, turn C3");
+        if (takes_hint) {
+            table.hint(first);
+        }
+        first.restart();
+        first.store_journal();
     }
-    CHECK(counts == std::vector{0, 1, 1, 2});
-    CHECK(watched.win());
-    CHECK(table.progress == Progress{});
+    PlaySession session = table.sit(puzzle);
+    play_all(session, "place A3 slash, turn B1");
+    CHECK(session.win().value().is_unaided == !takes_hint);
+
+    // Neither a later hint nor a better record changes it.
+    session.restart();
+    table.hint(session);
+    play_all(session, "turn B1");
+    CHECK(session.win().value().is_record);
+    CHECK_FALSE(session.win().value().is_unaided);
+    CHECK(table.progress.is_unaided(puzzle) == !takes_hint);
+}
+
+TEST_CASE("A record from before there was a mark does not gain one by a replay", "[play]") {
+    Table table;
+    table.progress.records["small"] = {"own/01", 5};
+    PlaySession session = table.sit(small_puzzle("own/01"));
+    play_all(session, "turn B1");
+    CHECK(table.progress.records.at("small") == Record{"own/01", 1, false});
+}
+
+TEST_CASE("A blocked move names what is in its way", "[play]") {
+    Level level = sketch({4, 3}, {{"B1", Tile{.carrier = Carrier::Barrel}},
+                                  {"C1", Terrain::OneWayRight},
+                                  {"A2", Terrain::Pane},
+                                  {"C3", Tile{.carrier = Carrier::Cart}},
+                                  {"B3", Tile{.item = Item::Enemy}},
+                                  {"D1", Terrain::Collector}});
+    level.character = Cell{0, 0};
+    Table table;
+    PlaySession session = table.sit({"", "room", level});
+    const auto refusal_at = [&session](std::string_view move) {
+        play_all(session, move);
+        return words::sentences_for(session.remark().value(), session.game());
+    };
+    CHECK(refusal_at("walk right") == "The one-way on C1 stops the barrel.");
+    CHECK(refusal_at("walk down") == "The way is blocked at A2. Pane: stops you, but not the light.");
+    CHECK(refusal_at("drive C3 left") == "The sentinel on B3 stops the cart.");
+    CHECK(refusal_at("walk up") == "The way is blocked.");
+}
+
+TEST_CASE("The one door on the way to a far cell is found", "[play]") {
+    Level level = sketch({5, 1}, {{"C1", Terrain::Lock1}, {"E1", Terrain::Collector}});
+    level.character = Cell{0, 0};
+    CHECK(obstacle_before(level, start_state(level), {4, 0}) == Obstacle{{2, 0}});
+    level.board[{3, 0}].terrain = Terrain::Wall;
+    CHECK_FALSE(obstacle_before(level, start_state(level), {4, 0}));
 }
 
 TEST_CASE("Drift comes only while the clock runs, and a hint under way starts again", "[play]") {
@@ -167,7 +176,8 @@ TEST_CASE("Drift comes only while the clock runs, and a hint under way starts ag
     session.advance(Seconds{5}, true);
     CHECK(session.game().journal().steps.size() == 1);
     table.let_think(session);
-    CHECK(session.hinted_cell() == parse_cell("B1"));
+    CHECK(session.hinted_cell().has_value());
+    CHECK_FALSE(session.countdown());
 }
 
 TEST_CASE("A level with no win is said to have none, whatever has been played", "[play]") {
@@ -207,12 +217,18 @@ TEST_CASE("Where par is out of reach, hints follow the best win without a search
     PlaySession session = table.sit({"", "haul", level});
     session.stop_searching();
     table.let_think(session);
+    const auto ask_for_step = [&session] {
+        session.ask_for_hint();
+        if (said_by<Milestone>(session)) {
+            session.ask_for_hint();
+        }
+    };
     play_all(session, "walk left, walk left");
-    session.ask_for_hint();
+    ask_for_step();
     CHECK(said_by<Hint>(session).value().kind == Hint::Kind::Go);
     play_all(session, "walk right, walk right");
     for (std::span<const Move> rest = level.solution; !rest.empty(); rest = rest.subspan(1)) {
-        session.ask_for_hint();
+        ask_for_step();
         REQUIRE(said_by<Hint>(session).value().cell.has_value());
         if (const std::optional<Cell> cell = cell_of(rest.front())) {
             CHECK(session.hinted_cell() == cell);

@@ -17,116 +17,187 @@ namespace {
 
 constexpr Mirror turnable_slash{.slope = Slope::Slash, .turnable = true};
 
+using Knowledge = std::map<Cell, std::vector<Optic>>;
+
 struct Reached {
     const Board& board;
     Light light;
+    int moves;
 };
 
-/// True if any board that can be made from `board` and meets `aim` passes `test`.
+void bolt_down(Tile& tile, Optic setting) {
+    std::visit(
+        []([[maybe_unused]] auto& piece) {
+            if constexpr (requires { piece.turnable; }) {
+                piece.turnable = false;
+            }
+        },
+        setting);
+    tile = {.optic = setting};
+}
+
+/// True if the exact search finds a board that keeps to `known`, meets `aim` and passes `test`.
 template <class Test>
-bool any_result(const Level& level, const Board& board, Aim aim, const Test& test) {
+bool any_result(const Level& level, Board board, Knowledge known, Aim aim, const Test& test, int moves = 0) {
+    if (!known.empty()) {
+        const auto [cell, settings] = *known.begin();
+        known.erase(cell);
+        const CellOptions options = options_of(board, cell);
+        return std::ranges::any_of(settings, [&, at = cell](const Optic& setting) {
+            bolt_down(board[at], setting);
+            const int price = std::ranges::find(options, setting, &CellOption::optic)->cost;
+            return any_result(level, board, known, aim, test, moves + price);
+        });
+    }
     Budget budget;
     bool found = false;
-    LightSearch{level, board, aim, budget}.visit_all(no_limit, [&](const Board& reached, int /*cost*/) {
-        found = test(Reached{reached, trace(level, reached)});
+    LightSearch{level, board, aim, budget}.visit_all(no_limit, [&](const Board& reached, int price) {
+        found = test(Reached{reached, trace(level, reached), moves + price});
         return found ? stop_search : no_limit;
     });
     REQUIRE_FALSE(budget.is_spent());
     return found;
 }
 
-bool can_be_won(const Level& level, const Board& board) {
-    return any_result(level, board, Aim::SatisfyReceivers, [](const auto&) { return true; });
+bool can_be_won(const Level& level, const Board& board, const Knowledge& known, int most_moves = no_limit) {
+    return any_result(level, board, known, Aim::SatisfyReceivers,
+                      [most_moves](const Reached& win) { return win.moves <= most_moves; });
 }
 
-void bolt_down(Tile& tile) {
-    tile.terrain = Terrain::Floor;
-    if (auto* mirror = std::get_if<Mirror>(&tile.optic)) {
-        mirror->turnable = false;
-    } else if (auto* prism = std::get_if<Prism>(&tile.optic)) {
-        prism->turnable = false;
-    }
-}
-
-/// Makes a receiver accept any light, and act on it as before.
-void waive(Tile& tile) {
-    tile.optic = tile.get<Receiver>()->absorbs ? Optic{Blocker{}} : Optic{};
-}
-
-/// Looks for a counterexample to the claim's rule among all the boards that can be made from `board`.
-bool can_break_rule(const Level& level, Board board, const Claim& claim) {
-    const std::vector<Cell> receivers = cells_holding<Receiver>(board);
-    if (claim.rule == Rule::Clashes) {
-        for (const Cell cell : receivers) {
-            if (std::ranges::count(claim.receivers, cell) == 0) {
-                waive(board[cell]);
-            }
-        }
-        return can_be_won(level, board);
-    }
+/// Looks for a counterexample among all the boards that keep to `known`.
+bool can_avoid(const Flaw& flaw, const Level& level, const Board& board, const Knowledge& known) {
     const auto wish_of = [&board](Cell cell) { return board[cell].get<Receiver>()->color; };
-    REQUIRE(claim.receivers.size() == 1);
-    CHECK(includes(wish_of(claim.receivers.front()), claim.color) == (claim.rule != Rule::Spoils));
-    return any_result(level, board, Aim::Anything, [&](const Reached& result) {
-        const bool arrives = includes(result.light[claim.receivers.front()], claim.color);
+    CHECK(includes(wish_of(flaw.receiver), flaw.color) == (flaw.rule != Rule::Spoils));
+    CHECK(flaw.in_the_way.empty() == (flaw.rule != Rule::Corners));
+    return any_result(level, board, known, Aim::Anything, [&](const Reached& result) {
+        const bool arrives = includes(result.light[flaw.receiver], flaw.color);
         const auto is_unspoiled = [&](Cell cell) { return includes(wish_of(cell), result.light[cell]); };
-        if (claim.rule == Rule::Corners) {
-            return arrives && std::ranges::all_of(receivers, is_unspoiled);
-        }
-        return arrives == (claim.rule == Rule::Starves);
+        return flaw.rule == Rule::Spoils ? !arrives
+                                         : arrives && std::ranges::all_of(flaw.in_the_way, is_unspoiled);
     });
 }
 
-void check_is_true(const Level& level, const Board& board, const Claim& claim) {
-    Board kept = board;
-    for (const Cell cell : claim.suspects) {
-        bolt_down(kept[cell]);
+/// Follows an argument as a doubting reader would: it may use only what it has shown, and each step must be
+/// true.
+class Doubter {
+public:
+    Doubter(const Level& level, const Board& board, int par, std::span<const Cell> settled)
+        : level_(level), board_(board), par_(par) {
+        for (const Cell cell : editable_cells(board)) {
+            known_[cell] = mapped(options_of(board, cell), &CellOption::optic);
+        }
+        for (const Cell cell : settled) {
+            given_[cell] = known_[cell] = {board[cell].optic};
+        }
     }
-    CHECK_FALSE(can_be_won(level, kept));
-    for (const Cell cell : claim.settled) {
-        bolt_down(kept[cell]);
+
+    void read(const Deduction& step) {
+        const std::string said = words::sentences_for(step);
+        INFO(said);
+        Knowledge premises;
+        for (const Settings& premise : step.premises) {
+            CHECK(premise.some == known_.at(premise.cell));
+            premises[premise.cell] = premise.some;
+        }
+        if (step.flaw) {
+            CHECK(mentions(said, name_of(step.flaw->receiver)));
+            CHECK_FALSE(step.flaw->light.empty());
+            premises[step.tried.cell] = step.tried.some;
+            CHECK_FALSE(can_avoid(*step.flaw, level_, board_, premises));
+        }
+        if (step.kind != Deduction::Kind::Recalls) {
+            conclude(step);
+            CHECK(step.left.some == known_.at(step.left.cell));
+            CHECK(step.suppositions.size() == outside_.size());
+        }
     }
-    CHECK_FALSE(can_break_rule(level, kept, claim));
-    if (!claim.settled.empty()) {
-        CHECK_FALSE(any_result(level, board, Aim::SatisfyReceivers, [&](const Reached& win) {
-            // A cell that a win leaves dark could be changed too.
-            return std::ranges::any_of(claim.settled, [&](Cell cell) {
-                return win.board[cell] != board[cell] || !win.light.is_lit(cell);
-            });
-        }));
+
+    void check_is_settled(Cell cell, const Board& goal) const {
+        CHECK(outside_.empty());
+        CHECK(known_.at(cell) == std::vector{goal[cell].optic});
     }
+
+private:
+    void conclude(const Deduction& step) {
+        using enum Deduction::Kind;
+        const Cell cell = step.tried.cell;
+        if (step.kind == Supposes) {
+            outside_.push_back(known_);
+        } else if (step.kind == Refutes) {
+            CHECK(known_.at(cell) == step.tried.some);
+            known_ = outside_.at(outside_.size() - 1);
+            outside_.pop_back();
+        } else if (step.kind == Chooses || step.kind == Asserts) {
+            Knowledge otherwise = given_;
+            otherwise[cell] = step.tried.others;
+            CHECK(can_be_won(level_, board_, otherwise) == (step.kind == Chooses));
+            given_[cell] = step.tried.some;
+            CHECK(can_be_won(level_, board_, given_, par_));
+        }
+        const bool keeps_tried = !step.flaw;
+        std::erase_if(known_.at(cell), [&](const Optic& setting) {
+            return (std::ranges::count(step.tried.some, setting) > 0) != keeps_tried;
+        });
+    }
+
+    const Level& level_;
+    const Board& board_;
+    int par_;
+    Knowledge known_;
+    /// What was settled or chosen, and not deduced.
+    Knowledge given_;
+    /// What was known before each open supposition.
+    std::vector<Knowledge> outside_;
+};
+
+struct StepsSeen {
+    std::set<Rule> rules;
+    std::set<Deduction::Kind> kinds;
+};
+
+std::vector<Argument> arguments_from(const Level& level, const State& state, std::vector<Cell> settled = {}) {
+    Budget budget;
+    return argue(level,
+                 {state.board, replay(level, state, solve(level, state).moves).board, std::move(settled)},
+                 budget);
 }
 
-/// Checks the explanation that follows the first hint, if the position is still to be won.
-void check_position(const Level& level, const State& state, std::set<Rule>& rules_seen) {
+/// What the position has right, and the start has not, counts as settled.
+void check_position(const Level& level, const State& state, StepsSeen& seen) {
     const Solution best = solve(level, state);
-    if (best.moves.empty()) {
-        return;
+    const Board goal = replay(level, state, best.moves).board;
+    std::vector<Cell> settled = editable_cells(state.board);
+    std::erase_if(settled, [&](Cell cell) {
+        return state.board[cell] != goal[cell] || goal[cell] == level.board[cell];
+    });
+    Doubter reader{level, state.board, best.par(), settled};
+    Board board = state.board;
+    for (const auto& [steps, cell] : arguments_from(level, state, settled)) {
+        for (const Deduction& step : steps) {
+            reader.read(step);
+            seen.kinds.insert(step.kind);
+            if (step.flaw) {
+                seen.rules.insert(step.flaw->rule);
+            }
+        }
+        reader.check_is_settled(cell, goal);
+        board[cell] = goal[cell];
     }
-    const std::optional<Claim> claim = explain(level, state, cell_of(best.moves.front()).value());
-    REQUIRE(claim);
-    const std::string said = words::sentences_for(*claim, state.board);
-    INFO(said);
-    CHECK(said.size() <= 110);
-    for (const Cell cell : claim->cells()) {
-        CHECK((mentions(said, name_of(cell)) || mentions(said, "marked")));
-    }
-    check_is_true(level, state.board, *claim);
-    rules_seen.insert(claim->rule);
+    CHECK(board == goal);
 }
 
 /// From the start, from a random position, and from one slip away from the win.
-void check_level(const Level& level, Random& random, std::set<Rule>& rules_seen) {
+void check_level(const Level& level, Random& random, StepsSeen& seen) {
     INFO(level.name);
     const State start = start_state(level);
-    check_position(level, start, rules_seen);
-    check_position(level, after_random_moves(random, level, start, 6), rules_seen);
-    const State won = replay(level, start, solve(level).moves);
-    check_position(level, after_random_moves(random, level, won, 1), rules_seen);
+    check_position(level, start, seen);
+    check_position(level, after_random_moves(random, level, start, 6), seen);
+    check_position(level, after_random_moves(random, level, replay(level, start, solve(level).moves), 1),
+                   seen);
 }
 
-std::string sentence_at(const Level& level, std::string_view hinted) {
-    return words::sentences_for(explain(level, start_state(level), parse_cell(hinted)).value(), level.board);
+std::string first_step(const Level& level) {
+    return words::sentences_for(arguments_from(level, start_state(level)).at(0).steps.at(0));
 }
 
 Level one_bend(const Tile& bend) {
@@ -135,71 +206,104 @@ Level one_bend(const Tile& bend) {
 
 } // namespace
 
-TEST_CASE("An explanation says what must change, and why", "[reason]") {
+TEST_CASE("A step says what is supposed, what that would do, and what follows", "[reason]") {
     Level level = one_bend({.optic = turnable_slash});
-    CHECK(sentence_at(level, "B2") == "B2 must turn. Otherwise no red light can reach receiver B3.");
-    CHECK(explain(level, start_state(level), {1, 1})->cells() == std::vector<Cell>{{1, 1}, {1, 2}});
+    CHECK(first_step(level) ==
+          "What if B2 is set to “/”? Then no red light can reach receiver B3. So B2 must be set to “\\”.");
 
     level.board[parse_cell("B1")].optic = Receiver{Color::None};
-    CHECK(sentence_at(level, "B2") == "B2 must turn. Otherwise red light spoils receiver B1.");
-
-    CHECK(sentence_at(one_bend({.terrain = Terrain::Socket}), "B2") ==
-          "B2 needs a mirror. Otherwise no red light can reach receiver B3.");
+    CHECK(mentions(first_step(level), "Then red light spoils receiver B1."));
+    CHECK(first_step(one_bend({.terrain = Terrain::Socket}))
+              .starts_with("What if B2 is empty, or set to “/”?"));
 }
 
-TEST_CASE("Where there are two ways to win, no one cell is blamed", "[reason]") {
+TEST_CASE("The ghost beam runs by way of the supposed mirror, to the receiver that it spoils", "[reason]") {
+    Level level = one_bend({.optic = turnable_slash});
+    level.board[parse_cell("B1")].optic = Receiver{Color::None};
+    const Flaw flaw = arguments_from(level, start_state(level)).at(0).steps.at(0).flaw.value();
+    CHECK(mapped(flaw.light, &Segment::last) == std::vector{parse_cell("B2"), parse_cell("B1")});
+}
+
+TEST_CASE("A socket that must stay empty is said to, and is never called right", "[reason]") {
+    const Level level = shipped("refract", 15);
+    std::string all;
+    for (const Argument& argument : arguments_from(level, start_state(level))) {
+        for (const Deduction& step : argument.steps) {
+            all += words::sentences_for(step);
+        }
+    }
+    CHECK(mentions(all, "So E4 must stay empty."));
+    const Deduction recalled{.kind = Deduction::Kind::Recalls,
+                             .premises = {{{0, 0}, {Optic{}}}, {{1, 0}, {turnable_slash}}}};
+    CHECK(words::sentences_for(recalled) ==
+          "Start from what is settled. B1 is set as it should be. A1 stays empty.");
+}
+
+TEST_CASE("Where there are two ways to win, neither is said to be forced", "[reason]") {
     const Level level = sketch({3, 3}, {{"A1", Emitter{}},
                                         {"B1", Terrain::Socket},
                                         {"B2", Receiver{}},
                                         {"A3", Emitter{}},
                                         {"B3", Terrain::Socket}});
-    CHECK(sentence_at(level, "B1") == "B1 or B3 must change. Otherwise no red light can reach receiver B2.");
+    CHECK(first_step(level).starts_with("More than one way can still win"));
     CHECK_FALSE(v1::grade(level));
 }
 
-TEST_CASE("Nothing is explained on a board that is won, lost, drifting or walked", "[reason]") {
-    Level level = one_bend({.optic = turnable_slash});
-    CHECK_FALSE(explain(level, after(level, "turn B2"), {1, 1}));
-    level.board[parse_cell("B3")].optic = Receiver{Color::Blue};
-    for (const Level& other : {level, shipped("drift", 7), shipped("dungeon", 1)}) {
-        CHECK_FALSE(explain(other, start_state(other), {1, 1}));
+TEST_CASE("Nothing is argued on a board that is won, drifting or walked", "[reason]") {
+    const Level level = one_bend({.optic = turnable_slash});
+    CHECK(arguments_from(level, after(level, "turn B2")).empty());
+    for (const Level& other : {shipped("drift", 7), shipped("dungeon", 1)}) {
+        CHECK(arguments_from(other, start_state(other)).empty());
         CHECK_FALSE(v1::grade(other));
     }
+}
+
+TEST_CASE("With no budget for looking ahead, the hard step is said to be left out", "[reason]") {
+    const Level level = shipped("refract", 29);
+    Budget budget{{.nodes = 1}};
+    const auto is_asserted = [](const Argument& argument) {
+        return std::ranges::count(argument.steps, Deduction::Kind::Asserts, &Deduction::kind) > 0;
+    };
+    const Board goal = replay(level, start_state(level), level.solution).board;
+    CHECK(std::ranges::any_of(argue(level, {level.board, goal}, budget), is_asserted));
 }
 
 TEST_CASE("A single bend takes one step and no looking ahead", "[reason]") {
     CHECK(v1::grade(one_bend({.optic = turnable_slash})) == v1::Grade{.depth = 0, .steps = 1});
 }
 
-TEST_CASE("Explanations in the campaign and in Endless are true", "[reason]") {
+TEST_CASE("Every step of an argument in the campaign and in Endless is true", "[reason]") {
     Random random{6};
-    std::set<Rule> rules_seen;
+    StepsSeen seen;
     for (int number = 1; number <= 30; ++number) {
-        check_level(shipped("refract", number), random, rules_seen);
+        check_level(shipped("refract", number), random, seen);
     }
     for (const Difficulty difficulty : all_difficulties) {
         for (std::uint64_t seed = 1; seed <= 4; ++seed) {
-            check_level(generate_endless(difficulty, seed), random, rules_seen);
+            check_level(generate_endless(difficulty, seed), random, seen);
         }
     }
-    CHECK(rules_seen.contains(Rule::Clashes));
+    CHECK(seen.kinds.contains(Deduction::Kind::Refutes));
+    CHECK(seen.kinds.contains(Deduction::Kind::Recalls));
+    CHECK_FALSE(seen.kinds.contains(Deduction::Kind::Asserts));
 }
 
 TEST_CASE("Reasoning holds for prisms, filters and dark receivers too", "[reason]") {
     Random random{7};
-    std::set<Rule> rules_seen;
+    StepsSeen seen;
     for (int round = 0; round < 300; ++round) {
-        const Level level = random_level(random, {});
+        const Level level = random_level(random, {.dividers = round % 2 == 0});
         INFO(write_level(level));
-        check_level(level, random, rules_seen);
-        if (v1::grade(level)) {
+        check_level(level, random, seen);
+        if (round % 2 != 0 && v1::grade(level)) {
             int wins = 0;
-            any_result(level, level.board, Aim::SatisfyReceivers,
+            any_result(level, level.board, {}, Aim::SatisfyReceivers,
                        [&wins](const auto&) { return ++wins > 1; });
             CHECK(wins == 1);
         }
     }
-    CHECK(rules_seen == std::set{Rule::Spoils, Rule::Starves, Rule::Corners, Rule::Clashes});
+    CHECK(seen.rules == std::set{Rule::Spoils, Rule::Starves, Rule::Corners});
+    CHECK(seen.kinds.contains(Deduction::Kind::Chooses));
 }
 
 } // namespace refract::test

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "refract/play/game.hpp"
 #include "refract/play/hint_ladder.hpp"
 #include "refract/play/route.hpp"
 
@@ -19,8 +20,10 @@ public:
     /// From the start, once a search has answered.
     [[nodiscard]] const std::optional<Solution>& shortest() const { return shortest_; }
 
-    /// While this is `Thinking`, ask again whenever a task has ended.
-    [[nodiscard]] Remark hint_for(const State& state);
+    /// A win from the game's position, or else what to say. While that is `Thinking`, ask again whenever a
+    /// task has ended.
+    using Advice = std::variant<Remark, Solution>;
+    [[nodiscard]] Advice advise(const Game& game);
     /// The position has changed, so a hint that is on its way is not wanted.
     void drop_hint();
     /// Takes in the answer on par, if that has come.
@@ -37,9 +40,14 @@ public:
     void search_longer();
 
 private:
+    struct Outlook {
+        Solution solution{};
+        /// Only if there is none.
+        Lost lost{};
+    };
+
     [[nodiscard]] bool is_par(SolveStatus status) const { return shortest_ && shortest_->status == status; }
-    [[nodiscard]] SearchTask<Solution> start_solving(Priority priority, const State& from,
-                                                     std::vector<Move> known) const;
+    void search_for_par(std::vector<Move> known);
 
     Level level_;
     State start_;
@@ -49,7 +57,7 @@ private:
     int doublings_ = 0;
     std::optional<Solution> shortest_;
     SearchTask<Solution> par_search_;
-    SearchTask<Solution> hint_search_;
+    SearchTask<Outlook> hint_search_;
     bool has_hint_failed_ = false;
     /// The last that a hint's search found, where it could not prove one the shortest.
     std::optional<Route> detour_;

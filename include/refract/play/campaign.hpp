@@ -23,6 +23,7 @@ struct Puzzle {
 /// What one of a campaign's levels is called.
 enum class Unit : std::uint8_t { Level, Sector, Room };
 
+/// A run of levels under a title.
 struct Chapter {
     std::string title;
     /// Its first level's place in the campaign.
@@ -38,13 +39,13 @@ struct Campaign {
     Unit unit = Unit::Level;
     std::string theme;
     std::string ending;
-    /// A second hint says why.
-    bool explains = false;
     /// The id of the campaign that its last level points to.
     std::string leads_to{};
     std::vector<Puzzle> puzzles;
     /// None, or enough to hold every level.
     std::vector<Chapter> chapters{};
+    /// Likewise, by what the levels teach.
+    std::vector<Chapter> groups{};
     /// So many levels of a chapter open the next.
     std::size_t opens_next = 0;
 

@@ -18,6 +18,8 @@ inline constexpr Date first_daily = std::chrono::year{2026} / 1 / 1;
 /// The week climbs from Easy on Monday to Expert on Sunday.
 [[nodiscard]] Difficulty daily_difficulty(Date date);
 [[nodiscard]] std::string daily_id(Date date);
+/// Nothing unless it is the id of a Daily.
+[[nodiscard]] std::optional<Date> date_in(std::string_view id);
 [[nodiscard]] Level daily_level(Date date);
 
 /// The fewest moves on each date that has been solved.

@@ -3,6 +3,7 @@
 #include "refract/core/apply.hpp"
 #include "refract/core/goals.hpp"
 #include "refract/play/history.hpp"
+#include "refract/play/notes.hpp"
 
 #include <chrono>
 
@@ -31,6 +32,21 @@ public:
     /// The drifting pieces that light holds still.
     [[nodiscard]] std::vector<Cell> locked_cells() const;
     [[nodiscard]] Journal journal() const;
+    /// The way here from the last restart.
+    [[nodiscard]] Line line() const { return steps_between(attempt_start(), history_.cursor()); }
+    /// How many steps of that can be undone, and the position that so many would lead to.
+    [[nodiscard]] std::size_t count_steps() const { return history_.cursor() - attempt_start(); }
+    [[nodiscard]] State state_before(std::size_t steps) const {
+        return state_after(history_.cursor() - steps);
+    }
+
+    /// Whether it stands or was undone.
+    template <class Kind>
+    [[nodiscard]] bool has_ever_made() const {
+        return std::ranges::any_of(history_.all(), [](const Step& step) {
+            return step.move && std::holds_alternative<Kind>(*step.move);
+        });
+    }
 
     enum class Joining : std::uint8_t {
         Apart,
@@ -50,6 +66,9 @@ public:
     Events redo();
     /// Goes back to the start, as a step that can be undone.
     void restart();
+    /// Undoes back to that position, or else restarts and plays to it. Either way the present one stays
+    /// within reach. The line must fit the level.
+    void go_to(const Line& line);
 
     /// The time to the next drift, while there is one to come.
     [[nodiscard]] std::optional<Duration> until_drift() const;
@@ -71,6 +90,10 @@ private:
     /// A state is kept for every so many steps and the rest are replayed, so a long game stays small.
     static constexpr std::size_t steps_per_snapshot = 128;
 
+    void play_steps(std::span<const std::string> steps);
+    /// Those after the step `first` up to `last`, with the drifts of both.
+    [[nodiscard]] Line steps_between(std::size_t first, std::size_t last) const;
+    [[nodiscard]] std::size_t attempt_start() const;
     Events undo_step();
     Events redo_step();
     void push(const Step& step, State state);

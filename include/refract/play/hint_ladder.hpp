@@ -3,6 +3,7 @@
 #include "refract/play/campaign.hpp"
 #include "refract/play/remark.hpp"
 #include "refract/play/search_task.hpp"
+#include "refract/solve/solver.hpp"
 
 namespace refract {
 

@@ -58,6 +58,7 @@ private:
 /// A game as text, from which it can be replayed with all its history.
 struct Journal {
     static constexpr std::string_view restart = "restart";
+    static constexpr std::string_view drift = "drift";
 
     /// Moves, "restart", and "drift" for each drift that the timer brought. A move after "and " was
     /// made in one go with the one before.

@@ -30,8 +30,8 @@ public:
     /// The first open level without a record, from `start` on and wrapping round.
     [[nodiscard]] std::optional<std::size_t> next_uncleared(std::size_t start) const;
 
-    /// The next level; or from the last that is open, one still to clear. Nothing if it is time for the
-    /// ending.
+    /// The next level that is still to clear, or in a campaign that was complete just the next. Nothing if it
+    /// is time for the ending.
     [[nodiscard]] std::optional<std::size_t> after_winning(std::size_t won, bool was_complete) const;
 
 private:
@@ -40,9 +40,15 @@ private:
     const Preferences& preferences_;
 };
 
-/// The level that was open last; or, if that is won and put away, the next one still to clear.
-[[nodiscard]] std::optional<CampaignPosition> where_to_continue(std::span<const Campaign> campaigns,
-                                                                const Progress& progress,
-                                                                const Preferences& preferences);
+/// Where to go from a campaign that is complete: the one it leads to, or else the next with a level to clear.
+/// Null if there is none.
+[[nodiscard]] const Campaign* campaign_after(const Campaign& done, std::span<const Campaign> campaigns,
+                                             const Progress& progress);
+
+/// The game that was open last; or, if that is won and put away, the next level still to clear. Nothing if
+/// there is neither.
+using Resumption = std::variant<std::monostate, CampaignPosition, OtherGame>;
+[[nodiscard]] Resumption where_to_continue(std::span<const Campaign> campaigns, const Progress& progress,
+                                           const Preferences& preferences);
 
 } // namespace refract

@@ -19,4 +19,7 @@ namespace refract {
 /// Two games of one level as one. It stands as `mine` does, and undoing past its start leads into `theirs`.
 [[nodiscard]] Journal joined(const Journal& mine, const Journal& theirs);
 
+/// Two sets of notes on one level as one. Where both mark a cell, `mine` stands.
+[[nodiscard]] Notes united(Notes mine, const Notes& theirs);
+
 } // namespace refract

@@ -3,22 +3,22 @@
 #include "refract/play/advisor.hpp"
 #include "refract/play/game.hpp"
 #include "refract/play/progress.hpp"
-#include "refract/play/remark.hpp"
+#include "refract/play/tutor.hpp"
 #include "refract/tasks/task_queue.hpp"
 
 namespace refract {
 
 enum class PlayMode : std::uint8_t {
     Play,
-    /// The editor's test run: nothing is saved.
+    /// The editor's test run: no game or record is saved.
     Trial,
-    /// The level's solution plays itself, and nothing is saved.
+    /// A `Playback` shows the level's solution. All that is saved is that it was watched.
     Watch,
 };
 
 /// The board has changed.
 struct Change {
-    enum class Kind : std::uint8_t { Moved, Drifted, Undone, Redone, Restarted, Resumed };
+    enum class Kind : std::uint8_t { Moved, Drifted, Undone, Redone, Restarted, Resumed, Returned };
 
     Kind kind;
     Events events{};
@@ -27,7 +27,7 @@ struct Change {
 /// What a session has done, for sound and animation to follow.
 using News = std::variant<Change, Remark>;
 
-/// One sitting at a puzzle: the game with its par, hints, drift clock, win and record.
+/// One sitting at a puzzle: the game with its par, notes, hints, drift clock, win and record.
 class PlaySession {
 public:
     using Seconds = std::chrono::duration<float>;
@@ -36,20 +36,31 @@ public:
         /// The record before this win.
         std::optional<int> old_best;
         bool is_record = false;
+        /// This win earned the mark.
+        bool is_unaided = false;
     };
 
     /// Resumes the puzzle's unfinished game, if `progress` has one. A solution that is watched passes for a
     /// shortest one, unless `known` says otherwise.
     PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQueue& tasks,
                 const std::optional<Solution>& known = {});
+    PlaySession(const PlaySession&) = delete;
+    PlaySession& operator=(const PlaySession&) = delete;
 
     [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Notebook& notebook() const { return notebook_; }
+    [[nodiscard]] Notebook& notebook() { return notebook_; }
     [[nodiscard]] PlayMode mode() const { return mode_; }
     /// Why the unfinished game could not be resumed.
     [[nodiscard]] const std::optional<std::string>& resume_fault() const { return resume_fault_; }
     [[nodiscard]] const std::optional<Win>& win() const { return win_; }
     /// It stands until the board changes.
     [[nodiscard]] const std::optional<Remark>& remark() const { return remark_; }
+    /// Null unless that is of this kind.
+    template <class Kind>
+    [[nodiscard]] const Kind* said() const {
+        return remark_ ? std::get_if<Kind>(&*remark_) : nullptr;
+    }
     [[nodiscard]] std::optional<int> best() const { return progress_.best(puzzle_); }
     /// A shortest win from the start, once the search has an answer.
     [[nodiscard]] const std::optional<Solution>& shortest() const { return advisor_.shortest(); }
@@ -61,7 +72,7 @@ public:
     /// What has happened since this was last called.
     [[nodiscard]] std::vector<News> take_news() { return std::exchange(news_, {}); }
 
-    /// Turning the mirror that has just been placed amends that move.
+    /// Turning the mirror that has just been placed amends that move. A piece that is certain stays as it is.
     void play(const Move& move);
     /// Plays moves as one, to be undone as one. All must be legal.
     void play_together(std::span<const Move> moves);
@@ -72,16 +83,17 @@ public:
     void undo();
     void redo();
     void restart();
-    void deny(Denial denial) { say(denial); }
-    void refuse(Refusal refusal) { say(refusal); }
+    void return_to_checkpoint();
+    void say(Remark remark);
+    void fall_silent() { remark_.reset(); }
 
+    /// Each time it goes a step further. If it has offered moves, or to undo, it does that.
     void ask_for_hint();
+    [[nodiscard]] const Tutor& tutor() const { return tutor_; }
     /// Only for a level with a tray, in play.
     [[nodiscard]] const std::optional<HintLadder>& ladder() const { return advisor_.ladder(); }
-    /// The cell that a standing hint names.
+    /// The cell that a standing hint is about.
     [[nodiscard]] std::optional<Cell> hinted_cell() const;
-    /// Says why the hinted cell must change.
-    void explain_hint();
     /// The puzzle with the best known win stored, for a session that watches it; or else a denial is made.
     [[nodiscard]] std::optional<Puzzle> to_watch();
 
@@ -95,7 +107,10 @@ public:
 
     /// Takes in the answers of searches, and lets time pass. Drift comes by itself only if `clock_runs`.
     void advance(Seconds elapsed, bool clock_runs);
-    /// Puts the game into the progress. Not done for each move, as it takes longer the longer the game.
+    /// Whether the progress has changed, or `store_journal` would change it, since this was last called.
+    [[nodiscard]] bool take_need_to_save();
+    /// Puts the game and its notes into the progress. Not done for each move, as it takes longer the longer
+    /// the game.
     void store_journal();
     /// Takes up the game in the progress, if another copy has changed that. Moves that are not yet stored
     /// stand, and the other game lies behind them, to be reached by undo.
@@ -103,8 +118,13 @@ public:
 
 private:
     void make(const Move& move);
-    void say(Remark remark) { news_.emplace_back(remark_.emplace(std::move(remark))); }
-    [[nodiscard]] bool is_thinking() const { return remark_ && std::holds_alternative<Thinking>(*remark_); }
+    void make_waiting_move();
+    /// Says so, if it is.
+    bool is_guarded(const Move& move);
+    [[nodiscard]] bool is_thinking() const { return said<Thinking>() != nullptr; }
+    void consult_advisor();
+    void follow_game();
+    void follow_notes(bool has_own);
     void note_new_board(Change change);
     void after_change(Change change);
     void advance_drift(Seconds elapsed);
@@ -113,13 +133,17 @@ private:
     PlayMode mode_;
     Progress& progress_;
     Game game_;
+    Notebook notebook_{game_};
+    Tutor tutor_;
     std::optional<std::string> resume_fault_;
     std::optional<Win> win_;
     std::optional<Remark> remark_;
     std::vector<News> news_;
     /// The game in the progress, as it was when last read or stored from here.
     Journal stored_;
+    Notes stored_notes_;
     bool is_journal_stale_ = false;
+    bool needs_save_ = false;
     bool clock_runs_ = false;
     /// A drift has made the hint start again. The next waits for it, or it might never come.
     bool is_hint_overtaken_ = false;

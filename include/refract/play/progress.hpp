@@ -2,6 +2,9 @@
 
 #include "refract/play/campaign.hpp"
 #include "refract/play/history.hpp"
+#include "refract/play/notes.hpp"
+
+#include <set>
 
 namespace refract {
 
@@ -9,22 +12,51 @@ struct Record {
     /// The level's id, or "custom/" and its name, which so cannot pass for a Daily's id.
     std::string level;
     int moves = 0;
+    /// The first win came before any hint, and before the solution was watched.
+    bool is_unaided = false;
 
     friend bool operator==(const Record&, const Record&) = default;
 };
 
-/// What a player has achieved. Both maps are keyed by a puzzle's fingerprint.
+/// A game outside the campaigns, and how to find it again.
+struct OtherGame {
+    /// As in a record.
+    std::string level;
+    std::string fingerprint;
+    /// The share code of a custom level, which may be nowhere else.
+    std::string code{};
+
+    friend bool operator==(const OtherGame&, const OtherGame&) = default;
+};
+
+/// As in a record.
+[[nodiscard]] std::string name_in_records(const Puzzle& puzzle);
+/// Nothing unless that is of a custom level.
+[[nodiscard]] std::optional<std::string_view> custom_name_in(std::string_view level);
+
+/// What a player has achieved. Puzzles go by their fingerprints.
 struct Progress {
-    std::map<std::string, Record> records;
-    std::map<std::string, Journal> unfinished;
-    /// The id of the campaign level that was open last.
-    std::string last_played;
-    /// The seed of the puzzle that is waiting at each grade of Endless.
-    std::map<std::string, int> seeds;
+    std::map<std::string, Record> records{};
+    std::map<std::string, Journal> unfinished{};
+    std::map<std::string, Notes> notes{};
+    /// Those on which help was taken before the first win.
+    std::set<std::string> helped{};
+    /// The id of the campaign level that was open last, and any other game that has been open since.
+    std::string last_played{};
+    std::optional<OtherGame> played_since{};
+    /// Of the Endless puzzles that are waiting or put aside.
+    std::map<std::string, int> seeds{};
     /// How often progress was reset. It tells another copy of the game that its records are gone on purpose.
     int resets = 0;
 
     [[nodiscard]] std::optional<int> best(const Puzzle& puzzle) const;
+
+    [[nodiscard]] bool is_unaided(const Puzzle& puzzle) const;
+    /// It has notes, or a game that is not back at its start.
+    [[nodiscard]] bool is_under_way(const std::string& fingerprint) const;
+
+    /// A hint was taken, or the solution watched.
+    void note_help(const Puzzle& puzzle);
 
     /// Keeps the win if it is the first or takes fewer moves, and says whether it did.
     bool note_win(const Puzzle& puzzle, int moves);
@@ -32,7 +64,7 @@ struct Progress {
     /// The same for any record.
     bool keep_better(const std::string& fingerprint, const Record& record);
 
-    void reset() { *this = Progress{{}, {}, {}, {}, resets + 1}; }
+    void reset() { *this = Progress{.resets = resets + 1}; }
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };
@@ -42,11 +74,15 @@ struct Tally {
     int levels = 0;
     int cleared = 0;
     int at_par = 0;
+    int unaided = 0;
     /// Over the cleared levels. Where par is unknown, the record stands in for it.
     int best_moves = 0;
     int par_moves = 0;
 };
 
-[[nodiscard]] Tally tally(const Campaign& campaign, const Progress& progress);
+[[nodiscard]] Tally tally(std::span<const Campaign> campaigns, const Progress& progress);
+[[nodiscard]] inline Tally tally(const Campaign& campaign, const Progress& progress) {
+    return tally({&campaign, 1}, progress);
+}
 
 } // namespace refract

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "refract/reason/milestone.hpp"
 #include "refract/reason/reasoning.hpp"
 #include "refract/reason/shortage.hpp"
 #include "refract/reason/tray_hints.hpp"
-#include "refract/solve/solver.hpp"
 
 namespace refract {
 
@@ -16,8 +16,6 @@ struct Hint {
         /// The character should press the plate on `cell`.
         Press,
         Wait,
-        /// The position cannot be won.
-        Undo,
         /// The search gave up.
         Unknown,
         AlreadyWon,
@@ -29,8 +27,33 @@ struct Hint {
     friend bool operator==(const Hint&, const Hint&) = default;
 };
 
-/// The first thing to do in the best win of `solution`, which is from `state`, without saying how.
-[[nodiscard]] Hint hint_from(const Level& level, const State& state, const Solution& solution);
+/// Moves that are spelled out: all on one cell, or a walk to it.
+struct Instruction {
+    std::vector<Move> moves;
+    std::optional<Cell> cell{};
+};
+
+/// The position cannot be won.
+struct Lost {
+    /// The fewest that lead to one which can. None if it takes a restart.
+    int undos = 0;
+    /// Otherwise the search ran out, and it takes at least that many.
+    bool is_known = true;
+};
+
+/// What stands in the way of a move.
+struct Obstacle {
+    Cell cell;
+    /// What it stops, if not the character.
+    Carrier stops = Carrier::None;
+
+    friend bool operator==(Obstacle, Obstacle) = default;
+};
+
+/// The piece is marked as certain, and so was left alone.
+struct Guarded {
+    Cell cell;
+};
 
 /// Why something that is not a move cannot be done.
 enum class Denial : std::uint8_t {
@@ -43,23 +66,23 @@ enum class Denial : std::uint8_t {
     NoKnownSolution,
     Unwinnable,
     TrayEmpty,
+    NothingToMark,
+    NoRoomForTrial,
+    NoCheckpoint,
 };
 
 /// A hint is on its way.
 struct Thinking {};
 
-/// The hinted cell must change, but for no reason that is short enough to give.
-struct Unexplained {
-    Cell cell;
-};
-
-/// The idea that a tray level turns on. The level's own hint says it better, if it has one.
-struct KeyIdea {
-    std::optional<Idea> idea;
-};
-
 /// What the game has to say about the position.
-using Remark =
-    std::variant<Refusal, Denial, Thinking, Hint, Claim, Unexplained, Standing, Shortage, KeyIdea, NextPiece>;
+using Remark = std::variant<Refusal, Denial, Obstacle, Guarded, Thinking, Hint, Deduction, Milestone,
+                            Instruction, Lost, Standing, Shortage, KeyIdea, NextPiece>;
+
+/// It says that something could not be done.
+[[nodiscard]] bool is_complaint(const Remark& remark);
+/// It tells something of the solution.
+[[nodiscard]] bool is_help(const Remark& remark);
+/// Those that it speaks of. The first is what it is about.
+[[nodiscard]] std::vector<Cell> cells_in(const Remark& remark);
 
 } // namespace refract

@@ -25,10 +25,19 @@ struct NextPiece {
     friend bool operator==(const NextPiece&, const NextPiece&) = default;
 };
 
+/// The idea that a tray level turns on. The level's own hint says it better, if it has one.
+struct KeyIdea {
+    std::optional<Idea> idea;
+};
+
+/// Nothing if there is none to tell. Another winning board may do without what `goal` shows.
+[[nodiscard]] std::optional<KeyIdea> key_idea(const Level& level, const Board& goal, bool is_only_win);
+
 [[nodiscard]] Standing standing_of(const Level& level, const Board& board, const Board& goal);
 
-/// The cells in which `goal` differs from the level's start, in the order that light reaches them.
-[[nodiscard]] std::vector<Cell> in_order_of_light(const Level& level, const Board& goal);
+/// The cells in which `goal` differs from `board`, in the order that its light reaches them. Dark ones are
+/// last.
+[[nodiscard]] std::vector<Cell> in_order_of_light(const Level& level, const Board& board, const Board& goal);
 
 /// Nothing if the two boards are the same.
 [[nodiscard]] std::optional<NextPiece> next_piece(const Level& level, const Board& board, const Board& goal);

@@ -40,4 +40,12 @@ using Supply = std::array<int, max_tray_kinds + 1>;
     return level.has_tray() ? tray_moves_between(level, from, to) : edits_between(from, to);
 }
 
+/// Just those that bring one cell to how it is in `to`.
+[[nodiscard]] inline std::vector<Move> moves_on_cell(const Level& level, const Board& from, const Board& to,
+                                                     Cell cell) {
+    Board next = from;
+    next[cell] = to[cell];
+    return moves_between(level, from, next);
+}
+
 } // namespace refract

@@ -13,8 +13,10 @@ namespace refract::words {
 
 [[nodiscard]] std::string sentence_for(Refusal refusal);
 [[nodiscard]] std::string sentence_for(const Objection& objection);
-/// At most 110 characters.
-[[nodiscard]] std::string sentences_for(const Claim& claim, const Board& board);
+[[nodiscard]] std::string sentences_for(const Deduction& step);
+[[nodiscard]] std::string sentence_for(const Milestone& goal, const Board& board);
+[[nodiscard]] std::string sentence_for(const Instruction& instruction);
+[[nodiscard]] std::string sentences_for(const Obstacle& obstacle, const Game& game);
 
 [[nodiscard]] std::string sentences_for(const Standing& standing);
 [[nodiscard]] std::string sentences_for(const Shortage& shortage, const Level& level);
@@ -43,6 +45,8 @@ namespace refract::words {
 [[nodiscard]] std::string heading_for(CampaignPosition position);
 /// Like "Drift sector 3".
 [[nodiscard]] std::string name_for(CampaignPosition position);
+/// Like "Endless, hard".
+[[nodiscard]] std::string name_for(const OtherGame& game);
 /// Like "5 of 12 sectors".
 [[nodiscard]] std::string share_cleared(const Campaign& campaign, const Tally& sum);
 /// Like "All sectors".

@@ -7,7 +7,8 @@
 namespace refract::app {
 namespace {
 
-constexpr float off_route_strength = 0.3F;
+/// Light that is dimmed below this has no signs.
+constexpr float least_marked_strength = 0.7F;
 /// From the middle of a row or column to each of two lanes, as a share of a cell.
 constexpr float lane_offset = 0.1F;
 /// Below this many pixels a cell has no room for marks on its beams.
@@ -19,7 +20,7 @@ float fraction(float value) {
 
 } // namespace
 
-Route route_through(const Beams& beams, Cell cell, bool horizontal) {
+Route route_through(const Beams& beams, Cell cell, std::optional<bool> horizontal) {
     const auto parent_of = [&beams](int index) {
         return beams.segments[static_cast<std::size_t>(index)].parent;
     };
@@ -27,7 +28,8 @@ Route route_through(const Beams& beams, Cell cell, bool horizontal) {
     int index = 0;
     for (const Segment& segment : beams.segments) {
         const int steps = distance(segment.start.from, cell);
-        const bool crosses = is_horizontal(segment.start.heading) == horizontal && steps <= segment.length &&
+        const bool is_level = is_horizontal(segment.start.heading);
+        const bool crosses = horizontal.value_or(is_level) == is_level && steps <= segment.length &&
                              segment.cell_at(steps) == cell;
         if (crosses || route.contains(segment.parent)) {
             route.insert(index);
@@ -42,18 +44,19 @@ Route route_through(const Beams& beams, Cell cell, bool horizontal) {
     return route;
 }
 
-BeamPainter::BeamPainter(Canvas& canvas, const BoardLayout& layout, const LightFlow& flow, const Route& route)
-    : canvas_(canvas), layout_(layout), flow_(flow), has_route_(!route.empty()), lanes_(layout.size) {
+BeamPainter::BeamPainter(Canvas& canvas, const BoardLayout& layout, const LightFlow& flow,
+                         const Spotlight& spotlight)
+    : canvas_(canvas), layout_(layout), flow_(flow), dimming_(spotlight.dimming), lanes_(layout.size) {
     for (const LightFlow::Strand& strand : flow.strands()) {
         Lane& lane = lanes_[strand.cell].at(slot_of(track_of(strand)));
         lane.color |= flow.progress(strand) >= 1 ? strand.color : Color::None;
         lane.is_used = true;
-        lane.is_on_route = lane.is_on_route || route.contains(strand.segment);
+        lane.is_on_route = lane.is_on_route || spotlight.route.contains(strand.segment);
     }
 }
 
 float BeamPainter::strength(Lane lane) const {
-    return has_route_ && !lane.is_on_route ? off_route_strength : 1;
+    return lane.is_on_route ? 1 : 1 - dimming_;
 }
 
 Point BeamPainter::swerve(Track track) const {
@@ -112,8 +115,11 @@ void BeamPainter::for_each_stretch(const Visit& visit) const {
 }
 
 void BeamPainter::paint_lines() const {
-    for_each_stretch([this](Point from, Point to, Rgba color, float) {
-        canvas_.line(from, to, layout_.cell * 0.14F, color);
+    for_each_stretch([this](Point from, Point to, Rgba color, float strength) {
+        if (strength == 1) {
+            canvas_.beam_glow(from, to, layout_.cell * 0.9F, color.faded(0.6F));
+        }
+        canvas_.line(from, to, layout_.cell * 0.14F, color.faded(strength));
     });
 }
 
@@ -128,40 +134,63 @@ void BeamPainter::paint_beams(const Board& board, const IdleAnimation& idle) con
     for_each_stretch([&](Point from, Point to, Rgba color, float strength) {
         canvas_.line(from, to, cell * 0.02F, color.toward(pure_white, 0.75F).faded(strength * strength));
     });
-    if (cell * canvas_.pixels_per_unit() >= smallest_marked_cell) {
-        paint_directions(board, idle);
-        // Without a receiver no color matters, and the shapes would only be clutter.
-        if (std::ranges::any_of(board, &Tile::holds<Receiver>)) {
-            paint_shapes();
-        }
+    if (cell * canvas_.pixels_per_unit() < smallest_marked_cell) {
+        return;
     }
-}
-
-void BeamPainter::paint_shapes() const {
-    const float size = std::min(std::max(14.F, layout_.cell * 0.18F), layout_.cell * 0.29F);
+    paint_pulses(idle);
+    // Without a receiver no color matters, and the shapes would only be clutter.
+    const bool with_shapes = std::ranges::any_of(board, &Tile::holds<Receiver>);
     for_each_lit_track([&](Track track, Lane lane) {
-        const bool is_first_of_two = track.side == Direction::Right || track.side == Direction::Down;
-        if (is_first_of_two && layout_.size.contains(stepped(track.cell, track.side)) &&
-            strength(lane) == 1) {
-            paint_shapes_in_line(canvas_, lane.color, reach(track.cell, track.side) + swerve(track), size,
-                                 !is_horizontal(track.side));
+        if (track.side == track.heading && begins_run(board, track) &&
+            strength(lane) >= least_marked_strength) {
+            paint_signs(board, track, with_shapes);
         }
     });
 }
 
-void BeamPainter::paint_directions(const Board& board, const IdleAnimation& idle) const {
+bool BeamPainter::begins_run(const Board& board, Track leaving) const {
+    const Lane entering = lane_of({leaving.cell, opposite(leaving.side), leaving.heading});
+    return entering.color != lane_of(leaving).color || board[leaving.cell].terrain == Terrain::Portal;
+}
+
+void BeamPainter::paint_signs(const Board& board, Track first, bool with_shapes) const {
+    constexpr int longest_unsigned = 6;
+    const Direction heading = first.heading;
+    const Color color = lane_of(first).color;
+    const auto side_after = [&](int steps) {
+        return Track{stepped(first.cell, heading, steps), heading, heading};
+    };
+    const auto place_of = [this](Track track) { return reach(track.cell, track.side) + swerve(track); };
+    // The sides between cells that it crosses.
+    int count = 0;
+    while (layout_.size.contains(side_after(count + 1).cell) && lane_of(side_after(count)).color == color &&
+           (count == 0 || !begins_run(board, side_after(count)))) {
+        ++count;
+    }
+    const int groups = (count + longest_unsigned - 1) / longest_unsigned;
+    const float size = std::min(std::max(14.F, layout_.cell * 0.19F), layout_.cell * 0.29F);
+    for (int group = 0; group < groups; ++group) {
+        const int middle = (2 * group + 1) * count / (2 * groups);
+        if (with_shapes) {
+            paint_shapes_in_line(canvas_, color, place_of(side_after(middle)), size, !is_horizontal(heading));
+        }
+        if (const int pointing = with_shapes ? middle - 1 : middle; pointing >= 0) {
+            canvas_.sprite({.name = "chevron",
+                            .tint = canvas_.theme().light(color).toward(pure_white, 0.6F),
+                            .degrees = 90 * static_cast<int>(heading)},
+                           place_of(side_after(pointing)), layout_.cell * 0.17F);
+        }
+    }
+}
+
+void BeamPainter::paint_pulses(const IdleAnimation& idle) const {
     const Theme& theme = canvas_.theme();
     for (const LightFlow::Strand& strand : flow_.strands()) {
         const Lane lane = lane_of(track_of(strand));
-        if (flow_.progress(strand) < 1 || strength(lane) < 1) {
+        if (flow_.progress(strand) < 1 || strength(lane) < least_marked_strength) {
             continue;
         }
         const Rgba bright = theme.light(lane.color).toward(pure_white, 0.6F);
-        if (strand.is_leaving && !board[strand.cell].has_optic()) {
-            canvas_.sprite(
-                {.name = "chevron", .tint = bright, .degrees = 90 * static_cast<int>(strand.heading)},
-                along(strand, 0.42F), layout_.cell * 0.17F);
-        }
         // Pulses lie three cells apart along each row and column, and this strand shows the one it holds.
         const Point start = strand.along(0);
         const Point step = unit_step(strand.heading);
@@ -182,9 +211,10 @@ void BeamPainter::paint_sparks(const Board& board, const IdleAnimation& idle) co
         const Point tip = strand.ending == Ending::Border
                               ? reach(strand.cell, strand.heading) + swerve(track_of(strand))
                               : along(strand, 0.16F);
-        const Rgba color = canvas_.theme().light(strand.color).faded(strength(lane_of(track_of(strand))));
+        const float bright = strength(lane_of(track_of(strand)));
+        const Rgba color = canvas_.theme().light(strand.color).faded(bright);
         canvas_.glow(tip, layout_.cell * 0.3F, color);
-        canvas_.glow(tip, layout_.cell * 0.12F, pure_white.faded(0.9F));
+        canvas_.glow(tip, layout_.cell * 0.12F, pure_white.faded(0.9F * bright));
         for (int ember = 0; ember < embers && idle.liveliness > 0; ++ember) {
             const float age = idle.time * 1.3F + static_cast<float>(ember) / embers +
                               static_cast<float>(strand.segment) * 0.37F;
@@ -195,7 +225,8 @@ void BeamPainter::paint_sparks(const Board& board, const IdleAnimation& idle) co
             const Point place =
                 tip + Point{std::cos(angle), std::sin(angle)} * (layout_.cell * 0.34F * fraction(age));
             canvas_.glow(place, layout_.cell * 0.06F,
-                         color.toward(pure_white, 0.6F).faded(1.5F * (1 - fraction(age)) * idle.liveliness));
+                         color.toward(pure_white.faded(bright), 0.6F)
+                             .faded(1.5F * (1 - fraction(age)) * idle.liveliness));
         }
     }
 }

@@ -11,15 +11,22 @@ namespace refract::app {
 /// Segments of a trace, by their place in it.
 using Route = std::set<int>;
 
-/// The segments that cross `cell` along a row or a column, with all that lead to them and from them.
-[[nodiscard]] Route route_through(const Beams& beams, Cell cell, bool horizontal);
+/// The segments that cross `cell`, with all that lead to them and from them. With `horizontal`, just those
+/// along the row, or else the column.
+[[nodiscard]] Route route_through(const Beams& beams, Cell cell, std::optional<bool> horizontal);
+
+/// Some light that stands out.
+struct Spotlight {
+    Route route{};
+    /// How much of its strength all other light loses.
+    float dimming = 0;
+};
 
 class BeamPainter {
 public:
-    /// Light outside `route` is dimmed, unless the route is empty.
-    BeamPainter(Canvas& canvas, const BoardLayout& layout, const LightFlow& flow, const Route& route);
+    BeamPainter(Canvas& canvas, const BoardLayout& layout, const LightFlow& flow, const Spotlight& spotlight);
 
-    /// Thin lines only, for a thumbnail.
+    /// With no signs, for a thumbnail.
     void paint_lines() const;
     /// Glowing beams, their shapes and their direction.
     void paint_beams(const Board& board, const IdleAnimation& idle) const;
@@ -57,13 +64,15 @@ private:
     void for_each_lit_track(const Visit& visit) const;
     template <class Visit>
     void for_each_stretch(const Visit& visit) const;
-    void paint_shapes() const;
-    void paint_directions(const Board& board, const IdleAnimation& idle) const;
+    /// A run is straight, and of one color. Each has its shapes and its direction once, unless it is long.
+    [[nodiscard]] bool begins_run(const Board& board, Track leaving) const;
+    void paint_signs(const Board& board, Track first, bool with_shapes) const;
+    void paint_pulses(const IdleAnimation& idle) const;
 
     Canvas& canvas_;
     const BoardLayout& layout_;
     const LightFlow& flow_;
-    bool has_route_;
+    float dimming_;
     Grid<std::array<Lane, 8>> lanes_;
 };
 

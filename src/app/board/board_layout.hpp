@@ -17,6 +17,13 @@ inline Point unit_step(Direction direction) {
     return position_of(stepped({0, 0}, direction));
 }
 
+inline Direction main_direction(Point way) {
+    if (std::abs(way.x) > std::abs(way.y)) {
+        return way.x > 0 ? Direction::Right : Direction::Left;
+    }
+    return way.y > 0 ? Direction::Down : Direction::Up;
+}
+
 /// Where a board lies on the screen.
 struct BoardLayout {
     /// The bed's margin around the cells, as a share of a cell.
@@ -45,9 +52,10 @@ struct BoardLayout {
         return Rect{origin.x, origin.y, extent.x, extent.y}.inset(-rim * cell);
     }
 
-    /// The cross on a placed mirror that takes it away.
+    /// The cross on a placed mirror that takes it away. It is clear of both slopes, so a click that turns one
+    /// never lands on it.
     [[nodiscard]] Rect remove_badge(Cell of) const {
-        return Rect::around(center(of) + Point{0.33F, -0.33F} * cell, 0.34F * cell);
+        return Rect::around(center(of) + Point{0, -0.36F} * cell, 0.28F * cell);
     }
 
     [[nodiscard]] std::optional<Cell> cell_at(Point point) const {

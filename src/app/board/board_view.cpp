@@ -2,6 +2,8 @@
 
 #include "board/tile_painter.hpp"
 
+#include "refract/core/apply.hpp"
+
 #include <utility>
 
 namespace refract::app {
@@ -26,6 +28,13 @@ int variety_of(Cell cell) {
     return (cell.column() * 7 + cell.row() * 3 + cell.column() * cell.row()) % 11;
 }
 
+/// A barrel or a cart stands on ground that the player must not forget.
+bool matters_underneath(const Tile& tile) {
+    const bool is_notable = swapped(tile.terrain) || tile.terrain == Terrain::Plate ||
+                            tile.terrain == Terrain::Finish || tile.terrain == Terrain::Sand;
+    return is_notable && tile.carrier != Carrier::None;
+}
+
 std::map<Cell, int> number_channels(const Level& level) {
     std::map<Cell, int> channels;
     int count = 0;
@@ -41,7 +50,7 @@ std::map<Cell, int> number_channels(const Level& level) {
 } // namespace
 
 BoardView::BoardView(const Level& level, State state, const Beams& beams)
-    : state_(std::move(state)), channels_(number_channels(level)), motions_(level.size()),
+    : state_(std::move(state)), channels_(number_channels(level)), wiring_(level), motions_(level.size()),
       has_tray_(level.has_tray()) {
     for (const Cell cell : motions_.cells()) {
         motions_[cell].takes_pieces = has_tray_ && level.board[cell].is_free();
@@ -50,6 +59,15 @@ BoardView::BoardView(const Level& level, State state, const Beams& beams)
     flow_.finish();
     std::vector<Color> satisfied;
     note_satisfied(satisfied, false);
+}
+
+BoardView BoardView::solved(const Level& level) {
+    try {
+        const State won = replay(level, start_state(level), level.solution);
+        return {level, won, trace_beams(level, won.board)};
+    } catch (const IllegalMove&) {
+        return BoardView{level};
+    }
 }
 
 void BoardView::show(const State& state, const Beams& beams, const Events& events) {
@@ -174,7 +192,7 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
         canvas.outline(layout.bed(), layout.cell * 0.2F, 1.2F, theme.edge);
     }
     const TilePainter painter{canvas, layout.cell, idle};
-    const BeamPainter beams{canvas, layout, flow_, look.route};
+    const BeamPainter beams{canvas, layout, flow_, look.spotlight};
     paint_below_light(painter, layout, look.style);
     if (look.style == Style::Thumbnail) {
         beams.paint_lines();
@@ -182,6 +200,9 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
         beams.paint_beams(state_.board, idle);
     }
     paint_above_light(painter, layout, look.drift_warning);
+    if (look.style == Style::Full) {
+        wiring_.paint(canvas, layout);
+    }
     paint_character(canvas, layout);
     if (look.style != Style::Thumbnail) {
         beams.paint_sparks(state_.board, idle);
@@ -224,7 +245,8 @@ void BoardView::paint_below_light(const TilePainter& painter, const BoardLayout&
     for (const Cell cell : motions_.cells()) {
         if (const Tile& tile = state_.board[cell];
             !ends_light(tile.terrain) && tile.terrain != Terrain::Portal) {
-            painter.carrier(tile, layout.at(position_of(cell) + motions_[cell].offset), {});
+            painter.carrier(tile, layout.at(position_of(cell) + motions_[cell].offset),
+                            {.scale = matters_underneath(tile) ? 0.8F : 1});
         }
     }
 }
@@ -251,6 +273,9 @@ void BoardView::paint_above_light(const TilePainter& painter, const BoardLayout&
         }
         painter.optic(tile, center, {1 - fade, 1 + 0.22F * motion.swell, motion.spin}, flow_.arrived(cell),
                       drift_warning);
+        if (matters_underneath(tile)) {
+            painter.ground_tag(tile.terrain, layout.center(cell));
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "board/beam_painter.hpp"
 #include "board/particles.hpp"
+#include "board/wires.hpp"
 
 #include "refract/core/event.hpp"
 
@@ -16,7 +17,7 @@ public:
 
     struct Look {
         Style style = Style::Full;
-        Route route{};
+        Spotlight spotlight{};
         float drift_warning = 0;
     };
 
@@ -24,6 +25,9 @@ public:
     BoardView(const Level& level, State state, const Beams& beams);
     explicit BoardView(const Level& level)
         : BoardView(level, start_state(level), trace_beams(level, level.board)) {}
+
+    /// As the level's stored solution leaves it, unless that is illegal.
+    [[nodiscard]] static BoardView solved(const Level& level);
 
     /// Sets off toward a new state. `events` say how it came about; other changes fade in.
     void show(const State& state, const Beams& beams, const Events& events);
@@ -39,9 +43,9 @@ public:
     [[nodiscard]] bool is_settled() const { return flow_.is_settled(); }
 
     void paint(Canvas& canvas, const BoardLayout& layout, const IdleAnimation& idle, const Look& look) const;
-    void paint_thumbnail(Canvas& canvas, Rect area) const {
+    void paint_thumbnail(Canvas& canvas, Rect area, float dimming = 0) const {
         paint(canvas, BoardLayout::fit(area, state_.board.size(), canvas.pixels_per_unit()), {},
-              {Style::Thumbnail});
+              {Style::Thumbnail, {.dimming = dimming}});
     }
 
 private:
@@ -69,6 +73,7 @@ private:
     State state_;
     /// The letter that a portal shares with where it leads.
     std::map<Cell, int> channels_;
+    Wiring wiring_;
     LightFlow flow_;
     Grid<Motion> motions_;
     bool has_tray_;

@@ -10,7 +10,7 @@ constexpr float smallest_shape = 4;
 
 std::string_view shape_of(Color primary) {
     if (primary == Color::Red) {
-        return "triangle";
+        return "diamond";
     }
     return primary == Color::Green ? "circle" : "square";
 }
@@ -40,6 +40,17 @@ void paint_shape(Canvas& canvas, Color primary, Point center, float side, std::o
     canvas.sprite({shape_of(primary), ink.value_or(theme.light(primary).toward(pure_white, 0.25F)),
                    ink.value_or(theme.ink)},
                   center, side);
+}
+
+/// One cross, and the shapes beside it, where nothing hides them.
+void paint_surplus(Canvas& canvas, Color extra, Point center, float side) {
+    const Theme& theme = canvas.theme();
+    Rect tag =
+        Rect::around(center, side * (1.3F + 0.86F * static_cast<float>(count_parts(extra))), side * 1.35F);
+    canvas.rounded(tag, tag.h / 2, theme.ink);
+    canvas.outline(tag, tag.h / 2, side * 0.1F, theme.warning);
+    canvas.sprite({"cross", theme.warning}, tag.cut_left(side * 1.3F, -side * 0.3F).center(), side * 0.85F);
+    paint_shapes_in_line(canvas, extra, tag.center(), side);
 }
 
 } // namespace
@@ -79,15 +90,14 @@ void paint_receiver(Canvas& canvas, Receiver receiver, Color light, Point center
     }
     canvas.sprite({receiver.color == Color::None ? "receiver-dazzled" : "receiver", wanted}, center, side,
                   pose);
-    arrange(canvas, receiver.color | light, center, side * 0.53F,
-            [&](Color primary, Point place, float size) {
-                const Rgba own = theme.light(primary);
-                canvas.sprite({shape_of(primary), includes(light, primary) ? own : theme.ink, own}, place,
-                              size * 0.92F);
-                if (!includes(receiver.color, primary)) {
-                    canvas.sprite({"strike"}, place, size * 1.2F);
-                }
-            });
+    arrange(canvas, receiver.color, center, side * 0.53F, [&](Color primary, Point place, float size) {
+        const Rgba own = theme.light(primary);
+        canvas.sprite({shape_of(primary), includes(light, primary) ? own : theme.ink, own}, place,
+                      size * 0.92F);
+    });
+    if (const Color extra = without(light, receiver.color); extra != Color::None) {
+        paint_surplus(canvas, extra, center + Point{0, 0.35F} * side, side * 0.2F);
+    }
 }
 
 } // namespace refract::app

@@ -4,7 +4,7 @@
 
 #include "refract/core/optic.hpp"
 
-/// Color is never the only cue: red is a triangle, green a circle, blue a square, and a mix shows its parts.
+/// Color is never the only cue: red is a diamond, green a circle, blue a square, and a mix shows its parts.
 namespace refract::app {
 
 /// The shapes of `color` in a row or column, each `side` across, in its primary's color or else in `ink`.
@@ -15,8 +15,8 @@ void paint_shapes_in_line(Canvas& canvas, Color color, Point center, float side,
 void paint_shapes(Canvas& canvas, Color color, Point center, float diameter,
                   std::optional<Rgba> ink = std::nullopt);
 
-/// A receiver, `side` across, with what it wants and what it has: a missing part is hollow, one it has
-/// is filled, and one too many is struck out.
+/// A receiver, `side` across, with what it wants and what it has: a missing part is hollow, and one it has
+/// is filled. Any too many are on a tag with a cross.
 void paint_receiver(Canvas& canvas, Receiver receiver, Color light, Point center, float side,
                     float swell = 1);
 

@@ -1,6 +1,7 @@
 #include "board/mark_painter.hpp"
 
 #include "board/tray_layout.hpp"
+#include "board/wires.hpp"
 
 #include "refract/core/edits.hpp"
 #include "refract/core/movement.hpp"
@@ -42,32 +43,8 @@ void MarkPainter::partners(Cell cell) const {
     if (const auto exit = level_.exit_of(cell)) {
         frame(*exit, theme_.palette.at("portal"), 0.7F);
     }
-    for (const auto& [plate, targets] : level_.wires) {
-        for (const Cell target : targets) {
-            if (plate == cell || target == cell) {
-                wire(plate, target, 1);
-                frame(plate == cell ? target : plate, theme_.gold, 0.5F);
-            }
-        }
-    }
-}
-
-void MarkPainter::wire(Cell from, Cell to, float strength) const {
-    const Point way = position_of(to) - position_of(from);
-    const int dots = static_cast<int>(way.length() * 8);
-    const float size = std::max(3.F, layout_.cell * 0.055F);
-    for (int dot = 3; dot <= dots - 3; ++dot) {
-        const Point place =
-            layout_.at(position_of(from) + way * (static_cast<float>(dot) / static_cast<float>(dots)));
-        canvas_.rounded(Rect::around(place, size), size, theme_.gold.faded(strength));
-    }
-}
-
-void MarkPainter::all_wires() const {
-    for (const auto& [plate, targets] : level_.wires) {
-        for (const Cell target : targets) {
-            wire(plate, target, 0.6F);
-        }
+    for (const auto& [partner, color] : Wiring{level_}.partners_of(cell, theme_)) {
+        frame(partner, color, 0.5F);
     }
 }
 
@@ -81,13 +58,6 @@ void MarkPainter::drive_targets(Cell cell) const {
     }
 }
 
-void MarkPainter::placing_preview(Cell cell) const {
-    if (accepts(board_[cell], Place{cell})) {
-        canvas_.sprite({.name = "mirror", .tint = theme_.palette.at("metal"), .degrees = 45},
-                       layout_.center(cell), layout_.cell, {0.5F});
-    }
-}
-
 void MarkPainter::ghost(Cell cell, const Optic& piece) const {
     paint_loose_piece(canvas_, piece, layout_.center(cell), layout_.cell, {0.45F});
 }
@@ -95,7 +65,7 @@ void MarkPainter::ghost(Cell cell, const Optic& piece) const {
 void MarkPainter::remove_badge(Cell cell) const {
     if (accepts(board_[cell], Remove{cell}) || is_placed(level_, board_, cell)) {
         const Rect badge = layout_.remove_badge(cell);
-        canvas_.sprite({"remove", theme_.text}, badge.center(), badge.w * 0.84F);
+        canvas_.sprite({"remove", theme_.text}, badge.center(), badge.w * 0.94F);
     }
 }
 

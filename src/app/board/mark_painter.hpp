@@ -23,11 +23,7 @@ public:
     void hint(Cell cell, float seconds_left, bool is_still) const;
     /// The other end of a portal, and both ends of a plate's wires.
     void partners(Cell cell) const;
-    /// A dotted line, so that it is never taken for light.
-    void wire(Cell from, Cell to, float strength) const;
-    void all_wires() const;
     void drive_targets(Cell cell) const;
-    void placing_preview(Cell cell) const;
     /// A piece that is not there, but could be.
     void ghost(Cell cell, const Optic& piece) const;
     void remove_badge(Cell cell) const;

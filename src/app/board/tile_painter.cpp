@@ -110,6 +110,15 @@ void TilePainter::terrain(Terrain terrain, Point center, bool standing, bool cha
     canvas_.sprite(*art, center, cell_, {.opacity = opacity, .spin = spin});
 }
 
+void TilePainter::ground_tag(Terrain terrain, Point center) const {
+    if (const std::optional<Sprite> art = art_for(terrain, false, canvas_.theme(), 0);
+        art && has_room_for_detail()) {
+        const Point corner = center + Point{0.31F, -0.31F} * cell_;
+        canvas_.rounded(Rect::around(corner, cell_ * 0.4F), cell_ * 0.05F, canvas_.theme().ink);
+        canvas_.sprite(*art, corner, cell_ * 0.38F);
+    }
+}
+
 void TilePainter::ledge(Point center, Direction side) const {
     if (canvas_.theme().floor == Floor::Slabs) {
         return;
@@ -209,7 +218,9 @@ void TilePainter::mirror(Mirror mirror, bool is_carried, Point center, Pose pose
     const int degrees = degrees_of(mirror.slope);
     const float side = is_carried ? cell_ * 0.86F : cell_;
     const Rgba metal = metal_of(theme, mirror.turnable);
-    canvas_.sprite({.name = mirror.active ? "mirror" : "mirror-off", .tint = metal, .degrees = degrees},
+    canvas_.sprite({.name = mirror.active ? "mirror" : "mirror-off",
+                    .tint = mirror.active ? metal : theme.text,
+                    .degrees = degrees},
                    center, side, pose);
     if (is_bolted) {
         canvas_.sprite({.name = "bolts", .degrees = degrees}, center, side, pose);

@@ -23,6 +23,8 @@ public:
     /// Terrain that light passes over, or else terrain that stands in front of it.
     void terrain(Terrain terrain, Point center, bool standing, bool charged, float opacity,
                  int variety = 0) const;
+    /// The terrain in small, in a corner of what stands on it.
+    void ground_tag(Terrain terrain, Point center) const;
     /// The edge of the ground, on one side of a cell of void.
     void ledge(Point center, Direction side) const;
     void item(Item item, Point center, float opacity) const;

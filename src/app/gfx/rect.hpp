@@ -33,6 +33,10 @@ struct Rect {
     [[nodiscard]] bool contains(Point p) const {
         return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
     }
+    [[nodiscard]] float area_shared_with(Rect other) const {
+        return std::max(0.F, std::min(right(), other.right()) - std::max(x, other.x)) *
+               std::max(0.F, std::min(bottom(), other.bottom()) - std::max(y, other.y));
+    }
     [[nodiscard]] Rect inset(float dx, float dy) const { return {x + dx, y + dy, w - 2 * dx, h - 2 * dy}; }
     [[nodiscard]] Rect inset(float margin) const { return inset(margin, margin); }
 

@@ -30,6 +30,11 @@ enum class Action : std::uint8_t {
     Redo,
     Hint,
     Restart,
+    Notes,
+    Mark,
+    /// A checkpoint.
+    Keep,
+    Return,
     Next,
     Previous,
     Back,
@@ -53,6 +58,14 @@ constexpr std::optional<Direction> direction_of(Action action) {
 
 constexpr Action action_for(Direction direction) {
     return static_cast<Action>(direction);
+}
+
+/// A controller has no buttons to spare for checkpoints. While the notes are open, its triggers serve.
+constexpr Action on_trigger(Action action) {
+    if (action == Action::Keep || action == Action::Return) {
+        return action == Action::Keep ? Action::Flip : Action::Wait;
+    }
+    return action;
 }
 
 struct Pointer {

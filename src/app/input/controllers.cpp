@@ -23,7 +23,7 @@ constexpr std::array<Button, 14> pad_buttons{{
     {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Action::Redo, "RB", "R1"},
     {SDL_CONTROLLER_BUTTON_BACK, Action::Hint, "View", "Share"},
     {SDL_CONTROLLER_BUTTON_START, Action::Menu, "Start", "Opt"},
-    {SDL_CONTROLLER_BUTTON_LEFTSTICK, Action::Guide, "LS", "L3"},
+    {SDL_CONTROLLER_BUTTON_LEFTSTICK, Action::Notes, "LS", "L3"},
     {SDL_CONTROLLER_BUTTON_RIGHTSTICK, Action::Restart, "RS", "R3"},
     {SDL_CONTROLLER_BUTTON_DPAD_UP, Action::Up, "↑", "↑"},
     {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Action::Down, "↓", "↓"},

@@ -18,7 +18,7 @@ struct Shortcut {
     SDL_Keycode default_key;
 };
 
-inline constexpr std::array<Shortcut, 17> shortcuts{{
+inline constexpr std::array<Shortcut, 21> shortcuts{{
     {Action::Up, "up", "Up", SDLK_UP},
     {Action::Down, "down", "Down", SDLK_DOWN},
     {Action::Left, "left", "Left", SDLK_LEFT},
@@ -36,6 +36,11 @@ inline constexpr std::array<Shortcut, 17> shortcuts{{
     {Action::TestRun, "test_run", "Design or play", SDLK_p},
     {Action::Menu, "menu", "Menu", SDLK_m},
     {Action::Guide, "guide", "Guide", SDLK_g},
+    // Later ones give way, so that a key which a player chose before they existed keeps its meaning.
+    {Action::Notes, "notes", "Notes", SDLK_v},
+    {Action::Mark, "mark", "Mark a cell", SDLK_x},
+    {Action::Keep, "keep", "Keep a checkpoint", SDLK_c},
+    {Action::Return, "return", "Return to it", SDLK_b},
 }};
 
 /// Shortcuts follow letters, so Z is wherever the layout puts Z. A layout without Latin letters uses the

@@ -25,9 +25,10 @@ Puzzle puzzle_for(Date date) {
 
 class Daily final : public Screen {
 public:
-    Daily(Navigator& screens, DailyUses uses)
-        : Screen(screens, "today"), uses_(uses), today_(uses_.today()), month_(month_of(today_)),
-          last_ordered_(today_), results_(daily_results(uses_.profile.progress)) {
+    Daily(Navigator& screens, DailyUses uses, std::optional<Date> resumed)
+        : Screen(screens, "today"), uses_(uses), today_(uses_.today()),
+          month_(month_of(resumed.value_or(today_))), last_ordered_(today_),
+          results_(daily_results(uses_.profile.progress)), resumed_(resumed) {
         order_for(today_);
     }
 
@@ -38,6 +39,9 @@ public:
     [[nodiscard]] std::optional<float> next_alarm() const override { return 2.F; }
 
     void advance(float /*seconds*/) override {
+        if (resumed_) {
+            play(*std::exchange(resumed_, std::nullopt));
+        }
         if (uses_.today() != today_) {
             today_ = uses_.today();
             month_ = month_of(today_);
@@ -72,7 +76,6 @@ private:
         screens().play(order_for(date).puzzle(),
                        {.heading = fmt::format("Daily · {}", words::label(daily_difficulty(date))),
                         .theme = std::string{default_theme},
-                        .explains = true,
                         .onward = {"calendar", "Calendar"},
                         .extra = Choice{"copy-result", "Copy result", [this, date] { copy_result(date); }}});
     }
@@ -156,7 +159,15 @@ private:
         page.label(inside.cut_top(inside.h / 2), std::to_string(unsigned{year_month_day{date}.day()}),
                    number);
         if (moves) {
-            widgets::icon(page, inside.cut_left(18, 2).center(), 18, {"check", theme.gold});
+            // Par is not stored, so the mark waits for the day's puzzle.
+            prepare(date);
+            const Point mark = inside.cut_left(18, 2).center();
+            if (const auto order = orders_.find(date); order != orders_.end() && order->second.is_ready()) {
+                widgets::icon(page, mark, 18,
+                              widgets::win_mark(theme, *moves <= order->second.puzzle().par()));
+            } else {
+                uses_.pacer.keep_drawing(0.1F);
+            }
             page.fitted_label(inside, std::to_string(*moves),
                               page.style(type_size::small, theme.muted, false, Align::Right));
         }
@@ -168,12 +179,13 @@ private:
     std::map<Date, PuzzleOrder> orders_;
     Date last_ordered_;
     std::map<Date, int> results_;
+    std::optional<Date> resumed_;
 };
 
 } // namespace
 
-ScreenPtr make_daily(Navigator& screens, DailyUses uses) {
-    return std::make_unique<Daily>(screens, uses);
+ScreenPtr make_daily(Navigator& screens, DailyUses uses, std::optional<Date> resumed) {
+    return std::make_unique<Daily>(screens, uses, resumed);
 }
 
 } // namespace refract::app

@@ -1,4 +1,4 @@
-#include "board/looping_board.hpp"
+#include "board/board_view.hpp"
 #include "screens/screens.hpp"
 
 #include "refract/words/sentences.hpp"
@@ -11,7 +11,10 @@ namespace {
 class EndingScreen final : public Screen {
 public:
     EndingScreen(Navigator& screens, EndingUses uses, const Level& show)
-        : Screen(screens), uses_(std::move(uses)), show_(show) {}
+        : Screen(screens), uses_(std::move(uses)), show_(BoardView::solved(show)) {
+        show_.relight(trace_beams(show, show_.board()));
+        show_.celebrate();
+    }
 
     [[nodiscard]] std::optional<std::string> theme() const override { return uses_.campaign.theme; }
     void advance(float seconds) override { show_.advance(seconds, uses_.pacer.idle()); }
@@ -20,8 +23,9 @@ public:
         const Theme& theme = page.theme();
         const Tally sum = tally(uses_.campaign, uses_.progress);
         Rect area = page.bounds().limited(900, 720).inset(0, 26);
-        page.paint([this, stage = area.cut_top(264, 14)](Canvas& canvas) {
-            show_.paint(canvas, stage, uses_.pacer.idle(), BoardView::Style::Floating);
+        page.paint([this, stage = area.cut_top(220, 10)](Canvas& canvas) {
+            show_.paint(canvas, BoardLayout::fit(stage, show_.board().size(), canvas.pixels_per_unit()),
+                        uses_.pacer.idle(), {BoardView::Style::Floating});
         });
         widgets::eyebrow(page, area.cut_top(24), fmt::format("{} complete", uses_.campaign.title),
                          Align::Center);
@@ -29,8 +33,12 @@ public:
                    sum.at_par == sum.levels ? "Not one move wasted" : "All the light is home",
                    page.style(40, theme.text, true, Align::Center));
 
-        const Rect buttons = area.cut_bottom(widgets::button_height, 20)
-                                 .limited(uses_.way_on ? 720 : 520, widgets::button_height);
+        const Rect buttons = area.cut_bottom(widgets::button_height, 10).limited(720, widgets::button_height);
+        page.fitted_label(area.cut_bottom(30, 12),
+                          uses_.sequel != nullptr
+                              ? fmt::format("Next: {}. {}", uses_.sequel->title, uses_.sequel->tagline)
+                              : "Every level is cleared. Endless and Daily have more, and the Lab is yours.",
+                          page.style(type_size::body, theme.text, false, Align::Center));
         const Rect figures = area.cut_bottom(86, 12).limited(520, 86);
         page.paragraph(area.inset(70, 0), uses_.campaign.ending,
                        page.style(type_size::body, theme.muted, false, Align::Center));
@@ -40,14 +48,13 @@ public:
                         std::to_string(sum.best_moves), theme.text);
         widgets::figure(page, figures.column(2, 3, widgets::gap), "Par", std::to_string(sum.par_moves),
                         theme.text);
-        std::vector<Choice> choices{{"all-levels", words::all_levels(uses_.campaign), screens().going_back()},
-                                    {"title-screen", "Title screen", [this] {
-                                         screens().back();
-                                         screens().back();
-                                     }}};
-        if (uses_.way_on) {
-            choices.insert(choices.begin(), *uses_.way_on);
-        }
+        const std::vector<Choice> choices{
+            uses_.way_on,
+            {"all-levels", words::all_levels(uses_.campaign), screens().going_back()},
+            {"title-screen", "Title screen", [this] {
+                 screens().back();
+                 screens().back();
+             }}};
         for (int index = 0; index < std::ssize(choices); ++index) {
             widgets::button(page, buttons.column(index, static_cast<int>(choices.size()), widgets::gap),
                             choices[static_cast<std::size_t>(index)],
@@ -57,7 +64,7 @@ public:
 
 private:
     EndingUses uses_;
-    LoopingBoard show_;
+    BoardView show_;
 };
 
 } // namespace

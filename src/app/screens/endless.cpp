@@ -10,7 +10,6 @@ namespace {
 
 /// Short enough to read out to a friend.
 constexpr unsigned fresh_seeds = 1'000'000;
-constexpr int largest_seed = 999'999'999;
 /// Its digits, and a version before them.
 constexpr std::size_t most_seed_bytes = 12;
 
@@ -22,65 +21,66 @@ constexpr Blurbs tray_blurbs{"A few mirrors, and any free cell.", "More pieces, 
                              "The obvious plan is one piece short.",
                              "Five or six pieces, and an idea well hidden."};
 
-/// A kind of puzzle at one grade.
-struct Series {
-    PuzzleKind kind;
-    Difficulty grade;
-
-    /// Records and waiting seeds are kept under it. A later generator will need a key of its own.
-    [[nodiscard]] std::string key() const {
-        return fmt::format("{}{}", kind == PuzzleKind::WithTray ? "tray-1/" : "", keyword(grade));
-    }
-    [[nodiscard]] std::string id_prefix() const { return fmt::format("endless/{}/", key()); }
-
-    friend auto operator<=>(Series, Series) = default;
-};
-
 /// A seed, and its puzzle.
-struct Offer {
-    Offer(TaskQueue& tasks, Series of, int chosen)
-        : series(of), seed(chosen), order(tasks, [of, chosen] {
-              Level level = generate_puzzle(of.kind, of.grade, static_cast<std::uint64_t>(chosen));
-              return Puzzle{of.id_prefix() + std::to_string(chosen), fingerprint(level), std::move(level)};
+struct Offer : EndlessPuzzle {
+    Offer(TaskQueue& tasks, EndlessPuzzle chosen)
+        : EndlessPuzzle(chosen), order(tasks, [chosen] {
+              Level level = chosen.generate();
+              return Puzzle{chosen.id(), fingerprint(level), std::move(level)};
           }) {}
 
-    [[nodiscard]] std::string seed_shown() const {
-        return seed_text(series.kind, static_cast<std::uint64_t>(seed));
-    }
-
-    Series series;
-    int seed;
     PuzzleOrder order;
+    /// It was drawn at random just now, and so has no game.
+    bool is_fresh = false;
 };
 
 /// Throws `InputError` if there is none.
 int seed_in(const std::string& text) {
     const std::optional<int> seed = to_number(without_version(text).number);
-    if (!seed || *seed < 0 || *seed > largest_seed) {
+    if (!seed || *seed < 0 || *seed > largest_endless_seed) {
         throw InputError(fmt::format("a seed is a whole number from 0 up, of at most nine digits; {} is not",
                                      in_quotes(text)));
     }
     return *seed;
 }
 
-int fresh_seed() {
-    return static_cast<int>(std::random_device{}() % fresh_seeds);
+Offer fresh_offer(TaskQueue& tasks, Series series) {
+    Offer offer{tasks, {series, static_cast<int>(std::random_device{}() % fresh_seeds)}};
+    offer.is_fresh = true;
+    return offer;
 }
 
 class Endless final : public Screen {
 public:
-    Endless(Navigator& screens, EndlessUses uses) : Screen(screens, "play easy"), uses_(uses) {}
+    Endless(Navigator& screens, EndlessUses uses, std::optional<EndlessPuzzle> resumed)
+        : Screen(screens, "play easy"), uses_(uses) {
+        if (resumed) {
+            kind_ = resumed->series.kind;
+            focus().focused = fmt::format("play {}", keyword(resumed->series.grade));
+            if (const auto seed = shelf_of(resumed->series).waiting(); seed && seed != resumed->seed) {
+                // Only its puzzle can tell whether it has a game to put aside.
+                static_cast<void>(waiting_offer(resumed->series).order.puzzle());
+            }
+            put_on_offer(awaited_.emplace(uses.tasks, *resumed));
+        }
+    }
 
     [[nodiscard]] std::optional<std::string> theme() const override { return theme_of(kind_); }
 
     void advance(float /*seconds*/) override {
         if (awaited_ && awaited_->order.is_ready()) {
             play(*std::exchange(awaited_, std::nullopt));
+            return;
+        }
+        for (const auto& [series, offer] : offers_) {
+            if (offer.order.is_ready() && !is_open(offer) && !screens().has_changes()) {
+                put_on_offer(take_fresh_offer(series));
+            }
         }
     }
 
     void compose(Page& page) override {
-        Rect area = page.bounds().limited(1240, 680).inset(32, 20);
+        Rect area = page.bounds().limited(1240, 720).inset(32, 20);
         Rect tabs =
             widgets::header(page, area.cut_top(58, 14), "Endless", screens().going_back()).inset(0, 6);
         for (const PuzzleKind kind : {PuzzleKind::WithSockets, PuzzleKind::WithTray}) {
@@ -111,27 +111,44 @@ private:
         awaited_.reset();
     }
 
+    [[nodiscard]] SeriesShelf shelf_of(Series series) const { return {uses_.profile.progress, series}; }
+
+    /// Both need the puzzle to be ready.
+    [[nodiscard]] bool is_under_way(const Offer& offer) const {
+        return uses_.profile.progress.is_under_way(offer.order.puzzle().fingerprint);
+    }
+    [[nodiscard]] bool is_open(const Offer& offer) const {
+        return !uses_.profile.progress.best(offer.order.puzzle()) || is_under_way(offer);
+    }
+
+    /// A game that is under way on the one before, or may be, is put aside.
     void put_on_offer(const Offer& offer) {
+        const auto last = offers_.find(offer.series);
+        const bool keeps_last =
+            last == offers_.end() ||
+            (last->second.order.is_ready() ? is_under_way(last->second) : !last->second.is_fresh);
+        shelf_of(offer.series).set_waiting(offer.seed, keeps_last);
         offers_.insert_or_assign(offer.series, offer);
-        uses_.profile.progress.seeds[offer.series.key()] = offer.seed;
         uses_.profile.save_soon();
     }
 
     /// The one after next is begun at once, so that nobody waits for it.
     Offer take_fresh_offer(Series series) {
-        return std::exchange(spare_offer(series), Offer{uses_.tasks, series, fresh_seed()});
+        return std::exchange(spare_offer(series), fresh_offer(uses_.tasks, series));
     }
 
     Offer& spare_offer(Series series) {
-        return spares_.try_emplace(series, uses_.tasks, series, fresh_seed()).first->second;
+        if (!spares_.contains(series)) {
+            spares_.emplace(series, fresh_offer(uses_.tasks, series));
+        }
+        return spares_.at(series);
     }
 
-    /// Each series has one puzzle waiting, which stays until it is passed.
+    /// Each series has one puzzle waiting, which stays until it is solved or passed.
     Offer& waiting_offer(Series series) {
         if (!offers_.contains(series)) {
-            const auto& seeds = uses_.profile.progress.seeds;
-            put_on_offer(
-                {uses_.tasks, series, seeds.contains(series.key()) ? seeds.at(series.key()) : fresh_seed()});
+            const std::optional<int> seed = shelf_of(series).waiting();
+            put_on_offer(seed ? Offer{uses_.tasks, {series, *seed}} : fresh_offer(uses_.tasks, series));
         }
         return offers_.at(series);
     }
@@ -149,29 +166,44 @@ private:
         spare_offer(series);
         screens().play(offer.order.puzzle(), {.heading = fmt::format("Endless · seed {}", offer.seed_shown()),
                                               .theme = theme_of(series.kind),
-                                              .explains = series.kind == PuzzleKind::WithSockets,
                                               .onward = {"another", "Another", [this, series] {
                                                              play(take_fresh_offer(series));
                                                          }}});
     }
 
-    void compose_series(Page& page, Rect column, Series series) {
-        const Theme& theme = page.theme();
+    void compose_choices(Page& page, Rect& column, Series series) {
         const std::string id{keyword(series.grade)};
-        const Rect seed_row = column.cut_bottom(46, widgets::gap);
-        const Rect new_row = column.cut_bottom(46, widgets::gap);
-        widgets::surface(page,
-                         {"play " + id, column, [this, series] { play(Offer{waiting_offer(series)}); }});
-        widgets::button(page, new_row, {"new " + id, "New puzzle", [this, series] {
-                                            awaited_.reset();
-                                            put_on_offer(take_fresh_offer(series));
-                                        }});
+        const auto offering = [this](std::function<Offer()> choose) {
+            return [this, chosen = std::move(choose)] {
+                awaited_.reset();
+                put_on_offer(chosen());
+            };
+        };
+        const Rect seed_row = column.cut_bottom(42, 6);
+        const Rect new_row = column.cut_bottom(42, 6);
+        if (const std::vector<int> aside = shelf_of(series).put_aside(); !aside.empty()) {
+            widgets::button(page, column.cut_bottom(42, 6),
+                            {"aside " + id, fmt::format("Unfinished ({})", aside.size()),
+                             offering([this, next = EndlessPuzzle{series, aside.front()}] {
+                                 return Offer{uses_.tasks, next};
+                             })});
+        }
+        widgets::button(page, new_row, {"new " + id, "New puzzle", offering([this, series] {
+                                            return take_fresh_offer(series);
+                                        })});
         widgets::button(page, seed_row,
                         {"seed " + id, "Enter a seed", [this, series] { ask_for_seed(series); }});
+    }
 
+    void compose_series(Page& page, Rect column, Series series) {
+        const Theme& theme = page.theme();
         Offer& shown = waiting_offer(series);
+        compose_choices(page, column, series);
+        widgets::surface(page, {fmt::format("play {}", keyword(series.grade)), column,
+                                [this, series] { play(Offer{waiting_offer(series)}); }});
+
         Rect inside = column.inset(14);
-        const Rect picture = inside.cut_top(inside.w * 0.76F, 10);
+        const Rect picture = inside.cut_top(std::min(inside.w * 0.76F, inside.h - 256), 6);
         page.paint([&shown, picture](Canvas& canvas) { shown.order.paint_thumbnail(canvas, picture); });
         if (shown.order.is_ready()) {
             spare_offer(series);
@@ -180,16 +212,14 @@ private:
         }
         page.label(inside.cut_top(42), capitalized(words::label(series.grade)),
                    page.style(type_size::figure, theme.text, true));
+        const Rect start = inside.cut_bottom(40, 8);
+        widgets::panel(page, start, theme.accent);
+        page.label(start, shown.order.is_ready() && is_under_way(shown) ? "Continue" : "Play",
+                   page.style(type_size::body, theme.ink, true, Align::Center));
         const TextStyle small = page.style(type_size::small, theme.muted);
-        const auto solved = std::ranges::count_if(uses_.profile.progress.records,
-                                                  [prefix = series.id_prefix()](const auto& entry) {
-                                                      return entry.second.level.starts_with(prefix);
-                                                  });
-        const bool is_cleared = shown.order.is_ready() && uses_.profile.progress.best(shown.order.puzzle());
         page.label(inside.cut_bottom(small.line_height()),
-                   is_cleared ? fmt::format("{} solved, this too", solved) : fmt::format("{} solved", solved),
-                   small);
-        page.label(inside.cut_bottom(small.line_height(), 6), fmt::format("Seed {}", shown.seed_shown()),
+                   fmt::format("{} solved", shelf_of(series).count_solved()), small);
+        page.label(inside.cut_bottom(small.line_height(), 4), fmt::format("Seed {}", shown.seed_shown()),
                    small);
         const Blurbs& blurbs = series.kind == PuzzleKind::WithTray ? tray_blurbs : socket_blurbs;
         page.paragraph(inside, blurbs.at(static_cast<std::size_t>(series.grade)), page.style(15, theme.text));
@@ -198,8 +228,7 @@ private:
     void ask_for_seed(Series series) {
         const auto play_typed = [this, series](const std::string& text) {
             play({uses_.tasks,
-                  {without_version(text).kind.value_or(series.kind), series.grade},
-                  seed_in(text)});
+                  {{without_version(text).kind.value_or(series.kind), series.grade}, seed_in(text)}});
         };
         screens().ask({"Seed", "", most_seed_bytes, play_typed, seed_in});
     }
@@ -214,8 +243,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_endless(Navigator& screens, EndlessUses uses) {
-    return std::make_unique<Endless>(screens, uses);
+ScreenPtr make_endless(Navigator& screens, EndlessUses uses, std::optional<EndlessPuzzle> resumed) {
+    return std::make_unique<Endless>(screens, uses, resumed);
 }
 
 } // namespace refract::app

@@ -18,8 +18,8 @@ std::vector<Level> load_topics(const std::filesystem::path& folder) {
 /// A tab for each campaign that has topics, and then one for colors and one for controls.
 class Guide final : public Screen {
 public:
-    Guide(Navigator& screens, GuideUses uses, std::filesystem::path folder)
-        : Screen(screens), uses_(uses), folder_(std::move(folder)) {
+    Guide(Navigator& screens, GuideUses uses, std::filesystem::path folder, ControlSet controls)
+        : Screen(screens), uses_(uses), folder_(std::move(folder)), controls_(controls) {
         for (const Campaign& campaign : uses.campaigns) {
             if (std::filesystem::exists(folder_ / campaign.id / level_file_name(0))) {
                 tab_ = uses.profile.progress.last_played.starts_with(campaign.id + "/") ? count_tabs() : tab_;
@@ -63,7 +63,7 @@ public:
         } else if (tab_ + 1 < count_tabs()) {
             compose_color_chart(page, area);
         } else {
-            compose_control_chart(page, area, uses_.input);
+            compose_control_chart(page, area, uses_.input, controls_);
         }
     }
 
@@ -149,6 +149,7 @@ private:
 
     GuideUses uses_;
     std::filesystem::path folder_;
+    ControlSet controls_;
     std::vector<Tab> tabs_;
     int tab_ = 0;
     std::size_t topic_ = 0;
@@ -158,8 +159,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_guide(Navigator& screens, GuideUses uses, std::filesystem::path folder) {
-    return std::make_unique<Guide>(screens, uses, std::move(folder));
+ScreenPtr make_guide(Navigator& screens, GuideUses uses, std::filesystem::path folder, ControlSet controls) {
+    return std::make_unique<Guide>(screens, uses, std::move(folder), controls);
 }
 
 } // namespace refract::app

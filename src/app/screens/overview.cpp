@@ -11,6 +11,14 @@ namespace {
 constexpr float card_gap = 10;
 constexpr std::size_t levels_per_sheet = 30;
 
+/// A run of levels, laid out in rows.
+struct CardGrid {
+    std::size_t first;
+    std::size_t count;
+    int columns;
+    int rows;
+};
+
 class Overview final : public Screen {
 public:
     Overview(Navigator& screens, const Journey& journey, Pacer& pacer)
@@ -83,8 +91,8 @@ private:
         compose_footer(page, footer);
         const int rows = count > 15 ? 5 : 3;
         const std::size_t first = sheet_ * levels_per_sheet;
-        compose_cards(page, area, first, std::min(count - first, levels_per_sheet),
-                      std::clamp((static_cast<int>(count) + rows - 1) / rows, 4, 6), rows);
+        const int columns = std::clamp((static_cast<int>(count) + rows - 1) / rows, 4, 6);
+        compose_cards(page, area, {first, std::min(count - first, levels_per_sheet), columns, rows});
     }
 
     void compose_chapter(Page& page, Rect area) {
@@ -104,13 +112,36 @@ private:
                           page.style(type_size::body, theme.muted));
         const int columns =
             std::max(4, static_cast<int>(std::ceil(std::sqrt(2.F * static_cast<float>(chapter.levels)))));
-        compose_cards(page, area, chapter.first, chapter.levels, columns,
-                      std::max(2, (static_cast<int>(chapter.levels) + columns - 1) / columns));
+        compose_cards(page, area,
+                      {chapter.first, chapter.levels, columns,
+                       std::max(2, (static_cast<int>(chapter.levels) + columns - 1) / columns)});
     }
 
-    void compose_cards(Page& page, Rect area, std::size_t first, std::size_t count, int columns, int rows) {
-        for (std::size_t index = first; index < first + count; ++index) {
-            const Rect box = area.part(static_cast<int>(index - first), columns, rows, card_gap);
+    /// Over the first card of a group or of a row. It spans the group's cards in that row.
+    void compose_group_title(Page& page, Rect strip, std::size_t index, const CardGrid& grid) const {
+        const auto group = std::ranges::upper_bound(campaign_.groups, index, {}, &Chapter::first) - 1;
+        const std::size_t column = (index - grid.first) % static_cast<std::size_t>(grid.columns);
+        if (index == group->first || column == 0) {
+            const std::size_t cards = std::min(group->first + group->levels - index,
+                                               static_cast<std::size_t>(grid.columns) - column);
+            strip.w += (strip.w + card_gap) * static_cast<float>(cards - 1);
+            page.paint([rule = strip.cut_bottom(1.5F, 1)](Canvas& canvas) {
+                canvas.fill(rule, canvas.theme().edge);
+            });
+            widgets::eyebrow(page, strip.inset(4, 0), group->title);
+        }
+    }
+
+    void compose_cards(Page& page, Rect area, const CardGrid& grid) {
+        const bool has_groups = !campaign_.groups.empty();
+        const Rect above = has_groups && has_chapters() ? area.cut_top(24, 6) : Rect{};
+        for (std::size_t index = grid.first; index < grid.first + grid.count; ++index) {
+            Rect box = area.part(static_cast<int>(index - grid.first), grid.columns, grid.rows, card_gap);
+            if (has_groups && !has_chapters()) {
+                compose_group_title(page, box.cut_top(21, 4), index, grid);
+            } else if (has_groups && index == grid.first) {
+                compose_group_title(page, {box.x, above.y, box.w, above.h}, index, grid);
+            }
             if (journey_.is_open(index)) {
                 compose_card(page, box, {&campaign_, index});
             } else {
@@ -140,8 +171,11 @@ private:
             }
         };
         add("Total of best moves", fmt::format("{} (par {})", sum.best_moves, sum.par_moves), std::nullopt);
-        add("At par", std::to_string(sum.at_par), Sprite{"star", theme.gold});
-        add("Cleared", fmt::format("{} / {}", sum.cleared, sum.levels), Sprite{"check", theme.accent});
+        if (row.w > 400) {
+            add("Unaided", std::to_string(sum.unaided), widgets::unaided_mark(theme));
+        }
+        add("At par", std::to_string(sum.at_par), widgets::win_mark(theme, true));
+        add("Cleared", fmt::format("{} / {}", sum.cleared, sum.levels), widgets::win_mark(theme, false));
     }
 
     void compose_footer(Page& page, Rect row) {
@@ -153,7 +187,7 @@ private:
         }
         const TextStyle bold = page.style(type_size::lead, page.theme().text, true);
         page.label(row.cut_left(page.width(puzzle->level.name, bold), 18), puzzle->level.name, bold);
-        page.label(row, words::record_on(*puzzle, progress_), plain);
+        page.fitted_label(row, words::record_on(*puzzle, progress_), plain);
     }
 
     void compose_card(Page& page, Rect box, CampaignPosition position) {
@@ -178,24 +212,34 @@ private:
             score = strip;
         }
         const Align align = number.x == score.x ? Align::Center : Align::Right;
-        page.paint([this, picture, position](Canvas& canvas) {
-            thumbnails_.try_emplace(position.index, position.puzzle().level)
-                .first->second.paint_thumbnail(canvas, picture);
+        const std::optional<int> best = progress_.best(puzzle);
+        page.paint([this, picture, position, is_lit = best.has_value()](Canvas& canvas) {
+            thumbnail_of(position, is_lit).paint_thumbnail(canvas, picture, is_lit ? 0 : 0.65F);
         });
+        if (progress_.is_unaided(puzzle)) {
+            widgets::icon(page, {box.x + 13, box.y + 13}, 16, widgets::unaided_mark(theme));
+        }
         page.label(
             number, fmt::format("{:02}", position.index + 1),
             page.style(type_size::body, theme.text, true, align == Align::Center ? align : Align::Left));
 
         const std::string par = words::figure_for(puzzle.par());
-        const std::optional<int> best = progress_.best(puzzle);
         page.fitted_label(score, best ? fmt::format("{}/{}", *best, par) : fmt::format("par {}", par),
                           page.style(type_size::small, best ? theme.text : theme.muted, false, align));
         if (best) {
-            widgets::icon(page, mark, 20,
-                          *best <= puzzle.par() ? Sprite{"star", theme.gold} : Sprite{"check", theme.accent});
+            widgets::icon(page, mark, 20, widgets::win_mark(theme, *best <= puzzle.par()));
         } else {
             widgets::icon(page, mark, 20, {"star-empty", theme.edge.toward(theme.muted, 0.4F)});
         }
+    }
+
+    const BoardView& thumbnail_of(CampaignPosition position, bool is_solved) {
+        const std::pair key{position.index, is_solved};
+        const Level& level = position.puzzle().level;
+        if (!thumbnails_.contains(key)) {
+            thumbnails_.emplace(key, is_solved ? BoardView::solved(level) : BoardView{level});
+        }
+        return thumbnails_.at(key);
     }
 
     Journey journey_;
@@ -205,7 +249,7 @@ private:
     ChapterMap map_;
     /// With chapters, each is a sheet.
     std::size_t sheet_ = 0;
-    std::map<std::size_t, BoardView> thumbnails_;
+    std::map<std::pair<std::size_t, bool>, BoardView> thumbnails_;
 };
 
 } // namespace

@@ -9,6 +9,9 @@ namespace refract::app {
 
 class Navigator;
 
+/// The ways to play, each with controls of its own.
+enum class ControlSet : std::uint8_t { Sockets, Tray, Drift, Room, Notes, Watching, Lab };
+
 /// One of a stack. Only the top one gets input and time.
 class Screen {
 public:
@@ -47,6 +50,9 @@ public:
     /// An overlay leaves the screen below in view.
     [[nodiscard]] virtual bool is_overlay() const { return false; }
     [[nodiscard]] virtual KeyMode key_mode() const { return KeyMode::Shortcuts; }
+
+    /// The guide's list of controls opens on it.
+    [[nodiscard]] virtual ControlSet control_set() const { return ControlSet::Sockets; }
 
     /// Pieces are dragged here, so a finger may rest on one, and another turns it.
     [[nodiscard]] virtual bool carries_pieces() const { return false; }

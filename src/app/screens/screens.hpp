@@ -7,6 +7,7 @@
 #include "refract/io/profile.hpp"
 #include "refract/play/daily.hpp"
 #include "refract/play/editor.hpp"
+#include "refract/play/endless.hpp"
 
 /// Every screen, with all that it uses. `Navigator` makes them.
 namespace refract::app {
@@ -24,7 +25,9 @@ struct EndingUses {
     const Campaign& campaign;
     const Progress& progress;
     const Pacer& pacer;
-    std::optional<Choice> way_on;
+    /// Null if every campaign is complete.
+    const Campaign* sequel;
+    Choice way_on;
 };
 [[nodiscard]] ScreenPtr make_ending(Navigator& screens, EndingUses uses, const Level& show);
 
@@ -44,7 +47,9 @@ struct EndlessUses {
     Profile& profile;
     TaskQueue& tasks;
 };
-[[nodiscard]] ScreenPtr make_endless(Navigator& screens, EndlessUses uses);
+/// `resumed` opens as soon as it is made, here and in Daily.
+[[nodiscard]] ScreenPtr make_endless(Navigator& screens, EndlessUses uses,
+                                     std::optional<EndlessPuzzle> resumed = {});
 
 struct DailyUses {
     const Profile& profile;
@@ -53,7 +58,7 @@ struct DailyUses {
     Pacer& pacer;
     Sharing& sharing;
 };
-[[nodiscard]] ScreenPtr make_daily(Navigator& screens, DailyUses uses);
+[[nodiscard]] ScreenPtr make_daily(Navigator& screens, DailyUses uses, std::optional<Date> resumed = {});
 
 struct MyLevelsUses {
     UserLevels& levels;
@@ -83,7 +88,8 @@ struct GuideUses {
     const Pacer& pacer;
     const InputMapper& input;
 };
-[[nodiscard]] ScreenPtr make_guide(Navigator& screens, GuideUses uses, std::filesystem::path folder);
+[[nodiscard]] ScreenPtr make_guide(Navigator& screens, GuideUses uses, std::filesystem::path folder,
+                                   ControlSet controls);
 
 struct SettingsUses {
     Profile& profile;
@@ -110,6 +116,6 @@ struct TextPromptUses {
 
 /// The guide's two pages that are tables, not boards.
 void compose_color_chart(Page& page, Rect area);
-void compose_control_chart(Page& page, Rect area, const InputMapper& input);
+void compose_control_chart(Page& page, Rect area, const InputMapper& input, ControlSet& shown);
 
 } // namespace refract::app

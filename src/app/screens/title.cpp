@@ -3,6 +3,8 @@
 
 #include "refract/words/sentences.hpp"
 
+#include <fmt/format.h>
+
 namespace refract::app {
 namespace {
 
@@ -17,6 +19,7 @@ public:
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1320, 800).inset(52, 36);
         Rect column = area.cut_left(372, 36).limited(372, 412 + 64 * static_cast<float>(campaign_rows()));
+        compose_progress(page, area.cut_bottom(44, 8).limited(520, 44));
         page.paint([this, area](Canvas& canvas) {
             show_.paint(canvas, area, uses_.pacer.idle(), BoardView::Style::Floating);
         });
@@ -62,14 +65,53 @@ private:
     }
 
     void compose_continue(Page& page, Rect box) {
-        const auto last =
-            where_to_continue(uses_.campaigns, uses_.profile.progress, uses_.profile.preferences);
-        const auto play = [this, position = last.value_or(CampaignPosition{&uses_.campaigns.front(), 0})] {
-            screens().open(*position.campaign);
-            screens().play(position);
+        const Progress& progress = uses_.profile.progress;
+        const bool is_new = progress.last_played.empty() && !progress.played_since;
+        const auto add = [&](const char* caption, const std::string& detail,
+                             const std::function<void()>& act) {
+            widgets::button(page, box, {"continue", caption, act},
+                            {.emphasis = widgets::Primary, .detail = detail});
         };
-        widgets::button(page, box, {"continue", last ? "Continue" : "Play", play},
-                        {.emphasis = widgets::Primary, .detail = last ? words::name_for(*last) : ""});
+        std::visit(Overloaded{[&](std::monostate) {
+                                  add("Play", "Endless", screens().going_to(Destination::Endless));
+                              },
+                              [&](CampaignPosition position) {
+                                  add(is_new ? "Play" : "Continue", is_new ? "" : words::name_for(position),
+                                      [this, position] {
+                                          screens().open(*position.campaign);
+                                          screens().play(position);
+                                      });
+                              },
+                              [&](const OtherGame& game) {
+                                  add("Continue", words::name_for(game),
+                                      [this, game] { screens().resume(game); });
+                              }},
+                   where_to_continue(uses_.campaigns, progress, uses_.profile.preferences));
+    }
+
+    /// Over all the campaigns. The gold part of the bar is at par.
+    void compose_progress(Page& page, Rect area) const {
+        const Theme& theme = page.theme();
+        const Tally sum = tally(uses_.campaigns, uses_.profile.progress);
+        page.paint([sum, track = area.cut_bottom(8, 6)](Canvas& canvas) {
+            const Theme& colors = canvas.theme();
+            for (const auto& [count, color] :
+                 {std::pair{sum.levels, colors.edge}, std::pair{sum.cleared, colors.accent},
+                  std::pair{sum.at_par, colors.gold}}) {
+                canvas.rounded({track.x, track.y,
+                                track.w * static_cast<float>(count) / static_cast<float>(sum.levels),
+                                track.h},
+                               4, color);
+            }
+        });
+        const auto add = [&](Rect box, const Sprite& mark, const std::string& text) {
+            widgets::icon(page, box.cut_left(20, 6).center(), 18, mark);
+            page.fitted_label(box, text, page.style(15, theme.muted));
+        };
+        add(area.cut_left(area.w * 0.44F), widgets::win_mark(theme, false),
+            fmt::format("{} of {} cleared", sum.cleared, sum.levels));
+        add(area.column(0, 2, 0), widgets::win_mark(theme, true), fmt::format("{} at par", sum.at_par));
+        add(area.column(1, 2, 0), widgets::unaided_mark(theme), fmt::format("{} unaided", sum.unaided));
     }
 
     TitleUses uses_;

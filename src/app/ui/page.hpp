@@ -103,6 +103,10 @@ public:
     void paragraph(Rect box, std::string_view text, const TextStyle& style);
     void add(Control control) { controls_.push_back(std::move(control)); }
 
+    /// A notice keeps off the controls, and if it can, off this too.
+    void keep_clear(Rect box) { kept_clear_.push_back(box); }
+    [[nodiscard]] const std::vector<Rect>& kept_clear() const { return kept_clear_; }
+
     /// The wheel, Page Up and Page Down then turn it by -1 or 1.
     void set_turning(std::function<void(int)> turn) { turn_ = std::move(turn); }
 
@@ -124,6 +128,7 @@ private:
     float text_scale_;
     std::vector<std::variant<Painter, Label>> layers_;
     std::vector<Control> controls_;
+    std::vector<Rect> kept_clear_;
     std::function<void(int)> turn_;
 };
 

@@ -80,7 +80,8 @@ void button(Page& page, Rect box, const Choice& choice, ButtonLook look) {
     if (!look.detail.empty()) {
         const TextStyle detail =
             page.style(type_size::small, is_primary ? theme.ink : theme.muted, false, Align::Right);
-        page.label(row.cut_right(page.width(look.detail, detail), gap), look.detail, detail);
+        const float room = row.w - page.width(choice.caption, style) * 0.8F - gap;
+        page.label(row.cut_right(std::min(room, page.width(look.detail, detail)), gap), look.detail, detail);
     } else if (look.shortcut) {
         key_cap(page, row, page.prompt(*look.shortcut), page.width(choice.caption, style) * 0.9F, is_primary);
     }

@@ -50,6 +50,15 @@ void pager(Page& page, Rect& row, int sheet, int sheets, const std::function<voi
 void slider(Page& page, Rect box, const Slider& slider);
 void icon(Page& page, Point center, float side, const Sprite& sprite);
 
+/// A star for a win at par, and a tick for any other.
+[[nodiscard]] inline Sprite win_mark(const Theme& theme, bool is_at_par) {
+    return is_at_par ? Sprite{"star", theme.gold} : Sprite{"check", theme.accent};
+}
+
+[[nodiscard]] inline Sprite unaided_mark(const Theme& theme) {
+    return {"unaided", theme.palette.at("cloak")};
+}
+
 /// Small spaced capitals over a heading or a list.
 void eyebrow(Page& page, Rect box, std::string_view text, Align align = Align::Left);
 /// A captioned number.

@@ -1,3 +1,4 @@
+#include "refract/core/text.hpp"
 #include "refract/core/unicode.hpp"
 #include "refract/io/json_reader.hpp"
 #include "refract/io/save.hpp"
@@ -9,6 +10,27 @@ constexpr int largest_count = 1'000'000'000;
 
 int read_saved_count(JsonValue value) {
     return value.integer(0, largest_count);
+}
+
+std::map<Cell, Mark> read_marks(JsonValue all) {
+    std::map<Cell, Mark> marks;
+    for (const auto& [cell, mark] : all.members()) {
+        marks.emplace(parse_cell(cell), static_cast<Mark>(find_word(mark.text(), keywords<Mark>, "mark")));
+    }
+    return marks;
+}
+
+std::map<Stroke, Color> read_strokes(JsonValue all) {
+    std::map<Stroke, Color> strokes;
+    for (const auto& [ends, value] : all.members()) {
+        const std::vector<Cell> cells = mapped(split(ends, " "), parse_cell);
+        const Color color = parse_color(value.text());
+        if (cells.size() != 2 || distance(cells[0], cells[1]) != 1 || color == Color::None) {
+            throw InputError("a stroke has a color, and joins two neighbors");
+        }
+        strokes.emplace(Stroke{cells[0], cells[1]}, color);
+    }
+    return strokes;
 }
 
 class SaveReader {
@@ -23,6 +45,15 @@ public:
         progress.records = file.required("records", [this](JsonValue all) { return read_records(all); });
         take(file, "resets", progress.resets, read_saved_count);
         take(file, "unfinished", progress.unfinished, [this](JsonValue all) { return read_games(all); });
+        take(file, "notes", progress.notes, [this](JsonValue all) { return read_notes(all); });
+        take(file, "helped", progress.helped, [](JsonValue all) {
+            const std::vector<std::string> keys = all.texts();
+            return std::set<std::string>{keys.begin(), keys.end()};
+        });
+        take(file, "played_since", progress.played_since, [](JsonValue value) {
+            JsonObject game = value.object();
+            return OtherGame{game.text("level"), game.text("fingerprint"), game.text("code")};
+        });
         take(file, "last_played", progress.last_played, &JsonValue::text);
         take(file, "seeds", progress.seeds, [this](JsonValue all) {
             return read_entries({"seeds"}, all,
@@ -72,7 +103,8 @@ private:
     std::map<std::string, Record> read_records(JsonValue all) {
         return read_entries({"records"}, all, [this](const std::string& key, JsonValue value) {
             JsonObject entry = value.object();
-            Record record{entry.text("level"), entry.required("moves", read_saved_count)};
+            Record record{entry.text("level"), entry.required("moves", read_saved_count),
+                          entry.flag("unaided")};
             keep_unknown({"records", key}, entry);
             return record;
         });
@@ -85,6 +117,20 @@ private:
                             static_cast<std::size_t>(entry.integer("undone", 0, largest_count, 0))};
             keep_unknown({"unfinished", key}, entry);
             return journal;
+        });
+    }
+
+    std::map<std::string, Notes> read_notes(JsonValue all) {
+        return read_entries({"notes"}, all, [this](const std::string& key, JsonValue value) {
+            JsonObject entry = value.object();
+            Notes notes{{entry.optional("marks", read_marks).value_or(std::map<Cell, Mark>{}),
+                         entry.optional("pencil", read_strokes).value_or(std::map<Stroke, Color>{})},
+                        mapped(entry.list("checkpoints"), &JsonValue::texts)};
+            if (notes.checkpoints.size() > most_checkpoints) {
+                throw InputError("there are too many checkpoints");
+            }
+            keep_unknown({"notes", key}, entry);
+            return notes;
         });
     }
 

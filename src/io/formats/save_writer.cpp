@@ -18,11 +18,22 @@ public:
         const Progress& progress = data.progress;
         Json::object_t file;
         // A list of pairs would be copied, records and all, each time that it grows.
-        file.reserve(7);
+        file.reserve(10);
         file["format"] = save_format;
         file["records"] = entries({"records"}, progress.records);
         file["unfinished"] = entries({"unfinished"}, progress.unfinished);
         file["last_played"] = progress.last_played;
+        // What the first release lacked is left out until it is used, so that an old save stays as it is.
+        if (Json notes = entries({"notes"}, progress.notes); !notes.empty()) {
+            file["notes"] = std::move(notes);
+        }
+        if (!progress.helped.empty()) {
+            file["helped"] = progress.helped;
+        }
+        if (const std::optional<OtherGame>& game = progress.played_since) {
+            file["played_since"] = {
+                {"level", game->level}, {"fingerprint", game->fingerprint}, {"code", game->code}};
+        }
         file["seeds"] = entries({"seeds"}, progress.seeds);
         file["resets"] = progress.resets;
         file["settings"] = settings(data.preferences);
@@ -61,7 +72,24 @@ private:
     static Json entry(const std::string& /*key*/, const Json& value) { return value; }
 
     [[nodiscard]] Json entry(const std::string& key, const Record& record) const {
-        return completed({"records", key}, {{"level", record.level}, {"moves", record.moves}});
+        Json::object_t object{{"level", record.level}, {"moves", record.moves}};
+        if (record.is_unaided) {
+            object["unaided"] = true;
+        }
+        return completed({"records", key}, std::move(object));
+    }
+
+    [[nodiscard]] Json entry(const std::string& key, const Notes& notes) const {
+        Json::object_t marks;
+        for (const auto& [cell, mark] : notes.markup.marks) {
+            marks.emplace_back(name_of(cell), keyword(mark));
+        }
+        Json::object_t strokes;
+        for (const auto& [stroke, color] : notes.markup.strokes) {
+            strokes.emplace_back(name_of(stroke.first) + ' ' + name_of(stroke.second), keyword(color));
+        }
+        return completed({"notes", key},
+                         {{"marks", marks}, {"pencil", strokes}, {"checkpoints", notes.checkpoints}});
     }
 
     [[nodiscard]] Json entry(const std::string& key, const Journal& journal) const {

@@ -46,17 +46,17 @@ Unit read_unit(JsonValue value) {
     return static_cast<Unit>(find_word(value.text(), units, "unit"));
 }
 
-std::vector<Chapter> read_chapters(const std::vector<JsonValue>& entries, std::size_t levels) {
+std::vector<Chapter> read_chapters(JsonObject& campaign, std::string_view key, std::size_t levels) {
     std::vector<Chapter> chapters;
     std::size_t first = 0;
-    for (const JsonValue value : entries) {
+    for (const JsonValue value : campaign.list(key)) {
         JsonObject entry = value.object();
         chapters.push_back(
             {entry.required("title", &JsonValue::text), first, entry.required("levels", read_count)});
         first += chapters.back().levels;
     }
     if (!chapters.empty() && first != levels) {
-        throw InputError(fmt::format("the chapters hold {} levels, but the campaign has {}", first, levels));
+        throw InputError(fmt::format("the {} hold {} levels, but the campaign has {}", key, first, levels));
     }
     return chapters;
 }
@@ -71,12 +71,12 @@ Campaign read_campaign(JsonObject entry, const fs::path& levels) {
                       .unit = entry.optional("unit", read_unit).value_or(Unit::Level),
                       .theme = entry.text("theme"),
                       .ending = entry.text("ending"),
-                      .explains = entry.flag("explains"),
                       .leads_to = entry.text("leads_to"),
                       .puzzles = {},
                       .opens_next = entry.optional("opens_next", read_count).value_or(0)};
     const std::size_t count = entry.required("levels", read_count);
-    campaign.chapters = read_chapters(entry.list("chapters"), count);
+    campaign.chapters = read_chapters(entry, "chapters", count);
+    campaign.groups = read_chapters(entry, "groups", count);
     for (std::size_t index = 0; index < count; ++index) {
         Level level = load_level_file(levels / campaign.id / level_file_name(index)).level;
         if (level.solution.empty()) {

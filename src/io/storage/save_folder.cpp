@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::size_t max_save_bytes = std::size_t{16} << 20U;
 constexpr std::size_t max_saved_steps = 400'000;
+/// Marks, strokes, and the steps of checkpoints.
+constexpr std::size_t max_saved_notes = 100'000;
 
 /// One file, as it was found.
 struct Found {
@@ -80,14 +82,27 @@ auto labelled(const Disk::Path& path, const char* label) {
     };
 }
 
+std::size_t length_of(const Journal& journal) {
+    return journal.steps.size();
+}
+
+std::size_t length_of(const Notes& notes) {
+    std::size_t length = notes.markup.marks.size() + notes.markup.strokes.size();
+    for (const Line& line : notes.checkpoints) {
+        length += line.size();
+    }
+    return length;
+}
+
 /// Records matter more than a history so long that the save could not be read again.
-void drop_longest_games(std::map<std::string, Journal>& games) {
-    const auto length = [](const auto& game) { return game.second.steps.size(); };
+template <class Entry>
+void drop_longest(std::map<std::string, Entry>& games, std::size_t most) {
+    const auto length = [](const auto& game) { return length_of(game.second); };
     std::size_t total = 0;
     for (const auto& game : games) {
         total += length(game);
     }
-    while (total > max_saved_steps) {
+    while (total > most) {
         const auto longest = std::ranges::max_element(games, {}, length);
         total -= length(*longest);
         games.erase(longest);
@@ -109,7 +124,8 @@ SaveData store_in(const Disk& disk, const Pair& pair, const SaveData& mine, cons
     // Files that are gone or damaged tell of no change, and least of all that everything was removed.
     const SaveData theirs = is_there ? pair.data() : base;
     SaveData both = merged_saves(base, mine, theirs);
-    drop_longest_games(both.progress.unfinished);
+    drop_longest(both.progress.unfinished, max_saved_steps);
+    drop_longest(both.progress.notes, max_saved_notes);
     if (mine.progress.resets > base.progress.resets) {
         keep_copy(disk, write_save(theirs, pair.newest().file.unread),
                   labelled(pair.save.path, "before-reset"));

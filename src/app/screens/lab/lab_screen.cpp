@@ -21,6 +21,7 @@ public:
         : Screen(screens, board_id), uses_(uses), editing_(uses, entry), bench_(uses.audio, editing_) {}
 
     [[nodiscard]] std::optional<std::string> theme() const override { return std::string{default_theme}; }
+    [[nodiscard]] ControlSet control_set() const override { return ControlSet::Lab; }
     [[nodiscard]] const Level* level_in_view() const override { return &editing_.level(); }
     [[nodiscard]] std::optional<float> next_alarm() const override {
         return alarm_for(editing_.search(), uses_.pacer);
@@ -203,7 +204,6 @@ private:
             const Theme& theme = canvas.theme();
             editing_.view().paint(canvas, layout_, uses_.pacer.idle(), {});
             const MarkPainter marks{canvas, layout_, editing_.level(), editing_.level().board};
-            marks.all_wires();
             for (const Cell cell :
                  marks_idle_ ? editing_.verdict().value_or(Verdict{}).idle : std::vector<Cell>{}) {
                 marks.warning(cell);

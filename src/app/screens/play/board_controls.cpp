@@ -2,6 +2,7 @@
 
 #include "refract/core/edits.hpp"
 #include "refract/core/movement.hpp"
+#include "refract/play/walking.hpp"
 
 namespace refract::app {
 namespace {
@@ -26,45 +27,6 @@ std::vector<Edit> edits_for(Action action, Cell cell) {
     }
 }
 
-Direction main_direction(Point way) {
-    if (std::abs(way.x) > std::abs(way.y)) {
-        return way.x > 0 ? Direction::Right : Direction::Left;
-    }
-    return way.y > 0 ? Direction::Down : Direction::Up;
-}
-
-/// Quiet steps to `goal`; or to a cell beside it, and then the step that takes, opens or crumbles it.
-std::optional<std::vector<Move>> path_to(const Level& level, const State& state, Cell goal) {
-    WalkableArea area{level, WalkableArea::Lifts::Crossed};
-    area.explore(state);
-    const auto quiet_path = [&](Cell cell) {
-        return state.board.contains(cell) && area.reaches(cell) ? std::optional{area.path_to(cell)}
-                                                                : std::nullopt;
-    };
-    auto best = state.board[goal].terrain == Terrain::Portal ? std::nullopt : quiet_path(goal);
-    for (const Direction direction : all_directions) {
-        const Cell beside = stepped(goal, opposite(direction));
-        auto path = quiet_path(beside);
-        // A barrel is pushed only from where the player stands: which side is their choice to make.
-        if (!path || (best && best->size() <= path->size() + 1) ||
-            (state.board[goal].carrier == Carrier::Barrel && !path->empty())) {
-            continue;
-        }
-        State there = state;
-        there.character = beside;
-        const MoveResult result = apply_move(level, there, Walk{direction});
-        const auto reaches_goal = [goal](const Event& event) {
-            return event.kind == Event::Kind::Walked && event.at == goal;
-        };
-        if (const auto* outcome = std::get_if<Outcome>(&result);
-            outcome != nullptr && std::ranges::any_of(outcome->events, reaches_goal)) {
-            path->emplace_back(Walk{direction});
-            best = path;
-        }
-    }
-    return best;
-}
-
 } // namespace
 
 BoardControls::BoardControls(PlaySession& session)
@@ -80,6 +42,7 @@ BoardControls::BoardControls(PlaySession& session)
 
 bool BoardControls::on_action(Action action) {
     const bool has_character = session_.game().state().character.has_value();
+    pointed_.reset();
     if (const auto direction = direction_of(action)) {
         go(*direction);
         return true;
@@ -99,7 +62,7 @@ bool BoardControls::on_action(Action action) {
         } else if (action == Action::Primary) {
             session_.play(Press{});
         } else {
-            session_.deny(Denial::NothingSelected);
+            session_.say(Denial::NothingSelected);
         }
         return true;
     default: return false;
@@ -129,6 +92,7 @@ void BoardControls::go(Direction direction) {
         cycle(direction == Direction::Right || direction == Direction::Down);
     } else if (selected_ && board().contains(stepped(*selected_, direction))) {
         selected_ = stepped(*selected_, direction);
+        just_changed_.reset();
     }
 }
 
@@ -154,24 +118,76 @@ void BoardControls::cycle(bool forward) {
     }
 }
 
-void BoardControls::act_on(Cell cell, Action action) {
+Move BoardControls::move_on(Cell cell, Action action) const {
     const std::vector<Edit> wishes = edits_for(action, cell);
     const auto allowed =
         std::ranges::find_if(wishes, [&](const Edit& wish) { return accepts(board()[cell], wish); });
-    session_.play(as_move(allowed != wishes.end() ? *allowed : wishes.front()));
+    return as_move(allowed != wishes.end() ? *allowed : wishes.front());
 }
 
-void BoardControls::track(Point at, const BoardLayout& layout) {
-    pointed_ = layout.cell_at(at);
+std::optional<Move> BoardControls::steering_to(Cell cell) const {
+    const std::optional<Cell> vehicle = steered();
+    for (const Direction direction : all_directions) {
+        if (vehicle && drive_target(board(), *vehicle, direction) == cell) {
+            return move_toward(direction);
+        }
+    }
+    return std::nullopt;
+}
+
+void BoardControls::point_to(Cell cell) {
+    if (!is_room_ || is_selectable(cell)) {
+        selected_ = cell;
+    } else {
+        deselect();
+    }
+}
+
+void BoardControls::deselect() {
+    selected_ = session_.game().state().character ? std::nullopt : selected_;
+}
+
+std::optional<Cell> BoardControls::aimed_at(Device device) const {
+    const bool is_pointing = device == Device::Mouse || (device == Device::Touch && is_pressed_);
+    const std::optional<Cell> cell = is_pointing ? pointed_ : selected_;
+    const bool is_idle_finger = device == Device::Touch && !is_pressed_ && !is_room_;
+    return is_idle_finger || (cell == just_changed_ && !is_room_) ? std::nullopt : cell;
+}
+
+std::optional<Move> BoardControls::intended(Device device) const {
+    const std::optional<Cell> cell = aimed_at(device);
+    if (!cell) {
+        return std::nullopt;
+    }
+    if (const std::optional<Move> drive = steering_to(*cell)) {
+        return drive;
+    }
+    if (cell == selected_ && board()[*cell].is_editable()) {
+        const bool removes = points_at_badge_ && cell == pointed_ && accepts(board()[*cell], Remove{*cell});
+        return move_on(*cell, removes ? Action::Remove : Action::Primary);
+    }
+    const std::optional<Cell> character = session_.game().state().character;
+    const bool pushes = character && distance(*character, *cell) == 1 && !is_selectable(*cell) &&
+                        board()[*cell].carrier == Carrier::Barrel;
+    return pushes ? std::optional<Move>{Walk{main_direction(position_of(*cell) - position_of(*character))}}
+                  : std::nullopt;
+}
+
+void BoardControls::track(const Pointer& pointer, const BoardLayout& layout) {
+    pointed_ = layout.cell_at(pointer.at);
+    is_pressed_ = pointer.phase == Pointer::Phase::Down || pointer.phase == Pointer::Phase::Hold ||
+                  pointer.phase == Pointer::Phase::Drag;
+    just_changed_ = pointed_ == just_changed_ && !is_pressed_ ? just_changed_ : std::nullopt;
     if (pointed_) {
-        const Point off_center = at - layout.center(*pointed_);
+        const Point off_center = pointer.at - layout.center(*pointed_);
         points_at_row_ = std::abs(off_center.y) < std::abs(off_center.x);
+        points_at_badge_ = layout.remove_badge(*pointed_).contains(pointer.at);
         selected_ = is_room_ ? selected_ : pointed_;
     }
 }
 
 void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout, Device device) {
-    track(pointer.at, layout);
+    track(pointer, layout);
     if (pointer.phase != Pointer::Phase::Up || !layout.cell_at(pointer.origin)) {
         return;
     }
@@ -184,39 +200,30 @@ void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout
     }
     const Cell cell = *pointed_;
     const Tile tile = board()[cell];
-    if (pointer.button == Pointer::Button::Middle ||
-        (accepts(tile, Remove{cell}) && layout.remove_badge(cell).contains(pointer.at))) {
-        act_on(cell, Action::Remove);
-    } else if (is_room_ && pointer.button == Pointer::Button::Primary) {
-        click_in_room(cell);
-    } else if (tile.is_editable() || (device == Device::Mouse && mounting_of(tile.optic))) {
-        selected_ = tile.is_editable() ? cell : selected_;
-        act_on(cell, pointer.button == Pointer::Button::Primary ? Action::Primary : Action::Secondary);
+    const Action click = pointer.button == Pointer::Button::Primary ? Action::Primary : Action::Secondary;
+    const bool is_removal =
+        pointer.button == Pointer::Button::Middle || (accepts(tile, Remove{cell}) && points_at_badge_);
+    if (is_room_) {
+        click_in_room(cell, is_removal ? Action::Remove : click);
+    } else if (is_removal || tile.is_editable() || (device == Device::Mouse && mounting_of(tile.optic))) {
+        act_on(cell, is_removal ? Action::Remove : click);
     }
 }
 
-void BoardControls::click_in_room(Cell cell) {
-    const std::optional<Cell> character = session_.game().state().character;
-    const std::optional<Cell> vehicle = steered();
-    for (const Direction direction : all_directions) {
-        if (vehicle && drive_target(board(), *vehicle, direction) == cell) {
-            session_.play(move_toward(direction));
-            return;
-        }
-    }
-    // Where turning is all there is to do, there is no need to select first.
-    const bool only_turns = accepts(board()[cell], Turn{cell}) && !accepts(board()[cell], Toggle{cell}) &&
-                            !board()[cell].is_drivable();
-    if (cell == character && (selected_ || !is_selectable(cell))) {
-        if (!std::exchange(selected_, std::nullopt) && is_on_plate(session_.game().state())) {
+void BoardControls::click_in_room(Cell cell, Action action) {
+    const State& state = session_.game().state();
+    const bool is_first_button = action == Action::Primary;
+    if (const std::optional<Move> drive = steering_to(cell); drive && is_first_button) {
+        session_.play(*drive);
+    } else if (cell == selected_ && board()[cell].is_editable()) {
+        act_on(cell, action);
+    } else if (cell == state.character && (selected_ || !is_selectable(cell))) {
+        if (!std::exchange(selected_, std::nullopt) && is_on_plate(state)) {
             session_.play(Press{});
         }
-    } else if (is_selectable(cell) && selected_ != cell && !only_turns) {
+    } else if (is_selectable(cell)) {
         selected_ = cell;
-    } else if (board()[cell].is_editable()) {
-        selected_ = cell;
-        act_on(cell, Action::Primary);
-    } else if (character) {
+    } else if (state.character && is_first_button) {
         selected_.reset();
         walk_to(cell);
     }
@@ -238,14 +245,20 @@ void BoardControls::walk_to(Cell cell) {
     const State& state = session_.game().state();
     if (const auto path = path_to(session_.game().level(), state, cell)) {
         session_.play_in_turn(*path);
+    } else if (distance(cell, *state.character) == 1 &&
+               state.board[*state.character].carrier != Carrier::Lift) {
+        // Its refusal says why.
+        session_.play(Walk{main_direction(position_of(cell) - position_of(*state.character))});
     } else if (state.board[cell].carrier == Carrier::Barrel) {
-        session_.deny(Denial::NoRoomToPush);
+        session_.say(Denial::NoRoomToPush);
     } else {
-        session_.deny(Denial::NoWayThere);
+        const std::optional<Obstacle> obstacle = obstacle_before(session_.game().level(), state, cell);
+        session_.say(obstacle ? Remark{*obstacle} : Denial::NoWayThere);
     }
 }
 
 void BoardControls::follow(const Events& events) {
+    just_changed_ = events.empty() ? std::nullopt : std::optional{events.back().at};
     for (const Event& event : events) {
         const bool is_carrier = event.kind == Event::Kind::Pushed || event.kind == Event::Kind::Rolled ||
                                 event.kind == Event::Kind::Slid;

@@ -1,3 +1,4 @@
+#include "board/ghost_light.hpp"
 #include "board/mark_painter.hpp"
 #include "screens/play/parts.hpp"
 
@@ -6,121 +7,123 @@
 namespace refract::app {
 namespace {
 
-/// The route of the beam in an empty cell or from an emitter.
-Route route_at(const Game& game, Cell cell, bool prefers_row) {
-    const Tile& tile = game.state().board[cell];
-    if (const auto* emitter = tile.get<Emitter>()) {
-        return route_through(game.beams(), cell, is_horizontal(emitter->facing));
+/// What a click would do now.
+std::optional<Move> intended_move(const BoardScene& scene) {
+    const std::optional<Cell> cell = scene.controls.aimed_at(scene.input.device());
+    if (scene.tray && cell && scene.session.game().state().board[*cell].is_free()) {
+        const std::optional<Optic> next = scene.tray->next_piece();
+        return next ? std::optional{placing(*cell, *next)} : std::nullopt;
     }
-    if (!is_clear(tile) || tile.is_editable() || tile.carrier != Carrier::None) {
-        return {};
-    }
-    Route route = route_through(game.beams(), cell, prefers_row);
-    return route.empty() ? route_through(game.beams(), cell, !prefers_row) : route;
+    return cell && scene.session.notebook().is_certain(*cell) ? std::nullopt
+                                                              : scene.controls.intended(scene.input.device());
 }
 
-std::vector<Cell> cells_explained(const Remark& remark) {
-    if (const auto* unexplained = std::get_if<Unexplained>(&remark)) {
-        return {unexplained->cell};
+void paint_preview(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene) {
+    const Game& game = scene.session.game();
+    // A hint has ghosts of its own.
+    const bool is_taken =
+        scene.session.said<Deduction>() != nullptr || scene.session.said<Instruction>() != nullptr;
+    if (const std::optional<Move> move = is_taken ? std::nullopt : intended_move(scene)) {
+        const MoveResult result = apply_move(game.level(), game.state(), *move);
+        if (const auto* const outcome = std::get_if<Outcome>(&result)) {
+            paint_ghost_of(canvas, layout, game, outcome->state.board);
+        }
     }
-    return std::holds_alternative<Claim>(remark) ? std::get<Claim>(remark).cells() : std::vector<Cell>{};
 }
 
-void paint_tray_marks(const MarkPainter& marks, const Theme& theme, const BoardScene& scene) {
-    const Board& board = scene.session.game().state().board;
+void paint_hand_frames(const MarkPainter& marks, const Theme& theme, const HeldPiece& held,
+                       const Board& board) {
+    if (held.home && held.home != held.over) {
+        marks.frame(*held.home, theme.muted.faded(0.4F), 0);
+    }
+    if (held.over) {
+        marks.frame(*held.over, held.fits(board) ? theme.accent : theme.warning, 0.5F);
+    }
+}
+
+void paint_cursors(const MarkPainter& marks, const Theme& theme, const BoardScene& scene) {
+    const State& state = scene.session.game().state();
+    const bool is_room = scene.controls.is_room();
     const Device device = scene.input.device();
-    const std::optional<HeldPiece>& held = scene.tray->held();
-    const std::optional<Remark>& remark = scene.session.remark();
-    if (const auto* next = remark ? std::get_if<NextPiece>(&*remark) : nullptr;
-        next != nullptr && board[next->cell].optic != next->piece) {
-        marks.ghost(next->cell, next->piece);
-    }
-    if (const auto cell = scene.session.hinted_cell()) {
-        marks.frame(*cell, theme.gold, 0.35F);
-    }
-    if (held) {
-        if (held->home && held->home != held->over) {
-            marks.frame(*held->home, theme.muted.faded(0.4F), 0);
-        }
-        if (held->over) {
-            marks.frame(*held->over, held->fits(board) ? theme.accent : theme.warning, 0.5F);
-        }
-        return;
-    }
-    const auto cell = inspected_cell(scene.controls, device);
-    if (const auto next = scene.tray->next_piece();
-        next && cell && board[*cell].is_free() && device != Device::Touch) {
-        marks.ghost(*cell, *next);
-    }
-    for (const Cell placed : placed_cells(scene.session.game().level(), board)) {
-        if (device == Device::Touch || (device == Device::Mouse && placed == cell)) {
-            marks.remove_badge(placed);
-        }
-    }
-}
-
-void paint_marks(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene) {
-    const auto& [session, view, controls, tray, input, idle] = scene;
-    const MarkPainter marks{canvas, layout, session.game().level(), session.game().state().board};
-    const Theme& theme = canvas.theme();
-    const State& state = session.game().state();
-    const Device device = input.device();
-    marks.all_wires();
+    const std::optional<Cell> inspected = scene.inspected();
+    const std::optional<Cell> selected = scene.controls.selected();
     if (is_on_plate(state)) {
         marks.partners(*state.character);
     }
-    const bool is_holding = tray && tray->held();
-    if (const auto cell = inspected_cell(controls, device); cell && !is_holding) {
-        marks.partners(*cell);
-        if (device != Device::Touch) {
-            marks.placing_preview(*cell);
-        }
-        if (device == Device::Mouse && (state.board[*cell].is_editable() || controls.is_room())) {
-            marks.frame(*cell, theme.text.faded(0.55F), 0);
-            marks.remove_badge(*cell);
-        }
+    if (inspected) {
+        marks.partners(*inspected);
+    }
+    if (inspected && device == Device::Mouse && (state.board[*inspected].is_editable() || is_room)) {
+        marks.frame(*inspected, theme.text.faded(0.55F), 0);
+    }
+    if (selected && (is_room || !scene.input.is_pointing())) {
+        marks.frame(*selected, theme.text, 0.45F);
     }
     for (const Cell cell :
-         device == Device::Touch ? cells_of(state.board, Terrain::Socket) : std::vector<Cell>{}) {
-        marks.remove_badge(cell);
+         scene.input.is_pointing() ? state.board.cells_where(&Tile::has_optic) : std::vector<Cell>{}) {
+        const bool is_within_reach =
+            is_room ? cell == selected : device == Device::Touch || cell == inspected;
+        if (is_within_reach && !scene.session.notebook().is_certain(cell)) {
+            marks.remove_badge(cell);
+        }
     }
-    if (const auto cell = controls.selected();
-        cell && !is_holding && (controls.is_room() || !input.is_pointing())) {
-        marks.frame(*cell, theme.text, 0.45F);
-    }
-    if (tray) {
-        paint_tray_marks(marks, theme, scene);
-    }
-    if (const auto vehicle = controls.steered()) {
+    if (const auto vehicle = scene.controls.steered()) {
         marks.drive_targets(*vehicle);
-    }
-    for (const Cell cell : session.remark() ? cells_explained(*session.remark()) : std::vector<Cell>{}) {
-        marks.frame(cell, theme.gold, 0.35F);
-    }
-    if (const auto cell = session.hinted_cell(); cell && view.highlight_left() > 0) {
-        marks.hint(*cell, view.highlight_left(), idle.reduced_motion);
     }
 }
 
 } // namespace
 
-std::optional<Cell> inspected_cell(const BoardControls& controls, Device device) {
-    return device == Device::Mouse || device == Device::Touch ? controls.pointed() : controls.selected();
+Route route_pointed_at(const BoardScene& scene) {
+    const std::optional<Cell> cell =
+        scene.is_in_play() && !scene.is_holding() ? scene.inspected() : std::nullopt;
+    if (!cell) {
+        return {};
+    }
+    const Beams& beams = scene.session.game().beams();
+    const Tile& tile = scene.session.game().state().board[*cell];
+    if (const auto* emitter = tile.get<Emitter>()) {
+        return route_through(beams, *cell, is_horizontal(emitter->facing));
+    }
+    if (tile.holds<Receiver>() || tile.terrain == Terrain::Collector) {
+        return route_through(beams, *cell, std::nullopt);
+    }
+    if (!is_clear(tile) || tile.carrier != Carrier::None) {
+        return {};
+    }
+    Route route = route_through(beams, *cell, scene.controls.points_at_row());
+    return route.empty() ? route_through(beams, *cell, std::nullopt) : route;
+}
+
+void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game, const Board& other) {
+    const Board& board = game.state().board;
+    GhostLight{trace_beams(game.level(), other).segments, game.beams().segments}.paint(canvas, layout, other);
+    for (const Cell cell : board.cells()) {
+        if (!board[cell].has_optic() && other[cell].has_optic()) {
+            MarkPainter{canvas, layout, game.level(), board}.ghost(cell, other[cell].optic);
+        }
+    }
 }
 
 void compose_board(Page& page, const BoardLayout& layout, const BoardScene& scene) {
     compose_coordinates(page, layout);
+    page.keep_clear(layout.bed());
     page.paint([layout, scene](Canvas& canvas) {
-        const auto& [session, view, controls, tray, input, idle] = scene;
-        const bool is_in_play = !session.win() && session.mode() != PlayMode::Watch;
-        // With a tray the pointer is always over some beam, and dimming the rest would only flicker.
-        const auto cell = is_in_play && !tray ? inspected_cell(controls, input.device()) : std::nullopt;
-        view.board().paint(
-            canvas, layout, idle,
-            {.route = cell ? route_at(session.game(), *cell, controls.points_at_row()) : Route{},
-             .drift_warning = drift_warning(session)});
-        if (is_in_play) {
-            paint_marks(canvas, layout, scene);
+        const Game& game = scene.session.game();
+        const MarkPainter marks{canvas, layout, game.level(), game.state().board};
+        scene.view.board().paint(
+            canvas, layout, scene.idle,
+            {.spotlight = scene.view.spotlight(), .drift_warning = drift_warning(scene.session)});
+        if (scene.is_in_play()) {
+            paint_notes(canvas, layout, scene);
+            paint_tips(canvas, layout, scene);
+        }
+        paint_remark(canvas, layout, scene);
+        if (scene.is_in_play() && scene.is_holding()) {
+            paint_hand_frames(marks, canvas.theme(), *scene.tray->held(), game.state().board);
+        } else if (scene.is_in_play() && !scene.notes.is_open()) {
+            paint_preview(canvas, layout, scene);
+            paint_cursors(marks, canvas.theme(), scene);
         }
     });
 }

@@ -3,23 +3,49 @@
 #include "input/input_mapper.hpp"
 #include "navigator.hpp"
 #include "screens/play/board_controls.hpp"
+#include "screens/play/note_controls.hpp"
 #include "screens/play/play_view.hpp"
 #include "screens/play/tray_controls.hpp"
 
+#include "refract/play/playback.hpp"
+
 /// The parts that the play screen is composed of.
 namespace refract::app {
-
-/// The cell that the player is looking at: under the pointer, or else under the cursor.
-[[nodiscard]] std::optional<Cell> inspected_cell(const BoardControls& controls, Device device);
 
 struct BoardScene {
     const PlaySession& session;
     const PlayView& view;
     const BoardControls& controls;
     const std::optional<TrayControls>& tray;
+    const NoteControls& notes;
+    const std::optional<Playback>& playback;
     const InputMapper& input;
     const IdleAnimation& idle;
+
+    [[nodiscard]] bool is_in_play() const { return !session.win() && !playback; }
+    [[nodiscard]] bool is_holding() const { return tray && tray->held(); }
+
+    /// The cell that the player is looking at: under the pointer, or else under the cursor.
+    [[nodiscard]] std::optional<Cell> inspected() const {
+        if (input.is_pointing()) {
+            return controls.pointed();
+        }
+        return notes.is_open() ? notes.cursor() : controls.selected();
+    }
 };
+
+/// The whole path of the light that is pointed at, in a beam, an emitter or a receiver.
+[[nodiscard]] Route route_pointed_at(const BoardScene& scene);
+
+/// The layers over the board.
+void paint_notes(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene);
+void paint_remark(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene);
+/// The pieces and the light that `other` has, and the board has not.
+void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game, const Board& other);
+
+/// What a plate or a flipped mirror needs said, until the player has used one. Empty if there is nothing.
+[[nodiscard]] std::string tip_for(const BoardScene& scene);
+void paint_tips(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene);
 
 /// The board, its coordinates, and the marks of play: cursor, hint, previews, partners and routes.
 void compose_board(Page& page, const BoardLayout& layout, const BoardScene& scene);
@@ -42,8 +68,8 @@ struct SideScene {
     Navigator& screens;
     const PlayOptions& options;
     std::function<void(Action)> act;
-    /// The next hint would say why.
-    bool can_explain = false;
+    std::function<void()> dismiss_hint;
+    NoteControls& notes;
     bool is_drift_timed = false;
     /// To stop a long search, or to search longer.
     std::optional<Choice> searching{};
@@ -61,10 +87,14 @@ void figures(Page& page, Rect& area, const PlaySession& session);
 void search(Page& page, Rect& area, const PlaySession& session, const Choice& choice);
 
 /// The countdown, and beside it the place for a Wait button, which is returned.
-Rect drift_clock(Page& page, Rect& area, const PlaySession& session, bool is_timer_on);
+Rect drift_clock(Page& page, Rect& area, const BoardScene& scene, bool is_timer_on);
 
-/// A hint, a refusal, a warning or the level's lesson, from the bottom of `area`.
-void message(Page& page, Rect& area, const PlaySession& session);
+/// A hint, a refusal, a warning, a tip or the level's lesson, from the bottom of `area`.
+/// A click on a hint puts it away.
+void message(Page& page, Rect& area, const BoardScene& scene, const std::function<void()>& dismiss = {});
+
+/// The tools and the colors, from the top of `area`.
+void note_palette(Page& page, Rect& area, NoteControls& notes);
 
 /// What is still to be done: a line for each goal, or just their signs if lines will not fit.
 void goals(Page& page, Rect area, const PlaySession& session, const Light& light);

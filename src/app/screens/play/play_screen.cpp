@@ -28,9 +28,12 @@ public:
     PlayScreen(Navigator& screens, PlayUses uses, const Puzzle& puzzle, PlayOptions options)
         : Screen(screens), uses_(uses), options_(std::move(options)),
           session_(puzzle, options_.mode, uses.profile.progress, uses.tasks, options_.known),
-          view_(session_, uses.audio, uses.pacer), controls_(session_) {
+          view_(session_, uses.audio, uses.pacer), controls_(session_), notes_(session_) {
         if (puzzle.level.has_tray()) {
             tray_.emplace(session_);
+        }
+        if (options_.mode == PlayMode::Watch) {
+            playback_.emplace(session_, uses.tasks);
         }
         if (const auto& fault = session_.resume_fault()) {
             uses.notices.post(
@@ -46,11 +49,23 @@ public:
     [[nodiscard]] KeyMode key_mode() const override {
         return controls_.is_room() ? KeyMode::Walking : KeyMode::Shortcuts;
     }
+    [[nodiscard]] ControlSet control_set() const override {
+        if (playback_ || notes_.is_open()) {
+            return playback_ ? ControlSet::Watching : ControlSet::Notes;
+        }
+        if (tray_ || controls_.is_room()) {
+            return tray_ ? ControlSet::Tray : ControlSet::Room;
+        }
+        return level().drift_period ? ControlSet::Drift : ControlSet::Sockets;
+    }
     [[nodiscard]] bool carries_pieces() const override { return tray_.has_value(); }
     /// On each whole second, when the countdown's number changes.
     [[nodiscard]] std::optional<float> next_alarm() const override {
         if (const auto alarm = alarm_for(session_.search(), uses_.pacer)) {
             return alarm;
+        }
+        if (const auto wait = playback_ ? playback_->until_next_step() : std::nullopt) {
+            return wait->count() + 0.005F;
         }
         const auto left = session_.countdown();
         return left ? std::optional{std::fmod(PlaySession::Seconds{*left}.count(), 1.F) + 0.005F}
@@ -65,10 +80,14 @@ public:
     }
 
     void advance(float seconds) override {
-        session_.advance(PlaySession::Seconds{seconds},
-                         uses_.profile.preferences.drift_timer && uses_.pacer.is_in_front());
+        session_.advance(PlaySession::Seconds{seconds}, uses_.profile.preferences.drift_timer &&
+                                                            uses_.pacer.is_in_front() &&
+                                                            view_.console().is_read() && !notes_.is_open());
+        if (playback_) {
+            playback_->advance(PlaySession::Seconds{uses_.pacer.is_hidden ? 0 : seconds});
+        }
         follow_news();
-        view_.advance(seconds);
+        view_.advance(seconds, route_pointed_at(scene()));
         if (tray_) {
             tray_->advance(uses_.pacer.idle().reduced_motion ? 1 : seconds);
         }
@@ -78,20 +97,28 @@ public:
         if (action == Action::TestRun && options_.mode == PlayMode::Trial) {
             screens().back();
         }
-        if (is_watching()) {
-            return false;
+        if (playback_) {
+            return steer_playback(action);
+        }
+        // An argument dims the light, so there must be a way out of it.
+        if (action == Action::Back && session_.said<Deduction>() != nullptr) {
+            session_.fall_silent();
+            return true;
+        }
+        if (take_as_aid(action)) {
+            return true;
         }
         switch (action) {
         case Action::Undo: session_.undo(); return true;
         case Action::Redo: session_.redo(); return true;
         case Action::Restart: session_.restart(); return true;
-        case Action::Hint: can_explain() ? session_.explain_hint() : session_.ask_for_hint(); return true;
+        case Action::Hint: ask_for_hint(); return true;
         case Action::Wait: session_.play(Wait{}); return true;
         case Action::Menu: open_menu(); return true;
         default: break;
         }
         catch_up();
-        if (!session_.win()) {
+        if (!session_.win() && !notes_.is_open()) {
             const bool is_handled =
                 (tray_ && tray_->on_action(action, *controls_.selected())) || controls_.on_action(action);
             if (tray_ && direction_of(action)) {
@@ -107,13 +134,16 @@ public:
     }
 
     bool on_pointer(const Pointer& raw) override {
-        if (!is_watching() && !session_.win()) {
+        if (notes_.is_open()) {
+            controls_.track(raw, layout_);
+            notes_.on_pointer(raw, layout_);
+        } else if (scene().is_in_play()) {
             const Pointer pointer = as_meant(raw);
             if (pointer.phase == Pointer::Phase::Up && layout_.cell_at(pointer.origin)) {
                 catch_up();
             }
             if (tray_ && tray_->on_pointer(pointer, layout_, tray_layout_)) {
-                controls_.track(pointer.at, layout_);
+                controls_.track(pointer, layout_);
             } else {
                 controls_.on_pointer(pointer, layout_, uses_.input.device());
             }
@@ -129,8 +159,9 @@ public:
         const Rect side = area.cut_right(side_width, area.w > 1100 ? 34 : 20).inset(0, 6);
         compose_stage(page, area);
         compose_side(page, side, scene(),
-                     {screens(), options_, [this](Action action) { on_action(action); }, can_explain(),
-                      uses_.profile.preferences.drift_timer, search_choice()});
+                     {screens(), options_, [this](Action action) { on_action(action); },
+                      [this] { session_.fall_silent(); }, notes_, uses_.profile.preferences.drift_timer,
+                      search_choice()});
         if (tray_) {
             compose_hand(page, layout_, scene());
         }
@@ -138,11 +169,94 @@ public:
 
 private:
     [[nodiscard]] const Level& level() const { return session_.game().level(); }
-    [[nodiscard]] bool is_watching() const { return options_.mode == PlayMode::Watch; }
-    [[nodiscard]] bool can_explain() const { return options_.explains && session_.hinted_cell(); }
 
     [[nodiscard]] BoardScene scene() const {
-        return {session_, view_, controls_, tray_, uses_.input, uses_.pacer.idle()};
+        return {session_, view_, controls_, tray_, notes_, playback_, uses_.input, uses_.pacer.idle()};
+    }
+
+    bool steer_playback(Action action) {
+        switch (action) {
+        case Action::Primary: playback_->toggle_pause(); return true;
+        case Action::Right:
+        case Action::Redo: playback_->step_on(); return true;
+        case Action::Left:
+        case Action::Undo: playback_->step_back(); return true;
+        case Action::Restart: playback_->rewind(); return true;
+        default: return false;
+        }
+    }
+
+    /// Notes and checkpoints. True if the action was theirs.
+    bool take_as_aid(Action action) {
+        for (const Action aid : {Action::Keep, Action::Return}) {
+            action =
+                notes_.is_open() && uses_.input.device() == Device::Controller && action == on_trigger(aid)
+                    ? aid
+                    : action;
+        }
+        if (action >= Action::Notes && action <= Action::Return) {
+            catch_up();
+        }
+        if (session_.win()) {
+            return false;
+        }
+        switch (action) {
+        case Action::Notes: notes_.is_open() ? notes_.close() : open_notes(); break;
+        case Action::Mark: mark_cell(); break;
+        case Action::Keep: session_.notebook().toggle_checkpoint(); break;
+        case Action::Return:
+            notes_.close();
+            session_.return_to_checkpoint();
+            return true;
+        case Action::Wait: return notes_.is_open();
+        default:
+            if (!notes_.is_open() || !notes_.on_action(action)) {
+                return false;
+            }
+            if (!controls_.is_room()) {
+                controls_.point_to(notes_.cursor());
+            }
+            return true;
+        }
+        uses_.audio.play(Effect::Select);
+        return true;
+    }
+
+    void open_notes() {
+        if (tray_) {
+            tray_->let_go();
+        }
+        notes_.open(controls_.selected().value_or(session_.game().state().character.value_or(Cell{0, 0})));
+    }
+
+    void ask_for_hint() {
+        if (session_.said<Instruction>() != nullptr ||
+            session_.said<Lost>() != nullptr) { // The next one moves.
+            notes_.close();
+        }
+        session_.ask_for_hint();
+    }
+
+    void mark_cell() {
+        const bool is_pointed_at = !notes_.is_open() && controls_.is_room() && controls_.pointed();
+        const std::optional<Cell> cell = is_pointed_at ? controls_.pointed() : scene().inspected();
+        cell ? notes_.mark(*cell) : session_.say(Denial::NothingSelected);
+    }
+
+    /// The cursor goes to what a hint is about, so that one press can act on it.
+    void follow_hint() {
+        const std::optional<Cell> cell = session_.hinted_cell();
+        if (cell && !(tray_ && tray_->is_dragging())) {
+            const auto* const hint = session_.said<Hint>();
+            const auto* const step = session_.said<Instruction>();
+            const bool is_for_character = (hint != nullptr && hint->kind != Hint::Kind::Look) ||
+                                          (step != nullptr && !cell_of(step->moves.front()));
+            is_for_character ? controls_.deselect() : controls_.point_to(*cell);
+            notes_.point_to(*cell);
+            if (tray_ && !uses_.input.is_pointing()) {
+                tray_->carry_to(*cell);
+            }
+        }
     }
 
     /// A held press is the second button: at once, or when it is let go where it may still become a drag.
@@ -176,10 +290,15 @@ private:
                 if (tray_) {
                     tray_->let_go();
                 }
-                if (options_.mode == PlayMode::Play) {
-                    session_.win() ? uses_.profile.save_now() : uses_.profile.save_soon();
-                }
+            } else {
+                follow_hint();
             }
+        }
+        if (session_.win()) {
+            notes_.close();
+        }
+        if (session_.take_need_to_save()) {
+            session_.win() ? uses_.profile.save_now() : uses_.profile.save_soon();
         }
         if (tray_) {
             view_.follow(tray_->held());
@@ -200,7 +319,7 @@ private:
             box = column.limited(column.w, StoryConsole::height_for(
                                                page, view_.console().count_lines(page, column.w, 20) + 3));
         }
-        view_.console().compose(page, box);
+        view_.console().compose(page, box, level().drift_period && uses_.profile.preferences.drift_timer);
         page.add({.id = "skip-story",
                   .box = box,
                   .activate = [this] { view_.console().skip(); },
@@ -224,12 +343,12 @@ private:
             const Rect row{area.x, layout_.bed().bottom() + tray_gap, area.w, tray_height};
             tray_layout_ = compose_tray(page, row, level(), *tray_, acting("turn-in-hand", "", Action::Spin));
         }
-        if (is_watching() || session_.win()) {
+        if (!scene().is_in_play()) {
             return;
         }
         const std::string text = instruction_for(scene());
         page.paragraph(notes.limited(notes.w, page.height(text, notes.w, note)), text, note);
-        if (controls_.is_room()) {
+        if (controls_.is_room() && !notes_.is_open()) {
             compose_toolbar(page, tools, session_.game(), controls_,
                             [this](Action action) { on_action(action); });
         }
@@ -279,6 +398,8 @@ private:
     PlayView view_;
     BoardControls controls_;
     std::optional<TrayControls> tray_;
+    NoteControls notes_;
+    std::optional<Playback> playback_;
     /// Where the board was last composed, which is where the pointer finds it.
     BoardLayout layout_;
     TrayLayout tray_layout_;

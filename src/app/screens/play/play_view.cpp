@@ -8,6 +8,11 @@ namespace refract::app {
 namespace {
 
 constexpr float hint_seconds = 2.4F;
+constexpr float argument_seconds = 1.1F;
+constexpr float least_pointing_seconds = 0.2F;
+constexpr float dimming_seconds = 0.2F;
+constexpr float dimming_for_route = 0.7F;
+constexpr float dimming_for_argument = 0.9F;
 constexpr float warning_seconds = 2;
 /// Long enough for light to arrive and sparks to die.
 constexpr float settling_seconds = 2.5F;
@@ -49,7 +54,7 @@ PlayView::PlayView(const PlaySession& session, Audio& audio, Pacer& pacer)
       locked_(session.game().locked_cells()), was_searching_(session.is_searching()) {
     board_.relight(session.game().beams());
     if (session.mode() == PlayMode::Watch || session.game().can_undo()) {
-        console_.skip();
+        console_.note_read();
     }
 }
 
@@ -79,7 +84,7 @@ void PlayView::follow(const Change& change) {
         console_.report("Drift: every piece held.");
     }
     if (session_.game().can_undo()) {
-        console_.skip();
+        console_.note_read();
     }
     win_sound_due_ = session_.win().has_value();
     if (win_sound_due_) {
@@ -88,10 +93,12 @@ void PlayView::follow(const Change& change) {
 }
 
 void PlayView::follow(const Remark& remark) {
-    if (std::holds_alternative<Refusal>(remark) || std::holds_alternative<Denial>(remark)) {
+    if (is_complaint(remark)) {
         audio_.play(Effect::Refuse);
     } else if (!std::holds_alternative<Thinking>(remark)) {
-        audio_.play(Effect::Hint);
+        if (session_.mode() != PlayMode::Watch) {
+            audio_.play(Effect::Hint);
+        }
         highlight_left_ = hint_seconds;
         pacer_.keep_drawing(hint_seconds);
     }
@@ -99,8 +106,9 @@ void PlayView::follow(const Remark& remark) {
 
 /// Once for each kind of event, so that five drifting mirrors are no louder than one.
 void PlayView::sound(const Change& change) {
-    if (change.kind == Change::Kind::Undone || change.kind == Change::Kind::Restarted) {
-        audio_.play(change.kind == Change::Kind::Undone ? Effect::Undo : Effect::Remove);
+    if (change.kind == Change::Kind::Undone || change.kind == Change::Kind::Restarted ||
+        change.kind == Change::Kind::Returned) {
+        audio_.play(change.kind == Change::Kind::Restarted ? Effect::Remove : Effect::Undo);
         return;
     }
     std::set<Effect> played;
@@ -127,7 +135,26 @@ void PlayView::report_locks(const Events& events) {
                         locked_.empty() ? "" : fmt::format("Locked: {}.", words::all_of(locked_))}));
 }
 
-void PlayView::advance(float seconds) {
+float PlayView::argument_shown() const {
+    return pacer_.idle().reduced_motion ? 1
+                                        : std::min(1.F, (hint_seconds - highlight_left_) / argument_seconds);
+}
+
+void PlayView::ease_spotlight(float seconds, Route pointed) {
+    // A pointer that only crosses a beam would else make the board flicker.
+    pointed_for_ = pointed.empty() ? 0 : pointed_for_ + seconds;
+    const bool is_arguing = session_.said<Deduction>() != nullptr;
+    const float wanted =
+        is_arguing ? dimming_for_argument : (pointed_for_ >= least_pointing_seconds ? dimming_for_route : 0);
+    const float step = pacer_.idle().reduced_motion ? 1 : seconds / dimming_seconds;
+    spotlight_.dimming = std::clamp(wanted, spotlight_.dimming - step, spotlight_.dimming + step);
+    if (is_arguing || !pointed.empty()) {
+        spotlight_.route = is_arguing ? Route{} : std::move(pointed);
+    }
+}
+
+void PlayView::advance(float seconds, Route pointed) {
+    ease_spotlight(seconds, std::move(pointed));
     for (const Color color : board_.advance(seconds, pacer_.idle())) {
         audio_.play_note(color);
     }

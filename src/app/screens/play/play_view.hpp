@@ -18,8 +18,12 @@ public:
 
     [[nodiscard]] const BoardView& board() const { return board_; }
     [[nodiscard]] StoryConsole& console() { return console_; }
+    [[nodiscard]] const StoryConsole& console() const { return console_; }
     /// How much longer the hinted cell is highlighted.
     [[nodiscard]] float highlight_left() const { return highlight_left_; }
+    /// From 0 to 1, how much of the present step of an argument is drawn.
+    [[nodiscard]] float argument_shown() const;
+    [[nodiscard]] const Spotlight& spotlight() const { return spotlight_; }
 
     /// That of the board as it is seen.
     [[nodiscard]] const Light& light() const { return light_; }
@@ -28,10 +32,12 @@ public:
     void follow(const std::optional<HeldPiece>& held);
     void follow(const Change& change);
     void follow(const Remark& remark);
-    void advance(float seconds);
+    /// `pointed` is the light that is to stand out, if any.
+    void advance(float seconds, Route pointed);
 
 private:
     void sound(const Change& change);
+    void ease_spotlight(float seconds, Route pointed);
     void report_locks(const Events& events);
 
     const PlaySession& session_;
@@ -43,6 +49,8 @@ private:
     StoryConsole console_;
     std::vector<Cell> locked_;
     float highlight_left_ = 0;
+    Spotlight spotlight_;
+    float pointed_for_ = 0;
     bool was_searching_;
     bool win_sound_due_ = false;
 };

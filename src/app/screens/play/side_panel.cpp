@@ -4,6 +4,8 @@
 namespace refract::app {
 namespace {
 
+constexpr float tool_height = 46;
+
 class SidePanel {
 public:
     SidePanel(Page& page, const BoardScene& scene, const SideScene& side)
@@ -12,8 +14,8 @@ public:
     void compose(Rect area) {
         compose_heading(area);
         sidebar::figures(page_, area, session_);
-        if (session_.mode() == PlayMode::Watch) {
-            compose_watching(area);
+        if (scene_.playback) {
+            compose_watching(area, *scene_.playback);
         } else if (session_.win()) {
             compose_win(area);
         } else {
@@ -24,23 +26,37 @@ public:
 private:
     [[nodiscard]] const Level& level() const { return session_.game().level(); }
 
-    [[nodiscard]] Choice acting(const char* id, const char* caption, Action action) const {
+    [[nodiscard]] Choice acting(const char* id, const std::string& caption, Action action) const {
         return {id, caption, [act = side_.act, action] { act(action); }};
     }
 
-    void action_button(Rect box, const char* id, const char* caption, Action action, bool enabled) {
+    void action_button(Rect box, const char* id, const std::string& caption, Action action, bool enabled) {
         widgets::button(page_, box, acting(id, caption, action),
                         {.shortcut = action, .enabled = enabled, .focusable = false});
     }
 
-    [[nodiscard]] const char* hint_caption() const {
-        if (!session_.ladder()) {
-            return side_.can_explain ? "Why?" : "Hint";
+    /// It says when the next hint gives much away, or acts.
+    [[nodiscard]] std::string hint_caption() const {
+        if (session_.ladder()) {
+            constexpr std::array captions{"Hint", "Hint", "The idea", "A piece"};
+            return captions.at(
+                static_cast<std::size_t>(session_.ladder()->next_rung(session_.game().state().board)));
         }
-        // It says when the next one gives much away.
-        constexpr std::array captions{"Hint", "Hint", "The idea", "A piece"};
-        return captions.at(
-            static_cast<std::size_t>(session_.ladder()->next_rung(session_.game().state().board)));
+        if (const auto* const lost = session_.said<Lost>()) {
+            return lost->undos == 0 ? "Start over" : fmt::format("Undo {}", lost->undos);
+        }
+        if (session_.said<Instruction>() != nullptr) {
+            return "Do it";
+        }
+        if (!session_.tutor().has_begun()) {
+            return "Hint";
+        }
+        return std::visit(Overloaded{[this](const Deduction&) {
+                                         return session_.said<Hint>() != nullptr ? "Why?" : "Go on";
+                                     },
+                                     [](const Instruction&) { return "The move"; },
+                                     [](const auto& /*other*/) { return "How?"; }},
+                          session_.tutor().upcoming());
     }
 
     void compose_heading(Rect& area) {
@@ -54,8 +70,9 @@ private:
                         {.focusable = false, .icon = Sprite{"help"}});
         const bool is_trial = session_.mode() == PlayMode::Trial;
         // With something selected or held, the key lets go of that first.
-        const bool has_hold =
-            (scene_.controls.selected() && level().character) || (scene_.tray && scene_.tray->held());
+        const bool has_hold = (scene_.controls.selected() && level().character) || scene_.is_holding() ||
+                              scene_.notes.is_open() ||
+                              (session_.said<Deduction>() != nullptr && !scene_.playback);
         const auto way_back = has_hold && !session_.win() ? std::nullopt : std::optional{Action::Back};
         widgets::button(page_, row.cut_left(is_trial ? 136 : 118),
                         {"back", is_trial ? "Design" : "Back", side_.screens.going_back()},
@@ -66,23 +83,47 @@ private:
         page_.fitted_label(area.cut_top(heading.line_height(), 8), shown_name(level()), heading);
     }
 
+    void compose_aids(Rect row) {
+        const Notebook& notebook = session_.notebook();
+        const bool is_open = scene_.notes.is_open();
+        const bool on_triggers = is_open && scene_.input.device() == Device::Controller;
+        const auto add = [&](int column, const Choice& choice, Action shown, bool is_selected, bool enabled) {
+            widgets::button(
+                page_, row.column(column, 3, 6), choice,
+                {on_triggers ? on_trigger(shown) : shown, widgets::selected_if(is_selected), enabled, false});
+        };
+        add(0, acting("notes", "Notes", Action::Notes), Action::Notes, is_open, true);
+        add(1, acting("keep", notebook.is_at_checkpoint() ? "Kept" : "Keep", Action::Keep), Action::Keep,
+            notebook.is_at_checkpoint(), true);
+        add(2, acting("return", "Return", Action::Return), Action::Return, false, notebook.can_return());
+    }
+
     void compose_tools(Rect area) {
         const Game& game = session_.game();
-        if (side_.searching) {
+        const Notebook& notebook = session_.notebook();
+        const bool is_noting = scene_.notes.is_open();
+        if (is_noting) {
+            sidebar::note_palette(page_, area, side_.notes);
+        } else if (side_.searching) {
             sidebar::search(page_, area, session_, *side_.searching);
         }
-        if (level().drift_period) {
-            action_button(sidebar::drift_clock(page_, area, session_, side_.is_drift_timed), "wait", "Wait",
+        if (level().drift_period && !is_noting) {
+            action_button(sidebar::drift_clock(page_, area, scene_, side_.is_drift_timed), "wait", "Wait",
                           Action::Wait, true);
         }
-        const Rect lower = area.cut_bottom(widgets::button_height, widgets::gap);
-        const Rect upper = area.cut_bottom(widgets::button_height, 14);
-        action_button(upper.column(0, 2, widgets::gap), "undo", "Undo", Action::Undo, game.can_undo());
-        action_button(upper.column(1, 2, widgets::gap), "redo", "Redo", Action::Redo, game.can_redo());
-        action_button(lower.column(0, 2, widgets::gap), "hint", hint_caption(), Action::Hint, true);
-        action_button(lower.column(1, 2, widgets::gap), "restart", "Restart", Action::Restart,
-                      game.can_restart());
-        sidebar::message(page_, area, session_);
+        const Rect lower = area.cut_bottom(tool_height, 6);
+        const Rect upper = area.cut_bottom(tool_height, 6);
+        compose_aids(area.cut_bottom(tool_height, 12));
+        action_button(upper.column(0, 2, 6), "undo", "Undo", Action::Undo,
+                      is_noting ? notebook.can_undo() : game.can_undo());
+        action_button(upper.column(1, 2, 6), "redo", "Redo", Action::Redo,
+                      is_noting ? notebook.can_redo() : game.can_redo());
+        action_button(lower.column(0, 2, 6), "hint", hint_caption(), Action::Hint, true);
+        is_noting
+            ? action_button(lower.column(1, 2, 6), "clear-notes", "Clear", Action::Restart,
+                            notebook.markup() != Markup{})
+            : action_button(lower.column(1, 2, 6), "restart", "Restart", Action::Restart, game.can_restart());
+        sidebar::message(page_, area, scene_, side_.dismiss_hint);
         if (scene_.tray) {
             sidebar::scenery(page_, area, session_, scene_.view.light(), scene_.idle);
         }
@@ -109,16 +150,29 @@ private:
         sidebar::win_card(page_, area, session_);
     }
 
-    void compose_watching(Rect area) {
-        widgets::button(page_, area.cut_bottom(58, 14),
+    void compose_watching(Rect area, const Playback& playback) {
+        widgets::button(page_, area.cut_bottom(tool_height, 6),
                         {"stop-watching", "Stop watching", side_.screens.going_back()},
-                        {Action::Primary, widgets::Primary});
-        const TextStyle style = page_.style(type_size::body, page_.theme().gold);
-        const std::string text =
-            session_.win() ? (session_.par() ? "That is one way to make par. Watching sets no record."
-                                             : "That is the best win known. Watching sets no record.")
-                           : "Playing the solution. Nothing of yours is changed.";
-        page_.paragraph(area.cut_bottom(page_.height(text, area.w, style), 12), text, style);
+                        {.shortcut = Action::Back, .focusable = false});
+        const Rect row = area.cut_bottom(widgets::button_height, 4);
+        const auto add = [&](int column, const char* id, Action action, const Sprite& icon, bool enabled) {
+            widgets::button(page_, row.column(column, 3, 6), acting(id, "", action),
+                            {.emphasis = column == 1 ? widgets::Primary : widgets::Normal,
+                             .enabled = enabled,
+                             .focusable = false,
+                             .icon = icon});
+        };
+        add(0, "step-back", Action::Left, {.name = "step", .degrees = 180}, playback.count_shown() > 0);
+        add(1, "pause", Action::Primary, {playback.is_paused() || playback.is_over() ? "play" : "pause"},
+            true);
+        add(2, "step-on", Action::Right, {"step"}, playback.count_shown() < playback.count_steps());
+        const TextStyle style = page_.style(type_size::small, page_.theme().muted, false, Align::Center);
+        page_.label(area.cut_bottom(style.line_height() + 6, 4),
+                    playback.count_shown() == 0
+                        ? "Nothing of yours is changed."
+                        : fmt::format("Step {} of {}", playback.count_shown(), playback.count_steps()),
+                    style);
+        sidebar::message(page_, area, scene_);
         sidebar::goals(page_, area, session_, scene_.view.light());
     }
 

@@ -80,9 +80,7 @@ std::string par_text(const PlaySession& session) {
 }
 
 bool is_warning(const Remark& remark) {
-    const auto* hint = std::get_if<Hint>(&remark);
-    return std::holds_alternative<Refusal>(remark) || std::holds_alternative<Denial>(remark) ||
-           (hint != nullptr && hint->kind == Hint::Kind::Undo);
+    return is_complaint(remark) || std::holds_alternative<Lost>(remark);
 }
 
 } // namespace
@@ -120,7 +118,8 @@ void search(Page& page, Rect& area, const PlaySession& session, const Choice& ch
     page.fitted_label(row, session.par() ? "" : words::sentence_on_par(found.lower_bound, found.best), style);
 }
 
-Rect drift_clock(Page& page, Rect& area, const PlaySession& session, bool is_timer_on) {
+Rect drift_clock(Page& page, Rect& area, const BoardScene& scene, bool is_timer_on) {
+    const PlaySession& session = scene.session;
     const Theme& theme = page.theme();
     Rect row = area.cut_top(widgets::button_height, 14);
     const Rect button = row.cut_right(112, 12);
@@ -138,22 +137,27 @@ Rect drift_clock(Page& page, Rect& area, const PlaySession& session, bool is_tim
     if (is_timer_on) {
         text = session.countdown()
                    ? fmt::format("Drift in {} s", std::chrono::ceil<std::chrono::seconds>(left).count())
-                   : "Drift paused";
+                   : (scene.view.console().is_read() ? "Drift paused" : "The clock waits");
     }
     page.fitted_label(row, text, page.style(type_size::body, color, true));
     return button;
 }
 
-void message(Page& page, Rect& area, const PlaySession& session) {
+void message(Page& page, Rect& area, const BoardScene& scene, const std::function<void()>& dismiss) {
+    const PlaySession& session = scene.session;
     const Theme& theme = page.theme();
-    std::string text = session.game().level().lesson;
+    std::string text = scene.playback || scene.notes.is_open() ? "" : session.game().level().lesson;
     Rgba edge = theme.accent;
     if (const auto& remark = session.remark()) {
-        text = words::sentences_for(*remark, session.game());
+        const Milestone* const goal = scene.playback ? scene.playback->goal() : nullptr;
+        text = words::in_turn({goal != nullptr ? words::sentences_for(*goal, session.game()) : "",
+                               words::sentences_for(*remark, session.game())});
         edge = is_warning(*remark) ? theme.warning : theme.gold;
     } else if (session.game().beams().light.truncated()) {
         text = "There is more light than the board can trace, so some beams are cut short.";
         edge = theme.warning;
+    } else if (std::string tip = scene.is_in_play() ? tip_for(scene) : ""; !tip.empty()) {
+        text = std::move(tip);
     } else if (session.ladder() && session.ladder()->lasting()) {
         text = words::sentences_for(*session.ladder()->lasting(), session.game());
         edge = theme.gold;
@@ -161,15 +165,23 @@ void message(Page& page, Rect& area, const PlaySession& session) {
     if (text.empty()) {
         return;
     }
-    const TextStyle style = page.style(15, theme.text);
-    const float height = std::min(page.height(text, area.w - 32, style), 7 * style.line_height());
+    TextStyle style = page.style(15, theme.text);
+    while (style.size > 13 && page.height(text, area.w - 32, style) > area.h - 24) {
+        style.size -= 1;
+    }
+    const float height = std::min({page.height(text, area.w - 32, style), 8 * style.line_height(),
+                                   std::max(area.h - 24, style.line_height())});
     const Rect box = area.cut_bottom(height + 24, 12);
     widgets::panel(page, box, theme.button, edge);
     page.paragraph(box.inset(16, 12), text, style);
+    if (dismiss && session.remark() && is_help(*session.remark())) {
+        page.add({.id = "dismiss-hint", .box = box, .activate = dismiss, .focusable = false});
+        widgets::icon(page, {box.right() - 5, box.y + 5}, 18, {"remove", edge});
+    }
 }
 
 void goals(Page& page, Rect area, const PlaySession& session, const Light& light) {
-    constexpr float least_row = 31;
+    constexpr float least_row = 29;
     const std::vector<GoalLine> goals = list_goals(session, light, page.theme());
     if (goals.empty() || area.h < goals_heading) {
         return;
@@ -180,7 +192,7 @@ void goals(Page& page, Rect area, const PlaySession& session, const Light& light
     const bool has_only_receivers =
         goals.size() == cells_holding<Receiver>(session.game().state().board).size();
     widgets::eyebrow(
-        page, area.cut_top(goals_heading, 2),
+        page, area.cut_top(goals_heading - 2),
         fmt::format(fmt::runtime(has_only_receivers ? "Receivers · {} of {}" : "Goals · {} of {}"),
                     count(true), count(true) + count(false)));
     if (const float pitch = area.h / static_cast<float>(goals.size()); pitch >= least_row) {
@@ -232,7 +244,7 @@ void win_card(Page& page, Rect area, const PlaySession& session) {
     const TextStyle heading = page.style(type_size::figure, theme.text, true, Align::Center);
     const TextStyle body = page.style(type_size::body, theme.muted, false, Align::Center);
     const TextStyle news = page.style(type_size::body, theme.gold, true, Align::Center);
-    const float other_height = heading.line_height() + news.line_height() + 10;
+    const float other_height = heading.line_height() + news.line_height() * (win.is_unaided ? 2 : 1) + 10;
     const float detail_height = std::min(page.height(detail, area.w - 32, body), area.h - 20 - other_height);
     const float text_height = other_height + detail_height;
     Rect inside = area.inset(16, 10).limited(area.w, text_height + 110);
@@ -246,6 +258,12 @@ void win_card(Page& page, Rect area, const PlaySession& session) {
     }
     page.label(inside.cut_top(heading.line_height(), 4), is_par ? "Solved at par" : "Solved", heading);
     page.paragraph(inside.cut_top(detail_height, 6), detail, body);
+    if (win.is_unaided) {
+        const Rect row = inside.cut_bottom(news.line_height());
+        page.label(row, "Unaided", page.style(type_size::body, theme.text, true, Align::Center));
+        widgets::icon(page, row.center() - Point{page.width("Unaided", news) / 2 + 16, 0}, 20,
+                      widgets::unaided_mark(theme));
+    }
     if (win.is_record) {
         page.label(inside, win.old_best ? fmt::format("New record (was {})", *win.old_best) : "New record",
                    news);

@@ -39,7 +39,16 @@ public:
         }
     }
 
-    void skip() { typed_ = static_cast<float>(story_.size()); }
+    /// Only the player can tell: by a move, or by a press once it is all there.
+    [[nodiscard]] bool is_read() const { return is_read_ || !has_story(); }
+    void skip() {
+        is_read_ = !is_typing();
+        typed_ = static_cast<float>(story_.size());
+    }
+    void note_read() {
+        skip();
+        is_read_ = true;
+    }
     /// Shows `line` under the story, in place of the last.
     void report(std::string line) { report_ = std::move(line); }
 
@@ -52,13 +61,14 @@ public:
         return static_cast<float>(lines) * text_style(page, {}).line_height() + 2 * margin;
     }
 
-    void compose(Page& page, Rect box) const {
+    void compose(Page& page, Rect box, bool holds_clock) const {
         const Theme& theme = page.theme();
         widgets::panel(page, box, theme.ink, theme.edge);
         Rect inside = box.inset(1.5F * margin, margin);
         const TextStyle style = text_style(page, theme.accent);
+        const char* const rest = holds_clock && !is_read() ? "Move, wait or press here to start." : "Ready.";
         const std::string status =
-            is_typing() ? "Press here, or move, to skip" : "> " + (report_.empty() ? "Ready." : report_);
+            is_typing() ? "Press here, or move, to skip" : "> " + (report_.empty() ? rest : report_);
         const float status_height = std::min(page.height(status, inside.w, style),
                                              (inside.w < 300 ? 3.F : 1.F) * style.line_height());
         page.paragraph(inside.cut_bottom(status_height), status,
@@ -93,6 +103,7 @@ private:
     std::string story_;
     /// In bytes of the story, which are shown only up to a whole letter.
     float typed_ = 0;
+    bool is_read_ = false;
     std::string report_;
 };
 

@@ -40,7 +40,7 @@ void TrayControls::take_from_tray(const Optic& kind) {
 void TrayControls::take_next_kind(bool forward, Cell cursor) {
     const std::vector<Optic> kinds = kinds_left(level(), board());
     if (kinds.empty()) {
-        session_.deny(Denial::TrayEmpty);
+        session_.say(Denial::TrayEmpty);
         return;
     }
     auto index =
@@ -50,6 +50,14 @@ void TrayControls::take_next_kind(bool forward, Cell cursor) {
     }
     take_from_tray(kinds[index]);
     carry_to(cursor);
+}
+
+void TrayControls::lift(Cell cell) {
+    if (session_.notebook().is_certain(cell)) {
+        session_.say(Guarded{cell});
+    } else {
+        held_ = HeldPiece{board()[cell].optic, cell};
+    }
 }
 
 void TrayControls::carry_to(Cell cell) {
@@ -69,7 +77,7 @@ void TrayControls::put_down() {
     if (held.fits(board())) {
         session_.play_together(held.putting_down(board()));
     } else if (held.over) {
-        session_.refuse(Refusal::NotFree);
+        session_.say(Refusal::NotFree);
     }
 }
 
@@ -116,7 +124,8 @@ bool TrayControls::act_on_cell(Action action, Cell cell) {
         if (action == Action::Primary && is_turnable(tile.optic)) {
             return false;
         }
-        held_ = HeldPiece{tile.optic, cell, cell};
+        lift(cell);
+        carry_to(cell);
     } else if (mounting_of(tile.optic)) {
         return false;
     } else if (const std::optional<Optic> piece = next_piece()) {
@@ -126,7 +135,7 @@ bool TrayControls::act_on_cell(Action action, Cell cell) {
         }
         session_.play(placing(cell, placed.piece));
     } else {
-        session_.deny(Denial::TrayEmpty);
+        session_.say(Denial::TrayEmpty);
     }
     return true;
 }
@@ -183,7 +192,7 @@ void TrayControls::begin_drag(Point origin, const BoardLayout& layout, const Tra
     if (const TrayLayout::Slot* slot = tray.slot_at(origin); slot != nullptr && slot->count > 0) {
         take_from_tray(slot->piece);
     } else if (cell && !held_ && is_placed(level(), board(), *cell)) {
-        held_ = HeldPiece{board()[*cell].optic, cell};
+        lift(*cell);
     } else if (!cell || !held_) {
         return;
     }

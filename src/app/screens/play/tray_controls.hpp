@@ -50,6 +50,7 @@ private:
 
     void take_from_tray(const Optic& kind);
     void take_next_kind(bool forward, Cell cursor);
+    void lift(Cell cell);
     void turn_held();
     void put_down();
     void put_back();

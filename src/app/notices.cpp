@@ -1,0 +1,63 @@
+#include "notices.hpp"
+
+namespace refract::app {
+namespace {
+
+constexpr Point notice_padding{18, 7};
+
+TextStyle notice_style(const Page& page) {
+    return page.style(15, page.theme().text, false, Align::Center);
+}
+
+/// Any overlap with a control outweighs all the rest.
+std::pair<float, float> cost_of_covering(const Page& screen, Rect box) {
+    std::pair cost{0.F, 0.F};
+    for (const Control& control : screen.controls()) {
+        cost.first += box.area_shared_with(control.box);
+    }
+    for (const Rect clear : screen.kept_clear()) {
+        cost.second += box.area_shared_with(clear);
+    }
+    return cost;
+}
+
+} // namespace
+
+std::optional<Rect> Notices::place_over(const Page& screen) const {
+    constexpr int heights = 120;
+    if (!shown()) {
+        return std::nullopt;
+    }
+    const TextStyle style = notice_style(screen);
+    const Rect room = screen.bounds().inset(4);
+    std::optional<Rect> best;
+    std::pair<float, float> least;
+    for (const float widest : {room.w - 60, 560.F, 400.F, 240.F}) {
+        const float width = std::min(widest, screen.width(*shown(), style) + 2);
+        const float height = screen.height(*shown(), width, style);
+        if (best && (least.first == 0 || height > 8 * style.line_height())) {
+            break;
+        }
+        Rect box{0, 0, width + 2 * notice_padding.x,
+                 std::min(height, 8 * style.line_height()) + 2 * notice_padding.y};
+        for (const float across : {0.5F, 0.3F, 0.7F, 0.F, 1.F}) {
+            for (int step = 0; step <= heights; ++step) {
+                box.x = room.x + (room.w - box.w) * across;
+                box.y = room.bottom() - box.h - (room.h - box.h) * static_cast<float>(step) / heights;
+                if (const auto cost = cost_of_covering(screen, box); !best || cost < least) {
+                    best = box;
+                    least = cost;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+void Notices::compose(Page& overlay, Rect box) const {
+    widgets::panel(overlay, box, overlay.theme().button_hot, overlay.theme().gold);
+    overlay.paragraph(box.inset(notice_padding.x, notice_padding.y), shown().value_or(""),
+                      notice_style(overlay));
+}
+
+} // namespace refract::app

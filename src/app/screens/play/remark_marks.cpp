@@ -1,0 +1,162 @@
+#include "board/color_marks.hpp"
+#include "board/ghost_light.hpp"
+#include "board/mark_painter.hpp"
+#include "board/tile_painter.hpp"
+#include "screens/play/parts.hpp"
+
+namespace refract::app {
+namespace {
+
+/// Draws what a remark is about.
+class RemarkPainter {
+public:
+    RemarkPainter(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene)
+        : canvas_(canvas), theme_(canvas.theme()), layout_(layout), scene_(scene),
+          game_(scene.session.game()), board_(game_.state().board),
+          marks_(canvas, layout, game_.level(), board_) {}
+
+    /// The supposed setting at once, then its light, and last the receiver that this fails.
+    void operator()(const Deduction& step) const {
+        constexpr float light_arrives_at = 0.8F;
+        const float shown = scene_.view.argument_shown();
+        std::vector<Settings> drawn = step.premises;
+        drawn.insert(drawn.end(), step.suppositions.begin(), step.suppositions.end());
+        if (step.kind != Deduction::Kind::Recalls) {
+            drawn.push_back(step.tried);
+        }
+        for (const Settings& settings : drawn) {
+            cover(settings.cell);
+        }
+        if (step.flaw) {
+            cover_open_cells(step.flaw->light);
+            GhostLight{step.flaw->light}.paint(canvas_, layout_, board_, shown / light_arrives_at);
+        }
+        for (const Settings& settings : drawn) {
+            const bool is_in_question =
+                step.kind != Deduction::Kind::Recalls && settings.cell == step.tried.cell;
+            const bool is_supposed =
+                std::ranges::count(step.suppositions, settings.cell, &Settings::cell) > 0;
+            paint_settings(settings, is_in_question || is_supposed);
+        }
+        if (step.flaw && shown >= light_arrives_at) {
+            paint_flaw(*step.flaw);
+        }
+    }
+
+    void operator()(const Milestone& goal) const {
+        paint_trail(canvas_, layout_, goal.from, goal.cell, {"chevron", theme_.gold});
+        marks_.frame(goal.from, theme_.gold.faded(0.6F), 0);
+        marks_.frame(goal.cell, theme_.gold, 0.5F);
+        sign("flag", goal.cell, theme_.gold);
+    }
+
+    /// In a playback the move has been made. In play it is on offer.
+    void operator()(const Instruction& instruction) const {
+        if (!scene_.playback) {
+            paint_ghost_of(canvas_, layout_, game_,
+                           replay(game_.level(), game_.state(), instruction.moves).board);
+        } else if (const Milestone* const goal = scene_.playback->goal()) {
+            sign("flag", goal->cell, theme_.gold);
+        }
+        if (instruction.cell && !std::holds_alternative<Drive>(instruction.moves.front())) {
+            marks_.frame(*instruction.cell, theme_.gold, 0.35F);
+        }
+    }
+
+    void operator()(const NextPiece& next) const {
+        if (board_[next.cell].optic != next.piece) {
+            marks_.ghost(next.cell, next.piece);
+        }
+        beckon();
+    }
+
+    void operator()(Obstacle obstacle) const { marks_.warning(obstacle.cell); }
+    void operator()(Guarded guarded) const { marks_.frame(guarded.cell, theme_.warning, 0.35F); }
+    void operator()(const auto& /*other*/) const { beckon(); }
+
+private:
+    void beckon() const {
+        if (const std::optional<Cell> cell = scene_.session.hinted_cell()) {
+            marks_.frame(*cell, theme_.gold, 0.35F);
+            if (scene_.view.highlight_left() > 0) {
+                marks_.hint(*cell, scene_.view.highlight_left(), scene_.idle.reduced_motion);
+            }
+        }
+    }
+
+    /// In a corner of the cell.
+    void sign(std::string_view name, Cell cell, Rgba color) const {
+        const Point center = layout_.center(cell) + Point{-0.35F, -0.35F} * layout_.cell;
+        canvas_.rounded(Rect::around(center, layout_.cell * 0.3F), layout_.cell, theme_.ink);
+        canvas_.sprite({name, color}, center, layout_.cell * 0.22F);
+    }
+
+    /// Hides what stands there, which the argument does not go by.
+    void cover(Cell cell) const {
+        TilePainter{canvas_, layout_.cell, scene_.idle}.floor({.optic = Mirror{.turnable = true}},
+                                                              layout_.center(cell), Color::None, 0);
+    }
+
+    /// The light may take any setting of these, whichever they have now.
+    void cover_open_cells(std::span<const Segment> light) const {
+        for (const Segment& run : light) {
+            for (const Cell end : {run.start.from, run.last()}) {
+                if (board_[end].is_editable()) {
+                    cover(end);
+                }
+            }
+        }
+    }
+
+    void paint_settings(const Settings& settings, bool is_doubted) const {
+        for (const Optic& setting : settings.some) {
+            paint_loose_piece(canvas_, setting, layout_.center(settings.cell), layout_.cell,
+                              {settings.some.size() > 1 ? 0.6F : 1});
+        }
+        if (settings.some == std::vector{Optic{}}) {
+            canvas_.sprite({"cross", theme_.muted}, layout_.center(settings.cell), layout_.cell * 0.3F);
+        }
+        if (is_doubted) {
+            marks_.frame(settings.cell, theme_.gold, 0.45F);
+        }
+        sign(is_doubted ? "help" : "check", settings.cell, is_doubted ? theme_.gold : theme_.accent);
+    }
+
+    void paint_flaw(const Flaw& flaw) const {
+        const Receiver receiver = *board_[flaw.receiver].get<Receiver>();
+        const Color light = flaw.rule == Rule::Spoils ? flaw.color : Color::None;
+        canvas_.rounded(layout_.box(flaw.receiver).inset(layout_.cell * 0.1F), layout_.cell, theme_.ink);
+        paint_receiver(canvas_, receiver, light, layout_.center(flaw.receiver), layout_.cell);
+        for (const Ray end : flaw.dead_ends) {
+            canvas_.sprite({"cross", theme_.warning},
+                           layout_.at(position_of(end.from) + unit_step(end.heading) * 0.4F),
+                           layout_.cell * 0.3F);
+        }
+        if (flaw.in_the_way.empty()) {
+            marks_.warning(flaw.receiver);
+        } else {
+            marks_.frame(flaw.receiver, theme_.text, 0.2F);
+        }
+        for (const Cell spoiled : flaw.in_the_way) {
+            marks_.warning(spoiled);
+        }
+    }
+
+    Canvas& canvas_;
+    const Theme& theme_;
+    const BoardLayout& layout_;
+    const BoardScene& scene_;
+    const Game& game_;
+    const Board& board_;
+    MarkPainter marks_;
+};
+
+} // namespace
+
+void paint_remark(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene) {
+    if (const std::optional<Remark>& remark = scene.session.remark(); remark && !scene.session.win()) {
+        std::visit(RemarkPainter{canvas, layout, scene}, *remark);
+    }
+}
+
+} // namespace refract::app

@@ -1,0 +1,93 @@
+#include "screens/play/parts.hpp"
+
+#include "refract/core/movement.hpp"
+
+namespace refract::app {
+namespace {
+
+bool awaits_first_press(const Game& game) {
+    return is_on_plate(game.state()) && !game.has_ever_made<Press>();
+}
+
+/// The one that is pointed at or selected, if it is flipped or can be.
+std::optional<Cell> flippable_mirror(const BoardScene& scene) {
+    for (const std::optional<Cell> cell : {scene.inspected(), scene.controls.selected()}) {
+        const Mirror* const mirror = cell ? scene.session.game().state().board[*cell].get<Mirror>() : nullptr;
+        if (mirror != nullptr &&
+            (mirror->flipped || (mirror->switchable && cell == scene.controls.selected()))) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
+void paint_bubble(Canvas& canvas, Point center, const std::string& text, float size) {
+    const TextStyle style{size, canvas.theme().ink, true, Align::Center};
+    const float height = size * 1.6F;
+    const Rect box = Rect::around(center, std::max(height, canvas.text_width(text, style) + size), height);
+    canvas.rounded(box, height / 2, canvas.theme().gold);
+    canvas.text(text, box, style);
+}
+
+/// The ways that light leaves a flipped mirror, with 1 for a beam's first arrival and 2 for its later ones.
+std::set<std::pair<Direction, int>> departures_from(const Game& game, Cell cell) {
+    const Mirror mirror = *game.state().board[cell].get<Mirror>();
+    std::set<std::pair<Direction, int>> departures;
+    for (const Segment& segment : game.beams().segments) {
+        const int steps = distance(segment.start.from, cell);
+        if (steps == 0 || steps > segment.length || segment.cell_at(steps) != cell) {
+            continue;
+        }
+        const Direction heading = segment.start.heading;
+        const bool is_turned = steps == segment.length && segment.ending == Ending::Continues;
+        departures.emplace(is_turned ? reflected(heading, mirror.slope) : heading,
+                           is_turned == mirror.active ? 1 : 2);
+    }
+    return departures;
+}
+
+} // namespace
+
+std::string tip_for(const BoardScene& scene) {
+    const Game& game = scene.session.game();
+    if (awaits_first_press(game)) {
+        if (scene.input.is_pointing()) {
+            return scene.input.device() == Device::Mouse
+                       ? "Standing on a plate does nothing yet. Click yourself to press it."
+                       : "Standing on a plate does nothing yet. Tap yourself to press it.";
+        }
+        return fmt::format("Standing on a plate does nothing yet. {} presses it.",
+                           scene.input.prompt(Action::Press));
+    }
+    const std::optional<Cell> cell = flippable_mirror(scene);
+    if (!cell) {
+        return "";
+    }
+    if (const Mirror mirror = *game.state().board[*cell].get<Mirror>(); mirror.flipped) {
+        return mirror.active ? "Flipped: it reflects a beam the first time (1), and lets it pass when it "
+                               "comes back (2)."
+                             : "Flipped: it lets a beam pass the first time (1), and reflects it when it "
+                               "comes back (2).";
+    }
+    return game.has_ever_made<Flip>() ? ""
+                                      : "Flip it, and it does the opposite to a beam that comes back to it.";
+}
+
+void paint_tips(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene) {
+    const Game& game = scene.session.game();
+    const float size = std::clamp(layout.cell * 0.17F, 11.F, 17.F);
+    if (awaits_first_press(game)) {
+        paint_bubble(canvas, layout.center(*game.state().character) + Point{0, 0.48F} * layout.cell, "Press",
+                     size);
+    }
+    const std::optional<Cell> cell = flippable_mirror(scene);
+    if (cell && game.state().board[*cell].get<Mirror>()->flipped) {
+        for (const auto& [heading, arrival] : departures_from(game, *cell)) {
+            const float reach = arrival == 1 ? 0.58F : 0.86F;
+            paint_bubble(canvas, layout.center(*cell) + unit_step(heading) * (reach * layout.cell),
+                         std::to_string(arrival), size);
+        }
+    }
+}
+
+} // namespace refract::app

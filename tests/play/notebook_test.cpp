@@ -1,0 +1,214 @@
+#include "support/catch.hpp"
+#include "support/random_levels.hpp"
+#include "support/table.hpp"
+
+#include "refract/io/save.hpp"
+#include "refract/play/merge.hpp"
+
+namespace refract::test {
+namespace {
+
+TEST_CASE("A mark suits its cell, and none touches the light or the count", "[notes]") {
+    Table table;
+    PlaySession session = table.sit(small_puzzle());
+    Notebook& notebook = session.notebook();
+    CHECK_FALSE(notebook.toggle_mark(parse_cell("A1")));
+    notebook.toggle_mark(parse_cell("A3"));
+    notebook.toggle_mark(parse_cell("B1"));
+    CHECK(notebook.mark_on(parse_cell("A3")) == Mark::StaysEmpty);
+    CHECK(notebook.mark_on(parse_cell("B1")) == Mark::Certain);
+
+    std::vector<std::optional<Mark>> trials;
+    for (const char* const cell : {"A3", "A3", "A3", "B1", "B1", "B1"}) {
+        notebook.cycle_trial(parse_cell(cell));
+        trials.push_back(notebook.mark_on(parse_cell(cell)));
+    }
+    CHECK(trials ==
+          decltype(trials){
+              Mark::TrialSlash, Mark::TrialBackslash, {}, Mark::TrialBackslash, {}, Mark::TrialBackslash});
+    CHECK(slope_of(notebook.with_trials()[parse_cell("B1")].optic) == Slope::Backslash);
+    CHECK(session.game().state() == start_state(session.game().level()));
+    CHECK_FALSE(session.game().can_undo());
+}
+
+TEST_CASE("A certain piece is guarded against every move, and its mark lapses if undo changes it",
+          "[notes]") {
+    Table table;
+    PlaySession session = table.sit(small_puzzle());
+    play_all(session, "place A3 slash");
+    session.notebook().toggle_mark(parse_cell("A3"));
+    for (const char* const move : {"turn A3", "remove A3"}) {
+        play_all(session, move);
+        CHECK(said_by<Guarded>(session));
+    }
+    CHECK(session.game().journal().steps == Line{"place A3 slash"});
+    session.undo();
+    session.redo();
+    CHECK_FALSE(session.notebook().is_certain(parse_cell("A3")));
+}
+
+TEST_CASE("A certain barrel is not pushed", "[notes]") {
+    Table table;
+    PlaySession session = table.sit(shipped_puzzle("dungeon", 8));
+    session.notebook().toggle_mark(parse_cell("G3"));
+    session.play_in_turn(parse_moves("walk down, walk left"));
+    session.catch_up();
+    CHECK(said_by<Guarded>(session));
+    CHECK(session.game().moves() == 0);
+}
+
+TEST_CASE("Strokes mix their colors, and a gesture is undone as one", "[notes]") {
+    Table table;
+    PlaySession session = table.sit(small_puzzle());
+    Notebook& notebook = session.notebook();
+    const Stroke first{{0, 1}, {0, 2}};
+    notebook.pencil(first, Color::Green, false);
+    notebook.begin_gesture();
+    notebook.pencil({{0, 2}, {0, 1}}, Color::Blue, false);
+    notebook.pencil({{0, 2}, {1, 2}}, Color::Blue, false);
+    notebook.end_gesture();
+    CHECK(notebook.markup().strokes.at(first) == Color::Cyan);
+    notebook.clear();
+    notebook.undo();
+    notebook.undo();
+    CHECK(notebook.markup().strokes == std::map<Stroke, Color>{{first, Color::Green}});
+    CHECK(notebook.color_at({0, 2}) == Color::Green);
+    CHECK(notebook.color_at(parse_cell("B2")) == Color::Red);
+}
+
+TEST_CASE("A checkpoint brings back its position and count, whatever was done since", "[notes]") {
+    Random random{21};
+    for (int round = 0; round < 150; ++round) {
+        Table table;
+        const Level level =
+            random_level(random, round % 3 == 0 ? Features{.tray = true} : Features{true, round % 3 == 1});
+        PlaySession session = table.sit({"", "random", level});
+        const auto wander = [&] {
+            for (int step = random.between(1, 8); step > 0; --step) {
+                const std::vector<Move> moves = legal_moves(level, session.game().state());
+                const int roll = random.below(10);
+                if (roll < 3 || moves.empty()) {
+                    // To try a won level again is to start afresh.
+                    roll == 0 && !session.win() ? session.restart() : session.undo();
+                } else {
+                    roll == 3 ? session.advance(PlaySession::Seconds{3600}, true)
+                              : session.play(random.pick(moves));
+                }
+            }
+        };
+        wander();
+        session.notebook().toggle_checkpoint();
+        const auto position = [&session] {
+            return std::pair{session.game().state(), session.game().moves()};
+        };
+        const auto kept = position();
+        wander();
+        session.return_to_checkpoint();
+        CAPTURE(round);
+        CHECK(position() == kept);
+        CHECK(Game{level, session.game().journal()}.state() == kept.first);
+    }
+}
+
+TEST_CASE("From one checkpoint, Return goes to the one before, and the try stays within reach", "[notes]") {
+    Table table;
+    PlaySession session = table.sit(small_puzzle());
+    session.return_to_checkpoint();
+    CHECK(said_by<Denial>(session) == Denial::NoCheckpoint);
+    session.notebook().toggle_checkpoint();
+    play_all(session, "place A3 slash");
+    session.notebook().toggle_checkpoint();
+    play_all(session, "remove A3, place A3 backslash");
+    std::vector<int> counts;
+    for (int press = 0; press < 2; ++press) {
+        session.return_to_checkpoint();
+        counts.push_back(session.game().moves());
+    }
+    CHECK(counts == std::vector{1, 0});
+    CHECK(session.game().journal().undone == 3);
+}
+
+TEST_CASE("Notes are kept with the game, through a restart and the save, until the win", "[notes]") {
+    Table table;
+    Notes written;
+    {
+        PlaySession first = table.sit(small_puzzle());
+        play_all(first, "place A3 slash");
+        first.notebook().toggle_checkpoint();
+        first.notebook().toggle_mark(parse_cell("C1"));
+        first.notebook().pencil({{1, 1}, {2, 1}}, Color::Red, false);
+        first.restart();
+        first.store_journal();
+        written = first.notebook().notes();
+    }
+    table.progress = parse_save(write_save({table.progress, {}})).data.progress;
+    CHECK(table.progress.is_under_way("small"));
+    PlaySession session = table.sit(small_puzzle());
+    CHECK(session.notebook().notes() == written);
+    session.return_to_checkpoint();
+    CHECK(session.game().moves() == 1);
+    play_all(session, "turn B1");
+    session.store_journal();
+    CHECK(table.progress.notes.empty());
+}
+
+TEST_CASE("Saved notes that do not fit the level are left out", "[notes]") {
+    Table table;
+    table.progress.notes["small"] = {
+        {{{{9, 9}, Mark::StaysEmpty}, {{0, 0}, Mark::Certain}}, {{Stroke{{2, 2}, {3, 2}}, Color::Red}}},
+        {{"turn Z9"}, {"place A3 slash"}}};
+    const PlaySession session = table.sit(small_puzzle());
+    CHECK(session.notebook().markup().strokes.empty());
+    CHECK_FALSE(session.notebook().mark_on({0, 0}));
+    CHECK(session.notebook().count_checkpoints() == 1);
+}
+
+TEST_CASE("Two copies of the game keep each other's notes, and each other's memory of help", "[notes]") {
+    const Progress mine{.notes = {{"a", {{{{{0, 0}, Mark::StaysEmpty}}}, {{"turn A1"}}}}}, .helped = {"a"}};
+    const Progress theirs{.notes = {{"a", {{{{{1, 0}, Mark::Certain}}}, {{"turn B1"}}}}}, .helped = {"b"}};
+    const Progress both = merged({}, mine, theirs);
+    CHECK(both.notes.at("a").markup.marks.size() == 2);
+    CHECK(both.notes.at("a").checkpoints == std::vector<Line>{{"turn B1"}, {"turn A1"}});
+    CHECK(both.helped == std::set<std::string>{"a", "b"});
+
+    Progress reset = both;
+    reset.reset();
+    CHECK(merged(both, both, reset) == reset);
+}
+
+TEST_CASE("Notes do not come back when a level that is won is tried again", "[notes]") {
+    Table table;
+    PlaySession session = table.sit(small_puzzle());
+    session.notebook().toggle_mark(parse_cell("C1"));
+    play_all(session, "turn B1");
+    session.restart();
+    session.store_journal();
+    CHECK_FALSE(table.progress.is_under_way("small"));
+}
+
+TEST_CASE("Notes that another copy has erased stay erased, though its move lapses a mark here", "[notes]") {
+    Table table;
+    PlaySession here = table.sit(small_puzzle());
+    play_all(here, "place A3 slash");
+    here.notebook().toggle_mark(parse_cell("A3"));
+    here.notebook().toggle_mark(parse_cell("C1"));
+    here.store_journal();
+
+    PlaySession there = table.sit(small_puzzle());
+    there.notebook().clear();
+    play_all(there, "remove A3");
+    there.store_journal();
+    here.follow_progress();
+    CHECK(here.notebook().markup() == Markup{});
+}
+
+TEST_CASE("Help on a board counts for the Daily that has it", "[notes]") {
+    Progress progress;
+    const Puzzle daily{"daily/2027-01-01", "daily-small", small_puzzle().level};
+    progress.note_help(small_puzzle());
+    progress.note_win(daily, 1);
+    CHECK_FALSE(progress.is_unaided(daily));
+}
+
+} // namespace
+} // namespace refract::test

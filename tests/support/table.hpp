@@ -1,0 +1,63 @@
+#pragma once
+
+#include "support/shipped.hpp"
+#include "support/sketch.hpp"
+
+#include "refract/play/play_session.hpp"
+#include "refract/words/sentences.hpp"
+
+/// Sittings at a puzzle, without a window or threads.
+namespace refract::test {
+
+/// Won by "turn B1", unless the drifting mirror on C3 matters to a test.
+inline Puzzle small_puzzle(std::string id = "") {
+    Level level = sketch({3, 3}, {{"A1", Emitter{}},
+                                  {"B1", Mirror{.turnable = true}},
+                                  {"B2", Receiver{}},
+                                  {"A3", Terrain::Socket},
+                                  {"C3", Mirror{.drifts = true}}});
+    level.solution = parse_moves("turn B1");
+    return {std::move(id), "small", level};
+}
+
+struct Table {
+    Progress progress;
+    TaskQueue tasks;
+
+    PlaySession sit(const Puzzle& puzzle, PlayMode mode = PlayMode::Play) {
+        return {puzzle, mode, progress, tasks};
+    }
+
+    void let_think(PlaySession& session) {
+        tasks.run_waiting();
+        session.advance({}, false);
+    }
+
+    /// What the next hint says.
+    std::string hint(PlaySession& session) {
+        session.ask_for_hint();
+        let_think(session);
+        session.catch_up();
+        return session.remark() ? words::sentences_for(*session.remark(), session.game()) : "";
+    }
+};
+
+inline void play_all(PlaySession& session, std::string_view moves) {
+    for (const Move& move : parse_moves(moves)) {
+        session.play(move);
+    }
+}
+
+template <class Kind>
+std::optional<Kind> said_by(const PlaySession& session) {
+    const std::optional<Remark>& remark = session.remark();
+    return remark && std::holds_alternative<Kind>(*remark) ? std::optional{std::get<Kind>(*remark)}
+                                                           : std::nullopt;
+}
+
+inline Puzzle shipped_puzzle(std::string_view campaign, int number) {
+    const std::string id = fmt::format("{}/{:02}", campaign, number);
+    return {id, id, shipped(campaign, number)};
+}
+
+} // namespace refract::test
