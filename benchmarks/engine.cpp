@@ -6,7 +6,7 @@
 #include "refract/core/goals.hpp"
 #include "refract/generate/puzzles.hpp"
 #include "refract/io/save.hpp"
-#include "refract/io/user_levels.hpp"
+#include "refract/io/shelf.hpp"
 #include "refract/play/daily.hpp"
 #include "refract/play/game.hpp"
 #include "refract/reason/reasoning.hpp"

@@ -17,6 +17,10 @@ App::App(const Launch& launch)
     services_.screens.open(Destination::Title);
     if (launch.level) {
         services_.sharing.open(*launch.level);
+    } else if (launch.pack && launch.is_still) {
+        services_.screens.open_pack(launch.pack->pack);
+    } else if (launch.pack) {
+        services_.sharing.receive(*launch.pack);
     }
     services_.screens.apply();
     synchronize();
@@ -66,8 +70,14 @@ void App::advance_storage(float seconds) {
     if (services_.profile.until_save().value_or(1) <= 0) {
         save();
     }
-    if (const bool has_news = services_.profile.take_news(); services_.levels.advance() || has_news) {
-        services_.screens.tell_of_storage_change();
+    const std::array news{services_.profile.take_news(), services_.levels.advance(),
+                          services_.packs.advance()};
+    if (std::ranges::count(news, true) > 0) {
+        services_.screens.tell_all(&Screen::on_storage_change);
+        services_.pacer.keep_drawing(0);
+    }
+    if (services_.pars.advance()) {
+        services_.screens.tell_all(&Screen::on_pars_found);
         services_.pacer.keep_drawing(0);
     }
     if (quitting_.advance()) {
@@ -131,6 +141,7 @@ void App::handle_window(const SDL_WindowEvent& event) {
         services_.pacer.has_focus = true;
         services_.profile.look_for_changes();
         services_.levels.look_for_changes();
+        services_.packs.look_for_changes();
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST: services_.pacer.has_focus = false; break;
     case SDL_WINDOWEVENT_HIDDEN:
@@ -167,6 +178,10 @@ void App::dispatch(const Input& input) {
         Overloaded{[&](Action action) { return dispatch_action(before, action); },
                    [&](const Pointer& pointer) {
                        return !screen.on_pointer(pointer) && point(before, screen.focus(), pointer);
+                   },
+                   [&](const Pinch& pinch) {
+                       screen.on_pinch(pinch);
+                       return false;
                    },
                    [&](const Typed& typed) {
                        screen.on_text(typed);

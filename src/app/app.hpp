@@ -13,6 +13,8 @@ struct Launch {
     std::filesystem::path data_dir;
     /// Opened over the title screen.
     std::optional<Level> level{};
+    /// Likewise, and kept. It must have a level.
+    std::optional<LoadedPack> pack{};
     std::optional<PixelSize> size{};
     /// Only for a picture: writes no save.
     bool is_still = false;

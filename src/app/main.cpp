@@ -31,6 +31,23 @@ PixelSize parse_size(const std::string& text) {
     return size;
 }
 
+void open_into(Launch& launch, const std::string& source) {
+    std::vector<std::string> warnings;
+    std::visit(Overloaded{[&](LoadedLevel loaded) {
+                              warnings = loaded.warnings;
+                              launch.level = std::move(loaded.level);
+                          },
+                          [&](LoadedPack loaded) {
+                              at_place(printable(source), [&] { require_levels(loaded); });
+                              warnings = loaded.remarks();
+                              launch.pack = std::move(loaded);
+                          }},
+               open_level_or_pack(source, std::cin));
+    for (const std::string& warning : warnings) {
+        std::cerr << "refract: warning: " << warning << '\n';
+    }
+}
+
 void play(const Arguments& arguments) {
     Launch launch{arguments.data_dir.empty() ? default_data_dir() : path_from_utf8(arguments.data_dir)};
     launch.is_still = !arguments.screenshot.empty();
@@ -38,11 +55,7 @@ void play(const Arguments& arguments) {
         launch.size = arguments.size.empty() ? PixelSize{1280, 720} : parse_size(arguments.size);
     }
     if (!arguments.level.empty()) {
-        const LoadedLevel loaded = open_level(arguments.level, std::cin);
-        for (const std::string& warning : loaded.warnings) {
-            std::cerr << "refract: warning: " << warning << '\n';
-        }
-        launch.level = loaded.level;
+        open_into(launch, arguments.level);
     }
     const Platform platform{launch.is_still ? Display::None : Display::Real};
     App app{launch};
@@ -57,8 +70,9 @@ int run(int argc, char** argv, Arguments& arguments) {
     refract::system::prepare_terminal();
     CLI::App program{"Refract, a puzzle game of mirrors and colored light.", "refract"};
     program.set_version_flag("--version", "refract " REFRACT_VERSION);
-    program.add_option("LEVEL", arguments.level,
-                       "A shipped id like refract/07, a file, a share code, or - for standard input");
+    program.add_option(
+        "LEVEL", arguments.level,
+        "A shipped id like refract/07, a level or pack file, a share code, or - for standard input");
     program.add_option("--data-dir", arguments.data_dir, "The folder that holds the save")->type_name("DIR");
     program.add_option("--size", arguments.size, "The window's size, like 1280x720")->type_name("WxH");
     program.add_option("--screenshot", arguments.screenshot, "Draw one settled frame into a PNG and exit")

@@ -8,6 +8,14 @@
 
 namespace refract::app {
 
+namespace {
+
+ShelfUses shelves_in(Services& all) {
+    return {all.levels, all.packs, all.pars, all.profile, all.sharing, all.notices};
+}
+
+} // namespace
+
 Level Navigator::asset(std::string_view name) const {
     return load_level_file(services_.resources / "assets" / name).level;
 }
@@ -16,7 +24,8 @@ void Navigator::open(Destination destination) {
     Services& all = services_;
     switch (destination) {
     case Destination::Title:
-        return push(make_title(*this, {all.campaigns, all.profile, all.pacer}, asset("title.json")));
+        return push(
+            make_title(*this, {all.campaigns, all.profile, all.pacer, all.packs}, asset("title.json")));
     case Destination::Endless: return push(make_endless(*this, {all.profile, all.tasks}));
     case Destination::Daily:
         return push(make_daily(*this, {all.profile, all.today, all.tasks, all.pacer, all.sharing}));
@@ -32,8 +41,11 @@ void Navigator::open(Destination destination) {
             "The solver gives its verdict under the board. The quickest way to a good level is to lay "
             "a finished path of mirrors, and then choose Make it a puzzle. Drafts save themselves.",
             {{"got-it", "Got it"}});
+    case Destination::FileChooser:
+        return push(make_file_chooser(*this, {all.sharing, all.data_dir / "exports", all.browsed}));
+    case Destination::MyPacks: return push(make_my_levels(*this, shelves_in(all), MyTab::Packs));
     case Destination::MyLevels:
-        push(make_my_levels(*this, {all.levels, all.profile, all.sharing, all.notices}));
+        push(make_my_levels(*this, shelves_in(all), MyTab::Levels));
         if (!std::exchange(all.profile.preferences.has_seen_lab, true)) {
             all.profile.save_soon();
             edit_as_new(asset("lab-demo.json"));
@@ -51,7 +63,25 @@ Journey Navigator::journey_through(const Campaign& campaign) const {
 }
 
 void Navigator::open(const Campaign& campaign) {
-    push(make_overview(*this, journey_through(campaign), services_.pacer));
+    push(make_overview(*this, {journey_through(campaign), services_.pacer, services_.pars}));
+}
+
+const Campaign& Navigator::open_pack(Campaign pack) {
+    const auto kept = std::make_shared<Campaign>(std::move(pack));
+    push(make_overview(*this, {journey_through(*kept), services_.pacer, services_.pars, kept}));
+    return *kept;
+}
+
+bool Navigator::resume_in_pack(const OtherGame& game) {
+    for (const UserPacks::Id id : services_.packs.whole_shelf()) {
+        const Campaign& pack = *services_.packs.find(id);
+        const auto puzzle = std::ranges::find(pack.puzzles, game.fingerprint, &Puzzle::fingerprint);
+        if (game.in_pack.starts_with(pack.id) && puzzle != pack.puzzles.end()) {
+            play({&open_pack(pack), static_cast<std::size_t>(puzzle - pack.puzzles.begin())});
+            return true;
+        }
+    }
+    return false;
 }
 
 Choice Navigator::way_on_to(const Campaign* sequel) {
@@ -67,7 +97,7 @@ void Navigator::resume(const OtherGame& game) {
         push(make_endless(*this, {all.profile, all.tasks}, puzzle));
     } else if (const std::optional<Date> date = date_in(game.level)) {
         push(make_daily(*this, {all.profile, all.today, all.tasks, all.pacer, all.sharing}, date));
-    } else {
+    } else if (game.in_pack.empty() || !resume_in_pack(game)) {
         try {
             play(parse_level(game.code).level);
         } catch (const InputError& error) {
@@ -81,7 +111,8 @@ void Navigator::play(const Puzzle& puzzle, PlayOptions options) {
     Services& all = services_;
     if (options.mode == PlayMode::Play) {
         all.profile.progress.played_since = {name_in_records(puzzle), puzzle.fingerprint,
-                                             puzzle.id.empty() ? share_code(puzzle.level) : ""};
+                                             puzzle.is_custom() ? share_code(puzzle.level) : "",
+                                             puzzle.is_custom() ? puzzle.id : ""};
         all.profile.save_soon();
     }
     push(make_play(*this, {all.profile, all.tasks, all.audio, all.pacer, all.input, all.notices, all.sharing},
@@ -113,25 +144,33 @@ void Navigator::play(CampaignPosition position) {
     const bool leads_on =
         position.index + 1 == campaign.puzzles.size() && sequel != services_.campaigns.end();
     play(position.puzzle(), {.heading = words::heading_for(position),
-                             .theme = campaign.theme,
+                             .theme = campaign.theme.empty() ? std::nullopt : std::optional{campaign.theme},
                              .onward = {"next", "Next", go_on},
                              .extra = leads_on ? std::optional{way_on_to(&*sequel)} : std::nullopt});
-    services_.profile.progress.last_played = position.puzzle().id;
-    services_.profile.progress.played_since.reset();
+    if (!campaign.is_pack()) {
+        services_.profile.progress.last_played = position.puzzle().id;
+        services_.profile.progress.played_since.reset();
+    }
 }
 
 void Navigator::play(const Level& level) {
-    play({"", fingerprint(level), level}, {level.author.empty() ? "Custom level" : byline(level)});
+    play(custom_puzzle(level), {level.author.empty() ? "Custom level" : byline(level.author)});
 }
 
 void Navigator::edit(const UserLevels::Entry& entry) {
     Services& all = services_;
-    push(make_lab(*this, {all.levels, all.editors, all.tasks, all.audio, all.pacer, all.notices, all.sharing},
+    push(make_lab(*this,
+                  {all.levels, all.editors, all.profile, all.input, all.tasks, all.audio, all.pacer,
+                   all.notices, all.sharing},
                   entry));
 }
 
+void Navigator::edit(const UserPacks::Entry& entry) {
+    push(make_pack_editor(*this, shelves_in(services_), entry));
+}
+
 void Navigator::edit_as_new(const Level& level) {
-    edit({services_.levels.add(level), level});
+    edit(UserLevels::Entry{services_.levels.add(level), level});
 }
 
 void Navigator::choose(std::string title, std::string text, std::vector<Choice> choices, Screen::Role role) {

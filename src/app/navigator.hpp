@@ -2,7 +2,7 @@
 
 #include "screen_stack.hpp"
 
-#include "refract/io/user_levels.hpp"
+#include "refract/io/shelf.hpp"
 #include "refract/play/journey.hpp"
 #include "refract/play/play_session.hpp"
 
@@ -16,6 +16,8 @@ enum class Destination : std::uint8_t {
     Endless,
     Daily,
     MyLevels,
+    MyPacks,
+    FileChooser,
     LabGuide,
     Guide,
     Settings,
@@ -26,7 +28,7 @@ enum class Destination : std::uint8_t {
 struct PlayOptions {
     /// Shown over the level's name.
     std::string heading;
-    /// Without one, the level's pieces decide.
+    /// For a level that has no look of its own. Without either, its pieces decide.
     std::optional<std::string> theme{};
     PlayMode mode = PlayMode::Play;
     /// After a win. It acts once the play screen has closed.
@@ -64,6 +66,8 @@ public:
 
     void open(Destination destination);
     void open(const Campaign& campaign);
+    /// Opens a copy, which lives as long as its overview and is returned. It must have a level.
+    const Campaign& open_pack(Campaign pack);
     void play(const Puzzle& puzzle, PlayOptions options);
     void play(CampaignPosition position);
     /// With the screen that it was opened from beneath it.
@@ -71,6 +75,7 @@ public:
     /// For a level from outside the game.
     void play(const Level& level);
     void edit(const UserLevels::Entry& entry);
+    void edit(const UserPacks::Entry& entry);
     /// Puts `level` in My Levels, and opens it in the Lab.
     void edit_as_new(const Level& level);
 
@@ -80,6 +85,8 @@ public:
     void ask(Prompt prompt);
 
 private:
+    /// False if the pack is gone, or no longer has that level.
+    bool resume_in_pack(const OtherGame& game);
     [[nodiscard]] ControlSet controls_in_view() const;
     [[nodiscard]] Level asset(std::string_view name) const;
     [[nodiscard]] Journey journey_through(const Campaign& campaign) const;

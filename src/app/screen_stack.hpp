@@ -4,6 +4,7 @@
 
 #include "refract/core/functional.hpp"
 
+#include <limits>
 #include <span>
 #include <utility>
 
@@ -14,7 +15,8 @@ class ScreenStack {
 public:
     void push(std::unique_ptr<Screen> screen) { changes_.emplace_back(std::move(screen)); }
     /// The bottom screen is never popped.
-    void back() { changes_.emplace_back(Back{}); }
+    void back() { changes_.emplace_back(Back{1}); }
+    void go_home() { changes_.emplace_back(Back{std::numeric_limits<std::size_t>::max()}); }
     /// Closes the lowest screen in that role, if there is one, and all above it.
     void close(Screen::Role role) {
         // At once, as the screen that comes in its place may read what this one holds back.
@@ -32,7 +34,7 @@ public:
             const std::size_t count = screens_.size();
             std::visit(
                 Overloaded{[this](std::unique_ptr<Screen>& screen) { screens_.push_back(std::move(screen)); },
-                           [&](Back) { keep(std::max<std::size_t>(count - 1, 1)); },
+                           [&](Back back) { keep(count - std::min(back.screens, count - 1)); },
                            [this](Screen::Role role) { keep(count_below(role)); }},
                 change);
             has_returned = screens_.size() == count ? has_returned : screens_.size() < count;
@@ -42,9 +44,9 @@ public:
         }
     }
 
-    void tell_of_storage_change() {
+    void tell_all(void (Screen::*news)()) {
         for (const std::unique_ptr<Screen>& screen : screens_) {
-            screen->on_storage_change();
+            (*screen.*news)();
         }
     }
 
@@ -65,11 +67,14 @@ public:
         for (const std::unique_ptr<Screen>& screen : screens_) {
             topmost = screen->theme().value_or(topmost);
         }
-        return topmost;
+        // A pack may have none.
+        return topmost.empty() ? std::string{default_theme} : topmost;
     }
 
 private:
-    struct Back {};
+    struct Back {
+        std::size_t screens;
+    };
     using Change = std::variant<std::unique_ptr<Screen>, Back, Screen::Role>;
 
     [[nodiscard]] std::size_t count_below(Screen::Role role) const {

@@ -22,11 +22,15 @@ struct Services {
     Autosaver autosaver{tasks, [this](std::string message) { notices.post(std::move(message)); }};
     Profile profile{SaveFolder{data_dir}, autosaver};
     UserLevels levels{LevelFolder{data_dir}, autosaver, tasks};
+    UserPacks packs{PackFolder{data_dir}, autosaver, tasks};
+    ParBook pars{tasks};
     Editors editors{};
+    /// Where the file chooser was last.
+    std::filesystem::path browsed{};
     Audio audio{};
     InputMapper input{profile.preferences.keys, layout};
     Pacer pacer{};
-    Sharing sharing{screens, notices, levels, campaigns};
+    Sharing sharing{screens, notices, levels, packs, campaigns};
     /// Last, so that screens go before all they refer to.
     Navigator screens{*this};
 };

@@ -2,6 +2,7 @@
 
 #include "refract/io/files.hpp"
 #include "refract/words/labels.hpp"
+#include "refract/words/making.hpp"
 
 #include <fmt/format.h>
 
@@ -9,23 +10,25 @@ namespace refract::app {
 
 namespace {
 
-Level without_solution(Level level) {
+Level as_in_code(Level level) {
     level.solution.clear();
+    level.hint.clear();
+    level.look.reset();
     return level;
 }
 
 } // namespace
 
-std::string shown_name(const Level& level) {
-    return level.name.empty() ? "Untitled" : level.name;
+std::string shown_name(const std::string& name) {
+    return name.empty() ? "Untitled" : name;
 }
 
-std::string byline(const Level& level) {
-    return level.author.empty() ? "" : fmt::format("By {}", level.author);
+std::string byline(const std::string& author) {
+    return author.empty() ? "" : fmt::format("By {}", author);
 }
 
 Level as_copy(Level level) {
-    if (std::string name = fmt::format("{} (copy)", shown_name(level)); name.size() <= max_name_bytes) {
+    if (std::string name = fmt::format("{} (copy)", shown_name(level.name)); name.size() <= max_name_bytes) {
         level.name = std::move(name);
     }
     return level;
@@ -39,6 +42,53 @@ void Sharing::copy_text(const std::string& text, std::string confirmation) {
 
 void Sharing::export_file(const Level& level) {
     attempt([&] { notices_.post(fmt::format("Exported to {}", to_utf8(levels_.export_file(level)))); });
+}
+
+void Sharing::export_file(const Campaign& pack) {
+    attempt([&] { notices_.post(fmt::format("Exported to {}", to_utf8(packs_.export_file(pack)))); });
+}
+
+void Sharing::copy_pack(const Campaign& pack) {
+    attempt([&] { copy_text(write_pack(pack), "The pack is copied, as text."); });
+}
+
+void Sharing::copy_region(const Level& part) {
+    copy_text(region_code_ = share_code(part), "Region copied.");
+}
+
+void Sharing::open(const Campaign& pack) {
+    screens_.close(Screen::Role::Level);
+    screens_.close(Screen::Role::Campaign);
+    screens_.open_pack(pack);
+}
+
+void Sharing::receive(const LoadedPack& loaded) {
+    const Campaign& pack = loaded.pack;
+    if (const std::vector<std::string> remarks = loaded.remarks(); !remarks.empty()) {
+        notices_.post(fmt::format("{}: {}", shown_name(pack.title), words::first_and_count(remarks)));
+    }
+    const std::vector<UserPacks::Id> shelf = packs_.whole_shelf();
+    const auto kept =
+        std::ranges::find(shelf, pack.id, [this](UserPacks::Id id) { return packs_.find(id)->id; });
+    if (kept == shelf.end()) {
+        packs_.add(pack);
+    } else if (const Campaign& old = *packs_.find(*kept); old != pack) {
+        return ask_to_replace({*kept, old}, pack);
+    }
+    open(pack);
+}
+
+void Sharing::ask_to_replace(const UserPacks::Entry& kept, const Campaign& edition) {
+    // By way of the trash, since the old one may hold levels that are nowhere else.
+    const auto replace = [this, id = kept.id, edition] {
+        packs_.remove(id);
+        packs_.add(edition);
+        open(edition);
+    };
+    screens_.choose("Another edition",
+                    words::in_turn({fmt::format("You have another edition of {}.", shown_name(edition.title)),
+                                    words::sentences_for(compare_editions(kept.item, edition))}),
+                    {{"replace", "Replace mine", replace}, {"keep-mine", "Keep mine"}});
 }
 
 /// By name as well as content: a player's own copy under another name is a level of its own.
@@ -67,10 +117,11 @@ void Sharing::open(const Level& level) {
 }
 
 bool Sharing::keep(const Level& level) {
-    // A code has no solution, and is still the level that it was made from.
+    // A code has no solution or look, and is still the level that it was made from.
     const auto is_same = [&](UserLevels::Id id) {
         const Level& kept = *levels_.find(id);
-        return kept.board == level.board && without_solution(kept) == without_solution(level);
+        return kept.board == level.board && as_in_code(kept) == as_in_code(level) &&
+               (!level.look || level.look == kept.look);
     };
     const bool is_new = !find_shipped(level) && std::ranges::none_of(levels_.shelf(), is_same);
     if (is_new) {
@@ -79,48 +130,53 @@ bool Sharing::keep(const Level& level) {
     return is_new;
 }
 
-void Sharing::import_levels(const std::string& source, const std::function<std::string()>& read) {
+void Sharing::import_any(const std::string& source, const std::function<std::string()>& read,
+                         const std::function<void()>& on_read) {
     attempt([&] {
-        const std::vector<LoadedLevel> found = at_place(source, [&] { return parse_levels(read()); });
-        std::vector<std::string> warnings;
-        std::ptrdiff_t added = 0;
-        // The last first, so that the shelf has them in their order.
-        for (std::size_t left = found.size(); left > 0; --left) {
-            const LoadedLevel& loaded = found[left - 1];
-            warnings.insert(warnings.begin(), loaded.warnings.begin(), loaded.warnings.end());
-            added += keep(loaded.level) ? 1 : 0;
+        const Parcel parcel = at_place(source, [&] { return parse_parcel(read()); });
+        const auto* const pack = std::get_if<LoadedPack>(&parcel);
+        if (pack != nullptr) {
+            at_place(source, [pack] { require_levels(*pack); });
         }
-        if (found.size() > 1) {
-            notices_.post(words::plural(
-                added, "This is the first of {1} levels. {0} was new, and is now in My Levels.",
-                "This is the first of {1} levels. {0} were new, and are now in My Levels.", found.size()));
-        }
-        if (!warnings.empty()) {
-            notices_.post(fmt::format("{}: {}", source, words::first_and_count(warnings)));
-        }
-        open(found.front().level);
+        on_read();
+        pack != nullptr ? receive(*pack) : import_levels(source, std::get<std::vector<LoadedLevel>>(parcel));
     });
+}
+
+void Sharing::import_levels(const std::string& source, const std::vector<LoadedLevel>& found) {
+    std::vector<std::string> warnings;
+    std::ptrdiff_t added = 0;
+    // The last first, so that the shelf has them in their order.
+    for (std::size_t left = found.size(); left > 0; --left) {
+        const LoadedLevel& loaded = found[left - 1];
+        warnings.insert(warnings.begin(), loaded.warnings.begin(), loaded.warnings.end());
+        added += keep(loaded.level) ? 1 : 0;
+    }
+    if (found.size() > 1) {
+        notices_.post(words::plural(
+            added, "This is the first of {1} levels. {0} was new, and is now in My Levels.",
+            "This is the first of {1} levels. {0} were new, and are now in My Levels.", found.size()));
+    }
+    if (!warnings.empty()) {
+        notices_.post(fmt::format("{}: {}", source, words::first_and_count(warnings)));
+    }
+    open(found.front().level);
 }
 
 void Sharing::import_clipboard() {
     const std::optional<std::string> text = clipboard_text();
     text ? import_text(*text, "The clipboard")
-         : notices_.post("The clipboard: it is too large to be pasted. Save the level as a file, and drop "
+         : notices_.post("The clipboard: it is too large to be pasted. Save it as a file, and drop "
                          "that on the window.");
 }
 
 void Sharing::import_text(std::string_view text, const std::string& source) {
-    import_levels(source, [text] {
-        if (text.size() > max_level_bytes) {
-            throw InputError(
-                fmt::format("it is too large to be a level; the limit is {} MiB", max_level_bytes >> 20U));
-        }
-        return std::string{text};
-    });
+    import_any(source, [text] { return std::string{text}; });
 }
 
-void Sharing::import_file(const std::filesystem::path& path) {
-    import_levels(printable(to_utf8(path)), [&path] { return read_file(path, max_level_bytes); });
+void Sharing::import_file(const std::filesystem::path& path, const std::function<void()>& on_read) {
+    import_any(
+        printable(to_utf8(path)), [&path] { return read_file(path, max_pack_bytes); }, on_read);
 }
 
 void Sharing::attempt(const std::function<void()>& work) {

@@ -4,45 +4,67 @@
 #include "notices.hpp"
 #include "sdl/clipboard.hpp"
 
-#include "refract/io/level_file.hpp"
+#include "refract/io/pack_file.hpp"
 
 namespace refract::app {
 
-[[nodiscard]] std::string shown_name(const Level& level);
-/// Empty if it has no author.
-[[nodiscard]] std::string byline(const Level& level);
+[[nodiscard]] std::string shown_name(const std::string& name);
+/// Empty if there is none.
+[[nodiscard]] std::string byline(const std::string& author);
 /// The same level, named as a copy.
 [[nodiscard]] Level as_copy(Level level);
 
-/// Levels on their way into and out of the game. Whatever fails is told to the player.
+/// Levels and packs on their way into and out of the game. Whatever fails is told to the player.
 class Sharing {
 public:
-    Sharing(Navigator& screens, Notices& notices, UserLevels& levels, std::span<const Campaign> campaigns)
-        : screens_(screens), notices_(notices), levels_(levels), campaigns_(campaigns) {}
+    Sharing(Navigator& screens, Notices& notices, UserLevels& levels, UserPacks& packs,
+            std::span<const Campaign> campaigns)
+        : screens_(screens), notices_(notices), levels_(levels), packs_(packs), campaigns_(campaigns) {}
 
     void copy_text(const std::string& text, std::string confirmation);
     void copy_code(const Level& level) { copy_text(share_code(level), "Share code copied."); }
+    void copy_pack(const Campaign& pack);
+    /// A region of a level goes on the clipboard as a code, and so can be pasted into any level.
+    void copy_region(const Level& part);
+    /// The clipboard still holds the region that was copied last.
+    [[nodiscard]] bool has_region() const {
+        return !region_code_.empty() && clipboard_text() == region_code_;
+    }
     void export_file(const Level& level);
+    void export_file(const Campaign& pack);
 
     /// Starts playing a level, in place of any that is open: as part of its campaign, if it is a shipped one.
     void open(const Level& level);
 
-    /// These keep each level in My Levels, and open the first. On failure what was open stays open.
+    /// Keeps a pack and opens it. If it is another edition of one that is kept, the player is asked first.
+    void receive(const LoadedPack& loaded);
+
+    /// These receive a pack, or keep each level in My Levels and open the first. On failure what was open
+    /// stays open.
     void import_clipboard();
     void import_text(std::string_view text, const std::string& source);
-    void import_file(const std::filesystem::path& path);
+    /// `on_read` is called once it is known that the file will do.
+    void import_file(
+        const std::filesystem::path& path, const std::function<void()>& on_read = [] {});
 
 private:
     [[nodiscard]] std::optional<CampaignPosition> find_shipped(const Level& level) const;
     /// False if it is there already, or is a shipped one.
     bool keep(const Level& level);
-    void import_levels(const std::string& source, const std::function<std::string()>& read);
+    void import_any(
+        const std::string& source, const std::function<std::string()>& read,
+        const std::function<void()>& on_read = [] {});
+    void import_levels(const std::string& source, const std::vector<LoadedLevel>& found);
+    void open(const Campaign& pack);
+    void ask_to_replace(const UserPacks::Entry& kept, const Campaign& edition);
     void attempt(const std::function<void()>& work);
 
     Navigator& screens_;
     Notices& notices_;
     UserLevels& levels_;
+    UserPacks& packs_;
     std::span<const Campaign> campaigns_;
+    std::string region_code_;
 };
 
 } // namespace refract::app

@@ -1,84 +1,13 @@
 #include "idle.hpp"
 
+#include "possibilities.hpp"
+
 #include "refract/core/goals.hpp"
 #include "refract/core/movement.hpp"
-#include "refract/solve/cell_options.hpp"
-
-#include <bitset>
+#include "refract/solve/solver.hpp"
 
 namespace refract {
 namespace {
-
-/// Each optic that the player or drift can make of the one on `cell`.
-std::vector<Optic> optics_of(const Level& level, Cell cell) {
-    const int drift_steps = level.drift_period && drifts(level.board[cell].optic) ? 4 : 1;
-    std::vector<Optic> optics;
-    for (const CellOption& option : options_of(level, level.board, cell)) {
-        for (int quarters = 0; quarters < drift_steps; ++quarters) {
-            optics.push_back(turned(option.optic, drift_degrees * quarters));
-        }
-    }
-    return optics;
-}
-
-bool is_moving_mirror(const Level& level, const Tile& tile) {
-    return tile.has_optic() && (tile.is_drivable() || (tile.carrier == Carrier::Barrel && level.character));
-}
-
-/// What a beam may find on each cell. Every door may open, and a moving mirror may come anywhere.
-Grid<std::vector<Tile>> possible_tiles(const Level& level) {
-    const bool mirrors_move =
-        std::ranges::any_of(level.board, [&](const Tile& tile) { return is_moving_mirror(level, tile); });
-    Grid<std::vector<Tile>> possible{level.size()};
-    for (const Cell cell : level.board.cells()) {
-        const Tile& tile = level.board[cell];
-        std::vector<Optic> optics = optics_of(level, cell);
-        if (mirrors_move && (!tile.has_optic() || tile.carrier != Carrier::None)) {
-            optics = {Optic{}, Mirror{Slope::Vertical}, Mirror{Slope::Slash}, Mirror{Slope::Horizontal},
-                      Mirror{Slope::Backslash}};
-        }
-        for (const Optic& optic : optics) {
-            possible[cell].push_back(
-                {.terrain = level.character ? opened(tile.terrain) : tile.terrain, .optic = optic});
-        }
-    }
-    return possible;
-}
-
-/// Cells that some beam lights, if each arrival could find a cell in any state that play can give it.
-/// That is more than play allows, so a cell left out is never lit.
-Grid<char> reachable_cells(const Level& level) {
-    const Grid<std::vector<Tile>> possible = possible_tiles(level);
-    Grid<char> reachable{level.size()};
-    // A bit for each of the four headings in each of the eight colors.
-    Grid<std::bitset<32>> sent{level.size()};
-    std::vector<Ray> pending;
-    const auto send = [&](Ray ray) {
-        const std::size_t kind =
-            static_cast<std::size_t>(ray.heading) * 8 + static_cast<std::size_t>(ray.color);
-        if (!sent[ray.from][kind]) {
-            sent[ray.from].set(kind);
-            pending.push_back(ray);
-        }
-    };
-    for_each_source(level.board, send);
-    while (!pending.empty()) {
-        Ray ray = pending.back();
-        pending.pop_back();
-        ray.from = stepped(ray.from, ray.heading);
-        if (!level.board.contains(ray.from)) {
-            continue;
-        }
-        // Light is also wherever a portal that it reaches leads.
-        reachable[ray.from] = reachable[level.exit_of(ray.from).value_or(ray.from)] = 1;
-        for (const Tile& tile : possible[ray.from]) {
-            for (const bool returning : {false, true}) {
-                std::ranges::for_each(rays_leaving(level, tile, ray, returning), send);
-            }
-        }
-    }
-    return reachable;
-}
 
 bool is_piece(const Tile& tile) {
     return tile.has_optic() || tile.terrain == Terrain::Socket || tile.terrain == Terrain::Portal;
@@ -113,16 +42,14 @@ Level without_piece(Level level, Cell cell) {
     return level;
 }
 
-bool wins(const Level& level, std::span<const Move> moves, Budget& budget) {
-    State state = start_state(level);
-    for (const Move& move : moves) {
-        MoveResult result = apply_move(level, state, move);
-        if (!budget.spend() || std::holds_alternative<Refusal>(result)) {
-            return false;
-        }
-        state = std::move(std::get<Outcome>(result).state);
+/// One that is only in the way is not idle, so it takes a search to tell.
+bool is_idle_carrier(Level level, Cell cell, int par, Budget& budget) {
+    level.board[cell] = {level.board[cell].terrain, level.board[cell].item};
+    if (level.character == cell && !bears_character(level.board[cell])) {
+        return false;
     }
-    return is_solved(level, state);
+    const Solution without = solve_within(level, start_state(level), budget);
+    return without.status == SolveStatus::Solved && without.par() == par;
 }
 
 } // namespace
@@ -140,9 +67,15 @@ std::vector<Cell> find_idle(const Level& level, std::span<const Move> solution, 
         // A decoy or a fence earns its place by being reachable. A carried mirror may travel to the light.
         const bool is_idle = tile.is_editable() || tile.holds<Blocker>()
                                  ? lightable[cell] == 0 && tile.carrier == Carrier::None
-                                 : wins(without_piece(level, cell), solution, budget);
+                                 : won_board(without_piece(level, cell), solution, budget).has_value();
         if (is_idle) {
             idle.push_back(cell);
+        }
+    }
+    for (const Cell cell :
+         level.board.cells_where([](const Tile& tile) { return tile.carrier != Carrier::None; })) {
+        if (!std::ranges::binary_search(idle, cell) && is_idle_carrier(level, cell, cost(solution), budget)) {
+            idle.insert(std::ranges::upper_bound(idle, cell), cell);
         }
     }
     return idle;

@@ -7,7 +7,6 @@
 namespace refract {
 namespace {
 
-constexpr std::size_t most_hidden = 7;
 constexpr int tries_per_count = 4;
 constexpr std::size_t most_beam_ends = 4;
 constexpr int most_tiebreakers = 16;
@@ -95,10 +94,10 @@ public:
     Attempt(const Level& layout, const Beams& beams, Random& random)
         : draft_{layout, layout.board}, beams_(beams), random_(random) {}
 
-    std::optional<Level> finish(std::span<const Cell> hidden, Hiding hiding, Budget& budget) {
+    std::optional<Level> finish(std::span<const Cell> hidden, const PuzzlePlan& plan, Budget& budget) {
         bool removes = random_.one_in(2);
         for (const Cell cell : hidden) {
-            if (hiding == Hiding::InTray) {
+            if (plan.hiding == Hiding::InTray) {
                 draft_.hide_in_tray(cell);
             } else if (removes && fits_socket(draft_.solved[cell])) {
                 draft_.hide_by_removing(cell);
@@ -108,6 +107,7 @@ public:
             removes = !removes;
         }
         mark_beam_ends(hidden);
+        add_decoys(plan.hiding == Hiding::InTray ? 0 : plan.decoys);
         return rule_out_rivals(static_cast<int>(hidden.size()), budget) ? std::optional{draft_.finished()}
                                                                         : std::nullopt;
     }
@@ -155,6 +155,18 @@ private:
         }
     }
 
+    /// Where light passes at the start or in the solution, so that each is worth a thought.
+    void add_decoys(int count) {
+        const Light start = trace(draft_.level, draft_.level.board);
+        std::vector<Cell> cells = draft_.solved.cells_where(&Tile::is_free);
+        std::erase_if(cells, [&](Cell cell) { return !start.is_lit(cell) && !beams_.light.is_lit(cell); });
+        for (; count > 0 && !cells.empty(); --count) {
+            const Cell cell = random_.pick(cells);
+            draft_.add(cell, {.terrain = Terrain::Socket});
+            std::erase_if(cells, [cell](Cell other) { return distance(cell, other) < 2; });
+        }
+    }
+
     /// Adds, time after time, a receiver on the free lit cell where most rivals have the wrong color.
     bool rule_out_rivals(int par, Budget& budget) {
         for (int added = 0; added <= most_tiebreakers; ++added) {
@@ -184,7 +196,8 @@ private:
 
 } // namespace
 
-MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits, Hiding hiding) {
+MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits, PuzzlePlan plan) {
+    const Hiding hiding = plan.hiding;
     const Beams beams = trace_beams(solved_layout, solved_layout.board);
     if (auto objection = objection_to(solved_layout, beams.light, hiding)) {
         return *objection;
@@ -199,12 +212,12 @@ MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLim
                                            : work_per_try / work_per_trace(solved_layout.board, beams);
     Random random{seed};
     bool ran_out = false;
-    for (std::size_t count = std::min(pieces.size(), most_hidden); count > 0; --count) {
+    for (std::size_t count = std::min(pieces.size(), plan.most_hidden); count > 0; --count) {
         for (int tries = 0; tries < tries_per_count; ++tries) {
             random.shuffle(pieces);
             Budget budget{{.nodes = std::min(nodes_per_try, limits.nodes), .watch = limits.watch}};
             if (auto puzzle = Attempt{solved_layout, beams, random}.finish(std::span{pieces}.first(count),
-                                                                           hiding, budget)) {
+                                                                           plan, budget)) {
                 return *std::move(puzzle);
             }
             limits.nodes -= budget.nodes();

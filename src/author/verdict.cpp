@@ -1,8 +1,10 @@
 #include "refract/author/verdict.hpp"
 
 #include "idle.hpp"
+#include "possibilities.hpp"
 
 #include "refract/core/apply.hpp"
+#include "refract/core/goals.hpp"
 #include "refract/core/tray.hpp"
 #include "refract/solve/best_effort.hpp"
 #include "refract/solve/tray_solver.hpp"
@@ -35,6 +37,50 @@ void judge_tray(const Level& level, const Board& won, Verdict& verdict, Budget& 
     }
 }
 
+/// The primaries that can be anywhere on the board.
+Color colors_made(const Level& level) {
+    Color made = Color::None;
+    for_each_source(level.board, [&made](Ray ray) { made |= ray.color; });
+    const auto makes_color = [](const Optic& optic) { return conduct_of(optic).makes_color; };
+    const bool can_shift = std::ranges::any_of(level.board, makes_color, &Tile::optic) ||
+                           std::ranges::any_of(level.tray, makes_color, &Stock::piece);
+    return can_shift && made != Color::None ? Color::White : made;
+}
+
+bool needs_only_drift_period(Level level, SearchLimits limits) {
+    if (level.drift_period || level.has_tray() || std::ranges::none_of(level.board, drifts, &Tile::optic)) {
+        return false;
+    }
+    level.drift_period = max_drift_period;
+    return solve(level, limits).status == SolveStatus::Solved;
+}
+
+std::optional<Obstruction> find_obstruction(const Level& level, SearchLimits limits) {
+    using enum Obstruction::Kind;
+    const Color made = colors_made(level);
+    if (!needs_light(level.board) || made == Color::None) {
+        return Obstruction{needs_light(level.board) ? NoLight : NothingToLight};
+    }
+    const auto [receivers, collector, finishes] = goals_of(level.board);
+    std::vector<Cell> to_light(collector ? 1 : 0, collector.value_or(Cell{0, 0}));
+    for (const Cell cell : receivers) {
+        const Color wanted = level.board[cell].get<Receiver>()->color;
+        if (!includes(made, wanted)) {
+            return Obstruction{ColorNotMade, cell, without(wanted, made)};
+        }
+        to_light.insert(to_light.end(), wanted == Color::None ? 0 : 1, cell);
+    }
+    if (!finishes.empty() && !level.character) {
+        return Obstruction{NoCharacter};
+    }
+    if (needs_only_drift_period(level, limits)) {
+        return Obstruction{NoDriftPeriod};
+    }
+    const Grid<char> reachable = reachable_cells(level);
+    const auto dark = std::ranges::find_if(to_light, [&](Cell cell) { return reachable[cell] == 0; });
+    return dark == to_light.end() ? std::nullopt : std::optional{Obstruction{OutOfReach, *dark}};
+}
+
 } // namespace
 
 Verdict judge(const Level& level, SearchLimits limits) {
@@ -43,12 +89,16 @@ Verdict judge(const Level& level, SearchLimits limits) {
     Verdict verdict;
     verdict.solution = solving.solution;
     const Solution& solution = verdict.solution;
+    verdict.effort = solving.nodes;
+    if (solution.status == SolveStatus::Unsolvable) {
+        verdict.obstruction = find_obstruction(level, {.nodes = spare_nodes, .watch = limits.watch});
+    }
     if (solution.status != SolveStatus::Solved) {
         return verdict;
     }
-    Budget checking{{.nodes = spare_nodes, .watch = limits.watch}};
-    verdict.idle = find_idle(level, solution.moves, checking);
     limits.nodes = std::min(limits.nodes, rival_effort * solving.nodes + spare_nodes);
+    Budget checking{limits};
+    verdict.idle = find_idle(level, solution.moves, checking);
     const Board won = replay(level, start, solution.moves).board;
     if (level.has_tray()) {
         Budget looking{limits};

@@ -64,6 +64,14 @@ void describe_mining(CLI::App& mine, Options& options) {
         ->check(CLI::Range(0LL, std::numeric_limits<long long>::max()));
 }
 
+void describe_packing(CLI::App& pack, Options& options) {
+    pack.add_option("LEVEL", options.levels, level_help)->required();
+    pack.add_option("--name", options.name, "The pack's name")->required();
+    pack.add_option("--author", options.author, "Who made it");
+    pack.add_option("--description", options.description, "Shown under its overview");
+    pack.add_option("--look", options.look, "night, terminal, dungeon or sea");
+}
+
 void describe_commands(CLI::App& program, Options& options, Command& chosen) {
     const auto add = [&](const char* name, const char* summary, Command command) {
         CLI::App* const added = program.add_subcommand(name, summary);
@@ -90,13 +98,14 @@ void describe_commands(CLI::App& program, Options& options, Command& chosen) {
         ->add_option("--moves", options.moves, "Moves to make first, like \"turn D2, wait\"");
     with_limit(with_level(add("solve", "Find par and a solution", run_solve)));
     with_limit(with_level(add("explain", "Reason through a solution, step by step", run_explain)));
-    with_limit(add("check", "Check that levels are fit to ship", run_check))
+    with_limit(add("check", "Check that levels, or all those of a pack, are fit to ship", run_check))
         ->add_option("LEVEL", options.levels, level_help)
         ->required();
     describe_generating(*add("generate", "Build the campaign, or one Endless puzzle", run_generate), options);
     describe_mining(*add("mine", "Make tray levels by the thousand, and keep the best", run_mine), options);
     with_level(add("share", "Print a level's share code", run_share));
     with_level(add("convert", "Print a level as a level file", run_convert));
+    describe_packing(*add("pack", "Print a pack that holds the levels", run_pack), options);
     add("records", "List the fewest moves for each cleared level", run_records)
         ->add_option("--data-dir", options.data_dir, "The folder that holds the save")
         ->type_name("DIR");

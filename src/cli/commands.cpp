@@ -19,21 +19,8 @@ namespace {
 
 Level open(const std::string& source, const Console& console) {
     LoadedLevel loaded = open_level(source, console.in);
-    for (const std::string& warning : loaded.warnings) {
-        console.err << "refract-cli: warning: " << warning << '\n';
-    }
+    warn(console, loaded.warnings);
     return std::move(loaded.level);
-}
-
-/// The position after `moves`. An illegal one is named with its cause, in the clause that messages here use.
-State after_moves(const Level& level, std::span<const Move> moves) {
-    try {
-        return replay(level, start_state(level), moves);
-    } catch (const IllegalMove& illegal) {
-        std::string cause = lowercased(words::sentence_for(illegal.refusal));
-        cause.pop_back();
-        throw InputError(fmt::format("{}: {}", illegal.what(), cause));
-    }
 }
 
 std::vector<std::string> light_rows(Size size, const Light& light) {
@@ -44,45 +31,17 @@ std::vector<std::string> light_rows(Size size, const Light& light) {
     return rows;
 }
 
-std::optional<std::string> stored_solution_fault(const Level& level, int par) {
-    try {
-        const State end = after_moves(level, level.solution);
-        if (!is_solved(level, end)) {
-            return "the stored solution does not win";
-        }
-        if (trace(level, end.board).truncated()) {
-            return "a cap cuts the stored solution's light short";
-        }
-    } catch (const InputError& error) {
-        return fmt::format("the stored solution is illegal at {}", error.what());
-    }
-    if (cost(level.solution) != par) {
-        return words::plural(cost(level.solution), "the stored solution takes {} move, but par is {}",
-                             "the stored solution takes {} moves, but par is {}", par);
-    }
-    return std::nullopt;
-}
-
-std::optional<std::string> fault_of(const Level& level, const Solution& solution) {
-    if (solution.status != SolveStatus::Solved) {
-        return solution.status == SolveStatus::Unsolvable ? "it cannot be solved"
-                                                          : "the search gave up before proving par";
-    }
-    if (solution.moves.empty()) {
-        return "it is solved at the start";
-    }
-    return level.solution.empty() ? std::nullopt : stored_solution_fault(level, solution.par());
-}
-
-/// For a par that is unknown.
-Json findings_of(const Solution& solution) {
-    const auto& found = solution.best_found;
-    return {{"lower_bound", solution.lower_bound},
-            {"best_moves", found ? Json(cost(*found)) : Json{}},
-            {"best_solution", found ? Json(mapped(*found, to_text)) : Json{}}};
-}
-
 } // namespace
+
+State after_moves(const Level& level, std::span<const Move> moves) {
+    try {
+        return replay(level, start_state(level), moves);
+    } catch (const IllegalMove& illegal) {
+        std::string cause = lowercased(words::sentence_for(illegal.refusal));
+        cause.pop_back();
+        throw InputError(fmt::format("{}: {}", illegal.what(), cause));
+    }
+}
 
 Exit run_trace(const Options& options, const Console& console) {
     const Level level = open(options.levels.front(), console);
@@ -172,38 +131,6 @@ Exit run_explain(const Options& options, const Console& console) {
     return Exit::Success;
 }
 
-Exit run_check(const Options& options, const Console& console) {
-    Exit exit = Exit::Success;
-    Json reports = Json::array();
-    Searching searching{options, console};
-    std::string text;
-    for (const std::string& source : options.levels) {
-        Json report{{"level", source}, {"valid", false}, {"ok", false}, {"par", nullptr}, {"fault", nullptr}};
-        try {
-            const Level level = open(source, console);
-            const Solution solution = searching.solve(level);
-            const std::optional<std::string> fault = fault_of(level, solution);
-            report["valid"] = true;
-            report["ok"] = !fault;
-            report["par"] = solution.status == SolveStatus::Solved ? Json(solution.par()) : Json{};
-            report["fault"] = fault ? Json(*fault) : Json{};
-            text += fmt::format("{}: {}\n", printable(source),
-                                fault.value_or(fmt::format("ok, par {}", solution.par())));
-            if (solution.status == SolveStatus::Unknown) {
-                report.update(findings_of(solution));
-            }
-            exit = std::max(exit, fault ? Exit::Negative : Exit::Success);
-        } catch (const Failure& error) {
-            report["fault"] = error.what();
-            console.err << "refract-cli: " << error.what() << '\n';
-            exit = Exit::BadInput;
-        }
-        reports.push_back(report);
-    }
-    print(options, console, reports, text);
-    return exit;
-}
-
 Exit run_generate(const Options& options, const Console& console) {
     if (!options.difficulty.empty()) {
         const auto kind = static_cast<PuzzleKind>(
@@ -239,11 +166,44 @@ Exit run_convert(const Options& options, const Console& console) {
     return Exit::Success;
 }
 
+Exit run_pack(const Options& options, const Console& console) {
+    PackDraft draft;
+    draft.name = trimmed(options.name);
+    draft.author = trimmed(options.author);
+    draft.description = trimmed(options.description);
+    draft.look = options.look.empty() ? std::nullopt : std::optional{parse_look(options.look)};
+    if (draft.name.empty()) {
+        throw InputError("--name: a pack needs a name");
+    }
+    for (const std::string& source : options.levels) {
+        std::visit(Overloaded{[&](const std::vector<LoadedLevel>& levels) {
+                                  for (const LoadedLevel& loaded : levels) {
+                                      warn(console, loaded.warnings);
+                                      draft.add(custom_puzzle(loaded.level));
+                                  }
+                              },
+                              [&](const LoadedPack& loaded) {
+                                  if (!loaded.left_out.empty()) {
+                                      const LeftOut& bad = loaded.left_out.front();
+                                      throw InputError(fmt::format("{}: level {}: {}", printable(source),
+                                                                   bad.number, bad.cause));
+                                  }
+                                  warn(console, loaded.warnings);
+                                  for (const Puzzle& puzzle : loaded.pack.puzzles) {
+                                      draft.add(puzzle);
+                                  }
+                              }},
+                   open_parcel(source, console.in));
+    }
+    console.out << write_pack(draft.finished());
+    return Exit::Success;
+}
+
 Exit run_records(const Options& options, const Console& console) {
     const SaveFolder folder{options.data_dir.empty() ? default_data_dir() : path_from_utf8(options.data_dir)};
     const SaveFolder::Loaded loaded = folder.load();
     if (loaded.notice) {
-        console.err << "refract-cli: warning: " << *loaded.notice << '\n';
+        warn(console, {*loaded.notice});
     }
     Json best = Json::object();
     Json unaided = Json::array();
@@ -261,7 +221,19 @@ Exit run_records(const Options& options, const Console& console) {
             }
         }
     }
-    print(options, console, {{"best", best}, {"unaided", unaided}},
+    std::multimap<std::string_view, const Record*> by_name;
+    for (const auto& [fingerprint, record] : loaded.data.progress.records) {
+        if (const auto name = custom_name_in(record.level)) {
+            by_name.emplace(*name, &record);
+        }
+    }
+    Json custom = Json::array();
+    for (const auto& [name, record] : by_name) {
+        custom.push_back({{"name", name}, {"best", record->moves}, {"unaided", record->is_unaided}});
+        text += fmt::format("{:<13} {:<24} best {:>3}{}\n", "custom", printable(name), record->moves,
+                            record->is_unaided ? "             unaided" : "");
+    }
+    print(options, console, {{"best", best}, {"unaided", unaided}, {"custom", custom}},
           text.empty() ? "No records yet.\n" : text);
     return Exit::Success;
 }

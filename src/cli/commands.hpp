@@ -37,6 +37,10 @@ struct Options {
     std::uint64_t kits = 1000;
     std::size_t keep = 20;
     std::string data_dir;
+    std::string name;
+    std::string author;
+    std::string description;
+    std::string look;
     std::optional<std::int64_t> nodes;
     std::optional<double> seconds;
     bool json = false;
@@ -46,6 +50,9 @@ struct Options {
 /// no escape codes.
 [[nodiscard]] std::string board_text(const Level& level, const State& state, const Light& light, bool color);
 
+/// The position after `moves`. An illegal one is named with its cause, in the clause that messages here use.
+[[nodiscard]] State after_moves(const Level& level, std::span<const Move> moves);
+
 Exit run_trace(const Options& options, const Console& console);
 Exit run_solve(const Options& options, const Console& console);
 Exit run_explain(const Options& options, const Console& console);
@@ -54,6 +61,7 @@ Exit run_generate(const Options& options, const Console& console);
 Exit run_mine(const Options& options, const Console& console);
 Exit run_share(const Options& options, const Console& console);
 Exit run_convert(const Options& options, const Console& console);
+Exit run_pack(const Options& options, const Console& console);
 Exit run_records(const Options& options, const Console& console);
 
 /// Parses the arguments that follow the program's name, and runs the command they name.

@@ -12,8 +12,11 @@ namespace {
 
 class TerminalWatch final : public SearchWatch {
 public:
-    TerminalWatch(std::optional<double> seconds, const Console& console, bool& was_interrupted)
-        : seconds_(seconds), console_(console), was_interrupted_(was_interrupted) {}
+    TerminalWatch(std::optional<double> seconds, std::string place, const Console& console,
+                  bool& was_interrupted)
+        : seconds_(seconds), place_(std::move(place)), console_(console), was_interrupted_(was_interrupted) {
+        show(console.shows_progress ? place_ : "");
+    }
     ~TerminalWatch() override {
         was_interrupted_ = was_interrupted_ || interruption_.has_come();
         show("");
@@ -25,7 +28,8 @@ public:
         const double gone = std::chrono::duration<double>{Clock::now() - start_}.count();
         if (console_.shows_progress && gone >= next_line_) {
             next_line_ = gone + 0.25;
-            show(words::in_turn({fmt::format("{} s, {:.1f} million nodes.", static_cast<int>(gone),
+            show(words::in_turn({place_,
+                                 fmt::format("{} s, {:.1f} million nodes.", static_cast<int>(gone),
                                              static_cast<double>(progress.nodes) / 1e6),
                                  words::sentence_on_par(progress.lower_bound, progress.best),
                                  "Ctrl+C stops."}));
@@ -49,6 +53,7 @@ private:
     }
 
     std::optional<double> seconds_;
+    std::string place_;
     const Console& console_;
     bool& was_interrupted_;
     system::Interruption interruption_;
@@ -59,8 +64,8 @@ private:
 
 } // namespace
 
-Solution Searching::solve(const Level& level) {
-    TerminalWatch watch{options_.seconds, console_, was_interrupted_};
+Solution Searching::solve(const Level& level, const std::string& place) {
+    TerminalWatch watch{options_.seconds, place, console_, was_interrupted_};
     const std::int64_t nodes =
         options_.nodes.value_or(options_.seconds ? SearchLimits::most_nodes : SearchLimits{}.nodes);
     return solve_at_best(level, start_state(level), {.nodes = nodes, .watch = &watch}, level.solution)

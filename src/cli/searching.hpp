@@ -12,7 +12,8 @@ public:
     Searching(const Options& options, const Console& console) : options_(options), console_(console) {}
 
     /// After Ctrl+C each further level is given up at once.
-    [[nodiscard]] Solution solve(const Level& level);
+    /// `place` says where in a long list it is, and shows at once.
+    [[nodiscard]] Solution solve(const Level& level, const std::string& place = "");
     [[nodiscard]] bool was_interrupted() const { return was_interrupted_; }
 
 private:

@@ -52,4 +52,8 @@ Ways parse_ways(std::string_view text) {
     return static_cast<Ways>(find_word(text, keywords<Ways>, "set of directions"));
 }
 
+Look parse_look(std::string_view text) {
+    return static_cast<Look>(find_word(text, keywords<Look>, "look"));
+}
+
 } // namespace refract

@@ -1,5 +1,7 @@
 #include "refract/core/level.hpp"
 
+#include "refract/core/goals.hpp"
+
 #include <algorithm>
 
 namespace refract {
@@ -23,6 +25,16 @@ std::optional<OrderCause> why_order_matters(const Level& level) {
         return OrderCause{tile->carrier == Carrier::Cart ? Kind::Cart : Kind::Lift, cell};
     }
     return OrderCause{tile->terrain == Terrain::Collector ? Kind::Collector : Kind::Finish, cell};
+}
+
+Look look_suiting(const Level& level) {
+    if (level.has_tray()) {
+        return Look::Sea;
+    }
+    if (level.character || collector_of(level.board)) {
+        return Look::Dungeon;
+    }
+    return level.drift_period || !level.story.empty() ? Look::Terminal : Look::Night;
 }
 
 } // namespace refract

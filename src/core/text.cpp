@@ -39,8 +39,8 @@ std::string_view trimmed(std::string_view text) {
 
 std::string lowercased(std::string_view text) {
     std::string lower{text};
-    std::use_facet<std::ctype<char>>(std::locale::classic())
-        .tolower(lower.data(), lower.data() + lower.size());
+    static const auto& ascii = std::use_facet<std::ctype<char>>(std::locale::classic());
+    ascii.tolower(lower.data(), lower.data() + lower.size());
     return lower;
 }
 
@@ -61,6 +61,14 @@ std::optional<int> to_number(std::string_view text) {
     const char* const end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, number);
     return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
+}
+
+std::uint64_t lasting_hash(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325U;
+    for (const char byte : text) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+    }
+    return hash;
 }
 
 std::string in_quotes(std::string_view text) {

@@ -104,13 +104,13 @@ void validate_tray(const Level& level) {
     }
 }
 
+} // namespace
+
 void validate_length(const std::string& text, const std::string& what, std::size_t limit) {
     if (text.size() > limit) {
         throw InputError("the " + what + " is longer than " + std::to_string(limit) + " bytes");
     }
 }
-
-} // namespace
 
 void validate(Size size) {
     if (size.width < 1 || size.height < 1 || size.width > max_board_side || size.height > max_board_side) {

@@ -2,13 +2,15 @@
 
 #include "tray1/stages.hpp"
 
+#include "refract/generate/grading.hpp"
+
 #include <bit>
 
 namespace refract {
 namespace {
 
 constexpr int drafts_per_kit = 200;
-constexpr int most_trails_counted = 40;
+
 /// A level that takes more yields only to trying everything.
 constexpr std::int64_t most_nodes_per_draft = 60'000;
 
@@ -43,7 +45,7 @@ int score_of(const Find& find) {
            5 * count_specks(board);
 }
 
-Find measure(const Draft& draft, const Vein& vein, std::uint64_t seed) {
+Find measured(const Draft& draft, const Vein& vein, std::uint64_t seed) {
     Find find{draft.finished(), ideas_shown(draft.level, draft.solved), plan_of(draft.level, draft.solved)};
     find.level.name = std::string{vein.idea ? keyword(*vein.idea) : "plain"} + " " + std::to_string(seed);
     Budget budget;
@@ -52,7 +54,7 @@ Find measure(const Draft& draft, const Vein& vein, std::uint64_t seed) {
     find.shortage = find_shortage(draft.level, par, budget);
     if (vein.idea) {
         find.false_trails =
-            count_false_trails(draft.level, draft.solved, *vein.idea, most_trails_counted, budget);
+            count_false_trails(draft.level, draft.solved, *vein.idea, most_false_trails_counted, budget);
     }
     find.score = score_of(find);
     return find;
@@ -74,7 +76,7 @@ std::vector<Find> prospect(const Vein& vein, std::uint64_t seed) {
     for (int drafts = 0; drafts < drafts_per_kit; ++drafts) {
         Budget budget{{.nodes = most_nodes_per_draft}};
         if (const std::optional<Draft> draft = tray1::try_draft(kit, brief, random, budget)) {
-            finds.push_back(measure(*draft, vein, seed));
+            finds.push_back(measured(*draft, vein, seed));
         }
     }
     return finds;

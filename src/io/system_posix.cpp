@@ -57,8 +57,12 @@ fs::path program_path() {
 #endif
 }
 
+std::optional<fs::path> home_folder() {
+    return folder_from_environment("HOME");
+}
+
 std::optional<fs::path> user_data_root() {
-    const auto home = folder_from_environment("HOME");
+    const auto home = home_folder();
 #ifdef __APPLE__
     return home ? std::optional{*home / "Library" / "Application Support"} : std::nullopt;
 #else

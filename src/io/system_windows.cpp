@@ -34,6 +34,16 @@ HANDLE open_for_writing(const fs::path& path, DWORD disposition) {
     return file;
 }
 
+std::optional<fs::path> known_folder(REFKNOWNFOLDERID which) {
+    PWSTR folder = nullptr;
+    std::optional<fs::path> path;
+    if (SUCCEEDED(SHGetKnownFolderPath(which, 0, nullptr, &folder))) {
+        path = folder;
+    }
+    CoTaskMemFree(folder);
+    return path;
+}
+
 } // namespace
 
 fs::path program_path() {
@@ -42,14 +52,12 @@ fs::path program_path() {
     return fs::weakly_canonical(path);
 }
 
+std::optional<fs::path> home_folder() {
+    return known_folder(FOLDERID_Profile);
+}
+
 std::optional<fs::path> user_data_root() {
-    PWSTR folder = nullptr;
-    std::optional<fs::path> root;
-    if (SUCCEEDED(SHGetKnownFolderPath(FOLDERID_RoamingAppData, 0, nullptr, &folder))) {
-        root = folder;
-    }
-    CoTaskMemFree(folder);
-    return root;
+    return known_folder(FOLDERID_RoamingAppData);
 }
 
 void write_durably(const fs::path& path, std::string_view contents) {

@@ -10,23 +10,6 @@ namespace {
 
 using Layer = Brush::Layer;
 
-void drop_broken_links(Level& level) {
-    const Board& board = level.board;
-    const auto is = [&board](Cell cell, Terrain terrain) {
-        return board.contains(cell) && board[cell].terrain == terrain;
-    };
-    std::erase_if(level.exits, [&](const auto& link) {
-        return !is(link.first, Terrain::Portal) || !board.contains(link.second);
-    });
-    for (auto& [plate, targets] : level.wires) {
-        std::erase_if(targets,
-                      [&board](Cell cell) { return !board.contains(cell) || !swapped(board[cell].terrain); });
-    }
-    std::erase_if(level.wires, [&](const auto& wires) {
-        return !is(wires.first, Terrain::Plate) || wires.second.empty();
-    });
-}
-
 bool is_valid(const Level& level) {
     try {
         validate(level);
@@ -87,35 +70,6 @@ std::vector<Brush> layers_at(const Level& level, Cell cell) {
     return layers;
 }
 
-Level resized(Level level, Size size) {
-    const Level before = level;
-    level.board = Board{size};
-    for (const Cell cell : level.board.cells()) {
-        level.board[cell] = before.board.contains(cell) ? before.board[cell] : Tile{};
-    }
-    if (level.character && !size.contains(*level.character)) {
-        level.character.reset();
-    }
-    drop_broken_links(level);
-    if (size != before.size()) {
-        level.solution.clear();
-        level.hint.clear();
-    }
-    return level;
-}
-
-std::vector<Cell> cells_cut_off(const Level& level, Size size) {
-    std::vector<Cell> cut;
-    for (const Cell cell : level.board.cells()) {
-        const auto leads_here = [cell](const auto& link) { return link.second == cell; };
-        if (!size.contains(cell) &&
-            (!layers_at(level, cell).empty() || std::ranges::any_of(level.exits, leads_here))) {
-            cut.push_back(cell);
-        }
-    }
-    return cut;
-}
-
 void Editor::paint(Cell cell, const Brush& brush) {
     Level next = level();
     if (brush.tile.terrain == Terrain::Collector) {
@@ -151,18 +105,9 @@ void Editor::erase(Cell cell) {
 }
 
 void Editor::move(Cell from, Cell to) {
-    const auto moved = [=](Cell cell) { return cell == from ? to : (cell == to ? from : cell); };
     Level next = level();
     std::swap(next.board[from], next.board[to]);
-    next.character = next.character ? std::optional{moved(*next.character)} : std::nullopt;
-    next.exits.clear();
-    next.wires.clear();
-    for (const auto& [portal, exit] : level().exits) {
-        next.exits[moved(portal)] = moved(exit);
-    }
-    for (const auto& [plate, targets] : level().wires) {
-        std::ranges::sort(next.wires[moved(plate)] = mapped(targets, moved));
-    }
+    relink(next, [=](Cell cell) { return cell == from ? to : (cell == to ? from : cell); });
     commit(std::move(next));
 }
 

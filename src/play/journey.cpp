@@ -29,6 +29,15 @@ bool Journey::is_open(std::size_t level) const {
     return !chapter || count_to_open(*chapter) == 0;
 }
 
+std::optional<std::size_t> Journey::last_played() const {
+    const std::string id =
+        campaign_.is_pack() ? progress_.played_since.value_or(OtherGame{}).in_pack : progress_.last_played;
+    const auto found = std::ranges::find(campaign_.puzzles, id, &Puzzle::id);
+    return found == campaign_.puzzles.end()
+               ? std::nullopt
+               : std::optional{static_cast<std::size_t>(found - campaign_.puzzles.begin())};
+}
+
 std::optional<std::size_t> Journey::next_uncleared(std::size_t start) const {
     for (std::size_t offset = 0; offset < campaign_.puzzles.size(); ++offset) {
         const std::size_t index = (start + offset) % campaign_.puzzles.size();
@@ -52,9 +61,9 @@ std::optional<std::size_t> Journey::after_winning(std::size_t won, bool was_comp
 
 const Campaign* campaign_after(const Campaign& done, std::span<const Campaign> campaigns,
                                const Progress& progress) {
-    const auto named = std::ranges::find(campaigns, done.leads_to, &Campaign::id);
-    const auto first =
-        static_cast<std::size_t>((named != campaigns.end() ? &*named : &done) - campaigns.data());
+    const auto named =
+        std::ranges::find(campaigns, done.leads_to.empty() ? done.id : done.leads_to, &Campaign::id);
+    const auto first = static_cast<std::size_t>(named - campaigns.begin());
     for (std::size_t offset = 0; offset < campaigns.size(); ++offset) {
         const Campaign& next = campaigns[(first + offset) % campaigns.size()];
         if (const Tally sum = tally(next, progress); &next != &done && sum.cleared < sum.levels) {
@@ -73,9 +82,8 @@ Resumption where_to_continue(std::span<const Campaign> campaigns, const Progress
     }
     CampaignPosition last{&campaigns.front(), 0};
     for (const Campaign& campaign : campaigns) {
-        if (const auto found = std::ranges::find(campaign.puzzles, progress.last_played, &Puzzle::id);
-            found != campaign.puzzles.end()) {
-            last = {&campaign, static_cast<std::size_t>(found - campaign.puzzles.begin())};
+        if (const auto index = Journey{campaign, progress, preferences}.last_played()) {
+            last = {&campaign, *index};
         }
     }
     if (progress.is_under_way(last.puzzle().fingerprint)) {

@@ -143,6 +143,7 @@ Preferences merged(const Preferences& base, const Preferences& mine, const Prefe
         merge(setting.value);
     }
     merge(&Preferences::window);
+    merge(&Preferences::author);
     both.keys = merged_entries(base.keys, mine.keys, theirs.keys);
     return both;
 }

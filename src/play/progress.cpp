@@ -14,7 +14,7 @@ std::string board_of(const Puzzle& puzzle) {
 } // namespace
 
 std::string name_in_records(const Puzzle& puzzle) {
-    return puzzle.id.empty() ? std::string{custom_prefix} + puzzle.level.name : puzzle.id;
+    return puzzle.is_custom() ? std::string{custom_prefix} + puzzle.level.name : puzzle.id;
 }
 
 std::optional<std::string_view> custom_name_in(std::string_view level) {

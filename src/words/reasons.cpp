@@ -168,23 +168,4 @@ std::string warning_of_cut(Size size, std::span<const Cell> cells) {
                                                     size.width, size.height, cells.size());
 }
 
-std::string sentence_for(const Verdict& verdict, const Level& level) {
-    const Solution& best = verdict.solution;
-    if (best.status == SolveStatus::Unknown) {
-        return in_turn(
-            {"Unknown: too many ways to try.", sentence_on_par(best.lower_bound, best.best_cost())});
-    }
-    if (best.status == SolveStatus::Unsolvable) {
-        return needs_light(level.board) ? "Unsolvable." : "Unsolvable: it needs a receiver or a collector.";
-    }
-    if (best.moves.empty()) {
-        return "Already solved.";
-    }
-    if (verdict.is_unique) {
-        return fmt::format("Par {}, one best solution.", best.par());
-    }
-    return verdict.rival ? fmt::format("Par {}, several best solutions.", best.par())
-                         : fmt::format("Par {}.", best.par());
-}
-
 } // namespace refract::words

@@ -38,8 +38,8 @@ TEST_CASE("One device alone makes par on every level, and the records are there 
     for (const Campaign& campaign : campaigns) {
         CHECK(rig.shows(std::map<std::string, std::string>{{"refract", "30 of 30 levels"},
                                                            {"lighthouse", "96 of 96 levels"},
-                                                           {"drift", "12 of 12 sectors"},
-                                                           {"dungeon", "15 of 15 rooms"}}
+                                                           {"drift", "24 of 24 sectors"},
+                                                           {"dungeon", "30 of 30 rooms"}}
                             .at(campaign.id)));
         for (const Puzzle& puzzle : campaign.puzzles) {
             CHECK(rig.progress().best(puzzle) == cost(puzzle.level.solution));

@@ -167,6 +167,7 @@ TEST_CASE("The wheel, Page Up and Page Down turn whatever has pages", "[habits]"
     const auto [place, by] = GENERATE(table<std::string, int>(
         {{"campaign lighthouse", 1}, {"the-lab", 1}, {"guide", 1}, {"endless", 1}, {"daily", -1}}));
     rig.click(rig.control(place).center());
+    rig.wait_until([&rig] { return !rig.shows("Par …"); });
     const std::string first = rig.text();
     rig.wheel(-by);
     const std::string second = rig.text();

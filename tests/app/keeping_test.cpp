@@ -72,7 +72,7 @@ TEST_CASE("Shrinking cuts nothing off unasked, and its undo outlasts the visit",
     Rig rig{{}, returning()};
     const std::unique_ptr<Player> player = player_with(app::Device::Keyboard, rig);
     rig.services().levels.add(two_mirrors());
-    player->use_all({"the-lab", "level 1", "edit", "name-and-size", "width"});
+    player->use_all({"the-lab", "level 1", "edit", "details", "width"});
     rig.key(SDLK_LEFT);
     CHECK(rig.shows("no room for what is on F5"));
     CHECK(rig.draft() == two_mirrors());

@@ -21,7 +21,7 @@ std::string build_and_copy() {
     player->use_all({"brush mirror", "turnable"});
     rig.click(rig.cell({3, 1}));
     rig.wait_for_text("Par 1, one best solution.");
-    player->use_all({"name-and-size", "name"});
+    player->use_all({"details", "name"});
     rig.type("Žluťoučký 2x");
     rig.key(SDLK_BACKSPACE);
     rig.key(SDLK_RETURN);
@@ -56,7 +56,7 @@ TEST_CASE("The first visit brings a demo, which becomes a puzzle; a test run cha
     player->use_all({"the-lab", "got-it"});
     rig.wait_for_text("Already solved.");
     const Level demo = rig.draft();
-    player->use("make-it-a-puzzle");
+    player->use_all({"make-it-a-puzzle", "make-it"});
     rig.wait_for_text("one best solution");
 
     const Level puzzle = rig.draft();
@@ -167,7 +167,7 @@ TEST_CASE("Keys or a controller alone can paint and resize", "[lab]") {
     CHECK(rig.draft().board[{0, 0}].holds<Mirror>());
     player->use_all({"brush glass", "board"});
     CHECK(cells_holding<Glass>(rig.draft().board).size() == 1);
-    player->use_all({"name-and-size", "width"});
+    player->use_all({"details", "width"});
     for (int step = 0; step < 30; ++step) {
         rig.key(SDLK_RIGHT);
     }
@@ -177,8 +177,8 @@ TEST_CASE("Keys or a controller alone can paint and resize", "[lab]") {
 TEST_CASE("Touch or a controller alone can name a level", "[lab]") {
     Rig rig{{}, returning()};
     const std::unique_ptr<Player> player = player_with(GENERATE(Device::Touch, Device::Controller), rig);
-    player->use_all({"the-lab", "new-level", "name-and-size", "name", "shift", "key o", "key h", "space",
-                     "key 2", "key x", "delete", "ok"});
+    player->use_all({"the-lab", "new-level", "details", "name", "shift", "key o", "key h", "space", "key 2",
+                     "key x", "delete", "ok"});
     player->go_back();
     CHECK(rig.draft().name == "Oh 2");
 }

@@ -88,7 +88,7 @@ void picture_map(const fs::path& path) {
 void picture_lab(const fs::path& path) {
     Rig rig{sized({}, {1280, 720})};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
-    for (const char* const control : {"the-lab", "got-it", "make-it-a-puzzle"}) {
+    for (const char* const control : {"the-lab", "got-it", "make-it-a-puzzle", "make-it"}) {
         player->use(control);
     }
     rig.wait_for_text("one best solution");

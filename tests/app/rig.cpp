@@ -32,7 +32,10 @@ void Rig::restart() {
 }
 
 void Rig::wait_for_storage() {
-    wait_until([this] { return services().autosaver.is_idle() && !services().levels.is_reading(); });
+    wait_until([this] {
+        return services().autosaver.is_idle() && !services().levels.is_reading() &&
+               !services().packs.is_reading();
+    });
 }
 
 std::vector<std::string> Rig::steps() {

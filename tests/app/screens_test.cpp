@@ -91,7 +91,8 @@ TEST_CASE("No text is clipped or overlaps in Endless, Daily or the Lab", "[scree
     visit({"hint", "back", "back", "daily", "today"});
     player->solve(daily_level(rig.services().today()));
     faults += layout_faults(rig);
-    visit({"calendar", "back", "the-lab", "got-it", "make-it-a-puzzle", "erase", "move", "pick", "link"});
+    visit({"calendar", "back", "the-lab", "got-it", "make-it-a-puzzle", "make-it", "erase", "select",
+           "select-all", "move", "pick", "link"});
     rig.wait_for_text("one best solution");
     visit({"brush emitter",  "brush receiver",
            "brush mirror",   "brush prism",
@@ -107,7 +108,7 @@ TEST_CASE("No text is clipped or overlaps in Endless, Daily or the Lab", "[scree
            "show-solution",  "back",
            "play-it",        "back",
            "menu",           "resume",
-           "name-and-size",  "story",
+           "details",        "story",
            "cancel",         "back",
            "back",           "level 1",
            "delete"});

@@ -39,7 +39,7 @@ TEST_CASE("A text field has the keys that every one has", "[habits]") {
     };
     Rig rig{{}, returning()};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
-    player->use_all({"the-lab", "new-level", "name-and-size"});
+    player->use_all({"the-lab", "new-level", "details"});
     for (const auto& [keys, result] : examples) {
         player->use("name");
         rig.key(SDLK_a, KMOD_LCTRL);
@@ -56,7 +56,7 @@ TEST_CASE("A text field has the keys that every one has", "[habits]") {
 
 TEST_CASE("The pointer places the caret and selects, on any line", "[habits]") {
     Rig rig{{}, returning()};
-    player_with(app::Device::Mouse, rig)->use_all({"the-lab", "new-level", "name-and-size", "story"});
+    player_with(app::Device::Mouse, rig)->use_all({"the-lab", "new-level", "details", "story"});
     for (int count = 0; count < 40; ++count) {
         rig.type("word ");
     }

@@ -108,7 +108,7 @@ TEST_CASE("A name in capitals keeps its accents, and the caret steps over whole 
     CHECK(rig.shows("BY ZOË STRAUSS"));
 
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
-    for (const char* const control : {"menu", "edit-a-copy-in-the-lab", "name-and-size", "name"}) {
+    for (const char* const control : {"menu", "edit-a-copy-in-the-lab", "details", "name"}) {
         player->use(control);
     }
     for (std::size_t step = std::string_view{"e (copy)"}.size(); step > 0; --step) {

@@ -202,7 +202,7 @@ TEST_CASE("A win is unaided unless the solution was watched, also in an earlier 
     CHECK(rig.shows("Unaided") == !watches);
     player->use_all({"back", "back"});
     CHECK(rig.shows(watches ? "0 unaided" : "1 unaided"));
-    CHECK(rig.shows("1 of 153 cleared"));
+    CHECK(rig.shows("1 of 180 cleared"));
 }
 
 TEST_CASE("A hint to walk onto a lift leaves the character selected", "[thinking]") {

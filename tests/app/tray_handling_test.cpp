@@ -230,7 +230,7 @@ TEST_CASE("The Lab lifts a layout into a tray, edits that, and says what cannot 
     layout.tray = {};
     rig.services().screens.edit_as_new(layout);
     rig.game().update(0);
-    player->use("make-it-a-tray-puzzle");
+    player->use_all({"make-it-a-puzzle", "with-a-tray", "make-it"});
     rig.wait_for_text("It needs: both faces.");
     CHECK(layout_faults(rig).empty());
 
@@ -246,7 +246,7 @@ TEST_CASE("The Lab lifts a layout into a tray, edits that, and says what cannot 
     player->use("brush socket");
     rig.click(rig.cell({1, 1}));
     CHECK(rig.game().notice() == "B2: a level with a tray cannot have a socket.");
-    player->use("name-and-size");
+    player->use("details");
     player->use("drift-period");
     player->go_back();
     CHECK(*rig.game().level_in_view() == before);

@@ -3,6 +3,7 @@
 #include "support/sketch.hpp"
 
 #include "refract/author/puzzle_maker.hpp"
+#include "refract/generate/grading.hpp"
 #include "refract/solve/solver.hpp"
 #include "refract/words/sentences.hpp"
 
@@ -97,6 +98,33 @@ TEST_CASE("A layout that cannot become a puzzle gets advice", "[author]") {
     CHECK(mentions(advice_on(layout), "character"));
     layout.drift_period = std::chrono::seconds{1};
     CHECK(mentions(advice_on(layout), "drift"));
+}
+
+TEST_CASE("A harder puzzle hides more, and decoys stay empty in its one solution", "[author]") {
+    int easier_par = 0;
+    for (const Difficulty difficulty : all_difficulties) {
+        const Level puzzle =
+            std::get<Level>(make_graded_puzzle(staircase(), 1, {}, difficulty, {.decoys = 3}));
+        const Solution best = solve(puzzle);
+        CHECK(best.ways_at_par == 1);
+        CHECK(best.par() > easier_par);
+        easier_par = best.par();
+        const Board won = replay(puzzle, start_state(puzzle), best.moves).board;
+        CHECK(std::ranges::count(won, Tile{Terrain::Socket}) == 3);
+    }
+}
+
+TEST_CASE("An Endless puzzle measures as its own grade", "[author]") {
+    for (const Difficulty difficulty : all_difficulties) {
+        for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+            const Level level = generate_endless(difficulty, seed);
+            const ReasoningGrade grade = measure(level, judge(level)).reasoning.value();
+            CHECK(grade.difficulty == difficulty);
+            CHECK((difficulty < Difficulty::Hard || !grade.falls_to_greed));
+        }
+    }
+    const Level tray = generate_tray_puzzle(Difficulty::Hard, 1);
+    CHECK(measure(tray, judge(tray)).false_trails > 0);
 }
 
 } // namespace

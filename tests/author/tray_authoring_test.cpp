@@ -41,7 +41,7 @@ TEST_CASE("A finished layout's pieces are lifted into a tray, and go back in jus
         Level layout = level;
         layout.board = solved_board(level);
         layout.tray = {};
-        const MadePuzzle made = make_puzzle(layout, 1, {}, Hiding::InTray);
+        const MadePuzzle made = make_puzzle(layout, 1, {}, {Hiding::InTray});
         const auto& puzzle = std::get<Level>(made);
         validate(puzzle);
         CHECK(solve(puzzle).moves == puzzle.solution);
@@ -54,7 +54,7 @@ TEST_CASE("A finished layout's pieces are lifted into a tray, and go back in jus
 TEST_CASE("Nothing is lifted beside a socket, or into a tray that is there already", "[author]") {
     Level layout =
         sketch({3, 2}, {{"A1", Emitter{}}, {"B1", Mirror{Slope::Backslash}}, {"C2", Terrain::Socket}});
-    CHECK(std::get<ClashWithTray>(std::get<Objection>(make_puzzle(layout, 1, {}, Hiding::InTray))).cell ==
+    CHECK(std::get<ClashWithTray>(std::get<Objection>(make_puzzle(layout, 1, {}, {Hiding::InTray}))).cell ==
           Cell{2, 1});
     CHECK(std::get<Shortfall>(std::get<Objection>(make_puzzle(shipped("lighthouse", 1), 1))) ==
           Shortfall::HasTray);

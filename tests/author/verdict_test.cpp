@@ -6,6 +6,7 @@
 #include "support/state_bytes.hpp"
 
 #include "refract/author/verdict.hpp"
+#include "refract/words/making.hpp"
 
 #include <algorithm>
 #include <unordered_set>
@@ -51,6 +52,14 @@ void check_idle(const Level& level, const Verdict& verdict, const std::vector<St
     for (const Cell cell : verdict.idle) {
         CAPTURE(name_of(cell));
         const Tile& tile = level.board[cell];
+        if (Level bare = level; tile.carrier != Carrier::None) {
+            bare.board[cell] = {tile.terrain, tile.item};
+            if (const Solution best = solve(bare);
+                best.status == SolveStatus::Solved && best.par() == verdict.solution.par()) {
+                continue;
+            }
+            REQUIRE(tile.has_optic());
+        }
         if (tile.is_editable() || tile.holds<Blocker>()) {
             REQUIRE(std::ranges::none_of(
                 states, [&](const State& state) { return trace(level, state.board).is_lit(cell); }));
@@ -76,6 +85,7 @@ void check_random_verdicts(Features features, std::uint64_t count) {
         Random random{seed};
         const Level level = random_level(random, features);
         const Verdict verdict = judge(level, {.nodes = 20'000});
+        REQUIRE((!verdict.obstruction || verdict.solution.status == SolveStatus::Unsolvable));
         if (verdict.solution.status != SolveStatus::Solved) {
             REQUIRE((!verdict.rival && !verdict.is_unique && verdict.idle.empty()));
             continue;
@@ -153,6 +163,34 @@ TEST_CASE("A cancelled verdict claims nothing", "[author]") {
     const Verdict verdict = judge(shipped("refract", 30), {.watch = &watch});
     CHECK(verdict.solution.status == SolveStatus::Unknown);
     CHECK_FALSE(verdict.is_unique);
+}
+
+TEST_CASE("A barrel is idle unless it works or stands in the way", "[author]") {
+    const Tile barrel{.carrier = Carrier::Barrel};
+    Level level = sketch(
+        {4, 4},
+        {{"A1", Emitter{}}, {"B1", Receiver{}}, {"C3", barrel}, {"A4", barrel}, {"D3", Terrain::Finish}});
+    level.character = parse_cell("B3");
+    CHECK(judge(level).idle == std::vector{parse_cell("A4")});
+}
+
+TEST_CASE("An unsolvable verdict gives the cause where that is plain", "[author]") {
+    const auto cause = [](std::initializer_list<Placed> pieces) {
+        return words::sentence_for(judge(sketch({4, 3}, pieces)));
+    };
+    CHECK(mentions(cause({{"A1", Emitter{}}}), "needs a receiver"));
+    CHECK(mentions(cause({{"A1", Receiver{}}}), "needs an emitter"));
+    CHECK(mentions(cause({{"A1", Emitter{}}, {"C1", Receiver{Color::Yellow}}}),
+                   "C1 needs green, which nothing makes"));
+    CHECK(mentions(cause({{"A1", Emitter{}}, {"C1", Receiver{}}, {"C3", Terrain::Finish}}), "no character"));
+    CHECK(mentions(cause({{"A1", Emitter{}},
+                          {"B1", Mirror{.turnable = true}},
+                          {"B3", Mirror{.drifts = true}},
+                          {"D3", Receiver{}}}),
+                   "need a drift period"));
+    CHECK(mentions(cause({{"A1", Emitter{}}, {"B1", Mirror{.drifts = true}}, {"D3", Receiver{}}}),
+                   "no light can reach D3"));
+    CHECK(cause({{"A1", Emitter{}}, {"B1", Glass{}}, {"C1", Receiver{Color::Blue}}}) == "Unsolvable.");
 }
 
 } // namespace

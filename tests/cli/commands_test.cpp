@@ -101,7 +101,7 @@ TEST_CASE("records lists the shipped levels' best, and not one whose level has c
                              {"changed", {"refract/08", 1, true}}};
     SaveFolder{scratch.path()}.store(data);
     CHECK(run({"records", "--json", "--data-dir", to_utf8(scratch.path())}).out ==
-          R"({"best":{"refract/07":3,"drift/01":4},"unaided":["drift/01"]})"
+          R"({"best":{"refract/07":3,"drift/01":4},"unaided":["drift/01"],"custom":[]})"
           "\n");
 }
 
@@ -220,6 +220,43 @@ TEST_CASE("A terminal is shown progress, and Ctrl+C prints what is known", "[cli
     CHECK(exit == cli::Exit::Negative);
     CHECK(mentions(terminal.str(), "Ctrl+C stops."));
     CHECK(mentions(out.str(), "the search was stopped.\nPar is "));
+}
+
+TEST_CASE("pack takes levels in any form, and check gives a row for each", "[cli]") {
+    const std::string code = share_code(shipped("refract", 2));
+    const Run packed = run({"pack", "--name", "Mine", "--look", "sea", "refract/01", code + " " + code, "-"},
+                           one_bend(Color::Blue, ""));
+    REQUIRE(packed.exit == 0);
+    const Run checked = run({"check", "-", "--json"}, packed.out);
+    const auto rows = nlohmann::json::parse(checked.out);
+    CHECK(checked.exit == 1);
+    REQUIRE(rows.size() == 4);
+    CHECK(rows[1]["name"] == shipped("refract", 2).name);
+    CHECK((rows[2]["ok"] == true && rows[3]["ok"] == false && rows[3]["level"] == "-#4"));
+
+    std::string broken = packed.out;
+    const Run faulty = run({"check", "-"}, broken.replace(broken.find("\"size\""), 6, "\"sise\""));
+    CHECK(faulty.exit == 2);
+    CHECK(std::ranges::count(faulty.out, '\n') == 4);
+    CHECK(mentions(faulty.out, "misspelling"));
+    CHECK(run({"pack", "--name", "Again", "-"}, broken).out.empty());
+
+    std::istringstream in{packed.out};
+    std::ostringstream shown;
+    cli::run({"check", "-"}, {in, shown, shown, false, true});
+    CHECK(mentions(shown.str(), "Level 4 of 4."));
+}
+
+TEST_CASE("records lists custom levels under a key of their own", "[cli]") {
+    const Scratch scratch;
+    SaveData data;
+    data.progress.note_win({"pack/0/1", "0", shipped("refract", 1)}, 7);
+    SaveFolder{scratch.path()}.store(data);
+    const auto records =
+        nlohmann::json::parse(run({"records", "--json", "--data-dir", to_utf8(scratch.path())}).out);
+    CHECK(records["best"].empty());
+    CHECK(records["custom"] ==
+          nlohmann::json{{{"name", shipped("refract", 1).name}, {"best", 7}, {"unaided", true}}});
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "refract/core/level.hpp"
 #include "refract/core/unicode.hpp"
 #include "refract/io/level_file.hpp"
+#include "refract/io/pack_file.hpp"
 #include "refract/io/save.hpp"
 #include "refract/play/daily.hpp"
 #include "refract/play/endless.hpp"
@@ -34,6 +35,7 @@ void exercise(Level level) noexcept { // NOLINT(bugprone-exception-escape): that
     expect(parse_level("Look:\n```json\n" + write_level(level) + "```\nHave fun!").level == level);
     level.solution.clear();
     level.hint.clear();
+    level.look.reset();
     expect(parse_level(share_code(level)).level == level);
     const Solution solution = solve(level, {.nodes = 50});
     expect(solution.status != SolveStatus::Solved ||
@@ -142,12 +144,27 @@ void move_text(std::string_view bytes) {
     }
 }
 
+void pack(std::string_view bytes) {
+    const std::optional<LoadedPack> loaded = parse_pack(bytes);
+    if (!loaded) {
+        return;
+    }
+    const std::optional<LoadedPack> again = parse_pack(write_pack(loaded->pack));
+    expect(again && again->pack == loaded->pack && again->remarks().empty());
+    for (const std::string& remark : loaded->remarks()) {
+        expect(printable(remark) == remark);
+    }
+    for (const Puzzle& puzzle : loaded->pack.puzzles) {
+        exercise(puzzle.level);
+    }
+}
+
 using Reader = void (*)(std::string_view);
 
 Reader chosen_reader() {
     const std::map<std::string_view, Reader> readers{
-        {"level", any_level}, {"code", our_code}, {"solstice", solstice_code},
-        {"map", dungeon_map}, {"save", save},     {"moves", move_text}};
+        {"level", any_level}, {"code", our_code}, {"solstice", solstice_code}, {"map", dungeon_map},
+        {"pack", pack},       {"save", save},     {"moves", move_text}};
     const char* const name = std::getenv("REFRACT_READER"); // NOLINT(concurrency-mt-unsafe): one thread.
     return readers.at(name != nullptr ? name : "level");
 }

@@ -55,5 +55,15 @@ TEST_CASE("200 Daily dates give the puzzles that were released", "[released]") {
     CHECK(date == first_daily + 200 * apart);
 }
 
+TEST_CASE("The second halves of Drift and Dungeon keep their fingerprints", "[released]") {
+    std::istringstream pins{contents_of(source_path("tests/fixtures/second-halves.txt"))};
+    int count = 0;
+    int number = 0;
+    for (std::string campaign, pinned; pins >> campaign >> number >> pinned; ++count) {
+        CHECK(fingerprint(shipped(campaign, number)) == pinned);
+    }
+    CHECK(count == 27);
+}
+
 } // namespace
 } // namespace refract::test

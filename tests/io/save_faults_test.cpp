@@ -6,7 +6,7 @@
 
 #include "refract/core/random.hpp"
 #include "refract/io/profile.hpp"
-#include "refract/io/user_levels.hpp"
+#include "refract/io/shelf.hpp"
 
 #include <sys/resource.h>
 #include <sys/wait.h>

@@ -1,8 +1,10 @@
 #include "support/catch.hpp"
 #include "support/shipped.hpp"
 
+#include "refract/author/verdict.hpp"
 #include "refract/core/apply.hpp"
 #include "refract/core/goals.hpp"
+#include "refract/solve/cell_options.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <algorithm>
@@ -12,7 +14,8 @@
 namespace refract {
 namespace {
 
-constexpr int sector_count = 12;
+constexpr int sector_count = 24;
+constexpr int first_of_second_half = 13;
 constexpr int first_with_drift = 7;
 
 Level sector(int number) {
@@ -245,6 +248,20 @@ TEST_CASE("Every piece of a sector has a part in its solution", "[levels]") {
             CHECK_FALSE(is_solved(level, lacking));
         }
     }
+}
+
+TEST_CASE("A sector of the second half needs drift and the lock, and more than setting its last board",
+          "[levels]") {
+    const int number = GENERATE(range(first_of_second_half, sector_count + 1));
+    CAPTURE(number);
+    const Level level = sector(number);
+    const Verdict verdict = judge(level, {.nodes = 100'000});
+    CHECK(verdict.solution.par() >= 6);
+    CHECK(verdict.idle.empty());
+    CHECK(std::ranges::all_of(without_lock(level), is_unsolvable));
+    const Board won = replay(level, start_state(level), level.solution).board;
+    CHECK(cost(edits_between(level.board, won)) + 3 <= verdict.solution.par());
+    CHECK((!level.name.empty() && !level.story.empty()));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "support/random_levels.hpp"
 #include "support/shipped.hpp"
 
+#include "refract/author/verdict.hpp"
 #include "refract/core/apply.hpp"
 #include "refract/core/goals.hpp"
 #include "refract/core/keywords.hpp"
@@ -17,7 +18,9 @@
 namespace refract {
 namespace {
 
-constexpr std::array pars{6, 7, 7, 10, 7, 8, 13, 16, 16, 15, 20, 21, 14, 16, 23};
+constexpr std::array pars{6,  7,  7,  10, 7,  8,  13, 16, 16, 15, 20, 21, 14, 16, 23,
+                          23, 18, 24, 21, 26, 25, 25, 26, 24, 24, 28, 26, 27, 30, 32};
+constexpr int first_half = 15;
 constexpr int room_count = static_cast<int>(pars.size());
 
 /// Hints run the same solver, so every search here must end within a small budget.
@@ -130,16 +133,32 @@ Table necessities() {
             {14, cleared<Prism>()},
             {15, fixed(Carrier::Cart)},
             {15, fixed(Carrier::Barrel)},
-            {15, cleared<Glass>()}};
+            {15, cleared<Glass>()},
+            {16, no_lasting_charge()},
+            {17, fixed(Carrier::Lift)},
+            {18, replaced(Terrain::Sand, Terrain::Void)},
+            {19, fixed(Carrier::Cart)},
+            {20, replaced(Terrain::Plate)},
+            {21, fixed(Carrier::Cart)},
+            {22, removed(Item::Key1)},
+            {23, replaced(Terrain::Portal)},
+            {24, fixed(Carrier::Lift)},
+            {25, no_lasting_charge()},
+            {26, fixed(Carrier::Barrel)},
+            {27, replaced(Terrain::Plate)},
+            {28, fixed(Carrier::Lift)},
+            {29, fixed(Carrier::Cart)},
+            {30, no_lasting_charge()}};
 }
 
 /// What only stands in the way. It shapes a solution if plain floor there would allow a shorter one.
 Table restrictions() {
     return {
-        {1, replaced(Terrain::Wall)},     {1, replaced(Terrain::Finish)},     {2, replaced(Terrain::Wall)},
-        {8, replaced(Terrain::OpenGate)}, {8, replaced(Terrain::ArmedTrap)},  {9, removed(Item::Enemy)},
-        {9, replaced(Terrain::Finish)},   {11, replaced(Terrain::Lock1)},     {11, replaced(Terrain::Lock2)},
-        {12, replaced(Terrain::Sand)},    {12, replaced(Terrain::OneWayLeft)}};
+        {1, replaced(Terrain::Wall)},     {1, replaced(Terrain::Finish)},      {2, replaced(Terrain::Wall)},
+        {8, replaced(Terrain::OpenGate)}, {8, replaced(Terrain::ArmedTrap)},   {9, removed(Item::Enemy)},
+        {9, replaced(Terrain::Finish)},   {11, replaced(Terrain::Lock1)},      {11, replaced(Terrain::Lock2)},
+        {12, replaced(Terrain::Sand)},    {12, replaced(Terrain::OneWayLeft)}, {18, replaced(Terrain::Sand)},
+        {25, replaced(Terrain::Sand)}};
 }
 
 /// The solver cannot forbid a ride, so this tries every position that can be reached without one.
@@ -260,8 +279,8 @@ TEST_CASE("Two rooms cannot be won without a flipped mirror", "[levels]") {
     }
 }
 
-TEST_CASE("The last three rooms need a carrier and ask for a mixed color", "[levels]") {
-    for (int number = room_count - 2; number <= room_count; ++number) {
+TEST_CASE("The last three rooms of the first half need a carrier and ask for a mixed color", "[levels]") {
+    for (int number = first_half - 2; number <= first_half; ++number) {
         CAPTURE(number);
         Level level = room(number);
         CHECK(cells_holding<Receiver>(level.board).size() <= 5);
@@ -273,6 +292,23 @@ TEST_CASE("The last three rooms need a carrier and ask for a mixed color", "[lev
             level = fixed(carrier).applied_to(level);
         }
         CHECK(solve(level, quickly).status == SolveStatus::Unsolvable);
+    }
+}
+
+TEST_CASE("A room of the second half is long by its order, not by its walks, and has no idle piece",
+          "[levels]") {
+    const int number = GENERATE(range(first_half + 1, room_count + 1));
+    CAPTURE(number);
+    const Level level = room(number);
+    CHECK(par_of(number) >= 18);
+    CHECK(judge(level, quickly).idle.empty());
+    State state = start_state(level);
+    int plain_steps = 0;
+    for (const Move& move : level.solution) {
+        const State next = replay(level, state, {&move, 1});
+        plain_steps = next.board == state.board ? plain_steps + 1 : 0;
+        CHECK(plain_steps <= 5);
+        state = next;
     }
 }
 

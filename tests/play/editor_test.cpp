@@ -25,7 +25,10 @@ void edit_at_random(Editor& editor, Random& random, const std::vector<Brush>& br
     case 0: editor.erase(cell); break;
     case 1: editor.move(cell, other); break;
     case 2: editor.link(cell, other); break;
-    case 3: editor.replace(resized(editor.level(), {3 + cell.column() % 3, 3 + other.row() % 3})); break;
+    case 3:
+        editor.replace(reframed(editor.level(), {{other.column() % 3 - 1, cell.row() % 3 - 1},
+                                                 {3 + cell.column() % 3, 3 + other.row() % 3}}));
+        break;
     default: {
         const Brush brush = random.pick(brushes);
         editor.paint(cell, brush);

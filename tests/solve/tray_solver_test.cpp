@@ -126,7 +126,7 @@ TEST_CASE("Water around a level changes no answer, whatever the board's size", "
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         CAPTURE(seed);
         const Level level = tangled_level(seed);
-        Level wide = resized(level, size);
+        Level wide = reframed(level, {{0, 0}, size});
         for (const Cell cell : wide.board.cells()) {
             wide.board[cell].terrain = level.board.contains(cell) ? level.board[cell].terrain : Terrain::Void;
         }

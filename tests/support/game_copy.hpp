@@ -2,7 +2,7 @@
 
 #include "refract/core/functional.hpp"
 #include "refract/io/profile.hpp"
-#include "refract/io/user_levels.hpp"
+#include "refract/io/shelf.hpp"
 
 namespace refract::test {
 

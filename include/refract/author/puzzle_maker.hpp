@@ -27,9 +27,16 @@ enum class Hiding : std::uint8_t {
     InTray,
 };
 
+struct PuzzlePlan {
+    Hiding hiding = Hiding::InPlace;
+    std::size_t most_hidden = 7;
+    /// Sockets that must stay empty, where there is room on the light's way. A tray has none.
+    int decoys = 0;
+};
+
 /// Hides working pieces of a finished layout, and adds receivers until one best solution is left: to put them
 /// back. The puzzle has that solution stored.
 [[nodiscard]] MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits = {},
-                                     Hiding hiding = Hiding::InPlace);
+                                     PuzzlePlan plan = {});
 
 } // namespace refract

@@ -5,10 +5,34 @@
 
 namespace refract {
 
+/// A plain reason why a level cannot be won.
+struct Obstruction {
+    enum class Kind : std::uint8_t {
+        NothingToLight,
+        NoLight,
+        /// No emitter has the color that the receiver on `cell` needs, and no glass could make it.
+        ColorNotMade,
+        /// It has a finish.
+        NoCharacter,
+        /// With one it could be won.
+        NoDriftPeriod,
+        /// No light can get to the receiver or collector on `cell`.
+        OutOfReach,
+    };
+
+    Kind kind;
+    Cell cell{0, 0};
+    Color color = Color::None;
+};
+
 /// What an author wants to know about a level.
 /// Two solutions differ if they leave different boards, so another order or walking route does not count.
 struct Verdict {
     Solution solution;
+    /// Only for one that is unsolvable.
+    std::optional<Obstruction> obstruction;
+    /// The nodes that solving took.
+    std::int64_t effort = 0;
     /// A different solution at par.
     std::optional<std::vector<Move>> rival;
     /// It is proven that there is no rival. With neither, the limits ran out first.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/core/tile.hpp"
+#include "refract/core/level.hpp"
 
 #include <string>
 #include <string_view>
@@ -44,6 +44,8 @@ template <>
 inline constexpr auto keywords<Optic> =
     word_list("nothing", "emitter", "receiver", "mirror", "splitter", "glass", "blocker", "prism", "filter",
               "half-mirror", "dichroic");
+template <>
+inline constexpr auto keywords<Look> = word_list("night", "terminal", "dungeon", "sea");
 static_assert(keywords<Optic>.size() == optic_kinds.size() && keywords<Terrain>.size() == terrain_kinds);
 
 template <class Value>
@@ -62,5 +64,6 @@ constexpr std::string_view keyword(const Value& value) {
 /// One of the kinds that a tray holds, as it lies there.
 [[nodiscard]] Optic parse_tray_type(std::string_view text);
 [[nodiscard]] Ways parse_ways(std::string_view text);
+[[nodiscard]] Look parse_look(std::string_view text);
 
 } // namespace refract

@@ -24,6 +24,9 @@ struct Stock {
 /// Pieces that the player may place on any free cell. `tidied` gives its order.
 using Tray = std::vector<Stock>;
 
+/// The colors, typeface and music that a level is shown with.
+enum class Look : std::uint8_t { Night, Terminal, Dungeon, Sea };
+
 /// A puzzle as its author left it. Everything that takes a level expects one that passed `validate`.
 struct Level {
     std::string name;
@@ -33,6 +36,8 @@ struct Level {
     std::string lesson;
     /// For a level with a tray: the key step of the argument that solves it.
     std::string hint;
+    /// Without one, `look_suiting` decides.
+    std::optional<Look> look;
 
     Board board;
     std::optional<Cell> character;
@@ -72,6 +77,9 @@ struct State {
 
 [[nodiscard]] State start_state(const Level& level);
 
+/// By what the level holds, whichever look it asks for.
+[[nodiscard]] Look look_suiting(const Level& level);
+
 /// Something in a level that makes the order of moves matter.
 struct OrderCause {
     enum class Kind : std::uint8_t { Drift, Character, Cart, Lift, Collector, Finish };
@@ -89,6 +97,9 @@ inline constexpr std::chrono::milliseconds max_drift_period = std::chrono::hours
 inline constexpr std::size_t max_name_bytes = 200;
 inline constexpr std::size_t max_story_bytes = 4000;
 inline constexpr int max_stock = 99;
+
+/// Throws `InputError`, calling the text `what`, if it has more bytes than that.
+void validate_length(const std::string& text, const std::string& what, std::size_t limit);
 
 /// Throws `InputError` unless a board may have this size.
 void validate(Size size);

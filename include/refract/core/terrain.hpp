@@ -41,6 +41,10 @@ constexpr std::optional<Direction> arrow_of(Terrain terrain) {
     return static_cast<Direction>(static_cast<int>(terrain) - static_cast<int>(Terrain::OneWayRight));
 }
 
+constexpr Terrain one_way(Direction arrow) {
+    return static_cast<Terrain>(static_cast<int>(Terrain::OneWayRight) + static_cast<int>(arrow));
+}
+
 /// What a gate or trap becomes when its plate is pressed. Nothing for other terrain.
 constexpr std::optional<Terrain> swapped(Terrain terrain) {
     switch (terrain) {

@@ -2,6 +2,7 @@
 
 #include "refract/core/unicode.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -20,6 +21,9 @@ namespace refract {
 
 /// The whole of `text` as a decimal number.
 [[nodiscard]] std::optional<int> to_number(std::string_view text);
+
+/// FNV-1a: the same on every platform, and in every release.
+[[nodiscard]] std::uint64_t lasting_hash(std::string_view text);
 
 /// Printable, shortened and in quotes: input as a message shows it.
 [[nodiscard]] std::string in_quotes(std::string_view text);

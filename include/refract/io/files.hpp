@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <istream>
 #include <string_view>
+#include <vector>
 
 namespace refract {
 
@@ -20,6 +21,15 @@ struct FileError : Failure {
 /// Reads to the end, but throws `InputError` as soon as there is more than `most_bytes`.
 [[nodiscard]] std::string read_stream(std::istream& stream, std::size_t most_bytes);
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
+
+struct FolderEntry {
+    std::string name;
+    bool is_folder = false;
+};
+
+/// Its folders and then its plain files, each by name, without those that start with a dot. Throws
+/// `FileError`.
+[[nodiscard]] std::vector<FolderEntry> list_folder(const std::filesystem::path& folder);
 
 /// Where a link leads in the end, even if nothing is there; otherwise the path itself.
 /// Throws `std::system_error`.

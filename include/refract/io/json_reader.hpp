@@ -101,7 +101,8 @@ public:
     static constexpr int max_depth = 16;
     static constexpr int max_values = 1'000'000;
 
-    explicit JsonDocument(std::string_view text);
+    /// Errors count lines as if so many came before the text.
+    explicit JsonDocument(std::string_view text, std::size_t lines_before = 0);
 
     [[nodiscard]] JsonValue root() const { return JsonValue{*root_}; }
 

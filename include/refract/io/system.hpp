@@ -14,6 +14,9 @@ namespace refract::system {
 
 [[nodiscard]] std::filesystem::path program_path();
 
+/// The user's own folder, if the system names one.
+[[nodiscard]] std::optional<std::filesystem::path> home_folder();
+
 /// The folder under which programs keep a user's data, if the system names one.
 [[nodiscard]] std::optional<std::filesystem::path> user_data_root();
 

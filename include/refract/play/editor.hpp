@@ -2,6 +2,7 @@
 
 #include "refract/core/level.hpp"
 #include "refract/play/history.hpp"
+#include "refract/play/region.hpp"
 
 namespace refract {
 
@@ -19,12 +20,6 @@ inline constexpr int min_editor_side = 3;
 
 /// What is on a cell, topmost first.
 [[nodiscard]] std::vector<Brush> layers_at(const Level& level, Cell cell);
-
-/// Keeps the top left of the board, and drops whatever falls off it or was linked there.
-[[nodiscard]] Level resized(Level level, Size size);
-
-/// The cells beyond `size` that hold something, or to which a portal leads.
-[[nodiscard]] std::vector<Cell> cells_cut_off(const Level& level, Size size);
 
 /// A level being designed. It is valid after every change, and every change can be undone.
 /// One that would make it invalid, such as a socket beside a tray, throws `InputError` and changes nothing.
@@ -60,11 +55,10 @@ public:
     void add_to_tray(const Optic& piece);
     void take_from_tray(const Optic& piece);
     void replace(Level level);
-
-private:
-    /// For changes to the board, after which a stored solution and its hint prove nothing.
+    /// For a change to the board, after which a stored solution and its hint prove nothing.
     void commit(Level level);
 
+private:
     History<Level> history_;
     bool is_step_open_ = false;
 };

@@ -27,6 +27,9 @@ public:
     [[nodiscard]] std::size_t count_to_open(std::size_t chapter) const;
     [[nodiscard]] bool is_open(std::size_t level) const;
 
+    /// The level that was open last, if it was one of these.
+    [[nodiscard]] std::optional<std::size_t> last_played() const;
+
     /// The first open level without a record, from `start` on and wrapping round.
     [[nodiscard]] std::optional<std::size_t> next_uncleared(std::size_t start) const;
 

@@ -38,6 +38,8 @@ struct Preferences {
     /// The keys that differ from the defaults: an action's name, and its key's.
     std::map<std::string, std::string> keys{};
     bool opens_all_chapters = false;
+    /// The last that was typed in the Lab. New levels and packs get it.
+    std::string author{};
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

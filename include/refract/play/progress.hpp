@@ -25,6 +25,8 @@ struct OtherGame {
     std::string fingerprint;
     /// The share code of a custom level, which may be nowhere else.
     std::string code{};
+    /// If that was played in a pack: its id there.
+    std::string in_pack{};
 
     friend bool operator==(const OtherGame&, const OtherGame&) = default;
 };

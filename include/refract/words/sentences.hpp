@@ -24,7 +24,7 @@ namespace refract::words {
 [[nodiscard]] std::string sentence_for(const NextPiece& next, const Board& board);
 
 [[nodiscard]] std::string sentences_for(const Remark& remark, const Game& game);
-[[nodiscard]] std::string sentence_for(const Verdict& verdict, const Level& level);
+
 /// Like "Par is from 61 to 173.", for a par that is not proven. Empty if nothing is known.
 [[nodiscard]] std::string sentence_on_par(int lower_bound, std::optional<int> best);
 /// Like "Searching, 4 of 19 s."

@@ -28,17 +28,19 @@ inline Direction main_direction(Point way) {
 struct BoardLayout {
     /// The bed's margin around the cells, as a share of a cell.
     static constexpr float rim = 0.1F;
+    static constexpr float largest_cell = 136;
 
     Size size;
     Point origin;
     float cell = 0;
+    /// While it is zoomed, only this much of it is seen.
+    std::optional<Rect> window{};
 
     /// As large as fits, centered. Cells are an even number of pixels, so that all are drawn alike.
     [[nodiscard]] static BoardLayout fit(Rect area, Size size, float pixels_per_unit,
-                                         float largest_cell = 136) {
+                                         float largest = largest_cell) {
         const Point cells = position_of({size.width, size.height});
-        const float most =
-            std::min({area.w / (cells.x + 2 * rim), area.h / (cells.y + 2 * rim), largest_cell});
+        const float most = std::min({area.w / (cells.x + 2 * rim), area.h / (cells.y + 2 * rim), largest});
         const float cell = std::max(2.F, 2 * std::floor(most * pixels_per_unit / 2)) / pixels_per_unit;
         const Point corner = (area.center() - cells * (cell / 2)) * pixels_per_unit;
         return {size, Point{std::round(corner.x), std::round(corner.y)} * (1 / pixels_per_unit), cell};
@@ -52,6 +54,8 @@ struct BoardLayout {
         return Rect{origin.x, origin.y, extent.x, extent.y}.inset(-rim * cell);
     }
 
+    [[nodiscard]] Rect visible() const { return window ? bed().within(*window) : bed(); }
+
     /// The cross on a placed mirror that takes it away. It is clear of both slopes, so a click that turns one
     /// never lands on it.
     [[nodiscard]] Rect remove_badge(Cell of) const {
@@ -59,7 +63,7 @@ struct BoardLayout {
     }
 
     [[nodiscard]] std::optional<Cell> cell_at(Point point) const {
-        if (!bed().inset(rim * cell).contains(point)) {
+        if (!bed().inset(rim * cell).contains(point) || !visible().contains(point)) {
             return std::nullopt;
         }
         const Point place = (point - origin) * (1 / cell);

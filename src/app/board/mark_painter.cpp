@@ -11,14 +11,18 @@ namespace refract::app {
 void compose_coordinates(Page& page, const BoardLayout& layout) {
     TextStyle style = page.style(type_size::small, page.theme().muted, false, Align::Center);
     style.size = std::min(style.size, layout.cell * 0.62F);
-    const Rect bed = layout.bed();
+    const Rect seen = layout.visible();
     for (int column = 0; column < layout.size.width; ++column) {
-        page.label(Rect::around({layout.center({column, 0}).x, bed.y - 17}, layout.cell, style.line_height()),
-                   {static_cast<char>('A' + column)}, style);
+        if (const float x = layout.center({column, 0}).x; seen.contains({x, seen.center().y})) {
+            page.label(Rect::around({x, seen.y - 17}, layout.cell, style.line_height()),
+                       {static_cast<char>('A' + column)}, style);
+        }
     }
     for (int row = 0; row < layout.size.height; ++row) {
-        page.label(Rect::around({bed.x - 18, layout.center({0, row}).y}, 26, style.line_height()),
-                   std::to_string(row + 1), style);
+        if (const float y = layout.center({0, row}).y; seen.contains({seen.center().x, y})) {
+            page.label(Rect::around({seen.x - 18, y}, 26, style.line_height()), std::to_string(row + 1),
+                       style);
+        }
     }
 }
 
@@ -28,6 +32,13 @@ void MarkPainter::frame(Cell cell, Rgba color, float glow) const {
         canvas_.halo(box, layout_.cell * 0.13F, layout_.cell * 0.13F, color.faded(glow));
     }
     canvas_.outline(box, layout_.cell * 0.13F, std::max(2.F, layout_.cell * 0.03F), color);
+}
+
+void MarkPainter::region(Cell first, Cell last) const {
+    const Rect from = layout_.box(first);
+    const Rect box{from.x, from.y, layout_.box(last).right() - from.x, layout_.box(last).bottom() - from.y};
+    canvas_.rounded(box, layout_.cell * 0.13F, theme_.gold.faded(0.14F));
+    canvas_.outline(box, layout_.cell * 0.13F, 2.5F, theme_.gold);
 }
 
 void MarkPainter::hint(Cell cell, float seconds_left, bool is_still) const {

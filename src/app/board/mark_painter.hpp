@@ -19,6 +19,7 @@ public:
         : canvas_(canvas), theme_(canvas.theme()), layout_(layout), level_(level), board_(board) {}
 
     void frame(Cell cell, Rgba color, float glow) const;
+    void region(Cell first, Cell last) const;
     /// Rings that close in on the cell, or with reduced motion a steady frame.
     void hint(Cell cell, float seconds_left, bool is_still) const;
     /// The other end of a portal, and both ends of a plate's wires.

@@ -62,6 +62,13 @@ SDL_Texture* Canvas::tinted(const Picture& picture, Rgba color, SDL_BlendMode bl
     return texture;
 }
 
+void Canvas::clipped(std::optional<Rect> box, const std::function<void()>& paint) {
+    const SDL_Rect edge = pixels(box.value_or(bounds_));
+    SDL_RenderSetClipRect(renderer_, box ? &edge : nullptr);
+    paint();
+    SDL_RenderSetClipRect(renderer_, nullptr);
+}
+
 void Canvas::backdrop() {
     const Picture& picture = textures_.get(
         "backdrop " + theme_.name, [this] { return shapes::backdrop(theme_.haze, theme_.background); });

@@ -6,6 +6,9 @@
 #include "gfx/typesetter.hpp"
 #include "sdl/window.hpp"
 
+#include <functional>
+#include <optional>
+
 namespace refract::app {
 
 enum class Align : std::uint8_t { Left, Center, Right };
@@ -44,6 +47,9 @@ public:
     [[nodiscard]] Rect bounds() const { return bounds_; }
     [[nodiscard]] float pixels_per_unit() const { return scale_; }
     [[nodiscard]] Artwork& artwork() { return artwork_; }
+
+    /// Whatever `paint` draws is cut off at `box`, if there is one.
+    void clipped(std::optional<Rect> box, const std::function<void()>& paint);
 
     void backdrop();
     void scan_lines();

@@ -37,6 +37,12 @@ struct Rect {
         return std::max(0.F, std::min(right(), other.right()) - std::max(x, other.x)) *
                std::max(0.F, std::min(bottom(), other.bottom()) - std::max(y, other.y));
     }
+    /// They must overlap.
+    [[nodiscard]] Rect within(Rect other) const {
+        const Point corner{std::max(x, other.x), std::max(y, other.y)};
+        return {corner.x, corner.y, std::min(right(), other.right()) - corner.x,
+                std::min(bottom(), other.bottom()) - corner.y};
+    }
     [[nodiscard]] Rect inset(float dx, float dy) const { return {x + dx, y + dy, w - 2 * dx, h - 2 * dy}; }
     [[nodiscard]] Rect inset(float margin) const { return inset(margin, margin); }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/core/color.hpp"
+#include "refract/core/keywords.hpp"
 #include "refract/synth/music.hpp"
 
 #include <array>
@@ -67,9 +67,14 @@ struct Theme {
 using Themes = std::map<std::string, Theme, std::less<>>;
 
 inline constexpr std::string_view default_theme = "night";
-inline constexpr std::string_view story_theme = "terminal";
-inline constexpr std::string_view room_theme = "dungeon";
-inline constexpr std::string_view tray_theme = "sea";
+
+/// Each look is the name of a theme.
+[[nodiscard]] inline std::string theme_of(Look look) {
+    return std::string{keyword(look)};
+}
+[[nodiscard]] inline std::string theme_of(const Level& level) {
+    return theme_of(level.look.value_or(look_suiting(level)));
+}
 
 /// Every theme in `folder`. Each takes what it leaves out from the default one.
 [[nodiscard]] Themes load_themes(const std::filesystem::path& folder);

@@ -44,6 +44,10 @@ enum class Action : std::uint8_t {
     TestRun,
     Copy,
     Paste,
+    Cut,
+    SelectAll,
+    ZoomIn,
+    ZoomOut,
     /// The wheel, or a second button or finger, while a piece is carried.
     Spin,
     PageUp,
@@ -91,6 +95,15 @@ struct Pointer {
     bool is_held = false;
 };
 
+/// Two fingers have moved on the screen.
+struct Pinch {
+    /// Between them.
+    Point at;
+    /// Since the last.
+    Point shift;
+    float growth = 1;
+};
+
 /// A key by its name, while a screen is asking for one.
 struct KeyChoice {
     std::string name;
@@ -112,6 +125,6 @@ struct TextCommand {
     bool is_forward = false;
 };
 
-using Input = std::variant<Action, Pointer, KeyChoice, Typed, TextCommand>;
+using Input = std::variant<Action, Pointer, Pinch, KeyChoice, Typed, TextCommand>;
 
 } // namespace refract::app

@@ -33,7 +33,7 @@ std::vector<Input> InputMapper::translate(const SDL_Event& event) {
     case SDL_MOUSEBUTTONUP:
         return from(Device::Mouse,
                     pointers_.on_button(event.button, (modifiers_ & (KMOD_SHIFT | KMOD_CTRL)) != 0));
-    case SDL_MOUSEWHEEL: return pointers_.on_wheel(event.wheel);
+    case SDL_MOUSEWHEEL: return pointers_.on_wheel(event.wheel, (modifiers_ & (KMOD_CTRL | KMOD_GUI)) != 0);
     case SDL_MOUSEMOTION: return from(Device::Mouse, pointers_.on_motion(event.motion));
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:

@@ -25,7 +25,7 @@ constexpr std::array<std::pair<SDL_Keycode, Action>, 6> fixed_keys{{
 }};
 
 /// These work unless the player has given them to something else.
-constexpr std::array<std::pair<SDL_Keycode, Action>, 7> spare_keys{{
+constexpr std::array<std::pair<SDL_Keycode, Action>, 12> spare_keys{{
     {SDLK_BACKSPACE, Action::Remove},
     {SDLK_UP, Action::Up},
     {SDLK_DOWN, Action::Down},
@@ -33,6 +33,11 @@ constexpr std::array<std::pair<SDL_Keycode, Action>, 7> spare_keys{{
     {SDLK_RIGHT, Action::Right},
     {SDLK_PAGEUP, Action::PageUp},
     {SDLK_PAGEDOWN, Action::PageDown},
+    {SDLK_PLUS, Action::ZoomIn},
+    {SDLK_EQUALS, Action::ZoomIn},
+    {SDLK_KP_PLUS, Action::ZoomIn},
+    {SDLK_MINUS, Action::ZoomOut},
+    {SDLK_KP_MINUS, Action::ZoomOut},
 }};
 
 /// What else is printed on the keypad's keys.
@@ -55,8 +60,17 @@ constexpr std::array<std::pair<SDL_Scancode, Action>, 4> wasd{{
     {SDL_SCANCODE_D, Action::Right},
 }};
 
-constexpr std::array<std::pair<SDL_Keycode, Action>, 4> command_keys{
-    {{SDLK_z, Action::Undo}, {SDLK_y, Action::Redo}, {SDLK_c, Action::Copy}, {SDLK_v, Action::Paste}}};
+constexpr std::array<std::pair<SDL_Keycode, Action>, 9> command_keys{{
+    {SDLK_z, Action::Undo},
+    {SDLK_y, Action::Redo},
+    {SDLK_c, Action::Copy},
+    {SDLK_v, Action::Paste},
+    {SDLK_x, Action::Cut},
+    {SDLK_a, Action::SelectAll},
+    {SDLK_PLUS, Action::ZoomIn},
+    {SDLK_EQUALS, Action::ZoomIn},
+    {SDLK_MINUS, Action::ZoomOut},
+}};
 
 /// Windows reports AltGr, which types letters, as Ctrl and Alt together.
 bool has_command(const SDL_Keysym& key) {
@@ -180,6 +194,10 @@ std::string Keyboard::label(Action action, bool walking) const {
     case Action::FullScreen: return "F11";
     case Action::Copy: return std::string{command_label} + "C";
     case Action::Paste: return std::string{command_label} + "V";
+    case Action::Cut: return std::string{command_label} + "X";
+    case Action::SelectAll: return std::string{command_label} + "A";
+    case Action::ZoomIn: return "+";
+    case Action::ZoomOut: return "−";
     default: break;
     }
     const SDL_Keycode code = key_for(*std::ranges::find(shortcuts, action, &Shortcut::action));

@@ -76,13 +76,16 @@ std::vector<Input> Pointers::on_button(const SDL_MouseButtonEvent& event, bool h
     return begin({pointer, std::nullopt, event.button});
 }
 
-std::vector<Input> Pointers::on_wheel(const SDL_MouseWheelEvent& event) {
+std::vector<Input> Pointers::on_wheel(const SDL_MouseWheelEvent& event, bool has_command) {
     // A trackpad sends many steps for one stroke.
     constexpr Uint32 least_milliseconds = 180;
     if (event.y == 0 || (last_wheel_step_ && event.timestamp - *last_wheel_step_ < least_milliseconds)) {
         return {};
     }
     last_wheel_step_ = event.timestamp;
+    if (has_command) {
+        return {event.y > 0 ? Action::ZoomIn : Action::ZoomOut};
+    }
     return {is_carrying_ ? Action::Spin : (event.y > 0 ? Action::WheelUp : Action::WheelDown)};
 }
 
@@ -93,6 +96,9 @@ std::vector<Input> Pointers::on_finger(const SDL_TouchFingerEvent& event) {
         return {};
     }
     const Point at{event.x * bounds_.w, event.y * bounds_.h};
+    if (auto inputs = follow_pair(event, at)) {
+        return *std::move(inputs);
+    }
     const bool is_pressing = press_ && press_->finger == event.fingerId;
     if (event.type != SDL_FINGERDOWN) {
         return is_pressing ? go_on(event.type == SDL_FINGERUP ? Pointer::Phase::Up : Pointer::Phase::Drag, at)
@@ -102,7 +108,36 @@ std::vector<Input> Pointers::on_finger(const SDL_TouchFingerEvent& event) {
         (press_->has_moved || press_->age < two_finger_seconds)) {
         return {Action::Spin};
     }
+    if (press_ && press_->finger && !is_pressing && press_->since_heard < two_finger_seconds) {
+        pair_ = {{{*press_->finger, press_->pointer.at}, {event.fingerId, at}}};
+    }
     return begin({{Pointer::Phase::Down, at, at}, event.fingerId});
+}
+
+/// Until the two move, the second is a press like any other: the first may be one that was never let go.
+std::optional<std::vector<Input>> Pointers::follow_pair(const SDL_TouchFingerEvent& event, Point at) {
+    if (!pair_ || event.type != SDL_FINGERMOTION) {
+        pair_.reset();
+        is_pinching_ = false;
+        return std::nullopt;
+    }
+    const std::array<Finger, 2> before = *pair_;
+    std::array<Finger, 2> now = before;
+    for (Finger& finger : now) {
+        finger.at = finger.id == event.fingerId ? at : finger.at;
+    }
+    const Point shift = (now[0].at + now[1].at - before[0].at - before[1].at) * 0.5F;
+    is_pinching_ = is_pinching_ || 2 * shift.length() > hold_slack;
+    if (!is_pinching_) {
+        return std::nullopt;
+    }
+    pair_ = now;
+    const auto span = [](const std::array<Finger, 2>& two) {
+        return std::max(hold_slack, (two[0].at - two[1].at).length());
+    };
+    std::vector<Input> inputs = cancel();
+    inputs.emplace_back(Pinch{(now[0].at + now[1].at) * 0.5F, shift, span(now) / span(before)});
+    return inputs;
 }
 
 std::vector<Input> Pointers::begin(const Press& press) {

@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] std::vector<Input> on_motion(const SDL_MouseMotionEvent& event);
     [[nodiscard]] std::vector<Input> on_button(const SDL_MouseButtonEvent& event, bool has_modifier);
-    [[nodiscard]] std::vector<Input> on_wheel(const SDL_MouseWheelEvent& event);
+    [[nodiscard]] std::vector<Input> on_wheel(const SDL_MouseWheelEvent& event, bool has_command);
     [[nodiscard]] std::vector<Input> on_finger(const SDL_TouchFingerEvent& event);
 
     /// Lets time pass, of which a `Hold` or a `Cancel` may come.
@@ -42,6 +42,13 @@ private:
         bool is_fresh = true;
     };
 
+    struct Finger {
+        SDL_FingerID id = 0;
+        Point at;
+    };
+
+    /// Nothing unless the event is part of a pinch.
+    std::optional<std::vector<Input>> follow_pair(const SDL_TouchFingerEvent& event, Point at);
     std::vector<Input> begin(const Press& press);
     std::vector<Input> go_on(Pointer::Phase phase, Point at);
     [[nodiscard]] Point from_window(int x, int y) const;
@@ -50,6 +57,9 @@ private:
     Rect bounds_;
     bool is_carrying_ = false;
     std::optional<Press> press_;
+    /// While a second finger is down beside the first: where they were when last told of.
+    std::optional<std::array<Finger, 2>> pair_;
+    bool is_pinching_ = false;
     /// How far the mouse has come since it was put aside, in the window's units. It starts so, as the window
     /// may open under it.
     std::optional<Point> nudged_ = Point{};

@@ -21,6 +21,8 @@ using ControlRows = std::vector<ControlRow>;
 constexpr ControlRow cursor_row{"Move the cursor", "Point", "", Action::Up, "Arrows", "D-pad, stick"};
 constexpr ControlRow undo_row{"Undo", "Button", "Button", Action::Undo};
 constexpr ControlRow redo_row{"Redo", "Button", "Button", Action::Redo};
+constexpr ControlRow zoom_row{"Zoom; pan",    "Ctrl+wheel; middle drag", "Two fingers",
+                              Action::ZoomIn, "+ −; the cursor",         "Menu"};
 constexpr ControlRow menu_row{"Menu", "Button", "Button", Action::Menu};
 
 /// Its own rows, and then those of every game.
@@ -32,6 +34,7 @@ ControlRows in_play(ControlRows rows) {
                              {"Open the notes", "Button", "Button", Action::Notes},
                              {"Keep a checkpoint", "Button", "Button", Action::Keep, "{0}", "In the notes"},
                              {"Return to it", "Button", "Button", Action::Return, "{0}", "In the notes"},
+                             zoom_row,
                              menu_row});
     return rows;
 }
@@ -89,11 +92,15 @@ ControlRows rows_for(ControlSet set) {
             {"Use the tool", "Click, drag", "Tap, drag", Action::Primary},
             {"Erase", "Right click", "Erase tool", Action::Remove},
             {"Pick up a piece", "Middle click", "Pick tool", Action::Secondary},
+            {"Select a region, move it", "Drag", "Drag", Action::Primary, "{0}, arrows", "{0}, D-pad"},
+            {"Select all", "Button", "Button", Action::SelectAll, "{0}", "Button"},
+            {"Paste a region", "Button", "Button", Action::Paste, "{0}", "Button"},
+            {"Zoom; pan", "Wheel; middle drag", "Two fingers", Action::ZoomIn, "+ −; the cursor", "Triggers"},
             {"Go to the next button", "", "", Action::Next},
             undo_row,
             redo_row,
             {"Play it, or design", "Button", "Button", Action::TestRun, "{0}", "Button"},
-            {"Copy its code", "Menu", "Menu", Action::Copy, "{0}", "Menu"},
+            {"Copy a region, or its code", "Menu", "Menu", Action::Copy, "{0}", "Menu"},
             menu_row};
 }
 

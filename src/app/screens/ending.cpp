@@ -1,6 +1,7 @@
 #include "board/board_view.hpp"
 #include "screens/screens.hpp"
 
+#include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
 
 #include <fmt/format.h>
@@ -40,7 +41,13 @@ public:
                               : "Every level is cleared. Endless and Daily have more, and the Lab is yours.",
                           page.style(type_size::body, theme.text, false, Align::Center));
         const Rect figures = area.cut_bottom(86, 12).limited(520, 86);
-        page.paragraph(area.inset(70, 0), uses_.campaign.ending,
+        page.paragraph(area.inset(70, 0),
+                       uses_.campaign.ending.empty()
+                           ? words::in_turn({"You have cleared every level of this pack.",
+                                             uses_.campaign.author.empty()
+                                                 ? ""
+                                                 : fmt::format("It was made by {}.", uses_.campaign.author)})
+                           : uses_.campaign.ending,
                        page.style(type_size::body, theme.muted, false, Align::Center));
         widgets::figure(page, figures.column(0, 3, widgets::gap), "At par",
                         fmt::format("{} / {}", sum.at_par, sum.levels), theme.gold);
@@ -51,10 +58,7 @@ public:
         const std::vector<Choice> choices{
             uses_.way_on,
             {"all-levels", words::all_levels(uses_.campaign), screens().going_back()},
-            {"title-screen", "Title screen", [this] {
-                 screens().back();
-                 screens().back();
-             }}};
+            {"title-screen", "Title screen", [this] { screens().go_home(); }}};
         for (int index = 0; index < std::ssize(choices); ++index) {
             widgets::button(page, buttons.column(index, static_cast<int>(choices.size()), widgets::gap),
                             choices[static_cast<std::size_t>(index)],

@@ -103,7 +103,7 @@ public:
 
 private:
     static std::string theme_of(PuzzleKind kind) {
-        return std::string{kind == PuzzleKind::WithTray ? tray_theme : default_theme};
+        return app::theme_of(kind == PuzzleKind::WithTray ? Look::Sea : Look::Night);
     }
 
     void show(PuzzleKind kind) {

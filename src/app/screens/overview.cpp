@@ -9,6 +9,7 @@ namespace refract::app {
 namespace {
 
 constexpr float card_gap = 10;
+constexpr float totals_width = 500;
 constexpr std::size_t levels_per_sheet = 30;
 
 /// A run of levels, laid out in rows.
@@ -21,14 +22,21 @@ struct CardGrid {
 
 class Overview final : public Screen {
 public:
-    Overview(Navigator& screens, const Journey& journey, Pacer& pacer)
-        : Screen(screens), journey_(journey), campaign_(journey.campaign()), progress_(journey.progress()),
-          pacer_(pacer), map_(journey) {
-        const auto last = std::ranges::find(campaign_.puzzles, progress_.last_played, &Puzzle::id);
-        const bool resumes = has_chapters() && last != campaign_.puzzles.end();
-        turn_to(
-            journey.next_uncleared(resumes ? static_cast<std::size_t>(last - campaign_.puzzles.begin()) : 0)
-                .value_or(0));
+    Overview(Navigator& screens, const OverviewUses& uses)
+        : Screen(screens), pack_(uses.pack), journey_(uses.journey), campaign_(journey_.campaign()),
+          progress_(journey_.progress()), pacer_(uses.pacer), pars_(uses.pars), map_(journey_) {
+        if (pack_) {
+            pars_.ask(pack_->puzzles);
+            pars_.fill_in(pack_->puzzles);
+        }
+        turn_to(journey_.next_uncleared(has_chapters() || pack_ ? journey_.last_played().value_or(0) : 0)
+                    .value_or(0));
+    }
+
+    void on_pars_found() override {
+        if (pack_) {
+            pars_.fill_in(pack_->puzzles);
+        }
     }
 
     [[nodiscard]] Role role() const override { return Role::Campaign; }
@@ -42,9 +50,8 @@ public:
 
     /// From a chapter that is finished, it goes on to what is left.
     void on_return() override {
-        const auto last = std::ranges::find(campaign_.puzzles, progress_.last_played, &Puzzle::id);
-        if (last != campaign_.puzzles.end()) {
-            const auto index = static_cast<std::size_t>(last - campaign_.puzzles.begin());
+        if (const std::optional<std::size_t> last = journey_.last_played()) {
+            const std::size_t index = *last;
             const auto chapter = campaign_.chapter_of(index);
             const bool moves_on = chapter && map_.is_kindling(*chapter);
             turn_to(moves_on ? journey_.next_uncleared(index).value_or(index) : index);
@@ -68,8 +75,16 @@ public:
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1500, 960).inset(32, 20);
-        compose_totals(page,
-                       widgets::header(page, area.cut_top(58, 14), campaign_.title, screens().going_back()));
+        compose_totals(page, widgets::header(page, area.cut_top(58, 14), shown_name(campaign_.title),
+                                             screens().going_back(), pack_ ? totals_width : 0));
+        if (const std::string about = words::in_turn(
+                {campaign_.author.empty() ? "" : fmt::format("By {}.", campaign_.author), campaign_.tagline});
+            pack_ && !about.empty()) {
+            const TextStyle style = page.style(15, page.theme().muted);
+            page.paragraph(
+                area.cut_top(std::min(page.height(about, area.w, style), 3 * style.line_height()), 12), about,
+                style);
+        }
         has_chapters() ? compose_chapter(page, area) : compose_sheet(page, area);
     }
 
@@ -87,11 +102,17 @@ private:
         Rect footer = area.cut_bottom(count > levels_per_sheet ? 46 : 32, 12);
         widgets::pager(page, footer, static_cast<int>(sheet_),
                        static_cast<int>((count + levels_per_sheet - 1) / levels_per_sheet),
-                       [this](int sheet) { sheet_ = static_cast<std::size_t>(sheet); });
+                       [this](int sheet) {
+                           sheet_ = static_cast<std::size_t>(sheet);
+                           thumbnails_.clear();
+                       });
         compose_footer(page, footer);
         const int rows = count > 15 ? 5 : 3;
         const std::size_t first = sheet_ * levels_per_sheet;
         const int columns = std::clamp((static_cast<int>(count) + rows - 1) / rows, 4, 6);
+        if (pack_) {
+            pars_.ask(std::span{pack_->puzzles}.subspan(first, std::min(count - first, levels_per_sheet)));
+        }
         compose_cards(page, area, {first, std::min(count - first, levels_per_sheet), columns, rows});
     }
 
@@ -182,11 +203,12 @@ private:
         const auto puzzle = std::ranges::find(campaign_.puzzles, focus().attended(), &Puzzle::id);
         const TextStyle plain = page.style(type_size::body, page.theme().muted);
         if (puzzle == campaign_.puzzles.end()) {
-            page.label(row, campaign_.tagline, plain);
+            page.label(row, pack_ ? "" : campaign_.tagline, plain);
             return;
         }
         const TextStyle bold = page.style(type_size::lead, page.theme().text, true);
-        page.label(row.cut_left(page.width(puzzle->level.name, bold), 18), puzzle->level.name, bold);
+        const std::string name = printable(shown_name(puzzle->level.name));
+        page.label(row.cut_left(std::min(page.width(name, bold), row.w / 2), 18), name, bold);
         page.fitted_label(row, words::record_on(*puzzle, progress_), plain);
     }
 
@@ -214,12 +236,13 @@ private:
         const Align align = number.x == score.x ? Align::Center : Align::Right;
         const std::optional<int> best = progress_.best(puzzle);
         page.paint([this, picture, position, is_lit = best.has_value()](Canvas& canvas) {
-            thumbnail_of(position, is_lit).paint_thumbnail(canvas, picture, is_lit ? 0 : 0.65F);
+            thumbnail_of(position, is_lit && position.puzzle().par())
+                .paint_thumbnail(canvas, picture, is_lit ? 0 : 0.65F);
         });
         if (progress_.is_unaided(puzzle)) {
             widgets::icon(page, {box.x + 13, box.y + 13}, 16, widgets::unaided_mark(theme));
         }
-        page.label(
+        page.fitted_label(
             number, fmt::format("{:02}", position.index + 1),
             page.style(type_size::body, theme.text, true, align == Align::Center ? align : Align::Left));
 
@@ -242,10 +265,12 @@ private:
         return thumbnails_.at(key);
     }
 
+    std::shared_ptr<Campaign> pack_;
     Journey journey_;
     const Campaign& campaign_;
     const Progress& progress_;
     Pacer& pacer_;
+    ParBook& pars_;
     ChapterMap map_;
     /// With chapters, each is a sheet.
     std::size_t sheet_ = 0;
@@ -254,8 +279,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_overview(Navigator& screens, const Journey& journey, Pacer& pacer) {
-    return std::make_unique<Overview>(screens, journey, pacer);
+ScreenPtr make_overview(Navigator& screens, const OverviewUses& uses) {
+    return std::make_unique<Overview>(screens, uses);
 }
 
 } // namespace refract::app

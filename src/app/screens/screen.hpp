@@ -30,6 +30,7 @@ public:
     /// Each sees input before the page's controls do. True keeps it from them.
     virtual bool on_action(Action /*action*/) { return false; }
     virtual bool on_pointer(const Pointer& /*pointer*/) { return false; }
+    virtual void on_pinch(const Pinch& /*pinch*/) {}
     virtual void on_key(const KeyChoice& /*key*/) {}
     virtual void on_text(const Typed& /*typed*/) {}
     virtual void on_text_command(TextCommand /*command*/) {}
@@ -37,6 +38,8 @@ public:
     virtual void on_return() {}
     /// The progress or My Levels has changed, perhaps in another program. Screens below the top are told too.
     virtual void on_storage_change() {}
+    /// The `ParBook` has more answers. Those below are told of this too.
+    virtual void on_pars_found() {}
     /// A save or another screen is coming: anything held back must be stored now.
     virtual void put_away() {}
 
@@ -54,7 +57,7 @@ public:
     /// The guide's list of controls opens on it.
     [[nodiscard]] virtual ControlSet control_set() const { return ControlSet::Sockets; }
 
-    /// Pieces are dragged here, so a finger may rest on one, and another turns it.
+    /// A piece is in hand, so the wheel and a second finger turn it.
     [[nodiscard]] virtual bool carries_pieces() const { return false; }
 
     /// The level whose code Copy puts on the clipboard, if any.

@@ -8,6 +8,7 @@
 #include "refract/play/daily.hpp"
 #include "refract/play/editor.hpp"
 #include "refract/play/endless.hpp"
+#include "refract/play/par_book.hpp"
 
 /// Every screen, with all that it uses. `Navigator` makes them.
 namespace refract::app {
@@ -18,6 +19,7 @@ struct TitleUses {
     std::span<const Campaign> campaigns;
     const Profile& profile;
     const Pacer& pacer;
+    const UserPacks& packs;
 };
 [[nodiscard]] ScreenPtr make_title(Navigator& screens, TitleUses uses, const Level& show);
 
@@ -60,13 +62,25 @@ struct DailyUses {
 };
 [[nodiscard]] ScreenPtr make_daily(Navigator& screens, DailyUses uses, std::optional<Date> resumed = {});
 
-struct MyLevelsUses {
+struct ShelfUses {
     UserLevels& levels;
-    const Profile& profile;
+    UserPacks& packs;
+    ParBook& pars;
+    Profile& profile;
     Sharing& sharing;
     Notices& notices;
 };
-[[nodiscard]] ScreenPtr make_my_levels(Navigator& screens, MyLevelsUses uses);
+enum class MyTab : std::uint8_t { Levels, Packs };
+[[nodiscard]] ScreenPtr make_my_levels(Navigator& screens, ShelfUses uses, MyTab tab);
+[[nodiscard]] ScreenPtr make_pack_editor(Navigator& screens, ShelfUses uses, const UserPacks::Entry& entry);
+
+struct FileChooserUses {
+    Sharing& sharing;
+    std::filesystem::path exports;
+    /// The folder that it shows. It starts at the downloads if this is empty.
+    std::filesystem::path& folder;
+};
+[[nodiscard]] ScreenPtr make_file_chooser(Navigator& screens, FileChooserUses uses);
 
 /// Of each level that has been in the Lab since the game started, so that its undo outlasts the visit.
 using Editors = std::map<UserLevels::Id, std::shared_ptr<Editor>>;
@@ -74,6 +88,8 @@ using Editors = std::map<UserLevels::Id, std::shared_ptr<Editor>>;
 struct LabUses {
     UserLevels& levels;
     Editors& editors;
+    Profile& profile;
+    const InputMapper& input;
     TaskQueue& tasks;
     Audio& audio;
     Pacer& pacer;
@@ -110,7 +126,15 @@ struct TextPromptUses {
 };
 [[nodiscard]] ScreenPtr make_text_prompt(Navigator& screens, TextPromptUses uses, Prompt prompt);
 
-[[nodiscard]] ScreenPtr make_overview(Navigator& screens, const Journey& journey, Pacer& pacer);
+struct OverviewUses {
+    Journey journey;
+    Pacer& pacer;
+    ParBook& pars;
+    /// The journey's campaign, if that is a pack. Its pars are filled in as they are found.
+    std::shared_ptr<Campaign> pack{};
+};
+[[nodiscard]] ScreenPtr make_overview(Navigator& screens, const OverviewUses& uses);
+
 [[nodiscard]] ScreenPtr make_dialog(Navigator& screens, std::string title, std::string text,
                                     std::vector<Choice> choices, Screen::Role role);
 

@@ -30,12 +30,17 @@ public:
         compose_continue(page, column.cut_top(64, 22));
         compose_campaigns(page, column.cut_top(column.h - 158, widgets::gap));
         const Rect modes = column.cut_top(56, 22);
-        widgets::button(page, modes.column(0, 3, widgets::gap),
-                        {"endless", "Endless", screens().going_to(Destination::Endless)});
-        widgets::button(page, modes.column(1, 3, widgets::gap),
-                        {"daily", "Daily", screens().going_to(Destination::Daily)});
-        widgets::button(page, modes.column(2, 3, widgets::gap),
-                        {"the-lab", "The Lab", screens().going_to(Destination::MyLevels)});
+        std::vector<Choice> choices{{"endless", "Endless", screens().going_to(Destination::Endless)},
+                                    {"daily", "Daily", screens().going_to(Destination::Daily)},
+                                    {"the-lab", "The Lab", screens().going_to(Destination::MyLevels)}};
+        if (!uses_.packs.is_empty()) {
+            choices.insert(choices.end() - 1, {"packs", "Packs", screens().going_to(Destination::MyPacks)});
+        }
+        for (std::size_t index = 0; index < choices.size(); ++index) {
+            widgets::button(
+                page, modes.column(static_cast<int>(index), static_cast<int>(choices.size()), widgets::gap),
+                choices[index]);
+        }
         const Rect row = column.cut_top(widgets::button_height);
         widgets::button(page, row.column(0, 3, widgets::gap),
                         {"guide", "Guide", screens().going_to(Destination::Guide)});

@@ -94,6 +94,12 @@ public:
     [[nodiscard]] TextStyle fitted(const std::string& text, float width, TextStyle style) const;
 
     void paint(Painter painter) { layers_.emplace_back(std::move(painter)); }
+    /// Cut off at `box`, if there is one.
+    void paint_within(std::optional<Rect> box, Painter painter) {
+        paint([box, whole = std::move(painter)](Canvas& canvas) {
+            canvas.clipped(box, [&] { whole(canvas); });
+        });
+    }
     void label(Rect box, std::string text, const TextStyle& style);
     /// Smaller than `style` if need be.
     void fitted_label(Rect box, const std::string& text, const TextStyle& style) {

@@ -182,10 +182,11 @@ Rect dialog_frame(Page& page, const std::string& title, float width, float heigh
     return inside;
 }
 
-Rect header(Page& page, Rect row, const std::string& title, std::function<void()> back) {
+Rect header(Page& page, Rect row, const std::string& title, std::function<void()> back, float room) {
     button(page, row.cut_left(124, 22).limited(124, 46), {"back", "Back", std::move(back)}, {Action::Back});
     const TextStyle style = page.style(type_size::heading, page.theme().text, true);
-    page.label(row.cut_left(page.width(title, style), 24), title, style);
+    page.fitted_label(row.cut_left(std::min(page.width(printable(title), style), row.w - room - 24), 24),
+                      title, style);
     return row;
 }
 

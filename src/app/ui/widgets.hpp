@@ -65,7 +65,7 @@ void eyebrow(Page& page, Rect box, std::string_view text, Align align = Align::L
 void figure(Page& page, Rect box, const std::string& caption, const std::string& value, Rgba color);
 /// Dims the page, puts a titled panel in the middle, and returns the room of this size inside it.
 Rect dialog_frame(Page& page, const std::string& title, float width, float height);
-/// Adds a Back button and a heading, and returns the rest of the header's row.
-Rect header(Page& page, Rect row, const std::string& title, std::function<void()> back);
+/// Adds a Back button and a heading, and returns the rest of the header's row. A long heading leaves `room`.
+Rect header(Page& page, Rect row, const std::string& title, std::function<void()> back, float room = 0);
 
 } // namespace refract::app::widgets

@@ -1,5 +1,7 @@
 #include "refract/io/json_reader.hpp"
 
+#include "json_outline.hpp"
+
 #include "refract/core/functional.hpp"
 #include "refract/core/text.hpp"
 
@@ -19,20 +21,26 @@ namespace {
 using PlainJson = nlohmann::json;
 
 /// The library's message without its error code, and without echoing a long stretch of the input.
-std::string plain_message(const PlainJson::exception& error) {
+std::string plain_message(const PlainJson::exception& error, std::size_t lines_before) {
     std::string_view message = error.what();
     message.remove_prefix(std::min(message.size(), message.find("] ") + 2));
-    if (constexpr std::string_view lead = "parse error at "; message.starts_with(lead)) {
-        message.remove_prefix(lead.size());
+    message = message.substr(0, std::min<std::size_t>(message.find("; last read"), 215));
+    constexpr std::string_view lead = "parse error at line ";
+    if (!message.starts_with(lead)) {
+        return printable(message);
     }
-    return printable(message.substr(0, std::min<std::size_t>(message.find("; last read"), 200)));
+    const std::size_t comma = message.find(',');
+    const int line = to_number(message.substr(lead.size(), comma - lead.size())).value_or(1);
+    return fmt::format("line {}{}", lines_before + static_cast<std::size_t>(line),
+                       printable(message.substr(comma)));
 }
 
 /// Reads a text without keeping it, to refuse what is too deep or large, and repeated keys. The library's own
 /// callback could do that, but takes quadratic time over a list of objects.
 class Inspector final : public PlainJson::json_sax_t {
 public:
-    explicit Inspector(std::string_view text) : text_(text), stream_(std::string{text}) {}
+    Inspector(std::string_view text, std::size_t lines_before)
+        : text_(text), lines_before_(lines_before), stream_(std::string{text}) {}
 
     void run() { PlainJson::sax_parse(stream_, this, PlainJson::input_format_t::json, true, true); }
 
@@ -57,7 +65,7 @@ public:
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const PlainJson::exception& error) override {
-        throw InputError(plain_message(error));
+        throw InputError(plain_message(error, lines_before_));
     }
 
 private:
@@ -83,10 +91,11 @@ private:
 
     [[noreturn]] void reject(std::string_view cause) {
         const std::string_view read = text_.substr(0, static_cast<std::size_t>(stream_.tellg()));
-        throw InputError(fmt::format("line {}: {}", 1 + std::ranges::count(read, '\n'), cause));
+        throw InputError(fmt::format("line {}: {}", lines_before_ + 1 + count_lines(read), cause));
     }
 
     std::string_view text_;
+    std::size_t lines_before_;
     std::istringstream stream_;
     int values_ = 0;
     /// For each list or object that is open.
@@ -226,8 +235,8 @@ void JsonObject::reject_missing(std::string_view key) const {
     throw InputError(fmt::format("\"{}\" is missing", key));
 }
 
-JsonDocument::JsonDocument(std::string_view text) {
-    Inspector{text}.run();
+JsonDocument::JsonDocument(std::string_view text, std::size_t lines_before) {
+    Inspector{text, lines_before}.run();
     root_ = std::make_shared<PlainJson>(PlainJson::parse(text, nullptr, true, true));
 }
 

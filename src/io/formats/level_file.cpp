@@ -11,22 +11,20 @@
 namespace refract {
 namespace {
 
-constexpr std::size_t most_warnings = 20;
-
-/// A carriage return ends a line too, unless a line feed follows.
-std::string with_line_feeds(std::string_view text) {
-    std::string plain;
-    for (std::size_t at = 0; (at = text.find('\r')) != std::string_view::npos;) {
-        const std::size_t end = std::min(text.find_first_not_of('\r', at), text.size());
-        plain.append(text.substr(0, at)).append(text.substr(end).starts_with('\n') ? 0 : end - at, '\n');
-        text.remove_prefix(end);
+void require_level_size(std::string_view bytes) {
+    if (bytes.size() > max_level_bytes) {
+        throw InputError(
+            fmt::format("it is too large to be a level; the limit is {} MiB", max_level_bytes >> 20U));
     }
-    return plain.append(text);
 }
 
 /// There is at least one.
 Findings find_levels(std::string_view bytes) {
     const std::string text = with_line_feeds(decode_text(bytes));
+    if (find_pack(text)) {
+        throw InputError("it is a pack of levels, and a single level is needed here");
+    }
+    require_level_size(bytes);
     const std::string_view start = trimmed(text);
     if (start.empty()) {
         throw InputError("it is empty");
@@ -56,14 +54,29 @@ Findings find_levels(std::string_view bytes) {
 LoadedLevel read_valid(const Finding& finding) {
     LoadedLevel loaded = finding.read();
     validate(loaded.level);
-    if (const std::size_t count = loaded.warnings.size(); count > most_warnings) {
-        loaded.warnings.resize(most_warnings);
-        loaded.warnings.push_back(fmt::format("and {} more warnings", count - most_warnings));
-    }
+    shorten(loaded.warnings);
     return loaded;
 }
 
 } // namespace
+
+std::string with_line_feeds(std::string_view text) {
+    std::string plain;
+    for (std::size_t at = 0; (at = text.find('\r')) != std::string_view::npos;) {
+        const std::size_t end = std::min(text.find_first_not_of('\r', at), text.size());
+        plain.append(text.substr(0, at)).append(text.substr(end).starts_with('\n') ? 0 : end - at, '\n');
+        text.remove_prefix(end);
+    }
+    return plain.append(text);
+}
+
+void shorten(std::vector<std::string>& warnings) {
+    constexpr std::size_t most_warnings = 20;
+    if (const std::size_t count = warnings.size(); count > most_warnings) {
+        warnings.resize(most_warnings);
+        warnings.push_back(fmt::format("and {} more warnings", count - most_warnings));
+    }
+}
 
 LoadedLevel parse_level(std::string_view bytes) {
     const Findings found = find_levels(bytes);
@@ -106,18 +119,15 @@ int format_needed(const Level& level) {
 std::string fingerprint(const Level& level) {
     Level bare = level;
     bare.name = bare.author = bare.story = bare.lesson = bare.hint = "";
+    bare.look.reset();
     bare.solution.clear();
     // Par is the same at any pace.
     if (bare.drift_period) {
         bare.drift_period = std::chrono::seconds{1};
     }
-    // FNV-1a, over the file from its size on: a new format number must not disown old records.
+    // Over the file from its size on: a new format number must not disown old records.
     const std::string text = write_level(bare);
-    std::uint64_t hash = 0xCBF29CE484222325U;
-    for (const char byte : std::string_view{text}.substr(text.find("\"size\""))) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
-    }
-    return fmt::format("{:016x}", hash);
+    return fmt::format("{:016x}", lasting_hash(std::string_view{text}.substr(text.find("\"size\""))));
 }
 
 } // namespace refract

@@ -250,8 +250,17 @@ std::optional<std::chrono::milliseconds> drift_period_from(double seconds) {
     return std::chrono::milliseconds{std::llround(std::clamp(seconds, -1.0, 1e9) * 1000)};
 }
 
-LoadedLevel read_level_json(std::string_view text) {
-    const JsonDocument document{text};
+std::optional<Look> read_look(JsonObject& file, std::vector<std::string>& warnings) {
+    try {
+        return file.optional("look", word(parse_look));
+    } catch (const InputError& error) {
+        warnings.push_back(fmt::format("{}; it is ignored", error.what()));
+        return std::nullopt;
+    }
+}
+
+LoadedLevel read_level_json(std::string_view text, std::size_t lines_before) {
+    const JsonDocument document{text, lines_before};
     JsonObject file = document.root().object();
     const int format = file.required("format", [](JsonValue value) { return value.integer(1, 1'000'000); });
     if (format > newest_level_format) {
@@ -264,6 +273,7 @@ LoadedLevel read_level_json(std::string_view text) {
     level.author = trimmed(file.text("author"));
     level.story = trimmed(file.text("story"));
     level.lesson = trimmed(file.text("lesson"));
+    level.look = read_look(file, loaded.warnings);
     const Size size = file.required("size", read_size);
     level.board = file.optional("terrain", [size](JsonValue rows) { return read_terrain(rows, size); })
                       .value_or(Board{size});

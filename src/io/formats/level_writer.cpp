@@ -120,6 +120,9 @@ std::string write_level(const Level& level) {
             add(name, json_string(*text));
         }
     }
+    if (level.look) {
+        add("look", json_string(keyword(*level.look)));
+    }
     add("size", fmt::format("[{}, {}]", level.size().width, level.size().height));
     if (level.drift_period) {
         add("drift_seconds", fmt::format("{:.7g}", static_cast<double>(level.drift_period->count()) / 1000));

@@ -1,6 +1,7 @@
 // Finds level files and maps in what people send: inside a code fence, between words, indented or quoted.
 // Each is handed to its reader on the line where it stood, so that an error names the line as it is seen.
 
+#include "json_outline.hpp"
 #include "readers.hpp"
 
 #include "refract/core/text.hpp"
@@ -16,27 +17,9 @@ bool starts_with_curly_quote(std::string_view text) {
     return text.starts_with("“") || text.starts_with("”") || text.starts_with("„");
 }
 
-std::size_t count_lines(std::string_view text) {
-    return static_cast<std::size_t>(std::ranges::count(text, '\n'));
-}
-
 /// Of the blank that `text` starts with, if any. A reply also puts ">" before each line.
 std::size_t padding_size(std::string_view text, bool starts_line = true) {
     return starts_line && text.starts_with('>') ? 1 : blank_size(text);
-}
-
-/// How far `end` reaches from the start of `text`; all the way if it is not there.
-std::size_t size_through(std::string_view text, std::string_view end, std::size_t from) {
-    const std::size_t found = text.find(end, from);
-    return found == std::string_view::npos ? text.size() : found + end.size();
-}
-
-/// Of the comment that `text` starts with, if any.
-std::size_t comment_size(std::string_view text) {
-    if (text.starts_with("//")) {
-        return size_through(text, "\n", 2);
-    }
-    return text.starts_with("/*") ? size_through(text, "*/", 2) : 0;
 }
 
 std::string_view past_padding(std::string_view text) {
@@ -51,15 +34,6 @@ std::string_view past_comments(std::string_view text) {
         text.remove_prefix(comment_size(text));
     }
     return text;
-}
-
-/// Of the string that `text` starts with. One that is not closed ends with its line.
-std::size_t string_size(std::string_view text) {
-    std::size_t size = 1;
-    while (size < text.size() && text[size] != '"' && text[size] != '\n') {
-        size += text[size] == '\\' ? 2U : 1U;
-    }
-    return std::min(size + 1, text.size());
 }
 
 /// True if JSON goes on here, as it does behind a brace that closes too early.
@@ -80,6 +54,19 @@ struct Stretch {
     bool is_closed = false;
 };
 
+/// Of what `text` starts with that needs no tidying and opens nothing, as most of a file does not.
+std::size_t plain_size(std::string_view text) {
+    std::size_t size = 0;
+    while (size < text.size() && text[size] >= ' ' && text[size] <= 'z' && text[size] != '>' &&
+           text[size] != '/') {
+        size += text[size] == '"' ? string_size(text.substr(size)) : 1;
+        if (text[size - 1] == '\n') {
+            break;
+        }
+    }
+    return size;
+}
+
 /// The object that `text` starts with, and plain spaces for all that pads it.
 Stretch json_object(std::string_view text) {
     Stretch object;
@@ -87,9 +74,16 @@ Stretch json_object(std::string_view text) {
     for (int depth = 0; object.size < text.size();) {
         const std::string_view rest = text.substr(object.size);
         const char letter = rest.front();
+        if (const std::size_t plain = plain_size(rest); plain > 0) {
+            object.tidy += rest.substr(0, plain);
+            object.size += plain;
+            starts_line =
+                object.tidy.back() == '\n' ||
+                (starts_line && rest.substr(0, plain).find_first_not_of(' ') == std::string_view::npos);
+            continue;
+        }
         const std::size_t padding = letter == '\n' ? 0 : padding_size(rest, starts_line);
-        const std::size_t size =
-            letter == '"' ? string_size(rest) : std::max({std::size_t{1}, padding, comment_size(rest)});
+        const std::size_t size = std::max({std::size_t{1}, padding, comment_size(rest)});
         if (!object.line_of_curly_quote && starts_with_curly_quote(rest)) {
             object.line_of_curly_quote = count_lines(object.tidy);
         }
@@ -105,7 +99,24 @@ Stretch json_object(std::string_view text) {
     return object;
 }
 
-/// Other JSON, and words in braces, have none of these keys.
+/// The next object that starts at `start` or later, which is moved there. Words in braces are passed over.
+std::optional<Stretch> next_json_object(std::string_view text, std::size_t& start) {
+    for (; (start = text.find('{', start)) != std::string_view::npos; ++start) {
+        const std::string_view inside = past_padding(text.substr(start + 1));
+        if (inside.starts_with('/') || inside.starts_with('"') || starts_with_curly_quote(inside)) {
+            return json_object(text.substr(start));
+        }
+    }
+    return std::nullopt;
+}
+
+[[noreturn]] void reject_curly_quotes(std::size_t line) {
+    throw InputError(fmt::format(
+        "line {}: its straight quotes have been turned into curly ones; send it as a file or as a share code",
+        line + 1));
+}
+
+/// Other JSON has none of these keys.
 bool has_key_of_a_level(const std::string& json) {
     const std::string lower = lowercased(json);
     for (const char* const key : {"format", "size", "pieces"}) {
@@ -125,16 +136,13 @@ public:
     Message find_level_files() {
         // Comments before a file may hold anything.
         const std::size_t first = whole_.size() - past_comments(whole_).size();
-        for (std::size_t start = whole_.find('{', first); start != std::string_view::npos && has_room();) {
-            const std::string_view inside = past_padding(whole_.substr(start + 1));
-            const bool is_json =
-                inside.starts_with('/') || inside.starts_with('"') || starts_with_curly_quote(inside);
-            const Stretch object = is_json ? json_object(whole_.substr(start)) : Stretch{1};
-            if (has_key_of_a_level(object.tidy)) {
+        std::size_t start = first;
+        for (std::optional<Stretch> object; has_room() && (object = next_json_object(whole_, start));
+             start += object->size) {
+            if (has_key_of_a_level(object->tidy)) {
                 message_.starts_with_file = message_.starts_with_file || start == first;
-                take(start, object, read_level_json);
+                take(start, *object, [](std::string_view text) { return read_level_json(text); });
             }
-            start = whole_.find('{', start + object.size);
         }
         return finished();
     }
@@ -182,10 +190,7 @@ private:
         const std::size_t lines_before = count_lines(whole_.substr(0, start));
         message_.files.push_back({[=, text = stretch.tidy, curly = stretch.line_of_curly_quote] {
             if (curly) {
-                throw InputError(
-                    fmt::format("line {}: its straight quotes have been turned into curly ones; send it "
-                                "as a file or as a share code",
-                                lines_before + *curly + 1));
+                reject_curly_quotes(lines_before + *curly);
             }
             return read(std::string(lines_before, '\n') + text);
         }});
@@ -217,6 +222,25 @@ Message take_apart(std::string_view text) {
                          maps.files.begin(), maps.files.end());
     message.starts_with_file = message.starts_with_file || maps.starts_with_file;
     return message;
+}
+
+std::optional<std::string> find_pack(std::string_view text) {
+    std::size_t start = text.size() - past_comments(text).size();
+    for (std::optional<Stretch> object; (object = next_json_object(text, start)); start += object->size) {
+        const std::string& json = object->tidy;
+        // A level file may have any key, and an older release opened it.
+        if (!member_of(json, "pieces").empty()) {
+            continue;
+        }
+        if (object->line_of_curly_quote && json.find("levels”") != std::string::npos &&
+            member_of(json, "levels").empty()) {
+            reject_curly_quotes(count_lines(text.substr(0, start)) + *object->line_of_curly_quote);
+        }
+        if (!member_of(json, "pack").empty() || !member_of(json, "levels").empty()) {
+            return std::string(count_lines(text.substr(0, start)), '\n') + json;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace refract

@@ -2,6 +2,7 @@
 
 #include "bit_stream.hpp"
 
+#include "refract/io/json_reader.hpp"
 #include "refract/io/level_file.hpp"
 
 #include <functional>
@@ -9,7 +10,17 @@
 /// One reader per format. Each takes decoded text, throws `InputError`, and leaves validation to its caller.
 namespace refract {
 
-[[nodiscard]] LoadedLevel read_level_json(std::string_view text);
+/// A carriage return ends a line too, unless a line feed follows.
+[[nodiscard]] std::string with_line_feeds(std::string_view text);
+
+/// Counts those past the first few, in place of listing them.
+void shorten(std::vector<std::string>& warnings);
+
+/// One that is not known is a warning, since a later release may have more.
+[[nodiscard]] std::optional<Look> read_look(JsonObject& file, std::vector<std::string>& warnings);
+
+/// Errors count lines as if so many came before the text.
+[[nodiscard]] LoadedLevel read_level_json(std::string_view text, std::size_t lines_before = 0);
 [[nodiscard]] LoadedLevel read_dungeon_map(std::string_view text);
 
 /// A level that has been found in a text, and is still to be read.
@@ -35,6 +46,10 @@ struct Message {
     bool starts_with_file = false;
 };
 [[nodiscard]] Message take_apart(std::string_view text);
+
+/// The first pack file of such a text, on the line where it stood. Throws `InputError` if its quotes are
+/// curly.
+[[nodiscard]] std::optional<std::string> find_pack(std::string_view text);
 
 /// How each of our codes starts. No word holds these letters.
 inline constexpr std::string_view share_code_marker = "Rfx";

@@ -52,7 +52,8 @@ public:
         });
         take(file, "played_since", progress.played_since, [](JsonValue value) {
             JsonObject game = value.object();
-            return OtherGame{game.text("level"), game.text("fingerprint"), game.text("code")};
+            return OtherGame{game.text("level"), game.text("fingerprint"), game.text("code"),
+                             game.text("in_pack")};
         });
         take(file, "last_played", progress.last_played, &JsonValue::text);
         take(file, "seeds", progress.seeds, [this](JsonValue all) {
@@ -151,6 +152,7 @@ private:
         for (const Switch& setting : switch_settings) {
             take(settings, setting.key, chosen.*setting.value, &JsonValue::flag);
         }
+        take(settings, "author", chosen.author, &JsonValue::text);
         take(settings, "window", chosen.window,
              [this](JsonValue place) { return read_window(place.object()); });
         take(settings, "keys", chosen.keys, [this](JsonValue all) {

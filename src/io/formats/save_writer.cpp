@@ -33,6 +33,9 @@ public:
         if (const std::optional<OtherGame>& game = progress.played_since) {
             file["played_since"] = {
                 {"level", game->level}, {"fingerprint", game->fingerprint}, {"code", game->code}};
+            if (!game->in_pack.empty()) {
+                file["played_since"]["in_pack"] = game->in_pack;
+            }
         }
         file["seeds"] = entries({"seeds"}, progress.seeds);
         file["resets"] = progress.resets;
@@ -109,6 +112,9 @@ private:
             if (setting.is_always_saved || chosen.*setting.value != Preferences{}.*setting.value) {
                 object[setting.key] = chosen.*setting.value;
             }
+        }
+        if (!chosen.author.empty()) {
+            object["author"] = chosen.author;
         }
         if (const auto window = chosen.window) {
             object["window"] = completed(

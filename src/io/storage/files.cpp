@@ -1,10 +1,12 @@
 #include "refract/io/files.hpp"
 
+#include "refract/core/functional.hpp"
 #include "refract/core/text.hpp"
 #include "refract/io/system.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <fstream>
 
@@ -48,6 +50,26 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
         throw fail(std::generic_category().message(errno));
     }
     return contents;
+}
+
+std::vector<FolderEntry> list_folder(const fs::path& folder) {
+    std::vector<std::tuple<bool, std::string, std::string>> sorted;
+    try {
+        for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
+            const std::string name = to_utf8(entry.path().filename());
+            if (std::error_code error;
+                !name.starts_with('.') && (entry.is_directory(error) || entry.is_regular_file(error))) {
+                sorted.emplace_back(!entry.is_directory(error), lowercased(name), name);
+            }
+        }
+    } catch (const std::system_error& error) {
+        throw FileError(
+            fmt::format("cannot read {}: {}", printable(to_utf8(folder)), error.code().message()));
+    }
+    std::ranges::sort(sorted);
+    return mapped(sorted, [](const auto& entry) {
+        return FolderEntry{std::get<2>(entry), !std::get<0>(entry)};
+    });
 }
 
 fs::path past_links(fs::path path) {

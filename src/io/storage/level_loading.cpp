@@ -17,13 +17,38 @@ bool is_there(const fs::path& path) {
     return fs::exists(path, error);
 }
 
-template <class Read>
-LoadedLevel load(const std::string& name, const Read& read) {
-    LoadedLevel loaded = at_place(name, [&] { return parse_level(read()); });
-    for (std::string& warning : loaded.warnings) {
-        warning = fmt::format("{}: {}", name, warning);
+/// What a command line names.
+struct Source {
+    /// Empty for a code, which is its own name.
+    std::string name;
+    std::string text;
+
+    template <class Parse>
+    [[nodiscard]] auto parsed(const Parse& parse) const {
+        auto loaded = name.empty() ? parse(text) : at_place(name, [&] { return parse(text); });
+        name_warnings(loaded);
+        return loaded;
     }
-    return loaded;
+
+private:
+    void name_warnings(auto& loaded) const {
+        if constexpr (requires { loaded.warnings; }) {
+            for (std::string& warning : loaded.warnings) {
+                warning = name.empty() ? warning : fmt::format("{}: {}", name, warning);
+            }
+        } else if constexpr (requires { loaded.begin(); }) {
+            for (LoadedLevel& level : loaded) {
+                name_warnings(level);
+            }
+        } else {
+            std::visit([this](auto& kind) { this->name_warnings(kind); }, loaded);
+        }
+    }
+};
+
+Source source_in(const fs::path& path, std::size_t most_bytes) {
+    const std::string name = printable(to_utf8(path));
+    return {name, at_place(name, [&] { return read_file(path, most_bytes); })};
 }
 
 /// The file of a shipped level, if `source` has the form of an id, like "refract/07" or "Refract/7".
@@ -35,6 +60,25 @@ std::optional<fs::path> shipped_path(std::string_view source) {
     }
     return find_resources() / "levels" / path_from_utf8(lowercased(parts[0])) /
            level_file_name(static_cast<std::size_t>(*number - 1));
+}
+
+Source find_source(std::string_view source, std::istream& input, std::size_t most_bytes) {
+    if (source == "-") {
+        const std::string name = "standard input";
+        return {name, at_place(name, [&] { return read_stream(input, most_bytes); })};
+    }
+    if (is_there(path_from_utf8(source))) {
+        return source_in(path_from_utf8(source), most_bytes);
+    }
+    if (holds_share_code(source)) {
+        return {"", std::string{source}};
+    }
+    if (const auto path = shipped_path(source); path && is_there(*path)) {
+        return source_in(*path, most_bytes);
+    }
+    throw InputError(fmt::format(
+        "{}: there is no such file, and it is neither a share code nor a shipped level's id, like refract/07",
+        printable(source.substr(0, 300))));
 }
 
 std::size_t read_count(JsonValue value) {
@@ -72,7 +116,7 @@ Campaign read_campaign(JsonObject entry, const fs::path& levels) {
                       .theme = entry.text("theme"),
                       .ending = entry.text("ending"),
                       .leads_to = entry.text("leads_to"),
-                      .puzzles = {},
+
                       .opens_next = entry.optional("opens_next", read_count).value_or(0)};
     const std::size_t count = entry.required("levels", read_count);
     campaign.chapters = read_chapters(entry, "chapters", count);
@@ -91,7 +135,7 @@ Campaign read_campaign(JsonObject entry, const fs::path& levels) {
 } // namespace
 
 LoadedLevel load_level_file(const fs::path& path) {
-    return load(printable(to_utf8(path)), [&] { return read_file(path, max_level_bytes); });
+    return source_in(path, max_level_bytes).parsed(parse_level);
 }
 
 std::vector<Campaign> load_campaigns(const fs::path& resources) {
@@ -111,21 +155,18 @@ std::string level_file_name(std::size_t index) {
 }
 
 LoadedLevel open_level(std::string_view source, std::istream& input) {
-    if (source == "-") {
-        return load("standard input", [&] { return read_stream(input, max_level_bytes); });
-    }
-    if (is_there(path_from_utf8(source))) {
-        return load_level_file(path_from_utf8(source));
-    }
-    if (holds_share_code(source)) {
-        return parse_level(source);
-    }
-    if (const auto path = shipped_path(source); path && is_there(*path)) {
-        return load_level_file(*path);
-    }
-    throw InputError(fmt::format("{}: there is no such file, and it is neither a share code nor a shipped "
-                                 "level's id, like refract/07",
-                                 printable(source.substr(0, 300))));
+    return find_source(source, input, max_level_bytes).parsed(parse_level);
+}
+
+std::variant<LoadedLevel, LoadedPack> open_level_or_pack(std::string_view source, std::istream& input) {
+    return find_source(source, input, max_pack_bytes).parsed([](std::string_view text) {
+        std::optional<LoadedPack> pack = parse_pack(text);
+        return pack ? std::variant<LoadedLevel, LoadedPack>{*std::move(pack)} : parse_level(text);
+    });
+}
+
+Parcel open_parcel(std::string_view source, std::istream& input) {
+    return find_source(source, input, max_pack_bytes).parsed(parse_parcel);
 }
 
 } // namespace refract

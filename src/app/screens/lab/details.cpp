@@ -1,4 +1,5 @@
 #include "board/mark_painter.hpp"
+#include "screens/fields.hpp"
 #include "screens/lab/editing.hpp"
 
 #include "refract/words/labels.hpp"
@@ -7,128 +8,182 @@ namespace refract::app {
 namespace {
 
 constexpr int longest_drift_seconds = 30;
+constexpr float side_button = 40;
 
-/// A level's texts, size and drift period. One visit is one step to undo.
+/// With one side moved outward by so many cells.
+Region grown(Region frame, Direction side, int cells) {
+    (is_horizontal(side) ? frame.size.width : frame.size.height) += cells;
+    frame.corner =
+        side == Direction::Left || side == Direction::Up ? stepped(frame.corner, side, cells) : frame.corner;
+    return frame;
+}
+
+/// A level's texts, look, size and drift period. One visit is one step to undo.
 class Details final : public Screen {
 public:
-    Details(Navigator& screens, Editing& editing)
-        : Screen(screens, "name"), editing_(editing), whole_(editing.level()), size_(whole_.size()) {
+    Details(Navigator& screens, Editing& editing, Profile& profile)
+        : Screen(screens, "name"), editing_(editing), profile_(profile), whole_(editing.level()),
+          frame_{{0, 0}, whole_.size()} {
         editing.editor().begin_step();
     }
 
+    [[nodiscard]] std::optional<std::string> theme() const override { return theme_of(whole_); }
+
     void on_storage_change() override {
-        if (editing_.level() != kept()) {
+        if (editing_.level() != reframed(whole_, kept(frame_))) {
             whole_ = editing_.level();
-            size_ = whole_.size();
+            frame_ = {{0, 0}, whole_.size()};
         }
     }
 
     void compose(Page& page) override {
-        Rect area = page.bounds().limited(720, 720).inset(0, 20);
-        widgets::header(page, area.cut_top(58, 14), "Name and size", screens().going_back());
-        const auto next_row = [&area] { return area.cut_top(52, widgets::gap); };
-        text_row(page, next_row(), "name", "Name", &Level::name, max_name_bytes);
-        text_row(page, next_row(), "author", "Author", &Level::author, max_name_bytes);
-        text_row(page, next_row(), "story", "Story", &Level::story, max_story_bytes);
-        for (const auto& [id, caption, side] :
-             {std::tuple{"width", "Width", &Size::width}, std::tuple{"height", "Height", &Size::height}}) {
-            const auto change = [this, chosen = side](int cells) {
-                size_.*chosen = cells;
-                commit();
-            };
-            widgets::slider(page, next_row(),
-                            {id, caption, size_.*side, min_editor_side, max_board_side, 1, change, ""});
-        }
-        const auto period = std::chrono::ceil<std::chrono::seconds>(
-            whole_.drift_period.value_or(std::chrono::milliseconds{}));
-        const auto set_period = [this](int seconds) {
-            Level drifting = whole_;
-            drifting.drift_period =
-                seconds == 0 ? std::nullopt : std::optional{std::chrono::seconds{seconds}};
-            drifting.solution.clear();
-            if (editing_.attempt([&drifting] { validate(drifting); })) {
-                whole_ = drifting;
-                commit();
-            }
-        };
-        widgets::slider(page, next_row(),
-                        {"drift-period", "Drift period (0 is none)", static_cast<int>(period.count()), 0,
-                         longest_drift_seconds, 1, set_period, " s"});
+        Rect area = page.bounds().limited(1200, 760).inset(32, 20);
+        widgets::header(page, area.cut_top(58, 14), "Details", screens().going_back());
+        compose_fields(page, area.cut_left(440, 24));
         compose_preview(page, area);
     }
 
 private:
-    void compose_preview(Page& page, Rect area) {
-        const std::vector<Cell> cut = cells_cut_off(whole_, size_);
-        if (cut.empty()) {
-            page.paint(
-                [this, area](Canvas& canvas) { editing_.view().paint_thumbnail(canvas, area.inset(0, 8)); });
-            return;
+    void compose_fields(Page& page, Rect area) {
+        const auto next_row = [&area] { return area.cut_top(52, widgets::gap); };
+        const auto add = [&](const char* id, const char* caption, std::string Level::*text,
+                             std::size_t most_bytes) {
+            const auto accept = [this, text](const std::string& typed) {
+                whole_.*text = typed;
+                remember_author(profile_, text == &Level::author ? typed : "");
+                commit();
+            };
+            compose_text_field(page, next_row(), screens(), id, {caption, whole_.*text, most_bytes, accept});
+        };
+        add("name", "Name", &Level::name, max_name_bytes);
+        add("author", "Author", &Level::author, max_name_bytes);
+        add("lesson", "Lesson", &Level::lesson, max_story_bytes);
+        add("story", "Story", &Level::story, max_story_bytes);
+        if (whole_.has_tray()) {
+            add("tray-hint", "Hint", &Level::hint, max_story_bytes);
         }
-        Rect warning = area.cut_right(300, 16).inset(0, 8);
-        widgets::panel(page, warning, page.theme().panel, page.theme().warning);
-        warning = warning.inset(16, 12);
-        widgets::button(page, warning.cut_bottom(widgets::button_height, widgets::gap),
-                        {"cut-off", "Cut it off", [this] { cut_off(); }});
-        page.paragraph(warning,
-                       words::in_turn({words::warning_of_cut(size_, cut),
-                                       "Until you cut it off, the board stays large enough."}),
-                       page.style(type_size::body, page.theme().text));
+        compose_look_field(page, next_row(), whole_.look,
+                           fmt::format("By what it holds: {}", words::label(look_suiting(whole_))),
+                           [this](std::optional<Look> look) {
+                               whole_.look = look;
+                               commit();
+                           });
+        for (const auto& [id, caption, side] : {std::tuple{"width", "Width", Direction::Right},
+                                                std::tuple{"height", "Height", Direction::Down}}) {
+            const int now = is_horizontal(side) ? frame_.size.width : frame_.size.height;
+            const auto change = [this, now, chosen = side](int cells) {
+                reframe(grown(frame_, chosen, cells - now));
+            };
+            widgets::slider(page, next_row(),
+                            {id, caption, now, min_editor_side, max_board_side, 1, change, ""});
+        }
+        const auto period = std::chrono::ceil<std::chrono::seconds>(
+            whole_.drift_period.value_or(std::chrono::milliseconds{}));
+        widgets::slider(page, next_row(),
+                        {"drift-period", "Drift period", static_cast<int>(period.count()), 0,
+                         longest_drift_seconds, 1, [this](int seconds) { set_period(seconds); }, " s"});
+    }
+
+    void set_period(int seconds) {
+        Level drifting = whole_;
+        drifting.drift_period = seconds == 0 ? std::nullopt : std::optional{std::chrono::seconds{seconds}};
+        drifting.solution.clear();
+        if (editing_.attempt([&drifting] { validate(drifting); })) {
+            whole_ = drifting;
+            commit();
+        }
+    }
+
+    void compose_side_buttons(Page& page, Rect strip, Direction side) {
+        const Rect pair = is_horizontal(side) ? strip.limited(side_button, 2 * side_button + 4)
+                                              : strip.limited(2 * side_button + 4, side_button);
+        for (const int by : {1, -1}) {
+            const int place = by > 0 ? 0 : 1;
+            const Region next = grown(frame_, side, by);
+            widgets::button(page, is_horizontal(side) ? pair.row(place, 2, 4) : pair.column(place, 2, 4),
+                            {fmt::format("{} {}", by > 0 ? "grow" : "trim", keyword(side)), "",
+                             [this, next] { reframe(next); }},
+                            {.enabled = is_allowed(next), .icon = Sprite{by > 0 ? "plus" : "minus"}});
+        }
+    }
+
+    void compose_preview(Page& page, Rect area) {
+        const std::vector<Cell> cut = mapped(
+            cells_cut_off(whole_, frame_), [shown = kept(frame_)](Cell cell) { return shown.inside(cell); });
+        Rect note = area.cut_bottom(150, widgets::gap);
+        compose_side_buttons(page, area.cut_top(side_button, widgets::gap), Direction::Up);
+        compose_side_buttons(page, area.cut_bottom(side_button, widgets::gap), Direction::Down);
+        compose_side_buttons(page, area.cut_left(side_button, widgets::gap), Direction::Left);
+        compose_side_buttons(page, area.cut_right(side_button, widgets::gap), Direction::Right);
         page.paint([this, cut, area](Canvas& canvas) {
             const Level& level = editing_.level();
-            const auto layout = BoardLayout::fit(area.inset(0, 8), level.size(), canvas.pixels_per_unit());
+            const auto layout = BoardLayout::fit(area, level.size(), canvas.pixels_per_unit());
             editing_.view().paint(canvas, layout, {}, {});
             for (const Cell cell : cut) {
                 MarkPainter{canvas, layout, level, level.board}.frame(cell, canvas.theme().warning, 0.6F);
             }
         });
+        if (cut.empty()) {
+            page.paragraph(note.inset(16, 12), "The buttons grow or trim that side.",
+                           page.style(15, page.theme().muted, false, Align::Center));
+            return;
+        }
+        widgets::panel(page, note, page.theme().panel, page.theme().warning);
+        note = note.inset(14, 10);
+        widgets::button(page, note.cut_bottom(42, 6), {"cut-off", "Cut it off", [this] { cut_off(); }});
+        page.paragraph(
+            note, words::in_turn({words::warning_of_cut(frame_.size, cut), "It stays until you cut it off."}),
+            page.style(15, page.theme().text));
     }
 
     void cut_off() {
-        whole_ = resized(whole_, size_);
+        whole_ = reframed(whole_, frame_);
+        frame_.corner = {0, 0};
         focus().focused = "width";
         commit();
     }
 
-    /// As near to the chosen size as it comes with nothing cut off.
-    [[nodiscard]] Level kept() const {
-        Size size = size_;
-        for (const Cell cell : cells_cut_off(whole_, size_)) {
-            size = {std::max(size.width, cell.column() + 1), std::max(size.height, cell.row() + 1)};
+    /// As near to `frame` as it comes with nothing cut off.
+    [[nodiscard]] Region kept(Region frame) const {
+        for (const Cell cell : cells_cut_off(whole_, frame)) {
+            frame = Region::between({std::min(cell.x, frame.corner.x), std::min(cell.y, frame.corner.y)},
+                                    {std::max(cell.x, frame.last().x), std::max(cell.y, frame.last().y)});
         }
-        return resized(whole_, size);
+        return frame;
     }
 
-    void text_row(Page& page, Rect box, const char* id, const char* caption, std::string Level::*text,
-                  std::size_t most_bytes) {
-        const auto accept = [this, text](const std::string& typed) {
-            whole_.*text = typed;
+    [[nodiscard]] bool is_allowed(Region frame) const {
+        const Size size = kept(frame).size;
+        const bool shrinks_too_far = (frame.size.width < std::min(min_editor_side, frame_.size.width)) ||
+                                     frame.size.height < std::min(min_editor_side, frame_.size.height);
+        return !shrinks_too_far && std::max({size.width, size.height, std::abs(frame.corner.column()),
+                                             std::abs(frame.corner.row())}) <= max_board_side;
+    }
+
+    void reframe(Region frame) {
+        if (is_allowed(frame)) {
+            frame_ = frame;
             commit();
-        };
-        widgets::surface(page, {id, box, [=, this] {
-                                    screens().ask({caption, whole_.*text, most_bytes, accept});
-                                }});
-        Rect row = box.inset(16, 0);
-        page.label(row.cut_left(120), caption, page.style(type_size::body, page.theme().text));
-        page.label(row, (whole_.*text).empty() ? "None yet" : whole_.*text,
-                   page.style(type_size::body, page.theme().muted, false, Align::Right));
+        }
     }
 
     void commit() {
-        editing_.editor().replace(kept());
+        editing_.editor().replace(reframed(whole_, kept(frame_)));
         editing_.refresh();
     }
 
     Editing& editing_;
+    Profile& profile_;
     /// At its old size, so that shrinking and growing again loses nothing.
     Level whole_;
-    Size size_;
+    /// The board that is wanted, in the cells of that.
+    Region frame_;
 };
 
 } // namespace
 
-ScreenPtr make_details(Navigator& screens, Editing& editing) {
-    return std::make_unique<Details>(screens, editing);
+ScreenPtr make_details(Navigator& screens, Editing& editing, Profile& profile) {
+    return std::make_unique<Details>(screens, editing, profile);
 }
 
 } // namespace refract::app

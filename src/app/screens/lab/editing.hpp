@@ -6,20 +6,27 @@
 #include "refract/core/unicode.hpp"
 #include "refract/play/editor.hpp"
 #include "refract/play/search_task.hpp"
+#include "refract/words/making.hpp"
 #include "refract/words/sentences.hpp"
 
 #include <fmt/format.h>
 
 namespace refract::app {
 
+/// How Make it a puzzle is set.
+struct PuzzleWish {
+    PuzzlePlan plan{.decoys = 2};
+    Difficulty difficulty = Difficulty::Hard;
+};
+
 /// An editor with everything that follows from a change: the light, the saved draft and the verdict.
 class Editing {
 public:
     Editing(LabUses uses, const UserLevels::Entry& entry)
         : uses_(uses), saved_(entry),
-          editor_(uses.editors.try_emplace(entry.id, std::make_shared<Editor>(entry.level)).first->second),
-          shown_(entry.level), view_(entry.level) {
-        step_to(entry.level);
+          editor_(uses.editors.try_emplace(entry.id, std::make_shared<Editor>(entry.item)).first->second),
+          shown_(entry.item), view_(entry.item) {
+        step_to(entry.item);
         start_judging(level());
     }
 
@@ -29,6 +36,8 @@ public:
     [[nodiscard]] bool is_truncated() const { return is_truncated_; }
     /// Nothing while the search is running.
     [[nodiscard]] const std::optional<Verdict>& verdict() const { return verdict_; }
+
+    [[nodiscard]] const Measures& measures() const { return measures_; }
 
     /// Catches up with the editor. The draft is written unless `is_mid_stroke`.
     void refresh(bool is_mid_stroke = false) {
@@ -43,10 +52,10 @@ public:
             start_judging(level());
         }
         if (const auto answer = judging_.take()) {
-            verdict_ = answer;
+            std::tie(verdict_, measures_) = *answer;
             uses_.pacer.keep_drawing(0);
         }
-        if (!is_mid_stroke && level() != saved_.level) {
+        if (!is_mid_stroke && level() != saved_.item) {
             uses_.editors.erase(saved_.id);
             saved_ = {uses_.levels.store(saved_, level()), level()};
             uses_.editors[saved_.id] = editor_;
@@ -56,13 +65,20 @@ public:
     /// Takes in a change that was made to the file, as a step that can be undone. Says whether there was one.
     bool follow_file() {
         const Level* const now = uses_.levels.find(saved_.id);
-        if (now == nullptr || *now == saved_.level || level() != saved_.level) {
+        if (now == nullptr || *now == saved_.item || level() != saved_.item) {
             return false;
         }
-        step_to(saved_.level = *now);
+        step_to(saved_.item = *now);
         uses_.notices.toast("The level was changed outside the game. Undo brings back yours.");
         refresh();
         return true;
+    }
+
+    /// As a step of its own.
+    void step_to(const Level& next) {
+        editor_->begin_step();
+        editor_->replace(next);
+        editor_->begin_step();
     }
 
     /// Makes changes through the editor. If it refuses one, the player is told why.
@@ -78,11 +94,12 @@ public:
     }
 
     /// Starts to hide pieces and add receivers. A change to the level calls it off.
-    void make_it_a_puzzle(Hiding hiding) {
-        making_ = start_search(uses_.tasks, Priority::Awaited,
-                               [layout = level(), seed = ++puzzles_made_, hiding](SearchLimits limits) {
-                                   return make_puzzle(layout, seed, limits, hiding);
-                               });
+    void make_it_a_puzzle(PuzzleWish wish) {
+        making_ =
+            start_search(uses_.tasks, Priority::Awaited,
+                         [layout = level(), seed = ++puzzles_made_, wish](SearchLimits limits) {
+                             return make_graded_puzzle(layout, seed, limits, wish.difficulty, wish.plan);
+                         });
     }
 
     void stop_making() { making_ = {}; }
@@ -102,18 +119,17 @@ public:
     }
 
 private:
-    void step_to(const Level& next) {
-        editor_->begin_step();
-        editor_->replace(next);
-        editor_->begin_step();
-    }
-
     void start_judging(Level judged) {
         is_truncated_ = trace(level(), level().board).truncated();
         verdict_.reset();
+        measures_ = {};
         judging_ = start_search(
             uses_.tasks, Priority::Awaited,
-            [judged = std::move(judged)](SearchLimits limits) { return judge(judged, limits); }, doublings_);
+            [judged = std::move(judged)](SearchLimits limits) {
+                const Verdict verdict = judge(judged, limits);
+                return std::pair{verdict, measure(judged, verdict, limits)};
+            },
+            doublings_);
     }
     void take(const MadePuzzle& made) {
         if (const Level* const puzzle = std::get_if<Level>(&made)) {
@@ -135,13 +151,20 @@ private:
     BoardView view_;
     bool is_truncated_ = false;
     std::optional<Verdict> verdict_;
-    SearchTask<Verdict> judging_;
+    Measures measures_;
+    SearchTask<std::pair<Verdict, Measures>> judging_;
     int doublings_ = 0;
     SearchTask<MadePuzzle> making_;
     std::uint64_t puzzles_made_ = 0;
 };
 
-/// The screen for its name, size and drift period.
-[[nodiscard]] ScreenPtr make_details(Navigator& screens, Editing& editing);
+/// The screen for its texts, look, size and drift period.
+[[nodiscard]] ScreenPtr make_details(Navigator& screens, Editing& editing, Profile& profile);
+
+/// The dialog of Make it a puzzle. It leaves `wish` as it was set.
+[[nodiscard]] ScreenPtr make_puzzle_dialog(Navigator& screens, PuzzleWish& wish, std::function<void()> make);
+
+/// For a level whose verdict has a rival.
+[[nodiscard]] ScreenPtr make_suggestions(Navigator& screens, LabUses uses, Editing& editing);
 
 } // namespace refract::app

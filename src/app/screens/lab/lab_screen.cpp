@@ -1,5 +1,7 @@
+#include "board/board_camera.hpp"
 #include "board/mark_painter.hpp"
 #include "board/tray_layout.hpp"
+#include "screens/lab/verdict_panel.hpp"
 #include "screens/lab/workbench.hpp"
 #include "screens/search_progress.hpp"
 
@@ -12,15 +14,22 @@ using Tool = Workbench::Tool;
 
 constexpr const char* board_id = "board";
 /// The id and the caption of each `Tool`.
-constexpr std::array<std::pair<const char*, const char*>, 5> tool_names{
-    {{"paint", "Paint"}, {"erase", "Erase"}, {"move", "Move"}, {"pick", "Pick"}, {"link", "Link"}}};
+constexpr std::array<std::pair<const char*, const char*>, 6> tool_names{{{"paint", "Paint"},
+                                                                         {"erase", "Erase"},
+                                                                         {"select", "Select"},
+                                                                         {"move", "Move"},
+                                                                         {"pick", "Pick"},
+                                                                         {"link", "Link"}}};
 
 class Lab final : public Screen {
 public:
     Lab(Navigator& screens, LabUses uses, const UserLevels::Entry& entry)
-        : Screen(screens, board_id), uses_(uses), editing_(uses, entry), bench_(uses.audio, editing_) {}
+        : Screen(screens, board_id), uses_(uses), editing_(uses, entry),
+          bench_(uses.audio, editing_, uses.sharing) {}
 
-    [[nodiscard]] std::optional<std::string> theme() const override { return std::string{default_theme}; }
+    [[nodiscard]] std::optional<std::string> theme() const override {
+        return theme_of(editing_.level().look.value_or(Look::Night));
+    }
     [[nodiscard]] ControlSet control_set() const override { return ControlSet::Lab; }
     [[nodiscard]] const Level* level_in_view() const override { return &editing_.level(); }
     [[nodiscard]] std::optional<float> next_alarm() const override {
@@ -42,6 +51,9 @@ public:
     bool on_action(Action action) override {
         Editor& editor = editing_.editor();
         const bool is_on_board = focus().focused == board_id;
+        if (zoom(action) || act_on_region(action)) {
+            return true;
+        }
         if ((action == Action::Undo && editor.can_undo()) || (action == Action::Redo && editor.can_redo())) {
             action == Action::Undo ? editor.undo() : editor.redo();
             bench_.let_go();
@@ -64,8 +76,17 @@ public:
     }
 
     bool on_pointer(const Pointer& pointer) override {
+        if (camera_.on_pointer(pointer)) {
+            bench_.end_stroke();
+            return true;
+        }
         bench_.on_pointer(pointer, layout_);
         return false;
+    }
+
+    void on_pinch(const Pinch& pinch) override {
+        bench_.take_back_touches();
+        camera_.on_pinch(pinch);
     }
 
     void compose(Page& page) override {
@@ -74,97 +95,91 @@ public:
         Rect area = page.bounds().limited(page.bounds().h * 1.85F, page.bounds().w).inset(20, 14);
         compose_top(page, area.cut_top(44, 10));
         Rect side = area.cut_right(328, 18);
-        compose_verdict(page, area);
+        compose_verdict(page, area, editing_,
+                        {[this](const char* heading, const std::vector<Move>& moves) {
+                             run(PlayMode::Watch, heading, moves);
+                         },
+                         [this] {
+                             bench_.let_go();
+                             screens().push(make_suggestions(screens(), uses_, editing_));
+                         },
+                         marks_idle_});
         page.fitted_label(area.cut_bottom(30, 2), bench_.instruction(),
                           page.style(15, page.theme().muted, false, Align::Center));
         compose_tray(page, area.cut_bottom(48, 4));
         compose_board(page, area);
 
-        const Rect tools = side.cut_top(42, widgets::gap);
+        compose_side(page, side);
+    }
+
+private:
+    bool zoom(Action action) {
+        // A controller's triggers have no other use here.
+        if (uses_.input.device() == Device::Controller &&
+            (action == Action::Wait || action == Action::Flip)) {
+            action = action == Action::Wait ? Action::ZoomIn : Action::ZoomOut;
+        }
+        return camera_.on_action(action, uses_.input.is_pointing());
+    }
+
+    bool act_on_region(Action action) {
+        Selection& selection = bench_.selection();
+        if (action == Action::SelectAll ||
+            (action == Action::Paste && (bench_.tool() == Tool::Select || uses_.sharing.has_region()))) {
+            bench_.take(Tool::Select);
+            action == Action::Paste ? selection.paste(bench_.cursor()) : selection.select_all();
+            return true;
+        }
+        if (!selection.region()) {
+            return false;
+        }
+        switch (action) {
+        case Action::Copy: selection.copy(); return true;
+        case Action::Cut:
+            selection.copy();
+            selection.clear();
+            return true;
+        case Action::Remove: selection.clear(); return true;
+        case Action::Back: selection.deselect(); return true;
+        default: return false;
+        }
+    }
+
+    void compose_side(Page& page, Rect side) {
+        const Rect tools = side.cut_top(76, widgets::gap);
         for (int index = 0; index < std::ssize(tool_names); ++index) {
             const auto tool = static_cast<Tool>(index);
             const auto [id, caption] = tool_names.at(static_cast<std::size_t>(index));
-            widgets::button(page, tools.column(index, tool_names.size(), 3),
+            widgets::button(page, tools.part(index, 3, 2, 4),
                             {id, caption, [this, tool] { bench_.take(tool); }},
                             {.emphasis = widgets::selected_if(bench_.tool() == tool)});
         }
         widgets::button(page, side.cut_bottom(54, widgets::gap),
                         acting("play-it", "Play it", Action::TestRun), {Action::TestRun, widgets::Primary});
-        Rect making = side.cut_bottom(46, widgets::gap);
-        widgets::button(page, making.cut_right(136, 4), {"make-it-a-tray-puzzle", "With a tray", [this] {
-                                                             make_it_a_puzzle(Hiding::InTray);
-                                                         }});
-        widgets::button(page, making, {"make-it-a-puzzle", "Make it a puzzle", [this] {
-                                           make_it_a_puzzle(Hiding::InPlace);
-                                       }});
-        compose_palette(
-            page, side, bench_.brush(), [this](const Brush& brush) { bench_.take(brush); },
-            [this](const Brush& brush) { bench_.adjust(brush); });
+        widgets::button(page, side.cut_bottom(46, widgets::gap),
+                        {"make-it-a-puzzle", "Make it a puzzle", [this] { ask_for_puzzle(); }});
+        compose_palette(page, side, bench_.brush(), [this](const Brush& brush) { bench_.take(brush); });
+        if (bench_.tool() == Tool::Select) {
+            compose_selection_tools(page, side, bench_.selection(), bench_.brush(), bench_.cursor());
+        } else {
+            compose_properties(page, side, bench_.brush(),
+                               [this](const Brush& brush) { bench_.adjust(brush); });
+        }
     }
 
-private:
     void compose_top(Page& page, Rect row) {
         const Editor& editor = editing_.editor();
         widgets::button(page, row.cut_left(118, 16), {"back", "Back", screens().going_back()},
-                        {Action::Back});
+                        {bench_.selection().region() ? std::nullopt : std::optional{Action::Back}});
         widgets::button(page, row.cut_right(44, 6), {"menu", "", [this] { open_menu(); }},
                         {.icon = Sprite{"menu"}});
         widgets::button(page, row.cut_right(116, 6), acting("redo", "Redo", Action::Redo),
                         {.shortcut = Action::Redo, .enabled = editor.can_redo()});
         widgets::button(page, row.cut_right(116, 6), acting("undo", "Undo", Action::Undo),
                         {.shortcut = Action::Undo, .enabled = editor.can_undo()});
-        widgets::button(page, row.cut_right(170, 16),
-                        {"name-and-size", "Name and size", [this] { open_details(); }});
-        page.fitted_label(row, shown_name(editing_.level()),
+        widgets::button(page, row.cut_right(130, 16), {"details", "Details", [this] { open_details(); }});
+        page.fitted_label(row, shown_name(editing_.level().name),
                           page.style(type_size::figure, page.theme().text, true));
-    }
-
-    void compose_verdict(Page& page, Rect& area) {
-        const Theme& theme = page.theme();
-        const Verdict verdict = editing_.verdict().value_or(Verdict{});
-        const std::string on_tray = words::sentences_on_tray(verdict, editing_.level());
-        // Room is kept for that line, so that the board stays put while the search runs.
-        const Rect box = area.cut_bottom(editing_.level().has_tray() ? 122 : 92, 2);
-        widgets::panel(page, box, theme.panel,
-                       verdict.is_unique && !verdict.solution.moves.empty() ? theme.gold : theme.edge);
-        Rect inside = box.inset(14, 8);
-        const SearchReport search = editing_.search().value_or(SearchReport{});
-        std::string text =
-            editing_.verdict() ? words::sentence_for(verdict, editing_.level()) : "Still searching…";
-        if (search.is_long()) {
-            text =
-                words::in_turn({words::sentence_for(search),
-                                words::sentence_on_par(search.progress.lower_bound, search.progress.best)});
-            compose_search_bar(page, {inside.x, box.y + 4, inside.w, 3}, search);
-        }
-        text = words::in_turn({text, editing_.is_truncated() ? "Light is cut short." : ""});
-        page.fitted_label(inside.cut_top(32, 4), text, page.style(18, theme.text, true));
-        if (editing_.level().has_tray()) {
-            page.fitted_label(inside.cut_top(24, 6), on_tray, page.style(15, theme.text));
-        }
-        const auto show = [&](int column, const char* id, const char* caption,
-                              const std::vector<Move>& moves) {
-            widgets::button(page, inside.column(column, 3, 6),
-                            {id, caption, [this, caption, moves] { run(PlayMode::Watch, caption, moves); }},
-                            {.enabled = !moves.empty()});
-        };
-        const std::optional<std::vector<Move>>& found = verdict.solution.best_found;
-        show(0, "show-solution", found ? "Show the best" : "Show solution",
-             found.value_or(verdict.solution.moves));
-        if (search.is_long()) {
-            widgets::button(page, inside.column(1, 3, 6),
-                            {"stop-searching", "Stop searching", [this] { editing_.stop_searching(); }});
-        } else if (editing_.verdict() && verdict.solution.status == SolveStatus::Unknown) {
-            widgets::button(page, inside.column(1, 3, 6),
-                            {"search-longer", "Search longer", [this] { editing_.search_longer(); }});
-        } else if (verdict.spare_pieces > 0) {
-            show(1, "show-the-shortcut", "Show shortcut", verdict.shortcut);
-        } else {
-            show(1, "show-a-rival", "Show a rival", verdict.rival.value_or(std::vector<Move>{}));
-        }
-        widgets::button(
-            page, inside.column(2, 3, 6), {"mark-idle", "Mark idle", [this] { marks_idle_ = !marks_idle_; }},
-            {.emphasis = widgets::selected_if(marks_idle_), .detail = std::to_string(verdict.idle.size())});
     }
 
     /// The brush goes into the tray, and a click takes a piece out again.
@@ -195,12 +210,14 @@ private:
     void compose_board(Page& page, Rect area) {
         area.cut_left(coordinate_room);
         area.cut_top(coordinate_room);
-        layout_ = BoardLayout::fit(area, editing_.level().size(), page.pixels_per_unit());
+        bench_.keep_on_board();
+        camera_.follow(uses_.input.is_pointing() ? std::nullopt : std::optional{bench_.cursor()});
+        layout_ = camera_.compose(page, area, editing_.level().size());
         compose_coordinates(page, layout_);
-        page.add({board_id, layout_.bed()});
+        page.add({board_id, layout_.visible()});
         const bool shows_cursor =
             page.focus().shows_focus ? page.focus().focused == board_id : page.focus().hovered == board_id;
-        page.paint([this, shows_cursor](Canvas& canvas) {
+        page.paint_within(layout_.window, [this, shows_cursor](Canvas& canvas) {
             const Theme& theme = canvas.theme();
             editing_.view().paint(canvas, layout_, uses_.pacer.idle(), {});
             const MarkPainter marks{canvas, layout_, editing_.level(), editing_.level().board};
@@ -211,6 +228,9 @@ private:
             if (const auto held = bench_.held()) {
                 marks.partners(*held);
                 marks.frame(*held, theme.gold, 0.6F);
+            }
+            if (const auto& region = bench_.selection().region()) {
+                marks.region(region->corner, region->last());
             }
             if (shows_cursor) {
                 marks.partners(bench_.cursor());
@@ -225,22 +245,22 @@ private:
         level.solution = solution;
         const Solution known = editing_.verdict().value_or(Verdict{}).solution;
         screens().play(
-            {"", fingerprint(level), level},
+            custom_puzzle(level),
             {.heading = heading,
              .mode = mode,
              .onward = {"back-to-design", "Back to design"},
              .known = mode == PlayMode::Watch && known.best_found ? std::optional{known} : std::nullopt});
     }
 
-    void make_it_a_puzzle(Hiding hiding) {
-        editing_.make_it_a_puzzle(hiding);
+    void ask_for_puzzle() {
         bench_.let_go();
+        screens().push(make_puzzle_dialog(screens(), wish_, [this] { editing_.make_it_a_puzzle(wish_); }));
     }
 
     void open_details() {
         bench_.move_to_corner();
         editing_.stop_making();
-        screens().push(make_details(screens(), editing_));
+        screens().push(make_details(screens(), editing_, uses_.profile));
     }
 
     void open_menu() {
@@ -259,6 +279,8 @@ private:
     Editing editing_;
     Workbench bench_;
     bool marks_idle_ = true;
+    PuzzleWish wish_;
+    BoardCamera camera_{BoardCamera::Use::Editing};
     BoardLayout layout_;
 };
 

@@ -11,11 +11,7 @@ using Layer = Brush::Layer;
 
 constexpr int palette_columns = 8;
 constexpr int palette_rows = 4;
-constexpr float property_height = 38;
-/// In the order of `Direction`.
-constexpr std::array one_ways{Terrain::OneWayRight, Terrain::OneWayDown, Terrain::OneWayLeft,
-                              Terrain::OneWayUp};
-
+constexpr float property_height = 36;
 std::vector<Brush> all_brushes() {
     std::vector<Brush> brushes;
     for (const Optic& optic : std::span{optic_kinds}.subspan(1)) {
@@ -100,11 +96,7 @@ Properties terrain_properties(Terrain terrain) {
         return {{"closed", is_gate ? "Closed" : "Armed", {}, opened(terrain) != terrain, {*other}}};
     }
     if (const auto arrow = arrow_of(terrain)) {
-        return {{"arrow",
-                 "Arrow",
-                 words::label(*arrow),
-                 false,
-                 {one_ways.at(static_cast<std::size_t>(rotated(*arrow, 1)))}}};
+        return {{"arrow", "Arrow", words::label(*arrow), false, {one_way(rotated(*arrow, 1))}}};
     }
     if (is_lock(terrain)) {
         return {{"shape",
@@ -171,14 +163,9 @@ void compose_colors(Page& page, Rect& area, Brush brush, const std::function<voi
 
 } // namespace
 
-std::string_view label_of(const Brush& brush) {
-    return brush.layer == Layer::Character ? "character" : words::label(brush.tile);
-}
-
-void compose_palette(Page& page, Rect area, const Brush& brush, const std::function<void(Brush)>& choose,
-                     const std::function<void(Brush)>& adjust) {
+void compose_palette(Page& page, Rect& area, const Brush& brush, const std::function<void(Brush)>& choose) {
     const Rect grid = area.cut_top(area.w * palette_rows / palette_columns, 6);
-    std::string_view caption = label_of(brush);
+    Brush explained = brush;
     int index = 0;
     for (const Brush& kind : all_brushes()) {
         const std::string id = id_of(kind);
@@ -195,14 +182,20 @@ void compose_palette(Page& page, Rect area, const Brush& brush, const std::funct
                 }
             });
         const FocusState& focus = page.focus();
-        caption = id == (focus.shows_focus ? focus.focused : focus.hovered) ? label_of(kind) : caption;
+        explained = id == (focus.shows_focus ? focus.focused : focus.hovered) ? kind : explained;
     }
-    widgets::eyebrow(page, area.cut_top(24, 4), caption);
+    TextStyle style = page.style(type_size::small, page.theme().muted);
+    style.size = std::min(style.size, 15.F);
+    page.paragraph(area.cut_top(2 * style.line_height(), 2), words::explanation_of(explained), style);
+    widgets::eyebrow(page, area.cut_top(24, 2), fmt::format("Brush: {}", words::label(brush)));
+}
+
+void compose_properties(Page& page, Rect area, const Brush& brush, const std::function<void(Brush)>& adjust) {
     compose_colors(page, area, brush, adjust);
     const Properties properties = properties_of(brush.tile);
     const int columns = properties.size() > 1 ? 2 : 1;
     Rect row;
-    index = 0;
+    int index = 0;
     for (const Property& property : properties) {
         row = index % columns == 0 ? area.cut_top(property_height, 5) : row;
         const std::string_view state = property.is_on ? "on" : "off";

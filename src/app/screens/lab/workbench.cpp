@@ -10,20 +10,16 @@ Brush turned_once(Brush brush) {
     return brush;
 }
 
-/// A piece painted on one just like it turns instead, which saves a trip to the palette.
-Brush turned_if_there(const Brush& brush, const Tile& tile) {
-    return brush.tile.has_optic() && tile.optic == brush.tile.optic ? turned_once(brush) : brush;
-}
-
 } // namespace
 
 std::string Workbench::instruction() const {
     const std::string held = held_ ? name_of(*held_) : "";
     switch (tool_) {
     case Tool::Paint:
-        return words::in_turn({fmt::format("Paint: {}.", label_of(brush_)),
+        return words::in_turn({fmt::format("Paint: {}.", words::label(brush_)),
                                turned_once(brush_) != brush_ ? "Paint it again to turn it." : ""});
     case Tool::Erase: return "Erase: takes away the top thing on a cell.";
+    case Tool::Select: return selection_.instruction();
     case Tool::Move:
         return held_ ? fmt::format("Move {} to where?", held)
                      : "Move: drag a cell, or choose it and then its place.";
@@ -43,11 +39,15 @@ std::string Workbench::instruction() const {
 void Workbench::take(Tool tool) {
     tool_ = tool;
     held_.reset();
+    turned_.reset();
+    if (tool != Tool::Select) {
+        selection_.deselect();
+    }
 }
 
 void Workbench::take(const Brush& brush) {
     brush_ = brush;
-    take(Tool::Paint);
+    take(selection_.region() ? Tool::Select : Tool::Paint);
 }
 
 void Workbench::adjust(const Brush& brush) {
@@ -65,6 +65,14 @@ void Workbench::on_pointer(const Pointer& pointer, const BoardLayout& layout) {
     const bool is_stroke = layout.cell_at(pointer.origin) && pointer.phase != Pointer::Phase::Hover &&
                            pointer.phase != Pointer::Phase::Cancel;
     is_mid_stroke_ = is_stroke && pointer.phase != Pointer::Phase::Up;
+    if (pointer.phase == Pointer::Phase::Down && is_stroke) {
+        before_presses_.push_back(editing_.level());
+    } else if (pointer.phase == Pointer::Phase::Up) {
+        before_presses_.clear();
+    }
+    if (tool_ == Tool::Select && pointer.button == Pointer::Button::Primary) {
+        return select(pointer, layout);
+    }
     const bool has_returned = std::exchange(is_off_board_, !cell);
     if (!cell) {
         return;
@@ -94,34 +102,81 @@ void Workbench::on_pointer(const Pointer& pointer, const BoardLayout& layout) {
     cursor_ = *cell;
 }
 
+void Workbench::select(const Pointer& pointer, const BoardLayout& layout) {
+    // A drag that leaves the board goes on along its edge.
+    const Rect cells = layout.visible().inset(layout.cell * 2 * BoardLayout::rim);
+    const Point nearest{std::clamp(pointer.at.x, cells.x, cells.right()),
+                        std::clamp(pointer.at.y, cells.y, cells.bottom())};
+    const bool is_on_board = layout.cell_at(pointer.origin).has_value();
+    cursor_ = is_on_board ? layout.cell_at(nearest).value_or(cursor_) : cursor_;
+    if (pointer.phase == Pointer::Phase::Down) {
+        selection_.release();
+    }
+    if (pointer.phase == Pointer::Phase::Down && is_on_board) {
+        selection_.take_hold(cursor_);
+    } else if (pointer.phase != Pointer::Phase::Hover && is_on_board) {
+        selection_.drag_to(cursor_);
+    }
+    if (pointer.phase == Pointer::Phase::Up || pointer.phase == Pointer::Phase::Cancel) {
+        selection_.release();
+    }
+}
+
+void Workbench::take_back_touches() {
+    Editor& editor = editing_.editor();
+    for (int fingers = 0; fingers < 2 && !before_presses_.empty(); ++fingers) {
+        if (editor.level() != before_presses_.back() && editor.can_undo()) {
+            editor.undo();
+            let_go();
+        }
+        before_presses_.pop_back();
+    }
+    before_presses_.clear();
+}
+
 bool Workbench::move_cursor(Direction direction) {
     const bool has_room = editing_.level().board.contains(stepped(cursor_, direction));
     cursor_ = has_room ? stepped(cursor_, direction) : cursor_;
-    return has_room;
+    selection_.drag_to(cursor_);
+    return has_room || selection_.is_held();
 }
 
 void Workbench::use_at_cursor(Tool tool) {
-    editing_.editor().begin_step();
-    if (tool == Tool::Paint) {
-        brush_ = turned_if_there(brush_, editing_.level().board[cursor_]);
+    if (tool == Tool::Select) {
+        return selection_.is_held() ? selection_.release() : selection_.take_hold(cursor_);
     }
-    use(tool, cursor_);
+    editing_.editor().begin_step();
+    // A piece painted on one just like it turns instead, which saves a trip to the palette.
+    const Brush there{Brush::Layer::Piece, {.optic = editing_.level().board[cursor_].optic}};
+    const bool turns =
+        tool == Tool::Paint && brush_.tile.has_optic() &&
+        (there == brush_ || (turned_ == cursor_ && there.tile.optic.index() == brush_.tile.optic.index()));
+    turned_ = turns ? std::optional{cursor_} : std::nullopt;
+    turns ? paint(cursor_, turned_once(there)) : use(tool, cursor_);
+}
+
+void Workbench::keep_on_board() {
+    const Size size = editing_.level().size();
+    cursor_ = {std::min(cursor_.column(), size.width - 1), std::min(cursor_.row(), size.height - 1)};
 }
 
 void Workbench::let_go() {
-    const Size size = editing_.level().size();
-    cursor_ = {std::min(cursor_.column(), size.width - 1), std::min(cursor_.row(), size.height - 1)};
+    keep_on_board();
     held_.reset();
+    selection_.deselect();
+}
+
+void Workbench::paint(Cell cell, const Brush& brush) {
+    if (editing_.attempt([&] { editing_.editor().paint(cell, brush); })) {
+        audio_.play(Effect::Select);
+    }
 }
 
 void Workbench::use(Tool tool, Cell cell) {
     Editor& editor = editing_.editor();
     switch (tool) {
-    case Tool::Paint:
-        if (editing_.attempt([&] { editor.paint(cell, brush_); })) {
-            audio_.play(Effect::Select);
-        }
-        break;
+    case Tool::Paint: paint(cell, brush_); break;
+    case Tool::Select: break;
     case Tool::Erase:
         editor.erase(cell);
         held_.reset();

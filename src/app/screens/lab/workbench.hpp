@@ -1,26 +1,27 @@
 #pragma once
 
-#include "screens/lab/editing.hpp"
+#include "screens/lab/selection.hpp"
 
 namespace refract::app {
 
-/// "mirror", "gate", "character": the same for every variety of a thing.
-[[nodiscard]] std::string_view label_of(const Brush& brush);
+/// Everything that can be painted, the name of `brush`, and what a thing does. It takes the room it needs
+/// from `area`.
+void compose_palette(Page& page, Rect& area, const Brush& brush, const std::function<void(Brush)>& choose);
 
-/// Everything that can be painted, and under it the properties of `brush`.
-/// `choose` is given a new kind of thing, and `adjust` the same thing with a property changed.
-void compose_palette(Page& page, Rect area, const Brush& brush, const std::function<void(Brush)>& choose,
-                     const std::function<void(Brush)>& adjust);
+/// `adjust` is given the same thing with a property changed.
+void compose_properties(Page& page, Rect area, const Brush& brush, const std::function<void(Brush)>& adjust);
 
 /// Turns pointing and keys on the Lab's board into edits, with the tool and the brush in hand.
 class Workbench {
 public:
-    enum class Tool : std::uint8_t { Paint, Erase, Move, Pick, Link };
+    enum class Tool : std::uint8_t { Paint, Erase, Select, Move, Pick, Link };
 
-    Workbench(Audio& audio, Editing& editing) : audio_(audio), editing_(editing) {}
+    Workbench(Audio& audio, Editing& editing, Sharing& sharing)
+        : audio_(audio), editing_(editing), selection_(editing, sharing) {}
 
     [[nodiscard]] Tool tool() const { return tool_; }
     [[nodiscard]] const Brush& brush() const { return brush_; }
+    [[nodiscard]] Selection& selection() { return selection_; }
     [[nodiscard]] Cell cursor() const { return cursor_; }
     /// What is being moved or linked, or was picked.
     [[nodiscard]] std::optional<Cell> held() const { return held_; }
@@ -29,6 +30,7 @@ public:
     [[nodiscard]] std::string instruction() const;
 
     void take(Tool tool);
+    /// A region stays selected, to be filled with it.
     void take(const Brush& brush);
     /// Changes the brush, and with it the piece that was picked.
     void adjust(const Brush& brush);
@@ -36,28 +38,39 @@ public:
     void on_pointer(const Pointer& pointer, const BoardLayout& layout);
     /// Its release may go to another screen.
     void end_stroke() { is_mid_stroke_ = false; }
+    /// Takes back what two fingers did as they came down, now that they turn out to be a pinch.
+    void take_back_touches();
     /// False at the edge of the board.
     bool move_cursor(Direction direction);
     void use_at_cursor(Tool tool);
     /// Before a resize, since A1 is the one cell that every board has.
     void move_to_corner() {
         cursor_ = {0, 0};
-        held_.reset();
+        let_go();
     }
+    /// For a board that has changed its shape.
+    void keep_on_board();
     /// Forgets what an undo may have taken away.
     void let_go();
 
 private:
     void use(Tool tool, Cell cell);
+    void paint(Cell cell, const Brush& brush);
+    void select(const Pointer& pointer, const BoardLayout& layout);
     void pick(Cell cell);
     void link(Cell cell);
 
     Audio& audio_;
     Editing& editing_;
+    Selection selection_;
     Tool tool_ = Tool::Paint;
     Brush brush_{Brush::Layer::Piece, {.optic = Mirror{}}};
     Cell cursor_{0, 0};
     std::optional<Cell> held_;
+    /// Where painting has just turned a piece, and will again.
+    std::optional<Cell> turned_;
+    /// The level before each press since the last that was let go.
+    std::vector<Level> before_presses_;
     bool is_mid_stroke_ = false;
     bool is_off_board_ = false;
 };

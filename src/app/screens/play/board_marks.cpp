@@ -107,8 +107,8 @@ void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game,
 
 void compose_board(Page& page, const BoardLayout& layout, const BoardScene& scene) {
     compose_coordinates(page, layout);
-    page.keep_clear(layout.bed());
-    page.paint([layout, scene](Canvas& canvas) {
+    page.keep_clear(layout.visible());
+    page.paint_within(layout.window, [layout, scene](Canvas& canvas) {
         const Game& game = scene.session.game();
         const MarkPainter marks{canvas, layout, game.level(), game.state().board};
         scene.view.board().paint(

@@ -1,3 +1,4 @@
+#include "board/board_camera.hpp"
 #include "board/mark_painter.hpp"
 #include "screens/play/parts.hpp"
 #include "screens/screens.hpp"
@@ -11,17 +12,6 @@ namespace {
 constexpr float sidebar_width = 320;
 constexpr float tray_height = 74;
 constexpr float tray_gap = 12;
-
-/// A level from outside the campaigns gets the mood that suits what is in it.
-std::string_view theme_for(const Level& level) {
-    if (level.has_tray()) {
-        return tray_theme;
-    }
-    if (level.character || collector_of(level.board)) {
-        return room_theme;
-    }
-    return level.drift_period || !level.story.empty() ? story_theme : default_theme;
-}
 
 class PlayScreen final : public Screen {
 public:
@@ -43,7 +33,7 @@ public:
 
     [[nodiscard]] Role role() const override { return Role::Level; }
     [[nodiscard]] std::optional<std::string> theme() const override {
-        return options_.theme.value_or(std::string{theme_for(level())});
+        return options_.theme && !level().look ? *options_.theme : theme_of(level());
     }
     [[nodiscard]] const Level* level_in_view() const override { return &level(); }
     [[nodiscard]] KeyMode key_mode() const override {
@@ -58,7 +48,7 @@ public:
         }
         return level().drift_period ? ControlSet::Drift : ControlSet::Sockets;
     }
-    [[nodiscard]] bool carries_pieces() const override { return tray_.has_value(); }
+    [[nodiscard]] bool carries_pieces() const override { return scene().is_holding(); }
     /// On each whole second, when the countdown's number changes.
     [[nodiscard]] std::optional<float> next_alarm() const override {
         if (const auto alarm = alarm_for(session_.search(), uses_.pacer)) {
@@ -97,6 +87,9 @@ public:
         if (action == Action::TestRun && options_.mode == PlayMode::Trial) {
             screens().back();
         }
+        if (camera_.on_action(action, uses_.input.is_pointing())) {
+            return true;
+        }
         if (playback_) {
             return steer_playback(action);
         }
@@ -133,7 +126,12 @@ public:
         return false;
     }
 
+    void on_pinch(const Pinch& pinch) override { camera_.on_pinch(pinch); }
+
     bool on_pointer(const Pointer& raw) override {
+        if (camera_.on_pointer(raw)) {
+            return true;
+        }
         if (notes_.is_open()) {
             controls_.track(raw, layout_);
             notes_.on_pointer(raw, layout_);
@@ -326,6 +324,13 @@ private:
                   .focusable = false});
     }
 
+    /// What a zoomed board keeps in view.
+    [[nodiscard]] std::optional<Cell> cell_of_interest() const {
+        const std::optional<Cell> cursor =
+            uses_.input.is_pointing() || playback_ ? session_.hinted_cell() : scene().inspected();
+        return cursor ? cursor : session_.game().state().character;
+    }
+
     void compose_stage(Page& page, Rect area) {
         const TextStyle note = page.style(15, page.theme().muted, false, Align::Center);
         if (view_.console().has_story() || level().drift_period) {
@@ -337,10 +342,12 @@ private:
         const Rect notes = area.cut_bottom(
             std::max(34.F, (area.w > 860 && note.size < 16 ? 1.F : 2.F) * note.line_height() + 4), 2);
         area.cut_bottom(tray_ ? tray_height + tray_gap : 0);
-        layout_ = BoardLayout::fit(area, level().size(), page.pixels_per_unit());
+        camera_.follow(cell_of_interest());
+        layout_ = camera_.compose(page, area, level().size());
         compose_board(page, layout_, scene());
         if (tray_) {
-            const Rect row{area.x, layout_.bed().bottom() + tray_gap, area.w, tray_height};
+            const Rect row{area.x, (camera_.is_zoomed() ? area : layout_.bed()).bottom() + tray_gap, area.w,
+                           tray_height};
             tray_layout_ = compose_tray(page, row, level(), *tray_, acting("turn-in-hand", "", Action::Spin));
         }
         if (!scene().is_in_play()) {
@@ -389,6 +396,10 @@ private:
         if (const std::optional<Choice> searching = search_choice()) {
             choices.insert(choices.end() - 1, *searching);
         }
+        if (camera_.has_buttons()) {
+            choices.insert(choices.end() - 1, {acting("zoom-in", "Zoom in", Action::ZoomIn),
+                                               acting("zoom-out", "Zoom out", Action::ZoomOut)});
+        }
         screens().choose("Paused", "", std::move(choices));
     }
 
@@ -400,6 +411,7 @@ private:
     std::optional<TrayControls> tray_;
     NoteControls notes_;
     std::optional<Playback> playback_;
+    BoardCamera camera_{BoardCamera::Use::Playing};
     /// Where the board was last composed, which is where the pointer finds it.
     BoardLayout layout_;
     TrayLayout tray_layout_;

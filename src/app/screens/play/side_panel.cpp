@@ -80,7 +80,7 @@ private:
 
         widgets::eyebrow(page_, area.cut_top(24), side_.options.heading);
         const TextStyle heading = page_.style(type_size::heading, page_.theme().text, true);
-        page_.fitted_label(area.cut_top(heading.line_height(), 8), shown_name(level()), heading);
+        page_.fitted_label(area.cut_top(heading.line_height(), 8), shown_name(level().name), heading);
     }
 
     void compose_aids(Rect row) {

@@ -204,7 +204,7 @@ void TrayControls::end_drag(const BoardLayout& layout, const TrayLayout& tray) {
         return;
     }
     // All the room under the board counts as the tray, which so is hard to miss.
-    const Rect bed = layout.bed();
+    const Rect bed = layout.visible();
     const bool is_over_tray = tray.box.contains(pointer_) ||
                               (pointer_.y > bed.bottom() && pointer_.x > bed.x && pointer_.x < bed.right());
     if (!held_->fits(board())) {

@@ -1,33 +1,42 @@
 #pragma once
 
 #include "refract/io/autosaver.hpp"
-#include "refract/io/level_folder.hpp"
+#include "refract/io/shelf_folder.hpp"
 
 namespace refract {
 
-/// The player's own and imported levels, kept in step with their files. They are read in the background, a
-/// few at a time; a change shows at once, and `saver` writes it.
-class UserLevels {
+/// The player's own and imported levels, or packs, kept in step with their files. They are read in the
+/// background, a few at a time; a change shows at once, and `saver` writes it.
+template <class Item>
+class Shelf {
 public:
+    using Folder = ShelfFolder<Item>;
+
     /// For as long as the game runs.
     enum class Id : int {};
 
     struct Entry {
         Id id;
-        Level level;
+        Item item;
     };
 
-    UserLevels(LevelFolder folder, Autosaver& saver, TaskQueue& tasks);
-    ~UserLevels() { saver_.flush(); }
-    UserLevels(const UserLevels&) = delete;
-    UserLevels& operator=(const UserLevels&) = delete;
+    Shelf(Folder folder, Autosaver& saver, TaskQueue& tasks);
+    ~Shelf() { saver_.flush(); }
+    Shelf(const Shelf&) = delete;
+    Shelf& operator=(const Shelf&) = delete;
 
     /// Those read so far, the newest first. It waits for the first few, and never for more.
     [[nodiscard]] std::vector<Id> shelf();
+    /// The same, but it waits for them all.
+    [[nodiscard]] std::vector<Id> whole_shelf();
     /// Null for one that is deleted, or whose file is gone.
-    [[nodiscard]] const Level* find(Id id) const;
+    [[nodiscard]] const Item* find(Id id) const;
     /// The same, but as its file is at this very moment.
-    [[nodiscard]] const Level* reread(Id id);
+    [[nodiscard]] const Item* reread(Id id);
+    [[nodiscard]] bool is_empty() const {
+        return std::ranges::none_of(kept_,
+                                    [](const auto& entry) { return entry.second.place == Shelving::Shelf; });
+    }
     [[nodiscard]] bool is_reading() const { return static_cast<bool>(survey_); }
     /// For each file that could not be read, and is left as it is. Each is told once.
     [[nodiscard]] std::vector<std::string> take_faults() { return std::exchange(fresh_faults_, {}); }
@@ -37,26 +46,26 @@ public:
     /// Takes in what has been read, and says whether anything has changed since it was last called.
     bool advance();
 
-    Id add(const Level& level);
-    /// Replaces the level `before`. If that has been changed or deleted meanwhile, this becomes a new one.
-    [[nodiscard]] Id store(const Entry& before, const Level& level);
+    Id add(const Item& item);
+    /// Replaces the item `before`. If that has been changed or deleted meanwhile, this becomes a new one.
+    [[nodiscard]] Id store(const Entry& before, const Item& item);
 
-    /// Moves a level into the trash, which is never emptied.
+    /// Moves an item into the trash, which is never emptied.
     void remove(Id id);
     [[nodiscard]] bool can_restore() const { return last_removed().has_value(); }
-    /// Brings back the level that was removed last. Requires `can_restore`.
+    /// Brings back the item that was removed last. Requires `can_restore`.
     void restore() { shelve(*last_removed(), Shelving::Shelf); }
 
     /// Writes a file to hand to someone else, and returns where. Throws `FileError`.
-    [[nodiscard]] Disk::Path export_file(const Level& level) const { return folder_.export_file(level); }
+    [[nodiscard]] Disk::Path export_file(const Item& item) const { return folder_.export_file(item); }
 
 private:
     struct Kept {
-        Level level;
+        Item item;
         Shelving place = Shelving::Shelf;
         /// Nothing until it is first written.
         std::optional<SeenFile> file{};
-        /// Counts of changes to the level: made here, and of those in its file.
+        /// Counts of changes to the item: made here, and of those in its file.
         int edits = 0;
         int edits_written = 0;
         /// It was made in this run, and so is newer than any that was read.
@@ -75,22 +84,28 @@ private:
     void write(Id id);
     [[nodiscard]] Autosaver::Write prepare(Id id);
     void note_file(Id id, const SeenFile& file);
-    void take_in(LevelFolder::Survey found);
+    void take_in(typename Folder::Survey found);
 
-    LevelFolder folder_;
+    Folder folder_;
     Autosaver& saver_;
     TaskQueue& tasks_;
     std::map<Id, Kept> kept_;
     int ids_given_ = 0;
     int removals_ = 0;
 
-    Task<LevelFolder::Survey> survey_;
+    Task<typename Folder::Survey> survey_;
     bool has_surveyed_ = false;
     /// Of the files that have been read, or could not be.
-    LevelFolder::Stamps stamps_;
+    typename Folder::Stamps stamps_;
     std::map<Disk::Path, std::string> faults_;
     std::vector<std::string> fresh_faults_;
     bool has_changed_ = false;
 };
+
+extern template class Shelf<Level>;
+extern template class Shelf<Campaign>;
+
+using UserLevels = Shelf<Level>;
+using UserPacks = Shelf<Campaign>;
 
 } // namespace refract

@@ -1,4 +1,4 @@
-#include "refract/io/level_folder.hpp"
+#include "refract/io/shelf_folder.hpp"
 
 #include "refract/core/functional.hpp"
 #include "refract/core/text.hpp"
@@ -56,16 +56,29 @@ std::string safe_stem(std::string_view name) {
 
 } // namespace
 
-Path LevelFolder::folder(Shelving place) const {
-    return place == Shelving::Shelf ? data_dir_ / "levels" : data_dir_ / "levels" / "trash";
+Campaign ShelfFormat<Campaign>::parse(std::string_view text, std::vector<std::string>& left_out) {
+    std::optional<LoadedPack> loaded = parse_pack(text);
+    if (!loaded) {
+        throw InputError("it is not a pack");
+    }
+    left_out = mapped(loaded->left_out, &LeftOut::message);
+    return std::move(loaded->pack);
 }
 
-LevelFolder::Rank LevelFolder::rank_of(const Path& path) {
+template <class Item>
+Path ShelfFolder<Item>::folder(Shelving place) const {
+    return place == Shelving::Shelf ? data_dir_ / ShelfFormat<Item>::folder
+                                    : data_dir_ / ShelfFormat<Item>::folder / "trash";
+}
+
+template <class Item>
+typename ShelfFolder<Item>::Rank ShelfFolder<Item>::rank_of(const Path& path) {
     return {-number_of(path), path.native()};
 }
 
-LevelFolder::Survey LevelFolder::survey(const Stamps& known, std::size_t most,
-                                        const Cancelled& cancelled) const {
+template <class Item>
+typename ShelfFolder<Item>::Survey ShelfFolder<Item>::survey(const Stamps& known, std::size_t most,
+                                                             const Cancelled& cancelled) const {
     Stamps listed;
     std::map<std::pair<Shelving, Rank>, Disk::Listed> changed;
     try {
@@ -90,8 +103,10 @@ LevelFolder::Survey LevelFolder::survey(const Stamps& known, std::size_t most,
     return found;
 }
 
-LevelFolder::Survey LevelFolder::survey_on(std::vector<Disk::Listed> unread, std::size_t most,
-                                           const Cancelled& cancelled) const {
+template <class Item>
+typename ShelfFolder<Item>::Survey ShelfFolder<Item>::survey_on(std::vector<Disk::Listed> unread,
+                                                                std::size_t most,
+                                                                const Cancelled& cancelled) const {
     const std::size_t count = std::min(unread.size(), most);
     Survey found{.unread = {unread.begin() + static_cast<std::ptrdiff_t>(count), unread.end()}};
     unread.resize(count);
@@ -101,8 +116,12 @@ LevelFolder::Survey LevelFolder::survey_on(std::vector<Disk::Listed> unread, std
         }
         found.examined.emplace(path, stamp);
         try {
-            if (std::optional<Read> level = read(path)) {
-                found.levels.push_back(*std::move(level));
+            if (std::optional<Read> next = read(path)) {
+                if (!next->left_out.empty() && place_of(path) == Shelving::Shelf) {
+                    found.faults.emplace(
+                        path, fmt::format("{}: {}", printable(to_utf8(path)), next->left_out.front()));
+                }
+                found.items.push_back(*std::move(next));
             }
         } catch (const Failure& error) {
             if (is_named_as_level(path) && place_of(path) == Shelving::Shelf) {
@@ -113,15 +132,21 @@ LevelFolder::Survey LevelFolder::survey_on(std::vector<Disk::Listed> unread, std
     return found;
 }
 
-std::optional<LevelFolder::Read> LevelFolder::read(const Path& path) const {
+template <class Item>
+std::optional<typename ShelfFolder<Item>::Read> ShelfFolder<Item>::read(const Path& path) const {
     return at_place(printable(to_utf8(path)), [&]() -> std::optional<Read> {
-        const std::optional<std::string> text = disk_->read(path, max_level_bytes);
-        return text ? std::optional{Read{{path, hash_of_file(*text)}, parse_level(*text).level}}
-                    : std::nullopt;
+        const std::optional<std::string> text = disk_->read(path, ShelfFormat<Item>::most_bytes);
+        if (!text) {
+            return std::nullopt;
+        }
+        std::vector<std::string> left_out;
+        Item item = ShelfFormat<Item>::parse(*text, left_out);
+        return Read{{path, hash_of_file(*text)}, std::move(item), std::move(left_out)};
     });
 }
 
-Path LevelFolder::new_number(Shelving place) const {
+template <class Item>
+Path ShelfFolder<Item>::new_number(Shelving place) const {
     int highest = 0;
     for (const Shelving either : {Shelving::Shelf, Shelving::Trash}) {
         for (const Disk::Listed& file : disk_->list(folder(either))) {
@@ -133,17 +158,21 @@ Path LevelFolder::new_number(Shelving place) const {
                       [&](int count) { return folder(place) / fmt::format("{}.json", last + count); });
 }
 
-Path LevelFolder::free_path(const Path& name, Shelving place) const {
+template <class Item>
+Path ShelfFolder<Item>::free_path(const Path& name, Shelving place) const {
     return disk_->has(folder(place) / name) ? new_number(place) : folder(place) / name;
 }
 
-/// A file from another hand may hold more than its level, such as comments, and so is kept as it was.
-Path LevelFolder::replace(const Path& path, const std::string& old_text, const std::string& text) const {
+/// A file from another hand may hold more than its item, such as comments, and so is kept as it was.
+template <class Item>
+Path ShelfFolder<Item>::replace(const Path& path, const std::string& old_text,
+                                const std::string& text) const {
     const auto original = [folder = folder(Shelving::Shelf) / "originals", path](int number) {
         return folder / path.stem().concat(fmt::format("-{}", number)).concat(path.extension().native());
     };
     if (extension_of(path) == ".json") {
-        if (write_level(parse_level(old_text).level) != old_text) {
+        if (std::vector<std::string> left_out;
+            ShelfFormat<Item>::write(ShelfFormat<Item>::parse(old_text, left_out)) != old_text) {
             keep_copy(*disk_, old_text, original);
         }
         disk_->write(path, text);
@@ -154,20 +183,21 @@ Path LevelFolder::replace(const Path& path, const std::string& old_text, const s
     try {
         disk_->move(path, first_free(*disk_, original));
     } catch (const FileError&) {
-        // The level is written, and the old file is merely listed beside it.
+        // The item is written, and the old file is merely listed beside it.
     }
     return converted;
 }
 
-LevelFolder::Put LevelFolder::put(const Level& level, const std::optional<SeenFile>& old,
-                                  Shelving place) const {
-    const std::string text = write_level(level);
+template <class Item>
+typename ShelfFolder<Item>::Put ShelfFolder<Item>::put(const Item& item, const std::optional<SeenFile>& old,
+                                                       Shelving place) const {
+    const std::string text = ShelfFormat<Item>::write(item);
     Put done{{old ? old->path : Path{}, hash_of_file(text)}};
     disk_->with_lock(data_dir_, [&] {
         const bool is_there = old && disk_->has(old->path);
         std::optional<std::string> old_text;
         try {
-            old_text = is_there ? disk_->read(old->path, max_level_bytes) : std::nullopt;
+            old_text = is_there ? disk_->read(old->path, ShelfFormat<Item>::most_bytes) : std::nullopt;
         } catch (const InputError&) {
             // It has grown past the limit, and so has changed.
         }
@@ -182,7 +212,8 @@ LevelFolder::Put LevelFolder::put(const Level& level, const std::optional<SeenFi
     return done;
 }
 
-std::optional<Path> LevelFolder::move(const Path& path, Shelving place) const {
+template <class Item>
+std::optional<Path> ShelfFolder<Item>::move(const Path& path, Shelving place) const {
     std::optional<Path> moved;
     disk_->with_lock(data_dir_, [&] {
         if (disk_->has(path)) {
@@ -193,12 +224,17 @@ std::optional<Path> LevelFolder::move(const Path& path, Shelving place) const {
     return moved;
 }
 
-Path LevelFolder::export_file(const Level& level) const {
+template <class Item>
+Path ShelfFolder<Item>::export_file(const Item& item) const {
     Path path = first_free(*disk_, [&](int number) {
-        return data_dir_ / "exports" / fmt::format("{}{}.json", safe_stem(level.name), number);
+        return data_dir_ / "exports" /
+               fmt::format("{}{}.json", safe_stem(ShelfFormat<Item>::name(item)), number);
     });
-    disk_->write(path, write_level(level));
+    disk_->write(path, ShelfFormat<Item>::write(item));
     return path;
 }
+
+template class ShelfFolder<Level>;
+template class ShelfFolder<Campaign>;
 
 } // namespace refract

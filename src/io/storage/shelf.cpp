@@ -1,4 +1,4 @@
-#include "refract/io/user_levels.hpp"
+#include "refract/io/shelf.hpp"
 
 #include "refract/core/functional.hpp"
 #include "refract/core/unicode.hpp"
@@ -13,38 +13,50 @@ namespace refract {
 /// Enough to fill a screen.
 constexpr std::size_t first_survey = 12;
 
-UserLevels::UserLevels(LevelFolder folder, Autosaver& saver, TaskQueue& tasks)
+template <class Item>
+Shelf<Item>::Shelf(Folder folder, Autosaver& saver, TaskQueue& tasks)
     : folder_(std::move(folder)), saver_(saver), tasks_(tasks) {
     look_for_changes();
 }
 
-std::vector<UserLevels::Id> UserLevels::shelf() {
+template <class Item>
+std::vector<typename Shelf<Item>::Id> Shelf<Item>::shelf() {
     if (!has_surveyed_) {
         take_in(std::move(std::exchange(survey_, {}).get()));
     }
-    std::vector<std::pair<LevelFolder::Rank, Id>> ranked;
+    std::vector<std::pair<typename Folder::Rank, Id>> ranked;
     for (const auto& [id, kept] : kept_) {
         if (kept.place == Shelving::Shelf) {
             const int before_all = std::numeric_limits<int>::min() + ids_given_ - static_cast<int>(id);
             ranked.emplace_back(
-                kept.is_new ? LevelFolder::Rank{before_all, {}} : LevelFolder::rank_of(kept.file->path), id);
+                kept.is_new ? typename Folder::Rank{before_all, {}} : Folder::rank_of(kept.file->path), id);
         }
     }
     std::ranges::sort(ranked);
     return mapped(ranked, [](const auto& entry) { return entry.second; });
 }
 
-const Level* UserLevels::find(Id id) const {
-    const auto found = kept_.find(id);
-    return found != kept_.end() && found->second.place == Shelving::Shelf ? &found->second.level : nullptr;
+template <class Item>
+std::vector<typename Shelf<Item>::Id> Shelf<Item>::whole_shelf() {
+    while (survey_) {
+        take_in(std::move(std::exchange(survey_, {}).get()));
+    }
+    return shelf();
 }
 
-const Level* UserLevels::reread(Id id) {
+template <class Item>
+const Item* Shelf<Item>::find(Id id) const {
+    const auto found = kept_.find(id);
+    return found != kept_.end() && found->second.place == Shelving::Shelf ? &found->second.item : nullptr;
+}
+
+template <class Item>
+const Item* Shelf<Item>::reread(Id id) {
     if (find(id) != nullptr && kept_.at(id).is_written()) {
         Kept& kept = kept_.at(id);
         try {
             if (auto now = folder_.read(kept.file->path); now && now->file.hash != kept.file->hash) {
-                kept.level = std::move(now->level);
+                kept.item = std::move(now->item);
                 note_file(id, now->file);
             }
         } catch (const Failure&) {
@@ -54,34 +66,38 @@ const Level* UserLevels::reread(Id id) {
     return find(id);
 }
 
-UserLevels::Id UserLevels::add(const Level& level) {
+template <class Item>
+typename Shelf<Item>::Id Shelf<Item>::add(const Item& item) {
     const Id id{++ids_given_};
-    kept_.emplace(id, Kept{.level = level, .edits = 1, .is_new = true});
+    kept_.emplace(id, Kept{.item = item, .edits = 1, .is_new = true});
     write(id);
     return id;
 }
 
-UserLevels::Id UserLevels::store(const Entry& before, const Level& level) {
-    const Level* const now = find(before.id);
-    if (now == nullptr || *now != before.level) {
-        saver_.tell("This level was changed or deleted outside the game, so yours is kept as a new one.");
-        return add(level);
+template <class Item>
+typename Shelf<Item>::Id Shelf<Item>::store(const Entry& before, const Item& item) {
+    const Item* const now = find(before.id);
+    if (now == nullptr || *now != before.item) {
+        saver_.tell(std::string{ShelfFormat<Item>::kept_as_new});
+        return add(item);
     }
     Kept& kept = kept_.at(before.id);
-    kept.level = level;
+    kept.item = item;
     ++kept.edits;
     write(before.id);
     return before.id;
 }
 
-void UserLevels::remove(Id id) {
+template <class Item>
+void Shelf<Item>::remove(Id id) {
     if (find(id) != nullptr) {
         kept_.at(id).removal = ++removals_;
         shelve(id, Shelving::Trash);
     }
 }
 
-std::optional<UserLevels::Id> UserLevels::last_removed() const {
+template <class Item>
+std::optional<typename Shelf<Item>::Id> Shelf<Item>::last_removed() const {
     std::optional<std::tuple<int, std::filesystem::file_time_type, Id>> last;
     for (const auto& [id, kept] : kept_) {
         if (kept.place == Shelving::Trash) {
@@ -94,19 +110,23 @@ std::optional<UserLevels::Id> UserLevels::last_removed() const {
     return last ? std::optional{std::get<Id>(*last)} : std::nullopt;
 }
 
-void UserLevels::shelve(Id id, Shelving place) {
+template <class Item>
+void Shelf<Item>::shelve(Id id, Shelving place) {
     kept_.at(id).place = place;
     write(id);
 }
 
-void UserLevels::write(Id id) {
+template <class Item>
+void Shelf<Item>::write(Id id) {
     has_changed_ = true;
     ++kept_.at(id).writes_asked;
-    // Padded, so that new levels are numbered in the order in which they were made.
-    saver_.submit(fmt::format("level {:09}", static_cast<int>(id)), [this, id] { return prepare(id); });
+    // Padded, so that new items are numbered in the order in which they were made.
+    saver_.submit(fmt::format("{} {:09}", ShelfFormat<Item>::folder, static_cast<int>(id)),
+                  [this, id] { return prepare(id); });
 }
 
-Autosaver::Write UserLevels::prepare(Id id) {
+template <class Item>
+Autosaver::Write Shelf<Item>::prepare(Id id) {
     return [this, id, folder = folder_, kept = kept_.at(id)]() -> Autosaver::Finish {
         std::optional<SeenFile> file = kept.file;
         const bool is_edited = kept.edits != kept.edits_written;
@@ -116,7 +136,7 @@ Autosaver::Write UserLevels::prepare(Id id) {
             file = moved ? std::optional{SeenFile{*moved, file->hash}} : std::nullopt;
         }
         if (is_edited || !file) {
-            const LevelFolder::Put put = folder.put(kept.level, file, kept.place);
+            const typename Folder::Put put = folder.put(kept.item, file, kept.place);
             file = put.file;
             is_beside = put.is_beside;
         }
@@ -125,9 +145,8 @@ Autosaver::Write UserLevels::prepare(Id id) {
             kept_.at(id).writes_done = writes;
             note_file(id, *file);
             if (is_beside) {
-                saver_.tell(
-                    fmt::format("This level's file was changed outside the game, so yours is kept as {}.",
-                                printable(to_utf8(file->path.filename()))));
+                saver_.tell(fmt::format(fmt::runtime(ShelfFormat<Item>::kept_beside),
+                                        printable(to_utf8(file->path.filename()))));
                 look_for_changes();
             }
             // It was both changed and moved, which takes two steps.
@@ -138,7 +157,8 @@ Autosaver::Write UserLevels::prepare(Id id) {
     };
 }
 
-void UserLevels::note_file(Id id, const SeenFile& file) {
+template <class Item>
+void Shelf<Item>::note_file(Id id, const SeenFile& file) {
     Kept& kept = kept_.at(id);
     if (kept.file) {
         stamps_.erase(kept.file->path);
@@ -155,7 +175,8 @@ void UserLevels::note_file(Id id, const SeenFile& file) {
     has_changed_ = true;
 }
 
-void UserLevels::look_for_changes() {
+template <class Item>
+void Shelf<Item>::look_for_changes() {
     for (const auto& [path, fault] : faults_) {
         stamps_.erase(path);
     }
@@ -165,14 +186,16 @@ void UserLevels::look_for_changes() {
         });
 }
 
-bool UserLevels::advance() {
-    if (std::optional<LevelFolder::Survey> found = survey_.take()) {
+template <class Item>
+bool Shelf<Item>::advance() {
+    if (std::optional<typename Folder::Survey> found = survey_.take()) {
         take_in(*std::move(found));
     }
     return std::exchange(has_changed_, false);
 }
 
-void UserLevels::take_in(LevelFolder::Survey found) {
+template <class Item>
+void Shelf<Item>::take_in(typename Folder::Survey found) {
     has_surveyed_ = has_changed_ = true;
     std::erase_if(faults_, [&found](const auto& fault) {
         const bool is_gone = found.listed && !found.listed->contains(fault.first);
@@ -196,13 +219,13 @@ void UserLevels::take_in(LevelFolder::Survey found) {
     for (auto& [id, kept] : kept_) {
         by_path.emplace(kept.file ? kept.file->path.native() : Disk::Path::string_type{}, &kept);
     }
-    // The last first, so that a newer level gets a higher id.
-    std::ranges::reverse(found.levels);
-    for (auto& [file, level] : found.levels) {
+    // The last first, so that a newer item gets a higher id.
+    std::ranges::reverse(found.items);
+    for (auto& [file, item, left_out] : found.items) {
         if (const auto known = by_path.find(file.path.native()); known == by_path.end()) {
-            kept_.emplace(Id{++ids_given_}, Kept{std::move(level), folder_.place_of(file.path), file});
+            kept_.emplace(Id{++ids_given_}, Kept{std::move(item), folder_.place_of(file.path), file});
         } else if (known->second->is_written()) {
-            known->second->level = std::move(level);
+            known->second->item = std::move(item);
             known->second->file = file;
         }
     }
@@ -215,5 +238,8 @@ void UserLevels::take_in(LevelFolder::Survey found) {
                                });
     }
 }
+
+template class Shelf<Level>;
+template class Shelf<Campaign>;
 
 } // namespace refract

@@ -1,46 +1,83 @@
 #pragma once
 
-#include "refract/core/level.hpp"
 #include "refract/io/disk.hpp"
+#include "refract/io/pack_file.hpp"
 #include "refract/tasks/task_queue.hpp"
 
 #include <map>
 
 namespace refract {
 
+/// How an item of that kind is kept. `parse` and `write` throw `InputError`.
+template <class Item>
+struct ShelfFormat;
+
+template <>
+struct ShelfFormat<Level> {
+    static constexpr std::string_view folder = "levels";
+    static constexpr std::size_t most_bytes = max_level_bytes;
+    static constexpr std::string_view kept_as_new =
+        "This level was changed or deleted outside the game, so yours is kept as a new one.";
+    static constexpr std::string_view kept_beside =
+        "This level's file was changed outside the game, so yours is kept as {}.";
+
+    static Level parse(std::string_view text, std::vector<std::string>& /*left_out*/) {
+        return parse_level(text).level;
+    }
+    static std::string write(const Level& level) { return write_level(level); }
+    static const std::string& name(const Level& level) { return level.name; }
+};
+
+template <>
+struct ShelfFormat<Campaign> {
+    static constexpr std::string_view folder = "packs";
+    static constexpr std::size_t most_bytes = max_pack_bytes;
+    static constexpr std::string_view kept_as_new =
+        "This pack was changed or deleted outside the game, so yours is kept as a new one.";
+    static constexpr std::string_view kept_beside =
+        "This pack's file was changed outside the game, so yours is kept as {}.";
+
+    static Campaign parse(std::string_view text, std::vector<std::string>& left_out);
+    static std::string write(const Campaign& pack) { return write_pack(pack); }
+    static const std::string& name(const Campaign& pack) { return pack.title; }
+};
+
 enum class Shelving : std::uint8_t { Shelf, Trash };
 
-/// A level's file, as this copy of the game last saw it.
+/// A file, as this copy of the game last saw it.
 struct SeenFile {
     Disk::Path path;
     std::size_t hash = 0;
 };
 
-/// The files of My Levels, and of its trash. Nothing here writes over a file that its caller has not seen.
-/// All but the surveys throw `FileError`.
-class LevelFolder {
+/// The files of one kind of thing that a player keeps, and of its trash. Nothing here writes over a file that
+/// its caller has not seen. All but the surveys throw `FileError`.
+template <class Item>
+class ShelfFolder {
 public:
     using Stamps = std::map<Disk::Path, FileStamp>;
 
     struct Read {
         SeenFile file;
-        Level level;
+        Item item;
+        /// For each part of the file that could not be read.
+        std::vector<std::string> left_out;
     };
 
     /// One step of a look at the folders.
     struct Survey {
-        /// Every file that may be a level. Only the first step has it, and only if the folders can be listed.
+        /// Every file that may be an item. Only the first step has it, and only if the folders can be listed.
         std::optional<Stamps> listed{};
         /// Those that were read in this step, whatever came of it.
         Stamps examined{};
-        std::vector<Read> levels{};
+        std::vector<Read> items{};
         /// By the file, or the folder, that could not be read.
         std::map<Disk::Path, std::string> faults{};
         /// Those that are left for the next step.
         std::vector<Disk::Listed> unread{};
     };
 
-    explicit LevelFolder(Disk::Path data_dir, const Disk& disk = system_disk())
+    explicit ShelfFolder(Disk::Path data_dir, const Disk& disk = system_disk())
         : data_dir_(std::move(data_dir)), disk_(&disk) {}
 
     [[nodiscard]] Shelving place_of(const Disk::Path& path) const {
@@ -62,13 +99,13 @@ public:
         /// The old file was changed by someone else. It is left as it is, and this is a new one.
         bool is_beside = false;
     };
-    /// Writes a level over `old`, if that still is as it was seen; and otherwise under a new number.
-    [[nodiscard]] Put put(const Level& level, const std::optional<SeenFile>& old, Shelving place) const;
+    /// Writes an item over `old`, if that still is as it was seen; and otherwise under a new number.
+    [[nodiscard]] Put put(const Item& item, const std::optional<SeenFile>& old, Shelving place) const;
     /// Moves whatever the file holds now, and returns where to. Nothing if it is gone.
     [[nodiscard]] std::optional<Disk::Path> move(const Disk::Path& path, Shelving place) const;
 
     /// Writes a file to hand to someone else, and returns where.
-    [[nodiscard]] Disk::Path export_file(const Level& level) const;
+    [[nodiscard]] Disk::Path export_file(const Item& item) const;
 
 private:
     [[nodiscard]] Disk::Path folder(Shelving place) const;
@@ -81,5 +118,11 @@ private:
     Disk::Path data_dir_;
     const Disk* disk_;
 };
+
+extern template class ShelfFolder<Level>;
+extern template class ShelfFolder<Campaign>;
+
+using LevelFolder = ShelfFolder<Level>;
+using PackFolder = ShelfFolder<Campaign>;
 
 } // namespace refract

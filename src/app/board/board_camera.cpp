@@ -1,0 +1,160 @@
+#include "board/board_camera.hpp"
+
+#include "ui/widgets.hpp"
+
+namespace refract::app {
+namespace {
+
+/// Each size has its art drawn anew, so there are few of them.
+constexpr float zoom_per_step = 1.4F;
+/// A cell under this is hard to read, and to hit with a finger.
+constexpr float smallest_easy_cell = 44;
+constexpr float zoom_button_side = 34;
+constexpr float bar_thickness = 16;
+/// A press of the middle button that strays further than this is no click.
+constexpr float least_pan = 10;
+
+Point extent_of(Size size) {
+    return position_of({size.width, size.height});
+}
+
+} // namespace
+
+BoardLayout BoardCamera::compose(Page& page, Rect area, Size size) {
+    pixels_per_unit_ = page.pixels_per_unit();
+    has_buttons_ = use_ == Use::Editing || is_zoomed() ||
+                   BoardLayout::fit(area, size, pixels_per_unit_).cell < smallest_easy_cell;
+    Rect side = has_buttons_ ? area.cut_right(zoom_button_side, 6) : Rect{};
+    whole_ = BoardLayout::fit(area, size, pixels_per_unit_);
+    bar_across_ = is_zoomed() ? area.cut_bottom(bar_thickness, 2) : Rect{};
+    area_ = area;
+    pan_to(center_);
+
+    const BoardLayout layout = laid_out();
+    if (has_buttons_) {
+        const auto add = [&](const char* id, const char* icon, int by, bool enabled) {
+            widgets::button(page, side.cut_top(zoom_button_side, 4),
+                            {id, "", [this, by] { zoom_to(static_cast<float>(by), area_.center()); }},
+                            {.enabled = enabled, .focusable = use_ == Use::Editing, .icon = Sprite{icon}});
+        };
+        add("zoom-in", "plus", 1, layout.cell * zoom_per_step <= BoardLayout::largest_cell);
+        add("zoom-out", "minus", -1, is_zoomed());
+    }
+    bar_down_ = is_zoomed() ? side.limited(bar_thickness, side.h) : Rect{};
+    if (is_zoomed()) {
+        compose_bar(page, bar_across_, true);
+        compose_bar(page, bar_down_, false);
+    }
+    return layout;
+}
+
+void BoardCamera::compose_bar(Page& page, Rect track, bool is_across) const {
+    const Rect bed = laid_out().bed();
+    const Rect seen = laid_out().visible();
+    const Rect thumb =
+        is_across
+            ? Rect{track.x + track.w * (seen.x - bed.x) / bed.w, track.y, track.w * seen.w / bed.w, track.h}
+            : Rect{track.x, track.y + track.h * (seen.y - bed.y) / bed.h, track.w, track.h * seen.h / bed.h};
+    page.add({.id = is_across ? "scroll-across" : "scroll-down", .box = track, .focusable = false});
+    page.paint([=](Canvas& canvas) {
+        canvas.rounded(track.inset(3), 5, canvas.theme().panel);
+        canvas.rounded(thumb.inset(3), 5, canvas.theme().muted);
+    });
+}
+
+BoardLayout BoardCamera::laid_out() const {
+    if (!is_zoomed()) {
+        return whole_;
+    }
+    const float pixels = whole_.cell * std::pow(zoom_per_step, static_cast<float>(step_)) * pixels_per_unit_;
+    const float cell = 2 * std::ceil(pixels / 2) / pixels_per_unit_;
+    const Point corner = (area_.center() - center_ * cell) * pixels_per_unit_;
+    return {whole_.size, Point{std::round(corner.x), std::round(corner.y)} * (1 / pixels_per_unit_), cell,
+            area_};
+}
+
+void BoardCamera::pan_to(Point center) {
+    const float cell = laid_out().cell;
+    const auto kept = [cell](float wanted, float cells, float room) {
+        const float half_seen = std::min(room / cell / 2 - BoardLayout::rim, cells / 2);
+        return std::clamp(wanted, half_seen, cells - half_seen);
+    };
+    const Point cells = extent_of(whole_.size);
+    center_ = is_zoomed() ? Point{kept(center.x, cells.x, area_.w), kept(center.y, cells.y, area_.h)}
+                          : cells * 0.5F;
+}
+
+/// What is under `anchor` stays there.
+void BoardCamera::zoom_to(float steps, Point anchor) {
+    const BoardLayout before = laid_out();
+    const int most =
+        static_cast<int>(std::log(BoardLayout::largest_cell / whole_.cell) / std::log(zoom_per_step));
+    const float wanted =
+        std::clamp(static_cast<float>(step_) + fraction_ + steps, 0.F, static_cast<float>(std::max(most, 0)));
+    step_ = static_cast<int>(std::lround(wanted));
+    fraction_ = wanted - static_cast<float>(step_);
+    if (const float cell = laid_out().cell; cell != before.cell) {
+        pan_to((anchor - before.origin) * (1 / before.cell) - (anchor - area_.center()) * (1 / cell));
+    }
+}
+
+bool BoardCamera::on_action(Action action, bool is_pointing) {
+    const bool is_wheel = action == Action::WheelUp || action == Action::WheelDown;
+    const bool is_over_board = area_.contains(pointer_);
+    if (is_wheel ? !has_buttons_ || !is_over_board : action != Action::ZoomIn && action != Action::ZoomOut) {
+        return false;
+    }
+    const bool is_at_pointer = is_over_board && (is_pointing || is_wheel);
+    zoom_to(action == Action::ZoomIn || action == Action::WheelUp ? 1 : -1,
+            is_at_pointer ? pointer_ : area_.center());
+    if (!is_at_pointer && followed_) {
+        pan_to(position_of(*followed_) + Point{0.5F, 0.5F});
+    }
+    return true;
+}
+
+bool BoardCamera::on_pointer(const Pointer& pointer) {
+    const Point last = std::exchange(pointer_, pointer.at);
+    const bool is_pressed = pointer.phase != Pointer::Phase::Hover && pointer.phase != Pointer::Phase::Cancel;
+    if (!is_zoomed() || !is_pressed || pointer.phase == Pointer::Phase::Down) {
+        is_panning_ = false;
+    }
+    if (!is_zoomed() || !is_pressed) {
+        return false;
+    }
+    const Point cells = extent_of(whole_.size);
+    if (bar_across_.contains(pointer.origin)) {
+        pan_to({cells.x * (pointer.at.x - bar_across_.x) / bar_across_.w, center_.y});
+        return true;
+    }
+    if (bar_down_.contains(pointer.origin)) {
+        pan_to({center_.x, cells.y * (pointer.at.y - bar_down_.y) / bar_down_.h});
+        return true;
+    }
+    is_panning_ = is_panning_ || (pointer.button == Pointer::Button::Middle &&
+                                  (pointer.at - pointer.origin).length() > least_pan);
+    if (is_panning_) {
+        pan_to(center_ - (pointer.at - last) * (1 / laid_out().cell));
+    }
+    return is_panning_;
+}
+
+void BoardCamera::on_pinch(const Pinch& pinch) {
+    pan_to(center_ - pinch.shift * (1 / laid_out().cell));
+    zoom_to(std::log(pinch.growth) / std::log(zoom_per_step), pinch.at);
+}
+
+void BoardCamera::follow(std::optional<Cell> cell) {
+    if (std::exchange(followed_, cell) == cell || !cell || !is_zoomed()) {
+        return;
+    }
+    // With its neighbors, so that the way on is seen.
+    const Point reach = Point{area_.w, area_.h} * (0.5F / laid_out().cell) - Point{1.5F, 1.5F};
+    const Point place = position_of(*cell) + Point{0.5F, 0.5F};
+    const auto toward = [](float center, float to, float most) {
+        return std::clamp(center, to - std::max(most, 0.F), to + std::max(most, 0.F));
+    };
+    pan_to({toward(center_.x, place.x, reach.x), toward(center_.y, place.y, reach.y)});
+}
+
+} // namespace refract::app

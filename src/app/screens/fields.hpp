@@ -1,0 +1,39 @@
+#pragma once
+
+#include "screens/screens.hpp"
+
+#include "refract/words/making.hpp"
+
+/// The rows in which a level's or a pack's details are set.
+namespace refract::app {
+
+/// It shows the prompt's title and text, and asks it when it is used.
+inline void compose_text_field(Page& page, Rect box, Navigator& screens, const char* id,
+                               const Prompt& prompt) {
+    widgets::surface(page, {id, box, [&screens, prompt] { screens.ask(prompt); }});
+    Rect row = box.inset(16, 0);
+    const TextStyle caption = page.style(type_size::body, page.theme().text);
+    page.label(row.cut_left(page.width(prompt.title, caption), 16), prompt.title, caption);
+    page.label(row, prompt.text.empty() ? "None yet" : prompt.text,
+               page.style(type_size::body, page.theme().muted, false, Align::Right));
+}
+
+/// Each use goes on to the next look, and after the last to none, which shows as `without`.
+inline void compose_look_field(Page& page, Rect box, std::optional<Look> look, const std::string& without,
+                               const std::function<void(std::optional<Look>)>& change) {
+    const std::size_t next = look ? static_cast<std::size_t>(*look) + 1 : 0;
+    const auto go_on = [=] {
+        change(next < keywords<Look>.size() ? std::optional{static_cast<Look>(next)} : std::nullopt);
+    };
+    widgets::button(page, box, {"look", "Look", go_on},
+                    {.detail = look ? capitalized(words::label(*look)) : without});
+}
+
+inline void remember_author(Profile& profile, const std::string& author) {
+    if (!author.empty()) {
+        profile.preferences.author = author;
+        profile.save_soon();
+    }
+}
+
+} // namespace refract::app

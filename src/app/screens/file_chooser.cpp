@@ -1,0 +1,142 @@
+#include "screens/screens.hpp"
+
+#include "refract/io/system.hpp"
+
+#include <fmt/format.h>
+
+namespace refract::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int file_columns = 2;
+constexpr int file_rows = 9;
+constexpr int files_per_sheet = file_columns * file_rows;
+constexpr std::size_t most_path_bytes = 1000;
+
+/// SDL2 has no dialog of the system's, and one of our own works with every device.
+class FileChooser final : public Screen {
+public:
+    FileChooser(Navigator& screens, FileChooserUses uses)
+        : Screen(screens, "entry 0"), uses_(std::move(uses)) {
+        const std::optional<fs::path> home = system::home_folder();
+        add_place("downloads", "Downloads", home ? *home / "Downloads" : "");
+        add_place("desktop", "Desktop", home ? *home / "Desktop" : "");
+        add_place("home", "Home", home.value_or(""));
+        add_place("exports", "Exports", uses_.exports);
+        show(!uses_.folder.empty() ? uses_.folder : (places_.empty() ? "." : places_.front().folder));
+    }
+
+    void compose(Page& page) override {
+        const Theme& theme = page.theme();
+        Rect area = page.bounds().limited(1000, 760).inset(32, 20);
+        Rect top =
+            widgets::header(page, area.cut_top(58, 8), "Open a level or a pack", screens().going_back(), 170);
+        widgets::button(page, top.cut_right(170).inset(0, 6),
+                        {"type-a-path", "Type a path", [this] { ask_for_path(); }});
+
+        Rect row = area.cut_top(42, widgets::gap);
+        widgets::button(
+            page, row.cut_left(56, widgets::gap),
+            {"folder-above", "", [this] { show(uses_.folder.parent_path()); }},
+            {.enabled = uses_.folder.has_relative_path(), .icon = Sprite{.name = "arrow", .degrees = 270}});
+        for (const Bookmark& place : places_) {
+            widgets::button(page, row.cut_left(150, widgets::gap),
+                            {place.id, place.caption, [this, &place] { show(place.folder); }},
+                            {.emphasis = widgets::selected_if(place.folder == uses_.folder)});
+        }
+
+        Rect footer = area.cut_bottom(46, 12);
+        const int count = static_cast<int>(entries_.size());
+        widgets::pager(page, footer, sheet_, (count + files_per_sheet - 1) / files_per_sheet,
+                       [this](int sheet) { sheet_ = sheet; });
+        page.fitted_label(footer.inset(4, 0), to_utf8(uses_.folder), page.style(15, theme.muted));
+        if (entries_.empty()) {
+            page.paragraph(area.limited(600, 90), fault_.empty() ? "This folder is empty." : fault_,
+                           page.style(18, theme.muted, false, Align::Center));
+        }
+        for (int index = sheet_ * files_per_sheet; index < std::min(count, (sheet_ + 1) * files_per_sheet);
+             ++index) {
+            const int place = index % files_per_sheet;
+            compose_entry(
+                page, area.column(place / file_rows, file_columns, 10).row(place % file_rows, file_rows, 5),
+                index);
+        }
+    }
+
+private:
+    struct Bookmark {
+        const char* id;
+        const char* caption;
+        fs::path folder;
+    };
+
+    static bool is_folder(const fs::path& path) {
+        std::error_code error;
+        return fs::is_directory(path, error);
+    }
+
+    void add_place(const char* id, const char* caption, const fs::path& folder) {
+        if (is_folder(folder)) {
+            places_.push_back({id, caption, folder});
+        }
+    }
+
+    void compose_entry(Page& page, Rect box, int index) {
+        const FolderEntry& entry = entries_[static_cast<std::size_t>(index)];
+        widgets::surface(page, {fmt::format("entry {}", index), box,
+                                [this, name = entry.name] { open(uses_.folder / path_from_utf8(name)); }});
+        Rect row = box.inset(12, 0);
+        widgets::icon(page, row.cut_left(24, 10).center(), 22,
+                      entry.is_folder ? Sprite{"folder", page.theme().accent}
+                                      : Sprite{"file", page.theme().muted});
+        page.label(row, entry.name, page.style(type_size::body, page.theme().text));
+    }
+
+    void show(const fs::path& folder) {
+        std::error_code error;
+        const fs::path whole = fs::absolute(folder, error).lexically_normal();
+        uses_.folder = whole.has_filename() ? whole : whole.parent_path();
+        sheet_ = 0;
+        entries_.clear();
+        fault_.clear();
+        try {
+            entries_ = list_folder(uses_.folder);
+        } catch (const FileError& refusal) {
+            fault_ = fmt::format("{}.", capitalized(refusal.what()));
+        }
+        focus().focused = entries_.empty() ? "folder-above" : "entry 0";
+    }
+
+    /// It stays open if the file will not do.
+    void open(const fs::path& path) {
+        if (is_folder(path)) {
+            show(path);
+        } else {
+            uses_.sharing.import_file(path, screens().going_back());
+        }
+    }
+
+    void ask_for_path() {
+        // Windows copies a path with quotes around it.
+        const auto accept = [this](const std::string& typed) {
+            const bool is_quoted = typed.size() > 1 && typed.starts_with('"') && typed.ends_with('"');
+            open(uses_.folder / path_from_utf8(is_quoted ? typed.substr(1, typed.size() - 2) : typed));
+        };
+        screens().ask({"A file or a folder", "", most_path_bytes, accept});
+    }
+
+    FileChooserUses uses_;
+    std::vector<Bookmark> places_;
+    std::vector<FolderEntry> entries_;
+    std::string fault_;
+    int sheet_ = 0;
+};
+
+} // namespace
+
+ScreenPtr make_file_chooser(Navigator& screens, FileChooserUses uses) {
+    return std::make_unique<FileChooser>(screens, std::move(uses));
+}
+
+} // namespace refract::app

@@ -1,0 +1,70 @@
+#include "screens/lab/editing.hpp"
+
+#include "refract/words/labels.hpp"
+
+namespace refract::app {
+namespace {
+
+constexpr int most_decoys = 6;
+
+class PuzzleDialog final : public Screen {
+public:
+    PuzzleDialog(Navigator& screens, PuzzleWish& wish, std::function<void()> make)
+        : Screen(screens, "make-it"), wish_(wish), make_(std::move(make)) {}
+
+    [[nodiscard]] bool is_overlay() const override { return true; }
+
+    void compose(Page& page) override {
+        constexpr float width = 540;
+        const bool has_tray = wish_.plan.hiding == Hiding::InTray;
+        const TextStyle body = page.style(type_size::body, page.theme().muted, false, Align::Center);
+        Rect inside =
+            widgets::dialog_frame(page, "Make it a puzzle", width, 3 * body.line_height() + 4 * 58 + 16);
+        page.paragraph(inside.cut_top(3 * body.line_height(), 6),
+                       "It hides pieces of your finished path, and adds receivers until one best solution is "
+                       "left. A short path cannot be made hard.",
+                       body);
+
+        const Rect kinds = inside.cut_top(50, widgets::gap);
+        widgets::button(page, kinds.column(0, 2, 4),
+                        {"in-place", "Turns and sockets", [this] { wish_.plan.hiding = Hiding::InPlace; }},
+                        {.emphasis = widgets::selected_if(!has_tray)});
+        widgets::button(page, kinds.column(1, 2, 4),
+                        {"with-a-tray", "With a tray", [this] { wish_.plan.hiding = Hiding::InTray; }},
+                        {.emphasis = widgets::selected_if(has_tray)});
+        const Rect grades = inside.cut_top(50, widgets::gap);
+        for (const Difficulty grade : all_difficulties) {
+            widgets::button(page, grades.column(static_cast<int>(grade), all_difficulties.size(), 4),
+                            {fmt::format("grade {}", keyword(grade)), capitalized(words::label(grade)),
+                             [this, grade] { wish_.difficulty = grade; }},
+                            {.emphasis = widgets::selected_if(grade == wish_.difficulty)});
+        }
+        if (const Rect row = inside.cut_top(50, 24); has_tray) {
+            page.fitted_label(row, "Every free cell is a decoy already.", body);
+        } else {
+            widgets::slider(page, row,
+                            {"decoys", "Decoy sockets", wish_.plan.decoys, 0, most_decoys, 1,
+                             [this](int count) { wish_.plan.decoys = count; }, ""});
+        }
+        const auto make = [this] {
+            screens().back();
+            make_();
+        };
+        widgets::button(page, inside.column(1, 2, widgets::gap), {"make-it", "Make it", make},
+                        {.emphasis = widgets::Primary});
+        widgets::button(page, inside.column(0, 2, widgets::gap), {"cancel", "Cancel", screens().going_back()},
+                        {Action::Back});
+    }
+
+private:
+    PuzzleWish& wish_;
+    std::function<void()> make_;
+};
+
+} // namespace
+
+ScreenPtr make_puzzle_dialog(Navigator& screens, PuzzleWish& wish, std::function<void()> make) {
+    return std::make_unique<PuzzleDialog>(screens, wish, std::move(make));
+}
+
+} // namespace refract::app

@@ -1,0 +1,129 @@
+#include "screens/lab/selection.hpp"
+
+namespace refract::app {
+
+std::string Selection::instruction() const {
+    if (is_held()) {
+        return anchor_ ? "Go to the opposite corner." : "Take it to its new place.";
+    }
+    return region_ ? fmt::format("{} to {} is selected. Drag it to move it.", name_of(region_->corner),
+                                 name_of(region_->last()))
+                   : "Select: drag over a region, or choose two corners.";
+}
+
+void Selection::take_hold(Cell cell) {
+    editing_.editor().begin_step();
+    has_moved_ = false;
+    if (region_ && region_->contains(cell)) {
+        grip_ = region_->inside(cell);
+    } else {
+        deselect();
+        anchor_ = cell;
+        region_ = Region{cell};
+    }
+}
+
+void Selection::drag_to(Cell cell) {
+    if (anchor_) {
+        region_ = Region::between(*anchor_, cell);
+    } else if (grip_ && region_->outside(*grip_) != cell) {
+        has_moved_ = true;
+        change([corner = Region{*grip_}.inside(cell)](FloatingPart& part) { part.move_to(corner); });
+    }
+}
+
+void Selection::release() {
+    if (grip_ && !has_moved_) {
+        deselect();
+    }
+    anchor_ = grip_ = std::nullopt;
+}
+
+void Selection::deselect() {
+    region_.reset();
+    floating_.reset();
+    anchor_ = grip_ = std::nullopt;
+}
+
+void Selection::select_all() {
+    deselect();
+    region_ = {{0, 0}, editing_.level().size()};
+}
+
+void Selection::show(const FloatingPart& part) {
+    editing_.editor().commit(part.level());
+    floating_ = {part, editing_.level()};
+    region_ = part.region();
+}
+
+void Selection::change(const std::function<void(FloatingPart&)>& change) {
+    editing_.attempt([&] {
+        FloatingPart part = floating_ && floating_->second == editing_.level()
+                                ? floating_->first
+                                : FloatingPart{editing_.level(), *region_};
+        change(part);
+        show(part);
+    });
+}
+
+void Selection::paste(Cell cursor) {
+    anchor_ = grip_ = std::nullopt;
+    editing_.editor().begin_step();
+    editing_.attempt([&] {
+        const Level copy =
+            at_place("the clipboard", [] { return parse_level(clipboard_text().value_or("")).level; });
+        show({editing_.level(), copy, region_ ? region_->corner : cursor});
+    });
+}
+
+void Selection::copy() {
+    const Level cut = reframed(editing_.level(), *region_);
+    Level part;
+    std::tie(part.board, part.character, part.exits, part.wires) =
+        std::tie(cut.board, cut.character, cut.exits, cut.wires);
+    sharing_.copy_region(part);
+}
+
+void Selection::clear() {
+    editing_.editor().begin_step();
+    editing_.editor().commit(cleared(editing_.level(), *region_));
+}
+
+void Selection::fill(const Brush& brush) {
+    editing_.editor().begin_step();
+    editing_.attempt([&] {
+        for (const Cell place : CellRange{region_->size}) {
+            editing_.editor().paint(region_->outside(place), brush);
+        }
+    });
+}
+
+void Selection::flip(Reflection reflection) {
+    editing_.editor().begin_step();
+    change([reflection](FloatingPart& part) { part.flip(reflection); });
+}
+
+void Selection::turn() {
+    anchor_ = grip_ = std::nullopt;
+    editing_.editor().begin_step();
+    change(&FloatingPart::turn);
+}
+
+void compose_selection_tools(Page& page, Rect area, Selection& selection, const Brush& brush, Cell cursor) {
+    const bool has_region = selection.region().has_value();
+    int place = 0;
+    const auto add = [&, grid = area.cut_top(3 * 38 + 8)](const Choice& choice, bool enabled) {
+        widgets::button(page, grid.part(place++, 3, 3, 4), choice, {.enabled = enabled});
+    };
+    add({"select-all", "All", [&selection] { selection.select_all(); }}, true);
+    add({"copy-region", "Copy", [&selection] { selection.copy(); }}, has_region);
+    add({"paste-region", "Paste", [&selection, cursor] { selection.paste(cursor); }}, true);
+    add({"flip-across", "Flip ↔", [&selection] { selection.flip(Reflection::LeftToRight); }}, has_region);
+    add({"flip-down", "Flip ↕", [&selection] { selection.flip(Reflection::TopToBottom); }}, has_region);
+    add({"turn-region", "Turn", [&selection] { selection.turn(); }}, has_region);
+    add({"fill-region", "Fill", [&selection, brush] { selection.fill(brush); }}, has_region);
+    add({"clear-region", "Clear", [&selection] { selection.clear(); }}, has_region);
+    add({"deselect", "Deselect", [&selection] { selection.deselect(); }}, has_region);
+}
+
+} // namespace refract::app

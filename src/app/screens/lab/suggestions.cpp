@@ -1,0 +1,155 @@
+#include "board/mark_painter.hpp"
+#include "screens/lab/editing.hpp"
+#include "screens/search_progress.hpp"
+
+namespace refract::app {
+namespace {
+
+constexpr std::size_t most_solutions_offered = 12;
+
+/// What the search finds for one solution that is to be kept.
+struct Advice {
+    std::vector<std::vector<Move>> solutions;
+    std::vector<Suggestion> suggestions;
+};
+
+/// The first of `solutions` is kept. If there is just that one, the others are looked for too.
+Advice advise(const Level& level, std::vector<std::vector<Move>> solutions, SearchLimits limits) {
+    const std::vector<Move> kept = solutions.front();
+    if (solutions.size() == 1) {
+        Budget budget{limits};
+        const Board won = replay(level, start_state(level), kept).board;
+        for (const Rival& other : find_rivals(level, {cost(kept), won}, most_solutions_offered - 1, budget)) {
+            solutions.push_back(other.moves);
+        }
+    }
+    return {std::move(solutions), suggest_edits(level, kept, limits)};
+}
+
+/// Shows the solution that is to be kept, and edits that rule out the others, each on a board of its own.
+class Suggestions final : public Screen {
+public:
+    Suggestions(Navigator& screens, LabUses uses, Editing& editing)
+        : Screen(screens, "suggestion 1"), uses_(uses), editing_(editing), level_(editing.level()) {
+        // One that is stored was meant by someone.
+        const Solution best = editing.verdict().value_or(Verdict{}).solution;
+        advice_.solutions = {is_shortest(level_.solution, best.par()) ? level_.solution : best.moves};
+        start();
+    }
+
+    [[nodiscard]] std::optional<float> next_alarm() const override {
+        return alarm_for(search_.report(), uses_.pacer);
+    }
+
+    void on_storage_change() override {
+        if (editing_.level() != level_ && !screens().has_changes()) {
+            screens().back();
+        }
+    }
+
+    void advance(float /*seconds*/) override {
+        if (std::optional<Advice> found = search_.take()) {
+            advice_.solutions = found->solutions.empty() ? advice_.solutions : found->solutions;
+            advice_.suggestions = std::move(found->suggestions);
+            previews_ = mapped(advice_.suggestions,
+                               [](const Suggestion& one) { return BoardView::solved(one.level); });
+            focus().focused = focus().focused == "keep-another" ? focus().focused : "suggestion 1";
+            uses_.pacer.keep_drawing(0);
+        }
+    }
+
+    void compose(Page& page) override {
+        const Theme& theme = page.theme();
+        Rect area = page.bounds().limited(1400, 900).inset(32, 20);
+        widgets::header(page, area.cut_top(58, 14), "Suggested edits", screens().going_back());
+        Rect side = area.cut_left(250, 20);
+        widgets::eyebrow(page, side.cut_top(24, 4), "The solution to keep");
+        page.paint([this, picture = side.cut_top(210, 10)](Canvas& canvas) {
+            kept_->paint_thumbnail(canvas, picture);
+        });
+        widgets::button(page, side.cut_top(46, 14), {"keep-another", "Keep another", [this] { keep_next(); }},
+                        {.enabled = advice_.solutions.size() > 1});
+        page.paragraph(
+            side, "Each leaves this as the only best solution. Choose one to make it; undo takes it back.",
+            page.style(15, theme.muted));
+
+        if (previews_.empty()) {
+            page.paragraph(area.limited(480, 90),
+                           search_ ? "Searching…" : "No small edit was found that leaves only this solution.",
+                           page.style(18, theme.muted, false, Align::Center));
+        }
+        if (const SearchReport report = search_.report().value_or(SearchReport{}); report.is_long()) {
+            compose_search_bar(page, area.cut_top(4), report);
+        }
+        for (std::size_t index = 0; index < previews_.size(); ++index) {
+            compose_suggestion(page, area.part(static_cast<int>(index), previews_.size() > 4 ? 3 : 2, 2, 10),
+                               index);
+        }
+    }
+
+private:
+    [[nodiscard]] bool is_shortest(const std::vector<Move>& moves, int par) const {
+        try {
+            return cost(moves) == par && is_solved(level_, replay(level_, start_state(level_), moves));
+        } catch (const IllegalMove&) {
+            return false;
+        }
+    }
+
+    void start() {
+        Level solved = level_;
+        solved.solution = advice_.solutions.front();
+        kept_ = BoardView::solved(solved);
+        previews_.clear();
+        search_ = start_search(uses_.tasks, Priority::Awaited,
+                               [level = level_, solutions = advice_.solutions](SearchLimits limits) {
+                                   return advise(level, solutions, limits);
+                               });
+    }
+
+    void keep_next() {
+        std::ranges::rotate(advice_.solutions, advice_.solutions.begin() + 1);
+        start();
+    }
+
+    void compose_suggestion(Page& page, Rect box, std::size_t index) {
+        const Suggestion& suggestion = advice_.suggestions[index];
+        const auto take = [this, &suggestion] {
+            editing_.step_to(suggestion.level);
+            uses_.audio.play(Effect::Hint);
+            screens().back();
+        };
+        widgets::surface(page, {fmt::format("suggestion {}", index + 1), box, take});
+        Rect inside = box.inset(10);
+        const std::string text = words::sentences_for(suggestion);
+        const TextStyle style = page.style(15, page.theme().text, false, Align::Center);
+        page.paragraph(inside.cut_bottom(std::clamp(page.height(text, inside.w, style),
+                                                    2 * style.line_height(), 5 * style.line_height()),
+                                         6),
+                       text, style);
+        page.paint([&suggestion, &view = previews_[index], inside](Canvas& canvas) {
+            view.paint_thumbnail(canvas, inside);
+            const Level& level = suggestion.level;
+            const BoardLayout layout = BoardLayout::fit(inside, level.size(), canvas.pixels_per_unit());
+            for (const Touch& touch : suggestion.touches) {
+                MarkPainter{canvas, layout, level, level.board}.frame(touch.cell, canvas.theme().gold, 0.8F);
+            }
+        });
+    }
+
+    LabUses uses_;
+    Editing& editing_;
+    Level level_;
+    Advice advice_;
+    std::optional<BoardView> kept_;
+    std::vector<BoardView> previews_;
+    SearchTask<Advice> search_;
+};
+
+} // namespace
+
+ScreenPtr make_suggestions(Navigator& screens, LabUses uses, Editing& editing) {
+    return std::make_unique<Suggestions>(screens, uses, editing);
+}
+
+} // namespace refract::app

@@ -1,0 +1,165 @@
+#include "screens/shelf/cards.hpp"
+
+#include "refract/words/labels.hpp"
+
+namespace refract::app {
+namespace {
+
+/// In any letter case.
+bool matches(const std::string& text, const std::string& wanted) {
+    return wanted.empty() || in_capitals(text).find(in_capitals(wanted)) != std::string::npos;
+}
+
+} // namespace
+
+void compose_card(Page& page, const Control& control, const CardFace& face) {
+    const Theme& theme = page.theme();
+    widgets::surface(page, control);
+    Rect inside = control.box.inset(10, 8);
+    const TextStyle small = page.style(type_size::small, theme.muted);
+    const TextStyle bold = page.style(15, theme.text, true);
+    Rect row = inside.cut_bottom(small.line_height());
+    page.fitted_label(row.cut_right(std::min(page.width(face.right, small), row.w / 2), 6), face.right,
+                      small);
+    page.fitted_label(row, face.left, small);
+    row = inside.cut_bottom(bold.line_height(), 4);
+    if (face.mark) {
+        widgets::icon(page, row.cut_right(18, 4).center(), 18, *face.mark);
+    }
+    page.label(row, shown_name(face.name), bold);
+    if (face.picture != nullptr) {
+        page.paint(
+            [picture = face.picture, inside](Canvas& canvas) { picture->paint_thumbnail(canvas, inside); });
+    }
+}
+
+std::string par_caption(const Solution* answer) {
+    if (answer == nullptr) {
+        return "Par …";
+    }
+    if (answer->status == SolveStatus::Solved) {
+        return fmt::format("Par {}", answer->par());
+    }
+    return answer->status == SolveStatus::Unsolvable ? "Unsolvable" : "Par ?";
+}
+
+void LevelCards::show_newest() {
+    order_ = Order::Newest;
+    search_.clear();
+    sheet_ = 0;
+    is_stale_ = true;
+}
+
+void LevelCards::sort() {
+    if (order_ == Order::Par) {
+        std::vector<Puzzle> fresh;
+        for (const UserLevels::Id id : listed_) {
+            if (!fingerprints_.contains(id)) {
+                fingerprints_[id] = fresh.emplace_back(custom_puzzle(*uses_.levels.find(id))).fingerprint;
+            }
+        }
+        uses_.pars.ask(fresh);
+    }
+    // Those without a name, or a par, come last.
+    std::multimap<std::tuple<bool, std::size_t, std::string>, UserLevels::Id> ranked;
+    for (const UserLevels::Id id : listed_) {
+        const Level& level = *uses_.levels.find(id);
+        if (order_ == Order::Par) {
+            const Solution* const answer = uses_.pars.find(fingerprints_.at(id));
+            const bool is_known = answer != nullptr && answer->status == SolveStatus::Solved;
+            ranked.emplace(std::tuple{!is_known, is_known ? answer->par() : 0, ""}, id);
+        } else if (order_ == Order::Name) {
+            ranked.emplace(std::tuple{level.name.empty(), 0, in_capitals(level.name)}, id);
+        } else {
+            ranked.emplace(std::tuple{false, order_ == Order::Size ? level.size().area() : 0, ""}, id);
+        }
+    }
+    listed_ = mapped(ranked, [](const auto& entry) { return entry.second; });
+}
+
+void LevelCards::reload() {
+    listed_ = uses_.levels.shelf();
+    std::erase_if(listed_, [this](UserLevels::Id id) {
+        const Level& level = *uses_.levels.find(id);
+        return !matches(level.name, search_) && !matches(level.author, search_);
+    });
+    sort();
+    sheet_ = std::min(sheet_, (std::max<std::size_t>(listed_.size(), 1) - 1) / cards_per_sheet);
+    cards_.clear();
+    for (std::size_t index = sheet_ * cards_per_sheet;
+         index < listed_.size() && cards_.size() < cards_per_sheet; ++index) {
+        const Level& level = *uses_.levels.find(listed_[index]);
+        cards_.push_back({fmt::format("level {}", static_cast<int>(listed_[index])), listed_[index],
+                          custom_puzzle(level), BoardView{level}});
+    }
+    uses_.pars.ask(mapped(cards_, &Card::puzzle));
+    if (const std::vector<std::string> faults = uses_.levels.take_faults(); !faults.empty()) {
+        uses_.notices.post(fmt::format("Left out of My Levels: {}", words::first_and_count(faults)));
+    }
+}
+
+void LevelCards::compose_tools(Page& page, Rect row) {
+    constexpr std::array orders{"Newest", "Name", "Par", "Size"};
+    const auto search_for = [this](const std::string& text) {
+        search_ = text;
+        sheet_ = 0;
+        is_stale_ = true;
+    };
+    const auto sort_on = [this, search_for, count = orders.size()] {
+        order_ = static_cast<Order>((static_cast<std::size_t>(order_) + 1) % count);
+        search_for(search_);
+    };
+    widgets::button(page, row.cut_right(180, widgets::gap), {"sort", "Sort", sort_on},
+                    {.detail = orders.at(static_cast<std::size_t>(order_))});
+    if (!search_.empty()) {
+        widgets::button(page, row.cut_right(row.h, 4), {"clear-search", "", [search_for] { search_for(""); }},
+                        {.icon = Sprite{"remove"}});
+    }
+    const auto ask = [this, search_for] {
+        screens_.ask({"Search names and authors", search_, max_name_bytes, search_for});
+    };
+    widgets::button(page, row.cut_right(search_.empty() ? 130 : 240), {"search", "Search", ask},
+                    {.emphasis = widgets::selected_if(!search_.empty()), .detail = search_});
+}
+
+void LevelCards::compose(Page& page, Rect tools, Rect area, Rect footer, const Dress& dress) {
+    if (std::exchange(is_stale_, false)) {
+        reload();
+    }
+    compose_tools(page, tools);
+    const auto sheets = static_cast<int>((listed_.size() + cards_per_sheet - 1) / cards_per_sheet);
+    widgets::pager(page, footer, static_cast<int>(sheet_), sheets, [this](int sheet) {
+        sheet_ = static_cast<std::size_t>(sheet);
+        is_stale_ = true;
+    });
+    if (cards_.empty() && !uses_.levels.is_reading()) {
+        page.paragraph(area.limited(560, 90),
+                       search_.empty() ? "Nothing here yet. Start a new level, paste a share code, or drop a "
+                                         "level file on the window."
+                                       : "No name or author has that in it.",
+                       page.style(18, page.theme().muted, false, Align::Center));
+    }
+    int index = 0;
+    for (const Card& card : cards_) {
+        const std::optional<int> best = uses_.profile.progress.best(card.puzzle);
+        const Solution* const answer = uses_.pars.find(card.puzzle.fingerprint);
+        CardFace face{&card.view, card.puzzle.level.name,
+                      best ? fmt::format("Best {}", *best) : "Not cleared", par_caption(answer)};
+        if (best) {
+            face.mark = widgets::win_mark(page.theme(), answer != nullptr && *best <= answer->best_cost());
+        }
+        const std::function<void()> act = dress(card, face);
+        compose_card(page, {card.id, area.part(index++, card_columns, card_rows, 10), act}, face);
+    }
+}
+
+std::vector<UserLevels::Id> LevelCards::in_playing_order() const {
+    return order_ == Order::Newest ? std::vector<UserLevels::Id>{listed_.rbegin(), listed_.rend()} : listed_;
+}
+
+const Level* LevelCards::level_under(const FocusState& focus) const {
+    const auto card = std::ranges::find(cards_, focus.attended(), &Card::id);
+    return card == cards_.end() ? nullptr : &card->puzzle.level;
+}
+
+} // namespace refract::app

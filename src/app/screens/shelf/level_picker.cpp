@@ -1,0 +1,98 @@
+#include "screens/shelf/cards.hpp"
+#include "screens/shelf/pack_editing.hpp"
+
+#include "refract/words/labels.hpp"
+
+namespace refract::app {
+namespace {
+
+std::optional<std::size_t> row_holding(const PackDraft& draft, const Level& level) {
+    for (std::size_t row = 0; row < draft.rows.size(); ++row) {
+        if (const Puzzle* const puzzle = PackDraft::puzzle_in(draft.rows[row]);
+            puzzle != nullptr && puzzle->level.name == level.name && puzzle->level == level) {
+            return row;
+        }
+    }
+    return std::nullopt;
+}
+
+class LevelPicker final : public Screen {
+public:
+    LevelPicker(Navigator& screens, ShelfUses uses, PackEditing& editing)
+        : Screen(screens, "add-all"), uses_(uses), editing_(editing), levels_(screens, uses) {}
+
+    void on_storage_change() override { levels_.note_change(); }
+    void on_pars_found() override { levels_.note_pars(); }
+
+    void compose(Page& page) override {
+        Rect area = page.bounds().limited(1300, 900).inset(32, 20);
+        Rect top =
+            widgets::header(page, area.cut_top(58, 6), "Add levels", screens().going_back()).inset(0, 6);
+        widgets::button(page, top.cut_right(160, widgets::gap), {"done", "Done", screens().going_back()},
+                        {.emphasis = widgets::Primary});
+        widgets::button(page, top.cut_right(160), {"add-all", "Add all", [this] { add_all(); }});
+        Rect tools = area.cut_top(42, 12);
+        page.fitted_label(tools.cut_left(380),
+                          words::plural(static_cast<std::ptrdiff_t>(editing_.draft().count_levels()),
+                                        "The pack has {} level.", "The pack has {} levels."),
+                          page.style(type_size::body, page.theme().text));
+        Rect footer = area.cut_bottom(46, 12);
+        page.fitted_label(footer.cut_left(footer.w - widgets::pager_width - 12),
+                          "Choose levels in the order of play. Choose one again to take it out.",
+                          page.style(15, page.theme().muted));
+        levels_.compose(
+            page, tools, area, footer,
+            [&](const LevelCards::Card& card, CardFace& face) -> std::function<void()> {
+                const bool is_in = row_holding(editing_.draft(), card.puzzle.level).has_value();
+                face.left = is_in ? "In the pack"
+                                  : (editing_.draft().row_of(card.puzzle.level.name) ? "Changed" : "");
+                face.mark = is_in ? std::optional{Sprite{"check", page.theme().accent}} : std::nullopt;
+                return [this, &card] { choose(card.puzzle); };
+            });
+    }
+
+private:
+    void choose(const Puzzle& puzzle) {
+        const auto add = [this, puzzle] { editing_.change([&](PackDraft& draft) { draft.add(puzzle); }); };
+        const auto update = [this, puzzle] {
+            editing_.change([&](PackDraft& draft) {
+                if (const std::optional<std::size_t> row = draft.row_of(puzzle.level.name)) {
+                    draft.rows[*row] = std::make_shared<const Puzzle>(puzzle);
+                }
+            });
+        };
+        if (const std::optional<std::size_t> row = row_holding(editing_.draft(), puzzle.level)) {
+            editing_.change([&](PackDraft& draft) { draft.remove(*row); });
+        } else if (editing_.draft().row_of(puzzle.level.name)) {
+            screens().choose(puzzle.level.name, "The pack has another level of this name.",
+                             {{"update", "Put this in its place", update},
+                              {"add-too", "Add it too", add},
+                              {"cancel", "Cancel"}});
+        } else {
+            add();
+        }
+    }
+
+    void add_all() {
+        editing_.change([this](PackDraft& draft) {
+            for (const UserLevels::Id id : levels_.in_playing_order()) {
+                if (const Level* const level = uses_.levels.find(id);
+                    level != nullptr && !row_holding(editing_.draft(), *level)) {
+                    draft.add(custom_puzzle(*level));
+                }
+            }
+        });
+    }
+
+    ShelfUses uses_;
+    PackEditing& editing_;
+    LevelCards levels_;
+};
+
+} // namespace
+
+ScreenPtr make_level_picker(Navigator& screens, ShelfUses uses, PackEditing& editing) {
+    return std::make_unique<LevelPicker>(screens, uses, editing);
+}
+
+} // namespace refract::app

@@ -1,0 +1,62 @@
+#include "screens/shelf/pack_editing.hpp"
+
+#include <fmt/format.h>
+
+namespace refract::app {
+
+void require_own_name(UserPacks& packs, const Campaign& pack, std::optional<UserPacks::Id> own) {
+    if (pack.title.empty()) {
+        throw InputError("a pack needs a name");
+    }
+    for (const UserPacks::Id other : packs.whole_shelf()) {
+        if (other != own && packs.find(other)->id == pack.id) {
+            throw InputError("you have another pack with that name and author");
+        }
+    }
+}
+
+bool PackEditing::change(const std::function<void(PackDraft&)>& change) {
+    try {
+        PackDraft next = draft();
+        change(next);
+        Campaign pack = next.finished();
+        // Only writing it tells whether it is within its limit.
+        static_cast<void>(write_pack(pack));
+        history_.push(std::move(next));
+        save(std::move(pack));
+        return true;
+    } catch (const InputError& error) {
+        uses_.notices.toast(fmt::format("{}.", capitalized(error.what())));
+        return false;
+    }
+}
+
+void PackEditing::undo() {
+    if (can_undo()) {
+        history_.undo();
+        save(draft().finished());
+    }
+}
+
+void PackEditing::redo() {
+    if (can_redo()) {
+        history_.redo();
+        save(draft().finished());
+    }
+}
+
+void PackEditing::save(Campaign pack) {
+    if (pack != saved_.item) {
+        saved_.id = uses_.packs.store(saved_, pack);
+        saved_.item = std::move(pack);
+    }
+}
+
+void PackEditing::follow_file() {
+    if (const Campaign* const now = uses_.packs.find(saved_.id); now != nullptr && *now != saved_.item) {
+        history_.push(PackDraft{saved_.item = *now});
+        uses_.notices.toast("The pack was changed outside the game. Undo brings back yours.");
+    }
+}
+
+} // namespace refract::app

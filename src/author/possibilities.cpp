@@ -1,0 +1,95 @@
+#include "possibilities.hpp"
+
+#include "refract/core/apply.hpp"
+#include "refract/core/goals.hpp"
+#include "refract/solve/cell_options.hpp"
+
+#include <bitset>
+
+namespace refract {
+namespace {
+
+/// Each optic that the player or drift can make of the one on `cell`.
+std::vector<Optic> optics_of(const Level& level, Cell cell) {
+    const int drift_steps = level.drift_period && drifts(level.board[cell].optic) ? 4 : 1;
+    std::vector<Optic> optics;
+    for (const CellOption& option : options_of(level, level.board, cell)) {
+        for (int quarters = 0; quarters < drift_steps; ++quarters) {
+            optics.push_back(turned(option.optic, drift_degrees * quarters));
+        }
+    }
+    return optics;
+}
+
+bool is_moving_mirror(const Level& level, const Tile& tile) {
+    return tile.has_optic() && (tile.is_drivable() || (tile.carrier == Carrier::Barrel && level.character));
+}
+
+/// What a beam may find on each cell. Every door may open, and a moving mirror may come anywhere.
+Grid<std::vector<Tile>> possible_tiles(const Level& level) {
+    const bool mirrors_move =
+        std::ranges::any_of(level.board, [&](const Tile& tile) { return is_moving_mirror(level, tile); });
+    Grid<std::vector<Tile>> possible{level.size()};
+    for (const Cell cell : level.board.cells()) {
+        const Tile& tile = level.board[cell];
+        std::vector<Optic> optics = optics_of(level, cell);
+        if (mirrors_move && (!tile.has_optic() || tile.carrier != Carrier::None)) {
+            optics = {Optic{}, Mirror{Slope::Vertical}, Mirror{Slope::Slash}, Mirror{Slope::Horizontal},
+                      Mirror{Slope::Backslash}};
+        }
+        for (const Optic& optic : optics) {
+            possible[cell].push_back(
+                {.terrain = level.character ? opened(tile.terrain) : tile.terrain, .optic = optic});
+        }
+    }
+    return possible;
+}
+
+} // namespace
+
+Grid<char> reachable_cells(const Level& level) {
+    const Grid<std::vector<Tile>> possible = possible_tiles(level);
+    Grid<char> reachable{level.size()};
+    // A bit for each of the four headings in each of the eight colors.
+    Grid<std::bitset<32>> sent{level.size()};
+    std::vector<Ray> pending;
+    const auto send = [&](Ray ray) {
+        const std::size_t kind =
+            static_cast<std::size_t>(ray.heading) * 8 + static_cast<std::size_t>(ray.color);
+        if (!sent[ray.from][kind]) {
+            sent[ray.from].set(kind);
+            pending.push_back(ray);
+        }
+    };
+    for_each_source(level.board, send);
+    while (!pending.empty()) {
+        Ray ray = pending.back();
+        pending.pop_back();
+        ray.from = stepped(ray.from, ray.heading);
+        if (!level.board.contains(ray.from)) {
+            continue;
+        }
+        // Light is also wherever a portal that it reaches leads.
+        reachable[ray.from] = reachable[level.exit_of(ray.from).value_or(ray.from)] = 1;
+        for (const Tile& tile : possible[ray.from]) {
+            for (const bool returning : {false, true}) {
+                std::ranges::for_each(rays_leaving(level, tile, ray, returning), send);
+            }
+        }
+    }
+    return reachable;
+}
+
+std::optional<Board> won_board(const Level& level, std::span<const Move> moves, Budget& budget) {
+    State state = start_state(level);
+    for (const Move& move : moves) {
+        MoveResult result = apply_move(level, state, move);
+        if (!budget.spend() || std::holds_alternative<Refusal>(result)) {
+            return std::nullopt;
+        }
+        state = std::move(std::get<Outcome>(result).state);
+    }
+    return is_solved(level, state) ? std::optional{std::move(state.board)} : std::nullopt;
+}
+
+} // namespace refract

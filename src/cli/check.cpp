@@ -1,0 +1,136 @@
+#include "commands.hpp"
+#include "printing.hpp"
+#include "searching.hpp"
+
+#include "refract/io/level_loading.hpp"
+#include "refract/words/labels.hpp"
+
+#include <fmt/format.h>
+
+namespace refract::cli {
+namespace {
+
+std::optional<std::string> stored_solution_fault(const Level& level, int par) {
+    try {
+        const State end = after_moves(level, level.solution);
+        if (!is_solved(level, end)) {
+            return "the stored solution does not win";
+        }
+        if (trace(level, end.board).truncated()) {
+            return "a cap cuts the stored solution's light short";
+        }
+    } catch (const InputError& error) {
+        return fmt::format("the stored solution is illegal at {}", error.what());
+    }
+    if (cost(level.solution) != par) {
+        return words::plural(cost(level.solution), "the stored solution takes {} move, but par is {}",
+                             "the stored solution takes {} moves, but par is {}", par);
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> fault_of(const Level& level, const Solution& solution) {
+    if (solution.status != SolveStatus::Solved) {
+        return solution.status == SolveStatus::Unsolvable ? "it cannot be solved"
+                                                          : "the search gave up before proving par";
+    }
+    if (solution.moves.empty()) {
+        return "it is solved at the start";
+    }
+    return level.solution.empty() ? std::nullopt : stored_solution_fault(level, solution.par());
+}
+
+/// Gathers one row for each level.
+class Checker {
+public:
+    Checker(const Options& options, const Console& console)
+        : options_(options), console_(console), searching_(options, console) {}
+
+    void check(const std::string& source) {
+        try {
+            std::visit(
+                [&](const auto& loaded) {
+                    warn(console_, loaded.warnings);
+                    check(source, loaded);
+                },
+                open_level_or_pack(source, console_.in));
+        } catch (const Failure& error) {
+            add_row(source)["fault"] = error.what();
+            console_.err << "refract-cli: " << error.what() << '\n';
+            exit_ = Exit::BadInput;
+        }
+    }
+
+    Exit finish() {
+        print(options_, console_, rows_, text_);
+        return exit_;
+    }
+
+private:
+    Json& add_row(const std::string& level) {
+        return rows_.emplace_back(
+            Json{{"level", level}, {"valid", false}, {"ok", false}, {"par", nullptr}, {"fault", nullptr}});
+    }
+
+    void check(const std::string& source, const LoadedLevel& loaded) {
+        const std::string outcome = judge_into(add_row(source), loaded.level, "");
+        text_ += fmt::format("{}: {}\n", printable(source), outcome);
+    }
+
+    void check(const std::string& source, const LoadedPack& loaded) {
+        const std::size_t count = loaded.pack.puzzles.size() + loaded.left_out.size();
+        if (count == 0) {
+            throw InputError(fmt::format("{}: the pack has no levels", printable(source)));
+        }
+        auto puzzle = loaded.pack.puzzles.begin();
+        auto bad = loaded.left_out.begin();
+        for (std::size_t number = 1; number <= count; ++number) {
+            const bool is_bad = bad != loaded.left_out.end() && bad->number == number;
+            const std::string& name = is_bad ? bad->name : puzzle->level.name;
+            Json& row = add_row(fmt::format("{}#{}", source, number));
+            row["name"] = name;
+            std::string outcome;
+            if (is_bad) {
+                row["fault"] = outcome = bad++->cause;
+                exit_ = Exit::BadInput;
+            } else {
+                outcome = judge_into(row, puzzle++->level, fmt::format("Level {} of {}.", number, count));
+            }
+            text_ += fmt::format("{}#{} {}: {}\n", printable(source), number, in_quotes(name), outcome);
+        }
+    }
+
+    /// Returns the same in words.
+    std::string judge_into(Json& row, const Level& level, const std::string& place) {
+        const Solution solution = searching_.solve(level, place);
+        const std::optional<std::string> fault = fault_of(level, solution);
+        row["valid"] = true;
+        row["ok"] = !fault;
+        row["par"] = solution.status == SolveStatus::Solved ? Json(solution.par()) : Json{};
+        row["fault"] = fault ? Json(*fault) : Json{};
+        if (solution.status == SolveStatus::Unknown) {
+            row.update(findings_of(solution));
+        }
+        exit_ = std::max(exit_, fault ? Exit::Negative : Exit::Success);
+        return fault.value_or(fmt::format("ok, par {}", solution.par()));
+    }
+
+    const Options& options_;
+    const Console& console_;
+    Searching searching_;
+    Json rows_ = Json::array();
+    std::string text_;
+    Exit exit_ = Exit::Success;
+};
+
+} // namespace
+
+Exit run_check(const Options& options, const Console& console) {
+    Checker checker{options, console};
+    for (const std::string& source : options.levels) {
+        checker.check(source);
+    }
+    return checker.finish();
+}
+
+} // namespace refract::cli

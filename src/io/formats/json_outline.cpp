@@ -1,0 +1,77 @@
+#include "json_outline.hpp"
+
+#include "refract/io/json_reader.hpp"
+
+namespace refract {
+namespace {
+
+constexpr std::string_view between_parts = " \t\n,:";
+
+/// Of the value that `text` starts with. A list or an object that is not closed takes all the rest.
+std::size_t value_size(std::string_view text) {
+    if (text.front() != '{' && text.front() != '[') {
+        return text.front() == '"' ? string_size(text)
+                                   : std::min(text.find_first_of(" \t\n,:]}", 1), text.size());
+    }
+    std::size_t size = 0;
+    for (int depth = 0; size < text.size() && (depth > 0 || size == 0);) {
+        switch (text[size]) {
+        case '"': size += string_size(text.substr(size)) - 1; break;
+        case '/': size += std::max<std::size_t>(comment_size(text.substr(size)), 1) - 1; break;
+        case '{':
+        case '[': ++depth; break;
+        case '}':
+        case ']': --depth; break;
+        default: break;
+        }
+        ++size;
+    }
+    return size;
+}
+
+} // namespace
+
+std::size_t size_through(std::string_view text, std::string_view end, std::size_t from) {
+    const std::size_t found = text.find(end, from);
+    return found == std::string_view::npos ? text.size() : found + end.size();
+}
+
+std::size_t comment_size(std::string_view text) {
+    if (text.starts_with("//")) {
+        return size_through(text, "\n", 2);
+    }
+    return text.starts_with("/*") ? size_through(text, "*/", 2) : 0;
+}
+
+std::size_t string_size(std::string_view text) {
+    std::size_t size = 1;
+    while (size < text.size() && text[size] != '"' && text[size] != '\n') {
+        size += text[size] == '\\' ? 2U : 1U;
+    }
+    return std::min(size + 1, text.size());
+}
+
+std::vector<std::string_view> parts_of(std::string_view text, std::size_t most) {
+    std::vector<std::string_view> parts;
+    for (std::size_t at = 1; parts.size() < most &&
+                             (at = text.find_first_not_of(between_parts, at)) != std::string_view::npos &&
+                             text[at] != ']' && text[at] != '}';) {
+        const std::string_view rest = text.substr(at);
+        const std::size_t comment = comment_size(rest);
+        at += comment > 0 ? comment : parts.emplace_back(rest.substr(0, value_size(rest))).size();
+    }
+    return parts;
+}
+
+std::string_view member_of(std::string_view text, std::string_view key) {
+    const std::vector<std::string_view> parts = parts_of(text, text.starts_with('{') ? 200 : 0);
+    for (std::size_t index = 0; index + 1 < parts.size(); index += 2) {
+        const std::string_view name = parts[index];
+        if (name.size() > 2 && name.front() == '"' && plain_key(name.substr(1, name.size() - 2)) == key) {
+            return parts[index + 1];
+        }
+    }
+    return {};
+}
+
+} // namespace refract

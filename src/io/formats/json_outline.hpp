@@ -1,0 +1,30 @@
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+/// Finds where the parts of a JSON text begin and end, without reading them. So a part that is wrong need not
+/// cost the others.
+namespace refract {
+
+[[nodiscard]] inline std::size_t count_lines(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::count(text, '\n'));
+}
+
+/// How far `end` reaches from the start of `text`; all the way if it is not there.
+[[nodiscard]] std::size_t size_through(std::string_view text, std::string_view end, std::size_t from);
+
+/// Of the comment that `text` starts with, if any.
+[[nodiscard]] std::size_t comment_size(std::string_view text);
+
+/// Of the string that `text` starts with. One that is not closed ends with its line.
+[[nodiscard]] std::size_t string_size(std::string_view text);
+
+/// The items of the list that `text` starts with; or of such an object, its keys and values in turn.
+[[nodiscard]] std::vector<std::string_view> parts_of(std::string_view text, std::size_t most);
+
+/// Of the object that `text` starts with. Empty if it has no such key among its first hundred.
+[[nodiscard]] std::string_view member_of(std::string_view text, std::string_view key);
+
+} // namespace refract

@@ -1,0 +1,213 @@
+#include "refract/io/pack_file.hpp"
+
+#include "json_outline.hpp"
+#include "readers.hpp"
+
+#include "refract/core/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace refract {
+namespace {
+
+void require_pack_size(std::string_view bytes) {
+    if (bytes.size() > max_pack_bytes) {
+        throw InputError(
+            fmt::format("it is too large; the limit is {} MiB for a pack, and {} MiB for a level",
+                        max_pack_bytes >> 20U, max_level_bytes >> 20U));
+    }
+}
+
+std::string name_in(std::string_view level) {
+    try {
+        return std::string{
+            trimmed(JsonDocument{member_of(level, "name")}.root().text()).substr(0, max_name_bytes)};
+    } catch (const InputError&) {
+        return "";
+    }
+}
+
+/// A level file, or in quotes any text that holds a level, such as a share code.
+LoadedLevel read_packed_level(std::string_view json, std::size_t lines_before) {
+    if (json.starts_with('"')) {
+        return parse_level(JsonDocument{json, lines_before}.root().text());
+    }
+    LoadedLevel loaded = read_level_json(json, lines_before);
+    validate(loaded.level);
+    return loaded;
+}
+
+class PackReader {
+public:
+    explicit PackReader(std::string_view text) : text_(text), list_(member_of(trimmed(text), "levels")) {}
+
+    LoadedPack read() {
+        const std::vector<std::string_view> levels =
+            parts_of(list_, list_.starts_with('[') ? max_pack_levels + 1 : 0);
+        if (list_.starts_with('[') && list_.end() == trimmed(text_).end()) {
+            throw InputError(fmt::format("it is cut short, or a bracket is not closed, in or after level {}",
+                                         std::max<std::size_t>(1, levels.size())));
+        }
+        const JsonDocument document{without_levels()};
+        JsonObject file = document.root().object();
+        read_heading(file);
+        if (levels.size() > max_pack_levels) {
+            throw InputError(
+                fmt::format("it holds more than {} levels, which is the limit for a pack", max_pack_levels));
+        }
+        const std::map<std::size_t, std::string> titles = read_chapters(file, levels.size());
+        std::ranges::move(file.unknown_keys(), std::back_inserter(loaded_.warnings));
+
+        for (std::size_t index = 0; index < levels.size(); ++index) {
+            if (titles.contains(index)) {
+                draft_.rows.emplace_back(titles.at(index));
+            }
+            add_level(levels[index], index + 1);
+        }
+        shorten(loaded_.warnings);
+        loaded_.pack = draft_.finished();
+        // It is kept as we write it, which takes far more room than a code, and somewhat more than the barest
+        // JSON.
+        if (has_codes_ || text_.size() > max_pack_bytes / 4) {
+            static_cast<void>(write_pack(loaded_.pack));
+        }
+        return std::move(loaded_);
+    }
+
+private:
+    [[nodiscard]] std::size_t offset_of(std::string_view part) const {
+        return static_cast<std::size_t>(part.data() - text_.data());
+    }
+
+    /// Each line stays where it was.
+    [[nodiscard]] std::string without_levels() const {
+        std::string rest{text_};
+        return list_.starts_with('[')
+                   ? rest.replace(offset_of(list_) + 1, list_.size() - 2, count_lines(list_), '\n')
+                   : rest;
+    }
+
+    void read_heading(JsonObject& file) {
+        const int format = file.required("pack", [](JsonValue value) { return value.integer(1, 1'000'000); });
+        if (format > newest_pack_format) {
+            throw InputError(
+                fmt::format("the pack is in format {}, which needs a newer version of Refract", format));
+        }
+        file.required("levels", &JsonValue::list);
+        draft_.name = trimmed(file.required("name", &JsonValue::text));
+        draft_.author = trimmed(file.text("author"));
+        draft_.description = trimmed(file.text("description"));
+        draft_.ending = trimmed(file.text("ending"));
+        draft_.look = read_look(file, loaded_.warnings);
+    }
+
+    /// The titles, by the level that each starts at.
+    std::map<std::size_t, std::string> read_chapters(JsonObject& file, std::size_t levels) {
+        std::map<std::size_t, std::string> titles;
+        std::size_t first = 0;
+        std::size_t number = 0;
+        for (const JsonValue value : file.list("chapters")) {
+            at_place(fmt::format("chapter {}", ++number), [&] {
+                JsonObject chapter = value.object();
+                titles[first] = trimmed(chapter.text("title"));
+                first += static_cast<std::size_t>(chapter.required(
+                    "levels", [](JsonValue count) { return count.integer(0, max_pack_levels); }));
+            });
+        }
+        if (!titles.empty() && first != levels) {
+            loaded_.warnings.push_back(fmt::format(
+                "the chapters hold {} levels, but the pack has {}; the last chapter ends with the pack",
+                first, levels));
+        }
+        return titles;
+    }
+
+    void add_level(std::string_view json, std::size_t number) {
+        lines_counted_ += count_lines(text_.substr(counted_to_, offset_of(json) - counted_to_));
+        counted_to_ = offset_of(json);
+        try {
+            LoadedLevel level = read_packed_level(json, lines_counted_);
+            for (const std::string& warning : level.warnings) {
+                loaded_.warnings.push_back(fmt::format("level {}: {}", number, warning));
+            }
+            has_codes_ = has_codes_ || json.starts_with('"');
+            draft_.add(custom_puzzle(std::move(level.level)));
+        } catch (const InputError& error) {
+            loaded_.left_out.push_back({number, name_in(json), error.what()});
+        }
+    }
+
+    std::string_view text_;
+    std::string_view list_;
+    bool has_codes_ = false;
+    std::size_t counted_to_ = 0;
+    std::size_t lines_counted_ = 0;
+    PackDraft draft_;
+    LoadedPack loaded_;
+};
+
+std::string indented(std::string_view text) {
+    std::string lines = "    ";
+    for (const char letter : trimmed(text)) {
+        lines.append(1, letter).append(letter == '\n' ? 4 : 0, ' ');
+    }
+    return lines;
+}
+
+} // namespace
+
+std::string LeftOut::message() const {
+    return name.empty() ? fmt::format("level {} is left out: {}", number, cause)
+                        : fmt::format("level {}, {}, is left out: {}", number, in_quotes(name), cause);
+}
+
+std::vector<std::string> LoadedPack::remarks() const {
+    std::vector<std::string> all = mapped(left_out, &LeftOut::message);
+    all.insert(all.end(), warnings.begin(), warnings.end());
+    return all;
+}
+
+void require_levels(const LoadedPack& loaded) {
+    if (loaded.pack.puzzles.empty()) {
+        throw InputError(loaded.left_out.empty()
+                             ? "the pack has no levels"
+                             : fmt::format("none of the pack's levels can be read; level 1: {}",
+                                           loaded.left_out.front().cause));
+    }
+}
+
+std::optional<LoadedPack> parse_pack(std::string_view bytes) {
+    require_pack_size(bytes);
+    const std::optional<std::string> text = find_pack(with_line_feeds(decode_text(bytes)));
+    return text ? std::optional{PackReader{*text}.read()} : std::nullopt;
+}
+
+std::string write_pack(const Campaign& pack) {
+    std::string text =
+        fmt::format("{{\n  \"pack\": {},\n  \"name\": {},\n", newest_pack_format, json_string(pack.title));
+    for (const auto& [key, value] :
+         {std::pair{"author", &pack.author}, std::pair{"description", &pack.tagline},
+          std::pair{"ending", &pack.ending}, std::pair{"look", &pack.theme}}) {
+        text += value->empty() ? "" : fmt::format("  \"{}\": {},\n", key, json_string(*value));
+    }
+    if (!pack.groups.empty()) {
+        const auto line = [](const Chapter& chapter) {
+            return fmt::format(R"(    {{"title": {}, "levels": {}}})", json_string(chapter.title),
+                               chapter.levels);
+        };
+        text += fmt::format("  \"chapters\": [\n{}\n  ],\n", fmt::join(mapped(pack.groups, line), ",\n"));
+    }
+    const auto levels =
+        mapped(pack.puzzles, [](const Puzzle& puzzle) { return indented(write_level(puzzle.level)); });
+    text += fmt::format("  \"levels\": [\n{}\n  ]\n}}\n", fmt::join(levels, ",\n"));
+    at_place("the pack", [&text] { require_pack_size(text); });
+    return text;
+}
+
+Parcel parse_parcel(std::string_view bytes) {
+    std::optional<LoadedPack> loaded = parse_pack(bytes);
+    return loaded ? Parcel{*std::move(loaded)} : parse_levels(bytes);
+}
+
+} // namespace refract

@@ -1,0 +1,189 @@
+#include "app/layout.hpp"
+#include "app/players.hpp"
+#include "support/catch.hpp"
+#include "support/shipped.hpp"
+#include "support/sketch.hpp"
+
+namespace refract::test {
+namespace {
+
+using app::Device;
+
+Campaign pack_of(std::initializer_list<int> numbers, const std::string& name = "Gift") {
+    PackDraft draft;
+    draft.name = name;
+    for (const int number : numbers) {
+        draft.add(custom_puzzle(generate_endless(Difficulty::Easy, static_cast<std::uint64_t>(number))));
+    }
+    return draft.finished();
+}
+
+const Campaign& kept_pack(Rig& rig) {
+    return *rig.services().packs.find(rig.services().packs.shelf().at(0));
+}
+
+void answer(Rig& rig, const std::string& text) {
+    rig.type(text);
+    rig.key(SDLK_RETURN);
+}
+
+/// Draws three levels in the Lab, and returns the file of their pack.
+std::string make_and_export() {
+    Rig rig{{}, returning()};
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    player->use("the-lab");
+    int column = 2;
+    for (const char* const name : {"First", "Second", "Third"}) {
+        player->use_all({"new-level", "brush emitter"});
+        rig.click(rig.cell({0, 1}));
+        player->use("brush socket");
+        rig.click(rig.cell({++column, 1}));
+        player->use("brush receiver");
+        rig.click(rig.cell({column, 4}));
+        player->use_all({"details", "name"});
+        answer(rig, name);
+        if (column == 3) {
+            player->use("author");
+            answer(rig, "Ada");
+        }
+        player->use_all({"back", "back"});
+    }
+    player->use_all({"tab packs", "new-pack"});
+    answer(rig, "For {you}");
+    player->use_all({"add-levels", "add-all", "done", "row 3", "move-up", "move-up", "chapter"});
+    answer(rig, "Start");
+    player->use_all({"look", "look", "export-a-file"});
+    return contents_of(rig.folder() / "exports" / "refract-for-you-1.json");
+}
+
+TEST_CASE("A pack that is made and exported opens in a fresh profile, and is played to its ending",
+          "[packs]") {
+    const Scratch downloads;
+    write_file_atomically(downloads / "gift.json", make_and_export());
+
+    Rig rig{{}, returning()};
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    rig.services().browsed = downloads.path();
+    player->use_all({"the-lab", "open-a-file", "entry 0"});
+    rig.wait_for_text("par 1");
+    CHECK((rig.shows("For {you}") && rig.shows("By Ada.") && rig.shows("START")));
+    CHECK(rig.services().screens.theme() == "terminal");
+    player->use(kept_pack(rig).puzzles.at(0).id);
+    for (const auto& [name, column] :
+         {std::pair{"Third", 5}, std::pair{"First", 3}, std::pair{"Second", 4}}) {
+        CHECK(rig.shows(name));
+        rig.click(rig.cell({column, 1}), SDL_BUTTON_RIGHT);
+        player->use("next");
+        if (column == 5) {
+            rig.restart();
+            player->use("continue");
+            rig.wait_until([&rig] { return rig.services().pars.is_idle(); });
+        }
+    }
+    CHECK(rig.shows("Not one move wasted"));
+    player->use_all({"title-screen", "packs"});
+    CHECK(rig.shows("3 / 3"));
+    CHECK(rig.services().levels.shelf().empty());
+}
+
+TEST_CASE("Another edition is asked about, and keeps the records of unchanged levels", "[packs]") {
+    Rig rig;
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    const Campaign first = pack_of({1, 2});
+    rig.paste(write_pack(first));
+    player->use(first.puzzles[1].id);
+    player->solve(first.puzzles[1].level);
+    rig.paste(write_pack(first));
+    CHECK(rig.shows("1 / 2"));
+
+    const Campaign second = pack_of({2, 3, 4});
+    rig.paste(write_pack(second));
+    CHECK(rig.shows("1 level is unchanged"));
+    player->use("keep-mine");
+    CHECK(kept_pack(rig) == first);
+    rig.paste(write_pack(second));
+    player->use("replace");
+    CHECK(rig.shows("1 / 3"));
+    rig.restart();
+    CHECK(rig.services().packs.shelf().size() == 1);
+    CHECK(kept_pack(rig) == second);
+    CHECK(rig.services().packs.can_restore());
+}
+
+TEST_CASE("A pack from the command line is kept, and its bad level is named", "[packs]") {
+    std::string text = write_pack(pack_of({1, 2}));
+    Rig rig{{.data_dir = {}, .pack = parse_pack(text.replace(text.rfind("emitter"), 7, "lantern"))}};
+    CHECK(mentions(rig.game().notice().value_or(""), "level 2, \"Easy 2\", is left out"));
+    CHECK(kept_pack(rig).puzzles.size() == 1);
+}
+
+TEST_CASE("Each device arranges a pack, and a level edited from it comes back", "[packs]") {
+    Rig rig{{}, returning()};
+    const Campaign pack = pack_of({1, 2, 3});
+    rig.services().packs.add(pack);
+    const auto names = [&rig] {
+        return mapped(kept_pack(rig).puzzles, [](const Puzzle& puzzle) { return puzzle.level.name; });
+    };
+    const std::unique_ptr<Player> player =
+        player_with(GENERATE(Device::Mouse, Device::Keyboard, Device::Touch, Device::Controller), rig);
+    player->use_all({"packs", "pack 1", "edit", "row 2", "move-down", "row 1", "take-out"});
+    CHECK(names() == std::vector<std::string>{"Easy 3", "Easy 2"});
+    player->trigger(app::Action::Back, "back");
+
+    const std::unique_ptr<Player> mouse = player_with(Device::Mouse, rig);
+    mouse->use_all({"pack 1", "edit"});
+    rig.pause();
+    rig.mouse_button(SDL_MOUSEBUTTONDOWN, rig.control("row 2").center());
+    rig.mouse_button(SDL_MOUSEBUTTONUP, rig.control("row 1").center());
+    mouse->use_all({"edit-level", "details", "name"});
+    answer(rig, "b");
+    mouse->use_all({"back", "back"});
+    CHECK(names() == std::vector<std::string>{"Easy 2b", "Easy 3"});
+    mouse->use_all({"undo", "undo"});
+    CHECK(names() == std::vector<std::string>{"Easy 3", "Easy 2"});
+}
+
+TEST_CASE("My Levels shows par, and is sorted and searched", "[packs]") {
+    Rig rig{{}, returning()};
+    for (const int number : {1, 30, 9}) {
+        rig.services().levels.add(shipped("refract", number));
+    }
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    const auto order = [&rig] {
+        std::vector<std::string> ids = control_ids(rig);
+        std::erase_if(ids, [](const std::string& id) { return !id.starts_with("level "); });
+        return ids;
+    };
+    player->use_all({"the-lab", "sort", "sort"});
+    rig.wait_until([&rig] { return !rig.shows("Par …"); });
+    CHECK(rig.shows(fmt::format("Par {}", cost(shipped("refract", 30).solution))));
+    CHECK(order() == std::vector<std::string>{"level 1", "level 3", "level 2"});
+    player->use("search");
+    answer(rig, in_capitals(shipped("refract", 9).name));
+    CHECK(order() == std::vector<std::string>{"level 3"});
+}
+
+TEST_CASE("No text is clipped or overlaps on the screens of packs", "[packs]") {
+    Preferences preferences = cramped();
+    preferences.has_seen_lab = true;
+    Rig rig{{}, preferences};
+    rig.services().levels.add(shipped("refract", 1));
+    PackDraft draft{pack_of({1})};
+    draft.rows.resize(max_pack_levels, draft.rows.front());
+    draft.rows.insert(draft.rows.begin() + 1, "Again");
+    rig.services().packs.add(draft.finished());
+    std::string faults;
+    for (const char* const control :
+         {"packs", "pack 1", "play", "next-sheet", "back", "pack 1", "edit", "row 2", "add-levels", "level 1",
+          "done", "back", "tab levels", "sort"}) {
+        player_with(Device::Mouse, rig)->use(control);
+        rig.game().draw();
+        faults += layout_faults(rig);
+    }
+    INFO(faults);
+    CHECK(faults.empty());
+    CHECK(kept_pack(rig).puzzles.size() == max_pack_levels);
+}
+
+} // namespace
+} // namespace refract::test

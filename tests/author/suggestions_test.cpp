@@ -1,0 +1,43 @@
+#include "support/catch.hpp"
+#include "support/random_levels.hpp"
+#include "support/sketch.hpp"
+
+#include "refract/author/suggestions.hpp"
+#include "refract/author/verdict.hpp"
+
+namespace refract::test {
+namespace {
+
+TEST_CASE("Each suggestion leaves the chosen solution as the only best one, and touches nothing else",
+          "[author]") {
+    const auto [features, rounds] =
+        GENERATE(std::pair{Features{}, 400}, std::pair{Features{.tray = true}, 60},
+                 std::pair{Features{.dungeon = true}, 150});
+    Random random{7};
+    int helped = 0;
+    for (int round = 0; round < rounds; ++round) {
+        const Level level = random_level(random, features);
+        const Verdict verdict = judge(level, {.nodes = 5'000});
+        if (!verdict.rival) {
+            continue;
+        }
+        CAPTURE(round);
+        const std::vector<Move>& kept = round % 2 == 0 ? verdict.solution.moves : *verdict.rival;
+        const std::vector<Suggestion> suggestions = suggest_edits(level, kept, {.nodes = 200'000});
+        helped += suggestions.empty() ? 0 : 1;
+        for (const auto& [touches, edited] : suggestions) {
+            REQUIRE_NOTHROW(validate(edited));
+            const Verdict after = judge(edited);
+            REQUIRE((after.is_unique && after.solution.par() == cost(kept)));
+            REQUIRE(is_solved(edited, replay(edited, start_state(edited), kept)));
+            for (const Cell cell : level.board.cells()) {
+                REQUIRE((edited.board[cell] != level.board[cell]) ==
+                        (std::ranges::count(touches, cell, &Touch::cell) > 0));
+            }
+        }
+    }
+    CHECK(helped >= 3);
+}
+
+} // namespace
+} // namespace refract::test
