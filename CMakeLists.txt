@@ -4,6 +4,8 @@ set(release_date 2026-12-25)
 
 set(REFRACT_GAME AUTO CACHE STRING "Build the game, which needs SDL2: ON, OFF or AUTO")
 set(REFRACT_TESTS AUTO CACHE STRING "Build the tests, which need Catch2: ON, OFF or AUTO")
+set(REFRACT_LIBRARIES "" CACHE PATH "The static libraries that packaging/libraries/build.sh has made")
+set(REFRACT_FONTS "" CACHE PATH "Where the fonts' releases are unpacked, on a system that has no packages of them")
 option(REFRACT_BENCHMARKS "Build the benchmarks, which need the tests and Google Benchmark" OFF)
 option(REFRACT_WERROR "Treat compiler warnings as errors" OFF)
 

@@ -74,6 +74,58 @@ void animated_frame(benchmark::State& state, const char* campaign, int number) {
     }
 }
 
+/// A piece from the tray crosses a late board, a cell every four frames.
+void dragging_frame(benchmark::State& state) {
+    Level level = shipped("lighthouse", 96);
+    Rig rig = open_window(on(level));
+    level.solution.pop_back();
+    player_with(app::Device::Mouse, rig)->solve(level);
+    rig.wait(1);
+    const std::vector<Cell> cells = level.board.cells_where(&Tile::is_free);
+    rig.mouse_button(SDL_MOUSEBUTTONDOWN, rig.cell(cell_of(level.solution.back()).value()));
+    const std::vector<app::Point> places = mapped(cells, [&rig](Cell cell) { return rig.cell(cell); });
+    for (std::size_t frame = 0; state.KeepRunning(); ++frame) {
+        rig.hover(places.at(frame / 4 % places.size()) + app::Point{3.F * static_cast<float>(frame % 4), 0});
+        show_frame(rig);
+    }
+}
+
+/// Every cell holds a piece and has light in it, and the first mirror is turned four times a second.
+void full_board_frame(benchmark::State& state) {
+    Level level;
+    level.board = Board{{max_board_side, max_board_side}};
+    for (const Cell cell : level.board.cells()) {
+        const auto color = static_cast<Color>(1 + cell.row() % 7);
+        Optic& optic = level.board[cell].optic;
+        optic = (cell.column() + cell.row()) % 2 == 0 ? Optic{Receiver{color}} : Optic{Filter{color}};
+        optic = cell.column() == 0 ? Emitter{color} : optic;
+    }
+    level.board[{1, 0}].optic = Mirror{.turnable = true, .fine = true};
+    Rig rig = open_window(on(level));
+    const app::Point mirror = rig.cell({1, 0});
+    for (int frame = 0; state.KeepRunning(); ++frame) {
+        if (frame % 15 == 0) {
+            rig.click(mirror, frame % 30 == 0 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT);
+        }
+        show_frame(rig);
+    }
+}
+
+/// From the pack's text to the first frame of its overview.
+void open_pack(benchmark::State& state) {
+    PackDraft draft;
+    draft.name = "Timed";
+    for (int index = 0; index < state.range(0); ++index) {
+        draft.add(custom_puzzle(shipped("lighthouse", 1 + index % 96)));
+    }
+    const std::string text = write_pack(draft.finished());
+    Rig rig = open_window({});
+    while (state.KeepRunning()) {
+        rig.services().sharing.import_text(text, "The pack");
+        show_frame(rig);
+    }
+}
+
 /// Wraps and shortens a text that has not been seen before.
 void lay_out_text(benchmark::State& state, std::string_view part) {
     const app::Platform platform{app::Display::None};
@@ -135,8 +187,12 @@ BENCHMARK_CAPTURE(animated_frame, refract, "refract", 30)->Iterations(300)->Unit
 BENCHMARK_CAPTURE(animated_frame, lighthouse, "lighthouse", 96)
     ->Iterations(300)
     ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(animated_frame, drift, "drift", 12)->Iterations(300)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(animated_frame, dungeon, "dungeon", 15)->Iterations(300)->Unit(benchmark::kMillisecond);
+BENCHMARK(dragging_frame)->Iterations(300)->Unit(benchmark::kMillisecond);
+BENCHMARK(full_board_frame)->Iterations(300)->Unit(benchmark::kMillisecond);
+BENCHMARK(open_pack)->Arg(10)->Arg(1000)->Iterations(1)->Repetitions(5)->DisplayAggregatesOnly()->Unit(
+    benchmark::kMillisecond);
+BENCHMARK_CAPTURE(animated_frame, drift, "drift", 24)->Iterations(300)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(animated_frame, dungeon, "dungeon", 30)->Iterations(300)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace refract::test

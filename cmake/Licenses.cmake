@@ -6,7 +6,7 @@ configure_file(LICENSE "${licenses}/Refract.txt" COPYONLY)
 # refract_license(NAME PACKAGE...) copies the license of the first package that is installed.
 function(refract_license name)
     find_file(REFRACT_LICENSE_${name} NAMES copyright OFL.txt LICENSE LICENSE.txt LICENSE.MIT LICENSE.rst
-              PATHS "${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share" /usr/share/doc /usr/share/licenses
+              PATHS "${REFRACT_FONTS}" "${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share" /usr/share/doc /usr/share/licenses
                     /opt/homebrew/opt /usr/local/opt
               PATH_SUFFIXES ${ARGN} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
     if(REFRACT_LICENSE_${name})
@@ -24,11 +24,11 @@ function(refract_font_license name cask)
 endfunction()
 
 if(REFRACT_FONT_sans)
-    refract_font_license(Inter font-inter fonts-inter rsms-inter-fonts inter-font)
+    refract_font_license(Inter font-inter inter fonts-inter rsms-inter-fonts inter-font)
 endif()
 if(REFRACT_FONT_mono)
     refract_font_license(JetBrainsMono font-jetbrains-mono
-                         fonts-jetbrains-mono jetbrains-mono-fonts ttf-jetbrains-mono)
+                         jetbrains-mono fonts-jetbrains-mono jetbrains-mono-fonts ttf-jetbrains-mono)
 endif()
 
 if(VCPKG_INSTALLED_DIR)
@@ -37,8 +37,8 @@ if(VCPKG_INSTALLED_DIR)
     foreach(port IN LISTS ports)
         refract_license(${port} ${port})
     endforeach()
-elseif(REFRACT_LIBRARY_LICENSES)
-    file(COPY "${REFRACT_LIBRARY_LICENSES}/" DESTINATION "${licenses}")
+elseif(REFRACT_LIBRARIES)
+    file(COPY "${REFRACT_LIBRARIES}/licenses/" DESTINATION "${licenses}")
 else()
     refract_license(libunistring libunistring-dev libunistring)
     refract_license(fmt libfmt-dev fmt)

@@ -8,9 +8,11 @@ foreach(file IN LISTS resource_files)
 endforeach()
 
 set(font_folders
+    "${REFRACT_FONTS}"
     /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts"
     /Library/Fonts "$ENV{HOME}/Library/Fonts" "$ENV{WINDIR}/Fonts" "$ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts")
 set(font_subfolders
+    inter/extras/otf jetbrains-mono/fonts/ttf
     opentype/inter truetype/inter inter rsms-inter-fonts
     truetype/jetbrains-mono jetbrains-mono jetbrains-mono-fonts TTF OTF)
 

@@ -28,3 +28,13 @@ eventually() {
         sleep 0.2
     done
 }
+
+# The window of that title, once it is there. A search fails if any window closes meanwhile, so it is repeated.
+window_named() { eventually xdotool search --limit 1 --onlyvisible --name "^$1\$"; }
+
+# click_first_mirror WINDOW PERCENT ARGUMENT... clicks the one mirror of level 1, where it lies in a 1280x720 window,
+# and asks the caller's has_record. A won board ignores further clicks.
+click_first_mirror() {
+    xdotool mousemove --window "$1" $((233 * $2 / 100)) $((499 * $2 / 100)) sleep 0.5 click 1 sleep 0.5
+    has_record "${@:3}"
+}

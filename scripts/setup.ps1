@@ -23,7 +23,25 @@ function Test-Compiler {
         (& $finder -products * -requires Microsoft.VisualStudio.Component.VC.Tools.x86.x64 -property installationPath)
 }
 
+# Unpacks a font's own release where the build looks for it. Nothing is installed into the system.
+function Install-Font([string] $Name, [string] $Url, [string] $Sha256) {
+    $folder = Join-Path (Join-Path $env:LOCALAPPDATA 'refract-fonts') $Name
+    if (Test-Path $folder) { return }
+    Write-Host "Downloading the font $Name into $folder"
+    $ProgressPreference = 'SilentlyContinue'
+    $archive = Join-Path ([IO.Path]::GetTempPath()) "refract-$Name.zip"
+    Invoke-WebRequest $Url -OutFile $archive -UseBasicParsing
+    if ((Get-FileHash $archive -Algorithm SHA256).Hash -ne $Sha256) { throw "$Url is not the file that was expected." }
+    Expand-Archive $archive "$folder.part" -Force
+    Move-Item "$folder.part" $folder
+    Remove-Item $archive
+}
+
 function Install-Dependencies {
+    Install-Font inter https://github.com/rsms/inter/releases/download/v4.1/Inter-4.1.zip `
+        9883fdd4a49d4fb66bd8177ba6625ef9a64aa45899767dde3d36aa425756b11e
+    Install-Font jetbrains-mono https://github.com/JetBrains/JetBrainsMono/releases/download/v2.304/JetBrainsMono-2.304.zip `
+        6f6376c6ed2960ea8a963cd7387ec9d76e3f629125bc33d1fdcd7eb7012f7bbf
     if (-not (Get-Command git -ErrorAction SilentlyContinue)) { Install-WithWinget Git.Git }
     if (-not (Get-Command cmake -ErrorAction SilentlyContinue)) { Install-WithWinget Kitware.CMake }
     if (-not (Test-Compiler)) {

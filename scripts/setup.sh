@@ -85,6 +85,9 @@ install_dependencies() {
     esac
 }
 
+# cache_for NAME RECIPE... names a folder outside the checkout. A change to a recipe makes a new one.
+cache_for() { echo "${XDG_CACHE_HOME:-$HOME/.cache}/refract/$1-$(cat "${@:2}" | cksum | cut -d ' ' -f 1)"; }
+
 cores() { getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
 
 # build_preset PRESET [TARGET...] configures a preset, and builds the named targets or everything.

@@ -25,19 +25,29 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: /var/cache/refract
-          key: mingw-${{ hashFiles('packaging/windows/libraries.sh', 'packaging/windows/mingw.cmake') }}
+          key: libraries-${{ hashFiles('packaging/libraries/*', 'packaging/*/toolchain.cmake') }}
       - run: .ci/run
+      - run: scripts/package sources
       - uses: actions/upload-artifact@v4
         with:
           name: release-linux-windows
           path: dist/*
 
   macos:
+    needs: linux
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
       - run: scripts/test
-      - run: scripts/package macos
+      - uses: actions/download-artifact@v4
+        with:
+          name: release-linux-windows
+          path: ${{ runner.temp }}
+      - run: |
+          export REFRACT_LIBRARY_SOURCES=$RUNNER_TEMP/sources
+          mkdir "$REFRACT_LIBRARY_SOURCES"
+          tar -xf "$RUNNER_TEMP/refract-library-sources.tar.gz" -C "$REFRACT_LIBRARY_SOURCES"
+          scripts/package macos
       - uses: actions/upload-artifact@v4
         with:
           name: release-macos
@@ -49,7 +59,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: |
           $env:VCPKG_ROOT = $env:VCPKG_INSTALLATION_ROOT
-          scripts/test.ps1
+          scripts/test.cmd
       - run: cpack --config build/CPackConfig.cmake -C Release -G ZIP -B dist
       - uses: actions/upload-artifact@v4
         with:

@@ -10,6 +10,7 @@ App::App(const Launch& launch)
       themes_(load_themes(launch.resources / "assets" / "themes")),
       window_(launch.is_still ? std::nullopt : preferences().window, launch.size),
       canvas_(window_.renderer(), launch.resources) {
+    services_.campaigns = std::move(services_.reading_campaigns.get());
     if (launch.is_still) {
         preferences().full_screen = false;
         services_.pacer.has_focus = false;
@@ -24,8 +25,6 @@ App::App(const Launch& launch)
     }
     services_.screens.apply();
     synchronize();
-    window_.set_icon(
-        *canvas_.artwork().render({"icon"}, themes_.at(std::string{default_theme}), icon_pixels));
 }
 
 App::~App() {
@@ -33,6 +32,11 @@ App::~App() {
 }
 
 void App::start_devices() {
+    // On a Mac it would take the place of the bundle's sharper one in the Dock.
+    if (!is_mac()) {
+        window_.set_icon(
+            *canvas_.artwork().render({"icon"}, themes_.at(std::string{default_theme}), icon_pixels));
+    }
     services_.audio.open(services_.tasks);
     services_.input.start_controllers();
 }
@@ -112,9 +116,8 @@ void App::handle(const SDL_Event& event) {
     switch (event.type) {
     case SDL_QUIT:
         // It also stands for a signal, and on macOS for the Quit in the menu.
-        quitting_.begin(std::exchange(was_window_closed_, false) || has_quit_in_menu()
-                            ? Quitting::Manner::Asking
-                            : Quitting::Manner::Regardless);
+        quitting_.begin(std::exchange(was_window_closed_, false) || is_mac() ? Quitting::Manner::Asking
+                                                                             : Quitting::Manner::Regardless);
         break;
     case SDL_WINDOWEVENT: handle_window(event.window); break;
     case SDL_RENDER_TARGETS_RESET:
@@ -123,6 +126,8 @@ void App::handle(const SDL_Event& event) {
         fade_.cancel();
         services_.pacer.keep_drawing(0);
         break;
+    case SDL_AUDIODEVICEADDED:
+    case SDL_AUDIODEVICEREMOVED: services_.audio.follow(event.adevice); break;
     case SDL_KEYMAPCHANGED:
     case SDL_CONTROLLERDEVICEREMOVED: services_.pacer.keep_drawing(0); break;
     case SDL_DROPFILE:
@@ -139,6 +144,7 @@ void App::handle_window(const SDL_WindowEvent& event) {
     case SDL_WINDOWEVENT_CLOSE: was_window_closed_ = true; break;
     case SDL_WINDOWEVENT_FOCUS_GAINED:
         services_.pacer.has_focus = true;
+        services_.audio.look_for_device();
         services_.profile.look_for_changes();
         services_.levels.look_for_changes();
         services_.packs.look_for_changes();
@@ -158,6 +164,10 @@ void App::handle_window(const SDL_WindowEvent& event) {
         synchronize();
         break;
     default: break;
+    }
+    if (window_.has_left_full_screen()) {
+        preferences().full_screen = false;
+        services_.profile.save_soon();
     }
     services_.pacer.keep_drawing(0);
 }
@@ -248,9 +258,7 @@ void App::synchronize() {
         canvas_.set_theme(choose_theme(themes_, wanted.first, wanted.second));
         services_.audio.set_score(canvas_.theme().music);
     }
-    if (std::exchange(is_full_screen_, preferences().full_screen) != preferences().full_screen) {
-        window_.set_full_screen(is_full_screen_);
-    }
+    window_.set_full_screen(preferences().full_screen);
     canvas_.set_output_size(window_.output_size());
     services_.input.pointers().set_space(window_.size(), canvas_.bounds());
     services_.input.set_mode(top().key_mode());

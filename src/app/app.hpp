@@ -31,7 +31,7 @@ public:
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
-    /// Starts sound and controllers. They can be slow to answer, so the first frame does not wait for them.
+    /// Starts sound and controllers, and sets the icon. The first frame does not wait for these.
     void start_devices();
 
     /// Lets `seconds` pass, and then handles the events that are waiting.
@@ -87,7 +87,6 @@ private:
     CrossFade fade_;
     EchoGuard echoes_;
     std::pair<std::string, bool> theme_in_use_;
-    bool is_full_screen_ = false;
     bool was_window_closed_ = false;
 };
 

@@ -26,7 +26,7 @@ PixelSize parse_size(const std::string& text) {
                                : PixelSize{};
     if (size.width < smallest_window.width || size.height < smallest_window.height ||
         size.width > largest_window.width || size.height > largest_window.height) {
-        throw InputError("--size: expected WxH from 800x600 to 7680x4320, found " + in_quotes(text));
+        throw InputError("--size: expected WxH from 640x480 to 7680x4320, found " + in_quotes(text));
     }
     return size;
 }

@@ -1,4 +1,5 @@
 #include "app.hpp"
+#include "frame_limit.hpp"
 
 #include <cstdlib>
 #include <thread>
@@ -9,8 +10,6 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<float>;
 
-/// The cap for a renderer that does not wait for the display.
-constexpr Seconds shortest_frame{1.F / 62};
 /// More than this passes only when the machine sleeps or the window is dragged, and is not play time.
 constexpr Seconds longest_step{1.1F};
 constexpr std::chrono::milliseconds controller_poll{25};
@@ -31,6 +30,7 @@ void run_until_quit(App& app) {
     app.update(0);
     app.present();
     app.start_devices();
+    FrameLimit limit;
     Clock::time_point last = Clock::now();
     while (app.is_running()) {
         const Clock::time_point now = Clock::now();
@@ -38,7 +38,7 @@ void run_until_quit(App& app) {
         last = now;
         app.present();
         if (const std::optional<float> sleep = app.may_sleep_for(); sleep == 0.F) {
-            std::this_thread::sleep_until(now + std::chrono::duration_cast<Clock::duration>(shortest_frame));
+            std::this_thread::sleep_until(limit.next_after(now, app.window().refresh_rate()));
         } else if (app.is_running()) {
             wait_for_event(sleep, app.services().input.has_controller());
         }

@@ -16,8 +16,11 @@ struct Services {
     std::function<Date()> today;
     Keyboard::Layout layout;
 
-    std::vector<Campaign> campaigns = load_campaigns(resources);
     TaskQueue tasks{wake_main_thread};
+    /// They are read while the window opens, which is mostly waiting.
+    Task<std::vector<Campaign>> reading_campaigns = tasks.start(
+        Priority::Awaited, [folder = resources](const Cancelled&) { return load_campaigns(folder); });
+    std::vector<Campaign> campaigns{};
     Notices notices{};
     Autosaver autosaver{tasks, [this](std::string message) { notices.post(std::move(message)); }};
     Profile profile{SaveFolder{data_dir}, autosaver};

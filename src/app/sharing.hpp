@@ -18,7 +18,7 @@ namespace refract::app {
 class Sharing {
 public:
     Sharing(Navigator& screens, Notices& notices, UserLevels& levels, UserPacks& packs,
-            std::span<const Campaign> campaigns)
+            const std::vector<Campaign>& campaigns)
         : screens_(screens), notices_(notices), levels_(levels), packs_(packs), campaigns_(campaigns) {}
 
     void copy_text(const std::string& text, std::string confirmation);
@@ -63,7 +63,7 @@ private:
     Notices& notices_;
     UserLevels& levels_;
     UserPacks& packs_;
-    std::span<const Campaign> campaigns_;
+    const std::vector<Campaign>& campaigns_;
     std::string region_code_;
 };
 

@@ -62,6 +62,17 @@ void Advisor::advance() {
     }
 }
 
+std::optional<std::vector<Move>> Advisor::rest_of_known_win(const State& state) const {
+    std::optional<std::vector<Move>> rest;
+    const bool has_route = shortest_ && shortest_->best_found;
+    for (const std::optional<Route>& route :
+         {has_route ? Route{start_, *shortest_->best_found} : std::optional<Route>{}, detour_}) {
+        const auto moves = route ? rest_of(level_, *route, state) : std::nullopt;
+        rest = moves && (!rest || cost(*moves) < cost(*rest)) ? moves : rest;
+    }
+    return rest;
+}
+
 Advisor::Advice Advisor::advise(const Game& game) {
     const State& state = game.state();
     if (is_par(SolveStatus::Unsolvable)) {
@@ -78,14 +89,7 @@ Advisor::Advice Advisor::advise(const Game& game) {
         detour_ = found.best_found ? Route{state, *found.best_found} : detour_;
         return found.status == SolveStatus::Unsolvable ? Remark{answer->lost} : advice_from(found);
     }
-    std::optional<std::vector<Move>> rest;
-    const bool has_route = shortest_ && shortest_->best_found;
-    for (const std::optional<Route>& route :
-         {has_route ? Route{start_, *shortest_->best_found} : std::optional<Route>{}, detour_}) {
-        const auto moves = route ? rest_of(level_, *route, state) : std::nullopt;
-        rest = moves && (!rest || cost(*moves) < cost(*rest)) ? moves : rest;
-    }
-    if (rest) {
+    if (const std::optional<std::vector<Move>> rest = rest_of_known_win(state)) {
         drop_hint();
         return Solution{.best_found = rest};
     }

@@ -11,8 +11,9 @@ std::map<std::string, Solution> solve_in_turn(const std::vector<Puzzle>& puzzles
     limits.nodes = nodes_per_listed_level;
     std::map<std::string, Solution> answers;
     for (const Puzzle& puzzle : puzzles) {
+        const Solution& answer = answers[puzzle.fingerprint] = solve(puzzle.level, limits);
         // The time may be up, and those that follow should have their own.
-        if ((answers[puzzle.fingerprint] = solve(puzzle.level, limits)).status == SolveStatus::Unknown) {
+        if (answer.status == SolveStatus::Unknown) {
             break;
         }
     }

@@ -39,7 +39,7 @@ std::optional<int> PlaySession::par() const {
 
 std::optional<Game::Duration> PlaySession::countdown() const {
     // A hint would be out of date before it was read.
-    const bool is_reading = remark_ && is_help(*remark_) && !(said<Hint>() != nullptr && !hinted_cell());
+    const bool is_reading = remark_ && is_help(*remark_) && (said<Hint>() == nullptr || hinted_cell());
     const bool is_waiting = is_hint_overtaken_ && is_thinking();
     return clock_runs_ && mode_ != PlayMode::Watch && !is_reading && !is_waiting ? game_.until_drift()
                                                                                  : std::nullopt;

@@ -135,7 +135,7 @@ TEST_CASE("A window is never restored off screen", "[input]") {
     CHECK(app::place_on_screen({2000, 100, 900, 700}, displays) == WindowPlace{2000, 100, 900, 700});
     CHECK(app::place_on_screen({5000, 100, 900, 700}, displays) == WindowPlace{510, 190, 900, 700});
     CHECK(app::place_on_screen({-300, -200, 3840, 2160}, displays) == WindowPlace{0, 28, 1920, 1052});
-    CHECK(app::place_on_screen({100, 100, 5, 5}, displays) == WindowPlace{100, 100, 800, 600});
+    CHECK(app::place_on_screen({100, 100, 5, 5}, displays) == WindowPlace{100, 100, 640, 480});
 }
 
 } // namespace

@@ -13,4 +13,13 @@ namespace refract::test {
 /// The largest text, for the smallest window.
 [[nodiscard]] Preferences cramped();
 
+/// A small window, a netbook's, a Steam Deck's and an upright tablet's.
+inline constexpr std::array<app::PixelSize, 4> window_sizes{
+    {small_window, {1024, 600}, {1280, 800}, {768, 1366}}};
+
+[[nodiscard]] inline app::Launch sized(app::Launch launch, app::PixelSize size) {
+    launch.size = size;
+    return launch;
+}
+
 } // namespace refract::test

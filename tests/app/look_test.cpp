@@ -66,7 +66,7 @@ TEST_CASE("In every theme, text has a contrast of 4.5 and pieces of 3", "[look]"
 TEST_CASE("Every state of a receiver differs in shape, not only in color", "[look]") {
     Rig rig;
     app::Canvas canvas{rig.game().window().renderer(), rig.services().resources};
-    canvas.set_output_size(app::smallest_window);
+    canvas.set_output_size(small_window);
     // With every light the same gray, only shapes are left to tell them apart.
     app::Theme gray = app::load_themes(source_path("assets/themes")).at("night");
     gray.lights.fill({180, 180, 180});
@@ -184,17 +184,6 @@ TEST_CASE("All the art can be drawn in every theme, and high contrast has no sca
     }
     CHECK(app::choose_theme(themes, "terminal", false).scan_lines);
     CHECK_FALSE(app::choose_theme(themes, "terminal", true).scan_lines);
-}
-
-TEST_CASE("With no audio device the game plays on", "[look]") {
-    const app::Platform platform{app::Display::None};
-    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "no such driver", SDL_HINT_OVERRIDE);
-    TaskQueue tasks;
-    app::Audio audio;
-    audio.open(tasks);
-    audio.set_volumes({});
-    audio.play(app::Effect::Win);
-    CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);
 }
 
 } // namespace

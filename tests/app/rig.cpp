@@ -14,7 +14,7 @@ Rig::Rig(app::Launch launch, const Preferences& preferences, app::Display displa
     SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     launch_.data_dir = folder_.path();
-    launch_.size = launch_.size.value_or(app::smallest_window);
+    launch_.size = launch_.size.value_or(small_window);
     if (preferences != Preferences{}) {
         SaveData data;
         data.preferences = preferences;

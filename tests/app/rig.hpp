@@ -6,6 +6,8 @@
 
 namespace refract::test {
 
+inline constexpr app::PixelSize small_window{800, 600};
+
 /// The whole game without a display, driven through SDL's event queue and read through what it shows.
 class Rig {
 public:

@@ -50,9 +50,28 @@ TEST_CASE("No text is clipped or overlaps on any level, win panel, overview or e
     CHECK(faults.empty());
 }
 
+TEST_CASE("The title, an overview, a level and its win lay out in a window of any shape", "[screens]") {
+    const auto [campaign, number] = GENERATE(std::pair{"refract", 30}, std::pair{"lighthouse", 96},
+                                             std::pair{"drift", 24}, std::pair{"dungeon", 15});
+    const app::PixelSize size = GENERATE(from_range(window_sizes));
+    CAPTURE(campaign, size.width);
+    Rig rig{sized(on_level(campaign, number), size), cramped()};
+    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    std::string faults = layout_faults(rig);
+    CHECK((rig.control("hint").x < rig.cell({4, 0}).x) == (size.height > size.width));
+    player->solve(shipped(campaign, number));
+    for (int screen = 0; screen < 2; ++screen) {
+        faults += layout_faults(rig);
+        player->go_back();
+    }
+    faults += layout_faults(rig);
+    INFO(faults);
+    CHECK(faults.empty());
+}
+
 TEST_CASE("No text is clipped or overlaps in the guide, the settings or a menu, in any theme", "[screens]") {
     const std::string campaign = GENERATE("refract", "lighthouse", "drift", "dungeon");
-    Rig rig{on_level(campaign, 12), cramped()};
+    Rig rig{sized(on_level(campaign, 12), GENERATE(from_range(window_sizes))), cramped()};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     std::string faults;
     for (const char* const control : {"notes", "note-pencil", "hint", "notes", "menu", "watch-the-solution",
@@ -76,7 +95,7 @@ TEST_CASE("No text is clipped or overlaps in the guide, the settings or a menu, 
 }
 
 TEST_CASE("No text is clipped or overlaps in Endless, Daily or the Lab", "[screens]") {
-    Rig rig{{}, cramped()};
+    Rig rig{sized({}, GENERATE(from_range(window_sizes))), cramped()};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     std::string faults;
     const auto visit = [&](const std::vector<std::string>& controls) {

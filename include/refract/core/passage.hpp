@@ -17,14 +17,9 @@ struct Ray {
     friend bool operator==(Ray, Ray) = default;
 };
 
+/// Headings and slopes both go clockwise, and turning a mirror by an eighth turns its light by a quarter.
 constexpr Direction reflected(Direction heading, Slope slope) {
-    switch (slope) {
-    case Slope::Slash: return rotated(heading, is_horizontal(heading) ? -1 : 1);
-    case Slope::Backslash: return rotated(heading, is_horizontal(heading) ? 1 : -1);
-    case Slope::Vertical: return is_horizontal(heading) ? opposite(heading) : heading;
-    case Slope::Horizontal: return is_horizontal(heading) ? heading : opposite(heading);
-    }
-    return heading;
+    return rotated(Direction::Left, static_cast<int>(slope) - static_cast<int>(heading));
 }
 
 /// True if the two do the same to a beam on its first arrival.

@@ -40,6 +40,9 @@ public:
     void search_longer();
 
 private:
+    /// Of the wins that were found without a proof, the shortest that leads on from `state`.
+    [[nodiscard]] std::optional<std::vector<Move>> rest_of_known_win(const State& state) const;
+
     struct Outlook {
         Solution solution{};
         /// Only if there is none.

@@ -8,6 +8,11 @@ namespace {
 /// Smaller shapes than this many pixels would only be specks.
 constexpr float smallest_shape = 4;
 
+/// By the number of shapes, as shares of a circle's diameter. GCC 16 crashes on these inside the function.
+constexpr std::array<float, 4> shape_sizes{0, 0.62F, 0.48F, 0.43F};
+constexpr std::array<std::array<Point, 3>, 4> shape_places{
+    {{}, {{{0, 0}}}, {{{-0.235F, 0}, {0.235F, 0}}}, {{{0, -0.25F}, {-0.235F, 0.17F}, {0.235F, 0.17F}}}}};
+
 std::string_view shape_of(Color primary) {
     if (primary == Color::Red) {
         return "diamond";
@@ -22,15 +27,14 @@ int count_parts(Color color) {
 /// Calls `paint` with each primary of `color`, its place and its size, to fill a circle.
 template <class Paint>
 void arrange(const Canvas& canvas, Color color, Point center, float diameter, const Paint& paint) {
-    constexpr std::array<float, 4> sizes{0, 0.62F, 0.48F, 0.43F};
-    constexpr std::array<std::array<Point, 3>, 4> places{
-        {{}, {{{0, 0}}}, {{{-0.235F, 0}, {0.235F, 0}}}, {{{0, -0.25F}, {-0.235F, 0.17F}, {0.235F, 0.17F}}}}};
+
     const auto count = static_cast<std::size_t>(count_parts(color));
     std::size_t index = 0;
     for (const Color primary : primaries) {
         if (includes(color, primary) &&
-            sizes.at(count) * diameter * canvas.pixels_per_unit() >= smallest_shape) {
-            paint(primary, center + places.at(count).at(index++) * diameter, sizes.at(count) * diameter);
+            shape_sizes.at(count) * diameter * canvas.pixels_per_unit() >= smallest_shape) {
+            paint(primary, center + shape_places.at(count).at(index++) * diameter,
+                  shape_sizes.at(count) * diameter);
         }
     }
 }

@@ -1,37 +1,62 @@
 #include "gfx/system_fonts.hpp"
-#include "sdl/handles.hpp"
+#include "sdl/shared_library.hpp"
 
 #include <fontconfig/fontconfig.h>
 
 #include <span>
 
 namespace refract::app {
+namespace {
 
-FontFinder system_font_finder() {
-    const std::shared_ptr<FcConfig> config{FcInitLoadConfigAndFonts(), FcConfigDestroy};
-    const Handle<FcPattern, FcPatternDestroy> wanted{
-        FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif"))};
-    FcConfigSubstitute(config.get(), wanted.get(), FcMatchPattern);
-    FcDefaultSubstitute(wanted.get());
-    FcResult result{};
-    const std::shared_ptr<FcFontSet> sorted{FcFontSort(config.get(), wanted.get(), FcFalse, nullptr, &result),
-                                            FcFontSetDestroy};
-    return [config, sorted](char32_t letter) -> std::optional<FontFile> {
-        for (FcPattern* const font : std::span{sorted->fonts, static_cast<std::size_t>(sorted->nfont)}) {
+/// The system's own fontconfig, since only that understands the system's configuration.
+class FontList {
+public:
+    explicit FontList(SharedLibrary fontconfig)
+        : library_(std::move(fontconfig)), config_(REFRACT_FIND(library_, FcInitLoadConfigAndFonts)(),
+                                                   REFRACT_FIND(library_, FcConfigDestroy)) {
+        const std::shared_ptr<FcPattern> wanted{
+            REFRACT_FIND(library_, FcNameParse)(reinterpret_cast<const FcChar8*>("sans-serif")),
+            REFRACT_FIND(library_, FcPatternDestroy)};
+        REFRACT_FIND(library_, FcConfigSubstitute)(config_.get(), wanted.get(), FcMatchPattern);
+        REFRACT_FIND(library_, FcDefaultSubstitute)(wanted.get());
+        FcResult result{};
+        sorted_ = {REFRACT_FIND(library_, FcFontSort)(config_.get(), wanted.get(), FcFalse, nullptr, &result),
+                   REFRACT_FIND(library_, FcFontSetDestroy)};
+    }
+
+    [[nodiscard]] std::optional<FontFile> find(char32_t letter) const {
+        const auto get_letters = REFRACT_FIND(library_, FcPatternGetCharSet);
+        const auto has_letter = REFRACT_FIND(library_, FcCharSetHasChar);
+        for (FcPattern* const font : std::span{sorted_->fonts, static_cast<std::size_t>(sorted_->nfont)}) {
             FcCharSet* letters = nullptr;
             FcBool has_outlines = FcFalse;
             FcChar8* path = nullptr;
             int index = 0;
-            FcPatternGetCharSet(font, FC_CHARSET, 0, &letters);
-            if (FcCharSetHasChar(letters, letter) == FcTrue &&
-                FcPatternGetBool(font, FC_OUTLINE, 0, &has_outlines) == FcResultMatch &&
-                has_outlines == FcTrue && FcPatternGetString(font, FC_FILE, 0, &path) == FcResultMatch) {
-                FcPatternGetInteger(font, FC_INDEX, 0, &index);
+            get_letters(font, FC_CHARSET, 0, &letters);
+            if (has_letter(letters, letter) == FcTrue &&
+                REFRACT_FIND(library_, FcPatternGetBool)(font, FC_OUTLINE, 0, &has_outlines) ==
+                    FcResultMatch &&
+                has_outlines == FcTrue &&
+                REFRACT_FIND(library_, FcPatternGetString)(font, FC_FILE, 0, &path) == FcResultMatch) {
+                REFRACT_FIND(library_, FcPatternGetInteger)(font, FC_INDEX, 0, &index);
                 return FontFile{reinterpret_cast<const char*>(path), index};
             }
         }
         return std::nullopt;
-    };
+    }
+
+private:
+    SharedLibrary library_;
+    std::shared_ptr<FcConfig> config_;
+    std::shared_ptr<FcFontSet> sorted_;
+};
+
+} // namespace
+
+FontFinder system_font_finder() {
+    SharedLibrary fontconfig{"libfontconfig.so.1"};
+    const auto fonts = fontconfig.is_loaded() ? std::make_shared<FontList>(std::move(fontconfig)) : nullptr;
+    return [fonts](char32_t letter) { return fonts ? fonts->find(letter) : std::nullopt; };
 }
 
 } // namespace refract::app

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <hb.h>
 
 #include <algorithm>
 
@@ -27,6 +28,10 @@ TTF_Font* prepared(const Typesetter::Piece& piece) {
 #if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
     TTF_SetFontDirection(piece.font, piece.is_right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
     TTF_SetFontScriptName(piece.font, piece.script.empty() ? "Zyyy" : piece.script.c_str());
+#else
+    TTF_SetDirection(piece.is_right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    TTF_SetScript(
+        static_cast<int>(hb_script_from_string(piece.script.empty() ? "Zyyy" : piece.script.c_str(), -1)));
 #endif
     return piece.font;
 }

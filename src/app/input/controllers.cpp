@@ -7,29 +7,63 @@ namespace {
 constexpr int press_reach = 18000;
 constexpr int release_reach = 12000;
 
-struct Button {
-    SDL_GameControllerButton button;
+constexpr std::array<std::pair<SDL_GameControllerButton, Action>, 14> pad_buttons{{
+    {SDL_CONTROLLER_BUTTON_A, Action::Primary},
+    {SDL_CONTROLLER_BUTTON_B, Action::Back},
+    {SDL_CONTROLLER_BUTTON_X, Action::Secondary},
+    {SDL_CONTROLLER_BUTTON_Y, Action::Remove},
+    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Action::Undo},
+    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Action::Redo},
+    {SDL_CONTROLLER_BUTTON_BACK, Action::Hint},
+    {SDL_CONTROLLER_BUTTON_START, Action::Menu},
+    {SDL_CONTROLLER_BUTTON_LEFTSTICK, Action::Notes},
+    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, Action::Restart},
+    {SDL_CONTROLLER_BUTTON_DPAD_UP, Action::Up},
+    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Action::Down},
+    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Action::Left},
+    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Action::Right},
+}};
+
+/// What is printed on an action's control. SDL names a Switch's buttons by their letters, not their places.
+struct PadCaptions {
     Action action;
     const char* xbox;
     const char* playstation;
+    const char* nintendo;
 };
 
-constexpr std::array<Button, 14> pad_buttons{{
-    {SDL_CONTROLLER_BUTTON_A, Action::Primary, "A", "×"},
-    {SDL_CONTROLLER_BUTTON_B, Action::Back, "B", "○"},
-    {SDL_CONTROLLER_BUTTON_X, Action::Secondary, "X", "□"},
-    {SDL_CONTROLLER_BUTTON_Y, Action::Remove, "Y", "△"},
-    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Action::Undo, "LB", "L1"},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Action::Redo, "RB", "R1"},
-    {SDL_CONTROLLER_BUTTON_BACK, Action::Hint, "View", "Share"},
-    {SDL_CONTROLLER_BUTTON_START, Action::Menu, "Start", "Opt"},
-    {SDL_CONTROLLER_BUTTON_LEFTSTICK, Action::Notes, "LS", "L3"},
-    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, Action::Restart, "RS", "R3"},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, Action::Up, "↑", "↑"},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Action::Down, "↓", "↓"},
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Action::Left, "←", "←"},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Action::Right, "→", "→"},
+constexpr std::array<PadCaptions, 16> pad_captions{{
+    {Action::Primary, "A", "×", "A"},
+    {Action::Back, "B", "○", "B"},
+    {Action::Secondary, "X", "□", "X"},
+    {Action::Remove, "Y", "△", "Y"},
+    {Action::Undo, "LB", "L1", "L"},
+    {Action::Redo, "RB", "R1", "R"},
+    {Action::Flip, "LT", "L2", "ZL"},
+    {Action::Wait, "RT", "R2", "ZR"},
+    {Action::Hint, "View", "Share", "−"},
+    {Action::Menu, "Start", "Opt", "+"},
+    {Action::Notes, "LS", "L3", "LS"},
+    {Action::Restart, "RS", "R3", "RS"},
+    {Action::Up, "↑", "↑", "↑"},
+    {Action::Down, "↓", "↓", "↓"},
+    {Action::Left, "←", "←", "←"},
+    {Action::Right, "→", "→", "→"},
 }};
+
+const char* PadCaptions::*captions_for(SDL_GameControllerType type) {
+    if (type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
+        type == SDL_CONTROLLER_TYPE_PS5) {
+        return &PadCaptions::playstation;
+    }
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    if (type >= SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT &&
+        type <= SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR) {
+        return &PadCaptions::nintendo;
+    }
+#endif
+    return type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO ? &PadCaptions::nintendo : &PadCaptions::xbox;
+}
 
 std::optional<Action> lean_of(int x, int y, int reach) {
     if (std::max(std::abs(x), std::abs(y)) < reach) {
@@ -58,9 +92,9 @@ std::vector<Controllers::Change> Controllers::handle(const SDL_Event& event) {
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         last_used_ = event.cbutton.which;
-        for (const Button& button : pad_buttons) {
-            if (button.button == event.cbutton.button) {
-                return {{button.action, event.type == SDL_CONTROLLERBUTTONDOWN}};
+        for (const auto& [button, action] : pad_buttons) {
+            if (button == event.cbutton.button) {
+                return {{action, event.type == SDL_CONTROLLERBUTTONDOWN}};
             }
         }
         break;
@@ -95,31 +129,28 @@ std::vector<Controllers::Change> Controllers::handle_axis(const SDL_ControllerAx
     }
     if (now && held != now) {
         changes.push_back({*now, true});
+        last_used_ = event.which;
     }
     held = now;
     return changes;
 }
 
 std::string Controllers::label(Action action) const {
-    const auto used = open_.find(last_used_);
+    const auto used = open_.contains(last_used_) ? open_.find(last_used_) : open_.begin();
     const SDL_GameControllerType type =
         used == open_.end() ? SDL_CONTROLLER_TYPE_UNKNOWN : SDL_GameControllerGetType(used->second.get());
-    const bool is_playstation =
-        type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 || type == SDL_CONTROLLER_TYPE_PS5;
     switch (action) {
     // One button each serves two actions, which never apply to the same thing.
     case Action::Toggle: return label(Action::Remove);
     case Action::Press: return label(Action::Primary);
-    case Action::Flip: return is_playstation ? "L2" : "LT";
-    case Action::Wait: return is_playstation ? "R2" : "RT";
     case Action::Next: return "Right stick";
     default: break;
     }
-    const auto found = std::ranges::find(pad_buttons, action, &Button::action);
-    if (found == pad_buttons.end()) {
-        return "";
+    if (action == Action::Hint && type == SDL_CONTROLLER_TYPE_PS5) {
+        return "Create";
     }
-    return is_playstation ? found->playstation : found->xbox;
+    const auto found = std::ranges::find(pad_captions, action, &PadCaptions::action);
+    return found == pad_captions.end() ? "" : (*found).*captions_for(type);
 }
 
 } // namespace refract::app

@@ -68,7 +68,7 @@ std::vector<Input> InputMapper::on_key(const SDL_KeyboardEvent& event) {
         }
         return {};
     }
-    if (const auto command = mode_ == KeyMode::Typing ? Keyboard::text_command(event.keysym) : std::nullopt) {
+    if (const auto command = mode_ == KeyMode::Typing ? keyboard_.text_command(event.keysym) : std::nullopt) {
         return {*command};
     }
     // The system's own repeat starts too late for walking, and a controller has none.

@@ -14,6 +14,9 @@ class InputMapper {
 public:
     InputMapper(Keyboard::Choices& keys, Keyboard::Layout layout) : keyboard_(keys, std::move(layout)) {}
 
+    /// As on a Steam Deck. It comes up with `KeyMode::Typing`.
+    bool has_keyboard_on_screen = SDL_HasScreenKeyboardSupport() == SDL_TRUE;
+
     void set_mode(KeyMode mode);
     void start_controllers() { controllers_.start(); }
 

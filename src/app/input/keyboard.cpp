@@ -7,14 +7,6 @@
 namespace refract::app {
 namespace {
 
-#ifdef __APPLE__
-constexpr bool is_mac = true;
-#else
-constexpr bool is_mac = false;
-#endif
-
-constexpr std::string_view command_label = is_mac ? "Cmd+" : "Ctrl+";
-
 constexpr std::array<std::pair<SDL_Keycode, Action>, 6> fixed_keys{{
     {SDLK_ESCAPE, Action::Back},
     {SDLK_TAB, Action::Next},
@@ -129,6 +121,9 @@ std::optional<Action> Keyboard::action_for(const SDL_Keysym& key, bool walking) 
         return code == SDLK_RETURN || code == SDLK_KP_ENTER ? std::optional{Action::FullScreen}
                                                             : std::nullopt;
     }
+    if (is_mac_ && code == SDLK_f && (key.mod & KMOD_CTRL) != 0 && (key.mod & KMOD_GUI) != 0) {
+        return Action::FullScreen;
+    }
     if (has_command(key)) {
         const std::optional<Action> command = look_up(command_keys, code);
         return shift && command == Action::Undo ? Action::Redo : command;
@@ -154,11 +149,11 @@ std::optional<Action> Keyboard::action_while_typing(const SDL_Keysym& key) {
     return action == Action::Next && (key.mod & KMOD_SHIFT) != 0 ? Action::Previous : action;
 }
 
-std::optional<TextCommand> Keyboard::text_command(const SDL_Keysym& key) {
+std::optional<TextCommand> Keyboard::text_command(const SDL_Keysym& key) const {
     using enum TextCommand::Kind;
     using enum TextCommand::Reach;
     // A Mac's keypad always types digits.
-    const bool keypad_steers = !is_mac && (key.mod & KMOD_NUM) == 0;
+    const bool keypad_steers = !is_mac_ && (key.mod & KMOD_NUM) == 0;
     const SDL_Keycode code = keypad_steers && look_up(keypad_keys, key.sym)
                                  ? *look_up(keypad_keys, key.sym)
                                  : latin_key(key.scancode, key.sym);
@@ -168,7 +163,7 @@ std::optional<TextCommand> Keyboard::text_command(const SDL_Keysym& key) {
         return found;
     }
     const TextCommand::Kind going = shift ? Select : Move;
-    const bool by_word = is_mac ? (key.mod & KMOD_ALT) != 0 : command;
+    const bool by_word = is_mac_ ? (key.mod & KMOD_ALT) != 0 : command;
     const TextCommand::Reach stride = by_word ? Word : (command ? EndOfLine : Letter);
     switch (code) {
     case SDLK_LEFT:
@@ -191,11 +186,12 @@ std::string Keyboard::label(Action action, bool walking) const {
     case Action::Next: return "Tab";
     case Action::Previous: return "Shift+Tab";
     case Action::Back: return "Esc";
-    case Action::FullScreen: return "F11";
-    case Action::Copy: return std::string{command_label} + "C";
-    case Action::Paste: return std::string{command_label} + "V";
-    case Action::Cut: return std::string{command_label} + "X";
-    case Action::SelectAll: return std::string{command_label} + "A";
+    // A Mac shows its desktop on F11.
+    case Action::FullScreen: return is_mac_ ? "Ctrl+Cmd+F" : "F11";
+    case Action::Copy: return command_label() + "C";
+    case Action::Paste: return command_label() + "V";
+    case Action::Cut: return command_label() + "X";
+    case Action::SelectAll: return command_label() + "A";
     case Action::ZoomIn: return "+";
     case Action::ZoomOut: return "−";
     default: break;
@@ -207,7 +203,7 @@ std::string Keyboard::label(Action action, bool walking) const {
             if (action_for({place, typed, 0, 0}, walking) == action) {
                 return cap_text(typed);
             }
-            return action == Action::Undo ? std::string{command_label} + cap_text(typed) : "";
+            return action == Action::Undo ? command_label() + cap_text(typed) : "";
         }
     }
     return cap_text(code);

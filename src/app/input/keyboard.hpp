@@ -1,6 +1,7 @@
 #pragma once
 
 #include "input/action.hpp"
+#include "sdl/platform.hpp"
 
 #include <SDL.h>
 
@@ -52,17 +53,20 @@ public:
     using Choices = std::map<std::string, std::string>;
 
     /// `choices` are the player's, and must outlive this.
-    Keyboard(Choices& choices, Layout layout) : choices_(choices), layout_(std::move(layout)) {}
+    Keyboard(Choices& choices, Layout layout, bool is_mac = app::is_mac())
+        : choices_(choices), layout_(std::move(layout)), is_mac_(is_mac) {}
 
     [[nodiscard]] std::optional<Action> action_for(const SDL_Keysym& key, bool walking) const;
 
     /// While text is being typed, a key is one of these two, or else types.
-    [[nodiscard]] static std::optional<TextCommand> text_command(const SDL_Keysym& key);
+    [[nodiscard]] std::optional<TextCommand> text_command(const SDL_Keysym& key) const;
     [[nodiscard]] static std::optional<Action> action_while_typing(const SDL_Keysym& key);
 
     /// What is printed on the key for `action`; empty if it has none.
     [[nodiscard]] std::string label(Action action, bool walking) const;
 
+    /// What goes before a key that is pressed with the system's key for commands.
+    [[nodiscard]] std::string command_label() const { return is_mac_ ? "Cmd+" : "Ctrl+"; }
     /// What is printed on the four keys that a US keyboard calls WASD.
     [[nodiscard]] std::string walking_label() const;
 
@@ -77,6 +81,7 @@ private:
 
     Choices& choices_;
     Layout layout_;
+    bool is_mac_;
 };
 
 } // namespace refract::app

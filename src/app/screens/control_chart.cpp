@@ -7,6 +7,7 @@ namespace {
 
 struct ControlRow {
     const char* what;
+    /// `{}` stands for the command key.
     const char* mouse;
     const char* touch;
     Action action;
@@ -21,8 +22,8 @@ using ControlRows = std::vector<ControlRow>;
 constexpr ControlRow cursor_row{"Move the cursor", "Point", "", Action::Up, "Arrows", "D-pad, stick"};
 constexpr ControlRow undo_row{"Undo", "Button", "Button", Action::Undo};
 constexpr ControlRow redo_row{"Redo", "Button", "Button", Action::Redo};
-constexpr ControlRow zoom_row{"Zoom; pan",    "Ctrl+wheel; middle drag", "Two fingers",
-                              Action::ZoomIn, "+ −; the cursor",         "Menu"};
+constexpr ControlRow zoom_row{"Zoom; pan",    "{}wheel; middle drag", "Two fingers",
+                              Action::ZoomIn, "+ −; the cursor",      "Menu"};
 constexpr ControlRow menu_row{"Menu", "Button", "Button", Action::Menu};
 
 /// Its own rows, and then those of every game.
@@ -153,7 +154,8 @@ void compose_control_chart(Page& page, Rect area, const InputMapper& input, Cont
         const std::string button =
             input.controllers().label(shown == ControlSet::Notes ? on_trigger(row.action) : row.action);
         compose_control_row(page, box,
-                            {row.what, row.mouse, row.touch,
+                            {row.what, fmt::format(fmt::runtime(row.mouse), input.keyboard().command_label()),
+                             row.touch,
                              fmt::format(fmt::runtime(row.keys), key, input.keyboard().walking_label()),
                              fmt::format(fmt::runtime(row.pad), button)},
                             page.style(15, theme.text), page.style(15, theme.muted));

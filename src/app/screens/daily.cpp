@@ -53,9 +53,10 @@ public:
     [[nodiscard]] const Level* level_in_view() const override { return &orders_.at(today_).puzzle().level; }
 
     void compose(Page& page) override {
-        Rect area = page.bounds().limited(1160, 720).inset(32, 20);
+        Rect area = page.bounds().limited(1160, page.is_upright() ? 1400 : 720).inset(32, 20);
         widgets::header(page, area.cut_top(58, 14), "Daily", screens().going_back());
-        compose_today(page, area.cut_left(310, 28));
+        compose_today(page,
+                      page.is_upright() ? area.cut_top(544, 28).limited(420, 544) : area.cut_left(310, 28));
         compose_month(page, area);
     }
 

@@ -80,7 +80,7 @@ public:
     }
 
     void compose(Page& page) override {
-        Rect area = page.bounds().limited(1240, 720).inset(32, 20);
+        Rect area = page.bounds().limited(1240, page.is_upright() ? 1400 : 720).inset(32, 20);
         Rect tabs =
             widgets::header(page, area.cut_top(58, 14), "Endless", screens().going_back()).inset(0, 6);
         for (const PuzzleKind kind : {PuzzleKind::WithSockets, PuzzleKind::WithTray}) {
@@ -96,7 +96,10 @@ public:
                        : "Each puzzle is made on the spot, and has exactly one solution at par.",
                    page.style(type_size::body, page.theme().muted));
         for (const Difficulty grade : all_difficulties) {
-            compose_series(page, area.column(static_cast<int>(grade), all_difficulties.size(), 14),
+            const int rows = page.is_upright() ? 2 : 1;
+            compose_series(page,
+                           area.part(static_cast<int>(grade),
+                                     static_cast<int>(all_difficulties.size()) / rows, rows, 14),
                            {kind_, grade});
         }
     }

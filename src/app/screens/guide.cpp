@@ -115,8 +115,13 @@ private:
             row.cut_right(widgets::gap);
         }
         const int first = std::clamp(tab_ - 1, 0, count_tabs() - shown);
+        const std::vector<Rect> boxes = widgets::shared_row(
+            page, row,
+            mapped(std::span{tabs_}.subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(shown)),
+                   &Tab::title),
+            widgets::gap);
         for (int tab = first; tab < first + shown; ++tab) {
-            widgets::button(page, row.column(tab - first, shown, widgets::gap),
+            widgets::button(page, boxes.at(static_cast<std::size_t>(tab - first)),
                             {"tab " + tab_at(tab).id, tab_at(tab).title, [this, tab] { open_tab(tab); }},
                             {.emphasis = widgets::selected_if(tab == tab_)});
         }

@@ -1,5 +1,7 @@
 #include "screens/screens.hpp"
 
+#include <fmt/format.h>
+
 namespace refract::app {
 namespace {
 
@@ -23,8 +25,10 @@ public:
         page.paragraph(area.cut_bottom(64, 20),
                        choosing_ != nullptr
                            ? "Press the new key. If another action has it, the two swap. Esc cancels."
-                           : "Choose an action to give it another key. Enter, Esc, Tab, F1, F11 and Ctrl+Z "
-                             "always keep their meaning.",
+                           : fmt::format("Choose an action to give it another key. Enter, Esc, Tab, F1, {} "
+                                         "and {}Z always keep their meaning.",
+                                         uses_.input.keyboard().label(Action::FullScreen, false),
+                                         uses_.input.keyboard().command_label()),
                        page.style(type_size::body, page.theme().muted));
         int index = 0;
         for (const Shortcut& shortcut : shortcuts) {

@@ -74,7 +74,7 @@ public:
     }
 
     void compose(Page& page) override {
-        Rect area = page.bounds().limited(1500, 960).inset(32, 20);
+        Rect area = page.bounds().limited(1500, page.is_upright() ? 1600 : 960).inset(32, 20);
         compose_totals(page, widgets::header(page, area.cut_top(58, 14), shown_name(campaign_.title),
                                              screens().going_back(), pack_ ? totals_width : 0));
         if (const std::string about = words::in_turn(
@@ -107,9 +107,10 @@ private:
                            thumbnails_.clear();
                        });
         compose_footer(page, footer);
-        const int rows = count > 15 ? 5 : 3;
+        const int rows = (count > 15 ? 5 : 3) + (page.is_upright() ? 3 : 0);
         const std::size_t first = sheet_ * levels_per_sheet;
-        const int columns = std::clamp((static_cast<int>(count) + rows - 1) / rows, 4, 6);
+        const int widest = page.is_upright() ? 4 : 6;
+        const int columns = std::clamp((static_cast<int>(count) + rows - 1) / rows, widest - 2, widest);
         if (pack_) {
             pars_.ask(std::span{pack_->puzzles}.subspan(first, std::min(count - first, levels_per_sheet)));
         }
@@ -119,7 +120,7 @@ private:
     void compose_chapter(Page& page, Rect area) {
         const Theme& theme = page.theme();
         compose_footer(page, area.cut_bottom(32, 12));
-        map_.compose(page, area.cut_top(area.h * 0.34F, 8), sheet_,
+        map_.compose(page, area.cut_top(area.h * (page.is_upright() ? 0.17F : 0.34F), 8), sheet_,
                      [this](std::size_t chapter) { sheet_ = chapter; });
         page.set_turning([this](int by) {
             sheet_ = static_cast<std::size_t>(std::clamp(static_cast<int>(sheet_) + by, 0,
@@ -131,8 +132,9 @@ private:
         page.label(row.cut_left(page.width(chapter.title, bold), 18), chapter.title, bold);
         page.fitted_label(row, words::standing_in(journey_, sheet_),
                           page.style(type_size::body, theme.muted));
-        const int columns =
+        const int across =
             std::max(4, static_cast<int>(std::ceil(std::sqrt(2.F * static_cast<float>(chapter.levels)))));
+        const int columns = page.is_upright() ? across / 2 : across;
         compose_cards(page, area,
                       {chapter.first, chapter.levels, columns,
                        std::max(2, (static_cast<int>(chapter.levels) + columns - 1) / columns)});

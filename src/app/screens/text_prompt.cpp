@@ -34,9 +34,10 @@ public:
         const TextStyle warning = page.style(15, theme.warning);
         const float box_height = box_.lay_out(page, width);
         const float fault_height = fault_.empty() ? 0 : page.height(fault_, width, warning) + 12;
-        Rect inside = widgets::dialog_frame(page, prompt_.title, width,
-                                            box_height + 18 + fault_height + widgets::button_height +
-                                                (shows_keys() ? keys_height + 18 : 0));
+        Rect inside = widgets::dialog_frame(
+            page, prompt_.title, width,
+            box_height + 18 + fault_height + widgets::button_height + (shows_keys() ? keys_height + 18 : 0),
+            uses_.input.has_keyboard_on_screen ? widgets::DialogPlace::Top : widgets::DialogPlace::Middle);
         box_.compose(page, inside.cut_top(box_height, 18), fault_.empty() ? theme.accent : theme.warning);
         page.paragraph(inside.cut_top(fault_height), fault_, warning);
         const Rect keys = shows_keys() ? inside.cut_top(keys_height, 18) : Rect{};
@@ -70,9 +71,10 @@ private:
         prompt_.accept(answer);
     }
 
-    /// For a player who may have no keyboard.
+    /// For a player who may have no keyboard, where the system shows none.
     [[nodiscard]] bool shows_keys() const {
-        return uses_.input.device() == Device::Touch || uses_.input.device() == Device::Controller;
+        return !uses_.input.has_keyboard_on_screen &&
+               (uses_.input.device() == Device::Touch || uses_.input.device() == Device::Controller);
     }
 
     void compose_keys(Page& page, Rect area) {

@@ -17,14 +17,16 @@ public:
     void advance(float seconds) override { show_.advance(seconds, uses_.pacer.idle()); }
 
     void compose(Page& page) override {
-        Rect area = page.bounds().limited(1320, 800).inset(52, 36);
-        Rect column = area.cut_left(372, 36).limited(372, 412 + 64 * static_cast<float>(campaign_rows()));
+        const float height = 412 + 64 * static_cast<float>(campaign_rows());
+        Rect area = page.bounds().limited(1320, page.is_upright() ? 1500 : 800).inset(52, 36);
+        Rect column = page.is_upright() ? area.cut_top(height, 24).limited(520, height)
+                                        : area.cut_left(372, 36).limited(372, height);
         compose_progress(page, area.cut_bottom(44, 8).limited(520, 44));
         page.paint([this, area](Canvas& canvas) {
             show_.paint(canvas, area, uses_.pacer.idle(), BoardView::Style::Floating);
         });
 
-        widgets::icon(page, column.cut_top(112, 2).center(), column.w, {"logo"});
+        widgets::icon(page, column.cut_top(112, 2).center(), 372, {"logo"});
         page.label(column.cut_top(30, 32), "Bend the light. Mix the color.",
                    page.style(type_size::body, page.theme().muted, false, Align::Center));
         compose_continue(page, column.cut_top(64, 22));

@@ -6,7 +6,8 @@ namespace refract::app {
 namespace {
 
 constexpr int buffer_frames = 1024;
-constexpr int voices = 24;
+/// Sounds are mixed this much quieter, since sdl2-compat clips their sum before the limiter sees it.
+constexpr float headroom = 8;
 
 std::span<float> as_samples(Uint8* bytes, int count) {
     return {static_cast<float*>(static_cast<void*>(bytes)), static_cast<std::size_t>(count) / sizeof(float)};
@@ -20,33 +21,56 @@ float gain(int percent) {
 } // namespace
 
 void Audio::open(TaskQueue& tasks) {
-    // Floats, so that sounds add up without clipping before the limiter sees them.
-    is_open_ = subsystem_.emplace(SDL_INIT_AUDIO).is_running() &&
+    synthesis_ = tasks.start(Priority::Awaited, [](const Cancelled&) { return synthesize(); });
+    is_wanted_ = true;
+    look_for_device();
+}
+
+void Audio::look_for_device() {
+    if (is_open_ || !is_wanted_) {
+        return;
+    }
+    if (!subsystem_ || !subsystem_->is_running()) {
+        subsystem_.emplace(SDL_INIT_AUDIO);
+    }
+    is_open_ = subsystem_->is_running() &&
                Mix_OpenAudioDevice(synth::sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) == 0;
     if (!is_open_) {
         return;
     }
-    synthesis_ = tasks.start(Priority::Awaited, [](const Cancelled&) { return synthesize(); });
-    Mix_AllocateChannels(voices);
+    Mix_AllocateChannels(static_cast<int>(voices_.size()));
     Mix_HookMusic(
         [](void* self, Uint8* bytes, int count) {
             auto& audio = *static_cast<Audio*>(self);
-            audio.music_.render(as_samples(bytes, count), audio.music_volume_, audio.score_);
+            audio.music_.render(as_samples(bytes, count), audio.music_volume_ / headroom, audio.score_);
         },
         this);
     Mix_SetPostMix(
         [](void*, Uint8* bytes, int count) {
             for (float& sample : as_samples(bytes, count)) {
-                sample = synth::soft_limit(sample);
+                sample = synth::soft_limit(sample * headroom);
             }
         },
         nullptr);
 }
 
-Audio::~Audio() {
-    if (is_open_) {
+void Audio::follow(const SDL_AudioDeviceEvent& event) {
+    if (event.iscapture != 0) {
+        return;
+    }
+    // SDL tells only of the loss of a device that is open.
+    if (event.type == SDL_AUDIODEVICEREMOVED) {
+        close();
+    }
+    look_for_device();
+}
+
+void Audio::close() {
+    if (std::exchange(is_open_, false)) {
         Mix_HookMusic(nullptr, nullptr);
-        clips_.clear();
+        for (Voice& voice : voices_) {
+            voice.chunk.reset();
+        }
         Mix_CloseAudio();
     }
 }
@@ -61,12 +85,7 @@ Audio::Clips Audio::synthesize() {
     Clips clips;
     const auto add = [&clips](Bank bank, unsigned count, const auto& render) {
         for (unsigned index = 0; index < count; ++index) {
-            const synth::Samples mono = render(index);
-            std::vector<float>& stereo = clips[{bank, index}].stereo;
-            stereo.reserve(2 * mono.size());
-            for (const float sample : mono) {
-                stereo.insert(stereo.end(), 2, sample);
-            }
+            clips[{bank, index}] = render(index);
         }
     };
     add(Bank::Effects, synth::effect_count,
@@ -81,17 +100,26 @@ void Audio::play(Bank bank, unsigned index) {
         clips_ = *std::move(made);
     }
     // With every voice busy the new sound is dropped: cutting off an old one would pop.
-    const int voice = !clips_.empty() && effects_volume_ > 0 ? Mix_GroupAvailable(-1) : -1;
-    if (voice < 0) {
+    const int channel = is_open_ && !clips_.empty() && effects_volume_ > 0 ? Mix_GroupAvailable(-1) : -1;
+    if (channel < 0) {
         return;
     }
-    Clip& clip = clips_.at({bank, index});
-    if (!clip.chunk) {
-        clip.chunk.reset(Mix_QuickLoad_RAW(static_cast<Uint8*>(static_cast<void*>(clip.stereo.data())),
-                                           static_cast<Uint32>(clip.stereo.size() * sizeof(float))));
+    for (int other = 0; other < std::ssize(voices_); ++other) {
+        if (Voice& voice = voices_.at(static_cast<std::size_t>(other)); Mix_Playing(other) == 0) {
+            voice.chunk.reset();
+            voice.stereo = std::vector<float>{};
+        }
     }
-    Mix_Volume(voice, effects_volume_);
-    Mix_PlayChannel(voice, clip.chunk.get(), 0);
+    Voice& voice = voices_.at(static_cast<std::size_t>(channel));
+    const synth::Samples& mono = clips_.at({bank, index});
+    voice.stereo.resize(2 * mono.size());
+    for (std::size_t frame = 0; frame < mono.size(); ++frame) {
+        voice.stereo[2 * frame] = voice.stereo[2 * frame + 1] = mono[frame] / headroom;
+    }
+    voice.chunk.reset(Mix_QuickLoad_RAW(static_cast<Uint8*>(static_cast<void*>(voice.stereo.data())),
+                                        static_cast<Uint32>(voice.stereo.size() * sizeof(float))));
+    Mix_Volume(channel, effects_volume_);
+    Mix_PlayChannel(channel, voice.chunk.get(), 0);
 }
 
 } // namespace refract::app

@@ -22,11 +22,17 @@ using synth::Effect;
 class Audio {
 public:
     Audio() = default;
-    ~Audio();
+    ~Audio() { close(); }
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
 
     void open(TaskQueue& tasks);
+    /// If it has been opened, and has none. A sound server that starts late sends no event.
+    void look_for_device();
+    /// Takes a device that has come, or another for one that has gone.
+    void follow(const SDL_AudioDeviceEvent& event);
+    [[nodiscard]] bool has_device() const { return is_open_; }
+
     void set_volumes(const Preferences& preferences);
     void set_score(synth::Score score) { score_ = score; }
 
@@ -36,21 +42,24 @@ public:
 
 private:
     enum class Bank : std::uint8_t { Effects, Notes, Pips };
-    struct Clip {
+    struct Voice {
         /// The chunk plays from these, so they are declared first and outlive it.
         std::vector<float> stereo;
         Handle<Mix_Chunk, Mix_FreeChunk> chunk;
     };
 
-    using Clips = std::map<std::pair<Bank, unsigned>, Clip>;
+    using Clips = std::map<std::pair<Bank, unsigned>, synth::Samples>;
 
     [[nodiscard]] static Clips synthesize();
     void play(Bank bank, unsigned index);
+    void close();
 
     std::optional<Subsystem> subsystem_;
+    bool is_wanted_ = false;
     bool is_open_ = false;
     int effects_volume_ = 0;
     Clips clips_;
+    std::array<Voice, 24> voices_;
     Task<Clips> synthesis_;
     /// The audio thread alone touches the music; it reads the volume and the score.
     synth::Music music_;

@@ -1,6 +1,6 @@
 #include "sdl/clipboard.hpp"
 
-#include "sdl/handles.hpp"
+#include "sdl/shared_library.hpp"
 
 #include <SDL_syswm.h>
 
@@ -15,16 +15,21 @@ int note_answer([[maybe_unused]] void* is_in_parts, [[maybe_unused]] SDL_Event* 
         return 0;
     }
     const XSelectionEvent& answer = event->syswm.msg->msg.x11.event.xselection;
-    if (answer.type == SelectionNotify && answer.property != None) {
+    if (answer.type != SelectionNotify || answer.property == None) {
+        return 0;
+    }
+    if (const SharedLibrary xlib{"libX11.so.6"}; xlib.is_loaded()) {
         Atom type = None;
         int format = 0;
         unsigned long count = 0;
         unsigned long left = 0;
         unsigned char* nothing = nullptr;
-        XGetWindowProperty(answer.display, answer.requestor, answer.property, 0, 0, False, AnyPropertyType,
-                           &type, &format, &count, &left, &nothing);
-        const Handle<unsigned char, XFree> owned{nothing};
-        *static_cast<bool*>(is_in_parts) = type == XInternAtom(answer.display, "INCR", False);
+        REFRACT_FIND(xlib, XGetWindowProperty)
+        (answer.display, answer.requestor, answer.property, 0, 0, False, AnyPropertyType, &type, &format,
+         &count, &left, &nothing);
+        const std::unique_ptr<unsigned char, decltype(&XFree)> owned{nothing, REFRACT_FIND(xlib, XFree)};
+        *static_cast<bool*>(is_in_parts) =
+            type == REFRACT_FIND(xlib, XInternAtom)(answer.display, "INCR", False);
     }
 #endif
     return 0;

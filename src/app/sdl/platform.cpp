@@ -41,6 +41,8 @@ Platform::Platform(Display display) {
     SDL_SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
     SDL_SetHint("SDL_TOUCH_MOUSE_EVENTS", "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    // sdl2-compat would measure windows in pixels, and heeds nothing weaker than an override.
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     if (display == Display::None) {
         SDL_SetHintWithPriority("SDL_VIDEODRIVER", "dummy", SDL_HINT_OVERRIDE);
         // Direct3D would accept the dummy window, and draw nothing.
@@ -74,12 +76,12 @@ std::chrono::sys_days local_date() {
     return std::chrono::year{local->tm_year + 1900} / (local->tm_mon + 1) / local->tm_mday;
 }
 
-bool has_quit_in_menu() {
+bool is_mac() {
     return std::string_view{SDL_GetPlatform()} == "Mac OS X";
 }
 
 void show_failure(const char* message) {
-    if (const std::string_view system = SDL_GetPlatform(); system == "Windows" || system == "Mac OS X") {
+    if (const std::string_view system = SDL_GetPlatform(); system == "Windows" || is_mac()) {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Refract cannot go on", message, nullptr);
     }
 }

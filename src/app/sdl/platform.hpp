@@ -24,8 +24,7 @@ public:
 /// Today, where the player is.
 [[nodiscard]] std::chrono::sys_days local_date();
 
-/// True where the system gives every program a Quit of its own, which SDL cannot tell from a signal.
-[[nodiscard]] bool has_quit_in_menu();
+[[nodiscard]] bool is_mac();
 
 /// Shows a message box on the systems where a game is not started from a terminal. Needs no `Platform`.
 void show_failure(const char* message);

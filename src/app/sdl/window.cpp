@@ -10,7 +10,9 @@
 namespace refract::app {
 namespace {
 
-constexpr WindowPlace nowhere{-1'000'000, -1'000'000, 1280, 720};
+constexpr int nowhere = -1'000'000;
+constexpr PixelSize usual_size{1280, 720};
+constexpr int usual_refresh_rate = 60;
 /// Kept free above the window, so that its title bar can be reached.
 constexpr int title_bar = 28;
 
@@ -26,9 +28,20 @@ std::vector<SDL_Rect> usable_displays() {
 
 } // namespace
 
+PixelSize first_size_on(SDL_Rect display) {
+    // Some room is left for a frame, and for a panel that the system does not tell of.
+    const PixelSize most{display.w * 19 / 20, (display.h - title_bar) * 19 / 20};
+    if (display.h > display.w) {
+        return most;
+    }
+    const int height = std::max(usual_size.height, display.h * 2 / 3);
+    return {std::min(most.width, height * usual_size.width / usual_size.height),
+            std::min(most.height, height)};
+}
+
 WindowPlace place_on_screen(WindowPlace wanted, std::span<const SDL_Rect> displays) {
     if (displays.empty()) {
-        return {0, title_bar, nowhere.width, nowhere.height};
+        return {0, title_bar, usual_size.width, usual_size.height};
     }
     const auto overlap = [&wanted](const SDL_Rect& display) {
         const SDL_Rect window{wanted.x, wanted.y, wanted.width, wanted.height};
@@ -47,11 +60,13 @@ WindowPlace place_on_screen(WindowPlace wanted, std::span<const SDL_Rect> displa
 }
 
 Window::Window(std::optional<WindowPlace> remembered, std::optional<PixelSize> size) {
-    WindowPlace wanted = remembered.value_or(nowhere);
+    const std::vector<SDL_Rect> displays = usable_displays();
+    const PixelSize first = displays.empty() ? usual_size : first_size_on(displays.front());
+    WindowPlace wanted = remembered.value_or(WindowPlace{nowhere, nowhere, first.width, first.height});
     const PixelSize asked = size.value_or(PixelSize{wanted.width, wanted.height});
     wanted.width = asked.width;
     wanted.height = asked.height;
-    const WindowPlace place = place_on_screen(wanted, usable_displays());
+    const WindowPlace place = place_on_screen(wanted, displays);
     const PixelSize opened = size.value_or(PixelSize{place.width, place.height});
     window_.reset(require(SDL_CreateWindow("Refract", place.x, place.y, opened.width, opened.height,
                                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
@@ -100,7 +115,30 @@ void Window::bring_forward() {
 }
 
 void Window::set_full_screen(bool full_screen) {
-    SDL_SetWindowFullscreen(window_.get(), full_screen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
+    if (full_screen != (mode_ != Mode::Windowed)) {
+        mode_ = full_screen ? Mode::Growing : Mode::Windowed;
+        SDL_SetWindowFullscreen(window_.get(), full_screen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
+    }
+}
+
+bool Window::has_left_full_screen() {
+    const Uint32 flags = SDL_GetWindowFlags(window_.get());
+    SDL_Rect display{};
+    if (mode_ == Mode::Windowed || (flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0 ||
+        SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &display) != 0) {
+        return false;
+    }
+    // On X11 SDL2 leaves the flag set, and only the size tells.
+    const bool fills_display =
+        (flags & SDL_WINDOW_FULLSCREEN) != 0 && size().width >= display.w && size().height >= display.h;
+    mode_ = fills_display ? Mode::FullScreen : mode_;
+    return mode_ == Mode::FullScreen && !fills_display;
+}
+
+int Window::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate;
 }
 
 Surface Window::read_pixels() const {

@@ -16,7 +16,10 @@ struct PixelSize {
     friend bool operator==(PixelSize, PixelSize) = default;
 };
 
-inline constexpr PixelSize smallest_window{800, 600};
+inline constexpr PixelSize smallest_window{640, 480};
+
+/// For a player who has not chosen one. It grows with the display, as X11 does not scale a window itself.
+[[nodiscard]] PixelSize first_size_on(SDL_Rect display);
 
 /// `wanted`, shrunk and moved until it lies on the display it overlaps most, or centered on the first.
 [[nodiscard]] WindowPlace place_on_screen(WindowPlace wanted, std::span<const SDL_Rect> displays);
@@ -35,6 +38,10 @@ public:
     [[nodiscard]] std::optional<WindowPlace> place();
 
     void set_full_screen(bool full_screen);
+    /// The window manager has taken it out of full screen. Must be asked after each of the window's events.
+    [[nodiscard]] bool has_left_full_screen();
+    /// Of the display that it is on, in hertz.
+    [[nodiscard]] int refresh_rate() const;
     void bring_forward();
     void set_icon(SDL_Surface& icon) { SDL_SetWindowIcon(window_.get(), &icon); }
 
@@ -45,6 +52,9 @@ public:
 private:
     Handle<SDL_Window, SDL_DestroyWindow> window_;
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    enum class Mode : std::uint8_t { Windowed, Growing, FullScreen };
+
+    Mode mode_ = Mode::Windowed;
     SDL_Point opened_at_{};
     SDL_Point frame_offset_{};
 };

@@ -72,6 +72,8 @@ public:
     Page(Canvas& canvas, const InputMapper& input, FocusState focus, float text_scale);
 
     [[nodiscard]] Rect bounds() const { return canvas_.bounds(); }
+    /// What else stands side by side then goes one above the other.
+    [[nodiscard]] bool is_upright() const { return bounds().h > 1.3F * bounds().w; }
     [[nodiscard]] const Theme& theme() const { return canvas_.theme(); }
     [[nodiscard]] float pixels_per_unit() const { return canvas_.pixels_per_unit(); }
     [[nodiscard]] const FocusState& focus() const { return focus_; }

@@ -1,8 +1,11 @@
 #include "ui/widgets.hpp"
 
+#include "refract/core/functional.hpp"
 #include "refract/core/unicode.hpp"
 
 #include <fmt/format.h>
+
+#include <numeric>
 
 namespace refract::app::widgets {
 namespace {
@@ -89,6 +92,25 @@ void button(Page& page, Rect box, const Choice& choice, ButtonLook look) {
     page.fitted_label(row, choice.caption, style);
 }
 
+std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const std::string> captions,
+                             float spacing) {
+    const TextStyle style = page.style(type_size::body, {}, true);
+    const std::vector<float> needs = mapped(
+        captions, [&](const std::string& caption) { return page.width(caption, style) + 1.5F * padding; });
+    const auto count = static_cast<float>(needs.size());
+    const float room = row.w - spacing * (count - 1);
+    const float needed = std::accumulate(needs.begin(), needs.end(), 0.F);
+    const float longest = std::ranges::max(needs);
+    // From 0 for equal parts to 1 for parts in proportion.
+    const float bias = longest <= room / count
+                           ? 0
+                           : std::min(1.F, (longest - room / count) /
+                                               std::max(0.01F, longest * room / needed - room / count));
+    return mapped(needs, [&](float need) {
+        return row.cut_left(std::lerp(room / count, need * room / needed, bias), spacing);
+    });
+}
+
 void toggle(Page& page, Rect box, const Choice& choice, bool is_on) {
     const Theme& theme = page.theme();
     surface(page, {choice.id, box, choice.act});
@@ -173,9 +195,10 @@ void figure(Page& page, Rect box, const std::string& caption, const std::string&
     page.fitted_label(inside, value, page.style(type_size::figure, color, true));
 }
 
-Rect dialog_frame(Page& page, const std::string& title, float width, float height) {
+Rect dialog_frame(Page& page, const std::string& title, float width, float height, DialogPlace place) {
     const TextStyle heading = page.style(type_size::figure, page.theme().text, true, Align::Center);
     Rect inside = Rect::around(page.bounds().center(), width, heading.line_height() + 12 + height);
+    inside.y = place == DialogPlace::Top ? 44 : inside.y;
     page.paint([](Canvas& canvas) { canvas.fill(canvas.bounds(), canvas.theme().ink.faded(0.78F)); });
     panel(page, inside.inset(-28), page.theme().panel, page.theme().edge);
     page.fitted_label(inside.cut_top(heading.line_height(), 12), title, heading);

@@ -2,6 +2,8 @@
 
 #include "ui/page.hpp"
 
+#include <span>
+
 /// The parts that screens are composed of.
 namespace refract::app::widgets {
 
@@ -44,6 +46,9 @@ void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge = std::null
 /// Adds a control with its body, which is lit when it is pointed at or focused.
 void surface(Page& page, const Control& control, Emphasis emphasis = Emphasis::Normal);
 void button(Page& page, Rect box, const Choice& choice, ButtonLook look = {});
+/// Parts of `row`, one for each caption. A long one takes room from the short ones if it needs that.
+[[nodiscard]] std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const std::string> captions,
+                                           float spacing);
 void toggle(Page& page, Rect box, const Choice& choice, bool is_on);
 /// Cuts arrows and "2 of 5" off the right of `row`, if there is more than one sheet. They count from 0.
 void pager(Page& page, Rect& row, int sheet, int sheets, const std::function<void(int)>& turn_to);
@@ -63,8 +68,12 @@ void icon(Page& page, Point center, float side, const Sprite& sprite);
 void eyebrow(Page& page, Rect box, std::string_view text, Align align = Align::Left);
 /// A captioned number.
 void figure(Page& page, Rect box, const std::string& caption, const std::string& value, Rgba color);
-/// Dims the page, puts a titled panel in the middle, and returns the room of this size inside it.
-Rect dialog_frame(Page& page, const std::string& title, float width, float height);
+/// The top is clear of the system's keyboard.
+enum class DialogPlace : std::uint8_t { Middle, Top };
+
+/// Dims the page, puts a titled panel on it, and returns the room of this size inside that.
+Rect dialog_frame(Page& page, const std::string& title, float width, float height,
+                  DialogPlace place = DialogPlace::Middle);
 /// Adds a Back button and a heading, and returns the rest of the header's row. A long heading leaves `room`.
 Rect header(Page& page, Rect row, const std::string& title, std::function<void()> back, float room = 0);
 

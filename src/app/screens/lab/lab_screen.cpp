@@ -92,9 +92,10 @@ public:
     void compose(Page& page) override {
         // Several inputs may come in one frame, and each must find the board as the last one left it.
         editing_.refresh(bench_.is_mid_stroke());
-        Rect area = page.bounds().limited(page.bounds().h * 1.85F, page.bounds().w).inset(20, 14);
+        const Rect all = page.bounds();
+        Rect area = all.limited(all.h * 1.85F, page.is_upright() ? all.h : all.w).inset(20, 14);
         compose_top(page, area.cut_top(44, 10));
-        Rect side = area.cut_right(328, 18);
+        const Rect side = page.is_upright() ? area.cut_bottom(372, 14) : area.cut_right(328, 18);
         compose_verdict(page, area, editing_,
                         {[this](const char* heading, const std::vector<Move>& moves) {
                              run(PlayMode::Watch, heading, moves);
@@ -146,6 +147,8 @@ private:
     }
 
     void compose_side(Page& page, Rect side) {
+        // Under the board, the palette has a column of its own.
+        Rect beside = page.is_upright() ? side.cut_left(480, 28) : Rect{};
         const Rect tools = side.cut_top(76, widgets::gap);
         for (int index = 0; index < std::ssize(tool_names); ++index) {
             const auto tool = static_cast<Tool>(index);
@@ -158,7 +161,8 @@ private:
                         acting("play-it", "Play it", Action::TestRun), {Action::TestRun, widgets::Primary});
         widgets::button(page, side.cut_bottom(46, widgets::gap),
                         {"make-it-a-puzzle", "Make it a puzzle", [this] { ask_for_puzzle(); }});
-        compose_palette(page, side, bench_.brush(), [this](const Brush& brush) { bench_.take(brush); });
+        compose_palette(page, page.is_upright() ? beside : side, bench_.brush(),
+                        [this](const Brush& brush) { bench_.take(brush); });
         if (bench_.tool() == Tool::Select) {
             compose_selection_tools(page, side, bench_.selection(), bench_.brush(), bench_.cursor());
         } else {

@@ -75,7 +75,7 @@ struct SideScene {
     std::optional<Choice> searching{};
 };
 
-/// The column beside the board: the heading and figures, and then the tools or the win.
+/// The column beside the board, or two under it: the heading and figures, and then the tools or the win.
 void compose_side(Page& page, Rect area, const BoardScene& scene, const SideScene& side);
 
 /// The parts of that column. Each takes the room it needs from `area`.

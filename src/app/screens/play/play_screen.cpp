@@ -10,6 +10,7 @@ namespace refract::app {
 namespace {
 
 constexpr float sidebar_width = 320;
+constexpr float upright_panel_height = 520;
 constexpr float tray_height = 74;
 constexpr float tray_gap = 12;
 
@@ -152,9 +153,11 @@ public:
     void compose(Page& page) override {
         // Several inputs may come in one frame, and a piece in hand must not outlast a change to the board.
         follow_news();
-        Rect area = page.bounds().limited(page.bounds().h * 1.85F, page.bounds().w * 0.9F).inset(20, 14);
+        const Rect all = page.bounds();
+        Rect area = all.limited(all.h * 1.85F, all.w * (page.is_upright() ? 1.7F : 0.9F)).inset(20, 14);
         const float side_width = area.w > 1100 ? sidebar_width : sidebar_width - 24;
-        const Rect side = area.cut_right(side_width, area.w > 1100 ? 34 : 20).inset(0, 6);
+        const Rect side = page.is_upright() ? area.cut_bottom(upright_panel_height, 16).inset(8, 0)
+                                            : area.cut_right(side_width, area.w > 1100 ? 34 : 20).inset(0, 6);
         compose_stage(page, area);
         compose_side(page, side, scene(),
                      {screens(), options_, [this](Action action) { on_action(action); },

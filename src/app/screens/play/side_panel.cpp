@@ -12,6 +12,9 @@ public:
         : page_(page), scene_(scene), side_(side), session_(scene.session) {}
 
     void compose(Rect area) {
+        if (page_.is_upright()) {
+            second_column_ = area.cut_right(area.w / 2 - 14, 28);
+        }
         compose_heading(area);
         sidebar::figures(page_, area, session_);
         if (scene_.playback) {
@@ -123,6 +126,7 @@ private:
             ? action_button(lower.column(1, 2, 6), "clear-notes", "Clear", Action::Restart,
                             notebook.markup() != Markup{})
             : action_button(lower.column(1, 2, 6), "restart", "Restart", Action::Restart, game.can_restart());
+        area = second_column_.value_or(area);
         sidebar::message(page_, area, scene_, side_.dismiss_hint);
         if (scene_.tray) {
             sidebar::scenery(page_, area, session_, scene_.view.light(), scene_.idle);
@@ -147,7 +151,7 @@ private:
                         {Action::Restart});
         widgets::button(page_, lower.column(1, 2, widgets::gap), acting("undo-the-win", "Undo", Action::Undo),
                         {.shortcut = Action::Undo, .enabled = session_.game().can_undo()});
-        sidebar::win_card(page_, area, session_);
+        sidebar::win_card(page_, second_column_.value_or(area), session_);
     }
 
     void compose_watching(Rect area, const Playback& playback) {
@@ -172,6 +176,7 @@ private:
                         ? "Nothing of yours is changed."
                         : fmt::format("Step {} of {}", playback.count_shown(), playback.count_steps()),
                     style);
+        area = second_column_.value_or(area);
         sidebar::message(page_, area, scene_);
         sidebar::goals(page_, area, session_, scene_.view.light());
     }
@@ -180,6 +185,8 @@ private:
     const BoardScene& scene_;
     const SideScene& side_;
     const PlaySession& session_;
+    /// Under the board, what is only read has a column of its own.
+    std::optional<Rect> second_column_;
 };
 
 } // namespace

@@ -244,7 +244,7 @@ void win_card(Page& page, Rect area, const PlaySession& session) {
     const TextStyle heading = page.style(type_size::figure, theme.text, true, Align::Center);
     const TextStyle body = page.style(type_size::body, theme.muted, false, Align::Center);
     const TextStyle news = page.style(type_size::body, theme.gold, true, Align::Center);
-    const float other_height = heading.line_height() + news.line_height() * (win.is_unaided ? 2 : 1) + 10;
+    const float other_height = heading.line_height() + news.line_height() * (win.is_unaided ? 2.F : 1.F) + 10;
     const float detail_height = std::min(page.height(detail, area.w - 32, body), area.h - 20 - other_height);
     const float text_height = other_height + detail_height;
     Rect inside = area.inset(16, 10).limited(area.w, text_height + 110);

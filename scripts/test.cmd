@@ -1,0 +1,3 @@
+@echo off
+rem Runs test.ps1, which the default execution policy would block. The policy itself stays as it is.
+powershell -NoProfile -ExecutionPolicy Bypass -File "%~dp0test.ps1" %*

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sdl/handles.hpp"
+
+namespace refract::app {
+
+/// One of the system's libraries that the game starts without, and so is not linked against.
+class SharedLibrary {
+public:
+    explicit SharedLibrary(const char* file) : library_(SDL_LoadObject(file)) {}
+
+    [[nodiscard]] bool is_loaded() const { return library_ != nullptr; }
+
+    /// The library must be loaded. Throws if it lacks the function.
+    template <class Function>
+    [[nodiscard]] Function* find(const char* name) const {
+        return reinterpret_cast<Function*>(require(SDL_LoadFunction(library_.get(), name), name));
+    }
+
+private:
+    Handle<void, SDL_UnloadObject> library_;
+};
+
+} // namespace refract::app
+
+/// The function of that name, with the type that the library's header gives it.
+#define REFRACT_FIND(library, function) (library).find<decltype(function)>(#function)

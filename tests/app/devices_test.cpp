@@ -1,0 +1,118 @@
+#include "app/layout.hpp"
+#include "app/players.hpp"
+#include "frame_limit.hpp"
+#include "support/catch.hpp"
+
+namespace refract::test {
+namespace {
+
+using app::Action;
+
+TEST_CASE("The first window fits the usable screen, and grows with a dense one", "[devices]") {
+    const SDL_Rect display =
+        GENERATE(SDL_Rect{0, 27, 1024, 573}, SDL_Rect{0, 0, 1280, 756}, SDL_Rect{48, 0, 720, 1366},
+                 SDL_Rect{0, 0, 1366, 728}, SDL_Rect{0, 0, 3840, 2160});
+    const app::PixelSize size = app::first_size_on(display);
+    const WindowPlace place = app::place_on_screen({-9000, -9000, size.width, size.height}, {&display, 1});
+    CHECK((place.x >= display.x && place.x + place.width <= display.x + display.w));
+    CHECK((place.y > display.y && place.y + place.height <= display.y + display.h));
+    CHECK(place.height >= display.h * 2 / 3);
+    CHECK((place.height > place.width) == (display.h > display.w));
+}
+
+TEST_CASE("Frames follow the display's rate, whether or not the renderer waits for it", "[devices]") {
+    using Clock = app::FrameLimit::Clock;
+    using namespace std::chrono_literals;
+    const int rate = GENERATE(60, 144, 240);
+    const bool waits = GENERATE(false, true);
+    const Clock::duration period = Clock::duration{1s} / rate;
+    app::FrameLimit limit;
+    int frames = 0;
+    for (Clock::time_point now{1h}; now < Clock::time_point{1h + 1s}; ++frames) {
+        const Clock::time_point due = limit.next_after(now, rate);
+        now += 1ms;
+        now += waits ? period - (now.time_since_epoch() - 1h) % period : 0ms;
+        // A sleep always runs over.
+        now = due > now ? due + 1ms : now;
+    }
+    CHECK((frames >= rate && frames <= rate + 3));
+}
+
+TEST_CASE("A Mac has its own key for full screen, and Cmd in the captions", "[devices]") {
+    const app::Platform platform{app::Display::None};
+    app::Keyboard::Choices choices;
+    const bool is_mac = GENERATE(false, true);
+    const app::Keyboard keyboard{choices, SDL_GetKeyFromScancode, is_mac};
+    CHECK((keyboard.action_for({SDL_SCANCODE_F, SDLK_f, KMOD_LCTRL | KMOD_LGUI, 0}, false) ==
+           Action::FullScreen) == is_mac);
+    CHECK(keyboard.action_for({SDL_SCANCODE_Z, SDLK_z, KMOD_LGUI, 0}, false) == Action::Undo);
+    CHECK(keyboard.label(Action::Copy, false) == (is_mac ? "Cmd+C" : "Ctrl+C"));
+    CHECK(keyboard.label(Action::FullScreen, false) == (is_mac ? "Ctrl+Cmd+F" : "F11"));
+}
+
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+TEST_CASE("Captions follow the controller's type", "[devices]") {
+    const auto [vendor, product, captions] =
+        GENERATE(table<Uint16, Uint16, std::string>({{0x045E, 0x02EA, "A LB RT View "},
+                                                     {0x054C, 0x09CC, "× L1 R2 Share "},
+                                                     {0x054C, 0x0CE6, "× L1 R2 Create "},
+                                                     {0x057E, 0x2009, "A L ZR − "}}));
+    Rig rig;
+    SDL_VirtualJoystickDesc pad{};
+    pad.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+    pad.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+    pad.naxes = SDL_CONTROLLER_AXIS_MAX;
+    pad.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+    pad.vendor_id = vendor;
+    pad.product_id = product;
+    REQUIRE(SDL_JoystickAttachVirtualEx(&pad) >= 0);
+    rig.wait(0.1F);
+    std::string shown;
+    for (const Action action : {Action::Primary, Action::Undo, Action::Wait, Action::Hint}) {
+        shown += rig.services().input.controllers().label(action) + " ";
+    }
+    CHECK(shown == captions);
+}
+#endif
+
+TEST_CASE("Where the system shows a keyboard, ours stays away and the field clear of it", "[devices]") {
+    Rig rig;
+    const bool has_keyboard = GENERATE(false, true);
+    rig.services().input.has_keyboard_on_screen = has_keyboard;
+    player_with(app::Device::Touch, rig)->use_all({"endless", "seed easy"});
+    CHECK(rig.has_control("key q") == !has_keyboard);
+    CHECK((rig.control("ok").bottom() < rig.game().page().bounds().h / 2) == has_keyboard);
+}
+
+TEST_CASE("The game plays on without a sound device, and takes one that comes or replaces it", "[devices]") {
+    const app::Platform platform{app::Display::None};
+    const Scratch folder;
+    const auto use_file = [&folder](const char* name) {
+        SDL_setenv("SDL_DISKAUDIOFILE", to_utf8(folder / name).c_str(), 1);
+    };
+    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "no such driver", SDL_HINT_OVERRIDE);
+    TaskQueue tasks;
+    app::Audio audio;
+    audio.open(tasks);
+    audio.set_volumes({});
+    audio.play(app::Effect::Win);
+    CHECK_FALSE(audio.has_device());
+
+    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "disk", SDL_HINT_OVERRIDE);
+    use_file("no such folder/first");
+    audio.look_for_device();
+    CHECK_FALSE(audio.has_device());
+
+    SDL_AudioDeviceEvent event{};
+    for (const auto& [type, file] :
+         {std::pair{SDL_AUDIODEVICEADDED, "first"}, std::pair{SDL_AUDIODEVICEREMOVED, "second"}}) {
+        use_file(file);
+        event.type = type;
+        audio.follow(event);
+        audio.play(app::Effect::Win);
+        CHECK((audio.has_device() && std::filesystem::exists(folder / file)));
+    }
+}
+
+} // namespace
+} // namespace refract::test
