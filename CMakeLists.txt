@@ -28,6 +28,7 @@ endif()
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Resources.cmake)
+include(cmake/Languages.cmake)
 include(cmake/Licenses.cmake)
 
 add_subdirectory(src)

@@ -154,7 +154,7 @@ void read_my_levels(benchmark::State& state) {
                               write_level(shipped("refract", 1 + number % 30)));
     }
     TaskQueue tasks;
-    Autosaver saver{tasks, [](const std::string& /*message*/) {}};
+    Autosaver saver{tasks, [](const Phrase& /*message*/) {}};
     while (state.KeepRunning()) {
         UserLevels levels{LevelFolder{scratch.path()}, saver, tasks};
         for (; levels.is_reading(); levels.advance()) {

@@ -121,7 +121,7 @@ void open_pack(benchmark::State& state) {
     const std::string text = write_pack(draft.finished());
     Rig rig = open_window({});
     while (state.KeepRunning()) {
-        rig.services().sharing.import_text(text, "The pack");
+        rig.services().sharing.import_text(text, untranslated("The pack"));
         show_frame(rig);
     }
 }
@@ -129,7 +129,7 @@ void open_pack(benchmark::State& state) {
 /// Wraps and shortens a text that has not been seen before.
 void lay_out_text(benchmark::State& state, std::string_view part) {
     const app::Platform platform{app::Display::None};
-    app::Typesetter typesetter{find_resources() / "fonts"};
+    app::Typesetter typesetter{find_resources()};
     Random random{1};
     while (state.KeepRunning()) {
         std::string text;

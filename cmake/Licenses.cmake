@@ -31,6 +31,10 @@ if(REFRACT_FONT_mono)
                          jetbrains-mono fonts-jetbrains-mono jetbrains-mono-fonts ttf-jetbrains-mono)
 endif()
 
+if(REFRACT_FONT_cjk_sans AND HB_SUBSET)
+    refract_license(NotoSansCJK fonts-noto-cjk google-noto-sans-cjk-fonts noto-fonts-cjk noto-cjk)
+endif()
+
 if(VCPKG_INSTALLED_DIR)
     file(GLOB ports RELATIVE "${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share"
          "${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/*")

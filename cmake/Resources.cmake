@@ -14,7 +14,8 @@ set(font_folders
 set(font_subfolders
     inter/extras/otf jetbrains-mono/fonts/ttf
     opentype/inter truetype/inter inter rsms-inter-fonts
-    truetype/jetbrains-mono jetbrains-mono jetbrains-mono-fonts TTF OTF)
+    truetype/jetbrains-mono jetbrains-mono jetbrains-mono-fonts TTF OTF
+    opentype/noto noto-cjk google-noto-sans-cjk-fonts)
 
 # Copies the first of the named font files to resources/fonts/ROLE.font. Without it the game falls back.
 function(refract_bundle_font role)

@@ -32,7 +32,9 @@ function Install-Font([string] $Name, [string] $Url, [string] $Sha256) {
     $archive = Join-Path ([IO.Path]::GetTempPath()) "refract-$Name.zip"
     Invoke-WebRequest $Url -OutFile $archive -UseBasicParsing
     if ((Get-FileHash $archive -Algorithm SHA256).Hash -ne $Sha256) { throw "$Url is not the file that was expected." }
-    Expand-Archive $archive "$folder.part" -Force
+    Add-Type -AssemblyName System.IO.Compression.FileSystem
+    if (Test-Path "$folder.part") { Remove-Item "$folder.part" -Recurse }
+    [IO.Compression.ZipFile]::ExtractToDirectory($archive, "$folder.part")
     Move-Item "$folder.part" $folder
     Remove-Item $archive
 }
@@ -44,6 +46,7 @@ function Install-Dependencies {
         6f6376c6ed2960ea8a963cd7387ec9d76e3f629125bc33d1fdcd7eb7012f7bbf
     if (-not (Get-Command git -ErrorAction SilentlyContinue)) { Install-WithWinget Git.Git }
     if (-not (Get-Command cmake -ErrorAction SilentlyContinue)) { Install-WithWinget Kitware.CMake }
+    if (-not (Get-Command msgfmt -ErrorAction SilentlyContinue)) { Install-WithWinget mlocati.GetText }
     if (-not (Test-Compiler)) {
         Install-WithWinget Microsoft.VisualStudio.2022.BuildTools @(
             '--override', '--passive --wait --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended')

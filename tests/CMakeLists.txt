@@ -34,6 +34,10 @@ if(NOT UNIX)
 endif()
 refract_tests(refract-tests ${engine_tests} USES refract_cli refract_synth)
 
+if(UNIX AND MSGFMT AND NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME catalogs COMMAND "${PROJECT_SOURCE_DIR}/scripts/catalogs" check)
+endif()
+
 # Only clang can link this; scripts/fuzz does.
 add_executable(refract-fuzz EXCLUDE_FROM_ALL fuzz/readers.cpp)
 target_include_directories(refract-fuzz PRIVATE ../src)
@@ -42,7 +46,7 @@ target_link_options(refract-fuzz PRIVATE -fsanitize=fuzzer)
 refract_configure(refract-fuzz)
 
 if(REFRACT_BUILDS_GAME)
-    add_library(refract_test_rig STATIC app/layout.cpp app/players.cpp app/rig.cpp)
+    add_library(refract_test_rig STATIC app/layout.cpp app/players.cpp app/rig.cpp app/tours.cpp)
     target_link_libraries(refract_test_rig PUBLIC refract_app refract_test_support)
     target_compile_definitions(refract_test_rig PUBLIC SDL_MAIN_HANDLED)
     refract_configure(refract_test_rig)

@@ -15,7 +15,7 @@ linux)
     tools=(g++-11 ninja-build)
     configure_options=(CC=gcc-11)
     # What is left, SDL loads at run time: X11, Wayland, PulseAudio, ALSA, D-Bus and udev.
-    sdl_options+=(-DSDL_{JACK,ESD,ARTS,NAS,SNDIO,OSS,PIPEWIRE,LIBSAMPLERATE,KMSDRM,RPATH}=OFF)
+    sdl_options+=(-DSDL_{JACK,ESD,ARTS,NAS,SNDIO,OSS,PIPEWIRE,LIBSAMPLERATE,KMSDRM,RPATH}"=OFF")
     ;;
 windows)
     tools=(g++-mingw-w64-x86-64-posix ninja-build)

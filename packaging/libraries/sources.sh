@@ -45,6 +45,9 @@ fetch() {
         install -D -m 644 "/usr/share/doc/$package-dev/copyright" "$sources/header-only/licenses/$package.txt"
     done
     borrow catch2
+    # A Mac has no package of this font with its license.
+    install -D -m 644 -t "$sources/fonts/noto-cjk" /usr/share/fonts/opentype/noto/NotoSansCJK-{Regular,Bold}.ttc \
+        /usr/share/doc/fonts-noto-cjk/copyright
     touch "$sources/complete"
 }
 

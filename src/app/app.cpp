@@ -5,7 +5,8 @@ namespace refract::app {
 constexpr int icon_pixels = 128;
 
 App::App(const Launch& launch)
-    : is_still_(launch.is_still), services_{launch.resources, launch.data_dir, launch.today, launch.layout},
+    : is_still_(launch.is_still),
+      services_{launch.resources, launch.data_dir, launch.today, launch.layout, launch.language},
       quitting_(services_.screens, services_.autosaver, [this] { save_if_changed(); }),
       themes_(load_themes(launch.resources / "assets" / "themes")),
       window_(launch.is_still ? std::nullopt : preferences().window, launch.size),
@@ -46,7 +47,7 @@ void App::open_dropped(const SDL_DropEvent& event) {
     if (event.type == SDL_DROPFILE) {
         services_.sharing.import_file(path_from_utf8(text.get()));
     } else {
-        services_.sharing.import_text(text.get(), "The dropped text");
+        services_.sharing.import_text(text.get(), tr("The dropped text"));
     }
     services_.pacer.note_input();
     synchronize();
@@ -197,6 +198,10 @@ void App::dispatch(const Input& input) {
                        screen.on_text(typed);
                        return false;
                    },
+                   [&](const Composing& composing) {
+                       screen.on_composing(composing);
+                       return false;
+                   },
                    [&](TextCommand command) {
                        screen.on_text_command(command);
                        return false;
@@ -221,15 +226,15 @@ void App::dispatch(const Input& input) {
 
 bool App::dispatch_action(const Page& page, Action action) {
     Screen& screen = top();
-    if (action == Action::FullScreen) {
-        preferences().full_screen = !preferences().full_screen;
+    if (action == Action::FullScreen || action == Action::LeaveFullScreen) {
+        preferences().full_screen = action == Action::FullScreen && !preferences().full_screen;
         services_.profile.save_soon();
     } else if (screen.on_action(action)) {
         return false;
     } else if (action == Action::Copy) {
         const Level* const level = level_in_view();
         level != nullptr ? services_.sharing.copy_code(*level)
-                         : services_.notices.toast("There is no level here to copy.");
+                         : services_.notices.toast(tr("There is no level here to copy."));
     } else if (action == Action::Paste) {
         services_.sharing.import_clipboard();
     } else if (action == Action::Guide) {
@@ -259,6 +264,8 @@ void App::synchronize() {
         services_.audio.set_score(canvas_.theme().music);
     }
     window_.set_full_screen(preferences().full_screen);
+    services_.language.follow_setting();
+    canvas_.set_language(services_.language.code());
     canvas_.set_output_size(window_.output_size());
     services_.input.pointers().set_space(window_.size(), canvas_.bounds());
     services_.input.set_mode(top().key_mode());
@@ -269,7 +276,8 @@ void App::synchronize() {
 }
 
 Page App::blank_page(const FocusState& focus) {
-    return {canvas_, services_.input, focus, static_cast<float>(preferences().text_size) / 100};
+    return {canvas_, services_.input, services_.language.catalog, focus,
+            static_cast<float>(preferences().text_size) / 100};
 }
 
 Page App::page() {
@@ -293,7 +301,12 @@ void App::draw_screens() {
         screen->compose(below);
         below.draw();
     }
-    page().draw();
+    const Page front = page();
+    front.draw();
+    if (const std::optional<Rect> caret = front.caret()) {
+        services_.input.show_candidates_at(*caret, static_cast<float>(window_.size_for_text_input().width) /
+                                                       front.bounds().w);
+    }
     if (canvas_.theme().scan_lines) {
         canvas_.scan_lines();
     }
@@ -302,7 +315,8 @@ void App::draw_screens() {
 void App::draw() {
     draw_screens();
     fade_.paint(window_.renderer());
-    if (const std::optional<Rect> box = notice() ? services_.notices.place_over(page()) : std::nullopt) {
+    if (const std::optional<Rect> box =
+            services_.notices.shown() ? services_.notices.place_over(page()) : std::nullopt) {
         Page overlay = blank_page({});
         services_.notices.compose(overlay, *box);
         overlay.draw();

@@ -19,6 +19,7 @@ struct Launch {
     /// Only for a picture: writes no save.
     bool is_still = false;
     Keyboard::Layout layout = SDL_GetKeyFromScancode;
+    Language::Wishes language{};
     std::function<Date()> today = local_date;
     std::filesystem::path resources = find_resources();
 };
@@ -57,7 +58,10 @@ public:
         return services_.screens.visible().front()->level_in_view();
     }
     [[nodiscard]] const Window& window() const { return window_; }
-    [[nodiscard]] const std::optional<std::string>& notice() const { return services_.notices.shown(); }
+    [[nodiscard]] std::optional<std::string> notice() const {
+        const std::optional<Phrase>& shown = services_.notices.shown();
+        return shown ? std::optional{services_.language.say(*shown)} : std::nullopt;
+    }
 
     [[nodiscard]] Services& services() { return services_; }
 

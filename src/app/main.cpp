@@ -17,6 +17,7 @@ struct Arguments {
     std::string data_dir;
     std::string size;
     std::string screenshot;
+    std::string language;
 };
 
 PixelSize parse_size(const std::string& text) {
@@ -32,7 +33,7 @@ PixelSize parse_size(const std::string& text) {
 }
 
 void open_into(Launch& launch, const std::string& source) {
-    std::vector<std::string> warnings;
+    std::vector<Phrase> warnings;
     std::visit(Overloaded{[&](LoadedLevel loaded) {
                               warnings = loaded.warnings;
                               launch.level = std::move(loaded.level);
@@ -43,14 +44,19 @@ void open_into(Launch& launch, const std::string& source) {
                               launch.pack = std::move(loaded);
                           }},
                open_level_or_pack(source, std::cin));
-    for (const std::string& warning : warnings) {
-        std::cerr << "refract: warning: " << warning << '\n';
+    for (const Phrase& warning : warnings) {
+        std::cerr << "refract: warning: " << warning.english() << '\n';
     }
 }
 
 void play(const Arguments& arguments) {
     Launch launch{arguments.data_dir.empty() ? default_data_dir() : path_from_utf8(arguments.data_dir)};
     launch.is_still = !arguments.screenshot.empty();
+    launch.language.of_the_system = preferred_languages();
+    if (!arguments.language.empty()) {
+        launch.language.for_this_run =
+            at_place(untranslated("--language"), [&] { return parse_language(arguments.language); });
+    }
     if (!arguments.size.empty() || launch.is_still) {
         launch.size = arguments.size.empty() ? PixelSize{1280, 720} : parse_size(arguments.size);
     }
@@ -75,6 +81,8 @@ int run(int argc, char** argv, Arguments& arguments) {
         "A shipped id like refract/07, a level or pack file, a share code, or - for standard input");
     program.add_option("--data-dir", arguments.data_dir, "The folder that holds the save")->type_name("DIR");
     program.add_option("--size", arguments.size, "The window's size, like 1280x720")->type_name("WxH");
+    program.add_option("--language", arguments.language, "The language for this run, like de or zh-Hans")
+        ->type_name("CODE");
     program.add_option("--screenshot", arguments.screenshot, "Draw one settled frame into a PNG and exit")
         ->type_name("FILE");
     try {

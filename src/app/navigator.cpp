@@ -32,15 +32,16 @@ void Navigator::open(Destination destination) {
     case Destination::Guide:
         return push(make_guide(*this, {all.campaigns, all.profile, all.pacer, all.input},
                                all.resources / "assets" / "guide", controls_in_view()));
-    case Destination::Settings: return push(make_settings(*this, {all.profile, all.audio, all.notices}));
+    case Destination::Settings:
+        return push(make_settings(*this, {all.profile, all.audio, all.notices, all.language}));
     case Destination::KeySettings: return push(make_key_settings(*this, {all.profile, all.input}));
     case Destination::LabGuide:
         return choose(
-            "Welcome to the Lab",
-            "Paint pieces from the palette, and the light follows as you work. A right click erases. "
-            "The solver gives its verdict under the board. The quickest way to a good level is to lay "
-            "a finished path of mirrors, and then choose Make it a puzzle. Drafts save themselves.",
-            {{"got-it", "Got it"}});
+            tr("Welcome to the Lab"),
+            tr("Paint pieces from the palette, and the light follows as you work. A right click erases. The "
+               "solver gives its verdict under the board. The quickest way to a good level is to lay a "
+               "finished path of mirrors, and then choose Make it a puzzle. Drafts save themselves."),
+            {{"got-it", tr("Got it")}});
     case Destination::FileChooser:
         return push(make_file_chooser(*this, {all.sharing, all.data_dir / "exports", all.browsed}));
     case Destination::MyPacks: return push(make_my_levels(*this, shelves_in(all), MyTab::Packs));
@@ -48,7 +49,9 @@ void Navigator::open(Destination destination) {
         push(make_my_levels(*this, shelves_in(all), MyTab::Levels));
         if (!std::exchange(all.profile.preferences.has_seen_lab, true)) {
             all.profile.save_soon();
-            edit_as_new(asset("lab-demo.json"));
+            Level demo = asset("lab-demo.json");
+            demo.name = all.language.say(words::shipped_name(demo));
+            edit_as_new(demo);
             open(Destination::LabGuide);
         }
     }
@@ -85,7 +88,8 @@ bool Navigator::resume_in_pack(const OtherGame& game) {
 }
 
 Choice Navigator::way_on_to(const Campaign* sequel) {
-    return {"way-on", fmt::format("On to {}", sequel != nullptr ? sequel->title : "Endless"), [this, sequel] {
+    return {"way-on", tr("On to {campaign}", sequel != nullptr ? words::title_of(*sequel) : tr("Endless")),
+            [this, sequel] {
                 close(Screen::Role::Campaign);
                 sequel != nullptr ? open(*sequel) : open(Destination::Endless);
             }};
@@ -101,7 +105,7 @@ void Navigator::resume(const OtherGame& game) {
         try {
             play(parse_level(game.code).level);
         } catch (const InputError& error) {
-            all.notices.post(fmt::format("The last game cannot be opened: {}", error.what()));
+            all.notices.post(tr("The last game cannot be opened: {cause}", error.message()));
             all.profile.progress.played_since.reset();
         }
     }
@@ -145,7 +149,7 @@ void Navigator::play(CampaignPosition position) {
         position.index + 1 == campaign.puzzles.size() && sequel != services_.campaigns.end();
     play(position.puzzle(), {.heading = words::heading_for(position),
                              .theme = campaign.theme.empty() ? std::nullopt : std::optional{campaign.theme},
-                             .onward = {"next", "Next", go_on},
+                             .onward = {"next", tr("Next"), go_on},
                              .extra = leads_on ? std::optional{way_on_to(&*sequel)} : std::nullopt});
     if (!campaign.is_pack()) {
         services_.profile.progress.last_played = position.puzzle().id;
@@ -154,7 +158,7 @@ void Navigator::play(CampaignPosition position) {
 }
 
 void Navigator::play(const Level& level) {
-    play(custom_puzzle(level), {level.author.empty() ? "Custom level" : byline(level.author)});
+    play(custom_puzzle(level), {level.author.empty() ? tr("Custom level") : words::byline(level.author)});
 }
 
 void Navigator::edit(const UserLevels::Entry& entry) {
@@ -169,11 +173,20 @@ void Navigator::edit(const UserPacks::Entry& entry) {
     push(make_pack_editor(*this, shelves_in(services_), entry));
 }
 
+Level Navigator::copy_of(const Puzzle& puzzle) const {
+    Level level = puzzle.level;
+    if (std::string name = services_.language.say(tr("{name} (copy)", words::title_of(puzzle)));
+        name.size() <= max_name_bytes) {
+        level.name = std::move(name);
+    }
+    return level;
+}
+
 void Navigator::edit_as_new(const Level& level) {
     edit(UserLevels::Entry{services_.levels.add(level), level});
 }
 
-void Navigator::choose(std::string title, std::string text, std::vector<Choice> choices, Screen::Role role) {
+void Navigator::choose(Phrase title, Phrase text, std::vector<Choice> choices, Screen::Role role) {
     push(make_dialog(*this, std::move(title), std::move(text), std::move(choices), role));
 }
 

@@ -27,12 +27,12 @@ enum class Destination : std::uint8_t {
 /// What surrounds a level in play: a campaign, Endless, Daily or the Lab.
 struct PlayOptions {
     /// Shown over the level's name.
-    std::string heading;
+    Phrase heading;
     /// For a level that has no look of its own. Without either, its pieces decide.
     std::optional<std::string> theme{};
     PlayMode mode = PlayMode::Play;
     /// After a win. It acts once the play screen has closed.
-    Choice onward{"done", "Done"};
+    Choice onward{"done", tr("Done")};
     /// Another button for the win panel.
     std::optional<Choice> extra{};
     /// For a solution that is watched: what is known of par.
@@ -41,7 +41,7 @@ struct PlayOptions {
 
 /// A question that takes one line of text for an answer.
 struct Prompt {
-    std::string title;
+    Phrase title;
     std::string text;
     std::size_t most_bytes = 0;
     std::function<void(const std::string&)> accept;
@@ -76,11 +76,13 @@ public:
     void play(const Level& level);
     void edit(const UserLevels::Entry& entry);
     void edit(const UserPacks::Entry& entry);
+    /// Its level, named as a copy.
+    [[nodiscard]] Level copy_of(const Puzzle& puzzle) const;
     /// Puts `level` in My Levels, and opens it in the Lab.
     void edit_as_new(const Level& level);
 
     /// Closes when a choice is made, before that choice acts. The first choice has the focus.
-    void choose(std::string title, std::string text, std::vector<Choice> choices,
+    void choose(Phrase title, Phrase text, std::vector<Choice> choices,
                 Screen::Role role = Screen::Role::Other);
     void ask(Prompt prompt);
 

@@ -2,6 +2,8 @@
 
 #include "ui/widgets.hpp"
 
+#include "refract/core/phrase.hpp"
+
 #include <deque>
 
 namespace refract::app {
@@ -10,10 +12,10 @@ namespace refract::app {
 /// to be read, so none is missed by a player who was away.
 class Notices {
 public:
-    void post(std::string message) { waiting_.push_back(std::move(message)); }
+    void post(Phrase message) { waiting_.push_back(std::move(message)); }
 
     /// Shown at once and briefly, in front of any message.
-    void toast(std::string text) {
+    void toast(Phrase text) {
         toast_ = std::move(text);
         toast_age_ = 0;
     }
@@ -50,7 +52,7 @@ public:
         }
     }
 
-    [[nodiscard]] const std::optional<std::string>& shown() const { return toast_ ? toast_ : shown_; }
+    [[nodiscard]] const std::optional<Phrase>& shown() const { return toast_ ? toast_ : shown_; }
     /// Where it goes over `screen`, if there is one: clear of the controls, and low if there is a choice.
     [[nodiscard]] std::optional<Rect> place_over(const Page& screen) const;
     void compose(Page& overlay, Rect box) const;
@@ -60,10 +62,10 @@ private:
     static constexpr float glimpsing_seconds = 2;
     static constexpr float toast_seconds = 3;
 
-    std::deque<std::string> waiting_;
-    std::optional<std::string> shown_;
+    std::deque<Phrase> waiting_;
+    std::optional<Phrase> shown_;
     float age_ = 0;
-    std::optional<std::string> toast_;
+    std::optional<Phrase> toast_;
     float toast_age_ = 0;
 };
 

@@ -17,13 +17,13 @@ bool Quitting::advance() {
     is_over_ = std::exchange(waiting_, std::nullopt) == Manner::Regardless || saver_.is_idle();
     if (!is_over_) {
         screens_.close(Screen::Role::QuitQuestion);
-        screens_.choose("Not everything is saved",
-                        fmt::format("The game could not save: {}. If you quit now, what you have done since "
-                                    "the last save is lost.",
-                                    saver_.failure().value_or("")),
-                        {{"keep-playing", "Keep playing"},
-                         {"try-again", "Try again", [this] { begin(Manner::Asking); }},
-                         {"quit-anyway", "Quit anyway", [this] { is_over_ = true; }}},
+        screens_.choose(tr("Not everything is saved"),
+                        tr("The game could not save: {cause}. If you quit now, what you have done since the "
+                           "last save is lost.",
+                           saver_.failure().value_or("")),
+                        {{"keep-playing", tr("Keep playing")},
+                         {"try-again", tr("Try again"), [this] { begin(Manner::Asking); }},
+                         {"quit-anyway", tr("Quit anyway"), [this] { is_over_ = true; }}},
                         Screen::Role::QuitQuestion);
     }
     return !is_over_;

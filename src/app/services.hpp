@@ -1,5 +1,6 @@
 #pragma once
 
+#include "language.hpp"
 #include "screens/screens.hpp"
 #include "sdl/platform.hpp"
 
@@ -15,6 +16,7 @@ struct Services {
     /// By the player's own clock and time zone.
     std::function<Date()> today;
     Keyboard::Layout layout;
+    Language::Wishes language_wishes;
 
     TaskQueue tasks{wake_main_thread};
     /// They are read while the window opens, which is mostly waiting.
@@ -22,8 +24,9 @@ struct Services {
         Priority::Awaited, [folder = resources](const Cancelled&) { return load_campaigns(folder); });
     std::vector<Campaign> campaigns{};
     Notices notices{};
-    Autosaver autosaver{tasks, [this](std::string message) { notices.post(std::move(message)); }};
+    Autosaver autosaver{tasks, [this](Phrase message) { notices.post(std::move(message)); }};
     Profile profile{SaveFolder{data_dir}, autosaver};
+    Language language{resources, profile, language_wishes};
     UserLevels levels{LevelFolder{data_dir}, autosaver, tasks};
     UserPacks packs{PackFolder{data_dir}, autosaver, tasks};
     ParBook pars{tasks};
@@ -33,7 +36,7 @@ struct Services {
     Audio audio{};
     InputMapper input{profile.preferences.keys, layout};
     Pacer pacer{};
-    Sharing sharing{screens, notices, levels, packs, campaigns};
+    Sharing sharing{screens, notices, levels, packs, campaigns, language};
     /// Last, so that screens go before all they refer to.
     Navigator screens{*this};
 };

@@ -19,41 +19,26 @@ Level as_in_code(Level level) {
 
 } // namespace
 
-std::string shown_name(const std::string& name) {
-    return name.empty() ? "Untitled" : name;
-}
-
-std::string byline(const std::string& author) {
-    return author.empty() ? "" : fmt::format("By {}", author);
-}
-
-Level as_copy(Level level) {
-    if (std::string name = fmt::format("{} (copy)", shown_name(level.name)); name.size() <= max_name_bytes) {
-        level.name = std::move(name);
-    }
-    return level;
-}
-
-void Sharing::copy_text(const std::string& text, std::string confirmation) {
+void Sharing::copy_text(const std::string& text, Phrase confirmation) {
     SDL_SetClipboardText(text.c_str()) == 0
         ? notices_.toast(std::move(confirmation))
-        : notices_.post(fmt::format("The clipboard refused it: {}", SDL_GetError()));
+        : notices_.post(tr("The clipboard refused it: {cause}", std::string{SDL_GetError()}));
 }
 
 void Sharing::export_file(const Level& level) {
-    attempt([&] { notices_.post(fmt::format("Exported to {}", to_utf8(levels_.export_file(level)))); });
+    attempt([&] { notices_.post(tr("Exported to {path}", to_utf8(levels_.export_file(level)))); });
 }
 
 void Sharing::export_file(const Campaign& pack) {
-    attempt([&] { notices_.post(fmt::format("Exported to {}", to_utf8(packs_.export_file(pack)))); });
+    attempt([&] { notices_.post(tr("Exported to {path}", to_utf8(packs_.export_file(pack)))); });
 }
 
 void Sharing::copy_pack(const Campaign& pack) {
-    attempt([&] { copy_text(write_pack(pack), "The pack is copied, as text."); });
+    attempt([&] { copy_text(write_pack(pack), tr("The pack is copied, as text.")); });
 }
 
 void Sharing::copy_region(const Level& part) {
-    copy_text(region_code_ = share_code(part), "Region copied.");
+    copy_text(region_code_ = share_code(part), tr("Region copied."));
 }
 
 void Sharing::open(const Campaign& pack) {
@@ -64,8 +49,8 @@ void Sharing::open(const Campaign& pack) {
 
 void Sharing::receive(const LoadedPack& loaded) {
     const Campaign& pack = loaded.pack;
-    if (const std::vector<std::string> remarks = loaded.remarks(); !remarks.empty()) {
-        notices_.post(fmt::format("{}: {}", shown_name(pack.title), words::first_and_count(remarks)));
+    if (const std::vector<Phrase> remarks = loaded.remarks(); !remarks.empty()) {
+        notices_.post(placed(words::shown_name(pack.title), words::first_and_count(remarks)));
     }
     const std::vector<UserPacks::Id> shelf = packs_.whole_shelf();
     const auto kept =
@@ -85,10 +70,10 @@ void Sharing::ask_to_replace(const UserPacks::Entry& kept, const Campaign& editi
         packs_.add(edition);
         open(edition);
     };
-    screens_.choose("Another edition",
-                    words::in_turn({fmt::format("You have another edition of {}.", shown_name(edition.title)),
-                                    words::sentences_for(compare_editions(kept.item, edition))}),
-                    {{"replace", "Replace mine", replace}, {"keep-mine", "Keep mine"}});
+    screens_.choose(tr("Another edition"),
+                    in_turn({tr("You have another edition of {title}.", words::shown_name(edition.title)),
+                             words::sentences_for(compare_editions(kept.item, edition))}),
+                    {{"replace", tr("Replace mine"), replace}, {"keep-mine", tr("Keep mine")}});
 }
 
 /// By name as well as content: a player's own copy under another name is a level of its own.
@@ -130,7 +115,7 @@ bool Sharing::keep(const Level& level) {
     return is_new;
 }
 
-void Sharing::import_any(const std::string& source, const std::function<std::string()>& read,
+void Sharing::import_any(const Phrase& source, const std::function<std::string()>& read,
                          const std::function<void()>& on_read) {
     attempt([&] {
         const Parcel parcel = at_place(source, [&] { return parse_parcel(read()); });
@@ -143,8 +128,8 @@ void Sharing::import_any(const std::string& source, const std::function<std::str
     });
 }
 
-void Sharing::import_levels(const std::string& source, const std::vector<LoadedLevel>& found) {
-    std::vector<std::string> warnings;
+void Sharing::import_levels(const Phrase& source, const std::vector<LoadedLevel>& found) {
+    std::vector<Phrase> warnings;
     std::ptrdiff_t added = 0;
     // The last first, so that the shelf has them in their order.
     for (std::size_t left = found.size(); left > 0; --left) {
@@ -153,24 +138,25 @@ void Sharing::import_levels(const std::string& source, const std::vector<LoadedL
         added += keep(loaded.level) ? 1 : 0;
     }
     if (found.size() > 1) {
-        notices_.post(words::plural(
-            added, "This is the first of {1} levels. {0} was new, and is now in My Levels.",
-            "This is the first of {1} levels. {0} were new, and are now in My Levels.", found.size()));
+        notices_.post(tr_n(added,
+                           "This is the first of {total} levels. {count} was new, and is now in My Levels.",
+                           "This is the first of {total} levels. {count} were new, and are now in My Levels.",
+                           found.size()));
     }
     if (!warnings.empty()) {
-        notices_.post(fmt::format("{}: {}", source, words::first_and_count(warnings)));
+        notices_.post(placed(source, words::first_and_count(warnings)));
     }
     open(found.front().level);
 }
 
 void Sharing::import_clipboard() {
     const std::optional<std::string> text = clipboard_text();
-    text ? import_text(*text, "The clipboard")
-         : notices_.post("The clipboard: it is too large to be pasted. Save it as a file, and drop "
-                         "that on the window.");
+    text ? import_text(*text, tr("The clipboard"))
+         : notices_.post(tr("What is on the clipboard is too large to be pasted. Save it as a file, and drop "
+                            "that on the window."));
 }
 
-void Sharing::import_text(std::string_view text, const std::string& source) {
+void Sharing::import_text(std::string_view text, const Phrase& source) {
     import_any(source, [text] { return std::string{text}; });
 }
 
@@ -183,7 +169,7 @@ void Sharing::attempt(const std::function<void()>& work) {
     try {
         work();
     } catch (const Failure& error) {
-        notices_.post(error.what());
+        notices_.post(error.message());
     }
 }
 

@@ -1,28 +1,29 @@
 #pragma once
 
+#include "language.hpp"
 #include "navigator.hpp"
 #include "notices.hpp"
 #include "sdl/clipboard.hpp"
 
 #include "refract/io/pack_file.hpp"
+#include "refract/words/names.hpp"
 
 namespace refract::app {
-
-[[nodiscard]] std::string shown_name(const std::string& name);
-/// Empty if there is none.
-[[nodiscard]] std::string byline(const std::string& author);
-/// The same level, named as a copy.
-[[nodiscard]] Level as_copy(Level level);
 
 /// Levels and packs on their way into and out of the game. Whatever fails is told to the player.
 class Sharing {
 public:
     Sharing(Navigator& screens, Notices& notices, UserLevels& levels, UserPacks& packs,
-            const std::vector<Campaign>& campaigns)
-        : screens_(screens), notices_(notices), levels_(levels), packs_(packs), campaigns_(campaigns) {}
+            const std::vector<Campaign>& campaigns, const Language& language)
+        : screens_(screens), notices_(notices), levels_(levels), packs_(packs), campaigns_(campaigns),
+          language_(language) {}
 
-    void copy_text(const std::string& text, std::string confirmation);
-    void copy_code(const Level& level) { copy_text(share_code(level), "Share code copied."); }
+    void copy_text(const std::string& text, Phrase confirmation);
+    /// A line for the player to send to others.
+    void copy_phrase(const Phrase& line, Phrase confirmation) {
+        copy_text(language_.say(line), std::move(confirmation));
+    }
+    void copy_code(const Level& level) { copy_text(share_code(level), tr("Share code copied.")); }
     void copy_pack(const Campaign& pack);
     /// A region of a level goes on the clipboard as a code, and so can be pasted into any level.
     void copy_region(const Level& part);
@@ -42,7 +43,7 @@ public:
     /// These receive a pack, or keep each level in My Levels and open the first. On failure what was open
     /// stays open.
     void import_clipboard();
-    void import_text(std::string_view text, const std::string& source);
+    void import_text(std::string_view text, const Phrase& source);
     /// `on_read` is called once it is known that the file will do.
     void import_file(
         const std::filesystem::path& path, const std::function<void()>& on_read = [] {});
@@ -52,9 +53,9 @@ private:
     /// False if it is there already, or is a shipped one.
     bool keep(const Level& level);
     void import_any(
-        const std::string& source, const std::function<std::string()>& read,
+        const Phrase& source, const std::function<std::string()>& read,
         const std::function<void()>& on_read = [] {});
-    void import_levels(const std::string& source, const std::vector<LoadedLevel>& found);
+    void import_levels(const Phrase& source, const std::vector<LoadedLevel>& found);
     void open(const Campaign& pack);
     void ask_to_replace(const UserPacks::Entry& kept, const Campaign& edition);
     void attempt(const std::function<void()>& work);
@@ -64,6 +65,7 @@ private:
     UserLevels& levels_;
     UserPacks& packs_;
     const std::vector<Campaign>& campaigns_;
+    const Language& language_;
     std::string region_code_;
 };
 

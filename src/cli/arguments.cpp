@@ -116,7 +116,7 @@ void require_known_command(CLI::App& program, const std::vector<std::string>& ar
     const auto names = mapped(program.get_subcommands({}),
                               [](const CLI::App* command) { return std::string_view{command->get_name()}; });
     if (!arguments.empty() && !arguments.front().starts_with('-')) {
-        find_word(arguments.front(), names, "command");
+        find_word(arguments.front(), names, untranslated("command"));
     }
 }
 

@@ -2,6 +2,7 @@
 #include "printing.hpp"
 #include "searching.hpp"
 
+#include "refract/core/input_error.hpp"
 #include "refract/io/level_loading.hpp"
 #include "refract/words/labels.hpp"
 
@@ -23,8 +24,8 @@ std::optional<std::string> stored_solution_fault(const Level& level, int par) {
         return fmt::format("the stored solution is illegal at {}", error.what());
     }
     if (cost(level.solution) != par) {
-        return words::plural(cost(level.solution), "the stored solution takes {} move, but par is {}",
-                             "the stored solution takes {} moves, but par is {}", par);
+        return plural(cost(level.solution), "the stored solution takes {} move, but par is {}",
+                      "the stored solution takes {} moves, but par is {}", par);
     }
     return std::nullopt;
 }
@@ -91,7 +92,7 @@ private:
             row["name"] = name;
             std::string outcome;
             if (is_bad) {
-                row["fault"] = outcome = bad++->cause;
+                row["fault"] = outcome = bad++->cause.english();
                 exit_ = Exit::BadInput;
             } else {
                 outcome = judge_into(row, puzzle++->level, fmt::format("Level {} of {}.", number, count));

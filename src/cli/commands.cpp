@@ -37,7 +37,7 @@ State after_moves(const Level& level, std::span<const Move> moves) {
     try {
         return replay(level, start_state(level), moves);
     } catch (const IllegalMove& illegal) {
-        std::string cause = lowercased(words::sentence_for(illegal.refusal));
+        std::string cause = lowercased(words::sentence_for(illegal.refusal).english());
         cause.pop_back();
         throw InputError(fmt::format("{}: {}", illegal.what(), cause));
     }
@@ -57,9 +57,8 @@ Exit run_trace(const Options& options, const Console& console) {
            {"light", light_rows(level.size(), light)}},
           fmt::format("{}\n\n{}{}{}\n", printable(level.name), board_text(level, state, light, console.color),
                       light.truncated() ? "A cap on beams or segments cut the light short.\n" : "",
-                      solved
-                          ? words::plural(count, "Solved after {} move.", "Solved after {} moves.")
-                          : words::plural(count, "Not solved after {} move.", "Not solved after {} moves.")));
+                      solved ? plural(count, "Solved after {} move.", "Solved after {} moves.")
+                             : plural(count, "Not solved after {} move.", "Not solved after {} moves.")));
     return Exit::Success;
 }
 
@@ -76,7 +75,8 @@ Exit run_solve(const Options& options, const Console& console) {
         value.update(findings_of(solution));
         std::string text = searching.was_interrupted() ? "Unknown: the search was stopped.\n"
                                                        : "Unknown: the search ran out of budget.\n";
-        if (const std::string known = words::sentence_on_par(solution.lower_bound, solution.best_cost());
+        if (const std::string known =
+                words::sentence_on_par(solution.lower_bound, solution.best_cost()).english();
             !known.empty()) {
             text += known + '\n';
         }
@@ -92,8 +92,8 @@ Exit run_solve(const Options& options, const Console& console) {
     std::string text = fmt::format("Par {}.", solution.par());
     if (solution.ways_at_par) {
         value["solutions_at_par"] = *solution.ways_at_par;
-        text = words::plural(*solution.ways_at_par, "Par {1}, {0} solution at par.",
-                             "Par {1}, {0} solutions at par.", solution.par());
+        text = plural(*solution.ways_at_par, "Par {1}, {0} solution at par.",
+                      "Par {1}, {0} solutions at par.", solution.par());
     }
     print(options, console, value,
           fmt::format("{}\n{}\n", text,
@@ -115,7 +115,7 @@ Exit run_explain(const Options& options, const Console& console) {
     Json steps = Json::array();
     std::string text = solution.moves.empty() ? "Solved at the start.\n" : "";
     for (const Remark& step : walk_through(level, solution)) {
-        const std::string sentences = words::sentences_for(step, start);
+        const std::string sentences = words::sentences_for(step, start).english();
         const std::optional<Move> move = move_in(step);
         steps.push_back({{"text", sentences},
                          {"cells", mapped(cells_in(step), name_of)},
@@ -134,15 +134,15 @@ Exit run_explain(const Options& options, const Console& console) {
 Exit run_generate(const Options& options, const Console& console) {
     if (!options.difficulty.empty()) {
         const auto kind = static_cast<PuzzleKind>(
-            options.kind.empty() ? 0 : find_word(options.kind, keywords<PuzzleKind>, "kind"));
+            options.kind.empty() ? 0 : find_word(options.kind, keywords<PuzzleKind>, untranslated("kind")));
         if (options.kind_of_seed.value_or(kind) != kind) {
-            throw InputError("that seed is of a tray puzzle, and needs --kind tray");
+            throw InputError(untranslated("that seed is of a tray puzzle, and needs --kind tray"));
         }
         console.out << write_level(generate_puzzle(kind, parse_difficulty(options.difficulty), options.seed));
         return Exit::Success;
     }
     if (options.folder.empty()) {
-        throw InputError("generate needs --campaign DIR, or --difficulty and --seed");
+        throw InputError(untranslated("generate needs --campaign DIR, or --difficulty and --seed"));
     }
     std::vector<std::string> written;
     for (const Level& level : generate_campaign()) {
@@ -173,7 +173,7 @@ Exit run_pack(const Options& options, const Console& console) {
     draft.description = trimmed(options.description);
     draft.look = options.look.empty() ? std::nullopt : std::optional{parse_look(options.look)};
     if (draft.name.empty()) {
-        throw InputError("--name: a pack needs a name");
+        throw InputError(untranslated("--name: a pack needs a name"));
     }
     for (const std::string& source : options.levels) {
         std::visit(Overloaded{[&](const std::vector<LoadedLevel>& levels) {
@@ -186,7 +186,7 @@ Exit run_pack(const Options& options, const Console& console) {
                                   if (!loaded.left_out.empty()) {
                                       const LeftOut& bad = loaded.left_out.front();
                                       throw InputError(fmt::format("{}: level {}: {}", printable(source),
-                                                                   bad.number, bad.cause));
+                                                                   bad.number, bad.cause.english()));
                                   }
                                   warn(console, loaded.warnings);
                                   for (const Puzzle& puzzle : loaded.pack.puzzles) {

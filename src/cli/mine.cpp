@@ -48,7 +48,7 @@ Yield mine(const Vein& vein, const Options& options) {
 Exit run_mine(const Options& options, const Console& console) {
     Vein vein{.idea = {}, .pieces = options.pieces};
     if (!options.idea.empty()) {
-        vein.idea = static_cast<Idea>(find_word(options.idea, keywords<Idea>, "idea"));
+        vein.idea = static_cast<Idea>(find_word(options.idea, keywords<Idea>, untranslated("idea")));
     }
     const Yield yield = mine(vein, options);
     Json levels = Json::array();

@@ -4,6 +4,7 @@
 
 #include "refract/solve/solver.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <ostream>
@@ -12,9 +13,16 @@ namespace refract::cli {
 
 using Json = nlohmann::ordered_json;
 
-inline void warn(const Console& console, const std::vector<std::string>& warnings) {
-    for (const std::string& warning : warnings) {
-        console.err << "refract-cli: warning: " << warning << '\n';
+/// Formats the text that suits `count`, which is its first argument. The command line speaks only English.
+template <class... More>
+[[nodiscard]] std::string plural(std::ptrdiff_t count, std::string_view one, std::string_view many,
+                                 const More&... more) {
+    return fmt::format(fmt::runtime(count == 1 ? one : many), count, more...);
+}
+
+inline void warn(const Console& console, const std::vector<Phrase>& warnings) {
+    for (const Phrase& warning : warnings) {
+        console.err << "refract-cli: warning: " << warning.english() << '\n';
     }
 }
 

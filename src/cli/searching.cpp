@@ -28,11 +28,12 @@ public:
         const double gone = std::chrono::duration<double>{Clock::now() - start_}.count();
         if (console_.shows_progress && gone >= next_line_) {
             next_line_ = gone + 0.25;
-            show(words::in_turn({place_,
-                                 fmt::format("{} s, {:.1f} million nodes.", static_cast<int>(gone),
-                                             static_cast<double>(progress.nodes) / 1e6),
-                                 words::sentence_on_par(progress.lower_bound, progress.best),
-                                 "Ctrl+C stops."}));
+            show(in_turn({place_,
+                          fmt::format("{} s, {:.1f} million nodes.", static_cast<int>(gone),
+                                      static_cast<double>(progress.nodes) / 1e6),
+                          words::sentence_on_par(progress.lower_bound, progress.best),
+                          untranslated("Ctrl+C stops.")})
+                     .english());
         }
         was_interrupted_ = was_interrupted_ || interruption_.has_come();
         if (was_interrupted_) {

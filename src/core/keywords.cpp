@@ -18,15 +18,16 @@ Cell parse_cell(std::string_view text) {
             return {name[0] - 'a', *row - 1};
         }
     }
-    throw InputError(in_quotes(text) + " is not a cell; cells run from A1 to Z26");
+    throw InputError(tr("{text} is not a cell; cells run from A1 to Z26", in_quotes(text)));
 }
 
 Color parse_color(std::string_view text) {
-    return static_cast<Color>(find_word(text, keywords<Color>, "color"));
+    return static_cast<Color>(find_word(text, keywords<Color>, tr_in("kind of word in a file", "color")));
 }
 
 Direction parse_direction(std::string_view text) {
-    return static_cast<Direction>(find_word(text, keywords<Direction>, "direction"));
+    return static_cast<Direction>(
+        find_word(text, keywords<Direction>, tr_in("kind of word in a file", "direction")));
 }
 
 Slope parse_slope(std::string_view text) {
@@ -35,7 +36,7 @@ Slope parse_slope(std::string_view text) {
     if (word.size() == 1 && slope_symbols.find(word) != std::string_view::npos) {
         return static_cast<Slope>(slope_symbols.find(word));
     }
-    return static_cast<Slope>(find_word(text, keywords<Slope>, "slope"));
+    return static_cast<Slope>(find_word(text, keywords<Slope>, tr_in("kind of word in a file", "slope")));
 }
 
 Optic parse_tray_type(std::string_view text) {
@@ -45,15 +46,17 @@ Optic parse_tray_type(std::string_view text) {
             kinds.push_back(*stocked);
         }
     }
-    return kinds[find_word(text, mapped(kinds, keyword<Optic>), "tray piece")];
+    return kinds[find_word(text, mapped(kinds, keyword<Optic>),
+                           tr_in("kind of word in a file", "tray piece"))];
 }
 
 Ways parse_ways(std::string_view text) {
-    return static_cast<Ways>(find_word(text, keywords<Ways>, "set of directions"));
+    return static_cast<Ways>(
+        find_word(text, keywords<Ways>, tr_in("kind of word in a file", "set of directions")));
 }
 
 Look parse_look(std::string_view text) {
-    return static_cast<Look>(find_word(text, keywords<Look>, "look"));
+    return static_cast<Look>(find_word(text, keywords<Look>, tr_in("kind of word in a file", "look")));
 }
 
 } // namespace refract

@@ -47,7 +47,7 @@ std::string placement_text(Cell cell, const Optic& piece) {
 }
 
 [[noreturn]] void reject_shape(std::string_view text, const std::string& sample) {
-    throw InputError(in_quotes(text) + " should look like " + in_quotes(sample));
+    throw InputError(tr("{text} should look like {sample}", in_quotes(text), in_quotes(sample)));
 }
 
 bool is_among(std::string_view word, std::span<const std::string_view> words) {
@@ -120,9 +120,9 @@ std::string to_text(const Move& move) {
 Move parse_move(std::string_view text) {
     const std::vector<std::string_view> words = split(text, " \t");
     if (words.empty()) {
-        throw InputError("the move is empty");
+        throw InputError(tr("the move is empty"));
     }
-    const std::size_t verb = find_word(words[0], verbs, "move");
+    const std::size_t verb = find_word(words[0], verbs, tr_in("kind of word in a file", "move"));
     if (static_cast<Verb>(verb) == Verb::Place && words.size() >= 3 &&
         (words.size() > 3 || is_among(words[2], keywords<Optic>))) {
         return parse_placement(text, words);
@@ -149,7 +149,7 @@ Move parse_move(std::string_view text) {
 std::vector<Move> parse_move_list(std::span<const std::string_view> texts) {
     int number = 0;
     return mapped(texts, [&number](std::string_view text) {
-        return at_place("move " + std::to_string(++number), [text] { return parse_move(text); });
+        return at_place(tr("move {number}", ++number), [text] { return parse_move(text); });
     });
 }
 

@@ -92,22 +92,20 @@ std::optional<std::string_view> nearest_word(std::string_view typed,
     return nearest;
 }
 
-std::size_t find_word(std::string_view typed, std::span<const std::string_view> words,
-                      std::string_view noun) {
+std::size_t find_word(std::string_view typed, std::span<const std::string_view> words, const Phrase& noun) {
     const auto found = std::find(words.begin(), words.end(), lowercased(trimmed(typed)));
     if (found != words.end()) {
         return static_cast<std::size_t>(found - words.begin());
     }
-    std::string message = "unknown " + std::string{noun} + " " + in_quotes(typed);
     if (const auto nearest = nearest_word(trimmed(typed), words)) {
-        throw InputError(message + "; did you mean " + in_quotes(*nearest) + "?");
+        throw InputError(tr("unknown {kind} {word}; did you mean {nearest}?", noun, in_quotes(typed),
+                            in_quotes(*nearest)));
     }
-    std::string_view separator = "; expected one of ";
+    std::string known;
     for (const std::string_view word : words) {
-        message.append(separator).append(word);
-        separator = ", ";
+        known.append(known.empty() ? "" : ", ").append(word);
     }
-    throw InputError(message);
+    throw InputError(tr("unknown {kind} {word}; expected one of {words}", noun, in_quotes(typed), known));
 }
 
 } // namespace refract

@@ -93,20 +93,21 @@ int count_pieces(const Tray& tray) {
     return pieces;
 }
 
-std::optional<std::string_view> clash_with_tray(const Level& level, Cell cell) {
+std::optional<Phrase> clash_with_tray(const Level& level, Cell cell) {
     const Tile& tile = level.board[cell];
     if (level.character == cell) {
-        return "character";
+        return tr_in("piece", "character");
     }
     if (tile.carrier != Carrier::None) {
-        return keyword(tile.carrier);
+        return noun_for(keyword(tile.carrier));
     }
     if (tile.terrain == Terrain::Socket || tile.terrain == Terrain::Collector ||
         tile.terrain == Terrain::Finish) {
-        return keyword(tile.terrain);
+        return noun_for(keyword(tile.terrain));
     }
     if (conduct_of(tile.optic).remembers) {
-        return is_switchable(tile.optic) ? "switchable mirror" : "flipped mirror";
+        return is_switchable(tile.optic) ? tr_in("piece", "switchable mirror")
+                                         : tr_in("piece", "flipped mirror");
     }
     return std::nullopt;
 }

@@ -37,7 +37,8 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
                                                bytes_of(bytes)[big_endian ? 1 : 0]));
     }
     if (!bytes.empty() || u16_check(units.data(), units.size()) != nullptr) {
-        throw InputError(bytes.empty() ? "the text is not valid UTF-16" : "the UTF-16 text is cut short");
+        throw InputError(bytes.empty() ? tr("the text is not valid UTF-16")
+                                       : tr("the UTF-16 text is cut short"));
     }
     std::size_t length = 0;
     return adopt(u16_to_u8(units.data(), units.size(), nullptr, &length), length);
@@ -56,7 +57,7 @@ std::vector<std::size_t> offsets_of(std::string_view flags, char wanted) {
 void require_utf8(std::string_view text) {
     if (const Byte* const fault = u8_check(bytes_of(text), text.size())) {
         const auto breaks = std::count(bytes_of(text), fault, '\n');
-        throw InputError("line " + std::to_string(breaks + 1) + ": the text is not UTF-8; save it as UTF-8");
+        throw InputError(tr("line {line}: the text is not UTF-8; save it as UTF-8", breaks + 1));
     }
 }
 

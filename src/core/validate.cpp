@@ -7,30 +7,31 @@
 namespace refract {
 namespace {
 
-[[noreturn]] void reject(Cell cell, const std::string& cause) {
-    throw InputError(name_of(cell) + ": " + cause);
+[[noreturn]] void reject(Cell cell, const Phrase& cause) {
+    throw InputError(placed(name_of(cell), cause));
 }
 
 [[noreturn]] void reject_on_terrain(Cell cell, std::string_view thing, Terrain terrain) {
-    reject(cell, "the " + std::string{thing} + " cannot be on " + std::string{keyword(terrain)} + " terrain");
+    reject(cell,
+           tr("the {piece} cannot be on {terrain} terrain", noun_for(thing), noun_for(keyword(terrain))));
 }
 
 void validate_optic(Cell cell, const Tile& tile) {
     if (const auto* emitter = tile.get<Emitter>(); emitter != nullptr && emitter->color == Color::None) {
-        reject(cell, "an emitter needs a color other than none");
+        reject(cell, tr("an emitter needs a color other than none"));
     }
     const auto* mirror = tile.get<Mirror>();
     if (turn_step(tile.optic) != 45 && !is_diagonal(slope_of(tile.optic).value_or(Slope::Slash))) {
-        reject(cell, mirror != nullptr ? "a vertical or horizontal mirror needs a step of 45"
-                                       : "the slope of a " + std::string{keyword(tile.optic)} +
-                                             " must be slash or backslash");
+        reject(cell, mirror != nullptr ? tr("a vertical or horizontal mirror needs a step of 45")
+                                       : tr("the slope of a {piece} must be slash or backslash",
+                                            noun_for(keyword(tile.optic))));
     }
     if (const auto* dichroic = tile.get<Dichroic>(); dichroic != nullptr && dichroic->color == Color::None) {
-        reject(cell, "a dichroic needs a color other than none");
+        reject(cell, tr("a dichroic needs a color other than none"));
     }
     if (tile.carrier != Carrier::None) {
         if (tile.has_optic() && mirror == nullptr) {
-            reject(cell, "a " + std::string{keyword(tile.carrier)} + " can carry only a mirror");
+            reject(cell, tr("a {piece} can carry only a mirror", noun_for(keyword(tile.carrier))));
         }
     } else if (tile.has_optic() && tile.terrain != Terrain::Floor && tile.terrain != Terrain::Void &&
                (mirror == nullptr || tile.terrain != Terrain::Portal)) {
@@ -54,81 +55,82 @@ void validate_links(const Level& level) {
     const Board& board = level.board;
     for (const auto& [portal, exit] : level.exits) {
         if (!board.contains(portal) || board[portal].terrain != Terrain::Portal) {
-            reject(portal, "there is no portal here to lead anywhere");
+            reject(portal, tr("there is no portal here to lead anywhere"));
         }
         if (!board.contains(exit)) {
-            reject(portal, "the portal leads to " + name_of(exit) + ", which is off the board");
+            reject(portal, tr("the portal leads to {cell}, which is off the board", name_of(exit)));
         }
     }
     for (const auto& [plate, targets] : level.wires) {
         if (!board.contains(plate) || board[plate].terrain != Terrain::Plate) {
-            reject(plate, "there is no plate here to wire");
+            reject(plate, tr("there is no plate here to wire"));
         }
         for (const Cell target : targets) {
             if (!board.contains(target) || !swapped(board[target].terrain)) {
-                reject(plate, "the plate is wired to " + name_of(target) + ", which is not a gate or trap");
+                reject(plate,
+                       tr("the plate is wired to {cell}, which is not a gate or trap", name_of(target)));
             }
             if (std::count(targets.begin(), targets.end(), target) > 1) {
-                reject(plate, "the plate is wired to " + name_of(target) + " twice");
+                reject(plate, tr("the plate is wired to {cell} twice", name_of(target)));
             }
         }
     }
 }
 
 void validate_stock(const Stock& stock) {
-    const std::string type{keyword(stock.piece)};
+    const Phrase type = noun_for(keyword(stock.piece));
     if (as_stocked(stock.piece) != stock.piece) {
-        throw InputError("a tray cannot hold that " + type);
+        throw InputError(tr("a tray cannot hold that {piece}", type));
     }
     if (color_of(stock.piece) == Color::None) {
-        throw InputError("a " + type + " in the tray needs a color other than none");
+        throw InputError(tr("a {piece} in the tray needs a color other than none", type));
     }
     if (stock.count < 1 || stock.count > max_stock) {
-        throw InputError("a tray holds 1 to " + std::to_string(max_stock) + " of a kind, but has " +
-                         std::to_string(stock.count) + " of the " + type);
+        throw InputError(tr("a tray holds 1 to {most} of a kind, but has {number} of the {piece}", max_stock,
+                            stock.count, type));
     }
 }
 
 void validate_tray(const Level& level) {
     std::ranges::for_each(level.tray, validate_stock);
     if (tidied(level.tray) != level.tray) {
-        throw InputError("the tray is out of order, or lists a kind twice");
+        throw InputError(tr("the tray is out of order, or lists a kind twice"));
     }
     if (level.drift_period) {
-        throw InputError("a level with a tray cannot have drift");
+        throw InputError(tr("a level with a tray cannot have drift"));
     }
     for (const Cell cell : level.board.cells()) {
         if (const auto clash = clash_with_tray(level, cell)) {
-            reject(cell, "a level with a tray cannot have a " + std::string{*clash});
+            reject(cell, tr("a level with a tray cannot have a {piece}", *clash));
         }
     }
 }
 
 } // namespace
 
-void validate_length(const std::string& text, const std::string& what, std::size_t limit) {
+void validate_length(const std::string& text, const Phrase& what, std::size_t limit) {
     if (text.size() > limit) {
-        throw InputError("the " + what + " is longer than " + std::to_string(limit) + " bytes");
+        throw InputError(tr("the {field} is longer than {most} bytes", what, limit));
     }
 }
 
 void validate(Size size) {
     if (size.width < 1 || size.height < 1 || size.width > max_board_side || size.height > max_board_side) {
-        throw InputError("the board is " + std::to_string(size.width) + "x" + std::to_string(size.height) +
-                         ", but each side must be 1 to " + std::to_string(max_board_side));
+        throw InputError(tr("the board is {width}x{height}, but each side must be 1 to {most}", size.width,
+                            size.height, max_board_side));
     }
 }
 
 void validate(const Level& level) {
     validate(level.size());
-    validate_length(level.name, "name", max_name_bytes);
-    validate_length(level.author, "author", max_name_bytes);
-    validate_length(level.story, "story", max_story_bytes);
-    validate_length(level.lesson, "lesson", max_story_bytes);
-    validate_length(level.hint, "hint", max_story_bytes);
+    validate_length(level.name, tr_in("field", "name"), max_name_bytes);
+    validate_length(level.author, tr_in("field", "author"), max_name_bytes);
+    validate_length(level.story, tr_in("field", "story"), max_story_bytes);
+    validate_length(level.lesson, tr_in("field", "lesson"), max_story_bytes);
+    validate_length(level.hint, tr_in("field", "hint"), max_story_bytes);
     if (level.drift_period &&
         (*level.drift_period < min_drift_period || *level.drift_period > max_drift_period)) {
-        throw InputError("the drift period must be 0.1 to 3600 seconds");
+        throw InputError(tr("the drift period must be 0.1 to 3600 seconds"));
     }
     for (const Cell cell : level.board.cells()) {
         validate_tile(cell, level.board[cell]);
@@ -139,12 +141,12 @@ void validate(const Level& level) {
     }
     if (const std::vector<Cell> collectors = cells_of(level.board, Terrain::Collector);
         collectors.size() > 1) {
-        reject(collectors[1], "a level has at most one collector");
+        reject(collectors[1], tr("a level has at most one collector"));
     }
     if (const auto cell = level.character) {
         if (!level.board.contains(*cell) || !bears_character(level.board[*cell]) ||
             level.board[*cell].carrier == Carrier::Barrel) {
-            reject(*cell, "the character cannot stand here");
+            reject(*cell, tr("the character cannot stand here"));
         }
     }
 }

@@ -18,7 +18,7 @@ TypedSeed without_version(std::string_view text) {
     const bool is_marked = dash != std::string_view::npos && in_capitals(text).starts_with(tray_seed_mark);
     const std::optional<int> version = is_marked ? to_number(text.substr(1, dash - 1)) : std::nullopt;
     if (version > tray_seed_version) {
-        throw InputError("the seed " + in_quotes(text) + " needs a newer version of Refract");
+        throw InputError(tr("the seed {seed} needs a newer version of Refract", in_quotes(text)));
     }
     return version == tray_seed_version ? TypedSeed{text.substr(dash + 1), PuzzleKind::WithTray}
                                         : TypedSeed{text};

@@ -30,7 +30,7 @@ void Game::play_steps(std::span<const std::string> steps) {
 Game::Game(Level level, const Journal& journal) : Game(std::move(level)) {
     play_steps(journal.steps);
     if (journal.undone >= history_.all().size()) {
-        throw InputError("more steps are undone than were made");
+        throw InputError(tr("more steps are undone than were made"));
     }
     while (history_.undone() < journal.undone) {
         history_.undo();

@@ -144,6 +144,7 @@ Preferences merged(const Preferences& base, const Preferences& mine, const Prefe
     }
     merge(&Preferences::window);
     merge(&Preferences::author);
+    merge(&Preferences::language);
     both.keys = merged_entries(base.keys, mine.keys, theirs.keys);
     return both;
 }

@@ -48,7 +48,7 @@ std::optional<std::size_t> PackDraft::row_of(const std::string& level_name) cons
 
 void PackDraft::add(Puzzle puzzle) {
     if (rows.size() >= max_pack_levels && count_levels() >= max_pack_levels) {
-        throw InputError(fmt::format("a pack holds at most {} levels", max_pack_levels));
+        throw InputError(tr("a pack holds at most {most} levels", max_pack_levels));
     }
     rows.emplace_back(std::make_shared<const Puzzle>(std::move(puzzle)));
 }
@@ -59,10 +59,10 @@ void PackDraft::move(std::size_t from, std::size_t to) {
 }
 
 Campaign PackDraft::finished() const {
-    validate_length(name, "name", max_name_bytes);
-    validate_length(author, "author", max_name_bytes);
-    validate_length(description, "description", max_story_bytes);
-    validate_length(ending, "ending", max_story_bytes);
+    validate_length(name, tr_in("field", "name"), max_name_bytes);
+    validate_length(author, tr_in("field", "author"), max_name_bytes);
+    validate_length(description, tr_in("field", "description"), max_story_bytes);
+    validate_length(ending, tr_in("field", "ending"), max_story_bytes);
 
     Campaign pack{.id = pack_id(name, author),
                   .title = name,
@@ -78,7 +78,7 @@ Campaign PackDraft::finished() const {
                 {fmt::format("{}/{}", pack.id, pack.puzzles.size() + 1), puzzle->fingerprint, puzzle->level});
             ++pack.groups.back().levels;
         } else {
-            validate_length(std::get<std::string>(row), "title of a chapter", max_name_bytes);
+            validate_length(std::get<std::string>(row), tr_in("field", "title of a chapter"), max_name_bytes);
             pack.groups.push_back({std::get<std::string>(row), pack.puzzles.size()});
         }
     }

@@ -19,7 +19,7 @@ PlaySession::PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQ
         try {
             game_ = Game{puzzle_.level, stored_};
         } catch (const InputError& error) {
-            resume_fault_ = error.what();
+            resume_fault_ = error.message();
         }
     }
     notebook_.follow_game();

@@ -12,8 +12,8 @@ namespace {
 
 void require_room(Size part, Size board) {
     if (part.width > board.width || part.height > board.height) {
-        throw InputError(fmt::format("that takes {}x{} cells, but the board is {}x{}", part.width,
-                                     part.height, board.width, board.height));
+        throw InputError(tr("that takes {columns}x{rows} cells, but the board is {width}x{height}",
+                            part.width, part.height, board.width, board.height));
     }
 }
 

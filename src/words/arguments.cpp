@@ -6,190 +6,217 @@ namespace {
 
 /// One sentence in each form that some settings of a cell can take. It is given the cell and a pose.
 struct Forms {
-    const char* empty;
-    const char* any_mirror;
-    const char* slope;
-    const char* not_slope;
-    const char* facing;
-    const char* not_facing;
+    Phrase empty;
+    Phrase any_mirror;
+    Phrase slope;
+    Phrase not_slope;
+    Phrase facing;
+    Phrase not_facing;
 };
 
-constexpr Forms what_if{"What if {0} is empty?",      "What if {0} holds a mirror?",
-                        "What if {0} is set to {1}?", "What if {0} is not set to {1}?",
-                        "What if {0} faces {1}?",     "What if {0} does not face {1}?"};
-constexpr Forms suppose{"Suppose that {0} is empty.",      "Suppose that {0} holds a mirror.",
-                        "Suppose that {0} is set to {1}.", "Suppose that {0} is not set to {1}.",
-                        "Suppose that {0} faces {1}.",     "Suppose that {0} does not face {1}."};
-constexpr Forms must{"So {0} must be empty.",        "So {0} needs a mirror.", "So {0} must be set to {1}.",
-                     "So {0} cannot be set to {1}.", "So {0} must face {1}.",  "So {0} cannot face {1}."};
-constexpr Forms would{"So {0} would be empty.",      "So {0} would need a mirror.",
-                      "So {0} would be set to {1}.", "So {0} would not be set to {1}.",
-                      "So {0} would face {1}.",      "So {0} would not face {1}."};
-constexpr Forms shortest{
-    "A shortest win leaves {0} empty.",   "A shortest win has a mirror on {0}.",
-    "A shortest win sets {0} to {1}.",    "A shortest win does not set {0} to {1}.",
-    "A shortest win has {0} facing {1}.", "A shortest win does not have {0} facing {1}."};
+Forms what_if() {
+    return {tr("What if {cell} is empty?"),          tr("What if {cell} holds a mirror?"),
+            tr("What if {cell} is set to {slope}?"), tr("What if {cell} is not set to {slope}?"),
+            tr("What if {cell} faces {direction}?"), tr("What if {cell} does not face {direction}?")};
+}
 
-std::string_view sign_for(Slope slope) {
-    return std::array{"“|”", "“/”", "“–”", "“\\”"}.at(static_cast<std::size_t>(slope));
+Forms suppose() {
+    return {
+        tr("Suppose that {cell} is empty."),          tr("Suppose that {cell} holds a mirror."),
+        tr("Suppose that {cell} is set to {slope}."), tr("Suppose that {cell} is not set to {slope}."),
+        tr("Suppose that {cell} faces {direction}."), tr("Suppose that {cell} does not face {direction}.")};
+}
+
+Forms must() {
+    return {tr("So {cell} must be empty."),          tr("So {cell} needs a mirror."),
+            tr("So {cell} must be set to {slope}."), tr("So {cell} cannot be set to {slope}."),
+            tr("So {cell} must face {direction}."),  tr("So {cell} cannot face {direction}.")};
+}
+
+Forms would() {
+    return {tr("So {cell} would be empty."),          tr("So {cell} would need a mirror."),
+            tr("So {cell} would be set to {slope}."), tr("So {cell} would not be set to {slope}."),
+            tr("So {cell} would face {direction}."),  tr("So {cell} would not face {direction}.")};
+}
+
+Forms shortest() {
+    return {tr("A shortest win leaves {cell} empty."),
+            tr("A shortest win has a mirror on {cell}."),
+            tr("A shortest win sets {cell} to {slope}."),
+            tr("A shortest win does not set {cell} to {slope}."),
+            tr("A shortest win has {cell} facing {direction}."),
+            tr("A shortest win does not have {cell} facing {direction}.")};
+}
+
+Phrase sign_for(Slope slope) {
+    constexpr std::array<std::string_view, 4> signs{"|", "/", "–", "\\"};
+    return tr_in("a slope in quotes", "“{sign}”", signs.at(static_cast<std::size_t>(slope)));
 }
 
 /// Says that the cell has this setting, or that it has not.
-std::string phrased(const Forms& forms, Cell cell, const Optic& setting, bool has_it) {
-    const auto say = [&](const char* so, const char* not_so, std::string_view pose) {
-        return fmt::format(fmt::runtime(has_it ? so : not_so), name_of(cell), pose);
+Phrase phrased(const Forms& forms, Cell cell, const Optic& setting, bool has_it) {
+    const auto say = [&](const Phrase& so, const Phrase& not_so) {
+        return (has_it ? so : not_so).with("cell", name_of(cell));
     };
     if (const std::optional<Slope> slope = slope_of(setting)) {
-        return say(forms.slope, forms.not_slope, sign_for(*slope));
+        return say(forms.slope, forms.not_slope).with("slope", sign_for(*slope));
     }
     const std::optional<Direction> facing = facing_of(setting);
-    return facing ? say(forms.facing, forms.not_facing, label(*facing))
-                  : say(forms.empty, forms.any_mirror, "");
+    return facing ? say(forms.facing, forms.not_facing).with("direction", label(*facing))
+                  : say(forms.empty, forms.any_mirror);
 }
 
 /// There must be just one of them, or just one other.
-std::string phrased(const Forms& forms, const Settings& settings) {
+Phrase phrased(const Forms& forms, const Settings& settings) {
     const bool is_one = settings.some.size() == 1;
     return phrased(forms, settings.cell, (is_one ? settings.some : settings.others).front(), is_one);
 }
 
-std::string question_on(const Settings& tried) {
+Phrase question_on(const Settings& tried) {
     const auto mirror =
         std::ranges::find_if(tried.some, [](const Optic& setting) { return slope_of(setting).has_value(); });
     return tried.some.size() == 2 && std::ranges::count(tried.some, Optic{}) == 1
-               ? fmt::format("What if {} is empty, or set to {}?", name_of(tried.cell),
-                             sign_for(*slope_of(*mirror)))
-               : phrased(what_if, tried);
+               ? tr("What if {cell} is empty, or set to {slope}?", name_of(tried.cell),
+                    sign_for(*slope_of(*mirror)))
+               : phrased(what_if(), tried);
 }
 
-std::string sentence_on(const Flaw& flaw, bool ends_supposition) {
-    const auto say = [&](const char* then, const char* but) {
-        return fmt::format(fmt::runtime(ends_supposition ? but : then), label(flaw.color),
-                           name_of(flaw.receiver), flaw.in_the_way.empty() ? "" : any_of(flaw.in_the_way));
+Phrase sentence_on(const Flaw& flaw, bool ends_supposition) {
+    const auto say = [&](const Phrase& then, const Phrase& but) {
+        return (ends_supposition ? but : then)
+            .with("color", label(flaw.color))
+            .with("light", light_of(flaw.color))
+            .with("cell", name_of(flaw.receiver))
+            .with("cells", flaw.in_the_way.empty() ? "" : any_of(flaw.in_the_way));
     };
     switch (flaw.rule) {
     case Rule::Spoils:
-        return say("Then {0} light spoils receiver {1}.", "But now {0} light spoils receiver {1}.");
+        return say(tr("Then {light} spoils receiver {cell}."), tr("But now {light} spoils receiver {cell}."));
     case Rule::Starves:
-        return say("Then no {0} light can reach receiver {1}.",
-                   "But now no {0} light can reach receiver {1}.");
+        return say(tr("Then no {light} can reach receiver {cell}."),
+                   tr("But now no {light} can reach receiver {cell}."));
     case Rule::Corners: break;
     }
     if (flaw.in_the_way == std::vector{flaw.receiver}) {
-        return say("Then {0} can reach receiver {1} only with a color that spoils it.",
-                   "But now {0} can reach receiver {1} only with a color that spoils it.");
+        return say(tr("Then {color} can reach receiver {cell} only with a color that spoils it."),
+                   tr("But now {color} can reach receiver {cell} only with a color that spoils it."));
     }
-    return say("Then {0} can reach receiver {1} only by spoiling {2}.",
-               "But now {0} can reach receiver {1} only by spoiling {2}.");
+    return say(tr("Then {color} can reach receiver {cell} only by spoiling {cells}."),
+               tr("But now {color} can reach receiver {cell} only by spoiling {cells}."));
 }
 
-std::string conclusion_of(const Deduction& step) {
-    const Forms& forms = step.suppositions.empty() ? must : would;
+Phrase conclusion_of(const Deduction& step) {
+    const Forms forms = step.suppositions.empty() ? must() : would();
     if (step.left.some.size() > 1) {
         return phrased(forms, step.tried.cell, step.tried.some.front(), false);
     }
     if (step.stays && step.suppositions.empty()) {
-        return fmt::format(fmt::runtime(step.left.some.front() == Optic{} ? "So {} must stay empty."
-                                                                          : "So {} must stay as it is."),
-                           name_of(step.left.cell));
+        return (step.left.some.front() == Optic{} ? tr("So {cell} must stay empty.")
+                                                  : tr("So {cell} must stay as it is."))
+            .with("cell", name_of(step.left.cell));
     }
     return phrased(forms, step.left);
 }
 
-std::string recollection_of(const std::vector<Settings>& premises) {
+Phrase recollection_of(const std::vector<Settings>& premises) {
     std::vector<Cell> set;
     std::vector<Cell> empty;
     for (const Settings& known : premises) {
         (known.some.front() == Optic{} ? empty : set).push_back(known.cell);
     }
-    const auto say = [](const std::vector<Cell>& cells, const char* one, const char* many) {
-        return cells.empty() ? "" : plural(std::ssize(cells), one, many, all_of(cells));
-    };
-    return in_turn({"Start from what is settled.",
-                    say(set, "{1} is set as it should be.", "{1} are set as they should be."),
-                    say(empty, "{1} stays empty.", "{1} stay empty.")});
+    return in_turn({tr("Start from what is settled."),
+                    set.empty() ? ""
+                                : tr_n(set.size(), "{cells} is set as it should be.",
+                                       "{cells} are set as they should be.", all_of(set)),
+                    empty.empty()
+                        ? ""
+                        : tr_n(empty.size(), "{cells} stays empty.", "{cells} stay empty.", all_of(empty))});
 }
 
-std::string placement_of(Cell cell, const Optic& piece) {
-    const std::string_view kind = label(Tile{.optic = piece});
+Phrase placement_of(Cell cell, const Optic& piece) {
+    const Phrase kind = label(Tile{.optic = piece});
     const std::optional<Color> color = color_of(piece);
-    const std::string what = color ? fmt::format("{} {}", label(*color), kind) : std::string{kind};
+    const Phrase what = color ? tr_in("a piece of that color", "{color} {piece}", label(*color), kind) : kind;
     if (const std::optional<Slope> slope = slope_of(piece)) {
-        return fmt::format("Place a {} on {}, set to {}.", what, name_of(cell), sign_for(*slope));
+        return tr("Place a {piece} on {cell}, set to {slope}.", what, name_of(cell), sign_for(*slope));
     }
     const std::optional<Direction> facing = facing_of(piece);
-    return facing ? fmt::format("Place a {} on {}, facing {}.", what, name_of(cell), label(*facing))
-                  : fmt::format("Place a {} on {}.", what, name_of(cell));
+    return facing ? tr("Place a {piece} on {cell}, facing {direction}.", what, name_of(cell), label(*facing))
+                  : tr("Place a {piece} on {cell}.", what, name_of(cell));
 }
 
 } // namespace
 
-std::string sentences_for(const Deduction& step) {
+Phrase sentences_for(const Deduction& step) {
     switch (step.kind) {
     case Deduction::Kind::Recalls: return recollection_of(step.premises);
     case Deduction::Kind::RulesOut:
         return in_turn({question_on(step.tried), sentence_on(*step.flaw, false), conclusion_of(step)});
     case Deduction::Kind::Supposes:
-        return in_turn({"This takes looking ahead.", phrased(suppose, step.tried)});
+        return in_turn({tr("This takes looking ahead."), phrased(suppose(), step.tried)});
     case Deduction::Kind::Refutes:
-        return in_turn({sentence_on(*step.flaw, true), "The supposition fails.", conclusion_of(step)});
+        return in_turn({sentence_on(*step.flaw, true), tr("The supposition fails."), conclusion_of(step)});
     case Deduction::Kind::Chooses:
         return in_turn(
-            {"More than one way can still win, so count the moves.", phrased(shortest, step.left)});
+            {tr("More than one way can still win, so count the moves."), phrased(shortest(), step.left)});
     case Deduction::Kind::Asserts: break;
     }
-    return in_turn({"No short argument settles the next cell.", phrased(shortest, step.left)});
+    return in_turn({tr("No short argument settles the next cell."), phrased(shortest(), step.left)});
 }
 
-std::string sentence_for(const Milestone& goal, const Board& board) {
-    const auto say = [&](const char* sentence) {
-        return fmt::format(fmt::runtime(sentence), name_of(goal.cell), name_of(goal.from));
+Phrase sentence_for(const Milestone& goal, const Board& board) {
+    const auto say = [&](const Phrase& sentence) {
+        return sentence.with("cell", name_of(goal.cell)).with("from", name_of(goal.from));
     };
     switch (goal.kind) {
-    case Milestone::Kind::Barrel: return say("The barrel from {1} must reach {0}.");
-    case Milestone::Kind::Cart: return say("The cart from {1} must reach {0}.");
-    case Milestone::Kind::Lift: return say("The lift from {1} must reach {0}.");
-    case Milestone::Kind::Ride: return say("The lift from {1} must carry you to {0}.");
-    case Milestone::Kind::Key: return say("You need the key on {0}.");
-    case Milestone::Kind::Lock: return say("The lock on {0} must be opened.");
-    case Milestone::Kind::Plate: return say("The plate on {0} must be pressed.");
-    case Milestone::Kind::Hold: return say("{0} must be lit at the next drift, so that it holds still.");
-    case Milestone::Kind::Release: return say("{0} must be dark at the next drift, so that it turns.");
-    case Milestone::Kind::Drift: return say("{0} must drift.");
-    case Milestone::Kind::Collector: return say("Light must reach the collector on {0}.");
-    case Milestone::Kind::Finish: return say("All that is left is to reach the finish on {0}.");
+    case Milestone::Kind::Barrel: return say(tr("The barrel from {from} must reach {cell}."));
+    case Milestone::Kind::Cart: return say(tr("The cart from {from} must reach {cell}."));
+    case Milestone::Kind::Lift: return say(tr("The lift from {from} must reach {cell}."));
+    case Milestone::Kind::Ride: return say(tr("The lift from {from} must carry you to {cell}."));
+    case Milestone::Kind::Key: return say(tr("You need the key on {cell}."));
+    case Milestone::Kind::Lock: return say(tr("The lock on {cell} must be opened."));
+    case Milestone::Kind::Plate: return say(tr("The plate on {cell} must be pressed."));
+    case Milestone::Kind::Hold:
+        return say(tr("{cell} must be lit at the next drift, so that it holds still."));
+    case Milestone::Kind::Release: return say(tr("{cell} must be dark at the next drift, so that it turns."));
+    case Milestone::Kind::Drift: return say(tr("{cell} must drift."));
+    case Milestone::Kind::Collector: return say(tr("Light must reach the collector on {cell}."));
+    case Milestone::Kind::Finish: return say(tr("All that is left is to reach the finish on {cell}."));
     case Milestone::Kind::Receiver: break;
     }
     const Color wanted = board[goal.cell].get<Receiver>()->color;
     return wanted == Color::None
-               ? say("Receiver {0} must be left in the dark.")
-               : fmt::format("Receiver {} must get its {}.", name_of(goal.cell), label(wanted));
+               ? say(tr("Receiver {cell} must be left in the dark."))
+               : tr("Receiver {cell} must get its {color}.", name_of(goal.cell), label(wanted));
 }
 
-std::string sentence_for(const Instruction& instruction) {
+Phrase sentence_for(const Instruction& instruction) {
     const std::string cell = instruction.cell ? name_of(*instruction.cell) : "";
     const bool is_several = instruction.moves.size() > 1;
-    const auto say = [&cell](const char* sentence) { return fmt::format(fmt::runtime(sentence), cell); };
+    const auto say = [&cell](const Phrase& sentence) { return sentence.with("cell", cell); };
     return std::visit(
         Overloaded{
             [&](Turn turn) {
-                return say(is_several ? "Turn {} twice."
-                                      : (turn.spin == Spin::Back ? "Turn {} back." : "Turn {}."));
+                return say(is_several
+                               ? tr("Turn {cell} twice.")
+                               : (turn.spin == Spin::Back ? tr("Turn {cell} back.") : tr("Turn {cell}.")));
             },
             [](Place place) { return placement_of(place.cell, Mirror{.slope = place.slope}); },
             [](const PlacePiece& place) { return placement_of(place.cell, place.piece); },
-            [&](Shift shift) { return fmt::format("Move the piece on {} to {}.", cell, name_of(shift.to)); },
-            [&](Remove) { return say("Take the mirror off {}."); },
-            [&](Toggle) { return say("Switch the mirror on {}."); },
-            [&](Flip) { return say("Flip the mirror on {}."); },
-            [&](Drive drive) { return fmt::format("Drive {} {}.", cell, label(drive.direction)); },
+            [&](Shift shift) { return tr("Move the piece on {cell} to {to}.", cell, name_of(shift.to)); },
+            [&](Remove) { return say(tr("Take the mirror off {cell}.")); },
+            [&](Toggle) { return say(tr("Switch the mirror on {cell}.")); },
+            [&](Flip) { return say(tr("Flip the mirror on {cell}.")); },
+            [&](Drive drive) { return tr("Drive {cell} {direction}.", cell, label(drive.direction)); },
             [&](Walk walk) {
-                return is_several ? say("Walk to {}.") : fmt::format("Walk {}.", label(walk.direction));
+                return is_several ? say(tr("Walk to {cell}."))
+                                  : tr("Walk {direction}.", label(walk.direction));
             },
             [&](Press) {
-                return say(is_several ? "Walk to the plate on {}, and press it." : "Press the plate.");
+                return say(is_several ? tr("Walk to the plate on {cell}, and press it.")
+                                      : tr("Press the plate."));
             },
-            [&](Wait) { return say("Wait for the drift."); },
+            [&](Wait) { return say(tr("Wait for the drift.")); },
         },
         instruction.moves.back());
 }

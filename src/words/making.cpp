@@ -6,108 +6,109 @@
 namespace refract::words {
 namespace {
 
-std::string sentence_on(const Obstruction& obstruction) {
-    const std::string cell = name_of(obstruction.cell);
+Phrase sentence_on(const Obstruction& obstruction) {
+    const Phrase cell = name_of(obstruction.cell);
     switch (obstruction.kind) {
-    case Obstruction::Kind::NothingToLight: return "Unsolvable: it needs a receiver or a collector.";
-    case Obstruction::Kind::NoLight: return "Unsolvable: it needs an emitter or a generator.";
+    case Obstruction::Kind::NothingToLight: return tr("Unsolvable: it needs a receiver or a collector.");
+    case Obstruction::Kind::NoLight: return tr("Unsolvable: it needs an emitter or a generator.");
     case Obstruction::Kind::ColorNotMade:
-        return fmt::format("Unsolvable: {} needs {}, which nothing makes.", cell, label(obstruction.color));
-    case Obstruction::Kind::NoCharacter: return "Unsolvable: it has a finish, but no character.";
-    case Obstruction::Kind::NoDriftPeriod: return "Unsolvable: its drifting pieces need a drift period.";
+        return tr("Unsolvable: {cell} needs {color}, which nothing makes.", cell, label(obstruction.color));
+    case Obstruction::Kind::NoCharacter: return tr("Unsolvable: it has a finish, but no character.");
+    case Obstruction::Kind::NoDriftPeriod: return tr("Unsolvable: its drifting pieces need a drift period.");
     case Obstruction::Kind::OutOfReach: break;
     }
-    return fmt::format("Unsolvable: no light can reach {}.", cell);
+    return tr("Unsolvable: no light can reach {cell}.", cell);
 }
 
-std::string sentences_on(const ReasoningGrade& grade) {
-    return in_turn({plural(grade.steps, "Graded {1}: {0} step of reasoning.",
-                           "Graded {1}: {0} steps of reasoning.", label(grade.difficulty)),
-                    grade.depth == 0 ? "No supposing." : fmt::format("Supposing to depth {}.", grade.depth),
-                    grade.falls_to_greed ? "Greedy play wins." : "Greedy play fails."});
+Phrase sentences_on(const ReasoningGrade& grade) {
+    return in_turn({tr_n(grade.steps, "Graded {difficulty}: {count} step of reasoning.",
+                         "Graded {difficulty}: {count} steps of reasoning.", label(grade.difficulty)),
+                    grade.depth == 0 ? tr("No supposing.") : tr("Supposing to depth {depth}.", grade.depth),
+                    grade.falls_to_greed ? tr("Greedy play wins.") : tr("Greedy play fails.")});
 }
 
-std::string sentence_on(const Touch& touch) {
-    const std::string cell = name_of(touch.cell);
+Phrase sentence_on(const Touch& touch) {
+    const Phrase cell = name_of(touch.cell);
     switch (touch.kind) {
     case Touch::Kind::AddReceiver:
-        return touch.color == Color::None ? fmt::format("Add a dark receiver on {}.", cell)
-                                          : fmt::format("Add a {} receiver on {}.", label(touch.color), cell);
-    case Touch::Kind::AddBlocker: return fmt::format("Add a blocker on {}.", cell);
-    case Touch::Kind::AddWall: return fmt::format("Add a wall on {}.", cell);
-    case Touch::Kind::AddWater: return fmt::format("Add water on {}.", cell);
-    case Touch::Kind::Bolt: return fmt::format("Bolt down {}.", cell);
+        return touch.color == Color::None ? tr("Add a dark receiver on {cell}.", cell)
+                                          : tr("Add a {color} receiver on {cell}.", label(touch.color), cell);
+    case Touch::Kind::AddBlocker: return tr("Add a blocker on {cell}.", cell);
+    case Touch::Kind::AddWall: return tr("Add a wall on {cell}.", cell);
+    case Touch::Kind::AddWater: return tr("Add water on {cell}.", cell);
+    case Touch::Kind::Bolt: return tr("Bolt down {cell}.", cell);
     case Touch::Kind::RemoveSocket: break;
     }
-    return fmt::format("Take out the socket on {}.", cell);
+    return tr("Take out the socket on {cell}.", cell);
 }
 
-std::string_view explanation_of(const Optic& optic) {
+Phrase explanation_of(const Optic& optic) {
     return std::visit(
-        Overloaded{[](std::monostate) { return ""; },
-                   [](Emitter) { return "An emitter sends one beam of its color."; },
-                   [](Receiver) { return "A receiver must get exactly its color, or stay dark."; },
-                   [](Mirror) { return "A mirror reflects on both faces. Make it turnable for the player."; },
-                   [](Splitter) { return "A splitter sends a beam straight on, left and right."; },
-                   [](Glass) { return "Glass shifts red to green, green to blue, and blue to red."; },
-                   [](Blocker) { return "A blocker stops light."; },
-                   [](Prism) { return "A prism splits light that goes its way into red, green and blue."; },
-                   [](Filter) { return "A filter passes only its own color."; },
-                   [](HalfMirror) { return "A half mirror reflects a beam, and lets it pass too."; },
-                   [](Dichroic) { return "A dichroic reflects its own color, and passes the rest."; }},
+        Overloaded{
+            [](std::monostate) { return Phrase{}; },
+            [](Emitter) { return tr("An emitter sends one beam of its color."); },
+            [](Receiver) { return tr("A receiver must get exactly its color, or stay dark."); },
+            [](Mirror) { return tr("A mirror reflects on both faces. Make it turnable for the player."); },
+            [](Splitter) { return tr("A splitter sends a beam straight on, left and right."); },
+            [](Glass) { return tr("Glass shifts red to green, green to blue, and blue to red."); },
+            [](Blocker) { return tr("A blocker stops light."); },
+            [](Prism) { return tr("A prism splits light that goes its way into red, green and blue."); },
+            [](Filter) { return tr("A filter passes only its own color."); },
+            [](HalfMirror) { return tr("A half mirror reflects a beam, and lets it pass too."); },
+            [](Dichroic) { return tr("A dichroic reflects its own color, and passes the rest."); }},
         optic);
 }
 
-std::string_view explanation_of(Terrain terrain) {
+Phrase explanation_of(Terrain terrain) {
     using enum Terrain;
     switch (terrain) {
     case Floor: break;
-    case Socket: return "A socket takes a mirror, which the player places.";
-    case Portal: return "A portal sends light and the character to the cell it is linked to.";
-    case Wall: return "A wall stops everything. With a tray it is rock.";
-    case Pane: return "A pane stops everything but light.";
-    case Void: return "Only light and lifts cross void. With a tray it is water.";
-    case Sand: return "Sand turns to void when the character steps off it.";
+    case Socket: return tr("A socket takes a mirror, which the player places.");
+    case Portal: return tr("A portal sends light and the character to the cell it is linked to.");
+    case Wall: return tr("A wall stops everything. With a tray it is rock.");
+    case Pane: return tr("A pane stops everything but light.");
+    case Void: return tr("Only light and lifts cross void. With a tray it is water.");
+    case Sand: return tr("Sand turns to void when the character steps off it.");
     case ClosedGate:
-    case OpenGate: return "A closed gate stops everything. Link a plate to it.";
+    case OpenGate: return tr("A closed gate stops everything. Link a plate to it.");
     case ArmedTrap:
-    case IdleTrap: return "An armed trap stops only the character. Link a plate to it.";
-    case Plate: return "Pressing a plate swaps the gates and traps it is linked to.";
+    case IdleTrap: return tr("An armed trap stops only the character. Link a plate to it.");
+    case Plate: return tr("Pressing a plate swaps the gates and traps it is linked to.");
     case Lock1:
-    case Lock2: return "A lock stops everything, until a key of its shape is spent.";
+    case Lock2: return tr("A lock stops everything, until a key of its shape is spent.");
     case OneWayRight:
     case OneWayDown:
     case OneWayLeft:
-    case OneWayUp: return "A one-way cell cannot be entered against its arrow.";
-    case Finish: return "The character must end on a finish, if there is one.";
-    case Generator: return "A generator sends white light all four ways.";
-    case Collector: return "Any light charges the collector for good. A level has at most one.";
+    case OneWayUp: return tr("A one-way cell cannot be entered against its arrow.");
+    case Finish: return tr("The character must end on a finish, if there is one.");
+    case Generator: return tr("A generator sends white light all four ways.");
+    case Collector: return tr("Any light charges the collector for good. A level has at most one.");
     }
     return "";
 }
 
 } // namespace
 
-std::string sentence_for(const Verdict& verdict) {
+Phrase sentence_for(const Verdict& verdict) {
     const Solution& best = verdict.solution;
     if (best.status == SolveStatus::Unknown) {
         return in_turn(
-            {"Unknown: too many ways to try.", sentence_on_par(best.lower_bound, best.best_cost())});
+            {tr("Unknown: too many ways to try."), sentence_on_par(best.lower_bound, best.best_cost())});
     }
     if (best.status == SolveStatus::Unsolvable) {
-        return verdict.obstruction ? sentence_on(*verdict.obstruction) : "Unsolvable.";
+        return verdict.obstruction ? sentence_on(*verdict.obstruction) : tr("Unsolvable.");
     }
     if (best.moves.empty()) {
-        return "Already solved.";
+        return tr("Already solved.");
     }
     if (verdict.is_unique) {
-        return fmt::format("Par {}, one best solution.", best.par());
+        return tr("Par {par}, one best solution.", best.par());
     }
-    return verdict.rival ? fmt::format("Par {}, several best solutions.", best.par())
-                         : fmt::format("Par {}.", best.par());
+    return verdict.rival ? tr("Par {par}, several best solutions.", best.par())
+                         : tr("Par {par}.", best.par());
 }
 
-std::string sentences_for(const Measures& measures, const Verdict& verdict) {
+Phrase sentences_for(const Measures& measures, const Verdict& verdict) {
     if (measures.reasoning) {
         return sentences_on(*measures.reasoning);
     }
@@ -115,53 +116,57 @@ std::string sentences_for(const Measures& measures, const Verdict& verdict) {
         return "";
     }
     const int trails = measures.false_trails.value_or(0);
-    const std::string on_trails = trails < most_false_trails_counted
-                                      ? plural(trails, "{} false trail.", "{} false trails.")
-                                      : fmt::format("{} false trails or more.", trails);
+    const Phrase on_trails = trails < most_false_trails_counted
+                                 ? tr_n(trails, "{count} false trail.", "{count} false trails.")
+                                 : tr("{number} false trails or more.", trails);
     return in_turn(
         {measures.false_trails ? on_trails : "",
-         measures.deeds ? plural(*measures.deeds, "{} move changes the board.", "{} moves change the board.")
-                        : "",
-         measures.waits > 0 ? plural(measures.waits, "{} wait.", "{} waits.") : "",
-         plural(verdict.effort, "The solver tried {} position.", "The solver tried {} positions.")});
+         measures.deeds
+             ? tr_n(*measures.deeds, "{count} move changes the board.", "{count} moves change the board.")
+             : "",
+         measures.waits > 0 ? tr_n(measures.waits, "{count} wait.", "{count} waits.") : "",
+         tr_n(verdict.effort, "The solver tried {count} position.", "The solver tried {count} positions.")});
 }
 
-std::string sentences_for(const Suggestion& suggestion) {
+Phrase sentences_for(const Suggestion& suggestion) {
     return in_turn(mapped(suggestion.touches, [](const Touch& touch) { return sentence_on(touch); }));
 }
 
-std::string sentences_for(const EditionChange& change) {
-    return in_turn(
-        {plural(change.kept, "{} level is unchanged, and keeps its record.",
-                "{} levels are unchanged, and keep their records."),
-         change.added > 0 ? plural(change.added, "{} is new or changed.", "{} are new or changed.") : "",
-         change.dropped > 0 ? plural(change.dropped, "{} of yours is not in this edition.",
-                                     "{} of yours are not in this edition.")
-                            : ""});
+Phrase sentences_for(const EditionChange& change) {
+    return in_turn({tr_n(change.kept, "{count} level is unchanged, and keeps its record.",
+                         "{count} levels are unchanged, and keep their records."),
+                    change.added > 0
+                        ? tr_n(change.added, "{count} is new or changed.", "{count} are new or changed.")
+                        : "",
+                    change.dropped > 0 ? tr_n(change.dropped, "{count} of yours is not in this edition.",
+                                              "{count} of yours are not in this edition.")
+                                       : ""});
 }
 
-std::string_view label(const Brush& brush) {
-    return brush.layer == Brush::Layer::Character ? "character" : label(brush.tile);
+Phrase label(const Brush& brush) {
+    return brush.layer == Brush::Layer::Character ? tr_in("piece", "character") : label(brush.tile);
 }
 
-std::string_view explanation_of(const Brush& brush) {
+Phrase explanation_of(const Brush& brush) {
     switch (brush.layer) {
-    case Brush::Layer::Character: return "The character walks, pushes barrels and presses plates.";
+    case Brush::Layer::Character: return tr("The character walks, pushes barrels and presses plates.");
     case Brush::Layer::Piece: return explanation_of(brush.tile.optic);
     case Brush::Layer::Terrain: return explanation_of(brush.tile.terrain);
     case Brush::Layer::Item:
-        return brush.tile.item == Item::Enemy ? "A sentinel stands still, and lets only light pass."
-                                              : "A key opens one lock of its shape.";
+        return brush.tile.item == Item::Enemy ? tr("A sentinel stands still, and lets only light pass.")
+                                              : tr("A key opens one lock of its shape.");
     case Brush::Layer::Carrier: break;
     }
-    constexpr std::array carriers{"", "A barrel is pushed. Paint a mirror on it to make it carry one.",
-                                  "A cart is driven a cell at a time, and may carry a mirror.",
-                                  "A lift slides over void until it is stopped, and may carry a mirror."};
+    const std::array<Phrase, 4> carriers{
+        "", tr("A barrel is pushed. Paint a mirror on it to make it carry one."),
+        tr("A cart is driven a cell at a time, and may carry a mirror."),
+        tr("A lift slides over void until it is stopped, and may carry a mirror.")};
     return carriers.at(static_cast<std::size_t>(brush.tile.carrier));
 }
 
-std::string_view label(Look look) {
-    constexpr std::array labels{"night", "terminal", "dungeon", "sea"};
+Phrase label(Look look) {
+    const std::array labels{tr_in("look", "night"), tr_in("look", "terminal"), tr_in("look", "dungeon"),
+                            tr_in("look", "sea")};
     return labels.at(static_cast<std::size_t>(look));
 }
 

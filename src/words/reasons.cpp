@@ -9,118 +9,120 @@ namespace {
 /// A longer list of cells is left to the marks on the board.
 constexpr std::size_t most_named = 4;
 
-std::string advice_on(OrderCause cause) {
-    const std::string cell = name_of(cause.cell);
+Phrase advice_on(OrderCause cause) {
+    const Phrase cell = name_of(cause.cell);
     switch (cause.kind) {
-    case OrderCause::Kind::Drift: return "Turn drift off first.";
-    case OrderCause::Kind::Character: return "Remove the character first.";
-    case OrderCause::Kind::Cart: return fmt::format("Remove the cart at {} first.", cell);
-    case OrderCause::Kind::Lift: return fmt::format("Remove the lift at {} first.", cell);
-    case OrderCause::Kind::Collector: return fmt::format("Remove the collector at {} first.", cell);
-    case OrderCause::Kind::Finish: return fmt::format("Remove the finish at {} first.", cell);
+    case OrderCause::Kind::Drift: return tr("Turn drift off first.");
+    case OrderCause::Kind::Character: return tr("Remove the character first.");
+    case OrderCause::Kind::Cart: return tr("Remove the cart at {cell} first.", cell);
+    case OrderCause::Kind::Lift: return tr("Remove the lift at {cell} first.", cell);
+    case OrderCause::Kind::Collector: return tr("Remove the collector at {cell} first.", cell);
+    case OrderCause::Kind::Finish: return tr("Remove the finish at {cell} first.", cell);
     }
     return {};
 }
 
-std::string advice_on(UnsatisfiedReceiver receiver) {
-    return fmt::format("Satisfy the receiver at {} first, or remove it.", name_of(receiver.cell));
+Phrase advice_on(UnsatisfiedReceiver receiver) {
+    return tr("Satisfy the receiver at {cell} first, or remove it.", name_of(receiver.cell));
 }
 
-std::string advice_on(ClashWithTray clash) {
-    return fmt::format("Clear {} first: a tray cannot go with what is there.", name_of(clash.cell));
+Phrase advice_on(ClashWithTray clash) {
+    return tr("Clear {cell} first: a tray cannot go with what is there.", name_of(clash.cell));
 }
 
-std::string advice_on(Shortfall shortfall) {
+Phrase advice_on(Shortfall shortfall) {
     switch (shortfall) {
     case Shortfall::TooManyWays:
-        return "Remove some sockets or turnable pieces: there are too many ways to check.";
-    case Shortfall::TangledLight: return "Simplify the light first: it is too tangled to follow to its end.";
+        return tr("Remove some sockets or turnable pieces: there are too many ways to check.");
+    case Shortfall::TangledLight:
+        return tr("Simplify the light first: it is too tangled to follow to its end.");
     case Shortfall::NothingToHide:
-        return "Put a mirror in the path of a beam first, so that there is something to hide.";
-    case Shortfall::HasTray: return "Empty the tray first, and lay its pieces on the board.";
+        return tr("Put a mirror in the path of a beam first, so that there is something to hide.");
+    case Shortfall::HasTray: return tr("Empty the tray first, and lay its pieces on the board.");
     case Shortfall::TooFewCells:
-        return "Leave more free cells along the beams, so that receivers can single out one solution.";
+        return tr("Leave more free cells along the beams, so that receivers can single out one solution.");
     }
     return {};
 }
 
-std::string sentence_for(Denial denial) {
+Phrase sentence_for(Denial denial) {
     switch (denial) {
-    case Denial::NothingToUndo: return "There is nothing to undo.";
-    case Denial::NothingToRedo: return "There is nothing to redo.";
-    case Denial::NothingSelected: return "Select a mirror first.";
-    case Denial::NoWayThere: return "There is no clear way there.";
-    case Denial::NoRoomToPush: return "To push a barrel, stand beside it with room behind it.";
-    case Denial::StillSearching: return "The search for a solution is still running.";
-    case Denial::NoKnownSolution: return "No solution to this level is known.";
-    case Denial::Unwinnable: return "This level cannot be won.";
-    case Denial::TrayEmpty: return "The tray is empty. Move a piece that you have placed.";
-    case Denial::NothingToMark: return "Nothing there can change, so there is nothing to mark.";
-    case Denial::NoRoomForTrial: return "A trial mirror goes on an empty cell, or on a mirror that turns.";
-    case Denial::NoCheckpoint: return "There is no checkpoint to return to. Keep a position first.";
+    case Denial::NothingToUndo: return tr("There is nothing to undo.");
+    case Denial::NothingToRedo: return tr("There is nothing to redo.");
+    case Denial::NothingSelected: return tr("Select a mirror first.");
+    case Denial::NoWayThere: return tr("There is no clear way there.");
+    case Denial::NoRoomToPush: return tr("To push a barrel, stand beside it with room behind it.");
+    case Denial::StillSearching: return tr("The search for a solution is still running.");
+    case Denial::NoKnownSolution: return tr("No solution to this level is known.");
+    case Denial::Unwinnable: return tr("This level cannot be won.");
+    case Denial::TrayEmpty: return tr("The tray is empty. Move a piece that you have placed.");
+    case Denial::NothingToMark: return tr("Nothing there can change, so there is nothing to mark.");
+    case Denial::NoRoomForTrial:
+        return tr("A trial mirror goes on an empty cell, or on a mirror that turns.");
+    case Denial::NoCheckpoint: return tr("There is no checkpoint to return to. Keep a position first.");
     }
     return {};
 }
 
-std::string sentence_for(const Hint& hint) {
+Phrase sentence_for(const Hint& hint) {
     const std::string cell = hint.cell ? name_of(*hint.cell) : "";
     switch (hint.kind) {
-    case Hint::Kind::Look: return fmt::format("Hint: look at {}.", cell);
-    case Hint::Kind::Go: return fmt::format("Hint: head for {}.", cell);
-    case Hint::Kind::Press: return fmt::format("Hint: press the plate at {}.", cell);
-    case Hint::Kind::Wait: return "Hint: wait for the next drift.";
-    case Hint::Kind::Unknown: return "Unknown: there are too many ways to try from here.";
-    case Hint::Kind::AlreadyWon: return "It is solved.";
+    case Hint::Kind::Look: return tr("Hint: look at {cell}.", cell);
+    case Hint::Kind::Go: return tr("Hint: head for {cell}.", cell);
+    case Hint::Kind::Press: return tr("Hint: press the plate at {cell}.", cell);
+    case Hint::Kind::Wait: return tr("Hint: wait for the next drift.");
+    case Hint::Kind::Unknown: return tr("Unknown: there are too many ways to try from here.");
+    case Hint::Kind::AlreadyWon: return tr("It is solved.");
     }
     return {};
 }
 
 } // namespace
 
-std::string sentence_for(Refusal refusal) {
+Phrase sentence_for(Refusal refusal) {
     switch (refusal) {
-    case Refusal::OffBoard: return "That cell is off the board.";
-    case Refusal::NothingToTurn: return "There is no mirror or prism there.";
-    case Refusal::NotTurnable: return "That piece cannot be turned by hand.";
-    case Refusal::NoSocket: return "There is no socket there.";
-    case Refusal::SocketTaken: return "That socket already holds a mirror.";
-    case Refusal::NotDiagonal: return "A socket takes only a slash or a backslash.";
-    case Refusal::NothingToRemove: return "Only a mirror you placed can be removed.";
-    case Refusal::NotSwitchable: return "There is no switchable mirror there.";
-    case Refusal::NoDrift: return "This level has no drift to wait for.";
-    case Refusal::NoCharacter: return "This level has no character.";
-    case Refusal::Blocked: return "The way is blocked.";
-    case Refusal::NeedsKey: return "That lock needs its key.";
-    case Refusal::NoPlate: return "The character is not on a plate.";
-    case Refusal::NothingToDrive: return "There is no cart or lift there.";
-    case Refusal::WrongWay: return "It does not run that way.";
-    case Refusal::NoTray: return "This level has no tray.";
-    case Refusal::NotInTray: return "The tray has no such piece.";
-    case Refusal::NoneLeft: return "The tray has no more of those.";
-    case Refusal::NoSuchPose: return "A piece from the tray takes only a slash or a backslash.";
-    case Refusal::NotFree: return "A piece goes only on plain floor with nothing on it.";
-    case Refusal::NotPlaced: return "Only a piece you placed can be moved or removed.";
+    case Refusal::OffBoard: return tr("That cell is off the board.");
+    case Refusal::NothingToTurn: return tr("There is no mirror or prism there.");
+    case Refusal::NotTurnable: return tr("That piece cannot be turned by hand.");
+    case Refusal::NoSocket: return tr("There is no socket there.");
+    case Refusal::SocketTaken: return tr("That socket already holds a mirror.");
+    case Refusal::NotDiagonal: return tr("A socket takes only a slash or a backslash.");
+    case Refusal::NothingToRemove: return tr("Only a mirror you placed can be removed.");
+    case Refusal::NotSwitchable: return tr("There is no switchable mirror there.");
+    case Refusal::NoDrift: return tr("This level has no drift to wait for.");
+    case Refusal::NoCharacter: return tr("This level has no character.");
+    case Refusal::Blocked: return tr("The way is blocked.");
+    case Refusal::NeedsKey: return tr("That lock needs its key.");
+    case Refusal::NoPlate: return tr("The character is not on a plate.");
+    case Refusal::NothingToDrive: return tr("There is no cart or lift there.");
+    case Refusal::WrongWay: return tr("It does not run that way.");
+    case Refusal::NoTray: return tr("This level has no tray.");
+    case Refusal::NotInTray: return tr("The tray has no such piece.");
+    case Refusal::NoneLeft: return tr("The tray has no more of those.");
+    case Refusal::NoSuchPose: return tr("A piece from the tray takes only a slash or a backslash.");
+    case Refusal::NotFree: return tr("A piece goes only on plain floor with nothing on it.");
+    case Refusal::NotPlaced: return tr("Only a piece you placed can be moved or removed.");
     }
     return {};
 }
 
-std::string sentence_for(const Objection& objection) {
-    const std::string advice = std::visit([](auto kind) { return advice_on(kind); }, objection);
+Phrase sentence_for(const Objection& objection) {
+    const Phrase advice = std::visit([](auto kind) { return advice_on(kind); }, objection);
     return std::holds_alternative<OrderCause>(objection)
-               ? in_turn({advice, "Only a still board of light and receivers can be made a puzzle."})
+               ? in_turn({advice, tr("Only a still board of light and receivers can be made a puzzle.")})
                : advice;
 }
 
-std::string sentences_for(const Remark& remark, const Game& game) {
+Phrase sentences_for(const Remark& remark, const Game& game) {
     return std::visit(
         Overloaded{
             [](Refusal refusal) { return words::sentence_for(refusal); },
             [](Denial denial) { return sentence_for(denial); },
-            [](Thinking) { return std::string{"Thinking…"}; },
+            [](Thinking) { return tr("Thinking…"); },
             [&](const Obstacle& obstacle) { return sentences_for(obstacle, game); },
             [](Guarded guarded) {
-                return fmt::format("You marked {} as certain. Take the mark off to change it.",
-                                   name_of(guarded.cell));
+                return tr("You marked {cell} as certain. Take the mark off to change it.",
+                          name_of(guarded.cell));
             },
             [](const Hint& hint) { return sentence_for(hint); },
             [](const Deduction& step) { return sentences_for(step); },
@@ -128,13 +130,13 @@ std::string sentences_for(const Remark& remark, const Game& game) {
             [](const Instruction& instruction) { return words::sentence_for(instruction); },
             [](Lost lost) {
                 if (!lost.is_known) {
-                    return plural(lost.undos, "This can no longer be won. Undo at least {} move.",
-                                  "This can no longer be won. Undo at least {} moves.");
+                    return tr_n(lost.undos, "This can no longer be won. Undo at least {count} move.",
+                                "This can no longer be won. Undo at least {count} moves.");
                 }
                 return lost.undos == 0
-                           ? std::string{"This can no longer be won, and it takes a restart."}
-                           : plural(lost.undos, "This can no longer be won. It still could {} move ago.",
-                                    "This can no longer be won. It still could {} moves ago.");
+                           ? tr("This can no longer be won, and it takes a restart.")
+                           : tr_n(lost.undos, "This can no longer be won. It still could {count} move ago.",
+                                  "This can no longer be won. It still could {count} moves ago.");
             },
             [](const Standing& standing) { return sentences_for(standing); },
             [&](const Shortage& shortage) { return sentences_for(shortage, game.level()); },
@@ -144,28 +146,30 @@ std::string sentences_for(const Remark& remark, const Game& game) {
         remark);
 }
 
-std::string sentence_on_par(int lower_bound, std::optional<int> best) {
+Phrase sentence_on_par(int lower_bound, std::optional<int> best) {
     if (best && lower_bound > 0) {
-        return lower_bound < *best ? fmt::format("Par is from {} to {}.", lower_bound, *best)
-                                   : fmt::format("Par is {}.", *best);
+        return lower_bound < *best ? tr("Par is from {least} to {most}.", lower_bound, *best)
+                                   : tr("Par is {par}.", *best);
     }
     if (best) {
-        return fmt::format("Par is at most {}.", *best);
+        return tr("Par is at most {par}.", *best);
     }
-    return lower_bound > 0 ? fmt::format("Par is at least {}.", lower_bound) : "";
+    return lower_bound > 0 ? tr("Par is at least {par}.", lower_bound) : "";
 }
 
-std::string sentence_for(const SearchReport& report) {
+Phrase sentence_for(const SearchReport& report) {
     const double seconds = report.time.count();
-    return fmt::format("Searching, {} of {} s.", static_cast<int>(std::min(report.share_gone, 1.0) * seconds),
-                       static_cast<int>(seconds));
+    return tr("Searching, {seconds} of {most} s.",
+              static_cast<int>(std::min(report.share_gone, 1.0) * seconds), static_cast<int>(seconds));
 }
 
-std::string warning_of_cut(Size size, std::span<const Cell> cells) {
-    return cells.size() <= most_named ? fmt::format("A board of {} × {} has no room for what is on {}.",
-                                                    size.width, size.height, all_of(cells))
-                                      : fmt::format("A board of {} × {} has no room for what is on {} cells.",
-                                                    size.width, size.height, cells.size());
+Phrase warning_of_cut(Size size, std::span<const Cell> cells) {
+    return cells.size() <= most_named
+               ? tr("A board of {width} × {height} has no room for what is on {cells}.", size.width,
+                    size.height, all_of(cells))
+               : tr_n(cells.size(), "A board of {width} × {height} has no room for what is on {count} cell.",
+                      "A board of {width} × {height} has no room for what is on {count} cells.", size.width,
+                      size.height);
 }
 
 } // namespace refract::words

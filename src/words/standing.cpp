@@ -1,107 +1,101 @@
 #include "refract/play/endless.hpp"
+#include "refract/words/dates.hpp"
 #include "refract/words/labels.hpp"
+#include "refract/words/names.hpp"
 #include "refract/words/sentences.hpp"
 
 namespace refract::words {
 namespace {
 
-struct UnitTexts {
-    std::string_view heading;
-    std::string_view name;
-    std::string_view share_of_one;
-    std::string_view share_of_many;
-    std::string_view all;
-};
-
-UnitTexts texts_for(const Campaign& campaign) {
-    switch (campaign.unit) {
-    case Unit::Sector:
-        return {"{} · sector {} of {}", "{} sector {}", "{1} of {0} sector", "{1} of {0} sectors",
-                "All sectors"};
-    case Unit::Room:
-        return {"{} · room {} of {}", "{} room {}", "{1} of {0} room", "{1} of {0} rooms", "All rooms"};
-    case Unit::Level: break;
-    }
-    return {"{} · level {} of {}", "{} level {}", "{1} of {0} level", "{1} of {0} levels", "All levels"};
+/// One text for each `Unit`.
+Phrase by_unit(const Campaign& campaign, const std::array<Phrase, 3>& texts) {
+    return texts.at(static_cast<std::size_t>(campaign.unit)).with("campaign", title_of(campaign));
 }
 
 } // namespace
 
-std::string heading_for(CampaignPosition position) {
-    const Campaign& campaign = *position.campaign;
-    return fmt::format(fmt::runtime(texts_for(campaign).heading), campaign.title, position.index + 1,
-                       campaign.puzzles.size());
+Phrase heading_for(CampaignPosition position) {
+    return by_unit(*position.campaign, {tr("{campaign} · level {number} of {total}"),
+                                        tr("{campaign} · sector {number} of {total}"),
+                                        tr("{campaign} · room {number} of {total}")})
+        .with("number", position.index + 1)
+        .with("total", position.campaign->puzzles.size());
 }
 
-std::string name_for(CampaignPosition position) {
-    return fmt::format(fmt::runtime(texts_for(*position.campaign).name), position.campaign->title,
-                       position.index + 1);
+Phrase name_for(CampaignPosition position) {
+    return by_unit(*position.campaign, {tr("{campaign} level {number}"), tr("{campaign} sector {number}"),
+                                        tr("{campaign} room {number}")})
+        .with("number", position.index + 1);
 }
 
-std::string name_for(const OtherGame& game) {
+Phrase name_for(const OtherGame& game) {
     if (const std::optional<EndlessPuzzle> puzzle = endless_puzzle_in(game.level)) {
-        return fmt::format("Endless, {}", label(puzzle->series.grade));
+        return tr("Endless, {difficulty}", label(puzzle->series.grade));
     }
     const std::optional<Date> date = date_in(game.level);
-    return date ? fmt::format("Daily {}", date_text(*date))
-                : std::string{custom_name_in(game.level).value_or("")};
+    return date ? tr("Daily {date}", short_date(*date))
+                : Phrase{std::string{custom_name_in(game.level).value_or("")}};
 }
 
-std::string share_cleared(const Campaign& campaign, const Tally& sum) {
-    return plural(sum.levels, texts_for(campaign).share_of_one, texts_for(campaign).share_of_many,
-                  sum.cleared);
+Phrase share_cleared(const Campaign& campaign, const Tally& sum) {
+    return by_unit(campaign, {tr_n(sum.levels, "{cleared} of {count} level", "{cleared} of {count} levels"),
+                              tr_n(sum.levels, "{cleared} of {count} sector", "{cleared} of {count} sectors"),
+                              tr_n(sum.levels, "{cleared} of {count} room", "{cleared} of {count} rooms")})
+        .with("cleared", sum.cleared);
 }
 
-std::string all_levels(const Campaign& campaign) {
-    return std::string{texts_for(campaign).all};
+Phrase all_levels(const Campaign& campaign) {
+    return by_unit(campaign, {tr("All levels"), tr("All sectors"), tr("All rooms")});
 }
 
-std::string standing_in(const Journey& journey, std::size_t chapter) {
+Phrase standing_in(const Journey& journey, std::size_t chapter) {
     const std::vector<Chapter>& chapters = journey.campaign().chapters;
     const auto count_to_open = [&](std::size_t index) {
         return index < chapters.size() ? static_cast<std::ptrdiff_t>(journey.count_to_open(index)) : 0;
     };
     if (count_to_open(chapter) > 0) {
-        return plural(count_to_open(chapter), "Clear {} more level of {} to open this chapter.",
-                      "Clear {} more levels of {} to open this chapter.", chapters[chapter - 1].title);
+        return tr_n(count_to_open(chapter), "Clear {count} more level of {chapter} to open this chapter.",
+                    "Clear {count} more levels of {chapter} to open this chapter.",
+                    title_of(chapters[chapter - 1], journey.campaign()));
     }
     if (count_to_open(chapter + 1) > 0) {
-        return plural(count_to_open(chapter + 1), "Clear {} more level to open the next chapter.",
-                      "Clear {} more levels to open the next chapter.");
+        return tr_n(count_to_open(chapter + 1), "Clear {count} more level to open the next chapter.",
+                    "Clear {count} more levels to open the next chapter.");
     }
     const auto left =
         static_cast<std::ptrdiff_t>(chapters[chapter].levels - journey.count_cleared(chapters[chapter]));
-    return left == 0 ? "Its lamp is lit."
-                     : plural(left, "Clear {} more level to light its lamp.",
-                              "Clear {} more levels to light its lamp.");
+    return left == 0 ? tr("Its lamp is lit.")
+                     : tr_n(left, "Clear {count} more level to light its lamp.",
+                            "Clear {count} more levels to light its lamp.");
 }
 
-std::string record_on(const Puzzle& puzzle, const Progress& progress) {
+Phrase record_on(const Puzzle& puzzle, const Progress& progress) {
     const std::optional<int> best = progress.best(puzzle);
     const std::optional<int> par = puzzle.par();
-    const std::string game =
-        in_turn({progress.is_unaided(puzzle) ? "First won unaided." : "",
-                 progress.is_under_way(puzzle.fingerprint) ? "A game is under way." : ""});
+    const Phrase game =
+        in_turn({progress.is_unaided(puzzle) ? tr("First won unaided.") : "",
+                 progress.is_under_way(puzzle.fingerprint) ? tr("A game is under way.") : ""});
     if (best && par && *best <= *par) {
-        return in_turn({fmt::format("Cleared at par {}.", *par), game});
+        return in_turn({tr("Cleared at par {par}.", *par), game});
     }
-    return in_turn({best ? plural(*best, "Cleared in {} move.", "Cleared in {} moves.") : "Not cleared yet.",
-                    par ? fmt::format("Par is {}.", *par) : "Par is unknown.", game});
+    return in_turn(
+        {best ? tr_n(*best, "Cleared in {count} move.", "Cleared in {count} moves.") : tr("Not cleared yet."),
+         par ? tr("Par is {par}.", *par) : tr("Par is unknown."), game});
 }
 
-std::string win_in(int moves, std::optional<int> par) {
+Phrase win_in(int moves, std::optional<int> par) {
     if (par && moves > *par) {
-        return plural(moves, "{} move, {} over par.", "{} moves, {} over par.", moves - *par);
+        return tr_n(moves, "{count} move, {over} over par.", "{count} moves, {over} over par.", moves - *par);
     }
-    return in_turn({plural(moves, "{} move.", "{} moves."), par ? "No one can do better." : ""});
+    return in_turn({tr_n(moves, "{count} move.", "{count} moves."), par ? tr("No one can do better.") : ""});
 }
 
-std::string daily_result_line(Date date, int moves, int par, int streak) {
-    const std::string_view grade = label(daily_difficulty(date));
-    return moves <= par
-               ? fmt::format("Refract Daily {} ({}): at par ★, streak {}", date_text(date), grade, streak)
-               : fmt::format("Refract Daily {} ({}): {} over par, streak {}", date_text(date), grade,
-                             moves - par, streak);
+Phrase daily_result_line(Date date, int moves, int par, int streak) {
+    const Phrase grade = label(daily_difficulty(date));
+    return moves <= par ? tr("Refract Daily {date} ({difficulty}): at par ★, streak {streak}",
+                             short_date(date), grade, streak)
+                        : tr("Refract Daily {date} ({difficulty}): {over} over par, streak {streak}",
+                             short_date(date), grade, moves - par, streak);
 }
 
 } // namespace refract::words

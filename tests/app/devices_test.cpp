@@ -44,10 +44,10 @@ TEST_CASE("A Mac has its own key for full screen, and Cmd in the captions", "[de
     const bool is_mac = GENERATE(false, true);
     const app::Keyboard keyboard{choices, SDL_GetKeyFromScancode, is_mac};
     CHECK((keyboard.action_for({SDL_SCANCODE_F, SDLK_f, KMOD_LCTRL | KMOD_LGUI, 0}, false) ==
-           Action::FullScreen) == is_mac);
+           Action::LeaveFullScreen) == is_mac);
     CHECK(keyboard.action_for({SDL_SCANCODE_Z, SDLK_z, KMOD_LGUI, 0}, false) == Action::Undo);
-    CHECK(keyboard.label(Action::Copy, false) == (is_mac ? "Cmd+C" : "Ctrl+C"));
-    CHECK(keyboard.label(Action::FullScreen, false) == (is_mac ? "Ctrl+Cmd+F" : "F11"));
+    CHECK(keyboard.label(Action::Copy, false).english() == (is_mac ? "Cmd+C" : "Ctrl+C"));
+    CHECK(keyboard.label(Action::FullScreen, false).english() == (is_mac ? "Ctrl+Cmd+F" : "F11"));
 }
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)
@@ -69,7 +69,7 @@ TEST_CASE("Captions follow the controller's type", "[devices]") {
     rig.wait(0.1F);
     std::string shown;
     for (const Action action : {Action::Primary, Action::Undo, Action::Wait, Action::Hint}) {
-        shown += rig.services().input.controllers().label(action) + " ";
+        shown += rig.services().input.controllers().label(action).english() + " ";
     }
     CHECK(shown == captions);
 }

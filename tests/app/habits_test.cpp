@@ -199,7 +199,7 @@ TEST_CASE("The calendar wakes by itself to see the date change", "[habits]") {
     today += std::chrono::days{1};
     rig.game().update(1);
     CHECK(rig.game().present());
-    CHECK(rig.shows("2027-03-02"));
+    CHECK(rig.shows("March 2, 2027"));
 }
 
 TEST_CASE("A mistyped seed can be mended", "[habits]") {

@@ -26,17 +26,17 @@ TEST_CASE("Shortcuts and their labels follow the keyboard layout", "[input]") {
         const Keyboard keyboard{choices, layout_with({{SDL_SCANCODE_Y, SDLK_z}, {SDL_SCANCODE_Z, SDLK_y}})};
         CHECK(meaning(keyboard, SDL_SCANCODE_Y, SDLK_z) == Action::Undo);
         CHECK(meaning(keyboard, SDL_SCANCODE_Z, SDLK_y) == Action::Redo);
-        CHECK(keyboard.label(Action::Undo, false) == "Z");
+        CHECK(keyboard.label(Action::Undo, false).english() == "Z");
     }
     SECTION("AZERTY, where Z is also the key for walking up") {
         const Keyboard keyboard{
             choices,
             layout_with({{SDL_SCANCODE_W, SDLK_z}, {SDL_SCANCODE_Z, SDLK_w}, {SDL_SCANCODE_A, SDLK_q}})};
         CHECK(meaning(keyboard, SDL_SCANCODE_W, SDLK_z) == Action::Undo);
-        CHECK(keyboard.label(Action::Undo, false) == "Z");
+        CHECK(keyboard.label(Action::Undo, false).english() == "Z");
         CHECK(meaning(keyboard, SDL_SCANCODE_W, SDLK_z, true) == Action::Up);
         CHECK(meaning(keyboard, SDL_SCANCODE_A, SDLK_q, true) == Action::Left);
-        CHECK(keyboard.label(Action::Undo, true).ends_with("+Z"));
+        CHECK(keyboard.label(Action::Undo, true).english().ends_with("+Z"));
         CHECK(keyboard.walking_label() == "ZQSD");
     }
     SECTION("Cyrillic") {
@@ -44,7 +44,7 @@ TEST_CASE("Shortcuts and their labels follow the keyboard layout", "[input]") {
         const Keyboard keyboard{choices, layout_with({{SDL_SCANCODE_Z, ya}})};
         CHECK(meaning(keyboard, SDL_SCANCODE_Z, ya) == Action::Undo);
         CHECK(keyboard.action_for({SDL_SCANCODE_Z, ya, KMOD_LCTRL, 0}, false) == Action::Undo);
-        CHECK(keyboard.label(Action::Undo, false) == "Я");
+        CHECK(keyboard.label(Action::Undo, false).english() == "Я");
     }
 }
 

@@ -237,7 +237,7 @@ TEST_CASE("Daily keeps a streak over midnight, opens past days, and copies a res
 
     today += std::chrono::days{1};
     rig.wait(0.1F);
-    CHECK(rig.shows("2027-03-02"));
+    CHECK(rig.shows("March 2, 2027"));
     CHECK(rig.figure("Streak") == "2");
 }
 

@@ -1,5 +1,6 @@
 #include "app/layout.hpp"
 #include "app/players.hpp"
+#include "app/tours.hpp"
 #include "support/catch.hpp"
 #include "support/shipped.hpp"
 
@@ -14,40 +15,9 @@ namespace refract::test {
 namespace {
 
 TEST_CASE("No text is clipped or overlaps on any level, win panel, overview or ending", "[screens]") {
-    const app::Device device = GENERATE(app::Device::Mouse, app::Device::Controller);
-    Rig rig{{}, cramped()};
-    const std::unique_ptr<Player> player = player_with(device, rig);
-    std::string faults;
-    for (const Campaign& campaign : rig.services().campaigns) {
-        player->use("campaign " + campaign.id);
-        for (const Puzzle& puzzle : campaign.puzzles) {
-            if (rig.has_control(puzzle.id)) {
-                faults += layout_faults(rig);
-                player->use(puzzle.id);
-            }
-            State state = start_state(puzzle.level);
-            for (const Cell cell :
-                 device == app::Device::Mouse
-                     ? state.board.cells_where([](const Tile& tile) { return tile != Tile{}; })
-                     : std::vector<Cell>{}) {
-                rig.hover(rig.cell(cell));
-                faults += layout_faults(rig);
-            }
-            for (const Move& move : puzzle.level.solution) {
-                player->make(puzzle.level, move, state);
-                state = replay(puzzle.level, state, {&move, 1});
-                faults += layout_faults(rig);
-            }
-            player->use("next");
-        }
-        faults += layout_faults(rig);
-        player->use("all-levels");
-        faults += layout_faults(rig);
-        player->go_back();
-        faults += layout_faults(rig);
-    }
-    INFO(faults);
-    CHECK(faults.empty());
+    CHECK_THAT(
+        Tour{.inspect = layout_faults}.every_level(GENERATE(app::Device::Mouse, app::Device::Controller)),
+        is_faultless());
 }
 
 TEST_CASE("The title, an overview, a level and its win lay out in a window of any shape", "[screens]") {
@@ -69,94 +39,20 @@ TEST_CASE("The title, an overview, a level and its win lay out in a window of an
     CHECK(faults.empty());
 }
 
-TEST_CASE("No text is clipped or overlaps in the guide, the settings or a menu, in any theme", "[screens]") {
-    const std::string campaign = GENERATE("refract", "lighthouse", "drift", "dungeon");
-    Rig rig{sized(on_level(campaign, 12), GENERATE(from_range(window_sizes))), cramped()};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
-    std::string faults;
-    for (const char* const control : {"notes", "note-pencil", "hint", "notes", "menu", "watch-the-solution",
-                                      "stop-watching", "menu", "settings", "change-keys", "shortcut primary",
-                                      "back", "reset-progress", "keep-my-progress", "back", "guide"}) {
-        player->use(control);
-        faults += layout_faults(rig);
+TEST_CASE("No text is clipped or overlaps in a menu, a mode or the Lab, in a window of any shape",
+          "[screens]") {
+    const Tour tour{.size = GENERATE(from_range(window_sizes)), .inspect = layout_faults};
+    CAPTURE(tour.size.width);
+    for (const char* const campaign : {"refract", "lighthouse", "drift", "dungeon"}) {
+        CHECK_THAT(tour.menus_over(campaign), is_faultless());
     }
-    for (const std::string& tab : control_ids(rig)) {
-        if (tab.starts_with("tab ")) {
-            player->use(tab);
-            for (const std::string& topic : control_ids(rig)) {
-                player->use(topic == "back" || topic.starts_with("tab ") ? tab : topic);
-                rig.game().draw();
-                faults += layout_faults(rig);
-            }
-        }
-    }
-    INFO(faults);
-    CHECK(faults.empty());
-}
-
-TEST_CASE("No text is clipped or overlaps in Endless, Daily or the Lab", "[screens]") {
-    Rig rig{sized({}, GENERATE(from_range(window_sizes))), cramped()};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
-    std::string faults;
-    const auto visit = [&](const std::vector<std::string>& controls) {
-        for (const std::string& control : controls) {
-            player->use(control);
-            rig.game().draw();
-            faults += layout_faults(rig);
-        }
-    };
-    visit({"endless", "seed easy", "cancel", "play expert", "hint"});
-    rig.wait_for_text("Hint: look at");
-    visit({"hint", "back", "back", "daily", "today"});
-    player->solve(daily_level(rig.services().today()));
-    faults += layout_faults(rig);
-    visit({"calendar", "back", "the-lab", "got-it", "make-it-a-puzzle", "make-it", "erase", "select",
-           "select-all", "move", "pick", "link"});
-    rig.wait_for_text("one best solution");
-    visit({"brush emitter",  "brush receiver",
-           "brush mirror",   "brush prism",
-           "brush filter",   "brush half-mirror",
-           "brush dichroic", "slope",
-           "brush gate",     "brush trap",
-           "brush lock",     "brush one-way",
-           "brush cart",     "runs",
-           "runs",           "runs",
-           "runs",           "runs",
-           "runs",           "brush key",
-           "shape",          "brush character",
-           "show-solution",  "back",
-           "play-it",        "back",
-           "menu",           "resume",
-           "details",        "story",
-           "cancel",         "back",
-           "back",           "level 1",
-           "delete"});
-    INFO(faults);
-    CHECK(faults.empty());
+    CHECK_THAT(tour.endless_daily_and_lab(), is_faultless());
+    CHECK_THAT(tour.packs_and_bad_files(), is_faultless());
 }
 
 TEST_CASE("No text is clipped or overlaps in a hint or a playback", "[screens]") {
-    const auto [campaign, number] = GENERATE(std::pair{"refract", 29}, std::pair{"refract", 19},
-                                             std::pair{"drift", 11}, std::pair{"dungeon", 8});
-    Rig rig{on_level(campaign, number), cramped()};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
-    std::string faults;
-    player->use_all({"menu", "watch-the-solution"});
-    rig.wait_until([&rig] { return rig.has_control("step-on"); });
-    while (rig.has_control("step-on")) {
-        player->use("step-on");
-        faults += layout_faults(rig);
-    }
-    player->use("stop-watching");
-    for (int presses = 0; rig.has_control("hint"); ++presses) {
-        REQUIRE(presses < 200);
-        player->use("hint");
-        rig.wait_until([&rig] { return !rig.shows("Thinking"); });
-        rig.wait(rig.has_control("dismiss-hint") ? 0 : 1);
-        faults += layout_faults(rig);
-    }
-    INFO(faults);
-    CHECK(faults.empty());
+    const auto [campaign, number] = GENERATE(from_range(hinted_levels));
+    CHECK_THAT(Tour{.inspect = layout_faults}.hints_on(campaign, number), is_faultless());
 }
 
 TEST_CASE("The guide lists the keys of the mode that it was opened from, and no others", "[screens]") {
@@ -200,7 +96,7 @@ TEST_CASE("A toast covers no control on any screen, and goes with its screen", "
                                       "back",
                                       "back"}) {
         CAPTURE(control);
-        notices.toast("Share code copied.");
+        notices.toast(tr("Share code copied."));
         rig.wait(0.1F);
         const app::Page page = rig.game().page();
         const app::Rect box = notices.place_over(page).value();

@@ -35,7 +35,7 @@ struct Workshop {
     static constexpr app::Font font{.pixels = 16};
 
     app::Platform platform{app::Display::None};
-    app::Typesetter typesetter{find_resources() / "fonts"};
+    app::Typesetter typesetter{find_resources()};
 
     int width(const std::string& text) { return typesetter.line(text, font).width; }
 };

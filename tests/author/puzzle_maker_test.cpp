@@ -24,7 +24,9 @@ Level staircase() {
 
 std::string advice_on(const Level& layout, SearchLimits limits = {}) {
     const auto result = make_puzzle(layout, 1, limits);
-    return std::holds_alternative<Objection>(result) ? words::sentence_for(std::get<Objection>(result)) : "";
+    return std::holds_alternative<Objection>(result)
+               ? words::sentence_for(std::get<Objection>(result)).english()
+               : "";
 }
 
 void check_puzzle(const Level& layout, const Level& puzzle) {

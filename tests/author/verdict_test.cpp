@@ -176,7 +176,7 @@ TEST_CASE("A barrel is idle unless it works or stands in the way", "[author]") {
 
 TEST_CASE("An unsolvable verdict gives the cause where that is plain", "[author]") {
     const auto cause = [](std::initializer_list<Placed> pieces) {
-        return words::sentence_for(judge(sketch({4, 3}, pieces)));
+        return words::sentence_for(judge(sketch({4, 3}, pieces))).english();
     };
     CHECK(mentions(cause({{"A1", Emitter{}}}), "needs a receiver"));
     CHECK(mentions(cause({{"A1", Receiver{}}}), "needs an emitter"));

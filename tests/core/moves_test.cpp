@@ -50,7 +50,7 @@ TEST_CASE("A refused move says why", "[core]") {
     CHECK(refusal_of(level, "wait") == Refusal::NoDrift);
     CHECK(refusal_of(level, "walk up") == Refusal::NoCharacter);
     CHECK(error_of([&] { return after(level, "turn A1, turn B1"); }) == "move 2 (turn B1)");
-    CHECK(words::sentence_for(refusal_of(level, "turn B1").value()) ==
+    CHECK(words::sentence_for(refusal_of(level, "turn B1").value()).english() ==
           "That piece cannot be turned by hand.");
 }
 

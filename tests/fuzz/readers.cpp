@@ -7,6 +7,7 @@
 #include "refract/core/goals.hpp"
 #include "refract/core/level.hpp"
 #include "refract/core/unicode.hpp"
+#include "refract/io/languages.hpp"
 #include "refract/io/level_file.hpp"
 #include "refract/io/pack_file.hpp"
 #include "refract/io/save.hpp"
@@ -151,11 +152,21 @@ void pack(std::string_view bytes) {
     }
     const std::optional<LoadedPack> again = parse_pack(write_pack(loaded->pack));
     expect(again && again->pack == loaded->pack && again->remarks().empty());
-    for (const std::string& remark : loaded->remarks()) {
+    for (const std::string& remark : mapped(loaded->remarks(), &Phrase::english)) {
         expect(printable(remark) == remark);
     }
     for (const Puzzle& puzzle : loaded->pack.puzzles) {
         exercise(puzzle.level);
+    }
+}
+
+/// Whatever a translation holds, saying it ends.
+void catalog(std::string_view bytes) {
+    Catalog read = parse_catalog(bytes);
+    for (const auto& [key, forms] : Catalog{read}.forms) {
+        read.forms["{count} of {name}"] = forms;
+        expect(tr_n(bytes.size() % 3, "{count} of {name}", "{count} of {name}", key).in(read).size() <=
+               (bytes.size() + 9) * (key.size() + 1));
     }
 }
 
@@ -164,7 +175,7 @@ using Reader = void (*)(std::string_view);
 Reader chosen_reader() {
     const std::map<std::string_view, Reader> readers{
         {"level", any_level}, {"code", our_code}, {"solstice", solstice_code}, {"map", dungeon_map},
-        {"pack", pack},       {"save", save},     {"moves", move_text}};
+        {"pack", pack},       {"save", save},     {"moves", move_text},        {"catalog", catalog}};
     const char* const name = std::getenv("REFRACT_READER"); // NOLINT(concurrency-mt-unsafe): one thread.
     return readers.at(name != nullptr ? name : "level");
 }

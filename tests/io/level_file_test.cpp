@@ -166,8 +166,9 @@ TEST_CASE("Bytes that are not UTF-8 are never echoed", "[io]") {
 }
 
 TEST_CASE("An unknown key is warned about, and control characters are never echoed", "[io]") {
-    CHECK(parse_level(with_piece(R"({"at": "B1", "type": "mirror", "slope": "/", "turnabel": true})"))
-              .warnings ==
+    CHECK(mapped(parse_level(with_piece(R"({"at": "B1", "type": "mirror", "slope": "/", "turnabel": true})"))
+                     .warnings,
+                 &Phrase::english) ==
           std::vector<std::string>{
               "piece 2 at B1: unknown key \"turnabel\" is ignored; did you mean \"turnable\"?"});
     CHECK(mentions(refusal_for(with_piece(R"({"at": "B1", "type": "\u001b[2J\u009bx"})")), "\" [2J x\""));

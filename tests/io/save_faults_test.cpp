@@ -126,7 +126,7 @@ void check_saving_resumes_after(std::string_view cause) {
     {
         std::vector<std::string> messages;
         TaskQueue tasks;
-        Autosaver saver{tasks, [&](std::string message) { messages.push_back(std::move(message)); }};
+        Autosaver saver{tasks, [&](const Phrase& message) { messages.push_back(message.english()); }};
         const auto wait = [&](int seconds) {
             for (; seconds > 0; --seconds) {
                 tasks.run_waiting();

@@ -115,7 +115,7 @@ TEST_CASE("A save from a newer version is never written over, and records are ke
     const SaveFolder folder{scratch.path()};
     const std::string newer = R"({"format": 2, "something": "else"})";
     overwrite(scratch / "save.json", newer);
-    CHECK(folder.load().notice.value_or("").find("newer version") != std::string::npos);
+    CHECK(mentions(folder.load().notice.value_or(""), "newer version"));
     const SaveData data = with_records({{"a", {"", 4}}});
     folder.store(data);
     CHECK(contents_of(scratch / "save.json") == newer);
@@ -207,7 +207,7 @@ TEST_CASE("A bad value costs only itself, and what is not known is written back"
     const std::string bad = GENERATE("101", "-1", "\"loud\"", "[]");
     overwrite(scratch / "save.json", R"({"format": 1, "badges": [1, 2], "resets": 0,
         "records": {"a": {"moves": 4, "stars": 3}, "b": "later"},
-        "settings": {"language": "cs", "muted": true, "music_volume": )" +
+        "settings": {"narrator": "cs", "muted": true, "music_volume": )" +
                                          bad + "}}");
     const auto [data, notice] = folder.load();
     CHECK(mentions(notice.value_or(""), "music_volume"));
@@ -221,7 +221,7 @@ TEST_CASE("A bad value costs only itself, and what is not known is written back"
           Unread{{{}, {{"badges", "[1,2]"}}},
                  {{"records"}, {{"b", "\"later\""}}},
                  {{"records", "a"}, {{"stars", "3"}}},
-                 {{"settings"}, {{"language", "\"cs\""}}}});
+                 {{"settings"}, {{"narrator", "\"cs\""}}}});
     CHECK(folder.load().data == changed);
     CHECK_FALSE(folder.load().notice.has_value());
 }

@@ -48,9 +48,9 @@ TEST_CASE("A streak survives the clock and the time zone", "[play]") {
 }
 
 TEST_CASE("The result line gives away nothing, not even par", "[play]") {
-    CHECK(words::daily_result_line(new_year, 6, 6, 3) ==
+    CHECK(words::daily_result_line(new_year, 6, 6, 3).english() ==
           "Refract Daily 2027-01-01 (hard): at par ★, streak 3");
-    CHECK(words::daily_result_line(new_year + days{3}, 5, 3, 1) ==
+    CHECK(words::daily_result_line(new_year + days{3}, 5, 3, 1).english() ==
           "Refract Daily 2027-01-04 (easy): 2 over par, streak 1");
 }
 

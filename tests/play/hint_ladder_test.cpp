@@ -29,7 +29,7 @@ struct Sitting {
             tasks.run_waiting();
             session.advance({}, false);
         }
-        return words::sentences_for(session.remark().value(), session.game());
+        return words::sentences_for(session.remark().value(), session.game()).english();
     }
 
     void play(std::string_view moves) {

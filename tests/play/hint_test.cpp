@@ -88,7 +88,7 @@ TEST_CASE("An argument starts from the player's marks, if they are right", "[pla
         PlaySession session = table.sit(shipped_puzzle("refract", 15));
         play_all(session, "place E6 slash, place B6 backslash");
         session.notebook().toggle_mark(parse_cell(cell));
-        return words::in_turn(follow_hints(table, session));
+        return in_turn(mapped(follow_hints(table, session), untranslated)).english();
     };
     const std::string right = argument_with_mark_on("E4");
     CHECK(mentions(right, "Start from what is settled. E4 stays empty."));

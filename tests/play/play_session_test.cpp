@@ -142,7 +142,7 @@ TEST_CASE("A blocked move names what is in its way", "[play]") {
     PlaySession session = table.sit({"", "room", level});
     const auto refusal_at = [&session](std::string_view move) {
         play_all(session, move);
-        return words::sentences_for(session.remark().value(), session.game());
+        return words::sentences_for(session.remark().value(), session.game()).english();
     };
     CHECK(refusal_at("walk right") == "The one-way on C1 stops the barrel.");
     CHECK(refusal_at("walk down") == "The way is blocked at A2. Pane: stops you, but not the light.");

@@ -34,7 +34,7 @@ void check_walk(const Level& level, const Solution& solution) {
     std::vector<std::pair<std::size_t, Milestone>> goals;
     int moves = 0;
     for (const Remark& step : steps) {
-        CHECK(words::sentences_for(step, start).ends_with('.'));
+        CHECK(words::sentences_for(step, start).english().ends_with('.'));
         if (const std::optional<Move> move = move_in(step)) {
             states.push_back(replay(level, states.back(), {&*move, 1}));
             moves += cost(*move);

@@ -92,7 +92,7 @@ public:
     }
 
     void read(const Deduction& step) {
-        const std::string said = words::sentences_for(step);
+        const std::string said = words::sentences_for(step).english();
         INFO(said);
         Knowledge premises;
         for (const Settings& premise : step.premises) {
@@ -197,7 +197,7 @@ void check_level(const Level& level, Random& random, StepsSeen& seen) {
 }
 
 std::string first_step(const Level& level) {
-    return words::sentences_for(arguments_from(level, start_state(level)).at(0).steps.at(0));
+    return words::sentences_for(arguments_from(level, start_state(level)).at(0).steps.at(0)).english();
 }
 
 Level one_bend(const Tile& bend) {
@@ -229,13 +229,13 @@ TEST_CASE("A socket that must stay empty is said to, and is never called right",
     std::string all;
     for (const Argument& argument : arguments_from(level, start_state(level))) {
         for (const Deduction& step : argument.steps) {
-            all += words::sentences_for(step);
+            all += words::sentences_for(step).english();
         }
     }
     CHECK(mentions(all, "So E4 must stay empty."));
     const Deduction recalled{.kind = Deduction::Kind::Recalls,
                              .premises = {{{0, 0}, {Optic{}}}, {{1, 0}, {turnable_slash}}}};
-    CHECK(words::sentences_for(recalled) ==
+    CHECK(words::sentences_for(recalled).english() ==
           "Start from what is settled. B1 is set as it should be. A1 stays empty.");
 }
 

@@ -41,7 +41,7 @@ struct GameCopy {
 
     std::vector<std::string> messages;
     TaskQueue tasks;
-    Autosaver saver{tasks, [this](std::string message) { messages.push_back(std::move(message)); }};
+    Autosaver saver{tasks, [this](const Phrase& message) { messages.push_back(message.english()); }};
     Profile profile;
     UserLevels levels;
 };

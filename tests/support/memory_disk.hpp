@@ -68,7 +68,7 @@ public:
 
     void with_lock(const Path& /*data_dir*/, const std::function<void()>& work) const override {
         if (fails_(Access::Writing)) {
-            throw FolderLocked("another program holds the lock");
+            throw FolderLocked(untranslated("another program holds the lock"));
         }
         work();
     }
@@ -76,7 +76,7 @@ public:
 private:
     void attempt(Access access) const {
         if (fails_(access)) {
-            throw FileError("the disk has failed");
+            throw FileError(untranslated("the disk has failed"));
         }
     }
 

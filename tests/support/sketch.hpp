@@ -5,6 +5,7 @@
 #include "refract/core/input_error.hpp"
 #include "refract/core/keywords.hpp"
 #include "refract/core/level.hpp"
+#include "refract/core/phrase.hpp"
 
 #include <initializer_list>
 
@@ -60,6 +61,11 @@ std::string error_of(const Work& work) {
         return error.what();
     }
     return "";
+}
+
+template <std::same_as<Phrase> Text>
+bool mentions(const Text& text, std::string_view part) {
+    return text.english().find(part) != std::string::npos;
 }
 
 inline bool mentions(std::string_view text, std::string_view part) {

@@ -38,7 +38,7 @@ struct Table {
         session.ask_for_hint();
         let_think(session);
         session.catch_up();
-        return session.remark() ? words::sentences_for(*session.remark(), session.game()) : "";
+        return session.remark() ? words::sentences_for(*session.remark(), session.game()).english() : "";
     }
 };
 

@@ -23,7 +23,7 @@ using MoveResult = std::variant<Outcome, Refusal>;
 /// A refused move in a list. The message says which, and `refusal` why.
 struct IllegalMove : InputError {
     IllegalMove(std::size_t index, const Move& move, Refusal cause)
-        : InputError("move " + std::to_string(index + 1) + " (" + to_text(move) + ")"), refusal(cause) {}
+        : InputError(tr("move {number} ({move})", index + 1, to_text(move))), refusal(cause) {}
 
     Refusal refusal;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/core/level.hpp"
+#include "refract/core/phrase.hpp"
 
 #include <string>
 #include <string_view>
@@ -64,6 +65,14 @@ constexpr std::string_view keyword(const Value& value) {
 /// One of the kinds that a tray holds, as it lies there.
 [[nodiscard]] Optic parse_tray_type(std::string_view text);
 [[nodiscard]] Ways parse_ways(std::string_view text);
+/// What a message calls the thing with that keyword.
+[[nodiscard]] inline Phrase noun_for(std::string_view keyword) {
+    // The others are labels too.
+    static_cast<void>(tr_later("piece", "half-mirror"));
+    static_cast<void>(tr_later("piece", "enemy"));
+    return Phrase::entry("piece", std::string{keyword});
+}
+
 [[nodiscard]] Look parse_look(std::string_view text);
 
 } // namespace refract

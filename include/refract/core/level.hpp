@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/core/move.hpp"
+#include "refract/core/phrase.hpp"
 #include "refract/core/tile.hpp"
 
 #include <array>
@@ -99,7 +100,7 @@ inline constexpr std::size_t max_story_bytes = 4000;
 inline constexpr int max_stock = 99;
 
 /// Throws `InputError`, calling the text `what`, if it has more bytes than that.
-void validate_length(const std::string& text, const std::string& what, std::size_t limit);
+void validate_length(const std::string& text, const Phrase& what, std::size_t limit);
 
 /// Throws `InputError` unless a board may have this size.
 void validate(Size size);

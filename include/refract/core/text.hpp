@@ -1,5 +1,6 @@
 #pragma once
 
+#include "refract/core/phrase.hpp"
 #include "refract/core/unicode.hpp"
 
 #include <cstdint>
@@ -33,6 +34,6 @@ namespace refract {
                                                            std::span<const std::string_view> words);
 
 /// The index of `typed` among `words`, in any letter case. Throws `InputError`, calling the word a `noun`.
-std::size_t find_word(std::string_view typed, std::span<const std::string_view> words, std::string_view noun);
+std::size_t find_word(std::string_view typed, std::span<const std::string_view> words, const Phrase& noun);
 
 } // namespace refract

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/core/level.hpp"
+#include "refract/core/phrase.hpp"
 
 /// The rules of the tray. A state does not store it: what is left follows from what stands on the board.
 namespace refract {
@@ -34,7 +35,7 @@ inline constexpr std::size_t max_tray_kinds = 20;
 
 /// What a cell has that no level with a tray may: it would make the order of moves matter, or supply mirrors
 /// another way.
-[[nodiscard]] std::optional<std::string_view> clash_with_tray(const Level& level, Cell cell);
+[[nodiscard]] std::optional<Phrase> clash_with_tray(const Level& level, Cell cell);
 
 /// True if the piece on `cell` came from the tray.
 [[nodiscard]] bool is_placed(const Level& level, const Board& board, Cell cell);

@@ -16,7 +16,7 @@ inline constexpr auto keywords<Difficulty> = word_list("easy", "medium", "hard",
 
 /// Throws `InputError` unless `word` names a difficulty.
 [[nodiscard]] inline Difficulty parse_difficulty(std::string_view word) {
-    return all_difficulties.at(find_word(word, keywords<Difficulty>, "difficulty"));
+    return all_difficulties.at(find_word(word, keywords<Difficulty>, untranslated("difficulty")));
 }
 
 /// An 8x6 puzzle with one solution at par, named like "Hard 12345". Every seed gives one, and the same one

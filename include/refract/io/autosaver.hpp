@@ -1,5 +1,6 @@
 #pragma once
 
+#include "refract/core/phrase.hpp"
 #include "refract/tasks/task_queue.hpp"
 
 #include <map>
@@ -20,14 +21,14 @@ public:
     /// Takes a copy of what is to be written, anew for each attempt.
     using Prepare = std::function<Write()>;
     /// Is told what the player should know: that saving fails, that it works again, or where work has gone.
-    using Listener = std::function<void(std::string message)>;
+    using Listener = std::function<void(Phrase message)>;
 
     Autosaver(TaskQueue& tasks, Listener listener) : tasks_(tasks), listener_(std::move(listener)) {}
 
     /// Replaces any write that is still waiting under the same `subject`. Whoever gives `prepare` a reference
     /// to itself must call `flush` before it goes.
     void submit(const std::string& subject, Prepare prepare);
-    void tell(std::string message) { listener_(std::move(message)); }
+    void tell(Phrase message) { listener_(std::move(message)); }
 
     /// Must be called when a task has ended, and every second or so unless `is_idle`.
     void advance(float seconds);
@@ -38,7 +39,7 @@ public:
 
     [[nodiscard]] bool is_idle() const { return !writing_ && waiting_.empty(); }
     /// Why the last attempt failed, or that the present one is taking too long.
-    [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
+    [[nodiscard]] const std::optional<Phrase>& failure() const { return failure_; }
     /// A write has begun, and the disk does not answer. Waiting for it may take for ever.
     [[nodiscard]] bool is_stuck() const;
 
@@ -47,13 +48,13 @@ private:
 
     struct Attempt {
         std::map<std::string, Finish> finished;
-        std::optional<std::string> failure{};
+        std::optional<Phrase> failure{};
     };
 
     void begin();
     /// Waits for the attempt if need be, and returns why it failed.
-    std::optional<std::string> finish();
-    void note_failure(std::optional<std::string> failure);
+    std::optional<Phrase> finish();
+    void note_failure(std::optional<Phrase> failure);
 
     TaskQueue& tasks_;
     Listener listener_;
@@ -63,7 +64,7 @@ private:
     float since_begun_ = 0;
     /// By the real clock, as the game's own time may run faster than any disk.
     std::chrono::steady_clock::time_point begun_at_;
-    std::optional<std::string> failure_;
+    std::optional<Phrase> failure_;
     bool has_complained_ = false;
 };
 

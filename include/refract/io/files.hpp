@@ -16,6 +16,9 @@ struct FileError : Failure {
 
 /// Names and arguments are UTF-8 everywhere; a plain `std::string` means something else to Windows.
 [[nodiscard]] std::filesystem::path path_from_utf8(std::string_view text);
+/// Why the system refused.
+[[nodiscard]] Phrase cause_of(std::error_code error);
+
 [[nodiscard]] std::string to_utf8(const std::filesystem::path& path);
 
 /// Reads to the end, but throws `InputError` as soon as there is more than `most_bytes`.

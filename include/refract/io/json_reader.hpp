@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/core/input_error.hpp"
+#include "refract/core/phrase.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -32,7 +33,7 @@ public:
     [[nodiscard]] std::string as_json() const;
 
 private:
-    [[noreturn]] void reject(std::string_view wanted) const;
+    [[noreturn]] void reject(const Phrase& wanted) const;
 
     const nlohmann::json* value_;
 };
@@ -78,7 +79,7 @@ public:
     /// The members that nobody asked for.
     [[nodiscard]] std::vector<std::pair<std::string, JsonValue>> unknown_members() const;
     /// A warning for each of those.
-    [[nodiscard]] std::vector<std::string> unknown_keys() const;
+    [[nodiscard]] std::vector<Phrase> unknown_keys() const;
 
 private:
     struct Member {

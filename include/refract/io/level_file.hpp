@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/core/level.hpp"
+#include "refract/core/phrase.hpp"
 
 #include <string>
 #include <string_view>
@@ -14,7 +15,7 @@ inline constexpr std::size_t max_levels_in_text = 100;
 /// A valid level, and what was odd about its source.
 struct LoadedLevel {
     Level level;
-    std::vector<std::string> warnings;
+    std::vector<Phrase> warnings;
 };
 
 /// Reads a level in any format the game knows, which is recognized by content, and may have a message around

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "refract/core/phrase.hpp"
 #include "refract/io/level_file.hpp"
 #include "refract/play/pack.hpp"
 
@@ -14,19 +15,19 @@ struct LeftOut {
     std::size_t number = 0;
     /// Empty if not even that could be read.
     std::string name;
-    std::string cause;
+    Phrase cause;
 
     /// Like `level 3, "Corner", is left out: ...`.
-    [[nodiscard]] std::string message() const;
+    [[nodiscard]] Phrase message() const;
 };
 
 struct LoadedPack {
     Campaign pack;
     std::vector<LeftOut> left_out;
-    std::vector<std::string> warnings;
+    std::vector<Phrase> warnings;
 
     /// Both, in words.
-    [[nodiscard]] std::vector<std::string> remarks() const;
+    [[nodiscard]] std::vector<Phrase> remarks() const;
 };
 
 /// Throws `InputError`, with the cause, if there is nothing in it to play.

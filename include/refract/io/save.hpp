@@ -1,5 +1,6 @@
 #pragma once
 
+#include "refract/core/phrase.hpp"
 #include "refract/play/preferences.hpp"
 #include "refract/play/progress.hpp"
 
@@ -30,7 +31,7 @@ struct SaveFile {
     SaveData data{};
     Unread unread{};
     /// For each setting that has fallen back to its default, what was wrong with it.
-    std::vector<std::string> faults{};
+    std::vector<Phrase> faults{};
 };
 
 /// A bad entry costs only itself. Throws `NewerSaveError`, or `InputError` if the whole is damaged.

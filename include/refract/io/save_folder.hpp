@@ -1,5 +1,6 @@
 #pragma once
 
+#include "refract/core/phrase.hpp"
 #include "refract/io/disk.hpp"
 #include "refract/io/save.hpp"
 
@@ -11,7 +12,7 @@ public:
     struct Loaded {
         SaveData data;
         /// What the player should be told, if the save was not simply there or absent.
-        std::optional<std::string> notice;
+        std::optional<Phrase> notice;
     };
 
     explicit SaveFolder(Disk::Path folder, const Disk& disk = system_disk())

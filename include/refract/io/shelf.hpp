@@ -1,5 +1,6 @@
 #pragma once
 
+#include "refract/core/phrase.hpp"
 #include "refract/io/autosaver.hpp"
 #include "refract/io/shelf_folder.hpp"
 
@@ -39,7 +40,7 @@ public:
     }
     [[nodiscard]] bool is_reading() const { return static_cast<bool>(survey_); }
     /// For each file that could not be read, and is left as it is. Each is told once.
-    [[nodiscard]] std::vector<std::string> take_faults() { return std::exchange(fresh_faults_, {}); }
+    [[nodiscard]] std::vector<Phrase> take_faults() { return std::exchange(fresh_faults_, {}); }
 
     /// Starts to read whatever has changed in the folder.
     void look_for_changes();
@@ -97,8 +98,8 @@ private:
     bool has_surveyed_ = false;
     /// Of the files that have been read, or could not be.
     typename Folder::Stamps stamps_;
-    std::map<Disk::Path, std::string> faults_;
-    std::vector<std::string> fresh_faults_;
+    std::map<Disk::Path, Phrase> faults_;
+    std::vector<Phrase> fresh_faults_;
     bool has_changed_ = false;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "refract/core/phrase.hpp"
 #include "refract/io/disk.hpp"
 #include "refract/io/pack_file.hpp"
 #include "refract/tasks/task_queue.hpp"
@@ -16,12 +17,14 @@ template <>
 struct ShelfFormat<Level> {
     static constexpr std::string_view folder = "levels";
     static constexpr std::size_t most_bytes = max_level_bytes;
-    static constexpr std::string_view kept_as_new =
-        "This level was changed or deleted outside the game, so yours is kept as a new one.";
-    static constexpr std::string_view kept_beside =
-        "This level's file was changed outside the game, so yours is kept as {}.";
+    static Phrase kept_as_new() {
+        return tr("This level was changed or deleted outside the game, so yours is kept as a new one.");
+    }
+    static Phrase kept_beside(const std::string& file) {
+        return tr("This level's file was changed outside the game, so yours is kept as {file}.", file);
+    }
 
-    static Level parse(std::string_view text, std::vector<std::string>& /*left_out*/) {
+    static Level parse(std::string_view text, std::vector<Phrase>& /*left_out*/) {
         return parse_level(text).level;
     }
     static std::string write(const Level& level) { return write_level(level); }
@@ -32,12 +35,14 @@ template <>
 struct ShelfFormat<Campaign> {
     static constexpr std::string_view folder = "packs";
     static constexpr std::size_t most_bytes = max_pack_bytes;
-    static constexpr std::string_view kept_as_new =
-        "This pack was changed or deleted outside the game, so yours is kept as a new one.";
-    static constexpr std::string_view kept_beside =
-        "This pack's file was changed outside the game, so yours is kept as {}.";
+    static Phrase kept_as_new() {
+        return tr("This pack was changed or deleted outside the game, so yours is kept as a new one.");
+    }
+    static Phrase kept_beside(const std::string& file) {
+        return tr("This pack's file was changed outside the game, so yours is kept as {file}.", file);
+    }
 
-    static Campaign parse(std::string_view text, std::vector<std::string>& left_out);
+    static Campaign parse(std::string_view text, std::vector<Phrase>& left_out);
     static std::string write(const Campaign& pack) { return write_pack(pack); }
     static const std::string& name(const Campaign& pack) { return pack.title; }
 };
@@ -61,7 +66,7 @@ public:
         SeenFile file;
         Item item;
         /// For each part of the file that could not be read.
-        std::vector<std::string> left_out;
+        std::vector<Phrase> left_out;
     };
 
     /// One step of a look at the folders.
@@ -72,7 +77,7 @@ public:
         Stamps examined{};
         std::vector<Read> items{};
         /// By the file, or the folder, that could not be read.
-        std::map<Disk::Path, std::string> faults{};
+        std::map<Disk::Path, Phrase> faults{};
         /// Those that are left for the next step.
         std::vector<Disk::Listed> unread{};
     };

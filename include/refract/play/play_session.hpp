@@ -1,5 +1,6 @@
 #pragma once
 
+#include "refract/core/phrase.hpp"
 #include "refract/play/advisor.hpp"
 #include "refract/play/game.hpp"
 #include "refract/play/progress.hpp"
@@ -52,7 +53,7 @@ public:
     [[nodiscard]] Notebook& notebook() { return notebook_; }
     [[nodiscard]] PlayMode mode() const { return mode_; }
     /// Why the unfinished game could not be resumed.
-    [[nodiscard]] const std::optional<std::string>& resume_fault() const { return resume_fault_; }
+    [[nodiscard]] const std::optional<Phrase>& resume_fault() const { return resume_fault_; }
     [[nodiscard]] const std::optional<Win>& win() const { return win_; }
     /// It stands until the board changes.
     [[nodiscard]] const std::optional<Remark>& remark() const { return remark_; }
@@ -61,6 +62,7 @@ public:
     [[nodiscard]] const Kind* said() const {
         return remark_ ? std::get_if<Kind>(&*remark_) : nullptr;
     }
+    [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
     [[nodiscard]] std::optional<int> best() const { return progress_.best(puzzle_); }
     /// A shortest win from the start, once the search has an answer.
     [[nodiscard]] const std::optional<Solution>& shortest() const { return advisor_.shortest(); }
@@ -135,7 +137,7 @@ private:
     Game game_;
     Notebook notebook_{game_};
     Tutor tutor_;
-    std::optional<std::string> resume_fault_;
+    std::optional<Phrase> resume_fault_;
     std::optional<Win> win_;
     std::optional<Remark> remark_;
     std::vector<News> news_;

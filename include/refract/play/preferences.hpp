@@ -40,6 +40,8 @@ struct Preferences {
     bool opens_all_chapters = false;
     /// The last that was typed in the Lab. New levels and packs get it.
     std::string author{};
+    /// Its code. Empty follows the system, as does one that this version lacks.
+    std::string language{};
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

@@ -3,6 +3,7 @@
 #include "board/tile_painter.hpp"
 
 #include "refract/core/apply.hpp"
+#include "refract/core/goals.hpp"
 
 #include <utility>
 

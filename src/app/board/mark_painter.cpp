@@ -15,7 +15,7 @@ void compose_coordinates(Page& page, const BoardLayout& layout) {
     for (int column = 0; column < layout.size.width; ++column) {
         if (const float x = layout.center({column, 0}).x; seen.contains({x, seen.center().y})) {
             page.label(Rect::around({x, seen.y - 17}, layout.cell, style.line_height()),
-                       {static_cast<char>('A' + column)}, style);
+                       std::string{static_cast<char>('A' + column)}, style);
         }
     }
     for (int row = 0; row < layout.size.height; ++row) {

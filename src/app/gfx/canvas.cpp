@@ -28,7 +28,7 @@ Rgba opacity_of(Rgba color) {
 } // namespace
 
 Canvas::Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources)
-    : renderer_(renderer), artwork_(resources / "assets" / "art"), typesetter_(resources / "fonts"),
+    : renderer_(renderer), artwork_(resources / "assets" / "art"), typesetter_(resources),
       textures_(renderer) {}
 
 void Canvas::set_output_size(PixelSize size) {
@@ -41,6 +41,13 @@ void Canvas::set_output_size(PixelSize size) {
     }
     scale_ = scale;
     bounds_ = {0, 0, width / scale, height / scale};
+}
+
+void Canvas::set_language(const std::string& code) {
+    if (code != typesetter_.language()) {
+        textures_.clear();
+        typesetter_.set_language(code);
+    }
 }
 
 SDL_Rect Canvas::square(Point center, int side) const {

@@ -38,6 +38,7 @@ public:
     Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources);
 
     void set_output_size(PixelSize size);
+    void set_language(const std::string& code);
     void set_theme(Theme theme) { theme_ = std::move(theme); }
     /// After a render reset, when the old textures are no more.
     void forget_textures() { textures_.clear(); }

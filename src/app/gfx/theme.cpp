@@ -56,7 +56,8 @@ Theme read_theme(const std::filesystem::path& path, Theme theme) {
     theme.monospace = file.flag("monospace");
     theme.scan_lines = file.flag("scan_lines");
     const auto one_of = [&file](std::string_view key, const auto& words) {
-        return file.optional(key, [&](JsonValue value) { return find_word(value.text(), words, key); })
+        return file
+            .optional(key, [&](JsonValue value) { return find_word(value.text(), words, std::string{key}); })
             .value_or(0);
     };
     theme.floor = static_cast<Floor>(one_of("floor", word_list("tiles", "flagstones", "slabs")));

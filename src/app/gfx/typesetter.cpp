@@ -4,6 +4,7 @@
 
 #include "refract/core/text.hpp"
 #include "refract/io/files.hpp"
+#include "refract/io/languages.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -61,7 +62,7 @@ const Typesetter::Line& Typesetter::line(const std::string& text, Font font) {
          {bundled_names.at(static_cast<std::size_t>(font.face)), bundled_names.front()}) {
         sized.own = sized.own != nullptr ? sized.own : open({to_utf8(folder_ / name)}, font.pixels);
     }
-    sized.own = sized.own != nullptr ? sized.own : font_for(U'A', font.pixels, nullptr, nullptr);
+    sized.own = sized.own != nullptr ? sized.own : font_for(U'A', font, nullptr, nullptr);
     if (sized.own == nullptr) {
         throw FileError(fmt::format(
             "cannot find a font in {} or on this system; install Inter and build again", to_utf8(folder_)));
@@ -80,7 +81,7 @@ Typesetter::Line Typesetter::set(const std::string& text, Font font, TTF_Font* o
         for (const std::u32string& letter : run.letters) {
             TTF_Font* const last = pieces.empty() ? own : pieces.back().font;
             TTF_Font* const chosen =
-                is_blank(letter.front()) ? last : font_for(letter.front(), font.pixels, own, last);
+                is_blank(letter.front()) ? last : font_for(letter.front(), font, own, last);
             // Letters from other fonts may need to be joined, and so are never spaced.
             if (pieces.empty() || chosen != last || (font.tracking != 0 && chosen == own)) {
                 pieces.push_back({"", chosen, run.is_right_to_left, run.script});
@@ -159,9 +160,20 @@ void Typesetter::clear() {
     open_.clear();
 }
 
-TTF_Font* Typesetter::font_for(char32_t letter, int pixels, TTF_Font* own, TTF_Font* last) {
+TTF_Font* Typesetter::font_for(char32_t letter, Font font, TTF_Font* own, TTF_Font* last) {
     if (has_glyph(own, letter) || has_glyph(last, letter)) {
         return has_glyph(own, letter) ? own : last;
+    }
+    const int pixels = font.pixels;
+    const char* const role = font.face == Face::Bold || font.face == Face::MonoBold ? "sans-bold" : "sans";
+    std::vector<std::string> languages = language_codes();
+    languages.insert(languages.begin(), language_);
+    for (const std::string& code : languages) {
+        if (TTF_Font* const subset =
+                open({to_utf8(subsets_ / fmt::format("{}.{}.font", code, role))}, pixels);
+            has_glyph(subset, letter)) {
+            return subset;
+        }
     }
     if (!find_in_system_) {
         find_in_system_ = system_font_finder();

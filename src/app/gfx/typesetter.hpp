@@ -41,8 +41,17 @@ public:
         int width = 0;
     };
 
-    /// Takes the fonts in `folder`, and the system's for any letter that those lack.
-    explicit Typesetter(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    /// Takes the game's fonts, and the system's for any letter that those lack.
+    explicit Typesetter(const std::filesystem::path& resources, FontFinder find_in_system = {})
+        : folder_(resources / "fonts"), subsets_(resources / "languages"),
+          find_in_system_(std::move(find_in_system)) {}
+
+    /// Its glyphs come before those of others, as Japanese and Chinese draw the same letters differently.
+    void set_language(std::string code) {
+        language_ = std::move(code);
+        clear();
+    }
+    [[nodiscard]] const std::string& language() const { return language_; }
 
     /// Valid until the next call. Throws if there is no font at all.
     [[nodiscard]] const Line& line(const std::string& text, Font font);
@@ -66,12 +75,15 @@ private:
     };
 
     [[nodiscard]] Line set(const std::string& text, Font font, TTF_Font* own);
-    /// The first of these that has the letter: `own`, `last`, the system's choice. Failing all, `own`.
-    TTF_Font* font_for(char32_t letter, int pixels, TTF_Font* own, TTF_Font* last);
+    /// The first of these that has the letter: `own`, `last`, a language's subset, the system's choice.
+    /// Failing all, `own`.
+    TTF_Font* font_for(char32_t letter, Font font, TTF_Font* own, TTF_Font* last);
     /// Null if it cannot be read.
     TTF_Font* open(const FontFile& file, int pixels);
 
     std::filesystem::path folder_;
+    std::filesystem::path subsets_;
+    std::string language_ = "en";
     FontFinder find_in_system_;
     std::map<std::pair<FontFile, int>, Handle<TTF_Font, TTF_CloseFont>> open_;
     std::map<Font, Sized> sizes_;

@@ -41,6 +41,8 @@ enum class Action : std::uint8_t {
     Menu,
     Guide,
     FullScreen,
+    /// A Mac's own menu takes these keys until the game is full screen, and then leaves them to it.
+    LeaveFullScreen,
     TestRun,
     Copy,
     Paste,
@@ -114,6 +116,13 @@ struct Typed {
     std::string text;
 };
 
+/// What an input method has so far of letters that are not yet typed. Empty once it is done.
+struct Composing {
+    std::string text;
+    /// In code points.
+    std::size_t caret = 0;
+};
+
 /// A key that edits, while a screen is asking for text.
 struct TextCommand {
     enum class Kind : std::uint8_t { Move, Select, Erase, SelectAll, Cut, Copy, Paste, Undo, Redo };
@@ -125,6 +134,6 @@ struct TextCommand {
     bool is_forward = false;
 };
 
-using Input = std::variant<Action, Pointer, Pinch, KeyChoice, Typed, TextCommand>;
+using Input = std::variant<Action, Pointer, Pinch, KeyChoice, Typed, Composing, TextCommand>;
 
 } // namespace refract::app

@@ -135,7 +135,7 @@ std::vector<Controllers::Change> Controllers::handle_axis(const SDL_ControllerAx
     return changes;
 }
 
-std::string Controllers::label(Action action) const {
+Phrase Controllers::label(Action action) const {
     const auto used = open_.contains(last_used_) ? open_.find(last_used_) : open_.begin();
     const SDL_GameControllerType type =
         used == open_.end() ? SDL_CONTROLLER_TYPE_UNKNOWN : SDL_GameControllerGetType(used->second.get());
@@ -143,14 +143,14 @@ std::string Controllers::label(Action action) const {
     // One button each serves two actions, which never apply to the same thing.
     case Action::Toggle: return label(Action::Remove);
     case Action::Press: return label(Action::Primary);
-    case Action::Next: return "Right stick";
+    case Action::Next: return tr("Right stick");
     default: break;
     }
     if (action == Action::Hint && type == SDL_CONTROLLER_TYPE_PS5) {
-        return "Create";
+        return untranslated("Create");
     }
     const auto found = std::ranges::find(pad_captions, action, &PadCaptions::action);
-    return found == pad_captions.end() ? "" : (*found).*captions_for(type);
+    return untranslated(found == pad_captions.end() ? "" : (*found).*captions_for(type));
 }
 
 } // namespace refract::app

@@ -3,6 +3,8 @@
 #include "input/action.hpp"
 #include "sdl/handles.hpp"
 
+#include "refract/core/phrase.hpp"
+
 #include <map>
 #include <vector>
 
@@ -26,7 +28,7 @@ public:
     [[nodiscard]] bool any() const { return !open_.empty(); }
 
     /// What is printed on the control for `action`, on the controller used last; empty if it has none.
-    [[nodiscard]] std::string label(Action action) const;
+    [[nodiscard]] Phrase label(Action action) const;
 
 private:
     std::vector<Change> handle_axis(const SDL_ControllerAxisEvent& event);

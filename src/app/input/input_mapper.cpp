@@ -20,6 +20,8 @@ void InputMapper::set_mode(KeyMode mode) {
     // Text input brings up an input method or an on-screen keyboard, so it is on only when wanted.
     if ((mode == KeyMode::Typing) != (mode_ == KeyMode::Typing)) {
         mode == KeyMode::Typing ? SDL_StartTextInput() : SDL_StopTextInput();
+        is_composing_ = false;
+        candidates_at_ = {};
     }
     mode_ = mode;
 }
@@ -28,7 +30,12 @@ std::vector<Input> InputMapper::translate(const SDL_Event& event) {
     switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: return from(Device::Keyboard, on_key(event.key));
-    case SDL_TEXTINPUT: return {Typed{event.text.text}};
+    case SDL_TEXTINPUT: is_composing_ = false; return {Typed{event.text.text}};
+    case SDL_TEXTEDITING: return on_composing(event.edit.text, event.edit.start);
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT:
+        return on_composing(Handle<char, SDL_free>{event.editExt.text}.get(), event.editExt.start);
+#endif
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         return from(Device::Mouse,
@@ -50,6 +57,20 @@ std::vector<Input> InputMapper::translate(const SDL_Event& event) {
     }
 }
 
+std::vector<Input> InputMapper::on_composing(const std::string& text, int caret) {
+    is_composing_ = !text.empty() && mode_ == KeyMode::Typing;
+    return {Composing{text, caret < 0 ? text.size() : static_cast<std::size_t>(caret)}};
+}
+
+void InputMapper::show_candidates_at(Rect caret, float scale) {
+    const auto scaled = [scale](float units) { return static_cast<int>(units * scale); };
+    SDL_Rect place{scaled(caret.x), scaled(caret.y), scaled(caret.w), scaled(caret.h)};
+    if (SDL_RectEquals(&place, &candidates_at_) == SDL_FALSE) {
+        candidates_at_ = place;
+        SDL_SetTextInputRect(&place);
+    }
+}
+
 std::vector<Input> InputMapper::from(Device device, std::vector<Input> inputs) {
     if (!inputs.empty()) {
         device_ = device;
@@ -66,6 +87,10 @@ std::vector<Input> InputMapper::on_key(const SDL_KeyboardEvent& event) {
         if (repeat_ && repeat_->key == event.keysym.scancode) {
             repeat_.reset();
         }
+        return {};
+    }
+    // Enter, Esc and the arrows are then the input method's.
+    if (is_composing_) {
         return {};
     }
     if (const auto command = mode_ == KeyMode::Typing ? keyboard_.text_command(event.keysym) : std::nullopt) {
@@ -121,7 +146,7 @@ std::optional<Input> InputMapper::advance(float seconds) {
     return std::nullopt;
 }
 
-std::string InputMapper::prompt(Action action) const {
+Phrase InputMapper::prompt(Action action) const {
     if (device_ == Device::Touch) {
         return "";
     }

@@ -18,6 +18,9 @@ public:
     bool has_keyboard_on_screen = SDL_HasScreenKeyboardSupport() == SDL_TRUE;
 
     void set_mode(KeyMode mode);
+    /// Tells an input method where the text is, so that its list goes beside that.
+    void show_candidates_at(Rect caret, float scale);
+    [[nodiscard]] SDL_Rect candidates_at() const { return candidates_at_; }
     void start_controllers() { controllers_.start(); }
 
     [[nodiscard]] std::vector<Input> translate(const SDL_Event& event);
@@ -40,7 +43,7 @@ public:
     [[nodiscard]] const Controllers& controllers() const { return controllers_; }
 
     /// The key or button to show beside an action: the keyboard's for a mouse, and none for touch.
-    [[nodiscard]] std::string prompt(Action action) const;
+    [[nodiscard]] Phrase prompt(Action action) const;
 
 private:
     struct Repeat {
@@ -53,6 +56,7 @@ private:
     };
 
     std::vector<Input> on_key(const SDL_KeyboardEvent& event);
+    std::vector<Input> on_composing(const std::string& text, int caret);
     std::vector<Input> on_controller(const SDL_Event& event);
     /// That device is now in use, unless nothing came of its event.
     std::vector<Input> from(Device device, std::vector<Input> inputs);
@@ -66,6 +70,8 @@ private:
     /// As of the last key event. What SDL would say of them is already ahead of the events in its queue.
     Uint16 modifiers_ = KMOD_NONE;
     std::optional<Repeat> repeat_;
+    bool is_composing_ = false;
+    SDL_Rect candidates_at_{};
 };
 
 } // namespace refract::app

@@ -99,17 +99,18 @@ std::optional<TextCommand> clipboard_command(SDL_Keycode code, bool command, boo
     return kind ? std::optional{TextCommand{shift && kind == Undo ? Redo : *kind}} : std::nullopt;
 }
 
-std::string cap_text(SDL_Keycode key) {
+Phrase cap_text(SDL_Keycode key) {
     switch (key) {
-    case SDLK_UP: return "↑";
-    case SDLK_DOWN: return "↓";
-    case SDLK_LEFT: return "←";
-    case SDLK_RIGHT: return "→";
-    case SDLK_DELETE: return "Del";
+    case SDLK_UP: return untranslated("↑");
+    case SDLK_DOWN: return untranslated("↓");
+    case SDLK_LEFT: return untranslated("←");
+    case SDLK_RIGHT: return untranslated("→");
+    case SDLK_DELETE: return tr_in("key", "Del");
+    case SDLK_SPACE: return tr_in("key", "Space");
     default: break;
     }
     // A key that types a letter is named by it, and SDL capitalizes only ASCII.
-    return capitalized(SDL_GetKeyName(key));
+    return capitalized(std::string{SDL_GetKeyName(key)});
 }
 
 } // namespace
@@ -122,7 +123,7 @@ std::optional<Action> Keyboard::action_for(const SDL_Keysym& key, bool walking) 
                                                             : std::nullopt;
     }
     if (is_mac_ && code == SDLK_f && (key.mod & KMOD_CTRL) != 0 && (key.mod & KMOD_GUI) != 0) {
-        return Action::FullScreen;
+        return Action::LeaveFullScreen;
     }
     if (has_command(key)) {
         const std::optional<Action> command = look_up(command_keys, code);
@@ -180,20 +181,20 @@ std::optional<TextCommand> Keyboard::text_command(const SDL_Keysym& key) const {
     }
 }
 
-std::string Keyboard::label(Action action, bool walking) const {
+Phrase Keyboard::label(Action action, bool walking) const {
     switch (action) {
-    case Action::Secondary: return "Shift+" + label(Action::Primary, walking);
-    case Action::Next: return "Tab";
-    case Action::Previous: return "Shift+Tab";
-    case Action::Back: return "Esc";
+    case Action::Secondary: return tr("Shift+{key}", label(Action::Primary, walking));
+    case Action::Next: return tr_in("key", "Tab");
+    case Action::Previous: return tr("Shift+{key}", label(Action::Next, walking));
+    case Action::Back: return tr_in("key", "Esc");
     // A Mac shows its desktop on F11.
-    case Action::FullScreen: return is_mac_ ? "Ctrl+Cmd+F" : "F11";
-    case Action::Copy: return command_label() + "C";
-    case Action::Paste: return command_label() + "V";
-    case Action::Cut: return command_label() + "X";
-    case Action::SelectAll: return command_label() + "A";
-    case Action::ZoomIn: return "+";
-    case Action::ZoomOut: return "−";
+    case Action::FullScreen: return untranslated(is_mac_ ? "Ctrl+Cmd+F" : "F11");
+    case Action::Copy: return with_command(untranslated("C"));
+    case Action::Paste: return with_command(untranslated("V"));
+    case Action::Cut: return with_command(untranslated("X"));
+    case Action::SelectAll: return with_command(untranslated("A"));
+    case Action::ZoomIn: return untranslated("+");
+    case Action::ZoomOut: return untranslated("−");
     default: break;
     }
     const SDL_Keycode code = key_for(*std::ranges::find(shortcuts, action, &Shortcut::action));
@@ -203,7 +204,7 @@ std::string Keyboard::label(Action action, bool walking) const {
             if (action_for({place, typed, 0, 0}, walking) == action) {
                 return cap_text(typed);
             }
-            return action == Action::Undo ? command_label() + cap_text(typed) : "";
+            return action == Action::Undo ? with_command(cap_text(typed)) : "";
         }
     }
     return cap_text(code);
@@ -212,7 +213,7 @@ std::string Keyboard::label(Action action, bool walking) const {
 std::string Keyboard::walking_label() const {
     std::string letters;
     for (const auto& [place, action] : wasd) {
-        letters += cap_text(layout_(place));
+        letters += cap_text(layout_(place)).english();
     }
     return letters;
 }

@@ -3,6 +3,8 @@
 #include "input/action.hpp"
 #include "sdl/platform.hpp"
 
+#include "refract/core/phrase.hpp"
+
 #include <SDL.h>
 
 #include <functional>
@@ -15,33 +17,34 @@ struct Shortcut {
     Action action;
     /// Its name in the save.
     std::string_view id;
-    std::string_view title;
+    /// In the catalog, under "action".
+    const char* title;
     SDL_Keycode default_key;
 };
 
 inline constexpr std::array<Shortcut, 21> shortcuts{{
-    {Action::Up, "up", "Up", SDLK_UP},
-    {Action::Down, "down", "Down", SDLK_DOWN},
-    {Action::Left, "left", "Left", SDLK_LEFT},
-    {Action::Right, "right", "Right", SDLK_RIGHT},
-    {Action::Primary, "primary", "Turn or place", SDLK_SPACE},
-    {Action::Remove, "remove", "Remove", SDLK_DELETE},
-    {Action::Undo, "undo", "Undo", SDLK_z},
-    {Action::Redo, "redo", "Redo", SDLK_y},
-    {Action::Hint, "hint", "Hint", SDLK_h},
-    {Action::Restart, "restart", "Restart", SDLK_r},
-    {Action::Wait, "wait", "Wait for drift", SDLK_n},
-    {Action::Toggle, "toggle", "Mirror on or off", SDLK_t},
-    {Action::Flip, "flip", "Flip mirror", SDLK_f},
-    {Action::Press, "press", "Press plate", SDLK_e},
-    {Action::TestRun, "test_run", "Design or play", SDLK_p},
-    {Action::Menu, "menu", "Menu", SDLK_m},
-    {Action::Guide, "guide", "Guide", SDLK_g},
+    {Action::Up, "up", tr_later("action", "Up"), SDLK_UP},
+    {Action::Down, "down", tr_later("action", "Down"), SDLK_DOWN},
+    {Action::Left, "left", tr_later("action", "Left"), SDLK_LEFT},
+    {Action::Right, "right", tr_later("action", "Right"), SDLK_RIGHT},
+    {Action::Primary, "primary", tr_later("action", "Turn or place"), SDLK_SPACE},
+    {Action::Remove, "remove", tr_later("action", "Remove"), SDLK_DELETE},
+    {Action::Undo, "undo", tr_later("action", "Undo"), SDLK_z},
+    {Action::Redo, "redo", tr_later("action", "Redo"), SDLK_y},
+    {Action::Hint, "hint", tr_later("action", "Hint"), SDLK_h},
+    {Action::Restart, "restart", tr_later("action", "Restart"), SDLK_r},
+    {Action::Wait, "wait", tr_later("action", "Wait for drift"), SDLK_n},
+    {Action::Toggle, "toggle", tr_later("action", "Mirror on or off"), SDLK_t},
+    {Action::Flip, "flip", tr_later("action", "Flip mirror"), SDLK_f},
+    {Action::Press, "press", tr_later("action", "Press plate"), SDLK_e},
+    {Action::TestRun, "test_run", tr_later("action", "Design or play"), SDLK_p},
+    {Action::Menu, "menu", tr_later("action", "Menu"), SDLK_m},
+    {Action::Guide, "guide", tr_later("action", "Guide"), SDLK_g},
     // Later ones give way, so that a key which a player chose before they existed keeps its meaning.
-    {Action::Notes, "notes", "Notes", SDLK_v},
-    {Action::Mark, "mark", "Mark a cell", SDLK_x},
-    {Action::Keep, "keep", "Keep a checkpoint", SDLK_c},
-    {Action::Return, "return", "Return to it", SDLK_b},
+    {Action::Notes, "notes", tr_later("action", "Notes"), SDLK_v},
+    {Action::Mark, "mark", tr_later("action", "Mark a cell"), SDLK_x},
+    {Action::Keep, "keep", tr_later("action", "Keep a checkpoint"), SDLK_c},
+    {Action::Return, "return", tr_later("action", "Return to it"), SDLK_b},
 }};
 
 /// Shortcuts follow letters, so Z is wherever the layout puts Z. A layout without Latin letters uses the
@@ -63,10 +66,12 @@ public:
     [[nodiscard]] static std::optional<Action> action_while_typing(const SDL_Keysym& key);
 
     /// What is printed on the key for `action`; empty if it has none.
-    [[nodiscard]] std::string label(Action action, bool walking) const;
+    [[nodiscard]] Phrase label(Action action, bool walking) const;
 
-    /// What goes before a key that is pressed with the system's key for commands.
-    [[nodiscard]] std::string command_label() const { return is_mac_ ? "Cmd+" : "Ctrl+"; }
+    /// `key` as it is written when it is pressed with the system's key for commands.
+    [[nodiscard]] Phrase with_command(const Phrase& key) const {
+        return is_mac_ ? tr("Cmd+{key}", key) : tr("Ctrl+{key}", key);
+    }
     /// What is printed on the four keys that a US keyboard calls WASD.
     [[nodiscard]] std::string walking_label() const;
 

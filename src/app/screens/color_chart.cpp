@@ -21,10 +21,10 @@ void compose_mix(Page& page, Rect box, Color mix) {
                          [mix](Color part) { return includes(mix, part); });
     for (const Color part : parts) {
         add_receiver(page, row.cut_left(50).center(), 66, part, part);
-        page.label(row.cut_left(24), part == parts.back() ? "=" : "+", sign);
+        page.label(row.cut_left(24), untranslated(part == parts.back() ? "=" : "+"), sign);
     }
     add_receiver(page, row.cut_left(50, 12).center(), 66, mix, mix);
-    page.label(row, std::string{words::label(mix)}, page.style(type_size::lead, page.theme().text, true));
+    page.label(row, words::label(mix), page.style(type_size::lead, page.theme().text, true));
 }
 
 } // namespace
@@ -33,20 +33,20 @@ void compose_color_chart(Page& page, Rect area) {
     const Theme& theme = page.theme();
     const TextStyle body = page.style(type_size::body, theme.text);
     page.paragraph(area.cut_top(62, 8),
-                   "Red is a diamond, green a circle and blue a square. A receiver adds up the beams that "
-                   "reach it, and a mix shows the shapes of its parts.",
+                   tr("Red is a diamond, green a circle and blue a square. A receiver adds up the beams that "
+                      "reach it, and a mix shows the shapes of its parts."),
                    body);
     const Rect mixes = area.cut_top(196, 26);
     int index = 0;
     for (const Color mix : {Color::Yellow, Color::Magenta, Color::Cyan, Color::White}) {
         compose_mix(page, mixes.part(index++, 2, 2, widgets::gap), mix);
     }
-    widgets::eyebrow(page, area.cut_top(24, 8), "Reading a receiver that wants yellow");
+    widgets::eyebrow(page, area.cut_top(24, 8), tr("Reading a receiver that wants yellow"));
     index = 0;
-    for (const auto& [light, caption] : {std::pair{Color::None, "Hollow shapes are still missing"},
-                                         std::pair{Color::Red, "A filled shape has arrived"},
-                                         std::pair{Color::White, "A shape by a cross is one too many"},
-                                         std::pair{Color::Yellow, "Solid: it has exactly its color"}}) {
+    for (const auto& [light, caption] : {std::pair{Color::None, tr("Hollow shapes are still missing")},
+                                         std::pair{Color::Red, tr("A filled shape has arrived")},
+                                         std::pair{Color::White, tr("A shape by a cross is one too many")},
+                                         std::pair{Color::Yellow, tr("Solid: it has exactly its color")}}) {
         Rect box = area.limited(area.w, 230).column(index++, 4, widgets::gap);
         box.y = area.y;
         widgets::panel(page, box, theme.panel);

@@ -5,131 +5,145 @@
 namespace refract::app {
 namespace {
 
+/// `{key}` stands for the action's key or button, `{letters}` for WASD as the layout has them, and `{wheel}`
+/// for the wheel with the command key.
 struct ControlRow {
-    const char* what;
-    /// `{}` stands for the command key.
-    const char* mouse;
-    const char* touch;
+    Phrase what;
+    Phrase mouse;
+    Phrase touch;
     Action action;
-    /// For a row that the action's key or button alone does not describe. `{0}` stands for that,
-    /// and in `keys`, `{1}` stands for WASD as the layout has them.
-    const char* keys = "{0}";
-    const char* pad = "{0}";
+    /// For a row that the key or button alone does not describe.
+    std::optional<Phrase> keys{};
+    std::optional<Phrase> pad{};
 };
 
 using ControlRows = std::vector<ControlRow>;
 
-constexpr ControlRow cursor_row{"Move the cursor", "Point", "", Action::Up, "Arrows", "D-pad, stick"};
-constexpr ControlRow undo_row{"Undo", "Button", "Button", Action::Undo};
-constexpr ControlRow redo_row{"Redo", "Button", "Button", Action::Redo};
-constexpr ControlRow zoom_row{"Zoom; pan",    "{}wheel; middle drag", "Two fingers",
-                              Action::ZoomIn, "+ −; the cursor",      "Menu"};
-constexpr ControlRow menu_row{"Menu", "Button", "Button", Action::Menu};
+/// For what has a button on the screen.
+ControlRow button_row(Phrase what, Action action, std::optional<Phrase> pad = {}) {
+    const Phrase button = tr_in("control", "Button");
+    return {std::move(what), button, button, action, {}, std::move(pad)};
+}
+
+ControlRow cursor_row() {
+    return {tr("Move the cursor"), tr_in("control", "Point"), "", Action::Up,
+            tr("Arrows"),          tr("D-pad, stick")};
+}
 
 /// Its own rows, and then those of every game.
 ControlRows in_play(ControlRows rows) {
-    rows.insert(rows.end(), {undo_row,
-                             redo_row,
-                             {"Hint", "Button", "Button", Action::Hint},
-                             {"Restart", "Button", "Button", Action::Restart},
-                             {"Open the notes", "Button", "Button", Action::Notes},
-                             {"Keep a checkpoint", "Button", "Button", Action::Keep, "{0}", "In the notes"},
-                             {"Return to it", "Button", "Button", Action::Return, "{0}", "In the notes"},
-                             zoom_row,
-                             menu_row});
+    rows.insert(rows.end(), {button_row(tr("Undo"), Action::Undo),
+                             button_row(tr("Redo"), Action::Redo),
+                             button_row(tr("Hint"), Action::Hint),
+                             button_row(tr("Restart"), Action::Restart),
+                             button_row(tr("Open the notes"), Action::Notes),
+                             button_row(tr("Keep a checkpoint"), Action::Keep, tr("In the notes")),
+                             button_row(tr("Return to it"), Action::Return, tr("In the notes")),
+                             {tr("Zoom; pan"), tr("{wheel}; middle drag"), tr("Two fingers"), Action::ZoomIn,
+                              tr("+ −; the cursor"), tr("Menu")},
+                             button_row(tr("Menu"), Action::Menu)});
     return rows;
 }
 
 ControlRows rows_for(ControlSet set) {
-    ControlRows plain{cursor_row,
-                      {"Turn, or place /", "Click", "Tap", Action::Primary},
-                      {"Turn back, or place \\", "Right click, hold", "Hold", Action::Secondary},
-                      {"Remove a mirror", "Its ×, middle click", "Its ×", Action::Remove}};
+    ControlRows plain{
+        cursor_row(),
+        {tr("Turn, or place /"), tr_in("control", "Click"), tr_in("control", "Tap"), Action::Primary},
+        {tr("Turn back, or place \\"), tr("Right click, hold"), tr_in("control", "Hold"), Action::Secondary},
+        {tr("Remove a mirror"), tr("Its ×, middle click"), tr("Its ×"), Action::Remove}};
     switch (set) {
     case ControlSet::Sockets: return in_play(plain);
     case ControlSet::Drift:
-        plain.push_back({"Wait for a drift", "Button", "Button", Action::Wait});
+        plain.push_back(button_row(tr("Wait for a drift"), Action::Wait));
         return in_play(plain);
     case ControlSet::Tray:
-        return in_play({cursor_row,
-                        {"Take from the tray", "Drag, click", "Drag, tap", Action::Next},
-                        {"Place or turn", "Click", "Tap", Action::Primary},
-                        {"Move a placed piece", "Drag", "Drag", Action::Secondary},
-                        {"Turn it in the hand", "Wheel, right click", "Second finger", Action::Secondary},
-                        {"Remove a piece", "Its ×, middle click", "Its ×", Action::Remove}});
+        return in_play(
+            {cursor_row(),
+             {tr("Take from the tray"), tr("Drag, click"), tr("Drag, tap"), Action::Next},
+             {tr("Place or turn"), tr_in("control", "Click"), tr_in("control", "Tap"), Action::Primary},
+             {tr("Move a placed piece"), tr_in("control", "Drag"), tr_in("control", "Drag"),
+              Action::Secondary},
+             {tr("Turn it in the hand"), tr("Wheel, right click"), tr("Second finger"), Action::Secondary},
+             {tr("Remove a piece"), tr("Its ×, middle click"), tr("Its ×"), Action::Remove}});
     case ControlSet::Room:
         return in_play(
-            {{"Walk or drive", "Click a cell, drag", "Tap, swipe", Action::Up, "Arrows, {1}", "D-pad, stick"},
-             {"Select a piece", "Click", "Tap", Action::Next},
-             {"Turn it", "Click again", "Tap again", Action::Primary},
-             {"Turn it back", "Right click", "Hold", Action::Secondary},
-             {"Switch it on or off", "Button", "Button", Action::Toggle},
-             {"Flip it", "Button", "Button", Action::Flip},
-             {"Deselect", "Click yourself", "Tap yourself", Action::Back},
-             {"Press a plate", "Click yourself", "Tap yourself", Action::Press}});
+            {{tr("Walk or drive"), tr("Click a cell, drag"), tr("Tap, swipe"), Action::Up,
+              tr("Arrows, {letters}"), tr("D-pad, stick")},
+             {tr("Select a piece"), tr_in("control", "Click"), tr_in("control", "Tap"), Action::Next},
+             {tr("Turn it"), tr("Click again"), tr("Tap again"), Action::Primary},
+             {tr("Turn it back"), tr("Right click"), tr_in("control", "Hold"), Action::Secondary},
+             button_row(tr("Switch it on or off"), Action::Toggle),
+             button_row(tr("Flip it"), Action::Flip),
+             {tr("Deselect"), tr("Click yourself"), tr("Tap yourself"), Action::Back},
+             {tr("Press a plate"), tr("Click yourself"), tr("Tap yourself"), Action::Press}});
     case ControlSet::Notes:
-        return {{"Open or close them", "Button", "Button", Action::Notes},
-                cursor_row,
-                {"Change the tool", "Button", "Button", Action::Next},
-                {"Use the tool", "Click", "Tap", Action::Primary},
-                {"Draw", "Drag", "Drag", Action::Primary, "{0}, arrows", "{0}, D-pad"},
-                {"Change the pencil's color", "Button", "Button", Action::Secondary},
-                {"Erase a cell's notes", "Middle click", "Eraser", Action::Remove},
-                {"Mark, open or not", "", "", Action::Mark, "{0}", ""},
-                {"Undo a note", "Button", "Button", Action::Undo},
-                {"Redo a note", "Button", "Button", Action::Redo},
-                {"Clear them all", "Button", "Button", Action::Restart},
-                {"Keep a checkpoint", "Button", "Button", Action::Keep},
-                {"Return to it", "Button", "Button", Action::Return}};
+        return {button_row(tr("Open or close them"), Action::Notes),
+                cursor_row(),
+                button_row(tr("Change the tool"), Action::Next),
+                {tr("Use the tool"), tr_in("control", "Click"), tr_in("control", "Tap"), Action::Primary},
+                {tr("Draw"), tr_in("control", "Drag"), tr_in("control", "Drag"), Action::Primary,
+                 tr("{key}, arrows"), tr("{key}, D-pad")},
+                button_row(tr("Change the pencil's color"), Action::Secondary),
+                {tr("Erase a cell's notes"), tr("Middle click"), tr("Eraser"), Action::Remove},
+                {tr("Mark, open or not"), "", "", Action::Mark, {}, Phrase{}},
+                button_row(tr("Undo a note"), Action::Undo),
+                button_row(tr("Redo a note"), Action::Redo),
+                button_row(tr("Clear them all"), Action::Restart),
+                button_row(tr("Keep a checkpoint"), Action::Keep),
+                button_row(tr("Return to it"), Action::Return)};
     case ControlSet::Watching:
-        return {{"Pause or play", "Button", "Button", Action::Primary},
-                {"Step on", "Button", "Button", Action::Right},
-                {"Step back", "Button", "Button", Action::Left},
-                {"Start again", "", "", Action::Restart},
-                {"Stop watching", "Button", "Button", Action::Back}};
+        return {button_row(tr("Pause or play"), Action::Primary),
+                button_row(tr("Step on"), Action::Right),
+                button_row(tr("Step back"), Action::Left),
+                {tr("Start again"), "", "", Action::Restart},
+                button_row(tr("Stop watching"), Action::Back)};
     case ControlSet::Lab: break;
     }
-    return {cursor_row,
-            {"Use the tool", "Click, drag", "Tap, drag", Action::Primary},
-            {"Erase", "Right click", "Erase tool", Action::Remove},
-            {"Pick up a piece", "Middle click", "Pick tool", Action::Secondary},
-            {"Select a region, move it", "Drag", "Drag", Action::Primary, "{0}, arrows", "{0}, D-pad"},
-            {"Select all", "Button", "Button", Action::SelectAll, "{0}", "Button"},
-            {"Paste a region", "Button", "Button", Action::Paste, "{0}", "Button"},
-            {"Zoom; pan", "Wheel; middle drag", "Two fingers", Action::ZoomIn, "+ −; the cursor", "Triggers"},
-            {"Go to the next button", "", "", Action::Next},
-            undo_row,
-            redo_row,
-            {"Play it, or design", "Button", "Button", Action::TestRun, "{0}", "Button"},
-            {"Copy a region, or its code", "Menu", "Menu", Action::Copy, "{0}", "Menu"},
-            menu_row};
+    return {cursor_row(),
+            {tr("Use the tool"), tr("Click, drag"), tr("Tap, drag"), Action::Primary},
+            {tr("Erase"), tr("Right click"), tr("Erase tool"), Action::Remove},
+            {tr("Pick up a piece"), tr("Middle click"), tr("Pick tool"), Action::Secondary},
+            {tr("Select a region, move it"), tr_in("control", "Drag"), tr_in("control", "Drag"),
+             Action::Primary, tr("{key}, arrows"), tr("{key}, D-pad")},
+            button_row(tr("Select all"), Action::SelectAll, tr_in("control", "Button")),
+            button_row(tr("Paste a region"), Action::Paste, tr_in("control", "Button")),
+            {tr("Zoom; pan"), tr("Wheel; middle drag"), tr("Two fingers"), Action::ZoomIn,
+             tr("+ −; the cursor"), tr_in("control", "Triggers")},
+            {tr("Go to the next button"), "", "", Action::Next},
+            button_row(tr("Undo"), Action::Undo),
+            button_row(tr("Redo"), Action::Redo),
+            button_row(tr("Play it, or design"), Action::TestRun, tr_in("control", "Button")),
+            {tr("Copy a region, or its code"), tr("Menu"), tr("Menu"), Action::Copy, {}, tr("Menu")},
+            button_row(tr("Menu"), Action::Menu)};
 }
 
 void compose_sets(Page& page, Rect row, ControlSet& shown) {
-    constexpr std::array<std::pair<const char*, const char*>, 7> names{{{"sockets", "Refract"},
-                                                                        {"tray", "Lighthouse"},
-                                                                        {"drift", "Drift"},
-                                                                        {"room", "Dungeon"},
-                                                                        {"notes", "Notes"},
-                                                                        {"watching", "Watching"},
-                                                                        {"lab", "The Lab"}}};
+    const std::array<std::pair<const char*, Phrase>, 7> names{{{"sockets", tr_in("campaign", "Refract")},
+                                                               {"tray", tr_in("campaign", "Lighthouse")},
+                                                               {"drift", tr_in("campaign", "Drift")},
+                                                               {"room", tr_in("campaign", "Dungeon")},
+                                                               {"notes", tr("Notes")},
+                                                               {"watching", tr("Watching")},
+                                                               {"lab", tr("The Lab")}}};
+    const std::vector<Rect> boxes =
+        widgets::shared_row(page, row, mapped(names, [](const auto& name) { return name.second; }), 6);
     for (int index = 0; index < std::ssize(names); ++index) {
         const auto set = static_cast<ControlSet>(index);
-        const auto [id, caption] = names.at(static_cast<std::size_t>(index));
-        widgets::button(page, row.column(index, names.size(), 6),
+        const auto& [id, caption] = names.at(static_cast<std::size_t>(index));
+        widgets::button(page, boxes.at(static_cast<std::size_t>(index)),
                         {fmt::format("controls {}", id), caption, [&shown, set] { shown = set; }},
                         {.emphasis = widgets::selected_if(set == shown)});
     }
 }
 
-void compose_control_row(Page& page, Rect row, const std::array<std::string, 5>& cells,
-                         const TextStyle& first, const TextStyle& rest) {
+void compose_control_row(Page& page, Rect row, const std::array<Phrase, 5>& cells, const TextStyle& first,
+                         const TextStyle& rest) {
     constexpr std::array shares{0.27F, 0.21F, 0.17F, 0.18F, 0.17F};
     row = row.inset(14, 0);
     const float width = row.w;
     for (std::size_t column = 0; column < cells.size(); ++column) {
-        page.fitted_label(row.cut_left(width * shares.at(column) - 6, 6), cells.at(column),
-                          column == 0 ? first : rest);
+        page.caption(row.cut_left(width * shares.at(column) - 6, 6), cells.at(column),
+                     column == 0 ? first : rest);
     }
 }
 
@@ -139,8 +153,9 @@ void compose_control_chart(Page& page, Rect area, const InputMapper& input, Cont
     const Theme& theme = page.theme();
     compose_sets(page, area.cut_top(42, 8), shown);
     const TextStyle heading = page.style(type_size::small, theme.accent, true);
-    compose_control_row(page, area.cut_top(30), {"", "Mouse", "Touch", "Keyboard", "Controller"}, heading,
-                        heading);
+    compose_control_row(page, area.cut_top(30),
+                        {"", tr("Mouse"), tr_in("control", "Touch"), tr("Keyboard"), tr("Controller")},
+                        heading, heading);
     const ControlRows rows = rows_for(shown);
     const float pitch = std::min(40.F, area.h / static_cast<float>(rows.size()));
     bool is_shaded = false;
@@ -150,15 +165,16 @@ void compose_control_chart(Page& page, Rect area, const InputMapper& input, Cont
         if (is_shaded) {
             widgets::panel(page, box, theme.panel);
         }
-        const std::string key = input.keyboard().label(row.action, shown == ControlSet::Room);
-        const std::string button =
+        const Phrase key = input.keyboard().label(row.action, shown == ControlSet::Room);
+        const Phrase button =
             input.controllers().label(shown == ControlSet::Notes ? on_trigger(row.action) : row.action);
-        compose_control_row(page, box,
-                            {row.what, fmt::format(fmt::runtime(row.mouse), input.keyboard().command_label()),
-                             row.touch,
-                             fmt::format(fmt::runtime(row.keys), key, input.keyboard().walking_label()),
-                             fmt::format(fmt::runtime(row.pad), button)},
-                            page.style(15, theme.text), page.style(15, theme.muted));
+        compose_control_row(
+            page, box,
+            {row.what, row.mouse.with("wheel", input.keyboard().with_command(tr_in("control", "wheel"))),
+             row.touch,
+             row.keys ? row.keys->with("key", key).with("letters", input.keyboard().walking_label()) : key,
+             row.pad ? row.pad->with("key", button) : button},
+            page.style(15, theme.text), page.style(15, theme.muted));
     }
 }
 

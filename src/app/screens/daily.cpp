@@ -1,6 +1,7 @@
 #include "screens/puzzle_order.hpp"
 #include "screens/screens.hpp"
 
+#include "refract/words/dates.hpp"
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
 
@@ -8,10 +9,6 @@ namespace refract::app {
 namespace {
 
 using namespace std::chrono;
-
-constexpr std::array month_names{"January", "February", "March",     "April",   "May",      "June",
-                                 "July",    "August",   "September", "October", "November", "December"};
-constexpr std::array day_names{"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
 
 year_month month_of(Date date) {
     return year_month_day{date}.year() / year_month_day{date}.month();
@@ -54,7 +51,7 @@ public:
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1160, page.is_upright() ? 1400 : 720).inset(32, 20);
-        widgets::header(page, area.cut_top(58, 14), "Daily", screens().going_back());
+        widgets::header(page, area.cut_top(58, 14), tr("Daily"), screens().going_back());
         compose_today(page,
                       page.is_upright() ? area.cut_top(544, 28).limited(420, 544) : area.cut_left(310, 28));
         compose_month(page, area);
@@ -74,11 +71,12 @@ private:
     }
 
     void play(Date date) {
-        screens().play(order_for(date).puzzle(),
-                       {.heading = fmt::format("Daily · {}", words::label(daily_difficulty(date))),
-                        .theme = std::string{default_theme},
-                        .onward = {"calendar", "Calendar"},
-                        .extra = Choice{"copy-result", "Copy result", [this, date] { copy_result(date); }}});
+        screens().play(
+            order_for(date).puzzle(),
+            {.heading = tr("Daily · {difficulty}", words::label(daily_difficulty(date))),
+             .theme = std::string{default_theme},
+             .onward = {"calendar", tr("Calendar")},
+             .extra = Choice{"copy-result", tr("Copy result"), [this, date] { copy_result(date); }}});
     }
 
     void copy_result(Date date) {
@@ -86,31 +84,32 @@ private:
         const Puzzle& puzzle = order_for(date).puzzle();
         if (const auto best = progress.best(puzzle)) {
             const int streak = daily_streak(daily_results(progress), uses_.today());
-            uses_.sharing.copy_text(words::daily_result_line(date, *best, puzzle.par().value_or(0), streak),
-                                    "Result copied.");
+            uses_.sharing.copy_phrase(words::daily_result_line(date, *best, puzzle.par().value_or(0), streak),
+                                      tr("Result copied."));
         }
     }
 
     void compose_today(Page& page, Rect area) {
         const Theme& theme = page.theme();
         widgets::eyebrow(page, area.cut_top(26),
-                         fmt::format("Today · {}", words::label(daily_difficulty(today_))));
-        page.label(area.cut_top(44, 8), date_text(today_), page.style(type_size::figure, theme.text, true));
+                         tr("Today · {difficulty}", words::label(daily_difficulty(today_))));
+        page.label(area.cut_top(44, 8), words::long_date(today_),
+                   page.style(type_size::figure, theme.text, true));
         page.paint([this, picture = area.cut_top(236, 12)](Canvas& canvas) {
             order_for(today_).paint_thumbnail(canvas, picture);
         });
         widgets::button(page, area.cut_top(58, widgets::gap),
-                        {"today", results_.contains(today_) ? "Play it again" : "Play today's puzzle",
+                        {"today", results_.contains(today_) ? tr("Play it again") : tr("Play today's puzzle"),
                          [this] { play(today_); }},
                         {.emphasis = widgets::Primary});
         widgets::button(page, area.cut_top(widgets::button_height, 14),
-                        {"copy-result", "Copy result", [this] { copy_result(today_); }},
+                        {"copy-result", tr("Copy result"), [this] { copy_result(today_); }},
                         {.enabled = results_.contains(today_)});
         const Rect figures = area.cut_top(86);
-        widgets::figure(page, figures.column(0, 2, widgets::gap), "Streak",
+        widgets::figure(page, figures.column(0, 2, widgets::gap), tr("Streak"),
                         std::to_string(daily_streak(results_, today_)), theme.gold);
-        widgets::figure(page, figures.column(1, 2, widgets::gap), "Solved", std::to_string(results_.size()),
-                        theme.text);
+        widgets::figure(page, figures.column(1, 2, widgets::gap), tr_in("days solved", "Solved"),
+                        std::to_string(results_.size()), theme.text);
     }
 
     void turn_month(int by) {
@@ -128,15 +127,14 @@ private:
         };
         turn(top.cut_left(56), "earlier", -1, month_ > month_of(first_daily));
         turn(top.cut_right(56), "later", 1, month_ < month_of(today_));
-        page.label(top,
-                   fmt::format("{} {}", month_names.at(unsigned{month_.month()} - 1), int{month_.year()}),
-                   page.style(type_size::lead, theme.text, true, Align::Center));
+        page.label(top, words::label(month_), page.style(type_size::lead, theme.text, true, Align::Center));
+        const weekday first = words::first_weekday(page.language());
         const Rect names = area.cut_top(28, 4);
         for (int column = 0; column < 7; ++column) {
-            page.label(names.column(column, 7, 6), day_names.at(static_cast<std::size_t>(column)),
+            page.label(names.column(column, 7, 6), words::label(first + days{column}),
                        page.style(type_size::small, theme.muted, false, Align::Center));
         }
-        int place = static_cast<int>(weekday{Date{month_ / 1}}.iso_encoding()) - 1;
+        int place = static_cast<int>((weekday{Date{month_ / 1}} - first).count());
         for (Date date = month_ / 1; month_of(date) == month_; date += days{1}, ++place) {
             const auto result = results_.find(date);
             compose_day(page, area.part(place, 7, 6, 6), date,

@@ -5,7 +5,7 @@ namespace {
 
 class Dialog final : public Screen {
 public:
-    Dialog(Navigator& screens, std::string title, std::string text, std::vector<Choice> choices, Role role)
+    Dialog(Navigator& screens, Phrase title, Phrase text, std::vector<Choice> choices, Role role)
         : Screen(screens), title_(std::move(title)), text_(std::move(text)), choices_(std::move(choices)),
           role_(role) {}
 
@@ -16,7 +16,7 @@ public:
         // A long list goes two abreast, under its first choice.
         const int columns = choices_.size() > 4 ? 2 : 1;
         const int rows = 1 + (static_cast<int>(choices_.size()) - 2 + columns) / columns;
-        const float width = columns == 2 || text_.size() > 150 ? 520 : 400;
+        const float width = columns == 2 || page.say(text_).size() > 150 ? 520 : 400;
         const TextStyle body = page.style(type_size::body, page.theme().muted, false, Align::Center);
         const float text_height = page.height(text_, width, body);
         Rect inside = widgets::dialog_frame(
@@ -55,8 +55,8 @@ public:
     }
 
 private:
-    std::string title_;
-    std::string text_;
+    Phrase title_;
+    Phrase text_;
     std::vector<Choice> choices_;
     Role role_;
     Rect box_;
@@ -64,7 +64,7 @@ private:
 
 } // namespace
 
-ScreenPtr make_dialog(Navigator& screens, std::string title, std::string text, std::vector<Choice> choices,
+ScreenPtr make_dialog(Navigator& screens, Phrase title, Phrase text, std::vector<Choice> choices,
                       Screen::Role role) {
     return std::make_unique<Dialog>(screens, std::move(title), std::move(text), std::move(choices), role);
 }

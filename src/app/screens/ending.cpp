@@ -28,37 +28,38 @@ public:
             show_.paint(canvas, BoardLayout::fit(stage, show_.board().size(), canvas.pixels_per_unit()),
                         uses_.pacer.idle(), {BoardView::Style::Floating});
         });
-        widgets::eyebrow(page, area.cut_top(24), fmt::format("{} complete", uses_.campaign.title),
+        widgets::eyebrow(page, area.cut_top(24), tr("{campaign} complete", words::title_of(uses_.campaign)),
                          Align::Center);
         page.label(area.cut_top(58, 4),
-                   sum.at_par == sum.levels ? "Not one move wasted" : "All the light is home",
+                   sum.at_par == sum.levels ? tr("Not one move wasted") : tr("All the light is home"),
                    page.style(40, theme.text, true, Align::Center));
 
         const Rect buttons = area.cut_bottom(widgets::button_height, 10).limited(720, widgets::button_height);
-        page.fitted_label(area.cut_bottom(30, 12),
-                          uses_.sequel != nullptr
-                              ? fmt::format("Next: {}. {}", uses_.sequel->title, uses_.sequel->tagline)
-                              : "Every level is cleared. Endless and Daily have more, and the Lab is yours.",
-                          page.style(type_size::body, theme.text, false, Align::Center));
+        page.caption(area.cut_bottom(42, 4),
+                     uses_.sequel != nullptr
+                         ? in_turn({tr("Next: {campaign}.", words::title_of(*uses_.sequel)),
+                                    words::level_text(uses_.sequel->tagline)})
+                         : tr("Every level is cleared. Endless and Daily have more, and the Lab is yours."),
+                     page.style(type_size::body, theme.text, false, Align::Center));
         const Rect figures = area.cut_bottom(86, 12).limited(520, 86);
         page.paragraph(area.inset(70, 0),
                        uses_.campaign.ending.empty()
-                           ? words::in_turn({"You have cleared every level of this pack.",
-                                             uses_.campaign.author.empty()
-                                                 ? ""
-                                                 : fmt::format("It was made by {}.", uses_.campaign.author)})
-                           : uses_.campaign.ending,
+                           ? in_turn({tr("You have cleared every level of this pack."),
+                                      uses_.campaign.author.empty()
+                                          ? ""
+                                          : tr("It was made by {author}.", uses_.campaign.author)})
+                           : words::level_text(uses_.campaign.ending),
                        page.style(type_size::body, theme.muted, false, Align::Center));
-        widgets::figure(page, figures.column(0, 3, widgets::gap), "At par",
+        widgets::figure(page, figures.column(0, 3, widgets::gap), tr("At par"),
                         fmt::format("{} / {}", sum.at_par, sum.levels), theme.gold);
-        widgets::figure(page, figures.column(1, 3, widgets::gap), "Best moves",
+        widgets::figure(page, figures.column(1, 3, widgets::gap), tr("Best moves"),
                         std::to_string(sum.best_moves), theme.text);
-        widgets::figure(page, figures.column(2, 3, widgets::gap), "Par", std::to_string(sum.par_moves),
+        widgets::figure(page, figures.column(2, 3, widgets::gap), tr("Par"), std::to_string(sum.par_moves),
                         theme.text);
         const std::vector<Choice> choices{
             uses_.way_on,
             {"all-levels", words::all_levels(uses_.campaign), screens().going_back()},
-            {"title-screen", "Title screen", [this] { screens().go_home(); }}};
+            {"title-screen", tr("Title screen"), [this] { screens().go_home(); }}};
         for (int index = 0; index < std::ssize(choices); ++index) {
             widgets::button(page, buttons.column(index, static_cast<int>(choices.size()), widgets::gap),
                             choices[static_cast<std::size_t>(index)],

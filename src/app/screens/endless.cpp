@@ -13,13 +13,20 @@ constexpr unsigned fresh_seeds = 1'000'000;
 /// Its digits, and a version before them.
 constexpr std::size_t most_seed_bytes = 12;
 
-using Blurbs = std::array<std::string_view, all_difficulties.size()>;
-constexpr Blurbs socket_blurbs{
-    "Follow the light. Each step shows the next.", "More colors, and sockets that only mislead.",
-    "Think ahead. Some mirrors are already right.", "Suppose, follow it through, and rule it out."};
-constexpr Blurbs tray_blurbs{"A few mirrors, and any free cell.", "More pieces, and of other kinds.",
-                             "The obvious plan is one piece short.",
-                             "Five or six pieces, and an idea well hidden."};
+using Blurbs = std::array<Phrase, all_difficulties.size()>;
+
+Phrase blurb_for(Series series) {
+    const Blurbs socket_blurbs{tr("Follow the light. Each step shows the next."),
+                               tr("More colors, and sockets that only mislead."),
+                               tr("Think ahead. Some mirrors are already right."),
+                               tr("Suppose, follow it through, and rule it out.")};
+    const Blurbs tray_blurbs{tr("A few mirrors, and any free cell."), tr("More pieces, and of other kinds."),
+                             tr("The obvious plan is one piece short."),
+                             tr("Five or six pieces, and an idea well hidden.")};
+
+    return (series.kind == PuzzleKind::WithTray ? tray_blurbs : socket_blurbs)
+        .at(static_cast<std::size_t>(series.grade));
+}
 
 /// A seed, and its puzzle.
 struct Offer : EndlessPuzzle {
@@ -38,8 +45,8 @@ struct Offer : EndlessPuzzle {
 int seed_in(const std::string& text) {
     const std::optional<int> seed = to_number(without_version(text).number);
     if (!seed || *seed < 0 || *seed > largest_endless_seed) {
-        throw InputError(fmt::format("a seed is a whole number from 0 up, of at most nine digits; {} is not",
-                                     in_quotes(text)));
+        throw InputError(
+            tr("a seed is a whole number from 0 up, of at most nine digits; {text} is not", in_quotes(text)));
     }
     return *seed;
 }
@@ -82,7 +89,7 @@ public:
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1240, page.is_upright() ? 1400 : 720).inset(32, 20);
         Rect tabs =
-            widgets::header(page, area.cut_top(58, 14), "Endless", screens().going_back()).inset(0, 6);
+            widgets::header(page, area.cut_top(58, 14), tr("Endless"), screens().going_back()).inset(0, 6);
         for (const PuzzleKind kind : {PuzzleKind::WithSockets, PuzzleKind::WithTray}) {
             widgets::button(page, tabs.cut_left(150, widgets::gap),
                             {fmt::format("kind {}", keyword(kind)), capitalized(words::label(kind)),
@@ -92,8 +99,8 @@ public:
         page.set_turning([this](int by) { show(by > 0 ? PuzzleKind::WithTray : PuzzleKind::WithSockets); });
         page.label(area.cut_top(30, 16),
                    kind_ == PuzzleKind::WithTray
-                       ? "Each puzzle has one winning board, which takes every piece."
-                       : "Each puzzle is made on the spot, and has exactly one solution at par.",
+                       ? tr("Each puzzle has one winning board, which takes every piece.")
+                       : tr("Each puzzle is made on the spot, and has exactly one solution at par."),
                    page.style(type_size::body, page.theme().muted));
         for (const Difficulty grade : all_difficulties) {
             const int rows = page.is_upright() ? 2 : 1;
@@ -167,9 +174,9 @@ private:
         }
         awaited_.reset();
         spare_offer(series);
-        screens().play(offer.order.puzzle(), {.heading = fmt::format("Endless · seed {}", offer.seed_shown()),
+        screens().play(offer.order.puzzle(), {.heading = tr("Endless · seed {seed}", offer.seed_shown()),
                                               .theme = theme_of(series.kind),
-                                              .onward = {"another", "Another", [this, series] {
+                                              .onward = {"another", tr("Another"), [this, series] {
                                                              play(take_fresh_offer(series));
                                                          }}});
     }
@@ -186,16 +193,16 @@ private:
         const Rect new_row = column.cut_bottom(42, 6);
         if (const std::vector<int> aside = shelf_of(series).put_aside(); !aside.empty()) {
             widgets::button(page, column.cut_bottom(42, 6),
-                            {"aside " + id, fmt::format("Unfinished ({})", aside.size()),
+                            {"aside " + id, tr("Unfinished ({number})", aside.size()),
                              offering([this, next = EndlessPuzzle{series, aside.front()}] {
                                  return Offer{uses_.tasks, next};
                              })});
         }
-        widgets::button(page, new_row, {"new " + id, "New puzzle", offering([this, series] {
+        widgets::button(page, new_row, {"new " + id, tr("New puzzle"), offering([this, series] {
                                             return take_fresh_offer(series);
                                         })});
         widgets::button(page, seed_row,
-                        {"seed " + id, "Enter a seed", [this, series] { ask_for_seed(series); }});
+                        {"seed " + id, tr("Enter a seed"), [this, series] { ask_for_seed(series); }});
     }
 
     void compose_series(Page& page, Rect column, Series series) {
@@ -211,21 +218,20 @@ private:
         if (shown.order.is_ready()) {
             spare_offer(series);
         } else if (awaited_ && awaited_->series == series) {
-            page.label(picture, "Making it…", page.style(type_size::body, theme.muted, false, Align::Center));
+            page.label(picture, tr("Making it…"),
+                       page.style(type_size::body, theme.muted, false, Align::Center));
         }
         page.label(inside.cut_top(42), capitalized(words::label(series.grade)),
                    page.style(type_size::figure, theme.text, true));
         const Rect start = inside.cut_bottom(40, 8);
         widgets::panel(page, start, theme.accent);
-        page.label(start, shown.order.is_ready() && is_under_way(shown) ? "Continue" : "Play",
+        page.label(start, shown.order.is_ready() && is_under_way(shown) ? tr("Continue") : tr("Play"),
                    page.style(type_size::body, theme.ink, true, Align::Center));
         const TextStyle small = page.style(type_size::small, theme.muted);
         page.label(inside.cut_bottom(small.line_height()),
-                   fmt::format("{} solved", shelf_of(series).count_solved()), small);
-        page.label(inside.cut_bottom(small.line_height(), 4), fmt::format("Seed {}", shown.seed_shown()),
-                   small);
-        const Blurbs& blurbs = series.kind == PuzzleKind::WithTray ? tray_blurbs : socket_blurbs;
-        page.paragraph(inside, blurbs.at(static_cast<std::size_t>(series.grade)), page.style(15, theme.text));
+                   tr_n(shelf_of(series).count_solved(), "{count} solved", "{count} solved"), small);
+        page.label(inside.cut_bottom(small.line_height(), 4), tr("Seed {seed}", shown.seed_shown()), small);
+        page.paragraph(inside, blurb_for(series), page.style(15, theme.text));
     }
 
     void ask_for_seed(Series series) {
@@ -233,7 +239,7 @@ private:
             play({uses_.tasks,
                   {{without_version(text).kind.value_or(series.kind), series.grade}, seed_in(text)}});
         };
-        screens().ask({"Seed", "", most_seed_bytes, play_typed, seed_in});
+        screens().ask({tr("Seed"), "", most_seed_bytes, play_typed, seed_in});
     }
 
     EndlessUses uses_;

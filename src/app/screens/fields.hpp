@@ -14,18 +14,18 @@ inline void compose_text_field(Page& page, Rect box, Navigator& screens, const c
     Rect row = box.inset(16, 0);
     const TextStyle caption = page.style(type_size::body, page.theme().text);
     page.label(row.cut_left(page.width(prompt.title, caption), 16), prompt.title, caption);
-    page.label(row, prompt.text.empty() ? "None yet" : prompt.text,
+    page.label(row, prompt.text.empty() ? tr("None yet") : prompt.text,
                page.style(type_size::body, page.theme().muted, false, Align::Right));
 }
 
 /// Each use goes on to the next look, and after the last to none, which shows as `without`.
-inline void compose_look_field(Page& page, Rect box, std::optional<Look> look, const std::string& without,
+inline void compose_look_field(Page& page, Rect box, std::optional<Look> look, const Phrase& without,
                                const std::function<void(std::optional<Look>)>& change) {
     const std::size_t next = look ? static_cast<std::size_t>(*look) + 1 : 0;
     const auto go_on = [=] {
         change(next < keywords<Look>.size() ? std::optional{static_cast<Look>(next)} : std::nullopt);
     };
-    widgets::button(page, box, {"look", "Look", go_on},
+    widgets::button(page, box, {"look", tr_in("visual theme", "Look"), go_on},
                     {.detail = look ? capitalized(words::label(*look)) : without});
 }
 

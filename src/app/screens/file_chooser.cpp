@@ -20,20 +20,20 @@ public:
     FileChooser(Navigator& screens, FileChooserUses uses)
         : Screen(screens, "entry 0"), uses_(std::move(uses)) {
         const std::optional<fs::path> home = system::home_folder();
-        add_place("downloads", "Downloads", home ? *home / "Downloads" : "");
-        add_place("desktop", "Desktop", home ? *home / "Desktop" : "");
-        add_place("home", "Home", home.value_or(""));
-        add_place("exports", "Exports", uses_.exports);
+        add_place("downloads", tr("Downloads"), home ? *home / "Downloads" : "");
+        add_place("desktop", tr("Desktop"), home ? *home / "Desktop" : "");
+        add_place("home", tr_in("folder", "Home"), home.value_or(""));
+        add_place("exports", tr("Exports"), uses_.exports);
         show(!uses_.folder.empty() ? uses_.folder : (places_.empty() ? "." : places_.front().folder));
     }
 
     void compose(Page& page) override {
         const Theme& theme = page.theme();
         Rect area = page.bounds().limited(1000, 760).inset(32, 20);
-        Rect top =
-            widgets::header(page, area.cut_top(58, 8), "Open a level or a pack", screens().going_back(), 170);
+        Rect top = widgets::header(page, area.cut_top(58, 8), tr("Open a level or a pack"),
+                                   screens().going_back(), 170);
         widgets::button(page, top.cut_right(170).inset(0, 6),
-                        {"type-a-path", "Type a path", [this] { ask_for_path(); }});
+                        {"type-a-path", tr("Type a path"), [this] { ask_for_path(); }});
 
         Rect row = area.cut_top(42, widgets::gap);
         widgets::button(
@@ -52,7 +52,7 @@ public:
                        [this](int sheet) { sheet_ = sheet; });
         page.fitted_label(footer.inset(4, 0), to_utf8(uses_.folder), page.style(15, theme.muted));
         if (entries_.empty()) {
-            page.paragraph(area.limited(600, 90), fault_.empty() ? "This folder is empty." : fault_,
+            page.paragraph(area.limited(600, 90), fault_.empty() ? tr("This folder is empty.") : fault_,
                            page.style(18, theme.muted, false, Align::Center));
         }
         for (int index = sheet_ * files_per_sheet; index < std::min(count, (sheet_ + 1) * files_per_sheet);
@@ -67,7 +67,7 @@ public:
 private:
     struct Bookmark {
         const char* id;
-        const char* caption;
+        Phrase caption;
         fs::path folder;
     };
 
@@ -76,7 +76,7 @@ private:
         return fs::is_directory(path, error);
     }
 
-    void add_place(const char* id, const char* caption, const fs::path& folder) {
+    void add_place(const char* id, const Phrase& caption, const fs::path& folder) {
         if (is_folder(folder)) {
             places_.push_back({id, caption, folder});
         }
@@ -99,11 +99,11 @@ private:
         uses_.folder = whole.has_filename() ? whole : whole.parent_path();
         sheet_ = 0;
         entries_.clear();
-        fault_.clear();
+        fault_ = {};
         try {
             entries_ = list_folder(uses_.folder);
         } catch (const FileError& refusal) {
-            fault_ = fmt::format("{}.", capitalized(refusal.what()));
+            fault_ = as_sentence(refusal.message());
         }
         focus().focused = entries_.empty() ? "folder-above" : "entry 0";
     }
@@ -123,13 +123,13 @@ private:
             const bool is_quoted = typed.size() > 1 && typed.starts_with('"') && typed.ends_with('"');
             open(uses_.folder / path_from_utf8(is_quoted ? typed.substr(1, typed.size() - 2) : typed));
         };
-        screens().ask({"A file or a folder", "", most_path_bytes, accept});
+        screens().ask({tr("A file or a folder"), "", most_path_bytes, accept});
     }
 
     FileChooserUses uses_;
     std::vector<Bookmark> places_;
     std::vector<FolderEntry> entries_;
-    std::string fault_;
+    Phrase fault_;
     int sheet_ = 0;
 };
 

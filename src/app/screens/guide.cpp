@@ -23,10 +23,10 @@ public:
         for (const Campaign& campaign : uses.campaigns) {
             if (std::filesystem::exists(folder_ / campaign.id / level_file_name(0))) {
                 tab_ = uses.profile.progress.last_played.starts_with(campaign.id + "/") ? count_tabs() : tab_;
-                tabs_.push_back({campaign.id, campaign.title, campaign.theme});
+                tabs_.push_back({campaign.id, words::title_of(campaign), campaign.theme});
             }
         }
-        tabs_.insert(tabs_.end(), {{"colors", "Colors"}, {"controls", "Controls"}});
+        tabs_.insert(tabs_.end(), {{"colors", tr("Colors")}, {"controls", tr("Controls")}});
         open_tab(tab_);
     }
 
@@ -56,7 +56,8 @@ public:
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1240, 760).inset(32, 20);
         compose_tabs(
-            page, widgets::header(page, area.cut_top(58, 14), "Guide", screens().going_back()).inset(0, 6));
+            page,
+            widgets::header(page, area.cut_top(58, 14), tr("Guide"), screens().going_back()).inset(0, 6));
         page.set_turning([this](int by) { leaf(by); });
         if (example_) {
             compose_topics(page, area, *example_);
@@ -70,7 +71,7 @@ public:
 private:
     struct Tab {
         std::string id;
-        std::string title;
+        Phrase title;
         std::string theme{default_theme};
     };
 
@@ -136,17 +137,18 @@ private:
             if (topic == topic_) {
                 widgets::panel(page, row, theme.button_hot, theme.accent);
             }
-            widgets::button(page, row,
-                            {topic_id(topic), topics_[topic].name, [this, topic] { open_topic(topic); }},
-                            {.emphasis = widgets::Quiet});
+            widgets::button(
+                page, row,
+                {topic_id(topic), words::shipped_name(topics_[topic]), [this, topic] { open_topic(topic); }},
+                {.emphasis = widgets::Quiet});
         }
         widgets::panel(page, area, theme.panel);
         area = area.inset(28, 22);
-        page.label(area.cut_top(46, 4), example.level().name,
+        page.label(area.cut_top(46, 4), words::shipped_name(example.level()),
                    page.style(type_size::figure, theme.text, true));
         const TextStyle body = page.style(18, theme.text);
-        page.paragraph(area.cut_top(page.height(example.level().story, area.w, body), 6),
-                       example.level().story, body);
+        page.paragraph(area.cut_top(page.height(words::level_text(example.level().story), area.w, body), 6),
+                       words::level_text(example.level().story), body);
         page.paint([this, area, &example](Canvas& canvas) {
             example.paint(canvas, area, uses_.pacer.idle(), BoardView::Style::Full);
         });

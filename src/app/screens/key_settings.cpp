@@ -1,7 +1,5 @@
 #include "screens/screens.hpp"
 
-#include <fmt/format.h>
-
 namespace refract::app {
 namespace {
 
@@ -16,29 +14,29 @@ public:
     void compose(Page& page) override {
         constexpr int rows = static_cast<int>(shortcuts.size() + 1) / 2;
         Rect area = page.bounds().limited(860, 720).inset(0, 20);
-        Rect top = widgets::header(page, area.cut_top(58, 14), "Keys", screens().going_back());
+        Rect top = widgets::header(page, area.cut_top(58, 14), tr("Keys"), screens().going_back());
         widgets::button(page, top.cut_right(220).limited(220, 46),
-                        {"restore-defaults", "Restore defaults", [this] {
+                        {"restore-defaults", tr("Restore defaults"), [this] {
                              uses_.profile.preferences.keys.clear();
                              uses_.profile.save_soon();
                          }});
         page.paragraph(area.cut_bottom(64, 20),
                        choosing_ != nullptr
-                           ? "Press the new key. If another action has it, the two swap. Esc cancels."
-                           : fmt::format("Choose an action to give it another key. Enter, Esc, Tab, F1, {} "
-                                         "and {}Z always keep their meaning.",
-                                         uses_.input.keyboard().label(Action::FullScreen, false),
-                                         uses_.input.keyboard().command_label()),
+                           ? tr("Press the new key. If another action has it, the two swap. Esc cancels.")
+                           : tr("Choose an action to give it another key. Enter, Esc, Tab, F1, {full_screen} "
+                                "and {undo} always keep their meaning.",
+                                uses_.input.keyboard().label(Action::FullScreen, false),
+                                uses_.input.keyboard().with_command(untranslated("Z"))),
                        page.style(type_size::body, page.theme().muted));
         int index = 0;
         for (const Shortcut& shortcut : shortcuts) {
             const bool is_chosen = choosing_ == &shortcut;
-            widgets::button(
-                page, area.column(index / rows, 2, 16).row(index % rows, rows, widgets::gap),
-                {"shortcut " + std::string{shortcut.id}, std::string{shortcut.title},
-                 [this, &shortcut] { choosing_ = &shortcut; }},
-                {.emphasis = widgets::selected_if(is_chosen),
-                 .detail = is_chosen ? "Press a key" : uses_.input.keyboard().label(shortcut.action, false)});
+            widgets::button(page, area.column(index / rows, 2, 16).row(index % rows, rows, widgets::gap),
+                            {"shortcut " + std::string{shortcut.id}, Phrase::entry("action", shortcut.title),
+                             [this, &shortcut] { choosing_ = &shortcut; }},
+                            {.emphasis = widgets::selected_if(is_chosen),
+                             .detail = is_chosen ? tr("Press a key")
+                                                 : uses_.input.keyboard().label(shortcut.action, false)});
             ++index;
         }
     }

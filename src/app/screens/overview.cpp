@@ -75,10 +75,10 @@ public:
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1500, page.is_upright() ? 1600 : 960).inset(32, 20);
-        compose_totals(page, widgets::header(page, area.cut_top(58, 14), shown_name(campaign_.title),
+        compose_totals(page, widgets::header(page, area.cut_top(58, 14), words::title_of(campaign_),
                                              screens().going_back(), pack_ ? totals_width : 0));
-        if (const std::string about = words::in_turn(
-                {campaign_.author.empty() ? "" : fmt::format("By {}.", campaign_.author), campaign_.tagline});
+        if (const Phrase about = in_turn(
+                {campaign_.author.empty() ? "" : tr("By {author}.", campaign_.author), campaign_.tagline});
             pack_ && !about.empty()) {
             const TextStyle style = page.style(15, page.theme().muted);
             page.paragraph(
@@ -129,7 +129,8 @@ private:
         const Chapter& chapter = campaign_.chapters[sheet_];
         Rect row = area.cut_top(40, 6);
         const TextStyle bold = page.style(type_size::lead, theme.text, true);
-        page.label(row.cut_left(page.width(chapter.title, bold), 18), chapter.title, bold);
+        const Phrase title = words::title_of(chapter, campaign_);
+        page.label(row.cut_left(page.width(title, bold), 18), title, bold);
         page.fitted_label(row, words::standing_in(journey_, sheet_),
                           page.style(type_size::body, theme.muted));
         const int across =
@@ -151,7 +152,7 @@ private:
             page.paint([rule = strip.cut_bottom(1.5F, 1)](Canvas& canvas) {
                 canvas.fill(rule, canvas.theme().edge);
             });
-            widgets::eyebrow(page, strip.inset(4, 0), group->title);
+            widgets::eyebrow(page, strip.inset(4, 0), words::title_of(*group, campaign_));
         }
     }
 
@@ -179,37 +180,41 @@ private:
         const Tally sum = tally(campaign_, progress_);
         widgets::button(page, row.cut_right(46, 22).limited(46, 46),
                         {"guide", "", screens().going_to(Destination::Guide)}, {.icon = Sprite{"help"}});
-        const auto add = [&](const std::string& caption, const std::string& value,
-                             std::optional<Sprite> mark) {
+        const auto add = [&](const Phrase& caption, const Phrase& value, std::optional<Sprite> mark) {
             const TextStyle small = page.style(type_size::small, theme.muted, false, Align::Right);
             const TextStyle large = page.style(type_size::lead, theme.text, true, Align::Right);
             const float value_width = page.width(value, large);
+            const float width = std::max(page.width(caption, small), value_width + (mark ? 28.F : 0.F));
+            // The title comes first.
+            if (width > row.w + 12) {
+                return;
+            }
             Rect box =
-                row.cut_right(std::max(page.width(caption, small), value_width + (mark ? 28.F : 0.F)), 30)
-                    .limited(row.w + 1000, small.line_height() + large.line_height());
+                row.cut_right(width, 24).limited(row.w + 1000, small.line_height() + large.line_height());
             page.label(box.cut_top(small.line_height()), caption, small);
             page.label(box, value, large);
             if (mark) {
                 widgets::icon(page, {box.right() - value_width - 16, box.center().y}, 20, *mark);
             }
         };
-        add("Total of best moves", fmt::format("{} (par {})", sum.best_moves, sum.par_moves), std::nullopt);
+        add(tr("Total of best moves"), tr("{moves} (par {par})", sum.best_moves, sum.par_moves),
+            std::nullopt);
         if (row.w > 400) {
-            add("Unaided", std::to_string(sum.unaided), widgets::unaided_mark(theme));
+            add(tr("Unaided"), std::to_string(sum.unaided), widgets::unaided_mark(theme));
         }
-        add("At par", std::to_string(sum.at_par), widgets::win_mark(theme, true));
-        add("Cleared", fmt::format("{} / {}", sum.cleared, sum.levels), widgets::win_mark(theme, false));
+        add(tr("At par"), std::to_string(sum.at_par), widgets::win_mark(theme, true));
+        add(tr("Cleared"), fmt::format("{} / {}", sum.cleared, sum.levels), widgets::win_mark(theme, false));
     }
 
     void compose_footer(Page& page, Rect row) {
         const auto puzzle = std::ranges::find(campaign_.puzzles, focus().attended(), &Puzzle::id);
         const TextStyle plain = page.style(type_size::body, page.theme().muted);
         if (puzzle == campaign_.puzzles.end()) {
-            page.label(row, pack_ ? "" : campaign_.tagline, plain);
+            page.label(row, pack_ ? "" : words::level_text(campaign_.tagline), plain);
             return;
         }
         const TextStyle bold = page.style(type_size::lead, page.theme().text, true);
-        const std::string name = printable(shown_name(puzzle->level.name));
+        const Phrase name = words::title_of(*puzzle);
         page.label(row.cut_left(std::min(page.width(name, bold), row.w / 2), 18), name, bold);
         page.fitted_label(row, words::record_on(*puzzle, progress_), plain);
     }
@@ -249,7 +254,7 @@ private:
             page.style(type_size::body, theme.text, true, align == Align::Center ? align : Align::Left));
 
         const std::string par = words::figure_for(puzzle.par());
-        page.fitted_label(score, best ? fmt::format("{}/{}", *best, par) : fmt::format("par {}", par),
+        page.fitted_label(score, best ? fmt::format("{}/{}", *best, par) : tr("par {par}", par),
                           page.style(type_size::small, best ? theme.text : theme.muted, false, align));
         if (best) {
             widgets::icon(page, mark, 20, widgets::win_mark(theme, *best <= puzzle.par()));

@@ -33,6 +33,7 @@ public:
     virtual void on_pinch(const Pinch& /*pinch*/) {}
     virtual void on_key(const KeyChoice& /*key*/) {}
     virtual void on_text(const Typed& /*typed*/) {}
+    virtual void on_composing(const Composing& /*composing*/) {}
     virtual void on_text_command(TextCommand /*command*/) {}
     /// It is on top again.
     virtual void on_return() {}
@@ -69,7 +70,7 @@ public:
 protected:
     [[nodiscard]] Navigator& screens() const { return screens_; }
     /// For a button that does what an action does.
-    [[nodiscard]] Choice acting(std::string id, std::string caption, Action action) {
+    [[nodiscard]] Choice acting(std::string id, Phrase caption, Action action) {
         return {std::move(id), std::move(caption), [this, action] { on_action(action); }};
     }
 

@@ -111,6 +111,7 @@ struct SettingsUses {
     Profile& profile;
     Audio& audio;
     Notices& notices;
+    Language& language;
 };
 [[nodiscard]] ScreenPtr make_settings(Navigator& screens, SettingsUses uses);
 
@@ -135,7 +136,7 @@ struct OverviewUses {
 };
 [[nodiscard]] ScreenPtr make_overview(Navigator& screens, const OverviewUses& uses);
 
-[[nodiscard]] ScreenPtr make_dialog(Navigator& screens, std::string title, std::string text,
+[[nodiscard]] ScreenPtr make_dialog(Navigator& screens, Phrase title, Phrase text,
                                     std::vector<Choice> choices, Screen::Role role);
 
 /// The guide's two pages that are tables, not boards.

@@ -9,36 +9,39 @@ public:
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(720, 720).inset(0, 20);
-        widgets::header(page, area.cut_top(58, 14), "Settings", screens().going_back());
+        widgets::header(page, area.cut_top(58, 14), tr("Settings"), screens().going_back());
         const auto next_row = [&area] { return area.cut_top(50, widgets::gap); };
-        const auto slider = [&](const char* id, const char* caption, int Preferences::*setting, int low,
+        const auto slider = [&](const char* id, const Phrase& caption, int Preferences::*setting, int low,
                                 int high, int step) {
             widgets::slider(page, next_row(),
                             {id, caption, uses_.profile.preferences.*setting, low, high, step,
                              [this, setting](int value) { change(setting, value); }});
         };
-        const auto toggle = [&](const char* id, const char* caption, bool Preferences::*setting) {
+        const auto toggle = [&](const char* id, const Phrase& caption, bool Preferences::*setting) {
             const bool is_on = uses_.profile.preferences.*setting;
             widgets::toggle(page, next_row(),
                             {id, caption, [this, setting, is_on] { change(setting, !is_on); }}, is_on);
         };
-        slider("music", "Music", &Preferences::music_volume, 0, 100, 10);
-        slider("effects", "Effects", &Preferences::effects_volume, 0, 100, 10);
-        toggle("mute", "Mute", &Preferences::muted);
-        slider("text-size", "Text size", &Preferences::text_size, Preferences::smallest_text,
+        slider("music", tr("Music"), &Preferences::music_volume, 0, 100, 10);
+        slider("effects", tr("Effects"), &Preferences::effects_volume, 0, 100, 10);
+        toggle("mute", tr("Mute"), &Preferences::muted);
+        slider("text-size", tr("Text size"), &Preferences::text_size, Preferences::smallest_text,
                Preferences::largest_text, 15);
-        toggle("high-contrast", "High contrast", &Preferences::high_contrast);
-        toggle("reduced-motion", "Reduced motion", &Preferences::reduced_motion);
-        toggle("full-screen", "Full screen", &Preferences::full_screen);
-        toggle("drift-timer", "Drift timer (off: drift comes only on Wait)", &Preferences::drift_timer);
-        toggle("open-chapters", "Open all chapters", &Preferences::opens_all_chapters);
+        toggle("high-contrast", tr("High contrast"), &Preferences::high_contrast);
+        toggle("reduced-motion", tr("Reduced motion"), &Preferences::reduced_motion);
+        toggle("full-screen", tr("Full screen"), &Preferences::full_screen);
+        toggle("drift-timer", tr("Drift timer (off: drift comes only on Wait)"), &Preferences::drift_timer);
+        toggle("open-chapters", tr("Open all chapters"), &Preferences::opens_all_chapters);
 
         area.cut_top(14);
-        const Rect row = next_row();
+        Rect row = next_row();
+        widgets::button(page, row.cut_left(270, widgets::gap),
+                        {"language", tr("Language"), [this] { ask_for_language(); }},
+                        {.detail = Language::own_name()});
         widgets::button(page, row.column(0, 2, widgets::gap),
-                        {"change-keys", "Change keys", screens().going_to(Destination::KeySettings)});
+                        {"change-keys", tr("Change keys"), screens().going_to(Destination::KeySettings)});
         widgets::button(page, row.column(1, 2, widgets::gap),
-                        {"reset-progress", "Reset progress", [this] { confirm_reset(); }});
+                        {"reset-progress", tr("Reset progress"), [this] { confirm_reset(); }});
     }
 
 private:
@@ -50,16 +53,27 @@ private:
         uses_.profile.save_soon();
     }
 
+    void ask_for_language() {
+        const auto choosing = [this](const std::string& code) {
+            return [this, code] { uses_.language.choose(code); };
+        };
+        std::vector<Choice> choices{{"language of the system", tr("As the system has it"), choosing("")}};
+        for (const auto& [code, name] : uses_.language.offered()) {
+            choices.push_back({"language " + code, name, choosing(code)});
+        }
+        screens().choose(tr("Language"), "", std::move(choices));
+    }
+
     void confirm_reset() {
         const auto reset = [this] {
             uses_.profile.progress.reset();
             uses_.profile.save_now();
-            uses_.notices.post("Progress was reset. The old records are kept in the save folder.");
+            uses_.notices.post(tr("Progress was reset. The old records are kept in the save folder."));
         };
-        screens().choose(
-            "Reset all progress?",
-            "Every record and unfinished game is cleared. Settings stay, and a copy of the old save is kept.",
-            {{"keep-my-progress", "Keep my progress"}, {"reset", "Reset", reset}});
+        screens().choose(tr("Reset all progress?"),
+                         tr("Every record and unfinished game is cleared. Settings stay, and a copy of the "
+                            "old save is kept."),
+                         {{"keep-my-progress", tr("Keep my progress")}, {"reset", tr("Reset"), reset}});
     }
 
     SettingsUses uses_;

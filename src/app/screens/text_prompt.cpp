@@ -18,6 +18,7 @@ public:
     [[nodiscard]] KeyMode key_mode() const override { return KeyMode::Typing; }
 
     void on_text(const Typed& typed) override { note_edit(box_.on_text(typed)); }
+    void on_composing(const Composing& composing) override { box_.on_composing(composing); }
     void on_text_command(TextCommand command) override { note_edit(box_.on_command(command)); }
     bool on_pointer(const Pointer& pointer) override { return box_.on_pointer(pointer); }
 
@@ -41,10 +42,10 @@ public:
         box_.compose(page, inside.cut_top(box_height, 18), fault_.empty() ? theme.accent : theme.warning);
         page.paragraph(inside.cut_top(fault_height), fault_, warning);
         const Rect keys = shows_keys() ? inside.cut_top(keys_height, 18) : Rect{};
-        widgets::button(page, inside.column(1, 2, widgets::gap), {"ok", "OK", [this] { accept(); }},
+        widgets::button(page, inside.column(1, 2, widgets::gap), {"ok", tr("OK"), [this] { accept(); }},
                         {.emphasis = widgets::Primary});
-        widgets::button(page, inside.column(0, 2, widgets::gap), {"cancel", "Cancel", screens().going_back()},
-                        {Action::Back});
+        widgets::button(page, inside.column(0, 2, widgets::gap),
+                        {"cancel", tr("Cancel"), screens().going_back()}, {Action::Back});
         if (shows_keys()) {
             compose_keys(page, keys);
         }
@@ -53,18 +54,18 @@ public:
 private:
     void note_edit(bool had_room) {
         if (!had_room) {
-            uses_.notices.toast("That is as long as it can be.");
+            uses_.notices.toast(tr("That is as long as it can be."));
         }
         // So that Enter takes what has been typed, wherever a click or Tab has left the focus.
         focus().focused = shows_keys() ? focus().focused : "ok";
     }
 
     void accept() {
-        const std::string answer{trimmed(box_.text())};
+        const std::string answer{trimmed(box_.typed())};
         try {
             prompt_.check(answer);
         } catch (const InputError& error) {
-            fault_ = fmt::format("{}.", capitalized(error.what()));
+            fault_ = as_sentence(error.message());
             return;
         }
         screens().back();
@@ -97,10 +98,11 @@ private:
         }
         const Rect last = area.row(row, rows, 4);
         widgets::button(page, last.column(0, 3, 4),
-                        {"shift", "Shift", [this] { is_shifted_ = !is_shifted_; }},
+                        {"shift", tr_in("key", "Shift"), [this] { is_shifted_ = !is_shifted_; }},
                         {.emphasis = widgets::selected_if(is_shifted_)});
-        widgets::button(page, last.column(1, 3, 4), {"space", "Space", [this] { on_text({" "}); }});
-        widgets::button(page, last.column(2, 3, 4), acting("delete", "Delete", Action::Remove),
+        widgets::button(page, last.column(1, 3, 4),
+                        {"space", tr_in("key", "Space"), [this] { on_text({" "}); }});
+        widgets::button(page, last.column(2, 3, 4), acting("delete", tr_in("key", "Delete"), Action::Remove),
                         {Action::Remove});
     }
 
@@ -108,7 +110,7 @@ private:
     Prompt prompt_;
     TextBox box_;
     /// Why the last answer would not do.
-    std::string fault_;
+    Phrase fault_;
     bool is_shifted_ = false;
 };
 

@@ -27,28 +27,23 @@ public:
         });
 
         widgets::icon(page, column.cut_top(112, 2).center(), 372, {"logo"});
-        page.label(column.cut_top(30, 32), "Bend the light. Mix the color.",
+        page.label(column.cut_top(30, 32), tr("Bend the light. Mix the color."),
                    page.style(type_size::body, page.theme().muted, false, Align::Center));
         compose_continue(page, column.cut_top(64, 22));
         compose_campaigns(page, column.cut_top(column.h - 158, widgets::gap));
         const Rect modes = column.cut_top(56, 22);
-        std::vector<Choice> choices{{"endless", "Endless", screens().going_to(Destination::Endless)},
-                                    {"daily", "Daily", screens().going_to(Destination::Daily)},
-                                    {"the-lab", "The Lab", screens().going_to(Destination::MyLevels)}};
+        std::vector<Choice> choices{{"endless", tr("Endless"), screens().going_to(Destination::Endless)},
+                                    {"daily", tr("Daily"), screens().going_to(Destination::Daily)},
+                                    {"the-lab", tr("The Lab"), screens().going_to(Destination::MyLevels)}};
         if (!uses_.packs.is_empty()) {
-            choices.insert(choices.end() - 1, {"packs", "Packs", screens().going_to(Destination::MyPacks)});
+            choices.insert(choices.end() - 1,
+                           {"packs", tr("Packs"), screens().going_to(Destination::MyPacks)});
         }
-        for (std::size_t index = 0; index < choices.size(); ++index) {
-            widgets::button(
-                page, modes.column(static_cast<int>(index), static_cast<int>(choices.size()), widgets::gap),
-                choices[index]);
-        }
-        const Rect row = column.cut_top(widgets::button_height);
-        widgets::button(page, row.column(0, 3, widgets::gap),
-                        {"guide", "Guide", screens().going_to(Destination::Guide)});
-        widgets::button(page, row.column(1, 3, widgets::gap),
-                        {"settings", "Settings", screens().going_to(Destination::Settings)});
-        widgets::button(page, row.column(2, 3, widgets::gap), {"quit", "Quit", [this] { screens().quit(); }});
+        widgets::button_row(page, modes, choices);
+        widgets::button_row(page, column.cut_top(widgets::button_height),
+                            {{"guide", tr("Guide"), screens().going_to(Destination::Guide)},
+                             {"settings", tr("Settings"), screens().going_to(Destination::Settings)},
+                             {"quit", tr("Quit"), [this] { screens().quit(); }}});
     }
 
 private:
@@ -63,7 +58,8 @@ private:
             const Campaign& campaign = uses_.campaigns[static_cast<std::size_t>(index)];
             widgets::button(
                 page, area.row(index % per_sheet, rows, widgets::gap),
-                {"campaign " + campaign.id, campaign.title, [this, &campaign] { screens().open(campaign); }},
+                {"campaign " + campaign.id, words::title_of(campaign),
+                 [this, &campaign] { screens().open(campaign); }},
                 {.detail = words::share_cleared(campaign, tally(campaign, uses_.profile.progress))});
         }
         Rect last = area.row(rows - 1, rows, widgets::gap).limited(widgets::pager_width, area.h);
@@ -74,23 +70,22 @@ private:
     void compose_continue(Page& page, Rect box) {
         const Progress& progress = uses_.profile.progress;
         const bool is_new = progress.last_played.empty() && !progress.played_since;
-        const auto add = [&](const char* caption, const std::string& detail,
-                             const std::function<void()>& act) {
+        const auto add = [&](const Phrase& caption, const Phrase& detail, const std::function<void()>& act) {
             widgets::button(page, box, {"continue", caption, act},
                             {.emphasis = widgets::Primary, .detail = detail});
         };
         std::visit(Overloaded{[&](std::monostate) {
-                                  add("Play", "Endless", screens().going_to(Destination::Endless));
+                                  add(tr("Play"), tr("Endless"), screens().going_to(Destination::Endless));
                               },
                               [&](CampaignPosition position) {
-                                  add(is_new ? "Play" : "Continue", is_new ? "" : words::name_for(position),
-                                      [this, position] {
+                                  add(is_new ? tr("Play") : tr("Continue"),
+                                      is_new ? "" : words::name_for(position), [this, position] {
                                           screens().open(*position.campaign);
                                           screens().play(position);
                                       });
                               },
                               [&](const OtherGame& game) {
-                                  add("Continue", words::name_for(game),
+                                  add(tr("Continue"), words::name_for(game),
                                       [this, game] { screens().resume(game); });
                               }},
                    where_to_continue(uses_.campaigns, progress, uses_.profile.preferences));
@@ -111,14 +106,16 @@ private:
                                4, color);
             }
         });
-        const auto add = [&](Rect box, const Sprite& mark, const std::string& text) {
+        const auto add = [&](Rect box, const Sprite& mark, const Phrase& text) {
             widgets::icon(page, box.cut_left(20, 6).center(), 18, mark);
             page.fitted_label(box, text, page.style(15, theme.muted));
         };
         add(area.cut_left(area.w * 0.44F), widgets::win_mark(theme, false),
-            fmt::format("{} of {} cleared", sum.cleared, sum.levels));
-        add(area.column(0, 2, 0), widgets::win_mark(theme, true), fmt::format("{} at par", sum.at_par));
-        add(area.column(1, 2, 0), widgets::unaided_mark(theme), fmt::format("{} unaided", sum.unaided));
+            tr("{cleared} of {total} cleared", sum.cleared, sum.levels));
+        add(area.column(0, 2, 0), widgets::win_mark(theme, true),
+            tr_n(sum.at_par, "{count} at par", "{count} at par"));
+        add(area.column(1, 2, 0), widgets::unaided_mark(theme),
+            tr_n(sum.unaided, "{count} unaided", "{count} unaided"));
     }
 
     TitleUses uses_;

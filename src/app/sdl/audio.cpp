@@ -1,6 +1,7 @@
 #include "sdl/audio.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace refract::app {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "sdl/handles.hpp"
 
+#include "refract/core/text.hpp"
+
 #include <SDL_ttf.h>
 
 #include <algorithm>
@@ -40,6 +42,8 @@ Platform::Platform(Display display) {
     SDL_SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
     SDL_SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
     SDL_SetHint("SDL_TOUCH_MOUSE_EVENTS", "0");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     // sdl2-compat would measure windows in pixels, and heeds nothing weaker than an override.
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
@@ -78,6 +82,24 @@ std::chrono::sys_days local_date() {
 
 bool is_mac() {
     return std::string_view{SDL_GetPlatform()} == "Mac OS X";
+}
+
+std::vector<std::string> preferred_languages() {
+    const Handle<SDL_Locale, SDL_free> locales{SDL_GetPreferredLocales()};
+    std::vector<std::string> tags;
+    // SDL reads only LANG and then LANGUAGE, though these come before LANG.
+    for (const char* const name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES"}) {
+        const char* const value = SDL_getenv(name);
+        for (const std::string_view tag : split(value != nullptr ? value : "", ":")) {
+            tags.emplace_back(tag);
+        }
+    }
+    for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr;
+         ++locale) {
+        tags.push_back(std::string{locale->language} + "_" +
+                       (locale->country != nullptr ? locale->country : ""));
+    }
+    return tags;
 }
 
 void show_failure(const char* message) {

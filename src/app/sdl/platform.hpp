@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <cstdint>
+#include <string>
+#include <vector>
 
 namespace refract::app {
 
@@ -25,6 +27,9 @@ public:
 [[nodiscard]] std::chrono::sys_days local_date();
 
 [[nodiscard]] bool is_mac();
+
+/// Like "de_AT", the most wanted first. Needs no `Platform`.
+[[nodiscard]] std::vector<std::string> preferred_languages();
 
 /// Shows a message box on the systems where a game is not started from a terminal. Needs no `Platform`.
 void show_failure(const char* message);

@@ -89,6 +89,10 @@ PixelSize Window::output_size() const {
     return size;
 }
 
+PixelSize Window::size_for_text_input() const {
+    return std::string_view{SDL_GetPlatform()} == "Windows" ? output_size() : size();
+}
+
 std::optional<WindowPlace> Window::place() {
     if ((SDL_GetWindowFlags(window_.get()) &
          (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED)) != 0) {
@@ -128,10 +132,16 @@ bool Window::has_left_full_screen() {
         SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &display) != 0) {
         return false;
     }
-    // On X11 SDL2 leaves the flag set, and only the size tells.
-    const bool fills_display =
-        (flags & SDL_WINDOW_FULLSCREEN) != 0 && size().width >= display.w && size().height >= display.h;
-    mode_ = fills_display ? Mode::FullScreen : mode_;
+    // On X11 SDL2 leaves the flag set, and only the size tells. On another display, that must first catch up.
+    const bool goes_by_size = std::string_view{SDL_GetCurrentVideoDriver()} == "x11";
+    const bool fills_display = (flags & SDL_WINDOW_FULLSCREEN) != 0 &&
+                               (!goes_by_size || (size().width >= display.w && size().height >= display.h));
+    if (fills_display) {
+        mode_ = Mode::FullScreen;
+        filled_ = display;
+    } else if (goes_by_size && SDL_RectEquals(&filled_, &display) == SDL_FALSE) {
+        mode_ = Mode::Growing;
+    }
     return mode_ == Mode::FullScreen && !fills_display;
 }
 

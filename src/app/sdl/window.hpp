@@ -34,6 +34,8 @@ public:
     [[nodiscard]] PixelSize size() const;
     /// The size in real pixels, which is larger on a scaled display.
     [[nodiscard]] PixelSize output_size() const;
+    /// The one of those two in which an input method is told where the text is.
+    [[nodiscard]] PixelSize size_for_text_input() const;
     /// What to open it with, to have it where it is now. Nothing while full screen, maximized or minimized.
     [[nodiscard]] std::optional<WindowPlace> place();
 
@@ -55,6 +57,8 @@ private:
     enum class Mode : std::uint8_t { Windowed, Growing, FullScreen };
 
     Mode mode_ = Mode::Windowed;
+    /// The display that it was last seen to fill.
+    SDL_Rect filled_{};
     SDL_Point opened_at_{};
     SDL_Point frame_offset_{};
 };

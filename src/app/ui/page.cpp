@@ -7,10 +7,12 @@
 
 namespace refract::app {
 
-Page::Page(Canvas& canvas, const InputMapper& input, FocusState focus, float text_scale)
-    : canvas_(canvas), input_(input), focus_(std::move(focus)), text_scale_(text_scale) {}
+Page::Page(Canvas& canvas, const InputMapper& input, const Catalog& language, FocusState focus,
+           float text_scale)
+    : canvas_(canvas), input_(input), language_(language), focus_(std::move(focus)), text_scale_(text_scale) {
+}
 
-std::string Page::prompt(Action action) const {
+Phrase Page::prompt(Action action) const {
     return input_.prompt(action);
 }
 
@@ -19,28 +21,56 @@ TextStyle Page::style(float size, Rgba color, bool bold, Align align) const {
     return {size * (size > type_size::lead ? (1 + text_scale_) / 2 : text_scale_), color, bold, align};
 }
 
-float Page::height(std::string_view text, float width, const TextStyle& style) const {
+float Page::height(const Phrase& text, float width, const TextStyle& style) const {
     return static_cast<float>(wrap(text, width, style).size()) * style.line_height();
 }
 
-TextStyle Page::fitted(const std::string& text, float width, TextStyle style) const {
-    const float smallest = style.size * 2 / 3;
-    while (style.size - 1 >= smallest && this->width(text, style) > width) {
+float Page::smallest_for(const TextStyle& style) const {
+    return std::max(10.F, style.size * 2 / 3 / std::max(1.F, text_scale_));
+}
+
+TextStyle Page::fitted(const Phrase& text, float width, TextStyle style) const {
+    const float smallest = smallest_for(style);
+    const std::string said = printable(say(text));
+    while (style.size - 1 >= smallest && canvas_.text_width(said, style) > width + slack) {
         style.size -= 1;
     }
     return style;
 }
 
-void Page::label(Rect box, std::string text, const TextStyle& style) {
-    text = printable(text);
-    const bool is_cut = width(text, style) > box.w + slack;
-    text = is_cut ? canvas_.shortened(text, box.w, style) : text;
-    if (!text.empty()) {
-        layers_.emplace_back(Label{box, std::move(text), style, is_cut});
+void Page::label(Rect box, const Phrase& text, const TextStyle& style) {
+    const TextStyle fit = text.is_verbatim() ? style : fitted(text, box.w, style);
+    const std::string said = printable(say(text));
+    const bool is_cut = canvas_.text_width(said, fit) > box.w + slack;
+    if (!said.empty()) {
+        layers_.emplace_back(Label{box, is_cut ? canvas_.shortened(said, box.w, fit) : said, fit, is_cut});
     }
 }
 
-void Page::paragraph(Rect box, std::string_view text, const TextStyle& style) {
+void Page::caption(Rect box, const Phrase& text, TextStyle style) {
+    const TextStyle single = fitted(text, box.w, style);
+    style.size = std::min(style.size, std::floor(box.h * 0.34F));
+    const bool is_cut = width(text, single) > box.w + slack;
+    for (; style.size >= (is_cut ? 10 : single.size + 2); style.size -= 1) {
+        const std::vector<std::string> lines = wrap(text, box.w, style);
+        // A word is not broken for this.
+        const std::string said = say(text);
+        const std::vector<std::size_t> starts = line_starts(said);
+        if (lines.size() == 2 && std::ranges::count(starts, said.rfind(lines.back())) > 0) {
+            Rect rows = box.limited(box.w, 2.4F * style.size);
+            label(rows.cut_top(rows.h / 2), lines.front(), style);
+            label(rows, lines.back(), style);
+            return;
+        }
+    }
+    label(box, text, single);
+}
+
+void Page::paragraph(Rect box, const Phrase& text, TextStyle style) {
+    for (const float smallest = text.is_verbatim() ? style.size : smallest_for(style);
+         style.size - 1 >= smallest && height(text, box.w, style) > box.h + slack;) {
+        style.size -= 1;
+    }
     std::vector<std::string> lines = wrap(text, box.w, style);
     const auto room = static_cast<std::size_t>(std::max(1.F, (box.h + slack) / style.line_height()));
     if (lines.size() > room) {
@@ -48,8 +78,8 @@ void Page::paragraph(Rect box, std::string_view text, const TextStyle& style) {
         lines[room - 1] += " " + lines[room];
         lines.resize(room);
     }
-    for (std::string& line : lines) {
-        label(box.cut_top(style.line_height()), std::move(line), style);
+    for (const std::string& line : lines) {
+        label(box.cut_top(style.line_height()), line, style);
     }
 }
 

@@ -3,6 +3,9 @@
 #include "gfx/canvas.hpp"
 #include "input/action.hpp"
 
+#include "refract/core/phrase.hpp"
+#include "refract/core/text.hpp"
+
 #include <functional>
 #include <utility>
 #include <vector>
@@ -45,7 +48,7 @@ struct Control {
 /// Something that the player may choose to do.
 struct Choice {
     std::string id;
-    std::string caption;
+    Phrase caption;
     std::function<void()> act = [] {};
 };
 
@@ -69,7 +72,8 @@ class Page {
 public:
     using Painter = std::function<void(Canvas&)>;
 
-    Page(Canvas& canvas, const InputMapper& input, FocusState focus, float text_scale);
+    Page(Canvas& canvas, const InputMapper& input, const Catalog& language, FocusState focus,
+         float text_scale);
 
     [[nodiscard]] Rect bounds() const { return canvas_.bounds(); }
     /// What else stands side by side then goes one above the other.
@@ -77,23 +81,26 @@ public:
     [[nodiscard]] const Theme& theme() const { return canvas_.theme(); }
     [[nodiscard]] float pixels_per_unit() const { return canvas_.pixels_per_unit(); }
     [[nodiscard]] const FocusState& focus() const { return focus_; }
-    [[nodiscard]] std::string prompt(Action action) const;
+    [[nodiscard]] Phrase prompt(Action action) const;
+    [[nodiscard]] const Catalog& language() const { return language_; }
+    [[nodiscard]] std::string say(const Phrase& text) const { return text.in(language_); }
 
     /// A style at the player's text size.
     [[nodiscard]] TextStyle style(float size, Rgba color, bool bold = false, Align align = Align::Left) const;
-    [[nodiscard]] float width(const std::string& text, const TextStyle& style) const {
-        return canvas_.text_width(text, style);
+    [[nodiscard]] float width(const Phrase& text, const TextStyle& style) const {
+        return canvas_.text_width(printable(say(text)), style);
     }
-    [[nodiscard]] std::vector<std::string> wrap(std::string_view text, float width,
+    [[nodiscard]] std::vector<std::string> wrap(const Phrase& text, float width,
                                                 const TextStyle& style) const {
-        return canvas_.wrap(std::string{text}, width + slack, style);
+        return canvas_.wrap(say(text), width + slack, style);
     }
     /// For measuring text once the page is gone.
     [[nodiscard]] Canvas& canvas() const { return canvas_; }
     /// The height of `text` when wrapped to `width`.
-    [[nodiscard]] float height(std::string_view text, float width, const TextStyle& style) const;
-    /// `style`, made up to a third smaller if that fits `text` into `width`.
-    [[nodiscard]] TextStyle fitted(const std::string& text, float width, TextStyle style) const;
+    [[nodiscard]] float height(const Phrase& text, float width, const TextStyle& style) const;
+    /// `style`, made smaller if that fits `text` into `width`: down to two thirds of what it is at the usual
+    /// text size.
+    [[nodiscard]] TextStyle fitted(const Phrase& text, float width, TextStyle style) const;
 
     void paint(Painter painter) { layers_.emplace_back(std::move(painter)); }
     /// Cut off at `box`, if there is one.
@@ -102,19 +109,27 @@ public:
             canvas.clipped(box, [&] { whole(canvas); });
         });
     }
-    void label(Rect box, std::string text, const TextStyle& style);
-    /// Smaller than `style` if need be.
-    void fitted_label(Rect box, const std::string& text, const TextStyle& style) {
+    /// Our own words are made smaller if need be, since their length depends on the language. A player's are
+    /// shortened.
+    void label(Rect box, const Phrase& text, const TextStyle& style);
+    /// Smaller than `style` if need be, whoever's words they are.
+    void fitted_label(Rect box, const Phrase& text, const TextStyle& style) {
         label(box, text, fitted(text, box.w, style));
     }
-    /// Wraps from the top of `box`, and ends in an ellipsis if it runs out of room.
-    void paragraph(Rect box, std::string_view text, const TextStyle& style);
+    /// Wraps from the top of `box`, is made smaller if need be, and ends in an ellipsis if it still runs out
+    /// of room.
+    void paragraph(Rect box, const Phrase& text, TextStyle style);
+    /// One line, or two if it would else be much smaller and the box is tall enough.
+    void caption(Rect box, const Phrase& text, TextStyle style);
     void add(Control control) { controls_.push_back(std::move(control)); }
 
     /// A notice keeps off the controls, and if it can, off this too.
     void keep_clear(Rect box) { kept_clear_.push_back(box); }
     [[nodiscard]] const std::vector<Rect>& kept_clear() const { return kept_clear_; }
 
+    /// Of the field that is typed into.
+    void set_caret(Rect caret) { caret_ = caret; }
+    [[nodiscard]] std::optional<Rect> caret() const { return caret_; }
     /// The wheel, Page Up and Page Down then turn it by -1 or 1.
     void set_turning(std::function<void(int)> turn) { turn_ = std::move(turn); }
 
@@ -130,14 +145,18 @@ private:
     /// Widths are whole pixels, so a box made to measure may be a hair too narrow.
     static constexpr float slack = 0.5F;
 
+    [[nodiscard]] float smallest_for(const TextStyle& style) const;
+
     Canvas& canvas_;
     const InputMapper& input_;
+    const Catalog& language_;
     FocusState focus_;
     float text_scale_;
     std::vector<std::variant<Painter, Label>> layers_;
     std::vector<Control> controls_;
     std::vector<Rect> kept_clear_;
     std::function<void(int)> turn_;
+    std::optional<Rect> caret_;
 };
 
 /// Puts the focus on the first control that takes it, if it is on none.

@@ -38,7 +38,7 @@ float TextBox::lay_out(const Page& page, float width) {
 void TextBox::compose(Page& page, Rect box, Rgba edge) {
     widgets::panel(page, box, page.theme().ink, edge);
     inside_ = box.inset(text_margin.x, text_margin.y);
-    const auto [first, last] = field_.selection();
+    const auto [first, last] = seen().selection();
     Rect rest = inside_;
     for (std::size_t index = top_line_; index < std::min(lines_.size(), top_line_ + most_shown_lines);
          ++index) {
@@ -54,14 +54,23 @@ void TextBox::compose(Page& page, Rect box, Rgba edge) {
         }
         page.label(row, shown(line), style_);
         if (index == caret_line()) {
-            const float x = x_of(field_.caret(), line);
+            const float x = x_of(seen().caret(), line);
             mark(x - 1, x + 1, page.theme().text);
+            const std::size_t start = composed_ ? std::max(underlined_.first, line.first) : seen().caret();
+            page.set_caret({row.x + x_of(start, line), row.y, 2, row.h});
+        }
+        if (const Line part{std::max(underlined_.first, line.first), std::min(underlined_.last, line.last)};
+            part.first < part.last) {
+            const auto [left, right] = std::minmax({x_of(part.first, line), x_of(part.last, line)});
+            page.paint([rule = Rect{row.x + left, row.bottom() - 2, right - left, 2}](Canvas& canvas) {
+                canvas.fill(rule, canvas.theme().accent);
+            });
         }
     }
 }
 
 std::size_t TextBox::caret_line() const {
-    const auto found = std::ranges::upper_bound(lines_, field_.caret(), {}, &Line::last);
+    const auto found = std::ranges::upper_bound(lines_, seen().caret(), {}, &Line::last);
     return std::min(static_cast<std::size_t>(found - lines_.begin()), lines_.size() - 1);
 }
 
@@ -114,7 +123,24 @@ std::size_t TextBox::reach_of(TextCommand command) const {
     return is_forward ? text().size() : 0;
 }
 
+void TextBox::on_composing(const Composing& composing) {
+    composed_.reset();
+    underlined_ = {};
+    if (composing.text.empty()) {
+        return;
+    }
+    const auto [first, last] = field_.selection();
+    const std::string letters = printable(composing.text);
+    const std::string whole = typed().substr(0, first) + letters + typed().substr(last);
+    composed_.emplace(whole, whole.size());
+    composed_->move_to(first + from_code_points(code_points(letters).substr(0, composing.caret)).size());
+    underlined_ = {first, first + letters.size()};
+}
+
 bool TextBox::on_command(TextCommand command) {
+    if (composed_) {
+        return true;
+    }
     using enum TextCommand::Kind;
     if ((command.kind == Cut || command.kind == Copy) && field_.has_selection()) {
         SDL_SetClipboardText(field_.selected().c_str());
@@ -141,7 +167,7 @@ bool TextBox::on_command(TextCommand command) {
 
 bool TextBox::on_pointer(const Pointer& pointer) {
     const bool is_press = pointer.phase == Pointer::Phase::Down || pointer.phase == Pointer::Phase::Drag;
-    if (!is_press || !inside_.inset(-text_margin.x, -text_margin.y).contains(pointer.origin)) {
+    if (!is_press || composed_ || !inside_.inset(-text_margin.x, -text_margin.y).contains(pointer.origin)) {
         return false;
     }
     const float row =

@@ -10,15 +10,20 @@ class TextBox {
 public:
     TextBox(const std::string& text, std::size_t most_bytes) : field_(text, most_bytes) {}
 
-    [[nodiscard]] const std::string& text() const { return field_.text(); }
+    [[nodiscard]] const std::string& typed() const { return field_.text(); }
 
     /// Wraps the text, and returns the height that it needs. All below go by the last call.
     float lay_out(const Page& page, float width);
     void compose(Page& page, Rect box, Rgba edge);
 
     /// These are false if some text had no room.
-    [[nodiscard]] bool on_text(const Typed& typed) { return field_.type(typed.text); }
+    [[nodiscard]] bool on_text(const Typed& typed) {
+        on_composing({});
+        return field_.type(typed.text);
+    }
     [[nodiscard]] bool on_command(TextCommand command);
+    /// It is shown underlined in place of the selection, and is no part of the text.
+    void on_composing(const Composing& composing);
     /// True if the press began in the box.
     bool on_pointer(const Pointer& pointer);
 
@@ -28,6 +33,9 @@ private:
         std::size_t last = 0;
     };
 
+    /// With what is being composed.
+    [[nodiscard]] const TextField& seen() const { return composed_ ? *composed_ : field_; }
+    [[nodiscard]] const std::string& text() const { return seen().text(); }
     [[nodiscard]] std::size_t caret_line() const;
     [[nodiscard]] std::string shown(Line line) const;
     /// From the box's left edge.
@@ -38,6 +46,8 @@ private:
     [[nodiscard]] std::size_t reach_of(TextCommand command) const;
 
     TextField field_;
+    std::optional<TextField> composed_;
+    Line underlined_;
     Canvas* canvas_ = nullptr;
     TextStyle style_;
     /// What the lines were made from: the text, and its size in pixels.

@@ -13,7 +13,7 @@ namespace {
 constexpr float padding = 16;
 
 /// Cuts a key cap off the right of `row`, if the caption still fits beside it.
-void key_cap(Page& page, Rect& row, const std::string& key, float caption_width, bool on_accent) {
+void key_cap(Page& page, Rect& row, const Phrase& key, float caption_width, bool on_accent) {
     const Theme& theme = page.theme();
     const TextStyle style = page.style(12.5F, on_accent ? theme.accent : theme.text, true, Align::Center);
     const float height = style.size * 1.9F;
@@ -83,20 +83,19 @@ void button(Page& page, Rect box, const Choice& choice, ButtonLook look) {
     if (!look.detail.empty()) {
         const TextStyle detail =
             page.style(type_size::small, is_primary ? theme.ink : theme.muted, false, Align::Right);
-        const float room = row.w - page.width(choice.caption, style) * 0.8F - gap;
+        const float room = std::max(row.w * 0.25F, row.w - page.width(choice.caption, style) * 0.8F - gap);
         page.label(row.cut_right(std::min(room, page.width(look.detail, detail)), gap), look.detail, detail);
     } else if (look.shortcut) {
         key_cap(page, row, page.prompt(*look.shortcut), page.width(choice.caption, style) * 0.9F, is_primary);
     }
     style.align = row.w < full_width || look.emphasis == Emphasis::Quiet ? Align::Left : Align::Center;
-    page.fitted_label(row, choice.caption, style);
+    page.caption(row, choice.caption, style);
 }
 
-std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const std::string> captions,
-                             float spacing) {
+std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const Phrase> captions, float spacing) {
     const TextStyle style = page.style(type_size::body, {}, true);
-    const std::vector<float> needs = mapped(
-        captions, [&](const std::string& caption) { return page.width(caption, style) + 1.5F * padding; });
+    const std::vector<float> needs =
+        mapped(captions, [&](const Phrase& caption) { return page.width(caption, style) + 1.5F * padding; });
     const auto count = static_cast<float>(needs.size());
     const float room = row.w - spacing * (count - 1);
     const float needed = std::accumulate(needs.begin(), needs.end(), 0.F);
@@ -111,6 +110,13 @@ std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const std::st
     });
 }
 
+void button_row(Page& page, Rect row, const std::vector<Choice>& choices) {
+    const std::vector<Rect> boxes = shared_row(page, row, mapped(choices, &Choice::caption), gap);
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        button(page, boxes[index], choices[index]);
+    }
+}
+
 void toggle(Page& page, Rect box, const Choice& choice, bool is_on) {
     const Theme& theme = page.theme();
     surface(page, {choice.id, box, choice.act});
@@ -122,9 +128,9 @@ void toggle(Page& page, Rect box, const Choice& choice, bool is_on) {
         canvas.rounded(Rect::around({is_on ? track.right() - 13 : track.x + 13, track.center().y}, 18), 9,
                        is_on ? ink : off);
     });
-    page.label(row.cut_right(50), is_on ? "On" : "Off",
+    page.label(row.cut_right(50), is_on ? tr_in("switch", "On") : tr_in("switch", "Off"),
                page.style(type_size::body, theme.muted, false, Align::Right));
-    page.label(row, choice.caption, page.style(type_size::body, theme.text));
+    page.caption(row, choice.caption, page.style(type_size::body, theme.text));
 }
 
 void slider(Page& page, Rect box, const Slider& slider) {
@@ -148,9 +154,10 @@ void slider(Page& page, Rect box, const Slider& slider) {
                                                         share * range / static_cast<float>(slider.step))));
                  },
              .track = track});
-    page.label(figure, fmt::format("{}{}", slider.value, slider.unit),
+    page.label(figure,
+               slider.unit.empty() ? std::to_string(slider.value) : slider.unit.with("number", slider.value),
                page.style(type_size::body, theme.muted, false, Align::Right));
-    page.label(row, slider.caption, page.style(type_size::body, theme.text));
+    page.caption(row, slider.caption, page.style(type_size::body, theme.text));
     const float filled =
         track.w * std::clamp(static_cast<float>(slider.value - slider.low) / range, 0.F, 1.F);
     page.paint([=, on = theme.accent, ink = theme.ink, knob = theme.text](Canvas& canvas) {
@@ -171,7 +178,7 @@ void pager(Page& page, Rect& row, int sheet, int sheets, const std::function<voi
                 .icon = Sprite{.name = "arrow", .degrees = by > 0 ? 0 : 180}});
     };
     arrow("next-sheet", 1);
-    page.label(row.cut_right(pager_width - 2 * 56), fmt::format("{} of {}", sheet + 1, sheets),
+    page.label(row.cut_right(pager_width - 2 * 56), tr_in("page", "{number} of {total}", sheet + 1, sheets),
                page.style(type_size::body, page.theme().muted, false, Align::Center));
     arrow("previous-sheet", -1);
 }
@@ -180,14 +187,14 @@ void icon(Page& page, Point center, float side, const Sprite& sprite) {
     page.paint([=](Canvas& canvas) { canvas.sprite(sprite, center, side); });
 }
 
-void eyebrow(Page& page, Rect box, std::string_view text, Align align) {
-    const std::string capitals = in_capitals(printable(text));
+void eyebrow(Page& page, Rect box, const Phrase& text, Align align) {
+    const std::string capitals = in_capitals(printable(page.say(text)));
     TextStyle style = page.style(12.5F, page.theme().muted, true, align);
     style.tracking = 0.09F;
     page.fitted_label(box, capitals, style);
 }
 
-void figure(Page& page, Rect box, const std::string& caption, const std::string& value, Rgba color) {
+void figure(Page& page, Rect box, const Phrase& caption, const Phrase& value, Rgba color) {
     panel(page, box, page.theme().panel);
     Rect inside = box.inset(14, 9);
     const TextStyle small = page.style(type_size::small, page.theme().muted);
@@ -195,7 +202,7 @@ void figure(Page& page, Rect box, const std::string& caption, const std::string&
     page.fitted_label(inside, value, page.style(type_size::figure, color, true));
 }
 
-Rect dialog_frame(Page& page, const std::string& title, float width, float height, DialogPlace place) {
+Rect dialog_frame(Page& page, const Phrase& title, float width, float height, DialogPlace place) {
     const TextStyle heading = page.style(type_size::figure, page.theme().text, true, Align::Center);
     Rect inside = Rect::around(page.bounds().center(), width, heading.line_height() + 12 + height);
     inside.y = place == DialogPlace::Top ? 44 : inside.y;
@@ -205,11 +212,11 @@ Rect dialog_frame(Page& page, const std::string& title, float width, float heigh
     return inside;
 }
 
-Rect header(Page& page, Rect row, const std::string& title, std::function<void()> back, float room) {
-    button(page, row.cut_left(124, 22).limited(124, 46), {"back", "Back", std::move(back)}, {Action::Back});
+Rect header(Page& page, Rect row, const Phrase& title, std::function<void()> back, float room) {
+    button(page, row.cut_left(124, 22).limited(124, 46), {"back", tr("Back"), std::move(back)},
+           {Action::Back});
     const TextStyle style = page.style(type_size::heading, page.theme().text, true);
-    page.fitted_label(row.cut_left(std::min(page.width(printable(title), style), row.w - room - 24), 24),
-                      title, style);
+    page.fitted_label(row.cut_left(std::min(page.width(title, style), row.w - room - 24), 24), title, style);
     return row;
 }
 

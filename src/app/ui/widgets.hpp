@@ -26,20 +26,21 @@ struct ButtonLook {
     bool enabled = true;
     bool focusable = true;
     /// Shown at the right, in place of a shortcut.
-    std::string detail{};
+    Phrase detail{};
     /// Shown in place of the caption.
     std::optional<Sprite> icon{};
 };
 
 struct Slider {
     std::string id;
-    std::string caption;
+    Phrase caption;
     int value = 0;
     int low = 0;
     int high = 100;
     int step = 10;
     std::function<void(int)> change;
-    std::string_view unit = "%";
+    /// With a `{number}`.
+    Phrase unit = tr("{number}%");
 };
 
 void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge = std::nullopt);
@@ -47,8 +48,9 @@ void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge = std::null
 void surface(Page& page, const Control& control, Emphasis emphasis = Emphasis::Normal);
 void button(Page& page, Rect box, const Choice& choice, ButtonLook look = {});
 /// Parts of `row`, one for each caption. A long one takes room from the short ones if it needs that.
-[[nodiscard]] std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const std::string> captions,
+[[nodiscard]] std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const Phrase> captions,
                                            float spacing);
+void button_row(Page& page, Rect row, const std::vector<Choice>& choices);
 void toggle(Page& page, Rect box, const Choice& choice, bool is_on);
 /// Cuts arrows and "2 of 5" off the right of `row`, if there is more than one sheet. They count from 0.
 void pager(Page& page, Rect& row, int sheet, int sheets, const std::function<void(int)>& turn_to);
@@ -65,16 +67,16 @@ void icon(Page& page, Point center, float side, const Sprite& sprite);
 }
 
 /// Small spaced capitals over a heading or a list.
-void eyebrow(Page& page, Rect box, std::string_view text, Align align = Align::Left);
+void eyebrow(Page& page, Rect box, const Phrase& text, Align align = Align::Left);
 /// A captioned number.
-void figure(Page& page, Rect box, const std::string& caption, const std::string& value, Rgba color);
+void figure(Page& page, Rect box, const Phrase& caption, const Phrase& value, Rgba color);
 /// The top is clear of the system's keyboard.
 enum class DialogPlace : std::uint8_t { Middle, Top };
 
 /// Dims the page, puts a titled panel on it, and returns the room of this size inside that.
-Rect dialog_frame(Page& page, const std::string& title, float width, float height,
+Rect dialog_frame(Page& page, const Phrase& title, float width, float height,
                   DialogPlace place = DialogPlace::Middle);
 /// Adds a Back button and a heading, and returns the rest of the header's row. A long heading leaves `room`.
-Rect header(Page& page, Rect row, const std::string& title, std::function<void()> back, float room = 0);
+Rect header(Page& page, Rect row, const Phrase& title, std::function<void()> back, float room = 0);
 
 } // namespace refract::app::widgets

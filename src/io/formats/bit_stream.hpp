@@ -68,7 +68,7 @@ public:
 private:
     std::size_t next_bit() {
         if (bits_left() == 0) {
-            throw InputError("it ends in the middle of the level");
+            throw InputError(tr("it ends in the middle of the level"));
         }
         return bits_[position_++] ? 1 : 0;
     }

@@ -72,8 +72,8 @@ Mirror parse_mirror(std::string_view line) {
         return symbols.find(word[0]) != std::string_view::npos && (word.size() == 1 || word.substr(1) == "*");
     };
     if (words.size() != 2 || !is_one_of(words[0], "|/-\\") || !is_one_of(words[1], "0123")) {
-        throw InputError(fmt::format("expected a slope and a digit from 0 to 3, like \"/* 1\", found {}",
-                                     in_quotes(line)));
+        throw InputError(
+            tr("expected a slope and a digit from 0 to 3, like \"/* 1\", found {text}", in_quotes(line)));
     }
     const int mode = words[1][0] - '0';
     return {.slope = parse_slope(words[0].substr(0, 1)),
@@ -84,16 +84,16 @@ Mirror parse_mirror(std::string_view line) {
             .switchable = words[1].size() == 2};
 }
 
-int parse_index(std::string_view word, std::ptrdiff_t count, std::string_view what) {
+int parse_index(std::string_view word, std::ptrdiff_t count, const Phrase& what) {
     const std::optional<int> index = to_number(word);
     if (!index || *index < 0 || *index >= count) {
-        throw InputError(
-            fmt::format("bad index {}: there are {} {}, counted from 0", in_quotes(word), count, what));
+        throw InputError(tr("bad index {text}: there are {number} {things}, counted from 0", in_quotes(word),
+                            count, what));
     }
     return *index;
 }
 
-Cell parse_choice(std::string_view word, const std::vector<Cell>& cells, std::string_view what) {
+Cell parse_choice(std::string_view word, const std::vector<Cell>& cells, const Phrase& what) {
     return cells[static_cast<std::size_t>(parse_index(word, std::ssize(cells), what))];
 }
 
@@ -105,26 +105,26 @@ public:
         for (; rest_.starts_with('\n'); rest_.remove_prefix(1)) {
             ++line_number_;
         }
-        read_line("the title", [this](std::string_view line) { read_title(line); });
+        read_line(tr("the title"), [this](std::string_view line) { read_title(line); });
         const std::size_t indent = indent_of_rows();
         for (int y = 0; y < level_.size().height; ++y) {
             read_line(
-                fmt::format("row {}", y + 1),
-                [&](std::string_view line) { read_row(line.substr(indent), y); }, Padding::Kept);
+                tr("row {number}", y + 1), [&](std::string_view line) { read_row(line.substr(indent), y); },
+                Padding::Kept);
         }
         require_one(Terrain::Generator);
         require_one(Terrain::Collector);
         const std::vector<Cell> portals = cells_of(level_.board, Terrain::Portal);
         for (const Cell cell : portals) {
-            read_line("the portal at " + name_of(cell),
+            read_line(tr("the portal at {cell}", name_of(cell)),
                       [&](std::string_view line) { read_portal(line, cell, portals); });
         }
         for (const Cell cell : cells_holding<Mirror>(level_.board)) {
-            read_line("the mirror at " + name_of(cell),
+            read_line(tr("the mirror at {cell}", name_of(cell)),
                       [&](std::string_view line) { level_.board[cell].optic = parse_mirror(line); });
         }
         for (const Cell cell : cells_of(level_.board, Terrain::Plate)) {
-            read_line("the plate at " + name_of(cell),
+            read_line(tr("the plate at {cell}", name_of(cell)),
                       [&](std::string_view line) { read_plate(line, cell); });
         }
         read_author();
@@ -156,14 +156,14 @@ private:
     }
 
     template <class Read>
-    void read_line(const std::string& what, const Read& read, Padding padding = Padding::Dropped) {
+    void read_line(const Phrase& what, const Read& read, Padding padding = Padding::Dropped) {
         ++line_number_;
         if (rest_.empty()) {
-            throw InputError(fmt::format("line {}: the line for {} is missing", line_number_, what));
+            throw InputError(tr("line {line}: the line for {thing} is missing", line_number_, what));
         }
         const std::string_view line = rest_.substr(0, rest_.find('\n'));
         rest_.remove_prefix(std::min(rest_.size(), line.size() + 1));
-        at_place(fmt::format("line {} ({})", line_number_, what),
+        at_place(tr("line {line} ({thing})", line_number_, what),
                  [&] { read(line.substr(padding == Padding::Kept ? 0 : padding_of(line))); });
     }
 
@@ -174,11 +174,11 @@ private:
         const auto width = sides.size() == 2 ? to_number(sides[0]) : std::nullopt;
         const auto height = sides.size() == 2 ? to_number(sides[1]) : std::nullopt;
         if (!width || !height) {
-            throw InputError("expected \"# Dungeon MirrorPuzzle TITLE WxH\"");
+            throw InputError(tr("expected {form}", untranslated("\"# Dungeon MirrorPuzzle TITLE WxH\"")));
         }
         if (lowercased(words[2]) != "mirrorpuzzle") {
             throw InputError(
-                fmt::format("this is a {} map; only MirrorPuzzle maps can be opened", in_quotes(words[2])));
+                tr("this is a {text} map; only MirrorPuzzle maps can be opened", in_quotes(words[2])));
         }
         validate(Size{*width, *height});
         level_.board = Board{{*width, *height}};
@@ -189,7 +189,7 @@ private:
         const std::u32string row = code_points(line);
         if (std::ssize(row) < level_.size().width) {
             throw InputError(
-                fmt::format("the row is short: {} cells of {}", row.size(), level_.size().width));
+                tr("the row is short: {cells} cells of {width}", row.size(), level_.size().width));
         }
         for (int x = 0; x < level_.size().width; ++x) {
             const char32_t symbol = row[static_cast<std::size_t>(x)];
@@ -202,9 +202,9 @@ private:
 
     void require_one(Terrain terrain) const {
         if (const std::size_t count = cells_of(level_.board, terrain).size(); count != 1) {
-            throw InputError(fmt::format("lines {} to {}: a map needs exactly one {}, and this has {}",
-                                         line_number_ - level_.size().height + 1, line_number_,
-                                         keyword(terrain), count));
+            throw InputError(
+                tr("lines {first} to {last}: a map needs exactly one {piece}, and this has {number}",
+                   line_number_ - level_.size().height + 1, line_number_, noun_for(keyword(terrain)), count));
         }
     }
 
@@ -213,12 +213,14 @@ private:
         if (words.empty()) {
             level_.board[cell].terrain = Terrain::Floor;
         } else if (words.size() == 1) {
-            level_.exits[cell] = parse_choice(words[0], portals, "portals");
+            level_.exits[cell] = parse_choice(words[0], portals, tr_in("what an index counts", "portals"));
         } else if (words.size() == 2) {
-            const int x = parse_index(words[0], level_.size().width, "columns");
-            level_.exits[cell] = {x, parse_index(words[1], level_.size().height, "rows")};
+            const int x =
+                parse_index(words[0], level_.size().width, tr_in("what an index counts", "columns"));
+            level_.exits[cell] = {
+                x, parse_index(words[1], level_.size().height, tr_in("what an index counts", "rows"))};
         } else {
-            throw InputError("expected a portal's index, or an x and a y, found " + in_quotes(line));
+            throw InputError(tr("expected a portal's index, or an x and a y, found {text}", in_quotes(line)));
         }
     }
 
@@ -228,7 +230,8 @@ private:
         std::vector<Cell> wires;
         for (const std::string_view word : split(line, " \t")) {
             // An index given twice cancels.
-            if (const Cell target = parse_choice(word, targets, "gates and traps");
+            if (const Cell target =
+                    parse_choice(word, targets, tr_in("what an index counts", "gates and traps"));
                 std::erase(wires, target) == 0) {
                 wires.insert(std::ranges::upper_bound(wires, target), target);
             }

@@ -21,7 +21,7 @@ namespace {
 using PlainJson = nlohmann::json;
 
 /// The library's message without its error code, and without echoing a long stretch of the input.
-std::string plain_message(const PlainJson::exception& error, std::size_t lines_before) {
+Phrase plain_message(const PlainJson::exception& error, std::size_t lines_before) {
     std::string_view message = error.what();
     message.remove_prefix(std::min(message.size(), message.find("] ") + 2));
     message = message.substr(0, std::min<std::size_t>(message.find("; last read"), 215));
@@ -31,8 +31,10 @@ std::string plain_message(const PlainJson::exception& error, std::size_t lines_b
     }
     const std::size_t comma = message.find(',');
     const int line = to_number(message.substr(lead.size(), comma - lead.size())).value_or(1);
-    return fmt::format("line {}{}", lines_before + static_cast<std::size_t>(line),
-                       printable(message.substr(comma)));
+    const std::string_view rest = message.substr(comma + std::string_view{", column "}.size());
+    // TRANSLATORS: {detail} is the JSON library's own account of the syntax error, in English.
+    return tr("line {line}, column {column}: {detail}", lines_before + static_cast<std::size_t>(line),
+              rest.substr(0, rest.find(':')), printable(rest.substr(rest.find(':') + 2)));
 }
 
 /// Reads a text without keeping it, to refuse what is too deep or large, and repeated keys. The library's own
@@ -58,7 +60,7 @@ public:
 
     bool key(string_t& key) override {
         if (!keys_.back().insert(plain_key(key)).second) {
-            reject(fmt::format("the key {} is given twice in one object", in_quotes(key)));
+            reject(tr("the key {key} is given twice in one object", in_quotes(key)));
         }
         return true;
     }
@@ -71,14 +73,14 @@ public:
 private:
     bool count() {
         if (++values_ > JsonDocument::max_values) {
-            reject(fmt::format("the JSON has more than {} values", JsonDocument::max_values));
+            reject(tr("the JSON has more than {most} values", JsonDocument::max_values));
         }
         return true;
     }
 
     bool open() {
         if (std::ssize(keys_) == JsonDocument::max_depth) {
-            reject(fmt::format("the JSON is nested more than {} deep", JsonDocument::max_depth));
+            reject(tr("the JSON is nested more than {depth} deep", JsonDocument::max_depth));
         }
         keys_.emplace_back();
         return count();
@@ -89,9 +91,9 @@ private:
         return true;
     }
 
-    [[noreturn]] void reject(std::string_view cause) {
+    [[noreturn]] void reject(const Phrase& cause) {
         const std::string_view read = text_.substr(0, static_cast<std::size_t>(stream_.tellg()));
-        throw InputError(fmt::format("line {}: {}", lines_before_ + 1 + count_lines(read), cause));
+        throw InputError(placed(tr("line {line}", lines_before_ + 1 + count_lines(read)), cause));
     }
 
     std::string_view text_;
@@ -110,14 +112,14 @@ bool JsonValue::is_object() const {
 
 bool JsonValue::flag() const {
     if (!value_->is_boolean()) {
-        reject("true or false");
+        reject(tr_in("JSON", "true or false"));
     }
     return value_->get<bool>();
 }
 
 int JsonValue::integer() const {
     if (!value_->is_number() || number() != std::floor(number()) || std::abs(number()) > 1e9) {
-        reject("a whole number");
+        reject(tr_in("JSON", "a whole number"));
     }
     return static_cast<int>(number());
 }
@@ -125,28 +127,28 @@ int JsonValue::integer() const {
 int JsonValue::integer(int low, int high) const {
     const int value = integer();
     if (value < low || value > high) {
-        reject(fmt::format("{} to {}", low, high));
+        reject(tr_in("JSON", "{low} to {high}", low, high));
     }
     return value;
 }
 
 double JsonValue::number() const {
     if (!value_->is_number()) {
-        reject("a number");
+        reject(tr_in("JSON", "a number"));
     }
     return value_->get<double>();
 }
 
 const std::string& JsonValue::text() const {
     if (!value_->is_string()) {
-        reject("text in quotes");
+        reject(tr_in("JSON", "text in quotes"));
     }
     return value_->get_ref<const std::string&>();
 }
 
 std::vector<JsonValue> JsonValue::list() const {
     if (!value_->is_array()) {
-        reject("a list");
+        reject(tr_in("JSON", "a list"));
     }
     return mapped(*value_, [](const PlainJson& item) { return JsonValue{item}; });
 }
@@ -157,7 +159,7 @@ std::vector<std::string> JsonValue::texts() const {
 
 std::vector<std::pair<std::string, JsonValue>> JsonValue::members() const {
     if (!is_object()) {
-        reject("an object");
+        reject(tr_in("JSON", "an object"));
     }
     std::vector<std::pair<std::string, JsonValue>> found;
     for (auto member = value_->begin(); member != value_->end(); ++member) {
@@ -176,12 +178,12 @@ std::string JsonValue::as_json() const {
     return value_->dump();
 }
 
-void JsonValue::reject(std::string_view wanted) const {
-    std::string found = value_->is_array() ? "a list" : "an object";
+void JsonValue::reject(const Phrase& wanted) const {
+    Phrase found = value_->is_array() ? tr_in("JSON", "a list") : tr_in("JSON", "an object");
     if (!value_->is_structured()) {
         found = value_->is_string() ? in_quotes(value_->get_ref<const std::string&>()) : value_->dump();
     }
-    throw InputError(fmt::format("expected {}, found {}", wanted, found));
+    throw InputError(tr("expected {wanted}, found {found}", wanted, found));
 }
 
 JsonObject::JsonObject(const JsonValue& value)
@@ -203,13 +205,14 @@ std::vector<std::pair<std::string, JsonValue>> JsonObject::unknown_members() con
     return unknown;
 }
 
-std::vector<std::string> JsonObject::unknown_keys() const {
+std::vector<Phrase> JsonObject::unknown_keys() const {
     const std::vector<std::string_view> known{asked_.begin(), asked_.end()};
-    std::vector<std::string> warnings;
+    std::vector<Phrase> warnings;
     for (const auto& [key, value] : unknown_members()) {
         const auto nearest = nearest_word(plain_key(key), known);
-        warnings.push_back(fmt::format("unknown key {} is ignored{}", in_quotes(key),
-                                       nearest ? "; did you mean " + in_quotes(*nearest) + "?" : ""));
+        warnings.push_back(nearest ? tr("unknown key {key} is ignored; did you mean {nearest}?",
+                                        in_quotes(key), in_quotes(*nearest))
+                                   : tr("unknown key {key} is ignored", in_quotes(key)));
     }
     return warnings;
 }
@@ -229,10 +232,10 @@ void JsonObject::reject_missing(std::string_view key) const {
     for (const Member& member : members_) {
         if (!member.asked_for && nearest_word(member.plain, std::array{key})) {
             throw InputError(
-                fmt::format("\"{}\" is missing; is {} a misspelling?", key, in_quotes(member.key)));
+                tr("{key} is missing; is {nearest} a misspelling?", in_quotes(key), in_quotes(member.key)));
         }
     }
-    throw InputError(fmt::format("\"{}\" is missing", key));
+    throw InputError(tr("{key} is missing", in_quotes(key)));
 }
 
 JsonDocument::JsonDocument(std::string_view text, std::size_t lines_before) {

@@ -247,7 +247,7 @@ Level read_level_bits(BitReader& reader, int version) {
         try {
             require_utf8(*text);
         } catch (const InputError&) {
-            throw InputError("its text is not UTF-8");
+            throw InputError(tr("its text is not UTF-8"));
         }
         *text = std::string{trimmed(*text)};
     }

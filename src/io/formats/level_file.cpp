@@ -14,7 +14,7 @@ namespace {
 void require_level_size(std::string_view bytes) {
     if (bytes.size() > max_level_bytes) {
         throw InputError(
-            fmt::format("it is too large to be a level; the limit is {} MiB", max_level_bytes >> 20U));
+            tr("it is too large to be a level; the limit is {most} MiB", max_level_bytes >> 20U));
     }
 }
 
@@ -22,12 +22,12 @@ void require_level_size(std::string_view bytes) {
 Findings find_levels(std::string_view bytes) {
     const std::string text = with_line_feeds(decode_text(bytes));
     if (find_pack(text)) {
-        throw InputError("it is a pack of levels, and a single level is needed here");
+        throw InputError(tr("it is a pack of levels, and a single level is needed here"));
     }
     require_level_size(bytes);
     const std::string_view start = trimmed(text);
     if (start.empty()) {
-        throw InputError("it is empty");
+        throw InputError(tr("it is empty"));
     }
     Message message = take_apart(text);
     Findings found = find_codes(message.words);
@@ -46,9 +46,9 @@ Findings find_levels(std::string_view bytes) {
     if (start.starts_with('#')) {
         return {{[text] { return read_dungeon_map(text); }}};
     }
-    throw InputError(fmt::format("this is not a level file, a Puzzle Dungeon map, a Solstice Crypt code or a "
-                                 "share code, which starts with {}",
-                                 share_code_marker));
+    throw InputError(tr("this is not a level file, a Puzzle Dungeon map, a Solstice Crypt code or a share "
+                        "code, which starts with {marker}",
+                        share_code_marker));
 }
 
 LoadedLevel read_valid(const Finding& finding) {
@@ -70,11 +70,12 @@ std::string with_line_feeds(std::string_view text) {
     return plain.append(text);
 }
 
-void shorten(std::vector<std::string>& warnings) {
+void shorten(std::vector<Phrase>& warnings) {
     constexpr std::size_t most_warnings = 20;
     if (const std::size_t count = warnings.size(); count > most_warnings) {
         warnings.resize(most_warnings);
-        warnings.push_back(fmt::format("and {} more warnings", count - most_warnings));
+        warnings.push_back(
+            tr_n(count - most_warnings, "and {count} more warning", "and {count} more warnings"));
     }
 }
 
@@ -82,7 +83,7 @@ LoadedLevel parse_level(std::string_view bytes) {
     const Findings found = find_levels(bytes);
     LoadedLevel first = read_valid(found.front());
     if (!std::all_of(found.begin() + 1, found.end(), std::mem_fn(&Finding::is_damaged))) {
-        first.warnings.emplace_back("the text holds more than one level, and only the first is read");
+        first.warnings.emplace_back(tr("the text holds more than one level, and only the first is read"));
     }
     return first;
 }
@@ -91,22 +92,22 @@ std::vector<LoadedLevel> parse_levels(std::string_view bytes) {
     const Findings found = find_levels(bytes);
     if (found.size() > max_levels_in_text) {
         throw InputError(
-            fmt::format("it holds more than {} levels, which is the limit for one text", max_levels_in_text));
+            tr("it holds more than {most} levels, which is the limit for one text", max_levels_in_text));
     }
     std::vector<LoadedLevel> levels;
-    std::vector<std::string> faults;
+    std::vector<Phrase> faults;
     for (const Finding& finding : found) {
         try {
             levels.push_back(read_valid(finding));
         } catch (const InputError& error) {
-            faults.emplace_back(error.what());
+            faults.emplace_back(error.message());
         }
     }
     if (levels.empty()) {
         throw InputError(faults.front());
     }
-    for (const std::string& fault : faults) {
-        levels.front().warnings.push_back(fmt::format("another level in the text is left out: {}", fault));
+    for (const Phrase& fault : faults) {
+        levels.front().warnings.push_back(tr("another level in the text is left out: {cause}", fault));
     }
     return levels;
 }

@@ -34,7 +34,7 @@ auto word(Parse parse) {
 Size read_size(JsonValue value) {
     const std::vector<JsonValue> sides = value.list();
     if (sides.size() != 2) {
-        throw InputError("expected a width and a height, like [8, 6]");
+        throw InputError(tr("expected a width and a height, like [8, 6]"));
     }
     const Size size{sides[0].integer(), sides[1].integer()};
     validate(size);
@@ -45,7 +45,7 @@ Board read_terrain(JsonValue value, Size size) {
     const std::vector<std::string> rows = value.texts();
     if (std::ssize(rows) != size.height) {
         throw InputError(
-            fmt::format("there are {} rows, but the board is {} high", rows.size(), size.height));
+            tr("there are {rows} rows, but the board is {height} high", rows.size(), size.height));
     }
     const std::u32string symbols = code_points(lowercased(terrain_symbols));
     Board board{size};
@@ -53,16 +53,16 @@ Board read_terrain(JsonValue value, Size size) {
     for (const std::string& text : rows) {
         const std::u32string row = code_points(lowercased(trimmed(text)));
         if (std::ssize(row) != size.width) {
-            throw InputError(
-                fmt::format("row {} has {} cells, but the board is {} wide", y + 1, row.size(), size.width));
+            throw InputError(tr("row {number} has {cells} cells, but the board is {width} wide", y + 1,
+                                row.size(), size.width));
         }
         int x = 0;
         for (const char32_t symbol : row) {
             const Cell cell{x++, y};
             if (symbols.find(symbol) == std::u32string::npos) {
-                throw InputError(fmt::format("{}: unknown symbol {}; the symbols are {}", name_of(cell),
-                                             in_quotes(from_code_points(std::u32string{symbol})),
-                                             terrain_symbols.substr(2)));
+                throw InputError(tr("{cell}: unknown symbol {text}; the symbols are {symbols}", name_of(cell),
+                                    in_quotes(from_code_points(std::u32string{symbol})),
+                                    terrain_symbols.substr(2)));
             }
             board[cell].terrain = static_cast<Terrain>(symbols.find(symbol));
         }
@@ -75,7 +75,7 @@ Mirror read_mirror(JsonObject& piece) {
     const Slope slope = piece.required("slope", word(parse_slope));
     const int step = piece.integer("step", 45, 90, is_diagonal(slope) ? 90 : 45);
     if (step != 45 && step != 90) {
-        throw InputError(fmt::format("\"step\": expected 45 or 90, found {}", step));
+        throw InputError(tr("\"step\": expected 45 or 90, found {found}", step));
     }
     return {.slope = slope,
             .turnable = piece.flag("turnable"),
@@ -93,7 +93,8 @@ public:
 
     void read() {
         static const std::vector<std::string_view> words = type_words();
-        const std::size_t kind = 1 + find_word(piece_.required("type", &JsonValue::text), words, "type");
+        const std::size_t kind = 1 + find_word(piece_.required("type", &JsonValue::text), words,
+                                               tr_in("kind of word in a file", "type"));
         if (kind < optic_kinds.size()) {
             return set_optic(read_optic(optic_kinds.at(kind)));
         }
@@ -148,7 +149,7 @@ private:
 
     static void require_room(bool is_free, std::string_view occupant) {
         if (!is_free) {
-            throw InputError(fmt::format("the cell is already taken by the {}", occupant));
+            throw InputError(tr("the cell is already taken by the {piece}", noun_for(occupant)));
         }
     }
 
@@ -175,7 +176,7 @@ private:
 
     void set_character() {
         if (level_.character) {
-            throw InputError("there is already a character, on " + name_of(*level_.character));
+            throw InputError(tr("there is already a character, on {cell}", name_of(*level_.character)));
         }
         level_.character = cell_;
     }
@@ -193,7 +194,7 @@ private:
         }
         for (const JsonValue target : piece_.list("wired")) {
             std::vector<Cell>& wires = level_.wires[cell_];
-            const Cell cell = at_place("\"wired\"", [&] { return parse_cell(target.text()); });
+            const Cell cell = at_place(in_quotes("wired"), [&] { return parse_cell(target.text()); });
             wires.insert(std::ranges::upper_bound(wires, cell), cell);
         }
     }
@@ -204,24 +205,24 @@ private:
 };
 
 void read_piece(JsonValue value, std::size_t number, LoadedLevel& loaded) {
-    std::string place = fmt::format("piece {}", number);
+    Phrase place = tr("piece {number}", number);
     JsonObject piece = at_place(place, [&] { return value.object(); });
     const Cell cell = at_place(place, [&] { return piece.required("at", word(parse_cell)); });
-    place += " at " + name_of(cell);
+    place = tr("piece {number} at {cell}", number, name_of(cell));
     at_place(place, [&] {
         const Size size = loaded.level.size();
         if (!size.contains(cell)) {
-            throw InputError(fmt::format("that is off the {}x{} board", size.width, size.height));
+            throw InputError(tr("that is off the {width}x{height} board", size.width, size.height));
         }
         PieceReader{loaded.level, piece, cell}.read();
     });
-    for (const std::string& warning : piece.unknown_keys()) {
-        loaded.warnings.push_back(fmt::format("{}: {}", place, warning));
+    for (const Phrase& warning : piece.unknown_keys()) {
+        loaded.warnings.push_back(placed(place, warning));
     }
 }
 
 void read_stock(JsonValue value, std::size_t number, LoadedLevel& loaded) {
-    const std::string place = fmt::format("tray entry {}", number);
+    const Phrase place = tr("tray entry {number}", number);
     at_place(place, [&] {
         JsonObject entry = value.object();
         Optic piece = parse_tray_type(entry.required("type", &JsonValue::text));
@@ -229,8 +230,8 @@ void read_stock(JsonValue value, std::size_t number, LoadedLevel& loaded) {
             piece = colored(piece, entry.required("color", word(parse_color)));
         }
         loaded.level.tray.push_back({piece, entry.integer("count", 1, max_stock, 1)});
-        for (const std::string& warning : entry.unknown_keys()) {
-            loaded.warnings.push_back(fmt::format("{}: {}", place, warning));
+        for (const Phrase& warning : entry.unknown_keys()) {
+            loaded.warnings.push_back(placed(place, warning));
         }
     });
 }
@@ -250,11 +251,11 @@ std::optional<std::chrono::milliseconds> drift_period_from(double seconds) {
     return std::chrono::milliseconds{std::llround(std::clamp(seconds, -1.0, 1e9) * 1000)};
 }
 
-std::optional<Look> read_look(JsonObject& file, std::vector<std::string>& warnings) {
+std::optional<Look> read_look(JsonObject& file, std::vector<Phrase>& warnings) {
     try {
         return file.optional("look", word(parse_look));
     } catch (const InputError& error) {
-        warnings.push_back(fmt::format("{}; it is ignored", error.what()));
+        warnings.push_back(tr("{cause}; it is ignored", error.message()));
         return std::nullopt;
     }
 }
@@ -265,7 +266,7 @@ LoadedLevel read_level_json(std::string_view text, std::size_t lines_before) {
     const int format = file.required("format", [](JsonValue value) { return value.integer(1, 1'000'000); });
     if (format > newest_level_format) {
         throw InputError(
-            fmt::format("the level is in format {}, which needs a newer version of Refract", format));
+            tr("the level is in format {version}, which needs a newer version of Refract", format));
     }
     LoadedLevel loaded;
     Level& level = loaded.level;

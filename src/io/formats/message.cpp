@@ -111,9 +111,9 @@ std::optional<Stretch> next_json_object(std::string_view text, std::size_t& star
 }
 
 [[noreturn]] void reject_curly_quotes(std::size_t line) {
-    throw InputError(fmt::format(
-        "line {}: its straight quotes have been turned into curly ones; send it as a file or as a share code",
-        line + 1));
+    throw InputError(tr("line {line}: its straight quotes have been turned into curly ones; send it as a "
+                        "file or as a share code",
+                        line + 1));
 }
 
 /// Other JSON has none of these keys.

@@ -14,8 +14,8 @@ namespace {
 void require_pack_size(std::string_view bytes) {
     if (bytes.size() > max_pack_bytes) {
         throw InputError(
-            fmt::format("it is too large; the limit is {} MiB for a pack, and {} MiB for a level",
-                        max_pack_bytes >> 20U, max_level_bytes >> 20U));
+            tr("it is too large; the limit is {pack} MiB for a pack, and {level} MiB for a level",
+               max_pack_bytes >> 20U, max_level_bytes >> 20U));
     }
 }
 
@@ -46,15 +46,15 @@ public:
         const std::vector<std::string_view> levels =
             parts_of(list_, list_.starts_with('[') ? max_pack_levels + 1 : 0);
         if (list_.starts_with('[') && list_.end() == trimmed(text_).end()) {
-            throw InputError(fmt::format("it is cut short, or a bracket is not closed, in or after level {}",
-                                         std::max<std::size_t>(1, levels.size())));
+            throw InputError(tr("it is cut short, or a bracket is not closed, in or after level {number}",
+                                std::max<std::size_t>(1, levels.size())));
         }
         const JsonDocument document{without_levels()};
         JsonObject file = document.root().object();
         read_heading(file);
         if (levels.size() > max_pack_levels) {
             throw InputError(
-                fmt::format("it holds more than {} levels, which is the limit for a pack", max_pack_levels));
+                tr("it holds more than {most} levels, which is the limit for a pack", max_pack_levels));
         }
         const std::map<std::size_t, std::string> titles = read_chapters(file, levels.size());
         std::ranges::move(file.unknown_keys(), std::back_inserter(loaded_.warnings));
@@ -92,7 +92,7 @@ private:
         const int format = file.required("pack", [](JsonValue value) { return value.integer(1, 1'000'000); });
         if (format > newest_pack_format) {
             throw InputError(
-                fmt::format("the pack is in format {}, which needs a newer version of Refract", format));
+                tr("the pack is in format {version}, which needs a newer version of Refract", format));
         }
         file.required("levels", &JsonValue::list);
         draft_.name = trimmed(file.required("name", &JsonValue::text));
@@ -108,7 +108,7 @@ private:
         std::size_t first = 0;
         std::size_t number = 0;
         for (const JsonValue value : file.list("chapters")) {
-            at_place(fmt::format("chapter {}", ++number), [&] {
+            at_place(tr("chapter {number}", ++number), [&] {
                 JsonObject chapter = value.object();
                 titles[first] = trimmed(chapter.text("title"));
                 first += static_cast<std::size_t>(chapter.required(
@@ -116,9 +116,9 @@ private:
             });
         }
         if (!titles.empty() && first != levels) {
-            loaded_.warnings.push_back(fmt::format(
-                "the chapters hold {} levels, but the pack has {}; the last chapter ends with the pack",
-                first, levels));
+            loaded_.warnings.push_back(tr("the chapters hold {held} levels, but the pack has {total}; the "
+                                          "last chapter ends with the pack",
+                                          first, levels));
         }
         return titles;
     }
@@ -128,13 +128,13 @@ private:
         counted_to_ = offset_of(json);
         try {
             LoadedLevel level = read_packed_level(json, lines_counted_);
-            for (const std::string& warning : level.warnings) {
-                loaded_.warnings.push_back(fmt::format("level {}: {}", number, warning));
+            for (const Phrase& warning : level.warnings) {
+                loaded_.warnings.push_back(placed(tr("level {number}", number), warning));
             }
             has_codes_ = has_codes_ || json.starts_with('"');
             draft_.add(custom_puzzle(std::move(level.level)));
         } catch (const InputError& error) {
-            loaded_.left_out.push_back({number, name_in(json), error.what()});
+            loaded_.left_out.push_back({number, name_in(json), error.message()});
         }
     }
 
@@ -157,13 +157,13 @@ std::string indented(std::string_view text) {
 
 } // namespace
 
-std::string LeftOut::message() const {
-    return name.empty() ? fmt::format("level {} is left out: {}", number, cause)
-                        : fmt::format("level {}, {}, is left out: {}", number, in_quotes(name), cause);
+Phrase LeftOut::message() const {
+    return name.empty() ? tr("level {number} is left out: {cause}", number, cause)
+                        : tr("level {number}, {name}, is left out: {cause}", number, in_quotes(name), cause);
 }
 
-std::vector<std::string> LoadedPack::remarks() const {
-    std::vector<std::string> all = mapped(left_out, &LeftOut::message);
+std::vector<Phrase> LoadedPack::remarks() const {
+    std::vector<Phrase> all = mapped(left_out, &LeftOut::message);
     all.insert(all.end(), warnings.begin(), warnings.end());
     return all;
 }
@@ -171,9 +171,9 @@ std::vector<std::string> LoadedPack::remarks() const {
 void require_levels(const LoadedPack& loaded) {
     if (loaded.pack.puzzles.empty()) {
         throw InputError(loaded.left_out.empty()
-                             ? "the pack has no levels"
-                             : fmt::format("none of the pack's levels can be read; level 1: {}",
-                                           loaded.left_out.front().cause));
+                             ? tr("the pack has no levels")
+                             : tr("none of the pack's levels can be read; level 1: {cause}",
+                                  loaded.left_out.front().cause));
     }
 }
 
@@ -201,7 +201,7 @@ std::string write_pack(const Campaign& pack) {
     const auto levels =
         mapped(pack.puzzles, [](const Puzzle& puzzle) { return indented(write_level(puzzle.level)); });
     text += fmt::format("  \"levels\": [\n{}\n  ]\n}}\n", fmt::join(levels, ",\n"));
-    at_place("the pack", [&text] { require_pack_size(text); });
+    at_place(tr("the pack"), [&text] { require_pack_size(text); });
     return text;
 }
 

@@ -14,10 +14,10 @@ namespace refract {
 [[nodiscard]] std::string with_line_feeds(std::string_view text);
 
 /// Counts those past the first few, in place of listing them.
-void shorten(std::vector<std::string>& warnings);
+void shorten(std::vector<Phrase>& warnings);
 
 /// One that is not known is a warning, since a later release may have more.
-[[nodiscard]] std::optional<Look> read_look(JsonObject& file, std::vector<std::string>& warnings);
+[[nodiscard]] std::optional<Look> read_look(JsonObject& file, std::vector<Phrase>& warnings);
 
 /// Errors count lines as if so many came before the text.
 [[nodiscard]] LoadedLevel read_level_json(std::string_view text, std::size_t lines_before = 0);

@@ -15,7 +15,8 @@ int read_saved_count(JsonValue value) {
 std::map<Cell, Mark> read_marks(JsonValue all) {
     std::map<Cell, Mark> marks;
     for (const auto& [cell, mark] : all.members()) {
-        marks.emplace(parse_cell(cell), static_cast<Mark>(find_word(mark.text(), keywords<Mark>, "mark")));
+        marks.emplace(parse_cell(cell),
+                      static_cast<Mark>(find_word(mark.text(), keywords<Mark>, untranslated("mark"))));
     }
     return marks;
 }
@@ -26,7 +27,7 @@ std::map<Stroke, Color> read_strokes(JsonValue all) {
         const std::vector<Cell> cells = mapped(split(ends, " "), parse_cell);
         const Color color = parse_color(value.text());
         if (cells.size() != 2 || distance(cells[0], cells[1]) != 1 || color == Color::None) {
-            throw InputError("a stroke has a color, and joins two neighbors");
+            throw InputError(tr("a stroke has a color, and joins two neighbors"));
         }
         strokes.emplace(Stroke{cells[0], cells[1]}, color);
     }
@@ -77,7 +78,7 @@ private:
                 target = *std::move(value);
             }
         } catch (const InputError& error) {
-            save_.faults.emplace_back(error.what());
+            save_.faults.emplace_back(error.message());
         }
     }
 
@@ -128,7 +129,7 @@ private:
                          entry.optional("pencil", read_strokes).value_or(std::map<Stroke, Color>{})},
                         mapped(entry.list("checkpoints"), &JsonValue::texts)};
             if (notes.checkpoints.size() > most_checkpoints) {
-                throw InputError("there are too many checkpoints");
+                throw InputError(tr("there are too many checkpoints"));
             }
             keep_unknown({"notes", key}, entry);
             return notes;
@@ -153,6 +154,7 @@ private:
             take(settings, setting.key, chosen.*setting.value, &JsonValue::flag);
         }
         take(settings, "author", chosen.author, &JsonValue::text);
+        take(settings, "language", chosen.language, &JsonValue::text);
         take(settings, "window", chosen.window,
              [this](JsonValue place) { return read_window(place.object()); });
         take(settings, "keys", chosen.keys, [this](JsonValue all) {

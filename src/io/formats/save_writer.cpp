@@ -75,7 +75,9 @@ private:
     static Json entry(const std::string& /*key*/, const Json& value) { return value; }
 
     [[nodiscard]] Json entry(const std::string& key, const Record& record) const {
-        Json::object_t object{{"level", record.level}, {"moves", record.moves}};
+        Json::object_t object;
+        object["level"] = record.level;
+        object["moves"] = record.moves;
         if (record.is_unaided) {
             object["unaided"] = true;
         }
@@ -112,6 +114,9 @@ private:
             if (setting.is_always_saved || chosen.*setting.value != Preferences{}.*setting.value) {
                 object[setting.key] = chosen.*setting.value;
             }
+        }
+        if (!chosen.language.empty()) {
+            object["language"] = chosen.language;
         }
         if (!chosen.author.empty()) {
             object["author"] = chosen.author;

@@ -116,18 +116,19 @@ std::string unwrapped(std::string_view text) {
 struct Candidate {
     std::string code;
     /// Empty if the code is sound.
-    std::string fault;
+    Phrase fault;
     /// Without one, it may be just a word that has the marker in it.
     bool has_header = true;
 };
 
 Candidate examine(std::string_view text) {
-    const std::string mistyped = "it is mistyped; copy the whole code again";
+    const Phrase mistyped = tr("it is mistyped; copy the whole code again");
     // Words after a cut code make up its number of digits, so only its own word shows the cut.
     const std::size_t present = word_size(text);
     const std::string header = first_digits(text, header_size);
     if (header.size() < header_size || header.back() != header_check(header)) {
-        return {{}, present < header_size ? "it is cut short; copy the whole code again" : mistyped, false};
+        return {
+            {}, present < header_size ? tr("it is cut short; copy the whole code again") : mistyped, false};
     }
     const std::size_t body_size = header_size + value_of(header.substr(length_place, length_size));
     const std::size_t size = body_size + checksum_size;
@@ -137,8 +138,8 @@ Candidate examine(std::string_view text) {
     }
     if (present < size) {
         return {{},
-                fmt::format("it is cut short, at {} of its {} characters; copy the whole code again", present,
-                            size)};
+                tr("it is cut short, at {present} of its {total} characters; copy the whole code again",
+                   present, size)};
     }
     return {{}, mistyped};
 }
@@ -161,14 +162,15 @@ Level decode(const Candidate& candidate) {
     const std::string_view code = candidate.code;
     const auto version = static_cast<int>(digits.find(code[version_place]));
     if (version < 1 || version > newest_level_format) {
-        throw InputError(version > 0 ? "it was made by a newer version of Refract; update the game to open it"
-                                     : "there is no version 0");
+        throw InputError(version > 0
+                             ? tr("it was made by a newer version of Refract; update the game to open it")
+                             : tr("there is no version 0"));
     }
     const Bits bits = to_bits(code.substr(header_size, code.size() - header_size - checksum_size));
     BitReader reader{bits};
     Level level = read_level_bits(reader, version);
     if (reader.bits_left() > most_padding) {
-        throw InputError("it goes on after the end of the level");
+        throw InputError(tr("it goes on after the end of the level"));
     }
     return level;
 }
@@ -204,7 +206,7 @@ Findings find_codes(std::string_view text) {
     for (const Candidate& candidate : ours) {
         found.push_back(
             {[candidate] {
-                 return LoadedLevel{at_place("share code", [&] { return decode(candidate); }), {}};
+                 return LoadedLevel{at_place(tr("share code"), [&] { return decode(candidate); }), {}};
              },
              !is_sound(candidate)});
     }

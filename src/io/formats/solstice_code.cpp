@@ -78,7 +78,7 @@ JsonDocument parse_decoded(std::string_view json) {
     try {
         return JsonDocument{json};
     } catch (const InputError&) {
-        throw InputError("it is cut short or mistyped; copy the whole code again");
+        throw InputError(tr("it is cut short or mistyped; copy the whole code again"));
     }
 }
 
@@ -102,19 +102,19 @@ Direction read_direction(JsonValue value) {
             return direction;
         }
     }
-    throw InputError("expected a step along a row or a column");
+    throw InputError(tr("expected a step along a row or a column"));
 }
 
 int read_quarter_turns(JsonValue value) {
     if (value.integer() % 90 != 0) {
-        throw InputError(fmt::format("expected a multiple of 90, found {}", value.integer()));
+        throw InputError(tr("expected a multiple of 90, found {found}", value.integer()));
     }
     return value.integer() / 90;
 }
 
 Tile read_tile(JsonObject& entry) {
-    const auto type = static_cast<SolsticeType>(
-        find_word(entry.required("type", &JsonValue::text), solstice_words, "piece"));
+    const auto type = static_cast<SolsticeType>(find_word(
+        entry.required("type", &JsonValue::text), solstice_words, tr_in("kind of word in a file", "piece")));
     const auto color = static_cast<Color>(entry.integer("color", 0, 7, 0));
     const int quarters = entry.optional("angle", read_quarter_turns).value_or(0);
     const Direction heading = entry.optional("dir", read_direction).value_or(Direction::Right);
@@ -161,19 +161,19 @@ LoadedLevel read_puzzle(JsonObject puzzle) {
     Grid<int> channels{level.size()};
     int number = 0;
     for (const JsonValue value : puzzle.required("grid", &JsonValue::list)) {
-        const std::string place = fmt::format("cell {} of the grid", ++number);
+        const Phrase place = tr("cell {number} of the grid", ++number);
         at_place(place, [&] {
             JsonObject entry = value.object();
             const auto integer = [](JsonValue whole) { return whole.integer(); };
             const int x = entry.required("x", integer);
             const int y = entry.required("y", integer);
             if (x < 0 || y < 0 || x >= side || y >= side) {
-                throw InputError(fmt::format("x {}, y {} is off the {}x{} board", x, y, side, side));
+                throw InputError(tr("x {x}, y {y} is off the {width}x{height} board", x, y, side, side));
             }
             level.board[{x, y}] = read_tile(entry);
             channels[{x, y}] = entry.optional("portalId", integer).value_or(1);
-            for (const std::string& warning : entry.unknown_keys()) {
-                loaded.warnings.push_back(fmt::format("{}: {}", place, warning));
+            for (const Phrase& warning : entry.unknown_keys()) {
+                loaded.warnings.push_back(placed(place, warning));
             }
         });
     }
@@ -204,7 +204,7 @@ Findings find_solstice_codes(std::string_view text) {
          found.size() <= max_levels_in_text && (start = start_of_code(text)) != std::string_view::npos;) {
         const std::string json{first_object(from_base64(text.substr(start)))};
         found.push_back({[json] {
-            return at_place("Solstice Crypt code",
+            return at_place(tr("Solstice Crypt code"),
                             [&] { return read_puzzle(parse_decoded(json).root().object()); });
         }});
         text = past_bytes(text.substr(start), json.size());

@@ -23,7 +23,7 @@ void Autosaver::advance(float seconds) {
     if (writing_.is_ready()) {
         note_failure(finish());
     } else if (is_stuck()) {
-        note_failure("the disk does not answer");
+        note_failure(tr("the disk does not answer"));
     }
     if (!writing_ && !waiting_.empty() && (!failure_ || since_begun_ >= retry_seconds)) {
         begin();
@@ -65,17 +65,17 @@ void Autosaver::begin() {
                 attempt.finished.emplace(subject, write());
             } catch (const FolderLocked& error) {
                 // Each of the others would wait as long, to no end.
-                attempt.failure = error.what();
+                attempt.failure = error.message();
                 break;
             } catch (const FileError& error) {
-                attempt.failure = error.what();
+                attempt.failure = error.message();
             }
         }
         return attempt;
     });
 }
 
-std::optional<std::string> Autosaver::finish() {
+std::optional<Phrase> Autosaver::finish() {
     // The task stands until all have taken note, so that what they submit meanwhile is not yet prepared.
     const Attempt attempt = std::move(writing_.get());
     for (const auto& [subject, take_note] : attempt.finished) {
@@ -87,11 +87,11 @@ std::optional<std::string> Autosaver::finish() {
     return attempt.failure;
 }
 
-void Autosaver::note_failure(std::optional<std::string> failure) {
+void Autosaver::note_failure(std::optional<Phrase> failure) {
     failure_ = std::move(failure);
     if (std::exchange(has_complained_, failure_.has_value()) != failure_.has_value()) {
-        tell(failure_ ? fmt::format("Progress is not being saved: {}. The game will keep trying.", *failure_)
-                      : "Saving works again. Nothing was lost.");
+        tell(failure_ ? tr("Progress is not being saved: {cause}. The game will keep trying.", *failure_)
+                      : tr("Saving works again. Nothing was lost."));
     }
 }
 

@@ -12,19 +12,19 @@ namespace fs = std::filesystem;
 
 /// Runs `work`, and puts a refusal of the system's into words.
 template <class Work>
-auto trying_to(std::string_view verb, const fs::path& path, const Work& work) {
+auto trying_to(const Phrase& failure, const fs::path& path, const Work& work) {
     try {
         return work();
     } catch (const std::system_error& error) {
-        throw FileError(
-            fmt::format("cannot {} {}: {}", verb, printable(to_utf8(path)), error.code().message()));
+        throw FileError(placed(failure.with("path", printable(to_utf8(path))), cause_of(error.code())));
     }
 }
 
 class SystemDisk final : public Disk {
 public:
     [[nodiscard]] bool has(const Path& path) const override {
-        return trying_to("look for", path, [&] { return fs::exists(fs::symlink_status(path)); });
+        return trying_to(tr("cannot look for {path}"), path,
+                         [&] { return fs::exists(fs::symlink_status(path)); });
     }
 
     [[nodiscard]] std::optional<std::string> read(const Path& path, std::size_t most_bytes) const override {
@@ -32,7 +32,7 @@ public:
     }
 
     [[nodiscard]] std::vector<Listed> list(const Path& folder) const override {
-        return trying_to("read", folder, [&] {
+        return trying_to(tr("cannot read {path}"), folder, [&] {
             std::vector<Listed> files;
             for (const fs::directory_entry& file :
                  has(folder) ? fs::directory_iterator{folder} : fs::directory_iterator{}) {
@@ -46,7 +46,7 @@ public:
     }
 
     [[nodiscard]] Path target_of(const Path& path) const override {
-        return trying_to("look for", path, [&] { return past_links(path); });
+        return trying_to(tr("cannot look for {path}"), path, [&] { return past_links(path); });
     }
 
     void write(const Path& path, std::string_view contents) const override {
@@ -54,7 +54,7 @@ public:
     }
 
     void move(const Path& from, const Path& to) const override {
-        trying_to("move", from, [&] {
+        trying_to(tr("cannot move {path}"), from, [&] {
             fs::create_directories(to.parent_path());
             system::rename_durably(from, to);
         });
@@ -64,13 +64,13 @@ public:
 
     void with_lock(const Path& data_dir, const std::function<void()>& work) const override {
         const Path path = data_dir / "save.lock";
-        const system::FileLock lock = trying_to("write in", data_dir, [&] {
+        const system::FileLock lock = trying_to(tr("cannot write in {path}"), data_dir, [&] {
             fs::create_directories(data_dir);
             return system::FileLock{path};
         });
         // Another copy of the game holds it for milliseconds.
         if (!system::keep_trying([&lock] { return lock.try_to_take(); })) {
-            throw FolderLocked(fmt::format("another program holds {}", printable(to_utf8(path))));
+            throw FolderLocked(tr("another program holds {path}", printable(to_utf8(path))));
         }
         work();
     }

@@ -23,31 +23,46 @@ std::string to_utf8(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
+Phrase cause_of(std::error_code error) {
+    // The systems' own words differ, and are not ours to translate.
+    const std::array<std::pair<std::errc, Phrase>, 4> common{
+        {{std::errc::no_such_file_or_directory, tr_in("system error", "No such file or directory")},
+         {std::errc::permission_denied, tr_in("system error", "Permission denied")},
+         {std::errc::no_space_on_device, tr_in("system error", "No space left on device")},
+         {std::errc::read_only_file_system, tr_in("system error", "Read-only file system")}}};
+    for (const auto& [kind, words] : common) {
+        if (error == kind) {
+            return words;
+        }
+    }
+    return error.message();
+}
+
 std::string read_stream(std::istream& stream, std::size_t most_bytes) {
     std::string contents;
     std::array<char, 16384> block{};
     while (stream.read(block.data(), block.size()).gcount() > 0) {
         contents.append(block.data(), static_cast<std::size_t>(stream.gcount()));
         if (contents.size() > most_bytes) {
-            throw InputError(fmt::format("it is larger than the limit of {} MiB", most_bytes >> 20U));
+            throw InputError(tr("it is larger than the limit of {most} MiB", most_bytes >> 20U));
         }
     }
     return contents;
 }
 
 std::string read_file(const fs::path& path, std::size_t most_bytes) {
-    const auto fail = [&path](std::string_view cause) {
-        return FileError(fmt::format("cannot read {}: {}", printable(to_utf8(path)), cause));
+    const auto fail = [&path](const Phrase& cause) {
+        return FileError(placed(tr("cannot read {path}", printable(to_utf8(path))), cause));
     };
     std::error_code error;
     if (fs::is_directory(path, error)) {
-        throw fail("it is a folder");
+        throw fail(tr("it is a folder"));
     }
     errno = 0;
     std::ifstream file{path, std::ios::binary};
     std::string contents = read_stream(file, most_bytes);
     if (!file.is_open() || file.bad()) {
-        throw fail(std::generic_category().message(errno));
+        throw fail(cause_of({errno, std::generic_category()}));
     }
     return contents;
 }
@@ -63,8 +78,7 @@ std::vector<FolderEntry> list_folder(const fs::path& folder) {
             }
         }
     } catch (const std::system_error& error) {
-        throw FileError(
-            fmt::format("cannot read {}: {}", printable(to_utf8(folder)), error.code().message()));
+        throw FileError(placed(tr("cannot read {path}", printable(to_utf8(folder))), cause_of(error.code())));
     }
     std::ranges::sort(sorted);
     return mapped(sorted, [](const auto& entry) {
@@ -97,14 +111,14 @@ void write_file_atomically(const fs::path& path, std::string_view contents) {
     } catch (const std::system_error& error) {
         std::error_code ignored;
         fs::remove(draft, ignored);
-        throw FileError(fmt::format("cannot write {}: {}", printable(to_utf8(path)), error.code().message()));
+        throw FileError(placed(tr("cannot write {path}", printable(to_utf8(path))), cause_of(error.code())));
     }
 }
 
 fs::path default_data_dir() {
     const auto root = system::user_data_root();
     if (!root) {
-        throw FileError("cannot find a home folder for the save; give one with --data-dir");
+        throw FileError(untranslated("cannot find a home folder for the save; give one with --data-dir"));
     }
     return *root / "refract";
 }

@@ -33,8 +33,8 @@ struct Source {
 private:
     void name_warnings(auto& loaded) const {
         if constexpr (requires { loaded.warnings; }) {
-            for (std::string& warning : loaded.warnings) {
-                warning = name.empty() ? warning : fmt::format("{}: {}", name, warning);
+            for (Phrase& warning : loaded.warnings) {
+                warning = name.empty() ? warning : placed(name, warning);
             }
         } else if constexpr (requires { loaded.begin(); }) {
             for (LoadedLevel& level : loaded) {
@@ -87,7 +87,7 @@ std::size_t read_count(JsonValue value) {
 
 Unit read_unit(JsonValue value) {
     constexpr std::array<std::string_view, 3> units{"level", "sector", "room"};
-    return static_cast<Unit>(find_word(value.text(), units, "unit"));
+    return static_cast<Unit>(find_word(value.text(), units, untranslated("unit")));
 }
 
 std::vector<Chapter> read_chapters(JsonObject& campaign, std::string_view key, std::size_t levels) {
@@ -146,7 +146,8 @@ std::vector<Campaign> load_campaigns(const fs::path& resources) {
         for (const JsonValue entry : document.root().list()) {
             campaigns.push_back(read_campaign(entry.object(), list.parent_path()));
         }
-        return campaigns.empty() ? throw InputError("it lists no campaign") : std::move(campaigns);
+        return campaigns.empty() ? throw InputError(untranslated("it lists no campaign"))
+                                 : std::move(campaigns);
     });
 }
 

@@ -22,7 +22,7 @@ struct Found {
     Condition condition = Condition::Absent;
     std::string text{};
     SaveFile file{};
-    std::string cause{};
+    Phrase cause{};
 };
 using enum Found::Condition;
 
@@ -40,7 +40,7 @@ Found inspect(const Disk& disk, const Disk::Path& path, const Found& twin = {}) 
     } catch (const InputError&) {
         return {path, Damaged};
     } catch (const FileError& error) {
-        return {.path = path, .condition = Unreadable, .cause = error.what()};
+        return {.path = path, .condition = Unreadable, .cause = error.message()};
     }
 }
 
@@ -144,25 +144,26 @@ SaveData store_in(const Disk& disk, const Pair& pair, const SaveData& mine, cons
     return both;
 }
 
-std::optional<std::string> notice_on(const Pair& pair) {
-    const std::string_view outcome =
-        pair.backup.condition == Sound ? "Its backup is in use." : "There is no backup to fall back on.";
+std::optional<Phrase> notice_on(const Pair& pair) {
+    const Phrase outcome = pair.backup.condition == Sound ? tr("Its backup is in use.")
+                                                          : tr("There is no backup to fall back on.");
     if (pair.save.condition == Damaged) {
-        return fmt::format("The save is damaged. {} The damaged file is kept in the save folder.", outcome);
+        return in_turn(
+            {tr("The save is damaged."), outcome, tr("The damaged file is kept in the save folder.")});
     }
     if (pair.save.condition == Unreadable) {
-        return fmt::format("The save could not be opened ({}). It is left as it is, and once it can be read, "
-                           "what you do meanwhile is added to it.",
-                           pair.save.cause);
+        return tr("The save could not be opened ({cause}). It is left as it is, and once it can be read, "
+                  "what you do meanwhile is added to it.",
+                  pair.save.cause);
     }
     if (pair.is_beside_newer) {
-        return "The save is from a newer version of Refract, and is left as it is. "
-               "This version keeps its own records beside it.";
+        return tr("The save is from a newer version of Refract, and is left as it is. This version keeps its "
+                  "own records beside it.");
     }
-    if (const std::vector<std::string>& faults = pair.newest().file.faults; !faults.empty()) {
-        return fmt::format("A value in the save was not understood, and is back to its default ({}). "
-                           "All else is kept.",
-                           faults.front());
+    if (const std::vector<Phrase>& faults = pair.newest().file.faults; !faults.empty()) {
+        return tr(
+            "A value in the save was not understood, and is back to its default ({cause}). All else is kept.",
+            faults.front());
     }
     return std::nullopt;
 }

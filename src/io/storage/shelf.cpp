@@ -78,7 +78,7 @@ template <class Item>
 typename Shelf<Item>::Id Shelf<Item>::store(const Entry& before, const Item& item) {
     const Item* const now = find(before.id);
     if (now == nullptr || *now != before.item) {
-        saver_.tell(std::string{ShelfFormat<Item>::kept_as_new});
+        saver_.tell(ShelfFormat<Item>::kept_as_new());
         return add(item);
     }
     Kept& kept = kept_.at(before.id);
@@ -145,8 +145,7 @@ Autosaver::Write Shelf<Item>::prepare(Id id) {
             kept_.at(id).writes_done = writes;
             note_file(id, *file);
             if (is_beside) {
-                saver_.tell(fmt::format(fmt::runtime(ShelfFormat<Item>::kept_beside),
-                                        printable(to_utf8(file->path.filename()))));
+                saver_.tell(ShelfFormat<Item>::kept_beside(printable(to_utf8(file->path.filename()))));
                 look_for_changes();
             }
             // It was both changed and moved, which takes two steps.
@@ -202,7 +201,7 @@ void Shelf<Item>::take_in(typename Folder::Survey found) {
         return is_gone || (found.examined.contains(fault.first) && !found.faults.contains(fault.first));
     });
     for (const auto& [path, fault] : found.faults) {
-        if (std::exchange(faults_[path], fault) != fault) {
+        if (std::exchange(faults_[path], fault).english() != fault.english()) {
             fresh_faults_.push_back(fault);
         }
     }

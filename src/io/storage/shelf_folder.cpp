@@ -56,10 +56,10 @@ std::string safe_stem(std::string_view name) {
 
 } // namespace
 
-Campaign ShelfFormat<Campaign>::parse(std::string_view text, std::vector<std::string>& left_out) {
+Campaign ShelfFormat<Campaign>::parse(std::string_view text, std::vector<Phrase>& left_out) {
     std::optional<LoadedPack> loaded = parse_pack(text);
     if (!loaded) {
-        throw InputError("it is not a pack");
+        throw InputError(tr("it is not a pack"));
     }
     left_out = mapped(loaded->left_out, &LeftOut::message);
     return std::move(loaded->pack);
@@ -95,7 +95,7 @@ typename ShelfFolder<Item>::Survey ShelfFolder<Item>::survey(const Stamps& known
             }
         }
     } catch (const FileError& error) {
-        return {.faults = {{folder(Shelving::Shelf), error.what()}}};
+        return {.faults = {{folder(Shelving::Shelf), error.message()}}};
     }
     Survey found =
         survey_on(mapped(changed, [](const auto& entry) { return entry.second; }), most, cancelled);
@@ -118,14 +118,13 @@ typename ShelfFolder<Item>::Survey ShelfFolder<Item>::survey_on(std::vector<Disk
         try {
             if (std::optional<Read> next = read(path)) {
                 if (!next->left_out.empty() && place_of(path) == Shelving::Shelf) {
-                    found.faults.emplace(
-                        path, fmt::format("{}: {}", printable(to_utf8(path)), next->left_out.front()));
+                    found.faults.emplace(path, placed(printable(to_utf8(path)), next->left_out.front()));
                 }
                 found.items.push_back(*std::move(next));
             }
         } catch (const Failure& error) {
             if (is_named_as_level(path) && place_of(path) == Shelving::Shelf) {
-                found.faults.emplace(path, error.what());
+                found.faults.emplace(path, error.message());
             }
         }
     }
@@ -139,7 +138,7 @@ std::optional<typename ShelfFolder<Item>::Read> ShelfFolder<Item>::read(const Pa
         if (!text) {
             return std::nullopt;
         }
-        std::vector<std::string> left_out;
+        std::vector<Phrase> left_out;
         Item item = ShelfFormat<Item>::parse(*text, left_out);
         return Read{{path, hash_of_file(*text)}, std::move(item), std::move(left_out)};
     });
@@ -171,7 +170,7 @@ Path ShelfFolder<Item>::replace(const Path& path, const std::string& old_text,
         return folder / path.stem().concat(fmt::format("-{}", number)).concat(path.extension().native());
     };
     if (extension_of(path) == ".json") {
-        if (std::vector<std::string> left_out;
+        if (std::vector<Phrase> left_out;
             ShelfFormat<Item>::write(ShelfFormat<Item>::parse(old_text, left_out)) != old_text) {
             keep_copy(*disk_, old_text, original);
         }

@@ -38,7 +38,7 @@ public:
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1200, 760).inset(32, 20);
-        widgets::header(page, area.cut_top(58, 14), "Details", screens().going_back());
+        widgets::header(page, area.cut_top(58, 14), tr("Details"), screens().going_back());
         compose_fields(page, area.cut_left(440, 24));
         compose_preview(page, area);
     }
@@ -46,7 +46,7 @@ public:
 private:
     void compose_fields(Page& page, Rect area) {
         const auto next_row = [&area] { return area.cut_top(52, widgets::gap); };
-        const auto add = [&](const char* id, const char* caption, std::string Level::*text,
+        const auto add = [&](const char* id, const Phrase& caption, std::string Level::*text,
                              std::size_t most_bytes) {
             const auto accept = [this, text](const std::string& typed) {
                 whole_.*text = typed;
@@ -55,21 +55,21 @@ private:
             };
             compose_text_field(page, next_row(), screens(), id, {caption, whole_.*text, most_bytes, accept});
         };
-        add("name", "Name", &Level::name, max_name_bytes);
-        add("author", "Author", &Level::author, max_name_bytes);
-        add("lesson", "Lesson", &Level::lesson, max_story_bytes);
-        add("story", "Story", &Level::story, max_story_bytes);
+        add("name", tr("Name"), &Level::name, max_name_bytes);
+        add("author", tr("Author"), &Level::author, max_name_bytes);
+        add("lesson", tr("Lesson"), &Level::lesson, max_story_bytes);
+        add("story", tr("Story"), &Level::story, max_story_bytes);
         if (whole_.has_tray()) {
-            add("tray-hint", "Hint", &Level::hint, max_story_bytes);
+            add("tray-hint", tr("Hint"), &Level::hint, max_story_bytes);
         }
         compose_look_field(page, next_row(), whole_.look,
-                           fmt::format("By what it holds: {}", words::label(look_suiting(whole_))),
+                           tr("By what it holds: {look}", words::label(look_suiting(whole_))),
                            [this](std::optional<Look> look) {
                                whole_.look = look;
                                commit();
                            });
-        for (const auto& [id, caption, side] : {std::tuple{"width", "Width", Direction::Right},
-                                                std::tuple{"height", "Height", Direction::Down}}) {
+        for (const auto& [id, caption, side] : {std::tuple{"width", tr("Width"), Direction::Right},
+                                                std::tuple{"height", tr("Height"), Direction::Down}}) {
             const int now = is_horizontal(side) ? frame_.size.width : frame_.size.height;
             const auto change = [this, now, chosen = side](int cells) {
                 reframe(grown(frame_, chosen, cells - now));
@@ -80,8 +80,9 @@ private:
         const auto period = std::chrono::ceil<std::chrono::seconds>(
             whole_.drift_period.value_or(std::chrono::milliseconds{}));
         widgets::slider(page, next_row(),
-                        {"drift-period", "Drift period", static_cast<int>(period.count()), 0,
-                         longest_drift_seconds, 1, [this](int seconds) { set_period(seconds); }, " s"});
+                        {"drift-period", tr("Drift period"), static_cast<int>(period.count()), 0,
+                         longest_drift_seconds, 1, [this](int seconds) { set_period(seconds); },
+                         tr("{number} s")});
     }
 
     void set_period(int seconds) {
@@ -124,15 +125,15 @@ private:
             }
         });
         if (cut.empty()) {
-            page.paragraph(note.inset(16, 12), "The buttons grow or trim that side.",
+            page.paragraph(note.inset(16, 12), tr("The buttons grow or trim that side."),
                            page.style(15, page.theme().muted, false, Align::Center));
             return;
         }
         widgets::panel(page, note, page.theme().panel, page.theme().warning);
         note = note.inset(14, 10);
-        widgets::button(page, note.cut_bottom(42, 6), {"cut-off", "Cut it off", [this] { cut_off(); }});
+        widgets::button(page, note.cut_bottom(42, 6), {"cut-off", tr("Cut it off"), [this] { cut_off(); }});
         page.paragraph(
-            note, words::in_turn({words::warning_of_cut(frame_.size, cut), "It stays until you cut it off."}),
+            note, in_turn({words::warning_of_cut(frame_.size, cut), tr("It stays until you cut it off.")}),
             page.style(15, page.theme().text));
     }
 

@@ -69,7 +69,7 @@ public:
             return false;
         }
         step_to(saved_.item = *now);
-        uses_.notices.toast("The level was changed outside the game. Undo brings back yours.");
+        uses_.notices.toast(tr("The level was changed outside the game. Undo brings back yours."));
         refresh();
         return true;
     }
@@ -88,7 +88,7 @@ public:
             return true;
         } catch (const InputError& error) {
             uses_.audio.play(Effect::Refuse);
-            uses_.notices.toast(fmt::format("{}.", capitalized(error.what())));
+            uses_.notices.toast(as_sentence(error.message()));
             return false;
         }
     }
@@ -136,8 +136,8 @@ private:
             step_to(*puzzle);
             uses_.audio.play(Effect::Hint);
             uses_.notices.toast(puzzle->has_tray()
-                                    ? "Pieces are in the tray. Undo and try again for another puzzle."
-                                    : "Mirrors are hidden. Undo and try again for another puzzle.");
+                                    ? tr("Pieces are in the tray. Undo and try again for another puzzle.")
+                                    : tr("Mirrors are hidden. Undo and try again for another puzzle."));
         } else {
             uses_.audio.play(Effect::Refuse);
             uses_.notices.toast(words::sentence_for(std::get<Objection>(made)));

@@ -14,12 +14,14 @@ using Tool = Workbench::Tool;
 
 constexpr const char* board_id = "board";
 /// The id and the caption of each `Tool`.
-constexpr std::array<std::pair<const char*, const char*>, 6> tool_names{{{"paint", "Paint"},
-                                                                         {"erase", "Erase"},
-                                                                         {"select", "Select"},
-                                                                         {"move", "Move"},
-                                                                         {"pick", "Pick"},
-                                                                         {"link", "Link"}}};
+std::array<std::pair<const char*, Phrase>, 6> tool_names() {
+    return {{{"paint", tr_in("tool in the Lab", "Paint")},
+             {"erase", tr_in("tool in the Lab", "Erase")},
+             {"select", tr_in("tool in the Lab", "Select")},
+             {"move", tr_in("tool in the Lab", "Move")},
+             {"pick", tr_in("tool in the Lab", "Pick")},
+             {"link", tr_in("tool in the Lab", "Link")}}};
+}
 
 class Lab final : public Screen {
 public:
@@ -59,7 +61,7 @@ public:
             bench_.let_go();
             uses_.audio.play(Effect::Undo);
         } else if (action == Action::TestRun) {
-            run(PlayMode::Trial, "Lab · test run", {});
+            run(PlayMode::Trial, tr("Lab · test run"), {});
         } else if (action == Action::Menu) {
             open_menu();
         } else if (const auto direction = direction_of(action); direction && is_on_board) {
@@ -97,7 +99,7 @@ public:
         compose_top(page, area.cut_top(44, 10));
         const Rect side = page.is_upright() ? area.cut_bottom(372, 14) : area.cut_right(328, 18);
         compose_verdict(page, area, editing_,
-                        {[this](const char* heading, const std::vector<Move>& moves) {
+                        {[this](const Phrase& heading, const std::vector<Move>& moves) {
                              run(PlayMode::Watch, heading, moves);
                          },
                          [this] {
@@ -105,7 +107,9 @@ public:
                              screens().push(make_suggestions(screens(), uses_, editing_));
                          },
                          marks_idle_});
-        page.fitted_label(area.cut_bottom(30, 2), bench_.instruction(),
+        const Rect instruction = area.cut_bottom(30, 2);
+        page.keep_clear(instruction);
+        page.fitted_label(instruction, bench_.instruction(),
                           page.style(15, page.theme().muted, false, Align::Center));
         compose_tray(page, area.cut_bottom(48, 4));
         compose_board(page, area);
@@ -150,17 +154,19 @@ private:
         // Under the board, the palette has a column of its own.
         Rect beside = page.is_upright() ? side.cut_left(480, 28) : Rect{};
         const Rect tools = side.cut_top(76, widgets::gap);
-        for (int index = 0; index < std::ssize(tool_names); ++index) {
+        const auto names = tool_names();
+        for (int index = 0; index < std::ssize(names); ++index) {
             const auto tool = static_cast<Tool>(index);
-            const auto [id, caption] = tool_names.at(static_cast<std::size_t>(index));
+            const auto& [id, caption] = names.at(static_cast<std::size_t>(index));
             widgets::button(page, tools.part(index, 3, 2, 4),
                             {id, caption, [this, tool] { bench_.take(tool); }},
                             {.emphasis = widgets::selected_if(bench_.tool() == tool)});
         }
         widgets::button(page, side.cut_bottom(54, widgets::gap),
-                        acting("play-it", "Play it", Action::TestRun), {Action::TestRun, widgets::Primary});
+                        acting("play-it", tr("Play it"), Action::TestRun),
+                        {Action::TestRun, widgets::Primary});
         widgets::button(page, side.cut_bottom(46, widgets::gap),
-                        {"make-it-a-puzzle", "Make it a puzzle", [this] { ask_for_puzzle(); }});
+                        {"make-it-a-puzzle", tr("Make it a puzzle"), [this] { ask_for_puzzle(); }});
         compose_palette(page, page.is_upright() ? beside : side, bench_.brush(),
                         [this](const Brush& brush) { bench_.take(brush); });
         if (bench_.tool() == Tool::Select) {
@@ -173,16 +179,16 @@ private:
 
     void compose_top(Page& page, Rect row) {
         const Editor& editor = editing_.editor();
-        widgets::button(page, row.cut_left(118, 16), {"back", "Back", screens().going_back()},
+        widgets::button(page, row.cut_left(118, 16), {"back", tr("Back"), screens().going_back()},
                         {bench_.selection().region() ? std::nullopt : std::optional{Action::Back}});
         widgets::button(page, row.cut_right(44, 6), {"menu", "", [this] { open_menu(); }},
                         {.icon = Sprite{"menu"}});
-        widgets::button(page, row.cut_right(116, 6), acting("redo", "Redo", Action::Redo),
+        widgets::button(page, row.cut_right(116, 6), acting("redo", tr("Redo"), Action::Redo),
                         {.shortcut = Action::Redo, .enabled = editor.can_redo()});
-        widgets::button(page, row.cut_right(116, 6), acting("undo", "Undo", Action::Undo),
+        widgets::button(page, row.cut_right(116, 6), acting("undo", tr("Undo"), Action::Undo),
                         {.shortcut = Action::Undo, .enabled = editor.can_undo()});
-        widgets::button(page, row.cut_right(130, 16), {"details", "Details", [this] { open_details(); }});
-        page.fitted_label(row, shown_name(editing_.level().name),
+        widgets::button(page, row.cut_right(130, 16), {"details", tr("Details"), [this] { open_details(); }});
+        page.fitted_label(row, words::shown_name(editing_.level().name),
                           page.style(type_size::figure, page.theme().text, true));
     }
 
@@ -198,12 +204,12 @@ private:
         };
         const Optic& brush = bench_.brush().tile.optic;
         widgets::button(page, row.cut_right(150, widgets::gap).inset(0, 3),
-                        {"add-to-tray", "Add to tray", changing(&Editor::add_to_tray, brush)},
+                        {"add-to-tray", tr("Add to tray"), changing(&Editor::add_to_tray, brush)},
                         {.enabled = as_stocked(brush).has_value()});
         const Tray& tray = editing_.level().tray;
         if (tray.empty()) {
-            page.fitted_label(row, "No tray. With one, pieces go on any free cell.",
-                              page.style(15, page.theme().muted, false, Align::Right));
+            page.caption(row, tr("No tray. With one, pieces go on any free cell."),
+                         page.style(15, page.theme().muted, false, Align::Right));
         }
         for (const TrayLayout::Slot& slot : TrayLayout::fit(row, tray, tray).slots) {
             widgets::surface(page, {slot.id, slot.box, changing(&Editor::take_from_tray, slot.piece)});
@@ -244,7 +250,7 @@ private:
     }
 
     /// On a copy, so that nothing that happens there touches the design.
-    void run(PlayMode mode, const char* heading, const std::vector<Move>& solution) {
+    void run(PlayMode mode, const Phrase& heading, const std::vector<Move>& solution) {
         Level level = editing_.level();
         level.solution = solution;
         const Solution known = editing_.verdict().value_or(Verdict{}).solution;
@@ -252,7 +258,7 @@ private:
             custom_puzzle(level),
             {.heading = heading,
              .mode = mode,
-             .onward = {"back-to-design", "Back to design"},
+             .onward = {"back-to-design", tr("Back to design")},
              .known = mode == PlayMode::Watch && known.best_found ? std::optional{known} : std::nullopt});
     }
 
@@ -269,14 +275,15 @@ private:
 
     void open_menu() {
         screens().choose(
-            "The Lab", "Your draft is saved as you work.",
-            {{"resume", "Resume"},
-             {"copy-share-code", "Copy share code", [this] { uses_.sharing.copy_code(editing_.level()); }},
-             {"paste-a-code", "Paste a code", [this] { uses_.sharing.import_clipboard(); }},
-             {"how-the-lab-works", "How the Lab works", screens().going_to(Destination::LabGuide)},
-             {"guide", "Guide", screens().going_to(Destination::Guide)},
-             {"settings", "Settings", screens().going_to(Destination::Settings)},
-             {"leave", "Leave", screens().going_back()}});
+            tr("The Lab"), tr("Your draft is saved as you work."),
+            {{"resume", tr("Resume")},
+             {"copy-share-code", tr("Copy share code"),
+              [this] { uses_.sharing.copy_code(editing_.level()); }},
+             {"paste-a-code", tr("Paste a code"), [this] { uses_.sharing.import_clipboard(); }},
+             {"how-the-lab-works", tr("How the Lab works"), screens().going_to(Destination::LabGuide)},
+             {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
+             {"settings", tr("Settings"), screens().going_to(Destination::Settings)},
+             {"leave", tr("Leave"), screens().going_back()}});
     }
 
     LabUses uses_;

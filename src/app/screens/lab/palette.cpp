@@ -42,16 +42,16 @@ std::string id_of(const Brush& brush) {
 /// A property of a brush, and the tile with its next value.
 struct Property {
     std::string id;
-    std::string name;
+    Phrase name;
     /// Empty for a flag, which is shown as on or off.
-    std::string_view value;
+    Phrase value;
     bool is_on;
     Tile next;
 };
 using Properties = std::vector<Property>;
 
 template <class Piece>
-Property flag(const char* id, const char* name, Piece piece, bool Piece::*member) {
+Property flag(const char* id, const Phrase& name, Piece piece, bool Piece::*member) {
     const bool is_on = std::exchange(piece.*member, !(piece.*member));
     return {id, name, {}, is_on, {.optic = piece}};
 }
@@ -59,49 +59,58 @@ Property flag(const char* id, const char* name, Piece piece, bool Piece::*member
 template <class Piece>
 Property facing(Piece piece) {
     const Direction now = std::exchange(piece.facing, rotated(piece.facing, 1));
-    return {"facing", "Facing", words::label(now), false, {.optic = piece}};
+    return {"facing", tr_in("property", "Facing"), words::label(now), false, {.optic = piece}};
 }
 
 /// How it stands, and what may turn it.
 template <class Piece>
 Properties mounted(const Property& pose, Piece piece) {
-    return {pose, flag("turnable", "Turnable", piece, &Piece::turnable),
-            flag("drifts", "Drifts", piece, &Piece::drifts)};
+    return {pose, flag("turnable", tr_in("property", "Turnable"), piece, &Piece::turnable),
+            flag("drifts", tr_in("property", "Drifts"), piece, &Piece::drifts)};
 }
 
 Property slope(const auto& piece) {
     constexpr std::array<std::string_view, 4> slopes{"|", "/", "–", "\\"};
     return {"slope",
-            "Slope",
-            slopes.at(static_cast<std::size_t>(piece.slope)),
+            tr_in("property", "Slope"),
+            std::string{slopes.at(static_cast<std::size_t>(piece.slope))},
             false,
             {.optic = turned(piece, turn_step(piece))}};
 }
 
 Properties mirror_properties(Mirror mirror) {
-    Property step = flag("fine", "45° steps", mirror, &Mirror::fine);
+    Property step = flag("fine", tr("45° steps"), mirror, &Mirror::fine);
     if (!is_diagonal(mirror.slope)) {
         step.next.optic = turned(step.next.optic, 45);
     }
     Properties properties = mounted(slope(mirror), mirror);
-    properties.insert(properties.end(), {step, flag("switchable", "Switchable", mirror, &Mirror::switchable),
-                                         flag("active", "Active", mirror, &Mirror::active),
-                                         flag("flipped", "Flipped", mirror, &Mirror::flipped)});
+    properties.insert(properties.end(),
+                      {step, flag("switchable", tr_in("property", "Switchable"), mirror, &Mirror::switchable),
+                       flag("active", tr_in("property", "Active"), mirror, &Mirror::active),
+                       flag("flipped", tr_in("property", "Flipped"), mirror, &Mirror::flipped)});
     return properties;
 }
 
 Properties terrain_properties(Terrain terrain) {
     if (const auto other = swapped(terrain)) {
         const bool is_gate = terrain == Terrain::ClosedGate || terrain == Terrain::OpenGate;
-        return {{"closed", is_gate ? "Closed" : "Armed", {}, opened(terrain) != terrain, {*other}}};
+        return {{"closed",
+                 is_gate ? tr_in("property", "Closed") : tr_in("property", "Armed"),
+                 {},
+                 opened(terrain) != terrain,
+                 {*other}}};
     }
     if (const auto arrow = arrow_of(terrain)) {
-        return {{"arrow", "Arrow", words::label(*arrow), false, {one_way(rotated(*arrow, 1))}}};
+        return {{"arrow",
+                 tr_in("property", "Arrow"),
+                 words::label(*arrow),
+                 false,
+                 {one_way(rotated(*arrow, 1))}}};
     }
     if (is_lock(terrain)) {
         return {{"shape",
-                 "Shape",
-                 terrain == Terrain::Lock1 ? "round" : "diamond",
+                 tr_in("property", "Shape"),
+                 terrain == Terrain::Lock1 ? tr_in("shape", "round") : tr_in("shape", "diamond"),
                  false,
                  {terrain == Terrain::Lock1 ? Terrain::Lock2 : Terrain::Lock1}}};
     }
@@ -112,19 +121,24 @@ Properties properties_of(const Tile& tile) {
     if (tile.carrier == Carrier::Cart || tile.carrier == Carrier::Lift) {
         const auto next =
             static_cast<Ways>((static_cast<int>(tile.ways) + 1) % (static_cast<int>(Ways::None) + 1));
-        return {{"runs", "Runs", words::label(tile.ways), false, {.carrier = tile.carrier, .ways = next}}};
+        return {{"runs",
+                 tr_in("property", "Runs"),
+                 words::label(tile.ways),
+                 false,
+                 {.carrier = tile.carrier, .ways = next}}};
     }
     if (tile.item == Item::Key1 || tile.item == Item::Key2) {
         return {{"shape",
-                 "Shape",
-                 tile.item == Item::Key1 ? "round" : "diamond",
+                 tr_in("property", "Shape"),
+                 tile.item == Item::Key1 ? tr_in("shape", "round") : tr_in("shape", "diamond"),
                  false,
                  {.item = tile.item == Item::Key1 ? Item::Key2 : Item::Key1}}};
     }
     return std::visit(Overloaded{
                           [](Emitter emitter) { return Properties{facing(emitter)}; },
                           [](Receiver receiver) {
-                              return Properties{flag("absorbs", "Absorbs", receiver, &Receiver::absorbs)};
+                              return Properties{flag("absorbs", tr_in("property", "Absorbs"), receiver,
+                                                     &Receiver::absorbs)};
                           },
                           [](Mirror mirror) { return mirror_properties(mirror); },
                           [](Prism prism) { return mounted(facing(prism), prism); },
@@ -187,7 +201,7 @@ void compose_palette(Page& page, Rect& area, const Brush& brush, const std::func
     TextStyle style = page.style(type_size::small, page.theme().muted);
     style.size = std::min(style.size, 15.F);
     page.paragraph(area.cut_top(2 * style.line_height(), 2), words::explanation_of(explained), style);
-    widgets::eyebrow(page, area.cut_top(24, 2), fmt::format("Brush: {}", words::label(brush)));
+    widgets::eyebrow(page, area.cut_top(24, 2), tr("Brush: {piece}", words::label(brush)));
 }
 
 void compose_properties(Page& page, Rect area, const Brush& brush, const std::function<void(Brush)>& adjust) {
@@ -198,12 +212,12 @@ void compose_properties(Page& page, Rect area, const Brush& brush, const std::fu
     int index = 0;
     for (const Property& property : properties) {
         row = index % columns == 0 ? area.cut_top(property_height, 5) : row;
-        const std::string_view state = property.is_on ? "on" : "off";
+        const Phrase state = property.is_on ? tr_in("switch", "on") : tr_in("switch", "off");
         widgets::button(page, row.column(index++ % columns, columns, 5),
                         {property.id, property.name,
                          [adjust, next = Brush{brush.layer, property.next}] { adjust(next); }},
                         {.emphasis = widgets::selected_if(property.is_on),
-                         .detail = std::string{property.value.empty() ? state : property.value}});
+                         .detail = property.value.empty() ? state : property.value});
     }
 }
 

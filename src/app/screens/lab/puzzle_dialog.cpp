@@ -19,18 +19,19 @@ public:
         const bool has_tray = wish_.plan.hiding == Hiding::InTray;
         const TextStyle body = page.style(type_size::body, page.theme().muted, false, Align::Center);
         Rect inside =
-            widgets::dialog_frame(page, "Make it a puzzle", width, 3 * body.line_height() + 4 * 58 + 16);
+            widgets::dialog_frame(page, tr("Make it a puzzle"), width, 3 * body.line_height() + 4 * 58 + 16);
         page.paragraph(inside.cut_top(3 * body.line_height(), 6),
-                       "It hides pieces of your finished path, and adds receivers until one best solution is "
-                       "left. A short path cannot be made hard.",
+                       tr("It hides pieces of your finished path, and adds receivers until one best solution "
+                          "is left. A short path cannot be made hard."),
                        body);
 
         const Rect kinds = inside.cut_top(50, widgets::gap);
-        widgets::button(page, kinds.column(0, 2, 4),
-                        {"in-place", "Turns and sockets", [this] { wish_.plan.hiding = Hiding::InPlace; }},
-                        {.emphasis = widgets::selected_if(!has_tray)});
+        widgets::button(
+            page, kinds.column(0, 2, 4),
+            {"in-place", tr("Turns and sockets"), [this] { wish_.plan.hiding = Hiding::InPlace; }},
+            {.emphasis = widgets::selected_if(!has_tray)});
         widgets::button(page, kinds.column(1, 2, 4),
-                        {"with-a-tray", "With a tray", [this] { wish_.plan.hiding = Hiding::InTray; }},
+                        {"with-a-tray", tr("With a tray"), [this] { wish_.plan.hiding = Hiding::InTray; }},
                         {.emphasis = widgets::selected_if(has_tray)});
         const Rect grades = inside.cut_top(50, widgets::gap);
         for (const Difficulty grade : all_difficulties) {
@@ -40,20 +41,20 @@ public:
                             {.emphasis = widgets::selected_if(grade == wish_.difficulty)});
         }
         if (const Rect row = inside.cut_top(50, 24); has_tray) {
-            page.fitted_label(row, "Every free cell is a decoy already.", body);
+            page.fitted_label(row, tr("Every free cell is a decoy already."), body);
         } else {
             widgets::slider(page, row,
-                            {"decoys", "Decoy sockets", wish_.plan.decoys, 0, most_decoys, 1,
+                            {"decoys", tr("Decoy sockets"), wish_.plan.decoys, 0, most_decoys, 1,
                              [this](int count) { wish_.plan.decoys = count; }, ""});
         }
         const auto make = [this] {
             screens().back();
             make_();
         };
-        widgets::button(page, inside.column(1, 2, widgets::gap), {"make-it", "Make it", make},
+        widgets::button(page, inside.column(1, 2, widgets::gap), {"make-it", tr("Make it"), make},
                         {.emphasis = widgets::Primary});
-        widgets::button(page, inside.column(0, 2, widgets::gap), {"cancel", "Cancel", screens().going_back()},
-                        {Action::Back});
+        widgets::button(page, inside.column(0, 2, widgets::gap),
+                        {"cancel", tr("Cancel"), screens().going_back()}, {Action::Back});
     }
 
 private:

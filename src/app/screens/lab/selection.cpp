@@ -2,13 +2,13 @@
 
 namespace refract::app {
 
-std::string Selection::instruction() const {
+Phrase Selection::instruction() const {
     if (is_held()) {
-        return anchor_ ? "Go to the opposite corner." : "Take it to its new place.";
+        return anchor_ ? tr("Go to the opposite corner.") : tr("Take it to its new place.");
     }
-    return region_ ? fmt::format("{} to {} is selected. Drag it to move it.", name_of(region_->corner),
-                                 name_of(region_->last()))
-                   : "Select: drag over a region, or choose two corners.";
+    return region_ ? tr("{first} to {last} is selected. Drag it to move it.", name_of(region_->corner),
+                        name_of(region_->last()))
+                   : tr("Select: drag over a region, or choose two corners.");
 }
 
 void Selection::take_hold(Cell cell) {
@@ -71,7 +71,7 @@ void Selection::paste(Cell cursor) {
     editing_.editor().begin_step();
     editing_.attempt([&] {
         const Level copy =
-            at_place("the clipboard", [] { return parse_level(clipboard_text().value_or("")).level; });
+            at_place(tr("The clipboard"), [] { return parse_level(clipboard_text().value_or("")).level; });
         show({editing_.level(), copy, region_ ? region_->corner : cursor});
     });
 }
@@ -115,15 +115,15 @@ void compose_selection_tools(Page& page, Rect area, Selection& selection, const 
     const auto add = [&, grid = area.cut_top(3 * 38 + 8)](const Choice& choice, bool enabled) {
         widgets::button(page, grid.part(place++, 3, 3, 4), choice, {.enabled = enabled});
     };
-    add({"select-all", "All", [&selection] { selection.select_all(); }}, true);
-    add({"copy-region", "Copy", [&selection] { selection.copy(); }}, has_region);
-    add({"paste-region", "Paste", [&selection, cursor] { selection.paste(cursor); }}, true);
-    add({"flip-across", "Flip ↔", [&selection] { selection.flip(Reflection::LeftToRight); }}, has_region);
-    add({"flip-down", "Flip ↕", [&selection] { selection.flip(Reflection::TopToBottom); }}, has_region);
-    add({"turn-region", "Turn", [&selection] { selection.turn(); }}, has_region);
-    add({"fill-region", "Fill", [&selection, brush] { selection.fill(brush); }}, has_region);
-    add({"clear-region", "Clear", [&selection] { selection.clear(); }}, has_region);
-    add({"deselect", "Deselect", [&selection] { selection.deselect(); }}, has_region);
+    add({"select-all", tr_in("select", "All"), [&selection] { selection.select_all(); }}, true);
+    add({"copy-region", tr("Copy"), [&selection] { selection.copy(); }}, has_region);
+    add({"paste-region", tr("Paste"), [&selection, cursor] { selection.paste(cursor); }}, true);
+    add({"flip-across", tr("Flip ↔"), [&selection] { selection.flip(Reflection::LeftToRight); }}, has_region);
+    add({"flip-down", tr("Flip ↕"), [&selection] { selection.flip(Reflection::TopToBottom); }}, has_region);
+    add({"turn-region", tr_in("a region", "Turn"), [&selection] { selection.turn(); }}, has_region);
+    add({"fill-region", tr("Fill"), [&selection, brush] { selection.fill(brush); }}, has_region);
+    add({"clear-region", tr_in("erase", "Clear"), [&selection] { selection.clear(); }}, has_region);
+    add({"deselect", tr("Deselect"), [&selection] { selection.deselect(); }}, has_region);
 }
 
 } // namespace refract::app

@@ -12,7 +12,7 @@ public:
     [[nodiscard]] const std::optional<Region>& region() const { return region_; }
     /// A corner, or the region itself, follows the cursor.
     [[nodiscard]] bool is_held() const { return anchor_ || grip_; }
-    [[nodiscard]] std::string instruction() const;
+    [[nodiscard]] Phrase instruction() const;
 
     /// Inside the region it takes hold of that, and elsewhere it starts another.
     void take_hold(Cell cell);

@@ -61,21 +61,24 @@ public:
     void compose(Page& page) override {
         const Theme& theme = page.theme();
         Rect area = page.bounds().limited(1400, 900).inset(32, 20);
-        widgets::header(page, area.cut_top(58, 14), "Suggested edits", screens().going_back());
+        widgets::header(page, area.cut_top(58, 14), tr("Suggested edits"), screens().going_back());
         Rect side = area.cut_left(250, 20);
-        widgets::eyebrow(page, side.cut_top(24, 4), "The solution to keep");
+        widgets::eyebrow(page, side.cut_top(24, 4), tr("The solution to keep"));
         page.paint([this, picture = side.cut_top(210, 10)](Canvas& canvas) {
             kept_->paint_thumbnail(canvas, picture);
         });
-        widgets::button(page, side.cut_top(46, 14), {"keep-another", "Keep another", [this] { keep_next(); }},
+        widgets::button(page, side.cut_top(46, 14),
+                        {"keep-another", tr("Keep another"), [this] { keep_next(); }},
                         {.enabled = advice_.solutions.size() > 1});
         page.paragraph(
-            side, "Each leaves this as the only best solution. Choose one to make it; undo takes it back.",
+            side,
+            tr("Each leaves this as the only best solution. Choose one to make it; undo takes it back."),
             page.style(15, theme.muted));
 
         if (previews_.empty()) {
             page.paragraph(area.limited(480, 90),
-                           search_ ? "Searching…" : "No small edit was found that leaves only this solution.",
+                           search_ ? tr("Searching…")
+                                   : tr("No small edit was found that leaves only this solution."),
                            page.style(18, theme.muted, false, Align::Center));
         }
         if (const SearchReport report = search_.report().value_or(SearchReport{}); report.is_long()) {
@@ -121,7 +124,7 @@ private:
         };
         widgets::surface(page, {fmt::format("suggestion {}", index + 1), box, take});
         Rect inside = box.inset(10);
-        const std::string text = words::sentences_for(suggestion);
+        const Phrase text = words::sentences_for(suggestion);
         const TextStyle style = page.style(15, page.theme().text, false, Align::Center);
         page.paragraph(inside.cut_bottom(std::clamp(page.height(text, inside.w, style),
                                                     2 * style.line_height(), 5 * style.line_height()),

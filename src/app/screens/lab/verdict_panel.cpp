@@ -9,20 +9,20 @@ namespace refract::app {
 void compose_verdict(Page& page, Rect& area, Editing& editing, const VerdictActions& actions) {
     const Theme& theme = page.theme();
     const Verdict verdict = editing.verdict().value_or(Verdict{});
-    const std::string on_tray = words::sentences_on_tray(verdict, editing.level());
+    const Phrase on_tray = words::sentences_on_tray(verdict, editing.level());
     // Room is kept for each line, so that the board stays put while the search runs.
     const Rect box = area.cut_bottom(editing.level().has_tray() ? 136 : 112, 2);
     widgets::panel(page, box, theme.panel,
                    verdict.is_unique && !verdict.solution.moves.empty() ? theme.gold : theme.edge);
     Rect inside = box.inset(14, 8);
     const SearchReport search = editing.search().value_or(SearchReport{});
-    std::string text = editing.verdict() ? words::sentence_for(verdict) : "Still searching…";
+    Phrase text = editing.verdict() ? words::sentence_for(verdict) : tr("Still searching…");
     if (search.is_long()) {
-        text = words::in_turn({words::sentence_for(search),
-                               words::sentence_on_par(search.progress.lower_bound, search.progress.best)});
+        text = in_turn({words::sentence_for(search),
+                        words::sentence_on_par(search.progress.lower_bound, search.progress.best)});
         compose_search_bar(page, {inside.x, box.y + 4, inside.w, 3}, search);
     }
-    text = words::in_turn({text, editing.is_truncated() ? "Light is cut short." : ""});
+    text = in_turn({text, editing.is_truncated() ? tr("Light is cut short.") : ""});
     page.fitted_label(inside.cut_top(28), text, page.style(18, theme.text, true));
     if (editing.level().has_tray()) {
         page.fitted_label(inside.cut_top(24), on_tray, page.style(15, theme.text));
@@ -32,29 +32,29 @@ void compose_verdict(Page& page, Rect& area, Editing& editing, const VerdictActi
     // The second button has the longest captions.
     const Rect first = inside.cut_left(inside.w * 0.24F, 6);
     const Rect second = inside.cut_left(inside.w * 0.38F, 6);
-    const auto show = [&](Rect place, const char* id, const char* caption, const std::vector<Move>& moves) {
+    const auto show = [&](Rect place, const char* id, const Phrase& caption, const std::vector<Move>& moves) {
         widgets::button(page, place,
                         {id, caption, [watch = actions.watch, caption, moves] { watch(caption, moves); }},
                         {.enabled = !moves.empty()});
     };
     const std::optional<std::vector<Move>>& found = verdict.solution.best_found;
-    show(first, "show-solution", found ? "Show the best" : "Show solution",
+    show(first, "show-solution", found ? tr("Show the best") : tr("Show solution"),
          found.value_or(verdict.solution.moves));
     if (search.is_long()) {
         widgets::button(page, second,
-                        {"stop-searching", "Stop searching", [&editing] { editing.stop_searching(); }});
+                        {"stop-searching", tr("Stop searching"), [&editing] { editing.stop_searching(); }});
     } else if (editing.verdict() && verdict.solution.status == SolveStatus::Unknown) {
         widgets::button(page, second,
-                        {"search-longer", "Search longer", [&editing] { editing.search_longer(); }});
+                        {"search-longer", tr("Search longer"), [&editing] { editing.search_longer(); }});
     } else if (verdict.spare_pieces > 0) {
-        show(second, "show-the-shortcut", "Show shortcut", verdict.shortcut);
+        show(second, "show-the-shortcut", tr("Show shortcut"), verdict.shortcut);
     } else {
-        show(second, "another-solution", "Another solution", verdict.rival.value_or(std::vector<Move>{}));
+        show(second, "another-solution", tr("Another solution"), verdict.rival.value_or(std::vector<Move>{}));
     }
-    widgets::button(page, inside.column(0, 2, 6), {"suggest-edits", "Suggest edits", actions.suggest},
+    widgets::button(page, inside.column(0, 2, 6), {"suggest-edits", tr("Suggest edits"), actions.suggest},
                     {.enabled = verdict.rival.has_value()});
     widgets::button(page, inside.column(1, 2, 6),
-                    {"mark-idle", "Mark idle", [&marks = actions.marks_idle] { marks = !marks; }},
+                    {"mark-idle", tr("Mark idle"), [&marks = actions.marks_idle] { marks = !marks; }},
                     {.emphasis = widgets::selected_if(actions.marks_idle),
                      .detail = std::to_string(verdict.idle.size())});
 }

@@ -6,7 +6,7 @@ namespace refract::app {
 
 /// What the buttons of the verdict do.
 struct VerdictActions {
-    std::function<void(const char* heading, const std::vector<Move>&)> watch;
+    std::function<void(const Phrase& heading, const std::vector<Move>&)> watch;
     std::function<void()> suggest;
     bool& marks_idle;
 };

@@ -12,28 +12,28 @@ Brush turned_once(Brush brush) {
 
 } // namespace
 
-std::string Workbench::instruction() const {
+Phrase Workbench::instruction() const {
     const std::string held = held_ ? name_of(*held_) : "";
     switch (tool_) {
     case Tool::Paint:
-        return words::in_turn({fmt::format("Paint: {}.", words::label(brush_)),
-                               turned_once(brush_) != brush_ ? "Paint it again to turn it." : ""});
-    case Tool::Erase: return "Erase: takes away the top thing on a cell.";
+        return in_turn({tr("Paint: {piece}.", words::label(brush_)),
+                        turned_once(brush_) != brush_ ? tr("Paint it again to turn it.") : ""});
+    case Tool::Erase: return tr("Erase: takes away the top thing on a cell.");
     case Tool::Select: return selection_.instruction();
     case Tool::Move:
-        return held_ ? fmt::format("Move {} to where?", held)
-                     : "Move: drag a cell, or choose it and then its place.";
+        return held_ ? tr("Move {cell} to where?", held)
+                     : tr("Move: drag a cell, or choose it and then its place.");
     case Tool::Pick:
-        return held_ ? fmt::format("Properties now change {}.", held)
-                     : "Pick: choose a piece, to change or copy it.";
+        return held_ ? tr("Properties now change {cell}.", held)
+                     : tr("Pick: choose a piece, to change or copy it.");
     case Tool::Link: break;
     }
     if (!held_) {
-        return "Link: choose a portal or a plate.";
+        return tr("Link: choose a portal or a plate.");
     }
     return editing_.level().board[*held_].terrain == Terrain::Portal
-               ? "Choose where it leads; itself for nowhere."
-               : "Choose gates and traps to wire or unwire.";
+               ? tr("Choose where it leads; itself for nowhere.")
+               : tr("Choose gates and traps to wire or unwire.");
 }
 
 void Workbench::take(Tool tool) {

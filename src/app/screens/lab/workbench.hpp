@@ -27,7 +27,7 @@ public:
     [[nodiscard]] std::optional<Cell> held() const { return held_; }
     [[nodiscard]] bool is_mid_stroke() const { return is_mid_stroke_; }
     /// What the tool does next, in a line.
-    [[nodiscard]] std::string instruction() const;
+    [[nodiscard]] Phrase instruction() const;
 
     void take(Tool tool);
     /// A region stays selected, to be filled with it.

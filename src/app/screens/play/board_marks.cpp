@@ -108,7 +108,7 @@ void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game,
 void compose_board(Page& page, const BoardLayout& layout, const BoardScene& scene) {
     compose_coordinates(page, layout);
     page.keep_clear(layout.visible());
-    page.paint_within(layout.window, [layout, scene](Canvas& canvas) {
+    page.paint_within(layout.window, [layout, scene, &language = page.language()](Canvas& canvas) {
         const Game& game = scene.session.game();
         const MarkPainter marks{canvas, layout, game.level(), game.state().board};
         scene.view.board().paint(
@@ -116,7 +116,7 @@ void compose_board(Page& page, const BoardLayout& layout, const BoardScene& scen
             {.spotlight = scene.view.spotlight(), .drift_warning = drift_warning(scene.session)});
         if (scene.is_in_play()) {
             paint_notes(canvas, layout, scene);
-            paint_tips(canvas, layout, scene);
+            paint_tips(canvas, layout, scene, language);
         }
         paint_remark(canvas, layout, scene);
         if (scene.is_in_play() && scene.is_holding()) {

@@ -84,19 +84,20 @@ void paint_notes(Canvas& canvas, const BoardLayout& layout, const BoardScene& sc
 void sidebar::note_palette(Page& page, Rect& area, NoteControls& notes) {
     struct ToolLook {
         const char* id;
-        const char* caption;
+        Phrase caption;
         const char* icon;
     };
-    constexpr std::array<ToolLook, NoteControls::tools> looks{{{"note-mark", "Mark", "cross"},
-                                                               {"note-trial", "Trial", "trial"},
-                                                               {"note-pencil", "Pencil", "pencil"},
-                                                               {"note-eraser", "Eraser", "eraser"}}};
+    const std::array<ToolLook, NoteControls::tools> looks{
+        {{"note-mark", tr_in("tool for notes", "Mark"), "cross"},
+         {"note-trial", tr_in("tool for notes", "Trial"), "trial"},
+         {"note-pencil", tr_in("tool for notes", "Pencil"), "pencil"},
+         {"note-eraser", tr_in("tool for notes", "Eraser"), "eraser"}}};
     const Theme& theme = page.theme();
     const TextStyle style = page.style(type_size::small, theme.text, false, Align::Center);
     const Rect tools = area.cut_top(36 + style.line_height(), 6);
     for (int index = 0; index < NoteControls::tools; ++index) {
         const auto tool = static_cast<NoteControls::Tool>(index);
-        const auto [id, caption, icon] = looks.at(static_cast<std::size_t>(index));
+        const auto& [id, caption, icon] = looks.at(static_cast<std::size_t>(index));
         Rect box = tools.column(index, NoteControls::tools, 6);
         widgets::surface(
             page,

@@ -44,8 +44,8 @@ void paint_remark(Canvas& canvas, const BoardLayout& layout, const BoardScene& s
 void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game, const Board& other);
 
 /// What a plate or a flipped mirror needs said, until the player has used one. Empty if there is nothing.
-[[nodiscard]] std::string tip_for(const BoardScene& scene);
-void paint_tips(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene);
+[[nodiscard]] Phrase tip_for(const BoardScene& scene);
+void paint_tips(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene, const Catalog& language);
 
 /// The board, its coordinates, and the marks of play: cursor, hint, previews, partners and routes.
 void compose_board(Page& page, const BoardLayout& layout, const BoardScene& scene);
@@ -62,7 +62,7 @@ void compose_toolbar(Page& page, Rect row, const Game& game, const BoardControls
                      const std::function<void(Action)>& act);
 
 /// What is pointed at, and what to do with the device that is in use.
-[[nodiscard]] std::string instruction_for(const BoardScene& scene);
+[[nodiscard]] Phrase instruction_for(const BoardScene& scene);
 
 struct SideScene {
     Navigator& screens;

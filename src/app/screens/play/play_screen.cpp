@@ -28,7 +28,7 @@ public:
         }
         if (const auto& fault = session_.resume_fault()) {
             uses.notices.post(
-                fmt::format("The saved game does not fit this level ({}), so it starts afresh.", *fault));
+                tr("The saved game does not fit this level ({cause}), so it starts afresh.", *fault));
         }
     }
 
@@ -314,11 +314,11 @@ private:
         Rect beside = area;
         const Rect column = beside.cut_left(250, 12);
         Rect box = area.cut_bottom(
-            StoryConsole::height_for(page, view_.console().count_lines(page, area.w, 5) + 1), 2);
+            StoryConsole::height_for(page, view_.console().count_lines(page, area.w, 8) + 1), 2);
         if (cell_size(beside) > cell_size(area)) {
             area = beside;
             box = column.limited(column.w, StoryConsole::height_for(
-                                               page, view_.console().count_lines(page, column.w, 20) + 3));
+                                               page, view_.console().count_lines(page, column.w, 22) + 3));
         }
         view_.console().compose(page, box, level().drift_period && uses_.profile.preferences.drift_timer);
         page.add({.id = "skip-story",
@@ -356,7 +356,7 @@ private:
         if (!scene().is_in_play()) {
             return;
         }
-        const std::string text = instruction_for(scene());
+        const Phrase text = instruction_for(scene());
         page.paragraph(notes.limited(notes.w, page.height(text, notes.w, note)), text, note);
         if (controls_.is_room() && !notes_.is_open()) {
             compose_toolbar(page, tools, session_.game(), controls_,
@@ -375,10 +375,10 @@ private:
 
     [[nodiscard]] std::optional<Choice> search_choice() {
         if (session_.search().value_or(SearchReport{}).is_long()) {
-            return Choice{"stop-searching", "Stop searching", [this] { session_.stop_searching(); }};
+            return Choice{"stop-searching", tr("Stop searching"), [this] { session_.stop_searching(); }};
         }
         if (session_.can_search_longer()) {
-            return Choice{"search-longer", "Search longer", [this] { session_.search_longer(); }};
+            return Choice{"search-longer", tr("Search longer"), [this] { session_.search_longer(); }};
         }
         return std::nullopt;
     }
@@ -386,24 +386,24 @@ private:
     void open_menu() {
         session_.catch_up();
         std::vector<Choice> choices{
-            {"resume", "Resume"},
-            {"restart", "Restart", [this] { session_.restart(); }},
-            {"watch-the-solution", "Watch the solution", [this] { watch_solution(); }},
-            {"copy-share-code", "Copy share code", [this] { uses_.sharing.copy_code(level()); }},
-            {"paste-a-code", "Paste a code", [this] { uses_.sharing.import_clipboard(); }},
-            {"guide", "Guide", screens().going_to(Destination::Guide)},
-            {"settings", "Settings", screens().going_to(Destination::Settings)},
-            {"edit-a-copy-in-the-lab", "Edit a copy in the Lab",
-             [this] { screens().edit_as_new(as_copy(level())); }},
-            {"leave", "Leave", screens().going_back()}};
+            {"resume", tr("Resume")},
+            {"restart", tr("Restart"), [this] { session_.restart(); }},
+            {"watch-the-solution", tr("Watch the solution"), [this] { watch_solution(); }},
+            {"copy-share-code", tr("Copy share code"), [this] { uses_.sharing.copy_code(level()); }},
+            {"paste-a-code", tr("Paste a code"), [this] { uses_.sharing.import_clipboard(); }},
+            {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
+            {"settings", tr("Settings"), screens().going_to(Destination::Settings)},
+            {"edit-a-copy-in-the-lab", tr("Edit a copy in the Lab"),
+             [this] { screens().edit_as_new(screens().copy_of(session_.puzzle())); }},
+            {"leave", tr("Leave"), screens().going_back()}};
         if (const std::optional<Choice> searching = search_choice()) {
             choices.insert(choices.end() - 1, *searching);
         }
         if (camera_.has_buttons()) {
-            choices.insert(choices.end() - 1, {acting("zoom-in", "Zoom in", Action::ZoomIn),
-                                               acting("zoom-out", "Zoom out", Action::ZoomOut)});
+            choices.insert(choices.end() - 1, {acting("zoom-in", tr("Zoom in"), Action::ZoomIn),
+                                               acting("zoom-out", tr("Zoom out"), Action::ZoomOut)});
         }
-        screens().choose("Paused", "", std::move(choices));
+        screens().choose(tr("Paused"), "", std::move(choices));
     }
 
     PlayUses uses_;

@@ -1,6 +1,7 @@
 #include "screens/play/play_view.hpp"
 
 #include "refract/words/labels.hpp"
+#include "refract/words/names.hpp"
 
 #include <set>
 
@@ -50,7 +51,7 @@ float drift_warning(const PlaySession& session) {
 PlayView::PlayView(const PlaySession& session, Audio& audio, Pacer& pacer)
     : session_(session), audio_(audio), pacer_(pacer),
       board_(session.game().level(), session.game().state(), session.game().beams()),
-      light_(session.game().beams().light), console_(session.game().level().story),
+      light_(session.game().beams().light), console_(words::level_text(session.game().level().story)),
       locked_(session.game().locked_cells()), was_searching_(session.is_searching()) {
     board_.relight(session.game().beams());
     if (session.mode() == PlayMode::Watch || session.game().can_undo()) {
@@ -81,7 +82,7 @@ void PlayView::follow(const Change& change) {
     report_locks(change.events);
     if (change.kind == Change::Kind::Moved && change.events.empty()) {
         audio_.play(Effect::Lock);
-        console_.report("Drift: every piece held.");
+        console_.report(tr("Drift: every piece held."));
     }
     if (session_.game().can_undo()) {
         console_.note_read();
@@ -130,9 +131,10 @@ void PlayView::report_locks(const Events& events) {
     if (!std::ranges::includes(before, locked_)) {
         audio_.play(Effect::Lock);
     }
-    console_.report(
-        words::in_turn({drifted.empty() ? "" : fmt::format("Drift: {} turned.", words::all_of(drifted)),
-                        locked_.empty() ? "" : fmt::format("Locked: {}.", words::all_of(locked_))}));
+    console_.report(in_turn({drifted.empty() ? ""
+                                             : tr_n(drifted.size(), "Drift: {cells} turned.",
+                                                    "Drift: {cells} turned.", words::all_of(drifted)),
+                             locked_.empty() ? "" : tr("Locked: {cells}.", words::all_of(locked_))}));
 }
 
 float PlayView::argument_shown() const {

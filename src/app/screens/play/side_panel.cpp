@@ -29,36 +29,36 @@ public:
 private:
     [[nodiscard]] const Level& level() const { return session_.game().level(); }
 
-    [[nodiscard]] Choice acting(const char* id, const std::string& caption, Action action) const {
+    [[nodiscard]] Choice acting(const char* id, const Phrase& caption, Action action) const {
         return {id, caption, [act = side_.act, action] { act(action); }};
     }
 
-    void action_button(Rect box, const char* id, const std::string& caption, Action action, bool enabled) {
+    void action_button(Rect box, const char* id, const Phrase& caption, Action action, bool enabled) {
         widgets::button(page_, box, acting(id, caption, action),
                         {.shortcut = action, .enabled = enabled, .focusable = false});
     }
 
     /// It says when the next hint gives much away, or acts.
-    [[nodiscard]] std::string hint_caption() const {
+    [[nodiscard]] Phrase hint_caption() const {
         if (session_.ladder()) {
-            constexpr std::array captions{"Hint", "Hint", "The idea", "A piece"};
+            const std::array captions{tr("Hint"), tr("Hint"), tr("The idea"), tr("A piece")};
             return captions.at(
                 static_cast<std::size_t>(session_.ladder()->next_rung(session_.game().state().board)));
         }
         if (const auto* const lost = session_.said<Lost>()) {
-            return lost->undos == 0 ? "Start over" : fmt::format("Undo {}", lost->undos);
+            return lost->undos == 0 ? tr("Start over") : tr("Undo {moves}", lost->undos);
         }
         if (session_.said<Instruction>() != nullptr) {
-            return "Do it";
+            return tr("Do it");
         }
         if (!session_.tutor().has_begun()) {
-            return "Hint";
+            return tr("Hint");
         }
         return std::visit(Overloaded{[this](const Deduction&) {
-                                         return session_.said<Hint>() != nullptr ? "Why?" : "Go on";
+                                         return session_.said<Hint>() != nullptr ? tr("Why?") : tr("Go on");
                                      },
-                                     [](const Instruction&) { return "The move"; },
-                                     [](const auto& /*other*/) { return "How?"; }},
+                                     [](const Instruction&) { return tr("The move"); },
+                                     [](const auto& /*other*/) { return tr("How?"); }},
                           session_.tutor().upcoming());
     }
 
@@ -78,12 +78,14 @@ private:
                               (session_.said<Deduction>() != nullptr && !scene_.playback);
         const auto way_back = has_hold && !session_.win() ? std::nullopt : std::optional{Action::Back};
         widgets::button(page_, row.cut_left(is_trial ? 136 : 118),
-                        {"back", is_trial ? "Design" : "Back", side_.screens.going_back()},
+                        {"back", is_trial ? tr_in("back to designing", "Design") : tr("Back"),
+                         side_.screens.going_back()},
                         {.shortcut = is_trial ? Action::TestRun : way_back, .focusable = false});
 
         widgets::eyebrow(page_, area.cut_top(24), side_.options.heading);
         const TextStyle heading = page_.style(type_size::heading, page_.theme().text, true);
-        page_.fitted_label(area.cut_top(heading.line_height(), 8), shown_name(level().name), heading);
+        page_.fitted_label(area.cut_top(heading.line_height(), 8), words::title_of(session_.puzzle()),
+                           heading);
     }
 
     void compose_aids(Rect row) {
@@ -95,10 +97,14 @@ private:
                 page_, row.column(column, 3, 6), choice,
                 {on_triggers ? on_trigger(shown) : shown, widgets::selected_if(is_selected), enabled, false});
         };
-        add(0, acting("notes", "Notes", Action::Notes), Action::Notes, is_open, true);
-        add(1, acting("keep", notebook.is_at_checkpoint() ? "Kept" : "Keep", Action::Keep), Action::Keep,
-            notebook.is_at_checkpoint(), true);
-        add(2, acting("return", "Return", Action::Return), Action::Return, false, notebook.can_return());
+        add(0, acting("notes", tr("Notes"), Action::Notes), Action::Notes, is_open, true);
+        add(1,
+            acting("keep",
+                   notebook.is_at_checkpoint() ? tr_in("checkpoint", "Kept") : tr_in("checkpoint", "Keep"),
+                   Action::Keep),
+            Action::Keep, notebook.is_at_checkpoint(), true);
+        add(2, acting("return", tr_in("checkpoint", "Return"), Action::Return), Action::Return, false,
+            notebook.can_return());
     }
 
     void compose_tools(Rect area) {
@@ -111,21 +117,21 @@ private:
             sidebar::search(page_, area, session_, *side_.searching);
         }
         if (level().drift_period && !is_noting) {
-            action_button(sidebar::drift_clock(page_, area, scene_, side_.is_drift_timed), "wait", "Wait",
+            action_button(sidebar::drift_clock(page_, area, scene_, side_.is_drift_timed), "wait", tr("Wait"),
                           Action::Wait, true);
         }
         const Rect lower = area.cut_bottom(tool_height, 6);
         const Rect upper = area.cut_bottom(tool_height, 6);
         compose_aids(area.cut_bottom(tool_height, 12));
-        action_button(upper.column(0, 2, 6), "undo", "Undo", Action::Undo,
+        action_button(upper.column(0, 2, 6), "undo", tr("Undo"), Action::Undo,
                       is_noting ? notebook.can_undo() : game.can_undo());
-        action_button(upper.column(1, 2, 6), "redo", "Redo", Action::Redo,
+        action_button(upper.column(1, 2, 6), "redo", tr("Redo"), Action::Redo,
                       is_noting ? notebook.can_redo() : game.can_redo());
         action_button(lower.column(0, 2, 6), "hint", hint_caption(), Action::Hint, true);
-        is_noting
-            ? action_button(lower.column(1, 2, 6), "clear-notes", "Clear", Action::Restart,
-                            notebook.markup() != Markup{})
-            : action_button(lower.column(1, 2, 6), "restart", "Restart", Action::Restart, game.can_restart());
+        is_noting ? action_button(lower.column(1, 2, 6), "clear-notes", tr_in("erase", "Clear"),
+                                  Action::Restart, notebook.markup() != Markup{})
+                  : action_button(lower.column(1, 2, 6), "restart", tr("Restart"), Action::Restart,
+                                  game.can_restart());
         area = second_column_.value_or(area);
         sidebar::message(page_, area, scene_, side_.dismiss_hint);
         if (scene_.tray) {
@@ -147,16 +153,17 @@ private:
         if (options.extra) {
             widgets::button(page_, extra, *options.extra);
         }
-        widgets::button(page_, lower.column(0, 2, widgets::gap), acting("retry", "Retry", Action::Restart),
-                        {Action::Restart});
-        widgets::button(page_, lower.column(1, 2, widgets::gap), acting("undo-the-win", "Undo", Action::Undo),
+        widgets::button(page_, lower.column(0, 2, widgets::gap),
+                        acting("retry", tr("Retry"), Action::Restart), {Action::Restart});
+        widgets::button(page_, lower.column(1, 2, widgets::gap),
+                        acting("undo-the-win", tr("Undo"), Action::Undo),
                         {.shortcut = Action::Undo, .enabled = session_.game().can_undo()});
         sidebar::win_card(page_, second_column_.value_or(area), session_);
     }
 
     void compose_watching(Rect area, const Playback& playback) {
         widgets::button(page_, area.cut_bottom(tool_height, 6),
-                        {"stop-watching", "Stop watching", side_.screens.going_back()},
+                        {"stop-watching", tr("Stop watching"), side_.screens.going_back()},
                         {.shortcut = Action::Back, .focusable = false});
         const Rect row = area.cut_bottom(widgets::button_height, 4);
         const auto add = [&](int column, const char* id, Action action, const Sprite& icon, bool enabled) {
@@ -173,8 +180,8 @@ private:
         const TextStyle style = page_.style(type_size::small, page_.theme().muted, false, Align::Center);
         page_.label(area.cut_bottom(style.line_height() + 6, 4),
                     playback.count_shown() == 0
-                        ? "Nothing of yours is changed."
-                        : fmt::format("Step {} of {}", playback.count_shown(), playback.count_steps()),
+                        ? tr("Nothing of yours is changed.")
+                        : tr("Step {number} of {total}", playback.count_shown(), playback.count_steps()),
                     style);
         area = second_column_.value_or(area);
         sidebar::message(page_, area, scene_);

@@ -4,6 +4,7 @@
 #include "screens/search_progress.hpp"
 
 #include "refract/words/labels.hpp"
+#include "refract/words/names.hpp"
 #include "refract/words/sentences.hpp"
 
 namespace refract::app::sidebar {
@@ -15,7 +16,7 @@ constexpr float tallest_goal = 38;
 struct GoalLine {
     std::function<void(Canvas&, Point)> paint;
     std::string place;
-    std::string text;
+    Phrase text;
     /// Nothing for a line that is only information.
     std::optional<bool> is_met;
 };
@@ -39,19 +40,19 @@ std::vector<GoalLine> list_goals(const PlaySession& session, const Light& lights
     }
     if (collector) {
         goals.push_back({sign({state.charged ? "collector-charged" : "collector"}), name_of(*collector),
-                         state.charged ? "collector charged" : "light the collector", state.charged});
+                         state.charged ? tr("collector charged") : tr("light the collector"), state.charged});
     }
     if (!finishes.empty()) {
         goals.push_back({sign({"finish"}), finishes.size() == 1 ? name_of(finishes.front()) : "",
-                         "end on a finish", is_on_finish(state)});
+                         tr("end on a finish"), is_on_finish(state)});
     }
-    const auto add_keys = [&goals](int count, const Sprite& key, const char* text) {
+    const auto add_keys = [&goals](int count, const Sprite& key, const Phrase& text) {
         if (count > 0) {
             goals.push_back({sign(key), fmt::format("×{}", count), text, std::nullopt});
         }
     };
-    add_keys(state.keys[0], {"key-1", theme.gold}, "round key in hand");
-    add_keys(state.keys[1], {"key-2", theme.palette.at("glass")}, "diamond key in hand");
+    add_keys(state.keys[0], {"key-1", theme.gold}, tr("round key in hand"));
+    add_keys(state.keys[1], {"key-2", theme.palette.at("glass")}, tr("diamond key in hand"));
     return goals;
 }
 
@@ -61,22 +62,24 @@ void goal_line(Page& page, Rect row, const GoalLine& goal, const TextStyle& styl
         paint(canvas, center);
     });
     const TextStyle bold = page.style(15, theme.text, true);
-    page.label(row.cut_left(std::max(page.width("H8", bold), page.width(goal.place, bold)) + 2, 8),
-               goal.place, bold);
+    page.label(
+        row.cut_left(std::max(page.width(untranslated("H8"), bold), page.width(goal.place, bold)) + 2, 8),
+        goal.place, bold);
     if (goal.is_met == true) {
         widgets::icon(page, row.cut_right(22).center(), 22, {"check", theme.text});
     }
-    page.fitted_label(row, goal.text, style);
+    page.caption(row, goal.text, style);
 }
 
-std::string par_text(const PlaySession& session) {
+Phrase par_text(const PlaySession& session) {
     if (!session.shortest()) {
-        return "…";
+        return untranslated("…");
     }
     if (const auto& found = session.shortest()->best_found) {
         return fmt::format("≤{}", cost(*found));
     }
-    return session.shortest()->status == SolveStatus::Unsolvable ? "none" : words::figure_for(session.par());
+    return session.shortest()->status == SolveStatus::Unsolvable ? tr_in("par", "none")
+                                                                 : words::figure_for(session.par());
 }
 
 bool is_warning(const Remark& remark) {
@@ -92,11 +95,11 @@ void figures(Page& page, Rect& area, const PlaySession& session) {
                                       page.style(type_size::figure, {}).line_height() + 20,
                                   14);
     const bool is_best_par = best && *best <= session.par();
-    widgets::figure(page, row.column(0, 3, widgets::gap), "Moves", std::to_string(session.game().moves()),
+    widgets::figure(page, row.column(0, 3, widgets::gap), tr("Moves"), std::to_string(session.game().moves()),
                     theme.text);
-    widgets::figure(page, row.column(1, 3, widgets::gap), "Par", par_text(session), theme.text);
-    widgets::figure(page, row.column(2, 3, widgets::gap), "Best", best ? std::to_string(*best) : "–",
-                    is_best_par ? theme.gold : theme.text);
+    widgets::figure(page, row.column(1, 3, widgets::gap), tr("Par"), par_text(session), theme.text);
+    widgets::figure(page, row.column(2, 3, widgets::gap), tr_in("fewest moves", "Best"),
+                    best ? std::to_string(*best) : "–", is_best_par ? theme.gold : theme.text);
 }
 
 void search(Page& page, Rect& area, const PlaySession& session, const Choice& choice) {
@@ -108,13 +111,13 @@ void search(Page& page, Rect& area, const PlaySession& session, const Choice& ch
     const TextStyle style = page.style(type_size::small, page.theme().muted);
     Rect row = area.cut_top(2 * style.line_height() + 10, 12);
     widgets::button(page, row.cut_right(running ? 76 : 124, 10),
-                    {choice.id, running ? "Stop" : choice.caption, choice.act}, {.focusable = false});
+                    {choice.id, running ? tr("Stop") : choice.caption, choice.act}, {.focusable = false});
     const Rect track = row.cut_bottom(5, 4);
     if (running) {
         compose_search_bar(page, track, *running);
     }
     page.fitted_label(row.cut_top(style.line_height()),
-                      running ? words::sentence_for(*running) : "The search has ended.", style);
+                      running ? words::sentence_for(*running) : tr("The search has ended."), style);
     page.fitted_label(row, session.par() ? "" : words::sentence_on_par(found.lower_bound, found.best), style);
 }
 
@@ -133,11 +136,11 @@ Rect drift_clock(Page& page, Rect& area, const BoardScene& scene, bool is_timer_
         canvas.rounded(track, 3, canvas.theme().edge);
         canvas.rounded({track.x, track.y, track.w * share, track.h}, 3, color);
     });
-    std::string text = "Drift on Wait";
+    Phrase text = tr("Drift on Wait");
     if (is_timer_on) {
         text = session.countdown()
-                   ? fmt::format("Drift in {} s", std::chrono::ceil<std::chrono::seconds>(left).count())
-                   : (scene.view.console().is_read() ? "Drift paused" : "The clock waits");
+                   ? tr("Drift in {seconds} s", std::chrono::ceil<std::chrono::seconds>(left).count())
+                   : (scene.view.console().is_read() ? tr("Drift paused") : tr("The clock waits"));
     }
     page.fitted_label(row, text, page.style(type_size::body, color, true));
     return button;
@@ -146,17 +149,18 @@ Rect drift_clock(Page& page, Rect& area, const BoardScene& scene, bool is_timer_
 void message(Page& page, Rect& area, const BoardScene& scene, const std::function<void()>& dismiss) {
     const PlaySession& session = scene.session;
     const Theme& theme = page.theme();
-    std::string text = scene.playback || scene.notes.is_open() ? "" : session.game().level().lesson;
+    Phrase text =
+        scene.playback || scene.notes.is_open() ? "" : words::level_text(session.game().level().lesson);
     Rgba edge = theme.accent;
     if (const auto& remark = session.remark()) {
         const Milestone* const goal = scene.playback ? scene.playback->goal() : nullptr;
-        text = words::in_turn({goal != nullptr ? words::sentences_for(*goal, session.game()) : "",
-                               words::sentences_for(*remark, session.game())});
+        text = in_turn({goal != nullptr ? words::sentences_for(*goal, session.game()) : "",
+                        words::sentences_for(*remark, session.game())});
         edge = is_warning(*remark) ? theme.warning : theme.gold;
     } else if (session.game().beams().light.truncated()) {
-        text = "There is more light than the board can trace, so some beams are cut short.";
+        text = tr("There is more light than the board can trace, so some beams are cut short.");
         edge = theme.warning;
-    } else if (std::string tip = scene.is_in_play() ? tip_for(scene) : ""; !tip.empty()) {
+    } else if (Phrase tip = scene.is_in_play() ? tip_for(scene) : ""; !tip.empty()) {
         text = std::move(tip);
     } else if (session.ladder() && session.ladder()->lasting()) {
         text = words::sentences_for(*session.ladder()->lasting(), session.game());
@@ -169,7 +173,7 @@ void message(Page& page, Rect& area, const BoardScene& scene, const std::functio
     while (style.size > 13 && page.height(text, area.w - 32, style) > area.h - 24) {
         style.size -= 1;
     }
-    const float height = std::min({page.height(text, area.w - 32, style), 8 * style.line_height(),
+    const float height = std::min({page.height(text, area.w - 32, style), 12 * style.line_height(),
                                    std::max(area.h - 24, style.line_height())});
     const Rect box = area.cut_bottom(height + 24, 12);
     widgets::panel(page, box, theme.button, edge);
@@ -193,12 +197,13 @@ void goals(Page& page, Rect area, const PlaySession& session, const Light& light
         goals.size() == cells_holding<Receiver>(session.game().state().board).size();
     widgets::eyebrow(
         page, area.cut_top(goals_heading - 2),
-        fmt::format(fmt::runtime(has_only_receivers ? "Receivers · {} of {}" : "Goals · {} of {}"),
-                    count(true), count(true) + count(false)));
+        (has_only_receivers ? tr("Receivers · {met} of {total}") : tr("Goals · {met} of {total}"))
+            .with("met", count(true))
+            .with("total", count(true) + count(false)));
     if (const float pitch = area.h / static_cast<float>(goals.size()); pitch >= least_row) {
         // One size for all lines, and whatever the light does: that of the longest thing one can say.
-        const TextStyle style =
-            page.fitted("wants magenta, has no light", area.w - 80, page.style(15, page.theme().muted));
+        const TextStyle style = page.fitted(words::describe_receiver({Color::Magenta}, Color::None),
+                                            area.w - 80, page.style(15, page.theme().muted));
         for (const GoalLine& goal : goals) {
             goal_line(page, area.cut_top(std::min(pitch, tallest_goal)), goal, style);
         }
@@ -239,7 +244,8 @@ void win_card(Page& page, Rect area, const PlaySession& session) {
     const bool is_par = moves <= session.par();
     const PlaySession::Win win = session.win().value_or(PlaySession::Win{});
     const std::string& idea = session.game().level().hint;
-    const std::string detail = idea.empty() || !is_par ? words::win_in(moves, session.par()) : idea;
+    const Phrase detail =
+        idea.empty() || !is_par ? words::win_in(moves, session.par()) : words::level_text(idea);
     widgets::panel(page, area, theme.panel, is_par ? theme.gold : theme.accent);
     const TextStyle heading = page.style(type_size::figure, theme.text, true, Align::Center);
     const TextStyle body = page.style(type_size::body, theme.muted, false, Align::Center);
@@ -256,19 +262,20 @@ void win_card(Page& page, Rect area, const PlaySession& session) {
             canvas.sprite({is_par ? "star" : "check", color}, medal.center(), medal.h * 0.72F);
         });
     }
-    page.label(inside.cut_top(heading.line_height(), 4), is_par ? "Solved at par" : "Solved", heading);
+    page.label(inside.cut_top(heading.line_height(), 4), is_par ? tr("Solved at par") : tr("Solved"),
+               heading);
     page.paragraph(inside.cut_top(detail_height, 6), detail, body);
     if (win.is_unaided) {
         const Rect row = inside.cut_bottom(news.line_height());
-        page.label(row, "Unaided", page.style(type_size::body, theme.text, true, Align::Center));
-        widgets::icon(page, row.center() - Point{page.width("Unaided", news) / 2 + 16, 0}, 20,
+        page.label(row, tr("Unaided"), page.style(type_size::body, theme.text, true, Align::Center));
+        widgets::icon(page, row.center() - Point{page.width(tr("Unaided"), news) / 2 + 16, 0}, 20,
                       widgets::unaided_mark(theme));
     }
     if (win.is_record) {
-        page.label(inside, win.old_best ? fmt::format("New record (was {})", *win.old_best) : "New record",
+        page.label(inside, win.old_best ? tr("New record (was {moves})", *win.old_best) : tr("New record"),
                    news);
     } else if (win.old_best) {
-        page.label(inside, fmt::format("Your best is {}", *win.old_best), body);
+        page.label(inside, tr("Your best is {moves}", *win.old_best), body);
     }
 }
 

@@ -14,20 +14,18 @@ namespace refract::app {
 /// The console that types out a level's story, and reports its locks and drifts.
 class StoryConsole {
 public:
-    explicit StoryConsole(const std::string& story) {
-        const std::string plain = printable(story);
-        story_ = fmt::to_string(fmt::join(split(plain, " "), " "));
-    }
+    explicit StoryConsole(Phrase story)
+        : story_(std::move(story)), english_(trimmed(printable(story_.english()))) {}
 
-    [[nodiscard]] bool has_story() const { return !story_.empty(); }
-    [[nodiscard]] bool is_typing() const { return typed_ < static_cast<float>(story_.size()); }
+    [[nodiscard]] bool has_story() const { return !english_.empty(); }
+    [[nodiscard]] bool is_typing() const { return typed_ < static_cast<float>(english_.size()); }
 
     void advance(float seconds, Audio& audio, Pacer& pacer) {
         if (!is_typing()) {
             return;
         }
         pacer.keep_drawing(0.1F);
-        const auto length = static_cast<float>(story_.size());
+        const auto length = static_cast<float>(english_.size());
         const auto before = static_cast<std::size_t>(typed_);
         typed_ = pacer.idle().reduced_motion
                      ? length
@@ -35,7 +33,7 @@ public:
                                                                     length / longest_typing_seconds));
         if (const auto now = static_cast<std::size_t>(typed_);
             is_typing() && now / letters_per_pip != before / letters_per_pip) {
-            audio.play_pip(static_cast<unsigned char>(story_[now]));
+            audio.play_pip(static_cast<unsigned char>(english_[now]));
         }
     }
 
@@ -43,14 +41,14 @@ public:
     [[nodiscard]] bool is_read() const { return is_read_ || !has_story(); }
     void skip() {
         is_read_ = !is_typing();
-        typed_ = static_cast<float>(story_.size());
+        typed_ = static_cast<float>(english_.size());
     }
     void note_read() {
         skip();
         is_read_ = true;
     }
     /// Shows `line` under the story, in place of the last.
-    void report(std::string line) { report_ = std::move(line); }
+    void report(Phrase line) { report_ = std::move(line); }
 
     /// The lines the story takes at this width, up to `most`.
     [[nodiscard]] std::size_t count_lines(const Page& page, float width, std::size_t most) const {
@@ -66,9 +64,11 @@ public:
         widgets::panel(page, box, theme.ink, theme.edge);
         Rect inside = box.inset(1.5F * margin, margin);
         const TextStyle style = text_style(page, theme.accent);
-        const char* const rest = holds_clock && !is_read() ? "Move, wait or press here to start." : "Ready.";
-        const std::string status =
-            is_typing() ? "Press here, or move, to skip" : "> " + (report_.empty() ? rest : report_);
+        const Phrase rest =
+            holds_clock && !is_read() ? tr("Move, wait or press here to start.") : tr("Ready.");
+        const Phrase status = is_typing()
+                                  ? tr("Press here, or move, to skip")
+                                  : tr_in("the console", "> {line}", report_.empty() ? rest : report_);
         const float status_height = std::min(page.height(status, inside.w, style),
                                              (inside.w < 300 ? 3.F : 1.F) * style.line_height());
         page.paragraph(inside.cut_bottom(status_height), status,
@@ -76,7 +76,9 @@ public:
 
         // Wrapped whole and then cut, so that a word never jumps lines as it is typed. Old lines scroll away.
         std::vector<std::string> lines;
-        std::size_t left = is_typing() ? static_cast<std::size_t>(typed_) : std::string::npos;
+        std::size_t left = is_typing()
+                               ? static_cast<std::size_t>(typed_) * page.say(story_).size() / english_.size()
+                               : std::string::npos;
         for (const std::string& line : page.wrap(story_, inside.w, style)) {
             if (left >= line.size()) {
                 lines.push_back(line);
@@ -100,11 +102,13 @@ private:
     static constexpr float margin = 10;
     static TextStyle text_style(const Page& page, Rgba color) { return page.style(14.5F, color); }
 
-    std::string story_;
-    /// In bytes of the story, which are shown only up to a whole letter.
+    Phrase story_;
+    /// It sets the pace in every language.
+    std::string english_;
+    /// In bytes of that.
     float typed_ = 0;
     bool is_read_ = false;
-    std::string report_;
+    Phrase report_;
 };
 
 } // namespace refract::app

@@ -48,37 +48,38 @@ std::set<std::pair<Direction, int>> departures_from(const Game& game, Cell cell)
 
 } // namespace
 
-std::string tip_for(const BoardScene& scene) {
+Phrase tip_for(const BoardScene& scene) {
     const Game& game = scene.session.game();
     if (awaits_first_press(game)) {
         if (scene.input.is_pointing()) {
             return scene.input.device() == Device::Mouse
-                       ? "Standing on a plate does nothing yet. Click yourself to press it."
-                       : "Standing on a plate does nothing yet. Tap yourself to press it.";
+                       ? tr("Standing on a plate does nothing yet. Click yourself to press it.")
+                       : tr("Standing on a plate does nothing yet. Tap yourself to press it.");
         }
-        return fmt::format("Standing on a plate does nothing yet. {} presses it.",
-                           scene.input.prompt(Action::Press));
+        return tr("Standing on a plate does nothing yet. {key} presses it.",
+                  scene.input.prompt(Action::Press));
     }
     const std::optional<Cell> cell = flippable_mirror(scene);
     if (!cell) {
         return "";
     }
     if (const Mirror mirror = *game.state().board[*cell].get<Mirror>(); mirror.flipped) {
-        return mirror.active ? "Flipped: it reflects a beam the first time (1), and lets it pass when it "
-                               "comes back (2)."
-                             : "Flipped: it lets a beam pass the first time (1), and reflects it when it "
-                               "comes back (2).";
+        return mirror.active ? tr("Flipped: it reflects a beam the first time (1), and lets it pass when it "
+                                  "comes back (2).")
+                             : tr("Flipped: it lets a beam pass the first time (1), and reflects it when it "
+                                  "comes back (2).");
     }
-    return game.has_ever_made<Flip>() ? ""
-                                      : "Flip it, and it does the opposite to a beam that comes back to it.";
+    return game.has_ever_made<Flip>()
+               ? ""
+               : tr("Flip it, and it does the opposite to a beam that comes back to it.");
 }
 
-void paint_tips(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene) {
+void paint_tips(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene, const Catalog& language) {
     const Game& game = scene.session.game();
     const float size = std::clamp(layout.cell * 0.17F, 11.F, 17.F);
     if (awaits_first_press(game)) {
-        paint_bubble(canvas, layout.center(*game.state().character) + Point{0, 0.48F} * layout.cell, "Press",
-                     size);
+        paint_bubble(canvas, layout.center(*game.state().character) + Point{0, 0.48F} * layout.cell,
+                     tr_in("a plate", "Press").in(language), size);
     }
     const std::optional<Cell> cell = flippable_mirror(scene);
     if (cell && game.state().board[*cell].get<Mirror>()->flipped) {

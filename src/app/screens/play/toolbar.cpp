@@ -9,7 +9,7 @@ namespace {
 
 struct CellTool {
     const char* id;
-    const char* caption;
+    Phrase caption;
     Action action;
 };
 
@@ -17,23 +17,25 @@ CellTool tool_for(const Edit& change, const Tile& tile) {
     return std::visit(
         Overloaded{
             [](Turn turn) {
-                return turn.spin == Spin::Clockwise ? CellTool{"turn", "Turn", Action::Primary}
-                                                    : CellTool{"turn-back", "Turn back", Action::Secondary};
+                return turn.spin == Spin::Clockwise
+                           ? CellTool{"turn", tr("Turn"), Action::Primary}
+                           : CellTool{"turn-back", tr("Turn back"), Action::Secondary};
             },
             [](Place place) {
                 return place.slope == Slope::Slash
-                           ? CellTool{"place-slash", "Place /", Action::Primary}
-                           : CellTool{"place-backslash", "Place \\", Action::Secondary};
+                           ? CellTool{"place-slash", tr("Place /"), Action::Primary}
+                           : CellTool{"place-backslash", tr("Place \\"), Action::Secondary};
             },
             [](Remove) {
-                return CellTool{"remove", "Remove", Action::Remove};
+                return CellTool{"remove", tr("Remove"), Action::Remove};
             },
             [&](Toggle) {
-                return CellTool{"toggle", tile.get<Mirror>()->active ? "Switch off" : "Switch on",
+                return CellTool{"toggle", tile.get<Mirror>()->active ? tr("Switch off") : tr("Switch on"),
                                 Action::Toggle};
             },
             [&](Flip) {
-                return CellTool{"flip", tile.get<Mirror>()->flipped ? "Unflip" : "Flip", Action::Flip};
+                return CellTool{"flip", tile.get<Mirror>()->flipped ? tr("Unflip") : tr_in("mirror", "Flip"),
+                                Action::Flip};
             },
         },
         change);
@@ -41,7 +43,7 @@ CellTool tool_for(const Edit& change, const Tile& tile) {
 
 std::vector<CellTool> tools_for(const State& state, std::optional<Cell> selected) {
     if (!selected) {
-        return is_on_plate(state) ? std::vector<CellTool>{{"press", "Press plate", Action::Press}}
+        return is_on_plate(state) ? std::vector<CellTool>{{"press", tr("Press plate"), Action::Press}}
                                   : std::vector<CellTool>{};
     }
     const Tile& tile = state.board[*selected];
@@ -53,7 +55,7 @@ std::vector<CellTool> tools_for(const State& state, std::optional<Cell> selected
         }
     }
     if (tile.is_drivable() && state.character) {
-        tools.push_back({"deselect", "Deselect", Action::Back});
+        tools.push_back({"deselect", tr("Deselect"), Action::Back});
     }
     return tools;
 }

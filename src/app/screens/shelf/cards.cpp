@@ -26,21 +26,21 @@ void compose_card(Page& page, const Control& control, const CardFace& face) {
     if (face.mark) {
         widgets::icon(page, row.cut_right(18, 4).center(), 18, *face.mark);
     }
-    page.label(row, shown_name(face.name), bold);
+    page.label(row, words::shown_name(face.name), bold);
     if (face.picture != nullptr) {
         page.paint(
             [picture = face.picture, inside](Canvas& canvas) { picture->paint_thumbnail(canvas, inside); });
     }
 }
 
-std::string par_caption(const Solution* answer) {
+Phrase par_caption(const Solution* answer) {
     if (answer == nullptr) {
-        return "Par …";
+        return tr("Par …");
     }
     if (answer->status == SolveStatus::Solved) {
-        return fmt::format("Par {}", answer->par());
+        return tr("Par {par}", answer->par());
     }
-    return answer->status == SolveStatus::Unsolvable ? "Unsolvable" : "Par ?";
+    return answer->status == SolveStatus::Unsolvable ? tr("Unsolvable") : tr("Par ?");
 }
 
 void LevelCards::show_newest() {
@@ -93,13 +93,14 @@ void LevelCards::reload() {
                           custom_puzzle(level), BoardView{level}});
     }
     uses_.pars.ask(mapped(cards_, &Card::puzzle));
-    if (const std::vector<std::string> faults = uses_.levels.take_faults(); !faults.empty()) {
-        uses_.notices.post(fmt::format("Left out of My Levels: {}", words::first_and_count(faults)));
+    if (const std::vector<Phrase> faults = uses_.levels.take_faults(); !faults.empty()) {
+        uses_.notices.post(tr("Left out of My Levels: {cause}", words::first_and_count(faults)));
     }
 }
 
 void LevelCards::compose_tools(Page& page, Rect row) {
-    constexpr std::array orders{"Newest", "Name", "Par", "Size"};
+    const std::array orders{tr_in("sort by", "Newest"), tr_in("sort by", "Name"), tr_in("sort by", "Par"),
+                            tr_in("sort by", "Size")};
     const auto search_for = [this](const std::string& text) {
         search_ = text;
         sheet_ = 0;
@@ -109,16 +110,16 @@ void LevelCards::compose_tools(Page& page, Rect row) {
         order_ = static_cast<Order>((static_cast<std::size_t>(order_) + 1) % count);
         search_for(search_);
     };
-    widgets::button(page, row.cut_right(180, widgets::gap), {"sort", "Sort", sort_on},
+    widgets::button(page, row.cut_right(180, widgets::gap), {"sort", tr("Sort"), sort_on},
                     {.detail = orders.at(static_cast<std::size_t>(order_))});
     if (!search_.empty()) {
         widgets::button(page, row.cut_right(row.h, 4), {"clear-search", "", [search_for] { search_for(""); }},
                         {.icon = Sprite{"remove"}});
     }
     const auto ask = [this, search_for] {
-        screens_.ask({"Search names and authors", search_, max_name_bytes, search_for});
+        screens_.ask({tr("Search names and authors"), search_, max_name_bytes, search_for});
     };
-    widgets::button(page, row.cut_right(search_.empty() ? 130 : 240), {"search", "Search", ask},
+    widgets::button(page, row.cut_right(search_.empty() ? 130 : 240), {"search", tr("Search"), ask},
                     {.emphasis = widgets::selected_if(!search_.empty()), .detail = search_});
 }
 
@@ -134,9 +135,9 @@ void LevelCards::compose(Page& page, Rect tools, Rect area, Rect footer, const D
     });
     if (cards_.empty() && !uses_.levels.is_reading()) {
         page.paragraph(area.limited(560, 90),
-                       search_.empty() ? "Nothing here yet. Start a new level, paste a share code, or drop a "
-                                         "level file on the window."
-                                       : "No name or author has that in it.",
+                       search_.empty() ? tr("Nothing here yet. Start a new level, paste a share code, or "
+                                            "drop a level file on the window.")
+                                       : tr("No name or author has that in it."),
                        page.style(18, page.theme().muted, false, Align::Center));
     }
     int index = 0;
@@ -144,7 +145,7 @@ void LevelCards::compose(Page& page, Rect tools, Rect area, Rect footer, const D
         const std::optional<int> best = uses_.profile.progress.best(card.puzzle);
         const Solution* const answer = uses_.pars.find(card.puzzle.fingerprint);
         CardFace face{&card.view, card.puzzle.level.name,
-                      best ? fmt::format("Best {}", *best) : "Not cleared", par_caption(answer)};
+                      best ? tr("Best {moves}", *best) : tr("Not cleared"), par_caption(answer)};
         if (best) {
             face.mark = widgets::win_mark(page.theme(), answer != nullptr && *best <= answer->best_cost());
         }

@@ -14,8 +14,8 @@ struct CardFace {
     /// Null for a pack without levels. It must outlive the page.
     const BoardView* picture = nullptr;
     std::string name;
-    std::string left;
-    std::string right;
+    Phrase left;
+    Phrase right;
     std::optional<Sprite> mark{};
 };
 
@@ -33,7 +33,7 @@ private:
 };
 
 /// Like "Par 4", with what is known of it so far.
-[[nodiscard]] std::string par_caption(const Solution* answer);
+[[nodiscard]] Phrase par_caption(const Solution* answer);
 
 /// The levels of the shelf as sheets of cards, which can be sorted and searched.
 class LevelCards {

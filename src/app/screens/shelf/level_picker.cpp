@@ -27,25 +27,25 @@ public:
     void compose(Page& page) override {
         Rect area = page.bounds().limited(1300, 900).inset(32, 20);
         Rect top =
-            widgets::header(page, area.cut_top(58, 6), "Add levels", screens().going_back()).inset(0, 6);
-        widgets::button(page, top.cut_right(160, widgets::gap), {"done", "Done", screens().going_back()},
+            widgets::header(page, area.cut_top(58, 6), tr("Add levels"), screens().going_back()).inset(0, 6);
+        widgets::button(page, top.cut_right(160, widgets::gap), {"done", tr("Done"), screens().going_back()},
                         {.emphasis = widgets::Primary});
-        widgets::button(page, top.cut_right(160), {"add-all", "Add all", [this] { add_all(); }});
+        widgets::button(page, top.cut_right(160), {"add-all", tr("Add all"), [this] { add_all(); }});
         Rect tools = area.cut_top(42, 12);
         page.fitted_label(tools.cut_left(380),
-                          words::plural(static_cast<std::ptrdiff_t>(editing_.draft().count_levels()),
-                                        "The pack has {} level.", "The pack has {} levels."),
+                          tr_n(static_cast<std::ptrdiff_t>(editing_.draft().count_levels()),
+                               "The pack has {count} level.", "The pack has {count} levels."),
                           page.style(type_size::body, page.theme().text));
         Rect footer = area.cut_bottom(46, 12);
         page.fitted_label(footer.cut_left(footer.w - widgets::pager_width - 12),
-                          "Choose levels in the order of play. Choose one again to take it out.",
+                          tr("Choose levels in the order of play. Choose one again to take it out."),
                           page.style(15, page.theme().muted));
         levels_.compose(
             page, tools, area, footer,
             [&](const LevelCards::Card& card, CardFace& face) -> std::function<void()> {
                 const bool is_in = row_holding(editing_.draft(), card.puzzle.level).has_value();
-                face.left = is_in ? "In the pack"
-                                  : (editing_.draft().row_of(card.puzzle.level.name) ? "Changed" : "");
+                face.left = is_in ? tr("In the pack")
+                                  : (editing_.draft().row_of(card.puzzle.level.name) ? tr("Changed") : "");
                 face.mark = is_in ? std::optional{Sprite{"check", page.theme().accent}} : std::nullopt;
                 return [this, &card] { choose(card.puzzle); };
             });
@@ -64,10 +64,10 @@ private:
         if (const std::optional<std::size_t> row = row_holding(editing_.draft(), puzzle.level)) {
             editing_.change([&](PackDraft& draft) { draft.remove(*row); });
         } else if (editing_.draft().row_of(puzzle.level.name)) {
-            screens().choose(puzzle.level.name, "The pack has another level of this name.",
-                             {{"update", "Put this in its place", update},
-                              {"add-too", "Add it too", add},
-                              {"cancel", "Cancel"}});
+            screens().choose(puzzle.level.name, tr("The pack has another level of this name."),
+                             {{"update", tr("Put this in its place"), update},
+                              {"add-too", tr("Add it too"), add},
+                              {"cancel", tr("Cancel")}});
         } else {
             add();
         }

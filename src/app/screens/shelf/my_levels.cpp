@@ -33,30 +33,30 @@ public:
         const bool shows_levels = tab_ == MyTab::Levels;
         Rect area = page.bounds().limited(1300, 900).inset(32, 20);
         Rect top =
-            widgets::header(page, area.cut_top(58, 6), "My Levels", screens().going_back()).inset(0, 6);
+            widgets::header(page, area.cut_top(58, 6), tr("My Levels"), screens().going_back()).inset(0, 6);
         widgets::button(page, top.cut_right(160, widgets::gap),
-                        shows_levels ? Choice{"new-level", "New level", [this] { create_level(); }}
-                                     : Choice{"new-pack", "New pack", [this] { create_pack(); }},
+                        shows_levels ? Choice{"new-level", tr("New level"), [this] { create_level(); }}
+                                     : Choice{"new-pack", tr("New pack"), [this] { create_pack(); }},
                         {.emphasis = widgets::Primary});
         widgets::button(page, top.cut_right(160, widgets::gap),
-                        {"paste-a-code", shows_levels ? "Paste a code" : "Paste a pack",
+                        {"paste-a-code", shows_levels ? tr("Paste a code") : tr("Paste a pack"),
                          [this] { uses_.sharing.import_clipboard(); }});
         widgets::button(page, top.cut_right(160),
-                        {"open-a-file", "Open a file", screens().going_to(Destination::FileChooser)});
+                        {"open-a-file", tr("Open a file"), screens().going_to(Destination::FileChooser)});
 
         Rect tools = area.cut_top(42, 12);
-        for (const auto& [id, caption, tab] : {std::tuple{"tab levels", "Levels", MyTab::Levels},
-                                               std::tuple{"tab packs", "Packs", MyTab::Packs}}) {
+        for (const auto& [id, caption, tab] : {std::tuple{"tab levels", tr("Levels"), MyTab::Levels},
+                                               std::tuple{"tab packs", tr("Packs"), MyTab::Packs}}) {
             widgets::button(page, tools.cut_left(124, widgets::gap),
                             {id, caption, [this, chosen = tab] { tab_ = chosen; }},
                             {.emphasis = widgets::selected_if(tab == tab_)});
         }
         Rect footer = area.cut_bottom(46, 12);
         if (shows_levels ? uses_.levels.can_restore() : uses_.packs.can_restore()) {
-            widgets::button(page, footer.cut_left(270), {"bring-back-deleted", "Bring back deleted", [this] {
-                                                             tab_ == MyTab::Levels ? uses_.levels.restore()
-                                                                                   : uses_.packs.restore();
-                                                         }});
+            widgets::button(page, footer.cut_left(270),
+                            {"bring-back-deleted", tr("Bring back deleted"), [this] {
+                                 tab_ == MyTab::Levels ? uses_.levels.restore() : uses_.packs.restore();
+                             }});
         }
         if (shows_levels) {
             levels_.compose(
@@ -88,14 +88,14 @@ private:
             pack_sheet_ = 0;
             screens().edit(UserPacks::Entry{uses_.packs.add(named(name)), named(name)});
         };
-        screens().ask({"The pack's name", "", max_name_bytes, accept, [this, named](const std::string& name) {
-                           require_own_name(uses_.packs, named(name), {});
-                       }});
+        screens().ask(
+            {tr("The pack's name"), "", max_name_bytes, accept,
+             [this, named](const std::string& name) { require_own_name(uses_.packs, named(name), {}); }});
     }
 
     void compose_packs(Page& page, Rect area, Rect footer) {
         const std::vector<UserPacks::Id> shelf = uses_.packs.shelf();
-        if (const std::vector<std::string> faults = uses_.packs.take_faults(); !faults.empty()) {
+        if (const std::vector<Phrase> faults = uses_.packs.take_faults(); !faults.empty()) {
             uses_.notices.post(words::first_and_count(faults));
         }
         const std::size_t sheets = (shelf.size() + cards_per_sheet - 1) / cards_per_sheet;
@@ -104,8 +104,8 @@ private:
                        [this](int sheet) { pack_sheet_ = static_cast<std::size_t>(sheet); });
         if (shelf.empty() && !uses_.packs.is_reading()) {
             page.paragraph(area.limited(560, 90),
-                           "A pack is a set of levels in one file, which plays as a campaign. Make one for a "
-                           "friend, or drop one on the window.",
+                           tr("A pack is a set of levels in one file, which plays as a campaign. Make one "
+                              "for a friend, or drop one on the window."),
                            page.style(18, page.theme().muted, false, Align::Center));
         }
         for (std::size_t place = 0;
@@ -114,7 +114,7 @@ private:
             const Campaign& pack = *uses_.packs.find(id);
             const Tally sum = tally(pack, uses_.profile.progress);
             CardFace face{pack.puzzles.empty() ? nullptr : &covers_.of(pack.puzzles.front()), pack.title,
-                          byline(pack.author), fmt::format("{} / {}", sum.cleared, sum.levels)};
+                          words::byline(pack.author), fmt::format("{} / {}", sum.cleared, sum.levels)};
             if (sum.cleared == sum.levels && sum.levels > 0) {
                 face.mark = widgets::win_mark(page.theme(), false);
             }
@@ -131,7 +131,7 @@ private:
         return [this, id, act = std::move(act)] {
             const Level* const level = uses_.levels.reread(id);
             level != nullptr ? act({id, *level})
-                             : uses_.notices.toast("That level is no longer in the folder.");
+                             : uses_.notices.toast(tr("That level is no longer in the folder."));
         };
     }
 
@@ -139,13 +139,14 @@ private:
     std::function<void()> with_pack(UserPacks::Id id, std::function<void(const UserPacks::Entry&)> act) {
         return [this, id, act = std::move(act)] {
             const Campaign* const pack = uses_.packs.find(id);
-            pack != nullptr ? act({id, *pack}) : uses_.notices.toast("That pack is no longer in the folder.");
+            pack != nullptr ? act({id, *pack})
+                            : uses_.notices.toast(tr("That pack is no longer in the folder."));
         };
     }
 
     void open_menu(const UserPacks::Entry& chosen) {
         using Pack = UserPacks::Entry;
-        const auto choice = [this, &chosen](const char* id, const char* caption,
+        const auto choice = [this, &chosen](const char* id, const Phrase& caption,
                                             std::function<void(const Pack&)> act) {
             return Choice{id, caption, with_pack(chosen.id, std::move(act))};
         };
@@ -157,20 +158,20 @@ private:
             }
         };
         screens().choose(
-            shown_name(chosen.item.title), byline(chosen.item.author),
-            {choice("play", chosen.item.puzzles.empty() ? "Add levels" : "Play", play),
-             choice("edit", "Edit", [this](const Pack& entry) { screens().edit(entry); }),
-             choice("export-a-file", "Export a file",
+            words::shown_name(chosen.item.title), words::byline(chosen.item.author),
+            {choice("play", chosen.item.puzzles.empty() ? tr("Add levels") : tr("Play"), play),
+             choice("edit", tr("Edit"), [this](const Pack& entry) { screens().edit(entry); }),
+             choice("export-a-file", tr("Export a file"),
                     [this](const Pack& entry) { uses_.sharing.export_file(entry.item); }),
-             choice("copy-as-text", "Copy as text",
+             choice("copy-as-text", tr("Copy as text"),
                     [this](const Pack& entry) { uses_.sharing.copy_pack(entry.item); }),
-             choice("delete", "Delete", [this](const Pack& entry) { uses_.packs.remove(entry.id); }),
-             {"close", "Close"}});
+             choice("delete", tr("Delete"), [this](const Pack& entry) { uses_.packs.remove(entry.id); }),
+             {"close", tr("Close")}});
     }
 
     void rename(const Entry& asked) {
         screens().ask(
-            {"Name", asked.item.name, max_name_bytes, [this, id = asked.id](const std::string& name) {
+            {tr("Name"), asked.item.name, max_name_bytes, [this, id = asked.id](const std::string& name) {
                  with_level(id, [this, &name](const Entry& entry) {
                      Level renamed = entry.item;
                      renamed.name = name;
@@ -180,26 +181,26 @@ private:
     }
 
     void open_menu(const Entry& chosen) {
-        const auto choice = [this, &chosen](const char* id, const char* caption,
+        const auto choice = [this, &chosen](const char* id, const Phrase& caption,
                                             std::function<void(const Entry&)> act) {
             return Choice{id, caption, with_level(chosen.id, std::move(act))};
         };
         const auto duplicate = [this](const Entry& entry) {
             levels_.show_newest();
-            uses_.levels.add(as_copy(entry.item));
+            uses_.levels.add(screens().copy_of(custom_puzzle(entry.item)));
         };
         screens().choose(
-            shown_name(chosen.item.name), byline(chosen.item.author),
-            {choice("edit", "Edit", [this](const Entry& entry) { screens().edit(entry); }),
-             choice("play", "Play", [this](const Entry& entry) { screens().play(entry.item); }),
-             choice("copy-share-code", "Copy share code",
+            words::shown_name(chosen.item.name), words::byline(chosen.item.author),
+            {choice("edit", tr("Edit"), [this](const Entry& entry) { screens().edit(entry); }),
+             choice("play", tr("Play"), [this](const Entry& entry) { screens().play(entry.item); }),
+             choice("copy-share-code", tr("Copy share code"),
                     [this](const Entry& entry) { uses_.sharing.copy_code(entry.item); }),
-             choice("rename", "Rename", [this](const Entry& entry) { rename(entry); }),
-             choice("make-a-copy", "Make a copy", duplicate),
-             choice("export-a-file", "Export a file",
+             choice("rename", tr("Rename"), [this](const Entry& entry) { rename(entry); }),
+             choice("make-a-copy", tr("Make a copy"), duplicate),
+             choice("export-a-file", tr("Export a file"),
                     [this](const Entry& entry) { uses_.sharing.export_file(entry.item); }),
-             choice("delete", "Delete", [this](const Entry& entry) { uses_.levels.remove(entry.id); }),
-             {"close", "Close"}});
+             choice("delete", tr("Delete"), [this](const Entry& entry) { uses_.levels.remove(entry.id); }),
+             {"close", tr("Close")}});
     }
 
     ShelfUses uses_;

@@ -6,11 +6,11 @@ namespace refract::app {
 
 void require_own_name(UserPacks& packs, const Campaign& pack, std::optional<UserPacks::Id> own) {
     if (pack.title.empty()) {
-        throw InputError("a pack needs a name");
+        throw InputError(tr("a pack needs a name"));
     }
     for (const UserPacks::Id other : packs.whole_shelf()) {
         if (other != own && packs.find(other)->id == pack.id) {
-            throw InputError("you have another pack with that name and author");
+            throw InputError(tr("you have another pack with that name and author"));
         }
     }
 }
@@ -26,7 +26,7 @@ bool PackEditing::change(const std::function<void(PackDraft&)>& change) {
         save(std::move(pack));
         return true;
     } catch (const InputError& error) {
-        uses_.notices.toast(fmt::format("{}.", capitalized(error.what())));
+        uses_.notices.toast(as_sentence(error.message()));
         return false;
     }
 }
@@ -55,7 +55,7 @@ void PackEditing::save(Campaign pack) {
 void PackEditing::follow_file() {
     if (const Campaign* const now = uses_.packs.find(saved_.id); now != nullptr && *now != saved_.item) {
         history_.push(PackDraft{saved_.item = *now});
-        uses_.notices.toast("The pack was changed outside the game. Undo brings back yours.");
+        uses_.notices.toast(tr("The pack was changed outside the game. Undo brings back yours."));
     }
 }
 

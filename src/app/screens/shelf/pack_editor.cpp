@@ -2,6 +2,8 @@
 #include "screens/shelf/cards.hpp"
 #include "screens/shelf/pack_editing.hpp"
 
+#include <fmt/format.h>
+
 namespace refract::app {
 namespace {
 
@@ -66,7 +68,7 @@ public:
         sheet_ = std::min(sheet_, last / rows_per_sheet);
 
         Rect area = page.bounds().limited(1200, 800).inset(32, 20);
-        compose_top(page, widgets::header(page, area.cut_top(58, 14), shown_name(draft().name),
+        compose_top(page, widgets::header(page, area.cut_top(58, 14), words::shown_name(draft().name),
                                           screens().going_back(), 500)
                               .inset(0, 6));
         Rect side = area.cut_right(380, 20);
@@ -77,7 +79,7 @@ public:
 
         Rect footer = area.cut_bottom(46, 12);
         widgets::button(page, footer.cut_left(170),
-                        {"add-levels", "Add levels",
+                        {"add-levels", tr("Add levels"),
                          [this] { screens().push(make_level_picker(screens(), uses_, editing_)); }},
                         {.emphasis = draft().rows.empty() ? widgets::Primary : widgets::Normal});
         widgets::pager(page, footer, static_cast<int>(sheet_), static_cast<int>(last / rows_per_sheet) + 1,
@@ -87,7 +89,7 @@ public:
                        });
         list_ = area;
         if (draft().rows.empty()) {
-            page.paragraph(area.limited(380, 90), "No levels yet. Add some from My Levels.",
+            page.paragraph(area.limited(380, 90), tr("No levels yet. Add some from My Levels."),
                            page.style(18, page.theme().muted, false, Align::Center));
         }
         for (std::size_t row = sheet_ * rows_per_sheet;
@@ -113,20 +115,20 @@ private:
     void compose_top(Page& page, Rect row) {
         const bool has_levels = !editing_.saved().item.puzzles.empty();
         widgets::button(page, row.cut_right(110, 6),
-                        {"play-pack", "Play", [this] { screens().open_pack(editing_.saved().item); }},
+                        {"play-pack", tr("Play"), [this] { screens().open_pack(editing_.saved().item); }},
                         {.emphasis = has_levels ? widgets::Primary : widgets::Normal, .enabled = has_levels});
         widgets::button(
             page, row.cut_right(120, 16),
-            {"export-a-file", "Export", [this] { uses_.sharing.export_file(editing_.saved().item); }},
+            {"export-a-file", tr("Export"), [this] { uses_.sharing.export_file(editing_.saved().item); }},
             {.enabled = has_levels});
-        widgets::button(page, row.cut_right(116, 6), acting("redo", "Redo", Action::Redo),
+        widgets::button(page, row.cut_right(116, 6), acting("redo", tr("Redo"), Action::Redo),
                         {.shortcut = Action::Redo, .enabled = editing_.can_redo()});
-        widgets::button(page, row.cut_right(116), acting("undo", "Undo", Action::Undo),
+        widgets::button(page, row.cut_right(116), acting("undo", tr("Undo"), Action::Undo),
                         {.shortcut = Action::Undo, .enabled = editing_.can_undo()});
     }
 
     void compose_fields(Page& page, Rect& area) {
-        const auto add = [&](const char* id, const char* caption, std::string PackDraft::*text,
+        const auto add = [&](const char* id, const Phrase& caption, std::string PackDraft::*text,
                              std::size_t most_bytes) {
             const auto accept = [this, text](const std::string& typed) {
                 editing_.change([&](PackDraft& pack) { pack.*text = typed; });
@@ -142,11 +144,11 @@ private:
             compose_text_field(page, area.cut_top(44, 4), screens(), id,
                                {caption, draft().*text, most_bytes, accept, check});
         };
-        add("name", "Name", &PackDraft::name, max_name_bytes);
-        add("author", "Author", &PackDraft::author, max_name_bytes);
-        add("description", "Description", &PackDraft::description, max_story_bytes);
-        add("ending", "Ending", &PackDraft::ending, max_story_bytes);
-        compose_look_field(page, area.cut_top(44, 14), draft().look, "As each level has it",
+        add("name", tr("Name"), &PackDraft::name, max_name_bytes);
+        add("author", tr("Author"), &PackDraft::author, max_name_bytes);
+        add("description", tr("Description"), &PackDraft::description, max_story_bytes);
+        add("ending", tr("Ending"), &PackDraft::ending, max_story_bytes);
+        compose_look_field(page, area.cut_top(44, 14), draft().look, tr("As each level has it"),
                            [this](std::optional<Look> look) {
                                editing_.change([look](PackDraft& pack) { pack.look = look; });
                            });
@@ -164,7 +166,7 @@ private:
         Rect inside = box.inset(14, 4);
         const Puzzle* const puzzle = PackDraft::puzzle_in(draft().rows[row]);
         if (puzzle == nullptr) {
-            page.label(inside, shown_name(std::get<std::string>(draft().rows[row])),
+            page.label(inside, words::shown_name(std::get<std::string>(draft().rows[row])),
                        page.style(type_size::lead, theme.accent, true));
             return;
         }
@@ -176,7 +178,7 @@ private:
         });
         page.fitted_label(inside.cut_right(100, 6), par_caption(uses_.pars.find(puzzle->fingerprint)),
                           page.style(type_size::small, theme.muted, false, Align::Right));
-        page.label(inside, shown_name(puzzle->level.name), page.style(type_size::body, theme.text));
+        page.label(inside, words::shown_name(puzzle->level.name), page.style(type_size::body, theme.text));
     }
 
     void compose_chosen(Page& page, Rect area) {
@@ -185,14 +187,15 @@ private:
         const auto add = [&](int place, const Choice& choice, bool enabled = true) {
             widgets::button(page, buttons.part(place, 2, 3, 4), choice, {.enabled = enabled});
         };
-        add(0, {"move-up", "Move up", [this] { move_to(chosen_ - 1); }}, chosen_ > 0);
-        add(1, {"move-down", "Move down", [this] { move_to(chosen_ + 1); }},
+        add(0, {"move-up", tr("Move up"), [this] { move_to(chosen_ - 1); }}, chosen_ > 0);
+        add(1, {"move-down", tr("Move down"), [this] { move_to(chosen_ + 1); }},
             chosen_ + 1 < draft().rows.size());
-        add(2, {"move-to", "Move to…", [this] { ask_for_place(); }}, draft().count_levels() > 1);
-        add(3, acting("take-out", "Take out", Action::Remove));
-        add(4, {"chapter", puzzle != nullptr ? "Start a chapter" : "Rename", [this] { ask_for_title(); }});
+        add(2, {"move-to", tr("Move to…"), [this] { ask_for_place(); }}, draft().count_levels() > 1);
+        add(3, acting("take-out", tr("Take out"), Action::Remove));
+        add(4, {"chapter", puzzle != nullptr ? tr("Start a chapter") : tr("Rename"),
+                [this] { ask_for_title(); }});
         if (puzzle != nullptr) {
-            add(5, {"edit-level", "Edit in the Lab", [this, puzzle] { edit_in_lab(puzzle->level); }});
+            add(5, {"edit-level", tr("Edit in the Lab"), [this, puzzle] { edit_in_lab(puzzle->level); }});
             page.paint([&view = pictures_.of(*puzzle), area](Canvas& canvas) {
                 view.paint_thumbnail(canvas, area);
             });
@@ -217,9 +220,9 @@ private:
                                                                                                    : row;
                 }
             }
-            throw InputError(fmt::format("expected a number from 1 to {}", draft().count_levels()));
+            throw InputError(tr("expected a number from 1 to {most}", draft().count_levels()));
         };
-        screens().ask({"Move to which number?", "", 4,
+        screens().ask({tr("Move to which number?"), "", 4,
                        [this, row_for](const std::string& typed) { move_to(row_for(typed)); }, row_for});
     }
 
@@ -232,7 +235,7 @@ private:
                 *(is_new || place == pack.rows.end() ? pack.rows.emplace(place) : place) = typed;
             });
         };
-        screens().ask({"The chapter's title", title != nullptr ? *title : "", max_name_bytes, accept});
+        screens().ask({tr("The chapter's title"), title != nullptr ? *title : "", max_name_bytes, accept});
     }
 
     /// The Lab works on My Levels, so one that is not there is put there.

@@ -1,0 +1,46 @@
+#include "refract/words/names.hpp"
+
+#include "refract/play/daily.hpp"
+#include "refract/play/endless.hpp"
+#include "refract/words/dates.hpp"
+#include "refract/words/labels.hpp"
+
+namespace refract::words {
+
+Phrase shown_name(const std::string& name) {
+    return name.empty() ? tr("Untitled") : name;
+}
+
+Phrase byline(const std::string& author) {
+    return author.empty() ? "" : tr("By {author}", author);
+}
+
+Phrase title_of(const Puzzle& puzzle) {
+    if (puzzle.is_custom()) {
+        return shown_name(puzzle.level.name);
+    }
+    if (const std::optional<EndlessPuzzle> endless = endless_puzzle_in(puzzle.id)) {
+        return tr_in("name of an Endless puzzle", "{difficulty} {seed}",
+                     capitalized(label(endless->series.grade)), endless->seed_shown());
+    }
+    const std::optional<Date> date = date_in(puzzle.id);
+    return date ? tr("Daily {date}", short_date(*date)) : shipped_name(puzzle.level);
+}
+
+Phrase title_of(const Campaign& campaign) {
+    return campaign.is_pack() ? shown_name(campaign.title) : Phrase::entry("campaign", campaign.title);
+}
+
+Phrase title_of(const Chapter& chapter, const Campaign& campaign) {
+    return campaign.is_pack() ? chapter.title : Phrase::entry("chapter", chapter.title);
+}
+
+Phrase shipped_name(const Level& level) {
+    return level.name.empty() ? shown_name("") : Phrase::entry("level name", level.name);
+}
+
+Phrase level_text(const std::string& text) {
+    return Phrase::entry("level text", text);
+}
+
+} // namespace refract::words

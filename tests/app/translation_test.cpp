@@ -1,0 +1,175 @@
+#include "app/layout.hpp"
+#include "app/tours.hpp"
+#include "support/shipped.hpp"
+
+#include <regex>
+
+namespace refract::test {
+namespace {
+
+std::string faults_on_tour(const Tour& tour) {
+    std::string faults =
+        tour.every_level(app::Device::Mouse) + tour.endless_daily_and_lab() + tour.packs_and_bad_files();
+    for (const char* const campaign : {"refract", "lighthouse", "drift", "dungeon"}) {
+        faults += tour.menus_over(campaign);
+    }
+    for (const auto& [campaign, number] : hinted_levels) {
+        faults += tour.hints_on(campaign, number);
+    }
+    return faults;
+}
+
+std::vector<std::string> translated_languages() {
+    std::vector<std::string> codes = language_codes();
+    std::erase(codes, "en");
+    return codes;
+}
+
+/// English in Cyrillic letters, and 40% longer.
+Catalog pseudo_language() {
+    Catalog catalog = load_catalog(find_resources(), "de");
+    for (auto& [key, forms] : catalog.forms) {
+        std::u32string text;
+        int letters = 0;
+        bool is_in_braces = false;
+        for (const char32_t letter : code_points(key.substr(key.find('\4') + 1))) {
+            is_in_braces = letter == U'{' || (is_in_braces && letter != U'}');
+            const bool is_latin =
+                !is_in_braces && letter < 128 && std::isalpha(static_cast<int>(letter)) != 0;
+            text += is_latin ? U'а' + letter % 32 : letter;
+            text.append(is_latin && ++letters % 5 < 2 ? 1 : 0, U'ь');
+        }
+        std::ranges::fill(forms, from_code_points(text));
+    }
+    return catalog;
+}
+
+/// Latin words, but for those that are printed on keys, and the languages' own names.
+std::string untranslated_words(Rig& rig) {
+    static const std::regex word{"[A-Za-z]{3,}"};
+    static const std::regex allowed{"WASD|View|Start|Rfx"};
+    const std::string text =
+        (rig.has_control("language en") ? "" : rig.text()) + rig.game().notice().value_or("");
+    std::string faults;
+    for (std::sregex_iterator found{text.begin(), text.end(), word}; found != std::sregex_iterator{};
+         ++found) {
+        faults += std::regex_match(found->str(), allowed) ? "" : found->str() + "\n";
+    }
+    return faults;
+}
+
+TEST_CASE("In every language nothing is clipped or overlaps", "[translation]") {
+    const std::string code = GENERATE(from_range(translated_languages()));
+    CAPTURE(code);
+    const Tour tour{.prepare =
+                        [&code](Rig& rig) {
+                            rig.services().language.choose(code);
+                            rig.wait(0.02F);
+                        },
+                    .inspect = layout_faults};
+    CHECK_THAT(faults_on_tour(tour), is_faultless());
+}
+
+TEST_CASE("No text bypasses the catalog", "[translation]") {
+    const Catalog pseudo = pseudo_language();
+    const Tour tour{.prepare = [&pseudo](Rig& rig) { rig.services().language.catalog = pseudo; },
+                    .inspect = untranslated_words};
+    CHECK_THAT(faults_on_tour(tour), is_faultless());
+    Rig in_english;
+    CHECK_FALSE(untranslated_words(in_english).empty());
+}
+
+TEST_CASE("Our own fonts have every letter of every language", "[language]") {
+    const app::Platform platform{app::Display::None};
+    app::Typesetter typesetter{find_resources(), [](char32_t /*letter*/) { return std::nullopt; }};
+    const std::string code = GENERATE(from_range(translated_languages()));
+    typesetter.set_language(code);
+    std::set<char32_t> letters;
+    for (const auto& [key, forms] : load_catalog(find_resources(), code).forms) {
+        for (const std::string& form : forms) {
+            const std::u32string points = code_points(key.empty() ? "" : form + in_capitals(form));
+            letters.insert(points.begin(), points.end());
+        }
+    }
+    std::u32string missing;
+    for (const char32_t letter : letters) {
+        for (const app::Face face :
+             {app::Face::Regular, app::Face::Bold, app::Face::Mono, app::Face::MonoBold}) {
+            TTF_Font* const font =
+                typesetter.line(from_code_points({&letter, 1}), {face, 16}).pieces.at(0).font;
+            missing.append(TTF_GlyphIsProvided32(font, letter) == 0 ? 1 : 0, letter);
+        }
+    }
+    CHECK_THAT(from_code_points(missing), is_faultless());
+}
+
+TEST_CASE("The language follows the system, a flag and the setting, and changes at once", "[language]") {
+    app::Launch launch;
+    launch.language.of_the_system = {"xx_XX", "es_MX", "de_DE"};
+    Rig rig{launch};
+    const auto speaks = [&rig] { return rig.services().language.code(); };
+    CHECK(speaks() == "es");
+    rig.services().notices.post(tr("Result copied."));
+    rig.wait(0.1F);
+    const std::string notice = rig.game().notice().value();
+    player_with(app::Device::Mouse, rig)->use_all({"settings", "language"});
+    CHECK((rig.shows("Русский") && rig.shows("日本語") && rig.shows("English")));
+    player_with(app::Device::Mouse, rig)->use("language ru");
+    CHECK(rig.shows("Русский"));
+    CHECK(rig.game().notice().value() != notice);
+    rig.restart();
+    CHECK(speaks() == "ru");
+    player_with(app::Device::Mouse, rig)->use_all({"settings", "language", "language of the system"});
+    rig.restart();
+    CHECK(speaks() == "es");
+}
+
+TEST_CASE("A language for one run is not saved, and leaves a player's text alone", "[language]") {
+    Level level = shipped("refract", 2);
+    level.name = "First light";
+    app::Launch launch = on(level);
+    launch.language.for_this_run = "ja";
+    Rig rig{launch, {.language = "de"}};
+    CHECK(rig.services().language.code() == "ja");
+    CHECK(rig.services().profile.preferences.language == "de");
+    CHECK(rig.shows("First light"));
+}
+
+TEST_CASE("The calendar's week starts on the language's day", "[language]") {
+    using namespace std::chrono;
+    const std::string code = GENERATE("de", "ja");
+    Rig rig{{.data_dir = {}, .today = [] { return sys_days{2026y / 3 / 20}; }}, {.language = code}};
+    player_with(app::Device::Mouse, rig)->use("daily");
+    // The first of that month is a Sunday.
+    CHECK((rig.control("daily/2026-03-01").x < rig.control("daily/2026-03-02").x) == (code == "ja"));
+}
+
+TEST_CASE("What an input method composes is shown, takes the keys, and counts only once it is typed",
+          "[language]") {
+    Rig rig{{}, returning()};
+    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    player->use_all({"the-lab", "new-level", "details", "name"});
+    const auto compose = [&rig](std::string_view text) {
+        SDL_Event event{};
+        event.edit.type = SDL_TEXTEDITING;
+        text.copy(std::data(event.edit.text), text.size());
+        rig.game().handle(event);
+        rig.game().draw();
+        return rig.services().input.candidates_at();
+    };
+    const SDL_Rect at_start = compose("に");
+    compose("");
+    CHECK_FALSE(rig.shows("に"));
+    rig.type("Mine ");
+    const SDL_Rect further = compose("にほ");
+    CHECK(rig.shows("Mine にほ"));
+    CHECK((at_start.h > 0 && further.x > at_start.x && further.y == at_start.y));
+    rig.key(SDLK_BACKSPACE);
+    rig.key(SDLK_RETURN);
+    rig.type("日本");
+    rig.key(SDLK_RETURN);
+    CHECK(rig.draft().name == "Mine 日本");
+}
+
+} // namespace
+} // namespace refract::test
