@@ -9,7 +9,10 @@
 int main() {
     using namespace refract::app;
     const Platform platform{Display::Real};
-    App app{{.data_dir = "unused", .size = PixelSize{1280, 720}, .is_still = true}};
+    App app{{.data_dir = "unused",
+             .size = PixelSize{1280, 720},
+             .is_still = true,
+             .language = {.of_the_system = preferred_languages()}}};
     app.update(0);
     app.present();
     std::cout << refract::test::resident_megabytes() << std::endl;

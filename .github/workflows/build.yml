@@ -27,6 +27,8 @@ jobs:
           path: /var/cache/refract
           key: libraries-${{ hashFiles('packaging/libraries/*', 'packaging/*/toolchain.cmake') }}
       - run: .ci/run
+      - run: scripts/check-windows
+      - run: scripts/sanitize
       - run: scripts/package sources
       - uses: actions/upload-artifact@v4
         with:

@@ -42,13 +42,13 @@ namespace refract::words {
 /// What is on a cell and what it does. Empty for bare, dark floor.
 [[nodiscard]] Phrase describe_cell(const Game& game, Cell cell);
 
-/// Like "Drift · sector 3 of 12".
+/// Like "Drift · sector 3 of 24".
 [[nodiscard]] Phrase heading_for(CampaignPosition position);
 /// Like "Drift sector 3".
 [[nodiscard]] Phrase name_for(CampaignPosition position);
 /// Like "Endless, hard".
 [[nodiscard]] Phrase name_for(const OtherGame& game);
-/// Like "5 of 12 sectors".
+/// Like "5 of 24 sectors".
 [[nodiscard]] Phrase share_cleared(const Campaign& campaign, const Tally& sum);
 /// Like "All sectors".
 [[nodiscard]] Phrase all_levels(const Campaign& campaign);

@@ -12,8 +12,8 @@ namespace {
 class FontList {
 public:
     explicit FontList(SharedLibrary fontconfig)
-        : library_(std::move(fontconfig)), config_(REFRACT_FIND(library_, FcInitLoadConfigAndFonts)(),
-                                                   REFRACT_FIND(library_, FcConfigDestroy)) {
+        : library_(fontconfig), config_(REFRACT_FIND(library_, FcInitLoadConfigAndFonts)(),
+                                        REFRACT_FIND(library_, FcConfigDestroy)) {
         const std::shared_ptr<FcPattern> wanted{
             REFRACT_FIND(library_, FcNameParse)(reinterpret_cast<const FcChar8*>("sans-serif")),
             REFRACT_FIND(library_, FcPatternDestroy)};
@@ -54,8 +54,8 @@ private:
 } // namespace
 
 FontFinder system_font_finder() {
-    SharedLibrary fontconfig{"libfontconfig.so.1"};
-    const auto fonts = fontconfig.is_loaded() ? std::make_shared<FontList>(std::move(fontconfig)) : nullptr;
+    const SharedLibrary fontconfig{"libfontconfig.so.1"};
+    const auto fonts = fontconfig.is_loaded() ? std::make_shared<FontList>(fontconfig) : nullptr;
     return [fonts](char32_t letter) { return fonts ? fonts->find(letter) : std::nullopt; };
 }
 

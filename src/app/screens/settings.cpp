@@ -3,9 +3,9 @@
 namespace refract::app {
 namespace {
 
-class Settings final : public Screen {
+class SettingsScreen final : public Screen {
 public:
-    Settings(Navigator& screens, SettingsUses uses) : Screen(screens, "music"), uses_(uses) {}
+    SettingsScreen(Navigator& screens, SettingsUses uses) : Screen(screens, "music"), uses_(uses) {}
 
     void compose(Page& page) override {
         Rect area = page.bounds().limited(720, 720).inset(0, 20);
@@ -82,7 +82,7 @@ private:
 } // namespace
 
 ScreenPtr make_settings(Navigator& screens, SettingsUses uses) {
-    return std::make_unique<Settings>(screens, uses);
+    return std::make_unique<SettingsScreen>(screens, uses);
 }
 
 } // namespace refract::app

@@ -4,7 +4,8 @@
 
 namespace refract::app {
 
-/// One of the system's libraries that the game starts without, and so is not linked against.
+/// One of the system's libraries that the game starts without, and so is not linked against. It stays loaded,
+/// as unloading would leak what it keeps for itself.
 class SharedLibrary {
 public:
     explicit SharedLibrary(const char* file) : library_(SDL_LoadObject(file)) {}
@@ -14,11 +15,11 @@ public:
     /// The library must be loaded. Throws if it lacks the function.
     template <class Function>
     [[nodiscard]] Function* find(const char* name) const {
-        return reinterpret_cast<Function*>(require(SDL_LoadFunction(library_.get(), name), name));
+        return reinterpret_cast<Function*>(require(SDL_LoadFunction(library_, name), name));
     }
 
 private:
-    Handle<void, SDL_UnloadObject> library_;
+    void* library_;
 };
 
 } // namespace refract::app

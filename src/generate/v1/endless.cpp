@@ -152,7 +152,7 @@ std::optional<Grade> add_hardest_decoy(Draft& draft, const Tier& tier, Random& r
 
 /// Adds decoys until the draft's grade lies in the tier's band; false if it never does.
 /// Few drafts are deep by chance, so this is much faster than waiting for one.
-bool deepen(Draft& draft, const Tier& tier, Random& random) {
+bool harden(Draft& draft, const Tier& tier, Random& random) {
     std::optional<Grade> found = grade(draft.level);
     for (int added = 0; found && !tier.is_too_hard(*found); ++added) {
         if (!tier.is_too_easy(*found)) {
@@ -183,7 +183,7 @@ std::optional<Draft> first_sound_draft(const Recipe& recipe, Random& random) {
 std::optional<Draft> try_puzzle(const Recipe& recipe, const Tier& tier, Random& random) {
     std::optional<Draft> draft = first_sound_draft(recipe, random);
     const bool fits =
-        draft && deepen(*draft, tier, random) && !(tier.resists_greed && falls_to_greed(draft->level));
+        draft && harden(*draft, tier, random) && !(tier.resists_greed && falls_to_greed(draft->level));
     return fits ? std::move(draft) : std::nullopt;
 }
 
