@@ -1,5 +1,7 @@
 #include "sdl/audio.hpp"
 
+#include "refract/core/functional.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -9,6 +11,7 @@ namespace {
 constexpr int buffer_frames = 1024;
 /// Sounds are mixed this much quieter, since sdl2-compat clips their sum before the limiter sees it.
 constexpr float headroom = 8;
+constexpr float full_scale = 32767;
 
 std::span<float> as_samples(Uint8* bytes, int count) {
     return {static_cast<float*>(static_cast<void*>(bytes)), static_cast<std::size_t>(count) / sizeof(float)};
@@ -86,7 +89,8 @@ Audio::Clips Audio::synthesize() {
     Clips clips;
     const auto add = [&clips](Bank bank, unsigned count, const auto& render) {
         for (unsigned index = 0; index < count; ++index) {
-            clips[{bank, index}] = render(index);
+            clips[{bank, index}] = mapped(
+                render(index), [](float sample) { return static_cast<std::int16_t>(sample * full_scale); });
         }
     };
     add(Bank::Effects, synth::effect_count,
@@ -112,10 +116,11 @@ void Audio::play(Bank bank, unsigned index) {
         }
     }
     Voice& voice = voices_.at(static_cast<std::size_t>(channel));
-    const synth::Samples& mono = clips_.at({bank, index});
+    const std::vector<std::int16_t>& mono = clips_.at({bank, index});
     voice.stereo.resize(2 * mono.size());
     for (std::size_t frame = 0; frame < mono.size(); ++frame) {
-        voice.stereo[2 * frame] = voice.stereo[2 * frame + 1] = mono[frame] / headroom;
+        voice.stereo[2 * frame] = voice.stereo[2 * frame + 1] =
+            static_cast<float>(mono[frame]) / full_scale / headroom;
     }
     voice.chunk.reset(Mix_QuickLoad_RAW(static_cast<Uint8*>(static_cast<void*>(voice.stereo.data())),
                                         static_cast<Uint32>(voice.stereo.size() * sizeof(float))));

@@ -48,7 +48,8 @@ private:
         Handle<Mix_Chunk, Mix_FreeChunk> chunk;
     };
 
-    using Clips = std::map<std::pair<Bank, unsigned>, synth::Samples>;
+    /// Mono and in 16 bits, at a quarter of the memory that a voice takes.
+    using Clips = std::map<std::pair<Bank, unsigned>, std::vector<std::int16_t>>;
 
     [[nodiscard]] static Clips synthesize();
     void play(Bank bank, unsigned index);
