@@ -23,7 +23,7 @@ foreach(catalog IN LISTS catalogs)
     execute_process(COMMAND "${MSGFMT}" --check --no-hash --endianness=little -o "${resources}/languages/${code}.mo" "${catalog}"
                     COMMAND_ERROR_IS_FATAL ANY)
     # msgfmt has checked that the rule is plain arithmetic. A header's lines may be wrapped anywhere.
-    file(READ "${catalog}" header LIMIT 4000)
+    file(READ "${catalog}" header)
     string(REGEX REPLACE "\"\r?\n\"" "" header "${header}")
     if(NOT header MATCHES "[; ]plural=([-+*/%<>=!&|?:()n0-9 ]+)")
         message(FATAL_ERROR "${catalog} has no Plural-Forms.")

@@ -12,7 +12,7 @@ function Invoke-Checked([string] $Program, [string[]] $Arguments) {
 
 function Install-WithWinget([string] $Id, [string[]] $More = @()) {
     Write-Host "Installing with winget: $Id"
-    Invoke-Checked winget (@('install', '--exact', '--id', $Id) + $More)
+    Invoke-Checked winget (@('install', '--exact', '--source', 'winget', '--id', $Id) + $More)
     $paths = 'Machine', 'User' | ForEach-Object { [Environment]::GetEnvironmentVariable('Path', $_) }
     $env:Path = (@($env:Path) + $paths) -join ';'
 }

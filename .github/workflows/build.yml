@@ -59,7 +59,10 @@ jobs:
     runs-on: windows-latest
     steps:
       - uses: actions/checkout@v4
+      # Here nobody is there to answer winget's questions.
+      - run: winget install --exact --source winget --id mlocati.GetText --accept-source-agreements --accept-package-agreements
       - run: |
+          $env:Path += ';' + (('Machine', 'User' | ForEach-Object { [Environment]::GetEnvironmentVariable('Path', $_) }) -join ';')
           $env:VCPKG_ROOT = $env:VCPKG_INSTALLATION_ROOT
           scripts/test.cmd
       - run: cpack --config build/CPackConfig.cmake -C Release -G ZIP -B dist

@@ -25,6 +25,8 @@ macos)
     tools=(cmake ninja)
     oldest=$(sed -n 's/^set(CMAKE_OSX_DEPLOYMENT_TARGET \([0-9.]*\).*/\1/p' "$toolchain")
     configure_options=("CC=cc -arch arm64 -arch x86_64 -mmacosx-version-min=$oldest" "CPP=cc -E" --without-libiconv-prefix)
+    # Debian's sources leave out the compiled Metal shaders, so the package draws with OpenGL.
+    sdl_options+=(-DSDL_RENDER_METAL=OFF)
     # Nothing of Homebrew's may be found.
     export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
     ;;

@@ -84,6 +84,31 @@ TEST_CASE("Where the system shows a keyboard, ours stays away and the field clea
     CHECK((rig.control("ok").bottom() < rig.game().page().bounds().h / 2) == has_keyboard);
 }
 
+TEST_CASE("The system's keyboard can be brought back", "[devices]") {
+    Rig rig;
+    rig.services().input.has_keyboard_on_screen = true;
+    const std::unique_ptr<Player> player =
+        player_with(GENERATE(app::Device::Touch, app::Device::Controller), rig);
+    player->use_all({"endless", "seed easy"});
+    SDL_StopTextInput();
+    player->use("keyboard");
+    CHECK(SDL_IsTextInputActive() == SDL_TRUE);
+}
+
+TEST_CASE("A sound server that starts late is taken, though another driver was running", "[devices]") {
+    const app::Platform platform{app::Display::None};
+    const Scratch folder;
+    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "disk", SDL_HINT_OVERRIDE);
+    SDL_setenv("SDL_DISKAUDIOFILE", to_utf8(folder / "no such folder/sound").c_str(), 1);
+    TaskQueue tasks;
+    app::Audio audio;
+    audio.open(tasks);
+    CHECK_FALSE(audio.has_device());
+    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
+    audio.look_for_device();
+    CHECK(audio.has_device());
+}
+
 TEST_CASE("The game plays on without a sound device, and takes one that comes or replaces it", "[devices]") {
     const app::Platform platform{app::Display::None};
     const Scratch folder;

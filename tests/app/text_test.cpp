@@ -57,6 +57,14 @@ TEST_CASE("Spacing parts only the letters of our own fonts, since others may be 
     CHECK(line.pieces.back().text == (is_shown ? "نور" : "ن"));
 }
 
+TEST_CASE("A player's text is set in one font, though our subsets have some of its letters", "[text]") {
+    Workshop shop;
+    shop.typesetter.set_language(GENERATE("en", "ja", "zh-Hans"));
+    const app::Typesetter::Line line = shop.typesetter.line("光直角天鬱直角", Workshop::font);
+    // Unless the system has no font for it either.
+    CHECK((line.pieces.size() == 1 || !app::system_font_finder()(U'鬱')));
+}
+
 TEST_CASE("Lines break by the rules of their script", "[text]") {
     Workshop shop;
     const auto wrap = [&](const std::string& text, const std::string& widest) {

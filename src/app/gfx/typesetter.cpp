@@ -75,13 +75,15 @@ const Typesetter::Line& Typesetter::line(const std::string& text, Font font) {
 }
 
 Typesetter::Line Typesetter::set(const std::string& text, Font font, TTF_Font* own) {
+    TTF_Font* const subset = subset_for(text, font, own);
     Line whole;
     for (const TextRun& run : text_runs(text)) {
         std::vector<Piece> pieces;
         for (const std::u32string& letter : run.letters) {
             TTF_Font* const last = pieces.empty() ? own : pieces.back().font;
-            TTF_Font* const chosen =
-                is_blank(letter.front()) ? last : font_for(letter.front(), font, own, last);
+            TTF_Font* const chosen = is_blank(letter.front()) ? last
+                                                              : font_for(letter.front(), font, own,
+                                                                         subset != nullptr ? subset : last);
             // Letters from other fonts may need to be joined, and so are never spaced.
             if (pieces.empty() || chosen != last || (font.tracking != 0 && chosen == own)) {
                 pieces.push_back({"", chosen, run.is_right_to_left, run.script});
@@ -160,28 +162,40 @@ void Typesetter::clear() {
     open_.clear();
 }
 
-TTF_Font* Typesetter::font_for(char32_t letter, Font font, TTF_Font* own, TTF_Font* last) {
-    if (has_glyph(own, letter) || has_glyph(last, letter)) {
-        return has_glyph(own, letter) ? own : last;
-    }
-    const int pixels = font.pixels;
+TTF_Font* Typesetter::subset_of(const std::string& language, Font font) {
     const char* const role = font.face == Face::Bold || font.face == Face::MonoBold ? "sans-bold" : "sans";
-    std::vector<std::string> languages = language_codes();
-    languages.insert(languages.begin(), language_);
-    for (const std::string& code : languages) {
-        if (TTF_Font* const subset =
-                open({to_utf8(subsets_ / fmt::format("{}.{}.font", code, role))}, pixels);
-            has_glyph(subset, letter)) {
-            return subset;
-        }
+    return open({to_utf8(subsets_ / fmt::format("{}.{}.font", language, role))}, font.pixels);
+}
+
+TTF_Font* Typesetter::subset_for(const std::string& text, Font font, TTF_Font* own) {
+    std::u32string lacking = code_points(text);
+    std::erase_if(lacking, [own](char32_t letter) { return is_blank(letter) || has_glyph(own, letter); });
+    TTF_Font* const subset = lacking.empty() ? nullptr : subset_of(language_, font);
+    const auto is_there = [subset](char32_t letter) { return has_glyph(subset, letter); };
+    return std::ranges::all_of(lacking, is_there) ? subset : nullptr;
+}
+
+TTF_Font* Typesetter::font_for(char32_t letter, Font font, TTF_Font* own, TTF_Font* next) {
+    if (has_glyph(own, letter) || has_glyph(next, letter)) {
+        return has_glyph(own, letter) ? own : next;
     }
     if (!find_in_system_) {
         find_in_system_ = system_font_finder();
     }
     const std::optional<FontFile> file = find_in_system_(letter);
-    TTF_Font* const found = file ? open(*file, pixels) : nullptr;
     // A font of bitmaps, as emoji often are, comes in its own size.
-    return has_glyph(found, letter) && TTF_FontHeight(found) < 3 * pixels ? found : own;
+    if (TTF_Font* const found = file ? open(*file, font.pixels) : nullptr;
+        has_glyph(found, letter) && TTF_FontHeight(found) < 3 * font.pixels) {
+        return found;
+    }
+    std::vector<std::string> languages = language_codes();
+    languages.insert(languages.begin(), language_);
+    for (const std::string& code : languages) {
+        if (TTF_Font* const subset = subset_of(code, font); has_glyph(subset, letter)) {
+            return subset;
+        }
+    }
+    return own;
 }
 
 TTF_Font* Typesetter::open(const FontFile& file, int pixels) {

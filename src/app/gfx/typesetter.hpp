@@ -75,9 +75,13 @@ private:
     };
 
     [[nodiscard]] Line set(const std::string& text, Font font, TTF_Font* own);
-    /// The first of these that has the letter: `own`, `last`, a language's subset, the system's choice.
+    TTF_Font* subset_of(const std::string& language, Font font);
+    /// The language's subset, if that has every letter that `own` lacks. A player's text would else be a
+    /// patchwork of it and the system's font.
+    TTF_Font* subset_for(const std::string& text, Font font, TTF_Font* own);
+    /// The first of these that has the letter: `own`, `next`, the system's choice, any language's subset.
     /// Failing all, `own`.
-    TTF_Font* font_for(char32_t letter, Font font, TTF_Font* own, TTF_Font* last);
+    TTF_Font* font_for(char32_t letter, Font font, TTF_Font* own, TTF_Font* next);
     /// Null if it cannot be read.
     TTF_Font* open(const FontFile& file, int pixels);
 

@@ -18,6 +18,8 @@ public:
     bool has_keyboard_on_screen = SDL_HasScreenKeyboardSupport() == SDL_TRUE;
 
     void set_mode(KeyMode mode);
+    /// For a player who has closed the system's keyboard while typing.
+    static void bring_back_keyboard() { SDL_StartTextInput(); }
     /// Tells an input method where the text is, so that its list goes beside that.
     void show_candidates_at(Rect caret, float scale);
     [[nodiscard]] SDL_Rect candidates_at() const { return candidates_at_; }

@@ -42,10 +42,15 @@ public:
         box_.compose(page, inside.cut_top(box_height, 18), fault_.empty() ? theme.accent : theme.warning);
         page.paragraph(inside.cut_top(fault_height), fault_, warning);
         const Rect keys = shows_keys() ? inside.cut_top(keys_height, 18) : Rect{};
-        widgets::button(page, inside.column(1, 2, widgets::gap), {"ok", tr("OK"), [this] { accept(); }},
-                        {.emphasis = widgets::Primary});
-        widgets::button(page, inside.column(0, 2, widgets::gap),
+        const int columns = uses_.input.has_keyboard_on_screen ? 3 : 2;
+        widgets::button(page, inside.column(columns - 1, columns, widgets::gap),
+                        {"ok", tr("OK"), [this] { accept(); }}, {.emphasis = widgets::Primary});
+        widgets::button(page, inside.column(0, columns, widgets::gap),
                         {"cancel", tr("Cancel"), screens().going_back()}, {Action::Back});
+        if (uses_.input.has_keyboard_on_screen) {
+            widgets::button(page, inside.column(1, columns, widgets::gap),
+                            {"keyboard", tr("Keyboard"), InputMapper::bring_back_keyboard});
+        }
         if (shows_keys()) {
             compose_keys(page, keys);
         }

@@ -31,12 +31,14 @@ void Audio::open(TaskQueue& tasks) {
 }
 
 void Audio::look_for_device() {
-    if (is_open_ || !is_wanted_) {
-        return;
-    }
-    if (!subsystem_ || !subsystem_->is_running()) {
+    if (!is_open_ && is_wanted_) {
+        // Afresh, since SDL keeps to the first driver that starts, even one that has no device.
         subsystem_.emplace(SDL_INIT_AUDIO);
+        open_device();
     }
+}
+
+void Audio::open_device() {
     is_open_ = subsystem_->is_running() &&
                Mix_OpenAudioDevice(synth::sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) == 0;
     if (!is_open_) {
@@ -66,7 +68,10 @@ void Audio::follow(const SDL_AudioDeviceEvent& event) {
     if (event.type == SDL_AUDIODEVICEREMOVED) {
         close();
     }
-    look_for_device();
+    // Starting afresh would send these events again.
+    if (!is_open_ && subsystem_) {
+        open_device();
+    }
 }
 
 void Audio::close() {

@@ -53,6 +53,7 @@ private:
 
     [[nodiscard]] static Clips synthesize();
     void play(Bank bank, unsigned index);
+    void open_device();
     void close();
 
     std::optional<Subsystem> subsystem_;

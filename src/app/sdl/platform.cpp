@@ -15,6 +15,10 @@
 namespace refract::app {
 namespace {
 
+bool is_linux() {
+    return std::string_view{SDL_GetPlatform()} == "Linux";
+}
+
 /// Without a display, SDL falls back on a driver that shows nothing, and says nothing.
 bool is_unseen() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -28,8 +32,7 @@ bool is_x11_without_gpu() {
         std::error_code error;
         return std::filesystem::exists(device, error);
     };
-    return std::string_view{SDL_GetPlatform()} == "Linux" &&
-           std::string_view{SDL_GetCurrentVideoDriver()} == "x11" &&
+    return is_linux() && std::string_view{SDL_GetCurrentVideoDriver()} == "x11" &&
            std::ranges::none_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"}, is_there);
 }
 
@@ -84,16 +87,30 @@ bool is_mac() {
     return std::string_view{SDL_GetPlatform()} == "Mac OS X";
 }
 
-std::vector<std::string> preferred_languages() {
-    const Handle<SDL_Locale, SDL_free> locales{SDL_GetPreferredLocales()};
-    std::vector<std::string> tags;
-    // SDL reads only LANG and then LANGUAGE, though these come before LANG.
-    for (const char* const name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES"}) {
-        const char* const value = SDL_getenv(name);
-        for (const std::string_view tag : split(value != nullptr ? value : "", ":")) {
-            tags.emplace_back(tag);
+std::vector<std::string> languages_in(const std::function<const char*(const char*)>& environment) {
+    const auto value_of = [&environment](const char* name) {
+        const char* const value = environment(name);
+        return std::string{value != nullptr ? value : ""};
+    };
+    const std::string list = value_of("LANGUAGE");
+    const std::vector<std::string_view> listed = split(list, ":");
+    std::vector<std::string> tags{listed.begin(), listed.end()};
+    for (const char* const name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (std::string locale = value_of(name); !locale.empty()) {
+            tags.push_back(std::move(locale));
+            break;
         }
     }
+    return tags;
+}
+
+std::vector<std::string> preferred_languages() {
+    // SDL would put LANG before LANGUAGE, and heed nothing that overrules it.
+    if (is_linux()) {
+        return languages_in(SDL_getenv);
+    }
+    const Handle<SDL_Locale, SDL_free> locales{SDL_GetPreferredLocales()};
+    std::vector<std::string> tags;
     for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr;
          ++locale) {
         tags.push_back(std::string{locale->language} + "_" +
