@@ -61,7 +61,9 @@ void App::save() {
 }
 
 void App::save_if_changed() {
+    // The top first, since one below it may take in what it stores.
     top().put_away();
+    services_.screens.tell_all(&Screen::put_away);
     if (services_.profile.until_save()) {
         save();
     }

@@ -15,6 +15,9 @@ std::pair<float, float> cost_of_covering(const Page& screen, Rect box) {
     for (const Control& control : screen.controls()) {
         cost.first += box.area_shared_with(control.box);
     }
+    for (const Rect button : screen.reserved()) {
+        cost.first += box.area_shared_with(button);
+    }
     for (const Rect clear : screen.kept_clear()) {
         cost.second += box.area_shared_with(clear);
     }

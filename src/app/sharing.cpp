@@ -17,6 +17,22 @@ Level as_in_code(Level level) {
     return level;
 }
 
+/// Names as many as a notice has room for, and gives the first one's cause.
+Phrase sentences_on(std::span<const LeftOut> levels) {
+    constexpr std::size_t most_named = 8;
+    std::vector<Phrase> names =
+        mapped(levels.first(std::min(levels.size(), most_named)), [](const LeftOut& level) {
+            return Phrase{
+                fmt::format("{}{}", level.number, level.name.empty() ? "" : " " + in_quotes(level.name))};
+        });
+    if (levels.size() > most_named) {
+        names.push_back(untranslated("…"));
+    }
+    return in_turn({tr_n(levels.size(), "{count} level is left out: {levels}.",
+                         "{count} levels are left out: {levels}.", listed(names)),
+                    as_sentence(levels.front().message())});
+}
+
 } // namespace
 
 void Sharing::copy_text(const std::string& text, Phrase confirmation) {
@@ -29,8 +45,10 @@ void Sharing::export_file(const Level& level) {
     attempt([&] { notices_.post(tr("Exported to {path}", to_utf8(levels_.export_file(level)))); });
 }
 
-void Sharing::export_file(const Campaign& pack) {
-    attempt([&] { notices_.post(tr("Exported to {path}", to_utf8(packs_.export_file(pack)))); });
+void Sharing::export_file(const Campaign& pack, const Phrase& warning) {
+    attempt([&] {
+        notices_.post(in_turn({warning, tr("Exported to {path}", to_utf8(packs_.export_file(pack)))}));
+    });
 }
 
 void Sharing::copy_pack(const Campaign& pack) {
@@ -50,30 +68,40 @@ void Sharing::open(const Campaign& pack) {
 void Sharing::receive(const LoadedPack& loaded) {
     const Campaign& pack = loaded.pack;
     if (const std::vector<Phrase> remarks = loaded.remarks(); !remarks.empty()) {
-        notices_.post(placed(words::shown_name(pack.title), words::first_and_count(remarks)));
+        notices_.post(placed(words::shown_name(pack.title), loaded.left_out.size() > 1
+                                                                ? sentences_on(loaded.left_out)
+                                                                : words::first_and_count(remarks)));
     }
     const std::vector<UserPacks::Id> shelf = packs_.whole_shelf();
     const auto kept =
         std::ranges::find(shelf, pack.id, [this](UserPacks::Id id) { return packs_.find(id)->id; });
     if (kept == shelf.end()) {
         packs_.add(pack);
-    } else if (const Campaign& old = *packs_.find(*kept); old != pack) {
-        return ask_to_replace({*kept, old}, pack);
+    } else if (!packs_.first_where([&pack](const Campaign& other) { return other == pack; })) {
+        return ask_to_replace({*kept, *packs_.find(*kept)}, loaded);
     }
     open(pack);
 }
 
-void Sharing::ask_to_replace(const UserPacks::Entry& kept, const Campaign& edition) {
+void Sharing::ask_to_replace(const UserPacks::Entry& kept, const LoadedPack& loaded) {
+    const Campaign& edition = loaded.pack;
     // By way of the trash, since the old one may hold levels that are nowhere else.
     const auto replace = [this, id = kept.id, edition] {
         packs_.remove(id);
         packs_.add(edition);
         open(edition);
     };
+    std::vector<Choice> choices{{"replace", tr("Replace mine"), replace}, {"keep-mine", tr("Keep mine")}};
+    Phrase damage;
+    if (!loaded.left_out.empty()) {
+        damage = tr_n(loaded.left_out.size(), "{count} of its levels cannot be read.",
+                      "{count} of its levels cannot be read.");
+        std::ranges::reverse(choices);
+    }
     screens_.choose(tr("Another edition"),
                     in_turn({tr("You have another edition of {title}.", words::shown_name(edition.title)),
-                             words::sentences_for(compare_editions(kept.item, edition))}),
-                    {{"replace", tr("Replace mine"), replace}, {"keep-mine", tr("Keep mine")}});
+                             words::sentences_for(compare_editions(kept.item, edition)), damage}),
+                    std::move(choices));
 }
 
 /// By name as well as content: a player's own copy under another name is a level of its own.

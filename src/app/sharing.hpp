@@ -32,7 +32,7 @@ public:
         return !region_code_.empty() && clipboard_text() == region_code_;
     }
     void export_file(const Level& level);
-    void export_file(const Campaign& pack);
+    void export_file(const Campaign& pack, const Phrase& warning);
 
     /// Starts playing a level, in place of any that is open: as part of its campaign, if it is a shipped one.
     void open(const Level& level);
@@ -57,7 +57,7 @@ private:
         const std::function<void()>& on_read = [] {});
     void import_levels(const Phrase& source, const std::vector<LoadedLevel>& found);
     void open(const Campaign& pack);
-    void ask_to_replace(const UserPacks::Entry& kept, const Campaign& edition);
+    void ask_to_replace(const UserPacks::Entry& kept, const LoadedPack& loaded);
     void attempt(const std::function<void()>& work);
 
     Navigator& screens_;

@@ -65,6 +65,7 @@ Measures measure(const Level& level, const Verdict& verdict, SearchLimits limits
         measures.false_trails = budget.is_spent() ? std::nullopt : std::optional{count};
     } else if (verdict.is_unique) {
         measures.reasoning = reasoning_grade(level);
+        measures.is_beyond_grader = !measures.reasoning && !level.has_tray();
     }
     return measures;
 }

@@ -149,7 +149,7 @@ void Editor::take_from_tray(const Optic& piece) {
 void Editor::commit(Level level) {
     if (level != this->level()) {
         level.solution.clear();
-        level.hint.clear();
+        level.hint = level.has_tray() ? level.hint : "";
         replace(std::move(level));
     }
 }

@@ -68,7 +68,7 @@ std::variant<Board, Remark> HintLadder::goal_for(const Board& board) {
 }
 
 bool HintLadder::has_news_of(const Board& board) const {
-    return board != last_hinted_ && !placed_cells(level_, board).empty();
+    return board != last_hinted_ && board != foreseen_ && !placed_cells(level_, board).empty();
 }
 
 HintLadder::Rung HintLadder::next_rung(const Board& board) const {
@@ -107,6 +107,7 @@ Remark HintLadder::climb(const Board& board) {
         return lasting_.emplace(*std::move(hint));
     }
     const std::optional<NextPiece> piece = next_piece(level_, board, *goal);
+    foreseen_ = piece ? piece->result : board;
     return piece ? Remark{*piece} : Hint{Hint::Kind::AlreadyWon};
 }
 

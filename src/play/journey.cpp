@@ -74,11 +74,19 @@ const Campaign* campaign_after(const Campaign& done, std::span<const Campaign> c
 }
 
 Resumption where_to_continue(std::span<const Campaign> campaigns, const Progress& progress,
-                             const Preferences& preferences) {
+                             const Preferences& preferences, const Campaign* pack) {
     const std::optional<OtherGame>& other = progress.played_since;
     if (other &&
         (!progress.records.contains(other->fingerprint) || progress.is_under_way(other->fingerprint))) {
         return *other;
+    }
+    if (pack != nullptr) {
+        const Journey journey{*pack, progress, preferences};
+        if (const auto next = journey.next_uncleared(journey.last_played().value_or(0))) {
+            const Puzzle& puzzle = pack->puzzles[*next];
+            return OtherGame{
+                .level = name_in_records(puzzle), .fingerprint = puzzle.fingerprint, .in_pack = puzzle.id};
+        }
     }
     CampaignPosition last{&campaigns.front(), 0};
     for (const Campaign& campaign : campaigns) {

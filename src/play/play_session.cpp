@@ -1,5 +1,6 @@
 #include "refract/play/play_session.hpp"
 
+#include "refract/core/tray.hpp"
 #include "refract/play/merge.hpp"
 #include "refract/play/walking.hpp"
 
@@ -29,6 +30,8 @@ PlaySession::PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQ
     }
     if (game_.is_won()) {
         win_ = Win{};
+        // Or a pack with such a level could never be finished.
+        needs_save_ = mode == PlayMode::Play && progress_.note_win(puzzle_, game_.moves());
     }
 }
 
@@ -68,6 +71,12 @@ bool PlaySession::is_guarded(const Move& move) {
         }
     }
     return false;
+}
+
+void PlaySession::unguard(std::optional<Cell> cell) {
+    if (cell && notebook_.is_certain(*cell)) {
+        notebook_.toggle_mark(*cell);
+    }
 }
 
 void PlaySession::play(const Move& move) {
@@ -162,10 +171,14 @@ void PlaySession::ask_for_hint() {
     catch_up();
     if (const auto* const offer = said<Instruction>()) {
         const auto [moves, cell] = *offer;
-        if (cell && notebook_.is_certain(*cell)) {
-            notebook_.toggle_mark(*cell);
-        }
+        unguard(cell);
         moves.size() == 1 ? play(moves.front()) : play_in_turn(moves);
+    } else if (const auto* const piece = said<NextPiece>()) {
+        const std::vector<Move> moves = tray_moves_between(game_.level(), game_.state().board, piece->result);
+        for (const Move& move : moves) {
+            unguard(cell_of(move));
+        }
+        play_together(moves);
     } else if (const auto* const lost = said<Lost>(); lost != nullptr && lost->undos == 0) {
         restart();
     } else if (lost != nullptr) {
@@ -204,6 +217,24 @@ std::optional<Cell> PlaySession::hinted_cell() const {
     return cells.empty() ? std::nullopt : std::optional{cells.front()};
 }
 
+std::optional<Move> PlaySession::placement_shown_on(Cell cell) const {
+    std::optional<Move> move;
+    if (const auto* const offer = said<Instruction>();
+        offer != nullptr && cell_of(offer->moves.front()) == cell) {
+        move = offer->moves.front();
+    } else if (const auto* const next = said<NextPiece>(); next != nullptr && next->cell == cell) {
+        move = placing(cell, next->piece);
+    } else if (const std::optional<Slope> slope =
+                   trial_slope(notebook_.mark_on(cell).value_or(Mark::Certain))) {
+        move = Place{cell, *slope};
+    }
+    const bool places =
+        move && (std::holds_alternative<Place>(*move) || std::holds_alternative<PlacePiece>(*move));
+    return places && std::holds_alternative<Outcome>(apply_move(game_.level(), game_.state(), *move))
+               ? move
+               : std::nullopt;
+}
+
 std::optional<Puzzle> PlaySession::to_watch() {
     if (!shortest() || shortest()->best() == nullptr) {
         say(shortest() ? Denial::NoKnownSolution : Denial::StillSearching);
@@ -215,6 +246,9 @@ std::optional<Puzzle> PlaySession::to_watch() {
 }
 
 void PlaySession::note_new_board(Change change) {
+    if (change.kind != Change::Kind::Moved && change.kind != Change::Kind::Drifted) {
+        tutor_.forget_goal();
+    }
     news_.emplace_back(std::move(change));
     advisor_.drop_hint();
     tutor_.drop();

@@ -79,7 +79,6 @@ Level reframed(Level level, Region frame) {
     }
     relink(level, [frame](Cell cell) { return frame.inside(cell); });
     level.solution.clear();
-    level.hint.clear();
     return level;
 }
 

@@ -14,6 +14,11 @@ bool is_help(const Remark& remark) {
     return !is_complaint(remark) && !std::holds_alternative<Thinking>(remark);
 }
 
+bool is_offer(const Remark& remark) {
+    return std::holds_alternative<Instruction>(remark) || std::holds_alternative<NextPiece>(remark) ||
+           std::holds_alternative<Lost>(remark);
+}
+
 std::vector<Cell> cells_in(const Remark& remark) {
     using Cells = std::vector<Cell>;
     const auto any = [](std::optional<Cell> cell) { return cell ? Cells{*cell} : Cells{}; };

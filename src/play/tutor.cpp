@@ -95,7 +95,12 @@ void Tutor::begin(const Game& game, const Notebook& notebook, const Solution& so
     } else if (solution.status == SolveStatus::Solved && begin_argument(game, notebook, win)) {
         return;
     }
-    steps_.emplace_back(hint_from(game.level(), game.state(), win));
+    const Hint hint = hint_from(game.level(), game.state(), win);
+    const auto* const goal = steps_.empty() ? nullptr : std::get_if<Milestone>(&steps_.front());
+    // The goal may have pointed there already.
+    if (goal == nullptr || hint != Hint{Hint::Kind::Look, goal->from}) {
+        steps_.emplace_back(hint);
+    }
     if (!win.empty()) {
         steps_.emplace_back(first_thing(game.level(), game.state(), win));
     }

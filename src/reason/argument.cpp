@@ -58,6 +58,15 @@ private:
         return known;
     }
 
+    /// A step shows all that is known of a cell, and the suppositions too, so its light must keep to that.
+    [[nodiscard]] Choices all_shown_with(Choices premises) const {
+        Choices shown = 0;
+        for (premises |= supposed_; premises != 0; premises &= ~shown) {
+            shown |= choices_of(handle_of(premises));
+        }
+        return shown & network_.choices & ~possible_;
+    }
+
     void add(Deduction step, Choices tried) {
         const std::size_t handle = handle_of(tried);
         step.tried = settings_of(handle, tried);
@@ -74,15 +83,17 @@ private:
             if (!is_plain) {
                 possible_ = supposing(possible_, proof.tried);
                 suppositions_.push_back(settings_of(handle_of(proof.tried), proof.tried));
+                supposed_ |= proof.tried;
                 add({Deduction::Kind::Supposes}, proof.tried);
                 tell(proof.consequences);
+                supposed_ &= ~proof.tried;
                 suppositions_.pop_back();
             }
-            Deduction step{.kind = is_plain ? Deduction::Kind::RulesOut : Deduction::Kind::Refutes,
-                           .flaw =
-                               flaw_in(network_, supposing(network_.choices & ~proof.premises, proof.tried),
-                                       proof.tried),
-                           .premises = known_from(proof.premises & ~choices_of(handle_of(proof.tried)))};
+            const Choices premises = all_shown_with(proof.premises);
+            Deduction step{
+                .kind = is_plain ? Deduction::Kind::RulesOut : Deduction::Kind::Refutes,
+                .flaw = flaw_in(network_, supposing(network_.choices & ~premises, proof.tried), proof.tried),
+                .premises = known_from(premises & ~choices_of(handle_of(proof.tried)))};
             used_ |= proof.premises;
             possible_ = before & ~proof.tried;
             add(std::move(step), proof.tried);
@@ -103,6 +114,7 @@ private:
     /// What was out from the start, and what the present argument has leaned on.
     Choices given_ = 0;
     Choices used_ = 0;
+    Choices supposed_ = 0;
     std::vector<Settings> suppositions_;
     std::vector<Deduction> steps_;
 };

@@ -5,6 +5,22 @@
 #include "refract/solve/tray_solver.hpp"
 
 namespace refract {
+namespace {
+
+Board with_piece_of(const Board& goal, Cell cell, const Level& level, Board board) {
+    board[cell].optic = goal[cell].optic;
+    const std::optional<Optic> kind = as_stocked(goal[cell].optic);
+    const Tray left = left_in_tray(level, board);
+    if (std::ranges::any_of(left, [](const Stock& stock) { return stock.count < 0; })) {
+        const std::vector<Cell> placed = placed_cells(level, board);
+        board[*std::ranges::find_if(placed, [&](Cell other) {
+            return as_stocked(board[other].optic) == kind && as_stocked(goal[other].optic) != kind;
+        })].optic = {};
+    }
+    return board;
+}
+
+} // namespace
 
 std::optional<KeyIdea> key_idea(const Level& level, const Board& goal, bool is_only_win) {
     const Ideas ideas = is_only_win ? ideas_shown(level, goal) : Ideas{};
@@ -50,7 +66,11 @@ std::optional<NextPiece> next_piece(const Level& level, const Board& board, cons
     std::vector<Cell> cells = in_order_of_light(level, board, goal);
     // A piece that has to go matters less than one that is missing.
     std::ranges::stable_partition(cells, [&](Cell cell) { return goal[cell] != level.board[cell]; });
-    return cells.empty() ? std::nullopt : std::optional{NextPiece{cells.front(), goal[cells.front()].optic}};
+    if (cells.empty()) {
+        return std::nullopt;
+    }
+    return NextPiece{cells.front(), goal[cells.front()].optic,
+                     with_piece_of(goal, cells.front(), level, board)};
 }
 
 std::optional<Board> nearest_win(const Level& level, const Board& board, int par, Budget& budget) {

@@ -120,7 +120,8 @@ Phrase sentences_for(const Measures& measures, const Verdict& verdict) {
                                  ? tr_n(trails, "{count} false trail.", "{count} false trails.")
                                  : tr("{number} false trails or more.", trails);
     return in_turn(
-        {measures.false_trails ? on_trails : "",
+        {measures.is_beyond_grader ? tr("A grade needs plain mirrors and a single winning board.") : "",
+         measures.false_trails ? on_trails : "",
          measures.deeds
              ? tr_n(*measures.deeds, "{count} move changes the board.", "{count} moves change the board.")
              : "",

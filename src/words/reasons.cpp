@@ -135,8 +135,8 @@ Phrase sentences_for(const Remark& remark, const Game& game) {
                 }
                 return lost.undos == 0
                            ? tr("This can no longer be won, and it takes a restart.")
-                           : tr_n(lost.undos, "This can no longer be won. It still could {count} move ago.",
-                                  "This can no longer be won. It still could {count} moves ago.");
+                           : tr_n(lost.undos, "This can no longer be won. It could be won {count} move ago.",
+                                  "This can no longer be won. It could be won {count} moves ago.");
             },
             [](const Standing& standing) { return sentences_for(standing); },
             [&](const Shortage& shortage) { return sentences_for(shortage, game.level()); },

@@ -77,6 +77,28 @@ TEST_CASE("Keys alone select and move a region, and cut and paste it", "[lab]") 
     CHECK(cells_holding<Glass>(rig.draft().board) == std::vector{parse_cell("C3")});
 }
 
+TEST_CASE("Deleting a floating region brings back what lay under it", "[lab]") {
+    Rig rig{{}, returning()};
+    open_in_lab(rig, sketch({4, 4}, {{"A1", Emitter{}}, {"C3", Glass{}}}));
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    player->use("select");
+    player->draw(std::array{Cell{0, 0}, Cell{1, 0}});
+    player->draw(std::array{Cell{0, 0}, Cell{1, 2}});
+    player->use("clear-region");
+    CHECK(rig.draft().board == sketch({4, 4}, {{"C3", Glass{}}}).board);
+}
+
+TEST_CASE("A tray level keeps its look and its author's hint through changes to the board", "[lab]") {
+    Rig rig{{}, returning()};
+    const Level level = shipped("lighthouse", 20);
+    open_in_lab(rig, level);
+    CHECK(rig.services().screens.theme() == "sea");
+    player_with(Device::Mouse, rig)
+        ->use_all({"details", "grow right", "back", "select", "select-all", "flip-across"});
+    CHECK(rig.draft().board != level.board);
+    CHECK(rig.draft().hint == level.hint);
+}
+
 TEST_CASE("Any side is grown or trimmed, and a look and a lesson are set", "[lab]") {
     Rig rig{{}, returning()};
     open_in_lab(rig, sketch({4, 4}, {{"A1", Emitter{}}}));
@@ -132,6 +154,16 @@ TEST_CASE("The Lab grades a level as Endless would", "[lab]") {
     open_in_lab(rig, shipped("refract", 12));
     rig.wait_for_text("one best solution");
     CHECK(rig.shows("steps of reasoning"));
+}
+
+TEST_CASE("The Lab says why a level has no grade", "[lab]") {
+    Rig rig{{}, returning()};
+    open_in_lab(
+        rig,
+        sketch({4, 4},
+               {{"A1", Emitter{}}, {"C1", Terrain::Socket}, {"A3", Terrain::Socket}, {"C3", Receiver{}}}));
+    rig.wait_for_text("one best solution");
+    CHECK(rig.shows("A grade needs"));
 }
 
 TEST_CASE("A large board is zoomed and panned, and a click still finds its cell", "[lab]") {

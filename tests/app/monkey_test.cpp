@@ -38,8 +38,9 @@ public:
         }
     }
 
-    /// Back to the title screen, from which every other is near.
+    /// Back to the title screen, from which every other is near, and to the language that they are known in.
     void go_home() {
+        rig_.services().language.choose("en");
         while (!rig_.has_control("quit")) {
             rig_.key(SDLK_ESCAPE);
         }

@@ -1,5 +1,6 @@
 #include "app/layout.hpp"
 #include "app/players.hpp"
+#include "app/tours.hpp"
 #include "support/catch.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
@@ -141,6 +142,106 @@ TEST_CASE("Each device arranges a pack, and a level edited from it comes back", 
     CHECK(names() == std::vector<std::string>{"Easy 2b", "Easy 3"});
     mouse->use_all({"undo", "undo"});
     CHECK(names() == std::vector<std::string>{"Easy 3", "Easy 2"});
+}
+
+TEST_CASE("A level that starts solved does not stand between a pack and its ending", "[packs]") {
+    PackDraft draft{pack_of({1})};
+    draft.add(custom_puzzle(sketch({3, 3}, {{"A1", Emitter{}}, {"C1", Receiver{}}})));
+    const Campaign pack = draft.finished();
+    Rig rig;
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    rig.paste(write_pack(pack));
+    player->use_all({pack.puzzles[1].id.c_str(), "next"});
+    player->solve(pack.puzzles[0].level);
+    player->use("next");
+    CHECK(rig.shows("every level of this pack"));
+}
+
+TEST_CASE("Continue goes on to a pack's next level", "[packs]") {
+    Rig rig;
+    const Campaign pack = pack_of({1, 2});
+    rig.paste(write_pack(pack));
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    player->use(pack.puzzles[0].id);
+    player->solve(pack.puzzles[0].level);
+    rig.restart();
+    rig.wait_for_text("Easy 2");
+    player->use("continue");
+    CHECK((rig.shows("Easy 2") && rig.has_control("hint")));
+}
+
+TEST_CASE("A level that is edited from a pack reaches it, though the game is quit in the Lab", "[packs]") {
+    Rig rig{{}, returning()};
+    rig.services().packs.add(pack_of({1}));
+    player_with(Device::Mouse, rig)->use_all({"packs", "pack 1", "edit", "edit-level", "details", "name"});
+    answer(rig, "b");
+    rig.restart();
+    CHECK(kept_pack(rig).puzzles.at(0).level.name == "Easy 1b");
+}
+
+TEST_CASE("Two editions never stand side by side", "[packs]") {
+    Rig rig{{}, returning()};
+    rig.services().packs.add(pack_of({1, 2}));
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    player->use_all({"packs", "pack 1", "edit"});
+    rig.paste(write_pack(pack_of({3, 4})));
+    player->use_all({"replace", "back", "move-down"});
+    REQUIRE(rig.services().packs.shelf().size() == 1);
+    CHECK(kept_pack(rig) == pack_of({4, 3}));
+
+    player->use_all({"back", "bring-back-deleted"});
+    CHECK(rig.services().packs.first_where([](const Campaign& pack) {
+        return pack == pack_of({1, 2}, "Gift (2)");
+    }));
+}
+
+TEST_CASE("Each bad level is named, and a damaged edition is not the first choice", "[packs]") {
+    Rig rig;
+    rig.services().packs.add(pack_of({1, 2, 3}));
+    std::string text = write_pack(pack_of({1, 2, 3}));
+    text.replace(text.find("emitter"), 7, "lantern");
+    rig.paste(text.replace(text.rfind("emitter"), 7, "lantern"));
+    CHECK(mentions(rig.game().notice().value_or(""), R"(2 levels are left out: 1 "Easy 1", 3 "Easy 3".)"));
+    CHECK(rig.shows("2 of its levels cannot be read"));
+    rig.key(SDLK_RETURN);
+    CHECK(kept_pack(rig).puzzles.size() == 3);
+}
+
+TEST_CASE("Add all takes no blank draft and no namesake, and Export warns of a level without a win",
+          "[packs]") {
+    Rig rig{{}, returning()};
+    rig.services().packs.add(pack_of({1}));
+    Level namesake = shipped("refract", 1);
+    namesake.name = "Easy 1";
+    for (const Level& level : {namesake, sketch({3, 3}, {}), sketch({3, 3}, {{"A1", Receiver{}}})}) {
+        rig.services().levels.add(level);
+    }
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    player->use_all({"packs", "pack 1", "edit", "add-levels", "add-all"});
+    CHECK(mentions(rig.game().notice().value_or(""), "1 changed level"));
+    CHECK(kept_pack(rig).puzzles.size() == 2);
+    player->use("done");
+    rig.wait_for_text("Unsolvable");
+    rig.wait(4);
+    player->use("export-a-file");
+    CHECK(mentions(rig.game().notice().value_or(""), "Level 2 of the pack cannot be won. Exported to"));
+}
+
+TEST_CASE("A description of any length can be read to its end", "[packs]") {
+    PackDraft draft{pack_of({1})};
+    while (draft.description.size() < max_story_bytes - 20) {
+        draft.description += "A foreword. ";
+    }
+    draft.description += "Finis.";
+    Rig rig{{}, cramped()};
+    rig.paste(write_pack(draft.finished()));
+    const std::unique_ptr<Player> player = player_with(Device::Touch, rig);
+    player->use("read-on");
+    while (rig.has_control("next-sheet")) {
+        CHECK_THAT(layout_faults(rig), is_faultless());
+        player->use("next-sheet");
+    }
+    CHECK(rig.shows("Finis."));
 }
 
 TEST_CASE("My Levels shows par, and is sorted and searched", "[packs]") {

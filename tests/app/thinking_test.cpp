@@ -187,6 +187,43 @@ TEST_CASE("A hint takes the cursor to its cell, and Esc leaves an argument befor
     CHECK(rig.steps() == Line{"turn G5"});
 }
 
+TEST_CASE("A plain press places the slope that a hint or a trial shows", "[thinking]") {
+    Level level = sketch({3, 3}, {{"A1", Emitter{}}, {"C3", Receiver{}}});
+    const bool has_tray = GENERATE(false, true);
+    level.tray = has_tray ? stocked_with({}, Mirror{}) : Tray{};
+    level.board[{2, 0}].terrain = has_tray ? Terrain::Floor : Terrain::Socket;
+    Rig rig{on(level)};
+    rig.hover(rig.cell({2, 0}));
+    SECTION("a hint") {
+        for (int hints = 0; !rig.shows("Do it"); ++hints) {
+            REQUIRE(hints < 6);
+            rig.key(SDLK_h);
+            rig.wait_until([&rig] { return !rig.shows("Thinking"); });
+        }
+    }
+    SECTION("a trial") {
+        player_with(Device::Mouse, rig)->use_all({"notes", "note-trial"});
+        rig.click(rig.cell({2, 0}));
+        rig.click(rig.cell({2, 0}));
+        rig.key(SDLK_v);
+        CHECK(rig.steps().empty());
+    }
+    CHECK(rig.shows("places what is shown"));
+    rig.key(SDLK_SPACE);
+    CHECK(rig.shows("Solved at par"));
+}
+
+TEST_CASE("A second click turns a mirror, though its cross would lie under the mouse", "[thinking]") {
+    Rig rig{on(sketch({3, 3}, {{"A1", Emitter{}}, {"C1", Terrain::Socket}, {"B3", Receiver{}}}))};
+    const app::Point on_cross = rig.cell({2, 0}, {0, -0.36F});
+    rig.click(on_cross);
+    rig.click(on_cross);
+    CHECK(rig.steps() == Line{"place C1 backslash"});
+    rig.hover(rig.cell({2, 0}));
+    rig.click(on_cross);
+    CHECK(rig.steps().back() == "remove C1");
+}
+
 TEST_CASE("A win is unaided unless the solution was watched, also in an earlier run", "[thinking]") {
     const Level level = shipped("refract", 3);
     const bool watches = GENERATE(false, true);

@@ -166,8 +166,8 @@ std::string Tour::packs_and_bad_files() const {
     tourist.wait_for("suggestion 1");
     tourist.visit({"back", "back", "tab packs", "new-pack", "ok"});
     rig.type("Ψ");
-    tourist.visit({"ok", "add-levels", "level 1", "done", "chapter", "cancel", "play-pack", "back", "back",
-                   "pack 1", "close"});
+    tourist.visit({"ok", "add-levels", "level 1", "done", "chapter", "ok", "move-down", "play-pack", "back",
+                   "back", "pack 1", "close"});
     const Campaign mine = *rig.services().packs.find(rig.services().packs.shelf().front());
     PackDraft edition{mine};
     edition.add(custom_puzzle(shipped("refract", 1)));

@@ -2,7 +2,10 @@
 #include "app/tours.hpp"
 #include "support/shipped.hpp"
 
+#include "refract/words/names.hpp"
+
 #include <regex>
+#include <set>
 
 namespace refract::test {
 namespace {
@@ -81,7 +84,10 @@ TEST_CASE("No text bypasses the catalog", "[translation]") {
 
 TEST_CASE("Our own fonts have every letter of every language", "[language]") {
     const app::Platform platform{app::Display::None};
-    app::Typesetter typesetter{find_resources(), [](char32_t /*letter*/) { return std::nullopt; }};
+    // A build without Noto Sans CJK leaves those letters to the system. No package is made from such a one.
+    const bool has_subsets = std::filesystem::exists(find_resources() / "licenses" / "NotoSansCJK.txt");
+    const app::FontFinder none = [](char32_t /*letter*/) { return std::nullopt; };
+    app::Typesetter typesetter{find_resources(), has_subsets ? none : app::system_font_finder()};
     const std::string code = GENERATE(from_range(translated_languages()));
     typesetter.set_language(code);
     std::set<char32_t> letters;
@@ -103,6 +109,20 @@ TEST_CASE("Our own fonts have every letter of every language", "[language]") {
     CHECK_THAT(from_code_points(missing), is_faultless());
 }
 
+TEST_CASE("No two shipped levels have one name, in any language", "[language]") {
+    const std::vector<Campaign> campaigns = load_campaigns(find_resources());
+    for (const std::string& code : language_codes()) {
+        const Catalog catalog = load_catalog(find_resources(), code);
+        std::set<std::string> names;
+        for (const Campaign& campaign : campaigns) {
+            for (const Puzzle& puzzle : campaign.puzzles) {
+                CAPTURE(code, puzzle.id);
+                CHECK(names.insert(lowercased(words::title_of(puzzle).in(catalog))).second);
+            }
+        }
+    }
+}
+
 TEST_CASE("The language follows the system, a flag and the setting, and changes at once", "[language]") {
     app::Launch launch;
     launch.language.of_the_system = {"xx_XX", "es_MX", "de_DE"};
@@ -122,6 +142,20 @@ TEST_CASE("The language follows the system, a flag and the setting, and changes 
     player_with(app::Device::Mouse, rig)->use_all({"settings", "language", "language of the system"});
     rig.restart();
     CHECK(speaks() == "es");
+}
+
+TEST_CASE("Of Linux's locale settings only the strongest counts, after LANGUAGE", "[language]") {
+    using Settings = std::map<std::string, std::string>;
+    const auto chosen = [](const Settings& settings) {
+        return best_language(app::languages_in([&settings](const char* name) {
+            return settings.contains(name) ? settings.at(name).c_str() : nullptr;
+        }));
+    };
+    CHECK(chosen({{"LANG", "de_DE.UTF-8"}, {"LC_ALL", ""}}) == "de");
+    CHECK(chosen({{"LANG", "de_DE.UTF-8"}, {"LC_MESSAGES", "C"}}) == "en");
+    CHECK(chosen({{"LC_MESSAGES", "de_DE"}, {"LC_ALL", "ru_RU"}}) == "ru");
+    CHECK(chosen({{"LANG", "de_DE"}, {"LANGUAGE", "fr:es"}}) == "es");
+    CHECK(chosen({{"LANG", "de_DE"}, {"LANGUAGE", "fr"}}) == "de");
 }
 
 TEST_CASE("A language for one run is not saved, and leaves a player's text alone", "[language]") {

@@ -60,15 +60,13 @@ TEST_CASE("From the second chapter on, most levels have a false trail", "[levels
     }
 }
 
-TEST_CASE("No two levels share a plan or a name, and each has a hint and a written argument", "[levels]") {
+TEST_CASE("No two levels share a plan, and each has a hint and a written argument", "[levels]") {
     const std::string arguments = contents_of(source_path("docs/lighthouse-arguments.md"));
     std::set<std::uint64_t> plans;
-    std::set<std::string> names;
     for (int number = 1; number <= lighthouse_levels; ++number) {
         CAPTURE(number);
         const Level level = shipped("lighthouse", number);
         CHECK(plans.insert(plan_of(level, solved_board(level))).second);
-        CHECK(names.insert(level.name).second);
         CHECK(level.hint.find(". ") == std::string::npos);
         CHECK(level.hint.ends_with('.'));
         CHECK(mentions(arguments, fmt::format("| {} | {} |", number, level.name)));

@@ -58,6 +58,30 @@ TEST_CASE("Hints climb from the pieces that are right to the next piece", "[play
     CHECK(sitting.hint() == "Turn the piece on D2.");
 }
 
+TEST_CASE("The hint after a piece puts it there, taking one that is astray if the tray is empty", "[play]") {
+    Sitting sitting{two_faces()};
+    sitting.play("place B1 slash, place C3 slash");
+    const Board astray = sitting.session.game().state().board;
+    sitting.session.notebook().toggle_mark({1, 0});
+    for (int rung = 0; rung < 3; ++rung) {
+        sitting.hint();
+    }
+    REQUIRE(sitting.hint() == "A mirror belongs on D2, as shown.");
+    sitting.session.ask_for_hint();
+    CHECK(placed_cells(two_faces(), sitting.session.game().state().board) ==
+          std::vector<Cell>{{3, 1}, {2, 2}});
+    SECTION("It is undone as one") {
+        sitting.session.undo();
+        CHECK(sitting.session.game().state().board == astray);
+    }
+    SECTION("The next piece follows at once") {
+        CHECK(sitting.hint() == "A mirror belongs on D3, as shown.");
+        sitting.session.ask_for_hint();
+        CHECK(sitting.session.win().has_value());
+        CHECK(sitting.session.game().moves() == 2);
+    }
+}
+
 TEST_CASE("A rung with nothing true to say is skipped", "[play]") {
     Sitting sitting{with_tray(sketch({2, 2}, {{"A1", Emitter{}}, {"B2", Receiver{}}}), {Mirror{}})};
     CHECK(sitting.hint() == "A mirror belongs on B1, as shown.");

@@ -118,6 +118,8 @@ TEST_CASE("In a room the goal comes before the step, and only while it is new", 
     CHECK(table.hint(session).starts_with("Hint: head for"));
     play_all(session, "walk down");
     CHECK(table.hint(session).starts_with("Hint: head for"));
+    session.restart();
+    CHECK(table.hint(session) == "The barrel from G3 must reach E2.");
 }
 
 TEST_CASE("A lost position counts the fewest undos that save it, and the next hint makes them", "[play]") {

@@ -77,6 +77,23 @@ bool can_avoid(const Flaw& flaw, const Level& level, const Board& board, const K
     });
 }
 
+/// Light that leaves a cell which is shown as a mirror is the reflection of light that arrives.
+bool keeps_to(const Flaw& flaw, const Knowledge& shown) {
+    return std::ranges::all_of(flaw.light, [&](const Segment& leaving) {
+        const auto known = shown.find(leaving.start.from);
+        const Mirror* const mirror = known != shown.end() && known->second.size() == 1
+                                         ? std::get_if<Mirror>(&known->second.front())
+                                         : nullptr;
+        if (mirror == nullptr || !mirror->active || !is_diagonal(mirror->slope) || !flaw.dead_ends.empty()) {
+            return true;
+        }
+        return std::ranges::any_of(flaw.light, [&](const Segment& arriving) {
+            return arriving.last() == leaving.start.from &&
+                   reflected(arriving.start.heading, mirror->slope) == leaving.start.heading;
+        });
+    });
+}
+
 /// Follows an argument as a doubting reader would: it may use only what it has shown, and each step must be
 /// true.
 class Doubter {
@@ -104,6 +121,10 @@ public:
             CHECK_FALSE(step.flaw->light.empty());
             premises[step.tried.cell] = step.tried.some;
             CHECK_FALSE(can_avoid(*step.flaw, level_, board_, premises));
+            for (const Settings& supposed : step.suppositions) {
+                premises.try_emplace(supposed.cell, supposed.some);
+            }
+            CHECK(keeps_to(*step.flaw, premises));
         }
         if (step.kind != Deduction::Kind::Recalls) {
             conclude(step);

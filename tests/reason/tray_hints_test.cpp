@@ -91,7 +91,11 @@ TEST_CASE("A board is compared with the nearest win, and the next pieces lead th
         REQUIRE((!standing.astray || board[*standing.astray] != goal[*standing.astray]));
 
         while (const std::optional<NextPiece> next = next_piece(level, board, goal)) {
-            board[next->cell].optic = next->piece;
+            const int right = standing_of(level, board, goal).right;
+            board = replay(level, {board}, tray_moves_between(level, board, next->result)).board;
+            REQUIRE(board == next->result);
+            REQUIRE(board[next->cell] == goal[next->cell]);
+            REQUIRE(standing_of(level, board, goal).right >= right);
         }
         REQUIRE(board == goal);
         among_several += wins.size() > 1 ? 1 : 0;

@@ -27,6 +27,8 @@ void require_utf8(std::string_view text);
 [[nodiscard]] std::size_t blank_size(std::string_view text);
 
 [[nodiscard]] std::string in_capitals(std::string_view text);
+/// A letter of a script that has no capitals.
+[[nodiscard]] bool is_caseless(char32_t letter);
 /// With its first letter a capital.
 [[nodiscard]] std::string capitalized(std::string_view text);
 

@@ -22,6 +22,8 @@ struct ReasoningGrade {
 struct Measures {
     /// For sockets and plain turnable mirrors, with one winning board that reasoning finds.
     std::optional<ReasoningGrade> reasoning{};
+    /// Reasoning was the measure to take, and does not apply.
+    bool is_beyond_grader = false;
     /// For a tray that needs an idea: boards that win without its last one, given one more mirror.
     std::optional<int> false_trails{};
     /// Where the order of moves matters: those of a shortest win that are more than a plain step, and its

@@ -32,7 +32,9 @@ public:
     [[nodiscard]] std::vector<Id> whole_shelf();
     /// Null for one that is deleted, or whose file is gone.
     [[nodiscard]] const Item* find(Id id) const;
-    /// The same, but as its file is at this very moment.
+    /// Of those read so far.
+    [[nodiscard]] std::optional<Id> first_where(const std::function<bool(const Item&)>& fits) const;
+    /// As `find`, but as its file is at this very moment.
     [[nodiscard]] const Item* reread(Id id);
     [[nodiscard]] bool is_empty() const {
         return std::ranges::none_of(kept_,
@@ -55,7 +57,7 @@ public:
     void remove(Id id);
     [[nodiscard]] bool can_restore() const { return last_removed().has_value(); }
     /// Brings back the item that was removed last. Requires `can_restore`.
-    void restore() { shelve(*last_removed(), Shelving::Shelf); }
+    Id restore();
 
     /// Writes a file to hand to someone else, and returns where. Throws `FileError`.
     [[nodiscard]] Disk::Path export_file(const Item& item) const { return folder_.export_file(item); }

@@ -55,7 +55,7 @@ public:
     void add_to_tray(const Optic& piece);
     void take_from_tray(const Optic& piece);
     void replace(Level level);
-    /// For a change to the board, after which a stored solution and its hint prove nothing.
+    /// For a change to the board, after which a stored solution proves nothing.
     void commit(Level level);
 
 private:

@@ -57,6 +57,8 @@ private:
 
     Rung rung_ = Rung::Shortage;
     Board last_hinted_;
+    /// What the last piece that was shown leads to, which is no news either.
+    Board foreseen_;
     std::optional<Remark> lasting_;
 };
 

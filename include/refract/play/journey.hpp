@@ -49,9 +49,9 @@ private:
                                              const Progress& progress);
 
 /// The game that was open last; or, if that is won and put away, the next level still to clear. Nothing if
-/// there is neither.
+/// there is neither. `pack` is the one that the last game was played in, if any.
 using Resumption = std::variant<std::monostate, CampaignPosition, OtherGame>;
 [[nodiscard]] Resumption where_to_continue(std::span<const Campaign> campaigns, const Progress& progress,
-                                           const Preferences& preferences);
+                                           const Preferences& preferences, const Campaign* pack = nullptr);
 
 } // namespace refract

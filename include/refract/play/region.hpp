@@ -54,6 +54,9 @@ public:
     /// The level as it is with the part where it now floats.
     [[nodiscard]] Level level() const;
 
+    /// The level without it.
+    [[nodiscard]] const Level& ground() const { return ground_; }
+
     /// As far as the board allows.
     void move_to(Cell corner);
     /// A prism keeps sending red to its left, so it alone does not act as its mirror image.

@@ -82,6 +82,8 @@ using Remark = std::variant<Refusal, Denial, Obstacle, Guarded, Thinking, Hint, 
 [[nodiscard]] bool is_complaint(const Remark& remark);
 /// It tells something of the solution.
 [[nodiscard]] bool is_help(const Remark& remark);
+/// It offers moves, or to go back, and the next hint does that.
+[[nodiscard]] bool is_offer(const Remark& remark);
 /// Those that it speaks of. The first is what it is about.
 [[nodiscard]] std::vector<Cell> cells_in(const Remark& remark);
 

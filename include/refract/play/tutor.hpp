@@ -17,6 +17,8 @@ public:
     void begin(const Game& game, const Notebook& notebook, const Solution& solution);
     /// The position has changed.
     void drop() { steps_.clear(); }
+    /// The player has gone back, and is told the goal again.
+    void forget_goal() { last_goal_.reset(); }
 
     [[nodiscard]] bool has_begun() const { return !steps_.empty(); }
     /// What `go_on` would give. Requires `has_begun`.

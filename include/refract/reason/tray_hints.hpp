@@ -21,6 +21,8 @@ struct Standing {
 struct NextPiece {
     Cell cell;
     Optic piece;
+    /// The board with that done. If the tray has no such piece left, one that is astray is taken for it.
+    Board result;
 
     friend bool operator==(const NextPiece&, const NextPiece&) = default;
 };

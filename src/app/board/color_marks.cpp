@@ -27,7 +27,6 @@ int count_parts(Color color) {
 /// Calls `paint` with each primary of `color`, its place and its size, to fill a circle.
 template <class Paint>
 void arrange(const Canvas& canvas, Color color, Point center, float diameter, const Paint& paint) {
-
     const auto count = static_cast<std::size_t>(count_parts(color));
     std::size_t index = 0;
     for (const Color primary : primaries) {

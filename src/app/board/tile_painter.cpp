@@ -116,6 +116,7 @@ void TilePainter::ground_tag(Terrain terrain, Point center) const {
         const Point corner = center + Point{0.31F, -0.31F} * cell_;
         canvas_.rounded(Rect::around(corner, cell_ * 0.4F), cell_ * 0.05F, canvas_.theme().ink);
         canvas_.sprite(*art, corner, cell_ * 0.38F);
+        canvas_.outline(Rect::around(corner, cell_ * 0.4F), cell_ * 0.05F, 1.5F, canvas_.theme().muted);
     }
 }
 

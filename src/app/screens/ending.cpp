@@ -42,14 +42,7 @@ public:
                          : tr("Every level is cleared. Endless and Daily have more, and the Lab is yours."),
                      page.style(type_size::body, theme.text, false, Align::Center));
         const Rect figures = area.cut_bottom(86, 12).limited(520, 86);
-        page.paragraph(area.inset(70, 0),
-                       uses_.campaign.ending.empty()
-                           ? in_turn({tr("You have cleared every level of this pack."),
-                                      uses_.campaign.author.empty()
-                                          ? ""
-                                          : tr("It was made by {author}.", uses_.campaign.author)})
-                           : words::level_text(uses_.campaign.ending),
-                       page.style(type_size::body, theme.muted, false, Align::Center));
+        compose_last_words(page, area.inset(70, 0));
         widgets::figure(page, figures.column(0, 3, widgets::gap), tr("At par"),
                         fmt::format("{} / {}", sum.at_par, sum.levels), theme.gold);
         widgets::figure(page, figures.column(1, 3, widgets::gap), tr("Best moves"),
@@ -68,6 +61,22 @@ public:
     }
 
 private:
+    void compose_last_words(Page& page, Rect box) const {
+        const Campaign& campaign = uses_.campaign;
+        const TextStyle style = page.style(type_size::body, page.theme().muted, false, Align::Center);
+        if (campaign.ending.empty()) {
+            page.paragraph(
+                box,
+                in_turn({tr("You have cleared every level of this pack."),
+                         campaign.author.empty() ? "" : tr("It was made by {author}.", campaign.author)}),
+                style);
+        } else if (campaign.is_pack()) {
+            compose_excerpt(page, box, screens(), words::title_of(campaign), campaign.ending, style);
+        } else {
+            page.paragraph(box, words::level_text(campaign.ending), style);
+        }
+    }
+
     EndingUses uses_;
     BoardView show_;
 };

@@ -81,9 +81,9 @@ public:
                 {campaign_.author.empty() ? "" : tr("By {author}.", campaign_.author), campaign_.tagline});
             pack_ && !about.empty()) {
             const TextStyle style = page.style(15, page.theme().muted);
-            page.paragraph(
-                area.cut_top(std::min(page.height(about, area.w, style), 3 * style.line_height()), 12), about,
-                style);
+            compose_excerpt(
+                page, area.cut_top(std::min(page.height(about, area.w, style), 2 * style.line_height()), 12),
+                screens(), words::title_of(campaign_), page.say(about), style);
         }
         has_chapters() ? compose_chapter(page, area) : compose_sheet(page, area);
     }
@@ -233,7 +233,7 @@ private:
             Rect side = picture.cut_right(54, 4).inset(0, 2);
             number = side.cut_top(bold.line_height());
             score = side.cut_bottom(bold.line_height());
-            mark = side.center();
+            mark = side.h >= 14 ? side.center() : picture.cut_right(20, 2).center();
         } else {
             Rect strip = picture.cut_bottom(bold.line_height() - 2, 3).inset(3, -1);
             number = strip.cut_left(32);

@@ -41,7 +41,8 @@ public:
     virtual void on_storage_change() {}
     /// The `ParBook` has more answers. Those below are told of this too.
     virtual void on_pars_found() {}
-    /// A save or another screen is coming: anything held back must be stored now.
+    /// A save or another screen is coming: anything held back must be stored now. On quitting, those below
+    /// the top are told too.
     virtual void put_away() {}
 
     virtual void advance(float /*seconds*/) {}

@@ -139,6 +139,10 @@ struct OverviewUses {
 [[nodiscard]] ScreenPtr make_dialog(Navigator& screens, Phrase title, Phrase text,
                                     std::vector<Choice> choices, Screen::Role role);
 
+/// As much of a player's text as fits, and if that is not all, a button that opens the whole.
+void compose_excerpt(Page& page, Rect box, Navigator& screens, const Phrase& title, const std::string& text,
+                     const TextStyle& style);
+
 /// The guide's two pages that are tables, not boards.
 void compose_color_chart(Page& page, Rect area);
 void compose_control_chart(Page& page, Rect area, const InputMapper& input, ControlSet& shown);

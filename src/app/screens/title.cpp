@@ -88,7 +88,15 @@ private:
                                   add(tr("Continue"), words::name_for(game),
                                       [this, game] { screens().resume(game); });
                               }},
-                   where_to_continue(uses_.campaigns, progress, uses_.profile.preferences));
+                   where_to_continue(uses_.campaigns, progress, uses_.profile.preferences, last_pack()));
+    }
+
+    /// Null unless the last game was in one.
+    [[nodiscard]] const Campaign* last_pack() const {
+        const std::optional<OtherGame>& game = uses_.profile.progress.played_since;
+        const auto id = uses_.packs.first_where(
+            [&game](const Campaign& pack) { return game && game->in_pack.starts_with(pack.id); });
+        return id ? uses_.packs.find(*id) : nullptr;
     }
 
     /// Over all the campaigns. The gold part of the bar is at par.

@@ -127,6 +127,10 @@ public:
     void keep_clear(Rect box) { kept_clear_.push_back(box); }
     [[nodiscard]] const std::vector<Rect>& kept_clear() const { return kept_clear_; }
 
+    /// A button that is there but cannot be used now, which a notice keeps off as it does a control.
+    void reserve(Rect box) { reserved_.push_back(box); }
+    [[nodiscard]] const std::vector<Rect>& reserved() const { return reserved_; }
+
     /// Of the field that is typed into.
     void set_caret(Rect caret) { caret_ = caret; }
     [[nodiscard]] std::optional<Rect> caret() const { return caret_; }
@@ -155,6 +159,7 @@ private:
     std::vector<std::variant<Painter, Label>> layers_;
     std::vector<Control> controls_;
     std::vector<Rect> kept_clear_;
+    std::vector<Rect> reserved_;
     std::function<void(int)> turn_;
     std::optional<Rect> caret_;
 };

@@ -71,6 +71,7 @@ void button(Page& page, Rect box, const Choice& choice, ButtonLook look) {
                 look.emphasis);
     } else {
         panel(page, box, theme.panel);
+        page.reserve(box);
     }
     if (look.icon) {
         look.icon->tint = look.enabled ? color : theme.edge;
@@ -190,6 +191,10 @@ void icon(Page& page, Point center, float side, const Sprite& sprite) {
 void eyebrow(Page& page, Rect box, const Phrase& text, Align align) {
     const std::string capitals = in_capitals(printable(page.say(text)));
     TextStyle style = page.style(12.5F, page.theme().muted, true, align);
+    // Capitals bear a size at which the letters of a script without them blur.
+    if (std::ranges::any_of(code_points(capitals), is_caseless)) {
+        style.size *= std::clamp(box.h / style.line_height(), 1.F, 1.16F);
+    }
     style.tracking = 0.09F;
     page.fitted_label(box, capitals, style);
 }

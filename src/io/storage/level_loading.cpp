@@ -116,7 +116,6 @@ Campaign read_campaign(JsonObject entry, const fs::path& levels) {
                       .theme = entry.text("theme"),
                       .ending = entry.text("ending"),
                       .leads_to = entry.text("leads_to"),
-
                       .opens_next = entry.optional("opens_next", read_count).value_or(0)};
     const std::size_t count = entry.required("levels", read_count);
     campaign.chapters = read_chapters(entry, "chapters", count);

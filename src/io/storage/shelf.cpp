@@ -51,6 +51,17 @@ const Item* Shelf<Item>::find(Id id) const {
 }
 
 template <class Item>
+std::optional<typename Shelf<Item>::Id>
+Shelf<Item>::first_where(const std::function<bool(const Item&)>& fits) const {
+    for (const auto& [id, kept] : kept_) {
+        if (kept.place == Shelving::Shelf && fits(kept.item)) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+template <class Item>
 const Item* Shelf<Item>::reread(Id id) {
     if (find(id) != nullptr && kept_.at(id).is_written()) {
         Kept& kept = kept_.at(id);
@@ -94,6 +105,13 @@ void Shelf<Item>::remove(Id id) {
         kept_.at(id).removal = ++removals_;
         shelve(id, Shelving::Trash);
     }
+}
+
+template <class Item>
+typename Shelf<Item>::Id Shelf<Item>::restore() {
+    const Id id = last_removed().value();
+    shelve(id, Shelving::Shelf);
+    return id;
 }
 
 template <class Item>

@@ -30,8 +30,9 @@ public:
           bench_(uses.audio, editing_, uses.sharing) {}
 
     [[nodiscard]] std::optional<std::string> theme() const override {
-        return theme_of(editing_.level().look.value_or(Look::Night));
+        return theme_of(editing_.level().look.value_or(suiting_look_));
     }
+    void on_return() override { suiting_look_ = look_suiting(editing_.level()); }
     [[nodiscard]] ControlSet control_set() const override { return ControlSet::Lab; }
     [[nodiscard]] const Level* level_in_view() const override { return &editing_.level(); }
     [[nodiscard]] std::optional<float> next_alarm() const override {
@@ -104,6 +105,7 @@ public:
                          },
                          [this] {
                              bench_.let_go();
+                             focus().focused = board_id;
                              screens().push(make_suggestions(screens(), uses_, editing_));
                          },
                          marks_idle_});
@@ -289,6 +291,8 @@ private:
     LabUses uses_;
     Editing editing_;
     Workbench bench_;
+    /// As of the last visit to another screen, so that it does not change under the brush.
+    Look suiting_look_ = look_suiting(editing_.level());
     bool marks_idle_ = true;
     PuzzleWish wish_;
     BoardCamera camera_{BoardCamera::Use::Editing};

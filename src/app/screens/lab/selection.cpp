@@ -58,9 +58,7 @@ void Selection::show(const FloatingPart& part) {
 
 void Selection::change(const std::function<void(FloatingPart&)>& change) {
     editing_.attempt([&] {
-        FloatingPart part = floating_ && floating_->second == editing_.level()
-                                ? floating_->first
-                                : FloatingPart{editing_.level(), *region_};
+        FloatingPart part = is_floating() ? floating_->first : FloatingPart{editing_.level(), *region_};
         change(part);
         show(part);
     });
@@ -86,7 +84,8 @@ void Selection::copy() {
 
 void Selection::clear() {
     editing_.editor().begin_step();
-    editing_.editor().commit(cleared(editing_.level(), *region_));
+    editing_.editor().commit(is_floating() ? floating_->first.ground() : cleared(editing_.level(), *region_));
+    floating_.reset();
 }
 
 void Selection::fill(const Brush& brush) {

@@ -33,6 +33,7 @@ public:
     void turn();
 
 private:
+    [[nodiscard]] bool is_floating() const { return floating_ && floating_->second == editing_.level(); }
     void change(const std::function<void(FloatingPart&)>& change);
     void show(const FloatingPart& part);
 

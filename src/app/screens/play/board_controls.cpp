@@ -119,6 +119,10 @@ void BoardControls::cycle(bool forward) {
 }
 
 Move BoardControls::move_on(Cell cell, Action action) const {
+    if (const std::optional<Move> shown = session_.placement_shown_on(cell);
+        shown && action == Action::Primary) {
+        return *shown;
+    }
     const std::vector<Edit> wishes = edits_for(action, cell);
     const auto allowed =
         std::ranges::find_if(wishes, [&](const Edit& wish) { return accepts(board()[cell], wish); });
@@ -181,7 +185,9 @@ void BoardControls::track(const Pointer& pointer, const BoardLayout& layout) {
     if (pointed_) {
         const Point off_center = pointer.at - layout.center(*pointed_);
         points_at_row_ = std::abs(off_center.y) < std::abs(off_center.x);
-        points_at_badge_ = layout.remove_badge(*pointed_).contains(pointer.at);
+        const bool is_in_badge = layout.remove_badge(*pointed_).contains(pointer.at);
+        is_badge_asleep_ = is_badge_asleep_ && is_in_badge;
+        points_at_badge_ = is_in_badge && !is_badge_asleep_;
         selected_ = is_room_ ? selected_ : pointed_;
     }
 }
@@ -203,6 +209,7 @@ void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout
     const Action click = pointer.button == Pointer::Button::Primary ? Action::Primary : Action::Secondary;
     const bool is_removal =
         pointer.button == Pointer::Button::Middle || (accepts(tile, Remove{cell}) && points_at_badge_);
+    is_badge_asleep_ = is_badge_asleep_ || (device == Device::Mouse && points_at_badge_ && !tile.has_optic());
     if (is_room_) {
         click_in_room(cell, is_removal ? Action::Remove : click);
     } else if (is_removal || tile.is_editable() || (device == Device::Mouse && mounting_of(tile.optic))) {

@@ -23,6 +23,9 @@ public:
     [[nodiscard]] std::optional<Cell> pointed() const { return pointed_; }
     /// Whether the pointer is nearer the row through its cell than the column.
     [[nodiscard]] bool points_at_row() const { return points_at_row_; }
+    /// A cross that would come up right under the mouse waits until that has left, or a second click would
+    /// remove.
+    [[nodiscard]] bool is_badge_asleep() const { return is_badge_asleep_; }
 
     /// Both need the session to have caught up, and its changes to have been followed.
     /// False for an action that is not the board's.
@@ -72,6 +75,7 @@ private:
     std::optional<Cell> just_changed_;
     bool points_at_row_ = true;
     bool points_at_badge_ = false;
+    bool is_badge_asleep_ = false;
     bool is_pressed_ = false;
 };
 

@@ -12,7 +12,8 @@ std::optional<Move> intended_move(const BoardScene& scene) {
     const std::optional<Cell> cell = scene.controls.aimed_at(scene.input.device());
     if (scene.tray && cell && scene.session.game().state().board[*cell].is_free()) {
         const std::optional<Optic> next = scene.tray->next_piece();
-        return next ? std::optional{placing(*cell, *next)} : std::nullopt;
+        return next ? std::optional{scene.session.placement_shown_on(*cell).value_or(placing(*cell, *next))}
+                    : std::nullopt;
     }
     return cell && scene.session.notebook().is_certain(*cell) ? std::nullopt
                                                               : scene.controls.intended(scene.input.device());
@@ -20,9 +21,12 @@ std::optional<Move> intended_move(const BoardScene& scene) {
 
 void paint_preview(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene) {
     const Game& game = scene.session.game();
-    // A hint has ghosts of its own.
+    const std::optional<Remark>& remark = scene.session.remark();
+    const std::optional<Cell> hinted = scene.session.hinted_cell();
+    // A hint has ghosts of its own, and any other on its cell would pass for the answer.
     const bool is_taken =
-        scene.session.said<Deduction>() != nullptr || scene.session.said<Instruction>() != nullptr;
+        scene.session.said<Deduction>() != nullptr ||
+        (hinted && (is_offer(*remark) || hinted == scene.controls.aimed_at(scene.input.device())));
     if (const std::optional<Move> move = is_taken ? std::nullopt : intended_move(scene)) {
         const MoveResult result = apply_move(game.level(), game.state(), *move);
         if (const auto* const outcome = std::get_if<Outcome>(&result)) {
@@ -63,7 +67,8 @@ void paint_cursors(const MarkPainter& marks, const Theme& theme, const BoardScen
          scene.input.is_pointing() ? state.board.cells_where(&Tile::has_optic) : std::vector<Cell>{}) {
         const bool is_within_reach =
             is_room ? cell == selected : device == Device::Touch || cell == inspected;
-        if (is_within_reach && !scene.session.notebook().is_certain(cell)) {
+        if (is_within_reach && (scene.tray || !scene.controls.is_badge_asleep()) &&
+            !scene.session.notebook().is_certain(cell)) {
             marks.remove_badge(cell);
         }
     }

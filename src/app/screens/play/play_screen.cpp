@@ -231,8 +231,7 @@ private:
     }
 
     void ask_for_hint() {
-        if (session_.said<Instruction>() != nullptr ||
-            session_.said<Lost>() != nullptr) { // The next one moves.
+        if (session_.remark() && is_offer(*session_.remark())) {
             notes_.close();
         }
         session_.ask_for_hint();

@@ -28,7 +28,7 @@ public:
             cover(settings.cell);
         }
         if (step.flaw) {
-            cover_open_cells(step.flaw->light);
+            mark_open_cells(step.flaw->light, drawn);
             GhostLight{step.flaw->light}.paint(canvas_, layout_, board_, shown / light_arrives_at);
         }
         for (const Settings& settings : drawn) {
@@ -64,7 +64,8 @@ public:
     }
 
     void operator()(const NextPiece& next) const {
-        if (board_[next.cell].optic != next.piece) {
+        paint_ghost_of(canvas_, layout_, game_, next.result);
+        if (board_[next.cell].has_optic()) {
             marks_.ghost(next.cell, next.piece);
         }
         beckon();
@@ -98,11 +99,12 @@ private:
     }
 
     /// The light may take any setting of these, whichever they have now.
-    void cover_open_cells(std::span<const Segment> light) const {
+    void mark_open_cells(std::span<const Segment> light, std::span<const Settings> known) const {
         for (const Segment& run : light) {
             for (const Cell end : {run.start.from, run.last()}) {
-                if (board_[end].is_editable()) {
+                if (board_[end].is_editable() && std::ranges::count(known, end, &Settings::cell) == 0) {
                     cover(end);
+                    canvas_.sprite({"either-way", theme_.muted}, layout_.center(end), layout_.cell);
                 }
             }
         }
@@ -113,8 +115,13 @@ private:
             paint_loose_piece(canvas_, setting, layout_.center(settings.cell), layout_.cell,
                               {settings.some.size() > 1 ? 0.6F : 1});
         }
-        if (settings.some == std::vector{Optic{}}) {
-            canvas_.sprite({"cross", theme_.muted}, layout_.center(settings.cell), layout_.cell * 0.3F);
+        if (std::ranges::count(settings.some, Optic{}) > 0) {
+            // As one of several, it keeps clear of both slopes and of the light.
+            const bool is_alone = settings.some.size() == 1;
+            canvas_.sprite({"cross", is_alone ? theme_.muted : theme_.text},
+                           layout_.center(settings.cell) +
+                               Point{0.13F, 0.35F} * (is_alone ? 0 : layout_.cell),
+                           layout_.cell * (is_alone ? 0.3F : 0.2F));
         }
         if (is_doubted) {
             marks_.frame(settings.cell, theme_.gold, 0.45F);

@@ -40,16 +40,16 @@ private:
 
     /// It says when the next hint gives much away, or acts.
     [[nodiscard]] Phrase hint_caption() const {
+        if (const auto* const lost = session_.said<Lost>()) {
+            return lost->undos == 0 ? tr("Start over") : tr("Undo {moves}", lost->undos);
+        }
+        if (session_.remark() && is_offer(*session_.remark())) {
+            return tr("Do it");
+        }
         if (session_.ladder()) {
             const std::array captions{tr("Hint"), tr("Hint"), tr("The idea"), tr("A piece")};
             return captions.at(
                 static_cast<std::size_t>(session_.ladder()->next_rung(session_.game().state().board)));
-        }
-        if (const auto* const lost = session_.said<Lost>()) {
-            return lost->undos == 0 ? tr("Start over") : tr("Undo {moves}", lost->undos);
-        }
-        if (session_.said<Instruction>() != nullptr) {
-            return tr("Do it");
         }
         if (!session_.tutor().has_begun()) {
             return tr("Hint");

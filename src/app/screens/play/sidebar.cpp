@@ -154,7 +154,9 @@ void message(Page& page, Rect& area, const BoardScene& scene, const std::functio
     Rgba edge = theme.accent;
     if (const auto& remark = session.remark()) {
         const Milestone* const goal = scene.playback ? scene.playback->goal() : nullptr;
-        text = in_turn({goal != nullptr ? words::sentences_for(*goal, session.game()) : "",
+        const auto* const step = session.said<Instruction>();
+        const bool says_itself = step != nullptr && std::holds_alternative<Press>(step->moves.back());
+        text = in_turn({goal != nullptr && !says_itself ? words::sentences_for(*goal, session.game()) : "",
                         words::sentences_for(*remark, session.game())});
         edge = is_warning(*remark) ? theme.warning : theme.gold;
     } else if (session.game().beams().light.truncated()) {

@@ -69,7 +69,8 @@ Phrase tip_for(const BoardScene& scene) {
                              : tr("Flipped: it lets a beam pass the first time (1), and reflects it when it "
                                   "comes back (2).");
     }
-    return game.has_ever_made<Flip>()
+    // A lesson says what its own room needs.
+    return game.has_ever_made<Flip>() || !game.level().lesson.empty()
                ? ""
                : tr("Flip it, and it does the opposite to a beam that comes back to it.");
 }

@@ -128,6 +128,9 @@ bool TrayControls::act_on_cell(Action action, Cell cell) {
         carry_to(cell);
     } else if (mounting_of(tile.optic)) {
         return false;
+    } else if (const std::optional<Move> shown = session_.placement_shown_on(cell);
+               shown && action == Action::Primary) {
+        session_.play(*shown);
     } else if (const std::optional<Optic> piece = next_piece()) {
         HeldPiece placed{*piece};
         if (action == Action::Secondary) {

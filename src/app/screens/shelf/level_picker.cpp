@@ -73,15 +73,27 @@ private:
         }
     }
 
+    /// But for a blank draft, and a level that may be meant to replace its namesake.
     void add_all() {
-        editing_.change([this](PackDraft& draft) {
+        int changed = 0;
+        editing_.change([&](PackDraft& draft) {
             for (const UserLevels::Id id : levels_.in_playing_order()) {
-                if (const Level* const level = uses_.levels.find(id);
-                    level != nullptr && !row_holding(editing_.draft(), *level)) {
+                const Level* const level = uses_.levels.find(id);
+                if (level == nullptr || level->board == Board{level->size()} ||
+                    row_holding(editing_.draft(), *level)) {
+                    continue;
+                }
+                if (editing_.draft().row_of(level->name)) {
+                    ++changed;
+                } else {
                     draft.add(custom_puzzle(*level));
                 }
             }
         });
+        if (changed > 0) {
+            uses_.notices.toast(tr_n(changed, "{count} changed level is left for you to choose.",
+                                     "{count} changed levels are left for you to choose."));
+        }
     }
 
     ShelfUses uses_;

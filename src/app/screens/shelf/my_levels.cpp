@@ -55,7 +55,11 @@ public:
         if (shows_levels ? uses_.levels.can_restore() : uses_.packs.can_restore()) {
             widgets::button(page, footer.cut_left(270),
                             {"bring-back-deleted", tr("Bring back deleted"), [this] {
-                                 tab_ == MyTab::Levels ? uses_.levels.restore() : uses_.packs.restore();
+                                 if (tab_ == MyTab::Levels) {
+                                     uses_.levels.restore();
+                                 } else {
+                                     restore_pack(uses_);
+                                 }
                              }});
         }
         if (shows_levels) {
@@ -146,6 +150,7 @@ private:
 
     void open_menu(const UserPacks::Entry& chosen) {
         using Pack = UserPacks::Entry;
+        uses_.pars.ask(chosen.item.puzzles);
         const auto choice = [this, &chosen](const char* id, const Phrase& caption,
                                             std::function<void(const Pack&)> act) {
             return Choice{id, caption, with_pack(chosen.id, std::move(act))};
@@ -162,7 +167,7 @@ private:
             {choice("play", chosen.item.puzzles.empty() ? tr("Add levels") : tr("Play"), play),
              choice("edit", tr("Edit"), [this](const Pack& entry) { screens().edit(entry); }),
              choice("export-a-file", tr("Export a file"),
-                    [this](const Pack& entry) { uses_.sharing.export_file(entry.item); }),
+                    [this](const Pack& entry) { export_pack(uses_, entry.item); }),
              choice("copy-as-text", tr("Copy as text"),
                     [this](const Pack& entry) { uses_.sharing.copy_pack(entry.item); }),
              choice("delete", tr("Delete"), [this](const Pack& entry) { uses_.packs.remove(entry.id); }),

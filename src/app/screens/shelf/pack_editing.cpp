@@ -1,18 +1,52 @@
 #include "screens/shelf/pack_editing.hpp"
 
+#include "refract/words/labels.hpp"
+
 #include <fmt/format.h>
 
 namespace refract::app {
+
+namespace {
+
+bool is_taken(UserPacks& packs, const std::string& pack_id, std::optional<UserPacks::Id> own) {
+    return std::ranges::any_of(packs.whole_shelf(), [&](UserPacks::Id other) {
+        return other != own && packs.find(other)->id == pack_id;
+    });
+}
+
+} // namespace
 
 void require_own_name(UserPacks& packs, const Campaign& pack, std::optional<UserPacks::Id> own) {
     if (pack.title.empty()) {
         throw InputError(tr("a pack needs a name"));
     }
-    for (const UserPacks::Id other : packs.whole_shelf()) {
-        if (other != own && packs.find(other)->id == pack.id) {
-            throw InputError(tr("you have another pack with that name and author"));
+    if (is_taken(packs, pack.id, own)) {
+        throw InputError(tr("you have another pack with that name and author"));
+    }
+}
+
+void restore_pack(ShelfUses uses) {
+    const UserPacks::Id id = uses.packs.restore();
+    PackEditing editing{uses, {id, *uses.packs.find(id)}};
+    const PackDraft& old = editing.draft();
+    std::string name = old.name;
+    for (int number = 2; is_taken(uses.packs, pack_id(name, old.author), id); ++number) {
+        name = fmt::format("{} ({})", old.name, number);
+    }
+    if (name != old.name && editing.change([&name](PackDraft& pack) { pack.name = name; })) {
+        uses.notices.toast(tr("You have another edition, so this one is now called {title}.", name));
+    }
+}
+
+void export_pack(ShelfUses uses, const Campaign& pack) {
+    std::vector<Phrase> faults;
+    for (std::size_t index = 0; index < pack.puzzles.size(); ++index) {
+        if (const Solution* const answer = uses.pars.find(pack.puzzles[index].fingerprint);
+            answer != nullptr && answer->status == SolveStatus::Unsolvable) {
+            faults.push_back(tr("Level {number} of the pack cannot be won.", index + 1));
         }
     }
+    uses.sharing.export_file(pack, faults.empty() ? "" : words::first_and_count(faults));
 }
 
 bool PackEditing::change(const std::function<void(PackDraft&)>& change) {
@@ -53,9 +87,17 @@ void PackEditing::save(Campaign pack) {
 }
 
 void PackEditing::follow_file() {
+    const bool is_replaced = uses_.packs.find(saved_.id) == nullptr;
+    if (is_replaced) {
+        saved_.id =
+            uses_.packs.first_where([this](const Campaign& pack) { return pack.id == saved_.item.id; })
+                .value_or(saved_.id);
+    }
     if (const Campaign* const now = uses_.packs.find(saved_.id); now != nullptr && *now != saved_.item) {
         history_.push(PackDraft{saved_.item = *now});
-        uses_.notices.toast(tr("The pack was changed outside the game. Undo brings back yours."));
+        if (!is_replaced) {
+            uses_.notices.toast(tr("The pack was changed outside the game. Undo brings back yours."));
+        }
     }
 }
 

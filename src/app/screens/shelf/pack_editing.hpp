@@ -10,6 +10,13 @@ namespace refract::app {
 /// `own`.
 void require_own_name(UserPacks& packs, const Campaign& pack, std::optional<UserPacks::Id> own);
 
+/// Brings back the pack that was deleted last, under a name of its own if another edition has taken its
+/// place.
+void restore_pack(ShelfUses uses);
+
+/// Warns of the levels that are by now proven to have no win.
+void export_pack(ShelfUses uses, const Campaign& pack);
+
 /// A pack being made. Each change is saved, and can be undone.
 class PackEditing {
 public:
@@ -28,7 +35,8 @@ public:
     void undo();
     void redo();
 
-    /// Takes in a change that was made to the file, as a step that can be undone.
+    /// Takes in a change that was made to the file, or an edition that has replaced it, as a step that can be
+    /// undone.
     void follow_file();
 
 private:

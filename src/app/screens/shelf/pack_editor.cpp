@@ -20,16 +20,21 @@ public:
     }
     void on_storage_change() override { editing_.follow_file(); }
 
-    /// What was done in the Lab comes into the pack.
     void on_return() override {
-        const std::optional<UserLevels::Entry> before = std::exchange(in_lab_, std::nullopt);
-        const Level* const now = before ? uses_.levels.find(before->id) : nullptr;
+        put_away();
+        in_lab_.reset();
+    }
+
+    /// What has been done in the Lab comes into the pack.
+    void put_away() override {
+        const Level* const now = in_lab_ ? uses_.levels.find(in_lab_->id) : nullptr;
         const Puzzle* const old =
             chosen_ < draft().rows.size() ? PackDraft::puzzle_in(draft().rows[chosen_]) : nullptr;
-        if (now != nullptr && old != nullptr && old->level == before->item && *now != before->item) {
+        if (now != nullptr && old != nullptr && old->level == in_lab_->item && *now != in_lab_->item &&
             editing_.change([&](PackDraft& pack) {
                 pack.rows[chosen_] = std::make_shared<const Puzzle>(custom_puzzle(*now));
-            });
+            })) {
+            in_lab_->item = *now;
         }
     }
 
@@ -119,7 +124,7 @@ private:
                         {.emphasis = has_levels ? widgets::Primary : widgets::Normal, .enabled = has_levels});
         widgets::button(
             page, row.cut_right(120, 16),
-            {"export-a-file", tr("Export"), [this] { uses_.sharing.export_file(editing_.saved().item); }},
+            {"export-a-file", tr("Export"), [this] { export_pack(uses_, editing_.saved().item); }},
             {.enabled = has_levels});
         widgets::button(page, row.cut_right(116, 6), acting("redo", tr("Redo"), Action::Redo),
                         {.shortcut = Action::Redo, .enabled = editing_.can_redo()});
@@ -166,6 +171,10 @@ private:
         Rect inside = box.inset(14, 4);
         const Puzzle* const puzzle = PackDraft::puzzle_in(draft().rows[row]);
         if (puzzle == nullptr) {
+            if (row + 1 == draft().rows.size() || PackDraft::puzzle_in(draft().rows[row + 1]) == nullptr) {
+                page.fitted_label(inside.cut_right(inside.w / 2, 6), tr("Without a level it is not kept."),
+                                  page.style(type_size::small, theme.warning, false, Align::Right));
+            }
             page.label(inside, words::shown_name(std::get<std::string>(draft().rows[row])),
                        page.style(type_size::lead, theme.accent, true));
             return;
@@ -176,8 +185,11 @@ private:
         page.paint([&view = pictures_.of(*puzzle), picture = inside.cut_left(56, 12)](Canvas& canvas) {
             view.paint_thumbnail(canvas, picture);
         });
-        page.fitted_label(inside.cut_right(100, 6), par_caption(uses_.pars.find(puzzle->fingerprint)),
-                          page.style(type_size::small, theme.muted, false, Align::Right));
+        const Solution* const answer = uses_.pars.find(puzzle->fingerprint);
+        const bool is_faulty = answer != nullptr && answer->status == SolveStatus::Unsolvable;
+        page.fitted_label(
+            inside.cut_right(100, 6), par_caption(answer),
+            page.style(type_size::small, is_faulty ? theme.warning : theme.muted, is_faulty, Align::Right));
         page.label(inside, words::shown_name(puzzle->level.name), page.style(type_size::body, theme.text));
     }
 
