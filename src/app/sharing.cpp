@@ -18,7 +18,7 @@ Level as_in_code(Level level) {
 }
 
 /// Names as many as a notice has room for, and gives the first one's cause.
-Phrase sentences_on(std::span<const LeftOut> levels) {
+Phrase sentences_on(std::span<const LeftOut> levels, std::span<const Phrase> remarks) {
     constexpr std::size_t most_named = 8;
     std::vector<Phrase> names =
         mapped(levels.first(std::min(levels.size(), most_named)), [](const LeftOut& level) {
@@ -30,7 +30,7 @@ Phrase sentences_on(std::span<const LeftOut> levels) {
     }
     return in_turn({tr_n(levels.size(), "{count} level is left out: {levels}.",
                          "{count} levels are left out: {levels}.", listed(names)),
-                    as_sentence(levels.front().message())});
+                    capitalized(words::first_and_count(remarks))});
 }
 
 } // namespace
@@ -69,7 +69,7 @@ void Sharing::receive(const LoadedPack& loaded) {
     const Campaign& pack = loaded.pack;
     if (const std::vector<Phrase> remarks = loaded.remarks(); !remarks.empty()) {
         notices_.post(placed(words::shown_name(pack.title), loaded.left_out.size() > 1
-                                                                ? sentences_on(loaded.left_out)
+                                                                ? sentences_on(loaded.left_out, remarks)
                                                                 : words::first_and_count(remarks)));
     }
     const std::vector<UserPacks::Id> shelf = packs_.whole_shelf();

@@ -149,7 +149,10 @@ void Editor::take_from_tray(const Optic& piece) {
 void Editor::commit(Level level) {
     if (level != this->level()) {
         level.solution.clear();
-        level.hint = level.has_tray() ? level.hint : "";
+        if (level.has_tray() != this->level().has_tray()) {
+            hint_put_by_ = level.has_tray() ? hint_put_by_ : level.hint;
+            level.hint = level.has_tray() ? hint_put_by_ : "";
+        }
         replace(std::move(level));
     }
 }

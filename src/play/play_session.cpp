@@ -217,22 +217,24 @@ std::optional<Cell> PlaySession::hinted_cell() const {
     return cells.empty() ? std::nullopt : std::optional{cells.front()};
 }
 
-std::optional<Move> PlaySession::placement_shown_on(Cell cell) const {
-    std::optional<Move> move;
-    if (const auto* const offer = said<Instruction>();
-        offer != nullptr && cell_of(offer->moves.front()) == cell) {
-        move = offer->moves.front();
-    } else if (const auto* const next = said<NextPiece>(); next != nullptr && next->cell == cell) {
-        move = placing(cell, next->piece);
-    } else if (const std::optional<Slope> slope =
-                   trial_slope(notebook_.mark_on(cell).value_or(Mark::Certain))) {
-        move = Place{cell, *slope};
+std::vector<Move> PlaySession::placement_shown_on(Cell cell) const {
+    const Board& board = game_.state().board;
+    if (board[cell].has_optic()) {
+        return {};
     }
-    const bool places =
-        move && (std::holds_alternative<Place>(*move) || std::holds_alternative<PlacePiece>(*move));
-    return places && std::holds_alternative<Outcome>(apply_move(game_.level(), game_.state(), *move))
-               ? move
-               : std::nullopt;
+    if (const auto* const next = said<NextPiece>(); next != nullptr && next->cell == cell) {
+        return tray_moves_between(game_.level(), board, next->result);
+    }
+    if (const auto* const offer = said<Instruction>();
+        offer != nullptr && offer->cell == cell && std::holds_alternative<Place>(offer->moves.front())) {
+        return {offer->moves.front()};
+    }
+    const std::optional<Slope> trial = trial_slope(notebook_.mark_on(cell).value_or(Mark::Certain));
+    if (trial &&
+        std::holds_alternative<Outcome>(apply_move(game_.level(), game_.state(), Place{cell, *trial}))) {
+        return {Place{cell, *trial}};
+    }
+    return {};
 }
 
 std::optional<Puzzle> PlaySession::to_watch() {

@@ -93,8 +93,10 @@ TEST_CASE("A tray level keeps its look and its author's hint through changes to 
     const Level level = shipped("lighthouse", 20);
     open_in_lab(rig, level);
     CHECK(rig.services().screens.theme() == "sea");
-    player_with(Device::Mouse, rig)
-        ->use_all({"details", "grow right", "back", "select", "select-all", "flip-across"});
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    player->use_all({"details", "grow right"});
+    CHECK(mentions(rig.game().notice().value_or(""), "may no longer fit"));
+    player->use_all({"back", "select", "select-all", "flip-across"});
     CHECK(rig.draft().board != level.board);
     CHECK(rig.draft().hint == level.hint);
 }

@@ -195,6 +195,16 @@ TEST_CASE("Two editions never stand side by side", "[packs]") {
     }));
 }
 
+TEST_CASE("An edition with the longest name is brought back under a shorter one", "[packs]") {
+    Rig rig{{}, returning()};
+    const std::string name = std::string(max_name_bytes - 6, 'a') + "光光";
+    rig.services().packs.remove(rig.services().packs.add(pack_of({1}, name)));
+    rig.services().packs.add(pack_of({2}, name));
+    player_with(Device::Mouse, rig)->use_all({"packs", "bring-back-deleted"});
+    CHECK(rig.services().packs.first_where(
+        [](const Campaign& pack) { return pack.title.ends_with("aa (2)"); }));
+}
+
 TEST_CASE("Each bad level is named, and a damaged edition is not the first choice", "[packs]") {
     Rig rig;
     rig.services().packs.add(pack_of({1, 2, 3}));

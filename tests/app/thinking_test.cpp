@@ -213,12 +213,29 @@ TEST_CASE("A plain press places the slope that a hint or a trial shows", "[think
     CHECK(rig.shows("Solved at par"));
 }
 
+TEST_CASE("A click on a hinted cell fetches its piece from where it is astray", "[thinking]") {
+    Level level = sketch({3, 3}, {{"A1", Emitter{}}, {"C3", Receiver{}}});
+    level.tray = stocked_with(stocked_with({}, Mirror{}), Glass{});
+    Rig rig{on(level)};
+    rig.click(rig.cell({0, 2}));
+    for (int hints = 0; !rig.shows("A mirror belongs on C1"); ++hints) {
+        REQUIRE(hints < 6);
+        rig.key(SDLK_h);
+        rig.wait_until([&rig] { return !rig.shows("Thinking"); });
+    }
+    rig.click(rig.cell({2, 0}));
+    CHECK(rig.shows("Solved at par"));
+}
+
 TEST_CASE("A second click turns a mirror, though its cross would lie under the mouse", "[thinking]") {
-    Rig rig{on(sketch({3, 3}, {{"A1", Emitter{}}, {"C1", Terrain::Socket}, {"B3", Receiver{}}}))};
+    Level level = sketch({3, 3}, {{"A1", Emitter{}}, {"B3", Receiver{}}});
+    level.tray = GENERATE(Tray{}, stocked_with({}, Mirror{}));
+    level.board[{2, 0}].terrain = level.has_tray() ? Terrain::Floor : Terrain::Socket;
+    Rig rig{on(level)};
     const app::Point on_cross = rig.cell({2, 0}, {0, -0.36F});
     rig.click(on_cross);
     rig.click(on_cross);
-    CHECK(rig.steps() == Line{"place C1 backslash"});
+    CHECK(rig.figure("Moves") == "1");
     rig.hover(rig.cell({2, 0}));
     rig.click(on_cross);
     CHECK(rig.steps().back() == "remove C1");

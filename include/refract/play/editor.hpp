@@ -61,6 +61,8 @@ public:
 private:
     History<Level> history_;
     bool is_step_open_ = false;
+    /// Only a level with a tray has one, and the tray may be empty for just a moment.
+    std::string hint_put_by_;
 };
 
 } // namespace refract

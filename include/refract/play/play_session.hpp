@@ -96,8 +96,9 @@ public:
     [[nodiscard]] const std::optional<HintLadder>& ladder() const { return advisor_.ladder(); }
     /// The cell that a standing hint is about.
     [[nodiscard]] std::optional<Cell> hinted_cell() const;
-    /// The move that puts there what a hint or a trial shows on an empty cell, if that can be done.
-    [[nodiscard]] std::optional<Move> placement_shown_on(Cell cell) const;
+    /// The moves that put there what a hint or a trial shows on an empty cell, if that can be done. The last
+    /// places it.
+    [[nodiscard]] std::vector<Move> placement_shown_on(Cell cell) const;
     /// The puzzle with the best known win stored, for a session that watches it; or else a denial is made.
     [[nodiscard]] std::optional<Puzzle> to_watch();
 

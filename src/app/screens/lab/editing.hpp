@@ -45,6 +45,10 @@ public:
             take(*made);
         }
         if (level() != shown_) {
+            if (!level().hint.empty() && level().board != shown_.board &&
+                !std::exchange(has_doubted_hint_, true)) {
+                uses_.notices.toast(tr("The hint in Details may no longer fit the board."));
+            }
             making_ = {};
             shown_ = level();
             view_ = BoardView{shown_};
@@ -150,6 +154,7 @@ private:
     Level shown_;
     BoardView view_;
     bool is_truncated_ = false;
+    bool has_doubted_hint_ = false;
     std::optional<Verdict> verdict_;
     Measures measures_;
     SearchTask<std::pair<Verdict, Measures>> judging_;

@@ -119,9 +119,9 @@ void BoardControls::cycle(bool forward) {
 }
 
 Move BoardControls::move_on(Cell cell, Action action) const {
-    if (const std::optional<Move> shown = session_.placement_shown_on(cell);
-        shown && action == Action::Primary) {
-        return *shown;
+    if (const std::vector<Move> shown = session_.placement_shown_on(cell);
+        !shown.empty() && action == Action::Primary) {
+        return shown.back();
     }
     const std::vector<Edit> wishes = edits_for(action, cell);
     const auto allowed =
@@ -177,7 +177,8 @@ std::optional<Move> BoardControls::intended(Device device) const {
                   : std::nullopt;
 }
 
-void BoardControls::track(const Pointer& pointer, const BoardLayout& layout) {
+void BoardControls::track(const Pointer& pointer, const BoardLayout& layout, Device device) {
+    is_mouse_ = device == Device::Mouse;
     pointed_ = layout.cell_at(pointer.at);
     is_pressed_ = pointer.phase == Pointer::Phase::Down || pointer.phase == Pointer::Phase::Hold ||
                   pointer.phase == Pointer::Phase::Drag;
@@ -193,7 +194,7 @@ void BoardControls::track(const Pointer& pointer, const BoardLayout& layout) {
 }
 
 void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout, Device device) {
-    track(pointer, layout);
+    track(pointer, layout, device);
     if (pointer.phase != Pointer::Phase::Up || !layout.cell_at(pointer.origin)) {
         return;
     }
@@ -209,7 +210,6 @@ void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout
     const Action click = pointer.button == Pointer::Button::Primary ? Action::Primary : Action::Secondary;
     const bool is_removal =
         pointer.button == Pointer::Button::Middle || (accepts(tile, Remove{cell}) && points_at_badge_);
-    is_badge_asleep_ = is_badge_asleep_ || (device == Device::Mouse && points_at_badge_ && !tile.has_optic());
     if (is_room_) {
         click_in_room(cell, is_removal ? Action::Remove : click);
     } else if (is_removal || tile.is_editable() || (device == Device::Mouse && mounting_of(tile.optic))) {
@@ -266,6 +266,10 @@ void BoardControls::walk_to(Cell cell) {
 
 void BoardControls::follow(const Events& events) {
     just_changed_ = events.empty() ? std::nullopt : std::optional{events.back().at};
+    if (is_mouse_ && points_at_badge_ && pointed_ && just_changed_ == pointed_) {
+        is_badge_asleep_ = true;
+        points_at_badge_ = false;
+    }
     for (const Event& event : events) {
         const bool is_carrier = event.kind == Event::Kind::Pushed || event.kind == Event::Kind::Rolled ||
                                 event.kind == Event::Kind::Slid;

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] std::optional<Cell> pointed() const { return pointed_; }
     /// Whether the pointer is nearer the row through its cell than the column.
     [[nodiscard]] bool points_at_row() const { return points_at_row_; }
+    /// It is on the place of a cross that removes.
+    [[nodiscard]] bool points_at_badge() const { return points_at_badge_; }
     /// A cross that would come up right under the mouse waits until that has left, or a second click would
     /// remove.
     [[nodiscard]] bool is_badge_asleep() const { return is_badge_asleep_; }
@@ -33,7 +35,7 @@ public:
     void on_pointer(const Pointer& pointer, const BoardLayout& layout, Device device);
 
     /// Notes where the pointer is, and does nothing there.
-    void track(const Pointer& pointer, const BoardLayout& layout);
+    void track(const Pointer& pointer, const BoardLayout& layout, Device device);
 
     /// Takes the cursor to a cell. In a room it selects what is there, or else the character.
     void point_to(Cell cell);
@@ -76,6 +78,7 @@ private:
     bool points_at_row_ = true;
     bool points_at_badge_ = false;
     bool is_badge_asleep_ = false;
+    bool is_mouse_ = false;
     bool is_pressed_ = false;
 };
 

@@ -11,9 +11,11 @@ namespace {
 std::optional<Move> intended_move(const BoardScene& scene) {
     const std::optional<Cell> cell = scene.controls.aimed_at(scene.input.device());
     if (scene.tray && cell && scene.session.game().state().board[*cell].is_free()) {
+        if (const std::vector<Move> shown = scene.session.placement_shown_on(*cell); !shown.empty()) {
+            return shown.back();
+        }
         const std::optional<Optic> next = scene.tray->next_piece();
-        return next ? std::optional{scene.session.placement_shown_on(*cell).value_or(placing(*cell, *next))}
-                    : std::nullopt;
+        return next ? std::optional{placing(*cell, *next)} : std::nullopt;
     }
     return cell && scene.session.notebook().is_certain(*cell) ? std::nullopt
                                                               : scene.controls.intended(scene.input.device());
@@ -67,7 +69,7 @@ void paint_cursors(const MarkPainter& marks, const Theme& theme, const BoardScen
          scene.input.is_pointing() ? state.board.cells_where(&Tile::has_optic) : std::vector<Cell>{}) {
         const bool is_within_reach =
             is_room ? cell == selected : device == Device::Touch || cell == inspected;
-        if (is_within_reach && (scene.tray || !scene.controls.is_badge_asleep()) &&
+        if (is_within_reach && !scene.controls.is_badge_asleep() &&
             !scene.session.notebook().is_certain(cell)) {
             marks.remove_badge(cell);
         }

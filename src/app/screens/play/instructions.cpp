@@ -158,7 +158,7 @@ Phrase instruction_for(const BoardScene& scene) {
         return cell ? at_cell(*cell, how) : how;
     }
     const Phrase what = cell ? words::describe_cell(game, *cell) : "";
-    if (cell && !scene.is_holding() && !controls.is_room() && session.placement_shown_on(*cell)) {
+    if (cell && !scene.is_holding() && !controls.is_room() && !session.placement_shown_on(*cell).empty()) {
         return at_cell(*cell, in_turn({what, phrased_for(input, tr("Click to place what is shown."),
                                                          tr("Tap to place what is shown."),
                                                          tr("{primary} places what is shown."))}));

@@ -134,16 +134,15 @@ public:
             return true;
         }
         if (notes_.is_open()) {
-            controls_.track(raw, layout_);
+            controls_.track(raw, layout_, uses_.input.device());
             notes_.on_pointer(raw, layout_);
         } else if (scene().is_in_play()) {
             const Pointer pointer = as_meant(raw);
             if (pointer.phase == Pointer::Phase::Up && layout_.cell_at(pointer.origin)) {
                 catch_up();
             }
-            if (tray_ && tray_->on_pointer(pointer, layout_, tray_layout_)) {
-                controls_.track(pointer, layout_);
-            } else {
+            controls_.track(pointer, layout_, uses_.input.device());
+            if (!tray_ || !tray_->on_pointer(pointer, layout_, tray_layout_, controls_.points_at_badge())) {
                 controls_.on_pointer(pointer, layout_, uses_.input.device());
             }
         }

@@ -128,9 +128,9 @@ bool TrayControls::act_on_cell(Action action, Cell cell) {
         carry_to(cell);
     } else if (mounting_of(tile.optic)) {
         return false;
-    } else if (const std::optional<Move> shown = session_.placement_shown_on(cell);
-               shown && action == Action::Primary) {
-        session_.play(*shown);
+    } else if (const std::vector<Move> shown = session_.placement_shown_on(cell);
+               !shown.empty() && action == Action::Primary) {
+        session_.play_together(shown);
     } else if (const std::optional<Optic> piece = next_piece()) {
         HeldPiece placed{*piece};
         if (action == Action::Secondary) {
@@ -143,7 +143,8 @@ bool TrayControls::act_on_cell(Action action, Cell cell) {
     return true;
 }
 
-bool TrayControls::on_pointer(const Pointer& pointer, const BoardLayout& layout, const TrayLayout& tray) {
+bool TrayControls::on_pointer(const Pointer& pointer, const BoardLayout& layout, const TrayLayout& tray,
+                              bool points_at_badge) {
     if (pointer.phase == Pointer::Phase::Cancel) {
         if (std::exchange(is_dragging_, false)) {
             let_go();
@@ -176,8 +177,7 @@ bool TrayControls::on_pointer(const Pointer& pointer, const BoardLayout& layout,
     } else if (tray.box.contains(pointer.origin) && tray.box.contains(pointer.at)) {
         click_tray(tray.slot_at(pointer.at));
     } else if (cell && cell == layout.cell_at(pointer.origin)) {
-        const bool is_on_badge =
-            !held_ && is_placed(level(), board(), *cell) && layout.remove_badge(*cell).contains(pointer.at);
+        const bool is_on_badge = !held_ && is_placed(level(), board(), *cell) && points_at_badge;
         const Action click = pointer.button == Pointer::Button::Primary ? Action::Primary : Action::Secondary;
         const Action action =
             is_on_badge || pointer.button == Pointer::Button::Middle ? Action::Remove : click;

@@ -36,7 +36,8 @@ public:
 
     /// Both are false for what is not theirs to handle, such as turning a piece that belongs to the board.
     bool on_action(Action action, Cell cursor);
-    bool on_pointer(const Pointer& pointer, const BoardLayout& layout, const TrayLayout& tray);
+    bool on_pointer(const Pointer& pointer, const BoardLayout& layout, const TrayLayout& tray,
+                    bool points_at_badge);
 
     /// For when the cursor has moved.
     void carry_to(Cell cell);

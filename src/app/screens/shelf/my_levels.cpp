@@ -150,7 +150,6 @@ private:
 
     void open_menu(const UserPacks::Entry& chosen) {
         using Pack = UserPacks::Entry;
-        uses_.pars.ask(chosen.item.puzzles);
         const auto choice = [this, &chosen](const char* id, const Phrase& caption,
                                             std::function<void(const Pack&)> act) {
             return Choice{id, caption, with_pack(chosen.id, std::move(act))};

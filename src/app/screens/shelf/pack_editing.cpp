@@ -14,6 +14,16 @@ bool is_taken(UserPacks& packs, const std::string& pack_id, std::optional<UserPa
     });
 }
 
+/// Shortened if need be.
+std::string numbered(std::string name, int number) {
+    const std::string suffix = fmt::format(" ({})", number);
+    for (std::vector<std::size_t> ends = letter_ends(name); name.size() + suffix.size() > max_name_bytes;) {
+        ends.pop_back();
+        name.resize(ends.empty() ? 0 : ends.back());
+    }
+    return name + suffix;
+}
+
 } // namespace
 
 void require_own_name(UserPacks& packs, const Campaign& pack, std::optional<UserPacks::Id> own) {
@@ -31,7 +41,7 @@ void restore_pack(ShelfUses uses) {
     const PackDraft& old = editing.draft();
     std::string name = old.name;
     for (int number = 2; is_taken(uses.packs, pack_id(name, old.author), id); ++number) {
-        name = fmt::format("{} ({})", old.name, number);
+        name = numbered(old.name, number);
     }
     if (name != old.name && editing.change([&name](PackDraft& pack) { pack.name = name; })) {
         uses.notices.toast(tr("You have another edition, so this one is now called {title}.", name));
