@@ -29,6 +29,11 @@ public:
     [[nodiscard]] const std::string& code() const { return code_; }
     [[nodiscard]] std::string say(const Phrase& phrase) const { return phrase.in(catalog); }
 
+    /// Otherwise it follows the system.
+    [[nodiscard]] bool is_chosen() const {
+        return code_ == for_this_run_ || code_ == profile_.preferences.language;
+    }
+
     /// An empty code follows the system.
     void choose(const std::string& code) {
         for_this_run_.clear();

@@ -175,6 +175,9 @@ void Navigator::edit(const UserPacks::Entry& entry) {
 
 Level Navigator::copy_of(const Puzzle& puzzle) const {
     Level level = puzzle.level;
+    for (std::string* const text : {&level.lesson, &level.story, &level.hint}) {
+        *text = services_.language.say(words::level_text(*text));
+    }
     if (std::string name = services_.language.say(tr("{name} (copy)", words::title_of(puzzle)));
         name.size() <= max_name_bytes) {
         level.name = std::move(name);

@@ -76,7 +76,7 @@ public:
     void play(const Level& level);
     void edit(const UserLevels::Entry& entry);
     void edit(const UserPacks::Entry& entry);
-    /// Its level, named as a copy.
+    /// Its level, named as a copy, and with the texts that the player has read.
     [[nodiscard]] Level copy_of(const Puzzle& puzzle) const;
     /// Puts `level` in My Levels, and opens it in the Lab.
     void edit_as_new(const Level& level);

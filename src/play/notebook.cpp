@@ -163,7 +163,11 @@ void Notebook::follow_game() {
     const Board before = std::exchange(board_, game_.state().board);
     Markup next = markup();
     std::erase_if(next.marks, [&](const auto& entry) {
-        return entry.second == Mark::Certain && has_piece_changed(before, board_, entry.first);
+        const auto [cell, mark] = entry;
+        const std::optional<Slope> trial = trial_slope(mark);
+        const bool is_overruled =
+            trial && !before[cell].has_optic() && slope_of(board_[cell].optic).value_or(*trial) != trial;
+        return is_overruled || (mark == Mark::Certain && has_piece_changed(before, board_, cell));
     });
     end_gesture();
     change(std::move(next));

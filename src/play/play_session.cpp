@@ -41,8 +41,11 @@ std::optional<int> PlaySession::par() const {
 }
 
 std::optional<Game::Duration> PlaySession::countdown() const {
-    // A hint would be out of date before it was read.
-    const bool is_reading = remark_ && is_help(*remark_) && (said<Hint>() == nullptr || hinted_cell());
+    const auto* const offer = said<Instruction>();
+    const bool is_told_to_wait = (said<Hint>() != nullptr && !hinted_cell()) ||
+                                 (offer != nullptr && std::holds_alternative<Wait>(offer->moves.front()));
+    // Any other hint would be out of date before it was read.
+    const bool is_reading = is_helping() && !is_told_to_wait;
     const bool is_waiting = is_hint_overtaken_ && is_thinking();
     return clock_runs_ && mode_ != PlayMode::Watch && !is_reading && !is_waiting ? game_.until_drift()
                                                                                  : std::nullopt;
@@ -212,7 +215,7 @@ void PlaySession::search_longer() {
 }
 
 std::optional<Cell> PlaySession::hinted_cell() const {
-    const bool has_subject = remark_ && is_help(*remark_) && said<Shortage>() == nullptr;
+    const bool has_subject = is_helping() && said<Shortage>() == nullptr;
     const std::vector<Cell> cells = has_subject ? cells_in(*remark_) : std::vector<Cell>{};
     return cells.empty() ? std::nullopt : std::optional{cells.front()};
 }

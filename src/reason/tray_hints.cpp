@@ -7,17 +7,19 @@
 namespace refract {
 namespace {
 
-Board with_piece_of(const Board& goal, Cell cell, const Level& level, Board board) {
-    board[cell].optic = goal[cell].optic;
-    const std::optional<Optic> kind = as_stocked(goal[cell].optic);
-    const Tray left = left_in_tray(level, board);
+NextPiece bringing(const Board& goal, Cell cell, const Level& level, const Board& board) {
+    NextPiece next{.cell = cell, .piece = goal[cell].optic, .result = board};
+    next.result[cell].optic = next.piece;
+    const Tray left = left_in_tray(level, next.result);
     if (std::ranges::any_of(left, [](const Stock& stock) { return stock.count < 0; })) {
+        const std::optional<Optic> kind = as_stocked(next.piece);
         const std::vector<Cell> placed = placed_cells(level, board);
-        board[*std::ranges::find_if(placed, [&](Cell other) {
+        next.from = *std::ranges::find_if(placed, [&](Cell other) {
             return as_stocked(board[other].optic) == kind && as_stocked(goal[other].optic) != kind;
-        })].optic = {};
+        });
+        next.result[*next.from].optic = {};
     }
-    return board;
+    return next;
 }
 
 } // namespace
@@ -66,11 +68,7 @@ std::optional<NextPiece> next_piece(const Level& level, const Board& board, cons
     std::vector<Cell> cells = in_order_of_light(level, board, goal);
     // A piece that has to go matters less than one that is missing.
     std::ranges::stable_partition(cells, [&](Cell cell) { return goal[cell] != level.board[cell]; });
-    if (cells.empty()) {
-        return std::nullopt;
-    }
-    return NextPiece{cells.front(), goal[cells.front()].optic,
-                     with_piece_of(goal, cells.front(), level, board)};
+    return cells.empty() ? std::nullopt : std::optional{bringing(goal, cells.front(), level, board)};
 }
 
 std::optional<Board> nearest_win(const Level& level, const Board& board, int par, Budget& budget) {

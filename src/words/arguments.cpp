@@ -179,7 +179,7 @@ Phrase sentence_for(const Milestone& goal, const Board& board) {
     case Milestone::Kind::Hold:
         return say(tr("{cell} must be lit at the next drift, so that it holds still."));
     case Milestone::Kind::Release: return say(tr("{cell} must be dark at the next drift, so that it turns."));
-    case Milestone::Kind::Drift: return say(tr("{cell} must drift."));
+    case Milestone::Kind::Drift: return say(tr("A drift must pass, so that {cell} turns."));
     case Milestone::Kind::Collector: return say(tr("Light must reach the collector on {cell}."));
     case Milestone::Kind::Finish: return say(tr("All that is left is to reach the finish on {cell}."));
     case Milestone::Kind::Receiver: break;

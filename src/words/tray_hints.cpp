@@ -108,7 +108,8 @@ Phrase sentence_for(const NextPiece& next, const Board& board) {
     if (as_stocked(tile.optic) == as_stocked(next.piece)) {
         return tr("Turn the piece on {cell}.", cell);
     }
-    return tr("A {piece} belongs on {cell}, as shown.", label(Tile{.optic = next.piece}), cell);
+    return in_turn({tr("A {piece} belongs on {cell}, as shown.", label(Tile{.optic = next.piece}), cell),
+                    next.from ? tr("Take the one from {cell}.", name_of(*next.from)) : ""});
 }
 
 Phrase sentences_on_tray(const Verdict& verdict, const Level& level) {

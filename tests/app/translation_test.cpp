@@ -139,7 +139,9 @@ TEST_CASE("The language follows the system, a flag and the setting, and changes 
     CHECK(rig.game().notice().value() != notice);
     rig.restart();
     CHECK(speaks() == "ru");
-    player_with(app::Device::Mouse, rig)->use_all({"settings", "language", "language of the system"});
+    player_with(app::Device::Mouse, rig)->use_all({"settings", "language"});
+    CHECK(rig.game().page().focus().focused == "language ru");
+    player_with(app::Device::Mouse, rig)->use("language of the system");
     rig.restart();
     CHECK(speaks() == "es");
 }
@@ -167,6 +169,13 @@ TEST_CASE("A language for one run is not saved, and leaves a player's text alone
     CHECK(rig.services().language.code() == "ja");
     CHECK(rig.services().profile.preferences.language == "de");
     CHECK(rig.shows("First light"));
+}
+
+TEST_CASE("A copy of a shipped level has the story that the player has read", "[language]") {
+    Rig rig{on_level("drift", 23), {.language = "de"}};
+    player_with(app::Device::Mouse, rig)->use_all({"menu", "edit-a-copy-in-the-lab"});
+    CHECK(rig.draft().story == rig.services().language.say(words::level_text(shipped("drift", 23).story)));
+    CHECK(rig.draft().story != shipped("drift", 23).story);
 }
 
 TEST_CASE("The calendar's week starts on the language's day", "[language]") {

@@ -51,7 +51,7 @@ TEST_CASE("Hints climb from the pieces that are right to the next piece", "[play
     CHECK(sitting.session.ladder()->next_rung(sitting.session.game().state().board) ==
           HintLadder::Rung::Idea);
     CHECK(sitting.hint() == "One mirror must work with both its faces.");
-    CHECK(sitting.hint() == "A mirror belongs on D2, as shown.");
+    CHECK(sitting.hint().starts_with("A mirror belongs on D2, as shown."));
     sitting.play("move B1 D2");
     CHECK(std::holds_alternative<KeyIdea>(sitting.session.ladder()->lasting().value()));
     CHECK(sitting.hint() == "1 of your 2 pieces is right. The piece on D2 faces the wrong way.");
@@ -66,7 +66,7 @@ TEST_CASE("The hint after a piece puts it there, taking one that is astray if th
     for (int rung = 0; rung < 3; ++rung) {
         sitting.hint();
     }
-    REQUIRE(sitting.hint() == "A mirror belongs on D2, as shown.");
+    REQUIRE(sitting.hint() == "A mirror belongs on D2, as shown. Take the one from B1.");
     sitting.session.ask_for_hint();
     CHECK(placed_cells(two_faces(), sitting.session.game().state().board) ==
           std::vector<Cell>{{3, 1}, {2, 2}});
@@ -75,7 +75,7 @@ TEST_CASE("The hint after a piece puts it there, taking one that is astray if th
         CHECK(sitting.session.game().state().board == astray);
     }
     SECTION("The next piece follows at once") {
-        CHECK(sitting.hint() == "A mirror belongs on D3, as shown.");
+        CHECK(sitting.hint() == "A mirror belongs on D3, as shown. Take the one from C3.");
         sitting.session.ask_for_hint();
         CHECK(sitting.session.win().has_value());
         CHECK(sitting.session.game().moves() == 2);

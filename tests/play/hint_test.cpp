@@ -122,6 +122,19 @@ TEST_CASE("In a room the goal comes before the step, and only while it is new", 
     CHECK(table.hint(session) == "The barrel from G3 must reach E2.");
 }
 
+TEST_CASE("The clock runs while a hint says to wait", "[play]") {
+    Table table;
+    PlaySession session = table.sit(shipped_puzzle("drift", 18));
+    session.play(Wait{});
+    session.advance({}, true);
+    CHECK(table.hint(session) == "A drift must pass, so that C1 turns.");
+    for (const char* const said : {"Hint: wait for the next drift.", "Wait for the drift."}) {
+        CHECK(table.hint(session) == said);
+        session.advance({}, true);
+        CHECK(session.countdown().has_value());
+    }
+}
+
 TEST_CASE("A lost position counts the fewest undos that save it, and the next hint makes them", "[play]") {
     Random random{12};
     int lost_games = 0;

@@ -210,5 +210,14 @@ TEST_CASE("Help on a board counts for the Daily that has it", "[notes]") {
     CHECK_FALSE(progress.is_unaided(daily));
 }
 
+TEST_CASE("A trial goes when a mirror of the other slope is placed on it", "[notes]") {
+    Game game{sketch({3, 3}, {{"B2", Terrain::Socket}})};
+    Notebook notebook{game};
+    notebook.open({.markup = {.marks = {{Cell{1, 1}, Mark::TrialSlash}}}});
+    static_cast<void>(game.play(parse_move("place B2 backslash")));
+    notebook.follow_game();
+    CHECK(notebook.markup().marks.empty());
+}
+
 } // namespace
 } // namespace refract::test

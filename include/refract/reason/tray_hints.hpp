@@ -21,8 +21,10 @@ struct Standing {
 struct NextPiece {
     Cell cell;
     Optic piece;
-    /// The board with that done. If the tray has no such piece left, one that is astray is taken for it.
-    Board result;
+    /// If the tray has no such piece left: one that is astray, and is taken for it.
+    std::optional<Cell> from{};
+    /// The board with that done.
+    Board result{};
 
     friend bool operator==(const NextPiece&, const NextPiece&) = default;
 };

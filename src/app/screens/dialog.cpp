@@ -7,7 +7,11 @@ class Dialog final : public Screen {
 public:
     Dialog(Navigator& screens, Phrase title, Phrase text, std::vector<Choice> choices, Role role)
         : Screen(screens), title_(std::move(title)), text_(std::move(text)), choices_(std::move(choices)),
-          role_(role) {}
+          role_(role) {
+        const auto current = std::ranges::find(choices_, true, &Choice::is_current);
+        has_current_ = current != choices_.end();
+        focus().focused = has_current_ ? current->id : "";
+    }
 
     [[nodiscard]] Role role() const override { return role_; }
     [[nodiscard]] bool is_overlay() const override { return true; }
@@ -35,7 +39,9 @@ public:
                 &choice == &choices_.front() ? row : row.column(place % columns, columns, widgets::gap);
             ++place;
             widgets::button(page, box, {choice.id, choice.caption, choose},
-                            {.emphasis = &choice == &choices_.front() ? widgets::Primary : widgets::Normal});
+                            {.emphasis = &choice == &choices_.front() && !has_current_
+                                             ? widgets::Primary
+                                             : widgets::selected_if(choice.is_current)});
         }
     }
 
@@ -59,6 +65,7 @@ private:
     Phrase text_;
     std::vector<Choice> choices_;
     Role role_;
+    bool has_current_ = false;
     Rect box_;
 };
 

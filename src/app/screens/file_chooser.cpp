@@ -29,7 +29,7 @@ public:
 
     void compose(Page& page) override {
         const Theme& theme = page.theme();
-        Rect area = page.bounds().limited(1000, 760).inset(32, 20);
+        Rect area = page.room(1000, 760);
         Rect top = widgets::header(page, area.cut_top(58, 8), tr("Open a level or a pack"),
                                    screens().going_back(), 170);
         widgets::button(page, top.cut_right(170).inset(0, 6),
@@ -58,9 +58,10 @@ public:
         for (int index = sheet_ * files_per_sheet; index < std::min(count, (sheet_ + 1) * files_per_sheet);
              ++index) {
             const int place = index % files_per_sheet;
-            compose_entry(
-                page, area.column(place / file_rows, file_columns, 10).row(place % file_rows, file_rows, 5),
-                index);
+            const int rows = page.is_upright() ? files_per_sheet : file_rows;
+            compose_entry(page,
+                          area.column(place / rows, files_per_sheet / rows, 10).row(place % rows, rows, 5),
+                          index);
         }
     }
 

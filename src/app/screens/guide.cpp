@@ -6,6 +6,8 @@
 namespace refract::app {
 namespace {
 
+constexpr float tallest_page = 760;
+
 /// Each topic is a level in `assets/guide/<campaign>`: its story explains, and its stored moves demonstrate.
 std::vector<Level> load_topics(const std::filesystem::path& folder) {
     std::vector<Level> topics;
@@ -54,7 +56,7 @@ public:
     }
 
     void compose(Page& page) override {
-        Rect area = page.bounds().limited(1240, 760).inset(32, 20);
+        Rect area = page.room(1240, 760);
         compose_tabs(
             page,
             widgets::header(page, area.cut_top(58, 14), tr("Guide"), screens().going_back()).inset(0, 6));
@@ -62,9 +64,9 @@ public:
         if (example_) {
             compose_topics(page, area, *example_);
         } else if (tab_ + 1 < count_tabs()) {
-            compose_color_chart(page, area);
+            compose_color_chart(page, area.cut_top(std::min(area.h, tallest_page)));
         } else {
-            compose_control_chart(page, area, uses_.input, controls_);
+            compose_control_chart(page, area.cut_top(std::min(area.h, tallest_page)), uses_.input, controls_);
         }
     }
 
@@ -130,10 +132,13 @@ private:
 
     void compose_topics(Page& page, Rect area, const LoopingBoard& example) {
         const Theme& theme = page.theme();
-        Rect list = area.cut_left(250, 24);
-        const float pitch = std::min(50.F, list.h / static_cast<float>(topics_.size()));
+        const int columns = page.is_upright() ? 3 : 1;
+        const int rows = (static_cast<int>(topics_.size()) + columns - 1) / columns;
+        const float height = std::min(50 * static_cast<float>(rows), area.h);
+        const Rect list =
+            page.is_upright() ? area.cut_top(height, 24) : area.cut_left(250, 24).cut_top(height);
         for (std::size_t topic = 0; topic < topics_.size(); ++topic) {
-            const Rect row = list.cut_top(pitch - 3, 3);
+            const Rect row = list.part(static_cast<int>(topic), columns, rows, 3);
             if (topic == topic_) {
                 widgets::panel(page, row, theme.button_hot, theme.accent);
             }
@@ -142,6 +147,7 @@ private:
                 {topic_id(topic), words::shipped_name(topics_[topic]), [this, topic] { open_topic(topic); }},
                 {.emphasis = widgets::Quiet});
         }
+        area.h = std::min(area.h, tallest_page);
         widgets::panel(page, area, theme.panel);
         area = area.inset(28, 22);
         page.label(area.cut_top(46, 4), words::shipped_name(example.level()),

@@ -74,7 +74,7 @@ public:
     }
 
     void compose(Page& page) override {
-        Rect area = page.bounds().limited(1500, page.is_upright() ? 1600 : 960).inset(32, 20);
+        Rect area = page.room(1500, 960);
         compose_totals(page, widgets::header(page, area.cut_top(58, 14), words::title_of(campaign_),
                                              screens().going_back(), pack_ ? totals_width : 0));
         if (const Phrase about = in_turn(
@@ -229,11 +229,13 @@ private:
         Rect number;
         Rect score;
         Point mark;
+        bool has_room_for_mark = true;
         if (picture.w - 56 > (picture.h - bold.line_height()) * 4 / 3 + 12) {
             Rect side = picture.cut_right(54, 4).inset(0, 2);
             number = side.cut_top(bold.line_height());
             score = side.cut_bottom(bold.line_height());
-            mark = side.h >= 14 ? side.center() : picture.cut_right(20, 2).center();
+            has_room_for_mark = side.h >= 14;
+            mark = has_room_for_mark ? side.center() : Point{picture.right() - 6, picture.y + 6};
         } else {
             Rect strip = picture.cut_bottom(bold.line_height() - 2, 3).inset(3, -1);
             number = strip.cut_left(32);
@@ -258,7 +260,7 @@ private:
                           page.style(type_size::small, best ? theme.text : theme.muted, false, align));
         if (best) {
             widgets::icon(page, mark, 20, widgets::win_mark(theme, *best <= puzzle.par()));
-        } else {
+        } else if (has_room_for_mark) {
             widgets::icon(page, mark, 20, {"star-empty", theme.edge.toward(theme.muted, 0.4F)});
         }
     }

@@ -57,9 +57,12 @@ private:
         const auto choosing = [this](const std::string& code) {
             return [this, code] { uses_.language.choose(code); };
         };
-        std::vector<Choice> choices{{"language of the system", tr("As the system has it"), choosing("")}};
+        const bool is_chosen = uses_.language.is_chosen();
+        std::vector<Choice> choices{
+            {"language of the system", tr("As the system has it"), choosing(""), !is_chosen}};
         for (const auto& [code, name] : uses_.language.offered()) {
-            choices.push_back({"language " + code, name, choosing(code)});
+            choices.push_back(
+                {"language " + code, name, choosing(code), is_chosen && code == uses_.language.code()});
         }
         screens().choose(tr("Language"), "", std::move(choices));
     }

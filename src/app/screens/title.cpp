@@ -114,16 +114,21 @@ private:
                                4, color);
             }
         });
-        const auto add = [&](Rect box, const Sprite& mark, const Phrase& text) {
-            widgets::icon(page, box.cut_left(20, 6).center(), 18, mark);
-            page.fitted_label(box, text, page.style(15, theme.muted));
-        };
-        add(area.cut_left(area.w * 0.44F), widgets::win_mark(theme, false),
-            tr("{cleared} of {total} cleared", sum.cleared, sum.levels));
-        add(area.column(0, 2, 0), widgets::win_mark(theme, true),
-            tr_n(sum.at_par, "{count} at par", "{count} at par"));
-        add(area.column(1, 2, 0), widgets::unaided_mark(theme),
-            tr_n(sum.unaided, "{count} unaided", "{count} unaided"));
+        const std::array marks{widgets::win_mark(theme, false), widgets::win_mark(theme, true),
+                               widgets::unaided_mark(theme)};
+        const std::array texts{tr("{cleared} of {total} cleared", sum.cleared, sum.levels),
+                               tr_n(sum.at_par, "{count} at par", "{count} at par"),
+                               tr_n(sum.unaided, "{count} unaided", "{count} unaided")};
+        constexpr float mark_room = 24;
+        const float room = area.w - 3 * mark_room;
+        const TextStyle style =
+            page.fitted(in_turn({texts[0], texts[1], texts[2]}), room - 16, page.style(15, theme.muted));
+        const float spare =
+            room - page.width(texts[0], style) - page.width(texts[1], style) - page.width(texts[2], style);
+        for (std::size_t index = 0; index < texts.size(); ++index) {
+            widgets::icon(page, area.cut_left(20, mark_room - 20).center(), 18, marks.at(index));
+            page.label(area.cut_left(page.width(texts.at(index), style), spare / 2), texts.at(index), style);
+        }
     }
 
     TitleUses uses_;

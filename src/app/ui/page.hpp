@@ -50,6 +50,8 @@ struct Choice {
     std::string id;
     Phrase caption;
     std::function<void()> act = [] {};
+    /// In a list of settings, the one that holds now.
+    bool is_current = false;
 };
 
 /// Which control has the keyboard's attention, and which the pointer's.
@@ -78,6 +80,10 @@ public:
     [[nodiscard]] Rect bounds() const { return canvas_.bounds(); }
     /// What else stands side by side then goes one above the other.
     [[nodiscard]] bool is_upright() const { return bounds().h > 1.3F * bounds().w; }
+    /// Inside the margins, and no larger than given; but an upright page has more height.
+    [[nodiscard]] Rect room(float width, float height) const {
+        return bounds().limited(width, is_upright() ? 1600 : height).inset(32, 20);
+    }
     [[nodiscard]] const Theme& theme() const { return canvas_.theme(); }
     [[nodiscard]] float pixels_per_unit() const { return canvas_.pixels_per_unit(); }
     [[nodiscard]] const FocusState& focus() const { return focus_; }

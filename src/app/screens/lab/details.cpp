@@ -37,9 +37,9 @@ public:
     }
 
     void compose(Page& page) override {
-        Rect area = page.bounds().limited(1200, 760).inset(32, 20);
+        Rect area = page.room(1200, 760);
         widgets::header(page, area.cut_top(58, 14), tr("Details"), screens().going_back());
-        compose_fields(page, area.cut_left(440, 24));
+        compose_fields(page, page.is_upright() ? area.cut_top(540, 24) : area.cut_left(440, 24));
         compose_preview(page, area);
     }
 

@@ -60,7 +60,7 @@ public:
 
     void compose(Page& page) override {
         const Theme& theme = page.theme();
-        Rect area = page.bounds().limited(1400, 900).inset(32, 20);
+        Rect area = page.room(1400, 900);
         widgets::header(page, area.cut_top(58, 14), tr("Suggested edits"), screens().going_back());
         Rect side = area.cut_left(250, 20);
         widgets::eyebrow(page, side.cut_top(24, 4), tr("The solution to keep"));

@@ -72,7 +72,9 @@ void paint_notes(Canvas& canvas, const BoardLayout& layout, const BoardScene& sc
     const Notebook& notebook = scene.session.notebook();
     paint_strokes(canvas, layout, notebook.markup().strokes);
     for (const auto& [cell, mark] : notebook.markup().marks) {
-        if (notebook.mark_on(cell)) {
+        const bool gives_way =
+            mark != Mark::Certain && scene.session.hinted_cell() == cell && is_offer(*scene.session.remark());
+        if (notebook.mark_on(cell) && !gives_way) {
             paint_mark(canvas, layout, cell, mark);
         }
     }

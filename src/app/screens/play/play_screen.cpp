@@ -94,8 +94,8 @@ public:
         if (playback_) {
             return steer_playback(action);
         }
-        // An argument dims the light, so there must be a way out of it.
-        if (action == Action::Back && session_.said<Deduction>() != nullptr) {
+        // A hint dims the light or stops the clock, so there must be a way out of it.
+        if (action == Action::Back && session_.is_helping()) {
             session_.fall_silent();
             return true;
         }

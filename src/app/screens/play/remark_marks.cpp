@@ -64,9 +64,14 @@ public:
     }
 
     void operator()(const NextPiece& next) const {
-        paint_ghost_of(canvas_, layout_, game_, next.result);
-        if (board_[next.cell].has_optic()) {
+        // What stands there would be taken for a part of it.
+        if (board_[next.cell].has_optic() && next.piece != Optic{}) {
+            cover(next.cell);
             marks_.ghost(next.cell, next.piece);
+        }
+        paint_ghost_of(canvas_, layout_, game_, next.result);
+        if (next.from) {
+            marks_.frame(*next.from, theme_.gold.faded(0.6F), 0);
         }
         beckon();
     }
@@ -85,9 +90,10 @@ private:
         }
     }
 
-    /// In a corner of the cell.
+    /// In a corner of the cell, unless the arrows of a drifting piece are there.
     void sign(std::string_view name, Cell cell, Rgba color) const {
-        const Point center = layout_.center(cell) + Point{-0.35F, -0.35F} * layout_.cell;
+        const Point place = drifts(board_[cell].optic) ? Point{0, -0.42F} : Point{-0.35F, -0.35F};
+        const Point center = layout_.center(cell) + place * layout_.cell;
         canvas_.rounded(Rect::around(center, layout_.cell * 0.3F), layout_.cell, theme_.ink);
         canvas_.sprite({name, color}, center, layout_.cell * 0.22F);
     }

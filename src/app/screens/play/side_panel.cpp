@@ -74,8 +74,7 @@ private:
         const bool is_trial = session_.mode() == PlayMode::Trial;
         // With something selected or held, the key lets go of that first.
         const bool has_hold = (scene_.controls.selected() && level().character) || scene_.is_holding() ||
-                              scene_.notes.is_open() ||
-                              (session_.said<Deduction>() != nullptr && !scene_.playback);
+                              scene_.notes.is_open() || (session_.is_helping() && !scene_.playback);
         const auto way_back = has_hold && !session_.win() ? std::nullopt : std::optional{Action::Back};
         widgets::button(page_, row.cut_left(is_trial ? 136 : 118),
                         {"back", is_trial ? tr_in("back to designing", "Design") : tr("Back"),

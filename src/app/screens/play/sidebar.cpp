@@ -19,6 +19,8 @@ struct GoalLine {
     Phrase text;
     /// Nothing for a line that is only information.
     std::optional<bool> is_met;
+    /// What it says before any light has come, by which its size is chosen.
+    Phrase unlit_text = text;
 };
 
 std::function<void(Canvas&, Point)> sign(const Sprite& sprite) {
@@ -36,7 +38,7 @@ std::vector<GoalLine> list_goals(const PlaySession& session, const Light& lights
                              paint_receiver(canvas, {receiver.color}, light, center, 42);
                          },
                          name_of(cell), words::describe_receiver(receiver, light),
-                         is_satisfied(receiver, light)});
+                         is_satisfied(receiver, light), words::describe_receiver(receiver, Color::None)});
     }
     if (collector) {
         goals.push_back({sign({state.charged ? "collector-charged" : "collector"}), name_of(*collector),
@@ -180,7 +182,7 @@ void message(Page& page, Rect& area, const BoardScene& scene, const std::functio
     const Rect box = area.cut_bottom(height + 24, 12);
     widgets::panel(page, box, theme.button, edge);
     page.paragraph(box.inset(16, 12), text, style);
-    if (dismiss && session.remark() && is_help(*session.remark())) {
+    if (dismiss && session.is_helping()) {
         page.add({.id = "dismiss-hint", .box = box, .activate = dismiss, .focusable = false});
         widgets::icon(page, {box.right() - 5, box.y + 5}, 18, {"remove", edge});
     }
@@ -203,21 +205,24 @@ void goals(Page& page, Rect area, const PlaySession& session, const Light& light
             .with("met", count(true))
             .with("total", count(true) + count(false)));
     if (const float pitch = area.h / static_cast<float>(goals.size()); pitch >= least_row) {
-        // One size for all lines, and whatever the light does: that of the longest thing one can say.
-        const TextStyle style = page.fitted(words::describe_receiver({Color::Magenta}, Color::None),
-                                            area.w - 80, page.style(15, page.theme().muted));
+        // One size for all lines, and whatever the light does.
+        TextStyle style = page.style(15, page.theme().muted);
+        for (const GoalLine& goal : goals) {
+            style = page.fitted(goal.unlit_text, area.w - 80, style);
+        }
         for (const GoalLine& goal : goals) {
             goal_line(page, area.cut_top(std::min(pitch, tallest_goal)), goal, style);
         }
         return;
     }
+    area.cut_top(std::clamp(area.h - least_row, 0.F, 6.F));
     Rect row{};
     for (const GoalLine& goal : goals) {
         if (row.w < least_row && area.h < least_row) {
             return;
         }
         row = row.w < least_row ? area.cut_top(least_row, 4) : row;
-        page.paint([paint = goal.paint, center = row.cut_left(least_row, 5).center()](Canvas& canvas) {
+        page.paint([paint = goal.paint, center = row.cut_left(least_row, 8).center()](Canvas& canvas) {
             paint(canvas, center);
         });
     }

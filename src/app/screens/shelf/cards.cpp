@@ -150,7 +150,7 @@ void LevelCards::compose(Page& page, Rect tools, Rect area, Rect footer, const D
             face.mark = widgets::win_mark(page.theme(), answer != nullptr && *best <= answer->best_cost());
         }
         const std::function<void()> act = dress(card, face);
-        compose_card(page, {card.id, area.part(index++, card_columns, card_rows, 10), act}, face);
+        compose_card(page, {card.id, card_box(page, area, index++), act}, face);
     }
 }
 

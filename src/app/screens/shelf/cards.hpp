@@ -10,6 +10,12 @@ inline constexpr int card_columns = 4;
 inline constexpr int card_rows = 3;
 inline constexpr std::size_t cards_per_sheet = std::size_t{card_columns} * card_rows;
 
+/// Of the card at that place on a sheet.
+[[nodiscard]] inline Rect card_box(const Page& page, Rect area, int place) {
+    const int columns = page.is_upright() ? card_rows : card_columns;
+    return area.part(place, columns, card_columns * card_rows / columns, 10);
+}
+
 struct CardFace {
     /// Null for a pack without levels. It must outlive the page.
     const BoardView* picture = nullptr;

@@ -25,7 +25,7 @@ public:
     void on_pars_found() override { levels_.note_pars(); }
 
     void compose(Page& page) override {
-        Rect area = page.bounds().limited(1300, 900).inset(32, 20);
+        Rect area = page.room(1300, 900);
         Rect top =
             widgets::header(page, area.cut_top(58, 6), tr("Add levels"), screens().going_back()).inset(0, 6);
         widgets::button(page, top.cut_right(160, widgets::gap), {"done", tr("Done"), screens().going_back()},

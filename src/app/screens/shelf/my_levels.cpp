@@ -31,7 +31,7 @@ public:
 
     void compose(Page& page) override {
         const bool shows_levels = tab_ == MyTab::Levels;
-        Rect area = page.bounds().limited(1300, 900).inset(32, 20);
+        Rect area = page.room(1300, 900);
         Rect top =
             widgets::header(page, area.cut_top(58, 6), tr("My Levels"), screens().going_back()).inset(0, 6);
         widgets::button(page, top.cut_right(160, widgets::gap),
@@ -124,7 +124,7 @@ private:
             }
             compose_card(page,
                          {fmt::format("pack {}", static_cast<int>(id)),
-                          area.part(static_cast<int>(place), card_columns, card_rows, 10),
+                          card_box(page, area, static_cast<int>(place)),
                           with_pack(id, [this](const UserPacks::Entry& entry) { open_menu(entry); })},
                          face);
         }

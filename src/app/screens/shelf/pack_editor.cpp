@@ -72,12 +72,13 @@ public:
         chosen_ = std::min(chosen_, last);
         sheet_ = std::min(sheet_, last / rows_per_sheet);
 
-        Rect area = page.bounds().limited(1200, 800).inset(32, 20);
+        Rect area = page.room(1200, 800);
         compose_top(page, widgets::header(page, area.cut_top(58, 14), words::shown_name(draft().name),
                                           screens().going_back(), 500)
                               .inset(0, 6));
-        Rect side = area.cut_right(380, 20);
-        compose_fields(page, side);
+        Rect side = page.is_upright() ? area.cut_bottom(440, 24) : area.cut_right(380, 20);
+        Rect beside = page.is_upright() ? side.cut_left(side.w / 2, 24) : Rect{};
+        compose_fields(page, page.is_upright() ? beside : side);
         if (!draft().rows.empty()) {
             compose_chosen(page, side);
         }
