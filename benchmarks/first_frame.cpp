@@ -8,11 +8,13 @@
 // NOLINTNEXTLINE(bugprone-exception-escape): a failure should abort the benchmark.
 int main() {
     using namespace refract::app;
+    const Launch launch{.data_dir = "unused",
+                        .size = PixelSize{1280, 720},
+                        .is_still = true,
+                        .language = {.of_the_system = preferred_languages()}};
+    EarlyReading shipped{launch.resources};
     const Platform platform{Display::Real};
-    App app{{.data_dir = "unused",
-             .size = PixelSize{1280, 720},
-             .is_still = true,
-             .language = {.of_the_system = preferred_languages()}}};
+    App app{launch, shipped};
     app.update(0);
     app.present();
     std::cout << refract::test::resident_megabytes() << std::endl;

@@ -4,14 +4,14 @@ namespace refract::app {
 
 constexpr int icon_pixels = 128;
 
-App::App(const Launch& launch)
+App::App(const Launch& launch, EarlyReading& shipped)
     : is_still_(launch.is_still),
       services_{launch.resources, launch.data_dir, launch.today, launch.layout, launch.language},
       quitting_(services_.screens, services_.autosaver, [this] { save_if_changed(); }),
       themes_(load_themes(launch.resources / "assets" / "themes")),
       window_(launch.is_still ? std::nullopt : preferences().window, launch.size),
       canvas_(window_.renderer(), launch.resources) {
-    services_.campaigns = std::move(services_.reading_campaigns.get());
+    services_.campaigns = shipped.take();
     if (launch.is_still) {
         preferences().full_screen = false;
         services_.pacer.has_focus = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "early_reading.hpp"
 #include "gfx/cross_fade.hpp"
 #include "input/echo_guard.hpp"
 #include "quitting.hpp"
@@ -27,7 +28,7 @@ struct Launch {
 /// The game: a window, a stack of screens and the save. It needs a `Platform` alive, and is told the time.
 class App {
 public:
-    explicit App(const Launch& launch);
+    App(const Launch& launch, EarlyReading& shipped);
     ~App();
     App(const App&) = delete;
     App& operator=(const App&) = delete;

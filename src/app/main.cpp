@@ -51,6 +51,7 @@ void open_into(Launch& launch, const std::string& source) {
 
 void play(const Arguments& arguments) {
     Launch launch{arguments.data_dir.empty() ? default_data_dir() : path_from_utf8(arguments.data_dir)};
+    EarlyReading shipped{launch.resources};
     launch.is_still = !arguments.screenshot.empty();
     launch.language.of_the_system = preferred_languages();
     if (!arguments.language.empty()) {
@@ -64,7 +65,7 @@ void play(const Arguments& arguments) {
         open_into(launch, arguments.level);
     }
     const Platform platform{launch.is_still ? Display::None : Display::Real};
-    App app{launch};
+    App app{launch, shipped};
     if (launch.is_still) {
         save_settled_frame(app, path_from_utf8(arguments.screenshot));
     } else {

@@ -2,6 +2,7 @@
 
 #include "services.hpp"
 
+#include "refract/io/level_loading.hpp"
 #include "refract/words/sentences.hpp"
 
 #include <fmt/format.h>

@@ -4,8 +4,6 @@
 #include "screens/screens.hpp"
 #include "sdl/platform.hpp"
 
-#include "refract/io/level_loading.hpp"
-
 namespace refract::app {
 
 /// Everything that some screen uses. Only `App`, which owns it, and `Navigator`, which hands it out, see it
@@ -19,9 +17,6 @@ struct Services {
     Language::Wishes language_wishes;
 
     TaskQueue tasks{wake_main_thread};
-    /// They are read while the window opens, which is mostly waiting.
-    Task<std::vector<Campaign>> reading_campaigns = tasks.start(
-        Priority::Awaited, [folder = resources](const Cancelled&) { return load_campaigns(folder); });
     std::vector<Campaign> campaigns{};
     Notices notices{};
     Autosaver autosaver{tasks, [this](Phrase message) { notices.post(std::move(message)); }};

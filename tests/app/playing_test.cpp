@@ -149,7 +149,8 @@ TEST_CASE("The player is told of a damaged save, and keeps the records", "[playi
     std::ofstream{rig.folder() / "save.json"} << "{\"form";
     app::Launch again = on(level);
     again.data_dir = rig.folder().path();
-    app::App second{again};
+    app::EarlyReading shipped_levels{find_resources()};
+    app::App second{again, shipped_levels};
     second.update(0);
     CHECK(mentions(second.notice().value_or(""), "The save is damaged. Its backup is in use."));
     CHECK(second.services().profile.progress.records.size() == 1);

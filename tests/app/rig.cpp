@@ -25,7 +25,8 @@ Rig::Rig(app::Launch launch, const Preferences& preferences, app::Display displa
 
 void Rig::restart() {
     game_.reset();
-    game_.emplace(launch_).start_devices();
+    app::EarlyReading shipped{launch_.resources};
+    game_.emplace(launch_, shipped).start_devices();
     game().update(0);
     window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     wait_for_storage();

@@ -13,7 +13,7 @@ struct Point {
     friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
     friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
     friend Point operator*(Point a, float factor) { return {a.x * factor, a.y * factor}; }
-    [[nodiscard]] float length() const { return std::hypot(x, y); }
+    [[nodiscard]] float length() const { return std::sqrt(x * x + y * y); }
 };
 
 struct Rect {

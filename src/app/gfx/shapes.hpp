@@ -4,6 +4,8 @@
 #include "gfx/theme.hpp"
 #include "sdl/handles.hpp"
 
+#include <array>
+
 /// Pictures made by formula, since SDL_image's SVG has no blur. Masks are white, to be tinted when drawn.
 namespace refract::app::shapes {
 
@@ -73,9 +75,15 @@ inline Surface beam_mask(int width, int height, bool horizontal) {
 /// A small picture to stretch over the window. Its shades are too close to need smoothing.
 inline Surface backdrop(Rgba middle, Rgba rim) {
     constexpr int side = 160;
-    const auto shade = [=](Point point) {
-        const float out = std::min(1.F, (point + Point{16, 13}).length() / 120);
-        return middle.toward(rim, out * out * (3 - 2 * out));
+    constexpr std::size_t reach = 120;
+    std::array<Rgba, reach + 1> rings;
+    for (std::size_t ring = 0; ring <= reach; ++ring) {
+        const float out = static_cast<float>(ring) / reach;
+        rings.at(ring) = middle.toward(rim, out * out * (3 - 2 * out));
+    }
+    const auto shade = [&rings](Point point) {
+        return rings.at(
+            std::min(rings.size() - 1, static_cast<std::size_t>((point + Point{16, 13}).length())));
     };
     return paint(side, side, shade, SDL_PIXELFORMAT_RGB888);
 }
