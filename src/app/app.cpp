@@ -38,8 +38,9 @@ void App::start_devices() {
         window_.set_icon(
             *canvas_.artwork().render({"icon"}, themes_.at(std::string{default_theme}), icon_pixels));
     }
-    services_.audio.open(services_.tasks);
+    // First, since this adds to SDL's hints, which the audio thread reads with no lock.
     services_.input.start_controllers();
+    services_.audio.open(services_.tasks);
 }
 
 void App::open_dropped(const SDL_DropEvent& event) {
