@@ -136,6 +136,12 @@ std::vector<std::size_t> letter_ends(std::string_view text) {
     return offsets_of(flags, 1);
 }
 
+std::string_view within_bytes(std::string_view text, std::size_t most_bytes) {
+    const std::vector<std::size_t> ends = letter_ends(text);
+    const auto beyond = std::ranges::upper_bound(ends, most_bytes);
+    return text.substr(0, beyond == ends.begin() ? 0 : *(beyond - 1));
+}
+
 std::vector<std::size_t> word_ends(std::string_view text) {
     std::string flags(text.size() + 1, 1);
     u8_wordbreaks(bytes_of(text), text.size(), flags.data());

@@ -51,7 +51,7 @@ TEST_CASE("Hints climb from the pieces that are right to the next piece", "[play
     CHECK(sitting.session.ladder()->next_rung(sitting.session.game().state().board) ==
           HintLadder::Rung::Idea);
     CHECK(sitting.hint() == "One mirror must work with both its faces.");
-    CHECK(sitting.hint().starts_with("A mirror belongs on D2, as shown."));
+    CHECK(sitting.hint() == "A mirror belongs on D2, as shown. Take the one from B1.");
     sitting.play("move B1 D2");
     CHECK(std::holds_alternative<KeyIdea>(sitting.session.ladder()->lasting().value()));
     CHECK(sitting.hint() == "1 of your 2 pieces is right. The piece on D2 faces the wrong way.");

@@ -34,6 +34,8 @@ void require_utf8(std::string_view text);
 
 /// The offset after each letter as a reader counts them, accents and all.
 [[nodiscard]] std::vector<std::size_t> letter_ends(std::string_view text);
+/// As many whole letters from its start as fit.
+[[nodiscard]] std::string_view within_bytes(std::string_view text, std::size_t most_bytes);
 /// The offset after each word, each space and each mark of punctuation.
 [[nodiscard]] std::vector<std::size_t> word_ends(std::string_view text);
 /// The offsets at which a new line may start.

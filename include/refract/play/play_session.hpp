@@ -63,6 +63,7 @@ public:
         return remark_ ? std::get_if<Kind>(&*remark_) : nullptr;
     }
     [[nodiscard]] bool is_helping() const { return remark_ && is_help(*remark_); }
+    [[nodiscard]] bool is_offering() const { return remark_ && is_offer(*remark_); }
     [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
     [[nodiscard]] std::optional<int> best() const { return progress_.best(puzzle_); }
     /// A shortest win from the start, once the search has an answer.

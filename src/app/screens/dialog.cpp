@@ -9,8 +9,7 @@ public:
         : Screen(screens), title_(std::move(title)), text_(std::move(text)), choices_(std::move(choices)),
           role_(role) {
         const auto current = std::ranges::find(choices_, true, &Choice::is_current);
-        has_current_ = current != choices_.end();
-        focus().focused = has_current_ ? current->id : "";
+        focus().focused = current != choices_.end() ? current->id : "";
     }
 
     [[nodiscard]] Role role() const override { return role_; }
@@ -28,6 +27,7 @@ public:
             text_height + 6 + static_cast<float>(rows) * (widgets::button_height + widgets::gap));
         box_ = inside.inset(-28, -84);
         page.paragraph(inside.cut_top(text_height, 14), text_, body);
+        const bool has_current = std::ranges::any_of(choices_, &Choice::is_current);
         int place = columns - 1;
         for (const Choice& choice : choices_) {
             const auto choose = [this, &choice] {
@@ -39,7 +39,7 @@ public:
                 &choice == &choices_.front() ? row : row.column(place % columns, columns, widgets::gap);
             ++place;
             widgets::button(page, box, {choice.id, choice.caption, choose},
-                            {.emphasis = &choice == &choices_.front() && !has_current_
+                            {.emphasis = &choice == &choices_.front() && !has_current
                                              ? widgets::Primary
                                              : widgets::selected_if(choice.is_current)});
         }
@@ -65,7 +65,6 @@ private:
     Phrase text_;
     std::vector<Choice> choices_;
     Role role_;
-    bool has_current_ = false;
     Rect box_;
 };
 

@@ -26,12 +26,12 @@ float gain(int percent) {
 
 void Audio::open(TaskQueue& tasks) {
     synthesis_ = tasks.start(Priority::Awaited, [](const Cancelled&) { return synthesize(); });
-    is_wanted_ = true;
-    look_for_device();
+    subsystem_.emplace(SDL_INIT_AUDIO);
+    open_device();
 }
 
 void Audio::look_for_device() {
-    if (!is_open_ && is_wanted_) {
+    if (!is_open_ && subsystem_) {
         // Afresh, since SDL keeps to the first driver that starts, even one that has no device.
         subsystem_.emplace(SDL_INIT_AUDIO);
         open_device();

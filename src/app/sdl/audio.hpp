@@ -57,7 +57,6 @@ private:
     void close();
 
     std::optional<Subsystem> subsystem_;
-    bool is_wanted_ = false;
     bool is_open_ = false;
     int effects_volume_ = 0;
     Clips clips_;

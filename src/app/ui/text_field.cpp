@@ -58,8 +58,7 @@ bool TextField::replace(std::string_view letters, Run run) {
     const auto [first, last] = selection();
     const std::string clean = printable(letters.substr(0, 2 * most_bytes_));
     const std::size_t room = most_bytes_ - std::min(most_bytes_, text().size() - (last - first));
-    const std::size_t size =
-        clean.size() <= room ? clean.size() : next_among(letter_ends(clean), room + 1, false);
+    const std::size_t size = within_bytes(clean, room).size();
     if (size == 0 && first == last) {
         return clean.empty();
     }

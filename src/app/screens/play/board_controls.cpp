@@ -193,8 +193,7 @@ void BoardControls::track(const Pointer& pointer, const BoardLayout& layout, Dev
     }
 }
 
-void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout, Device device) {
-    track(pointer, layout, device);
+void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout) {
     if (pointer.phase != Pointer::Phase::Up || !layout.cell_at(pointer.origin)) {
         return;
     }
@@ -212,7 +211,7 @@ void BoardControls::on_pointer(const Pointer& pointer, const BoardLayout& layout
         pointer.button == Pointer::Button::Middle || (accepts(tile, Remove{cell}) && points_at_badge_);
     if (is_room_) {
         click_in_room(cell, is_removal ? Action::Remove : click);
-    } else if (is_removal || tile.is_editable() || (device == Device::Mouse && mounting_of(tile.optic))) {
+    } else if (is_removal || tile.is_editable() || (is_mouse_ && mounting_of(tile.optic))) {
         act_on(cell, is_removal ? Action::Remove : click);
     }
 }

@@ -32,7 +32,8 @@ public:
     /// Both need the session to have caught up, and its changes to have been followed.
     /// False for an action that is not the board's.
     bool on_action(Action action);
-    void on_pointer(const Pointer& pointer, const BoardLayout& layout, Device device);
+    /// It must have been given to `track` first.
+    void on_pointer(const Pointer& pointer, const BoardLayout& layout);
 
     /// Notes where the pointer is, and does nothing there.
     void track(const Pointer& pointer, const BoardLayout& layout, Device device);

@@ -23,12 +23,11 @@ std::optional<Move> intended_move(const BoardScene& scene) {
 
 void paint_preview(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene) {
     const Game& game = scene.session.game();
-    const std::optional<Remark>& remark = scene.session.remark();
     const std::optional<Cell> hinted = scene.session.hinted_cell();
     // A hint has ghosts of its own, and any other on its cell would pass for the answer.
     const bool is_taken =
         scene.session.said<Deduction>() != nullptr ||
-        (hinted && (is_offer(*remark) || hinted == scene.controls.aimed_at(scene.input.device())));
+        (hinted && (scene.session.is_offering() || hinted == scene.controls.aimed_at(scene.input.device())));
     if (const std::optional<Move> move = is_taken ? std::nullopt : intended_move(scene)) {
         const MoveResult result = apply_move(game.level(), game.state(), *move);
         if (const auto* const outcome = std::get_if<Outcome>(&result)) {

@@ -73,7 +73,7 @@ void paint_notes(Canvas& canvas, const BoardLayout& layout, const BoardScene& sc
     paint_strokes(canvas, layout, notebook.markup().strokes);
     for (const auto& [cell, mark] : notebook.markup().marks) {
         const bool gives_way =
-            mark != Mark::Certain && scene.session.hinted_cell() == cell && is_offer(*scene.session.remark());
+            mark != Mark::Certain && scene.session.hinted_cell() == cell && scene.session.is_offering();
         if (notebook.mark_on(cell) && !gives_way) {
             paint_mark(canvas, layout, cell, mark);
         }

@@ -143,7 +143,7 @@ public:
             }
             controls_.track(pointer, layout_, uses_.input.device());
             if (!tray_ || !tray_->on_pointer(pointer, layout_, tray_layout_, controls_.points_at_badge())) {
-                controls_.on_pointer(pointer, layout_, uses_.input.device());
+                controls_.on_pointer(pointer, layout_);
             }
         }
         return false;
@@ -230,7 +230,7 @@ private:
     }
 
     void ask_for_hint() {
-        if (session_.remark() && is_offer(*session_.remark())) {
+        if (session_.is_offering()) {
             notes_.close();
         }
         session_.ask_for_hint();

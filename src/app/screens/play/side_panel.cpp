@@ -43,7 +43,7 @@ private:
         if (const auto* const lost = session_.said<Lost>()) {
             return lost->undos == 0 ? tr("Start over") : tr("Undo {moves}", lost->undos);
         }
-        if (session_.remark() && is_offer(*session_.remark())) {
+        if (session_.is_offering()) {
             return tr("Do it");
         }
         if (session_.ladder()) {

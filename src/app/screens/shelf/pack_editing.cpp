@@ -15,13 +15,9 @@ bool is_taken(UserPacks& packs, const std::string& pack_id, std::optional<UserPa
 }
 
 /// Shortened if need be.
-std::string numbered(std::string name, int number) {
+std::string numbered(const std::string& name, int number) {
     const std::string suffix = fmt::format(" ({})", number);
-    for (std::vector<std::size_t> ends = letter_ends(name); name.size() + suffix.size() > max_name_bytes;) {
-        ends.pop_back();
-        name.resize(ends.empty() ? 0 : ends.back());
-    }
-    return name + suffix;
+    return std::string{within_bytes(name, max_name_bytes - suffix.size())} + suffix;
 }
 
 } // namespace
