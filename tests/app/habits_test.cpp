@@ -42,6 +42,7 @@ TEST_CASE("A double click on any control does what a single one does", "[habits]
         }
     };
     const auto outcome = [&rig] {
+        rig.wait_for_storage();
         std::vector<std::string> ids = mapped(rig.game().page().controls(), &app::Control::id);
         // It comes when the verdict does.
         std::erase(ids, "show-solution");

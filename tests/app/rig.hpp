@@ -34,7 +34,9 @@ public:
     /// For an answer from another thread. Fails the test if it never comes.
     void wait_until(const std::function<bool()>& is_there);
     void wait_for_text(std::string_view part);
-    /// Until all that has changed is written, and all that is being read has been.
+    /// Until all that is being written or read has been. No time passes.
+    void wait_for_storage();
+    /// The same, once all that has changed is due to be written.
     void wait_for_disk();
 
     /// Long enough that the next press is not the second half of a double one. `key` and `click` begin with
@@ -64,7 +66,6 @@ public:
     [[nodiscard]] app::Surface picture();
 
 private:
-    void wait_for_storage();
     [[nodiscard]] SDL_Point to_window(app::Point at);
 
     Scratch folder_;

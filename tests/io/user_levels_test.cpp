@@ -142,6 +142,29 @@ TEST_CASE("What could not be read at the start is added to once it can be", "[sa
     CHECK(SaveFolder{"data", disk}.load().data == SaveData{copy.profile});
 }
 
+TEST_CASE("A level is listed once, whichever of its write and a look at the folder ends first", "[save]") {
+    const Scratch scratch;
+    put_level(scratch, "old.txt", "Old");
+    GameCopy copy{scratch.path()};
+    const UserLevels::Id id = copy.settle().levels.shelf().at(0);
+    SECTION("A new one") {
+        CHECK(copy.levels.add(level_named("New")) != id);
+    }
+    SECTION("One whose file changes its name") {
+        CHECK(copy.levels.store({id, level_named("Old")}, level_named("New")) == id);
+    }
+    SECTION("One that comes out of the trash") {
+        copy.levels.remove(id);
+        CHECK(copy.settle().levels.restore() == id);
+    }
+    const std::vector<Level> expected = copy.shelved();
+    copy.levels.look_for_changes();
+    copy.tasks.run_waiting();
+    copy.levels.advance();
+    CHECK(copy.shelved() == expected);
+    CHECK(copy.settle().shelved() == expected);
+}
+
 TEST_CASE("Of a thousand levels a screenful is waited for, and leaving waits for none", "[save]") {
     MemoryFiles files;
     for (int number = 1; number <= 1000; ++number) {

@@ -38,6 +38,8 @@ public:
     void flush();
 
     [[nodiscard]] bool is_idle() const { return !writing_ && waiting_.empty(); }
+    /// A write has begun and is not yet noted, so the disk may hold what nobody knows of.
+    [[nodiscard]] bool is_writing(std::string_view subject_prefix) const;
     /// Why the last attempt failed, or that the present one is taking too long.
     [[nodiscard]] const std::optional<Phrase>& failure() const { return failure_; }
     /// A write has begun, and the disk does not answer. Waiting for it may take for ever.

@@ -87,7 +87,8 @@ private:
     void write(Id id);
     [[nodiscard]] Autosaver::Write prepare(Id id);
     void note_file(Id id, const SeenFile& file);
-    void take_in(typename Folder::Survey found);
+    /// Waits for it if need be.
+    void take_survey();
 
     Folder folder_;
     Autosaver& saver_;

@@ -46,6 +46,11 @@ void Autosaver::flush() {
     waiting_.clear();
 }
 
+bool Autosaver::is_writing(std::string_view subject_prefix) const {
+    const auto first = begun_.lower_bound(std::string{subject_prefix});
+    return first != begun_.end() && first->first.starts_with(subject_prefix);
+}
+
 bool Autosaver::is_stuck() const {
     return writing_ && !writing_.is_ready() && std::chrono::steady_clock::now() - begun_at_ >= longest_write;
 }

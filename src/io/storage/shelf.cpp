@@ -22,7 +22,7 @@ Shelf<Item>::Shelf(Folder folder, Autosaver& saver, TaskQueue& tasks)
 template <class Item>
 std::vector<typename Shelf<Item>::Id> Shelf<Item>::shelf() {
     if (!has_surveyed_) {
-        take_in(std::move(std::exchange(survey_, {}).get()));
+        take_survey();
     }
     std::vector<std::pair<typename Folder::Rank, Id>> ranked;
     for (const auto& [id, kept] : kept_) {
@@ -39,7 +39,7 @@ std::vector<typename Shelf<Item>::Id> Shelf<Item>::shelf() {
 template <class Item>
 std::vector<typename Shelf<Item>::Id> Shelf<Item>::whole_shelf() {
     while (survey_) {
-        take_in(std::move(std::exchange(survey_, {}).get()));
+        take_survey();
     }
     return shelf();
 }
@@ -205,14 +205,16 @@ void Shelf<Item>::look_for_changes() {
 
 template <class Item>
 bool Shelf<Item>::advance() {
-    if (std::optional<typename Folder::Survey> found = survey_.take()) {
-        take_in(*std::move(found));
+    // A survey would take a file that is just being written for someone else's, and list its item twice.
+    if (survey_.is_ready() && !saver_.is_writing(ShelfFormat<Item>::folder)) {
+        take_survey();
     }
     return std::exchange(has_changed_, false);
 }
 
 template <class Item>
-void Shelf<Item>::take_in(typename Folder::Survey found) {
+void Shelf<Item>::take_survey() {
+    typename Folder::Survey found = std::move(std::exchange(survey_, {}).get());
     has_surveyed_ = has_changed_ = true;
     std::erase_if(faults_, [&found](const auto& fault) {
         const bool is_gone = found.listed && !found.listed->contains(fault.first);
