@@ -1,18 +1,15 @@
-#include "board/board_camera.hpp"
-#include "board/mark_painter.hpp"
 #include "screens/play/parts.hpp"
+#include "screens/play/stage.hpp"
 #include "screens/screens.hpp"
 #include "screens/search_progress.hpp"
 
-#include <fmt/format.h>
+#include <cmath>
 
 namespace refract::app {
 namespace {
 
 constexpr float sidebar_width = 320;
 constexpr float upright_panel_height = 520;
-constexpr float tray_height = 74;
-constexpr float tray_gap = 12;
 
 class PlayScreen final : public Screen {
 public:
@@ -88,7 +85,7 @@ public:
         if (action == Action::TestRun && options_.mode == PlayMode::Trial) {
             screens().back();
         }
-        if (camera_.on_action(action, uses_.input.is_pointing())) {
+        if (stage_.camera().on_action(action, uses_.input.is_pointing())) {
             return true;
         }
         if (playback_) {
@@ -127,23 +124,24 @@ public:
         return false;
     }
 
-    void on_pinch(const Pinch& pinch) override { camera_.on_pinch(pinch); }
+    void on_pinch(const Pinch& pinch) override { stage_.camera().on_pinch(pinch); }
 
     bool on_pointer(const Pointer& raw) override {
-        if (camera_.on_pointer(raw)) {
+        if (stage_.camera().on_pointer(raw)) {
             return true;
         }
         if (notes_.is_open()) {
-            controls_.track(raw, layout_, uses_.input.device());
-            notes_.on_pointer(raw, layout_);
+            controls_.track(raw, stage_.board(), uses_.input.device());
+            notes_.on_pointer(raw, stage_.board());
         } else if (scene().is_in_play()) {
             const Pointer pointer = as_meant(raw);
-            if (pointer.phase == Pointer::Phase::Up && layout_.cell_at(pointer.origin)) {
+            if (pointer.phase == Pointer::Phase::Up && stage_.board().cell_at(pointer.origin)) {
                 catch_up();
             }
-            controls_.track(pointer, layout_, uses_.input.device());
-            if (!tray_ || !tray_->on_pointer(pointer, layout_, tray_layout_, controls_.points_at_badge())) {
-                controls_.on_pointer(pointer, layout_);
+            controls_.track(pointer, stage_.board(), uses_.input.device());
+            if (!tray_ ||
+                !tray_->on_pointer(pointer, stage_.board(), stage_.tray(), controls_.points_at_badge())) {
+                controls_.on_pointer(pointer, stage_.board());
             }
         }
         return false;
@@ -157,13 +155,14 @@ public:
         const float side_width = area.w > 1100 ? sidebar_width : sidebar_width - 24;
         const Rect side = page.is_upright() ? area.cut_bottom(upright_panel_height, 16).inset(8, 0)
                                             : area.cut_right(side_width, area.w > 1100 ? 34 : 20).inset(0, 6);
-        compose_stage(page, area);
+        const auto act = [this](Action action) { on_action(action); };
+        const bool is_drift_timed = uses_.profile.preferences.drift_timer;
+        stage_.compose(page, area, scene(), {view_.console(), act, is_drift_timed});
         compose_side(page, side, scene(),
-                     {screens(), options_, [this](Action action) { on_action(action); },
-                      [this] { session_.fall_silent(); }, notes_, uses_.profile.preferences.drift_timer,
+                     {screens(), options_, act, [this] { session_.fall_silent(); }, notes_, is_drift_timed,
                       search_choice()});
         if (tray_) {
-            compose_hand(page, layout_, scene());
+            compose_hand(page, stage_.board(), scene());
         }
     }
 
@@ -260,7 +259,7 @@ private:
 
     /// A held press is the second button: at once, or when it is let go where it may still become a drag.
     [[nodiscard]] Pointer as_meant(Pointer pointer) const {
-        const std::optional<Cell> cell = layout_.cell_at(pointer.origin);
+        const std::optional<Cell> cell = stage_.board().cell_at(pointer.origin);
         if (!pointer.is_held || !cell || pointer.button != Pointer::Button::Primary) {
             return pointer;
         }
@@ -304,64 +303,6 @@ private:
         }
     }
 
-    /// Under the board or beside it, whichever leaves the board larger.
-    void compose_console(Page& page, Rect& area) {
-        const auto cell_size = [&](Rect rest) {
-            return BoardLayout::fit(rest.inset(16, 38), level().size(), page.pixels_per_unit()).cell;
-        };
-        Rect beside = area;
-        const Rect column = beside.cut_left(250, 12);
-        Rect box = area.cut_bottom(
-            StoryConsole::height_for(page, view_.console().count_lines(page, area.w, 8) + 1), 2);
-        if (cell_size(beside) > cell_size(area)) {
-            area = beside;
-            box = column.limited(column.w, StoryConsole::height_for(
-                                               page, view_.console().count_lines(page, column.w, 22) + 3));
-        }
-        view_.console().compose(page, box, level().drift_period && uses_.profile.preferences.drift_timer);
-        page.add({.id = "skip-story",
-                  .box = box,
-                  .activate = [this] { view_.console().skip(); },
-                  .focusable = false});
-    }
-
-    /// What a zoomed board keeps in view.
-    [[nodiscard]] std::optional<Cell> cell_of_interest() const {
-        const std::optional<Cell> cursor =
-            uses_.input.is_pointing() || playback_ ? session_.hinted_cell() : scene().inspected();
-        return cursor ? cursor : session_.game().state().character;
-    }
-
-    void compose_stage(Page& page, Rect area) {
-        const TextStyle note = page.style(15, page.theme().muted, false, Align::Center);
-        if (view_.console().has_story() || level().drift_period) {
-            compose_console(page, area);
-        }
-        area.cut_left(coordinate_room);
-        area.cut_top(coordinate_room);
-        const Rect tools = controls_.is_room() ? area.cut_bottom(46, 6) : Rect{};
-        const Rect notes = area.cut_bottom(
-            std::max(34.F, (area.w > 860 && note.size < 16 ? 1.F : 2.F) * note.line_height() + 4), 2);
-        area.cut_bottom(tray_ ? tray_height + tray_gap : 0);
-        camera_.follow(cell_of_interest());
-        layout_ = camera_.compose(page, area, level().size());
-        compose_board(page, layout_, scene());
-        if (tray_) {
-            const Rect row{area.x, (camera_.is_zoomed() ? area : layout_.bed()).bottom() + tray_gap, area.w,
-                           tray_height};
-            tray_layout_ = compose_tray(page, row, level(), *tray_, acting("turn-in-hand", "", Action::Spin));
-        }
-        if (!scene().is_in_play()) {
-            return;
-        }
-        const Phrase text = instruction_for(scene());
-        page.paragraph(notes.limited(notes.w, page.height(text, notes.w, note)), text, note);
-        if (controls_.is_room() && !notes_.is_open()) {
-            compose_toolbar(page, tools, session_.game(), controls_,
-                            [this](Action action) { on_action(action); });
-        }
-    }
-
     void watch_solution() {
         if (const auto solved = session_.to_watch()) {
             screens().play(*solved, {.heading = options_.heading,
@@ -397,7 +338,7 @@ private:
         if (const std::optional<Choice> searching = search_choice()) {
             choices.insert(choices.end() - 1, *searching);
         }
-        if (camera_.has_buttons()) {
+        if (stage_.camera().has_buttons()) {
             choices.insert(choices.end() - 1, {acting("zoom-in", tr("Zoom in"), Action::ZoomIn),
                                                acting("zoom-out", tr("Zoom out"), Action::ZoomOut)});
         }
@@ -412,10 +353,7 @@ private:
     std::optional<TrayControls> tray_;
     NoteControls notes_;
     std::optional<Playback> playback_;
-    BoardCamera camera_{BoardCamera::Use::Playing};
-    /// Where the board was last composed, which is where the pointer finds it.
-    BoardLayout layout_;
-    TrayLayout tray_layout_;
+    Stage stage_;
 };
 
 } // namespace

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "board/board_camera.hpp"
+#include "screens/play/parts.hpp"
+
+namespace refract::app {
+
+struct StageScene {
+    StoryConsole& console;
+    std::function<void(Action)> act;
+    bool is_drift_timed = false;
+};
+
+/// The board, with the story, the tray, the instructions and the toolbar around it.
+class Stage {
+public:
+    void compose(Page& page, Rect area, const BoardScene& scene, const StageScene& stage);
+
+    [[nodiscard]] BoardCamera& camera() { return camera_; }
+    /// Where the board and the tray were last composed, which is where the pointer finds them.
+    [[nodiscard]] const BoardLayout& board() const { return board_; }
+    [[nodiscard]] const TrayLayout& tray() const { return tray_; }
+
+private:
+    BoardCamera camera_{BoardCamera::Use::Playing};
+    BoardLayout board_;
+    TrayLayout tray_;
+};
+
+} // namespace refract::app
