@@ -4,11 +4,13 @@
 #include "refract/author/verdict.hpp"
 #include "refract/core/apply.hpp"
 #include "refract/core/goals.hpp"
+#include "refract/core/keywords.hpp"
 #include "refract/solve/cell_options.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <tuple>
 #include <vector>
 
 namespace refract {
@@ -157,8 +159,8 @@ TEST_CASE("No sector can be won without the idea it features", "[levels]") {
         {"portals", with_each_pair_unlinked, {6, 10, 11, 12}},
         {"drift", without_drift, {7, 8, 9, 10, 11, 12}},
         {"the lock", without_lock, {8, 9, 10, 11, 12}},
-        {"a drifting prism", with_each_fixed<Prism, &Prism::drifts>, {9, 12}},
-        {"sockets", without_each_socket, {10, 12}},
+        {"a drifting prism", with_each_fixed<Prism, &Prism::drifts>, {9, 12, 21}},
+        {"sockets", without_each_socket, {10, 12, 20, 23, 24}},
     };
     for (const Ablation& ablation : ablations) {
         for (const int number : ablation.sectors) {
@@ -217,6 +219,20 @@ TEST_CASE("In four sectors, a mirror must be left to drift and then caught with 
     }));
 }
 
+TEST_CASE("In two sectors the short way is one drift from winning, and that drift cannot be had",
+          "[levels]") {
+    const auto [number, wrong, on_long_way] =
+        GENERATE(std::tuple{19, "E3", "A3"}, std::tuple{23, "I5", "A7"});
+    CAPTURE(number);
+    Level level = sector(number);
+    clear(level, parse_cell(on_long_way));
+    CHECK(is_unsolvable(level));
+
+    Optic& mirror = level.board[parse_cell(wrong)].optic;
+    mirror = turned(mirror, drift_degrees);
+    CHECK(proven_par(level) <= 1);
+}
+
 TEST_CASE("Drifts that pass before the first move leave par as it was", "[levels]") {
     const int number = GENERATE(range(first_with_drift, sector_count + 1));
     CAPTURE(number);
@@ -237,7 +253,9 @@ TEST_CASE("Every piece of a sector has a part in its solution", "[levels]") {
     const Level level = sector(number);
     const State won = replay(level, start_state(level), level.solution);
     for (const Cell cell : won.board.cells()) {
-        if (won.board[cell] != Tile{} && !won.board[cell].holds<Receiver>()) {
+        // A socket that ends empty has played its part before.
+        const Tile& tile = won.board[cell];
+        if ((tile.has_optic() || tile.terrain == Terrain::Portal) && !tile.holds<Receiver>()) {
             CAPTURE(number, cell.column(), cell.row());
             State lacking = won;
             lacking.board[cell] = Tile{};

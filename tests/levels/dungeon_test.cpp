@@ -19,7 +19,7 @@ namespace refract {
 namespace {
 
 constexpr std::array pars{6,  7,  7,  10, 7,  8,  13, 16, 16, 15, 20, 21, 14, 16, 23,
-                          23, 18, 24, 21, 26, 25, 25, 26, 24, 24, 28, 26, 27, 30, 32};
+                          23, 18, 24, 21, 26, 28, 25, 26, 24, 24, 29, 26, 27, 30, 32};
 constexpr int first_half = 15;
 constexpr int room_count = static_cast<int>(pars.size());
 
@@ -140,6 +140,7 @@ Table necessities() {
             {19, fixed(Carrier::Cart)},
             {20, replaced(Terrain::Plate)},
             {21, fixed(Carrier::Cart)},
+            {21, fixed(Carrier::Barrel)},
             {22, removed(Item::Key1)},
             {23, replaced(Terrain::Portal)},
             {24, fixed(Carrier::Lift)},
@@ -259,6 +260,21 @@ TEST_CASE("Every carrier and terrain is needed in some room", "[levels]") {
 TEST_CASE("The ferry room cannot be won without riding a lift", "[levels]") {
     CHECK_FALSE(can_win_on_foot(room(7)));
     CHECK(can_win_on_foot(room(2)));
+}
+
+TEST_CASE("The barrels of two rooms end on the cells where they began", "[levels]") {
+    const Level level = room(GENERATE(21, 26));
+    const auto is_barrel = [](const Tile& tile) { return tile.carrier == Carrier::Barrel; };
+    CHECK(replay(level, start_state(level), level.solution).board.cells_where(is_barrel) ==
+          level.board.cells_where(is_barrel));
+}
+
+TEST_CASE("The cart in the siding loses the room if it goes straight to where it must end", "[levels]") {
+    const Level level = room(19);
+    const State hasty = replay(level, start_state(level), parse_moves("drive D4 right, drive E4 right"));
+    const Cell end = parse_cell("F4");
+    CHECK(hasty.board[end] == replay(level, start_state(level), level.solution).board[end]);
+    CHECK(solve(level, hasty, quickly).status == SolveStatus::Unsolvable);
 }
 
 TEST_CASE("Two rooms cannot be won without a flipped mirror", "[levels]") {
