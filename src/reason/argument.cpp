@@ -16,6 +16,7 @@ public:
             possible_ = supposing(possible_, goal_choice(cell));
         }
         given_ = network.choices & ~possible_;
+        unsupposed_ = possible_;
     }
 
     /// For one of `pending`.
@@ -54,6 +55,7 @@ private:
         std::vector<Settings> known;
         for (; out != 0; out &= ~choices_of(handle_of(out))) {
             known.push_back(settings_of(handle_of(out), possible_));
+            known.back().is_conditional = (unsupposed_ & ~possible_ & choices_of(handle_of(out))) != 0;
         }
         return known;
     }
@@ -79,6 +81,9 @@ private:
     void tell(const Proofs& proofs) {
         for (const Proof& proof : proofs) {
             const Choices before = possible_;
+            if (suppositions_.empty()) {
+                unsupposed_ = before;
+            }
             const bool is_plain = proof.consequences.empty();
             if (!is_plain) {
                 possible_ = supposing(possible_, proof.tried);
@@ -111,6 +116,8 @@ private:
     const Board& goal_;
     Prover prover_;
     Choices possible_;
+    /// What was possible before the outermost supposition.
+    Choices unsupposed_ = 0;
     /// What was out from the start, and what the present argument has leaned on.
     Choices given_ = 0;
     Choices used_ = 0;

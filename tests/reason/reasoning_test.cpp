@@ -114,6 +114,8 @@ public:
         Knowledge premises;
         for (const Settings& premise : step.premises) {
             CHECK(premise.some == known_.at(premise.cell));
+            const Knowledge& sure = outside_.empty() ? known_ : outside_.front();
+            CHECK(premise.is_conditional == (premise.some != sure.at(premise.cell)));
             premises[premise.cell] = premise.some;
         }
         if (step.flaw) {

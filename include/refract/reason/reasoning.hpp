@@ -36,6 +36,8 @@ struct Settings {
     Cell cell{0, 0};
     std::vector<Optic> some{};
     std::vector<Optic> others{};
+    /// For a premise: it is known only for as long as a supposition stands.
+    bool is_conditional = false;
 };
 
 /// One step of an argument.

@@ -90,9 +90,9 @@ private:
         }
     }
 
-    /// In a corner of the cell, unless the arrows of a drifting piece are there.
+    /// In a corner of the cell that the arrows and the lock of a drifting piece leave free.
     void sign(std::string_view name, Cell cell, Rgba color) const {
-        const Point place = drifts(board_[cell].optic) ? Point{0, -0.42F} : Point{-0.35F, -0.35F};
+        const Point place = drifts(board_[cell].optic) ? Point{-0.3F, 0.3F} : Point{-0.35F, -0.35F};
         const Point center = layout_.center(cell) + place * layout_.cell;
         canvas_.rounded(Rect::around(center, layout_.cell * 0.3F), layout_.cell, theme_.ink);
         canvas_.sprite({name, color}, center, layout_.cell * 0.22F);
@@ -132,7 +132,8 @@ private:
         if (is_doubted) {
             marks_.frame(settings.cell, theme_.gold, 0.45F);
         }
-        sign(is_doubted ? "help" : "check", settings.cell, is_doubted ? theme_.gold : theme_.accent);
+        const bool is_sure = !is_doubted && !settings.is_conditional;
+        sign(is_sure ? "check" : "help", settings.cell, is_sure ? theme_.accent : theme_.gold);
     }
 
     void paint_flaw(const Flaw& flaw) const {
