@@ -179,9 +179,13 @@ Level Navigator::copy_of(const Puzzle& puzzle) const {
     for (std::string* const text : {&level.lesson, &level.story, &level.hint}) {
         *text = services_.language.say(words::level_text(*text));
     }
-    if (std::string name = services_.language.say(tr("{name} (copy)", words::title_of(puzzle)));
+    if (const std::string name = services_.language.say(tr("{name} (copy)", words::title_of(puzzle)));
         name.size() <= max_name_bytes) {
-        level.name = std::move(name);
+        level.name = name;
+        const auto has_that_name = [&level](const Level& other) { return other.name == level.name; };
+        for (int number = 2; services_.levels.first_where(has_that_name); ++number) {
+            level.name = numbered_name(name, number);
+        }
     }
     return level;
 }

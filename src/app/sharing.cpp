@@ -55,8 +55,8 @@ void Sharing::copy_pack(const Campaign& pack) {
     attempt([&] { copy_text(write_pack(pack), tr("The pack is copied, as text.")); });
 }
 
-void Sharing::copy_region(const Level& part) {
-    copy_text(region_code_ = share_code(part), tr("Region copied."));
+void Sharing::copy_region(const Level& part, const Phrase& warning) {
+    copy_text(region_code_ = share_code(part), in_turn({tr("Region copied."), warning}));
 }
 
 void Sharing::open(const Campaign& pack) {

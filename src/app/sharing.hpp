@@ -26,7 +26,7 @@ public:
     void copy_code(const Level& level) { copy_text(share_code(level), tr("Share code copied.")); }
     void copy_pack(const Campaign& pack);
     /// A region of a level goes on the clipboard as a code, and so can be pasted into any level.
-    void copy_region(const Level& part);
+    void copy_region(const Level& part, const Phrase& warning);
     /// The clipboard still holds the region that was copied last.
     [[nodiscard]] bool has_region() const {
         return !region_code_.empty() && clipboard_text() == region_code_;

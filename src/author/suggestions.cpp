@@ -111,6 +111,28 @@ private:
         return mapped(ranked, [](const auto& entry) { return entry.second; });
     }
 
+    /// Where mirrors drift, less light may also open a shorter way to the same board.
+    bool keeps_par(const Level& level) {
+        const Solution best = solve_within(level, start_state(level), budget_);
+        return best.par() == cost(intended_) && !budget_.is_spent();
+    }
+
+    /// A later touch may also rule out all that an earlier one did.
+    Suggestion without_needless_touches(Suggestion suggestion) {
+        for (auto index = std::ssize(suggestion.touches) - 2; index >= 0; --index) {
+            Suggestion fewer{suggestion.touches, start_.level};
+            fewer.touches.erase(fewer.touches.begin() + index);
+            for (const Touch& touch : fewer.touches) {
+                fewer.level = touched(std::move(fewer.level), touch);
+            }
+            if (won_board(fewer.level, intended_, budget_) && rivals_in(fewer.level).empty() &&
+                keeps_par(fewer.level)) {
+                suggestion = std::move(fewer);
+            }
+        }
+        return suggestion;
+    }
+
     /// Goes on from `first` with whatever rules out most, until no rival is left.
     std::optional<Suggestion> completed(const Touch& first) {
         Suggestion suggestion = start_;
@@ -119,10 +141,7 @@ private:
             Level& level = suggestion.level = touched(suggestion.level, next.front());
             const std::vector<Rival> rivals = rivals_in(level);
             if (rivals.empty()) {
-                // Where mirrors drift, less light may also open a shorter way to the same board.
-                const bool keeps_par =
-                    solve_within(level, start_state(level), budget_).par() == cost(intended_);
-                return keeps_par && !budget_.is_spent() ? std::optional{suggestion} : std::nullopt;
+                return keeps_par(level) ? std::optional{without_needless_touches(suggestion)} : std::nullopt;
             }
             next = ranked_touches(level, rivals);
         }

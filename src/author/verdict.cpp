@@ -77,8 +77,18 @@ std::optional<Obstruction> find_obstruction(const Level& level, SearchLimits lim
         return Obstruction{NoDriftPeriod};
     }
     const Grid<char> reachable = reachable_cells(level);
-    const auto dark = std::ranges::find_if(to_light, [&](Cell cell) { return reachable[cell] == 0; });
-    return dark == to_light.end() ? std::nullopt : std::optional{Obstruction{OutOfReach, *dark}};
+    for (const Cell cell : to_light) {
+        if (reachable[cell] == 0) {
+            return Obstruction{OutOfReach, cell};
+        }
+    }
+    for (const Cell cell : cells_of(level.board, Terrain::Portal)) {
+        const auto touches = [cell](const auto& link) { return link.first == cell || link.second == cell; };
+        if (reachable[cell] != 0 && std::ranges::none_of(level.exits, touches)) {
+            return Obstruction{LonePortal, cell};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace

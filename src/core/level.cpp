@@ -1,10 +1,18 @@
 #include "refract/core/level.hpp"
 
 #include "refract/core/goals.hpp"
+#include "refract/core/unicode.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace refract {
+
+std::string numbered_name(const std::string& name, int number) {
+    const std::string suffix = fmt::format(" ({})", number);
+    return std::string{within_bytes(name, max_name_bytes - suffix.size())} + suffix;
+}
 
 std::optional<OrderCause> why_order_matters(const Level& level) {
     using Kind = OrderCause::Kind;

@@ -11,6 +11,7 @@ void Notebook::open(Notes notes) {
                   [this](const auto& entry) { return !board_.contains(entry.first.second); });
     history_ = History<Markup>{std::move(notes.markup)};
     gesture_ = Gesture::None;
+    lapsed_.clear();
     checkpoints_.clear();
     for (Line& line : notes.checkpoints) {
         try {
@@ -90,6 +91,7 @@ void Notebook::change(Markup next) {
 }
 
 void Notebook::set_mark(Cell cell, std::optional<Mark> mark) {
+    lapsed_.erase(cell);
     Markup next = markup();
     next.marks.erase(cell);
     if (mark) {
@@ -138,7 +140,13 @@ void Notebook::pencil(Stroke stroke, Color color, bool rubs_out) {
     change(std::move(next));
 }
 
+void Notebook::clear() {
+    lapsed_.clear();
+    change({});
+}
+
 void Notebook::erase(Cell cell) {
+    lapsed_.erase(cell);
     Markup next = markup();
     next.marks.erase(cell);
     for (const Direction side : all_directions) {
@@ -159,7 +167,7 @@ void Notebook::redo() {
     has_changed_ = true;
 }
 
-void Notebook::follow_game() {
+void Notebook::follow_game(Arrival arrival) {
     const Board before = std::exchange(board_, game_.state().board);
     Markup next = markup();
     std::erase_if(next.marks, [&](const auto& entry) {
@@ -167,7 +175,18 @@ void Notebook::follow_game() {
         const std::optional<Slope> trial = trial_slope(mark);
         const bool is_overruled =
             trial && !before[cell].has_optic() && slope_of(board_[cell].optic).value_or(*trial) != trial;
-        return is_overruled || (mark == Mark::Certain && has_piece_changed(before, board_, cell));
+        const bool lapses = mark == Mark::Certain && has_piece_changed(before[cell], board_[cell]);
+        if (lapses) {
+            lapsed_[cell] = before[cell];
+        }
+        return is_overruled || lapses;
+    });
+    std::erase_if(lapsed_, [&](const auto& entry) {
+        const bool is_back = !has_piece_changed(entry.second, board_[entry.first]);
+        if (is_back && arrival == Arrival::Retraced) {
+            next.marks.emplace(entry.first, Mark::Certain);
+        }
+        return is_back;
     });
     end_gesture();
     change(std::move(next));

@@ -59,6 +59,13 @@ void PlaySession::say(Remark remark) {
     news_.emplace_back(remark_.emplace(std::move(remark)));
 }
 
+void PlaySession::fall_silent() {
+    if (is_helping() && tutor_.has_begun()) {
+        tutor_.step_back();
+    }
+    remark_.reset();
+}
+
 bool PlaySession::is_guarded(const Move& move) {
     if (notebook_.markup().marks.empty() || std::holds_alternative<Wait>(move)) {
         return false;
@@ -67,7 +74,7 @@ bool PlaySession::is_guarded(const Move& move) {
     const auto* const outcome = std::get_if<Outcome>(&result);
     for (const auto& [cell, mark] : notebook_.markup().marks) {
         if (outcome != nullptr && notebook_.is_certain(cell) &&
-            has_piece_changed(game_.state().board, outcome->state.board, cell)) {
+            has_piece_changed(game_.state().board[cell], outcome->state.board[cell])) {
             waiting_moves_.clear();
             say(Guarded{cell});
             return true;
@@ -163,7 +170,7 @@ void PlaySession::restart() {
 void PlaySession::return_to_checkpoint() {
     catch_up();
     if (!notebook_.can_return()) {
-        say(Denial::NoCheckpoint);
+        say(notebook_.is_at_checkpoint() ? Denial::AtOnlyCheckpoint : Denial::NoCheckpoint);
         return;
     }
     game_.go_to(notebook_.choose_return());
@@ -251,13 +258,14 @@ std::optional<Puzzle> PlaySession::to_watch() {
 }
 
 void PlaySession::note_new_board(Change change) {
-    if (change.kind != Change::Kind::Moved && change.kind != Change::Kind::Drifted) {
+    const bool is_played = change.kind == Change::Kind::Moved || change.kind == Change::Kind::Drifted;
+    if (!is_played) {
         tutor_.forget_goal();
     }
     news_.emplace_back(std::move(change));
     advisor_.drop_hint();
     tutor_.drop();
-    notebook_.follow_game();
+    notebook_.follow_game(is_played ? Notebook::Arrival::Played : Notebook::Arrival::Retraced);
     is_hint_overtaken_ = false;
     remark_.reset();
     win_ = game_.is_won() ? std::optional{Win{}} : std::nullopt;

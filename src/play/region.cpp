@@ -94,6 +94,18 @@ std::vector<Cell> cells_cut_off(const Level& level, Region frame) {
     return cut;
 }
 
+bool has_link_across(const Level& level, Region region) {
+    const auto crosses = [region](Cell from, Cell to) {
+        return region.contains(from) != region.contains(to);
+    };
+    const auto has_wire_across = [&](const auto& wires) {
+        return std::ranges::any_of(wires.second, [&](Cell target) { return crosses(wires.first, target); });
+    };
+    return std::ranges::any_of(level.wires, has_wire_across) ||
+           std::ranges::any_of(level.exits,
+                               [&](const auto& link) { return crosses(link.first, link.second); });
+}
+
 Level cleared(Level level, Region region) {
     for (const Cell place : CellRange{region.size}) {
         level.board[region.outside(place)] = {};

@@ -15,6 +15,7 @@ Phrase sentence_on(const Obstruction& obstruction) {
         return tr("Unsolvable: {cell} needs {color}, which nothing makes.", cell, label(obstruction.color));
     case Obstruction::Kind::NoCharacter: return tr("Unsolvable: it has a finish, but no character.");
     case Obstruction::Kind::NoDriftPeriod: return tr("Unsolvable: its drifting pieces need a drift period.");
+    case Obstruction::Kind::LonePortal: return tr("Unsolvable. The portal on {cell} leads nowhere.", cell);
     case Obstruction::Kind::OutOfReach: break;
     }
     return tr("Unsolvable: no light can reach {cell}.", cell);
@@ -120,7 +121,8 @@ Phrase sentences_for(const Measures& measures, const Verdict& verdict) {
                                  ? tr_n(trails, "{count} false trail.", "{count} false trails.")
                                  : tr("{number} false trails or more.", trails);
     return in_turn(
-        {measures.is_beyond_grader ? tr("A grade needs plain mirrors and a single winning board.") : "",
+        {measures.is_beyond_grader ? tr("A grade needs plain mirrors, and no second win even above par.")
+                                   : "",
          measures.false_trails ? on_trails : "",
          measures.deeds
              ? tr_n(*measures.deeds, "{count} move changes the board.", "{count} moves change the board.")

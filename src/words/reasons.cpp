@@ -59,6 +59,7 @@ Phrase sentence_for(Denial denial) {
     case Denial::NothingToMark: return tr("Nothing there can change, so there is nothing to mark.");
     case Denial::NoRoomForTrial:
         return tr("A trial mirror goes on an empty cell, or on a mirror that turns.");
+    case Denial::AtOnlyCheckpoint: return tr("This is the position that you kept.");
     case Denial::NoCheckpoint: return tr("There is no checkpoint to return to. Keep a position first.");
     }
     return {};

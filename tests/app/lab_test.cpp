@@ -199,6 +199,13 @@ TEST_CASE("A shipped level opens as a copy, which can be renamed, copied, export
     CHECK(rig.has_control("level 1"));
 }
 
+TEST_CASE("A second copy of a level gets a name of its own", "[lab]") {
+    Rig rig{on_level("dungeon", 8), returning()};
+    player_with(Device::Mouse, rig)
+        ->use_all({"menu", "edit-a-copy-in-the-lab", "back", "menu", "edit-a-copy-in-the-lab"});
+    CHECK(rig.draft().name == shipped("dungeon", 8).name + " (copy) (2)");
+}
+
 TEST_CASE("Endless shows its seed, explains a hint, resumes, and goes on to another", "[lab]") {
     Rig rig;
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);

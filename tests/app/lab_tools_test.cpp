@@ -77,6 +77,19 @@ TEST_CASE("Keys alone select and move a region, and cut and paste it", "[lab]") 
     CHECK(cells_holding<Glass>(rig.draft().board) == std::vector{parse_cell("C3")});
 }
 
+TEST_CASE("Copying a region says so if that leaves a link out", "[lab]") {
+    Rig rig{{}, returning()};
+    Level level = sketch({4, 4}, {{"A1", Terrain::Portal}, {"C1", Terrain::Portal}});
+    level.exits[parse_cell("C1")] = parse_cell("A1");
+    open_in_lab(rig, level);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    const int last_column = GENERATE(1, 2);
+    player->use("select");
+    player->draw(std::array{Cell{0, 0}, Cell{last_column, 0}});
+    player->use("copy-region");
+    CHECK(mentions(rig.game().notice().value_or(""), "left out") == (last_column == 1));
+}
+
 TEST_CASE("Deleting a floating region brings back what lay under it", "[lab]") {
     Rig rig{{}, returning()};
     open_in_lab(rig, sketch({4, 4}, {{"A1", Emitter{}}, {"C3", Glass{}}}));

@@ -8,8 +8,9 @@
 namespace refract::test {
 namespace {
 
-TEST_CASE("Each suggestion leaves the chosen solution as the only best one, and touches nothing else",
-          "[author]") {
+TEST_CASE(
+    "Each suggestion leaves the chosen solution as the only best one, and touches no more than that takes",
+    "[author]") {
     const auto [features, rounds] =
         GENERATE(std::pair{Features{}, 400}, std::pair{Features{.tray = true}, 60},
                  std::pair{Features{.dungeon = true}, 150});
@@ -33,6 +34,12 @@ TEST_CASE("Each suggestion leaves the chosen solution as the only best one, and 
             for (const Cell cell : level.board.cells()) {
                 REQUIRE((edited.board[cell] != level.board[cell]) ==
                         (std::ranges::count(touches, cell, &Touch::cell) > 0));
+            }
+            for (const Touch& touch : touches) {
+                Level fewer = edited;
+                fewer.board[touch.cell] = level.board[touch.cell];
+                const Verdict without = judge(fewer);
+                REQUIRE_FALSE((without.is_unique && without.solution.par() == cost(kept)));
             }
         }
     }

@@ -190,6 +190,8 @@ TEST_CASE("An unsolvable verdict gives the cause where that is plain", "[author]
                    "need a drift period"));
     CHECK(mentions(cause({{"A1", Emitter{}}, {"B1", Mirror{.drifts = true}}, {"D3", Receiver{}}}),
                    "no light can reach D3"));
+    CHECK(mentions(cause({{"A1", Emitter{}}, {"B1", Glass{}}, {"C1", Receiver{}}, {"D1", Terrain::Portal}}),
+                   "portal on D1 leads nowhere"));
     CHECK(cause({{"A1", Emitter{}}, {"B1", Glass{}}, {"C1", Receiver{Color::Blue}}}) == "Unsolvable.");
 }
 

@@ -35,6 +35,18 @@ TEST_CASE("From any position, some move on the hinted cell brings the win one mo
     }
 }
 
+TEST_CASE("A hint that was put away is shown again before the next", "[play]") {
+    Table table;
+    PlaySession session = table.sit(shipped_puzzle("refract", 15));
+    for (std::string before; !session.is_offering();) {
+        const std::string said = table.hint(session);
+        REQUIRE(said != std::exchange(before, said));
+        session.fall_silent();
+        REQUIRE(table.hint(session) == said);
+    }
+    CHECK(session.game().moves() == 0);
+}
+
 TEST_CASE("A hint may be to wait, or to go somewhere", "[play]") {
     Level level = sketch(
         {3, 3},

@@ -31,8 +31,7 @@ TEST_CASE("A mark suits its cell, and none touches the light or the count", "[no
     CHECK_FALSE(session.game().can_undo());
 }
 
-TEST_CASE("A certain piece is guarded against every move, and its mark lapses if undo changes it",
-          "[notes]") {
+TEST_CASE("A certain piece is guarded against every move", "[notes]") {
     Table table;
     PlaySession session = table.sit(small_puzzle());
     play_all(session, "place A3 slash");
@@ -42,9 +41,31 @@ TEST_CASE("A certain piece is guarded against every move, and its mark lapses if
         CHECK(said_by<Guarded>(session));
     }
     CHECK(session.game().journal().steps == Line{"place A3 slash"});
+}
+
+TEST_CASE("A certain mark lapses as the game goes back, and returns only if that is taken back", "[notes]") {
+    Table table;
+    PlaySession session = table.sit(small_puzzle());
+    const Cell cell = parse_cell("A3");
+    play_all(session, "place A3 slash");
+    session.notebook().toggle_mark(cell);
+    session.restart();
+    CHECK(session.notebook().markup() == Markup{});
+    session.undo();
+    CHECK(session.notebook().is_certain(cell));
     session.undo();
     session.redo();
-    CHECK_FALSE(session.notebook().is_certain(parse_cell("A3")));
+    CHECK(session.notebook().is_certain(cell));
+
+    session.notebook().toggle_mark(cell);
+    session.undo();
+    session.redo();
+    CHECK_FALSE(session.notebook().is_certain(cell));
+
+    session.notebook().toggle_mark(cell);
+    session.undo();
+    play_all(session, "place A3 slash");
+    CHECK_FALSE(session.notebook().is_certain(cell));
 }
 
 TEST_CASE("A certain barrel is not pushed", "[notes]") {
@@ -116,6 +137,8 @@ TEST_CASE("From one checkpoint, Return goes to the one before, and the try stays
     session.return_to_checkpoint();
     CHECK(said_by<Denial>(session) == Denial::NoCheckpoint);
     session.notebook().toggle_checkpoint();
+    session.return_to_checkpoint();
+    CHECK(said_by<Denial>(session) == Denial::AtOnlyCheckpoint);
     play_all(session, "place A3 slash");
     session.notebook().toggle_checkpoint();
     play_all(session, "remove A3, place A3 backslash");

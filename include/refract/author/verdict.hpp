@@ -18,6 +18,8 @@ struct Obstruction {
         NoDriftPeriod,
         /// No light can get to the receiver or collector on `cell`.
         OutOfReach,
+        /// The portal on `cell` has no link, either way. That is only the likely cause.
+        LonePortal,
     };
 
     Kind kind;

@@ -99,6 +99,9 @@ inline constexpr std::size_t max_name_bytes = 200;
 inline constexpr std::size_t max_story_bytes = 4000;
 inline constexpr int max_stock = 99;
 
+/// With the number after it, and shortened if need be.
+[[nodiscard]] std::string numbered_name(const std::string& name, int number);
+
 /// Throws `InputError`, calling the text `what`, if it has more bytes than that.
 void validate_length(const std::string& text, const Phrase& what, std::size_t limit);
 

@@ -38,7 +38,7 @@ public:
     [[nodiscard]] bool has(Stroke stroke, Color color) const;
     /// The cell's mark, and every stroke that touches it.
     void erase(Cell cell);
-    void clear() { change({}); }
+    void clear();
 
     /// Until it ends, all changes are undone as one.
     void begin_gesture() { gesture_ = Gesture::Begun; }
@@ -48,8 +48,10 @@ public:
     void undo();
     void redo();
 
-    /// The game has come to another position.
-    void follow_game();
+    /// By a move or a drift, or by going back or forth in the game's history.
+    enum class Arrival : std::uint8_t { Played, Retraced };
+    /// The game has come to another position. A piece that is retraced to how it was marked is certain again.
+    void follow_game(Arrival arrival = Arrival::Played);
 
     [[nodiscard]] std::size_t count_checkpoints() const { return checkpoints_.size(); }
     [[nodiscard]] bool is_at_checkpoint() const;
@@ -80,13 +82,15 @@ private:
     Board board_;
     History<Markup> history_{Markup{}};
     Gesture gesture_ = Gesture::None;
+    /// The pieces that were certain until they changed.
+    std::map<Cell, Tile> lapsed_;
     std::vector<Checkpoint> checkpoints_;
     bool has_changed_ = false;
 };
 
 /// True if the cell's piece has been turned, switched, moved or taken away.
-[[nodiscard]] inline bool has_piece_changed(const Board& before, const Board& after, Cell cell) {
-    return before[cell].optic != after[cell].optic || before[cell].carrier != after[cell].carrier;
+[[nodiscard]] inline bool has_piece_changed(const Tile& before, const Tile& after) {
+    return before.optic != after.optic || before.carrier != after.carrier;
 }
 
 } // namespace refract

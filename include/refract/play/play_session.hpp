@@ -89,7 +89,8 @@ public:
     void restart();
     void return_to_checkpoint();
     void say(Remark remark);
-    void fall_silent() { remark_.reset(); }
+    /// A step of a hint that is put away comes again at the next press.
+    void fall_silent();
 
     /// Each time it goes a step further. If it has offered moves, or to undo, it does that.
     void ask_for_hint();

@@ -35,6 +35,9 @@ void relink(Level& level, const std::function<Cell(Cell)>& moved);
 /// The cells outside `frame` that hold something, or to which a portal leads.
 [[nodiscard]] std::vector<Cell> cells_cut_off(const Level& level, Region frame);
 
+/// True if a link or a wire has just one of its ends there.
+[[nodiscard]] bool has_link_across(const Level& level, Region region);
+
 /// With bare floor there. What was linked to it is linked no more.
 [[nodiscard]] Level cleared(Level level, Region region);
 

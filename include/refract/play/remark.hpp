@@ -69,6 +69,7 @@ enum class Denial : std::uint8_t {
     NothingToMark,
     NoRoomForTrial,
     NoCheckpoint,
+    AtOnlyCheckpoint,
 };
 
 /// A hint is on its way.

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] const Remark& upcoming() const { return steps_[std::min(told_, steps_.size() - 1)]; }
     /// The last is given again and again.
     const Remark& go_on();
+    /// What was given last is given once more. Requires that something was.
+    void step_back() { told_ = std::min(told_, steps_.size()) - 1; }
 
 private:
     /// The cells that are as they should be, and that the player has set, marked or been told of.

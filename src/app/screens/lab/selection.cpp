@@ -79,7 +79,9 @@ void Selection::copy() {
     Level part;
     std::tie(part.board, part.character, part.exits, part.wires) =
         std::tie(cut.board, cut.character, cut.exits, cut.wires);
-    sharing_.copy_region(part);
+    sharing_.copy_region(part, has_link_across(editing_.level(), *region_)
+                                   ? tr("Links across its edge are left out. To keep them, move it instead.")
+                                   : "");
 }
 
 void Selection::clear() {

@@ -12,6 +12,7 @@ void compose_verdict(Page& page, Rect& area, Editing& editing, const VerdictActi
     const Phrase on_tray = words::sentences_on_tray(verdict, editing.level());
     // Room is kept for each line, so that the board stays put while the search runs.
     const Rect box = area.cut_bottom(editing.level().has_tray() ? 136 : 112, 2);
+    page.keep_clear(box);
     widgets::panel(page, box, theme.panel,
                    verdict.is_unique && !verdict.solution.moves.empty() ? theme.gold : theme.edge);
     Rect inside = box.inset(14, 8);

@@ -163,6 +163,9 @@ Phrase instruction_for(const BoardScene& scene) {
                                                          tr("Tap to place what is shown."),
                                                          tr("{primary} places what is shown."))}));
     }
+    if (cell && !scene.is_holding() && session.notebook().is_certain(*cell)) {
+        return words::sentences_for(Remark{Guarded{*cell}}, game);
+    }
     if (tray) {
         const Phrase how = how_to_handle(game, cell, *tray, input);
         return cell && !tray->held() ? at_cell(*cell, in_turn({what, how})) : how;

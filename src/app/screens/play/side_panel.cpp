@@ -51,7 +51,7 @@ private:
             return captions.at(
                 static_cast<std::size_t>(session_.ladder()->next_rung(session_.game().state().board)));
         }
-        if (!session_.tutor().has_begun()) {
+        if (!session_.tutor().has_begun() || !session_.remark()) {
             return tr("Hint");
         }
         return std::visit(Overloaded{[this](const Deduction&) {

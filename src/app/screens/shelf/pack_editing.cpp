@@ -2,8 +2,6 @@
 
 #include "refract/words/labels.hpp"
 
-#include <fmt/format.h>
-
 namespace refract::app {
 
 namespace {
@@ -12,12 +10,6 @@ bool is_taken(UserPacks& packs, const std::string& pack_id, std::optional<UserPa
     return std::ranges::any_of(packs.whole_shelf(), [&](UserPacks::Id other) {
         return other != own && packs.find(other)->id == pack_id;
     });
-}
-
-/// Shortened if need be.
-std::string numbered(const std::string& name, int number) {
-    const std::string suffix = fmt::format(" ({})", number);
-    return std::string{within_bytes(name, max_name_bytes - suffix.size())} + suffix;
 }
 
 } // namespace
@@ -37,7 +29,7 @@ void restore_pack(ShelfUses uses) {
     const PackDraft& old = editing.draft();
     std::string name = old.name;
     for (int number = 2; is_taken(uses.packs, pack_id(name, old.author), id); ++number) {
-        name = numbered(old.name, number);
+        name = numbered_name(old.name, number);
     }
     if (name != old.name && editing.change([&name](PackDraft& pack) { pack.name = name; })) {
         uses.notices.toast(tr("You have another edition, so this one is now called {title}.", name));
@@ -45,14 +37,19 @@ void restore_pack(ShelfUses uses) {
 }
 
 void export_pack(ShelfUses uses, const Campaign& pack) {
-    std::vector<Phrase> faults;
+    std::vector<std::size_t> unwinnable;
     for (std::size_t index = 0; index < pack.puzzles.size(); ++index) {
         if (const Solution* const answer = uses.pars.find(pack.puzzles[index].fingerprint);
             answer != nullptr && answer->status == SolveStatus::Unsolvable) {
-            faults.push_back(tr("Level {number} of the pack cannot be won.", index + 1));
+            unwinnable.push_back(index + 1);
         }
     }
-    uses.sharing.export_file(pack, faults.empty() ? "" : words::first_and_count(faults));
+    const std::ptrdiff_t others = std::ssize(unwinnable) - 1;
+    uses.sharing.export_file(
+        pack,
+        in_turn({others >= 0 ? tr("Level {number} of the pack cannot be won.", unwinnable.front()) : "",
+                 others > 0 ? tr_n(others, "Nor can {count} other level.", "Nor can {count} other levels.")
+                            : ""}));
 }
 
 bool PackEditing::change(const std::function<void(PackDraft&)>& change) {
