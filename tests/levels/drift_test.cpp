@@ -255,7 +255,7 @@ TEST_CASE("Every piece of a sector has a part in its solution", "[levels]") {
     for (const Cell cell : won.board.cells()) {
         // A socket that ends empty has played its part before.
         const Tile& tile = won.board[cell];
-        if ((tile.has_optic() || tile.terrain == Terrain::Portal) && !tile.holds<Receiver>()) {
+        if (!tile.is_free() && tile != Tile{Terrain::Socket} && !tile.holds<Receiver>()) {
             CAPTURE(number, cell.column(), cell.row());
             State lacking = won;
             lacking.board[cell] = Tile{};
