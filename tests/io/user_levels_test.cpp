@@ -162,6 +162,7 @@ TEST_CASE("A level is listed once, whichever of its write and a look at the fold
     copy.tasks.run_waiting();
     copy.levels.advance();
     CHECK(copy.shelved() == expected);
+    CHECK(copy.levels.whole_shelf().size() == expected.size());
     CHECK(copy.settle().shelved() == expected);
 }
 

@@ -34,6 +34,8 @@ public:
     void advance(float seconds);
     /// Makes the next attempt at once, and counts no earlier failure against it.
     void try_again();
+    /// Waits for the attempt that is under way, and begins no other.
+    void await_attempt();
     /// Waits for one last attempt at anything unsaved, and then forgets it.
     void flush();
 

@@ -87,7 +87,7 @@ private:
     void write(Id id);
     [[nodiscard]] Autosaver::Write prepare(Id id);
     void note_file(Id id, const SeenFile& file);
-    /// Waits for it if need be.
+    /// Waits for it if need be, and for any write to the folder.
     void take_survey();
 
     Folder folder_;

@@ -36,6 +36,12 @@ void Autosaver::try_again() {
     advance(0);
 }
 
+void Autosaver::await_attempt() {
+    if (writing_) {
+        note_failure(finish());
+    }
+}
+
 void Autosaver::flush() {
     if (writing_) {
         finish();

@@ -205,7 +205,6 @@ void Shelf<Item>::look_for_changes() {
 
 template <class Item>
 bool Shelf<Item>::advance() {
-    // A survey would take a file that is just being written for someone else's, and list its item twice.
     if (survey_.is_ready() && !saver_.is_writing(ShelfFormat<Item>::folder)) {
         take_survey();
     }
@@ -214,6 +213,10 @@ bool Shelf<Item>::advance() {
 
 template <class Item>
 void Shelf<Item>::take_survey() {
+    // It would take a file that is just being written for someone else's, and list its item twice.
+    if (saver_.is_writing(ShelfFormat<Item>::folder)) {
+        saver_.await_attempt();
+    }
     typename Folder::Survey found = std::move(std::exchange(survey_, {}).get());
     has_surveyed_ = has_changed_ = true;
     std::erase_if(faults_, [&found](const auto& fault) {
