@@ -34,6 +34,17 @@ Tile redirected(Tile tile, const std::function<Direction(Direction)>& changed) {
     return tile;
 }
 
+/// From each portal to its exit, and from each plate to all that it swaps.
+std::vector<std::pair<Cell, Cell>> links_of(const Level& level) {
+    std::vector<std::pair<Cell, Cell>> links{level.exits.begin(), level.exits.end()};
+    for (const auto& [plate, targets] : level.wires) {
+        for (const Cell target : targets) {
+            links.emplace_back(plate, target);
+        }
+    }
+    return links;
+}
+
 } // namespace
 
 Region Region::between(Cell a, Cell b) {
@@ -95,15 +106,9 @@ std::vector<Cell> cells_cut_off(const Level& level, Region frame) {
 }
 
 bool has_link_across(const Level& level, Region region) {
-    const auto crosses = [region](Cell from, Cell to) {
-        return region.contains(from) != region.contains(to);
-    };
-    const auto has_wire_across = [&](const auto& wires) {
-        return std::ranges::any_of(wires.second, [&](Cell target) { return crosses(wires.first, target); });
-    };
-    return std::ranges::any_of(level.wires, has_wire_across) ||
-           std::ranges::any_of(level.exits,
-                               [&](const auto& link) { return crosses(link.first, link.second); });
+    return std::ranges::any_of(links_of(level), [region](const auto& link) {
+        return region.contains(link.first) != region.contains(link.second);
+    });
 }
 
 Level cleared(Level level, Region region) {
@@ -127,20 +132,12 @@ FloatingPart::FloatingPart(Level level, const Level& copy, Cell corner)
 }
 
 void FloatingPart::take_links(const Level& source, Region region) {
-    const auto add = [&](Cell from, Cell to) {
-        const auto end_at = [region](Cell cell) {
-            return End{region.contains(cell) ? region.inside(cell) : cell, region.contains(cell)};
-        };
+    const auto end_at = [region](Cell cell) {
+        return End{region.contains(cell) ? region.inside(cell) : cell, region.contains(cell)};
+    };
+    for (const auto& [from, to] : links_of(source)) {
         if (region.contains(from) || region.contains(to)) {
             links_.emplace_back(end_at(from), end_at(to));
-        }
-    };
-    for (const auto& [portal, exit] : source.exits) {
-        add(portal, exit);
-    }
-    for (const auto& [plate, targets] : source.wires) {
-        for (const Cell target : targets) {
-            add(plate, target);
         }
     }
     if (source.character && region.contains(*source.character)) {
