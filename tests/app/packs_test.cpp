@@ -237,6 +237,26 @@ TEST_CASE("Add all takes no blank draft and no namesake, and Export warns of a l
     CHECK(mentions(rig.game().notice().value_or(""), "Level 2 of the pack cannot be won. Exported to"));
 }
 
+TEST_CASE("Export counts the other levels without a win, on sheets that were never shown", "[packs]") {
+    PackDraft draft{pack_of({1, 2, 3, 4, 5, 6, 7, 8, 9, 10})};
+    for (const int side : {3, 4, 5}) {
+        draft.add(custom_puzzle(sketch({side, side}, {{"A1", Receiver{}}})));
+    }
+    const Campaign pack = draft.finished();
+    Rig rig{{}, returning()};
+    rig.services().packs.add(pack);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    player->use_all({"packs", "pack 1", "edit"});
+    rig.wait_until([&] {
+        return std::ranges::all_of(pack.puzzles, [&rig](const Puzzle& puzzle) {
+            return rig.services().pars.find(puzzle.fingerprint) != nullptr;
+        });
+    });
+    player->use("export-a-file");
+    CHECK(mentions(rig.game().notice().value_or(""),
+                   "Level 11 of the pack cannot be won. Nor can 2 other levels."));
+}
+
 TEST_CASE("A description of any length can be read to its end", "[packs]") {
     PackDraft draft{pack_of({1})};
     while (draft.description.size() < max_story_bytes - 20) {

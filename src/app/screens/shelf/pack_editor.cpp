@@ -13,7 +13,10 @@ constexpr std::size_t rows_per_sheet = 10;
 class PackEditor final : public Screen {
 public:
     PackEditor(Navigator& screens, ShelfUses uses, const UserPacks::Entry& entry)
-        : Screen(screens, "add-levels"), uses_(uses), editing_(uses, entry) {}
+        : Screen(screens, "add-levels"), uses_(uses), editing_(uses, entry) {
+        // Export warns of a level without a win, also of one that is on another sheet.
+        uses_.pars.ask(entry.item.puzzles);
+    }
 
     [[nodiscard]] std::optional<std::string> theme() const override {
         return theme_of(draft().look.value_or(Look::Night));
