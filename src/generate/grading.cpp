@@ -14,24 +14,14 @@ constexpr std::array<int, all_difficulties.size()> fewest_steps{0, 9, 16, 24};
 constexpr std::array<std::size_t, all_difficulties.size()> most_hidden_in_place{3, 5, 6, 7};
 constexpr std::array<std::size_t, all_difficulties.size()> most_hidden_in_tray{2, 3, 4, 6};
 constexpr std::uint64_t graded_tries = 12;
+/// After so many that are all too hard, one mirror fewer is hidden.
+constexpr std::uint64_t tries_per_count = 4;
 
 /// The frozen grader knows no other pieces.
 bool is_known_to_grader(const Tile& tile) {
     const auto* const mirror = tile.get<Mirror>();
     return mirror != nullptr ? !mirror->fine && mirror->active && !conduct_of(*mirror).remembers
                              : !is_turnable(tile.optic);
-}
-
-std::optional<ReasoningGrade> reasoning_grade(const Level& level) {
-    const bool applies = !level.has_tray() && std::ranges::all_of(level.board, is_known_to_grader) &&
-                         !trace(level, level.board).truncated();
-    const std::optional<v1::Grade> grade = applies ? v1::grade(level) : std::nullopt;
-    if (!grade) {
-        return std::nullopt;
-    }
-    const auto above = std::ranges::upper_bound(fewest_steps, grade->steps) - fewest_steps.begin();
-    return ReasoningGrade{grade->steps, grade->depth, static_cast<Difficulty>(above - 1),
-                          v1::falls_to_greed(level)};
 }
 
 void count_deeds(const Level& level, std::span<const Move> moves, Measures& measures) {
@@ -49,6 +39,18 @@ void count_deeds(const Level& level, std::span<const Move> moves, Measures& meas
 }
 
 } // namespace
+
+std::optional<ReasoningGrade> reasoning_grade(const Level& level) {
+    const bool applies = !level.has_tray() && std::ranges::all_of(level.board, is_known_to_grader) &&
+                         !trace(level, level.board).truncated();
+    const std::optional<v1::Grade> grade = applies ? v1::grade(level) : std::nullopt;
+    if (!grade) {
+        return std::nullopt;
+    }
+    const auto above = std::ranges::upper_bound(fewest_steps, grade->steps) - fewest_steps.begin();
+    return ReasoningGrade{grade->steps, grade->depth, static_cast<Difficulty>(above - 1),
+                          v1::falls_to_greed(level)};
+}
 
 Measures measure(const Level& level, const Verdict& verdict, SearchLimits limits) {
     Measures measures;
@@ -74,19 +76,25 @@ MadePuzzle make_graded_puzzle(const Level& solved_layout, std::uint64_t seed, Se
                               Difficulty difficulty, PuzzlePlan plan) {
     const auto grade = static_cast<std::size_t>(difficulty);
     plan.most_hidden = (plan.hiding == Hiding::InTray ? most_hidden_in_tray : most_hidden_in_place).at(grade);
-    const auto distance_of = [difficulty](const MadePuzzle& made) {
+    // Above zero if it is too hard. One without a grade is further off than any with one.
+    const auto excess_of = [difficulty](const MadePuzzle& made) {
         const auto* const puzzle = std::get_if<Level>(&made);
         const std::optional<ReasoningGrade> found =
             puzzle != nullptr ? reasoning_grade(*puzzle) : std::nullopt;
-        return found ? std::abs(static_cast<int>(found->difficulty) - static_cast<int>(difficulty))
-                     : static_cast<int>(all_difficulties.size());
+        return found ? static_cast<int>(found->difficulty) - static_cast<int>(difficulty)
+                     : -static_cast<int>(all_difficulties.size());
     };
     MadePuzzle best = make_puzzle(solved_layout, seed * graded_tries, limits, plan);
     const bool has_choice = std::holds_alternative<Level>(best) && plan.hiding == Hiding::InPlace;
-    for (std::uint64_t more = 1; has_choice && more < graded_tries && distance_of(best) > 0; ++more) {
-        if (MadePuzzle next = make_puzzle(solved_layout, seed * graded_tries + more, limits, plan);
-            distance_of(next) < distance_of(best)) {
+    int excess = has_choice ? excess_of(best) : 0;
+    for (std::uint64_t more = 1; more < graded_tries && excess != 0; ++more) {
+        if (excess > 0 && more % tries_per_count == 0 && plan.most_hidden > 1) {
+            --plan.most_hidden;
+        }
+        MadePuzzle next = make_puzzle(solved_layout, seed * graded_tries + more, limits, plan);
+        if (const int next_excess = excess_of(next); std::abs(next_excess) < std::abs(excess)) {
             best = std::move(next);
+            excess = next_excess;
         }
     }
     return best;

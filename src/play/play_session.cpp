@@ -42,8 +42,7 @@ std::optional<int> PlaySession::par() const {
 
 std::optional<Game::Duration> PlaySession::countdown() const {
     const auto* const offer = said<Instruction>();
-    const bool is_told_to_wait = (said<Hint>() != nullptr && !hinted_cell()) ||
-                                 (offer != nullptr && std::holds_alternative<Wait>(offer->moves.front()));
+    const bool is_told_to_wait = offer != nullptr && std::holds_alternative<Wait>(offer->moves.front());
     // Any other hint would be out of date before it was read.
     const bool is_reading = is_helping() && !is_told_to_wait;
     const bool is_waiting = is_hint_overtaken_ && is_thinking();

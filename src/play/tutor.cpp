@@ -41,16 +41,19 @@ Instruction first_thing(const Level& level, const State& state, std::span<const 
 
 } // namespace
 
-Hint hint_from(const Level& level, const State& state, std::span<const Move> win) {
+std::optional<Hint> hint_from(const Level& level, const State& state, std::span<const Move> win) {
     if (win.empty()) {
-        return {Hint::Kind::AlreadyWon};
+        return Hint{Hint::Kind::AlreadyWon};
+    }
+    if (std::holds_alternative<Wait>(win.front())) {
+        return std::nullopt;
     }
     const Instruction first = first_thing(level, state, win);
-    return {std::visit(Overloaded{[](Wait) { return Hint::Kind::Wait; }, [](Walk) { return Hint::Kind::Go; },
-                                  [](Press) { return Hint::Kind::Press; },
-                                  [](const auto& /*on_a_cell*/) { return Hint::Kind::Look; }},
-                       first.moves.back()),
-            first.cell};
+    return Hint{
+        std::visit(Overloaded{[](Walk) { return Hint::Kind::Go; }, [](Press) { return Hint::Kind::Press; },
+                              [](const auto& /*on_a_cell*/) { return Hint::Kind::Look; }},
+                   first.moves.back()),
+        first.cell};
 }
 
 std::vector<Cell> Tutor::settled_cells(const Game& game, const Notebook& notebook, const Board& goal) const {
@@ -95,11 +98,11 @@ void Tutor::begin(const Game& game, const Notebook& notebook, const Solution& so
     } else if (solution.status == SolveStatus::Solved && begin_argument(game, notebook, win)) {
         return;
     }
-    const Hint hint = hint_from(game.level(), game.state(), win);
+    const std::optional<Hint> hint = hint_from(game.level(), game.state(), win);
     const auto* const goal = steps_.empty() ? nullptr : std::get_if<Milestone>(&steps_.front());
     // The goal may have pointed there already.
-    if (goal == nullptr || hint != Hint{Hint::Kind::Look, goal->from}) {
-        steps_.emplace_back(hint);
+    if (hint && (goal == nullptr || hint != Hint{Hint::Kind::Look, goal->from})) {
+        steps_.emplace_back(*hint);
     }
     if (!win.empty()) {
         steps_.emplace_back(first_thing(game.level(), game.state(), win));

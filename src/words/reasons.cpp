@@ -71,7 +71,6 @@ Phrase sentence_for(const Hint& hint) {
     case Hint::Kind::Look: return tr("Hint: look at {cell}.", cell);
     case Hint::Kind::Go: return tr("Hint: head for {cell}.", cell);
     case Hint::Kind::Press: return tr("Hint: press the plate at {cell}.", cell);
-    case Hint::Kind::Wait: return tr("Hint: wait for the next drift.");
     case Hint::Kind::Unknown: return tr("Unknown: there are too many ways to try from here.");
     case Hint::Kind::AlreadyWon: return tr("It is solved.");
     }

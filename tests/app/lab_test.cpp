@@ -50,6 +50,17 @@ TEST_CASE("A level built in the Lab is pasted into a fresh profile, and won ther
     CHECK(rig.figure("Best") == "1");
 }
 
+TEST_CASE("Make it a puzzle says when the path cannot reach the grade that was asked for", "[lab]") {
+    const bool is_reachable = GENERATE(true, false);
+    Rig rig;
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    player->use_all(
+        {"the-lab", "got-it", "make-it-a-puzzle", is_reachable ? "grade easy" : "grade expert", "make-it"});
+    std::optional<std::string> said;
+    rig.wait_until([&] { return (said = rig.game().notice()).has_value(); });
+    CHECK(mentions(said.value_or(""), is_reachable ? "Mirrors are hidden" : "The nearest grade"));
+}
+
 TEST_CASE("The first visit brings a demo, which becomes a puzzle; a test run changes nothing", "[lab]") {
     Rig rig;
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);

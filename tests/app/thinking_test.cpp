@@ -170,6 +170,7 @@ TEST_CASE("Each device follows a hint to its move, and steps through a playback"
     CHECK(rig.shows("Step 2 of 4"));
     player->trigger(Action::Left, "step-back");
     CHECK(rig.figure("Moves") == "0");
+    CHECK(rig.shows("dotted cross"));
     player->trigger(Action::Primary, "pause");
     rig.wait(20);
     CHECK(rig.figure("Moves") == "2");
@@ -185,6 +186,21 @@ TEST_CASE("A hint takes the cursor to its cell, and Esc leaves an argument befor
     CHECK_FALSE(rig.shows("What if"));
     rig.key(SDLK_SPACE);
     CHECK(rig.steps() == Line{"turn G5"});
+}
+
+TEST_CASE("The line under the board explains an argument's signs, and a piece that is certain",
+          "[thinking]") {
+    Rig rig{on_level("refract", 5)};
+    rig.key(SDLK_h);
+    rig.wait_for_text("look at G5");
+    CHECK_FALSE(rig.shows("dotted cross"));
+    rig.key(SDLK_h);
+    CHECK(rig.shows("dotted cross"));
+    rig.key(SDLK_ESCAPE);
+    CHECK_FALSE(rig.shows("dotted cross"));
+    CHECK_FALSE(rig.shows("as certain"));
+    rig.key(SDLK_x);
+    CHECK(rig.shows("You marked G5 as certain."));
 }
 
 TEST_CASE("A plain press places the slope that a hint or a trial shows", "[thinking]") {

@@ -9,7 +9,7 @@
 namespace refract::test {
 namespace {
 
-Hint hint_after(const Level& level, std::string_view moves) {
+std::optional<Hint> hint_after(const Level& level, std::string_view moves) {
     const State state = after(level, moves);
     return hint_from(level, state, solve(level, state).moves);
 }
@@ -23,7 +23,7 @@ TEST_CASE("From any position, some move on the hinted cell brings the win one mo
             state = std::get<Outcome>(apply_move(level, state, random.pick(legal_moves(level, state)))).state;
         }
         const Solution best = solve(level, state);
-        const Hint hint = hint_from(level, state, best.moves);
+        const Hint hint = hint_from(level, state, best.moves).value();
         const auto helps = [&](const Move& move) {
             return cell_of(move) == hint.cell &&
                    solve(level, std::get<Outcome>(apply_move(level, state, move)).state).par() ==
@@ -47,12 +47,12 @@ TEST_CASE("A hint that was put away is shown again before the next", "[play]") {
     CHECK(session.game().moves() == 0);
 }
 
-TEST_CASE("A hint may be to wait, or to go somewhere", "[play]") {
+TEST_CASE("A hint points to a piece or a place to go, and a wait has none", "[play]") {
     Level level = sketch(
         {3, 3},
         {{"A1", Emitter{}}, {"B1", Terrain::Socket}, {"B3", Mirror{.drifts = true}}, {"C3", Receiver{}}});
     level.drift_period = std::chrono::seconds{5};
-    CHECK(hint_after(level, "").kind == Hint::Kind::Wait);
+    CHECK_FALSE(hint_after(level, ""));
     CHECK(hint_after(level, "wait") == Hint{Hint::Kind::Look, Cell{1, 0}});
 
     Level room = sketch({5, 2}, {{"A2", Terrain::Collector},
@@ -140,11 +140,10 @@ TEST_CASE("The clock runs while a hint says to wait", "[play]") {
     session.play(Wait{});
     session.advance({}, true);
     CHECK(table.hint(session) == "A drift must pass, so that C1 turns.");
-    for (const char* const said : {"Hint: wait for the next drift.", "Wait for the drift."}) {
-        CHECK(table.hint(session) == said);
-        session.advance({}, true);
-        CHECK(session.countdown().has_value());
-    }
+    CHECK_FALSE(session.countdown());
+    CHECK(table.hint(session) == "Wait for the drift.");
+    session.advance({}, true);
+    CHECK(session.countdown());
 }
 
 TEST_CASE("A lost position counts the fewest undos that save it, and the next hint makes them", "[play]") {

@@ -19,8 +19,10 @@ struct ReasoningGrade {
     bool falls_to_greed = false;
 };
 
+/// Nothing unless it has only sockets and plain turnable mirrors, and one winning board that reasoning finds.
+[[nodiscard]] std::optional<ReasoningGrade> reasoning_grade(const Level& level);
+
 struct Measures {
-    /// For sockets and plain turnable mirrors, with one winning board that reasoning finds.
     std::optional<ReasoningGrade> reasoning{};
     /// Reasoning was the measure to take, and does not apply.
     bool is_beyond_grader = false;

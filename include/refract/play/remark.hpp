@@ -15,7 +15,6 @@ struct Hint {
         Go,
         /// The character should press the plate on `cell`.
         Press,
-        Wait,
         /// The search gave up.
         Unknown,
         AlreadyWon,

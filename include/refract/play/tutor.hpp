@@ -6,8 +6,9 @@
 
 namespace refract {
 
-/// The first thing to do in `win`, which is from `state`, without saying how.
-[[nodiscard]] Hint hint_from(const Level& level, const State& state, std::span<const Move> win);
+/// The first thing to do in `win`, which is from `state`, without saying how. Nothing if it is to wait.
+[[nodiscard]] std::optional<Hint> hint_from(const Level& level, const State& state,
+                                            std::span<const Move> win);
 
 /// The hints for one position of a level without a tray: the goal, the cell, why, and last the move.
 /// It remembers what it has told, and does not argue that again.

@@ -6,6 +6,7 @@
 #include "refract/core/unicode.hpp"
 #include "refract/play/editor.hpp"
 #include "refract/play/search_task.hpp"
+#include "refract/words/labels.hpp"
 #include "refract/words/making.hpp"
 #include "refract/words/sentences.hpp"
 
@@ -99,11 +100,17 @@ public:
 
     /// Starts to hide pieces and add receivers. A change to the level calls it off.
     void make_it_a_puzzle(PuzzleWish wish) {
-        making_ =
-            start_search(uses_.tasks, Priority::Awaited,
-                         [layout = level(), seed = ++puzzles_made_, wish](SearchLimits limits) {
-                             return make_graded_puzzle(layout, seed, limits, wish.difficulty, wish.plan);
-                         });
+        making_ = start_search(
+            uses_.tasks, Priority::Awaited,
+            [layout = level(), seed = ++puzzles_made_, wish](SearchLimits limits) {
+                Making done{make_graded_puzzle(layout, seed, limits, wish.difficulty, wish.plan)};
+                const Level* const puzzle = std::get_if<Level>(&done.made);
+                const auto grade = puzzle != nullptr ? reasoning_grade(*puzzle) : std::nullopt;
+                if (grade && grade->difficulty != wish.difficulty) {
+                    done.other_grade = grade->difficulty;
+                }
+                return done;
+            });
     }
 
     void stop_making() { making_ = {}; }
@@ -123,6 +130,12 @@ public:
     }
 
 private:
+    struct Making {
+        MadePuzzle made;
+        /// The puzzle's grade, if it is not the one that was asked for.
+        std::optional<Difficulty> other_grade{};
+    };
+
     void start_judging(Level judged) {
         is_truncated_ = trace(level(), level().board).truncated();
         verdict_.reset();
@@ -135,13 +148,21 @@ private:
             },
             doublings_);
     }
-    void take(const MadePuzzle& made) {
+
+    void take(const Making& making) {
+        const auto& [made, other_grade] = making;
         if (const Level* const puzzle = std::get_if<Level>(&made)) {
             step_to(*puzzle);
             uses_.audio.play(Effect::Hint);
-            uses_.notices.toast(puzzle->has_tray()
-                                    ? tr("Pieces are in the tray. Undo and try again for another puzzle.")
-                                    : tr("Mirrors are hidden. Undo and try again for another puzzle."));
+            if (other_grade) {
+                uses_.notices.toast(
+                    tr("The nearest grade found for this path is {difficulty}. Undo to try again.",
+                       words::label(*other_grade)));
+            } else {
+                uses_.notices.toast(puzzle->has_tray()
+                                        ? tr("Pieces are in the tray. Undo and try again for another puzzle.")
+                                        : tr("Mirrors are hidden. Undo and try again for another puzzle."));
+            }
         } else {
             uses_.audio.play(Effect::Refuse);
             uses_.notices.toast(words::sentence_for(std::get<Objection>(made)));
@@ -159,7 +180,7 @@ private:
     Measures measures_;
     SearchTask<std::pair<Verdict, Measures>> judging_;
     int doublings_ = 0;
-    SearchTask<MadePuzzle> making_;
+    SearchTask<Making> making_;
     std::uint64_t puzzles_made_ = 0;
 };
 

@@ -150,9 +150,17 @@ Phrase how_to_begin(const State& state, const InputMapper& input) {
 } // namespace
 
 Phrase instruction_for(const BoardScene& scene) {
-    const auto& [session, view, controls, tray, notes, playback, input, idle] = scene;
+    const auto& [session, view, controls, tray, notes, playback, input, idle, is_drift_timed] = scene;
     const Game& game = session.game();
     const std::optional<Cell> cell = scene.inspected();
+    if (session.said<Deduction>() != nullptr && !notes.is_open() &&
+        (playback || !cell || cell == session.hinted_cell())) {
+        return tr("A tick marks what is known, a “?” what is being tried, and a dotted cross what may be set "
+                  "any way.");
+    }
+    if (!scene.is_in_play()) {
+        return "";
+    }
     if (notes.is_open()) {
         const Phrase how = how_to_note(notes, input);
         return cell ? at_cell(*cell, how) : how;

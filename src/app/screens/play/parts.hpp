@@ -21,6 +21,7 @@ struct BoardScene {
     const std::optional<Playback>& playback;
     const InputMapper& input;
     const IdleAnimation& idle;
+    bool is_drift_timed;
 
     [[nodiscard]] bool is_in_play() const { return !session.win() && !playback; }
     [[nodiscard]] bool is_holding() const { return tray && tray->held(); }
@@ -61,7 +62,7 @@ void compose_hand(Page& page, const BoardLayout& layout, const BoardScene& scene
 void compose_toolbar(Page& page, Rect row, const Game& game, const BoardControls& controls,
                      const std::function<void(Action)>& act);
 
-/// What is pointed at, and what to do with the device that is in use.
+/// What is pointed at, and what to do with the device that is in use; or what the signs of an argument mean.
 [[nodiscard]] Phrase instruction_for(const BoardScene& scene);
 
 struct SideScene {
@@ -70,7 +71,6 @@ struct SideScene {
     std::function<void(Action)> act;
     std::function<void()> dismiss_hint;
     NoteControls& notes;
-    bool is_drift_timed = false;
     /// To stop a long search, or to search longer.
     std::optional<Choice> searching{};
 };
@@ -87,7 +87,7 @@ void figures(Page& page, Rect& area, const PlaySession& session);
 void search(Page& page, Rect& area, const PlaySession& session, const Choice& choice);
 
 /// The countdown, and beside it the place for a Wait button, which is returned.
-Rect drift_clock(Page& page, Rect& area, const BoardScene& scene, bool is_timer_on);
+Rect drift_clock(Page& page, Rect& area, const BoardScene& scene);
 
 /// A hint, a refusal, a warning, a tip or the level's lesson, from the bottom of `area`.
 /// A click on a hint puts it away.

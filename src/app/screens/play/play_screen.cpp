@@ -156,11 +156,9 @@ public:
         const Rect side = page.is_upright() ? area.cut_bottom(upright_panel_height, 16).inset(8, 0)
                                             : area.cut_right(side_width, area.w > 1100 ? 34 : 20).inset(0, 6);
         const auto act = [this](Action action) { on_action(action); };
-        const bool is_drift_timed = uses_.profile.preferences.drift_timer;
-        stage_.compose(page, area, scene(), {view_.console(), act, is_drift_timed});
+        stage_.compose(page, area, scene(), view_.console(), act);
         compose_side(page, side, scene(),
-                     {screens(), options_, act, [this] { session_.fall_silent(); }, notes_, is_drift_timed,
-                      search_choice()});
+                     {screens(), options_, act, [this] { session_.fall_silent(); }, notes_, search_choice()});
         if (tray_) {
             compose_hand(page, stage_.board(), scene());
         }
@@ -170,7 +168,15 @@ private:
     [[nodiscard]] const Level& level() const { return session_.game().level(); }
 
     [[nodiscard]] BoardScene scene() const {
-        return {session_, view_, controls_, tray_, notes_, playback_, uses_.input, uses_.pacer.idle()};
+        return {session_,
+                view_,
+                controls_,
+                tray_,
+                notes_,
+                playback_,
+                uses_.input,
+                uses_.pacer.idle(),
+                uses_.profile.preferences.drift_timer};
     }
 
     bool steer_playback(Action action) {

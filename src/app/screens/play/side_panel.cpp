@@ -116,8 +116,7 @@ private:
             sidebar::search(page_, area, session_, *side_.searching);
         }
         if (level().drift_period && !is_noting) {
-            action_button(sidebar::drift_clock(page_, area, scene_, side_.is_drift_timed), "wait", tr("Wait"),
-                          Action::Wait, true);
+            action_button(sidebar::drift_clock(page_, area, scene_), "wait", tr("Wait"), Action::Wait, true);
         }
         const Rect lower = area.cut_bottom(tool_height, 6);
         const Rect upper = area.cut_bottom(tool_height, 6);

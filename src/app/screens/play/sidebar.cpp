@@ -123,7 +123,7 @@ void search(Page& page, Rect& area, const PlaySession& session, const Choice& ch
     page.fitted_label(row, session.par() ? "" : words::sentence_on_par(found.lower_bound, found.best), style);
 }
 
-Rect drift_clock(Page& page, Rect& area, const BoardScene& scene, bool is_timer_on) {
+Rect drift_clock(Page& page, Rect& area, const BoardScene& scene) {
     const PlaySession& session = scene.session;
     const Theme& theme = page.theme();
     Rect row = area.cut_top(widgets::button_height, 14);
@@ -132,14 +132,14 @@ Rect drift_clock(Page& page, Rect& area, const BoardScene& scene, bool is_timer_
     const auto left = session.game().until_drift().value_or(period);
     const Rect track = row.cut_bottom(8, 2).inset(0, 1);
     const float share =
-        is_timer_on ? static_cast<float>(left.count()) / static_cast<float>(period.count()) : 0;
+        scene.is_drift_timed ? static_cast<float>(left.count()) / static_cast<float>(period.count()) : 0;
     const Rgba color = drift_warning(session) > 0 ? theme.gold : theme.accent;
     page.paint([=](Canvas& canvas) {
         canvas.rounded(track, 3, canvas.theme().edge);
         canvas.rounded({track.x, track.y, track.w * share, track.h}, 3, color);
     });
     Phrase text = tr("Drift on Wait");
-    if (is_timer_on) {
+    if (scene.is_drift_timed) {
         text = session.countdown()
                    ? tr("Drift in {seconds} s", std::chrono::ceil<std::chrono::seconds>(left).count())
                    : (scene.view.console().is_read() ? tr("Drift paused") : tr("The clock waits"));

@@ -11,11 +11,11 @@ constexpr float tray_height = 74;
 constexpr float tray_gap = 12;
 
 /// Under the board or beside it, whichever leaves the board larger.
-void compose_console(Page& page, Rect& area, const Level& level, const StageScene& stage) {
+void compose_console(Page& page, Rect& area, const BoardScene& scene, StoryConsole& console) {
+    const Level& level = scene.session.game().level();
     const auto cell_size = [&](Rect rest) {
         return BoardLayout::fit(rest.inset(16, 38), level.size(), page.pixels_per_unit()).cell;
     };
-    StoryConsole& console = stage.console;
     Rect beside = area;
     const Rect column = beside.cut_left(250, 12);
     Rect box = area.cut_bottom(StoryConsole::height_for(page, console.count_lines(page, area.w, 8) + 1), 2);
@@ -24,7 +24,7 @@ void compose_console(Page& page, Rect& area, const Level& level, const StageScen
         box = column.limited(column.w,
                              StoryConsole::height_for(page, console.count_lines(page, column.w, 22) + 3));
     }
-    console.compose(page, box, level.drift_period && stage.is_drift_timed);
+    console.compose(page, box, level.drift_period && scene.is_drift_timed);
     page.add(
         {.id = "skip-story", .box = box, .activate = [&console] { console.skip(); }, .focusable = false});
 }
@@ -38,11 +38,12 @@ std::optional<Cell> cell_of_interest(const BoardScene& scene) {
 
 } // namespace
 
-void Stage::compose(Page& page, Rect area, const BoardScene& scene, const StageScene& stage) {
+void Stage::compose(Page& page, Rect area, const BoardScene& scene, StoryConsole& console,
+                    const std::function<void(Action)>& act) {
     const Level& level = scene.session.game().level();
     const TextStyle note = page.style(15, page.theme().muted, false, Align::Center);
-    if (stage.console.has_story() || level.drift_period) {
-        compose_console(page, area, level, stage);
+    if (console.has_story() || level.drift_period) {
+        compose_console(page, area, scene, console);
     }
     area.cut_left(coordinate_room);
     area.cut_top(coordinate_room);
@@ -56,16 +57,13 @@ void Stage::compose(Page& page, Rect area, const BoardScene& scene, const StageS
     if (scene.tray) {
         const Rect row{area.x, (camera_.is_zoomed() ? area : board_.bed()).bottom() + tray_gap, area.w,
                        tray_height};
-        tray_ = compose_tray(page, row, level, *scene.tray,
-                             {"turn-in-hand", "", [act = stage.act] { act(Action::Spin); }});
-    }
-    if (!scene.is_in_play()) {
-        return;
+        tray_ =
+            compose_tray(page, row, level, *scene.tray, {"turn-in-hand", "", [act] { act(Action::Spin); }});
     }
     const Phrase text = instruction_for(scene);
     page.paragraph(notes.limited(notes.w, page.height(text, notes.w, note)), text, note);
-    if (scene.controls.is_room() && !scene.notes.is_open()) {
-        compose_toolbar(page, tools, scene.session.game(), scene.controls, stage.act);
+    if (scene.is_in_play() && scene.controls.is_room() && !scene.notes.is_open()) {
+        compose_toolbar(page, tools, scene.session.game(), scene.controls, act);
     }
 }
 

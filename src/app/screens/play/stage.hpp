@@ -5,16 +5,11 @@
 
 namespace refract::app {
 
-struct StageScene {
-    StoryConsole& console;
-    std::function<void(Action)> act;
-    bool is_drift_timed = false;
-};
-
 /// The board, with the story, the tray, the instructions and the toolbar around it.
 class Stage {
 public:
-    void compose(Page& page, Rect area, const BoardScene& scene, const StageScene& stage);
+    void compose(Page& page, Rect area, const BoardScene& scene, StoryConsole& console,
+                 const std::function<void(Action)>& act);
 
     [[nodiscard]] BoardCamera& camera() { return camera_; }
     /// Where the board and the tray were last composed, which is where the pointer finds them.
