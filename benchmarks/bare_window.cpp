@@ -16,6 +16,6 @@ int main() {
     }
     SDL_RenderClear(renderer);
     SDL_RenderPresent(renderer);
-    std::cout << refract::test::resident_megabytes() << std::endl;
+    std::cout << refract::test::resident_megabytes() << '\n' << std::flush;
     SDL_Quit();
 }

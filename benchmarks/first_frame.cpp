@@ -17,5 +17,5 @@ int main() {
     App app{launch, shipped};
     app.update(0);
     app.present();
-    std::cout << refract::test::resident_megabytes() << std::endl;
+    std::cout << refract::test::resident_megabytes() << '\n' << std::flush;
 }

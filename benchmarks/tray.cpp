@@ -41,7 +41,8 @@ double time_clingo(const std::string& program) {
     double least = std::numeric_limits<double>::max();
     for (int run = 0; run < 3; ++run) {
         const double start = milliseconds();
-        const int status = std::system(command.c_str()); // NOLINT(concurrency-mt-unsafe): one thread.
+        // NOLINTNEXTLINE(concurrency-mt-unsafe, bugprone-command-processor): one thread, and our own command.
+        const int status = std::system(command.c_str());
         if (WEXITSTATUS(status) != all_answers_found) {
             throw std::runtime_error("clingo did not solve " + program);
         }

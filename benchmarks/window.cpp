@@ -25,6 +25,7 @@ struct Start {
 Start time_start(const char* program) {
     const std::string command = fmt::format("exec '{}'", to_utf8(find_resources().parent_path() / program));
     const Clock::time_point begun = Clock::now();
+    // NOLINTNEXTLINE(bugprone-command-processor): our own command.
     const app::Handle<std::FILE, ::pclose> output{::popen(command.c_str(), "r")};
     std::array<char, 32> line{};
     if (std::fgets(line.data(), line.size(), output.get()) == nullptr) {

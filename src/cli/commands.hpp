@@ -22,7 +22,7 @@ struct Console {
     bool shows_progress = false;
 };
 
-enum class Exit : int { Success = 0, Negative = 1, BadInput = 2 };
+enum class Exit : std::uint8_t { Success = 0, Negative = 1, BadInput = 2 };
 
 struct Options {
     std::vector<std::string> levels;

@@ -49,7 +49,7 @@ private:
     void show(const std::string& line) {
         if (const std::size_t width = std::max(std::exchange(shown_width_, line.size()), line.size());
             width > 0) {
-            console_.err << fmt::format("{:<{}}\r", "\r" + line, width + 1) << std::flush;
+            console_.err << '\r' + line + std::string(width - line.size(), ' ') + '\r' << std::flush;
         }
     }
 

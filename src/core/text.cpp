@@ -58,8 +58,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 
 std::optional<int> to_number(std::string_view text) {
     int number = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    const char* const begin = text.data();
+    const char* const end = begin + text.size();
+    const auto [stop, error] = std::from_chars(begin, end, number);
     return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
 }
 
@@ -93,7 +94,7 @@ std::optional<std::string_view> nearest_word(std::string_view typed,
 }
 
 std::size_t find_word(std::string_view typed, std::span<const std::string_view> words, const Phrase& noun) {
-    const auto found = std::find(words.begin(), words.end(), lowercased(trimmed(typed)));
+    const auto found = std::ranges::find(words, lowercased(trimmed(typed)));
     if (found != words.end()) {
         return static_cast<std::size_t>(found - words.begin());
     }

@@ -21,7 +21,7 @@ std::vector<Steps> attempts_in(const Journal& journal) {
 }
 
 template <class Value>
-const Value& whichever_changed(const Value& base, const Value& mine, const Value& theirs) {
+Value whichever_changed(const Value& base, const Value& mine, const Value& theirs) {
     return mine == base ? theirs : mine;
 }
 

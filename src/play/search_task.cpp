@@ -9,7 +9,7 @@ public:
 
     [[nodiscard]] double look(const SearchProgress& progress) override {
         const double share_gone = monitor_.is_stopped_ ? 1 : allowance_.share_gone(progress.bytes);
-        const std::lock_guard lock{monitor_.mutex_};
+        const std::scoped_lock lock{monitor_.mutex_};
         // A search in several parts asks again after the first has been ended.
         monitor_.report_.share_gone = std::max(monitor_.report_.share_gone, share_gone);
         monitor_.report_.progress = progress;
@@ -22,7 +22,7 @@ private:
 };
 
 SearchReport SearchMonitor::report() const {
-    const std::lock_guard lock{mutex_};
+    const std::scoped_lock lock{mutex_};
     return report_;
 }
 

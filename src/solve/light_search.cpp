@@ -166,7 +166,7 @@ void LightSearch::report(const Light& light, int cost) {
         return aim_ == Aim::LightCollector ? light.is_lit(goal) && trace(level_, chosen_).is_lit(goal)
                                            : is_satisfied(spots_[goal].receiver, light[goal]);
     };
-    if (std::all_of(goals_.begin(), goals_.end(), is_met)) {
+    if (std::ranges::all_of(goals_, is_met)) {
         limit_ = (*visitor_)(chosen_, cost);
     }
 }

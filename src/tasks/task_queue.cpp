@@ -5,7 +5,7 @@
 namespace refract {
 
 void Job::finish() {
-    const std::lock_guard lock{working};
+    const std::scoped_lock lock{working};
     try {
         if (work) {
             std::exchange(work, {})();
@@ -18,7 +18,7 @@ void Job::finish() {
 
 TaskQueue::~TaskQueue() {
     {
-        const std::lock_guard lock{mutex_};
+        const std::scoped_lock lock{mutex_};
         is_closing_ = true;
     }
     changed_.notify_all();
@@ -28,7 +28,7 @@ TaskQueue::~TaskQueue() {
 }
 
 void TaskQueue::submit(Priority priority, std::shared_ptr<Job> job) {
-    const std::lock_guard lock{mutex_};
+    const std::scoped_lock lock{mutex_};
     waiting_.at(static_cast<std::size_t>(priority)).push_back(std::move(job));
     std::size_t wanted = running_;
     for (const auto& jobs : waiting_) {

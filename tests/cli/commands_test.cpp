@@ -209,8 +209,10 @@ TEST_CASE("--seconds ends a search that nodes would not", "[cli]") {
 TEST_CASE("A terminal is shown progress, and Ctrl+C prints what is known", "[cli]") {
     /// A player who gives up at the first line.
     struct Impatient final : std::stringbuf {
-        bool has_pressed = false;
-        int sync() override { return std::exchange(has_pressed, true) ? 0 : std::raise(SIGINT); }
+    private:
+        int sync() override { return std::exchange(has_pressed_, true) ? 0 : std::raise(SIGINT); }
+
+        bool has_pressed_ = false;
     } terminal;
     std::istringstream in{write_level(long_haul())};
     std::ostringstream out;

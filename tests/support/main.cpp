@@ -5,6 +5,7 @@
 #include <catch2/catch.hpp>
 #endif
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a runner that cannot start should abort.
 int main(int argc, char** argv) {
     return Catch::Session{}.run(argc, argv);
 }

@@ -14,7 +14,7 @@ constexpr float headroom = 8;
 constexpr float full_scale = 32767;
 
 std::span<float> as_samples(Uint8* bytes, int count) {
-    return {static_cast<float*>(static_cast<void*>(bytes)), static_cast<std::size_t>(count) / sizeof(float)};
+    return {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(count) / sizeof(float)};
 }
 
 /// Loudness is heard roughly as the square of a slider's position.
@@ -127,7 +127,7 @@ void Audio::play(Bank bank, unsigned index) {
         voice.stereo[2 * frame] = voice.stereo[2 * frame + 1] =
             static_cast<float>(mono[frame]) / full_scale / headroom;
     }
-    voice.chunk.reset(Mix_QuickLoad_RAW(static_cast<Uint8*>(static_cast<void*>(voice.stereo.data())),
+    voice.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(voice.stereo.data()),
                                         static_cast<Uint32>(voice.stereo.size() * sizeof(float))));
     Mix_Volume(channel, effects_volume_);
     Mix_PlayChannel(channel, voice.chunk.get(), 0);

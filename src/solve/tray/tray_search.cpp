@@ -10,6 +10,8 @@ using Medium = CellSet<2>;
 using Large = CellSet<(max_board_cells + 63) / 64>;
 using AnySearch = std::variant<SizedSearch<Small>, SizedSearch<Medium>, SizedSearch<Large>>;
 
+namespace {
+
 AnySearch narrowest_search(const Level& level, std::span<const Demand> demands, Budget& budget) {
     if (level.size().area() <= Small::capacity) {
         return AnySearch{std::in_place_type<SizedSearch<Small>>, level, demands, budget};
@@ -20,6 +22,7 @@ AnySearch narrowest_search(const Level& level, std::span<const Demand> demands, 
     return AnySearch{std::in_place_type<SizedSearch<Large>>, level, demands, budget};
 }
 
+} // namespace
 } // namespace tray_search
 
 struct TraySearch::Sized {
