@@ -10,7 +10,7 @@ permissions:
   contents: read
 
 jobs:
-  # Also cross-builds the Windows packages that are released, and tests them under Wine.
+  # Also makes the Linux and Windows packages that are released, and tests them, the latter under Wine.
   linux:
     runs-on: ubuntu-latest
     container:
@@ -27,6 +27,7 @@ jobs:
           path: /var/cache/refract
           key: libraries-${{ hashFiles('packaging/libraries/*', 'packaging/*/toolchain.cmake') }}
       - run: .ci/run
+      - run: scripts/check-linux
       - run: scripts/check-windows
       - run: scripts/sanitize
       - run: scripts/package sources
