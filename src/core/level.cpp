@@ -3,14 +3,12 @@
 #include "refract/core/goals.hpp"
 #include "refract/core/unicode.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace refract {
 
 std::string numbered_name(const std::string& name, int number) {
-    const std::string suffix = fmt::format(" ({})", number);
+    const std::string suffix = " (" + std::to_string(number) + ")";
     return std::string{within_bytes(name, max_name_bytes - suffix.size())} + suffix;
 }
 
