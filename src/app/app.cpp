@@ -169,8 +169,8 @@ void App::handle_window(const SDL_WindowEvent& event) {
         break;
     default: break;
     }
-    if (window_.has_left_full_screen()) {
-        preferences().full_screen = false;
+    if (const auto is_full = window_.observe_full_screen(); is_full && is_full != preferences().full_screen) {
+        preferences().full_screen = *is_full;
         services_.profile.save_soon();
     }
     services_.pacer.keep_drawing(0);

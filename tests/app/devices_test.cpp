@@ -20,6 +20,44 @@ TEST_CASE("The first window fits the usable screen, and grows with a dense one",
     CHECK((place.height > place.width) == (display.h > display.w));
 }
 
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+SDL_Window* window_of(Rig& rig) {
+    return SDL_RenderGetWindow(rig.game().window().renderer());
+}
+
+TEST_CASE("The setting follows the window manager into full screen and out of it", "[devices]") {
+    Rig rig;
+    const Preferences& preferences = rig.services().profile.preferences;
+    SDL_Window* const window = window_of(rig);
+    // As SDL itself does when a Wayland compositor tells it.
+    const auto tell = [&](bool is_full) {
+        SDL_SetWindowFullscreen(window, is_full ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
+        rig.wait(0.1F);
+    };
+    tell(true);
+    CHECK(preferences.full_screen);
+    tell(false);
+    CHECK_FALSE(preferences.full_screen);
+
+    tell(true);
+    rig.key(SDLK_F11);
+    rig.wait(0.1F);
+    CHECK_FALSE(preferences.full_screen);
+    CHECK((SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) == 0);
+}
+
+TEST_CASE("The size of the whole display is not remembered as the window's", "[devices]") {
+    Rig rig;
+    SDL_Rect display{};
+    SDL_GetDisplayBounds(0, &display);
+    for (const int margin : {100, 0}) {
+        SDL_SetWindowSize(window_of(rig), display.w - margin, display.h - margin);
+        rig.wait(0.1F);
+        CHECK(rig.services().profile.preferences.window.value().width == display.w - 100);
+    }
+}
+#endif
+
 TEST_CASE("Frames follow the display's rate, whether or not the renderer waits for it", "[devices]") {
     using Clock = app::FrameLimit::Clock;
     using namespace std::chrono_literals;

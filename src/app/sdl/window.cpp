@@ -98,6 +98,10 @@ std::optional<WindowPlace> Window::place() {
          (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED)) != 0) {
         return std::nullopt;
     }
+    // On X11 and macOS, SDL2 has no flag for a full screen that the system has made.
+    if (const std::optional<SDL_Rect> home = display(); home && size() == PixelSize{home->w, home->h}) {
+        return std::nullopt;
+    }
     WindowPlace place{0, 0, size().width, size().height};
     SDL_GetWindowPosition(window_.get(), &place.x, &place.y);
     // X11 may put the frame, not the contents, where a window is opened. It would then creep with each run.
@@ -125,24 +129,30 @@ void Window::set_full_screen(bool full_screen) {
     }
 }
 
-bool Window::has_left_full_screen() {
+std::optional<bool> Window::observe_full_screen() {
     const Uint32 flags = SDL_GetWindowFlags(window_.get());
-    SDL_Rect display{};
-    if (mode_ == Mode::Windowed || (flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0 ||
-        SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &display) != 0) {
-        return false;
+    const std::optional<SDL_Rect> home = display();
+    if ((flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0 || !home) {
+        return std::nullopt;
     }
     // On X11 SDL2 leaves the flag set, and only the size tells. On another display, that must first catch up.
     const bool goes_by_size = std::string_view{SDL_GetCurrentVideoDriver()} == "x11";
-    const bool fills_display = (flags & SDL_WINDOW_FULLSCREEN) != 0 &&
-                               (!goes_by_size || (size().width >= display.w && size().height >= display.h));
-    if (fills_display) {
+    if ((flags & SDL_WINDOW_FULLSCREEN) != 0 && (!goes_by_size || covers(*home))) {
         mode_ = Mode::FullScreen;
-        filled_ = display;
-    } else if (goes_by_size && SDL_RectEquals(&filled_, &display) == SDL_FALSE) {
+        filled_ = *home;
+        return true;
+    }
+    if (mode_ == Mode::FullScreen && goes_by_size && SDL_RectEquals(&filled_, &*home) == SDL_FALSE) {
         mode_ = Mode::Growing;
     }
-    return mode_ == Mode::FullScreen && !fills_display;
+    return mode_ == Mode::FullScreen ? std::optional{false} : std::nullopt;
+}
+
+std::optional<SDL_Rect> Window::display() const {
+    SDL_Rect bounds{};
+    return SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &bounds) == 0
+               ? std::optional{bounds}
+               : std::nullopt;
 }
 
 int Window::refresh_rate() const {

@@ -40,8 +40,9 @@ public:
     [[nodiscard]] std::optional<WindowPlace> place();
 
     void set_full_screen(bool full_screen);
-    /// The window manager has taken it out of full screen. Must be asked after each of the window's events.
-    [[nodiscard]] bool has_left_full_screen();
+    /// Whether it is full screen, which the window manager can change too. Nothing while that is not settled.
+    /// Must be asked after each of the window's events.
+    [[nodiscard]] std::optional<bool> observe_full_screen();
     /// Of the display that it is on, in hertz.
     [[nodiscard]] int refresh_rate() const;
     void bring_forward();
@@ -52,6 +53,11 @@ public:
     void save_png(const std::filesystem::path& path) const;
 
 private:
+    [[nodiscard]] std::optional<SDL_Rect> display() const;
+    [[nodiscard]] bool covers(SDL_Rect display) const {
+        return size().width >= display.w && size().height >= display.h;
+    }
+
     Handle<SDL_Window, SDL_DestroyWindow> window_;
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     enum class Mode : std::uint8_t { Windowed, Growing, FullScreen };
