@@ -72,29 +72,31 @@ Measures measure(const Level& level, const Verdict& verdict, SearchLimits limits
     return measures;
 }
 
-MadePuzzle make_graded_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits,
-                              Difficulty difficulty, PuzzlePlan plan) {
+GradedPuzzle make_graded_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits,
+                                Difficulty difficulty, PuzzlePlan plan) {
     const auto grade = static_cast<std::size_t>(difficulty);
     plan.most_hidden = (plan.hiding == Hiding::InTray ? most_hidden_in_tray : most_hidden_in_place).at(grade);
-    // Above zero if it is too hard. One without a grade is further off than any with one.
-    const auto excess_of = [difficulty](const MadePuzzle& made) {
-        const auto* const puzzle = std::get_if<Level>(&made);
-        const std::optional<ReasoningGrade> found =
-            puzzle != nullptr ? reasoning_grade(*puzzle) : std::nullopt;
-        return found ? static_cast<int>(found->difficulty) - static_cast<int>(difficulty)
-                     : -static_cast<int>(all_difficulties.size());
+    const auto attempt = [&](std::uint64_t number) {
+        GradedPuzzle graded{make_puzzle(solved_layout, seed * graded_tries + number, limits, plan)};
+        const auto* const puzzle = std::get_if<Level>(&graded.made);
+        if (const auto found = puzzle != nullptr ? reasoning_grade(*puzzle) : std::nullopt) {
+            graded.grade = found->difficulty;
+        }
+        return graded;
     };
-    MadePuzzle best = make_puzzle(solved_layout, seed * graded_tries, limits, plan);
-    const bool has_choice = std::holds_alternative<Level>(best) && plan.hiding == Hiding::InPlace;
-    int excess = has_choice ? excess_of(best) : 0;
-    for (std::uint64_t more = 1; more < graded_tries && excess != 0; ++more) {
-        if (excess > 0 && more % tries_per_count == 0 && plan.most_hidden > 1) {
+    // Above zero if it is too hard. One without a grade is further off than any with one.
+    const auto excess_of = [difficulty](const GradedPuzzle& graded) {
+        return graded.grade ? static_cast<int>(*graded.grade) - static_cast<int>(difficulty)
+                            : -static_cast<int>(all_difficulties.size());
+    };
+    GradedPuzzle best = attempt(0);
+    const bool has_choice = std::holds_alternative<Level>(best.made) && plan.hiding == Hiding::InPlace;
+    for (std::uint64_t more = 1; has_choice && more < graded_tries && excess_of(best) != 0; ++more) {
+        if (excess_of(best) > 0 && more % tries_per_count == 0 && plan.most_hidden > 1) {
             --plan.most_hidden;
         }
-        MadePuzzle next = make_puzzle(solved_layout, seed * graded_tries + more, limits, plan);
-        if (const int next_excess = excess_of(next); std::abs(next_excess) < std::abs(excess)) {
+        if (GradedPuzzle next = attempt(more); std::abs(excess_of(next)) < std::abs(excess_of(best))) {
             best = std::move(next);
-            excess = next_excess;
         }
     }
     return best;

@@ -105,8 +105,9 @@ TEST_CASE("A layout that cannot become a puzzle gets advice", "[author]") {
 TEST_CASE("A harder puzzle hides more, and decoys stay empty in its one solution", "[author]") {
     int easier_par = 0;
     for (const Difficulty difficulty : all_difficulties) {
-        const Level puzzle =
-            std::get<Level>(make_graded_puzzle(staircase(), 1, {}, difficulty, {.decoys = 3}));
+        const GradedPuzzle graded = make_graded_puzzle(staircase(), 1, {}, difficulty, {.decoys = 3});
+        const auto& puzzle = std::get<Level>(graded.made);
+        CHECK(graded.grade == reasoning_grade(puzzle).value().difficulty);
         const Solution best = solve(puzzle);
         CHECK(best.ways_at_par == 1);
         CHECK(best.par() > easier_par);

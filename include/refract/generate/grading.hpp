@@ -38,9 +38,15 @@ inline constexpr int most_false_trails_counted = 40;
 
 [[nodiscard]] Measures measure(const Level& level, const Verdict& verdict, SearchLimits limits = {});
 
+struct GradedPuzzle {
+    MadePuzzle made;
+    /// Nothing if no puzzle was made, or reasoning does not grade it.
+    std::optional<Difficulty> grade{};
+};
+
 /// Of several puzzles that `make_puzzle` makes, the one that comes nearest to `difficulty`. That sets how
 /// many pieces are hidden.
-[[nodiscard]] MadePuzzle make_graded_puzzle(const Level& solved_layout, std::uint64_t seed,
-                                            SearchLimits limits, Difficulty difficulty, PuzzlePlan plan);
+[[nodiscard]] GradedPuzzle make_graded_puzzle(const Level& solved_layout, std::uint64_t seed,
+                                              SearchLimits limits, Difficulty difficulty, PuzzlePlan plan);
 
 } // namespace refract

@@ -100,17 +100,13 @@ public:
 
     /// Starts to hide pieces and add receivers. A change to the level calls it off.
     void make_it_a_puzzle(PuzzleWish wish) {
-        making_ = start_search(
-            uses_.tasks, Priority::Awaited,
-            [layout = level(), seed = ++puzzles_made_, wish](SearchLimits limits) {
-                Making done{make_graded_puzzle(layout, seed, limits, wish.difficulty, wish.plan)};
-                const Level* const puzzle = std::get_if<Level>(&done.made);
-                const auto grade = puzzle != nullptr ? reasoning_grade(*puzzle) : std::nullopt;
-                if (grade && grade->difficulty != wish.difficulty) {
-                    done.other_grade = grade->difficulty;
-                }
-                return done;
-            });
+        making_ =
+            start_search(uses_.tasks, Priority::Awaited,
+                         [layout = level(), seed = ++puzzles_made_, wish](SearchLimits limits) {
+                             auto [made, grade] =
+                                 make_graded_puzzle(layout, seed, limits, wish.difficulty, wish.plan);
+                             return Making{std::move(made), grade == wish.difficulty ? std::nullopt : grade};
+                         });
     }
 
     void stop_making() { making_ = {}; }
