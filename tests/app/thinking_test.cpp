@@ -1,4 +1,5 @@
 #include "app/players.hpp"
+#include "board/ghost_light.hpp"
 #include "support/catch.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
@@ -114,6 +115,15 @@ Level two_beams() {
                            {"A3", Emitter{Color::Blue}},
                            {"E3", Receiver{Color::Green}},
                            {"E5", Emitter{Color::Green, Direction::Left}}});
+}
+
+TEST_CASE("Dashed routes that coincide are drawn once, in their mixed color", "[thinking]") {
+    const Level level = sketch({4, 1}, {{"A1", Emitter{Color::Red, Direction::Right}},
+                                        {"D1", Emitter{Color::Green, Direction::Left}}});
+    const app::GhostLight light{trace_beams(level, level.board).segments};
+    CHECK(mapped(light.hops(), [](const app::GhostLight::Hop& hop) { return hop.ray.color; }) ==
+          std::vector{Color::Yellow, Color::Yellow, Color::Yellow, Color::Red, Color::Green});
+    CHECK(std::ranges::count(light.hops(), true, &app::GhostLight::Hop::is_marked) == 1);
 }
 
 TEST_CASE("A ghost beam shows where the light would go, for each way of pointing", "[thinking]") {

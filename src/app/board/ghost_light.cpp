@@ -2,6 +2,7 @@
 
 #include "board/color_marks.hpp"
 
+#include <map>
 #include <set>
 
 namespace refract::app {
@@ -22,22 +23,24 @@ float clearance_of(const Board& board, Cell cell) {
 } // namespace
 
 GhostLight::GhostLight(std::span<const Segment> segments, std::span<const Segment> shining) {
-    std::set<std::tuple<Cell, Direction, Color>> seen;
-    const auto is_new = [&seen](const Segment& segment, int steps) {
-        return seen.emplace(segment.cell_at(steps), segment.start.heading, segment.start.color).second;
-    };
+    std::set<std::tuple<Cell, Direction, Color>> real;
     for (const Segment& segment : shining) {
         for (int steps = 0; steps < count_hops(segment); ++steps) {
-            is_new(segment, steps);
+            real.emplace(segment.cell_at(steps), segment.start.heading, segment.start.color);
         }
     }
+    std::map<std::pair<Cell, Cell>, std::size_t> hop_between;
     for (const Segment& segment : segments) {
         for (int steps = 0; steps < count_hops(segment); ++steps) {
-            if (is_new(segment, steps)) {
-                hops_.push_back({{segment.cell_at(steps), segment.start.heading, segment.start.color},
-                                 steps,
-                                 count_hops(segment)});
+            const Ray ray{segment.cell_at(steps), segment.start.heading, segment.start.color};
+            if (real.contains({ray.from, ray.heading, ray.color})) {
+                continue;
             }
+            const Cell next = stepped(ray.from, ray.heading);
+            const auto [place, is_new] = hop_between.emplace(std::minmax(ray.from, next), hops_.size());
+            Hop& hop = is_new ? hops_.emplace_back(Hop{ray, false}) : hops_[place->second];
+            hop.ray.color |= ray.color;
+            hop.is_marked = hop.is_marked || steps == (count_hops(segment) - 1) / 2;
         }
     }
 }
@@ -47,7 +50,7 @@ void GhostLight::paint(Canvas& canvas, const BoardLayout& layout, const Board& b
     const Theme& theme = canvas.theme();
     const float width = std::max(2.5F, layout.cell * 0.045F);
     const auto shown = static_cast<std::size_t>(std::ceil(share * static_cast<float>(hops_.size())));
-    for (const auto& [ray, index, count] : std::span{hops_}.first(std::min(shown, hops_.size()))) {
+    for (const auto& [ray, is_marked] : std::span{hops_}.first(std::min(shown, hops_.size()))) {
         const auto along = [&layout, hop = ray](float part) {
             return layout.at(position_of(hop.from) + unit_step(hop.heading) * part);
         };
@@ -60,8 +63,7 @@ void GhostLight::paint(Canvas& canvas, const BoardLayout& layout, const Board& b
                 canvas.line(along(start), along(end), width, theme.light(ray.color));
             }
         }
-        if (index == (count - 1) / 2 && board.contains(next) &&
-            std::ranges::any_of(board, &Tile::holds<Receiver>)) {
+        if (is_marked && board.contains(next) && std::ranges::any_of(board, &Tile::holds<Receiver>)) {
             paint_shapes_in_line(canvas, ray.color, along(0.5F), layout.cell * 0.17F,
                                  !is_horizontal(ray.heading));
         }

@@ -10,21 +10,22 @@ namespace refract::app {
 /// Light that is not there, but would be. It is dashed, and has no glow.
 class GhostLight {
 public:
+    /// From the middle of a cell to that of the next, with all the light that goes either way.
+    struct Hop {
+        Ray ray;
+        /// It is the middle of a straight run, and shows the color's shapes.
+        bool is_marked;
+    };
+
     /// Whatever is also in `shining` is left out.
     explicit GhostLight(std::span<const Segment> segments, std::span<const Segment> shining = {});
+
+    [[nodiscard]] std::span<const Hop> hops() const { return hops_; }
 
     /// The first `share` of it, in the order of its segments.
     void paint(Canvas& canvas, const BoardLayout& layout, const Board& board, float share = 1) const;
 
 private:
-    /// From the middle of a cell to that of the next.
-    struct Hop {
-        Ray ray;
-        /// Its place in a straight run, and how many that has.
-        int index;
-        int count;
-    };
-
     std::vector<Hop> hops_;
 };
 
