@@ -102,6 +102,7 @@ private:
     /// Over all the campaigns. The gold part of the bar is at par.
     void compose_progress(Page& page, Rect area) const {
         const Theme& theme = page.theme();
+        page.keep_clear(area);
         const Tally sum = tally(uses_.campaigns, uses_.profile.progress);
         page.paint([sum, track = area.cut_bottom(8, 6)](Canvas& canvas) {
             const Theme& colors = canvas.theme();
