@@ -86,6 +86,7 @@ void App::advance_storage(float seconds) {
     }
     if (services_.pars.advance()) {
         services_.screens.tell_all(&Screen::on_pars_found);
+        services_.sharing.on_pars_found();
         services_.pacer.keep_drawing(0);
     }
     if (quitting_.advance()) {

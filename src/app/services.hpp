@@ -31,7 +31,7 @@ struct Services {
     Audio audio{};
     InputMapper input{profile.preferences.keys, layout};
     Pacer pacer{};
-    Sharing sharing{screens, notices, levels, packs, campaigns, language};
+    Sharing sharing{screens, notices, levels, packs, pars, campaigns, language};
     /// Last, so that screens go before all they refer to.
     Navigator screens{*this};
 };

@@ -45,14 +45,24 @@ void Sharing::export_file(const Level& level) {
     attempt([&] { notices_.post(tr("Exported to {path}", to_utf8(levels_.export_file(level)))); });
 }
 
-void Sharing::export_file(const Campaign& pack, const Phrase& warning) {
+void Sharing::export_file(const Campaign& pack) {
     attempt([&] {
-        notices_.post(in_turn({warning, tr("Exported to {path}", to_utf8(packs_.export_file(pack)))}));
+        const std::string path = to_utf8(packs_.export_file(pack));
+        notices_.post(in_turn({check_.begin(pack), tr("Exported to {path}", path)}));
     });
 }
 
 void Sharing::copy_pack(const Campaign& pack) {
-    attempt([&] { copy_text(write_pack(pack), tr("The pack is copied, as text.")); });
+    attempt([&] {
+        const std::string text = write_pack(pack);
+        copy_text(text, in_turn({check_.begin(pack), tr("The pack is copied, as text.")}));
+    });
+}
+
+void Sharing::on_pars_found() {
+    for (Phrase& warning : check_.take_warnings()) {
+        notices_.post(std::move(warning));
+    }
 }
 
 void Sharing::copy_region(const Level& part, const Phrase& warning) {

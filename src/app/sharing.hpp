@@ -3,6 +3,7 @@
 #include "language.hpp"
 #include "navigator.hpp"
 #include "notices.hpp"
+#include "pack_check.hpp"
 #include "sdl/clipboard.hpp"
 
 #include "refract/io/pack_file.hpp"
@@ -13,10 +14,10 @@ namespace refract::app {
 /// Levels and packs on their way into and out of the game. Whatever fails is told to the player.
 class Sharing {
 public:
-    Sharing(Navigator& screens, Notices& notices, UserLevels& levels, UserPacks& packs,
+    Sharing(Navigator& screens, Notices& notices, UserLevels& levels, UserPacks& packs, ParBook& pars,
             const std::vector<Campaign>& campaigns, const Language& language)
         : screens_(screens), notices_(notices), levels_(levels), packs_(packs), campaigns_(campaigns),
-          language_(language) {}
+          language_(language), check_(pars) {}
 
     void copy_text(const std::string& text, Phrase confirmation);
     /// A line for the player to send to others.
@@ -24,7 +25,6 @@ public:
         copy_text(language_.say(line), std::move(confirmation));
     }
     void copy_code(const Level& level) { copy_text(share_code(level), tr("Share code copied.")); }
-    void copy_pack(const Campaign& pack);
     /// A region of a level goes on the clipboard as a code, and so can be pasted into any level.
     void copy_region(const Level& part, const Phrase& warning);
     /// The clipboard still holds the region that was copied last.
@@ -32,7 +32,11 @@ public:
         return !region_code_.empty() && clipboard_text() == region_code_;
     }
     void export_file(const Level& level);
-    void export_file(const Campaign& pack, const Phrase& warning);
+
+    /// These warn of levels without a win, at once or from `on_pars_found`.
+    void copy_pack(const Campaign& pack);
+    void export_file(const Campaign& pack);
+    void on_pars_found();
 
     /// Starts playing a level, in place of any that is open: as part of its campaign, if it is a shipped one.
     void open(const Level& level);
@@ -66,6 +70,7 @@ private:
     UserPacks& packs_;
     const std::vector<Campaign>& campaigns_;
     const Language& language_;
+    PackCheck check_;
     std::string region_code_;
 };
 

@@ -237,7 +237,7 @@ TEST_CASE("Add all takes no blank draft and no namesake, and Export warns of a l
     CHECK(mentions(rig.game().notice().value_or(""), "Level 2 of the pack cannot be won. Exported to"));
 }
 
-TEST_CASE("Export counts the other levels without a win, on sheets that were never shown", "[packs]") {
+TEST_CASE("A pack that leaves without having been opened is checked for levels without a win", "[packs]") {
     PackDraft draft{pack_of({1, 2, 3, 4, 5, 6, 7, 8, 9, 10})};
     for (const int side : {3, 4, 5}) {
         draft.add(custom_puzzle(sketch({side, side}, {{"A1", Receiver{}}})));
@@ -246,15 +246,14 @@ TEST_CASE("Export counts the other levels without a win, on sheets that were nev
     Rig rig{{}, returning()};
     rig.services().packs.add(pack);
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
-    player->use_all({"packs", "pack 1", "edit"});
-    rig.wait_until([&] {
-        return std::ranges::all_of(pack.puzzles, [&rig](const Puzzle& puzzle) {
-            return rig.services().pars.find(puzzle.fingerprint) != nullptr;
-        });
-    });
-    player->use("export-a-file");
-    CHECK(mentions(rig.game().notice().value_or(""),
-                   "Level 11 of the pack cannot be won. Nor can 2 other levels."));
+    player->use_all({"packs", "pack 1", GENERATE("export-a-file", "copy-as-text")});
+    rig.wait_until([&rig] { return rig.services().pars.is_idle(); });
+    rig.wait(6);
+    if (mentions(rig.game().notice().value_or(""), "Exported to")) {
+        rig.key(SDLK_DOWN);
+    }
+    CHECK(rig.game().notice() ==
+          pack.title + ": Level 11 of the pack cannot be won. Nor can 2 other levels.");
 }
 
 TEST_CASE("A description of any length can be read to its end", "[packs]") {

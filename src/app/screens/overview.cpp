@@ -26,6 +26,7 @@ public:
         : Screen(screens), pack_(uses.pack), journey_(uses.journey), campaign_(journey_.campaign()),
           progress_(journey_.progress()), pacer_(uses.pacer), pars_(uses.pars), map_(journey_) {
         if (pack_) {
+            // All of them, since the count of wins at par covers every sheet.
             pars_.ask(pack_->puzzles);
             pars_.fill_in(pack_->puzzles);
         }

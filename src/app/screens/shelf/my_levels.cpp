@@ -166,7 +166,7 @@ private:
             {choice("play", chosen.item.puzzles.empty() ? tr("Add levels") : tr("Play"), play),
              choice("edit", tr("Edit"), [this](const Pack& entry) { screens().edit(entry); }),
              choice("export-a-file", tr("Export a file"),
-                    [this](const Pack& entry) { export_pack(uses_, entry.item); }),
+                    [this](const Pack& entry) { uses_.sharing.export_file(entry.item); }),
              choice("copy-as-text", tr("Copy as text"),
                     [this](const Pack& entry) { uses_.sharing.copy_pack(entry.item); }),
              choice("delete", tr("Delete"), [this](const Pack& entry) { uses_.packs.remove(entry.id); }),

@@ -36,22 +36,6 @@ void restore_pack(ShelfUses uses) {
     }
 }
 
-void export_pack(ShelfUses uses, const Campaign& pack) {
-    std::vector<std::size_t> unwinnable;
-    for (std::size_t index = 0; index < pack.puzzles.size(); ++index) {
-        if (const Solution* const answer = uses.pars.find(pack.puzzles[index].fingerprint);
-            answer != nullptr && answer->status == SolveStatus::Unsolvable) {
-            unwinnable.push_back(index + 1);
-        }
-    }
-    const std::ptrdiff_t others = std::ssize(unwinnable) - 1;
-    uses.sharing.export_file(
-        pack,
-        in_turn({others >= 0 ? tr("Level {number} of the pack cannot be won.", unwinnable.front()) : "",
-                 others > 0 ? tr_n(others, "Nor can {count} other level.", "Nor can {count} other levels.")
-                            : ""}));
-}
-
 bool PackEditing::change(const std::function<void(PackDraft&)>& change) {
     try {
         PackDraft next = draft();

@@ -14,9 +14,6 @@ void require_own_name(UserPacks& packs, const Campaign& pack, std::optional<User
 /// place.
 void restore_pack(ShelfUses uses);
 
-/// Warns of the levels that are by now proven to have no win.
-void export_pack(ShelfUses uses, const Campaign& pack);
-
 /// A pack being made. Each change is saved, and can be undone.
 class PackEditing {
 public:

@@ -13,10 +13,7 @@ constexpr std::size_t rows_per_sheet = 10;
 class PackEditor final : public Screen {
 public:
     PackEditor(Navigator& screens, ShelfUses uses, const UserPacks::Entry& entry)
-        : Screen(screens, "add-levels"), uses_(uses), editing_(uses, entry) {
-        // Export warns of a level without a win, also of one that is on another sheet.
-        uses_.pars.ask(entry.item.puzzles);
-    }
+        : Screen(screens, "add-levels"), uses_(uses), editing_(uses, entry) {}
 
     [[nodiscard]] std::optional<std::string> theme() const override {
         return theme_of(draft().look.value_or(Look::Night));
@@ -128,7 +125,7 @@ private:
                         {.emphasis = has_levels ? widgets::Primary : widgets::Normal, .enabled = has_levels});
         widgets::button(
             page, row.cut_right(120, 16),
-            {"export-a-file", tr("Export"), [this] { export_pack(uses_, editing_.saved().item); }},
+            {"export-a-file", tr("Export"), [this] { uses_.sharing.export_file(editing_.saved().item); }},
             {.enabled = has_levels});
         widgets::button(page, row.cut_right(116, 6), acting("redo", tr("Redo"), Action::Redo),
                         {.shortcut = Action::Redo, .enabled = editing_.can_redo()});
