@@ -36,6 +36,13 @@ jobs:
           name: release-linux-windows
           path: dist/*
 
+  # The oldest system that the scripts are meant for.
+  ubuntu:
+    runs-on: ubuntu-22.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test
+
   macos:
     needs: linux
     runs-on: macos-latest
@@ -74,7 +81,7 @@ jobs:
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [linux, macos, windows]
+    needs: [linux, ubuntu, macos, windows]
     runs-on: ubuntu-latest
     permissions:
       contents: write

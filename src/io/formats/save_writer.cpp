@@ -93,8 +93,11 @@ private:
         for (const auto& [stroke, color] : notes.markup.strokes) {
             strokes.emplace_back(name_of(stroke.first) + ' ' + name_of(stroke.second), keyword(color));
         }
-        return completed({"notes", key},
-                         {{"marks", marks}, {"pencil", strokes}, {"checkpoints", notes.checkpoints}});
+        Json::object_t object;
+        object["marks"] = std::move(marks);
+        object["pencil"] = std::move(strokes);
+        object["checkpoints"] = notes.checkpoints;
+        return completed({"notes", key}, std::move(object));
     }
 
     [[nodiscard]] Json entry(const std::string& key, const Journal& journal) const {
@@ -122,9 +125,12 @@ private:
             object["author"] = chosen.author;
         }
         if (const auto window = chosen.window) {
-            object["window"] = completed(
-                {"settings", "window"},
-                {{"x", window->x}, {"y", window->y}, {"width", window->width}, {"height", window->height}});
+            Json::object_t place;
+            place["x"] = window->x;
+            place["y"] = window->y;
+            place["width"] = window->width;
+            place["height"] = window->height;
+            object["window"] = completed({"settings", "window"}, std::move(place));
         }
         object["keys"] = entries({"settings", "keys"}, chosen.keys);
         return completed({"settings"}, std::move(object));
