@@ -37,7 +37,7 @@ foreach(catalog IN LISTS catalogs)
                       PATH_SUFFIXES ${font_subfolders} NO_CMAKE_FIND_ROOT_PATH)
             if(REFRACT_FONT_cjk_${role} AND HB_SUBSET)
                 execute_process(COMMAND "${HB_SUBSET}" "${REFRACT_FONT_cjk_${role}}" --face-index=${face} "--text-file=${catalog}"
-                                        --layout-features= "--output-file=${resources}/languages/${code}.${role}.font"
+                                        --drop-tables+=GSUB,GPOS "--output-file=${resources}/languages/${code}.${role}.font"
                                 COMMAND_ERROR_IS_FATAL ANY)
             else()
                 message(STATUS "Noto Sans CJK or hb-subset not found; ${code} will use the system's fonts.")
