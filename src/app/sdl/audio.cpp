@@ -68,8 +68,8 @@ void Audio::follow(const SDL_AudioDeviceEvent& event) {
     if (event.type == SDL_AUDIODEVICEREMOVED) {
         close();
     }
-    // Starting afresh would send these events again.
-    if (!is_open_ && subsystem_) {
+    // Starting afresh would send these events again. With no device left, sdl2-compat would open a mute one.
+    if (!is_open_ && subsystem_ && SDL_GetNumAudioDevices(0) != 0) {
         open_device();
     }
 }
