@@ -32,6 +32,8 @@ TEST_CASE("The setting follows the window manager into full screen and out of it
     // As SDL itself does when a Wayland compositor tells it.
     const auto tell = [&](bool is_full) {
         SDL_SetWindowFullscreen(window, is_full ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
+        // On Windows SDL leaves this to the video driver, and the dummy one sends none.
+        rig.window_event(SDL_WINDOWEVENT_SIZE_CHANGED);
         rig.wait(0.1F);
     };
     tell(true);
