@@ -126,6 +126,17 @@ TEST_CASE("Dashed routes that coincide are drawn once, in their mixed color", "[
     CHECK(std::ranges::count(light.hops(), true, &app::GhostLight::Hop::is_marked) == 1);
 }
 
+TEST_CASE("The shapes on a run of two hops lie in its middle cell, clear of both ends", "[thinking]") {
+    const auto two_hops = [](Ray start) { return Segment{start, 2, Ending::Continues, Segment::no_parent}; };
+    const std::array segments{two_hops({{0, 0}, Direction::Right, Color::Red}),
+                              two_hops({{2, 0}, Direction::Left, Color::Green})};
+    const app::GhostLight light{segments};
+    const auto hops = light.hops();
+    REQUIRE(hops.size() == 2);
+    CHECK((hops[0].is_marked && hops[0].mark_at > 0.5F));
+    CHECK((hops[1].is_marked && hops[1].mark_at < 0.5F));
+}
+
 TEST_CASE("A ghost beam shows where the light would go, for each way of pointing", "[thinking]") {
     Rig rig{on(two_beams()), {.reduced_motion = true}};
     rig.hover(rig.cell({3, 3}));

@@ -38,9 +38,14 @@ GhostLight::GhostLight(std::span<const Segment> segments, std::span<const Segmen
             }
             const Cell next = stepped(ray.from, ray.heading);
             const auto [place, is_new] = hop_between.emplace(std::minmax(ray.from, next), hops_.size());
-            Hop& hop = is_new ? hops_.emplace_back(Hop{ray, false}) : hops_[place->second];
+            Hop& hop = is_new ? hops_.emplace_back(Hop{ray}) : hops_[place->second];
             hop.ray.color |= ray.color;
-            hop.is_marked = hop.is_marked || steps == (count_hops(segment) - 1) / 2;
+            if (steps == (count_hops(segment) - 1) / 2) {
+                // An even run's middle is a cell. Leaning into it clears whatever marks the run's end.
+                const float part = count_hops(segment) % 2 == 0 ? 0.75F : 0.5F;
+                hop.is_marked = true;
+                hop.mark_at = hop.ray.from == ray.from ? part : 1 - part;
+            }
         }
     }
 }
@@ -50,7 +55,7 @@ void GhostLight::paint(Canvas& canvas, const BoardLayout& layout, const Board& b
     const Theme& theme = canvas.theme();
     const float width = std::max(2.5F, layout.cell * 0.045F);
     const auto shown = static_cast<std::size_t>(std::ceil(share * static_cast<float>(hops_.size())));
-    for (const auto& [ray, is_marked] : std::span{hops_}.first(std::min(shown, hops_.size()))) {
+    for (const auto& [ray, is_marked, mark_at] : std::span{hops_}.first(std::min(shown, hops_.size()))) {
         const auto along = [&layout, hop = ray](float part) {
             return layout.at(position_of(hop.from) + unit_step(hop.heading) * part);
         };
@@ -64,7 +69,7 @@ void GhostLight::paint(Canvas& canvas, const BoardLayout& layout, const Board& b
             }
         }
         if (is_marked && board.contains(next) && std::ranges::any_of(board, &Tile::holds<Receiver>)) {
-            paint_shapes_in_line(canvas, ray.color, along(0.5F), layout.cell * 0.17F,
+            paint_shapes_in_line(canvas, ray.color, along(mark_at), layout.cell * 0.17F,
                                  !is_horizontal(ray.heading));
         }
     }

@@ -14,7 +14,9 @@ public:
     struct Hop {
         Ray ray;
         /// It is the middle of a straight run, and shows the color's shapes.
-        bool is_marked;
+        bool is_marked = false;
+        /// How far along it the shapes are.
+        float mark_at = 0.5F;
     };
 
     /// Whatever is also in `shining` is left out.
