@@ -11,7 +11,7 @@ int main() {
     const Launch launch{.data_dir = "unused",
                         .size = PixelSize{1280, 720},
                         .is_still = true,
-                        .language = {.of_the_system = preferred_languages()}};
+                        .surroundings = real_surroundings()};
     EarlyReading shipped{launch.resources};
     const Platform platform{Display::Real};
     App app{launch, shipped};

@@ -52,6 +52,7 @@ void start_to_first_frame(benchmark::State& state) {
 
 Rig open_window(app::Launch launch) {
     launch.size = {1280, 720};
+    launch.surroundings.workers = TaskQueue::usual_workers;
     return Rig{launch, {}, app::Display::Real};
 }
 

@@ -5,8 +5,7 @@ namespace refract::app {
 constexpr int icon_pixels = 128;
 
 App::App(const Launch& launch, EarlyReading& shipped)
-    : is_still_(launch.is_still),
-      services_{launch.resources, launch.data_dir, launch.today, launch.layout, launch.language},
+    : is_still_(launch.is_still), services_{launch.resources, launch.data_dir, launch.surroundings},
       quitting_(services_.screens, services_.autosaver, [this] { save_if_changed(); }),
       themes_(load_themes(launch.resources / "assets" / "themes")),
       window_(launch.is_still ? std::nullopt : preferences().window, launch.size),
@@ -43,12 +42,15 @@ void App::start_devices() {
     services_.audio.open(services_.tasks);
 }
 
-void App::open_dropped(const SDL_DropEvent& event) {
+void App::handle_drop(const SDL_DropEvent& event) {
     const Handle<char, SDL_free> text{event.file};
     if (event.type == SDL_DROPFILE) {
         services_.sharing.import_file(path_from_utf8(text.get()));
-    } else {
-        services_.sharing.import_text(text.get(), tr("The dropped text"));
+    } else if (event.type == SDL_DROPTEXT) {
+        // SDL sends a text one line at a time.
+        dropped_text_.append(text.get()).append("\n");
+    } else if (!dropped_text_.empty()) {
+        services_.sharing.import_text(std::exchange(dropped_text_, {}), tr("The dropped text"));
     }
     services_.pacer.note_input();
     synchronize();
@@ -101,7 +103,9 @@ void App::update(float seconds) {
     services_.pacer.advance(seconds, preferences().reduced_motion);
     fade_.advance(seconds);
     echoes_.advance(seconds);
+    screen_saver_.advance(seconds);
     top().advance(seconds);
+    services_.input.poll_controllers();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         handle(event);
     }
@@ -136,7 +140,8 @@ void App::handle(const SDL_Event& event) {
     case SDL_KEYMAPCHANGED:
     case SDL_CONTROLLERDEVICEREMOVED: services_.pacer.keep_drawing(0); break;
     case SDL_DROPFILE:
-    case SDL_DROPTEXT: open_dropped(event.drop); break;
+    case SDL_DROPTEXT:
+    case SDL_DROPCOMPLETE: handle_drop(event.drop); break;
     default: break;
     }
     for (const Input& input : services_.input.translate(event)) {
@@ -186,6 +191,7 @@ void App::dispatch(const Input& input) {
     services_.tasks.commons().is_paused = false;
     services_.pacer.note_input();
     services_.notices.note_input();
+    screen_saver_.note_input(services_.input.device());
     Screen& screen = top();
     screen.focus().shows_focus = !services_.input.is_pointing();
     const Page before = page();
@@ -343,7 +349,8 @@ std::optional<float> App::may_sleep_for() const {
         return 0;
     }
     std::optional<float> soonest = services_.autosaver.is_idle() ? std::nullopt : std::optional{1.F};
-    for (const std::optional<float> alarm : {top().next_alarm(), services_.profile.until_save()}) {
+    for (const std::optional<float> alarm :
+         {top().next_alarm(), services_.profile.until_save(), screen_saver_.until_allowed()}) {
         soonest = soonest && alarm ? std::min(soonest, alarm) : std::max(soonest, alarm);
     }
     return soonest;

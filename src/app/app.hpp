@@ -4,6 +4,7 @@
 #include "gfx/cross_fade.hpp"
 #include "input/echo_guard.hpp"
 #include "quitting.hpp"
+#include "sdl/screen_saver_guard.hpp"
 #include "services.hpp"
 
 #include "refract/io/files.hpp"
@@ -19,9 +20,7 @@ struct Launch {
     std::optional<PixelSize> size{};
     /// Only for a picture: writes no save.
     bool is_still = false;
-    Keyboard::Layout layout = SDL_GetKeyFromScancode;
-    Language::Wishes language{};
-    std::function<Date()> today = local_date;
+    Surroundings surroundings{};
     std::filesystem::path resources = find_resources();
 };
 
@@ -74,7 +73,7 @@ private:
     [[nodiscard]] Screen& top() const { return services_.screens.top(); }
     void save_if_changed();
     void advance_storage(float seconds);
-    void open_dropped(const SDL_DropEvent& event);
+    void handle_drop(const SDL_DropEvent& event);
     void handle_window(const SDL_WindowEvent& event);
     void dispatch(const Input& input);
     bool dispatch_action(const Page& page, Action action);
@@ -91,6 +90,9 @@ private:
     Canvas canvas_;
     CrossFade fade_;
     EchoGuard echoes_;
+    ScreenSaverGuard screen_saver_;
+    /// The lines of a dropped text that have arrived so far.
+    std::string dropped_text_;
     std::pair<std::string, bool> theme_in_use_;
     bool was_window_closed_ = false;
 };

@@ -16,8 +16,7 @@ public:
     [[nodiscard]] std::vector<Campaign> take() { return std::move(campaigns_.get()); }
 
 private:
-    /// Not the game's own queue, which tells SDL of each task that ends.
-    TaskQueue tasks_{[] {}};
+    TaskQueue tasks_{TaskQueue::usual_workers};
     Task<std::vector<Campaign>> campaigns_;
 };
 

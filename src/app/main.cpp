@@ -53,9 +53,9 @@ void play(const Arguments& arguments) {
     Launch launch{arguments.data_dir.empty() ? default_data_dir() : path_from_utf8(arguments.data_dir)};
     EarlyReading shipped{launch.resources};
     launch.is_still = !arguments.screenshot.empty();
-    launch.language.of_the_system = preferred_languages();
+    launch.surroundings = real_surroundings();
     if (!arguments.language.empty()) {
-        launch.language.for_this_run =
+        launch.surroundings.language.for_this_run =
             at_place(untranslated("--language"), [&] { return parse_language(arguments.language); });
     }
     if (!arguments.size.empty() || launch.is_still) {

@@ -12,16 +12,23 @@ using Seconds = std::chrono::duration<float>;
 
 /// More than this passes only when the machine sleeps or the window is dragged, and is not play time.
 constexpr Seconds longest_step{1.1F};
-constexpr std::chrono::milliseconds controller_poll{25};
+/// How often results are looked for while background work runs. The workers do not wake this thread, because
+/// SDL before 2.32 can crash when another thread ends its wait.
+constexpr Seconds task_poll{0.02F};
+constexpr Seconds hidden_task_poll{0.25F};
 
-void wait_for_event(std::optional<float> seconds, bool has_controller) {
-    const int milliseconds = seconds ? static_cast<int>(std::ceil(*seconds * 1000)) : -1;
-    if (has_controller) {
-        // With a controller open SDL's own wait polls a thousand times a second.
-        std::this_thread::sleep_for(controller_poll);
-    } else {
-        SDL_WaitEventTimeout(nullptr, milliseconds);
+/// Returns when an event comes, or something is due that sends none.
+void wait_for_event(App& app) {
+    Services& services = app.services();
+    Seconds longest = services.input.controllers().poll_interval();
+    if (const std::optional<float> alarm = app.may_sleep_for()) {
+        longest = std::min(longest, Seconds{*alarm});
     }
+    if (services.tasks.poll_activity()) {
+        longest = std::min(longest, services.pacer.is_hidden ? hidden_task_poll : task_poll);
+    }
+    SDL_WaitEventTimeout(nullptr,
+                         static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(longest).count()));
 }
 
 } // namespace
@@ -37,10 +44,10 @@ void run_until_quit(App& app) {
         app.update(std::min(Seconds{now - last}, longest_step).count());
         last = now;
         app.present();
-        if (const std::optional<float> sleep = app.may_sleep_for(); sleep == 0.F) {
+        if (app.may_sleep_for() == 0.F) {
             std::this_thread::sleep_until(limit.next_after(now, app.window().refresh_rate()));
         } else if (app.is_running()) {
-            wait_for_event(sleep, app.services().input.has_controller());
+            wait_for_event(app);
         }
     }
     // An orderly end would wait for the thread that the disk holds up.
@@ -52,10 +59,14 @@ void run_until_quit(App& app) {
 void save_settled_frame(App& app, const std::filesystem::path& path) {
     constexpr float step = 0.25F;
     constexpr int steps = 48;
+    // Work that ends within this time is in every picture. A longer search is shown as still running.
+    const Clock::time_point deadline = Clock::now() + std::chrono::seconds{2};
     for (int done = 0; done < steps; ++done) {
         app.update(step);
-        // A small level's par is found in this time; a long search is shown as still running.
-        std::this_thread::sleep_for(std::chrono::milliseconds{2});
+        while (app.services().tasks.poll_activity() && Clock::now() < deadline) {
+            std::this_thread::sleep_for(std::chrono::milliseconds{1});
+            app.update(0);
+        }
     }
     app.draw();
     app.window().save_png(path);

@@ -27,9 +27,10 @@ void Navigator::open(Destination destination) {
     case Destination::Title:
         return push(
             make_title(*this, {all.campaigns, all.profile, all.pacer, all.packs}, asset("title.json")));
-    case Destination::Endless: return push(make_endless(*this, {all.profile, all.tasks}));
+    case Destination::Endless: return push(make_endless(*this, {all.profile, all.tasks, all.random}));
     case Destination::Daily:
-        return push(make_daily(*this, {all.profile, all.today, all.tasks, all.pacer, all.sharing}));
+        return push(
+            make_daily(*this, {all.profile, all.surroundings.today, all.tasks, all.pacer, all.sharing}));
     case Destination::Guide:
         return push(make_guide(*this, {all.campaigns, all.profile, all.pacer, all.input},
                                all.resources / "assets" / "guide", controls_in_view()));
@@ -44,7 +45,8 @@ void Navigator::open(Destination destination) {
                "finished path of mirrors, and then choose Make it a puzzle. Drafts save themselves."),
             {{"got-it", tr("Got it")}});
     case Destination::FileChooser:
-        return push(make_file_chooser(*this, {all.sharing, all.data_dir / "exports", all.browsed}));
+        return push(make_file_chooser(
+            *this, {all.sharing, all.surroundings.home, all.data_dir / "exports", all.browsed}));
     case Destination::MyPacks: return push(make_my_levels(*this, shelves_in(all), MyTab::Packs));
     case Destination::MyLevels:
         push(make_my_levels(*this, shelves_in(all), MyTab::Levels));
@@ -99,9 +101,10 @@ Choice Navigator::way_on_to(const Campaign* sequel) {
 void Navigator::resume(const OtherGame& game) {
     Services& all = services_;
     if (const std::optional<EndlessPuzzle> puzzle = endless_puzzle_in(game.level)) {
-        push(make_endless(*this, {all.profile, all.tasks}, puzzle));
+        push(make_endless(*this, {all.profile, all.tasks, all.random}, puzzle));
     } else if (const std::optional<Date> date = date_in(game.level)) {
-        push(make_daily(*this, {all.profile, all.today, all.tasks, all.pacer, all.sharing}, date));
+        push(make_daily(*this, {all.profile, all.surroundings.today, all.tasks, all.pacer, all.sharing},
+                        date));
     } else if (game.in_pack.empty() || !resume_in_pack(game)) {
         try {
             play(parse_level(game.code).level);

@@ -2,7 +2,9 @@
 
 #include "language.hpp"
 #include "screens/screens.hpp"
-#include "sdl/platform.hpp"
+#include "surroundings.hpp"
+
+#include "refract/core/random.hpp"
 
 namespace refract::app {
 
@@ -11,17 +13,14 @@ namespace refract::app {
 struct Services {
     std::filesystem::path resources;
     std::filesystem::path data_dir;
-    /// By the player's own clock and time zone.
-    std::function<Date()> today;
-    Keyboard::Layout layout;
-    Language::Wishes language_wishes;
-
-    TaskQueue tasks{wake_main_thread};
+    Surroundings surroundings;
+    TaskQueue tasks{surroundings.workers};
+    Random random{surroundings.seed};
     std::vector<Campaign> campaigns{};
     Notices notices{};
     Autosaver autosaver{tasks, [this](Phrase message) { notices.post(std::move(message)); }};
     Profile profile{SaveFolder{data_dir}, autosaver};
-    Language language{resources, profile, language_wishes};
+    Language language{resources, profile, surroundings.language};
     UserLevels levels{LevelFolder{data_dir}, autosaver, tasks};
     UserPacks packs{PackFolder{data_dir}, autosaver, tasks};
     ParBook pars{tasks};
@@ -29,7 +28,7 @@ struct Services {
     /// Where the file chooser was last.
     std::filesystem::path browsed{};
     Audio audio{};
-    InputMapper input{profile.preferences.keys, layout};
+    InputMapper input{profile.preferences.keys, surroundings.layout};
     Pacer pacer{};
     Sharing sharing{screens, notices, levels, packs, pars, campaigns, language};
     /// Last, so that screens go before all they refer to.

@@ -21,7 +21,7 @@ struct Yield {
 Yield mine(const Vein& vein, const Options& options) {
     const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
     // One of them is kept free for saving.
-    TaskQueue queue{[] {}, cores + 1};
+    TaskQueue queue{cores + 1};
     std::deque<Task<std::vector<Find>>> begun;
     Yield yield;
     for (std::uint64_t kit = 0; kit < options.kits || !begun.empty();) {

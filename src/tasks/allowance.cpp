@@ -17,14 +17,14 @@ Allowance::~Allowance() {
 
 double Allowance::share_gone(std::size_t bytes) {
     while (commons_.is_paused && !cancelled_) {
-        const Clock::time_point asleep = Clock::now();
+        const Commons::Seconds asleep = commons_.clock();
         std::this_thread::sleep_for(std::chrono::milliseconds{100});
-        start_ += Clock::now() - asleep;
+        start_ += commons_.clock() - asleep;
     }
     const std::size_t before = std::exchange(bytes_, bytes);
     const std::size_t total = commons_.bytes += bytes - before;
     const bool holds_too_much = total > commons_.most_bytes && bytes > commons_.most_bytes / commons_.users;
-    return cancelled_ || holds_too_much ? 1 : (Clock::now() - start_) / time_;
+    return cancelled_ || holds_too_much ? 1 : (commons_.clock() - start_) / time_;
 }
 
 } // namespace refract

@@ -30,18 +30,30 @@ TaskQueue::~TaskQueue() {
 void TaskQueue::submit(Priority priority, std::shared_ptr<Job> job) {
     const std::scoped_lock lock{mutex_};
     waiting_.at(static_cast<std::size_t>(priority)).push_back(std::move(job));
-    std::size_t wanted = running_;
-    for (const auto& jobs : waiting_) {
-        wanted += jobs.size();
-    }
-    if (on_done_ && workers_.size() < std::min(wanted, most_workers_)) {
+    if (workers_.size() < std::min(count_unfinished(), most_workers_)) {
         workers_.emplace_back([this] { serve(); });
     }
     changed_.notify_one();
 }
 
+std::size_t TaskQueue::count_unfinished() const {
+    std::size_t count = running_;
+    for (const auto& jobs : waiting_) {
+        count += jobs.size();
+    }
+    return count;
+}
+
+bool TaskQueue::poll_activity() {
+    const std::scoped_lock lock{mutex_};
+    return std::exchange(has_ended_task_, false) || count_unfinished() > 0;
+}
+
 std::shared_ptr<Job> TaskQueue::take_next() {
-    for (std::size_t rank = 0; rank < waiting_.size() && running_ + rank < most_workers_; ++rank) {
+    const auto has_room_for = [this](std::size_t rank) {
+        return most_workers_ == 0 || running_ + rank < most_workers_;
+    };
+    for (std::size_t rank = 0; rank < waiting_.size() && has_room_for(rank); ++rank) {
         for (auto& jobs = waiting_.at(rank); !jobs.empty();) {
             std::shared_ptr<Job> job = std::move(jobs.front());
             jobs.pop_front();
@@ -68,8 +80,8 @@ void TaskQueue::serve() {
             ++running_;
             lock.unlock();
             job->finish();
-            on_done_();
             lock.lock();
+            has_ended_task_ = true;
             --running_;
         } else {
             changed_.wait(lock);

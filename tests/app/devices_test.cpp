@@ -83,11 +83,12 @@ TEST_CASE("A Mac has its own key for full screen, and Cmd in the captions", "[de
     app::Keyboard::Choices choices;
     const bool is_mac = GENERATE(false, true);
     const app::Keyboard keyboard{choices, SDL_GetKeyFromScancode, is_mac};
-    CHECK((keyboard.action_for({SDL_SCANCODE_F, SDLK_f, KMOD_LCTRL | KMOD_LGUI, 0}, false) ==
+    CHECK((keyboard.action_for({SDL_SCANCODE_F, SDLK_f, KMOD_LCTRL | KMOD_LGUI, 0}, app::KeyMode::Board) ==
            Action::LeaveFullScreen) == is_mac);
-    CHECK(keyboard.action_for({SDL_SCANCODE_Z, SDLK_z, KMOD_LGUI, 0}, false) == Action::Undo);
-    CHECK(keyboard.label(Action::Copy, false).english() == (is_mac ? "Cmd+C" : "Ctrl+C"));
-    CHECK(keyboard.label(Action::FullScreen, false).english() == (is_mac ? "Ctrl+Cmd+F" : "F11"));
+    CHECK(keyboard.action_for({SDL_SCANCODE_Z, SDLK_z, KMOD_LGUI, 0}, app::KeyMode::Board) == Action::Undo);
+    CHECK(keyboard.label(Action::Copy, app::KeyMode::Board).english() == (is_mac ? "Cmd+C" : "Ctrl+C"));
+    CHECK(keyboard.label(Action::FullScreen, app::KeyMode::Board).english() ==
+          (is_mac ? "Ctrl+Cmd+F" : "F11"));
 }
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)

@@ -242,7 +242,7 @@ TEST_CASE("Endless shows its seed, explains a hint, resumes, and goes on to anot
 
 TEST_CASE("Daily keeps a streak over midnight, opens past days, and copies a result", "[lab]") {
     Date today = std::chrono::year{2027} / 3 / 1;
-    Rig rig{{.data_dir = {}, .today = [&today] { return today; }}};
+    Rig rig{{.data_dir = {}, .surroundings = {.today = [&today] { return today; }}}};
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     player->use_all({"daily", "today"});
     player->solve(daily_level(today));

@@ -36,6 +36,11 @@ public:
         } else {
             disturb();
         }
+        // Not after every act, so that input also meets work that is still under way.
+        if (random_.one_in(3)) {
+            rig_.work();
+        }
+        leave_foreign_folder();
     }
 
     /// Back to the title screen, from which every other is near, and to the language that they are known in.
@@ -47,6 +52,16 @@ public:
     }
 
 private:
+    /// What lies outside the rig's own folder differs from run to run.
+    void leave_foreign_folder() {
+        std::filesystem::path& browsed = rig_.services().browsed;
+        if (!browsed.empty() && !to_utf8(browsed).starts_with(to_utf8(rig_.folder().path()))) {
+            browsed.clear();
+            rig_.services().screens.go_home();
+            rig_.game().update(0);
+        }
+    }
+
     app::Point anywhere() {
         const auto x = static_cast<float>(random_.between(-10, 970));
         return {x, static_cast<float>(random_.between(-10, 730))};
@@ -110,15 +125,12 @@ private:
     }
 
     void disturb() {
-        SDL_Event event{};
         switch (random_.below(4)) {
         case 0: {
             const std::string code =
                 share_code(random_level(random_, random_.one_in(4) ? Features{.dividers = true, .tray = true}
                                                                    : Features{random_.one_in(2), true}));
-            event.drop.type = SDL_DROPTEXT;
-            event.drop.file = SDL_strdup(code.c_str() + random_.below(2));
-            rig_.send(event);
+            rig_.drop_text(code.substr(static_cast<std::size_t>(random_.below(2))));
             break;
         }
         case 1:
@@ -165,6 +177,8 @@ bool no_record_is_worse(const Progress& before, const Progress& now) {
 struct Rampage {
     std::set<std::string> unvisited;
     int counts_checked = 0;
+    /// What the screen said after each act.
+    std::vector<std::size_t> text_hashes;
 };
 
 Rampage let_loose(int events, std::uint64_t seed) {
@@ -177,27 +191,30 @@ Rampage let_loose(int events, std::uint64_t seed) {
     Rig rig{{}, {.reduced_motion = true}};
     Monkey monkey{rig, seed};
     Progress before;
-    const Level* level_before = nullptr;
     std::optional<std::pair<std::string, int>> shown_before;
     int counts_checked = 0;
+    std::vector<std::size_t> text_hashes;
     for (int acts = 1; rig.events_sent() < events; ++acts) {
+        // The searches of random levels are cut short, or they would take most of the time.
+        rig.services().tasks.commons().usual_time = Commons::Seconds{1.5};
         monkey.act();
         if (!rig.game().is_running()) {
             rig.restart();
+            shown_before.reset();
         }
         if (acts % 250 == 0) {
             monkey.go_home();
         }
         const std::string text = rig.text();
         CAPTURE(acts, text);
+        // A text that names the rig's folder has that folder's random number in it.
+        text_hashes.push_back(text.find("Štěpán") == std::string::npos ? std::hash<std::string>{}(text) : 0);
         std::erase_if(unvisited,
                       [&](const std::string& mark) { return text.find(mark) != std::string::npos; });
 
         const auto shown = game_in_view(rig, text);
         const Level* const level = rig.game().level_in_view();
-        const bool is_same_game = std::exchange(level_before, level) == level;
-        if (is_same_game && shown && shown_before && shown->first == shown_before->first &&
-            shown != shown_before) {
+        if (shown && shown_before && shown->first == shown_before->first && shown != shown_before) {
             rig.game().save();
             const Journal& journal = rig.progress().unfinished.at(shown->first);
             REQUIRE((level->has_tray() ? Game{*level, journal}.moves() : moves_in(journal)) == shown->second);
@@ -213,7 +230,7 @@ Rampage let_loose(int events, std::uint64_t seed) {
     }
     rig.restart();
     CHECK(rig.progress().records == before.records);
-    return {unvisited, counts_checked};
+    return {unvisited, counts_checked, text_hashes};
 }
 
 TEST_CASE("100,000 random events break nothing, miscount no move and spoil no record", "[monkey]") {
@@ -221,6 +238,12 @@ TEST_CASE("100,000 random events break nothing, miscount no move and spoil no re
     CAPTURE(rampage.unvisited);
     CHECK(rampage.unvisited.empty());
     CHECK(rampage.counts_checked > 500);
+}
+
+TEST_CASE("With one seed, the game shows the same after every event of two runs", "[repeatable]") {
+    const std::vector<std::size_t> first = let_loose(10'000, 3).text_hashes;
+    const std::vector<std::size_t> second = let_loose(10'000, 3).text_hashes;
+    CHECK(std::ranges::mismatch(first, second).in1 - first.begin() == std::ssize(first));
 }
 
 // Short enough to run under a sanitizer every time.

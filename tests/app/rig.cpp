@@ -11,9 +11,11 @@ using app::Point;
 
 Rig::Rig(app::Launch launch, const Preferences& preferences, app::Display display)
     : platform_(display), launch_(std::move(launch)) {
-    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     launch_.data_dir = folder_.path();
+    launch_.surroundings.home = folder_.path();
+    launch_.surroundings.open_folder = [this](const auto& folder) { opened_folders_.push_back(folder); };
     launch_.size = launch_.size.value_or(small_window);
     if (preferences != Preferences{}) {
         SaveData data;
@@ -27,6 +29,11 @@ void Rig::restart() {
     game_.reset();
     app::EarlyReading shipped{launch_.resources};
     game_.emplace(launch_, shipped).start_devices();
+    if (launch_.surroundings.workers == 0) {
+        services().tasks.commons().clock = [now = Commons::Seconds{}]() mutable {
+            return now += std::chrono::milliseconds{1};
+        };
+    }
     game().update(0);
     window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     wait_for_storage();
@@ -57,9 +64,23 @@ void Rig::send(SDL_Event event) {
     wait_until([this] { return !game().is_quitting(); });
 }
 
+void Rig::work() {
+    if (launch_.surroundings.workers == 0) {
+        // A paused search would wait for this very thread.
+        services().tasks.commons().is_paused = false;
+        services().tasks.run_waiting();
+    } else {
+        SDL_Delay(1);
+    }
+    game().update(0);
+}
+
 void Rig::wait(float seconds) {
     constexpr float frame = 0.02F;
     for (long left = std::lround(seconds / frame); left > 0; --left) {
+        if (services().tasks.poll_activity()) {
+            work();
+        }
         game().update(frame);
     }
 }
@@ -70,8 +91,7 @@ void Rig::wait_until(const std::function<bool()>& is_there) {
         if (tries == most_tries) {
             throw std::runtime_error("what was waited for never came; the screen says: " + text());
         }
-        SDL_Delay(1);
-        game().update(0);
+        work();
     }
 }
 
@@ -87,6 +107,25 @@ void Rig::wait_for_disk() {
 void Rig::paste(const std::string& text) {
     SDL_SetClipboardText(text.c_str());
     key(SDLK_v, KMOD_LCTRL);
+}
+
+void Rig::drop_text(std::string_view text) {
+    for (const std::string_view line : split(text, "\r\n")) {
+        send_drop(SDL_DROPTEXT, std::string{line});
+    }
+    send_drop(SDL_DROPCOMPLETE, "");
+}
+
+void Rig::drop_file(const std::filesystem::path& path) {
+    send_drop(SDL_DROPFILE, to_utf8(path));
+    send_drop(SDL_DROPCOMPLETE, "");
+}
+
+void Rig::send_drop(SDL_EventType type, const std::string& text) {
+    SDL_Event event{};
+    event.drop.type = type;
+    event.drop.file = type == SDL_DROPCOMPLETE ? nullptr : SDL_strdup(text.c_str());
+    send(event);
 }
 
 void Rig::pause() {

@@ -9,6 +9,9 @@ namespace refract::test {
 inline constexpr app::PixelSize small_window{800, 600};
 
 /// The whole game without a display, driven through SDL's event queue and read through what it shows.
+///
+/// It does the same on every run and under any load. Unless the launch asks for workers there are no threads:
+/// background work is done only while the test waits, and a search's time is counted by its steps.
 class Rig {
 public:
     explicit Rig(app::Launch launch = {}, const Preferences& preferences = {},
@@ -21,6 +24,8 @@ public:
     [[nodiscard]] app::Services& services() { return game().services(); }
     [[nodiscard]] Progress& progress() { return services().profile.progress; }
     [[nodiscard]] const Scratch& folder() const { return folder_; }
+    /// Those that the game has asked the file manager to show.
+    [[nodiscard]] const std::vector<std::filesystem::path>& opened_folders() const { return opened_folders_; }
 
     /// Those of the one unfinished game, if there is one.
     [[nodiscard]] std::vector<std::string> steps();
@@ -29,9 +34,11 @@ public:
 
     void send(SDL_Event event);
     [[nodiscard]] int events_sent() const { return events_sent_; }
-    /// Lets time pass, in steps as short as frames.
+    /// Does the background work that is waiting, and lets the game take in the results.
+    void work();
+    /// Lets time pass, in steps as short as frames. Background work is done meanwhile.
     void wait(float seconds);
-    /// For an answer from another thread. Fails the test if it never comes.
+    /// For the result of background work. Fails the test if it never comes.
     void wait_until(const std::function<bool()>& is_there);
     void wait_for_text(std::string_view part);
     /// Until all that is being written or read has been. No time passes.
@@ -47,6 +54,9 @@ public:
     void key_event(SDL_EventType type, SDL_Scancode place, SDL_Keycode code, int modifiers = KMOD_NONE);
     void type(const std::string& text);
     void paste(const std::string& text);
+    /// Drops it on the window as SDL does, a line at a time.
+    void drop_text(std::string_view text);
+    void drop_file(const std::filesystem::path& path);
     void hover(app::Point at);
     void mouse_button(SDL_EventType type, app::Point at, Uint8 button = SDL_BUTTON_LEFT);
     void click(app::Point at, Uint8 button = SDL_BUTTON_LEFT);
@@ -67,10 +77,12 @@ public:
 
 private:
     [[nodiscard]] SDL_Point to_window(app::Point at);
+    void send_drop(SDL_EventType type, const std::string& text);
 
     Scratch folder_;
     app::Platform platform_;
     app::Launch launch_;
+    std::vector<std::filesystem::path> opened_folders_;
     std::optional<app::App> game_;
     int events_sent_ = 0;
     SDL_Point mouse_{-100, -100};

@@ -183,15 +183,9 @@ TEST_CASE("Resetting progress must be confirmed, and keeps a copy", "[screens]")
 
 TEST_CASE("A dropped file opens, and a faulty one leaves the screen as it was", "[screens]") {
     Rig rig;
-    const auto drop = [&rig](const std::filesystem::path& path) {
-        SDL_Event event{};
-        event.drop.type = SDL_DROPFILE;
-        event.drop.file = SDL_strdup(to_utf8(path).c_str());
-        rig.send(event);
-    };
-    drop(source_path("tests/fixtures/level-format1.json"));
+    rig.drop_file(source_path("tests/fixtures/level-format1.json"));
     CHECK(rig.shows("Every key"));
-    drop(source_path("LICENSE"));
+    rig.drop_file(source_path("LICENSE"));
     CHECK(rig.game().notice().value_or("").find("this is not a level file") != std::string::npos);
     CHECK(rig.shows("Every key"));
 }

@@ -7,7 +7,7 @@ namespace {
 
 TEST_CASE("A long search shows itself, rests while minimized, and can be stopped and asked to go on",
           "[searching]") {
-    Rig rig{{}, returning()};
+    Rig rig{{.data_dir = {}, .surroundings = {.workers = TaskQueue::usual_workers}}, returning()};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     Commons& commons = rig.services().tasks.commons();
     commons.usual_time = Commons::Seconds{500};

@@ -62,8 +62,20 @@ TEST_CASE("A player's text is set in one font, though our subsets have some of i
     shop.typesetter.set_language(GENERATE("en", "ja", "zh-Hans"));
     const app::Typesetter::Line line = shop.typesetter.line("光直角天鬱直角", Workshop::font);
     // Unless the system has no font for it either.
-    CHECK((line.pieces.size() == 1 || !app::system_font_finder()(U'鬱')));
+    CHECK((line.pieces.size() == 1 || !app::system_font_finder()(U'鬱', shop.typesetter.language())));
 }
+
+#ifdef __linux__
+TEST_CASE("Chinese and Japanese each get their own forms of a letter that they share", "[text]") {
+    const app::Platform platform{app::Display::None};
+    const app::FontFinder find = app::system_font_finder();
+    const std::optional<app::FontFile> japanese = find(U'直', "ja");
+    // Noto Sans CJK has a face for each, and the build scripts install it.
+    const bool has_noto = japanese && japanese->path.find("NotoSansCJK") != std::string::npos;
+    CHECK((!has_noto || find(U'直', "zh-Hans") != japanese));
+    CHECK(find(U'直', "ja") == japanese);
+}
+#endif
 
 TEST_CASE("Lines break by the rules of their script", "[text]") {
     Workshop shop;

@@ -86,7 +86,9 @@ TEST_CASE("Our own fonts have every letter of every language", "[language]") {
     const app::Platform platform{app::Display::None};
     // A build without Noto Sans CJK leaves those letters to the system. No package is made from such a one.
     const bool has_subsets = std::filesystem::exists(find_resources() / "licenses" / "NotoSansCJK.txt");
-    const app::FontFinder none = [](char32_t /*letter*/) { return std::nullopt; };
+    const app::FontFinder none = [](char32_t /*letter*/, const std::string& /*language*/) {
+        return std::nullopt;
+    };
     app::Typesetter typesetter{find_resources(), has_subsets ? none : app::system_font_finder()};
     const std::string code = GENERATE(from_range(translated_languages()));
     typesetter.set_language(code);
@@ -125,7 +127,7 @@ TEST_CASE("No two shipped levels have one name, in any language", "[language]") 
 
 TEST_CASE("The language follows the system, a flag and the setting, and changes at once", "[language]") {
     app::Launch launch;
-    launch.language.of_the_system = {"xx_XX", "es_MX", "de_DE"};
+    launch.surroundings.language.of_the_system = {"xx_XX", "es_MX", "de_DE"};
     Rig rig{launch};
     const auto speaks = [&rig] { return rig.services().language.code(); };
     CHECK(speaks() == "es");
@@ -158,13 +160,15 @@ TEST_CASE("Of Linux's locale settings only the strongest counts, after LANGUAGE"
     CHECK(chosen({{"LC_MESSAGES", "de_DE"}, {"LC_ALL", "ru_RU"}}) == "ru");
     CHECK(chosen({{"LANG", "de_DE"}, {"LANGUAGE", "fr:es"}}) == "es");
     CHECK(chosen({{"LANG", "de_DE"}, {"LANGUAGE", "fr"}}) == "de");
+    CHECK(chosen({{"LC_ALL", "C"}, {"LANGUAGE", "de"}}) == "en");
+    CHECK(chosen({{"LANGUAGE", "de"}}) == "en");
 }
 
 TEST_CASE("A language for one run is not saved, and leaves a player's text alone", "[language]") {
     Level level = shipped("refract", 2);
     level.name = "First light";
     app::Launch launch = on(level);
-    launch.language.for_this_run = "ja";
+    launch.surroundings.language.for_this_run = "ja";
     Rig rig{launch, {.language = "de"}};
     CHECK(rig.services().language.code() == "ja");
     CHECK(rig.services().profile.preferences.language == "de");
@@ -181,7 +185,8 @@ TEST_CASE("A copy of a shipped level has the story that the player has read", "[
 TEST_CASE("The calendar's week starts on the language's day", "[language]") {
     using namespace std::chrono;
     const std::string code = GENERATE("de", "ja");
-    Rig rig{{.data_dir = {}, .today = [] { return sys_days{2026y / 3 / 20}; }}, {.language = code}};
+    Rig rig{{.data_dir = {}, .surroundings = {.today = [] { return sys_days{2026y / 3 / 20}; }}},
+            {.language = code}};
     player_with(app::Device::Mouse, rig)->use("daily");
     // The first of that month is a Sunday.
     CHECK((rig.control("daily/2026-03-01").x < rig.control("daily/2026-03-02").x) == (code == "ja"));

@@ -4,7 +4,6 @@
 #include "support/scratch.hpp"
 #include "support/shipped.hpp"
 
-#include "refract/core/random.hpp"
 #include "refract/io/profile.hpp"
 #include "refract/io/shelf.hpp"
 
@@ -23,53 +22,74 @@ SaveData with_best(int moves) {
     return data;
 }
 
-/// Has another process save ever better records, and kills it `share` of the way into its second save.
-/// Returns how many saves it had finished.
-int kill_while_saving(const SaveFolder& folder, int best, double share) {
-    std::array<int, 2> pipe_ends{};
-    REQUIRE(::pipe(pipe_ends.data()) == 0);
-    const auto start = std::chrono::steady_clock::now();
+/// The real disk, on which the process dies in the middle of its `fatal`th write, counting from 0. If that
+/// file is shorter than `bytes`, it dies just after it.
+class DeadlyDisk final : public Disk {
+public:
+    DeadlyDisk(int fatal, std::size_t bytes) : writes_left_(fatal), bytes_(bytes) {}
+
+    [[nodiscard]] bool has(const Path& path) const override { return real_.has(path); }
+    [[nodiscard]] std::optional<std::string> read(const Path& path, std::size_t most_bytes) const override {
+        return real_.read(path, most_bytes);
+    }
+    [[nodiscard]] std::vector<Listed> list(const Path& folder) const override { return real_.list(folder); }
+    [[nodiscard]] Path target_of(const Path& path) const override { return real_.target_of(path); }
+    void move(const Path& from, const Path& to) const override { real_.move(from, to); }
+    void with_lock(const Path& data_dir, const std::function<void()>& work) const override {
+        real_.with_lock(data_dir, work);
+    }
+
+    void write(const Path& path, std::string_view contents) const override {
+        if (writes_left_-- > 0) {
+            real_.write(path, contents);
+            return;
+        }
+        // The system sends this signal on the first byte past the limit.
+        static_cast<void>(std::signal(SIGXFSZ, [](int /*signal*/) { ::_exit(0); }));
+        const rlimit limit{bytes_, bytes_};
+        ::setrlimit(RLIMIT_FSIZE, &limit);
+        real_.write(path, contents);
+        ::_exit(0);
+    }
+
+private:
+    const Disk& real_ = system_disk();
+    mutable int writes_left_;
+    std::size_t bytes_;
+};
+
+/// Runs `work` in another process, which must die of a `DeadlyDisk`.
+void run_until_death(const std::function<void()>& work) {
     const pid_t child = ::fork();
     REQUIRE(child >= 0);
     if (child == 0) {
-        do {
-            folder.store(with_best(--best));
-        } while (::write(pipe_ends[1], ".", 1) == 1);
+        work();
         ::_exit(1);
     }
-    ::close(pipe_ends[1]);
-    char mark = 0;
-    int finished = ::read(pipe_ends[0], &mark, 1) == 1 ? 1 : 0;
-    std::this_thread::sleep_for((std::chrono::steady_clock::now() - start) * share);
-    ::kill(child, SIGKILL);
-    ::waitpid(child, nullptr, 0);
-    while (::read(pipe_ends[0], &mark, 1) == 1) {
-        ++finished;
-    }
-    ::close(pipe_ends[0]);
-    return finished;
+    int status = -1;
+    ::waitpid(child, &status, 0);
+    REQUIRE(status == 0);
 }
 
-TEST_CASE("A kill at any moment of saving loses no record", "[faults]") {
+TEST_CASE("A kill at any byte of saving loses no record", "[faults]") {
     const Scratch scratch;
     const SaveFolder folder{scratch.path()};
-    Random random{8};
-    int best = 1'000'000;
-    int caught_writing = 0;
-    for (int round = 0; round < 1000; ++round) {
-        const int finished = kill_while_saving(folder, best, random.below(1000) / 1000.0);
-        const SaveFolder::Loaded loaded = folder.load();
-        REQUIRE(finished > 0);
-        REQUIRE_FALSE(loaded.notice.has_value());
-        const int found = loaded.data.progress.records.at("new").moves;
-        REQUIRE(found <= best - finished);
-        REQUIRE(loaded.data == with_best(found));
-        best = found;
-        for (const char* const draft : {"save.json.tmp", "save.backup.json.tmp"}) {
-            caught_writing += std::filesystem::exists(scratch / draft) ? 1 : 0;
+    int best = 900'000;
+    folder.store(with_best(best));
+    const std::size_t size = write_save(with_best(best)).size();
+    for (const int fatal_write : {0, 1}) {
+        for (std::size_t bytes = 0; bytes <= size; ++bytes) {
+            run_until_death([&] {
+                const DeadlyDisk disk{fatal_write, bytes};
+                SaveFolder{scratch.path(), disk}.store(with_best(best - 1));
+            });
+            // The backup is written first, and the record counts as soon as either file has it.
+            best -= fatal_write == 1 || bytes == size ? 1 : 0;
+            const SaveFolder::Loaded loaded = folder.load();
+            REQUIRE_FALSE(loaded.notice.has_value());
+            REQUIRE(loaded.data == with_best(best));
         }
     }
-    CHECK(caught_writing > 0);
 }
 
 /// Lets no file grow past a few bytes, so that writes stop part way.

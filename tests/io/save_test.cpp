@@ -125,9 +125,14 @@ TEST_CASE("A save from a newer version is never written over, and records are ke
 TEST_CASE("Of two copies of the game, the better record of each level survives", "[save]") {
     const Scratch scratch;
     const auto keep_saving = [&scratch](const std::string& own, int shared_moves) {
-        for (int round = 0; round < 10; ++round) {
-            SaveFolder{scratch.path()}.store(
-                with_records({{own + std::to_string(round), {"", 1}}, {"shared", {"", shared_moves}}}));
+        for (int round = 0; round < 10;) {
+            try {
+                SaveFolder{scratch.path()}.store(
+                    with_records({{own + std::to_string(round), {"", 1}}, {"shared", {"", shared_moves}}}));
+                ++round;
+            } catch (const FolderLocked&) {
+                // On a busy machine the other may hold the lock for long. The game tries again too.
+            }
         }
     };
     auto other = std::async(std::launch::async, keep_saving, "a", 3);

@@ -14,7 +14,8 @@ inline std::filesystem::path source_path(std::string_view relative) {
     return path_from_utf8(REFRACT_SOURCE_DIR) / relative;
 }
 
-/// An empty folder for as long as it lives. Its name is not ASCII, as many users' folders are not.
+/// An empty folder for as long as it lives. Its name is not ASCII, as many users' folders are not. It is
+/// always equally long, so that a text which shows it is laid out the same on every run.
 class Scratch {
 public:
     Scratch() { std::filesystem::create_directories(path_); }
@@ -31,7 +32,8 @@ public:
 private:
     std::filesystem::path path_ =
         std::filesystem::temp_directory_path() /
-        path_from_utf8("refract Štěpán 日本 " + std::to_string(std::random_device{}()));
+        path_from_utf8("refract Štěpán 日本 " +
+                       std::to_string(std::uint64_t{10'000'000'000} + std::random_device{}()));
 };
 
 } // namespace refract::test

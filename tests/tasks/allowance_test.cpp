@@ -12,9 +12,13 @@ constexpr Commons::Seconds a_day{86'400};
 TEST_CASE("An allowance ends with its time, or when it is cancelled", "[threads]") {
     Commons commons;
     std::atomic<bool> cancelled{false};
-    Allowance brief{commons, Commons::Seconds{0.001}, cancelled};
+    Commons::Seconds now{100};
+    commons.clock = [&now] { return now; };
+    Allowance brief{commons, Commons::Seconds{2}, cancelled};
     Allowance ample{commons, a_day, cancelled};
-    std::this_thread::sleep_for(std::chrono::milliseconds{20});
+    now += Commons::Seconds{1};
+    CHECK(brief.share_gone(0) == 0.5);
+    now += Commons::Seconds{1};
     CHECK(brief.share_gone(0) >= 1);
     CHECK(ample.share_gone(0) < 1);
     cancelled = true;

@@ -30,7 +30,7 @@ TEST_CASE("Inline, tasks run only when asked, the most urgent first, and a dropp
 }
 
 TEST_CASE("A task's failure reaches whoever asks for its result", "[threads]") {
-    TaskQueue tasks{[] {}};
+    TaskQueue tasks{TaskQueue::usual_workers};
     const auto task =
         tasks.start(Priority::Awaited, [](const Cancelled&) -> int { throw std::range_error("no"); });
     CHECK_THROWS_AS(task.get(), std::range_error);
@@ -41,11 +41,16 @@ TEST_CASE("A task's failure reaches whoever asks for its result", "[threads]") {
 
 TEST_CASE("A background search answers on another thread", "[threads]") {
     const Level level = shipped("refract", 30);
-    std::promise<std::thread::id> done;
-    TaskQueue tasks{[&done] { done.set_value(std::this_thread::get_id()); }};
-    auto solver =
-        start_search(tasks, Priority::Awaited, [level](SearchLimits limits) { return solve(level, limits); });
-    CHECK(done.get_future().get() != std::this_thread::get_id());
+    std::promise<std::thread::id> searcher;
+    TaskQueue tasks{TaskQueue::usual_workers};
+    auto solver = start_search(tasks, Priority::Awaited, [level, &searcher](SearchLimits limits) {
+        searcher.set_value(std::this_thread::get_id());
+        return solve(level, limits);
+    });
+    while (tasks.poll_activity()) {
+        std::this_thread::yield();
+    }
+    CHECK(searcher.get_future().get() != std::this_thread::get_id());
     CHECK(solver.take().value_or(Solution{}).moves == level.solution);
 }
 
@@ -59,7 +64,7 @@ TEST_CASE("Endless tasks hold up none that is more urgent, and end once they are
         return ++ended;
     };
     {
-        TaskQueue tasks{[] {}};
+        TaskQueue tasks{TaskQueue::usual_workers};
         std::vector<Task<int>> hogs;
         for (const auto& [hogging, urgent] : {std::pair{Priority::Spare, Priority::Awaited},
                                               std::pair{Priority::Awaited, Priority::Saving}}) {

@@ -66,8 +66,8 @@ private:
     Subjects begun_;
     Task<Attempt> writing_;
     float since_begun_ = 0;
-    /// By the real clock, as the game's own time may run faster than any disk.
-    std::chrono::steady_clock::time_point begun_at_;
+    /// By the queue's clock, as the game's own time may run faster than any disk.
+    Commons::Seconds begun_at_{};
     std::optional<Phrase> failure_;
     bool has_complained_ = false;
 };

@@ -20,6 +20,8 @@ struct FileError : Failure {
 [[nodiscard]] Phrase cause_of(std::error_code error);
 
 [[nodiscard]] std::string to_utf8(const std::filesystem::path& path);
+/// The `file:` address under which the system's other programs know that path.
+[[nodiscard]] std::string file_url(const std::filesystem::path& path);
 
 /// Reads to the end, but throws `InputError` as soon as there is more than `most_bytes`.
 [[nodiscard]] std::string read_stream(std::istream& stream, std::size_t most_bytes);

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <functional>
 
 namespace refract {
 
@@ -9,6 +10,8 @@ namespace refract {
 struct Commons {
     using Seconds = std::chrono::duration<double>;
 
+    /// The time since some fixed moment. Any thread may ask. A test puts in one that does not depend on load.
+    std::function<Seconds()> clock = [] { return std::chrono::steady_clock::now().time_since_epoch(); };
     /// For each. The answer must be there within 20 s, and freeing its memory takes a moment.
     Seconds usual_time{19};
     /// For all together. Half of 1 GB, as a growing table is briefly held twice.
@@ -32,13 +35,11 @@ public:
     [[nodiscard]] double share_gone(std::size_t bytes);
 
 private:
-    using Clock = std::chrono::steady_clock;
-
     Commons& commons_;
     Commons::Seconds time_;
     const std::atomic<bool>& cancelled_;
     /// Later by each pause.
-    Clock::time_point start_ = Clock::now();
+    Commons::Seconds start_ = commons_.clock();
     std::size_t bytes_ = 0;
 };
 

@@ -76,13 +76,13 @@ private:
 /// The one place where threads start. It must outlive its tasks.
 class TaskQueue {
 public:
-    /// For tests: no threads, so work is done only by `run_waiting` and `Task::get`.
-    TaskQueue() = default;
-    /// `on_done` is called on a worker's thread after each task.
-    /// The usual workers may be more than the cores: a short task should share one with a long search, and
-    /// not wait for its end.
-    explicit TaskQueue(std::function<void()> on_done, std::size_t workers = usual_workers)
-        : on_done_(std::move(on_done)), most_workers_(workers) {}
+    /// More than most machines have cores: a short task should share one with a long search, and not wait for
+    /// its end.
+    static constexpr std::size_t usual_workers = 6;
+
+    /// With no workers there are no threads, and work is done only by `run_waiting` and `Task::get`. Tests
+    /// use that to do the same on every run.
+    explicit TaskQueue(std::size_t workers = 0) : most_workers_(workers) {}
     ~TaskQueue();
     TaskQueue(const TaskQueue&) = delete;
     TaskQueue& operator=(const TaskQueue&) = delete;
@@ -103,24 +103,27 @@ public:
     /// Does here what has not been begun, the most urgent first.
     void run_waiting();
 
+    /// True while any task is unfinished, and once more after the last has ended. A caller that looks for
+    /// results whenever this was true therefore misses none.
+    [[nodiscard]] bool poll_activity();
     [[nodiscard]] Commons& commons() { return commons_; }
 
 private:
-    static constexpr std::size_t usual_workers = 6;
-
     void submit(Priority priority, std::shared_ptr<Job> job);
-    /// Null if there is none that may begin. Needs the lock.
+    /// Counts those that are waiting or running. Needs the lock.
+    [[nodiscard]] std::size_t count_unfinished() const;
+    /// The most urgent job that may begin, or null. Needs the lock.
     std::shared_ptr<Job> take_next();
     void serve();
 
     Commons commons_;
-    std::function<void()> on_done_;
-    std::size_t most_workers_ = usual_workers;
+    std::size_t most_workers_;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::array<std::deque<std::shared_ptr<Job>>, 3> waiting_;
     std::vector<std::thread> workers_;
     std::size_t running_ = 0;
+    bool has_ended_task_ = false;
     bool is_closing_ = false;
 };
 

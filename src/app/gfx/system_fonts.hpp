@@ -16,8 +16,9 @@ struct FontFile {
                             const FontFile&) = default; // NOLINT(modernize-use-nullptr): a false alarm.
 };
 
-/// Gives the font that the system would show a letter in, if it has one.
-using FontFinder = std::function<std::optional<FontFile>(char32_t)>;
+/// Gives the font that the system would show a letter in, if it has one. Chinese and Japanese share letters
+/// but draw them differently, so it is also told the game's language, like "zh-Hans".
+using FontFinder = std::function<std::optional<FontFile>(char32_t letter, const std::string& language)>;
 
 /// May read the system's list of fonts, and so is best left until one is needed.
 [[nodiscard]] FontFinder system_font_finder();

@@ -3,28 +3,29 @@
 
 #include <fontconfig/fontconfig.h>
 
+#include <map>
 #include <span>
 
 namespace refract::app {
 namespace {
+
+/// The name of a plain font for that language. Fontconfig tells the two ways of writing Chinese by territory.
+std::string font_name_for(const std::string& language) {
+    const std::map<std::string, std::string> by_territory{{"zh-Hans", "zh-cn"}, {"zh-Hant", "zh-tw"}};
+    return "sans-serif:lang=" + (by_territory.contains(language) ? by_territory.at(language) : language);
+}
 
 /// The system's own fontconfig, since only that understands the system's configuration.
 class FontList {
 public:
     explicit FontList(SharedLibrary fontconfig)
         : library_(fontconfig), config_(REFRACT_FIND(library_, FcInitLoadConfigAndFonts)(),
-                                        REFRACT_FIND(library_, FcConfigDestroy)) {
-        const std::shared_ptr<FcPattern> wanted{
-            REFRACT_FIND(library_, FcNameParse)(reinterpret_cast<const FcChar8*>("sans-serif")),
-            REFRACT_FIND(library_, FcPatternDestroy)};
-        REFRACT_FIND(library_, FcConfigSubstitute)(config_.get(), wanted.get(), FcMatchPattern);
-        REFRACT_FIND(library_, FcDefaultSubstitute)(wanted.get());
-        FcResult result{};
-        sorted_ = {REFRACT_FIND(library_, FcFontSort)(config_.get(), wanted.get(), FcFalse, nullptr, &result),
-                   REFRACT_FIND(library_, FcFontSetDestroy)};
-    }
+                                        REFRACT_FIND(library_, FcConfigDestroy)) {}
 
-    [[nodiscard]] std::optional<FontFile> find(char32_t letter) const {
+    [[nodiscard]] std::optional<FontFile> find(char32_t letter, const std::string& language) {
+        if (language != language_ || !sorted_) {
+            sort_for(language);
+        }
         const auto get_letters = REFRACT_FIND(library_, FcPatternGetCharSet);
         const auto has_letter = REFRACT_FIND(library_, FcCharSetHasChar);
         for (FcPattern* const font : std::span{sorted_->fonts, static_cast<std::size_t>(sorted_->nfont)}) {
@@ -46,9 +47,23 @@ public:
     }
 
 private:
+    void sort_for(const std::string& language) {
+        const std::shared_ptr<FcPattern> wanted{
+            REFRACT_FIND(library_,
+                         FcNameParse)(reinterpret_cast<const FcChar8*>(font_name_for(language).c_str())),
+            REFRACT_FIND(library_, FcPatternDestroy)};
+        REFRACT_FIND(library_, FcConfigSubstitute)(config_.get(), wanted.get(), FcMatchPattern);
+        REFRACT_FIND(library_, FcDefaultSubstitute)(wanted.get());
+        FcResult result{};
+        sorted_ = {REFRACT_FIND(library_, FcFontSort)(config_.get(), wanted.get(), FcFalse, nullptr, &result),
+                   REFRACT_FIND(library_, FcFontSetDestroy)};
+        language_ = language;
+    }
     SharedLibrary library_;
     std::shared_ptr<FcConfig> config_;
+    /// Every font, the best for `language_` first.
     std::shared_ptr<FcFontSet> sorted_;
+    std::string language_;
 };
 
 } // namespace
@@ -56,7 +71,9 @@ private:
 FontFinder system_font_finder() {
     const SharedLibrary fontconfig{"libfontconfig.so.1"};
     const auto fonts = fontconfig.is_loaded() ? std::make_shared<FontList>(fontconfig) : nullptr;
-    return [fonts](char32_t letter) { return fonts ? fonts->find(letter) : std::nullopt; };
+    return [fonts](char32_t letter, const std::string& language) {
+        return fonts ? fonts->find(letter, language) : std::nullopt;
+    };
 }
 
 } // namespace refract::app

@@ -182,7 +182,7 @@ TTF_Font* Typesetter::font_for(char32_t letter, Font font, TTF_Font* own, TTF_Fo
     if (!find_in_system_) {
         find_in_system_ = system_font_finder();
     }
-    const std::optional<FontFile> file = find_in_system_(letter);
+    const std::optional<FontFile> file = find_in_system_(letter, language_);
     // A font of bitmaps, as emoji often are, comes in its own size.
     if (TTF_Font* const found = file ? open(*file, font.pixels) : nullptr;
         has_glyph(found, letter) && TTF_FontHeight(found) < 3 * font.pixels) {

@@ -13,6 +13,20 @@ namespace refract::app {
 
 enum class Device : std::uint8_t { Mouse, Keyboard, Touch, Controller };
 
+/// What the screen on top uses the keyboard for, which decides between two meanings of one key.
+enum class KeyMode : std::uint8_t {
+    /// The arrows and page keys steer, even if the player has given them to an action on the board.
+    Menu,
+    Board,
+    /// A board with a character, who also walks by WASD.
+    Walking,
+    /// The keys of actions that the Lab lacks keep their built-in meaning.
+    Lab,
+    /// The next key is to be bound to an action.
+    Choosing,
+    Typing,
+};
+
 enum class Action : std::uint8_t {
     // In the order of `Direction`.
     Right,

@@ -77,6 +77,17 @@ std::optional<Action> lean_of(int x, int y, int reach) {
 
 } // namespace
 
+void Controllers::start() {
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
+    subsystem_.emplace(SDL_INIT_GAMECONTROLLER);
+}
+
+void Controllers::poll() const {
+    if (subsystem_ && subsystem_->is_running()) {
+        SDL_GameControllerUpdate();
+    }
+}
+
 std::vector<Controllers::Change> Controllers::handle(const SDL_Event& event) {
     switch (event.type) {
     case SDL_CONTROLLERDEVICEADDED:

@@ -5,6 +5,7 @@
 
 #include "refract/core/phrase.hpp"
 
+#include <chrono>
 #include <map>
 #include <vector>
 
@@ -20,7 +21,14 @@ public:
     };
 
     /// Until this is called there are none.
-    void start() { subsystem_.emplace(SDL_INIT_GAMECONTROLLER); }
+    void start();
+    /// Has SDL look at the controllers, and send events for what has changed. Left to itself, SDL would look
+    /// a thousand times a second for as long as any joystick is plugged in.
+    void poll() const;
+    /// How soon to poll again: quickly while a controller is open, and otherwise only to notice a new one.
+    [[nodiscard]] std::chrono::milliseconds poll_interval() const {
+        return std::chrono::milliseconds{any() ? 25 : 2000};
+    }
 
     /// Also opens and closes controllers as they come and go.
     [[nodiscard]] std::vector<Change> handle(const SDL_Event& event);

@@ -45,15 +45,21 @@ std::vector<Input> InputMapper::translate(const SDL_Event& event) {
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP: return from(Device::Touch, pointers_.on_finger(event.tfinger));
-    case SDL_WINDOWEVENT:
-        // The release will go to another window.
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
-            event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
-            modifiers_ = KMOD_NONE;
-            return pointers_.cancel();
-        }
-        return {};
+    case SDL_WINDOWEVENT: return on_window(event.window);
     default: return from(Device::Controller, on_controller(event));
+    }
+}
+
+std::vector<Input> InputMapper::on_window(const SDL_WindowEvent& event) {
+    switch (event.event) {
+    case SDL_WINDOWEVENT_ENTER:
+    case SDL_WINDOWEVENT_LEAVE: pointers_.note_mouse_outside(event.event == SDL_WINDOWEVENT_LEAVE); return {};
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+    case SDL_WINDOWEVENT_MINIMIZED:
+        // Whatever is held down may be released in another window.
+        modifiers_ = KMOD_NONE;
+        return pointers_.on_focus_lost();
+    default: return {};
     }
 }
 
@@ -103,9 +109,7 @@ std::vector<Input> InputMapper::on_key(const SDL_KeyboardEvent& event) {
     if (const auto name = Keyboard::bindable_name(event.keysym); name && mode_ == KeyMode::Choosing) {
         return {KeyChoice{*name}};
     }
-    const std::optional<Action> action = mode_ == KeyMode::Typing
-                                             ? Keyboard::action_while_typing(event.keysym)
-                                             : keyboard_.action_for(event.keysym, mode_ == KeyMode::Walking);
+    const std::optional<Action> action = keyboard_.action_for(event.keysym, mode_);
     return action ? std::vector<Input>{begin(*action, event.keysym.scancode)} : std::vector<Input>{};
 }
 
@@ -150,8 +154,7 @@ Phrase InputMapper::prompt(Action action) const {
     if (device_ == Device::Touch) {
         return "";
     }
-    return device_ == Device::Controller ? controllers_.label(action)
-                                         : keyboard_.label(action, mode_ == KeyMode::Walking);
+    return device_ == Device::Controller ? controllers_.label(action) : keyboard_.label(action, mode_);
 }
 
 } // namespace refract::app

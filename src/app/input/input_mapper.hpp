@@ -6,9 +6,6 @@
 
 namespace refract::app {
 
-/// What the screen on top wants from the keyboard.
-enum class KeyMode : std::uint8_t { Shortcuts, Walking, Choosing, Typing };
-
 /// Turns SDL's events from any device into `Input`, and remembers which device is in use.
 class InputMapper {
 public:
@@ -24,6 +21,7 @@ public:
     void show_candidates_at(Rect caret, float scale);
     [[nodiscard]] SDL_Rect candidates_at() const { return candidates_at_; }
     void start_controllers() { controllers_.start(); }
+    void poll_controllers() const { controllers_.poll(); }
 
     [[nodiscard]] std::vector<Input> translate(const SDL_Event& event);
 
@@ -38,7 +36,7 @@ public:
 
     [[nodiscard]] Device device() const { return device_; }
     [[nodiscard]] bool is_pointing() const { return device_ == Device::Mouse || device_ == Device::Touch; }
-    [[nodiscard]] bool has_controller() const { return controllers_.any(); }
+
     [[nodiscard]] Pointers& pointers() { return pointers_; }
     [[nodiscard]] Keyboard& keyboard() { return keyboard_; }
     [[nodiscard]] const Keyboard& keyboard() const { return keyboard_; }
@@ -46,6 +44,8 @@ public:
 
     /// The key or button to show beside an action: the keyboard's for a mouse, and none for touch.
     [[nodiscard]] Phrase prompt(Action action) const;
+    /// The four keys that move the cursor or the character on the present screen.
+    [[nodiscard]] Phrase steering_keys() const { return keyboard_.steering_label(mode_); }
 
 private:
     struct Repeat {
@@ -57,6 +57,7 @@ private:
         bool is_fresh = true;
     };
 
+    std::vector<Input> on_window(const SDL_WindowEvent& event);
     std::vector<Input> on_key(const SDL_KeyboardEvent& event);
     std::vector<Input> on_composing(const std::string& text, int caret);
     std::vector<Input> on_controller(const SDL_Event& event);
@@ -68,7 +69,7 @@ private:
     Controllers controllers_;
     Pointers pointers_;
     Device device_ = Device::Mouse;
-    KeyMode mode_ = KeyMode::Shortcuts;
+    KeyMode mode_ = KeyMode::Menu;
     /// As of the last key event. What SDL would say of them is already ahead of the events in its queue.
     Uint16 modifiers_ = KMOD_NONE;
     std::optional<Repeat> repeat_;

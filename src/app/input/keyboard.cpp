@@ -17,7 +17,7 @@ constexpr std::array<std::pair<SDL_Keycode, Action>, 6> fixed_keys{{
 }};
 
 /// These work unless the player has given them to something else.
-constexpr std::array<std::pair<SDL_Keycode, Action>, 12> spare_keys{{
+constexpr std::array<std::pair<SDL_Keycode, Action>, 10> spare_keys{{
     {SDLK_BACKSPACE, Action::Remove},
     {SDLK_UP, Action::Up},
     {SDLK_DOWN, Action::Down},
@@ -27,13 +27,11 @@ constexpr std::array<std::pair<SDL_Keycode, Action>, 12> spare_keys{{
     {SDLK_PAGEDOWN, Action::PageDown},
     {SDLK_PLUS, Action::ZoomIn},
     {SDLK_EQUALS, Action::ZoomIn},
-    {SDLK_KP_PLUS, Action::ZoomIn},
     {SDLK_MINUS, Action::ZoomOut},
-    {SDLK_KP_MINUS, Action::ZoomOut},
 }};
 
 /// What else is printed on the keypad's keys.
-constexpr std::array<std::pair<SDL_Keycode, SDL_Keycode>, 9> keypad_keys{{
+constexpr std::array<std::pair<SDL_Keycode, SDL_Keycode>, 11> keypad_keys{{
     {SDLK_KP_8, SDLK_UP},
     {SDLK_KP_2, SDLK_DOWN},
     {SDLK_KP_4, SDLK_LEFT},
@@ -43,6 +41,8 @@ constexpr std::array<std::pair<SDL_Keycode, SDL_Keycode>, 9> keypad_keys{{
     {SDLK_KP_7, SDLK_HOME},
     {SDLK_KP_1, SDLK_END},
     {SDLK_KP_PERIOD, SDLK_DELETE},
+    {SDLK_KP_PLUS, SDLK_PLUS},
+    {SDLK_KP_MINUS, SDLK_MINUS},
 }};
 
 constexpr std::array<std::pair<SDL_Scancode, Action>, 4> wasd{{
@@ -99,6 +99,12 @@ std::optional<TextCommand> clipboard_command(SDL_Keycode code, bool command, boo
     return kind ? std::optional{TextCommand{shift && kind == Undo ? Redo : *kind}} : std::nullopt;
 }
 
+bool is_used_in_lab(Action action) {
+    constexpr std::array others{Action::Primary, Action::Remove, Action::Undo, Action::Redo,
+                                Action::TestRun, Action::Menu,   Action::Guide};
+    return direction_of(action) || std::ranges::count(others, action) > 0;
+}
+
 Phrase cap_text(SDL_Keycode key) {
     switch (key) {
     case SDLK_UP: return untranslated("↑");
@@ -107,6 +113,9 @@ Phrase cap_text(SDL_Keycode key) {
     case SDLK_RIGHT: return untranslated("→");
     case SDLK_DELETE: return tr_in("key", "Del");
     case SDLK_SPACE: return tr_in("key", "Space");
+    case SDLK_TAB: return tr_in("key", "Tab");
+    case SDLK_ESCAPE: return tr_in("key", "Esc");
+    case SDLK_MINUS: return untranslated("−");
     default: break;
     }
     // A key that types a letter is named by it, and SDL capitalizes only ASCII.
@@ -115,9 +124,13 @@ Phrase cap_text(SDL_Keycode key) {
 
 } // namespace
 
-std::optional<Action> Keyboard::action_for(const SDL_Keysym& key, bool walking) const {
+std::optional<Action> Keyboard::action_for(const SDL_Keysym& key, KeyMode mode) const {
     const SDL_Keycode code = latin_key(key.scancode, key.sym);
     const bool shift = (key.mod & KMOD_SHIFT) != 0;
+    if (mode == KeyMode::Typing) {
+        const std::optional<Action> action = look_up(fixed_keys, key.sym);
+        return action == Action::Next && shift ? Action::Previous : action;
+    }
     if ((key.mod & KMOD_ALT) != 0) {
         return code == SDLK_RETURN || code == SDLK_KP_ENTER ? std::optional{Action::FullScreen}
                                                             : std::nullopt;
@@ -129,25 +142,37 @@ std::optional<Action> Keyboard::action_for(const SDL_Keysym& key, bool walking) 
         const std::optional<Action> command = look_up(command_keys, code);
         return shift && command == Action::Undo ? Action::Redo : command;
     }
-    std::optional<Action> action = look_up(fixed_keys, code);
-    const std::optional<Action> step = look_up(wasd, key.scancode);
-    for (const Shortcut& shortcut : shortcuts) {
-        // Only a default letter gives way to walking: a key the player chose is meant.
-        const bool gives_way = walking && step && code == shortcut.default_key;
-        if (!action && key_for(shortcut) == code && !gives_way) {
-            action = shortcut.action;
-        }
-    }
-    action = action ? action : (step ? step : look_up(spare_keys, look_up(keypad_keys, code).value_or(code)));
+    const std::optional<Action> action = plain_action_for(key, mode);
     if (shift && (action == Action::Primary || action == Action::Next)) {
         return action == Action::Primary ? Action::Secondary : Action::Previous;
     }
     return action;
 }
 
-std::optional<Action> Keyboard::action_while_typing(const SDL_Keysym& key) {
-    const std::optional<Action> action = look_up(fixed_keys, key.sym);
-    return action == Action::Next && (key.mod & KMOD_SHIFT) != 0 ? Action::Previous : action;
+std::optional<Action> Keyboard::plain_action_for(const SDL_Keysym& key, KeyMode mode) const {
+    const SDL_Keycode code = latin_key(key.scancode, key.sym);
+    if (const std::optional<Action> fixed = look_up(fixed_keys, code)) {
+        return fixed;
+    }
+    const std::optional<Action> step = look_up(wasd, key.scancode);
+    const std::optional<Action> spare = look_up(spare_keys, look_up(keypad_keys, code).value_or(code));
+    const bool steers_menus =
+        spare && (direction_of(*spare) || spare == Action::PageUp || spare == Action::PageDown);
+    const auto gives_way = [&](const Shortcut& shortcut) {
+        switch (mode) {
+        case KeyMode::Menu: return steers_menus && !direction_of(shortcut.action);
+        // Only a default letter gives way to walking: a key that the player chose is meant.
+        case KeyMode::Walking: return step && code == shortcut.default_key;
+        case KeyMode::Lab: return !is_used_in_lab(shortcut.action);
+        default: return false;
+        }
+    };
+    for (const Shortcut& shortcut : shortcuts) {
+        if (key_for(shortcut) == code && !gives_way(shortcut)) {
+            return shortcut.action;
+        }
+    }
+    return step ? step : spare;
 }
 
 std::optional<TextCommand> Keyboard::text_command(const SDL_Keysym& key) const {
@@ -181,38 +206,64 @@ std::optional<TextCommand> Keyboard::text_command(const SDL_Keysym& key) const {
     }
 }
 
-Phrase Keyboard::label(Action action, bool walking) const {
-    switch (action) {
-    case Action::Secondary: return tr("Shift+{key}", label(Action::Primary, walking));
-    case Action::Next: return tr_in("key", "Tab");
-    case Action::Previous: return tr("Shift+{key}", label(Action::Next, walking));
-    case Action::Back: return tr_in("key", "Esc");
-    // A Mac shows its desktop on F11.
-    case Action::FullScreen: return untranslated(is_mac_ ? "Ctrl+Cmd+F" : "F11");
-    case Action::Copy: return with_command(untranslated("C"));
-    case Action::Paste: return with_command(untranslated("V"));
-    case Action::Cut: return with_command(untranslated("X"));
-    case Action::SelectAll: return with_command(untranslated("A"));
-    case Action::ZoomIn: return untranslated("+");
-    case Action::ZoomOut: return untranslated("−");
-    default: break;
-    }
-    const SDL_Keycode code = key_for(*std::ranges::find(shortcuts, action, &Shortcut::action));
+SDL_Keysym Keyboard::press_of(SDL_Keycode code, SDL_Keymod modifier) const {
+    const auto held = static_cast<Uint16>(modifier);
     for (int number = SDL_SCANCODE_A; number <= SDL_SCANCODE_SLASH; ++number) {
         const auto place = static_cast<SDL_Scancode>(number);
         if (const SDL_Keycode typed = layout_(place); latin_key(place, typed) == code) {
-            if (action_for({place, typed, 0, 0}, walking) == action) {
-                return cap_text(typed);
-            }
-            return action == Action::Undo ? with_command(cap_text(typed)) : "";
+            return {place, typed, held, 0};
         }
     }
-    return cap_text(code);
+    return {SDL_SCANCODE_UNKNOWN, code, held, 0};
+}
+
+Phrase Keyboard::label(Action action, KeyMode mode) const {
+    if (action == Action::Secondary || action == Action::Previous) {
+        return tr("Shift+{key}", label(action == Action::Secondary ? Action::Primary : Action::Next, mode));
+    }
+    // A Mac shows its desktop on F11.
+    if (action == Action::FullScreen && is_mac_) {
+        return untranslated("Ctrl+Cmd+F");
+    }
+    // The player's own choice comes first, and then each built-in key.
+    std::vector<SDL_Keysym> presses;
+    for (const Shortcut& shortcut : shortcuts) {
+        if (shortcut.action == action) {
+            presses.push_back(press_of(key_for(shortcut), KMOD_NONE));
+        }
+    }
+    const auto add_from = [&](const auto& table, SDL_Keymod modifier) {
+        for (const auto& [code, meaning] : table) {
+            if (meaning == action) {
+                presses.push_back(press_of(code, modifier));
+            }
+        }
+    };
+    add_from(fixed_keys, KMOD_NONE);
+    add_from(spare_keys, KMOD_NONE);
+    add_from(command_keys, KMOD_LCTRL);
+    for (const SDL_Keysym& press : presses) {
+        if (action_for(press, mode) == action) {
+            return has_command(press) ? with_command(cap_text(press.sym)) : cap_text(press.sym);
+        }
+    }
+    return "";
+}
+
+Phrase Keyboard::steering_label(KeyMode mode) const {
+    return untranslated("{up} {left} {down} {right}")
+        .with("up", label(Action::Up, mode))
+        .with("left", label(Action::Left, mode))
+        .with("down", label(Action::Down, mode))
+        .with("right", label(Action::Right, mode));
 }
 
 std::string Keyboard::walking_label() const {
     std::string letters;
     for (const auto& [place, action] : wasd) {
+        if (action_for({place, layout_(place), 0, 0}, KeyMode::Walking) != action) {
+            return "";
+        }
         letters += cap_text(layout_(place)).english();
     }
     return letters;

@@ -59,20 +59,19 @@ public:
     Keyboard(Choices& choices, Layout layout, bool is_mac = app::is_mac())
         : choices_(choices), layout_(std::move(layout)), is_mac_(is_mac) {}
 
-    [[nodiscard]] std::optional<Action> action_for(const SDL_Keysym& key, bool walking) const;
-
-    /// While text is being typed, a key is one of these two, or else types.
+    [[nodiscard]] std::optional<Action> action_for(const SDL_Keysym& key, KeyMode mode) const;
+    /// While text is being typed, a key is one of these, or has an action, or else types.
     [[nodiscard]] std::optional<TextCommand> text_command(const SDL_Keysym& key) const;
-    [[nodiscard]] static std::optional<Action> action_while_typing(const SDL_Keysym& key);
-
-    /// What is printed on the key for `action`; empty if it has none.
-    [[nodiscard]] Phrase label(Action action, bool walking) const;
-
+    /// What is printed on a key that does `action` in that mode; empty if none does. It asks `action_for`, so
+    /// it never names a key that does something else.
+    [[nodiscard]] Phrase label(Action action, KeyMode mode) const;
+    /// The labels of up, left, down and right.
+    [[nodiscard]] Phrase steering_label(KeyMode mode) const;
     /// `key` as it is written when it is pressed with the system's key for commands.
     [[nodiscard]] Phrase with_command(const Phrase& key) const {
         return is_mac_ ? tr("Cmd+{key}", key) : tr("Ctrl+{key}", key);
     }
-    /// What is printed on the four keys that a US keyboard calls WASD.
+    /// What is printed on the four keys that a US keyboard calls WASD; empty unless all of them walk.
     [[nodiscard]] std::string walking_label() const;
 
     /// The name under which `key` would be saved, unless it is a modifier or keeps a fixed meaning.
@@ -83,6 +82,10 @@ public:
 
 private:
     [[nodiscard]] SDL_Keycode key_for(const Shortcut& shortcut) const;
+    /// The action of a key that is pressed without Ctrl or Alt.
+    [[nodiscard]] std::optional<Action> plain_action_for(const SDL_Keysym& key, KeyMode mode) const;
+    /// A press of the key that has this code on the player's layout.
+    [[nodiscard]] SDL_Keysym press_of(SDL_Keycode code, SDL_Keymod modifier) const;
 
     Choices& choices_;
     Layout layout_;

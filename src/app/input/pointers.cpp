@@ -33,6 +33,13 @@ std::vector<Input> Pointers::on_motion(const SDL_MouseMotionEvent& event) {
         return {};
     }
     const Point at = from_window(event.x, event.y);
+    if (stuck_ && stuck_->has_left) {
+        if ((buttons_really_down() & SDL_BUTTON(stuck_->button)) == 0) {
+            stuck_->released_at = at;
+        } else if (stuck_->released_at) {
+            return begin_missed_press(*stuck_->released_at);
+        }
+    }
     if (press_ && !press_->finger) {
         return go_on(Pointer::Phase::Drag, at);
     }
@@ -54,6 +61,14 @@ std::vector<Input> Pointers::on_button(const SDL_MouseButtonEvent& event, bool h
     }
     nudged_.reset();
     const Point at = from_window(event.x, event.y);
+    if (stuck_ && stuck_->button == event.button) {
+        if (event.type == SDL_MOUSEBUTTONUP && stuck_->has_left) {
+            std::vector<Input> inputs = begin_missed_press(at);
+            std::ranges::copy(on_button(event, has_modifier), std::back_inserter(inputs));
+            return inputs;
+        }
+        stuck_.reset();
+    }
     const bool is_pressed = press_ && !press_->finger;
     if (event.type == SDL_MOUSEBUTTONUP) {
         return is_pressed && press_->mouse_button == event.button ? go_on(Pointer::Phase::Up, at)
@@ -62,8 +77,30 @@ std::vector<Input> Pointers::on_button(const SDL_MouseButtonEvent& event, bool h
     if (is_carrying_ && is_pressed && press_->mouse_button != event.button) {
         return {Action::Spin};
     }
+    return begin_mouse_press(event.button, at, has_modifier);
+}
+
+std::vector<Input> Pointers::on_focus_lost() {
+    if (press_ && !press_->finger) {
+        stuck_ = {press_->mouse_button, is_mouse_outside_};
+    }
+    return cancel();
+}
+
+void Pointers::note_mouse_outside(bool is_outside) {
+    is_mouse_outside_ = is_outside;
+    if (stuck_ && is_outside) {
+        stuck_ = {stuck_->button, true};
+    }
+}
+
+std::vector<Input> Pointers::begin_missed_press(Point at) {
+    return begin_mouse_press(std::exchange(stuck_, std::nullopt).value().button, at, false);
+}
+
+std::vector<Input> Pointers::begin_mouse_press(Uint8 button, Point at, bool has_modifier) {
     Pointer pointer{Pointer::Phase::Down, at, at};
-    switch (event.button) {
+    switch (button) {
     case SDL_BUTTON_LEFT:
         pointer.button = has_modifier ? Pointer::Button::Secondary : Pointer::Button::Primary;
         break;
@@ -73,7 +110,7 @@ std::vector<Input> Pointers::on_button(const SDL_MouseButtonEvent& event, bool h
     case SDL_BUTTON_X2: return {Action::Redo};
     default: return {};
     }
-    return begin({pointer, std::nullopt, event.button});
+    return begin({pointer, std::nullopt, button});
 }
 
 std::vector<Input> Pointers::on_wheel(const SDL_MouseWheelEvent& event, bool has_command) {

@@ -3,6 +3,7 @@
 #include "input/action.hpp"
 #include "sdl/window.hpp"
 
+#include <functional>
 #include <vector>
 
 namespace refract::app {
@@ -26,6 +27,11 @@ public:
 
     /// Ends the press, if there is one, and returns its `Cancel`.
     std::vector<Input> cancel();
+    /// The same, for a press whose release may now go to another window.
+    std::vector<Input> on_focus_lost();
+    void note_mouse_outside(bool is_outside);
+    /// The buttons that are down at this moment, wherever the mouse is. A test puts in its own.
+    std::function<Uint32()> buttons_really_down = [] { return SDL_GetGlobalMouseState(nullptr, nullptr); };
     /// Another device is in use, so the mouse is not heard until it is moved on purpose.
     void put_mouse_aside() { nudged_ = nudged_.value_or(Point{}); }
 
@@ -42,6 +48,16 @@ private:
         bool is_fresh = true;
     };
 
+    /// A mouse button that was down when the window lost the focus. If it is released over another window,
+    /// SDL takes it to be down still, and of its next press reports only the release.
+    struct StuckButton {
+        Uint8 button = 0;
+        /// The mouse has been outside the window since, so the release is not expected any more.
+        bool has_left = false;
+        /// Where the mouse was last seen with the button up, which is where a drag would begin.
+        std::optional<Point> released_at{};
+    };
+
     struct Finger {
         SDL_FingerID id = 0;
         Point at;
@@ -49,6 +65,9 @@ private:
 
     /// Nothing unless the event is part of a pinch.
     std::optional<std::vector<Input>> follow_pair(const SDL_TouchFingerEvent& event, Point at);
+    /// Begins the press that SDL did not report.
+    std::vector<Input> begin_missed_press(Point at);
+    std::vector<Input> begin_mouse_press(Uint8 button, Point at, bool has_modifier);
     std::vector<Input> begin(const Press& press);
     std::vector<Input> go_on(Pointer::Phase phase, Point at);
     [[nodiscard]] Point from_window(int x, int y) const;
@@ -60,6 +79,8 @@ private:
     /// While a second finger is down beside the first: where they were when last told of.
     std::optional<std::array<Finger, 2>> pair_;
     bool is_pinching_ = false;
+    std::optional<StuckButton> stuck_;
+    bool is_mouse_outside_ = false;
     /// How far the mouse has come since it was put aside, in the window's units. It starts so, as the window
     /// may open under it.
     std::optional<Point> nudged_ = Point{};

@@ -5,8 +5,8 @@
 namespace refract::app {
 namespace {
 
-/// `{key}` stands for the action's key or button, `{letters}` for WASD as the layout has them, and `{wheel}`
-/// for the wheel with the command key.
+/// No row names a key. `{key}` stands for the action's key or button, `{keys}` for those that steer,
+/// `{zoom_in}` and `{zoom_out}` for those that zoom, and `{wheel}` for the wheel with the command key.
 struct ControlRow {
     Phrase what;
     Phrase mouse;
@@ -26,8 +26,8 @@ ControlRow button_row(Phrase what, Action action, std::optional<Phrase> pad = {}
 }
 
 ControlRow cursor_row() {
-    return {tr("Move the cursor"), tr_in("control", "Point"), "", Action::Up,
-            tr("Arrows"),          tr("D-pad, stick")};
+    return {tr("Move the cursor"),  tr_in("control", "Point"), "", Action::Up,
+            untranslated("{keys}"), tr("D-pad, stick")};
 }
 
 /// Its own rows, and then those of every game.
@@ -40,7 +40,7 @@ ControlRows in_play(ControlRows rows) {
                              button_row(tr("Keep a checkpoint"), Action::Keep, tr("In the notes")),
                              button_row(tr("Return to it"), Action::Return, tr("In the notes")),
                              {tr("Zoom; pan"), tr("{wheel}; middle drag"), tr("Two fingers"), Action::ZoomIn,
-                              tr("+ −; the cursor"), tr("Menu")},
+                              tr("{zoom_in} {zoom_out}; the cursor"), tr("Menu")},
                              button_row(tr("Menu"), Action::Menu)});
     return rows;
 }
@@ -68,7 +68,7 @@ ControlRows rows_for(ControlSet set) {
     case ControlSet::Room:
         return in_play(
             {{tr("Walk or drive"), tr("Click a cell, drag"), tr("Tap, swipe"), Action::Up,
-              tr("Arrows, {letters}"), tr("D-pad, stick")},
+              untranslated("{keys}"), tr("D-pad, stick")},
              {tr("Select a piece"), tr_in("control", "Click"), tr_in("control", "Tap"), Action::Next},
              {tr("Turn it"), tr("Click again"), tr("Tap again"), Action::Primary},
              {tr("Turn it back"), tr("Right click"), tr_in("control", "Hold"), Action::Secondary},
@@ -82,7 +82,7 @@ ControlRows rows_for(ControlSet set) {
                 button_row(tr("Change the tool"), Action::Next),
                 {tr("Use the tool"), tr_in("control", "Click"), tr_in("control", "Tap"), Action::Primary},
                 {tr("Draw"), tr_in("control", "Drag"), tr_in("control", "Drag"), Action::Primary,
-                 tr("{key}, arrows"), tr("{key}, D-pad")},
+                 tr("{key}, {keys}"), tr("{key}, D-pad")},
                 button_row(tr("Change the pencil's color"), Action::Secondary),
                 {tr("Erase a cell's notes"), tr("Middle click"), tr("Eraser"), Action::Remove},
                 {tr("Mark, open or not"), "", "", Action::Mark, {}, Phrase{}},
@@ -104,17 +104,25 @@ ControlRows rows_for(ControlSet set) {
             {tr("Erase"), tr("Right click"), tr("Erase tool"), Action::Remove},
             {tr("Pick up a piece"), tr("Middle click"), tr("Pick tool"), Action::Secondary},
             {tr("Select a region, move it"), tr_in("control", "Drag"), tr_in("control", "Drag"),
-             Action::Primary, tr("{key}, arrows"), tr("{key}, D-pad")},
+             Action::Primary, tr("{key}, {keys}"), tr("{key}, D-pad")},
             button_row(tr("Select all"), Action::SelectAll, tr_in("control", "Button")),
             button_row(tr("Paste a region"), Action::Paste, tr_in("control", "Button")),
             {tr("Zoom; pan"), tr("Wheel; middle drag"), tr("Two fingers"), Action::ZoomIn,
-             tr("+ −; the cursor"), tr_in("control", "Triggers")},
+             tr("{zoom_in} {zoom_out}; the cursor"), tr_in("control", "Triggers")},
             {tr("Go to the next button"), "", "", Action::Next},
             button_row(tr("Undo"), Action::Undo),
             button_row(tr("Redo"), Action::Redo),
             button_row(tr("Play it, or design"), Action::TestRun, tr_in("control", "Button")),
             {tr("Copy a region, or its code"), tr("Menu"), tr("Menu"), Action::Copy, {}, tr("Menu")},
             button_row(tr("Menu"), Action::Menu)};
+}
+
+KeyMode key_mode_of(ControlSet set) {
+    switch (set) {
+    case ControlSet::Room: return KeyMode::Walking;
+    case ControlSet::Lab: return KeyMode::Lab;
+    default: return KeyMode::Board;
+    }
 }
 
 void compose_sets(Page& page, Rect row, ControlSet& shown) {
@@ -158,6 +166,12 @@ void compose_control_chart(Page& page, Rect area, const InputMapper& input, Cont
                         heading, heading);
     const ControlRows rows = rows_for(shown);
     const float pitch = std::min(40.F, area.h / static_cast<float>(rows.size()));
+    const Keyboard& keyboard = input.keyboard();
+    const KeyMode mode = key_mode_of(shown);
+    Phrase steering = keyboard.steering_label(mode);
+    if (const std::string letters = keyboard.walking_label(); mode == KeyMode::Walking && !letters.empty()) {
+        steering = listed(std::vector<Phrase>{steering, letters});
+    }
     bool is_shaded = false;
     for (const ControlRow& row : rows) {
         const Rect box = area.cut_top(pitch);
@@ -165,16 +179,19 @@ void compose_control_chart(Page& page, Rect area, const InputMapper& input, Cont
         if (is_shaded) {
             widgets::panel(page, box, theme.panel);
         }
-        const Phrase key = input.keyboard().label(row.action, shown == ControlSet::Room);
+        const Phrase key = keyboard.label(row.action, mode);
+        const Phrase keys = row.keys.value_or(key)
+                                .with("key", key)
+                                .with("keys", steering)
+                                .with("zoom_in", keyboard.label(Action::ZoomIn, mode))
+                                .with("zoom_out", keyboard.label(Action::ZoomOut, mode));
         const Phrase button =
             input.controllers().label(shown == ControlSet::Notes ? on_trigger(row.action) : row.action);
-        compose_control_row(
-            page, box,
-            {row.what, row.mouse.with("wheel", input.keyboard().with_command(tr_in("control", "wheel"))),
-             row.touch,
-             row.keys ? row.keys->with("key", key).with("letters", input.keyboard().walking_label()) : key,
-             row.pad ? row.pad->with("key", button) : button},
-            page.style(15, theme.text), page.style(15, theme.muted));
+        compose_control_row(page, box,
+                            {row.what,
+                             row.mouse.with("wheel", keyboard.with_command(tr_in("control", "wheel"))),
+                             row.touch, keys, row.pad ? row.pad->with("key", button) : button},
+                            page.style(15, theme.text), page.style(15, theme.muted));
     }
 }
 

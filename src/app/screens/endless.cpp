@@ -3,13 +3,11 @@
 
 #include "refract/words/labels.hpp"
 
-#include <random>
-
 namespace refract::app {
 namespace {
 
 /// Short enough to read out to a friend.
-constexpr unsigned fresh_seeds = 1'000'000;
+constexpr int fresh_seeds = 1'000'000;
 /// Its digits, and a version before them.
 constexpr std::size_t most_seed_bytes = 12;
 
@@ -51,8 +49,8 @@ int seed_in(const std::string& text) {
     return *seed;
 }
 
-Offer fresh_offer(TaskQueue& tasks, Series series) {
-    Offer offer{tasks, {series, static_cast<int>(std::random_device{}() % fresh_seeds)}};
+Offer fresh_offer(EndlessUses uses, Series series) {
+    Offer offer{uses.tasks, {series, uses.random.below(fresh_seeds)}};
     offer.is_fresh = true;
     return offer;
 }
@@ -144,12 +142,12 @@ private:
 
     /// The one after next is begun at once, so that nobody waits for it.
     Offer take_fresh_offer(Series series) {
-        return std::exchange(spare_offer(series), fresh_offer(uses_.tasks, series));
+        return std::exchange(spare_offer(series), fresh_offer(uses_, series));
     }
 
     Offer& spare_offer(Series series) {
         if (!spares_.contains(series)) {
-            spares_.emplace(series, fresh_offer(uses_.tasks, series));
+            spares_.emplace(series, fresh_offer(uses_, series));
         }
         return spares_.at(series);
     }
@@ -158,7 +156,7 @@ private:
     Offer& waiting_offer(Series series) {
         if (!offers_.contains(series)) {
             const std::optional<int> seed = shelf_of(series).waiting();
-            put_on_offer(seed ? Offer{uses_.tasks, {series, *seed}} : fresh_offer(uses_.tasks, series));
+            put_on_offer(seed ? Offer{uses_.tasks, {series, *seed}} : fresh_offer(uses_, series));
         }
         return offers_.at(series);
     }

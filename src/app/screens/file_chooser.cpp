@@ -1,6 +1,6 @@
 #include "screens/screens.hpp"
 
-#include "refract/io/system.hpp"
+#include "refract/io/files.hpp"
 
 #include <fmt/format.h>
 
@@ -19,7 +19,7 @@ class FileChooser final : public Screen {
 public:
     FileChooser(Navigator& screens, FileChooserUses uses)
         : Screen(screens, "entry 0"), uses_(std::move(uses)) {
-        const std::optional<fs::path> home = system::home_folder();
+        const std::optional<fs::path>& home = uses_.home;
         add_place("downloads", tr("Downloads"), home ? *home / "Downloads" : "");
         add_place("desktop", tr("Desktop"), home ? *home / "Desktop" : "");
         add_place("home", tr_in("folder", "Home"), home.value_or(""));

@@ -8,7 +8,7 @@ public:
     KeySettings(Navigator& screens, KeySettingsUses uses) : Screen(screens, "shortcut up"), uses_(uses) {}
 
     [[nodiscard]] KeyMode key_mode() const override {
-        return choosing_ != nullptr ? KeyMode::Choosing : KeyMode::Shortcuts;
+        return choosing_ != nullptr ? KeyMode::Choosing : KeyMode::Menu;
     }
 
     void compose(Page& page) override {
@@ -25,7 +25,7 @@ public:
                            ? tr("Press the new key. If another action has it, the two swap. Esc cancels.")
                            : tr("Choose an action to give it another key. Enter, Esc, Tab, F1, {full_screen} "
                                 "and {undo} always keep their meaning.",
-                                uses_.input.keyboard().label(Action::FullScreen, false),
+                                uses_.input.keyboard().label(Action::FullScreen, KeyMode::Menu),
                                 uses_.input.keyboard().with_command(untranslated("Z"))),
                        page.style(type_size::body, page.theme().muted));
         int index = 0;
@@ -35,8 +35,9 @@ public:
                             {"shortcut " + std::string{shortcut.id}, Phrase::entry("action", shortcut.title),
                              [this, &shortcut] { choosing_ = &shortcut; }},
                             {.emphasis = widgets::selected_if(is_chosen),
-                             .detail = is_chosen ? tr("Press a key")
-                                                 : uses_.input.keyboard().label(shortcut.action, false)});
+                             .detail = is_chosen
+                                           ? tr("Press a key")
+                                           : uses_.input.keyboard().label(shortcut.action, KeyMode::Board)});
             ++index;
         }
     }

@@ -54,7 +54,7 @@ public:
     [[nodiscard]] virtual std::optional<std::string> theme() const { return std::nullopt; }
     /// An overlay leaves the screen below in view.
     [[nodiscard]] virtual bool is_overlay() const { return false; }
-    [[nodiscard]] virtual KeyMode key_mode() const { return KeyMode::Shortcuts; }
+    [[nodiscard]] virtual KeyMode key_mode() const { return KeyMode::Menu; }
 
     /// The guide's list of controls opens on it.
     [[nodiscard]] virtual ControlSet control_set() const { return ControlSet::Sockets; }

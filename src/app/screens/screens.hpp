@@ -4,6 +4,7 @@
 #include "sdl/audio.hpp"
 #include "sharing.hpp"
 
+#include "refract/core/random.hpp"
 #include "refract/io/profile.hpp"
 #include "refract/play/daily.hpp"
 #include "refract/play/editor.hpp"
@@ -48,6 +49,7 @@ struct PlayUses {
 struct EndlessUses {
     Profile& profile;
     TaskQueue& tasks;
+    Random& random;
 };
 /// `resumed` opens as soon as it is made, here and in Daily.
 [[nodiscard]] ScreenPtr make_endless(Navigator& screens, EndlessUses uses,
@@ -76,6 +78,7 @@ enum class MyTab : std::uint8_t { Levels, Packs };
 
 struct FileChooserUses {
     Sharing& sharing;
+    std::optional<std::filesystem::path> home;
     std::filesystem::path exports;
     /// The folder that it shows. It starts at the downloads if this is empty.
     std::filesystem::path& folder;

@@ -3,6 +3,7 @@
 #include "sdl/handles.hpp"
 
 #include "refract/core/text.hpp"
+#include "refract/io/files.hpp"
 
 #include <SDL_ttf.h>
 
@@ -51,7 +52,8 @@ Platform::Platform(Display display) {
     // sdl2-compat would measure windows in pixels, and heeds nothing weaker than an override.
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     if (display == Display::None) {
-        SDL_SetHintWithPriority("SDL_VIDEODRIVER", "dummy", SDL_HINT_OVERRIDE);
+        // Before 2.0.22 SDL takes its drivers from the environment alone, and not from hints.
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         // Direct3D would accept the dummy window, and draw nothing.
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
         SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_OVERRIDE);
@@ -94,14 +96,19 @@ std::vector<std::string> languages_in(const std::function<const char*(const char
     };
     const std::string list = value_of("LANGUAGE");
     const std::vector<std::string_view> listed = split(list, ":");
-    std::vector<std::string> tags{listed.begin(), listed.end()};
     for (const char* const name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        if (std::string locale = value_of(name); !locale.empty()) {
-            tags.push_back(std::move(locale));
+        const std::string locale = value_of(name);
+        if (locale == "C" || locale == "POSIX") {
             break;
         }
+        if (!locale.empty()) {
+            std::vector<std::string> tags{listed.begin(), listed.end()};
+            tags.push_back(locale);
+            return tags;
+        }
     }
-    return tags;
+    // As in gettext, the C locale asks for untranslated text whatever `LANGUAGE` says.
+    return {};
 }
 
 std::vector<std::string> preferred_languages() {
@@ -125,10 +132,11 @@ void show_failure(const char* message) {
     }
 }
 
-void wake_main_thread() {
-    SDL_Event event{};
-    event.type = SDL_USEREVENT;
-    SDL_PushEvent(&event);
+void open_in_file_manager(const std::filesystem::path& folder) {
+    if (SDL_OpenURL(file_url(folder).c_str()) != 0) {
+        throw FileError(
+            placed(tr("cannot open {path}", printable(to_utf8(folder))), std::string{SDL_GetError()}));
+    }
 }
 
 } // namespace refract::app

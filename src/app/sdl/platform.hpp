@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
@@ -39,7 +40,7 @@ languages_in(const std::function<const char*(const char*)>& environment);
 /// Shows a message box on the systems where a game is not started from a terminal. Needs no `Platform`.
 void show_failure(const char* message);
 
-/// Ends the main thread's wait for events. Safe on any thread.
-void wake_main_thread();
+/// Shows a folder in the system's file manager. Throws `FileError` if that cannot be done.
+void open_in_file_manager(const std::filesystem::path& folder);
 
 } // namespace refract::app

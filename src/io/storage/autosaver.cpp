@@ -58,13 +58,13 @@ bool Autosaver::is_writing(std::string_view subject_prefix) const {
 }
 
 bool Autosaver::is_stuck() const {
-    return writing_ && !writing_.is_ready() && std::chrono::steady_clock::now() - begun_at_ >= longest_write;
+    return writing_ && !writing_.is_ready() && tasks_.commons().clock() - begun_at_ >= longest_write;
 }
 
 void Autosaver::begin() {
     begun_ = std::exchange(waiting_, {});
     since_begun_ = 0;
-    begun_at_ = std::chrono::steady_clock::now();
+    begun_at_ = tasks_.commons().clock();
     std::map<std::string, Write> writes;
     for (const auto& [subject, prepare] : begun_) {
         writes.emplace(subject, prepare());

@@ -23,6 +23,21 @@ std::string to_utf8(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
+std::string file_url(const fs::path& path) {
+    const std::u8string name = fs::absolute(path).generic_u8string();
+    // A Windows path starts with its drive, or with two slashes and a server.
+    const std::string_view before_path = name.starts_with(u8'/') ? "file://" : "file:///";
+    std::string url{name.starts_with(u8"//") ? "file:" : before_path};
+    for (const char8_t byte : name) {
+        // From "-" to ":" are the dot, the slash and the digits.
+        const bool is_plain = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+                              (byte >= '-' && byte <= ':') || byte == '_';
+        url += is_plain ? std::string(1, static_cast<char>(byte))
+                        : fmt::format("%{:02X}", static_cast<unsigned>(byte));
+    }
+    return url;
+}
+
 Phrase cause_of(std::error_code error) {
     // The systems' own words differ, and are not ours to translate.
     const std::array<std::pair<std::errc, Phrase>, 4> common{

@@ -51,6 +51,8 @@ public:
         editing_.refresh();
     }
 
+    [[nodiscard]] KeyMode key_mode() const override { return KeyMode::Lab; }
+
     bool on_action(Action action) override {
         Editor& editor = editing_.editor();
         const bool is_on_board = focus().focused == board_id;

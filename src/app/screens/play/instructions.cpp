@@ -124,11 +124,13 @@ Phrase how_to_note(const NoteControls& notes, const InputMapper& input) {
 Phrase how_to_begin(const State& state, const InputMapper& input) {
     // In the order of `Device`.
     const auto say = [&input](const auto&... texts) {
-        return std::array{texts...}.at(static_cast<std::size_t>(input.device()));
+        return std::array{texts...}
+            .at(static_cast<std::size_t>(input.device()))
+            .with("keys", input.steering_keys());
     };
     if (!state.character) {
         return say(tr("Bright tiles can be changed. Point at anything to see what it does."),
-                   tr("Arrows move the cursor. Bright tiles can be changed."),
+                   tr("Move the cursor with {keys}. Bright tiles can be changed."),
                    tr("Bright tiles can be changed. Tap anything else to see what it does."),
                    tr("D-pad and stick move the cursor. Bright tiles can be changed."));
     }
@@ -137,11 +139,11 @@ Phrase how_to_begin(const State& state, const InputMapper& input) {
         return tr("You are on a lift. Walk toward the void to ride it.");
     }
     if (std::ranges::none_of(state.board, &Tile::takes_commands)) {
-        return say(tr("Click a cell to walk there."), tr("Arrows walk."), tr("Tap a cell to walk there."),
-                   tr("D-pad and stick walk."));
+        return say(tr("Click a cell to walk there."), tr("Walk with {keys}."),
+                   tr("Tap a cell to walk there."), tr("D-pad and stick walk."));
     }
     return say(tr("Click a cell to walk there, or a mirror, cart or lift to select it."),
-               tr("Arrows walk. {next} selects a mirror, cart or lift."),
+               tr("Walk with {keys}. {next} selects a mirror, cart or lift."),
                tr("Tap a cell to walk there, or a mirror, cart or lift to select it."),
                tr("D-pad and stick walk. {next} selects a mirror, cart or lift."))
         .with("next", input.prompt(Action::Next));

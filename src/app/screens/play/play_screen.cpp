@@ -35,7 +35,10 @@ public:
     }
     [[nodiscard]] const Level* level_in_view() const override { return &level(); }
     [[nodiscard]] KeyMode key_mode() const override {
-        return controls_.is_room() ? KeyMode::Walking : KeyMode::Shortcuts;
+        if (session_.win() && !playback_) {
+            return KeyMode::Menu;
+        }
+        return controls_.is_room() ? KeyMode::Walking : KeyMode::Board;
     }
     [[nodiscard]] ControlSet control_set() const override {
         if (playback_ || notes_.is_open()) {
