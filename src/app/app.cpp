@@ -18,10 +18,12 @@ App::App(const Launch& launch, EarlyReading& shipped)
     services_.screens.open(Destination::Title);
     if (launch.level) {
         services_.sharing.open(*launch.level);
-    } else if (launch.pack && launch.is_still) {
-        services_.screens.open_pack(launch.pack->pack);
-    } else if (launch.pack) {
-        services_.sharing.receive(*launch.pack);
+    } else if (!launch.file.empty()) {
+        services_.sharing.import_file(launch.file);
+    } else if (!launch.parcel.packs.empty() && launch.is_still) {
+        services_.screens.open_pack(launch.parcel.packs.front().pack);
+    } else {
+        services_.sharing.receive(untranslated("refract"), launch.parcel);
     }
     services_.screens.apply();
     synchronize();
@@ -64,6 +66,7 @@ void App::save() {
 }
 
 void App::save_if_changed() {
+    services_.screens.tell_all(&Screen::keep_typed_text);
     // The top first, since one below it may take in what it stores.
     top().put_away();
     services_.screens.tell_all(&Screen::put_away);
@@ -85,6 +88,10 @@ void App::advance_storage(float seconds) {
     if (std::ranges::count(news, true) > 0) {
         services_.screens.tell_all(&Screen::on_storage_change);
         services_.pacer.keep_drawing(0);
+    }
+    if (const std::optional<Phrase> notice = services_.profile.take_folder_notice()) {
+        services_.folders.point_to(tr("Your save"), *notice, services_.data_dir);
+        services_.pacer.note_input();
     }
     if (services_.pars.advance()) {
         services_.screens.tell_all(&Screen::on_pars_found);

@@ -15,8 +15,10 @@ struct Launch {
     std::filesystem::path data_dir;
     /// Opened over the title screen.
     std::optional<Level> level{};
-    /// Likewise, and kept. It must have a level.
-    std::optional<LoadedPack> pack{};
+    /// Packs and levels to keep, of which the first is opened.
+    Parcel parcel{};
+    /// A file to take as if it were dropped on the window, so that a fault in it is shown there.
+    std::filesystem::path file{};
     std::optional<PixelSize> size{};
     /// Only for a picture: writes no save.
     bool is_still = false;

@@ -14,6 +14,7 @@ constexpr PixelSize largest_window{7680, 4320};
 
 struct Arguments {
     std::string level;
+    std::string file;
     std::string data_dir;
     std::string size;
     std::string screenshot;
@@ -33,17 +34,21 @@ PixelSize parse_size(const std::string& text) {
 }
 
 void open_into(Launch& launch, const std::string& source) {
+    Parcel parcel = open_parcel(source, std::cin);
     std::vector<Phrase> warnings;
-    std::visit(Overloaded{[&](LoadedLevel loaded) {
-                              warnings = loaded.warnings;
-                              launch.level = std::move(loaded.level);
-                          },
-                          [&](LoadedPack loaded) {
-                              at_place(printable(source), [&] { require_levels(loaded); });
-                              warnings = loaded.remarks();
-                              launch.pack = std::move(loaded);
-                          }},
-               open_level_or_pack(source, std::cin));
+    for (const LoadedPack& loaded : parcel.packs) {
+        std::ranges::copy(loaded.remarks(), std::back_inserter(warnings));
+    }
+    if (parcel.packs.empty()) {
+        warnings = parcel.levels.front().warnings;
+        if (parcel.levels.size() > 1) {
+            warnings.push_back(tr("the text holds more than one level, and only the first is read"));
+        }
+        launch.level = std::move(parcel.levels.front().level);
+    } else {
+        at_place(printable(source), [&] { require_levels(parcel.packs.front()); });
+        launch.parcel = std::move(parcel);
+    }
     for (const Phrase& warning : warnings) {
         std::cerr << "refract: warning: " << warning.english() << '\n';
     }
@@ -64,6 +69,7 @@ void play(const Arguments& arguments) {
     if (!arguments.level.empty()) {
         open_into(launch, arguments.level);
     }
+    launch.file = path_from_utf8(arguments.file);
     const Platform platform{launch.is_still ? Display::None : Display::Real};
     App app{launch, shipped};
     if (launch.is_still) {
@@ -77,15 +83,21 @@ int run(int argc, char** argv, Arguments& arguments) {
     refract::system::prepare_terminal();
     CLI::App program{"Refract, a puzzle game of mirrors and colored light.", "refract"};
     program.set_version_flag("--version", "refract " REFRACT_VERSION);
-    program.add_option(
+    CLI::Option* const level = program.add_option(
         "LEVEL", arguments.level,
         "A shipped id like refract/07, a level or pack file, a share code, or - for standard input");
     program.add_option("--data-dir", arguments.data_dir, "The folder that holds the save")->type_name("DIR");
     program.add_option("--size", arguments.size, "The window's size, like 1280x720")->type_name("WxH");
     program.add_option("--language", arguments.language, "The language for this run, like de or zh-Hans")
         ->type_name("CODE");
-    program.add_option("--screenshot", arguments.screenshot, "Draw one settled frame into a PNG and exit")
-        ->type_name("FILE");
+    CLI::Option* const screenshot =
+        program
+            .add_option("--screenshot", arguments.screenshot, "Draw one settled frame into a PNG and exit")
+            ->type_name("FILE");
+    program.add_option("--open", arguments.file, "Take a file as if it were dropped on the window")
+        ->type_name("FILE")
+        ->expected(0, 1)
+        ->excludes(level, screenshot);
     try {
         program.parse(argc, argv);
     } catch (const CLI::Success& request) {

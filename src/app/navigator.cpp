@@ -35,7 +35,7 @@ void Navigator::open(Destination destination) {
         return push(make_guide(*this, {all.campaigns, all.profile, all.pacer, all.input},
                                all.resources / "assets" / "guide", controls_in_view()));
     case Destination::Settings:
-        return push(make_settings(*this, {all.profile, all.audio, all.notices, all.language}));
+        return push(make_settings(*this, {all.profile, all.audio, all.language, all.progress_files}));
     case Destination::KeySettings: return push(make_key_settings(*this, {all.profile, all.input}));
     case Destination::LabGuide:
         return choose(
@@ -45,8 +45,11 @@ void Navigator::open(Destination destination) {
                "finished path of mirrors, and then choose Make it a puzzle. Drafts save themselves."),
             {{"got-it", tr("Got it")}});
     case Destination::FileChooser:
+    case Destination::ProgressChooser:
         return push(make_file_chooser(
-            *this, {all.sharing, all.surroundings.home, all.data_dir / "exports", all.browsed}));
+            *this,
+            destination == Destination::FileChooser ? tr("Open a level or a pack") : tr("Import progress"),
+            {all.sharing, all.folders, all.surroundings.home, all.data_dir / "exports", all.browsed}));
     case Destination::MyPacks: return push(make_my_levels(*this, shelves_in(all), MyTab::Packs));
     case Destination::MyLevels:
         push(make_my_levels(*this, shelves_in(all), MyTab::Levels));

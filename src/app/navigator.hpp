@@ -18,6 +18,7 @@ enum class Destination : std::uint8_t {
     MyLevels,
     MyPacks,
     FileChooser,
+    ProgressChooser,
     LabGuide,
     Guide,
     Settings,
@@ -41,6 +42,14 @@ struct PlayOptions {
 
 /// A question that takes one line of text for an answer.
 struct Prompt {
+    enum class Purpose : std::uint8_t {
+        /// The answer is the player's own work, such as a story. It is kept even if the game quits meanwhile.
+        Editing,
+        /// The answer is something to act on, such as a seed or a path.
+        Asking,
+    };
+
+    Purpose purpose;
     Phrase title;
     std::string text;
     std::size_t most_bytes = 0;

@@ -19,6 +19,9 @@ public:
     void go_home() { changes_.emplace_back(Back{std::numeric_limits<std::size_t>::max()}); }
     /// Closes the lowest screen in that role, if there is one, and all above it.
     void close(Screen::Role role) {
+        for (const std::unique_ptr<Screen>& screen : std::span{screens_}.subspan(count_below(role))) {
+            screen->keep_typed_text();
+        }
         // At once, as the screen that comes in its place may read what this one holds back.
         if (!screens_.empty()) {
             top().put_away();

@@ -30,7 +30,9 @@ struct Services {
     Audio audio{};
     InputMapper input{profile.preferences.keys, surroundings.layout};
     Pacer pacer{};
-    Sharing sharing{screens, notices, levels, packs, pars, campaigns, language};
+    Folders folders{screens, notices, surroundings.open_folder};
+    ProgressFiles progress_files{screens, notices, folders, profile, data_dir};
+    Sharing sharing{screens, notices, folders, progress_files, levels, packs, pars, campaigns, language};
     /// Last, so that screens go before all they refer to.
     Navigator screens{*this};
 };

@@ -1,6 +1,7 @@
 #include "sharing.hpp"
 
 #include "refract/io/files.hpp"
+#include "refract/io/pack_names.hpp"
 #include "refract/words/labels.hpp"
 #include "refract/words/making.hpp"
 
@@ -42,20 +43,20 @@ void Sharing::copy_text(const std::string& text, Phrase confirmation) {
 }
 
 void Sharing::export_file(const Level& level) {
-    attempt([&] { notices_.post(tr("Exported to {path}", to_utf8(levels_.export_file(level)))); });
+    attempt([&] { folders_.tell_of_export(levels_.export_file(level)); });
 }
 
 void Sharing::export_file(const Campaign& pack) {
     attempt([&] {
-        const std::string path = to_utf8(packs_.export_file(pack));
-        notices_.post(in_turn({check_.begin(pack), tr("Exported to {path}", path)}));
+        const std::filesystem::path path = packs_.export_file(pack);
+        folders_.tell_of_export(path, check_.begin(pack));
     });
 }
 
 void Sharing::copy_pack(const Campaign& pack) {
     attempt([&] {
-        const std::string text = write_pack(pack);
-        copy_text(text, in_turn({check_.begin(pack), tr("The pack is copied, as text.")}));
+        const std::string code = pack_code(pack);
+        copy_text(code, in_turn({check_.begin(pack), tr("The pack is copied, as a code.")}));
     });
 }
 
@@ -75,43 +76,93 @@ void Sharing::open(const Campaign& pack) {
     screens_.open_pack(pack);
 }
 
-void Sharing::receive(const LoadedPack& loaded) {
-    const Campaign& pack = loaded.pack;
-    if (const std::vector<Phrase> remarks = loaded.remarks(); !remarks.empty()) {
-        notices_.post(placed(words::shown_name(pack.title), loaded.left_out.size() > 1
-                                                                ? sentences_on(loaded.left_out, remarks)
-                                                                : words::first_and_count(remarks)));
+void Sharing::receive(const Phrase& source, const Parcel& parcel) {
+    if (!parcel.packs.empty()) {
+        receive_packs(source, parcel);
+    } else if (!parcel.levels.empty()) {
+        receive_levels(source, parcel.levels);
     }
-    const std::vector<UserPacks::Id> shelf = packs_.whole_shelf();
-    const auto kept =
-        std::ranges::find(shelf, pack.id, [this](UserPacks::Id id) { return packs_.find(id)->id; });
-    if (kept == shelf.end()) {
-        packs_.add(pack);
-    } else if (!packs_.first_where([&pack](const Campaign& other) { return other == pack; })) {
-        return ask_to_replace({*kept, *packs_.find(*kept)}, loaded);
-    }
-    open(pack);
 }
 
-void Sharing::ask_to_replace(const UserPacks::Entry& kept, const LoadedPack& loaded) {
-    const Campaign& edition = loaded.pack;
-    // By way of the trash, since the old one may hold levels that are nowhere else.
-    const auto replace = [this, id = kept.id, edition] {
-        packs_.remove(id);
-        packs_.add(edition);
-        open(edition);
-    };
-    std::vector<Choice> choices{{"replace", tr("Replace mine"), replace}, {"keep-mine", tr("Keep mine")}};
-    Phrase damage;
-    if (!loaded.left_out.empty()) {
-        damage = tr_n(loaded.left_out.size(), "{count} of its levels cannot be read.",
-                      "{count} of its levels cannot be read.");
-        std::ranges::reverse(choices);
+void Sharing::tell_faults_of(const LoadedPack& loaded) {
+    const Phrase title = words::shown_name(loaded.pack.title);
+    if (const std::vector<Phrase> remarks = loaded.remarks(); !remarks.empty()) {
+        notices_.post(placed(title, loaded.left_out.size() > 1 ? sentences_on(loaded.left_out, remarks)
+                                                               : words::first_and_count(remarks)));
+    } else if (loaded.pack.puzzles.empty()) {
+        notices_.post(placed(title, tr("the pack has no levels")));
     }
-    screens_.choose(tr("Another edition"),
-                    in_turn({tr("You have another edition of {title}.", words::shown_name(edition.title)),
-                             words::sentences_for(compare_editions(kept.item, edition)), damage}),
-                    std::move(choices));
+}
+
+void Sharing::receive_packs(const Phrase& source, const Parcel& parcel) {
+    if (parcel.packs.size() > 1) {
+        notices_.post(tr_n(parcel.packs.size(), "There was {count} pack in it. You find it under Packs.",
+                           "There were {count} packs in it. You find them under Packs."));
+    }
+    if (!parcel.levels.empty()) {
+        keep_levels(source, parcel.levels);
+        notices_.post(tr_n(parcel.levels.size(),
+                           "There was also {count} single level. You find it in My Levels.",
+                           "There were also {count} single levels. You find them in My Levels."));
+    }
+    // Opening a pack closes what lies over the one before, so the questions come after it.
+    bool has_opened = false;
+    std::vector<std::pair<UserPacks::Id, const LoadedPack*>> questions;
+    for (const LoadedPack& loaded : parcel.packs) {
+        tell_faults_of(loaded);
+        if (loaded.pack.puzzles.empty()) {
+            continue;
+        }
+        const std::optional<UserPacks::Id> namesake = find_namesake(packs_, loaded.pack);
+        const UserPacks::Id id = namesake ? *namesake : packs_.add(loaded.pack);
+        if (const Campaign& kept = *packs_.find(id); kept != renamed(loaded.pack, kept.title)) {
+            questions.emplace(questions.begin(), id, &loaded);
+        } else if (!std::exchange(has_opened, true)) {
+            open(kept);
+        }
+    }
+    for (const auto& [kept, loaded] : questions) {
+        ask_about_namesake(kept, *loaded, parcel.packs.size() == 1);
+    }
+}
+
+void Sharing::ask_about_namesake(UserPacks::Id kept, const LoadedPack& loaded, bool opens) {
+    const Campaign& mine = *packs_.find(kept);
+    const auto show = [this, opens](UserPacks::Id id) {
+        if (opens) {
+            open(*packs_.find(id));
+        }
+    };
+    // The old one goes to the trash, since it may hold levels that are nowhere else.
+    const Choice replace{"replace", tr("Replace mine"),
+                         [this, show, kept, edition = renamed(loaded.pack, mine.title)] {
+                             show(packs_.replace(kept, edition));
+                         }};
+    const Choice keep_both{"keep-both", tr("Keep both"), [this, show, pack = loaded.pack] {
+                               const std::string title = free_title(packs_, pack, {});
+                               notices_.toast(tr("The new one is called {title}.", words::shown_name(title)));
+                               show(packs_.add(renamed(pack, title)));
+                           }};
+    const Choice keep_mine{"keep-mine", tr("Keep mine")};
+    const Phrase title = words::shown_name(mine.title);
+    const Phrase damage = loaded.left_out.empty()
+                              ? ""
+                              : tr_n(loaded.left_out.size(), "{count} of its levels cannot be read.",
+                                     "{count} of its levels cannot be read.");
+    const EditionChange change = compare_editions(mine, loaded.pack);
+    if (change.kept == 0) {
+        screens_.choose(
+            tr("The same name"),
+            in_turn({tr("You already have a pack called {title}. The two have no level in common.", title),
+                     damage}),
+            {keep_both, replace, keep_mine});
+        return;
+    }
+    screens_.choose(
+        tr("Another edition"),
+        in_turn({tr("You have another edition of {title}.", title), words::sentences_for(change), damage}),
+        damage.empty() ? std::vector{replace, keep_both, keep_mine}
+                       : std::vector{keep_mine, keep_both, replace});
 }
 
 /// By name as well as content: a player's own copy under another name is a level of its own.
@@ -156,33 +207,43 @@ bool Sharing::keep(const Level& level) {
 void Sharing::import_any(const Phrase& source, const std::function<std::string()>& read,
                          const std::function<void()>& on_read) {
     attempt([&] {
-        const Parcel parcel = at_place(source, [&] { return parse_parcel(read()); });
-        const auto* const pack = std::get_if<LoadedPack>(&parcel);
-        if (pack != nullptr) {
-            at_place(source, [pack] { require_levels(*pack); });
+        const std::string bytes = at_place(source, read);
+        if (const auto progress = at_place(source, [&] { return parse_progress(bytes); })) {
+            on_read();
+            progress_files_.offer_import(*progress);
+            return;
+        }
+        const Parcel parcel = at_place(source, [&] { return parse_parcel(bytes); });
+        if (parcel.packs.size() == 1 && parcel.levels.empty()) {
+            at_place(source, [&] { require_levels(parcel.packs.front()); });
         }
         on_read();
-        pack != nullptr ? receive(*pack) : import_levels(source, std::get<std::vector<LoadedLevel>>(parcel));
+        receive(source, parcel);
     });
 }
 
-void Sharing::import_levels(const Phrase& source, const std::vector<LoadedLevel>& found) {
+int Sharing::keep_levels(const Phrase& source, const std::vector<LoadedLevel>& found) {
     std::vector<Phrase> warnings;
-    std::ptrdiff_t added = 0;
+    int added = 0;
     // The last first, so that the shelf has them in their order.
     for (std::size_t left = found.size(); left > 0; --left) {
         const LoadedLevel& loaded = found[left - 1];
         warnings.insert(warnings.begin(), loaded.warnings.begin(), loaded.warnings.end());
         added += keep(loaded.level) ? 1 : 0;
     }
+    if (!warnings.empty()) {
+        notices_.post(placed(source, words::first_and_count(warnings)));
+    }
+    return added;
+}
+
+void Sharing::receive_levels(const Phrase& source, const std::vector<LoadedLevel>& found) {
+    const int added = keep_levels(source, found);
     if (found.size() > 1) {
         notices_.post(tr_n(added,
                            "This is the first of {total} levels. {count} was new, and is now in My Levels.",
                            "This is the first of {total} levels. {count} were new, and are now in My Levels.",
                            found.size()));
-    }
-    if (!warnings.empty()) {
-        notices_.post(placed(source, words::first_and_count(warnings)));
     }
     open(found.front().level);
 }
@@ -200,7 +261,7 @@ void Sharing::import_text(std::string_view text, const Phrase& source) {
 
 void Sharing::import_file(const std::filesystem::path& path, const std::function<void()>& on_read) {
     import_any(
-        printable(to_utf8(path)), [&path] { return read_file(path, max_pack_bytes); }, on_read);
+        printable(to_utf8(path)), [&path] { return read_file(path, max_save_bytes); }, on_read);
 }
 
 void Sharing::attempt(const std::function<void()>& work) {

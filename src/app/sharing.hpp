@@ -1,12 +1,14 @@
 #pragma once
 
+#include "folders.hpp"
 #include "language.hpp"
 #include "navigator.hpp"
 #include "notices.hpp"
 #include "pack_check.hpp"
+#include "progress_files.hpp"
 #include "sdl/clipboard.hpp"
 
-#include "refract/io/pack_file.hpp"
+#include "refract/io/parcel.hpp"
 #include "refract/words/names.hpp"
 
 namespace refract::app {
@@ -14,10 +16,11 @@ namespace refract::app {
 /// Levels and packs on their way into and out of the game. Whatever fails is told to the player.
 class Sharing {
 public:
-    Sharing(Navigator& screens, Notices& notices, UserLevels& levels, UserPacks& packs, ParBook& pars,
-            const std::vector<Campaign>& campaigns, const Language& language)
-        : screens_(screens), notices_(notices), levels_(levels), packs_(packs), campaigns_(campaigns),
-          language_(language), check_(pars) {}
+    Sharing(Navigator& screens, Notices& notices, Folders& folders, ProgressFiles& progress_files,
+            UserLevels& levels, UserPacks& packs, ParBook& pars, const std::vector<Campaign>& campaigns,
+            const Language& language)
+        : screens_(screens), notices_(notices), folders_(folders), progress_files_(progress_files),
+          levels_(levels), packs_(packs), campaigns_(campaigns), language_(language), check_(pars) {}
 
     void copy_text(const std::string& text, Phrase confirmation);
     /// A line for the player to send to others.
@@ -41,11 +44,11 @@ public:
     /// Starts playing a level, in place of any that is open: as part of its campaign, if it is a shipped one.
     void open(const Level& level);
 
-    /// Keeps a pack and opens it. If it is another edition of one that is kept, the player is asked first.
-    void receive(const LoadedPack& loaded);
-
-    /// These receive a pack, or keep each level in My Levels and open the first. On failure what was open
-    /// stays open.
+    /// Keeps each pack and level, and opens the first. Where the player has a pack of that name, they are
+    /// asked. `source` names where they came from, for warnings.
+    void receive(const Phrase& source, const Parcel& parcel);
+    /// These receive what they read, or offer to import it if it is progress. On failure what was open stays
+    /// open.
     void import_clipboard();
     void import_text(std::string_view text, const Phrase& source);
     /// `on_read` is called once it is known that the file will do.
@@ -59,13 +62,20 @@ private:
     void import_any(
         const Phrase& source, const std::function<std::string()>& read,
         const std::function<void()>& on_read = [] {});
-    void import_levels(const Phrase& source, const std::vector<LoadedLevel>& found);
+    /// Returns how many were new.
+    int keep_levels(const Phrase& source, const std::vector<LoadedLevel>& found);
+    void receive_levels(const Phrase& source, const std::vector<LoadedLevel>& found);
+    void receive_packs(const Phrase& source, const Parcel& parcel);
+    void tell_faults_of(const LoadedPack& loaded);
     void open(const Campaign& pack);
-    void ask_to_replace(const UserPacks::Entry& kept, const LoadedPack& loaded);
+    /// Asks what to do about a pack that has the name of `kept`. If `opens`, what is added is then opened.
+    void ask_about_namesake(UserPacks::Id kept, const LoadedPack& loaded, bool opens);
     void attempt(const std::function<void()>& work);
 
     Navigator& screens_;
     Notices& notices_;
+    Folders& folders_;
+    ProgressFiles& progress_files_;
     UserLevels& levels_;
     UserPacks& packs_;
     const std::vector<Campaign>& campaigns_;

@@ -103,7 +103,7 @@ void describe_commands(CLI::App& program, Options& options, Command& chosen) {
         ->required();
     describe_generating(*add("generate", "Build the campaign, or one Endless puzzle", run_generate), options);
     describe_mining(*add("mine", "Make tray levels by the thousand, and keep the best", run_mine), options);
-    with_level(add("share", "Print a level's share code", run_share));
+    with_level(add("share", "Print the code of a level or a pack", run_share));
     with_level(add("convert", "Print a level as a level file", run_convert));
     describe_packing(*add("pack", "Print a pack that holds the levels", run_pack), options);
     add("records", "List the fewest moves for each cleared level", run_records)

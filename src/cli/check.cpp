@@ -49,12 +49,7 @@ public:
 
     void check(const std::string& source) {
         try {
-            std::visit(
-                [&](const auto& loaded) {
-                    warn(console_, loaded.warnings);
-                    check(source, loaded);
-                },
-                open_level_or_pack(source, console_.in));
+            check(source, open_parcel(source, console_.in));
         } catch (const Failure& error) {
             add_row(source)["fault"] = error.what();
             console_.err << "refract-cli: " << error.what() << '\n';
@@ -73,12 +68,23 @@ private:
             Json{{"level", level}, {"valid", false}, {"ok", false}, {"par", nullptr}, {"fault", nullptr}});
     }
 
-    void check(const std::string& source, const LoadedLevel& loaded) {
-        const std::string outcome = judge_into(add_row(source), loaded.level, "");
-        text_ += fmt::format("{}: {}\n", printable(source), outcome);
+    /// The levels are numbered through the source, from 1. The first of a source without packs has no number.
+    void check(const std::string& source, const Parcel& parcel) {
+        numbered_ = 0;
+        for (const LoadedPack& loaded : parcel.packs) {
+            check(source, loaded);
+        }
+        for (const LoadedLevel& loaded : parcel.levels) {
+            warn(console_, loaded.warnings);
+            const bool is_first = parcel.packs.empty() && numbered_ == 0;
+            ++numbered_;
+            const std::string place = is_first ? source : fmt::format("{}#{}", source, numbered_);
+            text_ += fmt::format("{}: {}\n", printable(place), judge_into(add_row(place), loaded.level, ""));
+        }
     }
 
     void check(const std::string& source, const LoadedPack& loaded) {
+        warn(console_, loaded.warnings);
         const std::size_t count = loaded.pack.puzzles.size() + loaded.left_out.size();
         if (count == 0) {
             throw InputError(fmt::format("{}: the pack has no levels", printable(source)));
@@ -88,7 +94,7 @@ private:
         for (std::size_t number = 1; number <= count; ++number) {
             const bool is_bad = bad != loaded.left_out.end() && bad->number == number;
             const std::string& name = is_bad ? bad->name : puzzle->level.name;
-            Json& row = add_row(fmt::format("{}#{}", source, number));
+            Json& row = add_row(fmt::format("{}#{}", source, ++numbered_));
             row["name"] = name;
             std::string outcome;
             if (is_bad) {
@@ -97,7 +103,7 @@ private:
             } else {
                 outcome = judge_into(row, puzzle++->level, fmt::format("Level {} of {}.", number, count));
             }
-            text_ += fmt::format("{}#{} {}: {}\n", printable(source), number, in_quotes(name), outcome);
+            text_ += fmt::format("{}#{} {}: {}\n", printable(source), numbered_, in_quotes(name), outcome);
         }
     }
 
@@ -121,6 +127,8 @@ private:
     Searching searching_;
     Json rows_ = Json::array();
     std::string text_;
+    /// How many levels of the present source have had their row.
+    std::size_t numbered_ = 0;
     Exit exit_ = Exit::Success;
 };
 

@@ -6,7 +6,6 @@
 #include "refract/core/tray.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/level_loading.hpp"
-#include "refract/io/save_folder.hpp"
 #include "refract/play/walkthrough.hpp"
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
@@ -156,7 +155,16 @@ Exit run_generate(const Options& options, const Console& console) {
 }
 
 Exit run_share(const Options& options, const Console& console) {
-    const std::string code = share_code(open(options.levels.front(), console));
+    const Parcel parcel = open_parcel(options.levels.front(), console.in);
+    const bool is_pack = !parcel.packs.empty();
+    warn(console, is_pack ? parcel.packs.front().remarks() : parcel.levels.front().warnings);
+    if (parcel.packs.size() + parcel.levels.size() > 1) {
+        warn(console,
+             {is_pack ? untranslated("the text holds more than its first pack, and only that is read")
+                      : tr("the text holds more than one level, and only the first is read")});
+    }
+    const std::string code =
+        is_pack ? pack_code(parcel.packs.front().pack) : share_code(parcel.levels.front().level);
     print(options, console, {{"code", code}}, code + '\n');
     return Exit::Success;
 }
@@ -176,65 +184,24 @@ Exit run_pack(const Options& options, const Console& console) {
         throw InputError(untranslated("--name: a pack needs a name"));
     }
     for (const std::string& source : options.levels) {
-        std::visit(Overloaded{[&](const std::vector<LoadedLevel>& levels) {
-                                  for (const LoadedLevel& loaded : levels) {
-                                      warn(console, loaded.warnings);
-                                      draft.add(custom_puzzle(loaded.level));
-                                  }
-                              },
-                              [&](const LoadedPack& loaded) {
-                                  if (!loaded.left_out.empty()) {
-                                      const LeftOut& bad = loaded.left_out.front();
-                                      throw InputError(fmt::format("{}: level {}: {}", printable(source),
-                                                                   bad.number, bad.cause.english()));
-                                  }
-                                  warn(console, loaded.warnings);
-                                  for (const Puzzle& puzzle : loaded.pack.puzzles) {
-                                      draft.add(puzzle);
-                                  }
-                              }},
-                   open_parcel(source, console.in));
-    }
-    console.out << write_pack(draft.finished());
-    return Exit::Success;
-}
-
-Exit run_records(const Options& options, const Console& console) {
-    const SaveFolder folder{options.data_dir.empty() ? default_data_dir() : path_from_utf8(options.data_dir)};
-    const SaveFolder::Loaded loaded = folder.load();
-    if (loaded.notice) {
-        warn(console, {*loaded.notice});
-    }
-    Json best = Json::object();
-    Json unaided = Json::array();
-    std::string text;
-    for (const Campaign& campaign : load_campaigns(find_resources())) {
-        for (const Puzzle& puzzle : campaign.puzzles) {
-            if (const auto moves = loaded.data.progress.best(puzzle)) {
-                best[puzzle.id] = *moves;
-                const bool is_unaided = loaded.data.progress.is_unaided(puzzle);
-                if (is_unaided) {
-                    unaided.push_back(puzzle.id);
-                }
-                text += fmt::format("{:<13} {:<24} best {:>3}   par {:>3}{}\n", puzzle.id, puzzle.level.name,
-                                    *moves, words::figure_for(puzzle.par()), is_unaided ? "   unaided" : "");
+        const Parcel parcel = open_parcel(source, console.in);
+        for (const LoadedPack& loaded : parcel.packs) {
+            if (!loaded.left_out.empty()) {
+                const LeftOut& bad = loaded.left_out.front();
+                throw InputError(
+                    fmt::format("{}: level {}: {}", printable(source), bad.number, bad.cause.english()));
+            }
+            warn(console, loaded.warnings);
+            for (const Puzzle& puzzle : loaded.pack.puzzles) {
+                draft.add(puzzle);
             }
         }
-    }
-    std::multimap<std::string_view, const Record*> by_name;
-    for (const auto& [fingerprint, record] : loaded.data.progress.records) {
-        if (const auto name = custom_name_in(record.level)) {
-            by_name.emplace(*name, &record);
+        for (const LoadedLevel& loaded : parcel.levels) {
+            warn(console, loaded.warnings);
+            draft.add(custom_puzzle(loaded.level));
         }
     }
-    Json custom = Json::array();
-    for (const auto& [name, record] : by_name) {
-        custom.push_back({{"name", name}, {"best", record->moves}, {"unaided", record->is_unaided}});
-        text += fmt::format("{:<13} {:<24} best {:>3}{}\n", "custom", printable(name), record->moves,
-                            record->is_unaided ? "             unaided" : "");
-    }
-    print(options, console, {{"best", best}, {"unaided", unaided}, {"custom", custom}},
-          text.empty() ? "No records yet.\n" : text);
+    console.out << write_pack(draft.finished());
     return Exit::Success;
 }
 

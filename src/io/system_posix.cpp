@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
@@ -11,16 +12,19 @@
 #include <cerrno>
 #include <cstdlib>
 #include <system_error>
+#include <tuple>
 
 namespace refract::system {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr mode_t readable_by_all = 0644;
+/// The user's umask takes from these.
+constexpr mode_t usual_permissions = 0666;
+constexpr mode_t permission_bits = 0777;
 
-int open_for_writing(const fs::path& path, int flags) {
-    const int file = ::open(path.c_str(), flags | O_WRONLY | O_CREAT | O_CLOEXEC, readable_by_all);
+int open_for_writing(const fs::path& path, int flags, mode_t permissions = usual_permissions) {
+    const int file = ::open(path.c_str(), flags | O_WRONLY | O_CREAT | O_CLOEXEC, permissions);
     if (file < 0) {
         throw std::system_error(errno, std::generic_category());
     }
@@ -73,8 +77,15 @@ std::optional<fs::path> user_data_root() {
 #endif
 }
 
-void write_durably(const fs::path& path, std::string_view contents) {
-    const int file = open_for_writing(path, O_TRUNC);
+void write_durably(const fs::path& path, std::string_view contents, const fs::path& model) {
+    struct stat old {};
+    const bool has_model = ::stat(model.c_str(), &old) == 0;
+    const int file = open_for_writing(path, O_TRUNC, has_model ? old.st_mode & S_IRWXU : usual_permissions);
+    if (has_model) {
+        // Some file systems have neither owners nor permissions, and saving there must go on.
+        std::ignore = ::fchown(file, ::geteuid() == 0 ? old.st_uid : ::geteuid(), old.st_gid);
+        std::ignore = ::fchmod(file, old.st_mode & permission_bits);
+    }
     int error = 0;
     while (!contents.empty() && error == 0) {
         const ssize_t written = ::write(file, contents.data(), contents.size());

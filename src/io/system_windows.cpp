@@ -25,8 +25,8 @@ constexpr DWORD longest_path = 32768;
     throw std::system_error(static_cast<int>(error), std::system_category());
 }
 
-HANDLE open_for_writing(const fs::path& path, DWORD disposition) {
-    HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+HANDLE open_for_writing(const fs::path& path, DWORD disposition, SECURITY_ATTRIBUTES* security = nullptr) {
+    HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, security,
                               disposition, FILE_ATTRIBUTE_NORMAL, nullptr);
     if (file == INVALID_HANDLE_VALUE) {
         fail(GetLastError());
@@ -60,8 +60,14 @@ std::optional<fs::path> user_data_root() {
     return known_folder(FOLDERID_RoamingAppData);
 }
 
-void write_durably(const fs::path& path, std::string_view contents) {
-    HANDLE file = open_for_writing(path, CREATE_ALWAYS);
+void write_durably(const fs::path& path, std::string_view contents, const fs::path& model) {
+    DWORD size = 0;
+    GetFileSecurityW(model.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size);
+    std::vector<std::byte> permissions(size);
+    SECURITY_ATTRIBUTES security{sizeof security, permissions.data(), FALSE};
+    const bool has_model = size > 0 && GetFileSecurityW(model.c_str(), DACL_SECURITY_INFORMATION,
+                                                        permissions.data(), size, &size) != 0;
+    HANDLE file = open_for_writing(path, CREATE_ALWAYS, has_model ? &security : nullptr);
     DWORD written = 0;
     const bool succeeded =
         WriteFile(file, contents.data(), static_cast<DWORD>(contents.size()), &written, nullptr) &&

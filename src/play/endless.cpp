@@ -20,18 +20,26 @@ std::string aside_prefix_of(Series series) {
 
 } // namespace
 
+std::vector<Series> all_series() {
+    std::vector<Series> all;
+    for (const PuzzleKind kind : {PuzzleKind::WithSockets, PuzzleKind::WithTray}) {
+        for (const Difficulty grade : all_difficulties) {
+            all.push_back({kind, grade});
+        }
+    }
+    return all;
+}
+
 std::string EndlessPuzzle::id() const {
     return id_prefix_of(series) + std::to_string(seed);
 }
 
 std::optional<EndlessPuzzle> endless_puzzle_in(std::string_view id) {
     const std::optional<int> seed = to_number(id.substr(id.rfind('/') + 1));
-    for (const PuzzleKind kind : {PuzzleKind::WithSockets, PuzzleKind::WithTray}) {
-        for (const Difficulty grade : all_difficulties) {
-            if (const EndlessPuzzle puzzle{{kind, grade}, seed.value_or(0)};
-                puzzle.id() == id && seed >= 0 && seed <= largest_endless_seed) {
-                return puzzle;
-            }
+    for (const Series series : all_series()) {
+        if (const EndlessPuzzle puzzle{series, seed.value_or(0)};
+            puzzle.id() == id && seed >= 0 && seed <= largest_endless_seed) {
+            return puzzle;
         }
     }
     return std::nullopt;
@@ -59,6 +67,17 @@ std::vector<int> SeriesShelf::put_aside() const {
     }
     std::ranges::sort(seeds, {}, [last = waiting()](int seed) { return std::pair{seed <= last, seed}; });
     return seeds;
+}
+
+void SeriesShelf::take_in(const Progress& other) {
+    const std::string aside_prefix = aside_prefix_of(series_);
+    for (const auto& [key, seed] : other.seeds) {
+        if (key == key_of(series_) || key.starts_with(aside_prefix)) {
+            const int own = waiting().value_or(seed);
+            set_waiting(seed, true);
+            set_waiting(own, true);
+        }
+    }
 }
 
 void SeriesShelf::set_waiting(int seed, bool keeps_last) {

@@ -1,10 +1,9 @@
 #include "refract/play/game.hpp"
 
+#include "refract/core/text.hpp"
 #include "refract/core/tray.hpp"
 
 namespace refract {
-
-constexpr std::string_view joined_mark = "and ";
 
 Game::Game(Level level)
     : level_(std::move(level)), state_(start_state(level_)), snapshots_{state_},
@@ -16,15 +15,30 @@ void Game::play_steps(std::span<const std::string> steps) {
             restart();
         } else if (step == Journal::drift && level_.drift_period) {
             drift();
+        } else if (step.starts_with(Journal::count)) {
+            set_count(std::string_view{step}.substr(Journal::count.size()));
         } else {
-            const bool is_joined = step.starts_with(joined_mark);
-            const Move move = parse_move(std::string_view{step}.substr(is_joined ? joined_mark.size() : 0));
+            const bool is_joined = step.starts_with(Journal::joined);
+            const Move move =
+                parse_move(std::string_view{step}.substr(is_joined ? Journal::joined.size() : 0));
             if (const auto result = play(move, is_joined ? Joining::Joined : Joining::Apart);
                 std::holds_alternative<Refusal>(result)) {
                 throw IllegalMove(history_.cursor(), move, std::get<Refusal>(result));
             }
         }
     }
+}
+
+void Game::set_count(std::string_view number) {
+    constexpr int largest_count = 1'000'000'000;
+    const int count = to_number(number).value_or(-1);
+    if (count < 0 || count > largest_count) {
+        throw InputError(
+            tr("expected {wanted}, found {found}", tr_in("JSON", "a whole number"), in_quotes(number)));
+    }
+    Step& step = history_.amend();
+    step.moves = count;
+    step.has_own_count = true;
 }
 
 Game::Game(Level level, const Journal& journal) : Game(std::move(level)) {
@@ -50,9 +64,12 @@ Line Game::steps_between(std::size_t first, std::size_t last) const {
         const Step& step = history_.all()[index];
         if (index > first) {
             steps.push_back(step.move ? to_text(*step.move) : std::string{Journal::restart});
-            steps.back().insert(0, step.joining == Joining::Joined ? joined_mark : "");
+            steps.back().insert(0, step.joining == Joining::Joined ? Journal::joined : "");
         }
         steps.insert(steps.end(), static_cast<std::size_t>(step.drifts), std::string{Journal::drift});
+        if (step.has_own_count) {
+            steps.push_back(std::string{Journal::count} + std::to_string(step.moves));
+        }
     }
     return steps;
 }
@@ -71,7 +88,7 @@ std::size_t Game::attempt_start() const {
 
 void Game::go_to(const Line& line) {
     const std::size_t last =
-        attempt_start() + line.size() - static_cast<std::size_t>(std::ranges::count(line, Journal::drift));
+        attempt_start() + static_cast<std::size_t>(std::ranges::count_if(line, Journal::is_undoable));
     if (last > history_.cursor() || steps_between(attempt_start(), last) != line) {
         restart();
         play_steps(line);

@@ -1,5 +1,7 @@
 #include "refract/play/merge.hpp"
 
+#include "refract/play/endless.hpp"
+
 #include <set>
 
 namespace refract {
@@ -102,6 +104,30 @@ Progress made_whole(Progress later, const Progress& earlier) {
         }
     }
     return later;
+}
+
+Progress combined(Progress mine, const Progress& theirs) {
+    for (const auto& [fingerprint, record] : theirs.records) {
+        mine.keep_better(fingerprint, record);
+    }
+    mine.helped.insert(theirs.helped.begin(), theirs.helped.end());
+    for (const auto& [fingerprint, game] : theirs.unfinished) {
+        Journal& own = mine.unfinished.try_emplace(fingerprint, game).first->second;
+        // A game that was taken to the other machine and played on there comes back as it now stands.
+        const bool goes_on_from_own = game.steps != own.steps && joined(game, own) == game;
+        own = goes_on_from_own ? game : joined(own, game);
+    }
+    for (const auto& [fingerprint, notes] : theirs.notes) {
+        mine.notes[fingerprint] = united(mine.notes[fingerprint], notes);
+    }
+    for (const Series series : all_series()) {
+        SeriesShelf{mine, series}.take_in(theirs);
+    }
+    if (mine.last_played.empty() && !mine.played_since) {
+        mine.last_played = theirs.last_played;
+        mine.played_since = theirs.played_since;
+    }
+    return mine;
 }
 
 Progress merged(const Progress& base, const Progress& mine, const Progress& theirs) {

@@ -1,6 +1,7 @@
 #include "refract/play/notebook.hpp"
 
 #include "refract/core/tray.hpp"
+#include "refract/play/shortening.hpp"
 
 namespace refract {
 
@@ -201,7 +202,10 @@ void Notebook::toggle_checkpoint() {
         if (checkpoints_.size() >= most_checkpoints) {
             checkpoints_.erase(checkpoints_.begin());
         }
-        checkpoints_.push_back({game_.line(), game_.state(), game_.moves()});
+        // Nine checkpoints of a very long game would each hold all of it.
+        constexpr std::size_t most_steps = 10'000;
+        checkpoints_.push_back(
+            {shortened(game_.level(), {game_.line()}, most_steps).steps, game_.state(), game_.moves()});
     }
     has_changed_ = true;
 }

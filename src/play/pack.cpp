@@ -94,6 +94,12 @@ std::string pack_id(std::string_view name, std::string_view author) {
                        lasting_hash(fmt::format("{} {}{}", name.size(), name, author)));
 }
 
+Campaign renamed(const Campaign& pack, const std::string& title) {
+    PackDraft draft{pack};
+    draft.name = title;
+    return draft.finished();
+}
+
 EditionChange compare_editions(const Campaign& before, const Campaign& after) {
     std::multiset<std::string_view> old;
     for (const Puzzle& puzzle : before.puzzles) {

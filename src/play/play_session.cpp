@@ -25,6 +25,10 @@ PlaySession::PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQ
     }
     notebook_.follow_game();
     follow_notes(false);
+    if (const auto saved = progress.notes.find(key_of_notes_before_win(puzzle_));
+        mode == PlayMode::Play && saved != progress.notes.end()) {
+        notes_before_win_ = saved->second;
+    }
     if (mode != PlayMode::Watch && puzzle_.level.has_tray()) {
         advisor_.set_up_ladder(puzzle_);
     }
@@ -147,7 +151,15 @@ void PlaySession::make(const Move& move) {
 
 void PlaySession::undo() {
     catch_up();
-    game_.can_undo() ? after_change({Change::Kind::Undone, game_.undo()}) : say(Denial::NothingToUndo);
+    if (!game_.can_undo()) {
+        say(Denial::NothingToUndo);
+        return;
+    }
+    after_change({Change::Kind::Undone, game_.undo()});
+    // Only undoing a Retry leads back to a win.
+    if (win_) {
+        notebook_.open(united(std::exchange(notes_before_win_, {}), notebook_.notes()));
+    }
 }
 
 void PlaySession::redo() {
@@ -159,6 +171,7 @@ void PlaySession::restart() {
     catch_up();
     if (game_.can_restart()) {
         if (win_) {
+            notes_before_win_ = united(notebook_.notes(), notes_before_win_);
             notebook_.open({});
         }
         game_.restart();
@@ -290,10 +303,24 @@ bool PlaySession::take_need_to_save() {
 void PlaySession::store_journal() {
     follow_progress();
     if (std::exchange(is_journal_stale_, false)) {
-        progress_.unfinished[puzzle_.fingerprint] = stored_ = game_.journal();
+        stored_ = game_.journal();
+        shorten_long_game();
+        progress_.unfinished[puzzle_.fingerprint] = stored_;
+    }
+    if (mode_ == PlayMode::Play && !win_ && notes_before_win_ != Notes{}) {
+        progress_.notes[key_of_notes_before_win(puzzle_)] = notes_before_win_;
     }
     if (Notes notes = notebook_.notes(); mode_ == PlayMode::Play && !win_ && notes != stored_notes_) {
         progress_.notes[puzzle_.fingerprint] = stored_notes_ = std::move(notes);
+    }
+}
+
+void PlaySession::shorten_long_game() {
+    if (stored_.steps.size() > most_steps_) {
+        stored_ = shortened(puzzle_.level, std::move(stored_), most_journal_steps);
+        game_ = Game{puzzle_.level, stored_};
+        // A game without detours stays long, and trying again at every move would be in vain.
+        most_steps_ = std::max(most_journal_steps, stored_.steps.size() + most_journal_steps / 2);
     }
 }
 

@@ -22,6 +22,10 @@ std::optional<std::string_view> custom_name_in(std::string_view level) {
                                             : std::nullopt;
 }
 
+std::string key_of_notes_before_win(const Puzzle& puzzle) {
+    return puzzle.fingerprint + "/won";
+}
+
 std::optional<int> Progress::best(const Puzzle& puzzle) const {
     const auto found = records.find(puzzle.fingerprint);
     return found == records.end() ? std::nullopt : std::optional{found->second.moves};
@@ -35,11 +39,9 @@ bool Progress::is_unaided(const Puzzle& puzzle) const {
 bool Progress::is_under_way(const std::string& fingerprint) const {
     const auto game = unfinished.find(fingerprint);
     if (game != unfinished.end()) {
-        std::size_t undone = game->second.undone;
-        const auto last =
-            std::find_if(game->second.steps.rbegin(), game->second.steps.rend(),
-                         [&](const std::string& step) { return step != Journal::drift && undone-- == 0; });
-        if (last != game->second.steps.rend() && *last != Journal::restart) {
+        const std::span standing = std::span{game->second.steps}.first(game->second.count_standing());
+        const auto last = std::find_if(standing.rbegin(), standing.rend(), Journal::is_undoable);
+        if (last != standing.rend() && *last != Journal::restart) {
             return true;
         }
     }
@@ -56,6 +58,7 @@ void Progress::note_help(const Puzzle& puzzle) {
 bool Progress::note_win(const Puzzle& puzzle, int moves) {
     unfinished.erase(puzzle.fingerprint);
     notes.erase(puzzle.fingerprint);
+    notes.erase(key_of_notes_before_win(puzzle));
     return keep_better(puzzle.fingerprint,
                        {name_in_records(puzzle), moves, !best(puzzle) && !helped.contains(board_of(puzzle))});
 }

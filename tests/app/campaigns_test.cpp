@@ -59,7 +59,7 @@ TEST_CASE("One device alone reaches every other screen, and quits", "[campaigns]
     player->use("change-keys");
     CHECK(rig.shows("Restore defaults"));
     player->go_back();
-    player->use("reset-progress");
+    player->use_all({"progress", "reset-progress"});
     player->use("keep-my-progress");
     player->go_back();
 

@@ -93,7 +93,7 @@ TEST_CASE("A pointer that passes or is nudged takes nothing from the keyboard", 
     CHECK(rig.steps() == std::vector<std::string>{"place C1 slash"});
 
     player->open_menu();
-    player->use_all({"settings", "reset-progress"});
+    player->use_all({"settings", "progress", "reset-progress"});
     rig.hover(rig.control("reset").center());
     rig.key(SDLK_RETURN);
     CHECK(rig.progress().resets == 0);

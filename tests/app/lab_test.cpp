@@ -201,10 +201,11 @@ TEST_CASE("A shipped level opens as a copy, which can be renamed, copied, export
     player->use_all(
         {"menu", "edit-a-copy-in-the-lab", "back", "back", "back", "the-lab", "level 1", "rename"});
     rig.type("!");
-    player->use_all({"ok", "level 1", "make-a-copy", "level 2", "export-a-file", "level 1", "delete"});
+    player->use_all(
+        {"ok", "level 1", "make-a-copy", "level 2", "export-a-file", "open-the-folder", "level 1", "delete"});
     CHECK(rig.draft().name == shipped("dungeon", 8).name + " (copy)! (copy)");
     CHECK(rig.draft().board == shipped("dungeon", 8).board);
-    CHECK(mentions(rig.game().notice().value_or(""), "Exported to"));
+    CHECK(rig.opened_folders() == std::vector{rig.folder() / "exports"});
     CHECK_FALSE(rig.has_control("level 1"));
     player->use("bring-back-deleted");
     CHECK(rig.has_control("level 1"));

@@ -2,6 +2,7 @@
 #include "app/players.hpp"
 #include "app/tours.hpp"
 #include "support/catch.hpp"
+#include "support/packs.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
 
@@ -9,15 +10,6 @@ namespace refract::test {
 namespace {
 
 using app::Device;
-
-Campaign pack_of(std::initializer_list<int> numbers, const std::string& name = "Gift") {
-    PackDraft draft;
-    draft.name = name;
-    for (const int number : numbers) {
-        draft.add(custom_puzzle(generate_endless(Difficulty::Easy, static_cast<std::uint64_t>(number))));
-    }
-    return draft.finished();
-}
 
 const Campaign& kept_pack(Rig& rig) {
     return *rig.services().packs.find(rig.services().packs.shelf().at(0));
@@ -54,7 +46,7 @@ std::string make_and_export() {
     player->use_all({"add-levels", "add-all", "done", "row 3", "move-up", "move-up", "chapter"});
     answer(rig, "Start");
     player->use_all({"look", "look", "export-a-file"});
-    return contents_of(rig.folder() / "exports" / "refract-for-you-1.json");
+    return contents_of(rig.folder() / "exports" / "refract-for-you-1.refract");
 }
 
 TEST_CASE("A pack that is made and exported opens in a fresh profile, and is played to its ending",
@@ -113,7 +105,7 @@ TEST_CASE("Another edition is asked about, and keeps the records of unchanged le
 
 TEST_CASE("A pack from the command line is kept, and its bad level is named", "[packs]") {
     std::string text = write_pack(pack_of({1, 2}));
-    Rig rig{{.data_dir = {}, .pack = parse_pack(text.replace(text.rfind("emitter"), 7, "lantern"))}};
+    Rig rig{{.data_dir = {}, .parcel = parse_parcel(text.replace(text.rfind("emitter"), 7, "lantern"))}};
     CHECK(mentions(rig.game().notice().value_or(""), "level 2, \"Easy 2\", is left out"));
     CHECK(kept_pack(rig).puzzles.size() == 1);
 }
@@ -234,7 +226,7 @@ TEST_CASE("Add all takes no blank draft and no namesake, and Export warns of a l
     rig.wait_for_text("Unsolvable");
     rig.wait(4);
     player->use("export-a-file");
-    CHECK(mentions(rig.game().notice().value_or(""), "Level 2 of the pack cannot be won. Exported to"));
+    CHECK(rig.shows("Level 2 of the pack cannot be won. The file is"));
 }
 
 TEST_CASE("A pack that leaves without having been opened is checked for levels without a win", "[packs]") {
@@ -249,9 +241,7 @@ TEST_CASE("A pack that leaves without having been opened is checked for levels w
     player->use_all({"packs", "pack 1", GENERATE("export-a-file", "copy-as-text")});
     rig.wait_until([&rig] { return rig.services().pars.is_idle(); });
     rig.wait(6);
-    if (mentions(rig.game().notice().value_or(""), "Exported to")) {
-        rig.key(SDLK_DOWN);
-    }
+
     CHECK(rig.game().notice() ==
           pack.title + ": Level 11 of the pack cannot be won. Nor can 2 other levels.");
 }

@@ -146,14 +146,13 @@ TEST_CASE("The player is told of a damaged save, and keeps the records", "[playi
     Rig rig{on(level)};
     player_with(app::Device::Mouse, rig)->solve(level);
     rig.restart();
+    rig.wait_for_disk();
     std::ofstream{rig.folder() / "save.json"} << "{\"form";
-    app::Launch again = on(level);
-    again.data_dir = rig.folder().path();
-    app::EarlyReading shipped_levels{find_resources()};
-    app::App second{again, shipped_levels};
-    second.update(0);
-    CHECK(mentions(second.notice().value_or(""), "The save is damaged. Its backup is in use."));
-    CHECK(second.services().profile.progress.records.size() == 1);
+    rig.restart();
+    CHECK(rig.shows("The save is damaged. Its backup is in use."));
+    CHECK(rig.progress().records.size() == 1);
+    player_with(app::Device::Mouse, rig)->use("open-the-folder");
+    CHECK(rig.opened_folders() == std::vector{rig.folder().path()});
 }
 
 TEST_CASE("While the save cannot be written the player is told, and play goes on", "[playing]") {

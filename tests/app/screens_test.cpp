@@ -170,10 +170,10 @@ TEST_CASE("Resetting progress must be confirmed, and keeps a copy", "[screens]")
     player->solve(rig.services().campaigns.front().puzzles.front().level);
     rig.restart();
     player->use("settings");
-    player->use("reset-progress");
+    player->use_all({"progress", "reset-progress"});
     rig.key(SDLK_RETURN);
     CHECK(rig.progress().records.size() == 1);
-    player->use("reset-progress");
+    player->use_all({"progress", "reset-progress"});
     player->use("reset");
     rig.restart();
     CHECK(rig.shows("0 of 30 levels"));

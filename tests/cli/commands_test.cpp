@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "support/catch.hpp"
 #include "support/hard_levels.hpp"
+#include "support/packs.hpp"
 #include "support/scratch.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
@@ -100,9 +101,10 @@ TEST_CASE("records lists the shipped levels' best, and not one whose level has c
                              {fingerprint(shipped("drift", 1)), {"drift/01", 4, true}},
                              {"changed", {"refract/08", 1, true}}};
     SaveFolder{scratch.path()}.store(data);
-    CHECK(run({"records", "--json", "--data-dir", to_utf8(scratch.path())}).out ==
-          R"({"best":{"refract/07":3,"drift/01":4},"unaided":["drift/01"],"custom":[]})"
-          "\n");
+    CHECK(
+        run({"records", "--json", "--data-dir", to_utf8(scratch.path())}).out ==
+        R"({"best":{"refract/07":3,"drift/01":4},"unaided":["drift/01"],"custom":[],"endless":[],"daily":[]})"
+        "\n");
 }
 
 TEST_CASE("explain prints each step with its cells, and a move only where one is made", "[cli]") {
@@ -247,6 +249,33 @@ TEST_CASE("pack takes levels in any form, and check gives a row for each", "[cli
     std::ostringstream shown;
     cli::run({"check", "-"}, {in, shown, shown, false, true});
     CHECK(mentions(shown.str(), "Level 4 of 4."));
+}
+
+TEST_CASE("records lists Endless and Daily", "[cli]") {
+    const Scratch scratch;
+    SaveData data;
+    data.progress.records = {{"a", {"endless/tray-1/hard/12", 4}},
+                             {"b", {"endless/easy/7", 2, true}},
+                             {"daily-c", {"daily/2026-03-02", 5}}};
+    SaveFolder{scratch.path()}.store(data);
+    const auto records =
+        nlohmann::json::parse(run({"records", "--json", "--data-dir", to_utf8(scratch.path())}).out);
+    CHECK(records["endless"] == nlohmann::json::parse(R"([
+        {"kind": "sockets", "difficulty": "easy", "seed": "7", "best": 2, "unaided": true},
+        {"kind": "tray", "difficulty": "hard", "seed": "T1-12", "best": 4, "unaided": false}])"));
+    CHECK(records["daily"] ==
+          nlohmann::json::parse(R"([{"date": "2026-03-02", "best": 5, "unaided": false}])"));
+    CHECK(mentions(run({"records", "--data-dir", to_utf8(scratch.path())}).out, "tray hard T1-12"));
+}
+
+TEST_CASE("check and pack take every pack of a text, and share gives a pack's code", "[cli]") {
+    const std::string two = write_pack(pack_of({1, 2}, "First")) + write_pack(pack_of({3}, "Second"));
+    const auto rows = nlohmann::json::parse(run({"check", "-", "--json"}, two).out);
+    REQUIRE(rows.size() == 3);
+    CHECK((rows[2]["level"] == "-#3" && rows[2]["name"] == "Easy 3"));
+    const std::string joined = run({"pack", "--name", "Gift", "-"}, two).out;
+    CHECK(joined == write_pack(pack_of({1, 2, 3})));
+    CHECK(run({"share", "-"}, joined).out == pack_code(pack_of({1, 2, 3})) + "\n");
 }
 
 TEST_CASE("records lists custom levels under a key of their own", "[cli]") {

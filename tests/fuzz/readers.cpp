@@ -16,6 +16,7 @@
 #include "refract/play/game.hpp"
 #include "refract/play/merge.hpp"
 #include "refract/play/notebook.hpp"
+#include "refract/play/shortening.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <cstdlib>
@@ -43,6 +44,14 @@ void exercise(Level level) noexcept { // NOLINT(bugprone-exception-escape): that
            is_solved(level, replay(level, start_state(level), solution.moves)));
 }
 
+Bits bits_of(std::string_view bytes) {
+    BitWriter writer;
+    for (const char byte : bytes) {
+        writer.choice(static_cast<unsigned char>(byte), 256);
+    }
+    return writer.bits();
+}
+
 void any_level(std::string_view bytes) {
     const Level first = parse_level(bytes).level;
     const std::vector<LoadedLevel> all = parse_levels(bytes);
@@ -58,11 +67,8 @@ void our_code(std::string_view bytes) {
         any_level(bytes);
         return;
     }
-    BitWriter writer;
-    for (const char byte : bytes) {
-        writer.choice(static_cast<unsigned char>(byte), 256);
-    }
-    BitReader reader{writer.bits()};
+    const Bits bits = bits_of(bytes);
+    BitReader reader{bits};
     const Level level = read_level_bits(reader, 1 + static_cast<int>(bytes.size() % newest_level_format));
     validate(level);
     exercise(level);
@@ -71,12 +77,9 @@ void our_code(std::string_view bytes) {
 /// JSON is wrapped in base64 first, so that the fuzzer can see what it changes.
 void solstice_code(std::string_view bytes) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    BitWriter writer;
-    for (const char byte : std::string{bytes} + '\0') {
-        writer.choice(static_cast<unsigned char>(byte), 256);
-    }
+    const Bits bits = bits_of(std::string{bytes} + '\0');
     std::string code;
-    for (BitReader reader{writer.bits()}; reader.bits_left() >= 6;) {
+    for (BitReader reader{bits}; reader.bits_left() >= 6;) {
         code += digits[reader.read(digits.size())];
     }
     any_level(bytes.starts_with('{') ? code : bytes);
@@ -111,6 +114,7 @@ void save(std::string_view bytes) {
         const SaveFile again = parse_save(write_save(data, unread));
         expect(again.data == data && again.faults.empty());
         expect(merged(Progress{}, data.progress, Progress{}) == data.progress);
+        expect(combined({}, data.progress).records == data.progress.records);
         expect(daily_streak(daily_results(data.progress), first_daily) >= 0);
         for (const auto& [fingerprint, notes] : data.progress.notes) {
             Game game{fingerprint.size() % 2 == 0 ? level_with_everything() : level_with_tray()};
@@ -129,6 +133,8 @@ void save(std::string_view bytes) {
             const Game game{fingerprint.size() % 2 == 0 ? level_with_everything() : level_with_tray(),
                             journal};
             expect(Game{game.level(), game.journal()}.state() == game.state());
+            const Game shorter{game.level(), shortened(game.level(), game.journal(), 2)};
+            expect(shorter.state() == game.state() && shorter.moves() == game.moves());
         }
     } catch (const NewerSaveError&) {
         return;
@@ -145,19 +151,30 @@ void move_text(std::string_view bytes) {
     }
 }
 
-void pack(std::string_view bytes) {
-    const std::optional<LoadedPack> loaded = parse_pack(bytes);
-    if (!loaded) {
-        return;
+void exercise_pack(const LoadedPack& loaded) {
+    for (const std::string& text : {write_pack(loaded.pack), pack_code(loaded.pack)}) {
+        const LoadedPack again = parse_parcel(text).packs.at(0);
+        expect(again.pack == loaded.pack && again.remarks().empty());
     }
-    const std::optional<LoadedPack> again = parse_pack(write_pack(loaded->pack));
-    expect(again && again->pack == loaded->pack && again->remarks().empty());
-    for (const std::string& remark : mapped(loaded->remarks(), &Phrase::english)) {
+    for (const std::string& remark : mapped(loaded.remarks(), &Phrase::english)) {
         expect(printable(remark) == remark);
     }
-    for (const Puzzle& puzzle : loaded->pack.puzzles) {
+    for (const Puzzle& puzzle : loaded.pack.puzzles) {
         exercise(puzzle.level);
     }
+}
+
+void pack(std::string_view bytes) {
+    for (const LoadedPack& loaded : parse_parcel(bytes).packs) {
+        exercise_pack(loaded);
+    }
+}
+
+/// The bytes as the inside of a pack's code, which a checksum would keep the fuzzer from.
+void inside_of_pack_code(std::string_view bytes) {
+    const Bits bits = bits_of(bytes);
+    BitReader reader{bits};
+    exercise_pack(read_pack_bits(reader));
 }
 
 /// Whatever a translation holds, saying it ends.
@@ -174,8 +191,9 @@ using Reader = void (*)(std::string_view);
 
 Reader chosen_reader() {
     const std::map<std::string_view, Reader> readers{
-        {"level", any_level}, {"code", our_code}, {"solstice", solstice_code}, {"map", dungeon_map},
-        {"pack", pack},       {"save", save},     {"moves", move_text},        {"catalog", catalog}};
+        {"level", any_level}, {"code", our_code},   {"solstice", solstice_code},
+        {"map", dungeon_map}, {"pack", pack},       {"pack-code", inside_of_pack_code},
+        {"save", save},       {"moves", move_text}, {"catalog", catalog}};
     const char* const name = std::getenv("REFRACT_READER"); // NOLINT(concurrency-mt-unsafe): one thread.
     return readers.at(name != nullptr ? name : "level");
 }

@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/packs.hpp"
 #include "support/random_levels.hpp"
 #include "support/scratch.hpp"
 #include "support/sketch.hpp"
@@ -92,11 +93,11 @@ TEST_CASE("A pack that cannot be read says why", "[io]") {
     for (std::size_t count = 0; count < max_pack_levels; ++count) {
         levels += R"({"format": 1, "size": [3, 3], "pieces": []},)";
     }
-    const auto pack_of = [](const std::string& list) {
+    const auto pack_with = [](const std::string& list) {
         return fmt::format(R"({{"pack": 1, "name": "x", "levels": [{}]}})", list);
     };
-    CHECK(parse_pack(pack_of(levels))->pack.puzzles.size() == max_pack_levels);
-    CHECK(mentions(pack_fault(pack_of(levels + "1")), "more than 1000"));
+    CHECK(parse_pack(pack_with(levels))->pack.puzzles.size() == max_pack_levels);
+    CHECK(mentions(pack_fault(pack_with(levels + "1")), "more than 1000"));
 }
 
 TEST_CASE("A look changes neither a fingerprint nor a code, and one that is not known is a warning", "[io]") {

@@ -1,6 +1,7 @@
 // Faults that take POSIX to bring about.
 
 #include "support/catch.hpp"
+#include "support/packs.hpp"
 #include "support/scratch.hpp"
 #include "support/shipped.hpp"
 
@@ -35,6 +36,7 @@ public:
     [[nodiscard]] std::vector<Listed> list(const Path& folder) const override { return real_.list(folder); }
     [[nodiscard]] Path target_of(const Path& path) const override { return real_.target_of(path); }
     void move(const Path& from, const Path& to) const override { real_.move(from, to); }
+    void remove(const Path& path) const override { real_.remove(path); }
     void with_lock(const Path& data_dir, const std::function<void()>& work) const override {
         real_.with_lock(data_dir, work);
     }
@@ -90,6 +92,41 @@ TEST_CASE("A kill at any byte of saving loses no record", "[faults]") {
             REQUIRE(loaded.data == with_best(best));
         }
     }
+}
+
+TEST_CASE("A kill while a pack is replaced leaves one on the shelf, and no draft for long", "[faults]") {
+    const Scratch scratch;
+    const Campaign old = pack_of({1, 2});
+    const Campaign fresh = pack_of({2, 3});
+    const auto with_shelf = [&scratch](const Disk& disk, const std::function<void(UserPacks&)>& use) {
+        TaskQueue tasks;
+        Autosaver saver{tasks, [](const Phrase& /*message*/) {}};
+        UserPacks packs{PackFolder{scratch.path(), disk}, saver, tasks};
+        use(packs);
+    };
+    with_shelf(system_disk(), [&](UserPacks& packs) { packs.add(old); });
+    const bool is_written_whole = GENERATE(false, true);
+    run_until_death([&] {
+        with_shelf(DeadlyDisk{0, is_written_whole ? max_pack_bytes : 100},
+                   [&](UserPacks& packs) { packs.replace(packs.whole_shelf().at(0), fresh); });
+    });
+    CHECK(std::filesystem::exists(scratch / "packs/2.json.tmp") != is_written_whole);
+    with_shelf(system_disk(), [&](UserPacks& packs) {
+        CHECK(mapped(packs.whole_shelf(), [&](UserPacks::Id id) { return *packs.find(id); }) ==
+              (is_written_whole ? std::vector{fresh, old} : std::vector{old}));
+    });
+    CHECK_FALSE(std::filesystem::exists(scratch / "packs/2.json.tmp"));
+}
+
+TEST_CASE("A file that is written again keeps its permissions", "[save]") {
+    namespace fs = std::filesystem;
+    const Scratch scratch;
+    const auto permissions = static_cast<fs::perms>(GENERATE(0600, 0664));
+    SaveFolder{scratch.path()}.store(with_best(9));
+    fs::permissions(scratch / "save.json", permissions);
+    write_file_atomically(scratch / "save.json.tmp", "left by a kill");
+    SaveFolder{scratch.path()}.store(with_best(5));
+    CHECK(fs::status(scratch / "save.json").permissions() == permissions);
 }
 
 /// Lets no file grow past a few bytes, so that writes stop part way.

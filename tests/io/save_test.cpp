@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/sketch.hpp"
+#include "support/table.hpp"
 
 #include "refract/io/files.hpp"
 #include "refract/io/save_folder.hpp"
@@ -72,16 +73,28 @@ TEST_CASE("Notes that cannot be read cost only themselves, and are written back"
     CHECK(mentions(write_save(file.data, file.unread), "\"bad\""));
 }
 
-TEST_CASE("A save with more values than any game makes is refused", "[io]") {
-    const auto with_zeros = [](std::size_t count) {
-        std::string text = R"({"format": 1, "records": {}, "more": [0)";
-        for (; count > 1; --count) {
-            text += ",0";
-        }
-        return text + "]}";
-    };
-    CHECK(parse_save(with_zeros(1000)).data == SaveData{});
-    CHECK(mentions(error_of([&] { return parse_save(with_zeros(1'000'000)); }), "more than 1000000 values"));
+TEST_CASE("So does one with a shortened game, and notes from before a win", "[save]") {
+    Table table;
+    table.progress =
+        parse_save(contents_of(source_path("tests/fixtures/save-format1-shortened.json"))).data.progress;
+    CHECK(table.sit(small_puzzle()).game().moves() == 200'001);
+    CHECK(table.progress.notes.at(key_of_notes_before_win(small_puzzle())).markup.marks.size() == 1);
+}
+
+TEST_CASE(
+    "A save near its limit loses its indents and then its oldest attempts, and is never written past it",
+    "[save]") {
+    SaveData data = with_records({{"a", {"", 4}}});
+    data.progress.unfinished["b"] = {{"turn A1", "restart", "turn B1", "restart", "turn C1"}, 2};
+    data.progress.notes["b"].checkpoints = {{"turn A1"}};
+    const std::string compact = write_save(data, {}, write_save(data).size() - 1);
+    CHECK(parse_save(compact).data == data);
+
+    const std::string shorter = write_save(data, {}, compact.size() - 1);
+    SaveData expected = data;
+    expected.progress.unfinished["b"] = {{"turn B1", "restart", "turn C1"}, 2};
+    CHECK(parse_save(shorter).data == expected);
+    CHECK_THROWS_AS(write_save(data, {}, shorter.size() - 1), FileError);
 }
 
 TEST_CASE("With no save there is nothing to say, and loading creates nothing", "[save]") {
@@ -143,14 +156,13 @@ TEST_CASE("Of two copies of the game, the better record of each level survives",
     CHECK(progress.records.at("shared").moves == 3);
 }
 
-TEST_CASE("A game too long to be read back is left out, and all else is kept", "[io]") {
+TEST_CASE("A save of over 16 MiB and a million values opens whole", "[io]") {
     const Scratch scratch;
-    SaveData kept = with_records({{"a", {"", 4}}});
-    kept.progress.unfinished["short"] = {{"turn A1"}};
-    SaveData data = kept;
-    data.progress.unfinished["endless"].steps.assign(1'000'000, "drift");
+    SaveData data = with_records({{"a", {"", 4}}});
+    data.progress.unfinished["endless"].steps.assign(1'000'001, "drift");
     SaveFolder{scratch.path()}.store(data);
-    CHECK(SaveFolder{scratch.path()}.load().data == kept);
+    CHECK(fs::file_size(scratch / "save.json") > std::size_t{16} << 20U);
+    CHECK(SaveFolder{scratch.path()}.load().data == data);
 }
 
 TEST_CASE("A reset sticks, and leaves a copy of what it cleared", "[save]") {
@@ -214,7 +226,7 @@ TEST_CASE("A bad value costs only itself, and what is not known is written back"
         "records": {"a": {"moves": 4, "stars": 3}, "b": "later"},
         "settings": {"narrator": "cs", "muted": true, "music_volume": )" +
                                          bad + "}}");
-    const auto [data, notice] = folder.load();
+    const auto [data, notice, names_folder] = folder.load();
     CHECK(mentions(notice.value_or(""), "music_volume"));
     CHECK(data.preferences == Preferences{.muted = true});
     CHECK(data.progress.records == std::map<std::string, Record>{{"a", {"", 4}}});
@@ -252,6 +264,12 @@ TEST_CASE("A file that a scanner has open for a moment is still replaced", "[sav
     CHECK(contents_of(scratch / "save.json") == "new");
 }
 #endif
+
+TEST_CASE("A folder's address names it whatever its letters", "[io]") {
+    const std::string url = file_url(fs::temp_directory_path() / path_from_utf8("Ž #1?%"));
+    CHECK(url.starts_with("file:///"));
+    CHECK(url.ends_with("/%C5%BD%20%231%3F%25"));
+}
 
 TEST_CASE("Resources are found in a build tree, an installed tree and a bundle", "[io]") {
     const auto [program, resources] = GENERATE(

@@ -183,9 +183,9 @@ TEST_CASE("Of a thousand levels a screenful is waited for, and leaving waits for
 TEST_CASE("An exported file's name is safe whatever the level is called", "[io]") {
     const Scratch scratch;
     const auto [name, file] =
-        GENERATE(table<std::string, std::string>({{"../../Up: here?", "refract-up-here-1.json"},
-                                                  {"CON", "refract-con-1.json"},
-                                                  {"日本", "refract-1.json"}}));
+        GENERATE(table<std::string, std::string>({{"../../Up: here?", "refract-up-here-1.refract"},
+                                                  {"CON", "refract-con-1.refract"},
+                                                  {"日本", "refract-1.refract"}}));
     const Level level = level_named(name);
     const std::filesystem::path path = LevelFolder{scratch.path()}.export_file(level);
     CHECK(path == scratch / "exports" / file);

@@ -66,6 +66,11 @@ public:
         attempt(Access::Writing);
     }
 
+    void remove(const Path& path) const override {
+        attempt(Access::Writing);
+        files_.all.erase(path);
+    }
+
     void with_lock(const Path& /*data_dir*/, const std::function<void()>& work) const override {
         if (fails_(Access::Writing)) {
             throw FolderLocked(untranslated("another program holds the lock"));

@@ -46,6 +46,7 @@ public:
     virtual void write(const Path& path, std::string_view contents) const = 0;
     /// Makes missing folders, and stamps the file with the time of the move.
     virtual void move(const Path& from, const Path& to) const = 0;
+    virtual void remove(const Path& path) const = 0;
     /// Runs `work` while no other copy of the game may change the data folder. Throws `FolderLocked` if
     /// its turn does not come.
     virtual void with_lock(const Path& data_dir, const std::function<void()>& work) const = 0;
@@ -59,5 +60,13 @@ public:
 /// Writes `contents` under the first such name, unless an earlier one holds them already. A write that is
 /// tried again and again so leaves one copy.
 void keep_copy(const Disk& disk, std::string_view contents, const std::function<Disk::Path(int)>& name_for);
+
+/// Writes a new file into the data folder's `exports`, named by `stem`, a number and `extension`.
+[[nodiscard]] Disk::Path write_export(const Disk& disk, const Disk::Path& data_dir, const std::string& stem,
+                                      std::string_view extension, std::string_view contents);
+
+/// Removes what writes that were cut off by a kill have left in `folder`. It takes the data folder's lock, so
+/// that it removes nothing from under a write in progress.
+void remove_abandoned_drafts(const Disk& disk, const Disk::Path& data_dir, const Disk::Path& folder);
 
 } // namespace refract

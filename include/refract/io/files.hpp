@@ -40,9 +40,15 @@ struct FolderEntry {
 /// Throws `std::system_error`.
 [[nodiscard]] std::filesystem::path past_links(std::filesystem::path path);
 
+/// The ending of the files that the game exports. The installers tie it to the game.
+inline constexpr std::string_view export_extension = ".refract";
+
 /// Leaves either the old contents or the new, whenever the process or the power fails. Makes missing folders.
-/// A link stays a link, and what it leads to is replaced.
+/// A link stays a link, and what it leads to is replaced. A file keeps its permissions.
 void write_file_atomically(const std::filesystem::path& path, std::string_view contents);
+/// True of the file that `write_file_atomically` fills before it takes the place of a level, a pack or a
+/// save.
+[[nodiscard]] bool is_draft(const std::filesystem::path& path);
 
 /// Where this user's save belongs on this platform. Throws `FileError` if the system names no home.
 [[nodiscard]] std::filesystem::path default_data_dir();

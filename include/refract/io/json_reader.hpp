@@ -100,10 +100,12 @@ private:
 class JsonDocument {
 public:
     static constexpr int max_depth = 16;
-    static constexpr int max_values = 1'000'000;
+    /// More than any level file can hold.
+    static constexpr std::size_t usual_most_values = 1'000'000;
 
     /// Errors count lines as if so many came before the text.
-    explicit JsonDocument(std::string_view text, std::size_t lines_before = 0);
+    explicit JsonDocument(std::string_view text, std::size_t lines_before = 0,
+                          std::size_t most_values = usual_most_values);
 
     [[nodiscard]] JsonValue root() const { return JsonValue{*root_}; }
 

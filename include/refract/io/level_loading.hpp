@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/io/pack_file.hpp"
+#include "refract/io/parcel.hpp"
 #include "refract/play/campaign.hpp"
 
 #include <filesystem>
@@ -21,11 +21,7 @@ namespace refract {
 /// Errors and warnings start with the source's name. Throws `FileError` or `InputError`.
 [[nodiscard]] LoadedLevel open_level(std::string_view source, std::istream& input);
 
-/// The same, where a pack will do too.
-[[nodiscard]] std::variant<LoadedLevel, LoadedPack> open_level_or_pack(std::string_view source,
-                                                                       std::istream& input);
-
-/// The same, with every level of a text that has several.
+/// The same, with every level and every pack that the source holds.
 [[nodiscard]] Parcel open_parcel(std::string_view source, std::istream& input);
 
 } // namespace refract

@@ -33,23 +33,16 @@ struct LoadedPack {
 /// Throws `InputError`, with the cause, if there is nothing in it to play.
 void require_levels(const LoadedPack& loaded);
 
-/// Nothing if the text holds no pack, which like a level may have a message around it. No level is solved.
-/// Throws `InputError` for a fault that is not in just one level.
-[[nodiscard]] std::optional<LoadedPack> parse_pack(std::string_view bytes);
-
-/// `parse_pack` gives the same pack back. Throws `InputError` if that would be past its limit.
+/// `parse_parcel` gives the same pack back from either. Both throw `InputError` if it would be past its
+/// limit.
 [[nodiscard]] std::string write_pack(const Campaign& pack);
+/// The pack as one word of letters and digits, for chat and mail. The format is in docs/share-codes.md.
+[[nodiscard]] std::string pack_code(const Campaign& pack);
 
 /// A level from outside the game, with its fingerprint.
 [[nodiscard]] inline Puzzle custom_puzzle(Level level) {
     std::string content = fingerprint(level);
     return {"", std::move(content), std::move(level)};
 }
-
-/// What a file or a text may hold: a pack, or at least one level.
-using Parcel = std::variant<std::vector<LoadedLevel>, LoadedPack>;
-
-/// Throws `InputError`.
-[[nodiscard]] Parcel parse_parcel(std::string_view bytes);
 
 } // namespace refract

@@ -31,7 +31,15 @@ public:
     /// Whether anything has come in since this was last called.
     [[nodiscard]] bool take_news() { return std::exchange(has_news_, false); }
 
+    /// What the player should be told about a file that has been put beside the save, if anything.
+    [[nodiscard]] std::optional<Phrase> take_folder_notice() { return std::exchange(folder_notice_, {}); }
+    /// Writes a file from which another machine can import the progress, and returns where. Throws
+    /// `FileError`.
+    [[nodiscard]] Disk::Path export_file() const { return folder_.export_file(*this); }
+
 private:
+    /// Keeps a copy of progress that is about to lose records, and then tells the player.
+    void keep_cleared(const SaveData& data);
     /// The save holds `stored`, now that what was `written` from here is in it.
     void take_in(const SaveData& written, SaveData stored);
 
@@ -41,6 +49,7 @@ private:
     SaveData base_;
     std::optional<float> until_save_;
     bool has_news_ = false;
+    std::optional<Phrase> folder_notice_;
 };
 
 } // namespace refract

@@ -9,6 +9,8 @@
 namespace refract {
 
 inline constexpr int save_format = 1;
+/// The one limit on a save, for reading and writing alike. It is room for half a million records.
+inline constexpr std::size_t max_save_bytes = std::size_t{64} << 20U;
 
 struct SaveData {
     Progress progress;
@@ -37,7 +39,13 @@ struct SaveFile {
 /// A bad entry costs only itself. Throws `NewerSaveError`, or `InputError` if the whole is damaged.
 [[nodiscard]] SaveFile parse_save(std::string_view bytes);
 
-/// What is `unread` is written back, if its object is still there and has no such key now.
-[[nodiscard]] std::string write_save(const SaveData& data, const Unread& unread = {});
+/// The progress in a text that is meant as a save, or nothing if it is not. Throws `InputError`.
+[[nodiscard]] std::optional<Progress> parse_progress(std::string_view bytes);
+
+/// What is `unread` is written back, if its object is still there and has no such key now. To stay within
+/// `most_bytes` the text is made compact, and then loses the earlier attempts of its games. If that is not
+/// enough this throws `FileError`, since a save that cannot be read again must never replace one that can.
+[[nodiscard]] std::string write_save(const SaveData& data, const Unread& unread = {},
+                                     std::size_t most_bytes = max_save_bytes);
 
 } // namespace refract

@@ -13,6 +13,8 @@ public:
         SaveData data;
         /// What the player should be told, if the save was not simply there or absent.
         std::optional<Phrase> notice;
+        /// The notice points to a file in the save folder.
+        bool names_folder = false;
     };
 
     explicit SaveFolder(Disk::Path folder, const Disk& disk = system_disk())
@@ -28,6 +30,11 @@ public:
     /// then hold. A damaged save is set aside first, and one from before a reset is kept. Throws `FileError`.
     // NOLINTNEXTLINE(modernize-use-nodiscard): a caller may want only to write.
     SaveData store(const SaveData& data, const SaveData& base = {}) const;
+    /// Keeps progress that a reset elsewhere has cleared, in a file beside the save. Throws `FileError`.
+    void keep_cleared(const SaveData& data) const;
+    /// Writes a file from which another machine can import the progress, and returns where. Throws
+    /// `FileError`.
+    [[nodiscard]] Disk::Path export_file(const SaveData& data) const;
 
 private:
     Disk::Path folder_;

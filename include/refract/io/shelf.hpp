@@ -53,6 +53,9 @@ public:
     /// Replaces the item `before`. If that has been changed or deleted meanwhile, this becomes a new one.
     [[nodiscard]] Id store(const Entry& before, const Item& item);
 
+    /// Puts `item` in the place of `old`, which goes into the trash. Its file is moved only once the new one
+    /// is written, so a kill in between leaves both on the shelf, and never neither.
+    Id replace(Id old, const Item& item);
     /// Moves an item into the trash, which is never emptied.
     void remove(Id id);
     [[nodiscard]] bool can_restore() const { return last_removed().has_value(); }
@@ -78,6 +81,8 @@ private:
         /// Counts of all changes, moves too: asked for, and done.
         int writes_asked = 0;
         int writes_done = 0;
+        /// The item whose file goes into the trash once this one is written.
+        std::optional<Id> replaces{};
 
         [[nodiscard]] bool is_written() const { return writes_done == writes_asked; }
     };

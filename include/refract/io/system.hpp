@@ -20,8 +20,10 @@ namespace refract::system {
 /// The folder under which programs keep a user's data, if the system names one.
 [[nodiscard]] std::optional<std::filesystem::path> user_data_root();
 
-/// Creates or replaces a file, and returns once its contents are on the disk.
-void write_durably(const std::filesystem::path& path, std::string_view contents);
+/// Creates a file, and returns once its contents are on the disk. If there is a file at `model`, the new one
+/// has its permissions from the start, so that private contents are never open to others.
+void write_durably(const std::filesystem::path& path, std::string_view contents,
+                   const std::filesystem::path& model);
 
 /// Replaces whatever is at `to`, and returns once the new name is on the disk.
 void rename_durably(const std::filesystem::path& from, const std::filesystem::path& to);

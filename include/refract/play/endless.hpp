@@ -14,6 +14,8 @@ struct Series {
     friend auto operator<=>(Series, Series) = default;
 };
 
+[[nodiscard]] std::vector<Series> all_series();
+
 inline constexpr int largest_endless_seed = 999'999'999;
 
 struct EndlessPuzzle {
@@ -44,6 +46,8 @@ public:
 
     /// The one that was waiting is put aside, or forgotten.
     void set_waiting(int seed, bool keeps_last);
+    /// Adds the puzzles that are waiting or put aside in `other`. One that is waiting here stays so.
+    void take_in(const Progress& other);
 
 private:
     Progress& progress_;

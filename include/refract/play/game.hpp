@@ -27,7 +27,7 @@ public:
     [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
     [[nodiscard]] bool can_restart() const {
-        return history_.present().move || history_.present().drifts > 0;
+        return history_.present().move || history_.present().drifts > 0 || moves() > 0;
     }
     /// The drifting pieces that light holds still.
     [[nodiscard]] std::vector<Cell> locked_cells() const;
@@ -56,6 +56,8 @@ public:
 
     std::variant<Events, Refusal> play(const Move& move, Joining joining = Joining::Apart);
 
+    /// Plays the steps of a journal. Throws `InputError` at one that does not fit.
+    void play_steps(std::span<const std::string> steps);
     /// If `move` turns the mirror that the last move placed, that is placed the other way instead, at no
     /// cost. Nothing is done, and nothing comes back, unless that leads to the very same position.
     std::optional<Events> amend(const Move& move);
@@ -85,12 +87,14 @@ private:
         /// Timed drifts since, which are undone together with the move.
         int drifts = 0;
         Joining joining = Joining::Apart;
+        /// The count takes in moves that a shortened history no longer holds.
+        bool has_own_count = false;
     };
 
     /// A state is kept for every so many steps and the rest are replayed, so a long game stays small.
     static constexpr std::size_t steps_per_snapshot = 128;
 
-    void play_steps(std::span<const std::string> steps);
+    void set_count(std::string_view number);
     /// Those after the step `first` up to `last`, with the drifts of both.
     [[nodiscard]] Line steps_between(std::size_t first, std::size_t last) const;
     [[nodiscard]] std::size_t attempt_start() const;

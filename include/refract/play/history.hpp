@@ -59,12 +59,29 @@ private:
 struct Journal {
     static constexpr std::string_view restart = "restart";
     static constexpr std::string_view drift = "drift";
+    static constexpr std::string_view joined = "and ";
+    static constexpr std::string_view count = "count ";
 
     /// Moves, "restart", and "drift" for each drift that the timer brought. A move after "and " was
-    /// made in one go with the one before.
+    /// made in one go with the one before. "count 57" sets the count of moves, where a long game was
+    /// shortened.
     std::vector<std::string> steps;
     /// How many of the last moves and restarts are undone.
     std::size_t undone = 0;
+
+    /// True of a move or a restart. Any other step belongs to the one before it.
+    [[nodiscard]] static bool is_undoable(std::string_view step) {
+        return step != drift && !step.starts_with(count);
+    }
+
+    /// How many of the steps lead to the present position. The rest are undone.
+    [[nodiscard]] std::size_t count_standing() const {
+        std::size_t standing = steps.size();
+        for (std::size_t left = undone; left > 0 && standing > 0;) {
+            left -= is_undoable(steps[--standing]) ? 1U : 0U;
+        }
+        return standing;
+    }
 
     friend bool operator==(const Journal&, const Journal&) = default;
 };

@@ -16,6 +16,10 @@ namespace refract {
 /// going. For a save that an older file, or one from another machine, may have replaced.
 [[nodiscard]] Progress made_whole(Progress later, const Progress& earlier);
 
+/// All that either holds, for progress that was made apart, as on two machines. Of two records the better
+/// stays. Resets count for nothing here, since one made elsewhere was not meant for these records.
+[[nodiscard]] Progress combined(Progress mine, const Progress& theirs);
+
 /// Two games of one level as one. It stands as `mine` does, and undoing past its start leads into `theirs`.
 [[nodiscard]] Journal joined(const Journal& mine, const Journal& theirs);
 

@@ -45,6 +45,9 @@ struct PackDraft {
 /// Editions of one pack have one id, which comes from its name and author.
 [[nodiscard]] std::string pack_id(std::string_view name, std::string_view author);
 
+/// The same pack under another title, and so with another id.
+[[nodiscard]] Campaign renamed(const Campaign& pack, const std::string& title);
+
 /// How a new edition differs from the one before. Levels go by their content, as records do.
 struct EditionChange {
     int kept = 0;

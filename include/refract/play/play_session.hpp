@@ -4,6 +4,7 @@
 #include "refract/play/advisor.hpp"
 #include "refract/play/game.hpp"
 #include "refract/play/progress.hpp"
+#include "refract/play/shortening.hpp"
 #include "refract/play/tutor.hpp"
 #include "refract/tasks/task_queue.hpp"
 
@@ -132,6 +133,7 @@ private:
     void unguard(std::optional<Cell> cell);
     [[nodiscard]] bool is_thinking() const { return said<Thinking>() != nullptr; }
     void consult_advisor();
+    void shorten_long_game();
     void follow_game();
     void follow_notes(bool has_own);
     void note_new_board(Change change);
@@ -151,6 +153,10 @@ private:
     /// The game in the progress, as it was when last read or stored from here.
     Journal stored_;
     Notes stored_notes_;
+    /// The notes that Retry put away after a win.
+    Notes notes_before_win_;
+    /// The game is shortened once it has more steps than this.
+    std::size_t most_steps_ = most_journal_steps;
     bool is_journal_stale_ = false;
     bool needs_save_ = false;
     bool clock_runs_ = false;

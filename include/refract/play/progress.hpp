@@ -36,6 +36,10 @@ struct OtherGame {
 /// Nothing unless that is of a custom level.
 [[nodiscard]] std::optional<std::string_view> custom_name_in(std::string_view level);
 
+/// Retry after a win starts without notes. The old ones wait in `Progress::notes` under this key, for an undo
+/// that goes back past the win.
+[[nodiscard]] std::string key_of_notes_before_win(const Puzzle& puzzle);
+
 /// What a player has achieved. Puzzles go by their fingerprints.
 struct Progress {
     std::map<std::string, Record> records{};

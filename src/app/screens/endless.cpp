@@ -237,7 +237,7 @@ private:
             play({uses_.tasks,
                   {{without_version(text).kind.value_or(series.kind), series.grade}, seed_in(text)}});
         };
-        screens().ask({tr("Seed"), "", most_seed_bytes, play_typed, seed_in});
+        screens().ask({Prompt::Purpose::Asking, tr("Seed"), "", most_seed_bytes, play_typed, seed_in});
     }
 
     EndlessUses uses_;

@@ -17,8 +17,8 @@ constexpr std::size_t most_path_bytes = 1000;
 /// SDL2 has no dialog of the system's, and one of our own works with every device.
 class FileChooser final : public Screen {
 public:
-    FileChooser(Navigator& screens, FileChooserUses uses)
-        : Screen(screens, "entry 0"), uses_(std::move(uses)) {
+    FileChooser(Navigator& screens, Phrase title, FileChooserUses uses)
+        : Screen(screens, "entry 0"), title_(std::move(title)), uses_(std::move(uses)) {
         const std::optional<fs::path>& home = uses_.home;
         add_place("downloads", tr("Downloads"), home ? *home / "Downloads" : "");
         add_place("desktop", tr("Desktop"), home ? *home / "Desktop" : "");
@@ -30,8 +30,7 @@ public:
     void compose(Page& page) override {
         const Theme& theme = page.theme();
         Rect area = page.room(1000, 760);
-        Rect top = widgets::header(page, area.cut_top(58, 8), tr("Open a level or a pack"),
-                                   screens().going_back(), 170);
+        Rect top = widgets::header(page, area.cut_top(58, 8), title_, screens().going_back(), 170);
         widgets::button(page, top.cut_right(170).inset(0, 6),
                         {"type-a-path", tr("Type a path"), [this] { ask_for_path(); }});
 
@@ -50,6 +49,7 @@ public:
         const int count = static_cast<int>(entries_.size());
         widgets::pager(page, footer, sheet_, (count + files_per_sheet - 1) / files_per_sheet,
                        [this](int sheet) { sheet_ = sheet; });
+        widgets::button(page, footer.cut_right(190, widgets::gap), uses_.folders.opening(uses_.folder));
         page.fitted_label(footer.inset(4, 0), to_utf8(uses_.folder), page.style(15, theme.muted));
         if (entries_.empty()) {
             page.paragraph(area.limited(600, 90), fault_.empty() ? tr("This folder is empty.") : fault_,
@@ -124,9 +124,10 @@ private:
             const bool is_quoted = typed.size() > 1 && typed.starts_with('"') && typed.ends_with('"');
             open(uses_.folder / path_from_utf8(is_quoted ? typed.substr(1, typed.size() - 2) : typed));
         };
-        screens().ask({tr("A file or a folder"), "", most_path_bytes, accept});
+        screens().ask({Prompt::Purpose::Asking, tr("A file or a folder"), "", most_path_bytes, accept});
     }
 
+    Phrase title_;
     FileChooserUses uses_;
     std::vector<Bookmark> places_;
     std::vector<FolderEntry> entries_;
@@ -136,8 +137,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_file_chooser(Navigator& screens, FileChooserUses uses) {
-    return std::make_unique<FileChooser>(screens, std::move(uses));
+ScreenPtr make_file_chooser(Navigator& screens, Phrase title, FileChooserUses uses) {
+    return std::make_unique<FileChooser>(screens, std::move(title), std::move(uses));
 }
 
 } // namespace refract::app

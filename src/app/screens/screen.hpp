@@ -45,6 +45,9 @@ public:
     /// the top are told too.
     virtual void put_away() {}
 
+    /// It is about to be closed without being asked: the game quits, or a level opens in its place. A text
+    /// that is being typed must be stored now.
+    virtual void keep_typed_text() {}
     virtual void advance(float /*seconds*/) {}
     /// How soon it must advance again though nothing is being drawn.
     [[nodiscard]] virtual std::optional<float> next_alarm() const { return std::nullopt; }

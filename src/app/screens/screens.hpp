@@ -78,12 +78,13 @@ enum class MyTab : std::uint8_t { Levels, Packs };
 
 struct FileChooserUses {
     Sharing& sharing;
+    Folders& folders;
     std::optional<std::filesystem::path> home;
     std::filesystem::path exports;
     /// The folder that it shows. It starts at the downloads if this is empty.
     std::filesystem::path& folder;
 };
-[[nodiscard]] ScreenPtr make_file_chooser(Navigator& screens, FileChooserUses uses);
+[[nodiscard]] ScreenPtr make_file_chooser(Navigator& screens, Phrase title, FileChooserUses uses);
 
 /// Of each level that has been in the Lab since the game started, so that its undo outlasts the visit.
 using Editors = std::map<UserLevels::Id, std::shared_ptr<Editor>>;
@@ -113,8 +114,8 @@ struct GuideUses {
 struct SettingsUses {
     Profile& profile;
     Audio& audio;
-    Notices& notices;
     Language& language;
+    ProgressFiles& progress_files;
 };
 [[nodiscard]] ScreenPtr make_settings(Navigator& screens, SettingsUses uses);
 

@@ -41,7 +41,7 @@ public:
         widgets::button(page, row.column(0, 2, widgets::gap),
                         {"change-keys", tr("Change keys"), screens().going_to(Destination::KeySettings)});
         widgets::button(page, row.column(1, 2, widgets::gap),
-                        {"reset-progress", tr("Reset progress"), [this] { confirm_reset(); }});
+                        {"progress", tr("Progress"), [this] { uses_.progress_files.open_menu(); }});
     }
 
 private:
@@ -65,18 +65,6 @@ private:
                 {"language " + code, name, choosing(code), is_chosen && code == uses_.language.code()});
         }
         screens().choose(tr("Language"), "", std::move(choices));
-    }
-
-    void confirm_reset() {
-        const auto reset = [this] {
-            uses_.profile.progress.reset();
-            uses_.profile.save_now();
-            uses_.notices.post(tr("Progress was reset. The old records are kept in the save folder."));
-        };
-        screens().choose(tr("Reset all progress?"),
-                         tr("Every record and unfinished game is cleared. Settings stay, and a copy of the "
-                            "old save is kept."),
-                         {{"keep-my-progress", tr("Keep my progress")}, {"reset", tr("Reset"), reset}});
     }
 
     SettingsUses uses_;

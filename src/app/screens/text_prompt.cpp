@@ -22,6 +22,21 @@ public:
     void on_text_command(TextCommand command) override { note_edit(box_.on_command(command)); }
     bool on_pointer(const Pointer& pointer) override { return box_.on_pointer(pointer); }
 
+    void keep_typed_text() override {
+        if (prompt_.purpose == Prompt::Purpose::Editing && !is_answered_ && answer() != prompt_.text &&
+            check_answer()) {
+            hand_over_answer();
+            is_kept_unasked_ = true;
+        }
+    }
+
+    void advance(float /*seconds*/) override {
+        // The game did not quit after all, and the question has its answer.
+        if (std::exchange(is_kept_unasked_, false)) {
+            screens().back();
+        }
+    }
+
     bool on_action(Action action) override {
         if (action == Action::Remove) {
             on_text_command({TextCommand::Kind::Erase});
@@ -65,16 +80,29 @@ private:
         focus().focused = shows_keys() ? focus().focused : "ok";
     }
 
-    void accept() {
-        const std::string answer{trimmed(box_.typed())};
+    [[nodiscard]] std::string answer() const { return std::string{trimmed(box_.typed())}; }
+
+    /// False, with the reason noted, if the answer will not do.
+    bool check_answer() {
         try {
-            prompt_.check(answer);
+            prompt_.check(answer());
+            return true;
         } catch (const InputError& error) {
             fault_ = as_sentence(error.message());
-            return;
+            return false;
         }
-        screens().back();
-        prompt_.accept(answer);
+    }
+
+    void hand_over_answer() {
+        is_answered_ = true;
+        prompt_.accept(answer());
+    }
+
+    void accept() {
+        if (check_answer()) {
+            screens().back();
+            hand_over_answer();
+        }
     }
 
     /// For a player who may have no keyboard, where the system shows none.
@@ -117,6 +145,8 @@ private:
     /// Why the last answer would not do.
     Phrase fault_;
     bool is_shifted_ = false;
+    bool is_answered_ = false;
+    bool is_kept_unasked_ = false;
 };
 
 } // namespace

@@ -51,6 +51,21 @@ std::size_t string_size(std::string_view text) {
     return std::min(size + 1, text.size());
 }
 
+void require_unbroken_strings(std::string_view text, std::size_t lines_before) {
+    for (std::size_t at = 0; (at = text.find_first_of("\"/", at)) != std::string_view::npos;) {
+        const bool is_string = text[at] == '"';
+        at += is_string ? string_size(text.substr(at))
+                        : std::max<std::size_t>(comment_size(text.substr(at)), 1);
+        // With nothing after it, the text was rather cut off there.
+        if (is_string && text[at - 1] == '\n' && text.find('"', at) != std::string_view::npos) {
+            throw InputError(
+                tr("line {line}: a text in quotes runs on into the next line. Either a mail program "
+                   "has wrapped it, or a quote is missing; send it as a file or as a code",
+                   lines_before + count_lines(text.substr(0, at))));
+        }
+    }
+}
+
 std::vector<std::string_view> parts_of(std::string_view text, std::size_t most) {
     std::vector<std::string_view> parts;
     for (std::size_t at = 1; parts.size() < most &&

@@ -21,6 +21,9 @@ namespace refract {
 /// Of the string that `text` starts with. One that is not closed ends with its line.
 [[nodiscard]] std::size_t string_size(std::string_view text);
 
+/// Throws `InputError` if a string runs past the end of its line, which is what a mail program does to a long
+/// one. Lines are counted as if so many came before the text.
+void require_unbroken_strings(std::string_view text, std::size_t lines_before);
 /// The items of the list that `text` starts with; or of such an object, its keys and values in turn.
 [[nodiscard]] std::vector<std::string_view> parts_of(std::string_view text, std::size_t most);
 

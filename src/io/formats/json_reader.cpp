@@ -41,8 +41,8 @@ Phrase plain_message(const PlainJson::exception& error, std::size_t lines_before
 /// callback could do that, but takes quadratic time over a list of objects.
 class Inspector final : public PlainJson::json_sax_t {
 public:
-    Inspector(std::string_view text, std::size_t lines_before)
-        : text_(text), lines_before_(lines_before), stream_(std::string{text}) {}
+    Inspector(std::string_view text, std::size_t lines_before, std::size_t most_values)
+        : text_(text), lines_before_(lines_before), most_values_(most_values), stream_(std::string{text}) {}
 
     void run() { PlainJson::sax_parse(stream_, this, PlainJson::input_format_t::json, true, true); }
 
@@ -65,15 +65,19 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+    bool parse_error(std::size_t position, const std::string& /*token*/,
                      const PlainJson::exception& error) override {
+        // The library would call a wrapped line a control character.
+        if (position > 0 && position <= text_.size() && text_[position - 1] == '\n') {
+            require_unbroken_strings(text_, lines_before_);
+        }
         throw InputError(plain_message(error, lines_before_));
     }
 
 private:
     bool count() {
-        if (++values_ > JsonDocument::max_values) {
-            reject(tr("the JSON has more than {most} values", JsonDocument::max_values));
+        if (++values_ > most_values_) {
+            reject(tr("the JSON has more than {most} values", most_values_));
         }
         return true;
     }
@@ -98,8 +102,9 @@ private:
 
     std::string_view text_;
     std::size_t lines_before_;
+    std::size_t most_values_;
     std::istringstream stream_;
-    int values_ = 0;
+    std::size_t values_ = 0;
     /// For each list or object that is open.
     std::vector<std::set<std::string>> keys_;
 };
@@ -238,8 +243,8 @@ void JsonObject::reject_missing(std::string_view key) const {
     throw InputError(tr("{key} is missing", in_quotes(key)));
 }
 
-JsonDocument::JsonDocument(std::string_view text, std::size_t lines_before) {
-    Inspector{text, lines_before}.run();
+JsonDocument::JsonDocument(std::string_view text, std::size_t lines_before, std::size_t most_values) {
+    Inspector{text, lines_before, most_values}.run();
     root_ = std::make_shared<PlainJson>(PlainJson::parse(text, nullptr, true, true));
 }
 

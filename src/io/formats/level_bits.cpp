@@ -1,3 +1,4 @@
+#include "choice_coder.hpp"
 #include "readers.hpp"
 
 #include "refract/core/text.hpp"
@@ -12,8 +13,6 @@ namespace {
 
 constexpr std::size_t side_count = 26;
 constexpr std::size_t terrain_count = 21;
-constexpr std::size_t longest_name = 200;
-constexpr std::size_t longest_story = 4000;
 constexpr std::size_t longest_period = 3'600'000;
 constexpr std::size_t tray_kinds = 20;
 constexpr std::size_t largest_stock = 99;
@@ -22,21 +21,16 @@ constexpr std::array<Optic, 11> blank_optics{std::monostate{}, Emitter{},    Rec
                                              Filter{},         HalfMirror{}, Dichroic{}};
 
 static_assert(side_count == max_board_side && terrain_count == terrain_symbols.size() &&
-                  longest_name == max_name_bytes && longest_story == max_story_bytes &&
+                  longest_coded_name == max_name_bytes && longest_coded_story == max_story_bytes &&
                   longest_period == max_drift_period.count() && tray_kinds == max_tray_kinds &&
                   largest_stock == max_stock && blank_optics.size() == std::variant_size_v<Optic>,
               "share codes need a new version to hold this");
 
-/// English takes about five bits a letter this way, which leaves room for a level's lesson.
-constexpr std::array<std::string_view, 2> common_letters{" aeinort", ".bcdfghklmpsuvwy"};
-
-/// The format, described once. Each step writes a value to a `BitWriter`, or overwrites it from a
-/// `BitReader`, so the two directions cannot disagree.
+/// The format of a level in a code, for both writing and reading.
 template <class Stream>
-class LevelCoder {
+class LevelCoder : ChoiceCoder<Stream> {
 public:
-    LevelCoder(Stream& stream, Level& level, int version)
-        : stream_(stream), level_(level), version_(version) {}
+    LevelCoder(Stream& stream, Level& level, int version) : Base(stream), level_(level), version_(version) {}
 
     void code_level() {
         code_board();
@@ -47,31 +41,20 @@ public:
         if (version_ > 1) {
             code_tray();
         }
-        code_text(level_.name, longest_name);
-        code_text(level_.author, longest_name);
-        code_text(level_.story, longest_story);
-        code_text(level_.lesson, longest_story);
+        code_text(level_.name, longest_coded_name);
+        code_text(level_.author, longest_coded_name);
+        code_text(level_.story, longest_coded_story);
+        code_text(level_.lesson, longest_coded_story);
     }
 
 private:
-    template <class Value>
-    void code(Value& value, std::size_t count) {
-        value = static_cast<Value>(stream_.choice(static_cast<std::size_t>(value), count));
-    }
-
-    void code_flags(std::same_as<bool> auto&... flags) { (code(flags, 2), ...); }
-
-    /// Codes whether something holds, and gives the answer that the stream has.
-    bool whether(bool holds) {
-        code_flags(holds);
-        return holds;
-    }
-
-    /// A number from 1 to `most`.
-    template <class Number>
-    Number counted(Number number, std::size_t most) {
-        return static_cast<Number>(stream_.choice(static_cast<std::size_t>(number) - 1, most) + 1);
-    }
+    using Base = ChoiceCoder<Stream>;
+    using Base::choice;
+    using Base::code;
+    using Base::code_flags;
+    using Base::code_text;
+    using Base::counted;
+    using Base::whether;
 
     void code_board() {
         const int width = counted(level_.size().width, side_count);
@@ -109,7 +92,7 @@ private:
     }
 
     void code_optic(Optic& optic) {
-        if (const std::size_t kind = stream_.choice(optic.index(), optics_in_format(version_));
+        if (const std::size_t kind = choice(optic.index(), optics_in_format(version_));
             kind != optic.index()) {
             optic = blank_optics.at(kind);
         }
@@ -178,7 +161,7 @@ private:
                 continue;
             }
             std::vector<Cell>& wired = level_.wires[plate];
-            wired.resize(stream_.choice(wired.size(), targets.size() + 1), Cell{0, 0});
+            wired.resize(choice(wired.size(), targets.size() + 1), Cell{0, 0});
             for (Cell& target : wired) {
                 auto place =
                     static_cast<std::size_t>(std::ranges::lower_bound(targets, target) - targets.begin());
@@ -196,43 +179,21 @@ private:
     }
 
     void code_tray() {
-        level_.tray.resize(stream_.choice(level_.tray.size(), tray_kinds + 1));
+        level_.tray.resize(choice(level_.tray.size(), tray_kinds + 1));
         for (Stock& stock : level_.tray) {
             code_optic(stock.piece);
             stock.count = counted(stock.count, largest_stock);
         }
     }
 
-    void code_text(std::string& text, std::size_t longest) {
-        if (whether(!text.empty())) {
-            text.resize(counted(text.size(), longest));
-            for (char& letter : text) {
-                code_letter(letter);
-            }
-        }
-    }
-
-    void code_letter(char& letter) {
-        for (const std::string_view letters : common_letters) {
-            if (const std::size_t place = letters.find(letter); whether(place != std::string_view::npos)) {
-                letter = letters[stream_.choice(place, letters.size())];
-                return;
-            }
-        }
-        letter = static_cast<char>(stream_.choice(static_cast<unsigned char>(letter), 256));
-    }
-
-    Stream& stream_;
     Level& level_;
     int version_;
 };
 
 } // namespace
 
-Bits write_level_bits(Level level, int version) {
-    BitWriter writer;
+void write_level_bits(BitWriter& writer, Level level, int version) {
     LevelCoder{writer, level, version}.code_level();
-    return writer.bits();
 }
 
 Level read_level_bits(BitReader& reader, int version) {
@@ -244,12 +205,7 @@ Level read_level_bits(BitReader& reader, int version) {
         std::ranges::sort(targets);
     }
     for (std::string* const text : {&level.name, &level.author, &level.story, &level.lesson}) {
-        try {
-            require_utf8(*text);
-        } catch (const InputError&) {
-            throw InputError(tr("its text is not UTF-8"));
-        }
-        *text = std::string{trimmed(*text)};
+        tidy_decoded(*text);
     }
     return level;
 }

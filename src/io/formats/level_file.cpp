@@ -18,10 +18,21 @@ void require_level_size(std::string_view bytes) {
     }
 }
 
+Findings levels_among_words(std::string_view text) {
+    const Message message = take_apart(text);
+    Findings found = find_codes(message.words);
+    if (!message.files.empty()) {
+        std::erase_if(found, std::mem_fn(&Finding::is_damaged));
+    }
+    found.insert(message.starts_with_file ? found.begin() : found.end(), message.files.begin(),
+                 message.files.end());
+    return found;
+}
+
 /// There is at least one.
 Findings find_levels(std::string_view bytes) {
     const std::string text = with_line_feeds(decode_text(bytes));
-    if (find_pack(text)) {
+    if (!find_packs(text).packs.empty()) {
         throw InputError(tr("it is a pack of levels, and a single level is needed here"));
     }
     require_level_size(bytes);
@@ -29,14 +40,7 @@ Findings find_levels(std::string_view bytes) {
     if (start.empty()) {
         throw InputError(tr("it is empty"));
     }
-    Message message = take_apart(text);
-    Findings found = find_codes(message.words);
-    if (!message.files.empty()) {
-        std::erase_if(found, std::mem_fn(&Finding::is_damaged));
-    }
-    found.insert(message.starts_with_file ? found.begin() : found.end(), message.files.begin(),
-                 message.files.end());
-    if (!found.empty()) {
+    if (Findings found = levels_among_words(text); !found.empty()) {
         return found;
     }
     // What looks like a file is read as one, to learn what is wrong with it.
@@ -110,6 +114,11 @@ std::vector<LoadedLevel> parse_levels(std::string_view bytes) {
         levels.front().warnings.push_back(tr("another level in the text is left out: {cause}", fault));
     }
     return levels;
+}
+
+std::vector<LoadedLevel> levels_if_any(std::string_view text) {
+    require_level_size(text);
+    return levels_among_words(text).empty() ? std::vector<LoadedLevel>{} : parse_levels(text);
 }
 
 int format_needed(const Level& level) {

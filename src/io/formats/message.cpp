@@ -129,6 +129,14 @@ bool has_key_of_a_level(const std::string& json) {
     return false;
 }
 
+bool is_pack_file(const Stretch& object) {
+    const std::string& json = object.tidy;
+    // A level file may have any key, and an older release opened it.
+    return member_of(json, "pieces").empty() &&
+           (!member_of(json, "pack").empty() || !member_of(json, "levels").empty() ||
+            (object.line_of_curly_quote && json.find("levels”") != std::string::npos));
+}
+
 class MessageReader {
 public:
     explicit MessageReader(std::string_view text) : whole_(text), rest_(text) {}
@@ -224,23 +232,34 @@ Message take_apart(std::string_view text) {
     return message;
 }
 
-std::optional<std::string> find_pack(std::string_view text) {
+PackSearch find_packs(std::string_view text) {
+    PackSearch search;
+    std::size_t taken = 0;
     std::size_t start = text.size() - past_comments(text).size();
-    for (std::optional<Stretch> object; (object = next_json_object(text, start)); start += object->size) {
-        const std::string& json = object->tidy;
-        // A level file may have any key, and an older release opened it.
-        if (!member_of(json, "pieces").empty()) {
+    for (std::optional<Stretch> object; search.has_room() && (object = next_json_object(text, start));
+         start += object->size) {
+        const bool is_pack = is_pack_file(*object);
+        // A story may mention a code. But one that follows a brace which is never closed is a code of its
+        // own.
+        if (!is_pack && !object->is_closed) {
             continue;
         }
-        if (object->line_of_curly_quote && json.find("levels”") != std::string::npos &&
-            member_of(json, "levels").empty()) {
-            reject_curly_quotes(count_lines(text.substr(0, start)) + *object->line_of_curly_quote);
+        find_pack_codes(text.substr(taken, start - taken), search);
+        taken = start + object->size;
+        if (!is_pack) {
+            search.rest += text.substr(start, object->size);
+            continue;
         }
-        if (!member_of(json, "pack").empty() || !member_of(json, "levels").empty()) {
-            return std::string(count_lines(text.substr(0, start)), '\n') + json;
-        }
+        search.packs.emplace_back([lines_before = count_lines(text.substr(0, start)), pack = *object] {
+            if (pack.line_of_curly_quote && member_of(pack.tidy, "levels").empty()) {
+                reject_curly_quotes(lines_before + *pack.line_of_curly_quote);
+            }
+            return read_pack_json(std::string(lines_before, '\n') + pack.tidy);
+        });
+        search.leave_out(text.substr(start, object->size));
     }
-    return std::nullopt;
+    find_pack_codes(text.substr(taken), search);
+    return search;
 }
 
 } // namespace refract

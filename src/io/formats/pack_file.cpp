@@ -11,14 +11,6 @@
 namespace refract {
 namespace {
 
-void require_pack_size(std::string_view bytes) {
-    if (bytes.size() > max_pack_bytes) {
-        throw InputError(
-            tr("it is too large; the limit is {pack} MiB for a pack, and {level} MiB for a level",
-               max_pack_bytes >> 20U, max_level_bytes >> 20U));
-    }
-}
-
 std::string name_in(std::string_view level) {
     try {
         return std::string{
@@ -46,6 +38,7 @@ public:
         const std::vector<std::string_view> levels =
             parts_of(list_, list_.starts_with('[') ? max_pack_levels + 1 : 0);
         if (list_.starts_with('[') && list_.end() == trimmed(text_).end()) {
+            require_unbroken_strings(text_, 0);
             throw InputError(tr("it is cut short, or a bracket is not closed, in or after level {number}",
                                 std::max<std::size_t>(1, levels.size())));
         }
@@ -177,10 +170,16 @@ void require_levels(const LoadedPack& loaded) {
     }
 }
 
-std::optional<LoadedPack> parse_pack(std::string_view bytes) {
-    require_pack_size(bytes);
-    const std::optional<std::string> text = find_pack(with_line_feeds(decode_text(bytes)));
-    return text ? std::optional{PackReader{*text}.read()} : std::nullopt;
+void require_pack_size(std::string_view bytes) {
+    if (bytes.size() > max_pack_bytes) {
+        throw InputError(
+            tr("it is too large; the limit is {pack} MiB for a pack, and {level} MiB for a level",
+               max_pack_bytes >> 20U, max_level_bytes >> 20U));
+    }
+}
+
+LoadedPack read_pack_json(std::string_view text) {
+    return PackReader{text}.read();
 }
 
 std::string write_pack(const Campaign& pack) {
@@ -203,11 +202,6 @@ std::string write_pack(const Campaign& pack) {
     text += fmt::format("  \"levels\": [\n{}\n  ]\n}}\n", fmt::join(levels, ",\n"));
     at_place(tr("the pack"), [&text] { require_pack_size(text); });
     return text;
-}
-
-Parcel parse_parcel(std::string_view bytes) {
-    std::optional<LoadedPack> loaded = parse_pack(bytes);
-    return loaded ? Parcel{*std::move(loaded)} : parse_levels(bytes);
 }
 
 } // namespace refract

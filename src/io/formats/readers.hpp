@@ -4,6 +4,7 @@
 
 #include "refract/io/json_reader.hpp"
 #include "refract/io/level_file.hpp"
+#include "refract/io/parcel.hpp"
 
 #include <functional>
 
@@ -47,9 +48,30 @@ struct Message {
 };
 [[nodiscard]] Message take_apart(std::string_view text);
 
-/// The first pack file of such a text, on the line where it stood. Throws `InputError` if its quotes are
-/// curly.
-[[nodiscard]] std::optional<std::string> find_pack(std::string_view text);
+/// The packs of a text, as files or codes, in their order. They are still to be read.
+struct PackSearch {
+    std::vector<std::function<LoadedPack()>> packs;
+    /// The text without them. Each line is where it was.
+    std::string rest;
+    int damaged_codes = 0;
+
+    /// The search stops once it has one too many.
+    [[nodiscard]] bool has_room() const { return packs.size() <= max_packs_in_text; }
+    /// Passes over a part of the text that is a pack.
+    void leave_out(std::string_view part) {
+        rest.append(".").append(static_cast<std::size_t>(std::ranges::count(part, '\n')), '\n');
+    }
+};
+
+/// The text's lines must end in line feeds.
+[[nodiscard]] PackSearch find_packs(std::string_view text);
+/// Goes on with a search, over a part of the text that is no JSON.
+void find_pack_codes(std::string_view words, PackSearch& search);
+[[nodiscard]] LoadedPack read_pack_json(std::string_view text);
+[[nodiscard]] LoadedPack read_pack_bits(BitReader& reader);
+void require_pack_size(std::string_view bytes);
+/// As `parse_levels`, for a text without packs in which there need be no level.
+[[nodiscard]] std::vector<LoadedLevel> levels_if_any(std::string_view text);
 
 /// How each of our codes starts. No word holds these letters.
 inline constexpr std::string_view share_code_marker = "Rfx";
@@ -61,7 +83,7 @@ constexpr std::size_t optics_in_format(int format) {
 static_assert(optics_in_format(newest_level_format) == optic_kinds.size(), "a new optic needs a new format");
 
 /// The level inside one of our codes.
-[[nodiscard]] Bits write_level_bits(Level level, int version);
+void write_level_bits(BitWriter& writer, Level level, int version);
 [[nodiscard]] Level read_level_bits(BitReader& reader, int version);
 
 /// Zero seconds is no drift.

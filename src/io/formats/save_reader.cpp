@@ -1,3 +1,6 @@
+#include "json_outline.hpp"
+#include "readers.hpp"
+
 #include "refract/core/text.hpp"
 #include "refract/core/unicode.hpp"
 #include "refract/io/json_reader.hpp"
@@ -171,8 +174,23 @@ private:
 } // namespace
 
 SaveFile parse_save(std::string_view bytes) {
-    const JsonDocument document{decode_text(bytes)};
+    // Each value takes at least a byte, so this refuses no save that is within its size.
+    const JsonDocument document{decode_text(bytes), 0, max_save_bytes};
     return SaveReader{}.read(document.root().object());
+}
+
+std::optional<Progress> parse_progress(std::string_view bytes) {
+    const std::string text = with_line_feeds(decode_text(bytes));
+    const auto has = [json = trimmed(text)](std::string_view key) { return !member_of(json, key).empty(); };
+    // A level file or a pack may have any further key.
+    if (!has("records") || has("pieces") || has("levels")) {
+        return std::nullopt;
+    }
+    try {
+        return parse_save(bytes).data.progress;
+    } catch (const NewerSaveError&) {
+        throw InputError(tr("it was made by a newer version of Refract; update the game to open it"));
+    }
 }
 
 } // namespace refract

@@ -1,5 +1,7 @@
+#include "refract/io/files.hpp"
 #include "refract/io/json_reader.hpp"
 #include "refract/io/save.hpp"
+#include "refract/play/shortening.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -141,8 +143,26 @@ private:
 
 } // namespace
 
-std::string write_save(const SaveData& data, const Unread& unread) {
-    return SaveWriter{unread}.write(data).dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+std::string write_save(const SaveData& data, const Unread& unread, std::size_t most_bytes) {
+    constexpr int indented = 2;
+    constexpr int compact = -1;
+    const auto text_of = [&unread](const SaveData& save, int indent) {
+        return SaveWriter{unread}.write(save).dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
+    };
+    for (const int indent : {indented, compact}) {
+        if (std::string text = text_of(data, indent); text.size() <= most_bytes) {
+            return text;
+        }
+    }
+    SaveData shorter = data;
+    for (auto& [fingerprint, journal] : shorter.progress.unfinished) {
+        journal = without_earlier_attempts(std::move(journal));
+    }
+    std::string text = text_of(shorter, compact);
+    if (text.size() > most_bytes) {
+        throw FileError(tr("it is larger than the limit of {most} MiB", most_bytes >> 20U));
+    }
+    return text;
 }
 
 } // namespace refract

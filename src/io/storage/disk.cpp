@@ -62,6 +62,10 @@ public:
         fs::last_write_time(to, fs::file_time_type::clock::now(), only_the_order_suffers);
     }
 
+    void remove(const Path& path) const override {
+        trying_to(tr("cannot write {path}"), path, [&] { fs::remove(path); });
+    }
+
     void with_lock(const Path& data_dir, const std::function<void()>& work) const override {
         const Path path = data_dir / "save.lock";
         const system::FileLock lock = trying_to(tr("cannot write in {path}"), data_dir, [&] {
@@ -102,6 +106,35 @@ void keep_copy(const Disk& disk, std::string_view contents, const std::function<
         }
     }
     disk.write(first_free(disk, name_for), contents);
+}
+
+Disk::Path write_export(const Disk& disk, const Disk::Path& data_dir, const std::string& stem,
+                        std::string_view extension, std::string_view contents) {
+    const Disk::Path folder = data_dir / "exports";
+    remove_abandoned_drafts(disk, data_dir, folder);
+    Disk::Path path;
+    disk.with_lock(data_dir, [&] {
+        path = first_free(
+            disk, [&](int number) { return folder / (stem + std::to_string(number)).append(extension); });
+        disk.write(path, contents);
+    });
+    return path;
+}
+
+void remove_abandoned_drafts(const Disk& disk, const Disk::Path& data_dir, const Disk::Path& folder) {
+    const auto list_drafts = [&] {
+        std::vector<Disk::Listed> files = disk.list(folder);
+        std::erase_if(files, [](const Disk::Listed& file) { return !is_draft(file.path); });
+        return files;
+    };
+    // Looking comes first, as the lock would create the data folder and wait for other copies.
+    if (!list_drafts().empty()) {
+        disk.with_lock(data_dir, [&] {
+            for (const Disk::Listed& draft : list_drafts()) {
+                disk.remove(draft.path);
+            }
+        });
+    }
 }
 
 } // namespace refract

@@ -14,6 +14,8 @@ namespace refract {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view draft_extension = ".tmp";
+
 fs::path path_from_utf8(std::string_view text) {
     return std::u8string{text.begin(), text.end()};
 }
@@ -120,14 +122,21 @@ void write_file_atomically(const fs::path& path, std::string_view contents) {
             fs::create_directories(path.parent_path());
         }
         const fs::path target = past_links(path);
-        draft = fs::path{target}.concat(".tmp");
-        system::write_durably(draft, contents);
+        draft = fs::path{target}.concat(draft_extension);
+        // One that a kill has left may have other permissions.
+        fs::remove(draft);
+        system::write_durably(draft, contents, target);
         system::rename_durably(draft, target);
     } catch (const std::system_error& error) {
         std::error_code ignored;
         fs::remove(draft, ignored);
         throw FileError(placed(tr("cannot write {path}", printable(to_utf8(path))), cause_of(error.code())));
     }
+}
+
+bool is_draft(const fs::path& path) {
+    const fs::path inner = path.stem().extension();
+    return path.extension() == draft_extension && (inner == ".json" || inner == export_extension);
 }
 
 fs::path default_data_dir() {

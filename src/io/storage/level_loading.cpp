@@ -32,16 +32,17 @@ struct Source {
 
 private:
     void name_warnings(auto& loaded) const {
-        if constexpr (requires { loaded.warnings; }) {
-            for (Phrase& warning : loaded.warnings) {
-                warning = name.empty() ? warning : placed(name, warning);
-            }
-        } else if constexpr (requires { loaded.begin(); }) {
-            for (LoadedLevel& level : loaded) {
-                name_warnings(level);
-            }
-        } else {
-            std::visit([this](auto& kind) { this->name_warnings(kind); }, loaded);
+        for (Phrase& warning : loaded.warnings) {
+            warning = name.empty() ? warning : placed(name, warning);
+        }
+    }
+
+    void name_warnings(Parcel& parcel) const {
+        for (LoadedPack& pack : parcel.packs) {
+            name_warnings(pack);
+        }
+        for (LoadedLevel& level : parcel.levels) {
+            name_warnings(level);
         }
     }
 };
@@ -156,13 +157,6 @@ std::string level_file_name(std::size_t index) {
 
 LoadedLevel open_level(std::string_view source, std::istream& input) {
     return find_source(source, input, max_level_bytes).parsed(parse_level);
-}
-
-std::variant<LoadedLevel, LoadedPack> open_level_or_pack(std::string_view source, std::istream& input) {
-    return find_source(source, input, max_pack_bytes).parsed([](std::string_view text) {
-        std::optional<LoadedPack> pack = parse_pack(text);
-        return pack ? std::variant<LoadedLevel, LoadedPack>{*std::move(pack)} : parse_level(text);
-    });
 }
 
 Parcel open_parcel(std::string_view source, std::istream& input) {

@@ -8,7 +8,11 @@ Profile::Profile(SaveFolder folder, Autosaver& saver) : folder_(std::move(folder
     SaveFolder::Loaded loaded = folder_.load();
     static_cast<SaveData&>(*this) = base_ = std::move(loaded.data);
     if (loaded.notice) {
-        saver_.tell(*loaded.notice);
+        if (loaded.names_folder) {
+            folder_notice_ = loaded.notice;
+        } else {
+            saver_.tell(*loaded.notice);
+        }
         save_soon();
     }
 }
@@ -34,7 +38,26 @@ void Profile::look_for_changes() {
     });
 }
 
+void Profile::keep_cleared(const SaveData& data) {
+    // Each reset has a subject of its own, so that no copy takes the place of one that is still waiting.
+    saver_.submit("cleared " + std::to_string(data.progress.resets), [this, data] {
+        return [this, folder = folder_, data]() -> Autosaver::Finish {
+            folder.keep_cleared(data);
+            return [this] {
+                folder_notice_ =
+                    tr("Progress was reset in another copy of the game. The old records are kept in "
+                       "the save folder, and Import progress brings them back.");
+            };
+        };
+    });
+}
+
 void Profile::take_in(const SaveData& written, SaveData stored) {
+    if (!std::ranges::all_of(written.progress.records, [&](const auto& record) {
+            return stored.progress.records.contains(record.first);
+        })) {
+        keep_cleared(written);
+    }
     // Each copy has a window of its own.
     stored.preferences.window = written.preferences.window;
     stored.preferences.full_screen = written.preferences.full_screen;

@@ -9,11 +9,6 @@
 namespace refract {
 namespace {
 
-constexpr std::size_t max_save_bytes = std::size_t{16} << 20U;
-constexpr std::size_t max_saved_steps = 400'000;
-/// Marks, strokes, and the steps of checkpoints.
-constexpr std::size_t max_saved_notes = 100'000;
-
 /// One file, as it was found.
 struct Found {
     enum class Condition : std::uint8_t { Absent, Sound, Damaged, Unreadable, Newer };
@@ -52,9 +47,17 @@ struct Pair {
 
     [[nodiscard]] const Found& newest() const { return save.condition == Sound ? save : backup; }
 
+    /// A reset in this folder reaches the backup first. So a save that has been reset more often than its
+    /// backup came from somewhere else, and says nothing about the records here.
+    [[nodiscard]] bool is_save_from_elsewhere() const {
+        return newest().file.data.progress.resets > backup.file.data.progress.resets;
+    }
+
     [[nodiscard]] SaveData data() const {
-        return {made_whole(newest().file.data.progress, backup.file.data.progress),
-                newest().file.data.preferences};
+        const auto& [progress, preferences] = newest().file.data;
+        const Progress& backed_up = backup.file.data.progress;
+        return {is_save_from_elsewhere() ? combined(progress, backed_up) : made_whole(progress, backed_up),
+                preferences};
     }
 };
 
@@ -82,33 +85,6 @@ auto labelled(const Disk::Path& path, const char* label) {
     };
 }
 
-std::size_t length_of(const Journal& journal) {
-    return journal.steps.size();
-}
-
-std::size_t length_of(const Notes& notes) {
-    std::size_t length = notes.markup.marks.size() + notes.markup.strokes.size();
-    for (const Line& line : notes.checkpoints) {
-        length += line.size();
-    }
-    return length;
-}
-
-/// Records matter more than a history so long that the save could not be read again.
-template <class Entry>
-void drop_longest(std::map<std::string, Entry>& games, std::size_t most) {
-    const auto length = [](const auto& game) { return length_of(game.second); };
-    std::size_t total = 0;
-    for (const auto& game : games) {
-        total += length(game);
-    }
-    while (total > most) {
-        const auto longest = std::ranges::max_element(games, {}, length);
-        total -= length(*longest);
-        games.erase(longest);
-    }
-}
-
 SaveData merged_saves(const SaveData& base, const SaveData& mine, const SaveData& theirs) {
     return {merged(base.progress, mine.progress, made_whole(theirs.progress, base.progress)),
             merged(base.preferences, mine.preferences, theirs.preferences)};
@@ -124,8 +100,7 @@ SaveData store_in(const Disk& disk, const Pair& pair, const SaveData& mine, cons
     // Files that are gone or damaged tell of no change, and least of all that everything was removed.
     const SaveData theirs = is_there ? pair.data() : base;
     SaveData both = merged_saves(base, mine, theirs);
-    drop_longest(both.progress.unfinished, max_saved_steps);
-    drop_longest(both.progress.notes, max_saved_notes);
+
     if (mine.progress.resets > base.progress.resets) {
         keep_copy(disk, write_save(theirs, pair.newest().file.unread),
                   labelled(pair.save.path, "before-reset"));
@@ -156,6 +131,12 @@ std::optional<Phrase> notice_on(const Pair& pair) {
                   "what you do meanwhile is added to it.",
                   pair.save.cause);
     }
+    if (pair.is_save_from_elsewhere() &&
+        pair.data().progress.records != pair.newest().file.data.progress.records) {
+        return tr(
+            "The save was replaced by one that lacks some of your records. They have been put back from "
+            "the backup, so you now have both.");
+    }
     if (pair.is_beside_newer) {
         return tr("The save is from a newer version of Refract, and is left as it is. This version keeps its "
                   "own records beside it.");
@@ -172,7 +153,7 @@ std::optional<Phrase> notice_on(const Pair& pair) {
 
 SaveFolder::Loaded SaveFolder::load() const {
     const Pair pair = find_pair(*disk_, folder_);
-    return {pair.data(), notice_on(pair)};
+    return {pair.data(), notice_on(pair), pair.save.condition == Damaged};
 }
 
 SaveData SaveFolder::changed_from(const SaveData& base) const {
@@ -184,6 +165,16 @@ SaveData SaveFolder::store(const SaveData& data, const SaveData& base) const {
     SaveData stored;
     disk_->with_lock(folder_, [&] { stored = store_in(*disk_, find_pair(*disk_, folder_), data, base); });
     return stored;
+}
+
+void SaveFolder::keep_cleared(const SaveData& data) const {
+    disk_->with_lock(folder_, [&] {
+        keep_copy(*disk_, write_save(data), labelled(folder_ / "save.json", "before-reset"));
+    });
+}
+
+Disk::Path SaveFolder::export_file(const SaveData& data) const {
+    return write_export(*disk_, folder_, "refract-progress-", ".json", write_save(data));
 }
 
 } // namespace refract

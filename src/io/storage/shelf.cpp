@@ -100,6 +100,17 @@ typename Shelf<Item>::Id Shelf<Item>::store(const Entry& before, const Item& ite
 }
 
 template <class Item>
+typename Shelf<Item>::Id Shelf<Item>::replace(Id old, const Item& item) {
+    const Id id = add(item);
+    if (find(old) != nullptr) {
+        kept_.at(old).removal = ++removals_;
+        kept_.at(old).place = Shelving::Trash;
+        kept_.at(id).replaces = old;
+    }
+    return id;
+}
+
+template <class Item>
 void Shelf<Item>::remove(Id id) {
     if (find(id) != nullptr) {
         kept_.at(id).removal = ++removals_;
@@ -165,6 +176,10 @@ Autosaver::Write Shelf<Item>::prepare(Id id) {
             if (is_beside) {
                 saver_.tell(ShelfFormat<Item>::kept_beside(printable(to_utf8(file->path.filename()))));
                 look_for_changes();
+            }
+            if (const std::optional<Id> old = std::exchange(kept_.at(id).replaces, std::nullopt);
+                old && kept_.contains(*old)) {
+                write(*old);
             }
             // It was both changed and moved, which takes two steps.
             if (folder_.place_of(file->path) != kept_.at(id).place) {

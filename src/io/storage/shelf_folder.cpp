@@ -2,7 +2,7 @@
 
 #include "refract/core/functional.hpp"
 #include "refract/core/text.hpp"
-#include "refract/io/level_file.hpp"
+#include "refract/io/parcel.hpp"
 
 #include <fmt/format.h>
 
@@ -36,9 +36,13 @@ bool may_be_level(const Path& path) {
     return !name.starts_with('.') && !name.ends_with('~') && extension_of(path) != ".tmp";
 }
 
+bool is_named_as_ours(const Path& path) {
+    return extension_of(path) == ".json" || extension_of(path) == export_extension;
+}
+
 /// Any other file that holds no level, such as a note, is nobody's fault.
 bool is_named_as_level(const Path& path) {
-    return extension_of(path) == ".json" || extension_of(path) == ".map";
+    return is_named_as_ours(path) || extension_of(path) == ".map";
 }
 
 /// Only ASCII letters and digits of the name, behind a prefix, so that no name is special to any system.
@@ -57,12 +61,15 @@ std::string safe_stem(std::string_view name) {
 } // namespace
 
 Campaign ShelfFormat<Campaign>::parse(std::string_view text, std::vector<Phrase>& left_out) {
-    std::optional<LoadedPack> loaded = parse_pack(text);
-    if (!loaded) {
+    Parcel parcel = parse_parcel(text);
+    if (parcel.packs.empty()) {
         throw InputError(tr("it is not a pack"));
     }
-    left_out = mapped(loaded->left_out, &LeftOut::message);
-    return std::move(loaded->pack);
+    left_out = mapped(parcel.packs.front().left_out, &LeftOut::message);
+    if (parcel.packs.size() + parcel.levels.size() > 1) {
+        left_out.push_back(tr("only its first pack is listed; drop the file on the window to get the rest"));
+    }
+    return std::move(parcel.packs.front().pack);
 }
 
 template <class Item>
@@ -79,6 +86,13 @@ typename ShelfFolder<Item>::Rank ShelfFolder<Item>::rank_of(const Path& path) {
 template <class Item>
 typename ShelfFolder<Item>::Survey ShelfFolder<Item>::survey(const Stamps& known, std::size_t most,
                                                              const Cancelled& cancelled) const {
+    try {
+        for (const Shelving place : {Shelving::Shelf, Shelving::Trash}) {
+            remove_abandoned_drafts(*disk_, data_dir_, folder(place));
+        }
+    } catch (const FileError&) {
+        // They are in nobody's way, and the next survey tries again.
+    }
     Stamps listed;
     std::map<std::pair<Shelving, Rank>, Disk::Listed> changed;
     try {
@@ -169,7 +183,7 @@ Path ShelfFolder<Item>::replace(const Path& path, const std::string& old_text,
     const auto original = [folder = folder(Shelving::Shelf) / "originals", path](int number) {
         return folder / path.stem().concat(fmt::format("-{}", number)).concat(path.extension().native());
     };
-    if (extension_of(path) == ".json") {
+    if (is_named_as_ours(path)) {
         if (std::vector<Phrase> left_out;
             ShelfFormat<Item>::write(ShelfFormat<Item>::parse(old_text, left_out)) != old_text) {
             keep_copy(*disk_, old_text, original);
@@ -225,12 +239,8 @@ std::optional<Path> ShelfFolder<Item>::move(const Path& path, Shelving place) co
 
 template <class Item>
 Path ShelfFolder<Item>::export_file(const Item& item) const {
-    Path path = first_free(*disk_, [&](int number) {
-        return data_dir_ / "exports" /
-               fmt::format("{}{}.json", safe_stem(ShelfFormat<Item>::name(item)), number);
-    });
-    disk_->write(path, ShelfFormat<Item>::write(item));
-    return path;
+    return write_export(*disk_, data_dir_, safe_stem(ShelfFormat<Item>::name(item)), export_extension,
+                        ShelfFormat<Item>::write(item));
 }
 
 template class ShelfFolder<Level>;

@@ -53,7 +53,8 @@ private:
                 remember_author(profile_, text == &Level::author ? typed : "");
                 commit();
             };
-            compose_text_field(page, next_row(), screens(), id, {caption, whole_.*text, most_bytes, accept});
+            compose_text_field(page, next_row(), screens(), id,
+                               {Prompt::Purpose::Editing, caption, whole_.*text, most_bytes, accept});
         };
         add("name", tr("Name"), &Level::name, max_name_bytes);
         add("author", tr("Author"), &Level::author, max_name_bytes);

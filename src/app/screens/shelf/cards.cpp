@@ -117,7 +117,8 @@ void LevelCards::compose_tools(Page& page, Rect row) {
                         {.icon = Sprite{"remove"}});
     }
     const auto ask = [this, search_for] {
-        screens_.ask({tr("Search names and authors"), search_, max_name_bytes, search_for});
+        screens_.ask(
+            {Prompt::Purpose::Asking, tr("Search names and authors"), search_, max_name_bytes, search_for});
     };
     widgets::button(page, row.cut_right(search_.empty() ? 130 : 240), {"search", tr("Search"), ask},
                     {.emphasis = widgets::selected_if(!search_.empty()), .detail = search_});

@@ -93,7 +93,7 @@ private:
             screens().edit(UserPacks::Entry{uses_.packs.add(named(name)), named(name)});
         };
         screens().ask(
-            {tr("The pack's name"), "", max_name_bytes, accept,
+            {Prompt::Purpose::Asking, tr("The pack's name"), "", max_name_bytes, accept,
              [this, named](const std::string& name) { require_own_name(uses_.packs, named(name), {}); }});
     }
 
@@ -174,14 +174,14 @@ private:
     }
 
     void rename(const Entry& asked) {
-        screens().ask(
-            {tr("Name"), asked.item.name, max_name_bytes, [this, id = asked.id](const std::string& name) {
-                 with_level(id, [this, &name](const Entry& entry) {
-                     Level renamed = entry.item;
-                     renamed.name = name;
-                     static_cast<void>(uses_.levels.store(entry, renamed));
-                 })();
-             }});
+        screens().ask({Prompt::Purpose::Editing, tr("Name"), asked.item.name, max_name_bytes,
+                       [this, id = asked.id](const std::string& name) {
+                           with_level(id, [this, &name](const Entry& entry) {
+                               Level level = entry.item;
+                               level.name = name;
+                               static_cast<void>(uses_.levels.store(entry, level));
+                           })();
+                       }});
     }
 
     void open_menu(const Entry& chosen) {

@@ -1,24 +1,15 @@
 #include "screens/shelf/pack_editing.hpp"
 
+#include "refract/io/pack_names.hpp"
 #include "refract/words/labels.hpp"
 
 namespace refract::app {
-
-namespace {
-
-bool is_taken(UserPacks& packs, const std::string& pack_id, std::optional<UserPacks::Id> own) {
-    return std::ranges::any_of(packs.whole_shelf(), [&](UserPacks::Id other) {
-        return other != own && packs.find(other)->id == pack_id;
-    });
-}
-
-} // namespace
 
 void require_own_name(UserPacks& packs, const Campaign& pack, std::optional<UserPacks::Id> own) {
     if (pack.title.empty()) {
         throw InputError(tr("a pack needs a name"));
     }
-    if (is_taken(packs, pack.id, own)) {
+    if (is_pack_id_taken(packs, pack.id, own)) {
         throw InputError(tr("you have another pack with that name and author"));
     }
 }
@@ -26,12 +17,8 @@ void require_own_name(UserPacks& packs, const Campaign& pack, std::optional<User
 void restore_pack(ShelfUses uses) {
     const UserPacks::Id id = uses.packs.restore();
     PackEditing editing{uses, {id, *uses.packs.find(id)}};
-    const PackDraft& old = editing.draft();
-    std::string name = old.name;
-    for (int number = 2; is_taken(uses.packs, pack_id(name, old.author), id); ++number) {
-        name = numbered_name(old.name, number);
-    }
-    if (name != old.name && editing.change([&name](PackDraft& pack) { pack.name = name; })) {
+    const std::string name = free_title(uses.packs, *uses.packs.find(id), id);
+    if (name != editing.draft().name && editing.change([&name](PackDraft& pack) { pack.name = name; })) {
         uses.notices.toast(tr("You have another edition, so this one is now called {title}.", name));
     }
 }

@@ -141,14 +141,14 @@ private:
                 remember_author(uses_.profile, text == &PackDraft::author ? typed : "");
             };
             const auto check = [this, text](const std::string& typed) {
-                PackDraft renamed = draft();
-                renamed.*text = typed;
-                if (const Campaign pack = renamed.finished(); pack.id != editing_.saved().item.id) {
+                PackDraft changed = draft();
+                changed.*text = typed;
+                if (const Campaign pack = changed.finished(); pack.id != editing_.saved().item.id) {
                     require_own_name(uses_.packs, pack, editing_.saved().id);
                 }
             };
             compose_text_field(page, area.cut_top(44, 4), screens(), id,
-                               {caption, draft().*text, most_bytes, accept, check});
+                               {Prompt::Purpose::Editing, caption, draft().*text, most_bytes, accept, check});
         };
         add("name", tr("Name"), &PackDraft::name, max_name_bytes);
         add("author", tr("Author"), &PackDraft::author, max_name_bytes);
@@ -235,7 +235,7 @@ private:
             }
             throw InputError(tr("expected a number from 1 to {most}", draft().count_levels()));
         };
-        screens().ask({tr("Move to which number?"), "", 4,
+        screens().ask({Prompt::Purpose::Asking, tr("Move to which number?"), "", 4,
                        [this, row_for](const std::string& typed) { move_to(row_for(typed)); }, row_for});
     }
 
@@ -248,7 +248,8 @@ private:
                 *(is_new || place == pack.rows.end() ? pack.rows.emplace(place) : place) = typed;
             });
         };
-        screens().ask({tr("The chapter's title"), title != nullptr ? *title : "", max_name_bytes, accept});
+        screens().ask({Prompt::Purpose::Editing, tr("The chapter's title"), title != nullptr ? *title : "",
+                       max_name_bytes, accept});
     }
 
     /// The Lab works on My Levels, so one that is not there is put there.

@@ -1,0 +1,119 @@
+#include "commands.hpp"
+#include "printing.hpp"
+
+#include "refract/io/level_loading.hpp"
+#include "refract/io/save_folder.hpp"
+#include "refract/play/daily.hpp"
+#include "refract/play/endless.hpp"
+#include "refract/words/labels.hpp"
+
+#include <map>
+
+namespace refract::cli {
+namespace {
+
+/// Gathers the records of each way to play, both as JSON and as lines for people.
+class RecordList {
+public:
+    explicit RecordList(const Progress& progress) : progress_(progress) {}
+
+    void add_campaigns(std::span<const Campaign> campaigns) {
+        for (const Campaign& campaign : campaigns) {
+            for (const Puzzle& puzzle : campaign.puzzles) {
+                if (!progress_.best(puzzle)) {
+                    continue;
+                }
+                const Record& record = progress_.records.at(puzzle.fingerprint);
+                json["best"][puzzle.id] = record.moves;
+                if (record.is_unaided) {
+                    json["unaided"].push_back(puzzle.id);
+                }
+                add_line(puzzle.id, puzzle.level.name, record,
+                         fmt::format("par {:>3}", words::figure_for(puzzle.par())));
+            }
+        }
+    }
+
+    void add_endless() {
+        for (const auto& [key, record] : sorted_by([](const std::string& level) {
+                 const std::optional<EndlessPuzzle> puzzle = endless_puzzle_in(level);
+                 return puzzle ? std::optional{std::pair{puzzle->series, puzzle->seed}} : std::nullopt;
+             })) {
+            const EndlessPuzzle puzzle{key.first, key.second};
+            const auto [kind, grade] = puzzle.series;
+            add_entry(
+                "endless",
+                {{"kind", keyword(kind)}, {"difficulty", keyword(grade)}, {"seed", puzzle.seed_shown()}},
+                fmt::format("{} {} {}", keyword(kind), keyword(grade), puzzle.seed_shown()), record);
+        }
+    }
+
+    void add_daily() {
+        for (const auto& [date, record] :
+             sorted_by([](const std::string& level) { return date_in(level); })) {
+            add_entry("daily", {{"date", date_text(date)}}, date_text(date), record);
+        }
+    }
+
+    void add_custom() {
+        for (const auto& [name, record] :
+             sorted_by([](const std::string& level) { return custom_name_in(level); })) {
+            add_entry("custom", {{"name", name}}, printable(name), record);
+        }
+    }
+
+    Json json{{"best", Json::object()},
+              {"unaided", Json::array()},
+              {"custom", Json::array()},
+              {"endless", Json::array()},
+              {"daily", Json::array()}};
+    std::string text;
+
+private:
+    /// The records for whose level `key_of` gives a key, in the order of those keys.
+    template <class KeyOf, class Key = typename std::invoke_result_t<KeyOf, std::string>::value_type>
+    [[nodiscard]] std::multimap<Key, Record> sorted_by(const KeyOf& key_of) const {
+        std::multimap<Key, Record> sorted;
+        for (const auto& [fingerprint, record] : progress_.records) {
+            if (const std::optional<Key> key = key_of(record.level)) {
+                sorted.emplace(*key, record);
+            }
+        }
+        return sorted;
+    }
+
+    void add_entry(const char* list, Json entry, const std::string& name, const Record& record) {
+        entry["best"] = record.moves;
+        entry["unaided"] = record.is_unaided;
+        json[list].push_back(std::move(entry));
+        add_line(list, name, record, "");
+    }
+
+    void add_line(std::string_view place, const std::string& name, const Record& record,
+                  const std::string& par) {
+        const std::string line = fmt::format("{:<13} {:<24} best {:>3}   {:7}   {}", place, name,
+                                             record.moves, par, record.is_unaided ? "unaided" : "");
+        text.append(trimmed(line)).append("\n");
+    }
+
+    const Progress& progress_;
+};
+
+} // namespace
+
+Exit run_records(const Options& options, const Console& console) {
+    const SaveFolder folder{options.data_dir.empty() ? default_data_dir() : path_from_utf8(options.data_dir)};
+    const SaveFolder::Loaded loaded = folder.load();
+    if (loaded.notice) {
+        warn(console, {*loaded.notice});
+    }
+    RecordList records{loaded.data.progress};
+    records.add_campaigns(load_campaigns(find_resources()));
+    records.add_endless();
+    records.add_daily();
+    records.add_custom();
+    print(options, console, records.json, records.text.empty() ? "No records yet.\n" : records.text);
+    return Exit::Success;
+}
+
+} // namespace refract::cli

@@ -1,0 +1,169 @@
+#include "code_envelope.hpp"
+
+#include "refract/core/unicode.hpp"
+
+#include <cstdint>
+
+namespace refract {
+namespace {
+
+constexpr std::string_view digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+constexpr std::size_t checksum_size = 5;
+/// The largest prime of five digits. A prime notices every changed digit and every swap of neighbors.
+constexpr std::uint64_t checksum_modulus = 916'132'829;
+/// A digit stands for five or six bits, so the last may need this many to fill it.
+constexpr std::size_t most_padding = 5;
+
+bool is_digit(char letter) {
+    return (letter >= '0' && letter <= '9') || (letter >= 'A' && letter <= 'Z') ||
+           (letter >= 'a' && letter <= 'z');
+}
+
+/// The digits as one number, modulo `checksum_modulus`.
+std::uint64_t value_of(std::string_view number) {
+    std::uint64_t value = 0;
+    for (const char digit : number) {
+        value = (value * digits.size() + digits.find(digit)) % checksum_modulus;
+    }
+    return value;
+}
+
+std::string spelled(std::uint64_t value, std::size_t size) {
+    std::string number(size, '0');
+    for (auto digit = number.rbegin(); digit != number.rend(); ++digit, value /= digits.size()) {
+        *digit = digits[static_cast<std::size_t>(value % digits.size())];
+    }
+    return number;
+}
+
+/// The length has a check of its own, or a slip in it would pass for a cut.
+char header_check(std::string_view version_and_length) {
+    std::size_t sum = 0;
+    for (const char digit : version_and_length) {
+        sum += digits.find(digit);
+    }
+    return digits[sum % digits.size()];
+}
+
+std::string checksum(std::string_view start_of_code) {
+    return spelled(value_of(start_of_code), checksum_size);
+}
+
+std::string to_digits(Bits bits) {
+    bits.resize(bits.size() + most_padding);
+    std::string number;
+    for (BitReader reader{bits}; reader.bits_left() > most_padding;) {
+        number += digits[reader.read(digits.size())];
+    }
+    return number;
+}
+
+Bits to_bits(std::string_view number) {
+    BitWriter writer;
+    for (const char digit : number) {
+        writer.choice(digits.find(digit), digits.size());
+    }
+    return writer.bits();
+}
+
+struct Digits {
+    std::string found;
+    /// How much of the text they are spread over.
+    std::size_t text_size = 0;
+};
+
+/// Up to `count` digits from the start of `text`, past whatever stands between them.
+Digits first_digits(std::string_view text, std::size_t count) {
+    Digits first;
+    for (; first.text_size < text.size() && first.found.size() < count; ++first.text_size) {
+        if (is_digit(text[first.text_size])) {
+            first.found += text[first.text_size];
+        }
+    }
+    return first;
+}
+
+/// The size of the first word, without the punctuation after it.
+std::size_t word_size(std::string_view text) {
+    return text.substr(0, text.find(' ')).find_last_of(digits) + 1;
+}
+
+} // namespace
+
+std::string unwrapped(std::string_view text) {
+    const std::u32string letters = code_points(text);
+    std::u32string joined;
+    for (std::size_t next = 0; next < letters.size();) {
+        const char32_t letter = letters[next++];
+        if (letter == U'\n' || letter == U'\r') {
+            joined.erase(joined.find_last_not_of(U' ') + 1);
+            // The next line may be indented, or quoted as in a reply.
+            next = letters.find_first_not_of(U"\r\n\t >", next);
+        } else if (letter == U' ' || letter == U'\t') {
+            joined += U' ';
+        } else if (!is_blank(letter)) {
+            // Chat programs and mailers slip the other blanks into a long word.
+            joined += letter;
+        }
+    }
+    return from_code_points(joined);
+}
+
+std::string Envelope::seal(int version, Bits contents) const {
+    const std::string body = to_digits(std::move(contents));
+    const std::string version_and_length =
+        digits[static_cast<std::size_t>(version)] + spelled(body.size(), length_size);
+    const std::string code =
+        std::string{marker} + version_and_length + header_check(version_and_length) + body;
+    return code + checksum(code);
+}
+
+bool Envelope::starts(std::string_view text) const {
+    return text.starts_with(marker.front()) && first_digits(text, marker.size()).found == marker;
+}
+
+Candidate Envelope::examine(std::string_view text) const {
+    const Phrase mistyped = tr("it is mistyped; copy the whole code again");
+    // Words after a cut code make up its number of digits, so only its own word shows the cut.
+    const std::size_t present = word_size(text);
+    const std::string header = first_digits(text, header_size()).found;
+    if (header.size() < header_size() ||
+        header.back() != header_check(header.substr(marker.size(), 1 + length_size))) {
+        return {.fault =
+                    present < header_size() ? tr("it is cut short; copy the whole code again") : mistyped,
+                .has_header = false};
+    }
+    const std::size_t body_size = header_size() + value_of(header.substr(marker.size() + 1, length_size));
+    const std::size_t size = body_size + checksum_size;
+    auto [code, text_size] = first_digits(text, size);
+    if (code.size() == size && code.ends_with(checksum(std::string_view{code}.substr(0, body_size)))) {
+        return {.code = std::move(code), .text_size = text_size};
+    }
+    if (present < size) {
+        return {.fault =
+                    tr("it is cut short, at {present} of its {total} characters; copy the whole code again",
+                       present, size)};
+    }
+    return {.fault = mistyped};
+}
+
+void Envelope::open(const Candidate& candidate, const std::function<void(BitReader&, int)>& read) const {
+    if (!candidate.fault.empty()) {
+        throw InputError(candidate.fault);
+    }
+    const std::string_view code = candidate.code;
+    const auto version = static_cast<int>(digits.find(code[marker.size()]));
+    if (version < 1 || version > newest_version) {
+        throw InputError(version > 0
+                             ? tr("it was made by a newer version of Refract; update the game to open it")
+                             : tr("there is no version 0"));
+    }
+    const Bits bits = to_bits(code.substr(header_size(), code.size() - header_size() - checksum_size));
+    BitReader reader{bits};
+    read(reader, version);
+    if (reader.bits_left() > most_padding) {
+        throw InputError(tr("it goes on after the end of the level"));
+    }
+}
+
+} // namespace refract

@@ -1,0 +1,159 @@
+// A pack as one word. Unlike a level's share code it holds all that the file does, since it stands in for
+// that. Codes that players have shared must open for ever: any change here needs a new version.
+#include "choice_coder.hpp"
+#include "code_envelope.hpp"
+#include "readers.hpp"
+
+#include "refract/core/keywords.hpp"
+
+namespace refract {
+namespace {
+
+constexpr Envelope pack_envelope{.marker = "RfxPack", .length_size = 4, .newest_version = 1};
+/// Room for the level formats to come.
+constexpr std::size_t level_versions = 16;
+
+/// Writes or reads what a level has beyond its share code.
+template <class Stream>
+void code_extras(ChoiceCoder<Stream>& coder, std::string& hint, std::string& look,
+                 std::vector<std::string>& moves) {
+    coder.code_text(hint, longest_coded_story);
+    coder.code_text(look, longest_coded_name);
+    for (std::size_t index = 0; coder.whether(index < moves.size()); ++index) {
+        coder.code_text(index < moves.size() ? moves[index] : moves.emplace_back(), longest_coded_name);
+    }
+}
+
+template <class Stream>
+void code_heading(ChoiceCoder<Stream>& coder, PackDraft& pack, std::string& look) {
+    coder.code_text(pack.name, longest_coded_name);
+    coder.code_text(pack.author, longest_coded_name);
+    coder.code_text(pack.description, longest_coded_story);
+    coder.code_text(pack.ending, longest_coded_story);
+    coder.code_text(look, longest_coded_name);
+}
+
+std::string keyword_of(std::optional<Look> look) {
+    return std::string{look ? keyword(*look) : ""};
+}
+
+/// One that is not known is a warning, since a later release may have more.
+std::optional<Look> look_named(std::string name, std::vector<Phrase>& warnings) {
+    tidy_decoded(name);
+    try {
+        return name.empty() ? std::nullopt : std::optional{parse_look(name)};
+    } catch (const InputError& error) {
+        warnings.push_back(error.message());
+        return std::nullopt;
+    }
+}
+
+void write_coded_level(BitWriter& writer, const Level& level) {
+    ChoiceCoder coder{writer};
+    write_level_bits(writer, level, coder.counted(format_needed(level), level_versions));
+    std::string hint = level.hint;
+    std::string look = keyword_of(level.look);
+    std::vector<std::string> moves = mapped(level.solution, to_text);
+    code_extras(coder, hint, look, moves);
+}
+
+Level read_coded_level(BitReader& reader, std::vector<Phrase>& warnings) {
+    ChoiceCoder coder{reader};
+    const int version = coder.counted(1, level_versions);
+    if (version > newest_level_format) {
+        throw InputError(tr("it was made by a newer version of Refract; update the game to open it"));
+    }
+    Level level = read_level_bits(reader, version);
+    std::string look;
+    std::vector<std::string> moves;
+    code_extras(coder, level.hint, look, moves);
+    tidy_decoded(level.hint);
+    level.look = look_named(look, warnings);
+    for (std::string& move : moves) {
+        tidy_decoded(move);
+        level.solution.push_back(parse_move(move));
+    }
+    validate(level);
+    return level;
+}
+
+} // namespace
+
+LoadedPack read_pack_bits(BitReader& reader) {
+    ChoiceCoder coder{reader};
+    LoadedPack loaded;
+    PackDraft draft;
+    std::string look;
+    code_heading(coder, draft, look);
+    for (std::string* const text : {&draft.name, &draft.author, &draft.description, &draft.ending}) {
+        tidy_decoded(*text);
+    }
+    draft.look = look_named(look, loaded.warnings);
+    for (std::size_t levels = 0; coder.whether(false);) {
+        if (coder.whether(false)) {
+            std::string title;
+            coder.code_text(title, longest_coded_name);
+            tidy_decoded(title);
+            draft.rows.emplace_back(std::move(title));
+        }
+        draft.add(custom_puzzle(at_place(tr("level {number}", ++levels),
+                                         [&] { return read_coded_level(reader, loaded.warnings); })));
+    }
+    shorten(loaded.warnings);
+    loaded.pack = draft.finished();
+    // It is kept as a file, which takes far more room than a code.
+    static_cast<void>(write_pack(loaded.pack));
+    return loaded;
+}
+
+std::string pack_code(const Campaign& pack) {
+    BitWriter writer;
+    ChoiceCoder coder{writer};
+    PackDraft draft{pack};
+    std::string look = pack.theme;
+    code_heading(coder, draft, look);
+    auto chapter = pack.groups.begin();
+    for (std::size_t index = 0; coder.whether(index < pack.puzzles.size()); ++index) {
+        if (coder.whether(chapter != pack.groups.end() && chapter->first == index)) {
+            std::string title = chapter++->title;
+            coder.code_text(title, longest_coded_name);
+        }
+        write_coded_level(writer, pack.puzzles[index].level);
+    }
+    std::string code = pack_envelope.seal(pack_envelope.newest_version, writer.bits());
+    at_place(tr("the pack"), [&code] { require_pack_size(code); });
+    return code;
+}
+
+void find_pack_codes(std::string_view words, PackSearch& search) {
+    std::size_t taken = 0;
+    for (std::size_t start = 0;
+         start < words.size() && search.has_room() && search.damaged_codes < most_damaged_codes; ++start) {
+        const std::string_view rest = words.substr(start);
+        if (!pack_envelope.starts(rest)) {
+            continue;
+        }
+        Candidate candidate = pack_envelope.examine(rest);
+        if (!candidate.fault.empty()) {
+            candidate.fault = pack_envelope.examine(unwrapped(rest)).fault;
+            // Where it ends is not known, but without its first letter it cannot pass for a level's code.
+            candidate.text_size = 1;
+            ++search.damaged_codes;
+        }
+        search.packs.emplace_back([candidate] {
+            LoadedPack loaded;
+            at_place(tr("pack code"), [&] {
+                pack_envelope.open(
+                    candidate, [&](BitReader& reader, int /*version*/) { loaded = read_pack_bits(reader); });
+            });
+            return loaded;
+        });
+        search.rest += words.substr(taken, start - taken);
+        search.leave_out(rest.substr(0, candidate.text_size));
+        taken = start + candidate.text_size;
+        start = taken - 1;
+    }
+    search.rest += words.substr(taken);
+}
+
+} // namespace refract

@@ -1,0 +1,51 @@
+#include "refract/io/pack_names.hpp"
+
+#include "refract/core/text.hpp"
+
+namespace refract {
+namespace {
+
+bool is_numbered_form_of(const std::string& title, const std::string& plain) {
+    const std::vector<std::string_view> parts = split(title, "()");
+    const std::optional<int> number = parts.empty() ? std::nullopt : to_number(parts.back());
+    return number && numbered_name(plain, *number) == title;
+}
+
+} // namespace
+
+bool is_pack_id_taken(UserPacks& packs, const std::string& id, std::optional<UserPacks::Id> own) {
+    return std::ranges::any_of(packs.whole_shelf(), [&](UserPacks::Id other) {
+        return other != own && packs.find(other)->id == id;
+    });
+}
+
+std::string free_title(UserPacks& packs, const Campaign& pack, std::optional<UserPacks::Id> own) {
+    std::string title = pack.title;
+    for (int number = 2; is_pack_id_taken(packs, pack_id(title, pack.author), own); ++number) {
+        title = numbered_name(pack.title, number);
+    }
+    return title;
+}
+
+std::optional<UserPacks::Id> find_namesake(UserPacks& packs, const Campaign& arriving) {
+    std::optional<UserPacks::Id> best;
+    // The levels in common, whether it is the very same pack, and whether it has the very same title.
+    std::tuple<int, bool, bool> best_likeness{};
+    for (const UserPacks::Id id : packs.whole_shelf()) {
+        const Campaign& kept = *packs.find(id);
+        const bool has_title = kept.title == arriving.title;
+        if (kept.author != arriving.author ||
+            (!has_title && !is_numbered_form_of(kept.title, arriving.title))) {
+            continue;
+        }
+        const std::tuple likeness{compare_editions(kept, arriving).kept,
+                                  kept == renamed(arriving, kept.title), has_title};
+        if (likeness > best_likeness) {
+            best = id;
+            best_likeness = likeness;
+        }
+    }
+    return best;
+}
+
+} // namespace refract
