@@ -16,22 +16,36 @@ using Clock = std::chrono::steady_clock;
 
 constexpr float frame_time = 1.F / 60;
 
-struct Start {
+struct Frame {
     double milliseconds = 0;
     double megabytes = 0;
 };
 
-/// Runs a program beside this one, which prints its memory when it has shown a frame.
-Start time_start(const char* program) {
-    const std::string command = fmt::format("exec '{}'", to_utf8(find_resources().parent_path() / program));
+/// Runs a program beside this one, which prints its memory each time that it has shown a frame.
+std::vector<Frame> time_frames(const char* program, const std::filesystem::path& data_dir = {}) {
+    const std::string command =
+        fmt::format("exec '{}' '{}'", to_utf8(find_resources().parent_path() / program), to_utf8(data_dir));
     const Clock::time_point begun = Clock::now();
     // NOLINTNEXTLINE(bugprone-command-processor): our own command.
     const app::Handle<std::FILE, ::pclose> output{::popen(command.c_str(), "r")};
-    std::array<char, 32> line{};
-    if (std::fgets(line.data(), line.size(), output.get()) == nullptr) {
+    std::vector<Frame> frames;
+    for (std::array<char, 32> line{}; std::fgets(line.data(), line.size(), output.get()) != nullptr;) {
+        frames.push_back({std::chrono::duration<double, std::milli>{Clock::now() - begun}.count(),
+                          std::stod(line.data())});
+    }
+    if (frames.empty()) {
         throw std::runtime_error(command + " showed no frame");
     }
-    return {std::chrono::duration<double, std::milli>{Clock::now() - begun}.count(), std::stod(line.data())};
+    return frames;
+}
+
+std::string pack_text(std::int64_t levels) {
+    PackDraft draft;
+    draft.name = "Timed";
+    for (int index = 0; index < levels; ++index) {
+        draft.add(custom_puzzle(shipped("lighthouse", 1 + index % 96)));
+    }
+    return write_pack(draft.finished());
 }
 
 double median(std::vector<double> values) {
@@ -39,15 +53,30 @@ double median(std::vector<double> values) {
     return values.at(values.size() / 2);
 }
 
+/// The argument is how many packs of 100 levels the player has, with ten times as many levels of their own.
 void start_to_first_frame(benchmark::State& state) {
-    std::vector<double> bare;
-    std::vector<double> game;
-    while (state.KeepRunning()) {
-        bare.push_back(time_start("refract-bare-window").milliseconds);
-        game.push_back(time_start("refract-first-frame").milliseconds);
+    const Scratch data;
+    const std::string pack = pack_text(100);
+    const std::string level = write_level(shipped("refract", 30));
+    for (std::int64_t number = 0; number < 10 * state.range(0); ++number) {
+        write_file_atomically(data / fmt::format("packs/{}.json", 1 + number / 10), pack);
+        write_file_atomically(data / fmt::format("levels/{}.json", 1 + number), level);
     }
-    state.counters = {
-        {"bare_ms", median(bare)}, {"game_ms", median(game)}, {"ratio", median(game) / median(bare)}};
+    std::vector<double> bare;
+    std::vector<double> first;
+    std::vector<double> whole;
+    while (state.KeepRunning()) {
+        const Frame yardstick = time_frames("refract-bare-window").front();
+        const std::vector<Frame> game = time_frames("refract-first-frame", data.path());
+        bare.push_back(yardstick.milliseconds);
+        first.push_back(game.front().milliseconds);
+        whole.push_back(game.back().milliseconds);
+        state.counters["title_over_bare_MB"] = game.back().megabytes - yardstick.megabytes;
+    }
+    state.counters["bare_ms"] = median(bare);
+    state.counters["first_frame_ms"] = median(first);
+    state.counters["whole_title_ms"] = median(whole);
+    state.counters["ratio"] = median(first) / median(bare);
 }
 
 Rig open_window(app::Launch launch) {
@@ -115,12 +144,7 @@ void full_board_frame(benchmark::State& state) {
 
 /// From the pack's text to the first frame of its overview.
 void open_pack(benchmark::State& state) {
-    PackDraft draft;
-    draft.name = "Timed";
-    for (int index = 0; index < state.range(0); ++index) {
-        draft.add(custom_puzzle(shipped("lighthouse", 1 + index % 96)));
-    }
-    const std::string text = write_pack(draft.finished());
+    const std::string text = pack_text(state.range(0));
     Rig rig = open_window({});
     while (state.KeepRunning()) {
         rig.services().sharing.import_text(text, untranslated("The pack"));
@@ -145,7 +169,7 @@ void lay_out_text(benchmark::State& state, std::string_view part) {
 }
 
 void memory_while_playing(benchmark::State& state) {
-    const double bare = time_start("refract-bare-window").megabytes;
+    const double bare = time_frames("refract-bare-window").front().megabytes;
     Rig rig = open_window(on_level("refract", 30));
     const app::Point socket = rig.cell(cells_of(shipped("refract", 30).board, Terrain::Socket).front());
     const auto play = [&](int moves, bool undoes) {
@@ -165,6 +189,8 @@ void memory_while_playing(benchmark::State& state) {
                 static_cast<std::size_t>(change % 4)));
             show_frame(rig);
         }
+        // The last fade ends, and gives up its picture.
+        rig.wait(0.5F);
     };
     while (state.KeepRunning()) {
         change_screens(20);
@@ -184,7 +210,7 @@ void memory_while_playing(benchmark::State& state) {
 BENCHMARK(memory_while_playing)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(lay_out_text, words, "")->Arg(400)->Arg(4000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(lay_out_text, accents, "\u0301")->Arg(400)->Arg(4000)->Unit(benchmark::kMillisecond);
-BENCHMARK(start_to_first_frame)->Iterations(21)->Unit(benchmark::kMillisecond);
+BENCHMARK(start_to_first_frame)->Arg(0)->Arg(100)->Iterations(41)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(animated_frame, refract, "refract", 30)->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(animated_frame, lighthouse, "lighthouse", 96)
     ->Iterations(300)

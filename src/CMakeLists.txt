@@ -20,8 +20,8 @@ refract_configure(refract-cli)
 
 if(REFRACT_BUILDS_GAME)
     refract_module(app
-        USES refract_io refract_words refract_synth refract::SDL2 refract::SDL2_ttf refract::SDL2_mixer
-        HIDES refract::SDL2_image refract::fribidi refract::harfbuzz ${system_fonts})
+        USES refract_io refract_words refract_synth refract::SDL2 refract::SDL2_ttf refract::late_libraries
+        HIDES refract::fribidi refract::harfbuzz ${system_fonts})
     target_include_directories(refract_app PUBLIC app)
     # It includes the window system's own headers, whose macros take names like None.
     set_source_files_properties(app/sdl/clipboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,16 +1,21 @@
 #include "app.hpp"
 
+#include "refract/io/level_loading.hpp"
+
 namespace refract::app {
 
 constexpr int icon_pixels = 128;
 
-App::App(const Launch& launch, EarlyReading& shipped)
-    : is_still_(launch.is_still), services_{launch.resources, launch.data_dir, launch.surroundings},
+App::App(const Launch& launch)
+    : is_still_(launch.is_still),
+      has_levels_(launch.is_still || launch.level || !launch.file.empty() || !launch.parcel.packs.empty()),
+      services_{launch.resources, launch.data_dir, launch.surroundings},
       quitting_(services_.screens, services_.autosaver, [this] { save_if_changed(); }),
       themes_(load_themes(launch.resources / "assets" / "themes")),
       window_(launch.is_still ? std::nullopt : preferences().window, launch.size),
       canvas_(window_.renderer(), launch.resources) {
-    services_.campaigns = shipped.take();
+    services_.campaigns =
+        has_levels_ ? load_campaigns(launch.resources) : load_campaign_headings(launch.resources);
     if (launch.is_still) {
         preferences().full_screen = false;
         services_.pacer.has_focus = false;
@@ -31,6 +36,22 @@ App::App(const Launch& launch, EarlyReading& shipped)
 
 App::~App() {
     save_if_changed();
+}
+
+void App::finish_starting() {
+    if (std::exchange(has_levels_, true)) {
+        start_devices();
+        return;
+    }
+    const Task<std::vector<Campaign>> campaigns =
+        services_.tasks.start(Priority::Awaited, [resources = services_.resources](const Cancelled&) {
+            return load_campaigns(resources);
+        });
+    start_devices();
+    if (!preferences().reduced_motion) {
+        fade_.start(window_, [this] { draw_screens(); });
+    }
+    services_.campaigns = std::move(campaigns.get());
 }
 
 void App::start_devices() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "early_reading.hpp"
 #include "gfx/cross_fade.hpp"
 #include "input/echo_guard.hpp"
 #include "quitting.hpp"
@@ -29,13 +28,14 @@ struct Launch {
 /// The game: a window, a stack of screens and the save. It needs a `Platform` alive, and is told the time.
 class App {
 public:
-    App(const Launch& launch, EarlyReading& shipped);
+    explicit App(const Launch& launch);
     ~App();
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
-    /// Starts sound and controllers, and sets the icon. The first frame does not wait for these.
-    void start_devices();
+    /// Does what the first frame need not wait for: reads the shipped levels, starts sound and controllers,
+    /// and sets the icon. Until then the title shows only its menu, and no event may be handled.
+    void finish_starting();
 
     /// Lets `seconds` pass, and then handles the events that are waiting.
     void update(float seconds);
@@ -73,6 +73,7 @@ public:
 private:
     [[nodiscard]] Preferences& preferences() { return services_.profile.preferences; }
     [[nodiscard]] Screen& top() const { return services_.screens.top(); }
+    void start_devices();
     void save_if_changed();
     void advance_storage(float seconds);
     void handle_drop(const SDL_DropEvent& event);
@@ -85,6 +86,7 @@ private:
     void draw_screens();
 
     bool is_still_;
+    bool has_levels_;
     Services services_;
     Quitting quitting_;
     Themes themes_;

@@ -1,5 +1,6 @@
 #include "app.hpp"
 
+#include "refract/io/level_loading.hpp"
 #include "refract/io/system.hpp"
 
 #include <CLI/CLI.hpp>
@@ -56,7 +57,7 @@ void open_into(Launch& launch, const std::string& source) {
 
 void play(const Arguments& arguments) {
     Launch launch{arguments.data_dir.empty() ? default_data_dir() : path_from_utf8(arguments.data_dir)};
-    EarlyReading shipped{launch.resources};
+
     launch.is_still = !arguments.screenshot.empty();
     launch.surroundings = real_surroundings();
     if (!arguments.language.empty()) {
@@ -71,7 +72,7 @@ void play(const Arguments& arguments) {
     }
     launch.file = path_from_utf8(arguments.file);
     const Platform platform{launch.is_still ? Display::None : Display::Real};
-    App app{launch, shipped};
+    App app{launch};
     if (launch.is_still) {
         save_settled_frame(app, path_from_utf8(arguments.screenshot));
     } else {

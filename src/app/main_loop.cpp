@@ -34,9 +34,8 @@ void wait_for_event(App& app) {
 } // namespace
 
 void run_until_quit(App& app) {
-    app.update(0);
     app.present();
-    app.start_devices();
+    app.finish_starting();
     FrameLimit limit;
     Clock::time_point last = Clock::now();
     while (app.is_running()) {

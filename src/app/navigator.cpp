@@ -188,8 +188,11 @@ Level Navigator::copy_of(const Puzzle& puzzle) const {
     if (const std::string name = services_.language.say(tr("{name} (copy)", words::title_of(puzzle)));
         name.size() <= max_name_bytes) {
         level.name = name;
-        const auto has_that_name = [&level](const Level& other) { return other.name == level.name; };
-        for (int number = 2; services_.levels.first_where(has_that_name); ++number) {
+        const std::vector<UserLevels::Id> shelf = services_.levels.whole_shelf();
+        const auto has_that_name = [&](UserLevels::Id id) {
+            return services_.levels.find(id)->name == level.name;
+        };
+        for (int number = 2; std::ranges::any_of(shelf, has_that_name); ++number) {
             level.name = numbered_name(name, number);
         }
     }

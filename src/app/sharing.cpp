@@ -197,7 +197,7 @@ bool Sharing::keep(const Level& level) {
         return kept.board == level.board && as_in_code(kept) == as_in_code(level) &&
                (!level.look || level.look == kept.look);
     };
-    const bool is_new = !find_shipped(level) && std::ranges::none_of(levels_.shelf(), is_same);
+    const bool is_new = !find_shipped(level) && std::ranges::none_of(levels_.whole_shelf(), is_same);
     if (is_new) {
         levels_.add(level);
     }

@@ -77,6 +77,19 @@ TEST_CASE("All the packs and levels of one text are kept, and each clash is aske
     CHECK(rig.draft().name == "Easy 6");
 }
 
+TEST_CASE("The first frame has the title's menu, and the start reads no pack", "[files]") {
+    Rig rig;
+    rig.services().packs.add(pack_of({1}));
+    rig.restart();
+    CHECK(rig.has_control("packs"));
+    CHECK_FALSE(rig.services().packs.first_where([](const Campaign& /*any*/) { return true; }));
+
+    app::App starting{{.data_dir = rig.folder().path(), .size = small_window}};
+    const auto ids = [](const app::Page& page) { return mapped(page.controls(), &app::Control::id); };
+    CHECK(starting.services().campaigns.front().puzzles.empty());
+    CHECK(ids(starting.page()) == ids(rig.game().page()));
+}
+
 TEST_CASE("A file from the file manager is kept, and a fault in it is shown in the window", "[files]") {
     {
         Rig rig{{.data_dir = {}, .file = source_path("tests/fixtures/level-format1.json")}};

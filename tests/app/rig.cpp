@@ -27,8 +27,7 @@ Rig::Rig(app::Launch launch, const Preferences& preferences, app::Display displa
 
 void Rig::restart() {
     game_.reset();
-    app::EarlyReading shipped{launch_.resources};
-    game_.emplace(launch_, shipped).start_devices();
+    game_.emplace(launch_).finish_starting();
     if (launch_.surroundings.workers == 0) {
         services().tasks.commons().clock = [now = Commons::Seconds{}]() mutable {
             return now += std::chrono::milliseconds{1};

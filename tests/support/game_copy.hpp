@@ -9,7 +9,9 @@ namespace refract::test {
 /// The storage of one run of the game, without threads. It writes what is waiting before it goes.
 struct GameCopy {
     explicit GameCopy(const Disk::Path& data_dir, const Disk& disk = system_disk())
-        : profile(SaveFolder{data_dir, disk}, saver), levels(LevelFolder{data_dir, disk}, saver, tasks) {}
+        : profile(SaveFolder{data_dir, disk}, saver), levels(LevelFolder{data_dir, disk}, saver, tasks) {
+        levels.open();
+    }
 
     /// Lets the work that has begun end, and then `seconds` pass.
     void work(float seconds = 0) {

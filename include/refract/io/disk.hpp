@@ -2,6 +2,7 @@
 
 #include "refract/io/files.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -39,6 +40,11 @@ public:
     [[nodiscard]] virtual std::optional<std::string> read(const Path& path, std::size_t most_bytes) const = 0;
     /// The files in a folder, and none if it is absent.
     [[nodiscard]] virtual std::vector<Listed> list(const Path& folder) const = 0;
+    /// Whether any of those files `fits`.
+    [[nodiscard]] virtual bool has_file(const Path& folder,
+                                        const std::function<bool(const Path&)>& fits) const {
+        return std::ranges::any_of(list(folder), fits, &Listed::path);
+    }
     /// Where a link leads; otherwise the path itself.
     [[nodiscard]] virtual Path target_of(const Path& path) const = 0;
 

@@ -14,6 +14,9 @@ namespace refract {
 /// The campaigns that `levels/campaigns.json` lists. Throws `FileError` or `InputError`.
 [[nodiscard]] std::vector<Campaign> load_campaigns(const std::filesystem::path& resources);
 
+/// The same without their levels, which is quick however many there are.
+[[nodiscard]] std::vector<Campaign> load_campaign_headings(const std::filesystem::path& resources);
+
 /// The file name of a campaign's level, counting from 0: "01.json".
 [[nodiscard]] std::string level_file_name(std::size_t index);
 

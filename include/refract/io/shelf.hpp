@@ -6,8 +6,9 @@
 
 namespace refract {
 
-/// The player's own and imported levels, or packs, kept in step with their files. They are read in the
-/// background, a few at a time; a change shows at once, and `saver` writes it.
+/// The player's own and imported levels, or packs, kept in step with their files. Nothing is read until
+/// it is first asked for, so a large collection costs the start nothing. The files are then read in the
+/// background, a few at a time. A change shows at once, and `saver` writes it.
 template <class Item>
 class Shelf {
 public:
@@ -26,6 +27,8 @@ public:
     Shelf(const Shelf&) = delete;
     Shelf& operator=(const Shelf&) = delete;
 
+    /// Starts to read the folder, unless that has been done.
+    void open();
     /// Those read so far, the newest first. It waits for the first few, and never for more.
     [[nodiscard]] std::vector<Id> shelf();
     /// The same, but it waits for them all.
@@ -36,15 +39,13 @@ public:
     [[nodiscard]] std::optional<Id> first_where(const std::function<bool(const Item&)>& fits) const;
     /// As `find`, but as its file is at this very moment.
     [[nodiscard]] const Item* reread(Id id);
-    [[nodiscard]] bool is_empty() const {
-        return std::ranges::none_of(kept_,
-                                    [](const auto& entry) { return entry.second.place == Shelving::Shelf; });
-    }
+    /// Until the folder has been read, this goes by whether it had a file when the game started.
+    [[nodiscard]] bool is_empty() const;
     [[nodiscard]] bool is_reading() const { return static_cast<bool>(survey_); }
     /// For each file that could not be read, and is left as it is. Each is told once.
     [[nodiscard]] std::vector<Phrase> take_faults() { return std::exchange(fresh_faults_, {}); }
 
-    /// Starts to read whatever has changed in the folder.
+    /// Starts to read whatever has changed in the folder. It does nothing until the shelf is opened.
     void look_for_changes();
     /// Takes in what has been read, and says whether anything has changed since it was last called.
     bool advance();
@@ -103,6 +104,8 @@ private:
     int removals_ = 0;
 
     Task<typename Folder::Survey> survey_;
+    bool had_files_;
+    bool is_open_ = false;
     bool has_surveyed_ = false;
     /// Of the files that have been read, or could not be.
     typename Folder::Stamps stamps_;

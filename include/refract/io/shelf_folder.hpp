@@ -92,6 +92,8 @@ public:
     using Rank = std::pair<int, Disk::Path::string_type>;
     [[nodiscard]] static Rank rank_of(const Disk::Path& path);
 
+    /// Whether there is any file that may be an item, outside the trash. False if that cannot be told.
+    [[nodiscard]] bool has_files() const;
     /// Reads files that are not as `known`, in the shelf's order and the trash last, but no more than `most`.
     [[nodiscard]] Survey survey(const Stamps& known, std::size_t most, const Cancelled& cancelled) const;
     [[nodiscard]] Survey survey_on(std::vector<Disk::Listed> unread, std::size_t most,

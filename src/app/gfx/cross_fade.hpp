@@ -14,12 +14,9 @@ public:
     void start(const Window& window, const Draw& draw) {
         const PixelSize size = window.output_size();
         SDL_Renderer* const renderer = window.renderer();
-        // Kept from one fade to the next, as making and freeing so large a block fragments the heap.
-        if (!picture_ || size != size_) {
-            size_ = size;
-            picture_.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                             size.width, size.height));
-        }
+        picture_.reset();
+        picture_.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                         size.width, size.height));
         if (!picture_ || SDL_SetRenderTarget(renderer, picture_.get()) != 0) {
             cancel();
             return;
@@ -29,12 +26,17 @@ public:
         left_ = 1;
     }
 
-    void advance(float seconds) { left_ = std::max(0.F, left_ - seconds / duration); }
+    void advance(float seconds) {
+        left_ -= seconds / duration;
+        if (left_ <= 0) {
+            cancel();
+        }
+    }
 
     void cancel() { picture_.reset(); }
 
     void paint(SDL_Renderer* renderer) const {
-        if (picture_ && left_ > 0) {
+        if (picture_) {
             SDL_SetTextureBlendMode(picture_.get(), SDL_BLENDMODE_BLEND);
             // It starts at once, so that the input is seen to have worked, and slows toward the end.
             SDL_SetTextureAlphaMod(picture_.get(), static_cast<Uint8>(220 * left_ * left_));
@@ -46,7 +48,7 @@ private:
     static constexpr float duration = 0.3F;
 
     Texture picture_;
-    PixelSize size_;
+
     float left_ = 0;
 };
 

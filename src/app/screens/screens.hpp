@@ -17,10 +17,11 @@ namespace refract::app {
 using ScreenPtr = std::unique_ptr<Screen>;
 
 struct TitleUses {
-    std::span<const Campaign> campaigns;
+    /// For the first frame they have no levels yet.
+    const std::vector<Campaign>& campaigns;
     const Profile& profile;
     const Pacer& pacer;
-    const UserPacks& packs;
+    UserPacks& packs;
 };
 [[nodiscard]] ScreenPtr make_title(Navigator& screens, TitleUses uses, const Level& show);
 

@@ -14,19 +14,30 @@ public:
         : Screen(screens), uses_(uses), show_(show) {}
 
     [[nodiscard]] std::optional<std::string> theme() const override { return std::string{default_theme}; }
-    void advance(float seconds) override { show_.advance(seconds, uses_.pacer.idle()); }
+    void advance(float seconds) override {
+        show_.advance(seconds, uses_.pacer.idle());
+        // Packs can be large, so they are read only if Continue must lead on to the next level of one.
+        const Progress& progress = uses_.profile.progress;
+        if (const std::optional<OtherGame>& game = progress.played_since;
+            game && !game->in_pack.empty() && progress.records.contains(game->fingerprint)) {
+            uses_.packs.open();
+        }
+    }
 
     void compose(Page& page) override {
         const float height = 412 + 64 * static_cast<float>(campaign_rows());
         Rect area = page.bounds().limited(1320, page.is_upright() ? 1500 : 800).inset(52, 36);
         Rect column = page.is_upright() ? area.cut_top(height, 24).limited(520, height)
                                         : area.cut_left(372, 36).limited(372, height);
-        compose_progress(page, area.cut_bottom(44, 8).limited(520, 44));
-        page.paint([this, area](Canvas& canvas) {
-            show_.paint(canvas, area, uses_.pacer.idle(), BoardView::Style::Floating);
-        });
-
-        widgets::icon(page, column.cut_top(112, 2).center(), 372, {"logo"});
+        const Rect progress = area.cut_bottom(44, 8).limited(520, 44);
+        const Point logo = column.cut_top(112, 2).center();
+        if (has_levels()) {
+            compose_progress(page, progress);
+            page.paint([this, area](Canvas& canvas) {
+                show_.paint(canvas, area, uses_.pacer.idle(), BoardView::Style::Floating);
+            });
+            widgets::icon(page, logo, 372, {"logo"});
+        }
         page.label(column.cut_top(30, 32), tr("Bend the light. Mix the color."),
                    page.style(type_size::body, page.theme().muted, false, Align::Center));
         compose_continue(page, column.cut_top(64, 22));
@@ -47,6 +58,8 @@ public:
     }
 
 private:
+    /// False for the first frame, which shows the menu alone. The art and the counts fade in right after it.
+    [[nodiscard]] bool has_levels() const { return !uses_.campaigns.front().puzzles.empty(); }
     /// Four rows at most. If there are more campaigns than that, the last row turns the sheet.
     [[nodiscard]] int campaign_rows() const { return std::min(4, static_cast<int>(uses_.campaigns.size())); }
 
@@ -56,11 +69,12 @@ private:
         const int per_sheet = count > rows ? rows - 1 : rows;
         for (int index = sheet_ * per_sheet; index < std::min(count, (sheet_ + 1) * per_sheet); ++index) {
             const Campaign& campaign = uses_.campaigns[static_cast<std::size_t>(index)];
-            widgets::button(
-                page, area.row(index % per_sheet, rows, widgets::gap),
-                {"campaign " + campaign.id, words::title_of(campaign),
-                 [this, &campaign] { screens().open(campaign); }},
-                {.detail = words::share_cleared(campaign, tally(campaign, uses_.profile.progress))});
+            widgets::button(page, area.row(index % per_sheet, rows, widgets::gap),
+                            {"campaign " + campaign.id, words::title_of(campaign),
+                             [this, &campaign] { screens().open(campaign); }},
+                            {.detail = has_levels() ? words::share_cleared(
+                                                          campaign, tally(campaign, uses_.profile.progress))
+                                                    : ""});
         }
         Rect last = area.row(rows - 1, rows, widgets::gap).limited(widgets::pager_width, area.h);
         widgets::pager(page, last, sheet_, (count + per_sheet - 1) / per_sheet,
@@ -74,6 +88,10 @@ private:
             widgets::button(page, box, {"continue", caption, act},
                             {.emphasis = widgets::Primary, .detail = detail});
         };
+        if (!has_levels()) {
+            add(is_new ? tr("Play") : tr("Continue"), "", [] {});
+            return;
+        }
         std::visit(Overloaded{[&](std::monostate) {
                                   add(tr("Play"), tr("Endless"), screens().going_to(Destination::Endless));
                               },

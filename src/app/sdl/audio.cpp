@@ -1,5 +1,7 @@
 #include "sdl/audio.hpp"
 
+#include "sdl/late_libraries.hpp"
+
 #include "refract/core/functional.hpp"
 
 #include <algorithm>
@@ -24,6 +26,10 @@ float gain(int percent) {
 
 } // namespace
 
+void Audio::free_chunk(Mix_Chunk* chunk) {
+    REFRACT_MIXER(Mix_FreeChunk)(chunk);
+}
+
 void Audio::open(TaskQueue& tasks) {
     synthesis_ = tasks.start(Priority::Awaited, [](const Cancelled&) { return synthesize(); });
     subsystem_.emplace(SDL_INIT_AUDIO);
@@ -39,19 +45,22 @@ void Audio::look_for_device() {
 }
 
 void Audio::open_device() {
-    is_open_ = subsystem_->is_running() &&
-               Mix_OpenAudioDevice(synth::sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) == 0;
+    is_open_ =
+        subsystem_->is_running() && REFRACT_MIXER(Mix_OpenAudioDevice)(synth::sample_rate, AUDIO_F32SYS, 2,
+                                                                       buffer_frames, nullptr, 0) == 0;
     if (!is_open_) {
         return;
     }
-    Mix_AllocateChannels(static_cast<int>(voices_.size()));
-    Mix_HookMusic(
+    REFRACT_MIXER(Mix_AllocateChannels)(static_cast<int>(voices_.size()));
+    REFRACT_MIXER(Mix_HookMusic)
+    (
         [](void* self, Uint8* bytes, int count) {
             auto& audio = *static_cast<Audio*>(self);
             audio.music_.render(as_samples(bytes, count), audio.music_volume_ / headroom, audio.score_);
         },
         this);
-    Mix_SetPostMix(
+    REFRACT_MIXER(Mix_SetPostMix)
+    (
         [](void*, Uint8* bytes, int count) {
             for (float& sample : as_samples(bytes, count)) {
                 sample = synth::soft_limit(sample * headroom);
@@ -76,11 +85,11 @@ void Audio::follow(const SDL_AudioDeviceEvent& event) {
 
 void Audio::close() {
     if (std::exchange(is_open_, false)) {
-        Mix_HookMusic(nullptr, nullptr);
+        REFRACT_MIXER(Mix_HookMusic)(nullptr, nullptr);
         for (Voice& voice : voices_) {
             voice.chunk.reset();
         }
-        Mix_CloseAudio();
+        REFRACT_MIXER(Mix_CloseAudio)();
     }
 }
 
@@ -110,12 +119,14 @@ void Audio::play(Bank bank, unsigned index) {
         clips_ = *std::move(made);
     }
     // With every voice busy the new sound is dropped: cutting off an old one would pop.
-    const int channel = is_open_ && !clips_.empty() && effects_volume_ > 0 ? Mix_GroupAvailable(-1) : -1;
+    const int channel =
+        is_open_ && !clips_.empty() && effects_volume_ > 0 ? REFRACT_MIXER(Mix_GroupAvailable)(-1) : -1;
     if (channel < 0) {
         return;
     }
     for (int other = 0; other < std::ssize(voices_); ++other) {
-        if (Voice& voice = voices_.at(static_cast<std::size_t>(other)); Mix_Playing(other) == 0) {
+        if (Voice& voice = voices_.at(static_cast<std::size_t>(other));
+            REFRACT_MIXER(Mix_Playing)(other) == 0) {
             voice.chunk.reset();
             voice.stereo = std::vector<float>{};
         }
@@ -127,10 +138,11 @@ void Audio::play(Bank bank, unsigned index) {
         voice.stereo[2 * frame] = voice.stereo[2 * frame + 1] =
             static_cast<float>(mono[frame]) / full_scale / headroom;
     }
-    voice.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(voice.stereo.data()),
-                                        static_cast<Uint32>(voice.stereo.size() * sizeof(float))));
-    Mix_Volume(channel, effects_volume_);
-    Mix_PlayChannel(channel, voice.chunk.get(), 0);
+    voice.chunk.reset(
+        REFRACT_MIXER(Mix_QuickLoad_RAW)(reinterpret_cast<Uint8*>(voice.stereo.data()),
+                                         static_cast<Uint32>(voice.stereo.size() * sizeof(float))));
+    REFRACT_MIXER(Mix_Volume)(channel, effects_volume_);
+    REFRACT_MIXER(Mix_PlayChannelTimed)(channel, voice.chunk.get(), 0, -1);
 }
 
 } // namespace refract::app

@@ -41,11 +41,13 @@ public:
     void play_pip(unsigned variant) { play(Bank::Pips, variant % synth::pip_variants); }
 
 private:
+    static void free_chunk(Mix_Chunk* chunk);
+
     enum class Bank : std::uint8_t { Effects, Notes, Pips };
     struct Voice {
         /// The chunk plays from these, so they are declared first and outlive it.
         std::vector<float> stereo;
-        Handle<Mix_Chunk, Mix_FreeChunk> chunk;
+        Handle<Mix_Chunk, free_chunk> chunk;
     };
 
     /// Mono and in 16 bits, at a quarter of the memory that a voice takes.

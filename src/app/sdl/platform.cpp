@@ -7,6 +7,10 @@
 
 #include <SDL_ttf.h>
 
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
+
 #include <algorithm>
 #include <array>
 #include <ctime>
@@ -27,6 +31,16 @@ bool is_unseen() {
     return (driver == "offscreen" || driver == "dummy") && (chosen == nullptr || driver != chosen);
 }
 
+/// Before 2.0.22, SDL takes the name of its driver from the environment alone, and not from a hint.
+bool start_dummy_video() {
+    const char* const variable = "SDL_VIDEODRIVER";
+    const std::string before = SDL_getenv(variable) != nullptr ? SDL_getenv(variable) : "";
+    SDL_setenv(variable, "dummy", 1);
+    const bool has_started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    SDL_setenv(variable, before.c_str(), 1);
+    return has_started;
+}
+
 /// OpenGL is then emulated, which starts and draws more slowly than SDL's own software renderer.
 bool is_x11_without_gpu() {
     const auto is_there = [](const char* device) {
@@ -40,6 +54,13 @@ bool is_x11_without_gpu() {
 } // namespace
 
 Platform::Platform(Display display) {
+#ifdef __GLIBC__
+    // Large blocks, such as the picture of a fade, then go back to the system when they are freed. By default
+    // glibc keeps them once it has seen one freed.
+    constexpr int large_block_bytes = 1 << 20;
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started.
+    mallopt(M_MMAP_THRESHOLD, large_block_bytes);
+#endif
     // By name, since older headers lack some; a version that does not know a hint ignores it.
     SDL_SetHint("SDL_APP_NAME", "Refract");
     SDL_SetHint("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
@@ -52,13 +73,12 @@ Platform::Platform(Display display) {
     // sdl2-compat would measure windows in pixels, and heeds nothing weaker than an override.
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     if (display == Display::None) {
-        // Before 2.0.22 SDL takes its drivers from the environment alone, and not from hints.
-        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+
         // Direct3D would accept the dummy window, and draw nothing.
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
         SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_OVERRIDE);
     }
-    const bool has_started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const bool has_started = display == Display::None ? start_dummy_video() : SDL_Init(SDL_INIT_VIDEO) == 0;
     if (!has_started || (display == Display::Real && is_unseen()) || TTF_Init() != 0) {
         const std::string cause = has_started && is_unseen() ? "there is no display" : SDL_GetError();
         SDL_Quit();

@@ -10,6 +10,13 @@ class SharedLibrary {
 public:
     explicit SharedLibrary(const char* file) : library_(SDL_LoadObject(file)) {}
 
+    /// For one that the game cannot do without. Throws if it is missing.
+    [[nodiscard]] static SharedLibrary required(const char* file) {
+        const SharedLibrary library{file};
+        require(library.library_, "cannot load a library");
+        return library;
+    }
+
     [[nodiscard]] bool is_loaded() const { return library_ != nullptr; }
 
     /// The library must be loaded. Throws if it lacks the function.

@@ -1,8 +1,8 @@
 #include "sdl/window.hpp"
 
-#include "refract/io/files.hpp"
+#include "sdl/late_libraries.hpp"
 
-#include <SDL_image.h>
+#include "refract/io/files.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -174,7 +174,7 @@ Surface Window::read_pixels() const {
 }
 
 void Window::save_png(const std::filesystem::path& path) const {
-    if (IMG_SavePNG(read_pixels().get(), to_utf8(path).c_str()) != 0) {
+    if (REFRACT_IMAGE(IMG_SavePNG)(read_pixels().get(), to_utf8(path).c_str()) != 0) {
         throw SdlError("cannot write " + to_utf8(path));
     }
 }

@@ -45,6 +45,17 @@ public:
         });
     }
 
+    /// Stops at the first, where a list would take longer the more there are.
+    [[nodiscard]] bool has_file(const Path& folder,
+                                const std::function<bool(const Path&)>& fits) const override {
+        return trying_to(tr("cannot read {path}"), folder, [&] {
+            return has(folder) &&
+                   std::any_of(fs::directory_iterator{folder}, {}, [&](const fs::directory_entry& file) {
+                       return file.is_regular_file() && fits(file.path());
+                   });
+        });
+    }
+
     [[nodiscard]] Path target_of(const Path& path) const override {
         return trying_to(tr("cannot look for {path}"), path, [&] { return past_links(path); });
     }

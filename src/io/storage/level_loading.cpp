@@ -106,7 +106,8 @@ std::vector<Chapter> read_chapters(JsonObject& campaign, std::string_view key, s
     return chapters;
 }
 
-Campaign read_campaign(JsonObject entry, const fs::path& levels) {
+/// The levels are read from the folder `levels`, or left out if there is none.
+Campaign read_campaign(JsonObject entry, const std::optional<fs::path>& levels) {
     // Enough for most levels, and too little to hold up the start. Past it, par waits until the level is
     // opened.
     constexpr SearchLimits quick{.nodes = 100'000};
@@ -121,8 +122,8 @@ Campaign read_campaign(JsonObject entry, const fs::path& levels) {
     const std::size_t count = entry.required("levels", read_count);
     campaign.chapters = read_chapters(entry, "chapters", count);
     campaign.groups = read_chapters(entry, "groups", count);
-    for (std::size_t index = 0; index < count; ++index) {
-        Level level = load_level_file(levels / campaign.id / level_file_name(index)).level;
+    for (std::size_t index = 0; levels && index < count; ++index) {
+        Level level = load_level_file(*levels / campaign.id / level_file_name(index)).level;
         if (level.solution.empty()) {
             level.solution = solve(level, quick).moves;
         }
@@ -132,6 +133,18 @@ Campaign read_campaign(JsonObject entry, const fs::path& levels) {
     return campaign;
 }
 
+std::vector<Campaign> read_campaigns(const fs::path& list, const std::optional<fs::path>& levels) {
+    return at_place(to_utf8(list), [&] {
+        const JsonDocument document{read_file(list, max_level_bytes)};
+        std::vector<Campaign> campaigns;
+        for (const JsonValue entry : document.root().list()) {
+            campaigns.push_back(read_campaign(entry.object(), levels));
+        }
+        return campaigns.empty() ? throw InputError(untranslated("it lists no campaign"))
+                                 : std::move(campaigns);
+    });
+}
+
 } // namespace
 
 LoadedLevel load_level_file(const fs::path& path) {
@@ -139,16 +152,11 @@ LoadedLevel load_level_file(const fs::path& path) {
 }
 
 std::vector<Campaign> load_campaigns(const fs::path& resources) {
-    const fs::path list = resources / "levels" / "campaigns.json";
-    return at_place(to_utf8(list), [&] {
-        const JsonDocument document{read_file(list, max_level_bytes)};
-        std::vector<Campaign> campaigns;
-        for (const JsonValue entry : document.root().list()) {
-            campaigns.push_back(read_campaign(entry.object(), list.parent_path()));
-        }
-        return campaigns.empty() ? throw InputError(untranslated("it lists no campaign"))
-                                 : std::move(campaigns);
-    });
+    return read_campaigns(resources / "levels" / "campaigns.json", resources / "levels");
+}
+
+std::vector<Campaign> load_campaign_headings(const fs::path& resources) {
+    return read_campaigns(resources / "levels" / "campaigns.json", std::nullopt);
 }
 
 std::string level_file_name(std::size_t index) {

@@ -15,12 +15,24 @@ constexpr std::size_t first_survey = 12;
 
 template <class Item>
 Shelf<Item>::Shelf(Folder folder, Autosaver& saver, TaskQueue& tasks)
-    : folder_(std::move(folder)), saver_(saver), tasks_(tasks) {
-    look_for_changes();
+    : folder_(std::move(folder)), saver_(saver), tasks_(tasks), had_files_(folder_.has_files()) {}
+
+template <class Item>
+void Shelf<Item>::open() {
+    if (!std::exchange(is_open_, true)) {
+        look_for_changes();
+    }
+}
+
+template <class Item>
+bool Shelf<Item>::is_empty() const {
+    const auto is_shelved = [](const auto& entry) { return entry.second.place == Shelving::Shelf; };
+    return (has_surveyed_ || !had_files_) && std::ranges::none_of(kept_, is_shelved);
 }
 
 template <class Item>
 std::vector<typename Shelf<Item>::Id> Shelf<Item>::shelf() {
+    open();
     if (!has_surveyed_) {
         take_survey();
     }
@@ -38,6 +50,7 @@ std::vector<typename Shelf<Item>::Id> Shelf<Item>::shelf() {
 
 template <class Item>
 std::vector<typename Shelf<Item>::Id> Shelf<Item>::whole_shelf() {
+    open();
     while (survey_) {
         take_survey();
     }
@@ -209,6 +222,9 @@ void Shelf<Item>::note_file(Id id, const SeenFile& file) {
 
 template <class Item>
 void Shelf<Item>::look_for_changes() {
+    if (!is_open_) {
+        return;
+    }
     for (const auto& [path, fault] : faults_) {
         stamps_.erase(path);
     }

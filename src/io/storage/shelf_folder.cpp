@@ -84,6 +84,15 @@ typename ShelfFolder<Item>::Rank ShelfFolder<Item>::rank_of(const Path& path) {
 }
 
 template <class Item>
+bool ShelfFolder<Item>::has_files() const {
+    try {
+        return disk_->has_file(folder(Shelving::Shelf), may_be_level);
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+template <class Item>
 typename ShelfFolder<Item>::Survey ShelfFolder<Item>::survey(const Stamps& known, std::size_t most,
                                                              const Cancelled& cancelled) const {
     try {

@@ -19,6 +19,8 @@ public:
           levels_(screens, uses) {
         uses_.levels.look_for_changes();
         uses_.packs.look_for_changes();
+        uses_.levels.open();
+        uses_.packs.open();
     }
 
     void on_return() override { on_storage_change(); }
