@@ -27,8 +27,8 @@ if(REFRACT_FONT_sans)
     refract_font_license(Inter font-inter inter fonts-inter rsms-inter-fonts inter-font)
 endif()
 if(REFRACT_FONT_mono)
-    refract_font_license(JetBrainsMono font-jetbrains-mono
-                         jetbrains-mono fonts-jetbrains-mono jetbrains-mono-fonts ttf-jetbrains-mono)
+    # The font itself says that it is under the OFL. Debian's file names the license of its first release.
+    configure_file(packaging/licenses/JetBrainsMono.txt "${licenses}/JetBrainsMono.txt" COPYONLY)
 endif()
 
 if(REFRACT_FONT_cjk_sans AND HB_SUBSET)
@@ -49,3 +49,17 @@ else()
     refract_license(nlohmann-json nlohmann-json3-dev nlohmann-json json-devel)
     refract_license(CLI11 libcli11-dev cli11 cli11-devel)
 endif()
+
+# For the usual licenses Debian's files only point at the system's copy, and a package must carry the text.
+file(GLOB notices "${licenses}/*.txt")
+foreach(notice IN LISTS notices)
+    file(READ "${notice}" text)
+    string(REGEX MATCHALL "common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" mentions "${text}")
+    foreach(mention IN LISTS mentions)
+        find_file(REFRACT_TEXT_${mention} "${mention}" PATHS "${REFRACT_LIBRARIES}" /usr/share
+                  NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+        if(REFRACT_TEXT_${mention})
+            configure_file("${REFRACT_TEXT_${mention}}" "${licenses}/${mention}.txt" COPYONLY)
+        endif()
+    endforeach()
+endforeach()

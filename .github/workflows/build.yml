@@ -31,15 +31,19 @@ jobs:
       - run: scripts/check-windows
       - run: scripts/sanitize
       - run: scripts/package sources
+      - name: Check that the packages carry the newest SDL 2
+        run: grep -E 'define SDL_MINOR_VERSION +3[2-9]' "$(packaging/libraries/sources.sh)/libsdl2/include/SDL_version.h"
       - uses: actions/upload-artifact@v4
         with:
           name: release-linux-windows
           path: dist/*
 
-  # The oldest system that the scripts are meant for.
+  # The oldest system that the scripts are meant for, with SDL 2.0.20.
   ubuntu:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    container: ubuntu:22.04
     steps:
+      - run: apt-get update && apt-get install -y ca-certificates git
       - uses: actions/checkout@v4
       - run: scripts/test
 

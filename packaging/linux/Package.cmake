@@ -13,6 +13,7 @@ if(REFRACT_BUILDS_GAME)
     configure_file(linux/refract.metainfo.xml.in ${app_id}.metainfo.xml @ONLY)
     install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${app_id}.desktop" DESTINATION share/applications)
     install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${app_id}.metainfo.xml" DESTINATION share/metainfo)
+    install(FILES linux/refract-mime.xml DESTINATION share/mime/packages RENAME ${app_id}.xml)
     foreach(side 48 128 256)
         install(FILES icons/refract-${side}.png DESTINATION share/icons/hicolor/${side}x${side}/apps
                 RENAME ${app_id}.png)
@@ -31,7 +32,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "${CPACK_PACKAGE_VENDOR} <maintainers@refract.invalid>")
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libfontconfig1)
+# These are loaded at run time, and so are not found by looking at the programs.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libfontconfig1, libsdl2-image-2.0-0, libsdl2-mixer-2.0-0")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Turn and place mirrors to mix red, green and blue light into the exact color\nthat each receiver asks for.")

@@ -23,6 +23,18 @@ set(CPACK_NSIS_MUI_ICON "${CMAKE_CURRENT_SOURCE_DIR}/icons/refract.ico")
 set(CPACK_NSIS_MUI_UNIICON "${CPACK_NSIS_MUI_ICON}")
 set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
 set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
+# Ties .refract files to the game, and tells Explorer of the change.
+set(refresh_explorer [[System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)']])
+string(JOIN "\n" CPACK_NSIS_EXTRA_INSTALL_COMMANDS
+    [[WriteRegStr SHCTX "Software\Classes\.refract" "" "Refract.File"]]
+    [[WriteRegStr SHCTX "Software\Classes\Refract.File" "" "Refract level or pack"]]
+    [[WriteRegStr SHCTX "Software\Classes\Refract.File\DefaultIcon" "" '"$INSTDIR\refract.exe",0']]
+    [[WriteRegStr SHCTX "Software\Classes\Refract.File\shell\open\command" "" '"$INSTDIR\refract.exe" --open "%1"']]
+    "${refresh_explorer}")
+string(JOIN "\n" CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS
+    [[DeleteRegKey SHCTX "Software\Classes\.refract"]]
+    [[DeleteRegKey SHCTX "Software\Classes\Refract.File"]]
+    "${refresh_explorer}")
 if(CMAKE_CROSSCOMPILING)
     # Debian's NSIS can make a 64-bit installer, which 64-bit Wine can then test.
     set(CPACK_NSIS_DEFINES "Target amd64-unicode")
