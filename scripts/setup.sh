@@ -87,6 +87,21 @@ install_dependencies() {
     esac
 }
 
+# use_debian_release FOLDER deb|deb-src CODENAME sets up an apt of its own in that folder, for that release of Debian
+# on the system's mirror. `apt_in FOLDER ARGUMENT...` then runs it. The system's own set-up is left alone.
+use_debian_release() {
+    mkdir -p "$1"/{sources,lists/partial,cache}
+    as_root apt-get update -qq
+    apt-get indextargets --format "$2 \$(REPO_URI) $3 main" 'Identifier: Packages' 'Origin: Debian' 'Label: Debian' |
+        sort -u >"$1/sources/sources.list"
+    apt_in "$1" update
+}
+
+apt_in() {
+    apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$1/sources" \
+        -o Dir::State::Lists="$1/lists" -o Dir::Cache="$1/cache" -o APT::Sandbox::User="$(id -un)" "${@:2}"
+}
+
 # cache_for NAME RECIPE... names a folder outside the checkout. A change to a recipe makes a new one.
 cache_for() { echo "${XDG_CACHE_HOME:-$HOME/.cache}/refract/$1-$(cat "${@:2}" | cksum | cut -d ' ' -f 1)"; }
 

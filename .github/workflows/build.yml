@@ -31,8 +31,6 @@ jobs:
       - run: scripts/check-windows
       - run: scripts/sanitize
       - run: scripts/package sources
-      - name: Check that the packages carry the newest SDL 2
-        run: grep -E 'define SDL_MINOR_VERSION +3[2-9]' "$(packaging/libraries/sources.sh)/libsdl2/include/SDL_version.h"
       - uses: actions/upload-artifact@v4
         with:
           name: release-linux-windows

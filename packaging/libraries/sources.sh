@@ -5,15 +5,10 @@ set -euo pipefail
 # shellcheck source=scripts/setup.sh
 . "$(dirname "$0")/../../scripts/setup.sh"
 
-packages=(libsdl2 libsdl2-ttf libsdl2-mixer libsdl2-image freetype harfbuzz fmtlib fribidi libunistring)
+packages=(libsdl2-ttf libsdl2-mixer libsdl2-image freetype harfbuzz fmtlib fribidi libunistring)
+# SDL itself comes from this release of Debian, since its later versions mend crashes.
 newest_debian=trixie
 sources=${REFRACT_LIBRARY_SOURCES:-$(cache_for sources "$0")}
-
-# Runs apt-get on a private deb-src copy of the system's sources, leaving the system's own set-up alone.
-source_apt() {
-    apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$work/apt/sources" \
-        -o Dir::State::Lists="$work/apt/lists" -o Dir::Cache="$work/apt/cache" -o APT::Sandbox::User="$(id -un)" "$@"
-}
 
 # Header-only libraries serve as Debian installs them, but must be seen without the host's other headers.
 borrow() {
@@ -21,21 +16,6 @@ borrow() {
     dpkg -L "$package" | grep -E '^/usr/(include|share/cmake|lib/cmake)/' | while read -r file; do
         [ -d "$file" ] || install -D -m 644 "$file" "$sources/header-only/${file#/usr/}"
     done
-}
-
-# Later releases of SDL 2 mend crashes on macOS, so it alone is taken from a newer Debian than the rest.
-add_newest_sdl() {
-    local list=$work/apt/sources/newest.list release
-    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
-    awk -v release="$release" -v newest=$newest_debian '$3 == release && $4 == "main" { print $1, $2, newest, $4 }' \
-        "$work/apt/sources/sources.list" >"$list"
-    if source_apt --error-on=any update; then
-        (cd "$work" && source_apt source libsdl2)
-        mv "$(find "$work" -maxdepth 1 -type d -name 'libsdl2-[0-9]*')" "$work/newest-sdl"
-    else
-        say "This mirror lacks Debian $newest_debian, so the packages get this system's SDL. Do not release them."
-    fi
-    rm "$list"
 }
 
 fetch() {
@@ -49,18 +29,14 @@ fetch() {
     # shellcheck disable=SC2016 # apt expands these
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' \
         "Origin: $(dpkg-vendor --query Vendor)" | sort -u >"$work/apt/sources/sources.list"
-    source_apt update
-    add_newest_sdl
-    (cd "$work" && source_apt source "${packages[@]}")
+    apt_in "$work/apt" update
+    use_debian_release "$work/newest" deb-src $newest_debian
+    (cd "$work" && apt_in "$work/apt" source "${packages[@]}" && apt_in "$work/newest" source libsdl2)
     local package
-    for package in "${packages[@]}"; do
+    for package in libsdl2 "${packages[@]}"; do
         rm -rf "${sources:?}/$package"
         mv "$(find "$work" -maxdepth 1 -type d -name "$package-[0-9]*")" "$sources/$package"
     done
-    if [ -d "$work/newest-sdl" ]; then
-        rm -rf "$sources/libsdl2"
-        mv "$work/newest-sdl" "$sources/libsdl2"
-    fi
     for package in nlohmann-json3 libcli11; do
         borrow "$package-dev"
         install -D -m 644 "/usr/share/doc/$package-dev/copyright" "$sources/header-only/licenses/$package.txt"
