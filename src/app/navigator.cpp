@@ -50,9 +50,10 @@ void Navigator::open(Destination destination) {
             *this,
             destination == Destination::FileChooser ? tr("Open a level or a pack") : tr("Import progress"),
             {all.sharing, all.folders, all.surroundings.home, all.data_dir / "exports", all.browsed}));
-    case Destination::MyPacks: return push(make_my_levels(*this, shelves_in(all), MyTab::Packs));
+    case Destination::MyPacks:
+        return push(make_my_levels(*this, shelves_in(all), MyTab::Packs, all.folders.opening(all.data_dir)));
     case Destination::MyLevels:
-        push(make_my_levels(*this, shelves_in(all), MyTab::Levels));
+        push(make_my_levels(*this, shelves_in(all), MyTab::Levels, all.folders.opening(all.data_dir)));
         if (!std::exchange(all.profile.preferences.has_seen_lab, true)) {
             all.profile.save_soon();
             Level demo = asset("lab-demo.json");

@@ -197,10 +197,10 @@ bool Notebook::is_at_checkpoint() const {
     return std::ranges::any_of(checkpoints_, [this](const Checkpoint& kept) { return is_here(kept); });
 }
 
-void Notebook::toggle_checkpoint() {
+bool Notebook::toggle_checkpoint() {
     if (std::erase_if(checkpoints_, [this](const Checkpoint& kept) { return is_here(kept); }) == 0) {
         if (checkpoints_.size() >= most_checkpoints) {
-            checkpoints_.erase(checkpoints_.begin());
+            return false;
         }
         // Nine checkpoints of a very long game would each hold all of it.
         constexpr std::size_t most_steps = 10'000;
@@ -208,6 +208,7 @@ void Notebook::toggle_checkpoint() {
             {shortened(game_.level(), {game_.line()}, most_steps).steps, game_.state(), game_.moves()});
     }
     has_changed_ = true;
+    return true;
 }
 
 const Line& Notebook::choose_return() {

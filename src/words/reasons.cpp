@@ -60,6 +60,8 @@ Phrase sentence_for(Denial denial) {
     case Denial::NoRoomForTrial:
         return tr("A trial mirror goes on an empty cell, or on a mirror that turns.");
     case Denial::AtOnlyCheckpoint: return tr("This is the position that you kept.");
+    case Denial::TooManyCheckpoints:
+        return tr("You have nine checkpoints, which is the limit. Return to one, and forget it with Keep.");
     case Denial::NoCheckpoint: return tr("There is no checkpoint to return to. Keep a position first.");
     }
     return {};

@@ -41,16 +41,16 @@ public:
         real_.with_lock(data_dir, work);
     }
 
-    void write(const Path& path, std::string_view contents) const override {
+    void write(const Path& path, std::string_view contents, const Path& original) const override {
         if (writes_left_-- > 0) {
-            real_.write(path, contents);
+            real_.write(path, contents, original);
             return;
         }
         // The system sends this signal on the first byte past the limit.
         static_cast<void>(std::signal(SIGXFSZ, [](int /*signal*/) { ::_exit(0); }));
         const rlimit limit{bytes_, bytes_};
         ::setrlimit(RLIMIT_FSIZE, &limit);
-        real_.write(path, contents);
+        real_.write(path, contents, original);
         ::_exit(0);
     }
 
@@ -118,15 +118,17 @@ TEST_CASE("A kill while a pack is replaced leaves one on the shelf, and no draft
     CHECK_FALSE(std::filesystem::exists(scratch / "packs/2.json.tmp"));
 }
 
-TEST_CASE("A file that is written again keeps its permissions", "[save]") {
+TEST_CASE("A file that is written again keeps its permissions, and a new copy gets them", "[save]") {
     namespace fs = std::filesystem;
     const Scratch scratch;
     const auto permissions = static_cast<fs::perms>(GENERATE(0600, 0664));
     SaveFolder{scratch.path()}.store(with_best(9));
     fs::permissions(scratch / "save.json", permissions);
+    fs::remove(scratch / "save.backup.json");
     write_file_atomically(scratch / "save.json.tmp", "left by a kill");
     SaveFolder{scratch.path()}.store(with_best(5));
     CHECK(fs::status(scratch / "save.json").permissions() == permissions);
+    CHECK(fs::status(scratch / "save.backup.json").permissions() == permissions);
 }
 
 /// Lets no file grow past a few bytes, so that writes stop part way.

@@ -80,6 +80,19 @@ TEST_CASE("The step past the limit keeps the board, the count, the notes and the
     CHECK(resumed.notebook().is_at_checkpoint());
 }
 
+TEST_CASE("One checkpoint too many is refused, and costs none of the others", "[play]") {
+    Table table;
+    PlaySession session = table.sit(small_puzzle());
+    play_all(session, "place A3 slash");
+    for (std::size_t count = 0; count < most_checkpoints; ++count) {
+        REQUIRE(session.notebook().toggle_checkpoint());
+        play_all(session, count % 2 == 0 ? "remove A3" : "place A3 slash");
+    }
+    const Notes before = session.notebook().notes();
+    CHECK_FALSE(session.notebook().toggle_checkpoint());
+    CHECK(session.notebook().notes() == before);
+}
+
 TEST_CASE("Undoing past a Retry brings the notes back, also after a break", "[play]") {
     Table table;
     std::optional<PlaySession> session;

@@ -53,7 +53,7 @@ public:
 
     [[nodiscard]] Path target_of(const Path& path) const override { return path; }
 
-    void write(const Path& path, std::string_view contents) const override {
+    void write(const Path& path, std::string_view contents, const Path& /*original*/) const override {
         attempt(Access::Writing);
         files_.put(path, contents);
         attempt(Access::Writing);

@@ -49,7 +49,7 @@ public:
     [[nodiscard]] virtual Path target_of(const Path& path) const = 0;
 
     /// As `write_file_atomically` does.
-    virtual void write(const Path& path, std::string_view contents) const = 0;
+    virtual void write(const Path& path, std::string_view contents, const Path& original) const = 0;
     /// Makes missing folders, and stamps the file with the time of the move.
     virtual void move(const Path& from, const Path& to) const = 0;
     virtual void remove(const Path& path) const = 0;
@@ -64,8 +64,9 @@ public:
 [[nodiscard]] Disk::Path first_free(const Disk& disk, const std::function<Disk::Path(int)>& name_for);
 
 /// Writes `contents` under the first such name, unless an earlier one holds them already. A write that is
-/// tried again and again so leaves one copy.
-void keep_copy(const Disk& disk, std::string_view contents, const std::function<Disk::Path(int)>& name_for);
+/// tried again and again so leaves one copy. It is as private as the file `original`.
+void keep_copy(const Disk& disk, const Disk::Path& original, std::string_view contents,
+               const std::function<Disk::Path(int)>& name_for);
 
 /// Writes a new file into the data folder's `exports`, named by `stem`, a number and `extension`.
 [[nodiscard]] Disk::Path write_export(const Disk& disk, const Disk::Path& data_dir, const std::string& stem,

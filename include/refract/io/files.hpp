@@ -44,8 +44,10 @@ struct FolderEntry {
 inline constexpr std::string_view export_extension = ".refract";
 
 /// Leaves either the old contents or the new, whenever the process or the power fails. Makes missing folders.
-/// A link stays a link, and what it leads to is replaced. A file keeps its permissions.
-void write_file_atomically(const std::filesystem::path& path, std::string_view contents);
+/// A link stays a link, and what it leads to is replaced. A file keeps its permissions, and a new one that
+/// is a copy of `original` is as private as that.
+void write_file_atomically(const std::filesystem::path& path, std::string_view contents,
+                           const std::filesystem::path& original = {});
 /// True of the file that `write_file_atomically` fills before it takes the place of a level, a pack or a
 /// save.
 [[nodiscard]] bool is_draft(const std::filesystem::path& path);

@@ -55,8 +55,8 @@ public:
 
     [[nodiscard]] std::size_t count_checkpoints() const { return checkpoints_.size(); }
     [[nodiscard]] bool is_at_checkpoint() const;
-    /// Keeps the position, or forgets it if it is kept already. The oldest gives way to one too many.
-    void toggle_checkpoint();
+    /// Keeps the position, or forgets it if it is kept already. False if there is no room for another.
+    bool toggle_checkpoint();
     [[nodiscard]] bool can_return() const { return checkpoints_.size() > (is_at_checkpoint() ? 1U : 0U); }
     /// The checkpoint last kept or returned to; from there, the one before. Requires `can_return`.
     [[nodiscard]] const Line& choose_return();

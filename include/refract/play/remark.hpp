@@ -69,6 +69,7 @@ enum class Denial : std::uint8_t {
     NoRoomForTrial,
     NoCheckpoint,
     AtOnlyCheckpoint,
+    TooManyCheckpoints,
 };
 
 /// A hint is on its way.

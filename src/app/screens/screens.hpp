@@ -74,7 +74,8 @@ struct ShelfUses {
     Notices& notices;
 };
 enum class MyTab : std::uint8_t { Levels, Packs };
-[[nodiscard]] ScreenPtr make_my_levels(Navigator& screens, ShelfUses uses, MyTab tab);
+/// `open_folder` is the button that shows where the files are.
+[[nodiscard]] ScreenPtr make_my_levels(Navigator& screens, ShelfUses uses, MyTab tab, Choice open_folder);
 [[nodiscard]] ScreenPtr make_pack_editor(Navigator& screens, ShelfUses uses, const UserPacks::Entry& entry);
 
 struct FileChooserUses {

@@ -153,6 +153,9 @@ void show_failure(const char* message) {
 }
 
 void open_in_file_manager(const std::filesystem::path& folder) {
+    // The data folder is not there until something is saved. If it cannot be made, opening it says so.
+    std::error_code ignored;
+    std::filesystem::create_directories(folder, ignored);
     if (SDL_OpenURL(file_url(folder).c_str()) != 0) {
         throw FileError(
             placed(tr("cannot open {path}", printable(to_utf8(folder))), std::string{SDL_GetError()}));

@@ -60,8 +60,8 @@ public:
         return trying_to(tr("cannot look for {path}"), path, [&] { return past_links(path); });
     }
 
-    void write(const Path& path, std::string_view contents) const override {
-        write_file_atomically(path, contents);
+    void write(const Path& path, std::string_view contents, const Path& original) const override {
+        write_file_atomically(path, contents, original);
     }
 
     void move(const Path& from, const Path& to) const override {
@@ -106,7 +106,8 @@ Disk::Path first_free(const Disk& disk, const std::function<Disk::Path(int)>& na
     return name_for(number);
 }
 
-void keep_copy(const Disk& disk, std::string_view contents, const std::function<Disk::Path(int)>& name_for) {
+void keep_copy(const Disk& disk, const Disk::Path& original, std::string_view contents,
+               const std::function<Disk::Path(int)>& name_for) {
     for (int number = 1; disk.has(name_for(number)); ++number) {
         try {
             if (disk.read(name_for(number), contents.size()) == contents) {
@@ -116,7 +117,7 @@ void keep_copy(const Disk& disk, std::string_view contents, const std::function<
             // It is longer, and so is another.
         }
     }
-    disk.write(first_free(disk, name_for), contents);
+    disk.write(first_free(disk, name_for), contents, original);
 }
 
 Disk::Path write_export(const Disk& disk, const Disk::Path& data_dir, const std::string& stem,
@@ -127,7 +128,7 @@ Disk::Path write_export(const Disk& disk, const Disk::Path& data_dir, const std:
     disk.with_lock(data_dir, [&] {
         path = first_free(
             disk, [&](int number) { return folder / (stem + std::to_string(number)).append(extension); });
-        disk.write(path, contents);
+        disk.write(path, contents, {});
     });
     return path;
 }

@@ -114,7 +114,7 @@ fs::path past_links(fs::path path) {
     return path;
 }
 
-void write_file_atomically(const fs::path& path, std::string_view contents) {
+void write_file_atomically(const fs::path& path, std::string_view contents, const fs::path& original) {
     fs::path draft;
     try {
         // Not the folder that a link leads to: that may be a drive which is not there just now.
@@ -125,7 +125,7 @@ void write_file_atomically(const fs::path& path, std::string_view contents) {
         draft = fs::path{target}.concat(draft_extension);
         // One that a kill has left may have other permissions.
         fs::remove(draft);
-        system::write_durably(draft, contents, target);
+        system::write_durably(draft, contents, fs::exists(target) ? target : original);
         system::rename_durably(draft, target);
     } catch (const std::system_error& error) {
         std::error_code ignored;

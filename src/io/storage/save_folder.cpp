@@ -102,7 +102,7 @@ SaveData store_in(const Disk& disk, const Pair& pair, const SaveData& mine, cons
     SaveData both = merged_saves(base, mine, theirs);
 
     if (mine.progress.resets > base.progress.resets) {
-        keep_copy(disk, write_save(theirs, pair.newest().file.unread),
+        keep_copy(disk, pair.save.path, write_save(theirs, pair.newest().file.unread),
                   labelled(pair.save.path, "before-reset"));
     }
     const std::string text = write_save(both, pair.newest().file.unread);
@@ -113,7 +113,7 @@ SaveData store_in(const Disk& disk, const Pair& pair, const SaveData& mine, cons
             disk.move(damaged, first_free(disk, labelled(damaged, "damaged")));
         }
         if (found->text != text) {
-            disk.write(found->path, text);
+            disk.write(found->path, text, pair.newest().path);
         }
     }
     return both;
@@ -168,9 +168,9 @@ SaveData SaveFolder::store(const SaveData& data, const SaveData& base) const {
 }
 
 void SaveFolder::keep_cleared(const SaveData& data) const {
-    disk_->with_lock(folder_, [&] {
-        keep_copy(*disk_, write_save(data), labelled(folder_ / "save.json", "before-reset"));
-    });
+    const Disk::Path save = folder_ / "save.json";
+    disk_->with_lock(folder_,
+                     [&] { keep_copy(*disk_, save, write_save(data), labelled(save, "before-reset")); });
 }
 
 Disk::Path SaveFolder::export_file(const SaveData& data) const {

@@ -195,13 +195,13 @@ Path ShelfFolder<Item>::replace(const Path& path, const std::string& old_text,
     if (is_named_as_ours(path)) {
         if (std::vector<Phrase> left_out;
             ShelfFormat<Item>::write(ShelfFormat<Item>::parse(old_text, left_out)) != old_text) {
-            keep_copy(*disk_, old_text, original);
+            keep_copy(*disk_, path, old_text, original);
         }
-        disk_->write(path, text);
+        disk_->write(path, text, {});
         return path;
     }
     Path converted = free_path(path.filename().replace_extension(".json"), place_of(path));
-    disk_->write(converted, text);
+    disk_->write(converted, text, path);
     try {
         disk_->move(path, first_free(*disk_, original));
     } catch (const FileError&) {
@@ -228,7 +228,7 @@ typename ShelfFolder<Item>::Put ShelfFolder<Item>::put(const Item& item, const s
         } else if (old_text != text) {
             done.is_beside = is_there;
             done.file.path = new_number(place);
-            disk_->write(done.file.path, text);
+            disk_->write(done.file.path, text, old ? old->path : Path{});
         }
     });
     return done;

@@ -211,7 +211,12 @@ private:
         switch (action) {
         case Action::Notes: notes_.is_open() ? notes_.close() : open_notes(); break;
         case Action::Mark: mark_cell(); break;
-        case Action::Keep: session_.notebook().toggle_checkpoint(); break;
+        case Action::Keep:
+            if (!session_.notebook().toggle_checkpoint()) {
+                session_.say(Denial::TooManyCheckpoints);
+                return true;
+            }
+            break;
         case Action::Return:
             notes_.close();
             session_.return_to_checkpoint();

@@ -14,9 +14,9 @@ constexpr Size new_level_size{8, 6};
 
 class MyLevels final : public Screen {
 public:
-    MyLevels(Navigator& screens, ShelfUses uses, MyTab tab)
+    MyLevels(Navigator& screens, ShelfUses uses, MyTab tab, Choice open_folder)
         : Screen(screens, tab == MyTab::Levels ? "new-level" : "new-pack"), uses_(uses), tab_(tab),
-          levels_(screens, uses) {
+          open_folder_(std::move(open_folder)), levels_(screens, uses) {
         uses_.levels.look_for_changes();
         uses_.packs.look_for_changes();
         uses_.levels.open();
@@ -54,6 +54,7 @@ public:
                             {.emphasis = widgets::selected_if(tab == tab_)});
         }
         Rect footer = area.cut_bottom(46, 12);
+        widgets::button(page, footer.cut_left(210, widgets::gap), open_folder_);
         if (shows_levels ? uses_.levels.can_restore() : uses_.packs.can_restore()) {
             widgets::button(page, footer.cut_left(270),
                             {"bring-back-deleted", tr("Bring back deleted"), [this] {
@@ -211,6 +212,7 @@ private:
 
     ShelfUses uses_;
     MyTab tab_;
+    Choice open_folder_;
     LevelCards levels_;
     std::size_t pack_sheet_ = 0;
     Thumbnails covers_;
@@ -218,8 +220,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_my_levels(Navigator& screens, ShelfUses uses, MyTab tab) {
-    return std::make_unique<MyLevels>(screens, uses, tab);
+ScreenPtr make_my_levels(Navigator& screens, ShelfUses uses, MyTab tab, Choice open_folder) {
+    return std::make_unique<MyLevels>(screens, uses, tab, std::move(open_folder));
 }
 
 } // namespace refract::app
