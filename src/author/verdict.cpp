@@ -19,9 +19,9 @@ constexpr std::int64_t spare_nodes = 200'000;
 
 /// Turning pieces on the board may spare some from the tray, so wins above par count too.
 void judge_tray(const Level& level, const Board& won, Verdict& verdict, Budget& budget) {
-    bool has_other_win = verdict.solution.ways_at_par > 1;
+    bool may_have_other_win = verdict.solution.ways_at_par != 1;
     const auto note = [&](const Board& board) {
-        has_other_win = has_other_win || board != won;
+        may_have_other_win = may_have_other_win || board != won;
         if (const int spare = count_pieces(left_in_tray(level, board)); spare > verdict.spare_pieces) {
             verdict.spare_pieces = spare;
             verdict.shortcut = tray_moves_between(level, level.board, board);
@@ -30,9 +30,12 @@ void judge_tray(const Level& level, const Board& won, Verdict& verdict, Budget& 
     };
     note(won);
     if (std::ranges::any_of(level.board, &Tile::is_editable)) {
-        visit_wins(level, std::numeric_limits<std::int16_t>::max(), budget, note);
+        // Once a piece is known to be spare, only a win with fewer pieces can change the verdict.
+        const int placed = count_pieces(level.tray) - verdict.spare_pieces;
+        visit_wins(level, std::numeric_limits<std::int16_t>::max(), budget, note,
+                   verdict.spare_pieces > 0 ? placed - 1 : placed);
     }
-    if (!has_other_win && verdict.spare_pieces == 0 && !budget.is_spent()) {
+    if (!may_have_other_win && verdict.spare_pieces == 0 && !budget.is_spent()) {
         verdict.ideas = ideas_shown(level, won);
     }
 }

@@ -1,24 +1,10 @@
 #include "light_search.hpp"
 
+#include "beam_cap.hpp"
+
 #include <bitset>
 
 namespace refract {
-
-/// Four directions times seven colors.
-constexpr std::size_t most_branches_per_piece = 28;
-
-bool may_reach_beam_cap(const Board& board, const Tray& tray) {
-    std::size_t most_beams = 0;
-    for_each_source(board, [&most_beams](Ray /*ray*/) { ++most_beams; });
-    for (const Tile& tile : board) {
-        most_beams += tile.has_optic() && conduct_of(tile.optic).branches ? most_branches_per_piece : 0;
-    }
-    for (const auto& [piece, count] : tray) {
-        most_beams +=
-            conduct_of(piece).branches ? most_branches_per_piece * static_cast<std::size_t>(count) : 0;
-    }
-    return most_beams > max_beams;
-}
 
 /// Traces as far as the decided cells allow.
 struct LightSearch::Probe {
@@ -57,7 +43,8 @@ struct LightSearch::Probe {
 LightSearch::LightSearch(const Level& level, const Board& start, Aim aim, Budget& budget)
     : level_(level), aim_(aim), budget_(budget), chosen_(start), traced_(start), spots_(start.size()),
       supply_(supply_of(level.tray)), all_sources_(light_sources(start)),
-      may_reach_beam_cap_(aim == Aim::SatisfyReceivers && may_reach_beam_cap(start, level.tray)) {
+      may_reach_beam_cap_(aim == Aim::SatisfyReceivers &&
+                          exceeds_beam_cap(most_beams_on(start) + most_beams_from(level.tray))) {
     for (const Cell cell : start.cells()) {
         const Tile& tile = start[cell];
         if (tile.terrain == Terrain::Collector && aim == Aim::LightCollector) {

@@ -8,9 +8,6 @@
 
 namespace refract {
 
-/// False if no setting of the board can start as many beams as the tracer allows.
-[[nodiscard]] bool may_reach_beam_cap(const Board& board, const Tray& tray);
-
 /// Searches the settings of editable cells by following the light: a cell is decided only when a beam
 /// reaches it, so cells that stay dark cost nothing and never multiply the results.
 class LightSearch {

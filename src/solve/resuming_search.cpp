@@ -1,10 +1,12 @@
 #include "resuming_search.hpp"
 
+#include "beam_cap.hpp"
+
 namespace refract {
 
 ResumingSearch::ResumingSearch(const Level& level, const Board& start, Budget& budget)
     : level_(level), budget_(budget), board_(start), spots_(start.size()), marks_(start.size()),
-      is_exact_(!may_reach_beam_cap(start, level.tray)) {
+      is_exact_(!exceeds_beam_cap(most_beams_on(start))) {
     trail_.reserve(start.size().area());
     waiting_.reserve(start.size().area());
     std::vector<Tile> listed;

@@ -40,6 +40,10 @@ Solution solve_within(const Level& level, const State& from, Budget& budget) {
         NotingBounds<std::decay_t<decltype(search)>> noting{search, budget};
         return deepen(noting, Aim::SatisfyReceivers);
     });
+    // Where many boards win, counting them may take far longer than proving that none is cheaper.
+    if (budget.is_spent() && cheapest && cheapest->cost <= budget.progress().lower_bound) {
+        return {SolveStatus::Solved, moves_between(level, from.board, cheapest->board)};
+    }
     if (budget.is_spent()) {
         return {.lower_bound = budget.progress().lower_bound,
                 .best_found = cheapest ? std::optional{moves_between(level, from.board, cheapest->board)}

@@ -13,9 +13,12 @@ std::vector<Demand> demands_of(const Board& board) {
 
 std::optional<int> fewest_moves(const Level& level, std::span<const Demand> demands, int limit,
                                 Budget& budget) {
+    if (!suits_tray_search(level)) {
+        return std::nullopt;
+    }
     TraySearch search{level, demands, budget};
     const std::optional<Cheapest> cheapest = deepen(search, Aim::SatisfyReceivers, limit, Ties::Skip);
-    return cheapest && search.is_exact() && !budget.is_spent() ? std::optional{cheapest->cost} : std::nullopt;
+    return cheapest && !budget.is_spent() ? std::optional{cheapest->cost} : std::nullopt;
 }
 
 std::vector<Board> boards_at_par(const Level& level, int limit, std::size_t most, Budget& budget) {
@@ -31,12 +34,15 @@ std::vector<Board> boards_at_par(const Level& level, int limit, std::size_t most
     });
 }
 
-void visit_wins(const Level& level, int limit, Budget& budget,
-                const std::function<bool(const Board&)>& visit) {
-    along_the_light(level, level.board, budget, [&](auto& search) {
-        return search.visit_all(
-            limit, [&](const Board& board, int /*cost*/) { return visit(board) ? limit : stop_search; });
-    });
+void visit_wins(const Level& level, int limit, Budget& budget, const std::function<bool(const Board&)>& visit,
+                int most_pieces) {
+    along_the_light(
+        level, level.board, budget,
+        [&](auto& search) {
+            return search.visit_all(
+                limit, [&](const Board& board, int /*cost*/) { return visit(board) ? limit : stop_search; });
+        },
+        most_pieces);
 }
 
 } // namespace refract

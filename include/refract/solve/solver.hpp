@@ -16,7 +16,8 @@ struct Solution {
     SolveStatus status = SolveStatus::Unknown;
     /// A shortest way to win. Where their order is free, the moves come in reading order.
     std::vector<Move> moves{};
-    /// How many different boards win at par. Only counted for receivers, where move order is free.
+    /// How many different boards win at par. Only counted for receivers, where move order is free, and if the
+    /// limits last.
     std::optional<int> ways_at_par{};
     /// While par is unknown: no win takes fewer moves than this, and the best that was found.
     int lower_bound = 0;

@@ -28,8 +28,8 @@ struct Demand {
                                                Budget& budget);
 
 /// Shows `visit` the winning boards of at most `limit` moves, until it returns false. One that only adds to
-/// another win may be left out, and on a board that meets the tracer's caps some may come twice.
-void visit_wins(const Level& level, int limit, Budget& budget,
-                const std::function<bool(const Board&)>& visit);
+/// another win may be left out, and so may one that takes more than `most_pieces` from the tray.
+void visit_wins(const Level& level, int limit, Budget& budget, const std::function<bool(const Board&)>& visit,
+                int most_pieces = max_board_cells);
 
 } // namespace refract

@@ -22,6 +22,18 @@ public:
         Set before;
     };
 
+    /// What lies between a run and its source, in the measures that the tracer has caps on.
+    struct Depth {
+        /// The pieces that let a beam go on. No one beam of the way has had more runs.
+        int runs = 0;
+        /// Those that started a new one.
+        int forks = 0;
+
+        [[nodiscard]] Depth after(const Passages& piece) const {
+            return piece.branches() ? Depth{runs, forks + 1} : Depth{runs + 1, forks};
+        }
+    };
+
     explicit LightMap(const Level& level) : spots_(level.size().area()), seen_(spots_.size()) {
         const Passages clear{level, {0, 0}, Tile{}};
         Set opaque;
@@ -78,13 +90,14 @@ public:
         return spots_[cell].lines[static_cast<std::size_t>(heading)];
     }
 
-    /// Follows light that leaves `from`. `visit` gets each run, and the number of those that led to it.
+    /// Follows light that leaves `from`. `visit` gets each run and its depth.
     /// It returns false to end all, and so does this.
     template <class Visit>
-    bool follow(Index from, Direction heading, Color color, const Visit& visit, Set way = {}, int runs = 0) {
+    bool follow(Index from, Direction heading, Color color, const Visit& visit, Set way = {},
+                Depth depth = {}) {
         while (true) {
             const auto [cells, stop] = run_from(from, heading);
-            if (!visit(Run{cells, heading, color, way}, runs)) {
+            if (!visit(Run{cells, heading, color, way}, depth)) {
                 return false;
             }
             Fan fan = stop == nowhere ? Fan{}
@@ -93,17 +106,17 @@ public:
                 return true;
             }
             way |= cells;
-            ++runs;
+            depth = depth.after(*spots_[stop].passages);
             from = spots_[stop].exit;
             while (true) {
                 std::tie(heading, color) = fan.take();
-                if (from != stop && !visit(Run{Set::only(from), heading, color, way}, runs)) {
+                if (from != stop && !visit(Run{Set::only(from), heading, color, way}, depth)) {
                     return false;
                 }
                 if (fan.empty()) {
                     break;
                 }
-                if (!follow(from, heading, color, visit, way, runs)) {
+                if (!follow(from, heading, color, visit, way, depth)) {
                     return false;
                 }
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../beam_cap.hpp"
 #include "hitting_set.hpp"
 #include "light_map.hpp"
 
@@ -25,10 +26,14 @@ struct Errand {
 /// - the way by which a color gets to a cell that shuns it;
 /// - for a color that is lacking somewhere, the cells where it, or what can become it, is now;
 /// - and the cells from which it would get there.
+///
+/// The map knows no caps, and the real light is a part of its light. So what is lacking on the map is truly
+/// lacking. A wrong color counts only if no cap can end it on its way, and is otherwise left to the tracer.
 template <class Set>
 class Needs {
 public:
     using Run = typename LightMap<Set>::Run;
+    using Depth = typename LightMap<Set>::Depth;
 
     struct Need {
         Set cells;
@@ -41,7 +46,8 @@ public:
     };
 
     Needs(const Level& level, std::span<const Demand> demands, LightMap<Set>& map)
-        : map_(map), size_(level.size()), sources_(light_sources(level.board)) {
+        : map_(map), size_(level.size()), sources_(light_sources(level.board)),
+          safe_forks_(forks_within_beam_cap(static_cast<int>(sources_.size()))) {
         for (const Demand& demand : demands) {
             for (std::size_t color = 1; color < shunning_.size(); ++color) {
                 if ((demand.shunned & static_cast<Color>(color)) != Color::None) {
@@ -64,8 +70,11 @@ public:
     }
 
     /// Looks at the board as it is now, where `room` more of the `open` cells may change.
-    /// False if it sees on the way that this is too few.
-    bool survey(const Set& open, int room, std::span<const Errand> errands) {
+    /// False if it sees on the way that this is too few. With `may_crowd`, they may bring the beams to their
+    /// cap.
+    bool survey(const Set& open, int room, bool may_crowd, std::span<const Errand> errands) {
+        may_crowd_ = may_crowd;
+        has_late_spoil_ = false;
         open_ = open;
         common_ = open;
         room_ = room;
@@ -73,11 +82,23 @@ public:
         return find_spoils() && find_lacks(errands);
     }
 
+    /// The survey found none. It takes the tracer to tell whether the board wins.
     [[nodiscard]] bool are_met() const { return sets_.size() == 0; }
+
+    /// For a board that fails only by a cap. A change in the dark would leave the real light as it is, so a
+    /// lit cell must change. False if there is no room for that.
+    bool add_lit_cells() {
+        Set lit;
+        for (const Set& cells : lit_) {
+            lit |= cells;
+        }
+        return add(lit, {});
+    }
+
     /// After a survey that failed: no room would be enough.
     [[nodiscard]] bool are_hopeless() const { return !sets_[sets_.size() - 1].any(); }
-    /// A wrong color has come so far that the real tracer's cap might have ended it before.
-    [[nodiscard]] bool may_meet_cap() const { return may_meet_cap_; }
+    /// One of the needs holds only as long as the beams stay under their cap.
+    [[nodiscard]] bool has_late_spoil() const { return has_late_spoil_; }
 
     /// False if, after a change on `cell`, the room that is left in `open` cannot touch all other needs.
     [[nodiscard]] bool leaves_room(Index cell, const Set& open) const {
@@ -96,7 +117,7 @@ public:
         const Origin& origin = origins_[best];
         runs_.clear();
         if (origin.lack.primary == Color::None) {
-            follow_sources([this](const Run& run, int /*runs*/) {
+            follow_sources([this](const Run& run, Depth /*depth*/) {
                 runs_.push_back(run);
                 return true;
             });
@@ -148,19 +169,24 @@ private:
 
     bool find_spoils() {
         lit_ = {};
-        return follow_sources([this](const Run& run, int runs) {
+        return follow_sources([this](const Run& run, Depth depth) {
             lit_[static_cast<std::size_t>(run.color)] |= run.cells;
             const Set spoiled = run.cells & shunning_[static_cast<std::size_t>(run.color)];
             return !spoiled.any() ||
                    add_spoil(run.before |
                                  run.cells.without(map_.beyond(spoiled.first(run.heading), run.heading)),
-                             runs);
+                             depth);
         });
     }
 
-    bool add_spoil(const Set& way, int runs) {
+    /// A board that leaves the way alone is spoiled too, unless a cap ends the light before it gets there.
+    bool add_spoil(const Set& way, Depth depth) {
+        const bool is_late = depth.forks > safe_forks_;
         // Filters that are yet to come may add two runs.
-        may_meet_cap_ = may_meet_cap_ || runs + 2 >= static_cast<int>(max_segments_per_beam);
+        if (depth.runs + 2 >= static_cast<int>(max_segments_per_beam) || (is_late && may_crowd_)) {
+            return true;
+        }
+        has_late_spoil_ = has_late_spoil_ || is_late;
         return add(way, {});
     }
 
@@ -210,15 +236,17 @@ private:
     LightMap<Set>& map_;
     Size size_;
     std::vector<Ray> sources_;
+    int safe_forks_;
     /// By the color of a beam, the cells that it would spoil.
     std::array<Set, 8> shunning_;
     std::array<Set, 3> wanting_;
     bool makes_colors_ = false;
     std::array<bool, 3> has_rival_sources_{};
-    bool may_meet_cap_ = false;
 
     Set open_;
     int room_ = 0;
+    bool may_crowd_ = false;
+    bool has_late_spoil_ = false;
     /// By the color of a beam.
     std::array<Set, 8> lit_;
     HittingSet<Set> sets_;

@@ -44,7 +44,7 @@ public:
     /// Ends all light.
     Passages() = default;
 
-    Passages(const Level& level, Cell cell, const Tile& tile) {
+    Passages(const Level& level, Cell cell, const Tile& tile) : branches_(conduct_of(tile.optic).branches) {
         for (const Direction heading : all_directions) {
             for (const Color primary : primaries) {
                 for (const Ray ray : rays_leaving(level, tile, {cell, heading, primary}, false)) {
@@ -61,6 +61,9 @@ public:
     [[nodiscard]] Fan backward(Direction heading, Color color) const {
         return backward_[slot(heading, color)];
     }
+
+    /// True if the light that leaves is in new beams.
+    [[nodiscard]] bool branches() const { return branches_; }
 
     /// True if some light goes straight through, and keeps its color.
     [[nodiscard]] bool lets_light_by() const {
@@ -90,6 +93,7 @@ private:
 
     Table onward_{};
     Table backward_{};
+    bool branches_ = false;
 };
 
 } // namespace refract::tray_search

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "../light_search.hpp"
+#include "../deepening.hpp"
 #include "needs.hpp"
+
+#include "refract/core/light.hpp"
+#include "refract/solve/cell_options.hpp"
 
 #include <set>
 
@@ -12,6 +15,8 @@ struct Change {
     CellOption option;
     Passages passages;
     bool lets_light_by = false;
+    /// The most beams that it adds to the board.
+    int beams = 0;
 };
 
 inline std::vector<Change> changes_to(const Level& level, Cell cell) {
@@ -21,7 +26,8 @@ inline std::vector<Change> changes_to(const Level& level, Cell cell) {
         tile.optic = option.optic;
         if (option.cost > 0) {
             const Passages passages{level, cell, tile};
-            changes.push_back({option, passages, passages.lets_light_by()});
+            changes.push_back({option, passages, passages.lets_light_by(),
+                               option.stock > 0 ? most_beams_from(option.optic) : 0});
         }
     }
     return changes;
@@ -31,10 +37,12 @@ inline std::vector<Change> changes_to(const Level& level, Cell cell) {
 template <class Set>
 class SizedSearch {
 public:
-    SizedSearch(const Level& level, std::span<const Demand> demands, Budget& budget)
-        : level_(level), budget_(budget), map_(level), needs_(level, demands, map_), changes_(1),
-          list_of_(level.size().area()), supply_(supply_of(level.tray)),
-          most_changes_(count_pieces(level.tray)), is_exact_(!may_reach_beam_cap(level.board, level.tray)) {
+    SizedSearch(const Level& level, std::span<const Demand> demands, int most_pieces, Budget& budget)
+        : level_(level), demands_(demands.begin(), demands.end()), budget_(budget), map_(level),
+          needs_(level, demands, map_), changes_(1), list_of_(level.size().area()),
+          supply_(supply_of(level.tray)), pieces_left_(std::min(most_pieces, count_pieces(level.tray))),
+          most_changes_(pieces_left_), beams_(most_beams_on(level.board)),
+          beams_with_tray_(beams_ + most_beams_from(level.tray)) {
         for (const Cell cell : level.board.cells()) {
             const Index index = level.size().index(cell);
             if (level.board[cell].is_editable()) {
@@ -59,10 +67,8 @@ public:
         if (limit >= 0) {
             explore({free_ | turnable_, {}}, 0);
         }
-        return limit_cut_in_ && is_exact() && !budget_.is_spent();
+        return limit_cut_in_ && !budget_.is_spent();
     }
-
-    [[nodiscard]] bool is_exact() const { return is_exact_ && !needs_.may_meet_cap(); }
 
 private:
     using Need = typename Needs<Set>::Need;
@@ -91,14 +97,24 @@ private:
         std::optional<Errand> purpose;
     };
 
+    [[nodiscard]] bool is_left(const Change& change) const {
+        return change.option.stock == 0 || (pieces_left_ > 0 && supply_[change.option.stock] > 0);
+    }
+
     [[nodiscard]] bool can_let_light_by() const {
         return std::ranges::any_of(changes_.front(), [this](const Change& change) {
-            return change.lets_light_by && supply_[change.option.stock] > 0;
+            return change.lets_light_by && is_left(change);
         });
     }
 
+    /// False if `room` more pieces cannot bring the beams to their cap. So pieces that the limit leaves in
+    /// the tray make no difference to the search.
+    [[nodiscard]] bool may_crowd(int room) const {
+        return exceeds_beam_cap(std::min(beams_with_tray_, beams_ + room * most_beams_from(Splitter{})));
+    }
+
     void explore(Openings open, int cost) {
-        if (!is_exact() || !budget_.spend()) {
+        if (!budget_.spend()) {
             limit_ = stop_search;
             return;
         }
@@ -106,12 +122,18 @@ private:
         open.cross({});
         const int changes_left = most_changes_ - static_cast<int>(made_.size());
         const bool is_limited = limit_ - cost < changes_left;
-        if (!needs_.survey(open.cells, std::min(limit_ - cost, changes_left), errands_)) {
-            limit_cut_in_ = limit_cut_in_ || (is_limited && !needs_.are_hopeless());
-            return;
+        const int room = std::min(limit_ - cost, changes_left);
+        bool has_room = needs_.survey(open.cells, room, may_crowd(room), errands_);
+        // Under a higher limit, more pieces might crowd out a wrong color that has counted here.
+        limit_cut_in_ = limit_cut_in_ || (needs_.has_late_spoil() && may_crowd(changes_left));
+        if (has_room && needs_.are_met()) {
+            if (report_if_won(cost)) {
+                return;
+            }
+            has_room = needs_.add_lit_cells();
         }
-        if (needs_.are_met()) {
-            report(cost);
+        if (!has_room) {
+            limit_cut_in_ = limit_cut_in_ || (is_limited && !needs_.are_hopeless());
             return;
         }
         const std::size_t first = choices_.size();
@@ -167,7 +189,7 @@ private:
     void try_changes(Choice choice, int cost) {
         const Passages& present = map_.passages_at(choice.cell);
         for (const Change& change : changes_[list_of_[choice.cell]]) {
-            if (supply_[change.option.stock] == 0 || (choice.is_crossed && !change.lets_light_by)) {
+            if (!is_left(change) || (choice.is_crossed && !change.lets_light_by)) {
                 continue;
             }
             if (!choice.purpose) {
@@ -191,32 +213,48 @@ private:
             limit_cut_in_ = true;
             return;
         }
+        const int pieces = change.option.stock > 0 ? 1 : 0;
         --supply_[change.option.stock];
+        pieces_left_ -= pieces;
+        beams_ += change.beams;
         made_.emplace_back(choice.cell, &change);
         map_.with_piece(choice.cell, change.passages,
                         [&] { explore(choice.left, cost + change.option.cost); });
         made_.pop_back();
+        beams_ -= change.beams;
+        pieces_left_ += pieces;
         ++supply_[change.option.stock];
     }
 
-    /// Light that takes two ways to a goal leads to its board twice.
-    void report(int cost) {
+    /// False if the real tracer shows that the board does not meet the demands.
+    bool report_if_won(int cost) {
+        // Light that takes two ways to a goal leads to its board twice.
         Made sorted = made_;
         std::ranges::sort(sorted);
-        if (!reported_.insert(sorted).second) {
-            return;
+        if (reported_.contains(sorted)) {
+            return true;
         }
-        constexpr std::size_t bookkeeping = 96;
-        budget_.note_memory(reported_.size() * (bookkeeping + sorted.size() * sizeof(sorted.front())));
         Board board = level_.board;
         for (const auto& [cell, change] : made_) {
             board[board.size().cell(static_cast<std::ptrdiff_t>(cell))].optic = change->option.optic;
         }
-        is_exact_ = !trace(level_, board).truncated();
-        limit_ = is_exact_ ? (*visitor_)(board, cost) : stop_search;
+        const Light light = trace(level_, board);
+        const auto is_met = [&light](const Demand& demand) {
+            return includes(light[demand.cell], demand.wanted) &&
+                   (light[demand.cell] & demand.shunned) == Color::None;
+        };
+        if (!std::ranges::all_of(demands_, is_met)) {
+            return false;
+        }
+        reported_.insert(std::move(sorted));
+        constexpr std::size_t bookkeeping = 96;
+        budget_.note_memory(reported_.size() * (bookkeeping + made_.size() * sizeof(made_.front())));
+        limit_ = (*visitor_)(board, cost);
+        return true;
     }
 
     const Level& level_;
+    std::vector<Demand> demands_;
     Budget& budget_;
     LightMap<Set> map_;
     Needs<Set> needs_;
@@ -226,8 +264,11 @@ private:
     Set free_;
     Set turnable_;
     Supply supply_;
+    int pieces_left_;
     int most_changes_;
-    bool is_exact_;
+    /// The most beams on the board as it is now, and with the whole tray placed.
+    int beams_;
+    int beams_with_tray_;
 
     Made made_;
     std::vector<Errand> errands_;

@@ -12,28 +12,29 @@ using AnySearch = std::variant<SizedSearch<Small>, SizedSearch<Medium>, SizedSea
 
 namespace {
 
-AnySearch narrowest_search(const Level& level, std::span<const Demand> demands, Budget& budget) {
+AnySearch narrowest_search(const Level& level, std::span<const Demand> demands, int most_pieces,
+                           Budget& budget) {
     if (level.size().area() <= Small::capacity) {
-        return AnySearch{std::in_place_type<SizedSearch<Small>>, level, demands, budget};
+        return AnySearch{std::in_place_type<SizedSearch<Small>>, level, demands, most_pieces, budget};
     }
     if (level.size().area() <= Medium::capacity) {
-        return AnySearch{std::in_place_type<SizedSearch<Medium>>, level, demands, budget};
+        return AnySearch{std::in_place_type<SizedSearch<Medium>>, level, demands, most_pieces, budget};
     }
-    return AnySearch{std::in_place_type<SizedSearch<Large>>, level, demands, budget};
+    return AnySearch{std::in_place_type<SizedSearch<Large>>, level, demands, most_pieces, budget};
 }
 
 } // namespace
 } // namespace tray_search
 
 struct TraySearch::Sized {
-    Sized(const Level& level, std::span<const Demand> demands, Budget& budget)
-        : search(tray_search::narrowest_search(level, demands, budget)) {}
+    Sized(const Level& level, std::span<const Demand> demands, int most_pieces, Budget& budget)
+        : search(tray_search::narrowest_search(level, demands, most_pieces, budget)) {}
 
     tray_search::AnySearch search;
 };
 
-TraySearch::TraySearch(const Level& level, std::span<const Demand> demands, Budget& budget)
-    : sized_(std::make_unique<Sized>(level, demands, budget)) {}
+TraySearch::TraySearch(const Level& level, std::span<const Demand> demands, Budget& budget, int most_pieces)
+    : sized_(std::make_unique<Sized>(level, demands, most_pieces, budget)) {}
 
 TraySearch::~TraySearch() = default;
 
@@ -41,8 +42,8 @@ bool TraySearch::visit_all(int limit, const BoardVisitor& visitor) {
     return std::visit([&](auto& search) { return search.visit_all(limit, visitor); }, sized_->search);
 }
 
-bool TraySearch::is_exact() const {
-    return std::visit([](const auto& search) { return search.is_exact(); }, sized_->search);
+bool suits_tray_search(const Level& level) {
+    return !exceeds_beam_cap(most_beams_on(level.board));
 }
 
 } // namespace refract
