@@ -8,6 +8,8 @@ endfunction()
 
 refract_benchmark(refract-grades grades.cpp refract_generate fmt::fmt-header-only)
 target_include_directories(refract-grades PRIVATE ../src)
+refract_benchmark(refract-node-benchmarks nodes.cpp refract_generate fmt::fmt-header-only)
+target_include_directories(refract-node-benchmarks PRIVATE ../src ../tests)
 refract_benchmark(refract-engine-benchmarks engine.cpp refract_test_support benchmark::benchmark)
 
 if(UNIX)

@@ -4,6 +4,7 @@
 
 #include "refract/core/goals.hpp"
 #include "refract/core/movement.hpp"
+#include "refract/solve/metered_trace.hpp"
 #include "refract/solve/solver.hpp"
 
 namespace refract {
@@ -61,7 +62,8 @@ std::vector<Cell> find_idle(const Level& level, std::span<const Move> solution, 
     std::vector<Cell> idle;
     for (const Cell cell : level.board.cells_where(is_piece)) {
         const Tile& tile = level.board[cell];
-        if (tile.holds<Receiver>() || affects_movers(level, tile, has_carriers) || !budget.spend()) {
+        if (tile.holds<Receiver>() || affects_movers(level, tile, has_carriers) ||
+            !budget.spend(work_to_scan(level.board))) {
             continue;
         }
         // A decoy or a fence earns its place by being reachable. A carried mirror may travel to the light.

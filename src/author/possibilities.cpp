@@ -3,6 +3,7 @@
 #include "refract/core/apply.hpp"
 #include "refract/core/goals.hpp"
 #include "refract/solve/cell_options.hpp"
+#include "refract/solve/metered_trace.hpp"
 
 #include <bitset>
 
@@ -84,12 +85,14 @@ std::optional<Board> won_board(const Level& level, std::span<const Move> moves, 
     State state = start_state(level);
     for (const Move& move : moves) {
         MoveResult result = apply_move(level, state, move);
-        if (!budget.spend() || std::holds_alternative<Refusal>(result)) {
+        if (!budget.spend(price::move_tried + work_to_scan(state.board)) ||
+            std::holds_alternative<Refusal>(result)) {
             return std::nullopt;
         }
         state = std::move(std::get<Outcome>(result).state);
     }
-    return is_solved(level, state) ? std::optional{std::move(state.board)} : std::nullopt;
+    return is_solved(state, charged_trace(level, state.board, budget)) ? std::optional{std::move(state.board)}
+                                                                       : std::nullopt;
 }
 
 } // namespace refract

@@ -12,10 +12,9 @@ constexpr std::size_t most_beam_ends = 4;
 constexpr int most_tiebreakers = 16;
 /// The rivals that are weighed in choosing one receiver.
 constexpr std::size_t rivals_per_round = 32;
-/// For one try, in cells crossed by light, so that a busy board takes no longer than a bare one.
-constexpr std::int64_t work_per_try = 1'500'000;
-/// The search for a tray does not follow light cell by cell.
-constexpr std::int64_t tray_nodes_per_try = 200'000;
+/// For one try. A piece from a tray has far more places to go than a hidden mirror has settings.
+constexpr std::int64_t nodes_per_try_in_place = 20'000;
+constexpr std::int64_t nodes_per_try_in_tray = 500'000;
 
 /// What the author must change before anything can be hidden.
 std::optional<Objection> objection_to(const Level& layout, const Light& light, Hiding hiding) {
@@ -69,23 +68,6 @@ std::vector<Cell> liftable_pieces(const Level& layout, const Light& light) {
         return true;
     });
     return pieces;
-}
-
-/// Roughly what one trace costs, in the unit of `work_per_try`.
-std::int64_t work_per_trace(const Board& board, const Beams& beams) {
-    constexpr std::int64_t per_trace = 64;
-    constexpr std::int64_t per_segment = 8;
-    // Another setting of the mirrors may light pieces that are dark now.
-    constexpr std::int64_t per_piece = 4;
-    constexpr std::int64_t per_fork = 128;
-    std::int64_t work = per_trace;
-    for (const Tile& tile : board) {
-        work += (tile.has_optic() ? per_piece : 0) + (conduct_of(tile.optic).branches ? per_fork : 0);
-    }
-    for (const Segment& segment : beams.segments) {
-        work += per_segment + segment.length;
-    }
-    return work;
 }
 
 /// One try at a puzzle. The receivers it adds let light pass, so the solution's light never changes.
@@ -207,9 +189,8 @@ MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLim
     if (pieces.empty()) {
         return Objection{Shortfall::NothingToHide};
     }
-    const std::int64_t nodes_per_try = hiding == Hiding::InTray
-                                           ? tray_nodes_per_try
-                                           : work_per_try / work_per_trace(solved_layout.board, beams);
+    const std::int64_t nodes_per_try =
+        hiding == Hiding::InTray ? nodes_per_try_in_tray : nodes_per_try_in_place;
     Random random{seed};
     bool ran_out = false;
     for (std::size_t count = std::min(pieces.size(), plan.most_hidden); count > 0; --count) {

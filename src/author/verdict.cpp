@@ -15,7 +15,7 @@ namespace {
 /// Ruling out a rival takes every state at par, where solving stops at the first win. It may take this many
 /// times the nodes, and a few more so that a lucky solve does not starve it.
 constexpr std::int64_t rival_effort = 3;
-constexpr std::int64_t spare_nodes = 200'000;
+constexpr std::int64_t spare_nodes = 1'000'000;
 
 /// Turning pieces on the board may spare some from the tray, so wins above par count too.
 void judge_tray(const Level& level, const Board& won, Verdict& verdict, Budget& budget) {
@@ -102,7 +102,7 @@ Verdict judge(const Level& level, SearchLimits limits) {
     Verdict verdict;
     verdict.solution = solving.solution;
     const Solution& solution = verdict.solution;
-    verdict.effort = solving.nodes;
+    verdict.effort = solving.positions;
     if (solution.status == SolveStatus::Unsolvable) {
         verdict.obstruction = find_obstruction(level, {.nodes = spare_nodes, .watch = limits.watch});
     }

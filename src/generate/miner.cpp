@@ -12,7 +12,7 @@ namespace {
 constexpr int drafts_per_kit = 200;
 
 /// A level that takes more yields only to trying everything.
-constexpr std::int64_t most_nodes_per_draft = 60'000;
+constexpr std::int64_t most_nodes_per_draft = 120'000;
 
 int doublings(std::int64_t number) {
     return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(number)));
@@ -50,7 +50,7 @@ Find measured(const Draft& draft, const Vein& vein, std::uint64_t seed) {
     find.level.name = std::string{vein.idea ? keyword(*vein.idea) : "plain"} + " " + std::to_string(seed);
     Budget budget;
     const int par = solve_within(draft.level, start_state(draft.level), budget).par();
-    find.effort = budget.nodes();
+    find.effort = budget.positions();
     find.shortage = find_shortage(draft.level, par, budget);
     if (vein.idea) {
         find.false_trails =

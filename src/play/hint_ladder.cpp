@@ -7,7 +7,7 @@ namespace refract {
 namespace {
 
 /// Far more than any shipped level takes. It bounds the wait for a campaign that someone has added.
-constexpr std::int64_t most_nodes_for_own_level = 2'000'000;
+constexpr std::int64_t most_nodes_for_own_level = 4'000'000;
 
 Board board_after(const Level& level, std::span<const Move> moves) {
     return replay(level, start_state(level), moves).board;

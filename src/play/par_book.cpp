@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::size_t levels_per_search = 30;
 /// About a second. A level that takes more gets its full search when it is played.
-constexpr std::int64_t nodes_per_listed_level = 1'000'000;
+constexpr std::int64_t nodes_per_listed_level = 5'000'000;
 
 std::map<std::string, Solution> solve_in_turn(const std::vector<Puzzle>& puzzles, SearchLimits limits) {
     limits.nodes = nodes_per_listed_level;

@@ -8,7 +8,7 @@ namespace {
 
 /// It is worked out between two frames, so this is a fifth of a second. The hardest of Endless take a third
 /// of it.
-constexpr SearchLimits one_argument{.nodes = 250'000};
+constexpr SearchLimits one_argument{.nodes = 1'000'000};
 
 /// How many of the first moves are plain steps, and where they lead.
 std::pair<std::size_t, Cell> stroll_in(const Level& level, const State& state, std::span<const Move> win) {

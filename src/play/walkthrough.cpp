@@ -9,7 +9,7 @@ namespace refract {
 namespace {
 
 /// Far more than any shipped level takes.
-constexpr std::int64_t most_nodes_for_reasons = 2'000'000;
+constexpr std::int64_t most_nodes_for_reasons = 8'000'000;
 
 class Walker {
 public:

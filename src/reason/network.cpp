@@ -19,11 +19,15 @@ public:
     Surveyor(const Level& level, const Board& board, Network& network)
         : level_(level), board_(board), network_(network), starts_(light_sources(board)) {}
 
-    void survey() {
+    /// False if the network is too large.
+    bool survey() {
+        std::size_t parts = 0;
         // NOLINTNEXTLINE(modernize-loop-convert): following a stretch may find more.
-        for (std::size_t index = 0; index < starts_.size(); ++index) {
-            network_.stretches.push_back(follow({starts_[index]}));
+        for (std::size_t index = 0; index < starts_.size() && parts <= most_network_parts; ++index) {
+            const Stretch& stretch = network_.stretches.emplace_back(follow({starts_[index]}));
+            parts += stretch.runs.size() + stretch.links.size();
         }
+        return parts <= most_network_parts;
     }
 
 private:
@@ -118,8 +122,7 @@ std::optional<Network> network_of(const Level& level, const Board& board) {
         network.demands.needed |= color;
         network.demands.unwanted |= shade(index, Color::White) & ~color;
     }
-    Surveyor{level, board, network}.survey();
-    return network;
+    return Surveyor{level, board, network}.survey() ? std::optional{std::move(network)} : std::nullopt;
 }
 
 } // namespace refract::reasoning

@@ -14,6 +14,9 @@ inline constexpr std::size_t most_receivers = 21;
 inline constexpr std::size_t most_sources = 32;
 /// The emitters' light, and each of seven colors leaving each handle each way.
 inline constexpr std::size_t most_stretches = most_sources + 7 * most_handles * all_directions.size();
+/// The runs and links of all stretches. An argument that has begun is finished even on a spent budget, and
+/// this bounds how long that takes among hundreds of splitters.
+inline constexpr std::size_t most_network_parts = 20'000;
 
 /// A choice is one setting of one handle. This is a set of them, four bits to a handle.
 using Choices = std::uint64_t;

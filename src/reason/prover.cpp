@@ -49,8 +49,8 @@ Choices grounds_of(const Proof& proof) {
 } // namespace
 
 std::optional<Fault> Prover::fault(Choices possible) {
-    budget_.spend();
-    return find_fault(network_, possible);
+    budget_.spend(price::fault_sought);
+    return find_fault(network_, possible, budget_);
 }
 
 bool Prover::follow(Trail& trail) {

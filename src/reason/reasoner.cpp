@@ -36,7 +36,7 @@ Shades flood(const Network& network, Choices allowed, Shades avoided, const Visi
     return delivered;
 }
 
-Shades flood(const Network& network, Choices allowed, Shades avoided = 0) {
+Shades flood(const Network& network, Choices allowed, Shades avoided) {
     return flood(network, allowed, avoided, [](std::size_t, std::size_t) {});
 }
 
@@ -142,22 +142,28 @@ std::vector<Cell> receivers_barring(const Network& network, Choices possible, Sh
 
 } // namespace
 
-std::optional<Fault> find_fault(const Network& network, Choices possible) {
+std::optional<Fault> find_fault(const Network& network, Choices possible, Budget& budget) {
     const auto [needed, unwanted] = network.demands;
-    if (const Shades spoiling = unwanted & flood(network, forced_in(possible))) {
+    const auto charge = [&](std::size_t stretch, std::size_t /*from*/) {
+        budget.charge(price::stretch_flooded +
+                      price::link_flooded * std::ssize(network.stretches[stretch].links));
+    };
+    if (const Shades spoiling = unwanted & flood(network, forced_in(possible), 0, charge)) {
         return Fault{Rule::Spoils, spoiling};
     }
     // A receiver that is starved is cornered too.
-    const Shades cornered = needed & ~flood(network, possible, unwanted);
+    const Shades cornered = needed & ~flood(network, possible, unwanted, charge);
     if (cornered == 0) {
         return std::nullopt;
     }
-    const Shades starved = needed & ~flood(network, possible);
+    const Shades starved = needed & ~flood(network, possible, 0, charge);
     return starved != 0 ? Fault{Rule::Starves, starved} : Fault{Rule::Corners, cornered};
 }
 
 Flaw flaw_in(const Network& network, Choices possible, Choices tried) {
-    const Fault fault = find_fault(network, possible).value();
+    // It is drawn once for a step that was found already, so nothing limits it.
+    Budget budget;
+    const Fault fault = find_fault(network, possible, budget).value();
     const auto bit = static_cast<std::size_t>(std::countr_zero(fault.shades));
     const Shades wanted = Shades{1} << bit;
     Flaw flaw{fault.rule, network.receivers[bit / primaries.size()], primaries.at(bit % primaries.size())};

@@ -20,7 +20,7 @@ struct Fault {
 };
 
 /// The plainest. There is never one while some winning board is possible, whatever that costs.
-[[nodiscard]] std::optional<Fault> find_fault(const Network& network, Choices possible);
+[[nodiscard]] std::optional<Fault> find_fault(const Network& network, Choices possible, Budget& budget);
 
 /// The fault that `possible` shows, as it is told and drawn. Light is followed on from the `tried` choices,
 /// even where it can do no good.

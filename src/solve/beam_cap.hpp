@@ -30,7 +30,7 @@ constexpr int most_beams_from(const Optic& optic) {
 }
 
 constexpr bool exceeds_beam_cap(int beams) {
-    return beams > static_cast<int>(max_beams);
+    return std::cmp_greater(beams, max_beams);
 }
 
 /// The most forks after which a beam is sure to be started, on any board with so many sources. The tracer

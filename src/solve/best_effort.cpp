@@ -2,6 +2,7 @@
 
 #include "along_the_light.hpp"
 #include "states/state_search.hpp"
+#include "watch_by.hpp"
 
 #include "refract/core/apply.hpp"
 
@@ -9,11 +10,11 @@ namespace refract {
 namespace {
 
 /// Effort is a share of the time, and one of the nodes, but of no more than these.
-constexpr std::int64_t nodes_for_full_effort = 32'000'000;
+constexpr std::int64_t nodes_for_full_effort = 64'000'000;
 /// Most levels are proven sooner, and never meet the scout.
 constexpr double first_turn = 1.0 / 32;
-/// About as many of the proof's nodes take as long as one of the scout's.
-constexpr std::int64_t scout_node_weight = 2;
+/// A dive that has laid so many pieces more than a win needs at least has lost its way.
+constexpr int most_needless_pieces = 16;
 constexpr std::size_t first_width = 16;
 constexpr std::size_t last_width = std::size_t{1} << 20U;
 
@@ -27,15 +28,18 @@ bool is_win(const Level& level, const State& from, const std::vector<Move>& move
 
 /// Goes as deep as it takes at once, and then looks only for better.
 std::optional<std::vector<Move>> scout_light(const Level& level, const Board& from,
-                                             std::optional<int> to_beat, Budget& budget) {
-    return along_the_light(level, from, budget, [&](auto& search) {
-        std::optional<std::vector<Move>> best;
-        search.visit_all(to_beat.value_or(no_limit) - 1, [&](const Board& board, int cost) {
-            best = moves_between(level, from, board);
-            return cost - 1;
-        });
-        return best;
-    });
+                                             std::optional<int> to_beat, int bound, Budget& budget) {
+    return along_the_light(
+        level, from, budget,
+        [&](auto& search) {
+            std::optional<std::vector<Move>> best;
+            search.visit_all(to_beat.value_or(no_limit) - 1, [&](const Board& board, int cost) {
+                best = moves_between(level, from, board);
+                return cost - 1;
+            });
+            return best;
+        },
+        bound + most_needless_pieces);
 }
 
 /// Goes a move deeper at a time from `bound`, which raises that sooner than the proof's long strides do.
@@ -53,16 +57,6 @@ std::optional<std::vector<Move>> creep_along_light(const Level& level, const Boa
         return best;
     });
 }
-
-template <class Look>
-class WatchBy final : public SearchWatch {
-public:
-    explicit WatchBy(Look look) : look_(look) {}
-    [[nodiscard]] double look(const SearchProgress& progress) override { return look_(progress); }
-
-private:
-    Look look_;
-};
 
 /// The proof cannot be put down and taken up again, so the scout has its turns inside the proof's watch.
 class TakingTurns {
@@ -96,13 +90,13 @@ public:
             solution.best_found = best_;
             solution.lower_bound = bound();
         }
-        return {std::move(solution), budget.nodes()};
+        return {std::move(solution), budget.nodes(), budget.positions()};
     }
 
 private:
     [[nodiscard]] double effort() const {
         return time_gone_ +
-               static_cast<double>(proof_.nodes + scout_node_weight * scout_nodes_) /
+               static_cast<double>(proof_.nodes + scout_nodes_) /
                    static_cast<double>(std::clamp<std::int64_t>(limits_.nodes, 1, nodes_for_full_effort));
     }
     [[nodiscard]] std::int64_t scout_nodes_left() const { return limits_.nodes / 4 - scout_nodes_; }
@@ -142,9 +136,9 @@ private:
         } else if (++turns_ % 2 == 0 && !level_.has_tray()) {
             offer(creep_along_light(level_, from_.board, bound(), budget));
         } else {
-            offer(scout_light(level_, from_.board, to_beat(), budget));
+            offer(scout_light(level_, from_.board, to_beat(), bound(), budget));
         }
-        scout_bound_ = std::max(scout_bound_, budget.progress().lower_bound);
+        scout_bound_ = std::max(scout_bound_, budget.lower_bound());
         scout_nodes_ = nodes_before + budget.nodes();
         scouted_ += effort() - start;
         if (!is_cut_short) {

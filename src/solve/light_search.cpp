@@ -13,6 +13,7 @@ struct LightSearch::Probe {
     std::bitset<max_board_cells> arrived{};
     std::optional<Cell> undecided{};
     bool spoiled = false;
+    TraceMeter meter{};
 
     void light(Cell cell, Color color) {
         // Under the beam cap, deciding a cell may crowd out the beams after it, so they prove nothing yet.
@@ -37,7 +38,7 @@ struct LightSearch::Probe {
         return true;
     }
 
-    static void segment(const Segment& /*segment*/) {}
+    void segment(const Segment& segment) { meter.add(segment); }
 };
 
 LightSearch::LightSearch(const Level& level, const Board& start, Aim aim, Budget& budget)
@@ -45,6 +46,7 @@ LightSearch::LightSearch(const Level& level, const Board& start, Aim aim, Budget
       supply_(supply_of(level.tray)), all_sources_(light_sources(start)),
       may_reach_beam_cap_(aim == Aim::SatisfyReceivers &&
                           exceeds_beam_cap(most_beams_on(start) + most_beams_from(level.tray))) {
+    budget_.charge(price::cell_set_up * count_tiles(start));
     for (const Cell cell : start.cells()) {
         const Tile& tile = start[cell];
         if (tile.terrain == Terrain::Collector && aim == Aim::LightCollector) {
@@ -54,6 +56,7 @@ LightSearch::LightSearch(const Level& level, const Board& start, Aim aim, Budget
             spots_[cell].stage = Stage::Open;
             spots_[cell].list = static_cast<std::uint16_t>(options_.size());
             options_.push_back(options_of(level, start, cell));
+            budget_.charge(price::option_listed * std::ssize(options_.back()));
         }
         if (const auto* receiver = tile.get<Receiver>();
             receiver != nullptr && aim == Aim::SatisfyReceivers) {
@@ -83,7 +86,7 @@ void LightSearch::explore(int cost) {
         limit_cut_in_ = true;
         return;
     }
-    if (!budget_.spend()) {
+    if (!budget_.spend(price::source_added * std::ssize(sources_))) {
         limit_ = stop_search;
         return;
     }
@@ -101,6 +104,7 @@ std::optional<Cell> LightSearch::follow_light(int cost) {
         }
         tracer.run();
     }
+    budget_.charge(probe.meter.work());
     if (probe.spoiled) {
         return std::nullopt;
     }
@@ -117,6 +121,7 @@ void LightSearch::branch(Cell cell, int cost) {
     const Optic traced_before = traced_[cell].optic;
     const CellOptions& options = options_[before.list];
     const CellOption& present = options[before.choice];
+    budget_.charge(price::options_compared * std::ssize(options) * std::ssize(options));
 
     for (auto option = options.begin(); option != options.end(); ++option) {
         const auto is_alike = [&](const CellOption& other) {
@@ -149,11 +154,14 @@ void LightSearch::branch(Cell cell, int cost) {
 
 void LightSearch::report(const Light& light, int cost) {
     const auto is_met = [&](Cell goal) {
+        budget_.charge(price::entry_scanned);
         // The other beams were left out, and with them the caps might bite: only a whole trace is proof.
-        return aim_ == Aim::LightCollector ? light.is_lit(goal) && trace(level_, chosen_).is_lit(goal)
-                                           : is_satisfied(spots_[goal].receiver, light[goal]);
+        return aim_ == Aim::LightCollector
+                   ? light.is_lit(goal) && charged_trace(level_, chosen_, budget_).is_lit(goal)
+                   : is_satisfied(spots_[goal].receiver, light[goal]);
     };
     if (std::ranges::all_of(goals_, is_met)) {
+        budget_.charge(work_to_scan(chosen_));
         limit_ = (*visitor_)(chosen_, cost);
     }
 }

@@ -5,6 +5,7 @@
 #include "refract/core/goals.hpp"
 #include "refract/solve/budget.hpp"
 #include "refract/solve/cell_options.hpp"
+#include "refract/solve/metered_trace.hpp"
 
 namespace refract {
 

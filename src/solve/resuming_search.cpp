@@ -9,6 +9,7 @@ ResumingSearch::ResumingSearch(const Level& level, const Board& start, Budget& b
       is_exact_(!exceeds_beam_cap(most_beams_on(start))) {
     trail_.reserve(start.size().area());
     waiting_.reserve(start.size().area());
+    budget_.charge(price::cell_set_up * count_tiles(start));
     std::vector<Tile> listed;
     for (const Cell cell : start.cells()) {
         const Tile& tile = start[cell];
@@ -53,7 +54,7 @@ bool ResumingSearch::visit_all(int limit, const BoardVisitor& visitor) {
 void ResumingSearch::explore(std::size_t next, int cost) {
     const std::size_t trail_size = trail_.size();
     const std::size_t waiting_size = waiting_.size();
-    bool is_sound = is_exact_ && budget_.spend();
+    bool is_sound = is_exact_ && budget_.spend(price::resumption);
     for (; is_sound && next < waiting_.size() && !spots_[waiting_[next].ray.from].is_open; ++next) {
         is_sound = pass(waiting_[next]);
     }
@@ -61,6 +62,7 @@ void ResumingSearch::explore(std::size_t next, int cost) {
         if (next < waiting_.size()) {
             branch(next, cost);
         } else {
+            budget_.charge(work_to_scan(board_));
             limit_ = (*visitor_)(board_, cost);
         }
     }
@@ -91,19 +93,24 @@ bool ResumingSearch::could_satisfy(std::size_t next) const {
     if (makes_colors_ && next < waiting_.size()) {
         return true;
     }
+    budget_.charge(price::entry_scanned * static_cast<Work>(waiting_.size() - next));
     Color left = Color::None;
     for (const Beam& beam : std::span{waiting_}.subspan(next)) {
         left |= beam.ray.color;
     }
-    return std::ranges::all_of(
+    const auto starved = std::ranges::find_if_not(
         goals_, [&](Cell goal) { return includes(marks_[goal].light | left, spots_[goal].receiver.color); });
+    budget_.charge(price::entry_scanned * (starved - goals_.begin()));
+    return starved == goals_.end();
 }
 
 /// Takes a beam that leaves a cell to the next one that matters.
 bool ResumingSearch::send(Beam beam) {
     Ray& ray = beam.ray;
     const Cell step = stepped({0, 0}, ray.heading);
+    budget_.charge(price::beam_sent);
     do {
+        budget_.charge(price::cell_crossed);
         ray.from = {ray.from.x + step.x, ray.from.y + step.y};
         if (!board_.contains(ray.from)) {
             return true;

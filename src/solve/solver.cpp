@@ -41,11 +41,11 @@ Solution solve_within(const Level& level, const State& from, Budget& budget) {
         return deepen(noting, Aim::SatisfyReceivers);
     });
     // Where many boards win, counting them may take far longer than proving that none is cheaper.
-    if (budget.is_spent() && cheapest && cheapest->cost <= budget.progress().lower_bound) {
+    if (budget.is_spent() && cheapest && cheapest->cost <= budget.lower_bound()) {
         return {SolveStatus::Solved, moves_between(level, from.board, cheapest->board)};
     }
     if (budget.is_spent()) {
-        return {.lower_bound = budget.progress().lower_bound,
+        return {.lower_bound = budget.lower_bound(),
                 .best_found = cheapest ? std::optional{moves_between(level, from.board, cheapest->board)}
                                        : std::nullopt};
     }

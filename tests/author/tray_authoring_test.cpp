@@ -1,4 +1,6 @@
+#include "support/busy_levels.hpp"
 #include "support/catch.hpp"
+#include "support/hard_levels.hpp"
 #include "support/shipped.hpp"
 #include "support/tray_boards.hpp"
 
@@ -31,6 +33,24 @@ TEST_CASE("A shortcut is found though its turns take it above par", "[author]") 
     const Verdict verdict = judge(level);
     CHECK(verdict.solution.par() == 1);
     CHECK(verdict.shortcut == parse_moves("turn C1, turn C3"));
+}
+
+TEST_CASE("A full tray keeps neither par nor a rival from the verdict", "[author]") {
+    const Verdict verdict = judge(colors_to_share(max_stock), {.nodes = 500'000});
+    REQUIRE(verdict.solution.status == SolveStatus::Solved);
+    CHECK(verdict.rival.has_value());
+    CHECK(verdict.spare_pieces == 3 * max_stock - verdict.solution.par());
+}
+
+TEST_CASE("A full tray does not hide a shortcut that takes none of it", "[author]") {
+    Level level = sketch({12, 12}, {{"A1", Emitter{}},
+                                    {"L1", Mirror{.turnable = true}},
+                                    {"B12", Receiver{}},
+                                    {"L12", Mirror{.slope = Slope::Backslash, .turnable = true}}});
+    level.tray = tray_of_everything(max_stock);
+    const Verdict verdict = judge(level);
+    CHECK(verdict.solution.par() == 1);
+    CHECK(verdict.shortcut == parse_moves("turn L1, turn L12"));
 }
 
 TEST_CASE("A finished layout's pieces are lifted into a tray, and go back in just one way", "[author]") {

@@ -291,6 +291,31 @@ TEST_CASE("With no budget for looking ahead, the hard step is said to be left ou
     CHECK(std::ranges::any_of(argue(level, {level.board, goal}, budget), is_asserted));
 }
 
+TEST_CASE("A maze of splitters behind an unused setting is too much to argue about", "[reason]") {
+    // The mirror on B2 sends the light up to its receiver, or down into the maze.
+    Level level = sketch({26, 26}, {{"A2", Emitter{Color::White}},
+                                    {"B2", Mirror{.slope = Slope::Backslash, .turnable = true}},
+                                    {"B1", Receiver{Color::White}}});
+    const auto arguments = [&level] {
+        Board board = level.board;
+        board[{1, 1}].optic = Mirror{.slope = Slope::Horizontal, .turnable = true, .fine = true};
+        Board goal = board;
+        goal[{1, 1}].optic = Mirror{.turnable = true, .fine = true};
+        Budget budget;
+        return argue(level, {board, goal}, budget).size();
+    };
+    CHECK(arguments() == 1);
+    for (const Cell cell : level.board.cells()) {
+        if (cell.row() > 2) {
+            level.board[cell].optic = (cell.column() + 2 * cell.row()) % 5 == 0 ? Optic{Glass{}} : Splitter{};
+        }
+    }
+    for (int column = 3; column < 24; column += 2) {
+        level.board[{column, 12}].optic = Mirror{.turnable = true};
+    }
+    CHECK(arguments() == 0);
+}
+
 TEST_CASE("A single bend takes one step and no looking ahead", "[reason]") {
     CHECK(v1::grade(one_bend({.optic = turnable_slash})) == v1::Grade{.depth = 0, .steps = 1});
 }

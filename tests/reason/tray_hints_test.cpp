@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/hard_levels.hpp"
 #include "support/random_levels.hpp"
 #include "support/tray_boards.hpp"
 
@@ -19,6 +20,19 @@ bool serves(const Level& level, const Board& board, const Shortage::Part& part) 
                                      [&](std::monostate) { return includes(light[cell], wanted); }},
                           part.subject);
     });
+}
+
+TEST_CASE("A full tray has the shortage and the nearest win of one that just suffices", "[reason]") {
+    const Level full = colors_to_share(max_stock);
+    const Level lean = colors_to_share(4);
+    const Solution solution = solve(lean);
+    Budget budget{{.nodes = 2'000'000}};
+    const Shortage expected = find_shortage(lean, solution.par(), budget).value();
+    const Shortage shortage = find_shortage(full, solution.par(), budget).value();
+    CHECK(shortage.kind == expected.kind);
+    CHECK(mapped(shortage.parts, &Shortage::Part::moves) == mapped(expected.parts, &Shortage::Part::moves));
+    const Board won = replay(lean, start_state(lean), solution.moves).board;
+    CHECK(nearest_win(full, won, solution.par(), budget) == won);
 }
 
 TEST_CASE("Every figure in a shortage is that of brute force, and its conclusion follows", "[reason]") {

@@ -17,7 +17,7 @@ TEST_CASE("A search that is cut short anywhere has par between its bound and its
                                        Features{.dividers = true, .tray = true});
     int bounds = 0;
     int found = 0;
-    for (int round = 0; round < 150; ++round) {
+    for (int round = 0; round < 400; ++round) {
         const Level level = random_level(random, features);
         const State start = start_state(level);
         Budget whole{{.nodes = 20'000}};
@@ -25,7 +25,13 @@ TEST_CASE("A search that is cut short anywhere has par between its bound and its
         const std::int64_t nodes = random.between(1, static_cast<int>(whole.nodes()) + 1);
         const Solution cut = solve_at_best(level, start, {.nodes = nodes}, {}).solution;
         CAPTURE(round, nodes);
-        REQUIRE(cut.status == solve(level, {.nodes = nodes}).status);
+        if (const SolveStatus alone = solve(level, {.nodes = nodes}).status; alone != SolveStatus::Unknown) {
+            REQUIRE(cut.status == alone);
+        }
+        if (cut.status != SolveStatus::Unknown && truth.status != SolveStatus::Unknown) {
+            REQUIRE(cut.status == truth.status);
+            REQUIRE(cut.par() == truth.par());
+        }
         if (cut.best_found) {
             REQUIRE(wins(level, *cut.best_found));
             ++found;
@@ -41,7 +47,7 @@ TEST_CASE("A search that is cut short anywhere has par between its bound and its
 
 TEST_CASE("Where par is out of reach, the scout finds a win", "[best-effort]") {
     const Level level = long_haul();
-    const Solution solution = solve_at_best(level, start_state(level), {.nodes = 400'000}, {}).solution;
+    const Solution solution = solve_at_best(level, start_state(level), {.nodes = 6'000'000}, {}).solution;
     REQUIRE(solution.status == SolveStatus::Unknown);
     REQUIRE(solution.best_found.has_value());
     CHECK(wins(level, *solution.best_found));
@@ -68,14 +74,15 @@ TEST_CASE("The watch is asked often, and no node is searched after it has said s
         std::int64_t nodes = 0;
         [[nodiscard]] double look(const SearchProgress& progress) override {
             longest_gap = std::max(longest_gap, progress.nodes - std::exchange(nodes, progress.nodes));
-            return static_cast<double>(nodes) / 50'000;
+            return static_cast<double>(nodes) / 500'000;
         }
     } watch;
     const Level level = long_haul();
     CHECK(solve_at_best(level, start_state(level), {.watch = &watch}, {}).solution.status ==
           SolveStatus::Unknown);
-    CHECK(watch.longest_gap < 200);
-    CHECK(watch.nodes < 50'400);
+    // The longest is for setting up a search.
+    CHECK(watch.longest_gap < 3'000);
+    CHECK(watch.nodes < 503'000);
 }
 
 } // namespace

@@ -90,7 +90,8 @@ TEST_CASE("The lower bound never exceeds the true cost", "[solve]") {
         const Level level =
             random_level(random, {.drift = seed % 4 == 0, .dungeon = true, .dividers = seed >= 150});
         State state = start_state(level);
-        LowerBound bound{level, state};
+        Budget budget;
+        LowerBound bound{level, state, budget};
         for (int position = 0; position < 3; ++position) {
             if (const auto truth = true_cost(level, state)) {
                 const int least = std::min(bound.moves_to_win(state), never);

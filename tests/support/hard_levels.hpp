@@ -2,6 +2,7 @@
 
 #include "support/sketch.hpp"
 
+#include "refract/core/tray.hpp"
 #include "refract/solve/budget.hpp"
 
 namespace refract::test {
@@ -50,6 +51,17 @@ inline Level splitter_maze() {
     }
     level.board[{0, 0}] = {.optic = Emitter{Color::White}};
     level.board[{25, 25}] = {.optic = Receiver{Color::Green}};
+    return level;
+}
+
+/// White light for four receivers of single colors, with so many mirrors, splitters and prisms.
+inline Level colors_to_share(int count) {
+    Level level = sketch({9, 10}, {{"A2", Emitter{Color::White}},
+                                   {"D5", Receiver{Color::Blue}},
+                                   {"G7", Receiver{Color::Green}},
+                                   {"H4", Receiver{Color::Red}},
+                                   {"B9", Receiver{Color::Blue}}});
+    level.tray = tidied({{*as_stocked(Mirror{}), count}, {Splitter{}, count}, {*as_stocked(Prism{}), count}});
     return level;
 }
 

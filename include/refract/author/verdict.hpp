@@ -33,7 +33,7 @@ struct Verdict {
     Solution solution;
     /// Only for one that is unsolvable.
     std::optional<Obstruction> obstruction;
-    /// The nodes that solving took.
+    /// The positions that solving tried.
     std::int64_t effort = 0;
     /// A different solution at par.
     std::optional<std::vector<Move>> rival;

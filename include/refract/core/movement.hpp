@@ -32,6 +32,7 @@ public:
 
     void explore(const State& state);
 
+    [[nodiscard]] std::size_t size() const { return reached_.size(); }
     [[nodiscard]] bool reaches(Cell cell) const { return steps_to(cell) >= 0; }
     [[nodiscard]] int steps_to(Cell cell) const { return arrivals_[cell].steps; }
     /// A shortest walk to a cell that it reaches.

@@ -8,6 +8,7 @@ struct Effort {
     Solution solution;
     /// Those of the proof, or of the attempt at one.
     std::int64_t nodes = 0;
+    std::int64_t positions = 0;
 };
 
 /// Proves all that `solve` does within the same nodes and bytes. Once that has taken a while, it takes turns

@@ -29,7 +29,7 @@ bool shows_its_motif(const Draft& draft, const Recipe& recipe) {
         for (const Cell cell : cells_holding<Blocker>(open.board)) {
             open.board[cell] = {};
         }
-        return solve(open).par() < recipe.par();
+        return solve(open, {.nodes = SearchLimits::most_nodes}).par() < recipe.par();
     }
     }
     return false;

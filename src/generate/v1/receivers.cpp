@@ -187,7 +187,8 @@ bool rule_out_rivals(Draft& draft, const Recipe& recipe) {
         return passes[cell] == 1 || (passes[cell] > 1 && !recipe.mixes.empty());
     };
     for (;;) {
-        Budget budget;
+        // A limit would make the level depend on what the solver is charged.
+        Budget budget{{.nodes = SearchLimits::most_nodes}};
         const auto rivals = find_rivals(draft.level, {recipe.par(), draft.solved}, most_rivals + 1, budget);
         if (rivals.empty()) {
             return true;

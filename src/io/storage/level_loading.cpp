@@ -110,7 +110,7 @@ std::vector<Chapter> read_chapters(JsonObject& campaign, std::string_view key, s
 Campaign read_campaign(JsonObject entry, const std::optional<fs::path>& levels) {
     // Enough for most levels, and too little to hold up the start. Past it, par waits until the level is
     // opened.
-    constexpr SearchLimits quick{.nodes = 100'000};
+    constexpr SearchLimits quick{.nodes = 400'000};
     Campaign campaign{.id = entry.required("id", &JsonValue::text),
                       .title = entry.required("title", &JsonValue::text),
                       .tagline = entry.text("tagline"),

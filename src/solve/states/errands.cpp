@@ -41,10 +41,11 @@ Headings onward_headings(const Level& level, Tile tile, Ray ray) {
 
 } // namespace
 
-Errands::Errands(const Level& level, const State& root)
-    : travel_(level, root.board), spots_(level.size()), plates_(level.size()),
+Errands::Errands(const Level& level, const State& root, Budget& budget)
+    : budget_(budget), travel_(level, root.board, budget), spots_(level.size()), plates_(level.size()),
       sources_(light_sources(root.board)), goals_(goals_of(root.board)),
       has_movers_(root.character || std::ranges::any_of(root.board, &Tile::is_drivable)) {
+    budget_.charge(price::passages_tabled * count_tiles(root.board));
     for (const Cell cell : root.board.cells()) {
         const Tile tile = vacated(root.board[cell]);
         Spot& spot = spots_[cell];
@@ -81,9 +82,11 @@ void Errands::look_at(const State& state) {
             supplies_.push_back({cell, approach, &travel_.hauls_from(cell, tile.carrier)});
         }
     }
+    budget_.charge(price::state_estimated + price::tile_scanned * count_tiles(state.board));
 }
 
 int Errands::moves_to_reach(std::span<const Cell> cells) const {
+    budget_.charge(price::entry_scanned * std::ssize(cells));
     int least = never;
     for (const Cell cell : cells) {
         least = std::min(least, walks_ != nullptr ? (*walks_)[cell] : never);
@@ -99,12 +102,14 @@ int Errands::moves_to_open(Cell cell) const {
     return is_lock(terrain) ? moves_to_reach({&cell, 1}) : moves_to_reach(plates_[cell]) + 1;
 }
 
-int Errands::moves_to_bring_mirror(Cell cell) const {
+int Errands::moves_to_bring_mirror(Cell cell, int at_least) const {
     int least = never;
-    for (const Supply& supply : supplies_) {
-        least = std::min(least, supply.cell == cell ? 0 : supply.approach + (*supply.hauls)[cell]);
+    auto supply = supplies_.begin();
+    for (; supply != supplies_.end() && least > at_least; ++supply) {
+        least = std::min(least, supply->cell == cell ? 0 : supply->approach + (*supply->hauls)[cell]);
     }
-    return least;
+    budget_.charge(price::supply_compared * (supply - supplies_.begin()));
+    return std::max(least, at_least);
 }
 
 } // namespace refract

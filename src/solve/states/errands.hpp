@@ -40,7 +40,7 @@ public:
         const Distances* hauls;
     };
 
-    Errands(const Level& level, const State& root);
+    Errands(const Level& level, const State& root, Budget& budget);
 
     [[nodiscard]] const Grid<Spot>& spots() const { return spots_; }
     [[nodiscard]] const std::vector<Ray>& sources() const { return sources_; }
@@ -61,11 +61,13 @@ public:
         return goals_.finishes.empty() ? 0 : moves_to_reach(goals_.finishes);
     }
     [[nodiscard]] int moves_to_open(Cell cell) const;
-    [[nodiscard]] int moves_to_bring_mirror(Cell cell) const;
+    /// No fewer than `at_least`.
+    [[nodiscard]] int moves_to_bring_mirror(Cell cell, int at_least) const;
 
 private:
     [[nodiscard]] int moves_to_reach(std::span<const Cell> cells) const;
 
+    Budget& budget_;
     Travel travel_;
     Grid<Spot> spots_;
     /// The plates that swap each gate.

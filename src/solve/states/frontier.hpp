@@ -14,7 +14,8 @@ class Frontier {
 public:
     using Id = SearchTree::Id;
 
-    Frontier(const Level& level, const State& root, Budget& budget) : bound_(level, root), budget_(budget) {}
+    Frontier(const Level& level, const State& root, Budget& budget)
+        : bound_(level, root, budget), budget_(budget) {}
 
     /// For the state with the next id.
     void meet(const State& state) { moves_left_.push_back(bound_.moves_to_win(state)); }

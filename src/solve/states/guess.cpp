@@ -14,6 +14,7 @@ constexpr int longest_route = 2000;
 int Guess::moves_to_win(const State& state) {
     errands_.look_at(state);
     marks_.assign(state.board.size().area(), {});
+    budget_.charge(price::entry_scanned * std::ssize(routes_));
     for (std::vector<Route>& routes : routes_) {
         routes.clear();
     }
@@ -66,12 +67,14 @@ void Guess::shine(const Route& route, Direction heading, int moves) {
 }
 
 void Guess::turn_at(Cell cell, const Route& route, int moves) {
+    budget_.charge(price::cell_estimated);
     int& fewest = marks_of(cell).to_turn;
     if (moves >= fewest) {
         return;
     }
     std::optional<std::uint64_t> chosen;
     std::uint64_t bit = 1;
+    budget_.charge(price::supply_weighed * std::ssize(errands_.supplies()));
     for (const Errands::Supply& supply : errands_.supplies()) {
         // One walk leads to several mirrors, so only a part of each is counted.
         const int errand = supply.cell == cell ? 0 : (*supply.hauls)[cell] + supply.approach / 4;
@@ -88,6 +91,7 @@ void Guess::turn_at(Cell cell, const Route& route, int moves) {
 
 void Guess::schedule(const Route& route, int moves) {
     if (moves < longest_route) {
+        budget_.charge(price::route_scheduled);
         routes_.resize(std::max(routes_.size(), static_cast<std::size_t>(moves) + 1));
         routes_[static_cast<std::size_t>(moves)].push_back(route);
     }

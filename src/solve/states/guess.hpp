@@ -9,7 +9,8 @@ namespace refract {
 /// once.
 class Guess {
 public:
-    Guess(const Level& level, const State& root) : errands_(level, root) {}
+    Guess(const Level& level, const State& root, Budget& budget)
+        : budget_(budget), errands_(level, root, budget) {}
 
     /// For a state reached from `root`.
     [[nodiscard]] int moves_to_win(const State& state);
@@ -36,6 +37,7 @@ private:
     void schedule(const Route& route, int moves);
     Marks& marks_of(Cell cell) { return marks_[errands_.spots().size().index(cell)]; }
 
+    Budget& budget_;
     Errands errands_;
     // Buffers kept between states.
     std::vector<Marks> marks_;

@@ -19,6 +19,7 @@ int LowerBound::moves_to_win(const State& state) {
 int LowerBound::moves_to_light_goals() {
     dark_goals_ = errands_.count_goals();
     marks_.assign(errands_.spots().size().area(), {});
+    budget_.charge(price::entry_scanned * std::ssize(departures_));
     for (std::vector<Departure>& departures : departures_) {
         departures.clear();
     }
@@ -50,13 +51,14 @@ void LowerBound::depart(Departure departure, int moves) {
 /// Follows light over bare cells, until it joins light that went the same way.
 void LowerBound::shine(Cell from, Direction heading, int moves) {
     for (Cell cell = stepped(from, heading); errands_.spots().contains(cell); cell = stepped(cell, heading)) {
+        budget_.charge(price::cell_estimated);
         if (!errands_.spots()[cell].is_bare) {
             enter(cell, heading, moves);
             return;
         }
         Marks& marks = marks_of(cell);
         if (!std::exchange(marks.entered, true)) {
-            schedule({cell, every_heading}, std::max(moves, errands_.moves_to_bring_mirror(cell)));
+            schedule({cell, every_heading}, errands_.moves_to_bring_mirror(cell, moves));
         }
         if ((marks.left & only(heading)) != 0) {
             return;
@@ -71,7 +73,7 @@ void LowerBound::enter(Cell cell, Direction heading, int moves) {
     if (const Headings onward = spot.onward.at(static_cast<std::size_t>(heading)); onward != 0) {
         const int open_after = std::max(moves, errands_.moves_to_open(cell));
         schedule({spot.outlet, onward}, open_after);
-        schedule({spot.outlet, every_heading}, std::max(open_after, errands_.moves_to_bring_mirror(cell)));
+        schedule({spot.outlet, every_heading}, errands_.moves_to_bring_mirror(cell, open_after));
     }
 }
 
@@ -90,6 +92,7 @@ void LowerBound::schedule(Departure departure, int moves) {
     if (index >= departures_.size()) {
         departures_.resize(index + 1);
     }
+    budget_.charge(price::route_scheduled);
     departures_[index].push_back(departure);
 }
 

@@ -8,7 +8,8 @@ namespace refract {
 /// slowest of its errands, even if all ran at the same time, and a win for the route that waits least.
 class LowerBound {
 public:
-    LowerBound(const Level& level, const State& root) : errands_(level, root) {}
+    LowerBound(const Level& level, const State& root, Budget& budget)
+        : budget_(budget), errands_(level, root, budget) {}
 
     /// For a state reached from `root`. `never` proves that it cannot be won.
     [[nodiscard]] int moves_to_win(const State& state);
@@ -34,6 +35,7 @@ private:
     void schedule(Departure departure, int moves);
     Marks& marks_of(Cell cell) { return marks_[errands_.spots().size().index(cell)]; }
 
+    Budget& budget_;
     Errands errands_;
     // Buffers kept between states.
     std::vector<Marks> marks_;

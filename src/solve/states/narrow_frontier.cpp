@@ -10,6 +10,7 @@ void NarrowFrontier::meet(const State& state) {
         group = group * 1'000'003 + static_cast<std::uint32_t>(tile.terrain) * 8 +
                 static_cast<std::uint32_t>(tile.item);
     }
+    budget_.charge(price::tile_grouped * count_tiles(state.board));
     met_.push_back({guess_.moves_to_win(state), group});
 }
 
@@ -32,6 +33,7 @@ std::optional<NarrowFrontier::Id> NarrowFrontier::take(const SearchTree& tree, C
 }
 
 void NarrowFrontier::choose_from(std::vector<Id> ids) {
+    budget_.charge(price::state_ranked * std::ssize(ids));
     std::ranges::stable_sort(ids, {}, [this](Id id) { return met_[id].guess; });
     std::map<std::uint32_t, std::uint64_t> group_sizes;
     std::vector<std::pair<int, Id>> ranked;

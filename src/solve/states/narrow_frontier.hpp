@@ -16,8 +16,8 @@ class NarrowFrontier {
 public:
     using Id = SearchTree::Id;
 
-    NarrowFrontier(const Level& level, const State& root, std::size_t width)
-        : guess_(level, root), width_(width) {}
+    NarrowFrontier(const Level& level, const State& root, std::size_t width, Budget& budget)
+        : budget_(budget), guess_(level, root, budget), width_(width) {}
 
     /// For the state with the next id.
     void meet(const State& state);
@@ -40,6 +40,7 @@ private:
 
     void choose_from(std::vector<Id> ids);
 
+    Budget& budget_;
     Guess guess_;
     std::size_t width_;
     std::deque<Met> met_;

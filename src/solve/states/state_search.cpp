@@ -5,6 +5,7 @@
 #include "narrow_frontier.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace refract {
 namespace {
@@ -34,7 +35,7 @@ public:
     /// It looks only for wins of less than `ceiling` moves; and given a `known` win, only for one other.
     StateSearch(const Level& level, const State& from, Budget& budget, Order order, int ceiling = never,
                 const KnownWin* known = nullptr)
-        : level_(level), budget_(budget), ceiling_(ceiling), known_(known), store_(from),
+        : level_(level), budget_(budget), ceiling_(ceiling), known_(known), store_(from, budget),
           frontier_(std::move(order)), trial_{from, {}}, walkable_(level, WalkableArea::Lifts::Avoided),
           goals_(goals_of(from.board)),
           has_cell_moves_(level.drift_period || std::ranges::any_of(from.board, &Tile::is_drivable)) {
@@ -46,7 +47,7 @@ public:
         // A state whose expansion was cut short is gone from the frontier, which then bounds nothing.
         while (!budget_.is_spent() && (known_ == nullptr || !best_)) {
             const std::optional<Id> id = frontier_.take(tree_, cost_to_beat());
-            if (!id || !budget_.spend()) {
+            if (!id || !budget_.spend(price::state_expanded + work_to_scan(present_.board))) {
                 break;
             }
             expand(*id);
@@ -67,6 +68,7 @@ private:
         present_cost_ = tree_.step_to(id).cost;
         present_ = store_.load(id);
         walkable_.explore(present_);
+        budget_.charge(price::cell_walked * std::ssize(walkable_));
         if (level_.drift_period) {
             judge_as_it_stands();
         } else {
@@ -80,7 +82,10 @@ private:
     }
 
     void judge_as_it_stands() {
-        const Light light = trace(level_, present_.board);
+        const Work before = budget_.work();
+        const Light light = charged_trace(level_, present_.board, budget_);
+        budget_.charge(work_to_scan(present_.board));
+        work_to_judge_ = budget_.work() - before;
         present_.charged = present_.charged || (goals_.collector && light.is_lit(*goals_.collector));
         if (is_light_done(present_, light)) {
             offer_win({});
@@ -146,8 +151,19 @@ private:
         }
     }
 
+    /// Whether they charge the collector on the way is left out, as that takes a trace for each.
+    [[nodiscard]] State after_edits(const std::vector<Move>& edits) const {
+        Outcome outcome{present_, {}};
+        for (const Move& move : edits) {
+            [[maybe_unused]] const auto refusal = apply_in_place(level_, outcome, move);
+            assert(!refusal);
+        }
+        budget_.charge(work_to_scan(present_.board) + price::move_tried * std::ssize(edits));
+        return std::move(outcome.state);
+    }
+
     [[nodiscard]] bool ends_as_known(const std::vector<Move>& edits) const {
-        return known_ != nullptr && replay(level_, present_, edits).board == known_->board;
+        return known_ != nullptr && after_edits(edits).board == known_->board;
     }
 
     void offer_win(const std::vector<Move>& edits) {
@@ -161,6 +177,7 @@ private:
         if (goals_.finishes.empty()) {
             consider(std::nullopt);
         }
+        budget_.charge(price::entry_scanned * std::ssize(goals_.finishes));
         for (const Cell finish : goals_.finishes) {
             if (walkable_.reaches(finish)) {
                 consider(finish);
@@ -169,7 +186,7 @@ private:
     }
 
     void offer_charge(const std::vector<Move>& edits) {
-        State charged = replay(level_, present_, edits);
+        State charged = after_edits(edits);
         charged.charged = true;
         offer(charged, editable_cells(charged.board), {present_cost_.plus(cost(edits)), present_id_});
     }
@@ -185,7 +202,10 @@ private:
                 add_cell_moves(present_.board, cell, cell_moves_);
             }
         }
+        budget_.charge(work_to_scan(present_.board) + price::move_listed * std::ssize(cell_moves_));
         if (level_.drift_period) {
+            // A wait traces the board again, to see what is dark.
+            budget_.charge(work_to_judge_);
             try_move(present_.character, Wait{});
         }
         for (const Move& move : cell_moves_) {
@@ -198,7 +218,7 @@ private:
     void try_move(std::optional<Cell> stand, const Move& move) {
         const Cost total =
             present_cost_.plus((stand ? walkable_.steps_to(*stand) : 0) + cost(move), 1 - cost(move));
-        if (!can_improve(total) || !budget_.spend()) {
+        if (!can_improve(total) || !budget_.spend(price::move_tried)) {
             return;
         }
         trial_.state.character = stand;
@@ -219,6 +239,7 @@ private:
 
     void offer(const State& state, std::span<const Cell> touched, const SearchTree::Step& step) {
         if (const auto [id, is_new] = store_.store(state, touched); is_new) {
+            budget_.charge(price::state_added);
             tree_.add(step);
             frontier_.meet(state);
             frontier_.enqueue(id, step.cost);
@@ -270,6 +291,7 @@ private:
     Id present_id_ = 0;
     Cost present_cost_;
     State present_;
+    Work work_to_judge_ = 0;
     std::vector<Move> cell_moves_;
     std::vector<Cell> touched_;
 };
@@ -279,14 +301,14 @@ private:
 Solution search_states(const Level& level, const State& from, Budget& budget) {
     auto moves = StateSearch{level, from, budget, Frontier{level, from, budget}}.run();
     if (budget.is_spent()) {
-        return {.lower_bound = budget.progress().lower_bound, .best_found = std::move(moves)};
+        return {.lower_bound = budget.lower_bound(), .best_found = std::move(moves)};
     }
     return moves ? Solution{SolveStatus::Solved, *std::move(moves)} : Solution{SolveStatus::Unsolvable};
 }
 
 std::optional<std::vector<Move>> scout_states(const Level& level, const State& from, Scouting scouting,
                                               Budget& budget) {
-    return StateSearch{level, from, budget, NarrowFrontier{level, from, scouting.width},
+    return StateSearch{level, from, budget, NarrowFrontier{level, from, scouting.width, budget},
                        scouting.to_beat.value_or(never)}
         .run();
 }

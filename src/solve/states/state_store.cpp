@@ -69,7 +69,8 @@ std::size_t Interner::bytes() const {
            slots_.size() * sizeof(Slot);
 }
 
-StateStore::StateStore(const State& root) : root_(root.board), present_(root) {}
+StateStore::StateStore(const State& root, Budget& budget)
+    : budget_(budget), root_(root.board), present_(root) {}
 
 const State& StateStore::load(Id id) {
     for (const Difference& difference : differences_) {
@@ -84,6 +85,7 @@ const State& StateStore::load(Id id) {
         differences_.push_back({unpack(words[index]), words[index + 1]});
         present_.board[differences_.back().cell] = tiles_[words[index + 1]];
     }
+    budget_.charge(price::difference_loaded * std::ssize(differences_));
     return present_;
 }
 
@@ -104,6 +106,8 @@ Interner::Entry StateStore::store(const State& state, std::span<const Cell> touc
         scratch_words_.push_back(pack(difference.cell));
         scratch_words_.push_back(difference.tile);
     }
+    budget_.charge(price::state_looked_up + price::difference_stored * std::ssize(differences) +
+                   price::cell_touched * std::ssize(touched));
     return states_.intern(scratch_words_);
 }
 
@@ -121,6 +125,7 @@ StateStore::Id StateStore::optical_class() {
 
 std::uint16_t StateStore::number_of(const Tile& tile) {
     auto found = std::ranges::find(tiles_, tile);
+    budget_.charge(price::tile_compared * (found - tiles_.begin()));
     if (found == tiles_.end()) {
         found = tiles_.insert(found, tile);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/core/level.hpp"
+#include "refract/solve/budget.hpp"
 
 #include <cstdint>
 #include <span>
@@ -47,7 +48,7 @@ class StateStore {
 public:
     using Id = Interner::Id;
 
-    explicit StateStore(const State& root);
+    StateStore(const State& root, Budget& budget);
 
     /// Makes a stored state the present one.
     const State& load(Id id);
@@ -68,6 +69,7 @@ private:
 
     std::uint16_t number_of(const Tile& tile);
 
+    Budget& budget_;
     Board root_;
     State present_;
     /// In reading order.

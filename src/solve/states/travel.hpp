@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/core/movement.hpp"
+#include "refract/solve/budget.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -18,8 +19,9 @@ inline constexpr int never = std::numeric_limits<int>::max() / 8;
 /// Each table is worked out when first asked for, and stays valid as long as this object.
 class Travel {
 public:
-    Travel(const Level& level, const Board& board)
-        : level_(level), ground_(board), tracks_(board.size()), walks_(board.size()), hauls_(board.size()) {
+    Travel(const Level& level, const Board& board, Budget& budget)
+        : level_(level), budget_(budget), ground_(board), tracks_(board.size()), walks_(board.size()),
+          hauls_(board.size()) {
         const bool has_sliding_lift = std::ranges::any_of(
             board, [](const Tile& tile) { return tile.carrier == Carrier::Lift && tile.is_drivable(); });
         for (const Cell cell : board.cells()) {
@@ -70,14 +72,16 @@ private:
     }
     /// Breadth-first search. `targets` lists where one move from a cell in a direction may end.
     template <class Targets>
-    static Distances measure(Size size, Cell start, const Targets& targets) {
+    Distances measure(Size size, Cell start, const Targets& targets) {
         Distances distances{size, never};
         distances[start] = 0;
         std::vector<Cell> queue{start};
         for (std::size_t index = 0; index < queue.size(); ++index) {
             const Cell from = queue[index];
+            budget_.charge(price::cell_measured);
             for (const Direction direction : all_directions) {
                 for (const Cell to : targets(from, direction)) {
+                    budget_.charge(price::distance_measured);
                     if (distances[to] == never) {
                         distances[to] = distances[from] + 1;
                         queue.push_back(to);
@@ -128,6 +132,7 @@ private:
     }
 
     const Level& level_;
+    Budget& budget_;
     Board ground_;
     /// Where a lift may come.
     Grid<char> tracks_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/core/geometry.hpp"
+#include "refract/solve/work.hpp"
 
 #include <bit>
 
@@ -14,6 +15,8 @@ template <std::size_t Words>
 class CellSet {
 public:
     static constexpr std::size_t capacity = 64 * Words;
+    /// What a step that handles a few sets is charged on top of its own price.
+    static constexpr Work surcharge = price::set_word * Work{Words};
 
     static CellSet only(Index cell) {
         CellSet set;

@@ -2,6 +2,8 @@
 
 #include "cell_set.hpp"
 
+#include "refract/solve/budget.hpp"
+
 namespace refract::tray_search {
 
 /// Sets of cells that must each be touched, and whether a few cells can do that.
@@ -9,6 +11,8 @@ template <class Set>
 class HittingSet {
 public:
     static constexpr std::size_t capacity = 32;
+
+    explicit HittingSet(Budget& budget) : budget_(budget) {}
 
     void clear() { count_ = 0; }
     [[nodiscard]] bool full() const { return count_ == capacity; }
@@ -35,6 +39,7 @@ private:
     [[nodiscard]] Subset missed_by(Index cell, Subset sets) const {
         Subset missed = 0;
         for (; sets != 0; sets &= sets - 1) {
+            budget_.charge(price::need_compared);
             missed |= first_of(sets).contains(cell) ? 0 : sets & (0 - sets);
         }
         return missed;
@@ -44,8 +49,10 @@ private:
         if (sets == 0 || room == 0) {
             return sets == 0;
         }
+        budget_.charge(price::touch_tried + Set::surcharge);
         if (room == 1) {
             for (; sets != 0; sets &= sets - 1) {
+                budget_.charge(price::need_compared + Set::surcharge / 4);
                 open &= first_of(sets);
             }
             return open.any();
@@ -60,6 +67,7 @@ private:
         return false;
     }
 
+    Budget& budget_;
     std::array<Set, capacity> sets_;
     std::size_t count_ = 0;
 };

@@ -4,6 +4,7 @@
 #include "passages.hpp"
 
 #include "refract/core/tracer.hpp"
+#include "refract/solve/budget.hpp"
 
 namespace refract::tray_search {
 
@@ -34,7 +35,8 @@ public:
         }
     };
 
-    explicit LightMap(const Level& level) : spots_(level.size().area()), seen_(spots_.size()) {
+    LightMap(const Level& level, Budget& budget)
+        : budget_(budget), spots_(level.size().area()), seen_(spots_.size()) {
         const Passages clear{level, {0, 0}, Tile{}};
         Set opaque;
         for (const Cell cell : level.board.cells()) {
@@ -43,6 +45,7 @@ public:
             Spot& spot = spots_[index];
             spot.exit = level.size().index(level.exit_of(cell).value_or(cell));
             spot.own = is_clear(tile) ? clear : Passages{level, cell, tile};
+            budget_.charge(price::lines_drawn + (is_clear(tile) ? 0 : price::passages_tabled));
             spot.passages = &spot.own;
             if (spot.exit != index) {
                 portals_.push_back(index);
@@ -181,6 +184,7 @@ private:
 
     /// The cells up to the next piece, and that piece.
     [[nodiscard]] std::pair<Set, Index> run_from(Index from, Direction heading) const {
+        budget_.charge(price::run_followed + Set::surcharge);
         const Set& line = beyond(from, heading);
         const Set pieces = line & stops_;
         if (!pieces.any()) {
@@ -215,6 +219,7 @@ private:
         if (!exits_.contains(exit)) {
             return;
         }
+        budget_.charge(price::entry_scanned * std::ssize(portals_));
         for (const Index portal : portals_) {
             if (spots_[portal].exit == exit) {
                 visit(Run{Set::only(portal), opposite(leaving), primary, way});
@@ -223,6 +228,7 @@ private:
         }
     }
 
+    Budget& budget_;
     std::vector<Spot> spots_;
     /// The cells where light may do anything but go on or end.
     Set stops_;

@@ -45,9 +45,9 @@ public:
         bool is_tree = false;
     };
 
-    Needs(const Level& level, std::span<const Demand> demands, LightMap<Set>& map)
+    Needs(const Level& level, std::span<const Demand> demands, LightMap<Set>& map, Budget& budget)
         : map_(map), size_(level.size()), sources_(light_sources(level.board)),
-          safe_forks_(forks_within_beam_cap(static_cast<int>(sources_.size()))) {
+          safe_forks_(forks_within_beam_cap(static_cast<int>(sources_.size()))), sets_(budget) {
         for (const Demand& demand : demands) {
             for (std::size_t color = 1; color < shunning_.size(); ++color) {
                 if ((demand.shunned & static_cast<Color>(color)) != Color::None) {

@@ -3,8 +3,8 @@
 #include "../deepening.hpp"
 #include "needs.hpp"
 
-#include "refract/core/light.hpp"
 #include "refract/solve/cell_options.hpp"
+#include "refract/solve/metered_trace.hpp"
 
 #include <set>
 
@@ -38,8 +38,8 @@ template <class Set>
 class SizedSearch {
 public:
     SizedSearch(const Level& level, std::span<const Demand> demands, int most_pieces, Budget& budget)
-        : level_(level), demands_(demands.begin(), demands.end()), budget_(budget), map_(level),
-          needs_(level, demands, map_), changes_(1), list_of_(level.size().area()),
+        : level_(level), demands_(demands.begin(), demands.end()), budget_(budget), map_(level, budget),
+          needs_(level, demands, map_, budget), changes_(1), list_of_(level.size().area()),
           supply_(supply_of(level.tray)), pieces_left_(std::min(most_pieces, count_pieces(level.tray))),
           most_changes_(pieces_left_), beams_(most_beams_on(level.board)),
           beams_with_tray_(beams_ + most_beams_from(level.tray)) {
@@ -56,6 +56,9 @@ public:
                 }
                 free_.add(index);
             }
+        }
+        for (const std::vector<Change>& changes : changes_) {
+            budget_.charge(price::passages_tabled * std::ssize(changes));
         }
     }
 
@@ -114,7 +117,7 @@ private:
     }
 
     void explore(Openings open, int cost) {
-        if (!budget_.spend()) {
+        if (!budget_.spend(price::survey + 2 * Set::surcharge + price::change_tried * std::ssize(errands_))) {
             limit_ = stop_search;
             return;
         }
@@ -140,7 +143,7 @@ private:
         const Need need = needs_.most_pressing();
         const bool has_all = need.lack ? list_last_changes(need, open) : list_first_changes(need, open);
         limit_cut_in_ = limit_cut_in_ || (is_limited && !has_all);
-        for (std::size_t index = first; index < choices_.size(); ++index) {
+        for (std::size_t index = first; index < choices_.size() && !budget_.is_spent(); ++index) {
             try_changes(choices_[index], cost);
         }
         choices_.resize(first);
@@ -179,6 +182,7 @@ private:
     }
 
     bool offer(const Choice& choice) {
+        budget_.charge(price::choice_offered + Set::surcharge);
         const bool fits = needs_.leaves_room(choice.cell, choice.left.cells);
         if (fits) {
             choices_.push_back(choice);
@@ -187,6 +191,7 @@ private:
     }
 
     void try_changes(Choice choice, int cost) {
+        budget_.charge(price::change_tried * std::ssize(changes_[list_of_[choice.cell]]));
         const Passages& present = map_.passages_at(choice.cell);
         for (const Change& change : changes_[list_of_[choice.cell]]) {
             if (!is_left(change) || (choice.is_crossed && !change.lets_light_by)) {
@@ -229,6 +234,7 @@ private:
     /// False if the real tracer shows that the board does not meet the demands.
     bool report_if_won(int cost) {
         // Light that takes two ways to a goal leads to its board twice.
+        budget_.charge(price::win_looked_up);
         Made sorted = made_;
         std::ranges::sort(sorted);
         if (reported_.contains(sorted)) {
@@ -238,7 +244,7 @@ private:
         for (const auto& [cell, change] : made_) {
             board[board.size().cell(static_cast<std::ptrdiff_t>(cell))].optic = change->option.optic;
         }
-        const Light light = trace(level_, board);
+        const Light light = charged_trace(level_, board, budget_);
         const auto is_met = [&light](const Demand& demand) {
             return includes(light[demand.cell], demand.wanted) &&
                    (light[demand.cell] & demand.shunned) == Color::None;
