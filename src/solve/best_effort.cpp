@@ -2,6 +2,7 @@
 
 #include "along_the_light.hpp"
 #include "states/state_search.hpp"
+#include "tray/thin_tray_scout.hpp"
 #include "watch_by.hpp"
 
 #include "refract/core/apply.hpp"
@@ -89,6 +90,11 @@ public:
             }
             solution.best_found = best_;
             solution.lower_bound = bound();
+            // With a large tray, the scout may be the first to find a win at the bound.
+            if (level_.has_tray() && from_.board == level_.board && to_beat() == bound()) {
+                solution = {SolveStatus::Solved,
+                            moves_between(level_, from_.board, replay(level_, from_, *best_).board)};
+            }
         }
         return {std::move(solution), budget.nodes(), budget.positions()};
     }
@@ -119,6 +125,15 @@ private:
         return time_gone_ = limits_.watch != nullptr ? limits_.watch->look(both) : 0;
     }
 
+    void scout_thin_trays(Budget& budget) {
+        if (!thin_trays_) {
+            thin_trays_.emplace(level_);
+        }
+        if (const auto board = thin_trays_->run(to_beat().value_or(no_limit) - 1, budget)) {
+            offer(moves_between(level_, from_.board, *board));
+        }
+    }
+
     /// A turn may take as long as all before it. One that is cut short is tried again later, with more time.
     void take_turn() {
         const double start = effort();
@@ -136,6 +151,9 @@ private:
         } else if (++turns_ % 2 == 0 && !level_.has_tray()) {
             offer(creep_along_light(level_, from_.board, bound(), budget));
         } else {
+            if (level_.has_tray() && turns_ % 3 != 0) {
+                scout_thin_trays(budget);
+            }
             offer(scout_light(level_, from_.board, to_beat(), bound(), budget));
         }
         scout_bound_ = std::max(scout_bound_, budget.lower_bound());
@@ -152,6 +170,7 @@ private:
     const State& from_;
     SearchLimits limits_;
     std::optional<std::vector<Move>> best_;
+    std::optional<ThinTrayScout> thin_trays_;
     SearchProgress proof_;
     double time_gone_ = 0;
     std::int64_t scout_nodes_ = 0;
