@@ -136,27 +136,28 @@ TEST_CASE("The system's keyboard can be brought back", "[devices]") {
     CHECK(SDL_IsTextInputActive() == SDL_TRUE);
 }
 
-TEST_CASE("A sound server that starts late is taken, though another driver was running", "[devices]") {
+TEST_CASE("A sound server that starts late is taken, though another driver was running", "[sound-device]") {
     const app::Platform platform{app::Display::None};
     const Scratch folder;
-    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "disk", SDL_HINT_OVERRIDE);
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", to_utf8(folder / "no such folder/sound").c_str(), 1);
     TaskQueue tasks;
     app::Audio audio;
     audio.open(tasks);
     CHECK_FALSE(audio.has_device());
-    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     audio.look_for_device();
     CHECK(audio.has_device());
 }
 
-TEST_CASE("The game plays on without a sound device, and takes one that comes or replaces it", "[devices]") {
+TEST_CASE("The game plays on without a sound device, and takes one that comes or replaces it",
+          "[sound-device]") {
     const app::Platform platform{app::Display::None};
     const Scratch folder;
     const auto use_file = [&folder](const char* name) {
         SDL_setenv("SDL_DISKAUDIOFILE", to_utf8(folder / name).c_str(), 1);
     };
-    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "no such driver", SDL_HINT_OVERRIDE);
+    SDL_setenv("SDL_AUDIODRIVER", "no such driver", 1);
     TaskQueue tasks;
     app::Audio audio;
     audio.open(tasks);
@@ -164,7 +165,7 @@ TEST_CASE("The game plays on without a sound device, and takes one that comes or
     audio.play(app::Effect::Win);
     CHECK_FALSE(audio.has_device());
 
-    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "disk", SDL_HINT_OVERRIDE);
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     use_file("no such folder/first");
     audio.look_for_device();
     CHECK_FALSE(audio.has_device());
