@@ -30,4 +30,12 @@ if(REFRACT_BUILDS_GAME)
     target_link_libraries(refract PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> refract_app CLI11::CLI11)
     target_compile_definitions(refract PRIVATE REFRACT_VERSION="${PROJECT_VERSION}")
     refract_configure(refract)
+
+    # All of the program ends up in memory. These parts have no loop that gains from the larger code of -O3.
+    if(NOT MSVC)
+        foreach(target IN ITEMS refract_words refract_io refract_app)
+            target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+        endforeach()
+        target_compile_options(refract PRIVATE $<$<CONFIG:Release>:-Os>)
+    endif()
 endif()

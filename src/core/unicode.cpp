@@ -73,7 +73,8 @@ std::string from_code_points(std::u32string_view letters) {
     std::string text;
     for (const char32_t letter : letters) {
         std::array<Byte, 4> bytes{};
-        text.append(bytes.begin(), bytes.begin() + std::max(0, u8_uctomb(bytes.data(), letter, 4)));
+        const auto size = static_cast<std::size_t>(std::max(0, u8_uctomb(bytes.data(), letter, 4)));
+        text.append(reinterpret_cast<const char*>(bytes.data()), size);
     }
     return text;
 }

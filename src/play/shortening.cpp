@@ -17,7 +17,7 @@ std::uint64_t hash_of_position(const State& state) {
     const Cell character = state.character.value_or(Cell{0, 0});
     add(character.column(), character.row(), state.keys[0], state.keys[1], state.charged);
     for (const Tile& tile : state.board) {
-        const Mirror* const mirror = tile.get<Mirror>();
+        const auto* const mirror = tile.get<Mirror>();
         add(tile.terrain, tile.item, tile.carrier, tile.ways, tile.optic.index(),
             color_of(tile.optic).value_or(Color::None), slope_of(tile.optic).value_or(Slope::Slash),
             facing_of(tile.optic).value_or(Direction::Up), mirror != nullptr && mirror->active,

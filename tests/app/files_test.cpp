@@ -1,5 +1,7 @@
 // Work that comes into the window or leaves it: progress, packs with one name, and text in an open box.
+#include "app/layout.hpp"
 #include "app/players.hpp"
+#include "app/tours.hpp"
 #include "support/catch.hpp"
 #include "support/packs.hpp"
 #include "support/shipped.hpp"
@@ -36,6 +38,25 @@ TEST_CASE("Each device exports progress on one machine, and imports it on anothe
     CHECK(SaveFolder{rig.folder().path()}.load().data.progress.records ==
           std::map<std::string, Record>{{"a", {"", 3}}, {"b", {"", 4}}, {"c", {"", 5}}});
     CHECK(rig.services().profile.preferences.muted);
+}
+
+TEST_CASE("The dialogs about files fit in every language", "[files]") {
+    Rig rig{{}, cramped()};
+    rig.services().language.choose(GENERATE(from_range(language_codes())));
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    std::string faults;
+    for (const char* const control :
+         {"settings", "progress", "import-progress", "back", "progress", "export-progress"}) {
+        player->use(control);
+        faults += layout_faults(rig);
+    }
+    for (const std::string& text : {contents_of(source_path("tests/fixtures/save-format1.json")),
+                                    write_pack(pack_of({1})) + write_pack(pack_of({2}))}) {
+        rig.drop_text(text);
+        faults += layout_faults(rig);
+    }
+    CHECK(rig.has_control("keep-both"));
+    CHECK_THAT(faults, is_faultless());
 }
 
 TEST_CASE("A save that is dropped on the window changes nothing until the player agrees", "[files]") {

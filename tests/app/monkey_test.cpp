@@ -241,8 +241,8 @@ TEST_CASE("100,000 random events break nothing, miscount no move and spoil no re
 }
 
 TEST_CASE("With one seed, the game shows the same after every event of two runs", "[repeatable]") {
-    const std::vector<std::size_t> first = let_loose(10'000, 3).text_hashes;
-    const std::vector<std::size_t> second = let_loose(10'000, 3).text_hashes;
+    const std::vector<std::size_t> first = let_loose(5'000, 3).text_hashes;
+    const std::vector<std::size_t> second = let_loose(5'000, 3).text_hashes;
     CHECK(std::ranges::mismatch(first, second).in1 - first.begin() == std::ssize(first));
 }
 

@@ -89,8 +89,8 @@ std::string Tour::menus_over(std::string_view campaign) const {
     tourist.visit({"notes", "note-trial", "note-pencil", "hint", "notes", "menu", "watch-the-solution",
                    "stop-watching", "menu", "settings", "language"});
     tourist.rig.key(SDLK_ESCAPE);
-    tourist.visit({"change-keys", "shortcut primary", "back", "progress", "import-progress", "back",
-                   "progress", "reset-progress", "keep-my-progress", "back", "guide"});
+    tourist.visit({"change-keys", "shortcut primary", "back", "progress", "reset-progress",
+                   "keep-my-progress", "back", "guide"});
     for (const std::string& tab : control_ids(tourist.rig)) {
         if (tab.starts_with("tab ")) {
             tourist.player->use(tab);

@@ -110,10 +110,10 @@ TEST_CASE("Importing keeps the better of each record and all else of both, and a
 }
 
 TEST_CASE("A game that was played on elsewhere comes back as it now stands", "[save]") {
-    const Progress here{.unfinished = {{"a", {{"turn A1"}}}}};
-    const Progress there{.unfinished = {{"a", {{"turn A1", "turn B1"}}}}};
-    CHECK(combined(here, there) == there);
-    CHECK(combined(there, here) == there);
+    const Progress begun{.unfinished = {{"a", {{"turn A1"}}}}};
+    const Progress played_on{.unfinished = {{"a", {{"turn A1", "turn B1"}}}}};
+    CHECK(combined(begun, played_on) == played_on);
+    CHECK(combined(played_on, begun) == played_on);
 }
 
 } // namespace

@@ -119,7 +119,7 @@ private:
     [[nodiscard]] Disk::Path new_number(Shelving place) const;
     /// `name` in `place`, or a new number if that is taken.
     [[nodiscard]] Disk::Path free_path(const Disk::Path& name, Shelving place) const;
-    [[nodiscard]] Disk::Path replace(const Disk::Path& path, const std::string& old_text,
+    [[nodiscard]] Disk::Path replace(const Disk::Path& old_file, const std::string& old_text,
                                      const std::string& text) const;
 
     Disk::Path data_dir_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sdl/platform.hpp"
 #include "sdl/window.hpp"
 
 #include <algorithm>
@@ -14,6 +15,7 @@ public:
     void start(const Window& window, const Draw& draw) {
         const PixelSize size = window.output_size();
         SDL_Renderer* const renderer = window.renderer();
+        // The old one goes first, so that there are never two.
         picture_.reset();
         picture_.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
                                          size.width, size.height));
@@ -28,8 +30,9 @@ public:
 
     void advance(float seconds) {
         left_ -= seconds / duration;
-        if (left_ <= 0) {
+        if (picture_ && left_ <= 0) {
             cancel();
+            return_free_memory();
         }
     }
 

@@ -22,6 +22,7 @@ using synth::Effect;
 class Audio {
 public:
     Audio() = default;
+    // NOLINTNEXTLINE(bugprone-exception-escape): SDL_mixer cannot fail to load once it has opened a device.
     ~Audio() { close(); }
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;

@@ -54,13 +54,6 @@ bool is_x11_without_gpu() {
 } // namespace
 
 Platform::Platform(Display display) {
-#ifdef __GLIBC__
-    // Large blocks, such as the picture of a fade, then go back to the system when they are freed. By default
-    // glibc keeps them once it has seen one freed.
-    constexpr int large_block_bytes = 1 << 20;
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started.
-    mallopt(M_MMAP_THRESHOLD, large_block_bytes);
-#endif
     // By name, since older headers lack some; a version that does not know a hint ignores it.
     SDL_SetHint("SDL_APP_NAME", "Refract");
     SDL_SetHint("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
@@ -150,6 +143,12 @@ void show_failure(const char* message) {
     if (const std::string_view system = SDL_GetPlatform(); system == "Windows" || is_mac()) {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Refract cannot go on", message, nullptr);
     }
+}
+
+void return_free_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 void open_in_file_manager(const std::filesystem::path& folder) {

@@ -40,6 +40,9 @@ languages_in(const std::function<const char*(const char*)>& environment);
 /// Shows a message box on the systems where a game is not started from a terminal. Needs no `Platform`.
 void show_failure(const char* message);
 
+/// Hands freed memory back to the system, which glibc does not do by itself for the middle of its heap.
+void return_free_memory();
+
 /// Shows a folder in the system's file manager. Throws `FileError` if that cannot be done.
 void open_in_file_manager(const std::filesystem::path& folder);
 

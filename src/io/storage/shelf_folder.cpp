@@ -187,23 +187,24 @@ Path ShelfFolder<Item>::free_path(const Path& name, Shelving place) const {
 
 /// A file from another hand may hold more than its item, such as comments, and so is kept as it was.
 template <class Item>
-Path ShelfFolder<Item>::replace(const Path& path, const std::string& old_text,
+Path ShelfFolder<Item>::replace(const Path& old_file, const std::string& old_text,
                                 const std::string& text) const {
-    const auto original = [folder = folder(Shelving::Shelf) / "originals", path](int number) {
-        return folder / path.stem().concat(fmt::format("-{}", number)).concat(path.extension().native());
+    const auto original = [folder = folder(Shelving::Shelf) / "originals", old_file](int number) {
+        return folder /
+               old_file.stem().concat(fmt::format("-{}", number)).concat(old_file.extension().native());
     };
-    if (is_named_as_ours(path)) {
+    if (is_named_as_ours(old_file)) {
         if (std::vector<Phrase> left_out;
             ShelfFormat<Item>::write(ShelfFormat<Item>::parse(old_text, left_out)) != old_text) {
-            keep_copy(*disk_, path, old_text, original);
+            keep_copy(*disk_, old_file, old_text, original);
         }
-        disk_->write(path, text, {});
-        return path;
+        disk_->write(old_file, text, {});
+        return old_file;
     }
-    Path converted = free_path(path.filename().replace_extension(".json"), place_of(path));
-    disk_->write(converted, text, path);
+    Path converted = free_path(old_file.filename().replace_extension(".json"), place_of(old_file));
+    disk_->write(converted, text, old_file);
     try {
-        disk_->move(path, first_free(*disk_, original));
+        disk_->move(old_file, first_free(*disk_, original));
     } catch (const FileError&) {
         // The item is written, and the old file is merely listed beside it.
     }
