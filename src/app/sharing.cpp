@@ -136,7 +136,8 @@ void Sharing::ask_about_namesake(UserPacks::Id kept, const LoadedPack& loaded, b
     // The old one goes to the trash, since it may hold levels that are nowhere else.
     const Choice replace{"replace", tr("Replace mine"),
                          [this, show, kept, edition = renamed(loaded.pack, mine.title)] {
-                             show(packs_.replace(kept, edition));
+                             // Another edition from the same text may have taken its place by now.
+                             show(packs_.replace(kept, renamed(edition, free_title(packs_, edition, kept))));
                          }};
     const Choice keep_both{"keep-both", tr("Keep both"), [this, show, pack = loaded.pack] {
                                const std::string title = free_title(packs_, pack, {});

@@ -98,6 +98,14 @@ TEST_CASE("All the packs and levels of one text are kept, and each clash is aske
     CHECK(rig.draft().name == "Easy 6");
 }
 
+TEST_CASE("Two editions in one text cannot both take the place of one pack", "[files]") {
+    Rig rig;
+    rig.services().packs.add(pack_of({1}));
+    rig.drop_text(write_pack(pack_of({1, 2})) + write_pack(pack_of({1, 3})));
+    player_with(Device::Mouse, rig)->use_all({"replace", "replace"});
+    CHECK(pack_titles(rig) == std::vector<std::string>{"Gift (2)", "Gift"});
+}
+
 TEST_CASE("The first frame has the title's menu, and the start reads no pack", "[files]") {
     Rig rig;
     rig.services().packs.add(pack_of({1}));
