@@ -26,6 +26,11 @@ if(REFRACT_BUILDS_GAME)
     # It includes the window system's own headers, whose macros take names like None.
     set_source_files_properties(app/sdl/clipboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+    if(MINGW)
+        # It implements one of the system's interfaces, none of which has a virtual destructor.
+        set_source_files_properties(app/gfx/system_fonts_windows.cpp PROPERTIES COMPILE_OPTIONS -Wno-non-virtual-dtor)
+    endif()
+
     add_executable(refract WIN32 app/main.cpp)
     target_link_libraries(refract PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> refract_app CLI11::CLI11)
     target_compile_definitions(refract PRIVATE REFRACT_VERSION="${PROJECT_VERSION}")

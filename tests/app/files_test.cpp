@@ -25,7 +25,8 @@ TEST_CASE("Each device exports progress on one machine, and imports it on anothe
         rig.progress().records = {{"a", {"", 3}}, {"b", {"", 9}}};
         player_with(device, rig)->use_all({"settings", "progress", "export-progress", "open-the-folder"});
         REQUIRE(rig.opened_folders() == std::vector{rig.folder() / "exports"});
-        std::filesystem::copy(rig.folder() / "exports", stick.path());
+        write_file_atomically(stick / "mine.json",
+                              contents_of(rig.folder() / "exports" / "refract-progress-1.json"));
     }
     Rig rig{{}, {.muted = true}};
     rig.progress().records = {{"b", {"", 4}}, {"c", {"", 5}}};

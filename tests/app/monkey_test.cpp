@@ -181,14 +181,14 @@ struct Rampage {
     std::vector<std::size_t> text_hashes;
 };
 
-Rampage let_loose(int events, std::uint64_t seed) {
+Rampage let_loose(int events, std::uint64_t seed, std::size_t workers = 0) {
     // Each screen by words that only it shows.
     std::set<std::string> unvisited{
         "Bend the light", "best moves",  "Moves",     "Solved",     "Paused",      "Stop watching",
         "Controls",       "Change keys", "Restore d", "Reset all",  "made on the", "Streak",
         "New level",      "Mark idle",   "Width",     "Cancel",     "TEST RUN",    "this chapter",
         "Let go on a",    "put it down", "Eraser",    "as certain", "What if"};
-    Rig rig{{}, {.reduced_motion = true}};
+    Rig rig{{.data_dir = {}, .surroundings = {.workers = workers}}, {.reduced_motion = true}};
     Monkey monkey{rig, seed};
     Progress before;
     std::optional<std::pair<std::string, int>> shown_before;
@@ -244,6 +244,11 @@ TEST_CASE("With one seed, the game shows the same after every event of two runs"
     const std::vector<std::size_t> first = let_loose(5'000, 3).text_hashes;
     const std::vector<std::size_t> second = let_loose(5'000, 3).text_hashes;
     CHECK(std::ranges::mismatch(first, second).in1 - first.begin() == std::ssize(first));
+}
+
+// With real threads no two runs are alike, so this is hidden, and only ThreadSanitizer asks for it.
+TEST_CASE("So do 20,000 beside real background threads", "[.threaded-monkey]") {
+    CHECK(let_loose(20'000, 4, TaskQueue::usual_workers).counts_checked > 0);
 }
 
 // Short enough to run under a sanitizer every time.

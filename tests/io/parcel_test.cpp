@@ -103,6 +103,12 @@ TEST_CASE("A pack's code holds all of it, and survives wrapping, quoting and a w
     }
 }
 
+TEST_CASE("A pack's code and its file agree on a hint that has no tray", "[io]") {
+    Campaign pack = pack_of({1});
+    pack.puzzles.at(0).level.hint = "Left over.";
+    CHECK(parse_pack(pack_code(pack))->pack == parse_pack(write_pack(pack))->pack);
+}
+
 TEST_CASE("A damaged pack code says what is wrong with it", "[io]") {
     std::string code = pack_code(pack_of({1, 2}));
     const auto fault_of = [](const std::string& text) {

@@ -67,6 +67,8 @@ Level read_coded_level(BitReader& reader, std::vector<Phrase>& warnings) {
     std::string look;
     std::vector<std::string> moves;
     code_extras(coder, level.hint, look, moves);
+    // As in a level file, only a level with a tray has a hint.
+    level.hint = level.has_tray() ? level.hint : "";
     tidy_decoded(level.hint);
     level.look = look_named(look, warnings);
     for (std::string& move : moves) {
