@@ -38,3 +38,13 @@ click_first_mirror() {
     xdotool mousemove --window "$1" $((233 * $2 / 100)) $((499 * $2 / 100)) sleep 0.5 click 1 sleep 0.5
     has_record "${@:3}"
 }
+
+# Asks until the game's window is gone. Under Wine, a key that is sent while the game starts can be lost.
+close_game() { eventually is_game_closed; }
+
+is_game_closed() {
+    local window
+    window=$(xdotool search --limit 1 --onlyvisible --name '^Refract$') || return 0
+    xdotool windowactivate "$window" sleep 1 key alt+F4 sleep 1
+    return 1
+}
