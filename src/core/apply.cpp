@@ -8,43 +8,48 @@
 namespace refract {
 namespace {
 
-/// Makes each kind of move on a copy of the state.
-class Mover {
+/// A visitor that makes each kind of move on an `Outcome`, in place.
+class MoveApplier {
 public:
-    Mover(const Level& level, Outcome& outcome) : level_(level), outcome_(outcome) {}
+    MoveApplier(const Level& level, Outcome& outcome) : level_(level), outcome_(outcome) {}
 
     std::optional<Refusal> operator()(Turn move) {
         const int degrees = turn_step(tile_at(move.cell).optic) * sign_of(move.spin);
-        return change(move, {.kind = Event::Kind::Turned, .at = move.cell, .degrees = degrees});
+        return apply_edit(move, {.kind = Event::Kind::Turned, .at = move.cell, .degrees = degrees});
     }
     std::optional<Refusal> operator()(Place move) {
         return level_.has_tray()
                    ? (*this)(PlacePiece{move.cell, Mirror{.slope = move.slope, .turnable = true}})
-                   : change(move, {Event::Kind::Placed, move.cell});
+                   : apply_edit(move, {Event::Kind::Placed, move.cell});
     }
     std::optional<Refusal> operator()(PlacePiece move) {
-        return told(place_from_tray(level_, board(), move), {{Event::Kind::Placed, move.cell}});
+        return record_events(place_from_tray(level_, board(), move), {{Event::Kind::Placed, move.cell}});
     }
     std::optional<Refusal> operator()(Shift move) {
         if (!board().contains(move.to)) {
             return Refusal::OffBoard;
         }
-        return told(shift_placed(level_, board(), move),
-                    {{Event::Kind::Removed, move.cell}, {Event::Kind::Placed, move.to}});
+        return record_events(shift_placed(level_, board(), move),
+                             {{Event::Kind::Removed, move.cell}, {Event::Kind::Placed, move.to}});
     }
     std::optional<Refusal> operator()(Remove move) {
-        return told(level_.has_tray() ? return_to_tray(level_, board(), move.cell)
-                                      : edit(tile_at(move.cell), move),
-                    {{Event::Kind::Removed, move.cell}});
+        return record_events(level_.has_tray() ? return_to_tray(level_, board(), move.cell)
+                                               : edit(tile_at(move.cell), move),
+                             {{Event::Kind::Removed, move.cell}});
     }
-    std::optional<Refusal> operator()(Toggle move) { return change(move, {Event::Kind::Toggled, move.cell}); }
-    std::optional<Refusal> operator()(Flip move) { return change(move, {Event::Kind::Flipped, move.cell}); }
+    std::optional<Refusal> operator()(Toggle move) {
+        return apply_edit(move, {Event::Kind::Toggled, move.cell});
+    }
+    std::optional<Refusal> operator()(Flip move) {
+        return apply_edit(move, {Event::Kind::Flipped, move.cell});
+    }
 
     std::optional<Refusal> operator()(Wait /*move*/) {
         if (!level_.drift_period) {
             return Refusal::NoDrift;
         }
         const Light light = trace(level_, outcome_.state.board);
+        // Drift stops once the level is solved.
         if (is_solved(outcome_.state, light)) {
             return std::nullopt;
         }
@@ -66,12 +71,13 @@ private:
     Board& board() { return outcome_.state.board; }
     Tile& tile_at(Cell cell) { return board()[cell]; }
 
-    std::optional<Refusal> change(const Edit& move, const Event& event) {
-        return told(edit(tile_at(event.at), move), {event});
+    std::optional<Refusal> apply_edit(const Edit& move, const Event& event) {
+        return record_events(edit(tile_at(event.at), move), {event});
     }
 
-    /// Tells of a move's events, unless it was refused.
-    std::optional<Refusal> told(std::optional<Refusal> refusal, std::initializer_list<Event> events) {
+    /// Records a move's events unless the move was refused, and returns `refusal` unchanged.
+    std::optional<Refusal> record_events(std::optional<Refusal> refusal,
+                                         std::initializer_list<Event> events) {
         if (!refusal) {
             outcome_.events.insert(outcome_.events.end(), events);
         }
@@ -82,7 +88,7 @@ private:
     Outcome& outcome_;
 };
 
-/// The collector, if it is yet to be charged and light is on it.
+/// Returns the collector's cell if it is lit but not yet charged, and nothing otherwise.
 std::optional<Cell> newly_lit_collector(const Level& level, const State& state) {
     const std::optional<Cell> collector = state.charged ? std::nullopt : collector_of(state.board);
     return collector && trace(level, state.board).is_lit(*collector) ? collector : std::nullopt;
@@ -111,7 +117,7 @@ std::optional<Refusal> apply_in_place(const Level& level, Outcome& outcome, cons
     if (const auto cell = cell_of(move); cell && !outcome.state.board.contains(*cell)) {
         return Refusal::OffBoard;
     }
-    return std::visit(Mover{level, outcome}, move);
+    return std::visit(MoveApplier{level, outcome}, move);
 }
 
 MoveResult apply_move(const Level& level, const State& state, const Move& move) {

@@ -3,9 +3,10 @@
 namespace refract {
 namespace {
 
-/// Says why not, or hands `accept` the optic that the move leaves on the tile.
+/// A visitor that holds the rule for each edit. It either returns the reason for refusing the edit, or passes
+/// the resulting optic to `accept`.
 template <class Accept>
-struct Editing {
+struct EditRules {
     const Tile& tile;
     Accept accept;
 
@@ -21,8 +22,11 @@ struct Editing {
         if (tile.terrain != Terrain::Socket) {
             return Refusal::NoSocket;
         }
-        if (tile.has_optic() || !is_diagonal(move.slope)) {
-            return tile.has_optic() ? Refusal::SocketTaken : Refusal::NotDiagonal;
+        if (tile.has_optic()) {
+            return Refusal::SocketTaken;
+        }
+        if (!is_diagonal(move.slope)) {
+            return Refusal::NotDiagonal;
         }
         accept(Mirror{.slope = move.slope, .turnable = true});
         return std::nullopt;
@@ -54,14 +58,14 @@ struct Editing {
 
 std::optional<Refusal> edit(Tile& tile, const Edit& move) {
     const auto set = [&tile](const Optic& result) { tile.optic = result; };
-    return std::visit(Editing<decltype(set)>{tile, set}, move);
+    return std::visit(EditRules<decltype(set)>{tile, set}, move);
 }
 
 Edits edits_of(const Tile& tile, Cell cell) {
     Edits edits;
     const auto try_one = [&](auto move) {
         const auto keep = [&](const Optic& result) { edits.push_back({move, result}); };
-        Editing<decltype(keep)>{tile, keep}(move);
+        EditRules<decltype(keep)>{tile, keep}(move);
     };
     const auto try_each = [&](auto... moves) { (try_one(moves), ...); };
     try_each(Turn{cell, Spin::Clockwise}, Turn{cell, Spin::Back}, Toggle{cell}, Flip{cell}, Remove{cell},

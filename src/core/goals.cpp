@@ -29,7 +29,7 @@ bool is_on_finish(const State& state) {
     return state.character && state.board[*state.character].terrain == Terrain::Finish;
 }
 
-bool is_light_done(const State& state, const Light& light) {
+bool are_light_goals_met(const State& state, const Light& light) {
     for (const Cell cell : state.board.cells()) {
         const auto* receiver = state.board[cell].get<Receiver>();
         if ((receiver != nullptr && !is_satisfied(*receiver, light[cell])) ||
@@ -41,7 +41,7 @@ bool is_light_done(const State& state, const Light& light) {
 }
 
 bool is_solved(const State& state, const Light& light) {
-    return is_light_done(state, light) &&
+    return are_light_goals_met(state, light) &&
            (is_on_finish(state) || std::ranges::count(state.board, Terrain::Finish, &Tile::terrain) == 0);
 }
 

@@ -3,6 +3,7 @@
 namespace refract {
 namespace {
 
+/// A trace observer that records the color in each cell.
 struct LightRecorder {
     Light& colors;
 
@@ -11,6 +12,7 @@ struct LightRecorder {
     static void segment(const Segment& /*segment*/) {}
 };
 
+/// A trace observer that records the segments as well.
 struct BeamRecorder : LightRecorder {
     std::vector<Segment>& segments;
 

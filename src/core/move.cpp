@@ -9,6 +9,7 @@
 namespace refract {
 namespace {
 
+/// The first word of a move's text. The values index `verbs` and `sample_arguments`.
 enum class Verb : std::uint8_t {
     Turn,
     TurnBack,
@@ -25,10 +26,13 @@ enum class Verb : std::uint8_t {
 
 constexpr std::array<std::string_view, 11> verbs{"turn",  "turn-back", "place", "remove", "toggle", "flip",
                                                  "drive", "walk",      "press", "wait",   "move"};
+/// An example of each verb's arguments. It is shown in error messages, and also gives the number of
+/// arguments.
 constexpr std::array<std::string_view, 11> sample_arguments{
     " C4", " C4", " C4 slash", " C4", " C4", " C4", " C4 left", " left", "", "", " C4 D5"};
 
-std::string phrase(Verb verb, const auto&... arguments) {
+/// Joins a verb and its arguments with spaces, leaving out empty arguments.
+std::string move_text(Verb verb, const auto&... arguments) {
     std::string text{verbs.at(static_cast<std::size_t>(verb))};
     for (const std::string_view word : std::initializer_list<std::string_view>{arguments...}) {
         if (!word.empty()) {
@@ -42,11 +46,11 @@ std::string placement_text(Cell cell, const Optic& piece) {
     const auto color = color_of(piece);
     const auto slope = slope_of(piece);
     const auto facing = facing_of(piece);
-    return phrase(Verb::Place, name_of(cell), color ? keyword(*color) : "", keyword(piece),
-                  slope ? keyword(*slope) : (facing ? keyword(*facing) : ""));
+    return move_text(Verb::Place, name_of(cell), color ? keyword(*color) : "", keyword(piece),
+                     slope ? keyword(*slope) : "", facing ? keyword(*facing) : "");
 }
 
-[[noreturn]] void reject_shape(std::string_view text, const std::string& sample) {
+[[noreturn]] void reject_syntax(std::string_view text, const std::string& sample) {
     throw InputError(tr("{text} should look like {sample}", in_quotes(text), in_quotes(sample)));
 }
 
@@ -62,9 +66,11 @@ Move parse_placement(std::string_view text, std::span<const std::string_view> wo
     Optic piece = parse_tray_type(words[type]);
     const bool has_pose = is_turnable(piece);
     if (names_color != color_of(piece).has_value() || words.size() != type + (has_pose ? 2 : 1)) {
-        reject_shape(text, placement_text(cell, piece));
+        reject_syntax(text, placement_text(cell, piece));
     }
-    piece = names_color ? colored(piece, parse_color(words[2])) : piece;
+    if (names_color) {
+        piece = colored(piece, parse_color(words[2]));
+    }
     if (const auto slope = slope_of(piece)) {
         piece = turned(piece, 45 * (static_cast<int>(parse_slope(words.back())) - static_cast<int>(*slope)));
     } else if (const auto facing = facing_of(piece)) {
@@ -104,16 +110,17 @@ std::optional<Cell> cell_of(const Move& move) {
 std::string to_text(const Move& move) {
     const std::string cell = cell_of(move) ? name_of(*cell_of(move)) : "";
     return std::visit(
-        Overloaded{[&](Turn m) { return phrase(m.spin == Spin::Back ? Verb::TurnBack : Verb::Turn, cell); },
-                   [&](Place m) { return phrase(Verb::Place, cell, keyword(m.slope)); },
-                   [](PlacePiece m) { return placement_text(m.cell, m.piece); },
-                   [&](Shift m) { return phrase(Verb::Shift, cell, name_of(m.to)); },
-                   [&](Remove) { return phrase(Verb::Remove, cell); },
-                   [&](Toggle) { return phrase(Verb::Toggle, cell); },
-                   [&](Flip) { return phrase(Verb::Flip, cell); },
-                   [&](Drive m) { return phrase(Verb::Drive, cell, keyword(m.direction)); },
-                   [](Walk m) { return phrase(Verb::Walk, keyword(m.direction)); },
-                   [](Press) { return phrase(Verb::Press); }, [](Wait) { return phrase(Verb::Wait); }},
+        Overloaded{
+            [&](Turn m) { return move_text(m.spin == Spin::Back ? Verb::TurnBack : Verb::Turn, cell); },
+            [&](Place m) { return move_text(Verb::Place, cell, keyword(m.slope)); },
+            [](PlacePiece m) { return placement_text(m.cell, m.piece); },
+            [&](Shift m) { return move_text(Verb::Shift, cell, name_of(m.to)); },
+            [&](Remove) { return move_text(Verb::Remove, cell); },
+            [&](Toggle) { return move_text(Verb::Toggle, cell); },
+            [&](Flip) { return move_text(Verb::Flip, cell); },
+            [&](Drive m) { return move_text(Verb::Drive, cell, keyword(m.direction)); },
+            [](Walk m) { return move_text(Verb::Walk, keyword(m.direction)); },
+            [](Press) { return move_text(Verb::Press); }, [](Wait) { return move_text(Verb::Wait); }},
         move);
 }
 
@@ -128,7 +135,7 @@ Move parse_move(std::string_view text) {
         return parse_placement(text, words);
     }
     if (words.size() != 1 + split(sample_arguments.at(verb), " ").size()) {
-        reject_shape(text, std::string{verbs.at(verb)}.append(sample_arguments.at(verb)));
+        reject_syntax(text, std::string{verbs.at(verb)}.append(sample_arguments.at(verb)));
     }
     switch (static_cast<Verb>(verb)) {
     case Verb::Turn: return Turn{parse_cell(words[1]), Spin::Clockwise};

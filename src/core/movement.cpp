@@ -10,6 +10,7 @@ bool is_key(Item item) {
     return item == Item::Key1 || item == Item::Key2;
 }
 
+/// True if a portal may put the character on the tile. A landing cannot push a barrel.
 bool may_land_on(const Tile& tile) {
     return bears_character(tile) && tile.carrier != Carrier::Barrel;
 }
@@ -18,12 +19,14 @@ bool may_step_onto(const Tile& tile, Direction direction) {
     return bears_character(tile) && arrow_of(tile.terrain) != opposite(direction);
 }
 
+/// Returns where a portal puts the character, or nothing if it has no exit or the exit is blocked.
 std::optional<Cell> portal_landing(const Level& level, const Board& board, Cell portal) {
     const auto exit = level.exit_of(portal);
     return exit && may_land_on(board[*exit]) ? exit : std::nullopt;
 }
 
-bool rides(const Board& board, Cell from, Direction direction) {
+/// True if a step from `from` would drive the lift that the character stands on.
+bool rides_lift(const Board& board, Cell from, Direction direction) {
     return board[from].carrier == Carrier::Lift && drive_target(board, from, direction);
 }
 
@@ -41,7 +44,8 @@ void move_character(Outcome& outcome, Event::Kind kind, Cell from, Cell to) {
     outcome.events.push_back({.kind = kind, .at = to, .from = from});
 }
 
-/// Opens a lock or pushes a barrel, so that the character can step onto `cell`.
+/// Opens a lock or pushes a barrel, so that the character can step onto `cell`. Returns the reason if the
+/// step is impossible.
 std::optional<Refusal> clear_way(Outcome& outcome, Cell cell, Direction direction) {
     Board& board = outcome.state.board;
     if (is_lock(board[cell].terrain)) {
@@ -101,7 +105,7 @@ std::optional<Cell> drive_target(const Board& board, Cell cell, Direction direct
 
 std::optional<Cell> quiet_step(const Level& level, const Board& board, Cell from, Direction direction) {
     const Cell to = stepped(from, direction);
-    if (!board.contains(to) || board[from].terrain == Terrain::Sand || rides(board, from, direction)) {
+    if (!board.contains(to) || board[from].terrain == Terrain::Sand || rides_lift(board, from, direction)) {
         return std::nullopt;
     }
     const Tile& tile = board[to];
@@ -113,13 +117,17 @@ std::optional<Cell> quiet_step(const Level& level, const Board& board, Cell from
 
 void WalkableArea::explore(const State& state) {
     for (const Cell cell : reached_) {
-        arrivals_[cell] = {};
+        last_steps_[cell] = {};
     }
-    reached_.assign(state.character ? 1 : 0, state.character.value_or(Cell{0, 0}));
+    reached_.clear();
     other_moves_.clear();
+    if (state.character) {
+        reached_.push_back(*state.character);
+        last_steps_[*state.character].steps = 0;
+    }
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
     for (std::size_t index = 0; index < reached_.size(); ++index) {
-        arrivals_[reached_.front()].steps = 0;
+
         step_from(state.board, reached_[index]);
     }
 }
@@ -140,7 +148,7 @@ void WalkableArea::step_from(const Board& board, Cell from) {
         if (!to || is_avoided(*to)) {
             other_moves_.emplace_back(from, Walk{direction});
         } else if (!reaches(*to)) {
-            arrivals_[*to] = {steps_to(from) + 1, from, direction};
+            last_steps_[*to] = {steps_to(from) + 1, from, direction};
             reached_.push_back(*to);
         }
     }
@@ -148,8 +156,8 @@ void WalkableArea::step_from(const Board& board, Cell from) {
 
 std::vector<Move> WalkableArea::path_to(Cell cell) const {
     std::vector<Move> path;
-    for (; steps_to(cell) > 0; cell = arrivals_[cell].from) {
-        path.insert(path.begin(), Walk{arrivals_[cell].direction});
+    for (; steps_to(cell) > 0; cell = last_steps_[cell].from) {
+        path.insert(path.begin(), Walk{last_steps_[cell].direction});
     }
     return path;
 }
@@ -161,7 +169,7 @@ std::optional<Refusal> walk(const Level& level, Outcome& outcome, Direction dire
     }
     const Cell from = *state.character;
     const Cell to = stepped(from, direction);
-    if (rides(state.board, from, direction)) {
+    if (rides_lift(state.board, from, direction)) {
         return drive(outcome, from, direction);
     }
     if (!state.board.contains(to)) {

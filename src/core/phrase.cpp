@@ -7,7 +7,8 @@
 namespace refract {
 namespace {
 
-/// By halves, so that a long list nests only a little.
+/// Joins the parts with `joint`, a pattern with the placeholders `{first}` and `{second}`. It splits the list
+/// in half each time, so that the phrases nest only to a logarithmic depth.
 Phrase joined(std::span<const Phrase> parts, const Phrase& joint) {
     if (parts.size() < 2) {
         return parts.empty() ? Phrase{} : parts.front();
@@ -48,7 +49,7 @@ std::string_view Phrase::pattern_in(const Catalog& catalog) const {
 }
 
 std::string Phrase::in(const Catalog& catalog) const {
-    std::string said;
+    std::string text;
     for (std::string_view rest = pattern_in(catalog); !rest.empty();) {
         const std::size_t open = names_.empty() ? rest.size() : std::min(rest.find('{'), rest.size());
         const std::size_t close = std::min(rest.find('}', open), rest.size());
@@ -56,18 +57,18 @@ std::string Phrase::in(const Catalog& catalog) const {
         const auto name = braced.ends_with('}')
                               ? std::ranges::find(names_, braced.substr(1, braced.size() - 2))
                               : names_.end();
-        said += rest.substr(0, open);
-        said += name == names_.end() ? std::string{braced}
+        text += rest.substr(0, open);
+        text += name == names_.end() ? std::string{braced}
                                      : values_[static_cast<std::size_t>(name - names_.begin())].in(catalog);
         rest.remove_prefix(open + braced.size());
     }
-    return is_capitalized_ ? capitalized(said) : said;
+    return is_capitalized_ ? capitalized(text) : text;
 }
 
 Phrase in_turn(const std::vector<Phrase>& sentences) {
-    std::vector<Phrase> said = sentences;
-    std::erase_if(said, [](const Phrase& sentence) { return sentence.empty(); });
-    return joined(said, tr_in("two sentences", "{first} {second}"));
+    std::vector<Phrase> kept = sentences;
+    std::erase_if(kept, [](const Phrase& sentence) { return sentence.empty(); });
+    return joined(kept, tr_in("two sentences", "{first} {second}"));
 }
 
 Phrase listed(std::span<const Phrase> items) {

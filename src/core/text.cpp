@@ -10,8 +10,10 @@
 namespace refract {
 namespace {
 
+/// The most code points of the user's input that a message repeats.
 constexpr std::size_t longest_quotation = 40;
 
+/// Returns the Levenshtein distance between two strings, counted in bytes.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), std::size_t{0});
@@ -73,7 +75,7 @@ std::uint64_t lasting_hash(std::string_view text) {
 }
 
 std::string in_quotes(std::string_view text) {
-    // No letter takes more than four bytes.
+    // A code point takes at most four bytes, so this prefix is enough to tell whether the text is too long.
     const std::u32string letters = code_points(text.substr(0, 4 * longest_quotation + 1));
     return '"' + printable(from_code_points(letters.substr(0, longest_quotation))) +
            (letters.size() > longest_quotation ? "...\"" : "\"");

@@ -16,7 +16,7 @@ std::vector<Move> turns_between(Cell cell, const Optic& from, const Optic& to) {
             return {Turn{cell, spin}};
         }
     }
-    // No piece has more than four poses.
+    // No piece has more than four poses, so the remaining one is two turns away.
     return {Turn{cell}, Turn{cell}};
 }
 
@@ -61,15 +61,15 @@ Tray tidied(Tray tray) {
     std::ranges::stable_sort(tray, {}, [](const Stock& stock) {
         return std::pair{stock.piece.index(), color_of(stock.piece).value_or(Color::None)};
     });
-    Tray tidy;
+    Tray merged;
     for (const Stock& stock : tray) {
-        if (!tidy.empty() && tidy.back().piece == stock.piece) {
-            tidy.back().count += stock.count;
+        if (!merged.empty() && merged.back().piece == stock.piece) {
+            merged.back().count += stock.count;
         } else {
-            tidy.push_back(stock);
+            merged.push_back(stock);
         }
     }
-    return tidy;
+    return merged;
 }
 
 Tray stocked_with(Tray tray, const Optic& piece) {
@@ -78,9 +78,12 @@ Tray stocked_with(Tray tray, const Optic& piece) {
 }
 
 Tray stocked_without(Tray tray, const Optic& piece) {
-    if (const auto stock = std::ranges::find(tray, as_stocked(piece), &Stock::piece);
-        stock != tray.end() && --stock->count == 0) {
-        tray.erase(stock);
+    const auto stock = std::ranges::find(tray, as_stocked(piece), &Stock::piece);
+    if (stock != tray.end()) {
+        --stock->count;
+        if (stock->count == 0) {
+            tray.erase(stock);
+        }
     }
     return tray;
 }
@@ -179,22 +182,22 @@ int moves_counted(const Level& level, const Board& board, int made) {
 std::vector<Move> tray_moves_between(const Level& level, const Board& from, const Board& to) {
     // Removals go first, so that the tray has what the placements need.
     std::vector<Move> moves;
-    std::vector<Move> later;
+    std::vector<Move> additions;
     for (const Cell cell : from.cells()) {
         const Optic& before = from[cell].optic;
         const Optic& after = to[cell].optic;
         if (as_stocked(before) == as_stocked(after)) {
-            std::ranges::copy(turns_between(cell, before, after), std::back_inserter(later));
+            std::ranges::copy(turns_between(cell, before, after), std::back_inserter(additions));
             continue;
         }
         if (is_placed(level, from, cell)) {
             moves.emplace_back(Remove{cell});
         }
         if (is_placed(level, to, cell)) {
-            later.push_back(placing(cell, after));
+            additions.push_back(placing(cell, after));
         }
     }
-    moves.insert(moves.end(), later.begin(), later.end());
+    moves.insert(moves.end(), additions.begin(), additions.end());
     return moves;
 }
 

@@ -16,7 +16,8 @@
 namespace refract {
 namespace {
 
-// On some systems the library defines the standard's names for these as macros.
+// These avoid `std::uint8_t` and `std::uint16_t`, because libunistring defines those names as macros on some
+// systems.
 using Byte = unsigned char;
 using Utf16Unit = unsigned short;
 
@@ -24,7 +25,8 @@ const Byte* bytes_of(std::string_view text) {
     return reinterpret_cast<const Byte*>(text.data());
 }
 
-/// Takes over a text that the library has allocated.
+/// Copies and frees a string that libunistring has allocated. `length` is a reference because the call that
+/// yields `bytes` also sets it, and the order in which arguments are evaluated is unspecified.
 std::string adopt(Byte* bytes, const std::size_t& length) {
     const std::unique_ptr<Byte, void (*)(void*)> owner{bytes, std::free};
     return bytes != nullptr ? std::string{bytes, bytes + length} : std::string{};
@@ -44,9 +46,11 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     return adopt(u16_to_u8(units.data(), units.size(), nullptr, &length), length);
 }
 
+/// Returns every offset after 0 at which `flags` holds `wanted`.
 std::vector<std::size_t> offsets_of(std::string_view flags, char wanted) {
     std::vector<std::size_t> offsets;
-    for (std::size_t offset = 0; (offset = flags.find(wanted, offset + 1)) != std::string_view::npos;) {
+    for (std::size_t offset = flags.find(wanted, 1); offset != std::string_view::npos;
+         offset = flags.find(wanted, offset + 1)) {
         offsets.push_back(offset);
     }
     return offsets;
@@ -63,8 +67,11 @@ void require_utf8(std::string_view text) {
 
 std::u32string code_points(std::string_view text) {
     std::u32string points;
-    for (ucs4_t point = 0; !text.empty(); points += static_cast<char32_t>(point)) {
-        text.remove_prefix(static_cast<std::size_t>(u8_mbtouc(&point, bytes_of(text), text.size())));
+    while (!text.empty()) {
+        ucs4_t point = 0;
+        const int size = u8_mbtouc(&point, bytes_of(text), text.size());
+        points += static_cast<char32_t>(point);
+        text.remove_prefix(static_cast<std::size_t>(size));
     }
     return points;
 }
@@ -83,6 +90,7 @@ std::string decode_text(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
         return from_utf16(bytes.substr(2), bytes.front() == '\xFE');
     }
+    // UTF-16 without a byte-order mark is recognized by the zero byte in its first character.
     if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
         return from_utf16(bytes, bytes[0] == '\0');
     }

@@ -42,8 +42,9 @@ void validate_optic(Cell cell, const Tile& tile) {
 void validate_tile(Cell cell, const Tile& tile) {
     validate_optic(cell, tile);
     const Tile ground{.terrain = tile.terrain};
-    if (tile.carrier == Carrier::Lift ? tile.terrain != Terrain::Void
-                                      : tile.carrier != Carrier::None && !takes_carrier(ground)) {
+    const bool suits_carrier =
+        tile.carrier == Carrier::Lift ? tile.terrain == Terrain::Void : takes_carrier(ground);
+    if (tile.carrier != Carrier::None && !suits_carrier) {
         reject_on_terrain(cell, keyword(tile.carrier), tile.terrain);
     }
     if (tile.item != Item::None && !bears_character(ground)) {
@@ -51,6 +52,7 @@ void validate_tile(Cell cell, const Tile& tile) {
     }
 }
 
+/// Checks the portals' exits and the plates' wires.
 void validate_links(const Level& level) {
     const Board& board = level.board;
     for (const auto& [portal, exit] : level.exits) {

@@ -2,15 +2,18 @@
 
 #include "refract/core/tracer.hpp"
 
-/// When the tracer's cap on beams is out of reach. It never starts the same beam twice, which bounds them.
+/// Upper bounds on the number of beams, which tell a search when it can ignore the tracer's cap on beams.
+///
+/// The cap matters because under it light is not monotonic: a new beam can push another one past the cap, and
+/// so take light away. The bounds rest on the fact that the tracer never starts the same beam twice.
 namespace refract {
 
-/// The most beams that a piece can start: one in each of seven colors, each way.
+/// Returns the most beams that an optic can start: one for each of seven colors in each of four directions.
 constexpr int most_beams_from(const Optic& optic) {
     return conduct_of(optic).branches ? 7 * static_cast<int>(all_directions.size()) : 0;
 }
 
-/// However its pieces are set.
+/// Returns the most beams that the board can have, however its pieces are turned or switched.
 [[nodiscard]] inline int most_beams_on(const Board& board) {
     int beams = 0;
     for_each_source(board, [&beams](Ray /*ray*/) { ++beams; });
@@ -20,7 +23,7 @@ constexpr int most_beams_from(const Optic& optic) {
     return beams;
 }
 
-/// With all of it placed.
+/// Returns the most beams that placing the whole tray can add.
 [[nodiscard]] inline int most_beams_from(const Tray& tray) {
     int beams = 0;
     for (const auto& [piece, count] : tray) {
@@ -33,8 +36,12 @@ constexpr bool exceeds_beam_cap(int beams) {
     return std::cmp_greater(beams, max_beams);
 }
 
-/// The most forks after which a beam is sure to be started, on any board with so many sources. The tracer
-/// starts all beams of one generation before any of the next, and each ends in three more at most.
+/// Returns the most branching pieces that light can pass and still be sure of not being dropped by the cap,
+/// on any board with this many sources. Returns -1 if the sources alone exceed the cap.
+///
+/// Call the beams that have passed n branching pieces generation n. The tracer starts all beams of one
+/// generation before any of the next, and each beam starts at most three. So generation n has at most
+/// `sources` * 3^n beams, and is started in full if the generations up to n fit within the cap together.
 constexpr int forks_within_beam_cap(int sources) {
     int forks = -1;
     for (int generation = std::max(sources, 1), beams = generation; !exceeds_beam_cap(beams);

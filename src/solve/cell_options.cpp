@@ -13,8 +13,9 @@ bool acts_alike(const Optic& a, const Optic& b) {
     return a == b || (is_switched_off(a) && is_switched_off(b));
 }
 
+/// Appends the fewest edits that turn the optic on `cell` into `goal`.
 void add_edits(const Board& board, Cell cell, const Optic& goal, std::vector<Move>& moves) {
-    // Mostly one move does it.
+    // Usually a single move is enough, which saves listing all the options.
     for (const auto& [change, optic] : edits_of(board[cell], cell)) {
         if (optic == goal && !is_switched_off(goal)) {
             moves.push_back(as_move(change));
@@ -37,6 +38,7 @@ CellOptions options_of(const Board& board, Cell cell) {
     CellOptions options;
     options.reserve(4);
     options.push_back({board[cell].optic});
+    // The search is breadth first, so each setting is first found by its fewest moves.
     for (std::size_t index = 0; index < options.size(); ++index) {
         Tile from = board[cell];
         from.optic = options[index].optic;
@@ -63,10 +65,10 @@ CellOptions options_of(const Level& level, const Board& board, Cell cell) {
     return options;
 }
 
-Supply supply_of(const Tray& tray) {
-    Supply supply{std::numeric_limits<int>::max()};
-    std::ranges::transform(tray, supply.begin() + 1, &Stock::count);
-    return supply;
+TrayCounts counts_of(const Tray& tray) {
+    TrayCounts counts{std::numeric_limits<int>::max()};
+    std::ranges::transform(tray, counts.begin() + 1, &Stock::count);
+    return counts;
 }
 
 std::vector<Move> edits_between(const Board& from, const Board& to) {

@@ -6,35 +6,41 @@
 
 namespace refract {
 
-/// Traces as far as the decided cells allow.
+/// A trace observer that lets light go as far as the decided cells allow. It finds the first undecided cell
+/// that a beam reaches, and whether a receiver is spoiled.
 struct LightSearch::Probe {
     const LightSearch& search;
     Light colors;
+    /// The half-open cells that a beam has entered. A second arrival, by any beam, needs the rest of the
+    /// decision.
     std::bitset<max_board_cells> arrived{};
     std::optional<Cell> undecided{};
     bool spoiled = false;
     TraceMeter meter{};
 
     void light(Cell cell, Color color) {
-        // Under the beam cap, deciding a cell may crowd out the beams after it, so they prove nothing yet.
+        // Deciding the cell may start new beams, which could push the beams traced after it past the cap.
+        // Their light is not certain to exist, so it must not count as spoiling a receiver.
         if (undecided && search.may_reach_beam_cap_) {
             return;
         }
         colors.add(cell, color);
-        spoiled = spoiled || is_spoiled(search.spots_[cell].receiver, color);
+        spoiled = spoiled || is_spoiled(search.cells_[cell].receiver, color);
     }
 
     bool halts(Cell cell) {
-        const Stage stage = search.spots_[cell].stage;
-        if (stage == Stage::Decided) {
+        const Decision decision = search.cells_[cell].decision;
+        if (decision == Decision::Decided) {
             return spoiled;
         }
-        if (const std::size_t index = search.spots_.size().index(cell);
-            stage == Stage::HalfOpen && !arrived[index]) {
+        if (const std::size_t index = search.cells_.size().index(cell);
+            decision == Decision::HalfOpen && !arrived[index]) {
             arrived[index] = true;
             return spoiled;
         }
-        undecided = undecided.value_or(cell);
+        if (!undecided) {
+            undecided = cell;
+        }
         return true;
     }
 
@@ -42,8 +48,8 @@ struct LightSearch::Probe {
 };
 
 LightSearch::LightSearch(const Level& level, const Board& start, Aim aim, Budget& budget)
-    : level_(level), aim_(aim), budget_(budget), chosen_(start), traced_(start), spots_(start.size()),
-      supply_(supply_of(level.tray)), all_sources_(light_sources(start)),
+    : level_(level), aim_(aim), budget_(budget), chosen_(start), traced_(start), cells_(start.size()),
+      counts_left_(counts_of(level.tray)), all_sources_(light_sources(start)),
       may_reach_beam_cap_(aim == Aim::SatisfyReceivers &&
                           exceeds_beam_cap(most_beams_on(start) + most_beams_from(level.tray))) {
     budget_.charge(price::cell_set_up * count_tiles(start));
@@ -53,14 +59,14 @@ LightSearch::LightSearch(const Level& level, const Board& start, Aim aim, Budget
             goals_.push_back(cell);
         }
         if (has_options(level, tile)) {
-            spots_[cell].stage = Stage::Open;
-            spots_[cell].list = static_cast<std::uint16_t>(options_.size());
+            cells_[cell].decision = Decision::Open;
+            cells_[cell].option_list = static_cast<std::uint16_t>(options_.size());
             options_.push_back(options_of(level, start, cell));
             budget_.charge(price::option_listed * std::ssize(options_.back()));
         }
         if (const auto* receiver = tile.get<Receiver>();
             receiver != nullptr && aim == Aim::SatisfyReceivers) {
-            spots_[cell].receiver = *receiver;
+            cells_[cell].receiver = *receiver;
             goals_.push_back(cell);
         }
     }
@@ -69,8 +75,10 @@ LightSearch::LightSearch(const Level& level, const Board& start, Aim aim, Budget
 bool LightSearch::visit_all(int limit, const BoardVisitor& visitor) {
     visitor_ = &visitor;
     limit_ = limit;
-    limit_cut_in_ = false;
-    // One beam is enough for the collector, so the others need not multiply its choices.
+    hit_limit_ = false;
+    // Light from one source is enough to charge the collector, so each source is searched alone and the cells
+    // on the other beams do not multiply the choices. This misses a win in one case: where the other sources
+    // push the collector's beam past the cap on beams, and only an edit in their light would make room.
     const std::size_t together = aim_ == Aim::LightCollector ? 1 : all_sources_.size();
     std::size_t first = 0;
     do {
@@ -78,12 +86,13 @@ bool LightSearch::visit_all(int limit, const BoardVisitor& visitor) {
         explore(0);
         first += together;
     } while (first < all_sources_.size());
-    return limit_cut_in_ && !budget_.is_spent();
+    return hit_limit_ && !budget_.is_spent();
 }
 
 void LightSearch::explore(int cost) {
+    // Later decisions can only add to the cost, so no board below this branch is within the limit.
     if (cost > limit_) {
-        limit_cut_in_ = true;
+        hit_limit_ = true;
         return;
     }
     if (!budget_.spend(price::source_added * std::ssize(sources_))) {
@@ -105,9 +114,12 @@ std::optional<Cell> LightSearch::follow_light(int cost) {
         tracer.run();
     }
     budget_.charge(probe.meter.work());
+    // The light so far has crossed only decided cells, so every completion of this branch has it too. More
+    // light cannot take a wrong primary away from a receiver, so none of them wins.
     if (probe.spoiled) {
         return std::nullopt;
     }
+    // Once the collector is lit, the cells that are still undecided can stay as they are.
     const bool lights_collector = aim_ == Aim::LightCollector && probe.colors.is_lit(goals_.front());
     if (probe.undecided && !lights_collector) {
         return probe.undecided;
@@ -117,9 +129,9 @@ std::optional<Cell> LightSearch::follow_light(int cost) {
 }
 
 void LightSearch::branch(Cell cell, int cost) {
-    const Spot before = spots_[cell];
+    const CellInfo before = cells_[cell];
     const Optic traced_before = traced_[cell].optic;
-    const CellOptions& options = options_[before.list];
+    const CellOptions& options = options_[before.option_list];
     const CellOption& present = options[before.choice];
     budget_.charge(price::options_compared * std::ssize(options) * std::ssize(options));
 
@@ -127,18 +139,20 @@ void LightSearch::branch(Cell cell, int cost) {
         const auto is_alike = [&](const CellOption& other) {
             return acts_alike_at_first(other.optic, option->optic);
         };
-        // A first visit tries the cheapest for each kind of first arrival, and a second the rest.
-        const bool is_open = before.stage == Stage::Open;
+        // Options that treat a first arrival alike form a group. An open cell tries only the first of each
+        // group, which is the cheapest. If light comes back, the half-open cell tries the whole of its group.
+        // If none does, the others would give the same light for no fewer moves.
+        const bool is_open = before.decision == Decision::Open;
         if (is_open ? std::any_of(options.begin(), option, is_alike) : !is_alike(present)) {
             continue;
         }
-        int& left = supply_[option->stock];
+        int& left = counts_left_[option->stock];
         if (left == 0) {
             continue;
         }
         const bool has_variants = is_open && std::any_of(option + 1, options.end(), is_alike);
-        spots_[cell].stage = has_variants ? Stage::HalfOpen : Stage::Decided;
-        spots_[cell].choice = static_cast<std::uint8_t>(option - options.begin());
+        cells_[cell].decision = has_variants ? Decision::HalfOpen : Decision::Decided;
+        cells_[cell].choice = static_cast<std::uint8_t>(option - options.begin());
         chosen_[cell].optic = traced_[cell].optic = option->optic;
         if (has_variants) {
             std::get<Mirror>(traced_[cell].optic).flipped = true;
@@ -147,7 +161,7 @@ void LightSearch::branch(Cell cell, int cost) {
         explore(cost - present.cost + option->cost);
         ++left;
     }
-    spots_[cell] = before;
+    cells_[cell] = before;
     chosen_[cell].optic = present.optic;
     traced_[cell].optic = traced_before;
 }
@@ -155,10 +169,11 @@ void LightSearch::branch(Cell cell, int cost) {
 void LightSearch::report(const Light& light, int cost) {
     const auto is_met = [&](Cell goal) {
         budget_.charge(price::entry_scanned);
-        // The other beams were left out, and with them the caps might bite: only a whole trace is proof.
+        // The collector's source was traced alone. With the other sources a cap might drop its light, so only
+        // a trace of the whole board is proof.
         return aim_ == Aim::LightCollector
                    ? light.is_lit(goal) && charged_trace(level_, chosen_, budget_).is_lit(goal)
-                   : is_satisfied(spots_[goal].receiver, light[goal]);
+                   : is_satisfied(cells_[goal].receiver, light[goal]);
     };
     if (std::ranges::all_of(goals_, is_met)) {
         budget_.charge(work_to_scan(chosen_));

@@ -3,6 +3,7 @@
 namespace refract {
 namespace {
 
+/// A trace observer that records the color in each cell and measures the work.
 struct MeteringObserver {
     Light& colors;
     TraceMeter meter{};

@@ -1,14 +1,15 @@
 #include "refract/solve/solver.hpp"
 
-#include "along_the_light.hpp"
+#include "fastest_search.hpp"
 #include "states/state_search.hpp"
 
 namespace refract {
 namespace {
 
-/// Notes the bound that each round of `deepen` proves, in case the budget ends before they do.
+/// Wraps a search so that each round of `deepen` that finds no win is recorded in the budget as a lower
+/// bound. The bound is then known even if the budget runs out in a later round.
 template <class Search>
-struct NotingBounds {
+struct BoundRecorder {
     Search& search;
     Budget& budget;
 
@@ -36,11 +37,12 @@ Solution solve_within(const Level& level, const State& from, Budget& budget) {
     if (why_order_matters(level)) {
         return search_states(level, from, budget);
     }
-    const auto cheapest = along_the_light(level, from.board, budget, [&budget](auto& search) {
-        NotingBounds<std::decay_t<decltype(search)>> noting{search, budget};
-        return deepen(noting, Aim::SatisfyReceivers);
+    const auto cheapest = with_fastest_search(level, from.board, budget, [&budget](auto& search) {
+        BoundRecorder<std::decay_t<decltype(search)>> recorder{search, budget};
+        return deepen(recorder, Aim::SatisfyReceivers);
     });
-    // Where many boards win, counting them may take far longer than proving that none is cheaper.
+    // A win that meets the lower bound proves par, even though the budget ran out while the other wins at par
+    // were being counted. Where many boards win, that count can take far longer than the proof.
     if (budget.is_spent() && cheapest && cheapest->cost <= budget.lower_bound()) {
         return {SolveStatus::Solved, moves_between(level, from.board, cheapest->board)};
     }
@@ -52,7 +54,7 @@ Solution solve_within(const Level& level, const State& from, Budget& budget) {
     if (!cheapest) {
         return {SolveStatus::Unsolvable};
     }
-    return {SolveStatus::Solved, moves_between(level, from.board, cheapest->board), cheapest->ways};
+    return {SolveStatus::Solved, moves_between(level, from.board, cheapest->board), cheapest->count};
 }
 
 Solution solve(const Level& level, const State& from, SearchLimits limits) {
@@ -68,7 +70,7 @@ std::vector<Rival> find_rivals(const Level& level, const KnownWin& known, std::s
     if (why_order_matters(level)) {
         return search_states_for_rival(level, known, budget);
     }
-    return along_the_light(level, level.board, budget, [&](auto& search) {
+    return with_fastest_search(level, level.board, budget, [&](auto& search) {
         std::vector<Rival> rivals;
         search.visit_all(known.par, [&](const Board& board, int /*cost*/) {
             if (board != known.board) {

@@ -1,6 +1,6 @@
 #include "refract/solve/tray_solver.hpp"
 
-#include "along_the_light.hpp"
+#include "fastest_search.hpp"
 
 namespace refract {
 
@@ -22,8 +22,9 @@ std::optional<int> fewest_moves(const Level& level, std::span<const Demand> dema
 }
 
 std::vector<Board> boards_at_par(const Level& level, int limit, std::size_t most, Budget& budget) {
-    return along_the_light(level, level.board, budget, [&](auto& search) {
-        // The last depth costs more than all before it, and so is searched only once.
+    return with_fastest_search(level, level.board, budget, [&](auto& search) {
+        // The round at `limit` costs more than all earlier rounds together. Deepening stops short of it, so
+        // that it is searched only once, by the call that collects the boards.
         const auto cheaper = deepen(search, Aim::SatisfyReceivers, limit - 1, Ties::Skip);
         std::vector<Board> boards;
         search.visit_all(cheaper ? cheaper->cost : limit, [&](const Board& board, int cost) {
@@ -36,7 +37,7 @@ std::vector<Board> boards_at_par(const Level& level, int limit, std::size_t most
 
 void visit_wins(const Level& level, int limit, Budget& budget, const std::function<bool(const Board&)>& visit,
                 int most_pieces) {
-    along_the_light(
+    with_fastest_search(
         level, level.board, budget,
         [&](auto& search) {
             return search.visit_all(

@@ -4,15 +4,15 @@
 
 namespace refract {
 
-/// A watch that asks a function.
-template <class Look>
+/// A `SearchWatch` that forwards to a function object.
+template <class Callback>
 class WatchBy final : public SearchWatch {
 public:
-    explicit WatchBy(Look look) : look_(look) {}
-    [[nodiscard]] double look(const SearchProgress& progress) override { return look_(progress); }
+    explicit WatchBy(Callback callback) : callback_(callback) {}
+    [[nodiscard]] double look(const SearchProgress& progress) override { return callback_(progress); }
 
 private:
-    Look look_;
+    Callback callback_;
 };
 
 } // namespace refract

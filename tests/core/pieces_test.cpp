@@ -7,11 +7,11 @@
 namespace refract::test {
 namespace {
 
-/// What the optic does to every beam that can enter it.
-Conduct observed_conduct(const Optic& optic) {
+/// Works out an optic's traits by sending every possible beam through it.
+OpticTraits observed_traits(const Optic& optic) {
     const Level level = sketch({1, 1}, {{"A1", optic}});
     const Tile& tile = level.board[{0, 0}];
-    Conduct seen;
+    OpticTraits seen;
     for (const Direction heading : all_directions) {
         for (int bits = 1; bits < 8; ++bits) {
             const Ray ray{{0, 0}, heading, static_cast<Color>(bits)};
@@ -27,19 +27,19 @@ Conduct observed_conduct(const Optic& optic) {
     return seen;
 }
 
-TEST_CASE("Each optic's conduct is what it does to light", "[core]") {
+TEST_CASE("Each optic's traits match what it does to light", "[core]") {
     std::vector<Optic> optics{optic_kinds.begin(), optic_kinds.end()};
     optics.insert(optics.end(), {Mirror{.flipped = true}, Mirror{.active = false}, Filter{Color::Cyan}});
     for (const Optic& optic : optics) {
         CAPTURE(keyword(optic));
-        const Conduct seen = observed_conduct(optic);
+        const OpticTraits seen = observed_traits(optic);
         CHECK(conduct_of(optic).branches == seen.branches);
         CHECK(conduct_of(optic).makes_color == seen.makes_color);
         CHECK(conduct_of(optic).remembers == seen.remembers);
     }
 }
 
-TEST_CASE("A cell is editable just if some edit is listed, and each listed edit does what it says",
+TEST_CASE("A cell is editable exactly if some edit is listed, and each listed edit does what it says",
           "[core]") {
     int edits = 0;
     for (std::uint64_t seed = 0; seed < 100; ++seed) {

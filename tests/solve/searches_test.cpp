@@ -13,7 +13,7 @@
 namespace refract::test {
 namespace {
 
-/// Every win, with its cost.
+/// Returns every winning board that the search visits, with its cost.
 template <class Search>
 std::map<std::string, int> wins_by(Search& search) {
     std::map<std::string, int> wins;
@@ -39,7 +39,8 @@ TEST_CASE("All the searches agree", "[solve]") {
         REQUIRE(wins_by(resuming) == wins);
         REQUIRE(resuming.is_exact());
 
-        // With drift, though nothing drifts, the search over states tries single moves and no other search.
+        // A drift period makes the search over states try each edit as a move, without using `LightSearch`.
+        // Nothing on the board drifts, so the answer must be the same.
         Level timed = level;
         timed.drift_period = std::chrono::seconds{1};
         const Solution by_states = search_states(timed, from, budget);
@@ -56,8 +57,8 @@ TEST_CASE("All the searches agree", "[solve]") {
     CHECK(rivaled > 20);
 }
 
-/// The fewest moves that win, by the rules alone: `never` if none do, and nothing if there are too many
-/// states.
+/// Returns the fewest moves that win, found by the rules alone. The result is `infinite_moves` if there is no
+/// win, and nothing if there are too many states to tell.
 std::optional<int> true_cost(const Level& level, const State& from) {
     constexpr std::size_t most_states = 600;
     std::map<std::string, int> costs{{bytes_of(from), 0}};
@@ -71,14 +72,14 @@ std::optional<int> true_cost(const Level& level, const State& from) {
         }
         for (const Move& move : legal_moves(level, state)) {
             State next = std::get<Outcome>(apply_move(level, state, move)).state;
-            if (int& known = costs.try_emplace(bytes_of(next), never).first->second;
+            if (int& known = costs.try_emplace(bytes_of(next), infinite_moves).first->second;
                 so_far + cost(move) < known) {
                 known = so_far + cost(move);
                 waiting.insert(cost(move) == 0 ? waiting.begin() : waiting.end(), std::move(next));
             }
         }
     }
-    return waiting.empty() ? std::optional{never} : std::nullopt;
+    return waiting.empty() ? std::optional{infinite_moves} : std::nullopt;
 }
 
 TEST_CASE("The lower bound never exceeds the true cost", "[solve]") {
@@ -94,10 +95,10 @@ TEST_CASE("The lower bound never exceeds the true cost", "[solve]") {
         LowerBound bound{level, state, budget};
         for (int position = 0; position < 3; ++position) {
             if (const auto truth = true_cost(level, state)) {
-                const int least = std::min(bound.moves_to_win(state), never);
+                const int least = std::min(bound.moves_to_win(state), infinite_moves);
                 REQUIRE(least <= *truth);
-                informed += least > 0 && least < never ? 1 : 0;
-                proven_lost += least == never ? 1 : 0;
+                informed += least > 0 && least < infinite_moves ? 1 : 0;
+                proven_lost += least == infinite_moves ? 1 : 0;
             }
             state = after_random_moves(random, level, state, 3);
         }

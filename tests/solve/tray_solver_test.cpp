@@ -39,8 +39,8 @@ TEST_CASE("With a tray, par and the winning boards are those of brute force", "[
     CHECK(shared > 10);
 }
 
-/// Pieces of every kind along their own light, up to four of them then lifted into a tray, and receivers that
-/// ask for what that light gave. Portals lead anywhere, and often to where a piece stood.
+/// Makes a winnable level by putting random pieces in the light, moving up to four of them to the tray, and
+/// adding receivers for the light that they gave. Portals often lead to a cell where a piece stood.
 Level tangled_level(std::uint64_t seed) {
     Random random{seed};
     const int width = random.between(4, 6);
@@ -82,7 +82,7 @@ Level tangled_level(std::uint64_t seed) {
     return draft.level;
 }
 
-TEST_CASE("On deeper boards, it agrees with the search that follows the real tracer", "[solve]") {
+TEST_CASE("On deeper boards, the tray search agrees with LightSearch", "[solve]") {
     int deep = 0;
     for (std::uint64_t seed = 0; seed < 3000; ++seed) {
         CAPTURE(seed);
@@ -91,7 +91,7 @@ TEST_CASE("On deeper boards, it agrees with the search that follows the real tra
         LightSearch tracing{level, level.board, Aim::SatisfyReceivers, budget};
         const Cheapest expected = deepen(tracing, Aim::SatisfyReceivers).value();
         const Solution solution = solve(level);
-        CHECK(solution.ways_at_par == expected.ways);
+        CHECK(solution.ways_at_par == expected.count);
         REQUIRE(solution.par() == expected.cost);
         deep += expected.cost >= 3 ? 1 : 0;
     }
@@ -121,7 +121,7 @@ TEST_CASE("A piece may stand where a portal leads", "[solve]") {
     CHECK(solve(level).moves == parse_moves("place C1 backslash, place E3 slash"));
 }
 
-TEST_CASE("Water around a level changes no answer, whatever the board's size", "[solve]") {
+TEST_CASE("Void around a level changes no answer, whatever the board's size", "[solve]") {
     const Size size = GENERATE(Size{11, 11}, Size{26, 26});
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         CAPTURE(seed);
@@ -130,6 +130,7 @@ TEST_CASE("Water around a level changes no answer, whatever the board's size", "
         for (const Cell cell : wide.board.cells()) {
             wide.board[cell].terrain = level.board.contains(cell) ? level.board[cell].terrain : Terrain::Void;
         }
+        REQUIRE(solve(wide).status == SolveStatus::Solved);
         REQUIRE(solve(wide).ways_at_par == solve(level).ways_at_par);
         REQUIRE(solve(wide).par() == solve(level).par());
     }
@@ -141,7 +142,7 @@ TEST_CASE("A large tray does not keep the solver from seeing that a level cannot
     CHECK(solve(level, {.nodes = 200}).status == SolveStatus::Unsolvable);
 }
 
-TEST_CASE("Light that the cap on a beam's runs cuts short spoils nothing, with a tray too", "[solve]") {
+TEST_CASE("With a tray, light that the cap on segments cuts off spoils no receiver", "[solve]") {
     // Glass all the way, row after row, and a receiver of darkness at the end.
     Level level = with_tray(sketch({26, 4}, {{"A1", Emitter{}}}), {Mirror{}});
     for (const Cell cell : level.board.cells()) {

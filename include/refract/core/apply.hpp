@@ -4,8 +4,10 @@
 #include "refract/core/input_error.hpp"
 #include "refract/core/level.hpp"
 
+/// Carries out moves on a state.
 namespace refract {
 
+/// The state after a move, and the events that the move caused.
 struct Outcome {
     State state;
     Events events;
@@ -13,14 +15,16 @@ struct Outcome {
 
 using MoveResult = std::variant<Outcome, Refusal>;
 
-/// Makes one move. Pure: the same arguments always give the same result.
+/// Returns the outcome of one move, or the reason why the move is refused. The function is pure: the same
+/// arguments always give the same result.
 [[nodiscard]] MoveResult apply_move(const Level& level, const State& state, const Move& move);
 
-/// `apply_move` for a search that reuses its buffers. It leaves charging the collector to the caller,
-/// and after a refusal `outcome` is half changed.
+/// Makes a move on `outcome.state` and appends its events, for a search that reuses its buffers. Returns
+/// nothing on success. Unlike `apply_move` it does not charge the collector, and a refusal may leave
+/// `outcome` partly changed.
 [[nodiscard]] std::optional<Refusal> apply_in_place(const Level& level, Outcome& outcome, const Move& move);
 
-/// A refused move in a list. The message says which, and `refusal` why.
+/// Thrown when a move in a list is refused. The message identifies the move, and `refusal` gives the reason.
 struct IllegalMove : InputError {
     IllegalMove(std::size_t index, const Move& move, Refusal cause)
         : InputError(tr("move {number} ({move})", index + 1, to_text(move))), refusal(cause) {}
@@ -28,10 +32,10 @@ struct IllegalMove : InputError {
     Refusal refusal;
 };
 
-/// Makes each move in turn. Throws `IllegalMove`.
+/// Returns the state after all of `moves`. Throws `IllegalMove` at the first one that is refused.
 [[nodiscard]] State replay(const Level& level, State state, std::span<const Move> moves);
 
-/// Adds the moves that can be made on one cell from afar: changing its optic, or driving its carrier.
+/// Appends the legal edits and drives of `cell` to `moves`. The player can make these from any distance.
 void add_cell_moves(const Board& board, Cell cell, std::vector<Move>& moves);
 
 } // namespace refract

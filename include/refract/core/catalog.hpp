@@ -8,16 +8,17 @@
 
 namespace refract {
 
-/// One language's translations. Without any it is English.
+/// The translations for one language. An empty catalog gives English.
 struct Catalog {
-    /// Which of a translation's forms suits a count.
+    /// Returns the index of the plural form to use for a count.
     using PluralRule = std::size_t (*)(std::uint64_t);
 
-    /// As gettext joins them.
+    /// Returns a text's key in `forms`. The context and the text are joined as gettext joins them.
     [[nodiscard]] static std::string key_for(std::string_view context, std::string_view english) {
         return (context.empty() ? "" : std::string{context} + '\4') + std::string{english};
     }
 
+    /// The translations by key. Each has one string, or one for each plural form.
     std::unordered_map<std::string, std::vector<std::string>> forms{};
     PluralRule plural = [](std::uint64_t count) -> std::size_t { return count == 1 ? 0 : 1; };
 };

@@ -4,7 +4,9 @@
 #include "refract/core/move.hpp"
 #include "refract/core/tile.hpp"
 
-/// What may be done to a cell's optic. The solver and the controls ask here, and know no rule of their own.
+/// Edits, which are the moves that change the optic on one cell and depend on that tile alone: turning,
+/// toggling, flipping, and filling or emptying a socket. Placing, moving and removing a tray's pieces depend
+/// on the whole board, and are in tray.hpp.
 namespace refract {
 
 using Edit = std::variant<Turn, Place, Remove, Toggle, Flip>;
@@ -13,21 +15,23 @@ using Edit = std::variant<Turn, Place, Remove, Toggle, Flip>;
     return std::visit([](auto kind) { return Move{kind}; }, change);
 }
 
-/// Makes the move on `tile`, whichever cell it names. A refusal changes nothing.
+/// Applies an edit to `tile`, ignoring the cell that the move names. Returns nothing on success. Otherwise it
+/// returns the reason, and leaves the tile unchanged.
 [[nodiscard]] std::optional<Refusal> edit(Tile& tile, const Edit& move);
 
+/// True if `edit` would succeed.
 [[nodiscard]] inline bool accepts(Tile tile, const Edit& move) {
     return !edit(tile, move);
 }
 
-/// A move that is allowed, and what it leaves on the cell.
+/// An edit that is allowed, and the optic that it leaves on the cell.
 struct PossibleEdit {
     Edit move;
     Optic result;
 };
 using Edits = BoundedList<PossibleEdit, 4>;
 
-/// Every move that `edit` accepts, for a tile that lies on `cell`.
+/// Returns every edit that the tile accepts. The moves name `cell`.
 [[nodiscard]] Edits edits_of(const Tile& tile, Cell cell);
 
 } // namespace refract

@@ -6,8 +6,9 @@
 
 namespace refract {
 
-/// One thing that a move did. Sound and animation follow these.
+/// One thing that a move did. Sound and animation are driven by events.
 struct Event {
+    /// What happened.
     enum class Kind : std::uint8_t {
         Turned,
         Placed,
@@ -25,21 +26,24 @@ struct Event {
         Rolled,
         /// A lift moved.
         Slid,
+        /// The character picked up a key.
         Collected,
         Unlocked,
+        /// Sand turned to void.
         Crumbled,
         Pressed,
         /// A gate or trap changed state.
         Swapped,
+        /// The collector was lit for the first time.
         Charged,
     };
 
     Kind kind;
-    /// Where it happened, or where the thing that moved ended up.
+    /// The cell where the event happened. For a movement, this is the destination.
     Cell at;
-    /// Where the thing that moved came from.
+    /// The cell where a movement began. For any other event, this equals `at`.
     Cell from = at;
-    /// How far a piece turned, clockwise.
+    /// How far a piece turned clockwise. It is negative for a turn back.
     int degrees = 0;
 
     friend bool operator==(const Event&, const Event&) = default;

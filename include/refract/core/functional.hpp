@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+/// Small generic helpers for visiting variants and transforming lists.
 namespace refract {
 
 /// Joins lambdas into one visitor for `std::visit`.
@@ -14,7 +15,7 @@ struct Overloaded : Cases... {
 template <class... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
 
-/// What `make` makes of each item, in order.
+/// Returns a vector with the result of calling `make` on each item, in order.
 template <class Items, class Make>
 [[nodiscard]] auto mapped(const Items& items, const Make& make) {
     std::vector<std::decay_t<decltype(std::invoke(make, *items.begin()))>> made;

@@ -8,7 +8,8 @@
 
 namespace refract {
 
-/// One value for each cell of a board. Indexing requires a cell on the board.
+/// Holds one value for each cell of a board. Indexing requires a cell on the board, and iteration is in
+/// reading order.
 template <class T>
 class Grid {
 public:
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] auto begin() const { return values_.begin(); }
     [[nodiscard]] auto end() const { return values_.end(); }
 
-    /// The cells whose value passes `test`, in reading order.
+    /// Returns the cells whose value passes `test`, in reading order.
     template <class Test>
     [[nodiscard]] std::vector<Cell> cells_where(const Test& test) const {
         std::vector<Cell> found;

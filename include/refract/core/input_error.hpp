@@ -4,40 +4,44 @@
 
 #include <memory>
 
+/// Exceptions whose message is shown to the user, and helpers for composing such messages.
 namespace refract {
 
-/// No fault of the program's. The message is written for the person who can put it right.
+/// An error that is not a bug, such as bad input or an unreadable file. The message is written for the person
+/// who can put it right.
 class Failure : public std::runtime_error {
 public:
     explicit Failure(const Phrase& message)
         : std::runtime_error(message.english()), message_(std::make_shared<const Phrase>(message)) {}
 
-    /// `what` is its English.
+    /// Returns the translatable message. `what()` returns the same message in English.
     [[nodiscard]] const Phrase& message() const { return *message_; }
 
 private:
-    /// Shared, since copying an exception must not throw.
+    /// The message is shared, because copying an exception must not throw.
     std::shared_ptr<const Phrase> message_;
 };
 
-/// Something a person supplied is wrong.
+/// Thrown when something that a person supplied, such as a level file or a move, is invalid.
 struct InputError : Failure {
     using Failure::Failure;
 };
 
+/// Returns the message prefixed with where the problem is, as in "line 3: ...".
 [[nodiscard]] inline Phrase placed(const Phrase& place, const Phrase& message) {
     // TRANSLATORS: Goes before a fault, to say where it is: a file, a line, a key or a cell. There may be
     // several.
     return tr("{place}: {message}", place, message);
 }
 
-/// A message on its own.
+/// Returns the message as a sentence of its own, with a capital letter and a full stop.
 [[nodiscard]] inline Phrase as_sentence(const Phrase& message) {
     // TRANSLATORS: Ends a message that has no full stop of its own.
     return tr("{message}.", capitalized(message));
 }
 
-/// Runs `work`, and puts `place` in front of any `InputError` it throws.
+/// Calls `work` and returns its result. If it throws `InputError`, rethrows that with `place` before the
+/// message.
 template <class Work>
 decltype(auto) at_place(const Phrase& place, const Work& work) {
     try {

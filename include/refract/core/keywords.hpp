@@ -6,14 +6,16 @@
 #include <string>
 #include <string_view>
 
-/// The words of files, fingerprints, move texts and JSON, which never change. What a player reads is in
-/// `words`. Parsers throw `InputError`.
+/// Keywords are the names of things in files, fingerprints, move texts and JSON. They are never changed or
+/// translated; the labels that players read are in the `words` module.
+///
+/// The `parse_` functions accept any letter case, and throw `InputError` for a text that they do not know.
 namespace refract {
 
-/// Like "C4", which is also what the board shows.
+/// Returns a cell's name, such as "C4": a column letter and a row number. A1 is the top left cell.
 [[nodiscard]] std::string name_of(Cell cell);
 
-/// The keywords of an enumeration, in its order.
+/// The keywords of an enumeration or a variant, in the order of its values.
 template <class Enum>
 inline constexpr auto keywords = nullptr;
 
@@ -49,6 +51,7 @@ template <>
 inline constexpr auto keywords<Look> = word_list("night", "terminal", "dungeon", "sea");
 static_assert(keywords<Optic>.size() == optic_kinds.size() && keywords<Terrain>.size() == terrain_kinds);
 
+/// Returns the keyword of an enumerator, or of the alternative that a variant holds.
 template <class Value>
 constexpr std::string_view keyword(const Value& value) {
     if constexpr (std::is_enum_v<Value>) {
@@ -61,18 +64,19 @@ constexpr std::string_view keyword(const Value& value) {
 [[nodiscard]] Cell parse_cell(std::string_view text);
 [[nodiscard]] Color parse_color(std::string_view text);
 [[nodiscard]] Direction parse_direction(std::string_view text);
+/// Accepts a slope's keyword, or one of the symbols `|`, `/`, `-` and `\`.
 [[nodiscard]] Slope parse_slope(std::string_view text);
-/// One of the kinds that a tray holds, as it lies there.
+/// Parses the keyword of a piece that a tray can hold, and returns the piece as `as_stocked` does.
 [[nodiscard]] Optic parse_tray_type(std::string_view text);
 [[nodiscard]] Ways parse_ways(std::string_view text);
-/// What a message calls the thing with that keyword.
+[[nodiscard]] Look parse_look(std::string_view text);
+
+/// Returns the translatable noun that a message uses for the thing with this keyword.
 [[nodiscard]] inline Phrase noun_for(std::string_view keyword) {
-    // The others are labels too.
+    // The other nouns reach the catalogs as labels. These two must be marked for translation here.
     static_cast<void>(tr_later("piece", "half-mirror"));
     static_cast<void>(tr_later("piece", "enemy"));
     return Phrase::entry("piece", std::string{keyword});
 }
-
-[[nodiscard]] Look parse_look(std::string_view text);
 
 } // namespace refract

@@ -11,51 +11,61 @@
 #include <string>
 #include <vector>
 
+/// A level, which is fixed, and the state of a game on it, which moves change.
 namespace refract {
 
-/// Pieces of one kind in a tray.
+/// One kind of piece in a tray, and how many of it there are.
 struct Stock {
-    /// As `as_stocked` gives it.
+    /// The piece in its canonical form, which `as_stocked` returns.
     Optic piece;
     int count = 1;
 
     friend bool operator==(const Stock&, const Stock&) = default;
 };
 
-/// Pieces that the player may place on any free cell. `tidied` gives its order.
+/// The pieces that the player may place on any free cell. A valid level's tray is in the order that
+/// `normalized_tray` gives. The rules of the tray are in tray.hpp.
 using Tray = std::vector<Stock>;
 
 /// The colors, typeface and music that a level is shown with.
 enum class Look : std::uint8_t { Night, Terminal, Dungeon, Sea };
 
-/// A puzzle as its author left it. Everything that takes a level expects one that passed `validate`.
+/// A puzzle as its author made it: the starting position, and everything that no move changes. Every function
+/// that takes a level expects one that has passed `validate`.
 struct Level {
     std::string name;
     std::string author;
     std::string story;
     /// One line that explains the idea this level brings.
     std::string lesson;
-    /// For a level with a tray: the key step of the argument that solves it.
+    /// The author's hint for a level with a tray. It gives the key step of the reasoning that solves the
+    /// level.
     std::string hint;
-    /// Without one, `look_suiting` decides.
+    /// The look that the author chose. If it is empty, `default_look` picks one.
     std::optional<Look> look;
 
+    /// The board at the start.
     Board board;
+    /// The cell where the character starts, if the level has a character.
     std::optional<Cell> character;
     /// Where each portal leads. A portal that is not listed ends light.
     std::map<Cell, Cell> exits;
     /// The gates and traps that each plate swaps.
     std::map<Cell, std::vector<Cell>> wires;
+    /// The time between drifts, if the level has drift. At each drift, every drifting piece that is not lit
+    /// turns.
     std::optional<std::chrono::milliseconds> drift_period;
     Tray tray;
 
-    /// A way to win. A campaign takes it for par; of any other level, the solver has the last word.
+    /// The stored solution, which may be empty. Its cost is par for a campaign's level. For any other level
+    /// it is not trusted, and the solver finds par.
     std::vector<Move> solution;
 
     [[nodiscard]] Size size() const { return board.size(); }
 
     [[nodiscard]] bool has_tray() const { return !tray.empty(); }
 
+    /// Returns the cell that a portal leads to, or nothing if it leads nowhere or the cell is no portal.
     [[nodiscard]] std::optional<Cell> exit_of(Cell portal) const {
         const auto found = exits.find(portal);
         return found == exits.end() ? std::nullopt : std::optional{found->second};
@@ -64,33 +74,37 @@ struct Level {
     friend bool operator==(const Level&, const Level&) = default;
 };
 
-/// Everything a move can change. Light is derived from it, and the move count is the game's.
+/// Everything that a move can change. The light is not stored, since `trace` derives it from the board. The
+/// move count is kept by `Game`.
 struct State {
     Board board;
     std::optional<Cell> character{};
-    /// Keys in hand, for locks 1 and 2.
+    /// The number of keys that the character holds for lock 1 and for lock 2.
     std::array<std::uint16_t, 2> keys{};
-    /// The collector has been lit.
+    /// True once the collector has been lit.
     bool charged = false;
 
     friend bool operator==(const State&, const State&) = default;
 };
 
+/// Returns the state before the first move. A collector that is lit from the start is already charged.
 [[nodiscard]] State start_state(const Level& level);
 
-/// By what the level holds, whichever look it asks for.
+/// Returns the look that suits the level's contents. It ignores `Level::look`.
 [[nodiscard]] Look look_suiting(const Level& level);
 
 /// Something in a level that makes the order of moves matter.
 struct OrderCause {
+    /// The kinds of cause. A cart or a lift counts only if it can be driven.
     enum class Kind : std::uint8_t { Drift, Character, Cart, Lift, Collector, Finish };
 
     Kind kind;
-    /// Means nothing for drift.
+    /// Where the cause is. Drift has no cell, and leaves this at its default.
     Cell cell{0, 0};
 };
 
-/// Nothing if a position is no more than the setting of each editable cell.
+/// Returns one reason why the order of moves matters in this level. Returns nothing if the order is free,
+/// which means that a position is fully described by the optic on each cell.
 [[nodiscard]] std::optional<OrderCause> why_order_matters(const Level& level);
 
 inline constexpr std::chrono::milliseconds min_drift_period{100};
@@ -99,17 +113,17 @@ inline constexpr std::size_t max_name_bytes = 200;
 inline constexpr std::size_t max_story_bytes = 4000;
 inline constexpr int max_stock = 99;
 
-/// With the number after it, and shortened if need be.
+/// Returns the name with a number appended, as in "Maze (2)". The name is shortened to fit `max_name_bytes`.
 [[nodiscard]] std::string numbered_name(const std::string& name, int number);
 
-/// Throws `InputError`, calling the text `what`, if it has more bytes than that.
+/// Throws `InputError` if `text` is longer than `limit` bytes. The message calls the text `what`.
 void validate_length(const std::string& text, const Phrase& what, std::size_t limit);
 
-/// Throws `InputError` unless a board may have this size.
+/// Throws `InputError` unless each side is between 1 and `max_board_side`.
 void validate(Size size);
 
-/// Throws `InputError`, naming the cell, unless the rules make sense of this level.
-/// A level that cannot be won, or is won already, is still valid.
+/// Throws `InputError` if the level breaks a rule, such as a barrel on a wall. The message names the cell,
+/// where there is one. A level that cannot be won, or is won already, is still valid.
 void validate(const Level& level);
 
 } // namespace refract

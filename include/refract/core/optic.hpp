@@ -8,8 +8,14 @@
 #include <utility>
 #include <variant>
 
+/// The optics, which are the pieces that act on light, and queries that work on any of them. What each optic
+/// does to a beam is in passage.hpp.
+///
+/// Several optics share two flags. `turnable` means that the player may turn the piece. `drifts` means that
+/// the piece turns by itself at each drift, unless it is lit.
 namespace refract {
 
+/// Starts a beam. Other beams pass through an emitter.
 struct Emitter {
     Color color = Color::Red;
     Direction facing = Direction::Right;
@@ -17,22 +23,27 @@ struct Emitter {
     friend bool operator==(Emitter, Emitter) = default;
 };
 
+/// A goal, which is satisfied when the light in its cell is exactly its color.
 struct Receiver {
-    /// Must equal the cell's light; `None` asks for darkness.
+    /// The color that the receiver wants. `None` asks for darkness.
     Color color = Color::Red;
+    /// If true, beams end here. Otherwise they pass through.
     bool absorbs = false;
 
     friend bool operator==(Receiver, Receiver) = default;
 };
 
+/// Reflects on both faces. A beam that arrives edge-on passes.
 struct Mirror {
     Slope slope = Slope::Slash;
     bool turnable = false;
     bool drifts = false;
-    /// Turns by 45 degrees, not 90.
+    /// If true, the mirror turns in steps of 45 degrees instead of 90, and so can be vertical or horizontal.
     bool fine = false;
+    /// An inactive mirror lets beams pass.
     bool active = true;
-    /// Acts as set on a beam's first arrival, and the opposite way on its later ones.
+    /// A flipped mirror obeys `active` the first time that a beam arrives, and does the opposite whenever the
+    /// same beam returns.
     bool flipped = false;
     /// The player may change `active` and `flipped`.
     bool switchable = false;
@@ -40,20 +51,24 @@ struct Mirror {
     friend bool operator==(Mirror, Mirror) = default;
 };
 
+/// Ends a beam and starts three of the same color: to the left, straight on and to the right.
 struct Splitter {
     friend bool operator==(Splitter, Splitter) = default;
 };
 
+/// Changes a beam's color as `shifted` does, and keeps its direction.
 struct Glass {
     friend bool operator==(Glass, Glass) = default;
 };
 
+/// Ends every beam.
 struct Blocker {
     friend bool operator==(Blocker, Blocker) = default;
 };
 
+/// Splits a beam into its primaries: red goes left, green straight on and blue right.
 struct Prism {
-    /// The direction a beam must be traveling in to be split.
+    /// The direction in which a beam must travel to be split. Any other beam ends here.
     Direction facing = Direction::Right;
     bool turnable = false;
     bool drifts = false;
@@ -61,12 +76,14 @@ struct Prism {
     friend bool operator==(Prism, Prism) = default;
 };
 
+/// Lets through only the primaries that are in its own color.
 struct Filter {
     Color color = Color::Red;
 
     friend bool operator==(Filter, Filter) = default;
 };
 
+/// Ends a beam and starts two of the same color: one reflected, and one straight on.
 struct HalfMirror {
     Slope slope = Slope::Slash;
     bool turnable = false;
@@ -75,8 +92,9 @@ struct HalfMirror {
     friend bool operator==(HalfMirror, HalfMirror) = default;
 };
 
+/// A mirror that reflects some primaries and lets the others pass. Both parts leave as new beams.
 struct Dichroic {
-    /// What it reflects. The rest of a beam passes.
+    /// The primaries that are reflected.
     Color color = Color::Red;
     Slope slope = Slope::Slash;
     bool turnable = false;
@@ -85,56 +103,60 @@ struct Dichroic {
     friend bool operator==(Dichroic, Dichroic) = default;
 };
 
-/// The layer of a cell that stands in the light.
+/// The layer of a tile that acts on light. `std::monostate` means that the tile has no optic.
 using Optic = std::variant<std::monostate, Emitter, Receiver, Mirror, Splitter, Glass, Blocker, Prism, Filter,
                            HalfMirror, Dichroic>;
 
-/// Lets a visitor pass over the kinds that have no properties, and still fail to compile for one that has.
+/// Matches the optics that have no properties. A visitor can handle all of these in one case, and still fail
+/// to compile when an optic with properties is missing from it.
 template <class Kind>
 concept Featureless = std::is_empty_v<Kind>;
 
-/// One optic of each kind, in the variant's order. The first is nothing.
+/// One default optic of each kind, in the variant's order. The first entry is `std::monostate`.
 inline constexpr auto optic_kinds = []<std::size_t... Kind>(std::index_sequence<Kind...>) {
     return std::array{Optic{std::in_place_index<Kind>}...};
 }(std::make_index_sequence<std::variant_size_v<Optic>>{});
 
-/// What searches rely on to cut their work short. A test holds it against `pass_through`.
-struct Conduct {
-    /// It may start beams.
+/// The facts about an optic that the solvers' pruning rules rely on. A test checks them against
+/// `pass_through`.
+struct OpticTraits {
+    /// The optic may end a beam and start new ones in its place.
     bool branches = false;
-    /// A primary may leave it that did not enter.
+    /// A primary may leave the optic although it did not enter.
     bool makes_color = false;
-    /// It may treat a beam differently when that comes back, now or after a move.
+    /// The optic may treat a beam differently when the beam returns, or a move can make it do so.
     bool remembers = false;
 };
 
-constexpr Conduct conduct_of(const Optic& optic) {
+constexpr OpticTraits conduct_of(const Optic& optic) {
     return std::visit(
         Overloaded{
-            [](std::monostate) { return Conduct{}; },
-            [](Emitter) { return Conduct{}; },
-            [](Receiver) { return Conduct{}; },
-            [](Mirror mirror) { return Conduct{.remembers = mirror.flipped || mirror.switchable}; },
-            [](Splitter) { return Conduct{.branches = true}; },
-            [](Glass) { return Conduct{.makes_color = true}; },
-            [](Blocker) { return Conduct{}; },
-            [](Prism) { return Conduct{.branches = true}; },
-            [](Filter) { return Conduct{}; },
-            [](HalfMirror) { return Conduct{.branches = true}; },
-            [](Dichroic) { return Conduct{.branches = true}; },
+            [](std::monostate) { return OpticTraits{}; },
+            [](Emitter) { return OpticTraits{}; },
+            [](Receiver) { return OpticTraits{}; },
+            [](Mirror mirror) { return OpticTraits{.remembers = mirror.flipped || mirror.switchable}; },
+            [](Splitter) { return OpticTraits{.branches = true}; },
+            [](Glass) { return OpticTraits{.makes_color = true}; },
+            [](Blocker) { return OpticTraits{}; },
+            [](Prism) { return OpticTraits{.branches = true}; },
+            [](Filter) { return OpticTraits{}; },
+            [](HalfMirror) { return OpticTraits{.branches = true}; },
+            [](Dichroic) { return OpticTraits{.branches = true}; },
         },
         optic);
 }
 
+/// How far one drift turns a piece, clockwise.
 inline constexpr int drift_degrees = 90;
 
-/// What may turn a piece.
+/// Says who may turn a piece: the player, drift, both or neither.
 struct Mounting {
     bool turnable = false;
     bool drifts = false;
 };
 
-/// Nothing for a kind that never turns in play. Having these two members is all it takes to be one that does.
+/// Returns nothing for a kind of optic that never turns in play. A new kind becomes one that does turn just
+/// by having the members `turnable` and `drifts`.
 constexpr std::optional<Mounting> mounting_of(const Optic& optic) {
     return std::visit(
         [](const auto& piece) -> std::optional<Mounting> {
@@ -160,6 +182,7 @@ constexpr bool is_switchable(const Optic& optic) {
     return mirror != nullptr && mirror->switchable;
 }
 
+/// Returns nothing for a kind of optic that has no color.
 constexpr std::optional<Color> color_of(const Optic& optic) {
     return std::visit(
         [](const auto& piece) -> std::optional<Color> {
@@ -172,7 +195,7 @@ constexpr std::optional<Color> color_of(const Optic& optic) {
         optic);
 }
 
-/// The same piece in another color, if it has one.
+/// Returns the optic with its color replaced. An optic that has no color is returned unchanged.
 constexpr Optic colored(Optic optic, Color color) {
     std::visit(
         [color]([[maybe_unused]] auto& piece) {
@@ -184,6 +207,7 @@ constexpr Optic colored(Optic optic, Color color) {
     return optic;
 }
 
+/// Returns nothing for a kind of optic that has no slope.
 constexpr std::optional<Slope> slope_of(const Optic& optic) {
     return std::visit(
         [](const auto& piece) -> std::optional<Slope> {
@@ -196,6 +220,7 @@ constexpr std::optional<Slope> slope_of(const Optic& optic) {
         optic);
 }
 
+/// Returns nothing for a kind of optic that has no facing.
 constexpr std::optional<Direction> facing_of(const Optic& optic) {
     return std::visit(
         [](const auto& piece) -> std::optional<Direction> {
@@ -208,13 +233,14 @@ constexpr std::optional<Direction> facing_of(const Optic& optic) {
         optic);
 }
 
-/// The degrees that one turn by hand covers.
+/// Returns the degrees by which one `Turn` move turns the optic.
 constexpr int turn_step(const Optic& optic) {
     const auto* mirror = std::get_if<Mirror>(&optic);
     return mirror != nullptr && mirror->fine ? 45 : 90;
 }
 
-/// Turns whatever has a slope or a facing clockwise, by a multiple of its step.
+/// Returns the optic turned clockwise, whether or not it is turnable. `degrees` may be negative, and must be
+/// a multiple of 45 for a slope or of 90 for a facing. An optic that has neither is returned unchanged.
 constexpr Optic turned(Optic optic, int degrees) {
     std::visit(
         [degrees]([[maybe_unused]] auto& piece) {

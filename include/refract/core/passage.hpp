@@ -5,7 +5,8 @@
 
 #include <utility>
 
-/// What each piece does to a beam. Inline, because the solver spends most of its time here.
+/// What each piece does to a beam. Everything here is inline, because the solvers spend most of their time in
+/// it.
 namespace refract {
 
 /// Light as it leaves a cell.
@@ -17,12 +18,14 @@ struct Ray {
     friend bool operator==(Ray, Ray) = default;
 };
 
-/// Headings and slopes both go clockwise, and turning a mirror by an eighth turns its light by a quarter.
+/// Returns a beam's heading after a mirror. A beam that arrives edge-on keeps its heading. The formula works
+/// because headings and slopes are both numbered clockwise, and turning a mirror by 45 degrees turns the
+/// reflected beam by 90.
 constexpr Direction reflected(Direction heading, Slope slope) {
     return rotated(Direction::Left, static_cast<int>(slope) - static_cast<int>(heading));
 }
 
-/// True if the two do the same to a beam on its first arrival.
+/// True if the two optics do the same to a beam on its first arrival. They may differ when the beam returns.
 constexpr bool acts_alike_at_first(const Optic& a, const Optic& b) {
     const auto* first = std::get_if<Mirror>(&a);
     const auto* second = std::get_if<Mirror>(&b);
@@ -32,46 +35,62 @@ constexpr bool acts_alike_at_first(const Optic& a, const Optic& b) {
     return first->active == second->active && (!first->active || first->slope == second->slope);
 }
 
-/// True for a mirror that no beam notices, whatever its slope.
+/// True for a mirror that is inactive and not flipped. It affects no beam, whatever its slope.
 constexpr bool is_switched_off(const Optic& optic) {
     const auto* mirror = std::get_if<Mirror>(&optic);
     return mirror != nullptr && !mirror->active && !mirror->flipped;
 }
 
-/// True if light crosses the cell untouched. A shortcut for `pass_through`.
+/// True if the tile has no optic and its terrain does nothing to light, so that `pass_through` can be
+/// skipped.
 inline bool is_clear(const Tile& tile) {
     return !tile.has_optic() &&
            (tile.terrain == Terrain::Floor || (tile.terrain != Terrain::Portal && !ends_light(tile.terrain)));
 }
 
-/// Gives the beam as it goes on, changed or not; without a color if it ends here. New beams go to `branch`.
-/// `ray` is the beam as it would leave the cell if the cell were empty.
-/// `returning` says that this beam has been here before, which only a flipped mirror notices.
+/// Applies one tile to a beam. `ray` is the beam as it would leave the cell if the cell were empty.
+/// `returning` says that this beam has been here before, which matters only to a flipped mirror.
+///
+/// Returns the beam as it goes on, with the color `None` if it ends here. After a portal, the result's `from`
+/// is the portal's exit. Each new beam that the tile starts is passed to `branch`.
 template <class Branch>
 Ray pass_through(const Level& level, const Tile& tile, Ray ray, bool returning, const Branch& branch) {
     if (ends_light(tile.terrain)) {
         return {ray.from, ray.heading, Color::None};
     }
-    // Plain values, which stay in registers.
+    // These are separate variables, and not a `Ray` or an array, so that they stay in registers.
     Direction heading = ray.heading;
     Color color = ray.color;
     Color left = Color::None;
     Color ahead = Color::None;
     Color right = Color::None;
     const auto divide = [&](Slope slope, Color turned_away, Color passed) {
-        (reflected(heading, slope) == rotated(heading, 1) ? right : left) = turned_away;
+        if (reflected(heading, slope) == rotated(heading, 1)) {
+            right = turned_away;
+        } else {
+            left = turned_away;
+        }
         ahead = passed;
         color = Color::None;
     };
     std::visit(Overloaded{
                    [](std::monostate) {},
                    [](Emitter) {},
-                   [&](Receiver receiver) { color = receiver.absorbs ? Color::None : color; },
+                   [&](Receiver receiver) {
+                       if (receiver.absorbs) {
+                           color = Color::None;
+                       }
+                   },
                    [&](const Mirror& mirror) {
                        const bool reflects = mirror.active != (mirror.flipped && returning);
-                       heading = reflects ? reflected(heading, mirror.slope) : heading;
+                       if (reflects) {
+                           heading = reflected(heading, mirror.slope);
+                       }
                    },
-                   [&](Splitter) { left = ahead = right = std::exchange(color, Color::None); },
+                   [&](Splitter) {
+                       left = ahead = right = color;
+                       color = Color::None;
+                   },
                    [&](Glass) { color = shifted(color); },
                    [&](Blocker) { color = Color::None; },
                    [&](Prism prism) {
@@ -103,7 +122,7 @@ Ray pass_through(const Level& level, const Tile& tile, Ray ray, bool returning, 
     return {ray.from, heading, color};
 }
 
-/// Every ray that leaves, for a caller that need not tell one beam from another.
+/// Returns every ray that leaves the tile, for a caller that need not tell the old beam from new ones.
 inline BoundedList<Ray, 3> rays_leaving(const Level& level, const Tile& tile, Ray ray, bool returning) {
     BoundedList<Ray, 3> rays;
     const Ray onward =

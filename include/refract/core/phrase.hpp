@@ -6,23 +6,27 @@
 #include <span>
 #include <stdexcept>
 
+/// Translatable text. Code makes a `Phrase` with `tr` or one of its variants, as in `tr("move {number}", 3)`.
 namespace refract {
 
-/// Something to be read, in no language yet. It is put into one only where it is shown, so no code that makes
-/// one needs to know the language, and a change of language reaches what was said before.
+/// A text with its placeholders' values, not yet translated. It is translated only when it is shown. So the
+/// code that makes a phrase need not know the language, and a change of language also applies to existing
+/// phrases.
 class Phrase {
 public:
     Phrase() = default;
-    /// From "". Any other literal must go through `tr`.
+    /// Allows the literal "" for an empty phrase. Any other literal must go through `tr`.
     Phrase(const char (& /*nothing*/)[1]) {} // NOLINT(modernize-avoid-c-arrays)
-    /// A player's text, a number or a cell's name, which is the same in every language.
+    /// Makes a phrase that is never translated, such as a player's own text, a number or a cell's name.
     Phrase(std::string verbatim) : text_(std::move(verbatim)) {}
 
-    /// An entry of the catalog. `context` and `plural` must be literals.
+    /// Makes a phrase that is looked up in the catalog. `context` and `plural` are not copied, so they must
+    /// be literals.
     [[nodiscard]] static Phrase entry(const char* context, std::string english, const char* plural = nullptr,
                                       std::uint64_t count = 1);
 
-    /// With a value for `{name}`, which must be a literal. Braces in the value stay as they are.
+    /// Returns a copy in which `{name}` stands for `value`. `name` must be a literal. Braces inside the value
+    /// are not treated as placeholders.
     template <class Value>
     [[nodiscard]] Phrase with(std::string_view name, const Value& value) const {
         Phrase filled = *this;
@@ -30,8 +34,8 @@ public:
         return filled;
     }
 
-    /// Gives the placeholders of `pattern` these values, in the order that they first come. `{count}` of a
-    /// plural has its own.
+    /// Assigns the values to the placeholders of `pattern`, in order of first appearance. A placeholder that
+    /// already has a value, such as a plural's `{count}`, is skipped.
     template <class... Values>
     void bind_in_order([[maybe_unused]] std::string_view pattern, const Values&... values) {
         (bind(next_unbound(pattern), values), ...);
@@ -39,9 +43,11 @@ public:
 
     [[nodiscard]] bool empty() const { return text_.empty(); }
     [[nodiscard]] bool is_verbatim() const { return context_ == nullptr; }
+    /// Returns the text in the catalog's language, or in English if the catalog has no translation for it.
     [[nodiscard]] std::string in(const Catalog& catalog) const;
     [[nodiscard]] std::string english() const { return in({}); }
 
+    /// Returns a phrase whose first letter is capitalized after translation.
     friend Phrase capitalized(Phrase phrase) {
         phrase.is_capitalized_ = true;
         return phrase;
@@ -60,7 +66,9 @@ private:
         }
     }
 
+    /// Returns the name of the first placeholder in `pattern` that has no value. There must be one.
     [[nodiscard]] std::string_view next_unbound(std::string_view pattern) const;
+    /// Returns the translated text in the right plural form, with its placeholders still in it.
     [[nodiscard]] std::string_view pattern_in(const Catalog& catalog) const;
 
     std::string text_;
@@ -72,8 +80,8 @@ private:
     std::vector<Phrase> values_;
 };
 
-/// A literal that does not compile unless it has one name in braces for each of so many values. Without
-/// values it may have any, for `Phrase::with`.
+/// A string literal that is checked at compile time to have exactly `Values` distinct placeholders. If
+/// `Values` is 0 it may have any number, which `Phrase::with` fills in later.
 template <std::size_t Values, bool IsPlural = false>
 struct Pattern {
     consteval Pattern(const char* literal) : text(literal) {
@@ -93,9 +101,9 @@ struct Pattern {
     const char* text;
 };
 
-// `scripts/catalogs` gathers the literals that these are given.
+// `scripts/catalogs` extracts the literals that are passed to `tr`, `tr_in`, `tr_n` and `tr_later`.
 
-/// For a text that has more than one sense.
+/// Makes a translatable phrase with a context, which tells apart the meanings of an ambiguous English text.
 template <class... Values>
 [[nodiscard]] Phrase tr_in(const char* context, Pattern<sizeof...(Values)> english, const Values&... values) {
     Phrase phrase = Phrase::entry(context, english.text);
@@ -103,12 +111,14 @@ template <class... Values>
     return phrase;
 }
 
+/// Makes a translatable phrase. The values fill the placeholders in order of first appearance.
 template <class... Values>
 [[nodiscard]] Phrase tr(Pattern<sizeof...(Values)> english, const Values&... values) {
     return tr_in("", english, values...);
 }
 
-/// The form that suits `count`, which stands for `{count}`.
+/// Makes a translatable phrase whose plural form depends on `count`. The placeholder `{count}` is filled in
+/// automatically.
 template <class... Values>
 [[nodiscard]] Phrase tr_n(std::integral auto count, const char* one, Pattern<sizeof...(Values), true> many,
                           const Values&... values) {
@@ -117,19 +127,19 @@ template <class... Values>
     return phrase;
 }
 
-/// Has a text gathered that is looked up later, by `Phrase::entry`.
+/// Marks a text for extraction and returns it unchanged. Pass it to `Phrase::entry` later to translate it.
 constexpr const char* tr_later(const char* /*context*/, const char* english) {
     return english;
 }
 
-/// For the command line alone, or for someone who builds the game.
+/// Makes a phrase that stays in English. Use it for texts that only the command line or a developer sees.
 [[nodiscard]] inline Phrase untranslated(std::string english) {
     return {std::move(english)};
 }
 
-/// Whole sentences, one after another. Empty ones are left out.
+/// Joins whole sentences into one text, leaving out empty ones.
 [[nodiscard]] Phrase in_turn(const std::vector<Phrase>& sentences);
-/// With commas between them.
+/// Joins items into a list, with the language's comma between them.
 [[nodiscard]] Phrase listed(std::span<const Phrase> items);
 
 } // namespace refract

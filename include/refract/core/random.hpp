@@ -8,8 +8,9 @@
 
 namespace refract {
 
-/// SplitMix64. The standard library's distributions differ between platforms; this is the same everywhere.
-/// Draw once per statement: the order in which arguments are evaluated differs between compilers too.
+/// A seeded random number generator (SplitMix64) that gives the same numbers on every platform, which the
+/// standard library's distributions do not. Draw only once per statement, because compilers also differ in
+/// the order in which they evaluate arguments.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : state_(seed) {}
@@ -21,17 +22,18 @@ public:
         return bits ^ (bits >> 31U);
     }
 
-    /// From 0 to `count` - 1.
+    /// Returns a number from 0 to `count` - 1. `count` must be positive.
     int below(int count) {
         assert(count > 0);
         return static_cast<int>(next() % static_cast<std::uint64_t>(count));
     }
 
-    /// From `low` to `high`, both included.
+    /// Returns a number from `low` to `high`, both included.
     int between(int low, int high) { return low + below(high - low + 1); }
 
     bool one_in(int count) { return below(count) == 0; }
 
+    /// Returns a copy of a random element. The list must not be empty.
     template <class List>
     auto pick(const List& list) {
         return list[static_cast<std::size_t>(below(static_cast<int>(list.size())))];

@@ -4,21 +4,28 @@
 
 #include <optional>
 
+/// The kinds of ground, and what can cross each of them.
 namespace refract {
 
-/// The ground of a cell. Sockets and portals are ground because a mirror can stand on them.
+/// The ground of a cell. Sockets and portals are terrain, and not optics, because a mirror can stand on them.
 enum class Terrain : std::uint8_t {
     Floor,
+    /// The player may put a mirror here.
     Socket,
+    /// Light and the character jump to the cell that `Level::exits` names.
     Portal,
     Wall,
+    /// A wall that light passes through.
     Pane,
+    /// A gap in the floor. Light crosses it and lifts slide over it.
     Void,
+    /// Sand turns to void when the character steps off it.
     Sand,
     ClosedGate,
     OpenGate,
     ArmedTrap,
     IdleTrap,
+    /// Pressing a plate swaps the gates and traps that `Level::wires` lists for it.
     Plate,
     Lock1,
     Lock2,
@@ -26,14 +33,17 @@ enum class Terrain : std::uint8_t {
     OneWayDown,
     OneWayLeft,
     OneWayUp,
+    /// If a level has finish cells, the character must end on one.
     Finish,
+    /// A generator sends white light in all four directions.
     Generator,
+    /// A collector must be lit once, in any color. It then stays charged.
     Collector,
 };
 
 inline constexpr std::size_t terrain_kinds = static_cast<std::size_t>(Terrain::Collector) + 1;
 
-/// The arrow of a one-way cell.
+/// Returns the direction of a one-way cell's arrow, or nothing for any other terrain.
 constexpr std::optional<Direction> arrow_of(Terrain terrain) {
     if (terrain < Terrain::OneWayRight || terrain > Terrain::OneWayUp) {
         return std::nullopt;
@@ -45,7 +55,7 @@ constexpr Terrain one_way(Direction arrow) {
     return static_cast<Terrain>(static_cast<int>(Terrain::OneWayRight) + static_cast<int>(arrow));
 }
 
-/// What a gate or trap becomes when its plate is pressed. Nothing for other terrain.
+/// Returns what a gate or trap becomes when its plate is pressed, or nothing for any other terrain.
 constexpr std::optional<Terrain> swapped(Terrain terrain) {
     switch (terrain) {
     case Terrain::ClosedGate: return Terrain::OpenGate;
@@ -60,7 +70,8 @@ constexpr bool is_lock(Terrain terrain) {
     return terrain == Terrain::Lock1 || terrain == Terrain::Lock2;
 }
 
-/// What a door becomes once a key or a plate has opened it. Other terrain stays as it is.
+/// Returns the terrain with its obstacle removed: a gate open, a trap idle, a lock turned to floor. Any other
+/// terrain is returned unchanged.
 constexpr Terrain opened(Terrain terrain) {
     if (terrain == Terrain::ClosedGate || terrain == Terrain::ArmedTrap) {
         return swapped(terrain).value_or(terrain);
@@ -68,15 +79,16 @@ constexpr Terrain opened(Terrain terrain) {
     return is_lock(terrain) ? Terrain::Floor : terrain;
 }
 
-/// What may cross a cell that has nothing on it.
-struct Access {
+/// Says what may enter a kind of terrain when nothing stands on it.
+struct TerrainAccess {
+    /// Light passes through.
     bool light;
     bool character;
-    /// A barrel or a cart.
+    /// A barrel or a cart may enter. Lifts have a rule of their own: they move only over void.
     bool carrier;
 };
 
-constexpr Access access_to(Terrain terrain) {
+constexpr TerrainAccess access_to(Terrain terrain) {
     using enum Terrain;
     switch (terrain) {
     case Floor:
@@ -104,7 +116,7 @@ constexpr Access access_to(Terrain terrain) {
     return {.light = false, .character = false, .carrier = false};
 }
 
-/// As a table, since the tracer asks for every cell.
+/// Says for each terrain whether it ends light. This is a table because the tracer asks about every cell.
 inline constexpr auto opaque_terrains = [] {
     std::array<bool, terrain_kinds> opaque{};
     for (std::size_t kind = 0; kind < terrain_kinds; ++kind) {

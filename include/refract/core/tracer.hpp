@@ -6,17 +6,25 @@
 #include <concepts>
 #include <span>
 
+/// The tracer, which follows light across a board.
+///
+/// A beam is the light from one source or one branch. It keeps its identity through mirrors, glass, filters
+/// and portals. A branching piece, such as a splitter, ends the beam and starts new ones. A segment is a
+/// straight run of a beam in one color.
 namespace refract {
 
+/// The two caps are rules of the game: a beam ends after this many segments, and no more than `max_beams`
+/// beams are started on a board.
 inline constexpr std::size_t max_segments_per_beam = 64;
 inline constexpr std::size_t max_beams = 256;
 
+/// Says what becomes of the light at the end of a segment.
 enum class Ending : std::uint8_t {
-    /// The light goes on in other segments, or in ones it has already drawn.
+    /// The light goes on in other segments, or joins light that has been traced already.
     Continues,
-    /// It leaves the board beyond the segment's last cell.
+    /// The light leaves the board beyond the segment's last cell.
     Border,
-    /// It stops in the segment's last cell.
+    /// The light stops in the segment's last cell.
     Stopped,
 };
 
@@ -25,10 +33,11 @@ struct Segment {
     static constexpr int no_parent = -1;
 
     Ray start;
-    /// Cells entered, not counting `start.from`.
+    /// The number of cells that the segment enters, which does not include `start.from`.
     int length;
     Ending ending;
-    /// The segment this light came from, counted in the order they are reported.
+    /// The index of the segment that this light came from, in the order of reporting. It is `no_parent` at a
+    /// source.
     int parent;
 
     [[nodiscard]] Cell cell_at(int steps) const { return stepped(start.from, start.heading, steps); }
@@ -44,24 +53,28 @@ struct Segment {
     }
 };
 
-/// Hears of everything a trace does, and can end a beam early.
+/// Receives everything that a trace does, and can end a beam early.
 template <class T>
 concept TraceObserver = requires(T observer, Cell cell, Color color, Segment segment) {
-    /// Light is in a cell.
+    /// Called whenever light reaches a cell, which may happen many times for one cell.
     observer.light(cell, color);
-    /// Asked after a beam enters a cell; true ends the beam before the cell acts on it.
+    /// Called after a beam has entered and lit a cell. Returning true ends the beam before the cell acts on
+    /// it.
     { observer.halts(cell) } -> std::same_as<bool>;
+    /// Called when a segment is complete.
     observer.segment(segment);
 };
 
-/// The rays that emitters and generators send, in reading order. No move changes them.
+/// Returns the rays that emitters and generators send, in reading order. No move changes them.
 [[nodiscard]] std::vector<Ray> light_sources(const Board& board);
 
+/// Calls `visit` with each ray that `light_sources` would return, without allocating.
 template <class Visit>
 void for_each_source(const Board& board, const Visit& visit) {
     const auto is_source = [](const Tile& tile) {
         return tile.holds<Emitter>() || tile.terrain == Terrain::Generator;
     };
+    // The condition skips ahead to the next source.
     for (auto tile = board.begin(); (tile = std::find_if(tile, board.end(), is_source)) != board.end();
          ++tile) {
         const Cell cell = board.size().cell(tile - board.begin());
@@ -75,8 +88,12 @@ void for_each_source(const Board& board, const Visit& visit) {
     }
 }
 
-/// The game, the solver and the generator differ just in their observers.
-/// It never allocates. Add the sources, then call `run` once.
+/// Follows beams and reports them to an observer. The game, the solvers and the generators all use this one
+/// tracer, and differ only in their observers. Add the sources, then call `run` once. It never allocates.
+///
+/// Beams are followed one at a time, in the order in which they were started, so that order decides which
+/// ones the cap on beams drops. Loops end in two ways. A beam ends when it repeats a cell, direction and
+/// color. And a beam is not started if an identical one has been, since it could add no light.
 template <TraceObserver Observer>
 class Tracer {
 public:
@@ -88,7 +105,7 @@ public:
         start_beam(ray, Segment::no_parent);
     }
 
-    /// Returns false if a cap cut light short.
+    /// Follows every beam. Returns false if a cap cut some light short.
     bool run() {
         // NOLINTNEXTLINE(modernize-loop-convert): following a beam may add more.
         for (std::size_t index = 0; index < beams_.size(); ++index) {
@@ -98,6 +115,7 @@ public:
     }
 
 private:
+    /// Queues a beam, unless an identical one has been queued or the cap on beams is reached.
     void start_beam(Ray ray, int parent) {
         if (beams_.contains(ray)) {
             return;
@@ -110,12 +128,15 @@ private:
         parents_.push_back(parent);
     }
 
+    /// Records that a cap has dropped `ray`. No light is lost if the ray was about to leave the board.
     void cut_short(Ray ray) { truncated_ = truncated_ || board_.contains(stepped(ray.from, ray.heading)); }
 
+    /// Follows one beam to its end.
     void follow(Ray ray, int parent) {
         visited_.clear();
         flipped_met_.clear();
-        // Most runs lie on a line of their own, which this shows without a search.
+        // `lines` has a bit for each line that the beam has run along. A ray whose bit is clear cannot be a
+        // repeat, which usually saves searching `visited_`.
         std::uint64_t lines = 0;
         for (std::size_t count = 0; count < max_segments_per_beam; ++count) {
             const std::size_t memory_before = flipped_met_.size();
@@ -129,7 +150,8 @@ private:
                 visited_.push_back({ray, length, ending, parent});
                 lines |= line_bit(ray);
             } else {
-                // The memory only grows, so no earlier state of this beam can come again.
+                // The beam has met a new flipped mirror. The set of those is part of the beam's state and
+                // only grows, so none of the earlier states can recur.
                 visited_.clear();
             }
             parent = segment_count_++;
@@ -143,20 +165,22 @@ private:
         cut_short(ray);
     }
 
-    /// The same for all rays that go one way along one row or column.
+    /// Hashes a ray's direction and its row or column to one bit. Different lines may share a bit.
     static std::uint64_t line_bit(Ray ray) {
         const int line = is_horizontal(ray.heading) ? ray.from.row() : ray.from.column();
         return std::uint64_t{1} << static_cast<unsigned>(4 * line + static_cast<int>(ray.heading)) % 64U;
     }
 
-    struct Run {
-        /// What starts the beam's next run, unless it has no color.
+    /// How a segment ended.
+    struct RunResult {
+        /// The start of the beam's next segment. Its color is `None` if the beam has ended.
         Ray onward;
         int length;
         Ending ending;
     };
 
-    Run run_straight(Ray start) {
+    /// Follows a ray until its direction, color or position changes, or it ends. Queues any branches.
+    RunResult run_straight(Ray start) {
         const Direction heading = start.heading;
         const Color color = start.color;
         const Cell step = stepped({0, 0}, heading);
@@ -194,7 +218,8 @@ private:
         }
     }
 
-    /// Notes an arrival at a flipped mirror, and says whether the beam had been there.
+    /// Records an arrival at a flipped mirror, and returns true if the current beam has been there before.
+    /// Returns false for any other tile.
     bool is_returning(const Tile& tile, Cell cell) {
         const auto* mirror = tile.get<Mirror>();
         if (mirror == nullptr || !mirror->flipped) {
@@ -210,10 +235,12 @@ private:
     const Level& level_;
     const Board& board_;
     Observer& observer_;
+    /// Every beam started so far, and the parent segment of each.
     BoundedList<Ray, max_beams> beams_;
     BoundedList<int, max_beams> parents_;
-    /// The present beam's visited states, as the runs that hold them.
+    /// The states that the current beam has been in, stored as the segments that contain them.
     BoundedList<Segment, max_segments_per_beam> visited_;
+    /// The flipped mirrors that the current beam has reached.
     BoundedList<Cell, max_board_cells> flipped_met_;
     int segment_count_ = 0;
     bool truncated_ = false;

@@ -4,41 +4,43 @@
 #include <string_view>
 #include <vector>
 
-/// Text as people write it, in UTF-8. All of this is libunistring's work.
+/// Unicode operations on UTF-8 text, built on libunistring. All offsets and sizes are in bytes.
 namespace refract {
 
-/// Throws `InputError`, naming the line, unless `text` is valid.
+/// Throws `InputError`, with the line number, unless `text` is valid UTF-8.
 void require_utf8(std::string_view text);
 
-/// UTF-8 without a byte-order mark, from UTF-8 or UTF-16. Throws `InputError` for anything else.
+/// Converts the contents of a UTF-8 or UTF-16 file to UTF-8 without a byte-order mark. Throws `InputError` if
+/// the bytes are valid in neither encoding.
 [[nodiscard]] std::string decode_text(std::string_view bytes);
 
-/// What is not valid becomes U+FFFD.
+/// Decodes UTF-8. Each invalid sequence becomes U+FFFD.
 [[nodiscard]] std::u32string code_points(std::string_view text);
 [[nodiscard]] std::string from_code_points(std::u32string_view letters);
 
-/// Replaces control characters and broken UTF-8, so that text from a file cannot drive a terminal.
+/// Replaces control characters with spaces and invalid UTF-8 with U+FFFD, so that text from a file cannot
+/// send commands to a terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 /// True for a tab, and for spaces of any width.
 [[nodiscard]] bool is_space(char32_t letter);
-/// True for spaces, line ends and marks that only steer the layout.
+/// True for spaces, line breaks, and other control or formatting characters.
 [[nodiscard]] bool is_blank(char32_t letter);
-/// In bytes, of the first letter of `text` if that is blank; otherwise 0.
+/// Returns the size of the first code point of `text` if `is_blank` holds for it, and 0 otherwise.
 [[nodiscard]] std::size_t blank_size(std::string_view text);
 
 [[nodiscard]] std::string in_capitals(std::string_view text);
-/// A letter of a script that has no capitals.
+/// True for a letter of a script that has no upper and lower case, such as Arabic or Chinese.
 [[nodiscard]] bool is_caseless(char32_t letter);
-/// With its first letter a capital.
+/// Returns the text with its first letter in title case.
 [[nodiscard]] std::string capitalized(std::string_view text);
 
-/// The offset after each letter as a reader counts them, accents and all.
+/// Returns the offset after each grapheme cluster, which is a letter together with its accents.
 [[nodiscard]] std::vector<std::size_t> letter_ends(std::string_view text);
-/// As many whole letters from its start as fit.
+/// Returns the longest prefix that fits in `most_bytes` and does not split a grapheme cluster.
 [[nodiscard]] std::string_view within_bytes(std::string_view text, std::size_t most_bytes);
-/// The offset after each word, each space and each mark of punctuation.
+/// Returns the offset after each word, space and punctuation mark.
 [[nodiscard]] std::vector<std::size_t> word_ends(std::string_view text);
-/// The offsets at which a new line may start.
+/// Returns the offsets at which the text may be wrapped onto a new line.
 [[nodiscard]] std::vector<std::size_t> line_starts(std::string_view text);
 
 } // namespace refract

@@ -3,57 +3,83 @@
 #include "refract/core/level.hpp"
 #include "refract/solve/budget.hpp"
 
+/// The exact solver, which finds par: the fewest moves that win a level. It has four searches, and each is
+/// explained where it is declared, under src/solve.
+///
+/// In many levels the order of moves is free (see `why_order_matters`), so a win is just a setting for each
+/// cell. `LightSearch` finds those by following the light and deciding each cell as a beam reaches it.
+/// `ResumingSearch` does the same faster, on most boards. `TraySearch` handles a tray, whose pieces can go on
+/// too many cells for that approach. All three run under a rising limit on moves, in `deepen`.
+///
+/// Where order matters, `search_states` runs A* over the states of the game.
+///
+/// Every search is charged to a `Budget`. One that runs out reports `Unknown` and never `Unsolvable`.
 namespace refract {
 
+/// What a search has proven about a position.
 enum class SolveStatus : std::uint8_t {
+    /// A win was found, and no win takes fewer moves.
     Solved,
     Unsolvable,
-    /// The limits ran out first.
+    /// The limits ran out before either could be proven.
     Unknown,
 };
 
+/// The answer of a search.
 struct Solution {
     SolveStatus status = SolveStatus::Unknown;
-    /// A shortest way to win. Where their order is free, the moves come in reading order.
+    /// A shortest win, if the status is `Solved`. Where the order of moves is free, they come in reading
+    /// order.
     std::vector<Move> moves{};
-    /// How many different boards win at par. Only counted for receivers, where move order is free, and if the
-    /// limits last.
+    /// The number of different boards that win at par. It is empty if the order of moves matters, or if the
+    /// limits ran out during the count.
     std::optional<int> ways_at_par{};
-    /// While par is unknown: no win takes fewer moves than this, and the best that was found.
+    /// If the status is `Unknown`, no win takes fewer moves than this. With a tray it counts from the level's
+    /// start.
     int lower_bound = 0;
+    /// If the status is `Unknown`, the best win that was found, if any. It may not be the shortest.
     std::optional<std::vector<Move>> best_found{};
 
+    /// Returns the cost of `moves`, which is meaningful only if the status is `Solved`.
     [[nodiscard]] int par() const { return cost(moves); }
+    /// Returns the cost of `best()`, or nothing if no win is known.
     [[nodiscard]] std::optional<int> best_cost() const {
         return best() != nullptr ? std::optional{cost(*best())} : std::nullopt;
     }
-    /// The best win that is known, shortest or not. Null if there is none.
+    /// Returns the best win that is known, whether or not it is proven shortest. Returns null if none is
+    /// known.
     [[nodiscard]] const std::vector<Move>* best() const {
         return status == SolveStatus::Solved ? &moves : (best_found ? &*best_found : nullptr);
     }
 };
 
 /// Finds the fewest moves that win from `from`, and proves that no fewer do.
-/// With a tray, they are moves that lead from there to a board that wins at par.
+///
+/// With a tray only the final board is scored. The search then finds a board that wins at the level's par,
+/// and returns moves that lead from `from` to that board.
 [[nodiscard]] Solution solve(const Level& level, const State& from, SearchLimits limits = {});
+/// Solves the level from its start.
 [[nodiscard]] Solution solve(const Level& level, SearchLimits limits = {});
 
-/// The same, for a caller that wants to know how much work it took.
+/// Solves as `solve` does, but charges the caller's budget, which afterwards tells how much work was done.
 [[nodiscard]] Solution solve_within(const Level& level, const State& from, Budget& budget);
 
-/// A win, by the board that it leaves: another order of moves or walking route makes no other win.
+/// A win that the caller already has. It is identified by its final board, so another order of moves or
+/// another walking route counts as the same win.
 struct KnownWin {
     int par = 0;
     const Board& board;
 };
 
+/// A win that ends on a different board from the known one, and takes no more moves.
 struct Rival {
     Board board;
     std::vector<Move> moves;
 };
 
-/// Up to `most` other wins that take no more moves, in no fixed order; just one where the order of moves
-/// matters. Finding none proves that there is none, unless the budget is spent.
+/// Returns up to `most` rivals of a known win from the level's start, in no fixed order. Where the order of
+/// moves matters, it returns at most one. An empty list proves that there is no rival, unless the budget is
+/// spent.
 [[nodiscard]] std::vector<Rival> find_rivals(const Level& level, const KnownWin& known, std::size_t most,
                                              Budget& budget);
 

@@ -4,31 +4,37 @@
 
 #include <functional>
 
-/// More that can be asked about a level with a tray. Each answer starts from the level's own board.
+/// Further questions about a level with a tray, for hints and for authoring. Each search starts from the
+/// level's own board. If the budget is spent afterwards, the answer may be incomplete.
 namespace refract {
 
-/// What a cell must get, and must not.
+/// A condition on the light in one cell, which may ask for less than a receiver does.
 struct Demand {
     Cell cell;
+    /// The primaries that must reach the cell.
     Color wanted = Color::None;
+    /// The primaries that must not reach the cell.
     Color shunned = Color::None;
 
     friend bool operator==(const Demand&, const Demand&) = default;
 };
 
-/// One for each receiver, in reading order. A board that meets them all wins.
+/// Returns one demand for each receiver, in reading order. Meeting them all satisfies every receiver.
 [[nodiscard]] std::vector<Demand> demands_of(const Board& board);
 
-/// The fewest moves that meet just these demands. Nothing if that takes more than `limit`, or is not known.
+/// Returns the fewest moves that meet `demands`, ignoring the level's other receivers. Returns nothing if
+/// that takes more than `limit`, if the budget runs out, or if the board has too many branching pieces for
+/// `TraySearch`.
 [[nodiscard]] std::optional<int> fewest_moves(const Level& level, std::span<const Demand> demands, int limit,
                                               Budget& budget);
 
-/// The winning boards at par, in no fixed order, but no more than `most`. None if par is above `limit`.
+/// Returns up to `most` of the boards that win at par, in no fixed order. The list is empty if par is above
+/// `limit`.
 [[nodiscard]] std::vector<Board> boards_at_par(const Level& level, int limit, std::size_t most,
                                                Budget& budget);
 
-/// Shows `visit` the winning boards of at most `limit` moves, until it returns false. One that only adds to
-/// another win may be left out, and so may one that takes more than `most_pieces` from the tray.
+/// Calls `visit` with each winning board of at most `limit` moves, until it returns false. A board may be
+/// left out if it only adds moves to another win, or if it takes more than `most_pieces` from the tray.
 void visit_wins(const Level& level, int limit, Budget& budget, const std::function<bool(const Board&)>& visit,
                 int most_pieces = max_board_cells);
 

@@ -4,14 +4,14 @@
 
 namespace refract {
 
-void NarrowFrontier::meet(const State& state) {
+void NarrowFrontier::add_state(const State& state) {
     std::uint32_t group = state.charged ? 1 : 0;
     for (const Tile& tile : state.board) {
         group = group * 1'000'003 + static_cast<std::uint32_t>(tile.terrain) * 8 +
                 static_cast<std::uint32_t>(tile.item);
     }
     budget_.charge(price::tile_grouped * count_tiles(state.board));
-    met_.push_back({guess_.moves_to_win(state), group});
+    states_.push_back({estimate_.moves_to_win(state), group});
 }
 
 std::optional<NarrowFrontier::Id> NarrowFrontier::take(const SearchTree& tree, Cost to_beat) {
@@ -20,7 +20,7 @@ std::optional<NarrowFrontier::Id> NarrowFrontier::take(const SearchTree& tree, C
         const Cost cost = layer.key();
         queued_ -= layer.mapped().size();
         std::erase_if(layer.mapped(), [&](Id id) {
-            return tree.step_to(id).cost != cost || cost.plus(met_[id].guess) >= to_beat;
+            return tree.edge_to(id).cost != cost || cost.plus(states_[id].estimate) >= to_beat;
         });
         choose_from(std::move(layer.mapped()));
     }
@@ -34,17 +34,18 @@ std::optional<NarrowFrontier::Id> NarrowFrontier::take(const SearchTree& tree, C
 
 void NarrowFrontier::choose_from(std::vector<Id> ids) {
     budget_.charge(price::state_ranked * std::ssize(ids));
-    std::ranges::stable_sort(ids, {}, [this](Id id) { return met_[id].guess; });
+    std::ranges::stable_sort(ids, {}, [this](Id id) { return states_[id].estimate; });
     std::map<std::uint32_t, std::uint64_t> group_sizes;
     std::vector<std::pair<int, Id>> ranked;
     for (const Id id : ids) {
-        // Three moves for each doubling.
-        const std::uint64_t place = ++group_sizes[met_[id].group];
-        ranked.emplace_back(met_[id].guess + static_cast<int>(std::bit_width(place * place * place)), id);
+        // The penalty is about 3 * log2(place): three moves for each doubling of the place within the group.
+        const std::uint64_t place = ++group_sizes[states_[id].group];
+        ranked.emplace_back(states_[id].estimate + static_cast<int>(std::bit_width(place * place * place)),
+                            id);
     }
     std::ranges::sort(ranked);
-    for (std::size_t left = std::min(ranked.size(), width_); left > 0; --left) {
-        chosen_.push_back(ranked[left - 1].second);
+    for (std::size_t rank = std::min(ranked.size(), width_); rank > 0; --rank) {
+        chosen_.push_back(ranked[rank - 1].second);
     }
 }
 

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "relaxed_distances.hpp"
 #include "state_store.hpp"
-#include "travel.hpp"
 
 #include <algorithm>
 #include <deque>
 
+/// The costs of paths in the search over states, and the tree of the cheapest ones.
 namespace refract {
 
-/// Waits are free, but the fewest break a tie: otherwise a hint could say "wait" for ever.
+/// The cost of a path, compared by moves and then by waits. Waits are free in the game, but without this
+/// tie-break a hint could say "wait" forever.
 struct Cost {
     int moves = 0;
     int waits = 0;
@@ -19,50 +21,50 @@ struct Cost {
     friend auto operator<=>(Cost, Cost) = default; // NOLINT(modernize-use-nullptr): a false alarm.
 };
 
-/// The cheapest known way to each state.
+/// Records the cheapest known path to each state, as the last edge of that path. The root has id 0.
 class SearchTree {
 public:
     using Id = StateStore::Id;
 
-    /// The last step of a way to a state.
-    struct Step {
-        /// Of the whole way.
+    /// The last edge of a path: a quiet walk from the parent state, and then one move.
+    struct Edge {
+        /// The cost of the whole path from the root.
         Cost cost;
         Id parent = 0;
-        /// The character walks here first.
-        std::optional<Cell> stand{};
-        /// Without a move, the step is the edits that charge the collector.
+        /// The cell that the character walks to before the move. It is empty if there is no walk to make.
+        std::optional<Cell> walk_to{};
+        /// If this is empty, the edge consists of the edits that charge the collector.
         std::optional<Move> move{};
     };
 
-    /// Adds the state with the next id.
-    void add(const Step& step) { steps_.push_back(step); }
+    /// Adds the path to a new state. States must be added in the order of their ids.
+    void add(const Edge& edge) { edges_.push_back(edge); }
 
-    /// Keeps a way to a known state if it is the cheapest yet, and says whether it was.
-    bool improve(Id id, const Step& step) {
-        const bool is_cheaper = step.cost < steps_[id].cost;
+    /// Replaces the path to a known state if `edge` is cheaper, and returns true if it was.
+    bool improve(Id id, const Edge& edge) {
+        const bool is_cheaper = edge.cost < edges_[id].cost;
         if (is_cheaper) {
-            steps_[id] = step;
+            edges_[id] = edge;
         }
         return is_cheaper;
     }
 
-    [[nodiscard]] const Step& step_to(Id id) const { return steps_[id]; }
+    [[nodiscard]] const Edge& edge_to(Id id) const { return edges_[id]; }
 
-    /// The states on the way to `id`, in order, without the first.
+    /// Returns the states on the path to `id`, in order. The list includes `id` and leaves out the root.
     [[nodiscard]] std::vector<Id> path_to(Id id) const {
         std::vector<Id> path;
-        for (; id != 0; id = steps_[id].parent) {
+        for (; id != 0; id = edges_[id].parent) {
             path.push_back(id);
         }
         std::ranges::reverse(path);
         return path;
     }
 
-    [[nodiscard]] std::size_t bytes() const { return steps_.size() * sizeof(Step); }
+    [[nodiscard]] std::size_t bytes() const { return edges_.size() * sizeof(Edge); }
 
 private:
-    std::deque<Step> steps_;
+    std::deque<Edge> edges_;
 };
 
 } // namespace refract

@@ -8,7 +8,8 @@ namespace refract {
 namespace {
 
 constexpr std::uint16_t no_character = 0xFFFF;
-/// The character, two counts of keys, and the charge.
+/// A stored state begins with the character's cell, two counts of keys and the charge. Two words follow for
+/// each difference: the cell, and the number of its tile.
 constexpr std::size_t header_words = 4;
 
 std::uint16_t pack(Cell cell) {
@@ -29,14 +30,14 @@ std::uint32_t hash_of(Interner::Words words) {
 
 } // namespace
 
-Interner::Entry Interner::intern(Words words) {
+Interner::Interned Interner::intern(Words words) {
     const std::uint32_t hash = hash_of(words);
     const std::size_t mask = slots_.size() - 1;
     std::size_t place = hash & mask;
-    for (; slots_[place].mark != 0; place = (place + 1) & mask) {
+    for (; slots_[place].id_plus_one != 0; place = (place + 1) & mask) {
         const Slot slot = slots_[place];
-        if (slot.hash == hash && std::ranges::equal((*this)[slot.mark - 1], words)) {
-            return {slot.mark - 1, false};
+        if (slot.hash == hash && std::ranges::equal((*this)[slot.id_plus_one - 1], words)) {
+            return {slot.id_plus_one - 1, false};
         }
     }
     const auto id = static_cast<Id>(starts_.size() - 1);
@@ -53,9 +54,9 @@ void Interner::grow() {
     std::vector<Slot> larger(slots_.size() * 2);
     const std::size_t mask = larger.size() - 1;
     for (const Slot slot : slots_) {
-        if (slot.mark != 0) {
+        if (slot.id_plus_one != 0) {
             std::size_t place = slot.hash & mask;
-            while (larger[place].mark != 0) {
+            while (larger[place].id_plus_one != 0) {
                 place = (place + 1) & mask;
             }
             larger[place] = slot;
@@ -70,27 +71,28 @@ std::size_t Interner::bytes() const {
 }
 
 StateStore::StateStore(const State& root, Budget& budget)
-    : budget_(budget), root_(root.board), present_(root) {}
+    : budget_(budget), root_(root.board), current_(root) {}
 
 const State& StateStore::load(Id id) {
     for (const Difference& difference : differences_) {
-        present_.board[difference.cell] = root_[difference.cell];
+        current_.board[difference.cell] = root_[difference.cell];
     }
     differences_.clear();
     const Interner::Words words = states_[id];
-    present_.character = words[0] == no_character ? std::nullopt : std::optional{unpack(words[0])};
-    present_.keys = {words[1], words[2]};
-    present_.charged = words[3] != 0;
+    current_.character = words[0] == no_character ? std::nullopt : std::optional{unpack(words[0])};
+    current_.keys = {words[1], words[2]};
+    current_.charged = words[3] != 0;
     for (std::size_t index = header_words; index < words.size(); index += 2) {
         differences_.push_back({unpack(words[index]), words[index + 1]});
-        present_.board[differences_.back().cell] = tiles_[words[index + 1]];
+        current_.board[differences_.back().cell] = tiles_[words[index + 1]];
     }
     budget_.charge(price::difference_loaded * std::ssize(differences_));
-    return present_;
+    return current_;
 }
 
-Interner::Entry StateStore::store(const State& state, std::span<const Cell> touched) {
-    std::vector<Difference>& differences = scratch_differences_ = differences_;
+Interner::Interned StateStore::store(const State& state, std::span<const Cell> touched) {
+    scratch_differences_ = differences_;
+    std::vector<Difference>& differences = scratch_differences_;
     for (const Cell cell : touched) {
         auto place = std::ranges::lower_bound(differences, cell, {}, &Difference::cell);
         if (place != differences.end() && place->cell == cell) {

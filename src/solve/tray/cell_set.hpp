@@ -5,17 +5,18 @@
 
 #include <bit>
 
+/// Sets of cells as bit sets, on which the tray search does all its work.
 namespace refract::tray_search {
 
-/// A cell's place in reading order.
+/// A cell's position in reading order.
 using Index = std::size_t;
 
-/// A bit for each cell of a board of at most 64 times `Words` cells.
+/// A set of cells, with one bit for each, for a board of at most 64 * `Words` cells.
 template <std::size_t Words>
 class CellSet {
 public:
     static constexpr std::size_t capacity = 64 * Words;
-    /// What a step that handles a few sets is charged on top of its own price.
+    /// The extra work that is charged for a step that handles a few sets of this size.
     static constexpr Work surcharge = price::set_word * Work{Words};
 
     static CellSet only(Index cell) {
@@ -46,7 +47,9 @@ public:
         return cells;
     }
 
-    /// The one that a beam going that way meets first. The set must not be empty.
+    /// Returns the first cell in reading order for `Right` or `Down`, and the last for `Left` or `Up`. If the
+    /// cells lie on one line, that is the one that a beam with this heading meets first. The set must not be
+    /// empty.
     [[nodiscard]] Index first(Direction heading = Direction::Right) const {
         if (heading == Direction::Right || heading == Direction::Down) {
             std::size_t word = 0;

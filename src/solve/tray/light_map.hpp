@@ -1,59 +1,67 @@
 #pragma once
 
 #include "cell_set.hpp"
-#include "passages.hpp"
+#include "passage_table.hpp"
 
 #include "refract/core/tracer.hpp"
 #include "refract/solve/budget.hpp"
 
 namespace refract::tray_search {
 
-/// A board as sets of cells, on which light goes from one piece to the next in a single step, with or against
-/// its direction. It knows no cap on beams.
+/// A model of the board on which light moves from one piece to the next in a single step, forwards or
+/// backwards. Each cell has a precomputed set of the cells in line with it, so finding the next piece takes a
+/// few bit operations.
+///
+/// The map ignores the tracer's caps. Its light is therefore the real light, plus whatever a cap would cut
+/// off.
+///
+/// Light is followed in passes. Within one pass, each primary is followed through each piece only once for
+/// each heading, which ends loops.
 template <class Set>
 class LightMap {
 public:
     /// A straight stretch of light, or of the way back along it.
-    struct Run {
+    struct LightRun {
         Set cells;
-        /// The way that it was followed.
+        /// The direction in which the run was followed. On a way back, this is opposite to the light's
+        /// direction.
         Direction heading;
         Color color;
-        /// The cells of the runs that led to it.
+        /// The cells of the earlier runs on the way to this one.
         Set before;
     };
 
-    /// What lies between a run and its source, in the measures that the tracer has caps on.
+    /// How far a run is from its source, in the two measures that decide whether a cap could cut it off.
     struct Depth {
-        /// The pieces that let a beam go on. No one beam of the way has had more runs.
+        /// The number of pieces passed that do not branch. Each adds at most one segment to a beam.
         int runs = 0;
-        /// Those that started a new one.
+        /// The number of branching pieces passed.
         int forks = 0;
 
-        [[nodiscard]] Depth after(const Passages& piece) const {
+        [[nodiscard]] Depth after(const PassageTable& piece) const {
             return piece.branches() ? Depth{runs, forks + 1} : Depth{runs + 1, forks};
         }
     };
 
     LightMap(const Level& level, Budget& budget)
-        : budget_(budget), spots_(level.size().area()), seen_(spots_.size()) {
-        const Passages clear{level, {0, 0}, Tile{}};
+        : budget_(budget), cells_(level.size().area()), seen_(cells_.size()) {
+        const PassageTable clear{level, {0, 0}, Tile{}};
         Set opaque;
         for (const Cell cell : level.board.cells()) {
             const Index index = level.size().index(cell);
             const Tile& tile = level.board[cell];
-            Spot& spot = spots_[index];
-            spot.exit = level.size().index(level.exit_of(cell).value_or(cell));
-            spot.own = is_clear(tile) ? clear : Passages{level, cell, tile};
+            CellInfo& info = cells_[index];
+            info.exit = level.size().index(level.exit_of(cell).value_or(cell));
+            info.own = is_clear(tile) ? clear : PassageTable{level, cell, tile};
             budget_.charge(price::lines_drawn + (is_clear(tile) ? 0 : price::passages_tabled));
-            spot.passages = &spot.own;
-            if (spot.exit != index) {
+            info.passages = &info.own;
+            if (info.exit != index) {
                 portals_.push_back(index);
-                exits_.add(spot.exit);
+                exits_.add(info.exit);
             }
-            if (!tile.is_editable() && spot.own == Passages{}) {
+            if (!tile.is_editable() && info.own == PassageTable{}) {
                 opaque.add(index);
-            } else if (tile.is_editable() || spot.exit != index || spot.own != clear) {
+            } else if (tile.is_editable() || info.exit != index || info.own != clear) {
                 stops_.add(index);
             }
         }
@@ -65,58 +73,60 @@ public:
     LightMap& operator=(const LightMap&) = delete;
     ~LightMap() = default;
 
-    /// Calls `job` with a piece standing on `cell`.
+    /// Puts `piece` on `cell`, calls `job`, and restores the level's own tile.
     template <class Job>
-    void with_piece(Index cell, const Passages& piece, const Job& job) {
+    void with_piece(Index cell, const PassageTable& piece, const Job& job) {
         const Set stops_before = stops_;
         stops_.add(cell);
-        spots_[cell].passages = &piece;
+        cells_[cell].passages = &piece;
         job();
-        spots_[cell].passages = &spots_[cell].own;
+        cells_[cell].passages = &cells_[cell].own;
         stops_ = stops_before;
     }
 
-    /// Light that has been at a piece is not followed again until this is called.
-    void forget() { ++round_; }
+    /// Starts a new pass, and forgets which light has reached each piece.
+    void start_pass() { ++pass_; }
 
-    /// True if such light has come to the piece on `cell` since then.
+    /// True if, in this pass, all of `color` has entered the piece on `cell` with `heading`.
     [[nodiscard]] bool has_reached(Index cell, Direction heading, Color color) const {
-        return seen_[cell].round == round_ && includes(seen_[cell].arrivals[heading], color);
+        return seen_[cell].pass == pass_ && includes(seen_[cell].arrivals[heading], color);
     }
-    /// True if some light has come to a piece by two ways since then.
-    [[nodiscard]] bool has_met_itself() const { return last_meeting_ == round_; }
+    /// True if, in this pass, the same light has reached some piece twice.
+    [[nodiscard]] bool has_merged() const { return last_merge_ == pass_; }
 
-    [[nodiscard]] const Passages& passages_at(Index cell) const { return *spots_[cell].passages; }
+    [[nodiscard]] const PassageTable& passages_at(Index cell) const { return *cells_[cell].passages; }
 
-    /// The cells of a line that lie beyond `cell`.
+    /// Returns the cells in line from `cell`, not including it, up to the border or the first cell that
+    /// always ends light.
     [[nodiscard]] const Set& beyond(Index cell, Direction heading) const {
-        return spots_[cell].lines[static_cast<std::size_t>(heading)];
+        return cells_[cell].lines[static_cast<std::size_t>(heading)];
     }
 
-    /// Follows light that leaves `from`. `visit` gets each run and its depth.
-    /// It returns false to end all, and so does this.
+    /// Follows light that leaves `from`, and calls `visit` with each run and its depth. If `visit` returns
+    /// false, this stops and returns false. `way` and `depth` describe how the light came to `from`.
     template <class Visit>
     bool follow(Index from, Direction heading, Color color, const Visit& visit, Set way = {},
                 Depth depth = {}) {
         while (true) {
             const auto [cells, stop] = run_from(from, heading);
-            if (!visit(Run{cells, heading, color, way}, depth)) {
+            if (!visit(LightRun{cells, heading, color, way}, depth)) {
                 return false;
             }
-            Fan fan = stop == nowhere ? Fan{}
-                                      : spots_[stop].passages->onward(heading, unseen(stop, heading, color));
-            if (fan.empty()) {
+            HeadingColors rays = stop == nowhere
+                                     ? HeadingColors{}
+                                     : cells_[stop].passages->onward(heading, unseen(stop, heading, color));
+            if (rays.empty()) {
                 return true;
             }
             way |= cells;
-            depth = depth.after(*spots_[stop].passages);
-            from = spots_[stop].exit;
+            depth = depth.after(*cells_[stop].passages);
+            from = cells_[stop].exit;
             while (true) {
-                std::tie(heading, color) = fan.take();
-                if (from != stop && !visit(Run{Set::only(from), heading, color, way}, depth)) {
+                std::tie(heading, color) = rays.take();
+                if (from != stop && !visit(LightRun{Set::only(from), heading, color, way}, depth)) {
                     return false;
                 }
-                if (fan.empty()) {
+                if (rays.empty()) {
                     break;
                 }
                 if (!follow(from, heading, color, visit, way, depth)) {
@@ -126,22 +136,24 @@ public:
         }
     }
 
-    /// Shows `visit` the runs by which a primary would enter `cell` with this heading, from the cell
-    /// outwards.
+    /// Calls `visit` with each run along which light would have to travel for `primary` to enter `cell` with
+    /// `heading`. The runs are followed backwards from `cell`, through the pieces that are on the board.
     template <class Visit>
     void follow_back(Index cell, Direction heading, Color primary, const Visit& visit, Set way = {}) {
         const auto [cells, stop] = run_from(cell, opposite(heading));
-        visit(Run{cells, opposite(heading), primary, way});
+        visit(LightRun{cells, opposite(heading), primary, way});
         if (stop != nowhere && unseen(stop, heading, primary) != Color::None) {
-            if (spots_[stop].exit == stop) {
+            if (cells_[stop].exit == stop) {
                 back_through(stop, heading, primary, visit, way | cells);
             }
-            // Light from a portal starts at its exit, whatever stands there.
+            // Light from a portal starts at the portal's exit, and no piece on the exit acts on it. So the
+            // exit is not part of the way.
             back_through_portals(stop, heading, primary, visit, way | cells.without(Set::only(stop)));
         }
     }
 
-    /// The same for every way in which `cell` can be lit.
+    /// Follows back every way in which `primary` could light `cell`: from all four sides, and from any portal
+    /// that leads there.
     template <class Visit>
     void follow_back(Index cell, Color primary, const Visit& visit) {
         for (const Direction heading : all_directions) {
@@ -153,36 +165,42 @@ public:
 private:
     static constexpr Index nowhere = Set::capacity;
 
-    struct Spot {
-        /// For each heading, up to the border or the first cell that ends all light.
+    /// What the map knows about one cell.
+    struct CellInfo {
+        /// The value of `beyond` for each heading.
         std::array<Set, 4> lines;
-        const Passages* passages = nullptr;
-        /// Where light leaves: the cell itself, but for a portal.
+        /// The table in use: `own`, or that of the piece which the search has put here.
+        const PassageTable* passages = nullptr;
+        /// The cell that light leaves from: a portal's exit, or otherwise the cell itself.
         Index exit = 0;
-        Passages own;
+        /// The table of the level's own tile.
+        PassageTable own;
     };
+    /// The light that has reached a piece. It is out of date unless `pass` is the current pass.
     struct Seen {
-        std::uint64_t round = 0;
-        Fan arrivals;
+        std::uint64_t pass = 0;
+        HeadingColors arrivals;
     };
 
     void draw_lines(Size size, const Set& opaque) {
         for (const Direction heading : all_directions) {
-            // Against the heading, so that the next cell's line is there to be extended.
+            // Cells are visited against the heading, so that each line can extend the next cell's finished
+            // line.
             const bool descends = heading == Direction::Right || heading == Direction::Down;
-            for (Index step = 0; step < spots_.size(); ++step) {
-                const Index index = descends ? spots_.size() - 1 - step : step;
+            for (Index step = 0; step < cells_.size(); ++step) {
+                const Index index = descends ? cells_.size() - 1 - step : step;
                 const Cell next = stepped(size.cell(static_cast<std::ptrdiff_t>(index)), heading);
                 if (size.contains(next)) {
                     const Index ahead = size.index(next);
-                    spots_[index].lines[static_cast<std::size_t>(heading)] =
+                    cells_[index].lines[static_cast<std::size_t>(heading)] =
                         opaque.contains(ahead) ? Set::only(ahead) : Set::only(ahead) | beyond(ahead, heading);
                 }
             }
         }
     }
 
-    /// The cells up to the next piece, and that piece.
+    /// Returns the cells from `from` up to and including the next stop, and that stop. The stop is `nowhere`
+    /// if the line ends first.
     [[nodiscard]] std::pair<Set, Index> run_from(Index from, Direction heading) const {
         budget_.charge(price::run_followed + Set::surcharge);
         const Set& line = beyond(from, heading);
@@ -194,25 +212,30 @@ private:
         return {line.without(beyond(stop, heading)), stop};
     }
 
-    /// The part of `color` that comes this way for the first time.
+    /// Records that `color` has reached `cell` with `heading`, and returns the primaries for which that is
+    /// new in this pass.
     Color unseen(Index cell, Direction heading, Color color) {
         Seen& seen = seen_[cell];
-        Fan arrivals = seen.round == round_ ? seen.arrivals : Fan{};
+        HeadingColors arrivals = seen.pass == pass_ ? seen.arrivals : HeadingColors{};
         const Color fresh = without(color, arrivals[heading]);
         arrivals.add(heading, color);
-        seen = {round_, arrivals};
-        last_meeting_ = fresh == color ? last_meeting_ : round_;
+        seen = {pass_, arrivals};
+        if (fresh != color) {
+            last_merge_ = pass_;
+        }
         return fresh;
     }
 
+    /// Follows back all the light that the piece would send out as `primary` with the heading `leaving`.
     template <class Visit>
     void back_through(Index piece, Direction leaving, Color primary, const Visit& visit, const Set& way) {
-        for (Fan fan = spots_[piece].passages->backward(leaving, primary); !fan.empty();) {
-            const auto [heading, entering] = fan.take();
+        for (HeadingColors rays = cells_[piece].passages->backward(leaving, primary); !rays.empty();) {
+            const auto [heading, entering] = rays.take();
             follow_back(piece, heading, entering, visit, way);
         }
     }
 
+    /// Follows back through every portal that leads to `exit`.
     template <class Visit>
     void back_through_portals(Index exit, Direction leaving, Color primary, const Visit& visit,
                               const Set& way) {
@@ -221,22 +244,23 @@ private:
         }
         budget_.charge(price::entry_scanned * std::ssize(portals_));
         for (const Index portal : portals_) {
-            if (spots_[portal].exit == exit) {
-                visit(Run{Set::only(portal), opposite(leaving), primary, way});
+            if (cells_[portal].exit == exit) {
+                visit(LightRun{Set::only(portal), opposite(leaving), primary, way});
                 back_through(portal, leaving, primary, visit, way);
             }
         }
     }
 
     Budget& budget_;
-    std::vector<Spot> spots_;
-    /// The cells where light may do anything but go on or end.
+    std::vector<CellInfo> cells_;
+    /// The cells at which a run ends: those that may change light without always ending it, and the exits of
+    /// portals.
     Set stops_;
     std::vector<Index> portals_;
     Set exits_;
     std::vector<Seen> seen_;
-    std::uint64_t round_ = 1;
-    std::uint64_t last_meeting_ = 0;
+    std::uint64_t pass_ = 1;
+    std::uint64_t last_merge_ = 0;
 };
 
 } // namespace refract::tray_search

@@ -1,24 +1,24 @@
 #include "thin_tray_scout.hpp"
 
-#include "../along_the_light.hpp"
+#include "../fastest_search.hpp"
 #include "../watch_by.hpp"
 
 namespace refract {
 
 ThinTrayScout::ThinTrayScout(const Level& level) : level_(level) {
-    // The trays of each size share these nodes in the first round.
+    // In the first round, the sub-trays of each size share this many nodes.
     constexpr std::int64_t nodes = 200'000;
     const Tray& tray = level.tray;
     const std::int64_t others = std::ssize(tray) - 1;
     if (others >= 1) {
-        attempts_.push_back({{tray.front()}, nodes});
+        queue_.push_back({{tray.front()}, nodes});
     }
     for (std::size_t second = 1; others >= 2 && second < tray.size(); ++second) {
-        attempts_.push_back({{tray.front(), tray[second]}, nodes / others});
+        queue_.push_back({{tray.front(), tray[second]}, nodes / others});
     }
     for (std::size_t second = 1; others >= 3 && second < tray.size(); ++second) {
         for (std::size_t third = second + 1; third < tray.size(); ++third) {
-            attempts_.push_back(
+            queue_.push_back(
                 {{tray.front(), tray[second], tray[third]}, nodes / (others * (others - 1) / 2)});
         }
     }
@@ -26,9 +26,10 @@ ThinTrayScout::ThinTrayScout(const Level& level) : level_(level) {
 
 std::optional<Board> ThinTrayScout::run(int limit, Budget& budget) {
     std::optional<Board> best;
-    while (!attempts_.empty() && !budget.is_spent()) {
-        const auto [tray, nodes] = attempts_.front();
+    while (!queue_.empty() && !budget.is_spent()) {
+        const auto [tray, nodes] = queue_.front();
         level_.tray = tray;
+        // The sub-tray has a budget of its own, and its watch passes the charges on to the caller's budget.
         std::int64_t charged = 0;
         const auto charge_up_to = [&](std::int64_t spent) {
             return budget.spend((spent - std::exchange(charged, spent)) * work_per_node);
@@ -36,7 +37,7 @@ std::optional<Board> ThinTrayScout::run(int limit, Budget& budget) {
         WatchBy watch{
             [&](const SearchProgress& progress) { return charge_up_to(progress.nodes) ? 0.0 : 1.0; }};
         Budget part{{.nodes = nodes, .watch = &watch}};
-        const auto found = along_the_light(level_, level_.board, part, [limit](auto& search) {
+        const auto found = with_fastest_search(level_, level_.board, part, [limit](auto& search) {
             return deepen(search, Aim::SatisfyReceivers, limit, Ties::Skip);
         });
         if (found) {
@@ -45,9 +46,11 @@ std::optional<Board> ThinTrayScout::run(int limit, Budget& budget) {
             budget.note_win(found->cost);
         }
         if (charge_up_to(part.nodes())) {
-            attempts_.pop_front();
-            // It starts afresh in the next round, so that gives it far more.
-            attempts_.insert(attempts_.end(), part.is_spent() ? 1 : 0, {tray, 4 * nodes});
+            queue_.pop_front();
+            if (part.is_spent()) {
+                // The next search starts from scratch, so it needs far more nodes to get any further.
+                queue_.push_back({tray, 4 * nodes});
+            }
         }
     }
     return best;

@@ -26,6 +26,7 @@ AnySearch narrowest_search(const Level& level, std::span<const Demand> demands, 
 } // namespace
 } // namespace tray_search
 
+/// The search is compiled for three sizes of set, so that most boards need only one or two words for each.
 struct TraySearch::Sized {
     Sized(const Level& level, std::span<const Demand> demands, int most_pieces, Budget& budget)
         : search(tray_search::narrowest_search(level, demands, most_pieces, budget)) {}

@@ -1,4 +1,4 @@
-#include "errands.hpp"
+#include "relaxed_board.hpp"
 
 #include <algorithm>
 
@@ -9,11 +9,12 @@ bool is_movable(const Tile& tile) {
     return tile.carrier == Carrier::Barrel || tile.is_drivable();
 }
 
+/// True for terrain that ends light until it is opened: a closed gate or a lock.
 bool is_closed_to_light(Terrain terrain) {
     return ends_light(terrain) && !ends_light(opened(terrain));
 }
 
-/// The tile once any mirror that can be moved has gone.
+/// Returns the tile without its mirror, if the mirror can be moved away.
 Tile vacated(Tile tile) {
     if (is_movable(tile)) {
         tile.optic = {};
@@ -21,7 +22,8 @@ Tile vacated(Tile tile) {
     return tile;
 }
 
-/// The ways that light may leave a tile, once it is open.
+/// Returns the headings with which light may leave a tile once any gate or lock on it is open. `ray` must be
+/// white, since white light leaves in every direction that any color could.
 Headings onward_headings(const Level& level, Tile tile, Ray ray) {
     tile.terrain = opened(tile.terrain);
     if (tile.terrain == Terrain::Portal && !level.exit_of(ray.from)) {
@@ -41,24 +43,24 @@ Headings onward_headings(const Level& level, Tile tile, Ray ray) {
 
 } // namespace
 
-Errands::Errands(const Level& level, const State& root, Budget& budget)
-    : budget_(budget), travel_(level, root.board, budget), spots_(level.size()), plates_(level.size()),
+RelaxedBoard::RelaxedBoard(const Level& level, const State& root, Budget& budget)
+    : budget_(budget), distances_(level, root.board, budget), cells_(level.size()), plates_(level.size()),
       sources_(light_sources(root.board)), goals_(goals_of(root.board)),
       has_movers_(root.character || std::ranges::any_of(root.board, &Tile::is_drivable)) {
     budget_.charge(price::passages_tabled * count_tiles(root.board));
     for (const Cell cell : root.board.cells()) {
         const Tile tile = vacated(root.board[cell]);
-        Spot& spot = spots_[cell];
+        CellInfo& info = cells_[cell];
         for (const Direction heading : all_directions) {
-            spot.onward.at(static_cast<std::size_t>(heading)) =
+            info.onward.at(static_cast<std::size_t>(heading)) =
                 onward_headings(level, tile, {cell, heading, Color::White});
         }
-        spot.outlet = level.exit_of(cell).value_or(cell);
-        spot.is_bare = is_clear(tile) && !tile.is_editable() &&
+        info.outlet = level.exit_of(cell).value_or(cell);
+        info.is_bare = is_clear(tile) && !tile.is_editable() &&
                        !ends_light(swapped(tile.terrain).value_or(tile.terrain));
         if (const auto* receiver = tile.get<Receiver>();
             receiver != nullptr && receiver->color != Color::None) {
-            spot.wants_light = true;
+            info.wants_light = true;
             ++receivers_to_light_;
         }
     }
@@ -69,32 +71,33 @@ Errands::Errands(const Level& level, const State& root, Budget& budget)
     }
 }
 
-void Errands::look_at(const State& state) {
+void RelaxedBoard::set_state(const State& state) {
     state_ = &state;
-    walks_ = state.character ? &travel_.walks_from(*state.character) : nullptr;
-    supplies_.clear();
+    walks_ = state.character ? &distances_.walks_from(*state.character) : nullptr;
+    movable_mirrors_.clear();
     for (const Cell cell : state_->board.cells()) {
         const Tile& tile = state_->board[cell];
         if (tile.has_optic() && is_movable(tile)) {
-            // The step onto a barrel's cell is its first push. A portal may count as no steps away.
+            // The step onto a barrel's cell is already the first push, so it is not part of the approach. The
+            // distance can be 0, if the barrel is on a portal that leads to the character's cell.
             const int approach =
                 tile.carrier == Carrier::Barrel ? std::max(moves_to_reach({&cell, 1}) - 1, 0) : 0;
-            supplies_.push_back({cell, approach, &travel_.hauls_from(cell, tile.carrier)});
+            movable_mirrors_.push_back({cell, approach, &distances_.carrier_moves_from(cell, tile.carrier)});
         }
     }
     budget_.charge(price::state_estimated + price::tile_scanned * count_tiles(state.board));
 }
 
-int Errands::moves_to_reach(std::span<const Cell> cells) const {
+int RelaxedBoard::moves_to_reach(std::span<const Cell> cells) const {
     budget_.charge(price::entry_scanned * std::ssize(cells));
-    int least = never;
+    int least = infinite_moves;
     for (const Cell cell : cells) {
-        least = std::min(least, walks_ != nullptr ? (*walks_)[cell] : never);
+        least = std::min(least, walks_ != nullptr ? (*walks_)[cell] : infinite_moves);
     }
     return least;
 }
 
-int Errands::moves_to_open(Cell cell) const {
+int RelaxedBoard::moves_to_open(Cell cell) const {
     const Terrain terrain = state_->board[cell].terrain;
     if (!is_closed_to_light(terrain)) {
         return 0;
@@ -102,13 +105,13 @@ int Errands::moves_to_open(Cell cell) const {
     return is_lock(terrain) ? moves_to_reach({&cell, 1}) : moves_to_reach(plates_[cell]) + 1;
 }
 
-int Errands::moves_to_bring_mirror(Cell cell, int at_least) const {
-    int least = never;
-    auto supply = supplies_.begin();
-    for (; supply != supplies_.end() && least > at_least; ++supply) {
-        least = std::min(least, supply->cell == cell ? 0 : supply->approach + (*supply->hauls)[cell]);
+int RelaxedBoard::moves_to_bring_mirror(Cell cell, int at_least) const {
+    int least = infinite_moves;
+    auto mirror = movable_mirrors_.begin();
+    for (; mirror != movable_mirrors_.end() && least > at_least; ++mirror) {
+        least = std::min(least, mirror->cell == cell ? 0 : mirror->approach + (*mirror->distances)[cell]);
     }
-    budget_.charge(price::supply_compared * (supply - supplies_.begin()));
+    budget_.charge(price::mirror_compared * (mirror - movable_mirrors_.begin()));
     return std::max(least, at_least);
 }
 
