@@ -33,7 +33,7 @@ TEST_CASE("A mirror reflects on both faces", "[core]") {
     CHECK(light_of(with(Slope::Backslash)) == "040 154 010");
 }
 
-TEST_CASE("An upright mirror reverses a beam, and passes one that comes edge-on", "[core]") {
+TEST_CASE("A vertical mirror reverses a beam, and passes one that comes edge-on", "[core]") {
     const Level level = sketch({4, 3}, {{"B2", Emitter{Red, Right}},
                                         {"C1", Emitter{Green, Down}},
                                         {"C2", Mirror{.slope = Slope::Vertical, .fine = true}}});
@@ -94,7 +94,7 @@ TEST_CASE("A generator shines four ways and ends what comes back", "[core]") {
     CHECK(trace_beams(level, level.board).segments.size() == 5);
 }
 
-TEST_CASE("A flipped mirror changes its mind for each beam separately", "[core]") {
+TEST_CASE("A flipped mirror remembers each beam separately", "[core]") {
     const Mirror back{.slope = Slope::Vertical, .fine = true};
     const Mirror flipped{.slope = Slope::Slash, .active = false, .flipped = true};
     CHECK(light_of(sketch({3, 3}, {{"A2", Emitter{Red, Right}}, {"B2", flipped}, {"C2", back}})) ==

@@ -10,6 +10,7 @@ namespace {
 using enum Color;
 using enum Direction;
 
+/// A row with one piece for each kind of edit, and a fixed mirror.
 Level bench() {
     return sketch({6, 1}, {{"A1", Mirror{.turnable = true}},
                            {"B1", Mirror{}},
@@ -22,7 +23,7 @@ Slope slope_at(const State& state, std::string_view cell) {
     return std::get<Mirror>(state.board[parse_cell(cell)].optic).slope;
 }
 
-TEST_CASE("Turning goes by each piece's own step", "[core]") {
+TEST_CASE("Each piece turns by its own angle", "[core]") {
     const Level level = bench();
     CHECK(slope_at(after(level, "turn A1"), "A1") == Slope::Backslash);
     CHECK(slope_at(after(level, "turn E1"), "E1") == Slope::Horizontal);
@@ -84,6 +85,7 @@ TEST_CASE("Move text is forgiving of case and spaces, and helpful otherwise", "[
 
 TEST_CASE("Every legal move is accepted, and survives its text form", "[core]") {
     Random random{11};
+    int checked = 0;
     for (int round = 0; round < 150; ++round) {
         const Level level = random_level(random, {round % 2 == 0, round % 3 == 0});
         const State state = start_state(level);
@@ -91,8 +93,10 @@ TEST_CASE("Every legal move is accepted, and survives its text form", "[core]") 
             CAPTURE(round, to_text(move));
             REQUIRE(parse_move(to_text(move)) == move);
             REQUIRE(std::holds_alternative<Outcome>(apply_move(level, state, move)));
+            ++checked;
         }
     }
+    CHECK(checked > 500);
 }
 
 } // namespace

@@ -26,7 +26,7 @@ TEST_CASE("A piece from the tray is placed, turned, moved and taken back", "[cor
     CHECK(after(level, "place B2 prism up, turn-back B2, remove B2") == start_state(level));
 }
 
-TEST_CASE("An illegal move with the tray is refused for its cause", "[core]") {
+TEST_CASE("An illegal move with the tray is refused with the right reason", "[core]") {
     const Level level = stocked_level(
         {{"A1", Terrain::Void}, {"B1", Mirror{.turnable = true}}, {"C1", Tile{.item = Item::Key1}}});
     CHECK(refusal_of(level, "place B2 splitter") == Refusal::NotInTray);
@@ -65,7 +65,7 @@ TEST_CASE("With a tray, trying things is free", "[core]") {
     CHECK(Game{game.level(), game.journal()}.state() == game.state());
 }
 
-TEST_CASE("A placement has one text, and a faulty one is shown how it should look", "[core]") {
+TEST_CASE("A placement has one text form, and a malformed one gets an example", "[core]") {
     for (const char* const text :
          {"place C4 glass", "place C4 prism up", "place C4 cyan filter", "place C4 red dichroic backslash",
           "place C4 half-mirror slash", "move C4 D5"}) {
@@ -101,6 +101,7 @@ TEST_CASE("The validator names what cannot go with a tray", "[core]") {
 }
 
 TEST_CASE("Any board of a tray level can be reached from any other", "[core]") {
+    int different = 0;
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
         CAPTURE(seed);
         Random random{seed};
@@ -108,7 +109,9 @@ TEST_CASE("Any board of a tray level can be reached from any other", "[core]") {
         const State from = after_random_moves(random, level, start_state(level), 12);
         const State to = after_random_moves(random, level, start_state(level), 12);
         REQUIRE(replay(level, from, tray_moves_between(level, from.board, to.board)) == to);
+        different += from != to ? 1 : 0;
     }
+    CHECK(different > 50);
 }
 
 } // namespace

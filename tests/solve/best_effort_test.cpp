@@ -55,7 +55,7 @@ TEST_CASE("Where par is out of reach, the scout finds a win", "[best-effort]") {
     CHECK(solution.lower_bound < solution.best_cost());
 }
 
-TEST_CASE("A known win counts as found, if it is one", "[best-effort]") {
+TEST_CASE("A known win is kept only if it really wins", "[best-effort]") {
     const Level level =
         sketch({3, 2}, {{"A1", Emitter{}}, {"B1", Mirror{.turnable = true}}, {"B2", Receiver{}}});
     NoTime watch;
@@ -80,8 +80,9 @@ TEST_CASE("The watch is asked often, and no node is searched after it has said s
     const Level level = long_haul();
     CHECK(solve_at_best(level, start_state(level), {.watch = &watch}, {}).solution.status ==
           SolveStatus::Unknown);
-    // The longest is for setting up a search.
+    // The longest gap is the setting up of a search, which cannot stop halfway.
     CHECK(watch.longest_gap < 3'000);
+    CHECK(watch.nodes >= 500'000);
     CHECK(watch.nodes < 503'000);
 }
 

@@ -13,14 +13,14 @@ Level busy_level_named(std::string_view name, int side) {
     return busy_level(*std::ranges::find(kinds, name, &BusyKind::name), side);
 }
 
-/// In a proof that runs out of them.
+/// Returns the average cost of a position in a search that runs out of nodes.
 double nodes_per_position(const Level& level) {
     Budget budget{{.nodes = 400'000}};
     REQUIRE(solve_within(level, start_state(level), budget).status == SolveStatus::Unknown);
     return static_cast<double>(budget.nodes()) / static_cast<double>(budget.positions());
 }
 
-TEST_CASE("A budget lasts for just its nodes, however the work is cut up", "[solve]") {
+TEST_CASE("A budget allows exactly its nodes, whatever the size of each charge", "[solve]") {
     const Work step = GENERATE(Work{1}, Work{100}, work_per_node, 70 * work_per_node);
     Budget budget{{.nodes = 200}};
     Work steps = 0;
@@ -43,17 +43,19 @@ TEST_CASE("A position costs more nodes where there is more to do for it", "[solv
     }
 }
 
-TEST_CASE("The scout pays for weighing every barrel at every cell", "[solve]") {
+TEST_CASE("The scout is charged for comparing every barrel at every cell", "[solve]") {
     const Level level = busy_level_named("barrels", 26);
     Budget budget{{.nodes = 400'000}};
     static_cast<void>(scout_states(level, start_state(level), {std::nullopt, 16}, budget));
+    REQUIRE(budget.positions() > 0);
     CHECK(budget.nodes() > 50 * budget.positions());
 }
 
 TEST_CASE("On every kind of board, proof and scout together keep to their nodes", "[solve]") {
     constexpr std::int64_t limit = 400'000;
-    // What cannot stop halfway, such as the distances of hundreds of carriers.
+    // Some work cannot stop halfway, such as measuring the distances of hundreds of carriers.
     constexpr std::int64_t overrun = 250'000;
+    int reached_limit = 0;
     for (const BusyKind& kind : busy_kinds()) {
         CAPTURE(kind.name);
         const Level level = busy_level(kind, 20);
@@ -64,7 +66,9 @@ TEST_CASE("On every kind of board, proof and scout together keep to their nodes"
         }};
         const Effort effort = solve_at_best(level, start_state(level), {.nodes = limit, .watch = &watch}, {});
         CHECK(std::max(nodes, effort.nodes) < limit + limit / 4 + overrun);
+        reached_limit += effort.nodes >= limit ? 1 : 0;
     }
+    CHECK(2 * reached_limit > std::ssize(busy_kinds()));
 }
 
 } // namespace

@@ -15,12 +15,13 @@
 namespace refract::test {
 namespace {
 
+/// What brute force finds out about a position.
 struct Truth {
-    /// `Unknown` if there were too many states to try.
+    /// The status is `Unknown` if there were too many states to try.
     SolveStatus status = SolveStatus::Unknown;
-    /// No fewer moves win.
+    /// No win takes fewer moves than this.
     int moves = 0;
-    /// The positions that win in just that many.
+    /// The number of positions that win in exactly `moves` moves.
     int wins = 0;
 };
 
@@ -72,7 +73,9 @@ Truth check_against_brute_force(const Level& level, const State& from) {
     }
     if (truth.status == SolveStatus::Solved) {
         REQUIRE(solution.par() == truth.moves);
-        REQUIRE(solution.ways_at_par.value_or(truth.wins) == truth.wins);
+        if (!why_order_matters(level)) {
+            REQUIRE(solution.ways_at_par == truth.wins);
+        }
     }
     return truth;
 }
@@ -142,7 +145,7 @@ TEST_CASE("Moves whose order is free come in reading order", "[solve]") {
     CHECK(solution.ways_at_par == 1);
 }
 
-TEST_CASE("The solver knows that a beam ends after 64 runs", "[solve]") {
+TEST_CASE("The solver knows that a beam ends after 64 segments", "[solve]") {
     // A zigzag there and back, which a turn of its first mirror lights.
     const auto par_with_receiver_on = [](std::size_t run) {
         Level level;

@@ -23,9 +23,10 @@ std::vector<Board> cheapest_wins(const Level& level, int most) {
                                    [&](const Board& board) { return is_solved(level, {board}); });
 }
 
-TEST_CASE("Splitters and prisms to spare leave a short win within easy reach", "[solve]") {
+TEST_CASE("Spare splitters and prisms do not make a short win expensive to prove", "[solve]") {
     const Solution lean = solve(colors_to_share(4));
     REQUIRE(lean.par() >= 4);
+    REQUIRE(lean.ways_at_par.has_value());
     const Solution solution = solve(colors_to_share(GENERATE(6, max_stock)), {.nodes = 500'000});
     REQUIRE(solution.status == SolveStatus::Solved);
     CHECK(solution.par() == lean.par());
@@ -33,6 +34,7 @@ TEST_CASE("Splitters and prisms to spare leave a short win within easy reach", "
 }
 
 TEST_CASE("More pieces of a kind than par could use change neither the answer nor the work", "[solve]") {
+    int brute_forced = 0;
     int deep = 0;
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
         CAPTURE(seed);
@@ -59,14 +61,16 @@ TEST_CASE("More pieces of a kind than par could use change neither the answer no
             const std::vector<Board> wins = cheapest_wins(full, 2);
             REQUIRE(solution.ways_at_par == std::ssize(wins));
             REQUIRE(moves_counted(full, wins.front(), 0) == solution.par());
+            ++brute_forced;
         }
         deep += solution.par() >= 2 ? 1 : 0;
     }
     CHECK(deep > 20);
+    CHECK(brute_forced > 20);
 }
 
-/// A small room, beside so many walled-off emitters that a fork or two bring the beams to their cap. The
-/// receivers ask for what some two pieces give.
+/// A small room, beside so many walled-off emitters that one or two branching pieces bring the beams to their
+/// cap. The receivers ask for the light that two random pieces give, so the level can be won.
 Level room_near_the_beam_cap(Random& random) {
     Level level = with_tray(sketch({26, 13}, {}), {Mirror{}, Splitter{}, HalfMirror{}});
     level = with_so_many_of_each(level, max_stock);
@@ -106,6 +110,7 @@ TEST_CASE("Where spare pieces bring the beams to their cap, the wins are those o
         Random random{seed};
         const Level level = room_near_the_beam_cap(random);
         const std::vector<Board> wins = cheapest_wins(level, 2);
+        REQUIRE_FALSE(wins.empty());
         Budget budget;
         REQUIRE(std::ranges::is_permutation(boards_at_par(level, 3, 1000, budget), wins));
         REQUIRE(solve(level).ways_at_par == std::ssize(wins));
