@@ -12,6 +12,7 @@ namespace {
 
 using Id = UsefulLight::Id;
 
+/// Checks each cell of a board against the definitions in `Idea`.
 class IdeaFinder {
 public:
     IdeaFinder(const Level& level, const Board& board) : level_(level), board_(board), light_(level, board) {}
@@ -20,9 +21,9 @@ public:
         for (const Cell cell : board_.cells()) {
             const Tile& tile = board_[cell];
             if (tile.holds<Receiver>()) {
-                for_each_two_colors(cell, &IdeaFinder::look_at_mixture);
+                for_each_color_pair(cell, &IdeaFinder::check_receiver);
             } else if (conduct_of(tile.optic).branches) {
-                for_each_two_colors(cell, &IdeaFinder::look_at_fork);
+                for_each_color_pair(cell, &IdeaFinder::check_branching_piece);
             }
             if (is_placed(level_, board_, cell)) {
                 note(Idea::BothFaces, tile.holds<Mirror>() && is_lit_on_both_faces(cell));
@@ -44,12 +45,12 @@ private:
         }
     }
 
-    /// In both orders.
-    void for_each_two_colors(Cell cell, void (IdeaFinder::*look)(Id, Id)) {
+    /// Calls `check` for each ordered pair of useful arrivals at `cell` that differ in color.
+    void for_each_color_pair(Cell cell, void (IdeaFinder::*check)(Id, Id)) {
         for (const Id first : light_.at(cell)) {
             for (const Id second : light_.at(cell)) {
                 if (light_[first].primary != light_[second].primary) {
-                    (this->*look)(first, second);
+                    (this->*check)(first, second);
                 }
             }
         }
@@ -66,19 +67,21 @@ private:
 
     [[nodiscard]] bool is_lit_on_both_faces(Cell cell) const {
         const Slope slope = std::get<Mirror>(board_[cell].optic).slope;
-        // Light that comes back the way another beam left meets the same face.
+        // A beam meets the same face as another if it comes in along the line on which the other is reflected
+        // out.
         const auto is_lit = [&](Direction heading) {
             return arrives(cell, heading) || arrives(cell, opposite(reflected(heading, slope)));
         };
         return is_lit(Direction::Right) && is_lit(Direction::Left);
     }
 
+    /// Returns true if no other useful arrival brings the same primary to the same cell.
     [[nodiscard]] bool comes_from_one_side(Id id) const {
         return std::ranges::count(light_.at(light_[id].cell), light_[id].primary,
                                   [this](Id other) { return light_[other].primary; }) == 1;
     }
 
-    void look_at_mixture(Id first, Id second) {
+    void check_receiver(Id first, Id second) {
         const Direction heading = light_[first].heading;
         if (heading == light_[second].heading || !comes_from_one_side(first) ||
             !comes_from_one_side(second)) {
@@ -86,12 +89,12 @@ private:
         }
         found_.insert(opposite(heading) == light_[second].heading ? Idea::HeadOn : Idea::Cross);
         note(Idea::SelfMix, std::ranges::any_of(light_.sources(), [&](const UsefulLight::Source& source) {
-                 const std::vector<bool> is_reached = light_.spread_from(source.first);
+                 const std::vector<bool> is_reached = light_.reachable_from(source.first);
                  return is_reached[first] && is_reached[second];
              }));
     }
 
-    void look_at_fork(Id first, Id second) {
+    void check_branching_piece(Id first, Id second) {
         const Tile& tile = board_[light_[first].cell];
         const bool enter_together = light_[first].heading == light_[second].heading;
         for (const Id one : light_.after(first)) {
@@ -102,7 +105,7 @@ private:
                      enter_together && !leave_together && (tile.holds<Dichroic>() || tile.holds<Prism>()));
             }
         }
-        note(Idea::Feedback, light_.spread_from(light_.after(first))[second]);
+        note(Idea::Feedback, light_.reachable_from(light_.after(first))[second]);
     }
 
     const Level& level_;
@@ -113,7 +116,7 @@ private:
 
 using Link = std::pair<Cell, Cell>;
 
-/// Each piece with each that its useful light comes to next.
+/// Returns the pairs of pieces (from, to) between which useful light travels without meeting another piece.
 std::set<Link> links_of(const Level& level, const Board& board) {
     const UsefulLight light{level, board};
     std::set<Link> links;
@@ -156,7 +159,9 @@ std::uint64_t plan_of(const Level& level, const Board& board) {
             hashes[cell] = scrambled(2 * board[cell].optic.index() + (is_from_tray ? 1 : 0));
         }
     }
-    // Each round tells a piece about neighbors that are one step further off. Sums do not mind their order.
+    // This is Weisfeiler-Lehman graph hashing. Each round mixes the hashes of a piece's neighbors into its
+    // own, so that it comes to reflect pieces one link further away. Hashes are added, so their order does
+    // not matter.
     constexpr int rounds = 4;
     for (int round = 0; round < rounds; ++round) {
         const std::map<Cell, std::uint64_t> before = hashes;
@@ -173,14 +178,16 @@ std::uint64_t plan_of(const Level& level, const Board& board) {
 }
 
 int count_false_trails(const Level& level, const Board& solved, Idea idea, int most, Budget& budget) {
-    Level generous = level;
-    generous.tray = stocked_with(level.tray, Mirror{});
+    Level with_extra_mirror = level;
+    with_extra_mirror.tray = stocked_with(level.tray, Mirror{});
     const std::vector<Cell> placed = placed_cells(level, solved);
     int trails = 0;
-    visit_wins(generous, moves_counted(level, solved, 0) + 1, budget, [&](const Board& board) {
+    visit_wins(with_extra_mirror, moves_counted(level, solved, 0) + 1, budget, [&](const Board& board) {
         const bool adds_to_solution =
             std::ranges::all_of(placed, [&](Cell cell) { return board[cell] == solved[cell]; });
-        trails += adds_to_solution || ideas_shown(generous, board).contains(idea) ? 0 : 1;
+        if (!adds_to_solution && !ideas_shown(with_extra_mirror, board).contains(idea)) {
+            ++trails;
+        }
         return trails < most;
     });
     return std::min(trails, most);

@@ -8,8 +8,8 @@ namespace {
 
 using Kind = Milestone::Kind;
 
-/// The first thing that a move did, besides steps and settings.
-std::optional<Milestone> deed_in(const Events& events) {
+/// Returns the milestone for the first event of a move that is one. Walking and changing a mirror are not.
+std::optional<Milestone> milestone_in(const Events& events) {
     const bool has_walked = std::ranges::count(events, Event::Kind::Walked, &Event::kind) > 0;
     for (const Event& event : events) {
         switch (event.kind) {
@@ -26,14 +26,17 @@ std::optional<Milestone> deed_in(const Events& events) {
     return std::nullopt;
 }
 
-/// Follows a carrier for as long as nothing else is done, and its light does no work on the way.
-Milestone carried_on(const Level& level, Outcome last, Milestone carried, std::span<const Move> win) {
+/// Extends a carrier's milestone over the later moves of `win` that take the same carrier further. It stops
+/// when another milestone intervenes, the carrier would be back where it began, or a collector is charged.
+/// `last` is the outcome of the move that `carried` ends with.
+Milestone extend_carrier_milestone(const Level& level, Outcome last, Milestone carried,
+                                   std::span<const Move> win) {
     const auto has_charged = [&last] {
         return std::ranges::count(last.events, Event::Kind::Charged, &Event::kind) > 0;
     };
     for (std::size_t made = carried.moves; made < win.size() && !has_charged(); ++made) {
         last = std::get<Outcome>(apply_move(level, last.state, win[made]));
-        if (const std::optional<Milestone> next = deed_in(last.events)) {
+        if (const std::optional<Milestone> next = milestone_in(last.events)) {
             if (next->kind != carried.kind || next->from != carried.cell || next->cell == carried.from) {
                 break;
             }
@@ -43,7 +46,9 @@ Milestone carried_on(const Level& level, Outcome last, Milestone carried, std::s
     return carried;
 }
 
-/// Of the moves that have led from the light `before` to a drift of `board`.
+/// Explains a wait on `board`, given the light `before` the moves that led there. If those moves lit or
+/// darkened a drifting piece, that was their purpose. Otherwise the wait is for the first dark drifting piece
+/// to turn. Returns nothing if there is no such piece either.
 std::optional<Milestone> purpose_of_drift(const Level& level, const Light& before, const Board& board) {
     const Light light = trace(level, board);
     std::optional<Milestone> purpose;
@@ -51,7 +56,9 @@ std::optional<Milestone> purpose_of_drift(const Level& level, const Light& befor
         if (light.is_lit(cell) != before.is_lit(cell)) {
             return {{light.is_lit(cell) ? Kind::Hold : Kind::Release, cell}};
         }
-        purpose = purpose || light.is_lit(cell) ? purpose : Milestone{Kind::Drift, cell};
+        if (!purpose && !light.is_lit(cell)) {
+            purpose = Milestone{Kind::Drift, cell};
+        }
     }
     return purpose;
 }
@@ -59,6 +66,9 @@ std::optional<Milestone> purpose_of_drift(const Level& level, const Light& befor
 } // namespace
 
 std::optional<Milestone> next_milestone(const Level& level, const State& state, std::span<const Move> win) {
+    if (win.empty()) {
+        return std::nullopt;
+    }
     const Light before = trace(level, state.board);
     Outcome last{state, {}};
     for (std::size_t made = 1; made <= win.size(); ++made) {
@@ -66,18 +76,20 @@ std::optional<Milestone> next_milestone(const Level& level, const State& state, 
         std::optional<Milestone> found =
             is_wait ? purpose_of_drift(level, before, last.state.board) : std::nullopt;
         last = std::get<Outcome>(apply_move(level, last.state, win[made - 1]));
-        found = found ? found : deed_in(last.events);
+        if (!found) {
+            found = milestone_in(last.events);
+        }
         if (found) {
             found->moves = made;
-            return found->from == found->cell ? *found : carried_on(level, last, *found, win);
+            return found->from == found->cell ? *found : extend_carrier_milestone(level, last, *found, win);
         }
     }
-    for (const Cell cell : win.empty() ? std::vector<Cell>{} : cells_holding<Receiver>(state.board)) {
+    for (const Cell cell : cells_holding<Receiver>(state.board)) {
         if (!is_satisfied(*state.board[cell].get<Receiver>(), before[cell])) {
             return {{Kind::Receiver, cell, cell, win.size()}};
         }
     }
-    if (!win.empty() && is_on_finish(last.state)) {
+    if (is_on_finish(last.state)) {
         return {{Kind::Finish, *last.state.character, *last.state.character, win.size()}};
     }
     return std::nullopt;

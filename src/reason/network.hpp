@@ -5,82 +5,96 @@
 
 #include <bit>
 
+/// A board as a constraint problem, which is the form that the reasoner works on.
+///
+/// A *variable* is a cell that the player can change, and a *choice* is one setting of one variable.
+/// Everything else on the board is fixed, so the light between variables is traced once, in advance. A
+/// *stretch* is all that one ray does until it ends or meets variables, and a *link* says which stretch the
+/// light goes on along if a given choice is made. The stretches and links form a graph, the *network*, in
+/// which light can be followed without looking at cells again.
 namespace refract::reasoning {
 
-/// A handle is a cell that the player can change. These limits keep every set in one machine word,
-/// and a hint within a frame.
-inline constexpr std::size_t most_handles = 16;
+/// These limits let a set of choices or of receiver colors fit in 64 bits, and keep a hint within one frame.
+inline constexpr std::size_t most_variables = 16;
 inline constexpr std::size_t most_receivers = 21;
 inline constexpr std::size_t most_sources = 32;
-/// The emitters' light, and each of seven colors leaving each handle each way.
-inline constexpr std::size_t most_stretches = most_sources + 7 * most_handles * all_directions.size();
-/// The runs and links of all stretches. An argument that has begun is finished even on a spent budget, and
-/// this bounds how long that takes among hundreds of splitters.
+/// There is a stretch for each source, and at most one for each of seven colors leaving each variable in each
+/// direction.
+inline constexpr std::size_t most_stretches = most_sources + 7 * most_variables * all_directions.size();
+/// The limit on the runs and links of all stretches together. An argument that has begun is finished even on
+/// a spent budget, and this limit bounds how long that takes among hundreds of splitters.
 inline constexpr std::size_t most_network_parts = 20'000;
 
-/// A choice is one setting of one handle. This is a set of them, four bits to a handle.
+/// A set of choices, with four bits for each variable.
 using Choices = std::uint64_t;
 
-/// Setting 0 is the one that the handle has on the board.
-constexpr Choices choice_of(std::size_t handle, std::size_t setting) {
-    return Choices{1} << (4 * handle + setting);
+/// Returns the set that holds just this choice. Setting 0 is the one that the variable has on the board.
+constexpr Choices choice_of(std::size_t variable, std::size_t setting) {
+    return Choices{1} << (4 * variable + setting);
 }
 
-constexpr Choices choices_of(std::size_t handle) {
-    return Choices{0xF} << (4 * handle);
+/// Returns all four bits of the variable, even if it has fewer settings.
+constexpr Choices choices_of(std::size_t variable) {
+    return Choices{0xF} << (4 * variable);
 }
 
-constexpr Choices first_of(Choices choices) {
+constexpr Choices lowest_choice(Choices choices) {
     return choices & (~choices + 1);
 }
 
-/// Of the first of them.
-constexpr std::size_t handle_of(Choices choices) {
+/// Returns the index of the variable that the lowest set bit belongs to. `choices` must not be empty.
+constexpr std::size_t variable_of(Choices choices) {
     return static_cast<std::size_t>(std::countr_zero(choices)) / 4;
 }
 
-/// A color for each receiver, three bits apiece.
-using Shades = std::uint64_t;
+/// A color for each receiver, with three bits for each.
+using ReceiverColors = std::uint64_t;
 
-constexpr Shades shade(std::size_t receiver, Color color) {
-    return static_cast<Shades>(color) << (3 * receiver);
+/// Returns the value in which the receiver with this index has `color`, and every other has none.
+constexpr ReceiverColors color_at(std::size_t receiver, Color color) {
+    return static_cast<ReceiverColors>(color) << (3 * receiver);
 }
 
-/// What the receivers ask for.
+/// The primaries that each receiver must get, and those that it must not.
 struct Demands {
-    Shades needed = 0;
-    Shades unwanted = 0;
+    ReceiverColors needed = 0;
+    ReceiverColors unwanted = 0;
 };
 
-/// Light goes on along `stretch` if `choice` is made.
+/// An edge of the network: if `choice` is made, light goes on along the stretch with the index `stretch`.
 struct Link {
     Choices choice;
     std::size_t stretch;
 };
 
-/// All that a ray does before it meets a handle. No move changes it.
+/// All that one ray and its branches do until they end or meet a variable. No move changes a stretch.
 struct Stretch {
-    Shades delivered = 0;
+    /// The colors that the stretch brings to receivers.
+    ReceiverColors delivered = 0;
     std::vector<Link> links{};
+    /// The straight runs of light, for drawing.
     std::vector<Segment> runs{};
 };
 
-/// A board boiled down to its choices, as a player sees it who no longer follows light cell by cell.
+/// The variables of a board, and the graph of the light between them.
 struct Network {
-    /// In reading order, as are the receivers.
-    std::vector<Cell> handles;
+    /// The variables and the receivers are both in reading order.
+    std::vector<Cell> variables;
     std::vector<Cell> receivers;
-    /// By handle.
+    /// The settings of each variable.
     std::vector<CellOptions> options;
-    /// Every setting of every handle.
+    /// Every setting of every variable.
     Choices choices = 0;
     Demands demands;
-    /// The first `sources` of them are the light of the emitters.
+    /// The first `sources` stretches are those that start at the board's light sources.
     std::vector<Stretch> stretches;
     std::size_t sources = 0;
 };
 
-/// Nothing if the board is over the limits, or if more can happen on it than a network describes.
+/// Builds the network of `board`. Returns nothing if the board exceeds the limits above, or has something
+/// that a network cannot describe: a tray, moves whose order matters, a flipped or switchable mirror, or a
+/// variable on a portal. A network ignores the tracer's caps on beams and segments, so the caller must check
+/// those.
 [[nodiscard]] std::optional<Network> network_of(const Level& level, const Board& board);
 
 } // namespace refract::reasoning

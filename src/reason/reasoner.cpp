@@ -5,15 +5,16 @@
 namespace refract::reasoning {
 namespace {
 
-using Stretches = std::bitset<most_stretches>;
+using StretchSet = std::bitset<most_stretches>;
 
-/// The colors that arrive if, as at a glance, each arrival at a handle may take any of the `allowed` choices.
-/// It keeps off the stretches that deliver anything `avoided`. `visit` hears of each, and of the one before.
+/// Searches the network breadth first from its sources, over the links whose choice is `allowed`, and returns
+/// the colors delivered. A stretch that delivers an `avoided` color counts for nothing and is not followed
+/// further. Calls `visit(stretch, previous)` once for each stretch reached; a source is its own `previous`.
 template <class Visit>
-Shades flood(const Network& network, Choices allowed, Shades avoided, const Visit& visit) {
+ReceiverColors flood(const Network& network, Choices allowed, ReceiverColors avoided, const Visit& visit) {
     BoundedList<std::size_t, most_stretches> reached;
-    Stretches is_reached;
-    Shades delivered = 0;
+    StretchSet is_reached;
+    ReceiverColors delivered = 0;
     for (std::size_t source = 0; source < network.sources; ++source) {
         reached.push_back(source);
         visit(source, source);
@@ -36,42 +37,46 @@ Shades flood(const Network& network, Choices allowed, Shades avoided, const Visi
     return delivered;
 }
 
-Shades flood(const Network& network, Choices allowed, Shades avoided) {
+ReceiverColors flood(const Network& network, Choices allowed, ReceiverColors avoided) {
     return flood(network, allowed, avoided, [](std::size_t, std::size_t) {});
 }
 
-/// The choices of the handles that have just one left.
-Choices forced_in(Choices possible) {
+/// Returns the choices that are the last ones left to their variables.
+Choices forced_choices(Choices possible) {
     Choices forced = 0;
-    for (std::size_t handle = 0; handle < most_handles; ++handle) {
-        forced |= std::has_single_bit(possible & choices_of(handle)) ? possible & choices_of(handle) : 0;
+    for (std::size_t variable = 0; variable < most_variables; ++variable) {
+        if (const Choices own = possible & choices_of(variable); std::has_single_bit(own)) {
+            forced |= own;
+        }
     }
     return forced;
 }
 
-using Way = std::vector<std::size_t>;
+/// A list of indices into `Network::stretches`.
+using StretchList = std::vector<std::size_t>;
 
-/// A shortest one from an emitter to `wanted`, which must have one.
-Way way_to(const Network& network, Choices allowed, Shades wanted) {
-    Way before(network.stretches.size());
-    Way way;
+/// Returns a path with the fewest stretches from a source to a stretch that delivers `wanted`. Such a path
+/// must exist.
+StretchList shortest_path_to(const Network& network, Choices allowed, ReceiverColors wanted) {
+    StretchList before(network.stretches.size());
+    StretchList path;
     flood(network, allowed, 0, [&](std::size_t stretch, std::size_t from) {
         before[stretch] = from;
-        if (way.empty() && (network.stretches[stretch].delivered & wanted) != 0) {
-            way.push_back(stretch);
+        if (path.empty() && (network.stretches[stretch].delivered & wanted) != 0) {
+            path.push_back(stretch);
         }
     });
-    while (way.front() >= network.sources) {
-        way.insert(way.begin(), before[way.front()]);
+    while (path.front() >= network.sources) {
+        path.insert(path.begin(), before[path.front()]);
     }
-    return way;
+    return path;
 }
 
-/// The stretches from which `wanted` can be reached.
-Stretches leading_to(const Network& network, Choices allowed, Shades wanted) {
-    Stretches leading;
+/// Returns the stretches that deliver `wanted`, or lead to one that does over `allowed` choices.
+StretchSet stretches_leading_to(const Network& network, Choices allowed, ReceiverColors wanted) {
+    StretchSet leading;
     const auto leads_on = [&](Link link) { return (link.choice & allowed) != 0 && leading[link.stretch]; };
-    for (Stretches before = ~leading; before != leading;) {
+    for (StretchSet before = ~leading; before != leading;) {
         before = leading;
         for (std::size_t index = 0; index < network.stretches.size(); ++index) {
             const Stretch& stretch = network.stretches[index];
@@ -82,16 +87,16 @@ Stretches leading_to(const Network& network, Choices allowed, Shades wanted) {
     return leading;
 }
 
-/// The stretches of `way` that none of the others leads on to.
-std::vector<Ray> dead_ends_of(const Network& network, Choices possible, const Way& way) {
-    Stretches is_fed;
-    for (const std::size_t stretch : way) {
+/// Returns the first ray of each stretch in `path` that no stretch in `path` links to.
+std::vector<Ray> dead_ends_of(const Network& network, Choices possible, const StretchList& path) {
+    StretchSet is_fed;
+    for (const std::size_t stretch : path) {
         for (const Link link : network.stretches[stretch].links) {
             is_fed[link.stretch] = is_fed[link.stretch] || (link.choice & possible) != 0;
         }
     }
     std::vector<Ray> ends;
-    for (const std::size_t stretch : way) {
+    for (const std::size_t stretch : path) {
         if (!is_fed[stretch]) {
             ends.push_back(network.stretches[stretch].runs.front().start);
         }
@@ -99,10 +104,13 @@ std::vector<Ray> dead_ends_of(const Network& network, Choices possible, const Wa
     return ends;
 }
 
-/// The two sides of the gap between the emitters and `wanted`: whichever is less to look at.
-Way side_of_gap(const Network& network, Choices possible, Choices tried, Shades wanted) {
-    const Stretches promising = leading_to(network, network.choices, wanted);
-    Way ahead;
+/// Chooses the light that shows why `wanted` cannot be delivered. There is a gap between the light that comes
+/// from the sources (`ahead`) and the stretches that would still lead to the receiver (`behind`). Either side
+/// proves the point, so this returns the one that is easier to take in.
+StretchList stretches_showing_starvation(const Network& network, Choices possible, Choices tried,
+                                         ReceiverColors wanted) {
+    const StretchSet promising = stretches_leading_to(network, network.choices, wanted);
+    StretchList ahead;
     bool meets_tried = false;
     flood(network, possible, 0, [&](std::size_t stretch, std::size_t from) {
         const bool leaves_tried = std::ranges::any_of(network.stretches[from].links, [&](Link link) {
@@ -113,24 +121,28 @@ Way side_of_gap(const Network& network, Choices possible, Choices tried, Shades 
             meets_tried = meets_tried || leaves_tried;
         }
     });
-    const Stretches leading = leading_to(network, possible, wanted);
-    Way behind;
+    const StretchSet leading = stretches_leading_to(network, possible, wanted);
+    StretchList behind;
     for (std::size_t index = 0; index < network.stretches.size(); ++index) {
-        behind.insert(behind.end(), leading[index] ? 1 : 0, index);
+        if (leading[index]) {
+            behind.push_back(index);
+        }
     }
-    // Light that is seen to go astray says more than light that never comes.
+    // It is more telling to see the tried setting send the light the wrong way than to see light that never
+    // comes, so `ahead` is preferred while it is short.
     constexpr std::size_t easily_followed = 5;
     const bool shows_ahead =
         meets_tried ? ahead.size() <= std::max(behind.size(), easily_followed) : behind.empty();
     return shows_ahead ? ahead : behind;
 }
 
-/// As few receivers as bar every way to `wanted`.
-std::vector<Cell> receivers_barring(const Network& network, Choices possible, Shades wanted) {
+/// Returns a set of receivers such that every path to `wanted` spoils one of them. No receiver can be dropped
+/// from the set, though a smaller set may exist.
+std::vector<Cell> receivers_barring(const Network& network, Choices possible, ReceiverColors wanted) {
     std::vector<Cell> barring;
-    Shades avoided = network.demands.unwanted;
+    ReceiverColors avoided = network.demands.unwanted;
     for (std::size_t receiver = 0; receiver < network.receivers.size(); ++receiver) {
-        const Shades fewer = avoided & ~shade(receiver, Color::White);
+        const ReceiverColors fewer = avoided & ~color_at(receiver, Color::White);
         if ((flood(network, possible, fewer) & wanted) == 0) {
             avoided = fewer;
         } else {
@@ -142,48 +154,52 @@ std::vector<Cell> receivers_barring(const Network& network, Choices possible, Sh
 
 } // namespace
 
-std::optional<Fault> find_fault(const Network& network, Choices possible, Budget& budget) {
+std::optional<Violation> find_violation(const Network& network, Choices possible, Budget& budget) {
     const auto [needed, unwanted] = network.demands;
     const auto charge = [&](std::size_t stretch, std::size_t /*from*/) {
         budget.charge(price::stretch_flooded +
                       price::link_flooded * std::ssize(network.stretches[stretch].links));
     };
-    if (const Shades spoiling = unwanted & flood(network, forced_in(possible), 0, charge)) {
-        return Fault{Rule::Spoils, spoiling};
+    if (const ReceiverColors spoiling = unwanted & flood(network, forced_choices(possible), 0, charge)) {
+        return Violation{Rule::Spoils, spoiling};
     }
-    // A receiver that is starved is cornered too.
-    const Shades cornered = needed & ~flood(network, possible, unwanted, charge);
+    // A starved receiver is also cornered, so one flood is enough when neither rule is broken.
+    const ReceiverColors cornered = needed & ~flood(network, possible, unwanted, charge);
     if (cornered == 0) {
         return std::nullopt;
     }
-    const Shades starved = needed & ~flood(network, possible, 0, charge);
-    return starved != 0 ? Fault{Rule::Starves, starved} : Fault{Rule::Corners, cornered};
+    const ReceiverColors starved = needed & ~flood(network, possible, 0, charge);
+    return starved != 0 ? Violation{Rule::Starves, starved} : Violation{Rule::Corners, cornered};
 }
 
 Flaw flaw_in(const Network& network, Choices possible, Choices tried) {
-    // It is drawn once for a step that was found already, so nothing limits it.
+    // This runs once for each step that has already been found, so it needs no limit.
     Budget budget;
-    const Fault fault = find_fault(network, possible, budget).value();
-    const auto bit = static_cast<std::size_t>(std::countr_zero(fault.shades));
-    const Shades wanted = Shades{1} << bit;
-    Flaw flaw{fault.rule, network.receivers[bit / primaries.size()], primaries.at(bit % primaries.size())};
-    if (fault.rule == Rule::Corners) {
+    const Violation violation = find_violation(network, possible, budget).value();
+    const auto bit = static_cast<std::size_t>(std::countr_zero(violation.colors));
+    const ReceiverColors wanted = ReceiverColors{1} << bit;
+    Flaw flaw{violation.rule, network.receivers[bit / primaries.size()],
+              primaries.at(bit % primaries.size())};
+    if (violation.rule == Rule::Corners) {
         flaw.in_the_way = receivers_barring(network, possible, wanted);
     }
-    const Way shown =
-        fault.rule == Rule::Starves
-            ? side_of_gap(network, possible, tried, wanted)
-            : way_to(network, fault.rule == Rule::Spoils ? forced_in(possible) : possible, wanted);
+    StretchList shown;
+    switch (violation.rule) {
+    case Rule::Spoils: shown = shortest_path_to(network, forced_choices(possible), wanted); break;
+    case Rule::Starves: shown = stretches_showing_starvation(network, possible, tried, wanted); break;
+    case Rule::Corners: shown = shortest_path_to(network, possible, wanted); break;
+    }
     for (const std::size_t stretch : shown) {
-        // What the light does beyond the receiver is beside the point.
+        // The drawing stops at the receiver, except for a cornered one, where the spoiled receiver may lie
+        // beyond.
         const std::vector<Segment>& runs = network.stretches[stretch].runs;
         const auto last = std::ranges::find_if(runs, [&flaw](const Segment& run) {
             return run.last() == flaw.receiver && run.length > 0 && includes(run.start.color, flaw.color);
         });
         flaw.light.insert(flaw.light.end(), runs.begin(),
-                          last == runs.end() || fault.rule == Rule::Corners ? runs.end() : last + 1);
+                          last == runs.end() || violation.rule == Rule::Corners ? runs.end() : last + 1);
     }
-    if (fault.rule == Rule::Starves && !shown.empty() && shown.front() >= network.sources) {
+    if (violation.rule == Rule::Starves && !shown.empty() && shown.front() >= network.sources) {
         flaw.dead_ends = dead_ends_of(network, possible, shown);
     }
     return flaw;

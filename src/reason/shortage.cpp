@@ -11,9 +11,10 @@ namespace {
 using Part = Shortage::Part;
 using Subject = decltype(Part::subject);
 
-/// More than this many would not be read.
+/// A `TooFew` hint with more parts than this would be too long to read.
 constexpr std::size_t most_parts = 4;
 
+/// Returns the level's demands, reduced to those that `subject` covers.
 std::vector<Demand> demands_for(const Level& level, const Subject& subject) {
     return mapped(demands_of(level.board), [&subject](const Demand& all) {
         return std::visit(Overloaded{
@@ -29,7 +30,8 @@ std::vector<Demand> demands_for(const Level& level, const Subject& subject) {
     });
 }
 
-/// The primaries, but as one mixture those that no emitter and no receiver tells apart.
+/// Returns the colors to solve for separately. These are the primaries, except that primaries which always
+/// occur together, in every source and every receiver, count as one mixed color.
 std::vector<Subject> colors_of(const Level& level) {
     std::vector<Color> named = mapped(light_sources(level.board), &Ray::color);
     std::ranges::transform(demands_of(level.board), std::back_inserter(named), &Demand::wanted);
@@ -46,7 +48,8 @@ std::vector<Subject> colors_of(const Level& level) {
     return colors;
 }
 
-/// Nothing is asked that par does not meet, so a missing answer means that the search gave up.
+/// Solves for each subject, and returns the parts that take a move or more, the largest first. A win at par
+/// meets every subject, so a search can fail only by running out of budget. The list is then empty.
 std::vector<Part> parts_for(const Level& level, const std::vector<Subject>& subjects, int par,
                             Budget& budget) {
     std::vector<Part> parts;
@@ -63,7 +66,8 @@ std::vector<Part> parts_for(const Level& level, const std::vector<Subject>& subj
     return parts;
 }
 
-/// With as few of the parts as it takes.
+/// Returns a `TooFew` shortage with the fewest leading `parts` that add up to more than par, or nothing if
+/// the first `most_parts` do not.
 std::optional<Shortage> too_few_for(std::vector<Part> parts, int par) {
     int moves = 0;
     for (std::size_t count = 1; count <= std::min(parts.size(), most_parts); ++count) {
@@ -102,10 +106,10 @@ std::optional<Shortage> find_shortage(const Level& level, int par, Budget& budge
         }
         const bool go_together =
             fewest_moves(level, demands_for(level, together), sum_of(colors), budget).has_value();
-        return budget.is_spent()
-                   ? std::nullopt
-                   : std::optional{
-                         Shortage{go_together ? Shortage::Kind::Upset : Shortage::Kind::Clash, colors, par}};
+        if (budget.is_spent()) {
+            return std::nullopt;
+        }
+        return Shortage{go_together ? Shortage::Kind::Upset : Shortage::Kind::Clash, colors, par};
     }
     const std::vector<Cell> receivers = cells_holding<Receiver>(level.board);
     return too_few_for(parts_for(level, {receivers.begin(), receivers.end()}, par, budget), par);

@@ -7,7 +7,9 @@
 namespace refract {
 namespace {
 
-NextPiece bringing(const Board& goal, Cell cell, const Level& level, const Board& board) {
+/// Returns the change that makes `cell` as it is in `goal`. If the tray lacks the piece, one of its kind must
+/// be on a cell where the goal has none, because the goal uses no more pieces than the tray holds.
+NextPiece change_toward(const Board& goal, Cell cell, const Level& level, const Board& board) {
     NextPiece next{.cell = cell, .piece = goal[cell].optic, .result = board};
     next.result[cell].optic = next.piece;
     const Tray left = left_in_tray(level, next.result);
@@ -33,17 +35,17 @@ std::optional<KeyIdea> key_idea(const Level& level, const Board& goal, bool is_o
 }
 
 Standing standing_of(const Level& level, const Board& board, const Board& goal) {
-    Standing standing;
+    Standing check;
     for (const Cell cell : placed_cells(level, board)) {
-        ++standing.placed;
+        ++check.placed;
         if (board[cell] == goal[cell]) {
-            ++standing.right;
-        } else if (!standing.astray || standing.is_misturned) {
-            standing.astray = cell;
-            standing.is_misturned = as_stocked(board[cell].optic) == as_stocked(goal[cell].optic);
+            ++check.right;
+        } else if (!check.astray || check.is_misturned) {
+            check.astray = cell;
+            check.is_misturned = as_stocked(board[cell].optic) == as_stocked(goal[cell].optic);
         }
     }
-    return standing;
+    return check;
 }
 
 std::vector<Cell> in_order_of_light(const Level& level, const Board& board, const Board& goal) {
@@ -66,9 +68,9 @@ std::vector<Cell> in_order_of_light(const Level& level, const Board& board, cons
 
 std::optional<NextPiece> next_piece(const Level& level, const Board& board, const Board& goal) {
     std::vector<Cell> cells = in_order_of_light(level, board, goal);
-    // A piece that has to go matters less than one that is missing.
+    // Setting a missing piece is a more useful hint than removing a wrong one.
     std::ranges::stable_partition(cells, [&](Cell cell) { return goal[cell] != level.board[cell]; });
-    return cells.empty() ? std::nullopt : std::optional{bringing(goal, cells.front(), level, board)};
+    return cells.empty() ? std::nullopt : std::optional{change_toward(goal, cells.front(), level, board)};
 }
 
 std::optional<Board> nearest_win(const Level& level, const Board& board, int par, Budget& budget) {

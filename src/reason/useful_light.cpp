@@ -12,7 +12,7 @@ UsefulLight::UsefulLight(const Level& level, const Board& board) : by_cell_(boar
 }
 
 void UsefulLight::follow_sources(const Level& level, const Board& board) {
-    // For each heading and primary, one more than its id.
+    // For each cell, primary and heading, this holds the arrival's id plus one, or 0 if there is none yet.
     Grid<std::array<std::uint16_t, 12>> known{board.size()};
     const auto arrive = [&](Ray ray, auto& ids) {
         const Cell cell = stepped(ray.from, ray.heading);
@@ -77,7 +77,7 @@ void UsefulLight::keep_useful(const Board& board) {
     }
 }
 
-std::vector<bool> UsefulLight::spread_from(std::span<const Id> start) const {
+std::vector<bool> UsefulLight::reachable_from(std::span<const Id> start) const {
     std::vector<bool> is_reached(arrivals_.size());
     std::vector<Id> pending{start.begin(), start.end()};
     while (!pending.empty()) {

@@ -5,7 +5,7 @@
 namespace refract {
 
 void Job::finish() {
-    const std::scoped_lock lock{working};
+    const std::scoped_lock lock{work_mutex};
     try {
         if (work) {
             std::exchange(work, {})();
@@ -31,7 +31,7 @@ void TaskQueue::submit(Priority priority, std::shared_ptr<Job> job) {
     const std::scoped_lock lock{mutex_};
     waiting_.at(static_cast<std::size_t>(priority)).push_back(std::move(job));
     if (workers_.size() < std::min(count_unfinished(), most_workers_)) {
-        workers_.emplace_back([this] { serve(); });
+        workers_.emplace_back([this] { run_worker(); });
     }
     changed_.notify_one();
 }
@@ -74,7 +74,7 @@ void TaskQueue::run_waiting() {
     }
 }
 
-void TaskQueue::serve() {
+void TaskQueue::run_worker() {
     for (std::unique_lock lock{mutex_}; !is_closing_;) {
         if (const std::shared_ptr<Job> job = take_next()) {
             ++running_;

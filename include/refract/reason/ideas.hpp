@@ -6,20 +6,33 @@
 
 #include <set>
 
+/// Recognizes the tricks that the solution of a tray level relies on. Hints, the editor's verdict and the
+/// tray generator all use these definitions.
 namespace refract {
 
-/// What a winning board of a tray level may turn on. Only light that leads to a receiver counts.
-/// In the order of Lighthouse's chapters; docs/lighthouse.md defines each.
+/// A trick that a winning board of a tray level can show. Red, green and blue are followed separately, and
+/// only light that is in a receiver or on its way to one counts (see `UsefulLight`). The ideas are in the
+/// order of Lighthouse's chapters.
 enum class Idea : std::uint8_t {
+    /// Two colors enter a receiver at right angles, each from one side only.
     Cross,
+    /// Light strikes both faces of a placed mirror.
     BothFaces,
+    /// A placed piece other than a blocker gets no useful light, so it is there to keep other light away.
     Shield,
+    /// Two colors enter a receiver from opposite sides, each from one side only.
     HeadOn,
+    /// The two colors of a `Cross` or a `HeadOn` come from the same emitter.
     SelfMix,
+    /// Light crosses one glass in two directions.
     GlassTwice,
+    /// Light enters one pair of portals in two ways.
     PortalTwice,
+    /// Two colors enter a branching piece from different sides, and leave it together.
     Merge,
+    /// Two colors enter a dichroic or a prism together, and leave it apart.
     Sort,
+    /// Light returns in another color to a branching piece that it has left.
     Feedback,
 };
 
@@ -29,13 +42,16 @@ inline constexpr auto keywords<Idea> = word_list("cross", "both-faces", "shield"
 
 using Ideas = std::set<Idea>;
 
+/// Returns the ideas that `board` shows. A piece counts as placed if the level's own board lacks it.
 [[nodiscard]] Ideas ideas_shown(const Level& level, const Board& board);
 
-/// A hash of what shines on what, whatever the places and colors. It is equal for one puzzle in two guises.
+/// Returns a hash of the board's *plan*: which kinds of piece shine on which, whatever their cells and
+/// colors. Two boards that are the same puzzle in another layout have the same hash.
 [[nodiscard]] std::uint64_t plan_of(const Level& level, const Board& board);
 
-/// How many boards, up to `most`, win without `idea` if the tray has one more mirror. Those are the level's
-/// false trails. `solved` must be its only winning board.
+/// Counts the level's *false trails*, up to `most`: the boards that would win without showing `idea` if the
+/// tray had one more mirror. A board that merely adds that mirror to `solved` does not count. `solved` must
+/// be the level's only winning board. If the budget runs out, the count may be too low.
 [[nodiscard]] int count_false_trails(const Level& level, const Board& solved, Idea idea, int most,
                                      Budget& budget);
 

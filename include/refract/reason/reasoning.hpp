@@ -3,93 +3,117 @@
 #include "refract/core/tracer.hpp"
 #include "refract/solve/budget.hpp"
 
-/// A solver that thinks as a person does, for levels in which only mirrors and prisms change.
+/// A solver that reasons as a person does, and so can explain its answer. It applies to levels without a tray
+/// in which the order of moves does not matter, so that a win is just a setting for each editable cell.
+///
+/// It rules out a setting when that setting *spoils*, *starves* or *corners* a receiver (see `Rule`). When no
+/// rule applies directly, it *supposes* a setting and follows the consequences until a rule does. An
+/// *argument* is the list of such steps that leaves one cell with a single setting. The rules never exclude a
+/// setting that some winning board has, so where several boards win, a cell may have no argument; the step
+/// for that cell then says so.
+///
+/// The results are data, which the `words` module puts into sentences. src/reason/reasoner.hpp explains why
+/// the rules are sound, and src/reason/prover.hpp how arguments are kept short. The tests check that every
+/// premise was shown earlier, and that the exact solver finds no counterexample to any step.
 namespace refract {
 
-/// The ways in which a choice is seen to be wrong, the plainest first.
+/// The ways in which a setting is seen to be wrong, from the easiest to see to the hardest.
 enum class Rule : std::uint8_t {
-    /// The color gets to a receiver that does not want it.
+    /// A color reaches a receiver that does not want it.
     Spoils,
-    /// The color cannot get to a receiver that needs it.
+    /// A color cannot reach a receiver that needs it.
     Starves,
-    /// The color can get to a receiver that needs it only by spoiling one.
+    /// A color can reach a receiver that needs it only by spoiling some receiver.
     Corners,
 };
 
-/// What goes wrong, however the cells that are still open are set.
+/// What goes wrong at a receiver, however the undecided cells are set.
 struct Flaw {
     Rule rule = Rule::Spoils;
     Cell receiver{0, 0};
-    /// A primary.
+    /// The primary that is unwanted or missing.
     Color color = Color::None;
-    /// For a receiver that is cornered: each way to it spoils one of these.
+    /// For `Rule::Corners`: every path of the color to `receiver` spoils one of these receivers.
     std::vector<Cell> in_the_way{};
-    /// The light that shows it. For one that is starved, that is all the ways the color has left, or else all
-    /// that still lead in.
+    /// The light to draw. For `Rule::Starves` it is either the paths that light can still take from the
+    /// sources, or the paths that would still lead into the receiver. For the other rules it is one path to
+    /// the receiver.
     std::vector<Segment> light{};
-    /// In that last case: where those ways begin, which no light gets onto.
+    /// If `light` holds the paths into a starved receiver, these are their first rays, which no light
+    /// reaches.
     std::vector<Ray> dead_ends{};
 };
 
-/// Some of the settings that a cell can have.
+/// A subset of the settings that one editable cell can have. An empty `Optic` stands for an empty socket.
 struct Settings {
     Cell cell{0, 0};
     std::vector<Optic> some{};
+    /// The cell's settings that are not in the subset.
     std::vector<Optic> others{};
-    /// For a premise: it is known only for as long as a supposition stands.
+    /// True for a premise that holds only under a supposition that is still open.
     bool is_conditional = false;
 };
 
 /// One step of an argument.
 struct Deduction {
     enum class Kind : std::uint8_t {
-        /// The premises are known already.
+        /// Restates the `premises` that were settled before the argument. No other member is set.
         Recalls,
-        /// `tried` shows the flaw at once.
+        /// Rules out `tried`, which shows the `flaw` at once.
         RulesOut,
-        /// `tried` is taken to be so, until a step refutes it.
+        /// Assumes `tried` until a later step refutes it.
         Supposes,
-        /// The last supposition, which is `tried`, has led to the flaw.
+        /// Rules out `tried`, the innermost open supposition, which has led to the `flaw`.
         Refutes,
-        /// Other settings can win too, but none in fewer moves.
+        /// Picks `tried` without proof. Other settings can win too, but none in fewer moves.
         Chooses,
-        /// No other setting wins in fewer moves, for no reason that is short enough to give.
+        /// Picks `tried` without proof. No other setting wins in fewer moves, but no short argument was
+        /// found.
         Asserts,
     };
 
     Kind kind = Kind::RulesOut;
+    /// The settings that the step is about.
     Settings tried{};
-    /// What the same cell can still be afterwards.
+    /// The settings that the same cell can still have after the step.
     Settings left{};
-    /// That is just the setting which it has on the board.
+    /// True if the only setting left is the one that the cell already has on the board.
     bool stays = false;
+    /// Only `RulesOut` and `Refutes` have a flaw.
     std::optional<Flaw> flaw{};
-    /// What it takes from earlier steps, suppositions included.
+    /// What the step takes as known about other cells, from earlier steps or from suppositions.
     std::vector<Settings> premises{};
-    /// Those that still stand after it, outermost first.
+    /// The suppositions that are open after the step, outermost first.
     std::vector<Settings> suppositions{};
 
-    /// The cell in question, the receivers, and then the premises.
+    /// Returns the cells that the step mentions: the tried cell, the flaw's receivers, and then the premises.
     [[nodiscard]] std::vector<Cell> cells() const;
 };
 
-/// The steps that settle one cell which has to change. There are none if earlier ones have settled it.
+/// The steps that settle one `cell` which has to change. `steps` is empty if earlier arguments have already
+/// settled the cell.
 struct Argument {
     std::vector<Deduction> steps;
     Cell cell;
 };
 
-struct Question {
+/// The position to explain. Both boards must outlive the request.
+struct ArgumentRequest {
     const Board& board;
-    /// The board after a shortest win from there.
+    /// The board that a shortest win from `board` leaves.
     const Board& goal;
-    /// Cells whose setting, which is the same on both, needs no argument.
+    /// Cells that have the same setting on both boards, and that arguments may take as known.
     std::vector<Cell> settled{};
     std::size_t most_arguments = max_board_cells;
 };
 
-/// An argument for each cell that changes, the easiest first. Each builds on those before it. None for a
-/// board that is very large, has a tray, or on which the order of moves matters.
-[[nodiscard]] std::vector<Argument> argue(const Level& level, const Question& question, Budget& budget);
+/// Returns an argument for each cell in which the goal differs from the board, up to `most_arguments`. The
+/// easiest comes first, and each may build on those before it. If the budget runs out, steps that need a
+/// supposition become `Asserts`.
+///
+/// The list is empty if the reasoner does not apply: the level has a tray or a flipped or switchable mirror,
+/// the order of moves matters, a cap cuts the light short, or the board exceeds the limits in
+/// src/reason/network.hpp.
+[[nodiscard]] std::vector<Argument> argue(const Level& level, const ArgumentRequest& request, Budget& budget);
 
 } // namespace refract

@@ -3,25 +3,33 @@
 #include "refract/core/level.hpp"
 #include "refract/solve/budget.hpp"
 
+/// A hint for tray levels that says why the obvious plan fails, without giving away a cell.
+///
+/// The level is solved several times with only a part of its demands: one color, one receiver, or the wanted
+/// colors without the ban on unwanted ones. Each figure is an exact minimum from the solver, and comparing
+/// the figures with par shows where the difficulty lies. The tests check each figure against brute force.
 namespace refract {
 
-/// Why the obvious plan for a tray level fails.
+/// The reason why a tray level cannot be won by meeting its demands one at a time.
 struct Shortage {
     enum class Kind : std::uint8_t {
-        /// Served one by one, the parts take more than par.
+        /// The parts add up to more than par, so some piece must serve more than one of them.
         TooFew,
-        /// Together they take more than one by one, so their shortest ways cannot all be had.
+        /// The parts add up to less than par, but meeting them together takes more than their sum.
         Clash,
-        /// They take less than par, and so upset a color that was right from the start.
+        /// The parts can be met together in less than par, so doing that must disturb a color that was right
+        /// at the start.
         Upset,
-        /// Less than par brings every receiver its colors, so it also brings a wrong one.
+        /// Less than par brings every receiver the colors that it wants, so doing that must also bring a
+        /// wrong one.
         Stray,
     };
 
-    /// Some of the level's demands, and the fewest moves that meet just those.
+    /// A subset of the level's demands, and the fewest moves that meet just that subset.
     struct Part {
-        /// A color wherever it is wanted or not, or a receiver's whole color, or all that is wanted
-        /// anywhere.
+        /// A `Color` means that each receiver gets that color if and only if it wants it. A `Cell` means that
+        /// the receiver there is satisfied. `std::monostate` means that every receiver gets at least what it
+        /// wants.
         std::variant<Color, Cell, std::monostate> subject;
         int moves = 0;
 
@@ -29,14 +37,15 @@ struct Shortage {
     };
 
     Kind kind = Kind::TooFew;
-    /// The dearest first, and none that is free.
+    /// The parts, with the one that takes most moves first. Each takes at least one move.
     std::vector<Part> parts;
     int par = 0;
 
     friend bool operator==(const Shortage&, const Shortage&) = default;
 };
 
-/// Nothing if there is nothing true to say, or the budget runs out.
+/// Returns the shortage of a tray level whose par is `par`. Returns nothing if none of the kinds applies, or
+/// if the budget runs out first.
 [[nodiscard]] std::optional<Shortage> find_shortage(const Level& level, int par, Budget& budget);
 
 } // namespace refract

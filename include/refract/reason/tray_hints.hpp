@@ -2,52 +2,60 @@
 
 #include "refract/reason/ideas.hpp"
 
-/// How a board of a tray level compares with a winning one.
+/// Hints for tray levels that come from comparing the player's board with a winning one, called the goal.
 namespace refract {
 
-/// How many of the placed pieces are where they belong, and in the right pose.
+/// How many of the pieces that the player has placed agree with the goal.
 struct Standing {
+    /// The number of placed pieces that are on the right cell and face the right way.
     int right = 0;
     int placed = 0;
-    /// One of the others.
+    /// One of the wrong pieces, if there is any. A piece on a wrong cell is preferred to one that only faces
+    /// the wrong way.
     std::optional<Cell> astray{};
-    /// It is on its cell, and only faces the wrong way.
+    /// True if the `misplaced` piece is on the right cell, and only faces the wrong way.
     bool is_misturned = false;
 
     friend bool operator==(const Standing&, const Standing&) = default;
 };
 
-/// What a cell holds on the winning board. For a piece that should go, that is nothing.
+/// One change that brings the board nearer to the goal.
 struct NextPiece {
     Cell cell;
+    /// What the goal has on `cell`. It is empty if the piece that is there should be removed.
     Optic piece;
-    /// If the tray has no such piece left: one that is astray, and is taken for it.
+    /// If the tray has no such piece left, the cell of a wrongly placed one that is moved instead.
     std::optional<Cell> from{};
-    /// The board with that done.
+    /// The board after the change.
     Board result{};
 
     friend bool operator==(const NextPiece&, const NextPiece&) = default;
 };
 
-/// The idea that a tray level turns on. The level's own hint says it better, if it has one.
+/// A hint that names the trick of a tray level. If the level has a hint text of its own, that is shown
+/// instead.
 struct KeyIdea {
+    /// Empty if the level's own hint is all that there is to say.
     std::optional<Idea> idea;
 };
 
-/// Nothing if there is none to tell. Another winning board may do without what `goal` shows.
+/// Returns the last idea, in the order of `Idea`, that `goal` shows. No idea is named unless `is_only_win`,
+/// because another winning board might do without it. Returns nothing if there is no idea to name and the
+/// level has no hint text either.
 [[nodiscard]] std::optional<KeyIdea> key_idea(const Level& level, const Board& goal, bool is_only_win);
 
 [[nodiscard]] Standing standing_of(const Level& level, const Board& board, const Board& goal);
 
-/// The cells in which `goal` differs from `board`, in the order that its light reaches them. Dark ones are
-/// last.
+/// Returns the cells in which `goal` differs from `board`, in the order in which the goal's light is traced
+/// through them. Cells that stay dark come last, in reading order.
 [[nodiscard]] std::vector<Cell> in_order_of_light(const Level& level, const Board& board, const Board& goal);
 
-/// Nothing if the two boards are the same.
+/// Returns the first change in the order of the light, with pieces to set before pieces to remove. Returns
+/// nothing if `board` equals `goal`.
 [[nodiscard]] std::optional<NextPiece> next_piece(const Level& level, const Board& board, const Board& goal);
 
-/// Of the winning boards at `par`, one that shares the most placed pieces with `board`, and of those one that
-/// is the fewest moves away. Nothing if the budget runs out.
+/// Returns the winning board at `par` that shares the most placed pieces with `board`; on a tie, the one that
+/// is the fewest moves away. Returns nothing if the budget runs out, or if no board wins within `par`.
 [[nodiscard]] std::optional<Board> nearest_win(const Level& level, const Board& board, int par,
                                                Budget& budget);
 

@@ -2,21 +2,26 @@
 
 #include "refract/core/passage.hpp"
 
+/// Separates the light that matters to a board's receivers from the light that goes nowhere.
 namespace refract {
 
 /// One primary color as it enters a cell.
-struct Arrival {
+struct LightArrival {
     Cell cell;
     Direction heading;
     Color primary;
 };
 
-/// The light of a board that does some good: each arrival at a receiver, and each that leads to one.
+/// The graph of a board's useful light. An arrival is *useful* if its cell holds a receiver, or if it leads
+/// to an arrival that is useful. The graph ignores the tracer's caps, and treats a flipped mirror as it acts
+/// on a beam's first visit.
 class UsefulLight {
 public:
-    /// An arrival, by its place in `arrivals`.
+    /// Identifies an arrival within this graph.
     using Id = std::size_t;
 
+    /// A cell that emits light, with the useful arrivals that its light makes `first`, on the neighboring
+    /// cells.
     struct Source {
         Cell cell;
         std::vector<Id> first;
@@ -24,21 +29,25 @@ public:
 
     UsefulLight(const Level& level, const Board& board);
 
-    const Arrival& operator[](Id id) const { return arrivals_[id]; }
+    const LightArrival& operator[](Id id) const { return arrivals_[id]; }
     [[nodiscard]] const std::vector<Source>& sources() const { return sources_; }
+    /// Returns the useful arrivals at `cell`.
     [[nodiscard]] const std::vector<Id>& at(Cell cell) const { return by_cell_[cell]; }
-    /// Those that follow at once.
+    /// Returns the useful arrivals that the light of `id` makes on the next cells.
     [[nodiscard]] std::span<const Id> after(Id id) const { return next_[id]; }
-    /// By id, whether an arrival is among `start`, or follows from them sooner or later.
-    [[nodiscard]] std::vector<bool> spread_from(std::span<const Id> start) const;
+    /// Returns a flag for each id, which is set if that arrival is in `start` or is useful and follows from
+    /// one that is.
+    [[nodiscard]] std::vector<bool> reachable_from(std::span<const Id> start) const;
 
 private:
     using Links = std::vector<BoundedList<Id, 3>>;
 
+    /// Finds every arrival, useful or not, and the links between them.
     void follow_sources(const Level& level, const Board& board);
+    /// Searches backwards from the receivers, and unlinks the arrivals that the search does not reach.
     void keep_useful(const Board& board);
 
-    std::vector<Arrival> arrivals_;
+    std::vector<LightArrival> arrivals_;
     Links next_;
     std::vector<Source> sources_;
     Grid<std::vector<Id>> by_cell_;

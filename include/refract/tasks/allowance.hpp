@@ -4,25 +4,35 @@
 #include <chrono>
 #include <functional>
 
+/// Limits on the time and memory of long background tasks, such as searches.
 namespace refract {
 
-/// What the long tasks of one queue have to share.
+/// The clock, pause switch and memory pool that the long tasks of one queue share. The atomic members may be
+/// used from any thread; set the others before a task starts.
 struct Commons {
     using Seconds = std::chrono::duration<double>;
 
-    /// The time since some fixed moment. Any thread may ask. A test puts in one that does not depend on load.
+    /// Returns the time since some fixed moment, and may be called from any thread. Tests substitute a clock
+    /// that does not depend on the machine's load.
     std::function<Seconds()> clock = [] { return std::chrono::steady_clock::now().time_since_epoch(); };
-    /// For each. The answer must be there within 20 s, and freeing its memory takes a moment.
+    /// The time that one search normally gets. Its answer is due within 20 s, and freeing its memory takes a
+    /// moment.
     Seconds usual_time{19};
-    /// For all together. Half of 1 GB, as a growing table is briefly held twice.
+    /// The memory that all tasks together may hold. It is under half of 1 GB, because a growing table is
+    /// briefly held twice.
     std::size_t most_bytes = std::size_t{450} << 20U;
 
+    /// While this is set, tasks block in `Allowance::fraction_used` and their time stands still. The game
+    /// sets it while its window is hidden.
     std::atomic<bool> is_paused{false};
+    /// The memory that the tasks have reported, in total.
     std::atomic<std::size_t> bytes{0};
-    std::atomic<std::size_t> users{0};
+    /// The number of `Allowance` objects that exist.
+    std::atomic<std::size_t> allowances{0};
 };
 
-/// One long task's time, which starts when this is made, and its part of the memory.
+/// One long task's time limit and share of the memory pool. The time starts at construction, and the memory
+/// is given back at destruction. The resources and the `cancelled` flag must outlive it.
 class Allowance {
 public:
     Allowance(Commons& commons, Commons::Seconds time, const std::atomic<bool>& cancelled);
@@ -30,15 +40,16 @@ public:
     Allowance(const Allowance&) = delete;
     Allowance& operator=(const Allowance&) = delete;
 
-    /// To be called often, with what the task now holds. It waits out any pause, and then returns the share
-    /// of the time that is gone; or 1 if the task is cancelled, or is the one that must give up its memory.
+    /// Records that the task holds `bytes`, blocks during any pause, and returns the fraction of the time
+    /// that has been used. The task should call it often, and stop at 1 or more. It returns 1 at once if the
+    /// task is cancelled, or if the pool is overdrawn and this task holds more than an equal share of it.
     [[nodiscard]] double share_gone(std::size_t bytes);
 
 private:
     Commons& commons_;
     Commons::Seconds time_;
     const std::atomic<bool>& cancelled_;
-    /// Later by each pause.
+    /// The start of the task's time, moved forward by the length of each pause.
     Commons::Seconds start_ = commons_.clock();
     std::size_t bytes_ = 0;
 };

@@ -8,35 +8,35 @@
 namespace refract::v1 {
 namespace {
 
-/// A handle is a cell that the player can change. These limits keep every set in one machine word.
-inline constexpr std::size_t most_handles = 16;
+/// A variable is a cell that the player can change. These limits keep every set in one machine word.
+inline constexpr std::size_t most_variables = 16;
 inline constexpr std::size_t most_receivers = 21;
-/// The emitters' light, and each of seven colors leaving each handle each way.
-inline constexpr std::size_t most_stretches = 1 + 7 * most_handles * all_directions.size();
+/// The emitters' light, and each of seven colors leaving each variable each way.
+inline constexpr std::size_t most_stretches = 1 + 7 * most_variables * all_directions.size();
 
-/// A choice is one setting of one handle. This is a set of them, four bits to a handle.
+/// A choice is one setting of one variable. This is a set of them, four bits to a variable.
 using Choices = std::uint64_t;
 
-/// Setting 0 is the one that the handle has on the board.
-constexpr Choices choice_of(std::size_t handle, std::size_t setting) {
-    return Choices{1} << (4 * handle + setting);
+/// Setting 0 is the one that the variable has on the board.
+constexpr Choices choice_of(std::size_t variable, std::size_t setting) {
+    return Choices{1} << (4 * variable + setting);
 }
 
-constexpr Choices choices_of(std::size_t handle) {
-    return Choices{0xF} << (4 * handle);
+constexpr Choices choices_of(std::size_t variable) {
+    return Choices{0xF} << (4 * variable);
 }
 
 /// A color for each receiver, three bits apiece.
-using Shades = std::uint64_t;
+using ReceiverColors = std::uint64_t;
 
-constexpr Shades shade(std::size_t receiver, Color color) {
-    return static_cast<Shades>(color) << (3 * receiver);
+constexpr ReceiverColors color_at(std::size_t receiver, Color color) {
+    return static_cast<ReceiverColors>(color) << (3 * receiver);
 }
 
 /// What the receivers ask for.
 struct Demands {
-    Shades needed = 0;
-    Shades unwanted = 0;
+    ReceiverColors needed = 0;
+    ReceiverColors unwanted = 0;
 };
 
 /// Light goes on along `stretch` if `choice` is made.
@@ -45,18 +45,18 @@ struct Link {
     std::size_t stretch;
 };
 
-/// All that a ray does before it meets a handle. No move changes it.
+/// All that a ray does before it meets a variable. No move changes it.
 struct Stretch {
-    Shades delivered = 0;
+    ReceiverColors delivered = 0;
     std::vector<Link> links{};
 };
 
 /// A board boiled down to its choices, as a player sees it who no longer follows light cell by cell.
 struct Network {
     /// In reading order, as are the receivers.
-    std::vector<Cell> handles;
+    std::vector<Cell> variables;
     std::vector<Cell> receivers;
-    /// Every setting of every handle.
+    /// Every setting of every variable.
     Choices choices = 0;
     Demands demands;
     /// The first is the light of the emitters.
@@ -68,20 +68,20 @@ std::size_t index_of(const std::vector<T>& list, const T& value) {
     return static_cast<std::size_t>(std::ranges::find(list, value) - list.begin());
 }
 
-/// Finds the stretches of a network that has its handles and receivers.
-class Surveyor {
+/// Finds the stretches of a network that has its variables and receivers.
+class NetworkBuilder {
 public:
-    Surveyor(const Level& level, const Board& board, Network& network)
+    NetworkBuilder(const Level& level, const Board& board, Network& network)
         : level_(level), board_(board), network_(network) {
-        for (const Cell handle : network.handles) {
-            settings_.push_back(settings_of(board[handle]));
+        for (const Cell variable : network.variables) {
+            settings_.push_back(settings_of(board[variable]));
         }
     }
 
-    void survey() {
-        for (std::size_t handle = 0; handle < settings_.size(); ++handle) {
-            for (std::size_t setting = 0; setting < settings_[handle].size(); ++setting) {
-                network_.choices |= choice_of(handle, setting);
+    void build() {
+        for (std::size_t variable = 0; variable < settings_.size(); ++variable) {
+            for (std::size_t setting = 0; setting < settings_[variable].size(); ++setting) {
+                network_.choices |= choice_of(variable, setting);
             }
         }
         network_.stretches.push_back(follow(light_sources(board_)));
@@ -126,24 +126,24 @@ private:
 
     void deliver(Ray ray, Stretch& stretch) const {
         if (board_[ray.from].holds<Receiver>()) {
-            stretch.delivered |= shade(index_of(network_.receivers, ray.from), ray.color);
+            stretch.delivered |= color_at(index_of(network_.receivers, ray.from), ray.color);
         }
     }
 
     void link(Ray arrival, Stretch& stretch) {
-        const std::size_t handle = index_of(network_.handles, arrival.from);
+        const std::size_t variable = index_of(network_.variables, arrival.from);
         Tile tile = board_[arrival.from];
-        for (std::size_t index = 0; index < settings_[handle].size(); ++index) {
-            tile.optic = settings_[handle][index];
+        for (std::size_t index = 0; index < settings_[variable].size(); ++index) {
+            tile.optic = settings_[variable][index];
             for_each_leaving(tile, arrival, [&](Ray leaving) {
-                stretch.links.push_back({choice_of(handle, index), stretch_from(leaving, handle)});
+                stretch.links.push_back({choice_of(variable, index), stretch_from(leaving, variable)});
             });
         }
     }
 
     /// The number of the stretch that starts with `ray`, which is queued if it is new.
-    std::size_t stretch_from(Ray ray, std::size_t handle) {
-        std::uint16_t& number = numbers_.at(handle)
+    std::size_t stretch_from(Ray ray, std::size_t variable) {
+        std::uint16_t& number = numbers_.at(variable)
                                     .at(static_cast<std::size_t>(ray.heading))
                                     .at(static_cast<std::size_t>(ray.color));
         if (number == 0) {
@@ -159,8 +159,8 @@ private:
     std::vector<BoundedList<Optic, 3>> settings_;
     /// The ray that starts each stretch after the first.
     std::vector<Ray> starts_;
-    /// By handle, heading and color; 0 until there is such a stretch.
-    std::array<std::array<std::array<std::uint16_t, 8>, all_directions.size()>, most_handles> numbers_{};
+    /// By variable, heading and color; 0 until there is such a stretch.
+    std::array<std::array<std::array<std::uint16_t, 8>, all_directions.size()>, most_variables> numbers_{};
 };
 
 /// About half of all links lead straight off the board, and every flood would follow them.
@@ -174,27 +174,28 @@ void drop_dead_ends(std::vector<Stretch>& stretches) {
 
 std::optional<Network> network_of(const Level& level, const Board& board) {
     Network network;
-    network.handles = editable_cells(board);
+    network.variables = editable_cells(board);
     network.receivers = cells_holding<Receiver>(board);
-    if (network.handles.size() > most_handles || network.receivers.size() > most_receivers) {
+    if (network.variables.size() > most_variables || network.receivers.size() > most_receivers) {
         return std::nullopt;
     }
     for (std::size_t index = 0; index < network.receivers.size(); ++index) {
-        const Shades color = shade(index, std::get<Receiver>(board[network.receivers[index]].optic).color);
+        const ReceiverColors color =
+            color_at(index, std::get<Receiver>(board[network.receivers[index]].optic).color);
         network.demands.needed |= color;
-        network.demands.unwanted |= shade(index, Color::White) & ~color;
+        network.demands.unwanted |= color_at(index, Color::White) & ~color;
     }
-    Surveyor{level, board, network}.survey();
+    NetworkBuilder{level, board, network}.build();
     drop_dead_ends(network.stretches);
     return network;
 }
 
-/// `possible` with all of the handle's other choices ruled out.
-[[nodiscard]] constexpr Choices supposing(Choices possible, std::size_t handle, Choices choice) {
-    return (possible & ~choices_of(handle)) | choice;
+/// `possible` with all of the variable's other choices ruled out.
+[[nodiscard]] constexpr Choices supposing(Choices possible, std::size_t variable, Choices choice) {
+    return (possible & ~choices_of(variable)) | choice;
 }
 
-/// A choice that leads to a fault after `depth` rounds of consequences.
+/// A choice that leads to a violation after `depth` rounds of consequences.
 struct Refutation {
     Choices choice;
     int depth;
@@ -206,33 +207,33 @@ class Reasoner {
 public:
     Reasoner(const Network& network, Demands demands) : network_(network), demands_(demands) {}
 
-    /// What is left when every choice that shows a fault at once has been ruled out, over and over.
+    /// What is left when every choice that shows a violation at once has been ruled out, over and over.
     [[nodiscard]] Choices deduce(Choices possible) const;
 
     /// The choice that takes the least looking ahead to rule out, once `deduce` has done all it can.
     [[nodiscard]] std::optional<Refutation> look_ahead(Choices possible) const;
 
-    /// True if each handle has just one choice left, and these satisfy the receivers.
+    /// True if each variable has just one choice left, and these satisfy the receivers.
     [[nodiscard]] bool is_won(Choices possible) const;
 
 private:
     /// How the receivers can get their colors.
     struct Supply {
         /// What they need and cannot get.
-        Shades missing;
+        ReceiverColors missing;
         /// Choices that are enough to bring the rest.
         Choices routes;
     };
 
     /// Takes only stretches that deliver nothing `avoided`.
-    [[nodiscard]] Supply supply(Choices possible, Shades avoided) const;
+    [[nodiscard]] Supply supply(Choices possible, ReceiverColors avoided) const;
     /// Colors that reach a receiver that does not want them, by the `made` choices alone.
-    [[nodiscard]] Shades spoiling(Choices made) const;
-    /// The choices that are the last of their handle.
+    [[nodiscard]] ReceiverColors spoiling(Choices made) const;
+    /// The choices that are the last of their variable.
     [[nodiscard]] Choices forced(Choices possible) const;
-    [[nodiscard]] bool has_fault(Choices possible) const;
-    /// One round: the choices that show a fault at once.
-    [[nodiscard]] Choices faulty_choices(Choices possible) const;
+    [[nodiscard]] bool has_violation(Choices possible) const;
+    /// One round: the choices that show a violation at once.
+    [[nodiscard]] Choices violating_choices(Choices possible) const;
 
     const Network& network_;
     Demands demands_;
@@ -244,9 +245,9 @@ constexpr bool is_single(Choices choices) {
 }
 
 /// Visits each stretch that light can reach, nearest first, with the choices that lead it there, until
-/// `visit` returns false. As at a glance, each arrival at a handle may take any of the `allowed` choices.
+/// `visit` returns false. As at a glance, each arrival at a variable may take any of the `allowed` choices.
 template <class Visit>
-void flood(const Network& network, Choices allowed, Shades avoided, const Visit& visit) {
+void flood(const Network& network, Choices allowed, ReceiverColors avoided, const Visit& visit) {
     struct Route {
         Choices choices;
         std::size_t stretch;
@@ -272,18 +273,18 @@ void flood(const Network& network, Choices allowed, Shades avoided, const Visit&
     }
 }
 
-/// Visits each choice of the handles that have several left.
+/// Visits each choice of the variables that have several left.
 template <class Visit>
 void for_each_open_choice(Choices possible, const Visit& visit) {
-    for (std::size_t handle = 0; handle < most_handles; ++handle) {
-        const Choices own = possible & choices_of(handle);
+    for (std::size_t variable = 0; variable < most_variables; ++variable) {
+        const Choices own = possible & choices_of(variable);
         for (Choices left = is_single(own) ? 0 : own; left != 0; left &= left - 1) {
-            visit(handle, Choices{1} << std::countr_zero(left));
+            visit(variable, Choices{1} << std::countr_zero(left));
         }
     }
 }
 
-Reasoner::Supply Reasoner::supply(Choices possible, Shades avoided) const {
+Reasoner::Supply Reasoner::supply(Choices possible, ReceiverColors avoided) const {
     Supply supply{demands_.needed, 0};
     flood(network_, possible, avoided, [&supply](const Stretch& stretch, Choices route) {
         supply.routes |= (stretch.delivered & supply.missing) != 0 ? route : 0;
@@ -293,8 +294,8 @@ Reasoner::Supply Reasoner::supply(Choices possible, Shades avoided) const {
     return supply;
 }
 
-Shades Reasoner::spoiling(Choices made) const {
-    Shades spoiled = 0;
+ReceiverColors Reasoner::spoiling(Choices made) const {
+    ReceiverColors spoiled = 0;
     flood(network_, made, 0, [&](const Stretch& stretch, Choices /*route*/) {
         spoiled = stretch.delivered & demands_.unwanted;
         return spoiled == 0;
@@ -304,16 +305,16 @@ Shades Reasoner::spoiling(Choices made) const {
 
 Choices Reasoner::forced(Choices possible) const {
     Choices last = 0;
-    for (std::size_t handle = 0; handle < network_.handles.size(); ++handle) {
-        const Choices own = possible & choices_of(handle);
+    for (std::size_t variable = 0; variable < network_.variables.size(); ++variable) {
+        const Choices own = possible & choices_of(variable);
         last |= is_single(own) ? own : 0;
     }
     return last;
 }
 
-bool Reasoner::has_fault(Choices possible) const {
-    for (std::size_t handle = 0; handle < network_.handles.size(); ++handle) {
-        if ((possible & choices_of(handle)) == 0) {
+bool Reasoner::has_violation(Choices possible) const {
+    for (std::size_t variable = 0; variable < network_.variables.size(); ++variable) {
+        if ((possible & choices_of(variable)) == 0) {
             return true;
         }
     }
@@ -321,25 +322,25 @@ bool Reasoner::has_fault(Choices possible) const {
     return spoiling(forced(possible)) != 0 || supply(possible, demands_.unwanted).missing != 0;
 }
 
-Choices Reasoner::faulty_choices(Choices possible) const {
+Choices Reasoner::violating_choices(Choices possible) const {
     const Choices made = forced(possible);
     const Choices routes = supply(possible, demands_.unwanted).routes;
-    Choices faulty = 0;
-    for_each_open_choice(possible, [&](std::size_t handle, Choices choice) {
-        const Choices supposed = supposing(possible, handle, choice);
+    Choices violating = 0;
+    for_each_open_choice(possible, [&](std::size_t variable, Choices choice) {
+        const Choices supposed = supposing(possible, variable, choice);
         // Most choices leave the known routes open, and then there is no need to look for others.
         const bool cuts_a_route = (routes & ~supposed) != 0;
         if (spoiling(made | choice) != 0 ||
             (cuts_a_route && supply(supposed, demands_.unwanted).missing != 0)) {
-            faulty |= choice;
+            violating |= choice;
         }
     });
-    return faulty;
+    return violating;
 }
 
 Choices Reasoner::deduce(Choices possible) const {
-    while (const Choices faulty = faulty_choices(possible)) {
-        possible &= ~faulty;
+    while (const Choices violating = violating_choices(possible)) {
+        possible &= ~violating;
     }
     return possible;
 }
@@ -347,17 +348,17 @@ Choices Reasoner::deduce(Choices possible) const {
 std::optional<Refutation> Reasoner::look_ahead(Choices possible) const {
     // All suppositions advance a round at a time, so none is followed further than the shortest.
     std::vector<std::pair<Choices, Choices>> suppositions;
-    for_each_open_choice(possible, [&](std::size_t handle, Choices choice) {
-        suppositions.emplace_back(choice, supposing(possible, handle, choice));
+    for_each_open_choice(possible, [&](std::size_t variable, Choices choice) {
+        suppositions.emplace_back(choice, supposing(possible, variable, choice));
     });
     for (int depth = 1; !suppositions.empty(); ++depth) {
         std::vector<std::pair<Choices, Choices>> going_on;
         for (const auto& [choice, supposed] : suppositions) {
-            const Choices left = supposed & ~faulty_choices(supposed);
+            const Choices left = supposed & ~violating_choices(supposed);
             if (left == supposed) {
                 continue;
             }
-            if (has_fault(left)) {
+            if (has_violation(left)) {
                 return Refutation{choice, depth};
             }
             going_on.emplace_back(choice, left);
@@ -368,7 +369,7 @@ std::optional<Refutation> Reasoner::look_ahead(Choices possible) const {
 }
 
 bool Reasoner::is_won(Choices possible) const {
-    return forced(possible) == possible && !has_fault(possible);
+    return forced(possible) == possible && !has_violation(possible);
 }
 
 } // namespace
