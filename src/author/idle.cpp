@@ -14,7 +14,7 @@ bool is_piece(const Tile& tile) {
     return tile.has_optic() || tile.terrain == Terrain::Socket || tile.terrain == Terrain::Portal;
 }
 
-/// The ground and the carrier, without the piece.
+/// Returns the tile without its optic, socket or portal. Other terrain and the carrier stay.
 Tile without_piece(Tile tile) {
     tile.optic = {};
     if (tile.terrain == Terrain::Socket || tile.terrain == Terrain::Portal) {
@@ -23,17 +23,18 @@ Tile without_piece(Tile tile) {
     return tile;
 }
 
-/// True if the piece may matter to the character or a carrier, whatever it does to light.
+/// Returns true if the piece may matter to the character or a carrier, whatever it does to light.
 bool affects_movers(const Level& level, const Tile& tile, bool has_carriers) {
     const Tile bare = without_piece(tile);
     const bool affects_walks =
         tile.terrain == Terrain::Portal || bears_character(tile) != bears_character(bare);
-    const bool affects_hauls = takes_carrier(tile) != takes_carrier(bare) ||
-                               (tile.terrain == Terrain::Void && tile.carrier == Carrier::None);
-    return (level.character && affects_walks) || (has_carriers && affects_hauls);
+    const bool affects_carriers = takes_carrier(tile) != takes_carrier(bare) ||
+                                  (tile.terrain == Terrain::Void && tile.carrier == Carrier::None);
+    return (level.character && affects_walks) || (has_carriers && affects_carriers);
 }
 
-/// A portal takes its partner along, as neither end of a pair is any use alone.
+/// Returns the level without the piece on `cell`. A portal's partner goes too, as neither end of a pair is of
+/// use alone.
 Level without_piece(Level level, Cell cell) {
     const auto exit = level.exit_of(cell);
     if (exit && level.exit_of(*exit) == cell && !level.board[*exit].has_optic()) {
@@ -43,7 +44,8 @@ Level without_piece(Level level, Cell cell) {
     return level;
 }
 
-/// One that is only in the way is not idle, so it takes a search to tell.
+/// Returns true if par is the same without the carrier. A carrier that only stands in the way is not idle, so
+/// replaying the solution is not enough, and the level is solved again.
 bool is_idle_carrier(Level level, Cell cell, int par, Budget& budget) {
     level.board[cell] = {level.board[cell].terrain, level.board[cell].item};
     if (level.character == cell && !bears_character(level.board[cell])) {
@@ -66,7 +68,8 @@ std::vector<Cell> find_idle(const Level& level, std::span<const Move> solution, 
             !budget.spend(work_to_scan(level.board))) {
             continue;
         }
-        // A decoy or a fence earns its place by being reachable. A carried mirror may travel to the light.
+        // A decoy or a blocker is useful if light can reach it at all. A mirror on a carrier may travel to
+        // the light.
         const bool is_idle = tile.is_editable() || tile.holds<Blocker>()
                                  ? lightable[cell] == 0 && tile.carrier == Carrier::None
                                  : won_board(without_piece(level, cell), solution, budget).has_value();

@@ -10,7 +10,7 @@
 namespace refract {
 namespace {
 
-/// Each optic that the player or drift can make of the one on `cell`.
+/// Returns each optic that the player or drift can make of the one on `cell`.
 std::vector<Optic> optics_of(const Level& level, Cell cell) {
     const int drift_steps = level.drift_period && drifts(level.board[cell].optic) ? 4 : 1;
     std::vector<Optic> optics;
@@ -26,7 +26,8 @@ bool is_moving_mirror(const Level& level, const Tile& tile) {
     return tile.has_optic() && (tile.is_drivable() || (tile.carrier == Carrier::Barrel && level.character));
 }
 
-/// What a beam may find on each cell. Every door may open, and a moving mirror may come anywhere.
+/// Returns the tiles that a beam may find on each cell. It assumes that a character can open every door, and
+/// that a moving mirror can get to any cell without a fixed optic.
 Grid<std::vector<Tile>> possible_tiles(const Level& level) {
     const bool mirrors_move =
         std::ranges::any_of(level.board, [&](const Tile& tile) { return is_moving_mirror(level, tile); });
@@ -51,7 +52,7 @@ Grid<std::vector<Tile>> possible_tiles(const Level& level) {
 Grid<char> reachable_cells(const Level& level) {
     const Grid<std::vector<Tile>> possible = possible_tiles(level);
     Grid<char> reachable{level.size()};
-    // A bit for each of the four headings in each of the eight colors.
+    // Each cell has a bit for each of the four headings in each of the eight colors.
     Grid<std::bitset<32>> sent{level.size()};
     std::vector<Ray> pending;
     const auto send = [&](Ray ray) {
@@ -70,7 +71,7 @@ Grid<char> reachable_cells(const Level& level) {
         if (!level.board.contains(ray.from)) {
             continue;
         }
-        // Light is also wherever a portal that it reaches leads.
+        // A portal also lights its exit.
         reachable[ray.from] = reachable[level.exit_of(ray.from).value_or(ray.from)] = 1;
         for (const Tile& tile : possible[ray.from]) {
             for (const bool returning : {false, true}) {

@@ -1,3 +1,11 @@
+// The puzzle maker hides a random set of the pieces that affect the light, and puts receivers at the ends of
+// the beams that depend on them. It then asks the solver for *rivals*, which are other boards that win in as
+// few moves, and adds a receiver on the lit cell that rules out most of them. It repeats that until the
+// solver proves that no rival is left. If an attempt fails, it tries other sets, and then smaller ones.
+//
+// Every added receiver lets light pass and asks for the color that the layout brings there. So the layout
+// stays a solution throughout, and a receiver can only remove wins, never add one.
+
 #include "refract/author/puzzle_maker.hpp"
 
 #include "refract/author/draft.hpp"
@@ -7,17 +15,20 @@
 namespace refract {
 namespace {
 
+/// The number of random sets of one size that are tried, before one piece fewer is hidden.
 constexpr int tries_per_count = 4;
+/// The most receivers that are added at the ends of beams, and the most that are then added against rivals.
 constexpr std::size_t most_beam_ends = 4;
-constexpr int most_tiebreakers = 16;
-/// The rivals that are weighed in choosing one receiver.
+constexpr int most_added_receivers = 16;
+/// The number of rivals that are considered in choosing one receiver.
 constexpr std::size_t rivals_per_round = 32;
-/// For one try. A piece from a tray has far more places to go than a hidden mirror has settings.
+/// The solver's budget for one attempt. A piece from a tray has far more places to go than a hidden mirror
+/// has settings.
 constexpr std::int64_t nodes_per_try_in_place = 20'000;
 constexpr std::int64_t nodes_per_try_in_tray = 500'000;
 
-/// What the author must change before anything can be hidden.
-std::optional<Objection> objection_to(const Level& layout, const Light& light, Hiding hiding) {
+/// Returns what the author must change before anything can be hidden, or nothing if the layout is ready.
+std::optional<Objection> find_layout_problem(const Level& layout, const Light& light, Hiding hiding) {
     if (layout.has_tray()) {
         return Shortfall::HasTray;
     }
@@ -40,7 +51,7 @@ std::optional<Objection> objection_to(const Level& layout, const Light& light, H
     return std::nullopt;
 }
 
-/// The mirrors that turn a beam, in reading order.
+/// Returns the active mirrors that turn a beam, in reading order.
 std::vector<Cell> working_mirrors(const Board& board, const Beams& beams) {
     std::vector<Cell> mirrors = cells_holding<Mirror>(board);
     std::erase_if(mirrors, [&](Cell cell) {
@@ -52,7 +63,7 @@ std::vector<Cell> working_mirrors(const Board& board, const Beams& beams) {
     return mirrors;
 }
 
-/// The pieces that a tray could hold and that the light would miss, in reading order.
+/// Returns the pieces that a tray could hold and whose removal would change the light, in reading order.
 std::vector<Cell> liftable_pieces(const Level& layout, const Light& light) {
     std::vector<Cell> pieces = layout.board.cells_where(
         [](const Tile& tile) { return tile == Tile{.optic = tile.optic} && as_placed(tile.optic); });
@@ -70,16 +81,18 @@ std::vector<Cell> liftable_pieces(const Level& layout, const Light& light) {
     return pieces;
 }
 
-/// One try at a puzzle. The receivers it adds let light pass, so the solution's light never changes.
+/// One attempt to make a puzzle by hiding a given set of pieces.
 class Attempt {
 public:
     Attempt(const Level& layout, const Beams& beams, Random& random)
         : draft_{layout, layout.board}, beams_(beams), random_(random) {}
 
-    std::optional<Level> finish(std::span<const Cell> hidden, const PuzzlePlan& plan, Budget& budget) {
+    /// Returns the puzzle, or nothing if some rival could not be ruled out. Mirrors that are hidden in place
+    /// are alternately removed and turned.
+    std::optional<Level> run(std::span<const Cell> hidden, const PuzzlePlan& options, Budget& budget) {
         bool removes = random_.one_in(2);
         for (const Cell cell : hidden) {
-            if (plan.hiding == Hiding::InTray) {
+            if (options.hiding == Hiding::InTray) {
                 draft_.hide_in_tray(cell);
             } else if (removes && fits_socket(draft_.solved[cell])) {
                 draft_.hide_by_removing(cell);
@@ -88,8 +101,8 @@ public:
             }
             removes = !removes;
         }
-        mark_beam_ends(hidden);
-        add_decoys(plan.hiding == Hiding::InTray ? 0 : plan.decoys);
+        add_receivers_at_beam_ends(hidden);
+        add_decoys(options.hiding == Hiding::InTray ? 0 : options.decoys);
         return rule_out_rivals(static_cast<int>(hidden.size()), budget) ? std::optional{draft_.finished()}
                                                                         : std::nullopt;
     }
@@ -100,7 +113,8 @@ private:
         return tile == Tile{.optic = mirror} && is_diagonal(mirror.slope) && !mirror.flipped;
     }
 
-    [[nodiscard]] bool comes_by_way_of(const Segment& last, std::span<const Cell> mirrors) const {
+    /// Returns true if the beam met one of `mirrors` before its segment `last`.
+    [[nodiscard]] bool passes_any_of(const Segment& last, std::span<const Cell> mirrors) const {
         for (int index = last.parent; index != Segment::no_parent;) {
             const Segment& segment = beams_.segments[static_cast<std::size_t>(index)];
             if (std::ranges::find(mirrors, segment.last()) != mirrors.end()) {
@@ -111,33 +125,38 @@ private:
         return false;
     }
 
-    /// The last free cell of a run, unless the run has a receiver already.
-    [[nodiscard]] std::optional<Cell> place_for_goal(const Segment& segment) const {
+    /// Returns the last free cell of the segment, or nothing if it has none or already has a receiver.
+    [[nodiscard]] std::optional<Cell> place_for_receiver(const Segment& segment) const {
         std::optional<Cell> place;
         for (int steps = 1; steps <= segment.length; ++steps) {
             const Cell cell = segment.cell_at(steps);
             if (draft_.solved[cell].holds<Receiver>()) {
                 return std::nullopt;
             }
-            place = draft_.is_free(cell) ? cell : place;
+            if (draft_.is_free(cell)) {
+                place = cell;
+            }
         }
         return place;
     }
 
-    /// Gives the beams that depend on a hidden mirror somewhere to go.
-    void mark_beam_ends(std::span<const Cell> hidden) {
+    /// Gives the player something to aim at: a receiver near the end of each beam that depends on a hidden
+    /// piece.
+    void add_receivers_at_beam_ends(std::span<const Cell> hidden) {
         std::size_t marked = 0;
         for (const Segment& segment : beams_.segments) {
-            if (segment.ending == Ending::Continues || !comes_by_way_of(segment, hidden)) {
+            if (segment.ending == Ending::Continues || !passes_any_of(segment, hidden)) {
                 continue;
             }
-            if (const auto place = place_for_goal(segment); place && marked++ < most_beam_ends) {
+            if (const auto place = place_for_receiver(segment); place && marked < most_beam_ends) {
+                ++marked;
                 draft_.add_receiver(*place, beams_.light);
             }
         }
     }
 
-    /// Where light passes at the start or in the solution, so that each is worth a thought.
+    /// Adds up to `count` sockets, no two of them adjacent. They go on cells that are lit at the start or in
+    /// the solution, so that the player has to consider each.
     void add_decoys(int count) {
         const Light start = trace(draft_.level, draft_.level.board);
         std::vector<Cell> cells = draft_.solved.cells_where(&Tile::is_free);
@@ -149,9 +168,10 @@ private:
         }
     }
 
-    /// Adds, time after time, a receiver on the free lit cell where most rivals have the wrong color.
+    /// Repeatedly adds a receiver on the free lit cell that rules out most rivals. Returns true once it is
+    /// proved that no rival is left.
     bool rule_out_rivals(int par, Budget& budget) {
-        for (int added = 0; added <= most_tiebreakers; ++added) {
+        for (int added = 0; added <= most_added_receivers; ++added) {
             const auto rivals = find_rivals(draft_.level, {par, draft_.solved}, rivals_per_round, budget);
             if (rivals.empty()) {
                 return !budget.is_spent();
@@ -178,11 +198,12 @@ private:
 
 } // namespace
 
-MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits, PuzzlePlan plan) {
-    const Hiding hiding = plan.hiding;
+MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits,
+                       PuzzlePlan options) {
+    const Hiding hiding = options.hiding;
     const Beams beams = trace_beams(solved_layout, solved_layout.board);
-    if (auto objection = objection_to(solved_layout, beams.light, hiding)) {
-        return *objection;
+    if (auto problem = find_layout_problem(solved_layout, beams.light, hiding)) {
+        return *problem;
     }
     std::vector<Cell> pieces = hiding == Hiding::InTray ? liftable_pieces(solved_layout, beams.light)
                                                         : working_mirrors(solved_layout.board, beams);
@@ -193,12 +214,12 @@ MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLim
         hiding == Hiding::InTray ? nodes_per_try_in_tray : nodes_per_try_in_place;
     Random random{seed};
     bool ran_out = false;
-    for (std::size_t count = std::min(pieces.size(), plan.most_hidden); count > 0; --count) {
+    for (std::size_t count = std::min(pieces.size(), options.most_hidden); count > 0; --count) {
         for (int tries = 0; tries < tries_per_count; ++tries) {
             random.shuffle(pieces);
             Budget budget{{.nodes = std::min(nodes_per_try, limits.nodes), .watch = limits.watch}};
-            if (auto puzzle = Attempt{solved_layout, beams, random}.finish(std::span{pieces}.first(count),
-                                                                           plan, budget)) {
+            if (auto puzzle = Attempt{solved_layout, beams, random}.run(std::span{pieces}.first(count),
+                                                                        options, budget)) {
                 return *std::move(puzzle);
             }
             limits.nodes -= budget.nodes();

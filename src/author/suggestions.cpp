@@ -1,3 +1,9 @@
+// Suggestions are found greedily. A *rival* is another board that wins at par. Every change to one cell is
+// ranked by how many of a sample of rivals it stops from winning, provided that the intended solution still
+// wins. Each of the best changes starts a suggestion, which is extended with the top-ranked change until no
+// rival is left. The sample only guides the choice: a suggestion is kept only after the solver has proved
+// that the changed level has no rival and the same par.
+
 #include "refract/author/suggestions.hpp"
 
 #include "possibilities.hpp"
@@ -11,16 +17,16 @@ namespace refract {
 namespace {
 
 constexpr std::size_t most_suggestions = 6;
-/// So that they are not all of one kind.
+/// The most suggestions that start with the same kind of change, so that the author gets some variety.
 constexpr int most_of_a_kind = 2;
-constexpr std::size_t most_first_touches = 24;
-constexpr std::size_t most_touches = 8;
+constexpr std::size_t most_first_changes = 24;
+constexpr std::size_t most_changes = 8;
 constexpr std::size_t rivals_weighed = 32;
 
-Level touched(Level level, const Touch& touch) {
-    Tile& tile = level.board[touch.cell];
-    switch (touch.kind) {
-    case Touch::Kind::AddReceiver: tile.optic = Receiver{touch.color}; break;
+Level with_change(Level level, const Touch& change) {
+    Tile& tile = level.board[change.cell];
+    switch (change.kind) {
+    case Touch::Kind::AddReceiver: tile.optic = Receiver{change.color}; break;
     case Touch::Kind::AddBlocker: tile.optic = Blocker{}; break;
     case Touch::Kind::AddWall: tile.terrain = Terrain::Wall; break;
     case Touch::Kind::AddWater: tile.terrain = Terrain::Void; break;
@@ -41,6 +47,7 @@ Level touched(Level level, const Touch& touch) {
     return level;
 }
 
+/// Holds the level, the intended solution and the budget for one call of `suggest_edits`.
 class Suggester {
 public:
     Suggester(const Level& level, std::span<const Move> intended, SearchLimits limits)
@@ -52,16 +59,16 @@ public:
         std::vector<Suggestion> found;
         std::map<Touch::Kind, int> counts;
         std::size_t tries = 0;
-        for (const Touch& first : ranked_touches(start_.level, rivals_in(start_.level))) {
+        for (const Touch& first : ranked_changes(start_.level, rivals_in(start_.level))) {
             if (counts[first.kind] == most_of_a_kind) {
                 continue;
             }
-            if (std::optional<Suggestion> done = completed(first);
+            if (std::optional<Suggestion> done = complete_from(first);
                 done && std::ranges::count(found, done->level, &Suggestion::level) == 0) {
                 found.push_back(*std::move(done));
                 ++counts[first.kind];
             }
-            if (++tries == most_first_touches) {
+            if (++tries == most_first_changes) {
                 break;
             }
         }
@@ -71,13 +78,16 @@ public:
     }
 
 private:
+    /// Returns a sample of the rivals in `level`. The list is also empty if the intended solution does not
+    /// win there, or if the budget is spent.
     std::vector<Rival> rivals_in(const Level& level) {
         const std::optional<Board> won = won_board(level, intended_, budget_);
         return won ? find_rivals(level, {cost(intended_), *won}, rivals_weighed, budget_)
                    : std::vector<Rival>{};
     }
 
-    static std::vector<Touch> touches_on(const Level& level, Cell cell, Color light) {
+    /// Returns the changes that could be made to `cell`, where the intended solution has the color `light`.
+    static std::vector<Touch> changes_for_cell(const Level& level, Cell cell, Color light) {
         using enum Touch::Kind;
         const Tile& tile = level.board[cell];
         if (tile.is_editable()) {
@@ -88,42 +98,45 @@ private:
         }
         std::vector<Touch> touches{{AddReceiver, cell, light},
                                    {level.character || level.has_tray() ? AddWall : AddBlocker, cell}};
-        touches.insert(touches.end(), level.has_tray() ? 1 : 0, {AddWater, cell});
+        if (level.has_tray()) {
+            touches.push_back({AddWater, cell});
+        }
         return touches;
     }
 
-    /// Those that spare the intended solution and rule out some of `rivals`, the one that rules out most
-    /// first.
-    std::vector<Touch> ranked_touches(const Level& level, std::span<const Rival> rivals) {
+    /// Returns the changes that keep the intended solution and rule out some of `rivals`. The one that rules
+    /// out most comes first.
+    std::vector<Touch> ranked_changes(const Level& level, std::span<const Rival> rivals) {
         const Light light = trace(level, won_board(level, intended_, budget_).value_or(level.board));
         std::multimap<std::ptrdiff_t, Touch, std::greater<>> ranked;
         for (const Cell cell : level.board.cells()) {
-            for (const Touch& touch : touches_on(level, cell, light[cell])) {
-                const Level next = touched(level, touch);
+            for (const Touch& change : changes_for_cell(level, cell, light[cell])) {
+                const Level next = with_change(level, change);
                 const auto fails = [&](const Rival& rival) { return !won_board(next, rival.moves, budget_); };
                 const auto count =
                     won_board(next, intended_, budget_) ? std::ranges::count_if(rivals, fails) : 0;
                 if (count > 0) {
-                    ranked.emplace(count, touch);
+                    ranked.emplace(count, change);
                 }
             }
         }
         return mapped(ranked, [](const auto& entry) { return entry.second; });
     }
 
-    /// Where mirrors drift, less light may also open a shorter way to the same board.
+    /// Returns true if par is proved to be unchanged. Having no rival is not enough: where pieces drift, less
+    /// light may open a shorter way to the same board.
     bool keeps_par(const Level& level) {
         const Solution best = solve_within(level, start_state(level), budget_);
         return best.par() == cost(intended_) && !budget_.is_spent();
     }
 
-    /// A later touch may also rule out all that an earlier one did.
-    Suggestion without_needless_touches(Suggestion suggestion) {
+    /// Drops each change whose rivals the other changes rule out too. The last change is known to be needed.
+    Suggestion without_needless_changes(Suggestion suggestion) {
         for (auto index = std::ssize(suggestion.touches) - 2; index >= 0; --index) {
             Suggestion fewer{suggestion.touches, start_.level};
             fewer.touches.erase(fewer.touches.begin() + index);
-            for (const Touch& touch : fewer.touches) {
-                fewer.level = touched(std::move(fewer.level), touch);
+            for (const Touch& change : fewer.touches) {
+                fewer.level = with_change(std::move(fewer.level), change);
             }
             if (won_board(fewer.level, intended_, budget_) && rivals_in(fewer.level).empty() &&
                 keeps_par(fewer.level)) {
@@ -133,17 +146,19 @@ private:
         return suggestion;
     }
 
-    /// Goes on from `first` with whatever rules out most, until no rival is left.
-    std::optional<Suggestion> completed(const Touch& first) {
+    /// Starts with `first`, and adds the top-ranked change until no rival is left. Returns nothing if that
+    /// takes more than `most_changes`, no change helps, or par changes.
+    std::optional<Suggestion> complete_from(const Touch& first) {
         Suggestion suggestion = start_;
-        for (std::vector<Touch> next{first}; !next.empty() && suggestion.touches.size() < most_touches;) {
+        for (std::vector<Touch> next{first}; !next.empty() && suggestion.touches.size() < most_changes;) {
             suggestion.touches.push_back(next.front());
-            Level& level = suggestion.level = touched(suggestion.level, next.front());
+            suggestion.level = with_change(suggestion.level, next.front());
+            const Level& level = suggestion.level;
             const std::vector<Rival> rivals = rivals_in(level);
             if (rivals.empty()) {
-                return keeps_par(level) ? std::optional{without_needless_touches(suggestion)} : std::nullopt;
+                return keeps_par(level) ? std::optional{without_needless_changes(suggestion)} : std::nullopt;
             }
-            next = ranked_touches(level, rivals);
+            next = ranked_changes(level, rivals);
         }
         return std::nullopt;
     }

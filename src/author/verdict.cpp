@@ -12,12 +12,14 @@
 namespace refract {
 namespace {
 
-/// Ruling out a rival takes every state at par, where solving stops at the first win. It may take this many
-/// times the nodes, and a few more so that a lucky solve does not starve it.
-constexpr std::int64_t rival_effort = 3;
-constexpr std::int64_t spare_nodes = 1'000'000;
+/// Proving that there is no rival visits every state at par, whereas solving stops at the first win. Each
+/// check after solving may take this many times the solver's nodes, plus `extra_nodes` in case the solver was
+/// lucky.
+constexpr std::int64_t rival_node_factor = 3;
+constexpr std::int64_t extra_nodes = 1'000'000;
 
-/// Turning pieces on the board may spare some from the tray, so wins above par count too.
+/// Fills in the verdict's spare pieces, shortcut and ideas. Turning pieces on the board may save pieces from
+/// the tray, so on a board with editable cells the wins above par are examined too.
 void judge_tray(const Level& level, const Board& won, Verdict& verdict, Budget& budget) {
     bool may_have_other_win = verdict.solution.ways_at_par != 1;
     const auto note = [&](const Board& board) {
@@ -40,7 +42,7 @@ void judge_tray(const Level& level, const Board& won, Verdict& verdict, Budget& 
     }
 }
 
-/// The primaries that can be anywhere on the board.
+/// Returns every primary that could appear on the board. With glass, any light can become any primary.
 Color colors_made(const Level& level) {
     Color made = Color::None;
     for_each_source(level.board, [&made](Ray ray) { made |= ray.color; });
@@ -58,20 +60,29 @@ bool needs_only_drift_period(Level level, SearchLimits limits) {
     return solve(level, limits).status == SolveStatus::Solved;
 }
 
+/// Returns the first simple cause that applies to an unsolvable level, or nothing if none does.
 std::optional<Obstruction> find_obstruction(const Level& level, SearchLimits limits) {
     using enum Obstruction::Kind;
     const Color made = colors_made(level);
-    if (!needs_light(level.board) || made == Color::None) {
-        return Obstruction{needs_light(level.board) ? NoLight : NothingToLight};
+    if (!needs_light(level.board)) {
+        return Obstruction{NothingToLight};
+    }
+    if (made == Color::None) {
+        return Obstruction{NoLight};
     }
     const auto [receivers, collector, finishes] = goals_of(level.board);
-    std::vector<Cell> to_light(collector ? 1 : 0, collector.value_or(Cell{0, 0}));
+    std::vector<Cell> to_light;
+    if (collector) {
+        to_light.push_back(*collector);
+    }
     for (const Cell cell : receivers) {
         const Color wanted = level.board[cell].get<Receiver>()->color;
         if (!includes(made, wanted)) {
             return Obstruction{ColorNotMade, cell, without(wanted, made)};
         }
-        to_light.insert(to_light.end(), wanted == Color::None ? 0 : 1, cell);
+        if (wanted != Color::None) {
+            to_light.push_back(cell);
+        }
     }
     if (!finishes.empty() && !level.character) {
         return Obstruction{NoCharacter};
@@ -86,8 +97,8 @@ std::optional<Obstruction> find_obstruction(const Level& level, SearchLimits lim
         }
     }
     for (const Cell cell : cells_of(level.board, Terrain::Portal)) {
-        const auto touches = [cell](const auto& link) { return link.first == cell || link.second == cell; };
-        if (reachable[cell] != 0 && std::ranges::none_of(level.exits, touches)) {
+        const auto ends_here = [cell](const auto& link) { return link.first == cell || link.second == cell; };
+        if (reachable[cell] != 0 && std::ranges::none_of(level.exits, ends_here)) {
             return Obstruction{LonePortal, cell};
         }
     }
@@ -104,29 +115,29 @@ Verdict judge(const Level& level, SearchLimits limits) {
     const Solution& solution = verdict.solution;
     verdict.effort = solving.positions;
     if (solution.status == SolveStatus::Unsolvable) {
-        verdict.obstruction = find_obstruction(level, {.nodes = spare_nodes, .watch = limits.watch});
+        verdict.obstruction = find_obstruction(level, {.nodes = extra_nodes, .watch = limits.watch});
     }
     if (solution.status != SolveStatus::Solved) {
         return verdict;
     }
-    limits.nodes = std::min(limits.nodes, rival_effort * solving.nodes + spare_nodes);
-    Budget checking{limits};
-    verdict.idle = find_idle(level, solution.moves, checking);
+    limits.nodes = std::min(limits.nodes, rival_node_factor * solving.nodes + extra_nodes);
+    Budget idle_budget{limits};
+    verdict.idle = find_idle(level, solution.moves, idle_budget);
     const Board won = replay(level, start, solution.moves).board;
     if (level.has_tray()) {
-        Budget looking{limits};
-        judge_tray(level, won, verdict, looking);
+        Budget tray_budget{limits};
+        judge_tray(level, won, verdict, tray_budget);
     }
     if (solution.ways_at_par == 1) {
         verdict.is_unique = true;
         return verdict;
     }
 
-    Budget comparing{limits};
-    for (const Rival& rival : find_rivals(level, {solution.par(), won}, 1, comparing)) {
+    Budget rival_budget{limits};
+    for (const Rival& rival : find_rivals(level, {solution.par(), won}, 1, rival_budget)) {
         verdict.rival = rival.moves;
     }
-    verdict.is_unique = !verdict.rival && !comparing.is_spent();
+    verdict.is_unique = !verdict.rival && !rival_budget.is_spent();
     return verdict;
 }
 

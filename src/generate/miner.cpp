@@ -11,14 +11,14 @@ namespace {
 
 constexpr int drafts_per_kit = 200;
 
-/// A level that takes more yields only to trying everything.
+/// A level that takes more nodes than this could be solved only by trying everything.
 constexpr std::int64_t most_nodes_per_draft = 120'000;
 
-int doublings(std::int64_t number) {
+int bit_length(std::int64_t number) {
     return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(number)));
 }
 
-/// Pools and rocks of a single cell, away from the edge.
+/// Counts the single cells of water or rock that touch neither their own kind nor the edge.
 int count_specks(const Board& board) {
     int specks = 0;
     for (const Cell cell : board.cells()) {
@@ -37,24 +37,24 @@ int score_of(const Find& find) {
     const int receivers = count([](const Tile& tile) { return tile.holds<Receiver>(); });
     const int others = count([](const Tile& tile) { return tile.has_optic(); }) - receivers;
     // Each piece should about triple the effort. Much less, and the board solves itself.
-    const int apt_effort = 3 * count_pieces(find.level.tray) / 2 + 1;
-    const bool is_short =
+    const int ideal_effort_bits = 3 * count_pieces(find.level.tray) / 2 + 1;
+    const bool has_color_shortage =
         find.shortage && !std::holds_alternative<Cell>(find.shortage->parts.front().subject);
-    return 100 + 6 * doublings(find.false_trails) + (is_short ? 20 : 0) - 8 * receivers - 4 * others -
-           6 * std::abs(doublings(find.effort) - apt_effort) - static_cast<int>(board.size().area()) / 2 -
-           5 * count_specks(board);
+    return 100 + 6 * bit_length(find.false_trails) + (has_color_shortage ? 20 : 0) - 8 * receivers -
+           4 * others - 6 * std::abs(bit_length(find.effort) - ideal_effort_bits) -
+           static_cast<int>(board.size().area()) / 2 - 5 * count_specks(board);
 }
 
-Find measured(const Draft& draft, const Vein& vein, std::uint64_t seed) {
+Find measured(const Draft& draft, const Vein& target, std::uint64_t seed) {
     Find find{draft.finished(), ideas_shown(draft.level, draft.solved), plan_of(draft.level, draft.solved)};
-    find.level.name = std::string{vein.idea ? keyword(*vein.idea) : "plain"} + " " + std::to_string(seed);
+    find.level.name = std::string{target.idea ? keyword(*target.idea) : "plain"} + " " + std::to_string(seed);
     Budget budget;
     const int par = solve_within(draft.level, start_state(draft.level), budget).par();
     find.effort = budget.positions();
     find.shortage = find_shortage(draft.level, par, budget);
-    if (vein.idea) {
+    if (target.idea) {
         find.false_trails =
-            count_false_trails(draft.level, draft.solved, *vein.idea, most_false_trails_counted, budget);
+            count_false_trails(draft.level, draft.solved, *target.idea, most_false_trails_counted, budget);
     }
     find.score = score_of(find);
     return find;
@@ -62,36 +62,36 @@ Find measured(const Draft& draft, const Vein& vein, std::uint64_t seed) {
 
 } // namespace
 
-std::vector<Find> prospect(const Vein& vein, std::uint64_t seed) {
+std::vector<Find> prospect(const Vein& target, std::uint64_t seed) {
     Random random{Random{seed}.next()};
-    const int pieces = vein.pieces;
-    const tray1::Brief brief{.idea = vein.idea,
-                             .pieces = pieces,
-                             .most_receivers = 2 + pieces / 3,
-                             .smallest = {3 + (pieces + 1) / 3, 3 + pieces / 3},
-                             .largest = {std::min(10, 4 + 3 * pieces / 4), 4 + pieces / 2},
-                             .extras_one_in = 3};
-    const tray1::Kit kit = tray1::draw_kit(brief, random);
-    std::vector<Find> finds;
+    const int pieces = target.pieces;
+    const tray1::Requirements requirements{.idea = target.idea,
+                                           .pieces = pieces,
+                                           .most_receivers = 2 + pieces / 3,
+                                           .smallest = {3 + (pieces + 1) / 3, 3 + pieces / 3},
+                                           .largest = {std::min(10, 4 + 3 * pieces / 4), 4 + pieces / 2},
+                                           .extras_one_in = 3};
+    const tray1::Kit kit = tray1::draw_kit(requirements, random);
+    std::vector<Find> found;
     for (int drafts = 0; drafts < drafts_per_kit; ++drafts) {
         Budget budget{{.nodes = most_nodes_per_draft}};
-        if (const std::optional<Draft> draft = tray1::try_draft(kit, brief, random, budget)) {
-            finds.push_back(measured(*draft, vein, seed));
+        if (const std::optional<Draft> draft = tray1::try_draft(kit, requirements, random, budget)) {
+            found.push_back(measured(*draft, target, seed));
         }
     }
-    return finds;
+    return found;
 }
 
-void keep_best(std::vector<Find>& finds, std::size_t count) {
-    std::ranges::stable_sort(finds, std::greater{}, &Find::score);
+void keep_best(std::vector<Find>& found, std::size_t count) {
+    std::ranges::stable_sort(found, std::greater{}, &Find::score);
     std::set<std::uint64_t> plans;
     std::vector<Find> best;
-    for (Find& find : finds) {
+    for (Find& find : found) {
         if (best.size() < count && plans.insert(find.plan).second) {
             best.push_back(std::move(find));
         }
     }
-    finds = std::move(best);
+    found = std::move(best);
 }
 
 } // namespace refract

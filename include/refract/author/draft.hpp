@@ -7,25 +7,31 @@
 
 namespace refract {
 
-/// A puzzle in the making: its start, and the same board solved.
+/// A puzzle under construction, held as two boards: the start in `level`, and the intended solution in
+/// `solved`. The puzzle maker and both generators begin with the two equal, and then *hide* pieces, which
+/// means changing the start so that the player has to put them back.
 struct Draft {
     Level level;
     Board solved;
 
     [[nodiscard]] bool is_free(Cell cell) const { return solved[cell].is_free(); }
 
-    /// Puts a piece on both boards.
+    /// Puts `tile` on both boards, in place of what was there.
     void add(Cell cell, const Tile& tile) { level.board[cell] = solved[cell] = tile; }
-    /// One that asks for what the solution's `light` brings, and lets it pass.
+    /// Adds a receiver that asks for the color which `light`, the solution's light, has on `cell`. The
+    /// receiver does not absorb, so the solution's light stays as it is.
     void add_receiver(Cell cell, const Light& light) { add(cell, {.optic = Receiver{light[cell]}}); }
 
-    /// After either, one move puts the mirror on `cell` back. Only a plain one on plain floor can be removed.
+    /// Makes the mirror on `cell` turnable, and turns it one step back on the start board. One move restores
+    /// it.
     void hide_by_turning(Cell cell) {
         auto& mirror = std::get<Mirror>(solved[cell].optic);
         mirror.turnable = true;
         level.board[cell].optic = turned(mirror, -turn_step(mirror));
     }
 
+    /// Replaces the mirror on `cell` with an empty socket on the start board. One move restores it. It must
+    /// be a plain diagonal mirror on plain floor.
     void hide_by_removing(Cell cell) {
         const Place put_back{cell, std::get<Mirror>(solved[cell].optic).slope};
         add(cell, {.terrain = Terrain::Socket});
@@ -33,27 +39,31 @@ struct Draft {
         assert(!refusal);
     }
 
-    /// The piece on `cell` must be one that a tray can hold, in a pose that it can be given.
+    /// Moves the piece on `cell` from the start board into the tray. It must be a piece that a tray can hold,
+    /// in a pose in which it can be placed.
     void hide_in_tray(Cell cell) {
         solved[cell].optic = *as_placed(solved[cell].optic);
         level.board[cell].optic = {};
         level.tray = stocked_with(level.tray, solved[cell].optic);
     }
 
-    /// For each cell, how many of `rivals` a receiver there would rule out.
+    /// Returns, for each cell, how many of `rivals` would be ruled out by `add_receiver` there. A rival,
+    /// which is another win, is ruled out if its light differs on that cell, or if it places a piece there.
     [[nodiscard]] Grid<int> count_ruled_out(std::span<const Rival> rivals) const {
         const Light intended = trace(level, solved);
         Grid<int> counts{level.size()};
         for (const Rival& rival : rivals) {
             const Light light = trace(level, rival.board);
             for (const Cell cell : counts.cells()) {
-                counts[cell] += light[cell] != intended[cell] || is_placed(level, rival.board, cell) ? 1 : 0;
+                if (light[cell] != intended[cell] || is_placed(level, rival.board, cell)) {
+                    ++counts[cell];
+                }
             }
         }
         return counts;
     }
 
-    /// The level, with its solution stored.
+    /// Returns the level with its solution stored.
     [[nodiscard]] Level finished() const {
         Level puzzle = level;
         puzzle.solution = moves_between(level, level.board, solved);

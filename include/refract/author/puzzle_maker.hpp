@@ -3,40 +3,61 @@
 #include "refract/core/level.hpp"
 #include "refract/solve/budget.hpp"
 
+/// The editor's "Make it a puzzle". It takes a *layout*, which is a level whose light already runs as it
+/// should, and turns it into a puzzle whose only shortest solution restores that layout.
 namespace refract {
 
-enum class Shortfall : std::uint8_t { TooManyWays, TangledLight, NothingToHide, TooFewCells, HasTray };
+/// A problem with a layout as a whole, rather than with one cell.
+enum class Shortfall : std::uint8_t {
+    /// The limits ran out before a solution was proved to be the only one.
+    TooManyWays,
+    /// One of the tracer's caps cuts the light short.
+    TangledLight,
+    /// No piece that could be hidden affects the light.
+    NothingToHide,
+    /// The beams have too few free cells for the receivers that would rule out other solutions.
+    TooFewCells,
+    /// The layout has a tray already.
+    HasTray,
+};
 
+/// The receiver on `cell` does not get its color in the layout.
 struct UnsatisfiedReceiver {
     Cell cell;
 };
 
-/// A socket, or a mirror that is switchable or flipped, which no level with a tray may have.
+/// The `cell` holds something that no level with a tray may have: a socket, or a switchable or flipped
+/// mirror.
 struct ClashWithTray {
     Cell cell;
 };
 
 /// Why a layout cannot become a puzzle.
 using Objection = std::variant<Shortfall, UnsatisfiedReceiver, OrderCause, ClashWithTray>;
+/// The puzzle, or the reason why there is none.
 using MadePuzzle = std::variant<Objection, Level>;
 
+/// How pieces are taken out of the solution for the player to put back.
 enum class Hiding : std::uint8_t {
-    /// Mirrors are turned, or leave a socket.
+    /// Each mirror is turned, or is replaced by an empty socket.
     InPlace,
-    /// Any pieces that a tray holds go into one.
+    /// The pieces go into a tray. They may be of any kind that a tray holds.
     InTray,
 };
 
+/// The author's choices for `make_puzzle`.
 struct PuzzlePlan {
     Hiding hiding = Hiding::InPlace;
     std::size_t most_hidden = 7;
-    /// Sockets that must stay empty, where there is room on the light's way. A tray has none.
+    /// The number of sockets to add that must stay empty, as far as there is room along the light. It is
+    /// ignored with `Hiding::InTray`.
     int decoys = 0;
 };
 
-/// Hides working pieces of a finished layout, and adds receivers until one best solution is left: to put them
-/// back. The puzzle has that solution stored.
+/// Hides some of the pieces that affect the light, and adds receivers until putting them back is the only
+/// solution at par. The puzzle has that solution stored. The same seed gives the same puzzle, unless the
+/// limits' watch ends a search.
 [[nodiscard]] MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits = {},
-                                     PuzzlePlan plan = {});
+                                     PuzzlePlan options = {});
 
 } // namespace refract

@@ -3,37 +3,40 @@
 #include "refract/core/level.hpp"
 #include "refract/solve/budget.hpp"
 
+/// The editor's "Suggest edits": small changes that leave a level with just one solution at par.
 namespace refract {
 
-/// A small change to one cell.
+/// A change to one cell of a level.
 struct Touch {
     enum class Kind : std::uint8_t {
-        /// It asks for what the solution brings there, which may be darkness.
+        /// Adds a receiver for the color that the intended solution brings to the cell, which may be
+        /// darkness.
         AddReceiver,
         AddBlocker,
         AddWall,
-        /// With a tray: light crosses it, but no piece can stand there.
+        /// Makes the cell void, so that light crosses it but no piece from the tray can stand there.
         AddWater,
-        /// The piece can no longer be changed.
+        /// Fixes the piece, so that the player can no longer turn or switch it.
         Bolt,
         RemoveSocket,
     };
 
     Kind kind;
     Cell cell;
-    /// Of a receiver.
+    /// The color of the receiver, for `AddReceiver`.
     Color color = Color::None;
 };
 
-/// Changes that leave a level just one solution at par.
+/// A set of changes that together leave a level with just one solution at par.
 struct Suggestion {
     std::vector<Touch> touches;
-    /// With the changes made, and that solution stored.
+    /// The level with the changes made, and with that solution stored.
     Level level;
 };
 
-/// Ways to keep `intended`, which must win at par, and rule out all others. Each is proven, and the smallest
-/// come first. There may be none: no small change does it, or the limits ran out.
+/// Returns up to six ways to keep `intended`, which must win at par, and rule out every other solution at
+/// par. The solver has proved each, and those with the fewest changes come first. The list is empty if no few
+/// changes were found that do it, or if the limits ran out first.
 [[nodiscard]] std::vector<Suggestion> suggest_edits(const Level& level, std::span<const Move> intended,
                                                     SearchLimits limits = {});
 

@@ -3,22 +3,27 @@
 #include "refract/reason/ideas.hpp"
 #include "refract/solve/solver.hpp"
 
+/// The editor's verdict on a level: whether it can be won, in how many moves and ways, and which pieces do
+/// nothing.
 namespace refract {
 
-/// A plain reason why a level cannot be won.
+/// An easily stated reason why a level cannot be won.
 struct Obstruction {
     enum class Kind : std::uint8_t {
+        /// The level has no goal for light, such as a receiver.
         NothingToLight,
+        /// The level has no source of light.
         NoLight,
-        /// No emitter has the color that the receiver on `cell` needs, and no glass could make it.
+        /// The receiver on `cell` needs `color`, which no source has and no glass could make.
         ColorNotMade,
-        /// It has a finish.
+        /// The level has a finish, but no character to reach it.
         NoCharacter,
-        /// With one it could be won.
+        /// The level has drifting pieces, and could be won if it had a drift period.
         NoDriftPeriod,
         /// No light can get to the receiver or collector on `cell`.
         OutOfReach,
-        /// The portal on `cell` has no link, either way. That is only the likely cause.
+        /// Light can reach the portal on `cell`, which has no link in either direction. This is a likely
+        /// cause, not a proven one.
         LonePortal,
     };
 
@@ -27,29 +32,33 @@ struct Obstruction {
     Color color = Color::None;
 };
 
-/// What an author wants to know about a level.
-/// Two solutions differ if they leave different boards, so another order or walking route does not count.
+/// What an author wants to know about a level. Two solutions count as different only if they leave different
+/// boards, so another order of moves or another walking route is the same solution.
 struct Verdict {
     Solution solution;
-    /// Only for one that is unsolvable.
+    /// Set if the level is unsolvable and a simple cause was found.
     std::optional<Obstruction> obstruction;
-    /// The positions that solving tried.
+    /// The number of positions that the solver tried.
     std::int64_t effort = 0;
-    /// A different solution at par.
+    /// A different solution at par, if one was found.
     std::optional<std::vector<Move>> rival;
-    /// It is proven that there is no rival. With neither, the limits ran out first.
+    /// True if it is proved that there is no rival. If a solved level has neither this nor a rival, the
+    /// limits ran out first.
     bool is_unique = false;
-    /// The pieces of a solvable level that do nothing, in reading order.
+    /// The cells of a solvable level whose pieces do nothing, in reading order.
     std::vector<Cell> idle;
-    /// The most pieces that a win leaves in the tray. With any, `shortcut` is such a win.
+    /// The most pieces that some win leaves in the tray.
     int spare_pieces = 0;
+    /// A win that leaves `spare_pieces` in the tray. It is empty if no piece is spare.
     std::vector<Move> shortcut;
-    /// What the one winning board of a tray level shows. Nothing if there are others, or may be.
+    /// The ideas that a tray level needs. It is set only if the level is proved to have a single winning
+    /// board, which uses the whole tray.
     std::optional<Ideas> ideas;
 };
 
-/// Solves any valid level and looks for a rival, which takes a few times as long as `solve` at most.
-/// If par stays unknown, the level's stored solution counts as found.
+/// Solves any valid level and looks for a rival, which takes at most a few times as long as `solve`. If par
+/// stays unknown, the level's stored solution counts as the best win found unless the search finds a better
+/// one.
 [[nodiscard]] Verdict judge(const Level& level, SearchLimits limits = {});
 
 } // namespace refract

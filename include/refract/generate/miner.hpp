@@ -3,37 +3,44 @@
 #include "refract/reason/ideas.hpp"
 #include "refract/reason/shortage.hpp"
 
-/// Makes tray levels by the thousand, and measures them for an editor to choose from.
-/// Unlike a puzzle's seed, a seed here may give another level in a later release.
+/// The *miner* makes tray levels by the thousand and scores them, so that a campaign's author can choose
+/// among the best. It uses the tray generator in src/generate/tray1, but limits and scores drafts by the
+/// solver's effort. So unlike a puzzle's seed, a seed here may give other levels in a later release.
 namespace refract {
 
 inline constexpr int most_mined_pieces = 8;
 
-/// What to mine for.
+/// The kind of level to mine for.
 struct Vein {
+    /// The idea that the level must show, if any.
     std::optional<Idea> idea;
-    /// In the tray.
+    /// The number of pieces in the tray.
     int pieces = 1;
 };
 
-/// A level with one winning board, which uses the whole tray and shows the vein's idea.
+/// A level that the miner made, with its measures. It has one winning board, which uses the whole tray and
+/// shows the target's idea.
 struct Find {
     Level level;
     Ideas ideas;
+    /// The `plan_of` the winning board.
     std::uint64_t plan = 0;
-    /// Counted up to a few dozen.
+    /// The false trails for the target's idea, counted up to `most_false_trails_counted`.
     int false_trails = 0;
     std::optional<Shortage> shortage{};
-    /// The nodes that the solver takes. It goes about it much as a person would.
+    /// The number of positions that the solver tried. It searches much as a person would, so this estimates
+    /// difficulty.
     std::int64_t effort = 0;
-    /// Higher for a level that is small and tight, tempts, and can be argued.
+    /// The score is higher for a small level with few fixed pieces, many false trails, a shortage of pieces
+    /// for its colors, and an effort that suits the size of its tray.
     int score = 0;
 };
 
-/// Tries one kit of pieces many times over.
-[[nodiscard]] std::vector<Find> prospect(const Vein& vein, std::uint64_t seed);
+/// Draws one kit of emitters and optics from `seed`, tries 200 drafts with it, and returns those that
+/// succeed.
+[[nodiscard]] std::vector<Find> prospect(const Vein& target, std::uint64_t seed);
 
-/// Keeps the best `count`, each with a plan of its own, best first.
-void keep_best(std::vector<Find>& finds, std::size_t count);
+/// Reduces `found` to its best `count` levels, best first, keeping only the best of those that share a plan.
+void keep_best(std::vector<Find>& found, std::size_t count);
 
 } // namespace refract

@@ -4,8 +4,14 @@
 #include "refract/core/level.hpp"
 #include "refract/core/text.hpp"
 
+/// Generates puzzles from seeds, for Endless, Daily and the Refract campaign.
+///
+/// Players share seeds, and their records are keyed by a level's content. So a released seed must give the
+/// same puzzle on every platform and in every later release. Each released generator has a folder of its own
+/// in src/generate, whose output the tests pin; an improved generator belongs in a new folder.
 namespace refract {
 
+/// The four grades of generated puzzle.
 enum class Difficulty : std::uint8_t { Easy, Medium, Hard, Expert };
 
 inline constexpr std::array all_difficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard,
@@ -14,19 +20,21 @@ inline constexpr std::array all_difficulties{Difficulty::Easy, Difficulty::Mediu
 template <>
 inline constexpr auto keywords<Difficulty> = word_list("easy", "medium", "hard", "expert");
 
-/// Throws `InputError` unless `word` names a difficulty.
+/// Returns the difficulty that `word` names. Throws `InputError` if it names none.
 [[nodiscard]] inline Difficulty parse_difficulty(std::string_view word) {
     return all_difficulties.at(find_word(word, keywords<Difficulty>, untranslated("difficulty")));
 }
 
-/// An 8x6 puzzle with one solution at par, named like "Hard 12345". Every seed gives one, and the same one
-/// on every platform. The Daily puzzle relies on that, so no seed's puzzle may change once released.
+/// Returns an 8x6 puzzle of sockets and turnable mirrors that has one winning board, named like "Hard 12345".
+/// Every seed gives a puzzle.
 [[nodiscard]] Level generate_endless(Difficulty difficulty, std::uint64_t seed);
 
-/// A level with a tray, named like "Hard T1-12345". It has one winning board, which uses the whole tray. From
-/// Hard on it needs an idea, and has a false trail. No seed's puzzle may change either.
+/// Returns a puzzle with a tray, named like "Hard T1-12345". It has one winning board, which uses the whole
+/// tray. At Hard and Expert it needs an idea and has a false trail (see reason/ideas.hpp). Every seed gives a
+/// puzzle.
 [[nodiscard]] Level generate_tray_puzzle(Difficulty difficulty, std::uint64_t seed);
 
+/// Selects between `generate_endless` and `generate_tray_puzzle`.
 enum class PuzzleKind : std::uint8_t { WithSockets, WithTray };
 
 template <>
@@ -37,20 +45,25 @@ inline constexpr auto keywords<PuzzleKind> = word_list("sockets", "tray");
                                         : generate_endless(difficulty, seed);
 }
 
-/// A seed as players pass it on. That of a tray puzzle names its generator's version: "T1-12345".
+/// Returns a seed in the form that players share. A tray puzzle's seed starts with its generator's version,
+/// as in "T1-12345"; any other is a bare number.
 [[nodiscard]] std::string seed_text(PuzzleKind kind, std::uint64_t seed);
 
+/// The parts of a seed that a player has typed.
 struct TypedSeed {
-    /// Not yet checked to be a number.
+    /// The text after any version prefix. It has not been checked to be a number, and points into the parsed
+    /// text.
     std::string_view number;
-    /// If a version told it. A bare number is of the first version.
+    /// The kind that the prefix names. It is empty for a bare number, which is a version 1 seed of either
+    /// kind.
     std::optional<PuzzleKind> kind{};
 };
 
-/// Throws `InputError` for a version that this release does not have.
+/// Splits the version prefix off a seed. Throws `InputError` if the prefix names a later version than this
+/// release has.
 [[nodiscard]] TypedSeed without_version(std::string_view text);
 
-/// The 30 levels of the Refract campaign: the same on every call and every platform.
+/// Returns the 30 levels of the Refract campaign, exactly as they are shipped.
 [[nodiscard]] std::vector<Level> generate_campaign();
 
 } // namespace refract

@@ -5,7 +5,7 @@
 namespace refract::tray1 {
 namespace {
 
-/// Leaves a line spare on some sides, where a false trail has room to run.
+/// Crops the board to its pieces. Some sides keep one empty line, which leaves room for a false trail.
 void trim(Draft& draft, Random& random) {
     const Size size = draft.level.size();
     int left = size.width;
@@ -38,19 +38,19 @@ void trim(Draft& draft, Random& random) {
     }
 }
 
-/// Spreads `terrain` from `start` over up to `cells` that the solution can do without.
+/// Grows a patch of `terrain` from `start` over up to `cells` free cells. Rock keeps off the useful light.
 void spread(Draft& draft, const UsefulLight& light, Cell start, Terrain terrain, int cells, Random& random) {
-    std::vector<Cell> shore{start};
-    while (cells > 0 && !shore.empty()) {
-        random.shuffle(shore);
-        const Cell cell = shore.back();
-        shore.pop_back();
+    std::vector<Cell> frontier{start};
+    while (cells > 0 && !frontier.empty()) {
+        random.shuffle(frontier);
+        const Cell cell = frontier.back();
+        frontier.pop_back();
         if (draft.solved.contains(cell) && draft.is_free(cell) &&
             (terrain == Terrain::Void || light.at(cell).empty())) {
             draft.add(cell, {.terrain = terrain});
             --cells;
             for (const Direction direction : all_directions) {
-                shore.push_back(stepped(cell, direction));
+                frontier.push_back(stepped(cell, direction));
             }
         }
     }

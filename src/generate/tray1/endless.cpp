@@ -5,13 +5,14 @@
 namespace refract::tray1 {
 namespace {
 
+/// What the tray puzzles of one difficulty are made of.
 struct Tier {
     std::string_view title;
     int fewest_pieces;
     int most_pieces;
-    /// An idea, and a false trail that does without it.
+    /// True if the puzzle must show an idea, and have a false trail that does without it.
     bool needs_idea;
-    Brief brief;
+    Requirements requirements;
 };
 
 constexpr std::array<Tier, all_difficulties.size()> tiers{{
@@ -30,20 +31,22 @@ constexpr std::array<Tier, all_difficulties.size()> tiers{{
 }};
 
 constexpr int drafts_per_kit = 40;
-/// With fewer, the ideas that are easy to come by would crowd out the rest.
+/// With fewer kits, the ideas that arise easily would crowd out the rest.
 constexpr int kits_per_idea = 40;
 constexpr std::size_t least_area = 16;
 
-std::optional<Draft> try_brief(const Brief& brief, Random& random) {
-    // A limit would make the level depend on how the solver goes about it.
+/// Returns the first draft that is large enough and, if an idea is required, has a false trail. Returns
+/// nothing if no kit gives one.
+std::optional<Draft> try_requirements(const Requirements& requirements, Random& random) {
+    // The budget is unlimited, because a limit would make the level depend on how much work the solver does.
     Budget budget{{.nodes = std::numeric_limits<std::int64_t>::max()}};
     for (int kits = 0; kits < kits_per_idea; ++kits) {
-        const Kit kit = draw_kit(brief, random);
+        const Kit kit = draw_kit(requirements, random);
         for (int drafts = 0; drafts < drafts_per_kit; ++drafts) {
-            std::optional<Draft> draft = try_draft(kit, brief, random, budget);
+            std::optional<Draft> draft = try_draft(kit, requirements, random, budget);
             if (draft && draft->level.size().area() >= least_area &&
-                (!brief.idea ||
-                 count_false_trails(draft->level, draft->solved, *brief.idea, 1, budget) > 0)) {
+                (!requirements.idea ||
+                 count_false_trails(draft->level, draft->solved, *requirements.idea, 1, budget) > 0)) {
                 return draft;
             }
         }
@@ -51,16 +54,16 @@ std::optional<Draft> try_brief(const Brief& brief, Random& random) {
     return std::nullopt;
 }
 
-/// Never gives up: in every tier, most briefs succeed.
+/// Draws requirements until some succeed. In every tier most do, so the loop ends soon.
 Draft make_draft_for(const Tier& tier, Random& random) {
     constexpr int ideas = static_cast<int>(Idea::Feedback) + 1;
     while (true) {
-        Brief brief = tier.brief;
-        brief.pieces = random.between(tier.fewest_pieces, tier.most_pieces);
+        Requirements requirements = tier.requirements;
+        requirements.pieces = random.between(tier.fewest_pieces, tier.most_pieces);
         if (tier.needs_idea) {
-            brief.idea = static_cast<Idea>(random.below(ideas));
+            requirements.idea = static_cast<Idea>(random.below(ideas));
         }
-        if (std::optional<Draft> draft = try_brief(brief, random)) {
+        if (std::optional<Draft> draft = try_requirements(requirements, random)) {
             return *std::move(draft);
         }
     }
@@ -71,7 +74,7 @@ Draft make_draft_for(const Tier& tier, Random& random) {
 
 refract::Level refract::generate_tray_puzzle(Difficulty difficulty, std::uint64_t seed) {
     const auto rank = static_cast<std::size_t>(difficulty);
-    // Scrambled first, so that neighboring seeds and difficulties share no draws.
+    // The seed is scrambled first, so that neighboring seeds and difficulties share no draws.
     Random random{Random{seed}.next() + rank};
     const tray1::Tier& tier = tray1::tiers.at(rank);
     Level level = tray1::make_draft_for(tier, random).finished();

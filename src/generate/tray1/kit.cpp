@@ -5,9 +5,10 @@ namespace {
 
 constexpr std::array mixtures{Color::Yellow, Color::Magenta, Color::Cyan, Color::White};
 
+/// Builds one random kit for `draw_kit`.
 class KitMaker {
 public:
-    KitMaker(const Brief& brief, Random& random) : brief_(brief), random_(random) {}
+    KitMaker(const Requirements& requirements, Random& random) : brief_(requirements), random_(random) {}
 
     Kit make() && {
         std::vector<Color> colors{primaries.begin(), primaries.end()};
@@ -24,17 +25,23 @@ public:
              ++extras) {
             add_extra();
         }
-        kit_.loose.resize(static_cast<std::size_t>(brief_.pieces), Mirror{});
+        kit_.in_tray.resize(static_cast<std::size_t>(brief_.pieces), Mirror{});
         return std::move(kit_);
     }
 
 private:
+    /// Adds the optic to the tray or to the fixed pieces, at random. The tray keeps room for at least one
+    /// mirror.
     void add(const Optic& optic) {
-        const bool has_room = std::ssize(kit_.loose) + 1 < brief_.pieces;
-        (has_room && random_.one_in(2) ? kit_.loose : kit_.fixed).push_back(optic);
+        const bool has_room = std::ssize(kit_.in_tray) + 1 < brief_.pieces;
+        if (has_room && random_.one_in(2)) {
+            kit_.in_tray.push_back(optic);
+        } else {
+            kit_.fixed.push_back(optic);
+        }
     }
 
-    /// A primary that some emitter has.
+    /// Draws a primary that one of the emitters has.
     Color draw_primary() {
         const Color color = random_.pick(kit_.emitters);
         std::vector<Color> parts{primaries.begin(), primaries.end()};
@@ -42,31 +49,39 @@ private:
         return random_.pick(parts);
     }
 
-    Optic draw_fork() {
+    Optic draw_branching_piece() {
         const Dichroic dichroic{draw_primary()};
         return random_.pick(std::array<Optic, 5>{HalfMirror{}, HalfMirror{}, dichroic, dichroic, Splitter{}});
     }
 
+    /// Gives the first emitter a mixed color, and adds a piece that can split colors apart.
     void add_sorter() {
         kit_.emitters.front() = random_.pick(mixtures);
         const Dichroic dichroic{draw_primary()};
         add(random_.one_in(3) ? Optic{Prism{}} : dichroic);
     }
 
+    /// Adds the pieces without which `idea` cannot occur. Four of the ideas need only mirrors.
     void add_optics_for(Idea idea) {
         switch (idea) {
         case Idea::Cross:
         case Idea::BothFaces:
         case Idea::Shield:
         case Idea::HeadOn: break;
-        case Idea::SelfMix: random_.one_in(3) ? add_sorter() : add(Glass{}); break;
+        case Idea::SelfMix:
+            if (random_.one_in(3)) {
+                add_sorter();
+            } else {
+                add(Glass{});
+            }
+            break;
         case Idea::GlassTwice: add(Glass{}); break;
         case Idea::PortalTwice: kit_.has_portals = true; break;
-        case Idea::Merge: add(draw_fork()); break;
+        case Idea::Merge: add(draw_branching_piece()); break;
         case Idea::Sort: add_sorter(); break;
         case Idea::Feedback:
             add(Glass{});
-            add(draw_fork());
+            add(draw_branching_piece());
             break;
         }
     }
@@ -78,19 +93,19 @@ private:
         case 2:
         case 3: add(Glass{}); break;
         case 4: kit_.fixed.emplace_back(Mirror{}); break;
-        default: add(draw_fork()); break;
+        default: add(draw_branching_piece()); break;
         }
     }
 
-    const Brief& brief_;
+    const Requirements& brief_;
     Random& random_;
     Kit kit_;
 };
 
 } // namespace
 
-Kit draw_kit(const Brief& brief, Random& random) {
-    return KitMaker{brief, random}.make();
+Kit draw_kit(const Requirements& requirements, Random& random) {
+    return KitMaker{requirements, random}.make();
 }
 
 } // namespace refract::tray1

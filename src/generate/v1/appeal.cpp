@@ -5,8 +5,8 @@
 namespace refract::v1 {
 namespace {
 
-/// Rewards reaching every edge and filling the four quarters evenly; punishes pieces that touch.
-int spread(const Draft& draft) {
+/// Rewards pieces that reach every edge and fill the four quarters evenly, and penalizes pieces that touch.
+int spread_score(const Draft& draft) {
     unsigned columns = 0;
     unsigned rows = 0;
     std::array<int, 4> quarters{};
@@ -30,7 +30,7 @@ int spread(const Draft& draft) {
 }
 
 /// Rewards long runs of light away from the rim, and colors that cross each other's paths.
-int flow(const Draft& draft) {
+int flow_score(const Draft& draft) {
     const auto is_rim = [](Cell cell) {
         return cell.x == 0 || cell.y == 0 || cell.x == board_size.width - 1 ||
                cell.y == board_size.height - 1;
@@ -52,22 +52,23 @@ int flow(const Draft& draft) {
 }
 
 /// Rewards a start in which light already touches something to change, and nothing is won yet.
-int opening(const Draft& draft) {
+int opening_score(const Draft& draft) {
     const Beams beams = trace_beams(draft.level, draft.level.board);
-    int lit_handles = 0;
+    int lit_editable_cells = 0;
     for (const Cell cell : editable_cells(draft.level.board)) {
-        lit_handles += beams.light.is_lit(cell) ? 1 : 0;
+        lit_editable_cells += beams.light.is_lit(cell) ? 1 : 0;
     }
     const Grid<int> passes = count_passes(beams);
     int crossed_emitters = 0;
     for (const Cell cell : cells_holding<Emitter>(draft.level.board)) {
         crossed_emitters += passes[cell];
     }
-    return 2 * std::min(lit_handles, 3) - 12 * count_satisfied(draft.level.board, beams.light) -
+    return 2 * std::min(lit_editable_cells, 3) - 12 * count_satisfied(draft.level.board, beams.light) -
            10 * crossed_emitters;
 }
 
-int likeness(const Board& board, const Board& other) {
+/// Scores the cells on which both boards hold the same kind of piece. Emitters count triple.
+int similarity(const Board& board, const Board& other) {
     int score = 0;
     for (const Cell cell : board.cells()) {
         const bool is_same_kind = board[cell] != Tile{} && board[cell].terrain == other[cell].terrain &&
@@ -80,8 +81,8 @@ int likeness(const Board& board, const Board& other) {
 } // namespace
 
 int appeal(const Draft& draft, const Level* neighbor) {
-    return spread(draft) + flow(draft) + opening(draft) -
-           (neighbor != nullptr ? likeness(draft.level.board, neighbor->board) : 0);
+    return spread_score(draft) + flow_score(draft) + opening_score(draft) -
+           (neighbor != nullptr ? similarity(draft.level.board, neighbor->board) : 0);
 }
 
 } // namespace refract::v1

@@ -10,9 +10,10 @@ namespace {
 using v1::Motif;
 using v1::Recipe;
 
-/// Records belong to a level's content, so neither this nor a recipe may change once released.
+/// Records are keyed by a level's content, so neither this seed nor any recipe may change.
 constexpr std::uint64_t campaign_seed = 0x5EED'0F'11'6487;
 
+/// One level of the campaign: its texts, and the recipe for its board.
 struct Stage {
     std::string_view name;
     std::string_view lesson;
@@ -26,20 +27,20 @@ std::vector<Stage> stages() {
         {"First light", "Turn the mirror to send the beam into the ring. That is a receiver.",
          {.emitters = {Red}, .turned = 1, .candidates = 100}},
         {"An empty socket", "A socket takes a mirror of either slope. Bolted mirrors never move.",
-         {.emitters = {Green}, .placed = 1, .locked = 1, .candidates = 200}},
+         {.emitters = {Green}, .placed = 1, .bolted = 1, .candidates = 200}},
         {"One, then two", "",
-         {.emitters = {Blue}, .turned = 1, .placed = 1, .locked = 1, .candidates = 200}},
+         {.emitters = {Blue}, .turned = 1, .placed = 1, .bolted = 1, .candidates = 200}},
         {"The long way round", "Blockers stop light. Find a way around.",
-         {.emitters = {Red}, .turned = 2, .placed = 1, .locked = 1, .blockers = 1, .motif = Motif::Detour,
+         {.emitters = {Red}, .turned = 2, .placed = 1, .bolted = 1, .blockers = 1, .motif = Motif::Detour,
           .candidates = 60}},
         {"To each its own", "Each receiver asks for one color. Beams that cross keep their own colors.",
-         {.emitters = {Green, Blue}, .turned = 1, .placed = 1, .locked = 2, .max_receivers = 2, .effort = 10,
+         {.emitters = {Green, Blue}, .turned = 1, .placed = 1, .bolted = 2, .max_receivers = 2, .effort = 10,
           .candidates = 300}},
         {"Where beams meet", "A receiver adds up the beams that reach it: red and green make yellow.",
-         {.emitters = {Red, Green}, .turned = 1, .placed = 1, .locked = 1, .mixes = {Yellow}, .effort = 10,
+         {.emitters = {Red, Green}, .turned = 1, .placed = 1, .bolted = 1, .mixes = {Yellow}, .effort = 10,
           .candidates = 300}},
         {"Twilight", "In a receiver, red and blue make magenta.",
-         {.emitters = {Red, Blue}, .turned = 2, .placed = 1, .locked = 1, .blockers = 1, .waypoints = 1, .max_receivers = 3,
+         {.emitters = {Red, Blue}, .turned = 2, .placed = 1, .bolted = 1, .blockers = 1, .waypoints = 1, .max_receivers = 3,
           .mixes = {Magenta}, .effort = 20, .candidates = 40}},
         {"Three ways", "A splitter sends light straight on, left and right.",
          {.emitters = {Green}, .turned = 1, .placed = 2, .splitters = 1, .max_receivers = 3, .effort = 22,
@@ -48,10 +49,10 @@ std::vector<Stage> stages() {
          {.emitters = {Blue, Green}, .turned = 2, .placed = 2, .splitters = 1, .max_receivers = 4,
           .mixes = {Cyan}, .effort = 40, .candidates = 300}},
         {"Stained glass", "Glass shifts color: red to green, green to blue, blue to red.",
-         {.emitters = {Red}, .turned = 2, .placed = 1, .locked = 1, .glasses = 1, .waypoints = 1,
+         {.emitters = {Red}, .turned = 2, .placed = 1, .bolted = 1, .glasses = 1, .waypoints = 1,
           .max_receivers = 2, .motif = Motif::Recolor, .effort = 12, .candidates = 100}},
         {"Its own echo", "",
-         {.emitters = {Blue}, .turned = 2, .placed = 2, .locked = 1, .glasses = 1, .waypoints = 1,
+         {.emitters = {Blue}, .turned = 2, .placed = 2, .bolted = 1, .glasses = 1, .waypoints = 1,
           .max_receivers = 3, .mixes = {Magenta}, .effort = 25, .candidates = 300}},
         {"Through the door", "Light that enters a portal leaves its partner, going the same way.",
          {.emitters = {Green}, .turned = 2, .placed = 2, .portal_pairs = 1, .waypoints = 1,
@@ -60,7 +61,7 @@ std::vector<Stage> stages() {
          {.emitters = {Red, Blue}, .turned = 1, .placed = 2, .decoys = 3, .max_receivers = 2, .effort = 70,
           .min_outcomes = 50, .candidates = 40}},
         {"Two-faced", "A mirror reflects on both of its faces.",
-         {.emitters = {Green, Blue}, .turned = 2, .placed = 2, .locked = 1, .decoys = 2, .max_receivers = 3,
+         {.emitters = {Green, Blue}, .turned = 2, .placed = 2, .bolted = 1, .decoys = 2, .max_receivers = 3,
           .motif = Motif::BothFaces, .effort = 80, .min_outcomes = 50, .resists_greed = true,
           .candidates = 25}},
         {"Uninvited", "A receiver wants its color and nothing more. Keep other light out.",
@@ -107,7 +108,7 @@ std::vector<Stage> stages() {
           .mixes = {Yellow, Magenta}, .effort = 850, .min_outcomes = 1000, .resists_greed = true,
           .candidates = 10}},
         {"Hall of mirrors", "",
-         {.emitters = {Green, Red, Blue}, .turned = 3, .placed = 4, .locked = 1, .decoys = 3,
+         {.emitters = {Green, Red, Blue}, .turned = 3, .placed = 4, .bolted = 1, .decoys = 3,
           .max_receivers = 4, .mixes = {Yellow}, .motif = Motif::BothFaces, .effort = 1000,
           .min_outcomes = 1000, .resists_greed = true, .candidates = 15}},
         {"Fork in the dark", "",

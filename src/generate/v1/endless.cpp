@@ -1,3 +1,8 @@
+// An Endless puzzle starts as a draft from a random recipe (see steps.hpp). The frozen reasoner then grades
+// it. If it is too easy for its difficulty, decoy sockets are added one at a time where they make it hardest.
+// A puzzle is accepted only with a grade, and the reasoner gives one only if a single board wins, so a decoy
+// cannot let in a second solution.
+
 #include "frozen/grader.hpp"
 #include "steps.hpp"
 
@@ -10,7 +15,7 @@ namespace {
 
 constexpr std::array<std::string_view, all_difficulties.size()> titles{"Easy", "Medium", "Hard", "Expert"};
 
-/// Both ends are included.
+/// A range of integers that includes both ends.
 struct Range {
     int low = 0;
     int high = 0;
@@ -22,23 +27,24 @@ struct Range {
 struct Tier {
     Range emitters{};
     Range par{};
-    Range preset{};
-    Range locked{};
+    Range already_right{};
+    Range bolted{};
     Range decoys{};
     /// The most decoys that may be added to a finished draft to make it hard enough.
     int late_decoys = 0;
-    /// Splitters, glasses, portal pairs and blockers together.
+    /// The number of splitters, glasses, portal pairs and blockers together.
     Range extras{};
-    /// Placing one takes a search, which is slow on the fullest boards.
+    /// Placing a blocker takes a search, which is slow on the fullest boards.
     bool has_blockers = true;
     int max_receivers = 0;
-    /// How often a receiver must stand where two colors cross.
+    /// The percentage of recipes with several emitters that require a receiver where two colors cross.
     int mix_percent = 0;
     bool resists_greed = false;
+    /// The band in which the puzzle's `Grade` must lie.
     Range steps{};
     Range depth{};
-    /// Attempts at a more appealing puzzle, once there is one.
-    int second_tries = 0;
+    /// The number of attempts at a more appealing puzzle, once one has been found.
+    int extra_tries = 0;
 
     [[nodiscard]] bool is_too_easy(Grade found) const {
         return found.steps < steps.low || found.depth < depth.low;
@@ -51,20 +57,21 @@ struct Tier {
 // The Daily puzzle comes from these, so nothing in this file may change once released.
 // clang-format off
 constexpr std::array<Tier, all_difficulties.size()> tiers{{
-    {.emitters = {1, 2}, .par = {2, 3}, .locked = {0, 2}, .decoys = {0, 1}, .extras = {0, 1},
-     .max_receivers = 3, .mix_percent = 50, .steps = {3, 8}, .depth = {0, 0}, .second_tries = 16},
-    {.emitters = {2, 3}, .par = {4, 5}, .locked = {0, 1}, .decoys = {2, 3}, .extras = {0, 2},
-     .max_receivers = 4, .mix_percent = 60, .steps = {10, 15}, .depth = {0, 0}, .second_tries = 16},
-    {.emitters = {2, 3}, .par = {5, 6}, .preset = {1, 2}, .decoys = {2, 3}, .late_decoys = 2,
+    {.emitters = {1, 2}, .par = {2, 3}, .bolted = {0, 2}, .decoys = {0, 1}, .extras = {0, 1},
+     .max_receivers = 3, .mix_percent = 50, .steps = {3, 8}, .depth = {0, 0}, .extra_tries = 16},
+    {.emitters = {2, 3}, .par = {4, 5}, .bolted = {0, 1}, .decoys = {2, 3}, .extras = {0, 2},
+     .max_receivers = 4, .mix_percent = 60, .steps = {10, 15}, .depth = {0, 0}, .extra_tries = 16},
+    {.emitters = {2, 3}, .par = {5, 6}, .already_right = {1, 2}, .decoys = {2, 3}, .late_decoys = 2,
      .extras = {0, 2}, .max_receivers = 5, .mix_percent = 80, .resists_greed = true,
-     .steps = {17, 23}, .depth = {1, 1}, .second_tries = 8},
-    {.emitters = {2, 2}, .par = {6, 7}, .preset = {1, 2}, .decoys = {2, 2}, .late_decoys = 5,
+     .steps = {17, 23}, .depth = {1, 1}, .extra_tries = 8},
+    {.emitters = {2, 2}, .par = {6, 7}, .already_right = {1, 2}, .decoys = {2, 2}, .late_decoys = 5,
      .extras = {1, 2}, .has_blockers = false, .max_receivers = 4, .mix_percent = 100,
-     .resists_greed = true, .steps = {24, 60}, .depth = {2, 5}, .second_tries = 2},
+     .resists_greed = true, .steps = {24, 60}, .depth = {2, 5}, .extra_tries = 2},
 }};
 // clang-format on
 
-/// Different primaries. Now and then the first emitter also takes one that is left over.
+/// Draws `count` different primaries. One time in four, the first emitter also gets a primary that is left
+/// over.
 std::vector<Color> draw_emitters(int count, Random& random) {
     std::vector<Color> colors(primaries.begin(), primaries.end());
     random.shuffle(colors);
@@ -76,7 +83,7 @@ std::vector<Color> draw_emitters(int count, Random& random) {
     return colors;
 }
 
-/// No kind of piece comes twice.
+/// Adds one piece each of `count` different kinds to the recipe.
 void draw_extras(Recipe& recipe, int count, bool with_blockers, Random& random) {
     std::vector<int Recipe::*> kinds{&Recipe::splitters, &Recipe::glasses, &Recipe::portal_pairs};
     if (with_blockers) {
@@ -94,11 +101,11 @@ Recipe draw_recipe(const Tier& tier, Random& random) {
     const int emitters = tier.emitters.draw(random);
     recipe.emitters = draw_emitters(emitters, random);
     const int par = tier.par.draw(random);
-    recipe.preset = tier.preset.draw(random);
+    recipe.already_right = tier.already_right.draw(random);
     // Half of the mirrors that the player can set are missing at the start.
-    recipe.placed = (par + recipe.preset + random.below(2)) / 2;
+    recipe.placed = (par + recipe.already_right + random.below(2)) / 2;
     recipe.turned = par - recipe.placed;
-    recipe.locked = tier.locked.draw(random);
+    recipe.bolted = tier.bolted.draw(random);
     recipe.decoys = tier.decoys.draw(random);
     const int extras = tier.extras.draw(random);
     draw_extras(recipe, extras, tier.has_blockers, random);
@@ -110,12 +117,12 @@ Recipe draw_recipe(const Tier& tier, Random& random) {
     return recipe;
 }
 
-/// As in the campaign: more would make a board look crowded.
+/// More editable cells than this would make a board look crowded.
 constexpr std::size_t most_editable_cells = 14;
-/// Grading is the dear part, so only some places are tried for each decoy.
+/// Grading is the slow part, so only this many places are tried for each decoy.
 constexpr std::size_t places_per_decoy = 4;
 
-/// The free cells on the solution's light where a mirror would seem to promise most.
+/// Returns the free cells on the solution's light where a mirror would look most tempting.
 std::vector<Cell> draw_places(const Draft& draft, Random& random) {
     const Light light = trace(draft.level, draft.solved);
     std::vector<Cell> places = draft.solved.cells_where(&Tile::is_free);
@@ -127,7 +134,8 @@ std::vector<Cell> draw_places(const Draft& draft, Random& random) {
     return places;
 }
 
-/// Adds a decoy that brings the puzzle into the tier's band, or else nearest to it. Returns the new grade.
+/// Adds the decoy that makes the puzzle hardest without making it too hard, or the first that brings it into
+/// the tier's band. Returns the new grade, or nothing if no decoy could be added.
 std::optional<Grade> add_hardest_decoy(Draft& draft, const Tier& tier, Random& random) {
     std::optional<Grade> hardest;
     std::optional<Cell> best;
@@ -150,8 +158,8 @@ std::optional<Grade> add_hardest_decoy(Draft& draft, const Tier& tier, Random& r
     return hardest;
 }
 
-/// Adds decoys until the draft's grade lies in the tier's band; false if it never does.
-/// Few drafts are deep by chance, so this is much faster than waiting for one.
+/// Adds decoys until the draft's grade lies in the tier's band, and returns false if it never does. Few
+/// drafts need deep reasoning by chance, so this is much faster than waiting for one.
 bool harden(Draft& draft, const Tier& tier, Random& random) {
     std::optional<Grade> found = grade(draft.level);
     for (int added = 0; found && !tier.is_too_hard(*found); ++added) {
@@ -169,7 +177,7 @@ bool harden(Draft& draft, const Tier& tier, Random& random) {
     return false;
 }
 
-/// With fewer drafts to a recipe, the simple ones would crowd out the rest.
+/// With fewer drafts for each recipe, the simple recipes would crowd out the rest.
 constexpr int drafts_per_recipe = 10;
 
 std::optional<Draft> first_sound_draft(const Recipe& recipe, Random& random) {
@@ -187,7 +195,7 @@ std::optional<Draft> try_puzzle(const Recipe& recipe, const Tier& tier, Random& 
     return fits ? std::move(draft) : std::nullopt;
 }
 
-/// Never gives up: in every tier, a good share of the recipes succeed.
+/// Draws recipes until one succeeds. In every tier a good share do, so the loop ends soon.
 Draft make_draft_for(const Tier& tier, Random& random) {
     Recipe recipe;
     std::optional<Draft> best;
@@ -195,8 +203,9 @@ Draft make_draft_for(const Tier& tier, Random& random) {
         recipe = draw_recipe(tier, random);
         best = try_puzzle(recipe, tier, random);
     }
-    // The recipe stays, or else the one with the most pieces would always look best.
-    for (int tries = 0; tries < tier.second_tries; ++tries) {
+    // The extra tries use the same recipe, because otherwise the one with the most pieces would always look
+    // best.
+    for (int tries = 0; tries < tier.extra_tries; ++tries) {
         std::optional<Draft> draft = try_puzzle(recipe, tier, random);
         if (draft && appeal(*draft, nullptr) > appeal(*best, nullptr)) {
             best = std::move(draft);
@@ -210,7 +219,7 @@ Draft make_draft_for(const Tier& tier, Random& random) {
 
 refract::Level refract::generate_endless(Difficulty difficulty, std::uint64_t seed) {
     const auto rank = static_cast<std::size_t>(difficulty);
-    // Scrambled first, so that neighboring seeds and difficulties share no draws.
+    // The seed is scrambled first, so that neighboring seeds and difficulties share no draws.
     Random random{Random{seed}.next() + rank};
     Level level = v1::make_draft_for(v1::tiers.at(rank), random).finished();
     level.name = std::string{v1::titles.at(rank)} + " " + std::to_string(seed);

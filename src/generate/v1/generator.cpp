@@ -5,7 +5,7 @@ namespace refract::v1 {
 namespace {
 
 constexpr int most_drafts = 100'000;
-/// Points of appeal that a level gives up for being half or twice as hard as asked.
+/// The points of appeal that a level loses for taking half or twice the effort that its recipe asks for.
 constexpr int effort_weight = 40;
 
 std::vector<Cell> two_faced_mirrors(const Draft& draft) {
@@ -35,6 +35,7 @@ bool shows_its_motif(const Draft& draft, const Recipe& recipe) {
     return false;
 }
 
+/// Returns true if a complete draft passes the checks that no step ensures by construction.
 bool is_sound(const Draft& draft, const Recipe& recipe) {
     return shows_its_motif(draft, recipe) && (!recipe.single_faced || two_faced_mirrors(draft).empty()) &&
            !(recipe.resists_greed && falls_to_greed(draft.level)) &&
@@ -59,9 +60,9 @@ std::optional<Draft> try_draft(const Recipe& recipe, Random& random) {
     }
     hide_mirrors(draft, recipe, random);
     // A start that is already solved is a rival of no moves, and so is ruled out with the others.
-    const bool is_whole =
+    const bool is_complete =
         add_decoys(draft, recipe, random) && add_blockers(draft, recipe) && rule_out_rivals(draft, recipe);
-    return is_whole && is_sound(draft, recipe) ? std::optional{std::move(draft)} : std::nullopt;
+    return is_complete && is_sound(draft, recipe) ? std::optional{std::move(draft)} : std::nullopt;
 }
 
 std::optional<Level> generate(const Recipe& recipe, std::uint64_t seed, const Level* neighbor) {

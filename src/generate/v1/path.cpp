@@ -5,11 +5,13 @@ namespace {
 
 constexpr int tries_per_piece = 12;
 
-enum class Bend : std::uint8_t { Mirror, Splitter, Glass, Portal };
+/// The kinds of piece that a path of light is laid through.
+enum class PathPiece : std::uint8_t { Mirror, Splitter, Glass, Portal };
 
-/// True if no beam enters an emitter, shares a stretch with another, or leaves the board from its piece.
+/// Returns true if the light is easy to read: no beam enters an emitter, runs along another beam, or leaves
+/// the board straight from a piece.
 bool is_tidy(const Draft& draft, const Beams& beams) {
-    // Per cell, a bit for each side that light has used.
+    // Each cell has a bit for each of its sides that light has crossed.
     Grid<unsigned> sides{board_size};
     const auto use = [&sides](Cell cell, Direction side) {
         const unsigned bit = 1U << static_cast<unsigned>(side);
@@ -44,7 +46,8 @@ Cell any_cell(Random& random) {
     return {column, random.below(board_size.height)};
 }
 
-/// Emitters stand on the rim, with room for their beam.
+/// Tries to put an emitter on a random cell of the rim, facing inwards. Returns false if it does not fit
+/// there.
 bool add_emitter(Draft& draft, Color color, Random& random) {
     const Direction facing = random.pick(all_directions);
     Cell cell = any_cell(random);
@@ -62,7 +65,8 @@ bool add_emitter(Draft& draft, Color color, Random& random) {
     return true;
 }
 
-/// A last run of some beam. Those with fewer bends behind them are favored, so that every color travels.
+/// Picks a segment that runs off the board, or nothing if none does. Those with fewer segments before them
+/// are favored, so that every color travels.
 std::optional<Segment> pick_open_end(const Beams& beams, Random& random) {
     std::optional<Segment> best;
     int best_rank = 0;
@@ -95,7 +99,7 @@ bool add_portals(Draft& draft, Cell entry, const Light& light, Random& random) {
     return true;
 }
 
-void take_back(Draft& draft, Cell cell) {
+void remove_piece(Draft& draft, Cell cell) {
     if (const auto exit = draft.level.exit_of(cell)) {
         draft.add(*exit, {});
         draft.level.exits.erase(*exit);
@@ -104,8 +108,10 @@ void take_back(Draft& draft, Cell cell) {
     draft.add(cell, {});
 }
 
-/// Puts the piece on a last run, where no other beam passes, so that the path so far stays as it is.
-bool add_bend(Draft& draft, Bend bend, const Beams& beams, const Grid<int>& passes, Random& random) {
+/// Tries to put the piece on a beam's last segment, on a cell that no other beam crosses, so that the path so
+/// far stays as it is. Returns false, with the draft unchanged, if the cell that it draws does not suit.
+bool add_path_piece(Draft& draft, PathPiece piece, const Beams& beams, const Grid<int>& passes,
+                    Random& random) {
     const std::optional<Segment> end = pick_open_end(beams, random);
     if (!end) {
         return false;
@@ -114,27 +120,28 @@ bool add_bend(Draft& draft, Bend bend, const Beams& beams, const Grid<int>& pass
     if (!draft.is_free(cell) || passes[cell] != 1 || (is_crowded(draft, cell) && !random.one_in(4))) {
         return false;
     }
-    switch (bend) {
-    case Bend::Mirror:
+    switch (piece) {
+    case PathPiece::Mirror:
         draft.add(cell, {.optic = Mirror{random.one_in(2) ? Slope::Slash : Slope::Backslash}});
         break;
-    case Bend::Splitter: draft.add(cell, {.optic = Splitter{}}); break;
-    case Bend::Glass: draft.add(cell, {.optic = Glass{}}); break;
-    case Bend::Portal:
+    case PathPiece::Splitter: draft.add(cell, {.optic = Splitter{}}); break;
+    case PathPiece::Glass: draft.add(cell, {.optic = Glass{}}); break;
+    case PathPiece::Portal:
         if (!add_portals(draft, cell, beams.light, random)) {
             return false;
         }
         break;
     }
     if (!is_tidy(draft, trace_beams(draft.level, draft.solved))) {
-        take_back(draft, cell);
+        remove_piece(draft, cell);
         return false;
     }
     return true;
 }
 
+/// Calls `attempt` until it returns true, and returns false if `tries_per_piece` calls fail.
 template <class Attempt>
-bool persist(const Attempt& attempt) {
+bool retry(const Attempt& attempt) {
     for (int tries = 0; tries < tries_per_piece; ++tries) {
         if (attempt()) {
             return true;
@@ -158,22 +165,22 @@ Grid<int> count_passes(const Beams& beams) {
 bool lay_path(Draft& draft, const Recipe& recipe, Random& random) {
     draft.level.board = draft.solved = Board{board_size};
     for (const Color color : recipe.emitters) {
-        if (!persist([&] { return add_emitter(draft, color, random); })) {
+        if (!retry([&] { return add_emitter(draft, color, random); })) {
             return false;
         }
     }
-    std::vector<Bend> bends;
-    for (const auto& [bend, count] :
-         {std::pair{Bend::Mirror, recipe.par() + recipe.preset + recipe.locked},
-          std::pair{Bend::Splitter, recipe.splitters}, std::pair{Bend::Glass, recipe.glasses},
-          std::pair{Bend::Portal, recipe.portal_pairs}}) {
-        bends.insert(bends.end(), static_cast<std::size_t>(count), bend);
+    std::vector<PathPiece> pieces;
+    for (const auto& [piece, count] :
+         {std::pair{PathPiece::Mirror, recipe.par() + recipe.already_right + recipe.bolted},
+          std::pair{PathPiece::Splitter, recipe.splitters}, std::pair{PathPiece::Glass, recipe.glasses},
+          std::pair{PathPiece::Portal, recipe.portal_pairs}}) {
+        pieces.insert(pieces.end(), static_cast<std::size_t>(count), piece);
     }
-    random.shuffle(bends);
-    for (const Bend bend : bends) {
+    random.shuffle(pieces);
+    for (const PathPiece piece : pieces) {
         const Beams beams = trace_beams(draft.level, draft.solved);
         const Grid<int> passes = count_passes(beams);
-        if (!persist([&] { return add_bend(draft, bend, beams, passes, random); })) {
+        if (!retry([&] { return add_path_piece(draft, piece, beams, passes, random); })) {
             return false;
         }
     }

@@ -8,13 +8,15 @@ namespace {
 
 /// A draft with more rivals than this is not worth rescuing.
 constexpr std::size_t most_rivals = 24;
-/// How many moves in a player still takes a route to a receiver for the obvious one.
+/// A route to a receiver counts as obvious if it takes at most this many moves.
 constexpr int obvious_moves = 2;
 
 int count_receivers(const Draft& draft) {
     return static_cast<int>(std::ranges::count_if(draft.solved, &Tile::holds<Receiver>));
 }
 
+/// Adds a receiver on a cell where two beams of other colors cross to make `mix`. Returns false if there is
+/// no such cell.
 bool add_mix(Draft& draft, Color mix, const Beams& beams, const Grid<int>& passes, Random& random) {
     std::vector<Cell> crossings;
     for (const Cell cell : draft.solved.cells()) {
@@ -34,8 +36,10 @@ bool add_mix(Draft& draft, Color mix, const Beams& beams, const Grid<int>& passe
     return !crossings.empty();
 }
 
-/// Gives a beam's last run a receiver near its far end, unless it has one.
-bool add_ending(Draft& draft, const Segment& end, const Beams& beams, const Recipe& recipe, Random& random) {
+/// Adds a receiver on the far half of a beam's last segment, unless the segment has one. Returns false if
+/// there is no place for it.
+bool add_end_receiver(Draft& draft, const Segment& end, const Beams& beams, const Recipe& recipe,
+                      Random& random) {
     std::vector<Cell> places;
     for (int step = 1; step <= end.length; ++step) {
         const Cell cell = end.cell_at(step);
@@ -54,7 +58,8 @@ bool add_ending(Draft& draft, const Segment& end, const Beams& beams, const Reci
     return !places.empty();
 }
 
-/// Puts a receiver on a run that has none, between two pieces, and for a new color if it can.
+/// Adds a receiver on an empty segment between two pieces, if possible for a color that no receiver asks for
+/// yet. Returns false if there is no such segment.
 bool add_waypoint(Draft& draft, const Beams& beams, const Grid<int>& passes, Random& random) {
     std::vector<Cell> places;
     std::vector<Cell> new_color_places;
@@ -78,7 +83,7 @@ bool add_waypoint(Draft& draft, const Beams& beams, const Grid<int>& passes, Ran
     return !best.empty();
 }
 
-/// Votes for the cells through which `board` brings a receiver its color.
+/// Adds a vote to each cell on each path by which `board` brings a receiver a color that it wants.
 void vote_for_routes(const Draft& draft, const Board& board, Grid<int>& votes) {
     const Beams beams = trace_beams(draft.level, board);
     const auto vote_back_from = [&](Segment segment, int step) {
@@ -102,7 +107,8 @@ void vote_for_routes(const Draft& draft, const Board& board, Grid<int>& votes) {
     }
 }
 
-/// The free cell with the most votes among those that pass `is_allowed`, if any has a vote.
+/// Returns the free cell with the most votes among those that pass `is_allowed`, or nothing if none has a
+/// vote.
 template <class Test>
 std::optional<Cell> most_voted(const Draft& draft, const Grid<int>& votes, const Test& is_allowed) {
     std::optional<Cell> best;
@@ -129,7 +135,8 @@ bool add_receivers(Draft& draft, const Recipe& recipe, Random& random) {
                          [](const Segment& segment) { return segment.ending == Ending::Border; });
     random.shuffle(ends);
     if (recipe.motif == Motif::KeepOut && !ends.empty()) {
-        // This beam is turned only to get it out of the way. It earns its place further back.
+        // The last piece of this beam only turns it out of the way, so its receiver goes on the segment
+        // before.
         const int before = ends.back().parent;
         if (before == Segment::no_parent) {
             return false;
@@ -138,7 +145,7 @@ bool add_receivers(Draft& draft, const Recipe& recipe, Random& random) {
         --ends.back().length;
     }
     for (const Segment& end : ends) {
-        if (!add_ending(draft, end, beams, recipe, random)) {
+        if (!add_end_receiver(draft, end, beams, recipe, random)) {
             return false;
         }
     }
@@ -155,7 +162,7 @@ bool add_blockers(Draft& draft, const Recipe& recipe) {
     const auto is_dark = [&light](Cell cell) { return !light.is_lit(cell); };
     for (int added = 0; added < recipe.blockers; ++added) {
         Grid<int> votes{board_size};
-        // Only the first rivals vote, so it matters in which order they are met.
+        // Only the first rivals vote, so the result depends on the order of the frozen search.
         std::size_t voters = 0;
         follow_light(draft.level, Keep::Wins, recipe.par(), [&](const Board& board, const Light& /*light*/) {
             if (board != draft.solved) {
@@ -187,7 +194,8 @@ bool rule_out_rivals(Draft& draft, const Recipe& recipe) {
         return passes[cell] == 1 || (passes[cell] > 1 && !recipe.mixes.empty());
     };
     for (;;) {
-        // A limit would make the level depend on what the solver is charged.
+        // The budget is unlimited, because a limit would make the level depend on how much work the solver
+        // does.
         Budget budget{{.nodes = SearchLimits::most_nodes}};
         const auto rivals = find_rivals(draft.level, {recipe.par(), draft.solved}, most_rivals + 1, budget);
         if (rivals.empty()) {

@@ -1,3 +1,14 @@
+// The grader solves a puzzle as a person would, and counts the work.
+//
+// A *variable* is an editable cell, and a *choice* is one of its settings. The light between variables is
+// traced once, into a network of *stretches*. A set of choices has a *violation* if the forced choices alone
+// bring a receiver an unwanted color, or if a needed color cannot arrive by any open choices without spoiling
+// a receiver on the way. The first test sees only light that every remaining board has, and the second allows
+// more light than any has. So a choice that leads to a violation is part of no win.
+//
+// The grader rules out each choice that shows a violation at once, round after round. When that stalls, it
+// supposes each open choice, and rules out the one whose consequences show a violation in the fewest rounds.
+
 #include "grader.hpp"
 
 #include "search.hpp"
@@ -8,16 +19,17 @@
 namespace refract::v1 {
 namespace {
 
-/// A variable is a cell that the player can change. These limits keep every set in one machine word.
+/// These limits let a set of choices or of receiver colors fit in 64 bits.
 inline constexpr std::size_t most_variables = 16;
 inline constexpr std::size_t most_receivers = 21;
-/// The emitters' light, and each of seven colors leaving each variable each way.
+/// There is one stretch for all the emitters, and at most one for each of seven colors leaving each variable
+/// in each direction.
 inline constexpr std::size_t most_stretches = 1 + 7 * most_variables * all_directions.size();
 
-/// A choice is one setting of one variable. This is a set of them, four bits to a variable.
+/// A set of choices, with four bits for each variable.
 using Choices = std::uint64_t;
 
-/// Setting 0 is the one that the variable has on the board.
+/// Returns the set that holds just this choice. Setting 0 is the one that the variable has on the board.
 constexpr Choices choice_of(std::size_t variable, std::size_t setting) {
     return Choices{1} << (4 * variable + setting);
 }
@@ -26,40 +38,40 @@ constexpr Choices choices_of(std::size_t variable) {
     return Choices{0xF} << (4 * variable);
 }
 
-/// A color for each receiver, three bits apiece.
+/// A color for each receiver, with three bits for each.
 using ReceiverColors = std::uint64_t;
 
 constexpr ReceiverColors color_at(std::size_t receiver, Color color) {
     return static_cast<ReceiverColors>(color) << (3 * receiver);
 }
 
-/// What the receivers ask for.
+/// The primaries that each receiver must get, and those that it must not.
 struct Demands {
     ReceiverColors needed = 0;
     ReceiverColors unwanted = 0;
 };
 
-/// Light goes on along `stretch` if `choice` is made.
+/// An edge of the network: if `choice` is made, light goes on along the stretch with the index `stretch`.
 struct Link {
     Choices choice;
     std::size_t stretch;
 };
 
-/// All that a ray does before it meets a variable. No move changes it.
+/// All that one ray and its branches do until they end or meet a variable. No move changes a stretch.
 struct Stretch {
     ReceiverColors delivered = 0;
     std::vector<Link> links{};
 };
 
-/// A board boiled down to its choices, as a player sees it who no longer follows light cell by cell.
+/// The variables of a board, and the graph of the light between them.
 struct Network {
-    /// In reading order, as are the receivers.
+    /// The variables and the receivers are both in reading order.
     std::vector<Cell> variables;
     std::vector<Cell> receivers;
     /// Every setting of every variable.
     Choices choices = 0;
     Demands demands;
-    /// The first is the light of the emitters.
+    /// The first stretch is the light of all the emitters.
     std::vector<Stretch> stretches;
 };
 
@@ -68,7 +80,7 @@ std::size_t index_of(const std::vector<T>& list, const T& value) {
     return static_cast<std::size_t>(std::ranges::find(list, value) - list.begin());
 }
 
-/// Finds the stretches of a network that has its variables and receivers.
+/// Fills in the choices and stretches of a network whose variables and receivers are already set.
 class NetworkBuilder {
 public:
     NetworkBuilder(const Level& level, const Board& board, Network& network)
@@ -141,7 +153,7 @@ private:
         }
     }
 
-    /// The number of the stretch that starts with `ray`, which is queued if it is new.
+    /// Returns the index of the stretch that starts with `ray`. A new stretch is queued to be followed.
     std::size_t stretch_from(Ray ray, std::size_t variable) {
         std::uint16_t& number = numbers_.at(variable)
                                     .at(static_cast<std::size_t>(ray.heading))
@@ -159,11 +171,13 @@ private:
     std::vector<BoundedList<Optic, 3>> settings_;
     /// The ray that starts each stretch after the first.
     std::vector<Ray> starts_;
-    /// By variable, heading and color; 0 until there is such a stretch.
+    /// The index of the stretch that leaves each variable with each heading and color, or 0 if there is none
+    /// yet.
     std::array<std::array<std::array<std::uint16_t, 8>, all_directions.size()>, most_variables> numbers_{};
 };
 
-/// About half of all links lead straight off the board, and every flood would follow them.
+/// Removes links to stretches that deliver nothing and lead nowhere, which changes no result. About half of
+/// all links lead straight off the board, and every flood would follow them.
 void drop_dead_ends(std::vector<Stretch>& stretches) {
     for (Stretch& stretch : stretches) {
         std::erase_if(stretch.links, [&stretches](Link link) {
@@ -190,7 +204,7 @@ std::optional<Network> network_of(const Level& level, const Board& board) {
     return network;
 }
 
-/// `possible` with all of the variable's other choices ruled out.
+/// Returns `possible` with all of the variable's other choices ruled out.
 [[nodiscard]] constexpr Choices supposing(Choices possible, std::size_t variable, Choices choice) {
     return (possible & ~choices_of(variable)) | choice;
 }
@@ -201,73 +215,78 @@ struct Refutation {
     int depth;
 };
 
-/// Rules choices out. It never rules out one that some board meeting `demands` makes, whatever that costs.
-/// `possible` is always the set of choices that are not ruled out yet.
+/// Rules out choices, but never one that some board which meets `demands` makes. Throughout, `possible` is
+/// the set of choices that have not been ruled out.
 class Reasoner {
 public:
     Reasoner(const Network& network, Demands demands) : network_(network), demands_(demands) {}
 
-    /// What is left when every choice that shows a violation at once has been ruled out, over and over.
+    /// Repeatedly rules out every choice that shows a violation at once, and returns the choices that are
+    /// left.
     [[nodiscard]] Choices deduce(Choices possible) const;
 
-    /// The choice that takes the least looking ahead to rule out, once `deduce` has done all it can.
+    /// Returns the choice that takes the fewest rounds to refute, or nothing if none can be refuted.
+    /// `possible` must be a result of `deduce`.
     [[nodiscard]] std::optional<Refutation> look_ahead(Choices possible) const;
 
-    /// True if each variable has just one choice left, and these satisfy the receivers.
+    /// Returns true if each variable has just one choice left, and those choices satisfy the receivers.
     [[nodiscard]] bool is_won(Choices possible) const;
 
 private:
     /// How the receivers can get their colors.
     struct Supply {
-        /// What they need and cannot get.
+        /// The colors that the receivers need and cannot get.
         ReceiverColors missing;
-        /// Choices that are enough to bring the rest.
+        /// Choices that are enough to bring all the other needed colors.
         Choices routes;
     };
 
-    /// Takes only stretches that deliver nothing `avoided`.
+    /// Looks for routes to the receivers that use only stretches which deliver no `avoided` color.
     [[nodiscard]] Supply supply(Choices possible, ReceiverColors avoided) const;
-    /// Colors that reach a receiver that does not want them, by the `made` choices alone.
+    /// Returns some unwanted colors that the `made` choices alone bring to receivers, or 0 if they bring
+    /// none.
     [[nodiscard]] ReceiverColors spoiling(Choices made) const;
-    /// The choices that are the last of their variable.
+    /// Returns the choices that are the last ones left to their variables.
     [[nodiscard]] Choices forced(Choices possible) const;
     [[nodiscard]] bool has_violation(Choices possible) const;
-    /// One round: the choices that show a violation at once.
+    /// Plays one round, and returns the open choices that show a violation at once.
     [[nodiscard]] Choices violating_choices(Choices possible) const;
 
     const Network& network_;
     Demands demands_;
 };
 
-/// Like `std::has_single_bit`, which is a library call on processors that cannot count bits.
+/// Does the same as `std::has_single_bit`, which is a library call on processors that cannot count bits.
 constexpr bool is_single(Choices choices) {
     return choices != 0 && (choices & (choices - 1)) == 0;
 }
 
 /// Visits each stretch that light can reach, nearest first, with the choices that lead it there, until
-/// `visit` returns false. As at a glance, each arrival at a variable may take any of the `allowed` choices.
+/// `visit` returns false. Each arrival at a variable may use any of its `allowed` choices. A stretch that
+/// delivers an `avoided` color is skipped.
 template <class Visit>
 void flood(const Network& network, Choices allowed, ReceiverColors avoided, const Visit& visit) {
-    struct Route {
+    /// A stretch that light has reached, and the choices that led it there.
+    struct Reached {
         Choices choices;
         std::size_t stretch;
     };
-    BoundedList<Route, most_stretches> routes;
+    BoundedList<Reached, most_stretches> routes;
     std::bitset<most_stretches> is_reached;
     routes.push_back({0, 0});
     for (std::size_t index = 0; index < routes.size(); ++index) {
-        const Route route = routes[index];
-        const Stretch& stretch = network.stretches[route.stretch];
+        const Reached reached = routes[index];
+        const Stretch& stretch = network.stretches[reached.stretch];
         if ((stretch.delivered & avoided) != 0) {
             continue;
         }
-        if (!visit(stretch, route.choices)) {
+        if (!visit(stretch, reached.choices)) {
             return;
         }
         for (const Link link : stretch.links) {
             if ((link.choice & allowed) != 0 && !is_reached[link.stretch]) {
                 is_reached[link.stretch] = true;
-                routes.push_back({route.choices | link.choice, link.stretch});
+                routes.push_back({reached.choices | link.choice, link.stretch});
             }
         }
     }
@@ -286,8 +305,8 @@ void for_each_open_choice(Choices possible, const Visit& visit) {
 
 Reasoner::Supply Reasoner::supply(Choices possible, ReceiverColors avoided) const {
     Supply supply{demands_.needed, 0};
-    flood(network_, possible, avoided, [&supply](const Stretch& stretch, Choices route) {
-        supply.routes |= (stretch.delivered & supply.missing) != 0 ? route : 0;
+    flood(network_, possible, avoided, [&supply](const Stretch& stretch, Choices reached) {
+        supply.routes |= (stretch.delivered & supply.missing) != 0 ? reached : 0;
         supply.missing &= ~stretch.delivered;
         return supply.missing != 0;
     });
@@ -296,7 +315,7 @@ Reasoner::Supply Reasoner::supply(Choices possible, ReceiverColors avoided) cons
 
 ReceiverColors Reasoner::spoiling(Choices made) const {
     ReceiverColors spoiled = 0;
-    flood(network_, made, 0, [&](const Stretch& stretch, Choices /*route*/) {
+    flood(network_, made, 0, [&](const Stretch& stretch, Choices /*reached*/) {
         spoiled = stretch.delivered & demands_.unwanted;
         return spoiled == 0;
     });
@@ -318,7 +337,8 @@ bool Reasoner::has_violation(Choices possible) const {
             return true;
         }
     }
-    // A receiver that is starved is cornered too.
+    // A color that cannot arrive at all also cannot arrive without spoiling a receiver, so one test covers
+    // both.
     return spoiling(forced(possible)) != 0 || supply(possible, demands_.unwanted).missing != 0;
 }
 

@@ -7,7 +7,8 @@
 namespace refract::v1 {
 namespace {
 
-/// For each cell, a bit for each heading and color that can enter, if every arrival could choose a setting.
+/// Returns, for each cell, a bit for each heading and color that could enter it if every arrival at an
+/// editable cell could use any setting. A cell with no bit is never lit.
 Grid<std::uint32_t> possible_arrivals(const Level& level) {
     Grid<std::uint32_t> arrivals{level.size()};
     std::vector<Ray> pending = light_sources(level.board);

@@ -1,5 +1,6 @@
-// A frozen copy of what an idle piece is, for this generator's few kinds of piece. Drafts with one were
-// dropped, so the Lab's verdict could never become sharper if the two were shared. Never improve this one.
+// A frozen definition of an idle piece, for this generator's few kinds of piece. Drafts with an idle piece
+// were dropped, so its results must never change. Improvements belong in the editor's version,
+// src/author/idle.hpp.
 
 #pragma once
 
@@ -7,7 +8,8 @@
 
 namespace refract::v1 {
 
-/// Blockers and sockets that light can never reach, and pieces that start right and `solved` wins without.
+/// Returns the cells whose pieces do nothing: blockers and sockets that light can never reach, and other
+/// pieces, receivers apart, that start as they are in `solved` and that `solved` wins without.
 [[nodiscard]] std::vector<Cell> idle_pieces(const Level& level, const Board& solved);
 
 } // namespace refract::v1

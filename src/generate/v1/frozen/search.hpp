@@ -1,6 +1,11 @@
 // A frozen copy of the search along the light, for sockets and turnable diagonal mirrors only. Released
-// puzzles were chosen by its count of positions and by the order of its results, and the real search must
-// stay free to change both. Never improve this one.
+// puzzles were selected by its count of positions and by the order of its results, so neither may ever
+// change. Improvements belong in the live search, in src/solve.
+//
+// The search traces the light up to the editable cells that are still undecided, and tries each setting of
+// the first one that light reaches. A cell that stays dark cannot affect any receiver, so it is never
+// branched on. When only wins are wanted, a branch ends as soon as a receiver gets an unwanted color. That
+// loses no win, because deciding more cells only adds light.
 
 #pragma once
 
@@ -13,13 +18,14 @@ namespace refract::v1 {
 
 inline constexpr int any_cost = std::numeric_limits<int>::max();
 
-/// What an editable cell can hold. The first is what it holds now, and each other takes one move.
+/// Returns the settings of an editable cell. The first is the present one, and each other takes one move.
 [[nodiscard]] BoundedList<Optic, 3> settings_of(const Tile& tile);
 
+/// Whether `follow_light` visits every board, or only those that win.
 enum class Keep : std::uint8_t { All, Wins };
 
-/// Visits the boards within `most_moves` that differ in their light, until `visit` returns false.
-/// Returns how many positions it traced.
+/// Visits each way to set the lit editable cells within `most_moves`, until `visit` returns false. Returns
+/// the number of positions that it traced.
 int follow_light(const Level& level, Keep keep, int most_moves,
                  const std::function<bool(const Board&, const Light&)>& visit);
 

@@ -3,7 +3,7 @@
 namespace refract::v1 {
 namespace {
 
-/// True if a mirror on `cell` would break the solution at either slope.
+/// Returns true if a mirror on `cell` would break the solution at either slope.
 bool must_stay_empty(const Draft& draft, Cell cell) {
     State state{draft.solved};
     return std::ranges::none_of(std::array{Slope::Slash, Slope::Backslash}, [&](Slope slope) {
@@ -31,7 +31,7 @@ int count_sightlines(const Draft& draft, Cell cell) {
 void hide_mirrors(Draft& draft, const Recipe& recipe, Random& random) {
     std::vector<Cell> mirrors = cells_holding<Mirror>(draft.solved);
     random.shuffle(mirrors);
-    for (int index = 0; index < recipe.par() + recipe.preset; ++index) {
+    for (int index = 0; index < recipe.par() + recipe.already_right; ++index) {
         const Cell cell = mirrors[static_cast<std::size_t>(index)];
         if (index < recipe.turned) {
             draft.hide_by_turning(cell);

@@ -5,7 +5,7 @@
 namespace refract::tray1 {
 namespace {
 
-/// The light of the solved board without each of its pieces in turn, receivers apart.
+/// Returns the light of the solved board without each of its pieces in turn. Receivers are not removed.
 std::vector<Light> lights_without_each_piece(const Draft& draft) {
     std::vector<Light> lights;
     Board board = draft.solved;
@@ -17,9 +17,11 @@ std::vector<Light> lights_without_each_piece(const Draft& draft) {
             board[cell] = tile;
         }
     }
-    // Portals go as a pair. They must do more than floor would, and more than rock.
-    for (const Terrain instead :
-         draft.level.exits.empty() ? std::vector<Terrain>{} : std::vector{Terrain::Floor, Terrain::Wall}) {
+    if (draft.level.exits.empty()) {
+        return lights;
+    }
+    // Portals are removed as a pair. They must do something that neither floor nor rock would do.
+    for (const Terrain instead : {Terrain::Floor, Terrain::Wall}) {
         for (const auto& [portal, exit] : draft.level.exits) {
             board[portal] = {.terrain = instead};
         }
@@ -28,15 +30,16 @@ std::vector<Light> lights_without_each_piece(const Draft& draft) {
     return lights;
 }
 
-class Planter {
+/// Builds one random layout for `lay_out`.
+class LayoutBuilder {
 public:
-    Planter(const Brief& brief, Random& random) : brief_(brief), random_(random) {
-        const int width = random.between(brief.smallest.width, brief.largest.width);
-        const int height = random.between(brief.smallest.height, brief.largest.height);
+    LayoutBuilder(const Requirements& requirements, Random& random) : brief_(requirements), random_(random) {
+        const int width = random.between(requirements.smallest.width, requirements.largest.width);
+        const int height = random.between(requirements.smallest.height, requirements.largest.height);
         draft_.level.board = draft_.solved = Board{Size{width, height}};
     }
 
-    std::optional<Draft> plant(const Kit& kit) && {
+    std::optional<Draft> lay_out(const Kit& kit) && {
         for (const Color color : kit.emitters) {
             add_emitter(color);
         }
@@ -44,7 +47,7 @@ public:
         for (const Optic& optic : kit.fixed) {
             items.push_back({optic});
         }
-        for (const Optic& optic : kit.loose) {
+        for (const Optic& optic : kit.in_tray) {
             items.push_back({optic, true});
         }
         random_.shuffle(items);
@@ -53,10 +56,10 @@ public:
     }
 
 private:
-    /// With no optic, a pair of portals.
+    /// A piece that is still to be laid. An item without an optic stands for a pair of portals.
     struct Item {
         Optic optic;
-        bool is_loose = false;
+        bool is_in_tray = false;
     };
 
     Cell draw_free_cell() {
@@ -68,6 +71,7 @@ private:
         }
     }
 
+    /// Adds an emitter with at least two cells ahead of it, usually with its back to the edge.
     void add_emitter(Color color) {
         while (true) {
             const Cell cell = draw_free_cell();
@@ -80,8 +84,9 @@ private:
         }
     }
 
-    /// Mostly where a beam has nothing more to meet, so that the pieces laid before stay lit.
-    std::vector<Ray> open_stretches() {
+    /// Returns the free lit cells, each with the beam that crosses it. Seven times in eight, only the last
+    /// segment of each beam is offered, so that the pieces laid earlier stay lit.
+    std::vector<Ray> candidate_places() {
         const bool takes_any = random_.one_in(8);
         std::vector<Ray> places;
         for (const Segment& segment : trace_beams(draft_.level, draft_.solved).segments) {
@@ -96,7 +101,7 @@ private:
     }
 
     bool lay(const Item& item) {
-        const std::vector<Ray> places = open_stretches();
+        const std::vector<Ray> places = candidate_places();
         if (places.empty()) {
             return false;
         }
@@ -110,7 +115,7 @@ private:
             prism->facing = place.heading;
         }
         draft_.add(place.from, {.optic = optic});
-        if (item.is_loose) {
+        if (item.is_in_tray) {
             draft_.hide_in_tray(place.from);
         }
         return true;
@@ -123,21 +128,23 @@ private:
         draft_.level.exits = {{entry, exit}, {exit, entry}};
     }
 
-    /// Time after time, on a cell whose color depends on many of the pieces that nothing depends on yet.
+    /// Adds receivers until the removal of any one piece would change the light at one of them. Each goes on
+    /// a cell that detects many of the removals that are still undetected. Returns false if some removal
+    /// stays undetected.
     bool add_receivers() {
         const Light light = trace(draft_.level, draft_.solved);
-        std::vector<Light> unguarded = lights_without_each_piece(draft_);
+        std::vector<Light> undetected = lights_without_each_piece(draft_);
         const bool allows_darkness = random_.one_in(brief_.idea == Idea::Shield ? 4 : 12);
-        for (int count = 0; count < brief_.most_receivers && !unguarded.empty(); ++count) {
+        for (int count = 0; count < brief_.most_receivers && !undetected.empty(); ++count) {
             std::optional<Cell> best;
             int best_score = 0;
             for (const Cell cell : draft_.solved.cells_where(&Tile::is_free)) {
                 const auto differs = [&](const Light& other) { return other[cell] != light[cell]; };
-                const auto guarded = static_cast<int>(std::ranges::count_if(unguarded, differs));
-                if (guarded == 0 || !(light.is_lit(cell) || allows_darkness)) {
+                const auto detected = static_cast<int>(std::ranges::count_if(undetected, differs));
+                if (detected == 0 || !(light.is_lit(cell) || allows_darkness)) {
                     continue;
                 }
-                if (const int score = (guarded + 2) * random_.between(10, 30); score > best_score) {
+                if (const int score = (detected + 2) * random_.between(10, 30); score > best_score) {
                     best = cell;
                     best_score = score;
                 }
@@ -146,20 +153,20 @@ private:
                 return false;
             }
             draft_.add_receiver(*best, light);
-            std::erase_if(unguarded, [&](const Light& other) { return other[*best] != light[*best]; });
+            std::erase_if(undetected, [&](const Light& other) { return other[*best] != light[*best]; });
         }
-        return unguarded.empty();
+        return undetected.empty();
     }
 
-    const Brief& brief_;
+    const Requirements& brief_;
     Random& random_;
     Draft draft_;
 };
 
 } // namespace
 
-std::optional<Draft> plant(const Kit& kit, const Brief& brief, Random& random) {
-    return Planter{brief, random}.plant(kit);
+std::optional<Draft> lay_out(const Kit& kit, const Requirements& requirements, Random& random) {
+    return LayoutBuilder{requirements, random}.lay_out(kit);
 }
 
 bool needs_every_piece(const Draft& draft) {
