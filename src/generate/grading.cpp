@@ -1,30 +1,31 @@
 #include "refract/generate/grading.hpp"
 
-#include "v1/frozen/grader.hpp"
 #include "v1/steps.hpp"
 
 #include "refract/core/apply.hpp"
+#include "refract/reason/reasoning.hpp"
 
 namespace refract {
 namespace {
 
-/// Between the ranges of the Endless grades.
+/// The fewest steps of reasoning for each difficulty. The limits lie between the bands in v1/endless.cpp.
 constexpr std::array<int, all_difficulties.size()> fewest_steps{0, 9, 16, 24};
-/// As in those grades too.
+/// The most pieces to hide for each difficulty, which is about the highest par of its Endless puzzles.
 constexpr std::array<std::size_t, all_difficulties.size()> most_hidden_in_place{3, 5, 6, 7};
 constexpr std::array<std::size_t, all_difficulties.size()> most_hidden_in_tray{2, 3, 4, 6};
 constexpr std::uint64_t graded_tries = 12;
-/// After so many that are all too hard, one mirror fewer is hidden.
+/// After this many tries, one mirror fewer is hidden if the best so far is too hard.
 constexpr std::uint64_t tries_per_count = 4;
 
-/// The frozen grader knows no other pieces.
-bool is_known_to_grader(const Tile& tile) {
+/// Returns false for a mirror that is switched off or turns by 45 degrees, and for any other turnable piece.
+/// The scale of difficulties and the greedy player are defined only for the pieces of Endless.
+bool is_plain_tile(const Tile& tile) {
     const auto* const mirror = tile.get<Mirror>();
-    return mirror != nullptr ? !mirror->fine && mirror->active && !conduct_of(*mirror).remembers
-                             : !is_turnable(tile.optic);
+    return mirror != nullptr ? !mirror->fine && mirror->active : !is_turnable(tile.optic);
 }
 
-void count_deeds(const Level& level, std::span<const Move> moves, Measures& measures) {
+/// Fills in `board_changing_moves` and `waits` for a win from the level's start.
+void count_moves_and_waits(const Level& level, std::span<const Move> moves, Measures& measures) {
     measures.deeds = 0;
     State state = start_state(level);
     for (const Move& move : moves) {
@@ -41,14 +42,15 @@ void count_deeds(const Level& level, std::span<const Move> moves, Measures& meas
 } // namespace
 
 std::optional<ReasoningGrade> reasoning_grade(const Level& level) {
-    const bool applies = !level.has_tray() && std::ranges::all_of(level.board, is_known_to_grader) &&
-                         !trace(level, level.board).truncated();
-    const std::optional<v1::Grade> grade = applies ? v1::grade(level) : std::nullopt;
-    if (!grade) {
+    if (!std::ranges::all_of(level.board, is_plain_tile)) {
         return std::nullopt;
     }
-    const auto above = std::ranges::upper_bound(fewest_steps, grade->steps) - fewest_steps.begin();
-    return ReasoningGrade{grade->steps, grade->depth, static_cast<Difficulty>(above - 1),
+    const std::optional<ReasoningEffort> effort = reasoning_effort(level);
+    if (!effort) {
+        return std::nullopt;
+    }
+    const auto above = std::ranges::upper_bound(fewest_steps, effort->steps) - fewest_steps.begin();
+    return ReasoningGrade{effort->steps, effort->depth, static_cast<Difficulty>(above - 1),
                           v1::falls_to_greed(level)};
 }
 
@@ -59,7 +61,7 @@ Measures measure(const Level& level, const Verdict& verdict, SearchLimits limits
         return measures;
     }
     if (why_order_matters(level)) {
-        count_deeds(level, moves, measures);
+        count_moves_and_waits(level, moves, measures);
     } else if (verdict.ideas && !verdict.ideas->empty()) {
         Budget budget{limits};
         const int count = count_false_trails(level, replay(level, start_state(level), moves).board,
@@ -73,29 +75,31 @@ Measures measure(const Level& level, const Verdict& verdict, SearchLimits limits
 }
 
 GradedPuzzle make_graded_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits,
-                                Difficulty difficulty, PuzzlePlan plan) {
+                                Difficulty difficulty, PuzzlePlan options) {
     const auto grade = static_cast<std::size_t>(difficulty);
-    plan.most_hidden = (plan.hiding == Hiding::InTray ? most_hidden_in_tray : most_hidden_in_place).at(grade);
+    options.most_hidden =
+        (options.hiding == Hiding::InTray ? most_hidden_in_tray : most_hidden_in_place).at(grade);
     const auto attempt = [&](std::uint64_t number) {
-        GradedPuzzle graded{make_puzzle(solved_layout, seed * graded_tries + number, limits, plan)};
+        GradedPuzzle graded{make_puzzle(solved_layout, seed * graded_tries + number, limits, options)};
         const auto* const puzzle = std::get_if<Level>(&graded.made);
         if (const auto found = puzzle != nullptr ? reasoning_grade(*puzzle) : std::nullopt) {
             graded.grade = found->difficulty;
         }
         return graded;
     };
-    // Above zero if it is too hard. One without a grade is further off than any with one.
+    // The excess is positive for a puzzle that is too hard. A puzzle without a grade is further off than any
+    // with one.
     const auto excess_of = [difficulty](const GradedPuzzle& graded) {
         return graded.grade ? static_cast<int>(*graded.grade) - static_cast<int>(difficulty)
                             : -static_cast<int>(all_difficulties.size());
     };
     GradedPuzzle best = attempt(0);
-    const bool has_choice = std::holds_alternative<Level>(best.made) && plan.hiding == Hiding::InPlace;
-    for (std::uint64_t more = 1; has_choice && more < graded_tries && excess_of(best) != 0; ++more) {
-        if (excess_of(best) > 0 && more % tries_per_count == 0 && plan.most_hidden > 1) {
-            --plan.most_hidden;
+    const bool has_choice = std::holds_alternative<Level>(best.made) && options.hiding == Hiding::InPlace;
+    for (std::uint64_t number = 1; has_choice && number < graded_tries && excess_of(best) != 0; ++number) {
+        if (excess_of(best) > 0 && number % tries_per_count == 0 && options.most_hidden > 1) {
+            --options.most_hidden;
         }
-        if (GradedPuzzle next = attempt(more); std::abs(excess_of(next)) < std::abs(excess_of(best))) {
+        if (GradedPuzzle next = attempt(number); std::abs(excess_of(next)) < std::abs(excess_of(best))) {
             best = std::move(next);
         }
     }

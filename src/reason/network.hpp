@@ -47,6 +47,31 @@ constexpr std::size_t variable_of(Choices choices) {
     return static_cast<std::size_t>(std::countr_zero(choices)) / 4;
 }
 
+/// Returns all four bits of the variable that `choices` belong to.
+constexpr Choices siblings_of(Choices choices) {
+    return choices_of(variable_of(choices));
+}
+
+/// Splits a set into its single choices, lowest first.
+inline std::vector<Choices> each_of(Choices choices) {
+    std::vector<Choices> each;
+    for (; choices != 0; choices &= choices - 1) {
+        each.push_back(lowest_choice(choices));
+    }
+    return each;
+}
+
+/// Returns the choices of the variables that have more than one left.
+inline Choices open_choices(Choices possible) {
+    Choices open = 0;
+    for (const Choices choice : each_of(possible)) {
+        if ((possible & siblings_of(choice)) != choice) {
+            open |= choice;
+        }
+    }
+    return open;
+}
+
 /// A color for each receiver, with three bits for each.
 using ReceiverColors = std::uint64_t;
 

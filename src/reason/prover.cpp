@@ -6,31 +6,6 @@ namespace {
 /// A player cannot be expected to follow suppositions that nest deeper than this.
 constexpr int deepest_supposition = 2;
 
-/// Returns all four bits of the variable that `choices` belong to.
-Choices siblings_of(Choices choices) {
-    return choices_of(variable_of(choices));
-}
-
-/// Splits a set into its single choices, lowest first.
-std::vector<Choices> each_of(Choices choices) {
-    std::vector<Choices> each;
-    for (; choices != 0; choices &= choices - 1) {
-        each.push_back(lowest_choice(choices));
-    }
-    return each;
-}
-
-/// Returns the choices of the variables that have more than one left.
-Choices open_choices(Choices possible) {
-    Choices open = 0;
-    for (const Choices choice : each_of(possible)) {
-        if ((possible & siblings_of(choice)) != choice) {
-            open |= choice;
-        }
-    }
-    return open;
-}
-
 /// Counts the steps that the player is shown. A supposition takes one step to make and one to refute.
 std::size_t count_steps(const Proofs& proofs) {
     std::size_t count = 0;
@@ -54,22 +29,13 @@ Choices outside_premises_of(const Proof& proof) {
 } // namespace
 
 std::optional<Violation> Prover::violation(Choices possible) {
-    budget_.spend(price::fault_sought);
     return find_violation(network_, possible, budget_);
 }
 
 bool Prover::propagate(Derivation& derivation) {
     while (!violation(derivation.possible())) {
         const Choices possible = derivation.possible();
-        Choices out = 0;
-        for (const Choices choice : each_of(open_choices(possible))) {
-            // A variable keeps its last choice. If that choice is wrong too, the set as a whole shows the
-            // violation after this round.
-            const bool is_last = (possible & ~out & siblings_of(choice)) == choice;
-            if (!is_last && violation(supposing(possible, choice))) {
-                out |= choice;
-            }
-        }
+        const Choices out = ruled_out_at_once(network_, possible, budget_);
         if (out == 0) {
             return false;
         }

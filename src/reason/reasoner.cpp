@@ -155,6 +155,7 @@ std::vector<Cell> receivers_barring(const Network& network, Choices possible, Re
 } // namespace
 
 std::optional<Violation> find_violation(const Network& network, Choices possible, Budget& budget) {
+    budget.spend(price::fault_sought);
     const auto [needed, unwanted] = network.demands;
     const auto charge = [&](std::size_t stretch, std::size_t /*from*/) {
         budget.charge(price::stretch_flooded +
@@ -170,6 +171,17 @@ std::optional<Violation> find_violation(const Network& network, Choices possible
     }
     const ReceiverColors starved = needed & ~flood(network, possible, 0, charge);
     return starved != 0 ? Violation{Rule::Starves, starved} : Violation{Rule::Corners, cornered};
+}
+
+Choices ruled_out_at_once(const Network& network, Choices possible, Budget& budget) {
+    Choices out = 0;
+    for (const Choices choice : each_of(open_choices(possible))) {
+        const bool is_last = (possible & ~out & siblings_of(choice)) == choice;
+        if (!is_last && find_violation(network, supposing(possible, choice), budget)) {
+            out |= choice;
+        }
+    }
+    return out;
 }
 
 Flaw flaw_in(const Network& network, Choices possible, Choices tried) {

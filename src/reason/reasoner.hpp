@@ -40,6 +40,10 @@ struct Violation {
 [[nodiscard]] std::optional<Violation> find_violation(const Network& network, Choices possible,
                                                       Budget& budget);
 
+/// Plays one *round*: returns the open choices that show a violation as soon as they are supposed. Every
+/// variable keeps at least one choice. If that one is wrong too, the choices that remain show the violation.
+[[nodiscard]] Choices ruled_out_at_once(const Network& network, Choices possible, Budget& budget);
+
 /// Describes the violation of `possible`, which must have one, in the form that a hint tells and draws. The
 /// drawn light includes what leaves the `tried` choices, even where that light leads to no receiver.
 [[nodiscard]] Flaw flaw_in(const Network& network, Choices possible, Choices tried);

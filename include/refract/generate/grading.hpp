@@ -4,49 +4,58 @@
 #include "refract/author/verdict.hpp"
 #include "refract/generate/puzzles.hpp"
 
-/// The measures that our own puzzles are chosen by, for anyone's level.
+/// Applies the measures by which generated puzzles are selected to any level, for the editor. Grades come
+/// from the live reasoner, which also gives the hints, and not from the generator's frozen copy.
 namespace refract {
 
-/// How the grader of Endless fares with a level.
+/// How hard a level is on the scale of the Endless puzzles with sockets.
 struct ReasoningGrade {
-    /// The settings that it rules out, and its rounds of looking ahead.
+    /// The steps and depth are those of `ReasoningEffort`.
     int steps = 0;
-    /// The most rounds that it follows one supposition for.
     int depth = 0;
-    /// That of the Endless puzzles which take as many steps.
+    /// The difficulty of the Endless puzzles that take about as many steps.
     Difficulty difficulty = Difficulty::Easy;
-    /// Turning everything, and then always making the move that satisfies most receivers, wins.
+    /// True if turning every piece once, and then always making the change that satisfies most receivers,
+    /// wins.
     bool falls_to_greed = false;
 };
 
-/// Nothing unless it has only sockets and plain turnable mirrors, and one winning board that reasoning finds.
+/// Returns the level's grade. Returns nothing unless its only editable cells are sockets and plain turnable
+/// mirrors, and `reasoning_effort` finds its one winning board.
 [[nodiscard]] std::optional<ReasoningGrade> reasoning_grade(const Level& level);
 
+/// The figures that the editor shows under its verdict. Which of them are set depends on the kind of level.
 struct Measures {
     std::optional<ReasoningGrade> reasoning{};
-    /// Reasoning was the measure to take, and does not apply.
+    /// True for a level that has no tray, free order of moves and one solution at par, but still has no
+    /// grade.
     bool is_beyond_grader = false;
-    /// For a tray that needs an idea: boards that win without its last one, given one more mirror.
+    /// For a tray level that needs ideas: the false trails of the last of them, up to
+    /// `most_false_trails_counted`. It is empty if the limits ran out.
     std::optional<int> false_trails{};
-    /// Where the order of moves matters: those of a shortest win that are more than a plain step, and its
-    /// waits.
+    /// For a level in which the order of moves matters: the number of moves in a shortest win that are
+    /// neither a plain step nor a wait.
     std::optional<int> deeds{};
+    /// The number of waits in that win.
     int waits = 0;
 };
 
 inline constexpr int most_false_trails_counted = 40;
 
+/// Measures a level whose verdict is `verdict`. Nothing is set unless the verdict has a shortest win of at
+/// least one move.
 [[nodiscard]] Measures measure(const Level& level, const Verdict& verdict, SearchLimits limits = {});
 
+/// The result of `make_graded_puzzle`.
 struct GradedPuzzle {
     MadePuzzle made;
-    /// Nothing if no puzzle was made, or reasoning does not grade it.
+    /// The puzzle's difficulty. It is empty if no puzzle was made, or if the puzzle has no `reasoning_grade`.
     std::optional<Difficulty> grade{};
 };
 
-/// Of several puzzles that `make_puzzle` makes, the one that comes nearest to `difficulty`. That sets how
-/// many pieces are hidden.
+/// Calls `make_puzzle` up to twelve times, and returns the puzzle whose grade is nearest to `difficulty`. The
+/// difficulty overrides `options.most_hidden`. A puzzle with a tray has no grade, so it is made only once.
 [[nodiscard]] GradedPuzzle make_graded_puzzle(const Level& solved_layout, std::uint64_t seed,
-                                              SearchLimits limits, Difficulty difficulty, PuzzlePlan plan);
+                                              SearchLimits limits, Difficulty difficulty, PuzzlePlan options);
 
 } // namespace refract

@@ -116,4 +116,19 @@ struct ArgumentRequest {
 /// src/reason/network.hpp.
 [[nodiscard]] std::vector<Argument> argue(const Level& level, const ArgumentRequest& request, Budget& budget);
 
+/// How much reasoning it takes to settle every editable cell of a level.
+struct ReasoningEffort {
+    /// The number of settings ruled out, plus the rounds of all the suppositions that were refuted.
+    int steps = 0;
+    /// The most rounds of consequences that any one supposition had to be followed for, or 0 if none was
+    /// needed.
+    int depth = 0;
+};
+
+/// Solves the level from its start by reasoning alone, and measures the work. It rules out what it can round
+/// by round, and when that stalls it refutes the supposition that takes the fewest rounds. Suppositions do
+/// not nest. Returns nothing if the reasoner does not apply (see `argue`) or leaves a cell unsettled. A level
+/// that has an effort therefore has exactly one winning board.
+[[nodiscard]] std::optional<ReasoningEffort> reasoning_effort(const Level& level);
+
 } // namespace refract
