@@ -8,9 +8,8 @@
 namespace refract::test {
 namespace {
 
-TEST_CASE(
-    "Each suggestion leaves the chosen solution as the only best one, and touches no more than that takes",
-    "[author]") {
+TEST_CASE("Each suggestion leaves the chosen solution as the only best one, and makes no needless change",
+          "[author]") {
     const auto [features, rounds] =
         GENERATE(std::pair{Features{}, 400}, std::pair{Features{.tray = true}, 60},
                  std::pair{Features{.dungeon = true}, 150});
@@ -35,9 +34,9 @@ TEST_CASE(
                 REQUIRE((edited.board[cell] != level.board[cell]) ==
                         (std::ranges::count(touches, cell, &Touch::cell) > 0));
             }
-            for (const Touch& touch : touches) {
+            for (const Touch& change : touches) {
                 Level fewer = edited;
-                fewer.board[touch.cell] = level.board[touch.cell];
+                fewer.board[change.cell] = level.board[change.cell];
                 const Verdict without = judge(fewer);
                 REQUIRE_FALSE((without.is_unique && without.solution.par() == cost(kept)));
             }

@@ -14,7 +14,7 @@
 namespace refract::test {
 namespace {
 
-/// Every state within `par` moves, by the rules alone. Nothing if there are too many.
+/// Returns every state within `par` moves, found by the rules alone, or nothing if there are too many.
 std::optional<std::vector<State>> states_within(const Level& level, int par) {
     constexpr std::size_t most_states = 200;
     std::vector<State> states{start_state(level)};
@@ -48,6 +48,7 @@ State end_of(const Level& level, const std::vector<Move>& moves) {
     return replay(level, start_state(level), moves);
 }
 
+/// Checks that each piece which the verdict calls idle really is. `states` are those within par.
 void check_idle(const Level& level, const Verdict& verdict, const std::vector<State>& states) {
     for (const Cell cell : verdict.idle) {
         CAPTURE(name_of(cell));
@@ -80,6 +81,7 @@ void check_idle(const Level& level, const Verdict& verdict, const std::vector<St
 void check_random_verdicts(Features features, std::uint64_t count) {
     int unique = 0;
     int rivaled = 0;
+    std::size_t idle = 0;
     for (std::uint64_t seed = 0; seed < count; ++seed) {
         CAPTURE(seed);
         Random random{seed};
@@ -103,11 +105,17 @@ void check_random_verdicts(Features features, std::uint64_t count) {
             REQUIRE(verdict.rival.has_value() == has_rival);
             REQUIRE(verdict.is_unique == !has_rival);
             check_idle(level, verdict, *states);
-            ++(has_rival ? rivaled : unique);
+            idle += verdict.idle.size();
+            if (has_rival) {
+                ++rivaled;
+            } else {
+                ++unique;
+            }
         }
     }
     CHECK(unique > 10);
     CHECK(rivaled > 0);
+    CHECK(idle > 0);
 }
 
 TEST_CASE("Verdicts agree with brute force", "[author]") {

@@ -56,7 +56,7 @@ void check_gives_nothing_away(const Level& level) {
 
 } // namespace
 
-TEST_CASE("Difficulties go by name", "[generate]") {
+TEST_CASE("A difficulty is parsed from its name", "[generate]") {
     for (const Difficulty difficulty : all_difficulties) {
         CHECK(parse_difficulty(keyword(difficulty)) == difficulty);
     }
@@ -92,19 +92,19 @@ TEST_CASE("Endless puzzles are fair, and each difficulty is harder than the last
 
 TEST_CASE("Endless puzzles vary in pieces and colors", "[generate]") {
     std::set<std::string_view> pieces;
-    std::set<Color> wishes;
+    std::set<Color> wanted_colors;
     for (const Level& level : sample_of(Difficulty::Medium, 30)) {
         for (const Tile& tile : level.board) {
             pieces.insert(tile.has_optic() ? keyword(tile.optic) : keyword(tile.terrain));
             if (const auto* receiver = tile.get<Receiver>()) {
-                wishes.insert(receiver->color);
+                wanted_colors.insert(receiver->color);
             }
         }
     }
     for (const std::string_view piece : {"socket", "splitter", "glass", "portal", "blocker"}) {
         CHECK(pieces.contains(piece));
     }
-    CHECK(wishes.size() == 7);
+    CHECK(wanted_colors.size() == 7);
 }
 
 // A failure here means that past Daily puzzles have changed: mend the generator, not the test.

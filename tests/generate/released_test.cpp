@@ -1,4 +1,5 @@
-// Records hang on these boards. If one has changed, mend the generator: the fixtures never change.
+// Players' records are keyed by these boards. If one has changed, fix the generator: the fixtures never
+// change.
 
 #include "support/catch.hpp"
 #include "support/scratch.hpp"

@@ -20,6 +20,7 @@ constexpr int sector_count = 24;
 constexpr int first_of_second_half = 13;
 constexpr int first_with_drift = 7;
 
+/// Returns a level of the Drift campaign, which calls its levels sectors.
 Level sector(int number) {
     return test::shipped("drift", number);
 }
@@ -38,7 +39,7 @@ State after(const Level& level, const State& state, const Move& move) {
     return replay(level, state, {&move, 1});
 }
 
-/// Copies of a level that each lack one thing. There are none if the level never had it.
+/// Copies of a level that each lack one thing. The list is empty if the level never had that thing.
 using Variants = std::vector<Level>;
 
 template <class Change>
@@ -78,7 +79,7 @@ Variants with_each_fixed(const Level& level) {
                        [](Level& copy, Cell cell) { std::get<Kind>(copy.board[cell].optic).*Flag = false; });
 }
 
-/// Beams cannot meet in a receiver that is walled in on three sides.
+/// Walls in each receiver of a mixed color on three sides, in all four ways, so that beams cannot meet in it.
 Variants without_mixing(const Level& level) {
     const auto mixed = level.board.cells_where([](const Tile& tile) {
         return tile.holds<Receiver>() &&
@@ -104,7 +105,8 @@ Variants without_drift(const Level& level) {
     return {copy};
 }
 
-/// If light held nothing, the drifting pieces would turn in step, and so stand in one of four ways.
+/// Returns the level as it would be if light did not lock drifting pieces. They would then all turn in step,
+/// and so stand in one of four ways.
 Variants without_lock(const Level& level) {
     Variants variants;
     for (const int degrees : {0, 90, 180, 270}) {
@@ -252,6 +254,8 @@ TEST_CASE("Every piece of a sector has a part in its solution", "[levels]") {
     const int number = GENERATE(range(1, sector_count + 1));
     const Level level = sector(number);
     const State won = replay(level, start_state(level), level.solution);
+    REQUIRE(is_solved(level, won));
+    int pieces = 0;
     for (const Cell cell : won.board.cells()) {
         // A socket that ends empty has played its part before.
         const Tile& tile = won.board[cell];
@@ -264,8 +268,10 @@ TEST_CASE("Every piece of a sector has a part in its solution", "[levels]") {
                 lacking.board[*twin] = Tile{};
             }
             CHECK_FALSE(is_solved(level, lacking));
+            ++pieces;
         }
     }
+    CHECK(pieces > 0);
 }
 
 TEST_CASE("A sector of the second half needs drift and the lock, and more than setting its last board",
@@ -274,6 +280,7 @@ TEST_CASE("A sector of the second half needs drift and the lock, and more than s
     CAPTURE(number);
     const Level level = sector(number);
     const Verdict verdict = judge(level, {.nodes = 100'000});
+    REQUIRE(verdict.solution.status == SolveStatus::Solved);
     CHECK(verdict.solution.par() >= 6);
     CHECK(verdict.idle.empty());
     CHECK(std::ranges::all_of(without_lock(level), is_unsolvable));

@@ -26,6 +26,7 @@ constexpr int room_count = static_cast<int>(pars.size());
 /// Hints run the same solver, so every search here must end within a small budget.
 constexpr SearchLimits quickly{.nodes = 500'000};
 
+/// Returns a level of the Dungeon campaign, which calls its levels rooms.
 Level room(int number) {
     return test::shipped("dungeon", number);
 }
@@ -57,7 +58,7 @@ struct Ablation {
     }
 };
 
-/// The ground under a lift stays, as a lift can only be over void.
+/// Replaces one terrain with another, except under a lift, which can only be over void.
 Ablation replaced(Terrain terrain, Terrain by = Terrain::Floor) {
     return {keyword(terrain), [=](Tile& tile) {
                 if (tile.terrain == terrain && tile.carrier != Carrier::Lift) {
@@ -67,8 +68,11 @@ Ablation replaced(Terrain terrain, Terrain by = Terrain::Floor) {
 }
 
 Ablation removed(Item item) {
-    return {item == Item::Enemy ? "enemy" : "key",
-            [=](Tile& tile) { tile.item = tile.item == item ? Item::None : tile.item; }};
+    return {item == Item::Enemy ? "enemy" : "key", [=](Tile& tile) {
+                if (tile.item == item) {
+                    tile.item = Item::None;
+                }
+            }};
 }
 
 Ablation fixed(Carrier carrier) {
@@ -91,11 +95,15 @@ Ablation mirrors_without(bool Mirror::*ability) {
 
 template <class Kind>
 Ablation cleared() {
-    return {keyword(Optic{Kind{}}),
-            [](Tile& tile) { tile.optic = tile.holds<Kind>() ? Optic{} : tile.optic; }};
+    return {keyword(Optic{Kind{}}), [](Tile& tile) {
+                if (tile.holds<Kind>()) {
+                    tile.optic = {};
+                }
+            }};
 }
 
-/// A receiver is a collector that forgets: it must be lit when the character finishes.
+/// Replaces the collector with a receiver, which keeps no charge and so must be lit when the character
+/// finishes.
 Ablation no_lasting_charge() {
     return {"charge", [](Tile& tile) {
                 if (tile.terrain == Terrain::Collector) {
@@ -106,7 +114,7 @@ Ablation no_lasting_charge() {
 
 using Table = std::vector<std::pair<int, Ablation>>;
 
-/// What each room cannot be won without.
+/// Lists what each room cannot be won without.
 Table necessities() {
     return {{1, mirrors_without(&Mirror::turnable)},
             {1, replaced(Terrain::Generator)},
@@ -152,7 +160,7 @@ Table necessities() {
             {30, no_lasting_charge()}};
 }
 
-/// What only stands in the way. It shapes a solution if plain floor there would allow a shorter one.
+/// Lists obstacles. Each shapes its room's solution if the room would have a shorter one without it.
 Table restrictions() {
     return {
         {1, replaced(Terrain::Wall)},     {1, replaced(Terrain::Finish)},      {2, replaced(Terrain::Wall)},
@@ -265,6 +273,7 @@ TEST_CASE("The ferry room cannot be won without riding a lift", "[levels]") {
 TEST_CASE("The barrels of two rooms end on the cells where they began", "[levels]") {
     const Level level = room(GENERATE(21, 26));
     const auto is_barrel = [](const Tile& tile) { return tile.carrier == Carrier::Barrel; };
+    REQUIRE_FALSE(level.board.cells_where(is_barrel).empty());
     CHECK(replay(level, start_state(level), level.solution).board.cells_where(is_barrel) ==
           level.board.cells_where(is_barrel));
 }
@@ -283,6 +292,7 @@ TEST_CASE("Two rooms cannot be won without a flipped mirror", "[levels]") {
         // That covers every game, as in these rooms only the light of the last move counts.
         const auto switches =
             room(number).board.cells_where([](const Tile& tile) { return is_switchable(tile.optic); });
+        REQUIRE_FALSE(switches.empty());
         Level level = mirrors_without(&Mirror::switchable).applied_to(room(number));
         level = mirrors_without(&Mirror::flipped).applied_to(level);
         for (unsigned setting = 0; setting < 1U << switches.size(); ++setting) {
@@ -317,7 +327,9 @@ TEST_CASE("A room of the second half is long by its order, not by its walks, and
     CAPTURE(number);
     const Level level = room(number);
     CHECK(par_of(number) >= 18);
-    CHECK(judge(level, quickly).idle.empty());
+    const Verdict verdict = judge(level, quickly);
+    REQUIRE(verdict.solution.status == SolveStatus::Solved);
+    CHECK(verdict.idle.empty());
     State state = start_state(level);
     int plain_steps = 0;
     for (const Move& move : level.solution) {

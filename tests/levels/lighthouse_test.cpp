@@ -51,9 +51,9 @@ TEST_CASE("From the second chapter on, most levels have a false trail", "[levels
             const auto has_trail = [&](Idea idea) {
                 return count_false_trails(level, solved, idea, 1, budget) > 0;
             };
-            tempting +=
-                std::ranges::any_of(featured ? Ideas{*featured} : ideas_shown(level, solved), has_trail) ? 1
-                                                                                                         : 0;
+            if (std::ranges::any_of(featured ? Ideas{*featured} : ideas_shown(level, solved), has_trail)) {
+                ++tempting;
+            }
         }
         CAPTURE(chapter);
         CHECK(tempting >= 6);
@@ -75,11 +75,11 @@ TEST_CASE("No two levels share a plan, and each has a hint and a written argumen
     }
 }
 
-TEST_CASE("Hints alone win every level, and none is left thinking", "[levels]") {
+TEST_CASE("Hints alone win every level, and no hint waits for a background search", "[levels]") {
     for (int number = 1; number <= lighthouse_levels; ++number) {
         CAPTURE(number);
         const Level level = shipped("lighthouse", number);
-        // It has no threads, and is never run.
+        // The queue has no threads and is never run, so no background search can finish.
         TaskQueue tasks;
         HintLadder ladder{{"lighthouse/any", "print", level}, tasks};
         Board board = level.board;

@@ -65,7 +65,8 @@ TEST_CASE("Any seed gives a fair level of the par asked for", "[generate]") {
     }
 }
 
-TEST_CASE("Each of the 30 is fair, has a name of its own, and the late ones resist greed", "[levels]") {
+TEST_CASE("Each of the 30 levels is fair and has a name of its own, and greedy play fails on the late ones",
+          "[levels]") {
     std::set<std::string> names;
     for (int number = 1; number <= 30; ++number) {
         const Level level = shipped("refract", number);

@@ -71,7 +71,7 @@ TEST_CASE("A pair of portals is used twice when two useful beams enter it", "[re
     CHECK(ideas_after(level, "") == Ideas{Idea::PortalTwice});
 }
 
-TEST_CASE("A fork merges, sorts, or is fed its own light", "[reason]") {
+TEST_CASE("A branching piece merges, sorts, or is fed its own light", "[reason]") {
     const auto with_dichroic = [](std::initializer_list<Placed> pieces) {
         return with_tray(sketch({3, 3}, pieces), {Dichroic{Red}, Mirror{}, Mirror{}, Mirror{}});
     };
@@ -94,11 +94,11 @@ TEST_CASE("A plan is the same in another place and color, and differs with what 
         return plan_of(level, after(level, moves).board);
     };
     const Level level = two_beams_for_yellow();
-    const Level guise = with_tray(
+    const Level rearranged = with_tray(
         sketch({5, 4}, {{"E1", Emitter{Blue, Left}}, {"A4", Emitter{Red, Up}}, {"C3", Receiver{Magenta}}}),
         {Mirror{}, Mirror{}});
     CHECK(plan(level, "place A2 backslash, place B3 backslash") ==
-          plan(guise, "place C1 slash, place A3 slash"));
+          plan(rearranged, "place C1 slash, place A3 slash"));
     CHECK(plan(level, "place A2 backslash, place B3 backslash") != plan(level, "place A2 backslash"));
 }
 

@@ -17,8 +17,10 @@ namespace {
 
 constexpr Mirror turnable_slash{.slope = Slope::Slash, .turnable = true};
 
+/// The settings that each cell can still have.
 using Knowledge = std::map<Cell, std::vector<Optic>>;
 
+/// A board that the exact search has reached, with its light and the moves that it takes.
 struct Reached {
     const Board& board;
     Light light;
@@ -36,7 +38,7 @@ void bolt_down(Tile& tile, Optic setting) {
     tile = {.optic = setting};
 }
 
-/// True if the exact search finds a board that keeps to `known`, meets `aim` and passes `test`.
+/// Returns true if the exact search finds a board that agrees with `known`, meets `aim` and passes `test`.
 template <class Test>
 bool any_result(const Level& level, Board board, Knowledge known, Aim aim, const Test& test, int moves = 0) {
     if (!known.empty()) {
@@ -45,14 +47,14 @@ bool any_result(const Level& level, Board board, Knowledge known, Aim aim, const
         const CellOptions options = options_of(board, cell);
         return std::ranges::any_of(settings, [&, at = cell](const Optic& setting) {
             bolt_down(board[at], setting);
-            const int price = std::ranges::find(options, setting, &CellOption::optic)->cost;
-            return any_result(level, board, known, aim, test, moves + price);
+            const int option_cost = std::ranges::find(options, setting, &CellOption::optic)->cost;
+            return any_result(level, board, known, aim, test, moves + option_cost);
         });
     }
     Budget budget;
     bool found = false;
-    LightSearch{level, board, aim, budget}.visit_all(no_limit, [&](const Board& reached, int price) {
-        found = test(Reached{reached, trace(level, reached), moves + price});
+    LightSearch{level, board, aim, budget}.visit_all(no_limit, [&](const Board& reached, int option_cost) {
+        found = test(Reached{reached, trace(level, reached), moves + option_cost});
         return found ? stop_search : no_limit;
     });
     REQUIRE_FALSE(budget.is_spent());
@@ -64,21 +66,22 @@ bool can_be_won(const Level& level, const Board& board, const Knowledge& known, 
                       [most_moves](const Reached& win) { return win.moves <= most_moves; });
 }
 
-/// Looks for a counterexample among all the boards that keep to `known`.
+/// Returns true if some board that agrees with `known` lacks the flaw, and so is a counterexample.
 bool can_avoid(const Flaw& flaw, const Level& level, const Board& board, const Knowledge& known) {
-    const auto wish_of = [&board](Cell cell) { return board[cell].get<Receiver>()->color; };
-    CHECK(includes(wish_of(flaw.receiver), flaw.color) == (flaw.rule != Rule::Spoils));
+    const auto wanted_at = [&board](Cell cell) { return board[cell].get<Receiver>()->color; };
+    CHECK(includes(wanted_at(flaw.receiver), flaw.color) == (flaw.rule != Rule::Spoils));
     CHECK(flaw.in_the_way.empty() == (flaw.rule != Rule::Corners));
     return any_result(level, board, known, Aim::Anything, [&](const Reached& result) {
         const bool arrives = includes(result.light[flaw.receiver], flaw.color);
-        const auto is_unspoiled = [&](Cell cell) { return includes(wish_of(cell), result.light[cell]); };
+        const auto is_unspoiled = [&](Cell cell) { return includes(wanted_at(cell), result.light[cell]); };
         return flaw.rule == Rule::Spoils ? !arrives
                                          : arrives && std::ranges::all_of(flaw.in_the_way, is_unspoiled);
     });
 }
 
-/// Light that leaves a cell which is shown as a mirror is the reflection of light that arrives.
-bool keeps_to(const Flaw& flaw, const Knowledge& shown) {
+/// Returns true if each drawn beam that leaves a cell shown as a mirror is the reflection of a drawn beam
+/// that arrives.
+bool is_consistent_with(const Flaw& flaw, const Knowledge& shown) {
     return std::ranges::all_of(flaw.light, [&](const Segment& leaving) {
         const auto known = shown.find(leaving.start.from);
         const Mirror* const mirror = known != shown.end() && known->second.size() == 1
@@ -94,11 +97,10 @@ bool keeps_to(const Flaw& flaw, const Knowledge& shown) {
     });
 }
 
-/// Follows an argument as a doubting reader would: it may use only what it has shown, and each step must be
-/// true.
-class Doubter {
+/// Checks an argument step by step: each premise must have been shown earlier, and each step must be true.
+class ArgumentChecker {
 public:
-    Doubter(const Level& level, const Board& board, int par, std::span<const Cell> settled)
+    ArgumentChecker(const Level& level, const Board& board, int par, std::span<const Cell> settled)
         : level_(level), board_(board), par_(par) {
         for (const Cell cell : editable_cells(board)) {
             known_[cell] = mapped(options_of(board, cell), &CellOption::optic);
@@ -126,7 +128,7 @@ public:
             for (const Settings& supposed : step.suppositions) {
                 premises.try_emplace(supposed.cell, supposed.some);
             }
-            CHECK(keeps_to(*step.flaw, premises));
+            CHECK(is_consistent_with(*step.flaw, premises));
         }
         if (step.kind != Deduction::Kind::Recalls) {
             conclude(step);
@@ -167,12 +169,13 @@ private:
     const Board& board_;
     int par_;
     Knowledge known_;
-    /// What was settled or chosen, and not deduced.
+    /// The settings that were settled beforehand or chosen, rather than deduced.
     Knowledge given_;
     /// What was known before each open supposition.
     std::vector<Knowledge> outside_;
 };
 
+/// The rules and kinds of step that the checked arguments used, so that a test can tell what it covered.
 struct StepsSeen {
     std::set<Rule> rules;
     std::set<Deduction::Kind> kinds;
@@ -185,7 +188,8 @@ std::vector<Argument> arguments_from(const Level& level, const State& state, std
                  budget);
 }
 
-/// What the position has right, and the start has not, counts as settled.
+/// Checks the arguments from `state`. A cell counts as settled if it is right in `state` but not at the
+/// start.
 void check_position(const Level& level, const State& state, StepsSeen& seen) {
     const Solution best = solve(level, state);
     const Board goal = replay(level, state, best.moves).board;
@@ -193,7 +197,7 @@ void check_position(const Level& level, const State& state, StepsSeen& seen) {
     std::erase_if(settled, [&](Cell cell) {
         return state.board[cell] != goal[cell] || goal[cell] == level.board[cell];
     });
-    Doubter reader{level, state.board, best.par(), settled};
+    ArgumentChecker reader{level, state.board, best.par(), settled};
     Board board = state.board;
     for (const auto& [steps, cell] : arguments_from(level, state, settled)) {
         for (const Deduction& step : steps) {
@@ -209,7 +213,7 @@ void check_position(const Level& level, const State& state, StepsSeen& seen) {
     CHECK(board == goal);
 }
 
-/// From the start, from a random position, and from one slip away from the win.
+/// Checks the arguments from the start, from a random position, and from one move away from the win.
 void check_level(const Level& level, Random& random, StepsSeen& seen) {
     INFO(level.name);
     const State start = start_state(level);
@@ -269,6 +273,7 @@ TEST_CASE("Where there are two ways to win, neither is said to be forced", "[rea
                                         {"A3", Emitter{}},
                                         {"B3", Terrain::Socket}});
     CHECK(first_step(level).starts_with("More than one way can still win"));
+    CHECK_FALSE(reasoning_effort(level));
     CHECK_FALSE(v1::grade(level));
 }
 
@@ -277,6 +282,7 @@ TEST_CASE("Nothing is argued on a board that is won, drifting or walked", "[reas
     CHECK(arguments_from(level, after(level, "turn B2")).empty());
     for (const Level& other : {shipped("drift", 7), shipped("dungeon", 1)}) {
         CHECK(arguments_from(other, start_state(other)).empty());
+        CHECK_FALSE(reasoning_effort(other));
         CHECK_FALSE(v1::grade(other));
     }
 }
@@ -317,7 +323,11 @@ TEST_CASE("A maze of splitters behind an unused setting is too much to argue abo
 }
 
 TEST_CASE("A single bend takes one step and no looking ahead", "[reason]") {
-    CHECK(v1::grade(one_bend({.optic = turnable_slash})) == v1::Grade{.depth = 0, .steps = 1});
+    const Level level = one_bend({.optic = turnable_slash});
+    const ReasoningEffort effort = reasoning_effort(level).value();
+    CHECK(effort.steps == 1);
+    CHECK(effort.depth == 0);
+    CHECK(v1::grade(level) == v1::Grade{.depth = 0, .steps = 1});
 }
 
 TEST_CASE("Every step of an argument in the campaign and in Endless is true", "[reason]") {
@@ -339,17 +349,21 @@ TEST_CASE("Every step of an argument in the campaign and in Endless is true", "[
 TEST_CASE("Reasoning holds for prisms, filters and dark receivers too", "[reason]") {
     Random random{7};
     StepsSeen seen;
+    int graded = 0;
     for (int round = 0; round < 300; ++round) {
         const Level level = random_level(random, {.dividers = round % 2 == 0});
         INFO(write_level(level));
         check_level(level, random, seen);
-        if (round % 2 != 0 && v1::grade(level)) {
+        // The frozen grader does not know half mirrors and dichroics.
+        if (reasoning_effort(level) || (round % 2 != 0 && v1::grade(level))) {
+            ++graded;
             int wins = 0;
             any_result(level, level.board, {}, Aim::SatisfyReceivers,
                        [&wins](const auto&) { return ++wins > 1; });
             CHECK(wins == 1);
         }
     }
+    CHECK(graded >= 10);
     CHECK(seen.rules == std::set{Rule::Spoils, Rule::Starves, Rule::Corners});
     CHECK(seen.kinds.contains(Deduction::Kind::Chooses));
 }

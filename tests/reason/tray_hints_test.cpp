@@ -10,7 +10,7 @@
 namespace refract::test {
 namespace {
 
-/// What a part says, by the tracer alone.
+/// Returns true if `board` meets the demands of `part`, judging by the tracer alone.
 bool serves(const Level& level, const Board& board, const Shortage::Part& part) {
     const Light light = trace(level, board);
     return std::ranges::all_of(cells_holding<Receiver>(board), [&](Cell cell) {
@@ -24,14 +24,14 @@ bool serves(const Level& level, const Board& board, const Shortage::Part& part) 
 
 TEST_CASE("A full tray has the shortage and the nearest win of one that just suffices", "[reason]") {
     const Level full = colors_to_share(max_stock);
-    const Level lean = colors_to_share(4);
-    const Solution solution = solve(lean);
+    const Level minimal = colors_to_share(4);
+    const Solution solution = solve(minimal);
     Budget budget{{.nodes = 2'000'000}};
-    const Shortage expected = find_shortage(lean, solution.par(), budget).value();
+    const Shortage expected = find_shortage(minimal, solution.par(), budget).value();
     const Shortage shortage = find_shortage(full, solution.par(), budget).value();
     CHECK(shortage.kind == expected.kind);
     CHECK(mapped(shortage.parts, &Shortage::Part::moves) == mapped(expected.parts, &Shortage::Part::moves));
-    const Board won = replay(lean, start_state(lean), solution.moves).board;
+    const Board won = replay(minimal, start_state(minimal), solution.moves).board;
     CHECK(nearest_win(full, won, solution.par(), budget) == won);
 }
 
@@ -67,6 +67,7 @@ TEST_CASE("Every figure in a shortage is that of brute force, and its conclusion
         ++kinds[shortage->kind];
     }
     CHECK(kinds.size() >= 3);
+    CHECK(kinds[Shortage::Kind::TooFew] >= 10);
 }
 
 TEST_CASE("Two ways that go together are not said to clash, though they upset a third color", "[reason]") {
@@ -99,10 +100,10 @@ TEST_CASE("A board is compared with the nearest win, and the next pieces lead th
         Budget budget;
         const Board goal = nearest_win(level, board, moves_counted(level, wins.front(), 0), budget).value();
         REQUIRE(std::ranges::count(wins, goal) == 1);
-        const Standing standing = standing_of(level, board, goal);
-        REQUIRE(standing.right == std::ranges::max(mapped(wins, count_shared)));
-        REQUIRE(standing.astray.has_value() == (standing.right < standing.placed));
-        REQUIRE((!standing.astray || board[*standing.astray] != goal[*standing.astray]));
+        const Standing check = standing_of(level, board, goal);
+        REQUIRE(check.right == std::ranges::max(mapped(wins, count_shared)));
+        REQUIRE(check.astray.has_value() == (check.right < check.placed));
+        REQUIRE((!check.astray || board[*check.astray] != goal[*check.astray]));
 
         while (const std::optional<NextPiece> next = next_piece(level, board, goal)) {
             const int right = standing_of(level, board, goal).right;

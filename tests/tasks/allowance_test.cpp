@@ -48,7 +48,11 @@ TEST_CASE("A pause holds a task until it ends, or the task is cancelled", "[thre
     });
     CHECK(share.wait_for(std::chrono::milliseconds{20}) == std::future_status::timeout);
     const bool cancels = GENERATE(false, true);
-    (cancels ? cancelled : commons.is_paused) = cancels;
+    if (cancels) {
+        cancelled = true;
+    } else {
+        commons.is_paused = false;
+    }
     CHECK((share.get() >= 1) == cancels);
 }
 

@@ -9,7 +9,8 @@
 namespace refract::test {
 namespace {
 
-TEST_CASE("Inline, tasks run only when asked, the most urgent first, and a dropped one never", "[threads]") {
+TEST_CASE("Without threads, tasks run only when asked, the most urgent first, and a dropped one never",
+          "[threads]") {
     TaskQueue tasks;
     std::string order;
     const auto noting = [&order](char letter) {
@@ -54,7 +55,7 @@ TEST_CASE("A background search answers on another thread", "[threads]") {
     CHECK(solver.take().value_or(Solution{}).moves == level.solution);
 }
 
-TEST_CASE("Endless tasks hold up none that is more urgent, and end once they are dropped", "[threads]") {
+TEST_CASE("Tasks that never finish hold up no more urgent task, and end once they are dropped", "[threads]") {
     std::atomic<int> begun{0};
     std::atomic<int> ended{0};
     const auto endless = [&](const Cancelled& cancelled) {
