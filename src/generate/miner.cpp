@@ -36,7 +36,8 @@ int score_of(const Find& find) {
     };
     const int receivers = count([](const Tile& tile) { return tile.holds<Receiver>(); });
     const int others = count([](const Tile& tile) { return tile.has_optic(); }) - receivers;
-    // Each piece should about triple the effort. Much less, and the board solves itself.
+    // Each piece in the tray should about triple the effort. With much less, the level is too easy for its
+    // size.
     const int ideal_effort_bits = 3 * count_pieces(find.level.tray) / 2 + 1;
     const bool has_color_shortage =
         find.shortage && !std::holds_alternative<Cell>(find.shortage->parts.front().subject);

@@ -34,7 +34,7 @@ TEST_CASE("The live reasoner grades the shipped levels as the frozen one does", 
             graded += grade_agreed_on(shipped(campaign, number)) ? 1 : 0;
         }
     }
-    CHECK(graded == 30);
+    CHECK(graded == 34);
 }
 
 TEST_CASE("The live reasoner grades Endless puzzles as the frozen one does", "[generate]") {

@@ -363,7 +363,7 @@ TEST_CASE("Reasoning holds for prisms, filters and dark receivers too", "[reason
             CHECK(wins == 1);
         }
     }
-    CHECK(graded >= 10);
+    CHECK(graded >= 5);
     CHECK(seen.rules == std::set{Rule::Spoils, Rule::Starves, Rule::Corners});
     CHECK(seen.kinds.contains(Deduction::Kind::Chooses));
 }

@@ -8,6 +8,7 @@ namespace refract {
 
 /// A change to one cell of a level.
 struct Touch {
+    /// What is done to the cell.
     enum class Kind : std::uint8_t {
         /// Adds a receiver for the color that the intended solution brings to the cell, which may be
         /// darkness.

@@ -9,6 +9,7 @@ namespace refract {
 
 /// An easily stated reason why a level cannot be won.
 struct Obstruction {
+    /// The causes that are looked for, in the order in which they are tried.
     enum class Kind : std::uint8_t {
         /// The level has no goal for light, such as a receiver.
         NothingToLight,

@@ -8,6 +8,7 @@ namespace refract {
 
 /// An intermediate goal that the next few moves of a win achieve.
 struct Milestone {
+    /// What has to happen, and to which piece.
     enum class Kind : std::uint8_t {
         /// The barrel, cart or lift on `from` must get to `cell`.
         Barrel,

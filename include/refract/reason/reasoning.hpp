@@ -56,6 +56,7 @@ struct Settings {
 
 /// One step of an argument.
 struct Deduction {
+    /// What the step does with the `tried` settings.
     enum class Kind : std::uint8_t {
         /// Restates the `premises` that were settled before the argument. No other member is set.
         Recalls,

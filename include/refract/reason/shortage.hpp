@@ -12,6 +12,7 @@ namespace refract {
 
 /// The reason why a tray level cannot be won by meeting its demands one at a time.
 struct Shortage {
+    /// The conclusion that follows from comparing the parts with par.
     enum class Kind : std::uint8_t {
         /// The parts add up to more than par, so some piece must serve more than one of them.
         TooFew,
