@@ -32,7 +32,7 @@ public:
         screens_.choose(std::move(title), std::move(text), {{"close", tr("Close")}, opening(folder)});
     }
 
-    void tell_of_export(const Path& file, const Phrase& remark = "") {
+    void show_export_dialog(const Path& file, const Phrase& remark = "") {
         point_to(tr("Exported"), in_turn({remark, tr("The file is {path}", printable(to_utf8(file)))}),
                  file.parent_path());
     }

@@ -38,7 +38,7 @@ void open_into(Launch& launch, const std::string& source) {
     Parcel parcel = open_parcel(source, std::cin);
     std::vector<Phrase> warnings;
     for (const LoadedPack& loaded : parcel.packs) {
-        std::ranges::copy(loaded.remarks(), std::back_inserter(warnings));
+        std::ranges::copy(loaded.all_warnings(), std::back_inserter(warnings));
     }
     if (parcel.packs.empty()) {
         warnings = parcel.levels.front().warnings;

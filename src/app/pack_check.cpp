@@ -8,8 +8,8 @@ namespace refract::app {
 
 Phrase PackCheck::begin(const Campaign& pack) {
     std::erase_if(waiting_, [&pack](const Campaign& earlier) { return earlier.id == pack.id; });
-    if (is_answered(pack)) {
-        return warning_on(pack).value_or("");
+    if (are_searches_done(pack)) {
+        return warning_for(pack).value_or("");
     }
     pars_.ask(pack.puzzles);
     waiting_.push_back(pack);
@@ -19,20 +19,20 @@ Phrase PackCheck::begin(const Campaign& pack) {
 std::vector<Phrase> PackCheck::take_warnings() {
     std::vector<Phrase> warnings;
     for (const Campaign& pack : waiting_) {
-        if (const auto warning = is_answered(pack) ? warning_on(pack) : std::nullopt) {
+        if (const auto warning = are_searches_done(pack) ? warning_for(pack) : std::nullopt) {
             warnings.push_back(placed(words::shown_name(pack.title), *warning));
         }
     }
-    std::erase_if(waiting_, [this](const Campaign& pack) { return is_answered(pack); });
+    std::erase_if(waiting_, [this](const Campaign& pack) { return are_searches_done(pack); });
     return warnings;
 }
 
-bool PackCheck::is_answered(const Campaign& pack) const {
+bool PackCheck::are_searches_done(const Campaign& pack) const {
     return std::ranges::all_of(
         pack.puzzles, [this](const Puzzle& puzzle) { return pars_.find(puzzle.fingerprint) != nullptr; });
 }
 
-std::optional<Phrase> PackCheck::warning_on(const Campaign& pack) const {
+std::optional<Phrase> PackCheck::warning_for(const Campaign& pack) const {
     const auto is_unwinnable = [this](const Puzzle& puzzle) {
         return pars_.find(puzzle.fingerprint)->status == SolveStatus::Unsolvable;
     };

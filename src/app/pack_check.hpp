@@ -17,8 +17,8 @@ public:
     [[nodiscard]] std::vector<Phrase> take_warnings();
 
 private:
-    [[nodiscard]] bool is_answered(const Campaign& pack) const;
-    [[nodiscard]] std::optional<Phrase> warning_on(const Campaign& pack) const;
+    [[nodiscard]] bool are_searches_done(const Campaign& pack) const;
+    [[nodiscard]] std::optional<Phrase> warning_for(const Campaign& pack) const;
 
     ParBook& pars_;
     std::vector<Campaign> waiting_;

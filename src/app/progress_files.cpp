@@ -18,7 +18,7 @@ void ProgressFiles::open_menu() {
 
 void ProgressFiles::export_file() {
     try {
-        folders_.tell_of_export(profile_.export_file());
+        folders_.show_export_dialog(profile_.export_file());
     } catch (const FileError& error) {
         notices_.post(as_sentence(error.message()));
     }

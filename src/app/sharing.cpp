@@ -19,7 +19,7 @@ Level as_in_code(Level level) {
 }
 
 /// Names as many as a notice has room for, and gives the first one's cause.
-Phrase sentences_on(std::span<const LeftOut> levels, std::span<const Phrase> remarks) {
+Phrase describe_left_out(std::span<const LeftOut> levels, std::span<const Phrase> warnings) {
     constexpr std::size_t most_named = 8;
     std::vector<Phrase> names =
         mapped(levels.first(std::min(levels.size(), most_named)), [](const LeftOut& level) {
@@ -31,7 +31,7 @@ Phrase sentences_on(std::span<const LeftOut> levels, std::span<const Phrase> rem
     }
     return in_turn({tr_n(levels.size(), "{count} level is left out: {levels}.",
                          "{count} levels are left out: {levels}.", listed(names)),
-                    capitalized(words::first_and_count(remarks))});
+                    capitalized(words::first_and_count(warnings))});
 }
 
 } // namespace
@@ -43,13 +43,13 @@ void Sharing::copy_text(const std::string& text, Phrase confirmation) {
 }
 
 void Sharing::export_file(const Level& level) {
-    attempt([&] { folders_.tell_of_export(levels_.export_file(level)); });
+    attempt([&] { folders_.show_export_dialog(levels_.export_file(level)); });
 }
 
 void Sharing::export_file(const Campaign& pack) {
     attempt([&] {
         const std::filesystem::path path = packs_.export_file(pack);
-        folders_.tell_of_export(path, check_.begin(pack));
+        folders_.show_export_dialog(path, check_.begin(pack));
     });
 }
 
@@ -84,11 +84,11 @@ void Sharing::receive(const Phrase& source, const Parcel& parcel) {
     }
 }
 
-void Sharing::tell_faults_of(const LoadedPack& loaded) {
+void Sharing::report_pack_warnings(const LoadedPack& loaded) {
     const Phrase title = words::shown_name(loaded.pack.title);
-    if (const std::vector<Phrase> remarks = loaded.remarks(); !remarks.empty()) {
-        notices_.post(placed(title, loaded.left_out.size() > 1 ? sentences_on(loaded.left_out, remarks)
-                                                               : words::first_and_count(remarks)));
+    if (const std::vector<Phrase> warnings = loaded.all_warnings(); !warnings.empty()) {
+        notices_.post(placed(title, loaded.left_out.size() > 1 ? describe_left_out(loaded.left_out, warnings)
+                                                               : words::first_and_count(warnings)));
     } else if (loaded.pack.puzzles.empty()) {
         notices_.post(placed(title, tr("the pack has no levels")));
     }
@@ -109,12 +109,12 @@ void Sharing::receive_packs(const Phrase& source, const Parcel& parcel) {
     bool has_opened = false;
     std::vector<std::pair<UserPacks::Id, const LoadedPack*>> questions;
     for (const LoadedPack& loaded : parcel.packs) {
-        tell_faults_of(loaded);
+        report_pack_warnings(loaded);
         if (loaded.pack.puzzles.empty()) {
             continue;
         }
-        const std::optional<UserPacks::Id> namesake = find_namesake(packs_, loaded.pack);
-        const UserPacks::Id id = namesake ? *namesake : packs_.add(loaded.pack);
+        const std::optional<UserPacks::Id> existing = find_pack_with_same_name(packs_, loaded.pack);
+        const UserPacks::Id id = existing ? *existing : packs_.add(loaded.pack);
         if (const Campaign& kept = *packs_.find(id); kept != renamed(loaded.pack, kept.title)) {
             questions.emplace(questions.begin(), id, &loaded);
         } else if (!std::exchange(has_opened, true)) {
@@ -122,11 +122,11 @@ void Sharing::receive_packs(const Phrase& source, const Parcel& parcel) {
         }
     }
     for (const auto& [kept, loaded] : questions) {
-        ask_about_namesake(kept, *loaded, parcel.packs.size() == 1);
+        ask_about_duplicate(kept, *loaded, parcel.packs.size() == 1);
     }
 }
 
-void Sharing::ask_about_namesake(UserPacks::Id kept, const LoadedPack& loaded, bool opens) {
+void Sharing::ask_about_duplicate(UserPacks::Id kept, const LoadedPack& loaded, bool opens) {
     const Campaign& mine = *packs_.find(kept);
     const auto show = [this, opens](UserPacks::Id id) {
         if (opens) {
@@ -146,24 +146,24 @@ void Sharing::ask_about_namesake(UserPacks::Id kept, const LoadedPack& loaded, b
                            }};
     const Choice keep_mine{"keep-mine", tr("Keep mine")};
     const Phrase title = words::shown_name(mine.title);
-    const Phrase damage = loaded.left_out.empty()
-                              ? ""
-                              : tr_n(loaded.left_out.size(), "{count} of its levels cannot be read.",
-                                     "{count} of its levels cannot be read.");
+    const Phrase unreadable_note = loaded.left_out.empty()
+                                       ? ""
+                                       : tr_n(loaded.left_out.size(), "{count} of its levels cannot be read.",
+                                              "{count} of its levels cannot be read.");
     const EditionChange change = compare_editions(mine, loaded.pack);
     if (change.kept == 0) {
         screens_.choose(
             tr("The same name"),
             in_turn({tr("You already have a pack called {title}. The two have no level in common.", title),
-                     damage}),
+                     unreadable_note}),
             {keep_both, replace, keep_mine});
         return;
     }
-    screens_.choose(
-        tr("Another edition"),
-        in_turn({tr("You have another edition of {title}.", title), words::sentences_for(change), damage}),
-        damage.empty() ? std::vector{replace, keep_both, keep_mine}
-                       : std::vector{keep_mine, keep_both, replace});
+    screens_.choose(tr("Another edition"),
+                    in_turn({tr("You have another edition of {title}.", title), words::sentences_for(change),
+                             unreadable_note}),
+                    unreadable_note.empty() ? std::vector{replace, keep_both, keep_mine}
+                                            : std::vector{keep_mine, keep_both, replace});
 }
 
 /// By name as well as content: a player's own copy under another name is a level of its own.

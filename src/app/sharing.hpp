@@ -66,10 +66,10 @@ private:
     int keep_levels(const Phrase& source, const std::vector<LoadedLevel>& found);
     void receive_levels(const Phrase& source, const std::vector<LoadedLevel>& found);
     void receive_packs(const Phrase& source, const Parcel& parcel);
-    void tell_faults_of(const LoadedPack& loaded);
+    void report_pack_warnings(const LoadedPack& loaded);
     void open(const Campaign& pack);
     /// Asks what to do about a pack that has the name of `kept`. If `opens`, what is added is then opened.
-    void ask_about_namesake(UserPacks::Id kept, const LoadedPack& loaded, bool opens);
+    void ask_about_duplicate(UserPacks::Id kept, const LoadedPack& loaded, bool opens);
     void attempt(const std::function<void()>& work);
 
     Navigator& screens_;

@@ -1,6 +1,6 @@
+#include "command_solver.hpp"
 #include "commands.hpp"
 #include "printing.hpp"
-#include "searching.hpp"
 
 #include "refract/core/input_error.hpp"
 #include "refract/io/level_loading.hpp"
@@ -45,7 +45,7 @@ std::optional<std::string> fault_of(const Level& level, const Solution& solution
 class Checker {
 public:
     Checker(const Options& options, const Console& console)
-        : options_(options), console_(console), searching_(options, console) {}
+        : options_(options), console_(console), solver_(options, console) {}
 
     void check(const std::string& source) {
         try {
@@ -79,7 +79,7 @@ private:
             const bool is_first = parcel.packs.empty() && numbered_ == 0;
             ++numbered_;
             const std::string place = is_first ? source : fmt::format("{}#{}", source, numbered_);
-            text_ += fmt::format("{}: {}\n", printable(place), judge_into(add_row(place), loaded.level, ""));
+            text_ += fmt::format("{}: {}\n", printable(place), check_level(add_row(place), loaded.level, ""));
         }
     }
 
@@ -101,22 +101,22 @@ private:
                 row["fault"] = outcome = bad++->cause.english();
                 exit_ = Exit::BadInput;
             } else {
-                outcome = judge_into(row, puzzle++->level, fmt::format("Level {} of {}.", number, count));
+                outcome = check_level(row, puzzle++->level, fmt::format("Level {} of {}.", number, count));
             }
             text_ += fmt::format("{}#{} {}: {}\n", printable(source), numbered_, in_quotes(name), outcome);
         }
     }
 
     /// Returns the same in words.
-    std::string judge_into(Json& row, const Level& level, const std::string& place) {
-        const Solution solution = searching_.solve(level, place);
+    std::string check_level(Json& row, const Level& level, const std::string& place) {
+        const Solution solution = solver_.solve(level, place);
         const std::optional<std::string> fault = fault_of(level, solution);
         row["valid"] = true;
         row["ok"] = !fault;
         row["par"] = solution.status == SolveStatus::Solved ? Json(solution.par()) : Json{};
         row["fault"] = fault ? Json(*fault) : Json{};
         if (solution.status == SolveStatus::Unknown) {
-            row.update(findings_of(solution));
+            row.update(partial_result_json(solution));
         }
         exit_ = std::max(exit_, fault ? Exit::Negative : Exit::Success);
         return fault.value_or(fmt::format("ok, par {}", solution.par()));
@@ -124,7 +124,7 @@ private:
 
     const Options& options_;
     const Console& console_;
-    Searching searching_;
+    CommandSolver solver_;
     Json rows_ = Json::array();
     std::string text_;
     /// How many levels of the present source have had their row.

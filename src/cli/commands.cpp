@@ -1,7 +1,7 @@
 #include "commands.hpp"
 
+#include "command_solver.hpp"
 #include "printing.hpp"
-#include "searching.hpp"
 
 #include "refract/core/tray.hpp"
 #include "refract/io/files.hpp"
@@ -62,8 +62,8 @@ Exit run_trace(const Options& options, const Console& console) {
 }
 
 Exit run_solve(const Options& options, const Console& console) {
-    Searching searching{options, console};
-    const Solution solution = searching.solve(open(options.levels.front(), console));
+    CommandSolver solver{options, console};
+    const Solution solution = solver.solve(open(options.levels.front(), console));
     if (solution.status == SolveStatus::Unsolvable) {
         print(options, console, {{"status", "unsolvable"}, {"par", nullptr}, {"solution", nullptr}},
               "Unsolvable.\n");
@@ -71,9 +71,9 @@ Exit run_solve(const Options& options, const Console& console) {
     }
     if (solution.status == SolveStatus::Unknown) {
         Json value{{"status", "unknown"}, {"par", nullptr}, {"solution", nullptr}};
-        value.update(findings_of(solution));
-        std::string text = searching.was_interrupted() ? "Unknown: the search was stopped.\n"
-                                                       : "Unknown: the search ran out of budget.\n";
+        value.update(partial_result_json(solution));
+        std::string text = solver.was_interrupted() ? "Unknown: the search was stopped.\n"
+                                                    : "Unknown: the search ran out of budget.\n";
         if (const std::string known =
                 words::sentence_on_par(solution.lower_bound, solution.best_cost()).english();
             !known.empty()) {
@@ -102,7 +102,7 @@ Exit run_solve(const Options& options, const Console& console) {
 
 Exit run_explain(const Options& options, const Console& console) {
     const Level level = open(options.levels.front(), console);
-    const Solution solution = Searching{options, console}.solve(level);
+    const Solution solution = CommandSolver{options, console}.solve(level);
     if (solution.status != SolveStatus::Solved) {
         console.err << (solution.status == SolveStatus::Unsolvable
                             ? "refract-cli: the level cannot be solved\n"
@@ -157,7 +157,7 @@ Exit run_generate(const Options& options, const Console& console) {
 Exit run_share(const Options& options, const Console& console) {
     const Parcel parcel = open_parcel(options.levels.front(), console.in);
     const bool is_pack = !parcel.packs.empty();
-    warn(console, is_pack ? parcel.packs.front().remarks() : parcel.levels.front().warnings);
+    warn(console, is_pack ? parcel.packs.front().all_warnings() : parcel.levels.front().warnings);
     if (parcel.packs.size() + parcel.levels.size() > 1) {
         warn(console,
              {is_pack ? untranslated("the text holds more than its first pack, and only that is read")

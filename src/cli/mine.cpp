@@ -12,18 +12,18 @@
 namespace refract::cli {
 namespace {
 
-struct Yield {
+struct MiningResult {
     std::vector<Find> best;
     std::size_t candidates = 0;
 };
 
 /// The result does not depend on the number of cores, as the seeds' finds are taken in their order.
-Yield mine(const Vein& vein, const Options& options) {
+MiningResult mine(const Vein& vein, const Options& options) {
     const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
     // One of them is kept free for saving.
     TaskQueue queue{cores + 1};
     std::deque<Task<std::vector<Find>>> begun;
-    Yield yield;
+    MiningResult result;
     for (std::uint64_t kit = 0; kit < options.kits || !begun.empty();) {
         // Enough are begun that a slow kit leaves no core idle.
         for (; kit < options.kits && begun.size() < 32 * cores; ++kit) {
@@ -33,14 +33,14 @@ Yield mine(const Vein& vein, const Options& options) {
                 }));
         }
         std::vector<Find>& finds = begun.front().get();
-        yield.candidates += finds.size();
-        std::ranges::move(finds, std::back_inserter(yield.best));
+        result.candidates += finds.size();
+        std::ranges::move(finds, std::back_inserter(result.best));
         begun.pop_front();
-        if (yield.best.size() > 2 * options.keep || begun.empty()) {
-            keep_best(yield.best, options.keep);
+        if (result.best.size() > 2 * options.keep || begun.empty()) {
+            keep_best(result.best, options.keep);
         }
     }
-    return yield;
+    return result;
 }
 
 } // namespace
@@ -50,10 +50,10 @@ Exit run_mine(const Options& options, const Console& console) {
     if (!options.idea.empty()) {
         vein.idea = static_cast<Idea>(find_word(options.idea, keywords<Idea>, untranslated("idea")));
     }
-    const Yield yield = mine(vein, options);
+    const MiningResult result = mine(vein, options);
     Json levels = Json::array();
     std::string text = "score  effort  trails  file and ideas\n";
-    for (const Find& find : yield.best) {
+    for (const Find& find : result.best) {
         const auto path = path_from_utf8(options.folder) / fmt::format("{:04}.json", levels.size() + 1);
         write_file_atomically(path, write_level(find.level));
         const auto ideas = mapped(find.ideas, keyword<Idea>);
@@ -66,9 +66,9 @@ Exit run_mine(const Options& options, const Console& console) {
         text += fmt::format("{:5}  {:6}  {:6}  {}  {}\n", find.score, find.effort, find.false_trails,
                             printable(to_utf8(path)), fmt::join(ideas, ", "));
     }
-    print(options, console, {{"candidates", yield.candidates}, {"levels", levels}},
-          fmt::format("{}Kept {} of {}.\n", text, levels.size(), yield.candidates));
-    return yield.best.empty() ? Exit::Negative : Exit::Success;
+    print(options, console, {{"candidates", result.candidates}, {"levels", levels}},
+          fmt::format("{}Kept {} of {}.\n", text, levels.size(), result.candidates));
+    return result.best.empty() ? Exit::Negative : Exit::Success;
 }
 
 } // namespace refract::cli

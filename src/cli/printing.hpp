@@ -27,7 +27,7 @@ inline void warn(const Console& console, const std::vector<Phrase>& warnings) {
 }
 
 /// For a par that is unknown.
-inline Json findings_of(const Solution& solution) {
+inline Json partial_result_json(const Solution& solution) {
     const auto& found = solution.best_found;
     return {{"lower_bound", solution.lower_bound},
             {"best_moves", found ? Json(cost(*found)) : Json{}},

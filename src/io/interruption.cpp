@@ -18,11 +18,11 @@ void note_interruption(int /*signal*/) {
 } // namespace
 
 Interruption::Interruption()
-    : has_come_(&interruption_flag()), old_handler_(std::signal(SIGINT, note_interruption)) {}
+    : flag_(&interruption_flag()), old_handler_(std::signal(SIGINT, note_interruption)) {}
 
 Interruption::~Interruption() {
     // One Ctrl+C may arrive twice, by way of a parent, and the second must not cut off the answer.
-    if (!has_come_->exchange(false)) {
+    if (!flag_->exchange(false)) {
         static_cast<void>(std::signal(SIGINT, old_handler_));
     }
 }

@@ -89,7 +89,7 @@ void rename_durably(const fs::path& from, const fs::path& to) {
         return error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION &&
                error != ERROR_LOCK_VIOLATION;
     };
-    if (!keep_trying(is_over) || error != ERROR_SUCCESS) {
+    if (!retry_briefly(is_over) || error != ERROR_SUCCESS) {
         fail(error);
     }
 }

@@ -38,12 +38,12 @@ constexpr double gain_easing = 20.0 / sample_rate;
 
 } // namespace
 
-void Music::Oscillator::tune(double hertz) {
+void Music::Oscillator::restart(double hertz) {
     *this = {};
-    bend(hertz);
+    set_frequency(hertz);
 }
 
-void Music::Oscillator::bend(double hertz) {
+void Music::Oscillator::set_frequency(double hertz) {
     const double angle = 2 * std::numbers::pi * hertz / sample_rate;
     step_x = std::cos(angle);
     step_y = std::sin(angle);
@@ -56,15 +56,15 @@ double Music::Oscillator::next() {
     return y;
 }
 
-void Music::Shore::strike(int note) {
-    bell_[0].tune(hertz(note));
+void Music::SeaAmbience::strike_bell(int note) {
+    bell_[0].restart(hertz(note));
     // A bell's partials are out of tune with it.
-    bell_[1].tune(2.76 * hertz(note));
+    bell_[1].restart(2.76 * hertz(note));
     bell_level_ = 1;
     bell_onset_ = 0;
 }
 
-std::array<double, 2> Music::Shore::next() {
+std::array<double, 2> Music::SeaAmbience::next() {
     const double swell = (1 + swell_.next()) / 2;
     for (double& ear : surf_) {
         noise_ = noise_ * 1'664'525U + 1'013'904'223U;
@@ -78,11 +78,11 @@ std::array<double, 2> Music::Shore::next() {
     return {surf * surf_[0] + 0.35 * bell, surf * surf_[1] + 0.6 * bell};
 }
 
-void Music::hurry() {
+void Music::finish_fade_quickly() {
     constexpr double seconds = 1.2;
     const double left = static_cast<double>(frames_left_) / sample_rate;
     if (left > seconds) {
-        fade_.bend(0.25 / chord_seconds * left / seconds);
+        fade_.set_frequency(0.25 / chord_seconds * left / seconds);
         frames_left_ = std::llround(seconds * sample_rate);
     }
 }
@@ -90,24 +90,24 @@ void Music::hurry() {
 void Music::start_next_chord() {
     falling_ = rising_;
     const auto& notes =
-        (score_ == Score::Sea ? sea_progression : progression).at(chords_played_ % progression.size());
-    shore_.strike(bell_notes.at(chords_played_ % bell_notes.size()));
+        (style_ == Score::Sea ? sea_progression : progression).at(chords_played_ % progression.size());
+    sea_.strike_bell(bell_notes.at(chords_played_ % bell_notes.size()));
     for (std::size_t voice = 0; voice < notes_per_chord; ++voice) {
         // These cycles share no factor with the progression's, so its voicing and shimmer keep changing.
         const int octave = voice > 0 && (chords_played_ + voice) % 5 == 0 ? 12 : 0;
         const double beat = 0.12 + 0.09 * static_cast<double>((chords_played_ + 2 * voice) % 3);
-        rising_.at(voice)[0].tune(hertz(notes.at(voice) + octave) - beat);
-        rising_.at(voice)[1].tune(hertz(notes.at(voice) + octave) + beat);
+        rising_.at(voice)[0].restart(hertz(notes.at(voice) + octave) - beat);
+        rising_.at(voice)[1].restart(hertz(notes.at(voice) + octave) + beat);
     }
     ++chords_played_;
     // A quarter turn per chord: its sine and cosine are a cross-fade of constant power.
-    fade_.tune(0.25 / chord_seconds);
+    fade_.restart(0.25 / chord_seconds);
     frames_left_ = std::llround(chord_seconds * sample_rate);
 }
 
-void Music::render(std::span<float> stereo, float volume, Score score) {
-    if (std::exchange(score_, score) != score) {
-        hurry();
+void Music::render(std::span<float> stereo, float volume, Score style) {
+    if (std::exchange(style_, style) != style) {
+        finish_fade_quickly();
     }
     for (std::size_t index = 0; index + 1 < stereo.size(); index += 2) {
         if (frames_left_ == 0) {
@@ -122,10 +122,10 @@ void Music::render(std::span<float> stereo, float volume, Score score) {
             right += rising_[voice][1].next() * fade_.y + falling_[voice][1].next() * fade_.x;
         }
         // The tiny offsets keep a gain that is off out of the slow, denormal range.
-        shore_gain_ += ((score_ == Score::Sea ? 1 : 1e-12) - shore_gain_) / sample_rate;
-        const auto [shore_left, shore_right] = shore_.next();
-        left += shore_left * shore_gain_;
-        right += shore_right * shore_gain_;
+        sea_gain_ += ((style_ == Score::Sea ? 1 : 1e-12) - sea_gain_) / sample_rate;
+        const auto [sea_left, sea_right] = sea_.next();
+        left += sea_left * sea_gain_;
+        right += sea_right * sea_gain_;
         gain_ += (static_cast<double>(volume) + 1e-12 - gain_) * gain_easing;
         stereo[index] = static_cast<float>((0.75 * left + 0.25 * right) * note_level * gain_);
         stereo[index + 1] = static_cast<float>((0.25 * left + 0.75 * right) * note_level * gain_);

@@ -110,8 +110,8 @@ const Level& level_with_tray() {
 
 void save(std::string_view bytes) {
     try {
-        const auto [data, unread, faults] = parse_save(bytes);
-        const SaveFile again = parse_save(write_save(data, unread));
+        const auto [data, unknown, faults] = parse_save(bytes);
+        const SaveFile again = parse_save(write_save(data, unknown));
         expect(again.data == data && again.faults.empty());
         expect(merged(Progress{}, data.progress, Progress{}) == data.progress);
         expect(combined({}, data.progress).records == data.progress.records);
@@ -154,10 +154,10 @@ void move_text(std::string_view bytes) {
 void exercise_pack(const LoadedPack& loaded) {
     for (const std::string& text : {write_pack(loaded.pack), pack_code(loaded.pack)}) {
         const LoadedPack again = parse_parcel(text).packs.at(0);
-        expect(again.pack == loaded.pack && again.remarks().empty());
+        expect(again.pack == loaded.pack && again.all_warnings().empty());
     }
-    for (const std::string& remark : mapped(loaded.remarks(), &Phrase::english)) {
-        expect(printable(remark) == remark);
+    for (const std::string& warning : mapped(loaded.all_warnings(), &Phrase::english)) {
+        expect(printable(warning) == warning);
     }
     for (const Puzzle& puzzle : loaded.pack.puzzles) {
         exercise(puzzle.level);

@@ -29,7 +29,7 @@ std::string pack_fault(const std::string& text) {
 
 TEST_CASE("A pack of format 1 opens whole, and is written as it was", "[io]") {
     const LoadedPack loaded = parse_pack(first_pack()).value();
-    CHECK(loaded.remarks().empty());
+    CHECK(loaded.all_warnings().empty());
     CHECK(loaded.pack.author == "Žofie");
     CHECK(loaded.pack.groups == std::vector<Chapter>{{"Down", 0, 1}, {"Up", 1, 1}});
     CHECK(loaded.pack.puzzles.at(1).level.look == Look::Terminal);

@@ -39,7 +39,7 @@ TEST_CASE("Every pack and level of a text is found, whether it is a file or a co
                                  GENERATE_COPY(write_pack(second), pack_code(second)), write_level(level)));
     CHECK(mapped(parcel.packs, &LoadedPack::pack) == std::vector{first, second});
     CHECK(mapped(parcel.levels, &LoadedLevel::level) == std::vector{level});
-    CHECK(parcel.packs.front().remarks().empty());
+    CHECK(parcel.packs.front().all_warnings().empty());
 }
 
 TEST_CASE("A pack that cannot be read costs only itself, and is named with its line", "[io]") {
@@ -59,7 +59,7 @@ TEST_CASE("A file that mail has wrapped is said to be so", "[io]") {
     for (const std::string& file : {write_pack(draft.finished()), write_level(shipped("drift", 1))}) {
         const std::string fault = error_of([&] {
             for (const LoadedPack& loaded : parse_parcel(wrapped_at_spaces(file, width)).packs) {
-                throw InputError(loaded.remarks().at(0));
+                throw InputError(loaded.all_warnings().at(0));
             }
             return 0;
         });
@@ -99,7 +99,7 @@ TEST_CASE("A pack's code holds all of it, and survives wrapping, quoting and a w
         CAPTURE(round);
         REQUIRE((parcel.packs.size() == 1 && parcel.levels.empty()));
         REQUIRE(parcel.packs.front().pack == pack);
-        REQUIRE(parcel.packs.front().remarks().empty());
+        REQUIRE(parcel.packs.front().all_warnings().empty());
     }
 }
 

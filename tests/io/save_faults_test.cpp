@@ -30,8 +30,8 @@ public:
     DeadlyDisk(int fatal, std::size_t bytes) : writes_left_(fatal), bytes_(bytes) {}
 
     [[nodiscard]] bool has(const Path& path) const override { return real_.has(path); }
-    [[nodiscard]] std::optional<std::string> read(const Path& path, std::size_t most_bytes) const override {
-        return real_.read(path, most_bytes);
+    [[nodiscard]] std::optional<std::string> read(const Path& path, std::size_t max_bytes) const override {
+        return real_.read(path, max_bytes);
     }
     [[nodiscard]] std::vector<Listed> list(const Path& folder) const override { return real_.list(folder); }
     [[nodiscard]] Path target_of(const Path& path) const override { return real_.target_of(path); }
@@ -239,7 +239,7 @@ TEST_CASE("A save or a level that is a link stays one, even when what it leads t
 
     const LevelFolder levels{scratch / "data"};
     const SeenFile seen = levels.read(scratch / "data" / "levels" / "1.json").value().file;
-    CHECK(fs::is_symlink(levels.put(shipped("refract", 2), seen, Shelving::Shelf).file.path));
+    CHECK(fs::is_symlink(levels.put(shipped("refract", 2), seen, ShelfLocation::Shelf).file.path));
     CHECK(load_level_file(scratch / "synced" / "mine.json").level == shipped("refract", 2));
 }
 

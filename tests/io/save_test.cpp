@@ -70,7 +70,7 @@ TEST_CASE("Notes that cannot be read cost only themselves, and are written back"
         parse_save(R"({"format": 1, "records": {}, "notes": {"good": {"marks": {"a1": "Empty"}}, "bad": {)" +
                    bad + "}}}");
     CHECK(file.data.progress.notes.size() == 1);
-    CHECK(mentions(write_save(file.data, file.unread), "\"bad\""));
+    CHECK(mentions(write_save(file.data, file.unknown), "\"bad\""));
 }
 
 TEST_CASE("So does one with a shortened game, and notes from before a win", "[save]") {
@@ -226,7 +226,7 @@ TEST_CASE("A bad value costs only itself, and what is not known is written back"
         "records": {"a": {"moves": 4, "stars": 3}, "b": "later"},
         "settings": {"narrator": "cs", "muted": true, "music_volume": )" +
                                          bad + "}}");
-    const auto [data, notice, names_folder] = folder.load();
+    const auto [data, notice, notice_mentions_folder] = folder.load();
     CHECK(mentions(notice.value_or(""), "music_volume"));
     CHECK(data.preferences == Preferences{.muted = true});
     CHECK(data.progress.records == std::map<std::string, Record>{{"a", {"", 4}}});
@@ -234,11 +234,11 @@ TEST_CASE("A bad value costs only itself, and what is not known is written back"
     SaveData changed = data;
     changed.progress.records.at("a").moves = 3;
     folder.store(changed, data);
-    CHECK(parse_save(contents_of(scratch / "save.json")).unread ==
-          Unread{{{}, {{"badges", "[1,2]"}}},
-                 {{"records"}, {{"b", "\"later\""}}},
-                 {{"records", "a"}, {{"stars", "3"}}},
-                 {{"settings"}, {{"narrator", "\"cs\""}}}});
+    CHECK(parse_save(contents_of(scratch / "save.json")).unknown ==
+          UnknownEntries{{{}, {{"badges", "[1,2]"}}},
+                         {{"records"}, {{"b", "\"later\""}}},
+                         {{"records", "a"}, {{"stars", "3"}}},
+                         {{"settings"}, {{"narrator", "\"cs\""}}}});
     CHECK(folder.load().data == changed);
     CHECK_FALSE(folder.load().notice.has_value());
 }

@@ -28,7 +28,7 @@ public:
     /// Replaces any write that is still waiting under the same `subject`. Whoever gives `prepare` a reference
     /// to itself must call `flush` before it goes.
     void submit(const std::string& subject, Prepare prepare);
-    void tell(Phrase message) { listener_(std::move(message)); }
+    void notify(Phrase message) { listener_(std::move(message)); }
 
     /// Must be called when a task has ended, and every second or so unless `is_idle`.
     void advance(float seconds);
@@ -48,28 +48,28 @@ public:
     [[nodiscard]] bool is_stuck() const;
 
 private:
-    using Subjects = std::map<std::string, Prepare>;
+    using PendingWrites = std::map<std::string, Prepare>;
 
     struct Attempt {
         std::map<std::string, Finish> finished;
         std::optional<Phrase> failure{};
     };
 
-    void begin();
+    void begin_attempt();
     /// Waits for the attempt if need be, and returns why it failed.
-    std::optional<Phrase> finish();
+    std::optional<Phrase> finish_attempt();
     void note_failure(std::optional<Phrase> failure);
 
     TaskQueue& tasks_;
     Listener listener_;
-    Subjects waiting_;
-    Subjects begun_;
+    PendingWrites waiting_;
+    PendingWrites begun_;
     Task<Attempt> writing_;
     float since_begun_ = 0;
     /// By the queue's clock, as the game's own time may run faster than any disk.
     Commons::Seconds begun_at_{};
     std::optional<Phrase> failure_;
-    bool has_complained_ = false;
+    bool has_reported_failure_ = false;
 };
 
 } // namespace refract

@@ -36,8 +36,8 @@ public:
 
     /// A link that leads nowhere counts.
     [[nodiscard]] virtual bool has(const Path& path) const = 0;
-    /// Nothing if the file is absent. Throws `InputError` past `most_bytes`.
-    [[nodiscard]] virtual std::optional<std::string> read(const Path& path, std::size_t most_bytes) const = 0;
+    /// Nothing if the file is absent. Throws `InputError` past `max_bytes`.
+    [[nodiscard]] virtual std::optional<std::string> read(const Path& path, std::size_t max_bytes) const = 0;
     /// The files in a folder, and none if it is absent.
     [[nodiscard]] virtual std::vector<Listed> list(const Path& folder) const = 0;
     /// Whether any of those files `fits`.
@@ -61,7 +61,7 @@ public:
 [[nodiscard]] const Disk& system_disk();
 
 /// The first of `name_for(1)`, `name_for(2)` and so on that is free.
-[[nodiscard]] Disk::Path first_free(const Disk& disk, const std::function<Disk::Path(int)>& name_for);
+[[nodiscard]] Disk::Path first_free_path(const Disk& disk, const std::function<Disk::Path(int)>& name_for);
 
 /// Writes `contents` under the first such name, unless an earlier one holds them already. A write that is
 /// tried again and again so leaves one copy. It is as private as the file `original`.
@@ -74,6 +74,6 @@ void keep_copy(const Disk& disk, const Disk::Path& original, std::string_view co
 
 /// Removes what writes that were cut off by a kill have left in `folder`. It takes the data folder's lock, so
 /// that it removes nothing from under a write in progress.
-void remove_abandoned_drafts(const Disk& disk, const Disk::Path& data_dir, const Disk::Path& folder);
+void remove_abandoned_temporary_files(const Disk& disk, const Disk::Path& data_dir, const Disk::Path& folder);
 
 } // namespace refract

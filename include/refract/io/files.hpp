@@ -17,15 +17,15 @@ struct FileError : Failure {
 /// Names and arguments are UTF-8 everywhere; a plain `std::string` means something else to Windows.
 [[nodiscard]] std::filesystem::path path_from_utf8(std::string_view text);
 /// Why the system refused.
-[[nodiscard]] Phrase cause_of(std::error_code error);
+[[nodiscard]] Phrase describe_error(std::error_code error);
 
 [[nodiscard]] std::string to_utf8(const std::filesystem::path& path);
 /// The `file:` address under which the system's other programs know that path.
 [[nodiscard]] std::string file_url(const std::filesystem::path& path);
 
-/// Reads to the end, but throws `InputError` as soon as there is more than `most_bytes`.
-[[nodiscard]] std::string read_stream(std::istream& stream, std::size_t most_bytes);
-[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
+/// Reads to the end, but throws `InputError` as soon as there is more than `max_bytes`.
+[[nodiscard]] std::string read_stream(std::istream& stream, std::size_t max_bytes);
+[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 
 struct FolderEntry {
     std::string name;
@@ -38,7 +38,7 @@ struct FolderEntry {
 
 /// Where a link leads in the end, even if nothing is there; otherwise the path itself.
 /// Throws `std::system_error`.
-[[nodiscard]] std::filesystem::path past_links(std::filesystem::path path);
+[[nodiscard]] std::filesystem::path resolve_links(std::filesystem::path path);
 
 /// The ending of the files that the game exports. The installers tie it to the game.
 inline constexpr std::string_view export_extension = ".refract";
@@ -50,7 +50,7 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view c
                            const std::filesystem::path& original = {});
 /// True of the file that `write_file_atomically` fills before it takes the place of a level, a pack or a
 /// save.
-[[nodiscard]] bool is_draft(const std::filesystem::path& path);
+[[nodiscard]] bool is_temporary_file(const std::filesystem::path& path);
 
 /// Where this user's save belongs on this platform. Throws `FileError` if the system names no home.
 [[nodiscard]] std::filesystem::path default_data_dir();

@@ -101,11 +101,11 @@ class JsonDocument {
 public:
     static constexpr int max_depth = 16;
     /// More than any level file can hold.
-    static constexpr std::size_t usual_most_values = 1'000'000;
+    static constexpr std::size_t default_max_values = 1'000'000;
 
     /// Errors count lines as if so many came before the text.
     explicit JsonDocument(std::string_view text, std::size_t lines_before = 0,
-                          std::size_t most_values = usual_most_values);
+                          std::size_t max_values = default_max_values);
 
     [[nodiscard]] JsonValue root() const { return JsonValue{*root_}; }
 
@@ -114,7 +114,7 @@ private:
 };
 
 /// The same for all the ways to write one key.
-[[nodiscard]] std::string plain_key(std::string_view key);
+[[nodiscard]] std::string normalized_key(std::string_view key);
 
 /// `text` as a JSON string, quotes included.
 [[nodiscard]] std::string json_string(std::string_view text);

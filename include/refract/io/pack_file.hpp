@@ -27,7 +27,7 @@ struct LoadedPack {
     std::vector<Phrase> warnings;
 
     /// Both, in words.
-    [[nodiscard]] std::vector<Phrase> remarks() const;
+    [[nodiscard]] std::vector<Phrase> all_warnings() const;
 };
 
 /// Throws `InputError`, with the cause, if there is nothing in it to play.

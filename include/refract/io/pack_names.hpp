@@ -16,6 +16,7 @@ namespace refract {
 
 /// The kept pack that an arriving one may be an edition of. Of those with its author and title, numbered or
 /// not, that is the one with the most levels in common. A numbered one with none in common is unrelated.
-[[nodiscard]] std::optional<UserPacks::Id> find_namesake(UserPacks& packs, const Campaign& arriving);
+[[nodiscard]] std::optional<UserPacks::Id> find_pack_with_same_name(UserPacks& packs,
+                                                                    const Campaign& arriving);
 
 } // namespace refract

@@ -29,7 +29,7 @@ public:
     /// Takes that in too, but writes nothing. It is no fault if the save cannot be read just now.
     void look_for_changes();
     /// Whether anything has come in since this was last called.
-    [[nodiscard]] bool take_news() { return std::exchange(has_news_, false); }
+    [[nodiscard]] bool take_news() { return std::exchange(has_changed_, false); }
 
     /// What the player should be told about a file that has been put beside the save, if anything.
     [[nodiscard]] std::optional<Phrase> take_folder_notice() { return std::exchange(folder_notice_, {}); }
@@ -39,16 +39,16 @@ public:
 
 private:
     /// Keeps a copy of progress that is about to lose records, and then tells the player.
-    void keep_cleared(const SaveData& data);
+    void keep_copy_before_reset(const SaveData& data);
     /// The save holds `stored`, now that what was `written` from here is in it.
-    void take_in(const SaveData& written, SaveData stored);
+    void merge_stored(const SaveData& written, SaveData stored);
 
     SaveFolder folder_;
     Autosaver& saver_;
     /// What differs from this has changed here, and is still to be written.
     SaveData base_;
     std::optional<float> until_save_;
-    bool has_news_ = false;
+    bool has_changed_ = false;
     std::optional<Phrase> folder_notice_;
 };
 

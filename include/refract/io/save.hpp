@@ -27,11 +27,11 @@ public:
 
 /// What a save holds and this version cannot read: keys with their JSON, by the keys that lead to their
 /// object.
-using Unread = std::map<std::vector<std::string>, std::map<std::string, std::string>>;
+using UnknownEntries = std::map<std::vector<std::string>, std::map<std::string, std::string>>;
 
 struct SaveFile {
     SaveData data{};
-    Unread unread{};
+    UnknownEntries unknown{};
     /// For each setting that has fallen back to its default, what was wrong with it.
     std::vector<Phrase> faults{};
 };
@@ -42,10 +42,10 @@ struct SaveFile {
 /// The progress in a text that is meant as a save, or nothing if it is not. Throws `InputError`.
 [[nodiscard]] std::optional<Progress> parse_progress(std::string_view bytes);
 
-/// What is `unread` is written back, if its object is still there and has no such key now. To stay within
-/// `most_bytes` the text is made compact, and then loses the earlier attempts of its games. If that is not
+/// What is `unknown` is written back, if its object is still there and has no such key now. To stay within
+/// `max_bytes` the text is made compact, and then loses the earlier attempts of its games. If that is not
 /// enough this throws `FileError`, since a save that cannot be read again must never replace one that can.
-[[nodiscard]] std::string write_save(const SaveData& data, const Unread& unread = {},
-                                     std::size_t most_bytes = max_save_bytes);
+[[nodiscard]] std::string write_save(const SaveData& data, const UnknownEntries& unknown = {},
+                                     std::size_t max_bytes = max_save_bytes);
 
 } // namespace refract

@@ -14,7 +14,7 @@ public:
         /// What the player should be told, if the save was not simply there or absent.
         std::optional<Phrase> notice;
         /// The notice points to a file in the save folder.
-        bool names_folder = false;
+        bool notice_mentions_folder = false;
     };
 
     explicit SaveFolder(Disk::Path folder, const Disk& disk = system_disk())
@@ -24,14 +24,14 @@ public:
     [[nodiscard]] Loaded load() const;
 
     /// What the save holds now, for a caller that last saw `base`. That stands if there is none to be read.
-    [[nodiscard]] SaveData changed_from(const SaveData& base) const;
+    [[nodiscard]] SaveData reload(const SaveData& base) const;
 
     /// Writes what has changed from `base` to `data` into the save and its backup, and returns all that they
     /// then hold. A damaged save is set aside first, and one from before a reset is kept. Throws `FileError`.
     // NOLINTNEXTLINE(modernize-use-nodiscard): a caller may want only to write.
     SaveData store(const SaveData& data, const SaveData& base = {}) const;
     /// Keeps progress that a reset elsewhere has cleared, in a file beside the save. Throws `FileError`.
-    void keep_cleared(const SaveData& data) const;
+    void keep_copy_before_reset(const SaveData& data) const;
     /// Writes a file from which another machine can import the progress, and returns where. Throws
     /// `FileError`.
     [[nodiscard]] Disk::Path export_file(const SaveData& data) const;

@@ -41,9 +41,9 @@ public:
     [[nodiscard]] const Item* reread(Id id);
     /// Until the folder has been read, this goes by whether it had a file when the game started.
     [[nodiscard]] bool is_empty() const;
-    [[nodiscard]] bool is_reading() const { return static_cast<bool>(survey_); }
+    [[nodiscard]] bool is_reading() const { return static_cast<bool>(scan_); }
     /// For each file that could not be read, and is left as it is. Each is told once.
-    [[nodiscard]] std::vector<Phrase> take_faults() { return std::exchange(fresh_faults_, {}); }
+    [[nodiscard]] std::vector<Phrase> take_faults() { return std::exchange(unreported_faults_, {}); }
 
     /// Starts to read whatever has changed in the folder. It does nothing until the shelf is opened.
     void look_for_changes();
@@ -67,9 +67,9 @@ public:
     [[nodiscard]] Disk::Path export_file(const Item& item) const { return folder_.export_file(item); }
 
 private:
-    struct Kept {
+    struct StoredItem {
         Item item;
-        Shelving place = Shelving::Shelf;
+        ShelfLocation place = ShelfLocation::Shelf;
         /// Nothing until it is first written.
         std::optional<SeenFile> file{};
         /// Counts of changes to the item: made here, and of those in its file.
@@ -89,28 +89,28 @@ private:
     };
 
     [[nodiscard]] std::optional<Id> last_removed() const;
-    void shelve(Id id, Shelving place);
+    void move_to(Id id, ShelfLocation place);
     void write(Id id);
     [[nodiscard]] Autosaver::Write prepare(Id id);
-    void note_file(Id id, const SeenFile& file);
+    void record_file(Id id, const SeenFile& file);
     /// Waits for it if need be, and for any write to the folder.
-    void take_survey();
+    void apply_scan();
 
     Folder folder_;
     Autosaver& saver_;
     TaskQueue& tasks_;
-    std::map<Id, Kept> kept_;
+    std::map<Id, StoredItem> items_;
     int ids_given_ = 0;
     int removals_ = 0;
 
-    Task<typename Folder::Survey> survey_;
+    Task<typename Folder::Scan> scan_;
     bool had_files_;
     bool is_open_ = false;
-    bool has_surveyed_ = false;
+    bool has_scanned_ = false;
     /// Of the files that have been read, or could not be.
     typename Folder::Stamps stamps_;
     std::map<Disk::Path, Phrase> faults_;
-    std::vector<Phrase> fresh_faults_;
+    std::vector<Phrase> unreported_faults_;
     bool has_changed_ = false;
 };
 

@@ -16,7 +16,7 @@ struct ShelfFormat;
 template <>
 struct ShelfFormat<Level> {
     static constexpr std::string_view folder = "levels";
-    static constexpr std::size_t most_bytes = max_level_bytes;
+    static constexpr std::size_t max_bytes = max_level_bytes;
     static Phrase kept_as_new() {
         return tr("This level was changed or deleted outside the game, so yours is kept as a new one.");
     }
@@ -34,7 +34,7 @@ struct ShelfFormat<Level> {
 template <>
 struct ShelfFormat<Campaign> {
     static constexpr std::string_view folder = "packs";
-    static constexpr std::size_t most_bytes = max_pack_bytes;
+    static constexpr std::size_t max_bytes = max_pack_bytes;
     static Phrase kept_as_new() {
         return tr("This pack was changed or deleted outside the game, so yours is kept as a new one.");
     }
@@ -47,7 +47,7 @@ struct ShelfFormat<Campaign> {
     static const std::string& name(const Campaign& pack) { return pack.title; }
 };
 
-enum class Shelving : std::uint8_t { Shelf, Trash };
+enum class ShelfLocation : std::uint8_t { Shelf, Trash };
 
 /// A file, as this copy of the game last saw it.
 struct SeenFile {
@@ -62,7 +62,7 @@ class ShelfFolder {
 public:
     using Stamps = std::map<Disk::Path, FileStamp>;
 
-    struct Read {
+    struct LoadedFile {
         SeenFile file;
         Item item;
         /// For each part of the file that could not be read.
@@ -70,12 +70,12 @@ public:
     };
 
     /// One step of a look at the folders.
-    struct Survey {
+    struct Scan {
         /// Every file that may be an item. Only the first step has it, and only if the folders can be listed.
         std::optional<Stamps> listed{};
         /// Those that were read in this step, whatever came of it.
         Stamps examined{};
-        std::vector<Read> items{};
+        std::vector<LoadedFile> items{};
         /// By the file, or the folder, that could not be read.
         std::map<Disk::Path, Phrase> faults{};
         /// Those that are left for the next step.
@@ -85,8 +85,9 @@ public:
     explicit ShelfFolder(Disk::Path data_dir, const Disk& disk = system_disk())
         : data_dir_(std::move(data_dir)), disk_(&disk) {}
 
-    [[nodiscard]] Shelving place_of(const Disk::Path& path) const {
-        return path.parent_path() == folder(Shelving::Trash) ? Shelving::Trash : Shelving::Shelf;
+    [[nodiscard]] ShelfLocation place_of(const Disk::Path& path) const {
+        return path.parent_path() == folder(ShelfLocation::Trash) ? ShelfLocation::Trash
+                                                                  : ShelfLocation::Shelf;
     }
     /// Sorts as the shelf does: numbered files from the highest down, and then the others by name.
     using Rank = std::pair<int, Disk::Path::string_type>;
@@ -95,30 +96,31 @@ public:
     /// Whether there is any file that may be an item, outside the trash. False if that cannot be told.
     [[nodiscard]] bool has_files() const;
     /// Reads files that are not as `known`, in the shelf's order and the trash last, but no more than `most`.
-    [[nodiscard]] Survey survey(const Stamps& known, std::size_t most, const Cancelled& cancelled) const;
-    [[nodiscard]] Survey survey_on(std::vector<Disk::Listed> unread, std::size_t most,
-                                   const Cancelled& cancelled) const;
+    [[nodiscard]] Scan scan(const Stamps& known, std::size_t most, const Cancelled& cancelled) const;
+    [[nodiscard]] Scan continue_scan(std::vector<Disk::Listed> unread, std::size_t most,
+                                     const Cancelled& cancelled) const;
     /// Nothing if it is gone. Throws `InputError` too.
-    [[nodiscard]] std::optional<Read> read(const Disk::Path& path) const;
+    [[nodiscard]] std::optional<LoadedFile> read(const Disk::Path& path) const;
 
-    struct Put {
+    struct WriteResult {
         SeenFile file;
         /// The old file was changed by someone else. It is left as it is, and this is a new one.
         bool is_beside = false;
     };
     /// Writes an item over `old`, if that still is as it was seen; and otherwise under a new number.
-    [[nodiscard]] Put put(const Item& item, const std::optional<SeenFile>& old, Shelving place) const;
+    [[nodiscard]] WriteResult put(const Item& item, const std::optional<SeenFile>& old,
+                                  ShelfLocation place) const;
     /// Moves whatever the file holds now, and returns where to. Nothing if it is gone.
-    [[nodiscard]] std::optional<Disk::Path> move(const Disk::Path& path, Shelving place) const;
+    [[nodiscard]] std::optional<Disk::Path> move(const Disk::Path& path, ShelfLocation place) const;
 
     /// Writes a file to hand to someone else, and returns where.
     [[nodiscard]] Disk::Path export_file(const Item& item) const;
 
 private:
-    [[nodiscard]] Disk::Path folder(Shelving place) const;
-    [[nodiscard]] Disk::Path new_number(Shelving place) const;
+    [[nodiscard]] Disk::Path folder(ShelfLocation place) const;
+    [[nodiscard]] Disk::Path next_numbered_path(ShelfLocation place) const;
     /// `name` in `place`, or a new number if that is taken.
-    [[nodiscard]] Disk::Path free_path(const Disk::Path& name, Shelving place) const;
+    [[nodiscard]] Disk::Path free_path(const Disk::Path& name, ShelfLocation place) const;
     [[nodiscard]] Disk::Path replace(const Disk::Path& old_file, const std::string& old_text,
                                      const std::string& text) const;
 

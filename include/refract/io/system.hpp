@@ -30,7 +30,7 @@ void rename_durably(const std::filesystem::path& from, const std::filesystem::pa
 
 /// For what another program may hold for a moment. False if `attempt` has not succeeded after about a second.
 template <class Attempt>
-[[nodiscard]] bool keep_trying(const Attempt& attempt) {
+[[nodiscard]] bool retry_briefly(const Attempt& attempt) {
     constexpr int most_attempts = 200;
     for (int count = 1; !attempt(); ++count) {
         if (count == most_attempts) {
@@ -59,10 +59,10 @@ public:
     Interruption(const Interruption&) = delete;
     Interruption& operator=(const Interruption&) = delete;
 
-    [[nodiscard]] bool has_come() const { return *has_come_; }
+    [[nodiscard]] bool was_requested() const { return *flag_; }
 
 private:
-    std::atomic<bool>* has_come_;
+    std::atomic<bool>* flag_;
     void (*old_handler_)(int);
 };
 

@@ -19,7 +19,7 @@ public:
     static constexpr double chord_seconds = 9;
 
     /// Fills interleaved stereo samples. The volume, 0 to 1, is eased toward so that a change never pops.
-    void render(std::span<float> stereo, float volume, Score score = Score::Calm);
+    void render(std::span<float> stereo, float volume, Score style = Score::Calm);
 
 private:
     /// A sine wave as a point going round a circle: two multiplications a sample, and no calls.
@@ -29,9 +29,9 @@ private:
         double step_x = 1;
         double step_y = 0;
 
-        void tune(double hertz);
+        void restart(double hertz);
         /// Goes on from where it is.
-        void bend(double hertz);
+        void set_frequency(double hertz);
         double next();
     };
 
@@ -40,11 +40,11 @@ private:
     using Chord = std::array<std::array<Oscillator, 2>, notes_per_chord>;
 
     /// What is heard of the sea: noise that swells and draws back, and a bell with each chord.
-    class Shore {
+    class SeaAmbience {
     public:
-        Shore() { swell_.tune(1 / 7.3); }
+        SeaAmbience() { swell_.restart(1 / 7.3); }
 
-        void strike(int note);
+        void strike_bell(int note);
         /// For the left ear and the right.
         std::array<double, 2> next();
 
@@ -59,7 +59,7 @@ private:
 
     void start_next_chord();
     /// Brings the present fade to its end within a moment.
-    void hurry();
+    void finish_fade_quickly();
 
     /// One chord fades in while the other fades out.
     Chord rising_{};
@@ -68,9 +68,9 @@ private:
     std::int64_t frames_left_ = 0;
     std::size_t chords_played_ = 0;
     double gain_ = 0;
-    Score score_ = Score::Calm;
-    Shore shore_;
-    double shore_gain_ = 0;
+    Score style_ = Score::Calm;
+    SeaAmbience sea_;
+    double sea_gain_ = 0;
 };
 
 } // namespace refract::synth

@@ -28,20 +28,20 @@ public:
     void code_flags(std::same_as<bool> auto&... flags) { (code(flags, 2), ...); }
 
     /// Codes whether something holds, and gives the answer that the stream has.
-    bool whether(bool holds) {
+    bool code_condition(bool holds) {
         code_flags(holds);
         return holds;
     }
 
     /// A number from 1 to `most`.
     template <class Number>
-    Number counted(Number number, std::size_t most) {
+    Number code_positive(Number number, std::size_t most) {
         return static_cast<Number>(choice(static_cast<std::size_t>(number) - 1, most) + 1);
     }
 
     void code_text(std::string& text, std::size_t longest) {
-        if (whether(!text.empty())) {
-            text.resize(counted(text.size(), longest));
+        if (code_condition(!text.empty())) {
+            text.resize(code_positive(text.size(), longest));
             for (char& letter : text) {
                 code_letter(letter);
             }
@@ -54,7 +54,8 @@ private:
 
     void code_letter(char& letter) {
         for (const std::string_view letters : common_letters) {
-            if (const std::size_t place = letters.find(letter); whether(place != std::string_view::npos)) {
+            if (const std::size_t place = letters.find(letter);
+                code_condition(place != std::string_view::npos)) {
                 letter = letters[choice(place, letters.size())];
                 return;
             }
@@ -70,7 +71,7 @@ inline constexpr std::size_t longest_coded_name = 200;
 inline constexpr std::size_t longest_coded_story = 4000;
 
 /// Trims a text from a code as a file's is trimmed, or it would change by being kept. Throws `InputError`.
-inline void tidy_decoded(std::string& text) {
+inline void normalize_decoded_text(std::string& text) {
     try {
         require_utf8(text);
     } catch (const InputError&) {

@@ -12,7 +12,7 @@ constexpr std::size_t checksum_size = 5;
 /// The largest prime of five digits. A prime notices every changed digit and every swap of neighbors.
 constexpr std::uint64_t checksum_modulus = 916'132'829;
 /// A digit stands for five or six bits, so the last may need this many to fill it.
-constexpr std::size_t most_padding = 5;
+constexpr std::size_t max_padding_bits = 5;
 
 bool is_digit(char letter) {
     return (letter >= '0' && letter <= '9') || (letter >= 'A' && letter <= 'Z') ||
@@ -20,7 +20,7 @@ bool is_digit(char letter) {
 }
 
 /// The digits as one number, modulo `checksum_modulus`.
-std::uint64_t value_of(std::string_view number) {
+std::uint64_t base62_value(std::string_view number) {
     std::uint64_t value = 0;
     for (const char digit : number) {
         value = (value * digits.size() + digits.find(digit)) % checksum_modulus;
@@ -28,7 +28,7 @@ std::uint64_t value_of(std::string_view number) {
     return value;
 }
 
-std::string spelled(std::uint64_t value, std::size_t size) {
+std::string to_base62(std::uint64_t value, std::size_t size) {
     std::string number(size, '0');
     for (auto digit = number.rbegin(); digit != number.rend(); ++digit, value /= digits.size()) {
         *digit = digits[static_cast<std::size_t>(value % digits.size())];
@@ -46,13 +46,13 @@ char header_check(std::string_view version_and_length) {
 }
 
 std::string checksum(std::string_view start_of_code) {
-    return spelled(value_of(start_of_code), checksum_size);
+    return to_base62(base62_value(start_of_code), checksum_size);
 }
 
 std::string to_digits(Bits bits) {
-    bits.resize(bits.size() + most_padding);
+    bits.resize(bits.size() + max_padding_bits);
     std::string number;
-    for (BitReader reader{bits}; reader.bits_left() > most_padding;) {
+    for (BitReader reader{bits}; reader.bits_left() > max_padding_bits;) {
         number += digits[reader.read(digits.size())];
     }
     return number;
@@ -109,20 +109,20 @@ std::string unwrapped(std::string_view text) {
     return from_code_points(joined);
 }
 
-std::string Envelope::seal(int version, Bits contents) const {
+std::string CodeEnvelope::encode(int version, Bits contents) const {
     const std::string body = to_digits(std::move(contents));
     const std::string version_and_length =
-        digits[static_cast<std::size_t>(version)] + spelled(body.size(), length_size);
+        digits[static_cast<std::size_t>(version)] + to_base62(body.size(), length_size);
     const std::string code =
         std::string{marker} + version_and_length + header_check(version_and_length) + body;
     return code + checksum(code);
 }
 
-bool Envelope::starts(std::string_view text) const {
+bool CodeEnvelope::starts_with_marker(std::string_view text) const {
     return text.starts_with(marker.front()) && first_digits(text, marker.size()).found == marker;
 }
 
-Candidate Envelope::examine(std::string_view text) const {
+CodeCandidate CodeEnvelope::examine(std::string_view text) const {
     const Phrase mistyped = tr("it is mistyped; copy the whole code again");
     // Words after a cut code make up its number of digits, so only its own word shows the cut.
     const std::size_t present = word_size(text);
@@ -133,7 +133,7 @@ Candidate Envelope::examine(std::string_view text) const {
                     present < header_size() ? tr("it is cut short; copy the whole code again") : mistyped,
                 .has_header = false};
     }
-    const std::size_t body_size = header_size() + value_of(header.substr(marker.size() + 1, length_size));
+    const std::size_t body_size = header_size() + base62_value(header.substr(marker.size() + 1, length_size));
     const std::size_t size = body_size + checksum_size;
     auto [code, text_size] = first_digits(text, size);
     if (code.size() == size && code.ends_with(checksum(std::string_view{code}.substr(0, body_size)))) {
@@ -147,7 +147,8 @@ Candidate Envelope::examine(std::string_view text) const {
     return {.fault = mistyped};
 }
 
-void Envelope::open(const Candidate& candidate, const std::function<void(BitReader&, int)>& read) const {
+void CodeEnvelope::decode(const CodeCandidate& candidate,
+                          const std::function<void(BitReader&, int)>& read) const {
     if (!candidate.fault.empty()) {
         throw InputError(candidate.fault);
     }
@@ -161,7 +162,7 @@ void Envelope::open(const Candidate& candidate, const std::function<void(BitRead
     const Bits bits = to_bits(code.substr(header_size(), code.size() - header_size() - checksum_size));
     BitReader reader{bits};
     read(reader, version);
-    if (reader.bits_left() > most_padding) {
+    if (reader.bits_left() > max_padding_bits) {
         throw InputError(tr("it goes on after the end of the level"));
     }
 }

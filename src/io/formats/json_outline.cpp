@@ -31,16 +31,16 @@ std::size_t value_size(std::string_view text) {
 
 } // namespace
 
-std::size_t size_through(std::string_view text, std::string_view end, std::size_t from) {
+std::size_t offset_past(std::string_view text, std::string_view end, std::size_t from) {
     const std::size_t found = text.find(end, from);
     return found == std::string_view::npos ? text.size() : found + end.size();
 }
 
 std::size_t comment_size(std::string_view text) {
     if (text.starts_with("//")) {
-        return size_through(text, "\n", 2);
+        return offset_past(text, "\n", 2);
     }
-    return text.starts_with("/*") ? size_through(text, "*/", 2) : 0;
+    return text.starts_with("/*") ? offset_past(text, "*/", 2) : 0;
 }
 
 std::size_t string_size(std::string_view text) {
@@ -66,7 +66,7 @@ void require_unbroken_strings(std::string_view text, std::size_t lines_before) {
     }
 }
 
-std::vector<std::string_view> parts_of(std::string_view text, std::size_t most) {
+std::vector<std::string_view> json_elements(std::string_view text, std::size_t most) {
     std::vector<std::string_view> parts;
     for (std::size_t at = 1; parts.size() < most &&
                              (at = text.find_first_not_of(between_parts, at)) != std::string_view::npos &&
@@ -78,11 +78,12 @@ std::vector<std::string_view> parts_of(std::string_view text, std::size_t most) 
     return parts;
 }
 
-std::string_view member_of(std::string_view text, std::string_view key) {
-    const std::vector<std::string_view> parts = parts_of(text, text.starts_with('{') ? 200 : 0);
+std::string_view find_json_member(std::string_view text, std::string_view key) {
+    const std::vector<std::string_view> parts = json_elements(text, text.starts_with('{') ? 200 : 0);
     for (std::size_t index = 0; index + 1 < parts.size(); index += 2) {
         const std::string_view name = parts[index];
-        if (name.size() > 2 && name.front() == '"' && plain_key(name.substr(1, name.size() - 2)) == key) {
+        if (name.size() > 2 && name.front() == '"' &&
+            normalized_key(name.substr(1, name.size() - 2)) == key) {
             return parts[index + 1];
         }
     }

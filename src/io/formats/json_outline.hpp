@@ -13,7 +13,7 @@ namespace refract {
 }
 
 /// How far `end` reaches from the start of `text`; all the way if it is not there.
-[[nodiscard]] std::size_t size_through(std::string_view text, std::string_view end, std::size_t from);
+[[nodiscard]] std::size_t offset_past(std::string_view text, std::string_view end, std::size_t from);
 
 /// Of the comment that `text` starts with, if any.
 [[nodiscard]] std::size_t comment_size(std::string_view text);
@@ -25,9 +25,9 @@ namespace refract {
 /// one. Lines are counted as if so many came before the text.
 void require_unbroken_strings(std::string_view text, std::size_t lines_before);
 /// The items of the list that `text` starts with; or of such an object, its keys and values in turn.
-[[nodiscard]] std::vector<std::string_view> parts_of(std::string_view text, std::size_t most);
+[[nodiscard]] std::vector<std::string_view> json_elements(std::string_view text, std::size_t most);
 
 /// Of the object that `text` starts with. Empty if it has no such key among its first hundred.
-[[nodiscard]] std::string_view member_of(std::string_view text, std::string_view key);
+[[nodiscard]] std::string_view find_json_member(std::string_view text, std::string_view key);
 
 } // namespace refract

@@ -39,10 +39,10 @@ Phrase plain_message(const PlainJson::exception& error, std::size_t lines_before
 
 /// Reads a text without keeping it, to refuse what is too deep or large, and repeated keys. The library's own
 /// callback could do that, but takes quadratic time over a list of objects.
-class Inspector final : public PlainJson::json_sax_t {
+class JsonChecker final : public PlainJson::json_sax_t {
 public:
-    Inspector(std::string_view text, std::size_t lines_before, std::size_t most_values)
-        : text_(text), lines_before_(lines_before), most_values_(most_values), stream_(std::string{text}) {}
+    JsonChecker(std::string_view text, std::size_t lines_before, std::size_t max_values)
+        : text_(text), lines_before_(lines_before), max_values_(max_values), stream_(std::string{text}) {}
 
     void run() { PlainJson::sax_parse(stream_, this, PlainJson::input_format_t::json, true, true); }
 
@@ -59,7 +59,7 @@ public:
     bool end_array() override { return close(); }
 
     bool key(string_t& key) override {
-        if (!keys_.back().insert(plain_key(key)).second) {
+        if (!keys_.back().insert(normalized_key(key)).second) {
             reject(tr("the key {key} is given twice in one object", in_quotes(key)));
         }
         return true;
@@ -76,8 +76,8 @@ public:
 
 private:
     bool count() {
-        if (++values_ > most_values_) {
-            reject(tr("the JSON has more than {most} values", most_values_));
+        if (++values_ > max_values_) {
+            reject(tr("the JSON has more than {most} values", max_values_));
         }
         return true;
     }
@@ -102,7 +102,7 @@ private:
 
     std::string_view text_;
     std::size_t lines_before_;
-    std::size_t most_values_;
+    std::size_t max_values_;
     std::istringstream stream_;
     std::size_t values_ = 0;
     /// For each list or object that is open.
@@ -193,7 +193,7 @@ void JsonValue::reject(const Phrase& wanted) const {
 
 JsonObject::JsonObject(const JsonValue& value)
     : members_(mapped(value.members(), [](const auto& entry) {
-          return Member{entry.first, plain_key(entry.first), entry.second};
+          return Member{entry.first, normalized_key(entry.first), entry.second};
       })) {}
 
 int JsonObject::integer(std::string_view key, int low, int high, int fallback) {
@@ -214,7 +214,7 @@ std::vector<Phrase> JsonObject::unknown_keys() const {
     const std::vector<std::string_view> known{asked_.begin(), asked_.end()};
     std::vector<Phrase> warnings;
     for (const auto& [key, value] : unknown_members()) {
-        const auto nearest = nearest_word(plain_key(key), known);
+        const auto nearest = nearest_word(normalized_key(key), known);
         warnings.push_back(nearest ? tr("unknown key {key} is ignored; did you mean {nearest}?",
                                         in_quotes(key), in_quotes(*nearest))
                                    : tr("unknown key {key} is ignored", in_quotes(key)));
@@ -223,7 +223,7 @@ std::vector<Phrase> JsonObject::unknown_keys() const {
 }
 
 std::optional<JsonValue> JsonObject::find(std::string_view key) {
-    const std::string& wanted = asked_.emplace_back(plain_key(key));
+    const std::string& wanted = asked_.emplace_back(normalized_key(key));
     for (Member& member : members_) {
         if (member.plain == wanted) {
             member.asked_for = true;
@@ -243,12 +243,12 @@ void JsonObject::reject_missing(std::string_view key) const {
     throw InputError(tr("{key} is missing", in_quotes(key)));
 }
 
-JsonDocument::JsonDocument(std::string_view text, std::size_t lines_before, std::size_t most_values) {
-    Inspector{text, lines_before, most_values}.run();
+JsonDocument::JsonDocument(std::string_view text, std::size_t lines_before, std::size_t max_values) {
+    JsonChecker{text, lines_before, max_values}.run();
     root_ = std::make_shared<PlainJson>(PlainJson::parse(text, nullptr, true, true));
 }
 
-std::string plain_key(std::string_view key) {
+std::string normalized_key(std::string_view key) {
     std::string lower = lowercased(trimmed(key));
     return lower == "colour" ? "color" : lower;
 }

@@ -51,24 +51,24 @@ private:
     using Base = ChoiceCoder<Stream>;
     using Base::choice;
     using Base::code;
+    using Base::code_condition;
     using Base::code_flags;
+    using Base::code_positive;
     using Base::code_text;
-    using Base::counted;
-    using Base::whether;
 
     void code_board() {
-        const int width = counted(level_.size().width, side_count);
-        const Size size{width, counted(level_.size().height, side_count)};
+        const int width = code_positive(level_.size().width, side_count);
+        const Size size{width, code_positive(level_.size().height, side_count)};
         if (level_.size() != size) {
             level_.board = Board{size};
         }
         Tile previous{.terrain = Terrain::Socket};
         for (const Cell cell : level_.board.cells()) {
             Tile& tile = level_.board[cell];
-            if (!whether(tile != Tile{})) {
+            if (!code_condition(tile != Tile{})) {
                 continue;
             }
-            if (whether(tile == previous)) {
+            if (code_condition(tile == previous)) {
                 tile = previous;
             } else {
                 code_tile(tile);
@@ -78,10 +78,10 @@ private:
     }
 
     void code_tile(Tile& tile) {
-        if (whether(tile.terrain != Terrain::Floor)) {
+        if (code_condition(tile.terrain != Terrain::Floor)) {
             code(tile.terrain, terrain_count);
         }
-        if (whether(tile.item != Item::None || tile.carrier != Carrier::None)) {
+        if (code_condition(tile.item != Item::None || tile.carrier != Carrier::None)) {
             code(tile.item, 4);
             code(tile.carrier, 4);
         }
@@ -122,20 +122,20 @@ private:
     }
 
     void code_divider(auto& piece) {
-        piece.slope = whether(piece.slope == Slope::Backslash) ? Slope::Backslash : Slope::Slash;
+        piece.slope = code_condition(piece.slope == Slope::Backslash) ? Slope::Backslash : Slope::Slash;
         code_flags(piece.turnable, piece.drifts);
     }
 
     void code_mirror(Mirror& mirror) {
         code(mirror.slope, 4);
         code_flags(mirror.turnable);
-        if (whether(mirror != Mirror{mirror.slope, mirror.turnable})) {
+        if (code_condition(mirror != Mirror{mirror.slope, mirror.turnable})) {
             code_flags(mirror.drifts, mirror.fine, mirror.active, mirror.flipped, mirror.switchable);
         }
     }
 
     void code_optional_cell(std::optional<Cell>& cell) {
-        if (whether(cell.has_value())) {
+        if (code_condition(cell.has_value())) {
             const Size size = level_.size();
             auto place = static_cast<int>(cell ? size.index(*cell) : 0);
             code(place, size.area());
@@ -157,7 +157,7 @@ private:
         const std::vector<Cell> targets =
             level_.board.cells_where([](const Tile& tile) { return swapped(tile.terrain).has_value(); });
         for (const Cell plate : cells_of(level_.board, Terrain::Plate)) {
-            if (!whether(level_.wires.contains(plate))) {
+            if (!code_condition(level_.wires.contains(plate))) {
                 continue;
             }
             std::vector<Cell>& wired = level_.wires[plate];
@@ -172,9 +172,9 @@ private:
     }
 
     void code_drift_period() {
-        if (whether(level_.drift_period.has_value())) {
+        if (code_condition(level_.drift_period.has_value())) {
             const auto period = level_.drift_period.value_or(min_drift_period);
-            level_.drift_period = std::chrono::milliseconds{counted(period.count(), longest_period)};
+            level_.drift_period = std::chrono::milliseconds{code_positive(period.count(), longest_period)};
         }
     }
 
@@ -182,7 +182,7 @@ private:
         level_.tray.resize(choice(level_.tray.size(), tray_kinds + 1));
         for (Stock& stock : level_.tray) {
             code_optic(stock.piece);
-            stock.count = counted(stock.count, largest_stock);
+            stock.count = code_positive(stock.count, largest_stock);
         }
     }
 
@@ -205,7 +205,7 @@ Level read_level_bits(BitReader& reader, int version) {
         std::ranges::sort(targets);
     }
     for (std::string* const text : {&level.name, &level.author, &level.story, &level.lesson}) {
-        tidy_decoded(*text);
+        normalize_decoded_text(*text);
     }
     return level;
 }

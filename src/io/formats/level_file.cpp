@@ -18,11 +18,11 @@ void require_level_size(std::string_view bytes) {
     }
 }
 
-Findings levels_among_words(std::string_view text) {
-    const Message message = take_apart(text);
-    Findings found = find_codes(message.words);
+FoundLevels levels_among_words(std::string_view text) {
+    const Message message = split_message(text);
+    FoundLevels found = find_codes(message.words);
     if (!message.files.empty()) {
-        std::erase_if(found, std::mem_fn(&Finding::is_damaged));
+        std::erase_if(found, std::mem_fn(&FoundLevel::is_damaged));
     }
     found.insert(message.starts_with_file ? found.begin() : found.end(), message.files.begin(),
                  message.files.end());
@@ -30,8 +30,8 @@ Findings levels_among_words(std::string_view text) {
 }
 
 /// There is at least one.
-Findings find_levels(std::string_view bytes) {
-    const std::string text = with_line_feeds(decode_text(bytes));
+FoundLevels find_levels(std::string_view bytes) {
+    const std::string text = normalize_line_endings(decode_text(bytes));
     if (!find_packs(text).packs.empty()) {
         throw InputError(tr("it is a pack of levels, and a single level is needed here"));
     }
@@ -40,7 +40,7 @@ Findings find_levels(std::string_view bytes) {
     if (start.empty()) {
         throw InputError(tr("it is empty"));
     }
-    if (Findings found = levels_among_words(text); !found.empty()) {
+    if (FoundLevels found = levels_among_words(text); !found.empty()) {
         return found;
     }
     // What looks like a file is read as one, to learn what is wrong with it.
@@ -55,16 +55,16 @@ Findings find_levels(std::string_view bytes) {
                         share_code_marker));
 }
 
-LoadedLevel read_valid(const Finding& finding) {
+LoadedLevel read_valid(const FoundLevel& finding) {
     LoadedLevel loaded = finding.read();
     validate(loaded.level);
-    shorten(loaded.warnings);
+    truncate_warnings(loaded.warnings);
     return loaded;
 }
 
 } // namespace
 
-std::string with_line_feeds(std::string_view text) {
+std::string normalize_line_endings(std::string_view text) {
     std::string plain;
     for (std::size_t at = 0; (at = text.find('\r')) != std::string_view::npos;) {
         const std::size_t end = std::min(text.find_first_not_of('\r', at), text.size());
@@ -74,7 +74,7 @@ std::string with_line_feeds(std::string_view text) {
     return plain.append(text);
 }
 
-void shorten(std::vector<Phrase>& warnings) {
+void truncate_warnings(std::vector<Phrase>& warnings) {
     constexpr std::size_t most_warnings = 20;
     if (const std::size_t count = warnings.size(); count > most_warnings) {
         warnings.resize(most_warnings);
@@ -84,23 +84,23 @@ void shorten(std::vector<Phrase>& warnings) {
 }
 
 LoadedLevel parse_level(std::string_view bytes) {
-    const Findings found = find_levels(bytes);
+    const FoundLevels found = find_levels(bytes);
     LoadedLevel first = read_valid(found.front());
-    if (!std::all_of(found.begin() + 1, found.end(), std::mem_fn(&Finding::is_damaged))) {
+    if (!std::all_of(found.begin() + 1, found.end(), std::mem_fn(&FoundLevel::is_damaged))) {
         first.warnings.emplace_back(tr("the text holds more than one level, and only the first is read"));
     }
     return first;
 }
 
 std::vector<LoadedLevel> parse_levels(std::string_view bytes) {
-    const Findings found = find_levels(bytes);
+    const FoundLevels found = find_levels(bytes);
     if (found.size() > max_levels_in_text) {
         throw InputError(
             tr("it holds more than {most} levels, which is the limit for one text", max_levels_in_text));
     }
     std::vector<LoadedLevel> levels;
     std::vector<Phrase> faults;
-    for (const Finding& finding : found) {
+    for (const FoundLevel& finding : found) {
         try {
             levels.push_back(read_valid(finding));
         } catch (const InputError& error) {

@@ -125,17 +125,17 @@ private:
                               [&](Splitter) { return kind; },
                               [&](Glass) { return kind; },
                               [&](Blocker) { return kind; },
-                              [&](Prism) { return mounted(Prism{facing()}); },
+                              [&](Prism) { return with_turn_flags(Prism{facing()}); },
                               [&](Filter) { return Optic{Filter{color()}}; },
-                              [&](HalfMirror) { return mounted(HalfMirror{slope()}); },
+                              [&](HalfMirror) { return with_turn_flags(HalfMirror{slope()}); },
                               [&](Dichroic) {
-                                  return mounted(Dichroic{color(), slope()});
+                                  return with_turn_flags(Dichroic{color(), slope()});
                               },
                           },
                           kind);
     }
 
-    Optic mounted(auto optic) {
+    Optic with_turn_flags(auto optic) {
         optic.turnable = piece_.flag("turnable");
         optic.drifts = piece_.flag("drifts");
         return optic;
@@ -147,30 +147,30 @@ private:
     Ways ways() { return piece_.optional("ways", word(parse_ways)).value_or(Ways::Any); }
     Tile& tile() { return level_.board[cell_]; }
 
-    static void require_room(bool is_free, std::string_view occupant) {
+    static void require_free(bool is_free, std::string_view occupant) {
         if (!is_free) {
             throw InputError(tr("the cell is already taken by the {piece}", noun_for(occupant)));
         }
     }
 
     void set_optic(const Optic& optic) {
-        require_room(!tile().has_optic(), keyword(tile().optic));
+        require_free(!tile().has_optic(), keyword(tile().optic));
         tile().optic = optic;
     }
 
     void set_terrain(Terrain terrain) {
-        require_room(tile().terrain == Terrain::Floor, keyword(tile().terrain));
+        require_free(tile().terrain == Terrain::Floor, keyword(tile().terrain));
         tile().terrain = terrain;
     }
 
     void set_carrier(Carrier carrier, Ways allowed) {
-        require_room(tile().carrier == Carrier::None, keyword(tile().carrier));
+        require_free(tile().carrier == Carrier::None, keyword(tile().carrier));
         tile().carrier = carrier;
         tile().ways = allowed;
     }
 
     void set_item(Item item) {
-        require_room(tile().item == Item::None, keyword(tile().item));
+        require_free(tile().item == Item::None, keyword(tile().item));
         tile().item = item;
     }
 

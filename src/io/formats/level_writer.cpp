@@ -21,7 +21,7 @@ std::string flag(std::string_view name, bool value, bool fallback = false) {
     return value == fallback ? "" : fmt::format(R"(, "{}": {})", name, value);
 }
 
-std::string mounting(const auto& piece) {
+std::string turn_flags(const auto& piece) {
     return flag("turnable", piece.turnable) + flag("drifts", piece.drifts);
 }
 
@@ -44,15 +44,15 @@ std::string keys_of(const Optic& optic) {
             },
             [](Mirror mirror) {
                 return key("slope", keyword(mirror.slope)) + (mirror.fine ? R"(, "step": 45)" : "") +
-                       mounting(mirror) + flag("active", mirror.active, true) +
+                       turn_flags(mirror) + flag("active", mirror.active, true) +
                        flag("flipped", mirror.flipped) + flag("switchable", mirror.switchable);
             },
-            [](Prism prism) { return key("facing", keyword(prism.facing)) + mounting(prism); },
+            [](Prism prism) { return key("facing", keyword(prism.facing)) + turn_flags(prism); },
             [](Filter filter) { return key("color", keyword(filter.color)); },
-            [](HalfMirror half) { return key("slope", keyword(half.slope)) + mounting(half); },
+            [](HalfMirror half) { return key("slope", keyword(half.slope)) + turn_flags(half); },
             [](Dichroic dichroic) {
                 return key("color", keyword(dichroic.color)) + key("slope", keyword(dichroic.slope)) +
-                       mounting(dichroic);
+                       turn_flags(dichroic);
             },
             [](Featureless auto) { return std::string{}; },
         },

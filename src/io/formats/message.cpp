@@ -22,15 +22,15 @@ std::size_t padding_size(std::string_view text, bool starts_line = true) {
     return starts_line && text.starts_with('>') ? 1 : blank_size(text);
 }
 
-std::string_view past_padding(std::string_view text) {
+std::string_view skip_padding(std::string_view text) {
     while (const std::size_t size = padding_size(text)) {
         text.remove_prefix(size);
     }
     return text;
 }
 
-std::string_view past_comments(std::string_view text) {
-    while (comment_size(text = past_padding(text)) > 0) {
+std::string_view skip_comments(std::string_view text) {
+    while (comment_size(text = skip_padding(text)) > 0) {
         text.remove_prefix(comment_size(text));
     }
     return text;
@@ -38,16 +38,16 @@ std::string_view past_comments(std::string_view text) {
 
 /// True if JSON goes on here, as it does behind a brace that closes too early.
 bool continues_json(std::string_view text) {
-    text = past_padding(text);
-    text = past_padding(text.substr(text.starts_with(',') ? 1 : 0));
+    text = skip_padding(text);
+    text = skip_padding(text.substr(text.starts_with(',') ? 1 : 0));
     return text.starts_with(']') || text.starts_with('}') ||
-           (text.starts_with('"') && past_padding(text.substr(string_size(text))).starts_with(':'));
+           (text.starts_with('"') && skip_padding(text.substr(string_size(text))).starts_with(':'));
 }
 
 /// A stretch of the text, tidied for its reader.
-struct Stretch {
+struct Excerpt {
     std::size_t size = 0;
-    std::string tidy{};
+    std::string cleaned{};
     /// Counted from the stretch's first line, which is 0.
     std::optional<std::size_t> line_of_curly_quote{};
     /// It is known where it ends, so no code can be hidden in what it has taken in.
@@ -68,28 +68,28 @@ std::size_t plain_size(std::string_view text) {
 }
 
 /// The object that `text` starts with, and plain spaces for all that pads it.
-Stretch json_object(std::string_view text) {
-    Stretch object;
+Excerpt json_object(std::string_view text) {
+    Excerpt object;
     bool starts_line = false;
     for (int depth = 0; object.size < text.size();) {
         const std::string_view rest = text.substr(object.size);
         const char letter = rest.front();
         if (const std::size_t plain = plain_size(rest); plain > 0) {
-            object.tidy += rest.substr(0, plain);
+            object.cleaned += rest.substr(0, plain);
             object.size += plain;
             starts_line =
-                object.tidy.back() == '\n' ||
+                object.cleaned.back() == '\n' ||
                 (starts_line && rest.substr(0, plain).find_first_not_of(' ') == std::string_view::npos);
             continue;
         }
         const std::size_t padding = letter == '\n' ? 0 : padding_size(rest, starts_line);
         const std::size_t size = std::max({std::size_t{1}, padding, comment_size(rest)});
         if (!object.line_of_curly_quote && starts_with_curly_quote(rest)) {
-            object.line_of_curly_quote = count_lines(object.tidy);
+            object.line_of_curly_quote = count_lines(object.cleaned);
         }
-        object.tidy += padding > 0 ? " " : rest.substr(0, size);
+        object.cleaned += padding > 0 ? " " : rest.substr(0, size);
         object.size += size;
-        starts_line = object.tidy.back() == '\n' || (starts_line && padding > 0);
+        starts_line = object.cleaned.back() == '\n' || (starts_line && padding > 0);
         depth += letter == '{' ? 1 : 0;
         if (letter == '}' && --depth <= 0 && !continues_json(rest.substr(1))) {
             object.is_closed = true;
@@ -100,9 +100,9 @@ Stretch json_object(std::string_view text) {
 }
 
 /// The next object that starts at `start` or later, which is moved there. Words in braces are passed over.
-std::optional<Stretch> next_json_object(std::string_view text, std::size_t& start) {
+std::optional<Excerpt> next_json_object(std::string_view text, std::size_t& start) {
     for (; (start = text.find('{', start)) != std::string_view::npos; ++start) {
-        const std::string_view inside = past_padding(text.substr(start + 1));
+        const std::string_view inside = skip_padding(text.substr(start + 1));
         if (inside.starts_with('/') || inside.starts_with('"') || starts_with_curly_quote(inside)) {
             return json_object(text.substr(start));
         }
@@ -129,11 +129,11 @@ bool has_key_of_a_level(const std::string& json) {
     return false;
 }
 
-bool is_pack_file(const Stretch& object) {
-    const std::string& json = object.tidy;
+bool is_pack_file(const Excerpt& object) {
+    const std::string& json = object.cleaned;
     // A level file may have any key, and an older release opened it.
-    return member_of(json, "pieces").empty() &&
-           (!member_of(json, "pack").empty() || !member_of(json, "levels").empty() ||
+    return find_json_member(json, "pieces").empty() &&
+           (!find_json_member(json, "pack").empty() || !find_json_member(json, "levels").empty() ||
             (object.line_of_curly_quote && json.find("levels”") != std::string::npos));
 }
 
@@ -143,11 +143,11 @@ public:
 
     Message find_level_files() {
         // Comments before a file may hold anything.
-        const std::size_t first = whole_.size() - past_comments(whole_).size();
+        const std::size_t first = whole_.size() - skip_comments(whole_).size();
         std::size_t start = first;
-        for (std::optional<Stretch> object; has_room() && (object = next_json_object(whole_, start));
+        for (std::optional<Excerpt> object; is_within_limit() && (object = next_json_object(whole_, start));
              start += object->size) {
-            if (has_key_of_a_level(object->tidy)) {
+            if (has_key_of_a_level(object->cleaned)) {
                 message_.starts_with_file = message_.starts_with_file || start == first;
                 take(start, *object, [](std::string_view text) { return read_level_json(text); });
             }
@@ -156,10 +156,10 @@ public:
     }
 
     Message find_maps() {
-        for (std::size_t start = find_title(0); start != std::string_view::npos && has_room();) {
+        for (std::size_t start = find_title(0); start != std::string_view::npos && is_within_limit();) {
             message_.starts_with_file =
-                message_.starts_with_file || past_padding(whole_).size() == whole_.size() - start;
-            const std::size_t next = find_title(size_through(whole_, "\n", start));
+                message_.starts_with_file || skip_padding(whole_).size() == whole_.size() - start;
+            const std::size_t next = find_title(offset_past(whole_, "\n", start));
             const std::string_view up_to_next = whole_.substr(0, next).substr(start);
             const std::size_t fence = std::min(up_to_next.find("```"), up_to_next.find("\n~~~\n"));
             take(start, with_plain_spaces(up_to_next.substr(0, fence)), read_dungeon_map);
@@ -169,16 +169,17 @@ public:
     }
 
 private:
-    [[nodiscard]] bool has_room() const { return message_.files.size() <= max_levels_in_text; }
+    [[nodiscard]] bool is_within_limit() const { return message_.files.size() <= max_levels_in_text; }
 
     [[nodiscard]] std::size_t find_title(std::size_t from) const {
         constexpr std::size_t enough_bytes = 60;
         for (std::size_t start = whole_.find('#', from); start != std::string_view::npos;
              start = whole_.find('#', start + 1)) {
-            if (past_padding(whole_.substr(start + 1)).substr(0, 1).find_first_of("Dd") != 0) {
+            if (skip_padding(whole_.substr(start + 1)).substr(0, 1).find_first_of("Dd") != 0) {
                 continue;
             }
-            const std::string line = lowercased(with_plain_spaces(whole_.substr(start, enough_bytes)).tidy);
+            const std::string line =
+                lowercased(with_plain_spaces(whole_.substr(start, enough_bytes)).cleaned);
             const std::vector<std::string_view> words =
                 split(std::string_view{line}.substr(0, line.find('\n')), " ");
             if (words.size() > 2 && words[0] == "#" && words[1] == "dungeon" && words[2] == "mirrorpuzzle") {
@@ -188,15 +189,15 @@ private:
         return std::string_view::npos;
     }
 
-    static Stretch with_plain_spaces(std::string_view text) {
+    static Excerpt with_plain_spaces(std::string_view text) {
         std::u32string letters = code_points(text);
         std::ranges::replace_if(letters, is_space, U' ');
         return {text.size(), from_code_points(letters)};
     }
 
-    void take(std::size_t start, const Stretch& stretch, LoadedLevel (*read)(std::string_view)) {
+    void take(std::size_t start, const Excerpt& stretch, LoadedLevel (*read)(std::string_view)) {
         const std::size_t lines_before = count_lines(whole_.substr(0, start));
-        message_.files.push_back({[=, text = stretch.tidy, curly = stretch.line_of_curly_quote] {
+        message_.files.push_back({[=, text = stretch.cleaned, curly = stretch.line_of_curly_quote] {
             if (curly) {
                 reject_curly_quotes(lines_before + *curly);
             }
@@ -205,7 +206,7 @@ private:
         if (stretch.is_closed) {
             message_.words += rest_.substr(0, start - (whole_.size() - rest_.size()));
             message_.words += '.';
-            message_.words.append(count_lines(stretch.tidy), '\n');
+            message_.words.append(count_lines(stretch.cleaned), '\n');
             rest_ = whole_.substr(start + stretch.size);
         }
     }
@@ -223,7 +224,7 @@ private:
 
 } // namespace
 
-Message take_apart(std::string_view text) {
+Message split_message(std::string_view text) {
     Message message = MessageReader{text}.find_level_files();
     const Message maps = MessageReader{message.words}.find_maps();
     message.files.insert(maps.starts_with_file ? message.files.begin() : message.files.end(),
@@ -235,8 +236,8 @@ Message take_apart(std::string_view text) {
 PackSearch find_packs(std::string_view text) {
     PackSearch search;
     std::size_t taken = 0;
-    std::size_t start = text.size() - past_comments(text).size();
-    for (std::optional<Stretch> object; search.has_room() && (object = next_json_object(text, start));
+    std::size_t start = text.size() - skip_comments(text).size();
+    for (std::optional<Excerpt> object; search.is_within_limit() && (object = next_json_object(text, start));
          start += object->size) {
         const bool is_pack = is_pack_file(*object);
         // A story may mention a code. But one that follows a brace which is never closed is a code of its
@@ -251,12 +252,12 @@ PackSearch find_packs(std::string_view text) {
             continue;
         }
         search.packs.emplace_back([lines_before = count_lines(text.substr(0, start)), pack = *object] {
-            if (pack.line_of_curly_quote && member_of(pack.tidy, "levels").empty()) {
+            if (pack.line_of_curly_quote && find_json_member(pack.cleaned, "levels").empty()) {
                 reject_curly_quotes(lines_before + *pack.line_of_curly_quote);
             }
-            return read_pack_json(std::string(lines_before, '\n') + pack.tidy);
+            return read_pack_json(std::string(lines_before, '\n') + pack.cleaned);
         });
-        search.leave_out(text.substr(start, object->size));
+        search.skip_pack(text.substr(start, object->size));
     }
     find_pack_codes(text.substr(taken), search);
     return search;

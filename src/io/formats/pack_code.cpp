@@ -9,7 +9,7 @@
 namespace refract {
 namespace {
 
-constexpr Envelope pack_envelope{.marker = "RfxPack", .length_size = 4, .newest_version = 1};
+constexpr CodeEnvelope pack_envelope{.marker = "RfxPack", .length_size = 4, .newest_version = 1};
 /// Room for the level formats to come.
 constexpr std::size_t level_versions = 16;
 
@@ -19,7 +19,7 @@ void code_extras(ChoiceCoder<Stream>& coder, std::string& hint, std::string& loo
                  std::vector<std::string>& moves) {
     coder.code_text(hint, longest_coded_story);
     coder.code_text(look, longest_coded_name);
-    for (std::size_t index = 0; coder.whether(index < moves.size()); ++index) {
+    for (std::size_t index = 0; coder.code_condition(index < moves.size()); ++index) {
         coder.code_text(index < moves.size() ? moves[index] : moves.emplace_back(), longest_coded_name);
     }
 }
@@ -39,7 +39,7 @@ std::string keyword_of(std::optional<Look> look) {
 
 /// One that is not known is a warning, since a later release may have more.
 std::optional<Look> look_named(std::string name, std::vector<Phrase>& warnings) {
-    tidy_decoded(name);
+    normalize_decoded_text(name);
     try {
         return name.empty() ? std::nullopt : std::optional{parse_look(name)};
     } catch (const InputError& error) {
@@ -50,7 +50,7 @@ std::optional<Look> look_named(std::string name, std::vector<Phrase>& warnings) 
 
 void write_coded_level(BitWriter& writer, const Level& level) {
     ChoiceCoder coder{writer};
-    write_level_bits(writer, level, coder.counted(format_needed(level), level_versions));
+    write_level_bits(writer, level, coder.code_positive(format_needed(level), level_versions));
     std::string hint = level.hint;
     std::string look = keyword_of(level.look);
     std::vector<std::string> moves = mapped(level.solution, to_text);
@@ -59,7 +59,7 @@ void write_coded_level(BitWriter& writer, const Level& level) {
 
 Level read_coded_level(BitReader& reader, std::vector<Phrase>& warnings) {
     ChoiceCoder coder{reader};
-    const int version = coder.counted(1, level_versions);
+    const int version = coder.code_positive(1, level_versions);
     if (version > newest_level_format) {
         throw InputError(tr("it was made by a newer version of Refract; update the game to open it"));
     }
@@ -69,10 +69,10 @@ Level read_coded_level(BitReader& reader, std::vector<Phrase>& warnings) {
     code_extras(coder, level.hint, look, moves);
     // As in a level file, only a level with a tray has a hint.
     level.hint = level.has_tray() ? level.hint : "";
-    tidy_decoded(level.hint);
+    normalize_decoded_text(level.hint);
     level.look = look_named(look, warnings);
     for (std::string& move : moves) {
-        tidy_decoded(move);
+        normalize_decoded_text(move);
         level.solution.push_back(parse_move(move));
     }
     validate(level);
@@ -88,20 +88,20 @@ LoadedPack read_pack_bits(BitReader& reader) {
     std::string look;
     code_heading(coder, draft, look);
     for (std::string* const text : {&draft.name, &draft.author, &draft.description, &draft.ending}) {
-        tidy_decoded(*text);
+        normalize_decoded_text(*text);
     }
     draft.look = look_named(look, loaded.warnings);
-    for (std::size_t levels = 0; coder.whether(false);) {
-        if (coder.whether(false)) {
+    for (std::size_t levels = 0; coder.code_condition(false);) {
+        if (coder.code_condition(false)) {
             std::string title;
             coder.code_text(title, longest_coded_name);
-            tidy_decoded(title);
+            normalize_decoded_text(title);
             draft.rows.emplace_back(std::move(title));
         }
         draft.add(custom_puzzle(at_place(tr("level {number}", ++levels),
                                          [&] { return read_coded_level(reader, loaded.warnings); })));
     }
-    shorten(loaded.warnings);
+    truncate_warnings(loaded.warnings);
     loaded.pack = draft.finished();
     // It is kept as a file, which takes far more room than a code.
     static_cast<void>(write_pack(loaded.pack));
@@ -115,14 +115,14 @@ std::string pack_code(const Campaign& pack) {
     std::string look = pack.theme;
     code_heading(coder, draft, look);
     auto chapter = pack.groups.begin();
-    for (std::size_t index = 0; coder.whether(index < pack.puzzles.size()); ++index) {
-        if (coder.whether(chapter != pack.groups.end() && chapter->first == index)) {
+    for (std::size_t index = 0; coder.code_condition(index < pack.puzzles.size()); ++index) {
+        if (coder.code_condition(chapter != pack.groups.end() && chapter->first == index)) {
             std::string title = chapter++->title;
             coder.code_text(title, longest_coded_name);
         }
         write_coded_level(writer, pack.puzzles[index].level);
     }
-    std::string code = pack_envelope.seal(pack_envelope.newest_version, writer.bits());
+    std::string code = pack_envelope.encode(pack_envelope.newest_version, writer.bits());
     at_place(tr("the pack"), [&code] { require_pack_size(code); });
     return code;
 }
@@ -130,12 +130,13 @@ std::string pack_code(const Campaign& pack) {
 void find_pack_codes(std::string_view words, PackSearch& search) {
     std::size_t taken = 0;
     for (std::size_t start = 0;
-         start < words.size() && search.has_room() && search.damaged_codes < most_damaged_codes; ++start) {
+         start < words.size() && search.is_within_limit() && search.damaged_codes < max_damaged_codes;
+         ++start) {
         const std::string_view rest = words.substr(start);
-        if (!pack_envelope.starts(rest)) {
+        if (!pack_envelope.starts_with_marker(rest)) {
             continue;
         }
-        Candidate candidate = pack_envelope.examine(rest);
+        CodeCandidate candidate = pack_envelope.examine(rest);
         if (!candidate.fault.empty()) {
             candidate.fault = pack_envelope.examine(unwrapped(rest)).fault;
             // Where it ends is not known, but without its first letter it cannot pass for a level's code.
@@ -145,13 +146,13 @@ void find_pack_codes(std::string_view words, PackSearch& search) {
         search.packs.emplace_back([candidate] {
             LoadedPack loaded;
             at_place(tr("pack code"), [&] {
-                pack_envelope.open(
+                pack_envelope.decode(
                     candidate, [&](BitReader& reader, int /*version*/) { loaded = read_pack_bits(reader); });
             });
             return loaded;
         });
         search.rest += words.substr(taken, start - taken);
-        search.leave_out(rest.substr(0, candidate.text_size));
+        search.skip_pack(rest.substr(0, candidate.text_size));
         taken = start + candidate.text_size;
         start = taken - 1;
     }

@@ -14,7 +14,7 @@ namespace {
 std::string name_in(std::string_view level) {
     try {
         return std::string{
-            trimmed(JsonDocument{member_of(level, "name")}.root().text()).substr(0, max_name_bytes)};
+            trimmed(JsonDocument{find_json_member(level, "name")}.root().text()).substr(0, max_name_bytes)};
     } catch (const InputError&) {
         return "";
     }
@@ -32,11 +32,12 @@ LoadedLevel read_packed_level(std::string_view json, std::size_t lines_before) {
 
 class PackReader {
 public:
-    explicit PackReader(std::string_view text) : text_(text), list_(member_of(trimmed(text), "levels")) {}
+    explicit PackReader(std::string_view text)
+        : text_(text), list_(find_json_member(trimmed(text), "levels")) {}
 
     LoadedPack read() {
         const std::vector<std::string_view> levels =
-            parts_of(list_, list_.starts_with('[') ? max_pack_levels + 1 : 0);
+            json_elements(list_, list_.starts_with('[') ? max_pack_levels + 1 : 0);
         if (list_.starts_with('[') && list_.end() == trimmed(text_).end()) {
             require_unbroken_strings(text_, 0);
             throw InputError(tr("it is cut short, or a bracket is not closed, in or after level {number}",
@@ -58,7 +59,7 @@ public:
             }
             add_level(levels[index], index + 1);
         }
-        shorten(loaded_.warnings);
+        truncate_warnings(loaded_.warnings);
         loaded_.pack = draft_.finished();
         // It is kept as we write it, which takes far more room than a code, and somewhat more than the barest
         // JSON.
@@ -155,7 +156,7 @@ Phrase LeftOut::message() const {
                         : tr("level {number}, {name}, is left out: {cause}", number, in_quotes(name), cause);
 }
 
-std::vector<Phrase> LoadedPack::remarks() const {
+std::vector<Phrase> LoadedPack::all_warnings() const {
     std::vector<Phrase> all = mapped(left_out, &LeftOut::message);
     all.insert(all.end(), warnings.begin(), warnings.end());
     return all;

@@ -8,12 +8,12 @@ namespace refract {
 
 Parcel parse_parcel(std::string_view bytes) {
     require_pack_size(bytes);
-    const std::string text = with_line_feeds(decode_text(bytes));
+    const std::string text = normalize_line_endings(decode_text(bytes));
     const PackSearch search = find_packs(text);
     if (search.packs.empty()) {
         return {.levels = parse_levels(bytes)};
     }
-    if (!search.has_room()) {
+    if (!search.is_within_limit()) {
         throw InputError(
             tr("it holds more than {most} packs, which is the limit for one text", max_packs_in_text));
     }

@@ -12,10 +12,10 @@
 namespace refract {
 
 /// A carriage return ends a line too, unless a line feed follows.
-[[nodiscard]] std::string with_line_feeds(std::string_view text);
+[[nodiscard]] std::string normalize_line_endings(std::string_view text);
 
 /// Counts those past the first few, in place of listing them.
-void shorten(std::vector<Phrase>& warnings);
+void truncate_warnings(std::vector<Phrase>& warnings);
 
 /// One that is not known is a warning, since a later release may have more.
 [[nodiscard]] std::optional<Look> read_look(JsonObject& file, std::vector<Phrase>& warnings);
@@ -25,28 +25,28 @@ void shorten(std::vector<Phrase>& warnings);
 [[nodiscard]] LoadedLevel read_dungeon_map(std::string_view text);
 
 /// A level that has been found in a text, and is still to be read.
-struct Finding {
+struct FoundLevel {
     std::function<LoadedLevel()> read;
     /// Reading it is sure to fail.
     bool is_damaged = false;
 };
 /// A search for these stops once it has more than `max_levels_in_text`.
-using Findings = std::vector<Finding>;
+using FoundLevels = std::vector<FoundLevel>;
 
 /// Codes of either kind: ours before the others, and sound ones before damaged.
-[[nodiscard]] Findings find_codes(std::string_view text);
+[[nodiscard]] FoundLevels find_codes(std::string_view text);
 /// For a text without line breaks.
-[[nodiscard]] Findings find_solstice_codes(std::string_view text);
+[[nodiscard]] FoundLevels find_solstice_codes(std::string_view text);
 
 /// A text taken apart. Its lines must end in line feeds.
 struct Message {
     /// Level files and maps.
-    Findings files;
+    FoundLevels files;
     /// The text without its level files, whose stories may hold codes.
     std::string words;
     bool starts_with_file = false;
 };
-[[nodiscard]] Message take_apart(std::string_view text);
+[[nodiscard]] Message split_message(std::string_view text);
 
 /// The packs of a text, as files or codes, in their order. They are still to be read.
 struct PackSearch {
@@ -56,9 +56,9 @@ struct PackSearch {
     int damaged_codes = 0;
 
     /// The search stops once it has one too many.
-    [[nodiscard]] bool has_room() const { return packs.size() <= max_packs_in_text; }
+    [[nodiscard]] bool is_within_limit() const { return packs.size() <= max_packs_in_text; }
     /// Passes over a part of the text that is a pack.
-    void leave_out(std::string_view part) {
+    void skip_pack(std::string_view part) {
         rest.append(".").append(static_cast<std::size_t>(std::ranges::count(part, '\n')), '\n');
     }
 };

@@ -47,35 +47,35 @@ public:
         }
         Progress& progress = save_.data.progress;
         progress.records = file.required("records", [this](JsonValue all) { return read_records(all); });
-        take(file, "resets", progress.resets, read_saved_count);
-        take(file, "unfinished", progress.unfinished, [this](JsonValue all) { return read_games(all); });
-        take(file, "notes", progress.notes, [this](JsonValue all) { return read_notes(all); });
-        take(file, "helped", progress.helped, [](JsonValue all) {
+        read_into(file, "resets", progress.resets, read_saved_count);
+        read_into(file, "unfinished", progress.unfinished, [this](JsonValue all) { return read_games(all); });
+        read_into(file, "notes", progress.notes, [this](JsonValue all) { return read_notes(all); });
+        read_into(file, "helped", progress.helped, [](JsonValue all) {
             const std::vector<std::string> keys = all.texts();
             return std::set<std::string>{keys.begin(), keys.end()};
         });
-        take(file, "played_since", progress.played_since, [](JsonValue value) {
+        read_into(file, "played_since", progress.played_since, [](JsonValue value) {
             JsonObject game = value.object();
             return OtherGame{game.text("level"), game.text("fingerprint"), game.text("code"),
                              game.text("in_pack")};
         });
-        take(file, "last_played", progress.last_played, &JsonValue::text);
-        take(file, "seeds", progress.seeds, [this](JsonValue all) {
+        read_into(file, "last_played", progress.last_played, &JsonValue::text);
+        read_into(file, "seeds", progress.seeds, [this](JsonValue all) {
             return read_entries({"seeds"}, all,
                                 [](const std::string&, JsonValue seed) { return read_saved_count(seed); });
         });
-        take(file, "settings", save_.data.preferences,
-             [this](JsonValue all) { return read_settings(all.object()); });
+        read_into(file, "settings", save_.data.preferences,
+                  [this](JsonValue all) { return read_settings(all.object()); });
         keep_unknown({}, file);
         return std::move(save_);
     }
 
 private:
-    using Keys = Unread::key_type;
+    using Keys = UnknownEntries::key_type;
 
     /// A bad value leaves `target` as it is.
     template <class Value, class Read>
-    void take(JsonObject& object, std::string_view key, Value& target, const Read& read) {
+    void read_into(JsonObject& object, std::string_view key, Value& target, const Read& read) {
         try {
             if (auto value = object.optional(key, read)) {
                 target = *std::move(value);
@@ -87,7 +87,7 @@ private:
 
     void keep_unknown(const Keys& place, const JsonObject& object) {
         for (const auto& [key, value] : object.unknown_members()) {
-            save_.unread[place][key] = value.as_json();
+            save_.unknown[place][key] = value.as_json();
         }
     }
 
@@ -99,7 +99,7 @@ private:
             try {
                 entries.emplace(key, read(key, value));
             } catch (const InputError&) {
-                save_.unread[place][key] = value.as_json();
+                save_.unknown[place][key] = value.as_json();
             }
         }
         return entries;
@@ -150,17 +150,17 @@ private:
     Preferences read_settings(JsonObject settings) {
         Preferences chosen;
         for (const Percentage& setting : percentage_settings) {
-            take(settings, setting.key, chosen.*setting.value,
-                 [&setting](JsonValue value) { return value.integer(setting.least, setting.most); });
+            read_into(settings, setting.key, chosen.*setting.value,
+                      [&setting](JsonValue value) { return value.integer(setting.least, setting.most); });
         }
         for (const Switch& setting : switch_settings) {
-            take(settings, setting.key, chosen.*setting.value, &JsonValue::flag);
+            read_into(settings, setting.key, chosen.*setting.value, &JsonValue::flag);
         }
-        take(settings, "author", chosen.author, &JsonValue::text);
-        take(settings, "language", chosen.language, &JsonValue::text);
-        take(settings, "window", chosen.window,
-             [this](JsonValue place) { return read_window(place.object()); });
-        take(settings, "keys", chosen.keys, [this](JsonValue all) {
+        read_into(settings, "author", chosen.author, &JsonValue::text);
+        read_into(settings, "language", chosen.language, &JsonValue::text);
+        read_into(settings, "window", chosen.window,
+                  [this](JsonValue place) { return read_window(place.object()); });
+        read_into(settings, "keys", chosen.keys, [this](JsonValue all) {
             return read_entries({"settings", "keys"}, all,
                                 [](const std::string&, JsonValue key) { return key.text(); });
         });
@@ -180,8 +180,10 @@ SaveFile parse_save(std::string_view bytes) {
 }
 
 std::optional<Progress> parse_progress(std::string_view bytes) {
-    const std::string text = with_line_feeds(decode_text(bytes));
-    const auto has = [json = trimmed(text)](std::string_view key) { return !member_of(json, key).empty(); };
+    const std::string text = normalize_line_endings(decode_text(bytes));
+    const auto has = [json = trimmed(text)](std::string_view key) {
+        return !find_json_member(json, key).empty();
+    };
     // A level file or a pack may have any further key.
     if (!has("records") || has("pieces") || has("levels")) {
         return std::nullopt;

@@ -14,7 +14,7 @@ using Json = nlohmann::ordered_json;
 
 class SaveWriter {
 public:
-    explicit SaveWriter(const Unread& unread) : unread_(unread) {}
+    explicit SaveWriter(const UnknownEntries& unknown) : unknown_(unknown) {}
 
     [[nodiscard]] Json write(const SaveData& data) const {
         const Progress& progress = data.progress;
@@ -42,21 +42,21 @@ public:
         file["seeds"] = entries({"seeds"}, progress.seeds);
         file["resets"] = progress.resets;
         file["settings"] = settings(data.preferences);
-        return completed({}, std::move(file));
+        return with_unknown_entries({}, std::move(file));
     }
 
 private:
-    using Keys = Unread::key_type;
+    using Keys = UnknownEntries::key_type;
 
     /// Appends, where the library would first search all the keys before.
-    [[nodiscard]] Json completed(const Keys& place, Json::object_t object) const {
-        if (const auto more = unread_.find(place); more != unread_.end()) {
+    [[nodiscard]] Json with_unknown_entries(const Keys& place, Json::object_t object) const {
+        if (const auto more = unknown_.find(place); more != unknown_.end()) {
             std::set<std::string> written;
             for (const auto& member : object) {
-                written.insert(plain_key(member.first));
+                written.insert(normalized_key(member.first));
             }
             for (const auto& [key, json] : more->second) {
-                if (!written.contains(plain_key(key))) {
+                if (!written.contains(normalized_key(key))) {
                     object.emplace_back(key, nlohmann::json::parse(json));
                 }
             }
@@ -71,7 +71,7 @@ private:
         for (const auto& [key, value] : values) {
             object.emplace_back(key, entry(key, value));
         }
-        return completed(place, std::move(object));
+        return with_unknown_entries(place, std::move(object));
     }
 
     static Json entry(const std::string& /*key*/, const Json& value) { return value; }
@@ -83,7 +83,7 @@ private:
         if (record.is_unaided) {
             object["unaided"] = true;
         }
-        return completed({"records", key}, std::move(object));
+        return with_unknown_entries({"records", key}, std::move(object));
     }
 
     [[nodiscard]] Json entry(const std::string& key, const Notes& notes) const {
@@ -99,7 +99,7 @@ private:
         object["marks"] = std::move(marks);
         object["pencil"] = std::move(strokes);
         object["checkpoints"] = notes.checkpoints;
-        return completed({"notes", key}, std::move(object));
+        return with_unknown_entries({"notes", key}, std::move(object));
     }
 
     [[nodiscard]] Json entry(const std::string& key, const Journal& journal) const {
@@ -107,7 +107,7 @@ private:
         game.reserve(2);
         game["steps"] = journal.steps;
         game["undone"] = journal.undone;
-        return completed({"unfinished", key}, std::move(game));
+        return with_unknown_entries({"unfinished", key}, std::move(game));
     }
 
     [[nodiscard]] Json settings(const Preferences& chosen) const {
@@ -132,25 +132,26 @@ private:
             place["y"] = window->y;
             place["width"] = window->width;
             place["height"] = window->height;
-            object["window"] = completed({"settings", "window"}, std::move(place));
+            object["window"] = with_unknown_entries({"settings", "window"}, std::move(place));
         }
         object["keys"] = entries({"settings", "keys"}, chosen.keys);
-        return completed({"settings"}, std::move(object));
+        return with_unknown_entries({"settings"}, std::move(object));
     }
 
-    const Unread& unread_;
+    const UnknownEntries& unknown_;
 };
 
 } // namespace
 
-std::string write_save(const SaveData& data, const Unread& unread, std::size_t most_bytes) {
+std::string write_save(const SaveData& data, const UnknownEntries& unknown, std::size_t max_bytes) {
     constexpr int indented = 2;
     constexpr int compact = -1;
-    const auto text_of = [&unread](const SaveData& save, int indent) {
-        return SaveWriter{unread}.write(save).dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
+    const auto text_of = [&unknown](const SaveData& save, int indent) {
+        return SaveWriter{unknown}.write(save).dump(indent, ' ', false, Json::error_handler_t::replace) +
+               '\n';
     };
     for (const int indent : {indented, compact}) {
-        if (std::string text = text_of(data, indent); text.size() <= most_bytes) {
+        if (std::string text = text_of(data, indent); text.size() <= max_bytes) {
             return text;
         }
     }
@@ -159,8 +160,8 @@ std::string write_save(const SaveData& data, const Unread& unread, std::size_t m
         journal = without_earlier_attempts(std::move(journal));
     }
     std::string text = text_of(shorter, compact);
-    if (text.size() > most_bytes) {
-        throw FileError(tr("it is larger than the limit of {most} MiB", most_bytes >> 20U));
+    if (text.size() > max_bytes) {
+        throw FileError(tr("it is larger than the limit of {most} MiB", max_bytes >> 20U));
     }
     return text;
 }

@@ -6,14 +6,14 @@
 namespace refract {
 namespace {
 
-constexpr Envelope level_envelope{
+constexpr CodeEnvelope level_envelope{
     .marker = share_code_marker, .length_size = 3, .newest_version = newest_level_format};
 
-std::vector<Candidate> candidates_in(std::string_view text) {
-    std::vector<Candidate> found;
+std::vector<CodeCandidate> candidates_in(std::string_view text) {
+    std::vector<CodeCandidate> found;
     int failures = 0;
     for (std::size_t start = text.find(share_code_marker);
-         start != std::string_view::npos && failures < most_damaged_codes &&
+         start != std::string_view::npos && failures < max_damaged_codes &&
          found.size() <= max_levels_in_text;
          start = text.find(share_code_marker, start + std::max<std::size_t>(1, found.back().code.size()))) {
         failures += found.emplace_back(level_envelope.examine(text.substr(start))).fault.empty() ? 0 : 1;
@@ -21,9 +21,9 @@ std::vector<Candidate> candidates_in(std::string_view text) {
     return found;
 }
 
-Level decode(const Candidate& candidate) {
+Level decode_level(const CodeCandidate& candidate) {
     Level level;
-    level_envelope.open(
+    level_envelope.decode(
         candidate, [&level](BitReader& reader, int version) { level = read_level_bits(reader, version); });
     return level;
 }
@@ -34,34 +34,34 @@ std::string share_code(const Level& level) {
     const int version = format_needed(level);
     BitWriter writer;
     write_level_bits(writer, level, version);
-    return level_envelope.seal(version, writer.bits());
+    return level_envelope.encode(version, writer.bits());
 }
 
 bool holds_share_code(std::string_view text) {
     return !find_codes(text).empty();
 }
 
-Findings find_codes(std::string_view text) {
+FoundLevels find_codes(std::string_view text) {
     const std::string joined = unwrapped(text);
-    std::vector<Candidate> ours = candidates_in(joined);
-    const Findings theirs = find_solstice_codes(joined);
-    const auto is_sound = [](const Candidate& candidate) { return candidate.fault.empty(); };
+    std::vector<CodeCandidate> own_codes = candidates_in(joined);
+    const FoundLevels solstice_codes = find_solstice_codes(joined);
+    const auto is_sound = [](const CodeCandidate& candidate) { return candidate.fault.empty(); };
     // Our marker may turn up by chance, in a word or inside one of their codes.
-    if (!theirs.empty() || std::ranges::any_of(ours, is_sound)) {
-        std::erase_if(ours, [&](const Candidate& candidate) {
-            return !is_sound(candidate) && (!candidate.has_header || !theirs.empty());
+    if (!solstice_codes.empty() || std::ranges::any_of(own_codes, is_sound)) {
+        std::erase_if(own_codes, [&](const CodeCandidate& candidate) {
+            return !is_sound(candidate) && (!candidate.has_header || !solstice_codes.empty());
         });
     }
-    Findings found;
-    for (const Candidate& candidate : ours) {
+    FoundLevels found;
+    for (const CodeCandidate& candidate : own_codes) {
         found.push_back(
             {[candidate] {
-                 return LoadedLevel{at_place(tr("share code"), [&] { return decode(candidate); }), {}};
+                 return LoadedLevel{at_place(tr("share code"), [&] { return decode_level(candidate); }), {}};
              },
              !is_sound(candidate)});
     }
-    found.insert(found.end(), theirs.begin(), theirs.end());
-    std::ranges::stable_partition(found, std::logical_not{}, &Finding::is_damaged);
+    found.insert(found.end(), solstice_codes.begin(), solstice_codes.end());
+    std::ranges::stable_partition(found, std::logical_not{}, &FoundLevel::is_damaged);
     return found;
 }
 

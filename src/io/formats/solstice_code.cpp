@@ -83,7 +83,7 @@ JsonDocument parse_decoded(std::string_view json) {
 }
 
 /// `text` after the digits that spell its first so many bytes.
-std::string_view past_bytes(std::string_view text, std::size_t bytes) {
+std::string_view skip_encoded_bytes(std::string_view text, std::size_t bytes) {
     for (std::size_t left = (4 * bytes + 2) / 3; left > 0 && !text.empty(); text.remove_prefix(1)) {
         left -= base64_digits.find(text.front()) != std::string_view::npos ? 1U : 0U;
     }
@@ -198,8 +198,8 @@ std::size_t start_of_code(std::string_view text) {
 
 } // namespace
 
-Findings find_solstice_codes(std::string_view text) {
-    Findings found;
+FoundLevels find_solstice_codes(std::string_view text) {
+    FoundLevels found;
     for (std::size_t start = 0;
          found.size() <= max_levels_in_text && (start = start_of_code(text)) != std::string_view::npos;) {
         const std::string json{first_object(from_base64(text.substr(start)))};
@@ -207,7 +207,7 @@ Findings find_solstice_codes(std::string_view text) {
             return at_place(tr("Solstice Crypt code"),
                             [&] { return read_puzzle(parse_decoded(json).root().object()); });
         }});
-        text = past_bytes(text.substr(start), json.size());
+        text = skip_encoded_bytes(text.substr(start), json.size());
     }
     return found;
 }

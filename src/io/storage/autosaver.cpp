@@ -14,19 +14,19 @@ constexpr std::chrono::seconds longest_write{10};
 void Autosaver::submit(const std::string& subject, Prepare prepare) {
     waiting_[subject] = std::move(prepare);
     if (!writing_) {
-        begin();
+        begin_attempt();
     }
 }
 
 void Autosaver::advance(float seconds) {
     since_begun_ += seconds;
     if (writing_.is_ready()) {
-        note_failure(finish());
+        note_failure(finish_attempt());
     } else if (is_stuck()) {
         note_failure(tr("the disk does not answer"));
     }
     if (!writing_ && !waiting_.empty() && (!failure_ || since_begun_ >= retry_seconds)) {
-        begin();
+        begin_attempt();
     }
 }
 
@@ -38,16 +38,16 @@ void Autosaver::try_again() {
 
 void Autosaver::await_attempt() {
     if (writing_) {
-        note_failure(finish());
+        note_failure(finish_attempt());
     }
 }
 
 void Autosaver::flush() {
     if (writing_) {
-        finish();
+        finish_attempt();
     }
-    for (bool goes_on = true; goes_on && !waiting_.empty(); goes_on = !finish()) {
-        begin();
+    for (bool goes_on = true; goes_on && !waiting_.empty(); goes_on = !finish_attempt()) {
+        begin_attempt();
     }
     waiting_.clear();
 }
@@ -61,7 +61,7 @@ bool Autosaver::is_stuck() const {
     return writing_ && !writing_.is_ready() && tasks_.commons().clock() - begun_at_ >= longest_write;
 }
 
-void Autosaver::begin() {
+void Autosaver::begin_attempt() {
     begun_ = std::exchange(waiting_, {});
     since_begun_ = 0;
     begun_at_ = tasks_.commons().clock();
@@ -86,11 +86,11 @@ void Autosaver::begin() {
     });
 }
 
-std::optional<Phrase> Autosaver::finish() {
+std::optional<Phrase> Autosaver::finish_attempt() {
     // The task stands until all have taken note, so that what they submit meanwhile is not yet prepared.
     const Attempt attempt = std::move(writing_.get());
-    for (const auto& [subject, take_note] : attempt.finished) {
-        take_note();
+    for (const auto& [subject, on_written] : attempt.finished) {
+        on_written();
         begun_.erase(subject);
     }
     waiting_.merge(std::exchange(begun_, {}));
@@ -100,9 +100,9 @@ std::optional<Phrase> Autosaver::finish() {
 
 void Autosaver::note_failure(std::optional<Phrase> failure) {
     failure_ = std::move(failure);
-    if (std::exchange(has_complained_, failure_.has_value()) != failure_.has_value()) {
-        tell(failure_ ? tr("Progress is not being saved: {cause}. The game will keep trying.", *failure_)
-                      : tr("Saving works again. Nothing was lost."));
+    if (std::exchange(has_reported_failure_, failure_.has_value()) != failure_.has_value()) {
+        notify(failure_ ? tr("Progress is not being saved: {cause}. The game will keep trying.", *failure_)
+                        : tr("Saving works again. Nothing was lost."));
     }
 }
 

@@ -12,27 +12,27 @@ namespace fs = std::filesystem;
 
 /// Runs `work`, and puts a refusal of the system's into words.
 template <class Work>
-auto trying_to(const Phrase& failure, const fs::path& path, const Work& work) {
+auto with_file_errors(const Phrase& failure, const fs::path& path, const Work& work) {
     try {
         return work();
     } catch (const std::system_error& error) {
-        throw FileError(placed(failure.with("path", printable(to_utf8(path))), cause_of(error.code())));
+        throw FileError(placed(failure.with("path", printable(to_utf8(path))), describe_error(error.code())));
     }
 }
 
 class SystemDisk final : public Disk {
 public:
     [[nodiscard]] bool has(const Path& path) const override {
-        return trying_to(tr("cannot look for {path}"), path,
-                         [&] { return fs::exists(fs::symlink_status(path)); });
+        return with_file_errors(tr("cannot look for {path}"), path,
+                                [&] { return fs::exists(fs::symlink_status(path)); });
     }
 
-    [[nodiscard]] std::optional<std::string> read(const Path& path, std::size_t most_bytes) const override {
-        return has(path) && has(target_of(path)) ? std::optional{read_file(path, most_bytes)} : std::nullopt;
+    [[nodiscard]] std::optional<std::string> read(const Path& path, std::size_t max_bytes) const override {
+        return has(path) && has(target_of(path)) ? std::optional{read_file(path, max_bytes)} : std::nullopt;
     }
 
     [[nodiscard]] std::vector<Listed> list(const Path& folder) const override {
-        return trying_to(tr("cannot read {path}"), folder, [&] {
+        return with_file_errors(tr("cannot read {path}"), folder, [&] {
             std::vector<Listed> files;
             for (const fs::directory_entry& file :
                  has(folder) ? fs::directory_iterator{folder} : fs::directory_iterator{}) {
@@ -48,7 +48,7 @@ public:
     /// Stops at the first, where a list would take longer the more there are.
     [[nodiscard]] bool has_file(const Path& folder,
                                 const std::function<bool(const Path&)>& fits) const override {
-        return trying_to(tr("cannot read {path}"), folder, [&] {
+        return with_file_errors(tr("cannot read {path}"), folder, [&] {
             return has(folder) &&
                    std::any_of(fs::directory_iterator{folder}, {}, [&](const fs::directory_entry& file) {
                        return file.is_regular_file() && fits(file.path());
@@ -57,7 +57,7 @@ public:
     }
 
     [[nodiscard]] Path target_of(const Path& path) const override {
-        return trying_to(tr("cannot look for {path}"), path, [&] { return past_links(path); });
+        return with_file_errors(tr("cannot look for {path}"), path, [&] { return resolve_links(path); });
     }
 
     void write(const Path& path, std::string_view contents, const Path& original) const override {
@@ -65,26 +65,26 @@ public:
     }
 
     void move(const Path& from, const Path& to) const override {
-        trying_to(tr("cannot move {path}"), from, [&] {
+        with_file_errors(tr("cannot move {path}"), from, [&] {
             fs::create_directories(to.parent_path());
             system::rename_durably(from, to);
         });
-        std::error_code only_the_order_suffers;
-        fs::last_write_time(to, fs::file_time_type::clock::now(), only_the_order_suffers);
+        std::error_code ignored;
+        fs::last_write_time(to, fs::file_time_type::clock::now(), ignored);
     }
 
     void remove(const Path& path) const override {
-        trying_to(tr("cannot write {path}"), path, [&] { fs::remove(path); });
+        with_file_errors(tr("cannot write {path}"), path, [&] { fs::remove(path); });
     }
 
     void with_lock(const Path& data_dir, const std::function<void()>& work) const override {
         const Path path = data_dir / "save.lock";
-        const system::FileLock lock = trying_to(tr("cannot write in {path}"), data_dir, [&] {
+        const system::FileLock lock = with_file_errors(tr("cannot write in {path}"), data_dir, [&] {
             fs::create_directories(data_dir);
             return system::FileLock{path};
         });
         // Another copy of the game holds it for milliseconds.
-        if (!system::keep_trying([&lock] { return lock.try_to_take(); })) {
+        if (!system::retry_briefly([&lock] { return lock.try_to_take(); })) {
             throw FolderLocked(tr("another program holds {path}", printable(to_utf8(path))));
         }
         work();
@@ -98,7 +98,7 @@ const Disk& system_disk() {
     return disk;
 }
 
-Disk::Path first_free(const Disk& disk, const std::function<Disk::Path(int)>& name_for) {
+Disk::Path first_free_path(const Disk& disk, const std::function<Disk::Path(int)>& name_for) {
     int number = 1;
     while (disk.has(name_for(number))) {
         ++number;
@@ -117,33 +117,34 @@ void keep_copy(const Disk& disk, const Disk::Path& original, std::string_view co
             // It is longer, and so is another.
         }
     }
-    disk.write(first_free(disk, name_for), contents, original);
+    disk.write(first_free_path(disk, name_for), contents, original);
 }
 
 Disk::Path write_export(const Disk& disk, const Disk::Path& data_dir, const std::string& stem,
                         std::string_view extension, std::string_view contents) {
     const Disk::Path folder = data_dir / "exports";
-    remove_abandoned_drafts(disk, data_dir, folder);
+    remove_abandoned_temporary_files(disk, data_dir, folder);
     Disk::Path path;
     disk.with_lock(data_dir, [&] {
-        path = first_free(
+        path = first_free_path(
             disk, [&](int number) { return folder / (stem + std::to_string(number)).append(extension); });
         disk.write(path, contents, {});
     });
     return path;
 }
 
-void remove_abandoned_drafts(const Disk& disk, const Disk::Path& data_dir, const Disk::Path& folder) {
-    const auto list_drafts = [&] {
+void remove_abandoned_temporary_files(const Disk& disk, const Disk::Path& data_dir,
+                                      const Disk::Path& folder) {
+    const auto list_temporary_files = [&] {
         std::vector<Disk::Listed> files = disk.list(folder);
-        std::erase_if(files, [](const Disk::Listed& file) { return !is_draft(file.path); });
+        std::erase_if(files, [](const Disk::Listed& file) { return !is_temporary_file(file.path); });
         return files;
     };
     // Looking comes first, as the lock would create the data folder and wait for other copies.
-    if (!list_drafts().empty()) {
+    if (!list_temporary_files().empty()) {
         disk.with_lock(data_dir, [&] {
-            for (const Disk::Listed& draft : list_drafts()) {
-                disk.remove(draft.path);
+            for (const Disk::Listed& temporary : list_temporary_files()) {
+                disk.remove(temporary.path);
             }
         });
     }

@@ -14,7 +14,7 @@ namespace refract {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view draft_extension = ".tmp";
+constexpr std::string_view temporary_extension = ".tmp";
 
 fs::path path_from_utf8(std::string_view text) {
     return std::u8string{text.begin(), text.end()};
@@ -40,7 +40,7 @@ std::string file_url(const fs::path& path) {
     return url;
 }
 
-Phrase cause_of(std::error_code error) {
+Phrase describe_error(std::error_code error) {
     // The systems' own words differ, and are not ours to translate.
     const std::array<std::pair<std::errc, Phrase>, 4> common{
         {{std::errc::no_such_file_or_directory, tr_in("system error", "No such file or directory")},
@@ -55,19 +55,19 @@ Phrase cause_of(std::error_code error) {
     return error.message();
 }
 
-std::string read_stream(std::istream& stream, std::size_t most_bytes) {
+std::string read_stream(std::istream& stream, std::size_t max_bytes) {
     std::string contents;
     std::array<char, 16384> block{};
     while (stream.read(block.data(), block.size()).gcount() > 0) {
         contents.append(block.data(), static_cast<std::size_t>(stream.gcount()));
-        if (contents.size() > most_bytes) {
-            throw InputError(tr("it is larger than the limit of {most} MiB", most_bytes >> 20U));
+        if (contents.size() > max_bytes) {
+            throw InputError(tr("it is larger than the limit of {most} MiB", max_bytes >> 20U));
         }
     }
     return contents;
 }
 
-std::string read_file(const fs::path& path, std::size_t most_bytes) {
+std::string read_file(const fs::path& path, std::size_t max_bytes) {
     const auto fail = [&path](const Phrase& cause) {
         return FileError(placed(tr("cannot read {path}", printable(to_utf8(path))), cause));
     };
@@ -77,9 +77,9 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
     }
     errno = 0;
     std::ifstream file{path, std::ios::binary};
-    std::string contents = read_stream(file, most_bytes);
+    std::string contents = read_stream(file, max_bytes);
     if (!file.is_open() || file.bad()) {
-        throw fail(cause_of({errno, std::generic_category()}));
+        throw fail(describe_error({errno, std::generic_category()}));
     }
     return contents;
 }
@@ -95,7 +95,8 @@ std::vector<FolderEntry> list_folder(const fs::path& folder) {
             }
         }
     } catch (const std::system_error& error) {
-        throw FileError(placed(tr("cannot read {path}", printable(to_utf8(folder))), cause_of(error.code())));
+        throw FileError(
+            placed(tr("cannot read {path}", printable(to_utf8(folder))), describe_error(error.code())));
     }
     std::ranges::sort(sorted);
     return mapped(sorted, [](const auto& entry) {
@@ -103,7 +104,7 @@ std::vector<FolderEntry> list_folder(const fs::path& folder) {
     });
 }
 
-fs::path past_links(fs::path path) {
+fs::path resolve_links(fs::path path) {
     constexpr int most_links = 40;
     for (int count = 0; fs::is_symlink(path); ++count) {
         if (count == most_links) {
@@ -115,28 +116,29 @@ fs::path past_links(fs::path path) {
 }
 
 void write_file_atomically(const fs::path& path, std::string_view contents, const fs::path& original) {
-    fs::path draft;
+    fs::path temporary;
     try {
         // Not the folder that a link leads to: that may be a drive which is not there just now.
         if (path.has_parent_path()) {
             fs::create_directories(path.parent_path());
         }
-        const fs::path target = past_links(path);
-        draft = fs::path{target}.concat(draft_extension);
+        const fs::path target = resolve_links(path);
+        temporary = fs::path{target}.concat(temporary_extension);
         // One that a kill has left may have other permissions.
-        fs::remove(draft);
-        system::write_durably(draft, contents, fs::exists(target) ? target : original);
-        system::rename_durably(draft, target);
+        fs::remove(temporary);
+        system::write_durably(temporary, contents, fs::exists(target) ? target : original);
+        system::rename_durably(temporary, target);
     } catch (const std::system_error& error) {
         std::error_code ignored;
-        fs::remove(draft, ignored);
-        throw FileError(placed(tr("cannot write {path}", printable(to_utf8(path))), cause_of(error.code())));
+        fs::remove(temporary, ignored);
+        throw FileError(
+            placed(tr("cannot write {path}", printable(to_utf8(path))), describe_error(error.code())));
     }
 }
 
-bool is_draft(const fs::path& path) {
+bool is_temporary_file(const fs::path& path) {
     const fs::path inner = path.stem().extension();
-    return path.extension() == draft_extension && (inner == ".json" || inner == export_extension);
+    return path.extension() == temporary_extension && (inner == ".json" || inner == export_extension);
 }
 
 fs::path default_data_dir() {

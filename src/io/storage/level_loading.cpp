@@ -47,9 +47,9 @@ private:
     }
 };
 
-Source source_in(const fs::path& path, std::size_t most_bytes) {
+Source source_in(const fs::path& path, std::size_t max_bytes) {
     const std::string name = printable(to_utf8(path));
-    return {name, at_place(name, [&] { return read_file(path, most_bytes); })};
+    return {name, at_place(name, [&] { return read_file(path, max_bytes); })};
 }
 
 /// The file of a shipped level, if `source` has the form of an id, like "refract/07" or "Refract/7".
@@ -63,19 +63,19 @@ std::optional<fs::path> shipped_path(std::string_view source) {
            level_file_name(static_cast<std::size_t>(*number - 1));
 }
 
-Source find_source(std::string_view source, std::istream& input, std::size_t most_bytes) {
+Source find_source(std::string_view source, std::istream& input, std::size_t max_bytes) {
     if (source == "-") {
         const std::string name = "standard input";
-        return {name, at_place(name, [&] { return read_stream(input, most_bytes); })};
+        return {name, at_place(name, [&] { return read_stream(input, max_bytes); })};
     }
     if (is_there(path_from_utf8(source))) {
-        return source_in(path_from_utf8(source), most_bytes);
+        return source_in(path_from_utf8(source), max_bytes);
     }
     if (holds_share_code(source)) {
         return {"", std::string{source}};
     }
     if (const auto path = shipped_path(source); path && is_there(*path)) {
-        return source_in(*path, most_bytes);
+        return source_in(*path, max_bytes);
     }
     throw InputError(fmt::format(
         "{}: there is no such file, and it is neither a share code nor a shipped level's id, like refract/07",

@@ -27,7 +27,7 @@ std::string free_title(UserPacks& packs, const Campaign& pack, std::optional<Use
     return title;
 }
 
-std::optional<UserPacks::Id> find_namesake(UserPacks& packs, const Campaign& arriving) {
+std::optional<UserPacks::Id> find_pack_with_same_name(UserPacks& packs, const Campaign& arriving) {
     std::optional<UserPacks::Id> best;
     // The levels in common, whether it is the very same pack, and whether it has the very same title.
     std::tuple<int, bool, bool> best_likeness{};

@@ -8,10 +8,10 @@ Profile::Profile(SaveFolder folder, Autosaver& saver) : folder_(std::move(folder
     SaveFolder::Loaded loaded = folder_.load();
     static_cast<SaveData&>(*this) = base_ = std::move(loaded.data);
     if (loaded.notice) {
-        if (loaded.names_folder) {
+        if (loaded.notice_mentions_folder) {
             folder_notice_ = loaded.notice;
         } else {
-            saver_.tell(*loaded.notice);
+            saver_.notify(*loaded.notice);
         }
         save_soon();
     }
@@ -21,7 +21,7 @@ void Profile::save() {
     until_save_.reset();
     saver_.submit("save", [this] {
         return [this, folder = folder_, mine = SaveData{*this}, base = base_]() -> Autosaver::Finish {
-            return [this, mine, stored = folder.store(mine, base)] { take_in(mine, stored); };
+            return [this, mine, stored = folder.store(mine, base)] { merge_stored(mine, stored); };
         };
     });
 }
@@ -33,16 +33,16 @@ void Profile::look_for_changes() {
     }
     saver_.submit("look", [this] {
         return [this, folder = folder_, base = base_]() -> Autosaver::Finish {
-            return [this, base, stored = folder.changed_from(base)] { take_in(base, stored); };
+            return [this, base, stored = folder.reload(base)] { merge_stored(base, stored); };
         };
     });
 }
 
-void Profile::keep_cleared(const SaveData& data) {
+void Profile::keep_copy_before_reset(const SaveData& data) {
     // Each reset has a subject of its own, so that no copy takes the place of one that is still waiting.
     saver_.submit("cleared " + std::to_string(data.progress.resets), [this, data] {
         return [this, folder = folder_, data]() -> Autosaver::Finish {
-            folder.keep_cleared(data);
+            folder.keep_copy_before_reset(data);
             return [this] {
                 folder_notice_ =
                     tr("Progress was reset in another copy of the game. The old records are kept in "
@@ -52,11 +52,11 @@ void Profile::keep_cleared(const SaveData& data) {
     });
 }
 
-void Profile::take_in(const SaveData& written, SaveData stored) {
+void Profile::merge_stored(const SaveData& written, SaveData stored) {
     if (!std::ranges::all_of(written.progress.records, [&](const auto& record) {
             return stored.progress.records.contains(record.first);
         })) {
-        keep_cleared(written);
+        keep_copy_before_reset(written);
     }
     // Each copy has a window of its own.
     stored.preferences.window = written.preferences.window;
@@ -64,7 +64,7 @@ void Profile::take_in(const SaveData& written, SaveData stored) {
     if (stored != written) {
         progress = merged(written.progress, progress, stored.progress);
         preferences = merged(written.preferences, preferences, stored.preferences);
-        has_news_ = true;
+        has_changed_ = true;
     }
     base_ = std::move(stored);
 }

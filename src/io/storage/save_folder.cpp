@@ -10,8 +10,8 @@ namespace refract {
 namespace {
 
 /// One file, as it was found.
-struct Found {
-    enum class Condition : std::uint8_t { Absent, Sound, Damaged, Unreadable, Newer };
+struct InspectedFile {
+    enum class Condition : std::uint8_t { Absent, Valid, Damaged, Unreadable, Newer };
 
     Disk::Path path;
     Condition condition = Condition::Absent;
@@ -19,17 +19,17 @@ struct Found {
     SaveFile file{};
     Phrase cause{};
 };
-using enum Found::Condition;
+using enum InspectedFile::Condition;
 
 /// The backup is mostly the same as the save, its `twin`, and then is not parsed again.
-Found inspect(const Disk& disk, const Disk::Path& path, const Found& twin = {}) {
+InspectedFile inspect(const Disk& disk, const Disk::Path& path, const InspectedFile& twin = {}) {
     try {
         const std::optional<std::string> text = disk.read(path, max_save_bytes);
         if (!text) {
             return {path};
         }
-        return {path, Sound, *text,
-                twin.condition == Sound && twin.text == text ? SaveFile{} : parse_save(*text)};
+        return {path, Valid, *text,
+                twin.condition == Valid && twin.text == text ? SaveFile{} : parse_save(*text)};
     } catch (const NewerSaveError&) {
         return {path, Newer};
     } catch (const InputError&) {
@@ -39,13 +39,13 @@ Found inspect(const Disk& disk, const Disk::Path& path, const Found& twin = {}) 
     }
 }
 
-struct Pair {
-    Found save;
-    Found backup;
+struct SaveAndBackup {
+    InspectedFile save;
+    InspectedFile backup;
     /// A newer version owns the usual files, so these are this format's own.
     bool is_beside_newer = false;
 
-    [[nodiscard]] const Found& newest() const { return save.condition == Sound ? save : backup; }
+    [[nodiscard]] const InspectedFile& newest() const { return save.condition == Valid ? save : backup; }
 
     /// A reset in this folder reaches the backup first. So a save that has been reset more often than its
     /// backup came from somewhere else, and says nothing about the records here.
@@ -61,23 +61,23 @@ struct Pair {
     }
 };
 
-Pair inspect_pair(const Disk& disk, const Disk::Path& folder, const std::string& stem) {
-    Pair pair{inspect(disk, folder / (stem + ".json")), {}};
-    pair.backup = inspect(disk, folder / (stem + ".backup.json"), pair.save);
-    return pair;
+SaveAndBackup inspect_save_and_backup(const Disk& disk, const Disk::Path& folder, const std::string& stem) {
+    SaveAndBackup files{inspect(disk, folder / (stem + ".json")), {}};
+    files.backup = inspect(disk, folder / (stem + ".backup.json"), files.save);
+    return files;
 }
 
-Pair find_pair(const Disk& disk, const Disk::Path& folder) {
-    Pair pair = inspect_pair(disk, folder, "save");
-    if (pair.save.condition == Newer || pair.backup.condition == Newer) {
-        pair = inspect_pair(disk, folder, fmt::format("save-format{}", save_format));
-        pair.is_beside_newer = true;
+SaveAndBackup find_save_and_backup(const Disk& disk, const Disk::Path& folder) {
+    SaveAndBackup files = inspect_save_and_backup(disk, folder, "save");
+    if (files.save.condition == Newer || files.backup.condition == Newer) {
+        files = inspect_save_and_backup(disk, folder, fmt::format("save-format{}", save_format));
+        files.is_beside_newer = true;
     }
-    return pair;
+    return files;
 }
 
 /// "save.json" and "damaged" give "save.damaged-1.json", and so on.
-auto labelled(const Disk::Path& path, const char* label) {
+auto numbered_names(const Disk::Path& path, const char* label) {
     return [=](int number) {
         Disk::Path name = path;
         name.replace_extension(fmt::format(".{}-{}.json", label, number));
@@ -90,58 +90,58 @@ SaveData merged_saves(const SaveData& base, const SaveData& mine, const SaveData
             merged(base.preferences, mine.preferences, theirs.preferences)};
 }
 
-SaveData store_in(const Disk& disk, const Pair& pair, const SaveData& mine, const SaveData& base) {
-    for (const Found* found : {&pair.save, &pair.backup}) {
+SaveData store_in(const Disk& disk, const SaveAndBackup& files, const SaveData& mine, const SaveData& base) {
+    for (const InspectedFile* found : {&files.save, &files.backup}) {
         if (found->condition == Unreadable) {
             throw FileError(found->cause);
         }
     }
-    const bool is_there = pair.newest().condition == Sound;
+    const bool is_there = files.newest().condition == Valid;
     // Files that are gone or damaged tell of no change, and least of all that everything was removed.
-    const SaveData theirs = is_there ? pair.data() : base;
+    const SaveData theirs = is_there ? files.data() : base;
     SaveData both = merged_saves(base, mine, theirs);
 
     if (mine.progress.resets > base.progress.resets) {
-        keep_copy(disk, pair.save.path, write_save(theirs, pair.newest().file.unread),
-                  labelled(pair.save.path, "before-reset"));
+        keep_copy(disk, files.save.path, write_save(theirs, files.newest().file.unknown),
+                  numbered_names(files.save.path, "before-reset"));
     }
-    const std::string text = write_save(both, pair.newest().file.unread);
+    const std::string text = write_save(both, files.newest().file.unknown);
     // The save last: after a write that is half done, this copy would take its own changes for another's.
-    for (const Found* found : {&pair.backup, &pair.save}) {
+    for (const InspectedFile* found : {&files.backup, &files.save}) {
         if (found->condition == Damaged || found->condition == Newer) {
             const Disk::Path damaged = disk.target_of(found->path);
-            disk.move(damaged, first_free(disk, labelled(damaged, "damaged")));
+            disk.move(damaged, first_free_path(disk, numbered_names(damaged, "damaged")));
         }
         if (found->text != text) {
-            disk.write(found->path, text, pair.newest().path);
+            disk.write(found->path, text, files.newest().path);
         }
     }
     return both;
 }
 
-std::optional<Phrase> notice_on(const Pair& pair) {
-    const Phrase outcome = pair.backup.condition == Sound ? tr("Its backup is in use.")
-                                                          : tr("There is no backup to fall back on.");
-    if (pair.save.condition == Damaged) {
+std::optional<Phrase> load_notice(const SaveAndBackup& files) {
+    const Phrase outcome = files.backup.condition == Valid ? tr("Its backup is in use.")
+                                                           : tr("There is no backup to fall back on.");
+    if (files.save.condition == Damaged) {
         return in_turn(
             {tr("The save is damaged."), outcome, tr("The damaged file is kept in the save folder.")});
     }
-    if (pair.save.condition == Unreadable) {
+    if (files.save.condition == Unreadable) {
         return tr("The save could not be opened ({cause}). It is left as it is, and once it can be read, "
                   "what you do meanwhile is added to it.",
-                  pair.save.cause);
+                  files.save.cause);
     }
-    if (pair.is_save_from_elsewhere() &&
-        pair.data().progress.records != pair.newest().file.data.progress.records) {
+    if (files.is_save_from_elsewhere() &&
+        files.data().progress.records != files.newest().file.data.progress.records) {
         return tr(
             "The save was replaced by one that lacks some of your records. They have been put back from "
             "the backup, so you now have both.");
     }
-    if (pair.is_beside_newer) {
+    if (files.is_beside_newer) {
         return tr("The save is from a newer version of Refract, and is left as it is. This version keeps its "
                   "own records beside it.");
     }
-    if (const std::vector<Phrase>& faults = pair.newest().file.faults; !faults.empty()) {
+    if (const std::vector<Phrase>& faults = files.newest().file.faults; !faults.empty()) {
         return tr(
             "A value in the save was not understood, and is back to its default ({cause}). All else is kept.",
             faults.front());
@@ -152,25 +152,26 @@ std::optional<Phrase> notice_on(const Pair& pair) {
 } // namespace
 
 SaveFolder::Loaded SaveFolder::load() const {
-    const Pair pair = find_pair(*disk_, folder_);
-    return {pair.data(), notice_on(pair), pair.save.condition == Damaged};
+    const SaveAndBackup files = find_save_and_backup(*disk_, folder_);
+    return {files.data(), load_notice(files), files.save.condition == Damaged};
 }
 
-SaveData SaveFolder::changed_from(const SaveData& base) const {
-    const Pair pair = find_pair(*disk_, folder_);
-    return pair.save.condition == Sound ? merged_saves(base, base, pair.data()) : base;
+SaveData SaveFolder::reload(const SaveData& base) const {
+    const SaveAndBackup files = find_save_and_backup(*disk_, folder_);
+    return files.save.condition == Valid ? merged_saves(base, base, files.data()) : base;
 }
 
 SaveData SaveFolder::store(const SaveData& data, const SaveData& base) const {
     SaveData stored;
-    disk_->with_lock(folder_, [&] { stored = store_in(*disk_, find_pair(*disk_, folder_), data, base); });
+    disk_->with_lock(folder_,
+                     [&] { stored = store_in(*disk_, find_save_and_backup(*disk_, folder_), data, base); });
     return stored;
 }
 
-void SaveFolder::keep_cleared(const SaveData& data) const {
+void SaveFolder::keep_copy_before_reset(const SaveData& data) const {
     const Disk::Path save = folder_ / "save.json";
-    disk_->with_lock(folder_,
-                     [&] { keep_copy(*disk_, save, write_save(data), labelled(save, "before-reset")); });
+    disk_->with_lock(
+        folder_, [&] { keep_copy(*disk_, save, write_save(data), numbered_names(save, "before-reset")); });
 }
 
 Disk::Path SaveFolder::export_file(const SaveData& data) const {

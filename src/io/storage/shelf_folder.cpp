@@ -31,18 +31,18 @@ std::string extension_of(const Path& path) {
 }
 
 /// Not what systems and editors leave in a folder, nor a draft of ours.
-bool may_be_level(const Path& path) {
+bool may_hold_item(const Path& path) {
     const std::string name = to_utf8(path.filename());
     return !name.starts_with('.') && !name.ends_with('~') && extension_of(path) != ".tmp";
 }
 
-bool is_named_as_ours(const Path& path) {
+bool has_own_extension(const Path& path) {
     return extension_of(path) == ".json" || extension_of(path) == export_extension;
 }
 
 /// Any other file that holds no level, such as a note, is nobody's fault.
-bool is_named_as_level(const Path& path) {
-    return is_named_as_ours(path) || extension_of(path) == ".map";
+bool has_level_extension(const Path& path) {
+    return has_own_extension(path) || extension_of(path) == ".map";
 }
 
 /// Only ASCII letters and digits of the name, behind a prefix, so that no name is special to any system.
@@ -73,9 +73,9 @@ Campaign ShelfFormat<Campaign>::parse(std::string_view text, std::vector<Phrase>
 }
 
 template <class Item>
-Path ShelfFolder<Item>::folder(Shelving place) const {
-    return place == Shelving::Shelf ? data_dir_ / ShelfFormat<Item>::folder
-                                    : data_dir_ / ShelfFormat<Item>::folder / "trash";
+Path ShelfFolder<Item>::folder(ShelfLocation place) const {
+    return place == ShelfLocation::Shelf ? data_dir_ / ShelfFormat<Item>::folder
+                                         : data_dir_ / ShelfFormat<Item>::folder / "trash";
 }
 
 template <class Item>
@@ -86,28 +86,28 @@ typename ShelfFolder<Item>::Rank ShelfFolder<Item>::rank_of(const Path& path) {
 template <class Item>
 bool ShelfFolder<Item>::has_files() const {
     try {
-        return disk_->has_file(folder(Shelving::Shelf), may_be_level);
+        return disk_->has_file(folder(ShelfLocation::Shelf), may_hold_item);
     } catch (const FileError&) {
         return false;
     }
 }
 
 template <class Item>
-typename ShelfFolder<Item>::Survey ShelfFolder<Item>::survey(const Stamps& known, std::size_t most,
-                                                             const Cancelled& cancelled) const {
+typename ShelfFolder<Item>::Scan ShelfFolder<Item>::scan(const Stamps& known, std::size_t most,
+                                                         const Cancelled& cancelled) const {
     try {
-        for (const Shelving place : {Shelving::Shelf, Shelving::Trash}) {
-            remove_abandoned_drafts(*disk_, data_dir_, folder(place));
+        for (const ShelfLocation place : {ShelfLocation::Shelf, ShelfLocation::Trash}) {
+            remove_abandoned_temporary_files(*disk_, data_dir_, folder(place));
         }
     } catch (const FileError&) {
         // They are in nobody's way, and the next survey tries again.
     }
     Stamps listed;
-    std::map<std::pair<Shelving, Rank>, Disk::Listed> changed;
+    std::map<std::pair<ShelfLocation, Rank>, Disk::Listed> changed;
     try {
-        for (const Shelving place : {Shelving::Shelf, Shelving::Trash}) {
+        for (const ShelfLocation place : {ShelfLocation::Shelf, ShelfLocation::Trash}) {
             for (const Disk::Listed& file : disk_->list(folder(place))) {
-                if (!may_be_level(file.path)) {
+                if (!may_hold_item(file.path)) {
                     continue;
                 }
                 listed.emplace(file.path, file.stamp);
@@ -118,20 +118,20 @@ typename ShelfFolder<Item>::Survey ShelfFolder<Item>::survey(const Stamps& known
             }
         }
     } catch (const FileError& error) {
-        return {.faults = {{folder(Shelving::Shelf), error.message()}}};
+        return {.faults = {{folder(ShelfLocation::Shelf), error.message()}}};
     }
-    Survey found =
-        survey_on(mapped(changed, [](const auto& entry) { return entry.second; }), most, cancelled);
+    Scan found =
+        continue_scan(mapped(changed, [](const auto& entry) { return entry.second; }), most, cancelled);
     found.listed = std::move(listed);
     return found;
 }
 
 template <class Item>
-typename ShelfFolder<Item>::Survey ShelfFolder<Item>::survey_on(std::vector<Disk::Listed> unread,
-                                                                std::size_t most,
-                                                                const Cancelled& cancelled) const {
+typename ShelfFolder<Item>::Scan ShelfFolder<Item>::continue_scan(std::vector<Disk::Listed> unread,
+                                                                  std::size_t most,
+                                                                  const Cancelled& cancelled) const {
     const std::size_t count = std::min(unread.size(), most);
-    Survey found{.unread = {unread.begin() + static_cast<std::ptrdiff_t>(count), unread.end()}};
+    Scan found{.unread = {unread.begin() + static_cast<std::ptrdiff_t>(count), unread.end()}};
     unread.resize(count);
     for (const auto& [path, stamp] : unread) {
         if (cancelled) {
@@ -139,14 +139,14 @@ typename ShelfFolder<Item>::Survey ShelfFolder<Item>::survey_on(std::vector<Disk
         }
         found.examined.emplace(path, stamp);
         try {
-            if (std::optional<Read> next = read(path)) {
-                if (!next->left_out.empty() && place_of(path) == Shelving::Shelf) {
+            if (std::optional<LoadedFile> next = read(path)) {
+                if (!next->left_out.empty() && place_of(path) == ShelfLocation::Shelf) {
                     found.faults.emplace(path, placed(printable(to_utf8(path)), next->left_out.front()));
                 }
                 found.items.push_back(*std::move(next));
             }
         } catch (const Failure& error) {
-            if (is_named_as_level(path) && place_of(path) == Shelving::Shelf) {
+            if (has_level_extension(path) && place_of(path) == ShelfLocation::Shelf) {
                 found.faults.emplace(path, error.message());
             }
         }
@@ -155,45 +155,45 @@ typename ShelfFolder<Item>::Survey ShelfFolder<Item>::survey_on(std::vector<Disk
 }
 
 template <class Item>
-std::optional<typename ShelfFolder<Item>::Read> ShelfFolder<Item>::read(const Path& path) const {
-    return at_place(printable(to_utf8(path)), [&]() -> std::optional<Read> {
-        const std::optional<std::string> text = disk_->read(path, ShelfFormat<Item>::most_bytes);
+std::optional<typename ShelfFolder<Item>::LoadedFile> ShelfFolder<Item>::read(const Path& path) const {
+    return at_place(printable(to_utf8(path)), [&]() -> std::optional<LoadedFile> {
+        const std::optional<std::string> text = disk_->read(path, ShelfFormat<Item>::max_bytes);
         if (!text) {
             return std::nullopt;
         }
         std::vector<Phrase> left_out;
         Item item = ShelfFormat<Item>::parse(*text, left_out);
-        return Read{{path, hash_of_file(*text)}, std::move(item), std::move(left_out)};
+        return LoadedFile{{path, hash_of_file(*text)}, std::move(item), std::move(left_out)};
     });
 }
 
 template <class Item>
-Path ShelfFolder<Item>::new_number(Shelving place) const {
+Path ShelfFolder<Item>::next_numbered_path(ShelfLocation place) const {
     int highest = 0;
-    for (const Shelving either : {Shelving::Shelf, Shelving::Trash}) {
+    for (const ShelfLocation either : {ShelfLocation::Shelf, ShelfLocation::Trash}) {
         for (const Disk::Listed& file : disk_->list(folder(either))) {
             highest = std::max(highest, number_of(file.path));
         }
     }
     const int last = highest < highest_number ? highest : 0;
-    return first_free(*disk_,
-                      [&](int count) { return folder(place) / fmt::format("{}.json", last + count); });
+    return first_free_path(*disk_,
+                           [&](int count) { return folder(place) / fmt::format("{}.json", last + count); });
 }
 
 template <class Item>
-Path ShelfFolder<Item>::free_path(const Path& name, Shelving place) const {
-    return disk_->has(folder(place) / name) ? new_number(place) : folder(place) / name;
+Path ShelfFolder<Item>::free_path(const Path& name, ShelfLocation place) const {
+    return disk_->has(folder(place) / name) ? next_numbered_path(place) : folder(place) / name;
 }
 
 /// A file from another hand may hold more than its item, such as comments, and so is kept as it was.
 template <class Item>
 Path ShelfFolder<Item>::replace(const Path& old_file, const std::string& old_text,
                                 const std::string& text) const {
-    const auto original = [folder = folder(Shelving::Shelf) / "originals", old_file](int number) {
+    const auto original = [folder = folder(ShelfLocation::Shelf) / "originals", old_file](int number) {
         return folder /
                old_file.stem().concat(fmt::format("-{}", number)).concat(old_file.extension().native());
     };
-    if (is_named_as_ours(old_file)) {
+    if (has_own_extension(old_file)) {
         if (std::vector<Phrase> left_out;
             ShelfFormat<Item>::write(ShelfFormat<Item>::parse(old_text, left_out)) != old_text) {
             keep_copy(*disk_, old_file, old_text, original);
@@ -204,7 +204,7 @@ Path ShelfFolder<Item>::replace(const Path& old_file, const std::string& old_tex
     Path converted = free_path(old_file.filename().replace_extension(".json"), place_of(old_file));
     disk_->write(converted, text, old_file);
     try {
-        disk_->move(old_file, first_free(*disk_, original));
+        disk_->move(old_file, first_free_path(*disk_, original));
     } catch (const FileError&) {
         // The item is written, and the old file is merely listed beside it.
     }
@@ -212,15 +212,15 @@ Path ShelfFolder<Item>::replace(const Path& old_file, const std::string& old_tex
 }
 
 template <class Item>
-typename ShelfFolder<Item>::Put ShelfFolder<Item>::put(const Item& item, const std::optional<SeenFile>& old,
-                                                       Shelving place) const {
+typename ShelfFolder<Item>::WriteResult
+ShelfFolder<Item>::put(const Item& item, const std::optional<SeenFile>& old, ShelfLocation place) const {
     const std::string text = ShelfFormat<Item>::write(item);
-    Put done{{old ? old->path : Path{}, hash_of_file(text)}};
+    WriteResult done{{old ? old->path : Path{}, hash_of_file(text)}};
     disk_->with_lock(data_dir_, [&] {
         const bool is_there = old && disk_->has(old->path);
         std::optional<std::string> old_text;
         try {
-            old_text = is_there ? disk_->read(old->path, ShelfFormat<Item>::most_bytes) : std::nullopt;
+            old_text = is_there ? disk_->read(old->path, ShelfFormat<Item>::max_bytes) : std::nullopt;
         } catch (const InputError&) {
             // It has grown past the limit, and so has changed.
         }
@@ -228,7 +228,7 @@ typename ShelfFolder<Item>::Put ShelfFolder<Item>::put(const Item& item, const s
             done.file.path = replace(old->path, *old_text, text);
         } else if (old_text != text) {
             done.is_beside = is_there;
-            done.file.path = new_number(place);
+            done.file.path = next_numbered_path(place);
             disk_->write(done.file.path, text, old ? old->path : Path{});
         }
     });
@@ -236,7 +236,7 @@ typename ShelfFolder<Item>::Put ShelfFolder<Item>::put(const Item& item, const s
 }
 
 template <class Item>
-std::optional<Path> ShelfFolder<Item>::move(const Path& path, Shelving place) const {
+std::optional<Path> ShelfFolder<Item>::move(const Path& path, ShelfLocation place) const {
     std::optional<Path> moved;
     disk_->with_lock(data_dir_, [&] {
         if (disk_->has(path)) {

@@ -1,4 +1,4 @@
-#include "searching.hpp"
+#include "command_solver.hpp"
 
 #include "refract/io/system.hpp"
 #include "refract/solve/best_effort.hpp"
@@ -18,28 +18,28 @@ public:
         show(console.shows_progress ? place_ : "");
     }
     ~TerminalWatch() override {
-        was_interrupted_ = was_interrupted_ || interruption_.has_come();
+        was_interrupted_ = was_interrupted_ || interruption_.was_requested();
         show("");
     }
     TerminalWatch(const TerminalWatch&) = delete;
     TerminalWatch& operator=(const TerminalWatch&) = delete;
 
     [[nodiscard]] double look(const SearchProgress& progress) override {
-        const double gone = std::chrono::duration<double>{Clock::now() - start_}.count();
-        if (console_.shows_progress && gone >= next_line_) {
-            next_line_ = gone + 0.25;
+        const double elapsed = std::chrono::duration<double>{Clock::now() - start_}.count();
+        if (console_.shows_progress && elapsed >= next_line_) {
+            next_line_ = elapsed + 0.25;
             show(in_turn({place_,
-                          fmt::format("{} s, {:.1f} million nodes.", static_cast<int>(gone),
+                          fmt::format("{} s, {:.1f} million nodes.", static_cast<int>(elapsed),
                                       static_cast<double>(progress.nodes) / 1e6),
                           words::sentence_on_par(progress.lower_bound, progress.best),
                           untranslated("Ctrl+C stops.")})
                      .english());
         }
-        was_interrupted_ = was_interrupted_ || interruption_.has_come();
+        was_interrupted_ = was_interrupted_ || interruption_.was_requested();
         if (was_interrupted_) {
             return 1;
         }
-        return seconds_ ? gone / *seconds_ : 0;
+        return seconds_ ? elapsed / *seconds_ : 0;
     }
 
 private:
@@ -65,7 +65,7 @@ private:
 
 } // namespace
 
-Solution Searching::solve(const Level& level, const std::string& place) {
+Solution CommandSolver::solve(const Level& level, const std::string& place) {
     TerminalWatch watch{options_.seconds, place, console_, was_interrupted_};
     const std::int64_t nodes =
         options_.nodes.value_or(options_.seconds ? SearchLimits::most_nodes : SearchLimits{}.nodes);

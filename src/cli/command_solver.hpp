@@ -7,9 +7,9 @@
 namespace refract::cli {
 
 /// Solves levels within a command's limits, shows how that is going, and lets Ctrl+C end it.
-class Searching {
+class CommandSolver {
 public:
-    Searching(const Options& options, const Console& console) : options_(options), console_(console) {}
+    CommandSolver(const Options& options, const Console& console) : options_(options), console_(console) {}
 
     /// After Ctrl+C each further level is given up at once.
     /// `place` says where in a long list it is, and shows at once.
