@@ -1,5 +1,6 @@
 // Levels as people send them.
 
+#include "io/formats/json_outline.hpp"
 #include "support/catch.hpp"
 #include "support/random_levels.hpp"
 #include "support/shipped.hpp"
@@ -100,6 +101,22 @@ TEST_CASE("All the levels in a text are found, and one that is damaged costs onl
     const std::vector<LoadedLevel> rest = parse_levels(text.substr(0, text.size() - 12));
     CHECK(rest.size() == 2);
     CHECK(mentions(rest.front().warnings.at(0), "left out"));
+}
+
+TEST_CASE("Brackets are matched outside strings and comments", "[io]") {
+    using enum BracketScanner::Counts;
+    const auto closed_part = [](std::string_view text, BracketScanner::Counts counts) {
+        BracketScanner scanner{text, counts};
+        return scanner.advance_to_close() ? std::string{text.substr(0, scanner.position())} : "unclosed";
+    };
+    for (const std::string object : {"{}", R"({"a": {"b": [1]}})", R"({"}": "\"}\\"})", "{/* } */ // }\n}",
+                                     "{\"unclosed }\n}", "{1 / 2}"}) {
+        CHECK(closed_part(object + " }]", Braces) == object);
+        CHECK(closed_part(object + " }]", AllBrackets) == object);
+    }
+    CHECK(closed_part(R"({"a": [1} more)", Braces) == R"({"a": [1})");
+    CHECK(closed_part(R"({"a": [1} more)", AllBrackets) == "unclosed");
+    CHECK(closed_part("{\"\\", Braces) == "unclosed");
 }
 
 TEST_CASE("No level hides another", "[io]") {

@@ -7,29 +7,42 @@ namespace {
 
 constexpr std::string_view between_parts = " \t\n,:";
 
-/// Of the value that `text` starts with. A list or an object that is not closed takes all the rest.
+/// Returns the size of the string or comment that `text` starts with, or else 1.
+std::size_t token_size(std::string_view text) {
+    return text.front() == '"' ? string_size(text) : std::max<std::size_t>(comment_size(text), 1);
+}
+
+/// Returns the size of the value that `text` starts with. An unclosed list or object takes the whole text.
 std::size_t value_size(std::string_view text) {
-    if (text.front() != '{' && text.front() != '[') {
-        return text.front() == '"' ? string_size(text)
-                                   : std::min(text.find_first_of(" \t\n,:]}", 1), text.size());
+    if (text.front() == '{' || text.front() == '[') {
+        BracketScanner scanner{text, BracketScanner::Counts::AllBrackets};
+        scanner.advance_to_close();
+        return scanner.position();
     }
-    std::size_t size = 0;
-    for (int depth = 0; size < text.size() && (depth > 0 || size == 0);) {
-        switch (text[size]) {
-        case '"': size += string_size(text.substr(size)) - 1; break;
-        case '/': size += std::max<std::size_t>(comment_size(text.substr(size)), 1) - 1; break;
-        case '{':
-        case '[': ++depth; break;
-        case '}':
-        case ']': --depth; break;
-        default: break;
-        }
-        ++size;
+    if (text.front() == '"') {
+        return string_size(text);
     }
-    return size;
+    return std::min(text.find_first_of(" \t\n,:]}", 1), text.size());
 }
 
 } // namespace
+
+bool BracketScanner::advance_to_close() {
+    const bool counts_square = counts_ == Counts::AllBrackets;
+    while (position_ < text_.size()) {
+        const char letter = text_[position_];
+        position_ += letter == '"' || letter == '/' ? token_size(text_.substr(position_)) : 1;
+        if (letter == '{' || (counts_square && letter == '[')) {
+            ++depth_;
+        } else if (letter == '}' || (counts_square && letter == ']')) {
+            --depth_;
+            if (depth_ <= 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 std::size_t offset_past(std::string_view text, std::string_view end, std::size_t from) {
     const std::size_t found = text.find(end, from);
@@ -54,9 +67,8 @@ std::size_t string_size(std::string_view text) {
 void require_unbroken_strings(std::string_view text, std::size_t lines_before) {
     for (std::size_t at = 0; (at = text.find_first_of("\"/", at)) != std::string_view::npos;) {
         const bool is_string = text[at] == '"';
-        at += is_string ? string_size(text.substr(at))
-                        : std::max<std::size_t>(comment_size(text.substr(at)), 1);
-        // With nothing after it, the text was rather cut off there.
+        at += token_size(text.substr(at));
+        // If no quote follows, the text was cut off rather than wrapped.
         if (is_string && text[at - 1] == '\n' && text.find('"', at) != std::string_view::npos) {
             throw InputError(
                 tr("line {line}: a text in quotes runs on into the next line. Either a mail program "
@@ -66,14 +78,21 @@ void require_unbroken_strings(std::string_view text, std::size_t lines_before) {
     }
 }
 
-std::vector<std::string_view> json_elements(std::string_view text, std::size_t most) {
+std::vector<std::string_view> json_elements(std::string_view text, std::size_t max_count) {
     std::vector<std::string_view> parts;
-    for (std::size_t at = 1; parts.size() < most &&
-                             (at = text.find_first_not_of(between_parts, at)) != std::string_view::npos &&
-                             text[at] != ']' && text[at] != '}';) {
+    std::size_t at = 1;
+    while (parts.size() < max_count) {
+        at = text.find_first_not_of(between_parts, at);
+        if (at == std::string_view::npos || text[at] == ']' || text[at] == '}') {
+            break;
+        }
         const std::string_view rest = text.substr(at);
-        const std::size_t comment = comment_size(rest);
-        at += comment > 0 ? comment : parts.emplace_back(rest.substr(0, value_size(rest))).size();
+        if (const std::size_t comment = comment_size(rest); comment > 0) {
+            at += comment;
+        } else {
+            parts.push_back(rest.substr(0, value_size(rest)));
+            at += parts.back().size();
+        }
     }
     return parts;
 }

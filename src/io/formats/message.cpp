@@ -67,34 +67,33 @@ std::size_t plain_size(std::string_view text) {
     return size;
 }
 
-/// The object that `text` starts with, and plain spaces for all that pads it.
+/// Cuts out the object that `text` starts with, and replaces the padding outside its strings and comments by
+/// plain spaces. An object that is never closed takes the whole text.
 Excerpt json_object(std::string_view text) {
-    Excerpt object;
+    BracketScanner scanner{text, BracketScanner::Counts::Braces};
+    bool is_closed = scanner.advance_to_close();
+    // What follows a brace that closes too early is kept, so that the parser can point to the mistake.
+    while (is_closed && continues_json(text.substr(scanner.position()))) {
+        is_closed = scanner.advance_to_close();
+    }
+    Excerpt object{.size = scanner.position(), .is_closed = is_closed};
     bool starts_line = false;
-    for (int depth = 0; object.size < text.size();) {
-        const std::string_view rest = text.substr(object.size);
-        const char letter = rest.front();
-        if (const std::size_t plain = plain_size(rest); plain > 0) {
-            object.cleaned += rest.substr(0, plain);
-            object.size += plain;
-            starts_line =
-                object.cleaned.back() == '\n' ||
-                (starts_line && rest.substr(0, plain).find_first_not_of(' ') == std::string_view::npos);
+    for (std::string_view rest = text.substr(0, object.size); !rest.empty();) {
+        if (const std::string_view plain = rest.substr(0, plain_size(rest)); !plain.empty()) {
+            object.cleaned += plain;
+            starts_line = plain.back() == '\n' ||
+                          (starts_line && plain.find_first_not_of(' ') == std::string_view::npos);
+            rest.remove_prefix(plain.size());
             continue;
         }
-        const std::size_t padding = letter == '\n' ? 0 : padding_size(rest, starts_line);
+        const std::size_t padding = rest.front() == '\n' ? 0 : padding_size(rest, starts_line);
         const std::size_t size = std::max({std::size_t{1}, padding, comment_size(rest)});
         if (!object.line_of_curly_quote && starts_with_curly_quote(rest)) {
             object.line_of_curly_quote = count_lines(object.cleaned);
         }
         object.cleaned += padding > 0 ? " " : rest.substr(0, size);
-        object.size += size;
         starts_line = object.cleaned.back() == '\n' || (starts_line && padding > 0);
-        depth += letter == '{' ? 1 : 0;
-        if (letter == '}' && --depth <= 0 && !continues_json(rest.substr(1))) {
-            object.is_closed = true;
-            break;
-        }
+        rest.remove_prefix(size);
     }
     return object;
 }

@@ -1,3 +1,4 @@
+#include "json_outline.hpp"
 #include "readers.hpp"
 
 #include "refract/core/keywords.hpp"
@@ -40,23 +41,12 @@ std::string from_base64(std::string_view code) {
     return bytes;
 }
 
-/// Up to the brace that closes the first. The code does not say where it ends, and words may follow it.
+/// Returns the object that `json` starts with, or all of `json` if the object is not closed. A code does not
+/// state its length, so the words that follow it in a message have been decoded along with it.
 std::string_view first_object(std::string_view json) {
-    int depth = 0;
-    bool in_string = false;
-    for (std::size_t index = 0; index < json.size(); ++index) {
-        const char letter = json[index];
-        if (letter == '"') {
-            in_string = !in_string;
-        } else if (in_string) {
-            index += letter == '\\' ? 1 : 0;
-        } else if (letter == '{') {
-            ++depth;
-        } else if (letter == '}' && --depth == 0) {
-            return json.substr(0, index + 1);
-        }
-    }
-    return json;
+    BracketScanner scanner{json, BracketScanner::Counts::Braces};
+    scanner.advance_to_close();
+    return json.substr(0, scanner.position());
 }
 
 /// Base64 of an opening brace and then a quote, a space or a line break.
