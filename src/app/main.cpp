@@ -34,21 +34,25 @@ PixelSize parse_size(const std::string& text) {
     return size;
 }
 
+/// Puts the level or the packs that the LEVEL argument names into `launch`, and prints any warnings. Throws
+/// `Failure` if there is nothing to play.
 void open_into(Launch& launch, const std::string& source) {
-    Parcel parcel = open_parcel(source, std::cin);
+    LevelOrPacks contents = open_level_or_packs(source, std::cin);
     std::vector<Phrase> warnings;
-    for (const LoadedPack& loaded : parcel.packs) {
-        std::ranges::copy(loaded.all_warnings(), std::back_inserter(warnings));
-    }
-    if (parcel.packs.empty()) {
-        warnings = parcel.levels.front().warnings;
-        if (parcel.levels.size() > 1) {
-            warnings.push_back(tr("the text holds more than one level, and only the first is read"));
-        }
-        launch.level = std::move(parcel.levels.front().level);
+    if (auto* const loaded = std::get_if<LoadedLevel>(&contents)) {
+        warnings = std::move(loaded->warnings);
+        launch.level = std::move(loaded->level);
     } else {
-        at_place(printable(source), [&] { require_levels(parcel.packs.front()); });
-        launch.parcel = std::move(parcel);
+        launch.parcel = std::get<Parcel>(std::move(contents));
+        at_place(printable(source), [&] { require_playable_pack(launch.parcel); });
+        for (const LoadedPack& pack : launch.parcel.packs) {
+            std::ranges::copy(pack.all_warnings(), std::back_inserter(warnings));
+        }
+        // A screenshot is of the first pack, so that pack must have levels to show.
+        if (launch.is_still) {
+            std::erase_if(launch.parcel.packs,
+                          [](const LoadedPack& pack) { return pack.pack.puzzles.empty(); });
+        }
     }
     for (const Phrase& warning : warnings) {
         std::cerr << "refract: warning: " << warning.english() << '\n';

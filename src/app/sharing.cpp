@@ -209,14 +209,15 @@ void Sharing::import_any(const Phrase& source, const std::function<std::string()
                          const std::function<void()>& on_read) {
     attempt([&] {
         const std::string bytes = at_place(source, read);
-        if (const auto progress = at_place(source, [&] { return parse_progress(bytes); })) {
+        const ProgressOrParcel contents = at_place(source, [&] { return parse_import(bytes); });
+        if (const auto* const progress = std::get_if<Progress>(&contents)) {
             on_read();
             progress_files_.offer_import(*progress);
             return;
         }
-        const Parcel parcel = at_place(source, [&] { return parse_parcel(bytes); });
+        const auto& parcel = std::get<Parcel>(contents);
         if (parcel.packs.size() == 1 && parcel.levels.empty()) {
-            at_place(source, [&] { require_levels(parcel.packs.front()); });
+            at_place(source, [&] { require_playable_pack(parcel); });
         }
         on_read();
         receive(source, parcel);

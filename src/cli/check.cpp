@@ -51,9 +51,8 @@ public:
         try {
             check(source, open_parcel(source, console_.in));
         } catch (const Failure& error) {
-            add_row(source)["fault"] = error.what();
+            add_unreadable(source, error.what());
             console_.err << "refract-cli: " << error.what() << '\n';
-            exit_ = Exit::BadInput;
         }
     }
 
@@ -68,6 +67,12 @@ private:
             Json{{"level", level}, {"valid", false}, {"ok", false}, {"par", nullptr}, {"fault", nullptr}});
     }
 
+    /// Adds a row for a source, or a pack or level in it, that cannot be read.
+    void add_unreadable(const std::string& source, const std::string& cause) {
+        add_row(source)["fault"] = cause;
+        exit_ = Exit::BadInput;
+    }
+
     /// The levels are numbered through the source, from 1. The first of a source without packs has no number.
     void check(const std::string& source, const Parcel& parcel) {
         numbered_ = 0;
@@ -80,6 +85,10 @@ private:
             ++numbered_;
             const std::string place = is_first ? source : fmt::format("{}#{}", source, numbered_);
             text_ += fmt::format("{}: {}\n", printable(place), check_level(add_row(place), loaded.level, ""));
+        }
+        for (const Phrase& error : parcel.errors) {
+            add_unreadable(source, error.english());
+            text_ += error.english() + '\n';
         }
     }
 

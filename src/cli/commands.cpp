@@ -22,6 +22,19 @@ Level open(const std::string& source, const Console& console) {
     return std::move(loaded.level);
 }
 
+/// Returns the code of the parcel's first pack, and prints warnings about everything that the code leaves
+/// out.
+std::string first_pack_code(const Parcel& parcel, const Console& console) {
+    if (parcel.is_first_pack_unreadable) {
+        throw InputError(parcel.errors.front());
+    }
+    warn(console, parcel.packs.front().all_warnings());
+    if (parcel.packs.size() + parcel.levels.size() > 1) {
+        warn(console, {untranslated("the text holds more than its first pack, and only that is read")});
+    }
+    return pack_code(parcel.packs.front().pack);
+}
+
 std::vector<std::string> light_rows(Size size, const Light& light) {
     std::vector<std::string> rows(static_cast<std::size_t>(size.height));
     for (const Cell cell : CellRange{size}) {
@@ -155,16 +168,14 @@ Exit run_generate(const Options& options, const Console& console) {
 }
 
 Exit run_share(const Options& options, const Console& console) {
-    const Parcel parcel = open_parcel(options.levels.front(), console.in);
-    const bool is_pack = !parcel.packs.empty();
-    warn(console, is_pack ? parcel.packs.front().all_warnings() : parcel.levels.front().warnings);
-    if (parcel.packs.size() + parcel.levels.size() > 1) {
-        warn(console,
-             {is_pack ? untranslated("the text holds more than its first pack, and only that is read")
-                      : tr("the text holds more than one level, and only the first is read")});
+    const LevelOrPacks contents = open_level_or_packs(options.levels.front(), console.in);
+    std::string code;
+    if (const auto* const loaded = std::get_if<LoadedLevel>(&contents)) {
+        warn(console, loaded->warnings);
+        code = share_code(loaded->level);
+    } else {
+        code = first_pack_code(std::get<Parcel>(contents), console);
     }
-    const std::string code =
-        is_pack ? pack_code(parcel.packs.front().pack) : share_code(parcel.levels.front().level);
     print(options, console, {{"code", code}}, code + '\n');
     return Exit::Success;
 }

@@ -278,6 +278,38 @@ TEST_CASE("check and pack take every pack of a text, and share gives a pack's co
     CHECK(run({"share", "-"}, joined).out == pack_code(pack_of({1, 2, 3})) + "\n");
 }
 
+TEST_CASE("share fails if the first level or pack is unreadable, and warns once of further levels", "[cli]") {
+    const auto [bad, good] = GENERATE(
+        table<std::string, std::string>({{R"({"format": 9, "size": [3, 3]})", one_bend()},
+                                         {R"({"pack": 9, "levels": []})", write_pack(pack_of({1}))}}));
+    const Run refused = run({"share", "-"}, bad + good);
+    CHECK(refused.exit == 2);
+    CHECK(refused.out.empty());
+    CHECK(refused.err.starts_with("refract-cli: standard input: "));
+    CHECK(mentions(refused.err, "newer version"));
+
+    const Run shared = run({"share", "-"}, good + bad);
+    CHECK(shared.exit == 0);
+    CHECK(shared.out == run({"share", "-"}, good).out);
+    CHECK(std::ranges::count(shared.err, '\n') == 1);
+}
+
+TEST_CASE("check fails if any level or pack of a text is unreadable", "[cli]") {
+    const std::string good = GENERATE(one_bend(), write_pack(pack_of({1})));
+    const auto [bad, cause] = GENERATE(
+        table<std::string, std::string>({{R"({"format": 9, "size": [3, 3]})", "newer version"},
+                                         {R"({"pack": 9, "levels": []})", "newer version"},
+                                         {share_code(shipped("refract", 2)).substr(0, 30), "cut short"}}));
+    const Run result = run({"check", "-", "--json"}, good + bad);
+    const auto rows = nlohmann::json::parse(result.out);
+    CHECK(result.exit == 2);
+    REQUIRE(rows.size() == 2);
+    CHECK(rows[0]["ok"] == true);
+    CHECK(rows[1]["valid"] == false);
+    CHECK(mentions(rows[1]["fault"].get<std::string>(), cause));
+    CHECK(mentions(run({"check", "-"}, good + bad).out, cause));
+}
+
 TEST_CASE("records lists custom levels under a key of their own", "[cli]") {
     const Scratch scratch;
     SaveData data;

@@ -54,8 +54,9 @@ Bits bits_of(std::string_view bytes) {
 
 void any_level(std::string_view bytes) {
     const Level first = parse_level(bytes).level;
-    const std::vector<LoadedLevel> all = parse_levels(bytes);
+    const std::vector<LoadedLevel> all = parse_parcel(bytes).levels;
     expect(all.front().level == first);
+    expect(std::get<LoadedLevel>(parse_level_or_packs(bytes)).level == first);
     for (const LoadedLevel& loaded : all) {
         exercise(loaded.level);
     }

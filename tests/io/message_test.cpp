@@ -7,6 +7,7 @@
 #include "support/sketch.hpp"
 
 #include "refract/core/functional.hpp"
+#include "refract/io/parcel.hpp"
 
 namespace refract::test {
 namespace {
@@ -93,12 +94,12 @@ TEST_CASE("All the levels in a text are found, and one that is damaged costs onl
     };
     const std::string text =
         spelled(levels[0]) + "\n" + spelled(levels[1]) + "\nAnd " + spelled(levels[2]) + ".";
-    CHECK(boards(parse_levels(text)) == mapped(levels, &Level::board));
-    CHECK(parse_levels(text).front().warnings.empty());
+    CHECK(boards(parse_parcel(text).levels) == mapped(levels, &Level::board));
+    CHECK(parse_parcel(text).levels.front().warnings.empty());
     CHECK(parse_level(text).level.board == levels[0].board);
     CHECK(mentions(parse_level(text).warnings.at(0), "only the first"));
 
-    const std::vector<LoadedLevel> rest = parse_levels(text.substr(0, text.size() - 12));
+    const std::vector<LoadedLevel> rest = parse_parcel(text.substr(0, text.size() - 12)).levels;
     CHECK(rest.size() == 2);
     CHECK(mentions(rest.front().warnings.at(0), "left out"));
 }
@@ -122,12 +123,27 @@ TEST_CASE("Brackets are matched outside strings and comments", "[io]") {
 TEST_CASE("No level hides another", "[io]") {
     const Level level = shipped("refract", 1);
     const std::string code = share_code(level);
-    CHECK(parse_levels(std::string{sent_map} + "And " + code + "\n" + write_level(level)).size() == 3);
-    CHECK(parse_levels(R"({"format": 9, "size": [3, 3]} )" + code).front().level.board == level.board);
+    CHECK(parse_parcel(std::string{sent_map} + "And " + code + "\n" + write_level(level)).levels.size() == 3);
+    CHECK(parse_parcel(R"({"format": 9, "size": [3, 3]} )" + code).levels.front().level.board == level.board);
     for (const std::string& text : {R"({"file_size": 90, "text": ")" + code + "\"}",
                                     "Mine was cut: {\"format\": 1, \"size\": [8,\nTry " + code}) {
         CHECK(parse_level(text).level.board == level.board);
     }
+}
+
+TEST_CASE("A damaged code is passed over with a warning, wherever it stands", "[io]") {
+    const Level level = shipped("refract", 1);
+    const std::string cut = share_code(shipped("refract", 2)).substr(0, 30);
+    const std::string good = GENERATE_COPY(share_code(level), write_level(level));
+    for (const std::string& text : {cut + " or " + good, good + " or " + cut}) {
+        CAPTURE(text);
+        const LoadedLevel first = parse_level(text);
+        CHECK(first.level.board == level.board);
+        REQUIRE(first.warnings.size() == 1);
+        CHECK(mentions(first.warnings[0], "left out: share code: it is cut short"));
+        CHECK(parse_parcel(text).errors.size() == 1);
+    }
+    CHECK(parse_level("Rfx codes are too short for this: " + good).warnings.empty());
 }
 
 TEST_CASE("A text with more levels than the limit is refused, unless only the first is wanted", "[io]") {
@@ -138,8 +154,8 @@ TEST_CASE("A text with more levels than the limit is refused, unless only the fi
     for (std::size_t count = 0; count < max_levels_in_text; ++count) {
         text += one;
     }
-    CHECK(parse_levels(text).size() == max_levels_in_text);
-    CHECK(mentions(error_of([&] { return parse_levels(text + one); }), "more than 100 levels"));
+    CHECK(parse_parcel(text).levels.size() == max_levels_in_text);
+    CHECK(mentions(error_of([&] { return parse_parcel(text + one); }), "more than 100 levels"));
     CHECK(parse_level(text + one).level == parse_level(one).level);
 }
 

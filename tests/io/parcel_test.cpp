@@ -50,6 +50,45 @@ TEST_CASE("A pack that cannot be read costs only itself, and is named with its l
                    fmt::format("line {}", std::ranges::count(good, '\n') + 1)));
 }
 
+TEST_CASE("Where one level is wanted, an unreadable first level is an error", "[io]") {
+    const std::string good = write_level(shipped("refract", 1));
+    const std::string bad = R"({"format": 1, "size": [99, 3], "pieces": []})";
+    CHECK(mentions(error_of([&] { return parse_level_or_packs(bad + good); }), "each side must be"));
+    CHECK(mentions(error_of([&] { return parse_level_or_packs(R"({"pack": 9, "levels": []})" + good); }),
+                   "newer version"));
+
+    const auto first = std::get<LoadedLevel>(parse_level_or_packs(good + good));
+    CHECK(first.level == shipped("refract", 1));
+    REQUIRE(first.warnings.size() == 1);
+    CHECK(mentions(first.warnings[0], "only the first is read"));
+}
+
+TEST_CASE("An empty pack does not keep the next pack of a text from being played", "[io]") {
+    const std::string empty = write_pack(pack_of({}, "Empty"));
+    const auto error_for = [](const std::string& text) {
+        return error_of([&] {
+            require_playable_pack(std::get<Parcel>(parse_level_or_packs(text)));
+            return 0;
+        });
+    };
+    CHECK(error_for(empty + write_pack(pack_of({1}))).empty());
+    CHECK(error_for(empty + empty) == "the pack has no levels");
+}
+
+TEST_CASE("An import is progress only if the text is a save", "[io]") {
+    const std::string save = contents_of(source_path("tests/fixtures/save-format1.json"));
+    CHECK(std::get<Progress>(parse_import(save)).records.contains("0123456789abcdef"));
+    CHECK(std::holds_alternative<Progress>(parse_import(save + std::string(max_pack_bytes, ' '))));
+    CHECK(
+        mentions(error_of([] { return parse_import(R"({"format": 9, "records": {}})"); }), "newer version"));
+
+    const std::string level = R"({"format": 1, "records": {}, "size": [3, 3], "pieces": []})";
+    CHECK(std::get<Parcel>(parse_import(level)).levels.size() == 1);
+    CHECK(std::get<Parcel>(parse_import(pack_code(pack_of({1})))).packs.size() == 1);
+    CHECK(
+        mentions(error_of([&] { return parse_import(level + std::string(max_pack_bytes, ' ')); }), "8 MiB"));
+}
+
 TEST_CASE("A file that mail has wrapped is said to be so", "[io]") {
     PackDraft draft;
     draft.name = "Wrapped";

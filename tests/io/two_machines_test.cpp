@@ -5,6 +5,7 @@
 #include "support/sketch.hpp"
 
 #include "refract/core/random.hpp"
+#include "refract/io/parcel.hpp"
 #include "refract/play/endless.hpp"
 #include "refract/play/merge.hpp"
 
@@ -61,7 +62,8 @@ TEST_CASE("Records that a running game loses to a reset elsewhere are kept in a 
     }
     CHECK(game.look().profile.progress.records.size() == 1);
     CHECK(mentions(game.profile.take_folder_notice().value_or(""), "old records are kept"));
-    CHECK(parse_progress(contents_of(scratch / "save.before-reset-1.json")) == nine_records().progress);
+    CHECK(std::get<Progress>(parse_import(contents_of(scratch / "save.before-reset-1.json"))) ==
+          nine_records().progress);
 }
 
 Progress random_progress(Random& random) {

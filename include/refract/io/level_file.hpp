@@ -22,9 +22,6 @@ struct LoadedLevel {
 /// it. Of several it reads the first. Throws `InputError`.
 [[nodiscard]] LoadedLevel parse_level(std::string_view bytes);
 
-/// Every level of the text, and at least one. One that cannot be read is a warning on the first that can.
-[[nodiscard]] std::vector<LoadedLevel> parse_levels(std::string_view bytes);
-
 /// The oldest format that holds the level, for files and share codes alike. So older releases open what they
 /// can, and refuse the rest.
 [[nodiscard]] int format_needed(const Level& level);

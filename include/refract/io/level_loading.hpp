@@ -24,7 +24,10 @@ namespace refract {
 /// Errors and warnings start with the source's name. Throws `FileError` or `InputError`.
 [[nodiscard]] LoadedLevel open_level(std::string_view source, std::istream& input);
 
-/// The same, with every level and every pack that the source holds.
+/// Opens a source as `open_level` does, but reads every level and pack in it, as `parse_parcel` does.
 [[nodiscard]] Parcel open_parcel(std::string_view source, std::istream& input);
+
+/// Opens a source as `open_level` does, but also accepts packs, as `parse_level_or_packs` does.
+[[nodiscard]] LevelOrPacks open_level_or_packs(std::string_view source, std::istream& input);
 
 } // namespace refract

@@ -30,9 +30,6 @@ struct LoadedPack {
     [[nodiscard]] std::vector<Phrase> all_warnings() const;
 };
 
-/// Throws `InputError`, with the cause, if there is nothing in it to play.
-void require_levels(const LoadedPack& loaded);
-
 /// `parse_parcel` gives the same pack back from either. Both throw `InputError` if it would be past its
 /// limit.
 [[nodiscard]] std::string write_pack(const Campaign& pack);

@@ -39,9 +39,6 @@ struct SaveFile {
 /// A bad entry costs only itself. Throws `NewerSaveError`, or `InputError` if the whole is damaged.
 [[nodiscard]] SaveFile parse_save(std::string_view bytes);
 
-/// The progress in a text that is meant as a save, or nothing if it is not. Throws `InputError`.
-[[nodiscard]] std::optional<Progress> parse_progress(std::string_view bytes);
-
 /// What is `unknown` is written back, if its object is still there and has no such key now. To stay within
 /// `max_bytes` the text is made compact, and then loses the earlier attempts of its games. If that is not
 /// enough this throws `FileError`, since a save that cannot be read again must never replace one that can.

@@ -11,36 +11,49 @@
 namespace refract {
 namespace {
 
-void require_level_size(std::string_view bytes) {
-    if (bytes.size() > max_level_bytes) {
+/// Replaces carriage returns by line feeds, and drops those that come just before a line feed.
+std::string normalize_line_endings(std::string_view text) {
+    std::string plain;
+    for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r')) {
+        const std::size_t end = std::min(text.find_first_not_of('\r', at), text.size());
+        plain.append(text.substr(0, at)).append(text.substr(end).starts_with('\n') ? 0 : end - at, '\n');
+        text.remove_prefix(end);
+    }
+    return plain.append(text);
+}
+
+} // namespace
+
+DecodedText::DecodedText(std::string_view bytes)
+    : text(normalize_line_endings(decode_text(bytes))), encoded_size(bytes.size()) {}
+
+void require_level_size(std::size_t size) {
+    if (size > max_level_bytes) {
         throw InputError(
             tr("it is too large to be a level; the limit is {most} MiB", max_level_bytes >> 20U));
     }
 }
 
-FoundLevels levels_among_words(std::string_view text) {
+FoundLevels find_levels(std::string_view text) {
     const Message message = split_message(text);
     FoundLevels found = find_codes(message.words);
     if (!message.files.empty()) {
-        std::erase_if(found, std::mem_fn(&FoundLevel::is_damaged));
+        std::erase_if(found, std::mem_fn(&FoundLevel::may_be_word));
     }
-    found.insert(message.starts_with_file ? found.begin() : found.end(), message.files.begin(),
+    const auto first_damaged = std::ranges::find_if(found, &FoundLevel::is_damaged);
+    found.insert(message.starts_with_file ? found.begin() : first_damaged, message.files.begin(),
                  message.files.end());
     return found;
 }
 
-/// There is at least one.
-FoundLevels find_levels(std::string_view bytes) {
-    const std::string text = normalize_line_endings(decode_text(bytes));
-    if (!find_packs(text).packs.empty()) {
-        throw InputError(tr("it is a pack of levels, and a single level is needed here"));
-    }
-    require_level_size(bytes);
+FoundLevels find_required_levels(const DecodedText& input) {
+    require_level_size(input.encoded_size);
+    const std::string& text = input.text;
     const std::string_view start = trimmed(text);
     if (start.empty()) {
         throw InputError(tr("it is empty"));
     }
-    if (FoundLevels found = levels_among_words(text); !found.empty()) {
+    if (FoundLevels found = find_levels(text); !found.empty()) {
         return found;
     }
     // What looks like a file is read as one, to learn what is wrong with it.
@@ -55,23 +68,11 @@ FoundLevels find_levels(std::string_view bytes) {
                         share_code_marker));
 }
 
-LoadedLevel read_valid(const FoundLevel& finding) {
-    LoadedLevel loaded = finding.read();
+LoadedLevel read_valid_level(const FoundLevel& found) {
+    LoadedLevel loaded = found.read();
     validate(loaded.level);
     truncate_warnings(loaded.warnings);
     return loaded;
-}
-
-} // namespace
-
-std::string normalize_line_endings(std::string_view text) {
-    std::string plain;
-    for (std::size_t at = 0; (at = text.find('\r')) != std::string_view::npos;) {
-        const std::size_t end = std::min(text.find_first_not_of('\r', at), text.size());
-        plain.append(text.substr(0, at)).append(text.substr(end).starts_with('\n') ? 0 : end - at, '\n');
-        text.remove_prefix(end);
-    }
-    return plain.append(text);
 }
 
 void truncate_warnings(std::vector<Phrase>& warnings) {
@@ -83,42 +84,35 @@ void truncate_warnings(std::vector<Phrase>& warnings) {
     }
 }
 
-LoadedLevel parse_level(std::string_view bytes) {
-    const FoundLevels found = find_levels(bytes);
-    LoadedLevel first = read_valid(found.front());
-    if (!std::all_of(found.begin() + 1, found.end(), std::mem_fn(&FoundLevel::is_damaged))) {
-        first.warnings.emplace_back(tr("the text holds more than one level, and only the first is read"));
+Phrase level_left_out_warning(const Phrase& cause) {
+    return tr("another level in the text is left out: {cause}", cause);
+}
+
+LoadedLevel read_first_level(const FoundLevels& found) {
+    LoadedLevel first = read_valid_level(found.front());
+    const auto others = std::span{found}.subspan(1);
+    if (!std::ranges::all_of(others, &FoundLevel::is_damaged)) {
+        first.warnings.push_back(tr("the text holds more than one level, and only the first is read"));
+    }
+    // A damaged code is sorted last, but it may have stood first in the text and be the level that was meant.
+    for (const FoundLevel& other : others) {
+        try {
+            if (other.is_damaged) {
+                other.read();
+            }
+        } catch (const InputError& error) {
+            first.warnings.push_back(level_left_out_warning(error.message()));
+        }
     }
     return first;
 }
 
-std::vector<LoadedLevel> parse_levels(std::string_view bytes) {
-    const FoundLevels found = find_levels(bytes);
-    if (found.size() > max_levels_in_text) {
-        throw InputError(
-            tr("it holds more than {most} levels, which is the limit for one text", max_levels_in_text));
+LoadedLevel parse_level(std::string_view bytes) {
+    const DecodedText input{bytes};
+    if (!find_packs(input.text).packs.empty()) {
+        throw InputError(tr("it is a pack of levels, and a single level is needed here"));
     }
-    std::vector<LoadedLevel> levels;
-    std::vector<Phrase> faults;
-    for (const FoundLevel& finding : found) {
-        try {
-            levels.push_back(read_valid(finding));
-        } catch (const InputError& error) {
-            faults.emplace_back(error.message());
-        }
-    }
-    if (levels.empty()) {
-        throw InputError(faults.front());
-    }
-    for (const Phrase& fault : faults) {
-        levels.front().warnings.push_back(tr("another level in the text is left out: {cause}", fault));
-    }
-    return levels;
-}
-
-std::vector<LoadedLevel> levels_if_any(std::string_view text) {
-    require_level_size(text);
-    return levels_among_words(text).empty() ? std::vector<LoadedLevel>{} : parse_levels(text);
+    return read_first_level(find_required_levels(input));
 }
 
 int format_needed(const Level& level) {

@@ -162,15 +162,6 @@ std::vector<Phrase> LoadedPack::all_warnings() const {
     return all;
 }
 
-void require_levels(const LoadedPack& loaded) {
-    if (loaded.pack.puzzles.empty()) {
-        throw InputError(loaded.left_out.empty()
-                             ? tr("the pack has no levels")
-                             : tr("none of the pack's levels can be read; level 1: {cause}",
-                                  loaded.left_out.front().cause));
-    }
-}
-
 void require_pack_size(std::string_view bytes) {
     if (bytes.size() > max_pack_bytes) {
         throw InputError(

@@ -11,8 +11,18 @@
 /// One reader per format. Each takes decoded text, throws `InputError`, and leaves validation to its caller.
 namespace refract {
 
-/// A carriage return ends a line too, unless a line feed follows.
-[[nodiscard]] std::string normalize_line_endings(std::string_view text);
+/// Input that has been converted to UTF-8, with a line feed alone at the end of each line.
+struct DecodedText {
+    /// Throws `InputError` if `bytes` are neither UTF-8 nor UTF-16.
+    explicit DecodedText(std::string_view bytes);
+
+    std::string text;
+    /// The size in bytes before decoding, which is what the size limits apply to.
+    std::size_t encoded_size;
+};
+
+/// Returns the progress in a text that looks like a save, or nothing for any other text.
+[[nodiscard]] std::optional<Progress> read_progress(std::string_view text);
 
 /// Counts those past the first few, in place of listing them.
 void truncate_warnings(std::vector<Phrase>& warnings);
@@ -29,6 +39,8 @@ struct FoundLevel {
     std::function<LoadedLevel()> read;
     /// Reading it is sure to fail.
     bool is_damaged = false;
+    /// True for a damaged code without a valid header, which may be just a word that contains the marker.
+    bool may_be_word = false;
 };
 /// A search for these stops once it has more than `max_levels_in_text`.
 using FoundLevels = std::vector<FoundLevel>;
@@ -37,6 +49,22 @@ using FoundLevels = std::vector<FoundLevel>;
 [[nodiscard]] FoundLevels find_codes(std::string_view text);
 /// For a text without line breaks.
 [[nodiscard]] FoundLevels find_solstice_codes(std::string_view text);
+
+/// Finds the level files, maps and codes in a text without packs, and may find none. The order decides which
+/// level is the first: files come before codes only if the text starts with a file, and damaged codes come
+/// last.
+[[nodiscard]] FoundLevels find_levels(std::string_view text);
+/// Does what `find_levels` does, but throws if the input is too large or holds nothing that resembles a
+/// level.
+[[nodiscard]] FoundLevels find_required_levels(const DecodedText& input);
+/// Reads a level, validates it and truncates its warnings.
+[[nodiscard]] LoadedLevel read_valid_level(const FoundLevel& found);
+/// Reads the first of `found`, which must not be empty, and adds warnings about the levels that are ignored.
+[[nodiscard]] LoadedLevel read_first_level(const FoundLevels& found);
+/// Returns the warning that tells of another level in the same text, which is unreadable for `cause`.
+[[nodiscard]] Phrase level_left_out_warning(const Phrase& cause);
+/// Throws if `size` is more than `max_level_bytes`.
+void require_level_size(std::size_t size);
 
 /// A text taken apart. Its lines must end in line feeds.
 struct Message {
@@ -70,8 +98,6 @@ void find_pack_codes(std::string_view words, PackSearch& search);
 [[nodiscard]] LoadedPack read_pack_json(std::string_view text);
 [[nodiscard]] LoadedPack read_pack_bits(BitReader& reader);
 void require_pack_size(std::string_view bytes);
-/// As `parse_levels`, for a text without packs in which there need be no level.
-[[nodiscard]] std::vector<LoadedLevel> levels_if_any(std::string_view text);
 
 /// How each of our codes starts. No word holds these letters.
 inline constexpr std::string_view share_code_marker = "Rfx";

@@ -171,16 +171,19 @@ private:
     SaveFile save_;
 };
 
-} // namespace
-
-SaveFile parse_save(std::string_view bytes) {
-    // Each value takes at least a byte, so this refuses no save that is within its size.
-    const JsonDocument document{decode_text(bytes), 0, max_save_bytes};
+SaveFile read_save(std::string_view text) {
+    // Each value takes at least a byte, so this limit refuses no save that is within its size.
+    const JsonDocument document{text, 0, max_save_bytes};
     return SaveReader{}.read(document.root().object());
 }
 
-std::optional<Progress> parse_progress(std::string_view bytes) {
-    const std::string text = normalize_line_endings(decode_text(bytes));
+} // namespace
+
+SaveFile parse_save(std::string_view bytes) {
+    return read_save(decode_text(bytes));
+}
+
+std::optional<Progress> read_progress(std::string_view text) {
     const auto has = [json = trimmed(text)](std::string_view key) {
         return !find_json_member(json, key).empty();
     };
@@ -189,7 +192,7 @@ std::optional<Progress> parse_progress(std::string_view bytes) {
         return std::nullopt;
     }
     try {
-        return parse_save(bytes).data.progress;
+        return read_save(text).data.progress;
     } catch (const NewerSaveError&) {
         throw InputError(tr("it was made by a newer version of Refract; update the game to open it"));
     }

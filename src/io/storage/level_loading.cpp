@@ -31,13 +31,23 @@ struct Source {
     }
 
 private:
-    void name_warnings(auto& loaded) const {
-        for (Phrase& warning : loaded.warnings) {
-            warning = name.empty() ? warning : placed(name, warning);
+    void add_name_to(std::vector<Phrase>& messages) const {
+        if (name.empty()) {
+            return;
+        }
+        for (Phrase& message : messages) {
+            message = placed(name, message);
         }
     }
 
+    void name_warnings(auto& loaded) const { add_name_to(loaded.warnings); }
+
+    void name_warnings(LevelOrPacks& contents) const {
+        std::visit([this](auto& loaded) { name_warnings(loaded); }, contents);
+    }
+
     void name_warnings(Parcel& parcel) const {
+        add_name_to(parcel.errors);
         for (LoadedPack& pack : parcel.packs) {
             name_warnings(pack);
         }
@@ -169,6 +179,10 @@ LoadedLevel open_level(std::string_view source, std::istream& input) {
 
 Parcel open_parcel(std::string_view source, std::istream& input) {
     return find_source(source, input, max_pack_bytes).parsed(parse_parcel);
+}
+
+LevelOrPacks open_level_or_packs(std::string_view source, std::istream& input) {
+    return find_source(source, input, max_pack_bytes).parsed(parse_level_or_packs);
 }
 
 } // namespace refract
