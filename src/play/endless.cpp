@@ -73,9 +73,9 @@ void SeriesShelf::take_in(const Progress& other) {
     const std::string aside_prefix = aside_prefix_of(series_);
     for (const auto& [key, seed] : other.seeds) {
         if (key == key_of(series_) || key.starts_with(aside_prefix)) {
-            const int own = waiting().value_or(seed);
-            set_waiting(seed, true);
-            set_waiting(own, true);
+            // The seed is put aside, unless it is or becomes the waiting one, which `set_waiting` takes back.
+            progress_.seeds[aside_prefix + std::to_string(seed)] = seed;
+            set_waiting(waiting().value_or(seed), false);
         }
     }
 }
