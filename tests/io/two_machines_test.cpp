@@ -66,6 +66,32 @@ TEST_CASE("Records that a running game loses to a reset elsewhere are kept in a 
           nine_records().progress);
 }
 
+TEST_CASE("A save that was reset on this machine loads as it was stored, with or without its backup",
+          "[save]") {
+    const Scratch scratch;
+    const SaveFolder folder{scratch.path()};
+    folder.store(nine_records());
+    const SaveData reset = parse_save(save_after_reset_and_win()).data;
+    folder.store(reset, nine_records());
+    if (GENERATE(false, true)) {
+        REQUIRE(std::filesystem::remove(scratch / "save.backup.json"));
+    }
+    CHECK(folder.load().data == reset);
+    CHECK_FALSE(folder.load().notice.has_value());
+}
+
+TEST_CASE("Importing leaves the waiting Endless puzzle in place, and puts the others aside", "[save]") {
+    const auto with_seeds = [](std::initializer_list<int> seeds) {
+        Progress progress;
+        for (const int seed : seeds) {
+            SeriesShelf{progress, all_series().front()}.set_waiting(seed, true);
+        }
+        return progress;
+    };
+    CHECK(combined(with_seeds({1, 2}), with_seeds({2, 3, 4})).seeds == with_seeds({1, 3, 4, 2}).seeds);
+    CHECK(combined({}, with_seeds({3, 4})).seeds == with_seeds({3, 4}).seeds);
+}
+
 Progress random_progress(Random& random) {
     Progress progress{.resets = random.below(3)};
     for (int count = random.below(12); count > 0; --count) {

@@ -17,19 +17,25 @@ struct InspectedFile {
     Condition condition = Condition::Absent;
     std::string text{};
     SaveFile file{};
+    /// Why the file is `Unreadable`.
     Phrase cause{};
+    /// True for a backup with the same text as the save. Such a backup is not parsed, so its `file` is empty.
+    bool is_copy_of_save = false;
 };
 using enum InspectedFile::Condition;
 
-/// The backup is mostly the same as the save, its `twin`, and then is not parsed again.
-InspectedFile inspect(const Disk& disk, const Disk::Path& path, const InspectedFile& twin = {}) {
+/// Reads and parses one file, and reports any failure in the result. When the file is the backup, pass the
+/// inspected `save`: the two are usually identical, and then the text is parsed only once.
+InspectedFile inspect(const Disk& disk, const Disk::Path& path, const InspectedFile& save = {}) {
     try {
         const std::optional<std::string> text = disk.read(path, max_save_bytes);
         if (!text) {
             return {path};
         }
-        return {path, Valid, *text,
-                twin.condition == Valid && twin.text == text ? SaveFile{} : parse_save(*text)};
+        if (save.condition == Valid && save.text == text) {
+            return {.path = path, .condition = Valid, .text = *text, .is_copy_of_save = true};
+        }
+        return {path, Valid, *text, parse_save(*text)};
     } catch (const NewerSaveError&) {
         return {path, Newer};
     } catch (const InputError&) {
@@ -50,7 +56,8 @@ struct SaveAndBackup {
     /// A reset in this folder reaches the backup first. So a save that has been reset more often than its
     /// backup came from somewhere else, and says nothing about the records here.
     [[nodiscard]] bool is_save_from_elsewhere() const {
-        return newest().file.data.progress.resets > backup.file.data.progress.resets;
+        return backup.condition == Valid && !backup.is_copy_of_save &&
+               newest().file.data.progress.resets > backup.file.data.progress.resets;
     }
 
     [[nodiscard]] SaveData data() const {
