@@ -7,16 +7,16 @@
 
 namespace refract::app {
 
-/// Wherever the game names a folder, this lets the player open it in the system's file manager.
+/// Makes the buttons and dialogs that let the player open a folder in the system's file manager.
 class Folders {
 public:
     using Path = std::filesystem::path;
 
-    /// `open` throws `FileError`.
+    /// `open` shows a folder in the file manager, and throws `FileError` if it cannot.
     Folders(Navigator& screens, Notices& notices, std::function<void(const Path&)> open)
         : screens_(screens), notices_(notices), open_(std::move(open)) {}
 
-    /// A button that opens `folder`.
+    /// Returns a button that opens `folder`.
     [[nodiscard]] Choice opening(const Path& folder, Phrase caption = tr("Open the folder")) {
         return {"open-the-folder", std::move(caption), [this, folder] {
                     try {
@@ -27,11 +27,12 @@ public:
                 }};
     }
 
-    /// Says something about a folder, in a dialog that can open it.
+    /// Shows a message in a dialog that has a button to open `folder`.
     void point_to(Phrase title, Phrase text, const Path& folder) {
         screens_.choose(std::move(title), std::move(text), {{"close", tr("Close")}, opening(folder)});
     }
 
+    /// Tells the player where an exported file is. `remark` is shown before the path.
     void show_export_dialog(const Path& file, const Phrase& remark = "") {
         point_to(tr("Exported"), in_turn({remark, tr("The file is {path}", printable(to_utf8(file)))}),
                  file.parent_path());

@@ -1,3 +1,5 @@
+// The game's entry point: it parses the command line, and then runs the game or takes a screenshot.
+
 #include "app.hpp"
 
 #include "refract/io/level_loading.hpp"
@@ -13,6 +15,7 @@ namespace {
 constexpr int bad_input = 2;
 constexpr PixelSize largest_window{7680, 4320};
 
+/// The command line's arguments as they were typed. Each is empty if it was not given.
 struct Arguments {
     std::string level;
     std::string file;

@@ -5,19 +5,22 @@
 
 namespace refract::app {
 
-/// Looks for levels without a win in the packs that leave the game. The player does not wait for it.
+/// Checks in the background whether a pack that the player copies or exports has levels that cannot be won.
 class PackCheck {
 public:
     explicit PackCheck(ParBook& pars) : pars_(pars) {}
 
-    /// The warning, if there is one and it is known already. Otherwise it comes from `take_warnings`.
+    /// Starts checking a pack. If every level has already been searched, it returns the warning at once.
+    /// Otherwise, or if there is nothing to warn of, it returns an empty phrase, and any warning comes later
+    /// from `take_warnings`.
     [[nodiscard]] Phrase begin(const Campaign& pack);
 
-    /// To be asked when pars have been found. Each names its pack.
+    /// Returns the warnings of the checks that have finished since the last call. Each names its pack.
     [[nodiscard]] std::vector<Phrase> take_warnings();
 
 private:
     [[nodiscard]] bool are_searches_done(const Campaign& pack) const;
+    /// Returns nothing if no level is known to be unwinnable. Requires `are_searches_done`.
     [[nodiscard]] std::optional<Phrase> warning_for(const Campaign& pack) const;
 
     ParBook& pars_;

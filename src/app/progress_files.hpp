@@ -15,8 +15,8 @@ public:
           data_dir_(std::move(data_dir)) {}
 
     void open_menu();
-    /// Says what importing would bring, and asks. A stranger's save would otherwise mark levels as cleared
-    /// for good, just by being dropped on the window.
+    /// Shows what importing `theirs` would add, and asks for confirmation. Without the question, dropping a
+    /// stranger's save on the window would mark levels as cleared for good.
     void offer_import(const Progress& theirs);
 
 private:

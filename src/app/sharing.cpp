@@ -11,6 +11,7 @@ namespace refract::app {
 
 namespace {
 
+/// Returns the level without the parts that a share code leaves out.
 Level as_in_code(Level level) {
     level.solution.clear();
     level.hint.clear();
@@ -18,7 +19,7 @@ Level as_in_code(Level level) {
     return level;
 }
 
-/// Names as many as a notice has room for, and gives the first one's cause.
+/// Lists as many of the levels as fit in a notice, followed by the first of `warnings`.
 Phrase describe_left_out(std::span<const LeftOut> levels, std::span<const Phrase> warnings) {
     constexpr std::size_t most_named = 8;
     std::vector<Phrase> names =
@@ -37,9 +38,11 @@ Phrase describe_left_out(std::span<const LeftOut> levels, std::span<const Phrase
 } // namespace
 
 void Sharing::copy_text(const std::string& text, Phrase confirmation) {
-    SDL_SetClipboardText(text.c_str()) == 0
-        ? notices_.toast(std::move(confirmation))
-        : notices_.post(tr("The clipboard refused it: {cause}", std::string{SDL_GetError()}));
+    if (SDL_SetClipboardText(text.c_str()) == 0) {
+        notices_.toast(std::move(confirmation));
+    } else {
+        notices_.post(tr("The clipboard refused it: {cause}", std::string{SDL_GetError()}));
+    }
 }
 
 void Sharing::export_file(const Level& level) {
@@ -67,7 +70,8 @@ void Sharing::on_pars_found() {
 }
 
 void Sharing::copy_region(const Level& part, const Phrase& warning) {
-    copy_text(region_code_ = share_code(part), in_turn({tr("Region copied."), warning}));
+    region_code_ = share_code(part);
+    copy_text(region_code_, in_turn({tr("Region copied."), warning}));
 }
 
 void Sharing::open(const Campaign& pack) {
@@ -105,7 +109,7 @@ void Sharing::receive_packs(const Phrase& source, const Parcel& parcel) {
                            "There was also {count} single level. You find it in My Levels.",
                            "There were also {count} single levels. You find them in My Levels."));
     }
-    // Opening a pack closes what lies over the one before, so the questions come after it.
+    // Opening a pack closes any dialog, so the questions are asked only after a pack has been opened.
     bool has_opened = false;
     std::vector<std::pair<UserPacks::Id, const LoadedPack*>> questions;
     for (const LoadedPack& loaded : parcel.packs) {
@@ -117,7 +121,8 @@ void Sharing::receive_packs(const Phrase& source, const Parcel& parcel) {
         const UserPacks::Id id = existing ? *existing : packs_.add(loaded.pack);
         if (const Campaign& kept = *packs_.find(id); kept != renamed(loaded.pack, kept.title)) {
             questions.emplace(questions.begin(), id, &loaded);
-        } else if (!std::exchange(has_opened, true)) {
+        } else if (!has_opened) {
+            has_opened = true;
             open(kept);
         }
     }
@@ -133,10 +138,12 @@ void Sharing::ask_about_duplicate(UserPacks::Id kept, const LoadedPack& loaded, 
             open(*packs_.find(id));
         }
     };
-    // The old one goes to the trash, since it may hold levels that are nowhere else.
+    // The old pack goes to the trash instead of being deleted, because it may hold levels that exist nowhere
+    // else.
     const Choice replace{"replace", tr("Replace mine"),
                          [this, show, kept, edition = renamed(loaded.pack, mine.title)] {
-                             // Another edition from the same text may have taken its place by now.
+                             // The title is checked again, because another edition from the same text may
+                             // have taken it since the dialog was made.
                              show(packs_.replace(kept, renamed(edition, free_title(packs_, edition, kept))));
                          }};
     const Choice keep_both{"keep-both", tr("Keep both"), [this, show, pack = loaded.pack] {
@@ -166,7 +173,6 @@ void Sharing::ask_about_duplicate(UserPacks::Id kept, const LoadedPack& loaded, 
                                             : std::vector{keep_mine, keep_both, replace});
 }
 
-/// By name as well as content: a player's own copy under another name is a level of its own.
 std::optional<CampaignPosition> Sharing::find_shipped(const Level& level) const {
     const std::string content = fingerprint(level);
     for (const Campaign& campaign : campaigns_) {
@@ -192,7 +198,7 @@ void Sharing::open(const Level& level) {
 }
 
 bool Sharing::keep(const Level& level) {
-    // A code has no solution or look, and is still the level that it was made from.
+    // A level that arrives as a code lacks its solution, hint and look, but is still the same level.
     const auto is_same = [&](UserLevels::Id id) {
         const Level& kept = *levels_.find(id);
         return kept.board == level.board && as_in_code(kept) == as_in_code(level) &&
@@ -227,7 +233,7 @@ void Sharing::import_any(const Phrase& source, const std::function<std::string()
 int Sharing::keep_levels(const Phrase& source, const std::vector<LoadedLevel>& found) {
     std::vector<Phrase> warnings;
     int added = 0;
-    // The last first, so that the shelf has them in their order.
+    // The shelf shows the newest level first, so adding them in reverse keeps their order.
     for (std::size_t left = found.size(); left > 0; --left) {
         const LoadedLevel& loaded = found[left - 1];
         warnings.insert(warnings.begin(), loaded.warnings.begin(), loaded.warnings.end());
@@ -252,9 +258,12 @@ void Sharing::receive_levels(const Phrase& source, const std::vector<LoadedLevel
 
 void Sharing::import_clipboard() {
     const std::optional<std::string> text = clipboard_text();
-    text ? import_text(*text, tr("The clipboard"))
-         : notices_.post(tr("What is on the clipboard is too large to be pasted. Save it as a file, and drop "
-                            "that on the window."));
+    if (text) {
+        import_text(*text, tr("The clipboard"));
+    } else {
+        notices_.post(tr("What is on the clipboard is too large to be pasted. Save it as a file, and drop "
+                         "that on the window."));
+    }
 }
 
 void Sharing::import_text(std::string_view text, const Phrase& source) {

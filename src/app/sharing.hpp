@@ -13,7 +13,8 @@
 
 namespace refract::app {
 
-/// Levels and packs on their way into and out of the game. Whatever fails is told to the player.
+/// Imports and exports levels and packs, through files and the clipboard. Failures are shown to the player as
+/// notices, and are not thrown.
 class Sharing {
 public:
     Sharing(Navigator& screens, Notices& notices, Folders& folders, ProgressFiles& progress_files,
@@ -22,54 +23,64 @@ public:
         : screens_(screens), notices_(notices), folders_(folders), progress_files_(progress_files),
           levels_(levels), packs_(packs), campaigns_(campaigns), language_(language), check_(pars) {}
 
+    /// Puts `text` on the clipboard, and shows `confirmation` if that succeeds.
     void copy_text(const std::string& text, Phrase confirmation);
-    /// A line for the player to send to others.
+    /// Copies a line, in the player's language, for the player to send to others.
     void copy_phrase(const Phrase& line, Phrase confirmation) {
         copy_text(language_.say(line), std::move(confirmation));
     }
     void copy_code(const Level& level) { copy_text(share_code(level), tr("Share code copied.")); }
-    /// A region of a level goes on the clipboard as a code, and so can be pasted into any level.
+    /// Copies a region of a level as a share code, so that it can be pasted into any level. `warning` is
+    /// added to the confirmation.
     void copy_region(const Level& part, const Phrase& warning);
-    /// The clipboard still holds the region that was copied last.
+    /// True if the clipboard still holds the region that was copied last.
     [[nodiscard]] bool has_region() const {
         return !region_code_.empty() && clipboard_text() == region_code_;
     }
     void export_file(const Level& level);
 
-    /// These warn of levels without a win, at once or from `on_pars_found`.
+    /// Copying or exporting a pack also warns of levels that cannot be won. If that is not yet known, the
+    /// warning comes later, from `on_pars_found`.
     void copy_pack(const Campaign& pack);
     void export_file(const Campaign& pack);
+    /// Shows the warnings of pack checks that have finished. Call it whenever the `ParBook` has new results.
     void on_pars_found();
 
-    /// Starts playing a level, in place of any that is open: as part of its campaign, if it is a shipped one.
+    /// Starts playing a level, in place of any that is open. A shipped level is opened within its campaign.
     void open(const Level& level);
 
-    /// Keeps each pack and level, and opens the first. Where the player has a pack of that name, they are
-    /// asked. `source` names where they came from, for warnings.
+    /// Adds the parcel's packs and levels to the shelves, and opens the first. If the player already has a
+    /// different pack of the same name, a dialog asks what to do. `source` names the parcel's origin in
+    /// warnings.
     void receive(const Phrase& source, const Parcel& parcel);
-    /// These receive what they read, or offer to import it if it is progress. On failure what was open stays
-    /// open.
+    /// Each import function reads a text and passes it to `receive`, or offers to import it if it is a save.
+    /// If the text cannot be read, the current screen stays open.
     void import_clipboard();
     void import_text(std::string_view text, const Phrase& source);
-    /// `on_read` is called once it is known that the file will do.
+    /// `on_read` is called once the file has been read successfully, before anything is opened.
     void import_file(
         const std::filesystem::path& path, const std::function<void()>& on_read = [] {});
 
 private:
+    /// Returns the position of the shipped level with the same content and name, if any. A player's copy
+    /// under another name is a level of its own.
     [[nodiscard]] std::optional<CampaignPosition> find_shipped(const Level& level) const;
-    /// False if it is there already, or is a shipped one.
+    /// Adds a level to My Levels. Returns false, and adds nothing, if it is already there or is a shipped
+    /// level.
     bool keep(const Level& level);
     void import_any(
         const Phrase& source, const std::function<std::string()>& read,
         const std::function<void()>& on_read = [] {});
-    /// Returns how many were new.
+    /// Adds levels to My Levels and shows their warnings. Returns how many were new.
     int keep_levels(const Phrase& source, const std::vector<LoadedLevel>& found);
     void receive_levels(const Phrase& source, const std::vector<LoadedLevel>& found);
     void receive_packs(const Phrase& source, const Parcel& parcel);
     void report_pack_warnings(const LoadedPack& loaded);
     void open(const Campaign& pack);
-    /// Asks what to do about a pack that has the name of `kept`. If `opens`, what is added is then opened.
+    /// Asks what to do with an arriving pack that has the same name as `kept`. If `opens` is true and the
+    /// player adds the pack, it is then opened.
     void ask_about_duplicate(UserPacks::Id kept, const LoadedPack& loaded, bool opens);
+    /// Runs `work`, and shows any `Failure` that it throws as a notice.
     void attempt(const std::function<void()>& work);
 
     Navigator& screens_;

@@ -1,3 +1,5 @@
+// Declares the commands and their options to CLI11, and runs the chosen command.
+
 #include "commands.hpp"
 
 #include "refract/core/text.hpp"
@@ -19,10 +21,11 @@ using Command = Exit (*)(const Options&, const Console&);
 constexpr const char* level_help =
     "A shipped id like refract/07, a file, a share code, or - for standard input";
 
+/// Validates --seconds. Returns the error, or an empty string if the value is valid.
 std::string seconds_fault(const std::string& text) {
     constexpr double most_seconds = 1e6;
     double seconds = 0;
-    // Not a range, which "nan" would pass.
+    // `CLI::Range` would accept "nan".
     return CLI::detail::lexical_cast(text, seconds) && seconds > 0 && seconds <= most_seconds
                ? ""
                : "expected a number above 0 and up to 1000000, found " + in_quotes(text);

@@ -45,13 +45,14 @@ std::string optic_symbol(const Optic& optic) {
         optic);
 }
 
-/// With a tray it matters where the floor ends, so there light does not hide that.
+/// Returns the symbol for a void cell. Tray pieces cannot be placed there, so in a tray level the cell is
+/// marked even when it is lit.
 std::string void_symbol(Color light, bool has_tray) {
     const char letter = light == Color::None ? ' ' : letter_of(light);
     return has_tray ? fmt::format("~{}~", light == Color::None ? '~' : letter) : std::string{letter};
 }
 
-/// At most three characters, for the topmost layer that has something on it.
+/// Returns at most three characters that show the topmost occupied layer of a cell.
 std::string cell_symbol(const State& state, Cell cell, Color light, bool has_tray) {
     const Tile& tile = state.board[cell];
     if (state.character == cell) {
@@ -79,7 +80,7 @@ std::string cell_symbol(const State& state, Cell cell, Color light, bool has_tra
     }
 }
 
-/// A color's three bits are also its number among a terminal's eight.
+/// Colors `text` if `color` is true. A light's three bits are also its number among the eight ANSI colors.
 std::string painted(const std::string& text, Color light, bool color) {
     return color && light != Color::None ? fmt::format("\x1b[1;3{}m{}\x1b[0m", static_cast<int>(light), text)
                                          : text;

@@ -1,3 +1,5 @@
+// The `check` command, which tests whether levels are fit to ship.
+
 #include "command_solver.hpp"
 #include "commands.hpp"
 #include "printing.hpp"
@@ -11,6 +13,7 @@
 namespace refract::cli {
 namespace {
 
+/// Returns what is wrong with the level's stored solution, or nothing if it wins at par.
 std::optional<std::string> stored_solution_fault(const Level& level, int par) {
     try {
         const State end = after_moves(level, level.solution);
@@ -30,6 +33,7 @@ std::optional<std::string> stored_solution_fault(const Level& level, int par) {
     return std::nullopt;
 }
 
+/// Returns why a level is not fit to ship, or nothing if it is.
 std::optional<std::string> fault_of(const Level& level, const Solution& solution) {
     if (solution.status != SolveStatus::Solved) {
         return solution.status == SolveStatus::Unsolvable ? "it cannot be solved"
@@ -41,7 +45,7 @@ std::optional<std::string> fault_of(const Level& level, const Solution& solution
     return level.solution.empty() ? std::nullopt : stored_solution_fault(level, solution.par());
 }
 
-/// Gathers one row for each level.
+/// Checks sources one by one, and collects a JSON row and a line of text for each level.
 class Checker {
 public:
     Checker(const Options& options, const Console& console)
@@ -73,7 +77,8 @@ private:
         exit_ = Exit::BadInput;
     }
 
-    /// The levels are numbered through the source, from 1. The first of a source without packs has no number.
+    /// Checks everything in a source. Levels are numbered from 1 through the whole source, but the first
+    /// level of a source without packs is shown without its number.
     void check(const std::string& source, const Parcel& parcel) {
         numbered_ = 0;
         for (const LoadedPack& loaded : parcel.packs) {
@@ -107,16 +112,19 @@ private:
             row["name"] = name;
             std::string outcome;
             if (is_bad) {
-                row["fault"] = outcome = bad++->cause.english();
+                outcome = bad->cause.english();
+                row["fault"] = outcome;
+                ++bad;
                 exit_ = Exit::BadInput;
             } else {
-                outcome = check_level(row, puzzle++->level, fmt::format("Level {} of {}.", number, count));
+                outcome = check_level(row, puzzle->level, fmt::format("Level {} of {}.", number, count));
+                ++puzzle;
             }
             text_ += fmt::format("{}#{} {}: {}\n", printable(source), numbered_, in_quotes(name), outcome);
         }
     }
 
-    /// Returns the same in words.
+    /// Solves a level, fills in its row, and returns the outcome as text. `place` is shown during the search.
     std::string check_level(Json& row, const Level& level, const std::string& place) {
         const Solution solution = solver_.solve(level, place);
         const std::optional<std::string> fault = fault_of(level, solution);
@@ -136,7 +144,7 @@ private:
     CommandSolver solver_;
     Json rows_ = Json::array();
     std::string text_;
-    /// How many levels of the present source have had their row.
+    /// The number of levels of the current source that have a row.
     std::size_t numbered_ = 0;
     Exit exit_ = Exit::Success;
 };

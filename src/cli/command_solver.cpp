@@ -10,6 +10,7 @@
 namespace refract::cli {
 namespace {
 
+/// Watches one search: it updates the progress line, and ends the search on Ctrl+C or when the time is up.
 class TerminalWatch final : public SearchWatch {
 public:
     TerminalWatch(std::optional<double> seconds, std::string place, const Console& console,
@@ -45,10 +46,11 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    /// In place of the last.
+    /// Overwrites the progress line. An empty line erases it.
     void show(const std::string& line) {
-        if (const std::size_t width = std::max(std::exchange(shown_width_, line.size()), line.size());
-            width > 0) {
+        const std::size_t width = std::max(shown_width_, line.size());
+        shown_width_ = line.size();
+        if (width > 0) {
             console_.err << '\r' + line + std::string(width - line.size(), ' ') + '\r' << std::flush;
         }
     }
@@ -59,6 +61,7 @@ private:
     bool& was_interrupted_;
     system::Interruption interruption_;
     Clock::time_point start_ = Clock::now();
+    /// When the progress line is next updated, in seconds from the start.
     double next_line_ = 1;
     std::size_t shown_width_ = 0;
 };

@@ -6,13 +6,13 @@
 
 namespace refract::cli {
 
-/// Solves levels within a command's limits, shows how that is going, and lets Ctrl+C end it.
+/// Solves levels within a command's --nodes and --seconds, shows progress on a terminal, and stops on Ctrl+C.
 class CommandSolver {
 public:
     CommandSolver(const Options& options, const Console& console) : options_(options), console_(console) {}
 
-    /// After Ctrl+C each further level is given up at once.
-    /// `place` says where in a long list it is, and shows at once.
+    /// Solves a level. `place` is shown from the start of the search, as in "Level 3 of 20.". After Ctrl+C,
+    /// every later search gives up at once.
     [[nodiscard]] Solution solve(const Level& level, const std::string& place = "");
     [[nodiscard]] bool was_interrupted() const { return was_interrupted_; }
 

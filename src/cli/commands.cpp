@@ -35,6 +35,7 @@ std::string first_pack_code(const Parcel& parcel, const Console& console) {
     return pack_code(parcel.packs.front().pack);
 }
 
+/// Returns a string for each row, with one digit for each cell: the bits of the color that lights it.
 std::vector<std::string> light_rows(Size size, const Light& light) {
     std::vector<std::string> rows(static_cast<std::size_t>(size.height));
     for (const Cell cell : CellRange{size}) {
@@ -132,11 +133,11 @@ Exit run_explain(const Options& options, const Console& console) {
         steps.push_back({{"text", sentences},
                          {"cells", mapped(cells_in(step), name_of)},
                          {"move", move ? Json(to_text(*move)) : Json{}}});
-        const auto* const deduction = std::get_if<Deduction>(&step);
-        const std::size_t depth =
-            deduction == nullptr
-                ? 0
-                : deduction->suppositions.size() - (deduction->kind == Deduction::Kind::Supposes ? 1 : 0);
+        // A step is indented once for each supposition that it lies within.
+        std::size_t depth = 0;
+        if (const auto* const deduction = std::get_if<Deduction>(&step)) {
+            depth = deduction->suppositions.size() - (deduction->kind == Deduction::Kind::Supposes ? 1 : 0);
+        }
         text += fmt::format("{:>3}. {:{}}{}\n", steps.size(), "", 2 * depth, printable(sentences));
     }
     print(options, console, steps, text);

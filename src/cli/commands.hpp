@@ -8,22 +8,26 @@
 #include <string>
 #include <vector>
 
-/// One function per command. They throw `InputError` or `FileError`, and print nothing before they do.
+/// The commands of `refract-cli`, which docs/command-line.md describes. Each `run_` function is one command.
+/// It throws `InputError` or `FileError` for bad input, before it has printed anything to standard output.
 namespace refract::cli {
 
-/// Where a command reads and prints.
+/// The streams that a command reads and prints, which tests replace.
 struct Console {
     std::istream& in;
     std::ostream& out;
     std::ostream& err;
-    /// `out` is a terminal that may show color.
+    /// True if `out` is a terminal that may show color.
     bool color = false;
-    /// `err` is a terminal.
+    /// True if `err` is a terminal, on which a search shows its progress.
     bool shows_progress = false;
 };
 
+/// The program's exit status. `Negative` means that the input was valid but the answer is no, as for a level
+/// without a solution.
 enum class Exit : std::uint8_t { Success = 0, Negative = 1, BadInput = 2 };
 
+/// The parsed options of all the commands. Each command uses only its own, which arguments.cpp declares.
 struct Options {
     std::vector<std::string> levels;
     std::string moves;
@@ -31,6 +35,7 @@ struct Options {
     std::string difficulty;
     std::string kind;
     std::uint64_t seed = 0;
+    /// The kind of puzzle that the seed's prefix names, as in "T1-5", or nothing for a plain number.
     std::optional<PuzzleKind> kind_of_seed;
     std::string idea;
     int pieces = 0;
@@ -46,11 +51,12 @@ struct Options {
     bool json = false;
 };
 
-/// The board with its light, then each receiver's state and what is left in the tray. Without `color`, it has
-/// no escape codes.
+/// Draws the board and its light as text, followed by each receiver's state and what is left in the tray. It
+/// uses escape codes only if `color` is true.
 [[nodiscard]] std::string board_text(const Level& level, const State& state, const Light& light, bool color);
 
-/// The position after `moves`. An illegal one is named with its cause, in the clause that messages here use.
+/// Returns the state after playing `moves` from the start. Throws `InputError`, which names the move and the
+/// reason, if a move is illegal.
 [[nodiscard]] State after_moves(const Level& level, std::span<const Move> moves);
 
 Exit run_trace(const Options& options, const Console& console);

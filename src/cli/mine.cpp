@@ -1,3 +1,5 @@
+// The `mine` command, which generates many tray levels on all cores and writes the best.
+
 #include "commands.hpp"
 #include "printing.hpp"
 
@@ -12,20 +14,22 @@
 namespace refract::cli {
 namespace {
 
+/// The best levels, best first, and the number of levels that they were chosen from.
 struct MiningResult {
     std::vector<Find> best;
     std::size_t candidates = 0;
 };
 
-/// The result does not depend on the number of cores, as the seeds' finds are taken in their order.
+/// Tries each kit in a task of its own. The results are collected in the order of their seeds, so they do not
+/// depend on the number of cores.
 MiningResult mine(const Vein& vein, const Options& options) {
     const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
-    // One of them is kept free for saving.
+    // The queue reserves one thread for saving, so it needs one more than there are cores.
     TaskQueue queue{cores + 1};
     std::deque<Task<std::vector<Find>>> begun;
     MiningResult result;
     for (std::uint64_t kit = 0; kit < options.kits || !begun.empty();) {
-        // Enough are begun that a slow kit leaves no core idle.
+        // Many tasks are queued ahead, so that waiting for a slow kit leaves no core idle.
         for (; kit < options.kits && begun.size() < 32 * cores; ++kit) {
             begun.push_back(
                 queue.start(Priority::Awaited, [vein, seed = options.seed + kit](const Cancelled&) {

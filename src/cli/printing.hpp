@@ -9,11 +9,12 @@
 
 #include <ostream>
 
+/// Output helpers that the commands share. The command line prints only English.
 namespace refract::cli {
 
 using Json = nlohmann::ordered_json;
 
-/// Formats the text that suits `count`, which is its first argument. The command line speaks only English.
+/// Formats `one` if `count` is 1, and otherwise `many`. `count` is the format's first argument.
 template <class... More>
 [[nodiscard]] std::string plural(std::ptrdiff_t count, std::string_view one, std::string_view many,
                                  const More&... more) {
@@ -26,7 +27,7 @@ inline void warn(const Console& console, const std::vector<Phrase>& warnings) {
     }
 }
 
-/// For a par that is unknown.
+/// Returns what a search that ended without proving par has found: its lower bound and its best win.
 inline Json partial_result_json(const Solution& solution) {
     const auto& found = solution.best_found;
     return {{"lower_bound", solution.lower_bound},
@@ -34,6 +35,7 @@ inline Json partial_result_json(const Solution& solution) {
             {"best_solution", found ? Json(mapped(*found, to_text)) : Json{}}};
 }
 
+/// Prints `value` if --json was given, and otherwise `for_people`.
 inline void print(const Options& options, const Console& console, const Json& value,
                   const std::string& for_people) {
     console.out << (options.json ? value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'

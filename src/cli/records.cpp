@@ -1,3 +1,5 @@
+// The `records` command, which lists the best results in the save.
+
 #include "commands.hpp"
 #include "printing.hpp"
 
@@ -12,7 +14,7 @@
 namespace refract::cli {
 namespace {
 
-/// Gathers the records of each way to play, both as JSON and as lines for people.
+/// Collects the records of each game mode, both as JSON and as lines of text.
 class RecordList {
 public:
     explicit RecordList(const Progress& progress) : progress_(progress) {}
@@ -70,7 +72,8 @@ public:
     std::string text;
 
 private:
-    /// The records for whose level `key_of` gives a key, in the order of those keys.
+    /// Returns the records sorted by the key that `key_of` makes from each one's level id. A record is left
+    /// out if `key_of` returns nothing.
     template <class KeyOf, class Key = typename std::invoke_result_t<KeyOf, std::string>::value_type>
     [[nodiscard]] std::multimap<Key, Record> sorted_by(const KeyOf& key_of) const {
         std::multimap<Key, Record> sorted;

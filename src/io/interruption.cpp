@@ -5,7 +5,7 @@
 namespace refract::system {
 namespace {
 
-/// A signal's handler is given nothing of its own to write to.
+/// The flag is global because a signal handler takes no context argument.
 std::atomic<bool>& interruption_flag() {
     static constinit std::atomic<bool> flag{false};
     return flag;
@@ -21,8 +21,10 @@ Interruption::Interruption()
     : flag_(&interruption_flag()), old_handler_(std::signal(SIGINT, note_interruption)) {}
 
 Interruption::~Interruption() {
-    // One Ctrl+C may arrive twice, by way of a parent, and the second must not cut off the answer.
-    if (!flag_->exchange(false)) {
+    // A parent process may forward the same Ctrl+C a second time. After an interruption the handler therefore
+    // stays installed, so that the repeat cannot cut off the command's output.
+    const bool was_interrupted = flag_->exchange(false);
+    if (!was_interrupted) {
         static_cast<void>(std::signal(SIGINT, old_handler_));
     }
 }

@@ -19,7 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The user's umask takes from these.
+/// The permissions of a new file, before the user's umask is applied.
 constexpr mode_t usual_permissions = 0666;
 constexpr mode_t permission_bits = 0777;
 

@@ -10,7 +10,7 @@
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
-// Only after windows.h.
+// These headers must come after windows.h.
 #include <shellapi.h>
 #include <shlobj.h>
 

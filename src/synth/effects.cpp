@@ -7,19 +7,22 @@
 namespace refract::synth {
 namespace {
 
+/// Each tone fades in and out over this time, so that it does not click.
 constexpr double edge_seconds = 0.003;
 
+/// The waveforms. `Bell` is a sine with a little of its second harmonic.
 enum class Wave : std::uint8_t { Sine, Bell, Triangle, Square, Sawtooth, Noise };
 
+/// One component of a sound effect. `level` is its initial amplitude, and `start` its delay in seconds.
 struct Tone {
     Wave wave;
-    /// The pitch glides from one to the other by equal ratios. For noise it sets the brightness.
+    /// The pitch glides exponentially from `from` to `to`, both in hertz. For noise it sets the brightness.
     double from;
     double to;
     double seconds;
     double level;
     double start = 0;
-    /// How many times the level falls by e over the tone's length.
+    /// The amplitude falls by a factor of exp(decay) over the tone's length.
     double decay = 4;
 };
 
@@ -27,7 +30,8 @@ Tone note(Wave wave, int pitch, double seconds, double level, double start = 0) 
     return {wave, hertz(pitch), hertz(pitch), seconds, level, start};
 }
 
-/// A hash, so that noise needs no state and is the same each time.
+/// Returns a value from -1 to 1 for a cycle's number. It is a hash, so noise needs no state and is the same
+/// every time.
 double noise_at(double cycle) {
     auto bits = static_cast<std::uint32_t>(cycle) * 0x9E3779B1U;
     bits = (bits ^ (bits >> 15U)) * 0x85EBCA77U;
@@ -119,7 +123,8 @@ Samples render(Effect effect) {
 }
 
 double color_pitch(unsigned color_bits) {
-    // Darkness, red, green, yellow, blue, magenta, cyan, white: the primaries are the triad.
+    // The order is darkness, red, green, yellow, blue, magenta, cyan and white. Red, green and blue form the
+    // C major triad.
     constexpr std::array notes{55, 60, 64, 71, 67, 74, 76, 72};
     return hertz(notes.at(color_bits));
 }

@@ -9,7 +9,7 @@
 namespace refract::synth {
 namespace {
 
-/// In C major, like the receivers' notes.
+/// The chords of the calm style, as MIDI notes. They are in C major, like the receivers' notes.
 constexpr std::array<std::array<int, 4>, 7> progression{{
     {48, 55, 62, 64},
     {45, 52, 60, 67},
@@ -20,7 +20,7 @@ constexpr std::array<std::array<int, 4>, 7> progression{{
     {41, 53, 60, 69},
 }};
 
-/// In D Dorian, which has the same notes.
+/// The chords of the sea style. They are in D Dorian, which has the same notes as C major.
 constexpr std::array<std::array<int, 4>, 7> sea_progression{{
     {38, 45, 53, 64},
     {43, 50, 59, 57},
@@ -33,7 +33,7 @@ constexpr std::array<std::array<int, 4>, 7> sea_progression{{
 constexpr std::array bell_notes{81, 74, 76, 69, 79};
 
 constexpr double note_level = 0.03;
-/// Per frame: about 50 ms to follow the volume.
+/// The fraction by which the gain approaches the volume in each frame, for a time constant of 50 ms.
 constexpr double gain_easing = 20.0 / sample_rate;
 
 } // namespace
@@ -58,7 +58,7 @@ double Music::Oscillator::next() {
 
 void Music::SeaAmbience::strike_bell(int note) {
     bell_[0].restart(hertz(note));
-    // A bell's partials are out of tune with it.
+    // A bell's overtones are not whole multiples of its pitch.
     bell_[1].restart(2.76 * hertz(note));
     bell_level_ = 1;
     bell_onset_ = 0;
@@ -68,7 +68,7 @@ std::array<double, 2> Music::SeaAmbience::next() {
     const double swell = (1 + swell_.next()) / 2;
     for (double& ear : surf_) {
         noise_ = noise_ * 1'664'525U + 1'013'904'223U;
-        // A breaking wave is brighter than one that draws back.
+        // This low-pass filter opens with the swell, because a breaking wave is brighter than a receding one.
         ear += (static_cast<double>(noise_) / 0x1p31 - 1 - ear) * (0.012 + 0.03 * swell * swell);
     }
     bell_level_ = std::max(bell_level_ * (1 - 1.1 / sample_rate), 1e-9);
@@ -93,20 +93,22 @@ void Music::start_next_chord() {
         (style_ == Score::Sea ? sea_progression : progression).at(chords_played_ % progression.size());
     sea_.strike_bell(bell_notes.at(chords_played_ % bell_notes.size()));
     for (std::size_t voice = 0; voice < notes_per_chord; ++voice) {
-        // These cycles share no factor with the progression's, so its voicing and shimmer keep changing.
+        // The periods 5 and 3 share no factor with the progression's 7, so the voicing and the beating change
+        // from one pass to the next.
         const int octave = voice > 0 && (chords_played_ + voice) % 5 == 0 ? 12 : 0;
         const double beat = 0.12 + 0.09 * static_cast<double>((chords_played_ + 2 * voice) % 3);
         rising_.at(voice)[0].restart(hertz(notes.at(voice) + octave) - beat);
         rising_.at(voice)[1].restart(hertz(notes.at(voice) + octave) + beat);
     }
     ++chords_played_;
-    // A quarter turn per chord: its sine and cosine are a cross-fade of constant power.
+    // The fade makes a quarter turn per chord, so its sine and cosine give a cross-fade of constant power.
     fade_.restart(0.25 / chord_seconds);
     frames_left_ = std::llround(chord_seconds * sample_rate);
 }
 
 void Music::render(std::span<float> stereo, float volume, Score style) {
-    if (std::exchange(style_, style) != style) {
+    if (style_ != style) {
+        style_ = style;
         finish_fade_quickly();
     }
     for (std::size_t index = 0; index + 1 < stereo.size(); index += 2) {
@@ -121,7 +123,7 @@ void Music::render(std::span<float> stereo, float volume, Score style) {
             left += rising_[voice][0].next() * fade_.y + falling_[voice][0].next() * fade_.x;
             right += rising_[voice][1].next() * fade_.y + falling_[voice][1].next() * fade_.x;
         }
-        // The tiny offsets keep a gain that is off out of the slow, denormal range.
+        // The tiny offsets keep a silent gain from decaying into denormal numbers, which are slow.
         sea_gain_ += ((style_ == Score::Sea ? 1 : 1e-12) - sea_gain_) / sample_rate;
         const auto [sea_left, sea_right] = sea_.next();
         left += sea_left * sea_gain_;

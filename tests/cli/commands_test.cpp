@@ -61,7 +61,7 @@ TEST_CASE("solve gives par, or a negative answer", "[cli]") {
     CHECK(mentions(unknown.out, R"("status":"unknown")"));
 }
 
-TEST_CASE("check objects to what still loads", "[cli]") {
+TEST_CASE("check fails a level that loads but is not fit to ship", "[cli]") {
     CHECK(run({"check", "refract/01", "Refract/2"}).exit == 0);
     const auto [level, fault] = GENERATE(table<std::string, std::string>(
         {{one_bend(Color::Blue), "cannot be solved"},
@@ -80,6 +80,8 @@ TEST_CASE("convert prints a shipped level as it is shipped", "[cli]") {
 
 TEST_CASE("share prints a code that any command takes as a level", "[cli]") {
     const std::string code = run({"share", "refract/21"}).out;
+    REQUIRE(code.starts_with("Rfx"));
+    CHECK(run({"trace", code, "--json"}).exit == 0);
     CHECK(run({"trace", code, "--json"}).out == run({"trace", "refract/21", "--json"}).out);
     CHECK(run({"share", "refract/21", "--json"}).out ==
           "{\"code\":\"" + code.substr(0, code.size() - 1) + "\"}\n");
@@ -137,7 +139,7 @@ TEST_CASE("Bad input exits 2 with one message, and prints nothing else", "[cli]"
     CHECK(std::ranges::count(result.err, '\n') == 1);
 }
 
-TEST_CASE("Endless input is refused at the limit", "[cli]") {
+TEST_CASE("Standard input is refused once it passes the size limit", "[cli]") {
     CHECK(run({"solve", "-"}, std::string(2'000'000, ' ')).err ==
           "refract-cli: standard input: it is larger than the limit of 1 MiB\n");
 }
@@ -155,6 +157,7 @@ TEST_CASE("generate makes tray puzzles only when asked, from a seed with or with
     };
     CHECK(generate("5", {"--kind", "tray"}).out == write_level(generate_tray_puzzle(Difficulty::Hard, 5)));
     CHECK(generate("T1-5", {"--kind", "tray"}).out == generate("5", {"--kind", "tray"}).out);
+    CHECK(generate("5", {}).out == write_level(generate_endless(Difficulty::Hard, 5)));
     CHECK(generate("5", {"--kind", "sockets"}).out == generate("5", {}).out);
     CHECK(mentions(generate("T1-5", {}).err, "needs --kind tray"));
     CHECK(mentions(generate("T2-5", {"--kind", "tray"}).err, "needs a newer version"));
@@ -202,7 +205,9 @@ TEST_CASE("--seconds ends a search that nodes would not", "[cli]") {
     CHECK(result.exit == 1);
     CHECK(mentions(result.out, "lower_bound"));
     CHECK(result.err.empty());
-    CHECK(run({"solve", "refract/30", "--seconds", "1000"}).out == run({"solve", "refract/30"}).out);
+    const Run unhurried = run({"solve", "refract/30", "--seconds", "1000"});
+    CHECK(unhurried.exit == 0);
+    CHECK(unhurried.out == run({"solve", "refract/30"}).out);
     for (const char* const bad : {"0", "-1", "nan", "soon", "1e9"}) {
         CHECK(mentions(run({"solve", "refract/30", "--seconds", bad}).err, "a number above 0"));
     }

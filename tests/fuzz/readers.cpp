@@ -31,7 +31,8 @@ void expect(bool condition) {
     }
 }
 
-/// Here even an `InputError` is a fault.
+/// Checks that an accepted level survives being written, sent and solved. It is `noexcept` because even an
+/// `InputError` is a bug here.
 void exercise(Level level) noexcept { // NOLINT(bugprone-exception-escape): that is how a fault is reported.
     expect(parse_level(write_level(level)).level == level);
     expect(parse_level("Look:\n```json\n" + write_level(level) + "```\nHave fun!").level == level);
@@ -62,7 +63,8 @@ void any_level(std::string_view bytes) {
     }
 }
 
-/// The text as it is, and its bytes as the inside of a code, which a checksum would keep the fuzzer from.
+/// Reads the input as a text if it holds a code. Otherwise the bytes are read as the contents of a code,
+/// which the fuzzer could not reach through a checksum.
 void our_code(std::string_view bytes) {
     if (holds_share_code(bytes)) {
         any_level(bytes);
@@ -171,14 +173,14 @@ void pack(std::string_view bytes) {
     }
 }
 
-/// The bytes as the inside of a pack's code, which a checksum would keep the fuzzer from.
+/// Reads the bytes as the contents of a pack code, which the fuzzer could not reach through a checksum.
 void inside_of_pack_code(std::string_view bytes) {
     const Bits bits = bits_of(bytes);
     BitReader reader{bits};
     exercise_pack(read_pack_bits(reader));
 }
 
-/// Whatever a translation holds, saying it ends.
+/// Checks that formatting any translation terminates, with a result of bounded size.
 void catalog(std::string_view bytes) {
     Catalog read = parse_catalog(bytes);
     for (const auto& [key, forms] : Catalog{read}.forms) {

@@ -50,7 +50,7 @@ TEST_CASE("A format 1 level with every key keeps its meaning and its fingerprint
     CHECK(fingerprint(loaded.level) == "982b81dd2b3b22f5");
 }
 
-TEST_CASE("So does one of format 2", "[io]") {
+TEST_CASE("A format 2 level with every key keeps its meaning and its fingerprint", "[io]") {
     const std::string text = contents_of(source_path("tests/fixtures/level-format2.json"));
     const LoadedLevel loaded = parse_level(text);
     CHECK(loaded.warnings.empty());
@@ -63,6 +63,7 @@ TEST_CASE("A tray survives a file and a code, and so do the moves that use it", 
     for (int round = 0; round < 100; ++round) {
         Level level = random_level(random, {.dividers = round % 2 == 0, .tray = true});
         REQUIRE(parse_level(share_code(level)).level == level);
+        REQUIRE(level.has_tray());
         level.solution = legal_moves(level, after_random_moves(random, level, start_state(level), 1));
         const LoadedLevel loaded = parse_level(write_level(level));
         REQUIRE(loaded.level == level);

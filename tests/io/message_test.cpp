@@ -63,7 +63,7 @@ TEST_CASE("A level file reads the same however it is sent", "[io]") {
     }
 }
 
-TEST_CASE("So does a map", "[io]") {
+TEST_CASE("A map reads the same however it is sent", "[io]") {
     const Level level = parse_level(sent_map).level;
     REQUIRE(level.author == "A model");
     std::vector<std::string> texts = ways_to_send(std::string{sent_map});

@@ -45,7 +45,11 @@ TEST_CASE("Random packs come back as they were written", "[io]") {
         for (int rows = random.below(9); rows > 0; --rows) {
             Level level = random_level(random, {.drift = true, .dungeon = rows % 2 == 0});
             level.name = random.pick(std::array{"]}", "/*", "\"", ""});
-            random.one_in(3) ? void(draft.rows.emplace_back(level.name)) : draft.add(custom_puzzle(level));
+            if (random.one_in(3)) {
+                draft.rows.emplace_back(level.name);
+            } else {
+                draft.add(custom_puzzle(level));
+            }
         }
         const Campaign pack = draft.finished();
         REQUIRE(parse_pack(write_pack(pack)).value().pack == pack);

@@ -1,4 +1,4 @@
-// Faults that take POSIX to bring about.
+// Saving under faults that need POSIX to produce: kills, full disks, permissions and links.
 
 #include "support/catch.hpp"
 #include "support/packs.hpp"
@@ -23,8 +23,8 @@ SaveData with_best(int moves) {
     return data;
 }
 
-/// The real disk, on which the process dies in the middle of its `fatal`th write, counting from 0. If that
-/// file is shorter than `bytes`, it dies just after it.
+/// The real disk, except that the process exits during write number `fatal`, counted from 0, after `bytes`
+/// bytes. If the file is no longer than that, the process exits just after the write.
 class DeadlyDisk final : public Disk {
 public:
     DeadlyDisk(int fatal, std::size_t bytes) : writes_left_(fatal), bytes_(bytes) {}
@@ -94,7 +94,8 @@ TEST_CASE("A kill at any byte of saving loses no record", "[faults]") {
     }
 }
 
-TEST_CASE("A kill while a pack is replaced leaves one on the shelf, and no draft for long", "[faults]") {
+TEST_CASE("A kill while a pack is replaced leaves one on the shelf, and no stray temporary file",
+          "[faults]") {
     const Scratch scratch;
     const Campaign old = pack_of({1, 2});
     const Campaign fresh = pack_of({2, 3});
@@ -151,7 +152,7 @@ private:
     rlimit old_limit_{};
 };
 
-/// Permissions do not bind root, which therefore becomes someone else for the time.
+/// Makes a folder read-only. Root ignores permissions, so a root process also changes its user meanwhile.
 class ReadOnlyFolder {
 public:
     explicit ReadOnlyFolder(const Scratch& folder) : folder_(folder.path()) {

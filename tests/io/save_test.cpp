@@ -48,7 +48,7 @@ TEST_CASE("A format 1 save opens whole", "[save]") {
     CHECK(write_save(data) == text);
 }
 
-TEST_CASE("So does one with notes, and with a game put aside", "[save]") {
+TEST_CASE("A save with notes and a game put aside opens whole", "[save]") {
     const std::string text = contents_of(source_path("tests/fixtures/save-format1-notes.json"));
     SaveData data = parse_save(text).data;
     CHECK(write_save(data) == text);
@@ -73,7 +73,7 @@ TEST_CASE("Notes that cannot be read cost only themselves, and are written back"
     CHECK(mentions(write_save(file.data, file.unknown), "\"bad\""));
 }
 
-TEST_CASE("So does one with a shortened game, and notes from before a win", "[save]") {
+TEST_CASE("A save with a shortened game and notes from before a win opens whole", "[save]") {
     Table table;
     table.progress =
         parse_save(contents_of(source_path("tests/fixtures/save-format1-shortened.json"))).data.progress;

@@ -153,7 +153,7 @@ TEST_CASE("A file that mentions a code is still a file", "[io]") {
     CHECK(parse_level("# Dungeon MirrorPuzzle Hall 3x1\n✦☻✧\n" + level.story).level.name == "Hall");
 }
 
-TEST_CASE("Every cut of a code is refused as a cut", "[io]") {
+TEST_CASE("Every truncated code is reported as cut short", "[io]") {
     const std::string code = share_code(sample());
     const std::string words = broken_up(std::string(200, '0'), 4, " ");
     for (std::size_t size = marker_size; size < code.size(); ++size) {
@@ -164,7 +164,7 @@ TEST_CASE("Every cut of a code is refused as a cut", "[io]") {
     }
 }
 
-TEST_CASE("Every changed character of a code is refused as a slip", "[io]") {
+TEST_CASE("Every changed character of a code is reported as mistyped", "[io]") {
     const std::string code = share_code(sample());
     for (std::size_t place = 0; place < code.size(); ++place) {
         for (const char digit : digits) {
@@ -185,7 +185,7 @@ TEST_CASE("A code from a newer version says so", "[io]") {
     CHECK(mentions(refusal(resealed(code)), "newer version"));
 }
 
-TEST_CASE("Nonsense under a sound checksum is refused, or is a valid level", "[io]") {
+TEST_CASE("Nonsense under a correct checksum is refused, or is a valid level", "[io]") {
     const std::string code = share_code(without_solution(source_file("tests/fixtures/level-format1.json")));
     Random random{1};
     int refused = 0;
@@ -196,6 +196,8 @@ TEST_CASE("Nonsense under a sound checksum is refused, or is a valid level", "[i
         refused += refusal(resealed(forged)).empty() ? 0 : 1;
     }
     CHECK(refused > 100);
+    // If `resealed` computed a wrong checksum, every code would be refused without reaching the reader.
+    CHECK(resealed(code) == code);
 }
 
 TEST_CASE("A megabyte of false starts is refused", "[io]") {
@@ -225,6 +227,7 @@ TEST_CASE("A code's wires come in reading order, so that its level keeps one fin
     Level level =
         sketch({3, 3}, {{"A1", Terrain::Plate}, {"B1", Terrain::OpenGate}, {"C1", Terrain::IdleTrap}});
     level.wires[{0, 0}] = {{2, 0}, {1, 0}};
+    CHECK(parse_level(share_code(level)).level.wires.at({0, 0}) == std::vector<Cell>{{1, 0}, {2, 0}});
     CHECK(fingerprint(parse_level(share_code(level)).level) ==
           fingerprint(parse_level(write_level(level)).level));
 }

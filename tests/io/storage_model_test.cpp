@@ -1,5 +1,7 @@
-// Two copies of the game share a folder with an outside editor, on a disk that fails, and are killed at any
-// step. Whatever anyone makes is marked with a number of its own, by which it is looked for afterwards.
+// A randomized model test. Two copies of the game share a data folder with an outside editor, on a disk that
+// fails, and may be killed at any step. Every change carries a unique number, its mark. A change is
+// acknowledged once its copy has finished saving, and from then on its mark must be on the disk unless it was
+// discarded on purpose.
 
 #include "support/catch.hpp"
 #include "support/game_copy.hpp"
@@ -28,7 +30,8 @@ void find_marks(std::string_view text, Marks& marks) {
     }
 }
 
-/// A record or a setting stands for all that came before it, and so is marked with those too.
+/// The marks of the successive values of each record or setting. A later value supersedes the earlier ones,
+/// so finding its mark accounts for theirs too.
 struct Series {
     std::map<std::string, Marks> by_key;
 
@@ -37,6 +40,7 @@ struct Series {
     }
 };
 
+/// The folder, the two copies of the game, and the bookkeeping of their marks.
 class SharedFolder {
 public:
     explicit SharedFolder(std::uint64_t seed) : random_(seed) {
@@ -74,7 +78,7 @@ public:
         }
     }
 
-    /// What was acknowledged, was never thrown away on purpose, and is not on the disk.
+    /// Returns the marks that were acknowledged, were not discarded on purpose, and are not on the disk.
     [[nodiscard]] Marks lost() {
         Marks found = discarded_;
         found.merge(marks_in(SaveFolder{data_dir_, sound_disk_}.load().data));
@@ -88,7 +92,7 @@ public:
         return missing;
     }
 
-    /// With the disk mended, both copies come to show what a new one does.
+    /// Stops the disk failures, and checks that both copies come to show what a newly started copy does.
     void check_agreement() {
         for (Seat& seat : seats_) {
             seat.failures_in_ten = 0;
@@ -113,10 +117,11 @@ public:
     int failures = 0;
 
 private:
+    /// One running copy of the game, with its own view of the disk.
     struct Seat {
         std::string setting;
         int failures_in_ten = 0;
-        /// In accesses to the disk. From then on the copy reaches it no more.
+        /// The disk accesses left until this copy is killed, or -1. At 0 every access fails.
         int until_kill = -1;
         Marks unacknowledged{};
         std::optional<MemoryDisk> disk{};
@@ -198,12 +203,18 @@ private:
         return level;
     }
 
-    /// Each step of a write on its own, so that others come between them.
+    /// Runs a single step of a write or a scan, so that other actions can fall between the steps.
     void let_work(Seat& seat) {
         GameCopy& copy = *seat.copy;
         switch (random_.below(8)) {
         case 0: copy.profile.look_for_changes(); break;
-        case 1: random_.one_in(4) ? copy.levels.look_for_changes() : copy.work(5); break;
+        case 1:
+            if (random_.one_in(4)) {
+                copy.levels.look_for_changes();
+            } else {
+                copy.work(5);
+            }
+            break;
         case 2: copy.levels.advance(); break;
         case 3:
         case 4: copy.tasks.run_waiting(); break;

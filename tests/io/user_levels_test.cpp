@@ -103,7 +103,7 @@ TEST_CASE("A file that was edited outside is never replaced by what was read bef
     }
 }
 
-TEST_CASE("A file from another hand is kept as it was when its level is changed", "[save]") {
+TEST_CASE("A file that the game did not write is copied to originals when its level is changed", "[save]") {
     const Scratch scratch;
     const auto [file, kept, text] = GENERATE(table<std::string, std::string, std::string>(
         {{"a.json", "a-1.json", "// My notes\n" + write_level(level_named("Old"))},
@@ -158,6 +158,7 @@ TEST_CASE("A level is listed once, whichever of its write and a look at the fold
         CHECK(copy.settle().levels.restore() == id);
     }
     const std::vector<Level> expected = copy.shelved();
+    REQUIRE_FALSE(expected.empty());
     copy.levels.look_for_changes();
     copy.tasks.run_waiting();
     copy.levels.advance();

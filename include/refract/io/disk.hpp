@@ -7,13 +7,15 @@
 #include <optional>
 #include <vector>
 
+/// Access to the player's data folder, behind an interface that tests can replace.
 namespace refract {
 
+/// Thrown when another process holds the data folder's lock for too long.
 struct FolderLocked : FileError {
     using FileError::FileError;
 };
 
-/// Tells, without reading a file, that it has changed.
+/// A file's modification time and size, which show that it has changed without reading it.
 struct FileStamp {
     std::filesystem::file_time_type written{};
     std::uintmax_t bytes = 0;
@@ -21,12 +23,14 @@ struct FileStamp {
     friend bool operator==(const FileStamp&, const FileStamp&) = default;
 };
 
-/// All that is done to a player's data folder, so that a test can make any step of it fail.
-/// Each function may be called from any thread, and throws `FileError`.
+/// Every operation on the player's data folder. All access goes through this interface, so that
+/// tests/io/storage_model_test.cpp can make any step fail. Each function may be called from any thread, and
+/// throws `FileError` on failure.
 class Disk {
 public:
     using Path = std::filesystem::path;
 
+    /// A file that `list` has found.
     struct Listed {
         Path path;
         FileStamp stamp;
@@ -34,46 +38,49 @@ public:
 
     virtual ~Disk() = default;
 
-    /// A link that leads nowhere counts.
+    /// True if anything exists at `path`, even a broken link.
     [[nodiscard]] virtual bool has(const Path& path) const = 0;
-    /// Nothing if the file is absent. Throws `InputError` past `max_bytes`.
+    /// Returns a file's contents, or nothing if it is absent. Throws `InputError` if it is larger than
+    /// `max_bytes`.
     [[nodiscard]] virtual std::optional<std::string> read(const Path& path, std::size_t max_bytes) const = 0;
-    /// The files in a folder, and none if it is absent.
+    /// Returns the regular files in a folder, in no particular order. An absent folder has none.
     [[nodiscard]] virtual std::vector<Listed> list(const Path& folder) const = 0;
-    /// Whether any of those files `fits`.
+    /// True if `fits` accepts any of the files that `list` would return.
     [[nodiscard]] virtual bool has_file(const Path& folder,
                                         const std::function<bool(const Path&)>& fits) const {
         return std::ranges::any_of(list(folder), fits, &Listed::path);
     }
-    /// Where a link leads; otherwise the path itself.
+    /// Returns the path that a link finally leads to, or `path` itself if it is not a link.
     [[nodiscard]] virtual Path target_of(const Path& path) const = 0;
 
-    /// As `write_file_atomically` does.
+    /// Replaces or creates a file, with the guarantees of `write_file_atomically`.
     virtual void write(const Path& path, std::string_view contents, const Path& original) const = 0;
-    /// Makes missing folders, and stamps the file with the time of the move.
+    /// Moves a file, creating any missing folders, and sets its modification time to the present.
     virtual void move(const Path& from, const Path& to) const = 0;
     virtual void remove(const Path& path) const = 0;
-    /// Runs `work` while no other copy of the game may change the data folder. Throws `FolderLocked` if
-    /// its turn does not come.
+    /// Runs `work` while holding the lock that keeps other running copies of the game from changing the data
+    /// folder. Throws `FolderLocked` if the lock is not free within about a second.
     virtual void with_lock(const Path& data_dir, const std::function<void()>& work) const = 0;
 };
 
+/// Returns the real file system.
 [[nodiscard]] const Disk& system_disk();
 
-/// The first of `name_for(1)`, `name_for(2)` and so on that is free.
+/// Returns the first of `name_for(1)`, `name_for(2)` and so on that does not exist.
 [[nodiscard]] Disk::Path first_free_path(const Disk& disk, const std::function<Disk::Path(int)>& name_for);
 
-/// Writes `contents` under the first such name, unless an earlier one holds them already. A write that is
-/// tried again and again so leaves one copy. It is as private as the file `original`.
+/// Writes `contents` to the first free path that `name_for` gives, with the permissions of `original`. It
+/// writes nothing if an earlier path already holds the same contents, so retrying leaves only one copy.
 void keep_copy(const Disk& disk, const Disk::Path& original, std::string_view contents,
                const std::function<Disk::Path(int)>& name_for);
 
-/// Writes a new file into the data folder's `exports`, named by `stem`, a number and `extension`.
+/// Writes a new file named by `stem`, a number and `extension` into the data folder's `exports`, and returns
+/// its path.
 [[nodiscard]] Disk::Path write_export(const Disk& disk, const Disk::Path& data_dir, const std::string& stem,
                                       std::string_view extension, std::string_view contents);
 
-/// Removes what writes that were cut off by a kill have left in `folder`. It takes the data folder's lock, so
-/// that it removes nothing from under a write in progress.
+/// Removes the temporary files that interrupted writes have left in `folder`. It takes the data folder's lock
+/// first, so it never removes the file of a write that is in progress.
 void remove_abandoned_temporary_files(const Disk& disk, const Disk::Path& data_dir, const Disk::Path& folder);
 
 } // namespace refract

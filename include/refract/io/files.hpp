@@ -7,59 +7,66 @@
 #include <string_view>
 #include <vector>
 
+/// Reading and writing whole files, converting paths, and finding the game's folders.
 namespace refract {
 
-/// The system refused to read or write. The message names the file and the cause.
+/// Thrown when the system refuses a read or a write. The message names the file and the cause.
 struct FileError : Failure {
     using Failure::Failure;
 };
 
-/// Names and arguments are UTF-8 everywhere; a plain `std::string` means something else to Windows.
+/// Converts UTF-8 to a path. Use this for every name, because Windows reads a plain `std::string` in its
+/// local code page.
 [[nodiscard]] std::filesystem::path path_from_utf8(std::string_view text);
-/// Why the system refused.
+/// Describes a system error for the player. The most common errors are translated.
 [[nodiscard]] Phrase describe_error(std::error_code error);
 
 [[nodiscard]] std::string to_utf8(const std::filesystem::path& path);
-/// The `file:` address under which the system's other programs know that path.
+/// Returns the absolute, percent-encoded `file:` URL of a path.
 [[nodiscard]] std::string file_url(const std::filesystem::path& path);
 
-/// Reads to the end, but throws `InputError` as soon as there is more than `max_bytes`.
+/// Reads a stream to its end. Throws `InputError` as soon as it has read more than `max_bytes`.
 [[nodiscard]] std::string read_stream(std::istream& stream, std::size_t max_bytes);
+/// Reads a whole file. Throws `FileError` if it cannot, and `InputError` if the file is larger than
+/// `max_bytes`.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 
+/// A file or a folder that `list_folder` has found.
 struct FolderEntry {
     std::string name;
     bool is_folder = false;
 };
 
-/// Its folders and then its plain files, each by name, without those that start with a dot. Throws
-/// `FileError`.
+/// Returns the sub-folders and then the regular files of a folder, each sorted by name. Names that start with
+/// a dot are left out. Throws `FileError`.
 [[nodiscard]] std::vector<FolderEntry> list_folder(const std::filesystem::path& folder);
 
-/// Where a link leads in the end, even if nothing is there; otherwise the path itself.
+/// Follows a chain of symbolic links to its end, which need not exist. Any other path is returned unchanged.
 /// Throws `std::system_error`.
 [[nodiscard]] std::filesystem::path resolve_links(std::filesystem::path path);
 
-/// The ending of the files that the game exports. The installers tie it to the game.
+/// The extension of exported levels and packs. The installers associate it with the game.
 inline constexpr std::string_view export_extension = ".refract";
 
-/// Leaves either the old contents or the new, whenever the process or the power fails. Makes missing folders.
-/// A link stays a link, and what it leads to is replaced. A file keeps its permissions, and a new one that
-/// is a copy of `original` is as private as that.
+/// Writes a file by flushing a temporary file and renaming it, so that a crash or a power failure leaves
+/// either the old contents or the new. Missing folders are created. If `path` is a link, its target is
+/// replaced. An existing file keeps its permissions, and a new one gets those of `original` if that exists.
+/// Throws `FileError`.
 void write_file_atomically(const std::filesystem::path& path, std::string_view contents,
                            const std::filesystem::path& original = {});
-/// True of the file that `write_file_atomically` fills before it takes the place of a level, a pack or a
+/// True if `path` is named like the temporary file that `write_file_atomically` uses for a level, a pack or a
 /// save.
 [[nodiscard]] bool is_temporary_file(const std::filesystem::path& path);
 
-/// Where this user's save belongs on this platform. Throws `FileError` if the system names no home.
+/// Returns the folder where this user's save belongs on this platform. Throws `FileError` if the system names
+/// no home folder.
 [[nodiscard]] std::filesystem::path default_data_dir();
 
-/// The folder that holds `levels` and `assets`, for a program in `program_dir`:
-/// a build tree, an installed tree or a macOS bundle. Throws `FileError` if there is none.
+/// Returns the folder that holds `levels` and `assets` for a program in `program_dir`, which may be in a
+/// build tree, an installed tree or a macOS bundle. Throws `FileError` if there is none.
 [[nodiscard]] std::filesystem::path find_resources(const std::filesystem::path& program_dir);
 
-/// The same for the running program, with links resolved.
+/// Returns the resources folder of the running program. Throws `FileError` if there is none.
 [[nodiscard]] std::filesystem::path find_resources();
 
 } // namespace refract

@@ -5,22 +5,24 @@
 #include <filesystem>
 #include <span>
 
+/// Chooses the player's language and loads its catalog of translations.
 namespace refract {
 
-/// "en", and then the code of each catalog that the game was built with.
+/// Returns "en", followed by the code of each catalog that the game was built with.
 [[nodiscard]] std::vector<std::string> language_codes();
 
-/// In any letter case, and with either kind of dash. Throws `InputError`, which lists them.
+/// Returns the entry of `language_codes` that `code` names, in any letter case and with a hyphen or an
+/// underscore. Throws `InputError`, which lists the known codes.
 [[nodiscard]] std::string parse_language(std::string_view code);
 
-/// The first that we have of those that a system prefers, which are like "de_AT" or "zh-Hans-CN"; or else
-/// English.
+/// Returns the code of the first language in `preferred` that the game has, or "en". The entries are the
+/// system's own tags, such as "de_AT" or "zh-Hans-CN".
 [[nodiscard]] std::string best_language(std::span<const std::string> preferred);
 
-/// The translations in a file that `msgfmt` made. Throws `InputError`.
+/// Parses a little-endian gettext .mo file, without setting the plural rule. Throws `InputError`.
 [[nodiscard]] Catalog parse_catalog(std::string_view bytes);
 
-/// `code` must be one of `language_codes`. Throws `Failure`.
+/// Loads the catalog for `code`, which must be one of `language_codes`. Throws `Failure`.
 [[nodiscard]] Catalog load_catalog(const std::filesystem::path& resources, std::string_view code);
 
 } // namespace refract

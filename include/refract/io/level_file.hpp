@@ -6,37 +6,42 @@
 #include <string>
 #include <string_view>
 
+/// Converts single levels to and from text. The game reads its own level files and share codes, Puzzle
+/// Dungeon maps and Solstice Crypt codes, and writes the first two.
 namespace refract {
 
 inline constexpr int newest_level_format = 2;
 inline constexpr std::size_t max_level_bytes = std::size_t{1} << 20U;
 inline constexpr std::size_t max_levels_in_text = 100;
 
-/// A valid level, and what was odd about its source.
+/// A valid level, with warnings about the text that it was read from.
 struct LoadedLevel {
     Level level;
     std::vector<Phrase> warnings;
 };
 
-/// Reads a level in any format the game knows, which is recognized by content, and may have a message around
-/// it. Of several it reads the first. Throws `InputError`.
+/// Reads the first level in a text, which may have a message around it. The format is recognized from the
+/// content, and any further levels cause a warning. Throws `InputError` if there is no level, if the first is
+/// unreadable or invalid, or if the text holds a pack.
 [[nodiscard]] LoadedLevel parse_level(std::string_view bytes);
 
-/// The oldest format that holds the level, for files and share codes alike. So older releases open what they
-/// can, and refuse the rest.
+/// Returns the oldest format that can hold the level, for files and share codes alike. Writing that format
+/// lets an older release open every level that it can play, and refuse the rest.
 [[nodiscard]] int format_needed(const Level& level);
 
-/// The level file, one piece to a line. `parse_level` gives the same level back.
+/// Returns the level file, with one piece to a line. `parse_level` gives the same level back.
 [[nodiscard]] std::string write_level(const Level& level);
 
-/// A hash of all that affects play, and nothing else. Records are kept under it, so it may never change.
+/// Returns a hash of the parts of a level that affect play, as 16 hexadecimal digits. Records and unfinished
+/// games are keyed by it, so an edited level starts afresh and the old record is kept. The result for an
+/// existing level must never change.
 [[nodiscard]] std::string fingerprint(const Level& level);
 
-/// The level as one word of letters and digits, without its solution. `parse_level` reads it back.
-/// The format is in docs/share-codes.md.
+/// Returns the level as one word of letters and digits, without its solution, hint or look. `parse_level`
+/// reads it back. The format is in docs/share-codes.md.
 [[nodiscard]] std::string share_code(const Level& level);
 
-/// True if `text` seems to hold one of our codes or a Solstice Crypt code, sound or not.
+/// True if `text` appears to hold a share code or a Solstice Crypt code, even a damaged one.
 [[nodiscard]] bool holds_share_code(std::string_view text);
 
 } // namespace refract

@@ -6,18 +6,21 @@
 #include <filesystem>
 #include <iosfwd>
 
+/// Loads levels from files, from the shipped campaigns and from command-line arguments.
 namespace refract {
 
-/// Errors and warnings start with the file's name. Throws `FileError` or `InputError`.
+/// Reads the first level in a file. Errors and warnings start with the file's name. Throws `FileError` or
+/// `InputError`.
 [[nodiscard]] LoadedLevel load_level_file(const std::filesystem::path& path);
 
-/// The campaigns that `levels/campaigns.json` lists. Throws `FileError` or `InputError`.
+/// Loads the campaigns that `levels/campaigns.json` lists, with their levels. A level without a stored
+/// solution gets a short search for one. Throws `FileError` or `InputError`.
 [[nodiscard]] std::vector<Campaign> load_campaigns(const std::filesystem::path& resources);
 
-/// The same without their levels, which is quick however many there are.
+/// Loads the campaigns without their levels, which is quick however many levels there are.
 [[nodiscard]] std::vector<Campaign> load_campaign_headings(const std::filesystem::path& resources);
 
-/// The file name of a campaign's level, counting from 0: "01.json".
+/// Returns the file name of a campaign's level. Index 0 gives "01.json".
 [[nodiscard]] std::string level_file_name(std::size_t index);
 
 /// Opens what a command line calls a LEVEL: a shipped id, a file, a share code, or "-" for `input`.

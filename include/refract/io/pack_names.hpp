@@ -2,20 +2,22 @@
 
 #include "refract/io/shelf.hpp"
 
-/// No two packs on the shelf have the same title and author. One that would is kept with a number after its
-/// title. Each of these waits until the whole shelf is read.
+/// Keeps the names of the player's packs distinct. No two packs on the shelf may have the same title and
+/// author, so a pack that would clash gets a number after its title. Each function here waits until the whole
+/// shelf has been read.
 namespace refract {
 
-/// True if a pack other than `own` has that id.
+/// True if a pack on the shelf, other than `own`, has the id `id`.
 [[nodiscard]] bool is_pack_id_taken(UserPacks& packs, const std::string& id,
                                     std::optional<UserPacks::Id> own);
 
-/// The pack's title, numbered if a pack other than `own` has it.
+/// Returns the pack's title, with a number added if a pack other than `own` has that title and author.
 [[nodiscard]] std::string free_title(UserPacks& packs, const Campaign& pack,
                                      std::optional<UserPacks::Id> own);
 
-/// The kept pack that an arriving one may be an edition of. Of those with its author and title, numbered or
-/// not, that is the one with the most levels in common. A numbered one with none in common is unrelated.
+/// Returns the pack on the shelf that `arriving` may be another edition of, if any. The candidates have the
+/// same author and the same title, with or without a number, and the one with the most levels in common wins.
+/// A numbered candidate with no level in common counts as unrelated.
 [[nodiscard]] std::optional<UserPacks::Id> find_pack_with_same_name(UserPacks& packs,
                                                                     const Campaign& arriving);
 

@@ -7,45 +7,58 @@
 
 namespace refract {
 
-/// The player's progress and preferences, kept in step with the save. Whoever changes either asks for a save.
+/// The player's progress and preferences, kept in step with the save on disk. Code that changes either must
+/// call `save_soon` or `save_now`.
+///
+/// Other copies of the game may write the same save. The profile therefore remembers the save as it last saw
+/// it. A write merges this copy's changes since then into the file (see `SaveFolder`), and the result is
+/// merged back into the running game.
 class Profile : public SaveData {
 public:
+    /// Loads the save. `saver` must outlive the profile.
     Profile(SaveFolder folder, Autosaver& saver);
     ~Profile() { saver_.flush(); }
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
 
+    /// Requests a save after a short delay, so that a burst of changes is written once.
     void save_soon() { until_save_ = until_save_.value_or(0.4F); }
-    /// Before the next frame.
+    /// Requests a save before the next frame.
     void save_now() { until_save_ = 0.F; }
-    /// Nothing if no save has been asked for.
+    /// Returns the seconds until a requested save is due, or nothing if none is requested. The owner calls
+    /// `save` when the time has run out.
     [[nodiscard]] std::optional<float> until_save() const { return until_save_; }
     void advance(float seconds) {
-        until_save_ = until_save_ ? std::optional{*until_save_ - seconds} : std::nullopt;
+        if (until_save_) {
+            *until_save_ -= seconds;
+        }
     }
 
-    /// Starts to write what has changed here, and then takes in what has changed in the save.
+    /// Starts writing this copy's changes in the background. Changes that other copies have made are merged
+    /// in when the write finishes.
     void save();
-    /// Takes that in too, but writes nothing. It is no fault if the save cannot be read just now.
+    /// Starts reading the save in the background, to merge in other copies' changes without writing. It does
+    /// nothing while the autosaver is busy, and ignores an unreadable save.
     void look_for_changes();
-    /// Whether anything has come in since this was last called.
+    /// True if changes from the save have been merged in since the last call.
     [[nodiscard]] bool take_news() { return std::exchange(has_changed_, false); }
 
-    /// What the player should be told about a file that has been put beside the save, if anything.
+    /// Returns, once, a message for the player about a file that has been put in the save folder.
     [[nodiscard]] std::optional<Phrase> take_folder_notice() { return std::exchange(folder_notice_, {}); }
-    /// Writes a file from which another machine can import the progress, and returns where. Throws
+    /// Writes a file from which another machine can import the progress, and returns its path. Throws
     /// `FileError`.
     [[nodiscard]] Disk::Path export_file() const { return folder_.export_file(*this); }
 
 private:
-    /// Keeps a copy of progress that is about to lose records, and then tells the player.
+    /// Writes a copy of progress that another copy's reset is about to clear, and then tells the player.
     void keep_copy_before_reset(const SaveData& data);
-    /// The save holds `stored`, now that what was `written` from here is in it.
+    /// Merges the save into the running game. `written` is this copy's data when the write began, and
+    /// `stored` is what the save holds afterwards.
     void merge_stored(const SaveData& written, SaveData stored);
 
     SaveFolder folder_;
     Autosaver& saver_;
-    /// What differs from this has changed here, and is still to be written.
+    /// The save as this copy last saw it. Any difference from this is a change that is still to be written.
     SaveData base_;
     std::optional<float> until_save_;
     bool has_changed_ = false;

@@ -6,12 +6,20 @@
 
 #include <stdexcept>
 
+/// Converts the save to and from JSON.
+///
+/// A save holds `format`, `records`, `unfinished`, `last_played`, `seeds`, `resets` and `settings`, as
+/// tests/fixtures/save-format1.json shows. The keys `notes`, `helped` and `played_since`, a record's
+/// `unaided`, and the settings `author`, `language` and `opens_all_chapters` are written only once they are
+/// used; see save-format1-notes.json. A game that has been shortened (play/shortening.hpp) has a `count`
+/// step; see save-format1-shortened.json. Records, games and notes are keyed by their level's `fingerprint`.
 namespace refract {
 
 inline constexpr int save_format = 1;
-/// The one limit on a save, for reading and writing alike. It is room for half a million records.
+/// The size limit for both reading and writing a save. It has room for half a million records.
 inline constexpr std::size_t max_save_bytes = std::size_t{64} << 20U;
 
+/// Everything that is saved for a player, apart from their levels and packs.
 struct SaveData {
     Progress progress;
     Preferences preferences;
@@ -19,29 +27,33 @@ struct SaveData {
     friend bool operator==(const SaveData&, const SaveData&) = default;
 };
 
-/// The save is sound as far as anyone knows, but a later release wrote it.
+/// Thrown for a save in a later release's format. Such a save is not damaged, and must not be replaced.
 class NewerSaveError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-/// What a save holds and this version cannot read: keys with their JSON, by the keys that lead to their
-/// object.
+/// The entries of a save that this version does not understand, kept so that they can be written back. The
+/// outer key is the path of keys to an object, and the inner map holds that object's keys and their JSON
+/// text.
 using UnknownEntries = std::map<std::vector<std::string>, std::map<std::string, std::string>>;
 
+/// The result of parsing a save.
 struct SaveFile {
     SaveData data{};
     UnknownEntries unknown{};
-    /// For each setting that has fallen back to its default, what was wrong with it.
+    /// For each value that was invalid and has been reset to its default, what was wrong with it.
     std::vector<Phrase> faults{};
 };
 
-/// A bad entry costs only itself. Throws `NewerSaveError`, or `InputError` if the whole is damaged.
+/// Parses a save. An invalid entry is skipped without affecting the others. Throws `NewerSaveError`, or
+/// `InputError` if the file as a whole is damaged.
 [[nodiscard]] SaveFile parse_save(std::string_view bytes);
 
-/// What is `unknown` is written back, if its object is still there and has no such key now. To stay within
-/// `max_bytes` the text is made compact, and then loses the earlier attempts of its games. If that is not
-/// enough this throws `FileError`, since a save that cannot be read again must never replace one that can.
+/// Returns the text of a save. An entry of `unknown` is written back if its object still exists and has no
+/// such key. To stay within `max_bytes` the text is first made compact, and then loses the earlier attempts
+/// of its games. If that is not enough this throws `FileError`, because a save that is too large to read must
+/// never replace a readable one.
 [[nodiscard]] std::string write_save(const SaveData& data, const UnknownEntries& unknown = {},
                                      std::size_t max_bytes = max_save_bytes);
 

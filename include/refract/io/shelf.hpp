@@ -6,17 +6,21 @@
 
 namespace refract {
 
-/// The player's own and imported levels, or packs, kept in step with their files. Nothing is read until
-/// it is first asked for, so a large collection costs the start nothing. The files are then read in the
-/// background, a few at a time. A change shows at once, and `saver` writes it.
+/// A shelf is the player's collection of levels (My Levels) or of packs, kept in step with its folder of
+/// files.
+///
+/// Nothing is read until the shelf is first used, so a large collection does not slow the start. The files
+/// are then scanned in the background, in steps. A change takes effect in memory at once, and the `Autosaver`
+/// writes it later. A removed item goes to the trash, from which it can be restored.
 template <class Item>
 class Shelf {
 public:
     using Folder = ShelfFolder<Item>;
 
-    /// For as long as the game runs.
+    /// Identifies an item until the game exits. Ids are not stored.
     enum class Id : int {};
 
+    /// An item as a caller last saw it, with its id.
     struct Entry {
         Id id;
         Item item;
@@ -27,35 +31,38 @@ public:
     Shelf(const Shelf&) = delete;
     Shelf& operator=(const Shelf&) = delete;
 
-    /// Starts to read the folder, unless that has been done.
+    /// Starts reading the folder, unless that has already been done.
     void open();
-    /// Those read so far, the newest first. It waits for the first few, and never for more.
+    /// Returns the items that have been read so far, newest first. It waits only for the first few files.
     [[nodiscard]] std::vector<Id> shelf();
-    /// The same, but it waits for them all.
+    /// Returns every item, newest first. It waits until all the files have been read.
     [[nodiscard]] std::vector<Id> whole_shelf();
-    /// Null for one that is deleted, or whose file is gone.
+    /// Returns the item, or null if it is in the trash or its file has disappeared.
     [[nodiscard]] const Item* find(Id id) const;
-    /// Of those read so far.
+    /// Returns an item that `fits` accepts, searching only those that have been read so far.
     [[nodiscard]] std::optional<Id> first_where(const std::function<bool(const Item&)>& fits) const;
-    /// As `find`, but as its file is at this very moment.
+    /// Returns what `find` does, after reloading the item if its file has changed on disk.
     [[nodiscard]] const Item* reread(Id id);
-    /// Until the folder has been read, this goes by whether it had a file when the game started.
+    /// True if the shelf has no items. Before the first scan, a folder that had a file at start-up counts as
+    /// not empty.
     [[nodiscard]] bool is_empty() const;
     [[nodiscard]] bool is_reading() const { return static_cast<bool>(scan_); }
-    /// For each file that could not be read, and is left as it is. Each is told once.
+    /// Returns a message for each newly found file that could not be read in full. Such a file is left
+    /// untouched.
     [[nodiscard]] std::vector<Phrase> take_faults() { return std::exchange(unreported_faults_, {}); }
 
-    /// Starts to read whatever has changed in the folder. It does nothing until the shelf is opened.
+    /// Starts scanning the folder for changed files. It does nothing until the shelf has been opened.
     void look_for_changes();
-    /// Takes in what has been read, and says whether anything has changed since it was last called.
+    /// Applies a scan that has finished. Returns true if the shelf has changed since the last call.
     bool advance();
 
     Id add(const Item& item);
-    /// Replaces the item `before`. If that has been changed or deleted meanwhile, this becomes a new one.
+    /// Replaces the item `before` with `item`, and returns its id. If the stored item has meanwhile been
+    /// changed or deleted, `item` is added under a new id instead, and the player is told.
     [[nodiscard]] Id store(const Entry& before, const Item& item);
 
-    /// Puts `item` in the place of `old`, which goes into the trash. Its file is moved only once the new one
-    /// is written, so a kill in between leaves both on the shelf, and never neither.
+    /// Adds `item`, moves `old` to the trash, and returns the new id. The old file is moved only after the
+    /// new one is written, so a crash in between leaves both on the shelf rather than neither.
     Id replace(Id old, const Item& item);
     /// Moves an item into the trash, which is never emptied.
     void remove(Id id);
@@ -63,23 +70,24 @@ public:
     /// Brings back the item that was removed last. Requires `can_restore`.
     Id restore();
 
-    /// Writes a file to hand to someone else, and returns where. Throws `FileError`.
+    /// Writes a file to give to someone else, and returns its path. Throws `FileError`.
     [[nodiscard]] Disk::Path export_file(const Item& item) const { return folder_.export_file(item); }
 
 private:
+    /// An item on the shelf or in the trash, and how far its file is up to date.
     struct StoredItem {
         Item item;
         ShelfLocation place = ShelfLocation::Shelf;
-        /// Nothing until it is first written.
+        /// The item's file, or nothing if it has not been written yet.
         std::optional<SeenFile> file{};
-        /// Counts of changes to the item: made here, and of those in its file.
+        /// The number of changes made to the item's contents, and how many of them have been written.
         int edits = 0;
         int edits_written = 0;
-        /// It was made in this run, and so is newer than any that was read.
+        /// True if the item was added in this run, which sorts it before all those that were read from files.
         bool is_new = false;
-        /// Its turn among those that were removed in this run, from 1.
+        /// The item's position, from 1, among those removed in this run, or 0 if it is not one of them.
         int removal = 0;
-        /// Counts of all changes, moves too: asked for, and done.
+        /// The number of writes requested, for edits and moves alike, and how many of them have finished.
         int writes_asked = 0;
         int writes_done = 0;
         /// The item whose file goes into the trash once this one is written.
@@ -92,8 +100,10 @@ private:
     void move_to(Id id, ShelfLocation place);
     void write(Id id);
     [[nodiscard]] Autosaver::Write prepare(Id id);
+    /// Records that `file` holds the item, and drops any duplicate that a scan has made of it.
     void record_file(Id id, const SeenFile& file);
-    /// Waits for it if need be, and for any write to the folder.
+    /// Waits for the running scan step and any write to the folder, applies the step's results, and starts
+    /// the next step if files remain.
     void apply_scan();
 
     Folder folder_;
@@ -107,7 +117,7 @@ private:
     bool had_files_;
     bool is_open_ = false;
     bool has_scanned_ = false;
-    /// Of the files that have been read, or could not be.
+    /// The stamp of each file that has been examined, whether or not it could be read.
     typename Folder::Stamps stamps_;
     std::map<Disk::Path, Phrase> faults_;
     std::vector<Phrase> unreported_faults_;

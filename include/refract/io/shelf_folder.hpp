@@ -7,9 +7,12 @@
 
 #include <map>
 
+/// The files behind a `Shelf`: one file for each of the player's levels or packs.
 namespace refract {
 
-/// How an item of that kind is kept. `parse` and `write` throw `InputError`.
+/// Describes how one kind of item is stored: its folder, its size limit, its messages and its text format.
+/// `parse` adds to `left_out` a message for each part of a file that it skips. `parse` and `write` throw
+/// `InputError`.
 template <class Item>
 struct ShelfFormat;
 
@@ -47,38 +50,42 @@ struct ShelfFormat<Campaign> {
     static const std::string& name(const Campaign& pack) { return pack.title; }
 };
 
+/// Says whether an item is in use or has been removed.
 enum class ShelfLocation : std::uint8_t { Shelf, Trash };
 
-/// A file, as this copy of the game last saw it.
+/// A file's path, and the hash of its contents when this copy of the game last read or wrote it.
 struct SeenFile {
     Disk::Path path;
     std::size_t hash = 0;
 };
 
-/// The files of one kind of thing that a player keeps, and of its trash. Nothing here writes over a file that
-/// its caller has not seen. All but the surveys throw `FileError`.
+/// The folder that holds the player's levels or packs, with its trash. A file is replaced only if its hash is
+/// still the one that the caller saw, so an outside edit is never lost. Functions that touch the disk throw
+/// `FileError`, except for `has_files` and the scans.
 template <class Item>
 class ShelfFolder {
 public:
     using Stamps = std::map<Disk::Path, FileStamp>;
 
+    /// An item, and the file that it was read from.
     struct LoadedFile {
         SeenFile file;
         Item item;
-        /// For each part of the file that could not be read.
+        /// A message for each part of the file that was skipped.
         std::vector<Phrase> left_out;
     };
 
-    /// One step of a look at the folders.
+    /// The result of one step of a scan of the folder and its trash.
     struct Scan {
-        /// Every file that may be an item. Only the first step has it, and only if the folders can be listed.
+        /// Every file that may hold an item. Only a scan's first step sets this, and only if the folders can
+        /// be listed.
         std::optional<Stamps> listed{};
-        /// Those that were read in this step, whatever came of it.
+        /// The files that this step tried to read, whether or not it succeeded.
         Stamps examined{};
         std::vector<LoadedFile> items{};
-        /// By the file, or the folder, that could not be read.
+        /// The error for each file or folder that could not be read in full.
         std::map<Disk::Path, Phrase> faults{};
-        /// Those that are left for the next step.
+        /// The files that are left for `continue_scan`.
         std::vector<Disk::Listed> unread{};
     };
 
@@ -89,38 +96,46 @@ public:
         return path.parent_path() == folder(ShelfLocation::Trash) ? ShelfLocation::Trash
                                                                   : ShelfLocation::Shelf;
     }
-    /// Sorts as the shelf does: numbered files from the highest down, and then the others by name.
+    /// A sort key for the shelf's order: numbered files from the highest down, and then the others by name.
     using Rank = std::pair<int, Disk::Path::string_type>;
     [[nodiscard]] static Rank rank_of(const Disk::Path& path);
 
-    /// Whether there is any file that may be an item, outside the trash. False if that cannot be told.
+    /// True if any file outside the trash may hold an item. Returns false if the folder cannot be read.
     [[nodiscard]] bool has_files() const;
-    /// Reads files that are not as `known`, in the shelf's order and the trash last, but no more than `most`.
+    /// Lists the files, and reads up to `most` of those whose stamps differ from `known`, in the shelf's
+    /// order and with the trash last.
     [[nodiscard]] Scan scan(const Stamps& known, std::size_t most, const Cancelled& cancelled) const;
+    /// Reads up to `most` of the files that an earlier step left unread.
     [[nodiscard]] Scan continue_scan(std::vector<Disk::Listed> unread, std::size_t most,
                                      const Cancelled& cancelled) const;
-    /// Nothing if it is gone. Throws `InputError` too.
+    /// Reads one file, or returns nothing if it does not exist. Throws `InputError` if it holds no valid
+    /// item.
     [[nodiscard]] std::optional<LoadedFile> read(const Disk::Path& path) const;
 
+    /// The file that `put` wrote.
     struct WriteResult {
         SeenFile file;
-        /// The old file was changed by someone else. It is left as it is, and this is a new one.
+        /// True if the old file had been changed from outside, so that it was left alone and a new one was
+        /// written.
         bool is_beside = false;
     };
-    /// Writes an item over `old`, if that still is as it was seen; and otherwise under a new number.
+    /// Writes an item over `old` if that file is unchanged, and otherwise to a new numbered file in `place`.
     [[nodiscard]] WriteResult put(const Item& item, const std::optional<SeenFile>& old,
                                   ShelfLocation place) const;
-    /// Moves whatever the file holds now, and returns where to. Nothing if it is gone.
+    /// Moves a file, whatever it holds, to `place`. Returns its new path, or nothing if it does not exist.
     [[nodiscard]] std::optional<Disk::Path> move(const Disk::Path& path, ShelfLocation place) const;
 
-    /// Writes a file to hand to someone else, and returns where.
+    /// Writes a file to give to someone else, and returns its path.
     [[nodiscard]] Disk::Path export_file(const Item& item) const;
 
 private:
     [[nodiscard]] Disk::Path folder(ShelfLocation place) const;
     [[nodiscard]] Disk::Path next_numbered_path(ShelfLocation place) const;
-    /// `name` in `place`, or a new number if that is taken.
+    /// Returns the path of `name` in `place`, or a new numbered path if that name is taken.
     [[nodiscard]] Disk::Path free_path(const Disk::Path& name, ShelfLocation place) const;
+    /// Replaces `old_file` with `text`, and returns the item's path, which changes if the file was not named
+    /// as JSON or as an export. A file that the game did not write may hold more than its item, such as
+    /// comments, so a copy of it is kept in the folder `originals`.
     [[nodiscard]] Disk::Path replace(const Disk::Path& old_file, const std::string& old_text,
                                      const std::string& text) const;
 

@@ -9,15 +9,16 @@
 #include <thread>
 #include <vector>
 
-/// The few things the standard library cannot do. Failures throw `std::system_error`.
+/// Operating system services that the standard library lacks. Failures throw `std::system_error`.
 namespace refract::system {
 
+/// Returns the path of the running executable, with links resolved.
 [[nodiscard]] std::filesystem::path program_path();
 
-/// The user's own folder, if the system names one.
+/// Returns the user's home folder, or nothing if the system names none.
 [[nodiscard]] std::optional<std::filesystem::path> home_folder();
 
-/// The folder under which programs keep a user's data, if the system names one.
+/// Returns the folder under which programs keep a user's data, or nothing if the system names none.
 [[nodiscard]] std::optional<std::filesystem::path> user_data_root();
 
 /// Creates a file, and returns once its contents are on the disk. If there is a file at `model`, the new one
@@ -25,10 +26,11 @@ namespace refract::system {
 void write_durably(const std::filesystem::path& path, std::string_view contents,
                    const std::filesystem::path& model);
 
-/// Replaces whatever is at `to`, and returns once the new name is on the disk.
+/// Renames a file, replacing any file at `to`, and returns once the new name is on the disk.
 void rename_durably(const std::filesystem::path& from, const std::filesystem::path& to);
 
-/// For what another program may hold for a moment. False if `attempt` has not succeeded after about a second.
+/// Calls `attempt` until it returns true, for a resource that another program may hold for a moment. Returns
+/// false if it has not succeeded after about a second.
 template <class Attempt>
 [[nodiscard]] bool retry_briefly(const Attempt& attempt) {
     constexpr int most_attempts = 200;
@@ -41,17 +43,18 @@ template <class Attempt>
     return true;
 }
 
-/// The arguments after the program's name, in UTF-8 on every platform.
+/// Returns the arguments after the program's name, in UTF-8 on every platform.
 [[nodiscard]] std::vector<std::string> utf8_arguments(int argc, char** argv);
 
 /// Makes the standard streams carry bytes unchanged, to and from the terminal that started the program.
 /// Returns whether standard output is a terminal that can show color.
 bool prepare_terminal();
 
-/// Whether standard error is a terminal, on which a line can be written over.
+/// True if standard error is a terminal, on which a line can be overwritten.
 [[nodiscard]] bool shows_errors_on_terminal();
 
-/// While one lives, Ctrl+C does not end the program, but is noted.
+/// While this object exists, Ctrl+C sets a flag instead of ending the program. Once Ctrl+C has been pressed,
+/// the signal stays caught after the object is destroyed.
 class Interruption {
 public:
     Interruption();
@@ -66,7 +69,8 @@ private:
     void (*old_handler_)(int);
 };
 
-/// Holds a file against other processes, until it is destroyed. The system lets go if the process dies.
+/// An exclusive lock on a file, shared between processes. The constructor only opens or creates the file. The
+/// lock is released when the object is destroyed or the process dies.
 class FileLock {
 public:
     explicit FileLock(const std::filesystem::path& path);
@@ -74,8 +78,9 @@ public:
     FileLock(const FileLock&) = delete;
     FileLock& operator=(const FileLock&) = delete;
 
-    /// False while another holds it. Some network drives have no locks, and there it is always true: saving
-    /// unguarded is better than not saving.
+    /// Takes the lock without waiting, or returns false if it is already held. On a file system without
+    /// locks, such as some network drives, it returns true, because saving unguarded is better than not
+    /// saving.
     [[nodiscard]] bool try_to_take() const;
 
 private:

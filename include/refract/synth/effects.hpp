@@ -4,20 +4,22 @@
 #include <cstdint>
 #include <vector>
 
+/// Synthesizes the game's sound effects as plain samples. This module does not play them.
 namespace refract::synth {
 
 inline constexpr int sample_rate = 44100;
-/// No effect is louder than this, which leaves room for several at once.
+/// No effect's samples exceed this amplitude, which leaves room for several to play at once.
 inline constexpr float effect_peak = 0.3F;
 
-/// The frequency of a MIDI note: 60 is C4, and 69 is A4.
+/// Returns the frequency of a MIDI note: 60 is C4, and 69 is A4.
 inline double hertz(int note) {
     return 440 * std::exp2((note - 69) / 12.0);
 }
 
-/// Mono, from -1 to 1. Every sound starts and ends in silence.
+/// A mono sound, with samples from -1 to 1. Every sound starts and ends in silence.
 using Samples = std::vector<float>;
 
+/// The sound effects, each named after the event that it accompanies.
 enum class Effect : std::uint8_t {
     Turn,
     Place,
@@ -46,16 +48,19 @@ inline constexpr unsigned effect_count = static_cast<unsigned>(Effect::Charge) +
 
 [[nodiscard]] Samples render(Effect effect);
 
-/// The pitch for a color's three bits. All eight lie in C major ninth, so any of them make a chord.
+/// Returns the frequency in hertz for a color's three bits. All eight pitches belong to the C major ninth
+/// chord, so any of them sound well together.
 [[nodiscard]] double color_pitch(unsigned color_bits);
+/// Returns a bell-like note at a color's pitch.
 [[nodiscard]] Samples color_note(unsigned color_bits);
 
 inline constexpr unsigned pip_variants = 6;
 
-/// The soft triangle-wave tick of a console. Variants differ in pitch.
+/// Returns the soft tick that is played as a story is typed out. `variant` must be below `pip_variants`, and
+/// sets the pitch.
 [[nodiscard]] Samples pip(unsigned variant);
 
-/// Leaves quiet samples as they are, and bends loud ones so that none reaches full scale.
+/// Returns a quiet sample unchanged, and compresses a loud one so that it never reaches full scale.
 [[nodiscard]] float soft_limit(float sample);
 
 } // namespace refract::synth

@@ -5,47 +5,52 @@
 #include <cstdint>
 #include <span>
 
+/// Synthesizes the background music.
 namespace refract::synth {
 
+/// The styles of music that a theme can choose.
 enum class Score : std::uint8_t {
     Calm,
-    /// Lower, in the minor, with surf and a far bell.
+    /// Lower chords in a minor mode, with surf and a distant bell.
     Sea,
 };
 
-/// Slow pad chords, made as they are needed. There is no loop, and so no seam.
+/// Generates slow, cross-fading chords as they are needed. Nothing is looped, so there is no audible seam.
 class Music {
 public:
     static constexpr double chord_seconds = 9;
 
-    /// Fills interleaved stereo samples. The volume, 0 to 1, is eased toward so that a change never pops.
+    /// Fills `stereo` with the next interleaved samples. `volume` is from 0 to 1. A change of volume or style
+    /// takes effect gradually, so that it never pops.
     void render(std::span<float> stereo, float volume, Score style = Score::Calm);
 
 private:
-    /// A sine wave as a point going round a circle: two multiplications a sample, and no calls.
+    /// A sine wave, computed by rotating the point (x, y) around the unit circle. A sample takes four
+    /// multiplications and no call to `std::sin`.
     struct Oscillator {
         double x = 1;
         double y = 0;
         double step_x = 1;
         double step_y = 0;
 
+        /// Sets the frequency, and resets the phase to zero.
         void restart(double hertz);
-        /// Goes on from where it is.
+        /// Changes the frequency without a jump in phase.
         void set_frequency(double hertz);
         double next();
     };
 
     static constexpr std::size_t notes_per_chord = 4;
-    /// Each note is two slightly detuned waves, one toward each ear.
+    /// Each note is two slightly detuned waves, one panned toward each ear.
     using Chord = std::array<std::array<Oscillator, 2>, notes_per_chord>;
 
-    /// What is heard of the sea: noise that swells and draws back, and a bell with each chord.
+    /// The sound of the sea: noise that swells and recedes, and a bell that is struck with each chord.
     class SeaAmbience {
     public:
         SeaAmbience() { swell_.restart(1 / 7.3); }
 
         void strike_bell(int note);
-        /// For the left ear and the right.
+        /// Returns the next sample for the left and the right channel.
         std::array<double, 2> next();
 
     private:
@@ -58,7 +63,7 @@ private:
     };
 
     void start_next_chord();
-    /// Brings the present fade to its end within a moment.
+    /// Speeds up the current cross-fade, so that the next chord starts within about a second.
     void finish_fade_quickly();
 
     /// One chord fades in while the other fades out.

@@ -7,14 +7,15 @@
 #include <cstddef>
 #include <vector>
 
-/// Choices packed as truncated binary: of `count` options, the first few take one bit less than the rest.
-/// No pattern of bits is left over, so whatever is read is in range.
+/// Reads and writes a sequence of choices as bits. A choice among `count` options is coded in truncated
+/// binary: the first few options take one bit less than the rest. Every bit pattern stands for some option,
+/// so a value that is read is always in range.
 namespace refract {
 
 using Bits = std::vector<bool>;
 
+/// The code lengths of a choice: the first `short_options` options take `bits` bits, and the rest one more.
 struct ChoiceWidth {
-    /// The bits that a short option takes.
     std::size_t bits = 0;
     std::size_t short_options = 0;
 
@@ -26,6 +27,7 @@ struct ChoiceWidth {
     }
 };
 
+/// Appends choices to a sequence of bits.
 class BitWriter {
 public:
     /// Writes `value`, which is below `count`, and returns it.
@@ -46,11 +48,12 @@ private:
     Bits bits_;
 };
 
+/// Reads choices from a sequence of bits, which must outlive the reader.
 class BitReader {
 public:
     explicit BitReader(const Bits& bits) : bits_(bits) {}
 
-    /// Throws `InputError` if the bits run out.
+    /// Reads a value below `count`. Throws `InputError` if the bits run out.
     std::size_t read(std::size_t count) {
         const ChoiceWidth width{count};
         std::size_t pattern = 0;
@@ -60,7 +63,8 @@ public:
         return pattern < width.short_options ? pattern : 2 * pattern + next_bit() - width.short_options;
     }
 
-    /// `read` in the shape of `BitWriter::choice`, so that one description of a format serves both.
+    /// Calls `read`. It has the signature of `BitWriter::choice`, so that `ChoiceCoder` can use either
+    /// stream.
     std::size_t choice(std::size_t /*value*/, std::size_t count) { return read(count); }
 
     [[nodiscard]] std::size_t bits_left() const { return bits_.size() - position_; }

@@ -1,10 +1,13 @@
+// Reads gettext's .mo format: a header, two tables of (size, offset) pairs for the original texts and their
+// translations, and the texts themselves. A zero byte separates the plural forms of a text.
+
 #include "refract/core/input_error.hpp"
 #include "refract/io/languages.hpp"
 
 namespace refract {
 namespace {
 
-/// The build asks `msgfmt` for little-endian numbers.
+/// Returns the 32-bit number at offset `place`. The build asks `msgfmt` for little-endian numbers.
 std::size_t number_at(std::string_view bytes, std::size_t place) {
     if (bytes.size() < 4 || place > bytes.size() - 4) {
         throw InputError(untranslated("the catalog is cut short"));
@@ -22,7 +25,8 @@ Catalog parse_catalog(std::string_view bytes) {
     if (number_at(bytes, 0) != 0x950412DE) {
         throw InputError(untranslated("it is not a catalog"));
     }
-    // Texts do not overlap, so a few bytes cannot stand for very many.
+    // In a real catalog the texts do not overlap, so their total size is at most the file's. Enforcing that
+    // keeps a small file from expanding into a huge catalog.
     std::size_t room = bytes.size();
     const auto forms_at = [&](std::size_t table, std::size_t index) {
         const std::size_t size = number_at(bytes, number_at(bytes, table) + 8 * index);
@@ -33,7 +37,11 @@ Catalog parse_catalog(std::string_view bytes) {
         room -= size;
         std::vector<std::string> forms(1);
         for (const char byte : bytes.substr(start, size)) {
-            byte == '\0' ? static_cast<void>(forms.emplace_back()) : forms.back().push_back(byte);
+            if (byte == '\0') {
+                forms.emplace_back();
+            } else {
+                forms.back().push_back(byte);
+            }
         }
         return forms;
     };

@@ -10,16 +10,18 @@
 
 namespace refract {
 
-/// The parts that a code's format is described in. Each writes a value to a `BitWriter`, or overwrites it
-/// from a `BitReader`. A format is so described once, and its two directions cannot disagree.
+/// The building blocks of the share code formats. With a `BitWriter` each function writes the value that it
+/// is given. With a `BitReader` it ignores that value, and returns or stores the one that it reads. A format
+/// is thus described only once, and its reader and writer cannot disagree.
 template <class Stream>
 class ChoiceCoder {
 public:
     explicit ChoiceCoder(Stream& stream) : stream_(stream) {}
 
-    /// A value from 0 to `count` - 1. Gives the one that the stream has.
+    /// Codes a value from 0 to `count` - 1, and returns the value that is in the stream.
     std::size_t choice(std::size_t value, std::size_t count) { return stream_.choice(value, count); }
 
+    /// Codes an integer or an enumerator below `count`, in place.
     template <class Value>
     void code(Value& value, std::size_t count) {
         value = static_cast<Value>(choice(static_cast<std::size_t>(value), count));
@@ -27,18 +29,19 @@ public:
 
     void code_flags(std::same_as<bool> auto&... flags) { (code(flags, 2), ...); }
 
-    /// Codes whether something holds, and gives the answer that the stream has.
+    /// Codes one bit, and returns the value that is in the stream.
     bool code_condition(bool holds) {
         code_flags(holds);
         return holds;
     }
 
-    /// A number from 1 to `most`.
+    /// Codes a number from 1 to `most`, and returns the number that is in the stream.
     template <class Number>
     Number code_positive(Number number, std::size_t most) {
         return static_cast<Number>(choice(static_cast<std::size_t>(number) - 1, most) + 1);
     }
 
+    /// Codes a text of at most `longest` bytes, in place.
     void code_text(std::string& text, std::size_t longest) {
         if (code_condition(!text.empty())) {
             text.resize(code_positive(text.size(), longest));
@@ -49,7 +52,8 @@ public:
     }
 
 private:
-    /// English takes about five bits a letter this way, which leaves room for a level's lesson.
+    /// The most frequent letters get short codes, so that English takes about five bits a letter and a
+    /// level's lesson fits in a short code.
     static constexpr std::array<std::string_view, 2> common_letters{" aeinort", ".bcdfghklmpsuvwy"};
 
     void code_letter(char& letter) {
@@ -70,7 +74,8 @@ private:
 inline constexpr std::size_t longest_coded_name = 200;
 inline constexpr std::size_t longest_coded_story = 4000;
 
-/// Trims a text from a code as a file's is trimmed, or it would change by being kept. Throws `InputError`.
+/// Trims a text that was read from a code, as the file reader does, so that the level does not change when it
+/// is stored as a file. Throws `InputError` if the text is not UTF-8.
 inline void normalize_decoded_text(std::string& text) {
     try {
         require_utf8(text);

@@ -9,9 +9,10 @@ namespace {
 
 constexpr std::string_view digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr std::size_t checksum_size = 5;
-/// The largest prime of five digits. A prime notices every changed digit and every swap of neighbors.
+/// The largest prime that fits in five digits. A prime modulus detects every changed digit and every swap of
+/// two neighbors.
 constexpr std::uint64_t checksum_modulus = 916'132'829;
-/// A digit stands for five or six bits, so the last may need this many to fill it.
+/// A digit stands for five or six bits, so up to five bits of padding may be needed to fill the last one.
 constexpr std::size_t max_padding_bits = 5;
 
 bool is_digit(char letter) {
@@ -19,7 +20,7 @@ bool is_digit(char letter) {
            (letter >= 'a' && letter <= 'z');
 }
 
-/// The digits as one number, modulo `checksum_modulus`.
+/// Returns the value of a base-62 number, modulo `checksum_modulus`.
 std::uint64_t base62_value(std::string_view number) {
     std::uint64_t value = 0;
     for (const char digit : number) {
@@ -36,7 +37,7 @@ std::string to_base62(std::uint64_t value, std::size_t size) {
     return number;
 }
 
-/// The length has a check of its own, or a slip in it would pass for a cut.
+/// Returns the header's check digit. Without it, a mistyped length would be reported as a truncated code.
 char header_check(std::string_view version_and_length) {
     std::size_t sum = 0;
     for (const char digit : version_and_length) {
@@ -66,13 +67,13 @@ Bits to_bits(std::string_view number) {
     return writer.bits();
 }
 
+/// Digits that have been collected from a text, and the number of bytes that they span in it.
 struct Digits {
     std::string found;
-    /// How much of the text they are spread over.
     std::size_t text_size = 0;
 };
 
-/// Up to `count` digits from the start of `text`, past whatever stands between them.
+/// Returns up to `count` digits from the start of `text`, skipping all other characters.
 Digits first_digits(std::string_view text, std::size_t count) {
     Digits first;
     for (; first.text_size < text.size() && first.found.size() < count; ++first.text_size) {
@@ -83,7 +84,7 @@ Digits first_digits(std::string_view text, std::size_t count) {
     return first;
 }
 
-/// The size of the first word, without the punctuation after it.
+/// Returns the size of the first word of `text`, without any punctuation after it.
 std::size_t word_size(std::string_view text) {
     return text.substr(0, text.find(' ')).find_last_of(digits) + 1;
 }
@@ -102,7 +103,8 @@ std::string unwrapped(std::string_view text) {
         } else if (letter == U' ' || letter == U'\t') {
             joined += U' ';
         } else if (!is_blank(letter)) {
-            // Chat programs and mailers slip the other blanks into a long word.
+            // Chat and mail programs insert invisible blanks into long words, so all other blanks are
+            // dropped.
             joined += letter;
         }
     }
@@ -124,7 +126,8 @@ bool CodeEnvelope::starts_with_marker(std::string_view text) const {
 
 CodeCandidate CodeEnvelope::examine(std::string_view text) const {
     const Phrase mistyped = tr("it is mistyped; copy the whole code again");
-    // Words after a cut code make up its number of digits, so only its own word shows the cut.
+    // The words after a truncated code would supply its missing digits, so only the length of its own word
+    // shows that it was cut.
     const std::size_t present = word_size(text);
     const std::string header = first_digits(text, header_size()).found;
     if (header.size() < header_size() ||

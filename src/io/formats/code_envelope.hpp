@@ -5,17 +5,18 @@
 #include <functional>
 #include <string>
 
+/// The outer layer that level codes and pack codes share. Its digits are the 62 ASCII letters and numerals.
 namespace refract {
 
-/// What was found after one marker.
+/// The result of checking the text at a marker: either an intact code, or the reason why it is not one.
 struct CodeCandidate {
-    /// Its digits alone, if it is sound.
+    /// The code without any characters between its digits. It is empty if the code is damaged.
     std::string code{};
-    /// How much of the text a sound code takes, with whatever stands between its digits.
+    /// The number of bytes that an intact code spans in the text, including characters between its digits.
     std::size_t text_size = 0;
-    /// Empty if the code is sound.
+    /// What is wrong with the code. It is empty if the code is intact.
     Phrase fault{};
-    /// Without one, it may be just a word that has the marker in it.
+    /// False if no valid header follows the marker, in which case this may be an ordinary word.
     bool has_header = true;
 };
 
@@ -25,26 +26,31 @@ struct CodeCandidate {
 /// format.
 struct CodeEnvelope {
     std::string_view marker;
-    /// How many digits the length has.
+    /// The number of digits in the length field.
     std::size_t length_size = 0;
     int newest_version = 0;
 
+    /// Returns the code that holds `contents`.
     [[nodiscard]] std::string encode(int version, Bits contents) const;
     /// True if `text` starts with the marker, even one that is broken across lines.
     [[nodiscard]] bool starts_with_marker(std::string_view text) const;
-    /// `text` starts with the marker. A cut is told from a slip only if the text is `unwrapped`.
+    /// Checks the code that `text` starts with, skipping any characters between its digits. `text` must start
+    /// with the marker. The fault tells a truncated code from a mistyped one reliably only if the text has
+    /// been `unwrapped`.
     [[nodiscard]] CodeCandidate examine(std::string_view text) const;
-    /// Gives the contents and their version to `read`, which must take all of them. Throws `InputError`.
+    /// Calls `read` with a candidate's contents and version. Throws `InputError` if the code is damaged or
+    /// too new, or if `read` leaves more than padding unread.
     void decode(const CodeCandidate& candidate, const std::function<void(BitReader&, int)>& read) const;
 
     [[nodiscard]] std::size_t header_size() const { return marker.size() + 1 + length_size + 1; }
 };
 
-/// A search gives up after so many. Each may read the whole text, so a text full of markers must not get a
-/// try for each.
+/// A search stops after this many damaged codes. Checking one may read the whole text, so a text full of
+/// markers would otherwise take quadratic time.
 inline constexpr int max_damaged_codes = 16;
 
-/// `text` without line breaks and invisible characters, so that a code is one word again.
+/// Returns `text` without line breaks, the indents and reply marks after them, or invisible characters, so
+/// that a wrapped code is one word again.
 [[nodiscard]] std::string unwrapped(std::string_view text);
 
 } // namespace refract

@@ -1,3 +1,7 @@
+// Imports Puzzle Dungeon maps. A map has a title line and one line of symbols for each row. After those comes
+// one line for each portal, then for each mirror and then for each plate, in reading order, and perhaps a
+// line that names the author.
+
 #include "readers.hpp"
 
 #include "refract/core/keywords.hpp"
@@ -24,8 +28,9 @@ constexpr std::array<std::pair<std::u32string_view, Terrain>, 19> map_terrains{{
 constexpr std::array<std::pair<std::u32string_view, Item>, 3> map_items{
     {{U"¹₁", Item::Key1}, {U"²₂", Item::Key2}, {U"🕱☠", Item::Enemy}}};
 
+/// The symbols for one kind of carrier, with or without a mirror on it.
 struct CarrierSymbols {
-    /// For carts and lifts, one for each of `Ways`, in its order.
+    /// For carts and lifts there is one symbol for each value of `Ways`, in that enumeration's order.
     std::u32string_view symbols;
     Carrier carrier;
     bool has_mirror;
@@ -46,19 +51,26 @@ bool is_among(std::u32string_view symbols, char32_t symbol) {
     return symbols.find(symbol) != std::u32string_view::npos;
 }
 
+/// Returns the tile for a symbol, which may appear in several tables. An unknown symbol is bare floor.
 Tile tile_for(char32_t symbol) {
     Tile tile;
     for (const auto& [symbols, terrain] : map_terrains) {
-        tile.terrain = is_among(symbols, symbol) ? terrain : tile.terrain;
+        if (is_among(symbols, symbol)) {
+            tile.terrain = terrain;
+        }
     }
     for (const auto& [symbols, item] : map_items) {
-        tile.item = is_among(symbols, symbol) ? item : tile.item;
+        if (is_among(symbols, symbol)) {
+            tile.item = item;
+        }
     }
     for (const auto& [symbols, carrier, has_mirror] : map_carriers) {
         if (is_among(symbols, symbol)) {
             tile.carrier = carrier;
             tile.ways = carrier == Carrier::Barrel ? Ways::Any : static_cast<Ways>(symbols.find(symbol));
-            tile.terrain = carrier == Carrier::Lift ? Terrain::Void : tile.terrain;
+            if (carrier == Carrier::Lift) {
+                tile.terrain = Terrain::Void;
+            }
             tile.optic = has_mirror ? Optic{Mirror{}} : Optic{};
         }
     }
@@ -97,6 +109,7 @@ Cell parse_choice(std::string_view word, const std::vector<Cell>& cells, const P
     return cells[static_cast<std::size_t>(parse_index(word, std::ssize(cells), what))];
 }
 
+/// Reads a map line by line, and puts the line's number and purpose before any error.
 class MapReader {
 public:
     explicit MapReader(std::string_view text) : rest_(text) {}
@@ -133,15 +146,16 @@ public:
     }
 
 private:
+    /// Says whether a line's indent is removed before the line is read.
     enum class Padding : std::uint8_t { Dropped, Kept };
 
-    /// A reply puts ">" before each line.
+    /// Returns the size of a line's indent, including any ">" that a reply has added.
     static std::size_t padding_of(std::string_view line) {
         return std::min(line.find_first_not_of(" >"), line.size());
     }
 
-    /// A row may begin with blank cells, so it counts as indented only as far as all are, and all have cells
-    /// to spare.
+    /// Returns the indent that all the rows share. A row may begin with blank cells, so no more is counted
+    /// than leaves every row its full width.
     [[nodiscard]] std::size_t indent_of_rows() const {
         std::size_t indent = rest_.size();
         std::string_view rest = rest_;
@@ -229,10 +243,10 @@ private:
             level_.board.cells_where([](const Tile& tile) { return swapped(tile.terrain).has_value(); });
         std::vector<Cell> wires;
         for (const std::string_view word : split(line, " \t")) {
-            // An index given twice cancels.
-            if (const Cell target =
-                    parse_choice(word, targets, tr_in("what an index counts", "gates and traps"));
-                std::erase(wires, target) == 0) {
+            const Cell target = parse_choice(word, targets, tr_in("what an index counts", "gates and traps"));
+            // An index that is given twice cancels itself.
+            const bool was_wired = std::erase(wires, target) > 0;
+            if (!was_wired) {
                 wires.insert(std::ranges::upper_bound(wires, target), target);
             }
         }
@@ -251,6 +265,8 @@ private:
         }
     }
 
+    /// If the map has no start symbol, puts the character on the first free floor cell, or else on the first
+    /// lift.
     void place_character() {
         const std::vector<Cell> floors = level_.board.cells_where([](const Tile& tile) {
             return tile.terrain == Terrain::Floor && tile.carrier != Carrier::Barrel &&

@@ -20,7 +20,8 @@ namespace {
 
 using PlainJson = nlohmann::json;
 
-/// The library's message without its error code, and without echoing a long stretch of the input.
+/// Returns the library's message without its error code or its excerpt of the input, and with `lines_before`
+/// added to the line number.
 Phrase plain_message(const PlainJson::exception& error, std::size_t lines_before) {
     std::string_view message = error.what();
     message.remove_prefix(std::min(message.size(), message.find("] ") + 2));
@@ -37,8 +38,8 @@ Phrase plain_message(const PlainJson::exception& error, std::size_t lines_before
               rest.substr(0, rest.find(':')), printable(rest.substr(rest.find(':') + 2)));
 }
 
-/// Reads a text without keeping it, to refuse what is too deep or large, and repeated keys. The library's own
-/// callback could do that, but takes quadratic time over a list of objects.
+/// A first pass over a text, which builds nothing and throws if the text is too deep or too large, or repeats
+/// a key. The library's parser callback could check these, but takes quadratic time over a list of objects.
 class JsonChecker final : public PlainJson::json_sax_t {
 public:
     JsonChecker(std::string_view text, std::size_t lines_before, std::size_t max_values)
@@ -67,7 +68,7 @@ public:
 
     bool parse_error(std::size_t position, const std::string& /*token*/,
                      const PlainJson::exception& error) override {
-        // The library would call a wrapped line a control character.
+        // The library would report a wrapped line as a control character, which does not help the player.
         if (position > 0 && position <= text_.size() && text_[position - 1] == '\n') {
             require_unbroken_strings(text_, lines_before_);
         }
@@ -105,7 +106,7 @@ private:
     std::size_t max_values_;
     std::istringstream stream_;
     std::size_t values_ = 0;
-    /// For each list or object that is open.
+    /// The keys seen so far in each list or object that is open, outermost first.
     std::vector<std::set<std::string>> keys_;
 };
 

@@ -6,8 +6,9 @@
 
 #include <algorithm>
 
-// Codes that players have shared must open for ever: any change here needs a new code version. That is why
-// the counts are spelled out, and not taken from the enumerations and limits they match today.
+// The contents of a level's share code; docs/share-codes.md has the format. Codes that players have shared
+// must stay readable, so any change here needs a new code version. That is why the counts are written out as
+// numbers, instead of being taken from the enumerations and limits that they match.
 namespace refract {
 namespace {
 
@@ -26,7 +27,7 @@ static_assert(side_count == max_board_side && terrain_count == terrain_symbols.s
                   largest_stock == max_stock && blank_optics.size() == std::variant_size_v<Optic>,
               "share codes need a new version to hold this");
 
-/// The format of a level in a code, for both writing and reading.
+/// Describes the format of a level in a code, for both writing and reading (see `ChoiceCoder`).
 template <class Stream>
 class LevelCoder : ChoiceCoder<Stream> {
 public:
@@ -56,6 +57,8 @@ private:
     using Base::code_positive;
     using Base::code_text;
 
+    /// Codes the size and then each cell, which is bare floor, a repeat of the last tile that was spelled
+    /// out, or a new tile.
     void code_board() {
         const int width = code_positive(level_.size().width, side_count);
         const Size size{width, code_positive(level_.size().height, side_count)};
@@ -121,6 +124,7 @@ private:
                    optic);
     }
 
+    /// Codes a half-mirror or a dichroic, whose slope is always diagonal.
     void code_divider(auto& piece) {
         piece.slope = code_condition(piece.slope == Slope::Backslash) ? Slope::Backslash : Slope::Slash;
         code_flags(piece.turnable, piece.drifts);
@@ -199,7 +203,8 @@ void write_level_bits(BitWriter& writer, Level level, int version) {
 Level read_level_bits(BitReader& reader, int version) {
     Level level;
     LevelCoder{reader, level, version}.code_level();
-    // Wires and texts are tidied as a level file's are, or the level would change by being kept.
+    // Wires and texts are normalized as the file reader does, so that the level does not change when it is
+    // stored as a file.
     std::erase_if(level.wires, [](const auto& plate) { return plate.second.empty(); });
     for (auto& [plate, targets] : level.wires) {
         std::ranges::sort(targets);

@@ -56,7 +56,7 @@ FoundLevels find_required_levels(const DecodedText& input) {
     if (FoundLevels found = find_levels(text); !found.empty()) {
         return found;
     }
-    // What looks like a file is read as one, to learn what is wrong with it.
+    // A text that starts like a file is given to that file's reader, whose error says what is wrong with it.
     if (start.starts_with('{') || start.starts_with("//") || start.starts_with("/*")) {
         return {{[text] { return read_level_json(text); }}};
     }
@@ -125,11 +125,11 @@ std::string fingerprint(const Level& level) {
     bare.name = bare.author = bare.story = bare.lesson = bare.hint = "";
     bare.look.reset();
     bare.solution.clear();
-    // Par is the same at any pace.
+    // Par does not depend on the drift period, so only its presence is hashed.
     if (bare.drift_period) {
         bare.drift_period = std::chrono::seconds{1};
     }
-    // Over the file from its size on: a new format number must not disown old records.
+    // The hash starts at "size", so that a change of format number does not orphan old records.
     const std::string text = write_level(bare);
     return fmt::format("{:016x}", lasting_hash(std::string_view{text}.substr(text.find("\"size\""))));
 }

@@ -1,3 +1,5 @@
+// Reads level files. The format is in docs/level-format.md.
+
 #include "readers.hpp"
 
 #include "refract/core/keywords.hpp"
@@ -17,7 +19,7 @@ namespace {
 /// The types of piece that are not optics.
 enum class Type : std::uint8_t { Socket, Portal, Barrel, Cart, Lift, Plate, Key, Enemy, Character };
 
-/// The keywords of the optics, and then of `Type`.
+/// Returns the words that "type" may be: the optics' keywords, followed by one for each `Type`.
 std::vector<std::string_view> type_words() {
     std::vector<std::string_view> words{keywords<Optic>.begin() + 1, keywords<Optic>.end()};
     words.insert(words.end(),
@@ -25,7 +27,7 @@ std::vector<std::string_view> type_words() {
     return words;
 }
 
-/// Adapts a parser of words to JSON values.
+/// Turns a parser of strings into a reader of JSON values.
 template <class Parse>
 auto word(Parse parse) {
     return [parse](JsonValue value) { return parse(value.text()); };
@@ -247,7 +249,7 @@ std::optional<std::chrono::milliseconds> drift_period_from(double seconds) {
     if (seconds == 0) {
         return std::nullopt;
     }
-    // Clamped only so that it converts; the validator objects to anything near these ends.
+    // The clamp only keeps the conversion from overflowing. Validation rejects any value near these bounds.
     return std::chrono::milliseconds{std::llround(std::clamp(seconds, -1.0, 1e9) * 1000)};
 }
 
@@ -283,7 +285,7 @@ LoadedLevel read_level_json(std::string_view text, std::size_t lines_before) {
     for (const JsonValue piece : file.required("pieces", &JsonValue::list)) {
         read_piece(piece, ++number, loaded);
     }
-    // In format 1 the key means nothing, as it did to the releases that know no other.
+    // In format 1 "tray" is an unknown key, as it is to the releases that know only that format.
     for (const JsonValue stock : format > 1 ? file.list("tray") : std::vector<JsonValue>{}) {
         read_stock(stock, level.tray.size() + 1, loaded);
     }

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-// Fingerprints are hashes of this text. New keys must be left out at their defaults, and old ones stay as
-// they are.
+// Writes level files. Fingerprints are hashes of this text, so the way existing keys are written must never
+// change, and a new key must be left out when it has its default value.
 namespace refract {
 namespace {
 
@@ -93,7 +93,7 @@ std::string stock_line(const Stock& stock) {
                        color ? key("color", keyword(*color)) : "", stock.count);
 }
 
-/// No rows at all if every cell is floor.
+/// Returns the rows of "terrain", or no rows if every cell has the floor's symbol.
 Lines terrain_rows(const Board& board) {
     Lines rows(static_cast<std::size_t>(board.size().height));
     bool is_all_floor = true;

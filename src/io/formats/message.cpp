@@ -1,5 +1,6 @@
-// Finds level files and maps in what people send: inside a code fence, between words, indented or quoted.
-// Each is handed to its reader on the line where it stood, so that an error names the line as it is seen.
+// Finds level files, pack files and maps in the messages that people send, where they may be inside a code
+// fence, between words, indented or quoted in a reply. Each is passed to its reader with as many line feeds
+// before it as it had in the message, so that an error names the line that the player sees.
 
 #include "json_outline.hpp"
 #include "readers.hpp"
@@ -17,7 +18,8 @@ bool starts_with_curly_quote(std::string_view text) {
     return text.starts_with("“") || text.starts_with("”") || text.starts_with("„");
 }
 
-/// Of the blank that `text` starts with, if any. A reply also puts ">" before each line.
+/// Returns the size of the padding character that `text` starts with, or 0. Padding is any blank, and at the
+/// start of a line also the ">" that a reply puts there.
 std::size_t padding_size(std::string_view text, bool starts_line = true) {
     return starts_line && text.starts_with('>') ? 1 : blank_size(text);
 }
@@ -36,7 +38,7 @@ std::string_view skip_comments(std::string_view text) {
     return text;
 }
 
-/// True if JSON goes on here, as it does behind a brace that closes too early.
+/// True if `text` looks like the middle of a JSON object, as it does after a brace that closes too early.
 bool continues_json(std::string_view text) {
     text = skip_padding(text);
     text = skip_padding(text.substr(text.starts_with(',') ? 1 : 0));
@@ -44,17 +46,21 @@ bool continues_json(std::string_view text) {
            (text.starts_with('"') && skip_padding(text.substr(string_size(text))).starts_with(':'));
 }
 
-/// A stretch of the text, tidied for its reader.
+/// A file that has been cut out of a message.
 struct Excerpt {
     std::size_t size = 0;
+    /// The file with plain spaces in place of its padding. `size` is its size in the message.
     std::string cleaned{};
-    /// Counted from the stretch's first line, which is 0.
+    /// The first line, counted from 0, that has a curly quote outside a string. Word processors put these in
+    /// place of JSON's straight quotes.
     std::optional<std::size_t> line_of_curly_quote{};
-    /// It is known where it ends, so no code can be hidden in what it has taken in.
+    /// True if the file's end was found. Otherwise the excerpt may include words and codes that follow the
+    /// file.
     bool is_closed = false;
 };
 
-/// Of what `text` starts with that needs no tidying and opens nothing, as most of a file does not.
+/// Returns the size of the prefix of `text` that can be copied unchanged: strings, and ASCII that is not
+/// padding to replace or the start of a comment. It ends at the end of a line.
 std::size_t plain_size(std::string_view text) {
     std::size_t size = 0;
     while (size < text.size() && text[size] >= ' ' && text[size] <= 'z' && text[size] != '>' &&
@@ -98,7 +104,8 @@ Excerpt json_object(std::string_view text) {
     return object;
 }
 
-/// The next object that starts at `start` or later, which is moved there. Words in braces are passed over.
+/// Finds the next JSON object at or after `start`, and moves `start` to it. Words in braces, such as
+/// "{name}", are skipped. Returns nothing if there is no further object.
 std::optional<Excerpt> next_json_object(std::string_view text, std::size_t& start) {
     for (; (start = text.find('{', start)) != std::string_view::npos; ++start) {
         const std::string_view inside = skip_padding(text.substr(start + 1));
@@ -115,7 +122,7 @@ std::optional<Excerpt> next_json_object(std::string_view text, std::size_t& star
                         line + 1));
 }
 
-/// Other JSON has none of these keys.
+/// Tells a level file from unrelated JSON, by looking for a level's keys in straight or curly quotes.
 bool has_key_of_a_level(const std::string& json) {
     const std::string lower = lowercased(json);
     for (const char* const key : {"format", "size", "pieces"}) {
@@ -130,18 +137,20 @@ bool has_key_of_a_level(const std::string& json) {
 
 bool is_pack_file(const Excerpt& object) {
     const std::string& json = object.cleaned;
-    // A level file may have any key, and an older release opened it.
+    // An object with "pieces" is a level even if it also has a pack's keys, because a level may have unknown
+    // keys and older releases opened such files.
     return find_json_member(json, "pieces").empty() &&
            (!find_json_member(json, "pack").empty() || !find_json_member(json, "levels").empty() ||
             (object.line_of_curly_quote && json.find("levels”") != std::string::npos));
 }
 
+/// Makes one pass over a text, to find either its level files or its maps.
 class MessageReader {
 public:
     explicit MessageReader(std::string_view text) : whole_(text), rest_(text) {}
 
     Message find_level_files() {
-        // Comments before a file may hold anything.
+        // Comments at the start of a file are skipped, because they may contain braces.
         const std::size_t first = whole_.size() - skip_comments(whole_).size();
         std::size_t start = first;
         for (std::optional<Excerpt> object; is_within_limit() && (object = next_json_object(whole_, start));
@@ -170,6 +179,7 @@ public:
 private:
     [[nodiscard]] bool is_within_limit() const { return message_.files.size() <= max_levels_in_text; }
 
+    /// Returns the offset of the next "# Dungeon MirrorPuzzle" at or after `from`, or `npos`.
     [[nodiscard]] std::size_t find_title(std::size_t from) const {
         constexpr std::size_t enough_bytes = 60;
         for (std::size_t start = whole_.find('#', from); start != std::string_view::npos;
@@ -194,6 +204,7 @@ private:
         return {text.size(), from_code_points(letters)};
     }
 
+    /// Records the file at offset `start`, and cuts it out of the words if its end is known.
     void take(std::size_t start, const Excerpt& stretch, LoadedLevel (*read)(std::string_view)) {
         const std::size_t lines_before = count_lines(whole_.substr(0, start));
         message_.files.push_back({[=, text = stretch.cleaned, curly = stretch.line_of_curly_quote] {
@@ -216,7 +227,7 @@ private:
     }
 
     std::string_view whole_;
-    /// What follows the last file.
+    /// The text after the last file that was cut out.
     std::string_view rest_;
     Message message_;
 };
@@ -239,8 +250,8 @@ PackSearch find_packs(std::string_view text) {
     for (std::optional<Excerpt> object; search.is_within_limit() && (object = next_json_object(text, start));
          start += object->size) {
         const bool is_pack = is_pack_file(*object);
-        // A story may mention a code. But one that follows a brace which is never closed is a code of its
-        // own.
+        // A closed object is not searched for codes, because a level's story may mention one. An unclosed
+        // object is searched, because it has swallowed whatever followed it.
         if (!is_pack && !object->is_closed) {
             continue;
         }

@@ -1,5 +1,7 @@
-// A pack as one word. Unlike a level's share code it holds all that the file does, since it stands in for
-// that. Codes that players have shared must open for ever: any change here needs a new version.
+// Reads and writes pack codes. Unlike a level's share code, a pack code holds everything that the file does,
+// because it is sent in place of the file. Codes that players have shared must stay readable, so any change
+// to the format needs a new version.
+
 #include "choice_coder.hpp"
 #include "code_envelope.hpp"
 #include "readers.hpp"
@@ -10,17 +12,20 @@ namespace refract {
 namespace {
 
 constexpr CodeEnvelope pack_envelope{.marker = "RfxPack", .length_size = 4, .newest_version = 1};
-/// Room for the level formats to come.
+/// The number of level formats that a pack code can name, which leaves room for future ones.
 constexpr std::size_t level_versions = 16;
 
-/// Writes or reads what a level has beyond its share code.
+/// Writes or reads the parts of a level that its share code leaves out.
 template <class Stream>
 void code_extras(ChoiceCoder<Stream>& coder, std::string& hint, std::string& look,
                  std::vector<std::string>& moves) {
     coder.code_text(hint, longest_coded_story);
     coder.code_text(look, longest_coded_name);
     for (std::size_t index = 0; coder.code_condition(index < moves.size()); ++index) {
-        coder.code_text(index < moves.size() ? moves[index] : moves.emplace_back(), longest_coded_name);
+        if (index == moves.size()) {
+            moves.emplace_back();
+        }
+        coder.code_text(moves[index], longest_coded_name);
     }
 }
 
@@ -37,7 +42,8 @@ std::string keyword_of(std::optional<Look> look) {
     return std::string{look ? keyword(*look) : ""};
 }
 
-/// One that is not known is a warning, since a later release may have more.
+/// Parses a look's keyword. An unknown one gives nothing and a warning, because a later release may have more
+/// looks.
 std::optional<Look> look_named(std::string name, std::vector<Phrase>& warnings) {
     normalize_decoded_text(name);
     try {
@@ -68,7 +74,9 @@ Level read_coded_level(BitReader& reader, std::vector<Phrase>& warnings) {
     std::vector<std::string> moves;
     code_extras(coder, level.hint, look, moves);
     // As in a level file, only a level with a tray has a hint.
-    level.hint = level.has_tray() ? level.hint : "";
+    if (!level.has_tray()) {
+        level.hint.clear();
+    }
     normalize_decoded_text(level.hint);
     level.look = look_named(look, warnings);
     for (std::string& move : moves) {
@@ -91,6 +99,8 @@ LoadedPack read_pack_bits(BitReader& reader) {
         normalize_decoded_text(*text);
     }
     draft.look = look_named(look, loaded.warnings);
+    // Before each level, one bit says that a level follows and another that it starts a chapter. A reader
+    // ignores the argument of `code_condition`.
     for (std::size_t levels = 0; coder.code_condition(false);) {
         if (coder.code_condition(false)) {
             std::string title;
@@ -103,7 +113,8 @@ LoadedPack read_pack_bits(BitReader& reader) {
     }
     truncate_warnings(loaded.warnings);
     loaded.pack = draft.finished();
-    // It is kept as a file, which takes far more room than a code.
+    // The pack will be stored as a file, which is far larger than its code. Writing it here throws if it
+    // could not be stored.
     static_cast<void>(write_pack(loaded.pack));
     return loaded;
 }
@@ -117,7 +128,8 @@ std::string pack_code(const Campaign& pack) {
     auto chapter = pack.groups.begin();
     for (std::size_t index = 0; coder.code_condition(index < pack.puzzles.size()); ++index) {
         if (coder.code_condition(chapter != pack.groups.end() && chapter->first == index)) {
-            std::string title = chapter++->title;
+            std::string title = chapter->title;
+            ++chapter;
             coder.code_text(title, longest_coded_name);
         }
         write_coded_level(writer, pack.puzzles[index].level);
@@ -139,7 +151,8 @@ void find_pack_codes(std::string_view words, PackSearch& search) {
         CodeCandidate candidate = pack_envelope.examine(rest);
         if (!candidate.fault.empty()) {
             candidate.fault = pack_envelope.examine(unwrapped(rest)).fault;
-            // Where it ends is not known, but without its first letter it cannot pass for a level's code.
+            // The end of a damaged code is unknown. Removing its first letter keeps it from being found again
+            // as a level's code.
             candidate.text_size = 1;
             ++search.damaged_codes;
         }

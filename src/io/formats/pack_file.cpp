@@ -1,3 +1,5 @@
+// Reads and writes pack files. The format is in docs/packs.md.
+
 #include "refract/io/pack_file.hpp"
 
 #include "json_outline.hpp"
@@ -11,6 +13,7 @@
 namespace refract {
 namespace {
 
+/// Returns the name in the JSON of a level that failed to load, or "" if the name is unreadable too.
 std::string name_in(std::string_view level) {
     try {
         return std::string{
@@ -20,7 +23,8 @@ std::string name_in(std::string_view level) {
     }
 }
 
-/// A level file, or in quotes any text that holds a level, such as a share code.
+/// Reads one item of "levels": a level object, or a string with any text that holds a level, such as a share
+/// code.
 LoadedLevel read_packed_level(std::string_view json, std::size_t lines_before) {
     if (json.starts_with('"')) {
         return parse_level(JsonDocument{json, lines_before}.root().text());
@@ -30,6 +34,8 @@ LoadedLevel read_packed_level(std::string_view json, std::size_t lines_before) {
     return loaded;
 }
 
+/// Reads a pack file. Each level is cut out of the text and parsed on its own, so that a syntax error in one
+/// level does not lose the others.
 class PackReader {
 public:
     explicit PackReader(std::string_view text)
@@ -61,8 +67,8 @@ public:
         }
         truncate_warnings(loaded_.warnings);
         loaded_.pack = draft_.finished();
-        // It is kept as we write it, which takes far more room than a code, and somewhat more than the barest
-        // JSON.
+        // The pack will be stored as `write_pack` writes it, which is far larger than codes and somewhat
+        // larger than minimal JSON. Writing it here throws if it could not be stored.
         if (has_codes_ || text_.size() > max_pack_bytes / 4) {
             static_cast<void>(write_pack(loaded_.pack));
         }
@@ -74,7 +80,8 @@ private:
         return static_cast<std::size_t>(part.data() - text_.data());
     }
 
-    /// Each line stays where it was.
+    /// Returns the text with an empty list of levels. Line feeds are kept, so that errors name the right
+    /// line.
     [[nodiscard]] std::string without_levels() const {
         std::string rest{text_};
         return list_.starts_with('[')
@@ -96,7 +103,7 @@ private:
         draft_.look = read_look(file, loaded_.warnings);
     }
 
-    /// The titles, by the level that each starts at.
+    /// Returns the chapters' titles, keyed by the index of each chapter's first level.
     std::map<std::size_t, std::string> read_chapters(JsonObject& file, std::size_t levels) {
         std::map<std::size_t, std::string> titles;
         std::size_t first = 0;
@@ -133,8 +140,10 @@ private:
     }
 
     std::string_view text_;
+    /// The part of `text_` that is the value of "levels".
     std::string_view list_;
     bool has_codes_ = false;
+    /// `lines_counted_` is the number of line feeds before this offset, so that no part is counted twice.
     std::size_t counted_to_ = 0;
     std::size_t lines_counted_ = 0;
     PackDraft draft_;

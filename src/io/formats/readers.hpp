@@ -8,7 +8,9 @@
 
 #include <functional>
 
-/// One reader per format. Each takes decoded text, throws `InputError`, and leaves validation to its caller.
+/// The readers of the individual formats, and the searches that find levels and packs in a text. They take
+/// decoded text (see `DecodedText`) and throw `InputError`. A level that they return has not been validated,
+/// unless the function says so.
 namespace refract {
 
 /// Input that has been converted to UTF-8, with a line feed alone at the end of each line.
@@ -24,30 +26,32 @@ struct DecodedText {
 /// Returns the progress in a text that looks like a save, or nothing for any other text.
 [[nodiscard]] std::optional<Progress> read_progress(std::string_view text);
 
-/// Counts those past the first few, in place of listing them.
+/// Replaces the warnings after the first twenty with one that gives their number.
 void truncate_warnings(std::vector<Phrase>& warnings);
 
-/// One that is not known is a warning, since a later release may have more.
+/// Reads the key "look". An unknown look gives nothing and a warning, because a later release may have more
+/// looks.
 [[nodiscard]] std::optional<Look> read_look(JsonObject& file, std::vector<Phrase>& warnings);
 
-/// Errors count lines as if so many came before the text.
+/// Reads a level file. `lines_before` is added to the line numbers in errors.
 [[nodiscard]] LoadedLevel read_level_json(std::string_view text, std::size_t lines_before = 0);
 [[nodiscard]] LoadedLevel read_dungeon_map(std::string_view text);
 
-/// A level that has been found in a text, and is still to be read.
+/// A level that has been located in a text, but not yet read.
 struct FoundLevel {
     std::function<LoadedLevel()> read;
-    /// Reading it is sure to fail.
+    /// True for a share code that has failed its checks, so that `read` is certain to throw.
     bool is_damaged = false;
     /// True for a damaged code without a valid header, which may be just a word that contains the marker.
     bool may_be_word = false;
 };
-/// A search for these stops once it has more than `max_levels_in_text`.
+/// Each search stops once it has found more than `max_levels_in_text`.
 using FoundLevels = std::vector<FoundLevel>;
 
-/// Codes of either kind: ours before the others, and sound ones before damaged.
+/// Finds share codes and Solstice Crypt codes. The order is intact share codes, Solstice Crypt codes, and
+/// then damaged share codes.
 [[nodiscard]] FoundLevels find_codes(std::string_view text);
-/// For a text without line breaks.
+/// Finds Solstice Crypt codes in a text that has been `unwrapped`.
 [[nodiscard]] FoundLevels find_solstice_codes(std::string_view text);
 
 /// Finds the level files, maps and codes in a text without packs, and may find none. The order decides which
@@ -66,56 +70,62 @@ using FoundLevels = std::vector<FoundLevel>;
 /// Throws if `size` is more than `max_level_bytes`.
 void require_level_size(std::size_t size);
 
-/// A text taken apart. Its lines must end in line feeds.
+/// A text that has been split into its level files and the words around them.
 struct Message {
-    /// Level files and maps.
+    /// The level files and Puzzle Dungeon maps.
     FoundLevels files;
-    /// The text without its level files, whose stories may hold codes.
+    /// The text to search for codes. Complete level files are cut out, because their stories may mention
+    /// codes.
     std::string words;
     bool starts_with_file = false;
 };
 [[nodiscard]] Message split_message(std::string_view text);
 
-/// The packs of a text, as files or codes, in their order. They are still to be read.
+/// The state and result of a search for pack files and pack codes.
 struct PackSearch {
+    /// For each pack, in the text's order, a function that reads it and validates its levels.
     std::vector<std::function<LoadedPack()>> packs;
-    /// The text without them. Each line is where it was.
+    /// The text without the packs. Their line feeds are kept, so that errors name the right line.
     std::string rest;
     int damaged_codes = 0;
 
-    /// The search stops once it has one too many.
+    /// False once the search has found too many packs, at which point it stops.
     [[nodiscard]] bool is_within_limit() const { return packs.size() <= max_packs_in_text; }
-    /// Passes over a part of the text that is a pack.
+    /// Appends to `rest` a stand-in for a pack: a dot, which keeps the words on either side apart, and the
+    /// pack's line feeds.
     void skip_pack(std::string_view part) {
         rest.append(".").append(static_cast<std::size_t>(std::ranges::count(part, '\n')), '\n');
     }
 };
 
-/// The text's lines must end in line feeds.
+/// Finds the pack files and pack codes in a text.
 [[nodiscard]] PackSearch find_packs(std::string_view text);
-/// Goes on with a search, over a part of the text that is no JSON.
+/// Continues a search over `words`, a part of the text that lies between JSON objects.
 void find_pack_codes(std::string_view words, PackSearch& search);
 [[nodiscard]] LoadedPack read_pack_json(std::string_view text);
+/// Reads the contents of a pack code, and validates its levels.
 [[nodiscard]] LoadedPack read_pack_bits(BitReader& reader);
+/// Throws if `bytes` is larger than `max_pack_bytes`.
 void require_pack_size(std::string_view bytes);
 
-/// How each of our codes starts. No word holds these letters.
+/// The start of every share code. These letters occur together in no ordinary word.
 inline constexpr std::string_view share_code_marker = "Rfx";
 
-/// How many of `optic_kinds`, from the first, a format or a code of that version can hold.
+/// Returns how many of `optic_kinds`, counted from the first, a file or a code of that format can hold.
 constexpr std::size_t optics_in_format(int format) {
     return format == 1 ? 9 : 11;
 }
 static_assert(optics_in_format(newest_level_format) == optic_kinds.size(), "a new optic needs a new format");
 
-/// The level inside one of our codes.
+/// Writes the contents of a level's share code, which `read_level_bits` reads back.
 void write_level_bits(BitWriter& writer, Level level, int version);
 [[nodiscard]] Level read_level_bits(BitReader& reader, int version);
 
-/// Zero seconds is no drift.
+/// Converts a drift period from seconds. Zero means that the level has no drift, and gives nothing.
 [[nodiscard]] std::optional<std::chrono::milliseconds> drift_period_from(double seconds);
 
-/// A level file's symbol for each terrain, in the enumeration's order. Sockets and portals are pieces.
+/// A level file's symbol for each `Terrain`, in the enumeration's order. Sockets and portals share the
+/// floor's symbol, because a file lists them as pieces.
 inline constexpr std::string_view terrain_symbols = "...#=~:H-!,_12>v<^F*O";
 static_assert(terrain_symbols.size() == terrain_kinds);
 

@@ -37,6 +37,7 @@ std::map<Stroke, Color> read_strokes(JsonValue all) {
     return strokes;
 }
 
+/// Reads a save entry by entry, collecting what is invalid or unknown instead of failing.
 class SaveReader {
 public:
     SaveFile read(JsonObject file) {
@@ -73,7 +74,8 @@ public:
 private:
     using Keys = UnknownEntries::key_type;
 
-    /// A bad value leaves `target` as it is.
+    /// Reads the value under `key` into `target`. An absent or invalid value leaves `target` unchanged, and
+    /// an invalid one is recorded as a fault.
     template <class Value, class Read>
     void read_into(JsonObject& object, std::string_view key, Value& target, const Read& read) {
         try {
@@ -91,7 +93,7 @@ private:
         }
     }
 
-    /// An object whose keys are data, and whose values are all alike.
+    /// Reads an object that is used as a map, at the path `place`. An invalid entry is kept as unknown.
     template <class Read, class Value = std::invoke_result_t<Read, std::string, JsonValue>>
     std::map<std::string, Value> read_entries(const Keys& place, JsonValue all, const Read& read) {
         std::map<std::string, Value> entries;
@@ -187,7 +189,7 @@ std::optional<Progress> read_progress(std::string_view text) {
     const auto has = [json = trimmed(text)](std::string_view key) {
         return !find_json_member(json, key).empty();
     };
-    // A level file or a pack may have any further key.
+    // A level or a pack may have an unknown key called "records", so their own keys rule a save out.
     if (!has("records") || has("pieces") || has("levels")) {
         return std::nullopt;
     }

@@ -12,6 +12,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+/// Builds the JSON of a save, and puts the unknown entries back in their places.
 class SaveWriter {
 public:
     explicit SaveWriter(const UnknownEntries& unknown) : unknown_(unknown) {}
@@ -19,13 +20,14 @@ public:
     [[nodiscard]] Json write(const SaveData& data) const {
         const Progress& progress = data.progress;
         Json::object_t file;
-        // A list of pairs would be copied, records and all, each time that it grows.
+        // The object is a vector of pairs, which would copy all the records each time it grew.
         file.reserve(10);
         file["format"] = save_format;
         file["records"] = entries({"records"}, progress.records);
         file["unfinished"] = entries({"unfinished"}, progress.unfinished);
         file["last_played"] = progress.last_played;
-        // What the first release lacked is left out until it is used, so that an old save stays as it is.
+        // Keys that the first release lacked are written only when used, so that an old save is rewritten
+        // unchanged.
         if (Json notes = entries({"notes"}, progress.notes); !notes.empty()) {
             file["notes"] = std::move(notes);
         }
@@ -48,7 +50,8 @@ public:
 private:
     using Keys = UnknownEntries::key_type;
 
-    /// Appends, where the library would first search all the keys before.
+    /// Returns `object` with the unknown entries for the path `place` added. It appends them directly,
+    /// because the library's insertion searches all the existing keys each time.
     [[nodiscard]] Json with_unknown_entries(const Keys& place, Json::object_t object) const {
         if (const auto more = unknown_.find(place); more != unknown_.end()) {
             std::set<std::string> written;

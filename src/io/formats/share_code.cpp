@@ -1,3 +1,5 @@
+// Writes a level's share code, and finds codes in a text.
+
 #include "code_envelope.hpp"
 #include "readers.hpp"
 
@@ -9,6 +11,7 @@ namespace {
 constexpr CodeEnvelope level_envelope{
     .marker = share_code_marker, .length_size = 3, .newest_version = newest_level_format};
 
+/// Checks the text at each occurrence of the marker, until a limit on codes or on damaged codes is reached.
 std::vector<CodeCandidate> candidates_in(std::string_view text) {
     std::vector<CodeCandidate> found;
     int failures = 0;
@@ -16,7 +19,10 @@ std::vector<CodeCandidate> candidates_in(std::string_view text) {
          start != std::string_view::npos && failures < max_damaged_codes &&
          found.size() <= max_levels_in_text;
          start = text.find(share_code_marker, start + std::max<std::size_t>(1, found.back().code.size()))) {
-        failures += found.emplace_back(level_envelope.examine(text.substr(start))).fault.empty() ? 0 : 1;
+        found.push_back(level_envelope.examine(text.substr(start)));
+        if (!found.back().fault.empty()) {
+            ++failures;
+        }
     }
     return found;
 }
@@ -46,7 +52,8 @@ FoundLevels find_codes(std::string_view text) {
     std::vector<CodeCandidate> own_codes = candidates_in(joined);
     const FoundLevels solstice_codes = find_solstice_codes(joined);
     const auto is_sound = [](const CodeCandidate& candidate) { return candidate.fault.empty(); };
-    // Our marker may turn up by chance, in a word or inside one of their codes.
+    // The marker may occur by chance in a word or inside a Solstice Crypt code. Such a match is dropped if
+    // the text has a real code.
     if (!solstice_codes.empty() || std::ranges::any_of(own_codes, is_sound)) {
         std::erase_if(own_codes, [&](const CodeCandidate& candidate) {
             return !is_sound(candidate) && (!candidate.has_header || !solstice_codes.empty());

@@ -1,3 +1,6 @@
+// Imports Solstice Crypt codes. Such a code is a JSON object in base64, with no marker, length or checksum,
+// so it is recognized by the way that it starts.
+
 #include "json_outline.hpp"
 #include "readers.hpp"
 
@@ -16,12 +19,13 @@ namespace {
 constexpr int largest_grid = 20;
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
+/// The kinds of cell in Solstice Crypt, in the order of `solstice_words`.
 enum class SolsticeType : std::uint8_t { Empty, Emitter, Filter, Receiver, Wall, Mirror, Splitter, Portal };
 
 constexpr std::array<std::string_view, 8> solstice_words{"empty", "emitter", "filter",   "receiver",
                                                          "wall",  "mirror",  "splitter", "portal"};
 
-/// Skips whatever is not a digit: padding, and the spaces and punctuation of a message.
+/// Decodes base64, skipping every other character: padding, and a message's spaces and punctuation.
 std::string from_base64(std::string_view code) {
     std::string bytes;
     unsigned bits = 0;
@@ -49,13 +53,13 @@ std::string_view first_object(std::string_view json) {
     return json.substr(0, scanner.position());
 }
 
-/// Base64 of an opening brace and then a quote, a space or a line break.
+/// True if `code` starts with the base64 of an opening brace followed by a quote, a space or a line break.
 bool starts_with_brace(std::string_view code) {
     return code.starts_with("eyJ") || code.starts_with("eyA") || code.starts_with("ewo") ||
            code.starts_with("ew0");
 }
 
-/// True if a whole key follows the brace, as it does in no ordinary word.
+/// True if a whole quoted key follows the brace, which rules out ordinary words that start like a code.
 bool has_first_key(std::string_view code) {
     constexpr std::size_t enough_digits = 40;
     const std::string json = lowercased(from_base64(code.substr(0, enough_digits)));
@@ -72,7 +76,7 @@ JsonDocument parse_decoded(std::string_view json) {
     }
 }
 
-/// `text` after the digits that spell its first so many bytes.
+/// Returns the rest of `text` after the base64 digits that encode its first `bytes` bytes.
 std::string_view skip_encoded_bytes(std::string_view text, std::size_t bytes) {
     for (std::size_t left = (4 * bytes + 2) / 3; left > 0 && !text.empty(); text.remove_prefix(1)) {
         left -= base64_digits.find(text.front()) != std::string_view::npos ? 1U : 0U;
@@ -172,8 +176,10 @@ LoadedLevel read_puzzle(JsonObject puzzle) {
     return loaded;
 }
 
+/// Returns the offset of the first code in `text`, or `npos`.
 std::size_t start_of_code(std::string_view text) {
-    // A word on its own gets the benefit of the doubt: it may be damaged within its first key.
+    // A text that is a single word counts as a code even without a whole first key, so that a damaged code is
+    // reported as one.
     if (starts_with_brace(text) && text.find_first_of(" .") == std::string_view::npos) {
         return 0;
     }

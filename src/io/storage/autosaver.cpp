@@ -46,8 +46,12 @@ void Autosaver::flush() {
     if (writing_) {
         finish_attempt();
     }
-    for (bool goes_on = true; goes_on && !waiting_.empty(); goes_on = !finish_attempt()) {
+    while (!waiting_.empty()) {
         begin_attempt();
+        const std::optional<Phrase> failure = finish_attempt();
+        if (failure) {
+            break;
+        }
     }
     waiting_.clear();
 }
@@ -75,7 +79,7 @@ void Autosaver::begin_attempt() {
             try {
                 attempt.finished.emplace(subject, write());
             } catch (const FolderLocked& error) {
-                // Each of the others would wait as long, to no end.
+                // The remaining writes need the same lock, and would each wait for it in vain.
                 attempt.failure = error.message();
                 break;
             } catch (const FileError& error) {
@@ -87,7 +91,8 @@ void Autosaver::begin_attempt() {
 }
 
 std::optional<Phrase> Autosaver::finish_attempt() {
-    // The task stands until all have taken note, so that what they submit meanwhile is not yet prepared.
+    // `writing_` stays set until every `Finish` has run, so that a write which one of them submits is only
+    // queued, and is prepared after all the results have been recorded.
     const Attempt attempt = std::move(writing_.get());
     for (const auto& [subject, on_written] : attempt.finished) {
         on_written();
@@ -100,7 +105,8 @@ std::optional<Phrase> Autosaver::finish_attempt() {
 
 void Autosaver::note_failure(std::optional<Phrase> failure) {
     failure_ = std::move(failure);
-    if (std::exchange(has_reported_failure_, failure_.has_value()) != failure_.has_value()) {
+    if (has_reported_failure_ != failure_.has_value()) {
+        has_reported_failure_ = failure_.has_value();
         notify(failure_ ? tr("Progress is not being saved: {cause}. The game will keep trying.", *failure_)
                         : tr("Saving works again. Nothing was lost."));
     }

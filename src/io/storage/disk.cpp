@@ -10,7 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Runs `work`, and puts a refusal of the system's into words.
+/// Runs `work`, and turns a `std::system_error` into a `FileError`. `failure` has a placeholder for `path`.
 template <class Work>
 auto with_file_errors(const Phrase& failure, const fs::path& path, const Work& work) {
     try {
@@ -20,6 +20,7 @@ auto with_file_errors(const Phrase& failure, const fs::path& path, const Work& w
     }
 }
 
+/// The `Disk` that uses the real file system.
 class SystemDisk final : public Disk {
 public:
     [[nodiscard]] bool has(const Path& path) const override {
@@ -36,7 +37,8 @@ public:
             std::vector<Listed> files;
             for (const fs::directory_entry& file :
                  has(folder) ? fs::directory_iterator{folder} : fs::directory_iterator{}) {
-                // One that has just gone, or will not tell, is left for `read` to find out about.
+                // An error here is ignored: the file may just have been deleted, and `read` reports anything
+                // worse.
                 if (std::error_code error; file.is_regular_file(error)) {
                     files.push_back({file.path(), {file.last_write_time(error), file.file_size(error)}});
                 }
@@ -45,7 +47,7 @@ public:
         });
     }
 
-    /// Stops at the first, where a list would take longer the more there are.
+    /// Stops at the first match, so that the time taken does not grow with the number of files.
     [[nodiscard]] bool has_file(const Path& folder,
                                 const std::function<bool(const Path&)>& fits) const override {
         return with_file_errors(tr("cannot read {path}"), folder, [&] {
@@ -69,6 +71,7 @@ public:
             fs::create_directories(to.parent_path());
             system::rename_durably(from, to);
         });
+        // The time only orders the files in the trash, so failing to set it is not an error.
         std::error_code ignored;
         fs::last_write_time(to, fs::file_time_type::clock::now(), ignored);
     }
@@ -83,7 +86,7 @@ public:
             fs::create_directories(data_dir);
             return system::FileLock{path};
         });
-        // Another copy of the game holds it for milliseconds.
+        // Another copy of the game holds the lock for milliseconds, so a short wait is enough.
         if (!system::retry_briefly([&lock] { return lock.try_to_take(); })) {
             throw FolderLocked(tr("another program holds {path}", printable(to_utf8(path))));
         }
@@ -114,7 +117,7 @@ void keep_copy(const Disk& disk, const Disk::Path& original, std::string_view co
                 return;
             }
         } catch (const InputError&) {
-            // It is longer, and so is another.
+            // The file is longer than `contents`, so it is not the same.
         }
     }
     disk.write(first_free_path(disk, name_for), contents, original);
@@ -140,7 +143,7 @@ void remove_abandoned_temporary_files(const Disk& disk, const Disk::Path& data_d
         std::erase_if(files, [](const Disk::Listed& file) { return !is_temporary_file(file.path); });
         return files;
     };
-    // Looking comes first, as the lock would create the data folder and wait for other copies.
+    // Check before locking, because taking the lock creates the data folder and may have to wait.
     if (!list_temporary_files().empty()) {
         disk.with_lock(data_dir, [&] {
             for (const Disk::Listed& temporary : list_temporary_files()) {

@@ -41,7 +41,7 @@ std::string file_url(const fs::path& path) {
 }
 
 Phrase describe_error(std::error_code error) {
-    // The systems' own words differ, and are not ours to translate.
+    // Each system words these errors differently, and its own messages cannot be translated here.
     const std::array<std::pair<std::errc, Phrase>, 4> common{
         {{std::errc::no_such_file_or_directory, tr_in("system error", "No such file or directory")},
          {std::errc::permission_denied, tr_in("system error", "Permission denied")},
@@ -118,13 +118,13 @@ fs::path resolve_links(fs::path path) {
 void write_file_atomically(const fs::path& path, std::string_view contents, const fs::path& original) {
     fs::path temporary;
     try {
-        // Not the folder that a link leads to: that may be a drive which is not there just now.
+        // Only the link's own folder is created. Its target may be on a drive that is not mounted.
         if (path.has_parent_path()) {
             fs::create_directories(path.parent_path());
         }
         const fs::path target = resolve_links(path);
         temporary = fs::path{target}.concat(temporary_extension);
-        // One that a kill has left may have other permissions.
+        // A temporary file left by a crash may have the wrong permissions.
         fs::remove(temporary);
         system::write_durably(temporary, contents, fs::exists(target) ? target : original);
         system::rename_durably(temporary, target);

@@ -12,12 +12,13 @@ namespace {
 
 constexpr std::size_t max_catalog_bytes = std::size_t{8} << 20U;
 
+/// A language that the game was built with.
 struct BuiltLanguage {
     std::string_view code;
     Catalog::PluralRule plural;
 };
 
-/// A catalog states its plural rule in C, so the build has that compiled.
+/// A catalog states its plural rule as a C expression, which the build copies into languages.inc.
 std::vector<BuiltLanguage> built_languages() {
     return {
         {"en", Catalog{}.plural},
@@ -25,7 +26,8 @@ std::vector<BuiltLanguage> built_languages() {
     };
 }
 
-/// In lower case. Systems give Chinese by its country as often as by its script.
+/// Returns a tag's language and its region or script (or ""), in lower case. Systems often name Chinese by
+/// its country, so for Chinese the second part is always converted to a script.
 std::vector<std::string> subtags_of(std::string_view tag) {
     std::vector<std::string> parts = mapped(split(tag.substr(0, tag.find_first_of(".@")), "-_"), lowercased);
     parts.resize(std::max<std::size_t>(parts.size(), 2));

@@ -17,12 +17,13 @@ bool is_there(const fs::path& path) {
     return fs::exists(path, error);
 }
 
-/// What a command line names.
+/// The contents of a file, of standard input or of a code on the command line.
 struct Source {
-    /// Empty for a code, which is its own name.
+    /// The name that is put before errors and warnings. It is empty for a code.
     std::string name;
     std::string text;
 
+    /// Returns the result of `parse` on the text, with the source's name before each error and warning.
     template <class Parse>
     [[nodiscard]] auto parsed(const Parse& parse) const {
         auto loaded = name.empty() ? parse(text) : at_place(name, [&] { return parse(text); });
@@ -62,7 +63,8 @@ Source source_in(const fs::path& path, std::size_t max_bytes) {
     return {name, at_place(name, [&] { return read_file(path, max_bytes); })};
 }
 
-/// The file of a shipped level, if `source` has the form of an id, like "refract/07" or "Refract/7".
+/// Returns the path that a shipped level would have, if `source` has the form of an id such as "refract/07"
+/// or "Refract/7".
 std::optional<fs::path> shipped_path(std::string_view source) {
     const std::vector<std::string_view> parts = split(source, "/");
     const std::optional<int> number = parts.size() == 2 ? to_number(parts[1]) : std::nullopt;
@@ -116,10 +118,10 @@ std::vector<Chapter> read_chapters(JsonObject& campaign, std::string_view key, s
     return chapters;
 }
 
-/// The levels are read from the folder `levels`, or left out if there is none.
+/// Reads one entry of campaigns.json. Its levels are loaded from the folder `levels`, if that is given.
 Campaign read_campaign(JsonObject entry, const std::optional<fs::path>& levels) {
-    // Enough for most levels, and too little to hold up the start. Past it, par waits until the level is
-    // opened.
+    // This limit is enough for most levels, and too small to delay the start. A level that needs more gets
+    // its par when it is opened.
     constexpr SearchLimits quick{.nodes = 400'000};
     Campaign campaign{.id = entry.required("id", &JsonValue::text),
                       .title = entry.required("title", &JsonValue::text),
@@ -150,8 +152,10 @@ std::vector<Campaign> read_campaigns(const fs::path& list, const std::optional<f
         for (const JsonValue entry : document.root().list()) {
             campaigns.push_back(read_campaign(entry.object(), levels));
         }
-        return campaigns.empty() ? throw InputError(untranslated("it lists no campaign"))
-                                 : std::move(campaigns);
+        if (campaigns.empty()) {
+            throw InputError(untranslated("it lists no campaign"));
+        }
+        return campaigns;
     });
 }
 

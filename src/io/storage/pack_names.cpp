@@ -29,7 +29,8 @@ std::string free_title(UserPacks& packs, const Campaign& pack, std::optional<Use
 
 std::optional<UserPacks::Id> find_pack_with_same_name(UserPacks& packs, const Campaign& arriving) {
     std::optional<UserPacks::Id> best;
-    // The levels in common, whether it is the very same pack, and whether it has the very same title.
+    // Candidates are ranked by the levels in common, then by having the same contents, then by having the
+    // same title.
     std::tuple<int, bool, bool> best_likeness{};
     for (const UserPacks::Id id : packs.whole_shelf()) {
         const Campaign& kept = *packs.find(id);

@@ -6,7 +6,8 @@ namespace refract {
 
 Profile::Profile(SaveFolder folder, Autosaver& saver) : folder_(std::move(folder)), saver_(saver) {
     SaveFolder::Loaded loaded = folder_.load();
-    static_cast<SaveData&>(*this) = base_ = std::move(loaded.data);
+    base_ = std::move(loaded.data);
+    static_cast<SaveData&>(*this) = base_;
     if (loaded.notice) {
         if (loaded.notice_mentions_folder) {
             folder_notice_ = loaded.notice;
@@ -27,7 +28,7 @@ void Profile::save() {
 }
 
 void Profile::look_for_changes() {
-    // Behind a write that is not done, the look would find a save from before it.
+    // While a write is pending, a read could return the save from before that write.
     if (!saver_.is_idle()) {
         return;
     }
@@ -39,7 +40,7 @@ void Profile::look_for_changes() {
 }
 
 void Profile::keep_copy_before_reset(const SaveData& data) {
-    // Each reset has a subject of its own, so that no copy takes the place of one that is still waiting.
+    // Each reset has its own subject, so that this write does not replace a waiting one for an earlier reset.
     saver_.submit("cleared " + std::to_string(data.progress.resets), [this, data] {
         return [this, folder = folder_, data]() -> Autosaver::Finish {
             folder.keep_copy_before_reset(data);
@@ -58,7 +59,7 @@ void Profile::merge_stored(const SaveData& written, SaveData stored) {
         })) {
         keep_copy_before_reset(written);
     }
-    // Each copy has a window of its own.
+    // Each running copy keeps its own window settings.
     stored.preferences.window = written.preferences.window;
     stored.preferences.full_screen = written.preferences.full_screen;
     if (stored != written) {

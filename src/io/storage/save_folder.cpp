@@ -9,8 +9,10 @@
 namespace refract {
 namespace {
 
-/// One file, as it was found.
+/// The save or its backup, as it was found on disk.
 struct InspectedFile {
+    /// A `Damaged` file was read but cannot be parsed, an `Unreadable` one could not be read at all, and a
+    /// `Newer` one is in a later release's format.
     enum class Condition : std::uint8_t { Absent, Valid, Damaged, Unreadable, Newer };
 
     Disk::Path path;
@@ -45,21 +47,24 @@ InspectedFile inspect(const Disk& disk, const Disk::Path& path, const InspectedF
     }
 }
 
+/// The two files that together hold the player's data.
 struct SaveAndBackup {
     InspectedFile save;
     InspectedFile backup;
-    /// A newer version owns the usual files, so these are this format's own.
+    /// True if a newer release owns the usual files, so that these two are named after this release's format.
     bool is_beside_newer = false;
 
     [[nodiscard]] const InspectedFile& newest() const { return save.condition == Valid ? save : backup; }
 
-    /// A reset in this folder reaches the backup first. So a save that has been reset more often than its
-    /// backup came from somewhere else, and says nothing about the records here.
+    /// True if the save was copied in from another machine. A reset in this folder reaches the backup first,
+    /// so a save with more resets than its backup was not reset here, and must not clear the backup's
+    /// records.
     [[nodiscard]] bool is_save_from_elsewhere() const {
         return backup.condition == Valid && !backup.is_copy_of_save &&
                newest().file.data.progress.resets > backup.file.data.progress.resets;
     }
 
+    /// Returns the newest file's data, with any progress restored that only the backup still has.
     [[nodiscard]] SaveData data() const {
         const auto& [progress, preferences] = newest().file.data;
         const Progress& backed_up = backup.file.data.progress;
@@ -83,7 +88,7 @@ SaveAndBackup find_save_and_backup(const Disk& disk, const Disk::Path& folder) {
     return files;
 }
 
-/// "save.json" and "damaged" give "save.damaged-1.json", and so on.
+/// Returns a function that numbers a file's copies: "save.json", "damaged" and 1 give "save.damaged-1.json".
 auto numbered_names(const Disk::Path& path, const char* label) {
     return [=](int number) {
         Disk::Path name = path;
@@ -97,6 +102,7 @@ SaveData merged_saves(const SaveData& base, const SaveData& mine, const SaveData
             merged(base.preferences, mine.preferences, theirs.preferences)};
 }
 
+/// Does the work of `SaveFolder::store`. The caller must hold the folder's lock.
 SaveData store_in(const Disk& disk, const SaveAndBackup& files, const SaveData& mine, const SaveData& base) {
     for (const InspectedFile* found : {&files.save, &files.backup}) {
         if (found->condition == Unreadable) {
@@ -104,7 +110,8 @@ SaveData store_in(const Disk& disk, const SaveAndBackup& files, const SaveData& 
         }
     }
     const bool is_there = files.newest().condition == Valid;
-    // Files that are gone or damaged tell of no change, and least of all that everything was removed.
+    // If both files are missing or damaged, assume that nothing has changed rather than that everything was
+    // removed.
     const SaveData theirs = is_there ? files.data() : base;
     SaveData both = merged_saves(base, mine, theirs);
 
@@ -113,7 +120,8 @@ SaveData store_in(const Disk& disk, const SaveAndBackup& files, const SaveData& 
                   numbered_names(files.save.path, "before-reset"));
     }
     const std::string text = write_save(both, files.newest().file.unknown);
-    // The save last: after a write that is half done, this copy would take its own changes for another's.
+    // The save is written last. If it were written first and the backup then failed, the retry would mistake
+    // this copy's own changes for another copy's.
     for (const InspectedFile* found : {&files.backup, &files.save}) {
         if (found->condition == Damaged || found->condition == Newer) {
             const Disk::Path damaged = disk.target_of(found->path);

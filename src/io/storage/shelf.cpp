@@ -10,7 +10,7 @@
 
 namespace refract {
 
-/// Enough to fill a screen.
+/// The number of files that the first step of a scan reads, which is enough to fill a screen.
 constexpr std::size_t first_scan_size = 12;
 
 template <class Item>
@@ -39,6 +39,7 @@ std::vector<typename Shelf<Item>::Id> Shelf<Item>::shelf() {
     std::vector<std::pair<typename Folder::Rank, Id>> ranked;
     for (const auto& [id, stored] : items_) {
         if (stored.place == ShelfLocation::Shelf) {
+            // Items added in this run rank before any file, the latest first.
             const int before_all = std::numeric_limits<int>::min() + ids_given_ - static_cast<int>(id);
             ranked.emplace_back(stored.is_new ? typename Folder::Rank{before_all, {}}
                                               : Folder::rank_of(stored.file->path),
@@ -86,7 +87,8 @@ const Item* Shelf<Item>::reread(Id id) {
                 record_file(id, now->file);
             }
         } catch (const Failure&) {
-            // What is known of it stands, and a change to that would be written beside the file.
+            // The item in memory stays. If it is edited, the edit goes to a new file beside the unreadable
+            // one.
         }
     }
     return find(id);
@@ -148,7 +150,9 @@ std::optional<typename Shelf<Item>::Id> Shelf<Item>::last_removed() const {
             const auto stamp = stored.file ? stamps_.find(stored.file->path) : stamps_.end();
             const std::tuple removed{stored.removal,
                                      (stamp != stamps_.end() ? stamp->second : FileStamp{}).written, id};
-            last = last && *last > removed ? *last : removed;
+            if (!last || removed > *last) {
+                last = removed;
+            }
         }
     }
     return last ? std::optional{std::get<Id>(*last)} : std::nullopt;
@@ -164,7 +168,8 @@ template <class Item>
 void Shelf<Item>::write(Id id) {
     has_changed_ = true;
     ++items_.at(id).writes_asked;
-    // Padded, so that new items are numbered in the order in which they were made.
+    // Writes run in the order of their subjects. Padding the id makes new files get their numbers in the
+    // order in which the items were added.
     saver_.submit(fmt::format("{} {:09}", ShelfFormat<Item>::folder, static_cast<int>(id)),
                   [this, id] { return prepare(id); });
 }
@@ -196,7 +201,7 @@ Autosaver::Write Shelf<Item>::prepare(Id id) {
                 old && items_.contains(*old)) {
                 write(*old);
             }
-            // It was both changed and moved, which takes two steps.
+            // An item that was both edited and moved needs a second write for the move.
             if (folder_.place_of(file->path) != items_.at(id).place) {
                 write(id);
             }
@@ -212,10 +217,11 @@ void Shelf<Item>::record_file(Id id, const SeenFile& file) {
     }
     stamps_.erase(file.path);
     stored.file = file;
-    // A survey may have come upon the new file first, and one that is under way may have seen the old.
+    // A scan may have found the new file first, and added it as a separate item.
     std::erase_if(items_, [&](const auto& other) {
         return other.first != id && other.second.is_written() && other.second.file->path == file.path;
     });
+    // A running scan may have seen the old file, so it is restarted.
     if (scan_) {
         look_for_changes();
     }
@@ -245,20 +251,22 @@ bool Shelf<Item>::advance() {
 
 template <class Item>
 void Shelf<Item>::apply_scan() {
-    // It would take a file that is just being written for someone else's, and list its item twice.
+    // A file that is being written would be mistaken for an outside one, and its item would be listed twice.
     if (saver_.is_writing(ShelfFormat<Item>::folder)) {
         saver_.await_attempt();
     }
     typename Folder::Scan found = std::move(std::exchange(scan_, {}).get());
-    has_scanned_ = has_changed_ = true;
+    has_scanned_ = true;
+    has_changed_ = true;
     std::erase_if(faults_, [&found](const auto& fault) {
         const bool is_gone = found.listed && !found.listed->contains(fault.first);
         return is_gone || (found.examined.contains(fault.first) && !found.faults.contains(fault.first));
     });
     for (const auto& [path, fault] : found.faults) {
-        if (std::exchange(faults_[path], fault).english() != fault.english()) {
+        if (faults_[path].english() != fault.english()) {
             unreported_faults_.push_back(fault);
         }
+        faults_[path] = fault;
     }
     if (found.listed) {
         std::erase_if(items_, [&](const auto& entry) {
@@ -273,7 +281,7 @@ void Shelf<Item>::apply_scan() {
     for (auto& [id, stored] : items_) {
         by_path.emplace(stored.file ? stored.file->path.native() : Disk::Path::string_type{}, &stored);
     }
-    // The last first, so that a newer item gets a higher id.
+    // The scan lists the newest item first. Reversing it gives newer items higher ids.
     std::ranges::reverse(found.items);
     for (auto& [file, item, left_out] : found.items) {
         if (const auto known = by_path.find(file.path.native()); known == by_path.end()) {
@@ -284,7 +292,8 @@ void Shelf<Item>::apply_scan() {
         }
     }
     if (!found.unread.empty()) {
-        // Each step is taken in by going through all that is kept, and so reads as much as all before it.
+        // Applying a step takes time in proportion to the whole shelf. Each step therefore reads as many
+        // files as all the earlier steps together, which keeps the number of steps logarithmic.
         scan_ = tasks_.start(Priority::Awaited,
                              [folder = folder_, unread = std::move(found.unread),
                               most = std::max(first_scan_size, stamps_.size())](const Cancelled& cancelled) {

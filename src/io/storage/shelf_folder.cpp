@@ -13,7 +13,7 @@ namespace {
 
 using Path = Disk::Path;
 
-/// Older releases list no higher one.
+/// Older releases do not list a file with a higher number than this.
 constexpr int highest_number = 999'999'999;
 constexpr std::size_t longest_stem = 40;
 
@@ -21,7 +21,7 @@ std::size_t hash_of_file(const std::string& text) {
     return std::hash<std::string>{}(text);
 }
 
-/// 0 for a file that is not named by a number.
+/// Returns the number that a file is named by, or 0 if its name is not a number.
 int number_of(const Path& path) {
     return std::max(0, to_number(to_utf8(path.stem())).value_or(0));
 }
@@ -30,7 +30,7 @@ std::string extension_of(const Path& path) {
     return lowercased(to_utf8(path.extension()));
 }
 
-/// Not what systems and editors leave in a folder, nor a draft of ours.
+/// False for hidden files, editors' backups and temporary files.
 bool may_hold_item(const Path& path) {
     const std::string name = to_utf8(path.filename());
     return !name.starts_with('.') && !name.ends_with('~') && extension_of(path) != ".tmp";
@@ -40,12 +40,14 @@ bool has_own_extension(const Path& path) {
     return extension_of(path) == ".json" || extension_of(path) == export_extension;
 }
 
-/// Any other file that holds no level, such as a note, is nobody's fault.
+/// An unreadable file is reported only if this is true, so that a player's note in the folder causes no
+/// error.
 bool has_level_extension(const Path& path) {
     return has_own_extension(path) || extension_of(path) == ".map";
 }
 
-/// Only ASCII letters and digits of the name, behind a prefix, so that no name is special to any system.
+/// Makes a file name from the ASCII letters and digits of `name`. The prefix avoids names that a system
+/// reserves, such as CON on Windows.
 std::string safe_stem(std::string_view name) {
     std::string stem = "refract-";
     for (const char letter : lowercased(name.substr(0, longest_stem))) {
@@ -100,7 +102,7 @@ typename ShelfFolder<Item>::Scan ShelfFolder<Item>::scan(const Stamps& known, st
             remove_abandoned_temporary_files(*disk_, data_dir_, folder(place));
         }
     } catch (const FileError&) {
-        // They are in nobody's way, and the next survey tries again.
+        // Temporary files do no harm, and the next scan tries again.
     }
     Stamps listed;
     std::map<std::pair<ShelfLocation, Rank>, Disk::Listed> changed;
@@ -185,7 +187,6 @@ Path ShelfFolder<Item>::free_path(const Path& name, ShelfLocation place) const {
     return disk_->has(folder(place) / name) ? next_numbered_path(place) : folder(place) / name;
 }
 
-/// A file from another hand may hold more than its item, such as comments, and so is kept as it was.
 template <class Item>
 Path ShelfFolder<Item>::replace(const Path& old_file, const std::string& old_text,
                                 const std::string& text) const {
@@ -206,7 +207,7 @@ Path ShelfFolder<Item>::replace(const Path& old_file, const std::string& old_tex
     try {
         disk_->move(old_file, first_free_path(*disk_, original));
     } catch (const FileError&) {
-        // The item is written, and the old file is merely listed beside it.
+        // The item has been written, so the only harm is that the old file is listed too.
     }
     return converted;
 }
@@ -222,7 +223,7 @@ ShelfFolder<Item>::put(const Item& item, const std::optional<SeenFile>& old, She
         try {
             old_text = is_there ? disk_->read(old->path, ShelfFormat<Item>::max_bytes) : std::nullopt;
         } catch (const InputError&) {
-            // It has grown past the limit, and so has changed.
+            // The file has grown past the size limit, so it counts as changed.
         }
         if (old_text && hash_of_file(*old_text) == old->hash) {
             done.file.path = replace(old->path, *old_text, text);
