@@ -223,32 +223,18 @@ void App::dispatch(const Input& input) {
     Screen& screen = top();
     screen.focus().shows_focus = !services_.input.is_pointing();
     const Page before = page();
-    const bool used_control = std::visit(
-        Overloaded{[&](Action action) { return dispatch_action(before, action); },
-                   [&](const Pointer& pointer) {
-                       return !screen.on_pointer(pointer) && point(before, screen.focus(), pointer);
-                   },
-                   [&](const Pinch& pinch) {
-                       screen.on_pinch(pinch);
-                       return false;
-                   },
-                   [&](const Typed& typed) {
-                       screen.on_text(typed);
-                       return false;
-                   },
-                   [&](const Composing& composing) {
-                       screen.on_composing(composing);
-                       return false;
-                   },
-                   [&](TextCommand command) {
-                       screen.on_text_command(command);
-                       return false;
-                   },
-                   [&](const KeyChoice& key) {
-                       screen.on_key(key);
-                       return true;
-                   }},
-        input);
+    bool used_control = std::holds_alternative<KeyChoice>(input);
+    std::visit(Overloaded{[&](Action action) { used_control = dispatch_action(before, action); },
+                          [&](const Pointer& pointer) {
+                              used_control =
+                                  !screen.on_pointer(pointer) && point(before, screen.focus(), pointer);
+                          },
+                          [&](const Pinch& pinch) { screen.on_pinch(pinch); },
+                          [&](const Typed& typed) { screen.on_text(typed); },
+                          [&](const Composing& composing) { screen.on_composing(composing); },
+                          [&](TextCommand command) { screen.on_text_command(command); },
+                          [&](const KeyChoice& key) { screen.on_key(key); }},
+               input);
     if (services_.screens.has_changes() && (used_control || std::holds_alternative<Action>(input))) {
         services_.audio.play(Effect::Select);
     }
@@ -318,26 +304,26 @@ Page App::blank_page(const FocusState& focus) {
             static_cast<float>(preferences().text_size) / 100};
 }
 
+Page App::page_of(Screen& screen, const FocusState& focus) {
+    Page page = blank_page(focus);
+    screen.arrange(page);
+    screen.compose(page);
+    return page;
+}
+
 Page App::page() {
-    Screen& screen = top();
-    const auto compose = [&] {
-        Page fresh = blank_page(screen.focus());
-        screen.compose(fresh);
-        return fresh;
-    };
-    Page first = compose();
-    settle_focus(first, screen.focus());
-    // Composing may have moved the focus, which shows in how controls are drawn.
-    return first.focus().focused == screen.focus().focused ? std::move(first) : compose();
+    FocusState& focus = top().focus();
+    Page first = page_of(top(), focus);
+    settle_focus(first, focus);
+    // The focused control is drawn differently, so the page is out of date if the focus had to move.
+    return first.focus().focused == focus.focused ? std::move(first) : page_of(top(), focus);
 }
 
 void App::draw_screens() {
     canvas_.backdrop();
     for (const std::unique_ptr<Screen>& screen :
          services_.screens.visible().first(services_.screens.visible().size() - 1)) {
-        Page below = blank_page({});
-        screen->compose(below);
-        below.draw();
+        page_of(*screen, {}).draw();
     }
     const Page front = page();
     front.draw();

@@ -83,6 +83,7 @@ private:
     /// Brings the canvas, the input and the window in line with the screens and the preferences.
     void synchronize();
     [[nodiscard]] Page blank_page(const FocusState& focus);
+    [[nodiscard]] Page page_of(Screen& screen, const FocusState& focus);
     void draw_screens();
 
     bool is_still_;

@@ -50,6 +50,9 @@ std::string layout_faults(Rig& rig) {
         if (page.find(control.id) != &control || is_read || !is_inside(control.box, page.bounds())) {
             faults += "bad control: " + control.id + "\n";
         }
+        if (page.say(control.name).empty()) {
+            faults += "control without a name: " + control.id + "\n";
+        }
     }
     return faults;
 }

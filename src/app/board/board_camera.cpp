@@ -20,32 +20,34 @@ Point extent_of(Size size) {
 
 } // namespace
 
-BoardLayout BoardCamera::compose(Page& page, Rect area, Size size) {
-    pixels_per_unit_ = page.pixels_per_unit();
+BoardLayout BoardCamera::arrange(const Page& blank, Rect area, Size size) {
+    pixels_per_unit_ = blank.pixels_per_unit();
     has_buttons_ = use_ == Use::Editing || is_zoomed() ||
                    BoardLayout::fit(area, size, pixels_per_unit_).cell < smallest_easy_cell;
     Rect side = has_buttons_ ? area.cut_right(zoom_button_side, 6) : Rect{};
     whole_ = BoardLayout::fit(area, size, pixels_per_unit_);
     bar_across_ = is_zoomed() ? area.cut_bottom(bar_thickness, 2) : Rect{};
+    zoom_in_button_ = side.cut_top(zoom_button_side, 4);
+    zoom_out_button_ = side.cut_top(zoom_button_side, 4);
+    bar_down_ = is_zoomed() ? side.limited(bar_thickness, side.h) : Rect{};
     area_ = area;
     pan_to(center_);
+    return laid_out();
+}
 
-    const BoardLayout layout = laid_out();
+void BoardCamera::compose(Page& page, const std::function<void(int)>& zoom) const {
     if (has_buttons_) {
-        const auto add = [&](const char* id, const char* icon, int by, bool enabled) {
-            widgets::button(page, side.cut_top(zoom_button_side, 4),
-                            {id, "", [this, by] { zoom_to(static_cast<float>(by), area_.center()); }},
-                            {.enabled = enabled, .focusable = use_ == Use::Editing, .icon = Sprite{icon}});
-        };
-        add("zoom-in", "plus", 1, layout.cell * zoom_per_step <= BoardLayout::largest_cell);
-        add("zoom-out", "minus", -1, is_zoomed());
+        const bool focusable = use_ == Use::Editing;
+        const bool can_zoom_in = laid_out().cell * zoom_per_step <= BoardLayout::largest_cell;
+        widgets::button(page, zoom_in_button_, {"zoom-in", tr("Zoom in"), [zoom] { zoom(1); }},
+                        {.enabled = can_zoom_in, .focusable = focusable, .icon = Sprite{"plus"}});
+        widgets::button(page, zoom_out_button_, {"zoom-out", tr("Zoom out"), [zoom] { zoom(-1); }},
+                        {.enabled = is_zoomed(), .focusable = focusable, .icon = Sprite{"minus"}});
     }
-    bar_down_ = is_zoomed() ? side.limited(bar_thickness, side.h) : Rect{};
     if (is_zoomed()) {
         compose_bar(page, bar_across_, true);
         compose_bar(page, bar_down_, false);
     }
-    return layout;
 }
 
 void BoardCamera::compose_bar(Page& page, Rect track, bool is_across) const {
@@ -55,7 +57,11 @@ void BoardCamera::compose_bar(Page& page, Rect track, bool is_across) const {
         is_across
             ? Rect{track.x + track.w * (seen.x - bed.x) / bed.w, track.y, track.w * seen.w / bed.w, track.h}
             : Rect{track.x, track.y + track.h * (seen.y - bed.y) / bed.h, track.w, track.h * seen.h / bed.h};
-    page.add({.id = is_across ? "scroll-across" : "scroll-down", .box = track, .focusable = false});
+    page.add({.id = is_across ? "scroll-across" : "scroll-down",
+              .name = is_across ? tr("Scroll left or right") : tr("Scroll up or down"),
+              .box = track,
+              .role = ControlRole::ScrollBar,
+              .focusable = false});
     page.paint([=](Canvas& canvas) {
         canvas.rounded(track.inset(3), 5, canvas.theme().panel);
         canvas.rounded(thumb.inset(3), 5, canvas.theme().muted);

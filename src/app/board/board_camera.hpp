@@ -13,10 +13,15 @@ public:
 
     explicit BoardCamera(Use use) : use_(use) {}
 
-    /// Adds the buttons and the scroll bars, and lays the board out in what they leave of `area`.
-    BoardLayout compose(Page& page, Rect area, Size size);
+    /// Lays out a board of `size` cells in what the zoom buttons and the scroll bars leave of `area`, and
+    /// returns that layout. All other members go by the last call.
+    BoardLayout arrange(const Page& blank, Rect area, Size size);
+    /// Adds the zoom buttons and the scroll bars. The buttons call `zoom` with 1 or -1, which the owner must
+    /// pass on to `zoom_by`.
+    void compose(Page& page, const std::function<void(int)>& zoom) const;
 
-    /// All below go by the last `compose`.
+    /// Zooms in by `steps`, or out if that is negative, around the middle of the view.
+    void zoom_by(int steps) { zoom_to(static_cast<float>(steps), area_.center()); }
     [[nodiscard]] bool has_buttons() const { return has_buttons_; }
     [[nodiscard]] bool is_zoomed() const { return step_ > 0; }
 
@@ -49,6 +54,8 @@ private:
     Rect area_;
     float pixels_per_unit_ = 1;
     bool has_buttons_ = false;
+    Rect zoom_in_button_;
+    Rect zoom_out_button_;
     Rect bar_across_;
     Rect bar_down_;
 };

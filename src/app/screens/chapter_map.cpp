@@ -3,6 +3,8 @@
 #include "board/seascape.hpp"
 #include "ui/widgets.hpp"
 
+#include "refract/words/names.hpp"
+
 namespace refract::app {
 namespace {
 
@@ -50,7 +52,8 @@ void ChapterMap::compose(Page& page, Rect area, std::size_t chosen,
         const Rect box =
             area.inset(8, 6).column(static_cast<int>(index), static_cast<int>(chapters.size()), 2);
         const std::string id = id_of(index);
-        page.add({id, box, [choose, index] { choose(index); }});
+        page.add({id, words::title_of(chapters[index], journey_.campaign()), box,
+                  [choose, index] { choose(index); }, ControlRole::Option, "", index == chosen});
         const FocusState& focus = page.focus();
         const bool is_hot = (focus.shows_focus ? focus.focused : focus.hovered) == id;
         Rect plot = box.inset(0, 4);

@@ -125,7 +125,7 @@ KeyMode key_mode_of(ControlSet set) {
     }
 }
 
-void compose_sets(Page& page, Rect row, ControlSet& shown) {
+void compose_sets(Page& page, Rect row, ControlSet shown, const std::function<void(ControlSet)>& show) {
     const std::array<std::pair<const char*, Phrase>, 7> names{{{"sockets", tr_in("campaign", "Refract")},
                                                                {"tray", tr_in("campaign", "Lighthouse")},
                                                                {"drift", tr_in("campaign", "Drift")},
@@ -138,9 +138,8 @@ void compose_sets(Page& page, Rect row, ControlSet& shown) {
     for (int index = 0; index < std::ssize(names); ++index) {
         const auto set = static_cast<ControlSet>(index);
         const auto& [id, caption] = names.at(static_cast<std::size_t>(index));
-        widgets::button(page, boxes.at(static_cast<std::size_t>(index)),
-                        {fmt::format("controls {}", id), caption, [&shown, set] { shown = set; }},
-                        {.emphasis = widgets::selected_if(set == shown)});
+        widgets::option(page, boxes.at(static_cast<std::size_t>(index)),
+                        {fmt::format("controls {}", id), caption, [show, set] { show(set); }}, set == shown);
     }
 }
 
@@ -157,9 +156,10 @@ void compose_control_row(Page& page, Rect row, const std::array<Phrase, 5>& cell
 
 } // namespace
 
-void compose_control_chart(Page& page, Rect area, const InputMapper& input, ControlSet& shown) {
+void compose_control_chart(Page& page, Rect area, const InputMapper& input, ControlSet shown,
+                           const std::function<void(ControlSet)>& show) {
     const Theme& theme = page.theme();
-    compose_sets(page, area.cut_top(42, 8), shown);
+    compose_sets(page, area.cut_top(42, 8), shown, show);
     const TextStyle heading = page.style(type_size::small, theme.accent, true);
     compose_control_row(page, area.cut_top(30),
                         {"", tr("Mouse"), tr_in("control", "Touch"), tr("Keyboard"), tr("Controller")},

@@ -45,11 +45,12 @@ public:
             order_for(today_);
             uses_.pacer.keep_drawing(1);
         }
+        prepare_month();
     }
 
     [[nodiscard]] const Level* level_in_view() const override { return &orders_.at(today_).puzzle().level; }
 
-    void compose(Page& page) override {
+    void compose(Page& page) const override {
         Rect area = page.bounds().limited(1160, page.is_upright() ? 1400 : 720).inset(32, 20);
         widgets::header(page, area.cut_top(58, 14), tr("Daily"), screens().going_back());
         compose_today(page,
@@ -62,11 +63,27 @@ private:
         return orders_.try_emplace(date, uses_.tasks, [date] { return puzzle_for(date); }).first->second;
     }
 
-    /// So that the day is ready by the time it is chosen. One at a time, as a pointer crosses many.
-    void prepare(Date date) {
-        if (order_for(last_ordered_).is_ready()) {
-            order_for(date);
-            last_ordered_ = date;
+    /// Returns the puzzle of that day, or null if it has not been generated yet.
+    [[nodiscard]] const Puzzle* ready_puzzle(Date date) const {
+        const auto found = orders_.find(date);
+        return found != orders_.end() && found->second.is_ready() ? &found->second.puzzle() : nullptr;
+    }
+
+    /// Generates the puzzles that the calendar needs. A solved day needs its puzzle for the win mark, because
+    /// par is not stored. A day that is hovered or focused should be ready by the time that it is chosen.
+    /// Only one puzzle is generated at a time, because a pointer crosses many days on its way.
+    void prepare_month() {
+        for (Date date = month_ / 1; month_of(date) == month_; date += days{1}) {
+            const bool is_solved = results_.contains(date);
+            const std::string id = daily_id(date);
+            if ((is_solved || focus().hovered == id || focus().focused == id) &&
+                order_for(last_ordered_).is_ready()) {
+                order_for(date);
+                last_ordered_ = date;
+            }
+            if (is_solved && ready_puzzle(date) == nullptr) {
+                uses_.pacer.keep_drawing(0.1F);
+            }
         }
     }
 
@@ -89,21 +106,21 @@ private:
         }
     }
 
-    void compose_today(Page& page, Rect area) {
+    void compose_today(Page& page, Rect area) const {
         const Theme& theme = page.theme();
         widgets::eyebrow(page, area.cut_top(26),
                          tr("Today · {difficulty}", words::label(daily_difficulty(today_))));
         page.label(area.cut_top(44, 8), words::long_date(today_),
                    page.style(type_size::figure, theme.text, true));
         page.paint([this, picture = area.cut_top(236, 12)](Canvas& canvas) {
-            order_for(today_).paint_thumbnail(canvas, picture);
+            orders_.at(today_).paint_thumbnail(canvas, picture);
         });
         widgets::button(page, area.cut_top(58, widgets::gap),
                         {"today", results_.contains(today_) ? tr("Play it again") : tr("Play today's puzzle"),
-                         [this] { play(today_); }},
+                         callback(this, &Daily::play, today_)},
                         {.emphasis = widgets::Primary});
         widgets::button(page, area.cut_top(widgets::button_height, 14),
-                        {"copy-result", tr("Copy result"), [this] { copy_result(today_); }},
+                        {"copy-result", tr("Copy result"), callback(this, &Daily::copy_result, today_)},
                         {.enabled = results_.contains(today_)});
         const Rect figures = area.cut_top(86);
         widgets::figure(page, figures.column(0, 2, widgets::gap), tr("Streak"),
@@ -116,17 +133,17 @@ private:
         month_ = std::min(std::max(month_ + months{by}, month_of(first_daily)), month_of(today_));
     }
 
-    void compose_month(Page& page, Rect area) {
+    void compose_month(Page& page, Rect area) const {
         const Theme& theme = page.theme();
         Rect top = area.cut_top(46, 6);
-        page.set_turning([this](int by) { turn_month(by); });
-        const auto turn = [&](Rect box, const char* id, int by, bool is_possible) {
+        page.set_turning(callback(this, &Daily::turn_month));
+        const auto turn = [&](Rect box, const char* id, const Phrase& name, int by, bool is_possible) {
             widgets::button(
-                page, box, {id, "", [this, by] { turn_month(by); }},
+                page, box, {id, name, callback(this, &Daily::turn_month, by)},
                 {.enabled = is_possible, .icon = Sprite{.name = "arrow", .degrees = by > 0 ? 0 : 180}});
         };
-        turn(top.cut_left(56), "earlier", -1, month_ > month_of(first_daily));
-        turn(top.cut_right(56), "later", 1, month_ < month_of(today_));
+        turn(top.cut_left(56), "earlier", tr("Previous month"), -1, month_ > month_of(first_daily));
+        turn(top.cut_right(56), "later", tr("Next month"), 1, month_ < month_of(today_));
         page.label(top, words::label(month_), page.style(type_size::lead, theme.text, true, Align::Center));
         const weekday first = words::first_weekday(page.language());
         const Rect names = area.cut_top(28, 4);
@@ -136,38 +153,30 @@ private:
         }
         int place = static_cast<int>((weekday{Date{month_ / 1}} - first).count());
         for (Date date = month_ / 1; month_of(date) == month_; date += days{1}, ++place) {
-            const auto result = results_.find(date);
-            compose_day(page, area.part(place, 7, 6, 6), date,
-                        result == results_.end() ? std::nullopt : std::optional{result->second});
+            compose_day(page, area.part(place, 7, 6, 6), date);
         }
     }
 
-    void compose_day(Page& page, Rect box, Date date, std::optional<int> moves) {
+    void compose_day(Page& page, Rect box, Date date) const {
         const Theme& theme = page.theme();
-        const bool is_playable = date <= today_ || moves;
+        const bool is_solved = results_.contains(date);
+        const bool is_playable = date <= today_ || is_solved;
         if (is_playable) {
-            widgets::surface(page, {daily_id(date), box, [this, date] { play(date); }});
-            const FocusState& at = page.focus();
-            if (at.hovered == daily_id(date) || at.focused == daily_id(date)) {
-                prepare(date);
-            }
+            widgets::surface(page, {daily_id(date), words::long_date(date), box,
+                                    callback(this, &Daily::play, date), ControlRole::ListItem});
         }
         Rect inside = box.inset(10, 6);
         TextStyle number = page.style(type_size::body, is_playable ? theme.text : theme.muted);
         number.bold = is_playable;
         page.label(inside.cut_top(inside.h / 2), std::to_string(unsigned{year_month_day{date}.day()}),
                    number);
-        if (moves) {
-            // Par is not stored, so the mark waits for the day's puzzle.
-            prepare(date);
+        if (is_solved) {
+            const int moves = results_.at(date);
             const Point mark = inside.cut_left(18, 2).center();
-            if (const auto order = orders_.find(date); order != orders_.end() && order->second.is_ready()) {
-                widgets::icon(page, mark, 18,
-                              widgets::win_mark(theme, *moves <= order->second.puzzle().par()));
-            } else {
-                uses_.pacer.keep_drawing(0.1F);
+            if (const Puzzle* const puzzle = ready_puzzle(date)) {
+                widgets::icon(page, mark, 18, widgets::win_mark(theme, moves <= puzzle->par()));
             }
-            page.fitted_label(inside, std::to_string(*moves),
+            page.fitted_label(inside, std::to_string(moves),
                               page.style(type_size::small, theme.muted, false, Align::Right));
         }
     }

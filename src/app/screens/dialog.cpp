@@ -15,33 +15,33 @@ public:
     [[nodiscard]] Role role() const override { return role_; }
     [[nodiscard]] bool is_overlay() const override { return true; }
 
-    void compose(Page& page) override {
-        // A long list goes two abreast, under its first choice.
-        const int columns = choices_.size() > 4 ? 2 : 1;
-        const int rows = 1 + (static_cast<int>(choices_.size()) - 2 + columns) / columns;
-        const float width = columns == 2 || page.say(text_).size() > 150 ? 520 : 400;
-        const TextStyle body = page.style(type_size::body, page.theme().muted, false, Align::Center);
-        const float text_height = page.height(text_, width, body);
-        Rect inside = widgets::dialog_frame(
-            page, title_, width,
-            text_height + 6 + static_cast<float>(rows) * (widgets::button_height + widgets::gap));
-        box_ = inside.inset(-28, -84);
-        page.paragraph(inside.cut_top(text_height, 14), text_, body);
+    void arrange(const Page& blank) override {
+        const float width = columns() == 2 || blank.say(text_).size() > 150 ? 520 : 400;
+        text_height_ = blank.height(text_, width, text_style(blank));
+        const float buttons_height = static_cast<float>(rows()) * (widgets::button_height + widgets::gap);
+        layout_ = widgets::lay_out_dialog(blank, width, text_height_ + 6 + buttons_height);
+    }
+
+    void compose(Page& page) const override {
+        Rect inside = widgets::dialog_frame(page, title_, layout_);
+        page.paragraph(inside.cut_top(text_height_, 14), text_, text_style(page));
         const bool has_current = std::ranges::any_of(choices_, &Choice::is_current);
-        int place = columns - 1;
+        int slot = columns() - 1;
         for (const Choice& choice : choices_) {
             const auto choose = [this, &choice] {
                 screens().back();
                 choice.act();
             };
-            const Rect row = inside.row(place / columns, rows, widgets::gap);
-            const Rect box =
-                &choice == &choices_.front() ? row : row.column(place % columns, columns, widgets::gap);
-            ++place;
-            widgets::button(page, box, {choice.id, choice.caption, choose},
-                            {.emphasis = &choice == &choices_.front() && !has_current
-                                             ? widgets::Primary
-                                             : widgets::selected_if(choice.is_current)});
+            const bool is_first = &choice == &choices_.front();
+            const Rect box = is_first ? inside.row(0, rows(), widgets::gap)
+                                      : inside.part(slot, columns(), rows(), widgets::gap);
+            ++slot;
+            if (has_current) {
+                widgets::option(page, box, {choice.id, choice.caption, choose}, choice.is_current);
+            } else {
+                widgets::button(page, box, {choice.id, choice.caption, choose},
+                                {.emphasis = is_first ? widgets::Primary : widgets::Normal});
+            }
         }
     }
 
@@ -53,7 +53,8 @@ public:
     }
 
     bool on_pointer(const Pointer& pointer) override {
-        const bool is_dismissed = pointer.phase == Pointer::Phase::Up && !box_.contains(pointer.origin);
+        const bool is_dismissed =
+            pointer.phase == Pointer::Phase::Up && !layout_.content.inset(-28, -84).contains(pointer.origin);
         if (is_dismissed) {
             screens().back();
         }
@@ -61,11 +62,22 @@ public:
     }
 
 private:
+    static TextStyle text_style(const Page& page) {
+        return page.style(type_size::body, page.theme().muted, false, Align::Center);
+    }
+
+    /// The first choice has a row to itself. In a long list, the other choices stand in two columns under it.
+    [[nodiscard]] int columns() const { return choices_.size() > 4 ? 2 : 1; }
+    [[nodiscard]] int rows() const {
+        return 1 + (static_cast<int>(choices_.size()) - 2 + columns()) / columns();
+    }
+
     Phrase title_;
     Phrase text_;
     std::vector<Choice> choices_;
     Role role_;
-    Rect box_;
+    widgets::DialogLayout layout_;
+    float text_height_ = 0;
 };
 
 } // namespace

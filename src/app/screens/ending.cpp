@@ -20,7 +20,7 @@ public:
     [[nodiscard]] std::optional<std::string> theme() const override { return uses_.campaign.theme; }
     void advance(float seconds) override { show_.advance(seconds, uses_.pacer.idle()); }
 
-    void compose(Page& page) override {
+    void compose(Page& page) const override {
         const Theme& theme = page.theme();
         const Tally sum = tally(uses_.campaign, uses_.progress);
         Rect area = page.bounds().limited(900, 720).inset(0, 26);
@@ -53,10 +53,10 @@ public:
             uses_.way_on,
             {"all-levels", words::all_levels(uses_.campaign), screens().going_back()},
             {"title-screen", tr("Title screen"), [this] { screens().go_home(); }}};
-        for (int index = 0; index < std::ssize(choices); ++index) {
-            widgets::button(page, buttons.column(index, static_cast<int>(choices.size()), widgets::gap),
-                            choices[static_cast<std::size_t>(index)],
+        for (int index = 0; const Choice& choice : choices) {
+            widgets::button(page, buttons.column(index, 3, widgets::gap), choice,
                             {.emphasis = index == 0 ? widgets::Primary : widgets::Normal});
+            ++index;
         }
     }
 

@@ -68,6 +68,7 @@ public:
             }
             put_on_offer(awaited_.emplace(uses.tasks, *resumed));
         }
+        offer_every_grade();
     }
 
     [[nodiscard]] std::optional<std::string> theme() const override { return theme_of(kind_); }
@@ -81,20 +82,25 @@ public:
             if (offer.order.is_ready() && !is_open(offer) && !screens().has_changes()) {
                 put_on_offer(take_fresh_offer(series));
             }
+            if (offer.order.is_ready() && series.kind == kind_) {
+                spare_offer(series);
+            }
         }
     }
 
-    void compose(Page& page) override {
+    void compose(Page& page) const override {
         Rect area = page.bounds().limited(1240, page.is_upright() ? 1400 : 720).inset(32, 20);
         Rect tabs =
             widgets::header(page, area.cut_top(58, 14), tr("Endless"), screens().going_back()).inset(0, 6);
         for (const PuzzleKind kind : {PuzzleKind::WithSockets, PuzzleKind::WithTray}) {
-            widgets::button(page, tabs.cut_left(150, widgets::gap),
+            widgets::option(page, tabs.cut_left(150, widgets::gap),
                             {fmt::format("kind {}", keyword(kind)), capitalized(words::label(kind)),
-                             [this, kind] { show(kind); }},
-                            {.emphasis = widgets::selected_if(kind == kind_)});
+                             callback(this, &Endless::show, kind)},
+                            kind == kind_);
         }
-        page.set_turning([this](int by) { show(by > 0 ? PuzzleKind::WithTray : PuzzleKind::WithSockets); });
+        page.set_turning(callback(this, [](Endless& self, int by) {
+            self.show(by > 0 ? PuzzleKind::WithTray : PuzzleKind::WithSockets);
+        }));
         page.label(area.cut_top(30, 16),
                    kind_ == PuzzleKind::WithTray
                        ? tr("Each puzzle has one winning board, which takes every piece.")
@@ -117,6 +123,14 @@ private:
     void show(PuzzleKind kind) {
         kind_ = kind;
         awaited_.reset();
+        offer_every_grade();
+    }
+
+    /// Makes sure that each series of the kind that is shown has an offer, which `compose` relies on.
+    void offer_every_grade() {
+        for (const Difficulty grade : all_difficulties) {
+            waiting_offer({kind_, grade});
+        }
     }
 
     [[nodiscard]] SeriesShelf shelf_of(Series series) const { return {uses_.profile.progress, series}; }
@@ -164,13 +178,12 @@ private:
     void play(const Offer& offer) {
         put_on_offer(offer);
         const Series series = offer.series;
-        kind_ = series.kind;
+        show(series.kind);
         // Only a tray puzzle can take long enough to be noticed.
         if (series.kind == PuzzleKind::WithTray && !offer.order.is_ready()) {
             awaited_ = offer;
             return;
         }
-        awaited_.reset();
         spare_offer(series);
         screens().play(offer.order.puzzle(), {.heading = tr("Endless · seed {seed}", offer.seed_shown()),
                                               .theme = theme_of(series.kind),
@@ -179,48 +192,46 @@ private:
                                                          }}});
     }
 
-    void compose_choices(Page& page, Rect& column, Series series) {
+    /// Puts a puzzle on offer at the player's request: the one with `seed`, or a fresh one if there is no
+    /// seed.
+    void switch_offer(Series series, std::optional<int> seed) {
+        awaited_.reset();
+        put_on_offer(seed ? Offer{uses_.tasks, {series, *seed}} : take_fresh_offer(series));
+    }
+
+    void compose_choices(Page& page, Rect& column, Series series) const {
         const std::string id{keyword(series.grade)};
-        const auto offering = [this](std::function<Offer()> choose) {
-            return [this, chosen = std::move(choose)] {
-                awaited_.reset();
-                put_on_offer(chosen());
-            };
-        };
         const Rect seed_row = column.cut_bottom(42, 6);
         const Rect new_row = column.cut_bottom(42, 6);
         if (const std::vector<int> aside = shelf_of(series).put_aside(); !aside.empty()) {
             widgets::button(page, column.cut_bottom(42, 6),
                             {"aside " + id, tr("Unfinished ({number})", aside.size()),
-                             offering([this, next = EndlessPuzzle{series, aside.front()}] {
-                                 return Offer{uses_.tasks, next};
-                             })});
+                             callback(this, &Endless::switch_offer, series, aside.front())});
         }
-        widgets::button(page, new_row, {"new " + id, tr("New puzzle"), offering([this, series] {
-                                            return take_fresh_offer(series);
-                                        })});
+        widgets::button(
+            page, new_row,
+            {"new " + id, tr("New puzzle"), callback(this, &Endless::switch_offer, series, std::nullopt)});
         widgets::button(page, seed_row,
-                        {"seed " + id, tr("Enter a seed"), [this, series] { ask_for_seed(series); }});
+                        {"seed " + id, tr("Enter a seed"), callback(this, &Endless::ask_for_seed, series)});
     }
 
-    void compose_series(Page& page, Rect column, Series series) {
+    void compose_series(Page& page, Rect column, Series series) const {
         const Theme& theme = page.theme();
-        Offer& shown = waiting_offer(series);
+        const Offer& shown = offers_.at(series);
+        const Phrase grade = capitalized(words::label(series.grade));
+        const Phrase seed = tr("Seed {seed}", shown.seed_shown());
         compose_choices(page, column, series);
-        widgets::surface(page, {fmt::format("play {}", keyword(series.grade)), column,
-                                [this, series] { play(Offer{waiting_offer(series)}); }});
+        widgets::surface(page, {fmt::format("play {}", keyword(series.grade)), grade, column,
+                                callback(this, &Endless::play, shown), ControlRole::ListItem, seed});
 
         Rect inside = column.inset(14);
         const Rect picture = inside.cut_top(std::min(inside.w * 0.76F, inside.h - 256), 6);
         page.paint([&shown, picture](Canvas& canvas) { shown.order.paint_thumbnail(canvas, picture); });
-        if (shown.order.is_ready()) {
-            spare_offer(series);
-        } else if (awaited_ && awaited_->series == series) {
+        if (!shown.order.is_ready() && awaited_ && awaited_->series == series) {
             page.label(picture, tr("Making it…"),
                        page.style(type_size::body, theme.muted, false, Align::Center));
         }
-        page.label(inside.cut_top(42), capitalized(words::label(series.grade)),
-                   page.style(type_size::figure, theme.text, true));
+        page.label(inside.cut_top(42), grade, page.style(type_size::figure, theme.text, true));
         const Rect start = inside.cut_bottom(40, 8);
         widgets::panel(page, start, theme.accent);
         page.label(start, shown.order.is_ready() && is_under_way(shown) ? tr("Continue") : tr("Play"),
@@ -228,7 +239,7 @@ private:
         const TextStyle small = page.style(type_size::small, theme.muted);
         page.label(inside.cut_bottom(small.line_height()),
                    tr_n(shelf_of(series).count_solved(), "{count} solved", "{count} solved"), small);
-        page.label(inside.cut_bottom(small.line_height(), 4), tr("Seed {seed}", shown.seed_shown()), small);
+        page.label(inside.cut_bottom(small.line_height(), 4), seed, small);
         page.paragraph(inside, blurb_for(series), page.style(15, theme.text));
     }
 

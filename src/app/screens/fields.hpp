@@ -10,7 +10,8 @@ namespace refract::app {
 /// It shows the prompt's title and text, and asks it when it is used.
 inline void compose_text_field(Page& page, Rect box, Navigator& screens, const char* id,
                                const Prompt& prompt) {
-    widgets::surface(page, {id, box, [&screens, prompt] { screens.ask(prompt); }});
+    widgets::surface(page, {id, prompt.title, box, [&screens, prompt] { screens.ask(prompt); },
+                            ControlRole::TextField, prompt.text});
     Rect row = box.inset(16, 0);
     const TextStyle caption = page.style(type_size::body, page.theme().text);
     page.label(row.cut_left(page.width(prompt.title, caption), 16), prompt.title, caption);

@@ -9,9 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int file_columns = 2;
-constexpr int file_rows = 9;
-constexpr int files_per_sheet = file_columns * file_rows;
+constexpr int files_per_sheet = 18;
 constexpr std::size_t most_path_bytes = 1000;
 
 /// SDL2 has no dialog of the system's, and one of our own works with every device.
@@ -27,41 +25,36 @@ public:
         show(!uses_.folder.empty() ? uses_.folder : (places_.empty() ? "." : places_.front().folder));
     }
 
-    void compose(Page& page) override {
-        const Theme& theme = page.theme();
+    void compose(Page& page) const override {
         Rect area = page.room(1000, 760);
         Rect top = widgets::header(page, area.cut_top(58, 8), title_, screens().going_back(), 170);
         widgets::button(page, top.cut_right(170).inset(0, 6),
-                        {"type-a-path", tr("Type a path"), [this] { ask_for_path(); }});
+                        {"type-a-path", tr("Type a path"), callback(this, &FileChooser::ask_for_path)});
 
         Rect row = area.cut_top(42, widgets::gap);
         widgets::button(
             page, row.cut_left(56, widgets::gap),
-            {"folder-above", "", [this] { show(uses_.folder.parent_path()); }},
+            {"folder-above", tr("Parent folder"),
+             callback(this, &FileChooser::show, uses_.folder.parent_path())},
             {.enabled = uses_.folder.has_relative_path(), .icon = Sprite{.name = "arrow", .degrees = 270}});
         for (const Bookmark& place : places_) {
-            widgets::button(page, row.cut_left(150, widgets::gap),
-                            {place.id, place.caption, [this, &place] { show(place.folder); }},
-                            {.emphasis = widgets::selected_if(place.folder == uses_.folder)});
+            widgets::option(page, row.cut_left(150, widgets::gap),
+                            {place.id, place.caption, callback(this, &FileChooser::show, place.folder)},
+                            place.folder == uses_.folder);
         }
 
         Rect footer = area.cut_bottom(46, 12);
-        const int count = static_cast<int>(entries_.size());
-        widgets::pager(page, footer, sheet_, (count + files_per_sheet - 1) / files_per_sheet,
-                       [this](int sheet) { sheet_ = sheet; });
+        widgets::pager(page, footer, sheets_, callback(&sheets_, &Pagination::turn_to));
         widgets::button(page, footer.cut_right(190, widgets::gap), uses_.folders.opening(uses_.folder));
-        page.fitted_label(footer.inset(4, 0), to_utf8(uses_.folder), page.style(15, theme.muted));
+        page.fitted_label(footer.inset(4, 0), to_utf8(uses_.folder), page.style(15, page.theme().muted));
         if (entries_.empty()) {
-            page.paragraph(area.limited(600, 90), fault_.empty() ? tr("This folder is empty.") : fault_,
-                           page.style(18, theme.muted, false, Align::Center));
+            widgets::placeholder(page, area, 600, fault_.empty() ? tr("This folder is empty.") : fault_);
         }
-        for (int index = sheet_ * files_per_sheet; index < std::min(count, (sheet_ + 1) * files_per_sheet);
-             ++index) {
-            const int place = index % files_per_sheet;
-            const int rows = page.is_upright() ? files_per_sheet : file_rows;
-            compose_entry(page,
-                          area.column(place / rows, files_per_sheet / rows, 10).row(place % rows, rows, 5),
-                          index);
+        const int columns = page.is_upright() ? 1 : 2;
+        const int rows = files_per_sheet / columns;
+        for (std::size_t index = sheets_.first(); index < sheets_.end(); ++index) {
+            const int slot = sheets_.slot_of(index);
+            compose_entry(page, area.column(slot / rows, columns, 10).row(slot % rows, rows, 5), index);
         }
     }
 
@@ -83,10 +76,11 @@ private:
         }
     }
 
-    void compose_entry(Page& page, Rect box, int index) {
-        const FolderEntry& entry = entries_[static_cast<std::size_t>(index)];
-        widgets::surface(page, {fmt::format("entry {}", index), box,
-                                [this, name = entry.name] { open(uses_.folder / path_from_utf8(name)); }});
+    void compose_entry(Page& page, Rect box, std::size_t index) const {
+        const FolderEntry& entry = entries_[index];
+        widgets::surface(page, {fmt::format("entry {}", index), entry.name, box,
+                                callback(this, &FileChooser::open, uses_.folder / path_from_utf8(entry.name)),
+                                ControlRole::ListItem});
         Rect row = box.inset(12, 0);
         widgets::icon(page, row.cut_left(24, 10).center(), 22,
                       entry.is_folder ? Sprite{"folder", page.theme().accent}
@@ -98,7 +92,6 @@ private:
         std::error_code error;
         const fs::path whole = fs::absolute(folder, error).lexically_normal();
         uses_.folder = whole.has_filename() ? whole : whole.parent_path();
-        sheet_ = 0;
         entries_.clear();
         fault_ = {};
         try {
@@ -106,6 +99,7 @@ private:
         } catch (const FileError& refusal) {
             fault_ = as_sentence(refusal.message());
         }
+        sheets_ = {files_per_sheet, static_cast<int>(entries_.size())};
         focus().focused = entries_.empty() ? "folder-above" : "entry 0";
     }
 
@@ -132,7 +126,7 @@ private:
     std::vector<Bookmark> places_;
     std::vector<FolderEntry> entries_;
     Phrase fault_;
-    int sheet_ = 0;
+    Pagination sheets_;
 };
 
 } // namespace

@@ -55,18 +55,19 @@ public:
         return action == Action::Guide;
     }
 
-    void compose(Page& page) override {
+    void compose(Page& page) const override {
         Rect area = page.room(1240, 760);
         compose_tabs(
             page,
             widgets::header(page, area.cut_top(58, 14), tr("Guide"), screens().going_back()).inset(0, 6));
-        page.set_turning([this](int by) { leaf(by); });
+        page.set_turning(callback(this, &Guide::leaf));
         if (example_) {
             compose_topics(page, area, *example_);
         } else if (tab_ + 1 < count_tabs()) {
             compose_color_chart(page, area.cut_top(std::min(area.h, tallest_page)));
         } else {
-            compose_control_chart(page, area.cut_top(std::min(area.h, tallest_page)), uses_.input, controls_);
+            compose_control_chart(page, area.cut_top(std::min(area.h, tallest_page)), uses_.input, controls_,
+                                  callback(this, [](Guide& self, ControlSet set) { self.controls_ = set; }));
         }
     }
 
@@ -111,10 +112,11 @@ private:
     }
 
     /// All of them if there is room, and otherwise the open one between its neighbors.
-    void compose_tabs(Page& page, Rect row) {
+    void compose_tabs(Page& page, Rect row) const {
         const int shown = count_tabs() > 6 ? 3 : count_tabs();
         if (shown < count_tabs()) {
-            widgets::pager(page, row, tab_, count_tabs(), [this](int tab) { open_tab(tab); });
+            widgets::pager(page, row, {.items = count_tabs(), .sheet = tab_},
+                           callback(this, &Guide::open_tab));
             row.cut_right(widgets::gap);
         }
         const int first = std::clamp(tab_ - 1, 0, count_tabs() - shown);
@@ -124,13 +126,14 @@ private:
                    &Tab::title),
             widgets::gap);
         for (int tab = first; tab < first + shown; ++tab) {
-            widgets::button(page, boxes.at(static_cast<std::size_t>(tab - first)),
-                            {"tab " + tab_at(tab).id, tab_at(tab).title, [this, tab] { open_tab(tab); }},
-                            {.emphasis = widgets::selected_if(tab == tab_)});
+            widgets::option(
+                page, boxes.at(static_cast<std::size_t>(tab - first)),
+                {"tab " + tab_at(tab).id, tab_at(tab).title, callback(this, &Guide::open_tab, tab)},
+                tab == tab_);
         }
     }
 
-    void compose_topics(Page& page, Rect area, const LoopingBoard& example) {
+    void compose_topics(Page& page, Rect area, const LoopingBoard& example) const {
         const Theme& theme = page.theme();
         const int columns = page.is_upright() ? 3 : 1;
         const int rows = (static_cast<int>(topics_.size()) + columns - 1) / columns;
@@ -142,10 +145,10 @@ private:
             if (topic == topic_) {
                 widgets::panel(page, row, theme.button_hot, theme.accent);
             }
-            widgets::button(
-                page, row,
-                {topic_id(topic), words::shipped_name(topics_[topic]), [this, topic] { open_topic(topic); }},
-                {.emphasis = widgets::Quiet});
+            widgets::button(page, row,
+                            {topic_id(topic), words::shipped_name(topics_[topic]),
+                             callback(this, &Guide::open_topic, topic)},
+                            {.emphasis = widgets::Quiet, .role = ControlRole::ListItem});
         }
         area.h = std::min(area.h, tallest_page);
         widgets::panel(page, area, theme.panel);

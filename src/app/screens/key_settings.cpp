@@ -11,7 +11,7 @@ public:
         return choosing_ != nullptr ? KeyMode::Choosing : KeyMode::Menu;
     }
 
-    void compose(Page& page) override {
+    void compose(Page& page) const override {
         constexpr int rows = static_cast<int>(shortcuts.size() + 1) / 2;
         Rect area = page.bounds().limited(860, 720).inset(0, 20);
         Rect top = widgets::header(page, area.cut_top(58, 14), tr("Keys"), screens().going_back());
@@ -31,13 +31,12 @@ public:
         int index = 0;
         for (const Shortcut& shortcut : shortcuts) {
             const bool is_chosen = choosing_ == &shortcut;
-            widgets::button(page, area.column(index / rows, 2, 16).row(index % rows, rows, widgets::gap),
-                            {"shortcut " + std::string{shortcut.id}, Phrase::entry("action", shortcut.title),
-                             [this, &shortcut] { choosing_ = &shortcut; }},
-                            {.emphasis = widgets::selected_if(is_chosen),
-                             .detail = is_chosen
-                                           ? tr("Press a key")
-                                           : uses_.input.keyboard().label(shortcut.action, KeyMode::Board)});
+            const Phrase key = uses_.input.keyboard().label(shortcut.action, KeyMode::Board);
+            widgets::button(
+                page, area.column(index / rows, 2, 16).row(index % rows, rows, widgets::gap),
+                {"shortcut " + std::string{shortcut.id}, Phrase::entry("action", shortcut.title),
+                 callback(this, [&shortcut](KeySettings& self) { self.choosing_ = &shortcut; })},
+                {.emphasis = widgets::selected_if(is_chosen), .detail = is_chosen ? tr("Press a key") : key});
             ++index;
         }
     }

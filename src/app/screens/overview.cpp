@@ -10,21 +10,14 @@ namespace {
 
 constexpr float card_gap = 10;
 constexpr float totals_width = 500;
-constexpr std::size_t levels_per_sheet = 30;
-
-/// A run of levels, laid out in rows.
-struct CardGrid {
-    std::size_t first;
-    std::size_t count;
-    int columns;
-    int rows;
-};
+constexpr int levels_per_sheet = 30;
 
 class Overview final : public Screen {
 public:
     Overview(Navigator& screens, const OverviewUses& uses)
         : Screen(screens), pack_(uses.pack), journey_(uses.journey), campaign_(journey_.campaign()),
           progress_(journey_.progress()), pacer_(uses.pacer), pars_(uses.pars), map_(journey_) {
+        sheets_.resize(campaign_.puzzles.size());
         if (pack_) {
             // All of them, since the count of wins at par covers every sheet.
             pars_.ask(pack_->puzzles);
@@ -63,8 +56,8 @@ public:
         const bool turns = has_chapters() && (action == Action::Undo || action == Action::Redo);
         if (turns) {
             const std::size_t count = campaign_.chapters.size();
-            sheet_ = (sheet_ + (action == Action::Redo ? 1 : count - 1)) % count;
-            focus().focused = ChapterMap::id_of(sheet_);
+            chapter_ = (chapter_ + (action == Action::Redo ? 1 : count - 1)) % count;
+            focus().focused = ChapterMap::id_of(chapter_);
         }
         return turns;
     }
@@ -74,7 +67,21 @@ public:
         return puzzle == campaign_.puzzles.end() ? nullptr : &puzzle->level;
     }
 
-    void compose(Page& page) override {
+    void arrange(const Page& /*blank*/) override {
+        const Chapter shown = levels_shown();
+        if (pack_ && !has_chapters()) {
+            pars_.ask(std::span{pack_->puzzles}.subspan(shown.first, shown.levels));
+        }
+        for (std::size_t index = shown.first; index < shown.first + shown.levels; ++index) {
+            if (const ThumbnailKey key = thumbnail_key(index);
+                journey_.is_open(index) && !thumbnails_.contains(key)) {
+                const Level& level = campaign_.puzzles[index].level;
+                thumbnails_.emplace(key, key.second ? BoardView::solved(level) : BoardView{level});
+            }
+        }
+    }
+
+    void compose(Page& page) const override {
         Rect area = page.room(1500, 960);
         compose_totals(page, widgets::header(page, area.cut_top(58, 14), words::title_of(campaign_),
                                              screens().going_back(), pack_ ? totals_width : 0));
@@ -86,69 +93,81 @@ public:
                 page, area.cut_top(std::min(page.height(about, area.w, style), 2 * style.line_height()), 12),
                 screens(), words::title_of(campaign_), page.say(about), style);
         }
-        has_chapters() ? compose_chapter(page, area) : compose_sheet(page, area);
+        if (has_chapters()) {
+            compose_chapter(page, area);
+        } else {
+            compose_sheet(page, area);
+        }
     }
 
 private:
+    /// A level's index, and whether its thumbnail shows the level solved.
+    using ThumbnailKey = std::pair<std::size_t, bool>;
+
+    [[nodiscard]] ThumbnailKey thumbnail_key(std::size_t index) const {
+        const Puzzle& puzzle = campaign_.puzzles[index];
+        return {index, progress_.best(puzzle) && puzzle.par()};
+    }
+
     [[nodiscard]] bool has_chapters() const { return !campaign_.chapters.empty(); }
 
-    /// Shows and focuses that level.
+    /// Returns the chapter that is shown. Without chapters, it returns the sheet as a chapter with no title.
+    [[nodiscard]] Chapter levels_shown() const {
+        return has_chapters() ? campaign_.chapters[chapter_]
+                              : Chapter{.title = "",
+                                        .first = sheets_.first(),
+                                        .levels = sheets_.end() - sheets_.first()};
+    }
+
+    /// Turns to the chapter or sheet that has the level with this index, and focuses the level's card.
     void turn_to(std::size_t level) {
         focus().focused = campaign_.puzzles.at(level).id;
-        sheet_ = campaign_.chapter_of(level).value_or(level / levels_per_sheet);
+        chapter_ = campaign_.chapter_of(level).value_or(0);
+        sheets_.turn_to(static_cast<int>(level) / levels_per_sheet);
     }
 
-    void compose_sheet(Page& page, Rect area) {
-        const std::size_t count = campaign_.puzzles.size();
-        Rect footer = area.cut_bottom(count > levels_per_sheet ? 46 : 32, 12);
-        widgets::pager(page, footer, static_cast<int>(sheet_),
-                       static_cast<int>((count + levels_per_sheet - 1) / levels_per_sheet),
-                       [this](int sheet) {
-                           sheet_ = static_cast<std::size_t>(sheet);
-                           thumbnails_.clear();
-                       });
+    void compose_sheet(Page& page, Rect area) const {
+        Rect footer = area.cut_bottom(sheets_.sheet_count() > 1 ? 46 : 32, 12);
+        widgets::pager(page, footer, sheets_, callback(this, [](Overview& self, int sheet) {
+                           self.sheets_.turn_to(sheet);
+                           self.thumbnails_.clear();
+                       }));
         compose_footer(page, footer);
-        const int rows = (count > 15 ? 5 : 3) + (page.is_upright() ? 3 : 0);
-        const std::size_t first = sheet_ * levels_per_sheet;
+        const int rows = (sheets_.items > 15 ? 5 : 3) + (page.is_upright() ? 3 : 0);
         const int widest = page.is_upright() ? 4 : 6;
-        const int columns = std::clamp((static_cast<int>(count) + rows - 1) / rows, widest - 2, widest);
-        if (pack_) {
-            pars_.ask(std::span{pack_->puzzles}.subspan(first, std::min(count - first, levels_per_sheet)));
-        }
-        compose_cards(page, area, {first, std::min(count - first, levels_per_sheet), columns, rows});
+        compose_cards(page, area, std::clamp((sheets_.items + rows - 1) / rows, widest - 2, widest), rows);
     }
 
-    void compose_chapter(Page& page, Rect area) {
+    void compose_chapter(Page& page, Rect area) const {
         const Theme& theme = page.theme();
         compose_footer(page, area.cut_bottom(32, 12));
-        map_.compose(page, area.cut_top(area.h * (page.is_upright() ? 0.17F : 0.34F), 8), sheet_,
-                     [this](std::size_t chapter) { sheet_ = chapter; });
-        page.set_turning([this](int by) {
-            sheet_ = static_cast<std::size_t>(std::clamp(static_cast<int>(sheet_) + by, 0,
-                                                         static_cast<int>(campaign_.chapters.size()) - 1));
-        });
-        const Chapter& chapter = campaign_.chapters[sheet_];
+        map_.compose(page, area.cut_top(area.h * (page.is_upright() ? 0.17F : 0.34F), 8), chapter_,
+                     callback(this, [](Overview& self, std::size_t chapter) { self.chapter_ = chapter; }));
+        page.set_turning(callback(this, [](Overview& self, int by) {
+            const int last = static_cast<int>(self.campaign_.chapters.size()) - 1;
+            self.chapter_ =
+                static_cast<std::size_t>(std::clamp(static_cast<int>(self.chapter_) + by, 0, last));
+        }));
+        const Chapter& chapter = campaign_.chapters[chapter_];
         Rect row = area.cut_top(40, 6);
         const TextStyle bold = page.style(type_size::lead, theme.text, true);
         const Phrase title = words::title_of(chapter, campaign_);
         page.label(row.cut_left(page.width(title, bold), 18), title, bold);
-        page.fitted_label(row, words::standing_in(journey_, sheet_),
+        page.fitted_label(row, words::standing_in(journey_, chapter_),
                           page.style(type_size::body, theme.muted));
         const int across =
             std::max(4, static_cast<int>(std::ceil(std::sqrt(2.F * static_cast<float>(chapter.levels)))));
         const int columns = page.is_upright() ? across / 2 : across;
-        compose_cards(page, area,
-                      {chapter.first, chapter.levels, columns,
-                       std::max(2, (static_cast<int>(chapter.levels) + columns - 1) / columns)});
+        compose_cards(page, area, columns,
+                      std::max(2, (static_cast<int>(chapter.levels) + columns - 1) / columns));
     }
 
     /// Over the first card of a group or of a row. It spans the group's cards in that row.
-    void compose_group_title(Page& page, Rect strip, std::size_t index, const CardGrid& grid) const {
+    void compose_group_title(Page& page, Rect strip, std::size_t index, int column, int columns) const {
         const auto group = std::ranges::upper_bound(campaign_.groups, index, {}, &Chapter::first) - 1;
-        const std::size_t column = (index - grid.first) % static_cast<std::size_t>(grid.columns);
         if (index == group->first || column == 0) {
-            const std::size_t cards = std::min(group->first + group->levels - index,
-                                               static_cast<std::size_t>(grid.columns) - column);
+            const std::size_t cards =
+                std::min(group->first + group->levels - index, static_cast<std::size_t>(columns - column));
             strip.w += (strip.w + card_gap) * static_cast<float>(cards - 1);
             page.paint([rule = strip.cut_bottom(1.5F, 1)](Canvas& canvas) {
                 canvas.fill(rule, canvas.theme().edge);
@@ -157,15 +176,17 @@ private:
         }
     }
 
-    void compose_cards(Page& page, Rect area, const CardGrid& grid) {
+    void compose_cards(Page& page, Rect area, int columns, int rows) const {
+        const Chapter shown = levels_shown();
         const bool has_groups = !campaign_.groups.empty();
         const Rect above = has_groups && has_chapters() ? area.cut_top(24, 6) : Rect{};
-        for (std::size_t index = grid.first; index < grid.first + grid.count; ++index) {
-            Rect box = area.part(static_cast<int>(index - grid.first), grid.columns, grid.rows, card_gap);
+        for (std::size_t index = shown.first; index < shown.first + shown.levels; ++index) {
+            const auto slot = static_cast<int>(index - shown.first);
+            Rect box = area.part(slot, columns, rows, card_gap);
             if (has_groups && !has_chapters()) {
-                compose_group_title(page, box.cut_top(21, 4), index, grid);
-            } else if (has_groups && index == grid.first) {
-                compose_group_title(page, {box.x, above.y, box.w, above.h}, index, grid);
+                compose_group_title(page, box.cut_top(21, 4), index, slot % columns, columns);
+            } else if (has_groups && slot == 0) {
+                compose_group_title(page, {box.x, above.y, box.w, above.h}, index, 0, columns);
             }
             if (journey_.is_open(index)) {
                 compose_card(page, box, {&campaign_, index});
@@ -176,11 +197,12 @@ private:
         }
     }
 
-    void compose_totals(Page& page, Rect row) {
+    void compose_totals(Page& page, Rect row) const {
         const Theme& theme = page.theme();
         const Tally sum = tally(campaign_, progress_);
         widgets::button(page, row.cut_right(46, 22).limited(46, 46),
-                        {"guide", "", screens().going_to(Destination::Guide)}, {.icon = Sprite{"help"}});
+                        {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
+                        {.icon = Sprite{"help"}});
         const auto add = [&](const Phrase& caption, const Phrase& value, std::optional<Sprite> mark) {
             const TextStyle small = page.style(type_size::small, theme.muted, false, Align::Right);
             const TextStyle large = page.style(type_size::lead, theme.text, true, Align::Right);
@@ -207,7 +229,7 @@ private:
         add(tr("Cleared"), fmt::format("{} / {}", sum.cleared, sum.levels), widgets::win_mark(theme, false));
     }
 
-    void compose_footer(Page& page, Rect row) {
+    void compose_footer(Page& page, Rect row) const {
         const auto puzzle = std::ranges::find(campaign_.puzzles, focus().attended(), &Puzzle::id);
         const TextStyle plain = page.style(type_size::body, page.theme().muted);
         if (puzzle == campaign_.puzzles.end()) {
@@ -220,10 +242,11 @@ private:
         page.fitted_label(row, words::record_on(*puzzle, progress_), plain);
     }
 
-    void compose_card(Page& page, Rect box, CampaignPosition position) {
+    void compose_card(Page& page, Rect box, CampaignPosition position) const {
         const Theme& theme = page.theme();
         const Puzzle& puzzle = position.puzzle();
-        widgets::surface(page, {puzzle.id, box, [this, position] { screens().play(position); }});
+        widgets::surface(page, {puzzle.id, words::title_of(puzzle), box,
+                                [this, position] { screens().play(position); }, ControlRole::ListItem});
 
         const TextStyle bold = page.style(type_size::body, theme.text, true);
         Rect picture = box.inset(7);
@@ -245,10 +268,9 @@ private:
         }
         const Align align = number.x == score.x ? Align::Center : Align::Right;
         const std::optional<int> best = progress_.best(puzzle);
-        page.paint([this, picture, position, is_lit = best.has_value()](Canvas& canvas) {
-            thumbnail_of(position, is_lit && position.puzzle().par())
-                .paint_thumbnail(canvas, picture, is_lit ? 0 : 0.65F);
-        });
+        page.paint(
+            [&view = thumbnails_.at(thumbnail_key(position.index)), picture,
+             dimming = best ? 0 : 0.65F](Canvas& canvas) { view.paint_thumbnail(canvas, picture, dimming); });
         if (progress_.is_unaided(puzzle)) {
             widgets::icon(page, {box.x + 13, box.y + 13}, 16, widgets::unaided_mark(theme));
         }
@@ -266,15 +288,6 @@ private:
         }
     }
 
-    const BoardView& thumbnail_of(CampaignPosition position, bool is_solved) {
-        const std::pair key{position.index, is_solved};
-        const Level& level = position.puzzle().level;
-        if (!thumbnails_.contains(key)) {
-            thumbnails_.emplace(key, is_solved ? BoardView::solved(level) : BoardView{level});
-        }
-        return thumbnails_.at(key);
-    }
-
     std::shared_ptr<Campaign> pack_;
     Journey journey_;
     const Campaign& campaign_;
@@ -282,9 +295,10 @@ private:
     Pacer& pacer_;
     ParBook& pars_;
     ChapterMap map_;
-    /// With chapters, each is a sheet.
-    std::size_t sheet_ = 0;
-    std::map<std::pair<std::size_t, bool>, BoardView> thumbnails_;
+    /// A campaign with chapters shows one chapter at a time, and any other campaign one sheet.
+    std::size_t chapter_ = 0;
+    Pagination sheets_{levels_per_sheet};
+    std::map<ThumbnailKey, BoardView> thumbnails_;
 };
 
 } // namespace

@@ -11,22 +11,24 @@ namespace refract::app {
 class PuzzleOrder {
 public:
     PuzzleOrder(TaskQueue& tasks, const std::function<Puzzle()>& make)
-        : puzzle_(tasks.start(Priority::Awaited, [make](const Cancelled&) { return make(); })) {}
+        : task_(tasks.start(Priority::Awaited, [make](const Cancelled&) {
+              const Puzzle puzzle = make();
+              return std::pair{puzzle, BoardView{puzzle.level}};
+          })) {}
 
-    [[nodiscard]] bool is_ready() const { return puzzle_.is_ready(); }
-    /// Waits for it, if need be.
-    [[nodiscard]] const Puzzle& puzzle() const { return puzzle_.get(); }
+    [[nodiscard]] bool is_ready() const { return task_.is_ready(); }
+    /// Returns the puzzle, and blocks until it is ready.
+    [[nodiscard]] const Puzzle& puzzle() const { return task_.get().first; }
 
-    /// Paints nothing until it is ready.
-    void paint_thumbnail(Canvas& canvas, Rect area) {
+    /// Paints the puzzle's board, or nothing if the puzzle is not ready.
+    void paint_thumbnail(Canvas& canvas, Rect area) const {
         if (is_ready()) {
-            (view_ ? *view_ : view_.emplace(puzzle().level)).paint_thumbnail(canvas, area);
+            task_.get().second.paint_thumbnail(canvas, area);
         }
     }
 
 private:
-    Task<Puzzle> puzzle_;
-    std::optional<BoardView> view_;
+    Task<std::pair<Puzzle, BoardView>> task_;
 };
 
 } // namespace refract::app

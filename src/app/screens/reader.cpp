@@ -14,29 +14,34 @@ public:
 
     [[nodiscard]] bool is_overlay() const override { return true; }
 
-    void compose(Page& page) override {
-        const TextStyle style = page.style(type_size::body, page.theme().text);
-        const std::vector<std::string> lines = page.wrap(text_, reader_width, style);
-        const int count = static_cast<int>(lines.size());
-        const int per_sheet = std::clamp(count, 1, static_cast<int>(tallest_sheet / style.line_height()));
-        const int sheets = (count + per_sheet - 1) / per_sheet;
-        sheet_ = std::min(sheet_, sheets - 1);
-        Rect inside = widgets::dialog_frame(page, title_, reader_width,
-                                            static_cast<float>(per_sheet) * style.line_height() + 14 +
-                                                widgets::button_height);
+    void arrange(const Page& blank) override {
+        style_ = blank.style(type_size::body, blank.theme().text);
+        lines_ = blank.wrap(text_, reader_width, style_);
+        sheets_.per_sheet = std::clamp(static_cast<int>(lines_.size()), 1,
+                                       static_cast<int>(tallest_sheet / style_.line_height()));
+        sheets_.resize(lines_.size());
+    }
+
+    void compose(Page& page) const override {
+        const float height =
+            static_cast<float>(sheets_.per_sheet) * style_.line_height() + 14 + widgets::button_height;
+        Rect inside =
+            widgets::dialog_frame(page, title_, widgets::lay_out_dialog(page, reader_width, height));
         Rect footer = inside.cut_bottom(widgets::button_height);
         widgets::button(page, footer.cut_left(180), {"close", tr("Close"), screens().going_back()},
                         {Action::Back, widgets::Primary});
-        widgets::pager(page, footer, sheet_, sheets, [this](int sheet) { sheet_ = sheet; });
-        for (int line = sheet_ * per_sheet; line < std::min(count, (sheet_ + 1) * per_sheet); ++line) {
-            page.label(inside.cut_top(style.line_height()), lines[static_cast<std::size_t>(line)], style);
+        widgets::pager(page, footer, sheets_, callback(&sheets_, &Pagination::turn_to));
+        for (std::size_t line = sheets_.first(); line < sheets_.end(); ++line) {
+            page.label(inside.cut_top(style_.line_height()), lines_[line], style_);
         }
     }
 
 private:
     Phrase title_;
     std::string text_;
-    int sheet_ = 0;
+    TextStyle style_;
+    std::vector<std::string> lines_;
+    Pagination sheets_;
 };
 
 } // namespace

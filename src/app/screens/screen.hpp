@@ -25,7 +25,14 @@ public:
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
 
-    virtual void compose(Page& page) = 0;
+    /// Prepares for `compose`, and is called before every call of it. This is where a screen works out and
+    /// remembers what depends on the page's size or text metrics, such as where its board is for the pointer.
+    /// `blank` is an empty page of the right size. A screen also refreshes here any cache that `compose`
+    /// reads, because it can be composed without having advanced: when it has just opened, between two inputs
+    /// of one frame, and under an overlay.
+    virtual void arrange(const Page& /*blank*/) {}
+    /// Adds the screen's pictures, text and controls to `page`. Composing changes nothing else.
+    virtual void compose(Page& page) const = 0;
 
     /// Each sees input before the page's controls do. True keeps it from them.
     virtual bool on_action(Action /*action*/) { return false; }
@@ -73,9 +80,25 @@ public:
 
 protected:
     [[nodiscard]] Navigator& screens() const { return screens_; }
-    /// For a button that does what an action does.
-    [[nodiscard]] Choice acting(std::string id, Phrase caption, Action action) {
-        return {std::move(id), std::move(caption), [this, action] { on_action(action); }};
+    /// Makes a control's callback that may change the screen, although `compose` is const. `target` is
+    /// `this`, or a part that the screen owns. `change` is a member function of the target, or a lambda whose
+    /// first parameter is a reference to the target. It is called with copies of `bound`, followed by the
+    /// callback's own arguments:
+    ///
+    ///     callback(this, &Daily::play, date)
+    ///     callback(this, [](Lab& lab) { lab.marks_idle_ = !lab.marks_idle_; })
+    ///
+    /// The cast is sound, because no screen is a const object, and a callback runs only after `compose` has
+    /// returned.
+    template <class Target, class Change, class... Bound>
+    [[nodiscard]] static auto callback(const Target* target, Change change, Bound... bound) {
+        return std::bind_front(std::move(change), std::ref(*const_cast<Target*>(target)),
+                               std::move(bound)...);
+    }
+
+    /// Makes a choice that sends `action` to this screen, for a button that does the same as a key.
+    [[nodiscard]] Choice acting(std::string id, Phrase caption, Action action) const {
+        return {std::move(id), std::move(caption), callback(this, &Screen::on_action, action)};
     }
 
 private:

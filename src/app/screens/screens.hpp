@@ -151,6 +151,7 @@ void compose_excerpt(Page& page, Rect box, Navigator& screens, const Phrase& tit
 
 /// The guide's two pages that are tables, not boards.
 void compose_color_chart(Page& page, Rect area);
-void compose_control_chart(Page& page, Rect area, const InputMapper& input, ControlSet& shown);
+void compose_control_chart(Page& page, Rect area, const InputMapper& input, ControlSet shown,
+                           const std::function<void(ControlSet)>& show);
 
 } // namespace refract::app

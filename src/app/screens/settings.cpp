@@ -7,7 +7,7 @@ class SettingsScreen final : public Screen {
 public:
     SettingsScreen(Navigator& screens, SettingsUses uses) : Screen(screens, "music"), uses_(uses) {}
 
-    void compose(Page& page) override {
+    void compose(Page& page) const override {
         Rect area = page.bounds().limited(720, 720).inset(0, 20);
         widgets::header(page, area.cut_top(58, 14), tr("Settings"), screens().going_back());
         const auto next_row = [&area] { return area.cut_top(50, widgets::gap); };
@@ -46,14 +46,14 @@ public:
 
 private:
     template <class Value>
-    void change(Value Preferences::*setting, Value value) {
+    void change(Value Preferences::*setting, Value value) const {
         uses_.profile.preferences.*setting = value;
         uses_.audio.set_volumes(uses_.profile.preferences);
         uses_.audio.play(Effect::Place);
         uses_.profile.save_soon();
     }
 
-    void ask_for_language() {
+    void ask_for_language() const {
         const auto choosing = [this](const std::string& code) {
             return [this, code] { uses_.language.choose(code); };
         };

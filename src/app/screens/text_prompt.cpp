@@ -44,22 +44,26 @@ public:
         return action == Action::Remove;
     }
 
-    void compose(Page& page) override {
+    void arrange(const Page& blank) override {
         constexpr float width = 560;
-        const Theme& theme = page.theme();
-        const TextStyle warning = page.style(15, theme.warning);
-        const float box_height = box_.lay_out(page, width);
-        const float fault_height = fault_.empty() ? 0 : page.height(fault_, width, warning) + 12;
-        Rect inside = widgets::dialog_frame(
-            page, prompt_.title, width,
-            box_height + 18 + fault_height + widgets::button_height + (shows_keys() ? keys_height + 18 : 0),
+        const float box_height = box_.lay_out(blank, width);
+        fault_height_ = fault_.empty() ? 0 : blank.height(fault_, width, fault_style(blank)) + 12;
+        layout_ = widgets::lay_out_dialog(
+            blank, width,
+            box_height + 18 + fault_height_ + widgets::button_height + (shows_keys() ? keys_height + 18 : 0),
             uses_.input.has_keyboard_on_screen ? widgets::DialogPlace::Top : widgets::DialogPlace::Middle);
-        box_.compose(page, inside.cut_top(box_height, 18), fault_.empty() ? theme.accent : theme.warning);
-        page.paragraph(inside.cut_top(fault_height), fault_, warning);
+        box_.place(layout_.content.cut_top(box_height, 18));
+    }
+
+    void compose(Page& page) const override {
+        Rect inside = widgets::dialog_frame(page, prompt_.title, layout_);
+        box_.compose(page, fault_.empty() ? page.theme().accent : page.theme().warning);
+        page.paragraph(inside.cut_top(fault_height_), fault_, fault_style(page));
         const Rect keys = shows_keys() ? inside.cut_top(keys_height, 18) : Rect{};
         const int columns = uses_.input.has_keyboard_on_screen ? 3 : 2;
         widgets::button(page, inside.column(columns - 1, columns, widgets::gap),
-                        {"ok", tr("OK"), [this] { accept(); }}, {.emphasis = widgets::Primary});
+                        {"ok", tr("OK"), callback(this, &TextPrompt::accept)},
+                        {.emphasis = widgets::Primary});
         widgets::button(page, inside.column(0, columns, widgets::gap),
                         {"cancel", tr("Cancel"), screens().going_back()}, {Action::Back});
         if (uses_.input.has_keyboard_on_screen) {
@@ -72,6 +76,8 @@ public:
     }
 
 private:
+    static TextStyle fault_style(const Page& page) { return page.style(15, page.theme().warning); }
+
     void note_edit(bool had_room) {
         if (!had_room) {
             uses_.notices.toast(tr("That is as long as it can be."));
@@ -111,7 +117,7 @@ private:
                (uses_.input.device() == Device::Touch || uses_.input.device() == Device::Controller);
     }
 
-    void compose_keys(Page& page, Rect area) {
+    void compose_keys(Page& page, Rect area) const {
         constexpr int rows = key_rows.size() + 1;
         int row = 0;
         for (const std::string_view letters : key_rows) {
@@ -119,10 +125,10 @@ private:
             for (const char letter : letters) {
                 const std::string plain{letter};
                 const std::string text = is_shifted_ ? capitalized(plain) : plain;
-                const auto type = [this, text] {
-                    on_text({text});
-                    is_shifted_ = false;
-                };
+                const auto type = callback(this, [text](TextPrompt& self) {
+                    self.on_text({text});
+                    self.is_shifted_ = false;
+                });
                 widgets::button(page,
                                 area.row(row, rows, 4).column(column++, static_cast<int>(letters.size()), 4),
                                 {"key " + plain, text, type});
@@ -130,11 +136,11 @@ private:
             ++row;
         }
         const Rect last = area.row(row, rows, 4);
-        widgets::button(page, last.column(0, 3, 4),
-                        {"shift", tr_in("key", "Shift"), [this] { is_shifted_ = !is_shifted_; }},
-                        {.emphasis = widgets::selected_if(is_shifted_)});
+        const auto shift = callback(this, [](TextPrompt& self) { self.is_shifted_ = !self.is_shifted_; });
+        widgets::button(page, last.column(0, 3, 4), {"shift", tr_in("key", "Shift"), shift},
+                        {.emphasis = widgets::selected_if(is_shifted_), .role = ControlRole::Switch});
         widgets::button(page, last.column(1, 3, 4),
-                        {"space", tr_in("key", "Space"), [this] { on_text({" "}); }});
+                        {"space", tr_in("key", "Space"), callback(this, &TextPrompt::on_text, Typed{" "})});
         widgets::button(page, last.column(2, 3, 4), acting("delete", tr_in("key", "Delete"), Action::Remove),
                         {Action::Remove});
     }
@@ -144,6 +150,9 @@ private:
     TextBox box_;
     /// Why the last answer would not do.
     Phrase fault_;
+    float fault_height_ = 0;
+    /// The layout's `content` is what remains under the text box.
+    widgets::DialogLayout layout_;
     bool is_shifted_ = false;
     bool is_answered_ = false;
     bool is_kept_unasked_ = false;

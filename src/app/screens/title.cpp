@@ -10,8 +10,10 @@ namespace {
 
 class Title final : public Screen {
 public:
-    Title(Navigator& screens, TitleUses uses, const Level& show)
-        : Screen(screens), uses_(uses), show_(show) {}
+    Title(Navigator& screens, TitleUses uses, const Level& show) : Screen(screens), uses_(uses), show_(show) {
+        const int count = static_cast<int>(uses_.campaigns.size());
+        sheets_ = {count > campaign_rows() ? campaign_rows() - 1 : campaign_rows(), count};
+    }
 
     [[nodiscard]] std::optional<std::string> theme() const override { return std::string{default_theme}; }
     void advance(float seconds) override {
@@ -24,7 +26,7 @@ public:
         }
     }
 
-    void compose(Page& page) override {
+    void compose(Page& page) const override {
         const float height = 412 + 64 * static_cast<float>(campaign_rows());
         Rect area = page.bounds().limited(1320, page.is_upright() ? 1500 : 800).inset(52, 36);
         Rect column = page.is_upright() ? area.cut_top(height, 24).limited(520, height)
@@ -63,25 +65,22 @@ private:
     /// Four rows at most. If there are more campaigns than that, the last row turns the sheet.
     [[nodiscard]] int campaign_rows() const { return std::min(4, static_cast<int>(uses_.campaigns.size())); }
 
-    void compose_campaigns(Page& page, Rect area) {
-        const int count = static_cast<int>(uses_.campaigns.size());
+    void compose_campaigns(Page& page, Rect area) const {
         const int rows = campaign_rows();
-        const int per_sheet = count > rows ? rows - 1 : rows;
-        for (int index = sheet_ * per_sheet; index < std::min(count, (sheet_ + 1) * per_sheet); ++index) {
-            const Campaign& campaign = uses_.campaigns[static_cast<std::size_t>(index)];
-            widgets::button(page, area.row(index % per_sheet, rows, widgets::gap),
+        for (std::size_t index = sheets_.first(); index < sheets_.end(); ++index) {
+            const Campaign& campaign = uses_.campaigns[index];
+            const Phrase cleared =
+                has_levels() ? words::share_cleared(campaign, tally(campaign, uses_.profile.progress)) : "";
+            widgets::button(page, area.row(sheets_.slot_of(index), rows, widgets::gap),
                             {"campaign " + campaign.id, words::title_of(campaign),
                              [this, &campaign] { screens().open(campaign); }},
-                            {.detail = has_levels() ? words::share_cleared(
-                                                          campaign, tally(campaign, uses_.profile.progress))
-                                                    : ""});
+                            {.detail = cleared});
         }
         Rect last = area.row(rows - 1, rows, widgets::gap).limited(widgets::pager_width, area.h);
-        widgets::pager(page, last, sheet_, (count + per_sheet - 1) / per_sheet,
-                       [this](int sheet) { sheet_ = sheet; });
+        widgets::pager(page, last, sheets_, callback(&sheets_, &Pagination::turn_to));
     }
 
-    void compose_continue(Page& page, Rect box) {
+    void compose_continue(Page& page, Rect box) const {
         const Progress& progress = uses_.profile.progress;
         const bool is_new = progress.last_played.empty() && !progress.played_since;
         const auto add = [&](const Phrase& caption, const Phrase& detail, const std::function<void()>& act) {
@@ -151,7 +150,7 @@ private:
     }
 
     TitleUses uses_;
-    int sheet_ = 0;
+    Pagination sheets_;
     LoopingBoard show_;
 };
 

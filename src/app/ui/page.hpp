@@ -32,12 +32,36 @@ struct Label {
     bool is_cut = false;
 };
 
-/// Something that can be clicked, and perhaps focused.
+/// What kind of thing a control is, in the terms that a screen reader uses.
+enum class ControlRole : std::uint8_t {
+    Button,
+    /// A setting that is either on or off.
+    Switch,
+    Slider,
+    /// One of a group in which one member is selected, such as a tab or a tool.
+    Option,
+    /// A card or a row that stands for a level, a pack, a file or a day.
+    ListItem,
+    TextField,
+    ScrollBar,
+    Board,
+};
+
+/// A part of a page that the player can click, and usually focus.
 struct Control {
-    /// Unique on its page, and the same from frame to frame. Never a caption, which may be reworded.
+    /// The id is unique on its page and stays the same from frame to frame. It is never a caption, because
+    /// captions are translated and reworded.
     std::string id;
+    /// What the player would call the control. Every control has a name, even if it shows only a picture.
+    Phrase name;
     Rect box;
+    /// Runs when the control is clicked, or when Primary is pressed while the control has the focus.
     std::function<void()> activate{};
+    ControlRole role = ControlRole::Button;
+    /// The control's present setting or content, such as "On" or "70%". It is empty if there is none.
+    Phrase value{};
+    /// Whether the control is drawn as selected, as the open tab is.
+    bool is_selected = false;
     /// A slider takes left and right as a step of -1 or 1, and a pointer as a share of `track`.
     std::function<void(int)> nudge{};
     std::function<void(float)> slide{};

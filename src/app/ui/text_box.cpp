@@ -35,11 +35,10 @@ float TextBox::lay_out(const Page& page, float width) {
     return static_cast<float>(count) * style_.line_height() + 2 * text_margin.y;
 }
 
-void TextBox::compose(Page& page, Rect box, Rgba edge) {
-    widgets::panel(page, box, page.theme().ink, edge);
-    inside_ = box.inset(text_margin.x, text_margin.y);
+void TextBox::compose(Page& page, Rgba edge) const {
+    widgets::panel(page, box_, page.theme().ink, edge);
     const auto [first, last] = seen().selection();
-    Rect rest = inside_;
+    Rect rest = box_.inset(text_margin.x, text_margin.y);
     for (std::size_t index = top_line_; index < std::min(lines_.size(), top_line_ + most_shown_lines);
          ++index) {
         const Line line = lines_[index];
@@ -167,13 +166,13 @@ bool TextBox::on_command(TextCommand command) {
 
 bool TextBox::on_pointer(const Pointer& pointer) {
     const bool is_press = pointer.phase == Pointer::Phase::Down || pointer.phase == Pointer::Phase::Drag;
-    if (!is_press || composed_ || !inside_.inset(-text_margin.x, -text_margin.y).contains(pointer.origin)) {
+    if (!is_press || composed_ || !box_.contains(pointer.origin)) {
         return false;
     }
-    const float row =
-        static_cast<float>(top_line_) + std::floor((pointer.at.y - inside_.y) / style_.line_height());
-    const std::size_t place = place_at(
-        pointer.at.x - inside_.x, std::min(static_cast<std::size_t>(std::max(row, 0.F)), lines_.size() - 1));
+    const Point at = pointer.at - (Point{box_.x, box_.y} + text_margin);
+    const float row = static_cast<float>(top_line_) + std::floor(at.y / style_.line_height());
+    const std::size_t place =
+        place_at(at.x, std::min(static_cast<std::size_t>(std::max(row, 0.F)), lines_.size() - 1));
     const bool starts_anew =
         pointer.phase == Pointer::Phase::Down && pointer.button == Pointer::Button::Primary;
     starts_anew ? field_.move_to(place) : field_.select_to(place);

@@ -14,7 +14,9 @@ public:
 
     /// Wraps the text, and returns the height that it needs. All below go by the last call.
     float lay_out(const Page& page, float width);
-    void compose(Page& page, Rect box, Rgba edge);
+    /// Sets where the box is on the page. `box` has the size that `lay_out` was given and returned.
+    void place(Rect box) { box_ = box; }
+    void compose(Page& page, Rgba edge) const;
 
     /// These are false if some text had no room.
     [[nodiscard]] bool on_text(const Typed& typed) {
@@ -55,7 +57,7 @@ private:
     std::vector<Line> lines_;
     bool is_right_to_left_ = false;
     std::size_t top_line_ = 0;
-    Rect inside_;
+    Rect box_;
 };
 
 } // namespace refract::app

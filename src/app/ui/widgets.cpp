@@ -27,6 +27,10 @@ void key_cap(Page& page, Rect& row, const Phrase& key, float caption_width, bool
     page.label(cap, key, style);
 }
 
+TextStyle dialog_title_style(const Page& page) {
+    return page.style(type_size::figure, page.theme().text, true, Align::Center);
+}
+
 } // namespace
 
 void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge) {
@@ -38,7 +42,8 @@ void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge) {
     });
 }
 
-void surface(Page& page, const Control& control, Emphasis emphasis) {
+void surface(Page& page, Control control, Emphasis emphasis) {
+    control.is_selected = emphasis == Emphasis::Selected;
     page.add(control);
     const std::string& id = control.id;
     const Rect box = control.box;
@@ -67,8 +72,9 @@ void button(Page& page, Rect box, const Choice& choice, ButtonLook look) {
     const bool is_primary = look.emphasis == Emphasis::Primary;
     const Rgba color = is_primary ? theme.ink : (look.enabled ? theme.text : theme.muted);
     if (look.enabled) {
-        surface(page, {.id = choice.id, .box = box, .activate = choice.act, .focusable = look.focusable},
-                look.emphasis);
+        Control control{choice.id, choice.caption, box, choice.act, look.role, look.detail};
+        control.focusable = look.focusable;
+        surface(page, std::move(control), look.emphasis);
     } else {
         panel(page, box, theme.panel);
         page.reserve(box);
@@ -91,6 +97,10 @@ void button(Page& page, Rect box, const Choice& choice, ButtonLook look) {
     }
     style.align = row.w < full_width || look.emphasis == Emphasis::Quiet ? Align::Left : Align::Center;
     page.caption(row, choice.caption, style);
+}
+
+void option(Page& page, Rect box, const Choice& choice, bool is_selected) {
+    button(page, box, choice, {.emphasis = selected_if(is_selected), .role = ControlRole::Option});
 }
 
 std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const Phrase> captions, float spacing) {
@@ -120,7 +130,8 @@ void button_row(Page& page, Rect row, const std::vector<Choice>& choices) {
 
 void toggle(Page& page, Rect box, const Choice& choice, bool is_on) {
     const Theme& theme = page.theme();
-    surface(page, {choice.id, box, choice.act});
+    const Phrase value = is_on ? tr_in("switch", "On") : tr_in("switch", "Off");
+    surface(page, {choice.id, choice.caption, box, choice.act, ControlRole::Switch, value});
     Rect row = box.inset(padding, 0);
     const Rect track = row.cut_right(48, 12).limited(48, 26);
     page.paint([=, on = theme.accent, off = theme.muted, ink = theme.ink](Canvas& canvas) {
@@ -129,8 +140,7 @@ void toggle(Page& page, Rect box, const Choice& choice, bool is_on) {
         canvas.rounded(Rect::around({is_on ? track.right() - 13 : track.x + 13, track.center().y}, 18), 9,
                        is_on ? ink : off);
     });
-    page.label(row.cut_right(50), is_on ? tr_in("switch", "On") : tr_in("switch", "Off"),
-               page.style(type_size::body, theme.muted, false, Align::Right));
+    page.label(row.cut_right(50), value, page.style(type_size::body, theme.muted, false, Align::Right));
     page.caption(row, choice.caption, page.style(type_size::body, theme.text));
 }
 
@@ -145,19 +155,17 @@ void slider(Page& page, Rect box, const Slider& slider) {
             slider.change(kept);
         }
     };
-    surface(page,
-            {.id = slider.id,
-             .box = box,
-             .nudge = [=](int steps) { set(slider.value + steps * slider.step); },
-             .slide =
-                 [=](float share) {
-                     set(slider.low + slider.step * static_cast<int>(std::lround(
-                                                        share * range / static_cast<float>(slider.step))));
-                 },
-             .track = track});
-    page.label(figure,
-               slider.unit.empty() ? std::to_string(slider.value) : slider.unit.with("number", slider.value),
-               page.style(type_size::body, theme.muted, false, Align::Right));
+    const Phrase value =
+        slider.unit.empty() ? std::to_string(slider.value) : slider.unit.with("number", slider.value);
+    Control control{slider.id, slider.caption, box, {}, ControlRole::Slider, value};
+    control.nudge = [=](int steps) { set(slider.value + steps * slider.step); };
+    control.slide = [=](float share) {
+        const auto steps = static_cast<int>(std::lround(share * range / static_cast<float>(slider.step)));
+        set(slider.low + steps * slider.step);
+    };
+    control.track = track;
+    surface(page, std::move(control));
+    page.label(figure, value, page.style(type_size::body, theme.muted, false, Align::Right));
     page.caption(row, slider.caption, page.style(type_size::body, theme.text));
     const float filled =
         track.w * std::clamp(static_cast<float>(slider.value - slider.low) / range, 0.F, 1.F);
@@ -168,20 +176,22 @@ void slider(Page& page, Rect box, const Slider& slider) {
     });
 }
 
-void pager(Page& page, Rect& row, int sheet, int sheets, const std::function<void(int)>& turn_to) {
+void pager(Page& page, Rect& row, const Pagination& pagination, const std::function<void(int)>& turn_to) {
+    const int sheet = pagination.sheet;
+    const int sheets = pagination.sheet_count();
     if (sheets < 2) {
         return;
     }
     page.set_turning([=](int by) { turn_to(std::clamp(sheet + by, 0, sheets - 1)); });
-    const auto arrow = [&](const char* id, int by) {
-        button(page, row.cut_right(56), {id, "", [=] { turn_to(sheet + by); }},
+    const auto arrow = [&](const char* id, const Phrase& name, int by) {
+        button(page, row.cut_right(56), {id, name, [=] { turn_to(sheet + by); }},
                {.enabled = sheet + by >= 0 && sheet + by < sheets,
                 .icon = Sprite{.name = "arrow", .degrees = by > 0 ? 0 : 180}});
     };
-    arrow("next-sheet", 1);
+    arrow("next-sheet", tr("Next page"), 1);
     page.label(row.cut_right(pager_width - 2 * 56), tr_in("page", "{number} of {total}", sheet + 1, sheets),
                page.style(type_size::body, page.theme().muted, false, Align::Center));
-    arrow("previous-sheet", -1);
+    arrow("previous-sheet", tr("Previous page"), -1);
 }
 
 void icon(Page& page, Point center, float side, const Sprite& sprite) {
@@ -207,14 +217,26 @@ void figure(Page& page, Rect box, const Phrase& caption, const Phrase& value, Rg
     page.fitted_label(inside, value, page.style(type_size::figure, color, true));
 }
 
-Rect dialog_frame(Page& page, const Phrase& title, float width, float height, DialogPlace place) {
-    const TextStyle heading = page.style(type_size::figure, page.theme().text, true, Align::Center);
-    Rect inside = Rect::around(page.bounds().center(), width, heading.line_height() + 12 + height);
-    inside.y = place == DialogPlace::Top ? 44 : inside.y;
+void placeholder(Page& page, Rect area, float width, const Phrase& text) {
+    page.paragraph(area.limited(width, 90), text, page.style(18, page.theme().muted, false, Align::Center));
+}
+
+DialogLayout lay_out_dialog(const Page& page, float width, float height, DialogPlace place) {
+    const float title_height = dialog_title_style(page).line_height();
+    Rect inside = Rect::around(page.bounds().center(), width, title_height + 12 + height);
+    if (place == DialogPlace::Top) {
+        inside.y = 44;
+    }
+    const Rect whole = inside.inset(-28);
+    const Rect title = inside.cut_top(title_height, 12);
+    return {whole, title, inside};
+}
+
+Rect dialog_frame(Page& page, const Phrase& title, const DialogLayout& layout) {
     page.paint([](Canvas& canvas) { canvas.fill(canvas.bounds(), canvas.theme().ink.faded(0.78F)); });
-    panel(page, inside.inset(-28), page.theme().panel, page.theme().edge);
-    page.fitted_label(inside.cut_top(heading.line_height(), 12), title, heading);
-    return inside;
+    panel(page, layout.panel, page.theme().panel, page.theme().edge);
+    page.fitted_label(layout.title, title, dialog_title_style(page));
+    return layout.content;
 }
 
 Rect header(Page& page, Rect row, const Phrase& title, std::function<void()> back, float room) {

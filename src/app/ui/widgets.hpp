@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/page.hpp"
+#include "ui/pagination.hpp"
 
 #include <span>
 
@@ -27,8 +28,9 @@ struct ButtonLook {
     bool focusable = true;
     /// Shown at the right, in place of a shortcut.
     Phrase detail{};
-    /// Shown in place of the caption.
+    /// The icon is drawn instead of the caption, which still names the control.
     std::optional<Sprite> icon{};
+    ControlRole role = ControlRole::Button;
 };
 
 struct Slider {
@@ -45,15 +47,17 @@ struct Slider {
 
 void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge = std::nullopt);
 /// Adds a control with its body, which is lit when it is pointed at or focused.
-void surface(Page& page, const Control& control, Emphasis emphasis = Emphasis::Normal);
+void surface(Page& page, Control control, Emphasis emphasis = Emphasis::Normal);
 void button(Page& page, Rect box, const Choice& choice, ButtonLook look = {});
+/// Adds a button that is one of a group, such as a tab or a tool.
+void option(Page& page, Rect box, const Choice& choice, bool is_selected);
 /// Parts of `row`, one for each caption. A long one takes room from the short ones if it needs that.
 [[nodiscard]] std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const Phrase> captions,
                                            float spacing);
 void button_row(Page& page, Rect row, const std::vector<Choice>& choices);
 void toggle(Page& page, Rect box, const Choice& choice, bool is_on);
 /// Cuts arrows and "2 of 5" off the right of `row`, if there is more than one sheet. They count from 0.
-void pager(Page& page, Rect& row, int sheet, int sheets, const std::function<void(int)>& turn_to);
+void pager(Page& page, Rect& row, const Pagination& pagination, const std::function<void(int)>& turn_to);
 void slider(Page& page, Rect box, const Slider& slider);
 void icon(Page& page, Point center, float side, const Sprite& sprite);
 
@@ -70,12 +74,24 @@ void icon(Page& page, Point center, float side, const Sprite& sprite);
 void eyebrow(Page& page, Rect box, const Phrase& text, Align align = Align::Left);
 /// A captioned number.
 void figure(Page& page, Rect box, const Phrase& caption, const Phrase& value, Rgba color);
-/// The top is clear of the system's keyboard.
+/// Adds the message that stands in for an empty list, centered in `area` and at most `width` wide.
+void placeholder(Page& page, Rect area, float width, const Phrase& text);
+
+/// Where a dialog goes on the page. A dialog at the top stays clear of the system's on-screen keyboard.
 enum class DialogPlace : std::uint8_t { Middle, Top };
 
-/// Dims the page, puts a titled panel on it, and returns the room of this size inside that.
-Rect dialog_frame(Page& page, const Phrase& title, float width, float height,
-                  DialogPlace place = DialogPlace::Middle);
+/// The boxes that a dialog consists of.
+struct DialogLayout {
+    Rect panel;
+    Rect title;
+    Rect content;
+};
+
+/// Lays out a dialog whose content, which does not include the title, is `width` by `height`.
+[[nodiscard]] DialogLayout lay_out_dialog(const Page& page, float width, float height,
+                                          DialogPlace place = DialogPlace::Middle);
+/// Dims the page and adds a dialog's panel and title. Returns the box for the dialog's content.
+Rect dialog_frame(Page& page, const Phrase& title, const DialogLayout& layout);
 /// Adds a Back button and a heading, and returns the rest of the header's row. A long heading leaves `room`.
 Rect header(Page& page, Rect row, const Phrase& title, std::function<void()> back, float room = 0);
 

@@ -18,6 +18,12 @@ Region grown(Region frame, Direction side, int cells) {
     return frame;
 }
 
+/// Returns the name of the button that grows or trims one side of the board.
+Phrase resize_button_name(Direction side, bool grows) {
+    return grows ? tr("Grow the board: {direction}", words::label(side))
+                 : tr("Trim the board: {direction}", words::label(side));
+}
+
 /// A level's texts, look, size and drift period. One visit is one step to undo.
 class Details final : public Screen {
 public:
@@ -36,7 +42,7 @@ public:
         }
     }
 
-    void compose(Page& page) override {
+    void compose(Page& page) const override {
         Rect area = page.room(1200, 760);
         widgets::header(page, area.cut_top(58, 14), tr("Details"), screens().going_back());
         compose_fields(page, page.is_upright() ? area.cut_top(540, 24) : area.cut_left(440, 24));
@@ -44,17 +50,13 @@ public:
     }
 
 private:
-    void compose_fields(Page& page, Rect area) {
+    void compose_fields(Page& page, Rect area) const {
         const auto next_row = [&area] { return area.cut_top(52, widgets::gap); };
         const auto add = [&](const char* id, const Phrase& caption, std::string Level::*text,
                              std::size_t most_bytes) {
-            const auto accept = [this, text](const std::string& typed) {
-                whole_.*text = typed;
-                remember_author(profile_, text == &Level::author ? typed : "");
-                commit();
-            };
             compose_text_field(page, next_row(), screens(), id,
-                               {Prompt::Purpose::Editing, caption, whole_.*text, most_bytes, accept});
+                               {Prompt::Purpose::Editing, caption, whole_.*text, most_bytes,
+                                callback(this, &Details::set_text, text)});
         };
         add("name", tr("Name"), &Level::name, max_name_bytes);
         add("author", tr("Author"), &Level::author, max_name_bytes);
@@ -65,16 +67,13 @@ private:
         }
         compose_look_field(page, next_row(), whole_.look,
                            tr("By what it holds: {look}", words::label(look_suiting(whole_))),
-                           [this](std::optional<Look> look) {
-                               whole_.look = look;
-                               commit();
-                           });
+                           callback(this, &Details::set_look));
         for (const auto& [id, caption, side] : {std::tuple{"width", tr("Width"), Direction::Right},
                                                 std::tuple{"height", tr("Height"), Direction::Down}}) {
             const int now = is_horizontal(side) ? frame_.size.width : frame_.size.height;
-            const auto change = [this, now, chosen = side](int cells) {
-                reframe(grown(frame_, chosen, cells - now));
-            };
+            const auto change = callback(this, [now, chosen = side](Details& self, int cells) {
+                self.reframe(grown(self.frame_, chosen, cells - now));
+            });
             widgets::slider(page, next_row(),
                             {id, caption, now, min_editor_side, max_board_side, 1, change, ""});
         }
@@ -82,8 +81,18 @@ private:
             whole_.drift_period.value_or(std::chrono::milliseconds{}));
         widgets::slider(page, next_row(),
                         {"drift-period", tr("Drift period"), static_cast<int>(period.count()), 0,
-                         longest_drift_seconds, 1, [this](int seconds) { set_period(seconds); },
-                         tr("{number} s")});
+                         longest_drift_seconds, 1, callback(this, &Details::set_period), tr("{number} s")});
+    }
+
+    void set_text(std::string Level::*field, const std::string& typed) {
+        whole_.*field = typed;
+        remember_author(profile_, field == &Level::author ? typed : "");
+        commit();
+    }
+
+    void set_look(std::optional<Look> look) {
+        whole_.look = look;
+        commit();
     }
 
     void set_period(int seconds) {
@@ -96,20 +105,20 @@ private:
         }
     }
 
-    void compose_side_buttons(Page& page, Rect strip, Direction side) {
+    void compose_side_buttons(Page& page, Rect strip, Direction side) const {
         const Rect pair = is_horizontal(side) ? strip.limited(side_button, 2 * side_button + 4)
                                               : strip.limited(2 * side_button + 4, side_button);
         for (const int by : {1, -1}) {
             const int place = by > 0 ? 0 : 1;
             const Region next = grown(frame_, side, by);
             widgets::button(page, is_horizontal(side) ? pair.row(place, 2, 4) : pair.column(place, 2, 4),
-                            {fmt::format("{} {}", by > 0 ? "grow" : "trim", keyword(side)), "",
-                             [this, next] { reframe(next); }},
+                            {fmt::format("{} {}", by > 0 ? "grow" : "trim", keyword(side)),
+                             resize_button_name(side, by > 0), callback(this, &Details::reframe, next)},
                             {.enabled = is_allowed(next), .icon = Sprite{by > 0 ? "plus" : "minus"}});
         }
     }
 
-    void compose_preview(Page& page, Rect area) {
+    void compose_preview(Page& page, Rect area) const {
         const std::vector<Cell> cut = mapped(
             cells_cut_off(whole_, frame_), [shown = kept(frame_)](Cell cell) { return shown.inside(cell); });
         Rect note = area.cut_bottom(150, widgets::gap);
@@ -132,7 +141,8 @@ private:
         }
         widgets::panel(page, note, page.theme().panel, page.theme().warning);
         note = note.inset(14, 10);
-        widgets::button(page, note.cut_bottom(42, 6), {"cut-off", tr("Cut it off"), [this] { cut_off(); }});
+        widgets::button(page, note.cut_bottom(42, 6),
+                        {"cut-off", tr("Cut it off"), callback(this, &Details::cut_off)});
         page.paragraph(
             note, in_turn({words::warning_of_cut(frame_.size, cut), tr("It stays until you cut it off.")}),
             page.style(15, page.theme().text));

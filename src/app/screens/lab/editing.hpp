@@ -32,6 +32,7 @@ public:
     }
 
     [[nodiscard]] Editor& editor() { return *editor_; }
+    [[nodiscard]] const Editor& editor() const { return *editor_; }
     [[nodiscard]] const Level& level() const { return editor_->level(); }
     [[nodiscard]] const BoardView& view() const { return view_; }
     [[nodiscard]] bool is_truncated() const { return is_truncated_; }

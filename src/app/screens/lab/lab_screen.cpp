@@ -94,34 +94,46 @@ public:
         camera_.on_pinch(pinch);
     }
 
-    void compose(Page& page) override {
+    void arrange(const Page& blank) override {
         // Several inputs may come in one frame, and each must find the board as the last one left it.
         editing_.refresh(bench_.is_mid_stroke());
-        const Rect all = page.bounds();
-        Rect area = all.limited(all.h * 1.85F, page.is_upright() ? all.h : all.w).inset(20, 14);
-        compose_top(page, area.cut_top(44, 10));
-        const Rect side = page.is_upright() ? area.cut_bottom(372, 14) : area.cut_right(328, 18);
-        compose_verdict(page, area, editing_,
-                        {[this](const Phrase& heading, const std::vector<Move>& moves) {
-                             run(PlayMode::Watch, heading, moves);
-                         },
-                         [this] {
-                             bench_.let_go();
-                             focus().focused = board_id;
-                             screens().push(make_suggestions(screens(), uses_, editing_));
-                         },
-                         marks_idle_});
-        const Rect instruction = area.cut_bottom(30, 2);
-        page.keep_clear(instruction);
-        page.fitted_label(instruction, bench_.instruction(),
-                          page.style(15, page.theme().muted, false, Align::Center));
-        compose_tray(page, area.cut_bottom(48, 4));
-        compose_board(page, area);
+        bench_.keep_on_board();
 
-        compose_side(page, side);
+        const Rect all = blank.bounds();
+        Rect area = all.limited(all.h * 1.85F, blank.is_upright() ? all.h : all.w).inset(20, 14);
+        boxes_.top = area.cut_top(44, 10);
+        boxes_.side = blank.is_upright() ? area.cut_bottom(372, 14) : area.cut_right(328, 18);
+        // The verdict has room for all its lines from the start, so that the board stays put during a search.
+        boxes_.verdict = area.cut_bottom(editing_.level().has_tray() ? 136 : 112, 2);
+        boxes_.instruction = area.cut_bottom(30, 2);
+        boxes_.tray = area.cut_bottom(48, 4);
+        area.cut_left(coordinate_room);
+        area.cut_top(coordinate_room);
+        camera_.follow(uses_.input.is_pointing() ? std::nullopt : std::optional{bench_.cursor()});
+        layout_ = camera_.arrange(blank, area, editing_.level().size());
+    }
+
+    void compose(Page& page) const override {
+        compose_top(page, boxes_.top);
+        compose_verdict(page, boxes_.verdict, editing_, marks_idle_,
+                        {callback(this, &Lab::run, PlayMode::Watch),
+                         callback(&editing_, &Editing::stop_searching),
+                         callback(&editing_, &Editing::search_longer), callback(this, &Lab::open_suggestions),
+                         callback(this, [](Lab& self) { self.marks_idle_ = !self.marks_idle_; })});
+        page.keep_clear(boxes_.instruction);
+        page.fitted_label(boxes_.instruction, bench_.instruction(),
+                          page.style(15, page.theme().muted, false, Align::Center));
+        compose_tray(page, boxes_.tray);
+        compose_board(page);
+        compose_side(page, boxes_.side);
     }
 
 private:
+    /// Where the parts around the board are on the page.
+    struct Boxes {
+        Rect top, side, verdict, instruction, tray;
+    };
+
     bool zoom(Action action) {
         // A controller's triggers have no other use here.
         if (uses_.input.device() == Device::Controller &&
@@ -135,7 +147,7 @@ private:
         Selection& selection = bench_.selection();
         if (action == Action::SelectAll ||
             (action == Action::Paste && (bench_.tool() == Tool::Select || uses_.sharing.has_region()))) {
-            bench_.take(Tool::Select);
+            bench_.choose_tool(Tool::Select);
             action == Action::Paste ? selection.paste(bench_.cursor()) : selection.select_all();
             return true;
         }
@@ -154,61 +166,77 @@ private:
         }
     }
 
-    void compose_side(Page& page, Rect side) {
+    void compose_side(Page& page, Rect side) const {
         // Under the board, the palette has a column of its own.
         Rect beside = page.is_upright() ? side.cut_left(480, 28) : Rect{};
         const Rect tools = side.cut_top(76, widgets::gap);
-        const auto names = tool_names();
-        for (int index = 0; index < std::ssize(names); ++index) {
+        for (int index = 0; const auto& [id, caption] : tool_names()) {
             const auto tool = static_cast<Tool>(index);
-            const auto& [id, caption] = names.at(static_cast<std::size_t>(index));
-            widgets::button(page, tools.part(index, 3, 2, 4),
-                            {id, caption, [this, tool] { bench_.take(tool); }},
-                            {.emphasis = widgets::selected_if(bench_.tool() == tool)});
+            widgets::option(page, tools.part(index++, 3, 2, 4),
+                            {id, caption, callback(&bench_, &Workbench::choose_tool, tool)},
+                            bench_.tool() == tool);
         }
         widgets::button(page, side.cut_bottom(54, widgets::gap),
                         acting("play-it", tr("Play it"), Action::TestRun),
                         {Action::TestRun, widgets::Primary});
         widgets::button(page, side.cut_bottom(46, widgets::gap),
-                        {"make-it-a-puzzle", tr("Make it a puzzle"), [this] { ask_for_puzzle(); }});
+                        {"make-it-a-puzzle", tr("Make it a puzzle"), callback(this, &Lab::ask_for_puzzle)});
         compose_palette(page, page.is_upright() ? beside : side, bench_.brush(),
-                        [this](const Brush& brush) { bench_.take(brush); });
+                        callback(&bench_, &Workbench::choose_brush));
         if (bench_.tool() == Tool::Select) {
-            compose_selection_tools(page, side, bench_.selection(), bench_.brush(), bench_.cursor());
+            compose_selection_tools(page, side.cut_top(3 * 38 + 8));
         } else {
-            compose_properties(page, side, bench_.brush(),
-                               [this](const Brush& brush) { bench_.adjust(brush); });
+            compose_properties(page, side, bench_.brush(), callback(&bench_, &Workbench::adjust));
         }
     }
 
-    void compose_top(Page& page, Rect row) {
+    void compose_selection_tools(Page& page, Rect grid) const {
+        const bool has_region = bench_.selection().region().has_value();
+        int slot = 0;
+        const auto add = [&](const char* id, const Phrase& caption, bool enabled, auto... command) {
+            widgets::button(page, grid.part(slot++, 3, 3, 4),
+                            {id, caption, callback(&bench_.selection(), command...)}, {.enabled = enabled});
+        };
+        add("select-all", tr_in("select", "All"), true, &Selection::select_all);
+        add("copy-region", tr("Copy"), has_region, &Selection::copy);
+        add("paste-region", tr("Paste"), true, &Selection::paste, bench_.cursor());
+        add("flip-across", tr("Flip ↔"), has_region, &Selection::flip, Reflection::LeftToRight);
+        add("flip-down", tr("Flip ↕"), has_region, &Selection::flip, Reflection::TopToBottom);
+        add("turn-region", tr_in("a region", "Turn"), has_region, &Selection::turn);
+        add("fill-region", tr("Fill"), has_region, &Selection::fill, bench_.brush());
+        add("clear-region", tr_in("erase", "Clear"), has_region, &Selection::clear);
+        add("deselect", tr("Deselect"), has_region, &Selection::deselect);
+    }
+
+    void compose_top(Page& page, Rect row) const {
         const Editor& editor = editing_.editor();
         widgets::button(page, row.cut_left(118, 16), {"back", tr("Back"), screens().going_back()},
                         {bench_.selection().region() ? std::nullopt : std::optional{Action::Back}});
-        widgets::button(page, row.cut_right(44, 6), {"menu", "", [this] { open_menu(); }},
+        widgets::button(page, row.cut_right(44, 6), acting("menu", tr("Menu"), Action::Menu),
                         {.icon = Sprite{"menu"}});
         widgets::button(page, row.cut_right(116, 6), acting("redo", tr("Redo"), Action::Redo),
                         {.shortcut = Action::Redo, .enabled = editor.can_redo()});
         widgets::button(page, row.cut_right(116, 6), acting("undo", tr("Undo"), Action::Undo),
                         {.shortcut = Action::Undo, .enabled = editor.can_undo()});
-        widgets::button(page, row.cut_right(130, 16), {"details", tr("Details"), [this] { open_details(); }});
+        widgets::button(page, row.cut_right(130, 16),
+                        {"details", tr("Details"), callback(this, &Lab::open_details)});
         page.fitted_label(row, words::shown_name(editing_.level().name),
                           page.style(type_size::figure, page.theme().text, true));
     }
 
-    /// The brush goes into the tray, and a click takes a piece out again.
-    void compose_tray(Page& page, Rect row) {
-        const auto changing = [this](void (Editor::*change)(const Optic&), const Optic& piece) {
-            return [this, change, piece] {
-                editing_.editor().begin_step();
-                if (editing_.attempt([&] { (editing_.editor().*change)(piece); })) {
-                    uses_.audio.play(Effect::Place);
-                }
-            };
-        };
+    void change_tray(void (Editor::*change)(const Optic&), const Optic& piece) {
+        editing_.editor().begin_step();
+        if (editing_.attempt([&] { (editing_.editor().*change)(piece); })) {
+            uses_.audio.play(Effect::Place);
+        }
+    }
+
+    /// Adds the level's tray. A button puts the brush's piece into it, and a click on a slot takes one out.
+    void compose_tray(Page& page, Rect row) const {
         const Optic& brush = bench_.brush().tile.optic;
         widgets::button(page, row.cut_right(150, widgets::gap).inset(0, 3),
-                        {"add-to-tray", tr("Add to tray"), changing(&Editor::add_to_tray, brush)},
+                        {"add-to-tray", tr("Add to tray"),
+                         callback(this, &Lab::change_tray, &Editor::add_to_tray, brush)},
                         {.enabled = as_stocked(brush).has_value()});
         const Tray& tray = editing_.level().tray;
         if (tray.empty()) {
@@ -216,19 +244,18 @@ private:
                          page.style(15, page.theme().muted, false, Align::Right));
         }
         for (const TrayLayout::Slot& slot : TrayLayout::fit(row, tray, tray).slots) {
-            widgets::surface(page, {slot.id, slot.box, changing(&Editor::take_from_tray, slot.piece)});
+            widgets::surface(page, {slot.id, words::label(Tile{.optic = slot.piece}), slot.box,
+                                    callback(this, &Lab::change_tray, &Editor::take_from_tray, slot.piece),
+                                    ControlRole::ListItem, std::to_string(slot.count)});
             compose_slot_contents(page, slot, slot.piece);
         }
     }
 
-    void compose_board(Page& page, Rect area) {
-        area.cut_left(coordinate_room);
-        area.cut_top(coordinate_room);
-        bench_.keep_on_board();
-        camera_.follow(uses_.input.is_pointing() ? std::nullopt : std::optional{bench_.cursor()});
-        layout_ = camera_.compose(page, area, editing_.level().size());
+    void compose_board(Page& page) const {
+        camera_.compose(page, callback(&camera_, &BoardCamera::zoom_by));
         compose_coordinates(page, layout_);
-        page.add({board_id, layout_.visible()});
+        page.add(
+            {board_id, tr("Board"), layout_.visible(), {}, ControlRole::Board, name_of(bench_.cursor())});
         const bool shows_cursor =
             page.focus().shows_focus ? page.focus().focused == board_id : page.focus().hovered == board_id;
         page.paint_within(layout_.window, [this, shows_cursor](Canvas& canvas) {
@@ -266,6 +293,12 @@ private:
              .known = mode == PlayMode::Watch && known.best_found ? std::optional{known} : std::nullopt});
     }
 
+    void open_suggestions() {
+        bench_.let_go();
+        focus().focused = board_id;
+        screens().push(make_suggestions(screens(), uses_, editing_));
+    }
+
     void ask_for_puzzle() {
         bench_.let_go();
         screens().push(make_puzzle_dialog(screens(), wish_, [this] { editing_.make_it_a_puzzle(wish_); }));
@@ -299,6 +332,7 @@ private:
     PuzzleWish wish_;
     BoardCamera camera_{BoardCamera::Use::Editing};
     BoardLayout layout_;
+    Boxes boxes_;
 };
 
 } // namespace

@@ -150,13 +150,6 @@ Properties properties_of(const Tile& tile) {
                       tile.optic);
 }
 
-/// A square button that holds a picture.
-void swatch(Page& page, Rect box, const std::string& id, bool is_chosen, std::function<void()> choose,
-            Page::Painter picture) {
-    widgets::surface(page, {id, box, std::move(choose)}, widgets::selected_if(is_chosen));
-    page.paint(std::move(picture));
-}
-
 void compose_colors(Page& page, Rect& area, Brush brush, const std::function<void(Brush)>& adjust) {
     const std::optional<Color> chosen = color_of(brush.tile.optic);
     if (!chosen) {
@@ -168,9 +161,11 @@ void compose_colors(Page& page, Rect& area, Brush brush, const std::function<voi
         const auto color = static_cast<Color>(bits);
         brush.tile.optic = colored(brush.tile.optic, color);
         const Rect box = row.column(bits - first, 8 - first, 3);
-        swatch(
-            page, box, fmt::format("color {}", keyword(color)), color == chosen,
-            [adjust, brush] { adjust(brush); },
+        widgets::surface(page,
+                         {fmt::format("color {}", keyword(color)), words::label(color), box,
+                          [adjust, brush] { adjust(brush); }, ControlRole::Option},
+                         widgets::selected_if(color == chosen));
+        page.paint(
             [box, color](Canvas& canvas) { paint_receiver(canvas, {color}, color, box.center(), 42); });
     }
 }
@@ -185,16 +180,17 @@ void compose_palette(Page& page, Rect& area, const Brush& brush, const std::func
         const std::string id = id_of(kind);
         const Brush shown = id == id_of(brush) ? brush : kind;
         const Rect box = grid.part(index++, palette_columns, palette_rows, 3);
-        swatch(
-            page, box, id, shown == brush, [choose, shown] { choose(shown); },
-            [box, shown](Canvas& canvas) {
-                if (shown.layer == Layer::Character) {
-                    canvas.sprite({"character"}, box.center(), box.w - 6);
-                } else {
-                    const IdleAnimation still;
-                    TilePainter{canvas, box.w - 8, still}.sample(shown.tile, box.center());
-                }
-            });
+        widgets::surface(
+            page, {id, words::label(shown), box, [choose, shown] { choose(shown); }, ControlRole::Option},
+            widgets::selected_if(shown == brush));
+        page.paint([box, shown](Canvas& canvas) {
+            if (shown.layer == Layer::Character) {
+                canvas.sprite({"character"}, box.center(), box.w - 6);
+            } else {
+                const IdleAnimation still;
+                TilePainter{canvas, box.w - 8, still}.sample(shown.tile, box.center());
+            }
+        });
         const FocusState& focus = page.focus();
         explained = id == (focus.shows_focus ? focus.focused : focus.hovered) ? kind : explained;
     }
@@ -217,7 +213,8 @@ void compose_properties(Page& page, Rect area, const Brush& brush, const std::fu
                         {property.id, property.name,
                          [adjust, next = Brush{brush.layer, property.next}] { adjust(next); }},
                         {.emphasis = widgets::selected_if(property.is_on),
-                         .detail = property.value.empty() ? state : property.value});
+                         .detail = property.value.empty() ? state : property.value,
+                         .role = property.value.empty() ? ControlRole::Switch : ControlRole::Button});
     }
 }
 

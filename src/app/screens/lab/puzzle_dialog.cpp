@@ -14,31 +14,31 @@ public:
 
     [[nodiscard]] bool is_overlay() const override { return true; }
 
-    void compose(Page& page) override {
-        constexpr float width = 540;
+    void compose(Page& page) const override {
         const bool has_tray = wish_.plan.hiding == Hiding::InTray;
         const TextStyle body = page.style(type_size::body, page.theme().muted, false, Align::Center);
         Rect inside =
-            widgets::dialog_frame(page, tr("Make it a puzzle"), width, 3 * body.line_height() + 4 * 58 + 16);
+            widgets::dialog_frame(page, tr("Make it a puzzle"),
+                                  widgets::lay_out_dialog(page, 540, 3 * body.line_height() + 4 * 58 + 16));
         page.paragraph(inside.cut_top(3 * body.line_height(), 6),
                        tr("It hides pieces of your finished path, and adds receivers until one best solution "
                           "is left. A short path cannot be made hard."),
                        body);
 
         const Rect kinds = inside.cut_top(50, widgets::gap);
-        widgets::button(
+        widgets::option(
             page, kinds.column(0, 2, 4),
             {"in-place", tr("Turns and sockets"), [this] { wish_.plan.hiding = Hiding::InPlace; }},
-            {.emphasis = widgets::selected_if(!has_tray)});
-        widgets::button(page, kinds.column(1, 2, 4),
+            !has_tray);
+        widgets::option(page, kinds.column(1, 2, 4),
                         {"with-a-tray", tr("With a tray"), [this] { wish_.plan.hiding = Hiding::InTray; }},
-                        {.emphasis = widgets::selected_if(has_tray)});
+                        has_tray);
         const Rect grades = inside.cut_top(50, widgets::gap);
         for (const Difficulty grade : all_difficulties) {
-            widgets::button(page, grades.column(static_cast<int>(grade), all_difficulties.size(), 4),
+            widgets::option(page, grades.column(static_cast<int>(grade), all_difficulties.size(), 4),
                             {fmt::format("grade {}", keyword(grade)), capitalized(words::label(grade)),
                              [this, grade] { wish_.difficulty = grade; }},
-                            {.emphasis = widgets::selected_if(grade == wish_.difficulty)});
+                            grade == wish_.difficulty);
         }
         if (const Rect row = inside.cut_top(50, 24); has_tray) {
             page.fitted_label(row, tr("Every free cell is a decoy already."), body);

@@ -110,21 +110,4 @@ void Selection::turn() {
     change(&FloatingPart::turn);
 }
 
-void compose_selection_tools(Page& page, Rect area, Selection& selection, const Brush& brush, Cell cursor) {
-    const bool has_region = selection.region().has_value();
-    int place = 0;
-    const auto add = [&, grid = area.cut_top(3 * 38 + 8)](const Choice& choice, bool enabled) {
-        widgets::button(page, grid.part(place++, 3, 3, 4), choice, {.enabled = enabled});
-    };
-    add({"select-all", tr_in("select", "All"), [&selection] { selection.select_all(); }}, true);
-    add({"copy-region", tr("Copy"), [&selection] { selection.copy(); }}, has_region);
-    add({"paste-region", tr("Paste"), [&selection, cursor] { selection.paste(cursor); }}, true);
-    add({"flip-across", tr("Flip ↔"), [&selection] { selection.flip(Reflection::LeftToRight); }}, has_region);
-    add({"flip-down", tr("Flip ↕"), [&selection] { selection.flip(Reflection::TopToBottom); }}, has_region);
-    add({"turn-region", tr_in("a region", "Turn"), [&selection] { selection.turn(); }}, has_region);
-    add({"fill-region", tr("Fill"), [&selection, brush] { selection.fill(brush); }}, has_region);
-    add({"clear-region", tr_in("erase", "Clear"), [&selection] { selection.clear(); }}, has_region);
-    add({"deselect", tr("Deselect"), [&selection] { selection.deselect(); }}, has_region);
-}
-
 } // namespace refract::app

@@ -48,7 +48,4 @@ private:
     bool has_moved_ = false;
 };
 
-/// The buttons for all that.
-void compose_selection_tools(Page& page, Rect area, Selection& selection, const Brush& brush, Cell cursor);
-
 } // namespace refract::app

@@ -58,7 +58,7 @@ public:
         }
     }
 
-    void compose(Page& page) override {
+    void compose(Page& page) const override {
         const Theme& theme = page.theme();
         Rect area = page.room(1400, 900);
         widgets::header(page, area.cut_top(58, 14), tr("Suggested edits"), screens().going_back());
@@ -68,7 +68,7 @@ public:
             kept_->paint_thumbnail(canvas, picture);
         });
         widgets::button(page, side.cut_top(46, 14),
-                        {"keep-another", tr("Keep another"), [this] { keep_next(); }},
+                        {"keep-another", tr("Keep another"), callback(this, &Suggestions::keep_next)},
                         {.enabled = advice_.solutions.size() > 1});
         page.paragraph(
             side,
@@ -76,10 +76,9 @@ public:
             page.style(15, theme.muted));
 
         if (previews_.empty()) {
-            page.paragraph(area.limited(480, 90),
-                           search_ ? tr("Searching…")
-                                   : tr("No small edit was found that leaves only this solution."),
-                           page.style(18, theme.muted, false, Align::Center));
+            widgets::placeholder(page, area, 480,
+                                 search_ ? tr("Searching…")
+                                         : tr("No small edit was found that leaves only this solution."));
         }
         if (const SearchReport report = search_.report().value_or(SearchReport{}); report.is_long()) {
             compose_search_bar(page, area.cut_top(4), report);
@@ -115,16 +114,17 @@ private:
         start();
     }
 
-    void compose_suggestion(Page& page, Rect box, std::size_t index) {
+    void compose_suggestion(Page& page, Rect box, std::size_t index) const {
         const Suggestion& suggestion = advice_.suggestions[index];
         const auto take = [this, &suggestion] {
             editing_.step_to(suggestion.level);
             uses_.audio.play(Effect::Hint);
             screens().back();
         };
-        widgets::surface(page, {fmt::format("suggestion {}", index + 1), box, take});
-        Rect inside = box.inset(10);
         const Phrase text = words::sentences_for(suggestion);
+        widgets::surface(page,
+                         {fmt::format("suggestion {}", index + 1), text, box, take, ControlRole::ListItem});
+        Rect inside = box.inset(10);
         const TextStyle style = page.style(15, page.theme().text, false, Align::Center);
         page.paragraph(inside.cut_bottom(std::clamp(page.height(text, inside.w, style),
                                                     2 * style.line_height(), 5 * style.line_height()),

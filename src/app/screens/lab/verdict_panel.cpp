@@ -6,12 +6,11 @@
 
 namespace refract::app {
 
-void compose_verdict(Page& page, Rect& area, Editing& editing, const VerdictActions& actions) {
+void compose_verdict(Page& page, Rect box, const Editing& editing, bool marks_idle,
+                     const VerdictActions& actions) {
     const Theme& theme = page.theme();
     const Verdict verdict = editing.verdict().value_or(Verdict{});
     const Phrase on_tray = words::sentences_on_tray(verdict, editing.level());
-    // Room is kept for each line, so that the board stays put while the search runs.
-    const Rect box = area.cut_bottom(editing.level().has_tray() ? 136 : 112, 2);
     page.keep_clear(box);
     widgets::panel(page, box, theme.panel,
                    verdict.is_unique && !verdict.solution.moves.empty() ? theme.gold : theme.edge);
@@ -42,22 +41,21 @@ void compose_verdict(Page& page, Rect& area, Editing& editing, const VerdictActi
     show(first, "show-solution", found ? tr("Show the best") : tr("Show solution"),
          found.value_or(verdict.solution.moves));
     if (search.is_long()) {
-        widgets::button(page, second,
-                        {"stop-searching", tr("Stop searching"), [&editing] { editing.stop_searching(); }});
+        widgets::button(page, second, {"stop-searching", tr("Stop searching"), actions.stop_searching});
     } else if (editing.verdict() && verdict.solution.status == SolveStatus::Unknown) {
-        widgets::button(page, second,
-                        {"search-longer", tr("Search longer"), [&editing] { editing.search_longer(); }});
+        widgets::button(page, second, {"search-longer", tr("Search longer"), actions.search_longer});
     } else if (verdict.spare_pieces > 0) {
         show(second, "show-the-shortcut", tr("Show shortcut"), verdict.shortcut);
     } else {
         show(second, "another-solution", tr("Another solution"), verdict.rival.value_or(std::vector<Move>{}));
     }
-    widgets::button(page, inside.column(0, 2, 6), {"suggest-edits", tr("Suggest edits"), actions.suggest},
+    widgets::button(page, inside.column(0, 2, 6),
+                    {"suggest-edits", tr("Suggest edits"), actions.suggest_edits},
                     {.enabled = verdict.rival.has_value()});
-    widgets::button(page, inside.column(1, 2, 6),
-                    {"mark-idle", tr("Mark idle"), [&marks = actions.marks_idle] { marks = !marks; }},
-                    {.emphasis = widgets::selected_if(actions.marks_idle),
-                     .detail = std::to_string(verdict.idle.size())});
+    widgets::button(page, inside.column(1, 2, 6), {"mark-idle", tr("Mark idle"), actions.toggle_idle_marks},
+                    {.emphasis = widgets::selected_if(marks_idle),
+                     .detail = std::to_string(verdict.idle.size()),
+                     .role = ControlRole::Switch});
 }
 
 } // namespace refract::app

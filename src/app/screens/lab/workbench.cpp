@@ -36,7 +36,7 @@ Phrase Workbench::instruction() const {
                : tr("Choose gates and traps to wire or unwire.");
 }
 
-void Workbench::take(Tool tool) {
+void Workbench::choose_tool(Tool tool) {
     tool_ = tool;
     held_.reset();
     turned_.reset();
@@ -45,9 +45,9 @@ void Workbench::take(Tool tool) {
     }
 }
 
-void Workbench::take(const Brush& brush) {
+void Workbench::choose_brush(const Brush& brush) {
     brush_ = brush;
-    take(selection_.region() ? Tool::Select : Tool::Paint);
+    choose_tool(selection_.region() ? Tool::Select : Tool::Paint);
 }
 
 void Workbench::adjust(const Brush& brush) {
@@ -56,7 +56,7 @@ void Workbench::adjust(const Brush& brush) {
         editing_.editor().begin_step();
         editing_.attempt([this] { editing_.editor().paint(*held_, brush_); });
     } else {
-        take(Tool::Paint);
+        choose_tool(Tool::Paint);
     }
 }
 

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] Tool tool() const { return tool_; }
     [[nodiscard]] const Brush& brush() const { return brush_; }
     [[nodiscard]] Selection& selection() { return selection_; }
+    [[nodiscard]] const Selection& selection() const { return selection_; }
     [[nodiscard]] Cell cursor() const { return cursor_; }
     /// What is being moved or linked, or was picked.
     [[nodiscard]] std::optional<Cell> held() const { return held_; }
@@ -29,9 +30,9 @@ public:
     /// What the tool does next, in a line.
     [[nodiscard]] Phrase instruction() const;
 
-    void take(Tool tool);
+    void choose_tool(Tool tool);
     /// A region stays selected, to be filled with it.
-    void take(const Brush& brush);
+    void choose_brush(const Brush& brush);
     /// Changes the brush, and with it the piece that was picked.
     void adjust(const Brush& brush);
 

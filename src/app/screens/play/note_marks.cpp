@@ -101,10 +101,13 @@ void sidebar::note_palette(Page& page, Rect& area, NoteControls& notes) {
         const auto tool = static_cast<NoteControls::Tool>(index);
         const auto& [id, caption, icon] = looks.at(static_cast<std::size_t>(index));
         Rect box = tools.column(index, NoteControls::tools, 6);
-        widgets::surface(
-            page,
-            {.id = id, .box = box, .activate = [&notes, tool] { notes.take(tool); }, .focusable = false},
-            widgets::selected_if(notes.tool() == tool));
+        widgets::surface(page,
+                         {.id = id,
+                          .name = caption,
+                          .box = box,
+                          .activate = [&notes, tool] { notes.take(tool); },
+                          .focusable = false},
+                         widgets::selected_if(notes.tool() == tool));
         page.fitted_label(box.cut_bottom(style.line_height() + 6), caption, style);
         widgets::icon(page, box.center() + Point{0, 3}, tool == NoteControls::Tool::Trial ? 32 : 22,
                       {icon, theme.text});
@@ -115,6 +118,7 @@ void sidebar::note_palette(Page& page, Rect& area, NoteControls& notes) {
         const Rect box = colors.column(index, keywords<Color>.size(), 3);
         widgets::surface(page,
                          {.id = fmt::format("note-color {}", keyword(color)),
+                          .name = words::label(color),
                           .box = box,
                           .activate = [&notes, color] { notes.choose(color); },
                           .focusable = false},

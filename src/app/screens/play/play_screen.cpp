@@ -150,7 +150,9 @@ public:
         return false;
     }
 
-    void compose(Page& page) override {
+    void compose(Page& page) const override { callback(this, &PlayScreen::arrange_and_compose)(page); }
+
+    void arrange_and_compose(Page& page) {
         // Several inputs may come in one frame, and a piece in hand must not outlast a change to the board.
         follow_news();
         const Rect all = page.bounds();

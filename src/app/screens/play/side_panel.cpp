@@ -65,11 +65,11 @@ private:
     void compose_heading(Rect& area) {
         Rect row = area.cut_top(40, 8);
         if (session_.mode() != PlayMode::Watch) {
-            widgets::button(page_, row.cut_right(44, 6), acting("menu", "", Action::Menu),
+            widgets::button(page_, row.cut_right(44, 6), acting("menu", tr("Menu"), Action::Menu),
                             {.focusable = false, .icon = Sprite{"menu"}});
         }
         widgets::button(page_, row.cut_right(44, 6),
-                        {"guide", "", side_.screens.going_to(Destination::Guide)},
+                        {"guide", tr("Guide"), side_.screens.going_to(Destination::Guide)},
                         {.focusable = false, .icon = Sprite{"help"}});
         const bool is_trial = session_.mode() == PlayMode::Trial;
         // With something selected or held, the key lets go of that first.
@@ -165,7 +165,9 @@ private:
                         {.shortcut = Action::Back, .focusable = false});
         const Rect row = area.cut_bottom(widgets::button_height, 4);
         const auto add = [&](int column, const char* id, Action action, const Sprite& icon, bool enabled) {
-            widgets::button(page_, row.column(column, 3, 6), acting(id, "", action),
+            const std::array names{tr("Step back"), tr("Pause or play"), tr("Step on")};
+            widgets::button(page_, row.column(column, 3, 6),
+                            acting(id, names.at(static_cast<std::size_t>(column)), action),
                             {.emphasis = column == 1 ? widgets::Primary : widgets::Normal,
                              .enabled = enabled,
                              .focusable = false,

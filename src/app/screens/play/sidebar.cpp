@@ -183,7 +183,8 @@ void message(Page& page, Rect& area, const BoardScene& scene, const std::functio
     widgets::panel(page, box, theme.button, edge);
     page.paragraph(box.inset(16, 12), text, style);
     if (dismiss && session.is_helping()) {
-        page.add({.id = "dismiss-hint", .box = box, .activate = dismiss, .focusable = false});
+        page.add(
+            {.id = "dismiss-hint", .name = tr("Close"), .box = box, .activate = dismiss, .focusable = false});
         widgets::icon(page, {box.right() - 5, box.y + 5}, 18, {"remove", edge});
     }
 }

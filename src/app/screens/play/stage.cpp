@@ -25,8 +25,11 @@ void compose_console(Page& page, Rect& area, const BoardScene& scene, StoryConso
                              StoryConsole::height_for(page, console.count_lines(page, column.w, 22) + 3));
     }
     console.compose(page, box, level.drift_period && scene.is_drift_timed);
-    page.add(
-        {.id = "skip-story", .box = box, .activate = [&console] { console.skip(); }, .focusable = false});
+    page.add({.id = "skip-story",
+              .name = tr("Story"),
+              .box = box,
+              .activate = [&console] { console.skip(); },
+              .focusable = false});
 }
 
 /// What a zoomed board keeps in view.
@@ -52,13 +55,14 @@ void Stage::compose(Page& page, Rect area, const BoardScene& scene, StoryConsole
         std::max(34.F, (area.w > 860 && note.size < 16 ? 1.F : 2.F) * note.line_height() + 4), 2);
     area.cut_bottom(scene.tray ? tray_height + tray_gap : 0);
     camera_.follow(cell_of_interest(scene));
-    board_ = camera_.compose(page, area, level.size());
+    board_ = camera_.arrange(page, area, level.size());
+    camera_.compose(page, [this](int steps) { camera_.zoom_by(steps); });
     compose_board(page, board_, scene);
     if (scene.tray) {
         const Rect row{area.x, (camera_.is_zoomed() ? area : board_.bed()).bottom() + tray_gap, area.w,
                        tray_height};
-        tray_ =
-            compose_tray(page, row, level, *scene.tray, {"turn-in-hand", "", [act] { act(Action::Spin); }});
+        tray_ = compose_tray(page, row, level, *scene.tray,
+                             {"turn-in-hand", tr("Turn it in the hand"), [act] { act(Action::Spin); }});
     }
     const Phrase text = instruction_for(scene);
     page.paragraph(notes.limited(notes.w, page.height(text, notes.w, note)), text, note);

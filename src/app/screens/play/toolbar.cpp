@@ -3,6 +3,7 @@
 #include "refract/core/edits.hpp"
 #include "refract/core/keywords.hpp"
 #include "refract/core/movement.hpp"
+#include "refract/words/labels.hpp"
 
 namespace refract::app {
 namespace {
@@ -71,13 +72,13 @@ void compose_toolbar(Page& page, Rect row, const Game& game, const BoardControls
     const float width = std::min(190.F, (row.w - arrows) / slots - 4);
     row = row.limited(arrows + slots * (width + 4), row.h);
     for (const Direction direction : {Direction::Left, Direction::Up, Direction::Down, Direction::Right}) {
-        widgets::button(
-            page, row.cut_left(row.h, 4),
-            {std::string{keyword(direction)}, "", [act, direction] { act(action_for(direction)); }},
-            {.enabled = std::holds_alternative<Outcome>(
-                 apply_move(game.level(), game.state(), controls.move_toward(direction))),
-             .focusable = false,
-             .icon = Sprite{.name = "arrow", .degrees = 90 * static_cast<int>(direction)}});
+        widgets::button(page, row.cut_left(row.h, 4),
+                        {std::string{keyword(direction)}, words::label(direction),
+                         [act, direction] { act(action_for(direction)); }},
+                        {.enabled = std::holds_alternative<Outcome>(
+                             apply_move(game.level(), game.state(), controls.move_toward(direction))),
+                         .focusable = false,
+                         .icon = Sprite{.name = "arrow", .degrees = 90 * static_cast<int>(direction)}});
     }
     row.cut_left(widgets::gap);
     for (const auto& [id, caption, action] : tools) {

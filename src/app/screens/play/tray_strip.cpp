@@ -1,5 +1,7 @@
 #include "screens/play/parts.hpp"
 
+#include "refract/words/labels.hpp"
+
 namespace refract::app {
 namespace {
 
@@ -27,7 +29,10 @@ void paint_hand(Canvas& canvas, const BoardLayout& layout, const TrayControls& t
 
 /// The marked one is what a click on a free cell places.
 void compose_slot(Page& page, const TrayLayout::Slot& slot, bool is_marked, bool is_in_hand) {
-    page.add({.id = slot.id, .box = slot.box, .focusable = false});
+    page.add({.id = slot.id,
+              .name = words::label(Tile{.optic = slot.piece}),
+              .box = slot.box,
+              .focusable = false});
     const float shine = page.focus().hovered == slot.id ? 0.08F : 0;
     page.paint([=, box = slot.box, is_full = slot.count > 0](Canvas& canvas) {
         const Theme& theme = canvas.theme();

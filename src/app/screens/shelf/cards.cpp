@@ -12,16 +12,18 @@ bool matches(const std::string& text, const std::string& wanted) {
 
 } // namespace
 
-void compose_card(Page& page, const Control& control, const CardFace& face) {
+void compose_card(Page& page, Rect box, std::string id, const CardFace& face,
+                  std::function<void()> activate) {
     const Theme& theme = page.theme();
-    widgets::surface(page, control);
-    Rect inside = control.box.inset(10, 8);
+    widgets::surface(page, {std::move(id), words::shown_name(face.name), box, std::move(activate),
+                            ControlRole::ListItem, face.left_note});
+    Rect inside = box.inset(10, 8);
     const TextStyle small = page.style(type_size::small, theme.muted);
     const TextStyle bold = page.style(15, theme.text, true);
     Rect row = inside.cut_bottom(small.line_height());
-    page.fitted_label(row.cut_right(std::min(page.width(face.right, small), row.w / 2), 6), face.right,
-                      small);
-    page.fitted_label(row, face.left, small);
+    page.fitted_label(row.cut_right(std::min(page.width(face.right_note, small), row.w / 2), 6),
+                      face.right_note, small);
+    page.fitted_label(row, face.left_note, small);
     row = inside.cut_bottom(bold.line_height(), 4);
     if (face.mark) {
         widgets::icon(page, row.cut_right(18, 4).center(), 18, *face.mark);
@@ -43,14 +45,18 @@ Phrase par_caption(const Solution* answer) {
     return answer->status == SolveStatus::Unsolvable ? tr("Unsolvable") : tr("Par ?");
 }
 
-void LevelCards::show_newest() {
-    order_ = Order::Newest;
-    search_.clear();
-    sheet_ = 0;
+void LevelListScreen::show_newest() {
+    set_query(Order::Newest, "");
+}
+
+void LevelListScreen::set_query(Order order, const std::string& search) {
+    order_ = order;
+    search_ = search;
+    sheets_.turn_to(0);
     is_stale_ = true;
 }
 
-void LevelCards::sort() {
+void LevelListScreen::sort() {
     if (order_ == Order::Par) {
         std::vector<Puzzle> fresh;
         for (const UserLevels::Id id : listed_) {
@@ -77,17 +83,19 @@ void LevelCards::sort() {
     listed_ = mapped(ranked, [](const auto& entry) { return entry.second; });
 }
 
-void LevelCards::reload() {
+void LevelListScreen::arrange(const Page& /*blank*/) {
+    if (!std::exchange(is_stale_, false)) {
+        return;
+    }
     listed_ = uses_.levels.shelf();
     std::erase_if(listed_, [this](UserLevels::Id id) {
         const Level& level = *uses_.levels.find(id);
         return !matches(level.name, search_) && !matches(level.author, search_);
     });
     sort();
-    sheet_ = std::min(sheet_, (std::max<std::size_t>(listed_.size(), 1) - 1) / cards_per_sheet);
+    sheets_.resize(listed_.size());
     cards_.clear();
-    for (std::size_t index = sheet_ * cards_per_sheet;
-         index < listed_.size() && cards_.size() < cards_per_sheet; ++index) {
+    for (std::size_t index = sheets_.first(); index < sheets_.end(); ++index) {
         const Level& level = *uses_.levels.find(listed_[index]);
         cards_.push_back({fmt::format("level {}", static_cast<int>(listed_[index])), listed_[index],
                           custom_puzzle(level), BoardView{level}});
@@ -98,69 +106,65 @@ void LevelCards::reload() {
     }
 }
 
-void LevelCards::compose_tools(Page& page, Rect row) {
+void LevelListScreen::compose_tools(Page& page, Rect row) const {
     const std::array orders{tr_in("sort by", "Newest"), tr_in("sort by", "Name"), tr_in("sort by", "Par"),
                             tr_in("sort by", "Size")};
-    const auto search_for = [this](const std::string& text) {
-        search_ = text;
-        sheet_ = 0;
-        is_stale_ = true;
-    };
-    const auto sort_on = [this, search_for, count = orders.size()] {
-        order_ = static_cast<Order>((static_cast<std::size_t>(order_) + 1) % count);
-        search_for(search_);
-    };
-    widgets::button(page, row.cut_right(180, widgets::gap), {"sort", tr("Sort"), sort_on},
+    const auto next_order = static_cast<Order>((static_cast<std::size_t>(order_) + 1) % orders.size());
+    const auto search_for = callback(this, &LevelListScreen::set_query, order_);
+    widgets::button(page, row.cut_right(180, widgets::gap),
+                    {"sort", tr("Sort"), callback(this, &LevelListScreen::set_query, next_order, search_)},
                     {.detail = orders.at(static_cast<std::size_t>(order_))});
     if (!search_.empty()) {
-        widgets::button(page, row.cut_right(row.h, 4), {"clear-search", "", [search_for] { search_for(""); }},
+        widgets::button(page, row.cut_right(row.h, 4),
+                        {"clear-search", tr("Clear the search"), [search_for] { search_for(""); }},
                         {.icon = Sprite{"remove"}});
     }
     const auto ask = [this, search_for] {
-        screens_.ask(
+        screens().ask(
             {Prompt::Purpose::Asking, tr("Search names and authors"), search_, max_name_bytes, search_for});
     };
     widgets::button(page, row.cut_right(search_.empty() ? 130 : 240), {"search", tr("Search"), ask},
-                    {.emphasis = widgets::selected_if(!search_.empty()), .detail = search_});
+                    {.emphasis = widgets::selected_if(!search_.empty()),
+                     .detail = search_,
+                     .role = ControlRole::TextField});
 }
 
-void LevelCards::compose(Page& page, Rect tools, Rect area, Rect footer, const Dress& dress) {
-    if (std::exchange(is_stale_, false)) {
-        reload();
+CardFace LevelListScreen::face_of(const Card& card, const Theme& theme) const {
+    const std::optional<int> best = uses_.profile.progress.best(card.puzzle);
+    const Solution* const answer = uses_.pars.find(card.puzzle.fingerprint);
+    CardFace face{&card.view, card.puzzle.level.name, best ? tr("Best {moves}", *best) : tr("Not cleared"),
+                  par_caption(answer)};
+    if (best) {
+        face.mark = widgets::win_mark(theme, answer != nullptr && *best <= answer->best_cost());
     }
+    return face;
+}
+
+void LevelListScreen::compose_levels(Page& page, Rect tools, Rect area, Rect footer) const {
     compose_tools(page, tools);
-    const auto sheets = static_cast<int>((listed_.size() + cards_per_sheet - 1) / cards_per_sheet);
-    widgets::pager(page, footer, static_cast<int>(sheet_), sheets, [this](int sheet) {
-        sheet_ = static_cast<std::size_t>(sheet);
-        is_stale_ = true;
-    });
+    widgets::pager(page, footer, sheets_, callback(this, [](LevelListScreen& self, int sheet) {
+                       self.sheets_.turn_to(sheet);
+                       self.is_stale_ = true;
+                   }));
     if (cards_.empty() && !uses_.levels.is_reading()) {
-        page.paragraph(area.limited(560, 90),
-                       search_.empty() ? tr("Nothing here yet. Start a new level, paste a share code, or "
-                                            "drop a level file on the window.")
-                                       : tr("No name or author has that in it."),
-                       page.style(18, page.theme().muted, false, Align::Center));
+        widgets::placeholder(page, area, 560,
+                             search_.empty()
+                                 ? tr("Nothing here yet. Start a new level, paste a share code, or "
+                                      "drop a level file on the window.")
+                                 : tr("No name or author has that in it."));
     }
-    int index = 0;
-    for (const Card& card : cards_) {
-        const std::optional<int> best = uses_.profile.progress.best(card.puzzle);
-        const Solution* const answer = uses_.pars.find(card.puzzle.fingerprint);
-        CardFace face{&card.view, card.puzzle.level.name,
-                      best ? tr("Best {moves}", *best) : tr("Not cleared"), par_caption(answer)};
-        if (best) {
-            face.mark = widgets::win_mark(page.theme(), answer != nullptr && *best <= answer->best_cost());
-        }
-        const std::function<void()> act = dress(card, face);
-        compose_card(page, {card.id, card_box(page, area, index++), act}, face);
+    for (int slot = 0; const Card& card : cards_) {
+        compose_card(page, card_box(page, area, slot++), card.control_id, face_of(card, page.theme()),
+                     callback(this, &LevelListScreen::choose, std::cref(card)));
     }
 }
 
-std::vector<UserLevels::Id> LevelCards::in_playing_order() const {
+std::vector<UserLevels::Id> LevelListScreen::in_playing_order() const {
     return order_ == Order::Newest ? std::vector<UserLevels::Id>{listed_.rbegin(), listed_.rend()} : listed_;
 }
 
-const Level* LevelCards::level_under(const FocusState& focus) const {
-    const auto card = std::ranges::find(cards_, focus.attended(), &Card::id);
+const Level* LevelListScreen::highlighted_level() const {
+    const auto card = std::ranges::find(cards_, focus().attended(), &Card::control_id);
     return card == cards_.end() ? nullptr : &card->puzzle.level;
 }
 

@@ -3,89 +3,96 @@
 #include "board/board_view.hpp"
 #include "screens/screens.hpp"
 
-/// What the screens of My Levels share.
+// The cards that show the player's own levels and packs, and the base of the screens that list the levels.
+
 namespace refract::app {
 
-inline constexpr int card_columns = 4;
-inline constexpr int card_rows = 3;
-inline constexpr std::size_t cards_per_sheet = std::size_t{card_columns} * card_rows;
+inline constexpr int cards_per_sheet = 12;
 
-/// Of the card at that place on a sheet.
-[[nodiscard]] inline Rect card_box(const Page& page, Rect area, int place) {
-    const int columns = page.is_upright() ? card_rows : card_columns;
-    return area.part(place, columns, card_columns * card_rows / columns, 10);
+/// Returns the box of the card in `slot`, when a sheet of cards fills `area`.
+[[nodiscard]] inline Rect card_box(const Page& page, Rect area, int slot) {
+    const int columns = page.is_upright() ? 3 : 4;
+    return area.part(slot, columns, cards_per_sheet / columns, 10);
 }
 
+/// What a card shows: a picture, a name with an optional mark beside it, and two short notes under the name.
 struct CardFace {
-    /// Null for a pack without levels. It must outlive the page.
+    /// The picture must outlive the page. It is null for a pack that has no levels.
     const BoardView* picture = nullptr;
     std::string name;
-    Phrase left;
-    Phrase right;
+    Phrase left_note;
+    Phrase right_note;
     std::optional<Sprite> mark{};
 };
 
-void compose_card(Page& page, const Control& control, const CardFace& face);
+void compose_card(Page& page, Rect box, std::string id, const CardFace& face, std::function<void()> activate);
 
-/// Pictures of levels, by their content.
-class Thumbnails {
-public:
-    [[nodiscard]] const BoardView& of(const Puzzle& puzzle) {
-        return views_.try_emplace(puzzle.fingerprint, puzzle.level).first->second;
-    }
+/// Pictures of levels, by the level's fingerprint.
+using Thumbnails = std::map<std::string, BoardView>;
 
-private:
-    std::map<std::string, BoardView> views_;
-};
-
-/// Like "Par 4", with what is known of it so far.
+/// Returns a caption such as "Par 4" or "Unsolvable". `answer` is null while par is still being searched for.
 [[nodiscard]] Phrase par_caption(const Solution* answer);
 
-/// The levels of the shelf as sheets of cards, which can be sorted and searched.
-class LevelCards {
+/// A screen that lists the player's levels as sheets of cards, which can be sorted and searched. The derived
+/// screen composes what surrounds the list, and decides what a click on a card does.
+class LevelListScreen : public Screen {
 public:
-    struct Card {
-        std::string id;
-        UserLevels::Id number;
-        Puzzle puzzle;
-        BoardView view;
-    };
-    /// Gives a card its action, and may change its face.
-    using Dress = std::function<std::function<void()>(const Card&, CardFace&)>;
+    LevelListScreen(Navigator& screens, ShelfUses uses, std::string focused)
+        : Screen(screens, std::move(focused)), uses_(uses) {}
 
-    LevelCards(Navigator& screens, ShelfUses uses) : screens_(screens), uses_(uses) {}
-
-    void note_change() {
+    void on_storage_change() override {
         fingerprints_.clear();
         is_stale_ = true;
     }
-    void note_pars() { is_stale_ = is_stale_ || order_ == Order::Par; }
-    /// Where a new level will be.
+    void on_pars_found() override { is_stale_ = is_stale_ || order_ == Order::Par; }
+    /// Rebuilds the list if it is out of date.
+    void arrange(const Page& blank) override;
+
+protected:
+    /// One of the levels on the sheet that is shown.
+    struct Card {
+        std::string control_id;
+        UserLevels::Id level_id;
+        Puzzle puzzle;
+        BoardView view;
+    };
+
+    /// Called when the player clicks a card.
+    virtual void choose(const Card& card) = 0;
+    /// Returns what a card shows. By default that includes the player's record, and par.
+    [[nodiscard]] virtual CardFace face_of(const Card& card, const Theme& theme) const;
+
+    /// Adds the sort and search buttons at the right of `tools`, the cards in `area`, and the pager at the
+    /// right of `footer`.
+    void compose_levels(Page& page, Rect tools, Rect area, Rect footer) const;
+
+    /// Clears the search and shows the newest levels first, so that a level that is added next is in view.
     void show_newest();
-
-    /// `tools` gets the buttons that sort and search, and `footer` the pager.
-    void compose(Page& page, Rect tools, Rect area, Rect footer, const Dress& dress);
-
-    /// All that match the search, in the order shown; but by age, the oldest first.
+    /// Returns all levels that match the search, in the order shown. If the newest are shown first, the order
+    /// is reversed, because a pack should begin with the level that was made first.
     [[nodiscard]] std::vector<UserLevels::Id> in_playing_order() const;
-    [[nodiscard]] const Level* level_under(const FocusState& focus) const;
+    /// Returns the level whose card is hovered or else focused, or null if there is none.
+    [[nodiscard]] const Level* highlighted_level() const;
+
+    ShelfUses uses_;
 
 private:
     enum class Order : std::uint8_t { Newest, Name, Par, Size };
 
-    void reload();
+    /// Changes the order and the search text, and goes back to the first sheet.
+    void set_query(Order order, const std::string& search);
     void sort();
-    void compose_tools(Page& page, Rect row);
+    void compose_tools(Page& page, Rect row) const;
 
-    Navigator& screens_;
-    ShelfUses uses_;
     Order order_ = Order::Newest;
     std::string search_;
+    /// The levels that match the search, in the order shown.
     std::vector<UserLevels::Id> listed_;
-    /// Only for sorting by par.
+    /// A cache for sorting by par, which looks each level up by its fingerprint.
     std::map<UserLevels::Id, std::string> fingerprints_;
-    std::size_t sheet_ = 0;
+    Pagination sheets_{cards_per_sheet};
     std::vector<Card> cards_;
+    /// Whether `listed_` and `cards_` must be rebuilt before they are shown.
     bool is_stale_ = true;
 };
 

@@ -16,21 +16,20 @@ std::optional<std::size_t> row_holding(const PackDraft& draft, const Level& leve
     return std::nullopt;
 }
 
-class LevelPicker final : public Screen {
+/// The screen on which the player chooses which of My Levels are in a pack.
+class LevelPicker final : public LevelListScreen {
 public:
     LevelPicker(Navigator& screens, ShelfUses uses, PackEditing& editing)
-        : Screen(screens, "add-all"), uses_(uses), editing_(editing), levels_(screens, uses) {}
+        : LevelListScreen(screens, uses, "add-all"), editing_(editing) {}
 
-    void on_storage_change() override { levels_.note_change(); }
-    void on_pars_found() override { levels_.note_pars(); }
-
-    void compose(Page& page) override {
+    void compose(Page& page) const override {
         Rect area = page.room(1300, 900);
         Rect top =
             widgets::header(page, area.cut_top(58, 6), tr("Add levels"), screens().going_back()).inset(0, 6);
         widgets::button(page, top.cut_right(160, widgets::gap), {"done", tr("Done"), screens().going_back()},
                         {.emphasis = widgets::Primary});
-        widgets::button(page, top.cut_right(160), {"add-all", tr("Add all"), [this] { add_all(); }});
+        widgets::button(page, top.cut_right(160),
+                        {"add-all", tr("Add all"), callback(this, &LevelPicker::add_all)});
         Rect tools = area.cut_top(42, 12);
         page.fitted_label(tools.cut_left(380),
                           tr_n(static_cast<std::ptrdiff_t>(editing_.draft().count_levels()),
@@ -40,19 +39,26 @@ public:
         page.fitted_label(footer.cut_left(footer.w - widgets::pager_width - 12),
                           tr("Choose levels in the order of play. Choose one again to take it out."),
                           page.style(15, page.theme().muted));
-        levels_.compose(
-            page, tools, area, footer,
-            [&](const LevelCards::Card& card, CardFace& face) -> std::function<void()> {
-                const bool is_in = row_holding(editing_.draft(), card.puzzle.level).has_value();
-                face.left = is_in ? tr("In the pack")
-                                  : (editing_.draft().row_of(card.puzzle.level.name) ? tr("Changed") : "");
-                face.mark = is_in ? std::optional{Sprite{"check", page.theme().accent}} : std::nullopt;
-                return [this, &card] { choose(card.puzzle); };
-            });
+        compose_levels(page, tools, area, footer);
     }
 
 private:
-    void choose(const Puzzle& puzzle) {
+    [[nodiscard]] CardFace face_of(const Card& card, const Theme& theme) const override {
+        CardFace face{&card.view, card.puzzle.level.name, "",
+                      par_caption(uses_.pars.find(card.puzzle.fingerprint))};
+        if (row_holding(editing_.draft(), card.puzzle.level)) {
+            face.left_note = tr("In the pack");
+            face.mark = Sprite{"check", theme.accent};
+        } else if (editing_.draft().row_of(card.puzzle.level.name)) {
+            face.left_note = tr("Changed");
+        }
+        return face;
+    }
+
+    /// Adds the level to the pack, or takes it out. Asks first if the pack has another level of the same
+    /// name.
+    void choose(const Card& card) override {
+        const Puzzle& puzzle = card.puzzle;
         const auto add = [this, puzzle] { editing_.change([&](PackDraft& draft) { draft.add(puzzle); }); };
         const auto update = [this, puzzle] {
             editing_.change([&](PackDraft& draft) {
@@ -77,7 +83,7 @@ private:
     void add_all() {
         int changed = 0;
         editing_.change([&](PackDraft& draft) {
-            for (const UserLevels::Id id : levels_.in_playing_order()) {
+            for (const UserLevels::Id id : in_playing_order()) {
                 const Level* const level = uses_.levels.find(id);
                 if (level == nullptr || level->board == Board{level->size()} ||
                     row_holding(editing_.draft(), *level)) {
@@ -96,9 +102,7 @@ private:
         }
     }
 
-    ShelfUses uses_;
     PackEditing& editing_;
-    LevelCards levels_;
 };
 
 } // namespace

@@ -7,16 +7,17 @@
 namespace refract::app {
 namespace {
 
-using Entry = UserLevels::Entry;
-using Id = UserLevels::Id;
+using LevelEntry = UserLevels::Entry;
+using PackEntry = UserPacks::Entry;
 
 constexpr Size new_level_size{8, 6};
 
-class MyLevels final : public Screen {
+/// The screen that lists the player's own and imported levels on one tab, and packs on another.
+class MyLevels final : public LevelListScreen {
 public:
     MyLevels(Navigator& screens, ShelfUses uses, MyTab tab, Choice open_folder)
-        : Screen(screens, tab == MyTab::Levels ? "new-level" : "new-pack"), uses_(uses), tab_(tab),
-          open_folder_(std::move(open_folder)), levels_(screens, uses) {
+        : LevelListScreen(screens, uses, tab == MyTab::Levels ? "new-level" : "new-pack"), tab_(tab),
+          open_folder_(std::move(open_folder)) {
         uses_.levels.look_for_changes();
         uses_.packs.look_for_changes();
         uses_.levels.open();
@@ -24,21 +25,28 @@ public:
     }
 
     void on_return() override { on_storage_change(); }
-    void on_storage_change() override { levels_.note_change(); }
-    void on_pars_found() override { levels_.note_pars(); }
 
     [[nodiscard]] const Level* level_in_view() const override {
-        return tab_ == MyTab::Levels ? levels_.level_under(focus()) : nullptr;
+        return tab_ == MyTab::Levels ? highlighted_level() : nullptr;
     }
 
-    void compose(Page& page) override {
+    void arrange(const Page& blank) override {
+        if (tab_ == MyTab::Levels) {
+            LevelListScreen::arrange(blank);
+        } else {
+            list_packs();
+        }
+    }
+
+    void compose(Page& page) const override {
         const bool shows_levels = tab_ == MyTab::Levels;
         Rect area = page.room(1300, 900);
         Rect top =
             widgets::header(page, area.cut_top(58, 6), tr("My Levels"), screens().going_back()).inset(0, 6);
         widgets::button(page, top.cut_right(160, widgets::gap),
-                        shows_levels ? Choice{"new-level", tr("New level"), [this] { create_level(); }}
-                                     : Choice{"new-pack", tr("New pack"), [this] { create_pack(); }},
+                        shows_levels
+                            ? Choice{"new-level", tr("New level"), callback(this, &MyLevels::create_level)}
+                            : Choice{"new-pack", tr("New pack"), callback(this, &MyLevels::create_pack)},
                         {.emphasis = widgets::Primary});
         widgets::button(page, top.cut_right(160, widgets::gap),
                         {"paste-a-code", shows_levels ? tr("Paste a code") : tr("Paste a pack"),
@@ -49,9 +57,8 @@ public:
         Rect tools = area.cut_top(42, 12);
         for (const auto& [id, caption, tab] : {std::tuple{"tab levels", tr("Levels"), MyTab::Levels},
                                                std::tuple{"tab packs", tr("Packs"), MyTab::Packs}}) {
-            widgets::button(page, tools.cut_left(124, widgets::gap),
-                            {id, caption, [this, chosen = tab] { tab_ = chosen; }},
-                            {.emphasis = widgets::selected_if(tab == tab_)});
+            const auto show = callback(this, [chosen = tab](MyLevels& self) { self.tab_ = chosen; });
+            widgets::option(page, tools.cut_left(124, widgets::gap), {id, caption, show}, tab == tab_);
         }
         Rect footer = area.cut_bottom(46, 12);
         widgets::button(page, footer.cut_left(210, widgets::gap), open_folder_);
@@ -66,10 +73,7 @@ public:
                              }});
         }
         if (shows_levels) {
-            levels_.compose(
-                page, tools, area, footer, [this](const LevelCards::Card& card, CardFace& /*face*/) {
-                    return with_level(card.number, [this](const Entry& entry) { open_menu(entry); });
-                });
+            compose_levels(page, tools, area, footer);
         } else {
             compose_packs(page, area, footer);
         }
@@ -80,7 +84,7 @@ private:
         Level level;
         level.author = uses_.profile.preferences.author;
         level.board = Board{new_level_size};
-        levels_.show_newest();
+        show_newest();
         screens().edit_as_new(level);
     }
 
@@ -92,72 +96,88 @@ private:
             return draft.finished();
         };
         const auto accept = [this, named](const std::string& name) {
-            pack_sheet_ = 0;
-            screens().edit(UserPacks::Entry{uses_.packs.add(named(name)), named(name)});
+            pack_sheets_.turn_to(0);
+            screens().edit(PackEntry{uses_.packs.add(named(name)), named(name)});
         };
         screens().ask(
             {Prompt::Purpose::Asking, tr("The pack's name"), "", max_name_bytes, accept,
              [this, named](const std::string& name) { require_own_name(uses_.packs, named(name), {}); }});
     }
 
-    void compose_packs(Page& page, Rect area, Rect footer) {
-        const std::vector<UserPacks::Id> shelf = uses_.packs.shelf();
+    /// Lists the packs as they are now, and makes the pictures for the sheet that is shown.
+    void list_packs() {
+        packs_ = uses_.packs.shelf();
         if (const std::vector<Phrase> faults = uses_.packs.take_faults(); !faults.empty()) {
             uses_.notices.post(words::first_and_count(faults));
         }
-        const std::size_t sheets = (shelf.size() + cards_per_sheet - 1) / cards_per_sheet;
-        pack_sheet_ = std::min(pack_sheet_, std::max<std::size_t>(sheets, 1) - 1);
-        widgets::pager(page, footer, static_cast<int>(pack_sheet_), static_cast<int>(sheets),
-                       [this](int sheet) { pack_sheet_ = static_cast<std::size_t>(sheet); });
-        if (shelf.empty() && !uses_.packs.is_reading()) {
-            page.paragraph(area.limited(560, 90),
-                           tr("A pack is a set of levels in one file, which plays as a campaign. Make one "
-                              "for a friend, or drop one on the window."),
-                           page.style(18, page.theme().muted, false, Align::Center));
+        pack_sheets_.resize(packs_.size());
+        for (std::size_t index = pack_sheets_.first(); index < pack_sheets_.end(); ++index) {
+            if (const std::vector<Puzzle>& puzzles = uses_.packs.find(packs_[index])->puzzles;
+                !puzzles.empty()) {
+                covers_.try_emplace(puzzles.front().fingerprint, puzzles.front().level);
+            }
         }
-        for (std::size_t place = 0;
-             place < cards_per_sheet && pack_sheet_ * cards_per_sheet + place < shelf.size(); ++place) {
-            const UserPacks::Id id = shelf[pack_sheet_ * cards_per_sheet + place];
+    }
+
+    void compose_packs(Page& page, Rect area, Rect footer) const {
+        widgets::pager(page, footer, pack_sheets_, callback(&pack_sheets_, &Pagination::turn_to));
+        if (packs_.empty() && !uses_.packs.is_reading()) {
+            widgets::placeholder(
+                page, area, 560,
+                tr("A pack is a set of levels in one file, which plays as a campaign. Make one "
+                   "for a friend, or drop one on the window."));
+        }
+        for (std::size_t index = pack_sheets_.first(); index < pack_sheets_.end(); ++index) {
+            const UserPacks::Id id = packs_[index];
             const Campaign& pack = *uses_.packs.find(id);
             const Tally sum = tally(pack, uses_.profile.progress);
-            CardFace face{pack.puzzles.empty() ? nullptr : &covers_.of(pack.puzzles.front()), pack.title,
-                          words::byline(pack.author), fmt::format("{} / {}", sum.cleared, sum.levels)};
+            CardFace face{pack.puzzles.empty() ? nullptr : &covers_.at(pack.puzzles.front().fingerprint),
+                          pack.title, words::byline(pack.author),
+                          fmt::format("{} / {}", sum.cleared, sum.levels)};
             if (sum.cleared == sum.levels && sum.levels > 0) {
                 face.mark = widgets::win_mark(page.theme(), false);
             }
-            compose_card(page,
-                         {fmt::format("pack {}", static_cast<int>(id)),
-                          card_box(page, area, static_cast<int>(place)),
-                          with_pack(id, [this](const UserPacks::Entry& entry) { open_menu(entry); })},
-                         face);
+            compose_card(page, card_box(page, area, pack_sheets_.slot_of(index)),
+                         fmt::format("pack {}", static_cast<int>(id)), face,
+                         with_entry(id, callback(this, &MyLevels::open_pack_menu)));
         }
     }
 
-    /// Whenever it is called, `act` is given the level as its file is then.
-    std::function<void()> with_level(Id id, std::function<void(const Entry&)> act) {
+    void choose(const Card& card) override {
+        with_entry(card.level_id, callback(this, &MyLevels::open_level_menu))();
+    }
+
+    /// Makes a callback that reads the level's file again and calls `act` with the level. If the file has
+    /// gone by then, the callback tells the player instead.
+    [[nodiscard]] std::function<void()> with_entry(UserLevels::Id id,
+                                                   std::function<void(const LevelEntry&)> act) const {
         return [this, id, act = std::move(act)] {
-            const Level* const level = uses_.levels.reread(id);
-            level != nullptr ? act({id, *level})
-                             : uses_.notices.toast(tr("That level is no longer in the folder."));
+            if (const Level* const level = uses_.levels.reread(id)) {
+                act({id, *level});
+            } else {
+                uses_.notices.toast(tr("That level is no longer in the folder."));
+            }
         };
     }
 
-    /// A pack may be long to read, and is taken as it was last seen.
-    std::function<void()> with_pack(UserPacks::Id id, std::function<void(const UserPacks::Entry&)> act) {
+    /// Makes the same kind of callback for a pack. A pack can be slow to read, so `act` gets the pack as it
+    /// was last read.
+    [[nodiscard]] std::function<void()> with_entry(UserPacks::Id id,
+                                                   std::function<void(const PackEntry&)> act) const {
         return [this, id, act = std::move(act)] {
-            const Campaign* const pack = uses_.packs.find(id);
-            pack != nullptr ? act({id, *pack})
-                            : uses_.notices.toast(tr("That pack is no longer in the folder."));
+            if (const Campaign* const pack = uses_.packs.find(id)) {
+                act({id, *pack});
+            } else {
+                uses_.notices.toast(tr("That pack is no longer in the folder."));
+            }
         };
     }
 
-    void open_menu(const UserPacks::Entry& chosen) {
-        using Pack = UserPacks::Entry;
-        const auto choice = [this, &chosen](const char* id, const Phrase& caption,
-                                            std::function<void(const Pack&)> act) {
-            return Choice{id, caption, with_pack(chosen.id, std::move(act))};
+    void open_pack_menu(const PackEntry& chosen) {
+        const auto choice = [&](const char* id, const Phrase& caption, auto act) {
+            return Choice{id, caption, with_entry(chosen.id, act)};
         };
-        const auto play = [this](const Pack& entry) {
+        const auto play = [this](const PackEntry& entry) {
             if (entry.item.puzzles.empty()) {
                 screens().edit(entry);
             } else {
@@ -167,54 +187,54 @@ private:
         screens().choose(
             words::shown_name(chosen.item.title), words::byline(chosen.item.author),
             {choice("play", chosen.item.puzzles.empty() ? tr("Add levels") : tr("Play"), play),
-             choice("edit", tr("Edit"), [this](const Pack& entry) { screens().edit(entry); }),
+             choice("edit", tr("Edit"), [this](const PackEntry& entry) { screens().edit(entry); }),
              choice("export-a-file", tr("Export a file"),
-                    [this](const Pack& entry) { uses_.sharing.export_file(entry.item); }),
+                    [this](const PackEntry& entry) { uses_.sharing.export_file(entry.item); }),
              choice("copy-as-text", tr("Copy as text"),
-                    [this](const Pack& entry) { uses_.sharing.copy_pack(entry.item); }),
-             choice("delete", tr("Delete"), [this](const Pack& entry) { uses_.packs.remove(entry.id); }),
+                    [this](const PackEntry& entry) { uses_.sharing.copy_pack(entry.item); }),
+             choice("delete", tr("Delete"), [this](const PackEntry& entry) { uses_.packs.remove(entry.id); }),
              {"close", tr("Close")}});
     }
 
-    void rename(const Entry& asked) {
-        screens().ask({Prompt::Purpose::Editing, tr("Name"), asked.item.name, max_name_bytes,
-                       [this, id = asked.id](const std::string& name) {
-                           with_level(id, [this, &name](const Entry& entry) {
-                               Level level = entry.item;
-                               level.name = name;
-                               static_cast<void>(uses_.levels.store(entry, level));
-                           })();
-                       }});
+    void ask_for_name(const LevelEntry& chosen) {
+        const auto rename = [this, id = chosen.id](const std::string& name) {
+            with_entry(id, [this, &name](const LevelEntry& entry) {
+                Level level = entry.item;
+                level.name = name;
+                static_cast<void>(uses_.levels.store(entry, level));
+            })();
+        };
+        screens().ask({Prompt::Purpose::Editing, tr("Name"), chosen.item.name, max_name_bytes, rename});
     }
 
-    void open_menu(const Entry& chosen) {
-        const auto choice = [this, &chosen](const char* id, const Phrase& caption,
-                                            std::function<void(const Entry&)> act) {
-            return Choice{id, caption, with_level(chosen.id, std::move(act))};
+    void open_level_menu(const LevelEntry& chosen) {
+        const auto choice = [&](const char* id, const Phrase& caption, auto act) {
+            return Choice{id, caption, with_entry(chosen.id, act)};
         };
-        const auto duplicate = [this](const Entry& entry) {
-            levels_.show_newest();
+        const auto duplicate = [this](const LevelEntry& entry) {
+            show_newest();
             uses_.levels.add(screens().copy_of(custom_puzzle(entry.item)));
         };
         screens().choose(
             words::shown_name(chosen.item.name), words::byline(chosen.item.author),
-            {choice("edit", tr("Edit"), [this](const Entry& entry) { screens().edit(entry); }),
-             choice("play", tr("Play"), [this](const Entry& entry) { screens().play(entry.item); }),
+            {choice("edit", tr("Edit"), [this](const LevelEntry& entry) { screens().edit(entry); }),
+             choice("play", tr("Play"), [this](const LevelEntry& entry) { screens().play(entry.item); }),
              choice("copy-share-code", tr("Copy share code"),
-                    [this](const Entry& entry) { uses_.sharing.copy_code(entry.item); }),
-             choice("rename", tr("Rename"), [this](const Entry& entry) { rename(entry); }),
+                    [this](const LevelEntry& entry) { uses_.sharing.copy_code(entry.item); }),
+             choice("rename", tr("Rename"), [this](const LevelEntry& entry) { ask_for_name(entry); }),
              choice("make-a-copy", tr("Make a copy"), duplicate),
              choice("export-a-file", tr("Export a file"),
-                    [this](const Entry& entry) { uses_.sharing.export_file(entry.item); }),
-             choice("delete", tr("Delete"), [this](const Entry& entry) { uses_.levels.remove(entry.id); }),
+                    [this](const LevelEntry& entry) { uses_.sharing.export_file(entry.item); }),
+             choice("delete", tr("Delete"),
+                    [this](const LevelEntry& entry) { uses_.levels.remove(entry.id); }),
              {"close", tr("Close")}});
     }
 
-    ShelfUses uses_;
     MyTab tab_;
     Choice open_folder_;
-    LevelCards levels_;
-    std::size_t pack_sheet_ = 0;
+    std::vector<UserPacks::Id> packs_;
+    Pagination pack_sheets_{cards_per_sheet};
+    /// A pack's card shows the pack's first level.
     Thumbnails covers_;
 };
 

@@ -7,7 +7,7 @@
 namespace refract::app {
 namespace {
 
-constexpr std::size_t rows_per_sheet = 10;
+constexpr int rows_per_sheet = 10;
 
 /// A pack's levels and chapters as a list, and beside it its details and the row that is chosen.
 class PackEditor final : public Screen {
@@ -28,8 +28,7 @@ public:
     /// What has been done in the Lab comes into the pack.
     void put_away() override {
         const Level* const now = in_lab_ ? uses_.levels.find(in_lab_->id) : nullptr;
-        const Puzzle* const old =
-            chosen_ < draft().rows.size() ? PackDraft::puzzle_in(draft().rows[chosen_]) : nullptr;
+        const Puzzle* const old = puzzle_at(chosen_);
         if (now != nullptr && old != nullptr && old->level == in_lab_->item && *now != in_lab_->item &&
             editing_.change([&](PackDraft& pack) {
                 pack.rows[chosen_] = std::make_shared<const Puzzle>(custom_puzzle(*now));
@@ -67,39 +66,47 @@ public:
         return false;
     }
 
-    void compose(Page& page) override {
-        const std::size_t last = std::max<std::size_t>(draft().rows.size(), 1) - 1;
-        chosen_ = std::min(chosen_, last);
-        sheet_ = std::min(sheet_, last / rows_per_sheet);
+    void arrange(const Page& blank) override {
+        chosen_ = std::min(chosen_, std::max<std::size_t>(draft().rows.size(), 1) - 1);
+        sheets_.resize(draft().rows.size());
+        for (std::size_t row = 0; row < draft().rows.size(); ++row) {
+            const bool is_listed = row >= sheets_.first() && row < sheets_.end();
+            const Puzzle* const puzzle = puzzle_at(row);
+            if (puzzle != nullptr && (is_listed || row == chosen_)) {
+                pictures_.try_emplace(puzzle->fingerprint, puzzle->level);
+                uses_.pars.ask({puzzle, 1});
+            }
+        }
 
-        Rect area = page.room(1200, 800);
-        compose_top(page, widgets::header(page, area.cut_top(58, 14), words::shown_name(draft().name),
-                                          screens().going_back(), 500)
-                              .inset(0, 6));
-        Rect side = page.is_upright() ? area.cut_bottom(440, 24) : area.cut_right(380, 20);
+        list_ = blank.room(1200, 800);
+        header_ = list_.cut_top(58, 14);
+        side_ = blank.is_upright() ? list_.cut_bottom(440, 24) : list_.cut_right(380, 20);
+        footer_ = list_.cut_bottom(46, 12);
+    }
+
+    void compose(Page& page) const override {
+        compose_top(
+            page, widgets::header(page, header_, words::shown_name(draft().name), screens().going_back(), 500)
+                      .inset(0, 6));
+        Rect side = side_;
         Rect beside = page.is_upright() ? side.cut_left(side.w / 2, 24) : Rect{};
         compose_fields(page, page.is_upright() ? beside : side);
         if (!draft().rows.empty()) {
             compose_chosen(page, side);
         }
 
-        Rect footer = area.cut_bottom(46, 12);
+        Rect footer = footer_;
         widgets::button(page, footer.cut_left(170),
-                        {"add-levels", tr("Add levels"),
-                         [this] { screens().push(make_level_picker(screens(), uses_, editing_)); }},
+                        {"add-levels", tr("Add levels"), callback(this, &PackEditor::open_level_picker)},
                         {.emphasis = draft().rows.empty() ? widgets::Primary : widgets::Normal});
-        widgets::pager(page, footer, static_cast<int>(sheet_), static_cast<int>(last / rows_per_sheet) + 1,
-                       [this](int sheet) {
-                           sheet_ = static_cast<std::size_t>(sheet);
-                           pictures_ = {};
-                       });
-        list_ = area;
+        widgets::pager(page, footer, sheets_, callback(this, [](PackEditor& self, int sheet) {
+                           self.sheets_.turn_to(sheet);
+                           self.pictures_.clear();
+                       }));
         if (draft().rows.empty()) {
-            page.paragraph(area.limited(380, 90), tr("No levels yet. Add some from My Levels."),
-                           page.style(18, page.theme().muted, false, Align::Center));
+            widgets::placeholder(page, list_, 380, tr("No levels yet. Add some from My Levels."));
         }
-        for (std::size_t row = sheet_ * rows_per_sheet;
-             row < std::min(draft().rows.size(), (sheet_ + 1) * rows_per_sheet); ++row) {
+        for (std::size_t row = sheets_.first(); row < sheets_.end(); ++row) {
             compose_row(page, row);
         }
     }
@@ -107,18 +114,21 @@ public:
 private:
     [[nodiscard]] const PackDraft& draft() const { return editing_.draft(); }
 
-    [[nodiscard]] Rect box_of(std::size_t row) const {
-        return list_.row(static_cast<int>(row % rows_per_sheet), rows_per_sheet, 4);
+    /// Returns the level in that row, or null if the row is a chapter's title or lies past the end.
+    [[nodiscard]] const Puzzle* puzzle_at(std::size_t row) const {
+        return row < draft().rows.size() ? PackDraft::puzzle_in(draft().rows[row]) : nullptr;
     }
 
     [[nodiscard]] std::optional<std::size_t> row_at(Point point) const {
         const std::size_t row =
-            sheet_ * rows_per_sheet +
+            sheets_.first() +
             static_cast<std::size_t>(std::max(0.F, (point.y - list_.y) / list_.h * rows_per_sheet));
         return list_.contains(point) && row < draft().rows.size() ? std::optional{row} : std::nullopt;
     }
 
-    void compose_top(Page& page, Rect row) {
+    void open_level_picker() { screens().push(make_level_picker(screens(), uses_, editing_)); }
+
+    void compose_top(Page& page, Rect row) const {
         const bool has_levels = !editing_.saved().item.puzzles.empty();
         widgets::button(page, row.cut_right(110, 6),
                         {"play-pack", tr("Play"), [this] { screens().open_pack(editing_.saved().item); }},
@@ -133,13 +143,19 @@ private:
                         {.shortcut = Action::Undo, .enabled = editing_.can_undo()});
     }
 
-    void compose_fields(Page& page, Rect& area) {
+    void set_text(std::string PackDraft::*field, const std::string& typed) {
+        editing_.change([&](PackDraft& pack) { pack.*field = typed; });
+        remember_author(uses_.profile, field == &PackDraft::author ? typed : "");
+    }
+
+    void set_look(std::optional<Look> look) {
+        editing_.change([look](PackDraft& pack) { pack.look = look; });
+    }
+
+    void compose_fields(Page& page, Rect& area) const {
         const auto add = [&](const char* id, const Phrase& caption, std::string PackDraft::*text,
                              std::size_t most_bytes) {
-            const auto accept = [this, text](const std::string& typed) {
-                editing_.change([&](PackDraft& pack) { pack.*text = typed; });
-                remember_author(uses_.profile, text == &PackDraft::author ? typed : "");
-            };
+            const auto accept = callback(this, &PackEditor::set_text, text);
             const auto check = [this, text](const std::string& typed) {
                 PackDraft changed = draft();
                 changed.*text = typed;
@@ -155,61 +171,61 @@ private:
         add("description", tr("Description"), &PackDraft::description, max_story_bytes);
         add("ending", tr("Ending"), &PackDraft::ending, max_story_bytes);
         compose_look_field(page, area.cut_top(44, 14), draft().look, tr("As each level has it"),
-                           [this](std::optional<Look> look) {
-                               editing_.change([look](PackDraft& pack) { pack.look = look; });
-                           });
+                           callback(this, &PackEditor::set_look));
     }
 
-    void compose_row(Page& page, std::size_t row) {
+    void compose_row(Page& page, std::size_t row) const {
         const Theme& theme = page.theme();
-        const Rect box = box_of(row);
-        widgets::surface(page, {fmt::format("row {}", row + 1), box, [this, row] { chosen_ = row; }},
+        const Rect box = list_.row(sheets_.slot_of(row), rows_per_sheet, 4);
+        const Puzzle* const puzzle = puzzle_at(row);
+        const Phrase name = words::shown_name(puzzle != nullptr ? puzzle->level.name
+                                                                : std::get<std::string>(draft().rows[row]));
+        const auto choose = callback(this, [row](PackEditor& self) { self.chosen_ = row; });
+        widgets::surface(page, {fmt::format("row {}", row + 1), name, box, choose, ControlRole::ListItem},
                          widgets::selected_if(row == chosen_));
         if (drop_row_ == row) {
             page.paint([line = Rect{box.x, row < chosen_ ? box.y - 3.5F : box.bottom() + 0.5F, box.w, 3}](
                            Canvas& canvas) { canvas.fill(line, canvas.theme().gold); });
         }
         Rect inside = box.inset(14, 4);
-        const Puzzle* const puzzle = PackDraft::puzzle_in(draft().rows[row]);
         if (puzzle == nullptr) {
-            if (row + 1 == draft().rows.size() || PackDraft::puzzle_in(draft().rows[row + 1]) == nullptr) {
+            if (puzzle_at(row + 1) == nullptr) {
                 page.fitted_label(inside.cut_right(inside.w / 2, 6), tr("Without a level it is not kept."),
                                   page.style(type_size::small, theme.warning, false, Align::Right));
             }
-            page.label(inside, words::shown_name(std::get<std::string>(draft().rows[row])),
-                       page.style(type_size::lead, theme.accent, true));
+            page.label(inside, name, page.style(type_size::lead, theme.accent, true));
             return;
         }
-        uses_.pars.ask({puzzle, 1});
         page.fitted_label(inside.cut_left(44, 6), std::to_string(draft().number_at(row)),
                           page.style(type_size::body, theme.muted, true, Align::Center));
-        page.paint([&view = pictures_.of(*puzzle), picture = inside.cut_left(56, 12)](Canvas& canvas) {
-            view.paint_thumbnail(canvas, picture);
-        });
+        page.paint([&view = pictures_.at(puzzle->fingerprint), picture = inside.cut_left(56, 12)](
+                       Canvas& canvas) { view.paint_thumbnail(canvas, picture); });
         const Solution* const answer = uses_.pars.find(puzzle->fingerprint);
         const bool is_faulty = answer != nullptr && answer->status == SolveStatus::Unsolvable;
         page.fitted_label(
             inside.cut_right(100, 6), par_caption(answer),
             page.style(type_size::small, is_faulty ? theme.warning : theme.muted, is_faulty, Align::Right));
-        page.label(inside, words::shown_name(puzzle->level.name), page.style(type_size::body, theme.text));
+        page.label(inside, name, page.style(type_size::body, theme.text));
     }
 
-    void compose_chosen(Page& page, Rect area) {
-        const Puzzle* const puzzle = PackDraft::puzzle_in(draft().rows[chosen_]);
+    void compose_chosen(Page& page, Rect area) const {
+        const Puzzle* const puzzle = puzzle_at(chosen_);
         const Rect buttons = area.cut_bottom(3 * 44 + 8, 10);
         const auto add = [&](int place, const Choice& choice, bool enabled = true) {
             widgets::button(page, buttons.part(place, 2, 3, 4), choice, {.enabled = enabled});
         };
-        add(0, {"move-up", tr("Move up"), [this] { move_to(chosen_ - 1); }}, chosen_ > 0);
-        add(1, {"move-down", tr("Move down"), [this] { move_to(chosen_ + 1); }},
+        add(0, {"move-up", tr("Move up"), callback(this, &PackEditor::move_to, chosen_ - 1)}, chosen_ > 0);
+        add(1, {"move-down", tr("Move down"), callback(this, &PackEditor::move_to, chosen_ + 1)},
             chosen_ + 1 < draft().rows.size());
-        add(2, {"move-to", tr("Move to…"), [this] { ask_for_place(); }}, draft().count_levels() > 1);
+        add(2, {"move-to", tr("Move to…"), callback(this, &PackEditor::ask_for_place)},
+            draft().count_levels() > 1);
         add(3, acting("take-out", tr("Take out"), Action::Remove));
         add(4, {"chapter", puzzle != nullptr ? tr("Start a chapter") : tr("Rename"),
-                [this] { ask_for_title(); }});
+                callback(this, &PackEditor::ask_for_title)});
         if (puzzle != nullptr) {
-            add(5, {"edit-level", tr("Edit in the Lab"), [this, puzzle] { edit_in_lab(puzzle->level); }});
-            page.paint([&view = pictures_.of(*puzzle), area](Canvas& canvas) {
+            add(5, {"edit-level", tr("Edit in the Lab"),
+                    callback(this, &PackEditor::edit_in_lab, std::cref(puzzle->level))});
+            page.paint([&view = pictures_.at(puzzle->fingerprint), area](Canvas& canvas) {
                 view.paint_thumbnail(canvas, area);
             });
         }
@@ -218,7 +234,7 @@ private:
     void move_to(std::size_t row) {
         if (editing_.change([&](PackDraft& pack) { pack.move(chosen_, row); })) {
             chosen_ = row;
-            sheet_ = row / rows_per_sheet;
+            sheets_.turn_to(static_cast<int>(row) / rows_per_sheet);
         }
     }
 
@@ -226,11 +242,9 @@ private:
         const auto row_for = [this](const std::string& typed) {
             const int number = to_number(typed).value_or(0);
             for (std::size_t row = 0; row < draft().rows.size(); ++row) {
-                if (PackDraft::puzzle_in(draft().rows[row]) != nullptr &&
-                    std::cmp_equal(draft().number_at(row), number)) {
+                if (puzzle_at(row) != nullptr && std::cmp_equal(draft().number_at(row), number)) {
                     // A title goes before that level, wherever it comes from.
-                    return row > chosen_ && PackDraft::puzzle_in(draft().rows[chosen_]) == nullptr ? row - 1
-                                                                                                   : row;
+                    return row > chosen_ && puzzle_at(chosen_) == nullptr ? row - 1 : row;
                 }
             }
             throw InputError(tr("expected a number from 1 to {most}", draft().count_levels()));
@@ -264,10 +278,11 @@ private:
     ShelfUses uses_;
     PackEditing editing_;
     std::size_t chosen_ = 0;
-    std::size_t sheet_ = 0;
+    Pagination sheets_{rows_per_sheet};
     std::optional<std::size_t> drop_row_;
     std::optional<UserLevels::Entry> in_lab_;
-    Rect list_;
+    /// Where the parts of the screen are on the page.
+    Rect header_, side_, footer_, list_;
     Thumbnails pictures_;
 };
 
