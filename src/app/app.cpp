@@ -104,9 +104,9 @@ void App::advance_storage(float seconds) {
     if (services_.profile.until_save().value_or(1) <= 0) {
         save();
     }
-    const std::array news{services_.profile.take_news(), services_.levels.advance(),
-                          services_.packs.advance()};
-    if (std::ranges::count(news, true) > 0) {
+    const std::array changes{services_.profile.take_news(), services_.levels.advance(),
+                             services_.packs.advance()};
+    if (std::ranges::count(changes, true) > 0) {
         services_.screens.tell_all(&Screen::on_storage_change);
         services_.pacer.keep_drawing(0);
     }
@@ -256,9 +256,11 @@ bool App::dispatch_action(const Page& page, Action action) {
     } else if (screen.on_action(action)) {
         return false;
     } else if (action == Action::Copy) {
-        const Level* const level = level_in_view();
-        level != nullptr ? services_.sharing.copy_code(*level)
-                         : services_.notices.toast(tr("There is no level here to copy."));
+        if (const Level* const level = level_in_view()) {
+            services_.sharing.copy_code(*level);
+        } else {
+            services_.notices.toast(tr("There is no level here to copy."));
+        }
     } else if (action == Action::Paste) {
         services_.sharing.import_clipboard();
     } else if (action == Action::Guide) {
@@ -365,7 +367,9 @@ std::optional<float> App::may_sleep_for() const {
     std::optional<float> soonest = services_.autosaver.is_idle() ? std::nullopt : std::optional{1.F};
     for (const std::optional<float> alarm :
          {top().next_alarm(), services_.profile.until_save(), screen_saver_.until_allowed()}) {
-        soonest = soonest && alarm ? std::min(soonest, alarm) : std::max(soonest, alarm);
+        if (alarm) {
+            soonest = std::min(*alarm, soonest.value_or(*alarm));
+        }
     }
     return soonest;
 }

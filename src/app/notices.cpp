@@ -4,10 +4,7 @@ namespace refract::app {
 namespace {
 
 constexpr Point notice_padding{18, 7};
-
-TextStyle notice_style(const Page& page) {
-    return page.style(15, page.theme().text, false, Align::Center);
-}
+constexpr float notice_text_size = 15;
 
 /// Any overlap with a control outweighs all the rest.
 std::pair<float, float> cost_of_covering(const Page& screen, Rect box) {
@@ -31,7 +28,7 @@ std::optional<Rect> Notices::place_over(const Page& screen) const {
     if (!shown()) {
         return std::nullopt;
     }
-    const TextStyle style = notice_style(screen);
+    const TextStyle style = screen.plain(notice_text_size, Align::Center);
     const Rect room = screen.bounds().inset(4);
     std::optional<Rect> best;
     std::pair<float, float> least;
@@ -60,7 +57,7 @@ std::optional<Rect> Notices::place_over(const Page& screen) const {
 void Notices::compose(Page& overlay, Rect box) const {
     widgets::panel(overlay, box, overlay.theme().button_hot, overlay.theme().gold);
     overlay.paragraph(box.inset(notice_padding.x, notice_padding.y), shown().value_or(""),
-                      notice_style(overlay));
+                      overlay.plain(notice_text_size, Align::Center));
 }
 
 } // namespace refract::app

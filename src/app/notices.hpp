@@ -22,7 +22,8 @@ public:
 
     /// Returns whether a frame is needed.
     bool advance(float seconds) {
-        (toast_ ? toast_age_ : age_) += seconds;
+        float& visible_age = toast_ ? toast_age_ : age_;
+        visible_age += seconds;
         const bool had_toast = toast_.has_value();
         if (toast_age_ >= toast_seconds) {
             toast_.reset();

@@ -1,7 +1,5 @@
 #include "quitting.hpp"
 
-#include <fmt/format.h>
-
 namespace refract::app {
 
 void Quitting::begin(Manner manner) {
@@ -14,7 +12,8 @@ bool Quitting::advance() {
     if (!waiting_ || (!saver_.is_idle() && !saver_.failure())) {
         return false;
     }
-    is_over_ = std::exchange(waiting_, std::nullopt) == Manner::Regardless || saver_.is_idle();
+    is_over_ = waiting_ == Manner::Regardless || saver_.is_idle();
+    waiting_.reset();
     if (!is_over_) {
         screens_.close(Screen::Role::QuitQuestion);
         screens_.choose(tr("Not everything is saved"),

@@ -40,16 +40,18 @@ public:
                            [&](Back back) { keep(count - std::min(back.screens, count - 1)); },
                            [this](Screen::Role role) { keep(count_below(role)); }},
                 change);
-            has_returned = screens_.size() == count ? has_returned : screens_.size() < count;
+            if (screens_.size() != count) {
+                has_returned = screens_.size() < count;
+            }
         }
         if (has_returned) {
             top().on_return();
         }
     }
 
-    void tell_all(void (Screen::*news)()) {
+    void tell_all(void (Screen::*handler)()) {
         for (const std::unique_ptr<Screen>& screen : screens_) {
-            (*screen.*news)();
+            std::invoke(handler, *screen);
         }
     }
 

@@ -107,7 +107,8 @@ void BoardCamera::zoom_to(float steps, Point anchor) {
 bool BoardCamera::on_action(Action action, bool is_pointing) {
     const bool is_wheel = action == Action::WheelUp || action == Action::WheelDown;
     const bool is_over_board = area_.contains(pointer_);
-    if (is_wheel ? !has_buttons_ || !is_over_board : action != Action::ZoomIn && action != Action::ZoomOut) {
+    const bool is_key = action == Action::ZoomIn || action == Action::ZoomOut;
+    if (!is_key && !(is_wheel && has_buttons_ && is_over_board)) {
         return false;
     }
     const bool is_at_pointer = is_over_board && (is_pointing || is_wheel);
@@ -151,7 +152,8 @@ void BoardCamera::on_pinch(const Pinch& pinch) {
 }
 
 void BoardCamera::follow(std::optional<Cell> cell) {
-    if (std::exchange(followed_, cell) == cell || !cell || !is_zoomed()) {
+    const std::optional<Cell> previous = std::exchange(followed_, cell);
+    if (cell == previous || !cell || !is_zoomed()) {
         return;
     }
     // With its neighbors, so that the way on is seen.

@@ -54,8 +54,7 @@ void ChapterMap::compose(Page& page, Rect area, std::size_t chosen,
         const std::string id = id_of(index);
         page.add({id, words::title_of(chapters[index], journey_.campaign()), box,
                   [choose, index] { choose(index); }, ControlRole::Option, "", index == chosen});
-        const FocusState& focus = page.focus();
-        const bool is_hot = (focus.shows_focus ? focus.focused : focus.hovered) == id;
+        const bool is_hot = page.focus().active() == id;
         Rect plot = box.inset(0, 4);
         const Rect progress = plot.cut_bottom(5, 3).inset(box.w * 0.16F, 0);
         const TextStyle style =
@@ -70,9 +69,9 @@ void ChapterMap::compose(Page& page, Rect area, std::size_t chosen,
                 canvas.outline(box, 9, is_hot ? 2 : 1.2F, is_hot ? colors.text : colors.accent);
             }
             paint_chapter(canvas, plot, index);
-            canvas.rounded(progress, 2.5F, colors.ink);
-            canvas.rounded({progress.x, progress.y, progress.w * share, progress.h}, 2.5F, colors.gold);
         });
+        widgets::bar(page, progress, 1, theme.ink);
+        widgets::bar(page, progress, share, theme.gold);
         page.fitted_label(number, std::to_string(index + 1), style);
     }
 }

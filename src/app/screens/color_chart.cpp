@@ -24,14 +24,14 @@ void compose_mix(Page& page, Rect box, Color mix) {
         page.label(row.cut_left(24), untranslated(part == parts.back() ? "=" : "+"), sign);
     }
     add_receiver(page, row.cut_left(50, 12).center(), 66, mix, mix);
-    page.label(row, words::label(mix), page.style(type_size::lead, page.theme().text, true));
+    page.label(row, words::label(mix), page.bold(type_size::lead));
 }
 
 } // namespace
 
 void compose_color_chart(Page& page, Rect area) {
     const Theme& theme = page.theme();
-    const TextStyle body = page.style(type_size::body, theme.text);
+    const TextStyle body = page.plain(type_size::body);
     page.paragraph(area.cut_top(62, 8),
                    tr("Red is a diamond, green a circle and blue a square. A receiver adds up the beams that "
                       "reach it, and a mix shows the shapes of its parts."),
@@ -51,8 +51,7 @@ void compose_color_chart(Page& page, Rect area) {
         box.y = area.y;
         widgets::panel(page, box, theme.panel);
         add_receiver(page, box.cut_top(140).center(), 130, Color::Yellow, light);
-        page.paragraph(box.inset(12, 0), caption,
-                       page.style(type_size::body, theme.muted, false, Align::Center));
+        page.paragraph(box.inset(12, 0), caption, page.muted(type_size::body, Align::Center));
     }
 }
 

@@ -110,11 +110,8 @@ private:
         const Theme& theme = page.theme();
         widgets::eyebrow(page, area.cut_top(26),
                          tr("Today · {difficulty}", words::label(daily_difficulty(today_))));
-        page.label(area.cut_top(44, 8), words::long_date(today_),
-                   page.style(type_size::figure, theme.text, true));
-        page.paint([this, picture = area.cut_top(236, 12)](Canvas& canvas) {
-            orders_.at(today_).paint_thumbnail(canvas, picture);
-        });
+        page.label(area.cut_top(44, 8), words::long_date(today_), page.bold(type_size::figure));
+        orders_.at(today_).compose(page, area.cut_top(236, 12));
         widgets::button(page, area.cut_top(58, widgets::gap),
                         {"today", results_.contains(today_) ? tr("Play it again") : tr("Play today's puzzle"),
                          callback(this, &Daily::play, today_)},
@@ -134,22 +131,20 @@ private:
     }
 
     void compose_month(Page& page, Rect area) const {
-        const Theme& theme = page.theme();
         Rect top = area.cut_top(46, 6);
         page.set_turning(callback(this, &Daily::turn_month));
-        const auto turn = [&](Rect box, const char* id, const Phrase& name, int by, bool is_possible) {
-            widgets::button(
-                page, box, {id, name, callback(this, &Daily::turn_month, by)},
-                {.enabled = is_possible, .icon = Sprite{.name = "arrow", .degrees = by > 0 ? 0 : 180}});
-        };
-        turn(top.cut_left(56), "earlier", tr("Previous month"), -1, month_ > month_of(first_daily));
-        turn(top.cut_right(56), "later", tr("Next month"), 1, month_ < month_of(today_));
-        page.label(top, words::label(month_), page.style(type_size::lead, theme.text, true, Align::Center));
+        widgets::arrow_button(page, top.cut_left(56),
+                              {"earlier", tr("Previous month"), callback(this, &Daily::turn_month, -1)},
+                              Direction::Left, month_ > month_of(first_daily));
+        widgets::arrow_button(page, top.cut_right(56),
+                              {"later", tr("Next month"), callback(this, &Daily::turn_month, 1)},
+                              Direction::Right, month_ < month_of(today_));
+        page.label(top, words::label(month_), page.bold(type_size::lead, Align::Center));
         const weekday first = words::first_weekday(page.language());
         const Rect names = area.cut_top(28, 4);
         for (int column = 0; column < 7; ++column) {
             page.label(names.column(column, 7, 6), words::label(first + days{column}),
-                       page.style(type_size::small, theme.muted, false, Align::Center));
+                       page.muted(type_size::small, Align::Center));
         }
         int place = static_cast<int>((weekday{Date{month_ / 1}} - first).count());
         for (Date date = month_ / 1; month_of(date) == month_; date += days{1}, ++place) {
@@ -166,8 +161,7 @@ private:
                                     callback(this, &Daily::play, date), ControlRole::ListItem});
         }
         Rect inside = box.inset(10, 6);
-        TextStyle number = page.style(type_size::body, is_playable ? theme.text : theme.muted);
-        number.bold = is_playable;
+        const TextStyle number = is_playable ? page.bold(type_size::body) : page.muted(type_size::body);
         page.label(inside.cut_top(inside.h / 2), std::to_string(unsigned{year_month_day{date}.day()}),
                    number);
         if (is_solved) {
@@ -176,8 +170,7 @@ private:
             if (const Puzzle* const puzzle = ready_puzzle(date)) {
                 widgets::icon(page, mark, 18, widgets::win_mark(theme, moves <= puzzle->par()));
             }
-            page.fitted_label(inside, std::to_string(moves),
-                              page.style(type_size::small, theme.muted, false, Align::Right));
+            page.fitted_label(inside, std::to_string(moves), page.muted(type_size::small, Align::Right));
         }
     }
 

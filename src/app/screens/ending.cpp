@@ -1,4 +1,3 @@
-#include "board/board_view.hpp"
 #include "screens/screens.hpp"
 
 #include "refract/words/labels.hpp"
@@ -32,7 +31,7 @@ public:
                          Align::Center);
         page.label(area.cut_top(58, 4),
                    sum.at_par == sum.levels ? tr("Not one move wasted") : tr("All the light is home"),
-                   page.style(40, theme.text, true, Align::Center));
+                   page.bold(40, Align::Center));
 
         const Rect buttons = area.cut_bottom(widgets::button_height, 10).limited(720, widgets::button_height);
         page.caption(area.cut_bottom(42, 4),
@@ -40,7 +39,7 @@ public:
                          ? in_turn({tr("Next: {campaign}.", words::title_of(*uses_.sequel)),
                                     words::level_text(uses_.sequel->tagline)})
                          : tr("Every level is cleared. Endless and Daily have more, and the Lab is yours."),
-                     page.style(type_size::body, theme.text, false, Align::Center));
+                     page.plain(type_size::body, Align::Center));
         const Rect figures = area.cut_bottom(86, 12).limited(520, 86);
         compose_last_words(page, area.inset(70, 0));
         widgets::figure(page, figures.column(0, 3, widgets::gap), tr("At par"),
@@ -63,7 +62,7 @@ public:
 private:
     void compose_last_words(Page& page, Rect box) const {
         const Campaign& campaign = uses_.campaign;
-        const TextStyle style = page.style(type_size::body, page.theme().muted, false, Align::Center);
+        const TextStyle style = page.muted(type_size::body, Align::Center);
         if (campaign.ending.empty()) {
             page.paragraph(
                 box,

@@ -105,7 +105,7 @@ public:
                    kind_ == PuzzleKind::WithTray
                        ? tr("Each puzzle has one winning board, which takes every piece.")
                        : tr("Each puzzle is made on the spot, and has exactly one solution at par."),
-                   page.style(type_size::body, page.theme().muted));
+                   page.muted(type_size::body));
         for (const Difficulty grade : all_difficulties) {
             const int rows = page.is_upright() ? 2 : 1;
             compose_series(page,
@@ -226,21 +226,20 @@ private:
 
         Rect inside = column.inset(14);
         const Rect picture = inside.cut_top(std::min(inside.w * 0.76F, inside.h - 256), 6);
-        page.paint([&shown, picture](Canvas& canvas) { shown.order.paint_thumbnail(canvas, picture); });
+        shown.order.compose(page, picture);
         if (!shown.order.is_ready() && awaited_ && awaited_->series == series) {
-            page.label(picture, tr("Making it…"),
-                       page.style(type_size::body, theme.muted, false, Align::Center));
+            page.label(picture, tr("Making it…"), page.muted(type_size::body, Align::Center));
         }
-        page.label(inside.cut_top(42), grade, page.style(type_size::figure, theme.text, true));
+        page.label(inside.cut_top(42), grade, page.bold(type_size::figure));
         const Rect start = inside.cut_bottom(40, 8);
         widgets::panel(page, start, theme.accent);
         page.label(start, shown.order.is_ready() && is_under_way(shown) ? tr("Continue") : tr("Play"),
                    page.style(type_size::body, theme.ink, true, Align::Center));
-        const TextStyle small = page.style(type_size::small, theme.muted);
+        const TextStyle small = page.muted(type_size::small);
         page.label(inside.cut_bottom(small.line_height()),
                    tr_n(shelf_of(series).count_solved(), "{count} solved", "{count} solved"), small);
         page.label(inside.cut_bottom(small.line_height(), 4), seed, small);
-        page.paragraph(inside, blurb_for(series), page.style(15, theme.text));
+        page.paragraph(inside, blurb_for(series), page.plain(15));
     }
 
     void ask_for_seed(Series series) {

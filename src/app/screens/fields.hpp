@@ -13,10 +13,10 @@ inline void compose_text_field(Page& page, Rect box, Navigator& screens, const c
     widgets::surface(page, {id, prompt.title, box, [&screens, prompt] { screens.ask(prompt); },
                             ControlRole::TextField, prompt.text});
     Rect row = box.inset(16, 0);
-    const TextStyle caption = page.style(type_size::body, page.theme().text);
+    const TextStyle caption = page.plain(type_size::body);
     page.label(row.cut_left(page.width(prompt.title, caption), 16), prompt.title, caption);
     page.label(row, prompt.text.empty() ? tr("None yet") : prompt.text,
-               page.style(type_size::body, page.theme().muted, false, Align::Right));
+               page.muted(type_size::body, Align::Right));
 }
 
 /// Each use goes on to the next look, and after the last to none, which shows as `without`.

@@ -22,7 +22,8 @@ public:
         add_place("desktop", tr("Desktop"), home ? *home / "Desktop" : "");
         add_place("home", tr_in("folder", "Home"), home.value_or(""));
         add_place("exports", tr("Exports"), uses_.exports);
-        show(!uses_.folder.empty() ? uses_.folder : (places_.empty() ? "." : places_.front().folder));
+        const fs::path fallback = places_.empty() ? "." : places_.front().folder;
+        show(uses_.folder.empty() ? fallback : uses_.folder);
     }
 
     void compose(Page& page) const override {
@@ -32,11 +33,10 @@ public:
                         {"type-a-path", tr("Type a path"), callback(this, &FileChooser::ask_for_path)});
 
         Rect row = area.cut_top(42, widgets::gap);
-        widgets::button(
-            page, row.cut_left(56, widgets::gap),
-            {"folder-above", tr("Parent folder"),
-             callback(this, &FileChooser::show, uses_.folder.parent_path())},
-            {.enabled = uses_.folder.has_relative_path(), .icon = Sprite{.name = "arrow", .degrees = 270}});
+        widgets::arrow_button(page, row.cut_left(56, widgets::gap),
+                              {"folder-above", tr("Parent folder"),
+                               callback(this, &FileChooser::show, uses_.folder.parent_path())},
+                              Direction::Up, uses_.folder.has_relative_path());
         for (const Bookmark& place : places_) {
             widgets::option(page, row.cut_left(150, widgets::gap),
                             {place.id, place.caption, callback(this, &FileChooser::show, place.folder)},
@@ -46,7 +46,7 @@ public:
         Rect footer = area.cut_bottom(46, 12);
         widgets::pager(page, footer, sheets_, callback(&sheets_, &Pagination::turn_to));
         widgets::button(page, footer.cut_right(190, widgets::gap), uses_.folders.opening(uses_.folder));
-        page.fitted_label(footer.inset(4, 0), to_utf8(uses_.folder), page.style(15, page.theme().muted));
+        page.fitted_label(footer.inset(4, 0), to_utf8(uses_.folder), page.muted(15));
         if (entries_.empty()) {
             widgets::placeholder(page, area, 600, fault_.empty() ? tr("This folder is empty.") : fault_);
         }
@@ -85,7 +85,7 @@ private:
         widgets::icon(page, row.cut_left(24, 10).center(), 22,
                       entry.is_folder ? Sprite{"folder", page.theme().accent}
                                       : Sprite{"file", page.theme().muted});
-        page.label(row, entry.name, page.style(type_size::body, page.theme().text));
+        page.label(row, entry.name, page.plain(type_size::body));
     }
 
     void show(const fs::path& folder) {

@@ -24,7 +24,9 @@ public:
         : Screen(screens), uses_(uses), folder_(std::move(folder)), controls_(controls) {
         for (const Campaign& campaign : uses.campaigns) {
             if (std::filesystem::exists(folder_ / campaign.id / level_file_name(0))) {
-                tab_ = uses.profile.progress.last_played.starts_with(campaign.id + "/") ? count_tabs() : tab_;
+                if (uses.profile.progress.last_played.starts_with(campaign.id + "/")) {
+                    tab_ = count_tabs();
+                }
                 tabs_.push_back({campaign.id, words::title_of(campaign), campaign.theme});
             }
         }
@@ -108,7 +110,9 @@ private:
             open_tab(tab_ + by);
             open_topic(by < 0 && example_ ? topics_.size() - 1 : 0);
         }
-        focus().focused = example_ ? topic_id(topic_) : focus().focused;
+        if (example_) {
+            focus().focused = topic_id(topic_);
+        }
     }
 
     /// All of them if there is room, and otherwise the open one between its neighbors.
@@ -120,11 +124,9 @@ private:
             row.cut_right(widgets::gap);
         }
         const int first = std::clamp(tab_ - 1, 0, count_tabs() - shown);
+        const std::vector<Phrase> titles = mapped(tabs_, &Tab::title);
         const std::vector<Rect> boxes = widgets::shared_row(
-            page, row,
-            mapped(std::span{tabs_}.subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(shown)),
-                   &Tab::title),
-            widgets::gap);
+            page, row, {titles.begin() + first, titles.begin() + first + shown}, widgets::gap);
         for (int tab = first; tab < first + shown; ++tab) {
             widgets::option(
                 page, boxes.at(static_cast<std::size_t>(tab - first)),
@@ -153,11 +155,10 @@ private:
         area.h = std::min(area.h, tallest_page);
         widgets::panel(page, area, theme.panel);
         area = area.inset(28, 22);
-        page.label(area.cut_top(46, 4), words::shipped_name(example.level()),
-                   page.style(type_size::figure, theme.text, true));
-        const TextStyle body = page.style(18, theme.text);
-        page.paragraph(area.cut_top(page.height(words::level_text(example.level().story), area.w, body), 6),
-                       words::level_text(example.level().story), body);
+        page.label(area.cut_top(46, 4), words::shipped_name(example.level()), page.bold(type_size::figure));
+        const TextStyle body = page.plain(18);
+        const Phrase story = words::level_text(example.level().story);
+        page.paragraph(area.cut_top(page.height(story, area.w, body), 6), story, body);
         page.paint([this, area, &example](Canvas& canvas) {
             example.paint(canvas, area, uses_.pacer.idle(), BoardView::Style::Full);
         });

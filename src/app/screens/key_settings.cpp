@@ -27,7 +27,7 @@ public:
                                 "and {undo} always keep their meaning.",
                                 uses_.input.keyboard().label(Action::FullScreen, KeyMode::Menu),
                                 uses_.input.keyboard().with_command(untranslated("Z"))),
-                       page.style(type_size::body, page.theme().muted));
+                       page.muted(type_size::body));
         int index = 0;
         for (const Shortcut& shortcut : shortcuts) {
             const bool is_chosen = choosing_ == &shortcut;
@@ -52,7 +52,9 @@ public:
     bool on_action(Action /*action*/) override { return std::exchange(choosing_, nullptr) != nullptr; }
 
     bool on_pointer(const Pointer& pointer) override {
-        choosing_ = pointer.phase == Pointer::Phase::Down ? nullptr : choosing_;
+        if (pointer.phase == Pointer::Phase::Down) {
+            choosing_ = nullptr;
+        }
         return false;
     }
 

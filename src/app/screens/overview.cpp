@@ -1,4 +1,3 @@
-#include "board/board_view.hpp"
 #include "screens/chapter_map.hpp"
 #include "screens/screens.hpp"
 
@@ -17,7 +16,8 @@ public:
     Overview(Navigator& screens, const OverviewUses& uses)
         : Screen(screens), pack_(uses.pack), journey_(uses.journey), campaign_(journey_.campaign()),
           progress_(journey_.progress()), pacer_(uses.pacer), pars_(uses.pars), map_(journey_) {
-        sheets_.resize(campaign_.puzzles.size());
+        sheets_ = has_chapters() ? Pagination{1, static_cast<int>(campaign_.chapters.size())}
+                                 : Pagination{levels_per_sheet, static_cast<int>(campaign_.puzzles.size())};
         if (pack_) {
             // All of them, since the count of wins at par covers every sheet.
             pars_.ask(pack_->puzzles);
@@ -45,19 +45,17 @@ public:
     /// From a chapter that is finished, it goes on to what is left.
     void on_return() override {
         if (const std::optional<std::size_t> last = journey_.last_played()) {
-            const std::size_t index = *last;
-            const auto chapter = campaign_.chapter_of(index);
+            const auto chapter = campaign_.chapter_of(*last);
             const bool moves_on = chapter && map_.is_kindling(*chapter);
-            turn_to(moves_on ? journey_.next_uncleared(index).value_or(index) : index);
+            turn_to(moves_on ? journey_.next_uncleared(*last).value_or(*last) : *last);
         }
     }
 
     bool on_action(Action action) override {
         const bool turns = has_chapters() && (action == Action::Undo || action == Action::Redo);
         if (turns) {
-            const std::size_t count = campaign_.chapters.size();
-            chapter_ = (chapter_ + (action == Action::Redo ? 1 : count - 1)) % count;
-            focus().focused = ChapterMap::id_of(chapter_);
+            sheets_.cycle(action == Action::Redo ? 1 : -1);
+            focus().focused = ChapterMap::id_of(sheets_.first());
         }
         return turns;
     }
@@ -88,7 +86,7 @@ public:
         if (const Phrase about = in_turn(
                 {campaign_.author.empty() ? "" : tr("By {author}.", campaign_.author), campaign_.tagline});
             pack_ && !about.empty()) {
-            const TextStyle style = page.style(15, page.theme().muted);
+            const TextStyle style = page.muted(15);
             compose_excerpt(
                 page, area.cut_top(std::min(page.height(about, area.w, style), 2 * style.line_height()), 12),
                 screens(), words::title_of(campaign_), page.say(about), style);
@@ -113,7 +111,7 @@ private:
 
     /// Returns the chapter that is shown. Without chapters, it returns the sheet as a chapter with no title.
     [[nodiscard]] Chapter levels_shown() const {
-        return has_chapters() ? campaign_.chapters[chapter_]
+        return has_chapters() ? campaign_.chapters[sheets_.first()]
                               : Chapter{.title = "",
                                         .first = sheets_.first(),
                                         .levels = sheets_.end() - sheets_.first()};
@@ -122,8 +120,7 @@ private:
     /// Turns to the chapter or sheet that has the level with this index, and focuses the level's card.
     void turn_to(std::size_t level) {
         focus().focused = campaign_.puzzles.at(level).id;
-        chapter_ = campaign_.chapter_of(level).value_or(0);
-        sheets_.turn_to(static_cast<int>(level) / levels_per_sheet);
+        sheets_.show_item(campaign_.chapter_of(level).value_or(level));
     }
 
     void compose_sheet(Page& page, Rect area) const {
@@ -139,22 +136,16 @@ private:
     }
 
     void compose_chapter(Page& page, Rect area) const {
-        const Theme& theme = page.theme();
         compose_footer(page, area.cut_bottom(32, 12));
-        map_.compose(page, area.cut_top(area.h * (page.is_upright() ? 0.17F : 0.34F), 8), chapter_,
-                     callback(this, [](Overview& self, std::size_t chapter) { self.chapter_ = chapter; }));
-        page.set_turning(callback(this, [](Overview& self, int by) {
-            const int last = static_cast<int>(self.campaign_.chapters.size()) - 1;
-            self.chapter_ =
-                static_cast<std::size_t>(std::clamp(static_cast<int>(self.chapter_) + by, 0, last));
-        }));
-        const Chapter& chapter = campaign_.chapters[chapter_];
+        map_.compose(page, area.cut_top(area.h * (page.is_upright() ? 0.17F : 0.34F), 8), sheets_.first(),
+                     callback(&sheets_, &Pagination::show_item));
+        page.set_turning(callback(&sheets_, &Pagination::turn_by));
+        const Chapter& chapter = campaign_.chapters[sheets_.first()];
         Rect row = area.cut_top(40, 6);
-        const TextStyle bold = page.style(type_size::lead, theme.text, true);
+        const TextStyle bold = page.bold(type_size::lead);
         const Phrase title = words::title_of(chapter, campaign_);
         page.label(row.cut_left(page.width(title, bold), 18), title, bold);
-        page.fitted_label(row, words::standing_in(journey_, chapter_),
-                          page.style(type_size::body, theme.muted));
+        page.fitted_label(row, words::standing_in(journey_, sheets_.first()), page.muted(type_size::body));
         const int across =
             std::max(4, static_cast<int>(std::ceil(std::sqrt(2.F * static_cast<float>(chapter.levels)))));
         const int columns = page.is_upright() ? across / 2 : across;
@@ -169,9 +160,7 @@ private:
             const std::size_t cards =
                 std::min(group->first + group->levels - index, static_cast<std::size_t>(columns - column));
             strip.w += (strip.w + card_gap) * static_cast<float>(cards - 1);
-            page.paint([rule = strip.cut_bottom(1.5F, 1)](Canvas& canvas) {
-                canvas.fill(rule, canvas.theme().edge);
-            });
+            page.fill(strip.cut_bottom(1.5F, 1), page.theme().edge);
             widgets::eyebrow(page, strip.inset(4, 0), words::title_of(*group, campaign_));
         }
     }
@@ -204,8 +193,8 @@ private:
                         {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
                         {.icon = Sprite{"help"}});
         const auto add = [&](const Phrase& caption, const Phrase& value, std::optional<Sprite> mark) {
-            const TextStyle small = page.style(type_size::small, theme.muted, false, Align::Right);
-            const TextStyle large = page.style(type_size::lead, theme.text, true, Align::Right);
+            const TextStyle small = page.muted(type_size::small, Align::Right);
+            const TextStyle large = page.bold(type_size::lead, Align::Right);
             const float value_width = page.width(value, large);
             const float width = std::max(page.width(caption, small), value_width + (mark ? 28.F : 0.F));
             // The title comes first.
@@ -231,12 +220,12 @@ private:
 
     void compose_footer(Page& page, Rect row) const {
         const auto puzzle = std::ranges::find(campaign_.puzzles, focus().attended(), &Puzzle::id);
-        const TextStyle plain = page.style(type_size::body, page.theme().muted);
+        const TextStyle plain = page.muted(type_size::body);
         if (puzzle == campaign_.puzzles.end()) {
             page.label(row, pack_ ? "" : words::level_text(campaign_.tagline), plain);
             return;
         }
-        const TextStyle bold = page.style(type_size::lead, page.theme().text, true);
+        const TextStyle bold = page.bold(type_size::lead);
         const Phrase name = words::title_of(*puzzle);
         page.label(row.cut_left(std::min(page.width(name, bold), row.w / 2), 18), name, bold);
         page.fitted_label(row, words::record_on(*puzzle, progress_), plain);
@@ -248,7 +237,7 @@ private:
         widgets::surface(page, {puzzle.id, words::title_of(puzzle), box,
                                 [this, position] { screens().play(position); }, ControlRole::ListItem});
 
-        const TextStyle bold = page.style(type_size::body, theme.text, true);
+        const TextStyle bold = page.bold(type_size::body);
         Rect picture = box.inset(7);
         Rect number;
         Rect score;
@@ -268,9 +257,7 @@ private:
         }
         const Align align = number.x == score.x ? Align::Center : Align::Right;
         const std::optional<int> best = progress_.best(puzzle);
-        page.paint(
-            [&view = thumbnails_.at(thumbnail_key(position.index)), picture,
-             dimming = best ? 0 : 0.65F](Canvas& canvas) { view.paint_thumbnail(canvas, picture, dimming); });
+        compose_thumbnail(page, picture, thumbnails_.at(thumbnail_key(position.index)), best ? 0 : 0.65F);
         if (progress_.is_unaided(puzzle)) {
             widgets::icon(page, {box.x + 13, box.y + 13}, 16, widgets::unaided_mark(theme));
         }
@@ -295,9 +282,8 @@ private:
     Pacer& pacer_;
     ParBook& pars_;
     ChapterMap map_;
-    /// A campaign with chapters shows one chapter at a time, and any other campaign one sheet.
-    std::size_t chapter_ = 0;
-    Pagination sheets_{levels_per_sheet};
+    /// The items are the chapters, one to a sheet, or the levels if the campaign has no chapters.
+    Pagination sheets_;
     std::map<ThumbnailKey, BoardView> thumbnails_;
 };
 

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "board/board_view.hpp"
-
-#include "refract/play/campaign.hpp"
-#include "refract/tasks/task_queue.hpp"
+#include "screens/screens.hpp"
 
 namespace refract::app {
 
@@ -20,10 +17,10 @@ public:
     /// Returns the puzzle, and blocks until it is ready.
     [[nodiscard]] const Puzzle& puzzle() const { return task_.get().first; }
 
-    /// Paints the puzzle's board, or nothing if the puzzle is not ready.
-    void paint_thumbnail(Canvas& canvas, Rect area) const {
+    /// Adds a picture of the puzzle's board, or nothing if the puzzle is not ready.
+    void compose(Page& page, Rect box) const {
         if (is_ready()) {
-            task_.get().second.paint_thumbnail(canvas, area);
+            compose_thumbnail(page, box, task_.get().second);
         }
     }
 

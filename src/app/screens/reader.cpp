@@ -15,7 +15,7 @@ public:
     [[nodiscard]] bool is_overlay() const override { return true; }
 
     void arrange(const Page& blank) override {
-        style_ = blank.style(type_size::body, blank.theme().text);
+        style_ = blank.plain(type_size::body);
         lines_ = blank.wrap(text_, reader_width, style_);
         sheets_.per_sheet = std::clamp(static_cast<int>(lines_.size()), 1,
                                        static_cast<int>(tallest_sheet / style_.line_height()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/board_view.hpp"
 #include "pacer.hpp"
 #include "sdl/audio.hpp"
 #include "sharing.hpp"
@@ -144,6 +145,11 @@ struct OverviewUses {
 
 [[nodiscard]] ScreenPtr make_dialog(Navigator& screens, Phrase title, Phrase text,
                                     std::vector<Choice> choices, Screen::Role role);
+
+/// Adds a small picture of a board. `view` must outlive the page. `dimming` darkens the light, from 0 to 1.
+inline void compose_thumbnail(Page& page, Rect box, const BoardView& view, float dimming = 0) {
+    page.paint([&view, box, dimming](Canvas& canvas) { view.paint_thumbnail(canvas, box, dimming); });
+}
 
 /// As much of a player's text as fits, and if that is not all, a button that opens the whole.
 void compose_excerpt(Page& page, Rect box, Navigator& screens, const Phrase& title, const std::string& text,

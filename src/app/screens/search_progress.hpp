@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pacer.hpp"
-#include "ui/page.hpp"
+#include "ui/widgets.hpp"
 
 #include "refract/play/search_task.hpp"
 
@@ -15,11 +15,9 @@ namespace refract::app {
 }
 
 inline void compose_search_bar(Page& page, Rect track, const SearchReport& search) {
-    page.paint([track, share = static_cast<float>(std::min(search.share_gone, 1.0))](Canvas& canvas) {
-        canvas.rounded(track, track.h / 2, canvas.theme().edge);
-        canvas.rounded({track.x, track.y, std::max(track.h, track.w * share), track.h}, track.h / 2,
-                       canvas.theme().accent);
-    });
+    const auto share = static_cast<float>(search.share_gone);
+    widgets::bar(page, track, 1, page.theme().edge);
+    widgets::bar(page, track, std::clamp(share, track.h / track.w, 1.F), page.theme().accent);
 }
 
 } // namespace refract::app

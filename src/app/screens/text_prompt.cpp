@@ -1,8 +1,6 @@
 #include "screens/screens.hpp"
 #include "ui/text_box.hpp"
 
-#include <fmt/format.h>
-
 namespace refract::app {
 namespace {
 
@@ -83,7 +81,9 @@ private:
             uses_.notices.toast(tr("That is as long as it can be."));
         }
         // So that Enter takes what has been typed, wherever a click or Tab has left the focus.
-        focus().focused = shows_keys() ? focus().focused : "ok";
+        if (!shows_keys()) {
+            focus().focused = "ok";
+        }
     }
 
     [[nodiscard]] std::string answer() const { return std::string{trimmed(box_.typed())}; }
@@ -119,10 +119,8 @@ private:
 
     void compose_keys(Page& page, Rect area) const {
         constexpr int rows = key_rows.size() + 1;
-        int row = 0;
-        for (const std::string_view letters : key_rows) {
-            int column = 0;
-            for (const char letter : letters) {
+        for (int row = 0; const std::string_view letters : key_rows) {
+            for (int column = 0; const char letter : letters) {
                 const std::string plain{letter};
                 const std::string text = is_shifted_ ? capitalized(plain) : plain;
                 const auto type = callback(this, [text](TextPrompt& self) {
@@ -135,7 +133,7 @@ private:
             }
             ++row;
         }
-        const Rect last = area.row(row, rows, 4);
+        const Rect last = area.row(rows - 1, rows, 4);
         const auto shift = callback(this, [](TextPrompt& self) { self.is_shifted_ = !self.is_shifted_; });
         widgets::button(page, last.column(0, 3, 4), {"shift", tr_in("key", "Shift"), shift},
                         {.emphasis = widgets::selected_if(is_shifted_), .role = ControlRole::Switch});

@@ -3,8 +3,6 @@
 
 #include "refract/words/sentences.hpp"
 
-#include <fmt/format.h>
-
 namespace refract::app {
 namespace {
 
@@ -41,7 +39,7 @@ public:
             widgets::icon(page, logo, 372, {"logo"});
         }
         page.label(column.cut_top(30, 32), tr("Bend the light. Mix the color."),
-                   page.style(type_size::body, page.theme().muted, false, Align::Center));
+                   page.muted(type_size::body, Align::Center));
         compose_continue(page, column.cut_top(64, 22));
         compose_campaigns(page, column.cut_top(column.h - 158, widgets::gap));
         const Rect modes = column.cut_top(56, 22);
@@ -83,29 +81,26 @@ private:
     void compose_continue(Page& page, Rect box) const {
         const Progress& progress = uses_.profile.progress;
         const bool is_new = progress.last_played.empty() && !progress.played_since;
-        const auto add = [&](const Phrase& caption, const Phrase& detail, const std::function<void()>& act) {
-            widgets::button(page, box, {"continue", caption, act},
-                            {.emphasis = widgets::Primary, .detail = detail});
-        };
-        if (!has_levels()) {
-            add(is_new ? tr("Play") : tr("Continue"), "", [] {});
-            return;
+        Choice choice{"continue", is_new ? tr("Play") : tr("Continue")};
+        Phrase detail;
+        if (has_levels()) {
+            const auto target =
+                where_to_continue(uses_.campaigns, progress, uses_.profile.preferences, last_pack());
+            if (const auto* const level = std::get_if<CampaignPosition>(&target)) {
+                detail = is_new ? "" : words::name_for(*level);
+                choice.act = [this, position = *level] {
+                    screens().open(*position.campaign);
+                    screens().play(position);
+                };
+            } else if (const auto* const game = std::get_if<OtherGame>(&target)) {
+                detail = words::name_for(*game);
+                choice = {"continue", tr("Continue"), [this, last = *game] { screens().resume(last); }};
+            } else {
+                detail = tr("Endless");
+                choice = {"continue", tr("Play"), screens().going_to(Destination::Endless)};
+            }
         }
-        std::visit(Overloaded{[&](std::monostate) {
-                                  add(tr("Play"), tr("Endless"), screens().going_to(Destination::Endless));
-                              },
-                              [&](CampaignPosition position) {
-                                  add(is_new ? tr("Play") : tr("Continue"),
-                                      is_new ? "" : words::name_for(position), [this, position] {
-                                          screens().open(*position.campaign);
-                                          screens().play(position);
-                                      });
-                              },
-                              [&](const OtherGame& game) {
-                                  add(tr("Continue"), words::name_for(game),
-                                      [this, game] { screens().resume(game); });
-                              }},
-                   where_to_continue(uses_.campaigns, progress, uses_.profile.preferences, last_pack()));
+        widgets::button(page, box, choice, {.emphasis = widgets::Primary, .detail = detail});
     }
 
     /// Null unless the last game was in one.
@@ -121,17 +116,11 @@ private:
         const Theme& theme = page.theme();
         page.keep_clear(area);
         const Tally sum = tally(uses_.campaigns, uses_.profile.progress);
-        page.paint([sum, track = area.cut_bottom(8, 6)](Canvas& canvas) {
-            const Theme& colors = canvas.theme();
-            for (const auto& [count, color] :
-                 {std::pair{sum.levels, colors.edge}, std::pair{sum.cleared, colors.accent},
-                  std::pair{sum.at_par, colors.gold}}) {
-                canvas.rounded({track.x, track.y,
-                                track.w * static_cast<float>(count) / static_cast<float>(sum.levels),
-                                track.h},
-                               4, color);
-            }
-        });
+        const Rect track = area.cut_bottom(8, 6);
+        const auto levels = static_cast<float>(sum.levels);
+        widgets::bar(page, track, 1, theme.edge);
+        widgets::bar(page, track, static_cast<float>(sum.cleared) / levels, theme.accent);
+        widgets::bar(page, track, static_cast<float>(sum.at_par) / levels, theme.gold);
         const std::array marks{widgets::win_mark(theme, false), widgets::win_mark(theme, true),
                                widgets::unaided_mark(theme)};
         const std::array texts{tr("{cleared} of {total} cleared", sum.cleared, sum.levels),
@@ -140,7 +129,7 @@ private:
         constexpr float mark_room = 24;
         const float room = area.w - 3 * mark_room;
         const TextStyle style =
-            page.fitted(in_turn({texts[0], texts[1], texts[2]}), room - 16, page.style(15, theme.muted));
+            page.fitted(in_turn({texts[0], texts[1], texts[2]}), room - 16, page.muted(15));
         const float spare =
             room - page.width(texts[0], style) - page.width(texts[1], style) - page.width(texts[2], style);
         for (std::size_t index = 0; index < texts.size(); ++index) {

@@ -98,7 +98,9 @@ bool point(const Page& page, FocusState& focus, const Pointer& pointer) {
     focus.hovered = under != nullptr ? under->id : "";
     if (pointer.phase == Pointer::Phase::Down) {
         focus.pressed = focus.hovered;
-        focus.focused = under != nullptr && under->focusable ? under->id : focus.focused;
+        if (under != nullptr && under->focusable) {
+            focus.focused = under->id;
+        }
     } else if (pointer.phase == Pointer::Phase::Cancel) {
         focus.pressed = focus.hovered = "";
     }

@@ -16,9 +16,9 @@ Phrase Page::prompt(Action action) const {
     return input_.prompt(action);
 }
 
-TextStyle Page::style(float size, Rgba color, bool bold, Align align) const {
+TextStyle Page::style(float size, Rgba color, bool is_bold, Align align) const {
     // Headings are large already, and grow less.
-    return {size * (size > type_size::lead ? (1 + text_scale_) / 2 : text_scale_), color, bold, align};
+    return {size * (size > type_size::lead ? (1 + text_scale_) / 2 : text_scale_), color, is_bold, align};
 }
 
 float Page::height(const Phrase& text, float width, const TextStyle& style) const {
@@ -67,8 +67,8 @@ void Page::caption(Rect box, const Phrase& text, TextStyle style) {
 }
 
 void Page::paragraph(Rect box, const Phrase& text, TextStyle style) {
-    for (const float smallest = text.is_verbatim() ? style.size : smallest_for(style);
-         style.size - 1 >= smallest && height(text, box.w, style) > box.h + slack;) {
+    const float smallest = text.is_verbatim() ? style.size : smallest_for(style);
+    while (style.size - 1 >= smallest && height(text, box.w, style) > box.h + slack) {
         style.size -= 1;
     }
     std::vector<std::string> lines = wrap(text, box.w, style);

@@ -90,6 +90,8 @@ struct FocusState {
 
     /// The control that the player is looking at.
     [[nodiscard]] const std::string& attended() const { return hovered.empty() ? focused : hovered; }
+    /// Returns the focused control while a keyboard or controller is in use, and otherwise the hovered one.
+    [[nodiscard]] const std::string& active() const { return shows_focus ? focused : hovered; }
 };
 
 /// A screen as it is right now: what to draw, in order, and what can be used. Screens compose a new one
@@ -116,7 +118,19 @@ public:
     [[nodiscard]] std::string say(const Phrase& text) const { return text.in(language_); }
 
     /// A style at the player's text size.
-    [[nodiscard]] TextStyle style(float size, Rgba color, bool bold = false, Align align = Align::Left) const;
+    [[nodiscard]] TextStyle style(float size, Rgba color, bool is_bold = false,
+                                  Align align = Align::Left) const;
+    /// The three usual styles: the theme's text color, the same in bold, and the theme's muted color.
+    [[nodiscard]] TextStyle plain(float size, Align align = Align::Left) const {
+        return style(size, theme().text, false, align);
+    }
+    [[nodiscard]] TextStyle bold(float size, Align align = Align::Left) const {
+        return style(size, theme().text, true, align);
+    }
+    [[nodiscard]] TextStyle muted(float size, Align align = Align::Left) const {
+        return style(size, theme().muted, false, align);
+    }
+
     [[nodiscard]] float width(const Phrase& text, const TextStyle& style) const {
         return canvas_.text_width(printable(say(text)), style);
     }
@@ -133,6 +147,9 @@ public:
     [[nodiscard]] TextStyle fitted(const Phrase& text, float width, TextStyle style) const;
 
     void paint(Painter painter) { layers_.emplace_back(std::move(painter)); }
+    void fill(Rect box, Rgba color) {
+        paint([=](Canvas& canvas) { canvas.fill(box, color); });
+    }
     /// Cut off at `box`, if there is one.
     void paint_within(std::optional<Rect> box, Painter painter) {
         paint([box, whole = std::move(painter)](Canvas& canvas) {

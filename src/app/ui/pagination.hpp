@@ -18,6 +18,12 @@ struct Pagination {
     }
     /// Shows the given sheet, or the nearest one that exists.
     void turn_to(int wanted) { sheet = std::clamp(wanted, 0, std::max(sheet_count(), 1) - 1); }
+    /// Turns forward by `steps`, or back if that is negative, and stops at either end.
+    void turn_by(int steps) { turn_to(sheet + steps); }
+    /// Turns by 1 or -1, and wraps around at the ends. The list must not be empty.
+    void cycle(int step) { sheet = (sheet + step + sheet_count()) % sheet_count(); }
+    /// Shows the sheet that has the item with this index.
+    void show_item(std::size_t index) { turn_to(static_cast<int>(index) / per_sheet); }
 
     [[nodiscard]] int sheet_count() const { return (items + per_sheet - 1) / per_sheet; }
     /// The index of the first item that is shown.

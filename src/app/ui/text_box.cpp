@@ -18,7 +18,7 @@ constexpr float overhang = 16;
 
 float TextBox::lay_out(const Page& page, float width) {
     canvas_ = &page.canvas();
-    style_ = page.style(18, page.theme().text);
+    style_ = page.plain(18);
     if (std::pair now{text(), style_.size * page.pixels_per_unit()}; now != wrapped_) {
         wrapped_ = std::move(now);
         is_right_to_left_ = reads_right_to_left(text());
@@ -37,34 +37,27 @@ float TextBox::lay_out(const Page& page, float width) {
 
 void TextBox::compose(Page& page, Rgba edge) const {
     widgets::panel(page, box_, page.theme().ink, edge);
-    const auto [first, last] = seen().selection();
     Rect rest = box_.inset(text_margin.x, text_margin.y);
     for (std::size_t index = top_line_; index < std::min(lines_.size(), top_line_ + most_shown_lines);
          ++index) {
         const Line line = lines_[index];
         const Rect row = rest.cut_top(style_.line_height());
-        const auto mark = [&](float from, float to, Rgba color) {
-            page.paint([bar = Rect{row.x + std::min(from, to), row.y, std::abs(to - from), row.h},
-                        color](Canvas& canvas) { canvas.fill(bar, color); });
+        // Fills `strip` over the width of those bytes of `range` that are on this line.
+        const auto mark = [&](Line range, Rect strip, Rgba color) {
+            const Line part{std::max(range.first, line.first), std::min(range.last, line.last)};
+            if (part.first < part.last) {
+                const auto [left, right] = std::minmax({x_of(part.first, line), x_of(part.last, line)});
+                page.fill({strip.x + left, strip.y, right - left, strip.h}, color);
+            }
         };
-        if (std::max(first, line.first) < std::min(last, line.last)) {
-            mark(x_of(std::max(first, line.first), line), x_of(std::min(last, line.last), line),
-                 page.theme().accent.faded(0.4F));
-        }
+        mark({seen().selection().first, seen().selection().second}, row, page.theme().accent.faded(0.4F));
         page.label(row, shown(line), style_);
         if (index == caret_line()) {
-            const float x = x_of(seen().caret(), line);
-            mark(x - 1, x + 1, page.theme().text);
+            page.fill({row.x + x_of(seen().caret(), line) - 1, row.y, 2, row.h}, page.theme().text);
             const std::size_t start = composed_ ? std::max(underlined_.first, line.first) : seen().caret();
             page.set_caret({row.x + x_of(start, line), row.y, 2, row.h});
         }
-        if (const Line part{std::max(underlined_.first, line.first), std::min(underlined_.last, line.last)};
-            part.first < part.last) {
-            const auto [left, right] = std::minmax({x_of(part.first, line), x_of(part.last, line)});
-            page.paint([rule = Rect{row.x + left, row.bottom() - 2, right - left, 2}](Canvas& canvas) {
-                canvas.fill(rule, canvas.theme().accent);
-            });
-        }
+        mark(underlined_, Rect{row}.cut_bottom(2), page.theme().accent);
     }
 }
 
@@ -173,9 +166,11 @@ bool TextBox::on_pointer(const Pointer& pointer) {
     const float row = static_cast<float>(top_line_) + std::floor(at.y / style_.line_height());
     const std::size_t place =
         place_at(at.x, std::min(static_cast<std::size_t>(std::max(row, 0.F)), lines_.size() - 1));
-    const bool starts_anew =
-        pointer.phase == Pointer::Phase::Down && pointer.button == Pointer::Button::Primary;
-    starts_anew ? field_.move_to(place) : field_.select_to(place);
+    if (pointer.phase == Pointer::Phase::Down && pointer.button == Pointer::Button::Primary) {
+        field_.move_to(place);
+    } else {
+        field_.select_to(place);
+    }
     return true;
 }
 

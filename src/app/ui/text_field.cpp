@@ -50,7 +50,9 @@ void TextField::select_to(std::size_t place) {
 }
 
 void TextField::erase_to(std::size_t place) {
-    now_.anchor = has_selection() ? now_.anchor : place;
+    if (!has_selection()) {
+        now_.anchor = place;
+    }
     replace("", Run::Erasing);
 }
 
@@ -62,7 +64,8 @@ bool TextField::replace(std::string_view letters, Run run) {
     if (size == 0 && first == last) {
         return clean.empty();
     }
-    if (std::exchange(run_, run) != run || run == Run::None) {
+    if (run != run_ || run == Run::None) {
+        run_ = run;
         // Undo comes back to where the caret was before the change.
         history_.amend() = now_;
         history_.amend().anchor = run == Run::Erasing ? now_.caret : now_.anchor;

@@ -3,8 +3,6 @@
 #include "refract/core/functional.hpp"
 #include "refract/core/unicode.hpp"
 
-#include <fmt/format.h>
-
 #include <numeric>
 
 namespace refract::app::widgets {
@@ -25,10 +23,6 @@ void key_cap(Page& page, Rect& row, const Phrase& key, float caption_width, bool
     page.paint(
         [cap, color = on_accent ? theme.ink : theme.edge](Canvas& canvas) { canvas.rounded(cap, 6, color); });
     page.label(cap, key, style);
-}
-
-TextStyle dialog_title_style(const Page& page) {
-    return page.style(type_size::figure, page.theme().text, true, Align::Center);
 }
 
 } // namespace
@@ -70,7 +64,8 @@ void surface(Page& page, Control control, Emphasis emphasis) {
 void button(Page& page, Rect box, const Choice& choice, ButtonLook look) {
     const Theme& theme = page.theme();
     const bool is_primary = look.emphasis == Emphasis::Primary;
-    const Rgba color = is_primary ? theme.ink : (look.enabled ? theme.text : theme.muted);
+    const Rgba usual_color = look.enabled ? theme.text : theme.muted;
+    const Rgba color = is_primary ? theme.ink : usual_color;
     if (look.enabled) {
         Control control{choice.id, choice.caption, box, choice.act, look.role, look.detail};
         control.focusable = look.focusable;
@@ -101,6 +96,12 @@ void button(Page& page, Rect box, const Choice& choice, ButtonLook look) {
 
 void option(Page& page, Rect box, const Choice& choice, bool is_selected) {
     button(page, box, choice, {.emphasis = selected_if(is_selected), .role = ControlRole::Option});
+}
+
+void arrow_button(Page& page, Rect box, const Choice& choice, Direction direction, bool enabled) {
+    button(
+        page, box, choice,
+        {.enabled = enabled, .icon = Sprite{.name = "arrow", .degrees = 90 * static_cast<int>(direction)}});
 }
 
 std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const Phrase> captions, float spacing) {
@@ -140,8 +141,8 @@ void toggle(Page& page, Rect box, const Choice& choice, bool is_on) {
         canvas.rounded(Rect::around({is_on ? track.right() - 13 : track.x + 13, track.center().y}, 18), 9,
                        is_on ? ink : off);
     });
-    page.label(row.cut_right(50), value, page.style(type_size::body, theme.muted, false, Align::Right));
-    page.caption(row, choice.caption, page.style(type_size::body, theme.text));
+    page.label(row.cut_right(50), value, page.muted(type_size::body, Align::Right));
+    page.caption(row, choice.caption, page.plain(type_size::body));
 }
 
 void slider(Page& page, Rect box, const Slider& slider) {
@@ -165,14 +166,13 @@ void slider(Page& page, Rect box, const Slider& slider) {
     };
     control.track = track;
     surface(page, std::move(control));
-    page.label(figure, value, page.style(type_size::body, theme.muted, false, Align::Right));
-    page.caption(row, slider.caption, page.style(type_size::body, theme.text));
-    const float filled =
-        track.w * std::clamp(static_cast<float>(slider.value - slider.low) / range, 0.F, 1.F);
-    page.paint([=, on = theme.accent, ink = theme.ink, knob = theme.text](Canvas& canvas) {
-        canvas.rounded(track, 3, ink);
-        canvas.rounded({track.x, track.y, filled, track.h}, 3, on);
-        canvas.rounded(Rect::around({track.x + filled, track.center().y}, 20), 10, knob);
+    page.label(figure, value, page.muted(type_size::body, Align::Right));
+    page.caption(row, slider.caption, page.plain(type_size::body));
+    const float share = std::clamp(static_cast<float>(slider.value - slider.low) / range, 0.F, 1.F);
+    bar(page, track, 1, theme.ink);
+    bar(page, track, share, theme.accent);
+    page.paint([knob = Rect::around({track.x + track.w * share, track.center().y}, 20)](Canvas& canvas) {
+        canvas.rounded(knob, 10, canvas.theme().text);
     });
 }
 
@@ -183,15 +183,18 @@ void pager(Page& page, Rect& row, const Pagination& pagination, const std::funct
         return;
     }
     page.set_turning([=](int by) { turn_to(std::clamp(sheet + by, 0, sheets - 1)); });
-    const auto arrow = [&](const char* id, const Phrase& name, int by) {
-        button(page, row.cut_right(56), {id, name, [=] { turn_to(sheet + by); }},
-               {.enabled = sheet + by >= 0 && sheet + by < sheets,
-                .icon = Sprite{.name = "arrow", .degrees = by > 0 ? 0 : 180}});
-    };
-    arrow("next-sheet", tr("Next page"), 1);
+    arrow_button(page, row.cut_right(56), {"next-sheet", tr("Next page"), [=] { turn_to(sheet + 1); }},
+                 Direction::Right, sheet + 1 < sheets);
     page.label(row.cut_right(pager_width - 2 * 56), tr_in("page", "{number} of {total}", sheet + 1, sheets),
-               page.style(type_size::body, page.theme().muted, false, Align::Center));
-    arrow("previous-sheet", tr("Previous page"), -1);
+               page.muted(type_size::body, Align::Center));
+    arrow_button(page, row.cut_right(56),
+                 {"previous-sheet", tr("Previous page"), [=] { turn_to(sheet - 1); }}, Direction::Left,
+                 sheet > 0);
+}
+
+void bar(Page& page, Rect track, float share, Rgba color) {
+    track.w *= share;
+    page.paint([=](Canvas& canvas) { canvas.rounded(track, track.h / 2, color); });
 }
 
 void icon(Page& page, Point center, float side, const Sprite& sprite) {
@@ -212,17 +215,17 @@ void eyebrow(Page& page, Rect box, const Phrase& text, Align align) {
 void figure(Page& page, Rect box, const Phrase& caption, const Phrase& value, Rgba color) {
     panel(page, box, page.theme().panel);
     Rect inside = box.inset(14, 9);
-    const TextStyle small = page.style(type_size::small, page.theme().muted);
+    const TextStyle small = page.muted(type_size::small);
     page.fitted_label(inside.cut_top(small.line_height()), caption, small);
     page.fitted_label(inside, value, page.style(type_size::figure, color, true));
 }
 
 void placeholder(Page& page, Rect area, float width, const Phrase& text) {
-    page.paragraph(area.limited(width, 90), text, page.style(18, page.theme().muted, false, Align::Center));
+    page.paragraph(area.limited(width, 90), text, page.muted(18, Align::Center));
 }
 
 DialogLayout lay_out_dialog(const Page& page, float width, float height, DialogPlace place) {
-    const float title_height = dialog_title_style(page).line_height();
+    const float title_height = page.bold(type_size::figure).line_height();
     Rect inside = Rect::around(page.bounds().center(), width, title_height + 12 + height);
     if (place == DialogPlace::Top) {
         inside.y = 44;
@@ -233,17 +236,18 @@ DialogLayout lay_out_dialog(const Page& page, float width, float height, DialogP
 }
 
 Rect dialog_frame(Page& page, const Phrase& title, const DialogLayout& layout) {
-    page.paint([](Canvas& canvas) { canvas.fill(canvas.bounds(), canvas.theme().ink.faded(0.78F)); });
+    page.fill(page.bounds(), page.theme().ink.faded(0.78F));
     panel(page, layout.panel, page.theme().panel, page.theme().edge);
-    page.fitted_label(layout.title, title, dialog_title_style(page));
+    page.fitted_label(layout.title, title, page.bold(type_size::figure, Align::Center));
     return layout.content;
 }
 
-Rect header(Page& page, Rect row, const Phrase& title, std::function<void()> back, float room) {
+Rect header(Page& page, Rect row, const Phrase& title, std::function<void()> back, float reserved) {
     button(page, row.cut_left(124, 22).limited(124, 46), {"back", tr("Back"), std::move(back)},
            {Action::Back});
-    const TextStyle style = page.style(type_size::heading, page.theme().text, true);
-    page.fitted_label(row.cut_left(std::min(page.width(title, style), row.w - room - 24), 24), title, style);
+    const TextStyle style = page.bold(type_size::heading);
+    page.fitted_label(row.cut_left(std::min(page.width(title, style), row.w - reserved - 24), 24), title,
+                      style);
     return row;
 }
 

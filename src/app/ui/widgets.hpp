@@ -51,6 +51,8 @@ void surface(Page& page, Control control, Emphasis emphasis = Emphasis::Normal);
 void button(Page& page, Rect box, const Choice& choice, ButtonLook look = {});
 /// Adds a button that is one of a group, such as a tab or a tool.
 void option(Page& page, Rect box, const Choice& choice, bool is_selected);
+/// Adds an icon button that shows an arrow.
+void arrow_button(Page& page, Rect box, const Choice& choice, Direction direction, bool enabled);
 /// Parts of `row`, one for each caption. A long one takes room from the short ones if it needs that.
 [[nodiscard]] std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const Phrase> captions,
                                            float spacing);
@@ -59,6 +61,8 @@ void toggle(Page& page, Rect box, const Choice& choice, bool is_on);
 /// Cuts arrows and "2 of 5" off the right of `row`, if there is more than one sheet. They count from 0.
 void pager(Page& page, Rect& row, const Pagination& pagination, const std::function<void(int)>& turn_to);
 void slider(Page& page, Rect box, const Slider& slider);
+/// Adds a rounded bar that covers `share` of `track`, from the left. The share is from 0 to 1.
+void bar(Page& page, Rect track, float share, Rgba color);
 void icon(Page& page, Point center, float side, const Sprite& sprite);
 
 /// A star for a win at par, and a tick for any other.
@@ -93,6 +97,6 @@ struct DialogLayout {
 /// Dims the page and adds a dialog's panel and title. Returns the box for the dialog's content.
 Rect dialog_frame(Page& page, const Phrase& title, const DialogLayout& layout);
 /// Adds a Back button and a heading, and returns the rest of the header's row. A long heading leaves `room`.
-Rect header(Page& page, Rect row, const Phrase& title, std::function<void()> back, float room = 0);
+Rect header(Page& page, Rect row, const Phrase& title, std::function<void()> back, float reserved = 0);
 
 } // namespace refract::app::widgets

@@ -12,16 +12,12 @@ constexpr float side_button = 40;
 
 /// With one side moved outward by so many cells.
 Region grown(Region frame, Direction side, int cells) {
-    (is_horizontal(side) ? frame.size.width : frame.size.height) += cells;
-    frame.corner =
-        side == Direction::Left || side == Direction::Up ? stepped(frame.corner, side, cells) : frame.corner;
+    auto& length = is_horizontal(side) ? frame.size.width : frame.size.height;
+    length += cells;
+    if (side == Direction::Left || side == Direction::Up) {
+        frame.corner = stepped(frame.corner, side, cells);
+    }
     return frame;
-}
-
-/// Returns the name of the button that grows or trims one side of the board.
-Phrase resize_button_name(Direction side, bool grows) {
-    return grows ? tr("Grow the board: {direction}", words::label(side))
-                 : tr("Trim the board: {direction}", words::label(side));
 }
 
 /// A level's texts, look, size and drift period. One visit is one step to undo.
@@ -111,9 +107,11 @@ private:
         for (const int by : {1, -1}) {
             const int place = by > 0 ? 0 : 1;
             const Region next = grown(frame_, side, by);
+            const Phrase name = by > 0 ? tr("Grow the board: {direction}", words::label(side))
+                                       : tr("Trim the board: {direction}", words::label(side));
             widgets::button(page, is_horizontal(side) ? pair.row(place, 2, 4) : pair.column(place, 2, 4),
-                            {fmt::format("{} {}", by > 0 ? "grow" : "trim", keyword(side)),
-                             resize_button_name(side, by > 0), callback(this, &Details::reframe, next)},
+                            {fmt::format("{} {}", by > 0 ? "grow" : "trim", keyword(side)), name,
+                             callback(this, &Details::reframe, next)},
                             {.enabled = is_allowed(next), .icon = Sprite{by > 0 ? "plus" : "minus"}});
         }
     }
@@ -136,7 +134,7 @@ private:
         });
         if (cut.empty()) {
             page.paragraph(note.inset(16, 12), tr("The buttons grow or trim that side."),
-                           page.style(15, page.theme().muted, false, Align::Center));
+                           page.muted(15, Align::Center));
             return;
         }
         widgets::panel(page, note, page.theme().panel, page.theme().warning);
@@ -145,7 +143,7 @@ private:
                         {"cut-off", tr("Cut it off"), callback(this, &Details::cut_off)});
         page.paragraph(
             note, in_turn({words::warning_of_cut(frame_.size, cut), tr("It stays until you cut it off.")}),
-            page.style(15, page.theme().text));
+            page.plain(15));
     }
 
     void cut_off() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "board/board_view.hpp"
 #include "screens/screens.hpp"
 
 #include "refract/core/unicode.hpp"
@@ -47,8 +46,8 @@ public:
             take(*made);
         }
         if (level() != shown_) {
-            if (!level().hint.empty() && level().board != shown_.board &&
-                !std::exchange(has_doubted_hint_, true)) {
+            if (!level().hint.empty() && level().board != shown_.board && !has_doubted_hint_) {
+                has_doubted_hint_ = true;
                 uses_.notices.toast(tr("The hint in Details may no longer fit the board."));
             }
             making_ = {};
@@ -74,7 +73,8 @@ public:
         if (now == nullptr || *now == saved_.item || level() != saved_.item) {
             return false;
         }
-        step_to(saved_.item = *now);
+        saved_.item = *now;
+        step_to(saved_.item);
         uses_.notices.toast(tr("The level was changed outside the game. Undo brings back yours."));
         refresh();
         return true;
@@ -99,6 +99,12 @@ public:
         }
     }
 
+    /// Does the same as `attempt`, as a new step of the undo history.
+    bool attempt_step(const std::function<void()>& change) {
+        editor_->begin_step();
+        return attempt(change);
+    }
+
     /// Starts to hide pieces and add receivers. A change to the level calls it off.
     void make_it_a_puzzle(PuzzleWish wish) {
         making_ =
@@ -116,7 +122,13 @@ public:
     [[nodiscard]] std::optional<SearchReport> search() const {
         return making_ ? making_.report() : judging_.report();
     }
-    void stop_searching() { making_ ? stop_making() : judging_.stop(); }
+    void stop_searching() {
+        if (making_) {
+            stop_making();
+        } else {
+            judging_.stop();
+        }
+    }
 
     /// For a verdict that is unknown: with twice the time, and from the best win that was found.
     void search_longer() {
@@ -147,22 +159,21 @@ private:
     }
 
     void take(const Making& making) {
-        const auto& [made, other_grade] = making;
-        if (const Level* const puzzle = std::get_if<Level>(&made)) {
-            step_to(*puzzle);
-            uses_.audio.play(Effect::Hint);
-            if (other_grade) {
-                uses_.notices.toast(
-                    tr("The nearest grade found for this path is {difficulty}. Undo to try again.",
-                       words::label(*other_grade)));
-            } else {
-                uses_.notices.toast(puzzle->has_tray()
-                                        ? tr("Pieces are in the tray. Undo and try again for another puzzle.")
-                                        : tr("Mirrors are hidden. Undo and try again for another puzzle."));
-            }
+        const Level* const puzzle = std::get_if<Level>(&making.made);
+        uses_.audio.play(puzzle != nullptr ? Effect::Hint : Effect::Refuse);
+        if (puzzle == nullptr) {
+            uses_.notices.toast(words::sentence_for(std::get<Objection>(making.made)));
+            return;
+        }
+        step_to(*puzzle);
+        if (making.other_grade) {
+            uses_.notices.toast(
+                tr("The nearest grade found for this path is {difficulty}. Undo to try again.",
+                   words::label(*making.other_grade)));
         } else {
-            uses_.audio.play(Effect::Refuse);
-            uses_.notices.toast(words::sentence_for(std::get<Objection>(made)));
+            uses_.notices.toast(puzzle->has_tray()
+                                    ? tr("Pieces are in the tray. Undo and try again for another puzzle.")
+                                    : tr("Mirrors are hidden. Undo and try again for another puzzle."));
         }
     }
 

@@ -1,7 +1,6 @@
 #include "board/board_camera.hpp"
 #include "board/mark_painter.hpp"
 #include "board/tray_layout.hpp"
-#include "screens/lab/verdict_panel.hpp"
 #include "screens/lab/workbench.hpp"
 #include "screens/search_progress.hpp"
 
@@ -60,7 +59,11 @@ public:
             return true;
         }
         if ((action == Action::Undo && editor.can_undo()) || (action == Action::Redo && editor.can_redo())) {
-            action == Action::Undo ? editor.undo() : editor.redo();
+            if (action == Action::Undo) {
+                editor.undo();
+            } else {
+                editor.redo();
+            }
             bench_.let_go();
             uses_.audio.play(Effect::Undo);
         } else if (action == Action::TestRun) {
@@ -69,11 +72,10 @@ public:
             open_menu();
         } else if (const auto direction = direction_of(action); direction && is_on_board) {
             return bench_.move_cursor(*direction);
-        } else if (is_on_board &&
-                   (action == Action::Primary || action == Action::Secondary || action == Action::Remove)) {
-            bench_.use_at_cursor(action == Action::Primary
-                                     ? bench_.tool()
-                                     : (action == Action::Remove ? Tool::Erase : Tool::Pick));
+        } else if (is_on_board && action == Action::Primary) {
+            bench_.use_at_cursor(bench_.tool());
+        } else if (is_on_board && (action == Action::Secondary || action == Action::Remove)) {
+            bench_.use_at_cursor(action == Action::Remove ? Tool::Erase : Tool::Pick);
         } else {
             return false;
         }
@@ -101,12 +103,12 @@ public:
 
         const Rect all = blank.bounds();
         Rect area = all.limited(all.h * 1.85F, blank.is_upright() ? all.h : all.w).inset(20, 14);
-        boxes_.top = area.cut_top(44, 10);
-        boxes_.side = blank.is_upright() ? area.cut_bottom(372, 14) : area.cut_right(328, 18);
+        top_box_ = area.cut_top(44, 10);
+        side_box_ = blank.is_upright() ? area.cut_bottom(372, 14) : area.cut_right(328, 18);
         // The verdict has room for all its lines from the start, so that the board stays put during a search.
-        boxes_.verdict = area.cut_bottom(editing_.level().has_tray() ? 136 : 112, 2);
-        boxes_.instruction = area.cut_bottom(30, 2);
-        boxes_.tray = area.cut_bottom(48, 4);
+        verdict_box_ = area.cut_bottom(editing_.level().has_tray() ? 136 : 112, 2);
+        instruction_box_ = area.cut_bottom(30, 2);
+        tray_box_ = area.cut_bottom(48, 4);
         area.cut_left(coordinate_room);
         area.cut_top(coordinate_room);
         camera_.follow(uses_.input.is_pointing() ? std::nullopt : std::optional{bench_.cursor()});
@@ -114,26 +116,16 @@ public:
     }
 
     void compose(Page& page) const override {
-        compose_top(page, boxes_.top);
-        compose_verdict(page, boxes_.verdict, editing_, marks_idle_,
-                        {callback(this, &Lab::run, PlayMode::Watch),
-                         callback(&editing_, &Editing::stop_searching),
-                         callback(&editing_, &Editing::search_longer), callback(this, &Lab::open_suggestions),
-                         callback(this, [](Lab& self) { self.marks_idle_ = !self.marks_idle_; })});
-        page.keep_clear(boxes_.instruction);
-        page.fitted_label(boxes_.instruction, bench_.instruction(),
-                          page.style(15, page.theme().muted, false, Align::Center));
-        compose_tray(page, boxes_.tray);
+        compose_top(page, top_box_);
+        compose_verdict(page, verdict_box_);
+        page.keep_clear(instruction_box_);
+        page.fitted_label(instruction_box_, bench_.instruction(), page.muted(15, Align::Center));
+        compose_tray(page, tray_box_);
         compose_board(page);
-        compose_side(page, boxes_.side);
+        compose_side(page, side_box_);
     }
 
 private:
-    /// Where the parts around the board are on the page.
-    struct Boxes {
-        Rect top, side, verdict, instruction, tray;
-    };
-
     bool zoom(Action action) {
         // A controller's triggers have no other use here.
         if (uses_.input.device() == Device::Controller &&
@@ -145,10 +137,14 @@ private:
 
     bool act_on_region(Action action) {
         Selection& selection = bench_.selection();
-        if (action == Action::SelectAll ||
-            (action == Action::Paste && (bench_.tool() == Tool::Select || uses_.sharing.has_region()))) {
+        if (action == Action::SelectAll) {
             bench_.choose_tool(Tool::Select);
-            action == Action::Paste ? selection.paste(bench_.cursor()) : selection.select_all();
+            selection.select_all();
+            return true;
+        }
+        if (action == Action::Paste && (bench_.tool() == Tool::Select || uses_.sharing.has_region())) {
+            bench_.choose_tool(Tool::Select);
+            selection.paste(bench_.cursor());
             return true;
         }
         if (!selection.region()) {
@@ -164,6 +160,64 @@ private:
         case Action::Back: selection.deselect(); return true;
         default: return false;
         }
+    }
+
+    /// Adds the panel under the board, which says what the solver has found out about the level.
+    void compose_verdict(Page& page, Rect box) const {
+        const Verdict verdict = editing_.verdict().value_or(Verdict{});
+        const SearchReport search = editing_.search().value_or(SearchReport{});
+        const bool has_one_solution = verdict.is_unique && !verdict.solution.moves.empty();
+        page.keep_clear(box);
+        widgets::panel(page, box, page.theme().panel,
+                       has_one_solution ? page.theme().gold : page.theme().edge);
+        Rect inside = box.inset(14, 8);
+        Phrase text = editing_.verdict() ? words::sentence_for(verdict) : tr("Still searching…");
+        if (search.is_long()) {
+            text = in_turn({words::sentence_for(search),
+                            words::sentence_on_par(search.progress.lower_bound, search.progress.best)});
+            compose_search_bar(page, {inside.x, box.y + 4, inside.w, 3}, search);
+        }
+        text = in_turn({text, editing_.is_truncated() ? tr("Light is cut short.") : ""});
+        page.fitted_label(inside.cut_top(28), text, page.bold(18));
+        if (editing_.level().has_tray()) {
+            page.fitted_label(inside.cut_top(24), words::sentences_on_tray(verdict, editing_.level()),
+                              page.plain(15));
+        }
+        page.fitted_label(inside.cut_top(24, 6), words::sentences_for(editing_.measures(), verdict),
+                          page.muted(15));
+
+        const Rect first = inside.cut_left(inside.w * 0.24F, 6);
+        // The second button is the widest, because it has the longest captions.
+        const Rect second = inside.cut_left(inside.w * 0.38F, 6);
+        const auto add_playback = [&](Rect place, const char* id, const Phrase& caption,
+                                      const std::vector<Move>& moves) {
+            widgets::button(page, place,
+                            {id, caption, callback(this, &Lab::run, PlayMode::Watch, caption, moves)},
+                            {.enabled = !moves.empty()});
+        };
+        const std::optional<std::vector<Move>>& found = verdict.solution.best_found;
+        add_playback(first, "show-solution", found ? tr("Show the best") : tr("Show solution"),
+                     found.value_or(verdict.solution.moves));
+        if (search.is_long()) {
+            const auto stop = callback(&editing_, &Editing::stop_searching);
+            widgets::button(page, second, {"stop-searching", tr("Stop searching"), stop});
+        } else if (editing_.verdict() && verdict.solution.status == SolveStatus::Unknown) {
+            const auto go_on = callback(&editing_, &Editing::search_longer);
+            widgets::button(page, second, {"search-longer", tr("Search longer"), go_on});
+        } else if (verdict.spare_pieces > 0) {
+            add_playback(second, "show-the-shortcut", tr("Show shortcut"), verdict.shortcut);
+        } else {
+            add_playback(second, "another-solution", tr("Another solution"),
+                         verdict.rival.value_or(std::vector<Move>{}));
+        }
+        widgets::button(page, inside.column(0, 2, 6),
+                        {"suggest-edits", tr("Suggest edits"), callback(this, &Lab::open_suggestions)},
+                        {.enabled = verdict.rival.has_value()});
+        const auto toggle = callback(this, [](Lab& self) { self.marks_idle_ = !self.marks_idle_; });
+        widgets::button(page, inside.column(1, 2, 6), {"mark-idle", tr("Mark idle"), toggle},
+                        {.emphasis = widgets::selected_if(marks_idle_),
+                         .detail = std::to_string(verdict.idle.size()),
+                         .role = ControlRole::Switch});
     }
 
     void compose_side(Page& page, Rect side) const {
@@ -220,13 +274,11 @@ private:
                         {.shortcut = Action::Undo, .enabled = editor.can_undo()});
         widgets::button(page, row.cut_right(130, 16),
                         {"details", tr("Details"), callback(this, &Lab::open_details)});
-        page.fitted_label(row, words::shown_name(editing_.level().name),
-                          page.style(type_size::figure, page.theme().text, true));
+        page.fitted_label(row, words::shown_name(editing_.level().name), page.bold(type_size::figure));
     }
 
     void change_tray(void (Editor::*change)(const Optic&), const Optic& piece) {
-        editing_.editor().begin_step();
-        if (editing_.attempt([&] { (editing_.editor().*change)(piece); })) {
+        if (editing_.attempt_step([&] { std::invoke(change, editing_.editor(), piece); })) {
             uses_.audio.play(Effect::Place);
         }
     }
@@ -241,7 +293,7 @@ private:
         const Tray& tray = editing_.level().tray;
         if (tray.empty()) {
             page.caption(row, tr("No tray. With one, pieces go on any free cell."),
-                         page.style(15, page.theme().muted, false, Align::Right));
+                         page.muted(15, Align::Right));
         }
         for (const TrayLayout::Slot& slot : TrayLayout::fit(row, tray, tray).slots) {
             widgets::surface(page, {slot.id, words::label(Tile{.optic = slot.piece}), slot.box,
@@ -256,8 +308,7 @@ private:
         compose_coordinates(page, layout_);
         page.add(
             {board_id, tr("Board"), layout_.visible(), {}, ControlRole::Board, name_of(bench_.cursor())});
-        const bool shows_cursor =
-            page.focus().shows_focus ? page.focus().focused == board_id : page.focus().hovered == board_id;
+        const bool shows_cursor = page.focus().active() == board_id;
         page.paint_within(layout_.window, [this, shows_cursor](Canvas& canvas) {
             const Theme& theme = canvas.theme();
             editing_.view().paint(canvas, layout_, uses_.pacer.idle(), {});
@@ -332,7 +383,8 @@ private:
     PuzzleWish wish_;
     BoardCamera camera_{BoardCamera::Use::Editing};
     BoardLayout layout_;
-    Boxes boxes_;
+    /// Where the parts around the board are on the page.
+    Rect top_box_, side_box_, verdict_box_, instruction_box_, tray_box_;
 };
 
 } // namespace

@@ -45,21 +45,21 @@ struct Property {
     Phrase name;
     /// Empty for a flag, which is shown as on or off.
     Phrase value;
-    bool is_on;
     Tile next;
+    bool is_on = false;
 };
 using Properties = std::vector<Property>;
 
 template <class Piece>
 Property flag(const char* id, const Phrase& name, Piece piece, bool Piece::*member) {
     const bool is_on = std::exchange(piece.*member, !(piece.*member));
-    return {id, name, {}, is_on, {.optic = piece}};
+    return {id, name, {}, {.optic = piece}, is_on};
 }
 
 template <class Piece>
 Property facing(Piece piece) {
     const Direction now = std::exchange(piece.facing, rotated(piece.facing, 1));
-    return {"facing", tr_in("property", "Facing"), words::label(now), false, {.optic = piece}};
+    return {"facing", tr_in("property", "Facing"), words::label(now), {.optic = piece}};
 }
 
 /// How it stands, and what may turn it.
@@ -71,11 +71,14 @@ Properties mounted(const Property& pose, Piece piece) {
 
 Property slope(const auto& piece) {
     constexpr std::array<std::string_view, 4> slopes{"|", "/", "–", "\\"};
-    return {"slope",
-            tr_in("property", "Slope"),
-            std::string{slopes.at(static_cast<std::size_t>(piece.slope))},
-            false,
-            {.optic = turned(piece, turn_step(piece))}};
+    const std::string now{slopes.at(static_cast<std::size_t>(piece.slope))};
+    return {"slope", tr_in("property", "Slope"), now, {.optic = turned(piece, turn_step(piece))}};
+}
+
+/// Returns the shape of a key or a lock. A key opens the locks of its own shape.
+Property shape(bool is_round, const Tile& next) {
+    const Phrase now = is_round ? tr_in("shape", "round") : tr_in("shape", "diamond");
+    return {"shape", tr_in("property", "Shape"), now, next};
 }
 
 Properties mirror_properties(Mirror mirror) {
@@ -94,60 +97,40 @@ Properties mirror_properties(Mirror mirror) {
 Properties terrain_properties(Terrain terrain) {
     if (const auto other = swapped(terrain)) {
         const bool is_gate = terrain == Terrain::ClosedGate || terrain == Terrain::OpenGate;
-        return {{"closed",
-                 is_gate ? tr_in("property", "Closed") : tr_in("property", "Armed"),
-                 {},
-                 opened(terrain) != terrain,
-                 {*other}}};
+        const Phrase name = is_gate ? tr_in("property", "Closed") : tr_in("property", "Armed");
+        return {{"closed", name, {}, {*other}, opened(terrain) != terrain}};
     }
     if (const auto arrow = arrow_of(terrain)) {
-        return {{"arrow",
-                 tr_in("property", "Arrow"),
-                 words::label(*arrow),
-                 false,
-                 {one_way(rotated(*arrow, 1))}}};
+        return {{"arrow", tr_in("property", "Arrow"), words::label(*arrow), {one_way(rotated(*arrow, 1))}}};
     }
     if (is_lock(terrain)) {
-        return {{"shape",
-                 tr_in("property", "Shape"),
-                 terrain == Terrain::Lock1 ? tr_in("shape", "round") : tr_in("shape", "diamond"),
-                 false,
-                 {terrain == Terrain::Lock1 ? Terrain::Lock2 : Terrain::Lock1}}};
+        return {
+            shape(terrain == Terrain::Lock1, {terrain == Terrain::Lock1 ? Terrain::Lock2 : Terrain::Lock1})};
     }
     return {};
 }
 
 Properties properties_of(const Tile& tile) {
     if (tile.carrier == Carrier::Cart || tile.carrier == Carrier::Lift) {
-        const auto next =
-            static_cast<Ways>((static_cast<int>(tile.ways) + 1) % (static_cast<int>(Ways::None) + 1));
-        return {{"runs",
-                 tr_in("property", "Runs"),
-                 words::label(tile.ways),
-                 false,
-                 {.carrier = tile.carrier, .ways = next}}};
+        const int next_ways = (static_cast<int>(tile.ways) + 1) % (static_cast<int>(Ways::None) + 1);
+        const Tile next{.carrier = tile.carrier, .ways = static_cast<Ways>(next_ways)};
+        return {{"runs", tr_in("property", "Runs"), words::label(tile.ways), next}};
     }
     if (tile.item == Item::Key1 || tile.item == Item::Key2) {
-        return {{"shape",
-                 tr_in("property", "Shape"),
-                 tile.item == Item::Key1 ? tr_in("shape", "round") : tr_in("shape", "diamond"),
-                 false,
-                 {.item = tile.item == Item::Key1 ? Item::Key2 : Item::Key1}}};
+        return {shape(tile.item == Item::Key1, {.item = tile.item == Item::Key1 ? Item::Key2 : Item::Key1})};
     }
-    return std::visit(Overloaded{
-                          [](Emitter emitter) { return Properties{facing(emitter)}; },
-                          [](Receiver receiver) {
-                              return Properties{flag("absorbs", tr_in("property", "Absorbs"), receiver,
-                                                     &Receiver::absorbs)};
-                          },
-                          [](Mirror mirror) { return mirror_properties(mirror); },
-                          [](Prism prism) { return mounted(facing(prism), prism); },
-                          [](Filter) { return Properties{}; },
-                          [](HalfMirror half) { return mounted(slope(half), half); },
-                          [](Dichroic dichroic) { return mounted(slope(dichroic), dichroic); },
-                          [&tile](Featureless auto) { return terrain_properties(tile.terrain); },
-                      },
-                      tile.optic);
+    const Overloaded of_piece{
+        [](Emitter emitter) { return Properties{facing(emitter)}; },
+        [](Receiver receiver) {
+            return Properties{flag("absorbs", tr_in("property", "Absorbs"), receiver, &Receiver::absorbs)};
+        },
+        [](Mirror mirror) { return mirror_properties(mirror); },
+        [](Prism prism) { return mounted(facing(prism), prism); },
+        [](Filter) { return Properties{}; },
+        [](HalfMirror half) { return mounted(slope(half), half); },
+        [](Dichroic dichroic) { return mounted(slope(dichroic), dichroic); },
+        [&tile](Featureless auto) { return terrain_properties(tile.terrain); }};
+    return std::visit(of_piece, tile.optic);
 }
 
 void compose_colors(Page& page, Rect& area, Brush brush, const std::function<void(Brush)>& adjust) {
@@ -191,10 +174,11 @@ void compose_palette(Page& page, Rect& area, const Brush& brush, const std::func
                 TilePainter{canvas, box.w - 8, still}.sample(shown.tile, box.center());
             }
         });
-        const FocusState& focus = page.focus();
-        explained = id == (focus.shows_focus ? focus.focused : focus.hovered) ? kind : explained;
+        if (id == page.focus().active()) {
+            explained = kind;
+        }
     }
-    TextStyle style = page.style(type_size::small, page.theme().muted);
+    TextStyle style = page.muted(type_size::small);
     style.size = std::min(style.size, 15.F);
     page.paragraph(area.cut_top(2 * style.line_height(), 2), words::explanation_of(explained), style);
     widgets::eyebrow(page, area.cut_top(24, 2), tr("Brush: {piece}", words::label(brush)));
@@ -207,7 +191,9 @@ void compose_properties(Page& page, Rect area, const Brush& brush, const std::fu
     Rect row;
     int index = 0;
     for (const Property& property : properties) {
-        row = index % columns == 0 ? area.cut_top(property_height, 5) : row;
+        if (index % columns == 0) {
+            row = area.cut_top(property_height, 5);
+        }
         const Phrase state = property.is_on ? tr_in("switch", "on") : tr_in("switch", "off");
         widgets::button(page, row.column(index++ % columns, columns, 5),
                         {property.id, property.name,

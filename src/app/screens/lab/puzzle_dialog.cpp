@@ -16,7 +16,7 @@ public:
 
     void compose(Page& page) const override {
         const bool has_tray = wish_.plan.hiding == Hiding::InTray;
-        const TextStyle body = page.style(type_size::body, page.theme().muted, false, Align::Center);
+        const TextStyle body = page.muted(type_size::body, Align::Center);
         Rect inside =
             widgets::dialog_frame(page, tr("Make it a puzzle"),
                                   widgets::lay_out_dialog(page, 540, 3 * body.line_height() + 4 * 58 + 16));

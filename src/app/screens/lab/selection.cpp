@@ -66,8 +66,7 @@ void Selection::change(const std::function<void(FloatingPart&)>& change) {
 
 void Selection::paste(Cell cursor) {
     anchor_ = grip_ = std::nullopt;
-    editing_.editor().begin_step();
-    editing_.attempt([&] {
+    editing_.attempt_step([&] {
         const Level copy =
             at_place(tr("The clipboard"), [] { return parse_level(clipboard_text().value_or("")).level; });
         show({editing_.level(), copy, region_ ? region_->corner : cursor});
@@ -91,8 +90,7 @@ void Selection::clear() {
 }
 
 void Selection::fill(const Brush& brush) {
-    editing_.editor().begin_step();
-    editing_.attempt([&] {
+    editing_.attempt_step([&] {
         for (const Cell place : CellRange{region_->size}) {
             editing_.editor().paint(region_->outside(place), brush);
         }

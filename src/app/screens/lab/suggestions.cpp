@@ -49,31 +49,32 @@ public:
 
     void advance(float /*seconds*/) override {
         if (std::optional<Advice> found = search_.take()) {
-            advice_.solutions = found->solutions.empty() ? advice_.solutions : found->solutions;
+            if (!found->solutions.empty()) {
+                advice_.solutions = std::move(found->solutions);
+            }
             advice_.suggestions = std::move(found->suggestions);
             previews_ = mapped(advice_.suggestions,
                                [](const Suggestion& one) { return BoardView::solved(one.level); });
-            focus().focused = focus().focused == "keep-another" ? focus().focused : "suggestion 1";
+            if (focus().focused != "keep-another") {
+                focus().focused = "suggestion 1";
+            }
             uses_.pacer.keep_drawing(0);
         }
     }
 
     void compose(Page& page) const override {
-        const Theme& theme = page.theme();
         Rect area = page.room(1400, 900);
         widgets::header(page, area.cut_top(58, 14), tr("Suggested edits"), screens().going_back());
         Rect side = area.cut_left(250, 20);
         widgets::eyebrow(page, side.cut_top(24, 4), tr("The solution to keep"));
-        page.paint([this, picture = side.cut_top(210, 10)](Canvas& canvas) {
-            kept_->paint_thumbnail(canvas, picture);
-        });
+        compose_thumbnail(page, side.cut_top(210, 10), *kept_);
         widgets::button(page, side.cut_top(46, 14),
                         {"keep-another", tr("Keep another"), callback(this, &Suggestions::keep_next)},
                         {.enabled = advice_.solutions.size() > 1});
         page.paragraph(
             side,
             tr("Each leaves this as the only best solution. Choose one to make it; undo takes it back."),
-            page.style(15, theme.muted));
+            page.muted(15));
 
         if (previews_.empty()) {
             widgets::placeholder(page, area, 480,
@@ -125,7 +126,7 @@ private:
         widgets::surface(page,
                          {fmt::format("suggestion {}", index + 1), text, box, take, ControlRole::ListItem});
         Rect inside = box.inset(10);
-        const TextStyle style = page.style(15, page.theme().text, false, Align::Center);
+        const TextStyle style = page.plain(15, Align::Center);
         page.paragraph(inside.cut_bottom(std::clamp(page.height(text, inside.w, style),
                                                     2 * style.line_height(), 5 * style.line_height()),
                                          6),

@@ -53,8 +53,7 @@ void Workbench::choose_brush(const Brush& brush) {
 void Workbench::adjust(const Brush& brush) {
     brush_ = brush;
     if (tool_ == Tool::Pick && held_) {
-        editing_.editor().begin_step();
-        editing_.attempt([this] { editing_.editor().paint(*held_, brush_); });
+        editing_.attempt_step([this] { editing_.editor().paint(*held_, brush_); });
     } else {
         choose_tool(Tool::Paint);
     }
@@ -107,15 +106,16 @@ void Workbench::select(const Pointer& pointer, const BoardLayout& layout) {
     const Rect cells = layout.visible().inset(layout.cell * 2 * BoardLayout::rim);
     const Point nearest{std::clamp(pointer.at.x, cells.x, cells.right()),
                         std::clamp(pointer.at.y, cells.y, cells.bottom())};
-    const bool is_on_board = layout.cell_at(pointer.origin).has_value();
-    cursor_ = is_on_board ? layout.cell_at(nearest).value_or(cursor_) : cursor_;
     if (pointer.phase == Pointer::Phase::Down) {
         selection_.release();
     }
-    if (pointer.phase == Pointer::Phase::Down && is_on_board) {
-        selection_.take_hold(cursor_);
-    } else if (pointer.phase != Pointer::Phase::Hover && is_on_board) {
-        selection_.drag_to(cursor_);
+    if (layout.cell_at(pointer.origin)) {
+        cursor_ = layout.cell_at(nearest).value_or(cursor_);
+        if (pointer.phase == Pointer::Phase::Down) {
+            selection_.take_hold(cursor_);
+        } else if (pointer.phase != Pointer::Phase::Hover) {
+            selection_.drag_to(cursor_);
+        }
     }
     if (pointer.phase == Pointer::Phase::Up || pointer.phase == Pointer::Phase::Cancel) {
         selection_.release();
@@ -136,14 +136,21 @@ void Workbench::take_back_touches() {
 
 bool Workbench::move_cursor(Direction direction) {
     const bool has_room = editing_.level().board.contains(stepped(cursor_, direction));
-    cursor_ = has_room ? stepped(cursor_, direction) : cursor_;
+    if (has_room) {
+        cursor_ = stepped(cursor_, direction);
+    }
     selection_.drag_to(cursor_);
     return has_room || selection_.is_held();
 }
 
 void Workbench::use_at_cursor(Tool tool) {
     if (tool == Tool::Select) {
-        return selection_.is_held() ? selection_.release() : selection_.take_hold(cursor_);
+        if (selection_.is_held()) {
+            selection_.release();
+        } else {
+            selection_.take_hold(cursor_);
+        }
+        return;
     }
     editing_.editor().begin_step();
     // A piece painted on one just like it turns instead, which saves a trip to the palette.
@@ -152,7 +159,11 @@ void Workbench::use_at_cursor(Tool tool) {
         tool == Tool::Paint && brush_.tile.has_optic() &&
         (there == brush_ || (turned_ == cursor_ && there.tile.optic.index() == brush_.tile.optic.index()));
     turned_ = turns ? std::optional{cursor_} : std::nullopt;
-    turns ? paint(cursor_, turned_once(there)) : use(tool, cursor_);
+    if (turns) {
+        paint(cursor_, turned_once(there));
+    } else {
+        use(tool, cursor_);
+    }
 }
 
 void Workbench::keep_on_board() {
@@ -211,7 +222,9 @@ void Workbench::link(Cell cell) {
     const auto terrain_at = [this](Cell at) { return editing_.level().board[at].terrain; };
     if (held_ && editing_.editor().link(*held_, cell)) {
         // A plate stays in hand, as it may have many wires.
-        held_ = terrain_at(*held_) == Terrain::Plate ? held_ : std::nullopt;
+        if (terrain_at(*held_) != Terrain::Plate) {
+            held_.reset();
+        }
         audio_.play(Effect::Switch);
     } else if (terrain_at(cell) == Terrain::Portal || terrain_at(cell) == Terrain::Plate) {
         held_ = cell;

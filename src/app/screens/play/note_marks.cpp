@@ -3,6 +3,8 @@
 #include "board/mark_painter.hpp"
 #include "screens/play/parts.hpp"
 
+#include "refract/words/labels.hpp"
+
 namespace refract::app {
 namespace {
 

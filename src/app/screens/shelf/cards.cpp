@@ -14,12 +14,11 @@ bool matches(const std::string& text, const std::string& wanted) {
 
 void compose_card(Page& page, Rect box, std::string id, const CardFace& face,
                   std::function<void()> activate) {
-    const Theme& theme = page.theme();
     widgets::surface(page, {std::move(id), words::shown_name(face.name), box, std::move(activate),
                             ControlRole::ListItem, face.left_note});
     Rect inside = box.inset(10, 8);
-    const TextStyle small = page.style(type_size::small, theme.muted);
-    const TextStyle bold = page.style(15, theme.text, true);
+    const TextStyle small = page.muted(type_size::small);
+    const TextStyle bold = page.bold(15);
     Rect row = inside.cut_bottom(small.line_height());
     page.fitted_label(row.cut_right(std::min(page.width(face.right_note, small), row.w / 2), 6),
                       face.right_note, small);
@@ -30,8 +29,7 @@ void compose_card(Page& page, Rect box, std::string id, const CardFace& face,
     }
     page.label(row, words::shown_name(face.name), bold);
     if (face.picture != nullptr) {
-        page.paint(
-            [picture = face.picture, inside](Canvas& canvas) { picture->paint_thumbnail(canvas, inside); });
+        compose_thumbnail(page, inside, *face.picture);
     }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "board/board_view.hpp"
 #include "screens/screens.hpp"
 
 // The cards that show the player's own levels and packs, and the base of the screens that list the levels.

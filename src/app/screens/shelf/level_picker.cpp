@@ -34,11 +34,11 @@ public:
         page.fitted_label(tools.cut_left(380),
                           tr_n(static_cast<std::ptrdiff_t>(editing_.draft().count_levels()),
                                "The pack has {count} level.", "The pack has {count} levels."),
-                          page.style(type_size::body, page.theme().text));
+                          page.plain(type_size::body));
         Rect footer = area.cut_bottom(46, 12);
         page.fitted_label(footer.cut_left(footer.w - widgets::pager_width - 12),
                           tr("Choose levels in the order of play. Choose one again to take it out."),
-                          page.style(15, page.theme().muted));
+                          page.muted(15));
         compose_levels(page, tools, area, footer);
     }
 

@@ -43,10 +43,9 @@ public:
         Rect area = page.room(1300, 900);
         Rect top =
             widgets::header(page, area.cut_top(58, 6), tr("My Levels"), screens().going_back()).inset(0, 6);
-        widgets::button(page, top.cut_right(160, widgets::gap),
-                        shows_levels
-                            ? Choice{"new-level", tr("New level"), callback(this, &MyLevels::create_level)}
-                            : Choice{"new-pack", tr("New pack"), callback(this, &MyLevels::create_pack)},
+        const Choice new_level{"new-level", tr("New level"), callback(this, &MyLevels::create_level)};
+        const Choice new_pack{"new-pack", tr("New pack"), callback(this, &MyLevels::create_pack)};
+        widgets::button(page, top.cut_right(160, widgets::gap), shows_levels ? new_level : new_pack,
                         {.emphasis = widgets::Primary});
         widgets::button(page, top.cut_right(160, widgets::gap),
                         {"paste-a-code", shows_levels ? tr("Paste a code") : tr("Paste a pack"),
@@ -63,14 +62,12 @@ public:
         Rect footer = area.cut_bottom(46, 12);
         widgets::button(page, footer.cut_left(210, widgets::gap), open_folder_);
         if (shows_levels ? uses_.levels.can_restore() : uses_.packs.can_restore()) {
-            widgets::button(page, footer.cut_left(270),
-                            {"bring-back-deleted", tr("Bring back deleted"), [this] {
-                                 if (tab_ == MyTab::Levels) {
-                                     uses_.levels.restore();
-                                 } else {
-                                     restore_pack(uses_);
-                                 }
-                             }});
+            Choice restore{"bring-back-deleted", tr("Bring back deleted"),
+                           [this] { uses_.levels.restore(); }};
+            if (!shows_levels) {
+                restore.act = [this] { restore_pack(uses_); };
+            }
+            widgets::button(page, footer.cut_left(270), restore);
         }
         if (shows_levels) {
             compose_levels(page, tools, area, footer);
@@ -139,43 +136,33 @@ private:
             }
             compose_card(page, card_box(page, area, pack_sheets_.slot_of(index)),
                          fmt::format("pack {}", static_cast<int>(id)), face,
-                         with_entry(id, callback(this, &MyLevels::open_pack_menu)));
+                         with_entry(uses_.packs, id, callback(this, &MyLevels::open_pack_menu)));
         }
     }
 
     void choose(const Card& card) override {
-        with_entry(card.level_id, callback(this, &MyLevels::open_level_menu))();
+        with_entry(uses_.levels, card.level_id, callback(this, &MyLevels::open_level_menu))();
     }
 
-    /// Makes a callback that reads the level's file again and calls `act` with the level. If the file has
-    /// gone by then, the callback tells the player instead.
-    [[nodiscard]] std::function<void()> with_entry(UserLevels::Id id,
-                                                   std::function<void(const LevelEntry&)> act) const {
-        return [this, id, act = std::move(act)] {
-            if (const Level* const level = uses_.levels.reread(id)) {
-                act({id, *level});
+    /// Makes a callback that looks up a level or a pack when it runs, and passes the entry to `act`. If the
+    /// item has gone by then, the callback tells the player instead. A level's file is read again, but a pack
+    /// can be slow to read, and is taken as it was last read.
+    template <class Item, class Act>
+    std::function<void()> with_entry(Shelf<Item>& shelf, typename Shelf<Item>::Id id, Act act) const {
+        return [this, &shelf, id, act] {
+            constexpr bool is_level = std::is_same_v<Item, Level>;
+            if (const Item* const item = is_level ? shelf.reread(id) : shelf.find(id)) {
+                act(typename Shelf<Item>::Entry{id, *item});
             } else {
-                uses_.notices.toast(tr("That level is no longer in the folder."));
-            }
-        };
-    }
-
-    /// Makes the same kind of callback for a pack. A pack can be slow to read, so `act` gets the pack as it
-    /// was last read.
-    [[nodiscard]] std::function<void()> with_entry(UserPacks::Id id,
-                                                   std::function<void(const PackEntry&)> act) const {
-        return [this, id, act = std::move(act)] {
-            if (const Campaign* const pack = uses_.packs.find(id)) {
-                act({id, *pack});
-            } else {
-                uses_.notices.toast(tr("That pack is no longer in the folder."));
+                uses_.notices.toast(is_level ? tr("That level is no longer in the folder.")
+                                             : tr("That pack is no longer in the folder."));
             }
         };
     }
 
     void open_pack_menu(const PackEntry& chosen) {
         const auto choice = [&](const char* id, const Phrase& caption, auto act) {
-            return Choice{id, caption, with_entry(chosen.id, act)};
+            return Choice{id, caption, with_entry(uses_.packs, chosen.id, act)};
         };
         const auto play = [this](const PackEntry& entry) {
             if (entry.item.puzzles.empty()) {
@@ -198,7 +185,7 @@ private:
 
     void ask_for_name(const LevelEntry& chosen) {
         const auto rename = [this, id = chosen.id](const std::string& name) {
-            with_entry(id, [this, &name](const LevelEntry& entry) {
+            with_entry(uses_.levels, id, [this, &name](const LevelEntry& entry) {
                 Level level = entry.item;
                 level.name = name;
                 static_cast<void>(uses_.levels.store(entry, level));
@@ -209,7 +196,7 @@ private:
 
     void open_level_menu(const LevelEntry& chosen) {
         const auto choice = [&](const char* id, const Phrase& caption, auto act) {
-            return Choice{id, caption, with_entry(chosen.id, act)};
+            return Choice{id, caption, with_entry(uses_.levels, chosen.id, act)};
         };
         const auto duplicate = [this](const LevelEntry& entry) {
             show_newest();
@@ -221,7 +208,7 @@ private:
              choice("play", tr("Play"), [this](const LevelEntry& entry) { screens().play(entry.item); }),
              choice("copy-share-code", tr("Copy share code"),
                     [this](const LevelEntry& entry) { uses_.sharing.copy_code(entry.item); }),
-             choice("rename", tr("Rename"), [this](const LevelEntry& entry) { ask_for_name(entry); }),
+             choice("rename", tr("Rename"), callback(this, &MyLevels::ask_for_name)),
              choice("make-a-copy", tr("Make a copy"), duplicate),
              choice("export-a-file", tr("Export a file"),
                     [this](const LevelEntry& entry) { uses_.sharing.export_file(entry.item); }),

@@ -68,7 +68,8 @@ void PackEditing::follow_file() {
                 .value_or(saved_.id);
     }
     if (const Campaign* const now = uses_.packs.find(saved_.id); now != nullptr && *now != saved_.item) {
-        history_.push(PackDraft{saved_.item = *now});
+        saved_.item = *now;
+        history_.push(PackDraft{saved_.item});
         if (!is_replaced) {
             uses_.notices.toast(tr("The pack was changed outside the game. Undo brings back yours."));
         }

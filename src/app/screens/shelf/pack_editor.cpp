@@ -59,9 +59,9 @@ public:
         drop_row_ = is_carried && pointer.phase == Pointer::Phase::Drag ? to : std::nullopt;
         if (is_carried) {
             chosen_ = *from;
-        }
-        if (is_carried && pointer.phase == Pointer::Phase::Up) {
-            move_to(*to);
+            if (pointer.phase == Pointer::Phase::Up) {
+                move_to(*to);
+            }
         }
         return false;
     }
@@ -85,9 +85,8 @@ public:
     }
 
     void compose(Page& page) const override {
-        compose_top(
-            page, widgets::header(page, header_, words::shown_name(draft().name), screens().going_back(), 500)
-                      .inset(0, 6));
+        const Phrase title = words::shown_name(draft().name);
+        compose_top(page, widgets::header(page, header_, title, screens().going_back(), 500).inset(0, 6));
         Rect side = side_;
         Rect beside = page.is_upright() ? side.cut_left(side.w / 2, 24) : Rect{};
         compose_fields(page, page.is_upright() ? beside : side);
@@ -184,8 +183,7 @@ private:
         widgets::surface(page, {fmt::format("row {}", row + 1), name, box, choose, ControlRole::ListItem},
                          widgets::selected_if(row == chosen_));
         if (drop_row_ == row) {
-            page.paint([line = Rect{box.x, row < chosen_ ? box.y - 3.5F : box.bottom() + 0.5F, box.w, 3}](
-                           Canvas& canvas) { canvas.fill(line, canvas.theme().gold); });
+            page.fill({box.x, row < chosen_ ? box.y - 3.5F : box.bottom() + 0.5F, box.w, 3}, theme.gold);
         }
         Rect inside = box.inset(14, 4);
         if (puzzle == nullptr) {
@@ -198,14 +196,13 @@ private:
         }
         page.fitted_label(inside.cut_left(44, 6), std::to_string(draft().number_at(row)),
                           page.style(type_size::body, theme.muted, true, Align::Center));
-        page.paint([&view = pictures_.at(puzzle->fingerprint), picture = inside.cut_left(56, 12)](
-                       Canvas& canvas) { view.paint_thumbnail(canvas, picture); });
+        compose_thumbnail(page, inside.cut_left(56, 12), pictures_.at(puzzle->fingerprint));
         const Solution* const answer = uses_.pars.find(puzzle->fingerprint);
         const bool is_faulty = answer != nullptr && answer->status == SolveStatus::Unsolvable;
         page.fitted_label(
             inside.cut_right(100, 6), par_caption(answer),
             page.style(type_size::small, is_faulty ? theme.warning : theme.muted, is_faulty, Align::Right));
-        page.label(inside, name, page.style(type_size::body, theme.text));
+        page.label(inside, name, page.plain(type_size::body));
     }
 
     void compose_chosen(Page& page, Rect area) const {
@@ -225,16 +222,14 @@ private:
         if (puzzle != nullptr) {
             add(5, {"edit-level", tr("Edit in the Lab"),
                     callback(this, &PackEditor::edit_in_lab, std::cref(puzzle->level))});
-            page.paint([&view = pictures_.at(puzzle->fingerprint), area](Canvas& canvas) {
-                view.paint_thumbnail(canvas, area);
-            });
+            compose_thumbnail(page, area, pictures_.at(puzzle->fingerprint));
         }
     }
 
     void move_to(std::size_t row) {
         if (editing_.change([&](PackDraft& pack) { pack.move(chosen_, row); })) {
             chosen_ = row;
-            sheets_.turn_to(static_cast<int>(row) / rows_per_sheet);
+            sheets_.show_item(row);
         }
     }
 
@@ -259,7 +254,11 @@ private:
             editing_.change([&](PackDraft& pack) {
                 const auto place =
                     pack.rows.begin() + static_cast<std::ptrdiff_t>(std::min(chosen_, pack.rows.size()));
-                *(is_new || place == pack.rows.end() ? pack.rows.emplace(place) : place) = typed;
+                if (is_new || place == pack.rows.end()) {
+                    pack.rows.emplace(place, typed);
+                } else {
+                    *place = typed;
+                }
             });
         };
         screens().ask({Prompt::Purpose::Editing, tr("The chapter's title"), title != nullptr ? *title : "",
