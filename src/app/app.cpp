@@ -55,12 +55,13 @@ void App::finish_starting() {
 }
 
 void App::start_devices() {
-    // On a Mac it would take the place of the bundle's sharper one in the Dock.
+    // On a Mac this icon would replace the bundle's sharper one in the Dock.
     if (!is_mac()) {
         window_.set_icon(
             *canvas_.artwork().render({"icon"}, themes_.at(std::string{default_theme}), icon_pixels));
     }
-    // First, since this adds to SDL's hints, which the audio thread reads with no lock.
+    // Controllers must start before audio, because they add to SDL's hints, which the audio thread reads
+    // without a lock.
     services_.input.start_controllers();
     services_.audio.open(services_.tasks);
 }
@@ -88,7 +89,7 @@ void App::save() {
 
 void App::save_if_changed() {
     services_.screens.tell_all(&Screen::keep_typed_text);
-    // The top first, since one below it may take in what it stores.
+    // The top screen goes first, because a screen below may pick up what it stores.
     top().put_away();
     services_.screens.tell_all(&Screen::put_away);
     if (services_.profile.until_save()) {
@@ -98,7 +99,7 @@ void App::save_if_changed() {
 
 void App::advance_storage(float seconds) {
     if (services_.screens.take_wish_to_quit()) {
-        quitting_.begin(Quitting::Manner::Asking);
+        quitting_.begin(Quitting::OnFailure::AskPlayer);
     }
     services_.autosaver.advance(seconds);
     if (services_.profile.until_save().value_or(1) <= 0) {
@@ -141,7 +142,7 @@ void App::update(float seconds) {
         dispatch(*held);
     }
     advance_storage(seconds);
-    // What the events began shows in this very frame.
+    // Whatever the events began must show in this same frame.
     top().advance(0);
     if (services_.notices.advance(seconds) || alarm_rang) {
         services_.pacer.keep_drawing(0);
@@ -152,9 +153,11 @@ void App::update(float seconds) {
 void App::handle(const SDL_Event& event) {
     switch (event.type) {
     case SDL_QUIT:
-        // It also stands for a signal, and on macOS for the Quit in the menu.
-        quitting_.begin(std::exchange(was_window_closed_, false) || is_mac() ? Quitting::Manner::Asking
-                                                                             : Quitting::Manner::Regardless);
+        // SDL_QUIT also stands for a signal, which nobody may be there to answer. On macOS it stands for the
+        // menu's Quit as well, and the two cannot be told apart.
+        quitting_.begin(std::exchange(was_window_closed_, false) || is_mac()
+                            ? Quitting::OnFailure::AskPlayer
+                            : Quitting::OnFailure::QuitAnyway);
         break;
     case SDL_WINDOWEVENT: handle_window(event.window); break;
     case SDL_RENDER_TARGETS_RESET:
@@ -215,7 +218,7 @@ void App::dispatch(const Input& input) {
         services_.input.let_go();
         return;
     }
-    // A screen may wait for a search, and would wait for ever for one that is paused.
+    // A screen may block on a search, and would never return if searches were paused.
     services_.tasks.commons().is_paused = false;
     services_.pacer.note_input();
     services_.notices.note_input();
@@ -226,8 +229,8 @@ void App::dispatch(const Input& input) {
     bool used_control = std::holds_alternative<KeyChoice>(input);
     std::visit(Overloaded{[&](Action action) { used_control = dispatch_action(before, action); },
                           [&](const Pointer& pointer) {
-                              used_control =
-                                  !screen.on_pointer(pointer) && point(before, screen.focus(), pointer);
+                              used_control = !screen.on_pointer(pointer) &&
+                                             route_pointer(before, screen.focus(), pointer);
                           },
                           [&](const Pinch& pinch) { screen.on_pinch(pinch); },
                           [&](const Typed& typed) { screen.on_text(typed); },
@@ -241,8 +244,11 @@ void App::dispatch(const Input& input) {
     if (services_.input.device() != Device::Mouse) {
         screen.focus().hovered.clear();
     }
+    // If this input has put a different control in its own way, the second half of a double click must not
+    // activate that control.
     if (EchoGuard::is_activation(input) &&
-        (services_.screens.has_changes() || target_of(input, page()) != target_of(input, before))) {
+        (services_.screens.has_changes() ||
+         target_control_id(input, page()) != target_control_id(input, before))) {
         echoes_.expect_echo_of(input);
     }
     synchronize();
@@ -268,7 +274,7 @@ bool App::dispatch_action(const Page& page, Action action) {
     } else if (action == Action::Back && services_.screens.can_pop()) {
         services_.screens.back();
     }
-    return steer(page, screen.focus(), action);
+    return route_action(page, screen.focus(), action);
 }
 
 void App::synchronize() {
@@ -316,7 +322,7 @@ Page App::page_of(Screen& screen, const FocusState& focus) {
 Page App::page() {
     FocusState& focus = top().focus();
     Page first = page_of(top(), focus);
-    settle_focus(first, focus);
+    ensure_focus(first, focus);
     // The focused control is drawn differently, so the page is out of date if the focus had to move.
     return first.focus().focused == focus.focused ? std::move(first) : page_of(top(), focus);
 }

@@ -6,7 +6,8 @@ namespace {
 constexpr Point notice_padding{18, 7};
 constexpr float notice_text_size = 15;
 
-/// Any overlap with a control outweighs all the rest.
+/// Returns the area of buttons and other controls that `box` covers, and then the area that it covers of what
+/// the screen wants kept clear. Costs compare as pairs, so covering any part of a control is the worse fault.
 std::pair<float, float> cost_of_covering(const Page& screen, Rect box) {
     std::pair cost{0.F, 0.F};
     for (const Control& control : screen.controls()) {
@@ -24,7 +25,7 @@ std::pair<float, float> cost_of_covering(const Page& screen, Rect box) {
 } // namespace
 
 std::optional<Rect> Notices::place_over(const Page& screen) const {
-    constexpr int heights = 120;
+    constexpr int vertical_steps = 120;
     if (!shown()) {
         return std::nullopt;
     }
@@ -32,6 +33,8 @@ std::optional<Rect> Notices::place_over(const Page& screen) const {
     const Rect room = screen.bounds().inset(4);
     std::optional<Rect> best;
     std::pair<float, float> least;
+    // Try ever narrower boxes, each at a grid of positions, until one covers no control or the text gets too
+    // tall.
     for (const float widest : {room.w - 60, 560.F, 400.F, 240.F}) {
         const float width = std::min(widest, screen.width(*shown(), style) + 2);
         const float height = screen.height(*shown(), width, style);
@@ -41,9 +44,9 @@ std::optional<Rect> Notices::place_over(const Page& screen) const {
         Rect box{0, 0, width + 2 * notice_padding.x,
                  std::min(height, 8 * style.line_height()) + 2 * notice_padding.y};
         for (const float across : {0.5F, 0.3F, 0.7F, 0.F, 1.F}) {
-            for (int step = 0; step <= heights; ++step) {
+            for (int step = 0; step <= vertical_steps; ++step) {
                 box.x = room.x + (room.w - box.w) * across;
-                box.y = room.bottom() - box.h - (room.h - box.h) * static_cast<float>(step) / heights;
+                box.y = room.bottom() - box.h - (room.h - box.h) * static_cast<float>(step) / vertical_steps;
                 if (const auto cost = cost_of_covering(screen, box); !best || cost < least) {
                     best = box;
                     least = cost;

@@ -8,64 +8,73 @@
 
 namespace refract::app {
 
-/// Messages shown over any screen, one at a time. Each stays until there is input after it has had time
-/// to be read, so none is missed by a player who was away.
+/// Short texts that are shown over any screen, one at a time. They are of two kinds.
+///
+/// A message waits in a queue. Once shown, it stays until there is input after it has had time to be read, so
+/// a player who was away misses none. A toast is shown at once, hides any message, and goes after a few
+/// seconds.
 class Notices {
 public:
-    void post(Phrase message) { waiting_.push_back(std::move(message)); }
+    /// Adds a message to the queue.
+    void post(Phrase message) { queue_.push_back(std::move(message)); }
 
-    /// Shown at once and briefly, in front of any message.
+    /// Shows a toast, in place of any earlier one.
     void toast(Phrase text) {
         toast_ = std::move(text);
         toast_age_ = 0;
     }
 
-    /// Returns whether a frame is needed.
+    /// Lets time pass, and shows the next message if none is shown. Returns whether a frame must be drawn.
     bool advance(float seconds) {
-        float& visible_age = toast_ ? toast_age_ : age_;
+        float& visible_age = toast_ ? toast_age_ : message_age_;
         visible_age += seconds;
         const bool had_toast = toast_.has_value();
         if (toast_age_ >= toast_seconds) {
             toast_.reset();
         }
-        if (shown_ || waiting_.empty()) {
+        if (message_ || queue_.empty()) {
             return had_toast;
         }
-        shown_ = std::move(waiting_.front());
-        waiting_.pop_front();
-        age_ = 0;
+        message_ = std::move(queue_.front());
+        queue_.pop_front();
+        message_age_ = 0;
         return true;
     }
 
+    /// Dismisses the message if it has been shown for long enough to be read.
     void note_input() {
-        if (age_ >= reading_seconds) {
-            shown_.reset();
+        if (message_age_ >= reading_seconds) {
+            message_.reset();
         }
     }
 
-    /// What belongs to the screen that is going goes with it. What has only just come is about the new one.
+    /// Dismisses what was about the screen that is being left. A toast or a message that has only just
+    /// appeared stays, because it is probably about the new screen.
     void note_new_screen() {
         if (toast_age_ > 0) {
             toast_.reset();
         }
-        if (age_ >= glimpsing_seconds) {
-            shown_.reset();
+        if (message_age_ >= glance_seconds) {
+            message_.reset();
         }
     }
 
-    [[nodiscard]] const std::optional<Phrase>& shown() const { return toast_ ? toast_ : shown_; }
-    /// Where it goes over `screen`, if there is one: clear of the controls, and low if there is a choice.
+    /// Returns the toast or the message that is on the screen, if there is one.
+    [[nodiscard]] const std::optional<Phrase>& shown() const { return toast_ ? toast_ : message_; }
+    /// Returns the box for the notice over `screen`, or nothing if no notice is shown. The box avoids the
+    /// controls, and is as low and as central as it can be.
     [[nodiscard]] std::optional<Rect> place_over(const Page& screen) const;
+    /// Adds the notice to `overlay`, in a box that `place_over` returned.
     void compose(Page& overlay, Rect box) const;
 
 private:
     static constexpr float reading_seconds = 5;
-    static constexpr float glimpsing_seconds = 2;
+    static constexpr float glance_seconds = 2;
     static constexpr float toast_seconds = 3;
 
-    std::deque<Phrase> waiting_;
-    std::optional<Phrase> shown_;
-    float age_ = 0;
+    std::deque<Phrase> queue_;
+    std::optional<Phrase> message_;
+    float message_age_ = 0;
     std::optional<Phrase> toast_;
     float toast_age_ = 0;
 };

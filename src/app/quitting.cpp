@@ -2,8 +2,8 @@
 
 namespace refract::app {
 
-void Quitting::begin(Manner manner) {
-    waiting_ = std::max(manner, waiting_.value_or(manner));
+void Quitting::begin(OnFailure on_failure) {
+    waiting_ = std::max(on_failure, waiting_.value_or(on_failure));
     save_all_();
     saver_.try_again();
 }
@@ -12,7 +12,7 @@ bool Quitting::advance() {
     if (!waiting_ || (!saver_.is_idle() && !saver_.failure())) {
         return false;
     }
-    is_over_ = waiting_ == Manner::Regardless || saver_.is_idle();
+    is_over_ = waiting_ == OnFailure::QuitAnyway || saver_.is_idle();
     waiting_.reset();
     if (!is_over_) {
         screens_.close(Screen::Role::QuitQuestion);
@@ -21,7 +21,7 @@ bool Quitting::advance() {
                            "last save is lost.",
                            saver_.failure().value_or("")),
                         {{"keep-playing", tr("Keep playing")},
-                         {"try-again", tr("Try again"), [this] { begin(Manner::Asking); }},
+                         {"try-again", tr("Try again"), [this] { begin(OnFailure::AskPlayer); }},
                          {"quit-anyway", tr("Quit anyway"), [this] { is_over_ = true; }}},
                         Screen::Role::QuitQuestion);
     }

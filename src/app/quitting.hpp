@@ -6,31 +6,38 @@
 
 namespace refract::app {
 
-/// The way out of the game. It waits until all is saved, and if that fails lets the player choose.
+/// Carries out a request to quit. It waits until everything is saved, and if saving fails, it can ask the
+/// player what to do.
 class Quitting {
 public:
-    enum class Manner : std::uint8_t {
-        Asking,
-        /// The system wants the game gone, and nobody may be there to answer.
-        Regardless,
+    /// What happens if saving fails.
+    enum class OnFailure : std::uint8_t {
+        /// A dialog lets the player keep playing, try again, or quit anyway.
+        AskPlayer,
+        /// The game quits anyway. This is for a signal from the system, when nobody may be there to answer.
+        QuitAnyway,
     };
 
-    /// `save_all` starts to write whatever is held back.
+    /// `save_all` must start to write everything that is not saved yet.
     Quitting(Navigator& screens, Autosaver& saver, std::function<void()> save_all)
         : screens_(screens), saver_(saver), save_all_(std::move(save_all)) {}
 
-    void begin(Manner manner);
-    /// Must be called after the saver has advanced. True if it has just asked the player.
+    /// Starts to save and quit. While a forced request is waiting, a later request does not weaken it.
+    void begin(OnFailure on_failure);
+    /// Checks on the save, and must be called after the saver has advanced. Returns true if it has just
+    /// opened the dialog about a failed save.
     bool advance();
 
+    /// Whether the game is waiting for the save in order to quit.
     [[nodiscard]] bool is_waiting() const { return waiting_.has_value(); }
+    /// Whether the game should exit now.
     [[nodiscard]] bool is_over() const { return is_over_; }
 
 private:
     Navigator& screens_;
     Autosaver& saver_;
     std::function<void()> save_all_;
-    std::optional<Manner> waiting_;
+    std::optional<OnFailure> waiting_;
     bool is_over_ = false;
 };
 

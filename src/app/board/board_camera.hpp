@@ -5,10 +5,11 @@
 
 namespace refract::app {
 
-/// How near a board is seen, and which part of it.
+/// Zooms and pans the view of a board, and provides the zoom buttons and scroll bars for that.
 class BoardCamera {
 public:
-    /// In play its buttons show only for a board that needs them, and never take the focus.
+    /// In play, the zoom buttons appear only for a board that is zoomed or has small cells, and never take
+    /// the focus. In the Lab they are always there, and can be focused.
     enum class Use : std::uint8_t { Playing, Editing };
 
     explicit BoardCamera(Use use) : use_(use) {}
@@ -25,39 +26,46 @@ public:
     [[nodiscard]] bool has_buttons() const { return has_buttons_; }
     [[nodiscard]] bool is_zoomed() const { return step_ > 0; }
 
-    /// Zooms on the pointer if that is on the board, and else on the cell that it follows. These say whether
-    /// the input was theirs.
+    /// Handles the zoom actions and the wheel, and returns whether it used the action. It zooms around the
+    /// pointer if the pointer is in use and over the board, and otherwise on the cell that is followed.
     bool on_action(Action action, bool is_pointing);
+    /// Pans by the scroll bars and by a drag with the middle button. Returns whether it used the event.
     bool on_pointer(const Pointer& pointer);
     void on_pinch(const Pinch& pinch);
 
-    /// Brings the cell into view, if it is another than the last time.
+    /// Pans a zoomed board to bring `cell` into view, if it differs from the cell of the last call.
     void follow(std::optional<Cell> cell);
 
 private:
-    [[nodiscard]] BoardLayout laid_out() const;
+    /// Returns the board's layout at the present zoom and pan.
+    [[nodiscard]] BoardLayout current_layout() const;
+    /// Changes the zoom by `steps`, which may be a fraction. The point of the board under `anchor` stays
+    /// there.
     void zoom_to(float steps, Point anchor);
+    /// Centers the view on `center`, or as near to it as the board's edges allow.
     void pan_to(Point center);
-    void compose_bar(Page& page, Rect track, bool is_across) const;
+    void compose_bar(Page& page, Rect track, bool horizontal) const;
 
     Use use_;
+    /// The zoom level. At 0 the whole board is in view.
     int step_ = 0;
-    /// What a pinch has added that is less than a step.
+    /// The part of a zoom step that a pinch has added, which has not changed the level yet.
     float fraction_ = 0;
-    /// In cells from the board's top left corner.
+    /// The middle of the view, measured in cells from the board's top left corner.
     Point center_;
     std::optional<Cell> followed_;
     Point pointer_{-1, -1};
     bool is_panning_ = false;
 
-    BoardLayout whole_;
+    /// The layout that fits the whole board into view.
+    BoardLayout fitted_;
     Rect area_;
     float pixels_per_unit_ = 1;
     bool has_buttons_ = false;
     Rect zoom_in_button_;
     Rect zoom_out_button_;
-    Rect bar_across_;
-    Rect bar_down_;
+    Rect horizontal_bar_;
+    Rect vertical_bar_;
 };
 
 } // namespace refract::app

@@ -8,9 +8,9 @@
 namespace refract::app {
 namespace {
 
-constexpr float kindling_seconds = 1.6F;
-/// How far out each lighthouse stands, from 0 for the nearest.
-constexpr std::array remoteness{0.F, 0.55F, 0.2F, 0.8F, 0.35F, 1.F, 0.1F, 0.65F, 0.25F, 0.9F, 0.45F, 0.05F};
+constexpr float lighting_seconds = 1.6F;
+/// How far out to sea each lighthouse stands, from 0 for the nearest to 1 for the farthest.
+constexpr std::array distances{0.F, 0.55F, 0.2F, 0.8F, 0.35F, 1.F, 0.1F, 0.65F, 0.25F, 0.9F, 0.45F, 0.05F};
 
 } // namespace
 
@@ -24,7 +24,7 @@ bool ChapterMap::advance(float seconds, const IdleAnimation& idle) {
     const std::vector<float> before = lamps_;
     for (std::size_t chapter = 0; chapter < lamps_.size(); ++chapter) {
         const float grown =
-            idle.reduced_motion ? 1 : std::min(1.F, lamps_[chapter] + seconds / kindling_seconds);
+            idle.reduced_motion ? 1 : std::min(1.F, lamps_[chapter] + seconds / lighting_seconds);
         lamps_[chapter] = journey_.is_finished(journey_.campaign().chapters[chapter]) ? grown : 0;
     }
     return lamps_ != before;
@@ -32,7 +32,7 @@ bool ChapterMap::advance(float seconds, const IdleAnimation& idle) {
 
 void ChapterMap::paint_chapter(Canvas& canvas, Rect plot, std::size_t chapter) const {
     const Theme& theme = canvas.theme();
-    const float far = remoteness.at(chapter % remoteness.size());
+    const float far = distances.at(chapter % distances.size());
     const float side = std::min(plot.w * 1.3F, plot.h * 0.72F) * (1 - 0.2F * far);
     const Point center{plot.center().x, plot.bottom() - side / 2 - far * plot.h * 0.26F};
     const bool is_open = journey_.count_to_open(chapter) == 0;

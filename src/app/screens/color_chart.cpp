@@ -5,6 +5,8 @@
 
 #include <iterator>
 
+// The guide's page on how colors mix, and on how to read a receiver.
+
 namespace refract::app {
 namespace {
 
@@ -12,6 +14,7 @@ void add_receiver(Page& page, Point center, float side, Color wanted, Color ligh
     page.paint([=](Canvas& canvas) { paint_receiver(canvas, {wanted}, light, center, side); });
 }
 
+/// Adds a panel that shows `mix` as the sum of its primary colors.
 void compose_mix(Page& page, Rect box, Color mix) {
     widgets::panel(page, box, page.theme().panel);
     Rect row = box.inset(18, 0);

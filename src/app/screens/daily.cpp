@@ -1,4 +1,4 @@
-#include "screens/puzzle_order.hpp"
+#include "screens/pending_puzzle.hpp"
 #include "screens/screens.hpp"
 
 #include "refract/words/dates.hpp"
@@ -16,23 +16,26 @@ year_month month_of(Date date) {
 
 Puzzle puzzle_for(Date date) {
     Level level = daily_level(date);
-    // A key of its own, so that playing the same board by its code or seed never touches the streak.
+    // The prefix gives the puzzle its own record, so that playing the same board by its code or seed never
+    // counts towards the streak.
     return {daily_id(date), "daily-" + fingerprint(level), std::move(level)};
 }
 
+/// The screen with today's puzzle, the player's streak, and a calendar of earlier days.
 class Daily final : public Screen {
 public:
     Daily(Navigator& screens, DailyUses uses, std::optional<Date> resumed)
         : Screen(screens, "today"), uses_(uses), today_(uses_.today()),
-          month_(month_of(resumed.value_or(today_))), last_ordered_(today_),
+          month_(month_of(resumed.value_or(today_))), last_requested_(today_),
           results_(daily_results(uses_.profile.progress)), resumed_(resumed) {
-        order_for(today_);
+        request(today_);
     }
 
     void on_return() override { results_ = daily_results(uses_.profile.progress); }
     void on_storage_change() override { on_return(); }
 
-    /// Not just at midnight, since the machine may sleep, or its clock be set.
+    /// The date is checked every two seconds, and not just at midnight, because the machine may sleep or its
+    /// clock may be set.
     [[nodiscard]] std::optional<float> next_alarm() const override { return 2.F; }
 
     void advance(float /*seconds*/) override {
@@ -42,13 +45,13 @@ public:
         if (uses_.today() != today_) {
             today_ = uses_.today();
             month_ = month_of(today_);
-            order_for(today_);
+            request(today_);
             uses_.pacer.keep_drawing(1);
         }
         prepare_month();
     }
 
-    [[nodiscard]] const Level* level_in_view() const override { return &orders_.at(today_).puzzle().level; }
+    [[nodiscard]] const Level* level_in_view() const override { return &puzzles_.at(today_).puzzle().level; }
 
     void compose(Page& page) const override {
         Rect area = page.bounds().limited(1160, page.is_upright() ? 1400 : 720).inset(32, 20);
@@ -59,14 +62,14 @@ public:
     }
 
 private:
-    PuzzleOrder& order_for(Date date) {
-        return orders_.try_emplace(date, uses_.tasks, [date] { return puzzle_for(date); }).first->second;
+    PendingPuzzle& request(Date date) {
+        return puzzles_.try_emplace(date, uses_.tasks, [date] { return puzzle_for(date); }).first->second;
     }
 
     /// Returns the puzzle of that day, or null if it has not been generated yet.
     [[nodiscard]] const Puzzle* ready_puzzle(Date date) const {
-        const auto found = orders_.find(date);
-        return found != orders_.end() && found->second.is_ready() ? &found->second.puzzle() : nullptr;
+        const auto found = puzzles_.find(date);
+        return found != puzzles_.end() && found->second.is_ready() ? &found->second.puzzle() : nullptr;
     }
 
     /// Generates the puzzles that the calendar needs. A solved day needs its puzzle for the win mark, because
@@ -77,9 +80,9 @@ private:
             const bool is_solved = results_.contains(date);
             const std::string id = daily_id(date);
             if ((is_solved || focus().hovered == id || focus().focused == id) &&
-                order_for(last_ordered_).is_ready()) {
-                order_for(date);
-                last_ordered_ = date;
+                request(last_requested_).is_ready()) {
+                request(date);
+                last_requested_ = date;
             }
             if (is_solved && ready_puzzle(date) == nullptr) {
                 uses_.pacer.keep_drawing(0.1F);
@@ -89,7 +92,7 @@ private:
 
     void play(Date date) {
         screens().play(
-            order_for(date).puzzle(),
+            request(date).puzzle(),
             {.heading = tr("Daily · {difficulty}", words::label(daily_difficulty(date))),
              .theme = std::string{default_theme},
              .onward = {"calendar", tr("Calendar")},
@@ -98,7 +101,7 @@ private:
 
     void copy_result(Date date) {
         const Progress& progress = uses_.profile.progress;
-        const Puzzle& puzzle = order_for(date).puzzle();
+        const Puzzle& puzzle = request(date).puzzle();
         if (const auto best = progress.best(puzzle)) {
             const int streak = daily_streak(daily_results(progress), uses_.today());
             uses_.sharing.copy_phrase(words::daily_result_line(date, *best, puzzle.par().value_or(0), streak),
@@ -111,7 +114,7 @@ private:
         widgets::eyebrow(page, area.cut_top(26),
                          tr("Today · {difficulty}", words::label(daily_difficulty(today_))));
         page.label(area.cut_top(44, 8), words::long_date(today_), page.bold(type_size::figure));
-        orders_.at(today_).compose(page, area.cut_top(236, 12));
+        puzzles_.at(today_).compose(page, area.cut_top(236, 12));
         widgets::button(page, area.cut_top(58, widgets::gap),
                         {"today", results_.contains(today_) ? tr("Play it again") : tr("Play today's puzzle"),
                          callback(this, &Daily::play, today_)},
@@ -132,7 +135,7 @@ private:
 
     void compose_month(Page& page, Rect area) const {
         Rect top = area.cut_top(46, 6);
-        page.set_turning(callback(this, &Daily::turn_month));
+        page.set_turn_handler(callback(this, &Daily::turn_month));
         widgets::arrow_button(page, top.cut_left(56),
                               {"earlier", tr("Previous month"), callback(this, &Daily::turn_month, -1)},
                               Direction::Left, month_ > month_of(first_daily));
@@ -177,9 +180,11 @@ private:
     DailyUses uses_;
     Date today_;
     year_month month_;
-    std::map<Date, PuzzleOrder> orders_;
-    Date last_ordered_;
+    std::map<Date, PendingPuzzle> puzzles_;
+    Date last_requested_;
+    /// The best number of moves for each day that is solved.
     std::map<Date, int> results_;
+    /// The day to open at the first `advance`.
     std::optional<Date> resumed_;
 };
 

@@ -3,6 +3,8 @@
 namespace refract::app {
 namespace {
 
+/// A dialog with a title, a text and a button for each choice. It closes when a choice is made, and on Back,
+/// Menu or a click outside it.
 class Dialog final : public Screen {
 public:
     Dialog(Navigator& screens, Phrase title, Phrase text, std::vector<Choice> choices, Role role)

@@ -8,23 +8,25 @@
 namespace refract::app {
 namespace {
 
+/// The screen that follows the last level of a campaign or a pack, with its closing text and the player's
+/// totals.
 class EndingScreen final : public Screen {
 public:
-    EndingScreen(Navigator& screens, EndingUses uses, const Level& show)
-        : Screen(screens), uses_(std::move(uses)), show_(BoardView::solved(show)) {
-        show_.relight(trace_beams(show, show_.board()));
-        show_.celebrate();
+    EndingScreen(Navigator& screens, EndingUses uses, const Level& demo)
+        : Screen(screens), uses_(std::move(uses)), demo_(BoardView::solved(demo)) {
+        demo_.relight(trace_beams(demo, demo_.board()));
+        demo_.celebrate();
     }
 
     [[nodiscard]] std::optional<std::string> theme() const override { return uses_.campaign.theme; }
-    void advance(float seconds) override { show_.advance(seconds, uses_.pacer.idle()); }
+    void advance(float seconds) override { demo_.advance(seconds, uses_.pacer.idle()); }
 
     void compose(Page& page) const override {
         const Theme& theme = page.theme();
         const Tally sum = tally(uses_.campaign, uses_.progress);
         Rect area = page.bounds().limited(900, 720).inset(0, 26);
         page.paint([this, stage = area.cut_top(220, 10)](Canvas& canvas) {
-            show_.paint(canvas, BoardLayout::fit(stage, show_.board().size(), canvas.pixels_per_unit()),
+            demo_.paint(canvas, BoardLayout::fit(stage, demo_.board().size(), canvas.pixels_per_unit()),
                         uses_.pacer.idle(), {BoardView::Style::Floating});
         });
         widgets::eyebrow(page, area.cut_top(24), tr("{campaign} complete", words::title_of(uses_.campaign)),
@@ -41,7 +43,7 @@ public:
                          : tr("Every level is cleared. Endless and Daily have more, and the Lab is yours."),
                      page.plain(type_size::body, Align::Center));
         const Rect figures = area.cut_bottom(86, 12).limited(520, 86);
-        compose_last_words(page, area.inset(70, 0));
+        compose_closing_text(page, area.inset(70, 0));
         widgets::figure(page, figures.column(0, 3, widgets::gap), tr("At par"),
                         fmt::format("{} / {}", sum.at_par, sum.levels), theme.gold);
         widgets::figure(page, figures.column(1, 3, widgets::gap), tr("Best moves"),
@@ -49,7 +51,7 @@ public:
         widgets::figure(page, figures.column(2, 3, widgets::gap), tr("Par"), std::to_string(sum.par_moves),
                         theme.text);
         const std::vector<Choice> choices{
-            uses_.way_on,
+            uses_.onward,
             {"all-levels", words::all_levels(uses_.campaign), screens().going_back()},
             {"title-screen", tr("Title screen"), [this] { screens().go_home(); }}};
         for (int index = 0; const Choice& choice : choices) {
@@ -60,7 +62,7 @@ public:
     }
 
 private:
-    void compose_last_words(Page& page, Rect box) const {
+    void compose_closing_text(Page& page, Rect box) const {
         const Campaign& campaign = uses_.campaign;
         const TextStyle style = page.muted(type_size::body, Align::Center);
         if (campaign.ending.empty()) {
@@ -77,13 +79,13 @@ private:
     }
 
     EndingUses uses_;
-    BoardView show_;
+    BoardView demo_;
 };
 
 } // namespace
 
-ScreenPtr make_ending(Navigator& screens, EndingUses uses, const Level& show) {
-    return std::make_unique<EndingScreen>(screens, std::move(uses), show);
+ScreenPtr make_ending(Navigator& screens, EndingUses uses, const Level& demo) {
+    return std::make_unique<EndingScreen>(screens, std::move(uses), demo);
 }
 
 } // namespace refract::app

@@ -1,4 +1,4 @@
-#include "screens/puzzle_order.hpp"
+#include "screens/pending_puzzle.hpp"
 #include "screens/screens.hpp"
 
 #include "refract/words/labels.hpp"
@@ -6,13 +6,14 @@
 namespace refract::app {
 namespace {
 
-/// Short enough to read out to a friend.
+/// Random seeds stay below this, so that they are short enough to read out to a friend.
 constexpr int fresh_seeds = 1'000'000;
-/// Its digits, and a version before them.
+/// A typed seed has up to nine digits, and may have a version prefix.
 constexpr std::size_t most_seed_bytes = 12;
 
 using Blurbs = std::array<Phrase, all_difficulties.size()>;
 
+/// Returns the sentence that describes a series on its card.
 Phrase blurb_for(Series series) {
     const Blurbs socket_blurbs{tr("Follow the light. Each step shows the next."),
                                tr("More colors, and sockets that only mislead."),
@@ -26,21 +27,21 @@ Phrase blurb_for(Series series) {
         .at(static_cast<std::size_t>(series.grade));
 }
 
-/// A seed, and its puzzle.
+/// A puzzle that the screen offers or is about to: its series and seed, and the task that generates it.
 struct Offer : EndlessPuzzle {
     Offer(TaskQueue& tasks, EndlessPuzzle chosen)
-        : EndlessPuzzle(chosen), order(tasks, [chosen] {
+        : EndlessPuzzle(chosen), pending(tasks, [chosen] {
               Level level = chosen.generate();
               return Puzzle{chosen.id(), fingerprint(level), std::move(level)};
           }) {}
 
-    PuzzleOrder order;
-    /// It was drawn at random just now, and so has no game.
+    PendingPuzzle pending;
+    /// Whether the seed was drawn at random during this visit, so that no saved game is expected for it.
     bool is_fresh = false;
 };
 
-/// Throws `InputError` if there is none.
-int seed_in(const std::string& text) {
+/// Parses a seed that the player has typed. Throws `InputError` if the text is not a valid seed.
+int parse_typed_seed(const std::string& text) {
     const std::optional<int> seed = to_number(without_version(text).number);
     if (!seed || *seed < 0 || *seed > largest_endless_seed) {
         throw InputError(
@@ -55,6 +56,9 @@ Offer fresh_offer(EndlessUses uses, Series series) {
     return offer;
 }
 
+/// The screen that offers generated puzzles. A series is one kind of puzzle at one difficulty. Each series
+/// has one puzzle on offer, which stays until the player solves it or asks for another. If the player leaves
+/// a puzzle half done, it is put aside, and can be brought back.
 class Endless final : public Screen {
 public:
     Endless(Navigator& screens, EndlessUses uses, std::optional<EndlessPuzzle> resumed)
@@ -63,8 +67,9 @@ public:
             kind_ = resumed->series.kind;
             focus().focused = fmt::format("play {}", keyword(resumed->series.grade));
             if (const auto seed = shelf_of(resumed->series).waiting(); seed && seed != resumed->seed) {
-                // Only its puzzle can tell whether it has a game to put aside.
-                static_cast<void>(waiting_offer(resumed->series).order.puzzle());
+                // Wait for the puzzle that is being replaced. Only its fingerprint tells whether it has a
+                // game that must be put aside.
+                static_cast<void>(current_offer(resumed->series).pending.puzzle());
             }
             put_on_offer(awaited_.emplace(uses.tasks, *resumed));
         }
@@ -74,15 +79,15 @@ public:
     [[nodiscard]] std::optional<std::string> theme() const override { return theme_of(kind_); }
 
     void advance(float /*seconds*/) override {
-        if (awaited_ && awaited_->order.is_ready()) {
+        if (awaited_ && awaited_->pending.is_ready()) {
             play(*std::exchange(awaited_, std::nullopt));
             return;
         }
         for (const auto& [series, offer] : offers_) {
-            if (offer.order.is_ready() && !is_open(offer) && !screens().has_changes()) {
+            if (offer.pending.is_ready() && !is_unfinished(offer) && !screens().has_changes()) {
                 put_on_offer(take_fresh_offer(series));
             }
-            if (offer.order.is_ready() && series.kind == kind_) {
+            if (offer.pending.is_ready() && series.kind == kind_) {
                 spare_offer(series);
             }
         }
@@ -98,7 +103,7 @@ public:
                              callback(this, &Endless::show, kind)},
                             kind == kind_);
         }
-        page.set_turning(callback(this, [](Endless& self, int by) {
+        page.set_turn_handler(callback(this, [](Endless& self, int by) {
             self.show(by > 0 ? PuzzleKind::WithTray : PuzzleKind::WithSockets);
         }));
         page.label(area.cut_top(30, 16),
@@ -129,36 +134,40 @@ private:
     /// Makes sure that each series of the kind that is shown has an offer, which `compose` relies on.
     void offer_every_grade() {
         for (const Difficulty grade : all_difficulties) {
-            waiting_offer({kind_, grade});
+            current_offer({kind_, grade});
         }
     }
 
     [[nodiscard]] SeriesShelf shelf_of(Series series) const { return {uses_.profile.progress, series}; }
 
-    /// Both need the puzzle to be ready.
+    /// Whether the offer has a saved game. This blocks until the puzzle is ready.
     [[nodiscard]] bool is_under_way(const Offer& offer) const {
-        return uses_.profile.progress.is_under_way(offer.order.puzzle().fingerprint);
+        return uses_.profile.progress.is_under_way(offer.pending.puzzle().fingerprint);
     }
-    [[nodiscard]] bool is_open(const Offer& offer) const {
-        return !uses_.profile.progress.best(offer.order.puzzle()) || is_under_way(offer);
+    /// Whether the offer is unsolved, or is being played again. This blocks until the puzzle is ready.
+    [[nodiscard]] bool is_unfinished(const Offer& offer) const {
+        return !uses_.profile.progress.best(offer.pending.puzzle()) || is_under_way(offer);
     }
 
-    /// A game that is under way on the one before, or may be, is put aside.
+    /// Makes `offer` the puzzle on offer in its series. The previous one is put aside if it has a saved game,
+    /// or if it might have one and is not generated yet.
     void put_on_offer(const Offer& offer) {
         const auto last = offers_.find(offer.series);
         const bool keeps_last =
             last == offers_.end() ||
-            (last->second.order.is_ready() ? is_under_way(last->second) : !last->second.is_fresh);
+            (last->second.pending.is_ready() ? is_under_way(last->second) : !last->second.is_fresh);
         shelf_of(offer.series).set_waiting(offer.seed, keeps_last);
         offers_.insert_or_assign(offer.series, offer);
         uses_.profile.save_soon();
     }
 
-    /// The one after next is begun at once, so that nobody waits for it.
+    /// Returns the series' spare puzzle, and starts to generate a new spare.
     Offer take_fresh_offer(Series series) {
         return std::exchange(spare_offer(series), fresh_offer(uses_, series));
     }
 
+    /// Returns the random puzzle that is generated ahead, so that the player need not wait for the next one.
+    /// Starts it if there is none.
     Offer& spare_offer(Series series) {
         if (!spares_.contains(series)) {
             spares_.emplace(series, fresh_offer(uses_, series));
@@ -166,8 +175,8 @@ private:
         return spares_.at(series);
     }
 
-    /// Each series has one puzzle waiting, which stays until it is solved or passed.
-    Offer& waiting_offer(Series series) {
+    /// Returns the puzzle on offer in a series. The first call takes its seed from the save, or draws one.
+    Offer& current_offer(Series series) {
         if (!offers_.contains(series)) {
             const std::optional<int> seed = shelf_of(series).waiting();
             put_on_offer(seed ? Offer{uses_.tasks, {series, *seed}} : fresh_offer(uses_, series));
@@ -179,17 +188,18 @@ private:
         put_on_offer(offer);
         const Series series = offer.series;
         show(series.kind);
-        // Only a tray puzzle can take long enough to be noticed.
-        if (series.kind == PuzzleKind::WithTray && !offer.order.is_ready()) {
+        // A puzzle with sockets is generated quickly enough to block on. One with a tray is opened by
+        // `advance`.
+        if (series.kind == PuzzleKind::WithTray && !offer.pending.is_ready()) {
             awaited_ = offer;
             return;
         }
         spare_offer(series);
-        screens().play(offer.order.puzzle(), {.heading = tr("Endless · seed {seed}", offer.seed_shown()),
-                                              .theme = theme_of(series.kind),
-                                              .onward = {"another", tr("Another"), [this, series] {
-                                                             play(take_fresh_offer(series));
-                                                         }}});
+        screens().play(offer.pending.puzzle(), {.heading = tr("Endless · seed {seed}", offer.seed_shown()),
+                                                .theme = theme_of(series.kind),
+                                                .onward = {"another", tr("Another"), [this, series] {
+                                                               play(take_fresh_offer(series));
+                                                           }}});
     }
 
     /// Puts a puzzle on offer at the player's request: the one with `seed`, or a fresh one if there is no
@@ -226,14 +236,14 @@ private:
 
         Rect inside = column.inset(14);
         const Rect picture = inside.cut_top(std::min(inside.w * 0.76F, inside.h - 256), 6);
-        shown.order.compose(page, picture);
-        if (!shown.order.is_ready() && awaited_ && awaited_->series == series) {
+        shown.pending.compose(page, picture);
+        if (!shown.pending.is_ready() && awaited_ && awaited_->series == series) {
             page.label(picture, tr("Making it…"), page.muted(type_size::body, Align::Center));
         }
         page.label(inside.cut_top(42), grade, page.bold(type_size::figure));
         const Rect start = inside.cut_bottom(40, 8);
         widgets::panel(page, start, theme.accent);
-        page.label(start, shown.order.is_ready() && is_under_way(shown) ? tr("Continue") : tr("Play"),
+        page.label(start, shown.pending.is_ready() && is_under_way(shown) ? tr("Continue") : tr("Play"),
                    page.style(type_size::body, theme.ink, true, Align::Center));
         const TextStyle small = page.muted(type_size::small);
         page.label(inside.cut_bottom(small.line_height()),
@@ -244,17 +254,19 @@ private:
 
     void ask_for_seed(Series series) {
         const auto play_typed = [this, series](const std::string& text) {
-            play({uses_.tasks,
-                  {{without_version(text).kind.value_or(series.kind), series.grade}, seed_in(text)}});
+            play(
+                {uses_.tasks,
+                 {{without_version(text).kind.value_or(series.kind), series.grade}, parse_typed_seed(text)}});
         };
-        screens().ask({Prompt::Purpose::Asking, tr("Seed"), "", most_seed_bytes, play_typed, seed_in});
+        screens().ask(
+            {Prompt::Purpose::Asking, tr("Seed"), "", most_seed_bytes, play_typed, parse_typed_seed});
     }
 
     EndlessUses uses_;
     PuzzleKind kind_ = PuzzleKind::WithSockets;
     std::map<Series, Offer> offers_;
     std::map<Series, Offer> spares_;
-    /// It opens as soon as it is made.
+    /// The puzzle that the player has chosen, which opens as soon as it has been generated.
     std::optional<Offer> awaited_;
 };
 

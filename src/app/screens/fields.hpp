@@ -4,10 +4,11 @@
 
 #include "refract/words/making.hpp"
 
-/// The rows in which a level's or a pack's details are set.
+// The form fields that a level's details and the pack editor share.
+
 namespace refract::app {
 
-/// It shows the prompt's title and text, and asks it when it is used.
+/// Adds a row that shows the prompt's title and its present text. A click on the row opens the prompt.
 inline void compose_text_field(Page& page, Rect box, Navigator& screens, const char* id,
                                const Prompt& prompt) {
     widgets::surface(page, {id, prompt.title, box, [&screens, prompt] { screens.ask(prompt); },
@@ -19,7 +20,8 @@ inline void compose_text_field(Page& page, Rect box, Navigator& screens, const c
                page.muted(type_size::body, Align::Right));
 }
 
-/// Each use goes on to the next look, and after the last to none, which shows as `without`.
+/// Adds a button that cycles through the looks, and after the last one to no look, which is shown as
+/// `without`.
 inline void compose_look_field(Page& page, Rect box, std::optional<Look> look, const Phrase& without,
                                const std::function<void(std::optional<Look>)>& change) {
     const std::size_t next = look ? static_cast<std::size_t>(*look) + 1 : 0;
@@ -30,6 +32,7 @@ inline void compose_look_field(Page& page, Rect box, std::optional<Look> look, c
                     {.detail = look ? capitalized(words::label(*look)) : without});
 }
 
+/// Makes `author` the default author of new levels and packs, unless it is empty.
 inline void remember_author(Profile& profile, const std::string& author) {
     if (!author.empty()) {
         profile.preferences.author = author;

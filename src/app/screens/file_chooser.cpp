@@ -12,22 +12,23 @@ namespace fs = std::filesystem;
 constexpr int files_per_sheet = 18;
 constexpr std::size_t most_path_bytes = 1000;
 
-/// SDL2 has no dialog of the system's, and one of our own works with every device.
+/// The screen on which the player browses for a file to import. SDL2 has no system file dialog, and this one
+/// also works with a controller or by touch.
 class FileChooser final : public Screen {
 public:
     FileChooser(Navigator& screens, Phrase title, FileChooserUses uses)
         : Screen(screens, "entry 0"), title_(std::move(title)), uses_(std::move(uses)) {
         const std::optional<fs::path>& home = uses_.home;
-        add_place("downloads", tr("Downloads"), home ? *home / "Downloads" : "");
-        add_place("desktop", tr("Desktop"), home ? *home / "Desktop" : "");
-        add_place("home", tr_in("folder", "Home"), home.value_or(""));
-        add_place("exports", tr("Exports"), uses_.exports);
-        const fs::path fallback = places_.empty() ? "." : places_.front().folder;
+        add_bookmark("downloads", tr("Downloads"), home ? *home / "Downloads" : "");
+        add_bookmark("desktop", tr("Desktop"), home ? *home / "Desktop" : "");
+        add_bookmark("home", tr_in("folder", "Home"), home.value_or(""));
+        add_bookmark("exports", tr("Exports"), uses_.exports);
+        const fs::path fallback = bookmarks_.empty() ? "." : bookmarks_.front().folder;
         show(uses_.folder.empty() ? fallback : uses_.folder);
     }
 
     void compose(Page& page) const override {
-        Rect area = page.room(1000, 760);
+        Rect area = page.content_area(1000, 760);
         Rect top = widgets::header(page, area.cut_top(58, 8), title_, screens().going_back(), 170);
         widgets::button(page, top.cut_right(170).inset(0, 6),
                         {"type-a-path", tr("Type a path"), callback(this, &FileChooser::ask_for_path)});
@@ -37,10 +38,11 @@ public:
                               {"folder-above", tr("Parent folder"),
                                callback(this, &FileChooser::show, uses_.folder.parent_path())},
                               Direction::Up, uses_.folder.has_relative_path());
-        for (const Bookmark& place : places_) {
-            widgets::option(page, row.cut_left(150, widgets::gap),
-                            {place.id, place.caption, callback(this, &FileChooser::show, place.folder)},
-                            place.folder == uses_.folder);
+        for (const Bookmark& bookmark : bookmarks_) {
+            widgets::option(
+                page, row.cut_left(150, widgets::gap),
+                {bookmark.id, bookmark.caption, callback(this, &FileChooser::show, bookmark.folder)},
+                bookmark.folder == uses_.folder);
         }
 
         Rect footer = area.cut_bottom(46, 12);
@@ -48,7 +50,7 @@ public:
         widgets::button(page, footer.cut_right(190, widgets::gap), uses_.folders.opening(uses_.folder));
         page.fitted_label(footer.inset(4, 0), to_utf8(uses_.folder), page.muted(15));
         if (entries_.empty()) {
-            widgets::placeholder(page, area, 600, fault_.empty() ? tr("This folder is empty.") : fault_);
+            widgets::placeholder(page, area, 600, error_.empty() ? tr("This folder is empty.") : error_);
         }
         const int columns = page.is_upright() ? 1 : 2;
         const int rows = files_per_sheet / columns;
@@ -59,6 +61,7 @@ public:
     }
 
 private:
+    /// A folder that has a button of its own.
     struct Bookmark {
         const char* id;
         Phrase caption;
@@ -70,9 +73,9 @@ private:
         return fs::is_directory(path, error);
     }
 
-    void add_place(const char* id, const Phrase& caption, const fs::path& folder) {
+    void add_bookmark(const char* id, const Phrase& caption, const fs::path& folder) {
         if (is_folder(folder)) {
-            places_.push_back({id, caption, folder});
+            bookmarks_.push_back({id, caption, folder});
         }
     }
 
@@ -93,17 +96,17 @@ private:
         const fs::path whole = fs::absolute(folder, error).lexically_normal();
         uses_.folder = whole.has_filename() ? whole : whole.parent_path();
         entries_.clear();
-        fault_ = {};
+        error_ = {};
         try {
             entries_ = list_folder(uses_.folder);
-        } catch (const FileError& refusal) {
-            fault_ = as_sentence(refusal.message());
+        } catch (const FileError& failure) {
+            error_ = as_sentence(failure.message());
         }
         sheets_ = {files_per_sheet, static_cast<int>(entries_.size())};
         focus().focused = entries_.empty() ? "folder-above" : "entry 0";
     }
 
-    /// It stays open if the file will not do.
+    /// Enters a folder, or imports a file. The chooser stays open if the import fails.
     void open(const fs::path& path) {
         if (is_folder(path)) {
             show(path);
@@ -113,7 +116,7 @@ private:
     }
 
     void ask_for_path() {
-        // Windows copies a path with quotes around it.
+        // Windows puts quotes around a path that is copied.
         const auto accept = [this](const std::string& typed) {
             const bool is_quoted = typed.size() > 1 && typed.starts_with('"') && typed.ends_with('"');
             open(uses_.folder / path_from_utf8(is_quoted ? typed.substr(1, typed.size() - 2) : typed));
@@ -123,9 +126,10 @@ private:
 
     Phrase title_;
     FileChooserUses uses_;
-    std::vector<Bookmark> places_;
+    std::vector<Bookmark> bookmarks_;
     std::vector<FolderEntry> entries_;
-    Phrase fault_;
+    /// Why the folder could not be listed. It is empty if the folder could be.
+    Phrase error_;
     Pagination sheets_;
 };
 

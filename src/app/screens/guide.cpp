@@ -8,7 +8,8 @@ namespace {
 
 constexpr float tallest_page = 760;
 
-/// Each topic is a level in `assets/guide/<campaign>`: its story explains, and its stored moves demonstrate.
+/// Loads the topics in `folder`. Each topic is a level, whose story is the explanation and whose stored
+/// solution is the demonstration.
 std::vector<Level> load_topics(const std::filesystem::path& folder) {
     std::vector<Level> topics;
     while (std::filesystem::exists(folder / level_file_name(topics.size()))) {
@@ -17,7 +18,8 @@ std::vector<Level> load_topics(const std::filesystem::path& folder) {
     return topics;
 }
 
-/// A tab for each campaign that has topics, and then one for colors and one for controls.
+/// The in-game manual. It has a tab for each campaign that has topics, then one for colors and one for
+/// controls.
 class Guide final : public Screen {
 public:
     Guide(Navigator& screens, GuideUses uses, std::filesystem::path folder, ControlSet controls)
@@ -37,7 +39,7 @@ public:
     [[nodiscard]] std::optional<std::string> theme() const override { return tab_at(tab_).theme; }
 
     void advance(float seconds) override {
-        // For keys and controllers, the example follows the focus.
+        // With a keyboard or a controller, focusing a topic is enough to open it.
         for (std::size_t topic = 0; topic < topics_.size() && focus().shows_focus; ++topic) {
             if (focus().focused == topic_id(topic)) {
                 open_topic(topic);
@@ -58,11 +60,11 @@ public:
     }
 
     void compose(Page& page) const override {
-        Rect area = page.room(1240, 760);
+        Rect area = page.content_area(1240, 760);
         compose_tabs(
             page,
             widgets::header(page, area.cut_top(58, 14), tr("Guide"), screens().going_back()).inset(0, 6));
-        page.set_turning(callback(this, &Guide::leaf));
+        page.set_turn_handler(callback(this, &Guide::step_topic));
         if (example_) {
             compose_topics(page, area, *example_);
         } else if (tab_ + 1 < count_tabs()) {
@@ -74,6 +76,7 @@ public:
     }
 
 private:
+    /// One tab. A campaign's tab has the campaign's id, which also names its folder of topics.
     struct Tab {
         std::string id;
         Phrase title;
@@ -101,8 +104,9 @@ private:
         }
     }
 
-    /// Through the topics of one tab after another.
-    void leaf(int by) {
+    /// Goes to the next or the previous topic, for a `by` of 1 or -1. At the end of a tab it goes on to the
+    /// adjacent tab.
+    void step_topic(int by) {
         if (const int topic = static_cast<int>(topic_) + by;
             example_ && topic >= 0 && topic < std::ssize(topics_)) {
             open_topic(static_cast<std::size_t>(topic));
@@ -115,7 +119,7 @@ private:
         }
     }
 
-    /// All of them if there is room, and otherwise the open one between its neighbors.
+    /// Adds all tabs if there are at most six. Otherwise it adds the open tab, its neighbors and a pager.
     void compose_tabs(Page& page, Rect row) const {
         const int shown = count_tabs() > 6 ? 3 : count_tabs();
         if (shown < count_tabs()) {
@@ -171,6 +175,7 @@ private:
     int tab_ = 0;
     std::size_t topic_ = 0;
     std::vector<Level> topics_;
+    /// The open topic's board. It is empty on the tabs for colors and controls.
     std::optional<LoopingBoard> example_;
 };
 

@@ -3,6 +3,7 @@
 namespace refract::app {
 namespace {
 
+/// The screen on which the player binds actions to other keys.
 class KeySettings final : public Screen {
 public:
     KeySettings(Navigator& screens, KeySettingsUses uses) : Screen(screens, "shortcut up"), uses_(uses) {}
@@ -48,7 +49,7 @@ public:
         }
     }
 
-    /// Anything but a key ends the choosing.
+    /// While a new key is awaited, keys arrive at `on_key`. Any action that arrives here cancels the wait.
     bool on_action(Action /*action*/) override { return std::exchange(choosing_, nullptr) != nullptr; }
 
     bool on_pointer(const Pointer& pointer) override {
@@ -60,6 +61,7 @@ public:
 
 private:
     KeySettingsUses uses_;
+    /// The shortcut that is waiting for its new key, or null.
     const Shortcut* choosing_ = nullptr;
 };
 

@@ -11,6 +11,7 @@ constexpr float card_gap = 10;
 constexpr float totals_width = 500;
 constexpr int levels_per_sheet = 30;
 
+/// The screen that shows the levels of a campaign or a pack as cards, a chapter or a sheet at a time.
 class Overview final : public Screen {
 public:
     Overview(Navigator& screens, const OverviewUses& uses)
@@ -19,7 +20,7 @@ public:
         sheets_ = has_chapters() ? Pagination{1, static_cast<int>(campaign_.chapters.size())}
                                  : Pagination{levels_per_sheet, static_cast<int>(campaign_.puzzles.size())};
         if (pack_) {
-            // All of them, since the count of wins at par covers every sheet.
+            // Every level's par is needed, because the count of wins at par covers all sheets.
             pars_.ask(pack_->puzzles);
             pars_.fill_in(pack_->puzzles);
         }
@@ -42,15 +43,17 @@ public:
         }
     }
 
-    /// From a chapter that is finished, it goes on to what is left.
+    /// Turns to the level that was played last, or to the next unsolved one if its chapter has just been
+    /// finished.
     void on_return() override {
         if (const std::optional<std::size_t> last = journey_.last_played()) {
             const auto chapter = campaign_.chapter_of(*last);
-            const bool moves_on = chapter && map_.is_kindling(*chapter);
+            const bool moves_on = chapter && map_.is_about_to_light(*chapter);
             turn_to(moves_on ? journey_.next_uncleared(*last).value_or(*last) : *last);
         }
     }
 
+    /// Undo and Redo have no other use here, so they cycle through the chapters.
     bool on_action(Action action) override {
         const bool turns = has_chapters() && (action == Action::Undo || action == Action::Redo);
         if (turns) {
@@ -61,7 +64,7 @@ public:
     }
 
     [[nodiscard]] const Level* level_in_view() const override {
-        const auto puzzle = std::ranges::find(campaign_.puzzles, focus().attended(), &Puzzle::id);
+        const auto puzzle = std::ranges::find(campaign_.puzzles, focus().highlighted(), &Puzzle::id);
         return puzzle == campaign_.puzzles.end() ? nullptr : &puzzle->level;
     }
 
@@ -80,7 +83,7 @@ public:
     }
 
     void compose(Page& page) const override {
-        Rect area = page.room(1500, 960);
+        Rect area = page.content_area(1500, 960);
         compose_totals(page, widgets::header(page, area.cut_top(58, 14), words::title_of(campaign_),
                                              screens().going_back(), pack_ ? totals_width : 0));
         if (const Phrase about = in_turn(
@@ -139,7 +142,7 @@ private:
         compose_footer(page, area.cut_bottom(32, 12));
         map_.compose(page, area.cut_top(area.h * (page.is_upright() ? 0.17F : 0.34F), 8), sheets_.first(),
                      callback(&sheets_, &Pagination::show_item));
-        page.set_turning(callback(&sheets_, &Pagination::turn_by));
+        page.set_turn_handler(callback(&sheets_, &Pagination::turn_by));
         const Chapter& chapter = campaign_.chapters[sheets_.first()];
         Rect row = area.cut_top(40, 6);
         const TextStyle bold = page.bold(type_size::lead);
@@ -153,7 +156,8 @@ private:
                       std::max(2, (static_cast<int>(chapter.levels) + columns - 1) / columns));
     }
 
-    /// Over the first card of a group or of a row. It spans the group's cards in that row.
+    /// A group is a titled run of levels. This adds the group's title over the card at `index`, if that card
+    /// is the first of its group or of its row. The title spans the group's cards in that row.
     void compose_group_title(Page& page, Rect strip, std::size_t index, int column, int columns) const {
         const auto group = std::ranges::upper_bound(campaign_.groups, index, {}, &Chapter::first) - 1;
         if (index == group->first || column == 0) {
@@ -197,7 +201,7 @@ private:
             const TextStyle large = page.bold(type_size::lead, Align::Right);
             const float value_width = page.width(value, large);
             const float width = std::max(page.width(caption, small), value_width + (mark ? 28.F : 0.F));
-            // The title comes first.
+            // A total is left out if the campaign's title has left no room for it.
             if (width > row.w + 12) {
                 return;
             }
@@ -218,8 +222,10 @@ private:
         add(tr("Cleared"), fmt::format("{} / {}", sum.cleared, sum.levels), widgets::win_mark(theme, false));
     }
 
+    /// Adds the name and the record of the highlighted level, or the campaign's tagline if no level is
+    /// highlighted.
     void compose_footer(Page& page, Rect row) const {
-        const auto puzzle = std::ranges::find(campaign_.puzzles, focus().attended(), &Puzzle::id);
+        const auto puzzle = std::ranges::find(campaign_.puzzles, focus().highlighted(), &Puzzle::id);
         const TextStyle plain = page.muted(type_size::body);
         if (puzzle == campaign_.puzzles.end()) {
             page.label(row, pack_ ? "" : words::level_text(campaign_.tagline), plain);
@@ -243,6 +249,7 @@ private:
         Rect score;
         Point mark;
         bool has_room_for_mark = true;
+        // The number and the score go beside the picture on a wide card, and under it on any other.
         if (picture.w - 56 > (picture.h - bold.line_height()) * 4 / 3 + 12) {
             Rect side = picture.cut_right(54, 4).inset(0, 2);
             number = side.cut_top(bold.line_height());

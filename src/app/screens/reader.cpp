@@ -6,7 +6,7 @@ namespace {
 constexpr float reader_width = 760;
 constexpr float tallest_sheet = 440;
 
-/// A player's long text, a sheet at a time.
+/// A dialog that shows a long text, such as a pack's description, a sheet at a time.
 class Reader final : public Screen {
 public:
     Reader(Navigator& screens, Phrase title, std::string text)

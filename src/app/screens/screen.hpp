@@ -9,15 +9,20 @@ namespace refract::app {
 
 class Navigator;
 
-/// The ways to play, each with controls of its own.
+/// The modes that have input controls of their own. The guide has a table of controls for each.
 enum class ControlSet : std::uint8_t { Sockets, Tray, Drift, Room, Notes, Watching, Lab };
 
-/// One of a stack. Only the top one gets input and time.
+/// One screen of the game, such as the title, a level or a dialog. Open screens form a stack (see
+/// `ScreenStack`), and only the top one gets input and time.
+///
+/// A screen changes its state in the input handlers, in `advance`, in `arrange`, and in its controls'
+/// callbacks. `compose` only describes that state.
 class Screen {
 public:
-    /// Of those that another may replace.
+    /// Identifies the screens that other code needs to find and close (see `ScreenStack::close`).
     enum class Role : std::uint8_t { Other, Campaign, Level, QuitQuestion };
 
+    /// `focused` is the id of the control that has the focus at first. By default the first control has it.
     explicit Screen(Navigator& screens, std::string focused = "") : screens_(screens) {
         focus_.focused = std::move(focused);
     }
@@ -34,7 +39,8 @@ public:
     /// Adds the screen's pictures, text and controls to `page`. Composing changes nothing else.
     virtual void compose(Page& page) const = 0;
 
-    /// Each sees input before the page's controls do. True keeps it from them.
+    /// The screen sees each input before the page's controls do. `on_action` and `on_pointer` return true to
+    /// keep the input from the controls, and from the application's own handling of actions such as Back.
     virtual bool on_action(Action /*action*/) { return false; }
     virtual bool on_pointer(const Pointer& /*pointer*/) { return false; }
     virtual void on_pinch(const Pinch& /*pinch*/) {}
@@ -42,37 +48,40 @@ public:
     virtual void on_text(const Typed& /*typed*/) {}
     virtual void on_composing(const Composing& /*composing*/) {}
     virtual void on_text_command(TextCommand /*command*/) {}
-    /// It is on top again.
+    /// Called when the screens above have closed, so that this one is on top again.
     virtual void on_return() {}
-    /// The progress or My Levels has changed, perhaps in another program. Screens below the top are told too.
+    /// Called on every open screen when the progress, My Levels or the packs have changed, perhaps through
+    /// another program.
     virtual void on_storage_change() {}
-    /// The `ParBook` has more answers. Those below are told of this too.
+    /// Called on every open screen when the background search has found more pars of custom levels.
     virtual void on_pars_found() {}
-    /// A save or another screen is coming: anything held back must be stored now. On quitting, those below
-    /// the top are told too.
+    /// Asks the screen to store any changes that it has held back. It is called on the top screen before a
+    /// save and before the stack changes, and on every screen when the game quits.
     virtual void put_away() {}
 
-    /// It is about to be closed without being asked: the game quits, or a level opens in its place. A text
-    /// that is being typed must be stored now.
+    /// Called when the screen is about to close without the player's say, because the game quits or a level
+    /// opens in its place. The screen must store any text that the player is typing.
     virtual void keep_typed_text() {}
+    /// Lets time pass. It is also called with 0 after each frame's input, to pick up what that input began.
     virtual void advance(float /*seconds*/) {}
-    /// How soon it must advance again though nothing is being drawn.
+    /// Returns the seconds until the screen must advance and be drawn, even if the game is idle. Returns
+    /// nothing if the screen can wait for input.
     [[nodiscard]] virtual std::optional<float> next_alarm() const { return std::nullopt; }
 
     [[nodiscard]] virtual Role role() const { return Role::Other; }
-    /// Nothing takes on the theme of the screen below.
+    /// Returns the name of the screen's theme, or nothing to use the theme of the screen below.
     [[nodiscard]] virtual std::optional<std::string> theme() const { return std::nullopt; }
-    /// An overlay leaves the screen below in view.
+    /// An overlay, such as a dialog, is drawn over the screen below.
     [[nodiscard]] virtual bool is_overlay() const { return false; }
     [[nodiscard]] virtual KeyMode key_mode() const { return KeyMode::Menu; }
 
-    /// The guide's list of controls opens on it.
+    /// Returns which table of controls the guide shows first when it is opened from this screen.
     [[nodiscard]] virtual ControlSet control_set() const { return ControlSet::Sockets; }
 
-    /// A piece is in hand, so the wheel and a second finger turn it.
+    /// Whether the player is holding a piece, so that the wheel and a second finger turn the piece.
     [[nodiscard]] virtual bool carries_pieces() const { return false; }
 
-    /// The level whose code Copy puts on the clipboard, if any.
+    /// Returns the level whose share code the Copy action puts on the clipboard, or null if there is none.
     [[nodiscard]] virtual const Level* level_in_view() const { return nullptr; }
 
     FocusState& focus() { return focus_; }

@@ -12,30 +12,40 @@
 #include "refract/play/endless.hpp"
 #include "refract/play/par_book.hpp"
 
-/// Every screen, with all that it uses. `Navigator` makes them.
+// Declares the function that makes each screen. A screen's class is private to its source file.
+//
+// A struct named `...Uses` holds the services that one screen depends on. `Navigator` fills it in, so a
+// screen can reach nothing else. Whatever the struct refers to must outlive the screen.
+
 namespace refract::app {
 
 using ScreenPtr = std::unique_ptr<Screen>;
 
+/// What the title screen depends on.
 struct TitleUses {
-    /// For the first frame they have no levels yet.
+    /// During the first frame, the campaigns have their headings but no levels yet.
     const std::vector<Campaign>& campaigns;
     const Profile& profile;
     const Pacer& pacer;
     UserPacks& packs;
 };
-[[nodiscard]] ScreenPtr make_title(Navigator& screens, TitleUses uses, const Level& show);
+/// `demo` is the level that plays itself beside the menu.
+[[nodiscard]] ScreenPtr make_title(Navigator& screens, TitleUses uses, const Level& demo);
 
+/// What the screen at the end of a campaign depends on.
 struct EndingUses {
     const Campaign& campaign;
     const Progress& progress;
     const Pacer& pacer;
-    /// Null if every campaign is complete.
+    /// The campaign to suggest next, or null if every campaign is complete.
     const Campaign* sequel;
-    Choice way_on;
+    /// The main button, which leads on to the sequel or to Endless.
+    Choice onward;
 };
-[[nodiscard]] ScreenPtr make_ending(Navigator& screens, EndingUses uses, const Level& show);
+/// `demo` is the level whose solved board decorates the screen.
+[[nodiscard]] ScreenPtr make_ending(Navigator& screens, EndingUses uses, const Level& demo);
 
+/// What the play screen depends on.
 struct PlayUses {
     Profile& profile;
     TaskQueue& tasks;
@@ -48,15 +58,17 @@ struct PlayUses {
 [[nodiscard]] ScreenPtr make_play(Navigator& screens, PlayUses uses, const Puzzle& puzzle,
                                   PlayOptions options);
 
+/// What the Endless screen depends on.
 struct EndlessUses {
     Profile& profile;
     TaskQueue& tasks;
     Random& random;
 };
-/// `resumed` opens as soon as it is made, here and in Daily.
+/// If `resumed` is given, that puzzle opens as soon as it has been generated.
 [[nodiscard]] ScreenPtr make_endless(Navigator& screens, EndlessUses uses,
                                      std::optional<EndlessPuzzle> resumed = {});
 
+/// What the Daily screen depends on.
 struct DailyUses {
     const Profile& profile;
     const std::function<Date()>& today;
@@ -64,8 +76,10 @@ struct DailyUses {
     Pacer& pacer;
     Sharing& sharing;
 };
+/// If `resumed` is given, the puzzle of that day opens at once.
 [[nodiscard]] ScreenPtr make_daily(Navigator& screens, DailyUses uses, std::optional<Date> resumed = {});
 
+/// What My Levels, the pack editor and the level picker depend on.
 struct ShelfUses {
     UserLevels& levels;
     UserPacks& packs;
@@ -74,24 +88,29 @@ struct ShelfUses {
     Sharing& sharing;
     Notices& notices;
 };
+/// The tabs of My Levels.
 enum class MyTab : std::uint8_t { Levels, Packs };
-/// `open_folder` is the button that shows where the files are.
+/// `open_folder` is the button that shows the player's files in the system's file manager.
 [[nodiscard]] ScreenPtr make_my_levels(Navigator& screens, ShelfUses uses, MyTab tab, Choice open_folder);
 [[nodiscard]] ScreenPtr make_pack_editor(Navigator& screens, ShelfUses uses, const UserPacks::Entry& entry);
 
+/// What the file chooser depends on.
 struct FileChooserUses {
     Sharing& sharing;
     Folders& folders;
     std::optional<std::filesystem::path> home;
     std::filesystem::path exports;
-    /// The folder that it shows. It starts at the downloads if this is empty.
+    /// The folder that is shown, which the chooser updates so that the next visit starts there. If it is
+    /// empty, the chooser starts at its first bookmark, normally Downloads.
     std::filesystem::path& folder;
 };
 [[nodiscard]] ScreenPtr make_file_chooser(Navigator& screens, Phrase title, FileChooserUses uses);
 
-/// Of each level that has been in the Lab since the game started, so that its undo outlasts the visit.
+/// The editor of each level that has been in the Lab since the game started. Keeping the editor lets the
+/// player undo changes from an earlier visit.
 using Editors = std::map<UserLevels::Id, std::shared_ptr<Editor>>;
 
+/// What the Lab, which is the level editor, depends on.
 struct LabUses {
     UserLevels& levels;
     Editors& editors;
@@ -105,15 +124,18 @@ struct LabUses {
 };
 [[nodiscard]] ScreenPtr make_lab(Navigator& screens, LabUses uses, const UserLevels::Entry& entry);
 
+/// What the guide depends on.
 struct GuideUses {
     std::span<const Campaign> campaigns;
     const Profile& profile;
     const Pacer& pacer;
     const InputMapper& input;
 };
+/// `folder` has a subfolder of topics for each campaign. `controls` is the table of controls to show first.
 [[nodiscard]] ScreenPtr make_guide(Navigator& screens, GuideUses uses, std::filesystem::path folder,
                                    ControlSet controls);
 
+/// What the settings screen depends on.
 struct SettingsUses {
     Profile& profile;
     Audio& audio;
@@ -122,23 +144,27 @@ struct SettingsUses {
 };
 [[nodiscard]] ScreenPtr make_settings(Navigator& screens, SettingsUses uses);
 
+/// What the screen for changing keys depends on.
 struct KeySettingsUses {
     Profile& profile;
     InputMapper& input;
 };
 [[nodiscard]] ScreenPtr make_key_settings(Navigator& screens, KeySettingsUses uses);
 
+/// What the dialog that asks for a text depends on.
 struct TextPromptUses {
     const InputMapper& input;
     Notices& notices;
 };
 [[nodiscard]] ScreenPtr make_text_prompt(Navigator& screens, TextPromptUses uses, Prompt prompt);
 
+/// What the overview of a campaign's levels depends on.
 struct OverviewUses {
     Journey journey;
     Pacer& pacer;
     ParBook& pars;
-    /// The journey's campaign, if that is a pack. Its pars are filled in as they are found.
+    /// If the campaign is a pack, this owns it, and the screen fills in its pars as they are found. Otherwise
+    /// this is null.
     std::shared_ptr<Campaign> pack{};
 };
 [[nodiscard]] ScreenPtr make_overview(Navigator& screens, const OverviewUses& uses);
@@ -151,11 +177,12 @@ inline void compose_thumbnail(Page& page, Rect box, const BoardView& view, float
     page.paint([&view, box, dimming](Canvas& canvas) { view.paint_thumbnail(canvas, box, dimming); });
 }
 
-/// As much of a player's text as fits, and if that is not all, a button that opens the whole.
+/// Adds as much of `text` as fits into `box`. If that is not all, it also adds a button that opens the whole
+/// text under `title`.
 void compose_excerpt(Page& page, Rect box, Navigator& screens, const Phrase& title, const std::string& text,
                      const TextStyle& style);
 
-/// The guide's two pages that are tables, not boards.
+/// These add the guide's last two tabs: the chart of colors, and the tables of controls.
 void compose_color_chart(Page& page, Rect area);
 void compose_control_chart(Page& page, Rect area, const InputMapper& input, ControlSet shown,
                            const std::function<void(ControlSet)>& show);

@@ -5,15 +5,18 @@
 
 #include "refract/play/search_task.hpp"
 
-/// What play and the Lab both show of a long search.
+// Shows the progress of a long search, for both the play screen and the Lab.
+
 namespace refract::app {
 
-/// Often enough for its bar. While the window is hidden, the search rests too.
+/// Returns a screen's `next_alarm` that redraws the progress bar often enough. Returns nothing if no search
+/// is running, or if the window is hidden, which pauses searches.
 [[nodiscard]] inline std::optional<float> alarm_for(const std::optional<SearchReport>& search,
                                                     const Pacer& pacer) {
     return search && !pacer.is_hidden ? std::optional{0.25F} : std::nullopt;
 }
 
+/// Adds a bar that shows how much of its allowance a search has used.
 inline void compose_search_bar(Page& page, Rect track, const SearchReport& search) {
     const auto share = static_cast<float>(search.share_gone);
     widgets::bar(page, track, 1, page.theme().edge);

@@ -3,6 +3,7 @@
 namespace refract::app {
 namespace {
 
+/// The screen for the player's preferences. Each change takes effect at once, and is saved.
 class SettingsScreen final : public Screen {
 public:
     SettingsScreen(Navigator& screens, SettingsUses uses) : Screen(screens, "music"), uses_(uses) {}

@@ -7,6 +7,8 @@ namespace {
 constexpr std::array<std::string_view, 4> key_rows{"1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.!"};
 constexpr float keys_height = 250;
 
+/// The dialog that asks for a text (see `Prompt`). It has keys of its own for touch and controllers, where
+/// the system shows no keyboard.
 class TextPrompt final : public Screen {
 public:
     TextPrompt(Navigator& screens, TextPromptUses uses, Prompt prompt)
@@ -23,14 +25,15 @@ public:
     void keep_typed_text() override {
         if (prompt_.purpose == Prompt::Purpose::Editing && !is_answered_ && answer() != prompt_.text &&
             check_answer()) {
-            hand_over_answer();
-            is_kept_unasked_ = true;
+            submit_answer();
+            was_stored_unconfirmed_ = true;
         }
     }
 
     void advance(float /*seconds*/) override {
-        // The game did not quit after all, and the question has its answer.
-        if (std::exchange(is_kept_unasked_, false)) {
+        // The answer was stored because the game was about to quit. It did not quit after all, so the dialog
+        // closes.
+        if (std::exchange(was_stored_unconfirmed_, false)) {
             screens().back();
         }
     }
@@ -45,18 +48,18 @@ public:
     void arrange(const Page& blank) override {
         constexpr float width = 560;
         const float box_height = box_.lay_out(blank, width);
-        fault_height_ = fault_.empty() ? 0 : blank.height(fault_, width, fault_style(blank)) + 12;
+        error_height_ = error_.empty() ? 0 : blank.height(error_, width, error_style(blank)) + 12;
         layout_ = widgets::lay_out_dialog(
             blank, width,
-            box_height + 18 + fault_height_ + widgets::button_height + (shows_keys() ? keys_height + 18 : 0),
+            box_height + 18 + error_height_ + widgets::button_height + (shows_keys() ? keys_height + 18 : 0),
             uses_.input.has_keyboard_on_screen ? widgets::DialogPlace::Top : widgets::DialogPlace::Middle);
-        box_.place(layout_.content.cut_top(box_height, 18));
+        box_.set_box(layout_.content.cut_top(box_height, 18));
     }
 
     void compose(Page& page) const override {
         Rect inside = widgets::dialog_frame(page, prompt_.title, layout_);
-        box_.compose(page, fault_.empty() ? page.theme().accent : page.theme().warning);
-        page.paragraph(inside.cut_top(fault_height_), fault_, fault_style(page));
+        box_.compose(page, error_.empty() ? page.theme().accent : page.theme().warning);
+        page.paragraph(inside.cut_top(error_height_), error_, error_style(page));
         const Rect keys = shows_keys() ? inside.cut_top(keys_height, 18) : Rect{};
         const int columns = uses_.input.has_keyboard_on_screen ? 3 : 2;
         widgets::button(page, inside.column(columns - 1, columns, widgets::gap),
@@ -74,13 +77,14 @@ public:
     }
 
 private:
-    static TextStyle fault_style(const Page& page) { return page.style(15, page.theme().warning); }
+    static TextStyle error_style(const Page& page) { return page.style(15, page.theme().warning); }
 
+    /// Follows every edit. `had_room` is false if the text has reached its limit.
     void note_edit(bool had_room) {
         if (!had_room) {
             uses_.notices.toast(tr("That is as long as it can be."));
         }
-        // So that Enter takes what has been typed, wherever a click or Tab has left the focus.
+        // Enter must accept what has been typed, wherever a click or Tab has left the focus.
         if (!shows_keys()) {
             focus().focused = "ok";
         }
@@ -88,18 +92,18 @@ private:
 
     [[nodiscard]] std::string answer() const { return std::string{trimmed(box_.typed())}; }
 
-    /// False, with the reason noted, if the answer will not do.
+    /// Returns whether the prompt accepts the answer. If it does not, the reason is kept for display.
     bool check_answer() {
         try {
             prompt_.check(answer());
             return true;
         } catch (const InputError& error) {
-            fault_ = as_sentence(error.message());
+            error_ = as_sentence(error.message());
             return false;
         }
     }
 
-    void hand_over_answer() {
+    void submit_answer() {
         is_answered_ = true;
         prompt_.accept(answer());
     }
@@ -107,11 +111,11 @@ private:
     void accept() {
         if (check_answer()) {
             screens().back();
-            hand_over_answer();
+            submit_answer();
         }
     }
 
-    /// For a player who may have no keyboard, where the system shows none.
+    /// Whether the dialog shows its own keys, for a player who may have no keyboard.
     [[nodiscard]] bool shows_keys() const {
         return !uses_.input.has_keyboard_on_screen &&
                (uses_.input.device() == Device::Touch || uses_.input.device() == Device::Controller);
@@ -146,14 +150,15 @@ private:
     TextPromptUses uses_;
     Prompt prompt_;
     TextBox box_;
-    /// Why the last answer would not do.
-    Phrase fault_;
-    float fault_height_ = 0;
+    /// Why the last answer was refused. It is empty if none was.
+    Phrase error_;
+    float error_height_ = 0;
     /// The layout's `content` is what remains under the text box.
     widgets::DialogLayout layout_;
     bool is_shifted_ = false;
     bool is_answered_ = false;
-    bool is_kept_unasked_ = false;
+    /// Whether `store_typed_text` has handed the answer over without the player pressing OK.
+    bool was_stored_unconfirmed_ = false;
 };
 
 } // namespace

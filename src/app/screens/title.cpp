@@ -6,17 +6,18 @@
 namespace refract::app {
 namespace {
 
+/// The title screen, with the main menu, a board that plays itself, and the player's overall progress.
 class Title final : public Screen {
 public:
-    Title(Navigator& screens, TitleUses uses, const Level& show) : Screen(screens), uses_(uses), show_(show) {
+    Title(Navigator& screens, TitleUses uses, const Level& demo) : Screen(screens), uses_(uses), demo_(demo) {
         const int count = static_cast<int>(uses_.campaigns.size());
         sheets_ = {count > campaign_rows() ? campaign_rows() - 1 : campaign_rows(), count};
     }
 
     [[nodiscard]] std::optional<std::string> theme() const override { return std::string{default_theme}; }
     void advance(float seconds) override {
-        show_.advance(seconds, uses_.pacer.idle());
-        // Packs can be large, so they are read only if Continue must lead on to the next level of one.
+        demo_.advance(seconds, uses_.pacer.idle());
+        // Packs can be large, so they are read only if Continue has to find the next level of a pack.
         const Progress& progress = uses_.profile.progress;
         if (const std::optional<OtherGame>& game = progress.played_since;
             game && !game->in_pack.empty() && progress.records.contains(game->fingerprint)) {
@@ -34,7 +35,7 @@ public:
         if (has_levels()) {
             compose_progress(page, progress);
             page.paint([this, area](Canvas& canvas) {
-                show_.paint(canvas, area, uses_.pacer.idle(), BoardView::Style::Floating);
+                demo_.paint(canvas, area, uses_.pacer.idle(), BoardView::Style::Floating);
             });
             widgets::icon(page, logo, 372, {"logo"});
         }
@@ -58,9 +59,10 @@ public:
     }
 
 private:
-    /// False for the first frame, which shows the menu alone. The art and the counts fade in right after it.
+    /// This is false during the first frame, which shows the menu alone. The art and the counts fade in after
+    /// it.
     [[nodiscard]] bool has_levels() const { return !uses_.campaigns.front().puzzles.empty(); }
-    /// Four rows at most. If there are more campaigns than that, the last row turns the sheet.
+    /// The campaigns get at most four rows. If there are more campaigns, the last row holds a pager.
     [[nodiscard]] int campaign_rows() const { return std::min(4, static_cast<int>(uses_.campaigns.size())); }
 
     void compose_campaigns(Page& page, Rect area) const {
@@ -103,7 +105,7 @@ private:
         widgets::button(page, box, choice, {.emphasis = widgets::Primary, .detail = detail});
     }
 
-    /// Null unless the last game was in one.
+    /// Returns the pack in which the last game was played, or null if there is none or it has not been read.
     [[nodiscard]] const Campaign* last_pack() const {
         const std::optional<OtherGame>& game = uses_.profile.progress.played_since;
         const auto id = uses_.packs.first_where(
@@ -111,7 +113,7 @@ private:
         return id ? uses_.packs.find(*id) : nullptr;
     }
 
-    /// Over all the campaigns. The gold part of the bar is at par.
+    /// Adds the totals over all campaigns, and a bar whose gold part stands for the levels won at par.
     void compose_progress(Page& page, Rect area) const {
         const Theme& theme = page.theme();
         page.keep_clear(area);
@@ -140,13 +142,13 @@ private:
 
     TitleUses uses_;
     Pagination sheets_;
-    LoopingBoard show_;
+    LoopingBoard demo_;
 };
 
 } // namespace
 
-ScreenPtr make_title(Navigator& screens, TitleUses uses, const Level& show) {
-    return std::make_unique<Title>(screens, uses, show);
+ScreenPtr make_title(Navigator& screens, TitleUses uses, const Level& demo) {
+    return std::make_unique<Title>(screens, uses, demo);
 }
 
 } // namespace refract::app

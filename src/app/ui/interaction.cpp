@@ -1,10 +1,15 @@
 #include "ui/page.hpp"
 
+// Moves the focus among a page's controls, and passes input on to them. The functions are declared in
+// page.hpp.
+
 namespace refract::app {
 namespace {
 
-/// How far `to` lies beyond `from` in a direction, with a heavy price on being out of line.
-std::optional<float> travel(Rect from, Rect to, Direction direction) {
+/// Returns the cost of moving the focus from one box to another in `direction`, or nothing if `to` does not
+/// lie that way. A sideways offset costs three times as much as distance, so the focus keeps to its row or
+/// column.
+std::optional<float> focus_move_cost(Rect from, Rect to, Direction direction) {
     if (!is_horizontal(direction)) {
         from = {from.y, from.x, from.h, from.w};
         to = {to.y, to.x, to.h, to.w};
@@ -21,7 +26,8 @@ std::optional<float> travel(Rect from, Rect to, Direction direction) {
 void move_focus(const Page& page, FocusState& focus, const Control& from, Direction direction) {
     std::optional<float> shortest;
     for (const Control& control : page.controls()) {
-        const auto length = control.focusable ? travel(from.box, control.box, direction) : std::nullopt;
+        const auto length =
+            control.focusable ? focus_move_cost(from.box, control.box, direction) : std::nullopt;
         if (length && (!shortest || *length < *shortest)) {
             shortest = length;
             focus.focused = control.id;
@@ -38,12 +44,13 @@ void cycle_focus(const Page& page, FocusState& focus, const Control& from, bool 
     focus.focused = controls[index].id;
 }
 
-/// With no sheets to turn, the keys go to either end, and the wheel does nothing.
+/// Handles Page Up, Page Down and the wheel. On a page that has no sheets to turn, the keys move the focus as
+/// far up or down as it goes, and the wheel does nothing.
 void turn_page(const Page& page, FocusState& focus, const Control& from, Action action) {
     const bool is_forward = action == Action::PageDown || action == Action::WheelDown;
-    if (page.turning()) {
-        focus.last_place = from.box.center();
-        page.turning()(is_forward ? 1 : -1);
+    if (page.turn_handler()) {
+        focus.last_position = from.box.center();
+        page.turn_handler()(is_forward ? 1 : -1);
     } else if (action == Action::PageUp || action == Action::PageDown) {
         for (const Control* here = nullptr; here != page.find(focus.focused);) {
             here = page.find(focus.focused);
@@ -54,8 +61,8 @@ void turn_page(const Page& page, FocusState& focus, const Control& from, Action 
 
 } // namespace
 
-void settle_focus(const Page& page, FocusState& focus) {
-    const std::optional<Point> place = std::exchange(focus.last_place, std::nullopt);
+void ensure_focus(const Page& page, FocusState& focus) {
+    const std::optional<Point> place = std::exchange(focus.last_position, std::nullopt);
     if (const Control* focused = page.find(focus.focused); focused == nullptr || !focused->focusable) {
         const auto best = std::ranges::min_element(page.controls(), {}, [&place](const Control& control) {
             return std::pair{!control.focusable, place ? (control.box.center() - *place).length() : 0};
@@ -64,14 +71,14 @@ void settle_focus(const Page& page, FocusState& focus) {
     }
 }
 
-std::string target_of(const Input& input, const Page& page) {
+std::string target_control_id(const Input& input, const Page& page) {
     const auto* const pointer = std::get_if<Pointer>(&input);
     const Control* const control =
         pointer != nullptr ? page.control_at(pointer->at) : page.find(page.focus().focused);
     return control != nullptr ? control->id : "";
 }
 
-bool steer(const Page& page, FocusState& focus, Action action) {
+bool route_action(const Page& page, FocusState& focus, Action action) {
     const Control* const focused = page.find(focus.focused);
     if (focused == nullptr || !focused->focusable) {
         return false;
@@ -93,7 +100,7 @@ bool steer(const Page& page, FocusState& focus, Action action) {
     return false;
 }
 
-bool point(const Page& page, FocusState& focus, const Pointer& pointer) {
+bool route_pointer(const Page& page, FocusState& focus, const Pointer& pointer) {
     const Control* const under = page.control_at(pointer.at);
     focus.hovered = under != nullptr ? under->id : "";
     if (pointer.phase == Pointer::Phase::Down) {
@@ -111,7 +118,7 @@ bool point(const Page& page, FocusState& focus, const Pointer& pointer) {
     if (pressed == nullptr) {
         return false;
     }
-    // A press on a slider's caption is not a wish to turn it all the way down.
+    // A press on a slider's caption, left of the track, must not set the slider to its minimum.
     if (pressed->slide && pointer.origin.x >= pressed->track.x - 14) {
         pressed->slide((pointer.at.x - pressed->track.x) / pressed->track.w);
     } else if (pointer.phase == Pointer::Phase::Up && pressed == under && pressed->activate) {

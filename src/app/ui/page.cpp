@@ -17,7 +17,7 @@ Phrase Page::prompt(Action action) const {
 }
 
 TextStyle Page::style(float size, Rgba color, bool is_bold, Align align) const {
-    // Headings are large already, and grow less.
+    // Headings are large already, so the setting scales them only half as much.
     return {size * (size > type_size::lead ? (1 + text_scale_) / 2 : text_scale_), color, is_bold, align};
 }
 
@@ -25,14 +25,14 @@ float Page::height(const Phrase& text, float width, const TextStyle& style) cons
     return static_cast<float>(wrap(text, width, style).size()) * style.line_height();
 }
 
-float Page::smallest_for(const TextStyle& style) const {
+float Page::smallest_size(const TextStyle& style) const {
     return std::max(10.F, style.size * 2 / 3 / std::max(1.F, text_scale_));
 }
 
 TextStyle Page::fitted(const Phrase& text, float width, TextStyle style) const {
-    const float smallest = smallest_for(style);
-    const std::string said = printable(say(text));
-    while (style.size - 1 >= smallest && canvas_.text_width(said, style) > width + slack) {
+    const float smallest = smallest_size(style);
+    const std::string translated = printable(say(text));
+    while (style.size - 1 >= smallest && canvas_.text_width(translated, style) > width + slack) {
         style.size -= 1;
     }
     return style;
@@ -40,10 +40,11 @@ TextStyle Page::fitted(const Phrase& text, float width, TextStyle style) const {
 
 void Page::label(Rect box, const Phrase& text, const TextStyle& style) {
     const TextStyle fit = text.is_verbatim() ? style : fitted(text, box.w, style);
-    const std::string said = printable(say(text));
-    const bool is_cut = canvas_.text_width(said, fit) > box.w + slack;
-    if (!said.empty()) {
-        layers_.emplace_back(Label{box, is_cut ? canvas_.shortened(said, box.w, fit) : said, fit, is_cut});
+    const std::string translated = printable(say(text));
+    const bool is_cut = canvas_.text_width(translated, fit) > box.w + slack;
+    if (!translated.empty()) {
+        layers_.emplace_back(
+            Label{box, is_cut ? canvas_.shortened(translated, box.w, fit) : translated, fit, is_cut});
     }
 }
 
@@ -53,10 +54,10 @@ void Page::caption(Rect box, const Phrase& text, TextStyle style) {
     const bool is_cut = width(text, single) > box.w + slack;
     for (; style.size >= (is_cut ? 10 : single.size + 2); style.size -= 1) {
         const std::vector<std::string> lines = wrap(text, box.w, style);
-        // A word is not broken for this.
-        const std::string said = say(text);
-        const std::vector<std::size_t> starts = line_starts(said);
-        if (lines.size() == 2 && std::ranges::count(starts, said.rfind(lines.back())) > 0) {
+        // Two lines are used only if the break falls between words.
+        const std::string translated = say(text);
+        const std::vector<std::size_t> starts = line_starts(translated);
+        if (lines.size() == 2 && std::ranges::count(starts, translated.rfind(lines.back())) > 0) {
             Rect rows = box.limited(box.w, 2.4F * style.size);
             label(rows.cut_top(rows.h / 2), lines.front(), style);
             label(rows, lines.back(), style);
@@ -67,14 +68,14 @@ void Page::caption(Rect box, const Phrase& text, TextStyle style) {
 }
 
 void Page::paragraph(Rect box, const Phrase& text, TextStyle style) {
-    const float smallest = text.is_verbatim() ? style.size : smallest_for(style);
+    const float smallest = text.is_verbatim() ? style.size : smallest_size(style);
     while (style.size - 1 >= smallest && height(text, box.w, style) > box.h + slack) {
         style.size -= 1;
     }
     std::vector<std::string> lines = wrap(text, box.w, style);
     const auto room = static_cast<std::size_t>(std::max(1.F, (box.h + slack) / style.line_height()));
     if (lines.size() > room) {
-        // The next line's words did not fit on this one, so it is sure to be cut.
+        // Appending the next line makes the last visible line too long, so that it ends in an ellipsis.
         lines[room - 1] += " " + lines[room];
         lines.resize(room);
     }

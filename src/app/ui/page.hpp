@@ -10,11 +10,16 @@
 #include <utility>
 #include <vector>
 
+// The user interface is in immediate mode. For every input and every frame, a screen composes a new `Page`,
+// which lists what to draw and which controls there are. The same page serves drawing, hit testing, moving
+// the focus and the layout tests, so they cannot disagree. All lengths are in layout units (see
+// gfx/rect.hpp).
+
 namespace refract::app {
 
 class InputMapper;
 
-/// Sizes of text, before the player's own scale.
+/// The usual sizes of text, before the player's text size setting is applied.
 namespace type_size {
 inline constexpr float small = 13.5F;
 inline constexpr float body = 16;
@@ -23,12 +28,12 @@ inline constexpr float figure = 27;
 inline constexpr float heading = 32;
 } // namespace type_size
 
-/// One line of text, as it will be drawn.
+/// One line of text, translated and fitted, as it will be drawn.
 struct Label {
     Rect box;
     std::string text;
     TextStyle style;
-    /// It did not fit, and was shortened.
+    /// Whether the text did not fit its box, and was shortened with an ellipsis.
     bool is_cut = false;
 };
 
@@ -62,40 +67,44 @@ struct Control {
     Phrase value{};
     /// Whether the control is drawn as selected, as the open tab is.
     bool is_selected = false;
-    /// A slider takes left and right as a step of -1 or 1, and a pointer as a share of `track`.
+    /// Only a slider has these three. Left and Right call `nudge` with -1 or 1. A pointer calls `slide` with
+    /// its position along `track`, which is 0 at the left end and 1 at the right, and can lie beyond either.
     std::function<void(int)> nudge{};
     std::function<void(float)> slide{};
     Rect track{};
+    /// A control that is not focusable can be reached only with a pointer.
     bool focusable = true;
 };
 
-/// Something that the player may choose to do.
+/// Something that the player can choose to do: the id, caption and callback of a button or a menu entry.
 struct Choice {
     std::string id;
     Phrase caption;
     std::function<void()> act = [] {};
-    /// In a list of settings, the one that holds now.
+    /// In a menu that picks a setting, this marks the choice that is in effect.
     bool is_current = false;
 };
 
-/// Which control has the keyboard's attention, and which the pointer's.
+/// The ids of the controls that are focused, hovered and pressed. An id is empty if there is no such control.
+/// The screen keeps this state from one page to the next.
 struct FocusState {
     std::string focused;
     std::string hovered;
     std::string pressed;
-    /// Focus shows only while a keyboard or controller is in use.
+    /// The focus is drawn only while a keyboard or controller is in use.
     bool shows_focus = false;
-    /// If the focused control has gone with its sheet, the one nearest to here takes over.
-    std::optional<Point> last_place{};
+    /// Where the focused control was when the player turned the sheet of a list. If the control is not on the
+    /// new sheet, the control nearest to this point takes the focus.
+    std::optional<Point> last_position{};
 
-    /// The control that the player is looking at.
-    [[nodiscard]] const std::string& attended() const { return hovered.empty() ? focused : hovered; }
+    /// Returns the hovered control if there is one, and otherwise the focused one.
+    [[nodiscard]] const std::string& highlighted() const { return hovered.empty() ? focused : hovered; }
     /// Returns the focused control while a keyboard or controller is in use, and otherwise the hovered one.
     [[nodiscard]] const std::string& active() const { return shows_focus ? focused : hovered; }
 };
 
-/// A screen as it is right now: what to draw, in order, and what can be used. Screens compose a new one
-/// for each input and each frame, so it is never out of date and holds no state.
+/// A screen at one moment: what to draw, back to front, and the controls that can be used. A page refers to
+/// the screen that composed it, so it must not be drawn or used after that screen has changed.
 class Page {
 public:
     using Painter = std::function<void(Canvas&)>;
@@ -104,23 +113,27 @@ public:
          float text_scale);
 
     [[nodiscard]] Rect bounds() const { return canvas_.bounds(); }
-    /// What else stands side by side then goes one above the other.
+    /// Whether the window is in portrait format. Screens then stack what they otherwise put side by side.
     [[nodiscard]] bool is_upright() const { return bounds().h > 1.3F * bounds().w; }
-    /// Inside the margins, and no larger than given; but an upright page has more height.
-    [[nodiscard]] Rect room(float width, float height) const {
+    /// Returns a centered area of at most `width` by `height`, less the page's margins. An upright page
+    /// ignores `height`, and gives a taller area.
+    [[nodiscard]] Rect content_area(float width, float height) const {
         return bounds().limited(width, is_upright() ? 1600 : height).inset(32, 20);
     }
     [[nodiscard]] const Theme& theme() const { return canvas_.theme(); }
     [[nodiscard]] float pixels_per_unit() const { return canvas_.pixels_per_unit(); }
     [[nodiscard]] const FocusState& focus() const { return focus_; }
+    /// Returns the name of the key or controller button for `action`, on the device that is in use.
     [[nodiscard]] Phrase prompt(Action action) const;
     [[nodiscard]] const Catalog& language() const { return language_; }
+    /// Translates `text` into the player's language.
     [[nodiscard]] std::string say(const Phrase& text) const { return text.in(language_); }
 
-    /// A style at the player's text size.
+    /// Returns a style whose size is scaled by the player's text size setting.
     [[nodiscard]] TextStyle style(float size, Rgba color, bool is_bold = false,
                                   Align align = Align::Left) const;
-    /// The three usual styles: the theme's text color, the same in bold, and the theme's muted color.
+    /// These three return the usual styles: in the theme's text color, the same in bold, and in its muted
+    /// color.
     [[nodiscard]] TextStyle plain(float size, Align align = Align::Left) const {
         return style(size, theme().text, false, align);
     }
@@ -131,6 +144,7 @@ public:
         return style(size, theme().muted, false, align);
     }
 
+    /// Returns the width of `text` on one line.
     [[nodiscard]] float width(const Phrase& text, const TextStyle& style) const {
         return canvas_.text_width(printable(say(text)), style);
     }
@@ -138,65 +152,71 @@ public:
                                                 const TextStyle& style) const {
         return canvas_.wrap(say(text), width + slack, style);
     }
-    /// For measuring text once the page is gone.
+    /// The canvas outlives the page, so it can be kept for measuring text later.
     [[nodiscard]] Canvas& canvas() const { return canvas_; }
-    /// The height of `text` when wrapped to `width`.
+    /// Returns the height of `text` when it is wrapped to `width`.
     [[nodiscard]] float height(const Phrase& text, float width, const TextStyle& style) const;
-    /// `style`, made smaller if that fits `text` into `width`: down to two thirds of what it is at the usual
-    /// text size.
+    /// Returns `style`, made smaller until `text` fits into `width` or the smallest size is reached. The
+    /// smallest size is about two thirds of the style's size at the default text size setting.
     [[nodiscard]] TextStyle fitted(const Phrase& text, float width, TextStyle style) const;
 
+    /// Adds a layer over everything that has been added so far. The painter runs when the page is drawn.
     void paint(Painter painter) { layers_.emplace_back(std::move(painter)); }
     void fill(Rect box, Rgba color) {
         paint([=](Canvas& canvas) { canvas.fill(box, color); });
     }
-    /// Cut off at `box`, if there is one.
+    /// Adds a layer that is clipped to `box`, if a box is given.
     void paint_within(std::optional<Rect> box, Painter painter) {
         paint([box, whole = std::move(painter)](Canvas& canvas) {
             canvas.clipped(box, [&] { whole(canvas); });
         });
     }
-    /// Our own words are made smaller if need be, since their length depends on the language. A player's are
-    /// shortened.
+    /// Adds one line of text. Translated text is made smaller to fit, because its length depends on the
+    /// language. Verbatim text, such as a level's name, keeps its size. Text that still does not fit ends in
+    /// an ellipsis.
     void label(Rect box, const Phrase& text, const TextStyle& style);
-    /// Smaller than `style` if need be, whoever's words they are.
+    /// Adds one line of text like `label`, but makes verbatim text smaller too.
     void fitted_label(Rect box, const Phrase& text, const TextStyle& style) {
         label(box, text, fitted(text, box.w, style));
     }
-    /// Wraps from the top of `box`, is made smaller if need be, and ends in an ellipsis if it still runs out
-    /// of room.
+    /// Adds text that wraps, from the top of `box`. It is made smaller and shortened by the rules of `label`.
     void paragraph(Rect box, const Phrase& text, TextStyle style);
-    /// One line, or two if it would else be much smaller and the box is tall enough.
+    /// Adds the caption of a control. The caption takes two lines if one line would be cut or much smaller,
+    /// and the box is tall enough.
     void caption(Rect box, const Phrase& text, TextStyle style);
+    /// Adds a control but draws nothing. Where controls overlap, the later one gets the pointer.
     void add(Control control) { controls_.push_back(std::move(control)); }
 
-    /// A notice keeps off the controls, and if it can, off this too.
+    /// Asks that a notice not cover `box`. A notice avoids controls first, and then such boxes.
     void keep_clear(Rect box) { kept_clear_.push_back(box); }
     [[nodiscard]] const std::vector<Rect>& kept_clear() const { return kept_clear_; }
 
-    /// A button that is there but cannot be used now, which a notice keeps off as it does a control.
+    /// Marks the box of a disabled button. The button is no control, but a notice avoids it like one.
     void reserve(Rect box) { reserved_.push_back(box); }
     [[nodiscard]] const std::vector<Rect>& reserved() const { return reserved_; }
 
-    /// Of the field that is typed into.
+    /// Says where the text caret is, so that the system can show an input method's candidates beside it.
     void set_caret(Rect caret) { caret_ = caret; }
     [[nodiscard]] std::optional<Rect> caret() const { return caret_; }
-    /// The wheel, Page Up and Page Down then turn it by -1 or 1.
-    void set_turning(std::function<void(int)> turn) { turn_ = std::move(turn); }
+    /// Sets what the wheel, Page Up and Page Down do. They call `turn` with -1 to go back, or 1 to go
+    /// forward.
+    void set_turn_handler(std::function<void(int)> turn) { turn_handler_ = std::move(turn); }
 
-    [[nodiscard]] const std::function<void(int)>& turning() const { return turn_; }
+    [[nodiscard]] const std::function<void(int)>& turn_handler() const { return turn_handler_; }
     [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
+    /// Returns the control with this id, or null if there is none.
     [[nodiscard]] const Control* find(std::string_view id) const;
+    /// Returns the topmost control at `point`, or null if there is none.
     [[nodiscard]] const Control* control_at(Point point) const;
     [[nodiscard]] std::vector<Label> labels() const;
 
     void draw() const;
 
 private:
-    /// Widths are whole pixels, so a box made to measure may be a hair too narrow.
+    /// Text is measured in whole pixels, so a box that was made to fit a text can be this much too narrow.
     static constexpr float slack = 0.5F;
 
-    [[nodiscard]] float smallest_for(const TextStyle& style) const;
+    [[nodiscard]] float smallest_size(const TextStyle& style) const;
 
     Canvas& canvas_;
     const InputMapper& input_;
@@ -207,21 +227,25 @@ private:
     std::vector<Control> controls_;
     std::vector<Rect> kept_clear_;
     std::vector<Rect> reserved_;
-    std::function<void(int)> turn_;
+    std::function<void(int)> turn_handler_;
     std::optional<Rect> caret_;
 };
 
-/// Puts the focus on the first control that takes it, if it is on none.
-void settle_focus(const Page& page, FocusState& focus);
+/// Moves the focus to a focusable control if it is not on one: to the control nearest to `last_position` if
+/// that is set, and otherwise to the first.
+void ensure_focus(const Page& page, FocusState& focus);
 
-/// Directions and Next move the focus, and Primary uses what has it. Returns whether a control was used.
-bool steer(const Page& page, FocusState& focus, Action action);
+/// Applies a key or a controller button to the page's controls. Directions, Next and Previous move the focus
+/// or a slider, and Primary activates the focused control. Returns whether a control was activated.
+bool route_action(const Page& page, FocusState& focus, Action action);
 
-/// The id of the control that a click or Primary would use; empty if there is none.
-[[nodiscard]] std::string target_of(const Input& input, const Page& page);
+/// Returns the id of the control that `input` aims at: the one under a pointer, or the focused one for any
+/// other input. The id is empty if there is no such control.
+[[nodiscard]] std::string target_control_id(const Input& input, const Page& page);
 
-/// Only a press moves the focus. A control is used when the pointer is pressed and released on it. Returns
-/// whether one was.
-bool point(const Page& page, FocusState& focus, const Pointer& pointer);
+/// Applies a pointer event to the page's controls. A press moves the focus, but hovering never does. A
+/// control is activated when the pointer is both pressed and released on it. Returns whether a control was
+/// activated.
+bool route_pointer(const Page& page, FocusState& focus, const Pointer& pointer);
 
 } // namespace refract::app

@@ -10,7 +10,8 @@ namespace {
 
 constexpr float padding = 16;
 
-/// Cuts a key cap off the right of `row`, if the caption still fits beside it.
+/// Draws `key` as a key cap, which it cuts off the right of `row`. Does nothing if that would leave less than
+/// `caption_width`.
 void key_cap(Page& page, Rect& row, const Phrase& key, float caption_width, bool on_accent) {
     const Theme& theme = page.theme();
     const TextStyle style = page.style(12.5F, on_accent ? theme.accent : theme.text, true, Align::Center);
@@ -112,7 +113,8 @@ std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const Phrase>
     const float room = row.w - spacing * (count - 1);
     const float needed = std::accumulate(needs.begin(), needs.end(), 0.F);
     const float longest = std::ranges::max(needs);
-    // From 0 for equal parts to 1 for parts in proportion.
+    // The bias goes from 0 for equal widths to 1 for widths in proportion to the captions. It is just large
+    // enough for the longest caption to fit.
     const float bias = longest <= room / count
                            ? 0
                            : std::min(1.F, (longest - room / count) /
@@ -182,7 +184,7 @@ void pager(Page& page, Rect& row, const Pagination& pagination, const std::funct
     if (sheets < 2) {
         return;
     }
-    page.set_turning([=](int by) { turn_to(std::clamp(sheet + by, 0, sheets - 1)); });
+    page.set_turn_handler([=](int by) { turn_to(std::clamp(sheet + by, 0, sheets - 1)); });
     arrow_button(page, row.cut_right(56), {"next-sheet", tr("Next page"), [=] { turn_to(sheet + 1); }},
                  Direction::Right, sheet + 1 < sheets);
     page.label(row.cut_right(pager_width - 2 * 56), tr_in("page", "{number} of {total}", sheet + 1, sheets),
@@ -204,7 +206,7 @@ void icon(Page& page, Point center, float side, const Sprite& sprite) {
 void eyebrow(Page& page, Rect box, const Phrase& text, Align align) {
     const std::string capitals = in_capitals(printable(page.say(text)));
     TextStyle style = page.style(12.5F, page.theme().muted, true, align);
-    // Capitals bear a size at which the letters of a script without them blur.
+    // Scripts without capitals, such as Japanese, are hard to read at this size, so they are set larger.
     if (std::ranges::any_of(code_points(capitals), is_caseless)) {
         style.size *= std::clamp(box.h / style.line_height(), 1.F, 1.16F);
     }

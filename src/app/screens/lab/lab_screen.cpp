@@ -12,7 +12,7 @@ namespace {
 using Tool = Workbench::Tool;
 
 constexpr const char* board_id = "board";
-/// The id and the caption of each `Tool`.
+/// Returns the control id and the caption of each `Tool`, in the order of the enum.
 std::array<std::pair<const char*, Phrase>, 6> tool_names() {
     return {{{"paint", tr_in("tool in the Lab", "Paint")},
              {"erase", tr_in("tool in the Lab", "Erase")},
@@ -22,38 +22,40 @@ std::array<std::pair<const char*, Phrase>, 6> tool_names() {
              {"link", tr_in("tool in the Lab", "Link")}}};
 }
 
+/// The level editor's screen: the board, the tools and the palette beside it, and the solver's verdict under
+/// it.
 class Lab final : public Screen {
 public:
     Lab(Navigator& screens, LabUses uses, const UserLevels::Entry& entry)
-        : Screen(screens, board_id), uses_(uses), editing_(uses, entry),
-          bench_(uses.audio, editing_, uses.sharing) {}
+        : Screen(screens, board_id), uses_(uses), document_(uses, entry),
+          bench_(uses.audio, document_, uses.sharing) {}
 
     [[nodiscard]] std::optional<std::string> theme() const override {
-        return theme_of(editing_.level().look.value_or(suiting_look_));
+        return theme_of(document_.level().look.value_or(default_look_));
     }
-    void on_return() override { suiting_look_ = look_suiting(editing_.level()); }
+    void on_return() override { default_look_ = look_suiting(document_.level()); }
     [[nodiscard]] ControlSet control_set() const override { return ControlSet::Lab; }
-    [[nodiscard]] const Level* level_in_view() const override { return &editing_.level(); }
+    [[nodiscard]] const Level* level_in_view() const override { return &document_.level(); }
     [[nodiscard]] std::optional<float> next_alarm() const override {
-        return alarm_for(editing_.search(), uses_.pacer);
+        return alarm_for(document_.search(), uses_.pacer);
     }
-    void advance(float /*seconds*/) override { editing_.refresh(bench_.is_mid_stroke()); }
+    void advance(float /*seconds*/) override { document_.refresh(bench_.is_mid_stroke()); }
 
     void on_storage_change() override {
-        if (editing_.follow_file()) {
-            bench_.let_go();
+        if (document_.reload_if_changed()) {
+            bench_.drop_selection();
         }
     }
 
     void put_away() override {
         bench_.end_stroke();
-        editing_.refresh();
+        document_.refresh();
     }
 
     [[nodiscard]] KeyMode key_mode() const override { return KeyMode::Lab; }
 
     bool on_action(Action action) override {
-        Editor& editor = editing_.editor();
+        Editor& editor = document_.editor();
         const bool is_on_board = focus().focused == board_id;
         if (zoom(action) || act_on_region(action)) {
             return true;
@@ -64,7 +66,7 @@ public:
             } else {
                 editor.redo();
             }
-            bench_.let_go();
+            bench_.drop_selection();
             uses_.audio.play(Effect::Undo);
         } else if (action == Action::TestRun) {
             run(PlayMode::Trial, tr("Lab · test run"), {});
@@ -92,13 +94,13 @@ public:
     }
 
     void on_pinch(const Pinch& pinch) override {
-        bench_.take_back_touches();
+        bench_.undo_pinch_presses();
         camera_.on_pinch(pinch);
     }
 
     void arrange(const Page& blank) override {
         // Several inputs may come in one frame, and each must find the board as the last one left it.
-        editing_.refresh(bench_.is_mid_stroke());
+        document_.refresh(bench_.is_mid_stroke());
         bench_.keep_on_board();
 
         const Rect all = blank.bounds();
@@ -106,13 +108,13 @@ public:
         top_box_ = area.cut_top(44, 10);
         side_box_ = blank.is_upright() ? area.cut_bottom(372, 14) : area.cut_right(328, 18);
         // The verdict has room for all its lines from the start, so that the board stays put during a search.
-        verdict_box_ = area.cut_bottom(editing_.level().has_tray() ? 136 : 112, 2);
+        verdict_box_ = area.cut_bottom(document_.level().has_tray() ? 136 : 112, 2);
         instruction_box_ = area.cut_bottom(30, 2);
         tray_box_ = area.cut_bottom(48, 4);
         area.cut_left(coordinate_room);
         area.cut_top(coordinate_room);
         camera_.follow(uses_.input.is_pointing() ? std::nullopt : std::optional{bench_.cursor()});
-        layout_ = camera_.arrange(blank, area, editing_.level().size());
+        layout_ = camera_.arrange(blank, area, document_.level().size());
     }
 
     void compose(Page& page) const override {
@@ -126,8 +128,9 @@ public:
     }
 
 private:
+    /// Passes `action` to the camera, and returns whether the camera used it.
     bool zoom(Action action) {
-        // A controller's triggers have no other use here.
+        // A controller's triggers send Wait and Flip, which have no other use in the Lab, so they zoom.
         if (uses_.input.device() == Device::Controller &&
             (action == Action::Wait || action == Action::Flip)) {
             action = action == Action::Wait ? Action::ZoomIn : Action::ZoomOut;
@@ -135,6 +138,7 @@ private:
         return camera_.on_action(action, uses_.input.is_pointing());
     }
 
+    /// Handles the actions of the Select tool, and returns whether `action` was one of them.
     bool act_on_region(Action action) {
         Selection& selection = bench_.selection();
         if (action == Action::SelectAll) {
@@ -164,26 +168,26 @@ private:
 
     /// Adds the panel under the board, which says what the solver has found out about the level.
     void compose_verdict(Page& page, Rect box) const {
-        const Verdict verdict = editing_.verdict().value_or(Verdict{});
-        const SearchReport search = editing_.search().value_or(SearchReport{});
+        const Verdict verdict = document_.verdict().value_or(Verdict{});
+        const SearchReport search = document_.search().value_or(SearchReport{});
         const bool has_one_solution = verdict.is_unique && !verdict.solution.moves.empty();
         page.keep_clear(box);
         widgets::panel(page, box, page.theme().panel,
                        has_one_solution ? page.theme().gold : page.theme().edge);
         Rect inside = box.inset(14, 8);
-        Phrase text = editing_.verdict() ? words::sentence_for(verdict) : tr("Still searching…");
+        Phrase text = document_.verdict() ? words::sentence_for(verdict) : tr("Still searching…");
         if (search.is_long()) {
             text = in_turn({words::sentence_for(search),
                             words::sentence_on_par(search.progress.lower_bound, search.progress.best)});
             compose_search_bar(page, {inside.x, box.y + 4, inside.w, 3}, search);
         }
-        text = in_turn({text, editing_.is_truncated() ? tr("Light is cut short.") : ""});
+        text = in_turn({text, document_.is_truncated() ? tr("Light is cut short.") : ""});
         page.fitted_label(inside.cut_top(28), text, page.bold(18));
-        if (editing_.level().has_tray()) {
-            page.fitted_label(inside.cut_top(24), words::sentences_on_tray(verdict, editing_.level()),
+        if (document_.level().has_tray()) {
+            page.fitted_label(inside.cut_top(24), words::sentences_on_tray(verdict, document_.level()),
                               page.plain(15));
         }
-        page.fitted_label(inside.cut_top(24, 6), words::sentences_for(editing_.measures(), verdict),
+        page.fitted_label(inside.cut_top(24, 6), words::sentences_for(document_.measures(), verdict),
                           page.muted(15));
 
         const Rect first = inside.cut_left(inside.w * 0.24F, 6);
@@ -199,10 +203,10 @@ private:
         add_playback(first, "show-solution", found ? tr("Show the best") : tr("Show solution"),
                      found.value_or(verdict.solution.moves));
         if (search.is_long()) {
-            const auto stop = callback(&editing_, &Editing::stop_searching);
+            const auto stop = callback(&document_, &LevelDocument::stop_searching);
             widgets::button(page, second, {"stop-searching", tr("Stop searching"), stop});
-        } else if (editing_.verdict() && verdict.solution.status == SolveStatus::Unknown) {
-            const auto go_on = callback(&editing_, &Editing::search_longer);
+        } else if (document_.verdict() && verdict.solution.status == SolveStatus::Unknown) {
+            const auto go_on = callback(&document_, &LevelDocument::search_longer);
             widgets::button(page, second, {"search-longer", tr("Search longer"), go_on});
         } else if (verdict.spare_pieces > 0) {
             add_playback(second, "show-the-shortcut", tr("Show shortcut"), verdict.shortcut);
@@ -221,7 +225,7 @@ private:
     }
 
     void compose_side(Page& page, Rect side) const {
-        // Under the board, the palette has a column of its own.
+        // On an upright page the panel lies under the board, and the palette gets a column of its own.
         Rect beside = page.is_upright() ? side.cut_left(480, 28) : Rect{};
         const Rect tools = side.cut_top(76, widgets::gap);
         for (int index = 0; const auto& [id, caption] : tool_names()) {
@@ -263,7 +267,7 @@ private:
     }
 
     void compose_top(Page& page, Rect row) const {
-        const Editor& editor = editing_.editor();
+        const Editor& editor = document_.editor();
         widgets::button(page, row.cut_left(118, 16), {"back", tr("Back"), screens().going_back()},
                         {bench_.selection().region() ? std::nullopt : std::optional{Action::Back}});
         widgets::button(page, row.cut_right(44, 6), acting("menu", tr("Menu"), Action::Menu),
@@ -274,11 +278,11 @@ private:
                         {.shortcut = Action::Undo, .enabled = editor.can_undo()});
         widgets::button(page, row.cut_right(130, 16),
                         {"details", tr("Details"), callback(this, &Lab::open_details)});
-        page.fitted_label(row, words::shown_name(editing_.level().name), page.bold(type_size::figure));
+        page.fitted_label(row, words::shown_name(document_.level().name), page.bold(type_size::figure));
     }
 
     void change_tray(void (Editor::*change)(const Optic&), const Optic& piece) {
-        if (editing_.attempt_step([&] { std::invoke(change, editing_.editor(), piece); })) {
+        if (document_.attempt_step([&] { std::invoke(change, document_.editor(), piece); })) {
             uses_.audio.play(Effect::Place);
         }
     }
@@ -290,7 +294,7 @@ private:
                         {"add-to-tray", tr("Add to tray"),
                          callback(this, &Lab::change_tray, &Editor::add_to_tray, brush)},
                         {.enabled = as_stocked(brush).has_value()});
-        const Tray& tray = editing_.level().tray;
+        const Tray& tray = document_.level().tray;
         if (tray.empty()) {
             page.caption(row, tr("No tray. With one, pieces go on any free cell."),
                          page.muted(15, Align::Right));
@@ -311,10 +315,10 @@ private:
         const bool shows_cursor = page.focus().active() == board_id;
         page.paint_within(layout_.window, [this, shows_cursor](Canvas& canvas) {
             const Theme& theme = canvas.theme();
-            editing_.view().paint(canvas, layout_, uses_.pacer.idle(), {});
-            const MarkPainter marks{canvas, layout_, editing_.level(), editing_.level().board};
+            document_.view().paint(canvas, layout_, uses_.pacer.idle(), {});
+            const MarkPainter marks{canvas, layout_, document_.level(), document_.level().board};
             for (const Cell cell :
-                 marks_idle_ ? editing_.verdict().value_or(Verdict{}).idle : std::vector<Cell>{}) {
+                 marks_idle_ ? document_.verdict().value_or(Verdict{}).idle : std::vector<Cell>{}) {
                 marks.warning(cell);
             }
             if (const auto held = bench_.held()) {
@@ -331,11 +335,11 @@ private:
         });
     }
 
-    /// On a copy, so that nothing that happens there touches the design.
+    /// Opens a copy of the level on the play screen, so that playing cannot change the design.
     void run(PlayMode mode, const Phrase& heading, const std::vector<Move>& solution) {
-        Level level = editing_.level();
+        Level level = document_.level();
         level.solution = solution;
-        const Solution known = editing_.verdict().value_or(Verdict{}).solution;
+        const Solution known = document_.verdict().value_or(Verdict{}).solution;
         screens().play(
             custom_puzzle(level),
             {.heading = heading,
@@ -345,20 +349,21 @@ private:
     }
 
     void open_suggestions() {
-        bench_.let_go();
+        bench_.drop_selection();
         focus().focused = board_id;
-        screens().push(make_suggestions(screens(), uses_, editing_));
+        screens().push(make_suggestions(screens(), uses_, document_));
     }
 
     void ask_for_puzzle() {
-        bench_.let_go();
-        screens().push(make_puzzle_dialog(screens(), wish_, [this] { editing_.make_it_a_puzzle(wish_); }));
+        bench_.drop_selection();
+        screens().push(
+            make_puzzle_dialog(screens(), settings_, [this] { document_.make_it_a_puzzle(settings_); }));
     }
 
     void open_details() {
         bench_.move_to_corner();
-        editing_.stop_making();
-        screens().push(make_details(screens(), editing_, uses_.profile));
+        document_.stop_making();
+        screens().push(make_details(screens(), document_, uses_.profile));
     }
 
     void open_menu() {
@@ -366,7 +371,7 @@ private:
             tr("The Lab"), tr("Your draft is saved as you work."),
             {{"resume", tr("Resume")},
              {"copy-share-code", tr("Copy share code"),
-              [this] { uses_.sharing.copy_code(editing_.level()); }},
+              [this] { uses_.sharing.copy_code(document_.level()); }},
              {"paste-a-code", tr("Paste a code"), [this] { uses_.sharing.import_clipboard(); }},
              {"how-the-lab-works", tr("How the Lab works"), screens().going_to(Destination::LabGuide)},
              {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
@@ -375,12 +380,13 @@ private:
     }
 
     LabUses uses_;
-    Editing editing_;
+    LevelDocument document_;
     Workbench bench_;
-    /// As of the last visit to another screen, so that it does not change under the brush.
-    Look suiting_look_ = look_suiting(editing_.level());
+    /// The look for a level that has none set. It is updated only on return from another screen, so that the
+    /// theme does not change while the player paints.
+    Look default_look_ = look_suiting(document_.level());
     bool marks_idle_ = true;
-    PuzzleWish wish_;
+    PuzzleSettings settings_;
     BoardCamera camera_{BoardCamera::Use::Editing};
     BoardLayout layout_;
     /// Where the parts around the board are on the page.

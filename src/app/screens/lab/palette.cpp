@@ -4,6 +4,8 @@
 
 #include "refract/words/labels.hpp"
 
+// The Lab's palette of brushes, and the buttons for the properties of a brush.
+
 namespace refract::app {
 namespace {
 
@@ -12,6 +14,7 @@ using Layer = Brush::Layer;
 constexpr int palette_columns = 8;
 constexpr int palette_rows = 4;
 constexpr float property_height = 36;
+/// Returns one brush for each button of the palette, in order.
 std::vector<Brush> all_brushes() {
     std::vector<Brush> brushes;
     for (const Optic& optic : std::span{optic_kinds}.subspan(1)) {
@@ -31,7 +34,7 @@ std::vector<Brush> all_brushes() {
     return brushes;
 }
 
-/// The same for every variety of a thing.
+/// Returns the id of the palette's button for a brush. A piece has the same id in any color and orientation.
 std::string id_of(const Brush& brush) {
     const Tile& tile = brush.tile;
     const std::array<std::string_view, 5> by_layer{"character", keyword(tile.optic), keyword(tile.carrier),
@@ -39,12 +42,13 @@ std::string id_of(const Brush& brush) {
     return fmt::format("brush {}", by_layer.at(static_cast<std::size_t>(brush.layer)));
 }
 
-/// A property of a brush, and the tile with its next value.
+/// One property of a brush, as its button shows it.
 struct Property {
     std::string id;
     Phrase name;
-    /// Empty for a flag, which is shown as on or off.
+    /// The present value. It is empty for a flag, which shows `is_on` instead.
     Phrase value;
+    /// The brush's tile after a click on the button.
     Tile next;
     bool is_on = false;
 };
@@ -62,9 +66,9 @@ Property facing(Piece piece) {
     return {"facing", tr_in("property", "Facing"), words::label(now), {.optic = piece}};
 }
 
-/// How it stands, and what may turn it.
+/// Returns `pose`, which is the piece's slope or facing, and the flags that say what can turn the piece.
 template <class Piece>
-Properties mounted(const Property& pose, Piece piece) {
+Properties turning_properties(const Property& pose, Piece piece) {
     return {pose, flag("turnable", tr_in("property", "Turnable"), piece, &Piece::turnable),
             flag("drifts", tr_in("property", "Drifts"), piece, &Piece::drifts)};
 }
@@ -83,10 +87,11 @@ Property shape(bool is_round, const Tile& next) {
 
 Properties mirror_properties(Mirror mirror) {
     Property step = flag("fine", tr("45° steps"), mirror, &Mirror::fine);
+    // Only a mirror with 45° steps can stand straight, so it turns to a diagonal when it loses them.
     if (!is_diagonal(mirror.slope)) {
         step.next.optic = turned(step.next.optic, 45);
     }
-    Properties properties = mounted(slope(mirror), mirror);
+    Properties properties = turning_properties(slope(mirror), mirror);
     properties.insert(properties.end(),
                       {step, flag("switchable", tr_in("property", "Switchable"), mirror, &Mirror::switchable),
                        flag("active", tr_in("property", "Active"), mirror, &Mirror::active),
@@ -125,10 +130,10 @@ Properties properties_of(const Tile& tile) {
             return Properties{flag("absorbs", tr_in("property", "Absorbs"), receiver, &Receiver::absorbs)};
         },
         [](Mirror mirror) { return mirror_properties(mirror); },
-        [](Prism prism) { return mounted(facing(prism), prism); },
+        [](Prism prism) { return turning_properties(facing(prism), prism); },
         [](Filter) { return Properties{}; },
-        [](HalfMirror half) { return mounted(slope(half), half); },
-        [](Dichroic dichroic) { return mounted(slope(dichroic), dichroic); },
+        [](HalfMirror half) { return turning_properties(slope(half), half); },
+        [](Dichroic dichroic) { return turning_properties(slope(dichroic), dichroic); },
         [&tile](Featureless auto) { return terrain_properties(tile.terrain); }};
     return std::visit(of_piece, tile.optic);
 }
@@ -139,6 +144,7 @@ void compose_colors(Page& page, Rect& area, Brush brush, const std::function<voi
         return;
     }
     const Rect row = area.cut_top(property_height, 5);
+    // Only a receiver can have no color.
     const int first = brush.tile.holds<Receiver>() ? 0 : 1;
     for (int bits = first; bits < 8; ++bits) {
         const auto color = static_cast<Color>(bits);

@@ -1,4 +1,4 @@
-#include "screens/lab/editing.hpp"
+#include "screens/lab/level_document.hpp"
 
 #include "refract/words/labels.hpp"
 
@@ -7,15 +7,17 @@ namespace {
 
 constexpr int most_decoys = 6;
 
+/// The dialog in which the player sets how Make it a puzzle hides the pieces, and how hard the puzzle should
+/// be.
 class PuzzleDialog final : public Screen {
 public:
-    PuzzleDialog(Navigator& screens, PuzzleWish& wish, std::function<void()> make)
-        : Screen(screens, "make-it"), wish_(wish), make_(std::move(make)) {}
+    PuzzleDialog(Navigator& screens, PuzzleSettings& settings, std::function<void()> make)
+        : Screen(screens, "make-it"), settings_(settings), make_(std::move(make)) {}
 
     [[nodiscard]] bool is_overlay() const override { return true; }
 
     void compose(Page& page) const override {
-        const bool has_tray = wish_.plan.hiding == Hiding::InTray;
+        const bool has_tray = settings_.plan.hiding == Hiding::InTray;
         const TextStyle body = page.muted(type_size::body, Align::Center);
         Rect inside =
             widgets::dialog_frame(page, tr("Make it a puzzle"),
@@ -28,24 +30,24 @@ public:
         const Rect kinds = inside.cut_top(50, widgets::gap);
         widgets::option(
             page, kinds.column(0, 2, 4),
-            {"in-place", tr("Turns and sockets"), [this] { wish_.plan.hiding = Hiding::InPlace; }},
+            {"in-place", tr("Turns and sockets"), [this] { settings_.plan.hiding = Hiding::InPlace; }},
             !has_tray);
-        widgets::option(page, kinds.column(1, 2, 4),
-                        {"with-a-tray", tr("With a tray"), [this] { wish_.plan.hiding = Hiding::InTray; }},
-                        has_tray);
+        widgets::option(
+            page, kinds.column(1, 2, 4),
+            {"with-a-tray", tr("With a tray"), [this] { settings_.plan.hiding = Hiding::InTray; }}, has_tray);
         const Rect grades = inside.cut_top(50, widgets::gap);
         for (const Difficulty grade : all_difficulties) {
             widgets::option(page, grades.column(static_cast<int>(grade), all_difficulties.size(), 4),
                             {fmt::format("grade {}", keyword(grade)), capitalized(words::label(grade)),
-                             [this, grade] { wish_.difficulty = grade; }},
-                            grade == wish_.difficulty);
+                             [this, grade] { settings_.difficulty = grade; }},
+                            grade == settings_.difficulty);
         }
         if (const Rect row = inside.cut_top(50, 24); has_tray) {
             page.fitted_label(row, tr("Every free cell is a decoy already."), body);
         } else {
             widgets::slider(page, row,
-                            {"decoys", tr("Decoy sockets"), wish_.plan.decoys, 0, most_decoys, 1,
-                             [this](int count) { wish_.plan.decoys = count; }, ""});
+                            {"decoys", tr("Decoy sockets"), settings_.plan.decoys, 0, most_decoys, 1,
+                             [this](int count) { settings_.plan.decoys = count; }, ""});
         }
         const auto make = [this] {
             screens().back();
@@ -58,14 +60,14 @@ public:
     }
 
 private:
-    PuzzleWish& wish_;
+    PuzzleSettings& settings_;
     std::function<void()> make_;
 };
 
 } // namespace
 
-ScreenPtr make_puzzle_dialog(Navigator& screens, PuzzleWish& wish, std::function<void()> make) {
-    return std::make_unique<PuzzleDialog>(screens, wish, std::move(make));
+ScreenPtr make_puzzle_dialog(Navigator& screens, PuzzleSettings& settings, std::function<void()> make) {
+    return std::make_unique<PuzzleDialog>(screens, settings, std::move(make));
 }
 
 } // namespace refract::app

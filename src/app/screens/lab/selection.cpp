@@ -11,8 +11,8 @@ Phrase Selection::instruction() const {
                    : tr("Select: drag over a region, or choose two corners.");
 }
 
-void Selection::take_hold(Cell cell) {
-    editing_.editor().begin_step();
+void Selection::start_drag(Cell cell) {
+    document_.editor().begin_step();
     has_moved_ = false;
     if (region_ && region_->contains(cell)) {
         grip_ = region_->inside(cell);
@@ -47,18 +47,18 @@ void Selection::deselect() {
 
 void Selection::select_all() {
     deselect();
-    region_ = {{0, 0}, editing_.level().size()};
+    region_ = {{0, 0}, document_.level().size()};
 }
 
 void Selection::show(const FloatingPart& part) {
-    editing_.editor().commit(part.level());
-    floating_ = {part, editing_.level()};
+    document_.editor().commit(part.level());
+    floating_ = {part, document_.level()};
     region_ = part.region();
 }
 
 void Selection::change(const std::function<void(FloatingPart&)>& change) {
-    editing_.attempt([&] {
-        FloatingPart part = is_floating() ? floating_->first : FloatingPart{editing_.level(), *region_};
+    document_.attempt([&] {
+        FloatingPart part = is_floating() ? floating_->first : FloatingPart{document_.level(), *region_};
         change(part);
         show(part);
     });
@@ -66,45 +66,46 @@ void Selection::change(const std::function<void(FloatingPart&)>& change) {
 
 void Selection::paste(Cell cursor) {
     anchor_ = grip_ = std::nullopt;
-    editing_.attempt_step([&] {
+    document_.attempt_step([&] {
         const Level copy =
             at_place(tr("The clipboard"), [] { return parse_level(clipboard_text().value_or("")).level; });
-        show({editing_.level(), copy, region_ ? region_->corner : cursor});
+        show({document_.level(), copy, region_ ? region_->corner : cursor});
     });
 }
 
 void Selection::copy() {
-    const Level cut = reframed(editing_.level(), *region_);
+    const Level cut = reframed(document_.level(), *region_);
     Level part;
     std::tie(part.board, part.character, part.exits, part.wires) =
         std::tie(cut.board, cut.character, cut.exits, cut.wires);
-    sharing_.copy_region(part, has_link_across(editing_.level(), *region_)
+    sharing_.copy_region(part, has_link_across(document_.level(), *region_)
                                    ? tr("Links across its edge are left out. To keep them, move it instead.")
                                    : "");
 }
 
 void Selection::clear() {
-    editing_.editor().begin_step();
-    editing_.editor().commit(is_floating() ? floating_->first.ground() : cleared(editing_.level(), *region_));
+    document_.editor().begin_step();
+    document_.editor().commit(is_floating() ? floating_->first.ground()
+                                            : cleared(document_.level(), *region_));
     floating_.reset();
 }
 
 void Selection::fill(const Brush& brush) {
-    editing_.attempt_step([&] {
+    document_.attempt_step([&] {
         for (const Cell place : CellRange{region_->size}) {
-            editing_.editor().paint(region_->outside(place), brush);
+            document_.editor().paint(region_->outside(place), brush);
         }
     });
 }
 
 void Selection::flip(Reflection reflection) {
-    editing_.editor().begin_step();
+    document_.editor().begin_step();
     change([reflection](FloatingPart& part) { part.flip(reflection); });
 }
 
 void Selection::turn() {
     anchor_ = grip_ = std::nullopt;
-    editing_.editor().begin_step();
+    document_.editor().begin_step();
     change(&FloatingPart::turn);
 }
 

@@ -1,5 +1,5 @@
 #include "board/mark_painter.hpp"
-#include "screens/lab/editing.hpp"
+#include "screens/lab/level_document.hpp"
 #include "screens/search_progress.hpp"
 
 namespace refract::app {
@@ -7,13 +7,14 @@ namespace {
 
 constexpr std::size_t most_solutions_offered = 12;
 
-/// What the search finds for one solution that is to be kept.
+/// A level's solutions, and the edits that would leave only the first of them.
 struct Advice {
     std::vector<std::vector<Move>> solutions;
     std::vector<Suggestion> suggestions;
 };
 
-/// The first of `solutions` is kept. If there is just that one, the others are looked for too.
+/// Searches for edits that keep the first of `solutions` and rule out all others. If only one solution is
+/// given, it also lists the others, so that the player can choose to keep a different one.
 Advice advise(const Level& level, std::vector<std::vector<Move>> solutions, SearchLimits limits) {
     const std::vector<Move> kept = solutions.front();
     if (solutions.size() == 1) {
@@ -26,13 +27,15 @@ Advice advise(const Level& level, std::vector<std::vector<Move>> solutions, Sear
     return {std::move(solutions), suggest_edits(level, kept, limits)};
 }
 
-/// Shows the solution that is to be kept, and edits that rule out the others, each on a board of its own.
+/// The screen that shows the solution to keep, and a preview of each edit that would rule out the other
+/// solutions.
 class Suggestions final : public Screen {
 public:
-    Suggestions(Navigator& screens, LabUses uses, Editing& editing)
-        : Screen(screens, "suggestion 1"), uses_(uses), editing_(editing), level_(editing.level()) {
-        // One that is stored was meant by someone.
-        const Solution best = editing.verdict().value_or(Verdict{}).solution;
+    Suggestions(Navigator& screens, LabUses uses, LevelDocument& document)
+        : Screen(screens, "suggestion 1"), uses_(uses), document_(document), level_(document.level()) {
+        // The level's stored solution is probably the one that its author meant, so it is kept if it wins at
+        // par.
+        const Solution best = document.verdict().value_or(Verdict{}).solution;
         advice_.solutions = {is_shortest(level_.solution, best.par()) ? level_.solution : best.moves};
         start();
     }
@@ -42,7 +45,7 @@ public:
     }
 
     void on_storage_change() override {
-        if (editing_.level() != level_ && !screens().has_changes()) {
+        if (document_.level() != level_ && !screens().has_changes()) {
             screens().back();
         }
     }
@@ -63,7 +66,7 @@ public:
     }
 
     void compose(Page& page) const override {
-        Rect area = page.room(1400, 900);
+        Rect area = page.content_area(1400, 900);
         widgets::header(page, area.cut_top(58, 14), tr("Suggested edits"), screens().going_back());
         Rect side = area.cut_left(250, 20);
         widgets::eyebrow(page, side.cut_top(24, 4), tr("The solution to keep"));
@@ -118,7 +121,7 @@ private:
     void compose_suggestion(Page& page, Rect box, std::size_t index) const {
         const Suggestion& suggestion = advice_.suggestions[index];
         const auto take = [this, &suggestion] {
-            editing_.step_to(suggestion.level);
+            document_.step_to(suggestion.level);
             uses_.audio.play(Effect::Hint);
             screens().back();
         };
@@ -142,7 +145,7 @@ private:
     }
 
     LabUses uses_;
-    Editing& editing_;
+    LevelDocument& document_;
     Level level_;
     Advice advice_;
     std::optional<BoardView> kept_;
@@ -152,8 +155,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_suggestions(Navigator& screens, LabUses uses, Editing& editing) {
-    return std::make_unique<Suggestions>(screens, uses, editing);
+ScreenPtr make_suggestions(Navigator& screens, LabUses uses, LevelDocument& document) {
+    return std::make_unique<Suggestions>(screens, uses, document);
 }
 
 } // namespace refract::app

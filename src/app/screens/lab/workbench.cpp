@@ -31,7 +31,7 @@ Phrase Workbench::instruction() const {
     if (!held_) {
         return tr("Link: choose a portal or a plate.");
     }
-    return editing_.level().board[*held_].terrain == Terrain::Portal
+    return document_.level().board[*held_].terrain == Terrain::Portal
                ? tr("Choose where it leads; itself for nowhere.")
                : tr("Choose gates and traps to wire or unwire.");
 }
@@ -53,7 +53,7 @@ void Workbench::choose_brush(const Brush& brush) {
 void Workbench::adjust(const Brush& brush) {
     brush_ = brush;
     if (tool_ == Tool::Pick && held_) {
-        editing_.attempt_step([this] { editing_.editor().paint(*held_, brush_); });
+        document_.attempt_step([this] { document_.editor().paint(*held_, brush_); });
     } else {
         choose_tool(Tool::Paint);
     }
@@ -65,7 +65,7 @@ void Workbench::on_pointer(const Pointer& pointer, const BoardLayout& layout) {
                            pointer.phase != Pointer::Phase::Cancel;
     is_mid_stroke_ = is_stroke && pointer.phase != Pointer::Phase::Up;
     if (pointer.phase == Pointer::Phase::Down && is_stroke) {
-        before_presses_.push_back(editing_.level());
+        before_presses_.push_back(document_.level());
     } else if (pointer.phase == Pointer::Phase::Up) {
         before_presses_.clear();
     }
@@ -88,7 +88,7 @@ void Workbench::on_pointer(const Pointer& pointer, const BoardLayout& layout) {
             cursor_ = *cell;
             use(tool, cursor_);
         }
-        // A quick drag skips cells, which are filled in.
+        // A quick drag skips cells, so the tool is used on each cell along the way.
         while (cursor_ != *cell) {
             const auto toward = [](int from, int to) { return from + std::clamp(to - from, -1, 1); };
             cursor_ = {toward(cursor_.column(), cell->column()), toward(cursor_.row(), cell->row())};
@@ -102,7 +102,7 @@ void Workbench::on_pointer(const Pointer& pointer, const BoardLayout& layout) {
 }
 
 void Workbench::select(const Pointer& pointer, const BoardLayout& layout) {
-    // A drag that leaves the board goes on along its edge.
+    // A drag that leaves the board continues along the board's edge.
     const Rect cells = layout.visible().inset(layout.cell * 2 * BoardLayout::rim);
     const Point nearest{std::clamp(pointer.at.x, cells.x, cells.right()),
                         std::clamp(pointer.at.y, cells.y, cells.bottom())};
@@ -112,7 +112,7 @@ void Workbench::select(const Pointer& pointer, const BoardLayout& layout) {
     if (layout.cell_at(pointer.origin)) {
         cursor_ = layout.cell_at(nearest).value_or(cursor_);
         if (pointer.phase == Pointer::Phase::Down) {
-            selection_.take_hold(cursor_);
+            selection_.start_drag(cursor_);
         } else if (pointer.phase != Pointer::Phase::Hover) {
             selection_.drag_to(cursor_);
         }
@@ -122,12 +122,12 @@ void Workbench::select(const Pointer& pointer, const BoardLayout& layout) {
     }
 }
 
-void Workbench::take_back_touches() {
-    Editor& editor = editing_.editor();
+void Workbench::undo_pinch_presses() {
+    Editor& editor = document_.editor();
     for (int fingers = 0; fingers < 2 && !before_presses_.empty(); ++fingers) {
         if (editor.level() != before_presses_.back() && editor.can_undo()) {
             editor.undo();
-            let_go();
+            drop_selection();
         }
         before_presses_.pop_back();
     }
@@ -135,7 +135,7 @@ void Workbench::take_back_touches() {
 }
 
 bool Workbench::move_cursor(Direction direction) {
-    const bool has_room = editing_.level().board.contains(stepped(cursor_, direction));
+    const bool has_room = document_.level().board.contains(stepped(cursor_, direction));
     if (has_room) {
         cursor_ = stepped(cursor_, direction);
     }
@@ -148,13 +148,13 @@ void Workbench::use_at_cursor(Tool tool) {
         if (selection_.is_held()) {
             selection_.release();
         } else {
-            selection_.take_hold(cursor_);
+            selection_.start_drag(cursor_);
         }
         return;
     }
-    editing_.editor().begin_step();
-    // A piece painted on one just like it turns instead, which saves a trip to the palette.
-    const Brush there{Brush::Layer::Piece, {.optic = editing_.level().board[cursor_].optic}};
+    document_.editor().begin_step();
+    // Painting a piece onto an identical one turns it instead, which saves a trip to the palette.
+    const Brush there{Brush::Layer::Piece, {.optic = document_.level().board[cursor_].optic}};
     const bool turns =
         tool == Tool::Paint && brush_.tile.has_optic() &&
         (there == brush_ || (turned_ == cursor_ && there.tile.optic.index() == brush_.tile.optic.index()));
@@ -167,24 +167,24 @@ void Workbench::use_at_cursor(Tool tool) {
 }
 
 void Workbench::keep_on_board() {
-    const Size size = editing_.level().size();
+    const Size size = document_.level().size();
     cursor_ = {std::min(cursor_.column(), size.width - 1), std::min(cursor_.row(), size.height - 1)};
 }
 
-void Workbench::let_go() {
+void Workbench::drop_selection() {
     keep_on_board();
     held_.reset();
     selection_.deselect();
 }
 
 void Workbench::paint(Cell cell, const Brush& brush) {
-    if (editing_.attempt([&] { editing_.editor().paint(cell, brush); })) {
+    if (document_.attempt([&] { document_.editor().paint(cell, brush); })) {
         audio_.play(Effect::Select);
     }
 }
 
 void Workbench::use(Tool tool, Cell cell) {
-    Editor& editor = editing_.editor();
+    Editor& editor = document_.editor();
     switch (tool) {
     case Tool::Paint: paint(cell, brush_); break;
     case Tool::Select: break;
@@ -206,9 +206,9 @@ void Workbench::use(Tool tool, Cell cell) {
     }
 }
 
-/// Picking the same cell again goes down through its layers.
+/// Copies the cell's top layer into the brush. Picking the same cell again takes the next layer down.
 void Workbench::pick(Cell cell) {
-    const std::vector<Brush> layers = layers_at(editing_.level(), cell);
+    const std::vector<Brush> layers = layers_at(document_.level(), cell);
     if (layers.empty()) {
         held_.reset();
         return;
@@ -219,9 +219,9 @@ void Workbench::pick(Cell cell) {
 }
 
 void Workbench::link(Cell cell) {
-    const auto terrain_at = [this](Cell at) { return editing_.level().board[at].terrain; };
-    if (held_ && editing_.editor().link(*held_, cell)) {
-        // A plate stays in hand, as it may have many wires.
+    const auto terrain_at = [this](Cell at) { return document_.level().board[at].terrain; };
+    if (held_ && document_.editor().link(*held_, cell)) {
+        // A plate stays held, because it can be wired to many cells.
         if (terrain_at(*held_) != Terrain::Plate) {
             held_.reset();
         }

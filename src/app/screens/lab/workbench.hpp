@@ -2,57 +2,65 @@
 
 #include "screens/lab/selection.hpp"
 
+// The Lab's tools, and the palette from which the player chooses what to paint.
+
 namespace refract::app {
 
-/// Everything that can be painted, the name of `brush`, and what a thing does. It takes the room it needs
-/// from `area`.
+/// Adds a button for everything that can be painted, an explanation of the highlighted one, and the name of
+/// `brush`. It cuts the room for them off the top of `area`.
 void compose_palette(Page& page, Rect& area, const Brush& brush, const std::function<void(Brush)>& choose);
 
-/// `adjust` is given the same thing with a property changed.
+/// Adds a button for each property of `brush`. A click calls `adjust` with the brush as that button changes
+/// it.
 void compose_properties(Page& page, Rect area, const Brush& brush, const std::function<void(Brush)>& adjust);
 
-/// Turns pointing and keys on the Lab's board into edits, with the tool and the brush in hand.
+/// Turns pointer and key input on the Lab's board into edits, according to the current tool and brush. The
+/// brush is what the Paint tool puts on a cell.
 class Workbench {
 public:
+    /// Pick copies a cell's content into the brush. Link aims a portal, or wires a plate to gates and traps.
     enum class Tool : std::uint8_t { Paint, Erase, Select, Move, Pick, Link };
 
-    Workbench(Audio& audio, Editing& editing, Sharing& sharing)
-        : audio_(audio), editing_(editing), selection_(editing, sharing) {}
+    Workbench(Audio& audio, LevelDocument& document, Sharing& sharing)
+        : audio_(audio), document_(document), selection_(document, sharing) {}
 
     [[nodiscard]] Tool tool() const { return tool_; }
     [[nodiscard]] const Brush& brush() const { return brush_; }
     [[nodiscard]] Selection& selection() { return selection_; }
     [[nodiscard]] const Selection& selection() const { return selection_; }
     [[nodiscard]] Cell cursor() const { return cursor_; }
-    /// What is being moved or linked, or was picked.
+    /// Returns the cell that the Move or Link tool started from, or that the Pick tool picked, if any.
     [[nodiscard]] std::optional<Cell> held() const { return held_; }
+    /// Whether a press that began on the board is still down.
     [[nodiscard]] bool is_mid_stroke() const { return is_mid_stroke_; }
-    /// What the tool does next, in a line.
+    /// Returns a line that tells the player what the tool does next.
     [[nodiscard]] Phrase instruction() const;
 
     void choose_tool(Tool tool);
-    /// A region stays selected, to be filled with it.
+    /// Sets the brush and switches to Paint. If a region is selected it stays so, and can be filled with the
+    /// brush.
     void choose_brush(const Brush& brush);
-    /// Changes the brush, and with it the piece that was picked.
+    /// Changes the brush. If a cell is picked, this repaints that cell; otherwise it switches to Paint.
     void adjust(const Brush& brush);
 
     void on_pointer(const Pointer& pointer, const BoardLayout& layout);
-    /// Its release may go to another screen.
+    /// Ends the stroke without a release, for when the release goes to the camera or to another screen.
     void end_stroke() { is_mid_stroke_ = false; }
-    /// Takes back what two fingers did as they came down, now that they turn out to be a pinch.
-    void take_back_touches();
-    /// False at the edge of the board.
+    /// Undoes the edits that two fingers made as they came down, once they have turned out to be a pinch.
+    void undo_pinch_presses();
+    /// Moves the cursor by one cell. Returns false at the board's edge, so that the focus can leave the
+    /// board, unless a selection is being dragged.
     bool move_cursor(Direction direction);
     void use_at_cursor(Tool tool);
-    /// Before a resize, since A1 is the one cell that every board has.
+    /// Moves the cursor to A1, the one cell that every board has. Call this before the board may be resized.
     void move_to_corner() {
         cursor_ = {0, 0};
-        let_go();
+        drop_selection();
     }
-    /// For a board that has changed its shape.
+    /// Moves the cursor back onto the board, if the board has shrunk.
     void keep_on_board();
-    /// Forgets what an undo may have taken away.
-    void let_go();
+    /// Drops the held cell and the selected region, which an undo or a reload may have made invalid.
+    void drop_selection();
 
 private:
     void use(Tool tool, Cell cell);
@@ -62,17 +70,18 @@ private:
     void link(Cell cell);
 
     Audio& audio_;
-    Editing& editing_;
+    LevelDocument& document_;
     Selection selection_;
     Tool tool_ = Tool::Paint;
     Brush brush_{Brush::Layer::Piece, {.optic = Mirror{}}};
     Cell cursor_{0, 0};
     std::optional<Cell> held_;
-    /// Where painting has just turned a piece, and will again.
+    /// The cell whose piece the last use of Paint turned. Painting that cell again turns the piece further.
     std::optional<Cell> turned_;
-    /// The level before each press since the last that was let go.
+    /// The level as it was before each press on the board since the last release.
     std::vector<Level> before_presses_;
     bool is_mid_stroke_ = false;
+    /// Whether the last pointer event was outside the board.
     bool is_off_board_ = false;
 };
 

@@ -5,7 +5,7 @@
 namespace refract::app {
 namespace {
 
-/// In any letter case.
+/// Whether `text` contains `wanted`, ignoring letter case.
 bool matches(const std::string& text, const std::string& wanted) {
     return wanted.empty() || in_capitals(text).find(in_capitals(wanted)) != std::string::npos;
 }
@@ -64,7 +64,7 @@ void LevelListScreen::sort() {
         }
         uses_.pars.ask(fresh);
     }
-    // Those without a name, or a par, come last.
+    // Levels without a name or a known par sort last. The multimap keeps levels with equal keys newest first.
     std::multimap<std::tuple<bool, std::size_t, std::string>, UserLevels::Id> ranked;
     for (const UserLevels::Id id : listed_) {
         const Level& level = *uses_.levels.find(id);
@@ -162,7 +162,7 @@ std::vector<UserLevels::Id> LevelListScreen::in_playing_order() const {
 }
 
 const Level* LevelListScreen::highlighted_level() const {
-    const auto card = std::ranges::find(cards_, focus().attended(), &Card::control_id);
+    const auto card = std::ranges::find(cards_, focus().highlighted(), &Card::control_id);
     return card == cards_.end() ? nullptr : &card->puzzle.level;
 }
 

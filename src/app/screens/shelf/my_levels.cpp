@@ -1,5 +1,5 @@
 #include "screens/shelf/cards.hpp"
-#include "screens/shelf/pack_editing.hpp"
+#include "screens/shelf/pack_document.hpp"
 
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
@@ -40,7 +40,7 @@ public:
 
     void compose(Page& page) const override {
         const bool shows_levels = tab_ == MyTab::Levels;
-        Rect area = page.room(1300, 900);
+        Rect area = page.content_area(1300, 900);
         Rect top =
             widgets::header(page, area.cut_top(58, 6), tr("My Levels"), screens().going_back()).inset(0, 6);
         const Choice new_level{"new-level", tr("New level"), callback(this, &MyLevels::create_level)};
@@ -98,7 +98,7 @@ private:
         };
         screens().ask(
             {Prompt::Purpose::Asking, tr("The pack's name"), "", max_name_bytes, accept,
-             [this, named](const std::string& name) { require_own_name(uses_.packs, named(name), {}); }});
+             [this, named](const std::string& name) { require_unique_name(uses_.packs, named(name), {}); }});
     }
 
     /// Lists the packs as they are now, and makes the pictures for the sheet that is shown.

@@ -1,6 +1,6 @@
 #include "screens/fields.hpp"
 #include "screens/shelf/cards.hpp"
-#include "screens/shelf/pack_editing.hpp"
+#include "screens/shelf/pack_document.hpp"
 
 #include <fmt/format.h>
 
@@ -9,28 +9,29 @@ namespace {
 
 constexpr int rows_per_sheet = 10;
 
-/// A pack's levels and chapters as a list, and beside it its details and the row that is chosen.
+/// The screen that edits a pack. It lists the pack's rows, each of which is a level or a chapter's title.
+/// Beside the list are the pack's details, and the buttons for the chosen row.
 class PackEditor final : public Screen {
 public:
     PackEditor(Navigator& screens, ShelfUses uses, const UserPacks::Entry& entry)
-        : Screen(screens, "add-levels"), uses_(uses), editing_(uses, entry) {}
+        : Screen(screens, "add-levels"), uses_(uses), document_(uses, entry) {}
 
     [[nodiscard]] std::optional<std::string> theme() const override {
         return theme_of(draft().look.value_or(Look::Night));
     }
-    void on_storage_change() override { editing_.follow_file(); }
+    void on_storage_change() override { document_.reload_if_changed(); }
 
     void on_return() override {
         put_away();
         in_lab_.reset();
     }
 
-    /// What has been done in the Lab comes into the pack.
+    /// If the chosen level has been edited in the Lab, this copies the result into the pack.
     void put_away() override {
         const Level* const now = in_lab_ ? uses_.levels.find(in_lab_->id) : nullptr;
         const Puzzle* const old = puzzle_at(chosen_);
         if (now != nullptr && old != nullptr && old->level == in_lab_->item && *now != in_lab_->item &&
-            editing_.change([&](PackDraft& pack) {
+            document_.change([&](PackDraft& pack) {
                 pack.rows[chosen_] = std::make_shared<const Puzzle>(custom_puzzle(*now));
             })) {
             in_lab_->item = *now;
@@ -39,19 +40,19 @@ public:
 
     bool on_action(Action action) override {
         switch (action) {
-        case Action::Undo: editing_.undo(); return true;
-        case Action::Redo: editing_.redo(); return true;
-        case Action::Copy: uses_.sharing.copy_pack(editing_.saved().item); return true;
+        case Action::Undo: document_.undo(); return true;
+        case Action::Redo: document_.redo(); return true;
+        case Action::Copy: uses_.sharing.copy_pack(document_.saved().item); return true;
         case Action::Remove:
             if (chosen_ < draft().rows.size()) {
-                editing_.change([this](PackDraft& pack) { pack.remove(chosen_); });
+                document_.change([this](PackDraft& pack) { pack.remove(chosen_); });
             }
             return true;
         default: return false;
         }
     }
 
-    /// A row is dragged to its new place.
+    /// Lets the player drag a row to a new position.
     bool on_pointer(const Pointer& pointer) override {
         const std::optional<std::size_t> from = row_at(pointer.origin);
         const std::optional<std::size_t> to = row_at(pointer.at);
@@ -78,7 +79,7 @@ public:
             }
         }
 
-        list_ = blank.room(1200, 800);
+        list_ = blank.content_area(1200, 800);
         header_ = list_.cut_top(58, 14);
         side_ = blank.is_upright() ? list_.cut_bottom(440, 24) : list_.cut_right(380, 20);
         footer_ = list_.cut_bottom(46, 12);
@@ -111,7 +112,7 @@ public:
     }
 
 private:
-    [[nodiscard]] const PackDraft& draft() const { return editing_.draft(); }
+    [[nodiscard]] const PackDraft& draft() const { return document_.draft(); }
 
     /// Returns the level in that row, or null if the row is a chapter's title or lies past the end.
     [[nodiscard]] const Puzzle* puzzle_at(std::size_t row) const {
@@ -125,30 +126,30 @@ private:
         return list_.contains(point) && row < draft().rows.size() ? std::optional{row} : std::nullopt;
     }
 
-    void open_level_picker() { screens().push(make_level_picker(screens(), uses_, editing_)); }
+    void open_level_picker() { screens().push(make_level_picker(screens(), uses_, document_)); }
 
     void compose_top(Page& page, Rect row) const {
-        const bool has_levels = !editing_.saved().item.puzzles.empty();
+        const bool has_levels = !document_.saved().item.puzzles.empty();
         widgets::button(page, row.cut_right(110, 6),
-                        {"play-pack", tr("Play"), [this] { screens().open_pack(editing_.saved().item); }},
+                        {"play-pack", tr("Play"), [this] { screens().open_pack(document_.saved().item); }},
                         {.emphasis = has_levels ? widgets::Primary : widgets::Normal, .enabled = has_levels});
         widgets::button(
             page, row.cut_right(120, 16),
-            {"export-a-file", tr("Export"), [this] { uses_.sharing.export_file(editing_.saved().item); }},
+            {"export-a-file", tr("Export"), [this] { uses_.sharing.export_file(document_.saved().item); }},
             {.enabled = has_levels});
         widgets::button(page, row.cut_right(116, 6), acting("redo", tr("Redo"), Action::Redo),
-                        {.shortcut = Action::Redo, .enabled = editing_.can_redo()});
+                        {.shortcut = Action::Redo, .enabled = document_.can_redo()});
         widgets::button(page, row.cut_right(116), acting("undo", tr("Undo"), Action::Undo),
-                        {.shortcut = Action::Undo, .enabled = editing_.can_undo()});
+                        {.shortcut = Action::Undo, .enabled = document_.can_undo()});
     }
 
     void set_text(std::string PackDraft::*field, const std::string& typed) {
-        editing_.change([&](PackDraft& pack) { pack.*field = typed; });
+        document_.change([&](PackDraft& pack) { pack.*field = typed; });
         remember_author(uses_.profile, field == &PackDraft::author ? typed : "");
     }
 
     void set_look(std::optional<Look> look) {
-        editing_.change([look](PackDraft& pack) { pack.look = look; });
+        document_.change([look](PackDraft& pack) { pack.look = look; });
     }
 
     void compose_fields(Page& page, Rect& area) const {
@@ -158,8 +159,8 @@ private:
             const auto check = [this, text](const std::string& typed) {
                 PackDraft changed = draft();
                 changed.*text = typed;
-                if (const Campaign pack = changed.finished(); pack.id != editing_.saved().item.id) {
-                    require_own_name(uses_.packs, pack, editing_.saved().id);
+                if (const Campaign pack = changed.finished(); pack.id != document_.saved().item.id) {
+                    require_unique_name(uses_.packs, pack, document_.saved().id);
                 }
             };
             compose_text_field(page, area.cut_top(44, 4), screens(), id,
@@ -227,7 +228,7 @@ private:
     }
 
     void move_to(std::size_t row) {
-        if (editing_.change([&](PackDraft& pack) { pack.move(chosen_, row); })) {
+        if (document_.change([&](PackDraft& pack) { pack.move(chosen_, row); })) {
             chosen_ = row;
             sheets_.show_item(row);
         }
@@ -238,7 +239,7 @@ private:
             const int number = to_number(typed).value_or(0);
             for (std::size_t row = 0; row < draft().rows.size(); ++row) {
                 if (puzzle_at(row) != nullptr && std::cmp_equal(draft().number_at(row), number)) {
-                    // A title goes before that level, wherever it comes from.
+                    // A chapter's title goes before the level with that number, whether it moves up or down.
                     return row > chosen_ && puzzle_at(chosen_) == nullptr ? row - 1 : row;
                 }
             }
@@ -251,7 +252,7 @@ private:
     void ask_for_title() {
         const auto* const title = std::get_if<std::string>(&draft().rows[chosen_]);
         const auto accept = [this, is_new = title == nullptr](const std::string& typed) {
-            editing_.change([&](PackDraft& pack) {
+            document_.change([&](PackDraft& pack) {
                 const auto place =
                     pack.rows.begin() + static_cast<std::ptrdiff_t>(std::min(chosen_, pack.rows.size()));
                 if (is_new || place == pack.rows.end()) {
@@ -265,7 +266,8 @@ private:
                        max_name_bytes, accept});
     }
 
-    /// The Lab works on My Levels, so one that is not there is put there.
+    /// Opens a level of the pack in the Lab. The Lab edits only My Levels, so the level is first added there,
+    /// unless an identical one exists.
     void edit_in_lab(const Level& level) {
         const std::vector<UserLevels::Id> shelf = uses_.levels.whole_shelf();
         const auto same =
@@ -275,10 +277,12 @@ private:
     }
 
     ShelfUses uses_;
-    PackEditing editing_;
+    PackDocument document_;
     std::size_t chosen_ = 0;
     Pagination sheets_{rows_per_sheet};
+    /// The row over which another row is being dragged.
     std::optional<std::size_t> drop_row_;
+    /// The entry of My Levels that is open in the Lab, with the level as the pack last took it.
     std::optional<UserLevels::Entry> in_lab_;
     /// Where the parts of the screen are on the page.
     Rect header_, side_, footer_, list_;

@@ -1,11 +1,11 @@
-#include "screens/shelf/pack_editing.hpp"
+#include "screens/shelf/pack_document.hpp"
 
 #include "refract/io/pack_names.hpp"
 #include "refract/words/labels.hpp"
 
 namespace refract::app {
 
-void require_own_name(UserPacks& packs, const Campaign& pack, std::optional<UserPacks::Id> own) {
+void require_unique_name(UserPacks& packs, const Campaign& pack, std::optional<UserPacks::Id> own) {
     if (pack.title.empty()) {
         throw InputError(tr("a pack needs a name"));
     }
@@ -16,19 +16,20 @@ void require_own_name(UserPacks& packs, const Campaign& pack, std::optional<User
 
 void restore_pack(ShelfUses uses) {
     const UserPacks::Id id = uses.packs.restore();
-    PackEditing editing{uses, {id, *uses.packs.find(id)}};
+    PackDocument document{uses, {id, *uses.packs.find(id)}};
     const std::string name = free_title(uses.packs, *uses.packs.find(id), id);
-    if (name != editing.draft().name && editing.change([&name](PackDraft& pack) { pack.name = name; })) {
+    if (name != document.draft().name && document.change([&name](PackDraft& pack) { pack.name = name; })) {
         uses.notices.toast(tr("You have another edition, so this one is now called {title}.", name));
     }
 }
 
-bool PackEditing::change(const std::function<void(PackDraft&)>& change) {
+bool PackDocument::change(const std::function<void(PackDraft&)>& change) {
     try {
         PackDraft next = draft();
         change(next);
         Campaign pack = next.finished();
-        // Only writing it tells whether it is within its limit.
+        // Serializing the pack is the only way to find out whether it is within the size limit. It throws if
+        // not.
         static_cast<void>(write_pack(pack));
         history_.push(std::move(next));
         save(std::move(pack));
@@ -39,28 +40,28 @@ bool PackEditing::change(const std::function<void(PackDraft&)>& change) {
     }
 }
 
-void PackEditing::undo() {
+void PackDocument::undo() {
     if (can_undo()) {
         history_.undo();
         save(draft().finished());
     }
 }
 
-void PackEditing::redo() {
+void PackDocument::redo() {
     if (can_redo()) {
         history_.redo();
         save(draft().finished());
     }
 }
 
-void PackEditing::save(Campaign pack) {
+void PackDocument::save(Campaign pack) {
     if (pack != saved_.item) {
         saved_.id = uses_.packs.store(saved_, pack);
         saved_.item = std::move(pack);
     }
 }
 
-void PackEditing::follow_file() {
+void PackDocument::reload_if_changed() {
     const bool is_replaced = uses_.packs.find(saved_.id) == nullptr;
     if (is_replaced) {
         saved_.id =

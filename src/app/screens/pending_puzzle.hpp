@@ -4,10 +4,10 @@
 
 namespace refract::app {
 
-/// A generated puzzle, which is made in the background from the moment it is ordered.
-class PuzzleOrder {
+/// A puzzle that is being generated in the background, with its picture. Copies share the same task.
+class PendingPuzzle {
 public:
-    PuzzleOrder(TaskQueue& tasks, const std::function<Puzzle()>& make)
+    PendingPuzzle(TaskQueue& tasks, const std::function<Puzzle()>& make)
         : task_(tasks.start(Priority::Awaited, [make](const Cancelled&) {
               const Puzzle puzzle = make();
               return std::pair{puzzle, BoardView{puzzle.level}};

@@ -11,18 +11,21 @@
 
 #include <fmt/format.h>
 
+// The level that is open in the Lab, and the screens that the Lab opens to work on that level.
+
 namespace refract::app {
 
-/// How Make it a puzzle is set.
-struct PuzzleWish {
+/// The settings of the Make it a puzzle dialog.
+struct PuzzleSettings {
     PuzzlePlan plan{.decoys = 2};
     Difficulty difficulty = Difficulty::Hard;
 };
 
-/// An editor with everything that follows from a change: the light, the saved draft and the verdict.
-class Editing {
+/// The level that is open in the Lab. It wraps the level's `Editor`, and keeps three things in step with it:
+/// the picture of the board and its light, the level's file, and the solver's verdict.
+class LevelDocument {
 public:
-    Editing(LabUses uses, const UserLevels::Entry& entry)
+    LevelDocument(LabUses uses, const UserLevels::Entry& entry)
         : uses_(uses), saved_(entry),
           editor_(uses.editors.try_emplace(entry.id, std::make_shared<Editor>(entry.item)).first->second),
           shown_(entry.item), view_(entry.item) {
@@ -34,26 +37,28 @@ public:
     [[nodiscard]] const Editor& editor() const { return *editor_; }
     [[nodiscard]] const Level& level() const { return editor_->level(); }
     [[nodiscard]] const BoardView& view() const { return view_; }
+    /// Whether the tracer reached one of its limits on this board, so that some light is not shown.
     [[nodiscard]] bool is_truncated() const { return is_truncated_; }
-    /// Nothing while the search is running.
+    /// Returns what the solver says of the level, or nothing while it is still searching.
     [[nodiscard]] const std::optional<Verdict>& verdict() const { return verdict_; }
 
     [[nodiscard]] const Measures& measures() const { return measures_; }
 
-    /// Catches up with the editor. The draft is written unless `is_mid_stroke`.
+    /// Catches up with the editor's changes, and collects the results of background searches. It also saves
+    /// the level, unless `is_mid_stroke` says that the player is still dragging over the board.
     void refresh(bool is_mid_stroke = false) {
         if (const auto made = level() == shown_ ? making_.take() : std::nullopt) {
-            take(*made);
+            apply(*made);
         }
         if (level() != shown_) {
-            if (!level().hint.empty() && level().board != shown_.board && !has_doubted_hint_) {
-                has_doubted_hint_ = true;
+            if (!level().hint.empty() && level().board != shown_.board && !has_warned_about_hint_) {
+                has_warned_about_hint_ = true;
                 uses_.notices.toast(tr("The hint in Details may no longer fit the board."));
             }
             making_ = {};
             shown_ = level();
             view_ = BoardView{shown_};
-            doublings_ = 0;
+            time_doublings_ = 0;
             start_judging(level());
         }
         if (const auto answer = judging_.take()) {
@@ -67,8 +72,9 @@ public:
         }
     }
 
-    /// Takes in a change that was made to the file, as a step that can be undone. Says whether there was one.
-    bool follow_file() {
+    /// Loads a change that another program made to the level's file, as a step that can be undone. Returns
+    /// whether there was one. It does nothing while the level has unsaved changes.
+    bool reload_if_changed() {
         const Level* const now = uses_.levels.find(saved_.id);
         if (now == nullptr || *now == saved_.item || level() != saved_.item) {
             return false;
@@ -80,14 +86,15 @@ public:
         return true;
     }
 
-    /// As a step of its own.
+    /// Replaces the level with `next`, as one step of the undo history.
     void step_to(const Level& next) {
         editor_->begin_step();
         editor_->replace(next);
         editor_->begin_step();
     }
 
-    /// Makes changes through the editor. If it refuses one, the player is told why.
+    /// Runs `change`, which edits the level. If that throws `InputError`, this tells the player why and
+    /// returns false.
     bool attempt(const std::function<void()>& change) {
         try {
             change();
@@ -105,23 +112,26 @@ public:
         return attempt(change);
     }
 
-    /// Starts to hide pieces and add receivers. A change to the level calls it off.
-    void make_it_a_puzzle(PuzzleWish wish) {
-        making_ =
-            start_search(uses_.tasks, Priority::Awaited,
-                         [layout = level(), seed = ++puzzles_made_, wish](SearchLimits limits) {
-                             auto [made, grade] =
-                                 make_graded_puzzle(layout, seed, limits, wish.difficulty, wish.plan);
-                             return Making{std::move(made), grade == wish.difficulty ? std::nullopt : grade};
-                         });
+    /// Starts a search that turns the level into a puzzle, by hiding pieces and adding receivers. `refresh`
+    /// applies the result. Any change to the level cancels the search.
+    void make_it_a_puzzle(PuzzleSettings settings) {
+        making_ = start_search(
+            uses_.tasks, Priority::Awaited,
+            [layout = level(), seed = ++puzzles_made_, settings](SearchLimits limits) {
+                auto [made, grade] =
+                    make_graded_puzzle(layout, seed, limits, settings.difficulty, settings.plan);
+                return PuzzleResult{std::move(made), grade == settings.difficulty ? std::nullopt : grade};
+            });
     }
 
     void stop_making() { making_ = {}; }
 
-    /// Of the making of a puzzle, or else of the verdict.
+    /// Returns the progress of making a puzzle, or else of the search for the verdict. Returns nothing if
+    /// neither is running.
     [[nodiscard]] std::optional<SearchReport> search() const {
         return making_ ? making_.report() : judging_.report();
     }
+    /// Cancels the making of a puzzle, or else has the solver give its verdict with what it knows so far.
     void stop_searching() {
         if (making_) {
             stop_making();
@@ -130,18 +140,19 @@ public:
         }
     }
 
-    /// For a verdict that is unknown: with twice the time, and from the best win that was found.
+    /// Searches for the verdict again with twice the time, starting from the best win found so far.
     void search_longer() {
         Level judged = level();
         judged.solution = verdict_.value_or(Verdict{}).solution.best_found.value_or(judged.solution);
-        ++doublings_;
+        ++time_doublings_;
         start_judging(std::move(judged));
     }
 
 private:
-    struct Making {
+    /// The result of the search that makes a puzzle.
+    struct PuzzleResult {
         MadePuzzle made;
-        /// The puzzle's grade, if it is not the one that was asked for.
+        /// The puzzle's difficulty, if that is not the one that was asked for.
         std::optional<Difficulty> other_grade{};
     };
 
@@ -155,21 +166,22 @@ private:
                 const Verdict verdict = judge(judged, limits);
                 return std::pair{verdict, measure(judged, verdict, limits)};
             },
-            doublings_);
+            time_doublings_);
     }
 
-    void take(const Making& making) {
-        const Level* const puzzle = std::get_if<Level>(&making.made);
+    /// Puts the finished puzzle on the board, or tells the player why none could be made.
+    void apply(const PuzzleResult& result) {
+        const Level* const puzzle = std::get_if<Level>(&result.made);
         uses_.audio.play(puzzle != nullptr ? Effect::Hint : Effect::Refuse);
         if (puzzle == nullptr) {
-            uses_.notices.toast(words::sentence_for(std::get<Objection>(making.made)));
+            uses_.notices.toast(words::sentence_for(std::get<Objection>(result.made)));
             return;
         }
         step_to(*puzzle);
-        if (making.other_grade) {
+        if (result.other_grade) {
             uses_.notices.toast(
                 tr("The nearest grade found for this path is {difficulty}. Undo to try again.",
-                   words::label(*making.other_grade)));
+                   words::label(*result.other_grade)));
         } else {
             uses_.notices.toast(puzzle->has_tray()
                                     ? tr("Pieces are in the tray. Undo and try again for another puzzle.")
@@ -178,27 +190,34 @@ private:
     }
 
     LabUses uses_;
+    /// The level as it was last saved or loaded.
     UserLevels::Entry saved_;
     std::shared_ptr<Editor> editor_;
+    /// The level that `view_` and the verdict were last brought up to date with.
     Level shown_;
     BoardView view_;
     bool is_truncated_ = false;
-    bool has_doubted_hint_ = false;
+    /// Whether the player has been warned that the level's written hint may no longer fit.
+    bool has_warned_about_hint_ = false;
     std::optional<Verdict> verdict_;
     Measures measures_;
     SearchTask<std::pair<Verdict, Measures>> judging_;
-    int doublings_ = 0;
-    SearchTask<Making> making_;
+    /// How often the player has doubled the time for this verdict.
+    int time_doublings_ = 0;
+    SearchTask<PuzzleResult> making_;
+    /// This count is the seed, so that each try gives another puzzle.
     std::uint64_t puzzles_made_ = 0;
 };
 
-/// The screen for its texts, look, size and drift period.
-[[nodiscard]] ScreenPtr make_details(Navigator& screens, Editing& editing, Profile& profile);
+/// Makes the screen that edits the level's texts, look, size and drift period.
+[[nodiscard]] ScreenPtr make_details(Navigator& screens, LevelDocument& document, Profile& profile);
 
-/// The dialog of Make it a puzzle. It leaves `wish` as it was set.
-[[nodiscard]] ScreenPtr make_puzzle_dialog(Navigator& screens, PuzzleWish& wish, std::function<void()> make);
+/// Makes the Make it a puzzle dialog. The dialog edits `settings` in place, and calls `make` if the player
+/// confirms.
+[[nodiscard]] ScreenPtr make_puzzle_dialog(Navigator& screens, PuzzleSettings& settings,
+                                           std::function<void()> make);
 
-/// For a level whose verdict has a rival.
-[[nodiscard]] ScreenPtr make_suggestions(Navigator& screens, LabUses uses, Editing& editing);
+/// Makes the screen that suggests edits. The level's verdict must have a rival, which is a second solution.
+[[nodiscard]] ScreenPtr make_suggestions(Navigator& screens, LabUses uses, LevelDocument& document);
 
 } // namespace refract::app
