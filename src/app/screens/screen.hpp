@@ -89,6 +89,7 @@ public:
 
 protected:
     [[nodiscard]] Navigator& screens() const { return screens_; }
+
     /// Makes a control's callback that may change the screen, although `compose` is const. `target` is
     /// `this`, or a part that the screen owns. `change` is a member function of the target, or a lambda whose
     /// first parameter is a reference to the target. It is called with copies of `bound`, followed by the

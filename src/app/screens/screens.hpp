@@ -15,7 +15,7 @@
 // Declares the function that makes each screen. A screen's class is private to its source file.
 //
 // A struct named `...Uses` holds the services that one screen depends on. `Navigator` fills it in, so a
-// screen can reach nothing else. Whatever the struct refers to must outlive the screen.
+// screen sees no other service. Whatever the struct refers to must outlive the screen.
 
 namespace refract::app {
 

@@ -76,6 +76,7 @@ protected:
     ShelfUses uses_;
 
 private:
+    /// The orders that the Sort button cycles through.
     enum class Order : std::uint8_t { Newest, Name, Par, Size };
 
     /// Changes the order and the search text, and goes back to the first sheet.
