@@ -23,8 +23,6 @@ if(REFRACT_BUILDS_GAME)
         USES refract_io refract_words refract_synth refract::SDL2 refract::SDL2_ttf refract::late_libraries
         HIDES refract::fribidi refract::harfbuzz ${system_fonts})
     target_include_directories(refract_app PUBLIC app)
-    # It includes the window system's own headers, whose macros take names like None.
-    set_source_files_properties(app/sdl/clipboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
     if(MINGW)
         # It implements one of the system's interfaces, none of which has a virtual destructor.

@@ -1,11 +1,16 @@
 #pragma once
 
+#include "sdl/handles.hpp"
+
 #include <optional>
-#include <string>
 
 namespace refract::app {
 
-/// Nothing if there is more text than the system hands over.
-[[nodiscard]] std::optional<std::string> clipboard_text();
+/// Returns the text on the clipboard, or an empty string if there is none. On X11, SDL2 also reports an empty
+/// string for a text so large that its owner sends it in parts.
+[[nodiscard]] inline std::optional<std::string> clipboard_text() {
+    const Handle<char, SDL_free> text{SDL_GetClipboardText()};
+    return text ? text.get() : "";
+}
 
 } // namespace refract::app
