@@ -148,22 +148,6 @@ TEST_CASE("The language follows the system, a flag and the setting, and changes 
     CHECK(speaks() == "es");
 }
 
-TEST_CASE("Of Linux's locale settings only the strongest counts, after LANGUAGE", "[language]") {
-    using Settings = std::map<std::string, std::string>;
-    const auto chosen = [](const Settings& settings) {
-        return best_language(app::languages_in([&settings](const char* name) {
-            return settings.contains(name) ? settings.at(name).c_str() : nullptr;
-        }));
-    };
-    CHECK(chosen({{"LANG", "de_DE.UTF-8"}, {"LC_ALL", ""}}) == "de");
-    CHECK(chosen({{"LANG", "de_DE.UTF-8"}, {"LC_MESSAGES", "C"}}) == "en");
-    CHECK(chosen({{"LC_MESSAGES", "de_DE"}, {"LC_ALL", "ru_RU"}}) == "ru");
-    CHECK(chosen({{"LANG", "de_DE"}, {"LANGUAGE", "fr:es"}}) == "es");
-    CHECK(chosen({{"LANG", "de_DE"}, {"LANGUAGE", "fr"}}) == "de");
-    CHECK(chosen({{"LC_ALL", "C"}, {"LANGUAGE", "de"}}) == "en");
-    CHECK(chosen({{"LANGUAGE", "de"}}) == "en");
-}
-
 TEST_CASE("A language for one run is not saved, and leaves a player's text alone", "[language]") {
     Level level = shipped("refract", 2);
     level.name = "First light";

@@ -20,10 +20,6 @@
 namespace refract::app {
 namespace {
 
-bool is_linux() {
-    return std::string_view{SDL_GetPlatform()} == "Linux";
-}
-
 /// Without a display, SDL falls back on a driver that shows nothing, and says nothing.
 bool is_unseen() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -47,7 +43,8 @@ bool is_x11_without_gpu() {
         std::error_code error;
         return std::filesystem::exists(device, error);
     };
-    return is_linux() && std::string_view{SDL_GetCurrentVideoDriver()} == "x11" &&
+    return std::string_view{SDL_GetPlatform()} == "Linux" &&
+           std::string_view{SDL_GetCurrentVideoDriver()} == "x11" &&
            std::ranges::none_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"}, is_there);
 }
 
@@ -66,7 +63,6 @@ Platform::Platform(Display display) {
     // sdl2-compat would measure windows in pixels, and heeds nothing weaker than an override.
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     if (display == Display::None) {
-
         // Direct3D would accept the dummy window, and draw nothing.
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
         SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_OVERRIDE);
@@ -102,33 +98,7 @@ bool is_mac() {
     return std::string_view{SDL_GetPlatform()} == "Mac OS X";
 }
 
-std::vector<std::string> languages_in(const std::function<const char*(const char*)>& environment) {
-    const auto value_of = [&environment](const char* name) {
-        const char* const value = environment(name);
-        return std::string{value != nullptr ? value : ""};
-    };
-    const std::string list = value_of("LANGUAGE");
-    const std::vector<std::string_view> listed = split(list, ":");
-    for (const char* const name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const std::string locale = value_of(name);
-        if (locale == "C" || locale == "POSIX") {
-            break;
-        }
-        if (!locale.empty()) {
-            std::vector<std::string> tags{listed.begin(), listed.end()};
-            tags.push_back(locale);
-            return tags;
-        }
-    }
-    // As in gettext, the C locale asks for untranslated text whatever `LANGUAGE` says.
-    return {};
-}
-
 std::vector<std::string> preferred_languages() {
-    // SDL would put LANG before LANGUAGE, and heed nothing that overrules it.
-    if (is_linux()) {
-        return languages_in(SDL_getenv);
-    }
     const Handle<SDL_Locale, SDL_free> locales{SDL_GetPreferredLocales()};
     std::vector<std::string> tags;
     for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr;

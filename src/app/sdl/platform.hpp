@@ -3,7 +3,6 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -32,10 +31,6 @@ public:
 
 /// Like "de_AT", the most wanted first. Needs no `Platform`.
 [[nodiscard]] std::vector<std::string> preferred_languages();
-
-/// The same as Linux gives them: `LANGUAGE`, and then the one locale that counts for messages.
-[[nodiscard]] std::vector<std::string>
-languages_in(const std::function<const char*(const char*)>& environment);
 
 /// Shows a message box on the systems where a game is not started from a terminal. Needs no `Platform`.
 void show_failure(const char* message);
