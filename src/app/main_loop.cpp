@@ -1,3 +1,5 @@
+// The two loops that drive an `App`: one by the real clock, and one by simulated time for screenshots.
+
 #include "app.hpp"
 #include "frame_limit.hpp"
 
@@ -10,14 +12,16 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<float>;
 
-/// More than this passes only when the machine sleeps or the window is dragged, and is not play time.
+/// The most time that one update may account for. A longer gap means that the machine slept or the window was
+/// being dragged, which is not play time.
 constexpr Seconds longest_step{1.1F};
-/// How often results are looked for while background work runs. The workers do not wake this thread, because
-/// SDL before 2.32 can crash when another thread ends its wait.
+/// How often the loop polls for results while background tasks run. The workers do not wake this thread,
+/// because SDL before 2.32 can crash when another thread interrupts its wait.
 constexpr Seconds task_poll{0.02F};
 constexpr Seconds hidden_task_poll{0.25F};
 
-/// Returns when an event comes, or something is due that sends none.
+/// Sleeps until an event arrives, or until it is time for something that sends no event: a timer, or a poll
+/// of the controllers or of the background tasks.
 void wait_for_event(App& app) {
     Services& services = app.services();
     Seconds longest = services.input.controllers().poll_interval();
@@ -49,7 +53,7 @@ void run_until_quit(App& app) {
             wait_for_event(app);
         }
     }
-    // An orderly end would wait for the thread that the disk holds up.
+    // A normal exit would join the worker thread, which is blocked on the disk.
     if (app.services().autosaver.is_stuck()) {
         std::_Exit(EXIT_FAILURE);
     }
@@ -58,7 +62,8 @@ void run_until_quit(App& app) {
 void save_settled_frame(App& app, const std::filesystem::path& path) {
     constexpr float step = 0.25F;
     constexpr int steps = 48;
-    // Work that ends within this time is in every picture. A longer search is shown as still running.
+    // Wait for background work, so that screenshots are repeatable. A search that takes longer than this is
+    // shown as still running.
     const Clock::time_point deadline = Clock::now() + std::chrono::seconds{2};
     for (int done = 0; done < steps; ++done) {
         app.update(step);

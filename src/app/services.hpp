@@ -8,10 +8,12 @@
 
 namespace refract::app {
 
-/// Everything that some screen uses. Only `App`, which owns it, and `Navigator`, which hands it out, see it
-/// whole.
+/// The long-lived objects that screens depend on. `App` owns them, and `Navigator` passes each screen only
+/// those that it uses. Members are initialized in order, and many refer to earlier ones.
 struct Services {
+    /// The folder of the shipped levels, art, fonts and translations.
     std::filesystem::path resources;
+    /// The folder of the player's save, levels and packs.
     std::filesystem::path data_dir;
     Surroundings surroundings;
     TaskQueue tasks{surroundings.workers};
@@ -25,7 +27,7 @@ struct Services {
     UserPacks packs{PackFolder{data_dir}, autosaver, tasks};
     ParBook pars{tasks};
     Editors editors{};
-    /// Where the file chooser was last.
+    /// The folder that the file chooser showed last.
     std::filesystem::path browsed{};
     Audio audio{};
     InputMapper input{profile.preferences.keys, surroundings.layout};
@@ -33,7 +35,7 @@ struct Services {
     Folders folders{screens, notices, surroundings.open_folder};
     ProgressFiles progress_files{screens, notices, folders, profile, data_dir};
     Sharing sharing{screens, notices, folders, progress_files, levels, packs, pars, campaigns, language};
-    /// Last, so that screens go before all they refer to.
+    /// The screens are declared last, so that they are destroyed before everything that they refer to.
     Navigator screens{*this};
 };
 

@@ -7,24 +7,25 @@
 
 namespace refract::app {
 
-/// All that the game takes from the machine and the moment it runs on, apart from its window and its files.
-/// The defaults depend on neither, so that a test does the same on every run.
+/// Everything that the game takes from the host, apart from its window and its files. The default values are
+/// fixed, so that a test behaves the same on every machine and in every run.
 struct Surroundings {
-    /// By the player's own clock and time zone.
+    /// Returns the date in the player's time zone.
     std::function<Date()> today = [] { return Date{std::chrono::year{2027} / 3 / 1}; };
-    /// Decides which Endless puzzles are offered.
+    /// The seed that decides which Endless puzzles are offered.
     std::uint64_t seed = 0;
-    /// Threads for background work. With none, it is done when the queue is told to.
+    /// The number of threads for background work. With 0, tasks run only in `TaskQueue::run_waiting`.
     std::size_t workers = 0;
     Keyboard::Layout layout = SDL_GetKeyFromScancode;
-    Language::Wishes language{};
-    /// The user's own folder, where the file chooser starts.
+    Language::Options language{};
+    /// The user's home folder, where the file chooser starts.
     std::optional<std::filesystem::path> home{};
-    /// Shows a folder in the file manager. Throws `FileError`.
+    /// Shows a folder in the file manager. Throws `FileError` on failure.
     std::function<void(const std::filesystem::path&)> open_folder = [](const auto& /*folder*/) {};
 };
 
-/// Those of this machine, now.
+/// Returns the real clock, languages and folders of this machine, with a fresh random seed and worker
+/// threads.
 [[nodiscard]] Surroundings real_surroundings();
 
 } // namespace refract::app

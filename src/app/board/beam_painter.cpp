@@ -7,11 +7,11 @@
 namespace refract::app {
 namespace {
 
-/// Light that is dimmed below this has no signs.
+/// Light that is dimmer than this gets no symbols, arrows or pulses.
 constexpr float least_marked_strength = 0.7F;
-/// From the middle of a row or column to each of two lanes, as a share of a cell.
+/// How far each of two opposed beams lies from the center line, as a fraction of a cell.
 constexpr float lane_offset = 0.1F;
-/// Below this many pixels a cell has no room for marks on its beams.
+/// A cell of fewer pixels than this has no room for symbols on its beams.
 constexpr float smallest_marked_cell = 18;
 
 float fraction(float value) {
@@ -26,19 +26,22 @@ Route route_through(const Beams& beams, Cell cell, std::optional<bool> horizonta
     };
     Route route;
     int index = 0;
+    // A parent comes before its children, so one pass finds the crossing segments and all their descendants.
     for (const Segment& segment : beams.segments) {
         const int steps = distance(segment.start.from, cell);
-        const bool is_level = is_horizontal(segment.start.heading);
-        const bool crosses = horizontal.value_or(is_level) == is_level && steps <= segment.length &&
-                             segment.cell_at(steps) == cell;
+        const bool runs_horizontally = is_horizontal(segment.start.heading);
+        const bool crosses = horizontal.value_or(runs_horizontally) == runs_horizontally &&
+                             steps <= segment.length && segment.cell_at(steps) == cell;
         if (crosses || route.contains(segment.parent)) {
             route.insert(index);
         }
         ++index;
     }
+    // Add their ancestors.
     for (const int onward : Route{route}) {
-        for (int up = parent_of(onward); up != Segment::no_parent && route.insert(up).second;) {
-            up = parent_of(up);
+        for (int up = parent_of(onward); up != Segment::no_parent && !route.contains(up);
+             up = parent_of(up)) {
+            route.insert(up);
         }
     }
     return route;
@@ -59,13 +62,13 @@ float BeamPainter::strength(Lane lane) const {
     return lane.is_on_route ? 1 : 1 - dimming_;
 }
 
-Point BeamPainter::swerve(Track track) const {
+Point BeamPainter::lane_shift(Track track) const {
     const bool has_oncoming = lane_of({track.cell, track.side, opposite(track.heading)}).is_used;
     return unit_step(rotated(track.heading, 1)) * (has_oncoming ? layout_.cell * lane_offset : 0);
 }
 
 Point BeamPainter::along(const LightFlow::Strand& strand, float share) const {
-    return layout_.at(strand.along(share)) + swerve(track_of(strand));
+    return layout_.at(strand.along(share)) + lane_shift(track_of(strand));
 }
 
 template <class Visit>
@@ -81,28 +84,27 @@ void BeamPainter::for_each_lit_track(const Visit& visit) const {
     }
 }
 
-/// The end of a cell's half: its side, or the bed's rim if that side is the border.
-Point BeamPainter::reach(Cell cell, Direction side) const {
+Point BeamPainter::edge_point(Cell cell, Direction side) const {
     const float length = layout_.size.contains(stepped(cell, side)) ? 0.5F : 0.5F + BoardLayout::rim;
     return layout_.at(position_of(cell) + unit_step(side) * length);
 }
 
-/// Visits (from, to, color, strength) for fading light, settled light and light on its way, in that order.
 template <class Visit>
 void BeamPainter::for_each_stretch(const Visit& visit) const {
     const Theme& theme = canvas_.theme();
     if (const float left = flow_.afterglow_strength(); left > 0) {
         for (const LightFlow::Strand& strand : flow_.afterglow()) {
-            visit(layout_.center(strand.cell), reach(strand.cell, strand.side()), theme.light(strand.color),
-                  left * 0.7F);
+            visit(layout_.center(strand.cell), edge_point(strand.cell, strand.side()),
+                  theme.light(strand.color), left * 0.7F);
         }
     }
     for_each_lit_track([&](Track track, Lane lane) {
-        // Where two lanes turn a corner, the outer one would else show behind the mirror.
+        // Where two opposed beams turn a corner, they stop short of the center, or the outer one would show
+        // behind the mirror.
         const bool goes_straight = lane_of({track.cell, opposite(track.side), track.heading}).is_used;
-        const Point inner_end =
-            layout_.center(track.cell) + unit_step(track.side) * (goes_straight ? 0 : swerve(track).length());
-        visit(inner_end + swerve(track), reach(track.cell, track.side) + swerve(track),
+        const Point inner_end = layout_.center(track.cell) +
+                                unit_step(track.side) * (goes_straight ? 0 : lane_shift(track).length());
+        visit(inner_end + lane_shift(track), edge_point(track.cell, track.side) + lane_shift(track),
               theme.light(lane.color), strength(lane));
     });
     for (const LightFlow::Strand& strand : flow_.strands()) {
@@ -138,12 +140,12 @@ void BeamPainter::paint_beams(const Board& board, const IdleAnimation& idle) con
         return;
     }
     paint_pulses(idle);
-    // Without a receiver no color matters, and the shapes would only be clutter.
+    // On a board without receivers color does not matter, and the symbols would only be clutter.
     const bool with_shapes = std::ranges::any_of(board, &Tile::holds<Receiver>);
     for_each_lit_track([&](Track track, Lane lane) {
         if (track.side == track.heading && begins_run(board, track) &&
             strength(lane) >= least_marked_strength) {
-            paint_signs(board, track, with_shapes);
+            paint_run_symbols(board, track, with_shapes);
         }
     });
 }
@@ -153,21 +155,23 @@ bool BeamPainter::begins_run(const Board& board, Track leaving) const {
     return entering.color != lane_of(leaving).color || board[leaving.cell].terrain == Terrain::Portal;
 }
 
-void BeamPainter::paint_signs(const Board& board, Track first, bool with_shapes) const {
-    constexpr int longest_unsigned = 6;
+void BeamPainter::paint_run_symbols(const Board& board, Track first, bool with_shapes) const {
+    constexpr int max_cells_per_symbol = 6;
     const Direction heading = first.heading;
     const Color color = lane_of(first).color;
     const auto side_after = [&](int steps) {
         return Track{stepped(first.cell, heading, steps), heading, heading};
     };
-    const auto place_of = [this](Track track) { return reach(track.cell, track.side) + swerve(track); };
-    // The sides between cells that it crosses.
+    const auto place_of = [this](Track track) {
+        return edge_point(track.cell, track.side) + lane_shift(track);
+    };
+    // Count the boundaries between cells that the run crosses. The symbols are drawn on those boundaries.
     int count = 0;
     while (layout_.size.contains(side_after(count + 1).cell) && lane_of(side_after(count)).color == color &&
            (count == 0 || !begins_run(board, side_after(count)))) {
         ++count;
     }
-    const int groups = (count + longest_unsigned - 1) / longest_unsigned;
+    const int groups = (count + max_cells_per_symbol - 1) / max_cells_per_symbol;
     const float size = std::min(std::max(14.F, layout_.cell * 0.19F), layout_.cell * 0.29F);
     for (int group = 0; group < groups; ++group) {
         const int middle = (2 * group + 1) * count / (2 * groups);
@@ -191,7 +195,8 @@ void BeamPainter::paint_pulses(const IdleAnimation& idle) const {
             continue;
         }
         const Rgba bright = theme.light(lane.color).toward(pure_white, 0.6F);
-        // Pulses lie three cells apart along each row and column, and this strand shows the one it holds.
+        // Pulses are three cells apart along each row and column. A strand draws the pulse that is on it, if
+        // any.
         const Point start = strand.along(0);
         const Point step = unit_step(strand.heading);
         const float share = 6 * fraction((idle.time * 1.9F - start.x * step.x - start.y * step.y) / 3);
@@ -209,7 +214,7 @@ void BeamPainter::paint_sparks(const Board& board, const IdleAnimation& idle) co
             continue;
         }
         const Point tip = strand.ending == Ending::Border
-                              ? reach(strand.cell, strand.heading) + swerve(track_of(strand))
+                              ? edge_point(strand.cell, strand.heading) + lane_shift(track_of(strand))
                               : along(strand, 0.16F);
         const float bright = strength(lane_of(track_of(strand)));
         const Rgba color = canvas_.theme().light(strand.color).faded(bright);

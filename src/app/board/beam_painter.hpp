@@ -6,42 +6,50 @@
 
 #include <set>
 
+/// Draws the beams of light on a board.
 namespace refract::app {
 
-/// Segments of a trace, by their place in it.
+/// The whole path of a beam, as indices into `Beams::segments`.
 using Route = std::set<int>;
 
-/// The segments that cross `cell`, with all that lead to them and from them. With `horizontal`, just those
-/// along the row, or else the column.
+/// Returns the segments that cross `cell`, with every segment that leads to them or follows from them. If
+/// `horizontal` has a value, only the horizontal (true) or only the vertical (false) crossings count.
 [[nodiscard]] Route route_through(const Beams& beams, Cell cell, std::optional<bool> horizontal);
 
-/// Some light that stands out.
+/// Highlights one route by dimming all other light.
 struct Spotlight {
     Route route{};
-    /// How much of its strength all other light loses.
+    /// The fraction of its brightness that light outside the route loses.
     float dimming = 0;
 };
 
+/// Draws one frame of a `LightFlow`. It keeps references to the canvas, the layout and the flow, and is made
+/// anew for each frame.
+///
+/// Beams that run the same way through a cell are drawn as one, in their mixed color. Beams that run in
+/// opposite directions are drawn side by side.
 class BeamPainter {
 public:
     BeamPainter(Canvas& canvas, const BoardLayout& layout, const LightFlow& flow, const Spotlight& spotlight);
 
-    /// With no signs, for a thumbnail.
+    /// Draws plain lines with no symbols, for a thumbnail.
     void paint_lines() const;
-    /// Glowing beams, their shapes and their direction.
+    /// Draws glowing beams, with their color symbols and direction arrows if the cells are large enough.
     void paint_beams(const Board& board, const IdleAnimation& idle) const;
-    /// Drawn over the pieces, where light strikes them.
+    /// Draws sparks where beams end, except at receivers. Call it after the pieces are drawn.
     void paint_sparks(const Board& board, const IdleAnimation& idle) const;
 
 private:
-    /// The light that runs one way on one half of a cell.
+    /// The light on one `Track`.
     struct Lane {
-        /// As far as it has come.
+        /// The mix of the beams that have finished crossing the track.
         Color color = Color::None;
+        /// True if some beam takes the track, even one that has not arrived yet.
         bool is_used = false;
+        /// True if such a beam is in the spotlight.
         bool is_on_route = false;
     };
-    /// Where light runs, or will.
+    /// One direction of travel on half of a cell, between the center and `side`. A cell has eight tracks.
     struct Track {
         Cell cell;
         Direction side;
@@ -55,18 +63,28 @@ private:
         return 2 * static_cast<std::size_t>(track.side) + (track.heading == track.side ? 1 : 0);
     }
     [[nodiscard]] Lane lane_of(Track track) const { return lanes_[track.cell].at(slot_of(track)); }
-    /// Light keeps to its right where other light comes toward it.
-    [[nodiscard]] Point swerve(Track track) const;
+    /// Returns the sideways offset of a track. Light keeps to its right if other light comes toward it.
+    [[nodiscard]] Point lane_shift(Track track) const;
+    /// Returns the screen position that is the fraction `share` along `strand`.
     [[nodiscard]] Point along(const LightFlow::Strand& strand, float share) const;
+    /// Returns the brightness of a lane, from 0 to 1.
     [[nodiscard]] float strength(Lane lane) const;
-    [[nodiscard]] Point reach(Cell cell, Direction side) const;
+    /// Returns the screen position of the middle of a cell's side. At the edge of the board, it lies further
+    /// out on the rim.
+    [[nodiscard]] Point edge_point(Cell cell, Direction side) const;
     template <class Visit>
     void for_each_lit_track(const Visit& visit) const;
+    /// Calls `visit(from, to, color, strength)` for each line to draw: first the light that is fading out,
+    /// then the light that has arrived, and then the light that is still traveling.
     template <class Visit>
     void for_each_stretch(const Visit& visit) const;
-    /// A run is straight, and of one color. Each has its shapes and its direction once, unless it is long.
+    /// Returns true if a run starts on the outgoing track `leaving`. A run is a straight stretch of light in
+    /// one color.
     [[nodiscard]] bool begins_run(const Board& board, Track leaving) const;
-    void paint_signs(const Board& board, Track first, bool with_shapes) const;
+    /// Draws the color symbols and the direction arrow of the run that starts on `first`. A long run gets
+    /// them several times.
+    void paint_run_symbols(const Board& board, Track first, bool with_shapes) const;
+    /// Draws the bright spots that travel along the beams.
     void paint_pulses(const IdleAnimation& idle) const;
 
     Canvas& canvas_;

@@ -6,17 +6,21 @@
 
 #include <optional>
 
+/// Conversions between cells and the screen. A "position" is a point measured in cells, with the center of A1
+/// as its origin.
 namespace refract::app {
 
-/// A cell's place as a point, counted in cells from the middle of A1.
+/// Returns the position of a cell's center.
 inline Point position_of(Cell cell) {
     return {static_cast<float>(cell.column()), static_cast<float>(cell.row())};
 }
 
+/// Returns the vector of length 1 that points in `direction`.
 inline Point unit_step(Direction direction) {
     return position_of(stepped({0, 0}, direction));
 }
 
+/// Returns the direction that is closest to the vector `way`.
 inline Direction main_direction(Point way) {
     if (std::abs(way.x) > std::abs(way.y)) {
         return way.x > 0 ? Direction::Right : Direction::Left;
@@ -24,19 +28,22 @@ inline Direction main_direction(Point way) {
     return way.y > 0 ? Direction::Down : Direction::Up;
 }
 
-/// Where a board lies on the screen.
+/// Where a board lies on the screen, in layout units.
 struct BoardLayout {
-    /// The bed's margin around the cells, as a share of a cell.
+    /// The margin of the board's background around the cells, as a fraction of a cell.
     static constexpr float rim = 0.1F;
     static constexpr float largest_cell = 136;
 
     Size size;
+    /// The top left corner of cell A1.
     Point origin;
+    /// The width of a cell.
     float cell = 0;
-    /// While it is zoomed, only this much of it is seen.
+    /// While the board is zoomed, the part of the screen that it is clipped to.
     std::optional<Rect> window{};
 
-    /// As large as fits, centered. Cells are an even number of pixels, so that all are drawn alike.
+    /// Returns the largest layout that fits in `area`, centered, with cells no wider than `largest`. A cell
+    /// is an even number of pixels wide, so that every cell is drawn alike.
     [[nodiscard]] static BoardLayout fit(Rect area, Size size, float pixels_per_unit,
                                          float largest = largest_cell) {
         const Point cells = position_of({size.width, size.height});
@@ -46,22 +53,26 @@ struct BoardLayout {
         return {size, Point{std::round(corner.x), std::round(corner.y)} * (1 / pixels_per_unit), cell};
     }
 
+    /// Converts a position in cells to a point on the screen.
     [[nodiscard]] Point at(Point position) const { return origin + (position + Point{0.5F, 0.5F}) * cell; }
     [[nodiscard]] Point center(Cell of) const { return at(position_of(of)); }
     [[nodiscard]] Rect box(Cell of) const { return Rect::around(center(of), cell); }
+    /// Returns the rectangle of the board's background: the cells and the rim around them.
     [[nodiscard]] Rect bed() const {
         const Point extent = position_of({size.width, size.height}) * cell;
         return Rect{origin.x, origin.y, extent.x, extent.y}.inset(-rim * cell);
     }
 
-    [[nodiscard]] Rect visible() const { return window ? bed().within(*window) : bed(); }
+    /// Returns the part of `bounds` that is not clipped away by zooming.
+    [[nodiscard]] Rect visible() const { return window ? bed().intersection(*window) : bed(); }
 
-    /// The cross on a placed mirror that takes it away. It is clear of both slopes, so a click that turns one
-    /// never lands on it.
+    /// Returns the box of the cross that removes a placed piece. It is clear of both diagonals, so that a
+    /// click on a mirror never lands on it.
     [[nodiscard]] Rect remove_badge(Cell of) const {
         return Rect::around(center(of) + Point{0, -0.36F} * cell, 0.28F * cell);
     }
 
+    /// Returns the cell under `point`, or nothing if no visible cell is there.
     [[nodiscard]] std::optional<Cell> cell_at(Point point) const {
         if (!bed().inset(rim * cell).contains(point) || !visible().contains(point)) {
             return std::nullopt;

@@ -10,12 +10,13 @@
 namespace refract::app {
 namespace {
 
-/// How many times a second what is left of a motion shrinks by e.
+/// Exponential decay rates, per second.
 constexpr float swing_rate = 22;
 constexpr float swell_rate = 6;
-/// Light sets out when a mirror has nearly swung into place.
+/// New light waits this long, until a turned mirror has nearly swung into place.
 constexpr float swing_seconds = 0.06F;
 
+/// Multiplies `value` by `kept`, and snaps it to zero once it is negligible.
 void decay(float& value, float kept, float negligible) {
     value = std::abs(value * kept) < negligible ? 0 : value * kept;
 }
@@ -25,34 +26,36 @@ void decay(Point& offset, float kept) {
     decay(offset.y, kept, 0.004F);
 }
 
+/// Returns a fixed pseudo-random number for a cell, which varies the look of the ground.
 int variety_of(Cell cell) {
     return (cell.column() * 7 + cell.row() * 3 + cell.column() * cell.row()) % 11;
 }
 
-/// A barrel or a cart stands on ground that the player must not forget.
-bool matters_underneath(const Tile& tile) {
+/// Returns true if a carrier hides terrain that the player needs to see, such as a plate or a trap.
+bool hides_notable_terrain(const Tile& tile) {
     const bool is_notable = swapped(tile.terrain) || tile.terrain == Terrain::Plate ||
                             tile.terrain == Terrain::Finish || tile.terrain == Terrain::Sand;
     return is_notable && tile.carrier != Carrier::None;
 }
 
-std::map<Cell, int> number_channels(const Level& level) {
-    std::map<Cell, int> channels;
+/// Numbers the portals, so that a portal and its exit share a number.
+std::map<Cell, int> number_portals(const Level& level) {
+    std::map<Cell, int> numbers;
     int count = 0;
     for (const auto& [portal, exit] : level.exits) {
-        const auto known = channels.contains(portal) ? channels.find(portal) : channels.find(exit);
-        const int number = known != channels.end() ? known->second : count++;
-        channels.try_emplace(portal, number);
-        channels.try_emplace(exit, number);
+        const auto known = numbers.contains(portal) ? numbers.find(portal) : numbers.find(exit);
+        const int number = known != numbers.end() ? known->second : count++;
+        numbers.try_emplace(portal, number);
+        numbers.try_emplace(exit, number);
     }
-    return channels;
+    return numbers;
 }
 
 } // namespace
 
 BoardView::BoardView(const Level& level, State state, const Beams& beams)
-    : state_(std::move(state)), channels_(number_channels(level)), wiring_(level), motions_(level.size()),
-      has_tray_(level.has_tray()) {
+    : state_(std::move(state)), portal_letters_(number_portals(level)), wiring_(level),
+      motions_(level.size()), has_tray_(level.has_tray()) {
     for (const Cell cell : motions_.cells()) {
         motions_[cell].takes_pieces = has_tray_ && level.board[cell].is_free();
     }
@@ -80,7 +83,7 @@ void BoardView::show(const State& state, const Beams& beams, const Events& event
     }
     state_ = state;
     for (const Event& event : events) {
-        follow(event);
+        animate(event);
     }
     flow_.show(state.board.size(), beams, swing_seconds);
     celebration_due_ = false;
@@ -91,10 +94,11 @@ void BoardView::relight(const Beams& beams) {
     flow_.show(state_.board.size(), beams, 0.2F);
 }
 
-void BoardView::follow(const Event& event) {
+void BoardView::animate(const Event& event) {
     Motion& motion = motions_[event.at];
     const Point way_back = position_of(event.from) - position_of(event.at);
-    const auto keep_in_sight = [this](Cell cell) {
+    // A piece that moves or turns must not also fade, so make the old tile agree with the new one about it.
+    const auto skip_fade = [this](Cell cell) {
         const Tile& now = state_.board[cell];
         Tile& before = motions_[cell].before;
         before = {before.terrain, before.item, now.carrier, now.ways, now.optic};
@@ -103,18 +107,20 @@ void BoardView::follow(const Event& event) {
     case Event::Kind::Turned:
     case Event::Kind::Drifted:
         motion.spin -= static_cast<float>(event.degrees);
-        keep_in_sight(event.at);
+        skip_fade(event.at);
         break;
     case Event::Kind::Pushed:
     case Event::Kind::Rolled:
     case Event::Kind::Slid:
         motion.offset = std::exchange(motions_[event.from].offset, {}) + way_back;
-        keep_in_sight(event.at);
-        keep_in_sight(event.from);
+        skip_fade(event.at);
+        skip_fade(event.from);
         break;
     case Event::Kind::Walked:
         character_offset_ = character_offset_ + way_back;
-        faces_left_ = way_back.x == 0 ? faces_left_ : way_back.x > 0;
+        if (way_back.x != 0) {
+            faces_left_ = way_back.x > 0;
+        }
         break;
     case Event::Kind::Teleported:
         character_offset_ = {};
@@ -136,6 +142,7 @@ void BoardView::follow(const Event& event) {
 std::vector<Color> BoardView::advance(float seconds, const IdleAnimation& idle) {
     const bool with_motion = !idle.reduced_motion;
     if (!with_motion) {
+        // This is long enough to finish every animation.
         seconds = 1000;
     }
     flow_.advance(seconds);
@@ -155,9 +162,11 @@ std::vector<Color> BoardView::advance(float seconds, const IdleAnimation& idle) 
     }
     std::vector<Color> newly;
     note_satisfied(newly, with_motion);
-    if (flow_.is_settled() && std::exchange(celebration_due_, false) && with_motion) {
+    if (celebration_due_ && flow_.is_settled()) {
+        celebration_due_ = false;
         for (const Cell cell : motions_.cells()) {
-            if (motions_[cell].is_satisfied || state_.board[cell].terrain == Terrain::Collector) {
+            if (with_motion &&
+                (motions_[cell].is_satisfied || state_.board[cell].terrain == Terrain::Collector)) {
                 motions_[cell].swell = 1.4F;
                 particles_.burst(cell, flow_.arrived(cell), 46, 5.5F);
             }
@@ -169,10 +178,11 @@ std::vector<Color> BoardView::advance(float seconds, const IdleAnimation& idle) 
 void BoardView::note_satisfied(std::vector<Color>& newly, bool with_motion) {
     for (const Cell cell : motions_.cells()) {
         const auto* receiver = state_.board[cell].get<Receiver>();
-        // While light is on its way a receiver may seem satisfied for a moment; that is no news.
+        // A receiver counts only once all its light has arrived, because it may look satisfied for a moment
+        // before that.
         const bool is_satisfied =
             receiver != nullptr && refract::is_satisfied(*receiver, flow_.arrived(cell));
-        const bool will_last = is_satisfied && flow_.is_all_at(cell);
+        const bool will_last = is_satisfied && flow_.has_final_color(cell);
         if (will_last && !motions_[cell].is_satisfied) {
             newly.push_back(receiver->color);
             motions_[cell].swell = with_motion ? 1 : 0;
@@ -183,29 +193,29 @@ void BoardView::note_satisfied(std::vector<Color>& newly, bool with_motion) {
 }
 
 void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnimation& idle,
-                      const Look& look) const {
+                      const PaintOptions& options) const {
     const Theme& theme = canvas.theme();
-    if (look.style != Style::Floating) {
+    if (options.style != Style::Floating) {
         canvas.rounded(layout.bed(), layout.cell * 0.2F,
                        theme.floor == Floor::Slabs ? theme.palette.at("water") : theme.ink);
     }
-    if (look.style == Style::Full) {
+    if (options.style == Style::Full) {
         canvas.outline(layout.bed(), layout.cell * 0.2F, 1.2F, theme.edge);
     }
     const TilePainter painter{canvas, layout.cell, idle};
-    const BeamPainter beams{canvas, layout, flow_, look.spotlight};
-    paint_below_light(painter, layout, look.style);
-    if (look.style == Style::Thumbnail) {
+    const BeamPainter beams{canvas, layout, flow_, options.spotlight};
+    paint_below_light(painter, layout, options.style);
+    if (options.style == Style::Thumbnail) {
         beams.paint_lines();
     } else {
         beams.paint_beams(state_.board, idle);
     }
-    paint_above_light(painter, layout, look.drift_warning);
-    if (look.style == Style::Full) {
+    paint_above_light(painter, layout, options.drift_warning);
+    if (options.style == Style::Full) {
         wiring_.paint(canvas, layout);
     }
     paint_character(canvas, layout);
-    if (look.style != Style::Thumbnail) {
+    if (options.style != Style::Thumbnail) {
         beams.paint_sparks(state_.board, idle);
         particles_.paint(canvas, layout);
     }
@@ -215,13 +225,13 @@ Tile BoardView::as_drawn(const Tile& tile, Cell cell) const {
     return motions_[cell].takes_pieces && tile.has_optic() ? as_drawn_when_placed(tile.optic) : tile;
 }
 
-void BoardView::paint_terrain(const TilePainter& painter, Cell cell, Point center, bool standing) const {
+void BoardView::paint_terrain(const TilePainter& painter, Cell cell, Point center, bool above_light) const {
     const Motion& motion = motions_[cell];
     const Terrain terrain = state_.board[cell].terrain;
     const float fade = motion.before.terrain != terrain ? motion.fade : 0;
-    painter.terrain(terrain, center, standing, state_.charged, 1 - fade, variety_of(cell));
+    painter.terrain(terrain, center, above_light, state_.charged, 1 - fade, variety_of(cell));
     if (fade > 0) {
-        painter.terrain(motion.before.terrain, center, standing, state_.charged, fade);
+        painter.terrain(motion.before.terrain, center, above_light, state_.charged, fade);
     }
 }
 
@@ -247,7 +257,7 @@ void BoardView::paint_below_light(const TilePainter& painter, const BoardLayout&
         if (const Tile& tile = state_.board[cell];
             !ends_light(tile.terrain) && tile.terrain != Terrain::Portal) {
             painter.carrier(tile, layout.at(position_of(cell) + motions_[cell].offset),
-                            {.scale = matters_underneath(tile) ? 0.8F : 1});
+                            {.scale = hides_notable_terrain(tile) ? 0.8F : 1});
         }
     }
 }
@@ -257,15 +267,15 @@ void BoardView::paint_above_light(const TilePainter& painter, const BoardLayout&
     for (const Cell cell : motions_.cells()) {
         paint_terrain(painter, cell, layout.center(cell), true);
     }
-    for (const auto& [cell, number] : channels_) {
-        painter.channel(number, layout.center(cell), state_.board[cell].terrain != Terrain::Portal);
+    for (const auto& [cell, number] : portal_letters_) {
+        painter.portal_letter(number, layout.center(cell), state_.board[cell].terrain != Terrain::Portal);
     }
     for (const Cell cell : motions_.cells()) {
         const Tile tile = as_drawn(state_.board[cell], cell);
         const Motion& motion = motions_[cell];
         const Point center = layout.at(position_of(cell) + motion.offset);
         if (ends_light(tile.terrain) || tile.terrain == Terrain::Portal) {
-            // Slightly see-through, so that what it stands on is not forgotten.
+            // The carrier is translucent, so that the terrain under it still shows.
             painter.carrier(tile, center, {.opacity = 0.8F, .scale = 0.86F});
         }
         const float fade = motion.before.optic != tile.optic ? motion.fade : 0;
@@ -274,8 +284,8 @@ void BoardView::paint_above_light(const TilePainter& painter, const BoardLayout&
         }
         painter.optic(tile, center, {1 - fade, 1 + 0.22F * motion.swell, motion.spin}, flow_.arrived(cell),
                       drift_warning);
-        if (matters_underneath(tile)) {
-            painter.ground_tag(tile.terrain, layout.center(cell));
+        if (hides_notable_terrain(tile)) {
+            painter.terrain_badge(tile.terrain, layout.center(cell));
         }
     }
 }
@@ -287,7 +297,7 @@ void BoardView::paint_character(Canvas& canvas, const BoardLayout& layout) const
     const float stride = std::min(1.F, character_offset_.length());
     const Point center = layout.at(position_of(*state_.character) + character_offset_ -
                                    Point{0, 0.3F * stride * (1 - stride)});
-    // On a mirror the character steps aside, so that its slope stays in view.
+    // The character is drawn smaller and to one side on a cell with a piece, so that the piece stays visible.
     const bool shares_cell = state_.board[*state_.character].has_optic();
     canvas.glow(center, layout.cell * 0.9F, canvas.theme().gold.faded(0.22F));
     canvas.sprite({faces_left_ ? "character-left" : "character"},

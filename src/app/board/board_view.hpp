@@ -10,69 +10,87 @@ namespace refract::app {
 
 class TilePainter;
 
-/// A board as it is seen, catching up with the board as it is. Nothing waits for it.
+/// An animated picture of a board. The game changes state at once, and this view follows over the next
+/// frames: pieces swing and slide into place, and light travels. The game never waits for the view, so
+/// animation cannot delay input.
 class BoardView {
 public:
+    /// `Full` is for play. `Thumbnail` leaves out fine detail. `Floating` has no background or floor, for use
+    /// as decoration.
     enum class Style : std::uint8_t { Full, Thumbnail, Floating };
 
-    struct Look {
+    /// The choices for one call of `paint`.
+    struct PaintOptions {
         Style style = Style::Full;
         Spotlight spotlight{};
+        /// Rises from 0 to 1 as the next drift approaches, which makes unlit drifting pieces shake and glow.
         float drift_warning = 0;
     };
 
-    /// Shows a position at once.
+    /// Shows `state` with no animation.
     BoardView(const Level& level, State state, const Beams& beams);
     explicit BoardView(const Level& level)
         : BoardView(level, start_state(level), trace_beams(level, level.board)) {}
 
-    /// As the level's stored solution leaves it, unless that is illegal.
+    /// Returns a view of the level after its stored solution, or of its start if that solution has an illegal
+    /// move.
     [[nodiscard]] static BoardView solved(const Level& level);
 
-    /// Sets off toward a new state. `events` say how it came about; other changes fade in.
+    /// Starts animating toward `state`. Pieces move as `events` describe, and any other change fades in.
     void show(const State& state, const Beams& beams, const Events& events);
-    /// Lets the light set out from its sources again.
+    /// Restarts the light from its sources.
     void relight(const Beams& beams);
-    /// Starts when the light has arrived.
+    /// Plays the win animation once the light has arrived. The next `show` cancels one that has not begun.
     void celebrate() { celebration_due_ = true; }
 
-    /// Returns the colors of the receivers that have just been seen to be satisfied.
+    /// Advances the animation. Returns the color of each receiver that the traveling light has satisfied
+    /// since the last call, so that the caller can play its note.
     std::vector<Color> advance(float seconds, const IdleAnimation& idle);
 
     [[nodiscard]] const Board& board() const { return state_.board; }
+    /// Returns true once all light has arrived.
     [[nodiscard]] bool is_settled() const { return flow_.is_settled(); }
 
-    void paint(Canvas& canvas, const BoardLayout& layout, const IdleAnimation& idle, const Look& look) const;
+    void paint(Canvas& canvas, const BoardLayout& layout, const IdleAnimation& idle,
+               const PaintOptions& options) const;
     void paint_thumbnail(Canvas& canvas, Rect area, float dimming = 0) const {
         paint(canvas, BoardLayout::fit(area, state_.board.size(), canvas.pixels_per_unit()), {},
               {Style::Thumbnail, {.dimming = dimming}});
     }
 
 private:
-    /// How far a cell's look still is from its state. Every part decays to nothing.
+    /// How far a cell's picture still lags behind its state. `spin`, `offset`, `swell` and `fade` all decay
+    /// to zero.
     struct Motion {
+        /// The rotation from the piece's true angle, in degrees.
         float spin = 0;
+        /// The displacement from the piece's true position, in cells.
         Point offset;
+        /// The strength of a brief enlargement that draws the eye.
         float swell = 0;
-        /// What was there before, and how much of it is still seen.
+        /// The tile before the last change. It is drawn with the opacity `fade`.
         Tile before;
         float fade = 0;
+        /// True if the cell holds a receiver that is shown as satisfied.
         bool is_satisfied = false;
-        /// From the tray.
+        /// True if the player can put a piece from the tray on this cell.
         bool takes_pieces = false;
     };
 
+    /// Returns the tile to draw for `tile`, which differs for a piece that came from the tray.
     [[nodiscard]] Tile as_drawn(const Tile& tile, Cell cell) const;
-    void follow(const Event& event);
+    /// Starts the animation for one event.
+    void animate(const Event& event);
+    /// Updates which receivers are shown as satisfied, and appends the color of each new one to `newly`.
     void note_satisfied(std::vector<Color>& newly, bool with_motion);
     void paint_below_light(const TilePainter& painter, const BoardLayout& layout, Style style) const;
     void paint_above_light(const TilePainter& painter, const BoardLayout& layout, float drift_warning) const;
-    void paint_terrain(const TilePainter& painter, Cell cell, Point center, bool standing) const;
+    void paint_terrain(const TilePainter& painter, Cell cell, Point center, bool above_light) const;
     void paint_character(Canvas& canvas, const BoardLayout& layout) const;
 
     State state_;
-    /// The letter that a portal shares with where it leads.
-    std::map<Cell, int> channels_;
+    /// For each portal and each portal exit, the index of the letter that marks both ends.
+    std::map<Cell, int> portal_letters_;
     Wiring wiring_;
     LightFlow flow_;
     Grid<Motion> motions_;
@@ -81,6 +99,7 @@ private:
     Point character_offset_;
     bool faces_left_ = false;
     bool celebration_due_ = false;
+    /// The cells that get a burst of particles in the next `advance`.
     std::vector<Cell> bursts_due_;
 };
 

@@ -5,10 +5,11 @@
 namespace refract::app {
 namespace {
 
-/// Smaller shapes than this many pixels would only be specks.
+/// A symbol of fewer pixels than this would only be a speck.
 constexpr float smallest_shape = 4;
 
-/// By the number of shapes, as shares of a circle's diameter. GCC 16 crashes on these inside the function.
+/// The size and the positions of the symbols in a cluster, as fractions of its diameter, indexed by the
+/// number of symbols. They are not local to `arrange` because GCC 16 crashes on that.
 constexpr std::array<float, 4> shape_sizes{0, 0.62F, 0.48F, 0.43F};
 constexpr std::array<std::array<Point, 3>, 4> shape_places{
     {{}, {{{0, 0}}}, {{{-0.235F, 0}, {0.235F, 0}}}, {{{0, -0.25F}, {-0.235F, 0.17F}, {0.235F, 0.17F}}}}};
@@ -24,7 +25,7 @@ int count_parts(Color color) {
     return std::popcount(static_cast<unsigned>(color));
 }
 
-/// Calls `paint` with each primary of `color`, its place and its size, to fill a circle.
+/// Calls `paint(primary, center, size)` for each symbol in the cluster for `color`.
 template <class Paint>
 void arrange(const Canvas& canvas, Color color, Point center, float diameter, const Paint& paint) {
     const auto count = static_cast<std::size_t>(count_parts(color));
@@ -45,7 +46,7 @@ void paint_shape(Canvas& canvas, Color primary, Point center, float side, std::o
                   center, side);
 }
 
-/// One cross, and the shapes beside it, where nothing hides them.
+/// Draws the tag of a receiver's unwanted primaries: a cross, followed by their symbols.
 void paint_surplus(Canvas& canvas, Color extra, Point center, float side) {
     const Theme& theme = canvas.theme();
     Rect tag =
@@ -58,13 +59,12 @@ void paint_surplus(Canvas& canvas, Color extra, Point center, float side) {
 
 } // namespace
 
-void paint_shapes_in_line(Canvas& canvas, Color color, Point center, float side, bool horizontal,
-                          std::optional<Rgba> ink) {
+void paint_shapes_in_line(Canvas& canvas, Color color, Point center, float side, bool horizontal) {
     const Point pitch = (horizontal ? Point{1, 0} : Point{0, 1}) * (side * 0.86F);
     Point place = center - pitch * (static_cast<float>(count_parts(color) - 1) / 2);
     for (const Color primary : primaries) {
         if (includes(color, primary)) {
-            paint_shape(canvas, primary, place, side, ink);
+            paint_shape(canvas, primary, place, side, std::nullopt);
             place = place + pitch;
         }
     }
@@ -78,21 +78,21 @@ void paint_shapes(Canvas& canvas, Color color, Point center, float diameter, std
 void paint_receiver(Canvas& canvas, Receiver receiver, Color light, Point center, float side, float swell) {
     const Theme& theme = canvas.theme();
     const Rgba wanted = theme.light(receiver.color);
-    const Pose pose{.scale = swell};
+    const SpriteTransform transform{.scale = swell};
     if (receiver.absorbs) {
         canvas.sprite({"receiver-cup"}, center, side);
     }
     if (light == receiver.color && light == Color::None) {
-        canvas.sprite({"receiver-dark", wanted}, center, side, pose);
+        canvas.sprite({"receiver-dark", wanted}, center, side, transform);
         return;
     }
     if (light == receiver.color) {
-        canvas.sprite({"receiver-full", wanted}, center, side, pose);
+        canvas.sprite({"receiver-full", wanted}, center, side, transform);
         paint_shapes(canvas, light, center, side * 0.46F, theme.ink);
         return;
     }
     canvas.sprite({receiver.color == Color::None ? "receiver-dazzled" : "receiver", wanted}, center, side,
-                  pose);
+                  transform);
     arrange(canvas, receiver.color, center, side * 0.53F, [&](Color primary, Point place, float size) {
         const Rgba own = theme.light(primary);
         canvas.sprite({shape_of(primary), includes(light, primary) ? own : theme.ink, own}, place,

@@ -4,19 +4,21 @@
 
 #include "refract/core/optic.hpp"
 
-/// Color is never the only cue: red is a diamond, green a circle, blue a square, and a mix shows its parts.
+/// Symbols for colors, so that color is never the only cue. Red is a diamond, green a circle and blue a
+/// square. A mixed color shows the symbols of its primaries.
 namespace refract::app {
 
-/// The shapes of `color` in a row or column, each `side` across, in its primary's color or else in `ink`.
-void paint_shapes_in_line(Canvas& canvas, Color color, Point center, float side, bool horizontal = true,
-                          std::optional<Rgba> ink = std::nullopt);
+/// Draws the symbols of `color` in a row or a column, each `side` wide and in its own primary color.
+void paint_shapes_in_line(Canvas& canvas, Color color, Point center, float side, bool horizontal = true);
 
-/// The same gathered inside a circle of `diameter`.
+/// Draws the symbols of `color` clustered inside a circle, in `ink` if that is given and otherwise in their
+/// own colors. Symbols too small to recognize are left out.
 void paint_shapes(Canvas& canvas, Color color, Point center, float diameter,
                   std::optional<Rgba> ink = std::nullopt);
 
-/// A receiver, `side` across, with what it wants and what it has: a missing part is hollow, and one it has
-/// is filled. Any too many are on a tag with a cross.
+/// Draws a receiver that is `side` wide and gets `light`. A primary that it wants is a hollow symbol while
+/// missing, and a filled one once present. Unwanted primaries appear on a tag with a cross. `swell` scales
+/// the receiver's body.
 void paint_receiver(Canvas& canvas, Receiver receiver, Color light, Point center, float side,
                     float swell = 1);
 

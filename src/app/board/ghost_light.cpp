@@ -8,11 +8,12 @@
 namespace refract::app {
 namespace {
 
+/// A segment that ends at the border has one more hop, which leaves the board.
 int count_hops(const Segment& segment) {
     return segment.length + (segment.ending == Ending::Border ? 1 : 0);
 }
 
-/// How far from a cell's middle the dashes keep, so that its piece stays in view.
+/// Returns how far the dashes stay from a cell's center, in cells, so that they do not cover its piece.
 float clearance_of(const Board& board, Cell cell) {
     if (!board.contains(cell)) {
         return 0.5F - BoardLayout::rim;
@@ -38,10 +39,14 @@ GhostLight::GhostLight(std::span<const Segment> segments, std::span<const Segmen
             }
             const Cell next = stepped(ray.from, ray.heading);
             const auto [place, is_new] = hop_between.emplace(std::minmax(ray.from, next), hops_.size());
-            Hop& hop = is_new ? hops_.emplace_back(Hop{ray}) : hops_[place->second];
+            if (is_new) {
+                hops_.push_back({ray});
+            }
+            Hop& hop = hops_[place->second];
             hop.ray.color |= ray.color;
             if (steps == (count_hops(segment) - 1) / 2) {
-                // An even run's middle is a cell. Leaning into it clears whatever marks the run's end.
+                // With an even number of hops, the middle of the run is a cell's center. Moving the symbols
+                // toward it keeps them clear of whatever is drawn at the ends of the run.
                 const float part = count_hops(segment) % 2 == 0 ? 0.75F : 0.5F;
                 hop.is_marked = true;
                 hop.mark_at = hop.ray.from == ray.from ? part : 1 - part;

@@ -7,24 +7,25 @@
 
 namespace refract::app {
 
-/// Light that is not there, but would be. It is dashed, and has no glow.
+/// A preview of where light would go, such as after the move under the pointer. It is drawn as dashes with no
+/// glow, so that it is not mistaken for real light.
 class GhostLight {
 public:
-    /// From the middle of a cell to that of the next, with all the light that goes either way.
+    /// The light between the centers of two neighboring cells. Its color mixes both directions.
     struct Hop {
         Ray ray;
-        /// It is the middle of a straight run, and shows the color's shapes.
+        /// True if the hop is the middle of a straight run, and so shows the symbols of its color.
         bool is_marked = false;
-        /// How far along it the shapes are.
+        /// The position of the symbols, as a fraction of the way along the hop.
         float mark_at = 0.5F;
     };
 
-    /// Whatever is also in `shining` is left out.
+    /// Previews `segments`, leaving out any light that is also in `shining`, the board's real light.
     explicit GhostLight(std::span<const Segment> segments, std::span<const Segment> shining = {});
 
     [[nodiscard]] std::span<const Hop> hops() const { return hops_; }
 
-    /// The first `share` of it, in the order of its segments.
+    /// Draws the first fraction `share` of the hops, in the order of their segments.
     void paint(Canvas& canvas, const BoardLayout& layout, const Board& board, float share = 1) const;
 
 private:

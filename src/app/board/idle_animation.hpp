@@ -2,15 +2,16 @@
 
 namespace refract::app {
 
-/// The clock of motion that means nothing: shimmer, sparks, slow turning.
+/// The clock for decorative motion, such as pulses, sparks and spinning portals. `RedrawScheduler` runs it.
 struct IdleAnimation {
-    /// Slows to a stop as `liveliness` falls.
+    /// Animation time in seconds. It advances at the rate `liveliness`, and so comes to a gradual stop.
     float time = 0;
-    /// 1 just after input, and 0 once the player has been away for a while or asks for reduced motion.
+    /// This is 1 after input. It falls to 0 when the player has been away for some seconds, and is always 0
+    /// with reduced motion.
     float liveliness = 0;
-    /// The player was here a moment ago, so there is time to start something new before all settles.
-    bool is_attended = false;
-    /// Changes are shown at once.
+    /// True if the last input was recent enough that a new animation can finish before drawing stops.
+    bool is_player_active = false;
+    /// The player's setting. If it is on, changes are shown at once instead of being animated.
     bool reduced_motion = false;
 };
 

@@ -9,10 +9,11 @@ namespace {
 
 /// Light crosses 45 cells a second.
 constexpr float strand_seconds = 0.5F / 45;
-/// However long its route, light has arrived by then.
+/// No strand starts later than this many seconds after a change, however long its route.
 constexpr float longest_trip = 1;
 constexpr float afterglow_seconds = 0.14F;
 
+/// Returns the key by which a strand is recognized from one trace to the next.
 auto identity(const LightFlow::Strand& strand) {
     return std::tuple{strand.cell, strand.heading, strand.color, strand.is_leaving};
 }

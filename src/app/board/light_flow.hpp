@@ -6,45 +6,49 @@
 
 namespace refract::app {
 
-/// Light as the player sees it: the rules move it at once, and this lets it travel.
+/// Animates light along its path. By the rules light arrives at once, but on the screen it travels. Each beam
+/// is cut into half-cell strands, and each strand has a time at which it lights up.
 class LightFlow {
 public:
-    /// Half a cell of one beam, between the cell's middle and one of its sides.
+    /// Half a cell of one beam, between the cell's center and one of its sides.
     struct Strand {
         Cell cell;
         Direction heading;
         Color color;
+        /// True for the half from the center outward, and false for the half from a side inward.
         bool is_leaving;
-        /// Which of the trace's segments it belongs to.
+        /// The index of the strand's segment in `Beams::segments`.
         int segment;
-        /// `Continues`, unless the light ends with this strand.
+        /// How the segment ends if this is its last strand, and otherwise `Ending::Continues`.
         Ending ending;
-        /// When the light enters it.
+        /// The time at which light enters the strand, in seconds since the last `show`.
         float start;
 
         [[nodiscard]] Direction side() const { return is_leaving ? heading : opposite(heading); }
-        /// The point `share` of the way along it, in cells.
+        /// Returns the position, in cells, that is the fraction `share` along the strand.
         [[nodiscard]] Point along(float share) const {
             return position_of(cell) + unit_step(heading) * ((is_leaving ? share : share - 1) / 2);
         }
     };
 
-    /// Light that was already there stays; new light sets out from where it differs, after `delay`.
+    /// Changes to `beams`. Unchanged light stays lit, removed light fades out, and new light starts traveling
+    /// from the point of change after `delay` seconds.
     void show(Size size, const Beams& beams, float delay);
     void advance(float seconds);
-    /// Brings all light to where it is going.
+    /// Skips to the end of the animation.
     void finish() { advance(settled_at_ + 1); }
 
     [[nodiscard]] bool is_settled() const { return now_ >= settled_at_; }
     [[nodiscard]] const std::vector<Strand>& strands() const { return strands_; }
-    /// How much of a strand is lit, from 0 to 1.
+    /// Returns how much of `strand` is lit, from 0 to 1.
     [[nodiscard]] float progress(const Strand& strand) const;
-    /// The light that has reached a cell so far.
+    /// Returns the light that has reached `cell` so far.
     [[nodiscard]] Color arrived(Cell cell) const { return arrived_[cell]; }
-    /// True if no more light is on its way to a cell.
-    [[nodiscard]] bool is_all_at(Cell cell) const { return arrived_[cell] == final_[cell]; }
+    /// Returns true if `cell` has its final color.
+    [[nodiscard]] bool has_final_color(Cell cell) const { return arrived_[cell] == final_[cell]; }
 
-    /// Light that the last change took away, and how much of it is still seen.
+    /// Returns the strands that the last `show` removed. They fade out as `afterglow_strength` falls from 1
+    /// to 0.
     [[nodiscard]] const std::vector<Strand>& afterglow() const { return afterglow_; }
     [[nodiscard]] float afterglow_strength() const;
 
@@ -53,11 +57,12 @@ private:
 
     std::vector<Strand> strands_;
     std::vector<Strand> afterglow_;
-    /// Light that a beam starts with, such as a portal's exit, with when it gets there.
+    /// The first ray of each segment, with the time at which it starts. It lights its own cell, such as a
+    /// portal's exit, which no strand may enter.
     std::vector<std::pair<Ray, float>> origins_;
     Grid<Color> arrived_;
     Light final_{Size{}};
-    /// Counted from the last change, so that it never grows large.
+    /// The seconds since the last `show`. Restarting the clock keeps the float precise.
     float now_ = 0;
     float settled_at_ = 0;
 };

@@ -6,7 +6,8 @@
 
 namespace refract::app {
 
-/// A level that plays its stored moves over and over, for as long as someone is there to see.
+/// A demonstration board that plays its level's stored solution over and over. It pauses while the player is
+/// away, so that the game can stop drawing.
 class LoopingBoard {
 public:
     explicit LoopingBoard(const Level& level) : game_(level), view_(level) { view_.relight(game_.beams()); }
@@ -15,7 +16,9 @@ public:
 
     void advance(float seconds, const IdleAnimation& idle) {
         view_.advance(seconds, idle);
-        wait_ -= idle.is_attended ? seconds : 0;
+        if (idle.is_player_active) {
+            wait_ -= seconds;
+        }
         if (wait_ <= 0) {
             take_next_step();
         }
@@ -39,12 +42,14 @@ private:
         }
         view_.show(game_.state(), game_.beams(), events);
         const bool walks_on = next_ > 0 && next_ < moves.size() && std::holds_alternative<Walk>(moves[next_]);
-        wait_ = walks_on ? 0.45F : (next_ == moves.size() ? 1.8F : 1.1F);
+        const float pause = next_ == moves.size() ? 1.8F : 1.1F;
+        wait_ = walks_on ? 0.45F : pause;
     }
 
     Game game_;
     BoardView view_;
     std::size_t next_ = 0;
+    /// The seconds until the next move.
     float wait_ = 1;
 };
 

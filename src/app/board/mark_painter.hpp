@@ -5,29 +5,37 @@
 
 #include "refract/core/level.hpp"
 
+/// Overlays for a board: its coordinates, and marks that point cells out.
 namespace refract::app {
 
-/// What the coordinates need, above and to the left of a board.
+/// The space that the coordinates need above and to the left of a board, in layout units.
 inline constexpr float coordinate_room = 30;
 
+/// Adds the letters of the visible columns and the numbers of the visible rows to `page`.
 void compose_coordinates(Page& page, const BoardLayout& layout);
 
-/// Draws what is said about a board, over it.
+/// Draws highlights over a board that has already been drawn. It keeps references to its arguments.
 class MarkPainter {
 public:
     MarkPainter(Canvas& canvas, const BoardLayout& layout, const Level& level, const Board& board)
         : canvas_(canvas), theme_(canvas.theme()), layout_(layout), level_(level), board_(board) {}
 
+    /// Outlines `cell`. `glow` is the opacity of a halo around the outline, or 0 for none.
     void frame(Cell cell, Rgba color, float glow) const;
+    /// Highlights the rectangle from the top left cell `first` to the bottom right cell `last`.
     void region(Cell first, Cell last) const;
-    /// Rings that close in on the cell, or with reduced motion a steady frame.
+    /// Highlights a hinted cell with rings that close in on it, and fade out as `seconds_left` reaches 0.
+    /// With `is_still`, for reduced motion, the highlight is steady.
     void hint(Cell cell, float seconds_left, bool is_still) const;
-    /// The other end of a portal, and both ends of a plate's wires.
+    /// Outlines the cells that `cell` is linked to: a portal's exit, and the other end of each wire.
     void partners(Cell cell) const;
+    /// Marks each cell that the cart or lift on `cell` can be driven to.
     void drive_targets(Cell cell) const;
-    /// A piece that is not there, but could be.
+    /// Draws a translucent preview of `piece` on `cell`.
     void ghost(Cell cell, const Optic& piece) const;
+    /// Draws the cross that removes the piece on `cell`, if the player may remove it.
     void remove_badge(Cell cell) const;
+    /// Marks `cell` as the cause of a problem.
     void warning(Cell cell) const;
 
 private:

@@ -9,51 +9,55 @@
 
 namespace refract::app {
 
-/// Motes of light that fly apart and fade. They are placed in cells, and so survive a resize.
+/// Sparks of light that fly apart and fade. Their positions are in cells, so resizing the window does not
+/// disturb them.
 class Particles {
 public:
+    /// Emits `count` particles from `cell` in random directions, at up to `speed` cells a second. Particles
+    /// beyond `max_particles` are dropped.
     void burst(Cell cell, Color color, int count, float speed) {
         const auto share = [this] { return static_cast<float>(random_.below(1000)) / 1000; };
-        for (int made = 0; made < count && motes_.size() < most_motes; ++made) {
+        for (int made = 0; made < count && particles_.size() < max_particles; ++made) {
             const float angle = 2 * std::numbers::pi_v<float> * share();
             const Point heading{std::cos(angle), std::sin(angle)};
             const float pace = speed * (0.3F + 0.7F * share());
-            motes_.push_back(
+            particles_.push_back(
                 {position_of(cell) + heading * 0.3F, heading * pace, color, 0.3F + pace * 0.22F});
         }
     }
 
     void advance(float seconds) {
-        for (Mote& mote : motes_) {
-            mote.place = mote.place + mote.velocity * seconds;
-            mote.velocity = mote.velocity * std::exp(-drag * seconds);
-            mote.life -= seconds;
+        for (Particle& particle : particles_) {
+            particle.position = particle.position + particle.velocity * seconds;
+            particle.velocity = particle.velocity * std::exp(-drag * seconds);
+            particle.life -= seconds;
         }
-        std::erase_if(motes_, [](const Mote& mote) { return mote.life <= 0; });
+        std::erase_if(particles_, [](const Particle& particle) { return particle.life <= 0; });
     }
 
     void paint(Canvas& canvas, const BoardLayout& layout) const {
-        for (const Mote& mote : motes_) {
-            const float strength = std::min(1.F, 2 * mote.life);
-            canvas.glow(layout.at(mote.place), layout.cell * 0.16F,
-                        canvas.theme().light(mote.color).faded(strength));
-            canvas.glow(layout.at(mote.place), layout.cell * 0.06F, pure_white.faded(strength));
+        for (const Particle& particle : particles_) {
+            const float strength = std::min(1.F, 2 * particle.life);
+            canvas.glow(layout.at(particle.position), layout.cell * 0.16F,
+                        canvas.theme().light(particle.color).faded(strength));
+            canvas.glow(layout.at(particle.position), layout.cell * 0.06F, pure_white.faded(strength));
         }
     }
 
 private:
-    static constexpr std::size_t most_motes = 400;
+    static constexpr std::size_t max_particles = 400;
     static constexpr float drag = 2.6F;
 
-    struct Mote {
-        Point place;
+    /// One spark. `life` is the number of seconds until it disappears.
+    struct Particle {
+        Point position;
         Point velocity;
         Color color;
         float life;
     };
 
     Random random_{1};
-    std::vector<Mote> motes_;
+    std::vector<Particle> particles_;
 };
 
 } // namespace refract::app

@@ -5,9 +5,10 @@
 namespace refract::app {
 namespace {
 
-/// The share of the picture that is sky.
+/// The fraction of the picture's height that is sky.
 constexpr float sky = 0.4F;
 
+/// Returns a fixed pseudo-random number from 0 to 1 for `index`. Each `step` gives a different sequence.
 float scatter(int index, float step) {
     const float value = static_cast<float>(index + 1) * step;
     return value - std::floor(value);
@@ -40,16 +41,16 @@ void paint_sea(Canvas& canvas, Rect area, float time) {
 
 void paint_lighthouse(Canvas& canvas, const Lighthouse& lighthouse, float time) {
     const Theme& theme = canvas.theme();
-    const auto [center, side, lit, is_kept] = lighthouse;
+    const auto [center, side, lit, is_unlocked] = lighthouse;
     const Point lamp = center - Point{0, side * 0.31F};
     if (lit > 0) {
         canvas.sprite({"lamp-beams", theme.gold}, lamp, side * 1.5F,
                       {.opacity = lit * (0.8F + 0.2F * std::sin(time * 0.9F))});
         canvas.glow(center + Point{0, side * 0.45F}, side * 0.45F, theme.gold.faded(0.22F * lit));
     }
-    canvas.sprite({"lighthouse", lit > 0 ? theme.gold : theme.ink, is_kept ? theme.muted : theme.edge},
+    canvas.sprite({"lighthouse", lit > 0 ? theme.gold : theme.ink, is_unlocked ? theme.muted : theme.edge},
                   center, side);
-    // It flares as it catches.
+    // The glow is largest when the lamp is half lit, so it flares as it lights up.
     canvas.glow(lamp, side * (0.4F + lit * (1 - lit)), theme.gold.faded(0.9F * lit));
 }
 

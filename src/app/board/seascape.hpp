@@ -2,21 +2,23 @@
 
 #include "gfx/canvas.hpp"
 
-/// The scenery of the night sea.
+/// Decorative scenery for the sea theme.
 namespace refract::app {
 
-/// Stars above a horizon, and water below it, in a frame. The ripples sway with `time`.
+/// Fills `area` with a framed picture of a starry sky over water. The ripples sway with `time`, in seconds.
 void paint_sea(Canvas& canvas, Rect area, float time);
 
+/// Where and how to draw a lighthouse. `side` is the width of its square sprite.
 struct Lighthouse {
     Point center;
     float side = 0;
-    /// From 0 to 1.
+    /// The brightness of the lamp, from 0 to 1.
     float lamp = 0;
-    /// One that is not is hardly seen.
-    bool is_kept = true;
+    /// False for the lighthouse of a locked chapter, which is drawn dimly.
+    bool is_unlocked = true;
 };
 
+/// Draws a lighthouse, whose beams pulse with `time`.
 void paint_lighthouse(Canvas& canvas, const Lighthouse& lighthouse, float time);
 
 } // namespace refract::app

@@ -8,6 +8,7 @@
 namespace refract::app {
 namespace {
 
+/// A cell of fewer pixels than this gets no badges or letters.
 constexpr float smallest_detailed_cell = 22;
 
 int degrees_of(Direction direction) {
@@ -22,11 +23,12 @@ Rgba metal_of(const Theme& theme, bool is_turnable) {
     return theme.palette.at(is_turnable ? "metal" : "dull-metal");
 }
 
-/// Each key has a shape of its own as well as a color, which its lock repeats.
+/// Returns the color of a key and of its lock. The two kinds also differ in shape.
 Rgba key_color(const Theme& theme, bool is_first) {
     return is_first ? theme.gold : theme.palette.at("glass");
 }
 
+/// Returns the sprite for `terrain`, or nothing for terrain that `TilePainter::floor` draws.
 std::optional<Sprite> art_for(Terrain terrain, bool charged, const Theme& theme, int variety) {
     const char* const rock = variety % 2 == 0 ? "rock" : "crag";
     switch (terrain) {
@@ -65,19 +67,19 @@ bool TilePainter::has_room_for_detail() const {
 void TilePainter::floor(const Tile& tile, Point center, Color light, int variety) const {
     const Theme& theme = canvas_.theme();
     const Rect box = Rect::around(center, cell_ * 0.94F);
-    const bool is_handle = tile.is_editable() && tile.carrier == Carrier::None;
-    if (theme.floor == Floor::Slabs && !is_handle) {
-        shore(tile.terrain, center, variety);
-    } else if (tile.terrain == Terrain::Void && !is_handle) {
+    const bool is_editable = tile.is_editable() && tile.carrier == Carrier::None;
+    if (theme.floor == Floor::Slabs && !is_editable) {
+        sea_floor(tile.terrain, center, variety);
+    } else if (tile.terrain == Terrain::Void && !is_editable) {
         canvas_.sprite({.name = "void", .degrees = 90 * (variety % 4)}, center, cell_);
-    } else if (theme.floor == Floor::Flagstones && !is_handle) {
+    } else if (theme.floor == Floor::Flagstones && !is_editable) {
         canvas_.sprite({.name = "flagstone", .degrees = 90 * (variety % 4)}, center, cell_);
     } else {
-        const Rgba ground = is_handle ? theme.handle : theme.tile;
+        const Rgba ground = is_editable ? theme.handle : theme.tile;
         canvas_.rounded(box, cell_ * 0.11F,
                         light == Color::None ? ground : ground.toward(theme.light(light), 0.06F));
     }
-    if (is_handle) {
+    if (is_editable) {
         canvas_.outline(box, cell_ * 0.11F, std::max(1.F, cell_ * 0.016F), theme.handle_edge);
     }
     if (tile.terrain == Terrain::Socket) {
@@ -85,7 +87,7 @@ void TilePainter::floor(const Tile& tile, Point center, Color light, int variety
     }
 }
 
-void TilePainter::shore(Terrain terrain, Point center, int variety) const {
+void TilePainter::sea_floor(Terrain terrain, Point center, int variety) const {
     if (terrain == Terrain::Void) {
         const Point sway{std::sin(idle_.time * 1.1F + static_cast<float>(variety)) * cell_ * 0.035F, 0};
         canvas_.sprite({.name = "water", .degrees = 180 * (variety % 2)}, center + sway, cell_);
@@ -95,12 +97,12 @@ void TilePainter::shore(Terrain terrain, Point center, int variety) const {
     }
 }
 
-void TilePainter::terrain(Terrain terrain, Point center, bool standing, bool charged, float opacity,
+void TilePainter::terrain(Terrain terrain, Point center, bool above_light, bool charged, float opacity,
                           int variety) const {
     const Theme& theme = canvas_.theme();
-    const bool stands = ends_light(terrain) || terrain == Terrain::Portal;
+    const bool is_above_light = ends_light(terrain) || terrain == Terrain::Portal;
     const std::optional<Sprite> art = art_for(terrain, charged, theme, variety);
-    if (!art || standing != stands) {
+    if (!art || above_light != is_above_light) {
         return;
     }
     if (terrain == Terrain::Generator || (terrain == Terrain::Collector && charged)) {
@@ -110,7 +112,7 @@ void TilePainter::terrain(Terrain terrain, Point center, bool standing, bool cha
     canvas_.sprite(*art, center, cell_, {.opacity = opacity, .spin = spin});
 }
 
-void TilePainter::ground_tag(Terrain terrain, Point center) const {
+void TilePainter::terrain_badge(Terrain terrain, Point center) const {
     if (const std::optional<Sprite> art = art_for(terrain, false, canvas_.theme(), 0);
         art && has_room_for_detail()) {
         const Point corner = center + Point{0.31F, -0.31F} * cell_;
@@ -140,33 +142,35 @@ void TilePainter::item(Item item, Point center, float opacity) const {
     }
 }
 
-void TilePainter::carrier(const Tile& tile, Point center, Pose pose) const {
-    pose.spin = 0;
+void TilePainter::carrier(const Tile& tile, Point center, SpriteTransform transform) const {
+    transform.spin = 0;
     switch (tile.carrier) {
     case Carrier::None: return;
-    case Carrier::Barrel: canvas_.sprite({"barrel"}, center, cell_, pose); return;
+    case Carrier::Barrel: canvas_.sprite({"barrel"}, center, cell_, transform); return;
     case Carrier::Cart: {
         const bool runs_upright =
             !allows(tile.ways, Direction::Left) && !allows(tile.ways, Direction::Right) && tile.is_drivable();
-        canvas_.sprite({.name = "cart", .degrees = runs_upright ? 90 : 0}, center, cell_, pose);
+        canvas_.sprite({.name = "cart", .degrees = runs_upright ? 90 : 0}, center, cell_, transform);
         break;
     }
-    case Carrier::Lift: canvas_.sprite({"lift"}, center, cell_, pose); break;
+    case Carrier::Lift: canvas_.sprite({"lift"}, center, cell_, transform); break;
     }
     for (const Direction direction : all_directions) {
         if (allows(tile.ways, direction)) {
-            canvas_.sprite({.name = "way", .degrees = degrees_of(direction)}, center, cell_, pose);
+            canvas_.sprite({.name = "way", .degrees = degrees_of(direction)}, center, cell_, transform);
         }
     }
 }
 
-void TilePainter::optic(const Tile& tile, Point center, Pose pose, Color light, float drift_warning) const {
+void TilePainter::optic(const Tile& tile, Point center, SpriteTransform transform, Color light,
+                        float drift_warning) const {
     const Theme& theme = canvas_.theme();
     if (is_turnable(tile.optic) && tile.terrain != Terrain::Socket) {
-        canvas_.sprite({turn_step(tile.optic) == 45 ? "dial-fine" : "dial"}, center, cell_, {pose.opacity});
+        canvas_.sprite({turn_step(tile.optic) == 45 ? "dial-fine" : "dial"}, center, cell_,
+                       {transform.opacity});
     }
     if (drifts(tile.optic) && light == Color::None && !idle_.reduced_motion) {
-        pose.spin += drift_warning * 5 * std::sin(drift_warning * 28);
+        transform.spin += drift_warning * 5 * std::sin(drift_warning * 28);
     }
     std::visit(Overloaded{
                    [](std::monostate) {},
@@ -182,24 +186,24 @@ void TilePainter::optic(const Tile& tile, Point center, Pose pose, Color light, 
                        if (is_satisfied(receiver, light) && light != Color::None) {
                            canvas_.glow(center, cell_ * 0.8F, theme.light(light).faded(0.75F));
                        }
-                       paint_receiver(canvas_, receiver, light, center, cell_, pose.scale);
+                       paint_receiver(canvas_, receiver, light, center, cell_, transform.scale);
                    },
-                   [&](Mirror piece) { mirror(piece, tile.carrier != Carrier::None, center, pose); },
-                   [&](Splitter) { canvas_.sprite({"splitter"}, center, cell_, pose); },
-                   [&](Glass) { canvas_.sprite({"glass"}, center, cell_, pose); },
-                   [&](Blocker) { canvas_.sprite({"blocker"}, center, cell_, pose); },
-                   [&](Prism piece) { prism(piece, center, pose); },
+                   [&](Mirror piece) { mirror(piece, tile.carrier != Carrier::None, center, transform); },
+                   [&](Splitter) { canvas_.sprite({"splitter"}, center, cell_, transform); },
+                   [&](Glass) { canvas_.sprite({"glass"}, center, cell_, transform); },
+                   [&](Blocker) { canvas_.sprite({"blocker"}, center, cell_, transform); },
+                   [&](Prism piece) { prism(piece, center, transform); },
                    [&](Filter filter) {
-                       canvas_.sprite({"filter", theme.light(filter.color)}, center, cell_, pose);
-                       shapes(filter.color, center, 0.4F, pose);
+                       canvas_.sprite({"filter", theme.light(filter.color)}, center, cell_, transform);
+                       shapes(filter.color, center, 0.4F, transform);
                    },
                    [&](HalfMirror half) {
                        canvas_.sprite({.name = "half-mirror",
                                        .tint = metal_of(theme, half.turnable),
                                        .degrees = degrees_of(half.slope)},
-                                      center, cell_, pose);
+                                      center, cell_, transform);
                    },
-                   [&](Dichroic piece) { dichroic(piece, center, pose); },
+                   [&](Dichroic piece) { dichroic(piece, center, transform); },
                },
                tile.optic);
     if (drifts(tile.optic)) {
@@ -207,13 +211,13 @@ void TilePainter::optic(const Tile& tile, Point center, Pose pose, Color light, 
     }
 }
 
-void TilePainter::shapes(Color color, Point center, float share_of_cell, Pose pose) const {
-    if (pose.opacity >= 0.4F) {
+void TilePainter::shapes(Color color, Point center, float share_of_cell, SpriteTransform transform) const {
+    if (transform.opacity >= 0.4F) {
         paint_shapes(canvas_, color, center, cell_ * share_of_cell);
     }
 }
 
-void TilePainter::mirror(Mirror mirror, bool is_carried, Point center, Pose pose) const {
+void TilePainter::mirror(Mirror mirror, bool is_carried, Point center, SpriteTransform transform) const {
     const Theme& theme = canvas_.theme();
     const bool is_bolted = !mirror.turnable && !mirror.drifts && !mirror.switchable;
     const int degrees = degrees_of(mirror.slope);
@@ -222,9 +226,9 @@ void TilePainter::mirror(Mirror mirror, bool is_carried, Point center, Pose pose
     canvas_.sprite({.name = mirror.active ? "mirror" : "mirror-off",
                     .tint = mirror.active ? metal : theme.text,
                     .degrees = degrees},
-                   center, side, pose);
+                   center, side, transform);
     if (is_bolted) {
-        canvas_.sprite({.name = "bolts", .degrees = degrees}, center, side, pose);
+        canvas_.sprite({.name = "bolts", .degrees = degrees}, center, side, transform);
     }
     if (mirror.switchable) {
         badge(mirror.active ? "switch-on" : "switch-off", theme.accent, center, {-1, 1});
@@ -234,23 +238,24 @@ void TilePainter::mirror(Mirror mirror, bool is_carried, Point center, Pose pose
     }
 }
 
-void TilePainter::dichroic(Dichroic dichroic, Point center, Pose pose) const {
+void TilePainter::dichroic(Dichroic dichroic, Point center, SpriteTransform transform) const {
     canvas_.sprite({.name = "dichroic",
                     .tint = canvas_.theme().light(dichroic.color),
                     .degrees = degrees_of(dichroic.slope)},
-                   center, cell_, pose);
-    shapes(dichroic.color, center, 0.38F, pose);
+                   center, cell_, transform);
+    shapes(dichroic.color, center, 0.38F, transform);
 }
 
-void TilePainter::prism(Prism prism, Point center, Pose pose) const {
-    canvas_.sprite({.name = "prism", .degrees = degrees_of(prism.facing)}, center, cell_, pose);
-    if (pose.spin != 0 && std::abs(pose.spin) > 8) {
+void TilePainter::prism(Prism prism, Point center, SpriteTransform transform) const {
+    canvas_.sprite({.name = "prism", .degrees = degrees_of(prism.facing)}, center, cell_, transform);
+    // The symbols of the three outputs do not rotate, so they are hidden while the prism swings.
+    if (std::abs(transform.spin) > 8) {
         return;
     }
     int quarters = -1;
     for (const Color primary : primaries) {
         const Point outlet = unit_step(rotated(prism.facing, quarters++)) * (cell_ * 0.27F);
-        shapes(primary, center + outlet, 0.27F, pose);
+        shapes(primary, center + outlet, 0.27F, transform);
     }
 }
 
@@ -289,7 +294,7 @@ void TilePainter::sample(const Tile& tile, Point center) const {
     optic(tile, center, {}, Color::None, 0);
 }
 
-void TilePainter::channel(int number, Point center, bool is_exit_only) const {
+void TilePainter::portal_letter(int number, Point center, bool is_exit_only) const {
     constexpr std::array letters{"α", "β", "γ", "δ", "ε", "ζ", "η", "θ", "λ", "μ", "π", "σ"};
     if (is_exit_only) {
         center = center + Point{-0.3F, -0.3F} * cell_;

@@ -5,45 +5,55 @@
 
 #include "refract/core/tile.hpp"
 
+/// Draws the contents of a single cell.
 namespace refract::app {
 
-/// A piece from a tray is drawn as a mirror in a socket is, and so is told from the board's own.
+/// Returns the tile to draw for a piece from the tray. It is shown in a socket, which sets it apart from the
+/// board's own pieces.
 inline Tile as_drawn_when_placed(const Optic& piece) {
     return {.terrain = Terrain::Socket, .optic = piece};
 }
 
-/// Draws the layers of a cell, each by itself, so that light can be drawn between them.
+/// Draws the layers of a cell one at a time, so that the caller can draw light between them. `cell` is the
+/// width of a cell, and each `center` is a point on the screen, both in layout units.
 class TilePainter {
 public:
     TilePainter(Canvas& canvas, float cell, const IdleAnimation& idle)
         : canvas_(canvas), cell_(cell), idle_(idle) {}
 
-    /// The tile under everything. `variety` picks among stones.
+    /// Draws the bottom layer. `light` tints it faintly, and `variety` picks one of several looks of stone.
     void floor(const Tile& tile, Point center, Color light, int variety) const;
-    /// Terrain that light passes over, or else terrain that stands in front of it.
-    void terrain(Terrain terrain, Point center, bool standing, bool charged, float opacity,
+    /// Draws `terrain` if it belongs to the layer that `above_light` selects. Portals and terrain that stops
+    /// light are above the light, and all other terrain is below it. `charged` is the state of the collector.
+    void terrain(Terrain terrain, Point center, bool above_light, bool charged, float opacity,
                  int variety = 0) const;
-    /// The terrain in small, in a corner of what stands on it.
-    void ground_tag(Terrain terrain, Point center) const;
-    /// The edge of the ground, on one side of a cell of void.
+    /// Draws a miniature of `terrain` in the cell's corner, for when a carrier covers it.
+    void terrain_badge(Terrain terrain, Point center) const;
+    /// Draws the edge of the ground along one side of a void cell.
     void ledge(Point center, Direction side) const;
     void item(Item item, Point center, float opacity) const;
-    void carrier(const Tile& tile, Point center, Pose pose) const;
-    /// `drift_warning` grows from 0 to 1 as a drift comes near.
-    void optic(const Tile& tile, Point center, Pose pose, Color light, float drift_warning) const;
-    /// A portal's letter. `is_exit_only` marks a cell that a portal leads to, and that is no portal itself.
-    void channel(int number, Point center, bool is_exit_only) const;
-    /// All the layers of a tile in the dark, without its floor.
+    void carrier(const Tile& tile, Point center, SpriteTransform transform) const;
+    /// Draws the tile's optic, given the `light` on its cell. `drift_warning` rises from 0 to 1 as a drift
+    /// approaches.
+    void optic(const Tile& tile, Point center, SpriteTransform transform, Color light,
+               float drift_warning) const;
+    /// Draws the letter with the index `number`, which pairs a portal with its exit. `is_exit_only` is for an
+    /// exit that is not a portal itself.
+    void portal_letter(int number, Point center, bool is_exit_only) const;
+    /// Draws a whole unlit tile by itself, as an icon. Only void and sockets get a floor.
     void sample(const Tile& tile, Point center) const;
 
 private:
-    void shore(Terrain terrain, Point center, int variety) const;
-    /// They do not fade, and so are left out of a piece that is nearly gone.
-    void shapes(Color color, Point center, float share_of_cell, Pose pose) const;
-    void mirror(Mirror mirror, bool is_carried, Point center, Pose pose) const;
-    void dichroic(Dichroic dichroic, Point center, Pose pose) const;
-    void prism(Prism prism, Point center, Pose pose) const;
+    /// Draws the floor in the style `FloorStyle::Slabs`.
+    void sea_floor(Terrain terrain, Point center, int variety) const;
+    /// Draws the symbols of a piece's color. They cannot fade, so they are left out once the piece is mostly
+    /// transparent.
+    void shapes(Color color, Point center, float share_of_cell, SpriteTransform transform) const;
+    void mirror(Mirror mirror, bool is_carried, Point center, SpriteTransform transform) const;
+    void dichroic(Dichroic dichroic, Point center, SpriteTransform transform) const;
+    void prism(Prism prism, Point center, SpriteTransform transform) const;
     void drift_marks(Point center, bool is_locked, float warning) const;
+    /// Draws a small icon in a corner of the cell. Each coordinate of `corner` is -1 or 1.
     void badge(std::string_view name, Rgba tint, Point center, Point corner) const;
     [[nodiscard]] bool has_room_for_detail() const;
 

@@ -4,36 +4,45 @@
 
 #include "refract/core/tray.hpp"
 
+/// The layout and drawing of the tray, which holds the pieces that the player has yet to place.
 namespace refract::app {
 
-/// Where a tray lies on the screen. A small one has a slot for each piece, and a large one for each kind.
+/// Where the tray and its slots lie on the screen. A tray of up to eight pieces has a slot for each piece,
+/// and a larger one has a slot for each kind.
 struct TrayLayout {
+    /// One compartment of the tray.
     struct Slot {
+        /// The id of the slot's control on the page.
         std::string id;
         Rect box;
         Optic piece;
-        /// How many lie in it now.
+        /// The number of pieces that are in the slot now.
         int count = 0;
     };
 
     Rect box;
     std::vector<Slot> slots;
 
-    /// `left` has the kinds of `whole`, with the counts that are still there.
+    /// Lays the slots out in one row, centered in `area`. `whole` is the level's full tray. `left` must list
+    /// the same kinds in the same order, with the counts that are not yet placed.
     [[nodiscard]] static TrayLayout fit(Rect area, const Tray& whole, const Tray& left);
 
+    /// Returns the slot under `point`, or null.
     [[nodiscard]] const Slot* slot_at(Point point) const;
-    /// The last one of that kind, which the tray must have.
+    /// Returns the last slot for the kind of `piece`. The tray must have that kind.
     [[nodiscard]] const Slot& slot_for(const Optic& piece) const;
 };
 
-/// The same for each pose of a piece, like "tray red dichroic".
+/// Returns the control id of the first slot for `piece`, like "tray red dichroic". The piece's orientation
+/// does not matter.
 [[nodiscard]] std::string slot_id(const Optic& piece);
 
-/// A piece that stands on no cell.
-void paint_loose_piece(Canvas& canvas, const Optic& piece, Point center, float side, Pose pose = {});
+/// Draws a tray piece with no floor under it, as in a slot, in the hand or in a preview.
+void paint_loose_piece(Canvas& canvas, const Optic& piece, Point center, float side,
+                       SpriteTransform transform = {});
 
-/// What lies in a slot, in `pose`, and how many if there are several.
+/// Adds the slot's piece to `page`, oriented like `pose`, with its count if there are several. An empty slot
+/// adds nothing.
 void compose_slot_contents(Page& page, const TrayLayout::Slot& slot, const Optic& pose);
 
 } // namespace refract::app

@@ -5,7 +5,8 @@
 namespace refract::app {
 namespace {
 
-/// Four patterns and five colors, so twenty plates all differ.
+/// Returns the sprite for the wires of the plate with this index. Four patterns and five colors give twenty
+/// different ones.
 Sprite look_of(std::size_t plate, const Theme& theme) {
     constexpr std::array patterns{"wire-bead", "wire-bar", "wire-ring", "wire-tie"};
     constexpr std::array colors{"gold", "glass", "portal", "cloak", "warning"};
@@ -26,7 +27,7 @@ void paint_tag(Canvas& canvas, const BoardLayout& layout, Cell cell, int earlier
 void paint_trail(Canvas& canvas, const BoardLayout& layout, Cell from, Cell to, Sprite sign) {
     const Point way = position_of(to) - position_of(from);
     const int count = static_cast<int>(way.length() * 6);
-    // In coarse steps, so that many wires share a few textures.
+    // The angle is rounded to 15 degrees, so that many wires share a few textures.
     sign.degrees =
         15 * static_cast<int>(std::lround(std::atan2(way.y, way.x) * 12 / std::numbers::pi_v<float>));
     for (int index = 2; index <= count - 2; ++index) {
@@ -43,10 +44,10 @@ void Wiring::paint(Canvas& canvas, const BoardLayout& layout) const {
         for (const Cell target : targets) {
             paint_trail(canvas, layout, plate, target, look);
         }
-        for (const Cell target : wires_.size() > 1 ? targets : std::vector<Cell>{}) {
-            paint_tag(canvas, layout, target, tags[target]++, look);
-        }
         if (wires_.size() > 1) {
+            for (const Cell target : targets) {
+                paint_tag(canvas, layout, target, tags[target]++, look);
+            }
             paint_tag(canvas, layout, plate, 0, look);
         }
     }

@@ -5,23 +5,26 @@
 
 #include "refract/core/level.hpp"
 
+/// Draws the wires from pressure plates to the gates and traps that they switch.
 namespace refract::app {
 
-/// The wires of each plate. Each plate has a color and a pattern of its own, which also tags both ends.
+/// The wires of a level. Each plate has its own color and pattern. If there are several plates, a tag in that
+/// pattern also marks both ends of each wire.
 class Wiring {
 public:
     explicit Wiring(const Level& level) : wires_(level.wires) {}
 
     void paint(Canvas& canvas, const BoardLayout& layout) const;
 
-    /// The cells at the other ends of the wires that touch `cell`, each with its wire's color.
+    /// Returns the cell at the other end of each wire that touches `cell`, with the wire's color.
     [[nodiscard]] std::vector<std::pair<Cell, Rgba>> partners_of(Cell cell, const Theme& theme) const;
 
 private:
     std::map<Cell, std::vector<Cell>> wires_;
 };
 
-/// A row of small signs between two cells, which so is never taken for light.
+/// Draws a dotted line of `sign` sprites between two cells. It is dotted so that it is not mistaken for
+/// light.
 void paint_trail(Canvas& canvas, const BoardLayout& layout, Cell from, Cell to, Sprite sign);
 
 } // namespace refract::app

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t max_art_bytes = std::size_t{1} << 20U;
 
-/// SDL_image knows no CSS variables, so each is replaced by its color.
+/// Replaces each `var(--name)` in `svg` with its color, because SDL_image does not support CSS variables.
 std::string with_colors(std::string_view svg, const Sprite& sprite, const Theme& theme) {
     constexpr std::string_view opening = "var(--";
     std::string colored;

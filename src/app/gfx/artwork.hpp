@@ -3,27 +3,32 @@
 #include "gfx/theme.hpp"
 #include "sdl/handles.hpp"
 
+/// Turns the SVG files in `assets/art` into pixels, in the colors of a theme.
 namespace refract::app {
 
-/// One of `assets/art`, and how to color and turn it.
+/// Names a drawing, and says how to color and rotate it.
 struct Sprite {
+    /// The name of a file in `assets/art`, without ".svg".
     std::string_view name;
-    /// The art's `var(--tint)` and `var(--line)`. Other variables come from the theme.
+    /// `tint` and `line` replace `var(--tint)` and `var(--line)` in the SVG. Other variables come from the
+    /// theme's palette.
     Rgba tint = pure_white;
     Rgba line{};
-    /// Clockwise. Turned before it is rasterized, and so as sharp as at 0.
+    /// The clockwise rotation. It is applied before rasterizing, so the result stays sharp.
     int degrees = 0;
 };
 
-/// Rasterizes the SVG art, which is drawn on a 100x100 square, at any size.
+/// Rasterizes sprites at any size. Each file is drawn on a 100x100 square, and is read on first use.
 class Artwork {
 public:
     explicit Artwork(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
+    /// Returns the sprite as a square image that is `pixels` wide. Throws `FileError` if the file cannot be
+    /// read or uses a color that the theme lacks, and `SdlError` if it cannot be rasterized.
     [[nodiscard]] Surface render(const Sprite& sprite, const Theme& theme, int pixels);
 
 private:
-    /// What is inside the file's `svg` element.
+    /// Returns the markup inside the file's `svg` element.
     const std::string& drawing(std::string_view name);
 
     std::filesystem::path folder_;

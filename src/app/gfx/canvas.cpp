@@ -7,20 +7,23 @@
 namespace refract::app {
 namespace {
 
-constexpr float least_width = 960;
-constexpr float least_height = 720;
-/// Squares up to this many pixels get a texture of their own, and so take one copy.
+constexpr float min_width = 960;
+constexpr float min_height = 720;
+/// A rounded square up to this many pixels wide gets a texture of its own, so that one copy draws it. Other
+/// rounded boxes are put together from corners and fills.
 constexpr int largest_whole_square = 200;
-constexpr int beam_piece = 256;
-/// A monospace face is wider, and is set smaller to take the same room.
-constexpr float mono_share = 0.9F;
+/// The length in pixels of a beam's texture. It is stretched for longer beams.
+constexpr int beam_texture_length = 256;
+/// The monospace face is wider, so it is scaled by this factor to take about the same room.
+constexpr float mono_scale = 0.9F;
 
-/// For the key of a texture that has its color in it. Tinting as it is copied is five times slower without
-/// a GPU, so that is left to what changes from frame to frame.
-int bits(Rgba color) {
+/// Packs a color's RGB into a number, for a texture's cache key. Colors are baked into textures where
+/// possible, because tinting during the copy is five times slower without a GPU.
+int packed_rgb(Rgba color) {
     return color.r * 65536 + color.g * 256 + color.b;
 }
 
+/// Returns a tint that applies only the alpha of `color`, for a texture whose color is baked in.
 Rgba opacity_of(Rgba color) {
     return {255, 255, 255, color.a};
 }
@@ -34,7 +37,7 @@ Canvas::Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources)
 void Canvas::set_output_size(PixelSize size) {
     const auto width = static_cast<float>(std::max(1, size.width));
     const auto height = static_cast<float>(std::max(1, size.height));
-    const float scale = std::min(width / least_width, height / least_height);
+    const float scale = std::min(width / min_width, height / min_height);
     if (scale != scale_) {
         textures_.clear();
         typesetter_.clear();
@@ -99,7 +102,7 @@ void Canvas::fill(SDL_Rect box, Rgba color) {
     SDL_RenderFillRect(renderer_, &box);
 }
 
-void Canvas::stretch_frame(const Picture& picture, SDL_Rect box, Rgba color, bool with_sides) {
+void Canvas::draw_nine_slice(const Picture& picture, SDL_Rect box, Rgba color, bool with_sides) {
     SDL_Texture* const texture = tinted(picture, color);
     const int corner = picture.width / 2;
     const std::array from{0, corner, picture.width - corner, picture.width};
@@ -110,7 +113,9 @@ void Canvas::stretch_frame(const Picture& picture, SDL_Rect box, Rgba color, boo
             const SDL_Rect source{from[column], from[row], from[column + 1] - from[column],
                                   from[row + 1] - from[row]};
             const SDL_Rect target{xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]};
-            if (with_sides ? row != 1 || column != 1 : row != 1 && column != 1) {
+            const bool is_corner = row != 1 && column != 1;
+            const bool is_middle = row == 1 && column == 1;
+            if (is_corner || (with_sides && !is_middle)) {
                 SDL_RenderCopy(renderer_, texture, &source, &target);
             }
         }
@@ -128,15 +133,17 @@ void Canvas::outline(Rect box, float radius, float stroke, Rgba color) {
     const bool is_whole = target.w == target.h && target.w <= largest_whole_square;
     const int extent = is_whole ? target.w : 2 * corner + 1;
     const Picture& picture =
-        textures_.get(fmt::format("round {} {} {} {}", extent, corner, rim, bits(color)), [&] {
+        textures_.get(fmt::format("round {} {} {} {}", extent, corner, rim, packed_rgb(color)), [&] {
             return shapes::rounded(extent, static_cast<float>(corner), static_cast<float>(rim), color);
         });
     if (is_whole) {
         SDL_RenderCopy(renderer_, tinted(picture, opacity_of(color)), nullptr, &target);
         return;
     }
-    stretch_frame(picture, target, opacity_of(color), false);
+    draw_nine_slice(picture, target, opacity_of(color), false);
     const auto [x, y, w, h] = target;
+    // Fill the top, bottom, left and right between the corners. For a solid box, the left part spans the
+    // whole width.
     const int depth = rim > 0 ? rim : corner;
     const int side = rim > 0 ? rim : w;
     for (const SDL_Rect part : {SDL_Rect{x + corner, y, w - 2 * corner, depth},
@@ -155,8 +162,8 @@ void Canvas::halo(Rect box, float radius, float spread, Rgba color) {
                                  static_cast<float>(reach));
     });
     const SDL_Rect inner = pixels(box);
-    stretch_frame(picture, {inner.x - reach, inner.y - reach, inner.w + 2 * reach, inner.h + 2 * reach},
-                  color, true);
+    draw_nine_slice(picture, {inner.x - reach, inner.y - reach, inner.w + 2 * reach, inner.h + 2 * reach},
+                    color, true);
 }
 
 void Canvas::glow(Point center, float radius, Rgba color) {
@@ -171,8 +178,8 @@ void Canvas::beam_glow(Point from, Point to, float width, Rgba color) {
     const int across = 2 * std::max(1, pixels(width / 2));
     const bool horizontal = std::abs(to.x - from.x) > std::abs(to.y - from.y);
     const Picture& picture = textures_.get(fmt::format("beam {} {}", across, horizontal), [&] {
-        return shapes::beam_mask(horizontal ? beam_piece : across, horizontal ? across : beam_piece,
-                                 horizontal);
+        return shapes::beam_mask(horizontal ? beam_texture_length : across,
+                                 horizontal ? across : beam_texture_length, horizontal);
     });
     const SDL_Rect target = band(from, to, across);
     const SDL_Rect source{0, 0, std::min(target.w, picture.width), std::min(target.h, picture.height)};
@@ -180,25 +187,26 @@ void Canvas::beam_glow(Point from, Point to, float width, Rgba color) {
 }
 
 void Canvas::line(Point from, Point to, float width, Rgba color) {
-    // An even width centers exactly on the corner between pixels where cell centers lie.
+    // Cell centers lie on the corners between pixels, so only an even thickness can be centered exactly.
     const int thickness = pixels(width) < 2 ? 1 : 2 * pixels(width / 2);
     fill(band(from, to, thickness), color);
 }
 
-void Canvas::sprite(const Sprite& sprite, Point center, float side, Pose pose) {
+void Canvas::sprite(const Sprite& sprite, Point center, float side, SpriteTransform transform) {
     const int size = 2 * std::max(1, pixels(side / 2));
-    const Picture& picture = textures_.get(fmt::format("{} {} {} {} {} {}", sprite.name, theme_.name, size,
-                                                       sprite.degrees, bits(sprite.tint), bits(sprite.line)),
-                                           [&] { return artwork_.render(sprite, theme_, size); });
-    SDL_Texture* const texture = tinted(picture, pure_white.faded(pose.opacity));
+    const Picture& picture =
+        textures_.get(fmt::format("{} {} {} {} {} {}", sprite.name, theme_.name, size, sprite.degrees,
+                                  packed_rgb(sprite.tint), packed_rgb(sprite.line)),
+                      [&] { return artwork_.render(sprite, theme_, size); });
+    SDL_Texture* const texture = tinted(picture, pure_white.faded(transform.opacity));
     const SDL_Rect target =
-        square(center, 2 * static_cast<int>(std::lround(static_cast<float>(size) * pose.scale / 2)));
-    const bool is_at_rest = pose.spin == 0 && target.w == size;
+        square(center, 2 * static_cast<int>(std::lround(static_cast<float>(size) * transform.scale / 2)));
+    const bool is_at_rest = transform.spin == 0 && target.w == size;
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
     if (is_at_rest) {
         SDL_RenderCopy(renderer_, texture, nullptr, &target);
     } else if (target.w > 0) {
-        SDL_RenderCopyEx(renderer_, texture, nullptr, &target, static_cast<double>(pose.spin), nullptr,
+        SDL_RenderCopyEx(renderer_, texture, nullptr, &target, static_cast<double>(transform.spin), nullptr,
                          SDL_FLIP_NONE);
     }
 }
@@ -206,7 +214,7 @@ void Canvas::sprite(const Sprite& sprite, Point center, float side, Pose pose) {
 Font Canvas::font_for(const TextStyle& style) const {
     const int tracking = pixels(style.tracking * style.size);
     if (theme_.monospace) {
-        return {style.bold ? Face::MonoBold : Face::Mono, std::max(1, pixels(style.size * mono_share)),
+        return {style.bold ? Face::MonoBold : Face::Mono, std::max(1, pixels(style.size * mono_scale)),
                 tracking};
     }
     return {style.bold ? Face::Bold : Face::Regular, std::max(1, pixels(style.size)), tracking};
@@ -219,8 +227,8 @@ void Canvas::text(const std::string& text, Rect box, const TextStyle& style) {
                         pixels(box.center().y)};
     for (const Typesetter::Piece& piece : line.pieces) {
         const Picture& picture = textures_.get(
-            fmt::format("text {} {} {} {}", fmt::ptr(piece.font), piece.is_right_to_left, bits(style.color),
-                        piece.text),
+            fmt::format("text {} {} {} {}", fmt::ptr(piece.font), piece.is_right_to_left,
+                        packed_rgb(style.color), piece.text),
             [&] {
                 return Typesetter::render(piece, {style.color.r, style.color.g, style.color.b, 255});
             });

@@ -9,39 +9,51 @@
 #include <functional>
 #include <optional>
 
+/// The drawing interface that every screen uses.
 namespace refract::app {
 
+/// The horizontal position of a line of text in its box.
 enum class Align : std::uint8_t { Left, Center, Right };
 
+/// How a line of text looks. The theme decides between the proportional and the monospace typeface.
 struct TextStyle {
+    /// The font size, in layout units.
     float size = 16;
     Rgba color = pure_white;
     bool bold = false;
     Align align = Align::Left;
-    /// Extra space between letters, as a share of the size.
+    /// Extra space between letters, as a fraction of `size`.
     float tracking = 0;
 
     [[nodiscard]] float line_height() const { return size * 1.35F; }
 };
 
-/// A sprite's passing state in an animation. At rest it is copied pixel for pixel.
-struct Pose {
+/// Changes to a sprite that are applied each time it is drawn, for animation. With the default values the
+/// cached texture is copied pixel for pixel.
+struct SpriteTransform {
     float opacity = 1;
     float scale = 1;
+    /// The clockwise rotation in degrees, in addition to `Sprite::degrees`.
     float spin = 0;
 };
 
-/// Draws in layout units. Everything is rasterized at the window's real size, and drawn by plain copies,
-/// which even the software renderer does quickly.
+/// Draws shapes, sprites and text. All coordinates are in layout units: the canvas picks its scale so that
+/// the window is at least 960x720 units, whatever its size in pixels.
+///
+/// Everything is rasterized at the window's real resolution, cached as a texture, and drawn by plain copies,
+/// which even SDL's software renderer does quickly.
 class Canvas {
 public:
     Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources);
 
+    /// Sets the scale and the bounds from the window's size in pixels. Call it before drawing.
     void set_output_size(PixelSize size);
+    /// Selects the language whose letter forms text is drawn in. See `Typesetter::set_language`.
     void set_language(const std::string& code);
     void set_theme(Theme theme) { theme_ = std::move(theme); }
-    /// After a render reset, when the old textures are no more.
+    /// Drops every cached texture. Call it after SDL reports a render reset, which invalidates them.
     void forget_textures() { textures_.clear(); }
+    /// Lets the cache drop unused textures. Call it once after each frame.
     void end_frame() { textures_.end_frame(); }
 
     [[nodiscard]] const Theme& theme() const { return theme_; }
@@ -49,28 +61,36 @@ public:
     [[nodiscard]] float pixels_per_unit() const { return scale_; }
     [[nodiscard]] Artwork& artwork() { return artwork_; }
 
-    /// Whatever `paint` draws is cut off at `box`, if there is one.
+    /// Calls `paint` with drawing clipped to `box`, or unclipped if there is no box. Calls cannot be nested.
     void clipped(std::optional<Rect> box, const std::function<void()>& paint);
 
+    /// Fills the window with the theme's background gradient.
     void backdrop();
+    /// Darkens the window with thin horizontal lines, like an old monitor.
     void scan_lines();
     void fill(Rect box, Rgba color) { fill(pixels(box), color); }
+    /// Fills a rectangle whose corners have the given `radius`.
     void rounded(Rect box, float radius, Rgba color) { outline(box, radius, 0, color); }
+    /// Draws a border of width `stroke` just inside a rounded rectangle. A stroke of 0 fills the rectangle.
     void outline(Rect box, float radius, float stroke, Rgba color);
+    /// Draws a soft light that fades out over `spread` on both sides of a rounded rectangle's border.
     void halo(Rect box, float radius, float spread, Rgba color);
-    /// Adds light.
+    /// Draws a soft round light, with additive blending.
     void glow(Point center, float radius, Rgba color);
-    /// Adds light along a row or column, `width` across.
+    /// Draws a soft horizontal or vertical band of light, with additive blending.
     void beam_glow(Point from, Point to, float width, Rgba color);
-    /// A sharp line along a row or column.
+    /// Draws a sharp line, which must be horizontal or vertical.
     void line(Point from, Point to, float width, Rgba color);
-    void sprite(const Sprite& sprite, Point center, float side, Pose pose = {});
+    /// Draws `sprite` in a square that is `side` wide.
+    void sprite(const Sprite& sprite, Point center, float side, SpriteTransform transform = {});
 
-    /// One line, centered vertically in `box`.
+    /// Draws one line of text, centered vertically in `box`. The text is neither wrapped nor clipped.
     void text(const std::string& text, Rect box, const TextStyle& style);
     [[nodiscard]] float text_width(const std::string& text, const TextStyle& style) {
         return static_cast<float>(typesetter_.line(text, font_for(style)).width) / scale_;
     }
+    /// `wrap`, `line_ends` and `shortened` are `Typesetter`'s functions of the same names, with `width` in
+    /// layout units.
     [[nodiscard]] std::vector<std::string> wrap(const std::string& text, float width,
                                                 const TextStyle& style) {
         return typesetter_.wrap(text, font_for(style), static_cast<int>(width * scale_));
@@ -91,13 +111,16 @@ private:
         return {pixels(box.x), pixels(box.y), pixels(box.w), pixels(box.h)};
     }
     [[nodiscard]] SDL_Rect square(Point center, int side) const;
+    /// Returns the pixels of a horizontal or vertical line that is `width` pixels thick.
     [[nodiscard]] SDL_Rect band(Point from, Point to, int width) const;
     [[nodiscard]] Font font_for(const TextStyle& style) const;
 
+    /// Sets the color, opacity and blend mode for the next copy of `picture`, and returns its texture.
     static SDL_Texture* tinted(const Picture& picture, Rgba color, SDL_BlendMode blend = SDL_BLENDMODE_BLEND);
     void fill(SDL_Rect box, Rgba color);
-    /// Copies a square's corners as they are, and perhaps stretches the sides between them.
-    void stretch_frame(const Picture& picture, SDL_Rect box, Rgba color, bool with_sides);
+    /// Draws a square picture as a nine-slice frame around `box`. The corners are copied unscaled, the edges
+    /// are stretched only if `with_sides` is set, and the middle is never drawn.
+    void draw_nine_slice(const Picture& picture, SDL_Rect box, Rgba color, bool with_sides);
 
     SDL_Renderer* renderer_;
     Artwork artwork_;
@@ -105,6 +128,7 @@ private:
     TextureCache textures_;
     Theme theme_;
     Rect bounds_;
+    /// Pixels per layout unit.
     float scale_ = 0;
 };
 

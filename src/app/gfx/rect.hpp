@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-/// Screen geometry, in layout units: every window is at least 960x720 of them, whatever its pixels.
+/// Screen geometry, in layout units. Every window is at least 960x720 units, whatever its size in pixels. The
+/// origin is the top left corner, and y grows downward.
 namespace refract::app {
 
+/// A position or a displacement.
 struct Point {
     float x = 0;
     float y = 0;
@@ -16,6 +18,7 @@ struct Point {
     [[nodiscard]] float length() const { return std::sqrt(x * x + y * y); }
 };
 
+/// An axis-aligned rectangle. Screens lay themselves out by cutting strips off one with the `cut_` functions.
 struct Rect {
     float x = 0;
     float y = 0;
@@ -37,16 +40,18 @@ struct Rect {
         return std::max(0.F, std::min(right(), other.right()) - std::max(x, other.x)) *
                std::max(0.F, std::min(bottom(), other.bottom()) - std::max(y, other.y));
     }
-    /// They must overlap.
-    [[nodiscard]] Rect within(Rect other) const {
+    /// Returns the intersection with `other`. The two rectangles must overlap.
+    [[nodiscard]] Rect intersection(Rect other) const {
         const Point corner{std::max(x, other.x), std::max(y, other.y)};
         return {corner.x, corner.y, std::min(right(), other.right()) - corner.x,
                 std::min(bottom(), other.bottom()) - corner.y};
     }
+    /// Returns the rectangle with a margin removed from every side. A negative margin enlarges it.
     [[nodiscard]] Rect inset(float dx, float dy) const { return {x + dx, y + dy, w - 2 * dx, h - 2 * dy}; }
     [[nodiscard]] Rect inset(float margin) const { return inset(margin, margin); }
 
-    /// Each of these cuts a strip and then a gap off one side, and returns the strip.
+    /// Each `cut_` function removes a strip of `size` and then a `gap` from one side of this rectangle, and
+    /// returns the strip.
     Rect cut_top(float size, float gap = 0) {
         const Rect strip{x, y, w, size};
         y += size + gap;
@@ -70,7 +75,8 @@ struct Rect {
         return strip;
     }
 
-    /// One of `count` equal parts.
+    /// `column` and `row` divide the rectangle into `count` equal parts with `gap` between them, and return
+    /// the part at `index`.
     [[nodiscard]] Rect column(int index, int count, float gap) const {
         const float pitch = (w + gap) / static_cast<float>(count);
         return {x + pitch * static_cast<float>(index), y, pitch - gap, h};
@@ -80,12 +86,12 @@ struct Rect {
         return {x, y + pitch * static_cast<float>(index), w, pitch - gap};
     }
 
-    /// One of a grid of equal parts, counted in reading order.
+    /// Divides the rectangle into a grid of equal parts, and returns the one at `index` in reading order.
     [[nodiscard]] Rect part(int index, int columns, int rows, float gap) const {
         return row(index / columns, rows, gap).column(index % columns, columns, gap);
     }
 
-    /// No larger than given, about the same center.
+    /// Returns the rectangle shrunk about its center to at most `width` by `height`.
     [[nodiscard]] Rect limited(float width, float height) const {
         return around(center(), std::min(w, width), std::min(h, height));
     }

@@ -6,10 +6,11 @@
 
 #include <array>
 
-/// Pictures made by formula, since SDL_image's SVG has no blur. Masks are white, to be tinted when drawn.
+/// Images that are computed pixel by pixel, because SDL_image's SVG reader has no blur. Sizes are in pixels.
+/// A mask is white with varying alpha, and is tinted when it is drawn.
 namespace refract::app::shapes {
 
-/// `shade` is given each pixel's center, measured from the picture's.
+/// Makes an image by calling `shade` for each pixel, with the pixel's center relative to the image's center.
 template <class Shade>
 Surface paint(int width, int height, const Shade& shade, Uint32 format = SDL_PIXELFORMAT_ARGB8888) {
     Surface surface{
@@ -25,24 +26,26 @@ Surface paint(int width, int height, const Shade& shade, Uint32 format = SDL_PIX
     return surface;
 }
 
+/// Returns `color` with an opacity of `share`, which is clamped to the range from 0 to 1.
 inline Rgba coverage(float share, Rgba color = pure_white) {
     return {color.r, color.g, color.b, static_cast<std::uint8_t>(255 * std::clamp(share, 0.F, 1.F))};
 }
 
-/// Negative inside.
+/// Returns the signed distance from `point` to the outline of a rounded square at the origin. It is negative
+/// inside.
 inline float distance_to_rounded_square(Point point, float half_side, float radius) {
     const float x = std::abs(point.x) - half_side + radius;
     const float y = std::abs(point.y) - half_side + radius;
     return Point{std::max(x, 0.F), std::max(y, 0.F)}.length() + std::min(std::max(x, y), 0.F) - radius;
 }
 
-/// From 1 at the middle to exactly 0 at a distance of 1.
+/// Returns the brightness of a glow, which falls smoothly from 1 at distance 0 to exactly 0 at distance 1.
 inline float falloff(float distance) {
     const float left = std::max(0.F, 1 - std::abs(distance));
     return left * left * (0.35F + 0.65F * left);
 }
 
-/// A rounded square: filled, or a rim of `stroke` pixels.
+/// Makes a rounded square with a border of `stroke` pixels, or a filled one if `stroke` is 0.
 inline Surface rounded(int side, float radius, float stroke, Rgba color) {
     return paint(side, side, [=](Point point) {
         const float depth = -distance_to_rounded_square(point, static_cast<float>(side) / 2, radius);
@@ -50,7 +53,7 @@ inline Surface rounded(int side, float radius, float stroke, Rgba color) {
     });
 }
 
-/// A soft light on both sides of a rounded square's outline, which lies `spread` pixels inside the picture.
+/// Makes a glow on both sides of a rounded square's outline, which lies `spread` pixels inside the image.
 inline Surface halo_mask(int side, float radius, float spread) {
     return paint(side, side, [=](Point point) {
         return coverage(falloff(
@@ -58,13 +61,14 @@ inline Surface halo_mask(int side, float radius, float spread) {
     });
 }
 
+/// Makes a round glow that fills the image.
 inline Surface glow_mask(int side) {
     return paint(side, side, [=](Point point) {
         return coverage(falloff(2 * point.length() / static_cast<float>(side)));
     });
 }
 
-/// The soft sides of a beam that runs along the picture's width, or else its height.
+/// Makes the glow of a horizontal or vertical beam, which fades toward both sides.
 inline Surface beam_mask(int width, int height, bool horizontal) {
     const auto across = static_cast<float>(horizontal ? height : width);
     return paint(width, height, [=](Point point) {
@@ -72,7 +76,8 @@ inline Surface beam_mask(int width, int height, bool horizontal) {
     });
 }
 
-/// A small picture to stretch over the window. Its shades are too close to need smoothing.
+/// Makes a small radial gradient to stretch over the window. Neighboring shades are so close that it needs no
+/// smoothing.
 inline Surface backdrop(Rgba middle, Rgba rim) {
     constexpr int side = 160;
     constexpr std::size_t reach = 120;

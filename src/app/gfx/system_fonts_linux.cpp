@@ -9,13 +9,15 @@
 namespace refract::app {
 namespace {
 
-/// The name of a plain font for that language. Fontconfig tells the two ways of writing Chinese by territory.
+/// Returns the fontconfig pattern for a sans-serif font in `language`. Fontconfig distinguishes simplified
+/// and traditional Chinese by territory instead of by script.
 std::string font_name_for(const std::string& language) {
     const std::map<std::string, std::string> by_territory{{"zh-Hans", "zh-cn"}, {"zh-Hant", "zh-tw"}};
     return "sans-serif:lang=" + (by_territory.contains(language) ? by_territory.at(language) : language);
 }
 
-/// The system's own fontconfig, since only that understands the system's configuration.
+/// The installed fonts, as fontconfig lists them. The library is loaded from the system at run time, because
+/// only the system's own version is sure to understand the system's configuration.
 class FontList {
 public:
     explicit FontList(SharedLibrary fontconfig)
@@ -61,7 +63,7 @@ private:
     }
     SharedLibrary library_;
     std::shared_ptr<FcConfig> config_;
-    /// Every font, the best for `language_` first.
+    /// Every installed font, with the best match for `language_` first.
     std::shared_ptr<FcFontSet> sorted_;
     std::string language_;
 };

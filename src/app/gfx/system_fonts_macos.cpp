@@ -10,9 +10,11 @@
 namespace refract::app {
 namespace {
 
+/// Owns a Core Foundation object.
 using Owned = std::unique_ptr<const void, decltype(&CFRelease)>;
 
-/// Which of its file's faces a font is. A collection such as PingFang has one for each language.
+/// Returns the index of `font` among the faces of `file`, or 0 if it is not found. A collection such as
+/// PingFang has a face for each language.
 long index_in_file(CTFontRef font, CFURLRef file) {
     const Owned name{CTFontCopyPostScriptName(font), CFRelease};
     const Owned list{CTFontManagerCreateFontDescriptorsFromURL(file), CFRelease};
@@ -31,7 +33,8 @@ std::optional<FontFile> find_font(char32_t letter, const std::string& language) 
     const Owned tag{CFStringCreateWithCString(nullptr, language.c_str(), kCFStringEncodingUTF8), CFRelease};
     const std::string bytes = from_code_points(std::u32string{letter});
     const Owned text{CFStringCreateWithCString(nullptr, bytes.c_str(), kCFStringEncodingUTF8), CFRelease};
-    // The system's own faces for its interface are in formats that FreeType cannot read.
+    // Start from Arial Unicode, because the fallbacks of the system's interface font are in formats that
+    // FreeType cannot read.
     const Owned base{CTFontCreateWithName(CFSTR("ArialUnicodeMS"), 12, nullptr), CFRelease};
     const auto string = static_cast<CFStringRef>(text.get());
     const Owned font{CTFontCreateForStringWithLanguage(static_cast<CTFontRef>(base.get()), string,

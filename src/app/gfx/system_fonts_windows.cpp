@@ -12,6 +12,7 @@ namespace {
 
 using Microsoft::WRL::ComPtr;
 
+/// Returns the file that holds `font`, or nothing if it is not a local file.
 std::optional<FontFile> file_of(IDWriteFont& font) {
     ComPtr<IDWriteFontFace> face;
     ComPtr<IDWriteFontFile> file;
@@ -30,8 +31,8 @@ std::optional<FontFile> file_of(IDWriteFont& font) {
     return FontFile{to_utf8(std::filesystem::path{path.c_str()}), static_cast<long>(face->GetIndex())};
 }
 
-/// One letter in a language, in the form in which DirectWrite takes text. It lives on the stack for one call,
-/// and so counts no references.
+/// Presents one letter and its language through the interface that DirectWrite reads text from. An instance
+/// lives on the stack for one call, so it does not count references.
 class LetterSource final : public IDWriteTextAnalysisSource {
 public:
     LetterSource(char32_t letter, const std::string& language)

@@ -11,16 +11,19 @@
 namespace refract::app {
 namespace {
 
-/// Shaping takes quadratic time in a letter's accents. No language needs more (Unicode's annex 15).
+/// Accents beyond this limit are dropped, because shaping takes quadratic time in their number. No language
+/// needs more (see Unicode Standard Annex 15).
 constexpr std::size_t most_code_points_per_letter = 31;
 
-struct Ordering {
+/// The result of Unicode's bidirectional algorithm for one line.
+struct BidiOrder {
     FriBidiParType direction = FRIBIDI_PAR_ON;
-    /// For each code point.
+    /// The visual position of each code point.
     std::vector<FriBidiStrIndex> places;
+    /// The embedding level of each code point. Odd levels read from right to left.
     std::vector<FriBidiLevel> levels;
 
-    explicit Ordering(const std::u32string& text) : places(text.size()), levels(text.size()) {
+    explicit BidiOrder(const std::u32string& text) : places(text.size()), levels(text.size()) {
         const std::vector<FriBidiChar> points{text.begin(), text.end()};
         if (!points.empty() &&
             fribidi_log2vis(points.data(), static_cast<FriBidiStrIndex>(points.size()), &direction, nullptr,
@@ -30,7 +33,8 @@ struct Ordering {
     }
 };
 
-/// Empty for digits, signs and accents, which go with any.
+/// Returns the ISO 15924 code of the letter's script. It is empty for digits, punctuation and accents, which
+/// can join a run of any script.
 std::string script_of(char32_t letter) {
     const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), letter);
     std::string code(4, ' ');
@@ -41,7 +45,7 @@ std::string script_of(char32_t letter) {
 } // namespace
 
 std::vector<TextRun> text_runs(std::string_view line) {
-    const Ordering ordering{code_points(line)};
+    const BidiOrder ordering{code_points(line)};
     std::map<FriBidiStrIndex, TextRun> by_place;
     TextRun* run = nullptr;
     FriBidiLevel level = 0;
@@ -56,7 +60,9 @@ std::vector<TextRun> text_runs(std::string_view line) {
             run = &by_place[ordering.places.at(index)];
             run->is_right_to_left = level % 2 == 1;
         }
-        run->script = script.empty() ? run->script : script;
+        if (!script.empty()) {
+            run->script = script;
+        }
         run->letters.push_back(letter.substr(0, most_code_points_per_letter));
         start = end;
         index += letter.size();
@@ -65,7 +71,7 @@ std::vector<TextRun> text_runs(std::string_view line) {
 }
 
 bool reads_right_to_left(std::string_view text) {
-    return Ordering{code_points(text)}.direction == FRIBIDI_PAR_RTL;
+    return BidiOrder{code_points(text)}.direction == FRIBIDI_PAR_RTL;
 }
 
 } // namespace refract::app

@@ -6,19 +6,23 @@
 
 namespace refract::app {
 
-/// Textures by description. Each can be made again, so any may be dropped at any time between frames.
+/// Caches textures under keys that describe their content. The caller can always make a texture again, so any
+/// of them may be dropped between frames.
 class TextureCache {
 public:
+    /// A cached texture and its size in pixels.
     struct Picture {
         Texture texture;
         int width = 0;
         int height = 0;
+        /// The number of the last frame that asked for this texture.
         std::uint64_t last_used = 0;
     };
 
     explicit TextureCache(SDL_Renderer* renderer) : renderer_(renderer) {}
 
-    /// `make` gives the surface if the texture is not there yet. A null surface gives a null texture.
+    /// Returns the picture for `key`, calling `make` for its surface if it is not cached. A null surface
+    /// gives a null texture. The reference is valid until the next `end_frame` or `clear`.
     template <class Make>
     const Picture& get(const std::string& key, const Make& make) {
         auto found = pictures_.find(key);
@@ -29,7 +33,8 @@ public:
         return found->second;
     }
 
-    /// Drops what has not been drawn lately.
+    /// Counts a frame, and now and then drops the textures that were not used in the last `frames_kept`
+    /// frames.
     void end_frame() {
         if (++frame_ % frames_kept == 0) {
             std::erase_if(pictures_, [this](const auto& entry) {

@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::size_t max_theme_bytes = std::size_t{1} << 20U;
 
+/// The name in a theme file of each color that `Theme` has a member for.
 constexpr std::array<std::pair<const char*, Rgba Theme::*>, 15> roles{{
     {"background", &Theme::background},
     {"haze", &Theme::haze},
@@ -49,6 +50,7 @@ Rgba parse_hex(const std::string& text) {
             static_cast<std::uint8_t>(bits)};
 }
 
+/// Reads a theme file on top of `theme`, which supplies the colors that the file leaves out.
 Theme read_theme(const std::filesystem::path& path, Theme theme) {
     const JsonDocument document{read_file(path, max_theme_bytes)};
     JsonObject file = document.root().object();
@@ -111,15 +113,15 @@ Themes load_themes(const std::filesystem::path& folder) {
 }
 
 Theme choose_theme(const Themes& themes, std::string_view name, bool high_contrast) {
-    const Theme& mood = themes.at(std::string{themes.contains(name) ? name : default_theme});
+    const Theme& named = themes.at(std::string{themes.contains(name) ? name : default_theme});
     if (!high_contrast) {
-        return mood;
+        return named;
     }
-    Theme stark = themes.at("contrast");
-    stark.monospace = mood.monospace;
-    stark.floor = mood.floor;
-    stark.music = mood.music;
-    return stark;
+    Theme contrast = themes.at("contrast");
+    contrast.monospace = named.monospace;
+    contrast.floor = named.floor;
+    contrast.music = named.music;
+    return contrast;
 }
 
 } // namespace refract::app

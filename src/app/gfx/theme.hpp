@@ -8,30 +8,35 @@
 #include <map>
 #include <string>
 
+/// Colors and themes. Each theme is a JSON file in `assets/themes`.
 namespace refract::app {
 
+/// A color with straight (not premultiplied) alpha.
 struct Rgba {
     std::uint8_t r = 0;
     std::uint8_t g = 0;
     std::uint8_t b = 0;
     std::uint8_t a = 255;
 
-    /// With its opacity multiplied by `share`.
+    /// Returns this color with its opacity multiplied by `share`, which is clamped to the range from 0 to 1.
     [[nodiscard]] Rgba faded(float share) const;
+    /// Interpolates linearly, from this color at a `share` of 0 to `other` at 1.
     [[nodiscard]] Rgba toward(Rgba other, float share) const;
+    /// Returns the color as "#rrggbb", without its alpha.
     [[nodiscard]] std::string hex() const;
 };
 
 inline constexpr Rgba pure_white{255, 255, 255};
 
+/// How the ground of a board is drawn.
 enum class Floor : std::uint8_t {
     Tiles,
     Flagstones,
-    /// They lie in the sea, so void is water and a wall is rock.
+    /// Stone slabs in the sea. Void is then drawn as water, and a wall as rock.
     Slabs,
 };
 
-/// A mood, read from `assets/themes`.
+/// The colors, typeface, floor and music of a group of screens.
 struct Theme {
     std::string name;
     bool monospace = false;
@@ -40,47 +45,55 @@ struct Theme {
     synth::Score music = synth::Score::Calm;
 
     Rgba background;
-    /// The background's lighter middle.
+    /// The lighter middle of the background.
     Rgba haze;
     Rgba panel;
     Rgba button;
+    /// A button that is highlighted.
     Rgba button_hot;
+    /// The borders of panels and of the board.
     Rgba edge;
     Rgba text;
+    /// Secondary text.
     Rgba muted;
     Rgba accent;
     Rgba gold;
     Rgba warning;
-    /// The darkest color: the board's bed, outlines, and text on bright ground.
+    /// The darkest color, used behind the board's cells, for outlines, and for text on a bright ground.
     Rgba ink;
     Rgba tile;
-    /// The tile under something the player can change, and its rim.
+    /// The floor under a piece that the player can change. Theme files call it "handle".
     Rgba handle;
+    /// The border of such a floor. Theme files call it "handle-edge".
     Rgba handle_edge;
+    /// The color in which each `Color` of light is drawn.
     std::array<Rgba, 8> lights;
-    /// Every color of the theme by name, for the art's `var(--name)`.
+    /// Every color in the theme's file by name, including those that only the art's `var(--name)` uses.
     std::map<std::string, Rgba, std::less<>> palette;
 
     [[nodiscard]] Rgba light(Color color) const { return lights.at(static_cast<std::size_t>(color)); }
 };
 
+/// Themes by name.
 using Themes = std::map<std::string, Theme, std::less<>>;
 
 inline constexpr std::string_view default_theme = "night";
 
-/// Each look is the name of a theme.
+/// Returns the name of the theme that shows `look`.
 [[nodiscard]] inline std::string theme_of(Look look) {
     return std::string{keyword(look)};
 }
+/// Returns the name of the theme for the level's own look, or else for the look that suits its pieces.
 [[nodiscard]] inline std::string theme_of(const Level& level) {
     return theme_of(level.look.value_or(look_suiting(level)));
 }
 
-/// Every theme in `folder`. Each takes what it leaves out from the default one.
+/// Reads every theme in `folder`. A color that a file leaves out comes from the default theme. Throws if a
+/// file cannot be read or is invalid.
 [[nodiscard]] Themes load_themes(const std::filesystem::path& folder);
 
-/// The named theme, or its high-contrast version, which keeps the typeface, floors and music, and nothing
-/// else.
+/// Returns the theme called `name`, or the default theme if there is none. With `high_contrast` it returns
+/// the contrast theme instead, with the named theme's typeface, floor and music.
 [[nodiscard]] Theme choose_theme(const Themes& themes, std::string_view name, bool high_contrast);
 
 } // namespace refract::app

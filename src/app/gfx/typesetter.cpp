@@ -15,16 +15,18 @@
 namespace refract::app {
 namespace {
 
-constexpr std::size_t most_remembered_lines = 2000;
-constexpr std::size_t most_remembered_paragraphs = 200;
+constexpr std::size_t max_cached_lines = 2000;
+constexpr std::size_t max_cached_paragraphs = 200;
 
-/// In the order of `Face`. The build copies them under these names, whatever their format.
+/// The file of each `Face`, in the enum's order. The build copies the fonts to these names, whatever their
+/// format.
 constexpr std::array bundled_names{"sans.font", "sans-bold.font", "mono.font", "mono-bold.font"};
 
 bool has_glyph(TTF_Font* font, char32_t letter) {
     return font != nullptr && TTF_GlyphIsProvided32(font, letter) != 0;
 }
 
+/// Sets the piece's direction and script on its font, and returns the font.
 TTF_Font* prepared(const Typesetter::Piece& piece) {
 #if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
     TTF_SetFontDirection(piece.font, piece.is_right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
@@ -37,12 +39,14 @@ TTF_Font* prepared(const Typesetter::Piece& piece) {
     return piece.font;
 }
 
-/// How far below the middle of its pictures a font has its baseline.
+/// Returns how far the font's baseline lies below the middle of a rendered line.
 int baseline_of(TTF_Font* font) {
     return TTF_FontAscent(font) - TTF_FontHeight(font) / 2;
 }
 
-/// How many of `ends` pass `fits`. It tries none much beyond those, so a line of a long text stays cheap.
+/// Returns how many leading elements of `ends` satisfy `fits`, which must hold for a prefix of them. The
+/// search doubles its range and then bisects, so that breaking one line off a long text never measures much
+/// more than that line.
 template <class Fits>
 std::size_t count_fitting(std::span<const std::size_t> ends, const Fits& fits) {
     std::size_t known = 0;
@@ -57,35 +61,47 @@ std::size_t count_fitting(std::span<const std::size_t> ends, const Fits& fits) {
 } // namespace
 
 const Typesetter::Line& Typesetter::line(const std::string& text, Font font) {
-    Sized& sized = sizes_[font];
-    for (const char* const name :
-         {bundled_names.at(static_cast<std::size_t>(font.face)), bundled_names.front()}) {
-        sized.own = sized.own != nullptr ? sized.own : open({to_utf8(folder_ / name)}, font.pixels);
+    FontCache& cache = caches_[font];
+    if (cache.primary == nullptr) {
+        cache.primary = open_primary(font);
     }
-    sized.own = sized.own != nullptr ? sized.own : font_for(U'A', font, nullptr, nullptr);
-    if (sized.own == nullptr) {
-        throw FileError(fmt::format(
-            "cannot find a font in {} or on this system; install Inter and build again", to_utf8(folder_)));
+    if (cache.lines.size() > max_cached_lines) {
+        cache.lines.clear();
     }
-    if (sized.lines.size() > most_remembered_lines) {
-        sized.lines.clear();
+    auto found = cache.lines.find(text);
+    if (found == cache.lines.end()) {
+        found = cache.lines.emplace(text, lay_out(text, font, cache.primary)).first;
     }
-    const auto known = sized.lines.find(text);
-    return known != sized.lines.end() ? known->second : sized.lines[text] = set(text, font, sized.own);
+    return found->second;
 }
 
-Typesetter::Line Typesetter::set(const std::string& text, Font font, TTF_Font* own) {
-    TTF_Font* const subset = subset_for(text, font, own);
+TTF_Font* Typesetter::open_primary(Font font) {
+    for (const char* const name :
+         {bundled_names.at(static_cast<std::size_t>(font.face)), bundled_names.front()}) {
+        if (TTF_Font* const bundled = open({to_utf8(folder_ / name)}, font.pixels)) {
+            return bundled;
+        }
+    }
+    if (TTF_Font* const substitute = font_for(U'A', font, nullptr, nullptr)) {
+        return substitute;
+    }
+    throw FileError(fmt::format("cannot find a font in {} or on this system; install Inter and build again",
+                                to_utf8(folder_)));
+}
+
+Typesetter::Line Typesetter::lay_out(const std::string& text, Font font, TTF_Font* primary) {
+    TTF_Font* const subset = subset_for(text, font, primary);
     Line whole;
     for (const TextRun& run : text_runs(text)) {
         std::vector<Piece> pieces;
         for (const std::u32string& letter : run.letters) {
-            TTF_Font* const last = pieces.empty() ? own : pieces.back().font;
-            TTF_Font* const chosen = is_blank(letter.front()) ? last
-                                                              : font_for(letter.front(), font, own,
-                                                                         subset != nullptr ? subset : last);
-            // Letters from other fonts may need to be joined, and so are never spaced.
-            if (pieces.empty() || chosen != last || (font.tracking != 0 && chosen == own)) {
+            TTF_Font* const last = pieces.empty() ? primary : pieces.back().font;
+            TTF_Font* const preferred = subset != nullptr ? subset : last;
+            TTF_Font* const chosen =
+                is_blank(letter.front()) ? last : font_for(letter.front(), font, primary, preferred);
+            // With tracking, each letter of the primary font is a piece of its own. Letters from other fonts
+            // are never spaced apart, because their script may join them.
+            if (pieces.empty() || chosen != last || (font.tracking != 0 && chosen == primary)) {
                 pieces.push_back({"", chosen, run.is_right_to_left, run.script});
             }
             pieces.back().text += from_code_points(letter);
@@ -96,7 +112,7 @@ Typesetter::Line Typesetter::set(const std::string& text, Font font, TTF_Font* o
         for (Piece& piece : pieces) {
             int width = 0;
             TTF_SizeUTF8(prepared(piece), piece.text.c_str(), &width, nullptr);
-            piece.offset = {whole.width, baseline_of(own) - baseline_of(piece.font)};
+            piece.offset = {whole.width, baseline_of(primary) - baseline_of(piece.font)};
             whole.width += width + font.tracking;
             whole.pieces.push_back(std::move(piece));
         }
@@ -105,7 +121,7 @@ Typesetter::Line Typesetter::set(const std::string& text, Font font, TTF_Font* o
 }
 
 std::vector<std::string> Typesetter::wrap(const std::string& text, Font font, int width) {
-    if (wrapped_.size() > most_remembered_paragraphs) {
+    if (wrapped_.size() > max_cached_paragraphs) {
         wrapped_.clear();
     }
     const auto [entry, is_new] = wrapped_.try_emplace({font, width, text});
@@ -135,6 +151,7 @@ std::vector<std::size_t> Typesetter::line_ends(const std::string& text, Font fon
             part.remove_suffix(part.ends_with(' ') ? 1 : 0);
             return line(line_of_paragraph(part, is_right_to_left), font).width <= width;
         });
+        // Take at least one letter, and then go back to the last allowed break on this line, if it has one.
         std::size_t end = rest[std::max<std::size_t>(count, 1) - 1];
         if (const auto later = std::ranges::upper_bound(starts, end);
             end < text.size() && later != starts.begin() && *(later - 1) > from) {
@@ -158,8 +175,8 @@ Surface Typesetter::render(const Piece& piece, SDL_Color color) {
 }
 
 void Typesetter::clear() {
-    sizes_.clear();
-    open_.clear();
+    caches_.clear();
+    open_fonts_.clear();
 }
 
 TTF_Font* Typesetter::subset_of(const std::string& language, Font font) {
@@ -167,23 +184,26 @@ TTF_Font* Typesetter::subset_of(const std::string& language, Font font) {
     return open({to_utf8(subsets_ / fmt::format("{}.{}.font", language, role))}, font.pixels);
 }
 
-TTF_Font* Typesetter::subset_for(const std::string& text, Font font, TTF_Font* own) {
+TTF_Font* Typesetter::subset_for(const std::string& text, Font font, TTF_Font* primary) {
     std::u32string lacking = code_points(text);
-    std::erase_if(lacking, [own](char32_t letter) { return is_blank(letter) || has_glyph(own, letter); });
+    std::erase_if(lacking,
+                  [primary](char32_t letter) { return is_blank(letter) || has_glyph(primary, letter); });
     TTF_Font* const subset = lacking.empty() ? nullptr : subset_of(language_, font);
-    const auto is_there = [subset](char32_t letter) { return has_glyph(subset, letter); };
-    return std::ranges::all_of(lacking, is_there) ? subset : nullptr;
+    const auto is_in_subset = [subset](char32_t letter) { return has_glyph(subset, letter); };
+    return std::ranges::all_of(lacking, is_in_subset) ? subset : nullptr;
 }
 
-TTF_Font* Typesetter::font_for(char32_t letter, Font font, TTF_Font* own, TTF_Font* next) {
-    if (has_glyph(own, letter) || has_glyph(next, letter)) {
-        return has_glyph(own, letter) ? own : next;
+TTF_Font* Typesetter::font_for(char32_t letter, Font font, TTF_Font* primary, TTF_Font* preferred) {
+    for (TTF_Font* const candidate : {primary, preferred}) {
+        if (has_glyph(candidate, letter)) {
+            return candidate;
+        }
     }
     if (!find_in_system_) {
         find_in_system_ = system_font_finder();
     }
     const std::optional<FontFile> file = find_in_system_(letter, language_);
-    // A font of bitmaps, as emoji often are, comes in its own size.
+    // A bitmap font, as emoji fonts often are, ignores the requested size. Refuse one that is far too tall.
     if (TTF_Font* const found = file ? open(*file, font.pixels) : nullptr;
         has_glyph(found, letter) && TTF_FontHeight(found) < 3 * font.pixels) {
         return found;
@@ -195,11 +215,11 @@ TTF_Font* Typesetter::font_for(char32_t letter, Font font, TTF_Font* own, TTF_Fo
             return subset;
         }
     }
-    return own;
+    return primary;
 }
 
 TTF_Font* Typesetter::open(const FontFile& file, int pixels) {
-    const auto [entry, is_new] = open_.try_emplace({file, pixels});
+    const auto [entry, is_new] = open_fonts_.try_emplace({file, pixels});
     if (is_new) {
         entry->second.reset(TTF_OpenFontIndex(file.path.c_str(), pixels, file.index));
     }

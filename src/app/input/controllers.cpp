@@ -3,9 +3,10 @@
 namespace refract::app {
 namespace {
 
-/// A stick must go further to press than to stay pressed, so that it does not chatter at the edge.
-constexpr int press_reach = 18000;
-constexpr int release_reach = 12000;
+/// A stick or trigger must move further to press than to stay pressed, so that it does not chatter at the
+/// threshold. Full travel is 32767.
+constexpr int press_threshold = 18000;
+constexpr int release_threshold = 12000;
 
 constexpr std::array<std::pair<SDL_GameControllerButton, Action>, 14> pad_buttons{{
     {SDL_CONTROLLER_BUTTON_A, Action::Primary},
@@ -24,7 +25,8 @@ constexpr std::array<std::pair<SDL_GameControllerButton, Action>, 14> pad_button
     {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Action::Right},
 }};
 
-/// What is printed on an action's control. SDL names a Switch's buttons by their letters, not their places.
+/// The caption of an action's control on each family of controllers. SDL names a Switch controller's buttons
+/// by their letters rather than by their positions.
 struct PadCaptions {
     Action action;
     const char* xbox;
@@ -65,8 +67,9 @@ const char* PadCaptions::*captions_for(SDL_GameControllerType type) {
     return type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO ? &PadCaptions::nintendo : &PadCaptions::xbox;
 }
 
-std::optional<Action> lean_of(int x, int y, int reach) {
-    if (std::max(std::abs(x), std::abs(y)) < reach) {
+/// Returns the direction in which a stick is pushed, or nothing if neither axis reaches `threshold`.
+std::optional<Action> stick_direction(int x, int y, int threshold) {
+    if (std::max(std::abs(x), std::abs(y)) < threshold) {
         return std::nullopt;
     }
     if (std::abs(x) > std::abs(y)) {
@@ -121,16 +124,18 @@ std::vector<Controllers::Change> Controllers::handle_axis(const SDL_ControllerAx
     }
     axes_.at(event.axis) = event.value;
     const bool is_trigger = event.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    // SDL's axes are left x and y, right x and y, and the two triggers. `control` is an index into `held_`.
     const std::size_t control = is_trigger ? event.axis - 2U : event.axis / 2U;
     std::optional<Action>& held = held_.at(control);
-    const int reach = held ? release_reach : press_reach;
+    const int threshold = held ? release_threshold : press_threshold;
 
     std::optional<Action> now;
     if (!is_trigger) {
-        now = lean_of(axes_.at(2 * control), axes_.at(2 * control + 1), reach);
-    } else if (event.value >= reach) {
+        now = stick_direction(axes_.at(2 * control), axes_.at(2 * control + 1), threshold);
+    } else if (event.value >= threshold) {
         now = event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? Action::Flip : Action::Wait;
     }
+    // The right stick steps to the next or previous item, instead of moving the cursor.
     if (now && control == 1) {
         now = now == Action::Right || now == Action::Down ? Action::Next : Action::Previous;
     }
@@ -151,7 +156,7 @@ Phrase Controllers::label(Action action) const {
     const SDL_GameControllerType type =
         used == open_.end() ? SDL_CONTROLLER_TYPE_UNKNOWN : SDL_GameControllerGetType(used->second.get());
     switch (action) {
-    // One button each serves two actions, which never apply to the same thing.
+    // These actions share a button with another action, which never applies to the same thing.
     case Action::Toggle: return label(Action::Remove);
     case Action::Press: return label(Action::Primary);
     case Action::Next: return tr("Right stick");

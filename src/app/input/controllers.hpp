@@ -11,31 +11,35 @@
 
 namespace refract::app {
 
-/// Every game controller that is plugged in, acting as one.
+/// Turns the events of every connected game controller into actions, as if they were one controller.
 class Controllers {
 public:
-    /// An action's control went down or came up.
+    /// A press or a release of the button, stick or trigger for an action.
     struct Change {
         Action action;
         bool pressed;
     };
 
-    /// Until this is called there are none.
+    /// Starts SDL's controller subsystem. No controller is seen before this call.
     void start();
-    /// Has SDL look at the controllers, and send events for what has changed. Left to itself, SDL would look
-    /// a thousand times a second for as long as any joystick is plugged in.
+    /// Makes SDL read the controllers, and queue events for what has changed. SDL's automatic polling is
+    /// turned off, because it wakes the game a thousand times a second while any joystick is connected.
     void poll() const;
-    /// How soon to poll again: quickly while a controller is open, and otherwise only to notice a new one.
+    /// Returns how soon `poll` should be called again. With no controller open, polling only has to notice a
+    /// new one.
     [[nodiscard]] std::chrono::milliseconds poll_interval() const {
         return std::chrono::milliseconds{any() ? 25 : 2000};
     }
 
-    /// Also opens and closes controllers as they come and go.
+    /// Returns the presses and releases that `event` stands for, if any. Also opens and closes controllers as
+    /// they are connected and removed.
     [[nodiscard]] std::vector<Change> handle(const SDL_Event& event);
 
+    /// Returns true if a controller is connected.
     [[nodiscard]] bool any() const { return !open_.empty(); }
 
-    /// What is printed on the control for `action`, on the controller used last; empty if it has none.
+    /// Returns the caption of the control for `action` on the controller that was used last. The phrase is
+    /// empty if no control performs the action.
     [[nodiscard]] Phrase label(Action action) const;
 
 private:
@@ -44,8 +48,10 @@ private:
     std::optional<Subsystem> subsystem_;
     std::map<SDL_JoystickID, Handle<SDL_GameController, SDL_GameControllerClose>> open_;
     SDL_JoystickID last_used_ = -1;
+    /// The last value of each axis.
     std::array<int, SDL_CONTROLLER_AXIS_MAX> axes_{};
-    /// What the left stick, the right stick and each trigger are holding down.
+    /// The action that the left stick, the right stick, the left trigger and the right trigger are each
+    /// holding.
     std::array<std::optional<Action>, 4> held_{};
 };
 

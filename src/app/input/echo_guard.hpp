@@ -6,43 +6,52 @@
 
 namespace refract::app {
 
-/// Swallows the second half of a double click or a double press, once the first has put something else in its
-/// way.
+/// Discards the second half of a double click, or of a double press of the primary key or button, when the
+/// first half has changed what it would hit. Without this, a double click on a menu item would also activate
+/// whatever the next screen has in the same place.
 class EchoGuard {
 public:
-    /// Only these can have an echo.
+    /// Returns true for the inputs that can be the first half: the release of a pointer, and
+    /// `Action::Primary`.
     [[nodiscard]] static bool is_activation(const Input& input) {
         const auto* const pointer = std::get_if<Pointer>(&input);
         return pointer != nullptr ? pointer->phase == Pointer::Phase::Up : is_primary(input);
     }
 
+    /// Starts watching for a repeat of `input`, which must be an activation.
     void expect_echo_of(const Input& input) {
         const auto* const pointer = std::get_if<Pointer>(&input);
-        place_ = pointer != nullptr ? std::optional{pointer->at} : std::nullopt;
-        left_ = place_ ? double_click_seconds : double_press_seconds;
+        click_position_ = pointer != nullptr ? std::optional{pointer->at} : std::nullopt;
+        seconds_left_ = click_position_ ? double_click_seconds : double_press_seconds;
     }
 
-    /// Any other press shows that the player has moved on.
+    /// Returns true if `input` repeats the activation that armed the guard, and so should be discarded. Any
+    /// other input, except the movement or release of a pointer, disarms the guard.
     [[nodiscard]] bool catches(const Input& input) {
         const auto* const pointer = std::get_if<Pointer>(&input);
         if (!is_expecting() || (pointer != nullptr && pointer->phase != Pointer::Phase::Down)) {
             return false;
         }
-        const bool is_echo = place_
-                                 ? pointer != nullptr && (pointer->at - *place_).length() < double_click_reach
-                                 : is_primary(input);
-        left_ = is_echo ? left_ : 0;
-        return is_echo;
+        const bool is_repeat =
+            click_position_
+                ? pointer != nullptr && (pointer->at - *click_position_).length() < double_click_distance
+                : is_primary(input);
+        if (!is_repeat) {
+            seconds_left_ = 0;
+        }
+        return is_repeat;
     }
 
-    /// A new screen may be slow to come, while the second press is already waiting in the queue.
-    void advance(float seconds) { left_ -= std::min({seconds, longest_step, left_}); }
-    [[nodiscard]] bool is_expecting() const { return left_ > 0; }
+    /// Runs the guard's timer. A long frame counts only as `longest_step`, because the second press may have
+    /// been waiting in the event queue while a slow screen opened.
+    void advance(float seconds) { seconds_left_ -= std::min({seconds, longest_step, seconds_left_}); }
+    [[nodiscard]] bool is_expecting() const { return seconds_left_ > 0; }
 
 private:
     static constexpr float double_click_seconds = 0.45F;
     static constexpr float double_press_seconds = 0.35F;
-    static constexpr float double_click_reach = 24;
+    /// How far apart the two clicks may be, in layout units.
+    static constexpr float double_click_distance = 24;
     static constexpr float longest_step = 0.06F;
 
     static bool is_primary(const Input& input) {
@@ -50,9 +59,9 @@ private:
         return action != nullptr && *action == Action::Primary;
     }
 
-    /// Of a click; nothing for a key or a controller's button.
-    std::optional<Point> place_;
-    float left_ = 0;
+    /// The position of the first click, or nothing if the first half was a key or a controller's button.
+    std::optional<Point> click_position_;
+    float seconds_left_ = 0;
 };
 
 } // namespace refract::app

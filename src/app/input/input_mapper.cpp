@@ -17,9 +17,13 @@ bool repeats(Action action) {
 } // namespace
 
 void InputMapper::set_mode(KeyMode mode) {
-    // Text input brings up an input method or an on-screen keyboard, so it is on only when wanted.
+    // Text input brings up an input method or an on-screen keyboard, so it is on only while text is typed.
     if ((mode == KeyMode::Typing) != (mode_ == KeyMode::Typing)) {
-        mode == KeyMode::Typing ? SDL_StartTextInput() : SDL_StopTextInput();
+        if (mode == KeyMode::Typing) {
+            SDL_StartTextInput();
+        } else {
+            SDL_StopTextInput();
+        }
         is_composing_ = false;
         candidates_at_ = {};
     }
@@ -29,7 +33,7 @@ void InputMapper::set_mode(KeyMode mode) {
 std::vector<Input> InputMapper::translate(const SDL_Event& event) {
     switch (event.type) {
     case SDL_KEYDOWN:
-    case SDL_KEYUP: return from(Device::Keyboard, on_key(event.key));
+    case SDL_KEYUP: return note_device(Device::Keyboard, on_key(event.key));
     case SDL_TEXTINPUT: is_composing_ = false; return {Typed{event.text.text}};
     case SDL_TEXTEDITING: return on_composing(event.edit.text, event.edit.start);
 #if SDL_VERSION_ATLEAST(2, 0, 22)
@@ -38,15 +42,15 @@ std::vector<Input> InputMapper::translate(const SDL_Event& event) {
 #endif
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        return from(Device::Mouse,
-                    pointers_.on_button(event.button, (modifiers_ & (KMOD_SHIFT | KMOD_CTRL)) != 0));
+        return note_device(Device::Mouse,
+                           pointers_.on_button(event.button, (modifiers_ & (KMOD_SHIFT | KMOD_CTRL)) != 0));
     case SDL_MOUSEWHEEL: return pointers_.on_wheel(event.wheel, (modifiers_ & (KMOD_CTRL | KMOD_GUI)) != 0);
-    case SDL_MOUSEMOTION: return from(Device::Mouse, pointers_.on_motion(event.motion));
+    case SDL_MOUSEMOTION: return note_device(Device::Mouse, pointers_.on_motion(event.motion));
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
-    case SDL_FINGERUP: return from(Device::Touch, pointers_.on_finger(event.tfinger));
+    case SDL_FINGERUP: return note_device(Device::Touch, pointers_.on_finger(event.tfinger));
     case SDL_WINDOWEVENT: return on_window(event.window);
-    default: return from(Device::Controller, on_controller(event));
+    default: return note_device(Device::Controller, on_controller(event));
     }
 }
 
@@ -56,7 +60,7 @@ std::vector<Input> InputMapper::on_window(const SDL_WindowEvent& event) {
     case SDL_WINDOWEVENT_LEAVE: pointers_.note_mouse_outside(event.event == SDL_WINDOWEVENT_LEAVE); return {};
     case SDL_WINDOWEVENT_FOCUS_LOST:
     case SDL_WINDOWEVENT_MINIMIZED:
-        // Whatever is held down may be released in another window.
+        // A key or button that is held now may be released in another window, where we would not see it.
         modifiers_ = KMOD_NONE;
         return pointers_.on_focus_lost();
     default: return {};
@@ -77,12 +81,12 @@ void InputMapper::show_candidates_at(Rect caret, float scale) {
     }
 }
 
-std::vector<Input> InputMapper::from(Device device, std::vector<Input> inputs) {
+std::vector<Input> InputMapper::note_device(Device device, std::vector<Input> inputs) {
     if (!inputs.empty()) {
         device_ = device;
     }
     if (device_ != Device::Mouse) {
-        pointers_.put_mouse_aside();
+        pointers_.ignore_small_mouse_motion();
     }
     return inputs;
 }
@@ -95,14 +99,15 @@ std::vector<Input> InputMapper::on_key(const SDL_KeyboardEvent& event) {
         }
         return {};
     }
-    // Enter, Esc and the arrows are then the input method's.
+    // While an input method is composing, keys such as Enter, Esc and the arrows belong to it.
     if (is_composing_) {
         return {};
     }
     if (const auto command = mode_ == KeyMode::Typing ? keyboard_.text_command(event.keysym) : std::nullopt) {
         return {*command};
     }
-    // The system's own repeat starts too late for walking, and a controller has none.
+    // `advance` does the repeating instead: the system's repeat starts too late for walking, and controllers
+    // have none.
     if (event.repeat != 0) {
         return {};
     }
@@ -110,14 +115,14 @@ std::vector<Input> InputMapper::on_key(const SDL_KeyboardEvent& event) {
         return {KeyChoice{*name}};
     }
     const std::optional<Action> action = keyboard_.action_for(event.keysym, mode_);
-    return action ? std::vector<Input>{begin(*action, event.keysym.scancode)} : std::vector<Input>{};
+    return action ? std::vector<Input>{start_repeat(*action, event.keysym.scancode)} : std::vector<Input>{};
 }
 
 std::vector<Input> InputMapper::on_controller(const SDL_Event& event) {
     std::vector<Input> inputs;
     for (const auto& [action, pressed] : controllers_.handle(event)) {
         if (pressed) {
-            inputs.emplace_back(begin(action, SDL_SCANCODE_UNKNOWN));
+            inputs.emplace_back(start_repeat(action, SDL_SCANCODE_UNKNOWN));
         } else if (repeat_ && repeat_->action == action) {
             repeat_.reset();
         }
@@ -129,7 +134,7 @@ std::vector<Input> InputMapper::on_controller(const SDL_Event& event) {
     return inputs;
 }
 
-Action InputMapper::begin(Action action, SDL_Scancode key) {
+Action InputMapper::start_repeat(Action action, SDL_Scancode key) {
     const bool is_backspace = mode_ == KeyMode::Typing && action == Action::Remove;
     repeat_ = repeats(action) || is_backspace ? std::optional{Repeat{action, key, first_repeat_seconds}}
                                               : std::nullopt;
@@ -141,9 +146,9 @@ std::optional<Input> InputMapper::advance(float seconds) {
         return *pointer;
     }
     if (repeat_ && !std::exchange(repeat_->is_fresh, false)) {
-        repeat_->wait -= seconds;
-        if (repeat_->wait <= 0) {
-            repeat_->wait = repeat_seconds;
+        repeat_->seconds_left -= seconds;
+        if (repeat_->seconds_left <= 0) {
+            repeat_->seconds_left = repeat_seconds;
             return repeat_->action;
         }
     }

@@ -7,6 +7,7 @@
 namespace refract::app {
 namespace {
 
+/// These keys cannot be rebound.
 constexpr std::array<std::pair<SDL_Keycode, Action>, 6> fixed_keys{{
     {SDLK_ESCAPE, Action::Back},
     {SDLK_TAB, Action::Next},
@@ -16,8 +17,8 @@ constexpr std::array<std::pair<SDL_Keycode, Action>, 6> fixed_keys{{
     {SDLK_F11, Action::FullScreen},
 }};
 
-/// These work unless the player has given them to something else.
-constexpr std::array<std::pair<SDL_Keycode, Action>, 10> spare_keys{{
+/// These keys have a built-in meaning, unless the player binds them to a shortcut.
+constexpr std::array<std::pair<SDL_Keycode, Action>, 10> fallback_keys{{
     {SDLK_BACKSPACE, Action::Remove},
     {SDLK_UP, Action::Up},
     {SDLK_DOWN, Action::Down},
@@ -30,7 +31,7 @@ constexpr std::array<std::pair<SDL_Keycode, Action>, 10> spare_keys{{
     {SDLK_MINUS, Action::ZoomOut},
 }};
 
-/// What else is printed on the keypad's keys.
+/// The ordinary key that each key of the keypad also stands for.
 constexpr std::array<std::pair<SDL_Keycode, SDL_Keycode>, 11> keypad_keys{{
     {SDLK_KP_8, SDLK_UP},
     {SDLK_KP_2, SDLK_DOWN},
@@ -52,6 +53,7 @@ constexpr std::array<std::pair<SDL_Scancode, Action>, 4> wasd{{
     {SDL_SCANCODE_D, Action::Right},
 }};
 
+/// These keys are pressed with Ctrl or Cmd.
 constexpr std::array<std::pair<SDL_Keycode, Action>, 9> command_keys{{
     {SDLK_z, Action::Undo},
     {SDLK_y, Action::Redo},
@@ -64,17 +66,21 @@ constexpr std::array<std::pair<SDL_Keycode, Action>, 9> command_keys{{
     {SDLK_MINUS, Action::ZoomOut},
 }};
 
-/// Windows reports AltGr, which types letters, as Ctrl and Alt together.
+/// Returns true if Ctrl or Cmd is held without Alt. Windows reports AltGr, which types letters, as Ctrl and
+/// Alt together.
 bool has_command(const SDL_Keysym& key) {
     return (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key.mod & KMOD_ALT) == 0;
 }
 
+/// Returns the value for `key` in an array of pairs, or nothing if the key is absent.
 template <class Table, class Key>
 auto look_up(const Table& table, Key key) {
     const auto found = std::ranges::find(table, key, &Table::value_type::first);
     return found == table.end() ? std::nullopt : std::optional{found->second};
 }
 
+/// Returns `typed`, unless it is a non-Latin letter on a letter key. In that case it returns the letter that
+/// a US keyboard has at `place`.
 SDL_Keycode latin_key(SDL_Scancode place, SDL_Keycode typed) {
     constexpr SDL_Keycode last_latin = 0x24F;
     const bool is_other_script = typed > last_latin && (typed & SDLK_SCANCODE_MASK) == 0;
@@ -83,6 +89,8 @@ SDL_Keycode latin_key(SDL_Scancode place, SDL_Keycode typed) {
                : typed;
 }
 
+/// Returns the command for a key that selects all, cuts, copies, pastes, undoes or redoes, and otherwise
+/// nothing.
 std::optional<TextCommand> clipboard_command(SDL_Keycode code, bool command, bool shift) {
     using enum TextCommand::Kind;
     constexpr std::array<std::pair<SDL_Keycode, TextCommand::Kind>, 7> with_command{{{SDLK_a, SelectAll},
@@ -94,9 +102,11 @@ std::optional<TextCommand> clipboard_command(SDL_Keycode code, bool command, boo
                                                                                      {SDLK_y, Redo}}};
     constexpr std::array<std::pair<SDL_Keycode, TextCommand::Kind>, 2> with_shift{
         {{SDLK_DELETE, Cut}, {SDLK_INSERT, Paste}}};
-    const auto kind =
-        command ? look_up(with_command, code) : (shift ? look_up(with_shift, code) : std::nullopt);
-    return kind ? std::optional{TextCommand{shift && kind == Undo ? Redo : *kind}} : std::nullopt;
+    const auto kind = command ? look_up(with_command, code) : look_up(with_shift, code);
+    if (!kind || (!command && !shift)) {
+        return std::nullopt;
+    }
+    return TextCommand{shift && kind == Undo ? Redo : *kind};
 }
 
 bool is_used_in_lab(Action action) {
@@ -105,7 +115,8 @@ bool is_used_in_lab(Action action) {
     return direction_of(action) || std::ranges::count(others, action) > 0;
 }
 
-Phrase cap_text(SDL_Keycode key) {
+/// Returns the caption that is printed on `key`.
+Phrase key_caption(SDL_Keycode key) {
     switch (key) {
     case SDLK_UP: return untranslated("↑");
     case SDLK_DOWN: return untranslated("↓");
@@ -155,24 +166,24 @@ std::optional<Action> Keyboard::plain_action_for(const SDL_Keysym& key, KeyMode 
         return fixed;
     }
     const std::optional<Action> step = look_up(wasd, key.scancode);
-    const std::optional<Action> spare = look_up(spare_keys, look_up(keypad_keys, code).value_or(code));
+    const std::optional<Action> fallback = look_up(fallback_keys, look_up(keypad_keys, code).value_or(code));
     const bool steers_menus =
-        spare && (direction_of(*spare) || spare == Action::PageUp || spare == Action::PageDown);
-    const auto gives_way = [&](const Shortcut& shortcut) {
+        fallback && (direction_of(*fallback) || fallback == Action::PageUp || fallback == Action::PageDown);
+    const auto is_overridden = [&](const Shortcut& shortcut) {
         switch (mode) {
         case KeyMode::Menu: return steers_menus && !direction_of(shortcut.action);
-        // Only a default letter gives way to walking: a key that the player chose is meant.
+        // WASD overrides a shortcut's default letter, but not a key that the player chose.
         case KeyMode::Walking: return step && code == shortcut.default_key;
         case KeyMode::Lab: return !is_used_in_lab(shortcut.action);
         default: return false;
         }
     };
     for (const Shortcut& shortcut : shortcuts) {
-        if (key_for(shortcut) == code && !gives_way(shortcut)) {
+        if (key_for(shortcut) == code && !is_overridden(shortcut)) {
             return shortcut.action;
         }
     }
-    return step ? step : spare;
+    return step ? step : fallback;
 }
 
 std::optional<TextCommand> Keyboard::text_command(const SDL_Keysym& key) const {
@@ -188,20 +199,21 @@ std::optional<TextCommand> Keyboard::text_command(const SDL_Keysym& key) const {
     if (const auto found = clipboard_command(code, command, shift)) {
         return found;
     }
-    const TextCommand::Kind going = shift ? Select : Move;
+    const TextCommand::Kind movement = shift ? Select : Move;
     const bool by_word = is_mac_ ? (key.mod & KMOD_ALT) != 0 : command;
-    const TextCommand::Reach stride = by_word ? Word : (command ? EndOfLine : Letter);
+    const TextCommand::Reach unless_by_word = command ? EndOfLine : Letter;
+    const TextCommand::Reach stride = by_word ? Word : unless_by_word;
     switch (code) {
     case SDLK_LEFT:
-    case SDLK_RIGHT: return {{going, stride, code == SDLK_RIGHT}};
+    case SDLK_RIGHT: return {{movement, stride, code == SDLK_RIGHT}};
     case SDLK_BACKSPACE:
     case SDLK_DELETE: return {{Erase, stride, code == SDLK_DELETE}};
     case SDLK_HOME:
-    case SDLK_END: return {{going, command ? EndOfText : EndOfLine, code == SDLK_END}};
+    case SDLK_END: return {{movement, command ? EndOfText : EndOfLine, code == SDLK_END}};
     case SDLK_UP:
-    case SDLK_DOWN: return {{going, command ? EndOfText : NextLine, code == SDLK_DOWN}};
+    case SDLK_DOWN: return {{movement, command ? EndOfText : NextLine, code == SDLK_DOWN}};
     case SDLK_PAGEUP:
-    case SDLK_PAGEDOWN: return {{going, EndOfText, code == SDLK_PAGEDOWN}};
+    case SDLK_PAGEDOWN: return {{movement, EndOfText, code == SDLK_PAGEDOWN}};
     default: return std::nullopt;
     }
 }
@@ -221,11 +233,11 @@ Phrase Keyboard::label(Action action, KeyMode mode) const {
     if (action == Action::Secondary || action == Action::Previous) {
         return tr("Shift+{key}", label(action == Action::Secondary ? Action::Primary : Action::Next, mode));
     }
-    // A Mac shows its desktop on F11.
+    // macOS takes F11 to show the desktop.
     if (action == Action::FullScreen && is_mac_) {
         return untranslated("Ctrl+Cmd+F");
     }
-    // The player's own choice comes first, and then each built-in key.
+    // Try the shortcut's own key first, and then the built-in keys.
     std::vector<SDL_Keysym> presses;
     for (const Shortcut& shortcut : shortcuts) {
         if (shortcut.action == action) {
@@ -240,11 +252,11 @@ Phrase Keyboard::label(Action action, KeyMode mode) const {
         }
     };
     add_from(fixed_keys, KMOD_NONE);
-    add_from(spare_keys, KMOD_NONE);
+    add_from(fallback_keys, KMOD_NONE);
     add_from(command_keys, KMOD_LCTRL);
     for (const SDL_Keysym& press : presses) {
         if (action_for(press, mode) == action) {
-            return has_command(press) ? with_command(cap_text(press.sym)) : cap_text(press.sym);
+            return has_command(press) ? with_command(key_caption(press.sym)) : key_caption(press.sym);
         }
     }
     return "";
@@ -264,7 +276,7 @@ std::string Keyboard::walking_label() const {
         if (action_for({place, layout_(place), 0, 0}, KeyMode::Walking) != action) {
             return "";
         }
-        letters += cap_text(layout_(place)).english();
+        letters += key_caption(layout_(place)).english();
     }
     return letters;
 }

@@ -10,18 +10,20 @@
 #include <functional>
 #include <map>
 
+/// The key bindings: which action each key performs, and which key to name for an action.
 namespace refract::app {
 
-/// An action whose key the player may choose.
+/// An action that the player can bind to another key.
 struct Shortcut {
     Action action;
-    /// Its name in the save.
+    /// The shortcut's name in the save, which must never change.
     std::string_view id;
-    /// In the catalog, under "action".
+    /// The English name in Settings. It is translated in the context "action".
     const char* title;
     SDL_Keycode default_key;
 };
 
+/// Every shortcut. If two have the same key, the earlier one wins.
 inline constexpr std::array<Shortcut, 21> shortcuts{{
     {Action::Up, "up", tr_later("action", "Up"), SDLK_UP},
     {Action::Down, "down", tr_later("action", "Down"), SDLK_DOWN},
@@ -40,51 +42,60 @@ inline constexpr std::array<Shortcut, 21> shortcuts{{
     {Action::TestRun, "test_run", tr_later("action", "Design or play"), SDLK_p},
     {Action::Menu, "menu", tr_later("action", "Menu"), SDLK_m},
     {Action::Guide, "guide", tr_later("action", "Guide"), SDLK_g},
-    // Later ones give way, so that a key which a player chose before they existed keeps its meaning.
+    // Add new shortcuts at the end, so that a key that a player has already bound keeps its meaning.
     {Action::Notes, "notes", tr_later("action", "Notes"), SDLK_v},
     {Action::Mark, "mark", tr_later("action", "Mark a cell"), SDLK_x},
     {Action::Keep, "keep", tr_later("action", "Keep a checkpoint"), SDLK_c},
     {Action::Return, "return", tr_later("action", "Return to it"), SDLK_b},
 }};
 
-/// Shortcuts follow letters, so Z is wherever the layout puts Z. A layout without Latin letters uses the
-/// keys' US places. WASD follows places, and wins over a letter only while the character is walking.
+/// Maps key presses to actions and text commands, and actions back to the captions of their keys.
+///
+/// Shortcuts follow letters, so Z is wherever the layout puts Z. On a layout without Latin letters, a key
+/// counts as the letter in its position on a US keyboard. WASD follows positions instead, and wins over a
+/// shortcut's default letter only in `KeyMode::Walking`.
 class Keyboard {
 public:
-    /// Says what each physical key types.
+    /// Returns the key code that a physical key produces.
     using Layout = std::function<SDL_Keycode(SDL_Scancode)>;
+    /// The player's bindings, from `Shortcut::id` to SDL's name for the key.
     using Choices = std::map<std::string, std::string>;
 
-    /// `choices` are the player's, and must outlive this.
+    /// `choices` must outlive this object, and `bind` writes to it.
     Keyboard(Choices& choices, Layout layout, bool is_mac = app::is_mac())
         : choices_(choices), layout_(std::move(layout)), is_mac_(is_mac) {}
 
+    /// Returns the action that `key` performs in `mode`, or nothing if it has none.
     [[nodiscard]] std::optional<Action> action_for(const SDL_Keysym& key, KeyMode mode) const;
-    /// While text is being typed, a key is one of these, or has an action, or else types.
+    /// Returns the editing command that `key` stands for in a text field, or nothing if it is not an editing
+    /// key.
     [[nodiscard]] std::optional<TextCommand> text_command(const SDL_Keysym& key) const;
-    /// What is printed on a key that does `action` in that mode; empty if none does. It asks `action_for`, so
-    /// it never names a key that does something else.
+    /// Returns the caption of a key that performs `action` in `mode`, or an empty phrase if none does. Each
+    /// candidate is checked with `action_for`, so the caption never names a key that does something else.
     [[nodiscard]] Phrase label(Action action, KeyMode mode) const;
-    /// The labels of up, left, down and right.
+    /// Returns the captions of the keys for up, left, down and right.
     [[nodiscard]] Phrase steering_label(KeyMode mode) const;
-    /// `key` as it is written when it is pressed with the system's key for commands.
+    /// Returns the caption of `key` pressed with Ctrl, or with Cmd on a Mac.
     [[nodiscard]] Phrase with_command(const Phrase& key) const {
         return is_mac_ ? tr("Cmd+{key}", key) : tr("Ctrl+{key}", key);
     }
-    /// What is printed on the four keys that a US keyboard calls WASD; empty unless all of them walk.
+    /// Returns the letters on the four keys that a US keyboard calls WASD, or an empty string unless all four
+    /// walk.
     [[nodiscard]] std::string walking_label() const;
 
-    /// The name under which `key` would be saved, unless it is a modifier or keeps a fixed meaning.
+    /// Returns the name under which `key` would be saved. Returns nothing if the key cannot be bound: a
+    /// modifier, a key with a fixed meaning, or one that SDL cannot find again by its name.
     [[nodiscard]] static std::optional<std::string> bindable_name(const SDL_Keysym& key);
 
-    /// Gives `shortcut` that key. An action that had it gets the old key in exchange.
+    /// Binds `shortcut` to the key called `key_name`. A shortcut that had this key gets the old key in
+    /// exchange.
     void bind(const Shortcut& shortcut, const std::string& key_name);
 
 private:
     [[nodiscard]] SDL_Keycode key_for(const Shortcut& shortcut) const;
-    /// The action of a key that is pressed without Ctrl or Alt.
+    /// Returns the action of a key, ignoring all modifiers.
     [[nodiscard]] std::optional<Action> plain_action_for(const SDL_Keysym& key, KeyMode mode) const;
-    /// A press of the key that has this code on the player's layout.
+    /// Returns a press of the key that produces `code` on the player's layout.
     [[nodiscard]] SDL_Keysym press_of(SDL_Keycode code, SDL_Keymod modifier) const;
 
     Choices& choices_;

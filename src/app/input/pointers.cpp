@@ -6,14 +6,14 @@ namespace refract::app {
 namespace {
 
 constexpr float hold_seconds = 0.45F;
-/// A press that strays further than this is dragging, not holding.
-constexpr float hold_slack = 14;
-/// A knock against the desk moves a mouse less.
-constexpr float longest_nudge = 24;
-/// SDL2 has no event for a touch that the system takes away, so a finger that is silent for this long is
-/// gone.
-constexpr float longest_silence = 8;
-/// A second finger belongs to a resting first only if it comes this soon.
+/// A press that moves further than this, in layout units, is a drag and cannot become a long press.
+constexpr float drag_threshold = 14;
+/// A mouse that moves less than this, in window coordinates, may only have been bumped.
+constexpr float mouse_wake_distance = 24;
+/// A finger that sends no event for this many seconds is taken to be lifted, because SDL2 has no event for a
+/// touch that the system cancels.
+constexpr float touch_timeout_seconds = 8;
+/// A second finger forms a gesture with a resting first finger only if it lands within this time.
 constexpr float two_finger_seconds = 1;
 
 } // namespace
@@ -41,14 +41,15 @@ std::vector<Input> Pointers::on_motion(const SDL_MouseMotionEvent& event) {
         }
     }
     if (press_ && !press_->finger) {
-        return go_on(Pointer::Phase::Drag, at);
+        return update_press(Pointer::Phase::Drag, at);
     }
-    if (nudged_) {
-        nudged_ = *nudged_ + Point{static_cast<float>(event.xrel), static_cast<float>(event.yrel)};
-        if (nudged_->length() < longest_nudge) {
+    if (ignored_motion_) {
+        ignored_motion_ =
+            *ignored_motion_ + Point{static_cast<float>(event.xrel), static_cast<float>(event.yrel)};
+        if (ignored_motion_->length() < mouse_wake_distance) {
             return {};
         }
-        nudged_.reset();
+        ignored_motion_.reset();
     }
     std::vector<Input> inputs = cancel();
     inputs.emplace_back(Pointer{Pointer::Phase::Hover, at, at});
@@ -59,7 +60,7 @@ std::vector<Input> Pointers::on_button(const SDL_MouseButtonEvent& event, bool h
     if (event.which == SDL_TOUCH_MOUSEID) {
         return {};
     }
-    nudged_.reset();
+    ignored_motion_.reset();
     const Point at = from_window(event.x, event.y);
     if (stuck_ && stuck_->button == event.button) {
         if (event.type == SDL_MOUSEBUTTONUP && stuck_->has_left) {
@@ -71,7 +72,7 @@ std::vector<Input> Pointers::on_button(const SDL_MouseButtonEvent& event, bool h
     }
     const bool is_pressed = press_ && !press_->finger;
     if (event.type == SDL_MOUSEBUTTONUP) {
-        return is_pressed && press_->mouse_button == event.button ? go_on(Pointer::Phase::Up, at)
+        return is_pressed && press_->mouse_button == event.button ? update_press(Pointer::Phase::Up, at)
                                                                   : std::vector<Input>{};
     }
     if (is_carrying_ && is_pressed && press_->mouse_button != event.button) {
@@ -110,11 +111,11 @@ std::vector<Input> Pointers::begin_mouse_press(Uint8 button, Point at, bool has_
     case SDL_BUTTON_X2: return {Action::Redo};
     default: return {};
     }
-    return begin({pointer, std::nullopt, button});
+    return begin_press({pointer, std::nullopt, button});
 }
 
 std::vector<Input> Pointers::on_wheel(const SDL_MouseWheelEvent& event, bool has_command) {
-    // A trackpad sends many steps for one stroke.
+    // A trackpad sends many wheel events for one stroke, so their rate is limited.
     constexpr Uint32 least_milliseconds = 180;
     if (event.y == 0 || (last_wheel_step_ && event.timestamp - *last_wheel_step_ < least_milliseconds)) {
         return {};
@@ -123,71 +124,77 @@ std::vector<Input> Pointers::on_wheel(const SDL_MouseWheelEvent& event, bool has
     if (has_command) {
         return {event.y > 0 ? Action::ZoomIn : Action::ZoomOut};
     }
-    return {is_carrying_ ? Action::Spin : (event.y > 0 ? Action::WheelUp : Action::WheelDown)};
+    if (is_carrying_) {
+        return {Action::Spin};
+    }
+    return {event.y > 0 ? Action::WheelUp : Action::WheelDown};
 }
 
 std::vector<Input> Pointers::on_finger(const SDL_TouchFingerEvent& event) {
-    // A Mac's trackpad reports its fingers too, but they are not on the window.
+    // A Mac's trackpad reports fingers too, but their positions are not on the window.
     const SDL_TouchDeviceType surface = SDL_GetTouchDeviceType(event.touchId);
     if (surface == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || surface == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) {
         return {};
     }
     const Point at{event.x * bounds_.w, event.y * bounds_.h};
-    if (auto inputs = follow_pair(event, at)) {
+    if (auto inputs = track_pinch(event, at)) {
         return *std::move(inputs);
     }
     const bool is_pressing = press_ && press_->finger == event.fingerId;
     if (event.type != SDL_FINGERDOWN) {
-        return is_pressing ? go_on(event.type == SDL_FINGERUP ? Pointer::Phase::Up : Pointer::Phase::Drag, at)
-                           : std::vector<Input>{};
+        const Pointer::Phase phase = event.type == SDL_FINGERUP ? Pointer::Phase::Up : Pointer::Phase::Drag;
+        return is_pressing ? update_press(phase, at) : std::vector<Input>{};
     }
     if (is_carrying_ && press_ && press_->finger && !is_pressing &&
         (press_->has_moved || press_->age < two_finger_seconds)) {
         return {Action::Spin};
     }
-    if (press_ && press_->finger && !is_pressing && press_->since_heard < two_finger_seconds) {
-        pair_ = {{{*press_->finger, press_->pointer.at}, {event.fingerId, at}}};
+    if (press_ && press_->finger && !is_pressing && press_->since_last_event < two_finger_seconds) {
+        fingers_ = {{{*press_->finger, press_->pointer.at}, {event.fingerId, at}}};
     }
-    return begin({{Pointer::Phase::Down, at, at}, event.fingerId});
+    return begin_press({{Pointer::Phase::Down, at, at}, event.fingerId});
 }
 
-/// Until the two move, the second is a press like any other: the first may be one that was never let go.
-std::optional<std::vector<Input>> Pointers::follow_pair(const SDL_TouchFingerEvent& event, Point at) {
-    if (!pair_ || event.type != SDL_FINGERMOTION) {
-        pair_.reset();
+std::optional<std::vector<Input>> Pointers::track_pinch(const SDL_TouchFingerEvent& event, Point at) {
+    if (!fingers_ || event.type != SDL_FINGERMOTION) {
+        fingers_.reset();
         is_pinching_ = false;
         return std::nullopt;
     }
-    const std::array<Finger, 2> before = *pair_;
+    const std::array<Finger, 2> before = *fingers_;
     std::array<Finger, 2> now = before;
     for (Finger& finger : now) {
-        finger.at = finger.id == event.fingerId ? at : finger.at;
+        if (finger.id == event.fingerId) {
+            finger.at = at;
+        }
     }
     const Point shift = (now[0].at + now[1].at - before[0].at - before[1].at) * 0.5F;
-    is_pinching_ = is_pinching_ || 2 * shift.length() > hold_slack;
+    // Until the fingers move, the second is treated as an ordinary press, because the first may be a touch
+    // whose release was lost.
+    is_pinching_ = is_pinching_ || 2 * shift.length() > drag_threshold;
     if (!is_pinching_) {
         return std::nullopt;
     }
-    pair_ = now;
+    fingers_ = now;
     const auto span = [](const std::array<Finger, 2>& two) {
-        return std::max(hold_slack, (two[0].at - two[1].at).length());
+        return std::max(drag_threshold, (two[0].at - two[1].at).length());
     };
     std::vector<Input> inputs = cancel();
     inputs.emplace_back(Pinch{(now[0].at + now[1].at) * 0.5F, shift, span(now) / span(before)});
     return inputs;
 }
 
-std::vector<Input> Pointers::begin(const Press& press) {
+std::vector<Input> Pointers::begin_press(const Press& press) {
     std::vector<Input> inputs = cancel();
     inputs.emplace_back(press_.emplace(press).pointer);
     return inputs;
 }
 
-std::vector<Input> Pointers::go_on(Pointer::Phase phase, Point at) {
+std::vector<Input> Pointers::update_press(Pointer::Phase phase, Point at) {
     Press press = press_.value_or(Press{});
-    press.has_moved = press.has_moved || (at - press.pointer.origin).length() > hold_slack;
+    press.has_moved = press.has_moved || (at - press.pointer.origin).length() > drag_threshold;
     press.may_hold = press.may_hold && !press.has_moved;
-    press.since_heard = 0;
+    press.since_last_event = 0;
     press.pointer = {phase, at, press.pointer.origin, press.pointer.button,
                      press.pointer.is_held && !press.has_moved};
     press_ = phase == Pointer::Phase::Drag ? std::optional{press} : std::nullopt;
@@ -195,7 +202,7 @@ std::vector<Input> Pointers::go_on(Pointer::Phase phase, Point at) {
 }
 
 std::vector<Input> Pointers::cancel() {
-    return press_ ? go_on(Pointer::Phase::Cancel, press_->pointer.at) : std::vector<Input>{};
+    return press_ ? update_press(Pointer::Phase::Cancel, press_->pointer.at) : std::vector<Input>{};
 }
 
 std::optional<Pointer> Pointers::advance(float seconds) {
@@ -203,13 +210,14 @@ std::optional<Pointer> Pointers::advance(float seconds) {
         return std::nullopt;
     }
     press_->age += seconds;
-    press_->since_heard += seconds;
-    if (press_->finger && press_->since_heard >= longest_silence) {
+    press_->since_last_event += seconds;
+    if (press_->finger && press_->since_last_event >= touch_timeout_seconds) {
         return std::get<Pointer>(cancel().front());
     }
-    if (press_->age < hold_seconds || !std::exchange(press_->may_hold, false)) {
+    if (press_->age < hold_seconds || !press_->may_hold) {
         return std::nullopt;
     }
+    press_->may_hold = false;
     press_->pointer.phase = Pointer::Phase::Hold;
     press_->pointer.is_held = true;
     return press_->pointer;

@@ -11,7 +11,8 @@ namespace refract::app {
 namespace {
 
 constexpr int buffer_frames = 1024;
-/// Sounds are mixed this much quieter, since sdl2-compat clips their sum before the limiter sees it.
+/// Every sound is divided by this factor before mixing, and the mix is multiplied by it again before the
+/// limiter. Otherwise sdl2-compat would clip the sum before the limiter sees it.
 constexpr float headroom = 8;
 constexpr float full_scale = 32767;
 
@@ -19,7 +20,8 @@ std::span<float> as_samples(Uint8* bytes, int count) {
     return {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(count) / sizeof(float)};
 }
 
-/// Loudness is heard roughly as the square of a slider's position.
+/// Converts a slider's position to an amplitude. The curve is quadratic, so that the steps sound roughly
+/// even.
 float gain(int percent) {
     return static_cast<float>(percent * percent) / 10'000;
 }
@@ -38,7 +40,7 @@ void Audio::open(TaskQueue& tasks) {
 
 void Audio::look_for_device() {
     if (!is_open_ && subsystem_) {
-        // Afresh, since SDL keeps to the first driver that starts, even one that has no device.
+        // Restart the subsystem, because SDL keeps the first driver that started, even if it has no device.
         subsystem_.emplace(SDL_INIT_AUDIO);
         open_device();
     }
@@ -73,11 +75,12 @@ void Audio::follow(const SDL_AudioDeviceEvent& event) {
     if (event.iscapture != 0) {
         return;
     }
-    // SDL tells only of the loss of a device that is open.
+    // SDL reports a removal only for an open device, so the removed device is ours.
     if (event.type == SDL_AUDIODEVICEREMOVED) {
         close();
     }
-    // Starting afresh would send these events again. With no device left, sdl2-compat would open a mute one.
+    // The subsystem is not restarted here, because that would send these events again. The count is checked
+    // because sdl2-compat opens a mute device when none is left.
     if (!is_open_ && subsystem_ && SDL_GetNumAudioDevices(0) != 0) {
         open_device();
     }
@@ -118,12 +121,13 @@ void Audio::play(Bank bank, unsigned index) {
     if (auto made = synthesis_.take()) {
         clips_ = *std::move(made);
     }
-    // With every voice busy the new sound is dropped: cutting off an old one would pop.
+    // If every channel is busy the new sound is dropped, because cutting off an old one would pop.
     const int channel =
         is_open_ && !clips_.empty() && effects_volume_ > 0 ? REFRACT_MIXER(Mix_GroupAvailable)(-1) : -1;
     if (channel < 0) {
         return;
     }
+    // Free the samples of the sounds that have ended.
     for (int other = 0; other < std::ssize(voices_); ++other) {
         if (Voice& voice = voices_.at(static_cast<std::size_t>(other));
             REFRACT_MIXER(Mix_Playing)(other) == 0) {

@@ -18,7 +18,8 @@ namespace refract::app {
 
 using synth::Effect;
 
-/// Plays the synthesizer's sounds. Until it is opened, or without a device, it does nothing.
+/// Plays the synthesizer's music and sound effects through SDL_mixer. It is silent before `open`, and while
+/// there is no output device.
 class Audio {
 public:
     Audio() = default;
@@ -27,31 +28,39 @@ public:
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
 
+    /// Starts SDL's audio, tries to open the default device, and starts synthesizing the effects on `tasks`.
     void open(TaskQueue& tasks);
-    /// If it has been opened, and has none. A sound server that starts late sends no event.
+    /// Tries again to open a device, if `open` has been called and none is open. This is needed because a
+    /// sound server that starts after the game sends no event.
     void look_for_device();
-    /// Takes a device that has come, or another for one that has gone.
+    /// Handles the addition or removal of a device. If the open device is gone, another one is opened if
+    /// possible.
     void follow(const SDL_AudioDeviceEvent& event);
     [[nodiscard]] bool has_device() const { return is_open_; }
 
     void set_volumes(const Preferences& preferences);
+    /// Selects the piece of music to play.
     void set_score(synth::Score score) { score_ = score; }
 
     void play(Effect effect) { play(Bank::Effects, static_cast<unsigned>(effect)); }
+    /// Plays the note that stands for `color`.
     void play_note(Color color) { play(Bank::Notes, static_cast<unsigned>(color)); }
+    /// Plays the tick of a console that types. `variant` may be any number, and selects the pitch.
     void play_pip(unsigned variant) { play(Bank::Pips, variant % synth::pip_variants); }
 
 private:
     static void free_chunk(Mix_Chunk* chunk);
 
+    /// The groups of synthesized clips. A clip is identified by its bank and an index.
     enum class Bank : std::uint8_t { Effects, Notes, Pips };
+    /// The sound that one mixer channel is playing.
     struct Voice {
-        /// The chunk plays from these, so they are declared first and outlive it.
+        /// `chunk` points into these samples, so they are declared first in order to outlive it.
         std::vector<float> stereo;
         Handle<Mix_Chunk, free_chunk> chunk;
     };
 
-    /// Mono and in 16 bits, at a quarter of the memory that a voice takes.
+    /// Clips are stored as 16-bit mono, which takes a quarter of the memory of the mixer's float stereo.
     using Clips = std::map<std::pair<Bank, unsigned>, std::vector<std::int16_t>>;
 
     [[nodiscard]] static Clips synthesize();
@@ -65,7 +74,8 @@ private:
     Clips clips_;
     std::array<Voice, 24> voices_;
     Task<Clips> synthesis_;
-    /// The audio thread alone touches the music; it reads the volume and the score.
+    /// Only the audio thread uses `music_`. That thread also reads the volume and the score, so they are
+    /// atomic.
     synth::Music music_;
     std::atomic<float> music_volume_{0};
     std::atomic<synth::Score> score_{synth::Score::Calm};

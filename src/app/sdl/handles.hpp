@@ -6,29 +6,32 @@
 #include <stdexcept>
 #include <string>
 
+/// RAII ownership and error handling for SDL's C interface.
 namespace refract::app {
 
+/// A `unique_ptr` deleter that calls the C function `Release`.
 template <auto Release>
-struct Releaser {
+struct Deleter {
     template <class T>
     void operator()(T* resource) const {
         Release(resource);
     }
 };
 
-/// Owns something of SDL's.
+/// Owns a resource of a C library, and frees it with `Release`.
 template <class T, auto Release>
-using Handle = std::unique_ptr<T, Releaser<Release>>;
+using Handle = std::unique_ptr<T, Deleter<Release>>;
 
 using Surface = Handle<SDL_Surface, SDL_FreeSurface>;
 using Texture = Handle<SDL_Texture, SDL_DestroyTexture>;
 
+/// A failed SDL call. The message is `failure` followed by SDL's own description of the error.
 class SdlError : public std::runtime_error {
 public:
     explicit SdlError(const std::string& failure) : std::runtime_error(failure + ": " + SDL_GetError()) {}
 };
 
-/// Passes on what SDL made, or throws if it made nothing.
+/// Returns `resource`, the result of an SDL call, or throws `SdlError` if it is null.
 template <class T>
 T* require(T* resource, const std::string& failure) {
     if (resource == nullptr) {
@@ -37,7 +40,8 @@ T* require(T* resource, const std::string& failure) {
     return resource;
 }
 
-/// One part of SDL, running for as long as this lives, if it could be started.
+/// Starts an SDL subsystem, such as audio, and stops it on destruction. A failure to start does not throw:
+/// check `is_running`.
 class Subsystem {
 public:
     explicit Subsystem(Uint32 flags) : flags_(SDL_InitSubSystem(flags) == 0 ? flags : 0) {}

@@ -20,14 +20,16 @@
 namespace refract::app {
 namespace {
 
-/// Without a display, SDL falls back on a driver that shows nothing, and says nothing.
-bool is_unseen() {
+/// Returns true if SDL found no display and silently chose a driver that shows nothing. A driver that the
+/// user named in SDL_VIDEODRIVER does not count.
+bool is_display_missing() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     const char* const chosen = SDL_getenv("SDL_VIDEODRIVER");
     return (driver == "offscreen" || driver == "dummy") && (chosen == nullptr || driver != chosen);
 }
 
-/// Before 2.0.22, SDL takes the name of its driver from the environment alone, and not from a hint.
+/// Starts SDL's video with the dummy driver, and returns false on failure. The driver is named through the
+/// environment, because SDL before 2.0.22 has no hint for it.
 bool start_dummy_video() {
     const char* const variable = "SDL_VIDEODRIVER";
     const std::string before = SDL_getenv(variable) != nullptr ? SDL_getenv(variable) : "";
@@ -37,21 +39,22 @@ bool start_dummy_video() {
     return has_started;
 }
 
-/// OpenGL is then emulated, which starts and draws more slowly than SDL's own software renderer.
+/// Returns true on an X11 desktop with no graphics device. OpenGL is emulated there, and takes about four
+/// times as long for a frame as SDL's software renderer (see docs/performance.md).
 bool is_x11_without_gpu() {
-    const auto is_there = [](const char* device) {
+    const auto device_exists = [](const char* device) {
         std::error_code error;
         return std::filesystem::exists(device, error);
     };
     return std::string_view{SDL_GetPlatform()} == "Linux" &&
            std::string_view{SDL_GetCurrentVideoDriver()} == "x11" &&
-           std::ranges::none_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"}, is_there);
+           std::ranges::none_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"}, device_exists);
 }
 
 } // namespace
 
 Platform::Platform(Display display) {
-    // By name, since older headers lack some; a version that does not know a hint ignores it.
+    // Hints are given as strings because older headers lack some of the macros. SDL ignores unknown hints.
     SDL_SetHint("SDL_APP_NAME", "Refract");
     SDL_SetHint("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
     SDL_SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
@@ -60,7 +63,7 @@ Platform::Platform(Display display) {
     SDL_SetHint("SDL_IME_SHOW_UI", "1");
     SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    // sdl2-compat would measure windows in pixels, and heeds nothing weaker than an override.
+    // Without this, sdl2-compat measures windows in pixels instead of points. It ignores a normal hint.
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     if (display == Display::None) {
         // Direct3D would accept the dummy window, and draw nothing.
@@ -68,13 +71,14 @@ Platform::Platform(Display display) {
         SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_OVERRIDE);
     }
     const bool has_started = display == Display::None ? start_dummy_video() : SDL_Init(SDL_INIT_VIDEO) == 0;
-    if (!has_started || (display == Display::Real && is_unseen()) || TTF_Init() != 0) {
-        const std::string cause = has_started && is_unseen() ? "there is no display" : SDL_GetError();
+    if (!has_started || (display == Display::Real && is_display_missing()) || TTF_Init() != 0) {
+        const std::string cause =
+            has_started && is_display_missing() ? "there is no display" : SDL_GetError();
         SDL_Quit();
         throw std::runtime_error("cannot open a window: " + cause +
                                  ". --screenshot and refract-cli need none");
     }
-    // The same names in the environment overrule these.
+    // These hints have normal priority, so the user's environment variables override them.
     if (is_x11_without_gpu()) {
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -122,7 +126,8 @@ void return_free_memory() {
 }
 
 void open_in_file_manager(const std::filesystem::path& folder) {
-    // The data folder is not there until something is saved. If it cannot be made, opening it says so.
+    // The data folder does not exist until something is saved. If creating it fails, opening it reports the
+    // error.
     std::error_code ignored;
     std::filesystem::create_directories(folder, ignored);
     if (SDL_OpenURL(file_url(folder).c_str()) != 0) {

@@ -6,39 +6,47 @@
 #include <string>
 #include <vector>
 
+/// Start-up of SDL, and the few services that the game needs from the operating system.
 namespace refract::app {
 
+/// Where the game draws.
 enum class Display : std::uint8_t {
+    /// A window on the desktop.
     Real,
-    /// Draws into memory, for screenshots and tests.
+    /// Memory only, for screenshots and tests.
     None,
 };
 
-/// SDL's video and font engines, set up for a puzzle game. Everything else in `app` needs one alive.
+/// Initializes SDL's video and font libraries, and shuts them down on destruction. One must be alive while
+/// any window, font or input class is in use.
 class Platform {
 public:
-    /// Throws if a real display is wanted and there is none.
+    /// Throws `std::runtime_error` if SDL cannot start, or if `Display::Real` is requested and there is no
+    /// display.
     explicit Platform(Display display);
     ~Platform();
     Platform(const Platform&) = delete;
     Platform& operator=(const Platform&) = delete;
 };
 
-/// Today, where the player is.
+/// Returns today's date in the player's time zone. Call it on the main thread only.
 [[nodiscard]] std::chrono::sys_days local_date();
 
 [[nodiscard]] bool is_mac();
 
-/// Like "de_AT", the most wanted first. Needs no `Platform`.
+/// Returns the user's locales as tags like "de_AT", the most preferred first. The list may be empty. Needs no
+/// `Platform`.
 [[nodiscard]] std::vector<std::string> preferred_languages();
 
-/// Shows a message box on the systems where a game is not started from a terminal. Needs no `Platform`.
+/// Shows a fatal error in a message box on Windows and macOS, where a game usually has no terminal. Does
+/// nothing on other systems. Needs no `Platform`.
 void show_failure(const char* message);
 
-/// Hands freed memory back to the system, which glibc does not do by itself for the middle of its heap.
+/// Returns freed memory to the system, which glibc does not do by itself for the middle of its heap. Does
+/// nothing with other C libraries.
 void return_free_memory();
 
-/// Shows a folder in the system's file manager. Throws `FileError` if that cannot be done.
+/// Shows `folder` in the system's file manager, creating it if necessary. Throws `FileError` on failure.
 void open_in_file_manager(const std::filesystem::path& folder);
 
 } // namespace refract::app

@@ -8,11 +8,12 @@
 
 namespace refract::app {
 
-/// Keeps the screen awake during play by controller, which the system does not count as activity. Once the
-/// controller has lain still for a while, or another device takes over, the screen may blank as usual.
+/// Suspends the screen saver while the player uses a controller, which the system does not count as activity.
+/// The screen saver is allowed again after `awake_seconds` without input, or as soon as another device is
+/// used.
 class ScreenSaverGuard {
 public:
-    /// Long enough to think about a hard level.
+    /// The timeout is long enough to think about a hard level.
     static constexpr float awake_seconds = 600;
 
     void note_input(Device device) {
@@ -20,23 +21,23 @@ public:
     }
 
     void advance(float seconds) {
-        set_time_left(left_ > seconds ? std::optional{*left_ - seconds} : std::nullopt);
+        set_time_left(seconds_left_ > seconds ? std::optional{*seconds_left_ - seconds} : std::nullopt);
     }
 
-    /// Nothing while the screen saver is allowed.
-    [[nodiscard]] std::optional<float> until_allowed() const { return left_; }
+    /// Returns the seconds until the screen saver is allowed again, or nothing if it is allowed already.
+    [[nodiscard]] std::optional<float> until_allowed() const { return seconds_left_; }
 
 private:
     void set_time_left(std::optional<float> left) {
-        if (left && !left_) {
+        if (left && !seconds_left_) {
             SDL_DisableScreenSaver();
-        } else if (!left && left_) {
+        } else if (!left && seconds_left_) {
             SDL_EnableScreenSaver();
         }
-        left_ = left;
+        seconds_left_ = left;
     }
 
-    std::optional<float> left_;
+    std::optional<float> seconds_left_;
 };
 
 } // namespace refract::app

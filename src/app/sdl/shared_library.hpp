@@ -4,13 +4,14 @@
 
 namespace refract::app {
 
-/// One of the system's libraries that the game starts without, and so is not linked against. It stays loaded,
-/// as unloading would leak what it keeps for itself.
+/// A system library that is loaded at run time instead of being linked, so that the game can start without
+/// it. It is never unloaded, because that would leak the library's global data.
 class SharedLibrary {
 public:
+    /// Tries to load `file`. Check `is_loaded` for the result.
     explicit SharedLibrary(const char* file) : library_(SDL_LoadObject(file)) {}
 
-    /// For one that the game cannot do without. Throws if it is missing.
+    /// Loads a library that the game cannot do without. Throws `SdlError` if it is missing.
     [[nodiscard]] static SharedLibrary required(const char* file) {
         const SharedLibrary library{file};
         require(library.library_, "cannot load a library");
@@ -19,7 +20,7 @@ public:
 
     [[nodiscard]] bool is_loaded() const { return library_ != nullptr; }
 
-    /// The library must be loaded. Throws if it lacks the function.
+    /// Returns the function called `name`, or throws `SdlError` if there is none. The library must be loaded.
     template <class Function>
     [[nodiscard]] Function* find(const char* name) const {
         return reinterpret_cast<Function*>(require(SDL_LoadFunction(library_, name), name));
@@ -31,5 +32,5 @@ private:
 
 } // namespace refract::app
 
-/// The function of that name, with the type that the library's header gives it.
+/// Looks up `function` in `library`, with the type that the library's header declares for it.
 #define REFRACT_FIND(library, function) (library).find<decltype(function)>(#function)

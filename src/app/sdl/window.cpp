@@ -10,11 +10,12 @@
 namespace refract::app {
 namespace {
 
-constexpr int nowhere = -1'000'000;
-constexpr PixelSize usual_size{1280, 720};
-constexpr int usual_refresh_rate = 60;
-/// Kept free above the window, so that its title bar can be reached.
-constexpr int title_bar = 28;
+/// A coordinate that lies on no display, so that `place_on_screen` centers the window.
+constexpr int off_screen = -1'000'000;
+constexpr PixelSize default_size{1280, 720};
+constexpr int default_refresh_rate = 60;
+/// This much height is kept free above the window, so that its title bar can be reached.
+constexpr int title_bar_height = 28;
 
 std::vector<SDL_Rect> usable_displays() {
     std::vector<SDL_Rect> displays;
@@ -29,40 +30,41 @@ std::vector<SDL_Rect> usable_displays() {
 } // namespace
 
 PixelSize first_size_on(SDL_Rect display) {
-    // Some room is left for a frame, and for a panel that the system does not tell of.
-    const PixelSize most{display.w * 19 / 20, (display.h - title_bar) * 19 / 20};
+    // Leave a margin for the window's frame, and for any panel that the system does not report.
+    const PixelSize largest{display.w * 19 / 20, (display.h - title_bar_height) * 19 / 20};
     if (display.h > display.w) {
-        return most;
+        return largest;
     }
-    const int height = std::max(usual_size.height, display.h * 2 / 3);
-    return {std::min(most.width, height * usual_size.width / usual_size.height),
-            std::min(most.height, height)};
+    const int height = std::max(default_size.height, display.h * 2 / 3);
+    return {std::min(largest.width, height * default_size.width / default_size.height),
+            std::min(largest.height, height)};
 }
 
 WindowPlace place_on_screen(WindowPlace wanted, std::span<const SDL_Rect> displays) {
     if (displays.empty()) {
-        return {0, title_bar, usual_size.width, usual_size.height};
+        return {0, title_bar_height, default_size.width, default_size.height};
     }
     const auto overlap = [&wanted](const SDL_Rect& display) {
         const SDL_Rect window{wanted.x, wanted.y, wanted.width, wanted.height};
         SDL_Rect shared{};
         return SDL_IntersectRect(&window, &display, &shared) == SDL_TRUE ? shared.w * shared.h : 0;
     };
-    const SDL_Rect home = *std::ranges::max_element(displays, {}, overlap);
-    const int width = std::max(smallest_window.width, std::min(wanted.width, home.w));
-    const int height = std::max(smallest_window.height, std::min(wanted.height, home.h - title_bar));
-    if (overlap(home) == 0) {
-        wanted.x = home.x + (home.w - width) / 2;
-        wanted.y = home.y + (home.h - height) / 2;
+    const SDL_Rect screen = *std::ranges::max_element(displays, {}, overlap);
+    const int width = std::max(smallest_window.width, std::min(wanted.width, screen.w));
+    const int height = std::max(smallest_window.height, std::min(wanted.height, screen.h - title_bar_height));
+    if (overlap(screen) == 0) {
+        wanted.x = screen.x + (screen.w - width) / 2;
+        wanted.y = screen.y + (screen.h - height) / 2;
     }
-    return {std::max(home.x, std::min(wanted.x, home.x + home.w - width)),
-            std::max(home.y + title_bar, std::min(wanted.y, home.y + home.h - height)), width, height};
+    return {std::max(screen.x, std::min(wanted.x, screen.x + screen.w - width)),
+            std::max(screen.y + title_bar_height, std::min(wanted.y, screen.y + screen.h - height)), width,
+            height};
 }
 
 Window::Window(std::optional<WindowPlace> remembered, std::optional<PixelSize> size) {
     const std::vector<SDL_Rect> displays = usable_displays();
-    const PixelSize first = displays.empty() ? usual_size : first_size_on(displays.front());
-    WindowPlace wanted = remembered.value_or(WindowPlace{nowhere, nowhere, first.width, first.height});
+    const PixelSize first = displays.empty() ? default_size : first_size_on(displays.front());
+    WindowPlace wanted = remembered.value_or(WindowPlace{off_screen, off_screen, first.width, first.height});
     const PixelSize asked = size.value_or(PixelSize{wanted.width, wanted.height});
     wanted.width = asked.width;
     wanted.height = asked.height;
@@ -98,13 +100,15 @@ std::optional<WindowPlace> Window::place() {
          (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED)) != 0) {
         return std::nullopt;
     }
-    // On X11 and macOS, SDL2 has no flag for a full screen that the system has made.
-    if (const std::optional<SDL_Rect> home = display(); home && size() == PixelSize{home->w, home->h}) {
+    // On X11 and macOS, SDL2 sets no flag when the window manager makes a window full screen.
+    if (const std::optional<SDL_Rect> screen = display();
+        screen && size() == PixelSize{screen->w, screen->h}) {
         return std::nullopt;
     }
     WindowPlace place{0, 0, size().width, size().height};
     SDL_GetWindowPosition(window_.get(), &place.x, &place.y);
-    // X11 may put the frame, not the contents, where a window is opened. It would then creep with each run.
+    // An X11 window manager may put the frame, rather than the contents, at the requested position. Without
+    // this correction the window would move by the frame's size on every run.
     SDL_Point frame{};
     SDL_GetWindowBordersSize(window_.get(), &frame.y, &frame.x, nullptr, nullptr);
     if (place.x == opened_at_.x + frame.x && place.y == opened_at_.y + frame.y) {
@@ -124,26 +128,28 @@ void Window::bring_forward() {
 
 void Window::set_full_screen(bool full_screen) {
     if (full_screen != (mode_ != Mode::Windowed)) {
-        mode_ = full_screen ? Mode::Growing : Mode::Windowed;
+        mode_ = full_screen ? Mode::EnteringFullScreen : Mode::Windowed;
         SDL_SetWindowFullscreen(window_.get(), full_screen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
     }
 }
 
 std::optional<bool> Window::observe_full_screen() {
     const Uint32 flags = SDL_GetWindowFlags(window_.get());
-    const std::optional<SDL_Rect> home = display();
-    if ((flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0 || !home) {
+    const std::optional<SDL_Rect> screen = display();
+    if ((flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0 || !screen) {
         return std::nullopt;
     }
-    // On X11 SDL2 leaves the flag set, and only the size tells. On another display, that must first catch up.
-    const bool goes_by_size = std::string_view{SDL_GetCurrentVideoDriver()} == "x11";
-    if ((flags & SDL_WINDOW_FULLSCREEN) != 0 && (!goes_by_size || covers(*home))) {
+    // On X11, SDL2 leaves the flag set when the window manager ends full screen, so the size is checked too.
+    // After a move to another display, the size needs time to catch up.
+    const bool must_check_size = std::string_view{SDL_GetCurrentVideoDriver()} == "x11";
+    if ((flags & SDL_WINDOW_FULLSCREEN) != 0 && (!must_check_size || covers(*screen))) {
         mode_ = Mode::FullScreen;
-        filled_ = *home;
+        filled_display_ = *screen;
         return true;
     }
-    if (mode_ == Mode::FullScreen && goes_by_size && SDL_RectEquals(&filled_, &*home) == SDL_FALSE) {
-        mode_ = Mode::Growing;
+    if (mode_ == Mode::FullScreen && must_check_size &&
+        SDL_RectEquals(&filled_display_, &*screen) == SDL_FALSE) {
+        mode_ = Mode::EnteringFullScreen;
     }
     return mode_ == Mode::FullScreen ? std::optional{false} : std::nullopt;
 }
@@ -158,7 +164,7 @@ std::optional<SDL_Rect> Window::display() const {
 int Window::refresh_rate() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
-    return mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate;
+    return mode.refresh_rate > 0 ? mode.refresh_rate : default_refresh_rate;
 }
 
 Surface Window::read_pixels() const {
