@@ -1,11 +1,14 @@
+// The wording of hints: the steps of an argument, intermediate goals, and moves.
+
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
 
 namespace refract::words {
 namespace {
 
-/// One sentence in each form that some settings of a cell can take. It is given the cell and a pose.
-struct Forms {
+/// The variants of one sentence about a cell, one for each thing that can be said of its setting. Each has
+/// the placeholder `cell`, and some have `slope` or `direction`.
+struct SettingForms {
     Phrase empty;
     Phrase any_mirror;
     Phrase slope;
@@ -14,32 +17,32 @@ struct Forms {
     Phrase not_facing;
 };
 
-Forms what_if() {
+SettingForms question_forms() {
     return {tr("What if {cell} is empty?"),          tr("What if {cell} holds a mirror?"),
             tr("What if {cell} is set to {slope}?"), tr("What if {cell} is not set to {slope}?"),
             tr("What if {cell} faces {direction}?"), tr("What if {cell} does not face {direction}?")};
 }
 
-Forms suppose() {
+SettingForms supposition_forms() {
     return {
         tr("Suppose that {cell} is empty."),          tr("Suppose that {cell} holds a mirror."),
         tr("Suppose that {cell} is set to {slope}."), tr("Suppose that {cell} is not set to {slope}."),
         tr("Suppose that {cell} faces {direction}."), tr("Suppose that {cell} does not face {direction}.")};
 }
 
-Forms must() {
+SettingForms conclusion_forms() {
     return {tr("So {cell} must be empty."),          tr("So {cell} needs a mirror."),
             tr("So {cell} must be set to {slope}."), tr("So {cell} cannot be set to {slope}."),
             tr("So {cell} must face {direction}."),  tr("So {cell} cannot face {direction}.")};
 }
 
-Forms would() {
+SettingForms conditional_forms() {
     return {tr("So {cell} would be empty."),          tr("So {cell} would need a mirror."),
             tr("So {cell} would be set to {slope}."), tr("So {cell} would not be set to {slope}."),
             tr("So {cell} would face {direction}."),  tr("So {cell} would not face {direction}.")};
 }
 
-Forms shortest() {
+SettingForms shortest_win_forms() {
     return {tr("A shortest win leaves {cell} empty."),
             tr("A shortest win has a mirror on {cell}."),
             tr("A shortest win sets {cell} to {slope}."),
@@ -48,28 +51,30 @@ Forms shortest() {
             tr("A shortest win does not have {cell} facing {direction}.")};
 }
 
-Phrase sign_for(Slope slope) {
+/// Returns the character that looks like `slope`, in quotation marks.
+Phrase slope_symbol(Slope slope) {
     constexpr std::array<std::string_view, 4> signs{"|", "/", "–", "\\"};
     return tr_in("a slope in quotes", "“{sign}”", signs.at(static_cast<std::size_t>(slope)));
 }
 
-/// Says that the cell has this setting, or that it has not.
-Phrase phrased(const Forms& forms, Cell cell, const Optic& setting, bool has_it) {
+/// Picks and fills in the form that says that `cell` has `setting`, or with `has_it` false, that it does not.
+Phrase fill_in(const SettingForms& forms, Cell cell, const Optic& setting, bool has_it) {
     const auto say = [&](const Phrase& so, const Phrase& not_so) {
         return (has_it ? so : not_so).with("cell", name_of(cell));
     };
     if (const std::optional<Slope> slope = slope_of(setting)) {
-        return say(forms.slope, forms.not_slope).with("slope", sign_for(*slope));
+        return say(forms.slope, forms.not_slope).with("slope", slope_symbol(*slope));
     }
     const std::optional<Direction> facing = facing_of(setting);
     return facing ? say(forms.facing, forms.not_facing).with("direction", label(*facing))
                   : say(forms.empty, forms.any_mirror);
 }
 
-/// There must be just one of them, or just one other.
-Phrase phrased(const Forms& forms, const Settings& settings) {
+/// Picks and fills in the form for a set of settings. The set must hold exactly one setting, or exclude
+/// exactly one.
+Phrase fill_in(const SettingForms& forms, const Settings& settings) {
     const bool is_one = settings.some.size() == 1;
-    return phrased(forms, settings.cell, (is_one ? settings.some : settings.others).front(), is_one);
+    return fill_in(forms, settings.cell, (is_one ? settings.some : settings.others).front(), is_one);
 }
 
 Phrase question_on(const Settings& tried) {
@@ -77,10 +82,12 @@ Phrase question_on(const Settings& tried) {
         std::ranges::find_if(tried.some, [](const Optic& setting) { return slope_of(setting).has_value(); });
     return tried.some.size() == 2 && std::ranges::count(tried.some, Optic{}) == 1
                ? tr("What if {cell} is empty, or set to {slope}?", name_of(tried.cell),
-                    sign_for(*slope_of(*mirror)))
-               : phrased(what_if(), tried);
+                    slope_symbol(*slope_of(*mirror)))
+               : fill_in(question_forms(), tried);
 }
 
+/// Says what goes wrong for a receiver. The sentence begins with "But now" if it refutes a supposition, and
+/// otherwise with "Then".
 Phrase sentence_on(const Flaw& flaw, bool ends_supposition) {
     const auto say = [&](const Phrase& then, const Phrase& but) {
         return (ends_supposition ? but : then)
@@ -106,23 +113,28 @@ Phrase sentence_on(const Flaw& flaw, bool ends_supposition) {
 }
 
 Phrase conclusion_of(const Deduction& step) {
-    const Forms forms = step.suppositions.empty() ? must() : would();
+    const SettingForms forms = step.suppositions.empty() ? conclusion_forms() : conditional_forms();
     if (step.left.some.size() > 1) {
-        return phrased(forms, step.tried.cell, step.tried.some.front(), false);
+        return fill_in(forms, step.tried.cell, step.tried.some.front(), false);
     }
     if (step.stays && step.suppositions.empty()) {
         return (step.left.some.front() == Optic{} ? tr("So {cell} must stay empty.")
                                                   : tr("So {cell} must stay as it is."))
             .with("cell", name_of(step.left.cell));
     }
-    return phrased(forms, step.left);
+    return fill_in(forms, step.left);
 }
 
-Phrase recollection_of(const std::vector<Settings>& premises) {
+/// Lists the cells that an argument takes as already settled.
+Phrase list_premises(const std::vector<Settings>& premises) {
     std::vector<Cell> set;
     std::vector<Cell> empty;
     for (const Settings& known : premises) {
-        (known.some.front() == Optic{} ? empty : set).push_back(known.cell);
+        if (known.some.front() == Optic{}) {
+            empty.push_back(known.cell);
+        } else {
+            set.push_back(known.cell);
+        }
     }
     return in_turn({tr("Start from what is settled."),
                     set.empty() ? ""
@@ -138,7 +150,7 @@ Phrase placement_of(Cell cell, const Optic& piece) {
     const std::optional<Color> color = color_of(piece);
     const Phrase what = color ? tr_in("a piece of that color", "{color} {piece}", label(*color), kind) : kind;
     if (const std::optional<Slope> slope = slope_of(piece)) {
-        return tr("Place a {piece} on {cell}, set to {slope}.", what, name_of(cell), sign_for(*slope));
+        return tr("Place a {piece} on {cell}, set to {slope}.", what, name_of(cell), slope_symbol(*slope));
     }
     const std::optional<Direction> facing = facing_of(piece);
     return facing ? tr("Place a {piece} on {cell}, facing {direction}.", what, name_of(cell), label(*facing))
@@ -149,19 +161,20 @@ Phrase placement_of(Cell cell, const Optic& piece) {
 
 Phrase sentences_for(const Deduction& step) {
     switch (step.kind) {
-    case Deduction::Kind::Recalls: return recollection_of(step.premises);
+    case Deduction::Kind::Recalls: return list_premises(step.premises);
     case Deduction::Kind::RulesOut:
         return in_turn({question_on(step.tried), sentence_on(*step.flaw, false), conclusion_of(step)});
     case Deduction::Kind::Supposes:
-        return in_turn({tr("This takes looking ahead."), phrased(suppose(), step.tried)});
+        return in_turn({tr("This takes looking ahead."), fill_in(supposition_forms(), step.tried)});
     case Deduction::Kind::Refutes:
         return in_turn({sentence_on(*step.flaw, true), tr("The supposition fails."), conclusion_of(step)});
     case Deduction::Kind::Chooses:
-        return in_turn(
-            {tr("More than one way can still win, so count the moves."), phrased(shortest(), step.left)});
+        return in_turn({tr("More than one way can still win, so count the moves."),
+                        fill_in(shortest_win_forms(), step.left)});
     case Deduction::Kind::Asserts: break;
     }
-    return in_turn({tr("No short argument settles the next cell."), phrased(shortest(), step.left)});
+    return in_turn(
+        {tr("No short argument settles the next cell."), fill_in(shortest_win_forms(), step.left)});
 }
 
 Phrase sentence_for(const Milestone& goal, const Board& board) {
@@ -197,9 +210,10 @@ Phrase sentence_for(const Instruction& instruction) {
     return std::visit(
         Overloaded{
             [&](Turn turn) {
-                return say(is_several
-                               ? tr("Turn {cell} twice.")
-                               : (turn.spin == Spin::Back ? tr("Turn {cell} back.") : tr("Turn {cell}.")));
+                if (is_several) {
+                    return say(tr("Turn {cell} twice."));
+                }
+                return say(turn.spin == Spin::Back ? tr("Turn {cell} back.") : tr("Turn {cell}."));
             },
             [](Place place) { return placement_of(place.cell, Mirror{.slope = place.slope}); },
             [](const PlacePiece& place) { return placement_of(place.cell, place.piece); },

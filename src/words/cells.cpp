@@ -1,20 +1,28 @@
+// Descriptions of what is on a cell, for a player who points at it or is blocked by it.
+
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
 
 namespace refract::words {
 namespace {
 
-Phrase light_words(Color color) {
+Phrase present_color_label(Color color) {
     return color == Color::None ? tr("no light") : label(color);
 }
 
-Phrase wish_words(Color color) {
+Phrase wanted_color_label(Color color) {
     return color == Color::None ? tr("darkness") : label(color);
 }
 
+Phrase mirror_kind(Mirror mirror) {
+    if (mirror.switchable) {
+        return tr("Switchable mirror.");
+    }
+    return mirror.turnable ? tr("Mirror.") : tr("Bolted mirror.");
+}
+
 Phrase describe_mirror(Mirror mirror, bool is_lit) {
-    const Phrase kind = mirror.switchable ? tr("Switchable mirror.")
-                                          : (mirror.turnable ? tr("Mirror.") : tr("Bolted mirror."));
+    const Phrase kind = mirror_kind(mirror);
     if (mirror.flipped) {
         return in_turn({kind, mirror.active ? tr("Flipped: reflects each beam once, then lets it pass.")
                                             : tr("Flipped: lets each beam pass once, then reflects it.")});
@@ -40,11 +48,12 @@ Phrase describe_optic(const Optic& optic, Color light) {
                           label(emitter.facing));
             },
             [light](Receiver receiver) {
-                const Phrase wish = wish_words(receiver.color);
-                return in_turn({is_satisfied(receiver, light) ? tr("Receiver: satisfied with {color}.", wish)
-                                                              : tr("Receiver: wants {wanted}, has {present}.",
-                                                                   wish, light_words(light)),
-                                receiver.absorbs ? tr("Light ends here.") : tr("Light passes through.")});
+                const Phrase wanted = wanted_color_label(receiver.color);
+                return in_turn(
+                    {is_satisfied(receiver, light)
+                         ? tr("Receiver: satisfied with {color}.", wanted)
+                         : tr("Receiver: wants {wanted}, has {present}.", wanted, present_color_label(light)),
+                     receiver.absorbs ? tr("Light ends here.") : tr("Light passes through.")});
             },
             [light](Mirror mirror) { return describe_mirror(mirror, light != Color::None); },
             [](Splitter) { return tr("Splitter: sends a beam straight on, left and right."); },
@@ -56,7 +65,7 @@ Phrase describe_optic(const Optic& optic, Color light) {
                            : tr("Prism: splits only light going {direction}.", label(prism.facing));
             },
             [](Filter filter) {
-                return tr("Filter: passes only the {color} in a beam.", light_words(filter.color));
+                return tr("Filter: passes only the {color} in a beam.", present_color_label(filter.color));
             },
             [](HalfMirror half) {
                 return Phrase{half.drifts ? tr("Drifting half mirror: reflects a beam, and lets it pass too.")
@@ -146,9 +155,10 @@ Phrase describe_item(Item item) {
 } // namespace
 
 Phrase describe_receiver(Receiver receiver, Color light) {
-    const Phrase wanted = wish_words(receiver.color);
-    return is_satisfied(receiver, light) ? Phrase{wanted}
-                                         : tr("wants {wanted}, has {present}", wanted, light_words(light));
+    const Phrase wanted = wanted_color_label(receiver.color);
+    return is_satisfied(receiver, light)
+               ? Phrase{wanted}
+               : tr("wants {wanted}, has {present}", wanted, present_color_label(light));
 }
 
 Phrase sentences_for(const Obstacle& obstacle, const Game& game) {
@@ -175,7 +185,7 @@ Phrase describe_cell(const Game& game, Cell cell) {
     std::vector<Phrase> parts{describe_item(tile.item), describe_carrier(tile),
                               describe_optic(tile.optic, light), describe_terrain(game, cell)};
     std::erase_if(parts, [](const Phrase& part) { return part.empty(); });
-    // Two sentences are as much as there is room for.
+    // There is room on the screen for only two layers' descriptions.
     parts.resize(std::min<std::size_t>(parts.size(), 2));
     if (parts.empty() && game.state().character == cell) {
         return tr("You. Light passes you by.");

@@ -5,14 +5,15 @@
 namespace refract::words {
 namespace {
 
-/// Does not compile unless there is a label for every value up to `Last`.
+/// Returns the label at the index `value`. It fails to compile unless there is exactly one label for each
+/// value up to `Last`.
 template <auto Last, class... Labels>
 Phrase choose(decltype(Last) value, const Labels&... labels) {
     static_assert(sizeof...(labels) == static_cast<std::size_t>(Last) + 1);
     return std::array{labels...}.at(static_cast<std::size_t>(value));
 }
 
-/// All but the last.
+/// Lists every cell except the last, separated by commas.
 Phrase with_commas(std::span<const Cell> cells) {
     return listed(mapped(cells.first(cells.size() - 1), [](Cell cell) { return Phrase{name_of(cell)}; }));
 }

@@ -1,3 +1,5 @@
+// Why something cannot be done, what is known of par, and the choice of wording for each message during play.
+
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
 
@@ -6,7 +8,8 @@
 namespace refract::words {
 namespace {
 
-/// A longer list of cells is left to the marks on the board.
+/// A warning names at most this many cells. Beyond that it gives their number, and the marks on the board
+/// show which.
 constexpr std::size_t most_named = 4;
 
 Phrase advice_on(OrderCause cause) {

@@ -1,3 +1,5 @@
+// The wording of a player's progress: positions in a campaign, records and results.
+
 #include "refract/play/endless.hpp"
 #include "refract/words/dates.hpp"
 #include "refract/words/labels.hpp"
@@ -7,7 +9,7 @@
 namespace refract::words {
 namespace {
 
-/// One text for each `Unit`.
+/// Picks the text for the campaign's word for a level (level, sector or room), and fills in its title.
 Phrase by_unit(const Campaign& campaign, const std::array<Phrase, 3>& texts) {
     return texts.at(static_cast<std::size_t>(campaign.unit)).with("campaign", title_of(campaign));
 }

@@ -1,3 +1,5 @@
+// The wording of the hints for tray levels.
+
 #include "refract/core/tray.hpp"
 #include "refract/core/unicode.hpp"
 #include "refract/words/labels.hpp"
@@ -9,11 +11,13 @@
 namespace refract::words {
 namespace {
 
-/// Where the tray is all there is to use, and all of it is needed, a move is a piece.
+/// Returns true if a hint can speak of pieces instead of moves. That holds if par uses the whole tray, and
+/// nothing on the board can be changed.
 bool counts_pieces(const Level& level, int par) {
     return count_pieces(level.tray) == par && std::ranges::none_of(level.board, &Tile::is_editable);
 }
 
+/// Says how many moves or pieces one part of the level needs by itself.
 Phrase need_of(const Shortage::Part& part, bool in_pieces) {
     const int count = part.moves;
     return std::visit(

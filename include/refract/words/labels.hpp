@@ -6,30 +6,35 @@
 
 #include <fmt/format.h>
 
-/// What a player reads, in lower case. Labels may be reworded at any time; no file or id may hold one.
+/// Labels: the lower-case names of things, for a player to read. A label is translated and may be reworded at
+/// any time, so it must never be stored in a file or used as an id. Keywords (`core/keywords.hpp`) serve for
+/// that.
 namespace refract::words {
 
 [[nodiscard]] Phrase label(Color color);
-/// Like "red light".
+/// Returns a phrase like "red light", or "no light".
 [[nodiscard]] Phrase light_of(Color color);
 [[nodiscard]] Phrase label(Direction direction);
 [[nodiscard]] Phrase label(Ways ways);
 [[nodiscard]] Phrase label(Difficulty difficulty);
 [[nodiscard]] Phrase label(PuzzleKind kind);
 [[nodiscard]] Phrase label(Idea idea);
-/// Of the topmost layer: the same for every variety of a thing.
+/// Returns the name of the tile's topmost layer. Variants share a name, so an open and a closed gate are both
+/// "gate".
 [[nodiscard]] Phrase label(const Tile& tile);
 
-/// A par, or "?" if it is unknown.
+/// Returns `par` in digits, or "?" if it is unknown.
 [[nodiscard]] inline std::string figure_for(std::optional<int> par) {
     return par ? std::to_string(*par) : "?";
 }
 
-/// Like "B2, C4 and D1", and "B2, C4 or D1". There must be at least one.
+/// Returns a list like "B2, C4 and D1". `cells` must not be empty.
 [[nodiscard]] Phrase all_of(std::span<const Cell> cells);
+/// Returns a list like "B2, C4 or D1". `cells` must not be empty.
 [[nodiscard]] Phrase any_of(std::span<const Cell> cells);
 
-/// The first of some messages, and how many more there are. There must be at least one.
+/// Returns the first message, followed by a note like "(and 2 more)" if there are others. `messages` must not
+/// be empty.
 [[nodiscard]] Phrase first_and_count(std::span<const Phrase> messages);
 
 } // namespace refract::words

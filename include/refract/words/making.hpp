@@ -6,21 +6,25 @@
 #include "refract/play/editor.hpp"
 #include "refract/play/pack.hpp"
 
-/// What is said to someone who makes levels and packs.
+/// Text for the authors of levels and packs, as the Lab shows it.
 namespace refract::words {
 
+/// Says whether the level can be solved, with its par or the reason why not.
 [[nodiscard]] Phrase sentence_for(const Verdict& verdict);
 
-/// Empty if there is nothing to measure.
+/// Describes how hard the level is. The phrase is empty if the level has neither a grade nor a solution with
+/// any moves.
 [[nodiscard]] Phrase sentences_for(const Measures& measures, const Verdict& verdict);
 
+/// Describes a suggested edit, with one sentence for each cell that it changes.
 [[nodiscard]] Phrase sentences_for(const Suggestion& suggestion);
 
-/// What replacing one edition by the other would do.
+/// Says how many levels would be kept, added and dropped if a pack were replaced by another edition.
 [[nodiscard]] Phrase sentences_for(const EditionChange& change);
 
-/// The same for every variety of a thing.
+/// Returns the name of what `brush` paints. Variants of a piece share a name.
 [[nodiscard]] Phrase label(const Brush& brush);
+/// Explains the rule for what `brush` paints. The phrase is empty for plain floor.
 [[nodiscard]] Phrase explanation_of(const Brush& brush);
 
 [[nodiscard]] Phrase label(Look look);

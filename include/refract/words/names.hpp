@@ -3,22 +3,23 @@
 #include "refract/core/phrase.hpp"
 #include "refract/play/campaign.hpp"
 
-/// The texts that come with levels. Ours are translated, and a player's stay as they are.
+/// The titles and texts that come with levels. Those that ship with the game are translated, and those that a
+/// player wrote are shown unchanged.
 namespace refract::words {
 
-/// "Untitled" for an empty one.
+/// Returns `name` unchanged, or "Untitled" if it is empty.
 [[nodiscard]] Phrase shown_name(const std::string& name);
-/// Empty if there is none.
+/// Returns a credit like "By Ada", or an empty phrase if `author` is empty.
 [[nodiscard]] Phrase byline(const std::string& author);
 
 [[nodiscard]] Phrase title_of(const Puzzle& puzzle);
 [[nodiscard]] Phrase title_of(const Campaign& campaign);
 [[nodiscard]] Phrase title_of(const Chapter& chapter, const Campaign& campaign);
 
-/// The name of one of the game's own level files.
+/// Returns the translated name of a level that ships with the game.
 [[nodiscard]] Phrase shipped_name(const Level& level);
-/// A lesson, story, hint, tagline or ending. One of ours is translated wherever it is, in a player's copy
-/// too.
+/// Returns a lesson, story, hint, tagline or ending. It is translated if it equals one of the game's own
+/// texts, even in a player's copy of a level.
 [[nodiscard]] Phrase level_text(const std::string& text);
 
 } // namespace refract::words

@@ -9,58 +9,74 @@
 #include "refract/play/remark.hpp"
 #include "refract/play/search_task.hpp"
 
-/// The engine answers with data. Here that is put into words, always as whole sentences.
+/// Puts the engine's answers, which are plain data, into words. Each text is translated as a whole sentence,
+/// because fragments cannot be joined in every language. `sentence_for` and `sentences_for` are overloaded on
+/// the kind of answer. The examples are in English.
 namespace refract::words {
 
+/// Says why a move is illegal.
 [[nodiscard]] Phrase sentence_for(Refusal refusal);
+/// Says what to change before a layout can be made into a puzzle.
 [[nodiscard]] Phrase sentence_for(const Objection& objection);
+/// Explains one step of a hint's reasoning.
 [[nodiscard]] Phrase sentences_for(const Deduction& step);
+/// States an intermediate goal, like "You need the key on C3."
 [[nodiscard]] Phrase sentence_for(const Milestone& goal, const Board& board);
+/// Spells out a move, like "Turn B1."
 [[nodiscard]] Phrase sentence_for(const Instruction& instruction);
+/// Names what blocks a move.
 [[nodiscard]] Phrase sentences_for(const Obstacle& obstacle, const Game& game);
 
+/// Says how many of the player's pieces are placed correctly, and names one that is not.
 [[nodiscard]] Phrase sentences_for(const Standing& standing);
+/// Explains why the obvious plan for a tray level fails.
 [[nodiscard]] Phrase sentences_for(const Shortage& shortage, const Level& level);
+/// Returns the author's own hint for a tray level, or else a sentence on the idea that its solution needs.
 [[nodiscard]] Phrase sentence_for(const KeyIdea& key, const Level& level);
+/// Says which piece to place, turn or remove next.
 [[nodiscard]] Phrase sentence_for(const NextPiece& next, const Board& board);
 
+/// Words anything that the game has to say during play, by passing it to the matching overload.
 [[nodiscard]] Phrase sentences_for(const Remark& remark, const Game& game);
 
-/// Like "Par is from 61 to 173.", for a par that is not proven. Empty if nothing is known.
+/// States what is known of par, like "Par is from 61 to 173." `best` is the cost of the best win found, if
+/// any. The phrase is empty if there is neither a win nor a positive lower bound.
 [[nodiscard]] Phrase sentence_on_par(int lower_bound, std::optional<int> best);
-/// Like "Searching, 4 of 19 s."
+/// Returns a progress line like "Searching, 4 of 19 s."
 [[nodiscard]] Phrase sentence_for(const SearchReport& report);
-/// A shortcut, or the ideas that the level needs. Empty if there is neither to tell of.
+/// Warns that a tray level can be won with pieces left over, or else lists the ideas that it needs. The
+/// phrase is empty if the verdict tells neither.
 [[nodiscard]] Phrase sentences_on_tray(const Verdict& verdict, const Level& level);
 
-/// Of the cells that a board of `size` has no room for. There must be at least one.
+/// Warns that resizing a board to `size` would cut off what is on `cells`, which must not be empty.
 [[nodiscard]] Phrase warning_of_cut(Size size, std::span<const Cell> cells);
 
-/// "wants green, has blue", or just the color once it is satisfied.
+/// Returns a phrase like "wants green, has blue", or only the wanted color if the receiver is satisfied.
 [[nodiscard]] Phrase describe_receiver(Receiver receiver, Color light);
 
-/// What is on a cell and what it does. Empty for bare, dark floor.
+/// Says what is on `cell` and what it does, for at most two of its layers. The phrase is empty for bare,
+/// unlit floor.
 [[nodiscard]] Phrase describe_cell(const Game& game, Cell cell);
 
-/// Like "Drift · sector 3 of 24".
+/// Returns a heading like "Drift · sector 3 of 24".
 [[nodiscard]] Phrase heading_for(CampaignPosition position);
-/// Like "Drift sector 3".
+/// Returns a name like "Drift sector 3".
 [[nodiscard]] Phrase name_for(CampaignPosition position);
-/// Like "Endless, hard".
+/// Returns a name like "Endless, hard" for a game outside the campaigns.
 [[nodiscard]] Phrase name_for(const OtherGame& game);
-/// Like "5 of 24 sectors".
+/// Returns a count like "5 of 24 sectors".
 [[nodiscard]] Phrase share_cleared(const Campaign& campaign, const Tally& sum);
-/// Like "All sectors".
+/// Returns a caption like "All sectors", in the campaign's own word for a level.
 [[nodiscard]] Phrase all_levels(const Campaign& campaign);
 
-/// Like "Clear 2 more levels to open the next chapter."
+/// Says what is left to do for a chapter, like "Clear 2 more levels to open the next chapter."
 [[nodiscard]] Phrase standing_in(const Journey& journey, std::size_t chapter);
 
-/// Like "Cleared in 5 moves. Par is 4."
+/// Describes the player's record on a puzzle, like "Cleared in 5 moves. Par is 4."
 [[nodiscard]] Phrase record_on(const Puzzle& puzzle, const Progress& progress);
-/// Like "5 moves, 1 over par."
+/// Describes a win, like "5 moves, 1 over par."
 [[nodiscard]] Phrase win_in(int moves, std::optional<int> par);
-/// A line to share, which gives away nothing of the board.
+/// Returns a line for sharing a Daily result, which reveals nothing about the board.
 [[nodiscard]] Phrase daily_result_line(Date date, int moves, int par, int streak);
 
 } // namespace refract::words
