@@ -1,4 +1,5 @@
-// The least that an SDL program can do, as a yardstick. Prints its memory once it has shown a frame.
+// A minimal SDL program: the baseline for the game's start-up time and memory. It shows one frame, and then
+// prints its resident memory in megabytes.
 
 #include "memory.hpp"
 

@@ -1,4 +1,5 @@
-// Everything that needs no window. docs/performance.md has the figures.
+// Benchmarks of the tracer, solver, generator and storage, which need no window. The results are in
+// docs/performance.md.
 
 #include "support/scratch.hpp"
 #include "support/shipped.hpp"
@@ -21,7 +22,7 @@ int argument(const benchmark::State& state) {
     return static_cast<int>(state.range(0));
 }
 
-/// With its solution made, when most of it is lit.
+/// Traces a level in its solved position, where the beams are longest.
 void trace_level(benchmark::State& state) {
     const Level level = shipped("refract", argument(state));
     const Board board = replay(level, start_state(level), level.solution).board;
@@ -30,6 +31,7 @@ void trace_level(benchmark::State& state) {
     }
 }
 
+/// Proves a level's par, and that only one board wins at par.
 void prove_level(benchmark::State& state) {
     const Level level = shipped("refract", argument(state));
     while (state.KeepRunning()) {
@@ -39,7 +41,7 @@ void prove_level(benchmark::State& state) {
     }
 }
 
-/// Over the first 200 Expert puzzles, argued from start to win. Its time is that of the slowest argument.
+/// Works out every hint from the start to the win on 200 Expert puzzles, and reports the time of the slowest.
 void slowest_argument(benchmark::State& state) {
     while (state.KeepRunning()) {
         std::chrono::duration<double> slowest{};
@@ -60,7 +62,7 @@ void slowest_argument(benchmark::State& state) {
     }
 }
 
-/// Counts the wins among all boards within `budget` moves of `state`, changing only `cells`.
+/// Counts the winning boards that are within `budget` moves of `state` and differ from it only on `cells`.
 int count_wins(const Level& level, State& state, std::span<const Cell> cells, int budget) {
     if (cells.empty() || budget == 0) {
         return is_solved(level, state) ? 1 : 0;
@@ -76,7 +78,8 @@ int count_wins(const Level& level, State& state, std::span<const Cell> cells, in
     return wins;
 }
 
-/// The same proof with the same tracer. If `knows_par`, it skips the boards that take more moves.
+/// The baseline for `prove_level`: traces every board with the same tracer. With `knows_par`, it skips the
+/// boards that cost more than par.
 void brute_force_level(benchmark::State& state, bool knows_par) {
     const Level level = shipped("refract", argument(state));
     State position = start_state(level);
@@ -95,7 +98,7 @@ void generate_all(benchmark::State& state) {
     }
 }
 
-/// A beam that winds through every cell of a square board.
+/// Returns a square level whose beam winds through every cell.
 Level winding(int side) {
     Level level;
     level.board = Board{{side, side}};
@@ -133,7 +136,7 @@ void long_history(benchmark::State& state) {
     state.SetItemsProcessed(state.iterations() * state.range(0));
 }
 
-/// Saves and loads the days, and works out the streak.
+/// Saves and loads the given number of Daily records, and computes the streak.
 void years_of_daily(benchmark::State& state) {
     SaveData data;
     const std::chrono::days days{argument(state)};

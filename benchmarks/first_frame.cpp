@@ -1,5 +1,6 @@
-// Starts as the game does, on the data folder that it is given. It prints its memory once it has shown its
-// first frame, and again once the title is whole.
+// Starts up as the game does, for window.cpp to time. It prints its resident memory in megabytes after the
+// first frame, and again once the title screen is complete.
+// Usage: refract-first-frame [DATA_DIR]
 #include "app.hpp"
 #include "memory.hpp"
 

@@ -1,4 +1,4 @@
-// Prints how the Endless difficulties separate, and how long a puzzle takes to make.
+// Prints the par, reasoning steps and generation time of each Endless difficulty, as a Markdown table.
 // Usage: refract-grades [SEEDS]
 
 #include "generate/v1/frozen/grader.hpp"
@@ -14,6 +14,7 @@ namespace {
 
 constexpr int default_seeds = 1000;
 
+/// Formats the minimum, the median and the maximum.
 std::string spread(const std::vector<int>& values) {
     return fmt::format("{} / {} / {}", percentile(values, 0), percentile(values, 50),
                        percentile(values, 100));

@@ -6,7 +6,7 @@
 
 namespace refract::test {
 
-/// The megabytes of this process that are in memory.
+/// Returns the resident set size of this process, in megabytes. It works only on Linux.
 inline double resident_megabytes() {
     double pages = 0;
     std::ifstream{"/proc/self/statm"} >> pages >> pages;

@@ -1,4 +1,5 @@
-// What a node costs in each search, on boards of every kind. The prices in solve/work.hpp are set by it.
+// Measures the time per node, the solver's unit of work, in each search and on every kind of board. The costs
+// in solve/work.hpp are calibrated with these results.
 
 #include "solve/watch_by.hpp"
 #include "support/busy_levels.hpp"
@@ -15,7 +16,8 @@ namespace {
 
 constexpr std::int64_t nodes_per_search = 2'000'000;
 
-/// Nanoseconds for each of the nodes that `search` says it took, or a dash if it ended too soon to tell.
+/// Runs `search`, which returns its node count, and formats the nanoseconds per node. Returns a dash if the
+/// search was too short to measure.
 template <class Search>
 std::string time_per_node(const Search& search) {
     const double start = milliseconds_used();
@@ -31,7 +33,8 @@ std::int64_t prove(const Level& level) {
     return budget.nodes();
 }
 
-/// The watch stands in for a clock, which gives the scout half of the nodes.
+/// Runs the proof in turns with the scout, the search for any win. The watch measures time in nodes, and the
+/// scout gets half of that time.
 std::int64_t prove_and_scout(const Level& level) {
     std::int64_t nodes = 0;
     WatchBy watch{[&nodes](const SearchProgress& progress) {

@@ -29,7 +29,8 @@ rusage usage_of(int who) {
     return usage;
 }
 
-/// Clingo's processor time for listing every answer, at best of three.
+/// Returns the processor time in milliseconds that clingo takes to list every answer of `program`, as the
+/// best of three runs.
 double time_clingo(const std::string& program) {
     const auto milliseconds = [] {
         const rusage usage = usage_of(RUSAGE_CHILDREN);
@@ -51,6 +52,7 @@ double time_clingo(const std::string& program) {
     return least;
 }
 
+/// Returns the mean processor time of `work` in milliseconds, repeating it for at least 20 ms.
 template <class Work>
 double time_of(const Work& work) {
     constexpr double enough = 20;

@@ -1,4 +1,5 @@
-// The game in a real window. SDL_RENDER_DRIVER chooses the renderer. docs/performance.md has the figures.
+// Benchmarks of the game in a real window. SDL_RENDER_DRIVER chooses the renderer. The results are in
+// docs/performance.md.
 
 #include "app/players.hpp"
 #include "memory.hpp"
@@ -16,12 +17,14 @@ using Clock = std::chrono::steady_clock;
 
 constexpr float frame_time = 1.F / 60;
 
+/// When a child process showed a frame, counted from its launch, and its resident memory at that point.
 struct Frame {
     double milliseconds = 0;
     double megabytes = 0;
 };
 
-/// Runs a program beside this one, which prints its memory each time that it has shown a frame.
+/// Runs `program` from this program's folder, and returns one `Frame` for each line of memory use that it
+/// prints.
 std::vector<Frame> time_frames(const char* program, const std::filesystem::path& data_dir = {}) {
     const std::string command =
         fmt::format("exec '{}' '{}'", to_utf8(find_resources().parent_path() / program), to_utf8(data_dir));
@@ -53,7 +56,8 @@ double median(std::vector<double> values) {
     return values.at(values.size() / 2);
 }
 
-/// The argument is how many packs of 100 levels the player has, with ten times as many levels of their own.
+/// Compares the game's start-up with a bare window's. The argument is the number of installed packs, each of
+/// 100 levels. My Levels holds ten times that number of levels.
 void start_to_first_frame(benchmark::State& state) {
     const Scratch data;
     const std::string pack = pack_text(100);
@@ -66,12 +70,12 @@ void start_to_first_frame(benchmark::State& state) {
     std::vector<double> first;
     std::vector<double> whole;
     while (state.KeepRunning()) {
-        const Frame yardstick = time_frames("refract-bare-window").front();
+        const Frame baseline = time_frames("refract-bare-window").front();
         const std::vector<Frame> game = time_frames("refract-first-frame", data.path());
-        bare.push_back(yardstick.milliseconds);
+        bare.push_back(baseline.milliseconds);
         first.push_back(game.front().milliseconds);
         whole.push_back(game.back().milliseconds);
-        state.counters["title_over_bare_MB"] = game.back().megabytes - yardstick.megabytes;
+        state.counters["title_over_bare_MB"] = game.back().megabytes - baseline.megabytes;
     }
     state.counters["bare_ms"] = median(bare);
     state.counters["first_frame_ms"] = median(first);
@@ -90,7 +94,7 @@ void show_frame(Rig& rig) {
     rig.game().present();
 }
 
-/// A nearly solved level, with its next-to-last move undone or redone four times a second.
+/// Draws a nearly solved level, while its last move so far is undone or redone four times a second.
 void animated_frame(benchmark::State& state, const char* campaign, int number) {
     Level level = shipped(campaign, number);
     Rig rig = open_window(on(level));
@@ -105,7 +109,7 @@ void animated_frame(benchmark::State& state, const char* campaign, int number) {
     }
 }
 
-/// A piece from the tray crosses a late board, a cell every four frames.
+/// Drags a tray piece across the last Lighthouse level, by one cell every four frames.
 void dragging_frame(benchmark::State& state) {
     Level level = shipped("lighthouse", 96);
     Rig rig = open_window(on(level));
@@ -121,7 +125,7 @@ void dragging_frame(benchmark::State& state) {
     }
 }
 
-/// Every cell holds a piece and has light in it, and the first mirror is turned four times a second.
+/// Draws the largest board with a lit piece in every cell, while one mirror is turned four times a second.
 void full_board_frame(benchmark::State& state) {
     Level level;
     level.board = Board{{max_board_side, max_board_side}};
@@ -129,7 +133,9 @@ void full_board_frame(benchmark::State& state) {
         const auto color = static_cast<Color>(1 + cell.row() % 7);
         Optic& optic = level.board[cell].optic;
         optic = (cell.column() + cell.row()) % 2 == 0 ? Optic{Receiver{color}} : Optic{Filter{color}};
-        optic = cell.column() == 0 ? Emitter{color} : optic;
+        if (cell.column() == 0) {
+            optic = Emitter{color};
+        }
     }
     level.board[{1, 0}].optic = Mirror{.turnable = true, .fine = true};
     Rig rig = open_window(on(level));
@@ -142,7 +148,7 @@ void full_board_frame(benchmark::State& state) {
     }
 }
 
-/// From the pack's text to the first frame of its overview.
+/// Measures from importing a pack's text to the first frame of its overview.
 void open_pack(benchmark::State& state) {
     const std::string text = pack_text(state.range(0));
     Rig rig = open_window({});
@@ -152,7 +158,8 @@ void open_pack(benchmark::State& state) {
     }
 }
 
-/// Wraps and shortens a text that has not been seen before.
+/// Wraps and shortens a text that is not in any cache. The text repeats `part`, or is random numbers if
+/// `part` is empty.
 void lay_out_text(benchmark::State& state, std::string_view part) {
     const app::Platform platform{app::Display::None};
     app::Typesetter typesetter{find_resources()};
@@ -168,6 +175,7 @@ void lay_out_text(benchmark::State& state, std::string_view part) {
     }
 }
 
+/// Reports the memory above a bare window's after many moves and screen changes, to show any growth.
 void memory_while_playing(benchmark::State& state) {
     const double bare = time_frames("refract-bare-window").front().megabytes;
     Rig rig = open_window(on_level("refract", 30));
@@ -189,7 +197,7 @@ void memory_while_playing(benchmark::State& state) {
                 static_cast<std::size_t>(change % 4)));
             show_frame(rig);
         }
-        // The last fade ends, and gives up its picture.
+        // Let the last fade end and free its picture.
         rig.wait(0.5F);
     };
     while (state.KeepRunning()) {
@@ -206,7 +214,7 @@ void memory_while_playing(benchmark::State& state) {
     state.counters["bare_MB"] = bare;
 }
 
-// First, while this process has used no memory for anything else.
+// This must run first, before other benchmarks have grown the process.
 BENCHMARK(memory_while_playing)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(lay_out_text, words, "")->Arg(400)->Arg(4000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(lay_out_text, accents, "\u0301")->Arg(400)->Arg(4000)->Unit(benchmark::kMillisecond);

@@ -5,10 +5,11 @@
 #include "refract/core/random.hpp"
 #include "refract/core/tray.hpp"
 
-/// Boards that keep a search busy, each in its own way.
+/// Random boards that each stress a different part of the solver, for testing and measuring how it counts
+/// work.
 namespace refract::test {
 
-/// So many of every kind that a tray holds.
+/// Returns a tray with `count` pieces of every kind and color that a tray can hold.
 inline Tray tray_of_everything(int count) {
     Tray tray;
     for (const Optic& kind : optic_kinds) {
@@ -21,9 +22,10 @@ inline Tray tray_of_everything(int count) {
     return tidied(tray);
 }
 
+/// The recipe for one kind of random board.
 struct BusyKind {
     std::string name;
-    /// Each with the percentage of cells that it takes. The rest are `ground`.
+    /// Each tile to scatter, after the percentage of cells that it takes. The other cells are `ground`.
     std::vector<std::pair<int, Tile>> tiles;
     Terrain ground = Terrain::Floor;
     int emitters = 1;
@@ -82,7 +84,8 @@ inline std::vector<BusyKind> busy_kinds() {
     };
 }
 
-/// Its pieces lie at random. White light starts it, and a red and a blue receiver stand in the far corners.
+/// Returns a square level of `kind`, with white emitters at the left, and a red and a blue receiver in the
+/// right corners. It is valid, but may have no solution.
 inline Level busy_level(const BusyKind& kind, int side, std::uint64_t seed = 1) {
     Random random{seed};
     Level level = sketch({side, side}, {});
@@ -90,7 +93,9 @@ inline Level busy_level(const BusyKind& kind, int side, std::uint64_t seed = 1) 
         level.board[cell] = {kind.ground};
         int draw = random.below(100);
         for (const auto& [percent, tile] : kind.tiles) {
-            level.board[cell] = draw >= 0 && draw < percent ? tile : level.board[cell];
+            if (draw >= 0 && draw < percent) {
+                level.board[cell] = tile;
+            }
             draw -= percent;
         }
     }

@@ -6,21 +6,22 @@
 
 namespace refract::test {
 
-/// The storage of one run of the game, without threads. It writes what is waiting before it goes.
+/// The save and My Levels of one running instance of the game, without a window or threads. Two on the same
+/// folder simulate two instances that run at once. Pending writes are finished on destruction.
 struct GameCopy {
     explicit GameCopy(const Disk::Path& data_dir, const Disk& disk = system_disk())
         : profile(SaveFolder{data_dir, disk}, saver), levels(LevelFolder{data_dir, disk}, saver, tasks) {
         levels.open();
     }
 
-    /// Lets the work that has begun end, and then `seconds` pass.
+    /// Runs the queued tasks, and then advances the autosaver by `seconds`.
     void work(float seconds = 0) {
         tasks.run_waiting();
         saver.advance(seconds);
         levels.advance();
     }
 
-    /// Reads and writes all there is, or until a write fails.
+    /// Works until nothing is left to read or write, or until a write fails.
     GameCopy& settle() {
         tasks.run_waiting();
         saver.try_again();
@@ -30,6 +31,8 @@ struct GameCopy {
         return *this;
     }
 
+    /// Picks up what other programs have changed on the disk, as the game does when its window gains the
+    /// focus.
     GameCopy& look() {
         settle();
         profile.look_for_changes();
@@ -37,10 +40,12 @@ struct GameCopy {
         return settle();
     }
 
+    /// Returns the levels in My Levels, in the order of their list.
     [[nodiscard]] std::vector<Level> shelved() {
         return mapped(levels.shelf(), [this](UserLevels::Id id) { return *levels.find(id); });
     }
 
+    /// What the autosaver has reported to the player, in English.
     std::vector<std::string> messages;
     TaskQueue tasks;
     Autosaver saver{tasks, [this](const Phrase& message) { messages.push_back(message.english()); }};

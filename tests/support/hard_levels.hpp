@@ -5,10 +5,11 @@
 #include "refract/core/tray.hpp"
 #include "refract/solve/budget.hpp"
 
+/// Levels that are hard for the solver, for testing budgets, cancellation and best-effort answers.
 namespace refract::test {
 
-/// A hall in which mirrors on barrels must be pushed a long way. It is easily won,
-/// but its par is out of reach.
+/// Returns a large room in which mirrors on barrels must be pushed a long way. A win is easy to find, but
+/// proving par is out of reach.
 inline Level long_haul() {
     const Tile barrel{.carrier = Carrier::Barrel, .optic = Mirror{.turnable = true}};
     Level level = sketch({16, 16}, {{"B1", Emitter{Color::Red, Direction::Down}},
@@ -28,7 +29,7 @@ inline Level long_haul() {
     return level;
 }
 
-/// The same, with a win stored.
+/// Returns `long_haul` with a stored solution.
 inline Level long_haul_won() {
     const std::vector<std::pair<const char*, std::size_t>> runs{
         {"walk left", 1}, {"walk up", 10},   {"walk down", 5},   {"walk right", 1},
@@ -41,7 +42,7 @@ inline Level long_haul_won() {
     return level;
 }
 
-/// Sockets among splitters, so that each node is a long trace.
+/// Returns a full-size board of sockets among splitters and glass, on which every trace is long.
 inline Level splitter_maze() {
     Level level = sketch({26, 26}, {});
     for (const Cell cell : level.board.cells()) {
@@ -54,7 +55,8 @@ inline Level splitter_maze() {
     return level;
 }
 
-/// White light for four receivers of single colors, with so many mirrors, splitters and prisms.
+/// Returns a tray level in which white light must be split among four receivers of primary colors. The tray
+/// has `count` each of mirrors, splitters and prisms.
 inline Level colors_to_share(int count) {
     Level level = sketch({9, 10}, {{"A2", Emitter{Color::White}},
                                    {"D5", Receiver{Color::Blue}},
@@ -65,7 +67,7 @@ inline Level colors_to_share(int count) {
     return level;
 }
 
-/// Ends a search at its first look.
+/// A watch whose time is already up, so that it stops a search at the first check.
 struct NoTime final : SearchWatch {
     [[nodiscard]] double look(const SearchProgress& /*progress*/) override { return 1; }
 };

@@ -4,15 +4,17 @@
 
 #include <map>
 
+/// An in-memory file system with injected failures, for the storage tests.
 namespace refract::test {
 
-/// Files that several `MemoryDisk`s share.
+/// The files themselves. Several `MemoryDisk`s can share them.
 struct MemoryFiles {
     struct File {
         std::string contents;
         FileStamp stamp;
     };
 
+    /// Creates or replaces a file, with a modification time later than any before.
     void put(const Disk::Path& path, std::string_view contents) {
         now += std::chrono::seconds{1};
         all[path] = {std::string{contents}, {now, contents.size()}};
@@ -22,7 +24,8 @@ struct MemoryFiles {
     std::filesystem::file_time_type now;
 };
 
-/// One program's way to those files. A write or a move may fail after it has taken effect, as well as before.
+/// One program's access to `MemoryFiles`. Each operation calls `fails`, and throws if that returns true. A
+/// write or a move calls it both before and after taking effect.
 class MemoryDisk final : public Disk {
 public:
     enum class Access : std::uint8_t { Reading, Writing };

@@ -3,15 +3,17 @@
 #include "refract/generate/puzzles.hpp"
 #include "refract/io/parcel.hpp"
 
+/// Shortcuts for making and reading level packs in tests.
 namespace refract::test {
 
-/// The first pack in a text, or nothing if it has only levels. Throws `InputError`.
+/// Returns the first pack in `text`, or nothing if it holds only levels. Throws `InputError` if it is
+/// invalid.
 inline std::optional<LoadedPack> parse_pack(std::string_view text) {
     const Parcel parcel = parse_parcel(text);
     return parcel.packs.empty() ? std::nullopt : std::optional{parcel.packs.front()};
 }
 
-/// A pack of the Easy puzzles with those seeds.
+/// Returns a pack of the Easy Endless puzzles with the given seeds.
 inline Campaign pack_of(std::initializer_list<int> seeds, const std::string& name = "Gift") {
     PackDraft draft;
     draft.name = name;

@@ -23,7 +23,8 @@ Color any_color(Random& random) {
     return static_cast<Color>(random.between(1, 7));
 }
 
-/// Scatters everything but the goals. It uses at most 17 of the 20 or more cells.
+/// Builds a random level with everything but its goals. It fills at most 17 of the board's 20 or more cells,
+/// so a bare cell can always be found.
 class Scatterer {
 public:
     Scatterer(Random& random, Features features) : random_(random), features_(features) {}
@@ -35,7 +36,8 @@ public:
         if (features_.drift) {
             level_.drift_period = std::chrono::seconds{random_.between(1, 5)};
         }
-        // A dungeon in which nothing moves leaves its special mirrors to the search along the beam.
+        // Some dungeon levels have no carriers and no character, so that their special mirrors also test the
+        // search that follows the light.
         const bool has_movers = features_.dungeon && !random_.one_in(4);
         add_source();
         if (has_movers) {
@@ -138,7 +140,7 @@ private:
         }
     }
 
-    /// One of a pair, a dead end, or one that leads to any cell at all.
+    /// Adds a pair of portals, a portal that leads nowhere, or in a dungeon one that leads to any cell.
     void add_portal() {
         const Cell portal = put({.terrain = Terrain::Portal});
         if (features_.dungeon && random_.one_in(3)) {
@@ -195,7 +197,7 @@ private:
         put({.item = is_first ? Item::Key1 : Item::Key2});
     }
 
-    /// The plate swaps a new gate or trap, and every earlier one.
+    /// Adds a gate or trap, and a plate that is wired to it and to every earlier one.
     void add_plate() {
         put({.terrain = random_.pick(wired_terrains)});
         const Cell plate = put({.terrain = Terrain::Plate});
@@ -213,8 +215,9 @@ private:
     Level level_;
 };
 
-/// Asks for the light that some random play led to, on cells where it differs from the start's.
-/// The goals may get in the way of that play, which makes some of the levels that cannot be won.
+/// Plays random moves, and adds goals that the resulting light satisfies, on cells whose light has changed.
+/// Returns false if no such cell is lit. The goals may obstruct those moves, which is how some levels come to
+/// have no solution.
 bool add_goals(Random& random, Features features, Level& level) {
     const State target = after_random_moves(random, level, start_state(level), random.between(4, 30));
     const Light before = trace(level, level.board);

@@ -3,28 +3,30 @@
 #include "refract/core/level.hpp"
 #include "refract/core/random.hpp"
 
+/// Small random levels and random play, for property tests and for comparisons with brute force.
 namespace refract::test {
 
-/// What a random level may hold besides the pieces of colored light.
+/// What a random level may hold in addition to the basic pieces.
 struct Features {
-    /// A drift period, and pieces that drift.
+    /// Allows a drift period, and pieces that drift.
     bool drift = false;
-    /// The character, every carrier, terrain and item, and 45-degree, switchable and flipped mirrors.
+    /// Allows the character, every carrier, terrain and item, and 45-degree, switchable and flipped mirrors.
     bool dungeon = false;
-    /// Half mirrors and dichroics.
+    /// Allows half mirrors and dichroics.
     bool dividers = false;
-    /// Up to three pieces in a tray, and so no sockets. It goes with neither drift nor a dungeon.
+    /// Adds a tray of two or three pieces, and leaves out sockets. It cannot be combined with `drift` or
+    /// `dungeon`.
     bool tray = false;
 };
 
-/// A valid level, small enough for brute force. Most can be won, but not in one move; some cannot be won,
-/// and a few are won already.
+/// Returns a valid level that is small enough for brute force. Most can be won, but not in one move. Some
+/// cannot be won, and a few are won from the start.
 [[nodiscard]] Level random_level(Random& random, Features features);
 
-/// Every move that `apply_move` accepts, with cells in reading order.
+/// Returns every move that `apply_move` accepts in `state`, with cells in reading order.
 [[nodiscard]] std::vector<Move> legal_moves(const Level& level, const State& state);
 
-/// The position after `count` legal moves, or fewer if none is left to make.
+/// Returns the state after `count` random legal moves, or after fewer if no move is left.
 [[nodiscard]] State after_random_moves(Random& random, const Level& level, State state, int count);
 
 } // namespace refract::test

@@ -4,18 +4,21 @@
 
 #include <random>
 
+/// Files and folders for tests.
 namespace refract::test {
 
 inline std::string contents_of(const std::filesystem::path& path) {
     return read_file(path, std::size_t{1} << 24U);
 }
 
+/// Returns the path of a file in the source tree.
 inline std::filesystem::path source_path(std::string_view relative) {
     return path_from_utf8(REFRACT_SOURCE_DIR) / relative;
 }
 
-/// An empty folder for as long as it lives. Its name is not ASCII, as many users' folders are not. It is
-/// always equally long, so that a text which shows it is laid out the same on every run.
+/// A temporary folder, which is deleted with its contents on destruction. Its name has spaces and non-ASCII
+/// letters, as many users' folders do. The name always has the same length, so that text that shows it has
+/// the same layout on every run.
 class Scratch {
 public:
     Scratch() { std::filesystem::create_directories(path_); }

@@ -8,7 +8,7 @@
 
 namespace refract::test {
 
-/// A level of a campaign, counting from 1.
+/// Loads a level that ships with the game. `number` counts from 1.
 inline Level shipped(std::string_view campaign, int number) {
     std::istringstream no_input;
     return open_level(fmt::format("{}/{}", campaign, number), no_input).level;

@@ -9,9 +9,11 @@
 
 #include <initializer_list>
 
-/// Short ways to write a board, and to read what happens on it.
+/// Shortcuts for writing a board in a test, and for checking what happens on it. Moves are written as text,
+/// like "place B1 slash, turn C2".
 namespace refract::test {
 
+/// One entry of a `sketch`: the name of a cell, like "B2", and what is on it.
 struct Placed {
     std::string_view cell;
     Tile tile;
@@ -21,6 +23,7 @@ struct Placed {
     Placed(std::string_view at, const Tile& whole) : cell(at), tile(whole) {}
 };
 
+/// Returns a level of plain floor with `pieces` on it. The level is not validated.
 inline Level sketch(Size size, std::initializer_list<Placed> pieces) {
     Level level;
     level.board = Board{size};
@@ -30,12 +33,15 @@ inline Level sketch(Size size, std::initializer_list<Placed> pieces) {
     return level;
 }
 
+/// Validates `level`, and returns its state after `moves`. Throws if the level is invalid or a move is
+/// illegal.
 inline State after(const Level& level, std::string_view moves) {
     validate(level);
     return replay(level, start_state(level), parse_moves(moves));
 }
 
-/// One digit per cell, with a space between rows.
+/// Returns the light on the board after `moves`, as the digit of each cell's `Color` with a space between
+/// rows.
 inline std::string light_of(const Level& level, std::string_view moves = "") {
     const Light light = trace(level, after(level, moves).board);
     std::string rows;
@@ -46,13 +52,14 @@ inline std::string light_of(const Level& level, std::string_view moves = "") {
     return rows;
 }
 
+/// Plays the moves `before`, and returns why `move` is then refused, or nothing if it is legal.
 inline std::optional<Refusal> refusal_of(const Level& level, std::string_view move,
                                          std::string_view before = "") {
     const MoveResult result = apply_move(level, after(level, before), parse_move(move));
     return std::holds_alternative<Refusal>(result) ? std::optional{std::get<Refusal>(result)} : std::nullopt;
 }
 
-/// The message of the `InputError` that `work` throws; empty if it throws none.
+/// Returns the message of the `InputError` that `work` throws, or an empty string if it throws none.
 template <class Work>
 std::string error_of(const Work& work) {
     try {
@@ -63,6 +70,8 @@ std::string error_of(const Work& work) {
     return "";
 }
 
+/// Returns true if the English of `text` contains `part`. The template keeps string literals from converting
+/// to `Phrase`.
 template <std::same_as<Phrase> Text>
 bool mentions(const Text& text, std::string_view part) {
     return text.english().find(part) != std::string::npos;

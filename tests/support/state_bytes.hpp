@@ -4,7 +4,7 @@
 
 namespace refract::test {
 
-/// Everything that a move can change, as bytes.
+/// Serializes everything in `state` that a move can change, for use as a key in a brute-force search.
 inline std::string bytes_of(const State& state) {
     std::string bytes;
     const auto add = [&bytes](auto... values) { (bytes.push_back(static_cast<char>(values)), ...); };

@@ -6,10 +6,11 @@
 #include "refract/play/play_session.hpp"
 #include "refract/words/sentences.hpp"
 
-/// Sittings at a puzzle, without a window or threads.
+/// Helpers for testing `PlaySession` without a window or threads.
 namespace refract::test {
 
-/// Won by "turn B1", unless the drifting mirror on C3 matters to a test.
+/// Returns a 3x3 puzzle that "turn B1" wins. It also has a socket on A3 and a drifting mirror on C3, which
+/// the light never reaches. With an empty `id` it counts as a custom level.
 inline Puzzle small_puzzle(std::string id = "") {
     Level level = sketch({3, 3}, {{"A1", Emitter{}},
                                   {"B1", Mirror{.turnable = true}},
@@ -20,6 +21,8 @@ inline Puzzle small_puzzle(std::string id = "") {
     return {std::move(id), "small", level};
 }
 
+/// The progress and the task queue that a session needs. Sessions that are opened from one fixture share
+/// them.
 struct Table {
     Progress progress;
     TaskQueue tasks;
@@ -28,12 +31,14 @@ struct Table {
         return {puzzle, mode, progress, tasks};
     }
 
+    /// Runs the queued background work, and lets `session` collect the results.
     void let_think(PlaySession& session) {
         tasks.run_waiting();
         session.advance({}, false);
     }
 
-    /// What the next hint says.
+    /// Asks for a hint, waits for it, and returns its English text. The text is empty if the session says
+    /// nothing.
     std::string hint(PlaySession& session) {
         session.ask_for_hint();
         let_think(session);
@@ -48,6 +53,7 @@ inline void play_all(PlaySession& session, std::string_view moves) {
     }
 }
 
+/// Returns the session's current message if it is a `Kind`, and otherwise nothing.
 template <class Kind>
 std::optional<Kind> said_by(const PlaySession& session) {
     const std::optional<Remark>& remark = session.remark();

@@ -6,9 +6,10 @@
 
 #include <functional>
 
-/// Trays for sketches, and every board that one allows.
+/// Helpers for tray levels, and a brute-force search that serves as an oracle for the tray solver.
 namespace refract::test {
 
+/// Returns `level` with `pieces` added to its tray.
 inline Level with_tray(Level level, std::initializer_list<Optic> pieces) {
     for (const Optic& piece : pieces) {
         level.tray = stocked_with(level.tray, piece);
@@ -16,8 +17,8 @@ inline Level with_tray(Level level, std::initializer_list<Optic> pieces) {
     return level;
 }
 
-/// Shows `visit` each board of just `moves` moves that differs from `board` only on `cells`. It asks no
-/// solver.
+/// Calls `visit` for each board that costs exactly `moves` and differs from `board` only on `cells`, taking
+/// pieces from `left`. It uses no solver code. `board` and `left` are restored before it returns.
 inline void for_each_board(Board& board, Tray& left, std::span<const Cell> cells, int moves,
                            const std::function<void(const Board&)>& visit) {
     if (moves == 0) {
@@ -48,7 +49,7 @@ inline void for_each_board(Board& board, Tray& left, std::span<const Cell> cells
     }
 }
 
-/// The boards that pass `test` with the fewest moves, which are at most `most`.
+/// Returns all the cheapest boards that pass `test`. The list is empty if none costs `most` moves or fewer.
 inline std::vector<Board> cheapest_by_brute_force(const Level& level, int most,
                                                   const std::function<bool(const Board&)>& test) {
     Board board = level.board;
@@ -66,13 +67,15 @@ inline std::vector<Board> cheapest_by_brute_force(const Level& level, int most,
     return found;
 }
 
+/// Returns all the cheapest winning boards of a level from `random_level`.
 inline std::vector<Board> wins_by_brute_force(const Level& level) {
-    // Three pieces and two prisms turned right round are the most that a random level's board can cost.
-    constexpr int dearest = 7;
-    return cheapest_by_brute_force(level, dearest,
+    // No board of a random level costs more: three placed pieces, and two prisms that are each turned twice.
+    constexpr int max_cost = 7;
+    return cheapest_by_brute_force(level, max_cost,
                                    [&level](const Board& board) { return is_solved(level, {board}); });
 }
 
+/// Returns the board after the level's stored solution.
 inline Board solved_board(const Level& level) {
     return replay(level, start_state(level), level.solution).board;
 }
