@@ -8,8 +8,8 @@
 #include "refract/generate/puzzles.hpp"
 #include "refract/io/save.hpp"
 #include "refract/io/shelf.hpp"
-#include "refract/play/daily.hpp"
-#include "refract/play/game.hpp"
+#include "refract/play/game/game.hpp"
+#include "refract/play/progress/daily.hpp"
 #include "refract/reason/reasoning.hpp"
 #include "refract/solve/solver.hpp"
 

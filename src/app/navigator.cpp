@@ -68,21 +68,21 @@ ControlSet Navigator::controls_in_view() const {
     return visible().front()->control_set();
 }
 
-Journey Navigator::journey_through(const Campaign& campaign) const {
+CampaignProgress Navigator::progress_in(const Campaign& campaign) const {
     return {campaign, services_.profile.progress, services_.profile.preferences};
 }
 
 void Navigator::open(const Campaign& campaign) {
-    push(make_overview(*this, {journey_through(campaign), services_.pacer, services_.pars}));
+    push(make_overview(*this, {progress_in(campaign), services_.pacer, services_.pars}));
 }
 
 const Campaign& Navigator::open_pack(Campaign pack) {
     const auto kept = std::make_shared<Campaign>(std::move(pack));
-    push(make_overview(*this, {journey_through(*kept), services_.pacer, services_.pars, kept}));
+    push(make_overview(*this, {progress_in(*kept), services_.pacer, services_.pars, kept}));
     return *kept;
 }
 
-bool Navigator::resume_in_pack(const OtherGame& game) {
+bool Navigator::resume_in_pack(const RecentGame& game) {
     for (const UserPacks::Id id : services_.packs.whole_shelf()) {
         const Campaign& pack = *services_.packs.find(id);
         const auto puzzle = std::ranges::find(pack.puzzles, game.fingerprint, &Puzzle::fingerprint);
@@ -102,7 +102,7 @@ Choice Navigator::way_on_to(const Campaign* sequel) {
             }};
 }
 
-void Navigator::resume(const OtherGame& game) {
+void Navigator::resume(const RecentGame& game) {
     Services& all = services_;
     if (const std::optional<EndlessPuzzle> puzzle = endless_puzzle_in(game.level)) {
         push(make_endless(*this, {all.profile, all.tasks, all.random}, puzzle));
@@ -133,7 +133,7 @@ void Navigator::play(const Puzzle& puzzle, PlayOptions options) {
 
 void Navigator::play(CampaignPosition position) {
     const Campaign& campaign = *position.campaign;
-    const Journey journey = journey_through(campaign);
+    const CampaignProgress journey = progress_in(campaign);
     const auto is_chapter_finished = [journey, chapter = campaign.chapter_of(position.index)] {
         return chapter && journey.is_finished(journey.campaign().chapters[*chapter]);
     };

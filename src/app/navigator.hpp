@@ -3,8 +3,8 @@
 #include "screen_stack.hpp"
 
 #include "refract/io/shelf.hpp"
-#include "refract/play/journey.hpp"
-#include "refract/play/play_session.hpp"
+#include "refract/play/game/play_session.hpp"
+#include "refract/play/progress/campaign_progress.hpp"
 
 namespace refract::app {
 
@@ -80,7 +80,7 @@ public:
     void play(const Puzzle& puzzle, PlayOptions options);
     void play(CampaignPosition position);
     /// With the screen that it was opened from beneath it.
-    void resume(const OtherGame& game);
+    void resume(const RecentGame& game);
     /// For a level from outside the game.
     void play(const Level& level);
     void edit(const UserLevels::Entry& entry);
@@ -97,10 +97,10 @@ public:
 
 private:
     /// False if the pack is gone, or no longer has that level.
-    bool resume_in_pack(const OtherGame& game);
+    bool resume_in_pack(const RecentGame& game);
     [[nodiscard]] ControlSet controls_in_view() const;
     [[nodiscard]] Level asset(std::string_view name) const;
-    [[nodiscard]] Journey journey_through(const Campaign& campaign) const;
+    [[nodiscard]] CampaignProgress progress_in(const Campaign& campaign) const;
     /// Out of a level or an ending, and on to another campaign, or without one to Endless.
     [[nodiscard]] Choice way_on_to(const Campaign* sequel);
 

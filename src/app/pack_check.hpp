@@ -1,14 +1,14 @@
 #pragma once
 
 #include "refract/core/phrase.hpp"
-#include "refract/play/par_book.hpp"
+#include "refract/play/help/par_cache.hpp"
 
 namespace refract::app {
 
 /// Checks in the background whether a pack that the player copies or exports has levels that cannot be won.
 class PackCheck {
 public:
-    explicit PackCheck(ParBook& pars) : pars_(pars) {}
+    explicit PackCheck(ParCache& pars) : pars_(pars) {}
 
     /// Starts checking a pack. If every level has already been searched, it returns the warning at once.
     /// Otherwise, or if there is nothing to warn of, it returns an empty phrase, and any warning comes later
@@ -23,7 +23,7 @@ private:
     /// Returns nothing if no level is known to be unwinnable. Requires `are_searches_done`.
     [[nodiscard]] std::optional<Phrase> warning_for(const Campaign& pack) const;
 
-    ParBook& pars_;
+    ParCache& pars_;
     std::vector<Campaign> waiting_;
 };
 

@@ -1,6 +1,6 @@
 #include "progress_files.hpp"
 
-#include "refract/play/merge.hpp"
+#include "refract/play/progress/merge.hpp"
 
 namespace refract::app {
 
@@ -26,7 +26,7 @@ void ProgressFiles::export_file() {
 
 void ProgressFiles::offer_import(const Progress& theirs) {
     const Progress& mine = profile_.progress;
-    const Progress both = combined(mine, theirs);
+    const Progress both = combine_progress(mine, theirs);
     if (both == mine) {
         notices_.post(tr("You already have all the progress in this file."));
         return;
@@ -45,7 +45,7 @@ void ProgressFiles::offer_import(const Progress& theirs) {
 }
 
 void ProgressFiles::import_now(const Progress& theirs) {
-    profile_.progress = combined(profile_.progress, theirs);
+    profile_.progress = combine_progress(profile_.progress, theirs);
     profile_.save_now();
     screens_.tell_all(&Screen::on_storage_change);
     notices_.toast(tr("The progress is imported."));

@@ -25,7 +25,7 @@ struct Services {
     Language language{resources, profile, surroundings.language};
     UserLevels levels{LevelFolder{data_dir}, autosaver, tasks};
     UserPacks packs{PackFolder{data_dir}, autosaver, tasks};
-    ParBook pars{tasks};
+    ParCache pars{tasks};
     Editors editors{};
     /// The folder that the file chooser showed last.
     std::filesystem::path browsed{};

@@ -18,7 +18,7 @@ namespace refract::app {
 class Sharing {
 public:
     Sharing(Navigator& screens, Notices& notices, Folders& folders, ProgressFiles& progress_files,
-            UserLevels& levels, UserPacks& packs, ParBook& pars, const std::vector<Campaign>& campaigns,
+            UserLevels& levels, UserPacks& packs, ParCache& pars, const std::vector<Campaign>& campaigns,
             const Language& language)
         : screens_(screens), notices_(notices), folders_(folders), progress_files_(progress_files),
           levels_(levels), packs_(packs), campaigns_(campaigns), language_(language), check_(pars) {}
@@ -43,7 +43,7 @@ public:
     /// warning comes later, from `on_pars_found`.
     void copy_pack(const Campaign& pack);
     void export_file(const Campaign& pack);
-    /// Shows the warnings of pack checks that have finished. Call it whenever the `ParBook` has new results.
+    /// Shows the warnings of pack checks that have finished. Call it whenever the `ParCache` has new results.
     void on_pars_found();
 
     /// Starts playing a level, in place of any that is open. A shipped level is opened within its campaign.

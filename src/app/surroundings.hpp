@@ -3,7 +3,7 @@
 #include "input/keyboard.hpp"
 #include "language.hpp"
 
-#include "refract/play/daily.hpp"
+#include "refract/play/progress/daily.hpp"
 
 namespace refract::app {
 

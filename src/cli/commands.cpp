@@ -6,7 +6,7 @@
 #include "refract/core/tray.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/level_loading.hpp"
-#include "refract/play/walkthrough.hpp"
+#include "refract/play/help/walkthrough.hpp"
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
 
@@ -127,7 +127,7 @@ Exit run_explain(const Options& options, const Console& console) {
     const Game start{level};
     Json steps = Json::array();
     std::string text = solution.moves.empty() ? "Solved at the start.\n" : "";
-    for (const Remark& step : walk_through(level, solution)) {
+    for (const BoardMessage& step : walk_through(level, solution)) {
         const std::string sentences = words::sentences_for(step, start).english();
         const std::optional<Move> move = move_in(step);
         steps.push_back({{"text", sentences},

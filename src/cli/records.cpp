@@ -5,8 +5,8 @@
 
 #include "refract/io/level_loading.hpp"
 #include "refract/io/save_folder.hpp"
-#include "refract/play/daily.hpp"
-#include "refract/play/endless.hpp"
+#include "refract/play/progress/daily.hpp"
+#include "refract/play/progress/endless.hpp"
 #include "refract/words/labels.hpp"
 
 #include <map>

@@ -1,7 +1,7 @@
 #include "refract/words/names.hpp"
 
-#include "refract/play/daily.hpp"
-#include "refract/play/endless.hpp"
+#include "refract/play/progress/daily.hpp"
+#include "refract/play/progress/endless.hpp"
 #include "refract/words/dates.hpp"
 #include "refract/words/labels.hpp"
 

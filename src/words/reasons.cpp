@@ -48,36 +48,37 @@ Phrase advice_on(Shortfall shortfall) {
     return {};
 }
 
-Phrase sentence_for(Denial denial) {
+Phrase sentence_for(CommandRefusal denial) {
     switch (denial) {
-    case Denial::NothingToUndo: return tr("There is nothing to undo.");
-    case Denial::NothingToRedo: return tr("There is nothing to redo.");
-    case Denial::NothingSelected: return tr("Select a mirror first.");
-    case Denial::NoWayThere: return tr("There is no clear way there.");
-    case Denial::NoRoomToPush: return tr("To push a barrel, stand beside it with room behind it.");
-    case Denial::StillSearching: return tr("The search for a solution is still running.");
-    case Denial::NoKnownSolution: return tr("No solution to this level is known.");
-    case Denial::Unwinnable: return tr("This level cannot be won.");
-    case Denial::TrayEmpty: return tr("The tray is empty. Move a piece that you have placed.");
-    case Denial::NothingToMark: return tr("Nothing there can change, so there is nothing to mark.");
-    case Denial::NoRoomForTrial:
+    case CommandRefusal::NothingToUndo: return tr("There is nothing to undo.");
+    case CommandRefusal::NothingToRedo: return tr("There is nothing to redo.");
+    case CommandRefusal::NothingSelected: return tr("Select a mirror first.");
+    case CommandRefusal::NoWayThere: return tr("There is no clear way there.");
+    case CommandRefusal::NoRoomToPush: return tr("To push a barrel, stand beside it with room behind it.");
+    case CommandRefusal::StillSearching: return tr("The search for a solution is still running.");
+    case CommandRefusal::NoKnownSolution: return tr("No solution to this level is known.");
+    case CommandRefusal::Unwinnable: return tr("This level cannot be won.");
+    case CommandRefusal::TrayEmpty: return tr("The tray is empty. Move a piece that you have placed.");
+    case CommandRefusal::NothingToMark: return tr("Nothing there can change, so there is nothing to mark.");
+    case CommandRefusal::NoRoomForTrial:
         return tr("A trial mirror goes on an empty cell, or on a mirror that turns.");
-    case Denial::AtOnlyCheckpoint: return tr("This is the position that you kept.");
-    case Denial::TooManyCheckpoints:
+    case CommandRefusal::AtOnlyCheckpoint: return tr("This is the position that you kept.");
+    case CommandRefusal::TooManyCheckpoints:
         return tr("You have nine checkpoints, which is the limit. Return to one, and forget it with Keep.");
-    case Denial::NoCheckpoint: return tr("There is no checkpoint to return to. Keep a position first.");
+    case CommandRefusal::NoCheckpoint:
+        return tr("There is no checkpoint to return to. Keep a position first.");
     }
     return {};
 }
 
-Phrase sentence_for(const Hint& hint) {
+Phrase sentence_for(const CellHint& hint) {
     const std::string cell = hint.cell ? name_of(*hint.cell) : "";
     switch (hint.kind) {
-    case Hint::Kind::Look: return tr("Hint: look at {cell}.", cell);
-    case Hint::Kind::Go: return tr("Hint: head for {cell}.", cell);
-    case Hint::Kind::Press: return tr("Hint: press the plate at {cell}.", cell);
-    case Hint::Kind::Unknown: return tr("Unknown: there are too many ways to try from here.");
-    case Hint::Kind::AlreadyWon: return tr("It is solved.");
+    case CellHint::Kind::Look: return tr("Hint: look at {cell}.", cell);
+    case CellHint::Kind::Go: return tr("Hint: head for {cell}.", cell);
+    case CellHint::Kind::Press: return tr("Hint: press the plate at {cell}.", cell);
+    case CellHint::Kind::Unknown: return tr("Unknown: there are too many ways to try from here.");
+    case CellHint::Kind::AlreadyWon: return tr("It is solved.");
     }
     return {};
 }
@@ -118,22 +119,22 @@ Phrase sentence_for(const Objection& objection) {
                : advice;
 }
 
-Phrase sentences_for(const Remark& remark, const Game& game) {
+Phrase sentences_for(const BoardMessage& message, const Game& game) {
     return std::visit(
         Overloaded{
             [](Refusal refusal) { return words::sentence_for(refusal); },
-            [](Denial denial) { return sentence_for(denial); },
+            [](CommandRefusal denial) { return sentence_for(denial); },
             [](Thinking) { return tr("Thinking…"); },
             [&](const Obstacle& obstacle) { return sentences_for(obstacle, game); },
-            [](Guarded guarded) {
+            [](CertainPiece guarded) {
                 return tr("You marked {cell} as certain. Take the mark off to change it.",
                           name_of(guarded.cell));
             },
-            [](const Hint& hint) { return sentence_for(hint); },
+            [](const CellHint& hint) { return sentence_for(hint); },
             [](const Deduction& step) { return sentences_for(step); },
             [&](const Milestone& goal) { return words::sentence_for(goal, game.level().board); },
             [](const Instruction& instruction) { return words::sentence_for(instruction); },
-            [](Lost lost) {
+            [](DeadEnd lost) {
                 if (!lost.is_known) {
                     return tr_n(lost.undos, "This can no longer be won. Undo at least {count} move.",
                                 "This can no longer be won. Undo at least {count} moves.");
@@ -148,7 +149,7 @@ Phrase sentences_for(const Remark& remark, const Game& game) {
             [&](const KeyIdea& key) { return words::sentence_for(key, game.level()); },
             [&](const NextPiece& next) { return words::sentence_for(next, game.state().board); },
         },
-        remark);
+        message);
 }
 
 Phrase sentence_on_par(int lower_bound, std::optional<int> best) {

@@ -1,6 +1,6 @@
 // The wording of a player's progress: positions in a campaign, records and results.
 
-#include "refract/play/endless.hpp"
+#include "refract/play/progress/endless.hpp"
 #include "refract/words/dates.hpp"
 #include "refract/words/labels.hpp"
 #include "refract/words/names.hpp"
@@ -30,7 +30,7 @@ Phrase name_for(CampaignPosition position) {
         .with("number", position.index + 1);
 }
 
-Phrase name_for(const OtherGame& game) {
+Phrase name_for(const RecentGame& game) {
     if (const std::optional<EndlessPuzzle> puzzle = endless_puzzle_in(game.level)) {
         return tr("Endless, {difficulty}", label(puzzle->series.grade));
     }
@@ -50,7 +50,7 @@ Phrase all_levels(const Campaign& campaign) {
     return by_unit(campaign, {tr("All levels"), tr("All sectors"), tr("All rooms")});
 }
 
-Phrase standing_in(const Journey& journey, std::size_t chapter) {
+Phrase standing_in(const CampaignProgress& journey, std::size_t chapter) {
     const std::vector<Chapter>& chapters = journey.campaign().chapters;
     const auto count_to_open = [&](std::size_t index) {
         return index < chapters.size() ? static_cast<std::ptrdiff_t>(journey.count_to_open(index)) : 0;
@@ -76,7 +76,7 @@ Phrase record_on(const Puzzle& puzzle, const Progress& progress) {
     const std::optional<int> par = puzzle.par();
     const Phrase game =
         in_turn({progress.is_unaided(puzzle) ? tr("First won unaided.") : "",
-                 progress.is_under_way(puzzle.fingerprint) ? tr("A game is under way.") : ""});
+                 progress.is_in_progress(puzzle.fingerprint) ? tr("A game is under way.") : ""});
     if (best && par && *best <= *par) {
         return in_turn({tr("Cleared at par {par}.", *par), game});
     }

@@ -73,7 +73,7 @@ TEST_CASE("The calendar draws a day at par otherwise than one over par", "[journ
     const auto count_gold = [day](int over_par) {
         Rig rig{{.data_dir = {}, .surroundings = {.today = [day] { return day + std::chrono::days{1}; }}},
                 {.reduced_motion = true}};
-        rig.progress().note_win({daily_id(day), "day", {}}, cost(daily_level(day).solution) + over_par);
+        rig.progress().record_win({daily_id(day), "day", {}}, cost(daily_level(day).solution) + over_par);
         player_with(app::Device::Touch, rig)->use("daily");
         const app::Rect box = rig.control(daily_id(day));
         const app::Theme theme = rig.game().page().theme();
@@ -103,7 +103,7 @@ TEST_CASE("An overview has its groups, and an ending leads to what is still to c
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
     const Campaign& drift = rig.services().campaigns.at(2);
     for (const Puzzle& puzzle : std::span{drift.puzzles}.subspan(1)) {
-        rig.progress().note_win(puzzle, 9);
+        rig.progress().record_win(puzzle, 9);
     }
     player->use("campaign drift");
     CHECK(rig.shows("PRISMS AND FILTERS"));

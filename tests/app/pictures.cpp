@@ -76,7 +76,7 @@ void picture_map(const fs::path& path) {
     const std::vector<Puzzle>& puzzles = rig.services().campaigns.at(1).puzzles;
     for (std::size_t index = 0; index < 35; ++index) {
         if (index != 22 && index != 23) {
-            rig.progress().note_win(puzzles[index], puzzles[index].par().value());
+            rig.progress().record_win(puzzles[index], puzzles[index].par().value());
         }
     }
     rig.progress().last_played = puzzles[34].id;

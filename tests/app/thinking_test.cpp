@@ -70,7 +70,7 @@ TEST_CASE(
                                                {parse_cell("B6"), Mark::TrialSlash}});
     CHECK(markup.strokes.size() == 4);
     CHECK(markup.strokes.at({parse_cell("F4"), parse_cell("G4")}) == Color::Red);
-    CHECK(checkpoints == std::vector<Line>{{"place E6 slash"}});
+    CHECK(checkpoints == std::vector<JournalSteps>{{"place E6 slash"}});
 }
 
 TEST_CASE("A line is shortened by going back, rubbed out by going over it, and brought back by undo",
@@ -180,7 +180,7 @@ TEST_CASE("Each device follows a hint to its move, and steps through a playback"
         rig.wait_for_text(said);
     }
     player->trigger(Action::Hint, "hint");
-    CHECK(rig.steps() == Line{"turn G5"});
+    CHECK(rig.steps() == JournalSteps{"turn G5"});
 
     player->open_menu();
     player->use("watch-the-solution");
@@ -206,7 +206,7 @@ TEST_CASE("A hint takes the cursor to its cell, and Esc leaves an argument befor
     rig.key(SDLK_ESCAPE);
     CHECK_FALSE(rig.shows("What if"));
     rig.key(SDLK_SPACE);
-    CHECK(rig.steps() == Line{"turn G5"});
+    CHECK(rig.steps() == JournalSteps{"turn G5"});
 }
 
 TEST_CASE("The line under the board explains an argument's signs, and a piece that is certain",

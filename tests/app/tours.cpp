@@ -4,7 +4,7 @@
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
 
-#include "refract/play/daily.hpp"
+#include "refract/play/progress/daily.hpp"
 
 #include <fmt/ranges.h>
 

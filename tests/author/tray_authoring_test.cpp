@@ -6,7 +6,7 @@
 
 #include "refract/author/puzzle_maker.hpp"
 #include "refract/author/verdict.hpp"
-#include "refract/play/editor.hpp"
+#include "refract/play/editing/editor.hpp"
 
 namespace refract::test {
 namespace {

@@ -318,7 +318,7 @@ TEST_CASE("check fails if any level or pack of a text is unreadable", "[cli]") {
 TEST_CASE("records lists custom levels under a key of their own", "[cli]") {
     const Scratch scratch;
     SaveData data;
-    data.progress.note_win({"pack/0/1", "0", shipped("refract", 1)}, 7);
+    data.progress.record_win({"pack/0/1", "0", shipped("refract", 1)}, 7);
     SaveFolder{scratch.path()}.store(data);
     const auto records =
         nlohmann::json::parse(run({"records", "--json", "--data-dir", to_utf8(scratch.path())}).out);

@@ -3,7 +3,7 @@
 #include "support/sketch.hpp"
 
 #include "refract/core/tray.hpp"
-#include "refract/play/game.hpp"
+#include "refract/play/game/game.hpp"
 
 namespace refract::test {
 namespace {

@@ -11,12 +11,12 @@
 #include "refract/io/level_file.hpp"
 #include "refract/io/pack_file.hpp"
 #include "refract/io/save.hpp"
-#include "refract/play/daily.hpp"
-#include "refract/play/endless.hpp"
-#include "refract/play/game.hpp"
-#include "refract/play/merge.hpp"
-#include "refract/play/notebook.hpp"
-#include "refract/play/shortening.hpp"
+#include "refract/play/game/game.hpp"
+#include "refract/play/game/notebook.hpp"
+#include "refract/play/game/shortening.hpp"
+#include "refract/play/progress/daily.hpp"
+#include "refract/play/progress/endless.hpp"
+#include "refract/play/progress/merge.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <cstdlib>
@@ -116,8 +116,8 @@ void save(std::string_view bytes) {
         const auto [data, unknown, faults] = parse_save(bytes);
         const SaveFile again = parse_save(write_save(data, unknown));
         expect(again.data == data && again.faults.empty());
-        expect(merged(Progress{}, data.progress, Progress{}) == data.progress);
-        expect(combined({}, data.progress).records == data.progress.records);
+        expect(merge_changes(Progress{}, data.progress, Progress{}) == data.progress);
+        expect(combine_progress({}, data.progress).records == data.progress.records);
         expect(daily_streak(daily_results(data.progress), first_daily) >= 0);
         for (const auto& [fingerprint, notes] : data.progress.notes) {
             Game game{fingerprint.size() % 2 == 0 ? level_with_everything() : level_with_tray()};
@@ -129,7 +129,7 @@ void save(std::string_view bytes) {
                 expect(notebook.is_at_checkpoint());
             }
         }
-        if (const std::optional<OtherGame>& game = data.progress.played_since) {
+        if (const std::optional<RecentGame>& game = data.progress.played_since) {
             expect(!endless_puzzle_in(game->level) || endless_puzzle_in(game->level)->id() == game->level);
         }
         for (const auto& [fingerprint, journal] : data.progress.unfinished) {

@@ -6,7 +6,7 @@
 #include "support/shipped.hpp"
 
 #include "refract/io/level_file.hpp"
-#include "refract/play/daily.hpp"
+#include "refract/play/progress/daily.hpp"
 
 #include <sstream>
 

@@ -5,7 +5,7 @@
 #include "support/sketch.hpp"
 
 #include "refract/io/pack_file.hpp"
-#include "refract/play/par_book.hpp"
+#include "refract/play/help/par_cache.hpp"
 
 #include <fmt/format.h>
 
@@ -118,7 +118,7 @@ TEST_CASE("A pack's stored solution is not taken for par, which the solver fills
         parse_pack(with_all(first_pack(), "\"place C1 backslash\"", R"("place C1 slash", "turn C1")"))->pack;
     CHECK_FALSE(pack.puzzles[0].par());
     TaskQueue tasks;
-    ParBook pars{tasks};
+    ParCache pars{tasks};
     for (pars.ask(pack.puzzles); !pars.is_idle(); tasks.run_waiting()) {
         pars.advance();
     }

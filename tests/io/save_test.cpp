@@ -6,7 +6,7 @@
 #include "refract/io/files.hpp"
 #include "refract/io/save_folder.hpp"
 #include "refract/io/system.hpp"
-#include "refract/play/endless.hpp"
+#include "refract/play/progress/endless.hpp"
 
 #include <fstream>
 #include <future>
@@ -57,10 +57,10 @@ TEST_CASE("A save with notes and a game put aside opens whole", "[save]") {
     const Notes& notes = data.progress.notes.at("fedcba9876543210");
     CHECK(notes.markup.marks.at({1, 1}) == Mark::TrialBackslash);
     CHECK(notes.markup.strokes.at({{1, 1}, {1, 0}}) == Color::Cyan);
-    CHECK(notes.checkpoints == std::vector<Line>{{}, {"turn B1", "drift"}});
+    CHECK(notes.checkpoints == std::vector<JournalSteps>{{}, {"turn B1", "drift"}});
     const EndlessPuzzle last = endless_puzzle_in(data.progress.played_since.value().level).value();
     CHECK(last.seed_shown() == "T1-12");
-    CHECK(SeriesShelf{data.progress, last.series}.put_aside() == std::vector{7});
+    CHECK(SeriesProgress{data.progress, last.series}.put_aside() == std::vector{7});
 }
 
 TEST_CASE("Notes that cannot be read cost only themselves, and are written back", "[save]") {
@@ -189,7 +189,7 @@ TEST_CASE("Two copies each keep the games and settings that the other saved", "[
     folder.store(base);
 
     SaveData first = base;
-    first.progress.note_win({"", "won", {}}, 2);
+    first.progress.record_win({"", "won", {}}, 2);
     first.progress.unfinished["own"] = {{"turn C1"}};
     first.progress.unfinished["shared"].steps.emplace_back("turn B2");
     first.preferences.music_volume = 10;

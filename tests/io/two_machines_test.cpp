@@ -6,8 +6,8 @@
 
 #include "refract/core/random.hpp"
 #include "refract/io/parcel.hpp"
-#include "refract/play/endless.hpp"
-#include "refract/play/merge.hpp"
+#include "refract/play/progress/endless.hpp"
+#include "refract/play/progress/merge.hpp"
 
 namespace refract::test {
 namespace {
@@ -84,12 +84,13 @@ TEST_CASE("Importing leaves the waiting Endless puzzle in place, and puts the ot
     const auto with_seeds = [](std::initializer_list<int> seeds) {
         Progress progress;
         for (const int seed : seeds) {
-            SeriesShelf{progress, all_series().front()}.set_waiting(seed, true);
+            SeriesProgress{progress, all_series().front()}.set_waiting(seed, true);
         }
         return progress;
     };
-    CHECK(combined(with_seeds({1, 2}), with_seeds({2, 3, 4})).seeds == with_seeds({1, 3, 4, 2}).seeds);
-    CHECK(combined({}, with_seeds({3, 4})).seeds == with_seeds({3, 4}).seeds);
+    CHECK(combine_progress(with_seeds({1, 2}), with_seeds({2, 3, 4})).seeds ==
+          with_seeds({1, 3, 4, 2}).seeds);
+    CHECK(combine_progress({}, with_seeds({3, 4})).seeds == with_seeds({3, 4}).seeds);
 }
 
 Progress random_progress(Random& random) {
@@ -102,7 +103,7 @@ Progress random_progress(Random& random) {
             progress.unfinished[key].steps.emplace_back(random.pick(std::array{"turn A1", "turn B1"}));
             break;
         case 2: progress.notes[key].markup.marks[{random.below(3), 0}] = Mark::StaysEmpty; break;
-        default: SeriesShelf{progress, all_series().front()}.set_waiting(random.below(5), true); break;
+        default: SeriesProgress{progress, all_series().front()}.set_waiting(random.below(5), true); break;
         }
     }
     return progress;
@@ -114,10 +115,10 @@ TEST_CASE("Importing keeps the better of each record and all else of both, and a
     for (int round = 0; round < 500; ++round) {
         const Progress mine = random_progress(random);
         const Progress theirs = random_progress(random);
-        const Progress both = combined(mine, theirs);
+        const Progress both = combine_progress(mine, theirs);
         CAPTURE(round);
         REQUIRE(both.resets == mine.resets);
-        REQUIRE(combined(both, theirs) == both);
+        REQUIRE(combine_progress(both, theirs) == both);
         for (const Progress* const side : {&mine, &theirs}) {
             for (const auto& [key, record] : side->records) {
                 REQUIRE((both.records.at(key).moves <= record.moves &&
@@ -140,8 +141,8 @@ TEST_CASE("Importing keeps the better of each record and all else of both, and a
 TEST_CASE("A game that was played on elsewhere comes back as it now stands", "[save]") {
     const Progress begun{.unfinished = {{"a", {{"turn A1"}}}}};
     const Progress played_on{.unfinished = {{"a", {{"turn A1", "turn B1"}}}}};
-    CHECK(combined(begun, played_on) == played_on);
-    CHECK(combined(played_on, begun) == played_on);
+    CHECK(combine_progress(begun, played_on) == played_on);
+    CHECK(combine_progress(played_on, begun) == played_on);
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 #include "support/tray_boards.hpp"
 
 #include "refract/author/verdict.hpp"
-#include "refract/play/hint_ladder.hpp"
+#include "refract/play/help/hint_ladder.hpp"
 
 namespace refract::test {
 namespace {
@@ -84,7 +84,7 @@ TEST_CASE("Hints alone win every level, and no hint waits for a background searc
         HintLadder ladder{{"lighthouse/any", "print", level}, tasks};
         Board board = level.board;
         for (int asked = 0; asked < 2 * count_pieces(level.tray) + 2 && !is_solved(level, {board}); ++asked) {
-            const Remark hint = ladder.climb(board);
+            const BoardMessage hint = ladder.climb(board);
             REQUIRE_FALSE(std::holds_alternative<Thinking>(hint));
             if (const auto* next = std::get_if<NextPiece>(&hint)) {
                 board[next->cell].optic = next->piece;

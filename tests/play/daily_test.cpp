@@ -1,7 +1,7 @@
 #include "support/catch.hpp"
 
 #include "refract/io/level_file.hpp"
-#include "refract/play/daily.hpp"
+#include "refract/play/progress/daily.hpp"
 #include "refract/words/sentences.hpp"
 
 namespace refract::test {
@@ -15,9 +15,9 @@ std::map<Date, int> solved(std::initializer_list<int> offsets) {
     Progress progress;
     for (const int offset : offsets) {
         const std::string id = daily_id(new_year + days{offset});
-        progress.note_win({id, id, {}}, 4);
+        progress.record_win({id, id, {}}, 4);
     }
-    progress.note_win({"refract/01", "other", {}}, 1);
+    progress.record_win({"refract/01", "other", {}}, 1);
     return daily_results(progress);
 }
 
@@ -58,7 +58,7 @@ TEST_CASE("A level that is only named like a Daily does not count as one", "[pla
     Puzzle impostor{"", "aaaa", {}};
     impostor.level.name = daily_id(first_daily);
     Progress progress;
-    progress.note_win(impostor, 1);
+    progress.record_win(impostor, 1);
     CHECK(daily_results(progress).empty());
 }
 

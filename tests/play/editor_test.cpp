@@ -3,7 +3,7 @@
 #include "support/sketch.hpp"
 
 #include "refract/io/level_file.hpp"
-#include "refract/play/editor.hpp"
+#include "refract/play/editing/editor.hpp"
 
 namespace refract::test {
 namespace {

@@ -2,8 +2,8 @@
 #include "support/random_levels.hpp"
 #include "support/sketch.hpp"
 
-#include "refract/play/game.hpp"
-#include "refract/play/progress.hpp"
+#include "refract/play/game/game.hpp"
+#include "refract/play/progress/progress.hpp"
 
 namespace refract::test {
 namespace {
@@ -143,10 +143,10 @@ TEST_CASE("Undo takes back the drifts since a move, keeps those before it, and r
 TEST_CASE("A record is only ever replaced by a better one, and belongs to the level's content", "[play]") {
     const Puzzle puzzle{"refract/01", "aaaa", {}};
     Progress progress;
-    CHECK(progress.note_win(puzzle, 5));
-    CHECK_FALSE(progress.note_win(puzzle, 7));
-    CHECK_FALSE(progress.note_win(puzzle, 5));
-    CHECK(progress.note_win(puzzle, 3));
+    CHECK(progress.record_win(puzzle, 5));
+    CHECK_FALSE(progress.record_win(puzzle, 7));
+    CHECK_FALSE(progress.record_win(puzzle, 5));
+    CHECK(progress.record_win(puzzle, 3));
     CHECK(progress.best(puzzle) == 3);
     CHECK_FALSE(progress.best({"refract/01", "bbbb", {}}).has_value());
 }

@@ -1,8 +1,8 @@
 #include "support/catch.hpp"
 #include "support/tray_boards.hpp"
 
-#include "refract/play/hand.hpp"
-#include "refract/play/play_session.hpp"
+#include "refract/play/game/held_piece.hpp"
+#include "refract/play/game/play_session.hpp"
 #include "refract/words/sentences.hpp"
 
 namespace refract::test {
@@ -25,11 +25,11 @@ struct Sitting {
 
     std::string hint() {
         session.ask_for_hint();
-        while (std::holds_alternative<Thinking>(session.remark().value())) {
+        while (std::holds_alternative<Thinking>(session.message().value())) {
             tasks.run_waiting();
             session.advance({}, false);
         }
-        return words::sentences_for(session.remark().value(), session.game()).english();
+        return words::sentences_for(session.message().value(), session.game()).english();
     }
 
     void play(std::string_view moves) {

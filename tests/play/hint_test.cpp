@@ -9,7 +9,7 @@
 namespace refract::test {
 namespace {
 
-std::optional<Hint> hint_after(const Level& level, std::string_view moves) {
+std::optional<CellHint> hint_after(const Level& level, std::string_view moves) {
     const State state = after(level, moves);
     return hint_from(level, state, solve(level, state).moves);
 }
@@ -23,14 +23,14 @@ TEST_CASE("From any position, some move on the hinted cell brings the win one mo
             state = std::get<Outcome>(apply_move(level, state, random.pick(legal_moves(level, state)))).state;
         }
         const Solution best = solve(level, state);
-        const Hint hint = hint_from(level, state, best.moves).value();
+        const CellHint hint = hint_from(level, state, best.moves).value();
         const auto helps = [&](const Move& move) {
             return cell_of(move) == hint.cell &&
                    solve(level, std::get<Outcome>(apply_move(level, state, move)).state).par() ==
                        best.par() - 1;
         };
         CAPTURE(round);
-        CHECK((is_solved(level, state) ? hint.kind == Hint::Kind::AlreadyWon
+        CHECK((is_solved(level, state) ? hint.kind == CellHint::Kind::AlreadyWon
                                        : std::ranges::any_of(legal_moves(level, state), helps)));
     }
 }
@@ -41,7 +41,7 @@ TEST_CASE("A hint that was put away is shown again before the next", "[play]") {
     for (std::string before; !session.is_offering();) {
         const std::string said = table.hint(session);
         REQUIRE(said != std::exchange(before, said));
-        session.fall_silent();
+        session.dismiss_message();
         REQUIRE(table.hint(session) == said);
     }
     CHECK(session.game().moves() == 0);
@@ -53,14 +53,14 @@ TEST_CASE("A hint points to a piece or a place to go, and a wait has none", "[pl
         {{"A1", Emitter{}}, {"B1", Terrain::Socket}, {"B3", Mirror{.drifts = true}}, {"C3", Receiver{}}});
     level.drift_period = std::chrono::seconds{5};
     CHECK_FALSE(hint_after(level, ""));
-    CHECK(hint_after(level, "wait") == Hint{Hint::Kind::Look, Cell{1, 0}});
+    CHECK(hint_after(level, "wait") == CellHint{CellHint::Kind::Look, Cell{1, 0}});
 
     Level room = sketch({5, 2}, {{"A2", Terrain::Collector},
                                  {"D1", Terrain::Generator},
                                  {"C2", Tile{.carrier = Carrier::Barrel, .optic = Mirror{}}}});
     room.character = Cell{0, 0};
-    CHECK(hint_after(room, "") == Hint{Hint::Kind::Go, Cell{1, 1}});
-    CHECK(hint_after(room, "walk right, walk down") == Hint{Hint::Kind::Go, Cell{2, 1}});
+    CHECK(hint_after(room, "") == CellHint{CellHint::Kind::Go, Cell{1, 1}});
+    CHECK(hint_after(room, "walk right, walk down") == CellHint{CellHint::Kind::Go, Cell{2, 1}});
 }
 
 /// Asks for hints and nothing else until the level is won, and returns all that was said.
@@ -157,7 +157,7 @@ TEST_CASE("A lost position counts the fewest undos that save it, and the next hi
             session.play(random.pick(legal_moves(level, session.game().state())));
         }
         table.hint(session);
-        if (const std::optional<Lost> lost = said_by<Lost>(session)) {
+        if (const std::optional<DeadEnd> lost = said_by<DeadEnd>(session)) {
             ++lost_games;
             const int moves = session.game().moves();
             session.ask_for_hint();

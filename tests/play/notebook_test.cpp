@@ -3,7 +3,7 @@
 #include "support/table.hpp"
 
 #include "refract/io/save.hpp"
-#include "refract/play/merge.hpp"
+#include "refract/play/progress/merge.hpp"
 
 namespace refract::test {
 namespace {
@@ -38,9 +38,9 @@ TEST_CASE("A certain piece is guarded against every move", "[notes]") {
     session.notebook().toggle_mark(parse_cell("A3"));
     for (const char* const move : {"turn A3", "remove A3"}) {
         play_all(session, move);
-        CHECK(said_by<Guarded>(session));
+        CHECK(said_by<CertainPiece>(session));
     }
-    CHECK(session.game().journal().steps == Line{"place A3 slash"});
+    CHECK(session.game().journal().steps == JournalSteps{"place A3 slash"});
 }
 
 TEST_CASE("A certain mark lapses as the game goes back, and returns only if that is taken back", "[notes]") {
@@ -72,9 +72,9 @@ TEST_CASE("A certain barrel is not pushed", "[notes]") {
     Table table;
     PlaySession session = table.sit(shipped_puzzle("dungeon", 8));
     session.notebook().toggle_mark(parse_cell("G3"));
-    session.play_in_turn(parse_moves("walk down, walk left"));
-    session.catch_up();
-    CHECK(said_by<Guarded>(session));
+    session.play_one_by_one(parse_moves("walk down, walk left"));
+    session.finish_queued_moves();
+    CHECK(said_by<CertainPiece>(session));
     CHECK(session.game().moves() == 0);
 }
 
@@ -135,10 +135,10 @@ TEST_CASE("From one checkpoint, Return goes to the one before, and the try stays
     Table table;
     PlaySession session = table.sit(small_puzzle());
     session.return_to_checkpoint();
-    CHECK(said_by<Denial>(session) == Denial::NoCheckpoint);
+    CHECK(said_by<CommandRefusal>(session) == CommandRefusal::NoCheckpoint);
     session.notebook().toggle_checkpoint();
     session.return_to_checkpoint();
-    CHECK(said_by<Denial>(session) == Denial::AtOnlyCheckpoint);
+    CHECK(said_by<CommandRefusal>(session) == CommandRefusal::AtOnlyCheckpoint);
     play_all(session, "place A3 slash");
     session.notebook().toggle_checkpoint();
     play_all(session, "remove A3, place A3 backslash");
@@ -165,7 +165,7 @@ TEST_CASE("Notes are kept with the game, through a restart and the save, until t
         written = first.notebook().notes();
     }
     table.progress = parse_save(write_save({table.progress, {}})).data.progress;
-    CHECK(table.progress.is_under_way("small"));
+    CHECK(table.progress.is_in_progress("small"));
     PlaySession session = table.sit(small_puzzle());
     CHECK(session.notebook().notes() == written);
     session.return_to_checkpoint();
@@ -189,14 +189,14 @@ TEST_CASE("Saved notes that do not fit the level are left out", "[notes]") {
 TEST_CASE("Two copies of the game keep each other's notes, and each other's memory of help", "[notes]") {
     const Progress mine{.notes = {{"a", {{{{{0, 0}, Mark::StaysEmpty}}}, {{"turn A1"}}}}}, .helped = {"a"}};
     const Progress theirs{.notes = {{"a", {{{{{1, 0}, Mark::Certain}}}, {{"turn B1"}}}}}, .helped = {"b"}};
-    const Progress both = merged({}, mine, theirs);
+    const Progress both = merge_changes({}, mine, theirs);
     CHECK(both.notes.at("a").markup.marks.size() == 2);
-    CHECK(both.notes.at("a").checkpoints == std::vector<Line>{{"turn B1"}, {"turn A1"}});
+    CHECK(both.notes.at("a").checkpoints == std::vector<JournalSteps>{{"turn B1"}, {"turn A1"}});
     CHECK(both.helped == std::set<std::string>{"a", "b"});
 
     Progress reset = both;
     reset.reset();
-    CHECK(merged(both, both, reset) == reset);
+    CHECK(merge_changes(both, both, reset) == reset);
 }
 
 TEST_CASE("Notes do not come back when a level that is won is tried again", "[notes]") {
@@ -206,7 +206,7 @@ TEST_CASE("Notes do not come back when a level that is won is tried again", "[no
     play_all(session, "turn B1");
     session.restart();
     session.store_journal();
-    CHECK_FALSE(table.progress.is_under_way("small"));
+    CHECK_FALSE(table.progress.is_in_progress("small"));
 }
 
 TEST_CASE("Notes that another copy has erased stay erased, though its move lapses a mark here", "[notes]") {
@@ -228,8 +228,8 @@ TEST_CASE("Notes that another copy has erased stay erased, though its move lapse
 TEST_CASE("Help on a board counts for the Daily that has it", "[notes]") {
     Progress progress;
     const Puzzle daily{"daily/2027-01-01", "daily-small", small_puzzle().level};
-    progress.note_help(small_puzzle());
-    progress.note_win(daily, 1);
+    progress.record_help(small_puzzle());
+    progress.record_win(daily, 1);
     CHECK_FALSE(progress.is_unaided(daily));
 }
 

@@ -2,7 +2,7 @@
 #include "support/hard_levels.hpp"
 #include "support/table.hpp"
 
-#include "refract/play/walking.hpp"
+#include "refract/play/game/walking.hpp"
 
 namespace refract::test {
 namespace {
@@ -80,7 +80,7 @@ TEST_CASE("A hint is thought about, then explained, and is dropped when the boar
     session.ask_for_hint();
     play_all(session, "place A3 slash");
     table.let_think(session);
-    CHECK_FALSE(session.remark());
+    CHECK_FALSE(session.message());
 }
 
 TEST_CASE("What cannot be done is said, and is news just once", "[play]") {
@@ -89,9 +89,9 @@ TEST_CASE("What cannot be done is said, and is news just once", "[play]") {
     play_all(session, "turn C3");
     CHECK(said_by<Refusal>(session) == Refusal::NotTurnable);
     session.redo();
-    CHECK(said_by<Denial>(session) == Denial::NothingToRedo);
+    CHECK(said_by<CommandRefusal>(session) == CommandRefusal::NothingToRedo);
     CHECK_FALSE(session.to_watch());
-    CHECK(said_by<Denial>(session) == Denial::StillSearching);
+    CHECK(said_by<CommandRefusal>(session) == CommandRefusal::StillSearching);
     CHECK(session.take_news().size() == 3);
     CHECK(session.take_news().empty());
 }
@@ -142,7 +142,7 @@ TEST_CASE("A blocked move names what is in its way", "[play]") {
     PlaySession session = table.sit({"", "room", level});
     const auto refusal_at = [&session](std::string_view move) {
         play_all(session, move);
-        return words::sentences_for(session.remark().value(), session.game()).english();
+        return words::sentences_for(session.message().value(), session.game()).english();
     };
     CHECK(refusal_at("walk right") == "The one-way on C1 stops the barrel.");
     CHECK(refusal_at("walk down") == "The way is blocked at A2. Pane: stops you, but not the light.");
@@ -188,7 +188,7 @@ TEST_CASE("A level with no win is said to have none, whatever has been played", 
     play_all(session, GENERATE("", "turn B1"));
     session.ask_for_hint();
     table.let_think(session);
-    CHECK(said_by<Denial>(session) == Denial::Unwinnable);
+    CHECK(said_by<CommandRefusal>(session) == CommandRefusal::Unwinnable);
 }
 
 TEST_CASE("A search can be stopped, and asked to go on", "[play]") {
@@ -225,11 +225,11 @@ TEST_CASE("Where par is out of reach, hints follow the best win without a search
     };
     play_all(session, "walk left, walk left");
     ask_for_step();
-    CHECK(said_by<Hint>(session).value().kind == Hint::Kind::Go);
+    CHECK(said_by<CellHint>(session).value().kind == CellHint::Kind::Go);
     play_all(session, "walk right, walk right");
     for (std::span<const Move> rest = level.solution; !rest.empty(); rest = rest.subspan(1)) {
         ask_for_step();
-        REQUIRE(said_by<Hint>(session).value().cell.has_value());
+        REQUIRE(said_by<CellHint>(session).value().cell.has_value());
         if (const std::optional<Cell> cell = cell_of(rest.front())) {
             CHECK(session.hinted_cell() == cell);
         }

@@ -3,7 +3,7 @@
 #include "support/sketch.hpp"
 
 #include "refract/core/light.hpp"
-#include "refract/play/region.hpp"
+#include "refract/play/editing/region.hpp"
 #include "refract/solve/solver.hpp"
 
 namespace refract::test {

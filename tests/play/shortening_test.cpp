@@ -2,7 +2,7 @@
 #include "support/random_levels.hpp"
 #include "support/table.hpp"
 
-#include "refract/play/shortening.hpp"
+#include "refract/play/game/shortening.hpp"
 
 namespace refract::test {
 namespace {
@@ -60,7 +60,7 @@ TEST_CASE("A shortened game has the same position, count, redo and recent undo",
 
 TEST_CASE("The step past the limit keeps the board, the count, the notes and the checkpoint", "[play]") {
     Table table;
-    Line& steps = table.progress.unfinished["small"].steps;
+    JournalSteps& steps = table.progress.unfinished["small"].steps;
     steps.assign(most_journal_steps, "turn A3");
     steps.front() = "place A3 slash";
     PlaySession session = table.sit(small_puzzle());

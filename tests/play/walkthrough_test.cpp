@@ -3,8 +3,8 @@
 #include "support/table.hpp"
 
 #include "refract/io/level_file.hpp"
-#include "refract/play/playback.hpp"
-#include "refract/play/walkthrough.hpp"
+#include "refract/play/help/playback.hpp"
+#include "refract/play/help/walkthrough.hpp"
 
 namespace refract::test {
 namespace {
@@ -28,12 +28,12 @@ bool is_reached(const Milestone& goal, const Level& level, const State& before_l
 }
 
 void check_walk(const Level& level, const Solution& solution) {
-    const std::vector<Remark> steps = walk_through(level, solution);
+    const std::vector<BoardMessage> steps = walk_through(level, solution);
     const Game start{level};
     std::vector<State> states{start.state()};
     std::vector<std::pair<std::size_t, Milestone>> goals;
     int moves = 0;
-    for (const Remark& step : steps) {
+    for (const BoardMessage& step : steps) {
         CHECK(words::sentences_for(step, start).english().ends_with('.'));
         if (const std::optional<Move> move = move_in(step)) {
             states.push_back(replay(level, states.back(), {&*move, 1}));
@@ -74,11 +74,11 @@ TEST_CASE("So does the walk through a random level of any kind", "[play]") {
 TEST_CASE("A tray level's walk gives the hints' reasons, and then the pieces as light reaches them",
           "[play]") {
     const Level level = shipped("lighthouse", 40);
-    const std::vector<Remark> steps = walk_through(level, solve(level));
+    const std::vector<BoardMessage> steps = walk_through(level, solve(level));
     CHECK(std::holds_alternative<Shortage>(steps.at(0)));
     CHECK(std::holds_alternative<KeyIdea>(steps.at(1)));
     const Board goal = replay(level, start_state(level), level.solution).board;
-    CHECK(mapped(std::span{steps}.subspan(2), [](const Remark& step) {
+    CHECK(mapped(std::span{steps}.subspan(2), [](const BoardMessage& step) {
               return cell_of(move_in(step).value()).value();
           }) == in_order_of_light(level, level.board, goal));
 }

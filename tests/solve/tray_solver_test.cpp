@@ -4,7 +4,7 @@
 #include "support/tray_boards.hpp"
 
 #include "refract/author/draft.hpp"
-#include "refract/play/editor.hpp"
+#include "refract/play/editing/editor.hpp"
 #include "refract/solve/tray_solver.hpp"
 
 namespace refract::test {

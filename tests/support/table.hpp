@@ -3,7 +3,7 @@
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
 
-#include "refract/play/play_session.hpp"
+#include "refract/play/game/play_session.hpp"
 #include "refract/words/sentences.hpp"
 
 /// Helpers for testing `PlaySession` without a window or threads.
@@ -42,8 +42,8 @@ struct Table {
     std::string hint(PlaySession& session) {
         session.ask_for_hint();
         let_think(session);
-        session.catch_up();
-        return session.remark() ? words::sentences_for(*session.remark(), session.game()).english() : "";
+        session.finish_queued_moves();
+        return session.message() ? words::sentences_for(*session.message(), session.game()).english() : "";
     }
 };
 
@@ -56,9 +56,9 @@ inline void play_all(PlaySession& session, std::string_view moves) {
 /// Returns the session's current message if it is a `Kind`, and otherwise nothing.
 template <class Kind>
 std::optional<Kind> said_by(const PlaySession& session) {
-    const std::optional<Remark>& remark = session.remark();
-    return remark && std::holds_alternative<Kind>(*remark) ? std::optional{std::get<Kind>(*remark)}
-                                                           : std::nullopt;
+    const std::optional<BoardMessage>& message = session.message();
+    return message && std::holds_alternative<Kind>(*message) ? std::optional{std::get<Kind>(*message)}
+                                                             : std::nullopt;
 }
 
 inline Puzzle shipped_puzzle(std::string_view campaign, int number) {

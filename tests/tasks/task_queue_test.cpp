@@ -1,7 +1,7 @@
 #include "support/catch.hpp"
 #include "support/shipped.hpp"
 
-#include "refract/play/search_task.hpp"
+#include "refract/play/help/search_task.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <future>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "refract/io/parcel.hpp"
-#include "refract/play/campaign.hpp"
+#include "refract/play/progress/campaign.hpp"
 
 #include <filesystem>
 #include <iosfwd>

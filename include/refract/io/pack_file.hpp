@@ -2,7 +2,7 @@
 
 #include "refract/core/phrase.hpp"
 #include "refract/io/level_file.hpp"
-#include "refract/play/pack.hpp"
+#include "refract/play/editing/pack.hpp"
 
 /// Writes packs, and holds the result of reading one. A pack is a list of levels that a player has put
 /// together, and is represented as a `Campaign`. The functions that read packs are in parcel.hpp.

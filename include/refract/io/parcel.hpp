@@ -1,7 +1,7 @@
 #pragma once
 
 #include "refract/io/pack_file.hpp"
-#include "refract/play/progress.hpp"
+#include "refract/play/progress/progress.hpp"
 
 #include <variant>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "refract/core/phrase.hpp"
-#include "refract/play/preferences.hpp"
-#include "refract/play/progress.hpp"
+#include "refract/play/progress/preferences.hpp"
+#include "refract/play/progress/progress.hpp"
 
 #include <stdexcept>
 
@@ -11,7 +11,7 @@
 /// A save holds `format`, `records`, `unfinished`, `last_played`, `seeds`, `resets` and `settings`, as
 /// tests/fixtures/save-format1.json shows. The keys `notes`, `helped` and `played_since`, a record's
 /// `unaided`, and the settings `author`, `language` and `opens_all_chapters` are written only once they are
-/// used; see save-format1-notes.json. A game that has been shortened (play/shortening.hpp) has a `count`
+/// used; see save-format1-notes.json. A game that has been shortened (play/game/shortening.hpp) has a `count`
 /// step; see save-format1-shortened.json. Records, games and notes are keyed by their level's `fingerprint`.
 namespace refract {
 

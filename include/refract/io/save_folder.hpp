@@ -9,10 +9,10 @@ namespace refract {
 /// The save and its backup on disk. Several running copies of the game may share one folder.
 ///
 /// Nothing is overwritten that has not just been read. A write takes the folder's lock, reads both files,
-/// merges three ways and entry by entry (play/merge.hpp), and atomically replaces the backup and then the
-/// save. A record, or the fact that a level was played with help, is removed only by a reset. An unfinished
-/// game and its notes are removed only by a reset or a win. `Progress::resets` counts the resets, and each
-/// clears only what the resetting copy knew of.
+/// merges three ways and entry by entry (play/progress/merge.hpp), and atomically replaces the backup and
+/// then the save. A record, or the fact that a level was played with help, is removed only by a reset. An
+/// unfinished game and its notes are removed only by a reset or a win. `Progress::resets` counts the resets,
+/// and each clears only what the resetting copy knew of.
 class SaveFolder {
 public:
     /// The result of `load`.

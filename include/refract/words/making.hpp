@@ -3,8 +3,8 @@
 #include "refract/author/suggestions.hpp"
 #include "refract/core/phrase.hpp"
 #include "refract/generate/grading.hpp"
-#include "refract/play/editor.hpp"
-#include "refract/play/pack.hpp"
+#include "refract/play/editing/editor.hpp"
+#include "refract/play/editing/pack.hpp"
 
 /// Text for the authors of levels and packs, as the Lab shows it.
 namespace refract::words {

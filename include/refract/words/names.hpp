@@ -1,7 +1,7 @@
 #pragma once
 
 #include "refract/core/phrase.hpp"
-#include "refract/play/campaign.hpp"
+#include "refract/play/progress/campaign.hpp"
 
 /// The titles and texts that come with levels. Those that ship with the game are translated, and those that a
 /// player wrote are shown unchanged.

@@ -3,11 +3,11 @@
 #include "refract/author/puzzle_maker.hpp"
 #include "refract/author/verdict.hpp"
 #include "refract/core/phrase.hpp"
-#include "refract/play/daily.hpp"
-#include "refract/play/game.hpp"
-#include "refract/play/journey.hpp"
-#include "refract/play/remark.hpp"
-#include "refract/play/search_task.hpp"
+#include "refract/play/game/board_message.hpp"
+#include "refract/play/game/game.hpp"
+#include "refract/play/help/search_task.hpp"
+#include "refract/play/progress/campaign_progress.hpp"
+#include "refract/play/progress/daily.hpp"
 
 /// Puts the engine's answers, which are plain data, into words. Each text is translated as a whole sentence,
 /// because fragments cannot be joined in every language. `sentence_for` and `sentences_for` are overloaded on
@@ -37,7 +37,7 @@ namespace refract::words {
 [[nodiscard]] Phrase sentence_for(const NextPiece& next, const Board& board);
 
 /// Words anything that the game has to say during play, by passing it to the matching overload.
-[[nodiscard]] Phrase sentences_for(const Remark& remark, const Game& game);
+[[nodiscard]] Phrase sentences_for(const BoardMessage& message, const Game& game);
 
 /// States what is known of par, like "Par is from 61 to 173." `best` is the cost of the best win found, if
 /// any. The phrase is empty if there is neither a win nor a positive lower bound.
@@ -63,14 +63,14 @@ namespace refract::words {
 /// Returns a name like "Drift sector 3".
 [[nodiscard]] Phrase name_for(CampaignPosition position);
 /// Returns a name like "Endless, hard" for a game outside the campaigns.
-[[nodiscard]] Phrase name_for(const OtherGame& game);
+[[nodiscard]] Phrase name_for(const RecentGame& game);
 /// Returns a count like "5 of 24 sectors".
 [[nodiscard]] Phrase share_cleared(const Campaign& campaign, const Tally& sum);
 /// Returns a caption like "All sectors", in the campaign's own word for a level.
 [[nodiscard]] Phrase all_levels(const Campaign& campaign);
 
 /// Says what is left to do for a chapter, like "Clear 2 more levels to open the next chapter."
-[[nodiscard]] Phrase standing_in(const Journey& journey, std::size_t chapter);
+[[nodiscard]] Phrase standing_in(const CampaignProgress& journey, std::size_t chapter);
 
 /// Describes the player's record on a puzzle, like "Cleared in 5 moves. Par is 4."
 [[nodiscard]] Phrase record_on(const Puzzle& puzzle, const Progress& progress);

@@ -2,7 +2,7 @@
 
 #include "board/board_view.hpp"
 
-#include "refract/play/game.hpp"
+#include "refract/play/game/game.hpp"
 
 namespace refract::app {
 

@@ -14,7 +14,7 @@ constexpr std::array distances{0.F, 0.55F, 0.2F, 0.8F, 0.35F, 1.F, 0.1F, 0.65F, 
 
 } // namespace
 
-ChapterMap::ChapterMap(const Journey& journey)
+ChapterMap::ChapterMap(const CampaignProgress& journey)
     : journey_(journey), lamps_(mapped(journey.campaign().chapters, [&journey](const Chapter& chapter) {
           return journey.is_finished(chapter) ? 1.F : 0.F;
       })) {}

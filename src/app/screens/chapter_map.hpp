@@ -3,7 +3,7 @@
 #include "board/idle_animation.hpp"
 #include "ui/page.hpp"
 
-#include "refract/play/journey.hpp"
+#include "refract/play/progress/campaign_progress.hpp"
 
 namespace refract::app {
 
@@ -11,7 +11,7 @@ namespace refract::app {
 /// lighthouse's lamp lights up when its chapter is finished.
 class ChapterMap {
 public:
-    explicit ChapterMap(const Journey& journey);
+    explicit ChapterMap(const CampaignProgress& journey);
 
     /// Returns the id of the control for the chapter with this index.
     [[nodiscard]] static std::string id_of(std::size_t chapter) {
@@ -34,7 +34,7 @@ public:
 private:
     void paint_chapter(Canvas& canvas, Rect plot, std::size_t chapter) const;
 
-    Journey journey_;
+    CampaignProgress journey_;
     /// The brightness of each chapter's lamp, from 0 to 1.
     std::vector<float> lamps_;
     float time_ = 0;

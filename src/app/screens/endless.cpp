@@ -138,15 +138,15 @@ private:
         }
     }
 
-    [[nodiscard]] SeriesShelf shelf_of(Series series) const { return {uses_.profile.progress, series}; }
+    [[nodiscard]] SeriesProgress shelf_of(Series series) const { return {uses_.profile.progress, series}; }
 
     /// Whether the offer has a saved game. This blocks until the puzzle is ready.
-    [[nodiscard]] bool is_under_way(const Offer& offer) const {
-        return uses_.profile.progress.is_under_way(offer.pending.puzzle().fingerprint);
+    [[nodiscard]] bool is_in_progress(const Offer& offer) const {
+        return uses_.profile.progress.is_in_progress(offer.pending.puzzle().fingerprint);
     }
     /// Whether the offer is unsolved, or is being played again. This blocks until the puzzle is ready.
     [[nodiscard]] bool is_unfinished(const Offer& offer) const {
-        return !uses_.profile.progress.best(offer.pending.puzzle()) || is_under_way(offer);
+        return !uses_.profile.progress.best(offer.pending.puzzle()) || is_in_progress(offer);
     }
 
     /// Makes `offer` the puzzle on offer in its series. The previous one is put aside if it has a saved game,
@@ -155,7 +155,7 @@ private:
         const auto last = offers_.find(offer.series);
         const bool keeps_last =
             last == offers_.end() ||
-            (last->second.pending.is_ready() ? is_under_way(last->second) : !last->second.is_fresh);
+            (last->second.pending.is_ready() ? is_in_progress(last->second) : !last->second.is_fresh);
         shelf_of(offer.series).set_waiting(offer.seed, keeps_last);
         offers_.insert_or_assign(offer.series, offer);
         uses_.profile.save_soon();
@@ -243,7 +243,7 @@ private:
         page.label(inside.cut_top(42), grade, page.bold(type_size::figure));
         const Rect start = inside.cut_bottom(40, 8);
         widgets::panel(page, start, theme.accent);
-        page.label(start, shown.pending.is_ready() && is_under_way(shown) ? tr("Continue") : tr("Play"),
+        page.label(start, shown.pending.is_ready() && is_in_progress(shown) ? tr("Continue") : tr("Play"),
                    page.style(type_size::body, theme.ink, true, Align::Center));
         const TextStyle small = page.muted(type_size::small);
         page.label(inside.cut_bottom(small.line_height()),

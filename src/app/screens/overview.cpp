@@ -283,11 +283,11 @@ private:
     }
 
     std::shared_ptr<Campaign> pack_;
-    Journey journey_;
+    CampaignProgress journey_;
     const Campaign& campaign_;
     const Progress& progress_;
     Pacer& pacer_;
-    ParBook& pars_;
+    ParCache& pars_;
     ChapterMap map_;
     /// The items are the chapters, one to a sheet, or the levels if the campaign has no chapters.
     Pagination sheets_;

@@ -7,10 +7,10 @@
 
 #include "refract/core/random.hpp"
 #include "refract/io/profile.hpp"
-#include "refract/play/daily.hpp"
-#include "refract/play/editor.hpp"
-#include "refract/play/endless.hpp"
-#include "refract/play/par_book.hpp"
+#include "refract/play/editing/editor.hpp"
+#include "refract/play/help/par_cache.hpp"
+#include "refract/play/progress/daily.hpp"
+#include "refract/play/progress/endless.hpp"
 
 // Declares the function that makes each screen. A screen's class is private to its source file.
 //
@@ -83,7 +83,7 @@ struct DailyUses {
 struct ShelfUses {
     UserLevels& levels;
     UserPacks& packs;
-    ParBook& pars;
+    ParCache& pars;
     Profile& profile;
     Sharing& sharing;
     Notices& notices;
@@ -160,9 +160,9 @@ struct TextPromptUses {
 
 /// What the overview of a campaign's levels depends on.
 struct OverviewUses {
-    Journey journey;
+    CampaignProgress journey;
     Pacer& pacer;
-    ParBook& pars;
+    ParCache& pars;
     /// If the campaign is a pack, this owns it, and the screen fills in its pars as they are found. Otherwise
     /// this is null.
     std::shared_ptr<Campaign> pack{};

@@ -3,7 +3,7 @@
 #include "pacer.hpp"
 #include "ui/widgets.hpp"
 
-#include "refract/play/search_task.hpp"
+#include "refract/play/help/search_task.hpp"
 
 // Shows the progress of a long search, for both the play screen and the Lab.
 

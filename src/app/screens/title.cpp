@@ -19,7 +19,7 @@ public:
         demo_.advance(seconds, uses_.pacer.idle());
         // Packs can be large, so they are read only if Continue has to find the next level of a pack.
         const Progress& progress = uses_.profile.progress;
-        if (const std::optional<OtherGame>& game = progress.played_since;
+        if (const std::optional<RecentGame>& game = progress.played_since;
             game && !game->in_pack.empty() && progress.records.contains(game->fingerprint)) {
             uses_.packs.open();
         }
@@ -94,7 +94,7 @@ private:
                     screens().open(*position.campaign);
                     screens().play(position);
                 };
-            } else if (const auto* const game = std::get_if<OtherGame>(&target)) {
+            } else if (const auto* const game = std::get_if<RecentGame>(&target)) {
                 detail = words::name_for(*game);
                 choice = {"continue", tr("Continue"), [this, last = *game] { screens().resume(last); }};
             } else {
@@ -107,7 +107,7 @@ private:
 
     /// Returns the pack in which the last game was played, or null if there is none or it has not been read.
     [[nodiscard]] const Campaign* last_pack() const {
-        const std::optional<OtherGame>& game = uses_.profile.progress.played_since;
+        const std::optional<RecentGame>& game = uses_.profile.progress.played_since;
         const auto id = uses_.packs.first_where(
             [&game](const Campaign& pack) { return game && game->in_pack.starts_with(pack.id); });
         return id ? uses_.packs.find(*id) : nullptr;

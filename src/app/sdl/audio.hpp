@@ -3,7 +3,7 @@
 #include "sdl/handles.hpp"
 
 #include "refract/core/color.hpp"
-#include "refract/play/preferences.hpp"
+#include "refract/play/progress/preferences.hpp"
 #include "refract/synth/effects.hpp"
 #include "refract/synth/music.hpp"
 #include "refract/tasks/task_queue.hpp"

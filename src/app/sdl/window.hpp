@@ -2,7 +2,7 @@
 
 #include "sdl/handles.hpp"
 
-#include "refract/play/preferences.hpp"
+#include "refract/play/progress/preferences.hpp"
 
 #include <filesystem>
 #include <span>

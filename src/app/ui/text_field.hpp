@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/play/history.hpp"
+#include "refract/play/game/history.hpp"
 
 #include <algorithm>
 #include <cstdint>

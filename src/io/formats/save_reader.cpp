@@ -57,8 +57,8 @@ public:
         });
         read_into(file, "played_since", progress.played_since, [](JsonValue value) {
             JsonObject game = value.object();
-            return OtherGame{game.text("level"), game.text("fingerprint"), game.text("code"),
-                             game.text("in_pack")};
+            return RecentGame{game.text("level"), game.text("fingerprint"), game.text("code"),
+                              game.text("in_pack")};
         });
         read_into(file, "last_played", progress.last_played, &JsonValue::text);
         read_into(file, "seeds", progress.seeds, [this](JsonValue all) {
@@ -151,11 +151,11 @@ private:
 
     Preferences read_settings(JsonObject settings) {
         Preferences chosen;
-        for (const Percentage& setting : percentage_settings) {
+        for (const PercentageSetting& setting : percentage_settings) {
             read_into(settings, setting.key, chosen.*setting.value,
                       [&setting](JsonValue value) { return value.integer(setting.least, setting.most); });
         }
-        for (const Switch& setting : switch_settings) {
+        for (const SwitchSetting& setting : switch_settings) {
             read_into(settings, setting.key, chosen.*setting.value, &JsonValue::flag);
         }
         read_into(settings, "author", chosen.author, &JsonValue::text);

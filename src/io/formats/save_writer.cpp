@@ -1,7 +1,7 @@
 #include "refract/io/files.hpp"
 #include "refract/io/json_reader.hpp"
 #include "refract/io/save.hpp"
-#include "refract/play/shortening.hpp"
+#include "refract/play/game/shortening.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -34,7 +34,7 @@ public:
         if (!progress.helped.empty()) {
             file["helped"] = progress.helped;
         }
-        if (const std::optional<OtherGame>& game = progress.played_since) {
+        if (const std::optional<RecentGame>& game = progress.played_since) {
             file["played_since"] = {
                 {"level", game->level}, {"fingerprint", game->fingerprint}, {"code", game->code}};
             if (!game->in_pack.empty()) {
@@ -115,10 +115,10 @@ private:
 
     [[nodiscard]] Json settings(const Preferences& chosen) const {
         Json::object_t object;
-        for (const Percentage& setting : percentage_settings) {
+        for (const PercentageSetting& setting : percentage_settings) {
             object[setting.key] = chosen.*setting.value;
         }
-        for (const Switch& setting : switch_settings) {
+        for (const SwitchSetting& setting : switch_settings) {
             if (setting.is_always_saved || chosen.*setting.value != Preferences{}.*setting.value) {
                 object[setting.key] = chosen.*setting.value;
             }

@@ -98,9 +98,9 @@ std::size_t read_count(JsonValue value) {
     return static_cast<std::size_t>(value.integer(1, 99));
 }
 
-Unit read_unit(JsonValue value) {
+LevelNoun read_unit(JsonValue value) {
     constexpr std::array<std::string_view, 3> units{"level", "sector", "room"};
-    return static_cast<Unit>(find_word(value.text(), units, untranslated("unit")));
+    return static_cast<LevelNoun>(find_word(value.text(), units, untranslated("unit")));
 }
 
 std::vector<Chapter> read_chapters(JsonObject& campaign, std::string_view key, std::size_t levels) {
@@ -126,11 +126,11 @@ Campaign read_campaign(JsonObject entry, const std::optional<fs::path>& levels) 
     Campaign campaign{.id = entry.required("id", &JsonValue::text),
                       .title = entry.required("title", &JsonValue::text),
                       .tagline = entry.text("tagline"),
-                      .unit = entry.optional("unit", read_unit).value_or(Unit::Level),
+                      .unit = entry.optional("unit", read_unit).value_or(LevelNoun::Level),
                       .theme = entry.text("theme"),
                       .ending = entry.text("ending"),
                       .leads_to = entry.text("leads_to"),
-                      .opens_next = entry.optional("opens_next", read_count).value_or(0)};
+                      .wins_to_open_next = entry.optional("opens_next", read_count).value_or(0)};
     const std::size_t count = entry.required("levels", read_count);
     campaign.chapters = read_chapters(entry, "chapters", count);
     campaign.groups = read_chapters(entry, "groups", count);

@@ -1,6 +1,6 @@
 #include "refract/io/profile.hpp"
 
-#include "refract/play/merge.hpp"
+#include "refract/play/progress/merge.hpp"
 
 namespace refract {
 
@@ -63,8 +63,8 @@ void Profile::merge_stored(const SaveData& written, SaveData stored) {
     stored.preferences.window = written.preferences.window;
     stored.preferences.full_screen = written.preferences.full_screen;
     if (stored != written) {
-        progress = merged(written.progress, progress, stored.progress);
-        preferences = merged(written.preferences, preferences, stored.preferences);
+        progress = merge_changes(written.progress, progress, stored.progress);
+        preferences = merge_changes(written.preferences, preferences, stored.preferences);
         has_changed_ = true;
     }
     base_ = std::move(stored);

@@ -1,6 +1,6 @@
 #include "refract/io/save_folder.hpp"
 
-#include "refract/play/merge.hpp"
+#include "refract/play/progress/merge.hpp"
 
 #include <fmt/format.h>
 
@@ -68,7 +68,8 @@ struct SaveAndBackup {
     [[nodiscard]] SaveData data() const {
         const auto& [progress, preferences] = newest().file.data;
         const Progress& backed_up = backup.file.data.progress;
-        return {is_save_from_elsewhere() ? combined(progress, backed_up) : made_whole(progress, backed_up),
+        return {is_save_from_elsewhere() ? combine_progress(progress, backed_up)
+                                         : restore_missing(progress, backed_up),
                 preferences};
     }
 };
@@ -98,8 +99,8 @@ auto numbered_names(const Disk::Path& path, const char* label) {
 }
 
 SaveData merged_saves(const SaveData& base, const SaveData& mine, const SaveData& theirs) {
-    return {merged(base.progress, mine.progress, made_whole(theirs.progress, base.progress)),
-            merged(base.preferences, mine.preferences, theirs.preferences)};
+    return {merge_changes(base.progress, mine.progress, restore_missing(theirs.progress, base.progress)),
+            merge_changes(base.preferences, mine.preferences, theirs.preferences)};
 }
 
 /// Does the work of `SaveFolder::store`. The caller must hold the folder's lock.

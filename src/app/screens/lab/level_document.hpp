@@ -3,8 +3,8 @@
 #include "screens/screens.hpp"
 
 #include "refract/core/unicode.hpp"
-#include "refract/play/editor.hpp"
-#include "refract/play/search_task.hpp"
+#include "refract/play/editing/editor.hpp"
+#include "refract/play/help/search_task.hpp"
 #include "refract/words/labels.hpp"
 #include "refract/words/making.hpp"
 #include "refract/words/sentences.hpp"

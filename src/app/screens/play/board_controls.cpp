@@ -2,7 +2,7 @@
 
 #include "refract/core/edits.hpp"
 #include "refract/core/movement.hpp"
-#include "refract/play/walking.hpp"
+#include "refract/play/game/walking.hpp"
 
 namespace refract::app {
 namespace {
@@ -62,7 +62,7 @@ bool BoardControls::on_action(Action action) {
         } else if (action == Action::Primary) {
             session_.play(Press{});
         } else {
-            session_.say(Denial::NothingSelected);
+            session_.say(CommandRefusal::NothingSelected);
         }
         return true;
     default: return false;
@@ -250,16 +250,16 @@ void BoardControls::drag_in_room(const Pointer& pointer, const BoardLayout& layo
 void BoardControls::walk_to(Cell cell) {
     const State& state = session_.game().state();
     if (const auto path = path_to(session_.game().level(), state, cell)) {
-        session_.play_in_turn(*path);
+        session_.play_one_by_one(*path);
     } else if (distance(cell, *state.character) == 1 &&
                state.board[*state.character].carrier != Carrier::Lift) {
         // Its refusal says why.
         session_.play(Walk{main_direction(position_of(cell) - position_of(*state.character))});
     } else if (state.board[cell].carrier == Carrier::Barrel) {
-        session_.say(Denial::NoRoomToPush);
+        session_.say(CommandRefusal::NoRoomToPush);
     } else {
         const std::optional<Obstacle> obstacle = obstacle_before(session_.game().level(), state, cell);
-        session_.say(obstacle ? Remark{*obstacle} : Denial::NoWayThere);
+        session_.say(obstacle ? BoardMessage{*obstacle} : CommandRefusal::NoWayThere);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "board/board_layout.hpp"
 #include "input/action.hpp"
 
-#include "refract/play/play_session.hpp"
+#include "refract/play/game/play_session.hpp"
 
 namespace refract::app {
 

@@ -26,7 +26,7 @@ void paint_preview(Canvas& canvas, const BoardLayout& layout, const BoardScene& 
     const std::optional<Cell> hinted = scene.session.hinted_cell();
     // A hint has ghosts of its own, and any other on its cell would pass for the answer.
     const bool is_taken =
-        scene.session.said<Deduction>() != nullptr ||
+        scene.session.message_as<Deduction>() != nullptr ||
         (hinted && (scene.session.is_offering() || hinted == scene.controls.aimed_at(scene.input.device())));
     if (const std::optional<Move> move = is_taken ? std::nullopt : intended_move(scene)) {
         const MoveResult result = apply_move(game.level(), game.state(), *move);

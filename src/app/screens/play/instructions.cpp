@@ -155,7 +155,7 @@ Phrase instruction_for(const BoardScene& scene) {
     const auto& [session, view, controls, tray, notes, playback, input, idle, is_drift_timed] = scene;
     const Game& game = session.game();
     const std::optional<Cell> cell = scene.inspected();
-    if (session.said<Deduction>() != nullptr && !notes.is_open() &&
+    if (session.message_as<Deduction>() != nullptr && !notes.is_open() &&
         (playback || !cell || cell == session.hinted_cell())) {
         return tr("A tick marks what is known, a “?” what is being tried, and a dotted cross what may be set "
                   "any way.");
@@ -174,7 +174,7 @@ Phrase instruction_for(const BoardScene& scene) {
                                                          tr("{primary} places what is shown."))}));
     }
     if (cell && !scene.is_holding() && session.notebook().is_certain(*cell)) {
-        return words::sentences_for(Remark{Guarded{*cell}}, game);
+        return words::sentences_for(BoardMessage{CertainPiece{*cell}}, game);
     }
     if (tray) {
         const Phrase how = how_to_handle(game, cell, *tray, input);

@@ -29,7 +29,7 @@ void NoteControls::point_to(Cell cell) {
 
 void NoteControls::mark(Cell cell) {
     if (!session_.notebook().toggle_mark(cell)) {
-        session_.say(Denial::NothingToMark);
+        session_.say(CommandRefusal::NothingToMark);
     }
 }
 
@@ -63,7 +63,7 @@ void NoteControls::use(Tool tool) {
     case Tool::Mark: mark(cursor_); break;
     case Tool::Trial:
         if (!session_.notebook().cycle_trial(cursor_)) {
-            session_.say(Denial::NoRoomForTrial);
+            session_.say(CommandRefusal::NoRoomForTrial);
         }
         break;
     case Tool::Pencil:
@@ -105,11 +105,11 @@ bool NoteControls::on_action(Action action) {
         return true;
     case Action::Undo:
         lift_pencil();
-        notebook.can_undo() ? notebook.undo() : session_.say(Denial::NothingToUndo);
+        notebook.can_undo() ? notebook.undo() : session_.say(CommandRefusal::NothingToUndo);
         return true;
     case Action::Redo:
         lift_pencil();
-        notebook.can_redo() ? notebook.redo() : session_.say(Denial::NothingToRedo);
+        notebook.can_redo() ? notebook.redo() : session_.say(CommandRefusal::NothingToRedo);
         return true;
     case Action::Restart:
         lift_pencil();

@@ -7,7 +7,7 @@
 #include "screens/play/play_view.hpp"
 #include "screens/play/tray_controls.hpp"
 
-#include "refract/play/playback.hpp"
+#include "refract/play/help/playback.hpp"
 
 /// The parts that the play screen is composed of.
 namespace refract::app {

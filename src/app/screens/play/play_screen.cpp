@@ -96,7 +96,7 @@ public:
         }
         // A hint dims the light or stops the clock, so there must be a way out of it.
         if (action == Action::Back && session_.is_helping()) {
-            session_.fall_silent();
+            session_.dismiss_message();
             return true;
         }
         if (take_as_aid(action)) {
@@ -111,7 +111,7 @@ public:
         case Action::Menu: open_menu(); return true;
         default: break;
         }
-        catch_up();
+        finish_queued_moves();
         if (!session_.win() && !notes_.is_open()) {
             const bool is_handled =
                 (tray_ && tray_->on_action(action, *controls_.selected())) || controls_.on_action(action);
@@ -139,7 +139,7 @@ public:
         } else if (scene().is_in_play()) {
             const Pointer pointer = as_meant(raw);
             if (pointer.phase == Pointer::Phase::Up && stage_.board().cell_at(pointer.origin)) {
-                catch_up();
+                finish_queued_moves();
             }
             controls_.track(pointer, stage_.board(), uses_.input.device());
             if (!tray_ ||
@@ -162,8 +162,9 @@ public:
                                             : area.cut_right(side_width, area.w > 1100 ? 34 : 20).inset(0, 6);
         const auto act = [this](Action action) { on_action(action); };
         stage_.compose(page, area, scene(), view_.console(), act);
-        compose_side(page, side, scene(),
-                     {screens(), options_, act, [this] { session_.fall_silent(); }, notes_, search_choice()});
+        compose_side(
+            page, side, scene(),
+            {screens(), options_, act, [this] { session_.dismiss_message(); }, notes_, search_choice()});
         if (tray_) {
             compose_hand(page, stage_.board(), scene());
         }
@@ -205,7 +206,7 @@ private:
                     : action;
         }
         if (action >= Action::Notes && action <= Action::Return) {
-            catch_up();
+            finish_queued_moves();
         }
         if (session_.win()) {
             return false;
@@ -215,7 +216,7 @@ private:
         case Action::Mark: mark_cell(); break;
         case Action::Keep:
             if (!session_.notebook().toggle_checkpoint()) {
-                session_.say(Denial::TooManyCheckpoints);
+                session_.say(CommandRefusal::TooManyCheckpoints);
                 return true;
             }
             break;
@@ -254,16 +255,16 @@ private:
     void mark_cell() {
         const bool is_pointed_at = !notes_.is_open() && controls_.is_room() && controls_.pointed();
         const std::optional<Cell> cell = is_pointed_at ? controls_.pointed() : scene().inspected();
-        cell ? notes_.mark(*cell) : session_.say(Denial::NothingSelected);
+        cell ? notes_.mark(*cell) : session_.say(CommandRefusal::NothingSelected);
     }
 
     /// The cursor goes to what a hint is about, so that one press can act on it.
     void follow_hint() {
         const std::optional<Cell> cell = session_.hinted_cell();
         if (cell && !(tray_ && tray_->is_dragging())) {
-            const auto* const hint = session_.said<Hint>();
-            const auto* const step = session_.said<Instruction>();
-            const bool is_for_character = (hint != nullptr && hint->kind != Hint::Kind::Look) ||
+            const auto* const hint = session_.message_as<CellHint>();
+            const auto* const step = session_.message_as<Instruction>();
+            const bool is_for_character = (hint != nullptr && hint->kind != CellHint::Kind::Look) ||
                                           (step != nullptr && !cell_of(step->moves.front()));
             is_for_character ? controls_.deselect() : controls_.point_to(*cell);
             notes_.point_to(*cell);
@@ -291,15 +292,15 @@ private:
         return pointer;
     }
 
-    void catch_up() {
-        session_.catch_up();
+    void finish_queued_moves() {
+        session_.finish_queued_moves();
         follow_news();
     }
 
     void follow_news() {
-        for (const News& news : session_.take_news()) {
+        for (const SessionEvent& news : session_.take_news()) {
             std::visit([this](const auto& item) { view_.follow(item); }, news);
-            if (const auto* change = std::get_if<Change>(&news)) {
+            if (const auto* change = std::get_if<BoardChange>(&news)) {
                 controls_.follow(change->events);
                 if (tray_) {
                     tray_->let_go();
@@ -339,7 +340,7 @@ private:
     }
 
     void open_menu() {
-        session_.catch_up();
+        session_.finish_queued_moves();
         std::vector<Choice> choices{
             {"resume", tr("Resume")},
             {"restart", tr("Restart"), [this] { session_.restart(); }},

@@ -74,13 +74,13 @@ void PlayView::follow(const std::optional<HeldPiece>& held) {
     }
 }
 
-void PlayView::follow(const Change& change) {
+void PlayView::follow(const BoardChange& change) {
     light_ = session_.game().beams().light;
     board_.show(session_.game().state(), session_.game().beams(), change.events);
     pacer_.keep_drawing(settling_seconds);
     sound(change);
     report_locks(change.events);
-    if (change.kind == Change::Kind::Moved && change.events.empty()) {
+    if (change.kind == BoardChange::Kind::Moved && change.events.empty()) {
         audio_.play(Effect::Lock);
         console_.report(tr("Drift: every piece held."));
     }
@@ -93,10 +93,10 @@ void PlayView::follow(const Change& change) {
     }
 }
 
-void PlayView::follow(const Remark& remark) {
-    if (is_complaint(remark)) {
+void PlayView::follow(const BoardMessage& message) {
+    if (is_refusal(message)) {
         audio_.play(Effect::Refuse);
-    } else if (!std::holds_alternative<Thinking>(remark)) {
+    } else if (!std::holds_alternative<Thinking>(message)) {
         if (session_.mode() != PlayMode::Watch) {
             audio_.play(Effect::Hint);
         }
@@ -106,10 +106,10 @@ void PlayView::follow(const Remark& remark) {
 }
 
 /// Once for each kind of event, so that five drifting mirrors are no louder than one.
-void PlayView::sound(const Change& change) {
-    if (change.kind == Change::Kind::Undone || change.kind == Change::Kind::Restarted ||
-        change.kind == Change::Kind::Returned) {
-        audio_.play(change.kind == Change::Kind::Restarted ? Effect::Remove : Effect::Undo);
+void PlayView::sound(const BoardChange& change) {
+    if (change.kind == BoardChange::Kind::Undone || change.kind == BoardChange::Kind::Restarted ||
+        change.kind == BoardChange::Kind::Returned) {
+        audio_.play(change.kind == BoardChange::Kind::Restarted ? Effect::Remove : Effect::Undo);
         return;
     }
     std::set<Effect> played;
@@ -145,7 +145,7 @@ float PlayView::argument_shown() const {
 void PlayView::ease_spotlight(float seconds, Route pointed) {
     // A pointer that only crosses a beam would else make the board flicker.
     pointed_for_ = pointed.empty() ? 0 : pointed_for_ + seconds;
-    const bool is_arguing = session_.said<Deduction>() != nullptr;
+    const bool is_arguing = session_.message_as<Deduction>() != nullptr;
     const float wanted =
         is_arguing ? dimming_for_argument : (pointed_for_ >= least_pointing_seconds ? dimming_for_route : 0);
     const float step = pacer_.idle().reduced_motion ? 1 : seconds / dimming_seconds;
@@ -166,7 +166,7 @@ void PlayView::advance(float seconds, Route pointed) {
     highlight_left_ = std::max(0.F, highlight_left_ - seconds);
     console_.advance(seconds, audio_, pacer_);
     const bool is_searching = session_.is_searching();
-    if (std::exchange(was_searching_, is_searching) != is_searching || session_.has_moves_waiting()) {
+    if (std::exchange(was_searching_, is_searching) != is_searching || session_.has_queued_moves()) {
         pacer_.keep_drawing(0);
     }
 }

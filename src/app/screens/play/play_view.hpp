@@ -3,8 +3,8 @@
 #include "board/board_view.hpp"
 #include "screens/play/story_console.hpp"
 
-#include "refract/play/hand.hpp"
-#include "refract/play/play_session.hpp"
+#include "refract/play/game/held_piece.hpp"
+#include "refract/play/game/play_session.hpp"
 
 namespace refract::app {
 
@@ -30,13 +30,13 @@ public:
 
     /// Shows the board with the piece where it is held, and without one as it is.
     void follow(const std::optional<HeldPiece>& held);
-    void follow(const Change& change);
-    void follow(const Remark& remark);
+    void follow(const BoardChange& change);
+    void follow(const BoardMessage& message);
     /// `pointed` is the light that is to stand out, if any.
     void advance(float seconds, Route pointed);
 
 private:
-    void sound(const Change& change);
+    void sound(const BoardChange& change);
     void ease_spotlight(float seconds, Route pointed);
     void report_locks(const Events& events);
 

@@ -7,7 +7,7 @@
 namespace refract::app {
 namespace {
 
-/// Draws what a remark is about.
+/// Draws what a message is about.
 class RemarkPainter {
 public:
     RemarkPainter(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene)
@@ -77,7 +77,7 @@ public:
     }
 
     void operator()(Obstacle obstacle) const { marks_.warning(obstacle.cell); }
-    void operator()(Guarded guarded) const { marks_.frame(guarded.cell, theme_.warning, 0.35F); }
+    void operator()(CertainPiece guarded) const { marks_.frame(guarded.cell, theme_.warning, 0.35F); }
     void operator()(const auto& /*other*/) const { beckon(); }
 
 private:
@@ -168,8 +168,9 @@ private:
 } // namespace
 
 void paint_remark(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene) {
-    if (const std::optional<Remark>& remark = scene.session.remark(); remark && !scene.session.win()) {
-        std::visit(RemarkPainter{canvas, layout, scene}, *remark);
+    if (const std::optional<BoardMessage>& message = scene.session.message();
+        message && !scene.session.win()) {
+        std::visit(RemarkPainter{canvas, layout, scene}, *message);
     }
 }
 

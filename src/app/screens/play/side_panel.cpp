@@ -40,7 +40,7 @@ private:
 
     /// It says when the next hint gives much away, or acts.
     [[nodiscard]] Phrase hint_caption() const {
-        if (const auto* const lost = session_.said<Lost>()) {
+        if (const auto* const lost = session_.message_as<DeadEnd>()) {
             return lost->undos == 0 ? tr("Start over") : tr("Undo {moves}", lost->undos);
         }
         if (session_.is_offering()) {
@@ -51,11 +51,12 @@ private:
             return captions.at(
                 static_cast<std::size_t>(session_.ladder()->next_rung(session_.game().state().board)));
         }
-        if (!session_.tutor().has_begun() || !session_.remark()) {
+        if (!session_.tutor().has_begun() || !session_.message()) {
             return tr("Hint");
         }
         return std::visit(Overloaded{[this](const Deduction&) {
-                                         return session_.said<Hint>() != nullptr ? tr("Why?") : tr("Go on");
+                                         return session_.message_as<CellHint>() != nullptr ? tr("Why?")
+                                                                                           : tr("Go on");
                                      },
                                      [](const Instruction&) { return tr("The move"); },
                                      [](const auto& /*other*/) { return tr("How?"); }},

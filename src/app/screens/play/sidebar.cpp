@@ -84,8 +84,8 @@ Phrase par_text(const PlaySession& session) {
                                                                  : words::figure_for(session.par());
 }
 
-bool is_warning(const Remark& remark) {
-    return is_complaint(remark) || std::holds_alternative<Lost>(remark);
+bool is_warning(const BoardMessage& message) {
+    return is_refusal(message) || std::holds_alternative<DeadEnd>(message);
 }
 
 } // namespace
@@ -154,13 +154,13 @@ void message(Page& page, Rect& area, const BoardScene& scene, const std::functio
     Phrase text =
         scene.playback || scene.notes.is_open() ? "" : words::level_text(session.game().level().lesson);
     Rgba edge = theme.accent;
-    if (const auto& remark = session.remark()) {
+    if (const auto& message = session.message()) {
         const Milestone* const goal = scene.playback ? scene.playback->goal() : nullptr;
-        const auto* const step = session.said<Instruction>();
+        const auto* const step = session.message_as<Instruction>();
         const bool says_itself = step != nullptr && std::holds_alternative<Press>(step->moves.back());
         text = in_turn({goal != nullptr && !says_itself ? words::sentences_for(*goal, session.game()) : "",
-                        words::sentences_for(*remark, session.game())});
-        edge = is_warning(*remark) ? theme.warning : theme.gold;
+                        words::sentences_for(*message, session.game())});
+        edge = is_warning(*message) ? theme.warning : theme.gold;
     } else if (session.game().beams().light.truncated()) {
         text = tr("There is more light than the board can trace, so some beams are cut short.");
         edge = theme.warning;

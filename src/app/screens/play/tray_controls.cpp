@@ -40,7 +40,7 @@ void TrayControls::take_from_tray(const Optic& kind) {
 void TrayControls::take_next_kind(bool forward, Cell cursor) {
     const std::vector<Optic> kinds = kinds_left(level(), board());
     if (kinds.empty()) {
-        session_.say(Denial::TrayEmpty);
+        session_.say(CommandRefusal::TrayEmpty);
         return;
     }
     auto index =
@@ -54,7 +54,7 @@ void TrayControls::take_next_kind(bool forward, Cell cursor) {
 
 void TrayControls::lift(Cell cell) {
     if (session_.notebook().is_certain(cell)) {
-        session_.say(Guarded{cell});
+        session_.say(CertainPiece{cell});
     } else {
         held_ = HeldPiece{board()[cell].optic, cell};
     }
@@ -138,7 +138,7 @@ bool TrayControls::act_on_cell(Action action, Cell cell) {
         }
         session_.play(placing(cell, placed.piece));
     } else {
-        session_.say(Denial::TrayEmpty);
+        session_.say(CommandRefusal::TrayEmpty);
     }
     return true;
 }

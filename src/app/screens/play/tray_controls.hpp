@@ -3,8 +3,8 @@
 #include "board/board_layout.hpp"
 #include "board/tray_layout.hpp"
 
-#include "refract/play/hand.hpp"
-#include "refract/play/play_session.hpp"
+#include "refract/play/game/held_piece.hpp"
+#include "refract/play/game/play_session.hpp"
 
 namespace refract::app {
 

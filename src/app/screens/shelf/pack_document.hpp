@@ -2,7 +2,7 @@
 
 #include "screens/screens.hpp"
 
-#include "refract/play/history.hpp"
+#include "refract/play/game/history.hpp"
 
 // The pack that is open in the pack editor, and the rules that keep the names of the player's packs apart.
 //

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "refract/core/level.hpp"
+#include "refract/play/editing/region.hpp"
+#include "refract/play/game/history.hpp"
+
+namespace refract {
+
+/// Something to put on a cell: one layer of `tile`, or the character.
+struct Brush {
+    enum class Layer : std::uint8_t { Character, Piece, Carrier, Item, Terrain };
+
+    Layer layer = Layer::Piece;
+    Tile tile{};
+
+    friend bool operator==(const Brush&, const Brush&) = default;
+};
+
+inline constexpr int min_editor_side = 3;
+
+/// What is on a cell, topmost first.
+[[nodiscard]] std::vector<Brush> layers_at(const Level& level, Cell cell);
+
+/// A level being designed. It is valid after every change, and every change can be undone.
+/// One that would make it invalid, such as a socket beside a tray, throws `InputError` and changes nothing.
+class Editor {
+public:
+    explicit Editor(Level level) : history_(std::move(level)) {}
+
+    [[nodiscard]] const Level& level() const { return history_.present(); }
+    [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
+    [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
+    void undo() {
+        history_.undo();
+        begin_step();
+    }
+    void redo() {
+        history_.redo();
+        begin_step();
+    }
+
+    /// Changes between two calls are undone as one.
+    void begin_step() { is_step_open_ = false; }
+
+    /// Adds to what is there if the two can share a cell, and replaces it if not.
+    /// A new portal is paired with one that leads nowhere yet.
+    void paint(Cell cell, const Brush& brush);
+    /// Takes away the topmost layer.
+    void erase(Cell cell);
+    /// Swaps two cells, with their links.
+    void move(Cell from, Cell to);
+    /// Aims a portal at `to` (at itself, nowhere), or wires or unwires a plate. False if neither applies.
+    bool link(Cell from, Cell to);
+    /// `piece` must be of a kind that a tray holds.
+    void add_to_tray(const Optic& piece);
+    void take_from_tray(const Optic& piece);
+    void replace(Level level);
+    /// For a change to the board, after which a stored solution proves nothing.
+    void commit(Level level);
+
+private:
+    History<Level> history_;
+    bool is_step_open_ = false;
+    /// Only a level with a tray has one, and the tray may be empty for just a moment.
+    std::string hint_put_by_;
+};
+
+} // namespace refract

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "refract/play/progress/campaign.hpp"
+
+#include <memory>
+
+namespace refract {
+
+inline constexpr std::size_t max_pack_levels = 1000;
+
+/// A pack in the form that is easy to rearrange, and cheap to copy.
+struct PackDraft {
+    /// A level, or the title of a chapter that starts here.
+    using Row = std::variant<std::shared_ptr<const Puzzle>, std::string>;
+
+    std::string name{};
+    std::string author{};
+    std::string description{};
+    std::string ending{};
+    std::optional<Look> look{};
+    std::vector<Row> rows{};
+
+    PackDraft() = default;
+    explicit PackDraft(const Campaign& pack);
+
+    /// Null for a chapter's title.
+    [[nodiscard]] static const Puzzle* puzzle_in(const Row& row);
+    [[nodiscard]] std::size_t count_levels() const { return number_at(rows.size()) - 1; }
+    /// Of the level in that row, from 1; or of the next, for a title.
+    [[nodiscard]] std::size_t number_at(std::size_t row) const;
+    /// The row of the level with that name. Nothing for a level without a name.
+    [[nodiscard]] std::optional<std::size_t> row_of(const std::string& level_name) const;
+
+    /// At the end. Throws `InputError` if the pack is full.
+    void add(Puzzle puzzle);
+    void remove(std::size_t row) { rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(row)); }
+    /// The rows between them close up.
+    void move(std::size_t from, std::size_t to);
+
+    /// A chapter without levels is left out, and levels before the first chapter get one without a title.
+    /// Throws `InputError` if a text is too long.
+    [[nodiscard]] Campaign finished() const;
+};
+
+/// Editions of one pack have one id, which comes from its name and author.
+[[nodiscard]] std::string pack_id(std::string_view name, std::string_view author);
+
+/// The same pack under another title, and so with another id.
+[[nodiscard]] Campaign renamed(const Campaign& pack, const std::string& title);
+
+/// How a new edition differs from the one before. Levels go by their content, as records do.
+struct EditionChange {
+    int kept = 0;
+    int added = 0;
+    int dropped = 0;
+};
+
+[[nodiscard]] EditionChange compare_editions(const Campaign& before, const Campaign& after);
+
+} // namespace refract

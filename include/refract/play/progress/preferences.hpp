@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+
+namespace refract {
+
+/// In the desktop's coordinates.
+struct WindowPlace {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    friend bool operator==(WindowPlace, WindowPlace) = default;
+};
+
+struct Preferences {
+    static constexpr int smallest_text = 100;
+    static constexpr int largest_text = 130;
+
+    /// Percentages.
+    int music_volume = 60;
+    int effects_volume = 80;
+    int text_size = smallest_text;
+
+    bool muted = false;
+    bool reduced_motion = false;
+    bool high_contrast = false;
+    bool full_screen = false;
+    /// Without it, drift comes only when the player waits.
+    bool drift_timer = true;
+    bool has_seen_lab = false;
+
+    std::optional<WindowPlace> window{};
+    /// The keys that differ from the defaults: an action's name, and its key's.
+    std::map<std::string, std::string> keys{};
+    bool opens_all_chapters = false;
+    /// The last that was typed in the Lab. New levels and packs get it.
+    std::string author{};
+    /// Its code. Empty follows the system, as does one that this version lacks.
+    std::string language{};
+
+    friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+// A setting that is listed below is read, written and merged. Its key is its name in the save.
+
+struct PercentageSetting {
+    const char* key;
+    int Preferences::*value;
+    int least = 0;
+    int most = 100;
+};
+
+inline constexpr std::array<PercentageSetting, 3> percentage_settings{{
+    {"music_volume", &Preferences::music_volume},
+    {"effects_volume", &Preferences::effects_volume},
+    {"text_size", &Preferences::text_size, Preferences::smallest_text, Preferences::largest_text},
+}};
+
+struct SwitchSetting {
+    const char* key;
+    bool Preferences::*value;
+    /// One that the first release lacked is saved only once it is changed, so that an old save stays as it
+    /// is.
+    bool is_always_saved = true;
+};
+
+inline constexpr std::array<SwitchSetting, 7> switch_settings{{
+    {"muted", &Preferences::muted},
+    {"reduced_motion", &Preferences::reduced_motion},
+    {"high_contrast", &Preferences::high_contrast},
+    {"full_screen", &Preferences::full_screen},
+    {"drift_timer", &Preferences::drift_timer},
+    {"has_seen_lab", &Preferences::has_seen_lab},
+    {"opens_all_chapters", &Preferences::opens_all_chapters, false},
+}};
+
+} // namespace refract

@@ -1,0 +1,51 @@
+#include "refract/play/game/board_message.hpp"
+
+namespace refract {
+
+bool is_refusal(const BoardMessage& message) {
+    return std::holds_alternative<Refusal>(message) || std::holds_alternative<CommandRefusal>(message) ||
+           std::holds_alternative<Obstacle>(message) || std::holds_alternative<CertainPiece>(message);
+}
+
+bool is_help(const BoardMessage& message) {
+    if (const auto* hint = std::get_if<CellHint>(&message)) {
+        return hint->kind != CellHint::Kind::Unknown && hint->kind != CellHint::Kind::AlreadyWon;
+    }
+    return !is_refusal(message) && !std::holds_alternative<Thinking>(message);
+}
+
+bool is_offer(const BoardMessage& message) {
+    return std::holds_alternative<Instruction>(message) || std::holds_alternative<NextPiece>(message) ||
+           std::holds_alternative<DeadEnd>(message);
+}
+
+std::vector<Cell> cells_in(const BoardMessage& message) {
+    using Cells = std::vector<Cell>;
+    const auto any = [](std::optional<Cell> cell) { return cell ? Cells{*cell} : Cells{}; };
+    return std::visit(Overloaded{
+                          [](const Deduction& step) { return step.cells(); },
+                          [](const Milestone& goal) {
+                              return goal.from == goal.cell ? Cells{goal.cell} : Cells{goal.from, goal.cell};
+                          },
+                          [&](const Standing& standing) { return any(standing.astray); },
+                          [](const Shortage& shortage) {
+                              Cells receivers;
+                              for (const Shortage::Part& part : shortage.parts) {
+                                  if (const auto* cell = std::get_if<Cell>(&part.subject)) {
+                                      receivers.push_back(*cell);
+                                  }
+                              }
+                              return receivers;
+                          },
+                          [&]([[maybe_unused]] const auto& other) {
+                              if constexpr (requires { other.cell; }) {
+                                  return any(other.cell);
+                              } else {
+                                  return Cells{};
+                              }
+                          },
+                      },
+                      message);
+}
+
+} // namespace refract

@@ -1,0 +1,94 @@
+#include "refract/play/progress/progress.hpp"
+
+namespace refract {
+
+namespace {
+
+constexpr std::string_view custom_prefix = "custom/";
+
+/// A Daily's fingerprint has a prefix, but help on its board is help wherever it was taken.
+std::string board_of(const Puzzle& puzzle) {
+    return puzzle.fingerprint.substr(puzzle.fingerprint.find('-') + 1);
+}
+
+} // namespace
+
+std::string name_in_records(const Puzzle& puzzle) {
+    return puzzle.is_custom() ? std::string{custom_prefix} + puzzle.level.name : puzzle.id;
+}
+
+std::optional<std::string_view> custom_name_in(std::string_view level) {
+    return level.starts_with(custom_prefix) ? std::optional{level.substr(custom_prefix.size())}
+                                            : std::nullopt;
+}
+
+std::string key_of_notes_before_win(const Puzzle& puzzle) {
+    return puzzle.fingerprint + "/won";
+}
+
+std::optional<int> Progress::best(const Puzzle& puzzle) const {
+    const auto found = records.find(puzzle.fingerprint);
+    return found == records.end() ? std::nullopt : std::optional{found->second.moves};
+}
+
+bool Progress::is_unaided(const Puzzle& puzzle) const {
+    const auto found = records.find(puzzle.fingerprint);
+    return found != records.end() && found->second.is_unaided;
+}
+
+bool Progress::is_in_progress(const std::string& fingerprint) const {
+    const auto game = unfinished.find(fingerprint);
+    if (game != unfinished.end()) {
+        const std::span standing = std::span{game->second.steps}.first(game->second.count_applied());
+        const auto last = std::find_if(standing.rbegin(), standing.rend(), Journal::is_undoable);
+        if (last != standing.rend() && *last != Journal::restart) {
+            return true;
+        }
+    }
+    const auto kept = notes.find(fingerprint);
+    return kept != notes.end() && kept->second != Notes{};
+}
+
+void Progress::record_help(const Puzzle& puzzle) {
+    if (!best(puzzle)) {
+        helped.insert(board_of(puzzle));
+    }
+}
+
+bool Progress::record_win(const Puzzle& puzzle, int moves) {
+    unfinished.erase(puzzle.fingerprint);
+    notes.erase(puzzle.fingerprint);
+    notes.erase(key_of_notes_before_win(puzzle));
+    return keep_better(puzzle.fingerprint,
+                       {name_in_records(puzzle), moves, !best(puzzle) && !helped.contains(board_of(puzzle))});
+}
+
+bool Progress::keep_better(const std::string& fingerprint, const Record& record) {
+    const auto [place, is_first] = records.try_emplace(fingerprint, record);
+    const bool is_better = record.moves < place->second.moves;
+    const bool has_mark = record.is_unaided || place->second.is_unaided;
+    if (is_better) {
+        place->second = record;
+    }
+    place->second.is_unaided = has_mark;
+    return is_first || is_better;
+}
+
+Tally tally(std::span<const Campaign> campaigns, const Progress& progress) {
+    Tally sum;
+    for (const Campaign& campaign : campaigns) {
+        for (const Puzzle& puzzle : campaign.puzzles) {
+            ++sum.levels;
+            if (const auto best = progress.best(puzzle)) {
+                ++sum.cleared;
+                sum.at_par += *best <= puzzle.par() ? 1 : 0;
+                sum.unaided += progress.is_unaided(puzzle) ? 1 : 0;
+                sum.best_moves += *best;
+                sum.par_moves += puzzle.par().value_or(*best);
+            }
+        }
+    }
+    return sum;
+}
+
+} // namespace refract
