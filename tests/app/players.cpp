@@ -1,6 +1,7 @@
 #include "app/players.hpp"
 
 #include "board/tray_layout.hpp"
+#include "screens/play/bindings.hpp"
 
 #include "refract/core/apply.hpp"
 #include "refract/core/functional.hpp"
@@ -166,7 +167,12 @@ private:
             {Action::Toggle, SDL_CONTROLLER_BUTTON_Y},       {Action::Back, SDL_CONTROLLER_BUTTON_B},
             {Action::Menu, SDL_CONTROLLER_BUTTON_START},     {Action::Hint, SDL_CONTROLLER_BUTTON_BACK},
             {Action::Notes, SDL_CONTROLLER_BUTTON_LEFTSTICK}};
-        action = app::on_trigger(action);
+        // Checkpoints have no buttons of their own, and are on the triggers while the notes are open.
+        if (action == Action::Keep || action == Action::Return) {
+            const Command command =
+                action == Action::Keep ? Command::KeepCheckpoint : Command::ReturnToCheckpoint;
+            action = app::action_for(command, app::BindingContext::Notes, app::Device::Controller);
+        }
         if (axes.contains(action)) {
             controller_.flick(axes.at(action), action != Action::Up);
         } else {

@@ -1,10 +1,10 @@
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
-#include "support/shipped.hpp"
+#include "support/table.hpp"
 #include "support/tray_boards.hpp"
 
 #include "refract/author/verdict.hpp"
-#include "refract/play/help/hint_ladder.hpp"
+
 
 namespace refract::test {
 namespace {
@@ -75,22 +75,17 @@ TEST_CASE("No two levels share a plan, and each has a hint and a written argumen
     }
 }
 
-TEST_CASE("Hints alone win every level, and no hint waits for a background search", "[levels]") {
+TEST_CASE("Hints alone win every level", "[levels]") {
     for (int number = 1; number <= lighthouse_levels; ++number) {
         CAPTURE(number);
-        const Level level = shipped("lighthouse", number);
-        // The queue has no threads and is never run, so no background search can finish.
-        TaskQueue tasks;
-        HintLadder ladder{{"lighthouse/any", "print", level}, tasks};
-        Board board = level.board;
-        for (int asked = 0; asked < 2 * count_pieces(level.tray) + 2 && !is_solved(level, {board}); ++asked) {
-            const BoardMessage hint = ladder.climb(board);
-            REQUIRE_FALSE(std::holds_alternative<Thinking>(hint));
-            if (const auto* next = std::get_if<NextPiece>(&hint)) {
-                board[next->cell].optic = next->piece;
-            }
+        Table table;
+        PlaySession session = table.sit(shipped_puzzle("lighthouse", number));
+        // Two hints are about the level, and each piece takes one to show it and one to place it.
+        const int most_hints = 2 + 2 * count_pieces(session.game().level().tray);
+        for (int asked = 0; asked < most_hints && !session.win(); ++asked) {
+            table.hint(session);
         }
-        REQUIRE(is_solved(level, {board}));
+        REQUIRE(session.win().has_value());
     }
 }
 

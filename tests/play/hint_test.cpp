@@ -35,6 +35,21 @@ TEST_CASE("From any position, some move on the hinted cell brings the win one mo
     }
 }
 
+TEST_CASE("No hint is worked out by the thread that asks for it", "[play]") {
+    const auto [campaign, number] = GENERATE(std::pair{"refract", 15}, std::pair{"lighthouse", 40},
+                                             std::pair{"drift", 12}, std::pair{"dungeon", 8});
+    Table table;
+    PlaySession session = table.sit(shipped_puzzle(campaign, number));
+    // The table's queue has no threads, so whatever waits in it stays undone.
+    for (int asked = 0; asked < 3; ++asked) {
+        session.ask_for_hint();
+        session.advance({}, false);
+        CHECK(said_by<Thinking>(session));
+    }
+    table.let_think(session);
+    CHECK(session.is_helping());
+}
+
 TEST_CASE("A hint that was put away is shown again before the next", "[play]") {
     Table table;
     PlaySession session = table.sit(shipped_puzzle("refract", 15));

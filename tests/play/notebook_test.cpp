@@ -12,7 +12,7 @@ TEST_CASE("A mark suits its cell, and none touches the light or the count", "[no
     Table table;
     PlaySession session = table.sit(small_puzzle());
     Notebook& notebook = session.notebook();
-    CHECK_FALSE(notebook.toggle_mark(parse_cell("A1")));
+    CHECK_FALSE(notebook.can_mark(parse_cell("A1")));
     notebook.toggle_mark(parse_cell("A3"));
     notebook.toggle_mark(parse_cell("B1"));
     CHECK(notebook.mark_on(parse_cell("A3")) == Mark::StaysEmpty);
@@ -83,10 +83,10 @@ TEST_CASE("Strokes mix their colors, and a gesture is undone as one", "[notes]")
     PlaySession session = table.sit(small_puzzle());
     Notebook& notebook = session.notebook();
     const Stroke first{{0, 1}, {0, 2}};
-    notebook.pencil(first, Color::Green, false);
+    notebook.draw(first, Color::Green);
     notebook.begin_gesture();
-    notebook.pencil({{0, 2}, {0, 1}}, Color::Blue, false);
-    notebook.pencil({{0, 2}, {1, 2}}, Color::Blue, false);
+    notebook.draw({{0, 2}, {0, 1}}, Color::Blue);
+    notebook.draw({{0, 2}, {1, 2}}, Color::Blue);
     notebook.end_gesture();
     CHECK(notebook.markup().strokes.at(first) == Color::Cyan);
     notebook.clear();
@@ -159,7 +159,7 @@ TEST_CASE("Notes are kept with the game, through a restart and the save, until t
         play_all(first, "place A3 slash");
         first.notebook().toggle_checkpoint();
         first.notebook().toggle_mark(parse_cell("C1"));
-        first.notebook().pencil({{1, 1}, {2, 1}}, Color::Red, false);
+        first.notebook().draw({{1, 1}, {2, 1}}, Color::Red);
         first.restart();
         first.store_journal();
         written = first.notebook().notes();

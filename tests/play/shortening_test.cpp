@@ -85,11 +85,12 @@ TEST_CASE("One checkpoint too many is refused, and costs none of the others", "[
     PlaySession session = table.sit(small_puzzle());
     play_all(session, "place A3 slash");
     for (std::size_t count = 0; count < most_checkpoints; ++count) {
-        REQUIRE(session.notebook().toggle_checkpoint());
+        REQUIRE(session.notebook().can_toggle_checkpoint());
+        session.notebook().toggle_checkpoint();
         play_all(session, count % 2 == 0 ? "remove A3" : "place A3 slash");
     }
     const Notes before = session.notebook().notes();
-    CHECK_FALSE(session.notebook().toggle_checkpoint());
+    CHECK_FALSE(session.notebook().can_toggle_checkpoint());
     CHECK(session.notebook().notes() == before);
 }
 

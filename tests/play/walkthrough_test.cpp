@@ -60,6 +60,8 @@ TEST_CASE("The walk through every shipped level wins at par, and reaches each go
 
 TEST_CASE("So does the walk through a random level of any kind", "[play]") {
     Random random{14};
+    // For each of the four kinds of level, how many took at least one move to win.
+    std::array<int, 4> walked{};
     for (int round = 0; round < 240; ++round) {
         const Level level = random_level(random, round % 4 == 0 ? Features{.dividers = true, .tray = true}
                                                                 : Features{round % 4 == 1, round % 4 == 2});
@@ -67,8 +69,11 @@ TEST_CASE("So does the walk through a random level of any kind", "[play]") {
         if (const Solution solution = solve(level, {.nodes = 200'000});
             solution.status == SolveStatus::Solved) {
             check_walk(level, solution);
+            walked.at(static_cast<std::size_t>(round % 4)) += solution.par() > 0 ? 1 : 0;
         }
     }
+    CAPTURE(walked);
+    CHECK(std::ranges::min(walked) >= 5);
 }
 
 TEST_CASE("A tray level's walk gives the hints' reasons, and then the pieces as light reaches them",

@@ -33,8 +33,11 @@ struct Table {
 
     /// Runs the queued background work, and lets `session` collect the results.
     void let_think(PlaySession& session) {
-        tasks.run_waiting();
-        session.advance({}, false);
+        // A hint may wait for par, then for the study of a tray level, and then for its own plan.
+        for (int round = 0; round < 3; ++round) {
+            tasks.run_waiting();
+            session.advance({}, false);
+        }
     }
 
     /// Asks for a hint, waits for it, and returns its English text. The text is empty if the session says

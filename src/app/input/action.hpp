@@ -8,9 +8,11 @@
 #include <string>
 #include <variant>
 
-/// What screens see of input. No screen knows a key, a button or a finger.
+/// Input as screens receive it. `InputMapper` turns keys and controller buttons into actions, and the mouse
+/// and fingers into one pointer. A screen can still ask which device is in use, to word its prompts for it.
 namespace refract::app {
 
+/// The kinds of device, each of which is enough to play the whole game.
 enum class Device : std::uint8_t { Mouse, Keyboard, Touch, Controller };
 
 /// What the screen on top uses the keyboard for, which decides between two meanings of one key.
@@ -27,17 +29,22 @@ enum class KeyMode : std::uint8_t {
     Typing,
 };
 
+/// What a key or a controller's button asks for. Each screen decides what an action does there; for the play
+/// screen, see screens/play/bindings.cpp.
 enum class Action : std::uint8_t {
-    // In the order of `Direction`.
+    // These four are in the order of `Direction`.
     Right,
     Down,
     Left,
     Up,
+    /// Confirms, or does the usual thing, as the left mouse button does.
     Primary,
+    /// Does the other thing, as the right mouse button does.
     Secondary,
     Remove,
     Toggle,
     Flip,
+    /// Presses the plate that the character stands on.
     Press,
     Wait,
     Undo,
@@ -46,8 +53,9 @@ enum class Action : std::uint8_t {
     Restart,
     Notes,
     Mark,
-    /// A checkpoint.
+    /// Keeps a checkpoint.
     Keep,
+    /// Returns to a checkpoint.
     Return,
     Next,
     Previous,
@@ -55,8 +63,10 @@ enum class Action : std::uint8_t {
     Menu,
     Guide,
     FullScreen,
-    /// A Mac's own menu takes these keys until the game is full screen, and then leaves them to it.
+    /// On a Mac, the system's menu handles the full screen keys in a window, but passes them on in full
+    /// screen.
     LeaveFullScreen,
+    /// Switches between designing a level in the Lab and playing it.
     TestRun,
     Copy,
     Paste,
@@ -64,7 +74,7 @@ enum class Action : std::uint8_t {
     SelectAll,
     ZoomIn,
     ZoomOut,
-    /// The wheel, or a second button or finger, while a piece is carried.
+    /// Turns a carried piece. It comes from the wheel, a second mouse button or a second finger.
     Spin,
     PageUp,
     PageDown,
@@ -80,26 +90,19 @@ constexpr Action action_for(Direction direction) {
     return static_cast<Action>(direction);
 }
 
-/// A controller has no buttons to spare for checkpoints. While the notes are open, its triggers serve.
-constexpr Action on_trigger(Action action) {
-    if (action == Action::Keep || action == Action::Return) {
-        return action == Action::Keep ? Action::Flip : Action::Wait;
-    }
-    return action;
-}
-
+/// One event of the mouse or of a finger, in the page's units.
 struct Pointer {
     enum class Phase : std::uint8_t {
         Hover,
         Down,
-        /// It has rested where it went down for long enough to be meant. The press goes on.
+        /// The press has rested where it went down for long enough to count as a long press. It goes on.
         Hold,
         Drag,
         Up,
         /// The press is over, and must do nothing.
         Cancel,
     };
-    /// With Shift or Ctrl, the first button is the second.
+    /// The left mouse button counts as `Secondary` while Shift or Ctrl is down.
     enum class Button : std::uint8_t { Primary, Secondary, Middle };
 
     Phase phase = Phase::Hover;
@@ -107,40 +110,42 @@ struct Pointer {
     /// Where the press began.
     Point origin;
     Button button = Button::Primary;
-    /// From `Hold` on, until it moves.
+    /// True from `Hold` on, until the pointer moves away.
     bool is_held = false;
 };
 
 /// Two fingers have moved on the screen.
 struct Pinch {
-    /// Between them.
+    /// The point midway between the fingers.
     Point at;
-    /// Since the last.
+    /// How far that point has moved since the last event.
     Point shift;
+    /// The distance between the fingers, divided by what it was at the last event.
     float growth = 1;
 };
 
-/// A key by its name, while a screen is asking for one.
+/// The name of a key that was pressed while the screen's mode is `KeyMode::Choosing`.
 struct KeyChoice {
     std::string name;
 };
 
-/// Letters, while a screen is asking for text.
+/// Text that was typed while the screen's mode is `KeyMode::Typing`.
 struct Typed {
     std::string text;
 };
 
-/// What an input method has so far of letters that are not yet typed. Empty once it is done.
+/// The unfinished text of an input method, as for Japanese. It is empty once the text is finished or
+/// abandoned.
 struct Composing {
     std::string text;
-    /// In code points.
+    /// The caret's place in `text`, in code points.
     std::size_t caret = 0;
 };
 
-/// A key that edits, while a screen is asking for text.
+/// A key that edits text, such as Home or Backspace, pressed while the screen's mode is `KeyMode::Typing`.
 struct TextCommand {
     enum class Kind : std::uint8_t { Move, Select, Erase, SelectAll, Cut, Copy, Paste, Undo, Redo };
-    /// Of the first three.
+    /// How far `Move`, `Select` and `Erase` go.
     enum class Reach : std::uint8_t { Letter, Word, EndOfLine, NextLine, EndOfText };
 
     Kind kind = Kind::Move;

@@ -1,3 +1,6 @@
+// The guide's chart of what each device does in each way to play.
+
+#include "screens/play/bindings.hpp"
 #include "screens/screens.hpp"
 
 #include <fmt/format.h>
@@ -5,40 +8,43 @@
 namespace refract::app {
 namespace {
 
-/// No row names a key. `{key}` stands for the action's key or button, `{keys}` for those that steer,
+/// What a row is about: a command of the play screen, whose action the bindings give, or else an action itself.
+using Subject = std::variant<Command, Action>;
+
+/// One line of the chart. No row names a key: `{key}` stands for the subject's key or button, `{keys}` for those that steer,
 /// `{zoom_in}` and `{zoom_out}` for those that zoom, and `{wheel}` for the wheel with the command key.
 struct ControlRow {
     Phrase what;
     Phrase mouse;
     Phrase touch;
-    Action action;
-    /// For a row that the key or button alone does not describe.
+    Subject subject;
+    /// These replace the bare key and the bare button, in a row that those alone do not describe.
     std::optional<Phrase> keys{};
     std::optional<Phrase> pad{};
 };
 
 using ControlRows = std::vector<ControlRow>;
 
-/// For what has a button on the screen.
-ControlRow button_row(Phrase what, Action action, std::optional<Phrase> pad = {}) {
+/// A row for something that has a button on the screen.
+ControlRow button_row(Phrase what, Subject subject, std::optional<Phrase> pad = {}) {
     const Phrase button = tr_in("control", "Button");
-    return {std::move(what), button, button, action, {}, std::move(pad)};
+    return {std::move(what), button, button, subject, {}, std::move(pad)};
 }
 
 ControlRow cursor_row() {
-    return {tr("Move the cursor"),  tr_in("control", "Point"), "", Action::Up,
+    return {tr("Move the cursor"), tr_in("control", "Point"), "", Action::Up,
             untranslated("{keys}"), tr("D-pad, stick")};
 }
 
-/// Its own rows, and then those of every game.
+/// Appends the rows that every kind of level has.
 ControlRows in_play(ControlRows rows) {
-    rows.insert(rows.end(), {button_row(tr("Undo"), Action::Undo),
-                             button_row(tr("Redo"), Action::Redo),
-                             button_row(tr("Hint"), Action::Hint),
-                             button_row(tr("Restart"), Action::Restart),
-                             button_row(tr("Open the notes"), Action::Notes),
-                             button_row(tr("Keep a checkpoint"), Action::Keep, tr("In the notes")),
-                             button_row(tr("Return to it"), Action::Return, tr("In the notes")),
+    rows.insert(rows.end(), {button_row(tr("Undo"), Command::Undo),
+                             button_row(tr("Redo"), Command::Redo),
+                             button_row(tr("Hint"), Command::Hint),
+                             button_row(tr("Restart"), Command::Restart),
+                             button_row(tr("Open the notes"), Command::OpenOrCloseNotes),
+                             button_row(tr("Keep a checkpoint"), Command::KeepCheckpoint, tr("In the notes")),
+                             button_row(tr("Return to it"), Command::ReturnToCheckpoint, tr("In the notes")),
                              {tr("Zoom; pan"), tr("{wheel}; middle drag"), tr("Two fingers"), Action::ZoomIn,
                               tr("{zoom_in} {zoom_out}; the cursor"), tr("Menu")},
                              button_row(tr("Menu"), Action::Menu)});
@@ -48,54 +54,54 @@ ControlRows in_play(ControlRows rows) {
 ControlRows rows_for(ControlSet set) {
     ControlRows plain{
         cursor_row(),
-        {tr("Turn, or place /"), tr_in("control", "Click"), tr_in("control", "Tap"), Action::Primary},
-        {tr("Turn back, or place \\"), tr("Right click, hold"), tr_in("control", "Hold"), Action::Secondary},
-        {tr("Remove a mirror"), tr("Its ×, middle click"), tr("Its ×"), Action::Remove}};
+        {tr("Turn, or place /"), tr_in("control", "Click"), tr_in("control", "Tap"), Command::Use},
+        {tr("Turn back, or place \\"), tr("Right click, hold"), tr_in("control", "Hold"), Command::UseOtherWay},
+        {tr("Remove a mirror"), tr("Its ×, middle click"), tr("Its ×"), Command::Remove}};
     switch (set) {
     case ControlSet::Sockets: return in_play(plain);
     case ControlSet::Drift:
-        plain.push_back(button_row(tr("Wait for a drift"), Action::Wait));
+        plain.push_back(button_row(tr("Wait for a drift"), Command::Wait));
         return in_play(plain);
     case ControlSet::Tray:
         return in_play(
             {cursor_row(),
-             {tr("Take from the tray"), tr("Drag, click"), tr("Drag, tap"), Action::Next},
-             {tr("Place or turn"), tr_in("control", "Click"), tr_in("control", "Tap"), Action::Primary},
+             {tr("Take from the tray"), tr("Drag, click"), tr("Drag, tap"), Command::TakeNextKind},
+             {tr("Place or turn"), tr_in("control", "Click"), tr_in("control", "Tap"), Command::Use},
              {tr("Move a placed piece"), tr_in("control", "Drag"), tr_in("control", "Drag"),
-              Action::Secondary},
-             {tr("Turn it in the hand"), tr("Wheel, right click"), tr("Second finger"), Action::Secondary},
-             {tr("Remove a piece"), tr("Its ×, middle click"), tr("Its ×"), Action::Remove}});
+              Command::UseOtherWay},
+             {tr("Turn it in the hand"), tr("Wheel, right click"), tr("Second finger"), Command::TurnInHand},
+             {tr("Remove a piece"), tr("Its ×, middle click"), tr("Its ×"), Command::Remove}});
     case ControlSet::Room:
         return in_play(
-            {{tr("Walk or drive"), tr("Click a cell, drag"), tr("Tap, swipe"), Action::Up,
+            {{tr("Walk or drive"), tr("Click a cell, drag"), tr("Tap, swipe"), Command::Up,
               untranslated("{keys}"), tr("D-pad, stick")},
-             {tr("Select a piece"), tr_in("control", "Click"), tr_in("control", "Tap"), Action::Next},
-             {tr("Turn it"), tr("Click again"), tr("Tap again"), Action::Primary},
-             {tr("Turn it back"), tr("Right click"), tr_in("control", "Hold"), Action::Secondary},
-             button_row(tr("Switch it on or off"), Action::Toggle),
-             button_row(tr("Flip it"), Action::Flip),
-             {tr("Deselect"), tr("Click yourself"), tr("Tap yourself"), Action::Back},
-             {tr("Press a plate"), tr("Click yourself"), tr("Tap yourself"), Action::Press}});
+             {tr("Select a piece"), tr_in("control", "Click"), tr_in("control", "Tap"), Command::SelectNext},
+             {tr("Turn it"), tr("Click again"), tr("Tap again"), Command::Use},
+             {tr("Turn it back"), tr("Right click"), tr_in("control", "Hold"), Command::UseOtherWay},
+             button_row(tr("Switch it on or off"), Command::Toggle),
+             button_row(tr("Flip it"), Command::Flip),
+             {tr("Deselect"), tr("Click yourself"), tr("Tap yourself"), Command::Back},
+             {tr("Press a plate"), tr("Click yourself"), tr("Tap yourself"), Command::Press}});
     case ControlSet::Notes:
-        return {button_row(tr("Open or close them"), Action::Notes),
+        return {button_row(tr("Open or close them"), Command::OpenOrCloseNotes),
                 cursor_row(),
-                button_row(tr("Change the tool"), Action::Next),
-                {tr("Use the tool"), tr_in("control", "Click"), tr_in("control", "Tap"), Action::Primary},
-                {tr("Draw"), tr_in("control", "Drag"), tr_in("control", "Drag"), Action::Primary,
+                button_row(tr("Change the tool"), Command::NextTool),
+                {tr("Use the tool"), tr_in("control", "Click"), tr_in("control", "Tap"), Command::UseTool},
+                {tr("Draw"), tr_in("control", "Drag"), tr_in("control", "Drag"), Command::UseTool,
                  tr("{key}, {keys}"), tr("{key}, D-pad")},
-                button_row(tr("Change the pencil's color"), Action::Secondary),
-                {tr("Erase a cell's notes"), tr("Middle click"), tr("Eraser"), Action::Remove},
-                {tr("Mark, open or not"), "", "", Action::Mark, {}, Phrase{}},
-                button_row(tr("Undo a note"), Action::Undo),
-                button_row(tr("Redo a note"), Action::Redo),
-                button_row(tr("Clear them all"), Action::Restart),
-                button_row(tr("Keep a checkpoint"), Action::Keep),
-                button_row(tr("Return to it"), Action::Return)};
+                button_row(tr("Change the pencil's color"), Command::UseOtherTool),
+                {tr("Erase a cell's notes"), tr("Middle click"), tr("Eraser"), Command::Erase},
+                {tr("Mark, open or not"), "", "", Command::Mark, {}, Phrase{}},
+                button_row(tr("Undo a note"), Command::UndoNote),
+                button_row(tr("Redo a note"), Command::RedoNote),
+                button_row(tr("Clear them all"), Command::ClearNotes),
+                button_row(tr("Keep a checkpoint"), Command::KeepCheckpoint),
+                button_row(tr("Return to it"), Command::ReturnToCheckpoint)};
     case ControlSet::Watching:
-        return {button_row(tr("Pause or play"), Action::Primary),
-                button_row(tr("Step on"), Action::Right),
-                button_row(tr("Step back"), Action::Left),
-                {tr("Start again"), "", "", Action::Restart},
+        return {button_row(tr("Pause or play"), Command::PauseOrPlay),
+                button_row(tr("Step on"), Command::StepOn),
+                button_row(tr("Step back"), Command::StepBack),
+                {tr("Start again"), "", "", Command::Rewind},
                 button_row(tr("Stop watching"), Action::Back)};
     case ControlSet::Lab: break;
     }
@@ -179,14 +185,19 @@ void compose_control_chart(Page& page, Rect area, const InputMapper& input, Cont
         if (is_shaded) {
             widgets::panel(page, box, theme.panel);
         }
-        const Phrase key = keyboard.label(row.action, mode);
+        const auto action_on = [&](Device device) {
+            const auto* const command = std::get_if<Command>(&row.subject);
+            const auto context = shown == ControlSet::Notes ? BindingContext::Notes : BindingContext::Board;
+            return command != nullptr ? action_for(*command, context, device) : std::get<Action>(row.subject);
+        };
+        const Phrase key = keyboard.label(action_on(Device::Keyboard), mode);
         const Phrase keys = row.keys.value_or(key)
                                 .with("key", key)
                                 .with("keys", steering)
                                 .with("zoom_in", keyboard.label(Action::ZoomIn, mode))
                                 .with("zoom_out", keyboard.label(Action::ZoomOut, mode));
         const Phrase button =
-            input.controllers().label(shown == ControlSet::Notes ? on_trigger(row.action) : row.action);
+            input.controllers().label(action_on(Device::Controller));
         compose_control_row(page, box,
                             {row.what,
                              row.mouse.with("wheel", keyboard.with_command(tr_in("control", "wheel"))),

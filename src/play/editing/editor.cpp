@@ -29,7 +29,9 @@ void put(Level& level, Cell cell, const Brush& brush) {
     case Layer::Carrier:
         tile.carrier = brush.tile.carrier;
         tile.ways = brush.tile.ways;
-        tile.terrain = tile.carrier == Carrier::Lift ? Terrain::Void : tile.terrain;
+        if (tile.carrier == Carrier::Lift) {
+            tile.terrain = Terrain::Void;
+        }
         break;
     }
     drop_broken_links(level);
@@ -80,7 +82,9 @@ void Editor::paint(Cell cell, const Brush& brush) {
     put(next, cell, brush);
     if (!is_valid(next)) {
         next.board[cell] = {};
-        next.character = next.character == cell ? std::nullopt : next.character;
+        if (next.character == cell) {
+            next.character.reset();
+        }
         put(next, cell, brush);
     }
     unpair_lost_portal(level(), next, cell);
@@ -149,9 +153,10 @@ void Editor::take_from_tray(const Optic& piece) {
 void Editor::commit(Level level) {
     if (level != this->level()) {
         level.solution.clear();
-        if (level.has_tray() != this->level().has_tray()) {
-            hint_put_by_ = level.has_tray() ? hint_put_by_ : level.hint;
-            level.hint = level.has_tray() ? hint_put_by_ : "";
+        if (level.has_tray() && !this->level().has_tray()) {
+            level.hint = hint_put_by_;
+        } else if (!level.has_tray() && this->level().has_tray()) {
+            hint_put_by_ = std::exchange(level.hint, {});
         }
         replace(std::move(level));
     }

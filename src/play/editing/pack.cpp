@@ -55,7 +55,11 @@ void PackDraft::add(Puzzle puzzle) {
 
 void PackDraft::move(std::size_t from, std::size_t to) {
     const auto at = [this](std::size_t row) { return rows.begin() + static_cast<std::ptrdiff_t>(row); };
-    from < to ? std::rotate(at(from), at(from + 1), at(to + 1)) : std::rotate(at(to), at(from), at(from + 1));
+    if (from < to) {
+        std::rotate(at(from), at(from + 1), at(to + 1));
+    } else {
+        std::rotate(at(to), at(from), at(from + 1));
+    }
 }
 
 Campaign PackDraft::finished() const {

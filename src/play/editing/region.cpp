@@ -17,7 +17,7 @@ void require_room(Size part, Size board) {
     }
 }
 
-/// With each of its directions replaced by what `changed` makes of it.
+/// The tile with each of its directions replaced by what `changed` makes of it.
 Tile redirected(Tile tile, const std::function<Direction(Direction)>& changed) {
     if (const auto facing = facing_of(tile.optic)) {
         tile.optic =
@@ -34,7 +34,7 @@ Tile redirected(Tile tile, const std::function<Direction(Direction)>& changed) {
     return tile;
 }
 
-/// From each portal to its exit, and from each plate to all that it swaps.
+/// Pairs each portal with its exit, and each plate with every cell that it swaps.
 std::vector<std::pair<Cell, Cell>> links_of(const Level& level) {
     std::vector<std::pair<Cell, Cell>> links{level.exits.begin(), level.exits.end()};
     for (const auto& [plate, targets] : level.wires) {
@@ -156,7 +156,9 @@ Level FloatingPart::level() const {
     for (const Cell place : part_.cells()) {
         whole.board[here.outside(place)] = part_[place];
     }
-    whole.character = character_ ? here.outside(*character_) : whole.character;
+    if (character_) {
+        whole.character = here.outside(*character_);
+    }
 
     const auto is_covered = [here](End end) { return !end.floats && here.contains(end.cell); };
     const auto cell_at = [here](End end) { return end.floats ? here.outside(end.cell) : end.cell; };
@@ -187,10 +189,14 @@ void FloatingPart::rearrange(Size size, const std::function<Cell(Cell)>& moved,
     }
     for (auto& [from, to] : links_) {
         for (End* const end : {&from, &to}) {
-            end->cell = end->floats ? moved(end->cell) : end->cell;
+            if (end->floats) {
+                end->cell = moved(end->cell);
+            }
         }
     }
-    character_ = character_ ? std::optional{moved(*character_)} : std::nullopt;
+    if (character_) {
+        character_ = moved(*character_);
+    }
 }
 
 void FloatingPart::flip(Reflection reflection) {
@@ -203,8 +209,9 @@ void FloatingPart::flip(Reflection reflection) {
                                : Cell{place.x, size.height - 1 - place.y};
         },
         [=](Tile tile) {
-            tile.optic = is_diagonal(slope_of(tile.optic).value_or(Slope::Vertical)) ? turned(tile.optic, 90)
-                                                                                     : tile.optic;
+            if (is_diagonal(slope_of(tile.optic).value_or(Slope::Vertical))) {
+                tile.optic = turned(tile.optic, 90);
+            }
             return redirected(
                 tile, [=](Direction way) { return is_horizontal(way) == is_sideways ? opposite(way) : way; });
         });
@@ -223,10 +230,13 @@ void FloatingPart::turn() {
             return Cell{before.height - 1 - place.y, place.x};
         },
         [](Tile tile) {
-            tile.optic = slope_of(tile.optic) ? turned(tile.optic, 90) : tile.optic;
+            if (slope_of(tile.optic)) {
+                tile.optic = turned(tile.optic, 90);
+            }
             return redirected(tile, [](Direction way) { return rotated(way, 1); });
         });
-    // About its middle. Division rounds toward zero, so a second turn undoes the shift of the first.
+    // The part turns about its middle. Division rounds toward zero, so a second turn undoes the shift of the
+    // first.
     const int shift = (before.width - before.height) / 2;
     move_to({corner_.x + shift, corner_.y - shift});
 }

@@ -2,8 +2,18 @@
 
 #include "refract/core/tray.hpp"
 #include "refract/play/game/shortening.hpp"
+#include "refract/play/progress/merge.hpp"
 
 namespace refract {
+
+namespace {
+
+/// True if the cell's piece has been turned, switched, moved or taken away.
+bool has_piece_changed(const Tile& before, const Tile& after) {
+    return before.optic != after.optic || before.carrier != after.carrier;
+}
+
+} // namespace
 
 void Notebook::open(Notes notes) {
     board_ = game_.state().board;
@@ -19,13 +29,32 @@ void Notebook::open(Notes notes) {
             const Game there{game_.level(), {std::move(line)}};
             checkpoints_.push_back({there.line(), there.state(), there.moves()});
         } catch (const InputError&) {
-            // It is no position of this level.
+            // These steps do not fit the level, so the checkpoint is left out.
         }
     }
 }
 
 Notes Notebook::notes() const {
     return {markup(), mapped(checkpoints_, &Checkpoint::line)};
+}
+
+void Notebook::set_notes_aside() {
+    set_aside_ = merge_notes(notes(), set_aside_);
+    open({});
+}
+
+void Notebook::take_back_notes() {
+    open(merge_notes(std::exchange(set_aside_, {}), notes()));
+}
+
+std::optional<Cell> Notebook::certain_piece_changed_by(std::span<const Move> moves) const {
+    const Board after = replay(game_.level(), game_.state(), moves).board;
+    for (const auto& [cell, mark] : markup().marks) {
+        if (is_certain(cell) && has_piece_changed(board_[cell], after[cell])) {
+            return cell;
+        }
+    }
+    return std::nullopt;
 }
 
 bool Notebook::can_be_certain(Cell cell) const {
@@ -40,14 +69,18 @@ std::optional<Mark> Notebook::mark_on(Cell cell) const {
     if (found == markup().marks.end()) {
         return std::nullopt;
     }
+    const Mark mark = found->second;
     const Tile& tile = board_[cell];
-    const std::optional<Slope> trial = trial_slope(found->second);
-    const bool is_other_slope =
-        trial && is_turnable(tile.optic) && slope_of(tile.optic).value_or(*trial) != trial;
-    const bool holds = found->second == Mark::Certain
-                           ? can_be_certain(cell)
-                           : is_other_slope || (!tile.has_optic() && (trial || !can_be_certain(cell)));
-    return holds ? std::optional{found->second} : std::nullopt;
+    bool holds = false;
+    if (const std::optional<Slope> trial = trial_slope(mark)) {
+        holds =
+            !tile.has_optic() || (is_turnable(tile.optic) && slope_of(tile.optic).value_or(*trial) != trial);
+    } else if (mark == Mark::Certain) {
+        holds = can_be_certain(cell);
+    } else {
+        holds = !tile.has_optic() && !can_be_certain(cell);
+    }
+    return holds ? std::optional{mark} : std::nullopt;
 }
 
 Board Notebook::with_trials() const {
@@ -87,7 +120,9 @@ void Notebook::change(Markup next) {
     } else {
         history_.push(std::move(next));
     }
-    gesture_ = gesture_ == Gesture::None ? Gesture::None : Gesture::UnderWay;
+    if (gesture_ == Gesture::Begun) {
+        gesture_ = Gesture::UnderWay;
+    }
     has_changed_ = true;
 }
 
@@ -101,21 +136,25 @@ void Notebook::set_mark(Cell cell, std::optional<Mark> mark) {
     change(std::move(next));
 }
 
-bool Notebook::toggle_mark(Cell cell) {
-    if (!can_be_certain(cell) && (board_[cell].has_optic() || ends_light(board_[cell].terrain))) {
-        return false;
-    }
-    const Mark suited = can_be_certain(cell) ? Mark::Certain : Mark::StaysEmpty;
-    set_mark(cell, mark_on(cell) == suited ? std::nullopt : std::optional{suited});
-    return true;
+bool Notebook::can_mark(Cell cell) const {
+    return can_be_certain(cell) || (!board_[cell].has_optic() && !ends_light(board_[cell].terrain));
 }
 
-bool Notebook::cycle_trial(Cell cell) {
+void Notebook::toggle_mark(Cell cell) {
+    assert(can_mark(cell));
+    const Mark suited = can_be_certain(cell) ? Mark::Certain : Mark::StaysEmpty;
+    set_mark(cell, mark_on(cell) == suited ? std::nullopt : std::optional{suited});
+}
+
+bool Notebook::can_try_mirror(Cell cell) const {
     const Tile& tile = board_[cell];
-    const std::optional<Slope> present = slope_of(tile.optic);
-    if (tile.has_optic() ? !present || !is_turnable(tile.optic) : ends_light(tile.terrain)) {
-        return false;
-    }
+    return tile.has_optic() ? slope_of(tile.optic) && is_turnable(tile.optic) : !ends_light(tile.terrain);
+}
+
+void Notebook::cycle_trial(Cell cell) {
+    assert(can_try_mirror(cell));
+    // The slope that the cell's own piece has is skipped.
+    const std::optional<Slope> present = slope_of(board_[cell].optic);
     const std::optional<Mark> mark = mark_on(cell);
     const bool is_past_slash = mark == Mark::TrialSlash || present == Slope::Slash;
     if (mark == Mark::TrialBackslash || (is_past_slash && present == Slope::Backslash)) {
@@ -123,7 +162,6 @@ bool Notebook::cycle_trial(Cell cell) {
     } else {
         set_mark(cell, is_past_slash ? Mark::TrialBackslash : Mark::TrialSlash);
     }
-    return true;
 }
 
 bool Notebook::has(Stroke stroke, Color color) const {
@@ -131,10 +169,16 @@ bool Notebook::has(Stroke stroke, Color color) const {
     return found != markup().strokes.end() && includes(found->second, color);
 }
 
-void Notebook::pencil(Stroke stroke, Color color, bool rubs_out) {
+void Notebook::draw(Stroke stroke, Color color) {
+    Markup next = markup();
+    next.strokes[stroke] |= color;
+    change(std::move(next));
+}
+
+void Notebook::rub_out(Stroke stroke, Color color) {
     Markup next = markup();
     Color& drawn = next.strokes[stroke];
-    drawn = rubs_out ? without(drawn, color) : drawn | color;
+    drawn = without(drawn, color);
     if (drawn == Color::None) {
         next.strokes.erase(stroke);
     }
@@ -174,6 +218,7 @@ void Notebook::follow_game(Arrival arrival) {
     std::erase_if(next.marks, [&](const auto& entry) {
         const auto [cell, mark] = entry;
         const std::optional<Slope> trial = trial_slope(mark);
+        // Placing a mirror with the other slope overrules a trial.
         const bool is_overruled =
             trial && !before[cell].has_optic() && slope_of(board_[cell].optic).value_or(*trial) != trial;
         const bool lapses = mark == Mark::Certain && has_piece_changed(before[cell], board_[cell]);
@@ -197,18 +242,15 @@ bool Notebook::is_at_checkpoint() const {
     return std::ranges::any_of(checkpoints_, [this](const Checkpoint& kept) { return is_here(kept); });
 }
 
-bool Notebook::toggle_checkpoint() {
+void Notebook::toggle_checkpoint() {
+    assert(can_toggle_checkpoint());
     if (std::erase_if(checkpoints_, [this](const Checkpoint& kept) { return is_here(kept); }) == 0) {
-        if (checkpoints_.size() >= most_checkpoints) {
-            return false;
-        }
-        // Nine checkpoints of a very long game would each hold all of it.
+        // Without shortening, each checkpoint of a very long game would hold all of that game.
         constexpr std::size_t most_steps = 10'000;
         checkpoints_.push_back(
             {shortened(game_.level(), {game_.line()}, most_steps).steps, game_.state(), game_.moves()});
     }
     has_changed_ = true;
-    return true;
 }
 
 const JournalSteps& Notebook::choose_return() {

@@ -62,7 +62,7 @@ void join_moves(JournalSteps& line) {
     }
 }
 
-/// The place of the first step of the attempt that is under way after so many steps.
+/// The index of the first step after the last restart among the first `count` steps.
 std::ptrdiff_t start_of_attempt(const JournalSteps& steps, std::size_t count) {
     const auto end = std::make_reverse_iterator(steps.begin() + static_cast<std::ptrdiff_t>(count));
     return std::find(end, steps.rend(), Journal::restart).base() - steps.begin();
@@ -89,7 +89,7 @@ Journal shortened(const Level& level, Journal journal, std::size_t most) {
     JournalSteps direct = without_detours({first_old, first_kept}, long_way);
     join_moves(direct);
     const Game short_way{level, {direct}};
-    // Two positions with one hash would have led somewhere else.
+    // If two positions had the same hash, what was cut was no detour, and the long game is kept.
     if (short_way.state() != long_way.state()) {
         return journal;
     }

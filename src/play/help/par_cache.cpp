@@ -50,7 +50,7 @@ void ParCache::fill_in(std::span<Puzzle> puzzles) const {
 bool ParCache::advance() {
     std::optional<Answers> found = search_.take();
     if (found) {
-        // There are none if memory ran out, and it would again.
+        // No answers at all means that memory ran out on the first level. It would again, so that is skipped.
         if (found->empty()) {
             found->emplace(waiting_.front().fingerprint, Solution{});
         }

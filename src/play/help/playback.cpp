@@ -5,7 +5,7 @@
 namespace refract {
 namespace {
 
-/// Long enough to read it.
+/// How long a step stays on show, which is long enough to read it.
 Playback::Seconds time_for(const BoardMessage& step) {
     if (const std::optional<Move> move = move_in(step)) {
         return Playback::Seconds{std::holds_alternative<Walk>(*move) ? 0.4F : 1.4F};
@@ -56,7 +56,11 @@ void Playback::step_back() {
     if (move_in(steps_[--shown_])) {
         session_.undo();
     }
-    shown_ > 0 ? session_.say(steps_[shown_ - 1]) : session_.dismiss_message();
+    if (shown_ > 0) {
+        session_.say(steps_[shown_ - 1]);
+    } else {
+        session_.dismiss_message();
+    }
 }
 
 void Playback::rewind() {

@@ -30,7 +30,7 @@ void SearchMonitor::run(Commons& commons, const Cancelled& cancelled,
                         const std::function<void(SearchLimits)>& search) {
     Watch watch{*this, commons, cancelled};
     try {
-        // So that a proof and its scout together stay within what all may have.
+        // A proof may have a second search beside it, and the two together must stay within the shared pool.
         search({.nodes = SearchLimits::most_nodes, .bytes = commons.most_bytes / 4 * 3, .watch = &watch});
     } catch (const std::bad_alloc&) {
         return;

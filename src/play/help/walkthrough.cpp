@@ -11,10 +11,13 @@ namespace {
 /// Far more than any shipped level takes.
 constexpr std::int64_t most_nodes_for_reasons = 8'000'000;
 
-class Walker {
+/// Collects the steps of a walkthrough, and keeps track of the position that they have reached.
+class WalkthroughBuilder {
 public:
-    explicit Walker(const Level& level) : level_(level), state_(start_state(level)) {}
+    explicit WalkthroughBuilder(const Level& level) : level_(level), state_(start_state(level)) {}
 
+    /// Where order matters, the moves keep their order, and each goal is named before the moves that reach
+    /// it.
     void by_milestones(std::span<const Move> win) {
         while (!win.empty() && !is_won_) {
             const std::optional<Milestone> goal = next_milestone(level_, state_, win);
@@ -44,7 +47,7 @@ public:
         }
     }
 
-    /// Whatever is still to do.
+    /// Makes the moves that are still to do, in the order that the light reaches their cells.
     void by_light(const Board& goal) {
         for (const Cell cell : in_order_of_light(level_, state_.board, goal)) {
             make(moves_on_cell(level_, state_.board, goal, cell));
@@ -73,15 +76,18 @@ private:
 
 std::vector<BoardMessage> walk_through(const Level& level, const Solution& solution, SearchWatch* watch) {
     Budget budget{{.nodes = most_nodes_for_reasons, .watch = watch}};
-    Walker walker{level};
+    WalkthroughBuilder walker{level};
     if (why_order_matters(level)) {
         walker.by_milestones(*solution.best());
         return walker.take_steps();
     }
     const Board goal = replay(level, start_state(level), *solution.best()).board;
     if (solution.status == SolveStatus::Solved && solution.par() > 0) {
-        level.has_tray() ? walker.give_tray_reasons(solution, goal, budget)
-                         : walker.by_reasoning(goal, budget);
+        if (level.has_tray()) {
+            walker.give_tray_reasons(solution, goal, budget);
+        } else {
+            walker.by_reasoning(goal, budget);
+        }
     }
     walker.by_light(goal);
     return walker.take_steps();

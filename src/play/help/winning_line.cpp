@@ -21,7 +21,9 @@ std::optional<std::vector<Move>> moves_to_finish(const Level& level, const Winni
         if (walked == there && (!there.character || area.reaches(*there.character))) {
             std::vector<Move> moves = there.character ? area.path_to(*there.character) : std::vector<Move>{};
             moves.insert(moves.end(), rest.begin(), rest.end());
-            shortest = shortest && cost(*shortest) < cost(moves) ? *shortest : moves;
+            if (!shortest || cost(moves) <= cost(*shortest)) {
+                shortest = std::move(moves);
+            }
         }
         if (rest.empty()) {
             return shortest;

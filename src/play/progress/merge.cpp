@@ -9,7 +9,7 @@ namespace {
 
 using Steps = std::vector<std::string>;
 
-/// The stretches between restarts.
+/// Splits the journal at its restarts.
 std::vector<Steps> attempts_in(const Journal& journal) {
     std::vector<Steps> attempts(1);
     for (const std::string& step : journal.steps) {
@@ -30,7 +30,8 @@ Value whichever_changed(const Value& base, const Value& mine, const Value& their
 template <class Value>
 using Entries = std::map<std::string, Value>;
 
-/// A change outweighs a removal. `settle` is given two different changes, mine first.
+/// Merges maps three ways. An entry that one side changed and the other removed stays. If both changed it,
+/// `settle(mine, theirs)` gives its value.
 template <class Value, class Settle>
 Entries<Value> merged_entries(const Entries<Value>& base, const Entries<Value>& mine, Entries<Value> theirs,
                               const Settle& settle) {
@@ -62,7 +63,7 @@ Journal merge_games(const Journal& mine, const Journal& theirs) {
     const std::set<Steps> known{own.begin(), own.end()};
     Journal both{{}, mine.undone};
     for (const Steps& attempt : attempts_in(theirs)) {
-        // One that `mine` only carries further is there already.
+        // An attempt is left out if one of `mine` begins with it. In sorted order, that would be the next.
         const auto next = known.lower_bound(attempt);
         if (next == known.end() || std::ranges::mismatch(attempt, *next).in1 != attempt.end()) {
             both.steps.insert(both.steps.end(), attempt.begin(), attempt.end());

@@ -18,11 +18,12 @@ struct Brush {
 
 inline constexpr int min_editor_side = 3;
 
-/// What is on a cell, topmost first.
+/// The brushes that would paint what is on a cell, topmost layer first.
 [[nodiscard]] std::vector<Brush> layers_at(const Level& level, Cell cell);
 
 /// A level being designed. It is valid after every change, and every change can be undone.
-/// One that would make it invalid, such as a socket beside a tray, throws `InputError` and changes nothing.
+/// A change that would make it invalid, such as a socket beside a tray, throws `InputError` and changes
+/// nothing.
 class Editor {
 public:
     explicit Editor(Level level) : history_(std::move(level)) {}
@@ -39,29 +40,33 @@ public:
         begin_step();
     }
 
-    /// Changes between two calls are undone as one.
+    /// Starts a new undo step. All changes until the next call are undone as one.
     void begin_step() { is_step_open_ = false; }
 
-    /// Adds to what is there if the two can share a cell, and replaces it if not.
+    /// Adds the brush's layer to what is there if the two can share a cell, and replaces it if not.
     /// A new portal is paired with one that leads nowhere yet.
     void paint(Cell cell, const Brush& brush);
     /// Takes away the topmost layer.
     void erase(Cell cell);
     /// Swaps two cells, with their links.
     void move(Cell from, Cell to);
-    /// Aims a portal at `to` (at itself, nowhere), or wires or unwires a plate. False if neither applies.
+    /// If `from` is a portal, it then leads to `to`, or nowhere if that is itself. If it is a plate, its wire
+    /// to `to` is added or removed. Returns false, and changes nothing, if the two cannot be linked.
     bool link(Cell from, Cell to);
     /// `piece` must be of a kind that a tray holds.
     void add_to_tray(const Optic& piece);
     void take_from_tray(const Optic& piece);
+    /// Makes `level` the present one exactly as it is. Use it for changes that do not affect play, such as a
+    /// name.
     void replace(Level level);
-    /// For a change to the board, after which a stored solution proves nothing.
+    /// The same for a change that affects play. It also drops the stored solution, which may no longer win.
     void commit(Level level);
 
 private:
     History<Level> history_;
     bool is_step_open_ = false;
-    /// Only a level with a tray has one, and the tray may be empty for just a moment.
+    /// The level's hint while its tray is empty. Only a level with a tray may have a hint, but the designer
+    /// should not lose it by emptying the tray for a moment.
     std::string hint_put_by_;
 };
 

@@ -8,7 +8,8 @@ namespace refract {
 
 inline constexpr std::size_t max_pack_levels = 1000;
 
-/// A pack in the form that is easy to rearrange, and cheap to copy.
+/// A pack while it is being edited: one list of levels and chapter titles, which is easy to rearrange and
+/// cheap to copy. A finished pack is a `Campaign`.
 struct PackDraft {
     /// A level, or the title of a chapter that starts here.
     using Row = std::variant<std::shared_ptr<const Puzzle>, std::string>;
@@ -23,22 +24,22 @@ struct PackDraft {
     PackDraft() = default;
     explicit PackDraft(const Campaign& pack);
 
-    /// Null for a chapter's title.
+    /// The row's level, or null if the row is a chapter's title.
     [[nodiscard]] static const Puzzle* puzzle_in(const Row& row);
     [[nodiscard]] std::size_t count_levels() const { return number_at(rows.size()) - 1; }
-    /// Of the level in that row, from 1; or of the next, for a title.
+    /// The number of the level in that row, counted from 1. For a title, it is that of the next level.
     [[nodiscard]] std::size_t number_at(std::size_t row) const;
-    /// The row of the level with that name. Nothing for a level without a name.
+    /// The first row whose level has that name. An empty name matches nothing.
     [[nodiscard]] std::optional<std::size_t> row_of(const std::string& level_name) const;
 
-    /// At the end. Throws `InputError` if the pack is full.
+    /// Adds the level at the end. Throws `InputError` if the pack is full.
     void add(Puzzle puzzle);
     void remove(std::size_t row) { rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(row)); }
-    /// The rows between them close up.
+    /// Takes a row out and puts it back so that its index is `to`.
     void move(std::size_t from, std::size_t to);
 
-    /// A chapter without levels is left out, and levels before the first chapter get one without a title.
-    /// Throws `InputError` if a text is too long.
+    /// Builds the pack. A chapter without levels is left out, and levels before the first chapter get one
+    /// without a title. Throws `InputError` if a text is too long.
     [[nodiscard]] Campaign finished() const;
 };
 
@@ -48,7 +49,8 @@ struct PackDraft {
 /// The same pack under another title, and so with another id.
 [[nodiscard]] Campaign renamed(const Campaign& pack, const std::string& title);
 
-/// How a new edition differs from the one before. Levels go by their content, as records do.
+/// Counts how the levels of a new edition differ from those of the one before. Levels are matched by their
+/// fingerprints, as records are, so a changed level counts as one dropped and one added.
 struct EditionChange {
     int kept = 0;
     int added = 0;

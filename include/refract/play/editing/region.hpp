@@ -4,7 +4,8 @@
 
 #include <functional>
 
-/// Rearranges whole parts of a level. Slopes, facings, links and the character follow.
+/// Moves, turns, flips and cuts whole parts of a level. Slopes, facings, links and the character follow. A
+/// link is a portal's way to its exit, or a plate's wire to a cell that it swaps.
 namespace refract {
 
 /// A rectangle of cells, which may reach off the board.
@@ -12,33 +13,37 @@ struct Region {
     Cell corner{0, 0};
     Size size{1, 1};
 
+    /// The smallest region that holds both cells.
     [[nodiscard]] static Region between(Cell a, Cell b);
     [[nodiscard]] bool contains(Cell cell) const { return size.contains(inside(cell)); }
-    /// From a cell of the board to its place in the region, and back.
+    /// Converts a cell of the board to one that is counted from the region's corner.
     [[nodiscard]] Cell inside(Cell cell) const { return {cell.x - corner.x, cell.y - corner.y}; }
+    /// Converts it back.
     [[nodiscard]] Cell outside(Cell place) const { return {place.x + corner.x, place.y + corner.y}; }
+    /// The bottom right cell, on the board.
     [[nodiscard]] Cell last() const { return outside({size.width - 1, size.height - 1}); }
 
     friend bool operator==(const Region&, const Region&) = default;
 };
 
-/// Drops the links whose ends are not what they must be.
+/// Drops each link that has lost its portal or plate, or whose other end is off the board or cannot be
+/// swapped.
 void drop_broken_links(Level& level);
 
 /// Takes both ends of each link, and the character, to where `moved` says. Those that leave the board are
 /// dropped.
 void relink(Level& level, const std::function<Cell(Cell)>& moved);
 
-/// The level with `frame` for its board. What falls outside is dropped, with its links.
+/// The level cropped or extended so that `frame` is its board. What falls outside is dropped, with its links.
 [[nodiscard]] Level reframed(Level level, Region frame);
 
 /// The cells outside `frame` that hold something, or to which a portal leads.
 [[nodiscard]] std::vector<Cell> cells_cut_off(const Level& level, Region frame);
 
-/// True if a link or a wire has just one of its ends there.
+/// True if some link has one end inside the region and the other outside.
 [[nodiscard]] bool has_link_across(const Level& level, Region region);
 
-/// With bare floor there. What was linked to it is linked no more.
+/// The level with bare floor all over the region, and without the links that touched it.
 [[nodiscard]] Level cleared(Level level, Region region);
 
 enum class Reflection : std::uint8_t { LeftToRight, TopToBottom };
@@ -57,14 +62,15 @@ public:
     /// The level as it is with the part where it now floats.
     [[nodiscard]] Level level() const;
 
-    /// The level without it.
+    /// The level without the part.
     [[nodiscard]] const Level& ground() const { return ground_; }
 
-    /// As far as the board allows.
+    /// Moves the part's top left cell as near to `corner` as the board allows.
     void move_to(Cell corner);
-    /// A prism keeps sending red to its left, so it alone does not act as its mirror image.
+    /// Mirrors the part. A prism always sends red to its left, so light through one does not come out
+    /// mirrored.
     void flip(Reflection reflection);
-    /// A quarter, clockwise. A part that is the whole board takes the board's shape along.
+    /// Turns the part a quarter clockwise. If it is the whole board, the board's width and height swap too.
     void turn();
 
 private:
@@ -78,12 +84,12 @@ private:
     void rearrange(Size size, const std::function<Cell(Cell)>& moved,
                    const std::function<Tile(Tile)>& changed);
 
-    /// Without the links that touch the part.
+    /// The rest of the level, without the links that touch the part.
     Level ground_;
     Board part_;
     Cell corner_;
     std::optional<Cell> character_;
-    /// From a portal or a plate.
+    /// The links that touch the part. The first end of each is the portal or the plate.
     std::vector<std::pair<End, End>> links_;
 };
 

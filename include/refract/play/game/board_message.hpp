@@ -5,8 +5,11 @@
 #include "refract/reason/shortage.hpp"
 #include "refract/reason/tray_hints.hpp"
 
+/// What the game tells the player about the position, as data. The module `words` puts it into sentences, and
+/// the play screen draws it on the board.
 namespace refract {
 
+/// A hint that points to a cell without saying what to do there, or that says why it cannot.
 struct CellHint {
     enum class Kind : std::uint8_t {
         /// Something has to change on `cell`.
@@ -15,7 +18,7 @@ struct CellHint {
         Go,
         /// The character should press the plate on `cell`.
         Press,
-        /// The search gave up.
+        /// The search gave up, so there is no cell.
         Unknown,
         AlreadyWon,
     };
@@ -26,40 +29,41 @@ struct CellHint {
     friend bool operator==(const CellHint&, const CellHint&) = default;
 };
 
-/// Moves that are spelled out: all on one cell, or a walk to it.
+/// A hint that spells out moves: all of them on `cell`, or a walk that ends there.
 struct Instruction {
     std::vector<Move> moves;
     std::optional<Cell> cell{};
 };
 
-/// The position cannot be won.
+/// A hint that says the position cannot be won, and how far to go back.
 struct DeadEnd {
-    /// The fewest that lead to one which can. None if it takes a restart.
+    /// The fewest undos that lead to a position which can be won, or 0 if it takes a restart.
     int undos = 0;
-    /// Otherwise the search ran out, and it takes at least that many.
+    /// False if the search ran out, so that it may take more undos than that.
     bool is_known = true;
 };
 
-/// What stands in the way of a move.
+/// The thing on `cell` stands in the way of a move.
 struct Obstacle {
     Cell cell;
-    /// What it stops, if not the character.
+    /// What it stops: a barrel, cart or lift, or with `None` the character.
     Carrier stops = Carrier::None;
 
     friend bool operator==(Obstacle, Obstacle) = default;
 };
 
-/// The piece is marked as certain, and so was left alone.
+/// The piece on `cell` is marked as certain, and so was left alone.
 struct CertainPiece {
     Cell cell;
 };
 
-/// Why something that is not a move cannot be done.
+/// Why a request cannot be met, where the cause is not a rule of the game.
 enum class CommandRefusal : std::uint8_t {
     NothingToUndo,
     NothingToRedo,
     NothingSelected,
     NoWayThere,
+    /// A barrel was clicked from afar. It is pushed only from a cell beside it.
     NoRoomToPush,
     StillSearching,
     NoKnownSolution,
@@ -72,21 +76,21 @@ enum class CommandRefusal : std::uint8_t {
     TooManyCheckpoints,
 };
 
-/// A hint is on its way.
+/// A hint has been asked for, and is being worked out.
 struct Thinking {};
 
-/// What the game has to say about the position.
+/// A refusal (the first four), `Thinking`, or one step of a hint.
 using BoardMessage =
     std::variant<Refusal, CommandRefusal, Obstacle, CertainPiece, Thinking, CellHint, Deduction, Milestone,
                  Instruction, DeadEnd, Standing, Shortage, KeyIdea, NextPiece>;
 
-/// It says that something could not be done.
+/// True if the message says that something could not be done.
 [[nodiscard]] bool is_refusal(const BoardMessage& message);
-/// It tells something of the solution.
+/// True if it gives away something of the solution, so that a later win is not unaided.
 [[nodiscard]] bool is_help(const BoardMessage& message);
-/// It offers moves, or to go back, and the next hint does that.
+/// True if it offers moves or undos, which the next press of Hint then makes.
 [[nodiscard]] bool is_offer(const BoardMessage& message);
-/// Those that it speaks of. The first is what it is about.
+/// The cells that the message speaks of. The first is its subject.
 [[nodiscard]] std::vector<Cell> cells_in(const BoardMessage& message);
 
 } // namespace refract

@@ -3,13 +3,16 @@
 #include "refract/core/apply.hpp"
 #include "refract/core/goals.hpp"
 #include "refract/play/game/history.hpp"
-#include "refract/play/game/notes.hpp"
+#include "refract/play/game/journal.hpp"
 
 #include <chrono>
 
 namespace refract {
 
-/// A level in play. It is told how much time passes, and never reads a clock.
+/// A level in play: its position, its light, and the history for undo and redo. It is told how much time
+/// passes, and never reads a clock.
+///
+/// A step of the history is a move or a restart. An attempt is the run of steps since the last restart.
 class Game {
 public:
     using Duration = std::chrono::milliseconds;
@@ -22,25 +25,29 @@ public:
     [[nodiscard]] const Level& level() const { return level_; }
     [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] const Beams& beams() const { return beams_; }
+    /// The count that is compared with par.
     [[nodiscard]] int moves() const { return history_.present().moves; }
     [[nodiscard]] bool is_won() const { return is_solved(state(), beams_.light); }
     [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
+    /// False if the game is at the start of an attempt already.
     [[nodiscard]] bool can_restart() const {
         return history_.present().move || history_.present().drifts > 0 || moves() > 0;
     }
     /// The drifting pieces that light holds still.
     [[nodiscard]] std::vector<Cell> locked_cells() const;
+    /// The whole history, as it is saved.
     [[nodiscard]] Journal journal() const;
-    /// The way here from the last restart.
+    /// The steps of the present attempt, which lead from the start to this position.
     [[nodiscard]] JournalSteps line() const { return steps_between(attempt_start(), history_.cursor()); }
-    /// How many steps of that can be undone, and the position that so many would lead to.
+    /// How many moves the present attempt has.
     [[nodiscard]] std::size_t count_steps() const { return history_.cursor() - attempt_start(); }
+    /// The position that undoing so many moves would lead to. There must be that many.
     [[nodiscard]] State state_before(std::size_t steps) const {
         return state_after(history_.cursor() - steps);
     }
 
-    /// Whether it stands or was undone.
+    /// True if the history holds a move of this kind, even one that is undone.
     template <class Kind>
     [[nodiscard]] bool has_ever_made() const {
         return std::ranges::any_of(history_.all(), [](const Step& step) {
@@ -48,28 +55,28 @@ public:
         });
     }
 
-    enum class Joining : std::uint8_t {
-        Apart,
-        /// It is undone and redone together with the move before it.
-        Joined,
-    };
+    /// Whether a move is undone and redone by itself, or together with the move before it.
+    enum class Joining : std::uint8_t { Apart, Joined };
 
+    /// Makes the move and returns what it moved, or changes nothing and returns why the rules forbid it.
     std::variant<Events, Refusal> play(const Move& move, Joining joining = Joining::Apart);
 
     /// Plays the steps of a journal. Throws `InputError` at one that does not fit.
     void play_steps(std::span<const std::string> steps);
-    /// If `move` turns the mirror that the last move placed, that is placed the other way instead, at no
-    /// cost. Nothing is done, and nothing comes back, unless that leads to the very same position.
+    /// If `move` turns the mirror that the last move placed, that move is changed to place it the other way,
+    /// so the turn costs nothing. Otherwise, or if a drift in between would then have gone differently, this
+    /// changes nothing and returns nothing.
     std::optional<Events> amend(const Move& move);
 
     /// Requires `can_undo`. Returns the undone move's events, run backwards.
     Events undo();
-    /// Requires `can_redo`.
+    /// Requires `can_redo`. Returns the move's events.
     Events redo();
     /// Goes back to the start, as a step that can be undone.
     void restart();
-    /// Undoes back to that position, or else restarts and plays to it. Either way the present one stays
-    /// within reach. The line must fit the level.
+    /// Goes to the position that `line` leads to from the start. If that lies earlier in this attempt it
+    /// undoes, and otherwise it restarts and plays the line, so redo or undo can bring the present position
+    /// back. The line must fit the level.
     void go_to(const JournalSteps& line);
 
     /// The time to the next drift, while there is one to come.
@@ -82,12 +89,12 @@ private:
     struct Step {
         /// A step without a move is the start or a restart.
         std::optional<Move> move{};
-        /// The count so far.
+        /// The count of moves after this step.
         int moves = 0;
-        /// Timed drifts since, which are undone together with the move.
+        /// How many drifts the timer brought after the move. They are undone together with it.
         int drifts = 0;
         Joining joining = Joining::Apart;
-        /// The count takes in moves that a shortened history no longer holds.
+        /// True if `moves` includes moves that a shortened history no longer holds.
         bool has_own_count = false;
     };
 
@@ -95,7 +102,7 @@ private:
     static constexpr std::size_t steps_per_snapshot = 128;
 
     void set_count(std::string_view number);
-    /// Those after the step `first` up to `last`, with the drifts of both.
+    /// The text of the steps after `first`, up to and including `last`. It begins with the drifts of `first`.
     [[nodiscard]] JournalSteps steps_between(std::size_t first, std::size_t last) const;
     [[nodiscard]] std::size_t attempt_start() const;
     Events undo_step();
@@ -112,7 +119,7 @@ private:
     Level level_;
     State state_;
     History<Step> history_{Step{}};
-    /// Each is the state before its step's drifts.
+    /// The state at every `steps_per_snapshot`th step, after its move and before its drifts.
     std::vector<State> snapshots_;
     Beams beams_;
     Duration since_drift_{};

@@ -6,10 +6,11 @@ namespace refract {
 
 /// A piece of a tray level that the player holds. The game knows nothing of it until it is put down.
 struct HeldPiece {
-    /// In the pose that it has been turned to.
+    /// The piece, in the pose that it has been turned to.
     Optic piece;
-    /// The cell that it was lifted from. Without one it is from the tray.
+    /// The cell that it was lifted from. A piece from the tray has none.
     std::optional<Cell> home{};
+    /// The cell that it is held over, unless it is off the board.
     std::optional<Cell> over{};
 
     void turn() { piece = turned(piece, turn_step(piece)); }
@@ -22,7 +23,7 @@ struct HeldPiece {
     /// The board with the piece gone from its home, and in its new place if it fits.
     [[nodiscard]] Board preview(Board board) const;
 
-    /// What putting it down comes to, which must be possible. Nothing if it is as it was.
+    /// The moves that put it down where it is held, which are none if it is back as it was. Requires `fits`.
     [[nodiscard]] std::vector<Move> putting_down(const Board& board) const;
 
     friend bool operator==(const HeldPiece&, const HeldPiece&) = default;

@@ -7,40 +7,59 @@
 
 namespace refract {
 
-/// The notes on a game in progress. Marks and strokes have an undo of their own.
+/// Edits the notes on a game in progress, and keeps them true to its board. Marks and strokes have an undo of
+/// their own, apart from the game's.
 class Notebook {
 public:
-    /// `game` must outlive this.
+    /// `game` must outlive this object.
     explicit Notebook(const Game& game) : game_(game), board_(game.state().board) {}
 
-    /// Takes these in place of its own, leaving out whatever does not fit the level.
+    /// Replaces the notes, leaving out whatever does not fit the level. Their undo history starts afresh.
     void open(Notes notes);
     [[nodiscard]] Notes notes() const;
-    /// Whether they have changed since this was last called.
+    /// Returns whether the notes have changed since the last call.
     [[nodiscard]] bool take_change() { return std::exchange(has_changed_, false); }
 
+    /// Retry after a win starts with no notes. These two put the old ones away, and bring them back for an
+    /// undo that returns to the win.
+    void set_notes_aside();
+    void take_back_notes();
+    [[nodiscard]] const Notes& notes_set_aside() const { return set_aside_; }
+    void load_notes_set_aside(Notes notes) { set_aside_ = std::move(notes); }
+
+    /// All marks and strokes, including marks that `mark_on` hides for now.
     [[nodiscard]] const Markup& markup() const { return history_.present(); }
-    /// Nothing while a piece stands in its place.
+    /// The cell's mark, unless the board contradicts it: "stays empty" is hidden while a piece stands there.
     [[nodiscard]] std::optional<Mark> mark_on(Cell cell) const;
     [[nodiscard]] bool is_certain(Cell cell) const { return mark_on(cell) == Mark::Certain; }
+    /// A piece marked as certain that these moves would turn, switch, move or remove. They must be legal.
+    [[nodiscard]] std::optional<Cell> certain_piece_changed_by(std::span<const Move> moves) const;
     /// The board as it would be with the trial mirrors.
     [[nodiscard]] Board with_trials() const;
-    /// What a pencil picks up on a cell: from an emitter, a stroke, a receiver or the light. White if none.
+    /// The color that a pencil picks up on a cell: that of its emitter or receiver, or else of a stroke, or
+    /// else of the light. It is white if there is none of them.
     [[nodiscard]] Color color_at(Cell cell) const;
-
-    /// Puts on or takes off "certain" or "stays empty", whichever suits the cell. Both are false if it has no
-    /// use for the mark.
-    bool toggle_mark(Cell cell);
-    /// One slope, then the other, then none.
-    bool cycle_trial(Cell cell);
-    /// Draws over a stroke, or rubs that color out of it.
-    void pencil(Stroke stroke, Color color, bool rubs_out);
+    /// True if the stroke is drawn, in a color that includes `color`.
     [[nodiscard]] bool has(Stroke stroke, Color color) const;
-    /// The cell's mark, and every stroke that touches it.
+
+    /// False for a cell that the player can neither change nor put a piece on.
+    [[nodiscard]] bool can_mark(Cell cell) const;
+    /// Puts on or takes off "certain" or "stays empty", whichever suits the cell. Requires `can_mark`.
+    void toggle_mark(Cell cell);
+    /// True for an open cell, and for a piece that can be turned to another slope.
+    [[nodiscard]] bool can_try_mirror(Cell cell) const;
+    /// Sets a trial mirror to one slope, then to the other, and then takes it off. Requires `can_try_mirror`.
+    void cycle_trial(Cell cell);
+    /// Adds `color` to the stroke.
+    void draw(Stroke stroke, Color color);
+    /// Takes `color` out of the stroke, which is gone once it has no color left.
+    void rub_out(Stroke stroke, Color color);
+    /// Erases the cell's mark, and every stroke that touches the cell.
     void erase(Cell cell);
+    /// Erases all marks and strokes. The checkpoints stay.
     void clear();
 
-    /// Until it ends, all changes are undone as one.
+    /// All changes between these two calls are undone as one.
     void begin_gesture() { gesture_ = Gesture::Begun; }
     void end_gesture() { gesture_ = Gesture::None; }
     [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
@@ -48,17 +67,30 @@ public:
     void undo();
     void redo();
 
-    /// By a move or a drift, or by going back or forth in the game's history.
-    enum class Arrival : std::uint8_t { Played, Retraced };
-    /// The game has come to another position. A piece that is retraced to how it was marked is certain again.
+    /// How the game came to a position.
+    enum class Arrival : std::uint8_t {
+        /// By a move or a drift.
+        Played,
+        /// By going back or forth in its history.
+        Retraced,
+    };
+    /// Call this when the game's position has changed. A piece that has changed is no longer certain, but
+    /// becomes so again if it is retraced to how it was marked.
     void follow_game(Arrival arrival = Arrival::Played);
+
+    // A checkpoint is a position that the player has kept, to come back to.
 
     [[nodiscard]] std::size_t count_checkpoints() const { return checkpoints_.size(); }
     [[nodiscard]] bool is_at_checkpoint() const;
-    /// Keeps the position, or forgets it if it is kept already. False if there is no room for another.
-    bool toggle_checkpoint();
+    /// False if this position is not kept, and there is no room for another.
+    [[nodiscard]] bool can_toggle_checkpoint() const {
+        return checkpoints_.size() < most_checkpoints || is_at_checkpoint();
+    }
+    /// Keeps the position, or forgets it if it is kept already. Requires `can_toggle_checkpoint`.
+    void toggle_checkpoint();
     [[nodiscard]] bool can_return() const { return checkpoints_.size() > (is_at_checkpoint() ? 1U : 0U); }
-    /// The checkpoint last kept or returned to; from there, the one before. Requires `can_return`.
+    /// Returns the way to the checkpoint that was last kept or returned to. If the game stands there, it
+    /// picks the one before, so that repeated calls go round them all. Requires `can_return`.
     [[nodiscard]] const JournalSteps& choose_return();
 
 private:
@@ -75,22 +107,19 @@ private:
     }
     [[nodiscard]] bool can_be_certain(Cell cell) const;
     void set_mark(Cell cell, std::optional<Mark> mark);
+    /// Makes `next` the present markup, as a step that can be undone.
     void change(Markup next);
 
     const Game& game_;
-    /// As it was when the game was last followed.
+    /// The board at the last `follow_game`.
     Board board_;
     History<Markup> history_{Markup{}};
     Gesture gesture_ = Gesture::None;
-    /// The pieces that were certain until they changed.
+    /// The pieces that were certain until they changed, as they were then.
     std::map<Cell, Tile> lapsed_;
     std::vector<Checkpoint> checkpoints_;
+    Notes set_aside_;
     bool has_changed_ = false;
 };
-
-/// True if the cell's piece has been turned, switched, moved or taken away.
-[[nodiscard]] inline bool has_piece_changed(const Tile& before, const Tile& after) {
-    return before.optic != after.optic || before.carrier != after.carrier;
-}
 
 } // namespace refract

@@ -1,16 +1,21 @@
 #pragma once
 
 #include "refract/core/keywords.hpp"
+#include "refract/play/game/journal.hpp"
 
 #include <map>
 
-/// What a player puts on a board to think with. The rules never hear of it.
+/// What a player puts on a board to think with: marks, pencil lines and checkpoints. The rules ignore all of
+/// it.
 namespace refract {
 
+/// A note on one cell.
 enum class Mark : std::uint8_t {
     StaysEmpty,
-    /// It guards its piece, and lapses when that changes some other way.
+    /// Moves that would change the cell's piece are refused. The mark lapses if a drift or an undo changes
+    /// it.
     Certain,
+    /// A trial is a mirror that is only sketched in.
     TrialSlash,
     TrialBackslash,
 };
@@ -18,6 +23,7 @@ enum class Mark : std::uint8_t {
 template <>
 inline constexpr auto keywords<Mark> = word_list("empty", "certain", "slash", "backslash");
 
+/// The slope of a trial mirror, or nothing for any other mark.
 constexpr std::optional<Slope> trial_slope(Mark mark) {
     if (mark == Mark::TrialSlash || mark == Mark::TrialBackslash) {
         return mark == Mark::TrialSlash ? Slope::Slash : Slope::Backslash;
@@ -25,7 +31,7 @@ constexpr std::optional<Slope> trial_slope(Mark mark) {
     return std::nullopt;
 }
 
-/// A pencil line between two neighbors, whichever way it was drawn.
+/// One piece of a pencil line, between two neighboring cells. It is the same whichever way it was drawn.
 struct Stroke {
     Stroke(Cell a, Cell b) : first(std::min(a, b)), second(std::max(a, b)) {}
 
@@ -35,6 +41,7 @@ struct Stroke {
     friend auto operator<=>(Stroke, Stroke) = default;
 };
 
+/// The notes that are drawn on the board.
 struct Markup {
     std::map<Cell, Mark> marks{};
     /// Colors mix on a stroke as they do in a cell.
@@ -43,14 +50,12 @@ struct Markup {
     friend bool operator==(const Markup&, const Markup&) = default;
 };
 
-/// The steps of a journal that lead from the start to one position.
-using JournalSteps = std::vector<std::string>;
-
 inline constexpr std::size_t most_checkpoints = 9;
 
+/// All of a player's notes on one game, as they are saved.
 struct Notes {
     Markup markup{};
-    /// The one to return to is last.
+    /// For each kept position, the steps that lead there from the start. The one to return to is last.
     std::vector<JournalSteps> checkpoints{};
 
     friend bool operator==(const Notes&, const Notes&) = default;

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "refract/core/phrase.hpp"
-#include "refract/play/game/game.hpp"
-#include "refract/play/game/shortening.hpp"
-#include "refract/play/help/advisor.hpp"
-#include "refract/play/help/tutor.hpp"
-#include "refract/play/progress/progress.hpp"
-#include "refract/tasks/task_queue.hpp"
+#include "refract/play/game/saved_game.hpp"
+#include "refract/play/help/hints.hpp"
+
+#include <deque>
+#include <utility>
 
 namespace refract {
 
+/// Why a level is open.
 enum class PlayMode : std::uint8_t {
     Play,
     /// The editor's test run: no game or record is saved.
@@ -18,155 +17,176 @@ enum class PlayMode : std::uint8_t {
     Watch,
 };
 
-/// The board has changed.
+/// Says how the board came to change, and what moved on it.
 struct BoardChange {
-    enum class Kind : std::uint8_t { Moved, Drifted, Undone, Redone, Restarted, Resumed, Returned };
+    enum class Kind : std::uint8_t {
+        Moved,
+        Drifted,
+        Undone,
+        Redone,
+        Restarted,
+        /// The game was taken over from another copy of Refract.
+        Resumed,
+        /// The game went back several moves at once, as to a checkpoint.
+        Returned,
+    };
 
     Kind kind;
     Events events{};
 };
 
-/// What a session has done, for sound and animation to follow.
+/// Something that happened in a session, for sound and animation to follow.
 using SessionEvent = std::variant<BoardChange, BoardMessage>;
 
-/// One sitting at a puzzle: the game with its par, notes, hints, drift clock, win and record.
+/// One visit to a puzzle. It ties the game to its notes, hints, par, drift clock and record, and holds the
+/// message that the player sees. It reads no clock: `advance` tells it how much time has passed.
 class PlaySession {
 public:
     using Seconds = std::chrono::duration<float>;
 
+    /// How a win compares with the player's earlier ones.
     struct Win {
-        /// The record before this win.
+        /// The fewest moves before this win, if the level had been won.
         std::optional<int> old_best;
         bool is_record = false;
-        /// This win earned the mark.
+        /// This is the first win, and no help came before it.
         bool is_unaided = false;
     };
 
-    /// Resumes the puzzle's unfinished game, if `progress` has one. A solution that is watched passes for a
-    /// shortest one, unless `known` says otherwise.
+    /// Resumes the puzzle's unfinished game, if `progress` has one. `known` is what is already known of par.
+    /// Without it par is searched for, unless the puzzle has one or its solution is being watched.
     PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQueue& tasks,
                 const std::optional<Solution>& known = {});
     PlaySession(const PlaySession&) = delete;
     PlaySession& operator=(const PlaySession&) = delete;
 
+    [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+    [[nodiscard]] PlayMode mode() const { return mode_; }
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Notebook& notebook() const { return notebook_; }
     [[nodiscard]] Notebook& notebook() { return notebook_; }
-    [[nodiscard]] PlayMode mode() const { return mode_; }
-    /// Why the unfinished game could not be resumed.
-    [[nodiscard]] const std::optional<Phrase>& resume_fault() const { return resume_fault_; }
+    /// Holds a value while the game stands won.
     [[nodiscard]] const std::optional<Win>& win() const { return win_; }
-    /// It stands until the board changes.
-    [[nodiscard]] const std::optional<BoardMessage>& message() const { return message_; }
-    /// Null unless that is of this kind.
-    template <class Kind>
-    [[nodiscard]] const Kind* said() const {
-        return message_ ? std::get_if<Kind>(&*message_) : nullptr;
-    }
-    [[nodiscard]] bool is_helping() const { return message_ && is_help(*message_); }
-    [[nodiscard]] bool is_offering() const { return message_ && is_offer(*message_); }
-    [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+    /// The player's fewest moves on this puzzle, if it has been won.
     [[nodiscard]] std::optional<int> best() const { return progress_.best(puzzle_); }
-    /// A shortest win from the start, once the search has an answer.
-    [[nodiscard]] const std::optional<Solution>& shortest() const { return advisor_.shortest(); }
-    /// Nothing until it is proven.
-    [[nodiscard]] std::optional<int> par() const;
-    /// The time to the next drift, while the clock runs.
-    [[nodiscard]] std::optional<Game::Duration> countdown() const;
-    [[nodiscard]] bool has_queued_moves() const { return !waiting_moves_.empty(); }
-    /// What has happened since this was last called.
-    [[nodiscard]] std::vector<SessionEvent> take_news() { return std::exchange(news_, {}); }
 
-    /// Turning the mirror that has just been placed amends that move. A piece that is certain stays as it is.
+    /// Takes in the answers of searches, and lets time pass. Drift comes by itself only if `clock_runs`.
+    void advance(Seconds elapsed, bool clock_runs);
+    /// The time to the next drift, or nothing while the clock stands still.
+    [[nodiscard]] std::optional<Game::Duration> countdown() const;
+    /// Returns what has happened since the last call.
+    [[nodiscard]] std::vector<SessionEvent> take_events() { return std::exchange(events_, {}); }
+
+    // Moves. A move that cannot be made changes nothing, and the message says why.
+
+    /// Why the move cannot be made now: the rules forbid it, or it would change a piece marked as certain.
+    [[nodiscard]] std::optional<BoardMessage> objection_to(const Move& move) const;
+    /// Turning a mirror that has just been placed changes that move, and costs nothing.
     void play(const Move& move);
-    /// Plays moves as one, to be undone as one. All must be legal.
+    /// Plays moves at once, to be undone as one. All but the first must be legal.
     void play_together(std::span<const Move> moves);
-    /// Plays moves one after another, slowly enough to be seen.
+    /// Queues moves, which `advance` then plays slowly enough to be seen.
     void play_one_by_one(const std::vector<Move>& moves);
-    /// Plays at once what `play_one_by_one` has left, so that new input never waits for it.
+    [[nodiscard]] bool has_queued_moves() const { return !queued_moves_.empty(); }
+    /// Plays the queued moves now, so that new input never waits for them.
     void finish_queued_moves();
     void undo();
     void redo();
     void restart();
     void return_to_checkpoint();
-    void say(BoardMessage message);
-    /// A step of a hint that is put away comes again at the next press.
-    void dismiss_message();
 
-    /// Each time it goes a step further. If it has offered moves, or to undo, it does that.
+    // Messages and hints.
+
+    /// The hint or refusal on show. It stays until the board changes.
+    [[nodiscard]] const std::optional<BoardMessage>& message() const { return message_; }
+    /// The message if it is of this kind, or else null.
+    template <class Kind>
+    [[nodiscard]] const Kind* message_as() const {
+        return message_ ? std::get_if<Kind>(&*message_) : nullptr;
+    }
+    [[nodiscard]] bool is_helping() const { return message_ && is_help(*message_); }
+    [[nodiscard]] bool is_offering() const { return message_ && is_offer(*message_); }
+    void say(BoardMessage message);
+    /// Puts the message away. If it was a hint, the next hint repeats it.
+    void dismiss_message();
+    /// Gives the next hint. If the last one offered moves or undos, this makes them.
     void ask_for_hint();
-    [[nodiscard]] const Tutor& tutor() const { return tutor_; }
-    /// Only for a level with a tray, in play.
-    [[nodiscard]] const std::optional<HintLadder>& ladder() const { return advisor_.ladder(); }
-    /// The cell that a standing hint is about.
+    [[nodiscard]] const Hints& hints() const { return hints_; }
+    /// The cell that the hint on show is about, if it is about one.
     [[nodiscard]] std::optional<Cell> hinted_cell() const;
-    /// The moves that put there what a hint or a trial shows on an empty cell, if that can be done. The last
-    /// places it.
+    /// If a hint or a trial mirror shows a piece on this empty cell, returns the moves that put it there.
     [[nodiscard]] std::vector<Move> placement_shown_on(Cell cell) const;
-    /// The puzzle with the best known win stored, for a session that watches it; or else a denial is made.
+    /// The puzzle with the best known win as its solution, for a session that watches it. If no win is known,
+    /// this returns nothing and the message says why.
     [[nodiscard]] std::optional<Puzzle> to_watch();
 
-    [[nodiscard]] std::optional<SearchReport> search() const { return advisor_.report(); }
-    /// Until its answer is taken in.
-    [[nodiscard]] bool is_searching() const { return advisor_.is_searching(); }
-    void stop_searching() { advisor_.stop(); }
-    [[nodiscard]] bool can_search_longer() const { return advisor_.can_search_longer(); }
-    /// Requires `can_search_longer`.
+    // Searches, for par and for hints.
+
+    /// What the search for par has found, once it has answered.
+    [[nodiscard]] const std::optional<Solution>& shortest() const { return par_search_.result(); }
+    /// The fewest moves that win, once that is proven.
+    [[nodiscard]] std::optional<int> par() const;
+    /// The running search that the player is most likely to be waiting for.
+    [[nodiscard]] std::optional<SearchReport> search() const;
+    [[nodiscard]] bool is_searching() const { return par_search_.is_running() || hints_.is_planning(); }
+    void stop_searching();
+    /// True if no search is running, and the last one for par or for a hint ran out of time.
+    [[nodiscard]] bool can_search_longer() const;
+    /// Doubles the time of every later search, and repeats the one that ran out. Requires
+    /// `can_search_longer`.
     void search_longer();
 
-    /// Takes in the answers of searches, and lets time pass. Drift comes by itself only if `clock_runs`.
-    void advance(Seconds elapsed, bool clock_runs);
-    /// Whether the progress has changed, or `store_journal` would change it, since this was last called.
+    // Saving. These do nothing unless the mode is `Play`; see `SavedGame`.
+
+    [[nodiscard]] std::optional<Phrase> resume_fault() const {
+        return saved_ ? saved_->resume_fault() : std::nullopt;
+    }
+    /// Returns whether anything worth saving has happened since the last call.
     [[nodiscard]] bool take_need_to_save();
-    /// Puts the game and its notes into the progress. Not done for each move, as it takes longer the longer
-    /// the game.
+    /// Puts the game and its notes into the progress.
     void store_journal();
-    /// Takes up the game in the progress, if another copy has changed that. Moves that are not yet stored
-    /// stand, and the other game lies behind them, to be reached by undo.
+    /// Takes up the game in the progress, if another copy of Refract has changed it.
     void follow_progress();
 
 private:
+    /// Plays a move that has no objection.
     void make(const Move& move);
-    void make_waiting_move();
-    /// Says so, if it is.
-    bool is_guarded(const Move& move);
-    void unguard(std::optional<Cell> cell);
+    void make_queued_move();
+    /// Shows the objection to the move, if there is one, and returns whether there was.
+    bool refuses(const Move& move);
+    /// Carries out what the message offers. Requires `is_offering`.
+    void accept_offer();
+    void unmark_certain(std::optional<Cell> cell);
     [[nodiscard]] bool is_thinking() const { return message_as<Thinking>() != nullptr; }
-    void consult_advisor();
-    void shorten_long_game();
-    void follow_game();
-    void follow_notes(bool has_own);
-    void note_new_board(BoardChange change);
-    void after_change(BoardChange change);
     void advance_drift(Seconds elapsed);
+    /// Brings the notes, the hints and the win up to date with a new position.
+    void follow_board(BoardChange change);
+    /// Does the same for a change that was made in this session, and records it.
+    void after_change(BoardChange change);
 
     Puzzle puzzle_;
     PlayMode mode_;
     Progress& progress_;
     Game game_;
     Notebook notebook_{game_};
-    Tutor tutor_;
-    std::optional<Phrase> resume_fault_;
+    std::optional<SavedGame> saved_;
+    ParSearch par_search_;
+    Hints hints_;
+    /// How many times the player has asked to search longer.
+    int time_doublings_ = 0;
+
     std::optional<Win> win_;
     std::optional<BoardMessage> message_;
-    std::vector<SessionEvent> news_;
-    /// The game in the progress, as it was when last read or stored from here.
-    Journal stored_;
-    Notes stored_notes_;
-    /// The notes that Retry put away after a win.
-    Notes notes_before_win_;
-    /// The game is shortened once it has more steps than this.
-    std::size_t most_steps_ = most_journal_steps;
-    bool is_journal_stale_ = false;
+    std::vector<SessionEvent> events_;
     bool needs_save_ = false;
+
     bool clock_runs_ = false;
-    /// A drift has made the hint start again. The next waits for it, or it might never come.
+    /// A drift made the search for a hint start again. The clock then waits for it, or it might never end.
     bool is_hint_overtaken_ = false;
     /// Time not yet passed on to the game, which counts whole milliseconds.
     Seconds drift_time_{};
-    std::deque<Move> waiting_moves_;
+    std::deque<Move> queued_moves_;
     Seconds until_next_move_{};
-    Advisor advisor_;
 };
 
 } // namespace refract

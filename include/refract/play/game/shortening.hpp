@@ -1,7 +1,7 @@
 #pragma once
 
 #include "refract/core/level.hpp"
-#include "refract/play/game/history.hpp"
+#include "refract/play/game/journal.hpp"
 
 /// Keeps a saved game from growing without end. Only the oldest undo history is given up: the position, the
 /// count of moves and whatever can be redone stay as they are.
@@ -10,10 +10,10 @@ namespace refract {
 /// A game of more steps than this is shortened. That is over a hundred hours at a move a second.
 inline constexpr std::size_t most_journal_steps = 400'000;
 
-/// Without the attempts that came before the present one. This needs no level.
+/// Drops everything before the last restart. Unlike `shortened`, it needs no level.
 [[nodiscard]] Journal without_earlier_attempts(Journal journal);
 
-/// If `journal` has more than `most` steps, the newest half of that number stay as they are. The older ones
+/// If `journal` has more than `most` steps, only the newest `most / 2` stay as they are. The older ones
 /// become one step to undo, with every detour cut out. `journal` must fit the level.
 [[nodiscard]] Journal shortened(const Level& level, Journal journal, std::size_t most);
 

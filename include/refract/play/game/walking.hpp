@@ -5,13 +5,15 @@
 /// Where a click takes the character, and what keeps things from going where they are sent.
 namespace refract {
 
-/// Quiet steps to `goal`; or to a cell beside it, and then the step that takes, opens or crumbles it.
+/// A shortest walk to `goal`, or nothing if there is none. Only its last step may disturb anything, such as
+/// by taking a key or opening a lock. It pushes a barrel only if the character is beside that already.
 [[nodiscard]] std::optional<std::vector<Move>> path_to(const Level& level, const State& state, Cell goal);
 
-/// For a goal with no path: what is on it, or the one door that bars the way.
+/// Says why `path_to` found no walk: the goal cannot be stood on, or opening one door would clear the way.
+/// Returns nothing if there is no such single cause.
 [[nodiscard]] std::optional<Obstacle> obstacle_before(const Level& level, const State& state, Cell goal);
 
-/// For a step or a drive that is blocked. Nothing if that is by the board's edge.
+/// What blocks a `Walk` or a `Drive` that was refused. Returns nothing if the board's edge does.
 [[nodiscard]] std::optional<Obstacle> obstacle_to(const Level& level, const State& state, const Move& move);
 
 } // namespace refract

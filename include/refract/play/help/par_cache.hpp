@@ -8,22 +8,23 @@
 
 namespace refract {
 
-/// The pars of levels from outside the game, for lists of them. They are proven in the background, a few at a
-/// time.
+/// Finds and remembers the pars of players' levels, so that lists can show them. They are proven in the
+/// background, a few at a time.
 class ParCache {
 public:
     explicit ParCache(TaskQueue& tasks) : tasks_(tasks) {}
 
-    /// These come before any that were asked for earlier.
+    /// Queues the puzzles whose par is not known yet, ahead of any that were asked for earlier.
     void ask(std::span<const Puzzle> puzzles);
 
-    /// Null until there is an answer, which for a hard level may be "unknown".
+    /// Returns null until there is an answer. For a hard level, the answer's status may be `Unknown`.
     [[nodiscard]] const Solution* find(const std::string& fingerprint) const;
 
-    /// Gives each the shortest solution, if that is proven.
+    /// Stores a shortest solution in each puzzle whose par has been proven.
     void fill_in(std::span<Puzzle> puzzles) const;
 
-    /// Takes in answers, and says whether there were any. Must be called when a task has ended.
+    /// Takes in answers and starts the next search. Returns whether there were any. Call it when a task has
+    /// ended.
     bool advance();
 
     [[nodiscard]] bool is_idle() const { return waiting_.empty(); }
@@ -34,6 +35,7 @@ private:
     TaskQueue& tasks_;
     Answers answers_;
     std::list<Puzzle> waiting_;
+    /// Where each waiting puzzle is in the list, by its fingerprint.
     std::map<std::string, std::list<Puzzle>::iterator> places_;
     SearchTask<Answers> search_;
 };

@@ -4,26 +4,28 @@
 
 namespace refract {
 
-/// Shows the solution of a session that is watched, step by step, at its own pace or the player's.
+/// Shows a level's solution step by step, at its own pace or the player's. A step is a move or a reason, as
+/// `walk_through` gives them. There are no steps until they have been worked out in the background.
 class Playback {
 public:
     using Seconds = PlaySession::Seconds;
 
+    /// `session` must be in the mode `Watch`, and outlive this object.
     Playback(PlaySession& session, TaskQueue& tasks);
 
     [[nodiscard]] std::size_t count_steps() const { return steps_.size(); }
     [[nodiscard]] std::size_t count_shown() const { return shown_; }
     [[nodiscard]] bool is_over() const { return !plan_ && shown_ == steps_.size(); }
     [[nodiscard]] bool is_paused() const { return is_paused_; }
-    /// What the move that is shown is for, if it has a goal.
+    /// The goal that the move on show works toward, or null if the step is no move or has no goal.
     [[nodiscard]] const Milestone* goal() const;
-    /// Nothing while it stands still.
+    /// Empty while the playback is paused or over.
     [[nodiscard]] std::optional<Seconds> until_next_step() const;
 
-    /// Both pause it.
+    /// Stepping either way also pauses the playback.
     void step_on();
     void step_back();
-    /// Once it is over, it starts again.
+    /// Pauses or resumes. A playback that is over starts again.
     void toggle_pause();
     void rewind();
     void advance(Seconds elapsed);

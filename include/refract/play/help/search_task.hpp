@@ -5,17 +5,19 @@
 
 namespace refract {
 
-/// A search that is under way, as a player is told of it.
+/// How a running search is getting on, for showing to the player.
 struct SearchReport {
     SearchProgress progress{};
+    /// How much of its time or memory the search has used, from 0 to 1.
     double share_gone = 0;
+    /// The time that it may take in all.
     Commons::Seconds time{};
 
-    /// Most searches end before anyone has waited for them, and are never shown.
+    /// True after the first second. Most searches end before anyone has waited for them, and are never shown.
     [[nodiscard]] bool is_long() const { return share_gone * time.count() >= 1; }
 };
 
-/// Goes between a search's thread and its caller's.
+/// Carries progress from a search's thread to its caller, and a request to stop the other way.
 class SearchMonitor {
 public:
     explicit SearchMonitor(Commons::Seconds time) : report_{.time = time} {}
@@ -23,7 +25,7 @@ public:
     [[nodiscard]] SearchReport report() const;
     void stop() { is_stopped_ = true; }
 
-    /// Runs on the search's thread.
+    /// Calls `search` with limits that end it when its time or memory is up. Runs on the search's thread.
     void run(Commons& commons, const Cancelled& cancelled, const std::function<void(SearchLimits)>& search);
 
 private:
@@ -34,7 +36,7 @@ private:
     std::atomic<bool> is_stopped_{false};
 };
 
-/// A task that ends within its time and memory, whatever it is given.
+/// A background search, which can be watched and stopped, and ends within its time and memory on any level.
 template <class Result>
 class SearchTask : public Task<Result> {
 public:
@@ -42,12 +44,12 @@ public:
     SearchTask(Task<Result> task, std::shared_ptr<SearchMonitor> monitor)
         : Task<Result>(std::move(task)), monitor_(std::move(monitor)) {}
 
-    /// Nothing unless it is running.
+    /// Empty unless the search is running.
     [[nodiscard]] std::optional<SearchReport> report() const {
         return *this && !this->is_ready() ? std::optional{monitor_->report()} : std::nullopt;
     }
 
-    /// It then answers with what it knows.
+    /// Makes the search answer soon, with what it knows by then.
     void stop() {
         if (monitor_) {
             monitor_->stop();
@@ -58,8 +60,8 @@ private:
     std::shared_ptr<SearchMonitor> monitor_;
 };
 
-/// Starts `search`, which takes its limits. Its time is doubled so many times. If memory runs out the answer
-/// is a default one: "unknown".
+/// Starts `search`, a function of `SearchLimits`, with the usual time doubled `doublings` times. If memory
+/// runs out, the result is default-constructed, which for every search means "unknown".
 template <class Search>
 [[nodiscard]] auto start_search(TaskQueue& tasks, Priority priority, Search search, int doublings = 0) {
     using Result = decltype(search({}));

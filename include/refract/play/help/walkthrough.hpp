@@ -5,12 +5,13 @@
 
 namespace refract {
 
-/// A win from the start, in the order of reasoning and with the reasons between its moves. Each move is an
-/// `Instruction` of its own. `solution` must hold a win; reasons that take too long to find are left out.
+/// Explains a whole win from the start of the level. The moves come in the order that reasoning finds them,
+/// each as an `Instruction` of its own, with the reasons between them. `solution` must hold a win; reasons
+/// that take too long to find are left out.
 [[nodiscard]] std::vector<BoardMessage> walk_through(const Level& level, const Solution& solution,
                                                      SearchWatch* watch = nullptr);
 
-/// Nothing for a step that only concludes something.
+/// The move of one step of a walkthrough, or nothing if the step is a reason.
 [[nodiscard]] inline std::optional<Move> move_in(const BoardMessage& step) {
     const auto* const instruction = std::get_if<Instruction>(&step);
     return instruction != nullptr ? std::optional{instruction->moves.front()} : std::nullopt;

@@ -6,7 +6,7 @@
 /// Where a player may go in a campaign, and where to go next.
 namespace refract {
 
-/// A campaign as one player stands in it.
+/// Answers how far a player has got in one campaign. It only refers to its arguments, which must outlive it.
 class CampaignProgress {
 public:
     CampaignProgress(const Campaign& campaign, const Progress& progress, const Preferences& preferences)
@@ -23,18 +23,19 @@ public:
         return tally(campaign_, progress_).cleared == std::ssize(campaign_.puzzles);
     }
 
-    /// How many more levels of the chapter before must be cleared. None for one that has been played in.
+    /// How many more levels of the chapter before must be cleared to open this one. It is 0 if the chapter is
+    /// open, as any that has been played in stays.
     [[nodiscard]] std::size_t count_to_open(std::size_t chapter) const;
     [[nodiscard]] bool is_open(std::size_t level) const;
 
-    /// The level that was open last, if it was one of these.
+    /// The index of the level that was played last, if it is in this campaign.
     [[nodiscard]] std::optional<std::size_t> last_played() const;
 
     /// The first open level without a record, from `start` on and wrapping round.
     [[nodiscard]] std::optional<std::size_t> next_uncleared(std::size_t start) const;
 
-    /// The next level that is still to clear, or in a campaign that was complete just the next. Nothing if it
-    /// is time for the ending.
+    /// The level to play after winning level `won`, or nothing if it is time for the ending. That is the next
+    /// one still to clear; or simply the next one, if the campaign `was_complete` before this win.
     [[nodiscard]] std::optional<std::size_t> after_winning(std::size_t won, bool was_complete) const;
 
 private:
@@ -44,13 +45,15 @@ private:
 };
 
 /// Where to go from a campaign that is complete: the one it leads to, or else the next with a level to clear.
-/// Null if there is none.
+/// Returns null if every other campaign is complete too.
 [[nodiscard]] const Campaign* campaign_after(const Campaign& done, std::span<const Campaign> campaigns,
                                              const Progress& progress);
 
-/// The game that was open last; or, if that is won and put away, the next level still to clear. Nothing if
-/// there is neither. `pack` is the one that the last game was played in, if any.
+/// What Continue opens: nothing, a level of a campaign, or a game outside the campaigns.
 using ContinueTarget = std::variant<std::monostate, CampaignPosition, RecentGame>;
+
+/// The game that was open last; or, if that is won and not begun again, the next level still to clear. `pack`
+/// is the pack that the last game was played in, if any.
 [[nodiscard]] ContinueTarget where_to_continue(std::span<const Campaign> campaigns, const Progress& progress,
                                                const Preferences& preferences,
                                                const Campaign* pack = nullptr);

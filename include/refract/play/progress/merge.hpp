@@ -3,28 +3,30 @@
 #include "refract/play/progress/preferences.hpp"
 #include "refract/play/progress/progress.hpp"
 
-/// Two copies of the game may change one save. Each `merged` is given what both started from, and keeps what
-/// either has changed since, entry by entry. Where both changed one entry and just one can stay, it is
-/// `mine`.
+/// Brings two versions of a player's progress together without losing anything of either.
 namespace refract {
 
-/// Of two records the better stays. A reset clears what its copy knew of, and nothing else.
+/// A three-way merge, for two running copies of the game that share one save. `base` is what both started
+/// from, and whatever either has changed since is kept, entry by entry. Of two records the better stays, two
+/// games or sets of notes are merged, and in any other clash `mine` wins. A reset clears only what its copy
+/// knew of.
 [[nodiscard]] Progress merge_changes(const Progress& base, const Progress& mine, const Progress& theirs);
 [[nodiscard]] Preferences merge_changes(const Preferences& base, const Preferences& mine,
                                         const Preferences& theirs);
 
-/// `later`, with the records and games that only `earlier` has, unless a reset or a win accounts for their
-/// going. For a save that an older file, or one from another machine, may have replaced.
+/// Returns `later` with the records, games and notes that only `earlier` has, unless a reset or a win
+/// explains why they are gone. It repairs a save that an older file has replaced.
 [[nodiscard]] Progress restore_missing(Progress later, const Progress& earlier);
 
-/// All that either holds, for progress that was made apart, as on two machines. Of two records the better
-/// stays. Resets count for nothing here, since one made elsewhere was not meant for these records.
+/// Returns all that either holds, for progress that was made apart, as on two machines. Of two records the
+/// better stays. Resets count for nothing here, since one made elsewhere was not meant for these records.
 [[nodiscard]] Progress combine_progress(Progress mine, const Progress& theirs);
 
-/// Two games of one level as one. It stands as `mine` does, and undoing past its start leads into `theirs`.
+/// Makes one game of two on the same level. Its position is that of `mine`, and undoing past the start of
+/// `mine` leads into `theirs`.
 [[nodiscard]] Journal merge_games(const Journal& mine, const Journal& theirs);
 
-/// Two sets of notes on one level as one. Where both mark a cell, `mine` stands.
+/// Makes one set of notes of two on the same level. Where both mark a cell, the mark in `mine` stays.
 [[nodiscard]] Notes merge_notes(Notes mine, const Notes& theirs);
 
 } // namespace refract

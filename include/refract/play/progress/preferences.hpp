@@ -7,7 +7,7 @@
 
 namespace refract {
 
-/// In the desktop's coordinates.
+/// Where the window is and how large, in the desktop's coordinates.
 struct WindowPlace {
     int x = 0;
     int y = 0;
@@ -17,11 +17,12 @@ struct WindowPlace {
     friend bool operator==(WindowPlace, WindowPlace) = default;
 };
 
+/// The player's settings. They are saved beside the progress, and survive its reset.
 struct Preferences {
     static constexpr int smallest_text = 100;
     static constexpr int largest_text = 130;
 
-    /// Percentages.
+    /// The two volumes and the text size are percentages.
     int music_volume = 60;
     int effects_volume = 80;
     int text_size = smallest_text;
@@ -30,23 +31,25 @@ struct Preferences {
     bool reduced_motion = false;
     bool high_contrast = false;
     bool full_screen = false;
-    /// Without it, drift comes only when the player waits.
+    /// If false, drift comes only when the player waits.
     bool drift_timer = true;
     bool has_seen_lab = false;
 
     std::optional<WindowPlace> window{};
-    /// The keys that differ from the defaults: an action's name, and its key's.
+    /// The keys that differ from the defaults. It maps the name of an action to the name of its key.
     std::map<std::string, std::string> keys{};
     bool opens_all_chapters = false;
-    /// The last that was typed in the Lab. New levels and packs get it.
+    /// The author's name that was last typed in the Lab. New levels and packs get it.
     std::string author{};
-    /// Its code. Empty follows the system, as does one that this version lacks.
+    /// A language's code, such as "de". If it is empty, or unknown to this release, the system's language is
+    /// used.
     std::string language{};
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
 
-// A setting that is listed below is read, written and merged. Its key is its name in the save.
+// The save's reader and writer, and merging, all go through the two tables below. So a new percentage or
+// switch needs only its member and a row. A row's key is its name in the save.
 
 struct PercentageSetting {
     const char* key;
@@ -64,8 +67,8 @@ inline constexpr std::array<PercentageSetting, 3> percentage_settings{{
 struct SwitchSetting {
     const char* key;
     bool Preferences::*value;
-    /// One that the first release lacked is saved only once it is changed, so that an old save stays as it
-    /// is.
+    /// False for a setting that the first release lacked. It is saved only once it is changed, so that an old
+    /// save stays as it is.
     bool is_always_saved = true;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refract/play/game/history.hpp"
+#include "refract/play/game/journal.hpp"
 #include "refract/play/game/notes.hpp"
 #include "refract/play/progress/campaign.hpp"
 

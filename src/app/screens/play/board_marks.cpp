@@ -7,35 +7,7 @@
 namespace refract::app {
 namespace {
 
-/// What a click would do now.
-std::optional<Move> intended_move(const BoardScene& scene) {
-    const std::optional<Cell> cell = scene.controls.aimed_at(scene.input.device());
-    if (scene.tray && cell && scene.session.game().state().board[*cell].is_free()) {
-        if (const std::vector<Move> shown = scene.session.placement_shown_on(*cell); !shown.empty()) {
-            return shown.back();
-        }
-        const std::optional<Optic> next = scene.tray->next_piece();
-        return next ? std::optional{placing(*cell, *next)} : std::nullopt;
-    }
-    return cell && scene.session.notebook().is_certain(*cell) ? std::nullopt
-                                                              : scene.controls.intended(scene.input.device());
-}
-
-void paint_preview(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene) {
-    const Game& game = scene.session.game();
-    const std::optional<Cell> hinted = scene.session.hinted_cell();
-    // A hint has ghosts of its own, and any other on its cell would pass for the answer.
-    const bool is_taken =
-        scene.session.message_as<Deduction>() != nullptr ||
-        (hinted && (scene.session.is_offering() || hinted == scene.controls.aimed_at(scene.input.device())));
-    if (const std::optional<Move> move = is_taken ? std::nullopt : intended_move(scene)) {
-        const MoveResult result = apply_move(game.level(), game.state(), *move);
-        if (const auto* const outcome = std::get_if<Outcome>(&result)) {
-            paint_ghost_of(canvas, layout, game, outcome->state.board);
-        }
-    }
-}
-
+/// Frames the cell that a held piece came from, and the one that it is over.
 void paint_hand_frames(const MarkPainter& marks, const Theme& theme, const HeldPiece& held,
                        const Board& board) {
     if (held.home && held.home != held.over) {
@@ -46,12 +18,13 @@ void paint_hand_frames(const MarkPainter& marks, const Theme& theme, const HeldP
     }
 }
 
-void paint_cursors(const MarkPainter& marks, const Theme& theme, const BoardScene& scene) {
+/// Paints the cursor, the frame under the mouse, the crosses that remove, and where links and vehicles lead.
+void paint_cursors(const MarkPainter& marks, const Theme& theme, const PlayScene& scene) {
     const State& state = scene.session.game().state();
-    const bool is_room = scene.controls.is_room();
+    const bool is_room = scene.is_room();
     const Device device = scene.input.device();
     const std::optional<Cell> inspected = scene.inspected();
-    const std::optional<Cell> selected = scene.controls.selected();
+    const std::optional<Cell> selected = scene.controls.cursor;
     if (is_on_plate(state)) {
         marks.partners(*state.character);
     }
@@ -68,21 +41,21 @@ void paint_cursors(const MarkPainter& marks, const Theme& theme, const BoardScen
          scene.input.is_pointing() ? state.board.cells_where(&Tile::has_optic) : std::vector<Cell>{}) {
         const bool is_within_reach =
             is_room ? cell == selected : device == Device::Touch || cell == inspected;
-        if (is_within_reach && !scene.controls.is_badge_asleep() &&
+        if (is_within_reach && !scene.pointer.is_cross_hidden() &&
             !scene.session.notebook().is_certain(cell)) {
             marks.remove_badge(cell);
         }
     }
-    if (const auto vehicle = scene.controls.steered()) {
+    if (const auto vehicle = scene.controls.steered_vehicle(state)) {
         marks.drive_targets(*vehicle);
     }
 }
 
 } // namespace
 
-Route route_pointed_at(const BoardScene& scene) {
+Route route_pointed_at(const PlayScene& scene) {
     const std::optional<Cell> cell =
-        scene.is_in_play() && !scene.is_holding() ? scene.inspected() : std::nullopt;
+        scene.is_in_play() && scene.holding() == nullptr ? scene.inspected() : std::nullopt;
     if (!cell) {
         return {};
     }
@@ -97,7 +70,8 @@ Route route_pointed_at(const BoardScene& scene) {
     if (!is_clear(tile) || tile.carrier != Carrier::None) {
         return {};
     }
-    Route route = route_through(beams, *cell, scene.controls.points_at_row());
+    // Where two beams cross, the one that the pointer is nearer to is meant.
+    Route route = route_through(beams, *cell, scene.pointer.points_at_row());
     return route.empty() ? route_through(beams, *cell, std::nullopt) : route;
 }
 
@@ -111,7 +85,7 @@ void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game,
     }
 }
 
-void compose_board(Page& page, const BoardLayout& layout, const BoardScene& scene) {
+void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene) {
     compose_coordinates(page, layout);
     page.keep_clear(layout.visible());
     page.paint_within(layout.window, [layout, scene, &language = page.language()](Canvas& canvas) {
@@ -124,11 +98,13 @@ void compose_board(Page& page, const BoardLayout& layout, const BoardScene& scen
             paint_notes(canvas, layout, scene);
             paint_tips(canvas, layout, scene, language);
         }
-        paint_remark(canvas, layout, scene);
-        if (scene.is_in_play() && scene.is_holding()) {
-            paint_hand_frames(marks, canvas.theme(), *scene.tray->held(), game.state().board);
-        } else if (scene.is_in_play() && !scene.notes.is_open()) {
-            paint_preview(canvas, layout, scene);
+        paint_message(canvas, layout, scene);
+        if (const Holding* const holding = scene.holding()) {
+            paint_hand_frames(marks, canvas.theme(), holding->held, game.state().board);
+        } else if (scene.is_in_play() && !scene.is_noting()) {
+            if (const std::optional<Board> preview = scene.pointer.preview(scene.input.device())) {
+                paint_ghost_of(canvas, layout, game, *preview);
+            }
             paint_cursors(marks, canvas.theme(), scene);
         }
     });

@@ -29,8 +29,12 @@ void paint_strokes(Canvas& canvas, const BoardLayout& layout, const std::map<Str
     }
     for (const auto& [end, count] : ends) {
         const Point point = pencil_point(layout, end.first);
-        count == 1 ? paint_shapes_in_line(canvas, end.second, point, layout.cell * 0.17F)
-                   : canvas.rounded(Rect::around(point, 2 * width), width, theme.light(end.second));
+        // The end of a line shows its color's shapes, and a joint is only rounded off.
+        if (count == 1) {
+            paint_shapes_in_line(canvas, end.second, point, layout.cell * 0.17F);
+        } else {
+            canvas.rounded(Rect::around(point, 2 * width), width, theme.light(end.second));
+        }
     }
 }
 
@@ -47,14 +51,17 @@ void paint_mark(Canvas& canvas, const BoardLayout& layout, Cell cell, Mark mark)
     }
 }
 
-void paint_note_cursor(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene) {
+/// Paints what shows only while the notes are open: a frame round the board, the pencil, the cursor, and the
+/// light of the trial mirrors while one is pointed at.
+void paint_open_notes(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene,
+                      const Noting& noting) {
     const Theme& theme = canvas.theme();
     const Game& game = scene.session.game();
     const Notebook& notebook = scene.session.notebook();
     canvas.outline(layout.bed(), layout.cell * 0.2F, 2.5F, theme.accent);
-    if (const auto pencil = scene.notes.pencil()) {
-        canvas.sprite({"pencil", theme.light(pencil->second)},
-                      pencil_point(layout, pencil->first) + Point{0.12F, -0.12F} * layout.cell,
+    if (noting.line) {
+        canvas.sprite({"pencil", theme.light(noting.line->color)},
+                      pencil_point(layout, noting.line->path.back()) + Point{0.12F, -0.12F} * layout.cell,
                       layout.cell * 0.34F);
     }
     const std::optional<Cell> cell = scene.inspected();
@@ -70,28 +77,39 @@ void paint_note_cursor(Canvas& canvas, const BoardLayout& layout, const BoardSce
 
 } // namespace
 
-void paint_notes(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene) {
+void paint_notes(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene) {
     const Notebook& notebook = scene.session.notebook();
     paint_strokes(canvas, layout, notebook.markup().strokes);
     for (const auto& [cell, mark] : notebook.markup().marks) {
+        // A hint that offers a piece on the cell needs the room.
         const bool gives_way =
             mark != Mark::Certain && scene.session.hinted_cell() == cell && scene.session.is_offering();
         if (notebook.mark_on(cell) && !gives_way) {
             paint_mark(canvas, layout, cell, mark);
         }
     }
-    if (scene.notes.is_open()) {
-        paint_note_cursor(canvas, layout, scene);
+    if (const auto* const noting = scene.controls.in_mode<Noting>()) {
+        paint_open_notes(canvas, layout, scene, *noting);
     }
 }
 
-void sidebar::note_palette(Page& page, Rect& area, NoteControls& notes) {
+void sidebar::note_palette(Page& page, Rect& area, const PlayScene& scene) {
+    const auto add_option = [&](const Choice& choice, Rect box, bool is_selected) {
+        widgets::surface(page,
+                         {.id = choice.id,
+                          .name = choice.caption,
+                          .box = box,
+                          .activate = choice.act,
+                          .role = ControlRole::Option,
+                          .focusable = false},
+                         widgets::selected_if(is_selected));
+    };
     struct ToolLook {
         const char* id;
         Phrase caption;
         const char* icon;
     };
-    const std::array<ToolLook, NoteControls::tools> looks{
+    const std::array<ToolLook, note_tool_count> looks{
         {{"note-mark", tr_in("tool for notes", "Mark"), "cross"},
          {"note-trial", tr_in("tool for notes", "Trial"), "trial"},
          {"note-pencil", tr_in("tool for notes", "Pencil"), "pencil"},
@@ -99,33 +117,22 @@ void sidebar::note_palette(Page& page, Rect& area, NoteControls& notes) {
     const Theme& theme = page.theme();
     const TextStyle style = page.style(type_size::small, theme.text, false, Align::Center);
     const Rect tools = area.cut_top(36 + style.line_height(), 6);
-    for (int index = 0; index < NoteControls::tools; ++index) {
-        const auto tool = static_cast<NoteControls::Tool>(index);
+    for (int index = 0; index < note_tool_count; ++index) {
+        const auto tool = static_cast<NoteTool>(index);
         const auto& [id, caption, icon] = looks.at(static_cast<std::size_t>(index));
-        Rect box = tools.column(index, NoteControls::tools, 6);
-        widgets::surface(page,
-                         {.id = id,
-                          .name = caption,
-                          .box = box,
-                          .activate = [&notes, tool] { notes.take(tool); },
-                          .focusable = false},
-                         widgets::selected_if(notes.tool() == tool));
+        Rect box = tools.column(index, note_tool_count, 6);
+        add_option(scene.sending(id, caption, PickTool{tool}), box, scene.controls.tool == tool);
         page.fitted_label(box.cut_bottom(style.line_height() + 6), caption, style);
-        widgets::icon(page, box.center() + Point{0, 3}, tool == NoteControls::Tool::Trial ? 32 : 22,
+        widgets::icon(page, box.center() + Point{0, 3}, tool == NoteTool::Trial ? 32 : 22,
                       {icon, theme.text});
     }
     const Rect colors = area.cut_top(34, 12);
     for (int index = 0; index < std::ssize(keywords<Color>); ++index) {
         const auto color = static_cast<Color>(index);
         const Rect box = colors.column(index, keywords<Color>.size(), 3);
-        widgets::surface(page,
-                         {.id = fmt::format("note-color {}", keyword(color)),
-                          .name = words::label(color),
-                          .box = box,
-                          .activate = [&notes, color] { notes.choose(color); },
-                          .focusable = false},
-                         widgets::selected_if(notes.tool() == NoteControls::Tool::Pencil &&
-                                              notes.chosen_color() == color));
+        add_option(scene.sending(fmt::format("note-color {}", keyword(color)), words::label(color),
+                                 PickTool{NoteTool::Pencil, color}),
+                   box, scene.controls.tool == NoteTool::Pencil && scene.controls.pencil_color == color);
         page.paint([box, color](Canvas& canvas) {
             if (color == Color::None) {
                 canvas.sprite({"pencil", canvas.theme().muted}, box.center(), 18);

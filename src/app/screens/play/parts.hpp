@@ -2,107 +2,109 @@
 
 #include "input/input_mapper.hpp"
 #include "navigator.hpp"
-#include "screens/play/board_controls.hpp"
-#include "screens/play/note_controls.hpp"
+#include "screens/play/bindings.hpp"
+#include "screens/play/play_input.hpp"
 #include "screens/play/play_view.hpp"
-#include "screens/play/tray_controls.hpp"
 
-#include "refract/play/help/playback.hpp"
-
-/// The parts that the play screen is composed of.
+/// The parts that the play screen is composed of. Each is a function of a `PlayScene`, and changes nothing.
 namespace refract::app {
 
-struct BoardScene {
+/// All that the parts of the play screen may read, and the way for their buttons to act.
+struct PlayScene {
     const PlaySession& session;
-    const PlayView& view;
-    const BoardControls& controls;
-    const std::optional<TrayControls>& tray;
-    const NoteControls& notes;
+    const ControlState& controls;
     const std::optional<Playback>& playback;
+    const PlayInput& pointer;
+    const PlayView& view;
     const InputMapper& input;
     const IdleAnimation& idle;
+    /// The setting that lets drift come by the clock.
     bool is_drift_timed;
+    /// Sends an input to the controls. Only a control's callback calls it.
+    std::function<void(const BoardInput&)> send;
 
     [[nodiscard]] bool is_in_play() const { return !session.win() && !playback; }
-    [[nodiscard]] bool is_holding() const { return tray && tray->held(); }
-
-    /// The cell that the player is looking at: under the pointer, or else under the cursor.
+    [[nodiscard]] bool is_room() const { return controls.style == BoardStyle::Room; }
+    [[nodiscard]] bool has_tray() const { return controls.style == BoardStyle::Tray; }
+    [[nodiscard]] bool is_noting() const { return controls.in_mode<Noting>() != nullptr; }
+    /// Null unless a piece is in hand.
+    [[nodiscard]] const Holding* holding() const { return controls.in_mode<Holding>(); }
+    /// The cell that the player is looking at: under the pointer, or with keys under the cursor.
     [[nodiscard]] std::optional<Cell> inspected() const {
-        if (input.is_pointing()) {
-            return controls.pointed();
-        }
-        return notes.is_open() ? notes.cursor() : controls.selected();
+        return input.is_pointing() ? controls.pointed : controls.cursor;
+    }
+
+    [[nodiscard]] std::optional<Intent> intent_of(const BoardInput& what) const {
+        return interpret(controls, session, what);
+    }
+    /// The action whose key is shown for the command.
+    [[nodiscard]] Action shortcut(Command command) const {
+        return action_for(command, context_of(controls), input.device());
+    }
+    /// A choice for a button that sends `what`.
+    [[nodiscard]] Choice sending(std::string id, Phrase caption, const BoardInput& what) const {
+        return {std::move(id), std::move(caption), std::bind_front(send, what)};
     }
 };
 
-/// The whole path of the light that is pointed at, in a beam, an emitter or a receiver.
-[[nodiscard]] Route route_pointed_at(const BoardScene& scene);
+// The board, and the layers that are painted over it.
 
-/// The layers over the board.
-void paint_notes(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene);
-void paint_remark(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene);
-/// The pieces and the light that `other` has, and the board has not.
+/// Adds the board, its coordinates, and all the layers below.
+void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene);
+void paint_notes(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene);
+/// Shows on the board what the session's message is about.
+void paint_message(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene);
+void paint_tips(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene, const Catalog& language);
+/// Paints, as ghosts, the pieces and the light that `other` has and the game's board has not.
 void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game, const Board& other);
+/// The whole path of the light that is pointed at, in a beam, an emitter or a receiver.
+[[nodiscard]] Route route_pointed_at(const PlayScene& scene);
 
-/// What a plate or a flipped mirror needs said, until the player has used one. Empty if there is nothing.
-[[nodiscard]] Phrase tip_for(const BoardScene& scene);
-void paint_tips(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene, const Catalog& language);
+// What goes under the board.
 
-/// The board, its coordinates, and the marks of play: cursor, hint, previews, partners and routes.
-void compose_board(Page& page, const BoardLayout& layout, const BoardScene& scene);
+/// Lays the tray out in `row`, leaving room for a button beside it. A piece that is dragged from it is not in
+/// it.
+[[nodiscard]] TrayLayout lay_out_tray(Rect row, const PlayScene& scene);
+/// Adds the tray, and the button that turns the piece in hand.
+void compose_tray(Page& page, const TrayLayout& layout, const PlayScene& scene);
+/// Adds a piece that is held where it does not fit, or is flying back. It is drawn over everything else.
+void compose_hand(Page& page, const BoardLayout& layout, const PlayScene& scene);
+/// Adds a room's buttons: the four directions, and what can be done to whatever is selected.
+void compose_toolbar(Page& page, Rect row, const PlayScene& scene);
+/// The line under the board. It names what is pointed at, and says what the device in use would do to it.
+[[nodiscard]] Phrase prompt_for(const PlayScene& scene);
+/// Explains a plate or a flipped mirror, until the player has used one. Empty if there is nothing to explain.
+[[nodiscard]] Phrase tip_for(const PlayScene& scene);
 
-/// The tray, and beside it a button that turns the piece in hand.
-TrayLayout compose_tray(Page& page, Rect row, const Level& level, const TrayControls& tray,
-                        const Choice& turn);
-
-/// A piece that is held where it does not fit, or is on its way back. It is drawn over everything.
-void compose_hand(Page& page, const BoardLayout& layout, const BoardScene& scene);
-
-/// A room's on-screen controls: the four directions, and what can be done to whatever is selected.
-void compose_toolbar(Page& page, Rect row, const Game& game, const BoardControls& controls,
-                     const std::function<void(Action)>& act);
-
-/// What is pointed at, and what to do with the device that is in use; or what the signs of an argument mean.
-[[nodiscard]] Phrase instruction_for(const BoardScene& scene);
-
-struct SideScene {
+/// What the side panel needs beyond the scene.
+struct SideUses {
     Navigator& screens;
     const PlayOptions& options;
-    std::function<void(Action)> act;
-    std::function<void()> dismiss_hint;
-    NoteControls& notes;
-    /// To stop a long search, or to search longer.
+    Choice open_menu;
+    /// To stop a long search, or to search longer, if either can be done now.
     std::optional<Choice> searching{};
 };
 
-/// The column beside the board, or two under it: the heading and figures, and then the tools or the win.
-void compose_side(Page& page, Rect area, const BoardScene& scene, const SideScene& side);
+/// Adds the column beside the board, or two under it: the heading and figures, and then the tools or the win.
+void compose_side(Page& page, Rect area, const PlayScene& scene, const SideUses& side);
 
-/// The parts of that column. Each takes the room it needs from `area`.
+/// The parts of the side panel. One that takes `area` by reference cuts the room it needs off that.
 namespace sidebar {
 
+/// Moves, par and the player's best.
 void figures(Page& page, Rect& area, const PlaySession& session);
-
-/// How a long search is going, or how it ended.
+/// How a long search is going or how it ended, with a button for `choice`.
 void search(Page& page, Rect& area, const PlaySession& session, const Choice& choice);
-
-/// The countdown, and beside it the place for a Wait button, which is returned.
-Rect drift_clock(Page& page, Rect& area, const BoardScene& scene);
-
-/// A hint, a refusal, a warning, a tip or the level's lesson, from the bottom of `area`.
-/// A click on a hint puts it away.
-void message(Page& page, Rect& area, const BoardScene& scene, const std::function<void()>& dismiss = {});
-
-/// The tools and the colors, from the top of `area`.
-void note_palette(Page& page, Rect& area, NoteControls& notes);
-
-/// What is still to be done: a line for each goal, or just their signs if lines will not fit.
-void goals(Page& page, Rect area, const PlaySession& session, const Light& light);
-
-/// By the sea, a lighthouse fills what the goals leave of `area`. Its lamp grows as they are met.
-void scenery(Page& page, Rect area, const PlaySession& session, const Light& light,
-             const IdleAnimation& idle);
-
+/// The countdown to the next drift. Returns the place beside it for the Wait button.
+Rect drift_clock(Page& page, Rect& area, const PlayScene& scene);
+/// A hint, a refusal, a warning, a tip or the level's lesson, at the bottom of `area`.
+void message(Page& page, Rect& area, const PlayScene& scene);
+/// The tools and the colors for taking notes.
+void note_palette(Page& page, Rect& area, const PlayScene& scene);
+/// What is still to be done: a line for each goal, or only their signs if lines will not fit.
+void goals(Page& page, Rect area, const PlayScene& scene);
+/// In a level by the sea, a lighthouse fills what the goals leave of `area`. Its lamp grows as they are met.
+void scenery(Page& page, Rect area, const PlayScene& scene);
 /// How the win compares with par and the old record, and the idea behind the level.
 void win_card(Page& page, Rect area, const PlaySession& session);
 

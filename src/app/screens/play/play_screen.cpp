@@ -1,4 +1,3 @@
-#include "screens/play/parts.hpp"
 #include "screens/play/stage.hpp"
 #include "screens/screens.hpp"
 #include "screens/search_progress.hpp"
@@ -11,19 +10,15 @@ namespace {
 constexpr float sidebar_width = 320;
 constexpr float upright_panel_height = 520;
 
+/// The one screen on which every level is played or watched. It connects the devices to the `Controls`, and
+/// the session to its `PlayView`. What an input means is decided by `interpret`, and never here.
 class PlayScreen final : public Screen {
 public:
     PlayScreen(Navigator& screens, PlayUses uses, const Puzzle& puzzle, PlayOptions options)
         : Screen(screens), uses_(uses), options_(std::move(options)),
           session_(puzzle, options_.mode, uses.profile.progress, uses.tasks, options_.known),
-          view_(session_, uses.audio, uses.pacer), controls_(session_), notes_(session_) {
-        if (puzzle.level.has_tray()) {
-            tray_.emplace(session_);
-        }
-        if (options_.mode == PlayMode::Watch) {
-            playback_.emplace(session_, uses.tasks);
-        }
-        if (const auto& fault = session_.resume_fault()) {
+          controls_(session_, uses.tasks), view_(session_, uses.audio, uses.pacer) {
+        if (const std::optional<Phrase> fault = session_.resume_fault()) {
             uses.notices.post(
                 tr("The saved game does not fit this level ({cause}), so it starts afresh.", *fault));
         }
@@ -34,294 +29,160 @@ public:
         return options_.theme && !level().look ? *options_.theme : theme_of(level());
     }
     [[nodiscard]] const Level* level_in_view() const override { return &level(); }
+    [[nodiscard]] bool carries_pieces() const override { return scene().holding() != nullptr; }
+
     [[nodiscard]] KeyMode key_mode() const override {
-        if (session_.win() && !playback_) {
+        if (session_.win() && !controls_.playback()) {
             return KeyMode::Menu;
         }
-        return controls_.is_room() ? KeyMode::Walking : KeyMode::Board;
+        return scene().is_room() ? KeyMode::Walking : KeyMode::Board;
     }
+
     [[nodiscard]] ControlSet control_set() const override {
-        if (playback_ || notes_.is_open()) {
-            return playback_ ? ControlSet::Watching : ControlSet::Notes;
+        switch (context_of(controls_.state())) {
+        case BindingContext::Playback: return ControlSet::Watching;
+        case BindingContext::Notes: return ControlSet::Notes;
+        case BindingContext::Tray:
+        case BindingContext::Hand: return ControlSet::Tray;
+        case BindingContext::Board: break;
         }
-        if (tray_ || controls_.is_room()) {
-            return tray_ ? ControlSet::Tray : ControlSet::Room;
+        if (scene().is_room()) {
+            return ControlSet::Room;
         }
         return level().drift_period ? ControlSet::Drift : ControlSet::Sockets;
     }
-    [[nodiscard]] bool carries_pieces() const override { return scene().is_holding(); }
-    /// On each whole second, when the countdown's number changes.
+
     [[nodiscard]] std::optional<float> next_alarm() const override {
+        // Waking a moment late makes sure that the time is really up.
+        constexpr float margin = 0.005F;
         if (const auto alarm = alarm_for(session_.search(), uses_.pacer)) {
             return alarm;
         }
-        if (const auto wait = playback_ ? playback_->until_next_step() : std::nullopt) {
-            return wait->count() + 0.005F;
+        if (const auto wait = controls_.playback() ? controls_.playback()->until_next_step() : std::nullopt) {
+            return wait->count() + margin;
         }
+        // The countdown's number changes on each whole second.
         const auto left = session_.countdown();
-        return left ? std::optional{std::fmod(PlaySession::Seconds{*left}.count(), 1.F) + 0.005F}
+        return left ? std::optional{std::fmod(PlaySession::Seconds{*left}.count(), 1.F) + margin}
                     : std::nullopt;
     }
 
     void on_storage_change() override { session_.follow_progress(); }
 
     void put_away() override {
-        follow_news();
+        follow_session();
         session_.store_journal();
     }
 
     void advance(float seconds) override {
-        session_.advance(PlaySession::Seconds{seconds}, uses_.profile.preferences.drift_timer &&
-                                                            uses_.pacer.is_in_front() &&
-                                                            view_.console().is_read() && !notes_.is_open());
-        if (playback_) {
-            playback_->advance(PlaySession::Seconds{uses_.pacer.is_hidden ? 0 : seconds});
-        }
-        follow_news();
+        const bool clock_runs = uses_.profile.preferences.drift_timer && uses_.pacer.is_in_front() &&
+                                view_.console().is_read() && !scene().is_noting();
+        session_.advance(PlaySession::Seconds{seconds}, clock_runs);
+        controls_.advance(PlaySession::Seconds{uses_.pacer.is_hidden ? 0 : seconds});
+        follow_session();
         view_.advance(seconds, route_pointed_at(scene()));
-        if (tray_) {
-            tray_->advance(uses_.pacer.idle().reduced_motion ? 1 : seconds);
-        }
+        pointer_.advance(uses_.pacer.idle().reduced_motion ? 1 : seconds);
     }
 
     bool on_action(Action action) override {
         if (action == Action::TestRun && options_.mode == PlayMode::Trial) {
             screens().back();
         }
-        if (stage_.camera().on_action(action, uses_.input.is_pointing())) {
+        if (action == Action::Menu && !controls_.playback()) {
+            open_menu();
             return true;
         }
-        if (playback_) {
-            return steer_playback(action);
-        }
-        // A hint dims the light or stops the clock, so there must be a way out of it.
-        if (action == Action::Back && session_.is_helping()) {
-            session_.dismiss_message();
-            return true;
-        }
-        if (take_as_aid(action)) {
-            return true;
-        }
-        switch (action) {
-        case Action::Undo: session_.undo(); return true;
-        case Action::Redo: session_.redo(); return true;
-        case Action::Restart: session_.restart(); return true;
-        case Action::Hint: ask_for_hint(); return true;
-        case Action::Wait: session_.play(Wait{}); return true;
-        case Action::Menu: open_menu(); return true;
-        default: break;
-        }
-        finish_queued_moves();
-        if (!session_.win() && !notes_.is_open()) {
-            const bool is_handled =
-                (tray_ && tray_->on_action(action, *controls_.selected())) || controls_.on_action(action);
-            if (tray_ && direction_of(action)) {
-                tray_->carry_to(*controls_.selected());
-            }
-            // A direction still held from the winning step must not wander through the win panel.
-            if (session_.win()) {
-                uses_.input.let_go();
-            }
-            return is_handled;
-        }
-        return false;
+        const auto command = command_for(action, context_of(controls_.state()), uses_.input.device());
+        return stage_.camera().on_action(action, uses_.input.is_pointing()) || (command && perform(*command));
     }
 
     void on_pinch(const Pinch& pinch) override { stage_.camera().on_pinch(pinch); }
 
-    bool on_pointer(const Pointer& raw) override {
-        if (stage_.camera().on_pointer(raw)) {
+    bool on_pointer(const Pointer& pointer) override {
+        if (stage_.camera().on_pointer(pointer)) {
             return true;
         }
-        if (notes_.is_open()) {
-            controls_.track(raw, stage_.board(), uses_.input.device());
-            notes_.on_pointer(raw, stage_.board());
-        } else if (scene().is_in_play()) {
-            const Pointer pointer = as_meant(raw);
-            if (pointer.phase == Pointer::Phase::Up && stage_.board().cell_at(pointer.origin)) {
-                finish_queued_moves();
-            }
-            controls_.track(pointer, stage_.board(), uses_.input.device());
-            if (!tray_ ||
-                !tray_->on_pointer(pointer, stage_.board(), stage_.tray(), controls_.points_at_badge())) {
-                controls_.on_pointer(pointer, stage_.board());
-            }
+        if (scene().is_in_play() && pointer_.on_pointer(pointer, uses_.input.device())) {
+            uses_.input.let_go();
         }
         return false;
     }
 
-    void compose(Page& page) const override { callback(this, &PlayScreen::arrange_and_compose)(page); }
+    void arrange(const Page& blank) override {
+        // Several inputs may come in one frame, and each must find the view up to date with the one before.
+        follow_session();
+        const Rect all = blank.bounds();
+        Rect area = all.limited(all.h * 1.85F, all.w * (blank.is_upright() ? 1.7F : 0.9F)).inset(20, 14);
+        const bool is_wide = area.w > 1100;
+        side_ =
+            blank.is_upright()
+                ? area.cut_bottom(upright_panel_height, 16).inset(8, 0)
+                : area.cut_right(is_wide ? sidebar_width : sidebar_width - 24, is_wide ? 34 : 20).inset(0, 6);
+        stage_.arrange(blank, area, scene());
+    }
 
-    void arrange_and_compose(Page& page) {
-        // Several inputs may come in one frame, and a piece in hand must not outlast a change to the board.
-        follow_news();
-        const Rect all = page.bounds();
-        Rect area = all.limited(all.h * 1.85F, all.w * (page.is_upright() ? 1.7F : 0.9F)).inset(20, 14);
-        const float side_width = area.w > 1100 ? sidebar_width : sidebar_width - 24;
-        const Rect side = page.is_upright() ? area.cut_bottom(upright_panel_height, 16).inset(8, 0)
-                                            : area.cut_right(side_width, area.w > 1100 ? 34 : 20).inset(0, 6);
-        const auto act = [this](Action action) { on_action(action); };
-        stage_.compose(page, area, scene(), view_.console(), act);
-        compose_side(
-            page, side, scene(),
-            {screens(), options_, act, [this] { session_.dismiss_message(); }, notes_, search_choice()});
-        if (tray_) {
-            compose_hand(page, stage_.board(), scene());
-        }
+    void compose(Page& page) const override {
+        const PlayScene now = scene();
+        stage_.compose(page, now, callback(&view_.console(), &StoryConsole::skip),
+                       callback(&stage_.camera(), &BoardCamera::zoom_by));
+        compose_side(page, side_, now,
+                     {screens(), options_, acting("menu", tr("Menu"), Action::Menu), search_choice()});
+        compose_hand(page, stage_.layout().board, now);
     }
 
 private:
     [[nodiscard]] const Level& level() const { return session_.game().level(); }
 
-    [[nodiscard]] BoardScene scene() const {
-        return {session_,
-                view_,
-                controls_,
-                tray_,
-                notes_,
-                playback_,
-                uses_.input,
-                uses_.pacer.idle(),
-                uses_.profile.preferences.drift_timer};
+    [[nodiscard]] PlayScene scene() const {
+        return {.session = session_,
+                .controls = controls_.state(),
+                .playback = controls_.playback(),
+                .pointer = pointer_,
+                .view = view_,
+                .input = uses_.input,
+                .idle = uses_.pacer.idle(),
+                .is_drift_timed = uses_.profile.preferences.drift_timer,
+                .send = callback(this, &PlayScreen::perform)};
     }
 
-    bool steer_playback(Action action) {
-        switch (action) {
-        case Action::Primary: playback_->toggle_pause(); return true;
-        case Action::Right:
-        case Action::Redo: playback_->step_on(); return true;
-        case Action::Left:
-        case Action::Undo: playback_->step_back(); return true;
-        case Action::Restart: playback_->rewind(); return true;
-        default: return false;
+    /// Carries out an input from a key or a button, and returns whether it meant anything.
+    bool perform(const BoardInput& input) {
+        const std::optional<Intent> intent = controls_.perform(input);
+        const auto* const command = std::get_if<Command>(&input);
+        if (!intent || command == nullptr) {
+            return intent.has_value();
         }
-    }
-
-    /// Notes and checkpoints. True if the action was theirs.
-    bool take_as_aid(Action action) {
-        for (const Action aid : {Action::Keep, Action::Return}) {
-            action =
-                notes_.is_open() && uses_.input.device() == Device::Controller && action == on_trigger(aid)
-                    ? aid
-                    : action;
+        // These change nothing on the board, so no other sound tells that they have worked.
+        const bool is_quiet = *command == Command::OpenOrCloseNotes || *command == Command::Mark ||
+                              *command == Command::KeepCheckpoint;
+        if (is_quiet && !std::holds_alternative<Refuse>(intent->effect)) {
+            uses_.audio.play(Effect::Select);
         }
-        if (action >= Action::Notes && action <= Action::Return) {
-            finish_queued_moves();
+        // A direction that is still held from the winning step must not wander through the win panel.
+        if (direction_of(*command) && session_.win()) {
+            uses_.input.let_go();
         }
-        if (session_.win()) {
-            return false;
-        }
-        switch (action) {
-        case Action::Notes: notes_.is_open() ? notes_.close() : open_notes(); break;
-        case Action::Mark: mark_cell(); break;
-        case Action::Keep:
-            if (!session_.notebook().toggle_checkpoint()) {
-                session_.say(CommandRefusal::TooManyCheckpoints);
-                return true;
-            }
-            break;
-        case Action::Return:
-            notes_.close();
-            session_.return_to_checkpoint();
-            return true;
-        case Action::Wait: return notes_.is_open();
-        default:
-            if (!notes_.is_open() || !notes_.on_action(action)) {
-                return false;
-            }
-            if (!controls_.is_room()) {
-                controls_.point_to(notes_.cursor());
-            }
-            return true;
-        }
-        uses_.audio.play(Effect::Select);
         return true;
     }
 
-    void open_notes() {
-        if (tray_) {
-            tray_->let_go();
-        }
-        notes_.open(controls_.selected().value_or(session_.game().state().character.value_or(Cell{0, 0})));
-    }
-
-    void ask_for_hint() {
-        if (session_.is_offering()) {
-            notes_.close();
-        }
-        session_.ask_for_hint();
-    }
-
-    void mark_cell() {
-        const bool is_pointed_at = !notes_.is_open() && controls_.is_room() && controls_.pointed();
-        const std::optional<Cell> cell = is_pointed_at ? controls_.pointed() : scene().inspected();
-        cell ? notes_.mark(*cell) : session_.say(CommandRefusal::NothingSelected);
-    }
-
-    /// The cursor goes to what a hint is about, so that one press can act on it.
-    void follow_hint() {
-        const std::optional<Cell> cell = session_.hinted_cell();
-        if (cell && !(tray_ && tray_->is_dragging())) {
-            const auto* const hint = session_.message_as<CellHint>();
-            const auto* const step = session_.message_as<Instruction>();
-            const bool is_for_character = (hint != nullptr && hint->kind != CellHint::Kind::Look) ||
-                                          (step != nullptr && !cell_of(step->moves.front()));
-            is_for_character ? controls_.deselect() : controls_.point_to(*cell);
-            notes_.point_to(*cell);
-            if (tray_ && !uses_.input.is_pointing()) {
-                tray_->carry_to(*cell);
-            }
-        }
-    }
-
-    /// A held press is the second button: at once, or when it is let go where it may still become a drag.
-    [[nodiscard]] Pointer as_meant(Pointer pointer) const {
-        const std::optional<Cell> cell = stage_.board().cell_at(pointer.origin);
-        if (!pointer.is_held || !cell || pointer.button != Pointer::Button::Primary) {
-            return pointer;
-        }
-        const Tile& tile = session_.game().state().board[*cell];
-        if (tray_ ? uses_.input.device() == Device::Touch : !tile.is_editable()) {
-            return pointer;
-        }
-        if (pointer.phase == Pointer::Phase::Hold && !tray_ && !tile.is_drivable()) {
-            uses_.input.let_go();
-            pointer.phase = Pointer::Phase::Up;
-        }
-        pointer.button = pointer.phase == Pointer::Phase::Up ? Pointer::Button::Secondary : pointer.button;
-        return pointer;
-    }
-
-    void finish_queued_moves() {
-        session_.finish_queued_moves();
-        follow_news();
-    }
-
-    void follow_news() {
-        for (const SessionEvent& news : session_.take_news()) {
-            std::visit([this](const auto& item) { view_.follow(item); }, news);
-            if (const auto* change = std::get_if<BoardChange>(&news)) {
-                controls_.follow(change->events);
-                if (tray_) {
-                    tray_->let_go();
-                }
-            } else {
-                follow_hint();
-            }
-        }
-        if (session_.win()) {
-            notes_.close();
+    /// Shows and sounds what has happened in the session, and has it saved.
+    void follow_session() {
+        for (const SessionEvent& event : controls_.take_events()) {
+            std::visit([this](const auto& happening) { view_.follow(happening); }, event);
         }
         if (session_.take_need_to_save()) {
-            session_.win() ? uses_.profile.save_now() : uses_.profile.save_soon();
+            if (session_.win()) {
+                uses_.profile.save_now();
+            } else {
+                uses_.profile.save_soon();
+            }
         }
-        if (tray_) {
-            view_.follow(tray_->held());
-        }
+        const auto* const holding = controls_.state().in_mode<Holding>();
+        view_.show_held(holding != nullptr ? std::optional{holding->held} : std::nullopt);
     }
 
     void watch_solution() {
-        if (const auto solved = session_.to_watch()) {
+        if (const std::optional<Puzzle> solved = session_.to_watch()) {
             screens().play(*solved, {.heading = options_.heading,
                                      .theme = options_.theme,
                                      .mode = PlayMode::Watch,
@@ -329,12 +190,14 @@ private:
         }
     }
 
-    [[nodiscard]] std::optional<Choice> search_choice() {
+    [[nodiscard]] std::optional<Choice> search_choice() const {
         if (session_.search().value_or(SearchReport{}).is_long()) {
-            return Choice{"stop-searching", tr("Stop searching"), [this] { session_.stop_searching(); }};
+            return Choice{"stop-searching", tr("Stop searching"),
+                          callback(&session_, &PlaySession::stop_searching)};
         }
         if (session_.can_search_longer()) {
-            return Choice{"search-longer", tr("Search longer"), [this] { session_.search_longer(); }};
+            return Choice{"search-longer", tr("Search longer"),
+                          callback(&session_, &PlaySession::search_longer)};
         }
         return std::nullopt;
     }
@@ -350,27 +213,26 @@ private:
             {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
             {"settings", tr("Settings"), screens().going_to(Destination::Settings)},
             {"edit-a-copy-in-the-lab", tr("Edit a copy in the Lab"),
-             [this] { screens().edit_as_new(screens().copy_of(session_.puzzle())); }},
-            {"leave", tr("Leave"), screens().going_back()}};
+             [this] { screens().edit_as_new(screens().copy_of(session_.puzzle())); }}};
         if (const std::optional<Choice> searching = search_choice()) {
-            choices.insert(choices.end() - 1, *searching);
+            choices.push_back(*searching);
         }
         if (stage_.camera().has_buttons()) {
-            choices.insert(choices.end() - 1, {acting("zoom-in", tr("Zoom in"), Action::ZoomIn),
-                                               acting("zoom-out", tr("Zoom out"), Action::ZoomOut)});
+            choices.push_back(acting("zoom-in", tr("Zoom in"), Action::ZoomIn));
+            choices.push_back(acting("zoom-out", tr("Zoom out"), Action::ZoomOut));
         }
+        choices.push_back({"leave", tr("Leave"), screens().going_back()});
         screens().choose(tr("Paused"), "", std::move(choices));
     }
 
     PlayUses uses_;
     PlayOptions options_;
     PlaySession session_;
+    Controls controls_;
     PlayView view_;
-    BoardControls controls_;
-    std::optional<TrayControls> tray_;
-    NoteControls notes_;
-    std::optional<Playback> playback_;
     Stage stage_;
+    PlayInput pointer_{controls_, session_, stage_.layout()};
+    Rect side_;
 };
 
 } // namespace

@@ -59,13 +59,18 @@ PlayView::PlayView(const PlaySession& session, Audio& audio, Pacer& pacer)
     }
 }
 
-void PlayView::follow(const std::optional<HeldPiece>& held) {
+void PlayView::show_held(const std::optional<HeldPiece>& held) {
     const std::optional<HeldPiece> before = std::exchange(held_, held);
+    if (!held && !before) {
+        return;
+    }
     if (held && (!before || before->piece != held->piece)) {
         audio_.play(before ? Effect::Turn : Effect::Select);
     }
     State state = session_.game().state();
-    state.board = held ? held->preview(state.board) : state.board;
+    if (held) {
+        state.board = held->preview(state.board);
+    }
     if (state.board != board_.board()) {
         const Beams beams = trace_beams(session_.game().level(), state.board);
         board_.show(state, beams, {});
@@ -105,7 +110,7 @@ void PlayView::follow(const BoardMessage& message) {
     }
 }
 
-/// Once for each kind of event, so that five drifting mirrors are no louder than one.
+/// Plays one sound for each kind of event, so that five drifting mirrors are no louder than one.
 void PlayView::sound(const BoardChange& change) {
     if (change.kind == BoardChange::Kind::Undone || change.kind == BoardChange::Kind::Restarted ||
         change.kind == BoardChange::Kind::Returned) {
@@ -143,11 +148,13 @@ float PlayView::argument_shown() const {
 }
 
 void PlayView::ease_spotlight(float seconds, Route pointed) {
-    // A pointer that only crosses a beam would else make the board flicker.
+    // Dimming waits a moment, or a pointer that only crosses a beam would make the board flicker.
     pointed_for_ = pointed.empty() ? 0 : pointed_for_ + seconds;
     const bool is_arguing = session_.message_as<Deduction>() != nullptr;
-    const float wanted =
-        is_arguing ? dimming_for_argument : (pointed_for_ >= least_pointing_seconds ? dimming_for_route : 0);
+    float wanted = pointed_for_ >= least_pointing_seconds ? dimming_for_route : 0;
+    if (is_arguing) {
+        wanted = dimming_for_argument;
+    }
     const float step = pacer_.idle().reduced_motion ? 1 : seconds / dimming_seconds;
     spotlight_.dimming = std::clamp(wanted, spotlight_.dimming - step, spotlight_.dimming + step);
     if (is_arguing || !pointed.empty()) {

@@ -8,28 +8,29 @@
 
 namespace refract::app {
 
-/// From 0 until a drift is near, up to 1 as it comes.
+/// How near the next drift is: 0 until its last two seconds, and then rising to 1.
 [[nodiscard]] float drift_warning(const PlaySession& session);
 
-/// A session as it is seen and heard.
+/// Animates and sounds a session. It catches up with the game at its own pace, and the game never waits for
+/// it.
 class PlayView {
 public:
     PlayView(const PlaySession& session, Audio& audio, Pacer& pacer);
 
     [[nodiscard]] const BoardView& board() const { return board_; }
-    [[nodiscard]] StoryConsole& console() { return console_; }
+
     [[nodiscard]] const StoryConsole& console() const { return console_; }
-    /// How much longer the hinted cell is highlighted.
+    /// For how many more seconds the hinted cell is highlighted.
     [[nodiscard]] float highlight_left() const { return highlight_left_; }
     /// From 0 to 1, how much of the present step of an argument is drawn.
     [[nodiscard]] float argument_shown() const;
     [[nodiscard]] const Spotlight& spotlight() const { return spotlight_; }
 
-    /// That of the board as it is seen.
+    /// The light on the board as it is seen, which includes a held piece.
     [[nodiscard]] const Light& light() const { return light_; }
 
-    /// Shows the board with the piece where it is held, and without one as it is.
-    void follow(const std::optional<HeldPiece>& held);
+    /// Shows the board as it would be with the piece put down where it is held, or with no piece as it is.
+    void show_held(const std::optional<HeldPiece>& held);
     void follow(const BoardChange& change);
     void follow(const BoardMessage& message);
     /// `pointed` is the light that is to stand out, if any.
@@ -38,6 +39,7 @@ public:
 private:
     void sound(const BoardChange& change);
     void ease_spotlight(float seconds, Route pointed);
+    /// Tells on the console which drifting pieces have turned, and which the light holds still.
     void report_locks(const Events& events);
 
     const PlaySession& session_;
@@ -47,11 +49,13 @@ private:
     Light light_;
     std::optional<HeldPiece> held_;
     StoryConsole console_;
+    /// The drifting pieces that light held still after the last change.
     std::vector<Cell> locked_;
     float highlight_left_ = 0;
     Spotlight spotlight_;
     float pointed_for_ = 0;
     bool was_searching_;
+    /// The win's sound waits until the light has arrived.
     bool win_sound_due_ = false;
 };
 

@@ -6,9 +6,10 @@ namespace {
 
 constexpr float tool_height = 46;
 
+/// The work of one call to `compose_side`.
 class SidePanel {
 public:
-    SidePanel(Page& page, const BoardScene& scene, const SideScene& side)
+    SidePanel(Page& page, const PlayScene& scene, const SideUses& side)
         : page_(page), scene_(scene), side_(side), session_(scene.session) {}
 
     void compose(Rect area) {
@@ -29,54 +30,49 @@ public:
 private:
     [[nodiscard]] const Level& level() const { return session_.game().level(); }
 
-    [[nodiscard]] Choice acting(const char* id, const Phrase& caption, Action action) const {
-        return {id, caption, [act = side_.act, action] { act(action); }};
+    void command_button(Rect box, const char* id, const Phrase& caption, Command command, bool enabled = true,
+                        widgets::Emphasis emphasis = widgets::Normal) {
+        widgets::button(page_, box, scene_.sending(id, caption, command),
+                        {.shortcut = scene_.shortcut(command),
+                         .emphasis = emphasis,
+                         .enabled = enabled,
+                         .focusable = false});
     }
 
-    void action_button(Rect box, const char* id, const Phrase& caption, Action action, bool enabled) {
-        widgets::button(page_, box, acting(id, caption, action),
-                        {.shortcut = action, .enabled = enabled, .focusable = false});
-    }
-
-    /// It says when the next hint gives much away, or acts.
+    /// The Hint button's caption warns when the next hint gives much away, or acts.
     [[nodiscard]] Phrase hint_caption() const {
-        if (const auto* const lost = session_.message_as<DeadEnd>()) {
-            return lost->undos == 0 ? tr("Start over") : tr("Undo {moves}", lost->undos);
+        if (const auto* const dead_end = session_.message_as<DeadEnd>()) {
+            return dead_end->undos == 0 ? tr("Start over") : tr("Undo {moves}", dead_end->undos);
         }
         if (session_.is_offering()) {
             return tr("Do it");
         }
-        if (session_.ladder()) {
-            const std::array captions{tr("Hint"), tr("Hint"), tr("The idea"), tr("A piece")};
-            return captions.at(
-                static_cast<std::size_t>(session_.ladder()->next_rung(session_.game().state().board)));
+        const NextHint next = session_.hints().next();
+        if (next == NextHint::Idea || next == NextHint::Piece) {
+            return next == NextHint::Idea ? tr("The idea") : tr("A piece");
         }
-        if (!session_.tutor().has_begun() || !session_.message()) {
+        // The captions below follow on from the hint on show, and make no sense without one.
+        if (next == NextHint::Opening || !session_.message()) {
             return tr("Hint");
         }
-        return std::visit(Overloaded{[this](const Deduction&) {
-                                         return session_.message_as<CellHint>() != nullptr ? tr("Why?")
-                                                                                           : tr("Go on");
-                                     },
-                                     [](const Instruction&) { return tr("The move"); },
-                                     [](const auto& /*other*/) { return tr("How?"); }},
-                          session_.tutor().upcoming());
+        if (next == NextHint::Reason) {
+            return session_.message_as<CellHint>() != nullptr ? tr("Why?") : tr("Go on");
+        }
+        return next == NextHint::Move ? tr("The move") : tr("How?");
     }
 
     void compose_heading(Rect& area) {
         Rect row = area.cut_top(40, 8);
         if (session_.mode() != PlayMode::Watch) {
-            widgets::button(page_, row.cut_right(44, 6), acting("menu", tr("Menu"), Action::Menu),
+            widgets::button(page_, row.cut_right(44, 6), side_.open_menu,
                             {.focusable = false, .icon = Sprite{"menu"}});
         }
         widgets::button(page_, row.cut_right(44, 6),
                         {"guide", tr("Guide"), side_.screens.going_to(Destination::Guide)},
                         {.focusable = false, .icon = Sprite{"help"}});
         const bool is_trial = session_.mode() == PlayMode::Trial;
-        // With something selected or held, the key lets go of that first.
-        const bool has_hold = (scene_.controls.selected() && level().character) || scene_.is_holding() ||
-                              scene_.notes.is_open() || (session_.is_helping() && !scene_.playback);
-        const auto way_back = has_hold && !session_.win() ? std::nullopt : std::optional{Action::Back};
+        // The key is shown only while it would leave the level, and not first close or let go of something.
+        const auto way_back = scene_.intent_of(Command::Back) ? std::nullopt : std::optional{Action::Back};
         widgets::button(page_, row.cut_left(is_trial ? 136 : 118),
                         {"back", is_trial ? tr_in("back to designing", "Design") : tr("Back"),
                          side_.screens.going_back()},
@@ -88,55 +84,54 @@ private:
                            heading);
     }
 
-    void compose_aids(Rect row) {
+    void compose_note_buttons(Rect row) {
         const Notebook& notebook = session_.notebook();
-        const bool is_open = scene_.notes.is_open();
-        const bool on_triggers = is_open && scene_.input.device() == Device::Controller;
-        const auto add = [&](int column, const Choice& choice, Action shown, bool is_selected, bool enabled) {
-            widgets::button(
-                page_, row.column(column, 3, 6), choice,
-                {on_triggers ? on_trigger(shown) : shown, widgets::selected_if(is_selected), enabled, false});
-        };
-        add(0, acting("notes", tr("Notes"), Action::Notes), Action::Notes, is_open, true);
-        add(1,
-            acting("keep",
-                   notebook.is_at_checkpoint() ? tr_in("checkpoint", "Kept") : tr_in("checkpoint", "Keep"),
-                   Action::Keep),
-            Action::Keep, notebook.is_at_checkpoint(), true);
-        add(2, acting("return", tr_in("checkpoint", "Return"), Action::Return), Action::Return, false,
-            notebook.can_return());
+        const bool is_kept = notebook.is_at_checkpoint();
+        command_button(row.column(0, 3, 6), "notes", tr("Notes"), Command::OpenOrCloseNotes, true,
+                       widgets::selected_if(scene_.is_noting()));
+        command_button(row.column(1, 3, 6), "keep",
+                       is_kept ? tr_in("checkpoint", "Kept") : tr_in("checkpoint", "Keep"),
+                       Command::KeepCheckpoint, true, widgets::selected_if(is_kept));
+        command_button(row.column(2, 3, 6), "return", tr_in("checkpoint", "Return"),
+                       Command::ReturnToCheckpoint, notebook.can_return());
     }
 
     void compose_tools(Rect area) {
         const Game& game = session_.game();
         const Notebook& notebook = session_.notebook();
-        const bool is_noting = scene_.notes.is_open();
+        const bool is_noting = scene_.is_noting();
         if (is_noting) {
-            sidebar::note_palette(page_, area, side_.notes);
+            sidebar::note_palette(page_, area, scene_);
         } else if (side_.searching) {
             sidebar::search(page_, area, session_, *side_.searching);
         }
         if (level().drift_period && !is_noting) {
-            action_button(sidebar::drift_clock(page_, area, scene_), "wait", tr("Wait"), Action::Wait, true);
+            command_button(sidebar::drift_clock(page_, area, scene_), "wait", tr("Wait"), Command::Wait);
         }
         const Rect lower = area.cut_bottom(tool_height, 6);
         const Rect upper = area.cut_bottom(tool_height, 6);
-        compose_aids(area.cut_bottom(tool_height, 12));
-        action_button(upper.column(0, 2, 6), "undo", tr("Undo"), Action::Undo,
-                      is_noting ? notebook.can_undo() : game.can_undo());
-        action_button(upper.column(1, 2, 6), "redo", tr("Redo"), Action::Redo,
-                      is_noting ? notebook.can_redo() : game.can_redo());
-        action_button(lower.column(0, 2, 6), "hint", hint_caption(), Action::Hint, true);
-        is_noting ? action_button(lower.column(1, 2, 6), "clear-notes", tr_in("erase", "Clear"),
-                                  Action::Restart, notebook.markup() != Markup{})
-                  : action_button(lower.column(1, 2, 6), "restart", tr("Restart"), Action::Restart,
-                                  game.can_restart());
-        area = second_column_.value_or(area);
-        sidebar::message(page_, area, scene_, side_.dismiss_hint);
-        if (scene_.tray) {
-            sidebar::scenery(page_, area, session_, scene_.view.light(), scene_.idle);
+        compose_note_buttons(area.cut_bottom(tool_height, 12));
+        command_button(upper.column(0, 2, 6), "undo", tr("Undo"),
+                       is_noting ? Command::UndoNote : Command::Undo,
+                       is_noting ? notebook.can_undo() : game.can_undo());
+        command_button(upper.column(1, 2, 6), "redo", tr("Redo"),
+                       is_noting ? Command::RedoNote : Command::Redo,
+                       is_noting ? notebook.can_redo() : game.can_redo());
+        command_button(lower.column(0, 2, 6), "hint", hint_caption(), Command::Hint);
+        if (is_noting) {
+            command_button(lower.column(1, 2, 6), "clear-notes", tr_in("erase", "Clear"), Command::ClearNotes,
+                           notebook.markup() != Markup{});
+        } else {
+            command_button(lower.column(1, 2, 6), "restart", tr("Restart"), Command::Restart,
+                           game.can_restart());
         }
-        sidebar::goals(page_, area, session_, scene_.view.light());
+
+        area = second_column_.value_or(area);
+        sidebar::message(page_, area, scene_);
+        if (scene_.has_tray()) {
+            sidebar::scenery(page_, area, scene_);
+        }
+        sidebar::goals(page_, area, scene_);
     }
 
     void compose_win(Rect area) {
@@ -153,10 +148,11 @@ private:
             widgets::button(page_, extra, *options.extra);
         }
         widgets::button(page_, lower.column(0, 2, widgets::gap),
-                        acting("retry", tr("Retry"), Action::Restart), {Action::Restart});
+                        scene_.sending("retry", tr("Retry"), Command::Restart),
+                        {scene_.shortcut(Command::Restart)});
         widgets::button(page_, lower.column(1, 2, widgets::gap),
-                        acting("undo-the-win", tr("Undo"), Action::Undo),
-                        {.shortcut = Action::Undo, .enabled = session_.game().can_undo()});
+                        scene_.sending("undo-the-win", tr("Undo"), Command::Undo),
+                        {.shortcut = scene_.shortcut(Command::Undo), .enabled = session_.game().can_undo()});
         sidebar::win_card(page_, second_column_.value_or(area), session_);
     }
 
@@ -165,19 +161,19 @@ private:
                         {"stop-watching", tr("Stop watching"), side_.screens.going_back()},
                         {.shortcut = Action::Back, .focusable = false});
         const Rect row = area.cut_bottom(widgets::button_height, 4);
-        const auto add = [&](int column, const char* id, Action action, const Sprite& icon, bool enabled) {
-            const std::array names{tr("Step back"), tr("Pause or play"), tr("Step on")};
-            widgets::button(page_, row.column(column, 3, 6),
-                            acting(id, names.at(static_cast<std::size_t>(column)), action),
+        const auto add = [&](int column, const Choice& choice, const Sprite& icon, bool enabled) {
+            widgets::button(page_, row.column(column, 3, 6), choice,
                             {.emphasis = column == 1 ? widgets::Primary : widgets::Normal,
                              .enabled = enabled,
                              .focusable = false,
                              .icon = icon});
         };
-        add(0, "step-back", Action::Left, {.name = "step", .degrees = 180}, playback.count_shown() > 0);
-        add(1, "pause", Action::Primary, {playback.is_paused() || playback.is_over() ? "play" : "pause"},
-            true);
-        add(2, "step-on", Action::Right, {"step"}, playback.count_shown() < playback.count_steps());
+        add(0, scene_.sending("step-back", tr("Step back"), Command::StepBack),
+            {.name = "step", .degrees = 180}, playback.count_shown() > 0);
+        add(1, scene_.sending("pause", tr("Pause or play"), Command::PauseOrPlay),
+            {playback.is_paused() || playback.is_over() ? "play" : "pause"}, true);
+        add(2, scene_.sending("step-on", tr("Step on"), Command::StepOn), {"step"},
+            playback.count_shown() < playback.count_steps());
         const TextStyle style = page_.style(type_size::small, page_.theme().muted, false, Align::Center);
         page_.label(area.cut_bottom(style.line_height() + 6, 4),
                     playback.count_shown() == 0
@@ -186,20 +182,20 @@ private:
                     style);
         area = second_column_.value_or(area);
         sidebar::message(page_, area, scene_);
-        sidebar::goals(page_, area, session_, scene_.view.light());
+        sidebar::goals(page_, area, scene_);
     }
 
     Page& page_;
-    const BoardScene& scene_;
-    const SideScene& side_;
+    const PlayScene& scene_;
+    const SideUses& side_;
     const PlaySession& session_;
-    /// Under the board, what is only read has a column of its own.
+    /// On an upright page, what is only read has a column of its own, beside the buttons.
     std::optional<Rect> second_column_;
 };
 
 } // namespace
 
-void compose_side(Page& page, Rect area, const BoardScene& scene, const SideScene& side) {
+void compose_side(Page& page, Rect area, const PlayScene& scene, const SideUses& side) {
     SidePanel{page, scene, side}.compose(area);
 }
 

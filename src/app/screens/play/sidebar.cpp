@@ -13,13 +13,16 @@ namespace {
 constexpr float goals_heading = 24;
 constexpr float tallest_goal = 38;
 
+/// One line of the list of goals.
 struct GoalLine {
+    /// Paints its sign around a point.
     std::function<void(Canvas&, Point)> paint;
+    /// The name of its cell, or a count.
     std::string place;
     Phrase text;
-    /// Nothing for a line that is only information.
+    /// Empty for a line that is only information, such as the keys in hand.
     std::optional<bool> is_met;
-    /// What it says before any light has come, by which its size is chosen.
+    /// What the line says before any light has come. The size of the text is chosen by this.
     Phrase unlit_text = text;
 };
 
@@ -27,13 +30,13 @@ std::function<void(Canvas&, Point)> sign(const Sprite& sprite) {
     return [sprite](Canvas& canvas, Point center) { canvas.sprite(sprite, center, 32); };
 }
 
-std::vector<GoalLine> list_goals(const PlaySession& session, const Light& lights, const Theme& theme) {
-    const State& state = session.game().state();
+std::vector<GoalLine> list_goals(const PlayScene& scene, const Theme& theme) {
+    const State& state = scene.session.game().state();
     const auto [receivers, collector, finishes] = goals_of(state.board);
     std::vector<GoalLine> goals;
     for (const Cell cell : receivers) {
         const Receiver receiver = std::get<Receiver>(state.board[cell].optic);
-        const Color light = lights[cell];
+        const Color light = scene.view.light()[cell];
         goals.push_back({[=](Canvas& canvas, Point center) {
                              paint_receiver(canvas, {receiver.color}, light, center, 42);
                          },
@@ -123,7 +126,7 @@ void search(Page& page, Rect& area, const PlaySession& session, const Choice& ch
     page.fitted_label(row, session.par() ? "" : words::sentence_on_par(found.lower_bound, found.best), style);
 }
 
-Rect drift_clock(Page& page, Rect& area, const BoardScene& scene) {
+Rect drift_clock(Page& page, Rect& area, const PlayScene& scene) {
     const PlaySession& session = scene.session;
     const Theme& theme = page.theme();
     Rect row = area.cut_top(widgets::button_height, 14);
@@ -148,15 +151,15 @@ Rect drift_clock(Page& page, Rect& area, const BoardScene& scene) {
     return button;
 }
 
-void message(Page& page, Rect& area, const BoardScene& scene, const std::function<void()>& dismiss) {
+void message(Page& page, Rect& area, const PlayScene& scene) {
     const PlaySession& session = scene.session;
     const Theme& theme = page.theme();
-    Phrase text =
-        scene.playback || scene.notes.is_open() ? "" : words::level_text(session.game().level().lesson);
+    Phrase text = scene.playback || scene.is_noting() ? "" : words::level_text(session.game().level().lesson);
     Rgba edge = theme.accent;
     if (const auto& message = session.message()) {
         const Milestone* const goal = scene.playback ? scene.playback->goal() : nullptr;
         const auto* const step = session.message_as<Instruction>();
+        // A press of a plate is its own goal, which need not be said twice.
         const bool says_itself = step != nullptr && std::holds_alternative<Press>(step->moves.back());
         text = in_turn({goal != nullptr && !says_itself ? words::sentences_for(*goal, session.game()) : "",
                         words::sentences_for(*message, session.game())});
@@ -166,8 +169,8 @@ void message(Page& page, Rect& area, const BoardScene& scene, const std::functio
         edge = theme.warning;
     } else if (Phrase tip = scene.is_in_play() ? tip_for(scene) : ""; !tip.empty()) {
         text = std::move(tip);
-    } else if (session.ladder() && session.ladder()->lasting()) {
-        text = words::sentences_for(*session.ladder()->lasting(), session.game());
+    } else if (const auto& lasting = session.hints().lasting()) {
+        text = words::sentences_for(*lasting, session.game());
         edge = theme.gold;
     }
     if (text.empty()) {
@@ -182,16 +185,19 @@ void message(Page& page, Rect& area, const BoardScene& scene, const std::functio
     const Rect box = area.cut_bottom(height + 24, 12);
     widgets::panel(page, box, theme.button, edge);
     page.paragraph(box.inset(16, 12), text, style);
-    if (dismiss && session.is_helping()) {
-        page.add(
-            {.id = "dismiss-hint", .name = tr("Close"), .box = box, .activate = dismiss, .focusable = false});
+    if (session.is_helping() && !scene.playback) {
+        page.add({.id = "dismiss-hint",
+                  .name = tr("Close"),
+                  .box = box,
+                  .activate = std::bind_front(scene.send, Command::Back),
+                  .focusable = false});
         widgets::icon(page, {box.right() - 5, box.y + 5}, 18, {"remove", edge});
     }
 }
 
-void goals(Page& page, Rect area, const PlaySession& session, const Light& light) {
+void goals(Page& page, Rect area, const PlayScene& scene) {
     constexpr float least_row = 29;
-    const std::vector<GoalLine> goals = list_goals(session, light, page.theme());
+    const std::vector<GoalLine> goals = list_goals(scene, page.theme());
     if (goals.empty() || area.h < goals_heading) {
         return;
     }
@@ -199,14 +205,14 @@ void goals(Page& page, Rect area, const PlaySession& session, const Light& light
         return std::ranges::count(goals, std::optional{is_met}, &GoalLine::is_met);
     };
     const bool has_only_receivers =
-        goals.size() == cells_holding<Receiver>(session.game().state().board).size();
+        goals.size() == cells_holding<Receiver>(scene.session.game().state().board).size();
     widgets::eyebrow(
         page, area.cut_top(goals_heading - 2),
         (has_only_receivers ? tr("Receivers · {met} of {total}") : tr("Goals · {met} of {total}"))
             .with("met", count(true))
             .with("total", count(true) + count(false)));
     if (const float pitch = area.h / static_cast<float>(goals.size()); pitch >= least_row) {
-        // One size for all lines, and whatever the light does.
+        // All lines have one size, which stays the same whatever the light does.
         TextStyle style = page.style(15, page.theme().muted);
         for (const GoalLine& goal : goals) {
             style = page.fitted(goal.unlit_text, area.w - 80, style);
@@ -222,16 +228,17 @@ void goals(Page& page, Rect area, const PlaySession& session, const Light& light
         if (row.w < least_row && area.h < least_row) {
             return;
         }
-        row = row.w < least_row ? area.cut_top(least_row, 4) : row;
+        if (row.w < least_row) {
+            row = area.cut_top(least_row, 4);
+        }
         page.paint([paint = goal.paint, center = row.cut_left(least_row, 8).center()](Canvas& canvas) {
             paint(canvas, center);
         });
     }
 }
 
-void scenery(Page& page, Rect area, const PlaySession& session, const Light& light,
-             const IdleAnimation& idle) {
-    const std::vector<GoalLine> goals = list_goals(session, light, page.theme());
+void scenery(Page& page, Rect area, const PlayScene& scene) {
+    const std::vector<GoalLine> goals = list_goals(scene, page.theme());
     const auto count = static_cast<float>(goals.size());
     area.cut_top(goals_heading + 2 + tallest_goal * count + 12);
     if (page.theme().floor != Floor::Slabs || area.h < 96) {
@@ -239,7 +246,7 @@ void scenery(Page& page, Rect area, const PlaySession& session, const Light& lig
     }
     const auto met = static_cast<float>(std::ranges::count(goals, std::optional{true}, &GoalLine::is_met));
     page.paint([box = area.cut_bottom(std::min(area.h, 168.F)), lamp = (1 + 2 * met) / (1 + 2 * count),
-                time = idle.time](Canvas& canvas) {
+                time = scene.idle.time](Canvas& canvas) {
         paint_sea(canvas, box, time);
         const float side = 8 * std::floor(box.h / 10);
         paint_lighthouse(canvas, {{box.x + box.w * 0.62F, box.center().y + 2}, side, lamp}, time);

@@ -10,30 +10,29 @@ namespace {
 constexpr float tray_height = 74;
 constexpr float tray_gap = 12;
 
-/// Under the board or beside it, whichever leaves the board larger.
-void compose_console(Page& page, Rect& area, const BoardScene& scene, StoryConsole& console) {
-    const Level& level = scene.session.game().level();
+TextStyle prompt_style(const Page& page) {
+    return page.style(15, page.theme().muted, false, Align::Center);
+}
+
+/// Cuts the console's box off `area`: under the board or beside it, whichever leaves the board larger.
+Rect cut_console(const Page& page, Rect& area, const StoryConsole& console, Size board) {
     const auto cell_size = [&](Rect rest) {
-        return BoardLayout::fit(rest.inset(16, 38), level.size(), page.pixels_per_unit()).cell;
+        return BoardLayout::fit(rest.inset(16, 38), board, page.pixels_per_unit()).cell;
     };
     Rect beside = area;
     const Rect column = beside.cut_left(250, 12);
-    Rect box = area.cut_bottom(StoryConsole::height_for(page, console.count_lines(page, area.w, 8) + 1), 2);
-    if (cell_size(beside) > cell_size(area)) {
-        area = beside;
-        box = column.limited(column.w,
-                             StoryConsole::height_for(page, console.count_lines(page, column.w, 22) + 3));
+    const Rect below =
+        area.cut_bottom(StoryConsole::height_for(page, console.count_lines(page, area.w, 8) + 1), 2);
+    if (cell_size(beside) <= cell_size(area)) {
+        return below;
     }
-    console.compose(page, box, level.drift_period && scene.is_drift_timed);
-    page.add({.id = "skip-story",
-              .name = tr("Story"),
-              .box = box,
-              .activate = [&console] { console.skip(); },
-              .focusable = false});
+    area = beside;
+    return column.limited(column.w,
+                          StoryConsole::height_for(page, console.count_lines(page, column.w, 22) + 3));
 }
 
-/// What a zoomed board keeps in view.
-std::optional<Cell> cell_of_interest(const BoardScene& scene) {
+/// The cell that a zoomed board keeps in view.
+std::optional<Cell> cell_of_interest(const PlayScene& scene) {
     const std::optional<Cell> cursor =
         scene.input.is_pointing() || scene.playback ? scene.session.hinted_cell() : scene.inspected();
     return cursor ? cursor : scene.session.game().state().character;
@@ -41,33 +40,48 @@ std::optional<Cell> cell_of_interest(const BoardScene& scene) {
 
 } // namespace
 
-void Stage::compose(Page& page, Rect area, const BoardScene& scene, StoryConsole& console,
-                    const std::function<void(Action)>& act) {
+void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
     const Level& level = scene.session.game().level();
-    const TextStyle note = page.style(15, page.theme().muted, false, Align::Center);
-    if (console.has_story() || level.drift_period) {
-        compose_console(page, area, scene, console);
+    if (scene.view.console().has_story() || level.drift_period) {
+        console_ = cut_console(blank, area, scene.view.console(), level.size());
     }
     area.cut_left(coordinate_room);
     area.cut_top(coordinate_room);
-    const Rect tools = scene.controls.is_room() ? area.cut_bottom(46, 6) : Rect{};
-    const Rect notes = area.cut_bottom(
-        std::max(34.F, (area.w > 860 && note.size < 16 ? 1.F : 2.F) * note.line_height() + 4), 2);
-    area.cut_bottom(scene.tray ? tray_height + tray_gap : 0);
+    toolbar_ = scene.is_room() ? area.cut_bottom(46, 6) : Rect{};
+    const TextStyle style = prompt_style(blank);
+    const float prompt_lines = area.w > 860 && style.size < 16 ? 1 : 2;
+    prompt_ = area.cut_bottom(std::max(34.F, prompt_lines * style.line_height() + 4), 2);
+    area.cut_bottom(scene.has_tray() ? tray_height + tray_gap : 0);
+
     camera_.follow(cell_of_interest(scene));
-    board_ = camera_.arrange(page, area, level.size());
-    camera_.compose(page, [this](int steps) { camera_.zoom_by(steps); });
-    compose_board(page, board_, scene);
-    if (scene.tray) {
-        const Rect row{area.x, (camera_.is_zoomed() ? area : board_.bed()).bottom() + tray_gap, area.w,
-                       tray_height};
-        tray_ = compose_tray(page, row, level, *scene.tray,
-                             {"turn-in-hand", tr("Turn it in the hand"), [act] { act(Action::Spin); }});
+    layout_.board = camera_.arrange(blank, area, level.size());
+    if (scene.has_tray()) {
+        const float top = (camera_.is_zoomed() ? area : layout_.board.bed()).bottom() + tray_gap;
+        layout_.tray = lay_out_tray({area.x, top, area.w, tray_height}, scene);
     }
-    const Phrase text = instruction_for(scene);
-    page.paragraph(notes.limited(notes.w, page.height(text, notes.w, note)), text, note);
-    if (scene.is_in_play() && scene.controls.is_room() && !scene.notes.is_open()) {
-        compose_toolbar(page, tools, scene.session.game(), scene.controls, act);
+}
+
+void Stage::compose(Page& page, const PlayScene& scene, const std::function<void()>& skip_story,
+                    const std::function<void(int)>& zoom) const {
+    if (console_) {
+        scene.view.console().compose(page, *console_,
+                                     scene.session.game().level().drift_period && scene.is_drift_timed);
+        page.add({.id = "skip-story",
+                  .name = tr("Story"),
+                  .box = *console_,
+                  .activate = skip_story,
+                  .focusable = false});
+    }
+    camera_.compose(page, zoom);
+    compose_board(page, layout_.board, scene);
+    if (scene.has_tray()) {
+        compose_tray(page, layout_.tray, scene);
+    }
+    const Phrase prompt = prompt_for(scene);
+    const TextStyle style = prompt_style(page);
+    page.paragraph(prompt_.limited(prompt_.w, page.height(prompt, prompt_.w, style)), prompt, style);
+    if (scene.is_in_play() && scene.is_room() && !scene.is_noting()) {
+        compose_toolbar(page, toolbar_, scene);
     }
 }
 

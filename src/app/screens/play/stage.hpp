@@ -5,21 +5,25 @@
 
 namespace refract::app {
 
-/// The board, with the story, the tray, the instructions and the toolbar around it.
+/// The larger part of the play screen: the board, with the story, the tray, the prompt and a room's toolbar.
 class Stage {
 public:
-    void compose(Page& page, Rect area, const BoardScene& scene, StoryConsole& console,
-                 const std::function<void(Action)>& act);
+    /// Divides `area` among them. The layout holds until the next call, for `compose` and for the pointer.
+    void arrange(const Page& blank, Rect area, const PlayScene& scene);
+    void compose(Page& page, const PlayScene& scene, const std::function<void()>& skip_story,
+                 const std::function<void(int)>& zoom) const;
 
     [[nodiscard]] BoardCamera& camera() { return camera_; }
-    /// Where the board and the tray were last composed, which is where the pointer finds them.
-    [[nodiscard]] const BoardLayout& board() const { return board_; }
-    [[nodiscard]] const TrayLayout& tray() const { return tray_; }
+    [[nodiscard]] const BoardCamera& camera() const { return camera_; }
+    [[nodiscard]] const PlayLayout& layout() const { return layout_; }
 
 private:
     BoardCamera camera_{BoardCamera::Use::Playing};
-    BoardLayout board_;
-    TrayLayout tray_;
+    PlayLayout layout_;
+    /// Empty in a level with neither a story nor drift.
+    std::optional<Rect> console_;
+    Rect prompt_;
+    Rect toolbar_;
 };
 
 } // namespace refract::app

@@ -37,8 +37,9 @@ public:
         }
     }
 
-    /// Only the player can tell: by a move, or by a press once it is all there.
+    /// The story counts as read after a move, or after a press on the console once all of it has been typed.
     [[nodiscard]] bool is_read() const { return is_read_ || !has_story(); }
+    /// The first press shows the whole story, and the second says that it has been read.
     void skip() {
         is_read_ = !is_typing();
         typed_ = static_cast<float>(english_.size());
@@ -50,7 +51,7 @@ public:
     /// Shows `line` under the story, in place of the last.
     void report(Phrase line) { report_ = std::move(line); }
 
-    /// The lines the story takes at this width, up to `most`.
+    /// The number of lines that the story takes at this width, up to `most`.
     [[nodiscard]] std::size_t count_lines(const Page& page, float width, std::size_t most) const {
         return std::min(most, page.wrap(story_, width - 3 * margin, text_style(page, {})).size());
     }
@@ -59,6 +60,7 @@ public:
         return static_cast<float>(lines) * text_style(page, {}).line_height() + 2 * margin;
     }
 
+    /// With `holds_clock`, the console says that the drift clock waits until the story has been read.
     void compose(Page& page, Rect box, bool holds_clock) const {
         const Theme& theme = page.theme();
         widgets::panel(page, box, theme.ink, theme.edge);
@@ -74,7 +76,7 @@ public:
         page.paragraph(inside.cut_bottom(status_height), status,
                        text_style(page, is_typing() ? theme.muted : theme.gold));
 
-        // Wrapped whole and then cut, so that a word never jumps lines as it is typed. Old lines scroll away.
+        // The whole story is wrapped before it is cut, so that a word never jumps lines as it is typed.
         std::vector<std::string> lines;
         std::size_t left = is_typing()
                                ? static_cast<std::size_t>(typed_) * page.say(story_).size() / english_.size()
@@ -103,9 +105,9 @@ private:
     static TextStyle text_style(const Page& page, Rgba color) { return page.style(14.5F, color); }
 
     Phrase story_;
-    /// It sets the pace in every language.
+    /// The English story sets the pace of typing in every language.
     std::string english_;
-    /// In bytes of that.
+    /// How many bytes of `english_` have been typed.
     float typed_ = 0;
     bool is_read_ = false;
     Phrase report_;

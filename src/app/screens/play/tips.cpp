@@ -9,12 +9,11 @@ bool awaits_first_press(const Game& game) {
     return is_on_plate(game.state()) && !game.has_ever_made<Press>();
 }
 
-/// The one that is pointed at or selected, if it is flipped or can be.
-std::optional<Cell> flippable_mirror(const BoardScene& scene) {
-    for (const std::optional<Cell> cell : {scene.inspected(), scene.controls.selected()}) {
+/// The mirror that is pointed at or selected, if it is flipped or can be.
+std::optional<Cell> flippable_mirror(const PlayScene& scene) {
+    for (const std::optional<Cell> cell : {scene.inspected(), scene.controls.cursor}) {
         const Mirror* const mirror = cell ? scene.session.game().state().board[*cell].get<Mirror>() : nullptr;
-        if (mirror != nullptr &&
-            (mirror->flipped || (mirror->switchable && cell == scene.controls.selected()))) {
+        if (mirror != nullptr && (mirror->flipped || (mirror->switchable && cell == scene.controls.cursor))) {
             return cell;
         }
     }
@@ -48,7 +47,7 @@ std::set<std::pair<Direction, int>> departures_from(const Game& game, Cell cell)
 
 } // namespace
 
-Phrase tip_for(const BoardScene& scene) {
+Phrase tip_for(const PlayScene& scene) {
     const Game& game = scene.session.game();
     if (awaits_first_press(game)) {
         if (scene.input.is_pointing()) {
@@ -69,13 +68,13 @@ Phrase tip_for(const BoardScene& scene) {
                              : tr("Flipped: it lets a beam pass the first time (1), and reflects it when it "
                                   "comes back (2).");
     }
-    // A lesson says what its own room needs.
+    // A level with a lesson teaches what it needs by that.
     return game.has_ever_made<Flip>() || !game.level().lesson.empty()
                ? ""
                : tr("Flip it, and it does the opposite to a beam that comes back to it.");
 }
 
-void paint_tips(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene, const Catalog& language) {
+void paint_tips(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene, const Catalog& language) {
     const Game& game = scene.session.game();
     const float size = std::clamp(layout.cell * 0.17F, 11.F, 17.F);
     if (awaits_first_press(game)) {

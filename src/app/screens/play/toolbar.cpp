@@ -8,10 +8,11 @@
 namespace refract::app {
 namespace {
 
+/// A button for something that can be done to the selected piece.
 struct CellTool {
     const char* id;
     Phrase caption;
-    Action action;
+    Command command;
 };
 
 CellTool tool_for(const Edit& change, const Tile& tile) {
@@ -19,24 +20,24 @@ CellTool tool_for(const Edit& change, const Tile& tile) {
         Overloaded{
             [](Turn turn) {
                 return turn.spin == Spin::Clockwise
-                           ? CellTool{"turn", tr("Turn"), Action::Primary}
-                           : CellTool{"turn-back", tr("Turn back"), Action::Secondary};
+                           ? CellTool{"turn", tr("Turn"), Command::Use}
+                           : CellTool{"turn-back", tr("Turn back"), Command::UseOtherWay};
             },
             [](Place place) {
                 return place.slope == Slope::Slash
-                           ? CellTool{"place-slash", tr("Place /"), Action::Primary}
-                           : CellTool{"place-backslash", tr("Place \\"), Action::Secondary};
+                           ? CellTool{"place-slash", tr("Place /"), Command::Use}
+                           : CellTool{"place-backslash", tr("Place \\"), Command::UseOtherWay};
             },
             [](Remove) {
-                return CellTool{"remove", tr("Remove"), Action::Remove};
+                return CellTool{"remove", tr("Remove"), Command::Remove};
             },
             [&](Toggle) {
                 return CellTool{"toggle", tile.get<Mirror>()->active ? tr("Switch off") : tr("Switch on"),
-                                Action::Toggle};
+                                Command::Toggle};
             },
             [&](Flip) {
                 return CellTool{"flip", tile.get<Mirror>()->flipped ? tr("Unflip") : tr_in("mirror", "Flip"),
-                                Action::Flip};
+                                Command::Flip};
             },
         },
         change);
@@ -44,46 +45,51 @@ CellTool tool_for(const Edit& change, const Tile& tile) {
 
 std::vector<CellTool> tools_for(const State& state, std::optional<Cell> selected) {
     if (!selected) {
-        return is_on_plate(state) ? std::vector<CellTool>{{"press", tr("Press plate"), Action::Press}}
+        return is_on_plate(state) ? std::vector<CellTool>{{"press", tr("Press plate"), Command::Press}}
                                   : std::vector<CellTool>{};
     }
     const Tile& tile = state.board[*selected];
     std::vector<CellTool> tools;
     for (const PossibleEdit& possible : edits_of(tile, *selected)) {
-        // A placed mirror has just two slopes, and its room goes to removing it.
+        // A placed mirror has only two slopes, so it needs no Turn back, and that leaves room for Remove.
         if (possible.move != Edit{Turn{*selected, Spin::Back}} || !accepts(tile, Remove{*selected})) {
             tools.push_back(tool_for(possible.move, tile));
         }
     }
     if (tile.is_drivable() && state.character) {
-        tools.push_back({"deselect", tr("Deselect"), Action::Back});
+        tools.push_back({"deselect", tr("Deselect"), Command::Back});
     }
     return tools;
 }
 
+/// An arrow that a certain piece stops stays enabled, so that pressing it says why nothing moves.
+bool is_enabled(const Intent& arrow) {
+    const auto* const refusal = std::get_if<Refuse>(&arrow.effect);
+    return refusal != nullptr ? std::holds_alternative<CertainPiece>(refusal->reason)
+                              : !arrow.moves().empty();
+}
+
 } // namespace
 
-void compose_toolbar(Page& page, Rect row, const Game& game, const BoardControls& controls,
-                     const std::function<void(Action)>& act) {
-    const auto tools = tools_for(game.state(), controls.selected());
+void compose_toolbar(Page& page, Rect row, const PlayScene& scene) {
+    const std::vector<CellTool> tools = tools_for(scene.session.game().state(), scene.controls.cursor);
     // Room is kept for two tools, so that the arrows stay put as the selection changes.
     const float slots = static_cast<float>(std::max<std::size_t>(2, tools.size()));
     const float arrows = 4 * (row.h + 4) + widgets::gap;
     const float width = std::min(190.F, (row.w - arrows) / slots - 4);
     row = row.limited(arrows + slots * (width + 4), row.h);
     for (const Direction direction : {Direction::Left, Direction::Up, Direction::Down, Direction::Right}) {
+        const Command command = command_for(direction);
         widgets::button(page, row.cut_left(row.h, 4),
-                        {std::string{keyword(direction)}, words::label(direction),
-                         [act, direction] { act(action_for(direction)); }},
-                        {.enabled = std::holds_alternative<Outcome>(
-                             apply_move(game.level(), game.state(), controls.move_toward(direction))),
+                        scene.sending(std::string{keyword(direction)}, words::label(direction), command),
+                        {.enabled = is_enabled(scene.intent_of(command).value()),
                          .focusable = false,
                          .icon = Sprite{.name = "arrow", .degrees = 90 * static_cast<int>(direction)}});
     }
     row.cut_left(widgets::gap);
-    for (const auto& [id, caption, action] : tools) {
-        widgets::button(page, row.cut_left(width, 4), {id, caption, [act, chosen = action] { act(chosen); }},
-                        {.shortcut = action, .focusable = false});
+    for (const auto& [id, caption, command] : tools) {
+        widgets::button(page, row.cut_left(width, 4), scene.sending(id, caption, command),
+                        {.shortcut = scene.shortcut(command), .focusable = false});
     }
 }
 

@@ -7,31 +7,35 @@ namespace {
 
 constexpr float turn_button_side = 46;
 
-void paint_hand(Canvas& canvas, const BoardLayout& layout, const TrayControls& tray, const Board& board,
-                Device device) {
-    if (const auto& flight = tray.flight()) {
+void paint_hand(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene) {
+    if (const auto& flight = scene.pointer.flight()) {
         const float left = (1 - flight->progress) * (1 - flight->progress);
         paint_loose_piece(canvas, flight->piece, flight->to + (flight->from - flight->to) * left, layout.cell,
                           {.opacity = 0.4F + 0.6F * left, .scale = 0.6F + 0.4F * left});
     }
-    const std::optional<HeldPiece>& held = tray.held();
-    // Where it fits, the board shows it.
-    if (!held || held->fits(board)) {
+    const Holding* const holding = scene.holding();
+    // Where the piece fits, the board itself shows it.
+    if (holding == nullptr || holding->held.fits(scene.session.game().state().board)) {
         return;
     }
-    if (tray.is_dragging() || device == Device::Mouse) {
-        paint_loose_piece(canvas, held->piece, tray.pointer(), layout.cell * 0.8F, {.opacity = 0.9F});
-    } else if (held->over) {
-        paint_loose_piece(canvas, held->piece, layout.center(*held->over) + Point{0.2F, -0.2F} * layout.cell,
+    const auto& [piece, home, over] = holding->held;
+    if (holding->drag || scene.input.device() == Device::Mouse) {
+        paint_loose_piece(canvas, piece, scene.pointer.position(), layout.cell * 0.8F, {.opacity = 0.9F});
+    } else if (over) {
+        paint_loose_piece(canvas, piece, layout.center(*over) + Point{0.2F, -0.2F} * layout.cell,
                           layout.cell * 0.8F, {.opacity = 0.9F});
     }
 }
 
-/// The marked one is what a click on a free cell places.
+/// The marked slot holds what a click on a free cell would place. A slot has no callback, because `PlayInput`
+/// must tell a click on it from a drag.
 void compose_slot(Page& page, const TrayLayout::Slot& slot, bool is_marked, bool is_in_hand) {
     page.add({.id = slot.id,
               .name = words::label(Tile{.optic = slot.piece}),
               .box = slot.box,
+              .role = ControlRole::Option,
+              .value = std::to_string(slot.count),
+              .is_selected = is_in_hand,
               .focusable = false});
     const float shine = page.focus().hovered == slot.id ? 0.08F : 0;
     page.paint([=, box = slot.box, is_full = slot.count > 0](Canvas& canvas) {
@@ -48,35 +52,42 @@ void compose_slot(Page& page, const TrayLayout::Slot& slot, bool is_marked, bool
 
 } // namespace
 
-TrayLayout compose_tray(Page& page, Rect row, const Level& level, const TrayControls& tray,
-                        const Choice& turn) {
-    const Theme& theme = page.theme();
-    TrayLayout layout =
-        TrayLayout::fit(row.inset(turn_button_side + widgets::gap, 0), level.tray, tray.visible_tray());
-    const std::optional<HeldPiece>& held = tray.held();
-    widgets::panel(page, layout.box, theme.panel, held && held->home ? theme.accent : theme.edge);
-    const std::optional<Optic> next = tray.next_piece();
-    const auto is_next = [&next](const TrayLayout::Slot& slot) {
-        return slot.count > 0 && next && as_stocked(*next) == slot.piece;
-    };
-    const auto marked = std::ranges::find_if(layout.slots, is_next);
-    for (const TrayLayout::Slot& slot : layout.slots) {
-        const bool is_marked = marked != layout.slots.end() && &slot == &*marked && !tray.is_dragging();
-        compose_slot(page, slot, is_marked, is_marked && held && !held->home);
-        compose_slot_contents(page, slot, is_next(slot) ? *next : slot.piece);
+TrayLayout lay_out_tray(Rect row, const PlayScene& scene) {
+    const Game& game = scene.session.game();
+    Tray left = left_in_tray(game.level(), game.state().board);
+    if (const Holding* const holding = scene.holding();
+        holding != nullptr && holding->drag && !holding->held.home) {
+        --std::ranges::find(left, as_stocked(holding->held.piece), &Stock::piece)->count;
     }
-    if (held && is_turnable(held->piece)) {
-        const Point center{layout.box.right() + widgets::gap + turn_button_side / 2, layout.box.center().y};
-        widgets::button(page, Rect::around(center, turn_button_side), turn,
-                        {.focusable = false, .icon = Sprite{"turn"}});
-    }
-    return layout;
+    return TrayLayout::fit(row.inset(turn_button_side + widgets::gap, 0), game.level().tray, left);
 }
 
-void compose_hand(Page& page, const BoardLayout& layout, const BoardScene& scene) {
-    page.paint([layout, scene](Canvas& canvas) {
-        paint_hand(canvas, layout, *scene.tray, scene.session.game().state().board, scene.input.device());
-    });
+void compose_tray(Page& page, const TrayLayout& layout, const PlayScene& scene) {
+    const Theme& theme = page.theme();
+    const Game& game = scene.session.game();
+    const Holding* const holding = scene.holding();
+    const bool is_lifted = holding != nullptr && holding->held.home;
+    widgets::panel(page, layout.box, theme.panel, is_lifted ? theme.accent : theme.edge);
+
+    const std::optional<Optic> next = scene.controls.next_piece(game.level(), game.state().board);
+    bool may_mark = holding == nullptr || !holding->drag;
+    for (const TrayLayout::Slot& slot : layout.slots) {
+        const bool is_next = slot.count > 0 && next && as_stocked(*next) == slot.piece;
+        // Of several slots with that kind, only the first is marked.
+        const bool is_marked = is_next && std::exchange(may_mark, false);
+        compose_slot(page, slot, is_marked, is_marked && holding != nullptr && !is_lifted);
+        compose_slot_contents(page, slot, is_next ? *next : slot.piece);
+    }
+    if (holding != nullptr && is_turnable(holding->held.piece)) {
+        const Point center{layout.box.right() + widgets::gap + turn_button_side / 2, layout.box.center().y};
+        widgets::button(page, Rect::around(center, turn_button_side),
+                        scene.sending("turn-in-hand", tr("Turn it in the hand"), Command::TurnInHand),
+                        {.focusable = false, .icon = Sprite{"turn"}});
+    }
+}
+
+void compose_hand(Page& page, const BoardLayout& layout, const PlayScene& scene) {
+    page.paint([layout, scene](Canvas& canvas) { paint_hand(canvas, layout, scene); });
 }
 
 } // namespace refract::app

@@ -48,12 +48,11 @@ TEST_CASE("Hints climb from the pieces that are right to the next piece", "[play
     sitting.play("place B1 slash, place D3 backslash");
     CHECK(sitting.hint() == "1 of your 2 pieces is right. The piece on B1 does not belong there.");
     CHECK(sitting.hint() == "Red alone needs 2 pieces. Green alone needs 1 piece. You have only 2.");
-    CHECK(sitting.session.ladder()->next_rung(sitting.session.game().state().board) ==
-          HintLadder::Rung::Idea);
+    CHECK(sitting.session.hints().next() == NextHint::Idea);
     CHECK(sitting.hint() == "One mirror must work with both its faces.");
     CHECK(sitting.hint() == "A mirror belongs on D2, as shown. Take the one from B1.");
     sitting.play("move B1 D2");
-    CHECK(std::holds_alternative<KeyIdea>(sitting.session.ladder()->lasting().value()));
+    CHECK(std::holds_alternative<KeyIdea>(sitting.session.hints().lasting().value()));
     CHECK(sitting.hint() == "1 of your 2 pieces is right. The piece on D2 faces the wrong way.");
     CHECK(sitting.hint() == "Turn the piece on D2.");
 }
@@ -82,7 +81,7 @@ TEST_CASE("The hint after a piece puts it there, taking one that is astray if th
     }
 }
 
-TEST_CASE("A rung with nothing true to say is skipped", "[play]") {
+TEST_CASE("A hint with nothing true to say is skipped", "[play]") {
     Sitting sitting{with_tray(sketch({2, 2}, {{"A1", Emitter{}}, {"B2", Receiver{}}}), {Mirror{}})};
     CHECK(sitting.hint() == "A mirror belongs on B1, as shown.");
 }

@@ -8,14 +8,14 @@ namespace refract::app {
 namespace {
 
 /// Draws what a message is about.
-class RemarkPainter {
+class MessagePainter {
 public:
-    RemarkPainter(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene)
+    MessagePainter(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene)
         : canvas_(canvas), theme_(canvas.theme()), layout_(layout), scene_(scene),
           game_(scene.session.game()), board_(game_.state().board),
           marks_(canvas, layout, game_.level(), board_) {}
 
-    /// The supposed setting at once, then its light, and last the receiver that this fails.
+    /// Shows the supposed setting at once, then its light, and last the receiver that this fails.
     void operator()(const Deduction& step) const {
         constexpr float light_arrives_at = 0.8F;
         const float shown = scene_.view.argument_shown();
@@ -64,7 +64,7 @@ public:
     }
 
     void operator()(const NextPiece& next) const {
-        // What stands there would be taken for a part of it.
+        // The piece that stands there now would be taken for a part of the one that is shown.
         if (board_[next.cell].has_optic() && next.piece != Optic{}) {
             cover(next.cell);
             marks_.ghost(next.cell, next.piece);
@@ -81,6 +81,7 @@ public:
     void operator()(const auto& /*other*/) const { beckon(); }
 
 private:
+    /// Draws the eye to the hinted cell.
     void beckon() const {
         if (const std::optional<Cell> cell = scene_.session.hinted_cell()) {
             marks_.frame(*cell, theme_.gold, 0.35F);
@@ -90,7 +91,7 @@ private:
         }
     }
 
-    /// In a corner of the cell that the arrows and the lock of a drifting piece leave free.
+    /// Puts a small sign in a corner of the cell that the arrows and the lock of a drifting piece leave free.
     void sign(std::string_view name, Cell cell, Rgba color) const {
         const Point place = drifts(board_[cell].optic) ? Point{-0.3F, 0.3F} : Point{-0.35F, -0.35F};
         const Point center = layout_.center(cell) + place * layout_.cell;
@@ -98,13 +99,13 @@ private:
         canvas_.sprite({name, color}, center, layout_.cell * 0.22F);
     }
 
-    /// Hides what stands there, which the argument does not go by.
+    /// Hides the piece on the cell, because the argument does not depend on how it is set now.
     void cover(Cell cell) const {
         TilePainter{canvas_, layout_.cell, scene_.idle}.floor({.optic = Mirror{.turnable = true}},
                                                               layout_.center(cell), Color::None, 0);
     }
 
-    /// The light may take any setting of these, whichever they have now.
+    /// Marks the cells on the light's way that the argument leaves open, so that they may be set any way.
     void mark_open_cells(std::span<const Segment> light, std::span<const Settings> known) const {
         for (const Segment& run : light) {
             for (const Cell end : {run.start.from, run.last()}) {
@@ -122,7 +123,8 @@ private:
                               {settings.some.size() > 1 ? 0.6F : 1});
         }
         if (std::ranges::count(settings.some, Optic{}) > 0) {
-            // As one of several, it keeps clear of both slopes and of the light.
+            // A cross stands for an empty socket. Beside other settings, it keeps clear of both slopes and
+            // the light.
             const bool is_alone = settings.some.size() == 1;
             canvas_.sprite({"cross", is_alone ? theme_.muted : theme_.text},
                            layout_.center(settings.cell) +
@@ -159,7 +161,7 @@ private:
     Canvas& canvas_;
     const Theme& theme_;
     const BoardLayout& layout_;
-    const BoardScene& scene_;
+    const PlayScene& scene_;
     const Game& game_;
     const Board& board_;
     MarkPainter marks_;
@@ -167,10 +169,10 @@ private:
 
 } // namespace
 
-void paint_remark(Canvas& canvas, const BoardLayout& layout, const BoardScene& scene) {
+void paint_message(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene) {
     if (const std::optional<BoardMessage>& message = scene.session.message();
         message && !scene.session.win()) {
-        std::visit(RemarkPainter{canvas, layout, scene}, *message);
+        std::visit(MessagePainter{canvas, layout, scene}, *message);
     }
 }
 

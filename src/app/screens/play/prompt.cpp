@@ -1,0 +1,212 @@
+// The line under the board. What it says a click or a key does is read from that input's `Intent`.
+
+#include "screens/play/parts.hpp"
+
+#include "refract/words/labels.hpp"
+#include "refract/words/sentences.hpp"
+
+#include <algorithm>
+
+namespace refract::app {
+namespace {
+
+/// One instruction, worded for each kind of device. In `keys`, a name in braces stands for that action's key.
+struct Wording {
+    Phrase mouse{};
+    Phrase touch{};
+    Phrase keys{};
+
+    [[nodiscard]] Phrase for_device(const InputMapper& input) const {
+        if (input.is_pointing()) {
+            return input.device() == Device::Mouse ? mouse : touch;
+        }
+        return keys.with("primary", input.prompt(Action::Primary))
+            .with("secondary", input.prompt(Action::Secondary))
+            .with("remove", input.prompt(Action::Remove))
+            .with("next", input.prompt(Action::Next))
+            .with("back", input.prompt(Action::Back));
+    }
+};
+
+Phrase at_cell(Cell cell, const Phrase& text) {
+    return tr_in("the line under the board", "{cell} · {text}", name_of(cell), text);
+}
+
+template <class Kind>
+bool makes(const Intent& intent) {
+    return !intent.moves().empty() && std::holds_alternative<Kind>(intent.moves().back());
+}
+
+/// For these three, `use` and `removal` are what the first button and the cross would do to the inspected
+/// cell.
+Wording on_plain_board(const Intent& use, const Intent& removal) {
+    if (makes<Place>(use)) {
+        return {tr("Click places “/”; a right or held click places “\\”."),
+                tr("Tap places “/”, and hold places “\\”."),
+                tr("{primary} places “/”, and {secondary} places “\\”.")};
+    }
+    if (!makes<Turn>(use)) {
+        return {};
+    }
+    if (makes<Remove>(removal)) {
+        return {tr("Click to turn it; its × removes it."), tr("Tap to turn it; its × removes it."),
+                tr("{primary} to turn it; {remove} removes it.")};
+    }
+    return {tr("Click to turn it, right click to turn back."), tr("Tap to turn it, hold to turn back."),
+            tr("{primary} to turn it, {secondary} to turn back.")};
+}
+
+Wording with_empty_hand(bool has_pieces_left) {
+    if (has_pieces_left) {
+        return {tr("Drag a piece from the tray, or click a free cell."),
+                tr("Drag a piece from the tray, or tap a free cell."),
+                tr("{primary} places a piece. {next} takes one in hand.")};
+    }
+    return {tr("Every piece is out. Drag one to move it."), tr("Every piece is out. Drag one to move it."),
+            tr("Every piece is out. {secondary} on one lifts it.")};
+}
+
+Wording on_tray_board(const Intent& use, const Intent& removal) {
+    if (use.controls_after.in_mode<Holding>() != nullptr) {
+        return {tr("Drag to move it; its × removes it."), tr("Drag to move it; its × removes it."),
+                tr("{primary} lifts it, {remove} removes it.")};
+    }
+    if (makes<Turn>(use) && makes<Remove>(removal)) {
+        return {tr("Click to turn it, drag to move it; its × removes it."),
+                tr("Tap to turn it, drag to move it; its × removes it."),
+                tr("{primary} turns it, {secondary} lifts it, {remove} removes it.")};
+    }
+    if (makes<Turn>(use)) {
+        return {tr("Click to turn it."), tr("Tap to turn it."),
+                tr("{primary} to turn it, {secondary} to turn back.")};
+    }
+    const auto* const refusal = std::get_if<Refuse>(&use.effect);
+    const auto* const reason = refusal != nullptr ? std::get_if<CommandRefusal>(&refusal->reason) : nullptr;
+    const bool is_tray_empty = reason != nullptr && *reason == CommandRefusal::TrayEmpty;
+    return is_tray_empty || !use.moves().empty() ? with_empty_hand(!is_tray_empty) : Wording{};
+}
+
+/// It has no words for keys, because the buttons under the board show those.
+Wording in_room(const Intent& use, std::optional<Cell> selected) {
+    if (use.controls_after.cursor && use.controls_after.cursor != selected) {
+        return {tr("Click to select it."), tr("Tap to select it.")};
+    }
+    if (makes<Place>(use)) {
+        return {tr("Click again to place a mirror."), tr("Tap again to place a mirror.")};
+    }
+    if (makes<Turn>(use)) {
+        return {tr("Click again to turn it."), tr("Tap again to turn it.")};
+    }
+    return makes<Toggle>(use) ? Wording{tr("Click again to switch it."), tr("Tap again to switch it.")}
+                              : Wording{};
+}
+
+Wording on_cell(const PlayScene& scene, Cell cell) {
+    const Intent use = scene.intent_of(Click{Command::Use, cell}).value();
+    if (scene.is_room()) {
+        return in_room(use, scene.controls.cursor);
+    }
+    if (const auto* const made = std::get_if<MakeMoves>(&use.effect);
+        made != nullptr && made->places_what_is_shown) {
+        return {tr("Click to place what is shown."), tr("Tap to place what is shown."),
+                tr("{primary} places what is shown.")};
+    }
+    const Intent removal = scene.intent_of(Click{Command::Remove, cell}).value();
+    return scene.has_tray() ? on_tray_board(use, removal) : on_plain_board(use, removal);
+}
+
+Wording while_holding(const Holding& holding) {
+    if (holding.drag) {
+        return {tr("Let go on a free cell. The wheel or the right button turns it."),
+                tr("Let go on a free cell. A second finger turns it."), tr("{secondary} turns it.")};
+    }
+    return {tr("Click a free cell to put it down. The wheel or a right click turns it."),
+            tr("Tap a free cell to put it down. The button by the tray turns it."),
+            tr("{primary} puts it down, {secondary} turns it, and {back} lets go.")};
+}
+
+Wording while_noting(NoteTool tool, const Noting& noting) {
+    switch (tool) {
+    case NoteTool::Mark:
+        return {tr("Click a cell that stays empty, or a piece that is certain. Drag to draw."),
+                tr("Tap a cell that stays empty, or a piece that is certain. Drag to draw."),
+                tr("{primary} marks a cell as empty, or a piece as certain. {next} changes the tool.")};
+    case NoteTool::Trial:
+        return {tr("Click for a trial mirror, and again for its other slope."),
+                tr("Tap for a trial mirror, and again for its other slope."),
+                tr("{primary} sets a trial mirror, and then turns it. {next} changes the tool.")};
+    case NoteTool::Pencil:
+        return {tr("Drag from a beam or a receiver. Drag along a line to rub it out."),
+                tr("Drag from a beam or a receiver. Drag along a line to rub it out."),
+                noting.line ? tr("Move to draw. {primary} lifts the pencil.")
+                            : tr("{primary} sets the pencil down, and {secondary} changes its color.")};
+    case NoteTool::Eraser: break;
+    }
+    return {tr("Click or drag to erase."), tr("Tap or drag to erase."),
+            tr("{primary} erases a cell's notes. {next} changes the tool.")};
+}
+
+/// For when nothing in particular is pointed at.
+Phrase how_to_begin(const State& state, const InputMapper& input) {
+    // The texts come in the order of `Device`.
+    const auto for_device = [&input](const auto&... texts) {
+        return std::array{texts...}
+            .at(static_cast<std::size_t>(input.device()))
+            .with("keys", input.steering_keys());
+    };
+    if (!state.character) {
+        return for_device(tr("Bright tiles can be changed. Point at anything to see what it does."),
+                          tr("Move the cursor with {keys}. Bright tiles can be changed."),
+                          tr("Bright tiles can be changed. Tap anything else to see what it does."),
+                          tr("D-pad and stick move the cursor. Bright tiles can be changed."));
+    }
+    if (const Tile& underfoot = state.board[*state.character];
+        underfoot.carrier == Carrier::Lift && underfoot.is_drivable()) {
+        return tr("You are on a lift. Walk toward the void to ride it.");
+    }
+    if (std::ranges::none_of(state.board, &Tile::takes_commands)) {
+        return for_device(tr("Click a cell to walk there."), tr("Walk with {keys}."),
+                          tr("Tap a cell to walk there."), tr("D-pad and stick walk."));
+    }
+    return for_device(tr("Click a cell to walk there, or a mirror, cart or lift to select it."),
+                      tr("Walk with {keys}. {next} selects a mirror, cart or lift."),
+                      tr("Tap a cell to walk there, or a mirror, cart or lift to select it."),
+                      tr("D-pad and stick walk. {next} selects a mirror, cart or lift."))
+        .with("next", input.prompt(Action::Next));
+}
+
+} // namespace
+
+Phrase prompt_for(const PlayScene& scene) {
+    const PlaySession& session = scene.session;
+    const Game& game = session.game();
+    const std::optional<Cell> cell = scene.inspected();
+    if (session.message_as<Deduction>() != nullptr && !scene.is_noting() &&
+        (scene.playback || !cell || cell == session.hinted_cell())) {
+        return tr("A tick marks what is known, a “?” what is being tried, and a dotted cross what may be set "
+                  "any way.");
+    }
+    if (!scene.is_in_play()) {
+        return "";
+    }
+    if (const auto* const noting = scene.controls.in_mode<Noting>()) {
+        const Phrase how = while_noting(scene.controls.tool, *noting).for_device(scene.input);
+        return cell ? at_cell(*cell, how) : how;
+    }
+    if (const Holding* const holding = scene.holding()) {
+        return while_holding(*holding).for_device(scene.input);
+    }
+    if (cell && session.notebook().is_certain(*cell)) {
+        return words::sentences_for(BoardMessage{CertainPiece{*cell}}, game);
+    }
+    if (!cell && scene.has_tray()) {
+        return with_empty_hand(!kinds_left(game.level(), game.state().board).empty()).for_device(scene.input);
+    }
+    const Phrase what = cell ? words::describe_cell(game, *cell) : "";
+    if (!cell || (what.empty() && !scene.has_tray())) {
+        return how_to_begin(game.state(), scene.input);
+    }
+    return at_cell(*cell, in_turn({what, on_cell(scene, *cell).for_device(scene.input)}));
+}
+
+} // namespace refract::app

@@ -1,0 +1,134 @@
+#include "refract/play/help/hints.hpp"
+
+#include <algorithm>
+
+namespace refract {
+namespace {
+
+bool is_about_whole_level(const BoardMessage& step) {
+    return std::holds_alternative<Shortage>(step) || std::holds_alternative<KeyIdea>(step);
+}
+
+} // namespace
+
+void Hints::follow_par() {
+    if (game_.level().has_tray() && par_.result()) {
+        study_ = start_search(tasks_, Priority::Awaited,
+                              [level = game_.level(), par = *par_.result()](SearchLimits limits) {
+                                  return study_tray_level(level, par, limits);
+                              });
+    }
+}
+
+void Hints::drop_plan(bool has_gone_back) {
+    planning_ = {};
+    steps_.clear();
+    steps_given_ = 0;
+    has_given_up_ = false;
+    if (has_gone_back) {
+        memory_.last_goal.reset();
+    }
+}
+
+bool Hints::relies_on_par() const {
+    return game_.level().has_tray() || (par_.was_needed() && game_.state() == start_state(game_.level()));
+}
+
+bool Hints::can_plan() const {
+    const bool knows_win = par_.result() && par_.result()->best() != nullptr;
+    if (relies_on_par() && par_.is_running() && !knows_win) {
+        return false;
+    }
+    return !game_.level().has_tray() || study_.is_ready();
+}
+
+HintRequest Hints::request() const {
+    HintRequest request{.game = game_, .memory = memory_, .earlier_win = unproven_win_};
+    for (const auto& [cell, mark] : notebook_.markup().marks) {
+        if (!trial_slope(mark) && notebook_.mark_on(cell)) {
+            request.marked_cells.push_back(cell);
+        }
+    }
+    if (par_.was_needed()) {
+        request.from_start = par_.result();
+    }
+    if (study_) {
+        request.study = study_.get();
+    }
+    return request;
+}
+
+std::optional<BoardMessage> Hints::take_step(int doublings) {
+    if (par_.has_status(SolveStatus::Unsolvable)) {
+        drop_plan();
+        return CommandRefusal::Unwinnable;
+    }
+    if (std::optional<HintPlan> plan = planning_.take()) {
+        has_given_up_ = plan->steps.empty() && !relies_on_par();
+        if (plan->steps.empty()) {
+            return CellHint{CellHint::Kind::Unknown};
+        }
+        steps_ = std::move(plan->steps);
+        if (plan->unproven_win) {
+            unproven_win_ = std::move(plan->unproven_win);
+        }
+    }
+    if (steps_.empty()) {
+        if (!planning_ && can_plan()) {
+            const auto plan = [request = request()](SearchLimits limits) {
+                return plan_hints(request, limits);
+            };
+            planning_ = start_search(tasks_, Priority::Awaited, plan, doublings);
+        }
+        return std::nullopt;
+    }
+    steps_given_ = std::min(steps_given_ + 1, steps_.size());
+    const BoardMessage& step = steps_[steps_given_ - 1];
+    memory_.remember(step, game_.state().board);
+    if (is_about_whole_level(step)) {
+        lasting_ = step;
+    }
+    return step;
+}
+
+void Hints::repeat_step() {
+    if (steps_given_ > 0 && !is_about_whole_level(steps_[steps_given_ - 1])) {
+        --steps_given_;
+    }
+}
+
+NextHint Hints::next() const {
+    if (!steps_.empty()) {
+        return std::visit(Overloaded{[](const CellHint&) { return NextHint::Cell; },
+                                     [](const Deduction&) { return NextHint::Reason; },
+                                     [](const Instruction&) { return NextHint::Move; },
+                                     [](const KeyIdea&) { return NextHint::Idea; },
+                                     [](const NextPiece&) { return NextHint::Piece; },
+                                     [](const auto& /*other*/) { return NextHint::Opening; }},
+                          steps_[std::min(steps_given_, steps_.size() - 1)]);
+    }
+    // Without a plan, only the stages of a tray level can be foretold.
+    if (!game_.level().has_tray() || memory_.has_unjudged_pieces(game_.level(), game_.state().board)) {
+        return NextHint::Opening;
+    }
+    if (memory_.tray_stage == TrayHintStage::Shortage && (!study_.is_ready() || study_.get().shortage)) {
+        return NextHint::Opening;
+    }
+    return memory_.tray_stage == TrayHintStage::Piece ? NextHint::Piece : NextHint::Idea;
+}
+
+std::optional<SearchReport> Hints::report() const {
+    std::optional<SearchReport> report = planning_ ? planning_.report() : study_.report();
+    if (report) {
+        // The bounds that these searches reach are not about par, and would be taken for that.
+        report->progress = {};
+    }
+    return report;
+}
+
+void Hints::stop() {
+    study_.stop();
+    planning_.stop();
+}
+
+} // namespace refract
