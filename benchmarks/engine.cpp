@@ -35,7 +35,7 @@ void trace_level(benchmark::State& state) {
 void prove_level(benchmark::State& state) {
     const Level level = shipped("refract", argument(state));
     while (state.KeepRunning()) {
-        if (solve(level).ways_at_par != 1) {
+        if (solve(level).solutions_at_par != 1) {
             state.SkipWithError("not one solution at par");
         }
     }
@@ -163,7 +163,7 @@ void read_my_levels(benchmark::State& state) {
         for (; levels.is_reading(); levels.advance()) {
             tasks.run_waiting();
         }
-        benchmark::DoNotOptimize(levels.shelf().size());
+        benchmark::DoNotOptimize(levels.loaded_ids().size());
     }
     state.SetItemsProcessed(state.iterations() * state.range(0));
 }

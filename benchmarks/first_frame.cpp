@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
     using namespace refract::app;
     const Launch launch{.data_dir = argc > 1 ? argv[1] : "unused",
                         .size = PixelSize{1280, 720},
-                        .surroundings = real_surroundings()};
+                        .environment = host_environment()};
     const Platform platform{Display::Real};
     App app{launch};
     app.present();

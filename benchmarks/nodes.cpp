@@ -1,7 +1,7 @@
 // Measures the time per node, the solver's unit of work, in each search and on every kind of board. The costs
 // in solve/work.hpp are calibrated with these results.
 
-#include "solve/watch_by.hpp"
+#include "solve/callback_watch.hpp"
 #include "support/busy_levels.hpp"
 #include "timing.hpp"
 
@@ -37,11 +37,11 @@ std::int64_t prove(const Level& level) {
 /// scout gets half of that time.
 std::int64_t prove_and_scout(const Level& level) {
     std::int64_t nodes = 0;
-    WatchBy watch{[&nodes](const SearchProgress& progress) {
+    CallbackWatch watch{[&nodes](const SearchProgress& progress) {
         nodes = std::max(nodes, progress.nodes);
         return static_cast<double>(nodes) / nodes_per_search;
     }};
-    static_cast<void>(solve_at_best(level, start_state(level), {.watch = &watch}, {}));
+    static_cast<void>(solve_best_effort(level, start_state(level), {.watch = &watch}, {}));
     return nodes;
 }
 

@@ -66,7 +66,7 @@ double time_of(const Work& work) {
 
 double time_proof(const Level& level) {
     return time_of([&level] {
-        if (solve(level).ways_at_par != 1) {
+        if (solve(level).solutions_at_par != 1) {
             throw std::runtime_error(level.name + " has not one winning board");
         }
     });

@@ -30,7 +30,7 @@ std::vector<Frame> time_frames(const char* program, const std::filesystem::path&
         fmt::format("exec '{}' '{}'", to_utf8(find_resources().parent_path() / program), to_utf8(data_dir));
     const Clock::time_point begun = Clock::now();
     // NOLINTNEXTLINE(bugprone-command-processor): our own command.
-    const app::Handle<std::FILE, ::pclose> output{::popen(command.c_str(), "r")};
+    const app::UniqueHandle<std::FILE, ::pclose> output{::popen(command.c_str(), "r")};
     std::vector<Frame> frames;
     for (std::array<char, 32> line{}; std::fgets(line.data(), line.size(), output.get()) != nullptr;) {
         frames.push_back({std::chrono::duration<double, std::milli>{Clock::now() - begun}.count(),
@@ -85,7 +85,7 @@ void start_to_first_frame(benchmark::State& state) {
 
 Rig open_window(app::Launch launch) {
     launch.size = {1280, 720};
-    launch.surroundings.workers = TaskQueue::usual_workers;
+    launch.environment.workers = TaskQueue::default_workers;
     return Rig{launch, {}, app::Display::Real};
 }
 

@@ -7,25 +7,25 @@ namespace refract::app {
 constexpr int icon_pixels = 128;
 
 App::App(const Launch& launch)
-    : is_still_(launch.is_still),
-      has_levels_(launch.is_still || launch.level || !launch.file.empty() || !launch.parcel.packs.empty()),
-      services_{launch.resources, launch.data_dir, launch.surroundings},
+    : is_screenshot_(launch.is_screenshot), has_levels_(launch.is_screenshot || launch.level ||
+                                                        !launch.file.empty() || !launch.parcel.packs.empty()),
+      services_{launch.resources, launch.data_dir, launch.environment},
       quitting_(services_.screens, services_.autosaver, [this] { save_if_changed(); }),
       themes_(load_themes(launch.resources / "assets" / "themes")),
-      window_(launch.is_still ? std::nullopt : preferences().window, launch.size),
+      window_(launch.is_screenshot ? std::nullopt : preferences().window, launch.size),
       canvas_(window_.renderer(), launch.resources) {
     services_.campaigns =
         has_levels_ ? load_campaigns(launch.resources) : load_campaign_headings(launch.resources);
-    if (launch.is_still) {
+    if (launch.is_screenshot) {
         preferences().full_screen = false;
-        services_.pacer.has_focus = false;
+        services_.redraw.has_focus = false;
     }
     services_.screens.open(Destination::Title);
     if (launch.level) {
         services_.sharing.open(*launch.level);
     } else if (!launch.file.empty()) {
         services_.sharing.import_file(launch.file);
-    } else if (!launch.parcel.packs.empty() && launch.is_still) {
+    } else if (!launch.parcel.packs.empty() && launch.is_screenshot) {
         services_.screens.open_pack(launch.parcel.packs.front().pack);
     } else {
         services_.sharing.receive(untranslated("refract"), launch.parcel);
@@ -44,7 +44,7 @@ void App::finish_starting() {
         return;
     }
     const Task<std::vector<Campaign>> campaigns =
-        services_.tasks.start(Priority::Awaited, [resources = services_.resources](const Cancelled&) {
+        services_.tasks.start(Priority::Awaited, [resources = services_.resources](const CancelFlag&) {
             return load_campaigns(resources);
         });
     start_devices();
@@ -67,7 +67,7 @@ void App::start_devices() {
 }
 
 void App::handle_drop(const SDL_DropEvent& event) {
-    const Handle<char, SDL_free> text{event.file};
+    const UniqueHandle<char, SDL_free> text{event.file};
     if (event.type == SDL_DROPFILE) {
         services_.sharing.import_file(path_from_utf8(text.get()));
     } else if (event.type == SDL_DROPTEXT) {
@@ -76,22 +76,22 @@ void App::handle_drop(const SDL_DropEvent& event) {
     } else if (!dropped_text_.empty()) {
         services_.sharing.import_text(std::exchange(dropped_text_, {}), tr("The dropped text"));
     }
-    services_.pacer.note_input();
+    services_.redraw.note_input();
     synchronize();
 }
 
 void App::save() {
-    top().put_away();
-    if (!is_still_) {
+    top().store_pending_changes();
+    if (!is_screenshot_) {
         services_.profile.save();
     }
 }
 
 void App::save_if_changed() {
-    services_.screens.tell_all(&Screen::keep_typed_text);
+    services_.screens.broadcast(&Screen::store_typed_text);
     // The top screen goes first, because a screen below may pick up what it stores.
-    top().put_away();
-    services_.screens.tell_all(&Screen::put_away);
+    top().store_pending_changes();
+    services_.screens.broadcast(&Screen::store_pending_changes);
     if (services_.profile.until_save()) {
         save();
     }
@@ -105,33 +105,33 @@ void App::advance_storage(float seconds) {
     if (services_.profile.until_save().value_or(1) <= 0) {
         save();
     }
-    const std::array changes{services_.profile.take_news(), services_.levels.advance(),
+    const std::array changes{services_.profile.take_has_changed(), services_.levels.advance(),
                              services_.packs.advance()};
     if (std::ranges::count(changes, true) > 0) {
-        services_.screens.tell_all(&Screen::on_storage_change);
-        services_.pacer.keep_drawing(0);
+        services_.screens.broadcast(&Screen::on_storage_change);
+        services_.redraw.keep_drawing(0);
     }
     if (const std::optional<Phrase> notice = services_.profile.take_folder_notice()) {
-        services_.folders.point_to(tr("Your save"), *notice, services_.data_dir);
-        services_.pacer.note_input();
+        services_.folders.show_dialog(tr("Your save"), *notice, services_.data_dir);
+        services_.redraw.note_input();
     }
     if (services_.pars.advance()) {
-        services_.screens.tell_all(&Screen::on_pars_found);
+        services_.screens.broadcast(&Screen::on_pars_found);
         services_.sharing.on_pars_found();
-        services_.pacer.keep_drawing(0);
+        services_.redraw.keep_drawing(0);
     }
     if (quitting_.advance()) {
         window_.bring_forward();
-        services_.pacer.note_input();
+        services_.redraw.note_input();
     }
 }
 
 void App::update(float seconds) {
     const bool alarm_rang = top().next_alarm().value_or(seconds + 1) <= seconds + 0.005F;
     services_.profile.advance(seconds);
-    services_.pacer.advance(seconds, preferences().reduced_motion);
+    services_.redraw.advance(seconds, preferences().reduced_motion);
     fade_.advance(seconds);
-    echoes_.advance(seconds);
+    double_press_guard_.advance(seconds);
     screen_saver_.advance(seconds);
     top().advance(seconds);
     services_.input.poll_controllers();
@@ -145,7 +145,7 @@ void App::update(float seconds) {
     // Whatever the events began must show in this same frame.
     top().advance(0);
     if (services_.notices.advance(seconds) || alarm_rang) {
-        services_.pacer.keep_drawing(0);
+        services_.redraw.keep_drawing(0);
     }
     synchronize();
 }
@@ -164,12 +164,12 @@ void App::handle(const SDL_Event& event) {
     case SDL_RENDER_DEVICE_RESET:
         canvas_.forget_textures();
         fade_.cancel();
-        services_.pacer.keep_drawing(0);
+        services_.redraw.keep_drawing(0);
         break;
     case SDL_AUDIODEVICEADDED:
     case SDL_AUDIODEVICEREMOVED: services_.audio.follow(event.adevice); break;
     case SDL_KEYMAPCHANGED:
-    case SDL_CONTROLLERDEVICEREMOVED: services_.pacer.keep_drawing(0); break;
+    case SDL_CONTROLLERDEVICEREMOVED: services_.redraw.keep_drawing(0); break;
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
     case SDL_DROPCOMPLETE: handle_drop(event.drop); break;
@@ -184,18 +184,18 @@ void App::handle_window(const SDL_WindowEvent& event) {
     switch (event.event) {
     case SDL_WINDOWEVENT_CLOSE: was_window_closed_ = true; break;
     case SDL_WINDOWEVENT_FOCUS_GAINED:
-        services_.pacer.has_focus = true;
+        services_.redraw.has_focus = true;
         services_.audio.look_for_device();
         services_.profile.look_for_changes();
         services_.levels.look_for_changes();
         services_.packs.look_for_changes();
         break;
-    case SDL_WINDOWEVENT_FOCUS_LOST: services_.pacer.has_focus = false; break;
+    case SDL_WINDOWEVENT_FOCUS_LOST: services_.redraw.has_focus = false; break;
     case SDL_WINDOWEVENT_HIDDEN:
-    case SDL_WINDOWEVENT_MINIMIZED: services_.pacer.is_hidden = true; break;
+    case SDL_WINDOWEVENT_MINIMIZED: services_.redraw.is_hidden = true; break;
     case SDL_WINDOWEVENT_SHOWN:
     case SDL_WINDOWEVENT_MAXIMIZED:
-    case SDL_WINDOWEVENT_RESTORED: services_.pacer.is_hidden = false; break;
+    case SDL_WINDOWEVENT_RESTORED: services_.redraw.is_hidden = false; break;
     case SDL_WINDOWEVENT_MOVED:
     case SDL_WINDOWEVENT_SIZE_CHANGED:
         if (const auto place = window_.place(); place && place != preferences().window) {
@@ -210,17 +210,17 @@ void App::handle_window(const SDL_WindowEvent& event) {
         preferences().full_screen = *is_full;
         services_.profile.save_soon();
     }
-    services_.pacer.keep_drawing(0);
+    services_.redraw.keep_drawing(0);
 }
 
 void App::dispatch(const Input& input) {
-    if (echoes_.catches(input)) {
-        services_.input.let_go();
+    if (double_press_guard_.should_discard(input)) {
+        services_.input.cancel_held_input();
         return;
     }
     // A screen may block on a search, and would never return if searches were paused.
-    services_.tasks.commons().is_paused = false;
-    services_.pacer.note_input();
+    services_.tasks.resources().is_paused = false;
+    services_.redraw.note_input();
     services_.notices.note_input();
     screen_saver_.note_input(services_.input.device());
     Screen& screen = top();
@@ -246,10 +246,10 @@ void App::dispatch(const Input& input) {
     }
     // If this input has put a different control in its own way, the second half of a double click must not
     // activate that control.
-    if (EchoGuard::is_activation(input) &&
+    if (DoublePressGuard::is_activation(input) &&
         (services_.screens.has_changes() ||
          target_control_id(input, page()) != target_control_id(input, before))) {
-        echoes_.expect_echo_of(input);
+        double_press_guard_.arm(input);
     }
     synchronize();
 }
@@ -279,15 +279,15 @@ bool App::dispatch_action(const Page& page, Action action) {
 
 void App::synchronize() {
     if (services_.screens.has_changes()) {
-        if (!preferences().reduced_motion && !services_.pacer.is_hidden) {
+        if (!preferences().reduced_motion && !services_.redraw.is_hidden) {
             fade_.start(window_, [this] { draw_screens(); });
         }
         top().focus().hovered.clear();
         top().focus().pressed.clear();
-        top().put_away();
+        top().store_pending_changes();
         services_.screens.apply();
         services_.notices.note_new_screen();
-        services_.input.let_go();
+        services_.input.cancel_held_input();
     }
     if (const std::pair wanted{services_.screens.theme(), preferences().high_contrast};
         wanted != theme_in_use_) {
@@ -303,7 +303,7 @@ void App::synchronize() {
     services_.input.set_mode(top().key_mode());
     services_.input.pointers().set_carrying(top().carries_pieces());
     services_.audio.set_volumes(preferences());
-    services_.tasks.commons().is_paused = services_.pacer.is_hidden;
+    services_.tasks.resources().is_paused = services_.redraw.is_hidden;
     top().focus().shows_focus = !services_.input.is_pointing();
 }
 
@@ -357,17 +357,17 @@ void App::draw() {
 }
 
 bool App::present() {
-    if (!services_.pacer.wants_frame()) {
+    if (!services_.redraw.wants_frame()) {
         return false;
     }
     draw();
     SDL_RenderPresent(window_.renderer());
-    services_.pacer.note_frame();
+    services_.redraw.note_frame();
     return true;
 }
 
 std::optional<float> App::may_sleep_for() const {
-    if (services_.pacer.wants_frame() || services_.input.is_holding()) {
+    if (services_.redraw.wants_frame() || services_.input.is_holding()) {
         return 0;
     }
     std::optional<float> soonest = services_.autosaver.is_idle() ? std::nullopt : std::optional{1.F};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gfx/cross_fade.hpp"
-#include "input/echo_guard.hpp"
+#include "input/double_press_guard.hpp"
 #include "quitting.hpp"
 #include "sdl/screen_saver_guard.hpp"
 #include "services.hpp"
@@ -24,8 +24,8 @@ struct Launch {
     /// The window's size. Without one, the saved or the default size is used.
     std::optional<PixelSize> size{};
     /// Whether the game runs only to take a screenshot. It then writes no save.
-    bool is_still = false;
-    Surroundings surroundings{};
+    bool is_screenshot = false;
+    Environment environment{};
     std::filesystem::path resources = find_resources();
 };
 
@@ -56,7 +56,7 @@ public:
     /// Whether the game has been told to quit, and is waiting for the save to be written.
     [[nodiscard]] bool is_quitting() const { return quitting_.is_waiting(); }
     /// Whether repeating the last click or press now would be ignored as the second half of a double one.
-    [[nodiscard]] bool expects_echo() const { return echoes_.is_expecting(); }
+    [[nodiscard]] bool is_double_press_guard_armed() const { return double_press_guard_.is_armed(); }
     /// Returns the seconds for which the main loop may sleep if no event comes, or nothing if there is no
     /// limit.
     [[nodiscard]] std::optional<float> may_sleep_for() const;
@@ -101,7 +101,7 @@ private:
     [[nodiscard]] Page page_of(Screen& screen, const FocusState& focus);
     void draw_screens();
 
-    bool is_still_;
+    bool is_screenshot_;
     /// Whether the campaigns' levels have been read, and not just their headings.
     bool has_levels_;
     Services services_;
@@ -110,7 +110,7 @@ private:
     Window window_;
     Canvas canvas_;
     CrossFade fade_;
-    EchoGuard echoes_;
+    DoublePressGuard double_press_guard_;
     ScreenSaverGuard screen_saver_;
     /// The lines of a dropped text that have arrived so far.
     std::string dropped_text_;

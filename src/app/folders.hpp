@@ -17,7 +17,7 @@ public:
         : screens_(screens), notices_(notices), open_(std::move(open)) {}
 
     /// Returns a button that opens `folder`.
-    [[nodiscard]] Choice opening(const Path& folder, Phrase caption = tr("Open the folder")) {
+    [[nodiscard]] Choice open_folder_button(const Path& folder, Phrase caption = tr("Open the folder")) {
         return {"open-the-folder", std::move(caption), [this, folder] {
                     try {
                         open_(folder);
@@ -28,14 +28,16 @@ public:
     }
 
     /// Shows a message in a dialog that has a button to open `folder`.
-    void point_to(Phrase title, Phrase text, const Path& folder) {
-        screens_.choose(std::move(title), std::move(text), {{"close", tr("Close")}, opening(folder)});
+    void show_dialog(Phrase title, Phrase text, const Path& folder) {
+        screens_.choose(std::move(title), std::move(text),
+                        {{"close", tr("Close")}, open_folder_button(folder)});
     }
 
     /// Tells the player where an exported file is. `remark` is shown before the path.
     void show_export_dialog(const Path& file, const Phrase& remark = "") {
-        point_to(tr("Exported"), in_turn({remark, tr("The file is {path}", printable(to_utf8(file)))}),
-                 file.parent_path());
+        show_dialog(tr("Exported"),
+                    join_sentences({remark, tr("The file is {path}", printable(to_utf8(file)))}),
+                    file.parent_path());
     }
 
 private:

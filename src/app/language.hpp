@@ -16,12 +16,12 @@ public:
         /// chooses a language in Settings.
         std::string for_this_run{};
         /// The system's locale tags, the most preferred first.
-        std::vector<std::string> of_the_system{};
+        std::vector<std::string> system_locales{};
     };
 
     Language(std::filesystem::path resources, Profile& profile, Options options)
         : resources_(std::move(resources)), profile_(profile), for_this_run_(std::move(options.for_this_run)),
-          system_code_(best_language(options.of_the_system)) {
+          system_code_(best_language(options.system_locales)) {
         follow_setting();
     }
 

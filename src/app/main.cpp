@@ -47,12 +47,12 @@ void open_into(Launch& launch, const std::string& source) {
         launch.level = std::move(loaded->level);
     } else {
         launch.parcel = std::get<Parcel>(std::move(contents));
-        at_place(printable(source), [&] { require_playable_pack(launch.parcel); });
+        at_location(printable(source), [&] { require_playable_pack(launch.parcel); });
         for (const LoadedPack& pack : launch.parcel.packs) {
             std::ranges::copy(pack.all_warnings(), std::back_inserter(warnings));
         }
         // A screenshot is of the first pack, so that pack must have levels to show.
-        if (launch.is_still) {
+        if (launch.is_screenshot) {
             std::erase_if(launch.parcel.packs,
                           [](const LoadedPack& pack) { return pack.pack.puzzles.empty(); });
         }
@@ -65,22 +65,22 @@ void open_into(Launch& launch, const std::string& source) {
 void play(const Arguments& arguments) {
     Launch launch{arguments.data_dir.empty() ? default_data_dir() : path_from_utf8(arguments.data_dir)};
 
-    launch.is_still = !arguments.screenshot.empty();
-    launch.surroundings = real_surroundings();
+    launch.is_screenshot = !arguments.screenshot.empty();
+    launch.environment = host_environment();
     if (!arguments.language.empty()) {
-        launch.surroundings.language.for_this_run =
-            at_place(untranslated("--language"), [&] { return parse_language(arguments.language); });
+        launch.environment.language.for_this_run =
+            at_location(untranslated("--language"), [&] { return parse_language(arguments.language); });
     }
-    if (!arguments.size.empty() || launch.is_still) {
+    if (!arguments.size.empty() || launch.is_screenshot) {
         launch.size = arguments.size.empty() ? PixelSize{1280, 720} : parse_size(arguments.size);
     }
     if (!arguments.level.empty()) {
         open_into(launch, arguments.level);
     }
     launch.file = path_from_utf8(arguments.file);
-    const Platform platform{launch.is_still ? Display::None : Display::Real};
+    const Platform platform{launch.is_screenshot ? Display::None : Display::Real};
     App app{launch};
-    if (launch.is_still) {
+    if (launch.is_screenshot) {
         save_settled_frame(app, path_from_utf8(arguments.screenshot));
     } else {
         run_until_quit(app);

@@ -29,7 +29,7 @@ void wait_for_event(App& app) {
         longest = std::min(longest, Seconds{*alarm});
     }
     if (services.tasks.poll_activity()) {
-        longest = std::min(longest, services.pacer.is_hidden ? hidden_task_poll : task_poll);
+        longest = std::min(longest, services.redraw.is_hidden ? hidden_task_poll : task_poll);
     }
     SDL_WaitEventTimeout(nullptr,
                          static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(longest).count()));

@@ -26,13 +26,13 @@ void Navigator::open(Destination destination) {
     switch (destination) {
     case Destination::Title:
         return push(
-            make_title(*this, {all.campaigns, all.profile, all.pacer, all.packs}, asset("title.json")));
+            make_title(*this, {all.campaigns, all.profile, all.redraw, all.packs}, asset("title.json")));
     case Destination::Endless: return push(make_endless(*this, {all.profile, all.tasks, all.random}));
     case Destination::Daily:
         return push(
-            make_daily(*this, {all.profile, all.surroundings.today, all.tasks, all.pacer, all.sharing}));
+            make_daily(*this, {all.profile, all.environment.today, all.tasks, all.redraw, all.sharing}));
     case Destination::Guide:
-        return push(make_guide(*this, {all.campaigns, all.profile, all.pacer, all.input},
+        return push(make_guide(*this, {all.campaigns, all.profile, all.redraw, all.input},
                                all.resources / "assets" / "guide", controls_in_view()));
     case Destination::Settings:
         return push(make_settings(*this, {all.profile, all.audio, all.language, all.progress_files}));
@@ -49,11 +49,13 @@ void Navigator::open(Destination destination) {
         return push(make_file_chooser(
             *this,
             destination == Destination::FileChooser ? tr("Open a level or a pack") : tr("Import progress"),
-            {all.sharing, all.folders, all.surroundings.home, all.data_dir / "exports", all.browsed}));
+            {all.sharing, all.folders, all.environment.home, all.data_dir / "exports", all.browsed}));
     case Destination::MyPacks:
-        return push(make_my_levels(*this, shelves_in(all), MyTab::Packs, all.folders.opening(all.data_dir)));
+        return push(make_my_levels(*this, shelves_in(all), MyLevelsTab::Packs,
+                                   all.folders.open_folder_button(all.data_dir)));
     case Destination::MyLevels:
-        push(make_my_levels(*this, shelves_in(all), MyTab::Levels, all.folders.opening(all.data_dir)));
+        push(make_my_levels(*this, shelves_in(all), MyLevelsTab::Levels,
+                            all.folders.open_folder_button(all.data_dir)));
         if (!std::exchange(all.profile.preferences.has_seen_lab, true)) {
             all.profile.save_soon();
             Level demo = asset("lab-demo.json");
@@ -73,17 +75,17 @@ CampaignProgress Navigator::progress_in(const Campaign& campaign) const {
 }
 
 void Navigator::open(const Campaign& campaign) {
-    push(make_overview(*this, {progress_in(campaign), services_.pacer, services_.pars}));
+    push(make_overview(*this, {progress_in(campaign), services_.redraw, services_.pars}));
 }
 
 const Campaign& Navigator::open_pack(Campaign pack) {
     const auto kept = std::make_shared<Campaign>(std::move(pack));
-    push(make_overview(*this, {progress_in(*kept), services_.pacer, services_.pars, kept}));
+    push(make_overview(*this, {progress_in(*kept), services_.redraw, services_.pars, kept}));
     return *kept;
 }
 
 bool Navigator::resume_in_pack(const RecentGame& game) {
-    for (const UserPacks::Id id : services_.packs.whole_shelf()) {
+    for (const UserPacks::Id id : services_.packs.all_ids()) {
         const Campaign& pack = *services_.packs.find(id);
         const auto puzzle = std::ranges::find(pack.puzzles, game.fingerprint, &Puzzle::fingerprint);
         if (game.in_pack.starts_with(pack.id) && puzzle != pack.puzzles.end()) {
@@ -107,7 +109,7 @@ void Navigator::resume(const RecentGame& game) {
     if (const std::optional<EndlessPuzzle> puzzle = endless_puzzle_in(game.level)) {
         push(make_endless(*this, {all.profile, all.tasks, all.random}, puzzle));
     } else if (const std::optional<Date> date = date_in(game.level)) {
-        push(make_daily(*this, {all.profile, all.surroundings.today, all.tasks, all.pacer, all.sharing},
+        push(make_daily(*this, {all.profile, all.environment.today, all.tasks, all.redraw, all.sharing},
                         date));
     } else if (game.in_pack.empty() || !resume_in_pack(game)) {
         try {
@@ -127,7 +129,8 @@ void Navigator::play(const Puzzle& puzzle, PlayOptions options) {
                                              puzzle.is_custom() ? puzzle.id : ""};
         all.profile.save_soon();
     }
-    push(make_play(*this, {all.profile, all.tasks, all.audio, all.pacer, all.input, all.notices, all.sharing},
+    push(make_play(*this,
+                   {all.profile, all.tasks, all.audio, all.redraw, all.input, all.notices, all.sharing},
                    puzzle, std::move(options)));
 }
 
@@ -143,7 +146,7 @@ void Navigator::play(CampaignPosition position) {
             const Campaign* const sequel =
                 campaign_after(journey.campaign(), services_.campaigns, journey.progress());
             push(make_ending(
-                *this, {journey.campaign(), journey.progress(), services_.pacer, sequel, way_on_to(sequel)},
+                *this, {journey.campaign(), journey.progress(), services_.redraw, sequel, way_on_to(sequel)},
                 asset("ending.json")));
         } else if (was_finished || !is_chapter_finished()) {
             play({position.campaign, *next});
@@ -172,7 +175,7 @@ void Navigator::play(const Level& level) {
 void Navigator::edit(const UserLevels::Entry& entry) {
     Services& all = services_;
     push(make_lab(*this,
-                  {all.levels, all.editors, all.profile, all.input, all.tasks, all.audio, all.pacer,
+                  {all.levels, all.editors, all.profile, all.input, all.tasks, all.audio, all.redraw,
                    all.notices, all.sharing},
                   entry));
 }
@@ -189,7 +192,7 @@ Level Navigator::copy_of(const Puzzle& puzzle) const {
     if (const std::string name = services_.language.say(tr("{name} (copy)", words::title_of(puzzle)));
         name.size() <= max_name_bytes) {
         level.name = name;
-        const std::vector<UserLevels::Id> shelf = services_.levels.whole_shelf();
+        const std::vector<UserLevels::Id> shelf = services_.levels.all_ids();
         const auto has_that_name = [&](UserLevels::Id id) {
             return services_.levels.find(id)->name == level.name;
         };

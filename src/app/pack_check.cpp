@@ -20,7 +20,7 @@ std::vector<Phrase> PackCheck::take_warnings() {
     std::vector<Phrase> warnings;
     for (const Campaign& pack : waiting_) {
         if (const auto warning = are_searches_done(pack) ? warning_for(pack) : std::nullopt) {
-            warnings.push_back(placed(words::shown_name(pack.title), *warning));
+            warnings.push_back(with_location(words::shown_name(pack.title), *warning));
         }
     }
     std::erase_if(waiting_, [this](const Campaign& pack) { return are_searches_done(pack); });
@@ -41,7 +41,7 @@ std::optional<Phrase> PackCheck::warning_for(const Campaign& pack) const {
         return std::nullopt;
     }
     const std::ptrdiff_t first = std::ranges::find_if(pack.puzzles, is_unwinnable) - pack.puzzles.begin();
-    return in_turn(
+    return join_sentences(
         {tr("Level {number} of the pack cannot be won.", first + 1),
          others > 0 ? tr_n(others, "Nor can {count} other level.", "Nor can {count} other levels.") : ""});
 }

@@ -11,7 +11,7 @@ void ProgressFiles::open_menu() {
            "record is kept."),
         {{"export-progress", tr("Export progress"), [this] { export_file(); }},
          {"import-progress", tr("Import progress"), screens_.going_to(Destination::ProgressChooser)},
-         folders_.opening(data_dir_, tr("Open the save folder")),
+         folders_.open_folder_button(data_dir_, tr("Open the save folder")),
          {"reset-progress", tr("Reset progress"), [this] { confirm_reset(); }},
          {"close", tr("Close")}});
 }
@@ -47,7 +47,7 @@ void ProgressFiles::offer_import(const Progress& theirs) {
 void ProgressFiles::import_now(const Progress& theirs) {
     profile_.progress = combine_progress(profile_.progress, theirs);
     profile_.save_now();
-    screens_.tell_all(&Screen::on_storage_change);
+    screens_.broadcast(&Screen::on_storage_change);
     notices_.toast(tr("The progress is imported."));
 }
 
@@ -55,8 +55,9 @@ void ProgressFiles::confirm_reset() {
     const auto reset = [this] {
         profile_.progress.reset();
         profile_.save_now();
-        folders_.point_to(tr("Your save"),
-                          tr("Progress was reset. The old records are kept in the save folder."), data_dir_);
+        folders_.show_dialog(tr("Your save"),
+                             tr("Progress was reset. The old records are kept in the save folder."),
+                             data_dir_);
     };
     screens_.choose(tr("Reset all progress?"),
                     tr("Every record and unfinished game is cleared. Settings stay, and a copy of the "

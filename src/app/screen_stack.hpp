@@ -22,12 +22,12 @@ public:
     /// closes.
     void close(Screen::Role role) {
         for (const std::unique_ptr<Screen>& screen : std::span{screens_}.subspan(index_of_lowest(role))) {
-            screen->keep_typed_text();
+            screen->store_typed_text();
         }
         // This cannot wait for `apply`, because the next screen is made before then, and may read what the
         // top screen has held back.
         if (!screens_.empty()) {
-            top().put_away();
+            top().store_pending_changes();
         }
         changes_.emplace_back(role);
     }
@@ -55,7 +55,7 @@ public:
     }
 
     /// Calls `handler` on every screen, from the bottom up.
-    void tell_all(void (Screen::*handler)()) {
+    void broadcast(void (Screen::*handler)()) {
         for (const std::unique_ptr<Screen>& screen : screens_) {
             std::invoke(handler, *screen);
         }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "environment.hpp"
 #include "language.hpp"
 #include "screens/screens.hpp"
-#include "surroundings.hpp"
 
 #include "refract/core/random.hpp"
 
@@ -15,14 +15,14 @@ struct Services {
     std::filesystem::path resources;
     /// The folder of the player's save, levels and packs.
     std::filesystem::path data_dir;
-    Surroundings surroundings;
-    TaskQueue tasks{surroundings.workers};
-    Random random{surroundings.seed};
+    Environment environment;
+    TaskQueue tasks{environment.workers};
+    Random random{environment.seed};
     std::vector<Campaign> campaigns{};
     Notices notices{};
     Autosaver autosaver{tasks, [this](Phrase message) { notices.post(std::move(message)); }};
     Profile profile{SaveFolder{data_dir}, autosaver};
-    Language language{resources, profile, surroundings.language};
+    Language language{resources, profile, environment.language};
     UserLevels levels{LevelFolder{data_dir}, autosaver, tasks};
     UserPacks packs{PackFolder{data_dir}, autosaver, tasks};
     ParCache pars{tasks};
@@ -30,9 +30,9 @@ struct Services {
     /// The folder that the file chooser showed last.
     std::filesystem::path browsed{};
     Audio audio{};
-    InputMapper input{profile.preferences.keys, surroundings.layout};
-    Pacer pacer{};
-    Folders folders{screens, notices, surroundings.open_folder};
+    InputMapper input{profile.preferences.keys, environment.layout};
+    RedrawScheduler redraw{};
+    Folders folders{screens, notices, environment.open_folder};
     ProgressFiles progress_files{screens, notices, folders, profile, data_dir};
     Sharing sharing{screens, notices, folders, progress_files, levels, packs, pars, campaigns, language};
     /// The screens are declared last, so that they are destroyed before everything that they refer to.

@@ -30,9 +30,9 @@ Phrase describe_left_out(std::span<const LeftOut> levels, std::span<const Phrase
     if (levels.size() > most_named) {
         names.push_back(untranslated("…"));
     }
-    return in_turn({tr_n(levels.size(), "{count} level is left out: {levels}.",
-                         "{count} levels are left out: {levels}.", listed(names)),
-                    capitalized(words::first_and_count(warnings))});
+    return join_sentences({tr_n(levels.size(), "{count} level is left out: {levels}.",
+                                "{count} levels are left out: {levels}.", join_with_commas(names)),
+                           capitalized(words::first_and_count(warnings))});
 }
 
 } // namespace
@@ -59,7 +59,7 @@ void Sharing::export_file(const Campaign& pack) {
 void Sharing::copy_pack(const Campaign& pack) {
     attempt([&] {
         const std::string code = pack_code(pack);
-        copy_text(code, in_turn({check_.begin(pack), tr("The pack is copied, as a code.")}));
+        copy_text(code, join_sentences({check_.begin(pack), tr("The pack is copied, as a code.")}));
     });
 }
 
@@ -71,7 +71,7 @@ void Sharing::on_pars_found() {
 
 void Sharing::copy_region(const Level& part, const Phrase& warning) {
     region_code_ = share_code(part);
-    copy_text(region_code_, in_turn({tr("Region copied."), warning}));
+    copy_text(region_code_, join_sentences({tr("Region copied."), warning}));
 }
 
 void Sharing::open(const Campaign& pack) {
@@ -91,10 +91,11 @@ void Sharing::receive(const Phrase& source, const Parcel& parcel) {
 void Sharing::report_pack_warnings(const LoadedPack& loaded) {
     const Phrase title = words::shown_name(loaded.pack.title);
     if (const std::vector<Phrase> warnings = loaded.all_warnings(); !warnings.empty()) {
-        notices_.post(placed(title, loaded.left_out.size() > 1 ? describe_left_out(loaded.left_out, warnings)
-                                                               : words::first_and_count(warnings)));
+        notices_.post(with_location(title, loaded.left_out.size() > 1
+                                               ? describe_left_out(loaded.left_out, warnings)
+                                               : words::first_and_count(warnings)));
     } else if (loaded.pack.puzzles.empty()) {
-        notices_.post(placed(title, tr("the pack has no levels")));
+        notices_.post(with_location(title, tr("the pack has no levels")));
     }
 }
 
@@ -140,14 +141,14 @@ void Sharing::ask_about_duplicate(UserPacks::Id kept, const LoadedPack& loaded, 
     };
     // The old pack goes to the trash instead of being deleted, because it may hold levels that exist nowhere
     // else.
-    const Choice replace{"replace", tr("Replace mine"),
-                         [this, show, kept, edition = renamed(loaded.pack, mine.title)] {
-                             // The title is checked again, because another edition from the same text may
-                             // have taken it since the dialog was made.
-                             show(packs_.replace(kept, renamed(edition, free_title(packs_, edition, kept))));
-                         }};
+    const Choice replace{
+        "replace", tr("Replace mine"), [this, show, kept, edition = renamed(loaded.pack, mine.title)] {
+            // The title is checked again, because another edition from the same text may
+            // have taken it since the dialog was made.
+            show(packs_.replace(kept, renamed(edition, unused_title(packs_, edition, kept))));
+        }};
     const Choice keep_both{"keep-both", tr("Keep both"), [this, show, pack = loaded.pack] {
-                               const std::string title = free_title(packs_, pack, {});
+                               const std::string title = unused_title(packs_, pack, {});
                                notices_.toast(tr("The new one is called {title}.", words::shown_name(title)));
                                show(packs_.add(renamed(pack, title)));
                            }};
@@ -161,14 +162,15 @@ void Sharing::ask_about_duplicate(UserPacks::Id kept, const LoadedPack& loaded, 
     if (change.kept == 0) {
         screens_.choose(
             tr("The same name"),
-            in_turn({tr("You already have a pack called {title}. The two have no level in common.", title),
-                     unreadable_note}),
+            join_sentences(
+                {tr("You already have a pack called {title}. The two have no level in common.", title),
+                 unreadable_note}),
             {keep_both, replace, keep_mine});
         return;
     }
     screens_.choose(tr("Another edition"),
-                    in_turn({tr("You have another edition of {title}.", title), words::sentences_for(change),
-                             unreadable_note}),
+                    join_sentences({tr("You have another edition of {title}.", title),
+                                    words::sentences_for(change), unreadable_note}),
                     unreadable_note.empty() ? std::vector{replace, keep_both, keep_mine}
                                             : std::vector{keep_mine, keep_both, replace});
 }
@@ -204,7 +206,7 @@ bool Sharing::keep(const Level& level) {
         return kept.board == level.board && as_in_code(kept) == as_in_code(level) &&
                (!level.look || level.look == kept.look);
     };
-    const bool is_new = !find_shipped(level) && std::ranges::none_of(levels_.whole_shelf(), is_same);
+    const bool is_new = !find_shipped(level) && std::ranges::none_of(levels_.all_ids(), is_same);
     if (is_new) {
         levels_.add(level);
     }
@@ -214,8 +216,8 @@ bool Sharing::keep(const Level& level) {
 void Sharing::import_any(const Phrase& source, const std::function<std::string()>& read,
                          const std::function<void()>& on_read) {
     attempt([&] {
-        const std::string bytes = at_place(source, read);
-        const ProgressOrParcel contents = at_place(source, [&] { return parse_import(bytes); });
+        const std::string bytes = at_location(source, read);
+        const ProgressOrParcel contents = at_location(source, [&] { return parse_import(bytes); });
         if (const auto* const progress = std::get_if<Progress>(&contents)) {
             on_read();
             progress_files_.offer_import(*progress);
@@ -223,7 +225,7 @@ void Sharing::import_any(const Phrase& source, const std::function<std::string()
         }
         const auto& parcel = std::get<Parcel>(contents);
         if (parcel.packs.size() == 1 && parcel.levels.empty()) {
-            at_place(source, [&] { require_playable_pack(parcel); });
+            at_location(source, [&] { require_playable_pack(parcel); });
         }
         on_read();
         receive(source, parcel);
@@ -240,7 +242,7 @@ int Sharing::keep_levels(const Phrase& source, const std::vector<LoadedLevel>& f
         added += keep(loaded.level) ? 1 : 0;
     }
     if (!warnings.empty()) {
-        notices_.post(placed(source, words::first_and_count(warnings)));
+        notices_.post(with_location(source, words::first_and_count(warnings)));
     }
     return added;
 }
@@ -257,13 +259,7 @@ void Sharing::receive_levels(const Phrase& source, const std::vector<LoadedLevel
 }
 
 void Sharing::import_clipboard() {
-    const std::optional<std::string> text = clipboard_text();
-    if (text) {
-        import_text(*text, tr("The clipboard"));
-    } else {
-        notices_.post(tr("What is on the clipboard is too large to be pasted. Save it as a file, and drop "
-                         "that on the window."));
-    }
+    import_text(clipboard_text(), tr("The clipboard"));
 }
 
 void Sharing::import_text(std::string_view text, const Phrase& source) {

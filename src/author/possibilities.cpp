@@ -87,7 +87,7 @@ std::optional<Board> won_board(const Level& level, std::span<const Move> moves, 
     for (const Move& move : moves) {
         MoveResult result = apply_move(level, state, move);
         if (!budget.spend(price::move_tried + work_to_scan(state.board)) ||
-            std::holds_alternative<Refusal>(result)) {
+            std::holds_alternative<RefusalReason>(result)) {
             return std::nullopt;
         }
         state = std::move(std::get<Outcome>(result).state);

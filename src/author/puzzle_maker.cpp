@@ -28,9 +28,9 @@ constexpr std::int64_t nodes_per_try_in_place = 20'000;
 constexpr std::int64_t nodes_per_try_in_tray = 500'000;
 
 /// Returns what the author must change before anything can be hidden, or nothing if the layout is ready.
-std::optional<Objection> find_layout_problem(const Level& layout, const Light& light, Hiding hiding) {
+std::optional<LayoutProblem> find_layout_problem(const Level& layout, const Light& light, Hiding hiding) {
     if (layout.has_tray()) {
-        return Shortfall::HasTray;
+        return GeneralProblem::HasTray;
     }
     if (const auto cause = why_order_matters(layout)) {
         return *cause;
@@ -41,7 +41,7 @@ std::optional<Objection> find_layout_problem(const Level& layout, const Light& l
         }
     }
     if (light.truncated()) {
-        return Shortfall::TangledLight;
+        return GeneralProblem::TruncatedLight;
     }
     for (const Cell cell : goals_of(layout.board).receivers) {
         if (!is_satisfied(std::get<Receiver>(layout.board[cell].optic), light[cell])) {
@@ -89,7 +89,7 @@ public:
 
     /// Returns the puzzle, or nothing if some rival could not be ruled out. Mirrors that are hidden in place
     /// are alternately removed and turned.
-    std::optional<Level> run(std::span<const Cell> hidden, const PuzzlePlan& options, Budget& budget) {
+    std::optional<Level> run(std::span<const Cell> hidden, const PuzzleOptions& options, Budget& budget) {
         bool removes = random_.one_in(2);
         for (const Cell cell : hidden) {
             if (options.hiding == Hiding::InTray) {
@@ -198,8 +198,8 @@ private:
 
 } // namespace
 
-MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits,
-                       PuzzlePlan options) {
+MakePuzzleResult make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits,
+                             PuzzleOptions options) {
     const Hiding hiding = options.hiding;
     const Beams beams = trace_beams(solved_layout, solved_layout.board);
     if (auto problem = find_layout_problem(solved_layout, beams.light, hiding)) {
@@ -208,7 +208,7 @@ MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLim
     std::vector<Cell> pieces = hiding == Hiding::InTray ? liftable_pieces(solved_layout, beams.light)
                                                         : working_mirrors(solved_layout.board, beams);
     if (pieces.empty()) {
-        return Objection{Shortfall::NothingToHide};
+        return LayoutProblem{GeneralProblem::NothingToHide};
     }
     const std::int64_t nodes_per_try =
         hiding == Hiding::InTray ? nodes_per_try_in_tray : nodes_per_try_in_place;
@@ -226,7 +226,7 @@ MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLim
             ran_out = budget.is_spent();
         }
     }
-    return Objection{ran_out ? Shortfall::TooManyWays : Shortfall::TooFewCells};
+    return LayoutProblem{ran_out ? GeneralProblem::TooManyWays : GeneralProblem::TooFewCells};
 }
 
 } // namespace refract

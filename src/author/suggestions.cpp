@@ -23,15 +23,15 @@ constexpr std::size_t most_first_changes = 24;
 constexpr std::size_t most_changes = 8;
 constexpr std::size_t rivals_weighed = 32;
 
-Level with_change(Level level, const Touch& change) {
+Level with_change(Level level, const SuggestedChange& change) {
     Tile& tile = level.board[change.cell];
     switch (change.kind) {
-    case Touch::Kind::AddReceiver: tile.optic = Receiver{change.color}; break;
-    case Touch::Kind::AddBlocker: tile.optic = Blocker{}; break;
-    case Touch::Kind::AddWall: tile.terrain = Terrain::Wall; break;
-    case Touch::Kind::AddWater: tile.terrain = Terrain::Void; break;
-    case Touch::Kind::RemoveSocket: tile.terrain = Terrain::Floor; break;
-    case Touch::Kind::Bolt:
+    case SuggestedChange::Kind::AddReceiver: tile.optic = Receiver{change.color}; break;
+    case SuggestedChange::Kind::AddBlocker: tile.optic = Blocker{}; break;
+    case SuggestedChange::Kind::AddWall: tile.terrain = Terrain::Wall; break;
+    case SuggestedChange::Kind::AddWater: tile.terrain = Terrain::Void; break;
+    case SuggestedChange::Kind::RemoveSocket: tile.terrain = Terrain::Floor; break;
+    case SuggestedChange::Kind::Bolt:
         std::visit(
             []([[maybe_unused]] auto& piece) {
                 if constexpr (requires { piece.turnable; }) {
@@ -57,9 +57,9 @@ public:
 
     std::vector<Suggestion> run() {
         std::vector<Suggestion> found;
-        std::map<Touch::Kind, int> counts;
+        std::map<SuggestedChange::Kind, int> counts;
         std::size_t tries = 0;
-        for (const Touch& first : ranked_changes(start_.level, rivals_in(start_.level))) {
+        for (const SuggestedChange& first : ranked_changes(start_.level, rivals_in(start_.level))) {
             if (counts[first.kind] == most_of_a_kind) {
                 continue;
             }
@@ -72,7 +72,7 @@ public:
                 break;
             }
         }
-        std::ranges::stable_sort(found, {}, [](const Suggestion& one) { return one.touches.size(); });
+        std::ranges::stable_sort(found, {}, [](const Suggestion& one) { return one.changes.size(); });
         found.resize(std::min(found.size(), most_suggestions));
         return found;
     }
@@ -87,8 +87,8 @@ private:
     }
 
     /// Returns the changes that could be made to `cell`, where the intended solution has the color `light`.
-    static std::vector<Touch> changes_for_cell(const Level& level, Cell cell, Color light) {
-        using enum Touch::Kind;
+    static std::vector<SuggestedChange> changes_for_cell(const Level& level, Cell cell, Color light) {
+        using enum SuggestedChange::Kind;
         const Tile& tile = level.board[cell];
         if (tile.is_editable()) {
             return {{tile.terrain == Terrain::Socket ? RemoveSocket : Bolt, cell}};
@@ -96,21 +96,21 @@ private:
         if (!tile.is_free() || level.character == cell) {
             return {};
         }
-        std::vector<Touch> touches{{AddReceiver, cell, light},
-                                   {level.character || level.has_tray() ? AddWall : AddBlocker, cell}};
+        std::vector<SuggestedChange> changes{
+            {AddReceiver, cell, light}, {level.character || level.has_tray() ? AddWall : AddBlocker, cell}};
         if (level.has_tray()) {
-            touches.push_back({AddWater, cell});
+            changes.push_back({AddWater, cell});
         }
-        return touches;
+        return changes;
     }
 
     /// Returns the changes that keep the intended solution and rule out some of `rivals`. The one that rules
     /// out most comes first.
-    std::vector<Touch> ranked_changes(const Level& level, std::span<const Rival> rivals) {
+    std::vector<SuggestedChange> ranked_changes(const Level& level, std::span<const Rival> rivals) {
         const Light light = trace(level, won_board(level, intended_, budget_).value_or(level.board));
-        std::multimap<std::ptrdiff_t, Touch, std::greater<>> ranked;
+        std::multimap<std::ptrdiff_t, SuggestedChange, std::greater<>> ranked;
         for (const Cell cell : level.board.cells()) {
-            for (const Touch& change : changes_for_cell(level, cell, light[cell])) {
+            for (const SuggestedChange& change : changes_for_cell(level, cell, light[cell])) {
                 const Level next = with_change(level, change);
                 const auto fails = [&](const Rival& rival) { return !won_board(next, rival.moves, budget_); };
                 const auto count =
@@ -132,10 +132,10 @@ private:
 
     /// Drops each change whose rivals the other changes rule out too. The last change is known to be needed.
     Suggestion without_needless_changes(Suggestion suggestion) {
-        for (auto index = std::ssize(suggestion.touches) - 2; index >= 0; --index) {
-            Suggestion fewer{suggestion.touches, start_.level};
-            fewer.touches.erase(fewer.touches.begin() + index);
-            for (const Touch& change : fewer.touches) {
+        for (auto index = std::ssize(suggestion.changes) - 2; index >= 0; --index) {
+            Suggestion fewer{suggestion.changes, start_.level};
+            fewer.changes.erase(fewer.changes.begin() + index);
+            for (const SuggestedChange& change : fewer.changes) {
                 fewer.level = with_change(std::move(fewer.level), change);
             }
             if (won_board(fewer.level, intended_, budget_) && rivals_in(fewer.level).empty() &&
@@ -148,10 +148,11 @@ private:
 
     /// Starts with `first`, and adds the top-ranked change until no rival is left. Returns nothing if that
     /// takes more than `most_changes`, no change helps, or par changes.
-    std::optional<Suggestion> complete_from(const Touch& first) {
+    std::optional<Suggestion> complete_from(const SuggestedChange& first) {
         Suggestion suggestion = start_;
-        for (std::vector<Touch> next{first}; !next.empty() && suggestion.touches.size() < most_changes;) {
-            suggestion.touches.push_back(next.front());
+        for (std::vector<SuggestedChange> next{first};
+             !next.empty() && suggestion.changes.size() < most_changes;) {
+            suggestion.changes.push_back(next.front());
             suggestion.level = with_change(suggestion.level, next.front());
             const Level& level = suggestion.level;
             const std::vector<Rival> rivals = rivals_in(level);

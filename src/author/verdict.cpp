@@ -21,7 +21,7 @@ constexpr std::int64_t extra_nodes = 1'000'000;
 /// Fills in the verdict's spare pieces, shortcut and ideas. Turning pieces on the board may save pieces from
 /// the tray, so on a board with editable cells the wins above par are examined too.
 void judge_tray(const Level& level, const Board& won, Verdict& verdict, Budget& budget) {
-    bool may_have_other_win = verdict.solution.ways_at_par != 1;
+    bool may_have_other_win = verdict.solution.solutions_at_par != 1;
     const auto note = [&](const Board& board) {
         may_have_other_win = may_have_other_win || board != won;
         if (const int spare = count_pieces(left_in_tray(level, board)); spare > verdict.spare_pieces) {
@@ -46,7 +46,7 @@ void judge_tray(const Level& level, const Board& won, Verdict& verdict, Budget& 
 Color colors_made(const Level& level) {
     Color made = Color::None;
     for_each_source(level.board, [&made](Ray ray) { made |= ray.color; });
-    const auto makes_color = [](const Optic& optic) { return conduct_of(optic).makes_color; };
+    const auto makes_color = [](const Optic& optic) { return traits_of(optic).makes_color; };
     const bool can_shift = std::ranges::any_of(level.board, makes_color, &Tile::optic) ||
                            std::ranges::any_of(level.tray, makes_color, &Stock::piece);
     return can_shift && made != Color::None ? Color::White : made;
@@ -64,7 +64,7 @@ bool needs_only_drift_period(Level level, SearchLimits limits) {
 std::optional<Obstruction> find_obstruction(const Level& level, SearchLimits limits) {
     using enum Obstruction::Kind;
     const Color made = colors_made(level);
-    if (!needs_light(level.board)) {
+    if (!has_light_goal(level.board)) {
         return Obstruction{NothingToLight};
     }
     if (made == Color::None) {
@@ -109,7 +109,7 @@ std::optional<Obstruction> find_obstruction(const Level& level, SearchLimits lim
 
 Verdict judge(const Level& level, SearchLimits limits) {
     const State start = start_state(level);
-    const Effort solving = solve_at_best(level, start, limits, level.solution);
+    const BestEffortResult solving = solve_best_effort(level, start, limits, level.solution);
     Verdict verdict;
     verdict.solution = solving.solution;
     const Solution& solution = verdict.solution;
@@ -128,7 +128,7 @@ Verdict judge(const Level& level, SearchLimits limits) {
         Budget tray_budget{limits};
         judge_tray(level, won, verdict, tray_budget);
     }
-    if (solution.ways_at_par == 1) {
+    if (solution.solutions_at_par == 1) {
         verdict.is_unique = true;
         return verdict;
     }

@@ -39,7 +39,7 @@ void describe_generating(CLI::App& generate, Options& options) {
         generate.add_option("--difficulty", options.difficulty, "easy, medium, hard or expert")
             ->excludes(campaign);
     const auto note_version = [&options](std::string& text) {
-        const TypedSeed seed = without_version(text);
+        const ParsedSeed seed = parse_seed_text(text);
         options.kind_of_seed = seed.kind;
         text = std::string{seed.number};
         return std::string{};

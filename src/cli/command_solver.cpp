@@ -25,15 +25,15 @@ public:
     TerminalWatch(const TerminalWatch&) = delete;
     TerminalWatch& operator=(const TerminalWatch&) = delete;
 
-    [[nodiscard]] double look(const SearchProgress& progress) override {
+    [[nodiscard]] double on_progress(const SearchProgress& progress) override {
         const double elapsed = std::chrono::duration<double>{Clock::now() - start_}.count();
         if (console_.shows_progress && elapsed >= next_line_) {
             next_line_ = elapsed + 0.25;
-            show(in_turn({place_,
-                          fmt::format("{} s, {:.1f} million nodes.", static_cast<int>(elapsed),
-                                      static_cast<double>(progress.nodes) / 1e6),
-                          words::sentence_on_par(progress.lower_bound, progress.best),
-                          untranslated("Ctrl+C stops.")})
+            show(join_sentences({place_,
+                                 fmt::format("{} s, {:.1f} million nodes.", static_cast<int>(elapsed),
+                                             static_cast<double>(progress.nodes) / 1e6),
+                                 words::describe_par_bounds(progress.lower_bound, progress.best),
+                                 untranslated("Ctrl+C stops.")})
                      .english());
         }
         was_interrupted_ = was_interrupted_ || interruption_.was_requested();
@@ -72,7 +72,7 @@ Solution CommandSolver::solve(const Level& level, const std::string& place) {
     TerminalWatch watch{options_.seconds, place, console_, was_interrupted_};
     const std::int64_t nodes =
         options_.nodes.value_or(options_.seconds ? SearchLimits::most_nodes : SearchLimits{}.nodes);
-    return solve_at_best(level, start_state(level), {.nodes = nodes, .watch = &watch}, level.solution)
+    return solve_best_effort(level, start_state(level), {.nodes = nodes, .watch = &watch}, level.solution)
         .solution;
 }
 

@@ -89,7 +89,7 @@ Exit run_solve(const Options& options, const Console& console) {
         std::string text = solver.was_interrupted() ? "Unknown: the search was stopped.\n"
                                                     : "Unknown: the search ran out of budget.\n";
         if (const std::string known =
-                words::sentence_on_par(solution.lower_bound, solution.best_cost()).english();
+                words::describe_par_bounds(solution.lower_bound, solution.best_cost()).english();
             !known.empty()) {
             text += known + '\n';
         }
@@ -103,9 +103,9 @@ Exit run_solve(const Options& options, const Console& console) {
     const std::vector<std::string> moves = mapped(solution.moves, to_text);
     Json value{{"status", "solved"}, {"par", solution.par()}, {"solution", moves}};
     std::string text = fmt::format("Par {}.", solution.par());
-    if (solution.ways_at_par) {
-        value["solutions_at_par"] = *solution.ways_at_par;
-        text = plural(*solution.ways_at_par, "Par {1}, {0} solution at par.",
+    if (solution.solutions_at_par) {
+        value["solutions_at_par"] = *solution.solutions_at_par;
+        text = plural(*solution.solutions_at_par, "Par {1}, {0} solution at par.",
                       "Par {1}, {0} solutions at par.", solution.par());
     }
     print(options, console, value,

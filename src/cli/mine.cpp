@@ -16,29 +16,29 @@ namespace {
 
 /// The best levels, best first, and the number of levels that they were chosen from.
 struct MiningResult {
-    std::vector<Find> best;
+    std::vector<MinedLevel> best;
     std::size_t candidates = 0;
 };
 
 /// Tries each kit in a task of its own. The results are collected in the order of their seeds, so they do not
 /// depend on the number of cores.
-MiningResult mine(const Vein& vein, const Options& options) {
+MiningResult mine(const MiningTarget& target, const Options& options) {
     const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
     // The queue reserves one thread for saving, so it needs one more than there are cores.
     TaskQueue queue{cores + 1};
-    std::deque<Task<std::vector<Find>>> begun;
+    std::deque<Task<std::vector<MinedLevel>>> begun;
     MiningResult result;
     for (std::uint64_t kit = 0; kit < options.kits || !begun.empty();) {
         // Many tasks are queued ahead, so that waiting for a slow kit leaves no core idle.
         for (; kit < options.kits && begun.size() < 32 * cores; ++kit) {
             begun.push_back(
-                queue.start(Priority::Awaited, [vein, seed = options.seed + kit](const Cancelled&) {
-                    return prospect(vein, seed);
+                queue.start(Priority::Awaited, [target, seed = options.seed + kit](const CancelFlag&) {
+                    return mine_kit(target, seed);
                 }));
         }
-        std::vector<Find>& finds = begun.front().get();
-        result.candidates += finds.size();
-        std::ranges::move(finds, std::back_inserter(result.best));
+        std::vector<MinedLevel>& found = begun.front().get();
+        result.candidates += found.size();
+        std::ranges::move(found, std::back_inserter(result.best));
         begun.pop_front();
         if (result.best.size() > 2 * options.keep || begun.empty()) {
             keep_best(result.best, options.keep);
@@ -50,24 +50,24 @@ MiningResult mine(const Vein& vein, const Options& options) {
 } // namespace
 
 Exit run_mine(const Options& options, const Console& console) {
-    Vein vein{.idea = {}, .pieces = options.pieces};
+    MiningTarget target{.idea = {}, .pieces = options.pieces};
     if (!options.idea.empty()) {
-        vein.idea = static_cast<Idea>(find_word(options.idea, keywords<Idea>, untranslated("idea")));
+        target.idea = static_cast<Idea>(find_word(options.idea, keywords<Idea>, untranslated("idea")));
     }
-    const MiningResult result = mine(vein, options);
+    const MiningResult result = mine(target, options);
     Json levels = Json::array();
     std::string text = "score  effort  trails  file and ideas\n";
-    for (const Find& find : result.best) {
+    for (const MinedLevel& mined : result.best) {
         const auto path = path_from_utf8(options.folder) / fmt::format("{:04}.json", levels.size() + 1);
-        write_file_atomically(path, write_level(find.level));
-        const auto ideas = mapped(find.ideas, keyword<Idea>);
+        write_file_atomically(path, write_level(mined.level));
+        const auto ideas = mapped(mined.ideas, keyword<Idea>);
         levels.push_back({{"file", to_utf8(path)},
-                          {"score", find.score},
-                          {"effort", find.effort},
-                          {"false_trails", find.false_trails},
+                          {"score", mined.score},
+                          {"effort", mined.effort},
+                          {"false_trails", mined.false_trails},
                           {"ideas", ideas},
-                          {"plan", fmt::format("{:016x}", find.plan)}});
-        text += fmt::format("{:5}  {:6}  {:6}  {}  {}\n", find.score, find.effort, find.false_trails,
+                          {"plan", fmt::format("{:016x}", mined.plan)}});
+        text += fmt::format("{:5}  {:6}  {:6}  {}  {}\n", mined.score, mined.effort, mined.false_trails,
                             printable(to_utf8(path)), fmt::join(ideas, ", "));
     }
     print(options, console, {{"candidates", result.candidates}, {"levels", levels}},

@@ -31,7 +31,7 @@ public:
                     json["unaided"].push_back(puzzle.id);
                 }
                 add_line(puzzle.id, puzzle.level.name, record,
-                         fmt::format("par {:>3}", words::figure_for(puzzle.par())));
+                         fmt::format("par {:>3}", words::par_text(puzzle.par())));
             }
         }
     }

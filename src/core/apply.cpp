@@ -13,40 +13,40 @@ class MoveApplier {
 public:
     MoveApplier(const Level& level, Outcome& outcome) : level_(level), outcome_(outcome) {}
 
-    std::optional<Refusal> operator()(Turn move) {
+    std::optional<RefusalReason> operator()(Turn move) {
         const int degrees = turn_step(tile_at(move.cell).optic) * sign_of(move.spin);
         return apply_edit(move, {.kind = Event::Kind::Turned, .at = move.cell, .degrees = degrees});
     }
-    std::optional<Refusal> operator()(Place move) {
+    std::optional<RefusalReason> operator()(Place move) {
         return level_.has_tray()
                    ? (*this)(PlacePiece{move.cell, Mirror{.slope = move.slope, .turnable = true}})
                    : apply_edit(move, {Event::Kind::Placed, move.cell});
     }
-    std::optional<Refusal> operator()(PlacePiece move) {
+    std::optional<RefusalReason> operator()(PlacePiece move) {
         return record_events(place_from_tray(level_, board(), move), {{Event::Kind::Placed, move.cell}});
     }
-    std::optional<Refusal> operator()(Shift move) {
+    std::optional<RefusalReason> operator()(Shift move) {
         if (!board().contains(move.to)) {
-            return Refusal::OffBoard;
+            return RefusalReason::OffBoard;
         }
         return record_events(shift_placed(level_, board(), move),
                              {{Event::Kind::Removed, move.cell}, {Event::Kind::Placed, move.to}});
     }
-    std::optional<Refusal> operator()(Remove move) {
+    std::optional<RefusalReason> operator()(Remove move) {
         return record_events(level_.has_tray() ? return_to_tray(level_, board(), move.cell)
                                                : edit(tile_at(move.cell), move),
                              {{Event::Kind::Removed, move.cell}});
     }
-    std::optional<Refusal> operator()(Toggle move) {
+    std::optional<RefusalReason> operator()(Toggle move) {
         return apply_edit(move, {Event::Kind::Toggled, move.cell});
     }
-    std::optional<Refusal> operator()(Flip move) {
+    std::optional<RefusalReason> operator()(Flip move) {
         return apply_edit(move, {Event::Kind::Flipped, move.cell});
     }
 
-    std::optional<Refusal> operator()(Wait /*move*/) {
+    std::optional<RefusalReason> operator()(Wait /*move*/) {
         if (!level_.drift_period) {
-            return Refusal::NoDrift;
+            return RefusalReason::NoDrift;
         }
         const Light light = trace(level_, outcome_.state.board);
         // Drift stops once the level is solved.
@@ -63,21 +63,21 @@ public:
         return std::nullopt;
     }
 
-    std::optional<Refusal> operator()(Drive move) { return drive(outcome_, move.cell, move.direction); }
-    std::optional<Refusal> operator()(Walk move) { return walk(level_, outcome_, move.direction); }
-    std::optional<Refusal> operator()(Press /*move*/) { return press(level_, outcome_); }
+    std::optional<RefusalReason> operator()(Drive move) { return drive(outcome_, move.cell, move.direction); }
+    std::optional<RefusalReason> operator()(Walk move) { return walk(level_, outcome_, move.direction); }
+    std::optional<RefusalReason> operator()(Press /*move*/) { return press(level_, outcome_); }
 
 private:
     Board& board() { return outcome_.state.board; }
     Tile& tile_at(Cell cell) { return board()[cell]; }
 
-    std::optional<Refusal> apply_edit(const Edit& move, const Event& event) {
+    std::optional<RefusalReason> apply_edit(const Edit& move, const Event& event) {
         return record_events(edit(tile_at(event.at), move), {event});
     }
 
     /// Records a move's events unless the move was refused, and returns `refusal` unchanged.
-    std::optional<Refusal> record_events(std::optional<Refusal> refusal,
-                                         std::initializer_list<Event> events) {
+    std::optional<RefusalReason> record_events(std::optional<RefusalReason> refusal,
+                                               std::initializer_list<Event> events) {
         if (!refusal) {
             outcome_.events.insert(outcome_.events.end(), events);
         }
@@ -113,16 +113,16 @@ void add_cell_moves(const Board& board, Cell cell, std::vector<Move>& moves) {
     }
 }
 
-std::optional<Refusal> apply_in_place(const Level& level, Outcome& outcome, const Move& move) {
+std::optional<RefusalReason> apply_in_place(const Level& level, Outcome& outcome, const Move& move) {
     if (const auto cell = cell_of(move); cell && !outcome.state.board.contains(*cell)) {
-        return Refusal::OffBoard;
+        return RefusalReason::OffBoard;
     }
     return std::visit(MoveApplier{level, outcome}, move);
 }
 
 MoveResult apply_move(const Level& level, const State& state, const Move& move) {
     Outcome outcome{state, {}};
-    if (const std::optional<Refusal> refusal = apply_in_place(level, outcome, move)) {
+    if (const std::optional<RefusalReason> refusal = apply_in_place(level, outcome, move)) {
         return *refusal;
     }
     if (const std::optional<Cell> collector = newly_lit_collector(level, outcome.state)) {
@@ -135,7 +135,7 @@ MoveResult apply_move(const Level& level, const State& state, const Move& move) 
 State replay(const Level& level, State state, std::span<const Move> moves) {
     for (std::size_t index = 0; index < moves.size(); ++index) {
         MoveResult result = apply_move(level, state, moves[index]);
-        if (const auto* refusal = std::get_if<Refusal>(&result)) {
+        if (const auto* refusal = std::get_if<RefusalReason>(&result)) {
             throw IllegalMove(index, moves[index], *refusal);
         }
         state = std::move(std::get<Outcome>(result).state);

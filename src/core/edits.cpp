@@ -10,42 +10,42 @@ struct EditRules {
     const Tile& tile;
     Accept accept;
 
-    std::optional<Refusal> operator()(Turn move) const {
+    std::optional<RefusalReason> operator()(Turn move) const {
         if (!is_turnable(tile.optic)) {
-            return mounting_of(tile.optic) ? Refusal::NotTurnable : Refusal::NothingToTurn;
+            return mounting_of(tile.optic) ? RefusalReason::NotTurnable : RefusalReason::NothingToTurn;
         }
         accept(turned(tile.optic, turn_step(tile.optic) * sign_of(move.spin)));
         return std::nullopt;
     }
 
-    std::optional<Refusal> operator()(Place move) const {
+    std::optional<RefusalReason> operator()(Place move) const {
         if (tile.terrain != Terrain::Socket) {
-            return Refusal::NoSocket;
+            return RefusalReason::NoSocket;
         }
         if (tile.has_optic()) {
-            return Refusal::SocketTaken;
+            return RefusalReason::SocketTaken;
         }
         if (!is_diagonal(move.slope)) {
-            return Refusal::NotDiagonal;
+            return RefusalReason::NotDiagonal;
         }
         accept(Mirror{.slope = move.slope, .turnable = true});
         return std::nullopt;
     }
 
-    std::optional<Refusal> operator()(Remove /*move*/) const {
+    std::optional<RefusalReason> operator()(Remove /*move*/) const {
         if (tile.terrain != Terrain::Socket || !tile.has_optic()) {
-            return Refusal::NothingToRemove;
+            return RefusalReason::NothingToRemove;
         }
         accept(Optic{});
         return std::nullopt;
     }
 
-    std::optional<Refusal> operator()(Toggle /*move*/) const { return invert(&Mirror::active); }
-    std::optional<Refusal> operator()(Flip /*move*/) const { return invert(&Mirror::flipped); }
+    std::optional<RefusalReason> operator()(Toggle /*move*/) const { return invert(&Mirror::active); }
+    std::optional<RefusalReason> operator()(Flip /*move*/) const { return invert(&Mirror::flipped); }
 
-    std::optional<Refusal> invert(bool Mirror::*flag) const {
+    std::optional<RefusalReason> invert(bool Mirror::*flag) const {
         if (!is_switchable(tile.optic)) {
-            return Refusal::NotSwitchable;
+            return RefusalReason::NotSwitchable;
         }
         Mirror mirror = std::get<Mirror>(tile.optic);
         mirror.*flag = !(mirror.*flag);
@@ -56,7 +56,7 @@ struct EditRules {
 
 } // namespace
 
-std::optional<Refusal> edit(Tile& tile, const Edit& move) {
+std::optional<RefusalReason> edit(Tile& tile, const Edit& move) {
     const auto set = [&tile](const Optic& result) { tile.optic = result; };
     return std::visit(EditRules<decltype(set)>{tile, set}, move);
 }

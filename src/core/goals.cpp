@@ -21,7 +21,7 @@ std::optional<Cell> collector_of(const Board& board) {
     return found == board.end() ? std::nullopt : std::optional{board.size().cell(found - board.begin())};
 }
 
-bool needs_light(const Board& board) {
+bool has_light_goal(const Board& board) {
     return std::ranges::any_of(board, &Tile::holds<Receiver>) || collector_of(board);
 }
 
@@ -37,7 +37,7 @@ bool are_light_goals_met(const State& state, const Light& light) {
             return false;
         }
     }
-    return needs_light(state.board);
+    return has_light_goal(state.board);
 }
 
 bool is_solved(const State& state, const Light& light) {

@@ -9,7 +9,7 @@ namespace refract {
 
 std::string numbered_name(const std::string& name, int number) {
     const std::string suffix = " (" + std::to_string(number) + ")";
-    return std::string{within_bytes(name, max_name_bytes - suffix.size())} + suffix;
+    return std::string{truncated_to_bytes(name, max_name_bytes - suffix.size())} + suffix;
 }
 
 std::optional<OrderCause> why_order_matters(const Level& level) {
@@ -33,7 +33,7 @@ std::optional<OrderCause> why_order_matters(const Level& level) {
     return OrderCause{tile->terrain == Terrain::Collector ? Kind::Collector : Kind::Finish, cell};
 }
 
-Look look_suiting(const Level& level) {
+Look default_look(const Level& level) {
     if (level.has_tray()) {
         return Look::Sea;
     }

@@ -156,7 +156,7 @@ Move parse_move(std::string_view text) {
 std::vector<Move> parse_move_list(std::span<const std::string_view> texts) {
     int number = 0;
     return mapped(texts, [&number](std::string_view text) {
-        return at_place(tr("move {number}", ++number), [text] { return parse_move(text); });
+        return at_location(tr("move {number}", ++number), [text] { return parse_move(text); });
     });
 }
 

@@ -46,24 +46,24 @@ void move_character(Outcome& outcome, Event::Kind kind, Cell from, Cell to) {
 
 /// Opens a lock or pushes a barrel, so that the character can step onto `cell`. Returns the reason if the
 /// step is impossible.
-std::optional<Refusal> clear_way(Outcome& outcome, Cell cell, Direction direction) {
+std::optional<RefusalReason> clear_way(Outcome& outcome, Cell cell, Direction direction) {
     Board& board = outcome.state.board;
     if (is_lock(board[cell].terrain)) {
         std::uint16_t& keys = outcome.state.keys.at(board[cell].terrain == Terrain::Lock1 ? 0 : 1);
         if (keys == 0) {
-            return Refusal::NeedsKey;
+            return RefusalReason::NeedsKey;
         }
         --keys;
         board[cell].terrain = opened(board[cell].terrain);
         outcome.events.push_back({.kind = Event::Kind::Unlocked, .at = cell});
     }
     if (!may_step_onto(board[cell], direction)) {
-        return Refusal::Blocked;
+        return RefusalReason::Blocked;
     }
     if (board[cell].carrier == Carrier::Barrel) {
         const Cell beyond = stepped(cell, direction);
         if (!board.contains(beyond) || !takes_carrier(board[beyond])) {
-            return Refusal::Blocked;
+            return RefusalReason::Blocked;
         }
         move_carrier(outcome, Event::Kind::Pushed, cell, beyond);
     }
@@ -162,10 +162,10 @@ std::vector<Move> WalkableArea::path_to(Cell cell) const {
     return path;
 }
 
-std::optional<Refusal> walk(const Level& level, Outcome& outcome, Direction direction) {
+std::optional<RefusalReason> walk(const Level& level, Outcome& outcome, Direction direction) {
     State& state = outcome.state;
     if (!state.character) {
-        return Refusal::NoCharacter;
+        return RefusalReason::NoCharacter;
     }
     const Cell from = *state.character;
     const Cell to = stepped(from, direction);
@@ -173,7 +173,7 @@ std::optional<Refusal> walk(const Level& level, Outcome& outcome, Direction dire
         return drive(outcome, from, direction);
     }
     if (!state.board.contains(to)) {
-        return Refusal::Blocked;
+        return RefusalReason::Blocked;
     }
     if (const auto refusal = clear_way(outcome, to, direction)) {
         return refusal;
@@ -191,21 +191,21 @@ std::optional<Refusal> walk(const Level& level, Outcome& outcome, Direction dire
     if (state.board[to].terrain == Terrain::Portal) {
         const auto landing = portal_landing(level, state.board, to);
         if (!landing) {
-            return Refusal::Blocked;
+            return RefusalReason::Blocked;
         }
         move_character(outcome, Event::Kind::Teleported, to, *landing);
     }
     return std::nullopt;
 }
 
-std::optional<Refusal> drive(Outcome& outcome, Cell cell, Direction direction) {
+std::optional<RefusalReason> drive(Outcome& outcome, Cell cell, Direction direction) {
     const Tile tile = outcome.state.board[cell];
     if (tile.carrier != Carrier::Cart && tile.carrier != Carrier::Lift) {
-        return Refusal::NothingToDrive;
+        return RefusalReason::NothingToDrive;
     }
     const auto target = drive_target(outcome.state.board, cell, direction);
     if (!target) {
-        return allows(tile.ways, direction) ? Refusal::Blocked : Refusal::WrongWay;
+        return allows(tile.ways, direction) ? RefusalReason::Blocked : RefusalReason::WrongWay;
     }
     const bool is_lift = tile.carrier == Carrier::Lift;
     move_carrier(outcome, is_lift ? Event::Kind::Slid : Event::Kind::Rolled, cell, *target);
@@ -215,13 +215,13 @@ std::optional<Refusal> drive(Outcome& outcome, Cell cell, Direction direction) {
     return std::nullopt;
 }
 
-std::optional<Refusal> press(const Level& level, Outcome& outcome) {
+std::optional<RefusalReason> press(const Level& level, Outcome& outcome) {
     State& state = outcome.state;
     if (!state.character) {
-        return Refusal::NoCharacter;
+        return RefusalReason::NoCharacter;
     }
     if (!is_on_plate(state)) {
-        return Refusal::NoPlate;
+        return RefusalReason::NoPlate;
     }
     const Cell plate = *state.character;
     outcome.events.push_back({.kind = Event::Kind::Pressed, .at = plate});

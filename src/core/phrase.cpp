@@ -65,13 +65,13 @@ std::string Phrase::in(const Catalog& catalog) const {
     return is_capitalized_ ? capitalized(text) : text;
 }
 
-Phrase in_turn(const std::vector<Phrase>& sentences) {
+Phrase join_sentences(const std::vector<Phrase>& sentences) {
     std::vector<Phrase> kept = sentences;
     std::erase_if(kept, [](const Phrase& sentence) { return sentence.empty(); });
     return joined(kept, tr_in("two sentences", "{first} {second}"));
 }
 
-Phrase listed(std::span<const Phrase> items) {
+Phrase join_with_commas(std::span<const Phrase> items) {
     return joined(items, tr_in("two items of a list", "{first}, {second}"));
 }
 

@@ -66,7 +66,7 @@ std::optional<int> to_number(std::string_view text) {
     return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
 }
 
-std::uint64_t lasting_hash(std::string_view text) {
+std::uint64_t stable_hash(std::string_view text) {
     std::uint64_t hash = 0xCBF29CE484222325U;
     for (const char byte : text) {
         hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;

@@ -57,7 +57,7 @@ std::vector<Optic> poses_of(const Optic& piece) {
     return poses;
 }
 
-Tray tidied(Tray tray) {
+Tray normalized_tray(Tray tray) {
     std::ranges::stable_sort(tray, {}, [](const Stock& stock) {
         return std::pair{stock.piece.index(), color_of(stock.piece).value_or(Color::None)};
     });
@@ -74,7 +74,7 @@ Tray tidied(Tray tray) {
 
 Tray stocked_with(Tray tray, const Optic& piece) {
     tray.push_back({as_stocked(piece).value()});
-    return tidied(std::move(tray));
+    return normalized_tray(std::move(tray));
 }
 
 Tray stocked_without(Tray tray, const Optic& piece) {
@@ -108,7 +108,7 @@ std::optional<Phrase> clash_with_tray(const Level& level, Cell cell) {
         tile.terrain == Terrain::Finish) {
         return noun_for(keyword(tile.terrain));
     }
-    if (conduct_of(tile.optic).remembers) {
+    if (traits_of(tile.optic).has_memory) {
         return is_switchable(tile.optic) ? tr_in("piece", "switchable mirror")
                                          : tr_in("piece", "flipped mirror");
     }
@@ -137,39 +137,39 @@ Tray left_in_tray(const Level& level, const Board& board) {
     return left;
 }
 
-std::optional<Refusal> place_from_tray(const Level& level, Board& board, PlacePiece move) {
+std::optional<RefusalReason> place_from_tray(const Level& level, Board& board, PlacePiece move) {
     const Tray left = left_in_tray(level, board);
     const auto stock = std::ranges::find(left, as_stocked(move.piece), &Stock::piece);
     if (stock == left.end()) {
-        return level.has_tray() ? Refusal::NotInTray : Refusal::NoTray;
+        return level.has_tray() ? RefusalReason::NotInTray : RefusalReason::NoTray;
     }
     if (std::ranges::count(poses_of(stock->piece), move.piece) == 0) {
-        return Refusal::NoSuchPose;
+        return RefusalReason::NoSuchPose;
     }
     if (stock->count == 0) {
-        return Refusal::NoneLeft;
+        return RefusalReason::NoneLeft;
     }
     if (!board[move.cell].is_free()) {
-        return Refusal::NotFree;
+        return RefusalReason::NotFree;
     }
     board[move.cell].optic = move.piece;
     return std::nullopt;
 }
 
-std::optional<Refusal> shift_placed(const Level& level, Board& board, Shift move) {
+std::optional<RefusalReason> shift_placed(const Level& level, Board& board, Shift move) {
     if (!is_placed(level, board, move.cell)) {
-        return level.has_tray() ? Refusal::NotPlaced : Refusal::NoTray;
+        return level.has_tray() ? RefusalReason::NotPlaced : RefusalReason::NoTray;
     }
     if (!board[move.to].is_free()) {
-        return Refusal::NotFree;
+        return RefusalReason::NotFree;
     }
     std::swap(board[move.cell], board[move.to]);
     return std::nullopt;
 }
 
-std::optional<Refusal> return_to_tray(const Level& level, Board& board, Cell cell) {
+std::optional<RefusalReason> return_to_tray(const Level& level, Board& board, Cell cell) {
     if (!is_placed(level, board, cell)) {
-        return Refusal::NotPlaced;
+        return RefusalReason::NotPlaced;
     }
     board[cell].optic = {};
     return std::nullopt;

@@ -126,7 +126,7 @@ std::size_t blank_size(std::string_view text) {
     return is_blank(letter) ? static_cast<std::size_t>(size) : 0;
 }
 
-std::string in_capitals(std::string_view text) {
+std::string uppercased(std::string_view text) {
     std::size_t length = 0;
     return adopt(u8_toupper(bytes_of(text), text.size(), nullptr, nullptr, nullptr, &length), length);
 }
@@ -139,14 +139,14 @@ std::string capitalized(std::string_view text) {
     return from_code_points(letters);
 }
 
-std::vector<std::size_t> letter_ends(std::string_view text) {
+std::vector<std::size_t> grapheme_ends(std::string_view text) {
     std::string flags(text.size() + 1, 1);
     u8_grapheme_breaks(bytes_of(text), text.size(), flags.data());
     return offsets_of(flags, 1);
 }
 
-std::string_view within_bytes(std::string_view text, std::size_t most_bytes) {
-    const std::vector<std::size_t> ends = letter_ends(text);
+std::string_view truncated_to_bytes(std::string_view text, std::size_t most_bytes) {
+    const std::vector<std::size_t> ends = grapheme_ends(text);
     const auto beyond = std::ranges::upper_bound(ends, most_bytes);
     return text.substr(0, beyond == ends.begin() ? 0 : *(beyond - 1));
 }

@@ -8,7 +8,7 @@ namespace refract {
 namespace {
 
 [[noreturn]] void reject(Cell cell, const Phrase& cause) {
-    throw InputError(placed(name_of(cell), cause));
+    throw InputError(with_location(name_of(cell), cause));
 }
 
 [[noreturn]] void reject_on_terrain(Cell cell, std::string_view thing, Terrain terrain) {
@@ -95,7 +95,7 @@ void validate_stock(const Stock& stock) {
 
 void validate_tray(const Level& level) {
     std::ranges::for_each(level.tray, validate_stock);
-    if (tidied(level.tray) != level.tray) {
+    if (normalized_tray(level.tray) != level.tray) {
         throw InputError(tr("the tray is out of order, or lists a kind twice"));
     }
     if (level.drift_period) {

@@ -26,14 +26,14 @@ bool is_plain_tile(const Tile& tile) {
 
 /// Fills in `board_changing_moves` and `waits` for a win from the level's start.
 void count_moves_and_waits(const Level& level, std::span<const Move> moves, Measures& measures) {
-    measures.deeds = 0;
+    measures.board_changing_moves = 0;
     State state = start_state(level);
     for (const Move& move : moves) {
         Outcome outcome = std::get<Outcome>(apply_move(level, state, move));
         if (std::holds_alternative<Wait>(move)) {
             ++measures.waits;
         } else if (!std::holds_alternative<Walk>(move) || outcome.state.board != state.board) {
-            ++*measures.deeds;
+            ++*measures.board_changing_moves;
         }
         state = std::move(outcome.state);
     }
@@ -51,7 +51,7 @@ std::optional<ReasoningGrade> reasoning_grade(const Level& level) {
     }
     const auto above = std::ranges::upper_bound(fewest_steps, effort->steps) - fewest_steps.begin();
     return ReasoningGrade{effort->steps, effort->depth, static_cast<Difficulty>(above - 1),
-                          v1::falls_to_greed(level)};
+                          v1::greedy_play_wins(level)};
 }
 
 Measures measure(const Level& level, const Verdict& verdict, SearchLimits limits) {
@@ -69,13 +69,13 @@ Measures measure(const Level& level, const Verdict& verdict, SearchLimits limits
         measures.false_trails = budget.is_spent() ? std::nullopt : std::optional{count};
     } else if (verdict.is_unique) {
         measures.reasoning = reasoning_grade(level);
-        measures.is_beyond_grader = !measures.reasoning && !level.has_tray();
+        measures.is_ungradable = !measures.reasoning && !level.has_tray();
     }
     return measures;
 }
 
 GradedPuzzle make_graded_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits,
-                                Difficulty difficulty, PuzzlePlan options) {
+                                Difficulty difficulty, PuzzleOptions options) {
     const auto grade = static_cast<std::size_t>(difficulty);
     options.most_hidden =
         (options.hiding == Hiding::InTray ? most_hidden_in_tray : most_hidden_in_place).at(grade);

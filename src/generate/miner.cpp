@@ -29,8 +29,8 @@ int count_specks(const Board& board) {
     return specks;
 }
 
-int score_of(const Find& find) {
-    const Board& board = find.level.board;
+int score_of(const MinedLevel& mined) {
+    const Board& board = mined.level.board;
     const auto count = [&board](const auto& test) {
         return static_cast<int>(std::ranges::count_if(board, test));
     };
@@ -38,32 +38,34 @@ int score_of(const Find& find) {
     const int others = count([](const Tile& tile) { return tile.has_optic(); }) - receivers;
     // Each piece in the tray should about triple the effort. With much less, the level is too easy for its
     // size.
-    const int ideal_effort_bits = 3 * count_pieces(find.level.tray) / 2 + 1;
+    const int ideal_effort_bits = 3 * count_pieces(mined.level.tray) / 2 + 1;
     const bool has_color_shortage =
-        find.shortage && !std::holds_alternative<Cell>(find.shortage->parts.front().subject);
-    return 100 + 6 * bit_length(find.false_trails) + (has_color_shortage ? 20 : 0) - 8 * receivers -
-           4 * others - 6 * std::abs(bit_length(find.effort) - ideal_effort_bits) -
+        mined.shortage && !std::holds_alternative<Cell>(mined.shortage->parts.front().subject);
+    return 100 + 6 * bit_length(mined.false_trails) + (has_color_shortage ? 20 : 0) - 8 * receivers -
+           4 * others - 6 * std::abs(bit_length(mined.effort) - ideal_effort_bits) -
            static_cast<int>(board.size().area()) / 2 - 5 * count_specks(board);
 }
 
-Find measured(const Draft& draft, const Vein& target, std::uint64_t seed) {
-    Find find{draft.finished(), ideas_shown(draft.level, draft.solved), plan_of(draft.level, draft.solved)};
-    find.level.name = std::string{target.idea ? keyword(*target.idea) : "plain"} + " " + std::to_string(seed);
+MinedLevel measured(const Draft& draft, const MiningTarget& target, std::uint64_t seed) {
+    MinedLevel mined{draft.finished(), ideas_shown(draft.level, draft.solved),
+                     plan_of(draft.level, draft.solved)};
+    mined.level.name =
+        std::string{target.idea ? keyword(*target.idea) : "plain"} + " " + std::to_string(seed);
     Budget budget;
     const int par = solve_within(draft.level, start_state(draft.level), budget).par();
-    find.effort = budget.positions();
-    find.shortage = find_shortage(draft.level, par, budget);
+    mined.effort = budget.positions();
+    mined.shortage = find_shortage(draft.level, par, budget);
     if (target.idea) {
-        find.false_trails =
+        mined.false_trails =
             count_false_trails(draft.level, draft.solved, *target.idea, most_false_trails_counted, budget);
     }
-    find.score = score_of(find);
-    return find;
+    mined.score = score_of(mined);
+    return mined;
 }
 
 } // namespace
 
-std::vector<Find> prospect(const Vein& target, std::uint64_t seed) {
+std::vector<MinedLevel> mine_kit(const MiningTarget& target, std::uint64_t seed) {
     Random random{Random{seed}.next()};
     const int pieces = target.pieces;
     const tray1::Requirements requirements{.idea = target.idea,
@@ -73,7 +75,7 @@ std::vector<Find> prospect(const Vein& target, std::uint64_t seed) {
                                            .largest = {std::min(10, 4 + 3 * pieces / 4), 4 + pieces / 2},
                                            .extras_one_in = 3};
     const tray1::Kit kit = tray1::draw_kit(requirements, random);
-    std::vector<Find> found;
+    std::vector<MinedLevel> found;
     for (int drafts = 0; drafts < drafts_per_kit; ++drafts) {
         Budget budget{{.nodes = most_nodes_per_draft}};
         if (const std::optional<Draft> draft = tray1::try_draft(kit, requirements, random, budget)) {
@@ -83,13 +85,13 @@ std::vector<Find> prospect(const Vein& target, std::uint64_t seed) {
     return found;
 }
 
-void keep_best(std::vector<Find>& found, std::size_t count) {
-    std::ranges::stable_sort(found, std::greater{}, &Find::score);
+void keep_best(std::vector<MinedLevel>& found, std::size_t count) {
+    std::ranges::stable_sort(found, std::greater{}, &MinedLevel::score);
     std::set<std::uint64_t> plans;
-    std::vector<Find> best;
-    for (Find& find : found) {
-        if (best.size() < count && plans.insert(find.plan).second) {
-            best.push_back(std::move(find));
+    std::vector<MinedLevel> best;
+    for (MinedLevel& mined : found) {
+        if (best.size() < count && plans.insert(mined.plan).second) {
+            best.push_back(std::move(mined));
         }
     }
     found = std::move(best);

@@ -12,16 +12,16 @@ std::string seed_text(PuzzleKind kind, std::uint64_t seed) {
     return (kind == PuzzleKind::WithTray ? version : "") + std::to_string(seed);
 }
 
-TypedSeed without_version(std::string_view text) {
+ParsedSeed parse_seed_text(std::string_view text) {
     text = trimmed(text);
     const std::size_t dash = text.find('-');
-    const bool is_marked = dash != std::string_view::npos && in_capitals(text).starts_with(tray_seed_mark);
+    const bool is_marked = dash != std::string_view::npos && uppercased(text).starts_with(tray_seed_mark);
     const std::optional<int> version = is_marked ? to_number(text.substr(1, dash - 1)) : std::nullopt;
     if (version > tray_seed_version) {
         throw InputError(tr("the seed {seed} needs a newer version of Refract", in_quotes(text)));
     }
-    return version == tray_seed_version ? TypedSeed{text.substr(dash + 1), PuzzleKind::WithTray}
-                                        : TypedSeed{text};
+    return version == tray_seed_version ? ParsedSeed{text.substr(dash + 1), PuzzleKind::WithTray}
+                                        : ParsedSeed{text};
 }
 
 } // namespace refract

@@ -115,7 +115,7 @@ void rename_durably(const fs::path& from, const fs::path& to) {
 
 FileLock::FileLock(const fs::path& path) : handle_(open_for_writing(path, 0)) {}
 
-bool FileLock::try_to_take() const {
+bool FileLock::try_lock() const {
     return ::flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) == 0 ||
            (errno != EWOULDBLOCK && errno != EINTR);
 }

@@ -97,7 +97,7 @@ void rename_durably(const fs::path& from, const fs::path& to) {
 FileLock::FileLock(const fs::path& path)
     : handle_(reinterpret_cast<std::intptr_t>(open_for_writing(path, OPEN_ALWAYS))) {}
 
-bool FileLock::try_to_take() const {
+bool FileLock::try_lock() const {
     OVERLAPPED from_start{};
     return LockFileEx(reinterpret_cast<HANDLE>(handle_), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY,
                       0, 1, 0, &from_start) != 0 ||

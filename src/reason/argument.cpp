@@ -48,22 +48,22 @@ private:
         return choice_of(variable, static_cast<std::size_t>(option - options.begin()));
     }
 
-    [[nodiscard]] Settings settings_of(std::size_t variable, Choices choices) const {
-        Settings settings{network_.variables[variable]};
+    [[nodiscard]] CellSettings settings_of(std::size_t variable, Choices choices) const {
+        CellSettings settings{network_.variables[variable]};
         for (std::size_t option = 0; option < network_.options[variable].size(); ++option) {
             const Optic& optic = network_.options[variable][option].optic;
             if ((choices & choice_of(variable, option)) != 0) {
-                settings.some.push_back(optic);
+                settings.included.push_back(optic);
             } else {
-                settings.others.push_back(optic);
+                settings.excluded.push_back(optic);
             }
         }
         return settings;
     }
 
     /// Returns the settings still possible for each variable that has a choice in `out`.
-    [[nodiscard]] std::vector<Settings> known_settings(Choices out) const {
-        std::vector<Settings> known;
+    [[nodiscard]] std::vector<CellSettings> known_settings(Choices out) const {
+        std::vector<CellSettings> known;
         for (; out != 0; out &= ~choices_of(variable_of(out))) {
             known.push_back(settings_of(variable_of(out), possible_));
             known.back().is_conditional =
@@ -139,7 +139,7 @@ private:
     Choices used_premises_ = 0;
     /// The open suppositions, as choices and in the form that the steps show.
     Choices supposed_ = 0;
-    std::vector<Settings> suppositions_;
+    std::vector<CellSettings> suppositions_;
     std::vector<Deduction> steps_;
 };
 
@@ -171,7 +171,7 @@ std::vector<Cell> Deduction::cells() const {
         all.push_back(flaw->receiver);
         std::ranges::remove_copy(flaw->in_the_way, std::back_inserter(all), flaw->receiver);
     }
-    std::ranges::transform(premises, std::back_inserter(all), &Settings::cell);
+    std::ranges::transform(premises, std::back_inserter(all), &CellSettings::cell);
     return all;
 }
 

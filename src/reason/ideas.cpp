@@ -22,7 +22,7 @@ public:
             const Tile& tile = board_[cell];
             if (tile.holds<Receiver>()) {
                 for_each_color_pair(cell, &IdeaFinder::check_receiver);
-            } else if (conduct_of(tile.optic).branches) {
+            } else if (traits_of(tile.optic).branches) {
                 for_each_color_pair(cell, &IdeaFinder::check_branching_piece);
             }
             if (is_placed(level_, board_, cell)) {

@@ -6,7 +6,7 @@ namespace {
 /// Returns false for a tile that breaks one of the network's assumptions: that a beam is treated the same
 /// however often it has been there before, and that light leaves a variable from the variable's own cell.
 bool fits_network(const Tile& tile) {
-    return !conduct_of(tile.optic).remembers && (tile.terrain != Terrain::Portal || !tile.is_editable());
+    return !traits_of(tile.optic).has_memory && (tile.terrain != Terrain::Portal || !tile.is_editable());
 }
 
 template <class T>

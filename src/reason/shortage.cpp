@@ -19,7 +19,7 @@ std::vector<Demand> demands_for(const Level& level, const Subject& subject) {
     return mapped(demands_of(level.board), [&subject](const Demand& all) {
         return std::visit(Overloaded{
                               [&](Color color) {
-                                  return Demand{all.cell, all.wanted & color, all.shunned & color};
+                                  return Demand{all.cell, all.wanted & color, all.forbidden & color};
                               },
                               [&](Cell receiver) { return receiver == all.cell ? all : Demand{all.cell}; },
                               [&](std::monostate) {

@@ -34,15 +34,15 @@ std::optional<KeyIdea> key_idea(const Level& level, const Board& goal, bool is_o
     return KeyIdea{*ideas.rbegin()};
 }
 
-Standing standing_of(const Level& level, const Board& board, const Board& goal) {
-    Standing check;
+PlacementCheck check_placement(const Level& level, const Board& board, const Board& goal) {
+    PlacementCheck check;
     for (const Cell cell : placed_cells(level, board)) {
         ++check.placed;
         if (board[cell] == goal[cell]) {
-            ++check.right;
-        } else if (!check.astray || check.is_misturned) {
-            check.astray = cell;
-            check.is_misturned = as_stocked(board[cell].optic) == as_stocked(goal[cell].optic);
+            ++check.correct;
+        } else if (!check.misplaced || check.faces_wrong_way) {
+            check.misplaced = cell;
+            check.faces_wrong_way = as_stocked(board[cell].optic) == as_stocked(goal[cell].optic);
         }
     }
     return check;
@@ -75,7 +75,8 @@ std::optional<NextPiece> next_piece(const Level& level, const Board& board, cons
 
 std::optional<Board> nearest_win(const Level& level, const Board& board, int par, Budget& budget) {
     const auto nearness = [&](const Board& win) {
-        return std::pair{standing_of(level, board, win).right, -cost(tray_moves_between(level, board, win))};
+        return std::pair{check_placement(level, board, win).correct,
+                         -cost(tray_moves_between(level, board, win))};
     };
     std::optional<Board> nearest;
     std::pair<int, int> best;

@@ -10,7 +10,7 @@ namespace refract {
 
 /// Returns the most beams that an optic can start: one for each of seven colors in each of four directions.
 constexpr int most_beams_from(const Optic& optic) {
-    return conduct_of(optic).branches ? 7 * static_cast<int>(all_directions.size()) : 0;
+    return traits_of(optic).branches ? 7 * static_cast<int>(all_directions.size()) : 0;
 }
 
 /// Returns the most beams that the board can have, however its pieces are turned or switched.

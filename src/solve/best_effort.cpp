@@ -1,9 +1,9 @@
 #include "refract/solve/best_effort.hpp"
 
+#include "callback_watch.hpp"
 #include "fastest_search.hpp"
 #include "states/state_search.hpp"
 #include "tray/thin_tray_scout.hpp"
-#include "watch_by.hpp"
 
 #include "refract/core/apply.hpp"
 
@@ -91,8 +91,8 @@ public:
         }
     }
 
-    Effort run() {
-        WatchBy watch{[this](const SearchProgress& progress) {
+    BestEffortResult run() {
+        CallbackWatch watch{[this](const SearchProgress& progress) {
             proof_ = progress;
             report_progress({});
             if (time_used_ < 1 && can_scout() &&
@@ -156,7 +156,7 @@ private:
                 both.best = moves;
             }
         }
-        time_used_ = limits_.watch != nullptr ? limits_.watch->look(both) : 0;
+        time_used_ = limits_.watch != nullptr ? limits_.watch->on_progress(both) : 0;
         return time_used_;
     }
 
@@ -175,7 +175,7 @@ private:
         const double start = effort();
         const std::int64_t nodes_before = scout_nodes_;
         bool is_cut_short = false;
-        WatchBy watch{[&](const SearchProgress& progress) {
+        CallbackWatch watch{[&](const SearchProgress& progress) {
             scout_nodes_ = nodes_before + progress.nodes;
             is_cut_short =
                 report_progress(progress) >= 1 || effort() - start >= std::max(first_turn_effort, start);
@@ -223,8 +223,8 @@ private:
 
 } // namespace
 
-Effort solve_at_best(const Level& level, const State& from, SearchLimits limits,
-                     const std::vector<Move>& known) {
+BestEffortResult solve_best_effort(const Level& level, const State& from, SearchLimits limits,
+                                   const std::vector<Move>& known) {
     BestEffortSolver solver{level, from, limits};
     solver.offer(known.empty() ? std::nullopt : std::optional{known});
     return solver.run();

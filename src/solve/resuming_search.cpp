@@ -32,9 +32,9 @@ ResumingSearch::ResumingSearch(const Level& level, const Board& start, Budget& b
             info.receiver = *receiver;
             goals_.push_back(cell);
         }
-        const OpticTraits traits = tile.has_optic() ? conduct_of(tile.optic) : OpticTraits{};
+        const OpticTraits traits = tile.has_optic() ? traits_of(tile.optic) : OpticTraits{};
         makes_colors_ = makes_colors_ || traits.makes_color;
-        is_exact_ = is_exact_ && !traits.remembers;
+        is_exact_ = is_exact_ && !traits.has_memory;
     }
     for_each_source(start, [this](Ray ray) {
         if (!starts_spoiled_) {

@@ -31,7 +31,7 @@ struct BoundRecorder {
 } // namespace
 
 Solution solve_within(const Level& level, const State& from, Budget& budget) {
-    if (!needs_light(from.board)) {
+    if (!has_light_goal(from.board)) {
         return {SolveStatus::Unsolvable};
     }
     if (why_order_matters(level)) {

@@ -90,7 +90,7 @@ void Music::finish_fade_quickly() {
 void Music::start_next_chord() {
     falling_ = rising_;
     const auto& notes =
-        (style_ == Score::Sea ? sea_progression : progression).at(chords_played_ % progression.size());
+        (style_ == MusicStyle::Sea ? sea_progression : progression).at(chords_played_ % progression.size());
     sea_.strike_bell(bell_notes.at(chords_played_ % bell_notes.size()));
     for (std::size_t voice = 0; voice < notes_per_chord; ++voice) {
         // The periods 5 and 3 share no factor with the progression's 7, so the voicing and the beating change
@@ -106,7 +106,7 @@ void Music::start_next_chord() {
     frames_left_ = std::llround(chord_seconds * sample_rate);
 }
 
-void Music::render(std::span<float> stereo, float volume, Score style) {
+void Music::render(std::span<float> stereo, float volume, MusicStyle style) {
     if (style_ != style) {
         style_ = style;
         finish_fade_quickly();
@@ -124,7 +124,7 @@ void Music::render(std::span<float> stereo, float volume, Score style) {
             right += rising_[voice][1].next() * fade_.y + falling_[voice][1].next() * fade_.x;
         }
         // The tiny offsets keep a silent gain from decaying into denormal numbers, which are slow.
-        sea_gain_ += ((style_ == Score::Sea ? 1 : 1e-12) - sea_gain_) / sample_rate;
+        sea_gain_ += ((style_ == MusicStyle::Sea ? 1 : 1e-12) - sea_gain_) / sample_rate;
         const auto [sea_left, sea_right] = sea_.next();
         left += sea_left * sea_gain_;
         right += sea_right * sea_gain_;

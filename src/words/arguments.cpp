@@ -72,15 +72,15 @@ Phrase fill_in(const SettingForms& forms, Cell cell, const Optic& setting, bool 
 
 /// Picks and fills in the form for a set of settings. The set must hold exactly one setting, or exclude
 /// exactly one.
-Phrase fill_in(const SettingForms& forms, const Settings& settings) {
-    const bool is_one = settings.some.size() == 1;
-    return fill_in(forms, settings.cell, (is_one ? settings.some : settings.others).front(), is_one);
+Phrase fill_in(const SettingForms& forms, const CellSettings& settings) {
+    const bool is_one = settings.included.size() == 1;
+    return fill_in(forms, settings.cell, (is_one ? settings.included : settings.excluded).front(), is_one);
 }
 
-Phrase question_on(const Settings& tried) {
-    const auto mirror =
-        std::ranges::find_if(tried.some, [](const Optic& setting) { return slope_of(setting).has_value(); });
-    return tried.some.size() == 2 && std::ranges::count(tried.some, Optic{}) == 1
+Phrase question_on(const CellSettings& tried) {
+    const auto mirror = std::ranges::find_if(
+        tried.included, [](const Optic& setting) { return slope_of(setting).has_value(); });
+    return tried.included.size() == 2 && std::ranges::count(tried.included, Optic{}) == 1
                ? tr("What if {cell} is empty, or set to {slope}?", name_of(tried.cell),
                     slope_symbol(*slope_of(*mirror)))
                : fill_in(question_forms(), tried);
@@ -94,7 +94,7 @@ Phrase sentence_on(const Flaw& flaw, bool ends_supposition) {
             .with("color", label(flaw.color))
             .with("light", light_of(flaw.color))
             .with("cell", name_of(flaw.receiver))
-            .with("cells", flaw.in_the_way.empty() ? "" : any_of(flaw.in_the_way));
+            .with("cells", flaw.in_the_way.empty() ? "" : list_with_or(flaw.in_the_way));
     };
     switch (flaw.rule) {
     case Rule::Spoils:
@@ -114,35 +114,35 @@ Phrase sentence_on(const Flaw& flaw, bool ends_supposition) {
 
 Phrase conclusion_of(const Deduction& step) {
     const SettingForms forms = step.suppositions.empty() ? conclusion_forms() : conditional_forms();
-    if (step.left.some.size() > 1) {
-        return fill_in(forms, step.tried.cell, step.tried.some.front(), false);
+    if (step.left.included.size() > 1) {
+        return fill_in(forms, step.tried.cell, step.tried.included.front(), false);
     }
     if (step.stays && step.suppositions.empty()) {
-        return (step.left.some.front() == Optic{} ? tr("So {cell} must stay empty.")
-                                                  : tr("So {cell} must stay as it is."))
+        return (step.left.included.front() == Optic{} ? tr("So {cell} must stay empty.")
+                                                      : tr("So {cell} must stay as it is."))
             .with("cell", name_of(step.left.cell));
     }
     return fill_in(forms, step.left);
 }
 
 /// Lists the cells that an argument takes as already settled.
-Phrase list_premises(const std::vector<Settings>& premises) {
+Phrase list_premises(const std::vector<CellSettings>& premises) {
     std::vector<Cell> set;
     std::vector<Cell> empty;
-    for (const Settings& known : premises) {
-        if (known.some.front() == Optic{}) {
+    for (const CellSettings& known : premises) {
+        if (known.included.front() == Optic{}) {
             empty.push_back(known.cell);
         } else {
             set.push_back(known.cell);
         }
     }
-    return in_turn({tr("Start from what is settled."),
-                    set.empty() ? ""
-                                : tr_n(set.size(), "{cells} is set as it should be.",
-                                       "{cells} are set as they should be.", all_of(set)),
-                    empty.empty()
-                        ? ""
-                        : tr_n(empty.size(), "{cells} stays empty.", "{cells} stay empty.", all_of(empty))});
+    return join_sentences({tr("Start from what is settled."),
+                           set.empty() ? ""
+                                       : tr_n(set.size(), "{cells} is set as it should be.",
+                                              "{cells} are set as they should be.", list_with_and(set)),
+                           empty.empty() ? ""
+                                         : tr_n(empty.size(), "{cells} stays empty.", "{cells} stay empty.",
+                                                list_with_and(empty))});
 }
 
 Phrase placement_of(Cell cell, const Optic& piece) {
@@ -163,17 +163,18 @@ Phrase sentences_for(const Deduction& step) {
     switch (step.kind) {
     case Deduction::Kind::Recalls: return list_premises(step.premises);
     case Deduction::Kind::RulesOut:
-        return in_turn({question_on(step.tried), sentence_on(*step.flaw, false), conclusion_of(step)});
+        return join_sentences({question_on(step.tried), sentence_on(*step.flaw, false), conclusion_of(step)});
     case Deduction::Kind::Supposes:
-        return in_turn({tr("This takes looking ahead."), fill_in(supposition_forms(), step.tried)});
+        return join_sentences({tr("This takes looking ahead."), fill_in(supposition_forms(), step.tried)});
     case Deduction::Kind::Refutes:
-        return in_turn({sentence_on(*step.flaw, true), tr("The supposition fails."), conclusion_of(step)});
+        return join_sentences(
+            {sentence_on(*step.flaw, true), tr("The supposition fails."), conclusion_of(step)});
     case Deduction::Kind::Chooses:
-        return in_turn({tr("More than one way can still win, so count the moves."),
-                        fill_in(shortest_win_forms(), step.left)});
+        return join_sentences({tr("More than one way can still win, so count the moves."),
+                               fill_in(shortest_win_forms(), step.left)});
     case Deduction::Kind::Asserts: break;
     }
-    return in_turn(
+    return join_sentences(
         {tr("No short argument settles the next cell."), fill_in(shortest_win_forms(), step.left)});
 }
 

@@ -24,11 +24,12 @@ Phrase mirror_kind(Mirror mirror) {
 Phrase describe_mirror(Mirror mirror, bool is_lit) {
     const Phrase kind = mirror_kind(mirror);
     if (mirror.flipped) {
-        return in_turn({kind, mirror.active ? tr("Flipped: reflects each beam once, then lets it pass.")
-                                            : tr("Flipped: lets each beam pass once, then reflects it.")});
+        return join_sentences({kind, mirror.active
+                                         ? tr("Flipped: reflects each beam once, then lets it pass.")
+                                         : tr("Flipped: lets each beam pass once, then reflects it.")});
     }
     if (!mirror.active) {
-        return in_turn({kind, tr("Off: light passes through.")});
+        return join_sentences({kind, tr("Off: light passes through.")});
     }
     if (mirror.drifts) {
         return is_lit ? tr("Drifting mirror, held while it is lit.")
@@ -49,7 +50,7 @@ Phrase describe_optic(const Optic& optic, Color light) {
             },
             [light](Receiver receiver) {
                 const Phrase wanted = wanted_color_label(receiver.color);
-                return in_turn(
+                return join_sentences(
                     {is_satisfied(receiver, light)
                          ? tr("Receiver: satisfied with {color}.", wanted)
                          : tr("Receiver: wants {wanted}, has {present}.", wanted, present_color_label(light)),
@@ -86,7 +87,7 @@ Phrase describe_plate(const Level& level, Cell cell) {
     const auto wires = level.wires.find(cell);
     return wires == level.wires.end() || wires->second.empty()
                ? tr("Plate: wired to nothing.")
-               : tr("Plate: stand on it and press to swap {cells}.", all_of(wires->second));
+               : tr("Plate: stand on it and press to swap {cells}.", list_with_and(wires->second));
 }
 
 Phrase describe_terrain(const Game& game, Cell cell) {
@@ -176,7 +177,7 @@ Phrase sentences_for(const Obstacle& obstacle, const Game& game) {
         !access_to(tile.terrain).character || arrow_of(tile.terrain) || tile == Tile{tile.terrain};
     const Phrase ground = is_ground ? describe_terrain(game, obstacle.cell) : "";
     return ground.empty() ? say(tr("The {piece} on {cell} is in the way."))
-                          : in_turn({say(tr("The way is blocked at {cell}.")), ground});
+                          : join_sentences({say(tr("The way is blocked at {cell}.")), ground});
 }
 
 Phrase describe_cell(const Game& game, Cell cell) {
@@ -193,7 +194,7 @@ Phrase describe_cell(const Game& game, Cell cell) {
     if (parts.empty() && light != Color::None) {
         return as_sentence(light_of(light));
     }
-    return in_turn(parts);
+    return join_sentences(parts);
 }
 
 } // namespace refract::words

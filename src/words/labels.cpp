@@ -15,7 +15,8 @@ Phrase choose(decltype(Last) value, const Labels&... labels) {
 
 /// Lists every cell except the last, separated by commas.
 Phrase with_commas(std::span<const Cell> cells) {
-    return listed(mapped(cells.first(cells.size() - 1), [](Cell cell) { return Phrase{name_of(cell)}; }));
+    return join_with_commas(
+        mapped(cells.first(cells.size() - 1), [](Cell cell) { return Phrase{name_of(cell)}; }));
 }
 
 } // namespace
@@ -87,12 +88,12 @@ Phrase label(const Tile& tile) {
         tr_in("piece", "finish"), tr_in("piece", "generator"), tr_in("piece", "collector"));
 }
 
-Phrase all_of(std::span<const Cell> cells) {
+Phrase list_with_and(std::span<const Cell> cells) {
     return cells.size() == 1 ? name_of(cells.back())
                              : tr("{cells} and {last}", with_commas(cells), name_of(cells.back()));
 }
 
-Phrase any_of(std::span<const Cell> cells) {
+Phrase list_with_or(std::span<const Cell> cells) {
     return cells.size() == 1 ? name_of(cells.back())
                              : tr("{cells} or {last}", with_commas(cells), name_of(cells.back()));
 }

@@ -22,23 +22,25 @@ Phrase sentence_on(const Obstruction& obstruction) {
 }
 
 Phrase sentences_on(const ReasoningGrade& grade) {
-    return in_turn({tr_n(grade.steps, "Graded {difficulty}: {count} step of reasoning.",
-                         "Graded {difficulty}: {count} steps of reasoning.", label(grade.difficulty)),
-                    grade.depth == 0 ? tr("No supposing.") : tr("Supposing to depth {depth}.", grade.depth),
-                    grade.falls_to_greed ? tr("Greedy play wins.") : tr("Greedy play fails.")});
+    return join_sentences(
+        {tr_n(grade.steps, "Graded {difficulty}: {count} step of reasoning.",
+              "Graded {difficulty}: {count} steps of reasoning.", label(grade.difficulty)),
+         grade.depth == 0 ? tr("No supposing.") : tr("Supposing to depth {depth}.", grade.depth),
+         grade.greedy_play_wins ? tr("Greedy play wins.") : tr("Greedy play fails.")});
 }
 
-Phrase sentence_on(const Touch& touch) {
-    const Phrase cell = name_of(touch.cell);
-    switch (touch.kind) {
-    case Touch::Kind::AddReceiver:
-        return touch.color == Color::None ? tr("Add a dark receiver on {cell}.", cell)
-                                          : tr("Add a {color} receiver on {cell}.", label(touch.color), cell);
-    case Touch::Kind::AddBlocker: return tr("Add a blocker on {cell}.", cell);
-    case Touch::Kind::AddWall: return tr("Add a wall on {cell}.", cell);
-    case Touch::Kind::AddWater: return tr("Add water on {cell}.", cell);
-    case Touch::Kind::Bolt: return tr("Bolt down {cell}.", cell);
-    case Touch::Kind::RemoveSocket: break;
+Phrase sentence_on(const SuggestedChange& change) {
+    const Phrase cell = name_of(change.cell);
+    switch (change.kind) {
+    case SuggestedChange::Kind::AddReceiver:
+        return change.color == Color::None
+                   ? tr("Add a dark receiver on {cell}.", cell)
+                   : tr("Add a {color} receiver on {cell}.", label(change.color), cell);
+    case SuggestedChange::Kind::AddBlocker: return tr("Add a blocker on {cell}.", cell);
+    case SuggestedChange::Kind::AddWall: return tr("Add a wall on {cell}.", cell);
+    case SuggestedChange::Kind::AddWater: return tr("Add water on {cell}.", cell);
+    case SuggestedChange::Kind::Bolt: return tr("Bolt down {cell}.", cell);
+    case SuggestedChange::Kind::RemoveSocket: break;
     }
     return tr("Take out the socket on {cell}.", cell);
 }
@@ -93,8 +95,8 @@ Phrase explanation_of(Terrain terrain) {
 Phrase sentence_for(const Verdict& verdict) {
     const Solution& best = verdict.solution;
     if (best.status == SolveStatus::Unknown) {
-        return in_turn(
-            {tr("Unknown: too many ways to try."), sentence_on_par(best.lower_bound, best.best_cost())});
+        return join_sentences(
+            {tr("Unknown: too many ways to try."), describe_par_bounds(best.lower_bound, best.best_cost())});
     }
     if (best.status == SolveStatus::Unsolvable) {
         return verdict.obstruction ? sentence_on(*verdict.obstruction) : tr("Unsolvable.");
@@ -120,30 +122,31 @@ Phrase sentences_for(const Measures& measures, const Verdict& verdict) {
     const Phrase on_trails = trails < most_false_trails_counted
                                  ? tr_n(trails, "{count} false trail.", "{count} false trails.")
                                  : tr("{number} false trails or more.", trails);
-    return in_turn(
-        {measures.is_beyond_grader ? tr("A grade needs plain mirrors, and no second win even above par.")
-                                   : "",
+    return join_sentences(
+        {measures.is_ungradable ? tr("A grade needs plain mirrors, and no second win even above par.") : "",
          measures.false_trails ? on_trails : "",
-         measures.deeds
-             ? tr_n(*measures.deeds, "{count} move changes the board.", "{count} moves change the board.")
+         measures.board_changing_moves
+             ? tr_n(*measures.board_changing_moves, "{count} move changes the board.",
+                    "{count} moves change the board.")
              : "",
          measures.waits > 0 ? tr_n(measures.waits, "{count} wait.", "{count} waits.") : "",
          tr_n(verdict.effort, "The solver tried {count} position.", "The solver tried {count} positions.")});
 }
 
 Phrase sentences_for(const Suggestion& suggestion) {
-    return in_turn(mapped(suggestion.touches, [](const Touch& touch) { return sentence_on(touch); }));
+    return join_sentences(
+        mapped(suggestion.changes, [](const SuggestedChange& change) { return sentence_on(change); }));
 }
 
 Phrase sentences_for(const EditionChange& change) {
-    return in_turn({tr_n(change.kept, "{count} level is unchanged, and keeps its record.",
-                         "{count} levels are unchanged, and keep their records."),
-                    change.added > 0
-                        ? tr_n(change.added, "{count} is new or changed.", "{count} are new or changed.")
-                        : "",
-                    change.dropped > 0 ? tr_n(change.dropped, "{count} of yours is not in this edition.",
-                                              "{count} of yours are not in this edition.")
-                                       : ""});
+    return join_sentences(
+        {tr_n(change.kept, "{count} level is unchanged, and keeps its record.",
+              "{count} levels are unchanged, and keep their records."),
+         change.added > 0 ? tr_n(change.added, "{count} is new or changed.", "{count} are new or changed.")
+                          : "",
+         change.dropped > 0 ? tr_n(change.dropped, "{count} of yours is not in this edition.",
+                                   "{count} of yours are not in this edition.")
+                            : ""});
 }
 
 Phrase label(const Brush& brush) {

@@ -33,16 +33,16 @@ Phrase advice_on(ClashWithTray clash) {
     return tr("Clear {cell} first: a tray cannot go with what is there.", name_of(clash.cell));
 }
 
-Phrase advice_on(Shortfall shortfall) {
-    switch (shortfall) {
-    case Shortfall::TooManyWays:
+Phrase advice_on(GeneralProblem problem) {
+    switch (problem) {
+    case GeneralProblem::TooManyWays:
         return tr("Remove some sockets or turnable pieces: there are too many ways to check.");
-    case Shortfall::TangledLight:
+    case GeneralProblem::TruncatedLight:
         return tr("Simplify the light first: it is too tangled to follow to its end.");
-    case Shortfall::NothingToHide:
+    case GeneralProblem::NothingToHide:
         return tr("Put a mirror in the path of a beam first, so that there is something to hide.");
-    case Shortfall::HasTray: return tr("Empty the tray first, and lay its pieces on the board.");
-    case Shortfall::TooFewCells:
+    case GeneralProblem::HasTray: return tr("Empty the tray first, and lay its pieces on the board.");
+    case GeneralProblem::TooFewCells:
         return tr("Leave more free cells along the beams, so that receivers can single out one solution.");
     }
     return {};
@@ -85,44 +85,45 @@ Phrase sentence_for(const CellHint& hint) {
 
 } // namespace
 
-Phrase sentence_for(Refusal refusal) {
+Phrase sentence_for(RefusalReason refusal) {
     switch (refusal) {
-    case Refusal::OffBoard: return tr("That cell is off the board.");
-    case Refusal::NothingToTurn: return tr("There is no mirror or prism there.");
-    case Refusal::NotTurnable: return tr("That piece cannot be turned by hand.");
-    case Refusal::NoSocket: return tr("There is no socket there.");
-    case Refusal::SocketTaken: return tr("That socket already holds a mirror.");
-    case Refusal::NotDiagonal: return tr("A socket takes only a slash or a backslash.");
-    case Refusal::NothingToRemove: return tr("Only a mirror you placed can be removed.");
-    case Refusal::NotSwitchable: return tr("There is no switchable mirror there.");
-    case Refusal::NoDrift: return tr("This level has no drift to wait for.");
-    case Refusal::NoCharacter: return tr("This level has no character.");
-    case Refusal::Blocked: return tr("The way is blocked.");
-    case Refusal::NeedsKey: return tr("That lock needs its key.");
-    case Refusal::NoPlate: return tr("The character is not on a plate.");
-    case Refusal::NothingToDrive: return tr("There is no cart or lift there.");
-    case Refusal::WrongWay: return tr("It does not run that way.");
-    case Refusal::NoTray: return tr("This level has no tray.");
-    case Refusal::NotInTray: return tr("The tray has no such piece.");
-    case Refusal::NoneLeft: return tr("The tray has no more of those.");
-    case Refusal::NoSuchPose: return tr("A piece from the tray takes only a slash or a backslash.");
-    case Refusal::NotFree: return tr("A piece goes only on plain floor with nothing on it.");
-    case Refusal::NotPlaced: return tr("Only a piece you placed can be moved or removed.");
+    case RefusalReason::OffBoard: return tr("That cell is off the board.");
+    case RefusalReason::NothingToTurn: return tr("There is no mirror or prism there.");
+    case RefusalReason::NotTurnable: return tr("That piece cannot be turned by hand.");
+    case RefusalReason::NoSocket: return tr("There is no socket there.");
+    case RefusalReason::SocketTaken: return tr("That socket already holds a mirror.");
+    case RefusalReason::NotDiagonal: return tr("A socket takes only a slash or a backslash.");
+    case RefusalReason::NothingToRemove: return tr("Only a mirror you placed can be removed.");
+    case RefusalReason::NotSwitchable: return tr("There is no switchable mirror there.");
+    case RefusalReason::NoDrift: return tr("This level has no drift to wait for.");
+    case RefusalReason::NoCharacter: return tr("This level has no character.");
+    case RefusalReason::Blocked: return tr("The way is blocked.");
+    case RefusalReason::NeedsKey: return tr("That lock needs its key.");
+    case RefusalReason::NoPlate: return tr("The character is not on a plate.");
+    case RefusalReason::NothingToDrive: return tr("There is no cart or lift there.");
+    case RefusalReason::WrongWay: return tr("It does not run that way.");
+    case RefusalReason::NoTray: return tr("This level has no tray.");
+    case RefusalReason::NotInTray: return tr("The tray has no such piece.");
+    case RefusalReason::NoneLeft: return tr("The tray has no more of those.");
+    case RefusalReason::NoSuchPose: return tr("A piece from the tray takes only a slash or a backslash.");
+    case RefusalReason::NotFree: return tr("A piece goes only on plain floor with nothing on it.");
+    case RefusalReason::NotPlaced: return tr("Only a piece you placed can be moved or removed.");
     }
     return {};
 }
 
-Phrase sentence_for(const Objection& objection) {
-    const Phrase advice = std::visit([](auto kind) { return advice_on(kind); }, objection);
-    return std::holds_alternative<OrderCause>(objection)
-               ? in_turn({advice, tr("Only a still board of light and receivers can be made a puzzle.")})
+Phrase sentence_for(const LayoutProblem& problem) {
+    const Phrase advice = std::visit([](auto kind) { return advice_on(kind); }, problem);
+    return std::holds_alternative<OrderCause>(problem)
+               ? join_sentences(
+                     {advice, tr("Only a still board of light and receivers can be made a puzzle.")})
                : advice;
 }
 
 Phrase sentences_for(const BoardMessage& message, const Game& game) {
     return std::visit(
         Overloaded{
-            [](Refusal refusal) { return words::sentence_for(refusal); },
+            [](RefusalReason refusal) { return words::sentence_for(refusal); },
             [](CommandRefusal denial) { return sentence_for(denial); },
             [](Thinking) { return tr("Thinking…"); },
             [&](const Obstacle& obstacle) { return sentences_for(obstacle, game); },
@@ -144,7 +145,7 @@ Phrase sentences_for(const BoardMessage& message, const Game& game) {
                            : tr_n(lost.undos, "This can no longer be won. It could be won {count} move ago.",
                                   "This can no longer be won. It could be won {count} moves ago.");
             },
-            [](const Standing& standing) { return sentences_for(standing); },
+            [](const PlacementCheck& placement) { return sentences_for(placement); },
             [&](const Shortage& shortage) { return sentences_for(shortage, game.level()); },
             [&](const KeyIdea& key) { return words::sentence_for(key, game.level()); },
             [&](const NextPiece& next) { return words::sentence_for(next, game.state().board); },
@@ -152,7 +153,7 @@ Phrase sentences_for(const BoardMessage& message, const Game& game) {
         message);
 }
 
-Phrase sentence_on_par(int lower_bound, std::optional<int> best) {
+Phrase describe_par_bounds(int lower_bound, std::optional<int> best) {
     if (best && lower_bound > 0) {
         return lower_bound < *best ? tr("Par is from {least} to {most}.", lower_bound, *best)
                                    : tr("Par is {par}.", *best);
@@ -166,13 +167,13 @@ Phrase sentence_on_par(int lower_bound, std::optional<int> best) {
 Phrase sentence_for(const SearchReport& report) {
     const double seconds = report.time.count();
     return tr("Searching, {seconds} of {most} s.",
-              static_cast<int>(std::min(report.share_gone, 1.0) * seconds), static_cast<int>(seconds));
+              static_cast<int>(std::min(report.fraction_used, 1.0) * seconds), static_cast<int>(seconds));
 }
 
-Phrase warning_of_cut(Size size, std::span<const Cell> cells) {
+Phrase resize_warning(Size size, std::span<const Cell> cells) {
     return cells.size() <= most_named
                ? tr("A board of {width} × {height} has no room for what is on {cells}.", size.width,
-                    size.height, all_of(cells))
+                    size.height, list_with_and(cells))
                : tr_n(cells.size(), "A board of {width} × {height} has no room for what is on {count} cell.",
                       "A board of {width} × {height} has no room for what is on {count} cells.", size.width,
                       size.height);

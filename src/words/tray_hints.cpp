@@ -62,23 +62,23 @@ Phrase sentence_for(Idea idea) {
 
 } // namespace
 
-Phrase sentences_for(const Standing& standing) {
-    if (!standing.astray) {
-        return standing.placed == 1 ? tr("Your piece is where it belongs.")
-                                    : tr_n(standing.placed, "Your {count} piece is where it belongs.",
-                                           "All {count} of your pieces are where they belong.");
+Phrase sentences_for(const PlacementCheck& placement) {
+    if (!placement.misplaced) {
+        return placement.placed == 1 ? tr("Your piece is where it belongs.")
+                                     : tr_n(placement.placed, "Your {count} piece is where it belongs.",
+                                            "All {count} of your pieces are where they belong.");
     }
-    const Phrase fault = (standing.is_misturned ? tr("The piece on {cell} faces the wrong way.")
-                                                : tr("The piece on {cell} does not belong there."))
-                             .with("cell", name_of(*standing.astray));
-    if (standing.right == 0) {
-        return in_turn(
-            {standing.placed > 1 ? tr("None of your {total} pieces is right yet.", standing.placed) : "",
+    const Phrase fault = (placement.faces_wrong_way ? tr("The piece on {cell} faces the wrong way.")
+                                                    : tr("The piece on {cell} does not belong there."))
+                             .with("cell", name_of(*placement.misplaced));
+    if (placement.correct == 0) {
+        return join_sentences(
+            {placement.placed > 1 ? tr("None of your {total} pieces is right yet.", placement.placed) : "",
              fault});
     }
-    return in_turn({tr_n(standing.right, "{count} of your {total} pieces is right.",
-                         "{count} of your {total} pieces are right.", standing.placed),
-                    fault});
+    return join_sentences({tr_n(placement.correct, "{count} of your {total} pieces is right.",
+                                "{count} of your {total} pieces are right.", placement.placed),
+                           fault});
 }
 
 Phrase sentences_for(const Shortage& shortage, const Level& level) {
@@ -96,7 +96,7 @@ Phrase sentences_for(const Shortage& shortage, const Level& level) {
     case Shortage::Kind::Upset: sentences.emplace_back(tr("But then another color goes wrong.")); break;
     case Shortage::Kind::Stray: sentences.emplace_back(tr("But then a wrong one gets in too.")); break;
     }
-    return in_turn(sentences);
+    return join_sentences(sentences);
 }
 
 Phrase sentence_for(const KeyIdea& key, const Level& level) {
@@ -112,11 +112,12 @@ Phrase sentence_for(const NextPiece& next, const Board& board) {
     if (as_stocked(tile.optic) == as_stocked(next.piece)) {
         return tr("Turn the piece on {cell}.", cell);
     }
-    return in_turn({tr("A {piece} belongs on {cell}, as shown.", label(Tile{.optic = next.piece}), cell),
-                    next.from ? tr("Take the one from {cell}.", name_of(*next.from)) : ""});
+    return join_sentences(
+        {tr("A {piece} belongs on {cell}, as shown.", label(Tile{.optic = next.piece}), cell),
+         next.from ? tr("Take the one from {cell}.", name_of(*next.from)) : ""});
 }
 
-Phrase sentences_on_tray(const Verdict& verdict, const Level& level) {
+Phrase describe_tray_verdict(const Verdict& verdict, const Level& level) {
     if (verdict.spare_pieces > 0) {
         const int pieces = count_pieces(level.tray);
         return tr_n(verdict.spare_pieces, "Shortcut: it can be won with {count} piece left over, of {total}.",
@@ -126,7 +127,7 @@ Phrase sentences_on_tray(const Verdict& verdict, const Level& level) {
         return "";
     }
     const auto labels = mapped(*verdict.ideas, [](Idea idea) { return label(idea); });
-    return labels.empty() ? tr("It needs no idea.") : tr("It needs: {ideas}.", listed(labels));
+    return labels.empty() ? tr("It needs no idea.") : tr("It needs: {ideas}.", join_with_commas(labels));
 }
 
 } // namespace refract::words

@@ -14,7 +14,7 @@ using app::Device;
 
 std::vector<std::string> pack_titles(Rig& rig) {
     UserPacks& packs = rig.services().packs;
-    return mapped(packs.whole_shelf(), [&packs](UserPacks::Id id) { return packs.find(id)->title; });
+    return mapped(packs.all_ids(), [&packs](UserPacks::Id id) { return packs.find(id)->title; });
 }
 
 TEST_CASE("Each device exports progress on one machine, and imports it on another", "[files]") {

@@ -161,7 +161,7 @@ TEST_CASE("The keypad's arrows are arrows", "[habits]") {
 }
 
 TEST_CASE("The wheel, Page Up and Page Down turn whatever has pages", "[habits]") {
-    Rig rig{{.data_dir = {}, .surroundings = {.today = [] { return Date{std::chrono::year{2027} / 3 / 1}; }}},
+    Rig rig{{.data_dir = {}, .environment = {.today = [] { return Date{std::chrono::year{2027} / 3 / 1}; }}},
             returning()};
     for (int count = 0; count < 13; ++count) {
         rig.services().levels.add(three_sockets());
@@ -193,7 +193,7 @@ TEST_CASE("In a list that fits, the page keys go to its ends", "[habits]") {
 
 TEST_CASE("The calendar wakes by itself to see the date change", "[habits]") {
     Date today = std::chrono::year{2027} / 3 / 1;
-    Rig rig{{.data_dir = {}, .surroundings = {.today = [&today] { return today; }}}};
+    Rig rig{{.data_dir = {}, .environment = {.today = [&today] { return today; }}}};
     rig.click(rig.control("daily").center());
     rig.wait(10);
     rig.game().present();

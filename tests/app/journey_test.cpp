@@ -71,7 +71,7 @@ TEST_CASE("Endless puts an unfinished game aside for a new puzzle, and never off
 TEST_CASE("The calendar draws a day at par otherwise than one over par", "[journey]") {
     const Date day = first_daily + std::chrono::days{4};
     const auto count_gold = [day](int over_par) {
-        Rig rig{{.data_dir = {}, .surroundings = {.today = [day] { return day + std::chrono::days{1}; }}},
+        Rig rig{{.data_dir = {}, .environment = {.today = [day] { return day + std::chrono::days{1}; }}},
                 {.reduced_motion = true}};
         rig.progress().record_win({daily_id(day), "day", {}}, cost(daily_level(day).solution) + over_par);
         player_with(app::Device::Touch, rig)->use("daily");

@@ -65,7 +65,7 @@ TEST_CASE("A level that is edited outside is renamed, and edited further, as it 
     CHECK(rig.shows(shipped("refract", 1).name));
     rig.key(SDLK_z);
     CHECK(rig.draft() == theirs);
-    CHECK(rig.services().levels.shelf().size() == 1);
+    CHECK(rig.services().levels.loaded_ids().size() == 1);
 }
 
 TEST_CASE("Shrinking cuts nothing off unasked, and its undo outlasts the visit", "[keeping]") {
@@ -90,7 +90,7 @@ TEST_CASE("Quitting while saves fail asks first", "[keeping]") {
     Rig rig{on(level)};
     rig.wait_for_disk();
     std::optional<system::FileLock> lock{rig.folder() / "save.lock"};
-    REQUIRE(lock->try_to_take());
+    REQUIRE(lock->try_lock());
     rig.click(rig.cell({5, 4}));
     rig.window_event(SDL_WINDOWEVENT_CLOSE);
     send_quit(rig);

@@ -27,7 +27,7 @@ std::string build_and_copy() {
     rig.key(SDLK_RETURN);
     player->go_back();
     rig.key(SDLK_c, KMOD_LCTRL);
-    return app::clipboard_text().value();
+    return app::clipboard_text();
 }
 
 TEST_CASE("A level built in the Lab is pasted into a fresh profile, and won there", "[lab]") {
@@ -42,7 +42,7 @@ TEST_CASE("A level built in the Lab is pasted into a fresh profile, and won ther
 
     rig.key(SDLK_v, KMOD_LCTRL);
     CHECK(rig.figure("Best") == "1");
-    CHECK(rig.services().levels.shelf().size() == 1);
+    CHECK(rig.services().levels.loaded_ids().size() == 1);
 
     SDL_SetClipboardText(code.substr(0, code.size() - 3).c_str());
     rig.key(SDLK_v, KMOD_LCTRL);
@@ -146,7 +146,7 @@ TEST_CASE("A pasted level is kept once, and again if its story has changed", "[l
         SDL_SetClipboardText(write_level(level).c_str());
         rig.key(SDLK_v, KMOD_LCTRL);
     }
-    CHECK(rig.services().levels.shelf().size() == 2);
+    CHECK(rig.services().levels.loaded_ids().size() == 2);
 }
 
 TEST_CASE("Of several pasted codes all are kept, in their order, and the first opens", "[lab]") {
@@ -161,7 +161,7 @@ TEST_CASE("Of several pasted codes all are kept, in their order, and the first o
     CHECK(rig.shows("One"));
     CHECK(mentions(rig.game().notice().value_or(""), "3 were new"));
     UserLevels& levels = rig.services().levels;
-    CHECK(mapped(levels.shelf(), [&](UserLevels::Id id) { return levels.find(id)->name; }) ==
+    CHECK(mapped(levels.loaded_ids(), [&](UserLevels::Id id) { return levels.find(id)->name; }) ==
           std::vector<std::string>{"One", "Two", "Three"});
 }
 
@@ -243,7 +243,7 @@ TEST_CASE("Endless shows its seed, explains a hint, resumes, and goes on to anot
 
 TEST_CASE("Daily keeps a streak over midnight, opens past days, and copies a result", "[lab]") {
     Date today = std::chrono::year{2027} / 3 / 1;
-    Rig rig{{.data_dir = {}, .surroundings = {.today = [&today] { return today; }}}};
+    Rig rig{{.data_dir = {}, .environment = {.today = [&today] { return today; }}}};
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     player->use_all({"daily", "today"});
     player->solve(daily_level(today));

@@ -188,7 +188,7 @@ Rampage let_loose(int events, std::uint64_t seed, std::size_t workers = 0) {
         "Controls",       "Change keys", "Restore d", "Reset all",  "made on the", "Streak",
         "New level",      "Mark idle",   "Width",     "Cancel",     "TEST RUN",    "this chapter",
         "Let go on a",    "put it down", "Eraser",    "as certain", "What if"};
-    Rig rig{{.data_dir = {}, .surroundings = {.workers = workers}}, {.reduced_motion = true}};
+    Rig rig{{.data_dir = {}, .environment = {.workers = workers}}, {.reduced_motion = true}};
     Monkey monkey{rig, seed};
     Progress before;
     std::optional<std::pair<std::string, int>> shown_before;
@@ -196,7 +196,7 @@ Rampage let_loose(int events, std::uint64_t seed, std::size_t workers = 0) {
     std::vector<std::size_t> text_hashes;
     for (int acts = 1; rig.events_sent() < events; ++acts) {
         // The searches of random levels are cut short, or they would take most of the time.
-        rig.services().tasks.commons().usual_time = Commons::Seconds{1.5};
+        rig.services().tasks.resources().default_time_limit = TaskResources::Seconds{1.5};
         monkey.act();
         if (!rig.game().is_running()) {
             rig.restart();
@@ -248,7 +248,7 @@ TEST_CASE("With one seed, the game shows the same after every event of two runs"
 
 // With real threads no two runs are alike, so this is hidden, and only ThreadSanitizer asks for it.
 TEST_CASE("So do 20,000 beside real background threads", "[.threaded-monkey]") {
-    CHECK(let_loose(20'000, 4, TaskQueue::usual_workers).counts_checked > 0);
+    CHECK(let_loose(20'000, 4, TaskQueue::default_workers).counts_checked > 0);
 }
 
 // Short enough to run under a sanitizer every time.

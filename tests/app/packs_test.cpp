@@ -12,7 +12,7 @@ namespace {
 using app::Device;
 
 const Campaign& kept_pack(Rig& rig) {
-    return *rig.services().packs.find(rig.services().packs.shelf().at(0));
+    return *rig.services().packs.find(rig.services().packs.loaded_ids().at(0));
 }
 
 void answer(Rig& rig, const std::string& text) {
@@ -76,7 +76,7 @@ TEST_CASE("A pack that is made and exported opens in a fresh profile, and is pla
     CHECK(rig.shows("Not one move wasted"));
     player->use_all({"title-screen", "packs"});
     CHECK(rig.shows("3 / 3"));
-    CHECK(rig.services().levels.shelf().empty());
+    CHECK(rig.services().levels.loaded_ids().empty());
 }
 
 TEST_CASE("Another edition is asked about, and keeps the records of unchanged levels", "[packs]") {
@@ -98,7 +98,7 @@ TEST_CASE("Another edition is asked about, and keeps the records of unchanged le
     player->use("replace");
     CHECK(rig.shows("1 / 3"));
     rig.restart();
-    CHECK(rig.services().packs.shelf().size() == 1);
+    CHECK(rig.services().packs.loaded_ids().size() == 1);
     CHECK(kept_pack(rig) == second);
     CHECK(rig.services().packs.can_restore());
 }
@@ -178,7 +178,7 @@ TEST_CASE("Two editions never stand side by side", "[packs]") {
     player->use_all({"packs", "pack 1", "edit"});
     rig.paste(write_pack(pack_of({3, 4})));
     player->use_all({"replace", "back", "move-down"});
-    REQUIRE(rig.services().packs.shelf().size() == 1);
+    REQUIRE(rig.services().packs.loaded_ids().size() == 1);
     CHECK(kept_pack(rig) == pack_of({4, 3}));
 
     player->use_all({"back", "bring-back-deleted"});
@@ -279,7 +279,7 @@ TEST_CASE("My Levels shows par, and is sorted and searched", "[packs]") {
     CHECK(rig.shows(fmt::format("Par {}", cost(shipped("refract", 30).solution))));
     CHECK(order() == std::vector<std::string>{"level 1", "level 3", "level 2"});
     player->use("search");
-    answer(rig, in_capitals(shipped("refract", 9).name));
+    answer(rig, uppercased(shipped("refract", 9).name));
     CHECK(order() == std::vector<std::string>{"level 3"});
 }
 

@@ -360,7 +360,7 @@ std::unique_ptr<Player> player_with(app::Device device, Rig& rig) {
 VirtualController::VirtualController(Rig& rig)
     : rig_(rig), index_(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                                   SDL_CONTROLLER_BUTTON_MAX, 0)),
-      joystick_(app::require(SDL_JoystickOpen(index_), "cannot attach a virtual controller")) {
+      joystick_(app::throw_if_null(SDL_JoystickOpen(index_), "cannot attach a virtual controller")) {
     for (const SDL_GameControllerAxis trigger :
          {SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}) {
         SDL_JoystickSetVirtualAxis(joystick_.get(), trigger, SDL_JOYSTICK_AXIS_MIN);

@@ -67,7 +67,7 @@ public:
 private:
     Rig& rig_;
     int index_;
-    app::Handle<SDL_Joystick, SDL_JoystickClose> joystick_;
+    app::UniqueHandle<SDL_Joystick, SDL_JoystickClose> joystick_;
 };
 
 } // namespace refract::test

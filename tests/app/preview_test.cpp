@@ -1,13 +1,12 @@
-// The ghost beam must never disagree with the click. These tests need no window: they join the same parts as the
-// play screen does.
-
-#include "support/catch.hpp"
-#include "support/random_levels.hpp"
-#include "support/table.hpp"
-#include "support/tray_boards.hpp"
+// The ghost beam must never disagree with the click. These tests need no window: they join the same parts as
+// the play screen does.
 
 #include "screens/play/bindings.hpp"
 #include "screens/play/play_input.hpp"
+#include "support/catch.hpp"
+#include "support/play_fixture.hpp"
+#include "support/random_levels.hpp"
+#include "support/tray_boards.hpp"
 
 #include "refract/io/level_file.hpp"
 
@@ -24,7 +23,7 @@ constexpr std::array every_device{Device::Mouse, Device::Keyboard, Device::Touch
 
 struct Hands {
     explicit Hands(const Puzzle& puzzle, PlayMode mode = PlayMode::Play)
-        : session(puzzle, mode, table.progress, table.tasks) {
+        : session(puzzle, mode, fixture.progress, fixture.tasks) {
         layout.board = app::BoardLayout::fit({0, 0, 900, 900}, puzzle.level.size(), 1);
     }
 
@@ -50,9 +49,9 @@ struct Hands {
         return input.preview(device);
     }
 
-    Table table;
+    PlayFixture fixture;
     PlaySession session;
-    Controls controls{session, table.tasks};
+    Controls controls{session, fixture.tasks};
     app::PlayLayout layout;
     app::PlayInput input{controls, session, layout};
 };
@@ -83,12 +82,14 @@ struct Coverage {
 using Situation = std::tuple<BoardStyle, BindingContext, Device>;
 
 /// Aims at `cell` with the device, acts, and compares what happens with what was shown just before.
-void check_input_on(Hands& hands, Cell cell, Device device, Random& random, std::map<Situation, Coverage>& seen) {
+void check_input_on(Hands& hands, Cell cell, Device device, Random& random,
+                    std::map<Situation, Coverage>& seen) {
     const bool is_pointing = device == Device::Mouse || device == Device::Touch;
     const app::Point at = random.below(3) == 0 ? hands.cross_on(cell) : hands.layout.board.center(cell);
     const bool is_holding = hands.controls.state().in_mode<Holding>() != nullptr;
     // The piece in hand shows where the first button would put it, whichever button is down.
-    const auto button = static_cast<app::Pointer::Button>(device == Device::Mouse && !is_holding ? random.below(3) : 0);
+    const auto button =
+        static_cast<app::Pointer::Button>(device == Device::Mouse && !is_holding ? random.below(3) : 0);
     hands.point(Phase::Hover, at, Device::Mouse);
     const std::optional<Board> hovered = hands.promised(Device::Mouse);
     if (is_pointing) {
@@ -99,7 +100,8 @@ void check_input_on(Hands& hands, Cell cell, Device device, Random& random, std:
     const ControlState controls = hands.controls.state();
     const std::optional<Board> promised = hands.promised(device);
     // These hide the ghost beam on purpose.
-    const bool is_hidden = hands.session.is_helping() || (!is_pointing && (!controls.cursor || controls.cursor == controls.just_changed));
+    const bool is_hidden = hands.session.is_helping() ||
+                           (!is_pointing && (!controls.cursor || controls.cursor == controls.just_changed));
     if (is_pointing) {
         hands.point(Phase::Up, at, device, button);
     } else {
@@ -122,20 +124,23 @@ void check_input_on(Hands& hands, Cell cell, Device device, Random& random, std:
 /// Does something that may change the mode, the selection, the marks or the hint on show.
 void stir(Hands& hands, Random& random) {
     using enum app::Action;
-    constexpr std::array actions{Next, Next, Next, Next, Secondary, Notes, Back, Back, Mark, Hint, Undo, Right, Down};
-    hands.press(hands.session.win() ? Undo : random.pick(std::span<const app::Action>{actions}), Device::Keyboard);
-    hands.table.let_think(hands.session);
+    constexpr std::array actions{Next, Next, Next, Next, Secondary, Notes, Back,
+                                 Back, Mark, Hint, Undo, Right,     Down};
+    hands.press(hands.session.win() ? Undo : random.pick(std::span<const app::Action>{actions}),
+                Device::Keyboard);
+    hands.fixture.finish_tasks(hands.session);
     hands.session.finish_queued_moves();
     (void)hands.controls.take_events();
 }
 
-TEST_CASE("In every mode, on every cell and with every device, what is previewed is what then happens", "[input]") {
+TEST_CASE("In every mode, on every cell and with every device, what is previewed is what then happens",
+          "[input]") {
     Random random{24};
     std::vector<Puzzle> puzzles{shipped_puzzle("refract", 12), shipped_puzzle("lighthouse", 20),
                                 shipped_puzzle("drift", 6), shipped_puzzle("dungeon", 2)};
     for (int round = 0; round < 36; ++round) {
-        const Features features =
-            round % 3 == 0 ? Features{.dividers = true, .tray = true} : Features{round % 2 == 0, round % 3 == 1};
+        const Features features = round % 3 == 0 ? Features{.dividers = true, .tray = true}
+                                                 : Features{round % 2 == 0, round % 3 == 1};
         puzzles.push_back({{}, "random", random_level(random, features)});
     }
 
@@ -175,7 +180,8 @@ TEST_CASE("Every command can be given with the key that is shown for it", "[inpu
         const auto command = static_cast<Command>(number);
         for (const Device device : {Device::Keyboard, Device::Controller}) {
             const auto works_in = [&](BindingContext context) {
-                return app::command_for(app::action_for(command, context, device), context, device) == command;
+                return app::command_for(app::action_for(command, context, device), context, device) ==
+                       command;
             };
             using enum BindingContext;
             CAPTURE(command, device);

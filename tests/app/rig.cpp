@@ -14,8 +14,8 @@ Rig::Rig(app::Launch launch, const Preferences& preferences, app::Display displa
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     launch_.data_dir = folder_.path();
-    launch_.surroundings.home = folder_.path();
-    launch_.surroundings.open_folder = [this](const auto& folder) { opened_folders_.push_back(folder); };
+    launch_.environment.home = folder_.path();
+    launch_.environment.open_folder = [this](const auto& folder) { opened_folders_.push_back(folder); };
     launch_.size = launch_.size.value_or(small_window);
     if (preferences != Preferences{}) {
         SaveData data;
@@ -28,8 +28,8 @@ Rig::Rig(app::Launch launch, const Preferences& preferences, app::Display displa
 void Rig::restart() {
     game_.reset();
     game_.emplace(launch_).finish_starting();
-    if (launch_.surroundings.workers == 0) {
-        services().tasks.commons().clock = [now = Commons::Seconds{}]() mutable {
+    if (launch_.environment.workers == 0) {
+        services().tasks.resources().clock = [now = TaskResources::Seconds{}]() mutable {
             return now += std::chrono::milliseconds{1};
         };
     }
@@ -64,9 +64,9 @@ void Rig::send(SDL_Event event) {
 }
 
 void Rig::work() {
-    if (launch_.surroundings.workers == 0) {
+    if (launch_.environment.workers == 0) {
         // A paused search would wait for this very thread.
-        services().tasks.commons().is_paused = false;
+        services().tasks.resources().is_paused = false;
         services().tasks.run_waiting();
     } else {
         SDL_Delay(1);
@@ -128,7 +128,7 @@ void Rig::send_drop(SDL_EventType type, const std::string& text) {
 }
 
 void Rig::pause() {
-    while (game().expects_echo()) {
+    while (game().is_double_press_guard_armed()) {
         game().update(0.06F);
     }
 }

@@ -30,7 +30,7 @@ public:
     /// Those of the one unfinished game, if there is one.
     [[nodiscard]] std::vector<std::string> steps();
     /// The newest of My Levels.
-    [[nodiscard]] Level draft() { return *services().levels.find(services().levels.shelf().at(0)); }
+    [[nodiscard]] Level draft() { return *services().levels.find(services().levels.loaded_ids().at(0)); }
 
     void send(SDL_Event event);
     [[nodiscard]] int events_sent() const { return events_sent_; }

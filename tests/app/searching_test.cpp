@@ -7,19 +7,19 @@ namespace {
 
 TEST_CASE("A long search shows itself, rests while minimized, and can be stopped and asked to go on",
           "[searching]") {
-    Rig rig{{.data_dir = {}, .surroundings = {.workers = TaskQueue::usual_workers}}, returning()};
+    Rig rig{{.data_dir = {}, .environment = {.workers = TaskQueue::default_workers}}, returning()};
     const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
-    Commons& commons = rig.services().tasks.commons();
-    commons.usual_time = Commons::Seconds{500};
+    TaskResources& resources = rig.services().tasks.resources();
+    resources.default_time_limit = TaskResources::Seconds{500};
     rig.services().levels.add(long_haul_won());
     player->use_all({"the-lab", "level 1", GENERATE("play", "edit")});
     rig.wait_for_text("Par is from");
     CHECK(rig.shows("of 500 s."));
 
     rig.window_event(SDL_WINDOWEVENT_MINIMIZED);
-    CHECK(commons.is_paused);
+    CHECK(resources.is_paused);
     rig.window_event(SDL_WINDOWEVENT_RESTORED);
-    CHECK_FALSE(commons.is_paused);
+    CHECK_FALSE(resources.is_paused);
 
     player->use("stop-searching");
     rig.wait_until([&rig] { return rig.has_control("search-longer"); });

@@ -107,7 +107,7 @@ std::string Tour::endless_daily_and_lab() const {
     Tourist tourist{*this, {}};
     tourist.visit({"endless", "kind tray", "kind sockets", "seed easy", "ok", "cancel", "play expert", "hint",
                    "hint", "back", "back", "daily", "today"});
-    tourist.player->solve(daily_level(tourist.rig.services().surroundings.today()));
+    tourist.player->solve(daily_level(tourist.rig.services().environment.today()));
     tourist.look();
     tourist.visit(
         {"calendar", "back", "the-lab", "got-it", "make-it-a-puzzle", "with-a-tray", "in-place", "make-it"});
@@ -168,7 +168,7 @@ std::string Tour::packs_and_bad_files() const {
     rig.type("Ψ");
     tourist.visit({"ok", "add-levels", "level 1", "done", "chapter", "ok", "move-down", "play-pack", "back",
                    "back", "pack 1", "close"});
-    const Campaign mine = *rig.services().packs.find(rig.services().packs.shelf().front());
+    const Campaign mine = *rig.services().packs.find(rig.services().packs.loaded_ids().front());
     PackDraft edition{mine};
     edition.add(custom_puzzle(shipped("refract", 1)));
     rig.paste(write_pack(edition.finished()));

@@ -95,7 +95,7 @@ TEST_CASE("Our own fonts have every letter of every language", "[language]") {
     std::set<char32_t> letters;
     for (const auto& [key, forms] : load_catalog(find_resources(), code).forms) {
         for (const std::string& form : forms) {
-            const std::u32string points = code_points(key.empty() ? "" : form + in_capitals(form));
+            const std::u32string points = code_points(key.empty() ? "" : form + uppercased(form));
             letters.insert(points.begin(), points.end());
         }
     }
@@ -127,7 +127,7 @@ TEST_CASE("No two shipped levels have one name, in any language", "[language]") 
 
 TEST_CASE("The language follows the system, a flag and the setting, and changes at once", "[language]") {
     app::Launch launch;
-    launch.surroundings.language.of_the_system = {"xx_XX", "es_MX", "de_DE"};
+    launch.environment.language.system_locales = {"xx_XX", "es_MX", "de_DE"};
     Rig rig{launch};
     const auto speaks = [&rig] { return rig.services().language.code(); };
     CHECK(speaks() == "es");
@@ -152,7 +152,7 @@ TEST_CASE("A language for one run is not saved, and leaves a player's text alone
     Level level = shipped("refract", 2);
     level.name = "First light";
     app::Launch launch = on(level);
-    launch.surroundings.language.for_this_run = "ja";
+    launch.environment.language.for_this_run = "ja";
     Rig rig{launch, {.language = "de"}};
     CHECK(rig.services().language.code() == "ja");
     CHECK(rig.services().profile.preferences.language == "de");
@@ -169,7 +169,7 @@ TEST_CASE("A copy of a shipped level has the story that the player has read", "[
 TEST_CASE("The calendar's week starts on the language's day", "[language]") {
     using namespace std::chrono;
     const std::string code = GENERATE("de", "ja");
-    Rig rig{{.data_dir = {}, .surroundings = {.today = [] { return sys_days{2026y / 3 / 20}; }}},
+    Rig rig{{.data_dir = {}, .environment = {.today = [] { return sys_days{2026y / 3 / 20}; }}},
             {.language = code}};
     player_with(app::Device::Mouse, rig)->use("daily");
     // The first of that month is a Sunday.

@@ -24,8 +24,8 @@ Level staircase() {
 
 std::string advice_on(const Level& layout, SearchLimits limits = {}) {
     const auto result = make_puzzle(layout, 1, limits);
-    return std::holds_alternative<Objection>(result)
-               ? words::sentence_for(std::get<Objection>(result)).english()
+    return std::holds_alternative<LayoutProblem>(result)
+               ? words::sentence_for(std::get<LayoutProblem>(result)).english()
                : "";
 }
 
@@ -34,7 +34,7 @@ void check_puzzle(const Level& layout, const Level& puzzle) {
     REQUIRE(puzzle.name == layout.name);
     REQUIRE(puzzle.story == layout.story);
     const Solution best = solve(puzzle);
-    REQUIRE(best.ways_at_par == 1);
+    REQUIRE(best.solutions_at_par == 1);
     REQUIRE(best.par() >= 1);
     REQUIRE(best.moves == puzzle.solution);
     for (const Cell cell : layout.board.cells()) {
@@ -109,7 +109,7 @@ TEST_CASE("A harder puzzle hides more, and decoys stay empty in its one solution
         const auto& puzzle = std::get<Level>(graded.made);
         CHECK(graded.grade == reasoning_grade(puzzle).value().difficulty);
         const Solution best = solve(puzzle);
-        CHECK(best.ways_at_par == 1);
+        CHECK(best.solutions_at_par == 1);
         CHECK(best.par() > easier_par);
         easier_par = best.par();
         const Board won = replay(puzzle, start_state(puzzle), best.moves).board;
@@ -123,7 +123,7 @@ TEST_CASE("An Endless puzzle measures as its own grade", "[author]") {
             const Level level = generate_endless(difficulty, seed);
             const ReasoningGrade grade = measure(level, judge(level)).reasoning.value();
             CHECK(grade.difficulty == difficulty);
-            CHECK((difficulty < Difficulty::Hard || !grade.falls_to_greed));
+            CHECK((difficulty < Difficulty::Hard || !grade.greedy_play_wins));
         }
     }
     const Level tray = generate_tray_puzzle(Difficulty::Hard, 1);

@@ -25,16 +25,16 @@ TEST_CASE("Each suggestion leaves the chosen solution as the only best one, and 
         const std::vector<Move>& kept = round % 2 == 0 ? verdict.solution.moves : *verdict.rival;
         const std::vector<Suggestion> suggestions = suggest_edits(level, kept, {.nodes = 200'000});
         helped += suggestions.empty() ? 0 : 1;
-        for (const auto& [touches, edited] : suggestions) {
+        for (const auto& [changes, edited] : suggestions) {
             REQUIRE_NOTHROW(validate(edited));
             const Verdict after = judge(edited);
             REQUIRE((after.is_unique && after.solution.par() == cost(kept)));
             REQUIRE(is_solved(edited, replay(edited, start_state(edited), kept)));
             for (const Cell cell : level.board.cells()) {
                 REQUIRE((edited.board[cell] != level.board[cell]) ==
-                        (std::ranges::count(touches, cell, &Touch::cell) > 0));
+                        (std::ranges::count(changes, cell, &SuggestedChange::cell) > 0));
             }
-            for (const Touch& change : touches) {
+            for (const SuggestedChange& change : changes) {
                 Level fewer = edited;
                 fewer.board[change.cell] = level.board[change.cell];
                 const Verdict without = judge(fewer);

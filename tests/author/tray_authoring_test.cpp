@@ -61,11 +61,11 @@ TEST_CASE("A finished layout's pieces are lifted into a tray, and go back in jus
         Level layout = level;
         layout.board = solved_board(level);
         layout.tray = {};
-        const MadePuzzle made = make_puzzle(layout, 1, {}, {Hiding::InTray});
+        const MakePuzzleResult made = make_puzzle(layout, 1, {}, {Hiding::InTray});
         const auto& puzzle = std::get<Level>(made);
         validate(puzzle);
         CHECK(solve(puzzle).moves == puzzle.solution);
-        CHECK(solve(puzzle).ways_at_par == 1);
+        CHECK(solve(puzzle).solutions_at_par == 1);
         lifted += puzzle.tray == level.tray ? 1 : 0;
     }
     CHECK(lifted >= 20);
@@ -74,10 +74,11 @@ TEST_CASE("A finished layout's pieces are lifted into a tray, and go back in jus
 TEST_CASE("Nothing is lifted beside a socket, or into a tray that is there already", "[author]") {
     Level layout =
         sketch({3, 2}, {{"A1", Emitter{}}, {"B1", Mirror{Slope::Backslash}}, {"C2", Terrain::Socket}});
-    CHECK(std::get<ClashWithTray>(std::get<Objection>(make_puzzle(layout, 1, {}, {Hiding::InTray}))).cell ==
-          Cell{2, 1});
-    CHECK(std::get<Shortfall>(std::get<Objection>(make_puzzle(shipped("lighthouse", 1), 1))) ==
-          Shortfall::HasTray);
+    CHECK(
+        std::get<ClashWithTray>(std::get<LayoutProblem>(make_puzzle(layout, 1, {}, {Hiding::InTray}))).cell ==
+        Cell{2, 1});
+    CHECK(std::get<GeneralProblem>(std::get<LayoutProblem>(make_puzzle(shipped("lighthouse", 1), 1))) ==
+          GeneralProblem::HasTray);
 }
 
 TEST_CASE("The editor refuses what clashes with a tray, and a tray beside it", "[author]") {

@@ -20,7 +20,7 @@ Level snake(int count) {
 }
 
 TEST_CASE("An emitter lights its own cell, and other beams pass through it", "[core]") {
-    CHECK(light_of(sketch({4, 2}, {{"A1", Emitter{Red, Right}}, {"C1", Emitter{Blue, Down}}})) ==
+    CHECK(light_map(sketch({4, 2}, {{"A1", Emitter{Red, Right}}, {"C1", Emitter{Blue, Down}}})) ==
           "1151 0040");
 }
 
@@ -29,20 +29,20 @@ TEST_CASE("A mirror reflects on both faces", "[core]") {
         return sketch({3, 3},
                       {{"A2", Emitter{Red, Right}}, {"C2", Emitter{Blue, Left}}, {"B2", Mirror{slope}}});
     };
-    CHECK(light_of(with(Slope::Slash)) == "010 154 040");
-    CHECK(light_of(with(Slope::Backslash)) == "040 154 010");
+    CHECK(light_map(with(Slope::Slash)) == "010 154 040");
+    CHECK(light_map(with(Slope::Backslash)) == "040 154 010");
 }
 
 TEST_CASE("A vertical mirror reverses a beam, and passes one that comes edge-on", "[core]") {
     const Level level = sketch({4, 3}, {{"B2", Emitter{Red, Right}},
                                         {"C1", Emitter{Green, Down}},
                                         {"C2", Mirror{.slope = Slope::Vertical, .fine = true}}});
-    CHECK(light_of(level) == "0020 1130 0020");
+    CHECK(light_map(level) == "0020 1130 0020");
 }
 
 TEST_CASE("Each piece does its own thing to a beam", "[core]") {
     const auto through = [](Color color, const Placed& piece) {
-        return light_of(sketch({3, 3}, {{"A2", Emitter{color, Right}}, piece}));
+        return light_map(sketch({3, 3}, {{"A2", Emitter{color, Right}}, piece}));
     };
     CHECK(through(Red, {"B2", Terrain::Socket}) == "000 111 000");
     CHECK(through(Red, {"B2", Receiver{Green}}) == "000 111 000");
@@ -76,7 +76,7 @@ TEST_CASE("Each piece does its own thing to a beam", "[core]") {
 TEST_CASE("A portal lights its exit, where nothing acts on the beam", "[core]") {
     Level level = sketch({4, 2}, {{"A1", Emitter{Red, Right}}, {"B1", Terrain::Portal}, {"B2", Blocker{}}});
     level.exits[{1, 0}] = {1, 1};
-    CHECK(light_of(level) == "1100 0111");
+    CHECK(light_map(level) == "1100 0111");
 }
 
 TEST_CASE("A mirror on a portal acts first", "[core]") {
@@ -84,22 +84,22 @@ TEST_CASE("A mirror on a portal acts first", "[core]") {
         sketch({3, 3}, {{"A1", Emitter{Red, Right}},
                         {"B1", Tile{.terrain = Terrain::Portal, .optic = Mirror{Slope::Backslash}}}});
     level.exits[{1, 0}] = {2, 1};
-    CHECK(light_of(level) == "110 001 001");
+    CHECK(light_map(level) == "110 001 001");
 }
 
 TEST_CASE("A generator shines four ways and ends what comes back", "[core]") {
     const Level level =
         sketch({3, 3}, {{"B2", Terrain::Generator}, {"C2", Mirror{.slope = Slope::Vertical, .fine = true}}});
-    CHECK(light_of(level) == "070 777 070");
+    CHECK(light_map(level) == "070 777 070");
     CHECK(trace_beams(level, level.board).segments.size() == 5);
 }
 
 TEST_CASE("A flipped mirror remembers each beam separately", "[core]") {
     const Mirror back{.slope = Slope::Vertical, .fine = true};
     const Mirror flipped{.slope = Slope::Slash, .active = false, .flipped = true};
-    CHECK(light_of(sketch({3, 3}, {{"A2", Emitter{Red, Right}}, {"B2", flipped}, {"C2", back}})) ==
+    CHECK(light_map(sketch({3, 3}, {{"A2", Emitter{Red, Right}}, {"B2", flipped}, {"C2", back}})) ==
           "000 111 010");
-    CHECK(light_of(
+    CHECK(light_map(
               sketch({3, 3}, {{"A2", Emitter{Red, Right}}, {"B1", Emitter{Blue, Down}}, {"B2", flipped}})) ==
           "040 151 040");
 }
@@ -111,7 +111,7 @@ TEST_CASE("A loop ends only when its color repeats too", "[core]") {
                                         {"D1", Mirror{Slope::Backslash}},
                                         {"D2", Mirror{Slope::Slash}},
                                         {"A2", Mirror{Slope::Backslash}}});
-    CHECK(light_of(level) == "7777 7777");
+    CHECK(light_map(level) == "7777 7777");
     CHECK_FALSE(trace(level, level.board).truncated());
 }
 
@@ -146,7 +146,7 @@ TEST_CASE("Splitters that feed each other do not use up the beams", "[core]") {
                                         {"A3", Splitter{}},
                                         {"C3", Splitter{}},
                                         {"B1", Emitter{Red, Right}}});
-    CHECK(light_of(level) == "111 101 111");
+    CHECK(light_map(level) == "111 101 111");
     CHECK_FALSE(trace(level, level.board).truncated());
 }
 

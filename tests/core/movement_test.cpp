@@ -55,22 +55,22 @@ TEST_CASE("A barrel takes its mirror along, and is stopped by anything that stan
     CHECK(pushed.board[{2, 0}].holds<Mirror>());
     for (const Tile& obstacle :
          {barrel, Tile{.carrier = Carrier::Cart}, Tile{.item = Item::Enemy}, Tile{.optic = Glass{}}}) {
-        CHECK(refusal_of(room({{"B1", barrel}, {"C1", obstacle}}), "walk right") == Refusal::Blocked);
+        CHECK(refusal_of(room({{"B1", barrel}, {"C1", obstacle}}), "walk right") == RefusalReason::Blocked);
     }
 }
 
 TEST_CASE("Carts and mirrors never block the character; enemies and other optics do", "[core]") {
     CHECK(where(after(room({{"B1", Tile{.carrier = Carrier::Cart}}, {"C1", Mirror{}}}),
                       "walk right, walk right")) == "C1");
-    CHECK(refusal_of(room({{"B1", Tile{.item = Item::Enemy}}}), "walk right") == Refusal::Blocked);
-    CHECK(refusal_of(room({{"B1", Prism{}}}), "walk right") == Refusal::Blocked);
+    CHECK(refusal_of(room({{"B1", Tile{.item = Item::Enemy}}}), "walk right") == RefusalReason::Blocked);
+    CHECK(refusal_of(room({{"B1", Prism{}}}), "walk right") == RefusalReason::Blocked);
 }
 
 TEST_CASE("A cart moves one cell, in its own directions", "[core]") {
     const Level level = room({{"C1", Tile{.carrier = Carrier::Cart, .ways = Ways::Horizontal}}});
     CHECK(after(level, "drive C1 left, drive B1 left").board[{0, 0}].carrier == Carrier::Cart);
-    CHECK(refusal_of(level, "drive C1 down") == Refusal::WrongWay);
-    CHECK(refusal_of(level, "drive D1 left") == Refusal::NothingToDrive);
+    CHECK(refusal_of(level, "drive C1 down") == RefusalReason::WrongWay);
+    CHECK(refusal_of(level, "drive D1 left") == RefusalReason::NothingToDrive);
 }
 
 TEST_CASE("A lift slides as far as it can, with the character if aboard", "[core]") {
@@ -80,13 +80,13 @@ TEST_CASE("A lift slides as far as it can, with the character if aboard", "[core
     CHECK(where(after(level, "walk right, drive B1 right")) == "D1");
     CHECK(where(after(level, "walk right, walk right")) == "D1");
     CHECK(where(after(level, "walk right, walk right, walk right")) == "E1");
-    CHECK(refusal_of(level, "drive B1 left") == Refusal::Blocked);
+    CHECK(refusal_of(level, "drive B1 left") == RefusalReason::Blocked);
 }
 
 TEST_CASE("Sand turns to void behind the character", "[core]") {
     const Level level = room({{"B1", Terrain::Sand}});
     CHECK(after(level, "walk right").board[{1, 0}].terrain == Terrain::Sand);
-    CHECK(refusal_of(level, "walk left", "walk right, walk right") == Refusal::Blocked);
+    CHECK(refusal_of(level, "walk left", "walk right, walk right") == RefusalReason::Blocked);
 }
 
 TEST_CASE("A lock spends a key of its own number", "[core]") {
@@ -94,15 +94,15 @@ TEST_CASE("A lock spends a key of its own number", "[core]") {
                               {"C1", Terrain::Lock2},
                               {"D1", Terrain::Lock2},
                               {"B2", Terrain::Lock1}});
-    CHECK(refusal_of(level, "walk down", "walk right") == Refusal::NeedsKey);
+    CHECK(refusal_of(level, "walk down", "walk right") == RefusalReason::NeedsKey);
     CHECK(after(level, "walk right, walk right").board[{2, 0}].terrain == Terrain::Floor);
-    CHECK(refusal_of(level, "walk right", "walk right, walk right") == Refusal::NeedsKey);
+    CHECK(refusal_of(level, "walk right", "walk right, walk right") == RefusalReason::NeedsKey);
 }
 
 TEST_CASE("Pressing a plate swaps what it is wired to, and weight alone does nothing", "[core]") {
     Level level = room({{"B1", Terrain::Plate}, {"C1", Terrain::ClosedGate}, {"D1", Terrain::IdleTrap}});
     level.wires[{1, 0}] = {{2, 0}, {3, 0}};
-    CHECK(refusal_of(level, "press") == Refusal::NoPlate);
+    CHECK(refusal_of(level, "press") == RefusalReason::NoPlate);
     CHECK(after(level, "walk right").board == level.board);
     const State pressed = after(level, "walk right, press");
     CHECK(pressed.board[{2, 0}].terrain == Terrain::OpenGate);
@@ -118,8 +118,8 @@ TEST_CASE("Landing by portal takes no key, and needs room to stand", "[core]") {
     const State landed = after(leading_to({.item = Item::Key1}), "walk right");
     CHECK(where(landed) == "E2");
     CHECK(landed.keys[0] == 0);
-    CHECK(refusal_of(leading_to(barrel), "walk right") == Refusal::Blocked);
-    CHECK(refusal_of(leading_to({Terrain::Void}), "walk right") == Refusal::Blocked);
+    CHECK(refusal_of(leading_to(barrel), "walk right") == RefusalReason::Blocked);
+    CHECK(refusal_of(leading_to({Terrain::Void}), "walk right") == RefusalReason::Blocked);
 }
 
 TEST_CASE("A collector stays charged, and a finish must be stood on", "[core]") {

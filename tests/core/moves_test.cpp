@@ -40,16 +40,16 @@ TEST_CASE("A placed mirror can be turned and removed", "[core]") {
 
 TEST_CASE("A refused move says why", "[core]") {
     const Level level = bench();
-    CHECK(refusal_of(level, "turn B1") == Refusal::NotTurnable);
-    CHECK(refusal_of(level, "turn C1") == Refusal::NothingToTurn);
-    CHECK(refusal_of(level, "turn A2") == Refusal::OffBoard);
-    CHECK(refusal_of(level, "place F1 slash") == Refusal::NoSocket);
-    CHECK(refusal_of(level, "place C1 vertical") == Refusal::NotDiagonal);
-    CHECK(refusal_of(level, "place C1 slash", "place C1 slash") == Refusal::SocketTaken);
-    CHECK(refusal_of(level, "remove A1") == Refusal::NothingToRemove);
-    CHECK(refusal_of(level, "toggle A1") == Refusal::NotSwitchable);
-    CHECK(refusal_of(level, "wait") == Refusal::NoDrift);
-    CHECK(refusal_of(level, "walk up") == Refusal::NoCharacter);
+    CHECK(refusal_of(level, "turn B1") == RefusalReason::NotTurnable);
+    CHECK(refusal_of(level, "turn C1") == RefusalReason::NothingToTurn);
+    CHECK(refusal_of(level, "turn A2") == RefusalReason::OffBoard);
+    CHECK(refusal_of(level, "place F1 slash") == RefusalReason::NoSocket);
+    CHECK(refusal_of(level, "place C1 vertical") == RefusalReason::NotDiagonal);
+    CHECK(refusal_of(level, "place C1 slash", "place C1 slash") == RefusalReason::SocketTaken);
+    CHECK(refusal_of(level, "remove A1") == RefusalReason::NothingToRemove);
+    CHECK(refusal_of(level, "toggle A1") == RefusalReason::NotSwitchable);
+    CHECK(refusal_of(level, "wait") == RefusalReason::NoDrift);
+    CHECK(refusal_of(level, "walk up") == RefusalReason::NoCharacter);
     CHECK(error_of([&] { return after(level, "turn A1, turn B1"); }) == "move 2 (turn B1)");
     CHECK(words::sentence_for(refusal_of(level, "turn B1").value()).english() ==
           "That piece cannot be turned by hand.");

@@ -20,8 +20,8 @@ OpticTraits observed_traits(const Optic& optic) {
             for (const Ray out : leaving) {
                 seen.makes_color = seen.makes_color || !includes(ray.color, out.color);
             }
-            seen.remembers =
-                seen.remembers || !std::ranges::equal(leaving, rays_leaving(level, tile, ray, true));
+            seen.has_memory =
+                seen.has_memory || !std::ranges::equal(leaving, rays_leaving(level, tile, ray, true));
         }
     }
     return seen;
@@ -33,9 +33,9 @@ TEST_CASE("Each optic's traits match what it does to light", "[core]") {
     for (const Optic& optic : optics) {
         CAPTURE(keyword(optic));
         const OpticTraits seen = observed_traits(optic);
-        CHECK(conduct_of(optic).branches == seen.branches);
-        CHECK(conduct_of(optic).makes_color == seen.makes_color);
-        CHECK(conduct_of(optic).remembers == seen.remembers);
+        CHECK(traits_of(optic).branches == seen.branches);
+        CHECK(traits_of(optic).makes_color == seen.makes_color);
+        CHECK(traits_of(optic).has_memory == seen.has_memory);
     }
 }
 

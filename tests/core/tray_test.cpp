@@ -11,37 +11,37 @@ namespace {
 Level stocked_level(std::initializer_list<Placed> pieces = {}) {
     Level level = sketch({4, 3}, pieces);
     level.board[{0, 1}].optic = Emitter{Color::Yellow};
-    level.tray = tidied({{Mirror{.turnable = true}, 2},
-                         {Glass{}},
-                         {Prism{.turnable = true}},
-                         {Dichroic{.color = Color::Red, .turnable = true}}});
+    level.tray = normalized_tray({{Mirror{.turnable = true}, 2},
+                                  {Glass{}},
+                                  {Prism{.turnable = true}},
+                                  {Dichroic{.color = Color::Red, .turnable = true}}});
     return level;
 }
 
 TEST_CASE("A piece from the tray is placed, turned, moved and taken back", "[core]") {
     const Level level = stocked_level();
-    CHECK(light_of(level, "place B2 slash") == "0300 3300 0000");
-    CHECK(light_of(level, "place B2 red dichroic slash, turn B2, move B2 C2") == "0000 3332 0010");
-    CHECK(light_of(level, "place B2 glass, remove B2, place C2 glass") == "0000 3336 0000");
+    CHECK(light_map(level, "place B2 slash") == "0300 3300 0000");
+    CHECK(light_map(level, "place B2 red dichroic slash, turn B2, move B2 C2") == "0000 3332 0010");
+    CHECK(light_map(level, "place B2 glass, remove B2, place C2 glass") == "0000 3336 0000");
     CHECK(after(level, "place B2 prism up, turn-back B2, remove B2") == start_state(level));
 }
 
 TEST_CASE("An illegal move with the tray is refused with the right reason", "[core]") {
     const Level level = stocked_level(
         {{"A1", Terrain::Void}, {"B1", Mirror{.turnable = true}}, {"C1", Tile{.item = Item::Key1}}});
-    CHECK(refusal_of(level, "place B2 splitter") == Refusal::NotInTray);
-    CHECK(refusal_of(level, "place B2 blue dichroic slash") == Refusal::NotInTray);
-    CHECK(refusal_of(level, "place B2 glass", "place C2 glass") == Refusal::NoneLeft);
-    CHECK(refusal_of(level, "place B2 vertical") == Refusal::NoSuchPose);
-    CHECK(refusal_of(level, "place B2 red dichroic horizontal") == Refusal::NoSuchPose);
+    CHECK(refusal_of(level, "place B2 splitter") == RefusalReason::NotInTray);
+    CHECK(refusal_of(level, "place B2 blue dichroic slash") == RefusalReason::NotInTray);
+    CHECK(refusal_of(level, "place B2 glass", "place C2 glass") == RefusalReason::NoneLeft);
+    CHECK(refusal_of(level, "place B2 vertical") == RefusalReason::NoSuchPose);
+    CHECK(refusal_of(level, "place B2 red dichroic horizontal") == RefusalReason::NoSuchPose);
     for (const std::string cell : {"A1", "B1", "C1", "A2", "D3"}) {
-        CHECK(refusal_of(level, "place " + cell + " slash", "place D3 glass") == Refusal::NotFree);
-        CHECK(refusal_of(level, "move D3 " + cell, "place D3 glass") == Refusal::NotFree);
+        CHECK(refusal_of(level, "place " + cell + " slash", "place D3 glass") == RefusalReason::NotFree);
+        CHECK(refusal_of(level, "move D3 " + cell, "place D3 glass") == RefusalReason::NotFree);
     }
-    CHECK(refusal_of(level, "move D3 E3", "place D3 glass") == Refusal::OffBoard);
-    CHECK(refusal_of(level, "move B1 B2") == Refusal::NotPlaced);
-    CHECK(refusal_of(level, "remove B1") == Refusal::NotPlaced);
-    CHECK(refusal_of(sketch({2, 2}, {}), "place A1 glass") == Refusal::NoTray);
+    CHECK(refusal_of(level, "move D3 E3", "place D3 glass") == RefusalReason::OffBoard);
+    CHECK(refusal_of(level, "move B1 B2") == RefusalReason::NotPlaced);
+    CHECK(refusal_of(level, "remove B1") == RefusalReason::NotPlaced);
+    CHECK(refusal_of(sketch({2, 2}, {}), "place A1 glass") == RefusalReason::NoTray);
 }
 
 TEST_CASE("With a tray, trying things is free", "[core]") {

@@ -35,12 +35,12 @@ void check_is_fair(const Level& level) {
     CHECK(level.size() == Size{8, 6});
     const Solution best = solve(level);
     CHECK(best.moves == level.solution);
-    CHECK(best.ways_at_par == 1);
+    CHECK(best.solutions_at_par == 1);
     CHECK(v1::idle_pieces(level, replay(level, start_state(level), level.solution).board).empty());
 }
 
 void check_gives_nothing_away(const Level& level) {
-    CHECK_FALSE(v1::falls_to_greed(level));
+    CHECK_FALSE(v1::greedy_play_wins(level));
     const State won = replay(level, start_state(level), level.solution);
     int already_right = 0;
     for (const Cell cell : cells_holding<Mirror>(level.board)) {

@@ -32,11 +32,11 @@ TEST_CASE("A tray puzzle has one winning board with every piece, and from Hard o
 
 TEST_CASE("A tray puzzle's seed names its version, and a later one is refused", "[generate]") {
     CHECK(generate_tray_puzzle(Difficulty::Easy, 7).name == "Easy T1-7");
-    CHECK(without_version(" t1-7 ").number == "7");
-    CHECK(without_version("T1-7").kind == PuzzleKind::WithTray);
-    CHECK_FALSE(without_version("7").kind);
-    CHECK(without_version("-7").number == "-7");
-    CHECK(mentions(error_of([] { return without_version("T2-7"); }), "needs a newer version"));
+    CHECK(parse_seed_text(" t1-7 ").number == "7");
+    CHECK(parse_seed_text("T1-7").kind == PuzzleKind::WithTray);
+    CHECK_FALSE(parse_seed_text("7").kind);
+    CHECK(parse_seed_text("-7").number == "-7");
+    CHECK(mentions(error_of([] { return parse_seed_text("T2-7"); }), "needs a newer version"));
 }
 
 } // namespace

@@ -34,7 +34,7 @@ public:
         return real_.read(path, max_bytes);
     }
     [[nodiscard]] std::vector<Listed> list(const Path& folder) const override { return real_.list(folder); }
-    [[nodiscard]] Path target_of(const Path& path) const override { return real_.target_of(path); }
+    [[nodiscard]] Path link_target(const Path& path) const override { return real_.link_target(path); }
     void move(const Path& from, const Path& to) const override { real_.move(from, to); }
     void remove(const Path& path) const override { real_.remove(path); }
     void with_lock(const Path& data_dir, const std::function<void()>& work) const override {
@@ -109,11 +109,11 @@ TEST_CASE("A kill while a pack is replaced leaves one on the shelf, and no stray
     const bool is_written_whole = GENERATE(false, true);
     run_until_death([&] {
         with_shelf(DeadlyDisk{0, is_written_whole ? max_pack_bytes : 100},
-                   [&](UserPacks& packs) { packs.replace(packs.whole_shelf().at(0), fresh); });
+                   [&](UserPacks& packs) { packs.replace(packs.all_ids().at(0), fresh); });
     });
     CHECK(std::filesystem::exists(scratch / "packs/2.json.tmp") != is_written_whole);
     with_shelf(system_disk(), [&](UserPacks& packs) {
-        CHECK(mapped(packs.whole_shelf(), [&](UserPacks::Id id) { return *packs.find(id); }) ==
+        CHECK(mapped(packs.all_ids(), [&](UserPacks::Id id) { return *packs.find(id); }) ==
               (is_written_whole ? std::vector{fresh, old} : std::vector{old}));
     });
     CHECK_FALSE(std::filesystem::exists(scratch / "packs/2.json.tmp"));

@@ -1,7 +1,7 @@
 #include "support/catch.hpp"
+#include "support/play_fixture.hpp"
 #include "support/scratch.hpp"
 #include "support/sketch.hpp"
-#include "support/table.hpp"
 
 #include "refract/io/files.hpp"
 #include "refract/io/save_folder.hpp"
@@ -74,11 +74,11 @@ TEST_CASE("Notes that cannot be read cost only themselves, and are written back"
 }
 
 TEST_CASE("A save with a shortened game and notes from before a win opens whole", "[save]") {
-    Table table;
-    table.progress =
+    PlayFixture fixture;
+    fixture.progress =
         parse_save(contents_of(source_path("tests/fixtures/save-format1-shortened.json"))).data.progress;
-    CHECK(table.sit(small_puzzle()).game().moves() == 200'001);
-    CHECK(table.progress.notes.at(key_of_notes_before_win(small_puzzle())).markup.marks.size() == 1);
+    CHECK(fixture.open_session(small_puzzle()).game().moves() == 200'001);
+    CHECK(fixture.progress.notes.at(key_of_notes_before_win(small_puzzle())).markup.marks.size() == 1);
 }
 
 TEST_CASE(
@@ -246,7 +246,7 @@ TEST_CASE("A bad value costs only itself, and what is not known is written back"
 TEST_CASE("A lock that another program holds is named, and nothing is written past it", "[save]") {
     const Scratch scratch;
     const system::FileLock lock{scratch / "save.lock"};
-    REQUIRE(lock.try_to_take());
+    REQUIRE(lock.try_lock());
     CHECK_THROWS_AS(SaveFolder{scratch.path()}.store(with_records({{"a", {"", 4}}})), FolderLocked);
     CHECK_FALSE(fs::exists(scratch / "save.json"));
 }

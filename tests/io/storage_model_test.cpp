@@ -181,7 +181,7 @@ private:
 
     void change_levels(Seat& seat) {
         UserLevels& levels = seat.copy->levels;
-        const std::vector<UserLevels::Id> shelf = levels.shelf();
+        const std::vector<UserLevels::Id> shelf = levels.loaded_ids();
         const int roll = random_.below(100);
         if (shelf.empty() || roll < 6) {
             levels.add(marked({}, seat.unacknowledged));

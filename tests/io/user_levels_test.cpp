@@ -31,7 +31,7 @@ TEST_CASE("The shelf keeps levels, newest first, and a removed one can come back
     CHECK(names_in(scratch) == Names{"Second", "First"});
     {
         GameCopy copy{scratch.path()};
-        copy.levels.remove(copy.levels.shelf().at(0));
+        copy.levels.remove(copy.levels.loaded_ids().at(0));
     }
     CHECK(names_in(scratch) == Names{"First"});
     GameCopy{scratch.path()}.levels.add(level_named("Third"));
@@ -45,7 +45,7 @@ TEST_CASE("A damaged level on the shelf is reported once, and never written over
     write_file_atomically(scratch / "levels" / "1.json", "{");
     GameCopy{scratch.path()}.levels.add(level_named("New"));
     GameCopy copy{scratch.path()};
-    CHECK(copy.levels.shelf().size() == 1);
+    CHECK(copy.levels.loaded_ids().size() == 1);
     CHECK(copy.levels.take_faults().size() == 1);
     CHECK(copy.look().levels.take_faults().empty());
     CHECK(contents_of(scratch / "levels" / "1.json") == "{");
@@ -55,7 +55,7 @@ TEST_CASE("Two copies of the game do not write over each other's new levels", "[
     const Scratch scratch;
     {
         GameCopy early{scratch.path()};
-        CHECK(early.levels.shelf().empty());
+        CHECK(early.levels.loaded_ids().empty());
         GameCopy{scratch.path()}.levels.add(level_named("A"));
         early.levels.add(level_named("B"));
         early.levels.add(level_named("C"));
@@ -84,7 +84,7 @@ TEST_CASE("A file that was edited outside is never replaced by what was read bef
     const Scratch scratch;
     put_level(scratch, "1.json", "Old");
     GameCopy copy{scratch.path()};
-    const UserLevels::Entry stale{copy.levels.shelf().at(0), level_named("Old")};
+    const UserLevels::Entry stale{copy.levels.loaded_ids().at(0), level_named("Old")};
     put_level(scratch, "1.json", "Theirs");
     SECTION("A change goes beside it") {
         if (GENERATE(false, true)) {
@@ -110,7 +110,7 @@ TEST_CASE("A file that the game did not write is copied to originals when its le
          {"a.txt", "a-1.txt", "From Ann: " + share_code(level_named("Old"))}}));
     write_file_atomically(scratch / "levels" / file, text);
     GameCopy copy{scratch.path()};
-    const UserLevels::Id id = copy.levels.shelf().at(0);
+    const UserLevels::Id id = copy.levels.loaded_ids().at(0);
     CHECK(copy.levels.store({id, level_named("Old")}, level_named("New")) == id);
     copy.settle();
     CHECK(names_in(scratch) == Names{"New"});
@@ -129,7 +129,7 @@ TEST_CASE("What could not be read at the start is added to once it can be", "[sa
                               return is_unreadable && access == MemoryDisk::Access::Reading;
                           }};
     GameCopy copy{"data", disk};
-    CHECK(copy.levels.shelf().empty());
+    CHECK(copy.levels.loaded_ids().empty());
     copy.profile.progress.unfinished["new"] = {{"turn B1"}};
     copy.profile.save();
     copy.levels.add(level_named("New"));
@@ -146,7 +146,7 @@ TEST_CASE("A level is listed once, whichever of its write and a look at the fold
     const Scratch scratch;
     put_level(scratch, "old.txt", "Old");
     GameCopy copy{scratch.path()};
-    const UserLevels::Id id = copy.settle().levels.shelf().at(0);
+    const UserLevels::Id id = copy.settle().levels.loaded_ids().at(0);
     SECTION("A new one") {
         CHECK(copy.levels.add(level_named("New")) != id);
     }
@@ -163,7 +163,7 @@ TEST_CASE("A level is listed once, whichever of its write and a look at the fold
     copy.tasks.run_waiting();
     copy.levels.advance();
     CHECK(copy.shelved() == expected);
-    CHECK(copy.levels.whole_shelf().size() == expected.size());
+    CHECK(copy.levels.all_ids().size() == expected.size());
     CHECK(copy.settle().shelved() == expected);
 }
 

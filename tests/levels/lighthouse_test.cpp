@@ -1,10 +1,9 @@
 #include "support/catch.hpp"
+#include "support/play_fixture.hpp"
 #include "support/scratch.hpp"
-#include "support/table.hpp"
 #include "support/tray_boards.hpp"
 
 #include "refract/author/verdict.hpp"
-
 
 namespace refract::test {
 namespace {
@@ -78,12 +77,12 @@ TEST_CASE("No two levels share a plan, and each has a hint and a written argumen
 TEST_CASE("Hints alone win every level", "[levels]") {
     for (int number = 1; number <= lighthouse_levels; ++number) {
         CAPTURE(number);
-        Table table;
-        PlaySession session = table.sit(shipped_puzzle("lighthouse", number));
+        PlayFixture fixture;
+        PlaySession session = fixture.open_session(shipped_puzzle("lighthouse", number));
         // Two hints are about the level, and each piece takes one to show it and one to place it.
         const int most_hints = 2 + 2 * count_pieces(session.game().level().tray);
         for (int asked = 0; asked < most_hints && !session.win(); ++asked) {
-            table.hint(session);
+            fixture.hint(session);
         }
         REQUIRE(session.win().has_value());
     }

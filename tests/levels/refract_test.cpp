@@ -28,7 +28,7 @@ bool crosses_an_emitter(const Level& level, const Board& board) {
 void check_is_fair_puzzle(const Level& level) {
     const Solution best = solve(level);
     CHECK(best.moves == level.solution);
-    CHECK(best.ways_at_par == 1);
+    CHECK(best.solutions_at_par == 1);
     const State solved = replay(level, start_state(level), level.solution);
     CHECK(is_solved(level, solved));
     CHECK(v1::idle_pieces(level, solved.board).empty());
@@ -73,7 +73,7 @@ TEST_CASE("Each of the 30 levels is fair and has a name of its own, and greedy p
         CAPTURE(number);
         check_is_fair_puzzle(level);
         CHECK(names.insert(level.name).second);
-        CHECK((number <= 15 || !v1::falls_to_greed(level)));
+        CHECK((number <= 15 || !v1::greedy_play_wins(level)));
         CHECK((number <= 22 || v1::count_outcomes(level, 1000) == 1000));
     }
 }
@@ -99,7 +99,7 @@ TEST_CASE("The analysis sees idle pieces and greedy wins", "[generate]") {
                                         {"D2", Blocker{}},
                                         {"D3", Glass{}}});
     CHECK(v1::idle_pieces(level, after(level, "turn B1").board) == std::vector<Cell>{{3, 1}, {3, 2}});
-    CHECK(v1::falls_to_greed(level));
+    CHECK(v1::greedy_play_wins(level));
     CHECK(v1::count_outcomes(level, 100) == 2);
 }
 

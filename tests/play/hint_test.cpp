@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
+#include "support/play_fixture.hpp"
 #include "support/random_levels.hpp"
-#include "support/table.hpp"
 
 #include "refract/core/random.hpp"
 #include "refract/generate/puzzles.hpp"
@@ -38,26 +38,26 @@ TEST_CASE("From any position, some move on the hinted cell brings the win one mo
 TEST_CASE("No hint is worked out by the thread that asks for it", "[play]") {
     const auto [campaign, number] = GENERATE(std::pair{"refract", 15}, std::pair{"lighthouse", 40},
                                              std::pair{"drift", 12}, std::pair{"dungeon", 8});
-    Table table;
-    PlaySession session = table.sit(shipped_puzzle(campaign, number));
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(shipped_puzzle(campaign, number));
     // The table's queue has no threads, so whatever waits in it stays undone.
     for (int asked = 0; asked < 3; ++asked) {
         session.ask_for_hint();
         session.advance({}, false);
         CHECK(said_by<Thinking>(session));
     }
-    table.let_think(session);
+    fixture.finish_tasks(session);
     CHECK(session.is_helping());
 }
 
 TEST_CASE("A hint that was put away is shown again before the next", "[play]") {
-    Table table;
-    PlaySession session = table.sit(shipped_puzzle("refract", 15));
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(shipped_puzzle("refract", 15));
     for (std::string before; !session.is_offering();) {
-        const std::string said = table.hint(session);
+        const std::string said = fixture.hint(session);
         REQUIRE(said != std::exchange(before, said));
         session.dismiss_message();
-        REQUIRE(table.hint(session) == said);
+        REQUIRE(fixture.hint(session) == said);
     }
     CHECK(session.game().moves() == 0);
 }
@@ -79,11 +79,11 @@ TEST_CASE("A hint points to a piece or a place to go, and a wait has none", "[pl
 }
 
 /// Asks for hints and nothing else until the level is won, and returns all that was said.
-std::vector<std::string> follow_hints(Table& table, PlaySession& session) {
+std::vector<std::string> follow_hints(PlayFixture& fixture, PlaySession& session) {
     std::vector<std::string> said;
     while (!session.win()) {
         REQUIRE(said.size() < 400);
-        said.push_back(table.hint(session));
+        said.push_back(fixture.hint(session));
     }
     return said;
 }
@@ -99,9 +99,9 @@ TEST_CASE("Hints alone lead to a win at par, and never say one thing twice in a 
     puzzles.push_back({"endless/expert/6", "expert", generate_endless(Difficulty::Expert, 6)});
     for (const Puzzle& puzzle : puzzles) {
         CAPTURE(puzzle.id);
-        Table table;
-        PlaySession session = table.sit(puzzle);
-        const std::vector<std::string> said = follow_hints(table, session);
+        PlayFixture fixture;
+        PlaySession session = fixture.open_session(puzzle);
+        const std::vector<std::string> said = follow_hints(fixture, session);
         CHECK(session.game().moves() == puzzle.par());
         CHECK(std::ranges::adjacent_find(said) == said.end());
         CHECK(std::ranges::none_of(
@@ -111,11 +111,11 @@ TEST_CASE("Hints alone lead to a win at par, and never say one thing twice in a 
 
 TEST_CASE("An argument starts from the player's marks, if they are right", "[play]") {
     const auto argument_with_mark_on = [](std::string_view cell) {
-        Table table;
-        PlaySession session = table.sit(shipped_puzzle("refract", 15));
+        PlayFixture fixture;
+        PlaySession session = fixture.open_session(shipped_puzzle("refract", 15));
         play_all(session, "place E6 slash, place B6 backslash");
         session.notebook().toggle_mark(parse_cell(cell));
-        return in_turn(mapped(follow_hints(table, session), untranslated)).english();
+        return join_sentences(mapped(follow_hints(fixture, session), untranslated)).english();
     };
     const std::string right = argument_with_mark_on("E4");
     CHECK(mentions(right, "Start from what is settled. E4 stays empty."));
@@ -127,36 +127,36 @@ TEST_CASE("An argument starts from the player's marks, if they are right", "[pla
 }
 
 TEST_CASE("A refusal between two hints does not lose the place in the argument", "[play]") {
-    Table table;
-    PlaySession session = table.sit(small_puzzle("own/01"));
-    CHECK(table.hint(session) == "Hint: look at B1.");
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(small_puzzle("own/01"));
+    CHECK(fixture.hint(session) == "Hint: look at B1.");
     session.redo();
-    CHECK(table.hint(session).starts_with("What if B1"));
-    CHECK(table.hint(session) == "Turn B1.");
+    CHECK(fixture.hint(session).starts_with("What if B1"));
+    CHECK(fixture.hint(session) == "Turn B1.");
     session.redo();
-    CHECK(table.hint(session) == "Turn B1.");
+    CHECK(fixture.hint(session) == "Turn B1.");
     CHECK(session.game().moves() == 0);
 }
 
 TEST_CASE("In a room the goal comes before the step, and only while it is new", "[play]") {
-    Table table;
-    PlaySession session = table.sit(shipped_puzzle("dungeon", 8));
-    CHECK(table.hint(session) == "The barrel from G3 must reach E2.");
-    CHECK(table.hint(session).starts_with("Hint: head for"));
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(shipped_puzzle("dungeon", 8));
+    CHECK(fixture.hint(session) == "The barrel from G3 must reach E2.");
+    CHECK(fixture.hint(session).starts_with("Hint: head for"));
     play_all(session, "walk down");
-    CHECK(table.hint(session).starts_with("Hint: head for"));
+    CHECK(fixture.hint(session).starts_with("Hint: head for"));
     session.restart();
-    CHECK(table.hint(session) == "The barrel from G3 must reach E2.");
+    CHECK(fixture.hint(session) == "The barrel from G3 must reach E2.");
 }
 
 TEST_CASE("The clock runs while a hint says to wait", "[play]") {
-    Table table;
-    PlaySession session = table.sit(shipped_puzzle("drift", 18));
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(shipped_puzzle("drift", 18));
     session.play(Wait{});
     session.advance({}, true);
-    CHECK(table.hint(session) == "A drift must pass, so that C1 turns.");
+    CHECK(fixture.hint(session) == "A drift must pass, so that C1 turns.");
     CHECK_FALSE(session.countdown());
-    CHECK(table.hint(session) == "Wait for the drift.");
+    CHECK(fixture.hint(session) == "Wait for the drift.");
     session.advance({}, true);
     CHECK(session.countdown());
 }
@@ -165,13 +165,13 @@ TEST_CASE("A lost position counts the fewest undos that save it, and the next hi
     Random random{12};
     int lost_games = 0;
     for (int round = 0; round < 24; ++round) {
-        Table table;
-        PlaySession session = table.sit(shipped_puzzle("dungeon", round % 2 == 0 ? 2 : 8));
+        PlayFixture fixture;
+        PlaySession session = fixture.open_session(shipped_puzzle("dungeon", round % 2 == 0 ? 2 : 8));
         const Level& level = session.game().level();
         for (int step = 0; step < 60 && !session.win(); ++step) {
             session.play(random.pick(legal_moves(level, session.game().state())));
         }
-        table.hint(session);
+        fixture.hint(session);
         if (const std::optional<DeadEnd> lost = said_by<DeadEnd>(session)) {
             ++lost_games;
             const int moves = session.game().moves();

@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
+#include "support/play_fixture.hpp"
 #include "support/random_levels.hpp"
-#include "support/table.hpp"
 
 #include "refract/io/save.hpp"
 #include "refract/play/progress/merge.hpp"
@@ -9,8 +9,8 @@ namespace refract::test {
 namespace {
 
 TEST_CASE("A mark suits its cell, and none touches the light or the count", "[notes]") {
-    Table table;
-    PlaySession session = table.sit(small_puzzle());
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(small_puzzle());
     Notebook& notebook = session.notebook();
     CHECK_FALSE(notebook.can_mark(parse_cell("A1")));
     notebook.toggle_mark(parse_cell("A3"));
@@ -32,8 +32,8 @@ TEST_CASE("A mark suits its cell, and none touches the light or the count", "[no
 }
 
 TEST_CASE("A certain piece is guarded against every move", "[notes]") {
-    Table table;
-    PlaySession session = table.sit(small_puzzle());
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(small_puzzle());
     play_all(session, "place A3 slash");
     session.notebook().toggle_mark(parse_cell("A3"));
     for (const char* const move : {"turn A3", "remove A3"}) {
@@ -44,8 +44,8 @@ TEST_CASE("A certain piece is guarded against every move", "[notes]") {
 }
 
 TEST_CASE("A certain mark lapses as the game goes back, and returns only if that is taken back", "[notes]") {
-    Table table;
-    PlaySession session = table.sit(small_puzzle());
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(small_puzzle());
     const Cell cell = parse_cell("A3");
     play_all(session, "place A3 slash");
     session.notebook().toggle_mark(cell);
@@ -69,8 +69,8 @@ TEST_CASE("A certain mark lapses as the game goes back, and returns only if that
 }
 
 TEST_CASE("A certain barrel is not pushed", "[notes]") {
-    Table table;
-    PlaySession session = table.sit(shipped_puzzle("dungeon", 8));
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(shipped_puzzle("dungeon", 8));
     session.notebook().toggle_mark(parse_cell("G3"));
     session.play_one_by_one(parse_moves("walk down, walk left"));
     session.finish_queued_moves();
@@ -79,8 +79,8 @@ TEST_CASE("A certain barrel is not pushed", "[notes]") {
 }
 
 TEST_CASE("Strokes mix their colors, and a gesture is undone as one", "[notes]") {
-    Table table;
-    PlaySession session = table.sit(small_puzzle());
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(small_puzzle());
     Notebook& notebook = session.notebook();
     const Stroke first{{0, 1}, {0, 2}};
     notebook.draw(first, Color::Green);
@@ -100,10 +100,10 @@ TEST_CASE("Strokes mix their colors, and a gesture is undone as one", "[notes]")
 TEST_CASE("A checkpoint brings back its position and count, whatever was done since", "[notes]") {
     Random random{21};
     for (int round = 0; round < 150; ++round) {
-        Table table;
+        PlayFixture fixture;
         const Level level =
             random_level(random, round % 3 == 0 ? Features{.tray = true} : Features{true, round % 3 == 1});
-        PlaySession session = table.sit({"", "random", level});
+        PlaySession session = fixture.open_session({"", "random", level});
         const auto wander = [&] {
             for (int step = random.between(1, 8); step > 0; --step) {
                 const std::vector<Move> moves = legal_moves(level, session.game().state());
@@ -132,8 +132,8 @@ TEST_CASE("A checkpoint brings back its position and count, whatever was done si
 }
 
 TEST_CASE("From one checkpoint, Return goes to the one before, and the try stays within reach", "[notes]") {
-    Table table;
-    PlaySession session = table.sit(small_puzzle());
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(small_puzzle());
     session.return_to_checkpoint();
     CHECK(said_by<CommandRefusal>(session) == CommandRefusal::NoCheckpoint);
     session.notebook().toggle_checkpoint();
@@ -152,10 +152,10 @@ TEST_CASE("From one checkpoint, Return goes to the one before, and the try stays
 }
 
 TEST_CASE("Notes are kept with the game, through a restart and the save, until the win", "[notes]") {
-    Table table;
+    PlayFixture fixture;
     Notes written;
     {
-        PlaySession first = table.sit(small_puzzle());
+        PlaySession first = fixture.open_session(small_puzzle());
         play_all(first, "place A3 slash");
         first.notebook().toggle_checkpoint();
         first.notebook().toggle_mark(parse_cell("C1"));
@@ -164,23 +164,23 @@ TEST_CASE("Notes are kept with the game, through a restart and the save, until t
         first.store_journal();
         written = first.notebook().notes();
     }
-    table.progress = parse_save(write_save({table.progress, {}})).data.progress;
-    CHECK(table.progress.is_in_progress("small"));
-    PlaySession session = table.sit(small_puzzle());
+    fixture.progress = parse_save(write_save({fixture.progress, {}})).data.progress;
+    CHECK(fixture.progress.is_in_progress("small"));
+    PlaySession session = fixture.open_session(small_puzzle());
     CHECK(session.notebook().notes() == written);
     session.return_to_checkpoint();
     CHECK(session.game().moves() == 1);
     play_all(session, "turn B1");
     session.store_journal();
-    CHECK(table.progress.notes.empty());
+    CHECK(fixture.progress.notes.empty());
 }
 
 TEST_CASE("Saved notes that do not fit the level are left out", "[notes]") {
-    Table table;
-    table.progress.notes["small"] = {
+    PlayFixture fixture;
+    fixture.progress.notes["small"] = {
         {{{{9, 9}, Mark::StaysEmpty}, {{0, 0}, Mark::Certain}}, {{Stroke{{2, 2}, {3, 2}}, Color::Red}}},
         {{"turn Z9"}, {"place A3 slash"}}};
-    const PlaySession session = table.sit(small_puzzle());
+    const PlaySession session = fixture.open_session(small_puzzle());
     CHECK(session.notebook().markup().strokes.empty());
     CHECK_FALSE(session.notebook().mark_on({0, 0}));
     CHECK(session.notebook().count_checkpoints() == 1);
@@ -200,24 +200,24 @@ TEST_CASE("Two copies of the game keep each other's notes, and each other's memo
 }
 
 TEST_CASE("Notes do not come back when a level that is won is tried again", "[notes]") {
-    Table table;
-    PlaySession session = table.sit(small_puzzle());
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(small_puzzle());
     session.notebook().toggle_mark(parse_cell("C1"));
     play_all(session, "turn B1");
     session.restart();
     session.store_journal();
-    CHECK_FALSE(table.progress.is_in_progress("small"));
+    CHECK_FALSE(fixture.progress.is_in_progress("small"));
 }
 
 TEST_CASE("Notes that another copy has erased stay erased, though its move lapses a mark here", "[notes]") {
-    Table table;
-    PlaySession here = table.sit(small_puzzle());
+    PlayFixture fixture;
+    PlaySession here = fixture.open_session(small_puzzle());
     play_all(here, "place A3 slash");
     here.notebook().toggle_mark(parse_cell("A3"));
     here.notebook().toggle_mark(parse_cell("C1"));
     here.store_journal();
 
-    PlaySession there = table.sit(small_puzzle());
+    PlaySession there = fixture.open_session(small_puzzle());
     there.notebook().clear();
     play_all(there, "remove A3");
     there.store_journal();

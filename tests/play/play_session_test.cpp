@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
 #include "support/hard_levels.hpp"
-#include "support/table.hpp"
+#include "support/play_fixture.hpp"
 
 #include "refract/play/game/walking.hpp"
 
@@ -10,24 +10,24 @@ namespace {
 using Seconds = PlaySession::Seconds;
 
 TEST_CASE("Par is a campaign's stored solution, and otherwise the solver's answer", "[play]") {
-    Table table;
-    CHECK(table.sit(small_puzzle("own/01")).par() == 1);
+    PlayFixture fixture;
+    CHECK(fixture.open_session(small_puzzle("own/01")).par() == 1);
 
     Puzzle boastful = small_puzzle();
     boastful.level.solution = parse_moves("turn B1, turn B1, turn B1");
     Puzzle bare = small_puzzle("own/02");
     bare.level.solution.clear();
     for (const Puzzle& puzzle : {boastful, bare}) {
-        PlaySession session = table.sit(puzzle);
+        PlaySession session = fixture.open_session(puzzle);
         CHECK_FALSE(session.par());
-        table.let_think(session);
+        fixture.finish_tasks(session);
         CHECK(session.par() == 1);
     }
 }
 
 TEST_CASE("A win is a record only if it is the first or the shortest, and ends the game", "[play]") {
-    Table table;
-    PlaySession session = table.sit(small_puzzle("own/01"));
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(small_puzzle("own/01"));
     play_all(session, "place A3 slash, turn B1, remove A3");
     CHECK(session.game().moves() == 2);
     CHECK(session.win().value().is_record);
@@ -42,35 +42,35 @@ TEST_CASE("A win is a record only if it is the first or the shortest, and ends t
     session.store_journal();
     CHECK_FALSE(session.win().value().is_record);
     CHECK(session.best() == 1);
-    CHECK(table.progress.unfinished.empty());
+    CHECK(fixture.progress.unfinished.empty());
 }
 
 TEST_CASE("A game is resumed, unless it no longer fits or is a trial", "[play]") {
-    Table table;
-    PlaySession first = table.sit(small_puzzle());
+    PlayFixture fixture;
+    PlaySession first = fixture.open_session(small_puzzle());
     play_all(first, "place A3 slash");
     first.store_journal();
-    CHECK(table.sit(small_puzzle()).game().moves() == 1);
+    CHECK(fixture.open_session(small_puzzle()).game().moves() == 1);
 
-    const Progress before = table.progress;
-    PlaySession trial = table.sit(small_puzzle(), PlayMode::Trial);
+    const Progress before = fixture.progress;
+    PlaySession trial = fixture.open_session(small_puzzle(), PlayMode::Trial);
     play_all(trial, "turn B1");
     trial.store_journal();
     CHECK(trial.game().moves() == 1);
-    CHECK(table.progress == before);
+    CHECK(fixture.progress == before);
 
-    table.progress.unfinished.at("small").steps = {"turn A1"};
-    const PlaySession afresh = table.sit(small_puzzle());
+    fixture.progress.unfinished.at("small").steps = {"turn A1"};
+    const PlaySession afresh = fixture.open_session(small_puzzle());
     CHECK(mentions(afresh.resume_fault().value_or(""), "turn A1"));
     CHECK(afresh.game().moves() == 0);
 }
 
 TEST_CASE("A hint is thought about, then explained, and is dropped when the board changes", "[play]") {
-    Table table;
-    PlaySession session = table.sit(small_puzzle("own/01"));
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(small_puzzle("own/01"));
     session.ask_for_hint();
     CHECK(said_by<Thinking>(session));
-    table.let_think(session);
+    fixture.finish_tasks(session);
     CHECK(session.hinted_cell() == parse_cell("B1"));
     session.ask_for_hint();
     CHECK(said_by<Deduction>(session).value().flaw.value().rule == Rule::Starves);
@@ -79,15 +79,15 @@ TEST_CASE("A hint is thought about, then explained, and is dropped when the boar
     play_all(session, "place A3 slash, remove A3");
     session.ask_for_hint();
     play_all(session, "place A3 slash");
-    table.let_think(session);
+    fixture.finish_tasks(session);
     CHECK_FALSE(session.message());
 }
 
 TEST_CASE("What cannot be done is said, and is news just once", "[play]") {
-    Table table;
-    PlaySession session = table.sit(small_puzzle());
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(small_puzzle());
     play_all(session, "turn C3");
-    CHECK(said_by<Refusal>(session) == Refusal::NotTurnable);
+    CHECK(said_by<RefusalReason>(session) == RefusalReason::NotTurnable);
     session.redo();
     CHECK(said_by<CommandRefusal>(session) == CommandRefusal::NothingToRedo);
     CHECK_FALSE(session.to_watch());
@@ -97,37 +97,37 @@ TEST_CASE("What cannot be done is said, and is news just once", "[play]") {
 }
 
 TEST_CASE("A first win is unaided unless a hint came before it, whatever was restarted since", "[play]") {
-    Table table;
+    PlayFixture fixture;
     const Puzzle puzzle = small_puzzle("own/01");
     const bool takes_hint = GENERATE(false, true);
     {
-        PlaySession first = table.sit(puzzle);
+        PlaySession first = fixture.open_session(puzzle);
         play_all(first, "place A3 slash, turn C3");
         if (takes_hint) {
-            table.hint(first);
+            fixture.hint(first);
         }
         first.restart();
         first.store_journal();
     }
-    PlaySession session = table.sit(puzzle);
+    PlaySession session = fixture.open_session(puzzle);
     play_all(session, "place A3 slash, turn B1");
     CHECK(session.win().value().is_unaided == !takes_hint);
 
     // Neither a later hint nor a better record changes it.
     session.restart();
-    table.hint(session);
+    fixture.hint(session);
     play_all(session, "turn B1");
     CHECK(session.win().value().is_record);
     CHECK_FALSE(session.win().value().is_unaided);
-    CHECK(table.progress.is_unaided(puzzle) == !takes_hint);
+    CHECK(fixture.progress.is_unaided(puzzle) == !takes_hint);
 }
 
 TEST_CASE("A record from before there was a mark does not gain one by a replay", "[play]") {
-    Table table;
-    table.progress.records["small"] = {"own/01", 5};
-    PlaySession session = table.sit(small_puzzle("own/01"));
+    PlayFixture fixture;
+    fixture.progress.records["small"] = {"own/01", 5};
+    PlaySession session = fixture.open_session(small_puzzle("own/01"));
     play_all(session, "turn B1");
-    CHECK(table.progress.records.at("small") == Record{"own/01", 1, false});
+    CHECK(fixture.progress.records.at("small") == Record{"own/01", 1, false});
 }
 
 TEST_CASE("A blocked move names what is in its way", "[play]") {
@@ -138,8 +138,8 @@ TEST_CASE("A blocked move names what is in its way", "[play]") {
                                   {"B3", Tile{.item = Item::Enemy}},
                                   {"D1", Terrain::Collector}});
     level.character = Cell{0, 0};
-    Table table;
-    PlaySession session = table.sit({"", "room", level});
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session({"", "room", level});
     const auto refusal_at = [&session](std::string_view move) {
         play_all(session, move);
         return words::sentences_for(session.message().value(), session.game()).english();
@@ -159,10 +159,10 @@ TEST_CASE("The one door on the way to a far cell is found", "[play]") {
 }
 
 TEST_CASE("Drift comes only while the clock runs, and a hint under way starts again", "[play]") {
-    Table table;
+    PlayFixture fixture;
     Puzzle puzzle = small_puzzle("own/01");
     puzzle.level.drift_period = std::chrono::seconds{2};
-    PlaySession session = table.sit(puzzle);
+    PlaySession session = fixture.open_session(puzzle);
     session.advance(Seconds{5}, false);
     CHECK_FALSE(session.countdown());
     CHECK(session.take_news().empty());
@@ -175,48 +175,48 @@ TEST_CASE("Drift comes only while the clock runs, and a hint under way starts ag
     CHECK(said_by<Thinking>(session));
     session.advance(Seconds{5}, true);
     CHECK(session.game().journal().steps.size() == 1);
-    table.let_think(session);
+    fixture.finish_tasks(session);
     CHECK(session.hinted_cell().has_value());
     CHECK_FALSE(session.countdown());
 }
 
 TEST_CASE("A level with no win is said to have none, whatever has been played", "[play]") {
-    Table table;
+    PlayFixture fixture;
     Puzzle puzzle = small_puzzle();
     puzzle.level.board[{1, 1}].optic = Receiver{Color::Blue};
-    PlaySession session = table.sit(puzzle);
+    PlaySession session = fixture.open_session(puzzle);
     play_all(session, GENERATE("", "turn B1"));
     session.ask_for_hint();
-    table.let_think(session);
+    fixture.finish_tasks(session);
     CHECK(said_by<CommandRefusal>(session) == CommandRefusal::Unwinnable);
 }
 
 TEST_CASE("A search can be stopped, and asked to go on", "[play]") {
-    Table table;
+    PlayFixture fixture;
     Puzzle puzzle = small_puzzle();
     puzzle.level.solution = parse_moves("turn B1, turn B1, turn B1");
-    PlaySession session = table.sit(puzzle);
-    const Commons::Seconds first_time = session.search().value().time;
+    PlaySession session = fixture.open_session(puzzle);
+    const TaskResources::Seconds first_time = session.search().value().time;
     session.stop_searching();
-    table.let_think(session);
+    fixture.finish_tasks(session);
     CHECK_FALSE(session.par().has_value());
     CHECK(session.shortest()->best_cost() == 3);
     REQUIRE(session.can_search_longer());
 
     session.search_longer();
     CHECK(session.search().value().time == 2 * first_time);
-    table.let_think(session);
+    fixture.finish_tasks(session);
     CHECK(session.par() == 1);
     CHECK_FALSE(session.can_search_longer());
 }
 
 TEST_CASE("Where par is out of reach, hints follow the best win without a search, also after a stroll",
           "[play]") {
-    Table table;
+    PlayFixture fixture;
     const Level level = long_haul_won();
-    PlaySession session = table.sit({"", "haul", level});
+    PlaySession session = fixture.open_session({"", "haul", level});
     session.stop_searching();
-    table.let_think(session);
+    fixture.finish_tasks(session);
     const auto ask_for_step = [&session] {
         session.ask_for_hint();
         if (said_by<Milestone>(session)) {

@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
+#include "support/play_fixture.hpp"
 #include "support/random_levels.hpp"
-#include "support/table.hpp"
 
 #include "refract/play/game/shortening.hpp"
 
@@ -59,19 +59,19 @@ TEST_CASE("A shortened game has the same position, count, redo and recent undo",
 }
 
 TEST_CASE("The step past the limit keeps the board, the count, the notes and the checkpoint", "[play]") {
-    Table table;
-    JournalSteps& steps = table.progress.unfinished["small"].steps;
+    PlayFixture fixture;
+    JournalSteps& steps = fixture.progress.unfinished["small"].steps;
     steps.assign(most_journal_steps, "turn A3");
     steps.front() = "place A3 slash";
-    PlaySession session = table.sit(small_puzzle());
+    PlaySession session = fixture.open_session(small_puzzle());
     session.notebook().toggle_checkpoint();
     session.notebook().toggle_mark({2, 0});
     play_all(session, "turn A3");
     const State position = session.game().state();
     session.store_journal();
-    CHECK(table.progress.unfinished.at("small").steps.size() < most_journal_steps * 2 / 3);
+    CHECK(fixture.progress.unfinished.at("small").steps.size() < most_journal_steps * 2 / 3);
 
-    PlaySession resumed = table.sit(small_puzzle());
+    PlaySession resumed = fixture.open_session(small_puzzle());
     CHECK(resumed.game().state() == position);
     CHECK(resumed.game().moves() == 400'001);
     CHECK(resumed.notebook().mark_on({2, 0}) == Mark::StaysEmpty);
@@ -81,8 +81,8 @@ TEST_CASE("The step past the limit keeps the board, the count, the notes and the
 }
 
 TEST_CASE("One checkpoint too many is refused, and costs none of the others", "[play]") {
-    Table table;
-    PlaySession session = table.sit(small_puzzle());
+    PlayFixture fixture;
+    PlaySession session = fixture.open_session(small_puzzle());
     play_all(session, "place A3 slash");
     for (std::size_t count = 0; count < most_checkpoints; ++count) {
         REQUIRE(session.notebook().can_toggle_checkpoint());
@@ -95,10 +95,10 @@ TEST_CASE("One checkpoint too many is refused, and costs none of the others", "[
 }
 
 TEST_CASE("Undoing past a Retry brings the notes back, also after a break", "[play]") {
-    Table table;
+    PlayFixture fixture;
     std::optional<PlaySession> session;
     const auto sit_down = [&] {
-        session.emplace(small_puzzle(), PlayMode::Play, table.progress, table.tasks);
+        session.emplace(small_puzzle(), PlayMode::Play, fixture.progress, fixture.tasks);
     };
     sit_down();
     session->notebook().toggle_mark({2, 0});
@@ -115,7 +115,7 @@ TEST_CASE("Undoing past a Retry brings the notes back, also after a break", "[pl
     session->undo();
     CHECK(session->notebook().notes() == notes);
     session->store_journal();
-    CHECK(table.progress.notes == std::map<std::string, Notes>{{"small", notes}});
+    CHECK(fixture.progress.notes == std::map<std::string, Notes>{{"small", notes}});
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
+#include "support/play_fixture.hpp"
 #include "support/random_levels.hpp"
-#include "support/table.hpp"
 
 #include "refract/io/level_file.hpp"
 #include "refract/play/help/playback.hpp"
@@ -89,11 +89,11 @@ TEST_CASE("A tray level's walk gives the hints' reasons, and then the pieces as 
 }
 
 TEST_CASE("A playback goes on by itself, pauses, steps both ways, and sets no record", "[play]") {
-    Table table;
+    PlayFixture fixture;
     const Puzzle puzzle = shipped_puzzle("refract", 3);
-    PlaySession session = table.sit(puzzle, PlayMode::Watch);
-    Playback playback{session, table.tasks};
-    table.tasks.run_waiting();
+    PlaySession session = fixture.open_session(puzzle, PlayMode::Watch);
+    Playback playback{session, fixture.tasks};
+    fixture.tasks.run_waiting();
     playback.advance(Playback::Seconds{2});
     CHECK(said_by<Deduction>(session));
 
@@ -112,7 +112,7 @@ TEST_CASE("A playback goes on by itself, pauses, steps both ways, and sets no re
     CHECK(playback.is_over());
     CHECK(session.win());
     session.store_journal();
-    CHECK(table.progress == Progress{.helped = {puzzle.fingerprint}});
+    CHECK(fixture.progress == Progress{.helped = {puzzle.fingerprint}});
 
     playback.toggle_pause();
     CHECK(session.game().moves() == 0);

@@ -114,25 +114,25 @@ public:
         const std::string said = words::sentences_for(step).english();
         INFO(said);
         Knowledge premises;
-        for (const Settings& premise : step.premises) {
-            CHECK(premise.some == known_.at(premise.cell));
+        for (const CellSettings& premise : step.premises) {
+            CHECK(premise.included == known_.at(premise.cell));
             const Knowledge& sure = outside_.empty() ? known_ : outside_.front();
-            CHECK(premise.is_conditional == (premise.some != sure.at(premise.cell)));
-            premises[premise.cell] = premise.some;
+            CHECK(premise.is_conditional == (premise.included != sure.at(premise.cell)));
+            premises[premise.cell] = premise.included;
         }
         if (step.flaw) {
             CHECK(mentions(said, name_of(step.flaw->receiver)));
             CHECK_FALSE(step.flaw->light.empty());
-            premises[step.tried.cell] = step.tried.some;
+            premises[step.tried.cell] = step.tried.included;
             CHECK_FALSE(can_avoid(*step.flaw, level_, board_, premises));
-            for (const Settings& supposed : step.suppositions) {
-                premises.try_emplace(supposed.cell, supposed.some);
+            for (const CellSettings& supposed : step.suppositions) {
+                premises.try_emplace(supposed.cell, supposed.included);
             }
             CHECK(is_consistent_with(*step.flaw, premises));
         }
         if (step.kind != Deduction::Kind::Recalls) {
             conclude(step);
-            CHECK(step.left.some == known_.at(step.left.cell));
+            CHECK(step.left.included == known_.at(step.left.cell));
             CHECK(step.suppositions.size() == outside_.size());
         }
     }
@@ -149,19 +149,19 @@ private:
         if (step.kind == Supposes) {
             outside_.push_back(known_);
         } else if (step.kind == Refutes) {
-            CHECK(known_.at(cell) == step.tried.some);
+            CHECK(known_.at(cell) == step.tried.included);
             known_ = outside_.at(outside_.size() - 1);
             outside_.pop_back();
         } else if (step.kind == Chooses || step.kind == Asserts) {
             Knowledge otherwise = given_;
-            otherwise[cell] = step.tried.others;
+            otherwise[cell] = step.tried.excluded;
             CHECK(can_be_won(level_, board_, otherwise) == (step.kind == Chooses));
-            given_[cell] = step.tried.some;
+            given_[cell] = step.tried.included;
             CHECK(can_be_won(level_, board_, given_, par_));
         }
         const bool keeps_tried = !step.flaw;
         std::erase_if(known_.at(cell), [&](const Optic& setting) {
-            return (std::ranges::count(step.tried.some, setting) > 0) != keeps_tried;
+            return (std::ranges::count(step.tried.included, setting) > 0) != keeps_tried;
         });
     }
 

@@ -100,17 +100,17 @@ TEST_CASE("A board is compared with the nearest win, and the next pieces lead th
         Budget budget;
         const Board goal = nearest_win(level, board, moves_counted(level, wins.front(), 0), budget).value();
         REQUIRE(std::ranges::count(wins, goal) == 1);
-        const Standing check = standing_of(level, board, goal);
-        REQUIRE(check.right == std::ranges::max(mapped(wins, count_shared)));
-        REQUIRE(check.astray.has_value() == (check.right < check.placed));
-        REQUIRE((!check.astray || board[*check.astray] != goal[*check.astray]));
+        const PlacementCheck check = check_placement(level, board, goal);
+        REQUIRE(check.correct == std::ranges::max(mapped(wins, count_shared)));
+        REQUIRE(check.misplaced.has_value() == (check.correct < check.placed));
+        REQUIRE((!check.misplaced || board[*check.misplaced] != goal[*check.misplaced]));
 
         while (const std::optional<NextPiece> next = next_piece(level, board, goal)) {
-            const int right = standing_of(level, board, goal).right;
+            const int right = check_placement(level, board, goal).correct;
             board = replay(level, {board}, tray_moves_between(level, board, next->result)).board;
             REQUIRE(board == next->result);
             REQUIRE(board[next->cell] == goal[next->cell]);
-            REQUIRE(standing_of(level, board, goal).right >= right);
+            REQUIRE(check_placement(level, board, goal).correct >= right);
         }
         REQUIRE(board == goal);
         among_several += wins.size() > 1 ? 1 : 0;

@@ -23,7 +23,7 @@ TEST_CASE("A search that is cut short anywhere has par between its bound and its
         Budget whole{{.nodes = 20'000}};
         const Solution truth = solve_within(level, start, whole);
         const std::int64_t nodes = random.between(1, static_cast<int>(whole.nodes()) + 1);
-        const Solution cut = solve_at_best(level, start, {.nodes = nodes}, {}).solution;
+        const Solution cut = solve_best_effort(level, start, {.nodes = nodes}, {}).solution;
         CAPTURE(round, nodes);
         if (const SolveStatus alone = solve(level, {.nodes = nodes}).status; alone != SolveStatus::Unknown) {
             REQUIRE(cut.status == alone);
@@ -47,7 +47,7 @@ TEST_CASE("A search that is cut short anywhere has par between its bound and its
 
 TEST_CASE("Where par is out of reach, the scout finds a win", "[best-effort]") {
     const Level level = long_haul();
-    const Solution solution = solve_at_best(level, start_state(level), {.nodes = 6'000'000}, {}).solution;
+    const Solution solution = solve_best_effort(level, start_state(level), {.nodes = 6'000'000}, {}).solution;
     REQUIRE(solution.status == SolveStatus::Unknown);
     REQUIRE(solution.best_found.has_value());
     CHECK(wins(level, *solution.best_found));
@@ -60,7 +60,7 @@ TEST_CASE("A known win is kept only if it really wins", "[best-effort]") {
         sketch({3, 2}, {{"A1", Emitter{}}, {"B1", Mirror{.turnable = true}}, {"B2", Receiver{}}});
     NoTime watch;
     const auto best_given = [&](std::string_view moves) {
-        return solve_at_best(level, start_state(level), {.watch = &watch}, parse_moves(moves))
+        return solve_best_effort(level, start_state(level), {.watch = &watch}, parse_moves(moves))
             .solution.best_cost();
     };
     CHECK(best_given("turn B1, turn B1, turn B1") == 3);
@@ -72,13 +72,13 @@ TEST_CASE("The watch is asked often, and no node is searched after it has said s
     struct Counting final : SearchWatch {
         std::int64_t longest_gap = 0;
         std::int64_t nodes = 0;
-        [[nodiscard]] double look(const SearchProgress& progress) override {
+        [[nodiscard]] double on_progress(const SearchProgress& progress) override {
             longest_gap = std::max(longest_gap, progress.nodes - std::exchange(nodes, progress.nodes));
             return static_cast<double>(nodes) / 500'000;
         }
     } watch;
     const Level level = long_haul();
-    CHECK(solve_at_best(level, start_state(level), {.watch = &watch}, {}).solution.status ==
+    CHECK(solve_best_effort(level, start_state(level), {.watch = &watch}, {}).solution.status ==
           SolveStatus::Unknown);
     // The longest gap is the setting up of a search, which cannot stop halfway.
     CHECK(watch.longest_gap < 3'000);

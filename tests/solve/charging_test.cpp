@@ -1,5 +1,5 @@
+#include "solve/callback_watch.hpp"
 #include "solve/states/state_search.hpp"
-#include "solve/watch_by.hpp"
 #include "support/busy_levels.hpp"
 #include "support/catch.hpp"
 
@@ -60,11 +60,12 @@ TEST_CASE("On every kind of board, proof and scout together keep to their nodes"
         CAPTURE(kind.name);
         const Level level = busy_level(kind, 20);
         std::int64_t nodes = 0;
-        WatchBy watch{[&nodes](const SearchProgress& progress) {
+        CallbackWatch watch{[&nodes](const SearchProgress& progress) {
             nodes = std::max(nodes, progress.nodes);
             return 0.0;
         }};
-        const Effort effort = solve_at_best(level, start_state(level), {.nodes = limit, .watch = &watch}, {});
+        const BestEffortResult effort =
+            solve_best_effort(level, start_state(level), {.nodes = limit, .watch = &watch}, {});
         CHECK(std::max(nodes, effort.nodes) < limit + limit / 4 + overrun);
         reached_limit += effort.nodes >= limit ? 1 : 0;
     }

@@ -49,7 +49,7 @@ TEST_CASE("All the searches agree", "[solve]") {
         REQUIRE(by_states.par() == by_light.par());
         REQUIRE(wins.empty() == (by_light.status == SolveStatus::Unsolvable));
         const auto is_at_par = [&](const auto& win) { return win.second == by_light.par(); };
-        REQUIRE(std::ranges::count_if(wins, is_at_par) == by_light.ways_at_par.value_or(0));
+        REQUIRE(std::ranges::count_if(wins, is_at_par) == by_light.solutions_at_par.value_or(0));
         solved += wins.empty() ? 0 : 1;
         rivaled += wins.size() > 1 ? 1 : 0;
     }

@@ -74,7 +74,7 @@ Truth check_against_brute_force(const Level& level, const State& from) {
     if (truth.status == SolveStatus::Solved) {
         REQUIRE(solution.par() == truth.moves);
         if (!why_order_matters(level)) {
-            REQUIRE(solution.ways_at_par == truth.wins);
+            REQUIRE(solution.solutions_at_par == truth.wins);
         }
     }
     return truth;
@@ -142,7 +142,7 @@ TEST_CASE("The solver agrees with brute force on dungeons with drift", "[solve]"
 TEST_CASE("Moves whose order is free come in reading order", "[solve]") {
     const Solution solution = solve(two_bends());
     CHECK(solution.moves == parse_moves("place C1 backslash, place C4 backslash"));
-    CHECK(solution.ways_at_par == 1);
+    CHECK(solution.solutions_at_par == 1);
 }
 
 TEST_CASE("The solver knows that a beam ends after 64 segments", "[solve]") {

@@ -26,11 +26,11 @@ std::vector<Board> cheapest_wins(const Level& level, int most) {
 TEST_CASE("Spare splitters and prisms do not make a short win expensive to prove", "[solve]") {
     const Solution lean = solve(colors_to_share(4));
     REQUIRE(lean.par() >= 4);
-    REQUIRE(lean.ways_at_par.has_value());
+    REQUIRE(lean.solutions_at_par.has_value());
     const Solution solution = solve(colors_to_share(GENERATE(6, max_stock)), {.nodes = 500'000});
     REQUIRE(solution.status == SolveStatus::Solved);
     CHECK(solution.par() == lean.par());
-    CHECK(solution.ways_at_par == lean.ways_at_par);
+    CHECK(solution.solutions_at_par == lean.solutions_at_par);
 }
 
 TEST_CASE("More pieces of a kind than par could use change neither the answer nor the work", "[solve]") {
@@ -59,7 +59,7 @@ TEST_CASE("More pieces of a kind than par could use change neither the answer no
         REQUIRE(solution.par() <= lean.par());
         if (solution.par() <= 2) {
             const std::vector<Board> wins = cheapest_wins(full, 2);
-            REQUIRE(solution.ways_at_par == std::ssize(wins));
+            REQUIRE(solution.solutions_at_par == std::ssize(wins));
             REQUIRE(moves_counted(full, wins.front(), 0) == solution.par());
             ++brute_forced;
         }
@@ -113,7 +113,7 @@ TEST_CASE("Where spare pieces bring the beams to their cap, the wins are those o
         REQUIRE_FALSE(wins.empty());
         Budget budget;
         REQUIRE(std::ranges::is_permutation(boards_at_par(level, 3, 1000, budget), wins));
-        REQUIRE(solve(level).ways_at_par == std::ssize(wins));
+        REQUIRE(solve(level).solutions_at_par == std::ssize(wins));
         cut_short += trace(level, wins.front()).truncated() ? 1 : 0;
     }
     CHECK(cut_short > 10);
@@ -127,7 +127,7 @@ TEST_CASE("Par is proven even if the winning boards are too many to count", "[so
     const Solution cut = solve(level, {.nodes = whole.nodes() / 2});
     REQUIRE(cut.status == SolveStatus::Solved);
     CHECK(cut.par() == counted.par());
-    CHECK_FALSE(cut.ways_at_par.has_value());
+    CHECK_FALSE(cut.solutions_at_par.has_value());
 }
 
 TEST_CASE("Where every kind of piece puts the proof out of reach, a win with few kinds is found", "[solve]") {
@@ -136,7 +136,7 @@ TEST_CASE("Where every kind of piece puts the proof out of reach, a win with few
     level.tray = tray_of_everything(max_stock);
     constexpr SearchLimits limits{.nodes = 2'000'000};
     REQUIRE(solve(level, limits).best() == nullptr);
-    const Solution solution = solve_at_best(level, start_state(level), limits, {}).solution;
+    const Solution solution = solve_best_effort(level, start_state(level), limits, {}).solution;
     REQUIRE(solution.best() != nullptr);
     CHECK(is_solved(level, replay(level, start_state(level), *solution.best())));
     CHECK(solution.best_cost() <= par_with_own_tray);

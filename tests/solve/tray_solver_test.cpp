@@ -20,7 +20,7 @@ TEST_CASE("With a tray, par and the winning boards are those of brute force", "[
         const Solution solution = solve(level);
         REQUIRE(solution.status != SolveStatus::Unknown);
         const std::vector<Board> wins = wins_by_brute_force(level);
-        REQUIRE(solution.ways_at_par.value_or(0) == std::ssize(wins));
+        REQUIRE(solution.solutions_at_par.value_or(0) == std::ssize(wins));
         if (wins.empty()) {
             continue;
         }
@@ -91,7 +91,7 @@ TEST_CASE("On deeper boards, the tray search agrees with LightSearch", "[solve]"
         LightSearch tracing{level, level.board, Aim::SatisfyReceivers, budget};
         const Cheapest expected = deepen(tracing, Aim::SatisfyReceivers).value();
         const Solution solution = solve(level);
-        CHECK(solution.ways_at_par == expected.count);
+        CHECK(solution.solutions_at_par == expected.count);
         REQUIRE(solution.par() == expected.cost);
         deep += expected.cost >= 3 ? 1 : 0;
     }
@@ -131,7 +131,7 @@ TEST_CASE("Void around a level changes no answer, whatever the board's size", "[
             wide.board[cell].terrain = level.board.contains(cell) ? level.board[cell].terrain : Terrain::Void;
         }
         REQUIRE(solve(wide).status == SolveStatus::Solved);
-        REQUIRE(solve(wide).ways_at_par == solve(level).ways_at_par);
+        REQUIRE(solve(wide).solutions_at_par == solve(level).solutions_at_par);
         REQUIRE(solve(wide).par() == solve(level).par());
     }
 }

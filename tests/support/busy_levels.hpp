@@ -19,7 +19,7 @@ inline Tray tray_of_everything(int count) {
             }
         }
     }
-    return tidied(tray);
+    return normalized_tray(tray);
 }
 
 /// The recipe for one kind of random board.

@@ -42,7 +42,7 @@ struct GameCopy {
 
     /// Returns the levels in My Levels, in the order of their list.
     [[nodiscard]] std::vector<Level> shelved() {
-        return mapped(levels.shelf(), [this](UserLevels::Id id) { return *levels.find(id); });
+        return mapped(levels.loaded_ids(), [this](UserLevels::Id id) { return *levels.find(id); });
     }
 
     /// What the autosaver has reported to the player, in English.

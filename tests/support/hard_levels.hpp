@@ -63,13 +63,14 @@ inline Level colors_to_share(int count) {
                                    {"G7", Receiver{Color::Green}},
                                    {"H4", Receiver{Color::Red}},
                                    {"B9", Receiver{Color::Blue}}});
-    level.tray = tidied({{*as_stocked(Mirror{}), count}, {Splitter{}, count}, {*as_stocked(Prism{}), count}});
+    level.tray =
+        normalized_tray({{*as_stocked(Mirror{}), count}, {Splitter{}, count}, {*as_stocked(Prism{}), count}});
     return level;
 }
 
 /// A watch whose time is already up, so that it stops a search at the first check.
 struct NoTime final : SearchWatch {
-    [[nodiscard]] double look(const SearchProgress& /*progress*/) override { return 1; }
+    [[nodiscard]] double on_progress(const SearchProgress& /*progress*/) override { return 1; }
 };
 
 } // namespace refract::test

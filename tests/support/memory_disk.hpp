@@ -54,7 +54,7 @@ public:
         return listed;
     }
 
-    [[nodiscard]] Path target_of(const Path& path) const override { return path; }
+    [[nodiscard]] Path link_target(const Path& path) const override { return path; }
 
     void write(const Path& path, std::string_view contents, const Path& /*original*/) const override {
         attempt(Access::Writing);

@@ -125,7 +125,7 @@ private:
         const Color color = any_color(random_);
         const Optic kind = colored(random_.pick(optic_kinds), color);
         level_.tray.push_back({as_stocked(kind).value_or(Mirror{.turnable = true})});
-        level_.tray = tidied(level_.tray);
+        level_.tray = normalized_tray(level_.tray);
     }
 
     void add_fixture() {

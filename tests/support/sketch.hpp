@@ -42,7 +42,7 @@ inline State after(const Level& level, std::string_view moves) {
 
 /// Returns the light on the board after `moves`, as the digit of each cell's `Color` with a space between
 /// rows.
-inline std::string light_of(const Level& level, std::string_view moves = "") {
+inline std::string light_map(const Level& level, std::string_view moves = "") {
     const Light light = trace(level, after(level, moves).board);
     std::string rows;
     for (const Cell cell : level.board.cells()) {
@@ -53,10 +53,11 @@ inline std::string light_of(const Level& level, std::string_view moves = "") {
 }
 
 /// Plays the moves `before`, and returns why `move` is then refused, or nothing if it is legal.
-inline std::optional<Refusal> refusal_of(const Level& level, std::string_view move,
-                                         std::string_view before = "") {
+inline std::optional<RefusalReason> refusal_of(const Level& level, std::string_view move,
+                                               std::string_view before = "") {
     const MoveResult result = apply_move(level, after(level, before), parse_move(move));
-    return std::holds_alternative<Refusal>(result) ? std::optional{std::get<Refusal>(result)} : std::nullopt;
+    return std::holds_alternative<RefusalReason>(result) ? std::optional{std::get<RefusalReason>(result)}
+                                                         : std::nullopt;
 }
 
 /// Returns the message of the `InputError` that `work` throws, or an empty string if it throws none.

@@ -145,7 +145,7 @@ TEST_CASE("The sea's music takes over within seconds, without a click, and is no
     float largest_step = 0;
     for (int index = 0; index < 40; ++index) {
         calm.render(same, 1);
-        changing.render(second, 1, index < 3 ? Score::Calm : Score::Sea);
+        changing.render(second, 1, index < 3 ? MusicStyle::Calm : MusicStyle::Sea);
         CHECK((second == same) == (index < 3));
         CHECK(peak(second) < 0.25F);
         for (std::size_t left = 0; left < second.size(); left += 2) {

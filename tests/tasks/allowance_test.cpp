@@ -7,51 +7,51 @@
 namespace refract::test {
 namespace {
 
-constexpr Commons::Seconds a_day{86'400};
+constexpr TaskResources::Seconds a_day{86'400};
 
 TEST_CASE("An allowance ends with its time, or when it is cancelled", "[threads]") {
-    Commons commons;
+    TaskResources resources;
     std::atomic<bool> cancelled{false};
-    Commons::Seconds now{100};
-    commons.clock = [&now] { return now; };
-    Allowance brief{commons, Commons::Seconds{2}, cancelled};
-    Allowance ample{commons, a_day, cancelled};
-    now += Commons::Seconds{1};
-    CHECK(brief.share_gone(0) == 0.5);
-    now += Commons::Seconds{1};
-    CHECK(brief.share_gone(0) >= 1);
-    CHECK(ample.share_gone(0) < 1);
+    TaskResources::Seconds now{100};
+    resources.clock = [&now] { return now; };
+    Allowance brief{resources, TaskResources::Seconds{2}, cancelled};
+    Allowance ample{resources, a_day, cancelled};
+    now += TaskResources::Seconds{1};
+    CHECK(brief.fraction_used(0) == 0.5);
+    now += TaskResources::Seconds{1};
+    CHECK(brief.fraction_used(0) >= 1);
+    CHECK(ample.fraction_used(0) < 1);
     cancelled = true;
-    CHECK(ample.share_gone(0) >= 1);
+    CHECK(ample.fraction_used(0) >= 1);
 }
 
 TEST_CASE("When memory runs short, the task that holds more than its part gives way", "[threads]") {
-    Commons commons;
-    commons.most_bytes = 100;
+    TaskResources resources;
+    resources.most_bytes = 100;
     const std::atomic<bool> cancelled{false};
-    Allowance small{commons, a_day, cancelled};
+    Allowance small{resources, a_day, cancelled};
     {
-        Allowance large{commons, a_day, cancelled};
-        CHECK(large.share_gone(90) < 1);
-        CHECK(small.share_gone(20) < 1);
-        CHECK(large.share_gone(90) >= 1);
+        Allowance large{resources, a_day, cancelled};
+        CHECK(large.fraction_used(90) < 1);
+        CHECK(small.fraction_used(20) < 1);
+        CHECK(large.fraction_used(90) >= 1);
     }
-    CHECK(small.share_gone(100) < 1);
+    CHECK(small.fraction_used(100) < 1);
 }
 
 TEST_CASE("A pause holds a task until it ends, or the task is cancelled", "[threads]") {
-    Commons commons;
-    commons.is_paused = true;
+    TaskResources resources;
+    resources.is_paused = true;
     std::atomic<bool> cancelled{false};
     auto share = std::async(std::launch::async, [&] {
-        return Allowance{commons, a_day, cancelled}.share_gone(0);
+        return Allowance{resources, a_day, cancelled}.fraction_used(0);
     });
     CHECK(share.wait_for(std::chrono::milliseconds{20}) == std::future_status::timeout);
     const bool cancels = GENERATE(false, true);
     if (cancels) {
         cancelled = true;
     } else {
-        commons.is_paused = false;
+        resources.is_paused = false;
     }
     CHECK((share.get() >= 1) == cancels);
 }

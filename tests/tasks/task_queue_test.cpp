@@ -14,7 +14,7 @@ TEST_CASE("Without threads, tasks run only when asked, the most urgent first, an
     TaskQueue tasks;
     std::string order;
     const auto noting = [&order](char letter) {
-        return [&order, letter](const Cancelled&) { return order += letter; };
+        return [&order, letter](const CancelFlag&) { return order += letter; };
     };
     auto spare = tasks.start(Priority::Spare, noting('s'));
     const auto first = tasks.start(Priority::Awaited, noting('a'));
@@ -31,9 +31,9 @@ TEST_CASE("Without threads, tasks run only when asked, the most urgent first, an
 }
 
 TEST_CASE("A task's failure reaches whoever asks for its result", "[threads]") {
-    TaskQueue tasks{TaskQueue::usual_workers};
+    TaskQueue tasks{TaskQueue::default_workers};
     const auto task =
-        tasks.start(Priority::Awaited, [](const Cancelled&) -> int { throw std::range_error("no"); });
+        tasks.start(Priority::Awaited, [](const CancelFlag&) -> int { throw std::range_error("no"); });
     CHECK_THROWS_AS(task.get(), std::range_error);
     const auto starved =
         start_search(tasks, Priority::Spare, [](SearchLimits) -> Solution { throw std::bad_alloc{}; });
@@ -43,7 +43,7 @@ TEST_CASE("A task's failure reaches whoever asks for its result", "[threads]") {
 TEST_CASE("A background search answers on another thread", "[threads]") {
     const Level level = shipped("refract", 30);
     std::promise<std::thread::id> searcher;
-    TaskQueue tasks{TaskQueue::usual_workers};
+    TaskQueue tasks{TaskQueue::default_workers};
     auto solver = start_search(tasks, Priority::Awaited, [level, &searcher](SearchLimits limits) {
         searcher.set_value(std::this_thread::get_id());
         return solve(level, limits);
@@ -58,14 +58,14 @@ TEST_CASE("A background search answers on another thread", "[threads]") {
 TEST_CASE("Tasks that never finish hold up no more urgent task, and end once they are dropped", "[threads]") {
     std::atomic<int> begun{0};
     std::atomic<int> ended{0};
-    const auto endless = [&](const Cancelled& cancelled) {
+    const auto endless = [&](const CancelFlag& cancelled) {
         for (++begun; !cancelled;) {
             std::this_thread::yield();
         }
         return ++ended;
     };
     {
-        TaskQueue tasks{TaskQueue::usual_workers};
+        TaskQueue tasks{TaskQueue::default_workers};
         std::vector<Task<int>> hogs;
         for (const auto& [hogging, urgent] : {std::pair{Priority::Spare, Priority::Awaited},
                                               std::pair{Priority::Awaited, Priority::Saving}}) {
@@ -77,7 +77,7 @@ TEST_CASE("Tasks that never finish hold up no more urgent task, and end once the
                 std::this_thread::yield();
             }
             const auto task =
-                tasks.start(urgent, [](const Cancelled&) { return std::this_thread::get_id(); });
+                tasks.start(urgent, [](const CancelFlag&) { return std::this_thread::get_id(); });
             while (!task.is_ready()) {
                 std::this_thread::yield();
             }

@@ -8,11 +8,11 @@
 namespace refract {
 
 /// A problem with a layout as a whole, rather than with one cell.
-enum class Shortfall : std::uint8_t {
+enum class GeneralProblem : std::uint8_t {
     /// The limits ran out before a solution was proved to be the only one.
     TooManyWays,
     /// One of the tracer's caps cuts the light short.
-    TangledLight,
+    TruncatedLight,
     /// No piece that could be hidden affects the light.
     NothingToHide,
     /// The beams have too few free cells for the receivers that would rule out other solutions.
@@ -33,9 +33,9 @@ struct ClashWithTray {
 };
 
 /// Why a layout cannot become a puzzle.
-using Objection = std::variant<Shortfall, UnsatisfiedReceiver, OrderCause, ClashWithTray>;
+using LayoutProblem = std::variant<GeneralProblem, UnsatisfiedReceiver, OrderCause, ClashWithTray>;
 /// The puzzle, or the reason why there is none.
-using MadePuzzle = std::variant<Objection, Level>;
+using MakePuzzleResult = std::variant<LayoutProblem, Level>;
 
 /// How pieces are taken out of the solution for the player to put back.
 enum class Hiding : std::uint8_t {
@@ -46,7 +46,7 @@ enum class Hiding : std::uint8_t {
 };
 
 /// The author's choices for `make_puzzle`.
-struct PuzzlePlan {
+struct PuzzleOptions {
     Hiding hiding = Hiding::InPlace;
     std::size_t most_hidden = 7;
     /// The number of sockets to add that must stay empty, as far as there is room along the light. It is
@@ -57,7 +57,7 @@ struct PuzzlePlan {
 /// Hides some of the pieces that affect the light, and adds receivers until putting them back is the only
 /// solution at par. The puzzle has that solution stored. The same seed gives the same puzzle, unless the
 /// limits' watch ends a search.
-[[nodiscard]] MadePuzzle make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits = {},
-                                     PuzzlePlan options = {});
+[[nodiscard]] MakePuzzleResult make_puzzle(const Level& solved_layout, std::uint64_t seed,
+                                           SearchLimits limits = {}, PuzzleOptions options = {});
 
 } // namespace refract

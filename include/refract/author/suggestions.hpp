@@ -7,7 +7,7 @@
 namespace refract {
 
 /// A change to one cell of a level.
-struct Touch {
+struct SuggestedChange {
     /// What is done to the cell.
     enum class Kind : std::uint8_t {
         /// Adds a receiver for the color that the intended solution brings to the cell, which may be
@@ -30,7 +30,7 @@ struct Touch {
 
 /// A set of changes that together leave a level with just one solution at par.
 struct Suggestion {
-    std::vector<Touch> touches;
+    std::vector<SuggestedChange> changes;
     /// The level with the changes made, and with that solution stored.
     Level level;
 };

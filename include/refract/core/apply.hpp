@@ -13,7 +13,7 @@ struct Outcome {
     Events events;
 };
 
-using MoveResult = std::variant<Outcome, Refusal>;
+using MoveResult = std::variant<Outcome, RefusalReason>;
 
 /// Returns the outcome of one move, or the reason why the move is refused. The function is pure: the same
 /// arguments always give the same result.
@@ -22,14 +22,15 @@ using MoveResult = std::variant<Outcome, Refusal>;
 /// Makes a move on `outcome.state` and appends its events, for a search that reuses its buffers. Returns
 /// nothing on success. Unlike `apply_move` it does not charge the collector, and a refusal may leave
 /// `outcome` partly changed.
-[[nodiscard]] std::optional<Refusal> apply_in_place(const Level& level, Outcome& outcome, const Move& move);
+[[nodiscard]] std::optional<RefusalReason> apply_in_place(const Level& level, Outcome& outcome,
+                                                          const Move& move);
 
 /// Thrown when a move in a list is refused. The message identifies the move, and `refusal` gives the reason.
 struct IllegalMove : InputError {
-    IllegalMove(std::size_t index, const Move& move, Refusal cause)
+    IllegalMove(std::size_t index, const Move& move, RefusalReason cause)
         : InputError(tr("move {number} ({move})", index + 1, to_text(move))), refusal(cause) {}
 
-    Refusal refusal;
+    RefusalReason refusal;
 };
 
 /// Returns the state after all of `moves`. Throws `IllegalMove` at the first one that is refused.

@@ -17,7 +17,7 @@ using Edit = std::variant<Turn, Place, Remove, Toggle, Flip>;
 
 /// Applies an edit to `tile`, ignoring the cell that the move names. Returns nothing on success. Otherwise it
 /// returns the reason, and leaves the tile unchanged.
-[[nodiscard]] std::optional<Refusal> edit(Tile& tile, const Edit& move);
+[[nodiscard]] std::optional<RefusalReason> edit(Tile& tile, const Edit& move);
 
 /// True if `edit` would succeed.
 [[nodiscard]] inline bool accepts(Tile tile, const Edit& move) {

@@ -18,7 +18,7 @@ struct Goals {
 [[nodiscard]] std::optional<Cell> collector_of(const Board& board);
 
 /// True if the board has a receiver or a collector. A level with neither can never be won.
-[[nodiscard]] bool needs_light(const Board& board);
+[[nodiscard]] bool has_light_goal(const Board& board);
 
 constexpr bool is_satisfied(Receiver receiver, Color light) {
     return light == receiver.color;

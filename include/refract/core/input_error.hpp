@@ -28,7 +28,7 @@ struct InputError : Failure {
 };
 
 /// Returns the message prefixed with where the problem is, as in "line 3: ...".
-[[nodiscard]] inline Phrase placed(const Phrase& place, const Phrase& message) {
+[[nodiscard]] inline Phrase with_location(const Phrase& place, const Phrase& message) {
     // TRANSLATORS: Goes before a fault, to say where it is: a file, a line, a key or a cell. There may be
     // several.
     return tr("{place}: {message}", place, message);
@@ -43,11 +43,11 @@ struct InputError : Failure {
 /// Calls `work` and returns its result. If it throws `InputError`, rethrows that with `place` before the
 /// message.
 template <class Work>
-decltype(auto) at_place(const Phrase& place, const Work& work) {
+decltype(auto) at_location(const Phrase& place, const Work& work) {
     try {
         return work();
     } catch (const InputError& error) {
-        throw InputError(placed(place, error.message()));
+        throw InputError(with_location(place, error.message()));
     }
 }
 

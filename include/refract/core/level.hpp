@@ -91,7 +91,7 @@ struct State {
 [[nodiscard]] State start_state(const Level& level);
 
 /// Returns the look that suits the level's contents. It ignores `Level::look`.
-[[nodiscard]] Look look_suiting(const Level& level);
+[[nodiscard]] Look default_look(const Level& level);
 
 /// Something in a level that makes the order of moves matter.
 struct OrderCause {

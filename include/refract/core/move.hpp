@@ -104,7 +104,7 @@ using Move = std::variant<Wait, Turn, Place, Remove, Toggle, Flip, Drive, Walk, 
 [[nodiscard]] Move placing(Cell cell, const Optic& piece);
 
 /// Why a move cannot be made.
-enum class Refusal : std::uint8_t {
+enum class RefusalReason : std::uint8_t {
     OffBoard,
     NothingToTurn,
     NotTurnable,

@@ -68,8 +68,8 @@ private:
 
 // Each of the next three functions makes one kind of move in place, and returns nothing if it succeeds. After
 // a refusal `outcome` may be partly changed, and must be discarded.
-[[nodiscard]] std::optional<Refusal> walk(const Level& level, Outcome& outcome, Direction direction);
-[[nodiscard]] std::optional<Refusal> drive(Outcome& outcome, Cell cell, Direction direction);
-[[nodiscard]] std::optional<Refusal> press(const Level& level, Outcome& outcome);
+[[nodiscard]] std::optional<RefusalReason> walk(const Level& level, Outcome& outcome, Direction direction);
+[[nodiscard]] std::optional<RefusalReason> drive(Outcome& outcome, Cell cell, Direction direction);
+[[nodiscard]] std::optional<RefusalReason> press(const Level& level, Outcome& outcome);
 
 } // namespace refract

@@ -125,16 +125,16 @@ struct OpticTraits {
     /// A primary may leave the optic although it did not enter.
     bool makes_color = false;
     /// The optic may treat a beam differently when the beam returns, or a move can make it do so.
-    bool remembers = false;
+    bool has_memory = false;
 };
 
-constexpr OpticTraits conduct_of(const Optic& optic) {
+constexpr OpticTraits traits_of(const Optic& optic) {
     return std::visit(
         Overloaded{
             [](std::monostate) { return OpticTraits{}; },
             [](Emitter) { return OpticTraits{}; },
             [](Receiver) { return OpticTraits{}; },
-            [](Mirror mirror) { return OpticTraits{.remembers = mirror.flipped || mirror.switchable}; },
+            [](Mirror mirror) { return OpticTraits{.has_memory = mirror.flipped || mirror.switchable}; },
             [](Splitter) { return OpticTraits{.branches = true}; },
             [](Glass) { return OpticTraits{.makes_color = true}; },
             [](Blocker) { return OpticTraits{}; },

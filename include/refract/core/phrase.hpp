@@ -138,8 +138,8 @@ constexpr const char* tr_later(const char* /*context*/, const char* english) {
 }
 
 /// Joins whole sentences into one text, leaving out empty ones.
-[[nodiscard]] Phrase in_turn(const std::vector<Phrase>& sentences);
+[[nodiscard]] Phrase join_sentences(const std::vector<Phrase>& sentences);
 /// Joins items into a list, with the language's comma between them.
-[[nodiscard]] Phrase listed(std::span<const Phrase> items);
+[[nodiscard]] Phrase join_with_commas(std::span<const Phrase> items);
 
 } // namespace refract

@@ -28,7 +28,7 @@ namespace refract {
 
 /// Returns the 64-bit FNV-1a hash. It is the same on every platform and in every release, so it may be
 /// stored.
-[[nodiscard]] std::uint64_t lasting_hash(std::string_view text);
+[[nodiscard]] std::uint64_t stable_hash(std::string_view text);
 
 /// Prepares input for use in a message: makes it printable, shortens it if it is long, and puts it in quotes.
 [[nodiscard]] std::string in_quotes(std::string_view text);

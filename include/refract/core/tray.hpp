@@ -28,7 +28,7 @@ inline constexpr std::size_t max_tray_kinds = 20;
 [[nodiscard]] std::vector<Move> turns_between(Cell cell, const Optic& from, const Optic& to);
 
 /// Returns the tray sorted, with equal kinds merged, so that equal trays give a level the same fingerprint.
-[[nodiscard]] Tray tidied(Tray tray);
+[[nodiscard]] Tray normalized_tray(Tray tray);
 
 /// Returns the tray with one more of `piece`, which must be of a kind that a tray can hold.
 [[nodiscard]] Tray stocked_with(Tray tray, const Optic& piece);
@@ -53,9 +53,9 @@ inline constexpr std::size_t max_tray_kinds = 20;
 
 // Each of the next three functions makes one kind of move and returns nothing, or returns the reason for
 // refusing it and leaves the board unchanged. The cells must be on the board.
-[[nodiscard]] std::optional<Refusal> place_from_tray(const Level& level, Board& board, PlacePiece move);
-[[nodiscard]] std::optional<Refusal> shift_placed(const Level& level, Board& board, Shift move);
-[[nodiscard]] std::optional<Refusal> return_to_tray(const Level& level, Board& board, Cell cell);
+[[nodiscard]] std::optional<RefusalReason> place_from_tray(const Level& level, Board& board, PlacePiece move);
+[[nodiscard]] std::optional<RefusalReason> shift_placed(const Level& level, Board& board, Shift move);
+[[nodiscard]] std::optional<RefusalReason> return_to_tray(const Level& level, Board& board, Cell cell);
 
 /// Returns the move count of a game that has reached `board` by moves that cost `made`. Without a tray that
 /// is `made` itself. With a tray experiments are free, so it is the cost of the shortest way from the start

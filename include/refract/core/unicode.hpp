@@ -28,16 +28,16 @@ void require_utf8(std::string_view text);
 /// Returns the size of the first code point of `text` if `is_blank` holds for it, and 0 otherwise.
 [[nodiscard]] std::size_t blank_size(std::string_view text);
 
-[[nodiscard]] std::string in_capitals(std::string_view text);
+[[nodiscard]] std::string uppercased(std::string_view text);
 /// True for a letter of a script that has no upper and lower case, such as Arabic or Chinese.
 [[nodiscard]] bool is_caseless(char32_t letter);
 /// Returns the text with its first letter in title case.
 [[nodiscard]] std::string capitalized(std::string_view text);
 
 /// Returns the offset after each grapheme cluster, which is a letter together with its accents.
-[[nodiscard]] std::vector<std::size_t> letter_ends(std::string_view text);
+[[nodiscard]] std::vector<std::size_t> grapheme_ends(std::string_view text);
 /// Returns the longest prefix that fits in `most_bytes` and does not split a grapheme cluster.
-[[nodiscard]] std::string_view within_bytes(std::string_view text, std::size_t most_bytes);
+[[nodiscard]] std::string_view truncated_to_bytes(std::string_view text, std::size_t most_bytes);
 /// Returns the offset after each word, space and punctuation mark.
 [[nodiscard]] std::vector<std::size_t> word_ends(std::string_view text);
 /// Returns the offsets at which the text may be wrapped onto a new line.

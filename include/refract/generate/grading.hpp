@@ -17,7 +17,7 @@ struct ReasoningGrade {
     Difficulty difficulty = Difficulty::Easy;
     /// True if turning every piece once, and then always making the change that satisfies most receivers,
     /// wins.
-    bool falls_to_greed = false;
+    bool greedy_play_wins = false;
 };
 
 /// Returns the level's grade. Returns nothing unless its only editable cells are sockets and plain turnable
@@ -29,13 +29,13 @@ struct Measures {
     std::optional<ReasoningGrade> reasoning{};
     /// True for a level that has no tray, free order of moves and one solution at par, but still has no
     /// grade.
-    bool is_beyond_grader = false;
+    bool is_ungradable = false;
     /// For a tray level that needs ideas: the false trails of the last of them, up to
     /// `most_false_trails_counted`. It is empty if the limits ran out.
     std::optional<int> false_trails{};
     /// For a level in which the order of moves matters: the number of moves in a shortest win that are
     /// neither a plain step nor a wait.
-    std::optional<int> deeds{};
+    std::optional<int> board_changing_moves{};
     /// The number of waits in that win.
     int waits = 0;
 };
@@ -48,7 +48,7 @@ inline constexpr int most_false_trails_counted = 40;
 
 /// The result of `make_graded_puzzle`.
 struct GradedPuzzle {
-    MadePuzzle made;
+    MakePuzzleResult made;
     /// The puzzle's difficulty. It is empty if no puzzle was made, or if the puzzle has no `reasoning_grade`.
     std::optional<Difficulty> grade{};
 };
@@ -56,6 +56,7 @@ struct GradedPuzzle {
 /// Calls `make_puzzle` up to twelve times, and returns the puzzle whose grade is nearest to `difficulty`. The
 /// difficulty overrides `options.most_hidden`. A puzzle with a tray has no grade, so it is made only once.
 [[nodiscard]] GradedPuzzle make_graded_puzzle(const Level& solved_layout, std::uint64_t seed,
-                                              SearchLimits limits, Difficulty difficulty, PuzzlePlan options);
+                                              SearchLimits limits, Difficulty difficulty,
+                                              PuzzleOptions options);
 
 } // namespace refract

@@ -11,7 +11,7 @@ namespace refract {
 inline constexpr int most_mined_pieces = 8;
 
 /// The kind of level to mine for.
-struct Vein {
+struct MiningTarget {
     /// The idea that the level must show, if any.
     std::optional<Idea> idea;
     /// The number of pieces in the tray.
@@ -20,7 +20,7 @@ struct Vein {
 
 /// A level that the miner made, with its measures. It has one winning board, which uses the whole tray and
 /// shows the target's idea.
-struct Find {
+struct MinedLevel {
     Level level;
     Ideas ideas;
     /// The `plan_of` the winning board.
@@ -38,9 +38,9 @@ struct Find {
 
 /// Draws one kit of emitters and optics from `seed`, tries 200 drafts with it, and returns those that
 /// succeed.
-[[nodiscard]] std::vector<Find> prospect(const Vein& target, std::uint64_t seed);
+[[nodiscard]] std::vector<MinedLevel> mine_kit(const MiningTarget& target, std::uint64_t seed);
 
 /// Reduces `found` to its best `count` levels, best first, keeping only the best of those that share a plan.
-void keep_best(std::vector<Find>& found, std::size_t count);
+void keep_best(std::vector<MinedLevel>& found, std::size_t count);
 
 } // namespace refract

@@ -50,7 +50,7 @@ inline constexpr auto keywords<PuzzleKind> = word_list("sockets", "tray");
 [[nodiscard]] std::string seed_text(PuzzleKind kind, std::uint64_t seed);
 
 /// The parts of a seed that a player has typed.
-struct TypedSeed {
+struct ParsedSeed {
     /// The text after any version prefix. It has not been checked to be a number, and points into the parsed
     /// text.
     std::string_view number;
@@ -61,7 +61,7 @@ struct TypedSeed {
 
 /// Splits the version prefix off a seed. Throws `InputError` if the prefix names a later version than this
 /// release has.
-[[nodiscard]] TypedSeed without_version(std::string_view text);
+[[nodiscard]] ParsedSeed parse_seed_text(std::string_view text);
 
 /// Returns the 30 levels of the Refract campaign, exactly as they are shipped.
 [[nodiscard]] std::vector<Level> generate_campaign();

@@ -81,7 +81,7 @@ private:
     float since_begun_ = 0;
     /// When the attempt started, by the task queue's clock. The game's own time may run faster than real
     /// time, and would make any disk look stuck.
-    Commons::Seconds begun_at_{};
+    TaskResources::Seconds begun_at_{};
     std::optional<Phrase> failure_;
     bool has_reported_failure_ = false;
 };

@@ -51,7 +51,7 @@ public:
         return std::ranges::any_of(list(folder), fits, &Listed::path);
     }
     /// Returns the path that a link finally leads to, or `path` itself if it is not a link.
-    [[nodiscard]] virtual Path target_of(const Path& path) const = 0;
+    [[nodiscard]] virtual Path link_target(const Path& path) const = 0;
 
     /// Replaces or creates a file, with the guarantees of `write_file_atomically`.
     virtual void write(const Path& path, std::string_view contents, const Path& original) const = 0;

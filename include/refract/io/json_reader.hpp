@@ -59,7 +59,7 @@ public:
             return std::optional<Result>{};
         }
         return std::optional<Result>{
-            at_place('"' + std::string{key} + '"', [&]() -> Result { return std::invoke(read, *value); })};
+            at_location('"' + std::string{key} + '"', [&]() -> Result { return std::invoke(read, *value); })};
     }
 
     /// Returns what `read` makes of the value under `key`. Throws `InputError` if the key is absent.

@@ -12,8 +12,8 @@ namespace refract {
                                     std::optional<UserPacks::Id> own);
 
 /// Returns the pack's title, with a number added if a pack other than `own` has that title and author.
-[[nodiscard]] std::string free_title(UserPacks& packs, const Campaign& pack,
-                                     std::optional<UserPacks::Id> own);
+[[nodiscard]] std::string unused_title(UserPacks& packs, const Campaign& pack,
+                                       std::optional<UserPacks::Id> own);
 
 /// Returns the pack on the shelf that `arriving` may be another edition of, if any. The candidates have the
 /// same author and the same title, with or without a number, and the one with the most levels in common wins.

@@ -41,7 +41,7 @@ public:
     /// nothing while the autosaver is busy, and ignores an unreadable save.
     void look_for_changes();
     /// True if changes from the save have been merged in since the last call.
-    [[nodiscard]] bool take_news() { return std::exchange(has_changed_, false); }
+    [[nodiscard]] bool take_has_changed() { return std::exchange(has_changed_, false); }
 
     /// Returns, once, a message for the player about a file that has been put in the save folder.
     [[nodiscard]] std::optional<Phrase> take_folder_notice() { return std::exchange(folder_notice_, {}); }

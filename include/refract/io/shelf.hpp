@@ -34,9 +34,9 @@ public:
     /// Starts reading the folder, unless that has already been done.
     void open();
     /// Returns the items that have been read so far, newest first. It waits only for the first few files.
-    [[nodiscard]] std::vector<Id> shelf();
+    [[nodiscard]] std::vector<Id> loaded_ids();
     /// Returns every item, newest first. It waits until all the files have been read.
-    [[nodiscard]] std::vector<Id> whole_shelf();
+    [[nodiscard]] std::vector<Id> all_ids();
     /// Returns the item, or null if it is in the trash or its file has disappeared.
     [[nodiscard]] const Item* find(Id id) const;
     /// Returns an item that `fits` accepts, searching only those that have been read so far.

@@ -104,10 +104,10 @@ public:
     [[nodiscard]] bool has_files() const;
     /// Lists the files, and reads up to `most` of those whose stamps differ from `known`, in the shelf's
     /// order and with the trash last.
-    [[nodiscard]] Scan scan(const Stamps& known, std::size_t most, const Cancelled& cancelled) const;
+    [[nodiscard]] Scan scan(const Stamps& known, std::size_t most, const CancelFlag& cancelled) const;
     /// Reads up to `most` of the files that an earlier step left unread.
     [[nodiscard]] Scan continue_scan(std::vector<Disk::Listed> unread, std::size_t most,
-                                     const Cancelled& cancelled) const;
+                                     const CancelFlag& cancelled) const;
     /// Reads one file, or returns nothing if it does not exist. Throws `InputError` if it holds no valid
     /// item.
     [[nodiscard]] std::optional<LoadedFile> read(const Disk::Path& path) const;

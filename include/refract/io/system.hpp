@@ -81,7 +81,7 @@ public:
     /// Takes the lock without waiting, or returns false if it is already held. On a file system without
     /// locks, such as some network drives, it returns true, because saving unguarded is better than not
     /// saving.
-    [[nodiscard]] bool try_to_take() const;
+    [[nodiscard]] bool try_lock() const;
 
 private:
     std::intptr_t handle_;

@@ -45,11 +45,11 @@ struct Flaw {
 };
 
 /// A subset of the settings that one editable cell can have. An empty `Optic` stands for an empty socket.
-struct Settings {
+struct CellSettings {
     Cell cell{0, 0};
-    std::vector<Optic> some{};
+    std::vector<Optic> included{};
     /// The cell's settings that are not in the subset.
-    std::vector<Optic> others{};
+    std::vector<Optic> excluded{};
     /// True for a premise that holds only under a supposition that is still open.
     bool is_conditional = false;
 };
@@ -75,17 +75,17 @@ struct Deduction {
 
     Kind kind = Kind::RulesOut;
     /// The settings that the step is about.
-    Settings tried{};
+    CellSettings tried{};
     /// The settings that the same cell can still have after the step.
-    Settings left{};
+    CellSettings left{};
     /// True if the only setting left is the one that the cell already has on the board.
     bool stays = false;
     /// Only `RulesOut` and `Refutes` have a flaw.
     std::optional<Flaw> flaw{};
     /// What the step takes as known about other cells, from earlier steps or from suppositions.
-    std::vector<Settings> premises{};
+    std::vector<CellSettings> premises{};
     /// The suppositions that are open after the step, outermost first.
-    std::vector<Settings> suppositions{};
+    std::vector<CellSettings> suppositions{};
 
     /// Returns the cells that the step mentions: the tried cell, the flaw's receivers, and then the premises.
     [[nodiscard]] std::vector<Cell> cells() const;

@@ -6,17 +6,17 @@
 namespace refract {
 
 /// How many of the pieces that the player has placed agree with the goal.
-struct Standing {
+struct PlacementCheck {
     /// The number of placed pieces that are on the right cell and face the right way.
-    int right = 0;
+    int correct = 0;
     int placed = 0;
     /// One of the wrong pieces, if there is any. A piece on a wrong cell is preferred to one that only faces
     /// the wrong way.
-    std::optional<Cell> astray{};
+    std::optional<Cell> misplaced{};
     /// True if the `misplaced` piece is on the right cell, and only faces the wrong way.
-    bool is_misturned = false;
+    bool faces_wrong_way = false;
 
-    friend bool operator==(const Standing&, const Standing&) = default;
+    friend bool operator==(const PlacementCheck&, const PlacementCheck&) = default;
 };
 
 /// One change that brings the board nearer to the goal.
@@ -44,7 +44,7 @@ struct KeyIdea {
 /// level has no hint text either.
 [[nodiscard]] std::optional<KeyIdea> key_idea(const Level& level, const Board& goal, bool is_only_win);
 
-[[nodiscard]] Standing standing_of(const Level& level, const Board& board, const Board& goal);
+[[nodiscard]] PlacementCheck check_placement(const Level& level, const Board& board, const Board& goal);
 
 /// Returns the cells in which `goal` differs from `board`, in the order in which the goal's light is traced
 /// through them. Cells that stay dark come last, in reading order.

@@ -6,7 +6,7 @@
 namespace refract {
 
 /// A solution, and how much searching it took.
-struct Effort {
+struct BestEffortResult {
     Solution solution;
     /// The nodes that the exact search used, whether or not it finished. The scout's are not included.
     std::int64_t nodes = 0;
@@ -20,7 +20,7 @@ struct Effort {
 ///
 /// `known` is a win to start from. It is ignored if it is empty or does not win. The scout may use a quarter
 /// of the nodes and bytes in addition to the limits, and about half of the time that a watch allows.
-[[nodiscard]] Effort solve_at_best(const Level& level, const State& from, SearchLimits limits,
-                                   const std::vector<Move>& known);
+[[nodiscard]] BestEffortResult solve_best_effort(const Level& level, const State& from, SearchLimits limits,
+                                                 const std::vector<Move>& known);
 
 } // namespace refract

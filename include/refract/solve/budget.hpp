@@ -31,7 +31,7 @@ public:
     virtual ~SearchWatch() = default;
 
     /// Returns the fraction of the search's time that has been used. Returning 1 or more stops the search.
-    [[nodiscard]] virtual double look(const SearchProgress& progress) = 0;
+    [[nodiscard]] virtual double on_progress(const SearchProgress& progress) = 0;
 };
 
 /// How much a search may do.
@@ -93,7 +93,7 @@ private:
     bool check_limits() {
         progress_.nodes = nodes();
         is_spent_ = is_spent_ || nodes() > limits_.nodes ||
-                    (limits_.watch != nullptr && limits_.watch->look(progress_) >= 1);
+                    (limits_.watch != nullptr && limits_.watch->on_progress(progress_) >= 1);
         next_check_ =
             is_spent_ ? 0
                       : (nodes() + std::min(nodes_per_check, limits_.nodes - nodes())) * work_per_node + 1;

@@ -33,7 +33,7 @@ struct Solution {
     std::vector<Move> moves{};
     /// The number of different boards that win at par. It is empty if the order of moves matters, or if the
     /// limits ran out during the count.
-    std::optional<int> ways_at_par{};
+    std::optional<int> solutions_at_par{};
     /// If the status is `Unknown`, no win takes fewer moves than this. With a tray it counts from the level's
     /// start.
     int lower_bound = 0;

@@ -14,7 +14,7 @@ struct Demand {
     /// The primaries that must reach the cell.
     Color wanted = Color::None;
     /// The primaries that must not reach the cell.
-    Color shunned = Color::None;
+    Color forbidden = Color::None;
 
     friend bool operator==(const Demand&, const Demand&) = default;
 };

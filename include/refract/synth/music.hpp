@@ -9,7 +9,7 @@
 namespace refract::synth {
 
 /// The styles of music that a theme can choose.
-enum class Score : std::uint8_t {
+enum class MusicStyle : std::uint8_t {
     Calm,
     /// Lower chords in a minor mode, with surf and a distant bell.
     Sea,
@@ -22,7 +22,7 @@ public:
 
     /// Fills `stereo` with the next interleaved samples. `volume` is from 0 to 1. A change of volume or style
     /// takes effect gradually, so that it never pops.
-    void render(std::span<float> stereo, float volume, Score style = Score::Calm);
+    void render(std::span<float> stereo, float volume, MusicStyle style = MusicStyle::Calm);
 
 private:
     /// A sine wave, computed by rotating the point (x, y) around the unit circle. A sample takes four
@@ -73,7 +73,7 @@ private:
     std::int64_t frames_left_ = 0;
     std::size_t chords_played_ = 0;
     double gain_ = 0;
-    Score style_ = Score::Calm;
+    MusicStyle style_ = MusicStyle::Calm;
     SeaAmbience sea_;
     double sea_gain_ = 0;
 };

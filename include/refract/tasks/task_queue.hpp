@@ -31,7 +31,7 @@ enum class Priority : std::uint8_t {
 
 /// A flag that is set once nobody wants a task's result. Long work should check it regularly and return
 /// early.
-using Cancelled = std::atomic<bool>;
+using CancelFlag = std::atomic<bool>;
 
 /// The state that a task shares with its queue, apart from the result.
 struct Job {
@@ -42,7 +42,7 @@ struct Job {
     std::function<void()> work;
     std::exception_ptr failure;
     std::atomic<bool> is_done{false};
-    Cancelled is_cancelled{false};
+    CancelFlag is_cancelled{false};
     /// Held by the thread that is doing the work.
     std::mutex work_mutex;
 };
@@ -93,7 +93,7 @@ class TaskQueue {
 public:
     /// This is more than most machines have cores, so that a short task shares a core with a long search
     /// instead of waiting for it to end.
-    static constexpr std::size_t usual_workers = 6;
+    static constexpr std::size_t default_workers = 6;
 
     /// With no workers there are no threads, and work is done only by `run_waiting` and `Task::get`, which
     /// makes tests deterministic. It takes three workers to serve every priority.
@@ -106,7 +106,7 @@ public:
     /// `work` must own everything that it uses, because it may outlive its caller.
     template <class Work>
     [[nodiscard]] auto start(Priority priority, Work work) {
-        Task<std::invoke_result_t<Work&, const Cancelled&>> task;
+        Task<std::invoke_result_t<Work&, const CancelFlag&>> task;
         const auto state = std::make_shared<typename decltype(task)::State>();
         state->work = [&own = *state, work = std::move(work)]() mutable {
             own.result.emplace(work(own.is_cancelled));
@@ -123,7 +123,7 @@ public:
     /// Returns true while any task is waiting or running, and once more after a worker has ended the last
     /// one. A caller that looks for results whenever this returns true therefore misses none.
     [[nodiscard]] bool poll_activity();
-    [[nodiscard]] Commons& commons() { return commons_; }
+    [[nodiscard]] TaskResources& resources() { return resources_; }
 
 private:
     void submit(Priority priority, std::shared_ptr<Job> job);
@@ -134,7 +134,7 @@ private:
     std::shared_ptr<Job> take_next();
     void run_worker();
 
-    Commons commons_;
+    TaskResources resources_;
     std::size_t most_workers_;
     std::mutex mutex_;
     std::condition_variable changed_;

@@ -24,14 +24,14 @@ namespace refract::words {
 [[nodiscard]] Phrase label(const Tile& tile);
 
 /// Returns `par` in digits, or "?" if it is unknown.
-[[nodiscard]] inline std::string figure_for(std::optional<int> par) {
+[[nodiscard]] inline std::string par_text(std::optional<int> par) {
     return par ? std::to_string(*par) : "?";
 }
 
 /// Returns a list like "B2, C4 and D1". `cells` must not be empty.
-[[nodiscard]] Phrase all_of(std::span<const Cell> cells);
+[[nodiscard]] Phrase list_with_and(std::span<const Cell> cells);
 /// Returns a list like "B2, C4 or D1". `cells` must not be empty.
-[[nodiscard]] Phrase any_of(std::span<const Cell> cells);
+[[nodiscard]] Phrase list_with_or(std::span<const Cell> cells);
 
 /// Returns the first message, followed by a note like "(and 2 more)" if there are others. `messages` must not
 /// be empty.

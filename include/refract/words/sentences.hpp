@@ -15,9 +15,9 @@
 namespace refract::words {
 
 /// Says why a move is illegal.
-[[nodiscard]] Phrase sentence_for(Refusal refusal);
+[[nodiscard]] Phrase sentence_for(RefusalReason refusal);
 /// Says what to change before a layout can be made into a puzzle.
-[[nodiscard]] Phrase sentence_for(const Objection& objection);
+[[nodiscard]] Phrase sentence_for(const LayoutProblem& problem);
 /// Explains one step of a hint's reasoning.
 [[nodiscard]] Phrase sentences_for(const Deduction& step);
 /// States an intermediate goal, like "You need the key on C3."
@@ -28,7 +28,7 @@ namespace refract::words {
 [[nodiscard]] Phrase sentences_for(const Obstacle& obstacle, const Game& game);
 
 /// Says how many of the player's pieces are placed correctly, and names one that is not.
-[[nodiscard]] Phrase sentences_for(const Standing& standing);
+[[nodiscard]] Phrase sentences_for(const PlacementCheck& placement);
 /// Explains why the obvious plan for a tray level fails.
 [[nodiscard]] Phrase sentences_for(const Shortage& shortage, const Level& level);
 /// Returns the author's own hint for a tray level, or else a sentence on the idea that its solution needs.
@@ -41,15 +41,15 @@ namespace refract::words {
 
 /// States what is known of par, like "Par is from 61 to 173." `best` is the cost of the best win found, if
 /// any. The phrase is empty if there is neither a win nor a positive lower bound.
-[[nodiscard]] Phrase sentence_on_par(int lower_bound, std::optional<int> best);
+[[nodiscard]] Phrase describe_par_bounds(int lower_bound, std::optional<int> best);
 /// Returns a progress line like "Searching, 4 of 19 s."
 [[nodiscard]] Phrase sentence_for(const SearchReport& report);
 /// Warns that a tray level can be won with pieces left over, or else lists the ideas that it needs. The
 /// phrase is empty if the verdict tells neither.
-[[nodiscard]] Phrase sentences_on_tray(const Verdict& verdict, const Level& level);
+[[nodiscard]] Phrase describe_tray_verdict(const Verdict& verdict, const Level& level);
 
 /// Warns that resizing a board to `size` would cut off what is on `cells`, which must not be empty.
-[[nodiscard]] Phrase warning_of_cut(Size size, std::span<const Cell> cells);
+[[nodiscard]] Phrase resize_warning(Size size, std::span<const Cell> cells);
 
 /// Returns a phrase like "wants green, has blue", or only the wanted color if the receiver is satisfied.
 [[nodiscard]] Phrase describe_receiver(Receiver receiver, Color light);
@@ -65,17 +65,17 @@ namespace refract::words {
 /// Returns a name like "Endless, hard" for a game outside the campaigns.
 [[nodiscard]] Phrase name_for(const RecentGame& game);
 /// Returns a count like "5 of 24 sectors".
-[[nodiscard]] Phrase share_cleared(const Campaign& campaign, const Tally& sum);
+[[nodiscard]] Phrase cleared_count(const Campaign& campaign, const Tally& sum);
 /// Returns a caption like "All sectors", in the campaign's own word for a level.
 [[nodiscard]] Phrase all_levels(const Campaign& campaign);
 
 /// Says what is left to do for a chapter, like "Clear 2 more levels to open the next chapter."
-[[nodiscard]] Phrase standing_in(const CampaignProgress& journey, std::size_t chapter);
+[[nodiscard]] Phrase chapter_status(const CampaignProgress& journey, std::size_t chapter);
 
 /// Describes the player's record on a puzzle, like "Cleared in 5 moves. Par is 4."
-[[nodiscard]] Phrase record_on(const Puzzle& puzzle, const Progress& progress);
+[[nodiscard]] Phrase describe_record(const Puzzle& puzzle, const Progress& progress);
 /// Describes a win, like "5 moves, 1 over par."
-[[nodiscard]] Phrase win_in(int moves, std::optional<int> par);
+[[nodiscard]] Phrase describe_win(int moves, std::optional<int> par);
 /// Returns a line for sharing a Daily result, which reveals nothing about the board.
 [[nodiscard]] Phrase daily_result_line(Date date, int moves, int par, int streak);
 

@@ -20,11 +20,11 @@ float fraction(float value) {
 
 } // namespace
 
-Route route_through(const Beams& beams, Cell cell, std::optional<bool> horizontal) {
+BeamRoute route_through(const Beams& beams, Cell cell, std::optional<bool> horizontal) {
     const auto parent_of = [&beams](int index) {
         return beams.segments[static_cast<std::size_t>(index)].parent;
     };
-    Route route;
+    BeamRoute route;
     int index = 0;
     // A parent comes before its children, so one pass finds the crossing segments and all their descendants.
     for (const Segment& segment : beams.segments) {
@@ -38,7 +38,7 @@ Route route_through(const Beams& beams, Cell cell, std::optional<bool> horizonta
         ++index;
     }
     // Add their ancestors.
-    for (const int onward : Route{route}) {
+    for (const int onward : BeamRoute{route}) {
         for (int up = parent_of(onward); up != Segment::no_parent && !route.contains(up);
              up = parent_of(up)) {
             route.insert(up);

@@ -10,15 +10,15 @@
 namespace refract::app {
 
 /// The whole path of a beam, as indices into `Beams::segments`.
-using Route = std::set<int>;
+using BeamRoute = std::set<int>;
 
 /// Returns the segments that cross `cell`, with every segment that leads to them or follows from them. If
 /// `horizontal` has a value, only the horizontal (true) or only the vertical (false) crossings count.
-[[nodiscard]] Route route_through(const Beams& beams, Cell cell, std::optional<bool> horizontal);
+[[nodiscard]] BeamRoute route_through(const Beams& beams, Cell cell, std::optional<bool> horizontal);
 
 /// Highlights one route by dimming all other light.
 struct Spotlight {
-    Route route{};
+    BeamRoute route{};
     /// The fraction of its brightness that light outside the route loses.
     float dimming = 0;
 };

@@ -51,7 +51,7 @@ void BoardCamera::compose(Page& page, const std::function<void(int)>& zoom) cons
 }
 
 void BoardCamera::compose_bar(Page& page, Rect track, bool horizontal) const {
-    const Rect bed = current_layout().bed();
+    const Rect bed = current_layout().bounds();
     const Rect seen = current_layout().visible();
     const Rect thumb =
         horizontal

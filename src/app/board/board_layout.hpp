@@ -58,13 +58,13 @@ struct BoardLayout {
     [[nodiscard]] Point center(Cell of) const { return at(position_of(of)); }
     [[nodiscard]] Rect box(Cell of) const { return Rect::around(center(of), cell); }
     /// Returns the rectangle of the board's background: the cells and the rim around them.
-    [[nodiscard]] Rect bed() const {
+    [[nodiscard]] Rect bounds() const {
         const Point extent = position_of({size.width, size.height}) * cell;
         return Rect{origin.x, origin.y, extent.x, extent.y}.inset(-rim * cell);
     }
 
     /// Returns the part of `bounds` that is not clipped away by zooming.
-    [[nodiscard]] Rect visible() const { return window ? bed().intersection(*window) : bed(); }
+    [[nodiscard]] Rect visible() const { return window ? bounds().intersection(*window) : bounds(); }
 
     /// Returns the box of the cross that removes a placed piece. It is clear of both diagonals, so that a
     /// click on a mirror never lands on it.
@@ -74,7 +74,7 @@ struct BoardLayout {
 
     /// Returns the cell under `point`, or nothing if no visible cell is there.
     [[nodiscard]] std::optional<Cell> cell_at(Point point) const {
-        if (!bed().inset(rim * cell).contains(point) || !visible().contains(point)) {
+        if (!bounds().inset(rim * cell).contains(point) || !visible().contains(point)) {
             return std::nullopt;
         }
         const Point place = (point - origin) * (1 / cell);

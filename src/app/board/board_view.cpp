@@ -196,11 +196,11 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
                       const PaintOptions& options) const {
     const Theme& theme = canvas.theme();
     if (options.style != Style::Floating) {
-        canvas.rounded(layout.bed(), layout.cell * 0.2F,
-                       theme.floor == Floor::Slabs ? theme.palette.at("water") : theme.ink);
+        canvas.rounded(layout.bounds(), layout.cell * 0.2F,
+                       theme.floor == FloorStyle::Slabs ? theme.palette.at("water") : theme.ink);
     }
     if (options.style == Style::Full) {
-        canvas.outline(layout.bed(), layout.cell * 0.2F, 1.2F, theme.edge);
+        canvas.outline(layout.bounds(), layout.cell * 0.2F, 1.2F, theme.edge);
     }
     const TilePainter painter{canvas, layout.cell, idle};
     const BeamPainter beams{canvas, layout, flow_, options.spotlight};

@@ -36,7 +36,7 @@ std::optional<Sprite> art_for(Terrain terrain, bool charged, const Theme& theme,
     case Terrain::Socket:
     case Terrain::Void: return std::nullopt;
     case Terrain::Portal: return Sprite{"portal"};
-    case Terrain::Wall: return Sprite{theme.floor == Floor::Slabs ? rock : "wall"};
+    case Terrain::Wall: return Sprite{theme.floor == FloorStyle::Slabs ? rock : "wall"};
     case Terrain::Pane: return Sprite{"pane"};
     case Terrain::Sand: return Sprite{"sand"};
     case Terrain::ClosedGate: return Sprite{"gate-closed"};
@@ -68,19 +68,19 @@ void TilePainter::floor(const Tile& tile, Point center, Color light, int variety
     const Theme& theme = canvas_.theme();
     const Rect box = Rect::around(center, cell_ * 0.94F);
     const bool is_editable = tile.is_editable() && tile.carrier == Carrier::None;
-    if (theme.floor == Floor::Slabs && !is_editable) {
+    if (theme.floor == FloorStyle::Slabs && !is_editable) {
         sea_floor(tile.terrain, center, variety);
     } else if (tile.terrain == Terrain::Void && !is_editable) {
         canvas_.sprite({.name = "void", .degrees = 90 * (variety % 4)}, center, cell_);
-    } else if (theme.floor == Floor::Flagstones && !is_editable) {
+    } else if (theme.floor == FloorStyle::Flagstones && !is_editable) {
         canvas_.sprite({.name = "flagstone", .degrees = 90 * (variety % 4)}, center, cell_);
     } else {
-        const Rgba ground = is_editable ? theme.handle : theme.tile;
+        const Rgba ground = is_editable ? theme.editable_tile : theme.tile;
         canvas_.rounded(box, cell_ * 0.11F,
                         light == Color::None ? ground : ground.toward(theme.light(light), 0.06F));
     }
     if (is_editable) {
-        canvas_.outline(box, cell_ * 0.11F, std::max(1.F, cell_ * 0.016F), theme.handle_edge);
+        canvas_.outline(box, cell_ * 0.11F, std::max(1.F, cell_ * 0.016F), theme.editable_edge);
     }
     if (tile.terrain == Terrain::Socket) {
         canvas_.sprite({tile.has_optic() ? "socket-filled" : "socket"}, center, cell_);
@@ -123,7 +123,7 @@ void TilePainter::terrain_badge(Terrain terrain, Point center) const {
 }
 
 void TilePainter::ledge(Point center, Direction side) const {
-    if (canvas_.theme().floor == Floor::Slabs) {
+    if (canvas_.theme().floor == FloorStyle::Slabs) {
         return;
     }
     const Point middle = center + unit_step(side) * (cell_ / 2);

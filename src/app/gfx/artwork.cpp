@@ -39,8 +39,8 @@ Surface Artwork::render(const Sprite& sprite, const Theme& theme, int pixels) {
         R"svg(<svg width="{0}" height="{0}" viewBox="0 0 100 100"><g transform="rotate({1} 50 50)">{2}</g></svg>)svg",
         pixels, sprite.degrees, with_colors(drawing(sprite.name), sprite, theme));
     SDL_RWops* const source = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));
-    return Surface{require(REFRACT_IMAGE(IMG_LoadTyped_RW)(source, 1, "SVG"),
-                           fmt::format("cannot draw the art \"{}\"", sprite.name))};
+    return Surface{throw_if_null(REFRACT_IMAGE(IMG_LoadTyped_RW)(source, 1, "SVG"),
+                                 fmt::format("cannot draw the art \"{}\"", sprite.name))};
 }
 
 const std::string& Artwork::drawing(std::string_view name) {

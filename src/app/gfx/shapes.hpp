@@ -14,7 +14,7 @@ namespace refract::app::shapes {
 template <class Shade>
 Surface paint(int width, int height, const Shade& shade, Uint32 format = SDL_PIXELFORMAT_ARGB8888) {
     Surface surface{
-        require(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, format), "cannot make a picture")};
+        throw_if_null(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, format), "cannot make a picture")};
     auto* pixel = static_cast<Uint32*>(surface->pixels);
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {

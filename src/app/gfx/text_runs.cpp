@@ -51,7 +51,7 @@ std::vector<TextRun> text_runs(std::string_view line) {
     FriBidiLevel level = 0;
     std::size_t start = 0;
     std::size_t index = 0;
-    for (const std::size_t end : letter_ends(line)) {
+    for (const std::size_t end : grapheme_ends(line)) {
         const std::u32string letter = code_points(line.substr(start, end - start));
         const std::string script = script_of(letter.front());
         if (run == nullptr || level != ordering.levels.at(index) ||

@@ -31,8 +31,8 @@ constexpr std::array<std::pair<const char*, Rgba Theme::*>, 15> roles{{
     {"warning", &Theme::warning},
     {"ink", &Theme::ink},
     {"tile", &Theme::tile},
-    {"handle", &Theme::handle},
-    {"handle-edge", &Theme::handle_edge},
+    {"handle", &Theme::editable_tile},
+    {"handle-edge", &Theme::editable_edge},
 }};
 
 std::uint8_t blend(std::uint8_t from, std::uint8_t to, float share) {
@@ -62,8 +62,8 @@ Theme read_theme(const std::filesystem::path& path, Theme theme) {
             .optional(key, [&](JsonValue value) { return find_word(value.text(), words, std::string{key}); })
             .value_or(0);
     };
-    theme.floor = static_cast<Floor>(one_of("floor", word_list("tiles", "flagstones", "slabs")));
-    theme.music = static_cast<synth::Score>(one_of("music", word_list("calm", "sea")));
+    theme.floor = static_cast<FloorStyle>(one_of("floor", word_list("tiles", "flagstones", "slabs")));
+    theme.music = static_cast<synth::MusicStyle>(one_of("music", word_list("calm", "sea")));
     for (const auto& [name, value] : file.required("colors", &JsonValue::members)) {
         theme.palette[name] = parse_hex(value.text());
     }
@@ -100,7 +100,7 @@ std::string Rgba::hex() const {
 
 Themes load_themes(const std::filesystem::path& folder) {
     const auto read = [](const std::filesystem::path& path, const Theme& base) {
-        return at_place(to_utf8(path), [&] { return read_theme(path, base); });
+        return at_location(to_utf8(path), [&] { return read_theme(path, base); });
     };
     const Theme base = read(folder / fmt::format("{}.json", default_theme), {});
     Themes themes;

@@ -29,7 +29,7 @@ struct Rgba {
 inline constexpr Rgba pure_white{255, 255, 255};
 
 /// How the ground of a board is drawn.
-enum class Floor : std::uint8_t {
+enum class FloorStyle : std::uint8_t {
     Tiles,
     Flagstones,
     /// Stone slabs in the sea. Void is then drawn as water, and a wall as rock.
@@ -41,8 +41,8 @@ struct Theme {
     std::string name;
     bool monospace = false;
     bool scan_lines = false;
-    Floor floor = Floor::Tiles;
-    synth::Score music = synth::Score::Calm;
+    FloorStyle floor = FloorStyle::Tiles;
+    synth::MusicStyle music = synth::MusicStyle::Calm;
 
     Rgba background;
     /// The lighter middle of the background.
@@ -63,9 +63,9 @@ struct Theme {
     Rgba ink;
     Rgba tile;
     /// The floor under a piece that the player can change. Theme files call it "handle".
-    Rgba handle;
+    Rgba editable_tile;
     /// The border of such a floor. Theme files call it "handle-edge".
-    Rgba handle_edge;
+    Rgba editable_edge;
     /// The color in which each `Color` of light is drawn.
     std::array<Rgba, 8> lights;
     /// Every color in the theme's file by name, including those that only the art's `var(--name)` uses.
@@ -85,7 +85,7 @@ inline constexpr std::string_view default_theme = "night";
 }
 /// Returns the name of the theme for the level's own look, or else for the look that suits its pieces.
 [[nodiscard]] inline std::string theme_of(const Level& level) {
-    return theme_of(level.look.value_or(look_suiting(level)));
+    return theme_of(level.look.value_or(default_look(level)));
 }
 
 /// Reads every theme in `folder`. A color that a file leaves out comes from the default theme. Throws if a

@@ -140,7 +140,7 @@ std::vector<std::string> Typesetter::wrap(const std::string& text, Font font, in
 }
 
 std::vector<std::size_t> Typesetter::line_ends(const std::string& text, Font font, int width) {
-    const std::vector<std::size_t> ends = letter_ends(text);
+    const std::vector<std::size_t> ends = grapheme_ends(text);
     const std::vector<std::size_t> starts = line_starts(text);
     const bool is_right_to_left = reads_right_to_left(text);
     std::vector<std::size_t> breaks;
@@ -163,7 +163,7 @@ std::vector<std::size_t> Typesetter::line_ends(const std::string& text, Font fon
 }
 
 std::string Typesetter::shortened(const std::string& text, Font font, int width) {
-    const std::vector<std::size_t> ends = letter_ends(text);
+    const std::vector<std::size_t> ends = grapheme_ends(text);
     const auto up_to = [&text](std::size_t end) { return text.substr(0, end) + "…"; };
     const std::size_t count =
         count_fitting(ends, [&](std::size_t end) { return line(up_to(end), font).width <= width; });

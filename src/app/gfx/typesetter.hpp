@@ -109,7 +109,7 @@ private:
     std::filesystem::path subsets_;
     std::string language_ = "en";
     FontFinder find_in_system_;
-    std::map<std::pair<FontFile, int>, Handle<TTF_Font, TTF_CloseFont>> open_fonts_;
+    std::map<std::pair<FontFile, int>, UniqueHandle<TTF_Font, TTF_CloseFont>> open_fonts_;
     std::map<Font, FontCache> caches_;
     /// The results of `wrap`, by font, width and text.
     std::map<std::tuple<Font, int, std::string>, std::vector<std::string>> wrapped_;

@@ -46,7 +46,7 @@ private:
     std::vector<Change> handle_axis(const SDL_ControllerAxisEvent& event);
 
     std::optional<Subsystem> subsystem_;
-    std::map<SDL_JoystickID, Handle<SDL_GameController, SDL_GameControllerClose>> open_;
+    std::map<SDL_JoystickID, UniqueHandle<SDL_GameController, SDL_GameControllerClose>> open_;
     SDL_JoystickID last_used_ = -1;
     /// The last value of each axis.
     std::array<int, SDL_CONTROLLER_AXIS_MAX> axes_{};

@@ -38,7 +38,7 @@ std::vector<Input> InputMapper::translate(const SDL_Event& event) {
     case SDL_TEXTEDITING: return on_composing(event.edit.text, event.edit.start);
 #if SDL_VERSION_ATLEAST(2, 0, 22)
     case SDL_TEXTEDITING_EXT:
-        return on_composing(Handle<char, SDL_free>{event.editExt.text}.get(), event.editExt.start);
+        return on_composing(UniqueHandle<char, SDL_free>{event.editExt.text}.get(), event.editExt.start);
 #endif
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

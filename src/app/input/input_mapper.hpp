@@ -38,7 +38,7 @@ public:
     [[nodiscard]] bool is_holding() const { return repeat_ || pointers_.has_running_timer(); }
     /// Stops any key repeat and drops any pointer press, so that neither carries over into a new screen or
     /// situation. The press's `Cancel` is not delivered.
-    void let_go() {
+    void cancel_held_input() {
         repeat_.reset();
         pointers_.cancel();
     }

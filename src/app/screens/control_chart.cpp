@@ -8,10 +8,12 @@
 namespace refract::app {
 namespace {
 
-/// What a row is about: a command of the play screen, whose action the bindings give, or else an action itself.
+/// What a row is about: a command of the play screen, whose action the bindings give, or else an action
+/// itself.
 using Subject = std::variant<Command, Action>;
 
-/// One line of the chart. No row names a key: `{key}` stands for the subject's key or button, `{keys}` for those that steer,
+/// One line of the chart. No row names a key: `{key}` stands for the subject's key or button, `{keys}` for
+/// those that steer,
 /// `{zoom_in}` and `{zoom_out}` for those that zoom, and `{wheel}` for the wheel with the command key.
 struct ControlRow {
     Phrase what;
@@ -32,7 +34,7 @@ ControlRow button_row(Phrase what, Subject subject, std::optional<Phrase> pad = 
 }
 
 ControlRow cursor_row() {
-    return {tr("Move the cursor"), tr_in("control", "Point"), "", Action::Up,
+    return {tr("Move the cursor"),  tr_in("control", "Point"), "", Action::Up,
             untranslated("{keys}"), tr("D-pad, stick")};
 }
 
@@ -55,7 +57,8 @@ ControlRows rows_for(ControlSet set) {
     ControlRows plain{
         cursor_row(),
         {tr("Turn, or place /"), tr_in("control", "Click"), tr_in("control", "Tap"), Command::Use},
-        {tr("Turn back, or place \\"), tr("Right click, hold"), tr_in("control", "Hold"), Command::UseOtherWay},
+        {tr("Turn back, or place \\"), tr("Right click, hold"), tr_in("control", "Hold"),
+         Command::UseOtherWay},
         {tr("Remove a mirror"), tr("Its ×, middle click"), tr("Its ×"), Command::Remove}};
     switch (set) {
     case ControlSet::Sockets: return in_play(plain);
@@ -140,7 +143,7 @@ void compose_sets(Page& page, Rect row, ControlSet shown, const std::function<vo
                                                                {"watching", tr("Watching")},
                                                                {"lab", tr("The Lab")}}};
     const std::vector<Rect> boxes =
-        widgets::shared_row(page, row, mapped(names, [](const auto& name) { return name.second; }), 6);
+        widgets::split_by_captions(page, row, mapped(names, [](const auto& name) { return name.second; }), 6);
     for (int index = 0; index < std::ssize(names); ++index) {
         const auto set = static_cast<ControlSet>(index);
         const auto& [id, caption] = names.at(static_cast<std::size_t>(index));
@@ -176,7 +179,7 @@ void compose_control_chart(Page& page, Rect area, const InputMapper& input, Cont
     const KeyMode mode = key_mode_of(shown);
     Phrase steering = keyboard.steering_label(mode);
     if (const std::string letters = keyboard.walking_label(); mode == KeyMode::Walking && !letters.empty()) {
-        steering = listed(std::vector<Phrase>{steering, letters});
+        steering = join_with_commas(std::vector<Phrase>{steering, letters});
     }
     bool is_shaded = false;
     for (const ControlRow& row : rows) {
@@ -196,8 +199,7 @@ void compose_control_chart(Page& page, Rect area, const InputMapper& input, Cont
                                 .with("keys", steering)
                                 .with("zoom_in", keyboard.label(Action::ZoomIn, mode))
                                 .with("zoom_out", keyboard.label(Action::ZoomOut, mode));
-        const Phrase button =
-            input.controllers().label(action_on(Device::Controller));
+        const Phrase button = input.controllers().label(action_on(Device::Controller));
         compose_control_row(page, box,
                             {row.what,
                              row.mouse.with("wheel", keyboard.with_command(tr_in("control", "wheel"))),

@@ -46,7 +46,7 @@ public:
             today_ = uses_.today();
             month_ = month_of(today_);
             request(today_);
-            uses_.pacer.keep_drawing(1);
+            uses_.redraw.keep_drawing(1);
         }
         prepare_month();
     }
@@ -85,7 +85,7 @@ private:
                 last_requested_ = date;
             }
             if (is_solved && ready_puzzle(date) == nullptr) {
-                uses_.pacer.keep_drawing(0.1F);
+                uses_.redraw.keep_drawing(0.1F);
             }
         }
     }

@@ -19,7 +19,7 @@ public:
     }
 
     [[nodiscard]] std::optional<std::string> theme() const override { return uses_.campaign.theme; }
-    void advance(float seconds) override { demo_.advance(seconds, uses_.pacer.idle()); }
+    void advance(float seconds) override { demo_.advance(seconds, uses_.redraw.idle()); }
 
     void compose(Page& page) const override {
         const Theme& theme = page.theme();
@@ -27,7 +27,7 @@ public:
         Rect area = page.bounds().limited(900, 720).inset(0, 26);
         page.paint([this, stage = area.cut_top(220, 10)](Canvas& canvas) {
             demo_.paint(canvas, BoardLayout::fit(stage, demo_.board().size(), canvas.pixels_per_unit()),
-                        uses_.pacer.idle(), {BoardView::Style::Floating});
+                        uses_.redraw.idle(), {BoardView::Style::Floating});
         });
         widgets::eyebrow(page, area.cut_top(24), tr("{campaign} complete", words::title_of(uses_.campaign)),
                          Align::Center);
@@ -38,8 +38,8 @@ public:
         const Rect buttons = area.cut_bottom(widgets::button_height, 10).limited(720, widgets::button_height);
         page.caption(area.cut_bottom(42, 4),
                      uses_.sequel != nullptr
-                         ? in_turn({tr("Next: {campaign}.", words::title_of(*uses_.sequel)),
-                                    words::level_text(uses_.sequel->tagline)})
+                         ? join_sentences({tr("Next: {campaign}.", words::title_of(*uses_.sequel)),
+                                           words::level_text(uses_.sequel->tagline)})
                          : tr("Every level is cleared. Endless and Daily have more, and the Lab is yours."),
                      page.plain(type_size::body, Align::Center));
         const Rect figures = area.cut_bottom(86, 12).limited(520, 86);
@@ -68,8 +68,9 @@ private:
         if (campaign.ending.empty()) {
             page.paragraph(
                 box,
-                in_turn({tr("You have cleared every level of this pack."),
-                         campaign.author.empty() ? "" : tr("It was made by {author}.", campaign.author)}),
+                join_sentences(
+                    {tr("You have cleared every level of this pack."),
+                     campaign.author.empty() ? "" : tr("It was made by {author}.", campaign.author)}),
                 style);
         } else if (campaign.is_pack()) {
             compose_excerpt(page, box, screens(), words::title_of(campaign), campaign.ending, style);

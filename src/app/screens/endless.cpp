@@ -42,7 +42,7 @@ struct Offer : EndlessPuzzle {
 
 /// Parses a seed that the player has typed. Throws `InputError` if the text is not a valid seed.
 int parse_typed_seed(const std::string& text) {
-    const std::optional<int> seed = to_number(without_version(text).number);
+    const std::optional<int> seed = to_number(parse_seed_text(text).number);
     if (!seed || *seed < 0 || *seed > largest_endless_seed) {
         throw InputError(
             tr("a seed is a whole number from 0 up, of at most nine digits; {text} is not", in_quotes(text)));
@@ -256,7 +256,7 @@ private:
         const auto play_typed = [this, series](const std::string& text) {
             play(
                 {uses_.tasks,
-                 {{without_version(text).kind.value_or(series.kind), series.grade}, parse_typed_seed(text)}});
+                 {{parse_seed_text(text).kind.value_or(series.kind), series.grade}, parse_typed_seed(text)}});
         };
         screens().ask(
             {Prompt::Purpose::Asking, tr("Seed"), "", most_seed_bytes, play_typed, parse_typed_seed});

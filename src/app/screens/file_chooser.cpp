@@ -47,7 +47,8 @@ public:
 
         Rect footer = area.cut_bottom(46, 12);
         widgets::pager(page, footer, sheets_, callback(&sheets_, &Pagination::turn_to));
-        widgets::button(page, footer.cut_right(190, widgets::gap), uses_.folders.opening(uses_.folder));
+        widgets::button(page, footer.cut_right(190, widgets::gap),
+                        uses_.folders.open_folder_button(uses_.folder));
         page.fitted_label(footer.inset(4, 0), to_utf8(uses_.folder), page.muted(15));
         if (entries_.empty()) {
             widgets::placeholder(page, area, 600, error_.empty() ? tr("This folder is empty.") : error_);

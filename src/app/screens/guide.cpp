@@ -46,7 +46,7 @@ public:
             }
         }
         if (example_) {
-            example_->advance(seconds, uses_.pacer.idle());
+            example_->advance(seconds, uses_.redraw.idle());
         }
     }
 
@@ -129,7 +129,7 @@ private:
         }
         const int first = std::clamp(tab_ - 1, 0, count_tabs() - shown);
         const std::vector<Phrase> titles = mapped(tabs_, &Tab::title);
-        const std::vector<Rect> boxes = widgets::shared_row(
+        const std::vector<Rect> boxes = widgets::split_by_captions(
             page, row, {titles.begin() + first, titles.begin() + first + shown}, widgets::gap);
         for (int tab = first; tab < first + shown; ++tab) {
             widgets::option(
@@ -164,7 +164,7 @@ private:
         const Phrase story = words::level_text(example.level().story);
         page.paragraph(area.cut_top(page.height(story, area.w, body), 6), story, body);
         page.paint([this, area, &example](Canvas& canvas) {
-            example.paint(canvas, area, uses_.pacer.idle(), BoardView::Style::Full);
+            example.paint(canvas, area, uses_.redraw.idle(), BoardView::Style::Full);
         });
     }
 

@@ -16,7 +16,7 @@ class Overview final : public Screen {
 public:
     Overview(Navigator& screens, const OverviewUses& uses)
         : Screen(screens), pack_(uses.pack), journey_(uses.journey), campaign_(journey_.campaign()),
-          progress_(journey_.progress()), pacer_(uses.pacer), pars_(uses.pars), map_(journey_) {
+          progress_(journey_.progress()), redraw_(uses.redraw), pars_(uses.pars), map_(journey_) {
         sheets_ = has_chapters() ? Pagination{1, static_cast<int>(campaign_.chapters.size())}
                                  : Pagination{levels_per_sheet, static_cast<int>(campaign_.puzzles.size())};
         if (pack_) {
@@ -38,8 +38,8 @@ public:
     [[nodiscard]] std::optional<std::string> theme() const override { return campaign_.theme; }
 
     void advance(float seconds) override {
-        if (map_.advance(seconds, pacer_.idle())) {
-            pacer_.keep_drawing(0);
+        if (map_.advance(seconds, redraw_.idle())) {
+            redraw_.keep_drawing(0);
         }
     }
 
@@ -86,7 +86,7 @@ public:
         Rect area = page.content_area(1500, 960);
         compose_totals(page, widgets::header(page, area.cut_top(58, 14), words::title_of(campaign_),
                                              screens().going_back(), pack_ ? totals_width : 0));
-        if (const Phrase about = in_turn(
+        if (const Phrase about = join_sentences(
                 {campaign_.author.empty() ? "" : tr("By {author}.", campaign_.author), campaign_.tagline});
             pack_ && !about.empty()) {
             const TextStyle style = page.muted(15);
@@ -148,7 +148,7 @@ private:
         const TextStyle bold = page.bold(type_size::lead);
         const Phrase title = words::title_of(chapter, campaign_);
         page.label(row.cut_left(page.width(title, bold), 18), title, bold);
-        page.fitted_label(row, words::standing_in(journey_, sheets_.first()), page.muted(type_size::body));
+        page.fitted_label(row, words::chapter_status(journey_, sheets_.first()), page.muted(type_size::body));
         const int across =
             std::max(4, static_cast<int>(std::ceil(std::sqrt(2.F * static_cast<float>(chapter.levels)))));
         const int columns = page.is_upright() ? across / 2 : across;
@@ -234,7 +234,7 @@ private:
         const TextStyle bold = page.bold(type_size::lead);
         const Phrase name = words::title_of(*puzzle);
         page.label(row.cut_left(std::min(page.width(name, bold), row.w / 2), 18), name, bold);
-        page.fitted_label(row, words::record_on(*puzzle, progress_), plain);
+        page.fitted_label(row, words::describe_record(*puzzle, progress_), plain);
     }
 
     void compose_card(Page& page, Rect box, CampaignPosition position) const {
@@ -272,7 +272,7 @@ private:
             number, fmt::format("{:02}", position.index + 1),
             page.style(type_size::body, theme.text, true, align == Align::Center ? align : Align::Left));
 
-        const std::string par = words::figure_for(puzzle.par());
+        const std::string par = words::par_text(puzzle.par());
         page.fitted_label(score, best ? fmt::format("{}/{}", *best, par) : tr("par {par}", par),
                           page.style(type_size::small, best ? theme.text : theme.muted, false, align));
         if (best) {
@@ -286,7 +286,7 @@ private:
     CampaignProgress journey_;
     const Campaign& campaign_;
     const Progress& progress_;
-    Pacer& pacer_;
+    RedrawScheduler& redraw_;
     ParCache& pars_;
     ChapterMap map_;
     /// The items are the chapters, one to a sheet, or the levels if the campaign has no chapters.

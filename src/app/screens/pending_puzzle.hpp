@@ -8,7 +8,7 @@ namespace refract::app {
 class PendingPuzzle {
 public:
     PendingPuzzle(TaskQueue& tasks, const std::function<Puzzle()>& make)
-        : task_(tasks.start(Priority::Awaited, [make](const Cancelled&) {
+        : task_(tasks.start(Priority::Awaited, [make](const CancelFlag&) {
               const Puzzle puzzle = make();
               return std::pair{puzzle, BoardView{puzzle.level}};
           })) {}

@@ -57,11 +57,11 @@ public:
     virtual void on_pars_found() {}
     /// Asks the screen to store any changes that it has held back. It is called on the top screen before a
     /// save and before the stack changes, and on every screen when the game quits.
-    virtual void put_away() {}
+    virtual void store_pending_changes() {}
 
     /// Called when the screen is about to close without the player's say, because the game quits or a level
     /// opens in its place. The screen must store any text that the player is typing.
-    virtual void keep_typed_text() {}
+    virtual void store_typed_text() {}
     /// Lets time pass. It is also called with 0 after each frame's input, to pick up what that input began.
     virtual void advance(float /*seconds*/) {}
     /// Returns the seconds until the screen must advance and be drawn, even if the game is idle. Returns

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/board_view.hpp"
-#include "pacer.hpp"
+#include "redraw_scheduler.hpp"
 #include "sdl/audio.hpp"
 #include "sharing.hpp"
 
@@ -26,7 +26,7 @@ struct TitleUses {
     /// During the first frame, the campaigns have their headings but no levels yet.
     const std::vector<Campaign>& campaigns;
     const Profile& profile;
-    const Pacer& pacer;
+    const RedrawScheduler& redraw;
     UserPacks& packs;
 };
 /// `demo` is the level that plays itself beside the menu.
@@ -36,7 +36,7 @@ struct TitleUses {
 struct EndingUses {
     const Campaign& campaign;
     const Progress& progress;
-    const Pacer& pacer;
+    const RedrawScheduler& redraw;
     /// The campaign to suggest next, or null if every campaign is complete.
     const Campaign* sequel;
     /// The main button, which leads on to the sequel or to Endless.
@@ -50,7 +50,7 @@ struct PlayUses {
     Profile& profile;
     TaskQueue& tasks;
     Audio& audio;
-    Pacer& pacer;
+    RedrawScheduler& redraw;
     InputMapper& input;
     Notices& notices;
     Sharing& sharing;
@@ -73,7 +73,7 @@ struct DailyUses {
     const Profile& profile;
     const std::function<Date()>& today;
     TaskQueue& tasks;
-    Pacer& pacer;
+    RedrawScheduler& redraw;
     Sharing& sharing;
 };
 /// If `resumed` is given, the puzzle of that day opens at once.
@@ -89,9 +89,10 @@ struct ShelfUses {
     Notices& notices;
 };
 /// The tabs of My Levels.
-enum class MyTab : std::uint8_t { Levels, Packs };
+enum class MyLevelsTab : std::uint8_t { Levels, Packs };
 /// `open_folder` is the button that shows the player's files in the system's file manager.
-[[nodiscard]] ScreenPtr make_my_levels(Navigator& screens, ShelfUses uses, MyTab tab, Choice open_folder);
+[[nodiscard]] ScreenPtr make_my_levels(Navigator& screens, ShelfUses uses, MyLevelsTab tab,
+                                       Choice open_folder);
 [[nodiscard]] ScreenPtr make_pack_editor(Navigator& screens, ShelfUses uses, const UserPacks::Entry& entry);
 
 /// What the file chooser depends on.
@@ -118,7 +119,7 @@ struct LabUses {
     const InputMapper& input;
     TaskQueue& tasks;
     Audio& audio;
-    Pacer& pacer;
+    RedrawScheduler& redraw;
     Notices& notices;
     Sharing& sharing;
 };
@@ -128,7 +129,7 @@ struct LabUses {
 struct GuideUses {
     std::span<const Campaign> campaigns;
     const Profile& profile;
-    const Pacer& pacer;
+    const RedrawScheduler& redraw;
     const InputMapper& input;
 };
 /// `folder` has a subfolder of topics for each campaign. `controls` is the table of controls to show first.
@@ -161,7 +162,7 @@ struct TextPromptUses {
 /// What the overview of a campaign's levels depends on.
 struct OverviewUses {
     CampaignProgress journey;
-    Pacer& pacer;
+    RedrawScheduler& redraw;
     ParCache& pars;
     /// If the campaign is a pack, this owns it, and the screen fills in its pars as they are found. Otherwise
     /// this is null.

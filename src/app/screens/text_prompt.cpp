@@ -22,7 +22,7 @@ public:
     void on_text_command(TextCommand command) override { note_edit(box_.on_command(command)); }
     bool on_pointer(const Pointer& pointer) override { return box_.on_pointer(pointer); }
 
-    void keep_typed_text() override {
+    void store_typed_text() override {
         if (prompt_.purpose == Prompt::Purpose::Editing && !is_answered_ && answer() != prompt_.text &&
             check_answer()) {
             submit_answer();

@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] std::optional<std::string> theme() const override { return std::string{default_theme}; }
     void advance(float seconds) override {
-        demo_.advance(seconds, uses_.pacer.idle());
+        demo_.advance(seconds, uses_.redraw.idle());
         // Packs can be large, so they are read only if Continue has to find the next level of a pack.
         const Progress& progress = uses_.profile.progress;
         if (const std::optional<RecentGame>& game = progress.played_since;
@@ -35,7 +35,7 @@ public:
         if (has_levels()) {
             compose_progress(page, progress);
             page.paint([this, area](Canvas& canvas) {
-                demo_.paint(canvas, area, uses_.pacer.idle(), BoardView::Style::Floating);
+                demo_.paint(canvas, area, uses_.redraw.idle(), BoardView::Style::Floating);
             });
             widgets::icon(page, logo, 372, {"logo"});
         }
@@ -70,7 +70,7 @@ private:
         for (std::size_t index = sheets_.first(); index < sheets_.end(); ++index) {
             const Campaign& campaign = uses_.campaigns[index];
             const Phrase cleared =
-                has_levels() ? words::share_cleared(campaign, tally(campaign, uses_.profile.progress)) : "";
+                has_levels() ? words::cleared_count(campaign, tally(campaign, uses_.profile.progress)) : "";
             widgets::button(page, area.row(sheets_.slot_of(index), rows, widgets::gap),
                             {"campaign " + campaign.id, words::title_of(campaign),
                              [this, &campaign] { screens().open(campaign); }},
@@ -131,7 +131,7 @@ private:
         constexpr float mark_room = 24;
         const float room = area.w - 3 * mark_room;
         const TextStyle style =
-            page.fitted(in_turn({texts[0], texts[1], texts[2]}), room - 16, page.muted(15));
+            page.fitted(join_sentences({texts[0], texts[1], texts[2]}), room - 16, page.muted(15));
         const float spare =
             room - page.width(texts[0], style) - page.width(texts[1], style) - page.width(texts[2], style);
         for (std::size_t index = 0; index < texts.size(); ++index) {

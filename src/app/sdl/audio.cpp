@@ -33,7 +33,7 @@ void Audio::free_chunk(Mix_Chunk* chunk) {
 }
 
 void Audio::open(TaskQueue& tasks) {
-    synthesis_ = tasks.start(Priority::Awaited, [](const Cancelled&) { return synthesize(); });
+    synthesis_ = tasks.start(Priority::Awaited, [](const CancelFlag&) { return synthesize(); });
     subsystem_.emplace(SDL_INIT_AUDIO);
     open_device();
 }

@@ -40,7 +40,7 @@ public:
 
     void set_volumes(const Preferences& preferences);
     /// Selects the piece of music to play.
-    void set_score(synth::Score score) { score_ = score; }
+    void set_score(synth::MusicStyle score) { score_ = score; }
 
     void play(Effect effect) { play(Bank::Effects, static_cast<unsigned>(effect)); }
     /// Plays the note that stands for `color`.
@@ -57,7 +57,7 @@ private:
     struct Voice {
         /// `chunk` points into these samples, so they are declared first in order to outlive it.
         std::vector<float> stereo;
-        Handle<Mix_Chunk, free_chunk> chunk;
+        UniqueHandle<Mix_Chunk, free_chunk> chunk;
     };
 
     /// Clips are stored as 16-bit mono, which takes a quarter of the memory of the mixer's float stereo.
@@ -78,7 +78,7 @@ private:
     /// atomic.
     synth::Music music_;
     std::atomic<float> music_volume_{0};
-    std::atomic<synth::Score> score_{synth::Score::Calm};
+    std::atomic<synth::MusicStyle> score_{synth::MusicStyle::Calm};
 };
 
 } // namespace refract::app

@@ -20,10 +20,10 @@ struct Deleter {
 
 /// Owns a resource of a C library, and frees it with `Release`.
 template <class T, auto Release>
-using Handle = std::unique_ptr<T, Deleter<Release>>;
+using UniqueHandle = std::unique_ptr<T, Deleter<Release>>;
 
-using Surface = Handle<SDL_Surface, SDL_FreeSurface>;
-using Texture = Handle<SDL_Texture, SDL_DestroyTexture>;
+using Surface = UniqueHandle<SDL_Surface, SDL_FreeSurface>;
+using Texture = UniqueHandle<SDL_Texture, SDL_DestroyTexture>;
 
 /// A failed SDL call. The message is `failure` followed by SDL's own description of the error.
 class SdlError : public std::runtime_error {
@@ -33,7 +33,7 @@ public:
 
 /// Returns `resource`, the result of an SDL call, or throws `SdlError` if it is null.
 template <class T>
-T* require(T* resource, const std::string& failure) {
+T* throw_if_null(T* resource, const std::string& failure) {
     if (resource == nullptr) {
         throw SdlError(failure);
     }

@@ -103,7 +103,7 @@ bool is_mac() {
 }
 
 std::vector<std::string> preferred_languages() {
-    const Handle<SDL_Locale, SDL_free> locales{SDL_GetPreferredLocales()};
+    const UniqueHandle<SDL_Locale, SDL_free> locales{SDL_GetPreferredLocales()};
     std::vector<std::string> tags;
     for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr;
          ++locale) {
@@ -132,7 +132,7 @@ void open_in_file_manager(const std::filesystem::path& folder) {
     std::filesystem::create_directories(folder, ignored);
     if (SDL_OpenURL(file_url(folder).c_str()) != 0) {
         throw FileError(
-            placed(tr("cannot open {path}", printable(to_utf8(folder))), std::string{SDL_GetError()}));
+            with_location(tr("cannot open {path}", printable(to_utf8(folder))), std::string{SDL_GetError()}));
     }
 }
 

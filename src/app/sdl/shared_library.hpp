@@ -14,7 +14,7 @@ public:
     /// Loads a library that the game cannot do without. Throws `SdlError` if it is missing.
     [[nodiscard]] static SharedLibrary required(const char* file) {
         const SharedLibrary library{file};
-        require(library.library_, "cannot load a library");
+        throw_if_null(library.library_, "cannot load a library");
         return library;
     }
 
@@ -23,7 +23,7 @@ public:
     /// Returns the function called `name`, or throws `SdlError` if there is none. The library must be loaded.
     template <class Function>
     [[nodiscard]] Function* find(const char* name) const {
-        return reinterpret_cast<Function*>(require(SDL_LoadFunction(library_, name), name));
+        return reinterpret_cast<Function*>(throw_if_null(SDL_LoadFunction(library_, name), name));
     }
 
 private:

@@ -70,13 +70,13 @@ Window::Window(std::optional<WindowPlace> remembered, std::optional<PixelSize> s
     wanted.height = asked.height;
     const WindowPlace place = place_on_screen(wanted, displays);
     const PixelSize opened = size.value_or(PixelSize{place.width, place.height});
-    window_.reset(require(SDL_CreateWindow("Refract", place.x, place.y, opened.width, opened.height,
-                                           SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-                          "cannot open a window"));
+    window_.reset(throw_if_null(SDL_CreateWindow("Refract", place.x, place.y, opened.width, opened.height,
+                                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                                "cannot open a window"));
     opened_at_ = {place.x, place.y};
     SDL_SetWindowMinimumSize(window_.get(), smallest_window.width, smallest_window.height);
-    renderer_.reset(require(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC),
-                            "cannot draw in the window"));
+    renderer_.reset(throw_if_null(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC),
+                                  "cannot draw in the window"));
 }
 
 PixelSize Window::size() const {
@@ -170,8 +170,8 @@ int Window::refresh_rate() const {
 Surface Window::read_pixels() const {
     const PixelSize size = output_size();
     Surface picture{
-        require(SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 24, SDL_PIXELFORMAT_RGB24),
-                "cannot make a picture")};
+        throw_if_null(SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 24, SDL_PIXELFORMAT_RGB24),
+                      "cannot make a picture")};
     if (SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGB24, picture->pixels, picture->pitch) !=
         0) {
         throw SdlError("cannot read the frame");

@@ -70,8 +70,8 @@ private:
         return size().width >= display.w && size().height >= display.h;
     }
 
-    Handle<SDL_Window, SDL_DestroyWindow> window_;
-    Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    UniqueHandle<SDL_Window, SDL_DestroyWindow> window_;
+    UniqueHandle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     /// `EnteringFullScreen` means that full screen is wanted, but the window has not yet been seen to fill
     /// its display.
     enum class Mode : std::uint8_t { Windowed, EnteringFullScreen, FullScreen };

@@ -82,7 +82,7 @@ float TextBox::x_of(std::size_t offset, TextRange line) const {
 std::vector<std::size_t> TextBox::caret_offsets(std::size_t line) const {
     const auto [first, last] = lines_[line];
     std::vector<std::size_t> offsets{first};
-    for (const std::size_t end : letter_ends(std::string_view{text()}.substr(first, last - first))) {
+    for (const std::size_t end : grapheme_ends(std::string_view{text()}.substr(first, last - first))) {
         offsets.push_back(first + end);
     }
     // The end of a wrapped line is the same offset as the start of the next line, and belongs to that one.
@@ -150,10 +150,7 @@ bool TextBox::on_command(TextCommand command) {
         break;
     case Cut: field_.paste(""); break;
     case Copy: break;
-    case Paste: {
-        const std::optional<std::string> pasted = clipboard_text();
-        return pasted && field_.paste(*pasted);
-    }
+    case Paste: return field_.paste(clipboard_text());
     case Undo: field_.undo(); break;
     case Redo: field_.redo(); break;
     }

@@ -24,7 +24,7 @@ std::string TextField::selected() const {
 }
 
 std::size_t TextField::next_letter(bool is_forward) const {
-    return next_boundary(letter_ends(text()), caret(), is_forward);
+    return next_boundary(grapheme_ends(text()), caret(), is_forward);
 }
 
 std::size_t TextField::next_word(bool is_forward) const {
@@ -61,7 +61,7 @@ bool TextField::replace(std::string_view letters, EditKind kind) {
     const auto [first, last] = selection();
     const std::string clean = printable(letters.substr(0, 2 * most_bytes_));
     const std::size_t room = most_bytes_ - std::min(most_bytes_, text().size() - (last - first));
-    const std::size_t size = within_bytes(clean, room).size();
+    const std::size_t size = truncated_to_bytes(clean, room).size();
     if (size == 0 && first == last) {
         return clean.empty();
     }

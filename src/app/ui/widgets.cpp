@@ -105,7 +105,8 @@ void arrow_button(Page& page, Rect box, const Choice& choice, Direction directio
         {.enabled = enabled, .icon = Sprite{.name = "arrow", .degrees = 90 * static_cast<int>(direction)}});
 }
 
-std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const Phrase> captions, float spacing) {
+std::vector<Rect> split_by_captions(const Page& page, Rect row, std::span<const Phrase> captions,
+                                    float spacing) {
     const TextStyle style = page.style(type_size::body, {}, true);
     const std::vector<float> needs =
         mapped(captions, [&](const Phrase& caption) { return page.width(caption, style) + 1.5F * padding; });
@@ -125,7 +126,7 @@ std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const Phrase>
 }
 
 void button_row(Page& page, Rect row, const std::vector<Choice>& choices) {
-    const std::vector<Rect> boxes = shared_row(page, row, mapped(choices, &Choice::caption), gap);
+    const std::vector<Rect> boxes = split_by_captions(page, row, mapped(choices, &Choice::caption), gap);
     for (std::size_t index = 0; index < choices.size(); ++index) {
         button(page, boxes[index], choices[index]);
     }
@@ -204,7 +205,7 @@ void icon(Page& page, Point center, float side, const Sprite& sprite) {
 }
 
 void eyebrow(Page& page, Rect box, const Phrase& text, Align align) {
-    const std::string capitals = in_capitals(printable(page.say(text)));
+    const std::string capitals = uppercased(printable(page.say(text)));
     TextStyle style = page.style(12.5F, page.theme().muted, true, align);
     // Scripts without capitals, such as Japanese, are hard to read at this size, so they are set larger.
     if (std::ranges::any_of(code_points(capitals), is_caseless)) {

@@ -65,8 +65,8 @@ void option(Page& page, Rect box, const Choice& choice, bool is_selected);
 void arrow_button(Page& page, Rect box, const Choice& choice, Direction direction, bool enabled);
 /// Splits `row` into one box for each caption, of which there must be at least one. The boxes are equally
 /// wide, unless a long caption needs room from the short ones.
-[[nodiscard]] std::vector<Rect> shared_row(const Page& page, Rect row, std::span<const Phrase> captions,
-                                           float spacing);
+[[nodiscard]] std::vector<Rect> split_by_captions(const Page& page, Rect row,
+                                                  std::span<const Phrase> captions, float spacing);
 void button_row(Page& page, Rect row, const std::vector<Choice>& choices);
 /// Adds a switch with its caption. The choice's callback must flip the setting.
 void toggle(Page& page, Rect box, const Choice& choice, bool is_on);

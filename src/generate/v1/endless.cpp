@@ -191,7 +191,7 @@ std::optional<Draft> first_sound_draft(const Recipe& recipe, Random& random) {
 std::optional<Draft> try_puzzle(const Recipe& recipe, const Tier& tier, Random& random) {
     std::optional<Draft> draft = first_sound_draft(recipe, random);
     const bool fits =
-        draft && harden(*draft, tier, random) && !(tier.resists_greed && falls_to_greed(draft->level));
+        draft && harden(*draft, tier, random) && !(tier.resists_greed && greedy_play_wins(draft->level));
     return fits ? std::move(draft) : std::nullopt;
 }
 

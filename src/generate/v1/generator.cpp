@@ -38,7 +38,7 @@ bool shows_its_motif(const Draft& draft, const Recipe& recipe) {
 /// Returns true if a complete draft passes the checks that no step ensures by construction.
 bool is_sound(const Draft& draft, const Recipe& recipe) {
     return shows_its_motif(draft, recipe) && (!recipe.single_faced || two_faced_mirrors(draft).empty()) &&
-           !(recipe.resists_greed && falls_to_greed(draft.level)) &&
+           !(recipe.resists_greed && greedy_play_wins(draft.level)) &&
            idle_pieces(draft.level, draft.solved).empty() &&
            count_outcomes(draft.level, recipe.min_outcomes) >= recipe.min_outcomes;
 }

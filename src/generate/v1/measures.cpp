@@ -22,7 +22,7 @@ int search_effort(const Level& level) {
     return follow_light(level, Keep::Wins, any_cost, [](const auto&...) { return true; });
 }
 
-bool falls_to_greed(const Level& level) {
+bool greedy_play_wins(const Level& level) {
     const std::vector<Cell> editable = editable_cells(level.board);
     Board board = level.board;
     for (const Cell cell : editable) {

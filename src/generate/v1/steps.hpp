@@ -139,7 +139,7 @@ void hide_mirrors(Draft& draft, const Recipe& recipe, Random& random);
 
 /// Returns true if greedy play wins. The greedy player turns every turnable piece once, and then keeps making
 /// the change to one cell that satisfies most receivers, for as long as that number rises.
-[[nodiscard]] bool falls_to_greed(const Level& level);
+[[nodiscard]] bool greedy_play_wins(const Level& level);
 
 /// Returns true if fewer than `par` moves bring every receiver at least its color. No such board wins, so it
 /// must also spoil a receiver with another color.

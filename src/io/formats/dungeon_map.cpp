@@ -177,8 +177,8 @@ private:
         }
         const std::string_view line = rest_.substr(0, rest_.find('\n'));
         rest_.remove_prefix(std::min(rest_.size(), line.size() + 1));
-        at_place(tr("line {line} ({thing})", line_number_, what),
-                 [&] { read(line.substr(padding == Padding::Kept ? 0 : padding_of(line))); });
+        at_location(tr("line {line} ({thing})", line_number_, what),
+                    [&] { read(line.substr(padding == Padding::Kept ? 0 : padding_of(line))); });
     }
 
     void read_title(std::string_view line) {

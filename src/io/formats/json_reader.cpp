@@ -98,7 +98,7 @@ private:
 
     [[noreturn]] void reject(const Phrase& cause) {
         const std::string_view read = text_.substr(0, static_cast<std::size_t>(stream_.tellg()));
-        throw InputError(placed(tr("line {line}", lines_before_ + 1 + count_lines(read)), cause));
+        throw InputError(with_location(tr("line {line}", lines_before_ + 1 + count_lines(read)), cause));
     }
 
     std::string_view text_;

@@ -131,7 +131,7 @@ std::string fingerprint(const Level& level) {
     }
     // The hash starts at "size", so that a change of format number does not orphan old records.
     const std::string text = write_level(bare);
-    return fmt::format("{:016x}", lasting_hash(std::string_view{text}.substr(text.find("\"size\""))));
+    return fmt::format("{:016x}", stable_hash(std::string_view{text}.substr(text.find("\"size\""))));
 }
 
 } // namespace refract

@@ -196,7 +196,7 @@ private:
         }
         for (const JsonValue target : piece_.list("wired")) {
             std::vector<Cell>& wires = level_.wires[cell_];
-            const Cell cell = at_place(in_quotes("wired"), [&] { return parse_cell(target.text()); });
+            const Cell cell = at_location(in_quotes("wired"), [&] { return parse_cell(target.text()); });
             wires.insert(std::ranges::upper_bound(wires, cell), cell);
         }
     }
@@ -208,10 +208,10 @@ private:
 
 void read_piece(JsonValue value, std::size_t number, LoadedLevel& loaded) {
     Phrase place = tr("piece {number}", number);
-    JsonObject piece = at_place(place, [&] { return value.object(); });
-    const Cell cell = at_place(place, [&] { return piece.required("at", word(parse_cell)); });
+    JsonObject piece = at_location(place, [&] { return value.object(); });
+    const Cell cell = at_location(place, [&] { return piece.required("at", word(parse_cell)); });
     place = tr("piece {number} at {cell}", number, name_of(cell));
-    at_place(place, [&] {
+    at_location(place, [&] {
         const Size size = loaded.level.size();
         if (!size.contains(cell)) {
             throw InputError(tr("that is off the {width}x{height} board", size.width, size.height));
@@ -219,13 +219,13 @@ void read_piece(JsonValue value, std::size_t number, LoadedLevel& loaded) {
         PieceReader{loaded.level, piece, cell}.read();
     });
     for (const Phrase& warning : piece.unknown_keys()) {
-        loaded.warnings.push_back(placed(place, warning));
+        loaded.warnings.push_back(with_location(place, warning));
     }
 }
 
 void read_stock(JsonValue value, std::size_t number, LoadedLevel& loaded) {
     const Phrase place = tr("tray entry {number}", number);
-    at_place(place, [&] {
+    at_location(place, [&] {
         JsonObject entry = value.object();
         Optic piece = parse_tray_type(entry.required("type", &JsonValue::text));
         if (color_of(piece)) {
@@ -233,7 +233,7 @@ void read_stock(JsonValue value, std::size_t number, LoadedLevel& loaded) {
         }
         loaded.level.tray.push_back({piece, entry.integer("count", 1, max_stock, 1)});
         for (const Phrase& warning : entry.unknown_keys()) {
-            loaded.warnings.push_back(placed(place, warning));
+            loaded.warnings.push_back(with_location(place, warning));
         }
     });
 }
@@ -289,7 +289,7 @@ LoadedLevel read_level_json(std::string_view text, std::size_t lines_before) {
     for (const JsonValue stock : format > 1 ? file.list("tray") : std::vector<JsonValue>{}) {
         read_stock(stock, level.tray.size() + 1, loaded);
     }
-    level.tray = tidied(level.tray);
+    level.tray = normalized_tray(level.tray);
     level.hint = level.has_tray() ? trimmed(file.text("hint")) : "";
     level.solution = file.optional("solution", read_solution).value_or(std::vector<Move>{});
     std::ranges::move(file.unknown_keys(), std::back_inserter(loaded.warnings));

@@ -108,8 +108,8 @@ LoadedPack read_pack_bits(BitReader& reader) {
             normalize_decoded_text(title);
             draft.rows.emplace_back(std::move(title));
         }
-        draft.add(custom_puzzle(at_place(tr("level {number}", ++levels),
-                                         [&] { return read_coded_level(reader, loaded.warnings); })));
+        draft.add(custom_puzzle(at_location(tr("level {number}", ++levels),
+                                            [&] { return read_coded_level(reader, loaded.warnings); })));
     }
     truncate_warnings(loaded.warnings);
     loaded.pack = draft.finished();
@@ -135,7 +135,7 @@ std::string pack_code(const Campaign& pack) {
         write_coded_level(writer, pack.puzzles[index].level);
     }
     std::string code = pack_envelope.encode(pack_envelope.newest_version, writer.bits());
-    at_place(tr("the pack"), [&code] { require_pack_size(code); });
+    at_location(tr("the pack"), [&code] { require_pack_size(code); });
     return code;
 }
 
@@ -158,7 +158,7 @@ void find_pack_codes(std::string_view words, PackSearch& search) {
         }
         search.packs.emplace_back([candidate] {
             LoadedPack loaded;
-            at_place(tr("pack code"), [&] {
+            at_location(tr("pack code"), [&] {
                 pack_envelope.decode(
                     candidate, [&](BitReader& reader, int /*version*/) { loaded = read_pack_bits(reader); });
             });

@@ -109,7 +109,7 @@ private:
         std::size_t first = 0;
         std::size_t number = 0;
         for (const JsonValue value : file.list("chapters")) {
-            at_place(tr("chapter {number}", ++number), [&] {
+            at_location(tr("chapter {number}", ++number), [&] {
                 JsonObject chapter = value.object();
                 titles[first] = trimmed(chapter.text("title"));
                 first += static_cast<std::size_t>(chapter.required(
@@ -130,7 +130,7 @@ private:
         try {
             LoadedLevel level = read_packed_level(json, lines_counted_);
             for (const Phrase& warning : level.warnings) {
-                loaded_.warnings.push_back(placed(tr("level {number}", number), warning));
+                loaded_.warnings.push_back(with_location(tr("level {number}", number), warning));
             }
             has_codes_ = has_codes_ || json.starts_with('"');
             draft_.add(custom_puzzle(std::move(level.level)));
@@ -201,7 +201,7 @@ std::string write_pack(const Campaign& pack) {
     const auto levels =
         mapped(pack.puzzles, [](const Puzzle& puzzle) { return indented(write_level(puzzle.level)); });
     text += fmt::format("  \"levels\": [\n{}\n  ]\n}}\n", fmt::join(levels, ",\n"));
-    at_place(tr("the pack"), [&text] { require_pack_size(text); });
+    at_location(tr("the pack"), [&text] { require_pack_size(text); });
     return text;
 }
 

@@ -61,11 +61,11 @@ FoundLevels find_codes(std::string_view text) {
     }
     FoundLevels found;
     for (const CodeCandidate& candidate : own_codes) {
-        found.push_back(
-            {[candidate] {
-                 return LoadedLevel{at_place(tr("share code"), [&] { return decode_level(candidate); }), {}};
-             },
-             !is_sound(candidate), !candidate.has_header});
+        found.push_back({[candidate] {
+                             return LoadedLevel{
+                                 at_location(tr("share code"), [&] { return decode_level(candidate); }), {}};
+                         },
+                         !is_sound(candidate), !candidate.has_header});
     }
     found.insert(found.end(), solstice_codes.begin(), solstice_codes.end());
     std::ranges::stable_partition(found, std::logical_not{}, &FoundLevel::is_damaged);

@@ -156,7 +156,7 @@ LoadedLevel read_puzzle(JsonObject puzzle) {
     int number = 0;
     for (const JsonValue value : puzzle.required("grid", &JsonValue::list)) {
         const Phrase place = tr("cell {number} of the grid", ++number);
-        at_place(place, [&] {
+        at_location(place, [&] {
             JsonObject entry = value.object();
             const auto integer = [](JsonValue whole) { return whole.integer(); };
             const int x = entry.required("x", integer);
@@ -167,7 +167,7 @@ LoadedLevel read_puzzle(JsonObject puzzle) {
             level.board[{x, y}] = read_tile(entry);
             channels[{x, y}] = entry.optional("portalId", integer).value_or(1);
             for (const Phrase& warning : entry.unknown_keys()) {
-                loaded.warnings.push_back(placed(place, warning));
+                loaded.warnings.push_back(with_location(place, warning));
             }
         });
     }
@@ -200,8 +200,8 @@ FoundLevels find_solstice_codes(std::string_view text) {
          found.size() <= max_levels_in_text && (start = start_of_code(text)) != std::string_view::npos;) {
         const std::string json{first_object(from_base64(text.substr(start)))};
         found.push_back({[json] {
-            return at_place(tr("Solstice Crypt code"),
-                            [&] { return read_puzzle(parse_decoded(json).root().object()); });
+            return at_location(tr("Solstice Crypt code"),
+                               [&] { return read_puzzle(parse_decoded(json).root().object()); });
         }});
         text = skip_encoded_bytes(text.substr(start), json.size());
     }

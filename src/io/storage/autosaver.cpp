@@ -62,18 +62,18 @@ bool Autosaver::is_writing(std::string_view subject_prefix) const {
 }
 
 bool Autosaver::is_stuck() const {
-    return writing_ && !writing_.is_ready() && tasks_.commons().clock() - begun_at_ >= longest_write;
+    return writing_ && !writing_.is_ready() && tasks_.resources().clock() - begun_at_ >= longest_write;
 }
 
 void Autosaver::begin_attempt() {
     begun_ = std::exchange(waiting_, {});
     since_begun_ = 0;
-    begun_at_ = tasks_.commons().clock();
+    begun_at_ = tasks_.resources().clock();
     std::map<std::string, Write> writes;
     for (const auto& [subject, prepare] : begun_) {
         writes.emplace(subject, prepare());
     }
-    writing_ = tasks_.start(Priority::Saving, [writes = std::move(writes)](const Cancelled&) {
+    writing_ = tasks_.start(Priority::Saving, [writes = std::move(writes)](const CancelFlag&) {
         Attempt attempt;
         for (const auto& [subject, write] : writes) {
             try {

@@ -16,7 +16,8 @@ auto with_file_errors(const Phrase& failure, const fs::path& path, const Work& w
     try {
         return work();
     } catch (const std::system_error& error) {
-        throw FileError(placed(failure.with("path", printable(to_utf8(path))), describe_error(error.code())));
+        throw FileError(
+            with_location(failure.with("path", printable(to_utf8(path))), describe_error(error.code())));
     }
 }
 
@@ -29,7 +30,7 @@ public:
     }
 
     [[nodiscard]] std::optional<std::string> read(const Path& path, std::size_t max_bytes) const override {
-        return has(path) && has(target_of(path)) ? std::optional{read_file(path, max_bytes)} : std::nullopt;
+        return has(path) && has(link_target(path)) ? std::optional{read_file(path, max_bytes)} : std::nullopt;
     }
 
     [[nodiscard]] std::vector<Listed> list(const Path& folder) const override {
@@ -58,7 +59,7 @@ public:
         });
     }
 
-    [[nodiscard]] Path target_of(const Path& path) const override {
+    [[nodiscard]] Path link_target(const Path& path) const override {
         return with_file_errors(tr("cannot look for {path}"), path, [&] { return resolve_links(path); });
     }
 
@@ -87,7 +88,7 @@ public:
             return system::FileLock{path};
         });
         // Another copy of the game holds the lock for milliseconds, so a short wait is enough.
-        if (!system::retry_briefly([&lock] { return lock.try_to_take(); })) {
+        if (!system::retry_briefly([&lock] { return lock.try_lock(); })) {
             throw FolderLocked(tr("another program holds {path}", printable(to_utf8(path))));
         }
         work();

@@ -69,7 +69,7 @@ std::string read_stream(std::istream& stream, std::size_t max_bytes) {
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
     const auto fail = [&path](const Phrase& cause) {
-        return FileError(placed(tr("cannot read {path}", printable(to_utf8(path))), cause));
+        return FileError(with_location(tr("cannot read {path}", printable(to_utf8(path))), cause));
     };
     std::error_code error;
     if (fs::is_directory(path, error)) {
@@ -95,8 +95,8 @@ std::vector<FolderEntry> list_folder(const fs::path& folder) {
             }
         }
     } catch (const std::system_error& error) {
-        throw FileError(
-            placed(tr("cannot read {path}", printable(to_utf8(folder))), describe_error(error.code())));
+        throw FileError(with_location(tr("cannot read {path}", printable(to_utf8(folder))),
+                                      describe_error(error.code())));
     }
     std::ranges::sort(sorted);
     return mapped(sorted, [](const auto& entry) {
@@ -132,7 +132,7 @@ void write_file_atomically(const fs::path& path, std::string_view contents, cons
         std::error_code ignored;
         fs::remove(temporary, ignored);
         throw FileError(
-            placed(tr("cannot write {path}", printable(to_utf8(path))), describe_error(error.code())));
+            with_location(tr("cannot write {path}", printable(to_utf8(path))), describe_error(error.code())));
     }
 }
 

@@ -74,7 +74,7 @@ Catalog load_catalog(const std::filesystem::path& resources, std::string_view co
     }
     const std::filesystem::path path = resources / "languages" / fmt::format("{}.mo", code);
     Catalog catalog =
-        at_place(to_utf8(path), [&] { return parse_catalog(read_file(path, max_catalog_bytes)); });
+        at_location(to_utf8(path), [&] { return parse_catalog(read_file(path, max_catalog_bytes)); });
     const std::vector<BuiltLanguage> built = built_languages();
     catalog.plural = std::ranges::find(built, code, &BuiltLanguage::code)->plural;
     return catalog;

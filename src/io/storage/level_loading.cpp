@@ -26,7 +26,7 @@ struct Source {
     /// Returns the result of `parse` on the text, with the source's name before each error and warning.
     template <class Parse>
     [[nodiscard]] auto parsed(const Parse& parse) const {
-        auto loaded = name.empty() ? parse(text) : at_place(name, [&] { return parse(text); });
+        auto loaded = name.empty() ? parse(text) : at_location(name, [&] { return parse(text); });
         name_warnings(loaded);
         return loaded;
     }
@@ -37,7 +37,7 @@ private:
             return;
         }
         for (Phrase& message : messages) {
-            message = placed(name, message);
+            message = with_location(name, message);
         }
     }
 
@@ -60,7 +60,7 @@ private:
 
 Source source_in(const fs::path& path, std::size_t max_bytes) {
     const std::string name = printable(to_utf8(path));
-    return {name, at_place(name, [&] { return read_file(path, max_bytes); })};
+    return {name, at_location(name, [&] { return read_file(path, max_bytes); })};
 }
 
 /// Returns the path that a shipped level would have, if `source` has the form of an id such as "refract/07"
@@ -78,7 +78,7 @@ std::optional<fs::path> shipped_path(std::string_view source) {
 Source find_source(std::string_view source, std::istream& input, std::size_t max_bytes) {
     if (source == "-") {
         const std::string name = "standard input";
-        return {name, at_place(name, [&] { return read_stream(input, max_bytes); })};
+        return {name, at_location(name, [&] { return read_stream(input, max_bytes); })};
     }
     if (is_there(path_from_utf8(source))) {
         return source_in(path_from_utf8(source), max_bytes);
@@ -146,7 +146,7 @@ Campaign read_campaign(JsonObject entry, const std::optional<fs::path>& levels) 
 }
 
 std::vector<Campaign> read_campaigns(const fs::path& list, const std::optional<fs::path>& levels) {
-    return at_place(to_utf8(list), [&] {
+    return at_location(to_utf8(list), [&] {
         const JsonDocument document{read_file(list, max_level_bytes)};
         std::vector<Campaign> campaigns;
         for (const JsonValue entry : document.root().list()) {

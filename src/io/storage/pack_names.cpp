@@ -14,12 +14,11 @@ bool is_numbered_form_of(const std::string& title, const std::string& plain) {
 } // namespace
 
 bool is_pack_id_taken(UserPacks& packs, const std::string& id, std::optional<UserPacks::Id> own) {
-    return std::ranges::any_of(packs.whole_shelf(), [&](UserPacks::Id other) {
-        return other != own && packs.find(other)->id == id;
-    });
+    return std::ranges::any_of(
+        packs.all_ids(), [&](UserPacks::Id other) { return other != own && packs.find(other)->id == id; });
 }
 
-std::string free_title(UserPacks& packs, const Campaign& pack, std::optional<UserPacks::Id> own) {
+std::string unused_title(UserPacks& packs, const Campaign& pack, std::optional<UserPacks::Id> own) {
     std::string title = pack.title;
     for (int number = 2; is_pack_id_taken(packs, pack_id(title, pack.author), own); ++number) {
         title = numbered_name(pack.title, number);
@@ -32,7 +31,7 @@ std::optional<UserPacks::Id> find_pack_with_same_name(UserPacks& packs, const Ca
     // Candidates are ranked by the levels in common, then by having the same contents, then by having the
     // same title.
     std::tuple<int, bool, bool> best_likeness{};
-    for (const UserPacks::Id id : packs.whole_shelf()) {
+    for (const UserPacks::Id id : packs.all_ids()) {
         const Campaign& kept = *packs.find(id);
         const bool has_title = kept.title == arriving.title;
         if (kept.author != arriving.author ||

@@ -125,7 +125,7 @@ SaveData store_in(const Disk& disk, const SaveAndBackup& files, const SaveData& 
     // this copy's own changes for another copy's.
     for (const InspectedFile* found : {&files.backup, &files.save}) {
         if (found->condition == Damaged || found->condition == Newer) {
-            const Disk::Path damaged = disk.target_of(found->path);
+            const Disk::Path damaged = disk.link_target(found->path);
             disk.move(damaged, first_free_path(disk, numbered_names(damaged, "damaged")));
         }
         if (found->text != text) {
@@ -139,7 +139,7 @@ std::optional<Phrase> load_notice(const SaveAndBackup& files) {
     const Phrase outcome = files.backup.condition == Valid ? tr("Its backup is in use.")
                                                            : tr("There is no backup to fall back on.");
     if (files.save.condition == Damaged) {
-        return in_turn(
+        return join_sentences(
             {tr("The save is damaged."), outcome, tr("The damaged file is kept in the save folder.")});
     }
     if (files.save.condition == Unreadable) {

@@ -31,7 +31,7 @@ bool Shelf<Item>::is_empty() const {
 }
 
 template <class Item>
-std::vector<typename Shelf<Item>::Id> Shelf<Item>::shelf() {
+std::vector<typename Shelf<Item>::Id> Shelf<Item>::loaded_ids() {
     open();
     if (!has_scanned_) {
         apply_scan();
@@ -51,12 +51,12 @@ std::vector<typename Shelf<Item>::Id> Shelf<Item>::shelf() {
 }
 
 template <class Item>
-std::vector<typename Shelf<Item>::Id> Shelf<Item>::whole_shelf() {
+std::vector<typename Shelf<Item>::Id> Shelf<Item>::all_ids() {
     open();
     while (scan_) {
         apply_scan();
     }
-    return shelf();
+    return loaded_ids();
 }
 
 template <class Item>
@@ -236,7 +236,7 @@ void Shelf<Item>::look_for_changes() {
     for (const auto& [path, fault] : faults_) {
         stamps_.erase(path);
     }
-    scan_ = tasks_.start(Priority::Awaited, [folder = folder_, known = stamps_](const Cancelled& cancelled) {
+    scan_ = tasks_.start(Priority::Awaited, [folder = folder_, known = stamps_](const CancelFlag& cancelled) {
         return folder.scan(known, first_scan_size, cancelled);
     });
 }
@@ -296,7 +296,7 @@ void Shelf<Item>::apply_scan() {
         // files as all the earlier steps together, which keeps the number of steps logarithmic.
         scan_ = tasks_.start(Priority::Awaited,
                              [folder = folder_, unread = std::move(found.unread),
-                              most = std::max(first_scan_size, stamps_.size())](const Cancelled& cancelled) {
+                              most = std::max(first_scan_size, stamps_.size())](const CancelFlag& cancelled) {
                                  return folder.continue_scan(unread, most, cancelled);
                              });
     }

@@ -96,7 +96,7 @@ bool ShelfFolder<Item>::has_files() const {
 
 template <class Item>
 typename ShelfFolder<Item>::Scan ShelfFolder<Item>::scan(const Stamps& known, std::size_t most,
-                                                         const Cancelled& cancelled) const {
+                                                         const CancelFlag& cancelled) const {
     try {
         for (const ShelfLocation place : {ShelfLocation::Shelf, ShelfLocation::Trash}) {
             remove_abandoned_temporary_files(*disk_, data_dir_, folder(place));
@@ -131,7 +131,7 @@ typename ShelfFolder<Item>::Scan ShelfFolder<Item>::scan(const Stamps& known, st
 template <class Item>
 typename ShelfFolder<Item>::Scan ShelfFolder<Item>::continue_scan(std::vector<Disk::Listed> unread,
                                                                   std::size_t most,
-                                                                  const Cancelled& cancelled) const {
+                                                                  const CancelFlag& cancelled) const {
     const std::size_t count = std::min(unread.size(), most);
     Scan found{.unread = {unread.begin() + static_cast<std::ptrdiff_t>(count), unread.end()}};
     unread.resize(count);
@@ -143,7 +143,8 @@ typename ShelfFolder<Item>::Scan ShelfFolder<Item>::continue_scan(std::vector<Di
         try {
             if (std::optional<LoadedFile> next = read(path)) {
                 if (!next->left_out.empty() && place_of(path) == ShelfLocation::Shelf) {
-                    found.faults.emplace(path, placed(printable(to_utf8(path)), next->left_out.front()));
+                    found.faults.emplace(path,
+                                         with_location(printable(to_utf8(path)), next->left_out.front()));
                 }
                 found.items.push_back(*std::move(next));
             }
@@ -158,7 +159,7 @@ typename ShelfFolder<Item>::Scan ShelfFolder<Item>::continue_scan(std::vector<Di
 
 template <class Item>
 std::optional<typename ShelfFolder<Item>::LoadedFile> ShelfFolder<Item>::read(const Path& path) const {
-    return at_place(printable(to_utf8(path)), [&]() -> std::optional<LoadedFile> {
+    return at_location(printable(to_utf8(path)), [&]() -> std::optional<LoadedFile> {
         const std::optional<std::string> text = disk_->read(path, ShelfFormat<Item>::max_bytes);
         if (!text) {
             return std::nullopt;

@@ -67,7 +67,7 @@ Interpreter::Answer Interpreter::use_cell_with_tray(Command command, Cell cell) 
     }
     const std::optional<Optic> piece = controls_.next_piece(level_, board_);
     if (!piece) {
-        return Refuse{tile.is_free() ? BoardMessage{CommandRefusal::TrayEmpty} : Refusal::NotFree};
+        return Refuse{tile.is_free() ? BoardMessage{CommandRefusal::TrayEmpty} : RefusalReason::NotFree};
     }
     HeldPiece placed{*piece};
     if (command == Command::UseOtherWay) {
@@ -157,7 +157,7 @@ InputEffect Interpreter::put_down() {
     const HeldPiece held = std::get<Holding>(controls_.mode).held;
     controls_.mode = Moving{};
     if (!held.fits(board_)) {
-        return held.over ? Refuse{Refusal::NotFree} : no_effect;
+        return held.over ? Refuse{RefusalReason::NotFree} : no_effect;
     }
     // The piece may have been marked as certain while it was held.
     if (held.home && session_.notebook().is_certain(*held.home)) {

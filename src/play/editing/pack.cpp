@@ -95,7 +95,7 @@ Campaign PackDraft::finished() const {
 
 std::string pack_id(std::string_view name, std::string_view author) {
     return fmt::format("{}{:016x}", pack_prefix,
-                       lasting_hash(fmt::format("{} {}{}", name.size(), name, author)));
+                       stable_hash(fmt::format("{} {}{}", name.size(), name, author)));
 }
 
 Campaign renamed(const Campaign& pack, const std::string& title) {

@@ -3,8 +3,9 @@
 namespace refract {
 
 bool is_refusal(const BoardMessage& message) {
-    return std::holds_alternative<Refusal>(message) || std::holds_alternative<CommandRefusal>(message) ||
-           std::holds_alternative<Obstacle>(message) || std::holds_alternative<CertainPiece>(message);
+    return std::holds_alternative<RefusalReason>(message) ||
+           std::holds_alternative<CommandRefusal>(message) || std::holds_alternative<Obstacle>(message) ||
+           std::holds_alternative<CertainPiece>(message);
 }
 
 bool is_help(const BoardMessage& message) {
@@ -27,7 +28,7 @@ std::vector<Cell> cells_in(const BoardMessage& message) {
                           [](const Milestone& goal) {
                               return goal.from == goal.cell ? Cells{goal.cell} : Cells{goal.from, goal.cell};
                           },
-                          [&](const Standing& standing) { return any(standing.astray); },
+                          [&](const PlacementCheck& placement) { return any(placement.misplaced); },
                           [](const Shortage& shortage) {
                               Cells receivers;
                               for (const Shortage::Part& part : shortage.parts) {

@@ -22,8 +22,8 @@ void Game::play_steps(std::span<const std::string> steps) {
             const Move move =
                 parse_move(std::string_view{step}.substr(is_joined ? Journal::joined.size() : 0));
             if (const auto result = play(move, is_joined ? Joining::Joined : Joining::Apart);
-                std::holds_alternative<Refusal>(result)) {
-                throw IllegalMove(history_.cursor(), move, std::get<Refusal>(result));
+                std::holds_alternative<RefusalReason>(result)) {
+                throw IllegalMove(history_.cursor(), move, std::get<RefusalReason>(result));
             }
         }
     }
@@ -101,11 +101,11 @@ void Game::go_to(const JournalSteps& line) {
     rebuild();
 }
 
-std::variant<Events, Refusal> Game::play(const Move& move, Joining joining) {
+std::variant<Events, RefusalReason> Game::play(const Move& move, Joining joining) {
     MoveResult result = apply_move(level_, state(), move);
     auto* outcome = std::get_if<Outcome>(&result);
     if (outcome == nullptr) {
-        return std::get<Refusal>(result);
+        return std::get<RefusalReason>(result);
     }
     const int count = moves_counted(level_, outcome->state.board, moves() + cost(move));
     push({move, count, 0, joining}, std::move(outcome->state));

@@ -88,8 +88,8 @@ void PlaySession::advance_drift(Seconds elapsed) {
 
 std::optional<BoardMessage> PlaySession::objection_to(const Move& move) const {
     const MoveResult result = apply_move(game_.level(), game_.state(), move);
-    if (const auto* const refusal = std::get_if<Refusal>(&result)) {
-        const bool is_blocked = *refusal == Refusal::Blocked || *refusal == Refusal::NeedsKey;
+    if (const auto* const refusal = std::get_if<RefusalReason>(&result)) {
+        const bool is_blocked = *refusal == RefusalReason::Blocked || *refusal == RefusalReason::NeedsKey;
         const auto obstacle = is_blocked ? obstacle_to(game_.level(), game_.state(), move) : std::nullopt;
         return obstacle ? BoardMessage{*obstacle} : *refusal;
     }

@@ -171,20 +171,20 @@ HintSteps tray_steps(const HintRequest& request, SearchLimits limits) {
         return {};
     }
     Board goal = board_after(level, *par.best());
-    if (par.ways_at_par > 1) {
+    if (par.solutions_at_par > 1) {
         Budget budget{limits};
         goal = nearest_win(level, board, par.par(), budget).value_or(goal);
     }
 
     HintSteps steps;
     if (request.memory.has_unjudged_pieces(level, board)) {
-        steps.emplace_back(standing_of(level, board, goal));
+        steps.emplace_back(check_placement(level, board, goal));
     }
     if (request.memory.tray_stage == TrayHintStage::Shortage && shortage) {
         steps.emplace_back(*shortage);
     }
     if (request.memory.tray_stage != TrayHintStage::Piece) {
-        if (const std::optional<KeyIdea> idea = key_idea(level, goal, par.ways_at_par == 1)) {
+        if (const std::optional<KeyIdea> idea = key_idea(level, goal, par.solutions_at_par == 1)) {
             steps.emplace_back(*idea);
         }
     }
@@ -201,8 +201,8 @@ void HintMemory::remember(const BoardMessage& step, const Board& board) {
                               last_goal = {goal.kind, goal.cell};
                           },
                           [this](const Deduction& deduction) {
-                              if (deduction.suppositions.empty() && deduction.left.some.size() == 1) {
-                                  settled[deduction.left.cell] = deduction.left.some.front();
+                              if (deduction.suppositions.empty() && deduction.left.included.size() == 1) {
+                                  settled[deduction.left.cell] = deduction.left.included.front();
                               }
                           },
                           [this](const Shortage&) { tray_stage = TrayHintStage::Idea; },
@@ -223,9 +223,9 @@ TrayStudy study_tray_level(const Level& level, Solution par, SearchLimits limits
     if (par.status != SolveStatus::Solved) {
         return {std::move(par)};
     }
-    if (!par.ways_at_par) {
+    if (!par.solutions_at_par) {
         limits.nodes = most_nodes_for_study;
-        par.ways_at_par = solve(level, limits).ways_at_par;
+        par.solutions_at_par = solve(level, limits).solutions_at_par;
     }
     Budget budget{limits};
     return {par, find_shortage(level, par.par(), budget)};
@@ -242,7 +242,7 @@ HintPlan plan_hints(const HintRequest& request, SearchLimits limits) {
     if (request.from_start && game.state() == start_state(game.level())) {
         return {steps_toward(request, *request.from_start)};
     }
-    const Solution found = solve_at_best(game.level(), game.state(), limits, {}).solution;
+    const Solution found = solve_best_effort(game.level(), game.state(), limits, {}).solution;
     if (found.status == SolveStatus::Unsolvable) {
         return {{way_back(game, limits)}};
     }

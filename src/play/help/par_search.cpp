@@ -17,7 +17,7 @@ void ParSearch::restart(int doublings) {
     const std::vector<Move>& best_win =
         result_ && result_->best_found ? *result_->best_found : level_.solution;
     const auto search = [level = level_, best_win](SearchLimits limits) {
-        return solve_at_best(level, start_state(level), limits, best_win).solution;
+        return solve_best_effort(level, start_state(level), limits, best_win).solution;
     };
     task_ = start_search(tasks_, Priority::Spare, search, doublings);
 }

@@ -64,7 +64,7 @@ public:
           safe_forks_(forks_within_beam_cap(static_cast<int>(sources_.size()))), sets_(budget) {
         for (const Demand& demand : demands) {
             for (std::size_t color = 1; color < spoiled_by_.size(); ++color) {
-                if ((demand.shunned & static_cast<Color>(color)) != Color::None) {
+                if ((demand.forbidden & static_cast<Color>(color)) != Color::None) {
                     spoiled_by_[color].add(size_.index(demand.cell));
                 }
             }
@@ -74,7 +74,7 @@ public:
                 }
             }
         }
-        const auto recolors = [](const Optic& optic) { return conduct_of(optic).makes_color; };
+        const auto recolors = [](const Optic& optic) { return traits_of(optic).makes_color; };
         makes_colors_ = std::ranges::any_of(level.board, recolors, &Tile::optic) ||
                         std::ranges::any_of(level.tray, recolors, &Stock::piece);
         for (const Color primary : primaries) {

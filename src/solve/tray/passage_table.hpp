@@ -48,7 +48,7 @@ public:
     PassageTable() = default;
 
     PassageTable(const Level& level, Cell cell, const Tile& tile)
-        : branches_(conduct_of(tile.optic).branches) {
+        : branches_(traits_of(tile.optic).branches) {
         for (const Direction heading : all_directions) {
             for (const Color primary : primaries) {
                 for (const Ray ray : rays_leaving(level, tile, {cell, heading, primary}, false)) {

@@ -286,7 +286,7 @@ private:
         const Light light = charged_trace(level_, board, budget_);
         const auto is_met = [&light](const Demand& demand) {
             return includes(light[demand.cell], demand.wanted) &&
-                   (light[demand.cell] & demand.shunned) == Color::None;
+                   (light[demand.cell] & demand.forbidden) == Color::None;
         };
         if (!std::ranges::all_of(demands_, is_met)) {
             return false;

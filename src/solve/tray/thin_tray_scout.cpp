@@ -1,7 +1,7 @@
 #include "thin_tray_scout.hpp"
 
+#include "../callback_watch.hpp"
 #include "../fastest_search.hpp"
-#include "../watch_by.hpp"
 
 namespace refract {
 
@@ -34,7 +34,7 @@ std::optional<Board> ThinTrayScout::run(int limit, Budget& budget) {
         const auto charge_up_to = [&](std::int64_t spent) {
             return budget.spend((spent - std::exchange(charged, spent)) * work_per_node);
         };
-        WatchBy watch{
+        CallbackWatch watch{
             [&](const SearchProgress& progress) { return charge_up_to(progress.nodes) ? 0.0 : 1.0; }};
         Budget part{{.nodes = nodes, .watch = &watch}};
         const auto found = with_fastest_search(level_, level_.board, part, [limit](auto& search) {

@@ -81,8 +81,8 @@ struct Thinking {};
 
 /// A refusal (the first four), `Thinking`, or one step of a hint.
 using BoardMessage =
-    std::variant<Refusal, CommandRefusal, Obstacle, CertainPiece, Thinking, CellHint, Deduction, Milestone,
-                 Instruction, DeadEnd, Standing, Shortage, KeyIdea, NextPiece>;
+    std::variant<RefusalReason, CommandRefusal, Obstacle, CertainPiece, Thinking, CellHint, Deduction,
+                 Milestone, Instruction, DeadEnd, PlacementCheck, Shortage, KeyIdea, NextPiece>;
 
 /// True if the message says that something could not be done.
 [[nodiscard]] bool is_refusal(const BoardMessage& message);

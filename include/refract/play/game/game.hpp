@@ -59,7 +59,7 @@ public:
     enum class Joining : std::uint8_t { Apart, Joined };
 
     /// Makes the move and returns what it moved, or changes nothing and returns why the rules forbid it.
-    std::variant<Events, Refusal> play(const Move& move, Joining joining = Joining::Apart);
+    std::variant<Events, RefusalReason> play(const Move& move, Joining joining = Joining::Apart);
 
     /// Plays the steps of a journal. Throws `InputError` at one that does not fit.
     void play_steps(std::span<const std::string> steps);

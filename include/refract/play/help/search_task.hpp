@@ -9,24 +9,25 @@ namespace refract {
 struct SearchReport {
     SearchProgress progress{};
     /// How much of its time or memory the search has used, from 0 to 1.
-    double share_gone = 0;
+    double fraction_used = 0;
     /// The time that it may take in all.
-    Commons::Seconds time{};
+    TaskResources::Seconds time{};
 
     /// True after the first second. Most searches end before anyone has waited for them, and are never shown.
-    [[nodiscard]] bool is_long() const { return share_gone * time.count() >= 1; }
+    [[nodiscard]] bool is_long() const { return fraction_used * time.count() >= 1; }
 };
 
 /// Carries progress from a search's thread to its caller, and a request to stop the other way.
 class SearchMonitor {
 public:
-    explicit SearchMonitor(Commons::Seconds time) : report_{.time = time} {}
+    explicit SearchMonitor(TaskResources::Seconds time) : report_{.time = time} {}
 
     [[nodiscard]] SearchReport report() const;
     void stop() { is_stopped_ = true; }
 
     /// Calls `search` with limits that end it when its time or memory is up. Runs on the search's thread.
-    void run(Commons& commons, const Cancelled& cancelled, const std::function<void(SearchLimits)>& search);
+    void run(TaskResources& resources, const CancelFlag& cancelled,
+             const std::function<void(SearchLimits)>& search);
 
 private:
     class Watch;
@@ -66,13 +67,13 @@ template <class Search>
 [[nodiscard]] auto start_search(TaskQueue& tasks, Priority priority, Search search, int doublings = 0) {
     using Result = decltype(search({}));
     constexpr int most_doublings = 10;
-    const auto monitor = std::make_shared<SearchMonitor>(tasks.commons().usual_time *
+    const auto monitor = std::make_shared<SearchMonitor>(tasks.resources().default_time_limit *
                                                          (1 << std::min(doublings, most_doublings)));
     return SearchTask<Result>{
         tasks.start(priority,
-                    [search, monitor, &commons = tasks.commons()](const Cancelled& cancelled) {
+                    [search, monitor, &resources = tasks.resources()](const CancelFlag& cancelled) {
                         Result result{};
-                        monitor->run(commons, cancelled,
+                        monitor->run(resources, cancelled,
                                      [&](SearchLimits limits) { result = search(limits); });
                         return result;
                     }),

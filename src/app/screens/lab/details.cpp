@@ -66,7 +66,7 @@ private:
             add("tray-hint", tr("Hint"), &Level::hint, max_story_bytes);
         }
         compose_look_field(page, next_row(), uncropped_.look,
-                           tr("By what it holds: {look}", words::label(look_suiting(uncropped_))),
+                           tr("By what it holds: {look}", words::label(default_look(uncropped_))),
                            callback(this, &Details::set_look));
         for (const auto& [id, caption, side] : {std::tuple{"width", tr("Width"), Direction::Right},
                                                 std::tuple{"height", tr("Height"), Direction::Down}}) {
@@ -147,7 +147,8 @@ private:
         widgets::button(page, note.cut_bottom(42, 6),
                         {"cut-off", tr("Cut it off"), callback(this, &Details::cut_off)});
         page.paragraph(
-            note, in_turn({words::warning_of_cut(frame_.size, cut), tr("It stays until you cut it off.")}),
+            note,
+            join_sentences({words::resize_warning(frame_.size, cut), tr("It stays until you cut it off.")}),
             page.plain(15));
     }
 

@@ -33,11 +33,11 @@ public:
     [[nodiscard]] std::optional<std::string> theme() const override {
         return theme_of(document_.level().look.value_or(default_look_));
     }
-    void on_return() override { default_look_ = look_suiting(document_.level()); }
+    void on_return() override { default_look_ = default_look(document_.level()); }
     [[nodiscard]] ControlSet control_set() const override { return ControlSet::Lab; }
     [[nodiscard]] const Level* level_in_view() const override { return &document_.level(); }
     [[nodiscard]] std::optional<float> next_alarm() const override {
-        return alarm_for(document_.search(), uses_.pacer);
+        return search_redraw_alarm(document_.search(), uses_.redraw);
     }
     void advance(float /*seconds*/) override { document_.refresh(bench_.is_mid_stroke()); }
 
@@ -47,7 +47,7 @@ public:
         }
     }
 
-    void put_away() override {
+    void store_pending_changes() override {
         bench_.end_stroke();
         document_.refresh();
     }
@@ -177,14 +177,15 @@ private:
         Rect inside = box.inset(14, 8);
         Phrase text = document_.verdict() ? words::sentence_for(verdict) : tr("Still searching…");
         if (search.is_long()) {
-            text = in_turn({words::sentence_for(search),
-                            words::sentence_on_par(search.progress.lower_bound, search.progress.best)});
+            text = join_sentences(
+                {words::sentence_for(search),
+                 words::describe_par_bounds(search.progress.lower_bound, search.progress.best)});
             compose_search_bar(page, {inside.x, box.y + 4, inside.w, 3}, search);
         }
-        text = in_turn({text, document_.is_truncated() ? tr("Light is cut short.") : ""});
+        text = join_sentences({text, document_.is_truncated() ? tr("Light is cut short.") : ""});
         page.fitted_label(inside.cut_top(28), text, page.bold(18));
         if (document_.level().has_tray()) {
-            page.fitted_label(inside.cut_top(24), words::sentences_on_tray(verdict, document_.level()),
+            page.fitted_label(inside.cut_top(24), words::describe_tray_verdict(verdict, document_.level()),
                               page.plain(15));
         }
         page.fitted_label(inside.cut_top(24, 6), words::sentences_for(document_.measures(), verdict),
@@ -315,7 +316,7 @@ private:
         const bool shows_cursor = page.focus().active() == board_id;
         page.paint_within(layout_.window, [this, shows_cursor](Canvas& canvas) {
             const Theme& theme = canvas.theme();
-            document_.view().paint(canvas, layout_, uses_.pacer.idle(), {});
+            document_.view().paint(canvas, layout_, uses_.redraw.idle(), {});
             const MarkPainter marks{canvas, layout_, document_.level(), document_.level().board};
             for (const Cell cell :
                  marks_idle_ ? document_.verdict().value_or(Verdict{}).idle : std::vector<Cell>{}) {
@@ -384,7 +385,7 @@ private:
     Workbench bench_;
     /// The look for a level that has none set. It is updated only on return from another screen, so that the
     /// theme does not change while the player paints.
-    Look default_look_ = look_suiting(document_.level());
+    Look default_look_ = default_look(document_.level());
     bool marks_idle_ = true;
     PuzzleSettings settings_;
     BoardCamera camera_{BoardCamera::Use::Editing};

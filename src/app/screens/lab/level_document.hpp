@@ -17,7 +17,7 @@ namespace refract::app {
 
 /// The settings of the Make it a puzzle dialog.
 struct PuzzleSettings {
-    PuzzlePlan plan{.decoys = 2};
+    PuzzleOptions plan{.decoys = 2};
     Difficulty difficulty = Difficulty::Hard;
 };
 
@@ -63,7 +63,7 @@ public:
         }
         if (const auto answer = judging_.take()) {
             std::tie(verdict_, measures_) = *answer;
-            uses_.pacer.keep_drawing(0);
+            uses_.redraw.keep_drawing(0);
         }
         if (!is_mid_stroke && level() != saved_.item) {
             uses_.editors.erase(saved_.id);
@@ -151,7 +151,7 @@ public:
 private:
     /// The result of the search that makes a puzzle.
     struct PuzzleResult {
-        MadePuzzle made;
+        MakePuzzleResult made;
         /// The puzzle's difficulty, if that is not the one that was asked for.
         std::optional<Difficulty> other_grade{};
     };
@@ -174,7 +174,7 @@ private:
         const Level* const puzzle = std::get_if<Level>(&result.made);
         uses_.audio.play(puzzle != nullptr ? Effect::Hint : Effect::Refuse);
         if (puzzle == nullptr) {
-            uses_.notices.toast(words::sentence_for(std::get<Objection>(result.made)));
+            uses_.notices.toast(words::sentence_for(std::get<LayoutProblem>(result.made)));
             return;
         }
         step_to(*puzzle);

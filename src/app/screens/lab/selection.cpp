@@ -68,7 +68,7 @@ void Selection::paste(Cell cursor) {
     anchor_ = grip_ = std::nullopt;
     document_.attempt_step([&] {
         const Level copy =
-            at_place(tr("The clipboard"), [] { return parse_level(clipboard_text().value_or("")).level; });
+            at_location(tr("The clipboard"), [] { return parse_level(clipboard_text()).level; });
         show({document_.level(), copy, region_ ? region_->corner : cursor});
     });
 }

@@ -41,7 +41,7 @@ public:
     }
 
     [[nodiscard]] std::optional<float> next_alarm() const override {
-        return alarm_for(search_.report(), uses_.pacer);
+        return search_redraw_alarm(search_.report(), uses_.redraw);
     }
 
     void on_storage_change() override {
@@ -61,7 +61,7 @@ public:
             if (focus().focused != "keep-another") {
                 focus().focused = "suggestion 1";
             }
-            uses_.pacer.keep_drawing(0);
+            uses_.redraw.keep_drawing(0);
         }
     }
 
@@ -138,8 +138,8 @@ private:
             view.paint_thumbnail(canvas, inside);
             const Level& level = suggestion.level;
             const BoardLayout layout = BoardLayout::fit(inside, level.size(), canvas.pixels_per_unit());
-            for (const Touch& touch : suggestion.touches) {
-                MarkPainter{canvas, layout, level, level.board}.frame(touch.cell, canvas.theme().gold, 0.8F);
+            for (const SuggestedChange& change : suggestion.changes) {
+                MarkPainter{canvas, layout, level, level.board}.frame(change.cell, canvas.theme().gold, 0.8F);
             }
         });
     }

@@ -16,8 +16,8 @@ Phrase Workbench::instruction() const {
     const std::string held = held_ ? name_of(*held_) : "";
     switch (tool_) {
     case Tool::Paint:
-        return in_turn({tr("Paint: {piece}.", words::label(brush_)),
-                        turned_once(brush_) != brush_ ? tr("Paint it again to turn it.") : ""});
+        return join_sentences({tr("Paint: {piece}.", words::label(brush_)),
+                               turned_once(brush_) != brush_ ? tr("Paint it again to turn it.") : ""});
     case Tool::Erase: return tr("Erase: takes away the top thing on a cell.");
     case Tool::Select: return selection_.instruction();
     case Tool::Move:

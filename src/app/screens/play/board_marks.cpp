@@ -53,7 +53,7 @@ void paint_cursors(const MarkPainter& marks, const Theme& theme, const PlayScene
 
 } // namespace
 
-Route route_pointed_at(const PlayScene& scene) {
+BeamRoute route_pointed_at(const PlayScene& scene) {
     const std::optional<Cell> cell =
         scene.is_in_play() && scene.holding() == nullptr ? scene.inspected() : std::nullopt;
     if (!cell) {
@@ -71,7 +71,7 @@ Route route_pointed_at(const PlayScene& scene) {
         return {};
     }
     // Where two beams cross, the one that the pointer is nearer to is meant.
-    Route route = route_through(beams, *cell, scene.pointer.points_at_row());
+    BeamRoute route = route_through(beams, *cell, scene.pointer.points_at_row());
     return route.empty() ? route_through(beams, *cell, std::nullopt) : route;
 }
 

@@ -19,23 +19,23 @@ public:
     void operator()(const Deduction& step) const {
         constexpr float light_arrives_at = 0.8F;
         const float shown = scene_.view.argument_shown();
-        std::vector<Settings> drawn = step.premises;
+        std::vector<CellSettings> drawn = step.premises;
         drawn.insert(drawn.end(), step.suppositions.begin(), step.suppositions.end());
         if (step.kind != Deduction::Kind::Recalls) {
             drawn.push_back(step.tried);
         }
-        for (const Settings& settings : drawn) {
+        for (const CellSettings& settings : drawn) {
             cover(settings.cell);
         }
         if (step.flaw) {
             mark_open_cells(step.flaw->light, drawn);
             GhostLight{step.flaw->light}.paint(canvas_, layout_, board_, shown / light_arrives_at);
         }
-        for (const Settings& settings : drawn) {
+        for (const CellSettings& settings : drawn) {
             const bool is_in_question =
                 step.kind != Deduction::Kind::Recalls && settings.cell == step.tried.cell;
             const bool is_supposed =
-                std::ranges::count(step.suppositions, settings.cell, &Settings::cell) > 0;
+                std::ranges::count(step.suppositions, settings.cell, &CellSettings::cell) > 0;
             paint_settings(settings, is_in_question || is_supposed);
         }
         if (step.flaw && shown >= light_arrives_at) {
@@ -106,10 +106,10 @@ private:
     }
 
     /// Marks the cells on the light's way that the argument leaves open, so that they may be set any way.
-    void mark_open_cells(std::span<const Segment> light, std::span<const Settings> known) const {
+    void mark_open_cells(std::span<const Segment> light, std::span<const CellSettings> known) const {
         for (const Segment& run : light) {
             for (const Cell end : {run.start.from, run.last()}) {
-                if (board_[end].is_editable() && std::ranges::count(known, end, &Settings::cell) == 0) {
+                if (board_[end].is_editable() && std::ranges::count(known, end, &CellSettings::cell) == 0) {
                     cover(end);
                     canvas_.sprite({"either-way", theme_.muted}, layout_.center(end), layout_.cell);
                 }
@@ -117,15 +117,15 @@ private:
         }
     }
 
-    void paint_settings(const Settings& settings, bool is_doubted) const {
-        for (const Optic& setting : settings.some) {
+    void paint_settings(const CellSettings& settings, bool is_doubted) const {
+        for (const Optic& setting : settings.included) {
             paint_loose_piece(canvas_, setting, layout_.center(settings.cell), layout_.cell,
-                              {settings.some.size() > 1 ? 0.6F : 1});
+                              {settings.included.size() > 1 ? 0.6F : 1});
         }
-        if (std::ranges::count(settings.some, Optic{}) > 0) {
+        if (std::ranges::count(settings.included, Optic{}) > 0) {
             // A cross stands for an empty socket. Beside other settings, it keeps clear of both slopes and
             // the light.
-            const bool is_alone = settings.some.size() == 1;
+            const bool is_alone = settings.included.size() == 1;
             canvas_.sprite({"cross", is_alone ? theme_.muted : theme_.text},
                            layout_.center(settings.cell) +
                                Point{0.13F, 0.35F} * (is_alone ? 0 : layout_.cell),

@@ -58,7 +58,7 @@ void paint_open_notes(Canvas& canvas, const BoardLayout& layout, const PlayScene
     const Theme& theme = canvas.theme();
     const Game& game = scene.session.game();
     const Notebook& notebook = scene.session.notebook();
-    canvas.outline(layout.bed(), layout.cell * 0.2F, 2.5F, theme.accent);
+    canvas.outline(layout.bounds(), layout.cell * 0.2F, 2.5F, theme.accent);
     if (noting.line) {
         canvas.sprite({"pencil", theme.light(noting.line->color)},
                       pencil_point(layout, noting.line->path.back()) + Point{0.12F, -0.12F} * layout.cell,

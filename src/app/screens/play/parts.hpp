@@ -58,7 +58,7 @@ void paint_tips(Canvas& canvas, const BoardLayout& layout, const PlayScene& scen
 /// Paints, as ghosts, the pieces and the light that `other` has and the game's board has not.
 void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game, const Board& other);
 /// The whole path of the light that is pointed at, in a beam, an emitter or a receiver.
-[[nodiscard]] Route route_pointed_at(const PlayScene& scene);
+[[nodiscard]] BeamRoute route_pointed_at(const PlayScene& scene);
 
 // What goes under the board.
 

@@ -17,7 +17,7 @@ public:
     PlayScreen(Navigator& screens, PlayUses uses, const Puzzle& puzzle, PlayOptions options)
         : Screen(screens), uses_(uses), options_(std::move(options)),
           session_(puzzle, options_.mode, uses.profile.progress, uses.tasks, options_.known),
-          controls_(session_, uses.tasks), view_(session_, uses.audio, uses.pacer) {
+          controls_(session_, uses.tasks), view_(session_, uses.audio, uses.redraw) {
         if (const std::optional<Phrase> fault = session_.resume_fault()) {
             uses.notices.post(
                 tr("The saved game does not fit this level ({cause}), so it starts afresh.", *fault));
@@ -55,7 +55,7 @@ public:
     [[nodiscard]] std::optional<float> next_alarm() const override {
         // Waking a moment late makes sure that the time is really up.
         constexpr float margin = 0.005F;
-        if (const auto alarm = alarm_for(session_.search(), uses_.pacer)) {
+        if (const auto alarm = search_redraw_alarm(session_.search(), uses_.redraw)) {
             return alarm;
         }
         if (const auto wait = controls_.playback() ? controls_.playback()->until_next_step() : std::nullopt) {
@@ -69,19 +69,19 @@ public:
 
     void on_storage_change() override { session_.follow_progress(); }
 
-    void put_away() override {
+    void store_pending_changes() override {
         follow_session();
         session_.store_journal();
     }
 
     void advance(float seconds) override {
-        const bool clock_runs = uses_.profile.preferences.drift_timer && uses_.pacer.is_in_front() &&
+        const bool clock_runs = uses_.profile.preferences.drift_timer && uses_.redraw.is_in_front() &&
                                 view_.console().is_read() && !scene().is_noting();
         session_.advance(PlaySession::Seconds{seconds}, clock_runs);
-        controls_.advance(PlaySession::Seconds{uses_.pacer.is_hidden ? 0 : seconds});
+        controls_.advance(PlaySession::Seconds{uses_.redraw.is_hidden ? 0 : seconds});
         follow_session();
         view_.advance(seconds, route_pointed_at(scene()));
-        pointer_.advance(uses_.pacer.idle().reduced_motion ? 1 : seconds);
+        pointer_.advance(uses_.redraw.idle().reduced_motion ? 1 : seconds);
     }
 
     bool on_action(Action action) override {
@@ -103,7 +103,7 @@ public:
             return true;
         }
         if (scene().is_in_play() && pointer_.on_pointer(pointer, uses_.input.device())) {
-            uses_.input.let_go();
+            uses_.input.cancel_held_input();
         }
         return false;
     }
@@ -140,7 +140,7 @@ private:
                 .pointer = pointer_,
                 .view = view_,
                 .input = uses_.input,
-                .idle = uses_.pacer.idle(),
+                .idle = uses_.redraw.idle(),
                 .is_drift_timed = uses_.profile.preferences.drift_timer,
                 .send = callback(this, &PlayScreen::perform)};
     }
@@ -160,7 +160,7 @@ private:
         }
         // A direction that is still held from the winning step must not wander through the win panel.
         if (direction_of(*command) && session_.win()) {
-            uses_.input.let_go();
+            uses_.input.cancel_held_input();
         }
         return true;
     }

@@ -48,8 +48,8 @@ float drift_warning(const PlaySession& session) {
     return left ? std::max(0.F, 1 - PlaySession::Seconds{*left}.count() / warning_seconds) : 0;
 }
 
-PlayView::PlayView(const PlaySession& session, Audio& audio, Pacer& pacer)
-    : session_(session), audio_(audio), pacer_(pacer),
+PlayView::PlayView(const PlaySession& session, Audio& audio, RedrawScheduler& redraw)
+    : session_(session), audio_(audio), redraw_(redraw),
       board_(session.game().level(), session.game().state(), session.game().beams()),
       light_(session.game().beams().light), console_(words::level_text(session.game().level().story)),
       locked_(session.game().locked_cells()), was_searching_(session.is_searching()) {
@@ -75,14 +75,14 @@ void PlayView::show_held(const std::optional<HeldPiece>& held) {
         const Beams beams = trace_beams(session_.game().level(), state.board);
         board_.show(state, beams, {});
         light_ = beams.light;
-        pacer_.keep_drawing(settling_seconds);
+        redraw_.keep_drawing(settling_seconds);
     }
 }
 
 void PlayView::follow(const BoardChange& change) {
     light_ = session_.game().beams().light;
     board_.show(session_.game().state(), session_.game().beams(), change.events);
-    pacer_.keep_drawing(settling_seconds);
+    redraw_.keep_drawing(settling_seconds);
     sound(change);
     report_locks(change.events);
     if (change.kind == BoardChange::Kind::Moved && change.events.empty()) {
@@ -106,7 +106,7 @@ void PlayView::follow(const BoardMessage& message) {
             audio_.play(Effect::Hint);
         }
         highlight_left_ = hint_seconds;
-        pacer_.keep_drawing(hint_seconds);
+        redraw_.keep_drawing(hint_seconds);
     }
 }
 
@@ -136,18 +136,19 @@ void PlayView::report_locks(const Events& events) {
     if (!std::ranges::includes(before, locked_)) {
         audio_.play(Effect::Lock);
     }
-    console_.report(in_turn({drifted.empty() ? ""
-                                             : tr_n(drifted.size(), "Drift: {cells} turned.",
-                                                    "Drift: {cells} turned.", words::all_of(drifted)),
-                             locked_.empty() ? "" : tr("Locked: {cells}.", words::all_of(locked_))}));
+    console_.report(
+        join_sentences({drifted.empty() ? ""
+                                        : tr_n(drifted.size(), "Drift: {cells} turned.",
+                                               "Drift: {cells} turned.", words::list_with_and(drifted)),
+                        locked_.empty() ? "" : tr("Locked: {cells}.", words::list_with_and(locked_))}));
 }
 
 float PlayView::argument_shown() const {
-    return pacer_.idle().reduced_motion ? 1
-                                        : std::min(1.F, (hint_seconds - highlight_left_) / argument_seconds);
+    return redraw_.idle().reduced_motion ? 1
+                                         : std::min(1.F, (hint_seconds - highlight_left_) / argument_seconds);
 }
 
-void PlayView::ease_spotlight(float seconds, Route pointed) {
+void PlayView::ease_spotlight(float seconds, BeamRoute pointed) {
     // Dimming waits a moment, or a pointer that only crosses a beam would make the board flicker.
     pointed_for_ = pointed.empty() ? 0 : pointed_for_ + seconds;
     const bool is_arguing = session_.message_as<Deduction>() != nullptr;
@@ -155,26 +156,26 @@ void PlayView::ease_spotlight(float seconds, Route pointed) {
     if (is_arguing) {
         wanted = dimming_for_argument;
     }
-    const float step = pacer_.idle().reduced_motion ? 1 : seconds / dimming_seconds;
+    const float step = redraw_.idle().reduced_motion ? 1 : seconds / dimming_seconds;
     spotlight_.dimming = std::clamp(wanted, spotlight_.dimming - step, spotlight_.dimming + step);
     if (is_arguing || !pointed.empty()) {
-        spotlight_.route = is_arguing ? Route{} : std::move(pointed);
+        spotlight_.route = is_arguing ? BeamRoute{} : std::move(pointed);
     }
 }
 
-void PlayView::advance(float seconds, Route pointed) {
+void PlayView::advance(float seconds, BeamRoute pointed) {
     ease_spotlight(seconds, std::move(pointed));
-    for (const Color color : board_.advance(seconds, pacer_.idle())) {
+    for (const Color color : board_.advance(seconds, redraw_.idle())) {
         audio_.play_note(color);
     }
     if (board_.is_settled() && std::exchange(win_sound_due_, false)) {
         audio_.play(Effect::Win);
     }
     highlight_left_ = std::max(0.F, highlight_left_ - seconds);
-    console_.advance(seconds, audio_, pacer_);
+    console_.advance(seconds, audio_, redraw_);
     const bool is_searching = session_.is_searching();
     if (std::exchange(was_searching_, is_searching) != is_searching || session_.has_queued_moves()) {
-        pacer_.keep_drawing(0);
+        redraw_.keep_drawing(0);
     }
 }
 

@@ -15,7 +15,7 @@ namespace refract::app {
 /// it.
 class PlayView {
 public:
-    PlayView(const PlaySession& session, Audio& audio, Pacer& pacer);
+    PlayView(const PlaySession& session, Audio& audio, RedrawScheduler& redraw);
 
     [[nodiscard]] const BoardView& board() const { return board_; }
 
@@ -34,17 +34,17 @@ public:
     void follow(const BoardChange& change);
     void follow(const BoardMessage& message);
     /// `pointed` is the light that is to stand out, if any.
-    void advance(float seconds, Route pointed);
+    void advance(float seconds, BeamRoute pointed);
 
 private:
     void sound(const BoardChange& change);
-    void ease_spotlight(float seconds, Route pointed);
+    void ease_spotlight(float seconds, BeamRoute pointed);
     /// Tells on the console which drifting pieces have turned, and which the light holds still.
     void report_locks(const Events& events);
 
     const PlaySession& session_;
     Audio& audio_;
-    Pacer& pacer_;
+    RedrawScheduler& redraw_;
     BoardView board_;
     Light light_;
     std::optional<HeldPiece> held_;

@@ -206,7 +206,7 @@ Phrase prompt_for(const PlayScene& scene) {
     if (!cell || (what.empty() && !scene.has_tray())) {
         return how_to_begin(game.state(), scene.input);
     }
-    return at_cell(*cell, in_turn({what, on_cell(scene, *cell).for_device(scene.input)}));
+    return at_cell(*cell, join_sentences({what, on_cell(scene, *cell).for_device(scene.input)}));
 }
 
 } // namespace refract::app

@@ -84,7 +84,7 @@ Phrase par_text(const PlaySession& session) {
         return fmt::format("≤{}", cost(*found));
     }
     return session.shortest()->status == SolveStatus::Unsolvable ? tr_in("par", "none")
-                                                                 : words::figure_for(session.par());
+                                                                 : words::par_text(session.par());
 }
 
 bool is_warning(const BoardMessage& message) {
@@ -123,7 +123,8 @@ void search(Page& page, Rect& area, const PlaySession& session, const Choice& ch
     }
     page.fitted_label(row.cut_top(style.line_height()),
                       running ? words::sentence_for(*running) : tr("The search has ended."), style);
-    page.fitted_label(row, session.par() ? "" : words::sentence_on_par(found.lower_bound, found.best), style);
+    page.fitted_label(row, session.par() ? "" : words::describe_par_bounds(found.lower_bound, found.best),
+                      style);
 }
 
 Rect drift_clock(Page& page, Rect& area, const PlayScene& scene) {
@@ -161,8 +162,9 @@ void message(Page& page, Rect& area, const PlayScene& scene) {
         const auto* const step = session.message_as<Instruction>();
         // A press of a plate is its own goal, which need not be said twice.
         const bool says_itself = step != nullptr && std::holds_alternative<Press>(step->moves.back());
-        text = in_turn({goal != nullptr && !says_itself ? words::sentences_for(*goal, session.game()) : "",
-                        words::sentences_for(*message, session.game())});
+        text = join_sentences(
+            {goal != nullptr && !says_itself ? words::sentences_for(*goal, session.game()) : "",
+             words::sentences_for(*message, session.game())});
         edge = is_warning(*message) ? theme.warning : theme.gold;
     } else if (session.game().beams().light.truncated()) {
         text = tr("There is more light than the board can trace, so some beams are cut short.");
@@ -241,7 +243,7 @@ void scenery(Page& page, Rect area, const PlayScene& scene) {
     const std::vector<GoalLine> goals = list_goals(scene, page.theme());
     const auto count = static_cast<float>(goals.size());
     area.cut_top(goals_heading + 2 + tallest_goal * count + 12);
-    if (page.theme().floor != Floor::Slabs || area.h < 96) {
+    if (page.theme().floor != FloorStyle::Slabs || area.h < 96) {
         return;
     }
     const auto met = static_cast<float>(std::ranges::count(goals, std::optional{true}, &GoalLine::is_met));
@@ -260,7 +262,7 @@ void win_card(Page& page, Rect area, const PlaySession& session) {
     const PlaySession::Win win = session.win().value_or(PlaySession::Win{});
     const std::string& idea = session.game().level().hint;
     const Phrase detail =
-        idea.empty() || !is_par ? words::win_in(moves, session.par()) : words::level_text(idea);
+        idea.empty() || !is_par ? words::describe_win(moves, session.par()) : words::level_text(idea);
     widgets::panel(page, area, theme.panel, is_par ? theme.gold : theme.accent);
     const TextStyle heading = page.style(type_size::figure, theme.text, true, Align::Center);
     const TextStyle body = page.style(type_size::body, theme.muted, false, Align::Center);

@@ -56,7 +56,7 @@ void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
     camera_.follow(cell_of_interest(scene));
     layout_.board = camera_.arrange(blank, area, level.size());
     if (scene.has_tray()) {
-        const float top = (camera_.is_zoomed() ? area : layout_.board.bed()).bottom() + tray_gap;
+        const float top = (camera_.is_zoomed() ? area : layout_.board.bounds()).bottom() + tray_gap;
         layout_.tray = lay_out_tray({area.x, top, area.w, tray_height}, scene);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pacer.hpp"
+#include "redraw_scheduler.hpp"
 #include "sdl/audio.hpp"
 #include "ui/widgets.hpp"
 
@@ -20,14 +20,14 @@ public:
     [[nodiscard]] bool has_story() const { return !english_.empty(); }
     [[nodiscard]] bool is_typing() const { return typed_ < static_cast<float>(english_.size()); }
 
-    void advance(float seconds, Audio& audio, Pacer& pacer) {
+    void advance(float seconds, Audio& audio, RedrawScheduler& redraw) {
         if (!is_typing()) {
             return;
         }
-        pacer.keep_drawing(0.1F);
+        redraw.keep_drawing(0.1F);
         const auto length = static_cast<float>(english_.size());
         const auto before = static_cast<std::size_t>(typed_);
-        typed_ = pacer.idle().reduced_motion
+        typed_ = redraw.idle().reduced_motion
                      ? length
                      : std::min(length, typed_ + seconds * std::max(letters_per_second,
                                                                     length / longest_typing_seconds));
@@ -85,7 +85,7 @@ public:
             if (left >= line.size()) {
                 lines.push_back(line);
             } else if (left > 0) {
-                const std::vector<std::size_t> ends = letter_ends(line);
+                const std::vector<std::size_t> ends = grapheme_ends(line);
                 lines.push_back(line.substr(0, *std::ranges::lower_bound(ends, left)));
             }
             left -= std::min(left, line.size() + 1);

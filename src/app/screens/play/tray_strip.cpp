@@ -40,12 +40,12 @@ void compose_slot(Page& page, const TrayLayout::Slot& slot, bool is_marked, bool
     const float shine = page.focus().hovered == slot.id ? 0.08F : 0;
     page.paint([=, box = slot.box, is_full = slot.count > 0](Canvas& canvas) {
         const Theme& theme = canvas.theme();
-        canvas.rounded(box, 8, is_full ? theme.handle.toward(theme.text, shine) : theme.ink);
+        canvas.rounded(box, 8, is_full ? theme.editable_tile.toward(theme.text, shine) : theme.ink);
         if (is_in_hand) {
             canvas.halo(box, 8, 6, theme.accent.faded(0.5F));
             canvas.outline(box, 8, 2.5F, theme.accent);
         } else if (is_marked) {
-            canvas.outline(box, 8, 1.2F, theme.handle_edge);
+            canvas.outline(box, 8, 1.2F, theme.editable_edge);
         }
     });
 }

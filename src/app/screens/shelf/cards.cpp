@@ -7,7 +7,7 @@ namespace {
 
 /// Whether `text` contains `wanted`, ignoring letter case.
 bool matches(const std::string& text, const std::string& wanted) {
-    return wanted.empty() || in_capitals(text).find(in_capitals(wanted)) != std::string::npos;
+    return wanted.empty() || uppercased(text).find(uppercased(wanted)) != std::string::npos;
 }
 
 } // namespace
@@ -73,7 +73,7 @@ void LevelListScreen::sort() {
             const bool is_known = answer != nullptr && answer->status == SolveStatus::Solved;
             ranked.emplace(std::tuple{!is_known, is_known ? answer->par() : 0, ""}, id);
         } else if (order_ == Order::Name) {
-            ranked.emplace(std::tuple{level.name.empty(), 0, in_capitals(level.name)}, id);
+            ranked.emplace(std::tuple{level.name.empty(), 0, uppercased(level.name)}, id);
         } else {
             ranked.emplace(std::tuple{false, order_ == Order::Size ? level.size().area() : 0, ""}, id);
         }
@@ -85,7 +85,7 @@ void LevelListScreen::arrange(const Page& /*blank*/) {
     if (!std::exchange(is_stale_, false)) {
         return;
     }
-    listed_ = uses_.levels.shelf();
+    listed_ = uses_.levels.loaded_ids();
     std::erase_if(listed_, [this](UserLevels::Id id) {
         const Level& level = *uses_.levels.find(id);
         return !matches(level.name, search_) && !matches(level.author, search_);

@@ -15,8 +15,8 @@ constexpr Size new_level_size{8, 6};
 /// The screen that lists the player's own and imported levels on one tab, and packs on another.
 class MyLevels final : public LevelListScreen {
 public:
-    MyLevels(Navigator& screens, ShelfUses uses, MyTab tab, Choice open_folder)
-        : LevelListScreen(screens, uses, tab == MyTab::Levels ? "new-level" : "new-pack"), tab_(tab),
+    MyLevels(Navigator& screens, ShelfUses uses, MyLevelsTab tab, Choice open_folder)
+        : LevelListScreen(screens, uses, tab == MyLevelsTab::Levels ? "new-level" : "new-pack"), tab_(tab),
           open_folder_(std::move(open_folder)) {
         uses_.levels.look_for_changes();
         uses_.packs.look_for_changes();
@@ -27,11 +27,11 @@ public:
     void on_return() override { on_storage_change(); }
 
     [[nodiscard]] const Level* level_in_view() const override {
-        return tab_ == MyTab::Levels ? highlighted_level() : nullptr;
+        return tab_ == MyLevelsTab::Levels ? highlighted_level() : nullptr;
     }
 
     void arrange(const Page& blank) override {
-        if (tab_ == MyTab::Levels) {
+        if (tab_ == MyLevelsTab::Levels) {
             LevelListScreen::arrange(blank);
         } else {
             list_packs();
@@ -39,7 +39,7 @@ public:
     }
 
     void compose(Page& page) const override {
-        const bool shows_levels = tab_ == MyTab::Levels;
+        const bool shows_levels = tab_ == MyLevelsTab::Levels;
         Rect area = page.content_area(1300, 900);
         Rect top =
             widgets::header(page, area.cut_top(58, 6), tr("My Levels"), screens().going_back()).inset(0, 6);
@@ -54,8 +54,8 @@ public:
                         {"open-a-file", tr("Open a file"), screens().going_to(Destination::FileChooser)});
 
         Rect tools = area.cut_top(42, 12);
-        for (const auto& [id, caption, tab] : {std::tuple{"tab levels", tr("Levels"), MyTab::Levels},
-                                               std::tuple{"tab packs", tr("Packs"), MyTab::Packs}}) {
+        for (const auto& [id, caption, tab] : {std::tuple{"tab levels", tr("Levels"), MyLevelsTab::Levels},
+                                               std::tuple{"tab packs", tr("Packs"), MyLevelsTab::Packs}}) {
             const auto show = callback(this, [chosen = tab](MyLevels& self) { self.tab_ = chosen; });
             widgets::option(page, tools.cut_left(124, widgets::gap), {id, caption, show}, tab == tab_);
         }
@@ -103,7 +103,7 @@ private:
 
     /// Lists the packs as they are now, and makes the pictures for the sheet that is shown.
     void list_packs() {
-        packs_ = uses_.packs.shelf();
+        packs_ = uses_.packs.loaded_ids();
         if (const std::vector<Phrase> faults = uses_.packs.take_faults(); !faults.empty()) {
             uses_.notices.post(words::first_and_count(faults));
         }
@@ -217,7 +217,7 @@ private:
              {"close", tr("Close")}});
     }
 
-    MyTab tab_;
+    MyLevelsTab tab_;
     Choice open_folder_;
     std::vector<UserPacks::Id> packs_;
     Pagination pack_sheets_{cards_per_sheet};
@@ -227,7 +227,7 @@ private:
 
 } // namespace
 
-ScreenPtr make_my_levels(Navigator& screens, ShelfUses uses, MyTab tab, Choice open_folder) {
+ScreenPtr make_my_levels(Navigator& screens, ShelfUses uses, MyLevelsTab tab, Choice open_folder) {
     return std::make_unique<MyLevels>(screens, uses, tab, std::move(open_folder));
 }
 

@@ -17,7 +17,7 @@ void require_unique_name(UserPacks& packs, const Campaign& pack, std::optional<U
 void restore_pack(ShelfUses uses) {
     const UserPacks::Id id = uses.packs.restore();
     PackDocument document{uses, {id, *uses.packs.find(id)}};
-    const std::string name = free_title(uses.packs, *uses.packs.find(id), id);
+    const std::string name = unused_title(uses.packs, *uses.packs.find(id), id);
     if (name != document.draft().name && document.change([&name](PackDraft& pack) { pack.name = name; })) {
         uses.notices.toast(tr("You have another edition, so this one is now called {title}.", name));
     }

@@ -22,12 +22,12 @@ public:
     void on_storage_change() override { document_.reload_if_changed(); }
 
     void on_return() override {
-        put_away();
+        store_pending_changes();
         in_lab_.reset();
     }
 
     /// If the chosen level has been edited in the Lab, this copies the result into the pack.
-    void put_away() override {
+    void store_pending_changes() override {
         const Level* const now = in_lab_ ? uses_.levels.find(in_lab_->id) : nullptr;
         const Puzzle* const old = puzzle_at(chosen_);
         if (now != nullptr && old != nullptr && old->level == in_lab_->item && *now != in_lab_->item &&
@@ -269,7 +269,7 @@ private:
     /// Opens a level of the pack in the Lab. The Lab edits only My Levels, so the level is first added there,
     /// unless an identical one exists.
     void edit_in_lab(const Level& level) {
-        const std::vector<UserLevels::Id> shelf = uses_.levels.whole_shelf();
+        const std::vector<UserLevels::Id> shelf = uses_.levels.all_ids();
         const auto same =
             std::ranges::find_if(shelf, [&](UserLevels::Id id) { return *uses_.levels.find(id) == level; });
         in_lab_ = {same != shelf.end() ? *same : uses_.levels.add(level), level};

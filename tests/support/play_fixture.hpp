@@ -23,16 +23,16 @@ inline Puzzle small_puzzle(std::string id = "") {
 
 /// The progress and the task queue that a session needs. Sessions that are opened from one fixture share
 /// them.
-struct Table {
+struct PlayFixture {
     Progress progress;
     TaskQueue tasks;
 
-    PlaySession sit(const Puzzle& puzzle, PlayMode mode = PlayMode::Play) {
+    PlaySession open_session(const Puzzle& puzzle, PlayMode mode = PlayMode::Play) {
         return {puzzle, mode, progress, tasks};
     }
 
     /// Runs the queued background work, and lets `session` collect the results.
-    void let_think(PlaySession& session) {
+    void finish_tasks(PlaySession& session) {
         // A hint may wait for par, then for the study of a tray level, and then for its own plan.
         for (int round = 0; round < 3; ++round) {
             tasks.run_waiting();
@@ -44,7 +44,7 @@ struct Table {
     /// nothing.
     std::string hint(PlaySession& session) {
         session.ask_for_hint();
-        let_think(session);
+        finish_tasks(session);
         session.finish_queued_moves();
         return session.message() ? words::sentences_for(*session.message(), session.game()).english() : "";
     }

@@ -1,4 +1,4 @@
-#include "surroundings.hpp"
+#include "environment.hpp"
 
 #include "refract/io/system.hpp"
 
@@ -6,11 +6,11 @@
 
 namespace refract::app {
 
-Surroundings real_surroundings() {
+Environment host_environment() {
     return {.today = local_date,
             .seed = std::random_device{}(),
-            .workers = TaskQueue::usual_workers,
-            .language = {.of_the_system = preferred_languages()},
+            .workers = TaskQueue::default_workers,
+            .language = {.system_locales = preferred_languages()},
             .home = system::home_folder(),
             .open_folder = open_in_file_manager};
 }

@@ -9,7 +9,7 @@ namespace refract::app {
 /// Discards the second half of a double click, or of a double press of the primary key or button, when the
 /// first half has changed what it would hit. Without this, a double click on a menu item would also activate
 /// whatever the next screen has in the same place.
-class EchoGuard {
+class DoublePressGuard {
 public:
     /// Returns true for the inputs that can be the first half: the release of a pointer, and
     /// `Action::Primary`.
@@ -19,7 +19,7 @@ public:
     }
 
     /// Starts watching for a repeat of `input`, which must be an activation.
-    void expect_echo_of(const Input& input) {
+    void arm(const Input& input) {
         const auto* const pointer = std::get_if<Pointer>(&input);
         click_position_ = pointer != nullptr ? std::optional{pointer->at} : std::nullopt;
         seconds_left_ = click_position_ ? double_click_seconds : double_press_seconds;
@@ -27,9 +27,9 @@ public:
 
     /// Returns true if `input` repeats the activation that armed the guard, and so should be discarded. Any
     /// other input, except the movement or release of a pointer, disarms the guard.
-    [[nodiscard]] bool catches(const Input& input) {
+    [[nodiscard]] bool should_discard(const Input& input) {
         const auto* const pointer = std::get_if<Pointer>(&input);
-        if (!is_expecting() || (pointer != nullptr && pointer->phase != Pointer::Phase::Down)) {
+        if (!is_armed() || (pointer != nullptr && pointer->phase != Pointer::Phase::Down)) {
             return false;
         }
         const bool is_repeat =
@@ -45,7 +45,7 @@ public:
     /// Runs the guard's timer. A long frame counts only as `longest_step`, because the second press may have
     /// been waiting in the event queue while a slow screen opened.
     void advance(float seconds) { seconds_left_ -= std::min({seconds, longest_step, seconds_left_}); }
-    [[nodiscard]] bool is_expecting() const { return seconds_left_ > 0; }
+    [[nodiscard]] bool is_armed() const { return seconds_left_ > 0; }
 
 private:
     static constexpr float double_click_seconds = 0.45F;

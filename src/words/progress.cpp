@@ -39,7 +39,7 @@ Phrase name_for(const RecentGame& game) {
                 : Phrase{std::string{custom_name_in(game.level).value_or("")}};
 }
 
-Phrase share_cleared(const Campaign& campaign, const Tally& sum) {
+Phrase cleared_count(const Campaign& campaign, const Tally& sum) {
     return by_unit(campaign, {tr_n(sum.levels, "{cleared} of {count} level", "{cleared} of {count} levels"),
                               tr_n(sum.levels, "{cleared} of {count} sector", "{cleared} of {count} sectors"),
                               tr_n(sum.levels, "{cleared} of {count} room", "{cleared} of {count} rooms")})
@@ -50,7 +50,7 @@ Phrase all_levels(const Campaign& campaign) {
     return by_unit(campaign, {tr("All levels"), tr("All sectors"), tr("All rooms")});
 }
 
-Phrase standing_in(const CampaignProgress& journey, std::size_t chapter) {
+Phrase chapter_status(const CampaignProgress& journey, std::size_t chapter) {
     const std::vector<Chapter>& chapters = journey.campaign().chapters;
     const auto count_to_open = [&](std::size_t index) {
         return index < chapters.size() ? static_cast<std::ptrdiff_t>(journey.count_to_open(index)) : 0;
@@ -71,25 +71,26 @@ Phrase standing_in(const CampaignProgress& journey, std::size_t chapter) {
                             "Clear {count} more levels to light its lamp.");
 }
 
-Phrase record_on(const Puzzle& puzzle, const Progress& progress) {
+Phrase describe_record(const Puzzle& puzzle, const Progress& progress) {
     const std::optional<int> best = progress.best(puzzle);
     const std::optional<int> par = puzzle.par();
     const Phrase game =
-        in_turn({progress.is_unaided(puzzle) ? tr("First won unaided.") : "",
-                 progress.is_in_progress(puzzle.fingerprint) ? tr("A game is under way.") : ""});
+        join_sentences({progress.is_unaided(puzzle) ? tr("First won unaided.") : "",
+                        progress.is_in_progress(puzzle.fingerprint) ? tr("A game is under way.") : ""});
     if (best && par && *best <= *par) {
-        return in_turn({tr("Cleared at par {par}.", *par), game});
+        return join_sentences({tr("Cleared at par {par}.", *par), game});
     }
-    return in_turn(
+    return join_sentences(
         {best ? tr_n(*best, "Cleared in {count} move.", "Cleared in {count} moves.") : tr("Not cleared yet."),
          par ? tr("Par is {par}.", *par) : tr("Par is unknown."), game});
 }
 
-Phrase win_in(int moves, std::optional<int> par) {
+Phrase describe_win(int moves, std::optional<int> par) {
     if (par && moves > *par) {
         return tr_n(moves, "{count} move, {over} over par.", "{count} moves, {over} over par.", moves - *par);
     }
-    return in_turn({tr_n(moves, "{count} move.", "{count} moves."), par ? tr("No one can do better.") : ""});
+    return join_sentences(
+        {tr_n(moves, "{count} move.", "{count} moves."), par ? tr("No one can do better.") : ""});
 }
 
 Phrase daily_result_line(Date date, int moves, int par, int streak) {

@@ -9,7 +9,7 @@ namespace refract::app {
 
 /// Everything that the game takes from the host, apart from its window and its files. The default values are
 /// fixed, so that a test behaves the same on every machine and in every run.
-struct Surroundings {
+struct Environment {
     /// Returns the date in the player's time zone.
     std::function<Date()> today = [] { return Date{std::chrono::year{2027} / 3 / 1}; };
     /// The seed that decides which Endless puzzles are offered.
@@ -26,6 +26,6 @@ struct Surroundings {
 
 /// Returns the real clock, languages and folders of this machine, with a fresh random seed and worker
 /// threads.
-[[nodiscard]] Surroundings real_surroundings();
+[[nodiscard]] Environment host_environment();
 
 } // namespace refract::app

@@ -10,7 +10,7 @@ namespace refract::app {
 /// continuously for `settled_at` seconds after each input, and after that only on request. None is drawn
 /// while the window is hidden. This class also runs the clock of the decorative animation, which slows to a
 /// stop before the drawing does.
-class Pacer {
+class RedrawScheduler {
 public:
     /// Decorative motion eases out between these two times, in seconds after the last input.
     static constexpr float settling_from = 6.5F;
