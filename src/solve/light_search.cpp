@@ -77,15 +77,20 @@ bool LightSearch::visit_all(int limit, const BoardVisitor& visitor) {
     limit_ = limit;
     hit_limit_ = false;
     // Light from one source is enough to charge the collector, so each source is searched alone and the cells
-    // on the other beams do not multiply the choices. This misses a win in one case: where the other sources
-    // push the collector's beam past the cap on beams, and only an edit in their light would make room.
-    const std::size_t together = aim_ == Aim::LightCollector ? 1 : all_sources_.size();
-    std::size_t first = 0;
-    do {
-        sources_ = std::span{all_sources_}.subspan(first, std::min(together, all_sources_.size()));
+    // on the other beams do not multiply the choices. For every win, that finds a board which costs no more
+    // and on which that source alone lights the collector. Such a board wins too, unless the other sources
+    // push its beam past the cap on beams. Once that has been seen, an edit in their light may be what makes
+    // room.
+    if (aim_ == Aim::LightCollector && !is_cap_in_way_) {
+        for (const Ray& source : all_sources_) {
+            sources_ = {&source, 1};
+            explore(0);
+        }
+    }
+    if (aim_ != Aim::LightCollector || is_cap_in_way_) {
+        sources_ = all_sources_;
         explore(0);
-        first += together;
-    } while (first < all_sources_.size());
+    }
     return hit_limit_ && !budget_.is_spent();
 }
 
@@ -119,13 +124,21 @@ std::optional<Cell> LightSearch::follow_light(int cost) {
     if (probe.spoiled) {
         return std::nullopt;
     }
-    // Once the collector is lit, the cells that are still undecided can stay as they are.
-    const bool lights_collector = aim_ == Aim::LightCollector && probe.colors.is_lit(goals_.front());
-    if (probe.undecided && !lights_collector) {
+    // Once the collector is lit, the cells that are still undecided can stay as they are. But only a part of
+    // the light has been traced, and with the rest a cap might drop that beam, so the whole board must
+    // confirm it.
+    if (aim_ == Aim::LightCollector && probe.colors.is_lit(goals_.front())) {
+        if (charged_trace(level_, chosen_, budget_).is_lit(goals_.front())) {
+            report(probe.colors, cost);
+            return std::nullopt;
+        }
+        is_cap_in_way_ = true;
         return probe.undecided;
     }
-    report(probe.colors, cost);
-    return std::nullopt;
+    if (!probe.undecided) {
+        report(probe.colors, cost);
+    }
+    return probe.undecided;
 }
 
 void LightSearch::branch(Cell cell, int cost) {
@@ -169,11 +182,8 @@ void LightSearch::branch(Cell cell, int cost) {
 void LightSearch::report(const Light& light, int cost) {
     const auto is_met = [&](Cell goal) {
         budget_.charge(price::entry_scanned);
-        // The collector's source was traced alone. With the other sources a cap might drop its light, so only
-        // a trace of the whole board is proof.
-        return aim_ == Aim::LightCollector
-                   ? light.is_lit(goal) && charged_trace(level_, chosen_, budget_).is_lit(goal)
-                   : is_satisfied(cells_[goal].receiver, light[goal]);
+        return aim_ == Aim::LightCollector ? light.is_lit(goal)
+                                           : is_satisfied(cells_[goal].receiver, light[goal]);
     };
     if (std::ranges::all_of(goals_, is_met)) {
         budget_.charge(work_to_scan(chosen_));

@@ -24,8 +24,8 @@ namespace refract {
 /// want. A switchable mirror is decided in two steps, so that its flipped settings are tried only if light
 /// returns to it.
 ///
-/// The search uses the real `Tracer`, so it handles every piece and both caps, except as noted in `visit_all`
-/// for the collector. `ResumingSearch` and `TraySearch` are faster where they apply.
+/// The search uses the real `Tracer`, so it handles every piece and both caps. `ResumingSearch` and
+/// `TraySearch` are faster where they apply.
 class LightSearch {
 public:
     /// `Aim::LightCollector` requires a board with a collector. `level` and `budget` must outlive the search.
@@ -86,6 +86,8 @@ private:
     std::span<const Ray> sources_;
     std::vector<Cell> goals_;
     bool may_reach_beam_cap_;
+    /// True once the cap on beams has kept some source's light from the collector.
+    bool is_cap_in_way_ = false;
     const BoardVisitor* visitor_ = nullptr;
     int limit_ = 0;
     /// True if the limit has cut off a branch in this call of `visit_all`.

@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/hard_levels.hpp"
 #include "support/random_levels.hpp"
+#include "support/sketch.hpp"
 #include "support/state_bytes.hpp"
 
 #include "refract/core/apply.hpp"
@@ -203,6 +204,29 @@ TEST_CASE("A node budget gives the right answer or none, wherever it runs out", 
         CHECK(solve(level, limits).status == SolveStatus::Solved);
         CHECK(solve(level, limits).par() == solve(level).par());
     }
+}
+
+TEST_CASE("A collector is charged by making room under the cap on beams", "[solve]") {
+    // With 253 emitters, the splitter on B2 uses up the cap, so that the one on B4 never sends its beam on to
+    // the collector. Turning B1 takes the light off the first splitter.
+    Level level = sketch({26, 16}, {{"A1", Emitter{}},
+                                    {"B1", Mirror{.slope = Slope::Backslash, .turnable = true}},
+                                    {"B2", Splitter{}},
+                                    {"A4", Emitter{}},
+                                    {"B4", Splitter{}},
+                                    {"C4", Terrain::Collector}});
+    for (int column = 0; column < 26; ++column) {
+        level.board[{column, 2}].terrain = Terrain::Wall;
+        level.board[{column, 4}].terrain = Terrain::Wall;
+    }
+    for (int index = 0; index < 251; ++index) {
+        level.board[{index % 26, 5 + index / 26}].optic = Emitter{};
+    }
+    REQUIRE_FALSE(is_solved(level, start_state(level)));
+    const Solution solution = solve(level);
+    REQUIRE(solution.status == SolveStatus::Solved);
+    CHECK(solution.par() == 1);
+    CHECK(is_solved(level, replay(level, start_state(level), solution.moves)));
 }
 
 TEST_CASE("A spent memory budget gives no answer", "[solve]") {
