@@ -141,7 +141,7 @@ void years_of_daily(benchmark::State& state) {
     SaveData data;
     const std::chrono::days days{argument(state)};
     for (Date date = first_daily; date < first_daily + days; ++date) {
-        data.progress.records[date_text(date)] = {daily_id(date), 5};
+        data.progress.records[date_text(date)] = {DailyPuzzle{date}, 5};
     }
     while (state.KeepRunning()) {
         const Progress loaded = parse_save(write_save(data)).data.progress;

@@ -88,7 +88,7 @@ bool Navigator::resume_in_pack(const RecentGame& game) {
     for (const UserPacks::Id id : services_.packs.all_ids()) {
         const Campaign& pack = *services_.packs.find(id);
         const auto puzzle = std::ranges::find(pack.puzzles, game.fingerprint, &Puzzle::fingerprint);
-        if (game.in_pack.starts_with(pack.id) && puzzle != pack.puzzles.end()) {
+        if (game.in_pack->pack == pack.id && puzzle != pack.puzzles.end()) {
             play({&open_pack(pack), static_cast<std::size_t>(puzzle - pack.puzzles.begin())});
             return true;
         }
@@ -106,12 +106,12 @@ Choice Navigator::way_on_to(const Campaign* sequel) {
 
 void Navigator::resume(const RecentGame& game) {
     Services& all = services_;
-    if (const std::optional<EndlessPuzzle> puzzle = endless_puzzle_in(game.level)) {
-        push(make_endless(*this, {all.profile, all.tasks, all.random}, puzzle));
-    } else if (const std::optional<Date> date = date_in(game.level)) {
+    if (const auto* const puzzle = std::get_if<EndlessPuzzle>(&game.level)) {
+        push(make_endless(*this, {all.profile, all.tasks, all.random}, *puzzle));
+    } else if (const auto* const daily = std::get_if<DailyPuzzle>(&game.level)) {
         push(make_daily(*this, {all.profile, all.environment.today, all.tasks, all.redraw, all.sharing},
-                        date));
-    } else if (game.in_pack.empty() || !resume_in_pack(game)) {
+                        daily->date));
+    } else if (!game.in_pack || !resume_in_pack(game)) {
         try {
             play(parse_level(game.code).level);
         } catch (const InputError& error) {
@@ -124,9 +124,8 @@ void Navigator::resume(const RecentGame& game) {
 void Navigator::play(const Puzzle& puzzle, PlayOptions options) {
     Services& all = services_;
     if (options.mode == PlayMode::Play) {
-        all.profile.progress.played_since = {name_in_records(puzzle), puzzle.fingerprint,
-                                             puzzle.is_custom() ? share_code(puzzle.level) : "",
-                                             puzzle.is_custom() ? puzzle.id : ""};
+        RecentGame& game = all.profile.progress.played_since.emplace(as_recent_game(puzzle));
+        game.code = puzzle.is_custom() ? share_code(puzzle.level) : "";
         all.profile.save_soon();
     }
     push(make_play(*this,
@@ -151,7 +150,7 @@ void Navigator::play(CampaignPosition position) {
         } else if (was_finished || !is_chapter_finished()) {
             play({position.campaign, *next});
         } else {
-            // The map is next, where the chapter's lamp lights.
+            // The player is back on the map, where the chapter's lamp lights.
             services_.audio.play(Effect::Charge);
         }
     };

@@ -10,7 +10,7 @@ namespace refract::app {
 
 struct Services;
 
-/// The screens that need no telling what to show.
+/// The screens that can be opened without saying what they are to show.
 enum class Destination : std::uint8_t {
     Title,
     Endless,
@@ -27,16 +27,16 @@ enum class Destination : std::uint8_t {
 
 /// What surrounds a level in play: a campaign, Endless, Daily or the Lab.
 struct PlayOptions {
-    /// Shown over the level's name.
+    /// The small line over the level's name.
     Phrase heading;
-    /// For a level that has no look of its own. Without either, its pieces decide.
+    /// The theme for a level that has no look of its own. Without either, the level's pieces decide.
     std::optional<std::string> theme{};
     PlayMode mode = PlayMode::Play;
-    /// After a win. It acts once the play screen has closed.
+    /// The main button after a win. It acts once the play screen has closed.
     Choice onward{"done", tr("Done")};
     /// Another button for the win panel.
     std::optional<Choice> extra{};
-    /// For a solution that is watched: what is known of par.
+    /// What is known of par already, when a solution is to be watched.
     std::optional<Solution> known{};
 };
 
@@ -51,21 +51,26 @@ struct Prompt {
 
     Purpose purpose;
     Phrase title;
+    /// The text that the field starts with.
     std::string text;
     std::size_t most_bytes = 0;
+    /// Receives the answer once `check` has passed it.
     std::function<void(const std::string&)> accept;
     /// Throws `InputError` for an answer that will not do, and the question then stays open.
     std::function<void(const std::string&)> check = [](const std::string& /*any*/) {};
 };
 
-/// Makes screens, and hands each what it uses, so that no screen need know what another does.
+/// Opens screens. It makes each one, hands it only the services that it uses, and pushes it on the stack. So
+/// a screen can open another without knowing what that needs.
 class Navigator : public ScreenStack {
 public:
     explicit Navigator(Services& services) : services_(services) {}
 
+    /// Asks the game to quit, which `App` learns from `take_wish_to_quit`.
     void quit() { wants_to_quit_ = true; }
     [[nodiscard]] bool take_wish_to_quit() { return std::exchange(wants_to_quit_, false); }
 
+    /// These two make callbacks for buttons.
     [[nodiscard]] std::function<void()> going_back() {
         return [this] { back(); };
     }
@@ -74,34 +79,37 @@ public:
     }
 
     void open(Destination destination);
+    /// Opens the overview of the campaign's levels.
     void open(const Campaign& campaign);
-    /// Opens a copy, which lives as long as its overview and is returned. It must have a level.
+    /// Opens the overview of a pack, which must have a level. The returned copy lives as long as that screen.
     const Campaign& open_pack(Campaign pack);
     void play(const Puzzle& puzzle, PlayOptions options);
     void play(CampaignPosition position);
-    /// With the screen that it was opened from beneath it.
+    /// Opens the game, with the screen that it belongs to beneath it: Endless, Daily or its pack.
     void resume(const RecentGame& game);
-    /// For a level from outside the game.
+    /// Plays a level that a player has made or was sent.
     void play(const Level& level);
     void edit(const UserLevels::Entry& entry);
     void edit(const UserPacks::Entry& entry);
-    /// Its level, named as a copy, and with the texts that the player has read.
+    /// The puzzle's level for editing: with a name such as "Crossing (copy)", and its texts in the player's
+    /// language.
     [[nodiscard]] Level copy_of(const Puzzle& puzzle) const;
     /// Puts `level` in My Levels, and opens it in the Lab.
     void edit_as_new(const Level& level);
 
-    /// Closes when a choice is made, before that choice acts. The first choice has the focus.
+    /// Opens a dialog. It closes when a choice is made, before that choice acts. The first choice has the
+    /// focus.
     void choose(Phrase title, Phrase text, std::vector<Choice> choices,
                 Screen::Role role = Screen::Role::Other);
     void ask(Prompt prompt);
 
 private:
-    /// False if the pack is gone, or no longer has that level.
+    /// Requires `game.in_pack`. Returns false if the pack is gone, or no longer has that level.
     bool resume_in_pack(const RecentGame& game);
     [[nodiscard]] ControlSet controls_in_view() const;
     [[nodiscard]] Level asset(std::string_view name) const;
     [[nodiscard]] CampaignProgress progress_in(const Campaign& campaign) const;
-    /// Out of a level or an ending, and on to another campaign, or without one to Endless.
+    /// A choice that leaves the present campaign and opens `sequel`, or Endless if that is null.
     [[nodiscard]] Choice way_on_to(const Campaign* sequel);
 
     Services& services_;

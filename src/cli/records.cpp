@@ -26,22 +26,19 @@ public:
                     continue;
                 }
                 const Record& record = progress_.records.at(puzzle.fingerprint);
-                json["best"][puzzle.id] = record.moves;
+                const std::string id = id_text(puzzle.id);
+                json["best"][id] = record.moves;
                 if (record.is_unaided) {
-                    json["unaided"].push_back(puzzle.id);
+                    json["unaided"].push_back(id);
                 }
-                add_line(puzzle.id, puzzle.level.name, record,
+                add_line(id, puzzle.level.name, record,
                          fmt::format("par {:>3}", words::par_text(puzzle.par())));
             }
         }
     }
 
     void add_endless() {
-        for (const auto& [key, record] : sorted_by([](const std::string& level) {
-                 const std::optional<EndlessPuzzle> puzzle = endless_puzzle_in(level);
-                 return puzzle ? std::optional{std::pair{puzzle->series, puzzle->seed}} : std::nullopt;
-             })) {
-            const EndlessPuzzle puzzle{key.first, key.second};
+        for (const auto& [puzzle, record] : records_of<EndlessPuzzle>()) {
             const auto [kind, grade] = puzzle.series;
             add_entry(
                 "endless",
@@ -51,16 +48,14 @@ public:
     }
 
     void add_daily() {
-        for (const auto& [date, record] :
-             sorted_by([](const std::string& level) { return date_in(level); })) {
-            add_entry("daily", {{"date", date_text(date)}}, date_text(date), record);
+        for (const auto& [daily, record] : records_of<DailyPuzzle>()) {
+            add_entry("daily", {{"date", date_text(daily.date)}}, date_text(daily.date), record);
         }
     }
 
     void add_custom() {
-        for (const auto& [name, record] :
-             sorted_by([](const std::string& level) { return custom_name_in(level); })) {
-            add_entry("custom", {{"name", name}}, printable(name), record);
+        for (const auto& [custom, record] : records_of<CustomLevel>()) {
+            add_entry("custom", {{"name", custom.name}}, printable(custom.name), record);
         }
     }
 
@@ -72,14 +67,13 @@ public:
     std::string text;
 
 private:
-    /// Returns the records sorted by the key that `key_of` makes from each one's level id. A record is left
-    /// out if `key_of` returns nothing.
-    template <class KeyOf, class Key = typename std::invoke_result_t<KeyOf, std::string>::value_type>
-    [[nodiscard]] std::multimap<Key, Record> sorted_by(const KeyOf& key_of) const {
-        std::multimap<Key, Record> sorted;
+    /// Returns the records of one kind of puzzle, in the order of their ids.
+    template <class Kind>
+    [[nodiscard]] std::multimap<Kind, Record> records_of() const {
+        std::multimap<Kind, Record> sorted;
         for (const auto& [fingerprint, record] : progress_.records) {
-            if (const std::optional<Key> key = key_of(record.level)) {
-                sorted.emplace(*key, record);
+            if (const auto* const id = std::get_if<Kind>(&record.level)) {
+                sorted.emplace(*id, record);
             }
         }
         return sorted;

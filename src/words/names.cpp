@@ -19,12 +19,12 @@ Phrase title_of(const Puzzle& puzzle) {
     if (puzzle.is_custom()) {
         return shown_name(puzzle.level.name);
     }
-    if (const std::optional<EndlessPuzzle> endless = endless_puzzle_in(puzzle.id)) {
+    if (const auto* const endless = std::get_if<EndlessPuzzle>(&puzzle.id)) {
         return tr_in("name of an Endless puzzle", "{difficulty} {seed}",
                      capitalized(label(endless->series.grade)), endless->seed_shown());
     }
-    const std::optional<Date> date = date_in(puzzle.id);
-    return date ? tr("Daily {date}", short_date(*date)) : shipped_name(puzzle.level);
+    const auto* const daily = std::get_if<DailyPuzzle>(&puzzle.id);
+    return daily != nullptr ? tr("Daily {date}", short_date(daily->date)) : shipped_name(puzzle.level);
 }
 
 Phrase title_of(const Campaign& campaign) {

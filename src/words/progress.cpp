@@ -31,12 +31,13 @@ Phrase name_for(CampaignPosition position) {
 }
 
 Phrase name_for(const RecentGame& game) {
-    if (const std::optional<EndlessPuzzle> puzzle = endless_puzzle_in(game.level)) {
-        return tr("Endless, {difficulty}", label(puzzle->series.grade));
-    }
-    const std::optional<Date> date = date_in(game.level);
-    return date ? tr("Daily {date}", short_date(*date))
-                : Phrase{std::string{custom_name_in(game.level).value_or("")}};
+    return std::visit(Overloaded{[](EndlessPuzzle puzzle) {
+                                     return tr("Endless, {difficulty}", label(puzzle.series.grade));
+                                 },
+                                 [](DailyPuzzle daily) { return tr("Daily {date}", short_date(daily.date)); },
+                                 [](const CustomLevel& level) { return Phrase{level.name}; },
+                                 [](const auto& /*other*/) { return Phrase{}; }},
+                      game.level);
 }
 
 Phrase cleared_count(const Campaign& campaign, const Tally& sum) {

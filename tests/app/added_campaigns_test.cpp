@@ -57,7 +57,7 @@ TEST_CASE("Campaigns that are added as data alone work on every screen", "[campa
          std::span{rig.services().campaigns}.last(static_cast<std::size_t>(count))) {
         visit("campaign " + campaign.id);
         const std::size_t first = campaign.puzzles.size() == 70 ? 69 : 0;
-        visit(campaign.puzzles[first].id);
+        visit(id_text(campaign.puzzles[first].id));
         rig.key(SDLK_F1);
         CHECK(rig.shows("Guide"));
         faults += layout_faults(rig);

@@ -18,10 +18,10 @@ TEST_CASE("One device alone makes par on every level, and the records are there 
             player->use("campaign " + campaign.id);
             for (const Puzzle& puzzle : campaign.puzzles) {
                 // A campaign begins on its overview, and each chapter on the map.
-                if (rig.has_control(puzzle.id)) {
-                    player->use(puzzle.id);
+                if (rig.has_control(id_text(puzzle.id))) {
+                    player->use(id_text(puzzle.id));
                 }
-                CAPTURE(static_cast<int>(device), puzzle.id);
+                CAPTURE(static_cast<int>(device), id_text(puzzle.id));
                 REQUIRE(rig.shows(puzzle.level.name));
                 player->solve(puzzle.level);
                 INFO(rig.text());

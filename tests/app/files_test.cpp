@@ -22,14 +22,14 @@ TEST_CASE("Each device exports progress on one machine, and imports it on anothe
     const Scratch stick;
     {
         Rig rig;
-        rig.progress().records = {{"a", {"", 3}}, {"b", {"", 9}}};
+        rig.progress().records = {{"a", {CustomLevel{}, 3}}, {"b", {CustomLevel{}, 9}}};
         player_with(device, rig)->use_all({"settings", "progress", "export-progress", "open-the-folder"});
         REQUIRE(rig.opened_folders() == std::vector{rig.folder() / "exports"});
         write_file_atomically(stick / "mine.json",
                               contents_of(rig.folder() / "exports" / "refract-progress-1.json"));
     }
     Rig rig{{}, {.muted = true}};
-    rig.progress().records = {{"b", {"", 4}}, {"c", {"", 5}}};
+    rig.progress().records = {{"b", {CustomLevel{}, 4}}, {"c", {CustomLevel{}, 5}}};
     rig.services().browsed = stick.path();
     const std::unique_ptr<Player> player = player_with(device, rig);
     player->use_all({"settings", "progress", "import-progress", "entry 0"});
@@ -37,7 +37,8 @@ TEST_CASE("Each device exports progress on one machine, and imports it on anothe
     player->use("import");
     rig.wait_for_disk();
     CHECK(SaveFolder{rig.folder().path()}.load().data.progress.records ==
-          std::map<std::string, Record>{{"a", {"", 3}}, {"b", {"", 4}}, {"c", {"", 5}}});
+          std::map<std::string, Record>{
+              {"a", {CustomLevel{}, 3}}, {"b", {CustomLevel{}, 4}}, {"c", {CustomLevel{}, 5}}});
     CHECK(rig.services().profile.preferences.muted);
 }
 

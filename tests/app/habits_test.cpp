@@ -96,6 +96,7 @@ TEST_CASE("A pointer that passes or is nudged takes nothing from the keyboard", 
     player->use_all({"settings", "progress", "reset-progress"});
     rig.hover(rig.control("reset").center());
     rig.key(SDLK_RETURN);
+    CHECK_FALSE(rig.has_control("reset"));
     CHECK(rig.progress().resets == 0);
 }
 
@@ -212,12 +213,14 @@ TEST_CASE("A mistyped seed can be mended", "[habits]") {
     CHECK(rig.shows("\"12x\" is not"));
     rig.key(SDLK_BACKSPACE);
     rig.key(SDLK_RETURN);
+    rig.work();
     CHECK(rig.shows("SEED 12"));
 }
 
 TEST_CASE("A touch that never ends holds nothing up", "[habits]") {
     Rig rig{on(three_sockets())};
     rig.finger(SDL_FINGERDOWN, rig.control("menu").center(), 7);
+    REQUIRE(rig.services().input.is_holding());
     const auto tap = [&rig](SDL_FingerID finger) {
         rig.finger(SDL_FINGERDOWN, rig.cell({1, 0}), finger);
         rig.finger(SDL_FINGERUP, rig.cell({1, 0}), finger);

@@ -21,6 +21,7 @@ TEST_CASE("Continue goes to the last game, in Endless, Daily or a level from out
     case 1: player->use_all({"daily", "today"}); break;
     default: rig.paste(share_code(generate_endless(Difficulty::Hard, 5))); break;
     }
+    rig.work();
     const std::string name = rig.game().level_in_view()->name;
     begin_game(rig, *player);
 
@@ -73,9 +74,9 @@ TEST_CASE("The calendar draws a day at par otherwise than one over par", "[journ
     const auto count_gold = [day](int over_par) {
         Rig rig{{.data_dir = {}, .environment = {.today = [day] { return day + std::chrono::days{1}; }}},
                 {.reduced_motion = true}};
-        rig.progress().record_win({daily_id(day), "day", {}}, cost(daily_level(day).solution) + over_par);
+        rig.progress().record_win({DailyPuzzle{day}, "day", {}}, cost(daily_level(day).solution) + over_par);
         player_with(app::Device::Touch, rig)->use("daily");
-        const app::Rect box = rig.control(daily_id(day));
+        const app::Rect box = rig.control(id_text(DailyPuzzle{day}));
         const app::Theme theme = rig.game().page().theme();
         const auto count = [&](app::Rgba color) {
             const app::Surface picture = rig.picture();

@@ -225,7 +225,7 @@ TEST_CASE("Endless shows its seed, explains a hint, resumes, and goes on to anot
     player->use_all({"endless", "seed hard"});
     rig.type("77");
     player->use("ok");
-    CHECK(rig.shows("SEED 77"));
+    rig.wait_for_text("SEED 77");
     player->use("hint");
     rig.wait_for_text("Hint: look at");
     player->use("hint");
@@ -234,10 +234,13 @@ TEST_CASE("Endless shows its seed, explains a hint, resumes, and goes on to anot
 
     rig.restart();
     player->use_all({"endless", "play hard"});
+    rig.work();
     CHECK(rig.figure("Moves") == "1");
     player->use("restart");
     player->solve(level);
-    player->use_all({"another", "back"});
+    player->use("another");
+    rig.work();
+    player->use("back");
     CHECK(rig.shows("1 solved"));
 }
 
@@ -246,10 +249,12 @@ TEST_CASE("Daily keeps a streak over midnight, opens past days, and copies a res
     Rig rig{{.data_dir = {}, .environment = {.today = [&today] { return today; }}}};
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     player->use_all({"daily", "today"});
+    rig.work();
     player->solve(daily_level(today));
     player->use("calendar");
     CHECK_FALSE(rig.has_control("daily/2027-03-02"));
     player->use_all({"earlier", "daily/2027-02-28"});
+    rig.work();
     player->solve(daily_level(today - std::chrono::days{1}));
     player->use_all({"copy-result", "calendar"});
     CHECK(app::clipboard_text() == "Refract Daily 2027-02-28 (expert): at par ★, streak 2");

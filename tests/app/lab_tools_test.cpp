@@ -126,7 +126,8 @@ TEST_CASE("Any side is grown or trimmed, and a look and a lesson are set", "[lab
     rig.type("Look");
     player->use_all({"ok", "back", "play-it"});
     CHECK(rig.shows("Look"));
-    CHECK(rig.services().screens.theme() == "night");
+    CHECK(rig.draft().look == Look::Night);
+    CHECK(rig.draft().story == "Once");
 }
 
 TEST_CASE("Painting to turn a piece leaves the brush alone, which the heading names", "[lab]") {
@@ -169,6 +170,7 @@ TEST_CASE("The Lab grades a level as Endless would", "[lab]") {
     open_in_lab(rig, shipped("refract", 12));
     rig.wait_for_text("one best solution");
     CHECK(rig.shows("steps of reasoning"));
+    CHECK(rig.shows("Graded easy: 6 steps"));
 }
 
 TEST_CASE("The Lab says why a level has no grade", "[lab]") {

@@ -61,7 +61,7 @@ TEST_CASE("A pack that is made and exported opens in a fresh profile, and is pla
     rig.wait_for_text("par 1");
     CHECK((rig.shows("For {you}") && rig.shows("By Ada.") && rig.shows("START")));
     CHECK(rig.services().screens.theme() == "terminal");
-    player->use(kept_pack(rig).puzzles.at(0).id);
+    player->use(id_text(kept_pack(rig).puzzles.at(0).id));
     for (const auto& [name, column] :
          {std::pair{"Third", 5}, std::pair{"First", 3}, std::pair{"Second", 4}}) {
         CHECK(rig.shows(name));
@@ -84,7 +84,7 @@ TEST_CASE("Another edition is asked about, and keeps the records of unchanged le
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     const Campaign first = pack_of({1, 2});
     rig.paste(write_pack(first));
-    player->use(first.puzzles[1].id);
+    player->use(id_text(first.puzzles[1].id));
     player->solve(first.puzzles[1].level);
     rig.paste(write_pack(first));
     CHECK(rig.shows("1 / 2"));
@@ -143,7 +143,7 @@ TEST_CASE("A level that starts solved does not stand between a pack and its endi
     Rig rig;
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     rig.paste(write_pack(pack));
-    player->use_all({pack.puzzles[1].id.c_str(), "next"});
+    player->use_all({id_text(pack.puzzles[1].id).c_str(), "next"});
     player->solve(pack.puzzles[0].level);
     player->use("next");
     CHECK(rig.shows("every level of this pack"));
@@ -154,7 +154,7 @@ TEST_CASE("Continue goes on to a pack's next level", "[packs]") {
     const Campaign pack = pack_of({1, 2});
     rig.paste(write_pack(pack));
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
-    player->use(pack.puzzles[0].id);
+    player->use(id_text(pack.puzzles[0].id));
     player->solve(pack.puzzles[0].level);
     rig.restart();
     rig.wait_for_text("Easy 2");

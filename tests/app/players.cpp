@@ -21,6 +21,7 @@ public:
     explicit ButtonPlayer(Rig& rig) : rig_(rig) {}
 
     void use(std::string_view control) override {
+        rig_.work();
         const app::Rect goal = rig_.control(control);
         repeat_until([&] { return focused() == control; },
                      [&] {
@@ -188,7 +189,10 @@ class PointerPlayer final : public Player {
 public:
     PointerPlayer(Rig& rig, bool is_finger) : rig_(rig), is_finger_(is_finger) {}
 
-    void use(std::string_view control) override { tap(rig_.control(control).center()); }
+    void use(std::string_view control) override {
+        rig_.work();
+        tap(rig_.control(control).center());
+    }
     void go_back() override { use("back"); }
     void open_menu() override { use("menu"); }
     void trigger(Action /*action*/, std::string_view control) override { use(control); }
@@ -200,7 +204,11 @@ public:
         is_finger_ ? rig_.finger(SDL_FINGERDOWN, points.front())
                    : rig_.mouse_button(SDL_MOUSEBUTTONDOWN, points.front());
         for (const Point point : points) {
-            is_finger_ ? rig_.finger(SDL_FINGERMOTION, point) : rig_.hover(point);
+            if (is_finger_) {
+                rig_.finger(SDL_FINGERMOTION, point);
+            } else {
+                rig_.hover(point);
+            }
         }
         is_finger_ ? rig_.finger(SDL_FINGERUP, points.back())
                    : rig_.mouse_button(SDL_MOUSEBUTTONUP, points.back());

@@ -14,6 +14,7 @@ public:
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
 
+    /// Activates the control. A player takes a moment to find it, in which waiting background work gets done.
     virtual void use(std::string_view control) = 0;
     void use_all(std::initializer_list<const char*> controls) {
         for (const char* const control : controls) {

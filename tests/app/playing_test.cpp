@@ -274,7 +274,9 @@ TEST_CASE("A click on either tip of a placed mirror turns it, and never removes 
     rig.click(rig.cell({1, 0}));
     rig.click(rig.cell({3, 1}));
     for (const float across : {0.3F, 0.3F, -0.3F, -0.3F, 0.18F, -0.18F}) {
+        const std::size_t before = rig.steps().size();
         rig.click(rig.cell({1, 0}, {across, -std::abs(across)}));
+        CHECK(rig.steps().size() == before + 1);
         CHECK(rig.steps().back() == "turn B1");
     }
 }

@@ -59,7 +59,7 @@ struct Hands {
 TEST_CASE("On a placed mirror's cross, the ghost beam shows its removal", "[input]") {
     const Level level = with_tray(sketch({4, 3}, {{"A2", Emitter{}}, {"D3", Receiver{}}}), {Mirror{}});
     const Cell cell = parse_cell("B2");
-    Hands hands{{{}, "print", level}};
+    Hands hands{{CustomLevel{}, "print", level}};
     hands.session.play(Place{cell, Slope::Slash});
 
     hands.point(Phase::Hover, hands.layout.board.center(cell), Device::Mouse);
@@ -138,10 +138,10 @@ TEST_CASE("In every mode, on every cell and with every device, what is previewed
     Random random{24};
     std::vector<Puzzle> puzzles{shipped_puzzle("refract", 12), shipped_puzzle("lighthouse", 20),
                                 shipped_puzzle("drift", 6), shipped_puzzle("dungeon", 2)};
-    for (int round = 0; round < 36; ++round) {
+    for (int round = 0; round < 90; ++round) {
         const Features features = round % 3 == 0 ? Features{.dividers = true, .tray = true}
                                                  : Features{round % 2 == 0, round % 3 == 1};
-        puzzles.push_back({{}, "random", random_level(random, features)});
+        puzzles.push_back({CustomLevel{}, "random", random_level(random, features)});
     }
 
     std::map<Situation, Coverage> seen;

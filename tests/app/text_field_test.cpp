@@ -4,6 +4,8 @@
 
 #include "refract/core/random.hpp"
 
+#include <set>
+
 namespace refract::test {
 namespace {
 
@@ -75,6 +77,7 @@ TEST_CASE("Whatever is done to a field, it stays whole text within its limit, an
     Random random{3};
     constexpr std::size_t most_bytes = 24;
     app::TextField field{"Zoë", most_bytes};
+    std::set<std::string> texts;
     for (int step = 0; step < 3000; ++step) {
         const bool is_forward = random.one_in(2);
         const std::size_t place =
@@ -87,8 +90,14 @@ TEST_CASE("Whatever is done to a field, it stays whole text within its limit, an
         case 2: field.erase_to(place); break;
         case 3: field.type(letters); break;
         case 4: field.paste(letters); break;
-        default: is_forward ? field.redo() : field.undo();
+        default:
+            if (is_forward) {
+                field.redo();
+            } else {
+                field.undo();
+            }
         }
+        texts.insert(field.text());
         REQUIRE(field.text().size() <= most_bytes);
         REQUIRE(printable(field.text()) == field.text());
         REQUIRE(printable(field.selected()) == field.selected());
@@ -97,6 +106,7 @@ TEST_CASE("Whatever is done to a field, it stays whole text within its limit, an
         field.undo();
     }
     CHECK(field.text() == "Zoë");
+    CHECK(texts.size() > 100);
 }
 
 } // namespace

@@ -50,11 +50,11 @@ TEST_CASE("Words that run right to left are set together, and in their order", "
 
 TEST_CASE("Spacing parts only the letters of our own fonts, since others may be joined", "[text]") {
     Workshop shop;
-    const app::Typesetter::Line line = shop.typesetter.line("BY نور", {.pixels = 16, .tracking = 2});
+    const app::Typesetter::Line line = shop.typesetter.line("BY 鬱鬱", {.pixels = 16, .tracking = 2});
     CHECK(line.pieces.at(1).text == "Y");
     // Without a font for them there is nothing to join.
     const bool is_shown = line.pieces.back().font != line.pieces.front().font;
-    CHECK(line.pieces.back().text == (is_shown ? "نور" : "ن"));
+    CHECK(line.pieces.back().text == (is_shown ? "鬱鬱" : "鬱"));
 }
 
 TEST_CASE("A player's text is set in one font, though our subsets have some of its letters", "[text]") {
@@ -72,6 +72,11 @@ TEST_CASE("Chinese and Japanese each get their own forms of a letter that they s
     const std::optional<app::FontFile> japanese = find(U'直', "ja");
     // Noto Sans CJK has a face for each, and the build scripts install it.
     const bool has_noto = japanese && japanese->path.find("NotoSansCJK") != std::string::npos;
+#ifdef __linux__
+    // Here the build takes that font from the system, so this and the two tests above cannot pass for lack of
+    // it.
+    REQUIRE(has_noto == std::filesystem::exists(find_resources() / "licenses" / "NotoSansCJK.txt"));
+#endif
     CHECK((!has_noto || find(U'直', "zh-Hans") != japanese));
     CHECK(find(U'直', "ja") == japanese);
 }
@@ -112,7 +117,9 @@ TEST_CASE("Any text wraps into lines that fit, with no letter lost or parted fro
             return from_code_points(letters);
         };
         REQUIRE(ink(kept) == ink(text));
-        REQUIRE(shop.width(shop.typesetter.shortened(text, Workshop::font, width)) <= width);
+        const std::string shortened = shop.typesetter.shortened(text, Workshop::font, width);
+        REQUIRE(shop.width(shortened) <= width);
+        REQUIRE(shop.width(shortened) >= std::min(shop.width(text), width) - shop.width("WW…"));
     }
 }
 

@@ -273,6 +273,7 @@ TEST_CASE("A second click turns a mirror, though its cross would lie under the m
     rig.click(on_cross);
     rig.click(on_cross);
     CHECK(rig.figure("Moves") == "1");
+    CHECK(rig.steps().back() == (level.has_tray() ? "turn C1" : "place C1 backslash"));
     rig.hover(rig.cell({2, 0}));
     rig.click(on_cross);
     CHECK(rig.steps().back() == "remove C1");
@@ -299,23 +300,34 @@ TEST_CASE("A win is unaided unless the solution was watched, also in an earlier 
 TEST_CASE("A hint to walk onto a lift leaves the character selected", "[thinking]") {
     const Level level = shipped("dungeon", 7);
     Rig rig{on(level)};
+    int walks = 0;
     for (int hints = 0; !rig.shows("Solved"); ++hints) {
         REQUIRE(hints < 100);
         rig.key(SDLK_h);
         rig.wait_until([&rig] { return !rig.shows("Thinking"); });
         CHECK_FALSE((rig.shows("Walk to") && rig.has_control("deselect")));
+        walks += rig.shows("Walk to") ? 1 : 0;
         rig.wait(0.8F);
     }
+    CHECK(walks > 0);
 }
 
 TEST_CASE("Nothing drifts while the notes are open", "[thinking]") {
-    Rig rig{on_level("drift", 7)};
+    Rig rig{on_level("drift", 18)};
     rig.key(SDLK_v);
     rig.key(SDLK_n);
     CHECK(rig.steps().empty());
     rig.key(SDLK_v);
     rig.key(SDLK_n);
     CHECK(rig.steps().size() == 1);
+
+    // That wait has started the clock.
+    rig.key(SDLK_v);
+    rig.wait(30);
+    CHECK(rig.steps().size() == 1);
+    rig.key(SDLK_v);
+    rig.wait(30);
+    CHECK(rig.steps().size() > 1);
 }
 
 TEST_CASE("In a room, the key marks the cell that is pointed at, whatever is selected", "[thinking]") {

@@ -60,8 +60,8 @@ std::string Tour::every_level(app::Device device) const {
     for (const Campaign& campaign : rig.services().campaigns) {
         tourist.visit({"campaign " + campaign.id});
         for (const Puzzle& puzzle : campaign.puzzles) {
-            if (rig.has_control(puzzle.id)) {
-                tourist.visit({puzzle.id});
+            if (rig.has_control(id_text(puzzle.id))) {
+                tourist.visit({id_text(puzzle.id)});
             }
             State state = start_state(puzzle.level);
             for (const Cell cell : state.board.cells()) {
@@ -137,7 +137,7 @@ std::string Tour::hints_on(std::string_view campaign, int number) const {
     }
     tourist.visit({"stop-watching"});
     const std::string thinking = rig.services().language.say(tr("Thinking…"));
-    // A tray's hints never make the move.
+    // Four presses show every kind of hint that a tray level has.
     for (int presses = 0; rig.has_control("hint") && presses < (campaign == "lighthouse" ? 4 : 200);
          ++presses) {
         tourist.player->use("hint");

@@ -99,6 +99,7 @@ TEST_CASE("Our own fonts have every letter of every language", "[language]") {
             letters.insert(points.begin(), points.end());
         }
     }
+    REQUIRE(letters.size() > 60);
     std::u32string missing;
     for (const char32_t letter : letters) {
         for (const app::Face face :
@@ -118,7 +119,7 @@ TEST_CASE("No two shipped levels have one name, in any language", "[language]") 
         std::set<std::string> names;
         for (const Campaign& campaign : campaigns) {
             for (const Puzzle& puzzle : campaign.puzzles) {
-                CAPTURE(code, puzzle.id);
+                CAPTURE(code, id_text(puzzle.id));
                 CHECK(names.insert(lowercased(words::title_of(puzzle).in(catalog))).second);
             }
         }

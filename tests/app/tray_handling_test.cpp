@@ -194,6 +194,8 @@ TEST_CASE("Every hint of every level fits its place", "[tray]") {
         for (int rung = 0; rung < 2; ++rung) {
             rig.key(SDLK_h);
             rig.wait_until([&rig] { return !rig.shows("Thinking"); });
+            // The second press may already place a piece, which leaves no hint on show.
+            REQUIRE((rig.has_control("dismiss-hint") || rig.figure("Moves") == "1"));
             faults += layout_faults(rig);
         }
         rig.key(SDLK_ESCAPE);
@@ -211,7 +213,7 @@ TEST_CASE("Endless has tray puzzles, with seeds and records of their own", "[tra
     rig.key(SDLK_RETURN);
     rig.wait_for_text("Hard T1-42");
     player->solve(generate_tray_puzzle(Difficulty::Hard, 42));
-    CHECK(rig.progress().records.begin()->second.level == "endless/tray-1/hard/42");
+    CHECK(rig.progress().records.begin()->second.level == parse_puzzle_id("endless/tray-1/hard/42"));
     player->use("another");
     rig.wait_until([&rig] { return rig.has_control("hint"); });
     CHECK(rig.has_control("tray mirror"));

@@ -99,9 +99,9 @@ TEST_CASE("generate prints an Endless puzzle that passes check", "[cli]") {
 TEST_CASE("records lists the shipped levels' best, and not one whose level has changed", "[cli]") {
     const Scratch scratch;
     SaveData data;
-    data.progress.records = {{fingerprint(shipped("refract", 7)), {"refract/07", 3}},
-                             {fingerprint(shipped("drift", 1)), {"drift/01", 4, true}},
-                             {"changed", {"refract/08", 1, true}}};
+    data.progress.records = {{fingerprint(shipped("refract", 7)), {CampaignLevel{"refract", 7}, 3}},
+                             {fingerprint(shipped("drift", 1)), {CampaignLevel{"drift", 1}, 4, true}},
+                             {"changed", {CampaignLevel{"refract", 8}, 1, true}}};
     SaveFolder{scratch.path()}.store(data);
     CHECK(
         run({"records", "--json", "--data-dir", to_utf8(scratch.path())}).out ==
@@ -259,9 +259,9 @@ TEST_CASE("pack takes levels in any form, and check gives a row for each", "[cli
 TEST_CASE("records lists Endless and Daily", "[cli]") {
     const Scratch scratch;
     SaveData data;
-    data.progress.records = {{"a", {"endless/tray-1/hard/12", 4}},
-                             {"b", {"endless/easy/7", 2, true}},
-                             {"daily-c", {"daily/2026-03-02", 5}}};
+    data.progress.records = {{"a", {parse_puzzle_id("endless/tray-1/hard/12"), 4}},
+                             {"b", {parse_puzzle_id("endless/easy/7"), 2, true}},
+                             {"daily-c", {parse_puzzle_id("daily/2026-03-02"), 5}}};
     SaveFolder{scratch.path()}.store(data);
     const auto records =
         nlohmann::json::parse(run({"records", "--json", "--data-dir", to_utf8(scratch.path())}).out);
@@ -318,7 +318,7 @@ TEST_CASE("check fails if any level or pack of a text is unreadable", "[cli]") {
 TEST_CASE("records lists custom levels under a key of their own", "[cli]") {
     const Scratch scratch;
     SaveData data;
-    data.progress.record_win({"pack/0/1", "0", shipped("refract", 1)}, 7);
+    data.progress.record_win({parse_puzzle_id("pack/0/1"), "0", shipped("refract", 1)}, 7);
     SaveFolder{scratch.path()}.store(data);
     const auto records =
         nlohmann::json::parse(run({"records", "--json", "--data-dir", to_utf8(scratch.path())}).out);

@@ -130,7 +130,7 @@ void save(std::string_view bytes) {
             }
         }
         if (const std::optional<RecentGame>& game = data.progress.played_since) {
-            expect(!endless_puzzle_in(game->level) || endless_puzzle_in(game->level)->id() == game->level);
+            expect(parse_puzzle_id(id_text(game->level)) == game->level);
         }
         for (const auto& [fingerprint, journal] : data.progress.unfinished) {
             const Game game{fingerprint.size() % 2 == 0 ? level_with_everything() : level_with_tray(),

@@ -19,7 +19,8 @@ namespace {
 
 SaveData with_best(int moves) {
     SaveData data;
-    data.progress.records = {{"old", {"refract/01", 4}}, {"new", {"refract/02", moves}}};
+    data.progress.records = {{"old", {CampaignLevel{"refract", 1}, 4}},
+                             {"new", {CampaignLevel{"refract", 2}, moves}}};
     return data;
 }
 

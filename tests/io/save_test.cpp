@@ -29,11 +29,11 @@ void overwrite(const fs::path& path, std::string_view text) {
 TEST_CASE("A format 1 save opens whole", "[save]") {
     const std::string text = contents_of(source_path("tests/fixtures/save-format1.json"));
     const SaveData data = parse_save(text).data;
-    CHECK(data.progress.records.at("0123456789abcdef") == Record{"refract/07", 3});
+    CHECK(data.progress.records.at("0123456789abcdef") == Record{CampaignLevel{"refract", 7}, 3});
     CHECK(data.progress.unfinished.at("fedcba9876543210") ==
           Journal{{"turn D2", "drift", "restart", "place D5 backslash"}, 1});
     CHECK(data.progress.seeds.at("hard") == 4242);
-    CHECK(data.progress.last_played == "refract/08");
+    CHECK(data.progress.last_played == PuzzleId{CampaignLevel{"refract", 8}});
     CHECK(data.preferences == Preferences{30,
                                           40,
                                           115,
@@ -58,7 +58,7 @@ TEST_CASE("A save with notes and a game put aside opens whole", "[save]") {
     CHECK(notes.markup.marks.at({1, 1}) == Mark::TrialBackslash);
     CHECK(notes.markup.strokes.at({{1, 1}, {1, 0}}) == Color::Cyan);
     CHECK(notes.checkpoints == std::vector<JournalSteps>{{}, {"turn B1", "drift"}});
-    const EndlessPuzzle last = endless_puzzle_in(data.progress.played_since.value().level).value();
+    const EndlessPuzzle last = std::get<EndlessPuzzle>(data.progress.played_since.value().level);
     CHECK(last.seed_shown() == "T1-12");
     CHECK(SeriesProgress{data.progress, last.series}.put_aside() == std::vector{7});
 }
@@ -84,7 +84,7 @@ TEST_CASE("A save with a shortened game and notes from before a win opens whole"
 TEST_CASE(
     "A save near its limit loses its indents and then its oldest attempts, and is never written past it",
     "[save]") {
-    SaveData data = with_records({{"a", {"", 4}}});
+    SaveData data = with_records({{"a", {CustomLevel{}, 4}}});
     data.progress.unfinished["b"] = {{"turn A1", "restart", "turn B1", "restart", "turn C1"}, 2};
     data.progress.notes["b"].checkpoints = {{"turn A1"}};
     const std::string compact = write_save(data, {}, write_save(data).size() - 1);
@@ -108,7 +108,7 @@ TEST_CASE("With no save there is nothing to say, and loading creates nothing", "
 TEST_CASE("A save cut at any byte gives way to its backup, and is set aside", "[save]") {
     const Scratch scratch;
     const SaveFolder folder{scratch.path()};
-    const SaveData data = with_records({{"a", {"refract/01", 4}}});
+    const SaveData data = with_records({{"a", {CampaignLevel{"refract", 1}, 4}}});
     folder.store(data);
     const std::string whole = contents_of(scratch / "save.json");
     for (std::size_t length = 0; length <= whole.rfind('}'); ++length) {
@@ -129,7 +129,7 @@ TEST_CASE("A save from a newer version is never written over, and records are ke
     const std::string newer = R"({"format": 2, "something": "else"})";
     overwrite(scratch / "save.json", newer);
     CHECK(mentions(folder.load().notice.value_or(""), "newer version"));
-    const SaveData data = with_records({{"a", {"", 4}}});
+    const SaveData data = with_records({{"a", {CustomLevel{}, 4}}});
     folder.store(data);
     CHECK(contents_of(scratch / "save.json") == newer);
     CHECK(folder.load().data == data);
@@ -141,7 +141,8 @@ TEST_CASE("Of two copies of the game, the better record of each level survives",
         for (int round = 0; round < 10;) {
             try {
                 SaveFolder{scratch.path()}.store(
-                    with_records({{own + std::to_string(round), {"", 1}}, {"shared", {"", shared_moves}}}));
+                    with_records({{own + std::to_string(round), {CustomLevel{}, 1}},
+                                  {"shared", {CustomLevel{}, shared_moves}}}));
                 ++round;
             } catch (const FolderLocked&) {
                 // On a busy machine the other may hold the lock for long. The game tries again too.
@@ -158,7 +159,7 @@ TEST_CASE("Of two copies of the game, the better record of each level survives",
 
 TEST_CASE("A save of over 16 MiB and a million values opens whole", "[io]") {
     const Scratch scratch;
-    SaveData data = with_records({{"a", {"", 4}}});
+    SaveData data = with_records({{"a", {CustomLevel{}, 4}}});
     data.progress.unfinished["endless"].steps.assign(1'000'001, "drift");
     SaveFolder{scratch.path()}.store(data);
     CHECK(fs::file_size(scratch / "save.json") > std::size_t{16} << 20U);
@@ -168,7 +169,7 @@ TEST_CASE("A save of over 16 MiB and a million values opens whole", "[io]") {
 TEST_CASE("A reset sticks, and leaves a copy of what it cleared", "[save]") {
     const Scratch scratch;
     const SaveFolder folder{scratch.path()};
-    const SaveData before = with_records({{"a", {"", 4}}});
+    const SaveData before = with_records({{"a", {CustomLevel{}, 4}}});
     folder.store(before);
     SaveData data = before;
     data.progress.reset();
@@ -189,7 +190,7 @@ TEST_CASE("Two copies each keep the games and settings that the other saved", "[
     folder.store(base);
 
     SaveData first = base;
-    first.progress.record_win({"", "won", {}}, 2);
+    first.progress.record_win({CustomLevel{}, "won", {}}, 2);
     first.progress.unfinished["own"] = {{"turn C1"}};
     first.progress.unfinished["shared"].steps.emplace_back("turn B2");
     first.preferences.music_volume = 10;
@@ -209,7 +210,7 @@ TEST_CASE("Two copies each keep the games and settings that the other saved", "[
 TEST_CASE("An older file in the save's place takes no record and no game away", "[save]") {
     const Scratch scratch;
     const SaveFolder folder{scratch.path()};
-    SaveData data = with_records({{"a", {"", 4}}});
+    SaveData data = with_records({{"a", {CustomLevel{}, 4}}});
     data.progress.unfinished["b"] = {{"turn A1"}};
     folder.store(data);
     overwrite(scratch / "save.json", write_save({}));
@@ -229,7 +230,7 @@ TEST_CASE("A bad value costs only itself, and what is not known is written back"
     const auto [data, notice, notice_mentions_folder] = folder.load();
     CHECK(mentions(notice.value_or(""), "music_volume"));
     CHECK(data.preferences == Preferences{.muted = true});
-    CHECK(data.progress.records == std::map<std::string, Record>{{"a", {"", 4}}});
+    CHECK(data.progress.records == std::map<std::string, Record>{{"a", {UnknownPuzzle{}, 4}}});
 
     SaveData changed = data;
     changed.progress.records.at("a").moves = 3;
@@ -247,7 +248,8 @@ TEST_CASE("A lock that another program holds is named, and nothing is written pa
     const Scratch scratch;
     const system::FileLock lock{scratch / "save.lock"};
     REQUIRE(lock.try_lock());
-    CHECK_THROWS_AS(SaveFolder{scratch.path()}.store(with_records({{"a", {"", 4}}})), FolderLocked);
+    CHECK_THROWS_AS(SaveFolder{scratch.path()}.store(with_records({{"a", {CustomLevel{}, 4}}})),
+                    FolderLocked);
     CHECK_FALSE(fs::exists(scratch / "save.json"));
 }
 

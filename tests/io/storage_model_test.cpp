@@ -171,7 +171,7 @@ private:
             discarded_.merge(marks_in(ended));
             const int mark = new_mark(seat.unacknowledged);
             series_.by_key[puzzle].insert(mark);
-            profile.progress.record_win({puzzle, puzzle, {}}, most_moves - mark);
+            profile.progress.record_win({CustomLevel{}, puzzle, {}}, most_moves - mark);
         } else {
             discarded_.merge(marks_in({profile.progress, {}}));
             profile.progress.reset();

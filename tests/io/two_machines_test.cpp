@@ -15,7 +15,7 @@ namespace {
 SaveData nine_records() {
     SaveData data;
     for (int number = 1; number <= 9; ++number) {
-        data.progress.records[std::to_string(number)] = {"", number};
+        data.progress.records[std::to_string(number)] = {parse_puzzle_id(""), number};
     }
     data.progress.unfinished["10"] = {{"turn A1"}};
     return data;
@@ -24,7 +24,7 @@ SaveData nine_records() {
 std::string save_after_reset_and_win() {
     SaveData data;
     data.progress.reset();
-    data.progress.records["other"] = {"", 2};
+    data.progress.records["other"] = {CustomLevel{}, 2};
     return write_save(data);
 }
 
@@ -98,7 +98,7 @@ Progress random_progress(Random& random) {
     for (int count = random.below(12); count > 0; --count) {
         const std::string key = std::to_string(random.below(6));
         switch (random.below(4)) {
-        case 0: progress.records[key] = {"", random.between(1, 9), random.one_in(2)}; break;
+        case 0: progress.records[key] = {parse_puzzle_id(""), random.between(1, 9), random.one_in(2)}; break;
         case 1:
             progress.unfinished[key].steps.emplace_back(random.pick(std::array{"turn A1", "turn B1"}));
             break;

@@ -9,7 +9,7 @@ namespace {
 struct Voyage {
     Voyage() {
         for (int number = 0; number < 12; ++number) {
-            campaign.puzzles.push_back({"sea/" + std::to_string(number), std::to_string(number), {}});
+            campaign.puzzles.push_back({CampaignLevel{"sea", number}, std::to_string(number), {}});
         }
         campaign.chapters = {{"One", 0, 4}, {"Two", 4, 4}, {"Three", 8, 4}};
         campaign.wins_to_open_next = 3;
@@ -52,7 +52,7 @@ TEST_CASE("The setting opens every chapter, and so does having played in one", "
 TEST_CASE("Continue never leads into a chapter that is closed", "[play]") {
     Voyage voyage;
     voyage.clear({3});
-    voyage.progress.last_played = "sea/3";
+    voyage.progress.last_played = CampaignLevel{"sea", 3};
     CHECK(std::get<CampaignPosition>(
               where_to_continue({&voyage.campaign, 1}, voyage.progress, voyage.preferences))
               .index == 0);
@@ -78,24 +78,24 @@ TEST_CASE("Continue takes up the last game of any mode, and never offers one tha
                                            .tagline = "",
                                            .theme = "",
                                            .ending = "",
-                                           .puzzles = {{"land/1", "land", {}}}}};
+                                           .puzzles = {{CampaignLevel{"land", 1}, "land", {}}}}};
     const auto offered = [&] {
         return std::visit(Overloaded{[](std::monostate) { return std::string{}; },
-                                     [](CampaignPosition position) { return position.puzzle().id; },
-                                     [](const RecentGame& game) { return game.level; }},
+                                     [](CampaignPosition position) { return id_text(position.puzzle().id); },
+                                     [](const RecentGame& game) { return id_text(game.level); }},
                           where_to_continue(campaigns, progress, voyage.preferences));
     };
-    progress.last_played = "sea/1";
-    progress.played_since = {"endless/easy/7", "seven"};
+    progress.last_played = CampaignLevel{"sea", 1};
+    progress.played_since = {parse_puzzle_id("endless/easy/7"), "seven"};
     CHECK(offered() == "endless/easy/7");
-    progress.record_win({"endless/easy/7", "seven", {}}, 3);
-    CHECK(offered() == "sea/1");
+    progress.record_win({parse_puzzle_id("endless/easy/7"), "seven", {}}, 3);
+    CHECK(offered() == "sea/01");
 
     voyage.clear({0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11});
     progress.unfinished["1"] = {{"turn A1", "restart"}};
-    CHECK(offered() == "land/1");
+    CHECK(offered() == "land/01");
     progress.unfinished["1"].undone = 1;
-    CHECK(offered() == "sea/1");
+    CHECK(offered() == "sea/01");
     progress.unfinished.clear();
     progress.record_win(campaigns[1].puzzles[0], 1);
     CHECK(offered().empty());

@@ -14,10 +14,10 @@ constexpr Date new_year = 2027y / 1 / 1;
 std::map<Date, int> solved(std::initializer_list<int> offsets) {
     Progress progress;
     for (const int offset : offsets) {
-        const std::string id = daily_id(new_year + days{offset});
-        progress.record_win({id, id, {}}, 4);
+        const PuzzleId id = DailyPuzzle{new_year + days{offset}};
+        progress.record_win({id, id_text(id), {}}, 4);
     }
-    progress.record_win({"refract/01", "other", {}}, 1);
+    progress.record_win({CampaignLevel{"refract", 1}, "other", {}}, 1);
     return daily_results(progress);
 }
 
@@ -55,8 +55,8 @@ TEST_CASE("The result line gives away nothing, not even par", "[play]") {
 }
 
 TEST_CASE("A level that is only named like a Daily does not count as one", "[play]") {
-    Puzzle impostor{"", "aaaa", {}};
-    impostor.level.name = daily_id(first_daily);
+    Puzzle impostor{CustomLevel{}, "aaaa", {}};
+    impostor.level.name = id_text(DailyPuzzle{first_daily});
     Progress progress;
     progress.record_win(impostor, 1);
     CHECK(daily_results(progress).empty());

@@ -64,6 +64,7 @@ TEST_CASE("Undo and redo are exact all through a long game with drifts and aband
                 REQUIRE(game.state() == trail.back());
             }
         }
+        REQUIRE(std::ranges::count(trail, trail.front()) < std::ssize(trail) / 2);
         for (std::size_t index = trail.size() - 1; index > 0; --index) {
             game.undo();
             REQUIRE(game.state() == trail[index - 1]);
@@ -77,6 +78,7 @@ TEST_CASE("Undo and redo are exact all through a long game with drifts and aband
 
 TEST_CASE("A journal brings back a game with its drifts and its whole history", "[play]") {
     Random random{6};
+    int compared = 0;
     for (int round = 0; round < 120; ++round) {
         Game game{random_level(random, {true, round % 3 == 0})};
         for (int step = 0; step < 20; ++step) {
@@ -97,8 +99,10 @@ TEST_CASE("A journal brings back a game with its drifts and its whole history", 
         for (; game.can_undo(); game.undo(), resumed.undo()) {
             REQUIRE(resumed.state() == game.state());
             REQUIRE(resumed.moves() == game.moves());
+            ++compared;
         }
     }
+    CHECK(compared > 1000);
 }
 
 TEST_CASE("A journal that does not fit is refused", "[play]") {
@@ -141,14 +145,14 @@ TEST_CASE("Undo takes back the drifts since a move, keeps those before it, and r
 }
 
 TEST_CASE("A record is only ever replaced by a better one, and belongs to the level's content", "[play]") {
-    const Puzzle puzzle{"refract/01", "aaaa", {}};
+    const Puzzle puzzle{CampaignLevel{"refract", 1}, "aaaa", {}};
     Progress progress;
     CHECK(progress.record_win(puzzle, 5));
     CHECK_FALSE(progress.record_win(puzzle, 7));
     CHECK_FALSE(progress.record_win(puzzle, 5));
     CHECK(progress.record_win(puzzle, 3));
     CHECK(progress.best(puzzle) == 3);
-    CHECK_FALSE(progress.best({"refract/01", "bbbb", {}}).has_value());
+    CHECK_FALSE(progress.best({CampaignLevel{"refract", 1}, "bbbb", {}}).has_value());
 }
 
 TEST_CASE("Turning the mirror that was just placed amends that move", "[play]") {

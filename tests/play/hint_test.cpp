@@ -53,12 +53,14 @@ TEST_CASE("No hint is worked out by the thread that asks for it", "[play]") {
 TEST_CASE("A hint that was put away is shown again before the next", "[play]") {
     PlayFixture fixture;
     PlaySession session = fixture.open_session(shipped_puzzle("refract", 15));
-    for (std::string before; !session.is_offering();) {
+    int repeated = 0;
+    for (std::string before; !session.is_offering(); ++repeated) {
         const std::string said = fixture.hint(session);
         REQUIRE(said != std::exchange(before, said));
         session.dismiss_message();
         REQUIRE(fixture.hint(session) == said);
     }
+    CHECK(repeated >= 3);
     CHECK(session.game().moves() == 0);
 }
 
@@ -96,9 +98,10 @@ TEST_CASE("Hints alone lead to a win at par, and never say one thing twice in a 
             puzzles.push_back(shipped_puzzle(campaign, number));
         }
     }
-    puzzles.push_back({"endless/expert/6", "expert", generate_endless(Difficulty::Expert, 6)});
+    puzzles.push_back(
+        {parse_puzzle_id("endless/expert/6"), "expert", generate_endless(Difficulty::Expert, 6)});
     for (const Puzzle& puzzle : puzzles) {
-        CAPTURE(puzzle.id);
+        CAPTURE(id_text(puzzle.id));
         PlayFixture fixture;
         PlaySession session = fixture.open_session(puzzle);
         const std::vector<std::string> said = follow_hints(fixture, session);
@@ -128,7 +131,7 @@ TEST_CASE("An argument starts from the player's marks, if they are right", "[pla
 
 TEST_CASE("A refusal between two hints does not lose the place in the argument", "[play]") {
     PlayFixture fixture;
-    PlaySession session = fixture.open_session(small_puzzle("own/01"));
+    PlaySession session = fixture.open_session(small_puzzle(CampaignLevel{"own", 1}));
     CHECK(fixture.hint(session) == "Hint: look at B1.");
     session.redo();
     CHECK(fixture.hint(session).starts_with("What if B1"));

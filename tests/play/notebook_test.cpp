@@ -99,21 +99,25 @@ TEST_CASE("Strokes mix their colors, and a gesture is undone as one", "[notes]")
 
 TEST_CASE("A checkpoint brings back its position and count, whatever was done since", "[notes]") {
     Random random{21};
+    int returns = 0;
     for (int round = 0; round < 150; ++round) {
         PlayFixture fixture;
         const Level level =
             random_level(random, round % 3 == 0 ? Features{.tray = true} : Features{true, round % 3 == 1});
-        PlaySession session = fixture.open_session({"", "random", level});
+        PlaySession session = fixture.open_session({CustomLevel{}, "random", level});
         const auto wander = [&] {
             for (int step = random.between(1, 8); step > 0; --step) {
                 const std::vector<Move> moves = legal_moves(level, session.game().state());
                 const int roll = random.below(10);
-                if (roll < 3 || moves.empty()) {
-                    // To try a won level again is to start afresh.
-                    roll == 0 && !session.win() ? session.restart() : session.undo();
+                // A won level is not restarted here, because that starts afresh, without its checkpoints.
+                if (roll == 0 && !session.win()) {
+                    session.restart();
+                } else if (roll < 3 || moves.empty()) {
+                    session.undo();
+                } else if (roll == 3) {
+                    session.advance(PlaySession::Seconds{3600}, true);
                 } else {
-                    roll == 3 ? session.advance(PlaySession::Seconds{3600}, true)
-                              : session.play(random.pick(moves));
+                    session.play(random.pick(moves));
                 }
             }
         };
@@ -124,11 +128,13 @@ TEST_CASE("A checkpoint brings back its position and count, whatever was done si
         };
         const auto kept = position();
         wander();
+        returns += position() != kept ? 1 : 0;
         session.return_to_checkpoint();
         CAPTURE(round);
         CHECK(position() == kept);
         CHECK(Game{level, session.game().journal()}.state() == kept.first);
     }
+    CHECK(returns > 75);
 }
 
 TEST_CASE("From one checkpoint, Return goes to the one before, and the try stays within reach", "[notes]") {
@@ -227,7 +233,7 @@ TEST_CASE("Notes that another copy has erased stay erased, though its move lapse
 
 TEST_CASE("Help on a board counts for the Daily that has it", "[notes]") {
     Progress progress;
-    const Puzzle daily{"daily/2027-01-01", "daily-small", small_puzzle().level};
+    const Puzzle daily{parse_puzzle_id("daily/2027-01-01"), "daily-small", small_puzzle().level};
     progress.record_help(small_puzzle());
     progress.record_win(daily, 1);
     CHECK_FALSE(progress.is_unaided(daily));
@@ -237,6 +243,7 @@ TEST_CASE("A trial goes when a mirror of the other slope is placed on it", "[not
     Game game{sketch({3, 3}, {{"B2", Terrain::Socket}})};
     Notebook notebook{game};
     notebook.open({.markup = {.marks = {{Cell{1, 1}, Mark::TrialSlash}}}});
+    REQUIRE(notebook.mark_on({1, 1}) == Mark::TrialSlash);
     static_cast<void>(game.play(parse_move("place B2 backslash")));
     notebook.follow_game();
     CHECK(notebook.markup().marks.empty());

@@ -11,11 +11,11 @@ using Seconds = PlaySession::Seconds;
 
 TEST_CASE("Par is a campaign's stored solution, and otherwise the solver's answer", "[play]") {
     PlayFixture fixture;
-    CHECK(fixture.open_session(small_puzzle("own/01")).par() == 1);
+    CHECK(fixture.open_session(small_puzzle(CampaignLevel{"own", 1})).par() == 1);
 
     Puzzle boastful = small_puzzle();
     boastful.level.solution = parse_moves("turn B1, turn B1, turn B1");
-    Puzzle bare = small_puzzle("own/02");
+    Puzzle bare = small_puzzle(CampaignLevel{"own", 2});
     bare.level.solution.clear();
     for (const Puzzle& puzzle : {boastful, bare}) {
         PlaySession session = fixture.open_session(puzzle);
@@ -27,7 +27,7 @@ TEST_CASE("Par is a campaign's stored solution, and otherwise the solver's answe
 
 TEST_CASE("A win is a record only if it is the first or the shortest, and ends the game", "[play]") {
     PlayFixture fixture;
-    PlaySession session = fixture.open_session(small_puzzle("own/01"));
+    PlaySession session = fixture.open_session(small_puzzle(CampaignLevel{"own", 1}));
     play_all(session, "place A3 slash, turn B1, remove A3");
     CHECK(session.game().moves() == 2);
     CHECK(session.win().value().is_record);
@@ -67,7 +67,7 @@ TEST_CASE("A game is resumed, unless it no longer fits or is a trial", "[play]")
 
 TEST_CASE("A hint is thought about, then explained, and is dropped when the board changes", "[play]") {
     PlayFixture fixture;
-    PlaySession session = fixture.open_session(small_puzzle("own/01"));
+    PlaySession session = fixture.open_session(small_puzzle(CampaignLevel{"own", 1}));
     session.ask_for_hint();
     CHECK(said_by<Thinking>(session));
     fixture.finish_tasks(session);
@@ -92,13 +92,13 @@ TEST_CASE("What cannot be done is said, and is news just once", "[play]") {
     CHECK(said_by<CommandRefusal>(session) == CommandRefusal::NothingToRedo);
     CHECK_FALSE(session.to_watch());
     CHECK(said_by<CommandRefusal>(session) == CommandRefusal::StillSearching);
-    CHECK(session.take_news().size() == 3);
-    CHECK(session.take_news().empty());
+    CHECK(session.take_events().size() == 3);
+    CHECK(session.take_events().empty());
 }
 
 TEST_CASE("A first win is unaided unless a hint came before it, whatever was restarted since", "[play]") {
     PlayFixture fixture;
-    const Puzzle puzzle = small_puzzle("own/01");
+    const Puzzle puzzle = small_puzzle(CampaignLevel{"own", 1});
     const bool takes_hint = GENERATE(false, true);
     {
         PlaySession first = fixture.open_session(puzzle);
@@ -124,10 +124,10 @@ TEST_CASE("A first win is unaided unless a hint came before it, whatever was res
 
 TEST_CASE("A record from before there was a mark does not gain one by a replay", "[play]") {
     PlayFixture fixture;
-    fixture.progress.records["small"] = {"own/01", 5};
-    PlaySession session = fixture.open_session(small_puzzle("own/01"));
+    fixture.progress.records["small"] = {CampaignLevel{"own", 1}, 5};
+    PlaySession session = fixture.open_session(small_puzzle(CampaignLevel{"own", 1}));
     play_all(session, "turn B1");
-    CHECK(fixture.progress.records.at("small") == Record{"own/01", 1, false});
+    CHECK(fixture.progress.records.at("small") == Record{CampaignLevel{"own", 1}, 1, false});
 }
 
 TEST_CASE("A blocked move names what is in its way", "[play]") {
@@ -139,7 +139,7 @@ TEST_CASE("A blocked move names what is in its way", "[play]") {
                                   {"D1", Terrain::Collector}});
     level.character = Cell{0, 0};
     PlayFixture fixture;
-    PlaySession session = fixture.open_session({"", "room", level});
+    PlaySession session = fixture.open_session({CustomLevel{}, "room", level});
     const auto refusal_at = [&session](std::string_view move) {
         play_all(session, move);
         return words::sentences_for(session.message().value(), session.game()).english();
@@ -160,12 +160,12 @@ TEST_CASE("The one door on the way to a far cell is found", "[play]") {
 
 TEST_CASE("Drift comes only while the clock runs, and a hint under way starts again", "[play]") {
     PlayFixture fixture;
-    Puzzle puzzle = small_puzzle("own/01");
+    Puzzle puzzle = small_puzzle(CampaignLevel{"own", 1});
     puzzle.level.drift_period = std::chrono::seconds{2};
     PlaySession session = fixture.open_session(puzzle);
     session.advance(Seconds{5}, false);
     CHECK_FALSE(session.countdown());
-    CHECK(session.take_news().empty());
+    CHECK(session.take_events().empty());
 
     session.ask_for_hint();
     session.advance(Seconds{1.5F}, true);
@@ -214,11 +214,14 @@ TEST_CASE("Where par is out of reach, hints follow the best win without a search
           "[play]") {
     PlayFixture fixture;
     const Level level = long_haul_won();
-    PlaySession session = fixture.open_session({"", "haul", level});
+    PlaySession session = fixture.open_session({CustomLevel{}, "haul", level});
     session.stop_searching();
     fixture.finish_tasks(session);
-    const auto ask_for_step = [&session] {
+    // A search that starts now is out of time at once, and finds nothing.
+    fixture.tasks.resources().default_time_limit = {};
+    const auto ask_for_step = [&] {
         session.ask_for_hint();
+        fixture.finish_tasks(session);
         if (said_by<Milestone>(session)) {
             session.ask_for_hint();
         }

@@ -27,6 +27,8 @@ Level wired_room() {
 
 TEST_CASE("A level that is turned, or flipped and has no prism, plays as before", "[play]") {
     Random random{3};
+    int changed = 0;
+    int compared = 0;
     for (int round = 0; round < 150; ++round) {
         CAPTURE(round);
         const Level level = random_level(random, {.dungeon = round % 2 == 0, .dividers = true});
@@ -34,10 +36,18 @@ TEST_CASE("A level that is turned, or flipped and has no prism, plays as before"
         FloatingPart part{level, whole(level)};
         const auto reflection = static_cast<Reflection>(round / 3 % 2);
         const bool flips = round % 3 == 0 && cells_holding<Prism>(level.board).empty();
-        const auto change = [&] { flips ? part.flip(reflection) : part.turn(); };
+        const auto change = [&] {
+            if (flips) {
+                part.flip(reflection);
+            } else {
+                part.turn();
+            }
+        };
         change();
         REQUIRE_NOTHROW(validate(part.level()));
+        changed += part.level() != level ? 1 : 0;
         if (before.status != SolveStatus::Unknown) {
+            compared += before.par() > 0 ? 1 : 0;
             const Solution after = solve(part.level());
             REQUIRE(std::pair{after.status, after.par()} == std::pair{before.status, before.par()});
         }
@@ -46,10 +56,13 @@ TEST_CASE("A level that is turned, or flipped and has no prism, plays as before"
         change();
         REQUIRE(part.level() == level);
     }
+    CHECK(changed > 140);
+    CHECK(compared > 40);
 }
 
 TEST_CASE("Whatever is done to a region leaves a valid level", "[play]") {
     Random random{4};
+    int changed = 0;
     for (int round = 0; round < 300; ++round) {
         const Level level = random_level(random, {.dungeon = true});
         const auto any_cell = [&] {
@@ -68,7 +81,9 @@ TEST_CASE("Whatever is done to a region leaves a valid level", "[play]") {
         CAPTURE(round, has_room);
         REQUIRE_NOTHROW(validate(part.level()));
         REQUIRE_NOTHROW(validate(cleared(level, region)));
+        changed += part.level() != level ? 1 : 0;
     }
+    CHECK(changed > 200);
 }
 
 TEST_CASE("Links follow a region, and what it passes over comes back", "[play]") {

@@ -20,7 +20,7 @@ Level two_faces() {
 }
 
 struct Sitting {
-    explicit Sitting(const Level& level, const std::string& id = "")
+    explicit Sitting(const Level& level, const PuzzleId& id = CustomLevel{})
         : session({id, "print", level}, PlayMode::Play, progress, tasks) {}
 
     std::string hint() {
@@ -95,7 +95,7 @@ TEST_CASE("A level's own hint stands for its idea", "[play]") {
 }
 
 TEST_CASE("Where several boards win, hints follow the one that the player has begun", "[play]") {
-    const std::string id = GENERATE("", "added/01");
+    const PuzzleId id = parse_puzzle_id(GENERATE("custom/", "added/01"));
     Level level = with_tray(sketch({5, 3}, {{"A1", Emitter{}}, {"E1", Terrain::Wall}, {"E3", Receiver{}}}),
                             {Mirror{}, Mirror{}});
     level.solution = parse_moves("place B1 backslash, place B3 backslash");

@@ -27,7 +27,8 @@ bool is_reached(const Milestone& goal, const Level& level, const State& before_l
     }
 }
 
-void check_walk(const Level& level, const Solution& solution) {
+/// Returns how many goals the walk named.
+std::size_t check_walk(const Level& level, const Solution& solution) {
     const std::vector<BoardMessage> steps = walk_through(level, solution);
     const Game start{level};
     std::vector<State> states{start.state()};
@@ -47,13 +48,15 @@ void check_walk(const Level& level, const Solution& solution) {
     for (const auto& [made, goal] : goals) {
         CHECK(is_reached(goal, level, states.at(made - 1), states.at(made)));
     }
+    return goals.size();
 }
 
 TEST_CASE("The walk through every shipped level wins at par, and reaches each goal that it names", "[play]") {
     for (const Campaign& campaign : load_campaigns(REFRACT_SOURCE_DIR)) {
         for (const Puzzle& puzzle : campaign.puzzles) {
-            CAPTURE(puzzle.id);
-            check_walk(puzzle.level, {SolveStatus::Solved, puzzle.level.solution});
+            CAPTURE(id_text(puzzle.id));
+            const std::size_t goals = check_walk(puzzle.level, {SolveStatus::Solved, puzzle.level.solution});
+            CHECK((goals > 0) == why_order_matters(puzzle.level).has_value());
         }
     }
 }

@@ -6,6 +6,7 @@
 #include "refract/generate/puzzles.hpp"
 #include "refract/reason/shortage.hpp"
 #include "refract/reason/tray_hints.hpp"
+#include "refract/solve/solver.hpp"
 
 namespace refract::test {
 namespace {

@@ -11,7 +11,7 @@ namespace refract::test {
 
 /// Returns a 3x3 puzzle that "turn B1" wins. It also has a socket on A3 and a drifting mirror on C3, which
 /// the light never reaches. With an empty `id` it counts as a custom level.
-inline Puzzle small_puzzle(std::string id = "") {
+inline Puzzle small_puzzle(PuzzleId id = CustomLevel{}) {
     Level level = sketch({3, 3}, {{"A1", Emitter{}},
                                   {"B1", Mirror{.turnable = true}},
                                   {"B2", Receiver{}},
@@ -65,8 +65,8 @@ std::optional<Kind> said_by(const PlaySession& session) {
 }
 
 inline Puzzle shipped_puzzle(std::string_view campaign, int number) {
-    const std::string id = fmt::format("{}/{:02}", campaign, number);
-    return {id, id, shipped(campaign, number)};
+    const PuzzleId id = CampaignLevel{std::string{campaign}, number};
+    return {id, id_text(id), shipped(campaign, number)};
 }
 
 } // namespace refract::test

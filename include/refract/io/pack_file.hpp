@@ -43,7 +43,7 @@ struct LoadedPack {
 /// Makes a puzzle of a level that belongs to no shipped campaign, and computes its fingerprint.
 [[nodiscard]] inline Puzzle custom_puzzle(Level level) {
     std::string content = fingerprint(level);
-    return {"", std::move(content), std::move(level)};
+    return {CustomLevel{}, std::move(content), std::move(level)};
 }
 
 } // namespace refract

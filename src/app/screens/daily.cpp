@@ -18,7 +18,7 @@ Puzzle puzzle_for(Date date) {
     Level level = daily_level(date);
     // The prefix gives the puzzle its own record, so that playing the same board by its code or seed never
     // counts towards the streak.
-    return {daily_id(date), "daily-" + fingerprint(level), std::move(level)};
+    return {DailyPuzzle{date}, "daily-" + fingerprint(level), std::move(level)};
 }
 
 /// The screen with today's puzzle, the player's streak, and a calendar of earlier days.
@@ -27,7 +27,7 @@ public:
     Daily(Navigator& screens, DailyUses uses, std::optional<Date> resumed)
         : Screen(screens, "today"), uses_(uses), today_(uses_.today()),
           month_(month_of(resumed.value_or(today_))), last_requested_(today_),
-          results_(daily_results(uses_.profile.progress)), resumed_(resumed) {
+          results_(daily_results(uses_.profile.progress)), awaited_(resumed) {
         request(today_);
     }
 
@@ -39,8 +39,8 @@ public:
     [[nodiscard]] std::optional<float> next_alarm() const override { return 2.F; }
 
     void advance(float /*seconds*/) override {
-        if (resumed_) {
-            play(*std::exchange(resumed_, std::nullopt));
+        if (awaited_) {
+            play(*awaited_);
         }
         if (uses_.today() != today_) {
             today_ = uses_.today();
@@ -51,7 +51,10 @@ public:
         prepare_month();
     }
 
-    [[nodiscard]] const Level* level_in_view() const override { return &puzzles_.at(today_).puzzle().level; }
+    [[nodiscard]] const Level* level_in_view() const override {
+        const Puzzle* const puzzle = ready_puzzle(today_);
+        return puzzle != nullptr ? &puzzle->level : nullptr;
+    }
 
     void compose(Page& page) const override {
         Rect area = page.bounds().limited(1160, page.is_upright() ? 1400 : 720).inset(32, 20);
@@ -78,7 +81,7 @@ private:
     void prepare_month() {
         for (Date date = month_ / 1; month_of(date) == month_; date += days{1}) {
             const bool is_solved = results_.contains(date);
-            const std::string id = daily_id(date);
+            const std::string id = id_text(DailyPuzzle{date});
             if ((is_solved || focus().hovered == id || focus().focused == id) &&
                 request(last_requested_).is_ready()) {
                 request(date);
@@ -90,7 +93,13 @@ private:
         }
     }
 
+    /// Opens the day's puzzle, or if that has not been generated yet, has `advance` try again.
     void play(Date date) {
+        if (!request(date).is_ready()) {
+            awaited_ = date;
+            return;
+        }
+        awaited_.reset();
         screens().play(
             request(date).puzzle(),
             {.heading = tr("Daily · {difficulty}", words::label(daily_difficulty(date))),
@@ -121,7 +130,7 @@ private:
                         {.emphasis = widgets::Primary});
         widgets::button(page, area.cut_top(widgets::button_height, 14),
                         {"copy-result", tr("Copy result"), callback(this, &Daily::copy_result, today_)},
-                        {.enabled = results_.contains(today_)});
+                        {.enabled = results_.contains(today_) && ready_puzzle(today_) != nullptr});
         const Rect figures = area.cut_top(86);
         widgets::figure(page, figures.column(0, 2, widgets::gap), tr("Streak"),
                         std::to_string(daily_streak(results_, today_)), theme.gold);
@@ -160,7 +169,7 @@ private:
         const bool is_solved = results_.contains(date);
         const bool is_playable = date <= today_ || is_solved;
         if (is_playable) {
-            widgets::surface(page, {daily_id(date), words::long_date(date), box,
+            widgets::surface(page, {id_text(DailyPuzzle{date}), words::long_date(date), box,
                                     callback(this, &Daily::play, date), ControlRole::ListItem});
         }
         Rect inside = box.inset(10, 6);
@@ -184,8 +193,8 @@ private:
     Date last_requested_;
     /// The best number of moves for each day that is solved.
     std::map<Date, int> results_;
-    /// The day to open at the first `advance`.
-    std::optional<Date> resumed_;
+    /// The day that the player has chosen, which opens as soon as its puzzle has been generated.
+    std::optional<Date> awaited_;
 };
 
 } // namespace

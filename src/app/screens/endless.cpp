@@ -32,7 +32,7 @@ struct Offer : EndlessPuzzle {
     Offer(TaskQueue& tasks, EndlessPuzzle chosen)
         : EndlessPuzzle(chosen), pending(tasks, [chosen] {
               Level level = chosen.generate();
-              return Puzzle{chosen.id(), fingerprint(level), std::move(level)};
+              return Puzzle{chosen, fingerprint(level), std::move(level)};
           }) {}
 
     PendingPuzzle pending;
@@ -66,12 +66,10 @@ public:
         if (resumed) {
             kind_ = resumed->series.kind;
             focus().focused = fmt::format("play {}", keyword(resumed->series.grade));
-            if (const auto seed = shelf_of(resumed->series).waiting(); seed && seed != resumed->seed) {
-                // Wait for the puzzle that is being replaced. Only its fingerprint tells whether it has a
-                // game that must be put aside.
-                static_cast<void>(current_offer(resumed->series).pending.puzzle());
+            awaited_.emplace(uses.tasks, *resumed);
+            if (shelf_of(resumed->series).waiting().value_or(resumed->seed) == resumed->seed) {
+                put_on_offer(*awaited_);
             }
-            put_on_offer(awaited_.emplace(uses.tasks, *resumed));
         }
         offer_every_grade();
     }
@@ -79,7 +77,9 @@ public:
     [[nodiscard]] std::optional<std::string> theme() const override { return theme_of(kind_); }
 
     void advance(float /*seconds*/) override {
-        if (awaited_ && awaited_->pending.is_ready()) {
+        // A resumed puzzle also waits for the one that it replaces, because only that one's fingerprint tells
+        // whether it has a game that must be put aside.
+        if (awaited_ && awaited_->pending.is_ready() && current_offer(awaited_->series).pending.is_ready()) {
             play(*std::exchange(awaited_, std::nullopt));
             return;
         }
@@ -140,11 +140,11 @@ private:
 
     [[nodiscard]] SeriesProgress shelf_of(Series series) const { return {uses_.profile.progress, series}; }
 
-    /// Whether the offer has a saved game. This blocks until the puzzle is ready.
+    /// Whether the offer has a saved game. Its puzzle must be ready.
     [[nodiscard]] bool is_in_progress(const Offer& offer) const {
         return uses_.profile.progress.is_in_progress(offer.pending.puzzle().fingerprint);
     }
-    /// Whether the offer is unsolved, or is being played again. This blocks until the puzzle is ready.
+    /// Whether the offer is unsolved, or is being played again. Its puzzle must be ready.
     [[nodiscard]] bool is_unfinished(const Offer& offer) const {
         return !uses_.profile.progress.best(offer.pending.puzzle()) || is_in_progress(offer);
     }
@@ -188,9 +188,7 @@ private:
         put_on_offer(offer);
         const Series series = offer.series;
         show(series.kind);
-        // A puzzle with sockets is generated quickly enough to block on. One with a tray is opened by
-        // `advance`.
-        if (series.kind == PuzzleKind::WithTray && !offer.pending.is_ready()) {
+        if (!offer.pending.is_ready()) {
             awaited_ = offer;
             return;
         }

@@ -26,7 +26,8 @@ public:
         : Screen(screens), uses_(uses), folder_(std::move(folder)), controls_(controls) {
         for (const Campaign& campaign : uses.campaigns) {
             if (std::filesystem::exists(folder_ / campaign.id / level_file_name(0))) {
-                if (uses.profile.progress.last_played.starts_with(campaign.id + "/")) {
+                if (CampaignProgress{campaign, uses.profile.progress, uses.profile.preferences}
+                        .last_played()) {
                     tab_ = count_tabs();
                 }
                 tabs_.push_back({campaign.id, words::title_of(campaign), campaign.theme});

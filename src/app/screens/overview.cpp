@@ -64,8 +64,8 @@ public:
     }
 
     [[nodiscard]] const Level* level_in_view() const override {
-        const auto puzzle = std::ranges::find(campaign_.puzzles, focus().highlighted(), &Puzzle::id);
-        return puzzle == campaign_.puzzles.end() ? nullptr : &puzzle->level;
+        const Puzzle* const puzzle = highlighted_puzzle();
+        return puzzle != nullptr ? &puzzle->level : nullptr;
     }
 
     void arrange(const Page& /*blank*/) override {
@@ -102,6 +102,12 @@ public:
     }
 
 private:
+    /// The level whose card is hovered or focused, or null. A card's id is the text of its level's id.
+    [[nodiscard]] const Puzzle* highlighted_puzzle() const {
+        const auto found =
+            std::ranges::find(campaign_.puzzles, parse_puzzle_id(focus().highlighted()), &Puzzle::id);
+        return found == campaign_.puzzles.end() ? nullptr : &*found;
+    }
     /// A level's index, and whether its thumbnail shows the level solved.
     using ThumbnailKey = std::pair<std::size_t, bool>;
 
@@ -122,7 +128,7 @@ private:
 
     /// Turns to the chapter or sheet that has the level with this index, and focuses the level's card.
     void turn_to(std::size_t level) {
-        focus().focused = campaign_.puzzles.at(level).id;
+        focus().focused = id_text(campaign_.puzzles.at(level).id);
         sheets_.show_item(campaign_.chapter_of(level).value_or(level));
     }
 
@@ -225,9 +231,9 @@ private:
     /// Adds the name and the record of the highlighted level, or the campaign's tagline if no level is
     /// highlighted.
     void compose_footer(Page& page, Rect row) const {
-        const auto puzzle = std::ranges::find(campaign_.puzzles, focus().highlighted(), &Puzzle::id);
+        const Puzzle* const puzzle = highlighted_puzzle();
         const TextStyle plain = page.muted(type_size::body);
-        if (puzzle == campaign_.puzzles.end()) {
+        if (puzzle == nullptr) {
             page.label(row, pack_ ? "" : words::level_text(campaign_.tagline), plain);
             return;
         }
@@ -240,7 +246,7 @@ private:
     void compose_card(Page& page, Rect box, CampaignPosition position) const {
         const Theme& theme = page.theme();
         const Puzzle& puzzle = position.puzzle();
-        widgets::surface(page, {puzzle.id, words::title_of(puzzle), box,
+        widgets::surface(page, {id_text(puzzle.id), words::title_of(puzzle), box,
                                 [this, position] { screens().play(position); }, ControlRole::ListItem});
 
         const TextStyle bold = page.bold(type_size::body);

@@ -14,8 +14,11 @@ public:
           })) {}
 
     [[nodiscard]] bool is_ready() const { return task_.is_ready(); }
-    /// Returns the puzzle, and blocks until it is ready.
-    [[nodiscard]] const Puzzle& puzzle() const { return task_.get().first; }
+    /// Requires `is_ready`, so that drawing never waits for the generator.
+    [[nodiscard]] const Puzzle& puzzle() const {
+        assert(is_ready());
+        return task_.get().first;
+    }
 
     /// Adds a picture of the puzzle's board, or nothing if the puzzle is not ready.
     void compose(Page& page, Rect box) const {

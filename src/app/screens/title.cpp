@@ -20,7 +20,7 @@ public:
         // Packs can be large, so they are read only if Continue has to find the next level of a pack.
         const Progress& progress = uses_.profile.progress;
         if (const std::optional<RecentGame>& game = progress.played_since;
-            game && !game->in_pack.empty() && progress.records.contains(game->fingerprint)) {
+            game && game->in_pack && progress.records.contains(game->fingerprint)) {
             uses_.packs.open();
         }
     }
@@ -82,7 +82,7 @@ private:
 
     void compose_continue(Page& page, Rect box) const {
         const Progress& progress = uses_.profile.progress;
-        const bool is_new = progress.last_played.empty() && !progress.played_since;
+        const bool is_new = !progress.last_played && !progress.played_since;
         Choice choice{"continue", is_new ? tr("Play") : tr("Continue")};
         Phrase detail;
         if (has_levels()) {
@@ -108,8 +108,9 @@ private:
     /// Returns the pack in which the last game was played, or null if there is none or it has not been read.
     [[nodiscard]] const Campaign* last_pack() const {
         const std::optional<RecentGame>& game = uses_.profile.progress.played_since;
-        const auto id = uses_.packs.first_where(
-            [&game](const Campaign& pack) { return game && game->in_pack.starts_with(pack.id); });
+        const auto id = uses_.packs.first_where([&game](const Campaign& pack) {
+            return game && game->in_pack && game->in_pack->pack == pack.id;
+        });
         return id ? uses_.packs.find(*id) : nullptr;
     }
 

@@ -57,10 +57,18 @@ public:
         });
         read_into(file, "played_since", progress.played_since, [](JsonValue value) {
             JsonObject game = value.object();
-            return RecentGame{game.text("level"), game.text("fingerprint"), game.text("code"),
-                              game.text("in_pack")};
+            RecentGame recent{parse_puzzle_id(game.text("level")), game.text("fingerprint"),
+                              game.text("code")};
+            if (const PuzzleId id = parse_puzzle_id(game.text("in_pack"));
+                std::holds_alternative<PackLevel>(id)) {
+                recent.in_pack = std::get<PackLevel>(id);
+            }
+            return recent;
         });
-        read_into(file, "last_played", progress.last_played, &JsonValue::text);
+        read_into(file, "last_played", progress.last_played, [](JsonValue value) {
+            const std::string id = value.text();
+            return id.empty() ? std::nullopt : std::optional{parse_puzzle_id(id)};
+        });
         read_into(file, "seeds", progress.seeds, [this](JsonValue all) {
             return read_entries({"seeds"}, all,
                                 [](const std::string&, JsonValue seed) { return read_saved_count(seed); });
@@ -110,7 +118,7 @@ private:
     std::map<std::string, Record> read_records(JsonValue all) {
         return read_entries({"records"}, all, [this](const std::string& key, JsonValue value) {
             JsonObject entry = value.object();
-            Record record{entry.text("level"), entry.required("moves", read_saved_count),
+            Record record{parse_puzzle_id(entry.text("level")), entry.required("moves", read_saved_count),
                           entry.flag("unaided")};
             keep_unknown({"records", key}, entry);
             return record;

@@ -25,7 +25,7 @@ public:
         file["format"] = save_format;
         file["records"] = entries({"records"}, progress.records);
         file["unfinished"] = entries({"unfinished"}, progress.unfinished);
-        file["last_played"] = progress.last_played;
+        file["last_played"] = progress.last_played ? id_text(*progress.last_played) : "";
         // Keys that the first release lacked are written only when used, so that an old save is rewritten
         // unchanged.
         if (Json notes = entries({"notes"}, progress.notes); !notes.empty()) {
@@ -36,9 +36,9 @@ public:
         }
         if (const std::optional<RecentGame>& game = progress.played_since) {
             file["played_since"] = {
-                {"level", game->level}, {"fingerprint", game->fingerprint}, {"code", game->code}};
-            if (!game->in_pack.empty()) {
-                file["played_since"]["in_pack"] = game->in_pack;
+                {"level", id_text(game->level)}, {"fingerprint", game->fingerprint}, {"code", game->code}};
+            if (game->in_pack) {
+                file["played_since"]["in_pack"] = id_text(*game->in_pack);
             }
         }
         file["seeds"] = entries({"seeds"}, progress.seeds);
@@ -81,7 +81,7 @@ private:
 
     [[nodiscard]] Json entry(const std::string& key, const Record& record) const {
         Json::object_t object;
-        object["level"] = record.level;
+        object["level"] = id_text(record.level);
         object["moves"] = record.moves;
         if (record.is_unaided) {
             object["unaided"] = true;

@@ -140,7 +140,7 @@ Campaign read_campaign(JsonObject entry, const std::optional<fs::path>& levels) 
             level.solution = solve(level, quick).moves;
         }
         campaign.puzzles.push_back(
-            {fmt::format("{}/{:02}", campaign.id, index + 1), fingerprint(level), std::move(level)});
+            {CampaignLevel{campaign.id, static_cast<int>(index) + 1}, fingerprint(level), std::move(level)});
     }
     return campaign;
 }

@@ -159,10 +159,6 @@ InputEffect Interpreter::put_down() {
     if (!held.fits(board_)) {
         return held.over ? Refuse{RefusalReason::NotFree} : no_effect;
     }
-    // The piece may have been marked as certain while it was held.
-    if (held.home && session_.notebook().is_certain(*held.home)) {
-        return Refuse{CertainPiece{*held.home}};
-    }
     return MakeMoves{held.putting_down(board_)};
 }
 

@@ -70,6 +70,11 @@ Interpreter::Answer Interpreter::shared_command(Command command) {
         // A room's cursor reaches only what can be selected, so there the mouse may say which cell is meant.
         const bool is_pointed_at = controls_.style == BoardStyle::Room && !is_noting && controls_.pointed;
         const std::optional<Cell> cell = is_pointed_at ? controls_.pointed : controls_.cursor;
+        // A piece that is marked as certain cannot be moved, so it does not stay in the hand.
+        if (const auto* const holding = controls_.in_mode<Holding>();
+            holding != nullptr && holding->held.home == cell) {
+            controls_.mode = Moving{};
+        }
         return cell ? mark(*cell) : Refuse{CommandRefusal::NothingSelected};
     }
     default: return std::nullopt;

@@ -23,6 +23,16 @@ std::vector<Edit> meanings_of(Command command, Cell cell) {
     }
 }
 
+/// A walk that wins on its way, by crossing a finish, ends there.
+void cut_at_win(std::vector<Move>& path, const Level& level, State state) {
+    for (std::size_t count = 1; count < path.size(); ++count) {
+        state = replay(level, std::move(state), {&path[count - 1], 1});
+        if (is_on_finish(state) && is_solved(level, state)) {
+            path.resize(count);
+        }
+    }
+}
+
 } // namespace
 
 Interpreter::Answer Interpreter::while_moving(const BoardInput& input) {
@@ -159,6 +169,7 @@ InputEffect Interpreter::swipe(Swipe swipe) {
 
 InputEffect Interpreter::walk_to(Cell cell) {
     if (std::optional<std::vector<Move>> path = path_to(level_, state_, cell)) {
+        cut_at_win(*path, level_, state_);
         const std::optional<Cell> certain = session_.notebook().certain_piece_changed_by(*path);
         return certain ? InputEffect{Refuse{CertainPiece{*certain}}} : WalkPath{*std::move(path)};
     }

@@ -78,8 +78,8 @@ Campaign PackDraft::finished() const {
     pack.puzzles.reserve(rows.size());
     for (const Row& row : rows) {
         if (const Puzzle* const puzzle = puzzle_in(row)) {
-            pack.puzzles.push_back(
-                {fmt::format("{}/{}", pack.id, pack.puzzles.size() + 1), puzzle->fingerprint, puzzle->level});
+            pack.puzzles.push_back({PackLevel{pack.id, static_cast<int>(pack.puzzles.size()) + 1},
+                                    puzzle->fingerprint, puzzle->level});
             ++pack.groups.back().levels;
         } else {
             validate_length(std::get<std::string>(row), tr_in("field", "title of a chapter"), max_name_bytes);

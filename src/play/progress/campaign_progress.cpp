@@ -30,9 +30,14 @@ bool CampaignProgress::is_open(std::size_t level) const {
 }
 
 std::optional<std::size_t> CampaignProgress::last_played() const {
-    const std::string id =
-        campaign_.is_pack() ? progress_.played_since.value_or(RecentGame{}).in_pack : progress_.last_played;
-    const auto found = std::ranges::find(campaign_.puzzles, id, &Puzzle::id);
+    std::optional<PuzzleId> id = progress_.last_played;
+    if (campaign_.is_pack()) {
+        id = progress_.played_since ? progress_.played_since->in_pack : std::nullopt;
+    }
+    if (!id) {
+        return std::nullopt;
+    }
+    const auto found = std::ranges::find(campaign_.puzzles, *id, &Puzzle::id);
     return found == campaign_.puzzles.end()
                ? std::nullopt
                : std::optional{static_cast<std::size_t>(found - campaign_.puzzles.begin())};
@@ -53,7 +58,7 @@ std::optional<std::size_t> CampaignProgress::after_winning(std::size_t won, bool
     if (is_complete()) {
         return is_last || !was_complete ? std::nullopt : std::optional{won + 1};
     }
-    // With none ahead, this chapter's come first, as they open the next.
+    // If no open level lies ahead, the rest of this chapter comes first, since that opens the next.
     const std::optional<std::size_t> ahead = next_uncleared(won);
     const std::optional<std::size_t> chapter = campaign_.chapter_of(won);
     return ahead > won || !chapter ? ahead : next_uncleared(campaign_.chapters[*chapter].first);
@@ -83,9 +88,7 @@ ContinueTarget where_to_continue(std::span<const Campaign> campaigns, const Prog
     if (pack != nullptr) {
         const CampaignProgress journey{*pack, progress, preferences};
         if (const auto next = journey.next_uncleared(journey.last_played().value_or(0))) {
-            const Puzzle& puzzle = pack->puzzles[*next];
-            return RecentGame{
-                .level = name_in_records(puzzle), .fingerprint = puzzle.fingerprint, .in_pack = puzzle.id};
+            return as_recent_game(pack->puzzles[*next]);
         }
     }
     CampaignPosition last{&campaigns.front(), 0};

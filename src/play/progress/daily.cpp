@@ -1,7 +1,5 @@
 #include "refract/play/progress/daily.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace refract {
@@ -9,7 +7,7 @@ namespace {
 
 using namespace std::chrono;
 
-constexpr std::string_view id_prefix = "daily/";
+/// The length of the run of solved dates that includes `date`.
 
 int run_through(const std::map<Date, int>& results, Date date) {
     if (!results.contains(date)) {
@@ -28,30 +26,10 @@ int run_through(const std::map<Date, int>& results, Date date) {
 
 } // namespace
 
-std::string date_text(Date date) {
-    const year_month_day parts{date};
-    return fmt::format("{}-{:02}-{:02}", int{parts.year()}, unsigned{parts.month()}, unsigned{parts.day()});
-}
-
 Difficulty daily_difficulty(Date date) {
     using enum Difficulty;
     constexpr std::array from_sunday{Expert, Easy, Medium, Medium, Hard, Hard, Hard};
     return from_sunday.at(weekday{date}.c_encoding());
-}
-
-std::string daily_id(Date date) {
-    return std::string{id_prefix} + date_text(date);
-}
-
-std::optional<Date> date_in(std::string_view id) {
-    const std::vector<std::string_view> parts =
-        split(id.starts_with(id_prefix) ? id.substr(id_prefix.size()) : "", "-");
-    if (parts.size() != 3) {
-        return std::nullopt;
-    }
-    const year_month_day date = year{to_number(parts[0]).value_or(0)} / to_number(parts[1]).value_or(0) /
-                                to_number(parts[2]).value_or(0);
-    return date.ok() ? std::optional<Date>{date} : std::nullopt;
 }
 
 Level daily_level(Date date) {
@@ -66,8 +44,8 @@ Level daily_level(Date date) {
 std::map<Date, int> daily_results(const Progress& progress) {
     std::map<Date, int> results;
     for (const auto& [fingerprint, record] : progress.records) {
-        if (const auto date = date_in(record.level)) {
-            results[*date] = record.moves;
+        if (const auto* const daily = std::get_if<DailyPuzzle>(&record.level)) {
+            results[daily->date] = record.moves;
         }
     }
     return results;

@@ -56,6 +56,13 @@ Entries<Value> merged_entries(const Entries<Value>& base, const Entries<Value>& 
     return merged_entries(base, mine, std::move(theirs), [](const Value& own, const Value&) { return own; });
 }
 
+void add_records_and_help(Progress& progress, const Progress& other) {
+    for (const auto& [fingerprint, record] : other.records) {
+        progress.keep_better(fingerprint, record);
+    }
+    progress.helped.insert(other.helped.begin(), other.helped.end());
+}
+
 } // namespace
 
 Journal merge_games(const Journal& mine, const Journal& theirs) {
@@ -99,19 +106,13 @@ Progress restore_missing(Progress later, const Progress& earlier) {
                 later.notes.insert(notes);
             }
         }
-        later.helped.insert(earlier.helped.begin(), earlier.helped.end());
-        for (const auto& [fingerprint, record] : earlier.records) {
-            later.keep_better(fingerprint, record);
-        }
+        add_records_and_help(later, earlier);
     }
     return later;
 }
 
 Progress combine_progress(Progress mine, const Progress& theirs) {
-    for (const auto& [fingerprint, record] : theirs.records) {
-        mine.keep_better(fingerprint, record);
-    }
-    mine.helped.insert(theirs.helped.begin(), theirs.helped.end());
+    add_records_and_help(mine, theirs);
     for (const auto& [fingerprint, game] : theirs.unfinished) {
         Journal& own = mine.unfinished.try_emplace(fingerprint, game).first->second;
         // A game that was taken to the other machine and played on there comes back as it now stands.
@@ -122,9 +123,9 @@ Progress combine_progress(Progress mine, const Progress& theirs) {
         mine.notes[fingerprint] = merge_notes(mine.notes[fingerprint], notes);
     }
     for (const Series series : all_series()) {
-        SeriesProgress{mine, series}.take_in(theirs);
+        SeriesProgress{mine, series}.add_seeds_of(theirs);
     }
-    if (mine.last_played.empty() && !mine.played_since) {
+    if (!mine.last_played && !mine.played_since) {
         mine.last_played = theirs.last_played;
         mine.played_since = theirs.played_since;
     }

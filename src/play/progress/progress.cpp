@@ -4,8 +4,6 @@ namespace refract {
 
 namespace {
 
-constexpr std::string_view custom_prefix = "custom/";
-
 /// A Daily's fingerprint has a prefix, but help on its board is help wherever it was taken.
 std::string board_of(const Puzzle& puzzle) {
     return puzzle.fingerprint.substr(puzzle.fingerprint.find('-') + 1);
@@ -13,13 +11,16 @@ std::string board_of(const Puzzle& puzzle) {
 
 } // namespace
 
-std::string name_in_records(const Puzzle& puzzle) {
-    return puzzle.is_custom() ? std::string{custom_prefix} + puzzle.level.name : puzzle.id;
+PuzzleId id_in_records(const Puzzle& puzzle) {
+    return puzzle.is_custom() ? CustomLevel{puzzle.level.name} : puzzle.id;
 }
 
-std::optional<std::string_view> custom_name_in(std::string_view level) {
-    return level.starts_with(custom_prefix) ? std::optional{level.substr(custom_prefix.size())}
-                                            : std::nullopt;
+RecentGame as_recent_game(const Puzzle& puzzle) {
+    RecentGame game{id_in_records(puzzle), puzzle.fingerprint};
+    if (const auto* const in_pack = std::get_if<PackLevel>(&puzzle.id)) {
+        game.in_pack = *in_pack;
+    }
+    return game;
 }
 
 std::string key_of_notes_before_win(const Puzzle& puzzle) {
@@ -60,7 +61,7 @@ bool Progress::record_win(const Puzzle& puzzle, int moves) {
     notes.erase(puzzle.fingerprint);
     notes.erase(key_of_notes_before_win(puzzle));
     return keep_better(puzzle.fingerprint,
-                       {name_in_records(puzzle), moves, !best(puzzle) && !helped.contains(board_of(puzzle))});
+                       {id_in_records(puzzle), moves, !best(puzzle) && !helped.contains(board_of(puzzle))});
 }
 
 bool Progress::keep_better(const std::string& fingerprint, const Record& record) {

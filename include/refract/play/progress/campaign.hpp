@@ -1,28 +1,29 @@
 #pragma once
 
 #include "refract/core/level.hpp"
+#include "refract/play/progress/puzzle_id.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace refract {
 
-/// How the id of a pack starts, and so those of its levels.
-inline constexpr std::string_view pack_prefix = "pack/";
-
-/// A level, and what its records are kept under.
+/// A level, together with what is needed to keep records of it.
 struct Puzzle {
-    /// Like "refract/07" or "daily/2026-01-31". Empty for a single level from outside the game.
-    std::string id;
-    /// Changes whenever anything that affects play does.
+    PuzzleId id;
+    /// A hash of all that affects play. Records, saved games and notes are kept under it.
     std::string fingerprint;
     Level level;
-    /// A search has shown that the stored solution is a shortest one.
+    /// For a custom level: a search has shown that its stored solution is a shortest one.
     bool is_proven = false;
 
-    /// The game neither made nor shipped it.
-    [[nodiscard]] bool is_custom() const { return id.empty() || id.starts_with(pack_prefix); }
+    /// True if the game neither shipped nor generated the level.
+    [[nodiscard]] bool is_custom() const {
+        return std::holds_alternative<CustomLevel>(id) || std::holds_alternative<PackLevel>(id);
+    }
 
-    /// The game's own levels are taken at their word.
+    /// The cost of the stored solution, if that is known to be a shortest one. The game's own levels are
+    /// trusted.
     [[nodiscard]] std::optional<int> par() const {
         const bool is_known = is_custom() ? is_proven : !level.solution.empty();
         return is_known ? std::optional{cost(level.solution)} : std::nullopt;
@@ -34,35 +35,39 @@ struct Puzzle {
 /// What one of a campaign's levels is called.
 enum class LevelNoun : std::uint8_t { Level, Sector, Room };
 
-/// A run of levels under a title.
+/// A run of consecutive levels under a title.
 struct Chapter {
     std::string title;
-    /// Its first level's place in the campaign.
+    /// The index of its first level in the campaign.
     std::size_t first = 0;
+    /// How many levels it has.
     std::size_t levels = 0;
 
     friend bool operator==(const Chapter&, const Chapter&) = default;
 };
 
-/// Levels in order, and how they are presented. The rules never hear of it. A pack is one from outside the
-/// game.
+/// Levels in order, and how they are presented. It has no effect on the rules. A pack is a campaign that a
+/// player has made.
 struct Campaign {
+    /// The name of its folder, such as "lighthouse", or for a pack what `pack_id` gives.
     std::string id{};
     std::string title{};
     std::string author{};
+    /// A line that describes it, under its title.
     std::string tagline{};
     LevelNoun unit = LevelNoun::Level;
-    /// Empty if each level has its own.
+    /// The name of the theme that its levels are drawn in. It is empty if each level has its own.
     std::string theme{};
+    /// The text that is shown once every level is cleared.
     std::string ending{};
-    /// The id of the campaign that its last level points to.
+    /// The id of the campaign that is offered after its last level, if any.
     std::string leads_to{};
     std::vector<Puzzle> puzzles{};
-    /// None, or enough to hold every level.
+    /// Chapters are shown on a map, and open one after another. There are none, or they hold every level.
     std::vector<Chapter> chapters{};
-    /// Likewise, by what the levels teach.
+    /// Groups only put headings over the list of levels. There are none, or they hold every level.
     std::vector<Chapter> groups{};
-    /// So many levels of a chapter open the next.
+    /// How many levels of a chapter must be cleared to open the next.
     std::size_t wins_to_open_next = 0;
 
     [[nodiscard]] bool is_pack() const { return id.starts_with(pack_prefix); }
@@ -71,6 +76,7 @@ struct Campaign {
         return std::span{puzzles}.subspan(chapter.first, chapter.levels);
     }
 
+    /// The index of the chapter that holds the level with this index, unless there are no chapters.
     [[nodiscard]] std::optional<std::size_t> chapter_of(std::size_t level) const {
         const auto after = std::ranges::upper_bound(chapters, level, {}, &Chapter::first);
         return chapters.empty() ? std::nullopt
@@ -80,6 +86,7 @@ struct Campaign {
     friend bool operator==(const Campaign&, const Campaign&) = default;
 };
 
+/// One level of a campaign, by its index. The campaign must outlive it.
 struct CampaignPosition {
     const Campaign* campaign = nullptr;
     std::size_t index = 0;

@@ -1,53 +1,25 @@
 #pragma once
 
-#include "refract/generate/puzzles.hpp"
 #include "refract/play/progress/progress.hpp"
 
-/// The puzzles of Endless, as the progress knows them.
 namespace refract {
 
-/// A kind of puzzle at one grade.
-struct Series {
-    PuzzleKind kind;
-    Difficulty grade;
-
-    friend auto operator<=>(Series, Series) = default;
-};
-
-[[nodiscard]] std::vector<Series> all_series();
-
-inline constexpr int largest_endless_seed = 999'999'999;
-
-struct EndlessPuzzle {
-    Series series;
-    int seed = 0;
-
-    [[nodiscard]] std::string id() const;
-    [[nodiscard]] std::string seed_shown() const {
-        return seed_text(series.kind, static_cast<std::uint64_t>(seed));
-    }
-    [[nodiscard]] Level generate() const {
-        return generate_puzzle(series.kind, series.grade, static_cast<std::uint64_t>(seed));
-    }
-};
-
-/// Nothing unless it is the id of one.
-[[nodiscard]] std::optional<EndlessPuzzle> endless_puzzle_in(std::string_view id);
-
-/// A series has one puzzle waiting, and any number of games put aside.
+/// A player's progress in one series of Endless. A series has one puzzle waiting to be played, and any number
+/// of games that were begun and put aside. Each is known by its seed. `progress` must outlive this object.
 class SeriesProgress {
 public:
     SeriesProgress(Progress& progress, Series series) : progress_(progress), series_(series) {}
 
     [[nodiscard]] int count_solved() const;
+    /// The seed of the puzzle that is waiting, unless the series has never been opened.
     [[nodiscard]] std::optional<int> waiting() const;
-    /// In the order that they take turns in, after the one that is waiting.
+    /// The seeds that are put aside, in the order that they take turns in after the one that is waiting.
     [[nodiscard]] std::vector<int> put_aside() const;
-
-    /// The one that was waiting is put aside, or forgotten.
+    /// Makes `seed` the one that is waiting. The last one is put aside if `keeps_last`, and otherwise
+    /// forgotten.
     void set_waiting(int seed, bool keeps_last);
-    /// Adds the puzzles that are waiting or put aside in `other`. One that is waiting here stays so.
-    void take_in(const Progress& other);
+    /// Adds the seeds that are waiting or put aside in `other`. If one is waiting here, it stays so.
+    void add_seeds_of(const Progress& other);
 
 private:
     Progress& progress_;

@@ -8,9 +8,10 @@
 
 namespace refract {
 
+/// A player's best win on one level.
 struct Record {
-    /// The level's id, or "custom/" and its name, which so cannot pass for a Daily's id.
-    std::string level;
+    /// Which level it is, as `id_in_records` gives that.
+    PuzzleId level;
     int moves = 0;
     /// The first win came before any hint, and before the solution was watched.
     bool is_unaided = false;
@@ -18,56 +19,60 @@ struct Record {
     friend bool operator==(const Record&, const Record&) = default;
 };
 
-/// A game outside the campaigns, and how to find it again.
+/// A game outside the game's own campaigns, with what it takes to open it again.
 struct RecentGame {
-    /// As in a record.
-    std::string level;
+    /// Which level it is, as `id_in_records` gives that.
+    PuzzleId level;
     std::string fingerprint;
-    /// The share code of a custom level, which may be nowhere else.
+    /// The share code of a custom level, which may be stored nowhere else.
     std::string code{};
-    /// If that was played in a pack: its id there.
-    std::string in_pack{};
+    /// The level's place in a pack, if it was played in one.
+    std::optional<PackLevel> in_pack{};
 
     friend bool operator==(const RecentGame&, const RecentGame&) = default;
 };
 
-/// As in a record.
-[[nodiscard]] std::string name_in_records(const Puzzle& puzzle);
-/// Nothing unless that is of a custom level.
-[[nodiscard]] std::optional<std::string_view> custom_name_in(std::string_view level);
+/// The puzzle's id; but any custom level, even one in a pack, goes by its name.
+[[nodiscard]] PuzzleId id_in_records(const Puzzle& puzzle);
+/// The puzzle as a `RecentGame`, without its share code.
+[[nodiscard]] RecentGame as_recent_game(const Puzzle& puzzle);
 
 /// Retry after a win starts without notes. The old ones wait in `Progress::notes` under this key, for an undo
 /// that goes back past the win.
 [[nodiscard]] std::string key_of_notes_before_win(const Puzzle& puzzle);
 
-/// What a player has achieved. Puzzles go by their fingerprints.
+/// All that a player has done. The first four members are keyed by the fingerprints of levels.
 struct Progress {
     std::map<std::string, Record> records{};
     std::map<std::string, Journal> unfinished{};
     std::map<std::string, Notes> notes{};
-    /// Those on which help was taken before the first win.
+    /// The levels on which help was taken before the first win.
     std::set<std::string> helped{};
-    /// The id of the campaign level that was open last, and any other game that has been open since.
-    std::string last_played{};
+    /// The level of the game's own campaigns that was open last, if any has been.
+    std::optional<PuzzleId> last_played{};
+    /// The last game of any other kind, if one has been open since then.
     std::optional<RecentGame> played_since{};
-    /// Of the Endless puzzles that are waiting or put aside.
+    /// The seeds of the Endless puzzles that are waiting or put aside. Use them through `SeriesProgress`.
     std::map<std::string, int> seeds{};
     /// How often progress was reset. It tells another copy of the game that its records are gone on purpose.
     int resets = 0;
 
+    /// The fewest moves that the puzzle has been won in, if it has been.
     [[nodiscard]] std::optional<int> best(const Puzzle& puzzle) const;
 
     [[nodiscard]] bool is_unaided(const Puzzle& puzzle) const;
-    /// It has notes, or a game that is not back at its start.
+    /// True if the level has notes, or a game that is not back at its start.
     [[nodiscard]] bool is_in_progress(const std::string& fingerprint) const;
 
-    /// A hint was taken, or the solution watched.
+    /// Remembers that a hint was taken or the solution watched, unless the puzzle has been won already.
     void record_help(const Puzzle& puzzle);
 
-    /// Keeps the win if it is the first or takes fewer moves, and says whether it did.
+    /// Ends the puzzle's unfinished game and notes, and keeps the win if it is the first or takes fewer
+    /// moves. Returns whether it is a new record.
     bool record_win(const Puzzle& puzzle, int moves);
 
-    /// The same for any record.
+    /// Keeps the record if it is the first or takes fewer moves, and returns whether it did. If either record
+    /// is unaided, the one that stays is.
     bool keep_better(const std::string& fingerprint, const Record& record);
 
     void reset() { *this = Progress{.resets = resets + 1}; }
@@ -75,13 +80,14 @@ struct Progress {
     friend bool operator==(const Progress&, const Progress&) = default;
 };
 
-/// A campaign's records, summed up.
+/// Counts the levels of campaigns, and how many of them are cleared, at par and unaided.
 struct Tally {
     int levels = 0;
     int cleared = 0;
     int at_par = 0;
     int unaided = 0;
-    /// Over the cleared levels. Where par is unknown, the record stands in for it.
+    /// The sums of the records and of the pars of the cleared levels. Where par is unknown, the record stands
+    /// in for it.
     int best_moves = 0;
     int par_moves = 0;
 };

@@ -1,0 +1,79 @@
+#include "refract/play/progress/puzzle_id.hpp"
+
+#include "refract/core/functional.hpp"
+#include "refract/core/text.hpp"
+
+#include <fmt/format.h>
+
+namespace refract {
+namespace {
+
+constexpr std::string_view custom_prefix = "custom/";
+
+/// Reads leniently, because the caller checks the spelling.
+PuzzleId guess_puzzle_id(std::string_view text) {
+    if (text.starts_with(custom_prefix)) {
+        return CustomLevel{std::string{text.substr(custom_prefix.size())}};
+    }
+    const std::size_t slash = text.rfind('/');
+    const std::string head{text.substr(0, slash)};
+    const std::string_view tail = text.substr(slash + 1);
+    const int number = to_number(tail).value_or(-1);
+
+    if (const std::vector<std::string_view> parts = split(tail, "-"); head == "daily" && parts.size() == 3) {
+        // A part that is no number, or too large for its type, makes a date that is spelled differently.
+        const auto part = [&parts](std::size_t index) { return to_number(parts[index]).value_or(0); };
+        return DailyPuzzle{std::chrono::year{part(0)} / part(1) / part(2)};
+    }
+    for (const Series series : all_series()) {
+        if (head == "endless/" + series_key(series) && number >= 0 && number <= largest_endless_seed) {
+            return EndlessPuzzle{series, number};
+        }
+    }
+    if (number < 1) {
+        return UnknownPuzzle{};
+    }
+    return head.starts_with(pack_prefix) ? PuzzleId{PackLevel{head, number}} : CampaignLevel{head, number};
+}
+
+} // namespace
+
+std::vector<Series> all_series() {
+    std::vector<Series> all;
+    for (const PuzzleKind kind : {PuzzleKind::WithSockets, PuzzleKind::WithTray}) {
+        for (const Difficulty grade : all_difficulties) {
+            all.push_back({kind, grade});
+        }
+    }
+    return all;
+}
+
+std::string series_key(Series series) {
+    return fmt::format("{}{}", series.kind == PuzzleKind::WithTray ? "tray-1/" : "", keyword(series.grade));
+}
+
+std::string date_text(Date date) {
+    const std::chrono::year_month_day parts{date};
+    return fmt::format("{}-{:02}-{:02}", int{parts.year()}, unsigned{parts.month()}, unsigned{parts.day()});
+}
+
+std::string id_text(const PuzzleId& id) {
+    return std::visit(
+        Overloaded{
+            [](const CustomLevel& level) { return std::string{custom_prefix} + level.name; },
+            [](const CampaignLevel& level) { return fmt::format("{}/{:02}", level.campaign, level.number); },
+            [](const PackLevel& level) { return fmt::format("{}/{}", level.pack, level.number); },
+            [](EndlessPuzzle puzzle) {
+                return fmt::format("endless/{}/{}", series_key(puzzle.series), puzzle.seed);
+            },
+            [](DailyPuzzle daily) { return "daily/" + date_text(daily.date); },
+            [](const UnknownPuzzle& unknown) { return unknown.text; }},
+        id);
+}
+
+PuzzleId parse_puzzle_id(std::string_view text) {
+    PuzzleId id = guess_puzzle_id(text);
+    return id_text(id) == text ? id : UnknownPuzzle{std::string{text}};
+}
+
+} // namespace refract
