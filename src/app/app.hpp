@@ -12,7 +12,8 @@
 
 namespace refract::app {
 
-/// What the game is started with.
+/// What the game is started with. Only one of `level`, `file` and `parcel` is used: the first that is given,
+/// in that order.
 struct Launch {
     std::filesystem::path data_dir;
     /// A level to open over the title screen.
@@ -25,6 +26,8 @@ struct Launch {
     std::optional<PixelSize> size{};
     /// Whether the game runs only to take a screenshot. It then writes no save.
     bool is_screenshot = false;
+    /// What the game takes from the host, such as the date and the number of threads. The defaults suit
+    /// tests.
     Environment environment{};
     std::filesystem::path resources = find_resources();
 };

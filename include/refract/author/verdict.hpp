@@ -46,7 +46,10 @@ struct Verdict {
     /// True if it is proved that there is no rival. If a solved level has neither this nor a rival, the
     /// limits ran out first.
     bool is_unique = false;
-    /// The cells of a solvable level whose pieces do nothing, in reading order.
+    /// The cells of a solved level whose pieces do nothing, in reading order. An editable piece or a blocker
+    /// is idle if light can never reach it, another piece if the solution wins without it, and a carrier if
+    /// par is the same without it. A receiver is never idle. The list may be incomplete if the limits ran
+    /// out.
     std::vector<Cell> idle;
     /// The most pieces that some win leaves in the tray.
     int spare_pieces = 0;

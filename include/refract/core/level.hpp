@@ -81,7 +81,7 @@ struct State {
     std::optional<Cell> character{};
     /// The number of keys that the character holds for lock 1 and for lock 2.
     std::array<std::uint16_t, 2> keys{};
-    /// True once the collector has been lit.
+    /// True once the collector has been lit. A level that has a collector cannot be won before that.
     bool charged = false;
 
     friend bool operator==(const State&, const State&) = default;
@@ -109,8 +109,11 @@ struct OrderCause {
 
 inline constexpr std::chrono::milliseconds min_drift_period{100};
 inline constexpr std::chrono::milliseconds max_drift_period = std::chrono::hours{1};
+/// The limit on a level's name, and on its author's.
 inline constexpr std::size_t max_name_bytes = 200;
+/// The limit on each of a level's story, lesson and hint.
 inline constexpr std::size_t max_story_bytes = 4000;
+/// The most pieces of one kind that a tray can hold.
 inline constexpr int max_stock = 99;
 
 /// Returns the name with a number appended, as in "Maze (2)". The name is shortened to fit `max_name_bytes`.

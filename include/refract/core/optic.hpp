@@ -56,7 +56,7 @@ struct Splitter {
     friend bool operator==(Splitter, Splitter) = default;
 };
 
-/// Changes a beam's color as `shifted` does, and keeps its direction.
+/// Changes red to green, green to blue and blue to red, as `shifted` does. The beam keeps its direction.
 struct Glass {
     friend bool operator==(Glass, Glass) = default;
 };

@@ -21,7 +21,7 @@ public:
     Phrase(std::string verbatim) : text_(std::move(verbatim)) {}
 
     /// Makes a phrase that is looked up in the catalog. `context` and `plural` are not copied, so they must
-    /// be literals.
+    /// be literals. A `count` other than 1 requires a `plural`.
     [[nodiscard]] static Phrase entry(const char* context, std::string english, const char* plural = nullptr,
                                       std::uint64_t count = 1);
 

@@ -14,7 +14,8 @@ namespace refract {
 inline constexpr std::size_t max_tray_kinds = 20;
 
 /// Returns the canonical form that a piece has in a tray: in its default pose, and turnable if it has other
-/// poses. Returns nothing for an optic that no tray can hold.
+/// poses. Only the kind and color of `optic` count, so every mirror gives the same result. Returns nothing
+/// for an emitter, a receiver or an empty optic.
 [[nodiscard]] std::optional<Optic> as_stocked(const Optic& optic);
 
 /// Returns the tray piece that has the same kind, color and pose as `optic`. Returns nothing if there is

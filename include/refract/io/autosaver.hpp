@@ -30,7 +30,8 @@ public:
     Autosaver(TaskQueue& tasks, Listener listener) : tasks_(tasks), listener_(std::move(listener)) {}
 
     /// Queues a write. `subject` names what is written, and a waiting write with the same subject is
-    /// replaced. An object that `prepare` refers to must call `flush` before it is destroyed.
+    /// replaced. If no attempt is running one starts at once, so `prepare` may be called before this returns.
+    /// An object that `prepare` refers to must call `flush` before it is destroyed.
     void submit(const std::string& subject, Prepare prepare);
     /// Passes a message for the player to the listener.
     void notify(Phrase message) { listener_(std::move(message)); }

@@ -10,6 +10,7 @@
 /// Each function here decodes and searches its input once, and solves no level.
 namespace refract {
 
+/// A text with more packs than this is refused as a whole, with an `InputError`.
 inline constexpr std::size_t max_packs_in_text = 100;
 
 /// A parcel is everything that one text holds.

@@ -66,6 +66,7 @@ public:
     Id replace(Id old, const Item& item);
     /// Moves an item into the trash, which is never emptied.
     void remove(Id id);
+    /// True if the trash holds an item that has been read, even one that was removed in an earlier run.
     [[nodiscard]] bool can_restore() const { return last_removed().has_value(); }
     /// Brings back the item that was removed last. Requires `can_restore`.
     Id restore();

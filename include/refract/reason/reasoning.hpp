@@ -117,7 +117,8 @@ struct ArgumentRequest {
 /// src/reason/network.hpp.
 [[nodiscard]] std::vector<Argument> argue(const Level& level, const ArgumentRequest& request, Budget& budget);
 
-/// How much reasoning it takes to settle every editable cell of a level.
+/// How much reasoning it takes to settle every editable cell of a level. A round rules out, all together,
+/// every setting that shows a flaw as soon as it is tried.
 struct ReasoningEffort {
     /// The number of settings ruled out, plus the rounds of all the suppositions that were refuted.
     int steps = 0;

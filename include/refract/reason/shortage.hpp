@@ -16,10 +16,11 @@ struct Shortage {
     enum class Kind : std::uint8_t {
         /// The parts add up to more than par, so some piece must serve more than one of them.
         TooFew,
-        /// The parts add up to less than par, but meeting them together takes more than their sum.
+        /// The parts, which are colors, add up to less than par, but meeting them together takes more than
+        /// their sum.
         Clash,
-        /// The parts can be met together in less than par, so doing that must disturb a color that was right
-        /// at the start.
+        /// The parts, which are colors, add up to less than par and can be met together within that sum. So
+        /// doing that must disturb a color that was right at the start.
         Upset,
         /// Less than par brings every receiver the colors that it wants, so doing that must also bring a
         /// wrong one.
@@ -38,7 +39,8 @@ struct Shortage {
     };
 
     Kind kind = Kind::TooFew;
-    /// The parts, with the one that takes most moves first. Each takes at least one move.
+    /// The parts, with the one that takes most moves first. Each takes at least one move. `TooFew` lists only
+    /// as many as it takes to exceed par, and `Stray` has a single part.
     std::vector<Part> parts;
     int par = 0;
 

@@ -30,7 +30,9 @@ class SearchWatch {
 public:
     virtual ~SearchWatch() = default;
 
-    /// Returns the fraction of the search's time that has been used. Returning 1 or more stops the search.
+    /// Returns the fraction of the search's time that has been used, or 0 if there is no time limit.
+    /// Returning 1 or more stops the search. Smaller values matter too, since `solve_best_effort` divides its
+    /// time by them.
     [[nodiscard]] virtual double on_progress(const SearchProgress& progress) = 0;
 };
 
@@ -39,8 +41,8 @@ struct SearchLimits {
     /// A value for `nodes` that is in effect no limit.
     static constexpr std::int64_t most_nodes = 1'000'000'000'000;
 
-    /// The limit on work, in units of `work_per_node`. The default, with a scout's share, takes about half a
-    /// minute.
+    /// The limit on work, in units of `work_per_node`. `solve_best_effort` may spend a quarter as much again
+    /// on looking for an unproven win. With that included, the default takes about half a minute.
     std::int64_t nodes = 100'000'000;
     /// The limit on the search's tables. The default is under half of 1 GB, because a table that grows is
     /// briefly held twice.

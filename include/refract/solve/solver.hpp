@@ -40,7 +40,8 @@ struct Solution {
     /// If the status is `Unknown`, the best win that was found, if any. It may not be the shortest.
     std::optional<std::vector<Move>> best_found{};
 
-    /// Returns the cost of `moves`, which is meaningful only if the status is `Solved`.
+    /// Returns the cost of `moves`, which is meaningful only if the status is `Solved`. It is the level's par
+    /// only if the search began at the level's start.
     [[nodiscard]] int par() const { return cost(moves); }
     /// Returns the cost of `best()`, or nothing if no win is known.
     [[nodiscard]] std::optional<int> best_cost() const {
@@ -53,7 +54,8 @@ struct Solution {
     }
 };
 
-/// Finds the fewest moves that win from `from`, and proves that no fewer do.
+/// Finds the fewest moves that win from `from`, and proves that no fewer do. In a level with drift, each
+/// drift is a `Wait` among the moves, and costs nothing.
 ///
 /// With a tray only the final board is scored. The search then finds a board that wins at the level's par,
 /// and returns moves that lead from `from` to that board.
@@ -67,6 +69,7 @@ struct Solution {
 /// A win that the caller already has. It is identified by its final board, so another order of moves or
 /// another walking route counts as the same win.
 struct KnownWin {
+    /// The cost of the win, which is the most that a rival may cost. It need not be proven shortest.
     int par = 0;
     const Board& board;
 };
@@ -77,9 +80,9 @@ struct Rival {
     std::vector<Move> moves;
 };
 
-/// Returns up to `most` rivals of a known win from the level's start, in no fixed order. Where the order of
-/// moves matters, it returns at most one. An empty list proves that there is no rival, unless the budget is
-/// spent.
+/// Returns up to `most` rivals of a known win from the level's start, in no fixed order. `most` must be at
+/// least 1. Where the order of moves matters, it returns at most one. An empty list proves that there is no
+/// rival, unless the budget is spent.
 [[nodiscard]] std::vector<Rival> find_rivals(const Level& level, const KnownWin& known, std::size_t most,
                                              Budget& budget);
 

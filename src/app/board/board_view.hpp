@@ -22,6 +22,7 @@ public:
     /// The choices for one call of `paint`.
     struct PaintOptions {
         Style style = Style::Full;
+        /// The route of light to highlight, and how much all other light is dimmed.
         Spotlight spotlight{};
         /// Rises from 0 to 1 as the next drift approaches, which makes unlit drifting pieces shake and glow.
         float drift_warning = 0;
@@ -53,6 +54,8 @@ public:
 
     void paint(Canvas& canvas, const BoardLayout& layout, const IdleAnimation& idle,
                const PaintOptions& options) const;
+    /// Paints the board as a thumbnail that fits `area`. `dimming` is the fraction of its brightness that the
+    /// light loses. The pieces are not dimmed.
     void paint_thumbnail(Canvas& canvas, Rect area, float dimming = 0) const {
         paint(canvas, BoardLayout::fit(area, state_.board.size(), canvas.pixels_per_unit()), {},
               {Style::Thumbnail, {.dimming = dimming}});

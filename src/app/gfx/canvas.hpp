@@ -95,6 +95,7 @@ public:
                                                 const TextStyle& style) {
         return typesetter_.wrap(text, font_for(style), static_cast<int>(width * scale_));
     }
+    /// Returns the byte offset at which each line ends when `text` is wrapped.
     [[nodiscard]] std::vector<std::size_t> line_ends(const std::string& text, float width,
                                                      const TextStyle& style) {
         return typesetter_.line_ends(text, font_for(style), static_cast<int>(width * scale_));

@@ -99,6 +99,7 @@ private:
     /// While two fingers are down, their positions as of the last `Pinch`, or as of the second touch before
     /// that.
     std::optional<std::array<Finger, 2>> fingers_;
+    /// True once the two fingers have moved far enough to count as a pinch. Until then the second is a press.
     bool is_pinching_ = false;
     std::optional<StuckButton> stuck_;
     bool is_mouse_outside_ = false;

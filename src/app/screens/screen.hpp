@@ -44,6 +44,7 @@ public:
     virtual bool on_action(Action /*action*/) { return false; }
     virtual bool on_pointer(const Pointer& /*pointer*/) { return false; }
     virtual void on_pinch(const Pinch& /*pinch*/) {}
+    /// Receives the key that the player wants to bind to an action, while `key_mode` is `KeyMode::Choosing`.
     virtual void on_key(const KeyChoice& /*key*/) {}
     virtual void on_text(const Typed& /*typed*/) {}
     virtual void on_composing(const Composing& /*composing*/) {}
@@ -73,6 +74,8 @@ public:
     [[nodiscard]] virtual std::optional<std::string> theme() const { return std::nullopt; }
     /// An overlay, such as a dialog, is drawn over the screen below.
     [[nodiscard]] virtual bool is_overlay() const { return false; }
+    /// Returns what the screen uses the keyboard for, such as a menu, a board or typing. That decides which
+    /// input each key gives.
     [[nodiscard]] virtual KeyMode key_mode() const { return KeyMode::Menu; }
 
     /// Returns which table of controls the guide shows first when it is opened from this screen.

@@ -123,13 +123,15 @@ public:
     [[nodiscard]] const Theme& theme() const { return canvas_.theme(); }
     [[nodiscard]] float pixels_per_unit() const { return canvas_.pixels_per_unit(); }
     [[nodiscard]] const FocusState& focus() const { return focus_; }
-    /// Returns the name of the key or controller button for `action`, on the device that is in use.
+    /// Returns the name of the key or controller button for `action`, on the device that is in use. It is
+    /// empty on a touch screen.
     [[nodiscard]] Phrase prompt(Action action) const;
     [[nodiscard]] const Catalog& language() const { return language_; }
     /// Translates `text` into the player's language.
     [[nodiscard]] std::string say(const Phrase& text) const { return text.in(language_); }
 
-    /// Returns a style whose size is scaled by the player's text size setting.
+    /// Returns a style whose size is scaled by the player's text size setting. The setting changes sizes
+    /// above `type_size::lead` only half as much.
     [[nodiscard]] TextStyle style(float size, Rgba color, bool is_bold = false,
                                   Align align = Align::Left) const;
     /// These three return the usual styles: in the theme's text color, the same in bold, and in its muted

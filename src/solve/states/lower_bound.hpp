@@ -31,7 +31,8 @@ private:
         Cell cell;
         Headings headings;
     };
-    /// What the light has done in a cell so far.
+    /// What the light has done in a cell so far. A cell is bare if it is no goal, gate or lock, and light
+    /// goes straight through it unless a mirror is brought there.
     struct CellLight {
         /// The cell is a goal, and has been counted as lit.
         bool lit = false;
@@ -61,6 +62,8 @@ private:
     std::vector<CellLight> light_;
     /// A bucket queue, indexed by the moves that must be made before the light can depart.
     std::vector<std::vector<Departure>> departures_;
+    /// The number of goals that light has not reached yet. The goals are the receivers that want a color, and
+    /// an uncharged collector.
     int dark_goals_ = 0;
 };
 

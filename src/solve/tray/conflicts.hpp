@@ -41,7 +41,10 @@ struct Subgoal {
 template <class Set>
 class ConflictFinder {
 public:
+    /// A straight stretch of light, or of the way back along it. Its `before` holds the cells of the earlier
+    /// runs on the way to it.
     using LightRun = typename LightMap<Set>::LightRun;
+    /// How many pieces light has passed: `forks` counts those that branch, and `runs` the others.
     using Depth = typename LightMap<Set>::Depth;
 
     /// A conflict, with what the search needs in order to branch on it.
@@ -110,8 +113,8 @@ public:
         return add(lit, {});
     }
 
-    /// True if the last conflict has no open cell, so that no amount of room would help. Call it only after
-    /// `find` or `add_lit_cells` has returned false.
+    /// True if the last conflict that was stored has no open cell, so that no amount of room would help. Call
+    /// it only after `find` or `add_lit_cells` has returned false.
     [[nodiscard]] bool is_hopeless() const { return !sets_[sets_.size() - 1].any(); }
     /// True if one of the conflicts is valid only as long as the number of beams stays within the cap.
     [[nodiscard]] bool relies_on_beam_cap() const { return relies_on_beam_cap_; }

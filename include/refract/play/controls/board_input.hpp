@@ -23,9 +23,11 @@ enum class Command : std::uint8_t {
     Use,
     /// Turns it the other way, places the other slope, flips it, or lifts a piece that came from the tray.
     UseOtherWay,
+    /// Takes the piece off the cell. A switchable mirror that cannot be removed is switched instead.
     Remove,
     Toggle,
     Flip,
+    /// Presses the plate that the character stands on.
     Press,
     Wait,
     SelectNext,
@@ -34,6 +36,8 @@ enum class Command : std::uint8_t {
     // These handle the pieces of a tray.
     TakeNextKind,
     TakePreviousKind,
+    /// Places the held piece on the cursor's cell. The hand is empty afterwards, even if the piece did not
+    /// fit.
     PutDown,
     TurnInHand,
     ReturnToTray,
@@ -55,6 +59,7 @@ enum class Command : std::uint8_t {
     Redo,
     Restart,
     Hint,
+    /// Keeps the position as a checkpoint, or forgets it if it is one already.
     KeepCheckpoint,
     ReturnToCheckpoint,
 
@@ -73,7 +78,7 @@ constexpr Command command_for(Direction direction) {
     return static_cast<Command>(direction);
 }
 
-/// The tools for taking notes.
+/// The tools for taking notes. `Trial` sketches in a mirror, which does not act on the light.
 enum class NoteTool : std::uint8_t { Mark, Trial, Pencil, Eraser };
 inline constexpr int note_tool_count = 4;
 

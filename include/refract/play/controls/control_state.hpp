@@ -13,9 +13,8 @@ enum class BoardStyle : std::uint8_t {
     /// The same, and pieces are also taken from a tray.
     Tray,
     /// Directions walk or drive, so one piece at a time is selected. A click on a piece selects it, and a
-    /// click
-    /// on the selected piece uses it. Any level with a character, a cart, a lift or a switchable mirror is
-    /// one.
+    /// click on the selected piece uses it. Any level with a character, a switchable mirror, or a cart or
+    /// lift that can be driven is a room.
     Room,
 };
 

@@ -42,7 +42,8 @@ public:
     [[nodiscard]] JournalSteps line() const { return steps_between(attempt_start(), history_.cursor()); }
     /// How many moves the present attempt has.
     [[nodiscard]] std::size_t count_steps() const { return history_.cursor() - attempt_start(); }
-    /// The position that undoing so many moves would lead to. There must be that many.
+    /// The position that lies so many steps back. There must be that many. Each joined move counts as a step,
+    /// although one `undo` takes back all that are joined.
     [[nodiscard]] State state_before(std::size_t steps) const {
         return state_after(history_.cursor() - steps);
     }
@@ -58,7 +59,8 @@ public:
     /// Whether a move is undone and redone by itself, or together with the move before it.
     enum class Joining : std::uint8_t { Apart, Joined };
 
-    /// Makes the move and returns what it moved, or changes nothing and returns why the rules forbid it.
+    /// Makes the move and returns what it moved, or changes nothing and returns why the rules forbid it. It
+    /// accepts moves even after a win.
     std::variant<Events, RefusalReason> play(const Move& move, Joining joining = Joining::Apart);
 
     /// Plays the steps of a journal. Throws `InputError` at one that does not fit.
@@ -101,6 +103,8 @@ private:
     /// A state is kept for every so many steps and the rest are replayed, so a long game stays small.
     static constexpr std::size_t steps_per_snapshot = 128;
 
+    /// Sets the present step's count of moves to the one that a shortened journal gives. Throws `InputError`
+    /// if `number` is no such count.
     void set_count(std::string_view number);
     /// The text of the steps after `first`, up to and including `last`. It begins with the drifts of `first`.
     [[nodiscard]] JournalSteps steps_between(std::size_t first, std::size_t last) const;

@@ -44,7 +44,8 @@ class PlaySession {
 public:
     using Seconds = std::chrono::duration<float>;
 
-    /// How a win compares with the player's earlier ones.
+    /// How a win compares with the player's earlier ones. It is filled in only in `PlayMode::Play`, and only
+    /// for a win that was reached in this session.
     struct Win {
         /// The fewest moves before this win, if the level had been won.
         std::optional<int> old_best;
@@ -53,8 +54,9 @@ public:
         bool is_unaided = false;
     };
 
-    /// Resumes the puzzle's unfinished game, if `progress` has one. `known` is what is already known of par.
-    /// Without it par is searched for, unless the puzzle has one or its solution is being watched.
+    /// In `PlayMode::Play`, resumes the puzzle's unfinished game if `progress` has one. `known` is what is
+    /// already known of par. Without it par is searched for, unless the puzzle has one or its solution is
+    /// being watched.
     PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQueue& tasks,
                 const std::optional<Solution>& known = {});
     PlaySession(const PlaySession&) = delete;
@@ -77,7 +79,8 @@ public:
     /// Returns what has happened since the last call.
     [[nodiscard]] std::vector<SessionEvent> take_events() { return std::exchange(events_, {}); }
 
-    // Moves. A move that cannot be made changes nothing, and the message says why.
+    // Moves. A move that cannot be made changes nothing, and the message says why. While the game stands
+    // won, moves are ignored without a message.
 
     /// Why the move cannot be made now: the rules forbid it, or it would change a piece marked as certain.
     [[nodiscard]] std::optional<BoardMessage> objection_to(const Move& move) const;
@@ -85,7 +88,8 @@ public:
     void play(const Move& move);
     /// Plays moves at once, to be undone as one. All but the first must be legal.
     void play_together(std::span<const Move> moves);
-    /// Queues moves, which `advance` then plays slowly enough to be seen.
+    /// Plays at once any moves that are still queued, and queues these. `advance` then plays them slowly
+    /// enough to be seen. A win or a refusal drops the rest.
     void play_one_by_one(const std::vector<Move>& moves);
     [[nodiscard]] bool has_queued_moves() const { return !queued_moves_.empty(); }
     /// Plays the queued moves now, so that new input never waits for them.
@@ -93,6 +97,7 @@ public:
     void undo();
     void redo();
     void restart();
+    /// Goes to the checkpoint that the notebook chooses. If there is none to go to, the message says so.
     void return_to_checkpoint();
 
     // Messages and hints.
@@ -122,9 +127,11 @@ public:
 
     // Searches, for par and for hints.
 
-    /// What the search for par has found, once it has answered.
+    /// What is known of the shortest win from the start, or nothing until the search for par has answered.
+    /// Where no search is needed, it is `known` or the level's stored solution.
     [[nodiscard]] const std::optional<Solution>& shortest() const { return par_search_.result(); }
-    /// The fewest moves that win, once that is proven.
+    /// The fewest moves that win, once that is proven. A solution that is being watched is taken for a
+    /// shortest one without proof, unless `known` was given.
     [[nodiscard]] std::optional<int> par() const;
     /// The running search that the player is most likely to be waiting for.
     [[nodiscard]] std::optional<SearchReport> search() const;
@@ -136,12 +143,13 @@ public:
     /// `can_search_longer`.
     void search_longer();
 
-    // Saving. These do nothing unless the mode is `Play`; see `SavedGame`.
+    // Saving. The game and its notes are saved only if the mode is `Play`; see `SavedGame`.
 
     [[nodiscard]] std::optional<Phrase> resume_fault() const {
         return saved_ ? saved_->resume_fault() : std::nullopt;
     }
-    /// Returns whether anything worth saving has happened since the last call.
+    /// Returns whether anything worth saving has happened since the last call. Taking help counts in any
+    /// mode.
     [[nodiscard]] bool take_need_to_save();
     /// Puts the game and its notes into the progress.
     void store_journal();

@@ -19,10 +19,12 @@ public:
     /// Why the unfinished game could not be resumed, if it could not.
     [[nodiscard]] const std::optional<Phrase>& resume_fault() const { return resume_fault_; }
 
-    /// Call this after each move, undo or restart.
+    /// Marks the game as one that the next `store` must write, unless it is won. Call this after every change
+    /// of the position, including a drift.
     void note_change();
     /// Puts the game and its notes into the progress. It is not done for each move, since it takes longer the
-    /// longer the game is. Call `load_changes` first, or the other copy's moves are overwritten.
+    /// longer the game is. Call `load_changes` first, or the other copy's moves are overwritten. A very long
+    /// history is shortened, and the `Game` itself is then replaced by the shortened one.
     void store();
     /// Takes up what another copy has stored, and returns whether that changed the position. If moves were
     /// also made here, they stand, and the other game lies behind them, to be reached by undo.

@@ -6,7 +6,8 @@
 
 namespace refract {
 
-/// What the next hint will be about, so that its button can warn of one that gives much away.
+/// What the next hint will be about, so that its button can warn of one that gives much away. `Opening`
+/// stands for any hint that has no value of its own here, and for one that cannot be foretold yet.
 enum class NextHint : std::uint8_t { Opening, Cell, Reason, Move, Idea, Piece };
 
 /// Gives the hints of one game, a step at a time, for every kind of level. The steps for a position are
@@ -33,7 +34,8 @@ public:
     [[nodiscard]] NextHint next() const;
     /// The last hint that is about the whole level, and so stays true whatever the player does.
     [[nodiscard]] const std::optional<BoardMessage>& lasting() const { return lasting_; }
-    /// True if the search for a hint in this position ran out of time without a win.
+    /// True if the search for a hint in this position ran out of time without a win. It stays false where the
+    /// hint relies on the search for par, as it always does with a tray.
     [[nodiscard]] bool has_given_up() const { return has_given_up_; }
     [[nodiscard]] bool is_planning() const { return planning_.report().has_value(); }
     /// The search that a hint is waiting for, or would wait for, if one is running.

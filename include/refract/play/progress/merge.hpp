@@ -14,8 +14,9 @@ namespace refract {
 [[nodiscard]] Preferences merge_changes(const Preferences& base, const Preferences& mine,
                                         const Preferences& theirs);
 
-/// Returns `later` with the records, games and notes that only `earlier` has, unless a reset or a win
-/// explains why they are gone. It repairs a save that an older file has replaced.
+/// Returns `later` with the records, games and notes that only `earlier` has. It repairs a save that an older
+/// file has replaced. Nothing is restored if `later` has had more resets. A level's game and notes are not
+/// restored if `later` has any record for it, since a win may have ended them.
 [[nodiscard]] Progress restore_missing(Progress later, const Progress& earlier);
 
 /// Returns all that either holds, for progress that was made apart, as on two machines. Of two records the

@@ -46,13 +46,15 @@ struct Progress {
     std::map<std::string, Record> records{};
     std::map<std::string, Journal> unfinished{};
     std::map<std::string, Notes> notes{};
-    /// The levels on which help was taken before the first win.
+    /// The levels on which help was taken before the first win. A Daily's fingerprint is stored without its
+    /// prefix, so that help on its board counts wherever it was taken.
     std::set<std::string> helped{};
     /// The level of the game's own campaigns that was open last, if any has been.
     std::optional<PuzzleId> last_played{};
     /// The last game of any other kind, if one has been open since then.
     std::optional<RecentGame> played_since{};
-    /// The seeds of the Endless puzzles that are waiting or put aside. Use them through `SeriesProgress`.
+    /// The seeds of the Endless puzzles that are waiting or put aside. `SeriesProgress` makes the keys, each
+    /// of which names a series, so use the seeds through that.
     std::map<std::string, int> seeds{};
     /// How often progress was reset. It tells another copy of the game that its records are gone on purpose.
     int resets = 0;

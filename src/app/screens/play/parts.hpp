@@ -49,13 +49,17 @@ struct PlayScene {
 
 // The board, and the layers that are painted over it.
 
-/// Adds the board, its coordinates, and all the layers below.
+/// Adds the board, its coordinates, and everything that is painted over it. It calls the `paint_` functions
+/// that follow.
 void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene);
 void paint_notes(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene);
 /// Shows on the board what the session's message is about.
 void paint_message(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene);
+/// Paints the bubbles that go with `tip_for`: "Press" on a plate, and numbers on the beams that leave a
+/// flipped mirror.
 void paint_tips(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene, const Catalog& language);
-/// Paints, as ghosts, the pieces and the light that `other` has and the game's board has not.
+/// Paints, as ghosts, the light that only `other` has, and its pieces on cells where the game's board has
+/// none. A piece that is only turned gets no ghost.
 void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game, const Board& other);
 /// The whole path of the light that is pointed at, in a beam, an emitter or a receiver.
 [[nodiscard]] BeamRoute route_pointed_at(const PlayScene& scene);

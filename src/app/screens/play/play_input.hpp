@@ -14,7 +14,7 @@ struct PlayLayout {
     TrayLayout tray;
 };
 
-/// Turns the mouse and fingers, which come in screen units, into `BoardInput` for the controls: clicks,
+/// Turns the mouse and fingers, which come in layout units, into `BoardInput` for the controls: clicks,
 /// swipes and drags. It also says what the device in use is aiming at, and so what the ghost beam shows.
 class PlayInput {
 public:
@@ -42,8 +42,9 @@ public:
     [[nodiscard]] Point position() const { return pointer_.at; }
     /// True if the pointer is nearer to the row through its cell than to the column.
     [[nodiscard]] bool points_at_row() const { return points_at_row_; }
-    /// A cross that would come up right under the mouse is hidden until the mouse has left its place.
-    /// Otherwise a second click would remove the piece that the first has placed.
+    /// The cross is the badge on a placed piece that removes it. One that would come up right under the mouse
+    /// is hidden until the mouse has left its place. Otherwise a second click would remove the piece that the
+    /// first has placed.
     [[nodiscard]] bool is_cross_hidden() const { return is_cross_hidden_; }
     [[nodiscard]] const std::optional<Flight>& flight() const { return flight_; }
 
@@ -54,7 +55,8 @@ private:
     [[nodiscard]] std::optional<BeginDrag> drag_to_begin() const;
     /// False for a drag that has only been a shaky click so far.
     [[nodiscard]] bool is_drag_meant() const;
-    /// True if the press has rested long enough to stand for the second button.
+    /// True if the press has rested long enough, and stands for the second button. It never does in the
+    /// notes. With a tray a finger's press does not, and without one only a press on an editable cell does.
     [[nodiscard]] bool is_long_press(Device device) const;
     [[nodiscard]] bool is_on_cross() const;
     [[nodiscard]] bool is_pressed() const;
