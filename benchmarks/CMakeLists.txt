@@ -6,14 +6,14 @@ function(refract_benchmark program source)
     refract_configure(${program})
 endfunction()
 
-refract_benchmark(refract-grades grades.cpp refract_generate fmt::fmt-header-only)
+refract_benchmark(refract-grades grades.cpp refract_generate fmt::fmt)
 target_include_directories(refract-grades PRIVATE ../src)
-refract_benchmark(refract-node-benchmarks nodes.cpp refract_generate fmt::fmt-header-only)
+refract_benchmark(refract-node-benchmarks nodes.cpp refract_generate fmt::fmt)
 target_include_directories(refract-node-benchmarks PRIVATE ../src ../tests)
 refract_benchmark(refract-engine-benchmarks engine.cpp refract_test_support benchmark::benchmark)
 
 if(UNIX)
-    refract_benchmark(refract-tray-benchmarks tray.cpp refract_io fmt::fmt-header-only)
+    refract_benchmark(refract-tray-benchmarks tray.cpp refract_io fmt::fmt)
 endif()
 
 if(REFRACT_BUILDS_GAME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -6,14 +6,16 @@ function(refract_configure target)
         target_compile_options(${target} PRIVATE /W4 /we4062 /permissive- /utf-8 /bigobj $<$<BOOL:${REFRACT_WERROR}>:/WX>)
         target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS)
     else()
+        # In every build, so that a new kind of piece or move cannot be forgotten.
+        target_compile_options(${target} PRIVATE -Werror=switch)
+    endif()
+    # Looking for warnings takes a twelfth of the compiler's time, which a player's build need not spend.
+    if(REFRACT_WERROR AND NOT MSVC)
         target_compile_options(${target} PRIVATE
-            -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+            -Werror -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
             -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
-            # In every build, so that a new piece cannot be forgotten.
-            -Werror=switch
             # GCC 12 reports an overlap that cannot happen inside std::string (its bug 105329).
-            $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
-            $<$<BOOL:${REFRACT_WERROR}>:-Werror>)
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
     endif()
     if(MINGW)
         target_compile_options(${target} PRIVATE -Wa,-mbig-obj)

@@ -6,9 +6,9 @@ refract_module(reason USES refract_solve)
 refract_module(author USES refract_reason)
 refract_module(generate USES refract_author)
 refract_module(tasks USES Threads::Threads)
-refract_module(play USES refract_generate refract_tasks HIDES fmt::fmt-header-only)
-refract_module(words USES refract_play fmt::fmt-header-only)
-refract_module(io USES refract_play nlohmann_json::nlohmann_json HIDES fmt::fmt-header-only)
+refract_module(play USES refract_generate refract_tasks HIDES fmt::fmt)
+refract_module(words USES refract_play fmt::fmt)
+refract_module(io USES refract_play nlohmann_json::nlohmann_json HIDES fmt::fmt)
 target_include_directories(refract_io SYSTEM PRIVATE "${generated}")
 refract_module(synth)
 refract_module(cli USES refract_io refract_words HIDES CLI11::CLI11)
@@ -23,6 +23,8 @@ if(REFRACT_BUILDS_GAME)
         USES refract_io refract_words refract_synth refract::SDL2 refract::SDL2_ttf refract::late_libraries
         HIDES refract::fribidi refract::harfbuzz ${system_fonts})
     target_include_directories(refract_app PUBLIC app)
+    # SDL.h would otherwise bring in every vector instruction of the processor.
+    target_compile_definitions(refract_app PUBLIC SDL_DISABLE_IMMINTRIN_H)
 
     if(MINGW)
         # It implements one of the system's interfaces, none of which has a virtual destructor.
@@ -34,11 +36,12 @@ if(REFRACT_BUILDS_GAME)
     target_compile_definitions(refract PRIVATE REFRACT_VERSION="${PROJECT_VERSION}")
     refract_configure(refract)
 
-    # All of the program ends up in memory. These parts have no loop that gains from the larger code of -O3.
-    if(NOT MSVC)
-        foreach(target IN ITEMS refract_words refract_io refract_app)
-            target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
-        endforeach()
-        target_compile_options(refract PRIVATE $<$<CONFIG:Release>:-Os>)
     endif()
-endif()
+
+# The searches and the sound have the loops that gain from -O3. These parts would only take longer to compile, and
+# take more memory to run.
+foreach(target IN ITEMS refract_author refract_play refract_words refract_io refract_cli refract_app refract)
+    if(TARGET ${target} AND NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+endforeach()

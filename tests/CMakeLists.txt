@@ -4,7 +4,7 @@ set(unoptimized $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 add_library(refract_test_support STATIC support/main.cpp support/random_levels.cpp)
 target_include_directories(refract_test_support PUBLIC . ../src)
 target_compile_definitions(refract_test_support PUBLIC
-    REFRACT_CATCH_MAJOR=${Catch2_VERSION_MAJOR} REFRACT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    CATCH_CONFIG_FAST_COMPILE REFRACT_CATCH_MAJOR=${Catch2_VERSION_MAJOR} REFRACT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(refract_test_support PUBLIC refract_io refract_words Catch2::Catch2)
 refract_configure(refract_test_support)
 # Catch2 2 compiles its runner into this file, if it is the first to include the header.
@@ -50,6 +50,7 @@ if(REFRACT_BUILDS_GAME)
     target_link_libraries(refract_test_rig PUBLIC refract_app refract_test_support)
     target_compile_definitions(refract_test_rig PUBLIC SDL_MAIN_HANDLED)
     refract_configure(refract_test_rig)
+    target_compile_options(refract_test_rig PRIVATE ${unoptimized})
 
     add_executable(refract-pictures EXCLUDE_FROM_ALL app/pictures.cpp)
     target_link_libraries(refract-pictures PRIVATE refract_test_rig refract::SDL2_image)

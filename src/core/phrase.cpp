@@ -20,8 +20,20 @@ Phrase joined(std::span<const Phrase> parts, const Phrase& joint) {
 
 } // namespace
 
-Phrase Phrase::entry(const char* context, std::string english, const char* plural, std::uint64_t count) {
-    Phrase phrase{std::move(english)};
+Phrase::Phrase(std::string verbatim) : text_(std::move(verbatim)) {}
+Phrase::Phrase(const Phrase& other) = default;
+Phrase::Phrase(Phrase&& other) noexcept = default;
+Phrase& Phrase::operator=(const Phrase& other) = default;
+Phrase& Phrase::operator=(Phrase&& other) noexcept = default;
+Phrase::~Phrase() = default;
+
+void Phrase::bind_phrase(std::string_view name, const Phrase& value) {
+    names_.push_back(name);
+    values_.push_back(value);
+}
+
+Phrase Phrase::entry(const char* context, std::string_view english, const char* plural, std::uint64_t count) {
+    Phrase phrase{std::string{english}};
     phrase.context_ = context;
     phrase.plural_ = plural;
     phrase.count_ = count;

@@ -76,7 +76,7 @@ constexpr std::string_view keyword(const Value& value) {
     // The other nouns reach the catalogs as labels. These two must be marked for translation here.
     static_cast<void>(tr_later("piece", "half-mirror"));
     static_cast<void>(tr_later("piece", "enemy"));
-    return Phrase::entry("piece", std::string{keyword});
+    return Phrase::entry("piece", keyword);
 }
 
 } // namespace refract

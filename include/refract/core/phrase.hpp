@@ -18,12 +18,19 @@ public:
     /// Allows the literal "" for an empty phrase. Any other literal must go through `tr`.
     Phrase(const char (& /*nothing*/)[1]) {} // NOLINT(modernize-avoid-c-arrays)
     /// Makes a phrase that is never translated, such as a player's own text, a number or a cell's name.
-    Phrase(std::string verbatim) : text_(std::move(verbatim)) {}
+    Phrase(std::string verbatim);
+    // These are not inline, because phrases are made and dropped in thousands of places, and a copy of this
+    // code in each would slow the build.
+    Phrase(const Phrase& other);
+    Phrase(Phrase&& other) noexcept;
+    Phrase& operator=(const Phrase& other);
+    Phrase& operator=(Phrase&& other) noexcept;
+    ~Phrase();
 
     /// Makes a phrase that is looked up in the catalog. `context` and `plural` are not copied, so they must
     /// be literals. A `count` other than 1 requires a `plural`.
-    [[nodiscard]] static Phrase entry(const char* context, std::string english, const char* plural = nullptr,
-                                      std::uint64_t count = 1);
+    [[nodiscard]] static Phrase entry(const char* context, std::string_view english,
+                                      const char* plural = nullptr, std::uint64_t count = 1);
 
     /// Returns a copy in which `{name}` stands for `value`. `name` must be a literal. Braces inside the value
     /// are not treated as placeholders.
@@ -56,15 +63,15 @@ public:
 private:
     template <class Value>
     void bind(std::string_view name, const Value& value) {
-        names_.push_back(name);
         if constexpr (std::integral<Value>) {
-            values_.emplace_back(std::to_string(value));
+            bind_phrase(name, std::to_string(value));
         } else if constexpr (std::same_as<Value, std::string_view>) {
-            values_.emplace_back(std::string{value});
+            bind_phrase(name, std::string{value});
         } else {
-            values_.push_back(value);
+            bind_phrase(name, value);
         }
     }
+    void bind_phrase(std::string_view name, const Phrase& value);
 
     /// Returns the name of the first placeholder in `pattern` that has no value. There must be one.
     [[nodiscard]] std::string_view next_unbound(std::string_view pattern) const;
