@@ -236,7 +236,7 @@ void App::dispatch(const Input& input) {
                           [&](const Typed& typed) { screen.on_text(typed); },
                           [&](const Composing& composing) { screen.on_composing(composing); },
                           [&](TextCommand command) { screen.on_text_command(command); },
-                          [&](const KeyChoice& key) { screen.on_key(key); }},
+                          [&](const KeyChoice& key) { screen.on_key_chosen(key); }},
                input);
     if (services_.screens.has_changes() && (used_control || std::holds_alternative<Action>(input))) {
         services_.audio.play(Effect::Select);

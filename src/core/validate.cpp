@@ -87,9 +87,9 @@ void validate_stock(const Stock& stock) {
     if (color_of(stock.piece) == Color::None) {
         throw InputError(tr("a {piece} in the tray needs a color other than none", type));
     }
-    if (stock.count < 1 || stock.count > max_stock) {
-        throw InputError(tr("a tray holds 1 to {most} of a kind, but has {number} of the {piece}", max_stock,
-                            stock.count, type));
+    if (stock.count < 1 || stock.count > max_per_kind) {
+        throw InputError(tr("a tray holds 1 to {most} of a kind, but has {number} of the {piece}",
+                            max_per_kind, stock.count, type));
     }
 }
 

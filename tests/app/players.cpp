@@ -171,8 +171,8 @@ private:
         // Checkpoints have no buttons of their own, and are on the triggers while the notes are open.
         if (action == Action::Keep || action == Action::Return) {
             const Command command =
-                action == Action::Keep ? Command::KeepCheckpoint : Command::ReturnToCheckpoint;
-            action = app::action_for(command, app::BindingContext::Notes, app::Device::Controller);
+                action == Action::Keep ? Command::ToggleCheckpoint : Command::ReturnToCheckpoint;
+            action = app::action_for(command, app::BindingContext::InNotes, app::Device::Controller);
         }
         if (axes.contains(action)) {
             controller_.flick(axes.at(action), action != Action::Up);

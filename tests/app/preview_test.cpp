@@ -164,13 +164,13 @@ TEST_CASE("In every mode, on every cell and with every device, what is previewed
     using enum BindingContext;
     for (const Device device : every_device) {
         CAPTURE(device);
-        CHECK(seen[{BoardStyle::Plain, Board, device}].previewed >= 10);
-        CHECK(seen[{BoardStyle::Room, Board, device}].previewed >= 10);
-        CHECK(seen[{BoardStyle::Tray, Tray, device}].previewed >= 10);
-        CHECK(seen[{BoardStyle::Tray, Hand, device}].previewed >= 5);
-        for (const BoardStyle style : {BoardStyle::Plain, BoardStyle::Tray, BoardStyle::Room}) {
-            CHECK(seen[{style, Notes, device}].tried >= 10);
-            CHECK(seen[{style, Playback, device}].tried >= 10);
+        CHECK(seen[{BoardStyle::Plain, OnBoard, device}].previewed >= 10);
+        CHECK(seen[{BoardStyle::Room, OnBoard, device}].previewed >= 10);
+        CHECK(seen[{BoardStyle::WithTray, WithTray, device}].previewed >= 10);
+        CHECK(seen[{BoardStyle::WithTray, InHand, device}].previewed >= 5);
+        for (const BoardStyle style : {BoardStyle::Plain, BoardStyle::WithTray, BoardStyle::Room}) {
+            CHECK(seen[{style, InNotes, device}].tried >= 10);
+            CHECK(seen[{style, InPlayback, device}].tried >= 10);
         }
     }
 }
@@ -185,7 +185,7 @@ TEST_CASE("Every command can be given with the key that is shown for it", "[inpu
             };
             using enum BindingContext;
             CAPTURE(command, device);
-            CHECK(std::ranges::any_of(std::array{Board, Tray, Hand, Notes, Playback}, works_in));
+            CHECK(std::ranges::any_of(std::array{OnBoard, WithTray, InHand, InNotes, InPlayback}, works_in));
         }
     }
 }

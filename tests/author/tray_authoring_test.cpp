@@ -36,10 +36,10 @@ TEST_CASE("A shortcut is found though its turns take it above par", "[author]") 
 }
 
 TEST_CASE("A full tray keeps neither par nor a rival from the verdict", "[author]") {
-    const Verdict verdict = judge(colors_to_share(max_stock), {.nodes = 500'000});
+    const Verdict verdict = judge(colors_to_share(max_per_kind), {.nodes = 500'000});
     REQUIRE(verdict.solution.status == SolveStatus::Solved);
     CHECK(verdict.rival.has_value());
-    CHECK(verdict.spare_pieces == 3 * max_stock - verdict.solution.par());
+    CHECK(verdict.spare_pieces == 3 * max_per_kind - verdict.solution.par());
 }
 
 TEST_CASE("A full tray does not hide a shortcut that takes none of it", "[author]") {
@@ -47,7 +47,7 @@ TEST_CASE("A full tray does not hide a shortcut that takes none of it", "[author
                                     {"L1", Mirror{.turnable = true}},
                                     {"B12", Receiver{}},
                                     {"L12", Mirror{.slope = Slope::Backslash, .turnable = true}}});
-    level.tray = tray_of_everything(max_stock);
+    level.tray = tray_of_everything(max_per_kind);
     const Verdict verdict = judge(level);
     CHECK(verdict.solution.par() == 1);
     CHECK(verdict.shortcut == parse_moves("turn L1, turn L12"));

@@ -24,7 +24,7 @@ bool serves(const Level& level, const Board& board, const Shortage::Part& part) 
 }
 
 TEST_CASE("A full tray has the shortage and the nearest win of one that just suffices", "[reason]") {
-    const Level full = colors_to_share(max_stock);
+    const Level full = colors_to_share(max_per_kind);
     const Level minimal = colors_to_share(4);
     const Solution solution = solve(minimal);
     Budget budget{{.nodes = 2'000'000}};

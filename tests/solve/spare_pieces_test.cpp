@@ -27,7 +27,7 @@ TEST_CASE("Spare splitters and prisms do not make a short win expensive to prove
     const Solution lean = solve(colors_to_share(4));
     REQUIRE(lean.par() >= 4);
     REQUIRE(lean.solutions_at_par.has_value());
-    const Solution solution = solve(colors_to_share(GENERATE(6, max_stock)), {.nodes = 500'000});
+    const Solution solution = solve(colors_to_share(GENERATE(6, max_per_kind)), {.nodes = 500'000});
     REQUIRE(solution.status == SolveStatus::Solved);
     CHECK(solution.par() == lean.par());
     CHECK(solution.solutions_at_par == lean.solutions_at_par);
@@ -48,7 +48,7 @@ TEST_CASE("More pieces of a kind than par could use change neither the answer no
             level.tray = random.one_in(5) ? stocked_with(level.tray, stock.piece) : level.tray;
         }
         const Level ample = with_so_many_of_each(level, lean.par() + 1);
-        const Level full = with_so_many_of_each(level, max_stock);
+        const Level full = with_so_many_of_each(level, max_per_kind);
         Budget for_ample;
         const Solution expected = solve_within(ample, start_state(ample), for_ample);
         Budget for_full{{.nodes = for_ample.nodes()}};
@@ -73,7 +73,7 @@ TEST_CASE("More pieces of a kind than par could use change neither the answer no
 /// cap. The receivers ask for the light that two random pieces give, so the level can be won.
 Level room_near_the_beam_cap(Random& random) {
     Level level = with_tray(sketch({26, 13}, {}), {Mirror{}, Splitter{}, HalfMirror{}});
-    level = with_so_many_of_each(level, max_stock);
+    level = with_so_many_of_each(level, max_per_kind);
     int emitters = static_cast<int>(max_beams) - random.between(1, 3);
     for (const Cell cell : level.board.cells()) {
         if (cell.column() > 4 && emitters-- > 0) {
@@ -121,7 +121,7 @@ TEST_CASE("Where spare pieces bring the beams to their cap, the wins are those o
 
 TEST_CASE("Par is proven even if the winning boards are too many to count", "[solve]") {
     Level level = colors_to_share(1);
-    level.tray = tray_of_everything(max_stock);
+    level.tray = tray_of_everything(max_per_kind);
     Budget whole;
     const Solution counted = solve_within(level, start_state(level), whole);
     const Solution cut = solve(level, {.nodes = whole.nodes() / 2});
@@ -133,7 +133,7 @@ TEST_CASE("Par is proven even if the winning boards are too many to count", "[so
 TEST_CASE("Where every kind of piece puts the proof out of reach, a win with few kinds is found", "[solve]") {
     Level level = shipped("lighthouse", 93);
     const int par_with_own_tray = cost(level.solution);
-    level.tray = tray_of_everything(max_stock);
+    level.tray = tray_of_everything(max_per_kind);
     constexpr SearchLimits limits{.nodes = 2'000'000};
     REQUIRE(solve(level, limits).best() == nullptr);
     const Solution solution = solve_best_effort(level, start_state(level), limits, {}).solution;

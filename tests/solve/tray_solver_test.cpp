@@ -138,7 +138,7 @@ TEST_CASE("Void around a level changes no answer, whatever the board's size", "[
 
 TEST_CASE("A large tray does not keep the solver from seeing that a level cannot be won", "[solve]") {
     Level level = sketch({8, 8}, {{"A1", Emitter{}}, {"H8", Receiver{Color::Blue}}});
-    level.tray = {{*as_stocked(Mirror{}), max_stock}};
+    level.tray = {{*as_stocked(Mirror{}), max_per_kind}};
     CHECK(solve(level, {.nodes = 200}).status == SolveStatus::Unsolvable);
 }
 

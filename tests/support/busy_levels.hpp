@@ -47,7 +47,7 @@ inline std::vector<BusyKind> busy_kinds() {
     const Tile lift{.terrain = Terrain::Void, .carrier = Carrier::Lift, .optic = Mirror{}};
     const Tile red = optic(Receiver{Color::Red});
     const Tile white = optic(Receiver{Color::White});
-    const Tray mirrors{{*as_stocked(Mirror{}), max_stock}};
+    const Tray mirrors{{*as_stocked(Mirror{}), max_per_kind}};
     return {
         {"sockets", {{30, socket}, {4, glass}}},
         {"few sockets", {{15, socket}, {1, glass}}, Terrain::Floor, 6},
@@ -73,14 +73,14 @@ inline std::vector<BusyKind> busy_kinds() {
         {.name = "tray of everything",
          .tiles = {{10, white}},
          .emitters = 2,
-         .tray = tray_of_everything(max_stock)},
+         .tray = tray_of_everything(max_per_kind)},
         {.name = "tray and turns",
          .tiles = {{15, turnable}, {8, glass}, {6, white}},
          .emitters = 3,
          .tray = mirrors},
         {.name = "tray and splitters",
          .tiles = {{20, splitter}, {10, glass}, {3, red}},
-         .tray = tray_of_everything(max_stock)},
+         .tray = tray_of_everything(max_per_kind)},
     };
 }
 

@@ -114,7 +114,7 @@ inline constexpr std::size_t max_name_bytes = 200;
 /// The limit on each of a level's story, lesson and hint.
 inline constexpr std::size_t max_story_bytes = 4000;
 /// The most pieces of one kind that a tray can hold.
-inline constexpr int max_stock = 99;
+inline constexpr int max_per_kind = 99;
 
 /// Returns the name with a number appended, as in "Maze (2)". The name is shortened to fit `max_name_bytes`.
 [[nodiscard]] std::string numbered_name(const std::string& name, int number);

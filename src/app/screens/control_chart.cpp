@@ -40,16 +40,17 @@ ControlRow cursor_row() {
 
 /// Appends the rows that every kind of level has.
 ControlRows in_play(ControlRows rows) {
-    rows.insert(rows.end(), {button_row(tr("Undo"), Command::Undo),
-                             button_row(tr("Redo"), Command::Redo),
-                             button_row(tr("Hint"), Command::Hint),
-                             button_row(tr("Restart"), Command::Restart),
-                             button_row(tr("Open the notes"), Command::OpenOrCloseNotes),
-                             button_row(tr("Keep a checkpoint"), Command::KeepCheckpoint, tr("In the notes")),
-                             button_row(tr("Return to it"), Command::ReturnToCheckpoint, tr("In the notes")),
-                             {tr("Zoom; pan"), tr("{wheel}; middle drag"), tr("Two fingers"), Action::ZoomIn,
-                              tr("{zoom_in} {zoom_out}; the cursor"), tr("Menu")},
-                             button_row(tr("Menu"), Action::Menu)});
+    rows.insert(rows.end(),
+                {button_row(tr("Undo"), Command::Undo),
+                 button_row(tr("Redo"), Command::Redo),
+                 button_row(tr("Hint"), Command::Hint),
+                 button_row(tr("Restart"), Command::Restart),
+                 button_row(tr("Open the notes"), Command::OpenOrCloseNotes),
+                 button_row(tr("Keep a checkpoint"), Command::ToggleCheckpoint, tr("In the notes")),
+                 button_row(tr("Return to it"), Command::ReturnToCheckpoint, tr("In the notes")),
+                 {tr("Zoom; pan"), tr("{wheel}; middle drag"), tr("Two fingers"), Action::ZoomIn,
+                  tr("{zoom_in} {zoom_out}; the cursor"), tr("Menu")},
+                 button_row(tr("Menu"), Action::Menu)});
     return rows;
 }
 
@@ -98,7 +99,7 @@ ControlRows rows_for(ControlSet set) {
                 button_row(tr("Undo a note"), Command::UndoNote),
                 button_row(tr("Redo a note"), Command::RedoNote),
                 button_row(tr("Clear them all"), Command::ClearNotes),
-                button_row(tr("Keep a checkpoint"), Command::KeepCheckpoint),
+                button_row(tr("Keep a checkpoint"), Command::ToggleCheckpoint),
                 button_row(tr("Return to it"), Command::ReturnToCheckpoint)};
     case ControlSet::Watching:
         return {button_row(tr("Pause or play"), Command::PauseOrPlay),
@@ -190,7 +191,8 @@ void compose_control_chart(Page& page, Rect area, const InputMapper& input, Cont
         }
         const auto action_on = [&](Device device) {
             const auto* const command = std::get_if<Command>(&row.subject);
-            const auto context = shown == ControlSet::Notes ? BindingContext::Notes : BindingContext::Board;
+            const auto context =
+                shown == ControlSet::Notes ? BindingContext::InNotes : BindingContext::OnBoard;
             return command != nullptr ? action_for(*command, context, device) : std::get<Action>(row.subject);
         };
         const Phrase key = keyboard.label(action_on(Device::Keyboard), mode);

@@ -42,7 +42,7 @@ public:
         }
     }
 
-    void on_key(const KeyChoice& key) override {
+    void on_key_chosen(const KeyChoice& key) override {
         if (const Shortcut* const shortcut = std::exchange(choosing_, nullptr)) {
             uses_.input.keyboard().bind(*shortcut, key.name);
             uses_.profile.save_soon();

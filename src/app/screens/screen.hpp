@@ -45,7 +45,7 @@ public:
     virtual bool on_pointer(const Pointer& /*pointer*/) { return false; }
     virtual void on_pinch(const Pinch& /*pinch*/) {}
     /// Receives the key that the player wants to bind to an action, while `key_mode` is `KeyMode::Choosing`.
-    virtual void on_key(const KeyChoice& /*key*/) {}
+    virtual void on_key_chosen(const KeyChoice& /*key*/) {}
     virtual void on_text(const Typed& /*typed*/) {}
     virtual void on_composing(const Composing& /*composing*/) {}
     virtual void on_text_command(TextCommand /*command*/) {}

@@ -24,7 +24,7 @@ constexpr std::array<Optic, 11> blank_optics{std::monostate{}, Emitter{},    Rec
 static_assert(side_count == max_board_side && terrain_count == terrain_symbols.size() &&
                   longest_coded_name == max_name_bytes && longest_coded_story == max_story_bytes &&
                   longest_period == max_drift_period.count() && tray_kinds == max_tray_kinds &&
-                  largest_stock == max_stock && blank_optics.size() == std::variant_size_v<Optic>,
+                  largest_stock == max_per_kind && blank_optics.size() == std::variant_size_v<Optic>,
               "share codes need a new version to hold this");
 
 /// Describes the format of a level in a code, for both writing and reading (see `ChoiceCoder`).

@@ -231,7 +231,7 @@ void read_stock(JsonValue value, std::size_t number, LoadedLevel& loaded) {
         if (color_of(piece)) {
             piece = colored(piece, entry.required("color", word(parse_color)));
         }
-        loaded.level.tray.push_back({piece, entry.integer("count", 1, max_stock, 1)});
+        loaded.level.tray.push_back({piece, entry.integer("count", 1, max_per_kind, 1)});
         for (const Phrase& warning : entry.unknown_keys()) {
             loaded.warnings.push_back(with_location(place, warning));
         }

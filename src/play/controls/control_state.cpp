@@ -14,7 +14,7 @@ BoardStyle style_of(const Level& level) {
     if (level.character || std::ranges::any_of(level.board, needs_selection)) {
         return BoardStyle::Room;
     }
-    return level.has_tray() ? BoardStyle::Tray : BoardStyle::Plain;
+    return level.has_tray() ? BoardStyle::WithTray : BoardStyle::Plain;
 }
 
 std::vector<Optic> kinds_left(const Level& level, const Board& board) {
@@ -29,7 +29,7 @@ ControlState::ControlState(const Level& level, const State& state) : style(style
     }
     if (style != BoardStyle::Room && !cursor) {
         const Size size = level.size();
-        cursor = style == BoardStyle::Tray ? Cell{size.width / 2, size.height / 2} : Cell{0, 0};
+        cursor = style == BoardStyle::WithTray ? Cell{size.width / 2, size.height / 2} : Cell{0, 0};
     }
 }
 

@@ -47,7 +47,7 @@ Interpreter::Answer Interpreter::shared_command(Command command) {
     case Command::Undo:
     case Command::Redo:
     case Command::Restart: return command;
-    case Command::KeepCheckpoint:
+    case Command::ToggleCheckpoint:
         return session_.notebook().can_toggle_checkpoint() ? InputEffect{command}
                                                            : Refuse{CommandRefusal::TooManyCheckpoints};
     case Command::ReturnToCheckpoint: controls_.close_notes(state_); return command;

@@ -36,7 +36,7 @@ void cut_at_win(std::vector<Move>& path, const Level& level, State state) {
 } // namespace
 
 Interpreter::Answer Interpreter::while_moving(const BoardInput& input) {
-    const bool has_tray = controls_.style == BoardStyle::Tray;
+    const bool has_tray = controls_.style == BoardStyle::WithTray;
     return std::visit(
         Overloaded{
             [&](Command command) { return command_while_moving(command); },
@@ -109,7 +109,7 @@ InputEffect Interpreter::use_cell(Command command, Cell cell) {
         return MakeMoves{std::move(shown), true};
     }
     if (Answer answer =
-            controls_.style == BoardStyle::Tray ? use_cell_with_tray(command, cell) : std::nullopt) {
+            controls_.style == BoardStyle::WithTray ? use_cell_with_tray(command, cell) : std::nullopt) {
         return *std::move(answer);
     }
     const std::vector<Edit> meanings = meanings_of(command, cell);

@@ -101,18 +101,18 @@ NextHint Hints::next() const {
     if (!steps_.empty()) {
         return std::visit(Overloaded{[](const CellHint&) { return NextHint::Cell; },
                                      [](const Deduction&) { return NextHint::Reason; },
-                                     [](const Instruction&) { return NextHint::Move; },
+                                     [](const Instruction&) { return NextHint::TheMove; },
                                      [](const KeyIdea&) { return NextHint::Idea; },
                                      [](const NextPiece&) { return NextHint::Piece; },
-                                     [](const auto& /*other*/) { return NextHint::Opening; }},
+                                     [](const auto& /*other*/) { return NextHint::Other; }},
                           steps_[std::min(steps_given_, steps_.size() - 1)]);
     }
     // Without a plan, only the stages of a tray level can be foretold.
     if (!game_.level().has_tray() || memory_.has_unjudged_pieces(game_.level(), game_.state().board)) {
-        return NextHint::Opening;
+        return NextHint::Other;
     }
     if (memory_.tray_stage == TrayHintStage::Shortage && (!study_.is_ready() || study_.get().shortage)) {
-        return NextHint::Opening;
+        return NextHint::Other;
     }
     return memory_.tray_stage == TrayHintStage::Piece ? NextHint::Piece : NextHint::Idea;
 }

@@ -60,7 +60,7 @@ enum class Command : std::uint8_t {
     Restart,
     Hint,
     /// Keeps the position as a checkpoint, or forgets it if it is one already.
-    KeepCheckpoint,
+    ToggleCheckpoint,
     ReturnToCheckpoint,
 
     // These steer a solution that is being watched.

@@ -11,7 +11,7 @@ enum class BoardStyle : std::uint8_t {
     /// Directions move a cursor, and a click acts at once.
     Plain,
     /// The same, and pieces are also taken from a tray.
-    Tray,
+    WithTray,
     /// Directions walk or drive, so one piece at a time is selected. A click on a piece selects it, and a
     /// click on the selected piece uses it. Any level with a character, a switchable mirror, or a cart or
     /// lift that can be driven is a room.

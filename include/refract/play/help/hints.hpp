@@ -6,9 +6,9 @@
 
 namespace refract {
 
-/// What the next hint will be about, so that its button can warn of one that gives much away. `Opening`
+/// What the next hint will be about, so that its button can warn of one that gives much away. `Other`
 /// stands for any hint that has no value of its own here, and for one that cannot be foretold yet.
-enum class NextHint : std::uint8_t { Opening, Cell, Reason, Move, Idea, Piece };
+enum class NextHint : std::uint8_t { Other, Cell, Reason, TheMove, Idea, Piece };
 
 /// Gives the hints of one game, a step at a time, for every kind of level. The steps for a position are
 /// planned in the background when the first is asked for (see hint_plan.hpp).

@@ -12,14 +12,14 @@ constexpr Contexts only(BindingContext context) {
     return 1U << static_cast<unsigned>(context);
 }
 
-constexpr Contexts on_board = only(BindingContext::Board);
-constexpr Contexts in_hand = only(BindingContext::Hand);
-constexpr Contexts in_notes = only(BindingContext::Notes);
-constexpr Contexts in_playback = only(BindingContext::Playback);
-constexpr Contexts with_tray = only(BindingContext::Tray) | in_hand;
-constexpr Contexts empty_handed = on_board | only(BindingContext::Tray);
+constexpr Contexts on_board = only(BindingContext::OnBoard);
+constexpr Contexts in_hand = only(BindingContext::InHand);
+constexpr Contexts in_notes = only(BindingContext::InNotes);
+constexpr Contexts in_playback = only(BindingContext::InPlayback);
+constexpr Contexts with_tray = only(BindingContext::WithTray) | in_hand;
+constexpr Contexts empty_handed = on_board | only(BindingContext::WithTray);
 constexpr Contexts making_moves = empty_handed | in_hand;
-constexpr Contexts in_play = making_moves | in_notes;
+constexpr Contexts while_playing = making_moves | in_notes;
 
 struct Binding {
     Action action;
@@ -34,19 +34,19 @@ struct Binding {
 
 // The first row that matches counts. The three mouse buttons are Primary, Secondary and Remove.
 constexpr auto bindings = std::to_array<Binding>({
-    {Action::Right, Command::Right, in_play},
-    {Action::Down, Command::Down, in_play},
-    {Action::Left, Command::Left, in_play},
-    {Action::Up, Command::Up, in_play},
-    {Action::Back, Command::Back, in_play},
-    {Action::Hint, Command::Hint, in_play},
-    {Action::Notes, Command::OpenOrCloseNotes, in_play},
-    {Action::Mark, Command::Mark, in_play},
+    {Action::Right, Command::Right, while_playing},
+    {Action::Down, Command::Down, while_playing},
+    {Action::Left, Command::Left, while_playing},
+    {Action::Up, Command::Up, while_playing},
+    {Action::Back, Command::Back, while_playing},
+    {Action::Hint, Command::Hint, while_playing},
+    {Action::Notes, Command::OpenOrCloseNotes, while_playing},
+    {Action::Mark, Command::Mark, while_playing},
     // A controller has no buttons to spare for checkpoints, so its triggers serve while the notes are open.
-    {Action::Flip, Command::KeepCheckpoint, in_notes, true},
+    {Action::Flip, Command::ToggleCheckpoint, in_notes, true},
     {Action::Wait, Command::ReturnToCheckpoint, in_notes, true},
-    {Action::Keep, Command::KeepCheckpoint, in_play},
-    {Action::Return, Command::ReturnToCheckpoint, in_play},
+    {Action::Keep, Command::ToggleCheckpoint, while_playing},
+    {Action::Return, Command::ReturnToCheckpoint, while_playing},
 
     {Action::Primary, Command::Use, empty_handed},
     {Action::Secondary, Command::UseOtherWay, empty_handed},
@@ -91,11 +91,11 @@ constexpr auto bindings = std::to_array<Binding>({
 
 BindingContext context_of(const ControlState& controls) {
     const BindingContext moving =
-        controls.style == BoardStyle::Tray ? BindingContext::Tray : BindingContext::Board;
+        controls.style == BoardStyle::WithTray ? BindingContext::WithTray : BindingContext::OnBoard;
     return std::visit(Overloaded{[moving](Moving) { return moving; },
-                                 [](const Holding&) { return BindingContext::Hand; },
-                                 [](const Noting&) { return BindingContext::Notes; },
-                                 [](Watching) { return BindingContext::Playback; }},
+                                 [](const Holding&) { return BindingContext::InHand; },
+                                 [](const Noting&) { return BindingContext::InNotes; },
+                                 [](Watching) { return BindingContext::InPlayback; }},
                       controls.mode);
 }
 

@@ -9,7 +9,7 @@
 namespace refract::app {
 
 /// The situations in which one action may stand for different commands.
-enum class BindingContext : std::uint8_t { Board, Tray, Hand, Notes, Playback };
+enum class BindingContext : std::uint8_t { OnBoard, WithTray, InHand, InNotes, InPlayback };
 
 [[nodiscard]] BindingContext context_of(const ControlState& controls);
 /// Returns nothing if the action is not bound in this context.

@@ -25,7 +25,7 @@ struct PlayScene {
 
     [[nodiscard]] bool is_in_play() const { return !session.win() && !playback; }
     [[nodiscard]] bool is_room() const { return controls.style == BoardStyle::Room; }
-    [[nodiscard]] bool has_tray() const { return controls.style == BoardStyle::Tray; }
+    [[nodiscard]] bool has_tray() const { return controls.style == BoardStyle::WithTray; }
     [[nodiscard]] bool is_noting() const { return controls.in_mode<Noting>() != nullptr; }
     /// Null unless a piece is in hand.
     [[nodiscard]] const Holding* holding() const { return controls.in_mode<Holding>(); }

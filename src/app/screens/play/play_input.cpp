@@ -45,7 +45,7 @@ bool PlayInput::on_pointer(const Pointer& pointer, Device device) {
 
     // A long press waits for its release only where it may still become a drag.
     const bool acts_at_once = pointer.phase == Pointer::Phase::Hold && is_long_press(device) && cell &&
-                              controls_.state().style != BoardStyle::Tray &&
+                              controls_.state().style != BoardStyle::WithTray &&
                               !session_.game().state().board[*cell].is_drivable();
     if (acts_at_once || pointer.phase == Pointer::Phase::Up) {
         release(device);
@@ -119,7 +119,7 @@ std::optional<BeginDrag> PlayInput::drag_to_begin() const {
         const std::optional<Cell> cell = layout_.board.cell_at(pointer_.at);
         return origin && cell && cell != origin ? std::optional{BeginDrag{*origin}} : std::nullopt;
     }
-    if (controls_.state().style != BoardStyle::Tray || pointer_.button != Pointer::Button::Primary ||
+    if (controls_.state().style != BoardStyle::WithTray || pointer_.button != Pointer::Button::Primary ||
         (pointer_.at - pointer_.origin).length() <= least_carry) {
         return std::nullopt;
     }
@@ -141,8 +141,9 @@ bool PlayInput::is_long_press(Device device) const {
         return false;
     }
     // A finger often rests on a piece before it drags it, so with a tray its long press is a plain one.
-    return controls_.state().style == BoardStyle::Tray ? device != Device::Touch
-                                                       : session_.game().state().board[*cell].is_editable();
+    return controls_.state().style == BoardStyle::WithTray
+               ? device != Device::Touch
+               : session_.game().state().board[*cell].is_editable();
 }
 
 bool PlayInput::is_on_cross() const {

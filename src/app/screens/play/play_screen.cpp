@@ -40,11 +40,11 @@ public:
 
     [[nodiscard]] ControlSet control_set() const override {
         switch (context_of(controls_.state())) {
-        case BindingContext::Playback: return ControlSet::Watching;
-        case BindingContext::Notes: return ControlSet::Notes;
-        case BindingContext::Tray:
-        case BindingContext::Hand: return ControlSet::Tray;
-        case BindingContext::Board: break;
+        case BindingContext::InPlayback: return ControlSet::Watching;
+        case BindingContext::InNotes: return ControlSet::Notes;
+        case BindingContext::WithTray:
+        case BindingContext::InHand: return ControlSet::Tray;
+        case BindingContext::OnBoard: break;
         }
         if (scene().is_room()) {
             return ControlSet::Room;
@@ -154,7 +154,7 @@ private:
         }
         // These change nothing on the board, so no other sound tells that they have worked.
         const bool is_quiet = *command == Command::OpenOrCloseNotes || *command == Command::Mark ||
-                              *command == Command::KeepCheckpoint;
+                              *command == Command::ToggleCheckpoint;
         if (is_quiet && !std::holds_alternative<Refuse>(intent->effect)) {
             uses_.audio.play(Effect::Select);
         }

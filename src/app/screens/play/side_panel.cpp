@@ -52,13 +52,13 @@ private:
             return next == NextHint::Idea ? tr("The idea") : tr("A piece");
         }
         // The captions below follow on from the hint on show, and make no sense without one.
-        if (next == NextHint::Opening || !session_.message()) {
+        if (next == NextHint::Other || !session_.message()) {
             return tr("Hint");
         }
         if (next == NextHint::Reason) {
             return session_.message_as<CellHint>() != nullptr ? tr("Why?") : tr("Go on");
         }
-        return next == NextHint::Move ? tr("The move") : tr("How?");
+        return next == NextHint::TheMove ? tr("The move") : tr("How?");
     }
 
     void compose_heading(Rect& area) {
@@ -91,7 +91,7 @@ private:
                        widgets::selected_if(scene_.is_noting()));
         command_button(row.column(1, 3, 6), "keep",
                        is_kept ? tr_in("checkpoint", "Kept") : tr_in("checkpoint", "Keep"),
-                       Command::KeepCheckpoint, true, widgets::selected_if(is_kept));
+                       Command::ToggleCheckpoint, true, widgets::selected_if(is_kept));
         command_button(row.column(2, 3, 6), "return", tr_in("checkpoint", "Return"),
                        Command::ReturnToCheckpoint, notebook.can_return());
     }
