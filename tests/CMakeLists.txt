@@ -10,13 +10,20 @@ refract_configure(refract_test_support)
 # Catch2 2 compiles its runner into this file, if it is the first to include the header.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${unoptimized}")
 
-# refract_tests(PROGRAM SOURCES... USES ...) makes a program, and a CTest entry for each of its tags.
+# refract_tests(PROGRAM SOURCES... MODULES ... USES ...) makes a program, and a CTest entry for each of its tags.
 function(refract_tests program)
-    cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "USES")
-    add_executable(${program} ${tests_UNPARSED_ARGUMENTS})
+    cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "MODULES;USES")
+    add_library(${program}-cases OBJECT ${tests_UNPARSED_ARGUMENTS})
+    target_link_libraries(${program}-cases PUBLIC refract_test_support ${tests_USES})
+    refract_configure(${program}-cases)
+    target_compile_options(${program}-cases PRIVATE ${unoptimized})
+
+    # A linker keeps the first copy of each template that it meets. So the modules' optimized copies must come before
+    # those of the tests, or the game under test runs at half its speed.
+    list(TRANSFORM tests_MODULES REPLACE ".+" "$<TARGET_OBJECTS:refract_\\0>")
+    add_executable(${program} ${tests_MODULES} $<TARGET_OBJECTS:${program}-cases>)
+    set_target_properties(${program} PROPERTIES LINKER_LANGUAGE CXX)
     target_link_libraries(${program} PRIVATE refract_test_support ${tests_USES})
-    refract_configure(${program})
-    target_compile_options(${program} PRIVATE ${unoptimized})
     set(groups "${CMAKE_CURRENT_BINARY_DIR}/${program}-groups.cmake")
     file(GENERATE OUTPUT "${groups}" CONTENT
          "include(\"${CMAKE_CURRENT_SOURCE_DIR}/DiscoverGroups.cmake\")
@@ -32,7 +39,8 @@ list(FILTER engine_tests EXCLUDE REGEX "^app/")
 if(NOT UNIX)
     list(REMOVE_ITEM engine_tests io/save_faults_test.cpp)
 endif()
-refract_tests(refract-tests ${engine_tests} USES refract_cli refract_synth)
+set(engine core solve reason author generate play words io)
+refract_tests(refract-tests ${engine_tests} MODULES ${engine} USES refract_cli refract_synth)
 
 if(UNIX AND MSGFMT AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME catalogs COMMAND "${PROJECT_SOURCE_DIR}/scripts/catalogs" check)
@@ -56,6 +64,6 @@ if(REFRACT_BUILDS_GAME)
     target_link_libraries(refract-pictures PRIVATE refract_test_rig refract::SDL2_image)
     refract_configure(refract-pictures)
 
-    refract_tests(refract-app-tests ${app_tests} USES refract_test_rig)
+    refract_tests(refract-app-tests ${app_tests} MODULES ${engine} app USES refract_test_rig)
     add_test(NAME screenshot COMMAND refract refract/21 --data-dir unused --screenshot screenshot.png)
 endif()

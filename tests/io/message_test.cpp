@@ -135,7 +135,8 @@ TEST_CASE("A damaged code is passed over with a warning, wherever it stands", "[
     const Level level = shipped("refract", 1);
     const std::string cut = share_code(shipped("refract", 2)).substr(0, 30);
     const std::string good = GENERATE_COPY(share_code(level), write_level(level));
-    for (const std::string& text : {cut + " or " + good, good + " or " + cut}) {
+    const std::array texts{cut + " or " + good, good + " or " + cut};
+    for (const std::string& text : texts) {
         CAPTURE(text);
         const LoadedLevel first = parse_level(text);
         CHECK(first.level.board == level.board);

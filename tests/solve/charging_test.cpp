@@ -69,7 +69,7 @@ TEST_CASE("On every kind of board, proof and scout together keep to their nodes"
         CHECK(std::max(nodes, effort.nodes) < limit + limit / 4 + overrun);
         reached_limit += effort.nodes >= limit ? 1 : 0;
     }
-    CHECK(2 * reached_limit > std::ssize(busy_kinds()));
+    CHECK(reached_limit > std::ssize(busy_kinds()) / 2);
 }
 
 } // namespace

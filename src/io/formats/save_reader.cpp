@@ -66,7 +66,7 @@ public:
             return recent;
         });
         read_into(file, "last_played", progress.last_played, [](JsonValue value) {
-            const std::string id = value.text();
+            const std::string& id = value.text();
             return id.empty() ? std::nullopt : std::optional{parse_puzzle_id(id)};
         });
         read_into(file, "seeds", progress.seeds, [this](JsonValue all) {
