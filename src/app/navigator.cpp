@@ -100,7 +100,11 @@ Choice Navigator::way_on_to(const Campaign* sequel) {
     return {"way-on", tr("On to {campaign}", sequel != nullptr ? words::title_of(*sequel) : tr("Endless")),
             [this, sequel] {
                 close(Screen::Role::Campaign);
-                sequel != nullptr ? open(*sequel) : open(Destination::Endless);
+                if (sequel != nullptr) {
+                    open(*sequel);
+                } else {
+                    open(Destination::Endless);
+                }
             }};
 }
 

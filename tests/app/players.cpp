@@ -201,8 +201,11 @@ public:
     void draw(std::span<const Cell> corners) override {
         const std::vector<Point> points = mapped(corners, [this](Cell cell) { return rig_.cell(cell); });
         rig_.pause();
-        is_finger_ ? rig_.finger(SDL_FINGERDOWN, points.front())
-                   : rig_.mouse_button(SDL_MOUSEBUTTONDOWN, points.front());
+        if (is_finger_) {
+            rig_.finger(SDL_FINGERDOWN, points.front());
+        } else {
+            rig_.mouse_button(SDL_MOUSEBUTTONDOWN, points.front());
+        }
         for (const Point point : points) {
             if (is_finger_) {
                 rig_.finger(SDL_FINGERMOTION, point);
@@ -210,8 +213,11 @@ public:
                 rig_.hover(point);
             }
         }
-        is_finger_ ? rig_.finger(SDL_FINGERUP, points.back())
-                   : rig_.mouse_button(SDL_MOUSEBUTTONUP, points.back());
+        if (is_finger_) {
+            rig_.finger(SDL_FINGERUP, points.back());
+        } else {
+            rig_.mouse_button(SDL_MOUSEBUTTONUP, points.back());
+        }
     }
 
     /// A mouse with one button chooses, and then points. A finger chooses, and then drags.
