@@ -74,6 +74,15 @@ TEST_CASE("On a placed mirror's cross, the ghost beam shows its removal", "[inpu
     CHECK(hands.board() == level.board);
 }
 
+TEST_CASE("A click that strays into the next cell and comes back still places a piece", "[input]") {
+    Hands hands{shipped_puzzle("lighthouse", 20)};
+    const app::Point origin = hands.layout.board.center(parse_cell("B2"));
+    hands.point(Phase::Down, origin, Device::Mouse);
+    hands.input.on_pointer({Phase::Drag, hands.layout.board.center(parse_cell("C2")), origin}, Device::Mouse);
+    hands.point(Phase::Up, origin, Device::Mouse);
+    CHECK(hands.board()[parse_cell("B2")].holds<Mirror>());
+}
+
 /// Counts the inputs that were tried in each situation, and those of them that had a preview.
 struct Coverage {
     int tried = 0;

@@ -127,16 +127,19 @@ void Controls::follow_hint() {
     const bool is_for_character = (hint != nullptr && hint->kind != CellHint::Kind::Look) ||
                                   (instruction != nullptr && !cell_of(instruction->moves.front()));
     ControlState next = state_;
-    if (auto* const noting = std::get_if<Noting>(&next.mode)) {
-        noting->line.reset();
-        next.cursor = cell;
-    } else if (is_for_character) {
+    next.close_notes(state);
+    if (is_for_character) {
         next.deselect(state);
-    } else if (holding != nullptr && (next.pointed || !holding->held.over)) {
-        // The piece stays under the mouse that holds it, on the board or off it.
+    } else if (holding != nullptr && !holding->held.over) {
+        // The mouse holds the piece off the board, and it stays there.
         next.cursor = cell;
     } else {
         next.move_cursor(state, *cell);
+    }
+    // Open notes stay open. Their cursor can go to any cell, and the selection waits for them to close.
+    if (state_.in_mode<Noting>() != nullptr) {
+        next.mode = Noting{.selection_before = next.cursor};
+        next.cursor = cell;
     }
     set_state(std::move(next));
 }

@@ -114,7 +114,9 @@ void Interpreter::take_from_tray(const Optic& kind) {
     if (as_stocked(controls_.last_taken) != kind) {
         controls_.last_taken = kind;
     }
-    controls_.mode = Holding{{controls_.last_taken}};
+    // A drag that is under way goes on with the new piece.
+    const auto* const holding = controls_.in_mode<Holding>();
+    controls_.mode = Holding{{controls_.last_taken}, holding != nullptr ? holding->drag : std::nullopt};
 }
 
 InputEffect Interpreter::take_next_kind(bool is_forward) {

@@ -13,6 +13,8 @@ bool is_about_whole_level(const BoardMessage& step) {
 
 void Hints::follow_par() {
     if (game_.level().has_tray() && par_.result()) {
+        // The steps so far may lead to a longer win.
+        drop_plan();
         study_ = start_search(tasks_, Priority::Awaited,
                               [level = game_.level(), par = *par_.result()](SearchLimits limits) {
                                   return study_tray_level(level, par, limits);
@@ -92,7 +94,11 @@ std::optional<BoardMessage> Hints::take_step(int doublings) {
 }
 
 void Hints::repeat_step() {
-    if (steps_given_ > 0 && !is_about_whole_level(steps_[steps_given_ - 1])) {
+    if (steps_given_ == 0) {
+        return;
+    }
+    const BoardMessage& last = steps_[steps_given_ - 1];
+    if (!is_about_whole_level(last) && !std::holds_alternative<PlacementCheck>(last)) {
         --steps_given_;
     }
 }

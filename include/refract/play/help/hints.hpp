@@ -28,7 +28,8 @@ public:
     /// last step of a plan is given again and again. A new search gets the usual time, doubled `doublings`
     /// times.
     [[nodiscard]] std::optional<BoardMessage> take_step(int doublings);
-    /// The player has put the last step away, so it is given again unless it stays in view as `lasting`.
+    /// The player has put the last step away, so it is given again, unless it stays in view as `lasting` or
+    /// only judged the placed pieces.
     void repeat_step();
 
     [[nodiscard]] NextHint next() const;

@@ -28,9 +28,11 @@ bool PlayInput::on_pointer(const Pointer& pointer, Device device) {
     }
     pointer_ = pointer;
     if (const std::optional<BeginDrag> drag = goes_on && !is_dragging_ ? drag_to_begin() : std::nullopt) {
-        is_dragging_ = true;
+        const std::optional<Intent> intent = controls_.perform(*drag);
+        // A press with nothing to carry may still end as a click. One that was refused is not tried again.
+        is_dragging_ = controls_.state().in_mode<Moving>() == nullptr ||
+                       (intent && std::holds_alternative<Refuse>(intent->effect));
         has_left_origin_ = false;
-        controls_.perform(*drag);
     }
 
     const std::optional<Cell> cell = layout_.board.cell_at(pointer.at);
