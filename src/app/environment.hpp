@@ -7,8 +7,8 @@
 
 namespace refract::app {
 
-/// Everything that the game takes from the host, apart from its window and its files. The default values are
-/// fixed, so that a test behaves the same on every machine and in every run.
+/// The facts about the host that tests need to control. The default values are fixed, except for `layout`, so
+/// that a test behaves the same on every machine and in every run.
 struct Environment {
     /// Returns the date in the player's time zone.
     std::function<Date()> today = [] { return Date{std::chrono::year{2027} / 3 / 1}; };
@@ -16,6 +16,7 @@ struct Environment {
     std::uint64_t seed = 0;
     /// The number of threads for background work. With 0, tasks run only in `TaskQueue::run_waiting`.
     std::size_t workers = 0;
+    /// Says which letter each physical key types. By default it asks SDL.
     Keyboard::Layout layout = SDL_GetKeyFromScancode;
     Language::Options language{};
     /// The user's home folder, where the file chooser starts.

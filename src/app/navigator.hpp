@@ -15,10 +15,13 @@ enum class Destination : std::uint8_t {
     Title,
     Endless,
     Daily,
+    /// The first time ever, this also opens a sample level in the Lab, under `LabGuide`.
     MyLevels,
     MyPacks,
     FileChooser,
+    /// The file chooser, titled for importing a save.
     ProgressChooser,
+    /// The dialog that welcomes the player to the Lab.
     LabGuide,
     Guide,
     Settings,
@@ -53,8 +56,9 @@ struct Prompt {
     Phrase title;
     /// The text that the field starts with.
     std::string text;
+    /// The longest answer that can be typed. It must be set, because 0 lets nothing be typed.
     std::size_t most_bytes = 0;
-    /// Receives the answer once `check` has passed it.
+    /// Receives the answer, without the spaces around it, once `check` has passed it.
     std::function<void(const std::string&)> accept;
     /// Throws `InputError` for an answer that will not do, and the question then stays open.
     std::function<void(const std::string&)> check = [](const std::string& /*any*/) {};
@@ -97,8 +101,8 @@ public:
     /// Puts `level` in My Levels, and opens it in the Lab.
     void edit_as_new(const Level& level);
 
-    /// Opens a dialog. It closes when a choice is made, before that choice acts. The first choice has the
-    /// focus.
+    /// Opens a dialog. It closes when a choice is made, before that choice acts. The player can also dismiss
+    /// it, and then no choice acts. The choice that `is_current` has the focus, or else the first.
     void choose(Phrase title, Phrase text, std::vector<Choice> choices,
                 Screen::Role role = Screen::Role::Other);
     void ask(Prompt prompt);
@@ -106,7 +110,9 @@ public:
 private:
     /// Requires `game.in_pack`. Returns false if the pack is gone, or no longer has that level.
     bool resume_in_pack(const RecentGame& game);
+    /// Returns the table of controls that suits the screen under any overlays, for the guide to show first.
     [[nodiscard]] ControlSet controls_in_view() const;
+    /// Loads the level file with this name from the folder `assets`.
     [[nodiscard]] Level asset(std::string_view name) const;
     [[nodiscard]] CampaignProgress progress_in(const Campaign& campaign) const;
     /// A choice that leaves the present campaign and opens `sequel`, or Endless if that is null.

@@ -22,7 +22,7 @@ public:
     Quitting(Navigator& screens, Autosaver& saver, std::function<void()> save_all)
         : screens_(screens), saver_(saver), save_all_(std::move(save_all)) {}
 
-    /// Starts to save and quit. While a forced request is waiting, a later request does not weaken it.
+    /// Starts to save and quit. While a request with `QuitAnyway` is waiting, a later one does not weaken it.
     void begin(OnFailure on_failure);
     /// Checks on the save, and must be called after the saver has advanced. Returns true if it has just
     /// opened the dialog about a failed save.

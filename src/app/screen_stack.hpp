@@ -19,7 +19,7 @@ public:
     void back() { changes_.emplace_back(Back{1}); }
     void go_home() { changes_.emplace_back(Back{std::numeric_limits<std::size_t>::max()}); }
     /// Closes the lowest screen that has `role`, and all screens above it. If no screen has the role, none
-    /// closes.
+    /// closes. The screens that will close store their typed text at once.
     void close(Screen::Role role) {
         for (const std::unique_ptr<Screen>& screen : std::span{screens_}.subspan(index_of_lowest(role))) {
             screen->store_typed_text();

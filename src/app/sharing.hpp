@@ -37,6 +37,7 @@ public:
     [[nodiscard]] bool has_region() const {
         return !region_code_.empty() && clipboard_text() == region_code_;
     }
+    /// Writes the level to the exports folder, and shows a dialog with the file's path.
     void export_file(const Level& level);
 
     /// Copying or exporting a pack also warns of levels that cannot be won. If that is not yet known, the
@@ -49,9 +50,9 @@ public:
     /// Starts playing a level, in place of any that is open. A shipped level is opened within its campaign.
     void open(const Level& level);
 
-    /// Adds the parcel's packs and levels to the shelves, and opens the first. If the player already has a
-    /// different pack of the same name, a dialog asks what to do. `source` names the parcel's origin in
-    /// warnings.
+    /// Adds the parcel's packs and levels to the player's own. It opens the first pack that needs no
+    /// question, or the first level if the parcel has no packs. If the player already has a different pack of
+    /// the same name, a dialog asks what to do. `source` names the parcel's origin in warnings.
     void receive(const Phrase& source, const Parcel& parcel);
     /// Each import function reads a text and passes it to `receive`, or offers to import it if it is a save.
     /// If the text cannot be read, the current screen stays open.

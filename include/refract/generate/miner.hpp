@@ -8,6 +8,7 @@
 /// solver's effort. So unlike a puzzle's seed, a seed here may give other levels in a later release.
 namespace refract {
 
+/// The largest tray that the command line lets one mine for. `mine_kit` does not check it.
 inline constexpr int most_mined_pieces = 8;
 
 /// The kind of level to mine for.
@@ -25,8 +26,10 @@ struct MinedLevel {
     Ideas ideas;
     /// The `plan_of` the winning board.
     std::uint64_t plan = 0;
-    /// The false trails for the target's idea, counted up to `most_false_trails_counted`.
+    /// The false trails for the target's idea, counted up to `most_false_trails_counted`. It is 0 if the
+    /// target has no idea.
     int false_trails = 0;
+    /// Why the obvious plan for the level fails. It is empty if `find_shortage` finds no such reason.
     std::optional<Shortage> shortage{};
     /// The number of positions that the solver tried. It searches much as a person would, so this estimates
     /// difficulty.

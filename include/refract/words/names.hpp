@@ -12,6 +12,8 @@ namespace refract::words {
 /// Returns a credit like "By Ada", or an empty phrase if `author` is empty.
 [[nodiscard]] Phrase byline(const std::string& author);
 
+/// These return a title, translated unless a player wrote it. A player's level or pack without one is
+/// "Untitled", but a pack's chapter without one gives an empty phrase.
 [[nodiscard]] Phrase title_of(const Puzzle& puzzle);
 [[nodiscard]] Phrase title_of(const Campaign& campaign);
 [[nodiscard]] Phrase title_of(const Chapter& chapter, const Campaign& campaign);

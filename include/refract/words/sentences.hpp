@@ -54,15 +54,16 @@ namespace refract::words {
 /// Returns a phrase like "wants green, has blue", or only the wanted color if the receiver is satisfied.
 [[nodiscard]] Phrase describe_receiver(Receiver receiver, Color light);
 
-/// Says what is on `cell` and what it does, for at most two of its layers. The phrase is empty for bare,
-/// unlit floor.
+/// Says what is on `cell` and what it does, for at most two of its layers. For bare floor it names the
+/// character or else the light, and the phrase is empty if neither is there.
 [[nodiscard]] Phrase describe_cell(const Game& game, Cell cell);
 
 /// Returns a heading like "Drift · sector 3 of 24".
 [[nodiscard]] Phrase heading_for(CampaignPosition position);
 /// Returns a name like "Drift sector 3".
 [[nodiscard]] Phrase name_for(CampaignPosition position);
-/// Returns a name like "Endless, hard" for a game outside the campaigns.
+/// Returns a name like "Endless, hard" for a game outside the campaigns. For a player's level it is the
+/// level's own name, which may be empty.
 [[nodiscard]] Phrase name_for(const RecentGame& game);
 /// Returns a count like "5 of 24 sectors".
 [[nodiscard]] Phrase cleared_count(const Campaign& campaign, const Tally& sum);

@@ -15,7 +15,8 @@ public:
     explicit BoardCamera(Use use) : use_(use) {}
 
     /// Lays out a board of `size` cells in what the zoom buttons and the scroll bars leave of `area`, and
-    /// returns that layout. All other members go by the last call.
+    /// returns that layout. `blank` is an empty page, which supplies the scale. All other members go by the
+    /// last call.
     BoardLayout arrange(const Page& blank, Rect area, Size size);
     /// Adds the zoom buttons and the scroll bars. The buttons call `zoom` with 1 or -1, which the owner must
     /// pass on to `zoom_by`.
@@ -26,10 +27,12 @@ public:
     [[nodiscard]] bool has_buttons() const { return has_buttons_; }
     [[nodiscard]] bool is_zoomed() const { return step_ > 0; }
 
-    /// Handles the zoom actions and the wheel, and returns whether it used the action. It zooms around the
-    /// pointer if the pointer is in use and over the board, and otherwise on the cell that is followed.
+    /// Handles the zoom actions, and the wheel while the pointer is over a board that has zoom buttons.
+    /// Returns whether it used the action. It zooms around the pointer if the pointer is in use and over the
+    /// board, and otherwise on the cell that is followed.
     bool on_action(Action action, bool is_pointing);
-    /// Pans by the scroll bars and by a drag with the middle button. Returns whether it used the event.
+    /// Pans by the scroll bars and by a drag with the middle button. Returns whether it used the event. Pass
+    /// it hovering too, because `on_action` learns from here where the pointer is.
     bool on_pointer(const Pointer& pointer);
     void on_pinch(const Pinch& pinch);
 

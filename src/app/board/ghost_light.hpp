@@ -13,6 +13,7 @@ class GhostLight {
 public:
     /// The light between the centers of two neighboring cells. Its color mixes both directions.
     struct Hop {
+        /// The hop goes from `ray.from` to the next cell along `ray.heading`, which may be off the board.
         Ray ray;
         /// True if the hop is the middle of a straight run, and so shows the symbols of its color.
         bool is_marked = false;

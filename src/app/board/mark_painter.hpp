@@ -29,7 +29,7 @@ public:
     void hint(Cell cell, float seconds_left, bool is_still) const;
     /// Outlines the cells that `cell` is linked to: a portal's exit, and the other end of each wire.
     void partners(Cell cell) const;
-    /// Marks each cell that the cart or lift on `cell` can be driven to.
+    /// Marks where the cart or lift on `cell` would stop after one drive, in each direction that it can go.
     void drive_targets(Cell cell) const;
     /// Draws a translucent preview of `piece` on `cell`.
     void ghost(Cell cell, const Optic& piece) const;

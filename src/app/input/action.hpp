@@ -22,7 +22,7 @@ enum class KeyMode : std::uint8_t {
     Board,
     /// A board with a character, who also walks by WASD.
     Walking,
-    /// The keys of actions that the Lab lacks keep their built-in meaning.
+    /// Shortcuts for actions that the Lab lacks are ignored, so that their keys can still steer or zoom.
     Lab,
     /// The next key is to be bound to an action.
     Choosing,
@@ -42,7 +42,9 @@ enum class Action : std::uint8_t {
     /// Does the other thing, as the right mouse button does.
     Secondary,
     Remove,
+    /// Switches a mirror on or off.
     Toggle,
+    /// Flips a switchable mirror (see `Mirror::flipped`).
     Flip,
     /// Presses the plate that the character stands on.
     Press,
@@ -52,11 +54,13 @@ enum class Action : std::uint8_t {
     Hint,
     Restart,
     Notes,
+    /// Marks a cell as certain, or as staying empty.
     Mark,
     /// Keeps a checkpoint.
     Keep,
     /// Returns to a checkpoint.
     Return,
+    /// These two step through controls, pieces or tools, as Tab and Shift+Tab do.
     Next,
     Previous,
     Back,

@@ -76,7 +76,7 @@ struct DailyUses {
     RedrawScheduler& redraw;
     Sharing& sharing;
 };
-/// If `resumed` is given, the puzzle of that day opens at once.
+/// If `resumed` is given, the puzzle of that day opens as soon as it has been generated.
 [[nodiscard]] ScreenPtr make_daily(Navigator& screens, DailyUses uses, std::optional<Date> resumed = {});
 
 /// What My Levels, the pack editor and the level picker depend on.

@@ -34,8 +34,8 @@ public:
 
 [[nodiscard]] bool is_mac();
 
-/// Returns the user's locales as tags like "de_AT", the most preferred first. The list may be empty. Needs no
-/// `Platform`.
+/// Returns the user's locales as tags like "de_AT", or "de_" without a country, the most preferred first. The
+/// list may be empty. Needs no `Platform`.
 [[nodiscard]] std::vector<std::string> preferred_languages();
 
 /// Shows a fatal error in a message box on Windows and macOS, where a game usually has no terminal. Does

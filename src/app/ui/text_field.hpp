@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::size_t next_letter(bool is_forward) const;
     [[nodiscard]] std::size_t next_word(bool is_forward) const;
 
-    /// Moves the caret, and drops the selection.
+    /// Moves the caret, and drops the selection. Here and below, `offset` must lie between letters.
     void move_to(std::size_t offset);
     /// Moves the caret, and keeps the other end of the selection where it is.
     void select_to(std::size_t offset);

@@ -38,8 +38,9 @@ struct PackDraft {
     /// Takes a row out and puts it back so that its index is `to`.
     void move(std::size_t from, std::size_t to);
 
-    /// Builds the pack. A chapter without levels is left out, and levels before the first chapter get one
-    /// without a title. Throws `InputError` if a text is too long.
+    /// Builds the pack, in which no level's par counts as proven. Its chapters become `Campaign::groups`, so
+    /// none is ever locked. A chapter without levels is left out, and levels before the first chapter get one
+    /// without a title, unless that would be the only one. Throws `InputError` if a text is too long.
     [[nodiscard]] Campaign finished() const;
 };
 

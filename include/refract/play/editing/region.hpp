@@ -20,7 +20,7 @@ struct Region {
     [[nodiscard]] Cell inside(Cell cell) const { return {cell.x - corner.x, cell.y - corner.y}; }
     /// Converts it back.
     [[nodiscard]] Cell outside(Cell place) const { return {place.x + corner.x, place.y + corner.y}; }
-    /// The bottom right cell, on the board.
+    /// Returns the bottom right cell, in the board's coordinates. It may lie off the board.
     [[nodiscard]] Cell last() const { return outside({size.width - 1, size.height - 1}); }
 
     friend bool operator==(const Region&, const Region&) = default;
@@ -31,10 +31,11 @@ struct Region {
 void drop_broken_links(Level& level);
 
 /// Takes both ends of each link, and the character, to where `moved` says. Those that leave the board are
-/// dropped.
+/// dropped. The tiles must have been moved already, because this ends with `drop_broken_links`.
 void relink(Level& level, const std::function<Cell(Cell)>& moved);
 
-/// The level cropped or extended so that `frame` is its board. What falls outside is dropped, with its links.
+/// Returns the level cropped, or extended with bare floor, so that `frame` is its board. What falls outside
+/// is dropped, with its links. So is the stored solution, unless `frame` is the board as it is.
 [[nodiscard]] Level reframed(Level level, Region frame);
 
 /// The cells outside `frame` that hold something, or to which a portal leads.
@@ -43,13 +44,15 @@ void relink(Level& level, const std::function<Cell(Cell)>& moved);
 /// True if some link has one end inside the region and the other outside.
 [[nodiscard]] bool has_link_across(const Level& level, Region region);
 
-/// The level with bare floor all over the region, and without the links that touched it.
+/// Returns the level with bare floor all over the region, which must lie on the board. The links that touched
+/// it are dropped, and so is a character that stood in it.
 [[nodiscard]] Level cleared(Level level, Region region);
 
 enum class Reflection : std::uint8_t { LeftToRight, TopToBottom };
 
-/// A part of a level that floats over the rest. It covers what lies under it, but destroys nothing until it
-/// is let go. Each function throws `InputError`, and changes nothing, if the part would not fit on the board.
+/// A part of a level that floats over the rest. It hides what lies under it only in `level`, so that comes
+/// back when the part moves on. Pasting a copy and `turn` throw `InputError`, and change nothing, if the part
+/// would not fit on the board.
 class FloatingPart {
 public:
     /// Lifts `region` out of the level.

@@ -29,7 +29,8 @@ struct CellHint {
     friend bool operator==(const CellHint&, const CellHint&) = default;
 };
 
-/// A hint that spells out moves: all of them on `cell`, or a walk that ends there.
+/// A hint that spells out at least one move: all of them on `cell`, or a walk that ends there and may end
+/// with a press. A wait has no `cell`, and nor has a step or a press of the character in a walkthrough.
 struct Instruction {
     std::vector<Move> moves;
     std::optional<Cell> cell{};
@@ -61,17 +62,21 @@ struct CertainPiece {
 enum class CommandRefusal : std::uint8_t {
     NothingToUndo,
     NothingToRedo,
+    /// The command acts on the cell under the cursor, and there is no cursor.
     NothingSelected,
     NoWayThere,
     /// A barrel was clicked from afar. It is pushed only from a cell beside it.
     NoRoomToPush,
+    /// The player asked to watch a solution before the search for one had answered.
     StillSearching,
     NoKnownSolution,
     Unwinnable,
     TrayEmpty,
+    /// Nothing on the cell can change, so it takes no mark.
     NothingToMark,
     NoRoomForTrial,
     NoCheckpoint,
+    /// The player asked to return to a checkpoint, but already stands at the only one.
     AtOnlyCheckpoint,
     TooManyCheckpoints,
 };

@@ -21,7 +21,8 @@ public:
     [[nodiscard]] bool take_change() { return std::exchange(has_changed_, false); }
 
     /// Retry after a win starts with no notes. These two put the old ones away, and bring them back for an
-    /// undo that returns to the win.
+    /// undo that returns to the win. Each merges the notes that it moves with any that are already there, and
+    /// starts their undo history afresh.
     void set_notes_aside();
     void take_back_notes();
     [[nodiscard]] const Notes& notes_set_aside() const { return set_aside_; }
@@ -48,7 +49,8 @@ public:
     void toggle_mark(Cell cell);
     /// True for an open cell, and for a piece that can be turned to another slope.
     [[nodiscard]] bool can_try_mirror(Cell cell) const;
-    /// Sets a trial mirror to one slope, then to the other, and then takes it off. Requires `can_try_mirror`.
+    /// Sets a trial mirror to one slope, then to the other, and then takes it off. It skips the slope that
+    /// the cell's own piece has. Requires `can_try_mirror`.
     void cycle_trial(Cell cell);
     /// Adds `color` to the stroke.
     void draw(Stroke stroke, Color color);
@@ -64,6 +66,7 @@ public:
     void end_gesture() { gesture_ = Gesture::None; }
     [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
+    /// These two require `can_undo` and `can_redo`.
     void undo();
     void redo();
 
@@ -75,7 +78,8 @@ public:
         Retraced,
     };
     /// Call this when the game's position has changed. A piece that has changed is no longer certain, but
-    /// becomes so again if it is retraced to how it was marked.
+    /// becomes so again if it is retraced to how it was marked. A trial is erased when a piece with another
+    /// slope is placed on its cell.
     void follow_game(Arrival arrival = Arrival::Played);
 
     // A checkpoint is a position that the player has kept, to come back to.

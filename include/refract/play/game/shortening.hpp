@@ -10,11 +10,13 @@ namespace refract {
 /// A game of more steps than this is shortened. That is over a hundred hours at a move a second.
 inline constexpr std::size_t most_journal_steps = 400'000;
 
-/// Drops everything before the last restart. Unlike `shortened`, it needs no level.
+/// Drops the last restart that is not undone, and everything before it. Unlike `shortened`, it needs no
+/// level.
 [[nodiscard]] Journal without_earlier_attempts(Journal journal);
 
-/// If `journal` has more than `most` steps, only the newest `most / 2` stay as they are. The older ones
-/// become one step to undo, with every detour cut out. `journal` must fit the level.
+/// If `journal` has more than `most` steps, only the newest `most / 2`, and any that are undone, stay as they
+/// are. Of the older ones, those up to the last restart are dropped. The rest become one step to undo, with
+/// every detour cut out. `journal` must fit the level.
 [[nodiscard]] Journal shortened(const Level& level, Journal journal, std::size_t most);
 
 } // namespace refract

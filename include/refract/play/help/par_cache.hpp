@@ -14,17 +14,19 @@ class ParCache {
 public:
     explicit ParCache(TaskQueue& tasks) : tasks_(tasks) {}
 
-    /// Queues the puzzles whose par is not known yet, ahead of any that were asked for earlier.
+    /// Queues the puzzles that have no answer yet, ahead of any that were asked for earlier. No search starts
+    /// until `advance` is called.
     void ask(std::span<const Puzzle> puzzles);
 
-    /// Returns null until there is an answer. For a hard level, the answer's status may be `Unknown`.
+    /// Returns null until there is an answer. For a hard level, the answer's status may be `Unknown`, and the
+    /// level is then not searched again.
     [[nodiscard]] const Solution* find(const std::string& fingerprint) const;
 
     /// Stores a shortest solution in each puzzle whose par has been proven.
     void fill_in(std::span<Puzzle> puzzles) const;
 
-    /// Takes in answers and starts the next search. Returns whether there were any. Call it when a task has
-    /// ended.
+    /// Takes in answers and starts the next search. Returns whether there were any answers. Call it after
+    /// `ask`, and whenever a task has ended.
     bool advance();
 
     [[nodiscard]] bool is_idle() const { return waiting_.empty(); }

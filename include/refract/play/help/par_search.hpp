@@ -8,7 +8,8 @@ namespace refract {
 /// Finds the par of the level that is being played, in the background. Par is the fewest moves that win.
 class ParSearch {
 public:
-    /// Starts the search, unless `known` already gives its answer.
+    /// Starts the search, unless `known` has a value. That is then the result, even if its status is
+    /// `Unknown`.
     ParSearch(Level level, std::optional<Solution> known, TaskQueue& tasks);
 
     /// The latest answer, or nothing before the first. If the search ran out of time, its status is `Unknown`

@@ -10,7 +10,7 @@ class Playback {
 public:
     using Seconds = PlaySession::Seconds;
 
-    /// `session` must be in the mode `Watch`, and outlive this object.
+    /// `session` must be in the mode `Watch`, know a win, and outlive this object.
     Playback(PlaySession& session, TaskQueue& tasks);
 
     [[nodiscard]] std::size_t count_steps() const { return steps_.size(); }
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] bool is_paused() const { return is_paused_; }
     /// The goal that the move on show works toward, or null if the step is no move or has no goal.
     [[nodiscard]] const Milestone* goal() const;
-    /// Empty while the playback is paused or over.
+    /// Returns nothing while the playback is paused or over, and until its steps have been worked out.
     [[nodiscard]] std::optional<Seconds> until_next_step() const;
 
     /// Stepping either way also pauses the playback.
@@ -27,6 +27,7 @@ public:
     void step_back();
     /// Pauses or resumes. A playback that is over starts again.
     void toggle_pause();
+    /// Goes back to the start of the level. A playback that is paused stays so, and any other plays on.
     void rewind();
     void advance(Seconds elapsed);
 

@@ -8,7 +8,8 @@ namespace refract {
 /// How a running search is getting on, for showing to the player.
 struct SearchReport {
     SearchProgress progress{};
-    /// How much of its time or memory the search has used, from 0 to 1.
+    /// How much of its time the search has used, from 0 to about 1. It jumps to 1 if the search is stopped,
+    /// or if searches hold too much memory.
     double fraction_used = 0;
     /// The time that it may take in all.
     TaskResources::Seconds time{};

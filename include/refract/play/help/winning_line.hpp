@@ -10,9 +10,9 @@ struct WinningLine {
     std::vector<Move> moves;
 };
 
-/// The fewest moves that win from `state` by joining the line, with plain steps or by setting mirrors, and
-/// then following it. Returns nothing if the player has strayed so far that it would take a search to join
-/// it.
+/// Returns moves that win from `state` without a search. If the order of moves is free, they set the board as
+/// the line leaves it, which in a tray level may not take the fewest moves. Otherwise they are the shortest
+/// way to join the line by plain steps and follow it, or nothing if plain steps cannot join it.
 [[nodiscard]] std::optional<std::vector<Move>> moves_to_finish(const Level& level, const WinningLine& route,
                                                                const State& state);
 

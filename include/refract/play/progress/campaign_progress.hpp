@@ -44,16 +44,18 @@ private:
     const Preferences& preferences_;
 };
 
-/// Where to go from a campaign that is complete: the one it leads to, or else the next with a level to clear.
-/// Returns null if every other campaign is complete too.
+/// Returns where to go from a campaign that is complete: the first other one with a level to clear. It looks
+/// from the one that `done` leads to, or else from `done`, and wraps round. Returns null if every other
+/// campaign is complete too.
 [[nodiscard]] const Campaign* campaign_after(const Campaign& done, std::span<const Campaign> campaigns,
                                              const Progress& progress);
 
 /// What Continue opens: nothing, a level of a campaign, or a game outside the campaigns.
 using ContinueTarget = std::variant<std::monostate, CampaignPosition, RecentGame>;
 
-/// The game that was open last; or, if that is won and not begun again, the next level still to clear. `pack`
-/// is the pack that the last game was played in, if any.
+/// Returns the game that was open last; or, if that is won and not begun again, the next level still to
+/// clear. A new player gets the first level, and one who has cleared every campaign gets nothing. `pack` is
+/// the pack that the last game was played in, if any. `campaigns` must not be empty.
 [[nodiscard]] ContinueTarget where_to_continue(std::span<const Campaign> campaigns, const Progress& progress,
                                                const Preferences& preferences,
                                                const Campaign* pack = nullptr);

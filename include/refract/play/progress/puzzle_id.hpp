@@ -12,7 +12,8 @@ namespace refract {
 
 /// A level that a player made or was sent, outside any pack.
 struct CustomLevel {
-    /// Empty in a `Puzzle`, whose level has the name.
+    /// The level's name, by which a record or a recent game shows it. It is empty in a `Puzzle`, whose level
+    /// has the name.
     std::string name{};
 
     friend auto operator<=>(const CustomLevel&, const CustomLevel&) = default;

@@ -28,8 +28,9 @@ public:
     /// Pastes the level on the clipboard at the region's corner, or at `cursor` if nothing is selected.
     void paste(Cell cursor);
 
-    /// These five require that a region is selected.
+    /// This and the next four require that a region is selected.
     void copy();
+    /// Leaves bare floor in the region. If the region is floating, what it covers comes back instead.
     void clear();
     void fill(const Brush& brush);
     void flip(Reflection reflection);

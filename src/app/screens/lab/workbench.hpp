@@ -37,8 +37,8 @@ public:
     [[nodiscard]] Phrase instruction() const;
 
     void choose_tool(Tool tool);
-    /// Sets the brush and switches to Paint. If a region is selected it stays so, and can be filled with the
-    /// brush.
+    /// Sets the brush and switches to Paint. If a region is selected, the tool stays Select instead, so that
+    /// the region can be filled with the brush.
     void choose_brush(const Brush& brush);
     /// Changes the brush. If a cell is picked, this repaints that cell; otherwise it switches to Paint.
     void adjust(const Brush& brush);
@@ -51,6 +51,8 @@ public:
     /// Moves the cursor by one cell. Returns false at the board's edge, so that the focus can leave the
     /// board, unless a selection is being dragged.
     bool move_cursor(Direction direction);
+    /// Uses `tool` once on the cursor's cell, without making it the current tool. Select starts or ends a
+    /// drag, and Paint turns a piece that is the same as the brush.
     void use_at_cursor(Tool tool);
     /// Moves the cursor to A1, the one cell that every board has. Call this before the board may be resized.
     void move_to_corner() {

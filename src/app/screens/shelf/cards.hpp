@@ -67,8 +67,9 @@ protected:
 
     /// Clears the search and shows the newest levels first, so that a level that is added next is in view.
     void show_newest();
-    /// Returns all levels that match the search, in the order shown. If the newest are shown first, the order
-    /// is reversed, because a pack should begin with the level that was made first.
+    /// Returns the levels that match the search, of those read from the disk so far, in the order shown. If
+    /// the newest are shown first, the order is reversed, because a pack should begin with the level that was
+    /// made first.
     [[nodiscard]] std::vector<UserLevels::Id> in_playing_order() const;
     /// Returns the level whose card is hovered or else focused, or null if there is none.
     [[nodiscard]] const Level* highlighted_level() const;

@@ -14,8 +14,8 @@ namespace refract::app {
 /// packs. `own` is the pack's own entry, if it has one, which is not held against it.
 void require_unique_name(UserPacks& packs, const Campaign& pack, std::optional<UserPacks::Id> own);
 
-/// Brings back the pack that was deleted last. If another edition has been added since, the restored pack is
-/// renamed.
+/// Brings back the pack that was deleted last, which requires `uses.packs.can_restore`. If another edition
+/// has been added since, the restored pack is renamed.
 void restore_pack(ShelfUses uses);
 
 /// The pack that is open in the pack editor. Every change is saved at once, and can be undone.
