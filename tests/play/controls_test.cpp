@@ -34,6 +34,8 @@ TEST_CASE("A hint that is read in the notes selects its piece for when they clos
     player.controls.perform(Click{Command::Use, parse_cell("A3")});
     REQUIRE(player.controls.state().cursor == parse_cell("A3"));
     player.controls.perform(Command::OpenOrCloseNotes);
+    // The first hint names the goal, and the second the piece.
+    player.hint();
     player.hint();
     REQUIRE(player.session.hinted_cell() == parse_cell("B1"));
     CHECK(player.controls.state().in_mode<Noting>() != nullptr);

@@ -175,6 +175,7 @@ Surface Typesetter::render(const Piece& piece, SDL_Color color) {
 }
 
 void Typesetter::clear() {
+    wrapped_.clear();
     caches_.clear();
     open_fonts_.clear();
 }

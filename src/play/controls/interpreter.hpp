@@ -4,8 +4,9 @@
 
 namespace refract {
 
-/// The work of one call to `interpret`. Each function changes a copy of the controls, and returns the effect.
-/// The functions for each mode are in a file of their own: moving.cpp, holding.cpp and noting.cpp.
+/// The work of one call to `interpret`. Each function changes the controls that it was given, which are that
+/// call's own copy, and returns the effect. The functions for each mode are in a file of their own:
+/// moving.cpp, holding.cpp and noting.cpp.
 class Interpreter {
 public:
     /// Empty if the input means nothing here.

@@ -23,13 +23,14 @@ void ParSearch::restart(int doublings) {
 }
 
 bool ParSearch::poll() {
-    std::optional<Solution> answer = task_.take();
-    if (!answer) {
+    if (!task_.is_ready()) {
         return false;
     }
+    Solution& answer = task_.get();
     // A search that was stopped early may have proven less than the one before it.
-    answer->lower_bound = std::max(answer->lower_bound, result_ ? result_->lower_bound : 0);
-    result_ = std::move(answer);
+    answer.lower_bound = std::max(answer.lower_bound, result_ ? result_->lower_bound : 0);
+    result_ = answer;
+    task_ = {};
     return true;
 }
 

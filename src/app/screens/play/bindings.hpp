@@ -8,7 +8,8 @@
 /// guide's chart of controls all read this one table.
 namespace refract::app {
 
-/// The situations in which one action may stand for different commands.
+/// The situations in which one action may stand for different commands. `OnBoard` is any level without a
+/// tray, and `WithTray` a level with one while the hand is empty.
 enum class BindingContext : std::uint8_t { OnBoard, WithTray, InHand, InNotes, InPlayback };
 
 [[nodiscard]] BindingContext context_of(const ControlState& controls);

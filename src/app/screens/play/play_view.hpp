@@ -22,7 +22,7 @@ public:
     [[nodiscard]] const StoryConsole& console() const { return console_; }
     /// For how many more seconds the hinted cell is highlighted.
     [[nodiscard]] float highlight_left() const { return highlight_left_; }
-    /// From 0 to 1, how much of the present step of an argument is drawn.
+    /// A hint's reason is drawn bit by bit. This is how much of the one on show has been drawn, from 0 to 1.
     [[nodiscard]] float argument_shown() const;
     [[nodiscard]] const Spotlight& spotlight() const { return spotlight_; }
 
