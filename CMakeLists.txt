@@ -7,6 +7,7 @@ set(REFRACT_TESTS AUTO CACHE STRING "Build the tests, which need Catch2: ON, OFF
 set(REFRACT_LIBRARIES "" CACHE PATH "The static libraries that packaging/libraries/build.sh has made")
 set(REFRACT_FONTS "" CACHE PATH "Where the fonts' releases are unpacked, on a system that has no packages of them")
 option(REFRACT_BENCHMARKS "Build the benchmarks, which need the tests and Google Benchmark" OFF)
+option(REFRACT_COMPILE_CATCH "Compile Catch2's runner, where the system's build of it does not suit the compiler" OFF)
 option(REFRACT_WERROR "Turn on strict warnings, and treat them as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -18,9 +19,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Most of the compiler's time goes on headers and templates, once for each unit. So a unity build has few units: on two
-# cores, one or two for each module.
+# cores, one for each module.
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
-math(EXPR files_per_unit "8 + 80 / ${cores}")
+math(EXPR files_per_unit "8 + 160 / ${cores}")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE ${files_per_unit} CACHE STRING "Files compiled together in a unity build")
 # Without this, Make compiles a module only once those that it uses are linked, and leaves cores idle.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)

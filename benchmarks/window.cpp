@@ -99,7 +99,7 @@ void animated_frame(benchmark::State& state, const char* campaign, int number) {
     Level level = shipped(campaign, number);
     Rig rig = open_window(on(level));
     level.solution.pop_back();
-    player_with(app::Device::Mouse, rig)->solve(level);
+    player_with(Device::Mouse, rig)->solve(level);
     rig.wait(1);
     for (int frame = 0; state.KeepRunning(); ++frame) {
         if (frame % 15 == 0) {
@@ -114,7 +114,7 @@ void dragging_frame(benchmark::State& state) {
     Level level = shipped("lighthouse", 96);
     Rig rig = open_window(on(level));
     level.solution.pop_back();
-    player_with(app::Device::Mouse, rig)->solve(level);
+    player_with(Device::Mouse, rig)->solve(level);
     rig.wait(1);
     const std::vector<Cell> cells = level.board.cells_where(&Tile::is_free);
     rig.mouse_button(SDL_MOUSEBUTTONDOWN, rig.cell(cell_of(level.solution.back()).value()));

@@ -17,6 +17,8 @@ function(refract_configure target)
             # GCC 12 reports an overlap that cannot happen inside std::string (its bug 105329).
             $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
     endif()
+    # Left to itself, GCC spends a twelfth of its time collecting garbage, to save memory that any machine has.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
     if(MINGW)
         target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
     endif()

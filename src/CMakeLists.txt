@@ -35,8 +35,7 @@ if(REFRACT_BUILDS_GAME)
     target_link_libraries(refract PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> refract_app CLI11::CLI11)
     target_compile_definitions(refract PRIVATE REFRACT_VERSION="${PROJECT_VERSION}")
     refract_configure(refract)
-
-    endif()
+endif()
 
 # The searches and the sound have the loops that gain from -O3. These parts would only take longer to compile, and
 # take more memory to run.

@@ -1,20 +1,31 @@
 # Optimizing the assertions themselves would double the build's time and gain nothing.
 set(unoptimized $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
-add_library(refract_test_support STATIC support/main.cpp support/random_levels.cpp)
-target_include_directories(refract_test_support PUBLIC . ../src)
-target_compile_definitions(refract_test_support PUBLIC
+# The helpers are compiled as part of each program that uses them, since a unit of their own would read all the same
+# headers once more.
+add_library(refract_test_support INTERFACE)
+target_sources(refract_test_support INTERFACE support/random_levels.cpp)
+target_include_directories(refract_test_support INTERFACE . ../src)
+target_compile_definitions(refract_test_support INTERFACE
     CATCH_CONFIG_FAST_COMPILE REFRACT_CATCH_MAJOR=${Catch2_VERSION_MAJOR} REFRACT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(refract_test_support PUBLIC refract_io refract_words Catch2::Catch2)
-refract_configure(refract_test_support)
-# Catch2 2 compiles its runner into this file, if it is the first to include the header.
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${unoptimized}")
+target_link_libraries(refract_test_support INTERFACE refract_io refract_words Catch2::Catch2)
+
+# The system's build of Catch2's runner saves compiling it, but suits only the system's own standard library.
+if(REFRACT_COMPILE_CATCH)
+    add_library(refract_test_runner STATIC support/main.cpp)
+    target_compile_definitions(refract_test_runner PRIVATE REFRACT_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
+    target_compile_options(refract_test_runner PRIVATE ${unoptimized})
+    target_link_libraries(refract_test_runner PUBLIC Catch2::Catch2)
+else()
+    add_library(refract_test_runner INTERFACE)
+    target_link_libraries(refract_test_runner INTERFACE Catch2::Catch2WithMain)
+endif()
 
 # refract_tests(PROGRAM SOURCES... MODULES ... USES ...) makes a program, and a CTest entry for each of its tags.
 function(refract_tests program)
     cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "MODULES;USES")
     add_library(${program}-cases OBJECT ${tests_UNPARSED_ARGUMENTS})
-    target_link_libraries(${program}-cases PUBLIC refract_test_support ${tests_USES})
+    target_link_libraries(${program}-cases PRIVATE refract_test_support ${tests_USES})
     refract_configure(${program}-cases)
     target_compile_options(${program}-cases PRIVATE ${unoptimized})
 
@@ -23,7 +34,7 @@ function(refract_tests program)
     list(TRANSFORM tests_MODULES REPLACE ".+" "$<TARGET_OBJECTS:refract_\\0>")
     add_executable(${program} ${tests_MODULES} $<TARGET_OBJECTS:${program}-cases>)
     set_target_properties(${program} PROPERTIES LINKER_LANGUAGE CXX)
-    target_link_libraries(${program} PRIVATE refract_test_support ${tests_USES})
+    target_link_libraries(${program} PRIVATE ${program}-cases refract_test_runner)
     set(groups "${CMAKE_CURRENT_BINARY_DIR}/${program}-groups.cmake")
     file(GENERATE OUTPUT "${groups}" CONTENT
          "include(\"${CMAKE_CURRENT_SOURCE_DIR}/DiscoverGroups.cmake\")
@@ -54,11 +65,10 @@ target_link_options(refract-fuzz PRIVATE -fsanitize=fuzzer)
 refract_configure(refract-fuzz)
 
 if(REFRACT_BUILDS_GAME)
-    add_library(refract_test_rig STATIC app/layout.cpp app/players.cpp app/rig.cpp app/tours.cpp)
-    target_link_libraries(refract_test_rig PUBLIC refract_app refract_test_support)
-    target_compile_definitions(refract_test_rig PUBLIC SDL_MAIN_HANDLED)
-    refract_configure(refract_test_rig)
-    target_compile_options(refract_test_rig PRIVATE ${unoptimized})
+    add_library(refract_test_rig INTERFACE)
+    target_sources(refract_test_rig INTERFACE app/layout.cpp app/players.cpp app/rig.cpp app/tours.cpp)
+    target_link_libraries(refract_test_rig INTERFACE refract_app refract_test_support)
+    target_compile_definitions(refract_test_rig INTERFACE SDL_MAIN_HANDLED)
 
     add_executable(refract-pictures EXCLUDE_FROM_ALL app/pictures.cpp)
     target_link_libraries(refract-pictures PRIVATE refract_test_rig refract::SDL2_image)

@@ -293,7 +293,7 @@ void App::synchronize() {
         wanted != theme_in_use_) {
         theme_in_use_ = wanted;
         canvas_.set_theme(choose_theme(themes_, wanted.first, wanted.second));
-        services_.audio.set_score(canvas_.theme().music);
+        services_.audio.set_music(canvas_.theme().music);
     }
     window_.set_full_screen(preferences().full_screen);
     services_.language.follow_setting();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "input/keyboard.hpp"
-#include "language.hpp"
 
+#include "refract/io/language.hpp"
 #include "refract/play/progress/daily.hpp"
 
 namespace refract::app {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "environment.hpp"
-#include "language.hpp"
 #include "screens/screens.hpp"
 
 #include "refract/core/random.hpp"
+#include "refract/io/language.hpp"
 
 namespace refract::app {
 

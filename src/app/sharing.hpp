@@ -1,13 +1,13 @@
 #pragma once
 
 #include "folders.hpp"
-#include "language.hpp"
 #include "navigator.hpp"
 #include "notices.hpp"
 #include "pack_check.hpp"
 #include "progress_files.hpp"
 #include "sdl/clipboard.hpp"
 
+#include "refract/io/language.hpp"
 #include "refract/io/parcel.hpp"
 #include "refract/words/names.hpp"
 

@@ -41,7 +41,7 @@ TEST_CASE("Campaigns that are added as data alone work on every screen", "[campa
     const Scratch scratch;
     add_campaigns(scratch / "resources", count);
     Rig rig{{.data_dir = {}, .resources = scratch / "resources"}, cramped()};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     std::string faults;
     const auto visit = [&](const std::string& control) {
         while (!rig.has_control(control)) {

@@ -4,8 +4,6 @@
 namespace refract::test {
 namespace {
 
-using app::Device;
-
 TEST_CASE("One device alone makes par on every level, and the records are there after a restart",
           "[campaigns]") {
     const Device device = GENERATE(Device::Mouse, Device::Keyboard, Device::Touch, Device::Controller);

@@ -56,7 +56,7 @@ TEST_CASE("A callback changes the screen that composed it", "[controls]") {
 
 TEST_CASE("A control tells its name, its role and its present value", "[controls]") {
     Rig rig{{}, returning()};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     player->use("settings");
     check_control(rig, "text-size", ControlRole::Slider, "Text size", "100%");
     check_control(rig, "mute", ControlRole::Switch, "Mute", "Off");

@@ -120,7 +120,7 @@ TEST_CASE("Where the system shows a keyboard, ours stays away and the field clea
     Rig rig;
     const bool has_keyboard = GENERATE(false, true);
     rig.services().input.has_keyboard_on_screen = has_keyboard;
-    player_with(app::Device::Touch, rig)->use_all({"endless", "seed easy"});
+    player_with(Device::Touch, rig)->use_all({"endless", "seed easy"});
     CHECK(rig.has_control("key q") == !has_keyboard);
     CHECK((rig.control("ok").bottom() < rig.game().page().bounds().h / 2) == has_keyboard);
 }
@@ -128,8 +128,7 @@ TEST_CASE("Where the system shows a keyboard, ours stays away and the field clea
 TEST_CASE("The system's keyboard can be brought back", "[devices]") {
     Rig rig;
     rig.services().input.has_keyboard_on_screen = true;
-    const std::unique_ptr<Player> player =
-        player_with(GENERATE(app::Device::Touch, app::Device::Controller), rig);
+    const std::unique_ptr<Player> player = player_with(GENERATE(Device::Touch, Device::Controller), rig);
     player->use_all({"endless", "seed easy"});
     SDL_StopTextInput();
     player->use("keyboard");

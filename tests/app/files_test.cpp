@@ -10,8 +10,6 @@
 namespace refract::test {
 namespace {
 
-using app::Device;
-
 std::vector<std::string> pack_titles(Rig& rig) {
     UserPacks& packs = rig.services().packs;
     return mapped(packs.all_ids(), [&packs](UserPacks::Id id) { return packs.find(id)->title; });

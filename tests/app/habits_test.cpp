@@ -8,7 +8,6 @@
 namespace refract::test {
 namespace {
 
-using app::Device;
 using app::Point;
 
 Level three_sockets() {

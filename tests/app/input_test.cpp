@@ -53,7 +53,7 @@ TEST_CASE("Shortcuts and their labels follow the keyboard layout", "[input]") {
 
 TEST_CASE("A rebound key swaps with its old owner, works, and is remembered", "[input]") {
     Rig rig{on_level("refract", 3)};
-    const std::unique_ptr<Player> player = player_with(app::Device::Keyboard, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Keyboard, rig);
     player->open_menu();
     player->use("settings");
     player->use("change-keys");
@@ -110,7 +110,7 @@ TEST_CASE("However keys are rebound, each that is named works, and the arrows st
 TEST_CASE("The help names the keys that the player has chosen", "[input]") {
     Rig rig{on_level("dungeon", 1), {.keys = {{"up", "I"}, {"down", "H"}, {"hint", "Down"}, {"undo", "-"}}}};
     rig.key(SDLK_F1);
-    player_with(app::Device::Keyboard, rig)->use("tab controls");
+    player_with(Device::Keyboard, rig)->use("tab controls");
     CHECK(rig.shows("I ← H →, WASD"));
     CHECK(rig.shows("+ Ctrl+−; the cursor"));
     rig.key(SDLK_ESCAPE);
@@ -231,7 +231,7 @@ TEST_CASE("F11 and Alt+Enter switch full screen, and sliders take keys and drags
     rig.key(SDLK_RETURN, KMOD_LALT);
     CHECK_FALSE(rig.services().profile.preferences.full_screen);
 
-    player_with(app::Device::Keyboard, rig)->use("settings");
+    player_with(Device::Keyboard, rig)->use("settings");
     rig.key(SDLK_LEFT);
     const app::Rect slider = rig.control("effects");
     rig.mouse_button(SDL_MOUSEBUTTONDOWN, slider.center());

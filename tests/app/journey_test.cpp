@@ -14,7 +14,7 @@ void begin_game(Rig& rig, Player& player) {
 
 TEST_CASE("Continue goes to the last game, in Endless, Daily or a level from outside", "[journey]") {
     Rig rig;
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     player->use_all({"continue", "back", "back"});
     switch (GENERATE(0, 1, 2)) {
     case 0: player->use_all({"endless", "play medium"}); break;
@@ -42,7 +42,7 @@ TEST_CASE("Continue goes to the last game, in Endless, Daily or a level from out
 TEST_CASE("Endless puts an unfinished game aside for a new puzzle, and never offers a solved one",
           "[journey]") {
     Rig rig;
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     player->use_all({"endless", "new easy"});
     CHECK_FALSE(rig.has_control("aside easy"));
     player->use("play easy");
@@ -75,7 +75,7 @@ TEST_CASE("The calendar draws a day at par otherwise than one over par", "[journ
         Rig rig{{.data_dir = {}, .environment = {.today = [day] { return day + std::chrono::days{1}; }}},
                 {.reduced_motion = true}};
         rig.progress().record_win({DailyPuzzle{day}, "day", {}}, cost(daily_level(day).solution) + over_par);
-        player_with(app::Device::Touch, rig)->use("daily");
+        player_with(Device::Touch, rig)->use("daily");
         const app::Rect box = rig.control(id_text(DailyPuzzle{day}));
         const app::Theme theme = rig.game().page().theme();
         const auto count = [&](app::Rgba color) {
@@ -101,7 +101,7 @@ TEST_CASE("The calendar draws a day at par otherwise than one over par", "[journ
 
 TEST_CASE("An overview has its groups, and an ending leads to what is still to clear", "[journey]") {
     Rig rig;
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     const Campaign& drift = rig.services().campaigns.at(2);
     for (const Puzzle& puzzle : std::span{drift.puzzles}.subspan(1)) {
         rig.progress().record_win(puzzle, 9);
@@ -120,7 +120,7 @@ TEST_CASE("An overview has its groups, and an ending leads to what is still to c
 
 TEST_CASE("Continue puts no puzzle aside that was never begun", "[journey]") {
     Rig rig;
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     player->use_all({"endless", "play easy"});
     begin_game(rig, *player);
     player->use_all({"back", "new easy", "back", "continue"});

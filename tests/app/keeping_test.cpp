@@ -47,7 +47,7 @@ TEST_CASE("A game that two copies play at once keeps the moves of both", "[keepi
 
 TEST_CASE("A level that is edited outside is renamed, and edited further, as it now is", "[keeping]") {
     Rig rig{{}, returning()};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     const std::filesystem::path file = rig.folder() / "levels" / "1.json";
     player->use_all({"the-lab", "new-level", "back", "level 1", "rename"});
     rig.wait_for_disk();
@@ -70,7 +70,7 @@ TEST_CASE("A level that is edited outside is renamed, and edited further, as it 
 
 TEST_CASE("Shrinking cuts nothing off unasked, and its undo outlasts the visit", "[keeping]") {
     Rig rig{{}, returning()};
-    const std::unique_ptr<Player> player = player_with(app::Device::Keyboard, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Keyboard, rig);
     rig.services().levels.add(two_mirrors());
     player->use_all({"the-lab", "level 1", "edit", "details", "width"});
     rig.key(SDLK_LEFT);
@@ -98,7 +98,7 @@ TEST_CASE("Quitting while saves fail asks first", "[keeping]") {
     CHECK(rig.shows("another program holds"));
 
     lock.reset();
-    player_with(app::Device::Mouse, rig)->use(GENERATE("try-again", "quit-anyway"));
+    player_with(Device::Mouse, rig)->use(GENERATE("try-again", "quit-anyway"));
     CHECK_FALSE(rig.game().is_running());
     rig.restart();
     CHECK(rig.figure("Moves") == "1");

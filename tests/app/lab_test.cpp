@@ -7,8 +7,6 @@
 namespace refract::test {
 namespace {
 
-using app::Device;
-
 /// Builds red light from A2, a turnable mirror on D2 and a receiver on D5, and copies the code.
 std::string build_and_copy() {
     Rig rig{{}, returning()};

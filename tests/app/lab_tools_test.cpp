@@ -7,8 +7,6 @@
 namespace refract::test {
 namespace {
 
-using app::Device;
-
 void open_in_lab(Rig& rig, const Level& level) {
     rig.services().levels.add(level);
     player_with(Device::Mouse, rig)->use_all({"the-lab", "level 1", "edit"});

@@ -9,8 +9,6 @@
 namespace refract::test {
 namespace {
 
-using app::Device;
-
 const Campaign& kept_pack(Rig& rig) {
     return *rig.services().packs.find(rig.services().packs.loaded_ids().at(0));
 }

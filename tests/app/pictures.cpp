@@ -31,7 +31,7 @@ void picture_level(const Level& level, std::size_t moves_left, const fs::path& p
     Rig rig{sized(on(level), {1280, 720})};
     Level partly = level;
     partly.solution.resize(level.solution.size() - moves_left);
-    player_with(app::Device::Mouse, rig)->solve(partly);
+    player_with(Device::Mouse, rig)->solve(partly);
     rig.wait(3);
     save(rig, path);
 }
@@ -39,7 +39,7 @@ void picture_level(const Level& level, std::size_t moves_left, const fs::path& p
 /// In the middle of a hint's argument, with some notes.
 void picture_hint(const fs::path& path) {
     Rig rig{sized(on_level("refract", 15), {1280, 720})};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     for (const char* const move : {"place E6 slash", "place B6 backslash", "turn D4"}) {
         player->make_on_board(parse_move(move), {});
     }
@@ -58,7 +58,7 @@ void picture_hint(const fs::path& path) {
 
 void picture_menus(const fs::path& folder) {
     Rig rig{sized({}, {1280, 720})};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     rig.wait(0.98F);
     save(rig, folder / "title.png");
     player->use("continue");
@@ -80,14 +80,14 @@ void picture_map(const fs::path& path) {
         }
     }
     rig.progress().last_played = puzzles[34].id;
-    player_with(app::Device::Mouse, rig)->use("campaign lighthouse");
+    player_with(Device::Mouse, rig)->use("campaign lighthouse");
     rig.wait(1);
     save(rig, path);
 }
 
 void picture_lab(const fs::path& path) {
     Rig rig{sized({}, {1280, 720})};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     for (const char* const control : {"the-lab", "got-it", "make-it-a-puzzle", "make-it"}) {
         player->use(control);
     }
@@ -107,7 +107,7 @@ void picture_icon(const fs::path& path) {
 
 void film(const Level& level, const fs::path& folder) {
     Rig rig{sized(on(level), {1066, 600})};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     int frames = 0;
     const auto roll = [&](int count) {
         for (; count > 0; --count) {

@@ -172,7 +172,7 @@ private:
         if (action == Action::Keep || action == Action::Return) {
             const Command command =
                 action == Action::Keep ? Command::ToggleCheckpoint : Command::ReturnToCheckpoint;
-            action = app::action_for(command, app::BindingContext::InNotes, app::Device::Controller);
+            action = app::action_for(command, app::BindingContext::InNotes, Device::Controller);
         }
         if (axes.contains(action)) {
             controller_.flick(axes.at(action), action != Action::Up);
@@ -361,14 +361,14 @@ void Player::solve(const Level& level) {
     }
 }
 
-std::unique_ptr<Player> player_with(app::Device device, Rig& rig) {
-    if (device == app::Device::Keyboard) {
+std::unique_ptr<Player> player_with(Device device, Rig& rig) {
+    if (device == Device::Keyboard) {
         return std::make_unique<KeyboardPlayer>(rig);
     }
-    if (device == app::Device::Controller) {
+    if (device == Device::Controller) {
         return std::make_unique<ControllerPlayer>(rig);
     }
-    return std::make_unique<PointerPlayer>(rig, device == app::Device::Touch);
+    return std::make_unique<PointerPlayer>(rig, device == Device::Touch);
 }
 
 VirtualController::VirtualController(Rig& rig)

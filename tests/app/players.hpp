@@ -50,7 +50,7 @@ private:
     Optic last_taken_;
 };
 
-[[nodiscard]] std::unique_ptr<Player> player_with(app::Device device, Rig& rig);
+[[nodiscard]] std::unique_ptr<Player> player_with(Device device, Rig& rig);
 
 /// A game controller that SDL takes for a real one, plugged in for as long as this lives.
 class VirtualController {

@@ -8,8 +8,6 @@
 namespace refract::test {
 namespace {
 
-using app::Device;
-
 /// A socket on B1 and a mirror on D2, and no way to win by accident.
 Level bench() {
     return sketch(
@@ -84,7 +82,7 @@ TEST_CASE("A hint is free, and its highlight lasts 2.4 seconds", "[playing]") {
 TEST_CASE("A worse replay keeps the record, and a better one replaces it", "[playing]") {
     const Level level = shipped("refract", 2);
     Rig rig{on(level)};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     const Place right = std::get<Place>(level.solution[0]);
     const auto win_in_three = [&] {
         player->make_on_board(Place{right.cell, rotated(right.slope, 2)}, {});
@@ -107,7 +105,7 @@ TEST_CASE("A worse replay keeps the record, and a better one replaces it", "[pla
 TEST_CASE("A win reaches the disk at once, and a move soon after", "[playing]") {
     const Level level = shipped("refract", 3);
     Rig rig{on(level)};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     const auto on_disk = [&rig] { return SaveFolder{rig.folder().path()}.load().data.progress; };
     player->make_on_board(level.solution[0], {});
     rig.wait(0.5F);
@@ -120,7 +118,7 @@ TEST_CASE("A win reaches the disk at once, and a move soon after", "[playing]") 
 
 TEST_CASE("Continue resumes an unfinished level with its undo history", "[playing]") {
     Rig rig;
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     const Level level = shipped("refract", 20);
     player->use("campaign refract");
     player->use("refract/20");
@@ -144,14 +142,14 @@ TEST_CASE("Continue resumes an unfinished level with its undo history", "[playin
 TEST_CASE("The player is told of a damaged save, and keeps the records", "[playing]") {
     const Level level = shipped("refract", 1);
     Rig rig{on(level)};
-    player_with(app::Device::Mouse, rig)->solve(level);
+    player_with(Device::Mouse, rig)->solve(level);
     rig.restart();
     rig.wait_for_disk();
     std::ofstream{rig.folder() / "save.json"} << "{\"form";
     rig.restart();
     CHECK(rig.shows("The save is damaged. Its backup is in use."));
     CHECK(rig.progress().records.size() == 1);
-    player_with(app::Device::Mouse, rig)->use("open-the-folder");
+    player_with(Device::Mouse, rig)->use("open-the-folder");
     CHECK(rig.opened_folders() == std::vector{rig.folder().path()});
 }
 
@@ -198,7 +196,7 @@ TEST_CASE("A level that has changed starts clean, and the old one keeps its game
 TEST_CASE("Watching the solution sets no record, and leaves the player's game alone", "[playing]") {
     const Level level = shipped("refract", 3);
     Rig rig{on(level)};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     player->make_on_board(level.solution[0], {});
     player->open_menu();
     player->use("watch-the-solution");

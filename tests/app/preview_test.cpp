@@ -16,7 +16,6 @@ namespace refract::test {
 namespace {
 
 using app::BindingContext;
-using app::Device;
 using Phase = app::Pointer::Phase;
 
 constexpr std::array every_device{Device::Mouse, Device::Keyboard, Device::Touch, Device::Controller};

@@ -15,9 +15,8 @@ namespace refract::test {
 namespace {
 
 TEST_CASE("No text is clipped or overlaps on any level, win panel, overview or ending", "[screens]") {
-    CHECK_THAT(
-        Tour{.inspect = layout_faults}.every_level(GENERATE(app::Device::Mouse, app::Device::Controller)),
-        is_faultless());
+    CHECK_THAT(Tour{.inspect = layout_faults}.every_level(GENERATE(Device::Mouse, Device::Controller)),
+               is_faultless());
 }
 
 TEST_CASE("The title, an overview, a level and its win lay out in a window of any shape", "[screens]") {
@@ -26,7 +25,7 @@ TEST_CASE("The title, an overview, a level and its win lay out in a window of an
     const app::PixelSize size = GENERATE(from_range(window_sizes));
     CAPTURE(campaign, size.width);
     Rig rig{sized(on_level(campaign, number), size), cramped()};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     std::string faults = layout_faults(rig);
     CHECK((rig.control("hint").x < rig.cell({4, 0}).x) == (size.height > size.width));
     player->solve(shipped(campaign, number));
@@ -60,7 +59,7 @@ TEST_CASE("The guide lists the keys of the mode that it was opened from, and no 
         GENERATE(std::pair{"refract", ""}, std::pair{"lighthouse", "Take from the tray"},
                  std::pair{"drift", "Wait for a drift"}, std::pair{"dungeon", "Press a plate"});
     Rig rig{on_level(campaign, 8)};
-    player_with(app::Device::Mouse, rig)->use_all({"guide", "tab controls"});
+    player_with(Device::Mouse, rig)->use_all({"guide", "tab controls"});
     for (const std::string_view row : {"Take from the tray", "Wait for a drift", "Press a plate"}) {
         CHECK(rig.shows(row) == (row == own));
     }
@@ -68,7 +67,7 @@ TEST_CASE("The guide lists the keys of the mode that it was opened from, and no 
 
 TEST_CASE("A toast covers no control on any screen, and goes with its screen", "[screens]") {
     Rig rig{{}, cramped()};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     app::Notices& notices = rig.services().notices;
     for (const char* const control : {"campaign refract",
                                       "refract/12",
@@ -151,7 +150,7 @@ TEST_CASE("The guide has an example of every piece, carrier and terrain, and eac
 
 TEST_CASE("The guide opens from any screen, and goes back to it", "[screens]") {
     Rig rig;
-    const std::unique_ptr<Player> player = player_with(app::Device::Keyboard, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Keyboard, rig);
     for (const char* const control : {"campaign drift", "drift/01"}) {
         player->use(control);
         rig.pause();
@@ -165,7 +164,7 @@ TEST_CASE("The guide opens from any screen, and goes back to it", "[screens]") {
 
 TEST_CASE("Resetting progress must be confirmed, and keeps a copy", "[screens]") {
     Rig rig;
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     player->use("continue");
     player->solve(rig.services().campaigns.front().puzzles.front().level);
     rig.restart();

@@ -8,7 +8,7 @@ namespace {
 TEST_CASE("A long search shows itself, rests while minimized, and can be stopped and asked to go on",
           "[searching]") {
     Rig rig{{.data_dir = {}, .environment = {.workers = TaskQueue::default_workers}}, returning()};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     TaskResources& resources = rig.services().tasks.resources();
     resources.default_time_limit = TaskResources::Seconds{500};
     rig.services().levels.add(long_haul_won());

@@ -1,8 +1,8 @@
 #include "app/players.hpp"
 #include "support/catch.hpp"
-#include "ui/text_field.hpp"
 
 #include "refract/core/random.hpp"
+#include "refract/play/editing/text_field.hpp"
 
 #include <set>
 
@@ -40,7 +40,7 @@ TEST_CASE("A text field has the keys that every one has", "[habits]") {
         {{{SDLK_KP_4, KMOD_NUM}, {SDLK_TAB, 0}}, "one café two_"},
     };
     Rig rig{{}, returning()};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     player->use_all({"the-lab", "new-level", "details"});
     for (const auto& [keys, result] : examples) {
         player->use("name");
@@ -58,7 +58,7 @@ TEST_CASE("A text field has the keys that every one has", "[habits]") {
 
 TEST_CASE("The pointer places the caret and selects, on any line", "[habits]") {
     Rig rig{{}, returning()};
-    player_with(app::Device::Mouse, rig)->use_all({"the-lab", "new-level", "details", "story"});
+    player_with(Device::Mouse, rig)->use_all({"the-lab", "new-level", "details", "story"});
     for (int count = 0; count < 40; ++count) {
         rig.type("word ");
     }
@@ -76,7 +76,7 @@ TEST_CASE("Whatever is done to a field, it stays whole text within its limit, an
           "[habits]") {
     Random random{3};
     constexpr std::size_t most_bytes = 24;
-    app::TextField field{"Zoë", most_bytes};
+    TextField field{"Zoë", most_bytes};
     std::set<std::string> texts;
     for (int step = 0; step < 3000; ++step) {
         const bool is_forward = random.one_in(2);

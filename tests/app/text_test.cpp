@@ -134,7 +134,7 @@ TEST_CASE("A name in capitals keeps its accents, and the caret steps over whole 
     Rig rig{on(level)};
     CHECK(rig.shows("BY ZOË STRAUSS"));
 
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     for (const char* const control : {"menu", "edit-a-copy-in-the-lab", "details", "name"}) {
         player->use(control);
     }

@@ -10,7 +10,6 @@ namespace refract::test {
 namespace {
 
 using app::Action;
-using app::Device;
 
 Notes notes_in(Rig& rig) {
     rig.game().save();

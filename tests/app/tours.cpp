@@ -16,7 +16,7 @@ namespace {
 /// One game on a tour.
 class Tourist {
 public:
-    Tourist(const Tour& tour, const app::Launch& launch, app::Device device = app::Device::Mouse)
+    Tourist(const Tour& tour, const app::Launch& launch, Device device = Device::Mouse)
         : rig(sized(launch, tour.size), cramped()), player(player_with(device, rig)), tour_(tour) {
         tour.prepare(rig);
     }
@@ -54,7 +54,7 @@ private:
 
 } // namespace
 
-std::string Tour::every_level(app::Device device) const {
+std::string Tour::every_level(Device device) const {
     Tourist tourist{*this, {}, device};
     Rig& rig = tourist.rig;
     for (const Campaign& campaign : rig.services().campaigns) {
@@ -65,7 +65,7 @@ std::string Tour::every_level(app::Device device) const {
             }
             State state = start_state(puzzle.level);
             for (const Cell cell : state.board.cells()) {
-                if (device == app::Device::Mouse && state.board[cell] != Tile{}) {
+                if (device == Device::Mouse && state.board[cell] != Tile{}) {
                     rig.hover(rig.cell(cell));
                     tourist.look();
                 }

@@ -24,7 +24,7 @@ struct Tour {
     std::function<std::string(Rig&)> inspect;
 
     /// Each returns the faults that it found, without repeats.
-    [[nodiscard]] std::string every_level(app::Device device) const;
+    [[nodiscard]] std::string every_level(Device device) const;
     [[nodiscard]] std::string menus_over(std::string_view campaign) const;
     [[nodiscard]] std::string endless_daily_and_lab() const;
     [[nodiscard]] std::string hints_on(std::string_view campaign, int number) const;

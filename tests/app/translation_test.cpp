@@ -12,7 +12,7 @@ namespace {
 
 std::string faults_on_tour(const Tour& tour) {
     std::string faults =
-        tour.every_level(app::Device::Mouse) + tour.endless_daily_and_lab() + tour.packs_and_bad_files();
+        tour.every_level(Device::Mouse) + tour.endless_daily_and_lab() + tour.packs_and_bad_files();
     for (const char* const campaign : {"refract", "lighthouse", "drift", "dungeon"}) {
         faults += tour.menus_over(campaign);
     }
@@ -135,16 +135,16 @@ TEST_CASE("The language follows the system, a flag and the setting, and changes 
     rig.services().notices.post(tr("Result copied."));
     rig.wait(0.1F);
     const std::string notice = rig.game().notice().value();
-    player_with(app::Device::Mouse, rig)->use_all({"settings", "language"});
+    player_with(Device::Mouse, rig)->use_all({"settings", "language"});
     CHECK((rig.shows("Русский") && rig.shows("日本語") && rig.shows("English")));
-    player_with(app::Device::Mouse, rig)->use("language ru");
+    player_with(Device::Mouse, rig)->use("language ru");
     CHECK(rig.shows("Русский"));
     CHECK(rig.game().notice().value() != notice);
     rig.restart();
     CHECK(speaks() == "ru");
-    player_with(app::Device::Mouse, rig)->use_all({"settings", "language"});
+    player_with(Device::Mouse, rig)->use_all({"settings", "language"});
     CHECK(rig.game().page().focus().focused == "language ru");
-    player_with(app::Device::Mouse, rig)->use("language of the system");
+    player_with(Device::Mouse, rig)->use("language of the system");
     rig.restart();
     CHECK(speaks() == "es");
 }
@@ -162,7 +162,7 @@ TEST_CASE("A language for one run is not saved, and leaves a player's text alone
 
 TEST_CASE("A copy of a shipped level has the story that the player has read", "[language]") {
     Rig rig{on_level("drift", 23), {.language = "de"}};
-    player_with(app::Device::Mouse, rig)->use_all({"menu", "edit-a-copy-in-the-lab"});
+    player_with(Device::Mouse, rig)->use_all({"menu", "edit-a-copy-in-the-lab"});
     CHECK(rig.draft().story == rig.services().language.say(words::level_text(shipped("drift", 23).story)));
     CHECK(rig.draft().story != shipped("drift", 23).story);
 }
@@ -172,7 +172,7 @@ TEST_CASE("The calendar's week starts on the language's day", "[language]") {
     const std::string code = GENERATE("de", "ja");
     Rig rig{{.data_dir = {}, .environment = {.today = [] { return sys_days{2026y / 3 / 20}; }}},
             {.language = code}};
-    player_with(app::Device::Mouse, rig)->use("daily");
+    player_with(Device::Mouse, rig)->use("daily");
     // The first of that month is a Sunday.
     CHECK((rig.control("daily/2026-03-01").x < rig.control("daily/2026-03-02").x) == (code == "ja"));
 }
@@ -180,7 +180,7 @@ TEST_CASE("The calendar's week starts on the language's day", "[language]") {
 TEST_CASE("What an input method composes is shown, takes the keys, and counts only once it is typed",
           "[language]") {
     Rig rig{{}, returning()};
-    const std::unique_ptr<Player> player = player_with(app::Device::Mouse, rig);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     player->use_all({"the-lab", "new-level", "details", "name"});
     const auto compose = [&rig](std::string_view text) {
         SDL_Event event{};

@@ -9,8 +9,6 @@
 namespace refract::test {
 namespace {
 
-using app::Device;
-
 constexpr Cell b1{1, 0};
 constexpr Cell c1{2, 0};
 constexpr Cell water{3, 0};

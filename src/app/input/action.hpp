@@ -3,6 +3,7 @@
 #include "gfx/rect.hpp"
 
 #include "refract/core/geometry.hpp"
+#include "refract/play/controls/device.hpp"
 
 #include <optional>
 #include <string>
@@ -11,9 +12,6 @@
 /// Input as screens receive it. `InputMapper` turns keys and controller buttons into actions, and the mouse
 /// and fingers into one pointer. A screen can still ask which device is in use, to word its prompts for it.
 namespace refract::app {
-
-/// The kinds of device, each of which is enough to play the whole game.
-enum class Device : std::uint8_t { Mouse, Keyboard, Touch, Controller };
 
 /// What the screen on top uses the keyboard for, which decides between two meanings of one key.
 enum class KeyMode : std::uint8_t {

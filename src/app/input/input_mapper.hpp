@@ -4,6 +4,8 @@
 #include "input/keyboard.hpp"
 #include "input/pointers.hpp"
 
+#include "refract/words/prompt.hpp"
+
 namespace refract::app {
 
 /// Turns SDL's events from the keyboard, mouse, touch screen and controllers into `Input`, so that no screen
@@ -45,7 +47,7 @@ public:
 
     /// Returns the device that was used last.
     [[nodiscard]] Device device() const { return device_; }
-    [[nodiscard]] bool is_pointing() const { return device_ == Device::Mouse || device_ == Device::Touch; }
+    [[nodiscard]] bool is_pointing() const { return refract::is_pointing(device_); }
 
     [[nodiscard]] Pointers& pointers() { return pointers_; }
     [[nodiscard]] Keyboard& keyboard() { return keyboard_; }
@@ -57,6 +59,15 @@ public:
     [[nodiscard]] Phrase prompt(Action action) const;
     /// Returns the captions of the four keys that move the cursor or the character in the current mode.
     [[nodiscard]] Phrase steering_keys() const { return keyboard_.steering_label(mode_); }
+    [[nodiscard]] words::DeviceCaptions captions() const {
+        return {device_,
+                prompt(Action::Primary),
+                prompt(Action::Secondary),
+                prompt(Action::Remove),
+                prompt(Action::Next),
+                prompt(Action::Back),
+                steering_keys()};
+    }
 
 private:
     /// An action that repeats while its key or button is held.

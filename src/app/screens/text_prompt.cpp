@@ -58,7 +58,7 @@ public:
 
     void compose(Page& page) const override {
         Rect inside = widgets::dialog_frame(page, prompt_.title, layout_);
-        box_.compose(page, error_.empty() ? page.theme().accent : page.theme().warning);
+        box_.compose(page, prompt_.title, error_.empty() ? page.theme().accent : page.theme().warning);
         page.paragraph(inside.cut_top(error_height_), error_, error_style(page));
         const Rect keys = shows_keys() ? inside.cut_top(keys_height, 18) : Rect{};
         const int columns = uses_.input.has_keyboard_on_screen ? 3 : 2;

@@ -58,7 +58,7 @@ void Audio::open_device() {
     (
         [](void* self, Uint8* bytes, int count) {
             auto& audio = *static_cast<Audio*>(self);
-            audio.music_.render(as_samples(bytes, count), audio.music_volume_ / headroom, audio.score_);
+            audio.music_.render(as_samples(bytes, count), audio.music_volume_ / headroom, audio.music_style_);
         },
         this);
     REFRACT_MIXER(Mix_SetPostMix)

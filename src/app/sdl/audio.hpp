@@ -40,7 +40,7 @@ public:
 
     void set_volumes(const Preferences& preferences);
     /// Selects the piece of music to play.
-    void set_score(synth::MusicStyle score) { score_ = score; }
+    void set_music(synth::MusicStyle style) { music_style_ = style; }
 
     void play(Effect effect) { play(Bank::Effects, static_cast<unsigned>(effect)); }
     /// Plays the note that stands for `color`.
@@ -74,11 +74,11 @@ private:
     Clips clips_;
     std::array<Voice, 24> voices_;
     Task<Clips> synthesis_;
-    /// Only the audio thread uses `music_`. That thread also reads the volume and the score, so they are
+    /// Only the audio thread uses `music_`. That thread also reads the volume and the style, so they are
     /// atomic.
     synth::Music music_;
     std::atomic<float> music_volume_{0};
-    std::atomic<synth::MusicStyle> score_{synth::MusicStyle::Calm};
+    std::atomic<synth::MusicStyle> music_style_{synth::MusicStyle::Calm};
 };
 
 } // namespace refract::app

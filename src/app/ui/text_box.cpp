@@ -36,7 +36,14 @@ float TextBox::lay_out(const Page& page, float width) {
     return static_cast<float>(count) * style_.line_height() + 2 * text_margin.y;
 }
 
-void TextBox::compose(Page& page, Rgba edge) const {
+void TextBox::compose(Page& page, const Phrase& name, Rgba edge) const {
+    // Typing reaches the box wherever the focus is, so the box need not take it.
+    page.add({.id = "text",
+              .name = name,
+              .box = box_,
+              .role = ControlRole::TextField,
+              .value = typed(),
+              .focusable = false});
     widgets::panel(page, box_, page.theme().ink, edge);
     Rect rest = box_.inset(text_margin.x, text_margin.y);
     for (std::size_t index = top_line_; index < std::min(lines_.size(), top_line_ + max_visible_lines);

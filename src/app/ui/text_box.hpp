@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ui/page.hpp"
-#include "ui/text_field.hpp"
+
+#include "refract/play/editing/text_field.hpp"
 
 namespace refract::app {
 
@@ -19,7 +20,8 @@ public:
     float lay_out(const Page& page, float width);
     /// Sets where the box is on the page. `box` has the size that `lay_out` was given and returned.
     void set_box(Rect box) { box_ = box; }
-    void compose(Page& page, Rgba edge) const;
+    /// `name` says what the text is for.
+    void compose(Page& page, const Phrase& name, Rgba edge) const;
 
     /// These two return false if typed or pasted text did not fit within the field's limit.
     [[nodiscard]] bool on_text(const Typed& typed) {

@@ -91,7 +91,7 @@ void Editor::paint(Cell cell, const Brush& brush) {
     if (next.board[cell].terrain == Terrain::Portal && level().board[cell].terrain != Terrain::Portal) {
         pair_new_portal(next, cell);
     }
-    commit(std::move(next));
+    replace_for_play(std::move(next));
 }
 
 void Editor::erase(Cell cell) {
@@ -102,7 +102,7 @@ void Editor::erase(Cell cell) {
     if (layers.front().layer == Layer::Character) {
         Level next = level();
         next.character.reset();
-        commit(std::move(next));
+        replace_for_play(std::move(next));
     } else {
         paint(cell, {layers.front().layer});
     }
@@ -112,7 +112,7 @@ void Editor::move(Cell from, Cell to) {
     Level next = level();
     std::swap(next.board[from], next.board[to]);
     relink(next, [=](Cell cell) { return cell == from ? to : (cell == to ? from : cell); });
-    commit(std::move(next));
+    replace_for_play(std::move(next));
 }
 
 bool Editor::link(Cell from, Cell to) {
@@ -134,23 +134,23 @@ bool Editor::link(Cell from, Cell to) {
     } else {
         return false;
     }
-    commit(std::move(next));
+    replace_for_play(std::move(next));
     return true;
 }
 
 void Editor::add_to_tray(const Optic& piece) {
     Level next = level();
     next.tray = stocked_with(next.tray, piece);
-    commit(std::move(next));
+    replace_for_play(std::move(next));
 }
 
 void Editor::take_from_tray(const Optic& piece) {
     Level next = level();
     next.tray = stocked_without(next.tray, piece);
-    commit(std::move(next));
+    replace_for_play(std::move(next));
 }
 
-void Editor::commit(Level level) {
+void Editor::replace_for_play(Level level) {
     if (level != this->level()) {
         level.solution.clear();
         if (level.has_tray() && !this->level().has_tray()) {

@@ -52,7 +52,7 @@ bool ParCache::advance() {
     if (found) {
         // No answers at all means that memory ran out on the first level. It would again, so that is skipped.
         if (found->empty()) {
-            found->emplace(waiting_.front().fingerprint, Solution{});
+            found->emplace(first_in_search_, Solution{});
         }
         for (const auto& [fingerprint, answer] : *found) {
             waiting_.erase(places_.extract(fingerprint).mapped());
@@ -62,6 +62,7 @@ bool ParCache::advance() {
     if (!search_ && !waiting_.empty()) {
         const auto count = static_cast<std::ptrdiff_t>(std::min(levels_per_search, waiting_.size()));
         const std::vector<Puzzle> next{waiting_.begin(), std::next(waiting_.begin(), count)};
+        first_in_search_ = next.front().fingerprint;
         search_ = start_search(tasks_, Priority::Spare,
                                [next](SearchLimits limits) { return solve_in_turn(next, limits); });
     }

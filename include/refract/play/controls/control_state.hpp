@@ -2,6 +2,7 @@
 
 #include "refract/core/event.hpp"
 #include "refract/play/controls/board_input.hpp"
+#include "refract/play/controls/device.hpp"
 #include "refract/play/game/held_piece.hpp"
 
 namespace refract {
@@ -80,6 +81,10 @@ struct ControlState {
     /// Keeps the selection on a piece that `events` have moved, and lets go of a held piece.
     void follow_change(const State& state, const Events& events);
 
+    /// The cell that the player is looking at: under the pointer, or with keys under the cursor.
+    [[nodiscard]] std::optional<Cell> inspected(Device device) const {
+        return is_pointing(device) ? pointed : cursor;
+    }
     /// The cart or lift that directions drive now: the selected one, or else the lift underfoot.
     [[nodiscard]] std::optional<Cell> steered_vehicle(const State& state) const;
     /// The piece that an empty hand would place from the tray, or nothing if the tray is empty.

@@ -67,7 +67,7 @@ public:
     /// Does the same for a change that affects play. It drops the stored solution, which may no longer win.
     /// It also removes the hint when the tray becomes empty, and puts it back when the tray gets a piece
     /// again.
-    void commit(Level level);
+    void replace_for_play(Level level);
 
 private:
     History<Level> history_;

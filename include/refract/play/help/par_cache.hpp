@@ -40,6 +40,8 @@ private:
     /// Where each waiting puzzle is in the list, by its fingerprint.
     std::map<std::string, std::list<Puzzle>::iterator> places_;
     SearchTask<Answers> search_;
+    /// The fingerprint of the level that `search_` began with. `ask` may since have put others before it.
+    std::string first_in_search_;
 };
 
 } // namespace refract

@@ -1,6 +1,7 @@
 #include "board/board_camera.hpp"
 #include "board/mark_painter.hpp"
 #include "board/tray_layout.hpp"
+#include "screens/lab/verdict_panel.hpp"
 #include "screens/lab/workbench.hpp"
 #include "screens/search_progress.hpp"
 
@@ -107,8 +108,7 @@ public:
         Rect area = all.limited(all.h * 1.85F, blank.is_upright() ? all.h : all.w).inset(20, 14);
         top_box_ = area.cut_top(44, 10);
         side_box_ = blank.is_upright() ? area.cut_bottom(372, 14) : area.cut_right(328, 18);
-        // The verdict has room for all its lines from the start, so that the board stays put during a search.
-        verdict_box_ = area.cut_bottom(document_.level().has_tray() ? 136 : 112, 2);
+        verdict_box_ = area.cut_bottom(verdict_height(document_.level()), 2);
         instruction_box_ = area.cut_bottom(30, 2);
         tray_box_ = area.cut_bottom(48, 4);
         area.cut_left(coordinate_room);
@@ -119,7 +119,7 @@ public:
 
     void compose(Page& page) const override {
         compose_top(page, top_box_);
-        compose_verdict(page, verdict_box_);
+        compose_verdict(page, verdict_box_, document_, marks_idle_, verdict_actions());
         page.keep_clear(instruction_box_);
         page.fitted_label(instruction_box_, bench_.instruction(), page.muted(15, Align::Center));
         compose_tray(page, tray_box_);
@@ -148,81 +148,29 @@ private:
         }
         if (action == Action::Paste && (bench_.tool() == Tool::Select || uses_.sharing.has_region())) {
             bench_.choose_tool(Tool::Select);
-            selection.paste(bench_.cursor());
+            bench_.paste();
             return true;
         }
         if (!selection.region()) {
             return false;
         }
         switch (action) {
-        case Action::Copy: selection.copy(); return true;
+        case Action::Copy: bench_.copy(); return true;
         case Action::Cut:
-            selection.copy();
-            selection.clear();
+            bench_.copy();
+            selection.erase();
             return true;
-        case Action::Remove: selection.clear(); return true;
+        case Action::Remove: selection.erase(); return true;
         case Action::Back: selection.deselect(); return true;
         default: return false;
         }
     }
 
-    /// Adds the panel under the board, which says what the solver has found out about the level.
-    void compose_verdict(Page& page, Rect box) const {
-        const Verdict verdict = document_.verdict().value_or(Verdict{});
-        const SearchReport search = document_.search().value_or(SearchReport{});
-        const bool has_one_solution = verdict.is_unique && !verdict.solution.moves.empty();
-        page.keep_clear(box);
-        widgets::panel(page, box, page.theme().panel,
-                       has_one_solution ? page.theme().gold : page.theme().edge);
-        Rect inside = box.inset(14, 8);
-        Phrase text = document_.verdict() ? words::sentence_for(verdict) : tr("Still searching…");
-        if (search.is_long()) {
-            text = join_sentences(
-                {words::sentence_for(search),
-                 words::describe_par_bounds(search.progress.lower_bound, search.progress.best)});
-            compose_search_bar(page, {inside.x, box.y + 4, inside.w, 3}, search);
-        }
-        text = join_sentences({text, document_.is_truncated() ? tr("Light is cut short.") : ""});
-        page.fitted_label(inside.cut_top(28), text, page.bold(18));
-        if (document_.level().has_tray()) {
-            page.fitted_label(inside.cut_top(24), words::describe_tray_verdict(verdict, document_.level()),
-                              page.plain(15));
-        }
-        page.fitted_label(inside.cut_top(24, 6), words::sentences_for(document_.measures(), verdict),
-                          page.muted(15));
-
-        const Rect first = inside.cut_left(inside.w * 0.24F, 6);
-        // The second button is the widest, because it has the longest captions.
-        const Rect second = inside.cut_left(inside.w * 0.38F, 6);
-        const auto add_playback = [&](Rect place, const char* id, const Phrase& caption,
-                                      const std::vector<Move>& moves) {
-            widgets::button(page, place,
-                            {id, caption, callback(this, &Lab::run, PlayMode::Watch, caption, moves)},
-                            {.enabled = !moves.empty()});
-        };
-        const std::optional<std::vector<Move>>& found = verdict.solution.best_found;
-        add_playback(first, "show-solution", found ? tr("Show the best") : tr("Show solution"),
-                     found.value_or(verdict.solution.moves));
-        if (search.is_long()) {
-            const auto stop = callback(&document_, &LevelDocument::stop_searching);
-            widgets::button(page, second, {"stop-searching", tr("Stop searching"), stop});
-        } else if (document_.verdict() && verdict.solution.status == SolveStatus::Unknown) {
-            const auto go_on = callback(&document_, &LevelDocument::search_longer);
-            widgets::button(page, second, {"search-longer", tr("Search longer"), go_on});
-        } else if (verdict.spare_pieces > 0) {
-            add_playback(second, "show-the-shortcut", tr("Show shortcut"), verdict.shortcut);
-        } else {
-            add_playback(second, "another-solution", tr("Another solution"),
-                         verdict.rival.value_or(std::vector<Move>{}));
-        }
-        widgets::button(page, inside.column(0, 2, 6),
-                        {"suggest-edits", tr("Suggest edits"), callback(this, &Lab::open_suggestions)},
-                        {.enabled = verdict.rival.has_value()});
-        const auto toggle = callback(this, [](Lab& self) { self.marks_idle_ = !self.marks_idle_; });
-        widgets::button(page, inside.column(1, 2, 6), {"mark-idle", tr("Mark idle"), toggle},
-                        {.emphasis = widgets::selected_if(marks_idle_),
-                         .detail = std::to_string(verdict.idle.size()),
-                         .role = ControlRole::Switch});
+    [[nodiscard]] VerdictActions verdict_actions() const {
+        return {callback(this, &Lab::run, PlayMode::Watch),
+                callback(&document_, &LevelDocument::stop_searching),
+                callback(&document_, &LevelDocument::search_longer), callback(this, &Lab::open_suggestions),
+                callback(this, [](Lab& self) { self.marks_idle_ = !self.marks_idle_; })};
     }
 
     void compose_side(Page& page, Rect side) const {
@@ -252,19 +200,22 @@ private:
     void compose_selection_tools(Page& page, Rect grid) const {
         const bool has_region = bench_.selection().region().has_value();
         int slot = 0;
-        const auto add = [&](const char* id, const Phrase& caption, bool enabled, auto... command) {
-            widgets::button(page, grid.part(slot++, 3, 3, 4),
-                            {id, caption, callback(&bench_.selection(), command...)}, {.enabled = enabled});
+        const auto add = [&](const char* id, const Phrase& caption, bool enabled, std::function<void()> act) {
+            widgets::button(page, grid.part(slot++, 3, 3, 4), {id, caption, std::move(act)},
+                            {.enabled = enabled});
         };
-        add("select-all", tr_in("select", "All"), true, &Selection::select_all);
-        add("copy-region", tr("Copy"), has_region, &Selection::copy);
-        add("paste-region", tr("Paste"), true, &Selection::paste, bench_.cursor());
-        add("flip-across", tr("Flip ↔"), has_region, &Selection::flip, Reflection::LeftToRight);
-        add("flip-down", tr("Flip ↕"), has_region, &Selection::flip, Reflection::TopToBottom);
-        add("turn-region", tr_in("a region", "Turn"), has_region, &Selection::turn);
-        add("fill-region", tr("Fill"), has_region, &Selection::fill, bench_.brush());
-        add("clear-region", tr_in("erase", "Clear"), has_region, &Selection::clear);
-        add("deselect", tr("Deselect"), has_region, &Selection::deselect);
+        const Selection* const selection = &bench_.selection();
+        add("select-all", tr_in("select", "All"), true, callback(selection, &Selection::select_all));
+        add("copy-region", tr("Copy"), has_region, callback(&bench_, &Workbench::copy));
+        add("paste-region", tr("Paste"), true, callback(&bench_, &Workbench::paste));
+        add("flip-across", tr("Flip ↔"), has_region,
+            callback(&bench_, &Workbench::flip_region, Reflection::LeftToRight));
+        add("flip-down", tr("Flip ↕"), has_region,
+            callback(&bench_, &Workbench::flip_region, Reflection::TopToBottom));
+        add("turn-region", tr_in("a region", "Turn"), has_region, callback(&bench_, &Workbench::turn_region));
+        add("fill-region", tr("Fill"), has_region, callback(&bench_, &Workbench::fill_region));
+        add("clear-region", tr_in("erase", "Clear"), has_region, callback(selection, &Selection::erase));
+        add("deselect", tr("Deselect"), has_region, callback(selection, &Selection::deselect));
     }
 
     void compose_top(Page& page, Rect row) const {

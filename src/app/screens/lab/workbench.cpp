@@ -10,6 +10,16 @@ Brush turned_once(Brush brush) {
     return brush;
 }
 
+Phrase selecting_instruction(const Selection& selection) {
+    if (selection.is_held()) {
+        return selection.is_growing() ? tr("Go to the opposite corner.") : tr("Take it to its new place.");
+    }
+    const std::optional<Region>& region = selection.region();
+    return region ? tr("{first} to {last} is selected. Drag it to move it.", name_of(region->corner),
+                       name_of(region->last()))
+                  : tr("Select: drag over a region, or choose two corners.");
+}
+
 } // namespace
 
 Phrase Workbench::instruction() const {
@@ -19,7 +29,7 @@ Phrase Workbench::instruction() const {
         return join_sentences({tr("Paint: {piece}.", words::label(brush_)),
                                turned_once(brush_) != brush_ ? tr("Paint it again to turn it.") : ""});
     case Tool::Erase: return tr("Erase: takes away the top thing on a cell.");
-    case Tool::Select: return selection_.instruction();
+    case Tool::Select: return selecting_instruction(selection_);
     case Tool::Move:
         return held_ ? tr("Move {cell} to where?", held)
                      : tr("Move: drag a cell, or choose it and then its place.");
@@ -57,6 +67,36 @@ void Workbench::adjust(const Brush& brush) {
     } else {
         choose_tool(Tool::Paint);
     }
+}
+
+void Workbench::paste() {
+    document_.attempt([this] {
+        selection_.paste(at_location(tr("The clipboard"), [] { return parse_level(clipboard_text()).level; }),
+                         cursor_);
+    });
+}
+
+void Workbench::copy() {
+    sharing_.copy_region(selection_.copy(),
+                         has_link_across(document_.level(), *selection_.region())
+                             ? tr("Links across its edge are left out. To keep them, move it instead.")
+                             : "");
+}
+
+void Workbench::drag_selection() {
+    document_.attempt([this] { selection_.drag_to(cursor_); });
+}
+
+void Workbench::flip_region(Reflection reflection) {
+    document_.attempt([this, reflection] { selection_.flip(reflection); });
+}
+
+void Workbench::turn_region() {
+    document_.attempt([this] { selection_.turn(); });
+}
+
+void Workbench::fill_region() {
+    document_.attempt([this] { selection_.fill(brush_); });
 }
 
 void Workbench::on_pointer(const Pointer& pointer, const BoardLayout& layout) {
@@ -114,7 +154,7 @@ void Workbench::select(const Pointer& pointer, const BoardLayout& layout) {
         if (pointer.phase == Pointer::Phase::Down) {
             selection_.start_drag(cursor_);
         } else if (pointer.phase != Pointer::Phase::Hover) {
-            selection_.drag_to(cursor_);
+            drag_selection();
         }
     }
     if (pointer.phase == Pointer::Phase::Up || pointer.phase == Pointer::Phase::Cancel) {
@@ -139,7 +179,7 @@ bool Workbench::move_cursor(Direction direction) {
     if (has_room) {
         cursor_ = stepped(cursor_, direction);
     }
-    selection_.drag_to(cursor_);
+    drag_selection();
     return has_room || selection_.is_held();
 }
 

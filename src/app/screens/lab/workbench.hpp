@@ -1,6 +1,8 @@
 #pragma once
 
-#include "screens/lab/selection.hpp"
+#include "screens/lab/level_document.hpp"
+
+#include "refract/play/editing/selection.hpp"
 
 // The Lab's tools, and the palette from which the player chooses what to paint.
 
@@ -22,7 +24,7 @@ public:
     enum class Tool : std::uint8_t { Paint, Erase, Select, Move, Pick, Link };
 
     Workbench(Audio& audio, LevelDocument& document, Sharing& sharing)
-        : audio_(audio), document_(document), selection_(document, sharing) {}
+        : audio_(audio), document_(document), sharing_(sharing), selection_(document.editor()) {}
 
     [[nodiscard]] Tool tool() const { return tool_; }
     [[nodiscard]] const Brush& brush() const { return brush_; }
@@ -42,6 +44,14 @@ public:
     void choose_brush(const Brush& brush);
     /// Changes the brush. If a cell is picked, this repaints that cell; otherwise it switches to Paint.
     void adjust(const Brush& brush);
+
+    /// Pastes the level on the clipboard at the selected region's corner, or else at the cursor.
+    void paste();
+    /// These four require that a region is selected.
+    void copy();
+    void flip_region(Reflection reflection);
+    void turn_region();
+    void fill_region();
 
     void on_pointer(const Pointer& pointer, const BoardLayout& layout);
     /// Ends the stroke without a release, for when the release goes to the camera or to another screen.
@@ -68,11 +78,13 @@ private:
     void use(Tool tool, Cell cell);
     void paint(Cell cell, const Brush& brush);
     void select(const Pointer& pointer, const BoardLayout& layout);
+    void drag_selection();
     void pick(Cell cell);
     void link(Cell cell);
 
     Audio& audio_;
     LevelDocument& document_;
+    Sharing& sharing_;
     Selection selection_;
     Tool tool_ = Tool::Paint;
     Brush brush_{Brush::Layer::Piece, {.optic = Mirror{}}};

@@ -29,10 +29,7 @@ struct PlayScene {
     [[nodiscard]] bool is_noting() const { return controls.in_mode<Noting>() != nullptr; }
     /// Null unless a piece is in hand.
     [[nodiscard]] const Holding* holding() const { return controls.in_mode<Holding>(); }
-    /// The cell that the player is looking at: under the pointer, or with keys under the cursor.
-    [[nodiscard]] std::optional<Cell> inspected() const {
-        return input.is_pointing() ? controls.pointed : controls.cursor;
-    }
+    [[nodiscard]] std::optional<Cell> inspected() const { return controls.inspected(input.device()); }
 
     [[nodiscard]] std::optional<Intent> intent_of(const BoardInput& what) const {
         return interpret(controls, session, what);
@@ -75,8 +72,6 @@ void compose_tray(Page& page, const TrayLayout& layout, const PlayScene& scene);
 void compose_hand(Page& page, const BoardLayout& layout, const PlayScene& scene);
 /// Adds a room's buttons: the four directions, and what can be done to whatever is selected.
 void compose_toolbar(Page& page, Rect row, const PlayScene& scene);
-/// The line under the board. It names what is pointed at, and says what the device in use would do to it.
-[[nodiscard]] Phrase prompt_for(const PlayScene& scene);
 /// Explains a plate or a flipped mirror, until the player has used one. Empty if there is nothing to explain.
 [[nodiscard]] Phrase tip_for(const PlayScene& scene);
 

@@ -77,7 +77,7 @@ void Stage::compose(Page& page, const PlayScene& scene, const std::function<void
     if (scene.has_tray()) {
         compose_tray(page, layout_.tray, scene);
     }
-    const Phrase prompt = prompt_for(scene);
+    const Phrase prompt = words::prompt_for(scene.session, scene.controls, scene.input.captions());
     const TextStyle style = prompt_style(page);
     page.paragraph(prompt_.limited(prompt_.w, page.height(prompt, prompt_.w, style)), prompt, style);
     if (scene.is_in_play() && scene.is_room() && !scene.is_noting()) {

@@ -1,8 +1,8 @@
-#include "ui/text_field.hpp"
+#include "refract/play/editing/text_field.hpp"
 
 #include "refract/core/unicode.hpp"
 
-namespace refract::app {
+namespace refract {
 namespace {
 
 /// Returns the nearest of the sorted offsets `ends` after or before `offset`. If there is none, it returns
@@ -93,4 +93,4 @@ void TextField::redo() {
     }
 }
 
-} // namespace refract::app
+} // namespace refract

@@ -4,7 +4,7 @@
 #include "refract/io/languages.hpp"
 #include "refract/io/profile.hpp"
 
-namespace refract::app {
+namespace refract {
 
 /// Selects the language of the window, and holds its catalog of translations. The language from the command
 /// line comes first, then the player's setting, and then the system's preference.
@@ -78,4 +78,4 @@ private:
     std::string code_;
 };
 
-} // namespace refract::app
+} // namespace refract

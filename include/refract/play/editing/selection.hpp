@@ -1,21 +1,26 @@
 #pragma once
 
-#include "screens/lab/level_document.hpp"
+#include "refract/play/editing/editor.hpp"
+#include "refract/play/editing/region.hpp"
 
-namespace refract::app {
+namespace refract {
 
 /// The Lab's Select tool: a rectangular region of the board, and the commands that act on it.
 ///
 /// A region that is moved, flipped, turned or pasted floats over the board: what it covers is remembered, and
 /// comes back when the region moves on. Any other change to the level ends the floating.
+///
+/// A command throws `InputError` if the result would not fit, or would be no valid level.
 class Selection {
 public:
-    Selection(LevelDocument& document, Sharing& sharing) : document_(document), sharing_(sharing) {}
+    /// `editor` must outlive the selection.
+    explicit Selection(Editor& editor) : editor_(editor) {}
 
     [[nodiscard]] const std::optional<Region>& region() const { return region_; }
     /// Whether the player is dragging a corner of the region, or the whole region.
     [[nodiscard]] bool is_held() const { return anchor_ || grip_; }
-    [[nodiscard]] Phrase instruction() const;
+    /// Whether the drag is that of a corner, which sets the size of a new region.
+    [[nodiscard]] bool is_growing() const { return anchor_.has_value(); }
 
     /// Starts a drag. Inside the region the drag moves it, and anywhere else the drag selects a new region.
     void start_drag(Cell cell);
@@ -25,26 +30,25 @@ public:
     void deselect();
 
     void select_all();
-    /// Pastes the level on the clipboard at the region's corner, or at `cursor` if nothing is selected.
-    void paste(Cell cursor);
+    /// Pastes the board of `copy` at the region's corner, or at `cursor` if nothing is selected.
+    void paste(const Level& copy, Cell cursor);
 
-    /// This and the next four require that a region is selected.
-    void copy();
+    /// Returns the region as a level of its own. This and the next four require that a region is selected.
+    [[nodiscard]] Level copy() const;
     /// Leaves bare floor in the region. If the region is floating, what it covers comes back instead.
-    void clear();
+    void erase();
     void fill(const Brush& brush);
     void flip(Reflection reflection);
     void turn();
 
 private:
-    [[nodiscard]] bool is_floating() const { return floating_ && floating_->second == document_.level(); }
+    [[nodiscard]] bool is_floating() const { return floating_ && floating_->second == editor_.level(); }
     /// Lifts the region off the board unless it is floating already, and applies `change` to it.
     void change(const std::function<void(FloatingPart&)>& change);
     /// Makes `part` the floating region, and commits the level that results.
     void show(const FloatingPart& part);
 
-    LevelDocument& document_;
-    Sharing& sharing_;
+    Editor& editor_;
     std::optional<Region> region_;
     /// The floating region, and the level that it produced. It floats only while the editor still has that
     /// level.
@@ -57,4 +61,4 @@ private:
     bool has_moved_ = false;
 };
 
-} // namespace refract::app
+} // namespace refract

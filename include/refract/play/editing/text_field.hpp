@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace refract::app {
+namespace refract {
 
 /// The model of a text that is being edited, with its caret, selection and undo history. It draws nothing;
 /// see `TextBox`.
@@ -66,4 +66,4 @@ private:
     EditKind last_edit_kind_ = EditKind::None;
 };
 
-} // namespace refract::app
+} // namespace refract

@@ -1,13 +1,11 @@
-// The line under the board. What it says a click or a key does is read from that input's `Intent`.
-
-#include "screens/play/parts.hpp"
+#include "refract/words/prompt.hpp"
 
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
 
 #include <algorithm>
 
-namespace refract::app {
+namespace refract::words {
 namespace {
 
 /// One instruction, worded for each kind of device. In `keys`, a name in braces stands for that action's key.
@@ -16,15 +14,15 @@ struct Wording {
     Phrase touch{};
     Phrase keys{};
 
-    [[nodiscard]] Phrase for_device(const InputMapper& input) const {
-        if (input.is_pointing()) {
-            return input.device() == Device::Mouse ? mouse : touch;
+    [[nodiscard]] Phrase for_device(const DeviceCaptions& captions) const {
+        if (is_pointing(captions.device)) {
+            return captions.device == Device::Mouse ? mouse : touch;
         }
-        return keys.with("primary", input.prompt(Action::Primary))
-            .with("secondary", input.prompt(Action::Secondary))
-            .with("remove", input.prompt(Action::Remove))
-            .with("next", input.prompt(Action::Next))
-            .with("back", input.prompt(Action::Back));
+        return keys.with("primary", captions.primary)
+            .with("secondary", captions.secondary)
+            .with("remove", captions.remove)
+            .with("next", captions.next)
+            .with("back", captions.back);
     }
 };
 
@@ -101,18 +99,19 @@ Wording in_room(const Intent& use, std::optional<Cell> selected) {
                               : Wording{};
 }
 
-Wording on_cell(const PlayScene& scene, Cell cell) {
-    const Intent use = scene.intent_of(Click{Command::Use, cell}).value();
-    if (scene.is_room()) {
-        return in_room(use, scene.controls.cursor);
+Wording on_cell(const PlaySession& session, const ControlState& controls, Cell cell) {
+    const Intent use = interpret(controls, session, Click{Command::Use, cell}).value();
+    if (controls.style == BoardStyle::Room) {
+        return in_room(use, controls.cursor);
     }
     if (const auto* const made = std::get_if<MakeMoves>(&use.effect);
         made != nullptr && made->places_what_is_shown) {
         return {tr("Click to place what is shown."), tr("Tap to place what is shown."),
                 tr("{primary} places what is shown.")};
     }
-    const Intent removal = scene.intent_of(Click{Command::Remove, cell}).value();
-    return scene.has_tray() ? on_tray_board(use, removal) : on_plain_board(use, removal);
+    const Intent removal = interpret(controls, session, Click{Command::Remove, cell}).value();
+    return controls.style == BoardStyle::WithTray ? on_tray_board(use, removal)
+                                                  : on_plain_board(use, removal);
 }
 
 Wording while_holding(const Holding& holding) {
@@ -147,12 +146,12 @@ Wording while_noting(NoteTool tool, const Noting& noting) {
 }
 
 /// For when nothing in particular is pointed at.
-Phrase how_to_begin(const State& state, const InputMapper& input) {
+Phrase how_to_begin(const State& state, const DeviceCaptions& captions) {
     // The texts come in the order of `Device`.
-    const auto for_device = [&input](const auto&... texts) {
+    const auto for_device = [&captions](const auto&... texts) {
         return std::array{texts...}
-            .at(static_cast<std::size_t>(input.device()))
-            .with("keys", input.steering_keys());
+            .at(static_cast<std::size_t>(captions.device))
+            .with("keys", captions.steering);
     };
     if (!state.character) {
         return for_device(tr("Bright tiles can be changed. Point at anything to see what it does."),
@@ -172,41 +171,43 @@ Phrase how_to_begin(const State& state, const InputMapper& input) {
                       tr("Walk with {keys}. {next} selects a mirror, cart or lift."),
                       tr("Tap a cell to walk there, or a mirror, cart or lift to select it."),
                       tr("D-pad and stick walk. {next} selects a mirror, cart or lift."))
-        .with("next", input.prompt(Action::Next));
+        .with("next", captions.next);
 }
 
 } // namespace
 
-Phrase prompt_for(const PlayScene& scene) {
-    const PlaySession& session = scene.session;
+Phrase prompt_for(const PlaySession& session, const ControlState& controls, const DeviceCaptions& captions) {
     const Game& game = session.game();
-    const std::optional<Cell> cell = scene.inspected();
-    if (session.message_as<Deduction>() != nullptr && !scene.is_noting() &&
-        (scene.playback || !cell || cell == session.hinted_cell())) {
+    const std::optional<Cell> cell = controls.inspected(captions.device);
+    const auto* const noting = controls.in_mode<Noting>();
+    const bool is_watching = controls.in_mode<Watching>() != nullptr;
+    const bool has_tray = controls.style == BoardStyle::WithTray;
+    if (session.message_as<Deduction>() != nullptr && noting == nullptr &&
+        (is_watching || !cell || cell == session.hinted_cell())) {
         return tr("A tick marks what is known, a “?” what is being tried, and a dotted cross what may be set "
                   "any way.");
     }
-    if (!scene.is_in_play()) {
+    if (session.win() || is_watching) {
         return "";
     }
-    if (const auto* const noting = scene.controls.in_mode<Noting>()) {
-        const Phrase how = while_noting(scene.controls.tool, *noting).for_device(scene.input);
+    if (noting != nullptr) {
+        const Phrase how = while_noting(controls.tool, *noting).for_device(captions);
         return cell ? at_cell(*cell, how) : how;
     }
-    if (const Holding* const holding = scene.holding()) {
-        return while_holding(*holding).for_device(scene.input);
+    if (const Holding* const holding = controls.in_mode<Holding>()) {
+        return while_holding(*holding).for_device(captions);
     }
     if (cell && session.notebook().is_certain(*cell)) {
-        return words::sentences_for(BoardMessage{CertainPiece{*cell}}, game);
+        return sentences_for(BoardMessage{CertainPiece{*cell}}, game);
     }
-    if (!cell && scene.has_tray()) {
-        return with_empty_hand(!kinds_left(game.level(), game.state().board).empty()).for_device(scene.input);
+    if (!cell && has_tray) {
+        return with_empty_hand(!kinds_left(game.level(), game.state().board).empty()).for_device(captions);
     }
-    const Phrase what = cell ? words::describe_cell(game, *cell) : "";
-    if (!cell || (what.empty() && !scene.has_tray())) {
-        return how_to_begin(game.state(), scene.input);
+    const Phrase what = cell ? describe_cell(game, *cell) : "";
+    if (!cell || (what.empty() && !has_tray)) {
+        return how_to_begin(game.state(), captions);
     }
-    return at_cell(*cell, join_sentences({what, on_cell(scene, *cell).for_device(scene.input)}));
+    return at_cell(*cell, join_sentences({what, on_cell(session, controls, *cell).for_device(captions)}));
 }
 
-} // namespace refract::app
+} // namespace refract::words
