@@ -42,6 +42,11 @@ is_installed() {
     esac
 }
 
+# Scripts that run side by side take turns at apt by locking this folder, since apt itself refuses the second.
+apt_turn=/var/lib/apt
+
+update_apt() { as_root flock "$apt_turn" apt-get update -qq; }
+
 # Installs those of the named packages that are not there yet.
 install_packages() {
     local package missing=()
@@ -52,8 +57,8 @@ install_packages() {
     say "Installing with $(package_manager): ${missing[*]}"
     case $(package_manager) in
     apt-get)
-        as_root apt-get update -qq
-        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+        update_apt
+        as_root flock "$apt_turn" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
         ;;
     dnf) as_root dnf install -y "${missing[@]}" ;;
     pacman) as_root pacman -S --needed --noconfirm "${missing[@]}" ;;
@@ -91,7 +96,7 @@ install_dependencies() {
 # on the system's mirror. `apt_in FOLDER ARGUMENT...` then runs it. The system's own set-up is left alone.
 use_debian_release() {
     mkdir -p "$1"/{sources,lists/partial,cache}
-    as_root apt-get update -qq
+    update_apt
     apt-get indextargets --format "$2 \$(REPO_URI) $3 main" 'Identifier: Packages' 'Origin: Debian' 'Label: Debian' |
         sort -u >"$1/sources/sources.list"
     apt_in "$1" update

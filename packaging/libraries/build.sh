@@ -78,7 +78,13 @@ build_prefix() {
     mkdir -p "$prefix"
     cp -R "$sources/header-only/." "$prefix"
     # Beside the rest, since configuring uses just one core. For Linux, Debian has built it already.
-    if [ "$system" = linux ]; then keep_license libunistring; else with_configure libunistring lib; fi &
+    if [ "$system" = linux ]; then
+        keep_license libunistring
+    else
+        # Hiding its inner names compiles every file twice, and matters only to a shared library.
+        configure_options+=(--disable-namespacing)
+        with_configure libunistring lib
+    fi &
     local unistring=$!
     with_cmake libsdl2 "${sdl_options[@]}"
     with_cmake freetype -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON

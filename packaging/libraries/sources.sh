@@ -25,7 +25,7 @@ fetch() {
     work=$(mktemp -d)
     trap 'rm -rf "$work"' EXIT
     mkdir -p "$work"/apt/{sources,lists/partial,cache} "$sources"
-    as_root apt-get update -qq
+    update_apt
     # shellcheck disable=SC2016 # apt expands these
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' \
         "Origin: $(dpkg-vendor --query Vendor)" | sort -u >"$work/apt/sources/sources.list"
