@@ -18,7 +18,7 @@ linux)
     sdl_options+=(-DSDL_{JACK,ESD,ARTS,NAS,SNDIO,OSS,PIPEWIRE,LIBSAMPLERATE,KMSDRM,RPATH}"=OFF")
     ;;
 windows)
-    tools=(g++-mingw-w64-x86-64-posix ninja-build)
+    tools=(g++-mingw-w64-x86-64-posix lld ninja-build)
     configure_options=(--host=x86_64-w64-mingw32)
     ;;
 macos)

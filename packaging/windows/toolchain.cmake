@@ -6,7 +6,9 @@ set(CMAKE_SYSTEM_PROCESSOR AMD64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
-set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+# MinGW's own linker takes five minutes over a test program that lld links in a second. Debian's GCC has its linker
+# built in and ignores -fuse-ld, so it takes a specs file to change it.
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -fno-use-linker-plugin -specs=${CMAKE_CURRENT_LIST_DIR}/lld.specs")
 
 list(APPEND CMAKE_FIND_ROOT_PATH "$ENV{REFRACT_LIBRARIES}" /usr/x86_64-w64-mingw32)
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)

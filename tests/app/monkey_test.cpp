@@ -251,7 +251,7 @@ TEST_CASE("So do 20,000 beside real background threads", "[.threaded-monkey]") {
     CHECK(let_loose(20'000, 4, TaskQueue::default_workers).counts_checked > 0);
 }
 
-// Short enough to run under a sanitizer every time.
+// Short enough to run after every change.
 TEST_CASE("So do 8,000 others", "[short-monkey]") {
     CHECK(let_loose(8'000, 2).counts_checked > 10);
 }
