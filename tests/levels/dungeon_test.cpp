@@ -217,7 +217,7 @@ TEST_CASE("Every room starts unsolved, and its solution wins at the proven par",
     }
 }
 
-TEST_CASE("Every room is compact, with a character, a short name and a one-line lesson", "[levels]") {
+TEST_CASE("Every room is compact, with a character, a short name and at most a line of lesson", "[levels]") {
     for (int number = 1; number <= room_count; ++number) {
         CAPTURE(number);
         const Level level = room(number);
@@ -225,7 +225,9 @@ TEST_CASE("Every room is compact, with a character, a short name and a one-line 
         CHECK(level.size().height <= 8);
         CHECK(level.character.has_value());
         CHECK((!level.name.empty() && level.name.size() <= 20));
-        CHECK((!level.lesson.empty() && level.lesson.size() <= 95));
+        CHECK(level.lesson.size() <= 95);
+        // The first half teaches the rules. A later room may have nothing to tell but its own idea.
+        CHECK((number > first_half || !level.lesson.empty()));
     }
 }
 
