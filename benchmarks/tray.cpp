@@ -6,10 +6,11 @@
 
 #include "timing.hpp"
 
+#include "refract/core/apply.hpp"
 #include "refract/generate/puzzles.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/level_loading.hpp"
-#include "refract/reason/shortage.hpp"
+#include "refract/reason/route_argument.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <fmt/format.h>
@@ -78,18 +79,20 @@ double sum_of(const std::vector<double>& values) {
 
 void print_proofs(const Campaign& campaign) {
     std::vector<double> proofs;
-    std::vector<double> shortages;
+    std::vector<double> arguments;
     for (const Puzzle& puzzle : campaign.puzzles) {
         proofs.push_back(time_proof(puzzle.level));
-        shortages.push_back(time_of([&puzzle] {
+        const Board goal = replay(puzzle.level, start_state(puzzle.level), puzzle.level.solution).board;
+        arguments.push_back(time_of([&] {
             Budget budget;
-            static_cast<void>(find_shortage(puzzle.level, puzzle.par().value(), budget));
+            static_cast<void>(argue_routes(puzzle.level, {goal}, budget));
         }));
     }
-    fmt::print(
-        "Proofs: median {:.3f} ms, slowest {:.2f} ms. Slowest second hint {:.2f} ms. Peak memory {} MB.\n",
-        percentile(proofs, 50), percentile(proofs, 100), percentile(shortages, 100),
-        usage_of(RUSAGE_SELF).ru_maxrss / 1024);
+    fmt::print("{}: proofs median {:.3f} ms, slowest {:.2f} ms; arguments {:.0f} ms in all, slowest {:.0f} "
+               "ms. Peak memory {} MB.\n",
+               campaign.id, percentile(proofs, 50), percentile(proofs, 100),
+               std::accumulate(arguments.begin(), arguments.end(), 0.0), percentile(arguments, 100),
+               usage_of(RUSAGE_SELF).ru_maxrss / 1024);
 }
 
 void print_comparison(const Campaign& campaign, const std::string& folder) {
@@ -119,7 +122,7 @@ void print_endless() {
         std::vector<double> times;
         for (std::uint64_t seed = 1; seed <= endless_seeds; ++seed) {
             const double start = milliseconds_used();
-            static_cast<void>(generate_tray_puzzle(difficulty, seed));
+            static_cast<void>(generate_reasoned_puzzle(difficulty, seed));
             times.push_back(milliseconds_used() - start);
         }
         fmt::print("Endless, {}: median {:.1f} ms, 99th percentile {:.1f} ms\n", keyword(difficulty),
@@ -136,6 +139,7 @@ int main(int argc, char** argv) {
     const std::vector<Campaign> campaigns = load_campaigns(find_resources());
     const Campaign& lighthouse = *std::ranges::find(campaigns, "lighthouse", &Campaign::id);
     print_proofs(lighthouse);
+    print_proofs(*std::ranges::find(campaigns, "open-sea", &Campaign::id));
     if (argc > 1) {
         print_comparison(lighthouse, argv[1]);
     }

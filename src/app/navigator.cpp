@@ -32,7 +32,7 @@ void Navigator::open(Destination destination) {
         return push(
             make_daily(*this, {all.profile, all.environment.today, all.tasks, all.redraw, all.sharing}));
     case Destination::Guide:
-        return push(make_guide(*this, {all.campaigns, all.profile, all.redraw, all.input},
+        return push(make_guide(*this, {all.campaigns, all.profile, all.redraw, all.input, all.tasks},
                                all.resources / "assets" / "guide", controls_in_view()));
     case Destination::Settings:
         return push(make_settings(*this, {all.profile, all.audio, all.language, all.progress_files}));
@@ -96,6 +96,14 @@ bool Navigator::resume_in_pack(const RecentGame& game) {
     return false;
 }
 
+std::optional<Choice> Navigator::sailing_on_from(const Campaign& campaign) {
+    const auto sequel = std::ranges::find(services_.campaigns, campaign.leads_to, &Campaign::id);
+    if (sequel == services_.campaigns.end()) {
+        return std::nullopt;
+    }
+    return Choice{"sail-on", words::title_of(*sequel), way_on_to(&*sequel).act};
+}
+
 Choice Navigator::way_on_to(const Campaign* sequel) {
     return {"way-on", tr("On to {campaign}", sequel != nullptr ? words::title_of(*sequel) : tr("Endless")),
             [this, sequel] {
@@ -114,7 +122,7 @@ void Navigator::resume(const RecentGame& game) {
         push(make_endless(*this, {all.profile, all.tasks, all.random}, *puzzle));
     } else if (const auto* const daily = std::get_if<DailyPuzzle>(&game.level)) {
         push(make_daily(*this, {all.profile, all.environment.today, all.tasks, all.redraw, all.sharing},
-                        daily->date));
+                        *daily));
     } else if (!game.in_pack || !resume_in_pack(game)) {
         try {
             play(parse_level(game.code).level);

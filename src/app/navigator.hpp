@@ -107,6 +107,9 @@ public:
                 Screen::Role role = Screen::Role::Other);
     void ask(Prompt prompt);
 
+    /// A choice that opens the campaign which this one leads to, if it leads to one.
+    [[nodiscard]] std::optional<Choice> sailing_on_from(const Campaign& campaign);
+
 private:
     /// Requires `game.in_pack`. Returns false if the pack is gone, or no longer has that level.
     bool resume_in_pack(const RecentGame& game);

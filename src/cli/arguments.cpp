@@ -40,7 +40,7 @@ void describe_generating(CLI::App& generate, Options& options) {
             ->excludes(campaign);
     const auto note_version = [&options](std::string& text) {
         const ParsedSeed seed = parse_seed_text(text);
-        options.kind_of_seed = seed.kind;
+        options.generator_of_seed = seed.generator;
         text = std::string{seed.number};
         return std::string{};
     };
@@ -56,6 +56,8 @@ void describe_mining(CLI::App& mine, Options& options) {
     mine.add_option("--pieces", options.pieces, "How many in the tray")
         ->required()
         ->check(CLI::Range(1, most_mined_pieces));
+    mine.add_option("--grade", options.difficulty,
+                    "The reasoning that each must take: easy, medium, hard or expert");
     mine.add_option("--idea", options.idea, "What each must need, like both-faces");
     mine.add_option("--kits", options.kits, "How many sets of pieces to try")
         ->capture_default_str()

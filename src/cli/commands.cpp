@@ -6,7 +6,6 @@
 #include "refract/core/tray.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/level_loading.hpp"
-#include "refract/play/help/walkthrough.hpp"
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
 
@@ -15,12 +14,6 @@
 
 namespace refract::cli {
 namespace {
-
-Level open(const std::string& source, const Console& console) {
-    LoadedLevel loaded = open_level(source, console.in);
-    warn(console, loaded.warnings);
-    return std::move(loaded.level);
-}
 
 /// Returns the code of the parcel's first pack, and prints warnings about everything that the code leaves
 /// out.
@@ -56,8 +49,14 @@ State after_moves(const Level& level, std::span<const Move> moves) {
     }
 }
 
+Level open_with_warnings(const std::string& source, const Console& console) {
+    LoadedLevel loaded = open_level(source, console.in);
+    warn(console, loaded.warnings);
+    return std::move(loaded.level);
+}
+
 Exit run_trace(const Options& options, const Console& console) {
-    const Level level = open(options.levels.front(), console);
+    const Level level = open_with_warnings(options.levels.front(), console);
     const std::vector<Move> moves = parse_moves(options.moves);
     const State state = after_moves(level, moves);
     const Light light = trace(level, state.board);
@@ -77,7 +76,7 @@ Exit run_trace(const Options& options, const Console& console) {
 
 Exit run_solve(const Options& options, const Console& console) {
     CommandSolver solver{options, console};
-    const Solution solution = solver.solve(open(options.levels.front(), console));
+    const Solution solution = solver.solve(open_with_warnings(options.levels.front(), console));
     if (solution.status == SolveStatus::Unsolvable) {
         print(options, console, {{"status", "unsolvable"}, {"par", nullptr}, {"solution", nullptr}},
               "Unsolvable.\n");
@@ -114,44 +113,15 @@ Exit run_solve(const Options& options, const Console& console) {
     return Exit::Success;
 }
 
-Exit run_explain(const Options& options, const Console& console) {
-    const Level level = open(options.levels.front(), console);
-    const Solution solution = CommandSolver{options, console}.solve(level);
-    if (solution.status != SolveStatus::Solved) {
-        console.err << (solution.status == SolveStatus::Unsolvable
-                            ? "refract-cli: the level cannot be solved\n"
-                            : "refract-cli: the search gave up before proving par\n");
-        print(options, console, Json::array(), "");
-        return Exit::Negative;
-    }
-    const Game start{level};
-    Json steps = Json::array();
-    std::string text = solution.moves.empty() ? "Solved at the start.\n" : "";
-    for (const BoardMessage& step : walk_through(level, solution)) {
-        const std::string sentences = words::sentences_for(step, start).english();
-        const std::optional<Move> move = move_in(step);
-        steps.push_back({{"text", sentences},
-                         {"cells", mapped(cells_in(step), name_of)},
-                         {"move", move ? Json(to_text(*move)) : Json{}}});
-        // A step is indented once for each supposition that it lies within.
-        std::size_t depth = 0;
-        if (const auto* const deduction = std::get_if<Deduction>(&step)) {
-            depth = deduction->suppositions.size() - (deduction->kind == Deduction::Kind::Supposes ? 1 : 0);
-        }
-        text += fmt::format("{:>3}. {:{}}{}\n", steps.size(), "", 2 * depth, printable(sentences));
-    }
-    print(options, console, steps, text);
-    return Exit::Success;
-}
-
 Exit run_generate(const Options& options, const Console& console) {
     if (!options.difficulty.empty()) {
         const auto kind = static_cast<PuzzleKind>(
             options.kind.empty() ? 0 : find_word(options.kind, keywords<PuzzleKind>, untranslated("kind")));
-        if (options.kind_of_seed.value_or(kind) != kind) {
+        const Generator generator = options.generator_of_seed.value_or(Generator{kind});
+        if (generator.kind != kind) {
             throw InputError(untranslated("that seed is of a tray puzzle, and needs --kind tray"));
         }
-        console.out << write_level(generate_puzzle(kind, parse_difficulty(options.difficulty), options.seed));
+        console.out << write_level(generator.generate(parse_difficulty(options.difficulty), options.seed));
         return Exit::Success;
     }
     if (options.folder.empty()) {
@@ -182,7 +152,7 @@ Exit run_share(const Options& options, const Console& console) {
 }
 
 Exit run_convert(const Options& options, const Console& console) {
-    console.out << write_level(open(options.levels.front(), console));
+    console.out << write_level(open_with_warnings(options.levels.front(), console));
     return Exit::Success;
 }
 

@@ -35,8 +35,8 @@ struct Options {
     std::string difficulty;
     std::string kind;
     std::uint64_t seed = 0;
-    /// The kind of puzzle that the seed's prefix names, as in "T1-5", or nothing for a plain number.
-    std::optional<PuzzleKind> kind_of_seed;
+    /// The generator that the seed's prefix names, as in "T2-5", or nothing for a plain number.
+    std::optional<Generator> generator_of_seed;
     std::string idea;
     int pieces = 0;
     std::uint64_t kits = 1000;
@@ -58,6 +58,9 @@ struct Options {
 /// Returns the state after playing `moves` from the start. Throws `InputError`, which names the move and the
 /// reason, if a move is illegal.
 [[nodiscard]] State after_moves(const Level& level, std::span<const Move> moves);
+
+/// Opens the level that an argument names, and prints the warnings about it.
+[[nodiscard]] Level open_with_warnings(const std::string& source, const Console& console);
 
 Exit run_trace(const Options& options, const Console& console);
 Exit run_solve(const Options& options, const Console& console);

@@ -54,9 +54,14 @@ Exit run_mine(const Options& options, const Console& console) {
     if (!options.idea.empty()) {
         target.idea = static_cast<Idea>(find_word(options.idea, keywords<Idea>, untranslated("idea")));
     }
+    if (!options.difficulty.empty()) {
+        target.grade = parse_difficulty(options.difficulty);
+    } else if (options.pieces > most_ungraded_pieces) {
+        throw InputError(untranslated(fmt::format("more than {} pieces need --grade", most_ungraded_pieces)));
+    }
     const MiningResult result = mine(target, options);
     Json levels = Json::array();
-    std::string text = "score  effort  trails  file and ideas\n";
+    std::string text = "score  effort  trails  reasons  grade   file and ideas\n";
     for (const MinedLevel& mined : result.best) {
         const auto path = path_from_utf8(options.folder) / fmt::format("{:04}.json", levels.size() + 1);
         write_file_atomically(path, write_level(mined.level));
@@ -65,9 +70,12 @@ Exit run_mine(const Options& options, const Console& console) {
                           {"score", mined.score},
                           {"effort", mined.effort},
                           {"false_trails", mined.false_trails},
+                          {"grade", mined.grade ? Json(keyword(*mined.grade)) : Json{}},
+                          {"reasons", mined.reasons},
                           {"ideas", ideas},
                           {"plan", fmt::format("{:016x}", mined.plan)}});
-        text += fmt::format("{:5}  {:6}  {:6}  {}  {}\n", mined.score, mined.effort, mined.false_trails,
+        text += fmt::format("{:5}  {:6}  {:6}  {:7}  {:6}  {}  {}\n", mined.score, mined.effort,
+                            mined.false_trails, mined.reasons, mined.grade ? keyword(*mined.grade) : "none",
                             printable(to_utf8(path)), fmt::join(ideas, ", "));
     }
     print(options, console, {{"candidates", result.candidates}, {"levels", levels}},

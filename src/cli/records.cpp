@@ -49,7 +49,8 @@ public:
 
     void add_daily() {
         for (const auto& [daily, record] : records_of<DailyPuzzle>()) {
-            add_entry("daily", {{"date", date_text(daily.date)}}, date_text(daily.date), record);
+            add_entry(daily.kind == PuzzleKind::WithTray ? "daily_tray" : "daily",
+                      {{"date", date_text(daily.date)}}, date_text(daily.date), record);
         }
     }
 
@@ -59,11 +60,8 @@ public:
         }
     }
 
-    Json json{{"best", Json::object()},
-              {"unaided", Json::array()},
-              {"custom", Json::array()},
-              {"endless", Json::array()},
-              {"daily", Json::array()}};
+    Json json{{"best", Json::object()},   {"unaided", Json::array()}, {"custom", Json::array()},
+              {"endless", Json::array()}, {"daily", Json::array()},   {"daily_tray", Json::array()}};
     std::string text;
 
 private:

@@ -3,7 +3,7 @@
 #include "v1/steps.hpp"
 
 #include "refract/core/apply.hpp"
-#include "refract/reason/reasoning.hpp"
+#include "refract/reason/route_argument.hpp"
 
 namespace refract {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<int, all_difficulties.size()> fewest_steps{0, 9, 16, 24};
 /// The most pieces to hide for each difficulty, which is about the highest par of its Endless puzzles.
 constexpr std::array<std::size_t, all_difficulties.size()> most_hidden_in_place{3, 5, 6, 7};
-constexpr std::array<std::size_t, all_difficulties.size()> most_hidden_in_tray{2, 3, 4, 6};
+constexpr std::array<std::size_t, all_difficulties.size()> most_hidden_in_tray{3, 5, 6, 8};
 constexpr std::uint64_t graded_tries = 12;
 /// After this many tries, one mirror fewer is hidden if the best so far is too hard.
 constexpr std::uint64_t tries_per_count = 4;
@@ -39,6 +39,20 @@ void count_moves_and_waits(const Level& level, std::span<const Move> moves, Meas
     }
 }
 
+RouteAnalysis analyzed(const Level& level, SearchLimits limits) {
+    limits.nodes = std::min(limits.nodes, most_nodes_for_reasons);
+    Budget budget{limits};
+    return analyze_routes(level, RuleSet::Everything, budget);
+}
+
+std::optional<Difficulty> difficulty_of(const Level& level, SearchLimits limits) {
+    if (level.has_tray()) {
+        return grade_of(analyzed(level, limits));
+    }
+    const std::optional<ReasoningGrade> grade = reasoning_grade(level);
+    return grade ? std::optional{grade->difficulty} : std::nullopt;
+}
+
 } // namespace
 
 std::optional<ReasoningGrade> reasoning_grade(const Level& level) {
@@ -59,6 +73,9 @@ Measures measure(const Level& level, const Verdict& verdict, SearchLimits limits
     const std::vector<Move>& moves = verdict.solution.moves;
     if (moves.empty()) {
         return measures;
+    }
+    if (level.has_tray()) {
+        measures.routes = analyzed(level, limits);
     }
     if (why_order_matters(level)) {
         count_moves_and_waits(level, moves, measures);
@@ -82,9 +99,7 @@ GradedPuzzle make_graded_puzzle(const Level& solved_layout, std::uint64_t seed, 
     const auto attempt = [&](std::uint64_t number) {
         GradedPuzzle graded{make_puzzle(solved_layout, seed * graded_tries + number, limits, options)};
         const auto* const puzzle = std::get_if<Level>(&graded.made);
-        if (const auto found = puzzle != nullptr ? reasoning_grade(*puzzle) : std::nullopt) {
-            graded.grade = found->difficulty;
-        }
+        graded.grade = puzzle != nullptr ? difficulty_of(*puzzle, limits) : std::nullopt;
         return graded;
     };
     // The excess is positive for a puzzle that is too hard. A puzzle without a grade is further off than any
@@ -94,7 +109,7 @@ GradedPuzzle make_graded_puzzle(const Level& solved_layout, std::uint64_t seed, 
                             : -static_cast<int>(all_difficulties.size());
     };
     GradedPuzzle best = attempt(0);
-    const bool has_choice = std::holds_alternative<Level>(best.made) && options.hiding == Hiding::InPlace;
+    const bool has_choice = std::holds_alternative<Level>(best.made);
     for (std::uint64_t number = 1; has_choice && number < graded_tries && excess_of(best) != 0; ++number) {
         if (excess_of(best) > 0 && number % tries_per_count == 0 && options.most_hidden > 1) {
             --options.most_hidden;

@@ -156,7 +156,10 @@ std::vector<Argument> argue(const Level& level, const ArgumentRequest& request, 
     std::vector<Cell> pending = in_order_of_light(level, request.board, request.goal);
     std::vector<Argument> arguments;
     while (!pending.empty() && arguments.size() < request.most_arguments) {
-        arguments.push_back(builder.argue_for_one(pending));
+        std::vector<Cell> mistakes = pending;
+        std::erase_if(mistakes,
+                      [&request](Cell cell) { return std::ranges::count(request.tried, cell) == 0; });
+        arguments.push_back(builder.argue_for_one(mistakes.empty() ? pending : mistakes));
         std::erase(pending, arguments.back().cell);
     }
     return arguments;

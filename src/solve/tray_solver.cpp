@@ -11,16 +11,6 @@ std::vector<Demand> demands_of(const Board& board) {
     });
 }
 
-std::optional<int> fewest_moves(const Level& level, std::span<const Demand> demands, int limit,
-                                Budget& budget) {
-    if (!suits_tray_search(level)) {
-        return std::nullopt;
-    }
-    TraySearch search{level, demands, budget};
-    const std::optional<Cheapest> cheapest = deepen(search, Aim::SatisfyReceivers, limit, Ties::Skip);
-    return cheapest && !budget.is_spent() ? std::optional{cheapest->cost} : std::nullopt;
-}
-
 std::vector<Board> boards_at_par(const Level& level, int limit, std::size_t most, Budget& budget) {
     return with_fastest_search(level, level.board, budget, [&](auto& search) {
         // The round at `limit` costs more than all earlier rounds together. Deepening stops short of it, so

@@ -1,5 +1,7 @@
 // The wording of hints: the steps of an argument, intermediate goals, and moves.
 
+#include "pieces.hpp"
+
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
 
@@ -49,12 +51,6 @@ SettingForms shortest_win_forms() {
             tr("A shortest win does not set {cell} to {slope}."),
             tr("A shortest win has {cell} facing {direction}."),
             tr("A shortest win does not have {cell} facing {direction}.")};
-}
-
-/// Returns the character that looks like `slope`, in quotation marks.
-Phrase slope_symbol(Slope slope) {
-    constexpr std::array<std::string_view, 4> signs{"|", "/", "–", "\\"};
-    return tr_in("a slope in quotes", "“{sign}”", signs.at(static_cast<std::size_t>(slope)));
 }
 
 /// Picks and fills in the form that says that `cell` has `setting`, or with `has_it` false, that it does not.
@@ -146,9 +142,7 @@ Phrase list_premises(const std::vector<CellSettings>& premises) {
 }
 
 Phrase placement_of(Cell cell, const Optic& piece) {
-    const Phrase kind = label(Tile{.optic = piece});
-    const std::optional<Color> color = color_of(piece);
-    const Phrase what = color ? tr_in("a piece of that color", "{color} {piece}", label(*color), kind) : kind;
+    const Phrase what = kind_of_piece(piece);
     if (const std::optional<Slope> slope = slope_of(piece)) {
         return tr("Place a {piece} on {cell}, set to {slope}.", what, name_of(cell), slope_symbol(*slope));
     }
@@ -219,7 +213,7 @@ Phrase sentence_for(const Instruction& instruction) {
             [](Place place) { return placement_of(place.cell, Mirror{.slope = place.slope}); },
             [](const PlacePiece& place) { return placement_of(place.cell, place.piece); },
             [&](Shift shift) { return tr("Move the piece on {cell} to {to}.", cell, name_of(shift.to)); },
-            [&](Remove) { return say(tr("Take the mirror off {cell}.")); },
+            [&](Remove) { return say(tr("Take the piece off {cell}.")); },
             [&](Toggle) { return say(tr("Switch the mirror on {cell}.")); },
             [&](Flip) { return say(tr("Flip the mirror on {cell}.")); },
             [&](Drive drive) { return tr("Drive {cell} {direction}.", cell, label(drive.direction)); },

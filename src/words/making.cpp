@@ -21,6 +21,15 @@ Phrase sentence_on(const Obstruction& obstruction) {
     return tr("Unsolvable: no light can reach {cell}.", cell);
 }
 
+Phrase sentences_on(const RouteAnalysis& analysis) {
+    if (const std::optional<Difficulty> grade = grade_of(analysis)) {
+        return tr("Grade: {difficulty}. It needs no guess.", label(*grade));
+    }
+    return analysis.outcome == RouteAnalysis::Outcome::Stuck
+               ? tr("No grade: it needs a guess.")
+               : tr("No grade: it has too many routes to reason through.");
+}
+
 Phrase sentences_on(const ReasoningGrade& grade) {
     return join_sentences(
         {tr_n(grade.steps, "Graded {difficulty}: {count} step of reasoning.",
@@ -123,14 +132,17 @@ Phrase sentences_for(const Measures& measures, const Verdict& verdict) {
                                  ? tr_n(trails, "{count} false trail.", "{count} false trails.")
                                  : tr("{number} false trails or more.", trails);
     return join_sentences(
-        {measures.is_ungradable ? tr("A grade needs plain mirrors, and no second win even above par.") : "",
+        {measures.routes ? sentences_on(*measures.routes) : "",
+         measures.is_ungradable ? tr("A grade needs plain mirrors, and no second win even above par.") : "",
          measures.false_trails ? on_trails : "",
          measures.board_changing_moves
              ? tr_n(*measures.board_changing_moves, "{count} move changes the board.",
                     "{count} moves change the board.")
              : "",
          measures.waits > 0 ? tr_n(measures.waits, "{count} wait.", "{count} waits.") : "",
-         tr_n(verdict.effort, "The solver tried {count} position.", "The solver tried {count} positions.")});
+         measures.routes ? ""
+                         : tr_n(verdict.effort, "The solver tried {count} position.",
+                                "The solver tried {count} positions.")});
 }
 
 Phrase sentences_for(const Suggestion& suggestion) {

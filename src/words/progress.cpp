@@ -94,8 +94,14 @@ Phrase describe_win(int moves, std::optional<int> par) {
         {tr_n(moves, "{count} move.", "{count} moves."), par ? tr("No one can do better.") : ""});
 }
 
-Phrase daily_result_line(Date date, int moves, int par, int streak) {
+Phrase daily_result_line(DailyPuzzle puzzle, int moves, int par, int streak) {
+    const auto [date, kind] = puzzle;
     const Phrase grade = label(daily_difficulty(date));
+    if (kind == PuzzleKind::WithTray) {
+        // Every win of such a puzzle is at par, so that would say nothing.
+        return tr("Refract Daily {date} (tray, {difficulty}): solved, streak {streak}", short_date(date),
+                  grade, streak);
+    }
     return moves <= par ? tr("Refract Daily {date} ({difficulty}): at par ★, streak {streak}",
                              short_date(date), grade, streak)
                         : tr("Refract Daily {date} ({difficulty}): {over} over par, streak {streak}",

@@ -146,9 +146,10 @@ Phrase sentences_for(const BoardMessage& message, const Game& game) {
                                   "This can no longer be won. It could be won {count} moves ago.");
             },
             [](const PlacementCheck& placement) { return sentences_for(placement); },
-            [&](const Shortage& shortage) { return sentences_for(shortage, game.level()); },
+            [](const WhereToLook& look) { return words::sentence_for(look); },
+            [](const RouteStep& step) { return sentences_for(step); },
             [&](const KeyIdea& key) { return words::sentence_for(key, game.level()); },
-            [&](const NextPiece& next) { return words::sentence_for(next, game.state().board); },
+
         },
         message);
 }

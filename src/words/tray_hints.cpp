@@ -11,39 +11,6 @@
 namespace refract::words {
 namespace {
 
-/// Returns true if a hint can speak of pieces instead of moves. That holds if par uses the whole tray, and
-/// nothing on the board can be changed.
-bool counts_pieces(const Level& level, int par) {
-    return count_pieces(level.tray) == par && std::ranges::none_of(level.board, &Tile::is_editable);
-}
-
-/// Says how many moves or pieces one part of the level needs by itself.
-Phrase need_of(const Shortage::Part& part, bool in_pieces) {
-    const int count = part.moves;
-    return std::visit(
-        Overloaded{
-            [&](Color color) {
-                return capitalized(in_pieces ? tr_n(count, "{color} alone needs {count} piece.",
-                                                    "{color} alone needs {count} pieces.", label(color))
-                                             : tr_n(count, "{color} alone needs {count} move.",
-                                                    "{color} alone needs {count} moves.", label(color)));
-            },
-            [&](Cell cell) {
-                return in_pieces ? tr_n(count, "Receiver {cell} alone needs {count} piece.",
-                                        "Receiver {cell} alone needs {count} pieces.", name_of(cell))
-                                 : tr_n(count, "Receiver {cell} alone needs {count} move.",
-                                        "Receiver {cell} alone needs {count} moves.", name_of(cell));
-            },
-            [&](std::monostate) {
-                return in_pieces ? tr_n(count, "{count} piece can bring every receiver its color.",
-                                        "{count} pieces can bring every receiver its color.")
-                                 : tr_n(count, "{count} move can bring every receiver its color.",
-                                        "{count} moves can bring every receiver its color.");
-            },
-        },
-        part.subject);
-}
-
 Phrase sentence_for(Idea idea) {
     switch (idea) {
     case Idea::Cross: return tr("Two colors can cross in a receiver, and mix there.");
@@ -68,9 +35,7 @@ Phrase sentences_for(const PlacementCheck& placement) {
                                      : tr_n(placement.placed, "Your {count} piece is where it belongs.",
                                             "All {count} of your pieces are where they belong.");
     }
-    const Phrase fault = (placement.faces_wrong_way ? tr("The piece on {cell} faces the wrong way.")
-                                                    : tr("The piece on {cell} does not belong there."))
-                             .with("cell", name_of(*placement.misplaced));
+    const Phrase fault = tr("Look again at the piece on {cell}.", name_of(*placement.misplaced));
     if (placement.correct == 0) {
         return join_sentences(
             {placement.placed > 1 ? tr("None of your {total} pieces is right yet.", placement.placed) : "",
@@ -81,40 +46,8 @@ Phrase sentences_for(const PlacementCheck& placement) {
                            fault});
 }
 
-Phrase sentences_for(const Shortage& shortage, const Level& level) {
-    const bool in_pieces = counts_pieces(level, shortage.par);
-    std::vector<Phrase> sentences =
-        mapped(shortage.parts, [in_pieces](const Shortage::Part& part) { return need_of(part, in_pieces); });
-    switch (shortage.kind) {
-    case Shortage::Kind::TooFew:
-        sentences.push_back(in_pieces ? tr("You have only {pieces}.", shortage.par)
-                                      : tr("Par is only {par}.", shortage.par));
-        break;
-    case Shortage::Kind::Clash:
-        sentences.emplace_back(tr("But those shortest ways cannot go together."));
-        break;
-    case Shortage::Kind::Upset: sentences.emplace_back(tr("But then another color goes wrong.")); break;
-    case Shortage::Kind::Stray: sentences.emplace_back(tr("But then a wrong one gets in too.")); break;
-    }
-    return join_sentences(sentences);
-}
-
 Phrase sentence_for(const KeyIdea& key, const Level& level) {
     return level.hint.empty() && key.idea ? sentence_for(*key.idea) : level_text(level.hint);
-}
-
-Phrase sentence_for(const NextPiece& next, const Board& board) {
-    const Tile& tile = board[next.cell];
-    const Phrase cell = name_of(next.cell);
-    if (std::holds_alternative<std::monostate>(next.piece)) {
-        return tr("Take the piece off {cell}.", cell);
-    }
-    if (as_stocked(tile.optic) == as_stocked(next.piece)) {
-        return tr("Turn the piece on {cell}.", cell);
-    }
-    return join_sentences(
-        {tr("A {piece} belongs on {cell}, as shown.", label(Tile{.optic = next.piece}), cell),
-         next.from ? tr("Take the one from {cell}.", name_of(*next.from)) : ""});
 }
 
 Phrase describe_tray_verdict(const Verdict& verdict, const Level& level) {

@@ -74,7 +74,8 @@ TEST_CASE("The calendar draws a day at par otherwise than one over par", "[journ
     const auto count_gold = [day](int over_par) {
         Rig rig{{.data_dir = {}, .environment = {.today = [day] { return day + std::chrono::days{1}; }}},
                 {.reduced_motion = true}};
-        rig.progress().record_win({DailyPuzzle{day}, "day", {}}, cost(daily_level(day).solution) + over_par);
+        rig.progress().record_win({DailyPuzzle{day}, "day", {}},
+                                  cost(daily_level({day}).solution) + over_par);
         player_with(Device::Touch, rig)->use("daily");
         const app::Rect box = rig.control(id_text(DailyPuzzle{day}));
         const app::Theme theme = rig.game().page().theme();

@@ -248,12 +248,12 @@ TEST_CASE("Daily keeps a streak over midnight, opens past days, and copies a res
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     player->use_all({"daily", "today"});
     rig.work();
-    player->solve(daily_level(today));
+    player->solve(daily_level({today}));
     player->use("calendar");
     CHECK_FALSE(rig.has_control("daily/2027-03-02"));
     player->use_all({"earlier", "daily/2027-02-28"});
     rig.work();
-    player->solve(daily_level(today - std::chrono::days{1}));
+    player->solve(daily_level({today - std::chrono::days{1}}));
     player->use_all({"copy-result", "calendar"});
     CHECK(app::clipboard_text() == "Refract Daily 2027-02-28 (expert): at par ★, streak 2");
 

@@ -107,7 +107,7 @@ std::string Tour::endless_daily_and_lab() const {
     Tourist tourist{*this, {}};
     tourist.visit({"endless", "kind tray", "kind sockets", "seed easy", "ok", "cancel", "play expert", "hint",
                    "hint", "back", "back", "daily", "today"});
-    tourist.player->solve(daily_level(tourist.rig.services().environment.today()));
+    tourist.player->solve(daily_level({tourist.rig.services().environment.today()}));
     tourist.look();
     tourist.visit(
         {"calendar", "back", "the-lab", "got-it", "make-it-a-puzzle", "with-a-tray", "in-place", "make-it"});

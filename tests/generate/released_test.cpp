@@ -51,7 +51,7 @@ TEST_CASE("200 Daily dates give the puzzles that were released", "[released]") {
     for (std::string day, pinned; pins >> day >> pinned; date += apart) {
         REQUIRE(date_text(date) == day);
         CAPTURE(day);
-        REQUIRE(fingerprint(daily_level(date)) == pinned);
+        REQUIRE(fingerprint(daily_level({date})) == pinned);
     }
     CHECK(date == first_daily + 200 * apart);
 }

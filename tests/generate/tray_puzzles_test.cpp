@@ -33,10 +33,12 @@ TEST_CASE("A tray puzzle has one winning board with every piece, and from Hard o
 TEST_CASE("A tray puzzle's seed names its version, and a later one is refused", "[generate]") {
     CHECK(generate_tray_puzzle(Difficulty::Easy, 7).name == "Easy T1-7");
     CHECK(parse_seed_text(" t1-7 ").number == "7");
-    CHECK(parse_seed_text("T1-7").kind == PuzzleKind::WithTray);
-    CHECK_FALSE(parse_seed_text("7").kind);
+    CHECK(parse_seed_text("T1-7").generator == Generator{PuzzleKind::WithTray, 1});
+    CHECK(parse_seed_text("t2-7").generator == Generator::newest(PuzzleKind::WithTray));
+    CHECK(generate_reasoned_puzzle(Difficulty::Easy, 7).name == "Easy T2-7");
+    CHECK_FALSE(parse_seed_text("7").generator);
     CHECK(parse_seed_text("-7").number == "-7");
-    CHECK(mentions(error_of([] { return parse_seed_text("T2-7"); }), "needs a newer version"));
+    CHECK(mentions(error_of([] { return parse_seed_text("T3-7"); }), "needs a newer version"));
 }
 
 } // namespace

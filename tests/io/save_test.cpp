@@ -60,7 +60,8 @@ TEST_CASE("A save with notes and a game put aside opens whole", "[save]") {
     CHECK(notes.checkpoints == std::vector<JournalSteps>{{}, {"turn B1", "drift"}});
     const EndlessPuzzle last = std::get<EndlessPuzzle>(data.progress.played_since.value().level);
     CHECK(last.seed_shown() == "T1-12");
-    CHECK(SeriesProgress{data.progress, last.series}.put_aside() == std::vector{7});
+    CHECK(SeriesProgress{data.progress, last.series}.put_aside() ==
+          std::vector{EndlessPuzzle{last.series, 7}});
 }
 
 TEST_CASE("Notes that cannot be read cost only themselves, and are written back", "[save]") {

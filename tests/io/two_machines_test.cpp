@@ -84,7 +84,7 @@ TEST_CASE("Importing leaves the waiting Endless puzzle in place, and puts the ot
     const auto with_seeds = [](std::initializer_list<int> seeds) {
         Progress progress;
         for (const int seed : seeds) {
-            SeriesProgress{progress, all_series().front()}.set_waiting(seed, true);
+            SeriesProgress{progress, all_series().front()}.set_waiting({all_series().front(), seed}, true);
         }
         return progress;
     };
@@ -103,7 +103,10 @@ Progress random_progress(Random& random) {
             progress.unfinished[key].steps.emplace_back(random.pick(std::array{"turn A1", "turn B1"}));
             break;
         case 2: progress.notes[key].markup.marks[{random.below(3), 0}] = Mark::StaysEmpty; break;
-        default: SeriesProgress{progress, all_series().front()}.set_waiting(random.below(5), true); break;
+        default:
+            SeriesProgress{progress, all_series().front()}.set_waiting(
+                {all_series().front(), random.below(5)}, true);
+            break;
         }
     }
     return progress;

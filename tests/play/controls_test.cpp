@@ -67,7 +67,7 @@ TEST_CASE("A check of the placed pieces that was put away is not given again", "
     REQUIRE(said_by<PlacementCheck>(player.session));
     player.controls.perform(Command::Back);
     player.hint();
-    CHECK(said_by<NextPiece>(player.session));
+    CHECK(said_by<RouteStep>(player.session));
 }
 
 TEST_CASE("A tray's hints are planned anew when par has a new answer", "[play]") {
@@ -85,7 +85,10 @@ TEST_CASE("A tray's hints are planned anew when par has a new answer", "[play]")
             tasks.run_waiting();
             step = hints.take_step(0);
         }
-        return std::get<NextPiece>(step.value()).cell;
+        while (!std::holds_alternative<Instruction>(step.value())) {
+            step = hints.take_step(0);
+        }
+        return std::get<Instruction>(*step).cell;
     };
     REQUIRE(hinted_cell() == parse_cell("C2"));
     par.restart(0);

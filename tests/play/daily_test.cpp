@@ -24,7 +24,7 @@ std::map<Date, int> solved(std::initializer_list<int> offsets) {
 TEST_CASE("Each date's puzzle is pinned, through a whole week and a leap day", "[play]") {
     std::string fingerprints;
     for (Date date = 2028y / 2 / 25; date < 2028y / 3 / 3; date += days{1}) {
-        fingerprints += fingerprint(daily_level(date)).substr(0, 8) + " ";
+        fingerprints += fingerprint(daily_level({date})).substr(0, 8) + " ";
     }
     CHECK(fingerprints == "f26d468b 00ad4b7b 03209e19 440cc850 9cdf9d0e 120b4e5c 76dcdfef ");
 }
@@ -48,9 +48,9 @@ TEST_CASE("A streak survives the clock and the time zone", "[play]") {
 }
 
 TEST_CASE("The result line gives away nothing, not even par", "[play]") {
-    CHECK(words::daily_result_line(new_year, 6, 6, 3).english() ==
+    CHECK(words::daily_result_line({new_year}, 6, 6, 3).english() ==
           "Refract Daily 2027-01-01 (hard): at par ★, streak 3");
-    CHECK(words::daily_result_line(new_year + days{3}, 5, 3, 1).english() ==
+    CHECK(words::daily_result_line({new_year + days{3}}, 5, 3, 1).english() ==
           "Refract Daily 2027-01-04 (easy): 2 over par, streak 1");
 }
 

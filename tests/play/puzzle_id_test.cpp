@@ -13,6 +13,8 @@ TEST_CASE("Each kind of puzzle keeps the spelling that released saves have", "[p
         {"lighthouse/120", CampaignLevel{"lighthouse", 120}},
         {"pack/00ff00ff00ff00ff/7", PackLevel{"pack/00ff00ff00ff00ff", 7}},
         {"endless/hard/0", EndlessPuzzle{{PuzzleKind::WithSockets, Difficulty::Hard}, 0}},
+        {"endless/tray-2/easy/42", EndlessPuzzle{{PuzzleKind::WithTray, Difficulty::Easy}, 42, 2}},
+        {"daily/tray/2026-01-31", DailyPuzzle{std::chrono::year{2026} / 1 / 31, PuzzleKind::WithTray}},
         {"endless/tray-1/easy/42", EndlessPuzzle{{PuzzleKind::WithTray, Difficulty::Easy}, 42}},
         {"daily/2028-02-29", DailyPuzzle{2028y / 2 / 29}},
         {"custom/daily/2028-02-29", CustomLevel{"daily/2028-02-29"}},

@@ -1,4 +1,6 @@
 #include "support/catch.hpp"
+#include "support/random_levels.hpp"
+#include "support/shipped.hpp"
 #include "support/tray_boards.hpp"
 
 #include "refract/play/game/held_piece.hpp"
@@ -43,55 +45,68 @@ struct Sitting {
     PlaySession session;
 };
 
-TEST_CASE("Hints climb from the pieces that are right to the next piece", "[play]") {
+TEST_CASE("Hints say where to look, give the reason, and then offer the piece", "[play]") {
+    Sitting sitting{two_faces()};
+    CHECK(sitting.hint() == "Think about how to bring green to D1.");
+    CHECK(sitting.hint() ==
+          "The only way left to bring green to D1 goes by D2. So D2 holds a mirror set to “\\”.");
+    CHECK(sitting.hint() == "Place a mirror on D2, set to “\\”.");
+    sitting.session.ask_for_hint();
+    CHECK(sitting.hint() == "Think about how to bring red to E3.");
+    CHECK(mentions(sitting.hint(), "So D3 holds"));
+    sitting.hint();
+    sitting.session.ask_for_hint();
+    CHECK(sitting.session.win().has_value());
+}
+
+TEST_CASE("A wrong piece is shown to fail before it is taken back, though it is marked as certain",
+          "[play]") {
     Sitting sitting{two_faces()};
     sitting.play("place B1 slash, place D3 backslash");
-    CHECK(sitting.hint() == "1 of your 2 pieces is right. The piece on B1 does not belong there.");
-    CHECK(sitting.hint() == "Red alone needs 2 pieces. Green alone needs 1 piece. You have only 2.");
-    CHECK(sitting.session.hints().next() == NextHint::Idea);
-    CHECK(sitting.hint() == "One mirror must work with both its faces.");
-    CHECK(sitting.hint() == "A mirror belongs on D2, as shown. Take the one from B1.");
-    sitting.play("move B1 D2");
-    CHECK(std::holds_alternative<KeyIdea>(sitting.session.hints().lasting().value()));
-    CHECK(sitting.hint() == "1 of your 2 pieces is right. The piece on D2 faces the wrong way.");
-    CHECK(sitting.hint() == "Turn the piece on D2.");
-}
-
-TEST_CASE("The hint after a piece puts it there, taking one that is astray if the tray is empty", "[play]") {
-    Sitting sitting{two_faces()};
-    sitting.play("place B1 slash, place C3 slash");
-    const Board astray = sitting.session.game().state().board;
     sitting.session.notebook().toggle_mark({1, 0});
-    for (int rung = 0; rung < 3; ++rung) {
-        sitting.hint();
-    }
-    REQUIRE(sitting.hint() == "A mirror belongs on D2, as shown. Take the one from B1.");
+    CHECK(sitting.hint() == "1 of your 2 pieces is right. Look again at the piece on B1.");
+    CHECK(mentions(sitting.hint(), "Suppose that B1 holds a mirror set to “/”."));
+    CHECK(sitting.hint() == "Now the pieces that are left give no way to bring green to D1. So B1 cannot "
+                            "hold a mirror set to “/”.");
+    CHECK(sitting.hint() == "Take the piece off B1.");
     sitting.session.ask_for_hint();
-    CHECK(placed_cells(two_faces(), sitting.session.game().state().board) ==
-          std::vector<Cell>{{3, 1}, {2, 2}});
-    SECTION("It is undone as one") {
-        sitting.session.undo();
-        CHECK(sitting.session.game().state().board == astray);
-    }
-    SECTION("The next piece follows at once") {
-        CHECK(sitting.hint() == "A mirror belongs on D3, as shown. Take the one from C3.");
-        sitting.session.ask_for_hint();
-        CHECK(sitting.session.win().has_value());
-        CHECK(sitting.session.game().moves() == 2);
-    }
+    CHECK(placed_cells(two_faces(), sitting.session.game().state().board) == std::vector<Cell>{{3, 2}});
 }
 
-TEST_CASE("A hint with nothing true to say is skipped", "[play]") {
-    Sitting sitting{with_tray(sketch({2, 2}, {{"A1", Emitter{}}, {"B2", Receiver{}}}), {Mirror{}})};
-    CHECK(sitting.hint() == "A mirror belongs on B1, as shown.");
+TEST_CASE("Hints that are followed tell a level's argument once, and win from any board", "[play]") {
+    const Level level = shipped("lighthouse", GENERATE(19, 29, 64, 84));
+    const auto reasons_heard = [&level](int random_moves) {
+        Sitting sitting{level};
+        Random random{static_cast<std::uint64_t>(random_moves)};
+        const Board begun = after_random_moves(random, level, start_state(level), random_moves).board;
+        sitting.session.play_together(tray_moves_between(level, level.board, begun));
+        std::vector<std::string> heard;
+        for (int presses = 0; presses < 300 && !sitting.session.win(); ++presses) {
+            if (sitting.session.is_offering()) {
+                sitting.session.ask_for_hint();
+            } else if (const std::string text = sitting.hint(); sitting.session.is_reasoning()) {
+                heard.push_back(text);
+            }
+        }
+        REQUIRE(sitting.session.win());
+        return heard;
+    };
+    Budget budget;
+    CHECK(reasons_heard(0) ==
+          mapped(argue_routes(level, {solved_board(level)}, budget),
+                 [](const RouteStep& step) { return words::sentences_for(step).english(); }));
+    CHECK(std::ranges::any_of(reasons_heard(6), [](const std::string& text) {
+        return text.find("cannot hold") != std::string::npos;
+    }));
 }
 
-TEST_CASE("A level's own hint stands for its idea", "[play]") {
+TEST_CASE("The idea is a level's own hint, or else that of its only win", "[play]") {
     Level level = two_faces();
-    level.hint = "Look where the beams meet.";
+    level.hint = GENERATE("", "Look where the beams meet.");
     Sitting sitting{level};
     sitting.hint();
-    CHECK(sitting.hint() == level.hint);
+    CHECK(words::sentence_for(sitting.session.idea().value(), level).english() ==
+          (level.hint.empty() ? "One mirror must work with both its faces." : level.hint));
 }
 
 TEST_CASE("Where several boards win, hints follow the one that the player has begun", "[play]") {
@@ -103,13 +118,15 @@ TEST_CASE("Where several boards win, hints follow the one that the player has be
     sitting.tasks.run_waiting();
     sitting.play("place C3 backslash");
     CHECK(sitting.hint() == "Your piece is where it belongs.");
-    CHECK(sitting.hint() == "A mirror belongs on C1, as shown.");
+    sitting.hint();
+    CHECK(mentions(sitting.hint(), "So C1 holds a mirror"));
 }
 
 TEST_CASE("No idea is said to be needed where several boards win", "[play]") {
     Sitting sitting{
         with_tray(sketch({3, 1}, {{"A1", Emitter{}}, {"C1", Receiver{Color::None}}}), {Mirror{}, Blocker{}})};
-    CHECK(mentions(sitting.hint(), "belongs on B1"));
+    sitting.hint();
+    CHECK_FALSE(sitting.session.idea());
 }
 
 TEST_CASE("A hint says so if a tray level cannot be won", "[play]") {

@@ -79,16 +79,14 @@ TEST_CASE("So does the walk through a random level of any kind", "[play]") {
     CHECK(std::ranges::min(walked) >= 5);
 }
 
-TEST_CASE("A tray level's walk gives the hints' reasons, and then the pieces as light reaches them",
-          "[play]") {
+TEST_CASE("A tray level's walk is its argument, whose steps place the pieces", "[play]") {
     const Level level = shipped("lighthouse", 40);
-    const std::vector<BoardMessage> steps = walk_through(level, solve(level));
-    CHECK(std::holds_alternative<Shortage>(steps.at(0)));
-    CHECK(std::holds_alternative<KeyIdea>(steps.at(1)));
-    const Board goal = replay(level, start_state(level), level.solution).board;
-    CHECK(mapped(std::span{steps}.subspan(2), [](const BoardMessage& step) {
-              return cell_of(move_in(step).value()).value();
-          }) == in_order_of_light(level, level.board, goal));
+    std::vector<Move> moves;
+    for (const BoardMessage& step : walk_through(level, solve(level))) {
+        REQUIRE(std::get<RouteStep>(step).rule != RouteRule::Given);
+        std::ranges::copy(std::get<RouteStep>(step).moves, std::back_inserter(moves));
+    }
+    CHECK(std::ranges::is_permutation(moves, level.solution));
 }
 
 TEST_CASE("A playback goes on by itself, pauses, steps both ways, and sets no record", "[play]") {

@@ -3,6 +3,7 @@
 #include "refract/author/puzzle_maker.hpp"
 #include "refract/author/verdict.hpp"
 #include "refract/generate/puzzles.hpp"
+#include "refract/reason/route_grade.hpp"
 
 /// Applies the measures by which generated puzzles are selected to any level, for the editor. Grades come
 /// from the live reasoner, which also gives the hints, and not from the generator's frozen copy.
@@ -24,12 +25,24 @@ struct ReasoningGrade {
 /// mirrors, and `reasoning_effort` finds its one winning board.
 [[nodiscard]] std::optional<ReasoningGrade> reasoning_grade(const Level& level);
 
+/// Returns the grade of a level with a tray, or nothing if the rules did not win it. Easy takes each need by
+/// itself, Medium the budget, and Hard one or two rounds of one need against another. Expert takes more
+/// rounds, or the strongest rules. Released seeds select by this, so it must never change.
+[[nodiscard]] inline std::optional<Difficulty> grade_of(const RouteAnalysis& analysis) {
+    if (analysis.outcome != RouteAnalysis::Outcome::Won) {
+        return std::nullopt;
+    }
+    return analysis.rounds > 2 ? Difficulty::Expert : static_cast<Difficulty>(analysis.rules);
+}
+
 /// The figures that the editor shows under its verdict. Which of them are set depends on the kind of level.
 struct Measures {
     std::optional<ReasoningGrade> reasoning{};
     /// True for a level that has no tray, free order of moves and one solution at par, but still has no
     /// grade.
     bool is_ungradable = false;
+    /// For a level with a tray: how far reasoning gets in it.
+    std::optional<RouteAnalysis> routes{};
     /// For a tray level that needs ideas: the false trails of the last of them, up to
     /// `most_false_trails_counted`. It is empty if the limits ran out.
     std::optional<int> false_trails{};
@@ -49,12 +62,12 @@ inline constexpr int most_false_trails_counted = 40;
 /// The result of `make_graded_puzzle`.
 struct GradedPuzzle {
     MakePuzzleResult made;
-    /// The puzzle's difficulty. It is empty if no puzzle was made, or if the puzzle has no `reasoning_grade`.
+    /// The puzzle's difficulty. It is empty if no puzzle was made, or if the puzzle has no grade.
     std::optional<Difficulty> grade{};
 };
 
 /// Calls `make_puzzle` up to twelve times, and returns the puzzle whose grade is nearest to `difficulty`. The
-/// difficulty overrides `options.most_hidden`. A puzzle with a tray has no grade, so it is made only once.
+/// difficulty overrides `options.most_hidden`.
 [[nodiscard]] GradedPuzzle make_graded_puzzle(const Level& solved_layout, std::uint64_t seed,
                                               SearchLimits limits, Difficulty difficulty,
                                               PuzzleOptions options);

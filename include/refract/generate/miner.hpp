@@ -1,15 +1,18 @@
 #pragma once
 
+#include "refract/generate/puzzles.hpp"
 #include "refract/reason/ideas.hpp"
-#include "refract/reason/shortage.hpp"
 
 /// The *miner* makes tray levels by the thousand and scores them, so that a campaign's author can choose
-/// among the best. It uses the tray generator in src/generate/tray1, but limits and scores drafts by the
-/// solver's effort. So unlike a puzzle's seed, a seed here may give other levels in a later release.
+/// among the best. It uses the tray generators in src/generate, but limits and scores drafts by the solver's
+/// effort and by their arguments. So unlike a puzzle's seed, a seed here may give other levels in a later
+/// release.
 namespace refract {
 
-/// The largest tray that the command line lets one mine for. `mine_kit` does not check it.
-inline constexpr int most_mined_pieces = 8;
+/// The largest trays that the command line lets one mine for, with a grade and without. `mine_kit` does not
+/// check them.
+inline constexpr int most_mined_pieces = 12;
+inline constexpr int most_ungraded_pieces = 8;
 
 /// The kind of level to mine for.
 struct MiningTarget {
@@ -17,6 +20,8 @@ struct MiningTarget {
     std::optional<Idea> idea;
     /// The number of pieces in the tray.
     int pieces = 1;
+    /// The reasoning that the level must take, if that matters.
+    std::optional<Difficulty> grade{};
 };
 
 /// A level that the miner made, with its measures. It has one winning board, which uses the whole tray and
@@ -29,13 +34,15 @@ struct MinedLevel {
     /// The false trails for the target's idea, counted up to `most_false_trails_counted`. It is 0 if the
     /// target has no idea.
     int false_trails = 0;
-    /// Why the obvious plan for the level fails. It is empty if `find_shortage` finds no such reason.
-    std::optional<Shortage> shortage{};
+    /// It is empty if the level needs a guess.
+    std::optional<Difficulty> grade{};
+    /// The steps of its argument that place nothing.
+    int reasons = 0;
     /// The number of positions that the solver tried. It searches much as a person would, so this estimates
     /// difficulty.
     std::int64_t effort = 0;
-    /// The score is higher for a small level with few fixed pieces, many false trails, a shortage of pieces
-    /// for its colors, and an effort that suits the size of its tray.
+    /// The score is higher for a small level with few fixed pieces, many false trails, and an argument that
+    /// has about one reason for each piece, by several rules, with no step that is hard to check.
     int score = 0;
 };
 

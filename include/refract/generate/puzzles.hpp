@@ -4,6 +4,8 @@
 #include "refract/core/level.hpp"
 #include "refract/core/text.hpp"
 
+#include <atomic>
+
 /// Generates puzzles from seeds, for Endless, Daily and the Refract campaign.
 ///
 /// Players share seeds, and their records are keyed by a level's content. So a released seed must give the
@@ -29,34 +31,53 @@ inline constexpr auto keywords<Difficulty> = word_list("easy", "medium", "hard",
 /// Every seed gives a puzzle.
 [[nodiscard]] Level generate_endless(Difficulty difficulty, std::uint64_t seed);
 
-/// Returns a puzzle with a tray, named like "Hard T1-12345". It has one winning board, which uses the whole
-/// tray. At Hard and Expert it needs an idea and has a false trail (see reason/ideas.hpp). Every seed gives a
-/// puzzle.
+/// Returns a puzzle with a tray from version 1 of that generator, named like "Hard T1-12345". It has one
+/// winning board, which uses the whole tray. Every seed gives a puzzle.
 [[nodiscard]] Level generate_tray_puzzle(Difficulty difficulty, std::uint64_t seed);
 
-/// Selects between `generate_endless` and `generate_tray_puzzle`.
+/// Thrown by a generator whose result is no longer wanted.
+struct GenerationCancelled : std::exception {};
+
+/// Does the same with version 2. The puzzle can also be solved without a guess, and `difficulty` is its grade
+/// (see `grade_of` in grading.hpp). An Expert puzzle can take seconds, so this throws `GenerationCancelled`
+/// soon after the optional flag is set.
+[[nodiscard]] Level generate_reasoned_puzzle(Difficulty difficulty, std::uint64_t seed,
+                                             const std::atomic<bool>* is_cancelled = nullptr);
+
 enum class PuzzleKind : std::uint8_t { WithSockets, WithTray };
+
+inline constexpr std::array all_puzzle_kinds{PuzzleKind::WithSockets, PuzzleKind::WithTray};
 
 template <>
 inline constexpr auto keywords<PuzzleKind> = word_list("sockets", "tray");
 
-[[nodiscard]] inline Level generate_puzzle(PuzzleKind kind, Difficulty difficulty, std::uint64_t seed) {
-    return kind == PuzzleKind::WithTray ? generate_tray_puzzle(difficulty, seed)
-                                        : generate_endless(difficulty, seed);
-}
+/// One version of the generator for one kind of puzzle.
+struct Generator {
+    PuzzleKind kind = PuzzleKind::WithSockets;
+    int version = 1;
 
-/// Returns a seed in the form that players share. A tray puzzle's seed starts with its generator's version,
-/// as in "T1-12345"; any other is a bare number.
-[[nodiscard]] std::string seed_text(PuzzleKind kind, std::uint64_t seed);
+    [[nodiscard]] static constexpr Generator newest(PuzzleKind kind) {
+        return {kind, kind == PuzzleKind::WithTray ? 2 : 1};
+    }
+
+    /// The version must not be later than the newest.
+    [[nodiscard]] Level generate(Difficulty difficulty, std::uint64_t seed,
+                                 const std::atomic<bool>* is_cancelled = nullptr) const;
+    /// Returns a seed in the form that players share. A tray puzzle's seed starts with its generator's
+    /// version, as in "T2-12345"; any other is a bare number.
+    [[nodiscard]] std::string seed_text(std::uint64_t seed) const;
+
+    friend auto operator<=>(Generator, Generator) = default;
+};
 
 /// The parts of a seed that a player has typed.
 struct ParsedSeed {
     /// The text after any version prefix. It has not been checked to be a number, and points into the parsed
     /// text.
     std::string_view number;
-    /// The kind that the prefix names. It is empty for a bare number, which is a version 1 seed of either
-    /// kind.
-    std::optional<PuzzleKind> kind{};
+    /// The generator that the prefix names. It is empty for a bare number, which is a version 1 seed of
+    /// either kind.
+    std::optional<Generator> generator{};
 };
 
 /// Splits the version prefix off a seed. Throws `InputError` if the prefix names a later version than this

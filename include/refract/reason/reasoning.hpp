@@ -106,6 +106,8 @@ struct ArgumentRequest {
     /// Cells that have the same setting on both boards, and that arguments may take as known.
     std::vector<Cell> settled{};
     std::size_t most_arguments = max_board_cells;
+    /// Cells that the player has set. Those that differ from the goal are argued about before any other.
+    std::vector<Cell> tried{};
 };
 
 /// Returns an argument for each cell in which the goal differs from the board, up to `most_arguments`. The

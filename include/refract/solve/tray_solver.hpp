@@ -22,12 +22,6 @@ struct Demand {
 /// Returns one demand for each receiver, in reading order. Meeting them all satisfies every receiver.
 [[nodiscard]] std::vector<Demand> demands_of(const Board& board);
 
-/// Returns the fewest moves that meet `demands`, ignoring the level's other receivers. Returns nothing if
-/// that takes more than `limit`, if the budget runs out, or if the board has too many branching pieces for
-/// `TraySearch`.
-[[nodiscard]] std::optional<int> fewest_moves(const Level& level, std::span<const Demand> demands, int limit,
-                                              Budget& budget);
-
 /// Returns up to `most` of the boards that win at par, in no fixed order. The list is empty if par is above
 /// `limit`.
 [[nodiscard]] std::vector<Board> boards_at_par(const Level& level, int limit, std::size_t most,

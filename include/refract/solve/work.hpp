@@ -91,5 +91,13 @@ inline constexpr Work fault_sought = 70;
 inline constexpr Work stretch_flooded = 7;
 inline constexpr Work link_flooded = 1;
 
+// The reasoner about routes.
+inline constexpr Work route_followed = 35;
+inline constexpr Work route_recorded = 250;
+inline constexpr Work route_tried = 45;
+inline constexpr Work route_skipped = 3;
+inline constexpr Work route_described = 150;
+inline constexpr Work leak_sought = 300;
+
 } // namespace price
 } // namespace refract

@@ -20,6 +20,11 @@ namespace refract::words {
 [[nodiscard]] Phrase sentence_for(const LayoutProblem& problem);
 /// Explains one step of a hint's reasoning.
 [[nodiscard]] Phrase sentences_for(const Deduction& step);
+[[nodiscard]] Phrase sentences_for(const RouteStep& step);
+/// Says where and how a way fails, which it must.
+[[nodiscard]] Phrase sentence_for(const ShownWay& way);
+/// Says which of its ways a step that rules some out is drawing, and where that one fails.
+[[nodiscard]] Phrase caption_for(const RouteStep& step, std::size_t way);
 /// States an intermediate goal, like "You need the key on C3."
 [[nodiscard]] Phrase sentence_for(const Milestone& goal, const Board& board);
 /// Spells out a move, like "Turn B1."
@@ -29,12 +34,10 @@ namespace refract::words {
 
 /// Says how many of the player's pieces are placed correctly, and names one that is not.
 [[nodiscard]] Phrase sentences_for(const PlacementCheck& placement);
-/// Explains why the obvious plan for a tray level fails.
-[[nodiscard]] Phrase sentences_for(const Shortage& shortage, const Level& level);
+/// Names a need, like "Think about how to bring red to A4."
+[[nodiscard]] Phrase sentence_for(const WhereToLook& look);
 /// Returns the author's own hint for a tray level, or else a sentence on the idea that its solution needs.
 [[nodiscard]] Phrase sentence_for(const KeyIdea& key, const Level& level);
-/// Says which piece to place, turn or remove next.
-[[nodiscard]] Phrase sentence_for(const NextPiece& next, const Board& board);
 
 /// Words anything that the game has to say during play, by passing it to the matching overload.
 [[nodiscard]] Phrase sentences_for(const BoardMessage& message, const Game& game);
@@ -78,6 +81,6 @@ namespace refract::words {
 /// Describes a win, like "5 moves, 1 over par."
 [[nodiscard]] Phrase describe_win(int moves, std::optional<int> par);
 /// Returns a line for sharing a Daily result, which reveals nothing about the board.
-[[nodiscard]] Phrase daily_result_line(Date date, int moves, int par, int streak);
+[[nodiscard]] Phrase daily_result_line(DailyPuzzle puzzle, int moves, int par, int streak);
 
 } // namespace refract::words

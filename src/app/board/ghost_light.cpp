@@ -55,6 +55,18 @@ GhostLight::GhostLight(std::span<const Segment> segments, std::span<const Segmen
     }
 }
 
+void GhostLight::paint_traced_back(Canvas& canvas, const BoardLayout& layout, float share) const {
+    const auto shown = static_cast<std::size_t>(std::ceil(share * static_cast<float>(hops_.size())));
+    for (const Hop& hop : std::span{hops_}.first(std::min(shown, hops_.size()))) {
+        const int degrees = 90 * static_cast<int>(opposite(hop.ray.heading));
+        for (const float part : {0.33F, 0.67F}) {
+            canvas.sprite({.name = "chevron", .tint = canvas.theme().muted, .degrees = degrees},
+                          layout.at(position_of(hop.ray.from) + unit_step(hop.ray.heading) * part),
+                          layout.cell * 0.2F);
+        }
+    }
+}
+
 void GhostLight::paint(Canvas& canvas, const BoardLayout& layout, const Board& board, float share) const {
     constexpr int dashes = 4;
     const Theme& theme = canvas.theme();

@@ -29,6 +29,9 @@ public:
     /// Draws the first fraction `share` of the hops, in the order of their segments.
     void paint(Canvas& canvas, const BoardLayout& layout, const Board& board, float share = 1) const;
 
+    /// Draws the hops as paths that no light takes: colorless, and with arrows that point back along them.
+    void paint_traced_back(Canvas& canvas, const BoardLayout& layout, float share) const;
+
 private:
     std::vector<Hop> hops_;
 };

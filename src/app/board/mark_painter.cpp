@@ -80,6 +80,13 @@ void MarkPainter::remove_badge(Cell cell) const {
     }
 }
 
+void MarkPainter::sign(std::string_view name, Cell cell, Rgba color) const {
+    const Point place = drifts(board_[cell].optic) ? Point{-0.3F, 0.3F} : Point{-0.35F, -0.35F};
+    const Point center = layout_.center(cell) + place * layout_.cell;
+    canvas_.rounded(Rect::around(center, layout_.cell * 0.3F), layout_.cell, theme_.ink);
+    canvas_.sprite({name, color}, center, layout_.cell * 0.22F);
+}
+
 void MarkPainter::warning(Cell cell) const {
     frame(cell, theme_.warning.faded(0.7F), 0);
     canvas_.sprite({"alert", theme_.warning}, layout_.center(cell) + Point{-0.33F, -0.33F} * layout_.cell,

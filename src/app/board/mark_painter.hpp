@@ -35,6 +35,8 @@ public:
     void ghost(Cell cell, const Optic& piece) const;
     /// Draws the cross that removes the piece on `cell`, if the player may remove it.
     void remove_badge(Cell cell) const;
+    /// Puts a small sign in a corner of the cell that the arrows and the lock of a drifting piece leave free.
+    void sign(std::string_view name, Cell cell, Rgba color) const;
     /// Marks `cell` as the cause of a problem.
     void warning(Cell cell) const;
 

@@ -48,7 +48,7 @@ void paint_lighthouse(Canvas& canvas, const Lighthouse& lighthouse, float time) 
                       {.opacity = lit * (0.8F + 0.2F * std::sin(time * 0.9F))});
         canvas.glow(center + Point{0, side * 0.45F}, side * 0.45F, theme.gold.faded(0.22F * lit));
     }
-    canvas.sprite({"lighthouse", lit > 0 ? theme.gold : theme.ink, is_unlocked ? theme.muted : theme.edge},
+    canvas.sprite({theme.landmark, lit > 0 ? theme.gold : theme.ink, is_unlocked ? theme.muted : theme.edge},
                   center, side);
     // The glow is largest when the lamp is half lit, so it flares as it lights up.
     canvas.glow(lamp, side * (0.4F + lit * (1 - lit)), theme.gold.faded(0.9F * lit));

@@ -18,7 +18,7 @@ struct Lighthouse {
     bool is_unlocked = true;
 };
 
-/// Draws a lighthouse, whose beams pulse with `time`.
+/// Draws a lighthouse, or whatever else is the theme's landmark, whose beams pulse with `time`.
 void paint_lighthouse(Canvas& canvas, const Lighthouse& lighthouse, float time);
 
 } // namespace refract::app

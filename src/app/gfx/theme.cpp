@@ -63,6 +63,7 @@ Theme read_theme(const std::filesystem::path& path, Theme theme) {
             .value_or(0);
     };
     theme.floor = static_cast<FloorStyle>(one_of("floor", word_list("tiles", "flagstones", "slabs")));
+    theme.landmark = one_of("landmark", word_list("lighthouse", "ship")) == 0 ? "lighthouse" : "ship";
     theme.music = static_cast<synth::MusicStyle>(one_of("music", word_list("calm", "sea")));
     for (const auto& [name, value] : file.required("colors", &JsonValue::members)) {
         theme.palette[name] = parse_hex(value.text());

@@ -42,6 +42,8 @@ struct Theme {
     bool monospace = false;
     bool scan_lines = false;
     FloorStyle floor = FloorStyle::Tiles;
+    /// The sprite that carries the lamp in the scenery of a theme by the sea.
+    std::string_view landmark = "lighthouse";
     synth::MusicStyle music = synth::MusicStyle::Calm;
 
     Rgba background;

@@ -12,6 +12,26 @@ constexpr float lighting_seconds = 1.6F;
 /// How far out to sea each lighthouse stands, from 0 for the nearest to 1 for the farthest.
 constexpr std::array distances{0.F, 0.55F, 0.2F, 0.8F, 0.35F, 1.F, 0.1F, 0.65F, 0.25F, 0.9F, 0.45F, 0.05F};
 
+/// Adds the way on to the campaign that follows, as a ship beyond the last lighthouse.
+void compose_ship(Page& page, Rect box, const Choice& sail_on) {
+    page.add({sail_on.id, sail_on.caption, box, sail_on.act});
+    const bool is_hot = page.focus().active() == sail_on.id;
+    Rect plot = box.inset(4);
+    const TextStyle style =
+        page.style(type_size::small, is_hot ? page.theme().text : page.theme().muted, true, Align::Center);
+    const Rect caption = plot.cut_bottom(style.line_height() + 8);
+    page.paint([=](Canvas& canvas) {
+        const Theme& theme = canvas.theme();
+        if (is_hot) {
+            canvas.outline(box, 9, 2, theme.text);
+        }
+        const float side = std::min(plot.w, plot.h) * 0.7F;
+        canvas.sprite({"ship", theme.gold, theme.muted}, {plot.center().x, plot.bottom() - side * 0.7F},
+                      side);
+    });
+    page.fitted_label(caption, sail_on.caption, style);
+}
+
 } // namespace
 
 ChapterMap::ChapterMap(const CampaignProgress& journey)
@@ -44,10 +64,15 @@ void ChapterMap::paint_chapter(Canvas& canvas, Rect plot, std::size_t chapter) c
 }
 
 void ChapterMap::compose(Page& page, Rect area, std::size_t chosen,
-                         const std::function<void(std::size_t)>& choose) const {
+                         const std::function<void(std::size_t)>& choose,
+                         const std::optional<Choice>& sail_on) const {
     const Theme& theme = page.theme();
     page.paint([area, time = time_](Canvas& canvas) { paint_sea(canvas, area, time); });
     const std::vector<Chapter>& chapters = journey_.campaign().chapters;
+    if (sail_on) {
+        compose_ship(page, area.cut_right(1.5F * area.w / static_cast<float>(chapters.size() + 1)).inset(6),
+                     *sail_on);
+    }
     for (std::size_t index = 0; index < chapters.size(); ++index) {
         const Rect box =
             area.inset(8, 6).column(static_cast<int>(index), static_cast<int>(chapters.size()), 2);

@@ -28,8 +28,9 @@ public:
     }
 
     /// `chosen` is the index of the chapter that is shown as selected. A click calls `choose` with an index.
-    void compose(Page& page, Rect area, std::size_t chosen,
-                 const std::function<void(std::size_t)>& choose) const;
+    /// `sail_on` opens the campaign that follows this one, if any does.
+    void compose(Page& page, Rect area, std::size_t chosen, const std::function<void(std::size_t)>& choose,
+                 const std::optional<Choice>& sail_on) const;
 
 private:
     void paint_chapter(Canvas& canvas, Rect plot, std::size_t chapter) const;

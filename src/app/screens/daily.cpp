@@ -1,4 +1,4 @@
-#include "screens/pending_puzzle.hpp"
+#include "screens/generated_puzzles.hpp"
 #include "screens/screens.hpp"
 
 #include "refract/words/dates.hpp"
@@ -14,23 +14,27 @@ year_month month_of(Date date) {
     return year_month_day{date}.year() / year_month_day{date}.month();
 }
 
-Puzzle puzzle_for(Date date) {
-    Level level = daily_level(date);
+Puzzle puzzle_for(DailyPuzzle daily, const CancelFlag& is_cancelled) {
+    Level level = daily_level(daily, &is_cancelled);
     // The prefix gives the puzzle its own record, so that playing the same board by its code or seed never
     // counts towards the streak.
-    return {DailyPuzzle{date}, "daily-" + fingerprint(level), std::move(level)};
+    return {daily, "daily-" + fingerprint(level), std::move(level)};
 }
 
-/// The screen with today's puzzle, the player's streak, and a calendar of earlier days.
+/// The screen with today's puzzle, the player's streak, and a calendar of earlier days. It shows the puzzles
+/// of one kind at a time.
 class Daily final : public Screen {
 public:
-    Daily(Navigator& screens, DailyUses uses, std::optional<Date> resumed)
+    Daily(Navigator& screens, DailyUses uses, std::optional<DailyPuzzle> resumed)
         : Screen(screens, "today"), uses_(uses), today_(uses_.today()),
-          month_(month_of(resumed.value_or(today_))), last_requested_(today_),
-          results_(daily_results(uses_.profile.progress)), awaited_(resumed) {
+          kind_(resumed ? resumed->kind : PuzzleKind::WithSockets),
+          month_(month_of(resumed ? resumed->date : today_)), last_requested_(today_),
+          results_(daily_results(uses_.profile.progress)),
+          awaited_(resumed ? std::optional{resumed->date} : std::nullopt) {
         request(today_);
     }
 
+    [[nodiscard]] std::optional<std::string> theme() const override { return theme_of(kind_); }
     void on_return() override { results_ = daily_results(uses_.profile.progress); }
     void on_storage_change() override { on_return(); }
 
@@ -58,29 +62,41 @@ public:
 
     void compose(Page& page) const override {
         Rect area = page.bounds().limited(1160, page.is_upright() ? 1400 : 720).inset(32, 20);
-        widgets::header(page, area.cut_top(58, 14), tr("Daily"), screens().going_back());
+        compose_kind_tabs(page,
+                          widgets::header(page, area.cut_top(58, 14), tr("Daily"), screens().going_back()),
+                          kind_, callback(this, &Daily::show));
         compose_today(page,
                       page.is_upright() ? area.cut_top(544, 28).limited(420, 544) : area.cut_left(310, 28));
         compose_month(page, area);
     }
 
 private:
+    void show(PuzzleKind kind) {
+        kind_ = kind;
+        awaited_.reset();
+        last_requested_ = today_;
+        request(today_);
+    }
+
+    [[nodiscard]] DailyPuzzle on(Date date) const { return {date, kind_}; }
+
     PendingPuzzle& request(Date date) {
-        return puzzles_.try_emplace(date, uses_.tasks, [date] { return puzzle_for(date); }).first->second;
+        return puzzles_.try_emplace(on(date), uses_.tasks, std::bind_front(puzzle_for, on(date)))
+            .first->second;
     }
 
     /// Returns the puzzle of that day, or null if it has not been generated yet.
     [[nodiscard]] const Puzzle* ready_puzzle(Date date) const {
-        const auto found = puzzles_.find(date);
+        const auto found = puzzles_.find(on(date));
         return found != puzzles_.end() && found->second.is_ready() ? &found->second.puzzle() : nullptr;
     }
 
-    /// Generates the puzzles that the calendar needs. A solved day needs its puzzle for the win mark, because
-    /// par is not stored. A day that is hovered or focused should be ready by the time that it is chosen.
-    /// Only one puzzle is generated at a time, because a pointer crosses many days on its way.
+    /// Generates the puzzles that the calendar needs. A solved puzzle with sockets is needed for its win
+    /// mark, because par is not stored. A day that is hovered or focused should be ready by the time that it
+    /// is chosen. Only one puzzle is generated at a time, because a pointer crosses many days on its way.
     void prepare_month() {
         for (Date date = month_ / 1; month_of(date) == month_; date += days{1}) {
-            const bool is_solved = results_.contains(date);
+            const bool is_solved = kind_ == PuzzleKind::WithSockets && results_.contains(on(date));
             const std::string id = id_text(DailyPuzzle{date});
             if ((is_solved || focus().hovered == id || focus().focused == id) &&
                 request(last_requested_).is_ready()) {
@@ -103,7 +119,7 @@ private:
         screens().play(
             request(date).puzzle(),
             {.heading = tr("Daily · {difficulty}", words::label(daily_difficulty(date))),
-             .theme = std::string{default_theme},
+             .theme = theme_of(kind_),
              .onward = {"calendar", tr("Calendar")},
              .extra = Choice{"copy-result", tr("Copy result"), [this, date] { copy_result(date); }}});
     }
@@ -113,8 +129,9 @@ private:
         const Puzzle& puzzle = request(date).puzzle();
         if (const auto best = progress.best(puzzle)) {
             const int streak = daily_streak(daily_results(progress), uses_.today());
-            uses_.sharing.copy_phrase(words::daily_result_line(date, *best, puzzle.par().value_or(0), streak),
-                                      tr("Result copied."));
+            uses_.sharing.copy_phrase(
+                words::daily_result_line(on(date), *best, puzzle.par().value_or(0), streak),
+                tr("Result copied."));
         }
     }
 
@@ -123,19 +140,20 @@ private:
         widgets::eyebrow(page, area.cut_top(26),
                          tr("Today · {difficulty}", words::label(daily_difficulty(today_))));
         page.label(area.cut_top(44, 8), words::long_date(today_), page.bold(type_size::figure));
-        puzzles_.at(today_).compose(page, area.cut_top(236, 12));
+        puzzles_.at(on(today_)).compose(page, area.cut_top(236, 12));
         widgets::button(page, area.cut_top(58, widgets::gap),
-                        {"today", results_.contains(today_) ? tr("Play it again") : tr("Play today's puzzle"),
+                        {"today",
+                         results_.contains(on(today_)) ? tr("Play it again") : tr("Play today's puzzle"),
                          callback(this, &Daily::play, today_)},
                         {.emphasis = widgets::Primary});
         widgets::button(page, area.cut_top(widgets::button_height, 14),
                         {"copy-result", tr("Copy result"), callback(this, &Daily::copy_result, today_)},
-                        {.enabled = results_.contains(today_) && ready_puzzle(today_) != nullptr});
+                        {.enabled = results_.contains(on(today_)) && ready_puzzle(today_) != nullptr});
         const Rect figures = area.cut_top(86);
         widgets::figure(page, figures.column(0, 2, widgets::gap), tr("Streak"),
                         std::to_string(daily_streak(results_, today_)), theme.gold);
         widgets::figure(page, figures.column(1, 2, widgets::gap), tr_in("days solved", "Solved"),
-                        std::to_string(results_.size()), theme.text);
+                        std::to_string(solved_dates(results_).size()), theme.text);
     }
 
     void turn_month(int by) {
@@ -166,8 +184,10 @@ private:
 
     void compose_day(Page& page, Rect box, Date date) const {
         const Theme& theme = page.theme();
-        const bool is_solved = results_.contains(date);
-        const bool is_playable = date <= today_ || is_solved;
+        const bool is_solved = results_.contains(on(date));
+        const auto is_solved_in = [&](PuzzleKind kind) { return results_.contains({date, kind}); };
+        const bool keeps_streak = std::ranges::any_of(all_puzzle_kinds, is_solved_in);
+        const bool is_playable = date <= today_ || keeps_streak;
         if (is_playable) {
             widgets::surface(page, {id_text(DailyPuzzle{date}), words::long_date(date), box,
                                     callback(this, &Daily::play, date), ControlRole::ListItem});
@@ -177,29 +197,34 @@ private:
         page.label(inside.cut_top(inside.h / 2), std::to_string(unsigned{year_month_day{date}.day()}),
                    number);
         if (is_solved) {
-            const int moves = results_.at(date);
+            const int moves = results_.at(on(date));
             const Point mark = inside.cut_left(18, 2).center();
-            if (const Puzzle* const puzzle = ready_puzzle(date)) {
-                widgets::icon(page, mark, 18, widgets::win_mark(theme, moves <= puzzle->par()));
+            if (const Puzzle* const puzzle = ready_puzzle(date);
+                puzzle != nullptr || kind_ == PuzzleKind::WithTray) {
+                widgets::icon(
+                    page, mark, 18,
+                    widgets::win_mark(theme, kind_ == PuzzleKind::WithTray || moves <= puzzle->par()));
             }
             page.fitted_label(inside, std::to_string(moves), page.muted(type_size::small, Align::Right));
+        } else if (keeps_streak) {
+            widgets::icon(page, inside.cut_left(18, 2).center(), 14, {"check", theme.muted});
         }
     }
 
     DailyUses uses_;
     Date today_;
+    PuzzleKind kind_;
     year_month month_;
-    std::map<Date, PendingPuzzle> puzzles_;
+    std::map<DailyPuzzle, PendingPuzzle> puzzles_;
     Date last_requested_;
-    /// The best number of moves for each day that is solved.
-    std::map<Date, int> results_;
+    DailyResults results_;
     /// The day that the player has chosen, which opens as soon as its puzzle has been generated.
     std::optional<Date> awaited_;
 };
 
 } // namespace
 
-ScreenPtr make_daily(Navigator& screens, DailyUses uses, std::optional<Date> resumed) {
+ScreenPtr make_daily(Navigator& screens, DailyUses uses, std::optional<DailyPuzzle> resumed) {
     return std::make_unique<Daily>(screens, uses, resumed);
 }
 

@@ -1,4 +1,4 @@
-#include "screens/pending_puzzle.hpp"
+#include "screens/generated_puzzles.hpp"
 #include "screens/screens.hpp"
 
 #include "refract/words/labels.hpp"
@@ -19,9 +19,9 @@ Phrase blurb_for(Series series) {
                                tr("More colors, and sockets that only mislead."),
                                tr("Think ahead. Some mirrors are already right."),
                                tr("Suppose, follow it through, and rule it out.")};
-    const Blurbs tray_blurbs{tr("A few mirrors, and any free cell."), tr("More pieces, and of other kinds."),
-                             tr("The obvious plan is one piece short."),
-                             tr("Five or six pieces, and an idea well hidden.")};
+    const Blurbs tray_blurbs{
+        tr("A few pieces. Take one receiver at a time."), tr("Count what each beam can spare."),
+        tr("One beam's route rules out another's."), tr("Eight to ten pieces, and a long chain of reasons.")};
 
     return (series.kind == PuzzleKind::WithTray ? tray_blurbs : socket_blurbs)
         .at(static_cast<std::size_t>(series.grade));
@@ -30,8 +30,8 @@ Phrase blurb_for(Series series) {
 /// A puzzle that the screen offers or is about to: its series and seed, and the task that generates it.
 struct Offer : EndlessPuzzle {
     Offer(TaskQueue& tasks, EndlessPuzzle chosen)
-        : EndlessPuzzle(chosen), pending(tasks, [chosen] {
-              Level level = chosen.generate();
+        : EndlessPuzzle(chosen), pending(tasks, [chosen](const CancelFlag& is_cancelled) {
+              Level level = chosen.generate(&is_cancelled);
               return Puzzle{chosen, fingerprint(level), std::move(level)};
           }) {}
 
@@ -51,7 +51,7 @@ int parse_typed_seed(const std::string& text) {
 }
 
 Offer fresh_offer(EndlessUses uses, Series series) {
-    Offer offer{uses.tasks, {series, uses.random.below(fresh_seeds)}};
+    Offer offer{uses.tasks, {series, uses.random.below(fresh_seeds), Generator::newest(series.kind).version}};
     offer.is_fresh = true;
     return offer;
 }
@@ -67,7 +67,7 @@ public:
             kind_ = resumed->series.kind;
             focus().focused = fmt::format("play {}", keyword(resumed->series.grade));
             awaited_.emplace(uses.tasks, *resumed);
-            if (shelf_of(resumed->series).waiting().value_or(resumed->seed) == resumed->seed) {
+            if (shelf_of(resumed->series).waiting().value_or(*resumed) == *resumed) {
                 put_on_offer(*awaited_);
             }
         }
@@ -95,20 +95,15 @@ public:
 
     void compose(Page& page) const override {
         Rect area = page.bounds().limited(1240, page.is_upright() ? 1400 : 720).inset(32, 20);
-        Rect tabs =
-            widgets::header(page, area.cut_top(58, 14), tr("Endless"), screens().going_back()).inset(0, 6);
-        for (const PuzzleKind kind : {PuzzleKind::WithSockets, PuzzleKind::WithTray}) {
-            widgets::option(page, tabs.cut_left(150, widgets::gap),
-                            {fmt::format("kind {}", keyword(kind)), capitalized(words::label(kind)),
-                             callback(this, &Endless::show, kind)},
-                            kind == kind_);
-        }
+        compose_kind_tabs(page,
+                          widgets::header(page, area.cut_top(58, 14), tr("Endless"), screens().going_back()),
+                          kind_, callback(this, &Endless::show));
         page.set_turn_handler(callback(this, [](Endless& self, int by) {
             self.show(by > 0 ? PuzzleKind::WithTray : PuzzleKind::WithSockets);
         }));
         page.label(area.cut_top(30, 16),
                    kind_ == PuzzleKind::WithTray
-                       ? tr("Each puzzle has one winning board, which takes every piece.")
+                       ? tr("Each puzzle takes every piece, has one winning board, and needs no guess.")
                        : tr("Each puzzle is made on the spot, and has exactly one solution at par."),
                    page.muted(type_size::body));
         for (const Difficulty grade : all_difficulties) {
@@ -121,10 +116,6 @@ public:
     }
 
 private:
-    static std::string theme_of(PuzzleKind kind) {
-        return app::theme_of(kind == PuzzleKind::WithTray ? Look::Sea : Look::Night);
-    }
-
     void show(PuzzleKind kind) {
         kind_ = kind;
         awaited_.reset();
@@ -156,7 +147,7 @@ private:
         const bool keeps_last =
             last == offers_.end() ||
             (last->second.pending.is_ready() ? is_in_progress(last->second) : !last->second.is_fresh);
-        shelf_of(offer.series).set_waiting(offer.seed, keeps_last);
+        shelf_of(offer.series).set_waiting(offer, keeps_last);
         offers_.insert_or_assign(offer.series, offer);
         uses_.profile.save_soon();
     }
@@ -178,8 +169,8 @@ private:
     /// Returns the puzzle on offer in a series. The first call takes its seed from the save, or draws one.
     Offer& current_offer(Series series) {
         if (!offers_.contains(series)) {
-            const std::optional<int> seed = shelf_of(series).waiting();
-            put_on_offer(seed ? Offer{uses_.tasks, {series, *seed}} : fresh_offer(uses_, series));
+            const std::optional<EndlessPuzzle> waiting = shelf_of(series).waiting();
+            put_on_offer(waiting ? Offer{uses_.tasks, *waiting} : fresh_offer(uses_, series));
         }
         return offers_.at(series);
     }
@@ -200,18 +191,17 @@ private:
                                                            }}});
     }
 
-    /// Puts a puzzle on offer at the player's request: the one with `seed`, or a fresh one if there is no
-    /// seed.
-    void switch_offer(Series series, std::optional<int> seed) {
+    /// Puts a puzzle on offer at the player's request: the one that is `chosen`, or else a fresh one.
+    void switch_offer(Series series, std::optional<EndlessPuzzle> chosen) {
         awaited_.reset();
-        put_on_offer(seed ? Offer{uses_.tasks, {series, *seed}} : take_fresh_offer(series));
+        put_on_offer(chosen ? Offer{uses_.tasks, *chosen} : take_fresh_offer(series));
     }
 
     void compose_choices(Page& page, Rect& column, Series series) const {
         const std::string id{keyword(series.grade)};
         const Rect seed_row = column.cut_bottom(42, 6);
         const Rect new_row = column.cut_bottom(42, 6);
-        if (const std::vector<int> aside = shelf_of(series).put_aside(); !aside.empty()) {
+        if (const std::vector<EndlessPuzzle> aside = shelf_of(series).put_aside(); !aside.empty()) {
             widgets::button(page, column.cut_bottom(42, 6),
                             {"aside " + id, tr("Unfinished ({number})", aside.size()),
                              callback(this, &Endless::switch_offer, series, aside.front())});
@@ -235,7 +225,7 @@ private:
         Rect inside = column.inset(14);
         const Rect picture = inside.cut_top(std::min(inside.w * 0.76F, inside.h - 256), 6);
         shown.pending.compose(page, picture);
-        if (!shown.pending.is_ready() && awaited_ && awaited_->series == series) {
+        if (!shown.pending.is_ready()) {
             page.label(picture, tr("Making it…"), page.muted(type_size::body, Align::Center));
         }
         page.label(inside.cut_top(42), grade, page.bold(type_size::figure));
@@ -252,9 +242,8 @@ private:
 
     void ask_for_seed(Series series) {
         const auto play_typed = [this, series](const std::string& text) {
-            play(
-                {uses_.tasks,
-                 {{parse_seed_text(text).kind.value_or(series.kind), series.grade}, parse_typed_seed(text)}});
+            const Generator generator = parse_seed_text(text).generator.value_or(Generator{series.kind});
+            play({uses_.tasks, {{generator.kind, series.grade}, parse_typed_seed(text), generator.version}});
         };
         screens().ask(
             {Prompt::Purpose::Asking, tr("Seed"), "", most_seed_bytes, play_typed, parse_typed_seed});

@@ -1,4 +1,5 @@
 #include "board/looping_board.hpp"
+#include "screens/rule_example.hpp"
 #include "screens/screens.hpp"
 
 #include "refract/io/level_loading.hpp"
@@ -8,12 +9,24 @@ namespace {
 
 constexpr float tallest_page = 760;
 
-/// Loads the topics in `folder`. Each topic is a level, whose story is the explanation and whose stored
-/// solution is the demonstration.
-std::vector<Level> load_topics(const std::filesystem::path& folder) {
-    std::vector<Level> topics;
+/// A topic is a level, whose story is the explanation. Its stored solution is the demonstration, unless the
+/// topic teaches a `rule` of reasoning.
+struct Topic {
+    Level level;
+    std::optional<RouteRule> rule{};
+};
+
+/// Loads the numbered topics in `folder`, and then those that are named after a rule.
+std::vector<Topic> load_topics(const std::filesystem::path& folder) {
+    std::vector<Topic> topics;
     while (std::filesystem::exists(folder / level_file_name(topics.size()))) {
-        topics.push_back(load_level_file(folder / level_file_name(topics.size())).level);
+        topics.push_back({load_level_file(folder / level_file_name(topics.size())).level});
+    }
+    for (std::size_t rule = 0; rule < keywords<RouteRule>.size(); ++rule) {
+        if (const auto file = folder / (std::string{keywords<RouteRule>.at(rule)} + ".json");
+            std::filesystem::exists(file)) {
+            topics.push_back({load_level_file(file).level, static_cast<RouteRule>(rule)});
+        }
     }
     return topics;
 }
@@ -46,7 +59,9 @@ public:
                 open_topic(topic);
             }
         }
-        if (example_) {
+        if (rule_example_) {
+            rule_example_->advance(seconds, uses_.redraw.idle());
+        } else if (example_) {
             example_->advance(seconds, uses_.redraw.idle());
         }
     }
@@ -95,13 +110,16 @@ private:
         focus().focused = "tab " + tab_at(tab).id;
         topics_ = load_topics(folder_ / tab_at(tab).id);
         example_.reset();
+        rule_example_.reset();
         open_topic(0);
     }
 
     void open_topic(std::size_t topic) {
         if (topic < topics_.size() && (!example_ || topic != topic_)) {
             topic_ = topic;
-            example_.emplace(topics_[topic]);
+            const auto& [level, rule] = topics_[topic];
+            example_.emplace(level);
+            rule_example_ = rule ? std::optional{RuleExample{level, *rule, uses_.tasks}} : std::nullopt;
         }
     }
 
@@ -153,7 +171,7 @@ private:
                 widgets::panel(page, row, theme.button_hot, theme.accent);
             }
             widgets::button(page, row,
-                            {topic_id(topic), words::shipped_name(topics_[topic]),
+                            {topic_id(topic), words::shipped_name(topics_[topic].level),
                              callback(this, &Guide::open_topic, topic)},
                             {.emphasis = widgets::Quiet, .role = ControlRole::ListItem});
         }
@@ -164,6 +182,13 @@ private:
         const TextStyle body = page.plain(18);
         const Phrase story = words::level_text(example.level().story);
         page.paragraph(area.cut_top(page.height(story, area.w, body), 6), story, body);
+        if (rule_example_) {
+            const TextStyle quoted = page.style(15, theme.gold);
+            const Phrase hint = rule_example_->text();
+            page.paragraph(area.cut_bottom(page.height(hint, area.w, quoted), 10), hint, quoted);
+            rule_example_->compose(page, area, uses_.redraw.idle());
+            return;
+        }
         page.paint([this, area, &example](Canvas& canvas) {
             example.paint(canvas, area, uses_.redraw.idle(), BoardView::Style::Full);
         });
@@ -175,9 +200,11 @@ private:
     std::vector<Tab> tabs_;
     int tab_ = 0;
     std::size_t topic_ = 0;
-    std::vector<Level> topics_;
+    std::vector<Topic> topics_;
     /// The open topic's board. It is empty on the tabs for colors and controls.
     std::optional<LoopingBoard> example_;
+    /// It is shown in place of that board if the topic is a rule of reasoning.
+    std::optional<RuleExample> rule_example_;
 };
 
 } // namespace

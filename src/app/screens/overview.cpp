@@ -147,7 +147,7 @@ private:
     void compose_chapter(Page& page, Rect area) const {
         compose_footer(page, area.cut_bottom(32, 12));
         map_.compose(page, area.cut_top(area.h * (page.is_upright() ? 0.17F : 0.34F), 8), sheets_.first(),
-                     callback(&sheets_, &Pagination::show_item));
+                     callback(&sheets_, &Pagination::show_item), screens().sailing_on_from(campaign_));
         page.set_turn_handler(callback(&sheets_, &Pagination::turn_by));
         const Chapter& chapter = campaign_.chapters[sheets_.first()];
         Rect row = area.cut_top(40, 6);

@@ -76,8 +76,9 @@ struct DailyUses {
     RedrawScheduler& redraw;
     Sharing& sharing;
 };
-/// If `resumed` is given, the puzzle of that day opens as soon as it has been generated.
-[[nodiscard]] ScreenPtr make_daily(Navigator& screens, DailyUses uses, std::optional<Date> resumed = {});
+/// If `resumed` is given, that puzzle opens as soon as it has been generated.
+[[nodiscard]] ScreenPtr make_daily(Navigator& screens, DailyUses uses,
+                                   std::optional<DailyPuzzle> resumed = {});
 
 /// What My Levels, the pack editor and the level picker depend on.
 struct ShelfUses {
@@ -131,6 +132,7 @@ struct GuideUses {
     const Profile& profile;
     const RedrawScheduler& redraw;
     const InputMapper& input;
+    TaskQueue& tasks;
 };
 /// `folder` has a subfolder of topics for each campaign. `controls` is the table of controls to show first.
 [[nodiscard]] ScreenPtr make_guide(Navigator& screens, GuideUses uses, std::filesystem::path folder,

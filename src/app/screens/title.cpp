@@ -62,8 +62,8 @@ private:
     /// This is false during the first frame, which shows the menu alone. The art and the counts fade in after
     /// it.
     [[nodiscard]] bool has_levels() const { return !uses_.campaigns.front().puzzles.empty(); }
-    /// The campaigns get at most four rows. If there are more campaigns, the last row holds a pager.
-    [[nodiscard]] int campaign_rows() const { return std::min(4, static_cast<int>(uses_.campaigns.size())); }
+    /// The campaigns get at most five rows. If there are more campaigns, the last row holds a pager.
+    [[nodiscard]] int campaign_rows() const { return std::min(5, static_cast<int>(uses_.campaigns.size())); }
 
     void compose_campaigns(Page& page, Rect area) const {
         const int rows = campaign_rows();

@@ -78,6 +78,6 @@ refract::Level refract::generate_tray_puzzle(Difficulty difficulty, std::uint64_
     Random random{Random{seed}.next() + rank};
     const tray1::Tier& tier = tray1::tiers.at(rank);
     Level level = tray1::make_draft_for(tier, random).finished();
-    level.name = std::string{tier.title} + " " + seed_text(PuzzleKind::WithTray, seed);
+    level.name = std::string{tier.title} + " " + Generator{PuzzleKind::WithTray, 1}.seed_text(seed);
     return level;
 }

@@ -16,8 +16,7 @@ bool is_help(const BoardMessage& message) {
 }
 
 bool is_offer(const BoardMessage& message) {
-    return std::holds_alternative<Instruction>(message) || std::holds_alternative<NextPiece>(message) ||
-           std::holds_alternative<DeadEnd>(message);
+    return std::holds_alternative<Instruction>(message) || std::holds_alternative<DeadEnd>(message);
 }
 
 std::vector<Cell> cells_in(const BoardMessage& message) {
@@ -29,15 +28,8 @@ std::vector<Cell> cells_in(const BoardMessage& message) {
                               return goal.from == goal.cell ? Cells{goal.cell} : Cells{goal.from, goal.cell};
                           },
                           [&](const PlacementCheck& placement) { return any(placement.misplaced); },
-                          [](const Shortage& shortage) {
-                              Cells receivers;
-                              for (const Shortage::Part& part : shortage.parts) {
-                                  if (const auto* cell = std::get_if<Cell>(&part.subject)) {
-                                      receivers.push_back(*cell);
-                                  }
-                              }
-                              return receivers;
-                          },
+                          [](const WhereToLook& look) { return Cells{look.need.cell}; },
+                          [](const RouteStep& step) { return step.cells(); },
                           [&]([[maybe_unused]] const auto& other) {
                               if constexpr (requires { other.cell; }) {
                                   return any(other.cell);

@@ -28,9 +28,7 @@ PlaySession::PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQ
     if (mode == PlayMode::Play) {
         saved_.emplace(puzzle_, progress_, game_, notebook_);
     }
-    if (mode != PlayMode::Watch) {
-        hints_.follow_par();
-    }
+
     if (game_.is_won()) {
         win_ = Win{};
         // A level that starts won is recorded too, or a pack that holds one could never be finished.
@@ -264,12 +262,6 @@ void PlaySession::accept_offer() {
         } else {
             play_one_by_one(instruction->moves);
         }
-    } else if (const auto* const piece = std::get_if<NextPiece>(&offer)) {
-        const std::vector<Move> moves = tray_moves_between(game_.level(), game_.state().board, piece->result);
-        for (const Move& move : moves) {
-            unmark_certain(cell_of(move));
-        }
-        play_together(moves);
     } else if (const int undos = std::get<DeadEnd>(offer).undos; undos > 0) {
         for (int done = 0; done < undos; ++done) {
             game_.undo();
@@ -286,9 +278,19 @@ void PlaySession::unmark_certain(std::optional<Cell> cell) {
     }
 }
 
+std::optional<KeyIdea> PlaySession::idea() const {
+    const Level& level = game_.level();
+    if (!level.has_tray() || !shortest() || shortest()->best() == nullptr) {
+        return std::nullopt;
+    }
+    const bool is_generated =
+        std::holds_alternative<EndlessPuzzle>(puzzle_.id) || std::holds_alternative<DailyPuzzle>(puzzle_.id);
+    return key_idea(level, replay(level, start_state(level), *shortest()->best()).board,
+                    is_generated || shortest()->solutions_at_par == 1);
+}
+
 std::optional<Cell> PlaySession::hinted_cell() const {
-    // A shortage names receivers, but is about the whole level.
-    if (!is_helping() || message_as<Shortage>() != nullptr) {
+    if (!is_helping()) {
         return std::nullopt;
     }
     const std::vector<Cell> cells = cells_in(*message_);
@@ -300,12 +302,15 @@ std::vector<Move> PlaySession::placement_shown_on(Cell cell) const {
     if (board[cell].has_optic()) {
         return {};
     }
-    if (const auto* const next = message_as<NextPiece>(); next != nullptr && next->cell == cell) {
-        return tray_moves_between(game_.level(), board, next->result);
-    }
     if (const auto* const offer = message_as<Instruction>();
-        offer != nullptr && offer->cell == cell && std::holds_alternative<Place>(offer->moves.front())) {
+        offer != nullptr && offer->cell == cell &&
+        (std::holds_alternative<Place>(offer->moves.front()) ||
+         std::holds_alternative<PlacePiece>(offer->moves.front()))) {
         return {offer->moves.front()};
+    }
+    if (const auto* const step = message_as<RouteStep>();
+        step != nullptr && step->placement && step->placement->cell == cell) {
+        return step->moves;
     }
     const std::optional<Mark> mark = notebook_.mark_on(cell);
     const std::optional<Slope> trial = mark ? trial_slope(*mark) : std::nullopt;

@@ -1,7 +1,7 @@
 #include "refract/play/help/hint_plan.hpp"
 
 #include "refract/core/movement.hpp"
-#include "refract/core/tray.hpp"
+#include "refract/play/help/tray_plan.hpp"
 #include "refract/solve/best_effort.hpp"
 #include "refract/solve/cell_options.hpp"
 
@@ -15,12 +15,6 @@ using HintSteps = std::vector<BoardMessage>;
 /// About a fifth of a second, after which the hint does without an argument. The hardest Endless puzzles take
 /// a third of this.
 constexpr SearchLimits limits_of_argument{.nodes = 1'000'000};
-/// Far more than any shipped level takes. It bounds the wait in a campaign that someone has added.
-constexpr std::int64_t most_nodes_for_study = 4'000'000;
-
-Board board_after(const Level& level, std::span<const Move> moves) {
-    return replay(level, start_state(level), moves).board;
-}
 
 /// Finds the fewest undos that lead to a position which can be won. If a position can be won, so can every
 /// position before it, so the number is found by doubling and then by halving.
@@ -119,9 +113,10 @@ HintSteps argument_steps(const HintRequest& request, std::span<const Move> win) 
     const Board& board = request.game.state().board;
     const Board goal = replay(level, request.game.state(), win).board;
     Budget budget{limits_of_argument};
+    const std::vector<Cell> mistakes = compare_with_goal(level, board, goal).wrong;
     HintSteps steps;
     for (const auto& [deductions, cell] :
-         argue(level, {board, goal, settled_cells(request, goal), 1}, budget)) {
+         argue(level, {board, goal, settled_cells(request, goal), 1, mistakes}, budget)) {
         steps.emplace_back(CellHint{CellHint::Kind::Look, cell});
         steps.insert(steps.end(), deductions.begin(), deductions.end());
         steps.emplace_back(Instruction{moves_on_cell(level, board, goal, cell), cell});
@@ -162,37 +157,6 @@ HintSteps steps_toward(const HintRequest& request, const Solution& solution) {
     return steps;
 }
 
-/// Compares the board with the winning board that is nearest to it.
-HintSteps tray_steps(const HintRequest& request, SearchLimits limits) {
-    const Level& level = request.game.level();
-    const Board& board = request.game.state().board;
-    const auto& [par, shortage] = request.study.value();
-    if (par.best() == nullptr) {
-        return {};
-    }
-    Board goal = board_after(level, *par.best());
-    if (par.solutions_at_par > 1) {
-        Budget budget{limits};
-        goal = nearest_win(level, board, par.par(), budget).value_or(goal);
-    }
-
-    HintSteps steps;
-    if (request.memory.has_unjudged_pieces(level, board)) {
-        steps.emplace_back(check_placement(level, board, goal));
-    }
-    if (request.memory.tray_stage == TrayHintStage::Shortage && shortage) {
-        steps.emplace_back(*shortage);
-    }
-    if (request.memory.tray_stage != TrayHintStage::Piece) {
-        if (const std::optional<KeyIdea> idea = key_idea(level, goal, par.solutions_at_par == 1)) {
-            steps.emplace_back(*idea);
-        }
-    }
-    const std::optional<NextPiece> piece = next_piece(level, board, goal);
-    steps.push_back(piece ? BoardMessage{*piece} : CellHint{CellHint::Kind::AlreadyWon});
-    return steps;
-}
-
 } // namespace
 
 void HintMemory::remember(const BoardMessage& step, const Board& board) {
@@ -205,36 +169,20 @@ void HintMemory::remember(const BoardMessage& step, const Board& board) {
                                   settled[deduction.left.cell] = deduction.left.included.front();
                               }
                           },
-                          [this](const Shortage&) { tray_stage = TrayHintStage::Idea; },
-                          [this](const KeyIdea&) { tray_stage = TrayHintStage::Piece; },
-                          [this](const NextPiece& piece) {
-                              tray_stage = TrayHintStage::Piece;
-                              promised_board = piece.result;
+                          [&](const RouteStep& reason) {
+                              if (reason.placement) {
+                                  promised_board = board;
+                                  promised_board[reason.placement->cell].optic = reason.placement->piece;
+                              }
                           },
                           [](const auto& /*other*/) {}},
                step);
 }
 
-bool HintMemory::has_unjudged_pieces(const Level& level, const Board& board) const {
-    return board != last_board && board != promised_board && !placed_cells(level, board).empty();
-}
-
-TrayStudy study_tray_level(const Level& level, Solution par, SearchLimits limits) {
-    if (par.status != SolveStatus::Solved) {
-        return {std::move(par)};
-    }
-    if (!par.solutions_at_par) {
-        limits.nodes = most_nodes_for_study;
-        par.solutions_at_par = solve(level, limits).solutions_at_par;
-    }
-    Budget budget{limits};
-    return {par, find_shortage(level, par.par(), budget)};
-}
-
 HintPlan plan_hints(const HintRequest& request, SearchLimits limits) {
     const Game& game = request.game;
     if (game.level().has_tray()) {
-        return {tray_steps(request, limits)};
+        return plan_tray_hints(request, limits);
     }
     if (const std::optional<std::vector<Move>> finish = finish_of_known_win(request)) {
         return {steps_toward(request, {.best_found = finish})};

@@ -3,22 +3,12 @@
 #include <algorithm>
 
 namespace refract {
-namespace {
-
-bool is_about_whole_level(const BoardMessage& step) {
-    return std::holds_alternative<Shortage>(step) || std::holds_alternative<KeyIdea>(step);
-}
-
-} // namespace
 
 void Hints::follow_par() {
-    if (game_.level().has_tray() && par_.result()) {
+    if (game_.level().has_tray()) {
         // The steps so far may lead to a longer win.
         drop_plan();
-        study_ = start_search(tasks_, Priority::Awaited,
-                              [level = game_.level(), par = *par_.result()](SearchLimits limits) {
-                                  return study_tray_level(level, par, limits);
-                              });
+        memory_.rest = {};
     }
 }
 
@@ -38,10 +28,7 @@ bool Hints::relies_on_par() const {
 
 bool Hints::can_plan() const {
     const bool knows_win = par_.result() && par_.result()->best() != nullptr;
-    if (relies_on_par() && par_.is_running() && !knows_win) {
-        return false;
-    }
-    return !game_.level().has_tray() || study_.is_ready();
+    return knows_win || !relies_on_par() || !par_.is_running();
 }
 
 HintRequest Hints::request() const {
@@ -51,11 +38,8 @@ HintRequest Hints::request() const {
             request.marked_cells.push_back(cell);
         }
     }
-    if (par_.was_needed()) {
+    if (par_.was_needed() || game_.level().has_tray()) {
         request.from_start = par_.result();
-    }
-    if (study_) {
-        request.study = study_.get();
     }
     return request;
 }
@@ -71,6 +55,7 @@ std::optional<BoardMessage> Hints::take_step(int doublings) {
             return CellHint{CellHint::Kind::Unknown};
         }
         steps_ = std::move(plan->steps);
+        memory_.rest = std::move(plan->rest);
         if (plan->unproven_win) {
             unproven_win_ = std::move(plan->unproven_win);
         }
@@ -87,54 +72,35 @@ std::optional<BoardMessage> Hints::take_step(int doublings) {
     steps_given_ = std::min(steps_given_ + 1, steps_.size());
     const BoardMessage& step = steps_[steps_given_ - 1];
     memory_.remember(step, game_.state().board);
-    if (is_about_whole_level(step)) {
-        lasting_ = step;
-    }
+
     return step;
 }
 
 void Hints::repeat_step() {
-    if (steps_given_ == 0) {
-        return;
-    }
-    const BoardMessage& last = steps_[steps_given_ - 1];
-    if (!is_about_whole_level(last) && !std::holds_alternative<PlacementCheck>(last)) {
+    if (steps_given_ > 0 && !std::holds_alternative<PlacementCheck>(steps_[steps_given_ - 1])) {
         --steps_given_;
     }
 }
 
 NextHint Hints::next() const {
-    if (!steps_.empty()) {
-        return std::visit(Overloaded{[](const CellHint&) { return NextHint::Cell; },
-                                     [](const Deduction&) { return NextHint::Reason; },
-                                     [](const Instruction&) { return NextHint::TheMove; },
-                                     [](const KeyIdea&) { return NextHint::Idea; },
-                                     [](const NextPiece&) { return NextHint::Piece; },
-                                     [](const auto& /*other*/) { return NextHint::Other; }},
-                          steps_[std::min(steps_given_, steps_.size() - 1)]);
-    }
-    // Without a plan, only the stages of a tray level can be foretold.
-    if (!game_.level().has_tray() || memory_.has_unjudged_pieces(game_.level(), game_.state().board)) {
+    if (steps_.empty()) {
         return NextHint::Other;
     }
-    if (memory_.tray_stage == TrayHintStage::Shortage && (!study_.is_ready() || study_.get().shortage)) {
-        return NextHint::Other;
-    }
-    return memory_.tray_stage == TrayHintStage::Piece ? NextHint::Piece : NextHint::Idea;
+    return std::visit(Overloaded{[](const CellHint&) { return NextHint::Cell; },
+                                 [](const Deduction&) { return NextHint::Reason; },
+                                 [](const RouteStep&) { return NextHint::Reason; },
+                                 [](const Instruction&) { return NextHint::TheMove; },
+                                 [](const auto& /*other*/) { return NextHint::Other; }},
+                      steps_[std::min(steps_given_, steps_.size() - 1)]);
 }
 
 std::optional<SearchReport> Hints::report() const {
-    std::optional<SearchReport> report = planning_ ? planning_.report() : study_.report();
+    std::optional<SearchReport> report = planning_.report();
     if (report) {
         // The bounds that these searches reach are not about par, and would be taken for that.
         report->progress = {};
     }
     return report;
-}
-
-void Hints::stop() {
-    study_.stop();
-    planning_.stop();
 }
 
 } // namespace refract

@@ -7,6 +7,10 @@ namespace {
 
 /// How long a step stays on show, which is long enough to read it.
 Playback::Seconds time_for(const BoardMessage& step) {
+    if (const auto* const reason = std::get_if<RouteStep>(&step)) {
+        const auto ways = static_cast<float>(reason->ways.size());
+        return std::max(Playback::Seconds{reason->goes_on ? 3.F : 7.F}, ways * Playback::time_per_way);
+    }
     if (const std::optional<Move> move = move_in(step)) {
         return Playback::Seconds{std::holds_alternative<Walk>(*move) ? 0.4F : 1.4F};
     }

@@ -3,13 +3,9 @@
 #include "refract/core/apply.hpp"
 #include "refract/core/goals.hpp"
 #include "refract/solve/cell_options.hpp"
-#include "refract/solve/tray_solver.hpp"
 
 namespace refract {
 namespace {
-
-/// Far more than any shipped level takes.
-constexpr std::int64_t most_nodes_for_reasons = 8'000'000;
 
 /// Collects the steps of a walkthrough, and keeps track of the position that they have reached.
 class WalkthroughBuilder {
@@ -30,13 +26,17 @@ public:
         }
     }
 
-    void give_tray_reasons(const Solution& solution, const Board& goal, Budget& budget) {
-        if (const std::optional<Shortage> shortage = find_shortage(level_, solution.par(), budget)) {
-            steps_.emplace_back(*shortage);
-        }
-        const bool is_only_win = boards_at_par(level_, solution.par(), 2, budget).size() == 1;
-        if (const std::optional<KeyIdea> key = key_idea(level_, goal, is_only_win && !budget.is_spent())) {
-            steps_.emplace_back(*key);
+    void by_routes(const Board& goal, Budget& budget) {
+        for (const RouteStep& step : argue_routes(level_, {goal}, budget)) {
+            if (step.moves.empty()) {
+                steps_.emplace_back(step);
+            } else {
+                // The step stands for its first move.
+                const std::size_t first = steps_.size();
+                make(step.moves);
+                std::fill_n(steps_.begin() + static_cast<std::ptrdiff_t>(first),
+                            steps_.size() > first ? 1 : 0, step);
+            }
         }
     }
 
@@ -84,7 +84,7 @@ std::vector<BoardMessage> walk_through(const Level& level, const Solution& solut
     const Board goal = replay(level, start_state(level), *solution.best()).board;
     if (solution.status == SolveStatus::Solved && solution.par() > 0) {
         if (level.has_tray()) {
-            walker.give_tray_reasons(solution, goal, budget);
+            walker.by_routes(goal, budget);
         } else {
             walker.by_reasoning(goal, budget);
         }

@@ -9,7 +9,7 @@ using namespace std::chrono;
 
 /// The length of the run of solved dates that includes `date`.
 
-int run_through(const std::map<Date, int>& results, Date date) {
+int run_through(const std::set<Date>& results, Date date) {
     if (!results.contains(date)) {
         return 0;
     }
@@ -32,29 +32,41 @@ Difficulty daily_difficulty(Date date) {
     return from_sunday.at(weekday{date}.c_encoding());
 }
 
-Level daily_level(Date date) {
+Level daily_level(DailyPuzzle puzzle, const std::atomic<bool>* is_cancelled) {
+    const auto [date, kind] = puzzle;
     const year_month_day parts{date};
     const unsigned seed = static_cast<unsigned>(int{parts.year()}) * 10'000 + unsigned{parts.month()} * 100 +
                           unsigned{parts.day()};
-    Level level = generate_endless(daily_difficulty(date), seed);
+    // A date keeps its puzzles, so these versions stay even when there are newer ones.
+    const Generator generator{kind, kind == PuzzleKind::WithTray ? 2 : 1};
+    Level level = generator.generate(daily_difficulty(date), seed, is_cancelled);
     level.name = "Daily " + date_text(date);
     return level;
 }
 
-std::map<Date, int> daily_results(const Progress& progress) {
-    std::map<Date, int> results;
+DailyResults daily_results(const Progress& progress) {
+    DailyResults results;
     for (const auto& [fingerprint, record] : progress.records) {
         if (const auto* const daily = std::get_if<DailyPuzzle>(&record.level)) {
-            results[daily->date] = record.moves;
+            results[*daily] = record.moves;
         }
     }
     return results;
 }
 
-int daily_streak(const std::map<Date, int>& results, Date today) {
-    const Date latest = results.empty() ? today : std::max(today, results.rbegin()->first);
+std::set<Date> solved_dates(const DailyResults& results) {
+    std::set<Date> dates;
+    for (const auto& [puzzle, moves] : results) {
+        dates.insert(puzzle.date);
+    }
+    return dates;
+}
+
+int daily_streak(const DailyResults& results, Date today) {
+    const std::set<Date> dates = solved_dates(results);
+    const Date latest = dates.empty() ? today : std::max(today, *dates.rbegin());
     return std::max(
-        {run_through(results, today), run_through(results, today - days{1}), run_through(results, latest)});
+        {run_through(dates, today), run_through(dates, today - days{1}), run_through(dates, latest)});
 }
 
 } // namespace refract

@@ -5,10 +5,37 @@
 namespace refract {
 namespace {
 
-// In `Progress::seeds`, the waiting seed has the series' text for its key, and each that is put aside has
-// this prefix and its own number.
-std::string aside_prefix_of(Series series) {
-    return series_key(series) + "/aside/";
+// In `Progress::seeds`, the waiting puzzle has its series' text for its key. Each that is put aside has that
+// text,
+// "/aside/" and its seed.
+std::string waiting_key(EndlessPuzzle puzzle) {
+    return series_key(puzzle.series, puzzle.version);
+}
+
+std::string aside_key(EndlessPuzzle puzzle) {
+    return waiting_key(puzzle) + "/aside/" + std::to_string(puzzle.seed);
+}
+
+/// Lists the series' puzzles that are stored under such keys, those of the newest generator first.
+std::vector<EndlessPuzzle> stored_under(std::string (*key_of)(EndlessPuzzle), const Progress& progress,
+                                        Series series) {
+    std::vector<EndlessPuzzle> puzzles;
+    for (int version = Generator::newest(series.kind).version; version > 0; --version) {
+        for (const auto& [key, seed] : progress.seeds) {
+            if (const EndlessPuzzle puzzle{series, seed, version}; key == key_of(puzzle)) {
+                puzzles.push_back(puzzle);
+            }
+        }
+    }
+    return puzzles;
+}
+
+/// Lists all of the series' puzzles, with the one that is waiting first. Merging the saves of two releases
+/// can leave one waiting for each generator.
+std::vector<EndlessPuzzle> all_stored(const Progress& progress, Series series) {
+    std::vector<EndlessPuzzle> puzzles = stored_under(waiting_key, progress, series);
+    std::ranges::copy(stored_under(aside_key, progress, series), std::back_inserter(puzzles));
+    return puzzles;
 }
 
 } // namespace
@@ -20,41 +47,39 @@ int SeriesProgress::count_solved() const {
     }));
 }
 
-std::optional<int> SeriesProgress::waiting() const {
-    const auto found = progress_.seeds.find(series_key(series_));
-    return found == progress_.seeds.end() ? std::nullopt : std::optional{found->second};
+std::optional<EndlessPuzzle> SeriesProgress::waiting() const {
+    const std::vector<EndlessPuzzle> puzzles = stored_under(waiting_key, progress_, series_);
+    return puzzles.empty() ? std::nullopt : std::optional{puzzles.front()};
 }
 
-std::vector<int> SeriesProgress::put_aside() const {
-    std::vector<int> seeds;
-    const std::string prefix = aside_prefix_of(series_);
-    for (const auto& [key, seed] : progress_.seeds) {
-        if (key.starts_with(prefix)) {
-            seeds.push_back(seed);
+std::vector<EndlessPuzzle> SeriesProgress::put_aside() const {
+    std::vector<EndlessPuzzle> puzzles = all_stored(progress_, series_);
+    const std::optional<EndlessPuzzle> last = waiting();
+    std::erase(puzzles, last);
+    std::ranges::sort(puzzles, {}, [last](EndlessPuzzle puzzle) {
+        return std::pair{puzzle <= last, puzzle};
+    });
+    return puzzles;
+}
+
+void SeriesProgress::set_waiting(EndlessPuzzle puzzle, bool keeps_last) {
+    const std::optional<EndlessPuzzle> last = waiting();
+    for (const EndlessPuzzle other : stored_under(waiting_key, progress_, series_)) {
+        progress_.seeds.erase(waiting_key(other));
+        if (keeps_last || other != last) {
+            progress_.seeds[aside_key(other)] = other.seed;
         }
     }
-    std::ranges::sort(seeds, {}, [last = waiting()](int seed) { return std::pair{seed <= last, seed}; });
-    return seeds;
-}
-
-void SeriesProgress::set_waiting(int seed, bool keeps_last) {
-    if (const std::optional<int> last = waiting(); last && keeps_last) {
-        progress_.seeds[aside_prefix_of(series_) + std::to_string(*last)] = *last;
-    }
-    progress_.seeds.erase(aside_prefix_of(series_) + std::to_string(seed));
-    progress_.seeds[series_key(series_)] = seed;
+    progress_.seeds.erase(aside_key(puzzle));
+    progress_.seeds[waiting_key(puzzle)] = puzzle.seed;
 }
 
 void SeriesProgress::add_seeds_of(const Progress& other) {
-    const std::string aside_prefix = aside_prefix_of(series_);
-    for (const auto& [key, seed] : other.seeds) {
-        if (key != series_key(series_) && !key.starts_with(aside_prefix)) {
-            continue;
-        }
+    for (const EndlessPuzzle puzzle : all_stored(other, series_)) {
         if (!waiting()) {
-            set_waiting(seed, false);
-        } else if (seed != waiting()) {
-            progress_.seeds[aside_prefix + std::to_string(seed)] = seed;
+            set_waiting(puzzle, false);
+        } else if (puzzle != waiting()) {
+            progress_.seeds[aside_key(puzzle)] = puzzle.seed;
         }
     }
 }

@@ -20,14 +20,19 @@ PuzzleId guess_puzzle_id(std::string_view text) {
     const std::string_view tail = text.substr(slash + 1);
     const int number = to_number(tail).value_or(-1);
 
-    if (const std::vector<std::string_view> parts = split(tail, "-"); head == "daily" && parts.size() == 3) {
+    if (const std::vector<std::string_view> parts = split(tail, "-");
+        (head == "daily" || head == "daily/tray") && parts.size() == 3) {
         // A part that is no number, or too large for its type, makes a date that is spelled differently.
         const auto part = [&parts](std::size_t index) { return to_number(parts[index]).value_or(0); };
-        return DailyPuzzle{std::chrono::year{part(0)} / part(1) / part(2)};
+        return DailyPuzzle{std::chrono::year{part(0)} / part(1) / part(2),
+                           head == "daily" ? PuzzleKind::WithSockets : PuzzleKind::WithTray};
     }
     for (const Series series : all_series()) {
-        if (head == "endless/" + series_key(series) && number >= 0 && number <= largest_endless_seed) {
-            return EndlessPuzzle{series, number};
+        for (int version = 1; version <= Generator::newest(series.kind).version; ++version) {
+            if (head == "endless/" + series_key(series, version) && number >= 0 &&
+                number <= largest_endless_seed) {
+                return EndlessPuzzle{series, number, version};
+            }
         }
     }
     if (number < 1) {
@@ -40,7 +45,7 @@ PuzzleId guess_puzzle_id(std::string_view text) {
 
 std::vector<Series> all_series() {
     std::vector<Series> all;
-    for (const PuzzleKind kind : {PuzzleKind::WithSockets, PuzzleKind::WithTray}) {
+    for (const PuzzleKind kind : all_puzzle_kinds) {
         for (const Difficulty grade : all_difficulties) {
             all.push_back({kind, grade});
         }
@@ -48,8 +53,9 @@ std::vector<Series> all_series() {
     return all;
 }
 
-std::string series_key(Series series) {
-    return fmt::format("{}{}", series.kind == PuzzleKind::WithTray ? "tray-1/" : "", keyword(series.grade));
+std::string series_key(Series series, int version) {
+    const std::string prefix = series.kind == PuzzleKind::WithTray ? fmt::format("tray-{}/", version) : "";
+    return prefix + std::string{keyword(series.grade)};
 }
 
 std::string date_text(Date date) {
@@ -64,9 +70,12 @@ std::string id_text(const PuzzleId& id) {
             [](const CampaignLevel& level) { return fmt::format("{}/{:02}", level.campaign, level.number); },
             [](const PackLevel& level) { return fmt::format("{}/{}", level.pack, level.number); },
             [](EndlessPuzzle puzzle) {
-                return fmt::format("endless/{}/{}", series_key(puzzle.series), puzzle.seed);
+                return fmt::format("endless/{}/{}", series_key(puzzle.series, puzzle.version), puzzle.seed);
             },
-            [](DailyPuzzle daily) { return "daily/" + date_text(daily.date); },
+            [](DailyPuzzle daily) {
+                return (daily.kind == PuzzleKind::WithTray ? "daily/tray/" : "daily/") +
+                       date_text(daily.date);
+            },
             [](const UnknownPuzzle& unknown) { return unknown.text; }},
         id);
 }

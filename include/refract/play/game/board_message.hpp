@@ -2,7 +2,7 @@
 
 #include "refract/reason/milestone.hpp"
 #include "refract/reason/reasoning.hpp"
-#include "refract/reason/shortage.hpp"
+#include "refract/reason/route_argument.hpp"
 #include "refract/reason/tray_hints.hpp"
 
 /// What the game tells the player about the position, as data. The module `words` puts it into sentences, and
@@ -27,6 +27,11 @@ struct CellHint {
     std::optional<Cell> cell{};
 
     friend bool operator==(const CellHint&, const CellHint&) = default;
+};
+
+/// A hint in a level with a tray that names what the next step is about, and no more.
+struct WhereToLook {
+    Need need;
 };
 
 /// A hint that spells out at least one move: all of them on `cell`, or a walk that ends there and may end
@@ -87,7 +92,7 @@ struct Thinking {};
 /// A refusal (the first four), `Thinking`, or one step of a hint.
 using BoardMessage =
     std::variant<RefusalReason, CommandRefusal, Obstacle, CertainPiece, Thinking, CellHint, Deduction,
-                 Milestone, Instruction, DeadEnd, PlacementCheck, Shortage, KeyIdea, NextPiece>;
+                 Milestone, Instruction, DeadEnd, PlacementCheck, WhereToLook, RouteStep, KeyIdea>;
 
 /// True if the message says that something could not be done.
 [[nodiscard]] bool is_refusal(const BoardMessage& message);

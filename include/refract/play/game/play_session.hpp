@@ -111,12 +111,18 @@ public:
     }
     [[nodiscard]] bool is_helping() const { return message_ && is_help(*message_); }
     [[nodiscard]] bool is_offering() const { return message_ && is_offer(*message_); }
+    /// True while a step of an argument is on show.
+    [[nodiscard]] bool is_reasoning() const {
+        return message_as<Deduction>() != nullptr || message_as<RouteStep>() != nullptr;
+    }
     void say(BoardMessage message);
     /// Puts the message away. If it was a hint, the next hint repeats it.
     void dismiss_message();
     /// Gives the next hint. If the last one offered moves or undos, this makes them.
     void ask_for_hint();
     [[nodiscard]] const Hints& hints() const { return hints_; }
+    /// The idea behind a level with a tray, if it has one and a win is known.
+    [[nodiscard]] std::optional<KeyIdea> idea() const;
     /// The cell that the hint on show is about, if it is about one.
     [[nodiscard]] std::optional<Cell> hinted_cell() const;
     /// If a hint or a trial mirror shows a piece on this empty cell, returns the moves that put it there.

@@ -12,14 +12,17 @@
 ///
 /// - Where the order of moves is free: the cell to look at, the argument that settles it, and the move.
 /// - Where order matters: the next goal, such as a barrel's place, then where to act, and the move.
-/// - With a tray: which placed pieces are right, why the obvious plan fails, the level's idea, and a piece.
+/// - With a tray: the same, by an argument about routes (see tray_plan.hpp).
 /// - If no win is left: how many moves to undo.
 ///
 /// All of this searches, so `Hints` runs it on the task queue.
 namespace refract {
 
-/// The hints of a tray level that are given once, in this order. After them each hint shows a piece.
-enum class TrayHintStage : std::uint8_t { Shortage, Idea, Piece };
+/// The part of an argument about routes that is still to be told, once the game stands at `board`.
+struct RestOfArgument {
+    Board board{};
+    std::vector<RouteStep> steps{};
+};
 
 /// What earlier hints have told the player, so that later ones do not tell it again.
 struct HintMemory {
@@ -27,27 +30,15 @@ struct HintMemory {
     std::map<Cell, Optic> settled{};
     /// The goal that was named last, where order matters.
     std::optional<std::pair<Milestone::Kind, Cell>> last_goal{};
-    /// The next stage to give in a tray level.
-    TrayHintStage tray_stage = TrayHintStage::Shortage;
     /// The board at the last hint.
     Board last_board{};
     /// The board that the last piece shown leads to.
     Board promised_board{};
+    RestOfArgument rest{};
 
     /// Notes that `step` was told while the game stood at `board`.
     void remember(const BoardMessage& step, const Board& board);
-    /// True if the player has placed pieces from the tray that no hint has judged or asked for.
-    [[nodiscard]] bool has_unjudged_pieces(const Level& level, const Board& board) const;
 };
-
-/// What the hints of a tray level need to know that does not depend on the player's board.
-struct TrayStudy {
-    Solution par{};
-    std::optional<Shortage> shortage{};
-};
-
-/// Completes `par` with the number of winning boards if it lacks that, and finds why the obvious plan fails.
-[[nodiscard]] TrayStudy study_tray_level(const Level& level, Solution par, SearchLimits limits);
 
 /// A copy of everything that a plan depends on, which a task can own.
 struct HintRequest {
@@ -55,12 +46,11 @@ struct HintRequest {
     /// The cells that the player has marked as certain or as staying empty.
     std::vector<Cell> marked_cells{};
     HintMemory memory{};
-    /// What a search from the start of the level has found. It saves searching there again.
+    /// What a search from the start of the level has found. It saves searching there again, and a level with
+    /// a tray requires it.
     std::optional<Solution> from_start{};
     /// An earlier plan's `unproven_win`.
     std::optional<WinningLine> earlier_win{};
-    /// Required for a level with a tray.
-    std::optional<TrayStudy> study{};
 };
 
 struct HintPlan {
@@ -69,6 +59,8 @@ struct HintPlan {
     /// The win that the steps follow, if it was newly found and is not proven shortest. Later hints keep to
     /// it, since a new search after each move could lead the player in circles.
     std::optional<WinningLine> unproven_win{};
+    /// In a level with a tray: how the argument goes on after these steps.
+    RestOfArgument rest{};
 };
 
 [[nodiscard]] HintPlan plan_hints(const HintRequest& request, SearchLimits limits);

@@ -8,7 +8,7 @@ namespace refract {
 
 /// What the next hint will be about, so that its button can warn of one that gives much away. `Other`
 /// stands for any hint that has no value of its own here, and for one that cannot be foretold yet.
-enum class NextHint : std::uint8_t { Other, Cell, Reason, TheMove, Idea, Piece };
+enum class NextHint : std::uint8_t { Other, Cell, Reason, TheMove };
 
 /// Gives the hints of one game, a step at a time, for every kind of level. The steps for a position are
 /// planned in the background when the first is asked for (see hint_plan.hpp).
@@ -18,8 +18,7 @@ public:
     Hints(const Game& game, const Notebook& notebook, const ParSearch& par, TaskQueue& tasks)
         : game_(game), notebook_(notebook), par_(par), tasks_(tasks) {}
 
-    /// Call this whenever par has a new answer. A tray level is then studied, so that its first hint is
-    /// quick.
+    /// Call this whenever par has a new answer.
     void follow_par();
     /// Call this when the position has changed. After `has_gone_back`, the goal is named again.
     void drop_plan(bool has_gone_back = false);
@@ -28,13 +27,11 @@ public:
     /// last step of a plan is given again and again. A new search gets the usual time, doubled `doublings`
     /// times.
     [[nodiscard]] std::optional<BoardMessage> take_step(int doublings);
-    /// The player has put the last step away, so it is given again, unless it stays in view as `lasting` or
-    /// only judged the placed pieces.
+    /// The player has put the last step away, so it is given again, unless it only judged the placed pieces.
     void repeat_step();
 
     [[nodiscard]] NextHint next() const;
-    /// The last hint that is about the whole level, and so stays true whatever the player does.
-    [[nodiscard]] const std::optional<BoardMessage>& lasting() const { return lasting_; }
+
     /// True if the search for a hint in this position ran out of time without a win. It stays false where the
     /// hint relies on the search for par, as it always does with a tray.
     [[nodiscard]] bool has_given_up() const { return has_given_up_; }
@@ -42,7 +39,7 @@ public:
     /// The search that a hint is waiting for, or would wait for, if one is running.
     [[nodiscard]] std::optional<SearchReport> report() const;
     /// Makes the searches answer now with what they know.
-    void stop();
+    void stop() { planning_.stop(); }
 
 private:
     /// False while a search that was begun earlier has yet to give what the plan needs.
@@ -55,13 +52,13 @@ private:
     const Notebook& notebook_;
     const ParSearch& par_;
     TaskQueue& tasks_;
-    SearchTask<TrayStudy> study_;
+
     SearchTask<HintPlan> planning_;
     std::vector<BoardMessage> steps_;
     std::size_t steps_given_ = 0;
     HintMemory memory_;
     std::optional<WinningLine> unproven_win_;
-    std::optional<BoardMessage> lasting_;
+
     bool has_given_up_ = false;
 };
 

@@ -10,6 +10,9 @@ class Playback {
 public:
     using Seconds = PlaySession::Seconds;
 
+    /// How long each of a step's ways is in view, here and in a hint.
+    static constexpr Seconds time_per_way{2.8F};
+
     /// `session` must be in the mode `Watch`, know a win, and outlive this object.
     Playback(PlaySession& session, TaskQueue& tasks);
 

@@ -51,21 +51,23 @@ struct Series {
 };
 
 [[nodiscard]] std::vector<Series> all_series();
-/// The series as the save spells it, such as "hard" or "tray-1/hard". A later generator will need its own.
-[[nodiscard]] std::string series_key(Series series);
+/// The series as the save spells it for one version of its generator, such as "hard" or "tray-2/hard".
+[[nodiscard]] std::string series_key(Series series, int version);
 
 inline constexpr int largest_endless_seed = 999'999'999;
 
 struct EndlessPuzzle {
     Series series;
     int seed = 0;
+    int version = 1;
 
-    /// The seed as a player reads and types it, such as "12345" or "T1-12345".
+    [[nodiscard]] Generator generator() const { return {series.kind, version}; }
+    /// The seed as a player reads and types it, such as "12345" or "T2-12345".
     [[nodiscard]] std::string seed_shown() const {
-        return seed_text(series.kind, static_cast<std::uint64_t>(seed));
+        return generator().seed_text(static_cast<std::uint64_t>(seed));
     }
-    [[nodiscard]] Level generate() const {
-        return generate_puzzle(series.kind, series.grade, static_cast<std::uint64_t>(seed));
+    [[nodiscard]] Level generate(const std::atomic<bool>* is_cancelled = nullptr) const {
+        return generator().generate(series.grade, static_cast<std::uint64_t>(seed), is_cancelled);
     }
 
     friend auto operator<=>(EndlessPuzzle, EndlessPuzzle) = default;
@@ -77,8 +79,10 @@ using Date = std::chrono::sys_days;
 /// Spells a date like "2026-12-25".
 [[nodiscard]] std::string date_text(Date date);
 
+/// Each date has one puzzle of each kind.
 struct DailyPuzzle {
     Date date;
+    PuzzleKind kind = PuzzleKind::WithSockets;
 
     friend auto operator<=>(DailyPuzzle, DailyPuzzle) = default;
 };
@@ -94,7 +98,8 @@ using PuzzleId =
     std::variant<CustomLevel, CampaignLevel, PackLevel, EndlessPuzzle, DailyPuzzle, UnknownPuzzle>;
 
 /// Spells an id as the save does: "custom/My level", "refract/07", "pack/0123456789abcdef/7",
-/// "endless/hard/12345" or "daily/2026-01-31". These spellings are a released format.
+/// "endless/hard/12345", "daily/2026-01-31" or "daily/tray/2026-01-31". These spellings are a released
+/// format.
 [[nodiscard]] std::string id_text(const PuzzleId& id);
 /// Reads any text, in such a way that `id_text` gives that same text back.
 [[nodiscard]] PuzzleId parse_puzzle_id(std::string_view text);

@@ -40,8 +40,9 @@ void compose_verdict(Page& page, Rect box, const LevelDocument& document, bool m
         widgets::button(page, place, {id, caption, std::bind_front(actions.watch, caption, moves)},
                         {.enabled = !moves.empty()});
     };
+    const Phrase shows = document.level().has_tray() ? tr("Show argument") : tr("Show solution");
     const std::optional<std::vector<Move>>& found = verdict.solution.best_found;
-    add_playback(first, "show-solution", found ? tr("Show the best") : tr("Show solution"),
+    add_playback(first, "show-solution", found ? tr("Show the best") : shows,
                  found.value_or(verdict.solution.moves));
     if (search.is_long()) {
         widgets::button(page, second, {"stop-searching", tr("Stop searching"), actions.stop_searching});

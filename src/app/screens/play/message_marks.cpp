@@ -18,7 +18,7 @@ public:
     /// Shows the supposed setting at once, then its light, and last the receiver that this fails.
     void operator()(const Deduction& step) const {
         constexpr float light_arrives_at = 0.8F;
-        const float shown = scene_.view.argument_shown();
+        const float shown = scene_.view.reason_clock().drawn(scene_.idle.reduced_motion);
         std::vector<CellSettings> drawn = step.premises;
         drawn.insert(drawn.end(), step.suppositions.begin(), step.suppositions.end());
         if (step.kind != Deduction::Kind::Recalls) {
@@ -29,7 +29,11 @@ public:
         }
         if (step.flaw) {
             mark_open_cells(step.flaw->light, drawn);
-            GhostLight{step.flaw->light}.paint(canvas_, layout_, board_, shown / light_arrives_at);
+            if (const GhostLight light{step.flaw->light}; step.flaw->dead_ends.empty()) {
+                light.paint(canvas_, layout_, board_, shown / light_arrives_at);
+            } else {
+                light.paint_traced_back(canvas_, layout_, shown / light_arrives_at);
+            }
         }
         for (const CellSettings& settings : drawn) {
             const bool is_in_question =
@@ -47,7 +51,7 @@ public:
         paint_trail(canvas_, layout_, goal.from, goal.cell, {"chevron", theme_.gold});
         marks_.frame(goal.from, theme_.gold.faded(0.6F), 0);
         marks_.frame(goal.cell, theme_.gold, 0.5F);
-        sign("flag", goal.cell, theme_.gold);
+        marks_.sign("flag", goal.cell, theme_.gold);
     }
 
     /// In a playback the move has been made. In play it is on offer.
@@ -56,24 +60,18 @@ public:
             paint_ghost_of(canvas_, layout_, game_,
                            replay(game_.level(), game_.state(), instruction.moves).board);
         } else if (const Milestone* const goal = scene_.playback->goal()) {
-            sign("flag", goal->cell, theme_.gold);
+            marks_.sign("flag", goal->cell, theme_.gold);
         }
         if (instruction.cell && !std::holds_alternative<Drive>(instruction.moves.front())) {
             marks_.frame(*instruction.cell, theme_.gold, 0.35F);
         }
     }
 
-    void operator()(const NextPiece& next) const {
-        // The piece that stands there now would be taken for a part of the one that is shown.
-        if (board_[next.cell].has_optic() && next.piece != Optic{}) {
-            cover(next.cell);
-            marks_.ghost(next.cell, next.piece);
-        }
-        paint_ghost_of(canvas_, layout_, game_, next.result);
-        if (next.from) {
-            marks_.frame(*next.from, theme_.gold.faded(0.6F), 0);
-        }
-        beckon();
+    void operator()(const RouteStep& step) const {
+        const ReasonClock& clock = scene_.view.reason_clock();
+        paint_route_step(canvas_, layout_,
+                         {game_.level(), scene_.view.board().board(), step, clock.way(),
+                          clock.drawn(scene_.idle.reduced_motion)});
     }
 
     void operator()(Obstacle obstacle) const { marks_.warning(obstacle.cell); }
@@ -89,14 +87,6 @@ private:
                 marks_.hint(*cell, scene_.view.highlight_left(), scene_.idle.reduced_motion);
             }
         }
-    }
-
-    /// Puts a small sign in a corner of the cell that the arrows and the lock of a drifting piece leave free.
-    void sign(std::string_view name, Cell cell, Rgba color) const {
-        const Point place = drifts(board_[cell].optic) ? Point{-0.3F, 0.3F} : Point{-0.35F, -0.35F};
-        const Point center = layout_.center(cell) + place * layout_.cell;
-        canvas_.rounded(Rect::around(center, layout_.cell * 0.3F), layout_.cell, theme_.ink);
-        canvas_.sprite({name, color}, center, layout_.cell * 0.22F);
     }
 
     /// Hides the piece on the cell, because the argument does not depend on how it is set now.
@@ -135,7 +125,7 @@ private:
             marks_.frame(settings.cell, theme_.gold, 0.45F);
         }
         const bool is_sure = !is_doubted && !settings.is_conditional;
-        sign(is_sure ? "check" : "help", settings.cell, is_sure ? theme_.accent : theme_.gold);
+        marks_.sign(is_sure ? "check" : "help", settings.cell, is_sure ? theme_.accent : theme_.gold);
     }
 
     void paint_flaw(const Flaw& flaw) const {

@@ -80,6 +80,7 @@ struct SideUses {
     Navigator& screens;
     const PlayOptions& options;
     Choice open_menu;
+    Choice watch_reasoning;
     /// To stop a long search, or to search longer, if either can be done now.
     std::optional<Choice> searching{};
 };

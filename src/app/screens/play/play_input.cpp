@@ -171,10 +171,8 @@ std::optional<Board> PlayInput::preview(Device device) const {
         return std::nullopt;
     }
 
-    // A hint has ghosts of its own, and any other on its cell would be taken for the answer.
-    const std::optional<Cell> hinted = session_.hinted_cell();
-    const bool hint_is_in_way =
-        session_.message_as<Deduction>() != nullptr || (hinted && (session_.is_offering() || hinted == cell));
+    // While a hint is on show, any ghost that is not its own would be taken for advice.
+    const bool hint_is_in_way = session_.is_helping();
     // A held piece is shown on the board itself, and during a walk the position is about to change.
     if (!cell || !input || hint_is_in_way || (cell == controls.just_changed && !is_room) ||
         controls.in_mode<Moving>() == nullptr || session_.has_queued_moves()) {

@@ -58,8 +58,12 @@ public:
         if (const auto alarm = search_redraw_alarm(session_.search(), uses_.redraw)) {
             return alarm;
         }
+        const std::optional<float> next_way = view_.reason_clock().until_next_way();
         if (const auto wait = controls_.playback() ? controls_.playback()->until_next_step() : std::nullopt) {
-            return wait->count() + margin;
+            return std::min(wait->count(), next_way.value_or(wait->count())) + margin;
+        }
+        if (next_way) {
+            return *next_way + margin;
         }
         // The countdown's number changes on each whole second.
         const auto left = session_.countdown();
@@ -125,8 +129,13 @@ public:
         const PlayScene now = scene();
         stage_.compose(page, now, callback(&view_.console(), &StoryConsole::skip),
                        callback(&stage_.camera(), &BoardCamera::zoom_by));
-        compose_side(page, side_, now,
-                     {screens(), options_, acting("menu", tr("Menu"), Action::Menu), search_choice()});
+        compose_side(
+            page, side_, now,
+            {screens(),
+             options_,
+             acting("menu", tr("Menu"), Action::Menu),
+             {"watch-the-reasoning", tr("Watch the reasoning"), callback(this, &PlayScreen::watch_solution)},
+             search_choice()});
         compose_hand(page, stage_.layout().board, now);
     }
 
@@ -214,6 +223,10 @@ private:
             {"settings", tr("Settings"), screens().going_to(Destination::Settings)},
             {"edit-a-copy-in-the-lab", tr("Edit a copy in the Lab"),
              [this] { screens().edit_as_new(screens().copy_of(session_.puzzle())); }}};
+        if (const std::optional<KeyIdea> idea = session_.idea(); idea && !session_.win()) {
+            choices.insert(choices.begin() + 2,
+                           {"the-idea", tr("The idea"), [this, idea] { session_.say(*idea); }});
+        }
         if (const std::optional<Choice> searching = search_choice()) {
             choices.push_back(*searching);
         }

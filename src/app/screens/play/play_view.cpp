@@ -9,7 +9,6 @@ namespace refract::app {
 namespace {
 
 constexpr float hint_seconds = 2.4F;
-constexpr float argument_seconds = 1.1F;
 constexpr float least_pointing_seconds = 0.2F;
 constexpr float dimming_seconds = 0.2F;
 constexpr float dimming_for_route = 0.7F;
@@ -61,15 +60,16 @@ PlayView::PlayView(const PlaySession& session, Audio& audio, RedrawScheduler& re
 
 void PlayView::show_held(const std::optional<HeldPiece>& held) {
     const std::optional<HeldPiece> before = std::exchange(held_, held);
-    if (!held && !before) {
-        return;
-    }
+
     if (held && (!before || before->piece != held->piece)) {
         audio_.play(before ? Effect::Turn : Effect::Select);
     }
     State state = session_.game().state();
     if (held) {
         state.board = held->preview(state.board);
+    } else if (const auto* const step = session_.message_as<RouteStep>();
+               step != nullptr && !session_.win()) {
+        state.board = step->board_in_view(session_.game().level(), state.board);
     }
     if (state.board != board_.board()) {
         const Beams beams = trace_beams(session_.game().level(), state.board);
@@ -106,6 +106,8 @@ void PlayView::follow(const BoardMessage& message) {
             audio_.play(Effect::Hint);
         }
         highlight_left_ = hint_seconds;
+        const auto* const step = std::get_if<RouteStep>(&message);
+        reason_clock_ = ReasonClock{step != nullptr ? step->ways.size() : 0};
         redraw_.keep_drawing(hint_seconds);
     }
 }
@@ -143,15 +145,10 @@ void PlayView::report_locks(const Events& events) {
                         locked_.empty() ? "" : tr("Locked: {cells}.", words::list_with_and(locked_))}));
 }
 
-float PlayView::argument_shown() const {
-    return redraw_.idle().reduced_motion ? 1
-                                         : std::min(1.F, (hint_seconds - highlight_left_) / argument_seconds);
-}
-
 void PlayView::ease_spotlight(float seconds, BeamRoute pointed) {
     // Dimming waits a moment, or a pointer that only crosses a beam would make the board flicker.
     pointed_for_ = pointed.empty() ? 0 : pointed_for_ + seconds;
-    const bool is_arguing = session_.message_as<Deduction>() != nullptr;
+    const bool is_arguing = session_.is_reasoning() && !session_.win();
     float wanted = pointed_for_ >= least_pointing_seconds ? dimming_for_route : 0;
     if (is_arguing) {
         wanted = dimming_for_argument;
@@ -172,6 +169,11 @@ void PlayView::advance(float seconds, BeamRoute pointed) {
         audio_.play(Effect::Win);
     }
     highlight_left_ = std::max(0.F, highlight_left_ - seconds);
+    if (!session_.is_reasoning() || session_.win()) {
+        reason_clock_ = ReasonClock{};
+    } else if (reason_clock_.advance(seconds)) {
+        redraw_.keep_drawing(ReasonClock::drawing_seconds);
+    }
     console_.advance(seconds, audio_, redraw_);
     const bool is_searching = session_.is_searching();
     if (std::exchange(was_searching_, is_searching) != is_searching || session_.has_queued_moves()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/board_view.hpp"
+#include "board/route_painter.hpp"
 #include "screens/play/story_console.hpp"
 
 #include "refract/play/game/held_piece.hpp"
@@ -22,14 +23,14 @@ public:
     [[nodiscard]] const StoryConsole& console() const { return console_; }
     /// For how many more seconds the hinted cell is highlighted.
     [[nodiscard]] float highlight_left() const { return highlight_left_; }
-    /// A hint's reason is drawn bit by bit. This is how much of the one on show has been drawn, from 0 to 1.
-    [[nodiscard]] float argument_shown() const;
+    [[nodiscard]] const ReasonClock& reason_clock() const { return reason_clock_; }
     [[nodiscard]] const Spotlight& spotlight() const { return spotlight_; }
 
     /// The light on the board as it is seen, which includes a held piece.
     [[nodiscard]] const Light& light() const { return light_; }
 
-    /// Shows the board as it would be with the piece put down where it is held, or with no piece as it is.
+    /// Shows the board as it would be with the piece put down where it is held. With no piece it shows the
+    /// board as it is, or as the step of an argument that is on show takes it to be.
     void show_held(const std::optional<HeldPiece>& held);
     void follow(const BoardChange& change);
     void follow(const BoardMessage& message);
@@ -52,6 +53,7 @@ private:
     /// The drifting pieces that light held still after the last change.
     std::vector<Cell> locked_;
     float highlight_left_ = 0;
+    ReasonClock reason_clock_;
     Spotlight spotlight_;
     float pointed_for_ = 0;
     bool was_searching_;

@@ -48,15 +48,15 @@ private:
             return tr("Do it");
         }
         const NextHint next = session_.hints().next();
-        if (next == NextHint::Idea || next == NextHint::Piece) {
-            return next == NextHint::Idea ? tr("The idea") : tr("A piece");
-        }
+
         // The captions below follow on from the hint on show, and make no sense without one.
         if (next == NextHint::Other || !session_.message()) {
             return tr("Hint");
         }
         if (next == NextHint::Reason) {
-            return session_.message_as<CellHint>() != nullptr ? tr("Why?") : tr("Go on");
+            const bool asks_why = session_.message_as<CellHint>() != nullptr ||
+                                  session_.message_as<PlacementCheck>() != nullptr;
+            return asks_why ? tr("Why?") : tr("Go on");
         }
         return next == NextHint::TheMove ? tr("The move") : tr("How?");
     }
@@ -138,6 +138,9 @@ private:
         const PlayOptions& options = side_.options;
         const Rect lower = area.cut_bottom(widgets::button_height, widgets::gap);
         const Rect extra = options.extra ? area.cut_bottom(widgets::button_height, widgets::gap) : Rect{};
+        // A player who won by trial may want to know how reasoning would have got there.
+        const Rect reasons =
+            scene_.has_tray() ? area.cut_bottom(widgets::button_height, widgets::gap) : Rect{};
         const auto go_on = [&screens = side_.screens, &options] {
             screens.back();
             options.onward.act();
@@ -146,6 +149,9 @@ private:
                         {Action::Primary, widgets::Primary});
         if (options.extra) {
             widgets::button(page_, extra, *options.extra);
+        }
+        if (scene_.has_tray()) {
+            widgets::button(page_, reasons, side_.watch_reasoning);
         }
         widgets::button(page_, lower.column(0, 2, widgets::gap),
                         scene_.sending("retry", tr("Retry"), Command::Restart),

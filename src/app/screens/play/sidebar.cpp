@@ -171,9 +171,6 @@ void message(Page& page, Rect& area, const PlayScene& scene) {
         edge = theme.warning;
     } else if (Phrase tip = scene.is_in_play() ? tip_for(scene) : ""; !tip.empty()) {
         text = std::move(tip);
-    } else if (const auto& lasting = session.hints().lasting()) {
-        text = words::sentences_for(*lasting, session.game());
-        edge = theme.gold;
     }
     if (text.empty()) {
         return;

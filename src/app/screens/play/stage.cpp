@@ -2,6 +2,8 @@
 
 #include "board/mark_painter.hpp"
 
+#include "refract/words/sentences.hpp"
+
 #include <algorithm>
 
 namespace refract::app {
@@ -77,7 +79,10 @@ void Stage::compose(Page& page, const PlayScene& scene, const std::function<void
     if (scene.has_tray()) {
         compose_tray(page, layout_.tray, scene);
     }
-    const Phrase prompt = words::prompt_for(scene.session, scene.controls, scene.input.captions());
+    const auto* const step = scene.session.win() ? nullptr : scene.session.message_as<RouteStep>();
+    const Phrase prompt = step != nullptr && step->objection
+                              ? words::caption_for(*step, scene.view.reason_clock().way())
+                              : words::prompt_for(scene.session, scene.controls, scene.input.captions());
     const TextStyle style = prompt_style(page);
     page.paragraph(prompt_.limited(prompt_.w, page.height(prompt, prompt_.w, style)), prompt, style);
     if (scene.is_in_play() && scene.is_room() && !scene.is_noting()) {

@@ -1,0 +1,33 @@
+#include "pieces.hpp"
+
+#include "refract/words/labels.hpp"
+
+namespace refract::words {
+
+Phrase slope_symbol(Slope slope) {
+    constexpr std::array<std::string_view, 4> signs{"|", "/", "–", "\\"};
+    return tr_in("a slope in quotes", "“{sign}”", signs.at(static_cast<std::size_t>(slope)));
+}
+
+Phrase kind_of_piece(const Optic& piece) {
+    const Phrase kind = label(Tile{.optic = piece});
+    const std::optional<Color> color = color_of(piece);
+    return color ? tr_in("a piece of that color", "{color} {piece}", label(*color), kind) : kind;
+}
+
+Phrase a_piece(const Optic& piece) {
+    return tr_in("what a cell holds", "a {piece}", kind_of_piece(piece));
+}
+
+Phrase a_posed_piece(const Optic& piece) {
+    if (const std::optional<Slope> slope = slope_of(piece)) {
+        return tr_in("what a cell holds", "a {piece} set to {slope}", kind_of_piece(piece),
+                     slope_symbol(*slope));
+    }
+    const std::optional<Direction> facing = facing_of(piece);
+    return facing ? tr_in("what a cell holds", "a {piece} facing {direction}", kind_of_piece(piece),
+                          label(*facing))
+                  : a_piece(piece);
+}
+
+} // namespace refract::words

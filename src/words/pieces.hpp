@@ -1,0 +1,21 @@
+#pragma once
+
+#include "refract/core/optic.hpp"
+#include "refract/core/phrase.hpp"
+
+/// Names for pieces inside a sentence.
+namespace refract::words {
+
+/// Returns the character that looks like `slope`, in quotation marks.
+[[nodiscard]] Phrase slope_symbol(Slope slope);
+
+/// Returns a name like "mirror" or "red filter".
+[[nodiscard]] Phrase kind_of_piece(const Optic& piece);
+
+/// Returns a phrase like "a red filter".
+[[nodiscard]] Phrase a_piece(const Optic& piece);
+
+/// Returns a phrase like "a mirror set to “/”".
+[[nodiscard]] Phrase a_posed_piece(const Optic& piece);
+
+} // namespace refract::words
