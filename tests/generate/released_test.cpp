@@ -35,13 +35,25 @@ TEST_CASE("400 seeds of tray puzzles give those of their version", "[released]")
     CHECK(count == 400);
 }
 
-TEST_CASE("The levels of Lighthouse keep their fingerprints", "[released]") {
-    std::istringstream pins{contents_of(source_path("tests/fixtures/lighthouse.txt"))};
+TEST_CASE("So do 200 of version 2", "[released]") {
+    std::istringstream pins{contents_of(source_path("tests/fixtures/tray-version2.txt"))};
+    int count = 0;
+    std::uint64_t seed = 0;
+    for (std::string difficulty, pinned; pins >> difficulty >> seed >> pinned; ++count) {
+        CAPTURE(difficulty, seed);
+        REQUIRE(fingerprint(generate_reasoned_puzzle(parse_difficulty(difficulty), seed)) == pinned);
+    }
+    CHECK(count == 200);
+}
+
+TEST_CASE("The levels of Lighthouse and Open Sea keep their fingerprints", "[released]") {
+    const auto [campaign, levels] = GENERATE(std::pair{"lighthouse", 96}, std::pair{"open-sea", 24});
+    std::istringstream pins{contents_of(source_path("tests/fixtures/" + std::string{campaign} + ".txt"))};
     int count = 0;
     for (std::string pinned; pins >> pinned;) {
-        CHECK(fingerprint(shipped("lighthouse", ++count)) == pinned);
+        CHECK(fingerprint(shipped(campaign, ++count)) == pinned);
     }
-    CHECK(count == 96);
+    CHECK(count == levels);
 }
 
 TEST_CASE("200 Daily dates give the puzzles that were released", "[released]") {

@@ -11,7 +11,7 @@ using namespace std::chrono;
 
 constexpr Date new_year = 2027y / 1 / 1;
 
-std::map<Date, int> solved(std::initializer_list<int> offsets) {
+DailyResults solved(std::initializer_list<int> offsets) {
     Progress progress;
     for (const int offset : offsets) {
         const PuzzleId id = DailyPuzzle{new_year + days{offset}};
@@ -19,6 +19,17 @@ std::map<Date, int> solved(std::initializer_list<int> offsets) {
     }
     progress.record_win({CampaignLevel{"refract", 1}, "other", {}}, 1);
     return daily_results(progress);
+}
+
+TEST_CASE("Either puzzle of a date keeps the streak, and each has a record of its own", "[play]") {
+    const DailyResults results{{{new_year}, 4},
+                               {{new_year + days{1}, PuzzleKind::WithTray}, 5},
+                               {{new_year + days{2}}, 3},
+                               {{new_year + days{2}, PuzzleKind::WithTray}, 6}};
+    CHECK(daily_streak(results, new_year + days{2}) == 3);
+    CHECK(solved_dates(results).size() == 3);
+    CHECK(daily_level({new_year + days{4}, PuzzleKind::WithTray}).board ==
+          generate_reasoned_puzzle(Difficulty::Easy, 20260105).board);
 }
 
 TEST_CASE("Each date's puzzle is pinned, through a whole week and a leap day", "[play]") {

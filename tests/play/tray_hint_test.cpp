@@ -100,6 +100,24 @@ TEST_CASE("Hints that are followed tell a level's argument once, and win from an
     }));
 }
 
+TEST_CASE("With sockets too, a hint turns first to a mirror that the player has set wrong", "[play]") {
+    const Level level = shipped("refract", 28);
+    const Board goal = solved_board(level);
+    const Light light = trace(level, goal);
+    int mistakes = 0;
+    for (const Cell cell : cells_of(level.board, Terrain::Socket)) {
+        const Slope wrong = slope_of(goal[cell].optic) == Slope::Slash ? Slope::Backslash : Slope::Slash;
+        if (light.is_lit(cell) && !level.board[cell].has_optic()) {
+            Sitting sitting{level};
+            sitting.session.play(Place{cell, wrong});
+            sitting.hint();
+            CHECK(sitting.session.hinted_cell() == cell);
+            ++mistakes;
+        }
+    }
+    CHECK(mistakes >= 2);
+}
+
 TEST_CASE("The idea is a level's own hint, or else that of its only win", "[play]") {
     Level level = two_faces();
     level.hint = GENERATE("", "Look where the beams meet.");
