@@ -11,8 +11,9 @@ class CommandSolver {
 public:
     CommandSolver(const Options& options, const Console& console) : options_(options), console_(console) {}
 
-    /// Solves a level. `place` is shown from the start of the search, as in "Level 3 of 20.". After Ctrl+C,
-    /// every later search gives up at once.
+    /// Solves a level from its start, as `solve_best_effort` does, with the stored solution as the known win.
+    /// `place` is shown from the start of the search, as in "Level 3 of 20.". After Ctrl+C, every later
+    /// search gives up at once.
     [[nodiscard]] Solution solve(const Level& level, const std::string& place = "");
     [[nodiscard]] bool was_interrupted() const { return was_interrupted_; }
 

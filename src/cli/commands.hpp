@@ -10,6 +10,7 @@
 
 /// The commands of `refract-cli`, which docs/command-line.md describes. Each `run_` function is one command.
 /// It throws `InputError` or `FileError` for bad input, before it has printed anything to standard output.
+/// The exception is `run_check`, which reports an unreadable source, goes on, and returns `Exit::BadInput`.
 namespace refract::cli {
 
 /// The streams that a command reads and prints, which tests replace.
@@ -23,15 +24,17 @@ struct Console {
     bool shows_progress = false;
 };
 
-/// The program's exit status. `Negative` means that the input was valid but the answer is no, as for a level
-/// without a solution.
+/// The program's exit status. `Negative` means that the input was valid but the answer is no or unknown, as
+/// for a level without a solution or a search that gave up.
 enum class Exit : std::uint8_t { Success = 0, Negative = 1, BadInput = 2 };
 
 /// The parsed options of all the commands. Each command uses only its own, which arguments.cpp declares.
 struct Options {
     std::vector<std::string> levels;
     std::string moves;
+    /// The folder that `generate --campaign` or `mine` writes into.
     std::string folder;
+    /// The value of `generate --difficulty` or of `mine --grade`.
     std::string difficulty;
     std::string kind;
     std::uint64_t seed = 0;
@@ -73,7 +76,8 @@ Exit run_convert(const Options& options, const Console& console);
 Exit run_pack(const Options& options, const Console& console);
 Exit run_records(const Options& options, const Console& console);
 
-/// Parses the arguments that follow the program's name, and runs the command they name.
+/// Parses the arguments that follow the program's name, and runs the command they name. Bad arguments, and
+/// any `Failure` that the command throws, are printed to `console.err` and give `Exit::BadInput`.
 Exit run(std::vector<std::string> arguments, const Console& console);
 
 } // namespace refract::cli

@@ -28,7 +28,8 @@ namespace refract {
 /// `TraySearch` are faster where they apply.
 class LightSearch {
 public:
-    /// `Aim::LightCollector` requires a board with a collector. `level` and `budget` must outlive the search.
+    /// `Aim::LightCollector` requires a board with a collector. The search counts on the whole tray, so with
+    /// a tray `start` must be the level's own board. `level` and `budget` must outlive the search.
     LightSearch(const Level& level, const Board& start, Aim aim, Budget& budget);
 
     /// See deepening.hpp for the contract. For the collector, a board may be visited once for each source.

@@ -4,7 +4,8 @@
 
 namespace refract {
 
-/// A faster `LightSearch` for receivers, which never traces the same light twice.
+/// A faster `LightSearch` for receivers, which never traces the same light twice. It only makes edits, and so
+/// cannot solve a level with a tray.
 ///
 /// It applies when no mirror is flipped or switchable and no cap is reached. What a cell does to light then
 /// depends only on the heading and color that enter it, so beams are independent, and deciding a cell can

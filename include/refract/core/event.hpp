@@ -6,7 +6,8 @@
 
 namespace refract {
 
-/// One thing that a move did. Sound and animation are driven by events.
+/// One thing that a move did. Sound and animation are driven by events. A `Shift` is not a movement here: it
+/// gives a `Removed` and then a `Placed`.
 struct Event {
     /// What happened.
     enum class Kind : std::uint8_t {

@@ -5,8 +5,9 @@
 /// The result of tracing a board. Most callers need only `trace`, and not the `Tracer` behind it.
 namespace refract {
 
-/// The color of the light in every cell, which is the OR of all beams that enter the cell. The storage has a
-/// fixed size, so that a trace never allocates.
+/// The color of the light in every cell, which is the OR of all beams that enter the cell or start in it. So
+/// a source, a portal's exit and the wall that ends a beam are all lit. The storage has a fixed size, so that
+/// a trace never allocates.
 class Light {
 public:
     explicit Light(Size size) : size_(size) { std::fill_n(colors_.begin(), size.area(), Color::None); }

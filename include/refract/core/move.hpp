@@ -35,7 +35,8 @@ struct Place {
     friend bool operator==(Place, Place) = default;
 };
 
-/// Puts a piece from the tray on a free cell. Use `placing` to make one, since a mirror needs a `Place`.
+/// Puts a piece from the tray on a free cell. Use `placing` to make one, since a mirror needs a `Place`. The
+/// move is refused unless `piece` is in the form that `as_placed` returns, flags included.
 struct PlacePiece {
     Cell cell;
     Optic piece;
@@ -92,7 +93,8 @@ struct Press {
     friend bool operator==(Press, Press) = default;
 };
 
-/// Lets the next drift happen.
+/// Lets the next drift happen. It turns nothing while the level is solved, and is refused in a level without
+/// drift.
 struct Wait {
     friend bool operator==(Wait, Wait) = default;
 };
@@ -132,7 +134,8 @@ enum class RefusalReason : std::uint8_t {
 [[nodiscard]] int cost(const Move& move);
 [[nodiscard]] int cost(std::span<const Move> moves);
 
-/// Returns the cell that a move names, or nothing for a walk, a press or a wait.
+/// Returns the cell that a move names, or nothing for a walk, a press or a wait. For a `Shift` it is the cell
+/// that the piece leaves.
 [[nodiscard]] std::optional<Cell> cell_of(const Move& move);
 
 /// Returns the canonical text of a move, such as "place C4 slash".

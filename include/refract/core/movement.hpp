@@ -8,8 +8,8 @@ namespace refract {
 /// True if a barrel or a cart may move onto the tile.
 [[nodiscard]] bool takes_carrier(const Tile& tile);
 
-/// True if the character could stand on the tile. This ignores a barrel on it and the direction of entry, and
-/// is false for a lock that has not been opened.
+/// True if the character could stand on the tile. A mirror is not in the way, but any other optic is. This
+/// ignores a barrel on the tile and the direction of entry, and is false for a lock that has not been opened.
 [[nodiscard]] bool bears_character(const Tile& tile);
 
 [[nodiscard]] bool is_on_plate(const State& state);

@@ -25,7 +25,8 @@ constexpr Direction reflected(Direction heading, Slope slope) {
     return rotated(Direction::Left, static_cast<int>(slope) - static_cast<int>(heading));
 }
 
-/// True if the two optics do the same to a beam on its first arrival. They may differ when the beam returns.
+/// True if two mirrors do the same to a beam on its first arrival. They may differ when the beam returns. Any
+/// other two optics count as alike only if they are equal.
 constexpr bool acts_alike_at_first(const Optic& a, const Optic& b) {
     const auto* first = std::get_if<Mirror>(&a);
     const auto* second = std::get_if<Mirror>(&b);

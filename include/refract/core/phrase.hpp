@@ -32,8 +32,8 @@ public:
     [[nodiscard]] static Phrase entry(const char* context, std::string_view english,
                                       const char* plural = nullptr, std::uint64_t count = 1);
 
-    /// Returns a copy in which `{name}` stands for `value`. `name` must be a literal. Braces inside the value
-    /// are not treated as placeholders.
+    /// Returns a copy in which `{name}` stands for `value`, unless that placeholder has a value already.
+    /// `name` must be a literal. Braces inside the value are not treated as placeholders.
     template <class Value>
     [[nodiscard]] Phrase with(std::string_view name, const Value& value) const {
         Phrase filled = *this;

@@ -10,9 +10,11 @@ namespace refract {
 /// The ground of a cell. Sockets and portals are terrain, and not optics, because a mirror can stand on them.
 enum class Terrain : std::uint8_t {
     Floor,
-    /// The player may put a mirror here.
+    /// The player may put a mirror here. Every socket is empty at the start.
     Socket,
-    /// Light and the character jump to the cell that `Level::exits` names.
+    /// Light and the character jump to the cell that `Level::exits` names, which need not be a portal. A
+    /// mirror on the portal acts on the light before the jump. The exit is lit, but nothing on it acts on the
+    /// light that jumps there.
     Portal,
     Wall,
     /// A wall that light passes through.
@@ -23,12 +25,17 @@ enum class Terrain : std::uint8_t {
     Sand,
     ClosedGate,
     OpenGate,
+    /// An armed trap keeps the character out, and lets light, barrels and carts through.
     ArmedTrap,
     IdleTrap,
     /// Pressing a plate swaps the gates and traps that `Level::wires` lists for it.
     Plate,
+    /// A lock is a wall until the character walks into it with a key of its number. That uses up the key, and
+    /// turns the lock to floor.
     Lock1,
     Lock2,
+    /// The character cannot enter a one-way cell against its arrow, but may enter from either side, and may
+    /// leave in any direction.
     OneWayRight,
     OneWayDown,
     OneWayLeft,

@@ -19,7 +19,8 @@ constexpr bool allows(Ways ways, Direction direction) {
            ways == (is_horizontal(direction) ? Ways::Horizontal : Ways::Vertical);
 }
 
-/// Something that lies or stands on the ground and has no effect on light.
+/// Something that lies or stands on the ground and has no effect on light. The character picks up a key by
+/// stepping on it. An enemy never moves, and keeps the character, barrels and carts off its cell.
 enum class Item : std::uint8_t { None, Key1, Key2, Enemy };
 
 /// The contents of one cell, in layers: terrain, item, carrier and optic. Because the layers are independent,

@@ -31,7 +31,8 @@ void require_utf8(std::string_view text);
 [[nodiscard]] std::string uppercased(std::string_view text);
 /// True for a letter of a script that has no upper and lower case, such as Arabic or Chinese.
 [[nodiscard]] bool is_caseless(char32_t letter);
-/// Returns the text with its first letter in title case.
+/// Returns the text with its first code point in title case. A text that starts with a quotation mark or
+/// other punctuation is returned unchanged.
 [[nodiscard]] std::string capitalized(std::string_view text);
 
 /// Returns the offset after each grapheme cluster, which is a letter together with its accents.
@@ -40,7 +41,8 @@ void require_utf8(std::string_view text);
 [[nodiscard]] std::string_view truncated_to_bytes(std::string_view text, std::size_t most_bytes);
 /// Returns the offset after each word, space and punctuation mark.
 [[nodiscard]] std::vector<std::size_t> word_ends(std::string_view text);
-/// Returns the offsets at which the text may be wrapped onto a new line.
+/// Returns the offsets at which the text may be wrapped onto a new line. They do not include 0, the end of
+/// the text, or the breaks that a line feed forces.
 [[nodiscard]] std::vector<std::size_t> line_starts(std::string_view text);
 
 } // namespace refract

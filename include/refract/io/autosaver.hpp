@@ -20,7 +20,7 @@ public:
     /// Records what the disk holds after a write. It runs on the caller's thread.
     using Finish = std::function<void()>;
     /// Performs a write on a worker thread, and so must own all the data that it uses. It throws `FileError`
-    /// on failure.
+    /// on failure. Any other exception is not retried, and is rethrown by the call that finishes the attempt.
     using Write = std::function<Finish()>;
     /// Copies the data that is to be written. It is called again for each attempt.
     using Prepare = std::function<Write()>;

@@ -55,7 +55,8 @@ public:
 
     /// Replaces or creates a file, with the guarantees of `write_file_atomically`.
     virtual void write(const Path& path, std::string_view contents, const Path& original) const = 0;
-    /// Moves a file, creating any missing folders, and sets its modification time to the present.
+    /// Moves a file, creating any missing folders, and sets its modification time to the present. It replaces
+    /// any file at `to`.
     virtual void move(const Path& from, const Path& to) const = 0;
     virtual void remove(const Path& path) const = 0;
     /// Runs `work` while holding the lock that keeps other running copies of the game from changing the data

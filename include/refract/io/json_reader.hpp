@@ -25,13 +25,15 @@ public:
 
     [[nodiscard]] bool is_object() const;
     [[nodiscard]] bool flag() const;
+    /// Accepts a whole number of up to a billion either side of zero, even if it is written as 3.0.
     [[nodiscard]] int integer() const;
     [[nodiscard]] int integer(int low, int high) const;
     [[nodiscard]] double number() const;
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] std::vector<JsonValue> list() const;
     [[nodiscard]] std::vector<std::string> texts() const;
-    /// Returns an object's members, except those whose value is null.
+    /// Returns an object's members, except those whose value is null. They are sorted by key, and the keys
+    /// are spelled as in the text.
     [[nodiscard]] std::vector<std::pair<std::string, JsonValue>> members() const;
     [[nodiscard]] JsonObject object() const;
     /// Returns the value as compact JSON text.

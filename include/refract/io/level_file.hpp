@@ -29,19 +29,22 @@ struct LoadedLevel {
 /// lets an older release open every level that it can play, and refuse the rest.
 [[nodiscard]] int format_needed(const Level& level);
 
-/// Returns the level file, with one piece to a line. `parse_level` gives the same level back.
+/// Returns the level file, with one piece to a line. `parse_level` gives the same level back, except that its
+/// texts are trimmed and a level without a tray loses its hint.
 [[nodiscard]] std::string write_level(const Level& level);
 
-/// Returns a hash of the parts of a level that affect play, as 16 hexadecimal digits. Records and unfinished
-/// games are keyed by it, so an edited level starts afresh and the old record is kept. The result for an
-/// existing level must never change.
+/// Returns a hash of the parts of a level that affect par, as 16 hexadecimal digits. It leaves out the texts,
+/// the look, the stored solution and the length of the drift period. Records and unfinished games are keyed
+/// by it, so an edited level starts afresh and the old record is kept. The result for an existing level must
+/// never change.
 [[nodiscard]] std::string fingerprint(const Level& level);
 
 /// Returns the level as one word of letters and digits, without its solution, hint or look. `parse_level`
 /// reads it back. The format is in docs/share-codes.md.
 [[nodiscard]] std::string share_code(const Level& level);
 
-/// True if `text` appears to hold a share code or a Solstice Crypt code, even a damaged one.
+/// True if `text` appears to hold a share code, a pack code or a Solstice Crypt code, even a damaged one. Any
+/// word that contains a share code's marker is enough.
 [[nodiscard]] bool holds_share_code(std::string_view text);
 
 } // namespace refract

@@ -14,7 +14,8 @@ namespace refract {
 [[nodiscard]] LoadedLevel load_level_file(const std::filesystem::path& path);
 
 /// Loads the campaigns that `levels/campaigns.json` lists, with their levels. A level without a stored
-/// solution gets a short search for one. Throws `FileError` or `InputError`.
+/// solution gets a short search for one, and stays without one if that does not prove par. Throws `FileError`
+/// or `InputError`.
 [[nodiscard]] std::vector<Campaign> load_campaigns(const std::filesystem::path& resources);
 
 /// Loads the campaigns without their levels, which is quick however many levels there are.
@@ -23,8 +24,9 @@ namespace refract {
 /// Returns the file name of a campaign's level. Index 0 gives "01.json".
 [[nodiscard]] std::string level_file_name(std::size_t index);
 
-/// Opens what a command line calls a LEVEL: a shipped id, a file, a share code, or "-" for `input`.
-/// Errors and warnings start with the source's name. Throws `FileError` or `InputError`.
+/// Opens what a command line calls a LEVEL. It is tried as "-" for `input`, as a file, as a share code and as
+/// a shipped id, in that order. Errors and warnings start with the source's name, unless the source is a
+/// code. Throws `FileError` or `InputError`.
 [[nodiscard]] LoadedLevel open_level(std::string_view source, std::istream& input);
 
 /// Opens a source as `open_level` does, but reads every level and pack in it, as `parse_parcel` does.

@@ -7,7 +7,8 @@
 /// shelf has been read.
 namespace refract {
 
-/// True if a pack on the shelf, other than `own`, has the id `id`.
+/// True if a pack on the shelf, other than `own`, has the id `id`. That is the text which `pack_id` makes of
+/// a title and an author, whereas `own` is an id on the shelf.
 [[nodiscard]] bool is_pack_id_taken(UserPacks& packs, const std::string& id,
                                     std::optional<UserPacks::Id> own);
 
@@ -16,8 +17,8 @@ namespace refract {
                                        std::optional<UserPacks::Id> own);
 
 /// Returns the pack on the shelf that `arriving` may be another edition of, if any. The candidates have the
-/// same author and the same title, with or without a number, and the one with the most levels in common wins.
-/// A numbered candidate with no level in common counts as unrelated.
+/// author of `arriving`, and either its title or that title with a number added. The one with the most levels
+/// in common wins. A numbered candidate with no level in common counts as unrelated.
 [[nodiscard]] std::optional<UserPacks::Id> find_pack_with_same_name(UserPacks& packs,
                                                                     const Campaign& arriving);
 

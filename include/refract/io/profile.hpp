@@ -17,6 +17,8 @@ class Profile : public SaveData {
 public:
     /// Loads the save. `saver` must outlive the profile.
     Profile(SaveFolder folder, Autosaver& saver);
+    /// Finishes the writes that have been submitted. A save that has only been requested is not made, so the
+    /// owner must call `save` first.
     ~Profile() { saver_.flush(); }
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;

@@ -42,7 +42,8 @@ using UnknownEntries = std::map<std::vector<std::string>, std::map<std::string, 
 struct SaveFile {
     SaveData data{};
     UnknownEntries unknown{};
-    /// For each value that was invalid and has been reset to its default, what was wrong with it.
+    /// For each value that was invalid and has been reset to its default, what was wrong with it. An invalid
+    /// record, game, note, seed or key binding is not listed here, and is kept in `unknown` instead.
     std::vector<Phrase> faults{};
 };
 

@@ -13,6 +13,9 @@ namespace refract {
 /// then the save. A record, or the fact that a level was played with help, is removed only by a reset. An
 /// unfinished game and its notes are removed only by a reset or a win. `Progress::resets` counts the resets,
 /// and each clears only what the resetting copy knew of.
+///
+/// If either file is in a later release's format, both are left alone, and this release uses a second pair of
+/// files beside them.
 class SaveFolder {
 public:
     /// The result of `load`.

@@ -9,9 +9,9 @@ namespace refract {
 /// A shelf is the player's collection of levels (My Levels) or of packs, kept in step with its folder of
 /// files.
 ///
-/// Nothing is read until the shelf is first used, so a large collection does not slow the start. The files
-/// are then scanned in the background, in steps. A change takes effect in memory at once, and the `Autosaver`
-/// writes it later. A removed item goes to the trash, from which it can be restored.
+/// No file is read until `open`, `loaded_ids` or `all_ids` is called, so a large collection does not slow the
+/// start. The files are then scanned in the background, in steps. A change takes effect in memory at once,
+/// and the `Autosaver` writes it later. A removed item goes to the trash, from which it can be restored.
 template <class Item>
 class Shelf {
 public:

@@ -83,7 +83,8 @@ public:
         /// The files that this step tried to read, whether or not it succeeded.
         Stamps examined{};
         std::vector<LoadedFile> items{};
-        /// The error for each file or folder that could not be read in full.
+        /// The error for each file or folder that could not be read in full. None is given for a file in the
+        /// trash, or for an unreadable file whose extension is not that of a level or a pack.
         std::map<Disk::Path, Phrase> faults{};
         /// The files that are left for `continue_scan`.
         std::vector<Disk::Listed> unread{};
@@ -103,7 +104,7 @@ public:
     /// True if any file outside the trash may hold an item. Returns false if the folder cannot be read.
     [[nodiscard]] bool has_files() const;
     /// Lists the files, and reads up to `most` of those whose stamps differ from `known`, in the shelf's
-    /// order and with the trash last.
+    /// order and with the trash last. It first deletes any temporary files that interrupted writes have left.
     [[nodiscard]] Scan scan(const Stamps& known, std::size_t most, const CancelFlag& cancelled) const;
     /// Reads up to `most` of the files that an earlier step left unread.
     [[nodiscard]] Scan continue_scan(std::vector<Disk::Listed> unread, std::size_t most,
@@ -119,7 +120,9 @@ public:
         /// written.
         bool is_beside = false;
     };
-    /// Writes an item over `old` if that file is unchanged, and otherwise to a new numbered file in `place`.
+    /// Writes an item over `old` if that file is unchanged, in which case the file stays in its folder
+    /// whatever `place` is. Otherwise it writes a new numbered file in `place`, unless `old` already holds
+    /// the very same text. Throws `InputError` for a pack that is too large to store.
     [[nodiscard]] WriteResult put(const Item& item, const std::optional<SeenFile>& old,
                                   ShelfLocation place) const;
     /// Moves a file, whatever it holds, to `place`. Returns its new path, or nothing if it does not exist.

@@ -45,13 +45,15 @@ using Ideas = std::set<Idea>;
 /// Returns the ideas that `board` shows. A piece counts as placed if the level's own board lacks it.
 [[nodiscard]] Ideas ideas_shown(const Level& level, const Board& board);
 
-/// Returns a hash of the board's *plan*: which kinds of piece shine on which, whatever their cells and
-/// colors. Two boards that are the same puzzle in another layout have the same hash.
+/// Returns a hash of the board's *plan*: which kinds of piece send useful light to which, and which of them
+/// came from the tray, whatever their cells and colors. Two boards that are the same puzzle in another layout
+/// have the same hash.
 [[nodiscard]] std::uint64_t plan_of(const Level& level, const Board& board);
 
 /// Counts the level's *false trails*, up to `most`: the boards that would win without showing `idea` if the
-/// tray had one more mirror. A board that merely adds that mirror to `solved` does not count. `solved` must
-/// be the level's only winning board. If the budget runs out, the count may be too low.
+/// tray had one more mirror, and that take at most one move more than `solved`. A board that merely adds to
+/// the pieces of `solved` does not count. `solved` must be the level's only winning board. If the budget runs
+/// out, the count may be too low.
 [[nodiscard]] int count_false_trails(const Level& level, const Board& solved, Idea idea, int most,
                                      Budget& budget);
 

@@ -41,8 +41,10 @@ struct Milestone {
     std::size_t moves = 0;
 };
 
-/// Returns the first milestone that `win` reaches. `win` must be a legal sequence of moves from `state`.
-/// Returns nothing if it is empty, or achieves nothing that `Milestone::Kind` names.
+/// Returns the first milestone that `win` reaches. Successive moves of one carrier make a single milestone. A
+/// receiver or the finish is named only if the win has no other milestone, and then stands for the whole win.
+/// `win` must be a legal sequence of moves from `state`. Returns nothing if it is empty, or achieves nothing
+/// that `Milestone::Kind` names.
 [[nodiscard]] std::optional<Milestone> next_milestone(const Level& level, const State& state,
                                                       std::span<const Move> win);
 

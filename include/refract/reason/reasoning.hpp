@@ -103,7 +103,7 @@ struct ArgumentRequest {
     const Board& board;
     /// The board that a shortest win from `board` leaves.
     const Board& goal;
-    /// Cells that have the same setting on both boards, and that arguments may take as known.
+    /// Editable cells that have the same setting on both boards, and that arguments may take as known.
     std::vector<Cell> settled{};
     std::size_t most_arguments = max_board_cells;
     /// Cells that the player has set. Those that differ from the goal are argued about before any other.
@@ -115,8 +115,8 @@ struct ArgumentRequest {
 /// supposition become `Asserts`.
 ///
 /// The list is empty if the reasoner does not apply: the level has a tray or a flipped or switchable mirror,
-/// the order of moves matters, a cap cuts the light short, or the board exceeds the limits in
-/// src/reason/network.hpp.
+/// an editable mirror stands on a portal, the order of moves matters, a cap cuts the light short on either
+/// board, or the board exceeds the limits in src/reason/network.hpp.
 [[nodiscard]] std::vector<Argument> argue(const Level& level, const ArgumentRequest& request, Budget& budget);
 
 /// How much reasoning it takes to settle every editable cell of a level. A round rules out, all together,

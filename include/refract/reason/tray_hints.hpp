@@ -12,7 +12,8 @@ struct ChangedCells {
     std::vector<Cell> wrong;
 };
 
-/// A hint that says how many of the player's pieces agree with the goal.
+/// A hint that says how many of the player's pieces agree with the goal. A piece of the level's own that the
+/// player has turned counts as placed.
 struct PlacementCheck {
     int correct = 0;
     int placed = 0;

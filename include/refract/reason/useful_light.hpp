@@ -14,7 +14,8 @@ struct LightArrival {
 
 /// The graph of a board's useful light. An arrival is *useful* if its cell holds a receiver, or if it leads
 /// to an arrival that is useful. The graph ignores the tracer's caps, and treats a flipped mirror as it acts
-/// on a beam's first visit.
+/// on a beam's first visit. A jump through a portal makes no arrival on the exit, so light that reaches a
+/// receiver only in that way does not count as useful.
 class UsefulLight {
 public:
     /// Identifies an arrival within this graph.

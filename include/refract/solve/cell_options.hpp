@@ -31,7 +31,7 @@ using CellOptions = std::vector<CellOption>;
 }
 
 /// Returns the options that edits give the cell and, if the cell is free, each piece of the level's tray in
-/// each pose.
+/// each pose. It does not check whether a piece is used up on `board`.
 [[nodiscard]] CellOptions options_of(const Level& level, const Board& board, Cell cell);
 
 /// The number of pieces of each kind that a search has left. Entry `i + 1` belongs to stock `i` of the tray.
@@ -48,7 +48,8 @@ using TrayCounts = std::array<int, max_tray_kinds + 1>;
     return level.has_tray() ? tray_moves_between(level, from, to) : edits_between(from, to);
 }
 
-/// Returns the moves that give `cell` its setting in `to`, and leave the rest of `from` alone.
+/// Returns the moves that give `cell` its setting in `to`, and leave the rest of `from` alone. With a tray
+/// they are legal only if the piece that the cell needs is not used up on `from`.
 [[nodiscard]] inline std::vector<Move> moves_on_cell(const Level& level, const Board& from, const Board& to,
                                                      Cell cell) {
     Board next = from;

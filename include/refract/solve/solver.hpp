@@ -28,8 +28,9 @@ enum class SolveStatus : std::uint8_t {
 /// The answer of a search.
 struct Solution {
     SolveStatus status = SolveStatus::Unknown;
-    /// A shortest win, if the status is `Solved`. Where the order of moves is free, they come in reading
-    /// order.
+    /// A shortest win, if the status is `Solved`. With a tray it is shortest only from the level's start (see
+    /// `solve`). Where the order of moves is free, the moves come in reading order, except that those which
+    /// return a piece to the tray come first.
     std::vector<Move> moves{};
     /// The number of different boards that win at par. It is empty if the order of moves matters, or if the
     /// limits ran out during the count.

@@ -22,8 +22,8 @@ struct Demand {
 /// Returns one demand for each receiver, in reading order. Meeting them all satisfies every receiver.
 [[nodiscard]] std::vector<Demand> demands_of(const Board& board);
 
-/// Returns up to `most` of the boards that win at par, in no fixed order. The list is empty if par is above
-/// `limit`.
+/// Returns up to `most` of the boards that win at par, in no fixed order. `most` must be at least 1. The list
+/// is empty if par is above `limit`.
 [[nodiscard]] std::vector<Board> boards_at_par(const Level& level, int limit, std::size_t most,
                                                Budget& budget);
 

@@ -30,6 +30,7 @@ enum class Effect : std::uint8_t {
     Win,
     Select,
     Drift,
+    /// Light holds a drifting piece still. It has nothing to do with `Unlock`, which is for a key.
     Lock,
     Step,
     Push,
@@ -40,6 +41,7 @@ enum class Effect : std::uint8_t {
     Unlock,
     Crumble,
     Press,
+    /// A mirror is toggled or flipped. The gates and traps that a plate swaps sound as `Press`.
     Switch,
     Charge,
 };

@@ -4,9 +4,12 @@
 #include "refract/core/random.hpp"
 #include "refract/reason/ideas.hpp"
 
-/// Version 1 of the generator of tray levels, which serves Endless and the miner.
+/// Version 1 of the generator of tray levels. It serves the seeds that were released with it, and the miner
+/// when no grade is asked for. New Endless puzzles come from version 2, which reuses some of these steps.
 ///
-/// It builds a level backwards from its solution, by generate and test:
+/// *Water* is `Terrain::Void` and *rock* is `Terrain::Wall`. No piece can be placed on either.
+///
+/// The generator builds a level backwards from its solution, by generate and test:
 ///
 /// 1. `draw_kit` picks emitters and optics that could show the wanted idea.
 /// 2. `lay_out` puts the pieces one by one on the light of those before them, and adds receivers until the
@@ -69,9 +72,9 @@ void draw_coast(Draft& draft, Random& random);
 /// itself.
 [[nodiscard]] bool blends_in(const Board& board, Cell cell, Terrain terrain);
 
-/// Adds water, rock and receivers until only the solved board wins, and then removes those that turn out not
-/// to be needed. Returns false if that fails, the draft no longer meets the requirements, or the budget runs
-/// out.
+/// Adds water, rock and receivers until only the solved board wins. It then removes each receiver, and each
+/// cell of water or rock that does not blend in, that turns out not to be needed. Returns false if some rival
+/// is left, the draft no longer meets the requirements, or the budget runs out.
 [[nodiscard]] bool rule_out_rivals(Draft& draft, const Requirements& requirements, Random& random,
                                    Budget& budget);
 

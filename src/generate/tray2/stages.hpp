@@ -10,9 +10,10 @@
 ///
 /// 1. `draw_kit` picks emitters and optics, of any kind that a tray can hold.
 /// 2. Version 1's `lay_out` and `draw_coast` make a solved board of them.
-/// 3. `flood` turns every other free cell into water or rock, which leaves the solution as the only thing to
-/// try.
-/// 4. `raise_island` gives the cells back, from the middle outward, as long as the grade's rules still win.
+/// 3. `flood`, in terrain.cpp, turns all the cells that the solution leaves free into water or rock, so that
+///    pieces fit only where the solution has them.
+/// 4. `raise_island` goes through those cells from the middle outward, and gives back each one with which the
+///    grade's rules still win.
 ///
 /// The solution survives step 3, because water lets light pass and rock keeps off the light that matters.
 /// Once the rules place the whole tray, every win has those pieces, so there is exactly one.
@@ -27,7 +28,7 @@ struct Requirements {
     Difficulty grade = Difficulty::Easy;
     /// The number of pieces in the tray.
     int pieces = 2;
-    /// The solution must show this many ideas, and `idea` among them.
+    /// The solution must show at least this many ideas, and `idea` among them if that is set.
     std::size_t fewest_ideas = 0;
     std::optional<Idea> idea{};
     /// With more ways than this, a step of the argument would be about more routes than anyone can picture.

@@ -6,8 +6,8 @@
 
 #include <cstdint>
 
-/// Version 1 of the generator, which made the 30 levels of the Refract campaign and makes every Daily puzzle
-/// and every Endless puzzle with sockets.
+/// Version 1 of the generator, which made the 30 levels of the Refract campaign. It also makes those Daily
+/// and Endless puzzles that have sockets instead of a tray.
 ///
 /// A `Recipe` says what a level holds. The generator builds a draft backwards from its solution:
 ///
@@ -93,7 +93,7 @@ inline constexpr Size board_size{8, 6};
     return std::ranges::find(draft.solved, Optic{Receiver{color}}, &Tile::optic) != draft.solved.end();
 }
 
-/// Starts the draft afresh with emitters and a complete, tidy path of light. Its two boards are still equal
+/// Fills a new, empty draft with emitters and a complete, tidy path of light. Its two boards are still equal
 /// afterwards.
 [[nodiscard]] bool lay_path(Draft& draft, const Recipe& recipe, Random& random);
 
@@ -106,8 +106,8 @@ void hide_mirrors(Draft& draft, const Recipe& recipe, Random& random);
 /// Adds sockets in which any mirror would break the solution.
 [[nodiscard]] bool add_decoys(Draft& draft, const Recipe& recipe, Random& random);
 
-/// Counts the directions in which the first editable cell in line with `cell` is not adjacent to it. The more
-/// there are, the more tempting a mirror on `cell` looks.
+/// Counts the directions in which an editable cell lies in line with `cell`, and the nearest such cell is not
+/// adjacent to it. The more there are, the more tempting a mirror on `cell` looks.
 [[nodiscard]] int count_sightlines(const Draft& draft, Cell cell);
 
 /// Adds blockers on dark cells, across the light of rivals if possible, or else across other short routes to
@@ -125,7 +125,7 @@ void hide_mirrors(Draft& draft, const Recipe& recipe, Random& random);
 /// which may be null. Higher is better.
 [[nodiscard]] int appeal(const Draft& draft, const Level* neighbor);
 
-/// Returns how many times light enters each cell.
+/// Returns how many times light enters each cell. The board must be of `board_size`.
 [[nodiscard]] Grid<int> count_passes(const Beams& beams);
 
 /// Counts the receivers that `light` satisfies.

@@ -102,8 +102,10 @@ struct PackSearch {
 [[nodiscard]] PackSearch find_packs(std::string_view text);
 /// Continues a search over `words`, a part of the text that lies between JSON objects.
 void find_pack_codes(std::string_view words, PackSearch& search);
+/// Reads a pack file, and validates its levels. One that is unreadable or invalid goes into `left_out`.
 [[nodiscard]] LoadedPack read_pack_json(std::string_view text);
-/// Reads the contents of a pack code, and validates its levels.
+/// Reads the contents of a pack code, and validates its levels. Unlike in a file, one invalid level makes the
+/// whole pack unreadable.
 [[nodiscard]] LoadedPack read_pack_bits(BitReader& reader);
 /// Throws if `bytes` is larger than `max_pack_bytes`.
 void require_pack_size(std::string_view bytes);

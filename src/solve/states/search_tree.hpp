@@ -31,7 +31,8 @@ public:
         /// The cost of the whole path from the root.
         Cost cost;
         Id parent = 0;
-        /// The cell that the character walks to before the move. It is empty if there is no walk to make.
+        /// The cell where the character stands when the move is made, which may be where it stood already. It
+        /// is empty if the level has no character, or if the edge has no `move`.
         std::optional<Cell> walk_to{};
         /// If this is empty, the edge consists of the edits that charge the collector.
         std::optional<Move> move{};

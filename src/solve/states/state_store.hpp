@@ -54,6 +54,8 @@ class StateStore {
 public:
     using Id = Interner::Id;
 
+    /// Makes `root` the current state, but does not store it. It gets an id only when it is passed to
+    /// `store`.
     StateStore(const State& root, Budget& budget);
 
     /// Makes a stored state the current one and returns it. The next `load` overwrites the returned state.

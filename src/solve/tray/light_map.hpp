@@ -96,8 +96,8 @@ public:
 
     [[nodiscard]] const PassageTable& passages_at(Index cell) const { return *cells_[cell].passages; }
 
-    /// Returns the cells in line from `cell`, not including it, up to the border or the first cell that
-    /// always ends light.
+    /// Returns the cells in line from `cell`, not including it. They run to the border, or up to and
+    /// including the first cell that always ends light.
     [[nodiscard]] const Set& beyond(Index cell, Direction heading) const {
         return cells_[cell].lines[static_cast<std::size_t>(heading)];
     }

@@ -13,6 +13,7 @@ namespace refract {
 /// all of it. So this scout solves the level with the tray's first kind, which is its mirrors if it has any:
 /// alone, and with every one or two of the other kinds. Each of these sub-trays gets a small number of nodes.
 /// One that runs out goes to the back of the queue with four times as many. Finding nothing proves nothing.
+/// The whole tray is never tried, so a tray of one kind gives the scout nothing to do.
 class ThinTrayScout {
 public:
     explicit ThinTrayScout(const Level& level);

@@ -18,7 +18,8 @@ namespace refract::v1 {
 
 inline constexpr int any_cost = std::numeric_limits<int>::max();
 
-/// Returns the settings of an editable cell. The first is the present one, and each other takes one move.
+/// Returns the settings of an editable cell. The first is the present one, and each other takes one move. A
+/// socket that holds a mirror gets only the two slopes, and is never emptied.
 [[nodiscard]] BoundedList<Optic, 3> settings_of(const Tile& tile);
 
 /// Whether `follow_light` visits every board, or only those that win.
