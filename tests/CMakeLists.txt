@@ -51,7 +51,10 @@ if(NOT UNIX)
     list(REMOVE_ITEM engine_tests io/save_faults_test.cpp)
 endif()
 set(engine core solve reason author generate play words io)
-refract_tests(refract-tests ${engine_tests} MODULES ${engine} USES refract_cli refract_synth)
+# Unlike the assertions, this checker has loops that need optimizing.
+set_source_files_properties(reason/route_checker.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
+refract_tests(refract-tests ${engine_tests} reason/route_checker.cpp MODULES ${engine} USES refract_cli refract_synth)
 
 if(UNIX AND MSGFMT AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME catalogs COMMAND "${PROJECT_SOURCE_DIR}/scripts/catalogs" check)

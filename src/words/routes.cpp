@@ -23,7 +23,7 @@ Phrase task_of(const Need& need) {
     case Need::Kind::Guard: return tr_in("task", "keep {color} out of {cell}", label(need.color), cell);
     case Need::Kind::Piece: break;
     }
-    return tr_in("task", "set the piece on {cell}", cell);
+    return tr_in("task", "choose the piece for {cell}", cell);
 }
 
 /// Names the side from which light with this heading enters a cell.
@@ -41,14 +41,15 @@ std::vector<Cell> cells_used_by(const Way& way) {
     return mapped(way.pieces, &PlacePiece::cell);
 }
 
-/// Returns a list like "by B2 and B4, or by C2".
+/// Returns a list like "by pieces on B2 and B4, or by a piece on C2".
 Phrase list_ways(std::span<const Way> ways) {
     Phrase list;
     for (const Way& way : ways) {
-        // TRANSLATORS: As in "red goes to A4 by B2 and B4".
+        // TRANSLATORS: This and the next, as in "red goes to A4 by pieces on B2 and B4".
         const Phrase one = way.pieces.empty()
                                ? tr_in("a way", "as it does now")
-                               : tr_in("a way", "by {cells}", list_with_and(cells_used_by(way)));
+                               : tr_n(way.pieces.size(), "by a piece on {cells}", "by pieces on {cells}",
+                                      list_with_and(cells_used_by(way)));
         list = list.empty() ? one : tr("{way}, or {other}", list, one);
     }
     return list;
@@ -58,11 +59,11 @@ Phrase claim_of_length(const RouteStep& step, int count, bool holds) {
     // TRANSLATORS: A claim is a clause, as in "What if {claim}?", "Suppose that {claim}." and "So {claim}."
     Phrase claim = tr_in("claim", "{color} reaches {cell} with no more pieces");
     if (holds) {
-        claim = tr_n(count, "{color} takes {count} piece or more to reach {cell}",
-                     "{color} takes {count} pieces or more to reach {cell}");
+        claim = tr_in("claim", "{color} takes {number} or more of the pieces that are left to reach {cell}")
+                    .with("number", count);
     } else if (count > 1) {
-        claim = tr_n(count - 1, "{color} reaches {cell} with at most {count} piece",
-                     "{color} reaches {cell} with at most {count} pieces");
+        claim = tr_in("claim", "{color} reaches {cell} with at most {number} of the pieces that are left")
+                    .with("number", count - 1);
     }
     claim = claim.with("color", label(step.need.color)).with("cell", name_of(step.need.cell));
     const std::vector<Cell> promised = step.promised_cells();
@@ -129,22 +130,14 @@ Phrase claim_of(const Need& need, const WayGroup& group, bool is_inside) {
 
 /// Returns a list like "red into B2 or cyan into C3".
 Phrase list_spoilings(std::span<const Spoiling> spoiled) {
-    std::vector<Spoiling> merged;
-    for (const Spoiling one : spoiled) {
-        const auto same = std::ranges::find(merged, one.receiver, &Spoiling::receiver);
-        if (same == merged.end()) {
-            merged.push_back(one);
-        } else {
-            same->color |= one.color;
-        }
-    }
-    std::vector<Phrase> items = mapped(merged, [](Spoiling one) {
+    std::vector<Phrase> items = mapped(spoiled, [](Spoiling one) {
         // TRANSLATORS: As in "That lets red into B2 or green into C3".
         return tr_in("unwanted light", "{color} into {cell}", label(one.color), name_of(one.receiver));
     });
     const Phrase last = items.back();
     items.pop_back();
-    return items.empty() ? last : tr("{cells} or {last}", join_with_commas(items), last);
+    return items.empty() ? last
+                         : tr_in("unwanted light", "{others} or {last}", join_with_commas(items), last);
 }
 
 Phrase sentence_on_budget(const RouteStep& step) {
@@ -193,8 +186,7 @@ Phrase sentence_on_objection(const RouteStep& step) {
                           : tr("Then the tray lacks the right pieces to {task} and to {other}.");
         break;
     case Objection::Kind::OneBeam:
-        return tr("One beam must serve both receivers, and then none of the ways that are left takes it on "
-                  "to {cell}.",
+        return tr("One beam must serve both receivers, and after this one it could not go on to {cell}.",
                   name_of(objection.rivals.front().cell));
     case Objection::Kind::Spoils:
         sentence = (is_one ? tr("Then any way to {task} that still fits lets {unwanted}.")
@@ -266,11 +258,13 @@ Phrase sentences_on_common_cells(const RouteStep& step) {
 Phrase reason_for_placement(const RouteStep& step) {
     const Phrase task = task_of(step.need);
     const std::string via = name_of(step.placement->cell);
-    const bool was_narrowed = std::ranges::count(step.known, step.placement->cell, &CellSettings::cell) > 0;
-    if (was_narrowed && traits_of(step.placement->piece).branches) {
-        return tr(
-            "Light must leave {via} in one direction to {task}, and is already known to leave it in another.",
-            via, task);
+    // A cell that a way only crosses can get a piece too, if another beam needs one there.
+    const bool is_crossed =
+        std::ranges::count(step.ways.front().way.pieces, step.placement->cell, &PlacePiece::cell) == 0;
+    if (is_crossed || traits_of(step.placement->piece).branches) {
+        return tr("Of the pieces that are left, only one does all that is needed on {via}, and leaves a way "
+                  "to {task}.",
+                  via, task);
     }
     if (step.rule == RouteRule::ForcedTurn) {
         return tr("Follow the beam from {source}: every way that is left to {task} begins with the same "
@@ -304,7 +298,7 @@ Phrase sentences_on_conclusion(const RouteStep& step) {
     }
     if (step.need.kind == Need::Kind::Piece) {
         return join_sentences(
-            {tr("Of the pieces that are left, no other suits {cell}.", name_of(step.need.cell)),
+            {tr("A piece must stand on {cell}, and only one that is left suits it.", name_of(step.need.cell)),
              outcome_of(step)});
     }
     if (step.need.kind == Need::Kind::Guard) {

@@ -41,7 +41,7 @@ Level crossing() {
 TEST_CASE("In every theme, text has a contrast of 4.5 and pieces of 3", "[look]") {
     CHECK(std::abs(contrast({0, 0, 0}, app::pure_white) - 21) < 1e-9);
     const app::Themes themes = app::load_themes(source_path("assets/themes"));
-    CHECK(themes.size() == 5);
+    CHECK(themes.size() == 6);
     for (const auto& entry : themes) {
         const app::Theme& theme = entry.second;
         const auto check = [&theme](std::initializer_list<const char*> fronts,

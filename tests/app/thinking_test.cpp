@@ -249,18 +249,22 @@ TEST_CASE("A plain press places the slope that a hint or a trial shows", "[think
     CHECK(rig.shows("Solved at par"));
 }
 
-TEST_CASE("A click on a hinted cell fetches its piece from where it is astray", "[thinking]") {
+TEST_CASE("A click on a hinted cell places the piece that is shown, and the win offers the reasoning",
+          "[thinking]") {
     Level level = sketch({3, 3}, {{"A1", Emitter{}}, {"C3", Receiver{}}});
     level.tray = stocked_with(stocked_with({}, Mirror{}), Glass{});
     Rig rig{on(level)};
-    rig.click(rig.cell({0, 2}));
-    for (int hints = 0; !rig.shows("A mirror belongs on C1"); ++hints) {
-        REQUIRE(hints < 6);
+    for (int hints = 0; !rig.shows("So C1 holds a mirror"); ++hints) {
+        REQUIRE(hints < 3);
         rig.key(SDLK_h);
         rig.wait_until([&rig] { return !rig.shows("Thinking"); });
     }
     rig.click(rig.cell({2, 0}));
     CHECK(rig.shows("Solved at par"));
+    rig.pause();
+    rig.click(rig.control("watch-the-reasoning").center());
+    rig.wait(1.5F);
+    CHECK(rig.shows("So C1 holds a mirror"));
 }
 
 TEST_CASE("A second click turns a mirror, though its cross would lie under the mouse", "[thinking]") {
@@ -293,7 +297,7 @@ TEST_CASE("A win is unaided unless the solution was watched, also in an earlier 
     CHECK(rig.shows("Unaided") == !watches);
     player->use_all({"back", "back"});
     CHECK(rig.shows(watches ? "0 unaided" : "1 unaided"));
-    CHECK(rig.shows("1 of 180 cleared"));
+    CHECK(rig.shows("1 of 204 cleared"));
 }
 
 TEST_CASE("A hint to walk onto a lift leaves the character selected", "[thinking]") {

@@ -105,8 +105,16 @@ TEST_CASE("records lists the shipped levels' best, and not one whose level has c
     SaveFolder{scratch.path()}.store(data);
     CHECK(
         run({"records", "--json", "--data-dir", to_utf8(scratch.path())}).out ==
-        R"({"best":{"refract/07":3,"drift/01":4},"unaided":["drift/01"],"custom":[],"endless":[],"daily":[]})"
+        R"({"best":{"refract/07":3,"drift/01":4},"unaided":["drift/01"],"custom":[],"endless":[],"daily":[],"daily_tray":[]})"
         "\n");
+}
+
+TEST_CASE("With a tray, explain gives each step's rule and ways", "[cli]") {
+    const auto steps = nlohmann::json::parse(run({"explain", "lighthouse/01", "--json"}).out);
+    REQUIRE(steps.size() == 1);
+    CHECK(steps[0]["rule"] == "every-way");
+    CHECK(steps[0]["move"].get<std::string>().starts_with("place D2"));
+    CHECK(steps[0]["ways"][0][0] == "A2");
 }
 
 TEST_CASE("explain prints each step with its cells, and a move only where one is made", "[cli]") {
@@ -160,7 +168,7 @@ TEST_CASE("generate makes tray puzzles only when asked, from a seed with or with
     CHECK(generate("5", {}).out == write_level(generate_endless(Difficulty::Hard, 5)));
     CHECK(generate("5", {"--kind", "sockets"}).out == generate("5", {}).out);
     CHECK(mentions(generate("T1-5", {}).err, "needs --kind tray"));
-    CHECK(mentions(generate("T2-5", {"--kind", "tray"}).err, "needs a newer version"));
+    CHECK(mentions(generate("T3-5", {"--kind", "tray"}).err, "needs a newer version"));
     CHECK(mentions(generate("5", {"--kind", "trey"}).err, "tray"));
 }
 

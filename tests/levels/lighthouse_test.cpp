@@ -79,8 +79,9 @@ TEST_CASE("Hints alone win every level", "[levels]") {
         CAPTURE(number);
         PlayFixture fixture;
         PlaySession session = fixture.open_session(shipped_puzzle("lighthouse", number));
-        // Two hints are about the level, and each piece takes one to show it and one to place it.
-        const int most_hints = 2 + 2 * count_pieces(session.game().level().tray);
+        // At most 24 reasons place nothing. Each piece takes where to look, its reason, the offer and the
+        // move.
+        const int most_hints = 24 + 4 * count_pieces(session.game().level().tray);
         for (int asked = 0; asked < most_hints && !session.win(); ++asked) {
             fixture.hint(session);
         }

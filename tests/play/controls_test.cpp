@@ -48,6 +48,8 @@ TEST_CASE("A piece that is held over the board goes with the cursor to a hint", 
     player.controls.perform(TrayClick{as_stocked(Mirror{})});
     player.controls.perform(PointAt{parse_cell("C2")});
     player.hint();
+    CHECK(std::get<Holding>(player.controls.state().mode).held.over == parse_cell("C2"));
+    player.hint();
     CHECK(std::get<Holding>(player.controls.state().mode).held.over == parse_cell("B1"));
 }
 
@@ -71,30 +73,25 @@ TEST_CASE("A check of the placed pieces that was put away is not given again", "
 }
 
 TEST_CASE("A tray's hints are planned anew when par has a new answer", "[play]") {
-    const Puzzle puzzle = one_piece_puzzle();
+    // Either piece keeps the light away, on B1 or on C1.
+    const Level level =
+        with_tray(sketch({4, 1}, {{"A1", Emitter{}}, {"D1", Receiver{Color::None}}}), {Mirror{}, Blocker{}});
     TaskQueue tasks;
-    const Game game{puzzle.level};
+    const Game game{level};
     const Notebook notebook{game};
     // This win is not known to be a shortest one, and the next search replaces it.
-    ParSearch par{puzzle.level, Solution{.best_found = parse_moves("place C2 slash")}, tasks};
+    ParSearch par{level, Solution{.best_found = parse_moves("place B1 slash, place C1 blocker")}, tasks};
     Hints hints{game, notebook, par, tasks};
-    const auto hinted_cell = [&] {
-        hints.follow_par();
-        std::optional<BoardMessage> step;
-        for (int round = 0; round < 3 && !step; ++round) {
-            tasks.run_waiting();
-            step = hints.take_step(0);
-        }
-        while (!std::holds_alternative<Instruction>(step.value())) {
-            step = hints.take_step(0);
-        }
-        return std::get<Instruction>(*step).cell;
-    };
-    REQUIRE(hinted_cell() == parse_cell("C2"));
+    while (!hints.take_step(0)) {
+        tasks.run_waiting();
+    }
+    REQUIRE(hints.next() != NextHint::Other);
     par.restart(0);
     tasks.run_waiting();
     REQUIRE(par.poll());
-    CHECK(hinted_cell() == parse_cell("B1"));
+    hints.follow_par();
+    CHECK(hints.next() == NextHint::Other);
+    CHECK_FALSE(hints.take_step(0));
 }
 
 } // namespace

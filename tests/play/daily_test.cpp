@@ -28,8 +28,8 @@ TEST_CASE("Either puzzle of a date keeps the streak, and each has a record of it
                                {{new_year + days{2}, PuzzleKind::WithTray}, 6}};
     CHECK(daily_streak(results, new_year + days{2}) == 3);
     CHECK(solved_dates(results).size() == 3);
-    CHECK(daily_level({new_year + days{4}, PuzzleKind::WithTray}).board ==
-          generate_reasoned_puzzle(Difficulty::Easy, 20260105).board);
+    CHECK(daily_level({new_year + days{3}, PuzzleKind::WithTray}).board ==
+          generate_reasoned_puzzle(Difficulty::Easy, 20270104).board);
 }
 
 TEST_CASE("Each date's puzzle is pinned, through a whole week and a leap day", "[play]") {

@@ -48,6 +48,7 @@ struct Sitting {
 TEST_CASE("Hints say where to look, give the reason, and then offer the piece", "[play]") {
     Sitting sitting{two_faces()};
     CHECK(sitting.hint() == "Think about how to bring green to D1.");
+    CHECK(mentions(sitting.hint(), "What if green enters D1 from the left?"));
     CHECK(sitting.hint() ==
           "The only way left to bring green to D1 goes by D2. So D2 holds a mirror set to “\\”.");
     CHECK(sitting.hint() == "Place a mirror on D2, set to “\\”.");

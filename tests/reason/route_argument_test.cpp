@@ -45,7 +45,7 @@ TEST_CASE("Every shipped tray level is argued, and each step follows from what i
         CAPTURE(campaign, number);
         const Level level = shipped(campaign, number);
         const std::vector<RouteStep> steps = argument_for(level, solved_board(level));
-        REQUIRE(RouteChecker{level, level.board}.first_fault(steps).empty());
+        REQUIRE(first_fault_in(steps, level, level.board).empty());
         REQUIRE(moves_win(level, steps));
         REQUIRE(count_by_rule(steps, RouteRule::Given) == 0);
         REQUIRE(std::ssize(steps) - count_pieces(level.tray) <= 24);
@@ -71,7 +71,7 @@ TEST_CASE("With any kinds of piece, an argument is sound, wins, and guesses only
         REQUIRE(analysis.outcome != RouteAnalysis::Outcome::Unwinnable);
         const std::vector<RouteStep> steps =
             argument_for(level, replay(level, start_state(level), solution.moves).board);
-        const std::string fault = RouteChecker{level, level.board}.first_fault(steps);
+        const std::string fault = first_fault_in(steps, level, level.board);
         REQUIRE(fault == "");
         REQUIRE(moves_win(level, steps));
         std::ranges::for_each(steps, require_readable);
@@ -98,7 +98,7 @@ TEST_CASE("The checker notices a step that cites too little", "[arguments]") {
     for (std::size_t index = 0; index < steps.size(); ++index) {
         if (std::vector<RouteStep> changed = steps; changed[index].objection) {
             changed[index].objection = Objection{};
-            CHECK(mentions(RouteChecker{level, level.board}.first_fault(changed),
+            CHECK(mentions(first_fault_in(changed, level, level.board),
                            "step " + std::to_string(index + 1) + ":"));
             ++tampered;
         }
@@ -123,7 +123,7 @@ TEST_CASE("Any wrong piece is refuted by steps that follow", "[arguments]") {
         const std::vector<RouteStep> steps = refute_piece(level, {goal, {right}}, {&wrong, 1}, budget);
         REQUIRE(steps.size() >= 2);
         REQUIRE(steps.back().ends_supposition);
-        REQUIRE(RouteChecker{level, settled}.first_fault(steps) == "");
+        REQUIRE(first_fault_in(steps, level, settled) == "");
         std::ranges::for_each(steps, require_readable);
     }
 }
@@ -132,7 +132,7 @@ TEST_CASE("Past its budget an argument says so, and still wins", "[arguments]") 
     const Level level = shipped("lighthouse", 91);
     const std::vector<RouteStep> steps = argument_for(level, solved_board(level), GENERATE(1, 20'000));
     CHECK(std::ranges::count(steps, RouteStep::Kind::GivesUp, &RouteStep::kind) > 0);
-    CHECK(RouteChecker{level, level.board}.first_fault(steps) == "");
+    CHECK(first_fault_in(steps, level, level.board) == "");
     CHECK(moves_win(level, steps));
 }
 
@@ -178,7 +178,7 @@ TEST_CASE("A tray puzzle of version 2 has its grade, one win that takes the whol
         Budget budget;
         REQUIRE(grade_of(analyze_routes(level, RuleSet::Everything, budget)) == grade);
         const std::vector<RouteStep> steps = argument_for(level, solved_board(level));
-        REQUIRE(RouteChecker{level, level.board}.first_fault(steps) == "");
+        REQUIRE(first_fault_in(steps, level, level.board) == "");
         REQUIRE(count_by_rule(steps, RouteRule::Given) == 0);
         REQUIRE(std::ssize(steps) - pieces <= 24);
         for (const Stock& stock : level.tray) {

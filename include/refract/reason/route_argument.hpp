@@ -45,8 +45,9 @@ struct Need {
 /// One way to meet a need. The way of a guard or a piece is a single piece, and has no light.
 struct Way {
     LightPath light{};
-    /// The pieces that it takes beyond those that are settled, in the order in which the light meets them.
-    /// Where several kinds would do, this has the plainest.
+    /// The tray pieces that it takes beyond those that are settled, in the order in which the light meets
+    /// them, and then the poses that it needs of the level's own pieces. Where several kinds would do, this
+    /// has the plainest.
     std::vector<PlacePiece> pieces{};
 
     friend bool operator==(const Way&, const Way&) = default;
@@ -105,18 +106,18 @@ struct Spoiling {
 
 /// Why no way of a group can be part of a win.
 struct Objection {
+    /// How the attempt that comes nearest to working fails. Other ways of the group may fail sooner.
     enum class Kind : std::uint8_t {
         /// The way and those of the `rivals` always want different things of some cell.
         Blocked,
-        /// Where they do not, they take more pieces than are left, however many they share.
+        /// The way and the rivals' ways take more pieces than are left, however many they share.
         TooFewPieces,
-        /// Or they take more pieces of some kind than are left of it.
+        /// Enough pieces are left, but not of the right kinds.
         TooFewOfAKind,
-        /// One of these three holds, and the rival's receiver has to be served by the same beam.
+        /// The way does not fit beside its one rival, whose receiver the same beam must serve.
         OneBeam,
-        /// Whatever the way leaves possible for the `rivals`, if there are any, spoils one of `spoiled`, and
-        /// no piece
-        /// that is left can prevent it.
+        /// The way, with those of any rivals, spoils one of `spoiled`, and no piece that is left can prevent
+        /// it.
         Spoils,
     };
 
@@ -139,7 +140,7 @@ struct ShownWay {
     Way way;
     /// The rivals' ways that come nearest to fitting beside it.
     std::vector<Way> rivals{};
-    /// Where and how it fails. The cell is empty for a way that the step leaves open.
+    /// Where and how the way fails. `fails_at` is unset for a way that the step leaves open.
     std::optional<Cell> fails_at{};
     Failure failure = Failure::NoPiece;
     /// The light that spoils the receiver, if that is how it fails.
@@ -195,7 +196,8 @@ struct RouteStep {
         Supposes,
         /// Sets `settles` as the known win has it, because more than one board wins or no reason was found.
         Gives,
-        /// Does the same, because the search for a reason ran out.
+        /// Does the same, because the budget ran out, the routes are too many to list, or a cap cuts the
+        /// win's light short.
         GivesUp,
     };
 
@@ -204,7 +206,7 @@ struct RouteStep {
     Need need{};
     WayGroup group{};
     std::optional<Objection> objection{};
-    /// The numbers of the need's ways before and after the step.
+    /// The numbers of the need's ways before and after the step. A supposition leaves the ways of its group.
     std::size_t ways_before = 0;
     std::size_t ways_after = 0;
     /// The ways to draw, at most `most_ways_shown`. Of a larger group they are those that come nearest to
@@ -220,7 +222,7 @@ struct RouteStep {
     std::vector<CellSettings> settles{};
     /// The piece that the step puts on the board, or the pose to which it turns one.
     std::optional<PlacePiece> placement{};
-    /// The moves that do that. Only turning a piece can take more than one.
+    /// The moves that do that on the level's own board. Only turning a piece can take more than one.
     std::vector<Move> moves{};
 
     /// True if the step before placed a piece of the same ways, which therefore need no new description.
@@ -233,18 +235,21 @@ struct RouteStep {
 
     /// Returns the cells that the step mentions, its subject first. There is always one.
     [[nodiscard]] std::vector<Cell> cells() const;
-    /// The cells that are known to hold a piece, though not yet which. `pieces_left` does not count those.
+    /// The cells that are known to hold a piece, though not yet which. Their pieces have already been
+    /// subtracted from `pieces_left`.
     [[nodiscard]] std::vector<Cell> promised_cells() const;
     /// Returns `board` without those of the player's changes that the step does not take for granted.
     [[nodiscard]] Board board_in_view(const Level& level, Board board) const;
 };
 
-/// Far more than the argument of any shipped or generated level takes, and a few seconds at most.
+/// The limit on nodes for one argument. It is more than any shipped or generated level takes, and a few
+/// seconds at most.
 inline constexpr std::int64_t most_nodes_for_reasons = 8'000'000;
 
 /// The position from which to argue.
 struct RouteRequest {
-    /// A winning board, which must outlive the request. It is consulted only where reason gives out.
+    /// A winning board, which must outlive the request. It supplies the settled pieces, and any piece for
+    /// which no reason is found.
     const Board& goal;
     /// Cells whose pieces, as `goal` has them, may be taken as known.
     std::vector<Cell> settled{};

@@ -11,7 +11,8 @@
 /// so what a rule set can conclude must never change.
 namespace refract {
 
-/// The sets of rules. Each includes those before it.
+/// The sets of rules. Each includes those before it. Two needs are not tried together while they have more
+/// than 10,000 combinations of ways, and a supposition is followed only with the rules up to `Pairs`.
 enum class RuleSet : std::uint8_t {
     /// Each need by itself: what its ways have in common, which of them spoil a receiver, and leaks.
     EachNeed,

@@ -20,7 +20,7 @@ Phrase blurb_for(Series series) {
                                tr("Think ahead. Some mirrors are already right."),
                                tr("Suppose, follow it through, and rule it out.")};
     const Blurbs tray_blurbs{
-        tr("A few pieces. Take one receiver at a time."), tr("Count what each beam can spare."),
+        tr("A few pieces. Take one receiver at a time."), tr("Count the pieces that each beam needs."),
         tr("One beam's route rules out another's."), tr("Eight to ten pieces, and a long chain of reasons.")};
 
     return (series.kind == PuzzleKind::WithTray ? tray_blurbs : socket_blurbs)

@@ -118,7 +118,11 @@ void Controls::follow_session() {
 void Controls::follow_hint() {
     const std::optional<Cell> cell = session_.hinted_cell();
     const auto* const holding = state_.in_mode<Holding>();
-    if (!cell || (holding != nullptr && holding->drag)) {
+    const auto* const reason = session_.message_as<RouteStep>();
+    // A held piece stays where it is until a hint shows a cell that it could go on.
+    const bool is_about_receiver =
+        session_.message_as<WhereToLook>() != nullptr || (reason != nullptr && !reason->placement);
+    if (!cell || (holding != nullptr && (holding->drag || is_about_receiver))) {
         return;
     }
     const State& state = session_.game().state();

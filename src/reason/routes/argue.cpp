@@ -49,8 +49,7 @@ public:
 
     std::vector<RouteStep> run(Taste taste) && {
         while (!is_won(sketch_)) {
-            const std::optional<FoundChain> found =
-                knowledge_ ? find_chain(*knowledge_, Target::Placement, taste, budget_) : std::nullopt;
+            const std::optional<FoundChain> found = knowledge_ ? next_chain(taste) : std::nullopt;
             if (found) {
                 tell(*knowledge_, found->chain, steps_);
                 sketch_ = knowledge_->sketch();
@@ -62,6 +61,21 @@ public:
     }
 
 private:
+    /// A way that has been begun is finished before the argument turns to another need.
+    std::optional<FoundChain> next_chain(Taste taste) {
+        const OpenNeed* const last = steps_.empty() ? nullptr : knowledge_->find(steps_.back().need);
+        if (last != nullptr && last->routes.size() == 1) {
+            if (const auto placements =
+                    placements_among(sketch_.graph(), knowledge_->common_demands(last->routes));
+                !placements.empty()) {
+                return FoundChain{
+                    {{.kind = Inference::Kind::Place, .need = last->need(), .cell = placements.front().cell}},
+                    {}};
+            }
+        }
+        return find_chain(*knowledge_, Target::Placement, taste, budget_);
+    }
+
     void give_piece() {
         const LightGraph& graph = sketch_.graph();
         const Cell cell = in_order_of_light(graph.level(), decided_board(sketch_), goal_).front();

@@ -7,7 +7,7 @@
 namespace refract::routes {
 
 /// Applies the rules up to `strongest` until the level is won, a need has no route, or nothing more follows.
-/// Fills in the analysis's outcome, rules and rounds.
+/// Fills in the analysis's outcome, rules and rounds. The outcome is `Unknown` if the budget runs out.
 [[nodiscard]] RouteAnalysis apply_rules(Knowledge& knowledge, RuleSet strongest, Budget& budget);
 
 } // namespace refract::routes

@@ -50,8 +50,8 @@ public:
     /// Leaves an open need only these routes.
     void keep(const Need& need, Routes routes);
     void add_guard(ListedNeed guard);
-    /// Narrows cells. The demands must hold for some route that is open. Routes that no longer fit are
-    /// dropped, and a cell that now must hold a piece becomes a need.
+    /// Narrows cells. The demands must fit the sketch, and the tray must be able to supply them. Routes that
+    /// no longer fit are dropped, and a cell that now must hold a piece becomes a need.
     void narrow(std::span<const CellDemand> demands, Budget& budget);
 
 private:
@@ -64,7 +64,7 @@ private:
 
     Sketch sketch_;
     std::vector<OpenNeed> needs_;
-    /// Every guard and piece that has been a need, so that none comes back once it is met.
+    /// Every need that has ever been opened. It keeps a guard that has been met from coming back.
     std::vector<std::shared_ptr<const ListedNeed>> opened_;
 };
 

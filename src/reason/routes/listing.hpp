@@ -7,7 +7,8 @@
 /// Lists needs and their routes.
 namespace refract::routes {
 
-/// A need with every route that it had when it was listed, the shortest first.
+/// A need with every route that it had when it was listed. Routes of light are sorted by their pieces, and
+/// then by their length.
 struct ListedNeed {
     Need need;
     std::vector<Route> routes;

@@ -27,7 +27,7 @@ struct FoundChain {
 };
 
 /// Looks for an easy chain from `start` to the target. It supposes only on the way to a placement. Returns
-/// nothing if the rules do not reach the target, or the budget runs out.
+/// nothing if no chain is found. If the budget runs out, it returns the best chain so far.
 [[nodiscard]] std::optional<FoundChain> find_chain(const Knowledge& start, Target target, Taste taste,
                                                    Budget& budget);
 

@@ -40,12 +40,19 @@ void improve(Attempt& best, Routes& chosen, Sketch& sketch, std::span<const Open
 }
 
 Attempt nearest_attempt(Sketch& sketch, const Route& route, const Rivals& rivals) {
-    // If all are blocked, the rivals' shortest routes are the ones to show.
+    // If all are blocked, the rivals' routes that would add fewest pieces are the ones to show.
     Attempt best{{&route}};
+    const Sketch::Mark mark = sketch.mark();
+    static_cast<void>(sketch.add(route));
     for (const OpenNeed* const rival : rivals) {
-        best.routes.push_back(std::ranges::min(
-            rival->routes, {}, [&sketch](const Route* one) { return sketch.count_new_pieces(*one); }));
+        best.routes.push_back(std::ranges::min(rival->routes, {}, [&sketch](const Route* one) {
+            const auto clashes = [&sketch](CellDemand demand) {
+                return (sketch.open(demand.cell) & demand.settings) == 0;
+            };
+            return std::pair{sketch.count_new_pieces(*one), std::ranges::count_if(one->demands, clashes)};
+        }));
     }
+    sketch.restore(mark);
     Routes chosen{&route};
     improve(best, chosen, sketch, rivals);
     return best;
@@ -75,6 +82,16 @@ ShownWay shown(Sketch sketch, const Need& need, const Attempt& attempt, const Ob
             }
         }
     }
+    // Where the routes meet, a mirror may not do, and the drawing must have the piece that does.
+    const auto fit_to_both = [&](Way& one) {
+        for (auto& [cell, piece] : one.pieces) {
+            piece = graph.piece(graph.index_of(cell),
+                                sketch.open(graph.index_of(cell)) &
+                                    (way.fails_at ? ~Settings{0} : sketch.possible(graph.index_of(cell))));
+        }
+    };
+    fit_to_both(way.way);
+    std::ranges::for_each(way.rivals, fit_to_both);
     if (!way.fails_at) {
         const std::vector<RayIndex> leak = sketch.find_certain_leak(objection.spoiled);
         way.stray_light = graph.light_along(leak, graph.ray(leak.back()).color);

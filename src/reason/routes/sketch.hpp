@@ -16,6 +16,7 @@ struct CellDemand {
 struct Route {
     /// Those that take a piece from the tray come first.
     std::vector<CellDemand> demands;
+    /// The number of those.
     std::size_t pieces = 0;
     /// The `summary_bit` of each cell on which the route takes a piece.
     std::uint64_t summary = 0;
@@ -55,8 +56,8 @@ public:
 
     /// Counts the route's pieces that it cannot share with the sketch.
     [[nodiscard]] int count_new_pieces(const Route& route) const;
-    /// A quick test that never rejects a route for which `count_new_pieces` is within `pieces_left`, and
-    /// `credit` more.
+    /// A quick test. False proves that the route needs more than `pieces_left() + credit` new pieces, and
+    /// true proves nothing.
     [[nodiscard]] bool may_afford(const Route& route, int credit = 0) const {
         std::uint64_t unshared = route.summary & ~summary_;
         for (int left = pieces_left() + credit; left > 0 && unshared != 0; --left) {

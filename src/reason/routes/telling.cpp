@@ -9,12 +9,12 @@
 namespace refract::routes {
 namespace {
 
-/// Keeps the part of a way that a step is about: up to its first new piece and one cell beyond, or back from
-/// the receiver to one cell before its last. The rest would look like advice.
-Way end_of(Way way, RouteRule rule) {
+/// Keeps the part of a way that a step is about: from its source to one cell beyond the piece on `cell`, or
+/// from one cell before that to its receiver. The rest would look like advice.
+Way end_of(Way way, Cell cell, RouteRule rule) {
     const bool is_start = rule == RouteRule::ForcedTurn;
-    way.pieces = {is_start ? way.pieces.front() : way.pieces.back()};
-    const auto leaving = std::ranges::find(way.light, way.pieces.front().cell, &Ray::from);
+    std::erase_if(way.pieces, [cell](const PlacePiece& piece) { return piece.cell != cell; });
+    const auto leaving = std::ranges::find(way.light, cell, &Ray::from);
     if (leaving != way.light.end() && leaving != way.light.begin()) {
         way.light =
             is_start ? LightPath{way.light.begin(), leaving + 1} : LightPath{leaving - 1, way.light.end()};
@@ -171,7 +171,7 @@ private:
             }
         }
         if (step.rule == RouteRule::ForcedTurn || step.rule == RouteRule::TraceBack) {
-            step.ways = {{end_of(step.ways.front().way, step.rule)}};
+            step.ways = {{end_of(step.ways.front().way, graph().cell(inference.cell), step.rule)}};
         }
         step.goes_on = places && !steps_.empty() && steps_.back().placement &&
                        steps_.back().need == step.need && steps_.back().kind == step.kind &&
@@ -189,7 +189,10 @@ private:
     void join_placement_to_its_reason() {
         const RouteStep& placing = steps_.back();
         RouteStep& reason = steps_[steps_.size() - std::min<std::size_t>(2, steps_.size())];
-        if (reason.placement || reason.need != placing.need || reason.supposition) {
+        // Why the piece is one that splits light takes a sentence of its own.
+        const bool needs_own_reason =
+            traits_of(placing.placement->piece).branches && placing.need.kind == Need::Kind::Light;
+        if (needs_own_reason || reason.placement || reason.need != placing.need || reason.supposition) {
             return;
         }
         const WayGroup& group = reason.group;
