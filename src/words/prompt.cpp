@@ -194,7 +194,7 @@ Phrase prompt_for(const PlaySession& session, const ControlState& controls, cons
         const Phrase how = while_noting(controls.tool, *noting).for_device(captions);
         return cell ? at_cell(*cell, how) : how;
     }
-    if (const Holding* const holding = controls.in_mode<Holding>()) {
+    if (const auto* const holding = controls.in_mode<Holding>()) {
         return while_holding(*holding).for_device(captions);
     }
     if (cell && session.notebook().is_certain(*cell)) {

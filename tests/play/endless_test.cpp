@@ -5,7 +5,7 @@
 namespace refract::test {
 namespace {
 
-constexpr Series hard_trays{PuzzleKind::WithTray, Difficulty::Hard};
+constexpr refract::Series hard_trays{PuzzleKind::WithTray, Difficulty::Hard};
 
 TEST_CASE("Seeds of an older generator stay in their series beside those of the newest", "[play]") {
     Progress progress{.seeds = {{"tray-1/hard", 5}, {"tray-1/hard/aside/9", 9}}};

@@ -45,7 +45,7 @@ TEST_CASE("Every shipped tray level is argued, and each step follows from what i
         CAPTURE(campaign, number);
         const Level level = shipped(campaign, number);
         const std::vector<RouteStep> steps = argument_for(level, solved_board(level));
-        REQUIRE(first_fault_in(steps, level, level.board).empty());
+        REQUIRE_THAT(first_fault_in(steps, level, level.board), Catch::Matchers::Equals(""));
         REQUIRE(moves_win(level, steps));
         REQUIRE(count_by_rule(steps, RouteRule::Given) == 0);
         REQUIRE(std::ssize(steps) - count_pieces(level.tray) <= 24);
@@ -72,7 +72,7 @@ TEST_CASE("With any kinds of piece, an argument is sound, wins, and guesses only
         const std::vector<RouteStep> steps =
             argument_for(level, replay(level, start_state(level), solution.moves).board);
         const std::string fault = first_fault_in(steps, level, level.board);
-        REQUIRE(fault == "");
+        REQUIRE_THAT(fault, Catch::Matchers::Equals(""));
         REQUIRE(moves_win(level, steps));
         std::ranges::for_each(steps, require_readable);
         const bool is_argued = count_by_rule(steps, RouteRule::Given) == 0;
@@ -123,7 +123,7 @@ TEST_CASE("Any wrong piece is refuted by steps that follow", "[arguments]") {
         const std::vector<RouteStep> steps = refute_piece(level, {goal, {right}}, {&wrong, 1}, budget);
         REQUIRE(steps.size() >= 2);
         REQUIRE(steps.back().ends_supposition);
-        REQUIRE(first_fault_in(steps, level, settled) == "");
+        REQUIRE_THAT(first_fault_in(steps, level, settled), Catch::Matchers::Equals(""));
         std::ranges::for_each(steps, require_readable);
     }
 }
@@ -132,7 +132,7 @@ TEST_CASE("Past its budget an argument says so, and still wins", "[arguments]") 
     const Level level = shipped("lighthouse", 91);
     const std::vector<RouteStep> steps = argument_for(level, solved_board(level), GENERATE(1, 20'000));
     CHECK(std::ranges::count(steps, RouteStep::Kind::GivesUp, &RouteStep::kind) > 0);
-    CHECK(first_fault_in(steps, level, level.board) == "");
+    CHECK_THAT(first_fault_in(steps, level, level.board), Catch::Matchers::Equals(""));
     CHECK(moves_win(level, steps));
 }
 
@@ -178,7 +178,7 @@ TEST_CASE("A tray puzzle of version 2 has its grade, one win that takes the whol
         Budget budget;
         REQUIRE(grade_of(analyze_routes(level, RuleSet::Everything, budget)) == grade);
         const std::vector<RouteStep> steps = argument_for(level, solved_board(level));
-        REQUIRE(first_fault_in(steps, level, level.board) == "");
+        REQUIRE_THAT(first_fault_in(steps, level, level.board), Catch::Matchers::Equals(""));
         REQUIRE(count_by_rule(steps, RouteRule::Given) == 0);
         REQUIRE(std::ssize(steps) - pieces <= 24);
         for (const Stock& stock : level.tray) {

@@ -142,12 +142,12 @@ private:
 
     /// Adds a pair of portals, a portal that leads nowhere, or in a dungeon one that leads to any cell.
     void add_portal() {
-        const Cell portal = put({.terrain = Terrain::Portal});
+        const Cell entry = put({.terrain = Terrain::Portal});
         if (features_.dungeon && random_.one_in(3)) {
-            level_.board[portal].optic = any_mirror(random_.one_in(2));
+            level_.board[entry].optic = any_mirror(random_.one_in(2));
         }
         if (features_.dungeon && random_.one_in(2)) {
-            level_.exits[portal] = any_cell([](const Tile&) { return true; });
+            level_.exits[entry] = any_cell([](const Tile&) { return true; });
         } else if (!random_.one_in(5)) {
             const Cell twin = put({.terrain = Terrain::Portal});
             level_.exits[portal] = twin;

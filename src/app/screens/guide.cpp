@@ -39,11 +39,15 @@ public:
         : Screen(screens), uses_(uses), folder_(std::move(folder)), controls_(controls) {
         for (const Campaign& campaign : uses.campaigns) {
             if (std::filesystem::exists(folder_ / campaign.id / level_file_name(0))) {
-                if (CampaignProgress{campaign, uses.profile.progress, uses.profile.preferences}
-                        .last_played()) {
-                    tab_ = count_tabs();
-                }
                 tabs_.push_back({campaign.id, words::title_of(campaign), campaign.theme});
+            }
+            // A sequel without topics of its own is explained by the campaign that leads to it.
+            const bool has_tab =
+                !tabs_.empty() && (tabs_.back().id == campaign.id ||
+                                   std::ranges::count(uses.campaigns, campaign.id, &Campaign::leads_to) > 0);
+            if (has_tab &&
+                CampaignProgress{campaign, uses.profile.progress, uses.profile.preferences}.last_played()) {
+                tab_ = count_tabs() - 1;
             }
         }
         tabs_.insert(tabs_.end(), {{"colors", tr("Colors")}, {"controls", tr("Controls")}});

@@ -25,7 +25,7 @@ LightGraph::LightGraph(const Level& level) : level_(level), nodes_(level.size().
         settings_.push_back(tile.is_free() ? lowest_bits(free_settings_.size())
                                            : lowest_bits(poses) << first_own_setting);
     }
-    for (RayIndex index = 0; index < nodes_.size(); ++index) {
+    for (RayIndex index = 0; index < count_rays(); ++index) {
         const Ray leaving = ray(index);
         const Cell next = stepped(leaving.from, leaving.heading);
         Node& node = nodes_[index];

@@ -50,8 +50,8 @@ public:
     explicit LightGraph(const Level& level);
 
     [[nodiscard]] const Level& level() const { return level_; }
-    [[nodiscard]] std::size_t count_cells() const { return settings_.size(); }
-    [[nodiscard]] std::size_t count_rays() const { return nodes_.size(); }
+    [[nodiscard]] CellIndex count_cells() const { return static_cast<CellIndex>(settings_.size()); }
+    [[nodiscard]] RayIndex count_rays() const { return static_cast<RayIndex>(nodes_.size()); }
     [[nodiscard]] Cell cell(CellIndex index) const { return level_.size().cell(index); }
     [[nodiscard]] CellIndex index_of(Cell cell) const {
         return static_cast<CellIndex>(level_.size().index(cell));
@@ -93,7 +93,7 @@ public:
     [[nodiscard]] LightPath light_along(std::span<const RayIndex> rays, Color color) const;
 
 private:
-    static constexpr unsigned rays_per_cell = all_directions.size() * primaries.size();
+    static constexpr std::size_t rays_per_cell = all_directions.size() * primaries.size();
 
     struct Node {
         std::uint32_t first_link = 0;

@@ -247,8 +247,9 @@ std::optional<std::vector<ListedNeed>> list_light_needs(Sketch sketch, ListingLi
     for (const Cell cell : cells_holding<Receiver>(graph.level().board)) {
         for (const Color primary : primaries) {
             if (includes(graph.level().board[cell].get<Receiver>()->color, primary)) {
-                add_or_merge(needs, {{Need::Kind::Light, cell, primary},
-                                     std::move((*found)[{graph.index_of(cell), primary}])});
+                ListedNeed listed{{Need::Kind::Light, cell, primary}, {}};
+                listed.routes = std::move((*found)[{graph.index_of(cell), primary}]);
+                add_or_merge(needs, std::move(listed));
             }
         }
     }

@@ -183,11 +183,14 @@ private:
         Effort total = efforts.back();
         for (std::size_t index = chain.size() - (target_ == Target::Placement ? 1 : 0); index-- > 0;) {
             Knowledge& knowledge = before[index];
-            std::optional<Effort> effort = infer(knowledge, std::span{chain}.subspan(index + 1), budget_);
+            const std::optional<Effort> effort =
+                infer(knowledge, std::span{chain}.subspan(index + 1), budget_);
             const bool is_complete =
                 effort && (target_ == Target::Placement || knowledge.contradiction() != nullptr);
-            if (is_complete && taste_.cost_of(*effort += efforts[index]) <= taste_.cost_of(total)) {
-                total = *effort;
+            Effort shorter = efforts[index];
+            shorter += effort.value_or(Effort{});
+            if (is_complete && taste_.cost_of(shorter) <= taste_.cost_of(total)) {
+                total = shorter;
                 chain.erase(chain.begin() + static_cast<std::ptrdiff_t>(index));
             }
         }
