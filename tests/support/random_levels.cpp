@@ -150,8 +150,8 @@ private:
             level_.exits[entry] = any_cell([](const Tile&) { return true; });
         } else if (!random_.one_in(5)) {
             const Cell twin = put({.terrain = Terrain::Portal});
-            level_.exits[portal] = twin;
-            level_.exits[twin] = portal;
+            level_.exits[entry] = twin;
+            level_.exits[twin] = entry;
         }
     }
 

@@ -19,7 +19,7 @@ void compose_ship(Page& page, Rect box, const Choice& sail_on) {
     Rect plot = box.inset(4);
     const TextStyle style =
         page.style(type_size::small, is_hot ? page.theme().text : page.theme().muted, true, Align::Center);
-    const Rect caption = plot.cut_bottom(style.line_height() + 8);
+    const Rect caption = plot.cut_bottom(2 * style.line_height() + 4);
     page.paint([=](Canvas& canvas) {
         const Theme& theme = canvas.theme();
         if (is_hot) {
@@ -29,7 +29,7 @@ void compose_ship(Page& page, Rect box, const Choice& sail_on) {
         canvas.sprite({"ship", theme.gold, theme.muted}, {plot.center().x, plot.bottom() - side * 0.7F},
                       side);
     });
-    page.fitted_label(caption, sail_on.caption, style);
+    page.caption(caption, sail_on.caption, style);
 }
 
 } // namespace

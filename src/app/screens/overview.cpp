@@ -139,9 +139,9 @@ private:
                            self.thumbnails_.clear();
                        }));
         compose_footer(page, footer);
-        const int rows = (sheets_.items > 15 ? 5 : 3) + (page.is_upright() ? 3 : 0);
-        const int widest = page.is_upright() ? 4 : 6;
-        compose_cards(page, area, std::clamp((sheets_.items + rows - 1) / rows, widest - 2, widest), rows);
+        const int columns = page.is_upright() || sheets_.items <= 12 ? 4 : 6;
+        const int shown = std::min(sheets_.items, levels_per_sheet);
+        compose_cards(page, area, columns, std::max(3, (shown + columns - 1) / columns));
     }
 
     void compose_chapter(Page& page, Rect area) const {
