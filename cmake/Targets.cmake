@@ -20,7 +20,9 @@ function(refract_configure target)
     # Left to itself, GCC spends a twelfth of its time collecting garbage, to save memory that any machine has.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
     if(MINGW)
-        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+        # GCC for Windows assumes that an inline function spares the registers that this unit's copy of it spares. The
+        # linker may keep another unit's copy, which was optimized less, and the solver then lost its portals.
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj $<$<CXX_COMPILER_ID:GNU>:-fno-ipa-ra>)
     endif()
 endfunction()
 
