@@ -223,6 +223,8 @@ BENCHMARK_CAPTURE(animated_frame, refract, "refract", 30)->Iterations(300)->Unit
 BENCHMARK_CAPTURE(animated_frame, lighthouse, "lighthouse", 96)
     ->Iterations(300)
     ->Unit(benchmark::kMillisecond);
+// This chapter has the most weather.
+BENCHMARK_CAPTURE(animated_frame, in_rain, "lighthouse", 32)->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK(dragging_frame)->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK(full_board_frame)->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK(open_pack)->Arg(10)->Arg(1000)->Iterations(1)->Repetitions(5)->DisplayAggregatesOnly()->Unit(

@@ -11,13 +11,17 @@ App::App(const Launch& launch)
                                                         !launch.file.empty() || !launch.parcel.packs.empty()),
       services_{launch.resources, launch.data_dir, launch.environment},
       quitting_(services_.screens, services_.autosaver, [this] { save_if_changed(); }),
-      themes_(load_themes(launch.resources / "assets" / "themes")),
+
       window_(launch.is_screenshot ? std::nullopt : preferences().window, launch.size),
-      canvas_(window_.renderer(), launch.resources) {
+      canvas_(window_.renderer(), launch.resources, services_.themes) {
+    if (services_.profile.progress == Progress{}) {
+        preferences().is_newcomer = true;
+    }
     services_.campaigns =
         has_levels_ ? load_campaigns(launch.resources) : load_campaign_headings(launch.resources);
     if (launch.is_screenshot) {
         preferences().full_screen = false;
+        preferences().tell_once(drift_question);
         services_.redraw.has_focus = false;
     }
     services_.screens.open(Destination::Title);
@@ -57,8 +61,8 @@ void App::finish_starting() {
 void App::start_devices() {
     // On a Mac this icon would replace the bundle's sharper one in the Dock.
     if (!is_mac()) {
-        window_.set_icon(
-            *canvas_.artwork().render({"icon"}, themes_.at(std::string{default_theme}), icon_pixels));
+        window_.set_icon(*canvas_.artwork().render({"icon"}, services_.themes.get(std::string{default_theme}),
+                                                   icon_pixels));
     }
     // Controllers must start before audio, because they add to SDL's hints, which the audio thread reads
     // without a lock.
@@ -278,10 +282,17 @@ bool App::dispatch_action(const Page& page, Action action) {
 }
 
 void App::synchronize() {
-    if (services_.screens.has_changes()) {
-        if (!preferences().reduced_motion && !services_.redraw.is_hidden) {
-            fade_.start(window_, [this] { draw_screens(); });
-        }
+    const auto wanted_theme = [this] {
+        return &services_.themes.choose(services_.screens.theme(), preferences().high_contrast);
+    };
+    // Before the first call there is no picture to fade from.
+    const bool changes_scene = canvas_.pixels_per_unit() > 0 && wanted_theme() != &canvas_.theme();
+    if ((services_.screens.has_changes() || changes_scene) && !preferences().reduced_motion &&
+        !services_.redraw.is_hidden) {
+        fade_.start(window_, [this] { draw_screens(); });
+    }
+    // A screen that is returned to may open another at once.
+    while (services_.screens.has_changes()) {
         top().focus().hovered.clear();
         top().focus().pressed.clear();
         top().store_pending_changes();
@@ -289,12 +300,8 @@ void App::synchronize() {
         services_.notices.note_new_screen();
         services_.input.cancel_held_input();
     }
-    if (const std::pair wanted{services_.screens.theme(), preferences().high_contrast};
-        wanted != theme_in_use_) {
-        theme_in_use_ = wanted;
-        canvas_.set_theme(choose_theme(themes_, wanted.first, wanted.second));
-        services_.audio.set_music(canvas_.theme().music);
-    }
+    canvas_.set_theme(*wanted_theme());
+    services_.audio.set_music(canvas_.theme().music);
     window_.set_full_screen(preferences().full_screen);
     services_.language.follow_setting();
     canvas_.set_language(services_.language.code());
@@ -328,12 +335,19 @@ Page App::page() {
 }
 
 void App::draw_screens() {
-    canvas_.backdrop();
-    for (const std::unique_ptr<Screen>& screen :
-         services_.screens.visible().first(services_.screens.visible().size() - 1)) {
-        page_of(*screen, {}).draw();
+    const auto visible = services_.screens.visible();
+    for (const std::unique_ptr<Screen>& screen : visible.first(visible.size() - 1)) {
+        const Page behind = page_of(*screen, {});
+        if (screen == visible.front()) {
+            behind.draw_backdrop();
+        }
+        behind.draw();
     }
-    const Page front = page();
+    Page front = page();
+    if (visible.size() == 1) {
+        front.draw_backdrop();
+    }
+    widgets::tooltip(front);
     front.draw();
     if (const std::optional<Rect> caret = front.caret()) {
         services_.input.show_candidates_at(*caret, static_cast<float>(window_.size_for_text_input().width) /

@@ -109,7 +109,7 @@ private:
     bool has_levels_;
     Services services_;
     Quitting quitting_;
-    Themes themes_;
+
     Window window_;
     Canvas canvas_;
     CrossFade fade_;
@@ -117,8 +117,7 @@ private:
     ScreenSaverGuard screen_saver_;
     /// The lines of a dropped text that have arrived so far.
     std::string dropped_text_;
-    /// The name of the canvas's theme, and whether it is the high-contrast variant.
-    std::pair<std::string, bool> theme_in_use_;
+
     /// Whether the next SDL_QUIT comes from the window's close button.
     bool was_window_closed_ = false;
 };

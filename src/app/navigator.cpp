@@ -25,8 +25,8 @@ void Navigator::open(Destination destination) {
     Services& all = services_;
     switch (destination) {
     case Destination::Title:
-        return push(
-            make_title(*this, {all.campaigns, all.profile, all.redraw, all.packs}, asset("title.json")));
+        return push(make_title(*this, {all.campaigns, all.profile, all.redraw, all.packs},
+                               all.resources / "assets" / "covers"));
     case Destination::Endless: return push(make_endless(*this, {all.profile, all.tasks, all.random}));
     case Destination::Daily:
         return push(
@@ -96,12 +96,51 @@ bool Navigator::resume_in_pack(const RecentGame& game) {
     return false;
 }
 
-std::optional<Choice> Navigator::sailing_on_from(const Campaign& campaign) {
+std::optional<Sequel> Navigator::sequel_of(const Campaign& campaign) {
     const auto sequel = std::ranges::find(services_.campaigns, campaign.leads_to, &Campaign::id);
     if (sequel == services_.campaigns.end()) {
         return std::nullopt;
     }
-    return Choice{"sail-on", words::title_of(*sequel), way_on_to(&*sequel).act};
+    return Sequel{{"sequel", words::title_of(*sequel), way_on_to(&*sequel).act},
+                  sequel->theme_of(sequel->chapter_of(0))};
+}
+
+void Navigator::light_lamp(const Campaign& campaign, std::size_t chapter) {
+    Services& all = services_;
+    const CampaignProgress journey = progress_in(campaign);
+    const Campaign* const sequel = campaign_after(campaign, all.campaigns, all.profile.progress);
+    push(make_chapter_end(*this, {journey, chapter, all.audio, all.redraw,
+                                  all.themes.choose(campaign.theme_of(chapter), false).scene.tune,
+                                  journey.is_at_fork() ? std::optional{way_on_to(sequel)} : std::nullopt}));
+}
+
+void Navigator::show_ending(const Campaign& campaign) {
+    Services& all = services_;
+    // Each lamp sounds the note that its chapter's tune began on, and the campaign's own tune follows.
+    std::vector<int> tune;
+    for (std::size_t chapter = 0; chapter < campaign.chapters.size(); ++chapter) {
+        tune.push_back(all.themes.choose(campaign.theme_of(chapter), false).scene.tune.front());
+    }
+    std::ranges::copy(all.themes.choose(campaign.theme, false).scene.tune, std::back_inserter(tune));
+    const Campaign* const sequel = campaign_after(campaign, all.campaigns, all.profile.progress);
+    push(make_ending(
+        *this, {campaign, all.profile.progress, all.audio, all.redraw, tune, sequel, way_on_to(sequel)}));
+}
+
+void Navigator::ask_for_drift_pace() {
+    Profile& profile = services_.profile;
+    if (!profile.preferences.drift_timer || !profile.preferences.tell_once(drift_question)) {
+        return;
+    }
+    const auto by_turns = [&profile] {
+        profile.preferences.drift_timer = false;
+        profile.save_soon();
+    };
+    choose(
+        tr("Clock or turns?"),
+        tr("In Drift, some mirrors turn by themselves. They can do that every few seconds, or only when you "
+           "press Wait. The puzzles and the records are the same, and you can change this in Settings."),
+        {{"by-turns", tr("By turns"), by_turns}, {"against-the-clock", tr("Against the clock")}});
 }
 
 Choice Navigator::way_on_to(const Campaign* sequel) {
@@ -135,7 +174,8 @@ void Navigator::resume(const RecentGame& game) {
 
 void Navigator::play(const Puzzle& puzzle, PlayOptions options) {
     Services& all = services_;
-    if (options.mode == PlayMode::Play) {
+    const bool is_for_record = options.mode == PlayMode::Play;
+    if (is_for_record) {
         RecentGame& game = all.profile.progress.played_since.emplace(as_recent_game(puzzle));
         game.code = puzzle.is_custom() ? share_code(puzzle.level) : "";
         all.profile.save_soon();
@@ -143,36 +183,42 @@ void Navigator::play(const Puzzle& puzzle, PlayOptions options) {
     push(make_play(*this,
                    {all.profile, all.tasks, all.audio, all.redraw, all.input, all.notices, all.sharing},
                    puzzle, std::move(options)));
+    if (is_for_record && puzzle.level.drift_period) {
+        ask_for_drift_pace();
+    }
 }
 
 void Navigator::play(CampaignPosition position) {
     const Campaign& campaign = *position.campaign;
     const CampaignProgress journey = progress_in(campaign);
-    const auto is_chapter_finished = [journey, chapter = campaign.chapter_of(position.index)] {
+    const std::optional<std::size_t> chapter = campaign.chapter_of(position.index);
+    const auto is_chapter_finished = [journey, chapter] {
         return chapter && journey.is_finished(journey.campaign().chapters[*chapter]);
     };
     const auto go_on = [=, this, was_complete = journey.is_complete(), was_finished = is_chapter_finished()] {
-        const auto next = journey.after_winning(position.index, was_complete);
-        if (!next) {
-            const Campaign* const sequel =
-                campaign_after(journey.campaign(), services_.campaigns, journey.progress());
-            push(make_ending(
-                *this, {journey.campaign(), journey.progress(), services_.redraw, sequel, way_on_to(sequel)},
-                asset("ending.json")));
-        } else if (was_finished || !is_chapter_finished()) {
+        // What has just been finished is celebrated by the overview, which the player is now back on.
+        if (was_finished != is_chapter_finished() || was_complete != journey.is_complete()) {
+            return;
+        }
+        if (const auto next = journey.after_winning(position.index)) {
             play({position.campaign, *next});
         } else {
-            // The player is back on the map, where the chapter's lamp lights.
-            services_.audio.play(Effect::Charge);
+            show_ending(journey.campaign());
         }
     };
     const auto sequel = std::ranges::find(services_.campaigns, campaign.leads_to, &Campaign::id);
+    const std::string& theme = campaign.theme_of(chapter);
     const bool leads_on =
         position.index + 1 == campaign.puzzles.size() && sequel != services_.campaigns.end();
     play(position.puzzle(), {.heading = words::heading_for(position),
-                             .theme = campaign.theme.empty() ? std::nullopt : std::optional{campaign.theme},
+                             .theme = theme.empty() ? std::nullopt : std::optional{theme},
+                             .is_lamp_lit = chapter ? std::optional{is_chapter_finished()} : std::nullopt,
                              .onward = {"next", tr("Next"), go_on},
                              .extra = leads_on ? std::optional{way_on_to(&*sequel)} : std::nullopt});
+    if (std::ranges::any_of(campaign.puzzles,
+                            [](const Puzzle& puzzle) { return puzzle.level.drift_period.has_value(); })) {
+        ask_for_drift_pace();
+    }
     if (!campaign.is_pack()) {
         services_.profile.progress.last_played = position.puzzle().id;
         services_.profile.progress.played_since.reset();

@@ -34,6 +34,9 @@ struct PlayOptions {
     Phrase heading;
     /// The theme for a level that has no look of its own. Without either, the level's pieces decide.
     std::optional<std::string> theme{};
+    /// Whether the lamp of the level's chapter has been earned. Outside a chapter, the lamp lights with a
+    /// win.
+    std::optional<bool> is_lamp_lit{};
     PlayMode mode = PlayMode::Play;
     /// The main button after a win. It acts once the play screen has closed.
     Choice onward{"done", tr("Done")};
@@ -42,6 +45,15 @@ struct PlayOptions {
     /// What is known of par already, when a solution is to be watched.
     std::optional<Solution> known{};
 };
+
+/// The campaign that another leads to, as that one's map shows it.
+struct Sequel {
+    Choice open;
+    std::string theme;
+};
+
+/// The name in `Preferences::told` of the question whether drift is to come by the clock.
+inline constexpr const char* drift_question = "drift pace";
 
 /// A question that takes one line of text for an answer.
 struct Prompt {
@@ -107,10 +119,15 @@ public:
                 Screen::Role role = Screen::Role::Other);
     void ask(Prompt prompt);
 
-    /// A choice that opens the campaign which this one leads to, if it leads to one.
-    [[nodiscard]] std::optional<Choice> sailing_on_from(const Campaign& campaign);
+    /// Returns the campaign that this one leads to, if it leads to one.
+    [[nodiscard]] std::optional<Sequel> sequel_of(const Campaign& campaign);
+    /// Opens the screen on which the lamp of the chapter with this index is lit.
+    void light_lamp(const Campaign& campaign, std::size_t chapter);
+    void show_ending(const Campaign& campaign);
 
 private:
+    /// Asks whether drift is to come by the clock, unless the player has been asked or has found the setting.
+    void ask_for_drift_pace();
     /// Requires `game.in_pack`. Returns false if the pack is gone, or no longer has that level.
     bool resume_in_pack(const RecentGame& game);
     /// Returns the table of controls that suits the screen under any overlays, for the guide to show first.

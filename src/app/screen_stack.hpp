@@ -73,14 +73,13 @@ public:
         return std::span{screens_}.subspan(first);
     }
 
-    /// Returns the theme of the highest screen that names one.
+    /// Returns the theme of the highest screen that names one. An empty name stands for the default theme.
     [[nodiscard]] std::string theme() const {
-        std::string topmost{default_theme};
+        std::string topmost;
         for (const std::unique_ptr<Screen>& screen : screens_) {
             topmost = screen->theme().value_or(topmost);
         }
-        // A pack's screens name an empty theme if the pack has none.
-        return topmost.empty() ? std::string{default_theme} : topmost;
+        return topmost;
     }
 
 private:

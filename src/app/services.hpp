@@ -29,6 +29,7 @@ struct Services {
     Editors editors{};
     /// The folder that the file chooser showed last.
     std::filesystem::path browsed{};
+    ThemeLibrary themes{resources / "assets" / "themes"};
     Audio audio{};
     InputMapper input{profile.preferences.keys, environment.layout};
     RedrawScheduler redraw{};

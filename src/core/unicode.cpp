@@ -111,10 +111,6 @@ bool is_space(char32_t letter) {
     return letter == U'\t' || uc_is_general_category_withtable(letter, UC_CATEGORY_MASK_Zs);
 }
 
-bool is_caseless(char32_t letter) {
-    return uc_is_general_category_withtable(letter, UC_CATEGORY_MASK_Lo);
-}
-
 bool is_blank(char32_t letter) {
     return uc_is_general_category_withtable(letter,
                                             UC_CATEGORY_MASK_Z | UC_CATEGORY_MASK_Cc | UC_CATEGORY_MASK_Cf);

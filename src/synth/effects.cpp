@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <numbers>
 
 namespace refract::synth {
@@ -84,6 +85,31 @@ Samples mix(std::initializer_list<Tone> tones) {
 }
 
 } // namespace
+
+Samples fanfare(std::span<const int> tune) {
+    assert(!tune.empty());
+    Samples samples;
+    const double beat =
+        fanfare_climax_seconds / static_cast<double>(std::max<std::size_t>(1, tune.size() - 1));
+    double start = 0;
+    for (const int pitch : tune.first(tune.size() - 1)) {
+        add(samples, note(Wave::Bell, pitch, 1.4, 0.1, start));
+        add(samples, note(Wave::Triangle, pitch - 24, 0.9, 0.035, start));
+        start += beat;
+    }
+    // The last note rings out over a chord of octaves and fifths, which suits a major and a minor tune alike.
+    for (const int below : {0, 5, 12, 17, 24, 36}) {
+        add(samples, note(Wave::Bell, tune.back() - below, 4.5, below == 0 ? 0.085 : 0.03,
+                          fanfare_climax_seconds + 0.004 * below));
+    }
+    // The tune comes back as a quick echo, an octave higher.
+    start = fanfare_climax_seconds + 0.9;
+    for (const int pitch : tune) {
+        add(samples, note(Wave::Sine, pitch + 12, 1.2, 0.028, start));
+        start += beat / 2;
+    }
+    return samples;
+}
 
 Samples render(Effect effect) {
     using enum Wave;

@@ -101,11 +101,11 @@ Phrase sentence_on(const Flaw& flaw, bool ends_supposition) {
     case Rule::Corners: break;
     }
     if (flaw.in_the_way == std::vector{flaw.receiver}) {
-        return say(tr("Then {color} can reach receiver {cell} only with a color that spoils it."),
-                   tr("But now {color} can reach receiver {cell} only with a color that spoils it."));
+        return say(tr("Then {color} can reach receiver {cell} only mixed with a wrong color."),
+                   tr("But now {color} can reach receiver {cell} only mixed with a wrong color."));
     }
-    return say(tr("Then {color} can reach receiver {cell} only by spoiling {cells}."),
-               tr("But now {color} can reach receiver {cell} only by spoiling {cells}."));
+    return say(tr("Then {color} can reach receiver {cell} only by giving {cells} a wrong color."),
+               tr("But now {color} can reach receiver {cell} only by giving {cells} a wrong color."));
 }
 
 Phrase conclusion_of(const Deduction& step) {
@@ -169,7 +169,7 @@ Phrase sentences_for(const Deduction& step) {
     case Deduction::Kind::Asserts: break;
     }
     return join_sentences(
-        {tr("No short argument settles the next cell."), fill_in(shortest_win_forms(), step.left)});
+        {tr("There is no short reason for the next move."), fill_in(shortest_win_forms(), step.left)});
 }
 
 Phrase sentence_for(const Milestone& goal, const Board& board) {

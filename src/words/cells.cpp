@@ -24,9 +24,10 @@ Phrase mirror_kind(Mirror mirror) {
 Phrase describe_mirror(Mirror mirror, bool is_lit) {
     const Phrase kind = mirror_kind(mirror);
     if (mirror.flipped) {
-        return join_sentences({kind, mirror.active
-                                         ? tr("Flipped: reflects each beam once, then lets it pass.")
-                                         : tr("Flipped: lets each beam pass once, then reflects it.")});
+        return join_sentences(
+            {kind, mirror.active
+                       ? tr("Flipped: a beam bounces off it, but passes through if it comes back.")
+                       : tr("Flipped: a beam passes through it, but bounces off if it comes back.")});
     }
     if (!mirror.active) {
         return join_sentences({kind, tr("Off: light passes through.")});
@@ -87,7 +88,7 @@ Phrase describe_plate(const Level& level, Cell cell) {
     const auto wires = level.wires.find(cell);
     return wires == level.wires.end() || wires->second.empty()
                ? tr("Plate: wired to nothing.")
-               : tr("Plate: stand on it and press to swap {cells}.", list_with_and(wires->second));
+               : tr("Plate: stand on it and press to switch {cells}.", list_with_and(wires->second));
 }
 
 Phrase describe_terrain(const Game& game, Cell cell) {
@@ -101,7 +102,7 @@ Phrase describe_terrain(const Game& game, Cell cell) {
     case Terrain::Socket: return tile.has_optic() ? "" : tr("Socket.");
     case Terrain::Portal: {
         const auto exit = game.level().exit_of(cell);
-        return exit ? tr("Portal: light goes on from {cell}, the same way.", name_of(*exit))
+        return exit ? tr("Portal: light comes out at {cell}, in the same direction.", name_of(*exit))
                     : tr("Portal: leads nowhere.");
     }
     case Terrain::Wall: return tr("Wall: stops you and the light.");
@@ -111,8 +112,8 @@ Phrase describe_terrain(const Game& game, Cell cell) {
     case Terrain::Sand: return tr("Sand: falls away when you step off it.");
     case Terrain::ClosedGate: return tr("Closed gate: stops you and the light.");
     case Terrain::OpenGate: return tr("Open gate: a plate may close it.");
-    case Terrain::ArmedTrap: return tr("Armed trap: barrels and carts may cross, but you may not.");
-    case Terrain::IdleTrap: return tr("Idle trap: safe until a plate arms it.");
+    case Terrain::ArmedTrap: return tr("Armed trap: you cannot step on it. Barrels and carts can cross.");
+    case Terrain::IdleTrap: return tr("Harmless trap: you can cross it until a plate arms it.");
     case Terrain::Plate: return describe_plate(game.level(), cell);
     case Terrain::Lock1: return tr("Round lock: takes a round key. Until then it stops light.");
     case Terrain::Lock2: return tr("Diamond lock: takes a diamond key. Until then it stops light.");
@@ -120,10 +121,10 @@ Phrase describe_terrain(const Game& game, Cell cell) {
     case Terrain::OneWayDown:
     case Terrain::OneWayLeft:
     case Terrain::OneWayUp: return tr("One-way: you cannot enter against the arrows. No barrels or carts.");
-    case Terrain::Finish: return tr("Finish: end here, with the light's work done.");
+    case Terrain::Finish: return tr("Finish: stand here once every other goal is met.");
     case Terrain::Generator: return tr("Generator: sends white light four ways. You can walk over it.");
     case Terrain::Collector:
-        return game.state().charged ? tr("Collector: charged, and stays so.")
+        return game.state().charged ? tr("Collector: it is charged, and will stay charged.")
                                     : tr("Collector: any light charges it.");
     }
     return "";
@@ -148,7 +149,7 @@ Phrase describe_item(Item item) {
     case Item::None: return "";
     case Item::Key1: return tr("Round key: step on it to take it.");
     case Item::Key2: return tr("Diamond key: step on it to take it.");
-    case Item::Enemy: return tr("Sentinel: never moves, and lets only light pass.");
+    case Item::Enemy: return tr("Sentinel: blocks your way, but not the light.");
     }
     return "";
 }
@@ -189,7 +190,7 @@ Phrase describe_cell(const Game& game, Cell cell) {
     // There is room on the screen for only two layers' descriptions.
     parts.resize(std::min<std::size_t>(parts.size(), 2));
     if (parts.empty() && game.state().character == cell) {
-        return tr("You. Light passes you by.");
+        return tr("This is you. You do not block the light.");
     }
     if (parts.empty() && light != Color::None) {
         return as_sentence(light_of(light));

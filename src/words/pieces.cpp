@@ -4,11 +4,6 @@
 
 namespace refract::words {
 
-Phrase slope_symbol(Slope slope) {
-    constexpr std::array<std::string_view, 4> signs{"|", "/", "–", "\\"};
-    return tr_in("a slope in quotes", "“{sign}”", signs.at(static_cast<std::size_t>(slope)));
-}
-
 Phrase kind_of_piece(const Optic& piece) {
     const Phrase kind = label(Tile{.optic = piece});
     const std::optional<Color> color = color_of(piece);

@@ -1,13 +1,10 @@
 #pragma once
 
 #include "refract/core/optic.hpp"
-#include "refract/core/phrase.hpp"
+#include "refract/core/slope_text.hpp"
 
 /// Names for pieces inside a sentence.
 namespace refract::words {
-
-/// Returns the character that looks like `slope`, in quotation marks.
-[[nodiscard]] Phrase slope_symbol(Slope slope);
 
 /// Returns a name like "mirror" or "red filter".
 [[nodiscard]] Phrase kind_of_piece(const Optic& piece);

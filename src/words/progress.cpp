@@ -78,6 +78,9 @@ Phrase describe_record(const Puzzle& puzzle, const Progress& progress) {
     const Phrase game =
         join_sentences({progress.is_unaided(puzzle) ? tr("First won unaided.") : "",
                         progress.is_in_progress(puzzle.fingerprint) ? tr("A game is under way.") : ""});
+    if (!puzzle.counts_moves()) {
+        return join_sentences({best ? tr("Cleared.") : tr("Not cleared yet."), game});
+    }
     if (best && par && *best <= *par) {
         return join_sentences({tr("Cleared at par {par}.", *par), game});
     }
@@ -94,18 +97,20 @@ Phrase describe_win(int moves, std::optional<int> par) {
         {tr_n(moves, "{count} move.", "{count} moves."), par ? tr("No one can do better.") : ""});
 }
 
-Phrase daily_result_line(DailyPuzzle puzzle, int moves, int par, int streak) {
-    const auto [date, kind] = puzzle;
-    const Phrase grade = label(daily_difficulty(date));
-    if (kind == PuzzleKind::WithTray) {
-        // Every win of such a puzzle is at par, so that would say nothing.
-        return tr("Refract Daily {date} (tray, {difficulty}): solved, streak {streak}", short_date(date),
-                  grade, streak);
+Phrase daily_result_line(const Puzzle& puzzle, const Progress& progress, int streak) {
+    const auto [date, kind] = std::get<DailyPuzzle>(puzzle.id);
+    const int over_par = progress.best(puzzle).value() - puzzle.par().value();
+    Phrase result = over_par > 0 ? tr("{over} over par", over_par) : tr("at par ★");
+    // Hints lead straight to a win at par, so after help the count of moves says nothing.
+    if (progress.was_helped(puzzle)) {
+        result = tr("solved with help");
+    } else if (!puzzle.counts_moves()) {
+        result = tr("solved unaided");
     }
-    return moves <= par ? tr("Refract Daily {date} ({difficulty}): at par ★, streak {streak}",
-                             short_date(date), grade, streak)
-                        : tr("Refract Daily {date} ({difficulty}): {over} over par, streak {streak}",
-                             short_date(date), grade, moves - par, streak);
+    const Phrase grade = label(daily_difficulty(date));
+    return tr("Refract Daily {date} ({kind}): {result}, streak {streak}", short_date(date),
+              kind == PuzzleKind::WithTray ? join_with_commas(std::array{label(kind), grade}) : grade, result,
+              streak);
 }
 
 } // namespace refract::words

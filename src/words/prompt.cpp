@@ -1,5 +1,6 @@
 #include "refract/words/prompt.hpp"
 
+#include "refract/core/slope_text.hpp"
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
 
@@ -39,9 +40,13 @@ bool makes(const Intent& intent) {
 /// cell.
 Wording on_plain_board(const Intent& use, const Intent& removal) {
     if (makes<Place>(use)) {
-        return {tr("Click places “/”; a right or held click places “\\”."),
-                tr("Tap places “/”, and hold places “\\”."),
-                tr("{primary} places “/”, and {secondary} places “\\”.")};
+        const auto showing_both = [](const Phrase& text) {
+            return text.with("slash", slope_symbol(Slope::Slash))
+                .with("backslash", slope_symbol(Slope::Backslash));
+        };
+        return {showing_both(tr("Click to place {slash}. Right click or hold to place {backslash}.")),
+                showing_both(tr("Tap to place {slash}. Hold to place {backslash}.")),
+                showing_both(tr("{primary} places {slash}, and {secondary} places {backslash}."))};
     }
     if (!makes<Turn>(use)) {
         return {};
@@ -60,8 +65,9 @@ Wording with_empty_hand(bool has_pieces_left) {
                 tr("Drag a piece from the tray, or tap a free cell."),
                 tr("{primary} places a piece. {next} takes one in hand.")};
     }
-    return {tr("Every piece is out. Drag one to move it."), tr("Every piece is out. Drag one to move it."),
-            tr("Every piece is out. {secondary} on one lifts it.")};
+    return {tr("The tray is empty. Drag a piece to move it."),
+            tr("The tray is empty. Drag a piece to move it."),
+            tr("The tray is empty. {secondary} picks up a piece.")};
 }
 
 Wording on_tray_board(const Intent& use, const Intent& removal) {
@@ -127,8 +133,8 @@ Wording while_holding(const Holding& holding) {
 Wording while_noting(NoteTool tool, const Noting& noting) {
     switch (tool) {
     case NoteTool::Mark:
-        return {tr("Click a cell that stays empty, or a piece that is certain. Drag to draw."),
-                tr("Tap a cell that stays empty, or a piece that is certain. Drag to draw."),
+        return {tr("Click to mark a cell as empty, or a piece as certain. Drag to draw."),
+                tr("Tap to mark a cell as empty, or a piece as certain. Drag to draw."),
                 tr("{primary} marks a cell as empty, or a piece as certain. {next} changes the tool.")};
     case NoteTool::Trial:
         return {tr("Click for a trial mirror, and again for its other slope."),
@@ -145,6 +151,14 @@ Wording while_noting(NoteTool tool, const Noting& noting) {
             tr("{primary} erases a cell's notes. {next} changes the tool.")};
 }
 
+/// Explains the marks that a step of reasoning has put on the board, and no others.
+Phrase legend_for(const DeductionMarks& marks) {
+    return join_sentences(
+        {marks.known.empty() ? "" : tr("A tick marks what is known."),
+         marks.tried.empty() && marks.conditional.empty() ? "" : tr("A “?” marks what is being tried."),
+         marks.open.empty() ? "" : tr("A dotted cross marks a cell whose setting does not matter here.")});
+}
+
 /// For when nothing in particular is pointed at.
 Phrase how_to_begin(const State& state, const DeviceCaptions& captions) {
     // The texts come in the order of `Device`.
@@ -153,6 +167,9 @@ Phrase how_to_begin(const State& state, const DeviceCaptions& captions) {
             .at(static_cast<std::size_t>(captions.device))
             .with("keys", captions.steering);
     };
+    if (!state.character && std::ranges::none_of(state.board, &Tile::is_editable)) {
+        return "";
+    }
     if (!state.character) {
         return for_device(tr("Bright tiles can be changed. Point at anything to see what it does."),
                           tr("Move the cursor with {keys}. Bright tiles can be changed."),
@@ -176,16 +193,28 @@ Phrase how_to_begin(const State& state, const DeviceCaptions& captions) {
 
 } // namespace
 
+Phrase introduce(Tool tool, const Phrase& key) {
+    const std::array texts{
+        tr("Undo takes back your last move. It is always free."),
+        tr("Redo makes a move again after you have undone it."),
+        tr("Restart clears the board, so that you can try afresh."),
+        tr("Stuck? A hint shows where to look, and why."),
+        tr("The guide, at the top right, explains every piece."),
+        tr("With notes you can mark cells and sketch routes. They change nothing."),
+        tr("A checkpoint keeps a copy of the board, so that you can try an idea and come back.")};
+    return join_sentences(
+        {texts.at(static_cast<std::size_t>(tool)), key.empty() ? "" : tr("Its key is {key}.", key)});
+}
+
 Phrase prompt_for(const PlaySession& session, const ControlState& controls, const DeviceCaptions& captions) {
     const Game& game = session.game();
     const std::optional<Cell> cell = controls.inspected(captions.device);
     const auto* const noting = controls.in_mode<Noting>();
     const bool is_watching = controls.in_mode<Watching>() != nullptr;
     const bool has_tray = controls.style == BoardStyle::WithTray;
-    if (session.message_as<Deduction>() != nullptr && noting == nullptr &&
-        (is_watching || !cell || cell == session.hinted_cell())) {
-        return tr("A tick marks what is known, a “?” what is being tried, and a dotted cross what may be set "
-                  "any way.");
+    if (const auto* const step = session.message_as<Deduction>();
+        step != nullptr && noting == nullptr && (is_watching || !cell || cell == session.hinted_cell())) {
+        return legend_for(marks_of(*step, game.state().board));
     }
     if (session.win() || is_watching) {
         return "";

@@ -62,11 +62,10 @@ Phrase sentence_for(CommandRefusal denial) {
     case CommandRefusal::NothingToMark: return tr("Nothing there can change, so there is nothing to mark.");
     case CommandRefusal::NoRoomForTrial:
         return tr("A trial mirror goes on an empty cell, or on a mirror that turns.");
-    case CommandRefusal::AtOnlyCheckpoint: return tr("This is the position that you kept.");
+    case CommandRefusal::AtOnlyCheckpoint: return tr("You are already at your checkpoint.");
     case CommandRefusal::TooManyCheckpoints:
-        return tr("You have nine checkpoints, which is the limit. Return to one, and forget it with Keep.");
-    case CommandRefusal::NoCheckpoint:
-        return tr("There is no checkpoint to return to. Keep a position first.");
+        return tr("You have nine checkpoints, which is the limit. Remove one first.");
+    case CommandRefusal::NoCheckpoint: return tr("You have not set a checkpoint yet.");
     }
     return {};
 }
@@ -77,7 +76,7 @@ Phrase sentence_for(const CellHint& hint) {
     case CellHint::Kind::Look: return tr("Hint: look at {cell}.", cell);
     case CellHint::Kind::Go: return tr("Hint: head for {cell}.", cell);
     case CellHint::Kind::Press: return tr("Hint: press the plate at {cell}.", cell);
-    case CellHint::Kind::Unknown: return tr("Unknown: there are too many ways to try from here.");
+    case CellHint::Kind::Unknown: return tr("No hint was found: there are too many ways to try from here.");
     case CellHint::Kind::AlreadyWon: return tr("It is solved.");
     }
     return {};
@@ -92,7 +91,7 @@ Phrase sentence_for(RefusalReason refusal) {
     case RefusalReason::NotTurnable: return tr("That piece cannot be turned by hand.");
     case RefusalReason::NoSocket: return tr("There is no socket there.");
     case RefusalReason::SocketTaken: return tr("That socket already holds a mirror.");
-    case RefusalReason::NotDiagonal: return tr("A socket takes only a slash or a backslash.");
+    case RefusalReason::NotDiagonal: return tr("A mirror in a socket must stand diagonally.");
     case RefusalReason::NothingToRemove: return tr("Only a mirror you placed can be removed.");
     case RefusalReason::NotSwitchable: return tr("There is no switchable mirror there.");
     case RefusalReason::NoDrift: return tr("This level has no drift to wait for.");
@@ -105,7 +104,7 @@ Phrase sentence_for(RefusalReason refusal) {
     case RefusalReason::NoTray: return tr("This level has no tray.");
     case RefusalReason::NotInTray: return tr("The tray has no such piece.");
     case RefusalReason::NoneLeft: return tr("The tray has no more of those.");
-    case RefusalReason::NoSuchPose: return tr("A piece from the tray takes only a slash or a backslash.");
+    case RefusalReason::NoSuchPose: return tr("A piece from the tray must stand diagonally.");
     case RefusalReason::NotFree: return tr("A piece goes only on plain floor with nothing on it.");
     case RefusalReason::NotPlaced: return tr("Only a piece you placed can be moved or removed.");
     }
@@ -116,7 +115,7 @@ Phrase sentence_for(const LayoutProblem& problem) {
     const Phrase advice = std::visit([](auto kind) { return advice_on(kind); }, problem);
     return std::holds_alternative<OrderCause>(problem)
                ? join_sentences(
-                     {advice, tr("Only a still board of light and receivers can be made a puzzle.")})
+                     {advice, tr("To make a puzzle, use light and receivers, with no drift or character.")})
                : advice;
 }
 
@@ -141,7 +140,7 @@ Phrase sentences_for(const BoardMessage& message, const Game& game) {
                                 "This can no longer be won. Undo at least {count} moves.");
                 }
                 return lost.undos == 0
-                           ? tr("This can no longer be won, and it takes a restart.")
+                           ? tr("You cannot win from here. Restart the level.")
                            : tr_n(lost.undos, "This can no longer be won. It could be won {count} move ago.",
                                   "This can no longer be won. It could be won {count} moves ago.");
             },

@@ -75,7 +75,7 @@ TEST_CASE("Campaigns that are added as data alone work on every screen", "[campa
     }
     CHECK(rig.shows("1 of 70 levels"));
     visit("continue");
-    CHECK(rig.shows("LEVEL 1 OF 70"));
+    CHECK(rig.shows("level 1 of 70"));
     for (const char* const control : {"back", "back", "guide", "tab controls", "back", "endless", "back",
                                       "daily", "back", "settings", "back", "the-lab"}) {
         visit(control);

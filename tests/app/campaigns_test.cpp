@@ -14,6 +14,7 @@ TEST_CASE("One device alone makes par on every level, and the records are there 
         const std::unique_ptr<Player> player = player_with(device, rig);
         for (const Campaign& campaign : campaigns) {
             player->use("campaign " + campaign.id);
+            std::size_t lamps = 0;
             for (const Puzzle& puzzle : campaign.puzzles) {
                 // A campaign begins on its overview, and each chapter on the map.
                 if (rig.has_control(id_text(puzzle.id))) {
@@ -23,11 +24,17 @@ TEST_CASE("One device alone makes par on every level, and the records are there 
                 REQUIRE(rig.shows(puzzle.level.name));
                 player->solve(puzzle.level);
                 INFO(rig.text());
-                REQUIRE(rig.shows("Solved at par"));
-                REQUIRE(rig.shows("New record"));
+                REQUIRE(rig.shows("Unaided"));
+                REQUIRE((rig.shows("Solved at par") && rig.shows("New record")) == !puzzle.level.has_tray());
                 player->use("next");
+                if (rig.has_control("continue")) {
+                    ++lamps;
+                    player->use("continue");
+                }
             }
-            REQUIRE(rig.shows("Not one move wasted"));
+            CHECK(lamps == campaign.chapters.size());
+            REQUIRE(rig.shows(campaign.puzzles.front().level.has_tray() ? "All the light is home"
+                                                                        : "Not one move wasted"));
             player->use("title-screen");
         }
     }

@@ -123,6 +123,10 @@ TEST_CASE("One button reaches par in all of the first campaign", "[habits]") {
         }
         REQUIRE(rig.shows("Solved at par"));
         rig.key(SDLK_RETURN);
+        if (number < 30 && rig.has_control("continue")) {
+            rig.click(rig.control("continue").center());
+            rig.key(SDLK_RETURN);
+        }
     }
 }
 
@@ -213,7 +217,7 @@ TEST_CASE("A mistyped seed can be mended", "[habits]") {
     rig.key(SDLK_BACKSPACE);
     rig.key(SDLK_RETURN);
     rig.work();
-    CHECK(rig.shows("SEED 12"));
+    CHECK(rig.shows("seed 12"));
 }
 
 TEST_CASE("A touch that never ends holds nothing up", "[habits]") {

@@ -18,6 +18,11 @@ Keyboard::Layout layout_with(std::map<SDL_Scancode, SDL_Keycode> keys) {
     };
 }
 
+std::string tooltip_of(Rig& rig, std::string_view control) {
+    const app::Page page = rig.game().page();
+    return page.find(control) != nullptr ? page.say(page.find(control)->tooltip) : "";
+}
+
 TEST_CASE("Shortcuts and their labels follow the keyboard layout", "[input]") {
     const app::Platform platform{app::Display::None};
     Keyboard::Choices choices;
@@ -62,7 +67,7 @@ TEST_CASE("A rebound key swaps with its old owner, works, and is remembered", "[
 
     rig.restart();
     player->make_on_board(shipped("refract", 3).solution[0], {});
-    CHECK(rig.shows("H Undo"));
+    CHECK(tooltip_of(rig, "undo") == "Undo (H)");
     CHECK(rig.shows("Z Hint"));
     rig.key(SDLK_h);
     CHECK(rig.figure("Moves") == "0");
@@ -178,12 +183,13 @@ TEST_CASE("A text that is dropped line by line is read as a whole", "[input]") {
 
 TEST_CASE("Prompts follow the device, and a controller may come and go", "[input]") {
     Rig rig{on_level("refract", 3)};
+    player_with(Device::Mouse, rig)->make_on_board(shipped("refract", 3).solution[0], {});
     for (int round = 0; round < 2; ++round) {
-        CHECK(rig.shows("Z Undo"));
+        CHECK(tooltip_of(rig, "undo") == "Undo (Z)");
         {
             VirtualController controller{rig};
             controller.set(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
-            CHECK(rig.shows("LB Undo"));
+            CHECK((tooltip_of(rig, "undo") == "Undo (LB)" && rig.shows("LB")));
         }
         rig.wait(0.02F);
         CHECK_FALSE(rig.services().input.is_holding());
@@ -211,7 +217,7 @@ TEST_CASE("On a scaled display a click is on the pixel it looks to be on", "[inp
     Rig rig;
     Keyboard::Choices choices;
     app::InputMapper translator{choices, SDL_GetKeyFromScancode};
-    app::Canvas canvas{rig.game().window().renderer(), rig.services().resources};
+    app::Canvas canvas{rig.game().window().renderer(), rig.services().resources, rig.services().themes};
     const int percent = GENERATE(100, 150, 200);
     canvas.set_output_size({10 * percent, 8 * percent});
     translator.pointers().set_space({1000, 800}, canvas.bounds());

@@ -108,10 +108,10 @@ TEST_CASE("An overview has its groups, and an ending leads to what is still to c
         rig.progress().record_win(puzzle, 9);
     }
     player->use("campaign drift");
-    CHECK(rig.shows("PRISMS AND FILTERS"));
+    CHECK(rig.shows("Prisms and filters"));
     player->use("drift/01");
     player->solve(drift.puzzles.front().level);
-    player->use("next");
+    player->use_all({"next", "continue"});
     CHECK(rig.shows("Next: Dungeon."));
     player->use("way-on");
     CHECK(rig.has_control("dungeon/01"));

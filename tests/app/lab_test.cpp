@@ -223,7 +223,7 @@ TEST_CASE("Endless shows its seed, explains a hint, resumes, and goes on to anot
     player->use_all({"endless", "seed hard"});
     rig.type("77");
     player->use("ok");
-    rig.wait_for_text("SEED 77");
+    rig.wait_for_text("seed 77");
     player->use("hint");
     rig.wait_for_text("Hint: look at");
     player->use("hint");

@@ -138,7 +138,7 @@ TEST_CASE("Painting to turn a piece leaves the brush alone, which the heading na
     CHECK(rig.draft().board ==
           sketch({4, 4}, {{"A1", Emitter{.facing = Direction::Left}}, {"C3", Emitter{}}}).board);
     rig.hover(rig.control("brush glass").center());
-    CHECK((rig.shows("BRUSH: EMITTER") && rig.shows("Glass shifts")));
+    CHECK((rig.shows("Brush: emitter") && rig.shows("Glass shifts")));
 }
 
 TEST_CASE("A suggested edit is taken with a click, and leaves one best solution", "[lab]") {

@@ -39,6 +39,9 @@ std::string layout_faults(Rig& rig) {
             std::ranges::any_of(page.controls(), straddles)) {
             faults += "clipped: " + label->text + "\n";
         }
+        if (std::lround(label->style.size * page.pixels_per_unit()) < 12) {
+            faults += "under 12 pixels: " + label->text + "\n";
+        }
         for (auto other = labels.begin(); other != label; ++other) {
             faults += overlap(ink, ink_of(page, *other))
                           ? "overlap: " + label->text + " / " + other->text + "\n"

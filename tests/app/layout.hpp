@@ -4,9 +4,9 @@
 
 namespace refract::test {
 
-/// Returns a line for each fault of the top screen. Text is at fault if it is cut, off the window, across a
-/// control's edge or over other text. A control is at fault if it is off the window, has no name, shares its
-/// id, or has an id that the player can read.
+/// Returns a line for each fault of the top screen. Text is at fault if it is cut, under 12 pixels, off the
+/// window, across a control's edge or over other text. A control is at fault if it is off the window, has no
+/// name, shares its id, or has an id that the player can read.
 [[nodiscard]] std::string layout_faults(Rig& rig);
 
 [[nodiscard]] std::vector<std::string> control_ids(Rig& rig);

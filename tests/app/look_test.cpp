@@ -38,12 +38,24 @@ Level crossing() {
                            {"A4", Receiver{}}});
 }
 
+/// The names of the files in a folder of the source, and in its subfolders, without their endings.
+std::vector<std::string> names_in(std::string_view folder) {
+    std::vector<std::string> names;
+    for (const auto& file : std::filesystem::recursive_directory_iterator{source_path(folder)}) {
+        if (file.is_regular_file()) {
+            names.push_back(
+                file.path().lexically_relative(source_path(folder)).replace_extension().generic_string());
+        }
+    }
+    return names;
+}
+
 TEST_CASE("In every theme, text has a contrast of 4.5 and pieces of 3", "[look]") {
     CHECK(std::abs(contrast({0, 0, 0}, app::pure_white) - 21) < 1e-9);
-    const app::Themes themes = app::load_themes(source_path("assets/themes"));
-    CHECK(themes.size() == 6);
-    for (const auto& entry : themes) {
-        const app::Theme& theme = entry.second;
+    app::ThemeLibrary themes{source_path("assets/themes")};
+    REQUIRE(names_in("assets/themes").size() > 30);
+    for (const std::string& name : names_in("assets/themes")) {
+        const app::Theme& theme = themes.get(name);
         const auto check = [&theme](std::initializer_list<const char*> fronts,
                                     std::initializer_list<const char*> backs, double least) {
             for (const char* const front : fronts) {
@@ -54,7 +66,7 @@ TEST_CASE("In every theme, text has a contrast of 4.5 and pieces of 3", "[look]"
             }
         };
         check({"text", "muted", "accent", "gold"},
-              {"background", "haze", "panel", "button", "button-hot", "ink"}, 4.5);
+              {"background", "haze", "panel", "button", "button-hot", "ink", "ground"}, 4.5);
         check({"text"}, {"edge"}, 4.5);
         check({"none", "red", "green", "yellow", "blue", "magenta", "cyan", "white", "metal", "dull-metal",
                "glass", "portal", "handle-edge", "warning"},
@@ -63,12 +75,77 @@ TEST_CASE("In every theme, text has a contrast of 4.5 and pieces of 3", "[look]"
     }
 }
 
+TEST_CASE("In every chapter's scene, text can be read and the light is the brightest thing", "[look]") {
+    std::set<std::string> skies;
+    std::size_t chapters = 0;
+    for (const Campaign& campaign : load_campaigns(find_resources())) {
+        for (const Chapter& chapter : campaign.chapters) {
+            CAPTURE(chapter.title);
+            Rig rig{on(campaign.puzzles[chapter.first].level), {.reduced_motion = true}};
+            const app::Page page = rig.game().page();
+            page.draw_backdrop();
+            const app::Surface scene = rig.game().window().read_pixels();
+            for (const app::Label& label : page.labels()) {
+                CAPTURE(label.text);
+                // A label on a button or a card has only a darker ground than the scene.
+                const app::Point start{label.box.x + 4, label.box.center().y};
+                const Rgba behind =
+                    color_at(rig, scene, label.style.align == app::Align::Left ? start : label.box.center());
+                const bool is_on_dark_spot =
+                    label.text.size() == 1 && page.theme().floor == app::FloorStyle::Island;
+                CHECK(contrast(label.style.color,
+                               behind.toward(page.theme().ink, is_on_dark_spot ? 0.45F : 0)) >=
+                      (label.text.size() == 1 ? 3 : 4.5));
+            }
+            double brightest = 0;
+            for (int pixel = 0; pixel < scene->w * scene->h; pixel += 97) {
+                brightest =
+                    std::max(brightest, luminance(pixel_at(scene, pixel % scene->w, pixel / scene->w)));
+            }
+            // The core of a beam is three quarters white.
+            CHECK(brightest < luminance(page.theme().light(Color::Blue).toward(app::pure_white, 0.75F)));
+            skies.insert(page.theme().palette.at("horizon").hex());
+            ++chapters;
+        }
+    }
+    CHECK(skies.size() == chapters);
+}
+
+TEST_CASE("A chapter's lamp is dark until all its levels are cleared", "[look]") {
+    const auto brightest_in_the_sky = [](std::size_t wins) {
+        Rig rig{{}, {.reduced_motion = true}};
+        for (const Puzzle& puzzle : std::span{rig.services().campaigns.at(1).puzzles}.first(wins)) {
+            rig.progress().record_win(puzzle, 9);
+        }
+        player_with(Device::Mouse, rig)->use_all({"campaign lighthouse", "chapter 1", "lighthouse/01"});
+        const app::Surface picture = rig.picture();
+        double brightest = 0;
+        for (int y = 70; y < 130; ++y) {
+            for (int x = 620; x < 700; ++x) {
+                brightest = std::max(brightest, luminance(pixel_at(picture, x, y)));
+            }
+        }
+        return brightest;
+    };
+    CHECK(brightest_in_the_sky(7) < 0.5);
+    CHECK(brightest_in_the_sky(8) > 0.9);
+}
+
+TEST_CASE("High contrast has no scenery behind the board, and reduced motion no moving weather", "[look]") {
+    const bool high_contrast = GENERATE(false, true);
+    Rig rig{on_level("lighthouse", 28), {.reduced_motion = true, .high_contrast = high_contrast}};
+    const app::Surface before = rig.picture();
+    rig.wait(1);
+    CHECK(same_pixels(before, rig.picture()));
+    CHECK((pixel_at(before, 400, 120).hex() == "#000000") == high_contrast);
+}
+
 TEST_CASE("Every state of a receiver differs in shape, not only in color", "[look]") {
     Rig rig;
-    app::Canvas canvas{rig.game().window().renderer(), rig.services().resources};
+    app::Canvas canvas{rig.game().window().renderer(), rig.services().resources, rig.services().themes};
     canvas.set_output_size(small_window);
     // With every light the same gray, only shapes are left to tell them apart.
-    app::Theme gray = app::load_themes(source_path("assets/themes")).at("night");
+    app::Theme gray = rig.services().themes.get("night");
     gray.lights.fill({180, 180, 180});
     canvas.set_theme(gray);
     std::set<std::vector<bool>> shapes;
@@ -90,7 +167,7 @@ TEST_CASE("A beam changes color at the piece, and a shared stretch shows the mix
     Level level = crossing();
     level.board[{3, 2}].optic = Emitter{Color::Red, Direction::Left};
     level.board[{2, 2}].optic = Emitter{Color::Green, Direction::Left};
-    Rig rig{on(level), {.reduced_motion = true}};
+    Rig rig{on(level), {.reduced_motion = true, .high_contrast = true}};
     const app::Surface picture = rig.picture();
     const auto glow = [&](Cell cell, float along) {
         return color_at(rig, picture, rig.cell(cell, {along, 0.06F}));
@@ -169,21 +246,25 @@ TEST_CASE("The picture survives both kinds of render reset", "[look]") {
     CHECK(same_pixels(before, rig.picture()));
 }
 
-TEST_CASE("All the art can be drawn in every theme, and high contrast has no scan lines", "[look]") {
+TEST_CASE("All the art can be drawn, and high contrast has no scan lines", "[look]") {
     const app::Platform platform{app::Display::None};
-    const app::Themes themes = app::load_themes(source_path("assets/themes"));
+    app::ThemeLibrary themes{source_path("assets/themes")};
     app::Artwork artwork{source_path("assets/art")};
-    for (const auto& file : std::filesystem::directory_iterator{source_path("assets/art")}) {
-        const std::string name = to_utf8(file.path().stem());
-        for (const auto& entry : themes) {
-            const app::Surface art = artwork.render({name}, entry.second, 64);
+    for (const std::string& name : names_in("assets/art")) {
+        // Every theme extends the default one, and so has all of its colors.
+        for (const bool high_contrast : {false, true}) {
+            const app::Theme& theme = themes.choose("", high_contrast);
+            const app::Surface art =
+                name.starts_with("scenery/")
+                    ? app::Artwork::render(artwork.markup_of(name), theme, 0.04F, {0, -32, 64, 64})
+                    : artwork.render({name}, theme, 64);
             const std::span pixels{static_cast<const Uint32*>(art->pixels), std::size_t{64} * 64};
             CAPTURE(name);
             CHECK(std::ranges::count(pixels, pixels.front()) < std::ssize(pixels));
         }
     }
-    CHECK(app::choose_theme(themes, "terminal", false).scan_lines);
-    CHECK_FALSE(app::choose_theme(themes, "terminal", true).scan_lines);
+    CHECK(themes.choose("terminal", false).scan_lines);
+    CHECK_FALSE(themes.choose("terminal", true).scan_lines);
 }
 
 } // namespace

@@ -49,6 +49,8 @@ public:
         while (!rig_.has_control("quit")) {
             rig_.key(SDLK_ESCAPE);
         }
+        // Random keys would nearly always press Play, and seldom get to the other screens.
+        click_control();
     }
 
 private:
@@ -158,11 +160,11 @@ int moves_in(const Journal& journal) {
 
 /// The key of the saved game on screen, and the move count beside it.
 std::optional<std::pair<std::string, int>> game_in_view(Rig& rig, const std::string& text) {
-    if (text.find("Redo") == std::string::npos || text.find("Moves") == std::string::npos ||
-        text.find("TEST RUN") != std::string::npos || rig.game().level_in_view() == nullptr) {
+    if (!rig.has_control("notes") || text.find("Moves") == std::string::npos ||
+        text.find("test run") != std::string::npos || rig.game().level_in_view() == nullptr) {
         return std::nullopt;
     }
-    const std::string prefix = text.find("DAILY ·") != std::string::npos ? "daily-" : "";
+    const std::string prefix = text.find("Daily ·") != std::string::npos ? "daily-" : "";
     return std::pair{prefix + fingerprint(*rig.game().level_in_view()), std::stoi(rig.figure("Moves"))};
 }
 
@@ -184,9 +186,9 @@ struct Rampage {
 Rampage let_loose(int events, std::uint64_t seed, std::size_t workers = 0) {
     // Each screen by words that only it shows.
     std::set<std::string> unvisited{
-        "Bend the light", "best moves",  "Moves",     "Solved",     "Paused",      "Stop watching",
+        "Bend the light", "Cleared",     "Moves",     "Solved",     "Paused",      "Stop watching",
         "Controls",       "Change keys", "Restore d", "Reset all",  "made on the", "Streak",
-        "New level",      "Mark idle",   "Width",     "Cancel",     "TEST RUN",    "this chapter",
+        "New level",      "Mark idle",   "Width",     "Cancel",     "test run",    "this chapter",
         "Let go on a",    "put it down", "Eraser",    "as certain", "What if"};
     Rig rig{{.data_dir = {}, .environment = {.workers = workers}}, {.reduced_motion = true}};
     Monkey monkey{rig, seed};

@@ -57,7 +57,7 @@ TEST_CASE("A pack that is made and exported opens in a fresh profile, and is pla
     rig.services().browsed = downloads.path();
     player->use_all({"the-lab", "open-a-file", "entry 0"});
     rig.wait_for_text("par 1");
-    CHECK((rig.shows("For {you}") && rig.shows("By Ada.") && rig.shows("START")));
+    CHECK((rig.shows("For {you}") && rig.shows("By Ada.") && rig.shows("Start")));
     CHECK(rig.services().screens.theme() == "terminal");
     player->use(id_text(kept_pack(rig).puzzles.at(0).id));
     for (const auto& [name, column] :

@@ -56,33 +56,52 @@ void picture_hint(const fs::path& path) {
     save(rig, path);
 }
 
-void picture_menus(const fs::path& folder) {
-    Rig rig{sized({}, {1280, 720})};
-    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
-    rig.wait(0.98F);
-    save(rig, folder / "title.png");
-    player->use("continue");
-    for (int number = 1; number <= 14; ++number) {
-        player->solve(shipped("refract", number));
-        player->use("next");
+/// Records wins for the first `count` levels of a campaign. Every third took help.
+void win_levels(Rig& rig, const Campaign& campaign, std::size_t count) {
+    for (std::size_t index = 0; index < count; ++index) {
+        const Puzzle& puzzle = campaign.puzzles.at(index);
+        if (index % 3 == 2) {
+            rig.progress().record_help(puzzle);
+        }
+        rig.progress().record_win(puzzle, puzzle.par().value());
     }
-    player->go_back();
-    rig.wait(1);
-    save(rig, folder / "overview.png");
+    rig.progress().last_played = campaign.puzzles.at(count).id;
 }
 
-void picture_map(const fs::path& path) {
+/// The title, the lighting of a chapter's lamp, the map and an ending.
+void picture_journey(const fs::path& folder) {
     Rig rig{sized({}, {1280, 720})};
-    const std::vector<Puzzle>& puzzles = rig.services().campaigns.at(1).puzzles;
-    for (std::size_t index = 0; index < 35; ++index) {
-        if (index != 22 && index != 23) {
-            rig.progress().record_win(puzzles[index], puzzles[index].par().value());
-        }
-    }
-    rig.progress().last_played = puzzles[34].id;
-    player_with(Device::Mouse, rig)->use("campaign lighthouse");
-    rig.wait(1);
-    save(rig, path);
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    const auto take = [&](const char* name, float after) {
+        rig.hover({0, 0});
+        rig.wait(after);
+        save(rig, folder / name);
+    };
+    take("title.png", 1);
+
+    win_levels(rig, rig.services().campaigns.at(0), 14);
+    player->use("campaign refract");
+    take("overview.png", 1);
+    player->go_back();
+
+    const Campaign& lighthouse = rig.services().campaigns.at(1);
+    win_levels(rig, lighthouse, 15);
+    player->use("continue");
+    player->solve(lighthouse.puzzles.at(15).level);
+    take("win.png", 3);
+    player->use("next");
+    take("lamp.png", 3.1F);
+    player->use("continue");
+    win_levels(rig, lighthouse, 45);
+    player->use("chapter 6");
+    take("map.png", 2);
+    player->go_back();
+
+    win_levels(rig, lighthouse, 95);
+    player->use("continue");
+    player->solve(lighthouse.puzzles.back().level);
+    player->use_all({"next", "continue"});
+    take("ending.png", 4);
 }
 
 void picture_lab(const fs::path& path) {
@@ -98,7 +117,7 @@ void picture_lab(const fs::path& path) {
 
 void picture_icon(const fs::path& path) {
     const app::Platform platform{app::Display::None};
-    const app::Theme theme = app::choose_theme(app::load_themes(source_path("assets/themes")), "", false);
+    const app::Theme theme = app::ThemeLibrary{source_path("assets/themes")}.get("night");
     const app::Surface icon = app::Artwork{source_path("assets/art")}.render({"icon"}, theme, 1024);
     if (IMG_SavePNG(icon.get(), to_utf8(path).c_str()) != 0) {
         throw app::SdlError("cannot write the icon");
@@ -136,11 +155,11 @@ int main(int argc, char** argv) {
         picture_level(shipped("refract", 29), 1, folder / "refract.png");
         picture_level(shipped("drift", 11), 2, folder / "drift.png");
         picture_level(shipped("dungeon", 14), 3, folder / "dungeon.png");
-        picture_level(shipped("lighthouse", 40), 1, folder / "lighthouse.png");
+        picture_level(shipped("lighthouse", 8), 1, folder / "lighthouse.png");
         picture_hint(folder / "hint.png");
-        picture_map(folder / "map.png");
+
         picture_lab(folder / "lab.png");
-        picture_menus(folder);
+        picture_journey(folder);
         picture_icon(folder / "icon.png");
         film(shipped("refract", 22), folder);
     } catch (const std::exception& error) {

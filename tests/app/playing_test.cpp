@@ -120,8 +120,7 @@ TEST_CASE("Continue resumes an unfinished level with its undo history", "[playin
     Rig rig;
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     const Level level = shipped("refract", 20);
-    player->use("campaign refract");
-    player->use("refract/20");
+    player->use_all({"campaign refract", "chapter 3", "refract/20"});
     for (std::size_t index = 0; index < 3; ++index) {
         player->make_on_board(level.solution[index], {});
     }
@@ -187,7 +186,7 @@ TEST_CASE("A level that has changed starts clean, and the old one keeps its game
 
     reopen_with(changed);
     CHECK(rig.figure("Moves") == "0");
-    CHECK(rig.figure("Best") == "–");
+    CHECK_FALSE(rig.shows("Best"));
     reopen_with(original);
     CHECK(rig.figure("Moves") == "1");
     CHECK(rig.figure("Best") == std::to_string(cost(original.solution)));
@@ -213,6 +212,7 @@ TEST_CASE("The countdown runs only in front, under no menu, and with the timer o
     level.board[{2, 2}].optic = Mirror{.drifts = true};
     level.drift_period = std::chrono::seconds{3};
     Rig rig{on(level)};
+    rig.click(rig.control("skip-story").center());
     rig.wait(1.5F);
     CHECK(rig.shows("Drift in 2 s"));
 
@@ -221,7 +221,7 @@ TEST_CASE("The countdown runs only in front, under no menu, and with the timer o
     rig.key(SDLK_ESCAPE);
     rig.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     rig.wait(5);
-    CHECK(rig.shows("Drift paused"));
+    CHECK(rig.shows("Clock paused"));
     rig.window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     CHECK(rig.steps().empty());
     rig.wait(1.6F);
@@ -255,7 +255,7 @@ TEST_CASE("The story types itself out, can be skipped, and never blocks play", "
 TEST_CASE("The drift clock waits until the story has been read", "[playing]") {
     Rig rig{on_level("drift", 7)};
     rig.wait(60);
-    CHECK(rig.shows("The clock waits"));
+    CHECK(rig.shows("start the clock"));
     CHECK(rig.steps().empty());
     SECTION("which a press on it tells") {
         rig.click(rig.control("skip-story").center());
@@ -302,9 +302,9 @@ TEST_CASE("A plate and a flipped mirror are explained when they are met", "[play
     rig.key(SDLK_e);
     CHECK_FALSE(rig.shows("presses it."));
     rig.click(rig.cell({4, 1}));
-    CHECK(rig.shows("Flip it,"));
+    CHECK(rig.shows("You can flip"));
     rig.click(rig.control("flip").center());
-    CHECK(rig.shows("the first time (1)"));
+    CHECK(rig.shows("(1). If that beam"));
 }
 
 TEST_CASE("A click walks round a barrel, and pushes it only from beside it", "[playing]") {

@@ -10,7 +10,7 @@ using app::Label;
 using app::Point;
 
 Rig::Rig(app::Launch launch, const Preferences& preferences, app::Display display)
-    : platform_(display), launch_(std::move(launch)) {
+    : platform_(display), launch_(std::move(launch)), is_newcomer_(preferences.is_newcomer) {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     launch_.data_dir = folder_.path();
@@ -28,6 +28,15 @@ Rig::Rig(app::Launch launch, const Preferences& preferences, app::Display displa
 void Rig::restart() {
     game_.reset();
     game_.emplace(launch_).finish_starting();
+    if (Preferences& preferences = services().profile.preferences; !is_newcomer_) {
+        preferences.is_newcomer = false;
+        preferences.told = {app::drift_question, "cost of hint", "cost of the-idea",
+                            "cost of watch-the-solution"};
+        // A level that opens at the start has asked its question already.
+        if (has_control("by-turns")) {
+            services().screens.back();
+        }
+    }
     if (launch_.environment.workers == 0) {
         services().tasks.resources().clock = [now = TaskResources::Seconds{}]() mutable {
             return now += std::chrono::milliseconds{1};

@@ -14,6 +14,7 @@ inline constexpr app::PixelSize small_window{800, 600};
 /// background work is done only while the test waits, and a search's time is counted by its steps.
 class Rig {
 public:
+    /// Unless `preferences` are a newcomer's, the player sees every tool and has been asked every question.
     explicit Rig(app::Launch launch = {}, const Preferences& preferences = {},
                  app::Display display = app::Display::None);
 
@@ -84,6 +85,7 @@ private:
     app::Launch launch_;
     std::vector<std::filesystem::path> opened_folders_;
     std::optional<app::App> game_;
+    bool is_newcomer_;
     int events_sent_ = 0;
     SDL_Point mouse_{-100, -100};
 };

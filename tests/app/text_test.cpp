@@ -48,13 +48,17 @@ TEST_CASE("Words that run right to left are set together, and in their order", "
     CHECK(app::text_runs("نور").at(0).script == "Arab");
 }
 
-TEST_CASE("Spacing parts only the letters of our own fonts, since others may be joined", "[text]") {
+TEST_CASE("A slope is an icon in the window's text, and a sign in quotes elsewhere", "[text]") {
+    const Phrase sentence = tr("Place {mirror}", slope_symbol(Slope::Backslash));
+    CHECK(sentence.english() == "Place “\\”");
+    Catalog with_icons;
+    add_slope_icons(with_icons);
     Workshop shop;
-    const app::Typesetter::Line line = shop.typesetter.line("BY 鬱鬱", {.pixels = 16, .tracking = 2});
-    CHECK(line.pieces.at(1).text == "Y");
-    // Without a font for them there is nothing to join.
-    const bool is_shown = line.pieces.back().font != line.pieces.front().font;
-    CHECK(line.pieces.back().text == (is_shown ? "鬱鬱" : "鬱"));
+    const app::Typesetter::Line line =
+        shop.typesetter.line(printable(sentence.in(with_icons)), {.pixels = 16});
+    REQUIRE(line.pieces.size() == 2);
+    CHECK(line.pieces.back().icon == Slope::Backslash);
+    CHECK(line.width > line.pieces.back().offset.x + 16);
 }
 
 TEST_CASE("A player's text is set in one font, though our subsets have some of its letters", "[text]") {
@@ -127,12 +131,12 @@ TEST_CASE("A letter is shaped with no more than thirty accents", "[text]") {
     CHECK(runs_of("a" + repeated("\u0301", 1900) + "b") == Texts{"a" + repeated("\u0301", 30) + "b"});
 }
 
-TEST_CASE("A name in capitals keeps its accents, and the caret steps over whole letters", "[text]") {
+TEST_CASE("A name keeps its accents, and the caret steps over whole letters", "[text]") {
     Level level = shipped("refract", 1);
     level.name = "Cafe\u0301";
     level.author = "Zoë Strauß";
     Rig rig{on(level)};
-    CHECK(rig.shows("BY ZOË STRAUSS"));
+    CHECK(rig.shows("By Zoë Strauß"));
 
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     for (const char* const control : {"menu", "edit-a-copy-in-the-lab", "details", "name"}) {

@@ -51,7 +51,7 @@ TEST_CASE(
         draw({"B6"});
         player->use_note_tool(1, "note-pencil");
         draw({"D3", "D4", "G4"});
-        player->trigger(Action::Keep, "keep");
+        player->trigger(Action::Keep, "set-checkpoint");
         player->trigger(Action::Notes, "notes");
 
         player->make_on_board(parse_move("turn E6"), {});
@@ -59,7 +59,7 @@ TEST_CASE(
         player->make_on_board(parse_move("turn D2"), {});
         player->make_on_board(parse_move("turn D4"), {});
         player->trigger(Action::Notes, "notes");
-        player->trigger(Action::Return, "return");
+        player->trigger(Action::Return, "checkpoint 1");
     }
     rig.restart();
     CHECK(rig.figure("Moves") == "1");
@@ -190,7 +190,7 @@ TEST_CASE("Each device follows a hint to its move, and steps through a playback"
     CHECK(rig.shows("Step 2 of 4"));
     player->trigger(Action::Left, "step-back");
     CHECK(rig.figure("Moves") == "0");
-    CHECK(rig.shows("dotted cross"));
+    CHECK(rig.shows("is being tried"));
     player->trigger(Action::Primary, "pause");
     rig.wait(20);
     CHECK(rig.figure("Moves") == "2");
@@ -213,11 +213,11 @@ TEST_CASE("The line under the board explains an argument's signs, and a piece th
     Rig rig{on_level("refract", 5)};
     rig.key(SDLK_h);
     rig.wait_for_text("look at G5");
-    CHECK_FALSE(rig.shows("dotted cross"));
+    CHECK_FALSE(rig.shows("is being tried"));
     rig.key(SDLK_h);
-    CHECK(rig.shows("dotted cross"));
+    CHECK(rig.shows("is being tried"));
     rig.key(SDLK_ESCAPE);
-    CHECK_FALSE(rig.shows("dotted cross"));
+    CHECK_FALSE(rig.shows("is being tried"));
     CHECK_FALSE(rig.shows("as certain"));
     rig.key(SDLK_x);
     CHECK(rig.shows("You marked G5 as certain."));
@@ -295,9 +295,9 @@ TEST_CASE("A win is unaided unless the solution was watched, also in an earlier 
     rig.restart();
     player->solve(level);
     CHECK(rig.shows("Unaided") == !watches);
-    player->use_all({"back", "back"});
-    CHECK(rig.shows(watches ? "0 unaided" : "1 unaided"));
-    CHECK(rig.shows("1 of 204 cleared"));
+    player->use("back");
+    CHECK(rig.figure("Unaided") == (watches ? "0" : "1"));
+    CHECK(rig.figure("Cleared") == "1 / 30");
 }
 
 TEST_CASE("A hint to walk onto a lift leaves the character selected", "[thinking]") {

@@ -76,6 +76,9 @@ std::string Tour::every_level(Device device) const {
                 tourist.look();
             }
             tourist.visit({"next"});
+            if (rig.has_control("continue")) {
+                tourist.visit({"continue"});
+            }
         }
         tourist.visit({"all-levels"});
         tourist.player->go_back();
@@ -86,8 +89,8 @@ std::string Tour::every_level(Device device) const {
 
 std::string Tour::menus_over(std::string_view campaign) const {
     Tourist tourist{*this, on_level(campaign, 12)};
-    tourist.visit({"notes", "note-trial", "note-pencil", "hint", "notes", "menu", "watch-the-solution",
-                   "stop-watching", "menu", "settings", "language"});
+    tourist.visit({"notes", "note-trial", "note-pencil", "hint", "notes", "set-checkpoint", "checkpoints",
+                   "close", "menu", "watch-the-solution", "stop-watching", "menu", "settings", "language"});
     tourist.rig.key(SDLK_ESCAPE);
     tourist.visit({"change-keys", "shortcut primary", "back", "progress", "reset-progress",
                    "keep-my-progress", "back", "guide"});

@@ -48,16 +48,16 @@ TEST_CASE("The light follows a piece in the hand, which can be turned there and 
           "[tray]") {
     Rig rig{on_harbor()};
     start_dragging(rig, rig.control("tray mirror").center(), rig.cell(b1));
-    CHECK(rig.shows("0 OF 2"));
+    CHECK(rig.shows("0 / 2"));
     if (GENERATE(true, false)) {
         turn_wheel(rig);
     } else {
         rig.click(rig.cell(b1), SDL_BUTTON_RIGHT);
     }
-    CHECK(rig.shows("1 OF 2"));
+    CHECK(rig.shows("1 / 2"));
     CHECK(rig.figure("Moves") == "0");
     rig.hover(rig.cell(c1));
-    CHECK(rig.shows("0 OF 2"));
+    CHECK(rig.shows("0 / 2"));
     rig.mouse_button(SDL_MOUSEBUTTONUP, rig.cell(b1));
     CHECK(steps_saved(rig) == std::vector<std::string>{"place B1 backslash"});
 }
@@ -97,10 +97,10 @@ TEST_CASE("A finger may rest on a piece before it drags, and a second finger tur
     second.tfinger.fingerId = 99;
     rig.send(second);
     rig.finger(SDL_FINGERUP, rig.cell(b1));
-    CHECK(rig.shows("1 OF 2"));
+    CHECK(rig.shows("1 / 2"));
 
     rig.restart();
-    CHECK(rig.shows("1 OF 2"));
+    CHECK(rig.shows("1 / 2"));
     rig.key(SDLK_z);
     CHECK(rig.figure("Moves") == "1");
     rig.key(SDLK_z);
@@ -114,9 +114,9 @@ TEST_CASE("Keys lift a piece, carry it and let it go; and an undo empties the ha
     }
     rig.key(SDLK_SPACE, KMOD_LSHIFT);
     rig.key(SDLK_LEFT);
-    CHECK(rig.shows("1 OF 2"));
+    CHECK(rig.shows("1 / 2"));
     rig.key(GENERATE(SDLK_ESCAPE, SDLK_z));
-    CHECK(rig.shows("0 OF 2"));
+    CHECK(rig.shows("0 / 2"));
     CHECK_FALSE(rig.has_control("turn-in-hand"));
     CHECK(steps_saved(rig) == std::vector<std::string>{"place C1 backslash"});
 }
@@ -158,7 +158,7 @@ TEST_CASE("Five levels open the next chapter, and eight light its lamp on the ma
         player->use(number == 1 ? "lighthouse/01" : "next");
         player->solve(shipped("lighthouse", number));
     }
-    player->use("next");
+    player->use_all({"next", "continue"});
     CHECK(rig.has_control("lighthouse/09"));
     player->use("chapter 1");
     CHECK(rig.shows("Its lamp is lit."));

@@ -124,8 +124,8 @@ void save(std::string_view bytes) {
             Notebook notebook{game};
             notebook.open(notes);
             expect(notebook.with_trials().size() == game.level().size());
-            if (notebook.can_return()) {
-                game.go_to(notebook.choose_return());
+            for (const Notebook::Checkpoint& kept : notebook.checkpoints()) {
+                game.go_to(kept.line);
                 expect(notebook.is_at_checkpoint());
             }
         }

@@ -32,9 +32,9 @@ TEST_CASE("Enough levels of a chapter open the next, whichever they are", "[play
     voyage.clear({0, 3});
     CHECK(voyage.journey.count_to_open(1) == 1);
     CHECK_FALSE(voyage.journey.is_open(4));
-    CHECK(voyage.journey.after_winning(3, false) == 1);
+    CHECK(voyage.journey.after_winning(3) == 1);
     voyage.clear({2});
-    CHECK(voyage.journey.after_winning(3, false) == 4);
+    CHECK(voyage.journey.after_winning(3) == 4);
     CHECK_FALSE(voyage.journey.is_open(8));
     CHECK_FALSE(voyage.journey.is_finished(voyage.campaign.chapters[0]));
 }
@@ -62,11 +62,32 @@ TEST_CASE("Next skips what is solved, until everything is", "[play]") {
     Voyage voyage;
     voyage.preferences.opens_all_chapters = true;
     voyage.clear({1, 2, 3, 4, 11});
-    CHECK(voyage.journey.after_winning(1, false) == 5);
-    CHECK(voyage.journey.after_winning(11, false) == 8);
+    CHECK(voyage.journey.after_winning(1) == 5);
+    CHECK(voyage.journey.after_winning(11) == 8);
     voyage.clear({0, 5, 6, 7, 8, 9, 10});
-    CHECK_FALSE(voyage.journey.after_winning(5, false));
-    CHECK(voyage.journey.after_winning(5, true) == 6);
+    CHECK(voyage.journey.after_winning(5) == 6);
+    CHECK_FALSE(voyage.journey.after_winning(11));
+}
+
+TEST_CASE("Continue leads on to the next campaign at the fork, unless the player has stayed", "[play]") {
+    Voyage voyage;
+    voyage.campaign.id = "sea";
+    voyage.campaign.leads_to = "sky";
+    voyage.campaign.leads_on_after = 1;
+    const std::vector campaigns{voyage.campaign,
+                                Campaign{.id = "sky", .puzzles = {{CampaignLevel{"sky", 1}, "sky", {}}}}};
+    const auto continued_after = [&](int last_played) {
+        voyage.progress.last_played = CampaignLevel{"sea", last_played};
+        return std::get<CampaignPosition>(where_to_continue(campaigns, voyage.progress, voyage.preferences))
+            .campaign->id;
+    };
+    voyage.clear({0, 1, 2});
+    CHECK(continued_after(2) == "sea");
+    voyage.clear({3});
+    CHECK(continued_after(3) == "sky");
+    CHECK(continued_after(4) == "sea");
+    voyage.clear({4});
+    CHECK(continued_after(3) == "sea");
 }
 
 TEST_CASE("Continue takes up the last game of any mode, and never offers one that is done", "[play]") {

@@ -58,11 +58,23 @@ TEST_CASE("A streak survives the clock and the time zone", "[play]") {
     CHECK(daily_streak(solved({-3, -2, 0, -1}), new_year) == 4);
 }
 
-TEST_CASE("The result line gives away nothing, not even par", "[play]") {
-    CHECK(words::daily_result_line({new_year}, 6, 6, 3).english() ==
-          "Refract Daily 2027-01-01 (hard): at par ★, streak 3");
-    CHECK(words::daily_result_line({new_year + days{3}}, 5, 3, 1).english() ==
-          "Refract Daily 2027-01-04 (easy): 2 over par, streak 1");
+TEST_CASE("The result line gives away nothing, not even par, and claims no star for a win by hints",
+          "[play]") {
+    const auto line_for = [](DailyPuzzle daily, int over_par, bool takes_help) {
+        const Puzzle puzzle{daily, "daily-board", daily_level(daily)};
+        Progress progress;
+        if (takes_help) {
+            progress.record_help(puzzle);
+        }
+        progress.record_win(puzzle, puzzle.par().value() + over_par);
+        return words::daily_result_line(puzzle, progress, 3).english();
+    };
+    const Date monday = new_year + days{3};
+    CHECK(line_for({new_year}, 0, false) == "Refract Daily 2027-01-01 (hard): at par ★, streak 3");
+    CHECK(line_for({monday}, 2, false) == "Refract Daily 2027-01-04 (easy): 2 over par, streak 3");
+    CHECK(line_for({monday}, 0, true) == "Refract Daily 2027-01-04 (easy): solved with help, streak 3");
+    CHECK(line_for({monday, PuzzleKind::WithTray}, 0, false) ==
+          "Refract Daily 2027-01-04 (tray, easy): solved unaided, streak 3");
 }
 
 TEST_CASE("A level that is only named like a Daily does not count as one", "[play]") {

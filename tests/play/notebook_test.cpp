@@ -3,6 +3,7 @@
 #include "support/random_levels.hpp"
 
 #include "refract/io/save.hpp"
+#include "refract/play/controls/controls.hpp"
 #include "refract/play/progress/merge.hpp"
 
 namespace refract::test {
@@ -129,7 +130,7 @@ TEST_CASE("A checkpoint brings back its position and count, whatever was done si
         const auto kept = position();
         wander();
         returns += position() != kept ? 1 : 0;
-        session.return_to_checkpoint();
+        session.go_to_checkpoint(0);
         CAPTURE(round);
         CHECK(position() == kept);
         CHECK(Game{level, session.game().journal()}.state() == kept.first);
@@ -137,20 +138,21 @@ TEST_CASE("A checkpoint brings back its position and count, whatever was done si
     CHECK(returns > 75);
 }
 
-TEST_CASE("From one checkpoint, Return goes to the one before, and the try stays within reach", "[notes]") {
+TEST_CASE("Going to a checkpoint picks the newest other one, and the try stays within reach", "[notes]") {
     PlayFixture fixture;
     PlaySession session = fixture.open_session(small_puzzle());
-    session.return_to_checkpoint();
+    Controls controls{session, fixture.tasks};
+    controls.perform(Command::ReturnToCheckpoint);
     CHECK(said_by<CommandRefusal>(session) == CommandRefusal::NoCheckpoint);
     session.notebook().toggle_checkpoint();
-    session.return_to_checkpoint();
+    controls.perform(Command::ReturnToCheckpoint);
     CHECK(said_by<CommandRefusal>(session) == CommandRefusal::AtOnlyCheckpoint);
     play_all(session, "place A3 slash");
     session.notebook().toggle_checkpoint();
     play_all(session, "remove A3, place A3 backslash");
     std::vector<int> counts;
     for (int press = 0; press < 2; ++press) {
-        session.return_to_checkpoint();
+        controls.perform(Command::ReturnToCheckpoint);
         counts.push_back(session.game().moves());
     }
     CHECK(counts == std::vector{1, 0});
@@ -174,7 +176,7 @@ TEST_CASE("Notes are kept with the game, through a restart and the save, until t
     CHECK(fixture.progress.is_in_progress("small"));
     PlaySession session = fixture.open_session(small_puzzle());
     CHECK(session.notebook().notes() == written);
-    session.return_to_checkpoint();
+    session.go_to_checkpoint(0);
     CHECK(session.game().moves() == 1);
     play_all(session, "turn B1");
     session.store_journal();
@@ -189,7 +191,7 @@ TEST_CASE("Saved notes that do not fit the level are left out", "[notes]") {
     const PlaySession session = fixture.open_session(small_puzzle());
     CHECK(session.notebook().markup().strokes.empty());
     CHECK_FALSE(session.notebook().mark_on({0, 0}));
-    CHECK(session.notebook().count_checkpoints() == 1);
+    CHECK(session.notebook().checkpoints().size() == 1);
 }
 
 TEST_CASE("Two copies of the game keep each other's notes, and each other's memory of help", "[notes]") {

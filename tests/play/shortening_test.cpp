@@ -75,7 +75,7 @@ TEST_CASE("The step past the limit keeps the board, the count, the notes and the
     CHECK(resumed.game().state() == position);
     CHECK(resumed.game().moves() == 400'001);
     CHECK(resumed.notebook().mark_on({2, 0}) == Mark::StaysEmpty);
-    resumed.return_to_checkpoint();
+    resumed.go_to_checkpoint(0);
     CHECK(resumed.game().moves() == 400'000);
     CHECK(resumed.notebook().is_at_checkpoint());
 }

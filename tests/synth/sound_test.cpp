@@ -109,6 +109,16 @@ TEST_CASE("Every effect is its own, audible, within the peak, and starts and end
     }
 }
 
+TEST_CASE("A fanfare follows its tune, is loudest from its climax on, and starts and ends in silence",
+          "[synth]") {
+    const Samples samples = fanfare(std::array{67, 72, 76, 74, 72, 79});
+    const auto climax = static_cast<std::ptrdiff_t>(fanfare_climax_seconds * sample_rate);
+    CHECK(peak(samples) > peak({samples.begin(), samples.begin() + climax}));
+    CHECK(peak(samples) <= effect_peak);
+    CHECK(std::abs(samples.front()) + std::abs(samples.back()) < 1e-4F);
+    CHECK(samples != fanfare(std::array{67, 72, 77, 74, 72, 79}));
+}
+
 TEST_CASE("The limiter leaves quiet sound alone and lets nothing clip", "[synth]") {
     CHECK(soft_limit(0.5F) == 0.5F);
     CHECK(soft_limit(0.9F) > soft_limit(0.8F));

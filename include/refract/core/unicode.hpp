@@ -29,8 +29,6 @@ void require_utf8(std::string_view text);
 [[nodiscard]] std::size_t blank_size(std::string_view text);
 
 [[nodiscard]] std::string uppercased(std::string_view text);
-/// True for a letter of a script that has no upper and lower case, such as Arabic or Chinese.
-[[nodiscard]] bool is_caseless(char32_t letter);
 /// Returns the text with its first code point in title case. A text that starts with a quotation mark or
 /// other punctuation is returned unchanged.
 [[nodiscard]] std::string capitalized(std::string_view text);

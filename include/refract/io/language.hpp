@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/core/functional.hpp"
+#include "refract/core/slope_text.hpp"
 #include "refract/io/languages.hpp"
 #include "refract/io/profile.hpp"
 
@@ -52,6 +53,7 @@ public:
         const std::string& wanted = std::ranges::count(codes_, chosen) > 0 ? chosen : system_code_;
         if (wanted != code_) {
             catalog = load_catalog(resources_, wanted);
+            add_slope_icons(catalog);
             code_ = wanted;
         }
     }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 /// Synthesizes the game's sound effects as plain samples. This module does not play them.
@@ -49,6 +50,11 @@ enum class Effect : std::uint8_t {
 inline constexpr unsigned effect_count = static_cast<unsigned>(Effect::Charge) + 1;
 
 [[nodiscard]] Samples render(Effect effect);
+
+/// When a fanfare's last note is struck.
+inline constexpr double fanfare_climax_seconds = 2.2;
+/// Returns the music for a lamp that is being lit: `tune`, as at least one MIDI note, and then a chord.
+[[nodiscard]] Samples fanfare(std::span<const int> tune);
 
 /// Returns the frequency in hertz for a color's three bits. All eight pitches belong to the C major ninth
 /// chord, so any of them sound well together.

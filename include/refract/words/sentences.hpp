@@ -6,6 +6,7 @@
 #include "refract/play/game/board_message.hpp"
 #include "refract/play/game/game.hpp"
 #include "refract/play/help/search_task.hpp"
+#include "refract/play/help/tool_tutor.hpp"
 #include "refract/play/progress/campaign_progress.hpp"
 #include "refract/play/progress/daily.hpp"
 
@@ -61,6 +62,9 @@ namespace refract::words {
 /// character or else the light, and the phrase is empty if neither is there.
 [[nodiscard]] Phrase describe_cell(const Game& game, Cell cell);
 
+/// Explains a tool that has just come in. `key` is the caption of its key, or empty if it has none.
+[[nodiscard]] Phrase introduce(Tool tool, const Phrase& key);
+
 /// Returns a heading like "Drift · sector 3 of 24".
 [[nodiscard]] Phrase heading_for(CampaignPosition position);
 /// Returns a name like "Drift sector 3".
@@ -80,7 +84,8 @@ namespace refract::words {
 [[nodiscard]] Phrase describe_record(const Puzzle& puzzle, const Progress& progress);
 /// Describes a win, like "5 moves, 1 over par."
 [[nodiscard]] Phrase describe_win(int moves, std::optional<int> par);
-/// Returns a line for sharing a Daily result, which reveals nothing about the board.
-[[nodiscard]] Phrase daily_result_line(DailyPuzzle puzzle, int moves, int par, int streak);
+/// Returns a line for sharing the result of a Daily puzzle that has been won. It reveals nothing of the
+/// board.
+[[nodiscard]] Phrase daily_result_line(const Puzzle& puzzle, const Progress& progress, int streak);
 
 } // namespace refract::words

@@ -131,10 +131,10 @@ void BeamPainter::paint_beams(const Board& board, const IdleAnimation& idle) con
         canvas_.beam_glow(from, to, cell * 0.56F, color.faded(0.72F * strength));
     });
     for_each_stretch([&](Point from, Point to, Rgba color, float strength) {
-        canvas_.line(from, to, std::max(3.F, cell * 0.06F), color.faded(strength));
+        canvas_.line(from, to, std::max(3.F, cell * 0.075F), color.faded(strength));
     });
     for_each_stretch([&](Point from, Point to, Rgba color, float strength) {
-        canvas_.line(from, to, cell * 0.02F, color.toward(pure_white, 0.75F).faded(strength * strength));
+        canvas_.line(from, to, cell * 0.028F, color.toward(pure_white, 0.75F).faded(strength * strength));
     });
     if (cell * canvas_.pixels_per_unit() < smallest_marked_cell) {
         return;

@@ -1,5 +1,6 @@
 #include "board/board_view.hpp"
 
+#include "board/island.hpp"
 #include "board/tile_painter.hpp"
 
 #include "refract/core/apply.hpp"
@@ -55,9 +56,9 @@ std::map<Cell, int> number_portals(const Level& level) {
 
 BoardView::BoardView(const Level& level, State state, const Beams& beams)
     : state_(std::move(state)), portal_letters_(number_portals(level)), wiring_(level),
-      motions_(level.size()), has_tray_(level.has_tray()) {
+      motions_(level.size()) {
     for (const Cell cell : motions_.cells()) {
-        motions_[cell].takes_pieces = has_tray_ && level.board[cell].is_free();
+        motions_[cell].takes_pieces = level.has_tray() && level.board[cell].is_free();
     }
     flow_.show(level.size(), beams, 0);
     flow_.finish();
@@ -194,24 +195,17 @@ void BoardView::note_satisfied(std::vector<Color>& newly, bool with_motion) {
 
 void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnimation& idle,
                       const PaintOptions& options) const {
-    const Theme& theme = canvas.theme();
-    if (options.style != Style::Floating) {
-        canvas.rounded(layout.bounds(), layout.cell * 0.2F,
-                       theme.floor == FloorStyle::Slabs ? theme.palette.at("water") : theme.ink);
-    }
-    if (options.style == Style::Full) {
-        canvas.outline(layout.bounds(), layout.cell * 0.2F, 1.2F, theme.edge);
-    }
+    paint_ground(canvas, layout, options.style);
     const TilePainter painter{canvas, layout.cell, idle};
     const BeamPainter beams{canvas, layout, flow_, options.spotlight};
-    paint_below_light(painter, layout, options.style);
+    paint_below_light(painter, layout);
     if (options.style == Style::Thumbnail) {
         beams.paint_lines();
     } else {
         beams.paint_beams(state_.board, idle);
     }
     paint_above_light(painter, layout, options.drift_warning);
-    if (options.style == Style::Full) {
+    if (options.style == Style::Full || options.style == Style::InScene) {
         wiring_.paint(canvas, layout);
     }
     paint_character(canvas, layout);
@@ -219,6 +213,38 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
         beams.paint_sparks(state_.board, idle);
         particles_.paint(canvas, layout);
     }
+}
+
+void BoardView::paint_thumbnail(Canvas& canvas, Rect area) const {
+    const auto fitted_in = [&](Rect room) {
+        return BoardLayout::fit(room, state_.board.size(), canvas.pixels_per_unit());
+    };
+    const float shore =
+        canvas.theme().floor == FloorStyle::Island ? 0.8F * shore_width * fitted_in(area).cell : 0;
+    paint(canvas, fitted_in(area.inset(shore)), {}, {Style::Thumbnail});
+}
+
+void BoardView::paint_ground(Canvas& canvas, const BoardLayout& layout, Style style) const {
+    const Theme& theme = canvas.theme();
+    const Rect bounds = layout.bounds();
+    const float corner = layout.cell * 0.2F;
+
+    if (theme.floor == FloorStyle::Island) {
+        if (style == Style::Full) {
+            canvas.rounded(bounds, corner, theme.palette.at("ground"));
+        }
+        paint_island(canvas, layout, state_.board);
+        return;
+    }
+
+    if (style == Style::InScene) {
+        // The board's front edge makes it a slab that stands in the scene.
+        canvas.rounded({bounds.x, bounds.bottom() - 2 * corner, bounds.w, 2 * corner + 9}, corner,
+                       theme.edge);
+    }
+    canvas.rounded(bounds, corner,
+                   theme.floor == FloorStyle::Tiles ? theme.ink.toward(theme.tile, 0.45F) : theme.ink);
+    canvas.outline(bounds, corner, 1.2F, theme.edge);
 }
 
 Tile BoardView::as_drawn(const Tile& tile, Cell cell) const {
@@ -235,13 +261,10 @@ void BoardView::paint_terrain(const TilePainter& painter, Cell cell, Point cente
     }
 }
 
-void BoardView::paint_below_light(const TilePainter& painter, const BoardLayout& layout, Style style) const {
+void BoardView::paint_below_light(const TilePainter& painter, const BoardLayout& layout) const {
     for (const Cell cell : motions_.cells()) {
         const Tile tile = as_drawn(state_.board[cell], cell);
-        if (style != Style::Floating &&
-            (style == Style::Full || tile.is_editable() || state_.character || has_tray_)) {
-            painter.floor(tile, layout.center(cell), flow_.arrived(cell), variety_of(cell));
-        }
+        painter.floor(tile, layout.center(cell), flow_.arrived(cell), variety_of(cell));
         paint_terrain(painter, cell, layout.center(cell), false);
         painter.item(tile.item, layout.center(cell), 1);
     }

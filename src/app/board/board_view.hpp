@@ -15,9 +15,14 @@ class TilePainter;
 /// animation cannot delay input.
 class BoardView {
 public:
-    /// `Full` is for play. `Thumbnail` leaves out fine detail. `Floating` has no background or floor, for use
-    /// as decoration.
-    enum class Style : std::uint8_t { Full, Thumbnail, Floating };
+    enum class Style : std::uint8_t {
+        /// In full detail, on a background of its own.
+        Full,
+        /// The same, as a part of the scene behind it. An island then lies in that scene's sea.
+        InScene,
+        /// Without fine detail.
+        Thumbnail,
+    };
 
     /// The choices for one call of `paint`.
     struct PaintOptions {
@@ -48,18 +53,15 @@ public:
     /// since the last call, so that the caller can play its note.
     std::vector<Color> advance(float seconds, const IdleAnimation& idle);
 
+    [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] const Board& board() const { return state_.board; }
     /// Returns true once all light has arrived.
     [[nodiscard]] bool is_settled() const { return flow_.is_settled(); }
 
     void paint(Canvas& canvas, const BoardLayout& layout, const IdleAnimation& idle,
                const PaintOptions& options) const;
-    /// Paints the board as a thumbnail that fits `area`. `dimming` is the fraction of its brightness that the
-    /// light loses. The pieces are not dimmed.
-    void paint_thumbnail(Canvas& canvas, Rect area, float dimming = 0) const {
-        paint(canvas, BoardLayout::fit(area, state_.board.size(), canvas.pixels_per_unit()), {},
-              {Style::Thumbnail, {.dimming = dimming}});
-    }
+    /// Paints the board as a thumbnail that fits `area`.
+    void paint_thumbnail(Canvas& canvas, Rect area) const;
 
 private:
     /// How far a cell's picture still lags behind its state. `spin`, `offset`, `swell` and `fade` all decay
@@ -86,7 +88,8 @@ private:
     void animate(const Event& event);
     /// Updates which receivers are shown as satisfied, and appends the color of each new one to `newly`.
     void note_satisfied(std::vector<Color>& newly, bool with_motion);
-    void paint_below_light(const TilePainter& painter, const BoardLayout& layout, Style style) const;
+    void paint_ground(Canvas& canvas, const BoardLayout& layout, Style style) const;
+    void paint_below_light(const TilePainter& painter, const BoardLayout& layout) const;
     void paint_above_light(const TilePainter& painter, const BoardLayout& layout, float drift_warning) const;
     void paint_terrain(const TilePainter& painter, Cell cell, Point center, bool above_light) const;
     void paint_character(Canvas& canvas, const BoardLayout& layout) const;
@@ -97,7 +100,7 @@ private:
     Wiring wiring_;
     LightFlow flow_;
     Grid<Motion> motions_;
-    bool has_tray_;
+
     Particles particles_;
     Point character_offset_;
     bool faces_left_ = false;

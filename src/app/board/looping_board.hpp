@@ -24,9 +24,8 @@ public:
         }
     }
 
-    void paint(Canvas& canvas, Rect area, const IdleAnimation& idle, BoardView::Style style) const {
-        view_.paint(canvas, BoardLayout::fit(area, level().size(), canvas.pixels_per_unit(), 112), idle,
-                    {style});
+    void paint(Canvas& canvas, Rect area, const IdleAnimation& idle) const {
+        view_.paint(canvas, BoardLayout::fit(area, level().size(), canvas.pixels_per_unit(), 112), idle, {});
     }
 
 private:

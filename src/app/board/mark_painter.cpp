@@ -8,20 +8,27 @@
 
 namespace refract::app {
 
-void compose_coordinates(Page& page, const BoardLayout& layout) {
+void compose_coordinates(Page& page, const BoardLayout& layout, float clearance) {
     TextStyle style = page.style(type_size::small, page.theme().muted, false, Align::Center);
-    style.size = std::min(style.size, layout.cell * 0.62F);
-    const Rect seen = layout.visible();
+    style.size = std::clamp(layout.cell * 0.62F, type_size::small, style.size);
+    const Rect seen = layout.visible().inset(-clearance);
+    const auto add = [&](Point center, float width, const std::string& text) {
+        // A dark spot keeps a coordinate legible on a bright sea. Small cells have no room for one.
+        if (clearance > 0 && layout.cell > 26) {
+            page.paint([center](Canvas& canvas) {
+                canvas.rounded(Rect::around(center, 22), 11, canvas.theme().ink.faded(0.45F));
+            });
+        }
+        page.label(Rect::around(center, width, style.line_height()), text, style);
+    };
     for (int column = 0; column < layout.size.width; ++column) {
         if (const float x = layout.center({column, 0}).x; seen.contains({x, seen.center().y})) {
-            page.label(Rect::around({x, seen.y - 17}, layout.cell, style.line_height()),
-                       std::string{static_cast<char>('A' + column)}, style);
+            add({x, seen.y - 17}, layout.cell, std::string{static_cast<char>('A' + column)});
         }
     }
     for (int row = 0; row < layout.size.height; ++row) {
         if (const float y = layout.center({0, row}).y; seen.contains({seen.center().x, y})) {
-            page.label(Rect::around({seen.x - 18, y}, 26, style.line_height()), std::to_string(row + 1),
-                       style);
+            add({seen.x - 18, y}, 26, std::to_string(row + 1));
         }
     }
 }

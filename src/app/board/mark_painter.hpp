@@ -11,8 +11,9 @@ namespace refract::app {
 /// The space that the coordinates need above and to the left of a board, in layout units.
 inline constexpr float coordinate_room = 30;
 
-/// Adds the letters of the visible columns and the numbers of the visible rows to `page`.
-void compose_coordinates(Page& page, const BoardLayout& layout);
+/// Adds the letters of the visible columns and the numbers of the visible rows to `page`. `clearance` moves
+/// them further out from the board.
+void compose_coordinates(Page& page, const BoardLayout& layout, float clearance = 0);
 
 /// Draws highlights over a board that has already been drawn. It keeps references to its arguments.
 class MarkPainter {

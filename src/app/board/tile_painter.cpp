@@ -30,13 +30,14 @@ Rgba key_color(const Theme& theme, bool is_first) {
 
 /// Returns the sprite for `terrain`, or nothing for terrain that `TilePainter::floor` draws.
 std::optional<Sprite> art_for(Terrain terrain, bool charged, const Theme& theme, int variety) {
-    const char* const rock = variety % 2 == 0 ? "rock" : "crag";
+    constexpr std::array rocks{"rock-1", "rock-2", "rock-3", "rock-4", "rock-5", "rock-6"};
+    const char* const rock = rocks.at(static_cast<std::size_t>(variety) % rocks.size());
     switch (terrain) {
     case Terrain::Floor:
     case Terrain::Socket:
     case Terrain::Void: return std::nullopt;
     case Terrain::Portal: return Sprite{"portal"};
-    case Terrain::Wall: return Sprite{theme.floor == FloorStyle::Slabs ? rock : "wall"};
+    case Terrain::Wall: return Sprite{theme.floor == FloorStyle::Island ? rock : "wall"};
     case Terrain::Pane: return Sprite{"pane"};
     case Terrain::Sand: return Sprite{"sand"};
     case Terrain::ClosedGate: return Sprite{"gate-closed"};
@@ -68,8 +69,10 @@ void TilePainter::floor(const Tile& tile, Point center, Color light, int variety
     const Theme& theme = canvas_.theme();
     const Rect box = Rect::around(center, cell_ * 0.94F);
     const bool is_editable = tile.is_editable() && tile.carrier == Carrier::None;
-    if (theme.floor == FloorStyle::Slabs && !is_editable) {
-        sea_floor(tile.terrain, center, variety);
+    if (theme.floor == FloorStyle::Island && !is_editable) {
+        if (tile.terrain == Terrain::Void) {
+            ripples(center, variety);
+        }
     } else if (tile.terrain == Terrain::Void && !is_editable) {
         canvas_.sprite({.name = "void", .degrees = 90 * (variety % 4)}, center, cell_);
     } else if (theme.floor == FloorStyle::Flagstones && !is_editable) {
@@ -87,14 +90,9 @@ void TilePainter::floor(const Tile& tile, Point center, Color light, int variety
     }
 }
 
-void TilePainter::sea_floor(Terrain terrain, Point center, int variety) const {
-    if (terrain == Terrain::Void) {
-        const Point sway{std::sin(idle_.time * 1.1F + static_cast<float>(variety)) * cell_ * 0.035F, 0};
-        canvas_.sprite({.name = "water", .degrees = 180 * (variety % 2)}, center + sway, cell_);
-    } else if (terrain != Terrain::Wall) {
-        canvas_.sprite({.name = "slab", .tint = canvas_.theme().tile, .degrees = 90 * (variety % 4)}, center,
-                       cell_);
-    }
+void TilePainter::ripples(Point center, int variety) const {
+    const Point sway{std::sin(idle_.time * 1.1F + static_cast<float>(variety)) * cell_ * 0.035F, 0};
+    canvas_.sprite({.name = "water", .degrees = 180 * (variety % 2)}, center + sway, cell_);
 }
 
 void TilePainter::terrain(Terrain terrain, Point center, bool above_light, bool charged, float opacity,
@@ -123,7 +121,7 @@ void TilePainter::terrain_badge(Terrain terrain, Point center) const {
 }
 
 void TilePainter::ledge(Point center, Direction side) const {
-    if (canvas_.theme().floor == FloorStyle::Slabs) {
+    if (canvas_.theme().floor == FloorStyle::Island) {
         return;
     }
     const Point middle = center + unit_step(side) * (cell_ / 2);

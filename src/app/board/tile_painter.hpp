@@ -21,7 +21,8 @@ public:
     TilePainter(Canvas& canvas, float cell, const IdleAnimation& idle)
         : canvas_(canvas), cell_(cell), idle_(idle) {}
 
-    /// Draws the bottom layer. `light` tints it faintly, and `variety` picks one of several looks of stone.
+    /// Draws the bottom layer, but not the land of an island, which `paint_island` draws as a whole. `light`
+    /// tints it faintly, and `variety` picks one of several looks of stone.
     void floor(const Tile& tile, Point center, Color light, int variety) const;
     /// Draws `terrain` if it belongs to the layer that `above_light` selects. Portals and terrain that stops
     /// light are above the light, and all other terrain is below it. `charged` is the state of the collector.
@@ -44,8 +45,7 @@ public:
     void sample(const Tile& tile, Point center) const;
 
 private:
-    /// Draws the floor in the style `FloorStyle::Slabs`.
-    void sea_floor(Terrain terrain, Point center, int variety) const;
+    void ripples(Point center, int variety) const;
     /// Draws the symbols of a piece's color. They cannot fade, so they are left out once the piece is mostly
     /// transparent.
     void shapes(Color color, Point center, float share_of_cell, SpriteTransform transform) const;

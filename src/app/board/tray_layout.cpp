@@ -31,11 +31,14 @@ TrayLayout TrayLayout::fit(Rect area, const Tray& whole, const Tray& left) {
         }
     }
     const auto count = static_cast<float>(layout.slots.size());
-    const float pitch = std::min(area.h - margin, (area.w - margin) / std::max(1.F, count));
-    layout.box = area.limited(count * pitch + margin, pitch + margin);
-    Rect row = layout.box.inset(margin);
+    const bool is_column = area.h > area.w;
+    const auto [across, along] = std::minmax(area.w, area.h);
+    const float pitch = std::min(across - margin, (along - margin) / std::max(1.F, count));
+    const float length = count * pitch + margin;
+    layout.box = is_column ? area.limited(pitch + margin, length) : area.limited(length, pitch + margin);
+    Rect rest = layout.box.inset(margin);
     for (Slot& slot : layout.slots) {
-        slot.box = row.cut_left(pitch - margin, margin);
+        slot.box = is_column ? rest.cut_top(pitch - margin, margin) : rest.cut_left(pitch - margin, margin);
     }
     return layout;
 }
@@ -64,8 +67,9 @@ void compose_slot_contents(Page& page, const TrayLayout::Slot& slot, const Optic
         });
     }
     if (slot.count > 1) {
-        const TextStyle style{slot.box.w * 0.27F, page.theme().text, true, Align::Center};
-        const Rect badge = Rect{slot.box}.cut_bottom(style.line_height()).cut_right(slot.box.w * 0.46F);
+        const TextStyle style{std::max(type_size::small, slot.box.w * 0.27F), page.theme().text, true,
+                              Align::Center};
+        const Rect badge = Rect{slot.box}.cut_bottom(style.line_height()).cut_right(style.size * 1.6F);
         page.paint([badge](Canvas& canvas) { canvas.rounded(badge, badge.h / 3, canvas.theme().ink); });
         page.label(badge, std::to_string(slot.count), style);
     }

@@ -23,8 +23,9 @@ struct TrayLayout {
     Rect box;
     std::vector<Slot> slots;
 
-    /// Lays the slots out in one row, centered in `area`. `whole` is the level's full tray. `left` must list
-    /// the same kinds in the same order, with the counts that are not yet placed.
+    /// Lays the slots out in one row, or in one column if `area` is upright, centered in `area`. `whole` is
+    /// the level's full tray. `left` must list the same kinds in the same order, with the counts that are not
+    /// yet placed.
     [[nodiscard]] static TrayLayout fit(Rect area, const Tray& whole, const Tray& left);
 
     /// Returns the slot under `point`, or null.

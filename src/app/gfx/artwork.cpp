@@ -23,7 +23,7 @@ std::string with_colors(std::string_view svg, const Sprite& sprite, const Theme&
         if (name == "tint" || name == "line") {
             colored += (name == "tint" ? sprite.tint : sprite.line).hex();
         } else if (const auto color = theme.palette.find(name); color != theme.palette.end()) {
-            colored += color->second.hex();
+            colored += color->second.toward(theme.ink, static_cast<float>(sprite.shade) / 100).hex();
         } else {
             throw FileError(
                 fmt::format(R"(the art "{}" uses the color "{}", which the theme lacks)", sprite.name, name));
@@ -32,18 +32,31 @@ std::string with_colors(std::string_view svg, const Sprite& sprite, const Theme&
     return colored.append(svg);
 }
 
+Surface rasterize(const std::string& svg, std::string_view name) {
+    SDL_RWops* const source = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));
+    return Surface{throw_if_null(REFRACT_IMAGE(IMG_LoadTyped_RW)(source, 1, "SVG"),
+                                 fmt::format("cannot draw the art \"{}\"", name))};
+}
+
 } // namespace
 
 Surface Artwork::render(const Sprite& sprite, const Theme& theme, int pixels) {
     const std::string svg = fmt::format(
         R"svg(<svg width="{0}" height="{0}" viewBox="0 0 100 100"><g transform="rotate({1} 50 50)">{2}</g></svg>)svg",
-        pixels, sprite.degrees, with_colors(drawing(sprite.name), sprite, theme));
-    SDL_RWops* const source = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));
-    return Surface{throw_if_null(REFRACT_IMAGE(IMG_LoadTyped_RW)(source, 1, "SVG"),
-                                 fmt::format("cannot draw the art \"{}\"", sprite.name))};
+        pixels, sprite.degrees, with_colors(markup_of(sprite.name), sprite, theme));
+    return rasterize(svg, sprite.name);
 }
 
-const std::string& Artwork::drawing(std::string_view name) {
+Surface Artwork::render(std::string_view elements, const Theme& theme, float scale, SDL_Rect part) {
+    const Sprite scene{"scene"};
+    return rasterize(
+        fmt::format(
+            R"svg(<svg width="{}" height="{}"><g transform="translate({} {}) scale({})">{}</g></svg>)svg",
+            part.w, part.h, -part.x, -part.y, scale, with_colors(elements, scene, theme)),
+        scene.name);
+}
+
+const std::string& Artwork::markup_of(std::string_view name) {
     auto found = drawings_.find(name);
     if (found == drawings_.end()) {
         const std::string file = read_file(folder_ / fmt::format("{}.svg", name), max_art_bytes);

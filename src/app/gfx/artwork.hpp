@@ -3,6 +3,8 @@
 #include "gfx/theme.hpp"
 #include "sdl/handles.hpp"
 
+#include <filesystem>
+
 /// Turns the SVG files in `assets/art` into pixels, in the colors of a theme.
 namespace refract::app {
 
@@ -16,6 +18,8 @@ struct Sprite {
     Rgba line{};
     /// The clockwise rotation. It is applied before rasterizing, so the result stays sharp.
     int degrees = 0;
+    /// How far the palette's colors are darkened toward the theme's ink, in percent.
+    int shade = 0;
 };
 
 /// Rasterizes sprites at any size. Each file is drawn on a 100x100 square, and is read on first use.
@@ -27,10 +31,14 @@ public:
     /// read or uses a color that the theme lacks, and `SdlError` if it cannot be rasterized.
     [[nodiscard]] Surface render(const Sprite& sprite, const Theme& theme, int pixels);
 
-private:
-    /// Returns the markup inside the file's `svg` element.
-    const std::string& drawing(std::string_view name);
+    /// Returns the `part` of an image that SVG elements draw, with `scale` pixels for each of their units.
+    [[nodiscard]] static Surface render(std::string_view elements, const Theme& theme, float scale,
+                                        SDL_Rect part);
 
+    /// Returns the elements inside the named file's `svg` element.
+    const std::string& markup_of(std::string_view name);
+
+private:
     std::filesystem::path folder_;
     std::map<std::string, std::string, std::less<>> drawings_;
 };

@@ -14,8 +14,13 @@ constexpr float min_height = 720;
 constexpr int largest_whole_square = 200;
 /// The length in pixels of a beam's texture. It is stretched for longer beams.
 constexpr int beam_texture_length = 256;
+/// A drawing is rasterized in square parts this many pixels wide, and only where it is in the window. So a
+/// zoomed board takes no more memory than the window's size asks.
+constexpr int drawing_part_side = 640;
 /// The monospace face is wider, so it is scaled by this factor to take about the same room.
 constexpr float mono_scale = 0.9F;
+/// But that never takes it below this size.
+constexpr int least_legible_pixels = 12;
 
 /// Packs a color's RGB into a number, for a texture's cache key. Colors are baked into textures where
 /// possible, because tinting during the copy is five times slower without a GPU.
@@ -30,9 +35,15 @@ Rgba opacity_of(Rgba color) {
 
 } // namespace
 
-Canvas::Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources)
+Canvas::Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources, ThemeLibrary& themes)
     : renderer_(renderer), artwork_(resources / "assets" / "art"), typesetter_(resources),
-      textures_(renderer) {}
+      textures_(renderer), themes_(themes) {}
+
+void Canvas::in_theme(const std::string& name, const std::function<void()>& paint) {
+    const Theme* const before = std::exchange(theme_, &themes_.choose(name, theme_->is_high_contrast));
+    paint();
+    theme_ = before;
+}
 
 void Canvas::set_output_size(PixelSize size) {
     const auto width = static_cast<float>(std::max(1, size.width));
@@ -81,7 +92,7 @@ void Canvas::clipped(std::optional<Rect> box, const std::function<void()>& paint
 
 void Canvas::backdrop() {
     const Picture& picture = textures_.get(
-        "backdrop " + theme_.name, [this] { return shapes::backdrop(theme_.haze, theme_.background); });
+        "backdrop " + theme_->name, [this] { return shapes::backdrop(theme_->haze, theme_->background); });
     SDL_RenderCopy(renderer_, tinted(picture, pure_white, SDL_BLENDMODE_NONE), nullptr, nullptr);
 }
 
@@ -195,9 +206,9 @@ void Canvas::line(Point from, Point to, float width, Rgba color) {
 void Canvas::sprite(const Sprite& sprite, Point center, float side, SpriteTransform transform) {
     const int size = 2 * std::max(1, pixels(side / 2));
     const Picture& picture =
-        textures_.get(fmt::format("{} {} {} {} {} {}", sprite.name, theme_.name, size, sprite.degrees,
-                                  packed_rgb(sprite.tint), packed_rgb(sprite.line)),
-                      [&] { return artwork_.render(sprite, theme_, size); });
+        textures_.get(fmt::format("{} {} {} {} {} {} {}", sprite.name, theme_->name, size, sprite.degrees,
+                                  sprite.shade, packed_rgb(sprite.tint), packed_rgb(sprite.line)),
+                      [&] { return artwork_.render(sprite, *theme_, size); });
     SDL_Texture* const texture = tinted(picture, pure_white.faded(transform.opacity));
     const SDL_Rect target =
         square(center, 2 * static_cast<int>(std::lround(static_cast<float>(size) * transform.scale / 2)));
@@ -211,13 +222,47 @@ void Canvas::sprite(const Sprite& sprite, Point center, float side, SpriteTransf
     }
 }
 
-Font Canvas::font_for(const TextStyle& style) const {
-    const int tracking = pixels(style.tracking * style.size);
-    if (theme_.monospace) {
-        return {style.bold ? Face::MonoBold : Face::Mono, std::max(1, pixels(style.size * mono_scale)),
-                tracking};
+void Canvas::drawing(const std::string& key, Rect box, Coverage coverage,
+                     const std::function<std::string()>& markup, float opacity) {
+    const SDL_Rect whole = pixels(box);
+    const SDL_Rect window = pixels(bounds_);
+    std::optional<std::string> elements;
+    for (int top = 0; top < whole.h; top += drawing_part_side) {
+        for (int left = 0; left < whole.w; left += drawing_part_side) {
+            const SDL_Rect part{left, top, std::min(drawing_part_side, whole.w - left),
+                                std::min(drawing_part_side, whole.h - top)};
+            const SDL_Rect target{whole.x + left, whole.y + top, part.w, part.h};
+            if (SDL_HasIntersection(&target, &window) == SDL_FALSE) {
+                continue;
+            }
+            const Picture& picture = textures_.get(
+                fmt::format("{} {} {}x{} {} {}", key, theme_->name, whole.w, whole.h, left, top), [&] {
+                    if (!elements) {
+                        elements = markup();
+                    }
+                    return Artwork::render(*elements, *theme_, scale_, part);
+                });
+            const SDL_BlendMode blend =
+                coverage == Coverage::Opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+            SDL_RenderCopy(renderer_, tinted(picture, pure_white.faded(opacity), blend), nullptr, &target);
+        }
     }
-    return {style.bold ? Face::Bold : Face::Regular, std::max(1, pixels(style.size)), tracking};
+}
+
+void Canvas::wide_art(const std::string& name, Rect box, float opacity) {
+    const auto markup = [&] {
+        return fmt::format(R"svg(<g transform="scale({})">{}</g>)svg", box.w / 100, artwork_.markup_of(name));
+    };
+    drawing(name, box, Coverage::Partial, markup, opacity);
+}
+
+Font Canvas::font_for(const TextStyle& style) const {
+    const int size = std::max(1, pixels(style.size));
+    if (theme_->monospace) {
+        return {style.bold ? Face::MonoBold : Face::Mono,
+                std::max(pixels(style.size * mono_scale), std::min(size, least_legible_pixels))};
+    }
+    return {style.bold ? Face::Bold : Face::Regular, size};
 }
 
 void Canvas::text(const std::string& text, Rect box, const TextStyle& style) {
@@ -226,6 +271,15 @@ void Canvas::text(const std::string& text, Rect box, const TextStyle& style) {
     const SDL_Point pen{pixels(box.x + (style.align == Align::Center ? spare / 2 : spare)),
                         pixels(box.center().y)};
     for (const Typesetter::Piece& piece : line.pieces) {
+        if (piece.icon) {
+            const float side = static_cast<float>(font_for(style).pixels) / scale_ * Typesetter::icon_width;
+            const Point center{static_cast<float>(pen.x + piece.offset.x) / scale_ + side / 2,
+                               box.center().y};
+            sprite({"slope", style.color}, center, side * 0.88F);
+            sprite({.name = "mirror", .tint = style.color, .degrees = 45 * static_cast<int>(*piece.icon)},
+                   center, side);
+            continue;
+        }
         const Picture& picture = textures_.get(
             fmt::format("text {} {} {} {}", fmt::ptr(piece.font), piece.is_right_to_left,
                         packed_rgb(style.color), piece.text),

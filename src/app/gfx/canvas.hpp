@@ -3,6 +3,7 @@
 #include "gfx/artwork.hpp"
 #include "gfx/rect.hpp"
 #include "gfx/texture_cache.hpp"
+#include "gfx/theme_library.hpp"
 #include "gfx/typesetter.hpp"
 #include "sdl/window.hpp"
 
@@ -22,8 +23,6 @@ struct TextStyle {
     Rgba color = pure_white;
     bool bold = false;
     Align align = Align::Left;
-    /// Extra space between letters, as a fraction of `size`.
-    float tracking = 0;
 
     [[nodiscard]] float line_height() const { return size * 1.35F; }
 };
@@ -44,19 +43,24 @@ struct SpriteTransform {
 /// which even SDL's software renderer does quickly.
 class Canvas {
 public:
-    Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources);
+    /// `themes` must outlive the canvas.
+    Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources, ThemeLibrary& themes);
 
     /// Sets the scale and the bounds from the window's size in pixels. Call it before drawing.
     void set_output_size(PixelSize size);
     /// Selects the language whose letter forms text is drawn in. See `Typesetter::set_language`.
     void set_language(const std::string& code);
-    void set_theme(Theme theme) { theme_ = std::move(theme); }
+    /// Draws in `theme` from now on. It must outlive its use here.
+    void set_theme(const Theme& theme) { theme_ = &theme; }
+    /// Calls `paint` with the named theme in place of the present one. High contrast stays as it is.
+    void in_theme(const std::string& name, const std::function<void()>& paint);
     /// Drops every cached texture. Call it after SDL reports a render reset, which invalidates them.
     void forget_textures() { textures_.clear(); }
     /// Lets the cache drop unused textures. Call it once after each frame.
     void end_frame() { textures_.end_frame(); }
 
-    [[nodiscard]] const Theme& theme() const { return theme_; }
+    [[nodiscard]] const Theme& theme() const { return *theme_; }
+
     [[nodiscard]] Rect bounds() const { return bounds_; }
     [[nodiscard]] float pixels_per_unit() const { return scale_; }
     [[nodiscard]] Artwork& artwork() { return artwork_; }
@@ -83,6 +87,16 @@ public:
     void line(Point from, Point to, float width, Rgba color);
     /// Draws `sprite` in a square that is `side` wide.
     void sprite(const Sprite& sprite, Point center, float side, SpriteTransform transform = {});
+
+    /// Whether a drawing hides all that is behind its box, which makes it quicker to draw.
+    enum class Coverage : std::uint8_t { Opaque, Partial };
+    /// Draws the SVG elements that `markup` returns, in layout units from the top left corner of `box`. It is
+    /// called only if nothing is cached for `key` in this theme and at this size.
+    void drawing(const std::string& key, Rect box, Coverage coverage,
+                 const std::function<std::string()>& markup, float opacity = 1);
+
+    /// Draws a file of art that is 100 units wide, but not square, as wide as `box`.
+    void wide_art(const std::string& name, Rect box, float opacity = 1);
 
     /// Draws one line of text, centered vertically in `box`. The text is neither wrapped nor clipped.
     void text(const std::string& text, Rect box, const TextStyle& style);
@@ -127,7 +141,8 @@ private:
     Artwork artwork_;
     Typesetter typesetter_;
     TextureCache textures_;
-    Theme theme_;
+    ThemeLibrary& themes_;
+    const Theme* theme_ = &themes_.get(std::string{default_theme});
     Rect bounds_;
     /// Pixels per layout unit.
     float scale_ = 0;

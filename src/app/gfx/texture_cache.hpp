@@ -33,20 +33,22 @@ public:
         return found->second;
     }
 
-    /// Counts a frame, and now and then drops the textures that were not used in the last `frames_kept`
-    /// frames.
+    /// Counts a frame, and drops the textures that have gone out of use: the large ones at once, because they
+    /// take much memory, and the others after `frames_kept` frames.
     void end_frame() {
-        if (++frame_ % frames_kept == 0) {
-            std::erase_if(pictures_, [this](const auto& entry) {
-                return entry.second.last_used + frames_kept < frame_;
-            });
-        }
+        std::erase_if(pictures_, [this](const auto& entry) {
+            const Picture& picture = entry.second;
+            return picture.last_used + (picture.width * picture.height > large_pixels ? 0 : frames_kept) <
+                   frame_;
+        });
+        ++frame_;
     }
 
     void clear() { pictures_.clear(); }
 
 private:
     static constexpr std::uint64_t frames_kept = 240;
+    static constexpr int large_pixels = 80'000;
 
     [[nodiscard]] Picture upload(const Surface& surface) const {
         if (!surface) {

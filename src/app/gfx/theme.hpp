@@ -4,9 +4,9 @@
 #include "refract/synth/music.hpp"
 
 #include <array>
-#include <filesystem>
 #include <map>
 #include <string>
+#include <vector>
 
 /// Colors and themes. Each theme is a JSON file in `assets/themes`.
 namespace refract::app {
@@ -32,18 +32,43 @@ inline constexpr Rgba pure_white{255, 255, 255};
 enum class FloorStyle : std::uint8_t {
     Tiles,
     Flagstones,
-    /// Stone slabs in the sea. Void is then drawn as water, and a wall as rock.
-    Slabs,
+    /// Land in the sea. Void is then drawn as water, and a wall as rock.
+    Island,
 };
 
-/// The colors, typeface, floor and music of a group of screens.
+/// The light in a scene's sky.
+enum class Orb : std::uint8_t { None, Sun, Moon, Crescent };
+
+/// What moves in a scene.
+enum class Weather : std::uint8_t { Clear, Gulls, Rain, Snow, Mist, Wind, Glints, Meteors, Motes, Embers };
+
+/// The place that a theme shows behind a board. Its colors are in the theme's palette.
+struct Scene {
+    /// The sprite that carries the scene's lamp.
+    std::string landmark{};
+    /// The drawings that are laid along the horizon, from back to front.
+    std::vector<std::string> layers{};
+    Orb orb = Orb::None;
+    /// The orb's place, as fractions of the sky's width and of the greatest height above the horizon that it
+    /// may have.
+    float orb_across = 0;
+    float orb_height = 0;
+    /// How thick the stars are, from 0 to 1.
+    float stars = 0;
+    Weather weather = Weather::Clear;
+    /// The melody that plays when the lamp is lit, as MIDI notes.
+    std::vector<int> tune{};
+};
+
+/// The colors, typeface, floor, music and scene of a group of screens.
 struct Theme {
     std::string name;
+    /// In high contrast every control has a border, and of a scene only the landmark is drawn.
+    bool is_high_contrast = false;
     bool monospace = false;
     bool scan_lines = false;
     FloorStyle floor = FloorStyle::Tiles;
-    /// The sprite that carries the lamp in the scenery of a theme by the sea.
-    std::string_view landmark = "lighthouse";
+    Scene scene;
     synth::MusicStyle music = synth::MusicStyle::Calm;
 
     Rgba background;
@@ -76,9 +101,6 @@ struct Theme {
     [[nodiscard]] Rgba light(Color color) const { return lights.at(static_cast<std::size_t>(color)); }
 };
 
-/// Themes by name.
-using Themes = std::map<std::string, Theme, std::less<>>;
-
 inline constexpr std::string_view default_theme = "night";
 
 /// Returns the name of the theme that shows `look`.
@@ -89,13 +111,5 @@ inline constexpr std::string_view default_theme = "night";
 [[nodiscard]] inline std::string theme_of(const Level& level) {
     return theme_of(level.look.value_or(default_look(level)));
 }
-
-/// Reads every theme in `folder`. A color that a file leaves out comes from the default theme. Throws if a
-/// file cannot be read or is invalid.
-[[nodiscard]] Themes load_themes(const std::filesystem::path& folder);
-
-/// Returns the theme called `name`, or the default theme if there is none. With `high_contrast` it returns
-/// the contrast theme instead, with the named theme's typeface, floor and music.
-[[nodiscard]] Theme choose_theme(const Themes& themes, std::string_view name, bool high_contrast);
 
 } // namespace refract::app

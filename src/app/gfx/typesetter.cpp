@@ -97,12 +97,11 @@ Typesetter::Line Typesetter::lay_out(const std::string& text, Font font, TTF_Fon
         for (const std::u32string& letter : run.letters) {
             TTF_Font* const last = pieces.empty() ? primary : pieces.back().font;
             TTF_Font* const preferred = subset != nullptr ? subset : last;
+            const std::optional<Slope> icon = slope_of_icon(letter.front());
             TTF_Font* const chosen =
-                is_blank(letter.front()) ? last : font_for(letter.front(), font, primary, preferred);
-            // With tracking, each letter of the primary font is a piece of its own. Letters from other fonts
-            // are never spaced apart, because their script may join them.
-            if (pieces.empty() || chosen != last || (font.tracking != 0 && chosen == primary)) {
-                pieces.push_back({"", chosen, run.is_right_to_left, run.script});
+                icon || is_blank(letter.front()) ? last : font_for(letter.front(), font, primary, preferred);
+            if (pieces.empty() || chosen != last || icon || pieces.back().icon) {
+                pieces.push_back({"", chosen, run.is_right_to_left, run.script, {}, icon});
             }
             pieces.back().text += from_code_points(letter);
         }
@@ -110,10 +109,12 @@ Typesetter::Line Typesetter::lay_out(const std::string& text, Font font, TTF_Fon
             std::ranges::reverse(pieces);
         }
         for (Piece& piece : pieces) {
-            int width = 0;
-            TTF_SizeUTF8(prepared(piece), piece.text.c_str(), &width, nullptr);
+            int width = static_cast<int>(icon_width * static_cast<float>(font.pixels));
+            if (!piece.icon) {
+                TTF_SizeUTF8(prepared(piece), piece.text.c_str(), &width, nullptr);
+            }
             piece.offset = {whole.width, baseline_of(primary) - baseline_of(piece.font)};
-            whole.width += width + font.tracking;
+            whole.width += width;
             whole.pieces.push_back(std::move(piece));
         }
     }
@@ -187,8 +188,9 @@ TTF_Font* Typesetter::subset_of(const std::string& language, Font font) {
 
 TTF_Font* Typesetter::subset_for(const std::string& text, Font font, TTF_Font* primary) {
     std::u32string lacking = code_points(text);
-    std::erase_if(lacking,
-                  [primary](char32_t letter) { return is_blank(letter) || has_glyph(primary, letter); });
+    std::erase_if(lacking, [primary](char32_t letter) {
+        return is_blank(letter) || slope_of_icon(letter) || has_glyph(primary, letter);
+    });
     TTF_Font* const subset = lacking.empty() ? nullptr : subset_of(language_, font);
     const auto is_in_subset = [subset](char32_t letter) { return has_glyph(subset, letter); };
     return std::ranges::all_of(lacking, is_in_subset) ? subset : nullptr;

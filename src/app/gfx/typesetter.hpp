@@ -3,6 +3,8 @@
 #include "gfx/system_fonts.hpp"
 #include "sdl/handles.hpp"
 
+#include "refract/core/slope_text.hpp"
+
 #include <SDL_ttf.h>
 
 #include <filesystem>
@@ -20,8 +22,6 @@ enum class Face : std::uint8_t { Regular, Bold, Mono, MonoBold };
 struct Font {
     Face face = Face::Regular;
     int pixels = 0;
-    /// Extra pixels between letters.
-    int tracking = 0;
 
     friend auto operator<=>(Font, Font) = default; // NOLINT(modernize-use-nullptr): a false alarm.
 };
@@ -35,6 +35,9 @@ struct Font {
 /// "subset" is a small shipped font with only the glyphs that one translation needs.
 class Typesetter {
 public:
+    /// The width of an icon in a line, as a multiple of the font's size.
+    static constexpr float icon_width = 1.4F;
+
     /// A part of a line in one font and one direction, which is rendered as one image.
     struct Piece {
         std::string text;
@@ -44,6 +47,8 @@ public:
         /// `x` is the distance from the line's left end. `y` is the downward shift that puts this piece's
         /// baseline on the primary font's.
         SDL_Point offset{};
+        /// If this is set, the piece is not text, but stands for the icon of a mirror at this slope.
+        std::optional<Slope> icon{};
     };
     /// A line that has been laid out. Its pieces are in order from left to right.
     struct Line {

@@ -45,8 +45,8 @@ inline constexpr std::array<Shortcut, 21> shortcuts{{
     // Add new shortcuts at the end, so that a key that a player has already bound keeps its meaning.
     {Action::Notes, "notes", tr_later("action", "Notes"), SDLK_v},
     {Action::Mark, "mark", tr_later("action", "Mark a cell"), SDLK_x},
-    {Action::Keep, "keep", tr_later("action", "Keep a checkpoint"), SDLK_c},
-    {Action::Return, "return", tr_later("action", "Return to it"), SDLK_b},
+    {Action::Keep, "keep", tr_later("action", "Set a checkpoint"), SDLK_c},
+    {Action::Return, "return", tr_later("action", "Go to a checkpoint"), SDLK_b},
 }};
 
 /// Maps key presses to actions and text commands, and actions back to the captions of their keys.

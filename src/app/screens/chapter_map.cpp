@@ -1,103 +1,127 @@
 #include "screens/chapter_map.hpp"
 
-#include "board/seascape.hpp"
+#include "scenery/scenery.hpp"
 #include "ui/widgets.hpp"
 
 #include "refract/words/names.hpp"
 
+#include <numbers>
+
 namespace refract::app {
 namespace {
 
-constexpr float lighting_seconds = 1.6F;
-/// How far out to sea each lighthouse stands, from 0 for the nearest to 1 for the farthest.
-constexpr std::array distances{0.F, 0.55F, 0.2F, 0.8F, 0.35F, 1.F, 0.1F, 0.65F, 0.25F, 0.9F, 0.45F, 0.05F};
+constexpr float way_lighting_seconds = 1.6F;
+constexpr float badge_room = 34;
+/// How far off each landmark stands, from 0 for the nearest to 1 for the farthest.
+constexpr std::array distances{0.1F, 0.75F, 0.2F, 0.9F, 0.3F, 1.F, 0.1F, 0.7F, 0.25F, 0.95F, 0.5F, 0.F};
 
-/// Adds the way on to the campaign that follows, as a ship beyond the last lighthouse.
-void compose_ship(Page& page, Rect box, const Choice& sail_on) {
-    page.add({sail_on.id, sail_on.caption, box, sail_on.act});
-    const bool is_hot = page.focus().active() == sail_on.id;
-    Rect plot = box.inset(4);
-    const TextStyle style =
-        page.style(type_size::small, is_hot ? page.theme().text : page.theme().muted, true, Align::Center);
-    const Rect caption = plot.cut_bottom(2 * style.line_height() + 4);
-    page.paint([=](Canvas& canvas) {
-        const Theme& theme = canvas.theme();
+/// Returns where the landmark of the stop with this index stands in its box.
+Landmark landmark_in(Rect box, std::size_t index) {
+    const float far = distances.at(index % distances.size());
+    const float height = std::min(box.w * 1.55F, box.h - badge_room - 10) * (1 - 0.24F * far);
+    return {.foot = {box.center().x, box.bottom() - badge_room - far * 34}, .height = height, .reach = 0.6F};
+}
+
+void compose_in_theme(Page& page, const std::string& theme, const Landmark& landmark, float time) {
+    page.paint(
+        [=](Canvas& canvas) { canvas.in_theme(theme, [&] { paint_landmark(canvas, landmark, time); }); });
+}
+
+/// Adds the badge under a landmark, which shows whether it is chosen, and whether it is pointed at.
+void compose_badge(Page& page, Rect badge, const Phrase& caption, bool is_chosen, bool is_hot) {
+    const Theme& theme = page.theme();
+    page.paint([=, &theme](Canvas& canvas) {
+        canvas.rounded(badge, 13, is_chosen ? theme.accent : theme.ink.faded(0.75F));
         if (is_hot) {
-            canvas.outline(box, 9, 2, theme.text);
+            canvas.outline(badge.inset(-3), 16, 2, theme.text);
         }
-        const float side = std::min(plot.w, plot.h) * 0.7F;
-        canvas.sprite({"ship", theme.gold, theme.muted}, {plot.center().x, plot.bottom() - side * 0.7F},
-                      side);
     });
-    page.caption(caption, sail_on.caption, style);
+    page.caption(badge.inset(2, 0), caption,
+                 {type_size::small, is_chosen ? theme.ink : theme.text, true, Align::Center});
 }
 
 } // namespace
 
 ChapterMap::ChapterMap(const CampaignProgress& journey)
-    : journey_(journey), lamps_(mapped(journey.campaign().chapters, [&journey](const Chapter& chapter) {
+    : journey_(journey), ways_(mapped(journey.campaign().chapters, [&journey](const Chapter& chapter) {
           return journey.is_finished(chapter) ? 1.F : 0.F;
       })) {}
 
 bool ChapterMap::advance(float seconds, const IdleAnimation& idle) {
     time_ = idle.time;
-    const std::vector<float> before = lamps_;
-    for (std::size_t chapter = 0; chapter < lamps_.size(); ++chapter) {
+    const std::vector<float> before = ways_;
+    for (std::size_t chapter = 0; chapter < ways_.size(); ++chapter) {
         const float grown =
-            idle.reduced_motion ? 1 : std::min(1.F, lamps_[chapter] + seconds / lighting_seconds);
-        lamps_[chapter] = journey_.is_finished(journey_.campaign().chapters[chapter]) ? grown : 0;
+            idle.reduced_motion ? 1 : std::min(1.F, ways_[chapter] + seconds / way_lighting_seconds);
+        ways_[chapter] = journey_.is_finished(journey_.campaign().chapters[chapter]) ? grown : 0;
     }
-    return lamps_ != before;
+    return ways_ != before;
 }
 
-void ChapterMap::paint_chapter(Canvas& canvas, Rect plot, std::size_t chapter) const {
-    const Theme& theme = canvas.theme();
-    const float far = distances.at(chapter % distances.size());
-    const float side = std::min(plot.w * 1.3F, plot.h * 0.72F) * (1 - 0.2F * far);
-    const Point center{plot.center().x, plot.bottom() - side / 2 - far * plot.h * 0.26F};
-    const bool is_open = journey_.count_to_open(chapter) == 0;
-    paint_lighthouse(canvas, {center, side, lamps_[chapter], is_open},
-                     time_ + 1.9F * static_cast<float>(chapter));
-    if (!is_open) {
-        canvas.sprite({"padlock", theme.muted}, center + Point{0, side * 0.3F}, side * 0.24F);
-    }
+void ChapterMap::compose_way(Page& page, std::size_t chapter, Point from, Point to) const {
+    page.paint([=, lit = ways_[chapter]](Canvas& canvas) {
+        const int dots = static_cast<int>((to - from).length() / 9);
+        for (int dot = 1; dot < dots; ++dot) {
+            const float share = static_cast<float>(dot) / static_cast<float>(dots);
+            // The way leaves and arrives level, and climbs in between.
+            const float climb = (1 - std::cos(share * std::numbers::pi_v<float>)) / 2;
+            const Point at{std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, climb)};
+            if (share < lit) {
+                canvas.glow(at, 11, canvas.theme().gold.faded(0.7F));
+            }
+            canvas.rounded(Rect::around(at, 4), 2,
+                           share < lit ? canvas.theme().gold : canvas.theme().muted.faded(0.4F));
+        }
+    });
 }
 
 void ChapterMap::compose(Page& page, Rect area, std::size_t chosen,
                          const std::function<void(std::size_t)>& choose,
-                         const std::optional<Choice>& sail_on) const {
-    const Theme& theme = page.theme();
-    page.paint([area, time = time_](Canvas& canvas) { paint_sea(canvas, area, time); });
-    const std::vector<Chapter>& chapters = journey_.campaign().chapters;
-    if (sail_on) {
-        compose_ship(page, area.cut_right(1.5F * area.w / static_cast<float>(chapters.size() + 1)).inset(6),
-                     *sail_on);
+                         const std::optional<Sequel>& sequel) const {
+    const Campaign& campaign = journey_.campaign();
+    const std::size_t count = campaign.chapters.size();
+    const Rect beyond =
+        sequel ? area.cut_right(std::max(116.F, area.w / static_cast<float>(count + 2))) : Rect{};
+    const auto box_of = [&](std::size_t index) {
+        return index < count ? area.column(static_cast<int>(index), static_cast<int>(count), 0) : beyond;
+    };
+    const auto badge_center = [&](std::size_t index) {
+        return landmark_in(box_of(index), index).foot + Point{0, 17};
+    };
+    for (std::size_t index = 0; index + (sequel ? 0 : 1) < count; ++index) {
+        compose_way(page, index, badge_center(index), badge_center(index + 1));
     }
-    for (std::size_t index = 0; index < chapters.size(); ++index) {
-        const Rect box =
-            area.inset(8, 6).column(static_cast<int>(index), static_cast<int>(chapters.size()), 2);
-        const std::string id = id_of(index);
-        page.add({id, words::title_of(chapters[index], journey_.campaign()), box,
-                  [choose, index] { choose(index); }, ControlRole::Option, "", index == chosen});
-        const bool is_hot = page.focus().active() == id;
-        Rect plot = box.inset(0, 4);
-        const Rect progress = plot.cut_bottom(5, 3).inset(box.w * 0.16F, 0);
-        const TextStyle style =
-            page.style(type_size::small, index == chosen ? theme.text : theme.muted, true, Align::Center);
-        const Rect number = plot.cut_bottom(style.line_height());
-        const float share = static_cast<float>(journey_.count_cleared(chapters[index])) /
-                            static_cast<float>(chapters[index].levels);
-        page.paint([=, this](Canvas& canvas) {
-            const Theme& colors = canvas.theme();
-            if (index == chosen || is_hot) {
-                canvas.rounded(box, 9, colors.accent.faded(0.1F));
-                canvas.outline(box, 9, is_hot ? 2 : 1.2F, is_hot ? colors.text : colors.accent);
-            }
-            paint_chapter(canvas, plot, index);
-        });
-        widgets::bar(page, progress, 1, theme.ink);
-        widgets::bar(page, progress, share, theme.gold);
-        page.fitted_label(number, std::to_string(index + 1), style);
+    for (std::size_t index = 0; index < count; ++index) {
+        const Chapter& chapter = campaign.chapters[index];
+        const bool is_open = journey_.count_to_open(index) == 0;
+        Landmark landmark = landmark_in(box_of(index), index);
+        landmark.lamp = journey_.is_finished(chapter) ? 1 : 0;
+        landmark.is_reached = is_open;
+        compose_in_theme(page, campaign.theme_of(index), landmark, time_ + 1.9F * static_cast<float>(index));
+        if (!is_open) {
+            widgets::icon(page, landmark.foot - Point{0, 16}, 22, {"padlock", page.theme().muted});
+        }
+        page.add({id_of(index), words::title_of(chapter, campaign), box_of(index),
+                  [choose, index] { choose(index); }, ControlRole::Option,
+                  tr("{cleared} of {total} cleared", journey_.count_cleared(chapter), chapter.levels),
+                  index == chosen});
+        compose_badge(page, Rect::around(badge_center(index), 30, 26), std::to_string(index + 1),
+                      index == chosen, page.focus().active() == id_of(index));
+    }
+    if (sequel) {
+        const Choice& choice = sequel->open;
+        const Landmark landmark = landmark_in(beyond, count);
+        if (page.theme().floor != FloorStyle::Island) {
+            // A glimpse of the sea, for a landmark to stand in.
+            widgets::panel(page, Rect::around(landmark.foot - Point{0, 7}, landmark.height * 1.1F, 24),
+                           page.theme().palette.at("shallows").faded(0.25F));
+        }
+        compose_in_theme(page, sequel->theme, landmark, time_);
+        page.add({choice.id, choice.caption, beyond, choice.act});
+        const float width = page.width(choice.caption, {.size = type_size::small, .bold = true}) + 20;
+        compose_badge(
+            page, Rect::around(badge_center(count), std::min(width, beyond.w), width > beyond.w ? 36 : 26),
+            choice.caption, false, page.focus().active() == choice.id);
     }
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "board/idle_animation.hpp"
-#include "ui/page.hpp"
+#include "navigator.hpp"
 
 #include "refract/play/progress/campaign_progress.hpp"
 
 namespace refract::app {
 
-/// The picture by which the player chooses a chapter: a coast with a lighthouse for each chapter. A
-/// lighthouse's lamp lights up when its chapter is finished.
+/// The picture by which the player chooses a chapter: each chapter's landmark, and a way that leads from one
+/// to the next. A finished chapter's lamp burns, and lights the way on.
 class ChapterMap {
 public:
     explicit ChapterMap(const CampaignProgress& journey);
@@ -18,26 +18,21 @@ public:
         return "chapter " + std::to_string(chapter + 1);
     }
 
-    /// Brightens the lamps of newly finished chapters. Returns whether any lamp changed.
+    /// Runs the light along the ways from newly finished chapters. Returns whether any changed.
     bool advance(float seconds, const IdleAnimation& idle);
 
-    /// Whether the chapter is finished but its lamp is still dark, so that the player has yet to see it light
-    /// up.
-    [[nodiscard]] bool is_about_to_light(std::size_t chapter) const {
-        return lamps_[chapter] == 0 && journey_.is_finished(journey_.campaign().chapters[chapter]);
-    }
-
     /// `chosen` is the index of the chapter that is shown as selected. A click calls `choose` with an index.
-    /// `sail_on` opens the campaign that follows this one, if any does.
+    /// `sequel` opens the campaign that follows this one, if any does.
     void compose(Page& page, Rect area, std::size_t chosen, const std::function<void(std::size_t)>& choose,
-                 const std::optional<Choice>& sail_on) const;
+                 const std::optional<Sequel>& sequel) const;
 
 private:
-    void paint_chapter(Canvas& canvas, Rect plot, std::size_t chapter) const;
+    /// Adds the dotted way from the stop with this index to the next.
+    void compose_way(Page& page, std::size_t chapter, Point from, Point to) const;
 
     CampaignProgress journey_;
-    /// The brightness of each chapter's lamp, from 0 to 1.
-    std::vector<float> lamps_;
+    /// How much of the way from each chapter to the next is lit, from 0 to 1.
+    std::vector<float> ways_;
     float time_ = 0;
 };
 

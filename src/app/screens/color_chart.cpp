@@ -46,10 +46,11 @@ void compose_color_chart(Page& page, Rect area) {
     }
     widgets::eyebrow(page, area.cut_top(24, 8), tr("Reading a receiver that wants yellow"));
     index = 0;
-    for (const auto& [light, caption] : {std::pair{Color::None, tr("Hollow shapes are still missing")},
-                                         std::pair{Color::Red, tr("A filled shape has arrived")},
-                                         std::pair{Color::White, tr("A shape by a cross is one too many")},
-                                         std::pair{Color::Yellow, tr("Solid: it has exactly its color")}}) {
+    for (const auto& [light, caption] :
+         {std::pair{Color::None, tr("Hollow shapes are still missing")},
+          std::pair{Color::Red, tr("A filled shape has arrived")},
+          std::pair{Color::White, tr("A shape with a cross is an unwanted color")},
+          std::pair{Color::Yellow, tr("Solid: it has exactly its color")}}) {
         Rect box = area.limited(area.w, 230).column(index++, 4, widgets::gap);
         box.y = area.y;
         widgets::panel(page, box, theme.panel);

@@ -3,6 +3,8 @@
 #include "screens/play/bindings.hpp"
 #include "screens/screens.hpp"
 
+#include "refract/core/slope_text.hpp"
+
 #include <fmt/format.h>
 
 namespace refract::app {
@@ -46,8 +48,8 @@ ControlRows in_play(ControlRows rows) {
                  button_row(tr("Hint"), Command::Hint),
                  button_row(tr("Restart"), Command::Restart),
                  button_row(tr("Open the notes"), Command::OpenOrCloseNotes),
-                 button_row(tr("Keep a checkpoint"), Command::ToggleCheckpoint, tr("In the notes")),
-                 button_row(tr("Return to it"), Command::ReturnToCheckpoint, tr("In the notes")),
+                 button_row(tr("Set a checkpoint"), Command::ToggleCheckpoint, tr("In the notes")),
+                 button_row(tr("Go to a checkpoint"), Command::ReturnToCheckpoint, tr("In the notes")),
                  {tr("Zoom; pan"), tr("{wheel}; middle drag"), tr("Two fingers"), Action::ZoomIn,
                   tr("{zoom_in} {zoom_out}; the cursor"), tr("Menu")},
                  button_row(tr("Menu"), Action::Menu)});
@@ -55,12 +57,12 @@ ControlRows in_play(ControlRows rows) {
 }
 
 ControlRows rows_for(ControlSet set) {
-    ControlRows plain{
-        cursor_row(),
-        {tr("Turn, or place /"), tr_in("control", "Click"), tr_in("control", "Tap"), Command::Use},
-        {tr("Turn back, or place \\"), tr("Right click, hold"), tr_in("control", "Hold"),
-         Command::UseOtherWay},
-        {tr("Remove a mirror"), tr("Its ×, middle click"), tr("Its ×"), Command::Remove}};
+    ControlRows plain{cursor_row(),
+                      {tr("Turn, or place {mirror}", slope_symbol(Slope::Slash)), tr_in("control", "Click"),
+                       tr_in("control", "Tap"), Command::Use},
+                      {tr("Turn back, or place {mirror}", slope_symbol(Slope::Backslash)),
+                       tr("Right click, hold"), tr_in("control", "Hold"), Command::UseOtherWay},
+                      {tr("Remove a mirror"), tr("Its ×, middle click"), tr("Its ×"), Command::Remove}};
     switch (set) {
     case ControlSet::Sockets: return in_play(plain);
     case ControlSet::Drift:
@@ -95,15 +97,15 @@ ControlRows rows_for(ControlSet set) {
                  tr("{key}, {keys}"), tr("{key}, D-pad")},
                 button_row(tr("Change the pencil's color"), Command::UseOtherTool),
                 {tr("Erase a cell's notes"), tr("Middle click"), tr("Eraser"), Command::Erase},
-                {tr("Mark, open or not"), "", "", Command::Mark, {}, Phrase{}},
+                {tr("Mark, at any time"), "", "", Command::Mark, {}, Phrase{}},
                 button_row(tr("Undo a note"), Command::UndoNote),
                 button_row(tr("Redo a note"), Command::RedoNote),
                 button_row(tr("Clear them all"), Command::ClearNotes),
-                button_row(tr("Keep a checkpoint"), Command::ToggleCheckpoint),
-                button_row(tr("Return to it"), Command::ReturnToCheckpoint)};
+                button_row(tr("Set a checkpoint"), Command::ToggleCheckpoint),
+                button_row(tr("Go to a checkpoint"), Command::ReturnToCheckpoint)};
     case ControlSet::Watching:
         return {button_row(tr("Pause or play"), Command::PauseOrPlay),
-                button_row(tr("Step on"), Command::StepOn),
+                button_row(tr("Step forward"), Command::StepOn),
                 button_row(tr("Step back"), Command::StepBack),
                 {tr("Start again"), "", "", Command::Rewind},
                 button_row(tr("Stop watching"), Action::Back)};

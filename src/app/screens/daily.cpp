@@ -127,11 +127,10 @@ private:
     void copy_result(Date date) {
         const Progress& progress = uses_.profile.progress;
         const Puzzle& puzzle = request(date).puzzle();
-        if (const auto best = progress.best(puzzle)) {
+        if (progress.best(puzzle)) {
             const int streak = daily_streak(daily_results(progress), uses_.today());
-            uses_.sharing.copy_phrase(
-                words::daily_result_line(on(date), *best, puzzle.par().value_or(0), streak),
-                tr("Result copied."));
+            uses_.sharing.copy_phrase(words::daily_result_line(puzzle, progress, streak),
+                                      tr("Result copied."));
         }
     }
 
@@ -188,22 +187,31 @@ private:
         const auto is_solved_in = [&](PuzzleKind kind) { return results_.contains({date, kind}); };
         const bool keeps_streak = std::ranges::any_of(all_puzzle_kinds, is_solved_in);
         const bool is_playable = date <= today_ || keeps_streak;
+        const std::string day = std::to_string(unsigned{year_month_day{date}.day()});
         if (is_playable) {
             widgets::surface(page, {id_text(DailyPuzzle{date}), words::long_date(date), box,
-                                    callback(this, &Daily::play, date), ControlRole::ListItem});
+                                    callback(this, &Daily::play, date), ControlRole::ListItem,
+                                    date == today_ ? tr("Today") : ""});
         }
         Rect inside = box.inset(10, 6);
-        const TextStyle number = is_playable ? page.bold(type_size::body) : page.muted(type_size::body);
-        page.label(inside.cut_top(inside.h / 2), std::to_string(unsigned{year_month_day{date}.day()}),
-                   number);
-        if (is_solved) {
+        TextStyle number = is_playable ? page.bold(type_size::body) : page.muted(type_size::body);
+        if (date == today_) {
+            number.color = theme.ink;
+            const float side = number.size * 1.75F;
+            const Point center{inside.x + page.width(day, number) / 2, inside.y + inside.h / 4};
+            page.paint([=](Canvas& canvas) {
+                canvas.outline(box, widgets::corner, 2.5F, canvas.theme().gold);
+                canvas.rounded(Rect::around(center, side), side / 2, canvas.theme().gold);
+            });
+        }
+        page.label(inside.cut_top(inside.h / 2), day, number);
+        if (is_solved && kind_ == PuzzleKind::WithTray) {
+            widgets::icon(page, inside.cut_left(18, 2).center(), 18, widgets::win_mark(theme, false));
+        } else if (is_solved) {
             const int moves = results_.at(on(date));
             const Point mark = inside.cut_left(18, 2).center();
-            if (const Puzzle* const puzzle = ready_puzzle(date);
-                puzzle != nullptr || kind_ == PuzzleKind::WithTray) {
-                widgets::icon(
-                    page, mark, 18,
-                    widgets::win_mark(theme, kind_ == PuzzleKind::WithTray || moves <= puzzle->par()));
+            if (const Puzzle* const puzzle = ready_puzzle(date)) {
+                widgets::icon(page, mark, 18, widgets::win_mark(theme, moves <= puzzle->par()));
             }
             page.fitted_label(inside, std::to_string(moves), page.muted(type_size::small, Align::Right));
         } else if (keeps_streak) {

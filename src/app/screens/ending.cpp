@@ -1,4 +1,4 @@
-#include "screens/screens.hpp"
+#include "screens/lighting.hpp"
 
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
@@ -8,48 +8,40 @@
 namespace refract::app {
 namespace {
 
-/// The screen that follows the last level of a campaign or a pack, with its closing text and the player's
-/// totals.
+/// The screen that follows the last level of a campaign or a pack. The lamps of all its chapters light up in
+/// a row, over its closing text and the player's totals.
 class EndingScreen final : public Screen {
 public:
-    EndingScreen(Navigator& screens, EndingUses uses, const Level& demo)
-        : Screen(screens), uses_(std::move(uses)), demo_(BoardView::solved(demo)) {
-        demo_.relight(trace_beams(demo, demo_.board()));
-        demo_.celebrate();
+    EndingScreen(Navigator& screens, EndingUses uses)
+        : Screen(screens), uses_(std::move(uses)), lighting_(uses_.audio, uses_.redraw, uses_.tune) {}
+
+    [[nodiscard]] std::optional<std::string> theme() const override {
+        return uses_.campaign.theme_of(uses_.campaign.chapter_of(uses_.campaign.puzzles.size() - 1));
     }
 
-    [[nodiscard]] std::optional<std::string> theme() const override { return uses_.campaign.theme; }
-    void advance(float seconds) override { demo_.advance(seconds, uses_.redraw.idle()); }
+    void advance(float seconds) override { lighting_.advance(seconds); }
 
     void compose(Page& page) const override {
-        const Theme& theme = page.theme();
         const Tally sum = tally(uses_.campaign, uses_.progress);
-        Rect area = page.bounds().limited(900, 720).inset(0, 26);
-        page.paint([this, stage = area.cut_top(220, 10)](Canvas& canvas) {
-            demo_.paint(canvas, BoardLayout::fit(stage, demo_.board().size(), canvas.pixels_per_unit()),
-                        uses_.redraw.idle(), {BoardView::Style::Floating});
-        });
-        widgets::eyebrow(page, area.cut_top(24), tr("{campaign} complete", words::title_of(uses_.campaign)),
-                         Align::Center);
-        page.label(area.cut_top(58, 4),
-                   sum.at_par == sum.levels ? tr("Not one move wasted") : tr("All the light is home"),
-                   page.bold(40, Align::Center));
+        Rect area = page.bounds().limited(1400, page.is_upright() ? 1100 : 800).inset(24, 20);
+        const Rect buttons = area.cut_bottom(widgets::button_height, 10).limited(780, widgets::button_height);
+        Rect text = area.cut_bottom(266, 6).limited(1000, 266);
+        compose_lamps(page, area);
 
-        const Rect buttons = area.cut_bottom(widgets::button_height, 10).limited(720, widgets::button_height);
-        page.caption(area.cut_bottom(42, 4),
+        page.label(text.cut_top(26), tr("{campaign} complete", words::title_of(uses_.campaign)),
+                   page.style(type_size::body, page.theme().gold, true, Align::Center));
+        page.label(text.cut_top(58, 2),
+                   sum.at_par == sum.levels ? tr("Not one move wasted") : tr("All the light is home"),
+                   page.bold(44, Align::Center));
+        page.caption(text.cut_bottom(38),
                      uses_.sequel != nullptr
                          ? join_sentences({tr("Next: {campaign}.", words::title_of(*uses_.sequel)),
                                            words::level_text(uses_.sequel->tagline)})
                          : tr("Every level is cleared. Endless and Daily have more, and the Lab is yours."),
-                     page.plain(type_size::body, Align::Center));
-        const Rect figures = area.cut_bottom(86, 12).limited(520, 86);
-        compose_closing_text(page, area.inset(70, 0));
-        widgets::figure(page, figures.column(0, 3, widgets::gap), tr("At par"),
-                        fmt::format("{} / {}", sum.at_par, sum.levels), theme.gold);
-        widgets::figure(page, figures.column(1, 3, widgets::gap), tr("Best moves"),
-                        std::to_string(sum.best_moves), theme.text);
-        widgets::figure(page, figures.column(2, 3, widgets::gap), tr("Par"), std::to_string(sum.par_moves),
-                        theme.text);
+                     page.muted(type_size::body, Align::Center));
+        compose_centered_totals(page, text.cut_bottom(60, 4), sum);
+        compose_closing_text(page, text);
+
         const std::vector<Choice> choices{
             uses_.onward,
             {"all-levels", words::all_levels(uses_.campaign), screens().going_back()},
@@ -62,9 +54,48 @@ public:
     }
 
 private:
+    /// Adds each chapter's landmark, from the first and farthest at the left to the last and nearest.
+    void compose_lamps(Page& page, Rect area) const {
+        const float time = uses_.redraw.idle().time;
+        const float horizon = area.bottom() - area.h * 0.3F;
+        compose_scene(page, horizon, time);
+        const std::size_t count = std::max<std::size_t>(1, uses_.campaign.chapters.size());
+        const auto nearness = [count](std::size_t index) {
+            return std::pow(static_cast<float>(index + 1) / static_cast<float>(count), 1.8F);
+        };
+        const auto size = [&](std::size_t index) { return 0.26F + 0.74F * nearness(index); };
+        float left = 0;
+        for (std::size_t index = 0; index < count; ++index) {
+            left += size(index);
+        }
+        // Each landmark gets a part of the width in proportion to its size.
+        const float pitch = std::min(area.w / left, area.h * 1.1F);
+        left = area.center().x - pitch * left / 2;
+        for (std::size_t index = 0; index < count; ++index) {
+            const float start = Lighting::climax * static_cast<float>(index + 1) / static_cast<float>(count);
+            const Landmark landmark{.foot = {left + pitch * size(index) / 2,
+                                             std::lerp(horizon + 14, area.bottom(), nearness(index))},
+                                    .height = area.h * size(index),
+                                    .lamp = lighting_.share(start, 0.4F)};
+            left += pitch * size(index);
+            const auto chapter = uses_.campaign.chapters.empty() ? std::nullopt : std::optional{index};
+            page.paint([=, &name = uses_.campaign.theme_of(chapter)](Canvas& canvas) {
+                canvas.in_theme(name,
+                                [&] { paint_landmark(canvas, landmark, time + static_cast<float>(index)); });
+            });
+        }
+    }
+
+    static void compose_centered_totals(Page& page, Rect row, const Tally& sum) {
+        // Laying them out on a copy of the page first tells how wide they are.
+        Page trial = page;
+        const float spare = compose_totals(trial, row, sum).w + 24;
+        compose_totals(page, row.cut_left(row.w - spare / 2), sum);
+    }
+
     void compose_closing_text(Page& page, Rect box) const {
         const Campaign& campaign = uses_.campaign;
-        const TextStyle style = page.muted(type_size::body, Align::Center);
+        const TextStyle style = page.plain(18, Align::Center);
         if (campaign.ending.empty()) {
             page.paragraph(
                 box,
@@ -80,13 +111,13 @@ private:
     }
 
     EndingUses uses_;
-    BoardView demo_;
+    Lighting lighting_;
 };
 
 } // namespace
 
-ScreenPtr make_ending(Navigator& screens, EndingUses uses, const Level& demo) {
-    return std::make_unique<EndingScreen>(screens, std::move(uses), demo);
+ScreenPtr make_ending(Navigator& screens, EndingUses uses) {
+    return std::make_unique<EndingScreen>(screens, std::move(uses));
 }
 
 } // namespace refract::app

@@ -15,10 +15,10 @@ using Blurbs = std::array<Phrase, all_difficulties.size()>;
 
 /// Returns the sentence that describes a series on its card.
 Phrase blurb_for(Series series) {
-    const Blurbs socket_blurbs{tr("Follow the light. Each step shows the next."),
+    const Blurbs socket_blurbs{tr("Follow the beam, one mirror at a time."),
                                tr("More colors, and sockets that only mislead."),
                                tr("Think ahead. Some mirrors are already right."),
-                               tr("Suppose, follow it through, and rule it out.")};
+                               tr("Try an idea in your head, and see where it fails.")};
     const Blurbs tray_blurbs{
         tr("A few pieces. Take one receiver at a time."), tr("Count the pieces that each beam needs."),
         tr("One beam's route rules out another's."), tr("Eight to ten pieces, and a long chain of reasons.")};
@@ -103,7 +103,7 @@ public:
         }));
         page.label(area.cut_top(30, 16),
                    kind_ == PuzzleKind::WithTray
-                       ? tr("Each puzzle takes every piece, has one winning board, and needs no guess.")
+                       ? tr("Each puzzle uses the whole tray, has one solution, and needs no guessing.")
                        : tr("Each puzzle is made on the spot, and has exactly one solution at par."),
                    page.muted(type_size::body));
         for (const Difficulty grade : all_difficulties) {

@@ -193,9 +193,8 @@ private:
             rule_example_->compose(page, area, uses_.redraw.idle());
             return;
         }
-        page.paint([this, area, &example](Canvas& canvas) {
-            example.paint(canvas, area, uses_.redraw.idle(), BoardView::Style::Full);
-        });
+        page.paint(
+            [this, area, &example](Canvas& canvas) { example.paint(canvas, area, uses_.redraw.idle()); });
     }
 
     GuideUses uses_;

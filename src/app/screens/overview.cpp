@@ -1,4 +1,6 @@
+#include "scenery/scenery.hpp"
 #include "screens/chapter_map.hpp"
+#include "screens/level_cards.hpp"
 #include "screens/screens.hpp"
 
 #include "refract/words/labels.hpp"
@@ -7,7 +9,7 @@
 namespace refract::app {
 namespace {
 
-constexpr float card_gap = 10;
+constexpr float card_gap = 6;
 constexpr float totals_width = 500;
 constexpr int levels_per_sheet = 30;
 
@@ -16,7 +18,9 @@ class Overview final : public Screen {
 public:
     Overview(Navigator& screens, const OverviewUses& uses)
         : Screen(screens), pack_(uses.pack), journey_(uses.journey), campaign_(journey_.campaign()),
-          progress_(journey_.progress()), redraw_(uses.redraw), pars_(uses.pars), map_(journey_) {
+          progress_(journey_.progress()), redraw_(uses.redraw), pars_(uses.pars), map_(journey_),
+          cards_(campaign_, progress_), was_finished_(finished_chapters()),
+          was_complete_(journey_.is_complete()) {
         sheets_ = has_chapters() ? Pagination{1, static_cast<int>(campaign_.chapters.size())}
                                  : Pagination{levels_per_sheet, static_cast<int>(campaign_.puzzles.size())};
         if (pack_) {
@@ -35,7 +39,9 @@ public:
     }
 
     [[nodiscard]] Role role() const override { return Role::Campaign; }
-    [[nodiscard]] std::optional<std::string> theme() const override { return campaign_.theme; }
+    [[nodiscard]] std::optional<std::string> theme() const override {
+        return campaign_.theme_of(has_chapters() ? std::optional{sheets_.first()} : std::nullopt);
+    }
 
     void advance(float seconds) override {
         if (map_.advance(seconds, redraw_.idle())) {
@@ -43,13 +49,26 @@ public:
         }
     }
 
-    /// Turns to the level that was played last, or to the next unsolved one if its chapter has just been
-    /// finished.
+    /// Lights the lamp of a chapter that has just been finished, and when that screen closes, shows the
+    /// ending if it is due. It turns to the level that was played last, or past a newly finished chapter.
     void on_return() override {
-        if (const std::optional<std::size_t> last = journey_.last_played()) {
-            const auto chapter = campaign_.chapter_of(*last);
-            const bool moves_on = chapter && map_.is_about_to_light(*chapter);
-            turn_to(moves_on ? journey_.next_uncleared(*last).value_or(*last) : *last);
+        const std::optional<std::size_t> last = journey_.last_played();
+        if (!last) {
+            return;
+        }
+        const std::optional<std::size_t> chapter = campaign_.chapter_of(*last);
+        const std::vector<bool> before = std::exchange(was_finished_, finished_chapters());
+        if (chapter && was_finished_[*chapter] && !before[*chapter]) {
+            turn_to(journey_.next_uncleared(*last).value_or(*last));
+            screens().light_lamp(campaign_, *chapter);
+            is_lighting_lamp_ = true;
+            return;
+        }
+        if (!std::exchange(is_lighting_lamp_, false)) {
+            turn_to(*last);
+        }
+        if (!std::exchange(was_complete_, journey_.is_complete()) && was_complete_) {
+            screens().show_ending(campaign_);
         }
     }
 
@@ -73,19 +92,18 @@ public:
         if (pack_ && !has_chapters()) {
             pars_.ask(std::span{pack_->puzzles}.subspan(shown.first, shown.levels));
         }
-        for (std::size_t index = shown.first; index < shown.first + shown.levels; ++index) {
-            if (const ThumbnailKey key = thumbnail_key(index);
-                journey_.is_open(index) && !thumbnails_.contains(key)) {
-                const Level& level = campaign_.puzzles[index].level;
-                thumbnails_.emplace(key, key.second ? BoardView::solved(level) : BoardView{level});
-            }
-        }
+        cards_.prepare(shown);
     }
 
     void compose(Page& page) const override {
         Rect area = page.content_area(1500, 960);
-        compose_totals(page, widgets::header(page, area.cut_top(58, 14), words::title_of(campaign_),
-                                             screens().going_back(), pack_ ? totals_width : 0));
+        Rect top =
+            widgets::header(page, area.cut_top(58, has_chapters() ? 0 : 14), words::title_of(campaign_),
+                            screens().going_back(), pack_ ? totals_width : 0);
+        widgets::button(page, top.cut_right(52, 22).limited(52, 46),
+                        {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
+                        {.icon = Sprite{"help"}});
+        compose_totals(page, top, tally(campaign_, progress_));
         if (const Phrase about = join_sentences(
                 {campaign_.author.empty() ? "" : tr("By {author}.", campaign_.author), campaign_.tagline});
             pack_ && !about.empty()) {
@@ -108,12 +126,9 @@ private:
             std::ranges::find(campaign_.puzzles, parse_puzzle_id(focus().highlighted()), &Puzzle::id);
         return found == campaign_.puzzles.end() ? nullptr : &*found;
     }
-    /// A level's index, and whether its thumbnail shows the level solved.
-    using ThumbnailKey = std::pair<std::size_t, bool>;
-
-    [[nodiscard]] ThumbnailKey thumbnail_key(std::size_t index) const {
-        const Puzzle& puzzle = campaign_.puzzles[index];
-        return {index, progress_.best(puzzle) && puzzle.par()};
+    [[nodiscard]] std::vector<bool> finished_chapters() const {
+        return mapped(campaign_.chapters,
+                      [this](const Chapter& chapter) { return journey_.is_finished(chapter); });
     }
 
     [[nodiscard]] bool has_chapters() const { return !campaign_.chapters.empty(); }
@@ -134,10 +149,7 @@ private:
 
     void compose_sheet(Page& page, Rect area) const {
         Rect footer = area.cut_bottom(sheets_.sheet_count() > 1 ? 46 : 32, 12);
-        widgets::pager(page, footer, sheets_, callback(this, [](Overview& self, int sheet) {
-                           self.sheets_.turn_to(sheet);
-                           self.thumbnails_.clear();
-                       }));
+        widgets::pager(page, footer, sheets_, callback(&sheets_, &Pagination::turn_to));
         compose_footer(page, footer);
         const int columns = page.is_upright() || sheets_.items <= 12 ? 4 : 6;
         const int shown = std::min(sheets_.items, levels_per_sheet);
@@ -145,21 +157,23 @@ private:
     }
 
     void compose_chapter(Page& page, Rect area) const {
-        compose_footer(page, area.cut_bottom(32, 12));
-        map_.compose(page, area.cut_top(area.h * (page.is_upright() ? 0.17F : 0.34F), 8), sheets_.first(),
-                     callback(&sheets_, &Pagination::show_item), screens().sailing_on_from(campaign_));
+        compose_footer(page, area.cut_bottom(30, 8));
+        const Rect map = area.cut_top(page.is_upright() ? 260 : area.h * 0.31F, 4);
+        compose_scene(page, map.bottom() - 96, redraw_.idle().time);
+        map_.compose(page, map, sheets_.first(), callback(&sheets_, &Pagination::show_item),
+                     screens().sequel_of(campaign_));
         page.set_turn_handler(callback(&sheets_, &Pagination::turn_by));
+
         const Chapter& chapter = campaign_.chapters[sheets_.first()];
         Rect row = area.cut_top(40, 6);
-        const TextStyle bold = page.bold(type_size::lead);
+        const TextStyle bold = page.bold(type_size::figure);
         const Phrase title = words::title_of(chapter, campaign_);
         page.label(row.cut_left(page.width(title, bold), 18), title, bold);
-        page.fitted_label(row, words::chapter_status(journey_, sheets_.first()), page.muted(type_size::body));
-        const int across =
-            std::max(4, static_cast<int>(std::ceil(std::sqrt(2.F * static_cast<float>(chapter.levels)))));
-        const int columns = page.is_upright() ? across / 2 : across;
-        compose_cards(page, area, columns,
-                      std::max(2, (static_cast<int>(chapter.levels) + columns - 1) / columns));
+        page.caption(row, words::chapter_status(journey_, sheets_.first()),
+                     page.muted(type_size::body, Align::Right));
+        const int levels = static_cast<int>(chapter.levels);
+        const int rows = page.is_upright() ? 4 : 2;
+        compose_cards(page, area, std::max(rows == 2 ? 3 : 2, (levels + rows - 1) / rows), rows);
     }
 
     /// A group is a titled run of levels. This adds the group's title over the card at `index`, if that card
@@ -177,60 +191,26 @@ private:
 
     void compose_cards(Page& page, Rect area, int columns, int rows) const {
         const Chapter shown = levels_shown();
-        const bool has_groups = !campaign_.groups.empty();
-        const Rect above = has_groups && has_chapters() ? area.cut_top(24, 6) : Rect{};
+
         for (std::size_t index = shown.first; index < shown.first + shown.levels; ++index) {
             const auto slot = static_cast<int>(index - shown.first);
             Rect box = area.part(slot, columns, rows, card_gap);
-            if (has_groups && !has_chapters()) {
-                compose_group_title(page, box.cut_top(21, 4), index, slot % columns, columns);
-            } else if (has_groups && slot == 0) {
-                compose_group_title(page, {box.x, above.y, box.w, above.h}, index, 0, columns);
+            if (!campaign_.groups.empty() && !has_chapters()) {
+                compose_group_title(page, box.cut_top(24, 3), index, slot % columns, columns);
             }
             if (journey_.is_open(index)) {
-                compose_card(page, box, {&campaign_, index});
+                cards_.compose(page, box, index, [this, index] { screens().play({&campaign_, index}); });
             } else {
-                widgets::panel(page, box, page.theme().panel);
+
                 widgets::icon(page, box.center(), 34, {"padlock", page.theme().muted});
             }
         }
     }
 
-    void compose_totals(Page& page, Rect row) const {
-        const Theme& theme = page.theme();
-        const Tally sum = tally(campaign_, progress_);
-        widgets::button(page, row.cut_right(46, 22).limited(46, 46),
-                        {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
-                        {.icon = Sprite{"help"}});
-        const auto add = [&](const Phrase& caption, const Phrase& value, std::optional<Sprite> mark) {
-            const TextStyle small = page.muted(type_size::small, Align::Right);
-            const TextStyle large = page.bold(type_size::lead, Align::Right);
-            const float value_width = page.width(value, large);
-            const float width = std::max(page.width(caption, small), value_width + (mark ? 28.F : 0.F));
-            // A total is left out if the campaign's title has left no room for it.
-            if (width > row.w + 12) {
-                return;
-            }
-            Rect box =
-                row.cut_right(width, 24).limited(row.w + 1000, small.line_height() + large.line_height());
-            page.label(box.cut_top(small.line_height()), caption, small);
-            page.label(box, value, large);
-            if (mark) {
-                widgets::icon(page, {box.right() - value_width - 16, box.center().y}, 20, *mark);
-            }
-        };
-        add(tr("Total of best moves"), tr("{moves} (par {par})", sum.best_moves, sum.par_moves),
-            std::nullopt);
-        if (row.w > 400) {
-            add(tr("Unaided"), std::to_string(sum.unaided), widgets::unaided_mark(theme));
-        }
-        add(tr("At par"), std::to_string(sum.at_par), widgets::win_mark(theme, true));
-        add(tr("Cleared"), fmt::format("{} / {}", sum.cleared, sum.levels), widgets::win_mark(theme, false));
-    }
-
     /// Adds the name and the record of the highlighted level, or the campaign's tagline if no level is
     /// highlighted.
     void compose_footer(Page& page, Rect row) const {
+        page.keep_clear(row);
         const Puzzle* const puzzle = highlighted_puzzle();
         const TextStyle plain = page.muted(type_size::body);
         if (puzzle == nullptr) {
@@ -240,52 +220,18 @@ private:
         const TextStyle bold = page.bold(type_size::lead);
         const Phrase name = words::title_of(*puzzle);
         page.label(row.cut_left(std::min(page.width(name, bold), row.w / 2), 18), name, bold);
-        page.fitted_label(row, words::describe_record(*puzzle, progress_), plain);
+        const Phrase record = words::describe_record(*puzzle, progress_);
+        page.fitted_label(row.cut_left(std::min(page.width(record, plain), row.w), 18), record, plain);
+        if (const Phrase group = group_title_of(*puzzle); page.width(group, plain) <= row.w) {
+            page.label(row, group, page.muted(type_size::body, Align::Right));
+        }
     }
 
-    void compose_card(Page& page, Rect box, CampaignPosition position) const {
-        const Theme& theme = page.theme();
-        const Puzzle& puzzle = position.puzzle();
-        widgets::surface(page, {id_text(puzzle.id), words::title_of(puzzle), box,
-                                [this, position] { screens().play(position); }, ControlRole::ListItem});
-
-        const TextStyle bold = page.bold(type_size::body);
-        Rect picture = box.inset(7);
-        Rect number;
-        Rect score;
-        Point mark;
-        bool has_room_for_mark = true;
-        // The number and the score go beside the picture on a wide card, and under it on any other.
-        if (picture.w - 56 > (picture.h - bold.line_height()) * 4 / 3 + 12) {
-            Rect side = picture.cut_right(54, 4).inset(0, 2);
-            number = side.cut_top(bold.line_height());
-            score = side.cut_bottom(bold.line_height());
-            has_room_for_mark = side.h >= 14;
-            mark = has_room_for_mark ? side.center() : Point{picture.right() - 6, picture.y + 6};
-        } else {
-            Rect strip = picture.cut_bottom(bold.line_height() - 2, 3).inset(3, -1);
-            number = strip.cut_left(32);
-            mark = strip.cut_right(20, 2).center();
-            score = strip;
-        }
-        const Align align = number.x == score.x ? Align::Center : Align::Right;
-        const std::optional<int> best = progress_.best(puzzle);
-        compose_thumbnail(page, picture, thumbnails_.at(thumbnail_key(position.index)), best ? 0 : 0.65F);
-        if (progress_.is_unaided(puzzle)) {
-            widgets::icon(page, {box.x + 13, box.y + 13}, 16, widgets::unaided_mark(theme));
-        }
-        page.fitted_label(
-            number, fmt::format("{:02}", position.index + 1),
-            page.style(type_size::body, theme.text, true, align == Align::Center ? align : Align::Left));
-
-        const std::string par = words::par_text(puzzle.par());
-        page.fitted_label(score, best ? fmt::format("{}/{}", *best, par) : tr("par {par}", par),
-                          page.style(type_size::small, best ? theme.text : theme.muted, false, align));
-        if (best) {
-            widgets::icon(page, mark, 20, widgets::win_mark(theme, *best <= puzzle.par()));
-        } else if (has_room_for_mark) {
-            widgets::icon(page, mark, 20, {"star-empty", theme.edge.toward(theme.muted, 0.4F)});
-        }
+    /// In a campaign with chapters, a group says what its levels teach.
+    [[nodiscard]] Phrase group_title_of(const Puzzle& puzzle) const {
+        const auto index = static_cast<std::size_t>(&puzzle - campaign_.puzzles.data());
+        const auto after = std::ranges::upper_bound(campaign_.groups, index, {}, &Chapter::first);
+        return has_chapters() && !campaign_.groups.empty() ? words::title_of(*(after - 1), campaign_) : "";
     }
 
     std::shared_ptr<Campaign> pack_;
@@ -295,12 +241,31 @@ private:
     RedrawScheduler& redraw_;
     ParCache& pars_;
     ChapterMap map_;
+    LevelCards cards_;
+    /// Which chapters, and whether the whole campaign, had been finished when this screen was last on top.
+    std::vector<bool> was_finished_;
+    bool was_complete_;
+    bool is_lighting_lamp_ = false;
     /// The items are the chapters, one to a sheet, or the levels if the campaign has no chapters.
     Pagination sheets_;
-    std::map<ThumbnailKey, BoardView> thumbnails_;
 };
 
 } // namespace
+
+Rect compose_totals(Page& page, Rect row, const Tally& sum) {
+    const Theme& theme = page.theme();
+    widgets::counter(page, row, tr("Unaided"), std::to_string(sum.unaided), widgets::unaided_mark(theme));
+    if (sum.with_par > 0) {
+        widgets::counter(page, row, tr("At par"), std::to_string(sum.at_par), widgets::win_mark(theme, true));
+    }
+    widgets::counter(page, row, tr("Cleared"), fmt::format("{} / {}", sum.cleared, sum.levels),
+                     widgets::win_mark(theme, false));
+    if (sum.best_moves > 0) {
+        widgets::counter(page, row, tr("Total of best moves"),
+                         tr("{moves} (par {par})", sum.best_moves, sum.par_moves));
+    }
+    return row;
+}
 
 ScreenPtr make_overview(Navigator& screens, const OverviewUses& uses) {
     return std::make_unique<Overview>(screens, uses);

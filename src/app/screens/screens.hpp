@@ -29,21 +29,35 @@ struct TitleUses {
     const RedrawScheduler& redraw;
     UserPacks& packs;
 };
-/// `demo` is the level that plays itself beside the menu.
-[[nodiscard]] ScreenPtr make_title(Navigator& screens, TitleUses uses, const Level& demo);
+/// `covers` is the folder that has the small board for each campaign's poster.
+[[nodiscard]] ScreenPtr make_title(Navigator& screens, TitleUses uses, std::filesystem::path covers);
+
+/// What the screen at the end of a chapter depends on.
+struct ChapterEndUses {
+    CampaignProgress journey;
+    /// The index of the chapter that has been finished.
+    std::size_t chapter;
+    Audio& audio;
+    RedrawScheduler& redraw;
+    std::vector<int> tune;
+    /// The way on to another campaign, if this is where that is first offered.
+    std::optional<Choice> fork;
+};
+[[nodiscard]] ScreenPtr make_chapter_end(Navigator& screens, ChapterEndUses uses);
 
 /// What the screen at the end of a campaign depends on.
 struct EndingUses {
     const Campaign& campaign;
     const Progress& progress;
-    const RedrawScheduler& redraw;
+    Audio& audio;
+    RedrawScheduler& redraw;
+    std::vector<int> tune;
     /// The campaign to suggest next, or null if every campaign is complete.
     const Campaign* sequel;
     /// The main button, which leads on to the sequel or to Endless.
     Choice onward;
 };
-/// `demo` is the level whose solved board decorates the screen.
-[[nodiscard]] ScreenPtr make_ending(Navigator& screens, EndingUses uses, const Level& demo);
+[[nodiscard]] ScreenPtr make_ending(Navigator& screens, EndingUses uses);
 
 /// What the play screen depends on.
 struct PlayUses {
@@ -172,13 +186,21 @@ struct OverviewUses {
 };
 [[nodiscard]] ScreenPtr make_overview(Navigator& screens, const OverviewUses& uses);
 
+/// Makes the dialog that shows all the checkpoints in `notebook`, to go to one or to forget it. `go_to` is
+/// given the checkpoint's index. The notebook must outlive the screen.
+[[nodiscard]] ScreenPtr make_checkpoint_picker(Navigator& screens, const Level& level, Notebook& notebook,
+                                               std::function<void(std::size_t)> go_to);
+
 [[nodiscard]] ScreenPtr make_dialog(Navigator& screens, Phrase title, Phrase text,
                                     std::vector<Choice> choices, Screen::Role role);
 
-/// Adds a small picture of a board. `view` must outlive the page. `dimming` darkens the light, from 0 to 1.
-inline void compose_thumbnail(Page& page, Rect box, const BoardView& view, float dimming = 0) {
-    page.paint([&view, box, dimming](Canvas& canvas) { view.paint_thumbnail(canvas, box, dimming); });
+/// Adds a small picture of a board. `view` must outlive the page.
+inline void compose_thumbnail(Page& page, Rect box, const BoardView& view) {
+    page.paint([&view, box](Canvas& canvas) { view.paint_thumbnail(canvas, box); });
 }
+
+/// Adds a player's totals at the right of `row`, as many as fit. Returns what is left of the row.
+Rect compose_totals(Page& page, Rect row, const Tally& sum);
 
 /// Adds as much of `text` as fits into `box`. If that is not all, it also adds a button that opens the whole
 /// text under `title`.

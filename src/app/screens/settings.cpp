@@ -9,7 +9,7 @@ public:
     SettingsScreen(Navigator& screens, SettingsUses uses) : Screen(screens, "music"), uses_(uses) {}
 
     void compose(Page& page) const override {
-        Rect area = page.bounds().limited(720, 720).inset(0, 20);
+        Rect area = page.bounds().limited(860, 640).inset(0, 20);
         widgets::header(page, area.cut_top(58, 14), tr("Settings"), screens().going_back());
         const auto next_row = [&area] { return area.cut_top(50, widgets::gap); };
         const auto slider = [&](const char* id, const Phrase& caption, int Preferences::*setting, int low,
@@ -18,20 +18,25 @@ public:
                             {id, caption, uses_.profile.preferences.*setting, low, high, step,
                              [this, setting](int value) { change(setting, value); }});
         };
+        Rect pair{};
         const auto toggle = [&](const char* id, const Phrase& caption, bool Preferences::*setting) {
             const bool is_on = uses_.profile.preferences.*setting;
-            widgets::toggle(page, next_row(),
+            // Switches stand two to a row.
+            pair = pair.w > 0 ? pair : next_row();
+            widgets::toggle(page, pair.cut_left((area.w - widgets::gap) / 2, widgets::gap),
                             {id, caption, [this, setting, is_on] { change(setting, !is_on); }}, is_on);
         };
         slider("music", tr("Music"), &Preferences::music_volume, 0, 100, 10);
         slider("effects", tr("Effects"), &Preferences::effects_volume, 0, 100, 10);
-        toggle("mute", tr("Mute"), &Preferences::muted);
+
         slider("text-size", tr("Text size"), &Preferences::text_size, Preferences::smallest_text,
                Preferences::largest_text, 15);
+        toggle("mute", tr("Mute"), &Preferences::muted);
+        toggle("full-screen", tr("Full screen"), &Preferences::full_screen);
         toggle("high-contrast", tr("High contrast"), &Preferences::high_contrast);
         toggle("reduced-motion", tr("Reduced motion"), &Preferences::reduced_motion);
-        toggle("full-screen", tr("Full screen"), &Preferences::full_screen);
-        toggle("drift-timer", tr("Drift timer (off: drift comes only on Wait)"), &Preferences::drift_timer);
+        toggle("ghost-beam", tr("Preview a move's light"), &Preferences::ghost_beam);
+        toggle("drift-timer", tr("Drift against the clock"), &Preferences::drift_timer);
         toggle("open-chapters", tr("Open all chapters"), &Preferences::opens_all_chapters);
 
         area.cut_top(14);
@@ -60,7 +65,7 @@ private:
         };
         const bool is_chosen = uses_.language.is_chosen();
         std::vector<Choice> choices{
-            {"language of the system", tr("As the system has it"), choosing(""), !is_chosen}};
+            {"language of the system", tr("Same as my computer"), choosing(""), !is_chosen}};
         for (const auto& [code, name] : uses_.language.offered()) {
             choices.push_back(
                 {"language " + code, name, choosing(code), is_chosen && code == uses_.language.code()});

@@ -1,22 +1,28 @@
-#include "board/looping_board.hpp"
+#include "scenery/scenery.hpp"
 #include "screens/screens.hpp"
 
+#include "refract/io/level_loading.hpp"
 #include "refract/words/sentences.hpp"
 
 namespace refract::app {
 namespace {
 
-/// The title screen, with the main menu, a board that plays itself, and the player's overall progress.
+constexpr int most_posters = 6;
+constexpr float poster_gap = 12;
+constexpr float poster_margin = 10;
+
+/// The title screen. It offers to play on, shows a poster for each campaign, and leads to everything else.
 class Title final : public Screen {
 public:
-    Title(Navigator& screens, TitleUses uses, const Level& demo) : Screen(screens), uses_(uses), demo_(demo) {
+    Title(Navigator& screens, TitleUses uses, std::filesystem::path covers)
+        : Screen(screens), uses_(uses), covers_folder_(std::move(covers)) {
         const int count = static_cast<int>(uses_.campaigns.size());
-        sheets_ = {count > campaign_rows() ? campaign_rows() - 1 : campaign_rows(), count};
+        sheets_ = {std::min(count, most_posters), count};
     }
 
-    [[nodiscard]] std::optional<std::string> theme() const override { return std::string{default_theme}; }
-    void advance(float seconds) override {
-        demo_.advance(seconds, uses_.redraw.idle());
+    [[nodiscard]] std::optional<std::string> theme() const override { return "title"; }
+
+    void advance(float /*seconds*/) override {
         // Packs can be large, so they are read only if Continue has to find the next level of a pack.
         const Progress& progress = uses_.profile.progress;
         if (const std::optional<RecentGame>& game = progress.played_since;
@@ -25,59 +31,120 @@ public:
         }
     }
 
+    void arrange(const Page& /*blank*/) override {
+        for (std::size_t index = covers_.size(); has_levels() && index < uses_.campaigns.size(); ++index) {
+            const std::filesystem::path file = covers_folder_ / (uses_.campaigns[index].id + ".json");
+            covers_.push_back(std::filesystem::exists(file)
+                                  ? BoardView::solved(load_level_file(file).level)
+                                  : BoardView{uses_.campaigns[index].puzzles.front().level});
+        }
+    }
+
     void compose(Page& page) const override {
-        const float height = 412 + 64 * static_cast<float>(campaign_rows());
-        Rect area = page.bounds().limited(1320, page.is_upright() ? 1500 : 800).inset(52, 36);
-        Rect column = page.is_upright() ? area.cut_top(height, 24).limited(520, height)
-                                        : area.cut_left(372, 36).limited(372, height);
-        const Rect progress = area.cut_bottom(44, 8).limited(520, 44);
+        Rect area = page.bounds().limited(1320, page.is_upright() ? 1500 : 860).inset(32, 14);
+        const Rect others = area.cut_bottom(page.is_upright() ? 108 : 42, widgets::gap);
+        const Rect posters = area.cut_bottom(page.is_upright() ? 700 : 262, poster_gap);
+        if (has_levels()) {
+            compose_picture(page, area);
+        }
+        Rect pager = Rect{area}.cut_bottom(46);
+        Rect column = area.cut_left(420).limited(372, 280);
         const Point logo = column.cut_top(112, 2).center();
         if (has_levels()) {
-            compose_progress(page, progress);
-            page.paint([this, area](Canvas& canvas) {
-                demo_.paint(canvas, area, uses_.redraw.idle(), BoardView::Style::Floating);
-            });
             widgets::icon(page, logo, 372, {"logo"});
         }
-        page.label(column.cut_top(30, 32), tr("Bend the light. Mix the color."),
-                   page.muted(type_size::body, Align::Center));
-        compose_continue(page, column.cut_top(64, 22));
-        compose_campaigns(page, column.cut_top(column.h - 158, widgets::gap));
-        const Rect modes = column.cut_top(56, 22);
-        std::vector<Choice> choices{{"endless", tr("Endless"), screens().going_to(Destination::Endless)},
-                                    {"daily", tr("Daily"), screens().going_to(Destination::Daily)},
-                                    {"the-lab", tr("The Lab"), screens().going_to(Destination::MyLevels)}};
-        if (!uses_.packs.is_empty()) {
-            choices.insert(choices.end() - 1,
-                           {"packs", tr("Packs"), screens().going_to(Destination::MyPacks)});
-        }
-        widgets::button_row(page, modes, choices);
-        widgets::button_row(page, column.cut_top(widgets::button_height),
-                            {{"guide", tr("Guide"), screens().going_to(Destination::Guide)},
-                             {"settings", tr("Settings"), screens().going_to(Destination::Settings)},
-                             {"quit", tr("Quit"), [this] { screens().quit(); }}});
+        page.label(column.cut_top(30, 22), tr("Bend the light. Mix the color."),
+                   page.plain(18, Align::Center));
+        compose_continue(page, column.cut_top(60));
+        compose_posters(page, posters);
+        widgets::pager(page, pager, sheets_, callback(&sheets_, &Pagination::turn_to));
+        compose_others(page, others);
     }
 
 private:
     /// This is false during the first frame, which shows the menu alone. The art and the counts fade in after
     /// it.
     [[nodiscard]] bool has_levels() const { return !uses_.campaigns.front().puzzles.empty(); }
-    /// The campaigns get at most five rows. If there are more campaigns, the last row holds a pager.
-    [[nodiscard]] int campaign_rows() const { return std::min(5, static_cast<int>(uses_.campaigns.size())); }
 
-    void compose_campaigns(Page& page, Rect area) const {
-        const int rows = campaign_rows();
-        for (std::size_t index = sheets_.first(); index < sheets_.end(); ++index) {
-            const Campaign& campaign = uses_.campaigns[index];
-            const Phrase cleared =
-                has_levels() ? words::cleared_count(campaign, tally(campaign, uses_.profile.progress)) : "";
-            widgets::button(page, area.row(sheets_.slot_of(index), rows, widgets::gap),
-                            {"campaign " + campaign.id, words::title_of(campaign),
-                             [this, &campaign] { screens().open(campaign); }},
-                            {.detail = cleared});
+    /// Adds a lighthouse at the right of `area`, whose light fans out in red, green and blue.
+    void compose_picture(Page& page, Rect area) const {
+        const float time = uses_.redraw.idle().time;
+        const Landmark tower{.foot = {area.right() - 150, area.bottom() - 6},
+                             .height = std::min(area.h - 6, 440.F),
+                             .lamp = 1,
+                             .reach = 0};
+        compose_scene(page, tower.foot.y - tower.height * 0.2F, time);
+        const float length = std::min(tower.foot.x - area.x - 380, 700.F);
+        page.paint([length, lamp = tower.lamp_center()](Canvas& canvas) {
+            canvas.wide_art("spectrum", {lamp.x - length, lamp.y - 0.15F * length, length, 0.3F * length});
+        });
+        compose_landmark(page, tower, time);
+    }
+
+    void compose_others(Page& page, Rect area) const {
+        const std::vector<Choice> modes{
+            {"endless", tr("Endless"), screens().going_to(Destination::Endless)},
+            {"daily", tr("Daily"), screens().going_to(Destination::Daily)},
+            {"packs", tr("Packs"), screens().going_to(Destination::MyPacks)},
+            {"the-lab", tr("The Lab"), screens().going_to(Destination::MyLevels)}};
+        const std::vector<Choice> rest{
+            {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
+            {"settings", tr("Settings"), screens().going_to(Destination::Settings)},
+            {"quit", tr("Quit"), [this] { screens().quit(); }}};
+        widgets::button_row(
+            page, page.is_upright() ? area.cut_top(50, widgets::gap) : area.cut_left(area.w * 0.58F, 24),
+            modes, widgets::Quiet);
+        widgets::button_row(page, area, rest, widgets::Quiet);
+    }
+
+    void compose_posters(Page& page, Rect area) const {
+        const int rows = page.is_upright() ? 2 : 1;
+        const int columns = (sheets_.per_sheet + rows - 1) / rows;
+        // Every poster leaves as much room for its line as the longest needs, so that the pictures line up.
+        const float width = area.part(0, columns, rows, poster_gap).w - 2 * poster_margin;
+        float line_height = 0;
+        for (const Campaign& campaign : uses_.campaigns) {
+            line_height = std::max(line_height, page.height(words::level_text(campaign.tagline), width,
+                                                            page.muted(type_size::small)));
         }
-        Rect last = area.row(rows - 1, rows, widgets::gap).limited(widgets::pager_width, area.h);
-        widgets::pager(page, last, sheets_, callback(&sheets_, &Pagination::turn_to));
+        for (std::size_t index = sheets_.first(); index < sheets_.end(); ++index) {
+            compose_poster(page, area.part(sheets_.slot_of(index), columns, rows, poster_gap), index,
+                           std::min(line_height, 120.F));
+        }
+    }
+
+    void compose_poster(Page& page, Rect box, std::size_t index, float line_height) const {
+        const Campaign& campaign = uses_.campaigns[index];
+        const Tally sum = tally(campaign, uses_.profile.progress);
+        const Phrase cleared = has_levels() ? words::cleared_count(campaign, sum) : "";
+        widgets::surface(page,
+                         {"campaign " + campaign.id, words::title_of(campaign), box,
+                          [this, &campaign] { screens().open(campaign); }, ControlRole::ListItem, cleared});
+        Rect inside = box.inset(poster_margin);
+        const TextStyle small = page.muted(type_size::small);
+        page.label(inside.cut_bottom(small.line_height(), 4), cleared,
+                   page.style(type_size::small, sum.cleared > 0 ? page.theme().gold : page.theme().muted));
+        page.paragraph(inside.cut_bottom(line_height), words::level_text(campaign.tagline), small);
+        const TextStyle name = page.bold(type_size::lead);
+        page.fitted_label(inside.cut_bottom(name.line_height(), 6), words::title_of(campaign), name);
+        if (has_levels()) {
+            page.paint([&campaign, &cover = covers_[index], inside,
+                        is_lit = sum.cleared == sum.levels](Canvas& canvas) {
+                canvas.in_theme(campaign.theme, [&] { paint_cover(canvas, inside, cover, is_lit); });
+            });
+        }
+    }
+
+    /// Paints a small board in the canvas's scene.
+    static void paint_cover(Canvas& canvas, Rect box, const BoardView& cover, bool is_lit) {
+        canvas.clipped(box, [&] {
+            const float horizon = box.y + box.h * 0.36F;
+            paint_landscape(canvas, {box, horizon});
+            paint_landmark(
+                canvas,
+                {{box.right() - box.w * 0.2F, horizon + box.h * 0.1F}, box.h * 0.44F, is_lit ? 1.F : 0.F}, 0);
+            cover.paint_thumbnail(canvas, box.cut_bottom(box.h * 0.6F).inset(box.w * 0.08F, 4));
+        });
     }
 
     void compose_continue(Page& page, Rect box) const {
@@ -102,7 +169,8 @@ private:
                 choice = {"continue", tr("Play"), screens().going_to(Destination::Endless)};
             }
         }
-        widgets::button(page, box, choice, {.emphasis = widgets::Primary, .detail = detail});
+        widgets::button(page, is_new ? box.limited(240, box.h) : box, choice,
+                        {.emphasis = widgets::Primary, .detail = detail});
     }
 
     /// Returns the pack in which the last game was played, or null if there is none or it has not been read.
@@ -114,42 +182,17 @@ private:
         return id ? uses_.packs.find(*id) : nullptr;
     }
 
-    /// Adds the totals over all campaigns, and a bar whose gold part stands for the levels won at par.
-    void compose_progress(Page& page, Rect area) const {
-        const Theme& theme = page.theme();
-        page.keep_clear(area);
-        const Tally sum = tally(uses_.campaigns, uses_.profile.progress);
-        const Rect track = area.cut_bottom(8, 6);
-        const auto levels = static_cast<float>(sum.levels);
-        widgets::bar(page, track, 1, theme.edge);
-        widgets::bar(page, track, static_cast<float>(sum.cleared) / levels, theme.accent);
-        widgets::bar(page, track, static_cast<float>(sum.at_par) / levels, theme.gold);
-        const std::array marks{widgets::win_mark(theme, false), widgets::win_mark(theme, true),
-                               widgets::unaided_mark(theme)};
-        const std::array texts{tr("{cleared} of {total} cleared", sum.cleared, sum.levels),
-                               tr_n(sum.at_par, "{count} at par", "{count} at par"),
-                               tr_n(sum.unaided, "{count} unaided", "{count} unaided")};
-        constexpr float mark_room = 24;
-        const float room = area.w - 3 * mark_room;
-        const TextStyle style =
-            page.fitted(join_sentences({texts[0], texts[1], texts[2]}), room - 16, page.muted(15));
-        const float spare =
-            room - page.width(texts[0], style) - page.width(texts[1], style) - page.width(texts[2], style);
-        for (std::size_t index = 0; index < texts.size(); ++index) {
-            widgets::icon(page, area.cut_left(20, mark_room - 20).center(), 18, marks.at(index));
-            page.label(area.cut_left(page.width(texts.at(index), style), spare / 2), texts.at(index), style);
-        }
-    }
-
     TitleUses uses_;
+    std::filesystem::path covers_folder_;
+    /// The board on each campaign's poster. There are none until the levels have been read.
+    std::vector<BoardView> covers_;
     Pagination sheets_;
-    LoopingBoard demo_;
 };
 
 } // namespace
 
-ScreenPtr make_title(Navigator& screens, TitleUses uses, const Level& demo) {
-    return std::make_unique<Title>(screens, uses, demo);
+ScreenPtr make_title(Navigator& screens, TitleUses uses, std::filesystem::path covers) {
+    return std::make_unique<Title>(screens, uses, std::move(covers));
 }
 
 } // namespace refract::app

@@ -15,6 +15,13 @@ constexpr int buffer_frames = 1024;
 /// limiter. Otherwise sdl2-compat would clip the sum before the limiter sees it.
 constexpr float headroom = 8;
 constexpr float full_scale = 32767;
+/// This channel is kept for fanfares, and the others are the group that effects choose from.
+constexpr int fanfare_channel = 0;
+constexpr int effects_group = 1;
+
+std::vector<std::int16_t> as_clip(const synth::Samples& samples) {
+    return mapped(samples, [](float sample) { return static_cast<std::int16_t>(sample * full_scale); });
+}
 
 std::span<float> as_samples(Uint8* bytes, int count) {
     return {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(count) / sizeof(float)};
@@ -54,6 +61,8 @@ void Audio::open_device() {
         return;
     }
     REFRACT_MIXER(Mix_AllocateChannels)(static_cast<int>(voices_.size()));
+    REFRACT_MIXER(Mix_GroupChannels)
+    (fanfare_channel + 1, static_cast<int>(voices_.size()) - 1, effects_group);
     REFRACT_MIXER(Mix_HookMusic)
     (
         [](void* self, Uint8* bytes, int count) {
@@ -106,8 +115,7 @@ Audio::Clips Audio::synthesize() {
     Clips clips;
     const auto add = [&clips](Bank bank, unsigned count, const auto& render) {
         for (unsigned index = 0; index < count; ++index) {
-            clips[{bank, index}] = mapped(
-                render(index), [](float sample) { return static_cast<std::int16_t>(sample * full_scale); });
+            clips[{bank, index}] = as_clip(render(index));
         }
     };
     add(Bank::Effects, synth::effect_count,
@@ -122,11 +130,31 @@ void Audio::play(Bank bank, unsigned index) {
         clips_ = *std::move(made);
     }
     // If every channel is busy the new sound is dropped, because cutting off an old one would pop.
-    const int channel =
-        is_open_ && !clips_.empty() && effects_volume_ > 0 ? REFRACT_MIXER(Mix_GroupAvailable)(-1) : -1;
-    if (channel < 0) {
-        return;
+    const int channel = is_open_ && !clips_.empty() && effects_volume_ > 0
+                            ? REFRACT_MIXER(Mix_GroupAvailable)(effects_group)
+                            : -1;
+    if (channel >= 0) {
+        play_on(channel, clips_.at({bank, index}), effects_volume_);
     }
+}
+
+void Audio::play_fanfare(std::span<const int> tune) {
+    if (is_open_ && music_volume_ > 0) {
+        REFRACT_MIXER(Mix_HaltChannel)(fanfare_channel);
+        // The background music is faint, so the same setting would leave a tune too quiet to stand out.
+        play_on(fanfare_channel, as_clip(synth::fanfare(tune)),
+                static_cast<int>(std::sqrt(music_volume_) * MIX_MAX_VOLUME));
+    }
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes what is heard.
+void Audio::end_fanfare() {
+    if (is_open_) {
+        REFRACT_MIXER(Mix_FadeOutChannel)(fanfare_channel, 400);
+    }
+}
+
+void Audio::play_on(int channel, std::span<const std::int16_t> mono, int volume) {
     // Free the samples of the sounds that have ended.
     for (int other = 0; other < std::ssize(voices_); ++other) {
         if (Voice& voice = voices_.at(static_cast<std::size_t>(other));
@@ -136,7 +164,7 @@ void Audio::play(Bank bank, unsigned index) {
         }
     }
     Voice& voice = voices_.at(static_cast<std::size_t>(channel));
-    const std::vector<std::int16_t>& mono = clips_.at({bank, index});
+
     voice.stereo.resize(2 * mono.size());
     for (std::size_t frame = 0; frame < mono.size(); ++frame) {
         voice.stereo[2 * frame] = voice.stereo[2 * frame + 1] =
@@ -145,7 +173,7 @@ void Audio::play(Bank bank, unsigned index) {
     voice.chunk.reset(
         REFRACT_MIXER(Mix_QuickLoad_RAW)(reinterpret_cast<Uint8*>(voice.stereo.data()),
                                          static_cast<Uint32>(voice.stereo.size() * sizeof(float))));
-    REFRACT_MIXER(Mix_Volume)(channel, effects_volume_);
+    REFRACT_MIXER(Mix_Volume)(channel, volume);
     REFRACT_MIXER(Mix_PlayChannelTimed)(channel, voice.chunk.get(), 0, -1);
 }
 

@@ -48,6 +48,11 @@ public:
     /// Plays the tick of a console that types. `variant` may be any number, and selects the pitch.
     void play_pip(unsigned variant) { play(Bank::Pips, variant % synth::pip_variants); }
 
+    /// Plays the fanfare for a tune, in place of any other. It is music, and so has the music's volume.
+    void play_fanfare(std::span<const int> tune);
+    /// Fades the fanfare out, if one is playing.
+    void end_fanfare();
+
 private:
     static void free_chunk(Mix_Chunk* chunk);
 
@@ -65,6 +70,8 @@ private:
 
     [[nodiscard]] static Clips synthesize();
     void play(Bank bank, unsigned index);
+    /// Starts a clip on a mixer channel, at a volume from 0 to `MIX_MAX_VOLUME`.
+    void play_on(int channel, std::span<const std::int16_t> mono, int volume);
     void open_device();
     void close();
 

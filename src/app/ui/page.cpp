@@ -26,14 +26,14 @@ float Page::height(const Phrase& text, float width, const TextStyle& style) cons
 }
 
 float Page::smallest_size(const TextStyle& style) const {
-    return std::max(10.F, style.size * 2 / 3 / std::max(1.F, text_scale_));
+    return std::max(type_size::small, style.size * 2 / 3 / std::max(1.F, text_scale_));
 }
 
 TextStyle Page::fitted(const Phrase& text, float width, TextStyle style) const {
     const float smallest = smallest_size(style);
     const std::string translated = printable(say(text));
-    while (style.size - 1 >= smallest && canvas_.text_width(translated, style) > width + slack) {
-        style.size -= 1;
+    while (style.size > smallest && canvas_.text_width(translated, style) > width + slack) {
+        style.size = std::max(smallest, style.size - 1);
     }
     return style;
 }
@@ -50,15 +50,18 @@ void Page::label(Rect box, const Phrase& text, const TextStyle& style) {
 
 void Page::caption(Rect box, const Phrase& text, TextStyle style) {
     const TextStyle single = fitted(text, box.w, style);
-    style.size = std::min(style.size, std::floor(box.h * 0.34F));
     const bool is_cut = width(text, single) > box.w + slack;
-    for (; style.size >= (is_cut ? 10 : single.size + 2); style.size -= 1) {
+    // Two lines stand closer together than a paragraph's.
+    constexpr float leading = 1.14F;
+    const float least = is_cut ? type_size::small : single.size + 2;
+    for (style.size = std::min(style.size, (box.h - 2) / 2 / leading); style.size >= least;
+         style.size = style.size > least ? std::max(least, style.size - 1) : 0) {
         const std::vector<std::string> lines = wrap(text, box.w, style);
         // Two lines are used only if the break falls between words.
         const std::string translated = say(text);
         const std::vector<std::size_t> starts = line_starts(translated);
         if (lines.size() == 2 && std::ranges::count(starts, translated.rfind(lines.back())) > 0) {
-            Rect rows = box.limited(box.w, 2.4F * style.size);
+            Rect rows = box.limited(box.w, 2 * leading * style.size);
             label(rows.cut_top(rows.h / 2), lines.front(), style);
             label(rows, lines.back(), style);
             return;
@@ -69,8 +72,8 @@ void Page::caption(Rect box, const Phrase& text, TextStyle style) {
 
 void Page::paragraph(Rect box, const Phrase& text, TextStyle style) {
     const float smallest = text.is_verbatim() ? style.size : smallest_size(style);
-    while (style.size - 1 >= smallest && height(text, box.w, style) > box.h + slack) {
-        style.size -= 1;
+    while (style.size > smallest && height(text, box.w, style) > box.h + slack) {
+        style.size = std::max(smallest, style.size - 1);
     }
     std::vector<std::string> lines = wrap(text, box.w, style);
     const auto room = static_cast<std::size_t>(std::max(1.F, (box.h + slack) / style.line_height()));

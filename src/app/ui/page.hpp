@@ -21,7 +21,8 @@ class InputMapper;
 
 /// The usual sizes of text, before the player's text size setting is applied.
 namespace type_size {
-inline constexpr float small = 13.5F;
+/// No text is made smaller than this, which comes to 12 pixels in the smallest window.
+inline constexpr float small = 14.5F;
 inline constexpr float body = 16;
 inline constexpr float lead = 20;
 inline constexpr float figure = 27;
@@ -74,6 +75,8 @@ struct Control {
     Rect track{};
     /// A control that is not focusable can be reached only with a pointer.
     bool focusable = true;
+    /// What appears beside a control that shows only a picture, while it is pointed at.
+    Phrase tooltip{};
 };
 
 /// Something that the player can choose to do: the id, caption and callback of a button or a menu entry.
@@ -158,10 +161,14 @@ public:
     [[nodiscard]] Canvas& canvas() const { return canvas_; }
     /// Returns the height of `text` when it is wrapped to `width`.
     [[nodiscard]] float height(const Phrase& text, float width, const TextStyle& style) const;
-    /// Returns `style`, made smaller until `text` fits into `width` or the smallest size is reached. The
-    /// smallest size is about two thirds of the style's size at the default text size setting.
+    /// Returns `style`, made smaller until `text` fits into `width` or the smallest size is reached. That is
+    /// about two thirds of the style's size at the default text size setting, but at least
+    /// `type_size::small`.
     [[nodiscard]] TextStyle fitted(const Phrase& text, float width, TextStyle style) const;
 
+    /// Sets what fills the window behind the page, in place of the theme's plain background. An overlay's
+    /// backdrop is not drawn.
+    void set_backdrop(Painter painter) { backdrop_ = std::move(painter); }
     /// Adds a layer over everything that has been added so far. The painter runs when the page is drawn.
     void paint(Painter painter) { layers_.emplace_back(std::move(painter)); }
     void fill(Rect box, Rgba color) {
@@ -212,6 +219,7 @@ public:
     [[nodiscard]] const Control* control_at(Point point) const;
     [[nodiscard]] std::vector<Label> labels() const;
 
+    void draw_backdrop() const { backdrop_(canvas_); }
     void draw() const;
 
 private:
@@ -225,6 +233,7 @@ private:
     const Catalog& language_;
     FocusState focus_;
     float text_scale_;
+    Painter backdrop_ = &Canvas::backdrop;
     std::vector<std::variant<Painter, Label>> layers_;
     std::vector<Control> controls_;
     std::vector<Rect> kept_clear_;

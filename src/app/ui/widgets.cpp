@@ -14,8 +14,9 @@ constexpr float padding = 16;
 /// `caption_width`.
 void key_cap(Page& page, Rect& row, const Phrase& key, float caption_width, bool on_accent) {
     const Theme& theme = page.theme();
-    const TextStyle style = page.style(12.5F, on_accent ? theme.accent : theme.text, true, Align::Center);
-    const float height = style.size * 1.9F;
+    const TextStyle style =
+        page.style(type_size::small, on_accent ? theme.accent : theme.text, true, Align::Center);
+    const float height = style.size * 1.65F;
     const float width = std::max(height, page.width(key, style) + 12);
     if (key.empty() || width + caption_width + 4 > row.w) {
         return;
@@ -37,6 +38,11 @@ void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge) {
     });
 }
 
+void card(Page& page, Rect box, std::optional<Rgba> edge) {
+    const Theme& theme = page.theme();
+    panel(page, box, theme.ink.faded(0.8F), !edge && theme.is_high_contrast ? theme.edge : edge);
+}
+
 void surface(Page& page, Control control, Emphasis emphasis) {
     control.is_selected = emphasis == Emphasis::Selected;
     page.add(control);
@@ -46,13 +52,14 @@ void surface(Page& page, Control control, Emphasis emphasis) {
     const FocusState& focus = page.focus();
     const bool is_focused = focus.shows_focus && focus.focused == id;
     const bool is_hot = is_focused || focus.hovered == id;
-    Rgba fill = is_hot || emphasis == Emphasis::Selected ? theme.button_hot : theme.button;
+    const bool stands_out = is_hot || emphasis == Emphasis::Selected;
+    Rgba fill = stands_out ? theme.button_hot : theme.button.faded(0.93F);
     if (emphasis == Emphasis::Primary) {
         fill = theme.accent.toward(pure_white, is_hot ? 0.25F : 0);
     }
     if (emphasis != Emphasis::Quiet || is_hot) {
         panel(page, box, focus.pressed == id ? fill.toward(theme.ink, 0.2F) : fill,
-              emphasis == Emphasis::Selected || is_hot ? theme.accent : theme.edge);
+              stands_out ? theme.accent : theme.edge.faded(theme.is_high_contrast ? 1 : 0.45F));
     }
     if (is_focused) {
         page.paint([ring = box.inset(-2), color = theme.text](Canvas& canvas) {
@@ -70,29 +77,50 @@ void button(Page& page, Rect box, const Choice& choice, ButtonLook look) {
     if (look.enabled) {
         Control control{choice.id, choice.caption, box, choice.act, look.role, look.detail};
         control.focusable = look.focusable;
+        if (const Phrase key = look.shortcut ? page.prompt(*look.shortcut) : ""; look.icon) {
+            control.tooltip = key.empty()
+                                  ? choice.caption
+                                  : tr_in("a button and its key", "{name} ({key})", choice.caption, key);
+        }
         surface(page, std::move(control), look.emphasis);
     } else {
-        panel(page, box, theme.panel);
+        panel(page, box, theme.panel.faded(look.emphasis == Emphasis::Quiet ? 0 : 0.5F));
         page.reserve(box);
     }
     if (look.icon) {
-        look.icon->tint = look.enabled ? color : theme.edge;
+        look.icon->tint = look.enabled ? color : theme.edge.toward(theme.muted, 0.3F);
         icon(page, box.center(), 24, *look.icon);
         return;
     }
-    Rect row = box.inset(std::min(padding, box.w / 11), 0);
+    Rect row = box.inset(std::min(padding, box.w / 14), 0);
     TextStyle style = page.style(type_size::body, color, is_primary || look.emphasis == Emphasis::Selected);
     const float full_width = row.w;
     if (!look.detail.empty()) {
         const TextStyle detail =
             page.style(type_size::small, is_primary ? theme.ink : theme.muted, false, Align::Right);
-        const float room = std::max(row.w * 0.25F, row.w - page.width(choice.caption, style) * 0.8F - gap);
+        const float room = std::max(
+            row.w * 0.25F, row.w - page.width(choice.caption, page.fitted(choice.caption, 0, style)) - gap);
         page.label(row.cut_right(std::min(room, page.width(look.detail, detail)), gap), look.detail, detail);
     } else if (look.shortcut) {
         key_cap(page, row, page.prompt(*look.shortcut), page.width(choice.caption, style) * 0.9F, is_primary);
     }
-    style.align = row.w < full_width || look.emphasis == Emphasis::Quiet ? Align::Left : Align::Center;
+    style.align = row.w < full_width || look.role == ControlRole::ListItem ? Align::Left : Align::Center;
     page.caption(row, choice.caption, style);
+}
+
+void tooltip(Page& page) {
+    const Control* const control = page.find(page.focus().active());
+    if (control == nullptr || control->tooltip.empty() || page.focus().pressed == control->id) {
+        return;
+    }
+    const TextStyle style = page.plain(type_size::small, Align::Center);
+    const Rect room = page.bounds().inset(4);
+    Rect tip = Rect::around(control->box.center(), page.width(control->tooltip, style) + 20,
+                            style.line_height() + 10);
+    tip.x = std::max(room.x, std::min(tip.x, room.right() - tip.w));
+    tip.y = control->box.y - tip.h - 6 < room.y ? control->box.bottom() + 6 : control->box.y - tip.h - 6;
+    panel(page, tip, page.theme().ink, page.theme().edge);
+    page.label(tip, control->tooltip, style);
 }
 
 void option(Page& page, Rect box, const Choice& choice, bool is_selected) {
@@ -125,10 +153,10 @@ std::vector<Rect> split_by_captions(const Page& page, Rect row, std::span<const 
     });
 }
 
-void button_row(Page& page, Rect row, const std::vector<Choice>& choices) {
+void button_row(Page& page, Rect row, const std::vector<Choice>& choices, Emphasis emphasis) {
     const std::vector<Rect> boxes = split_by_captions(page, row, mapped(choices, &Choice::caption), gap);
     for (std::size_t index = 0; index < choices.size(); ++index) {
-        button(page, boxes[index], choices[index]);
+        button(page, boxes[index], choices[index], {.emphasis = emphasis});
     }
 }
 
@@ -205,14 +233,25 @@ void icon(Page& page, Point center, float side, const Sprite& sprite) {
 }
 
 void eyebrow(Page& page, Rect box, const Phrase& text, Align align) {
-    const std::string capitals = uppercased(printable(page.say(text)));
-    TextStyle style = page.style(12.5F, page.theme().muted, true, align);
-    // Scripts without capitals, such as Japanese, are hard to read at this size, so they are set larger.
-    if (std::ranges::any_of(code_points(capitals), is_caseless)) {
-        style.size *= std::clamp(box.h / style.line_height(), 1.F, 1.16F);
+    page.fitted_label(box, text, page.style(type_size::small, page.theme().muted, true, align));
+}
+
+void counter(Page& page, Rect& row, const Phrase& caption, const Phrase& value,
+             const std::optional<Sprite>& mark) {
+    const TextStyle small = page.plain(type_size::small, Align::Right);
+    const TextStyle large = page.bold(type_size::lead, Align::Right);
+    const float value_width = page.width(value, large);
+    const float width = std::max(page.width(caption, small), value_width + (mark ? 28.F : 0.F));
+    if (width > row.w) {
+        return;
     }
-    style.tracking = 0.09F;
-    page.fitted_label(box, capitals, style);
+    Rect box = row.cut_right(width, 24);
+    box = Rect::around(box.center(), width, small.line_height() + large.line_height());
+    page.label(box.cut_top(small.line_height()), caption, small);
+    page.label(box, value, large);
+    if (mark) {
+        icon(page, {box.right() - value_width - 16, box.center().y}, 20, *mark);
+    }
 }
 
 void figure(Page& page, Rect box, const Phrase& caption, const Phrase& value, Rgba color) {
@@ -246,8 +285,8 @@ Rect dialog_frame(Page& page, const Phrase& title, const DialogLayout& layout) {
 }
 
 Rect header(Page& page, Rect row, const Phrase& title, std::function<void()> back, float reserved) {
-    button(page, row.cut_left(124, 22).limited(124, 46), {"back", tr("Back"), std::move(back)},
-           {Action::Back});
+    arrow_button(page, row.cut_left(52, 20).limited(52, 46), {"back", tr("Back"), std::move(back)},
+                 Direction::Left);
     const TextStyle style = page.bold(type_size::heading);
     page.fitted_label(row.cut_left(std::min(page.width(title, style), row.w - reserved - 24), 24), title,
                       style);

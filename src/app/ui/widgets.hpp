@@ -59,15 +59,20 @@ void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge = std::null
 /// what is shown on it.
 void surface(Page& page, Control control, Emphasis emphasis = Emphasis::Normal);
 void button(Page& page, Rect box, const Choice& choice, ButtonLook look = {});
+/// Adds the name of the icon button that is pointed at or has the focus, if there is one. Call it last.
+void tooltip(Page& page);
+/// Adds a dark, translucent panel on which text can be read over a scene.
+void card(Page& page, Rect box, std::optional<Rgba> edge = std::nullopt);
 /// Adds a button that is one of a group, such as a tab or a tool.
 void option(Page& page, Rect box, const Choice& choice, bool is_selected);
 /// Adds an icon button that shows an arrow.
-void arrow_button(Page& page, Rect box, const Choice& choice, Direction direction, bool enabled);
+void arrow_button(Page& page, Rect box, const Choice& choice, Direction direction, bool enabled = true);
 /// Splits `row` into one box for each caption, of which there must be at least one. The boxes are equally
 /// wide, unless a long caption needs room from the short ones.
 [[nodiscard]] std::vector<Rect> split_by_captions(const Page& page, Rect row,
                                                   std::span<const Phrase> captions, float spacing);
-void button_row(Page& page, Rect row, const std::vector<Choice>& choices);
+void button_row(Page& page, Rect row, const std::vector<Choice>& choices,
+                Emphasis emphasis = Emphasis::Normal);
 /// Adds a switch with its caption. The choice's callback must flip the setting.
 void toggle(Page& page, Rect box, const Choice& choice, bool is_on);
 /// Cuts `pager_width` off the right of `row`, for two arrows and a label such as "2 of 5", and makes the
@@ -91,6 +96,10 @@ void icon(Page& page, Point center, float side, const Sprite& sprite);
 
 /// Adds a line of small, widely spaced capitals, as is used over a heading or a list.
 void eyebrow(Page& page, Rect box, const Phrase& text, Align align = Align::Left);
+/// Adds a number under its caption, which it cuts off the right of `row`, with `mark` before the number. Adds
+/// nothing if there is no room.
+void counter(Page& page, Rect& row, const Phrase& caption, const Phrase& value,
+             const std::optional<Sprite>& mark = std::nullopt);
 /// Adds a panel with a large number under a small caption.
 void figure(Page& page, Rect box, const Phrase& caption, const Phrase& value, Rgba color);
 /// Adds the message that stands in for an empty list, centered in `area` and at most `width` wide.

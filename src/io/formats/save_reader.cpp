@@ -15,6 +15,11 @@ int read_saved_count(JsonValue value) {
     return value.integer(0, largest_count);
 }
 
+std::set<std::string> read_set(JsonValue all) {
+    const std::vector<std::string> texts = all.texts();
+    return {texts.begin(), texts.end()};
+}
+
 std::map<Cell, Mark> read_marks(JsonValue all) {
     std::map<Cell, Mark> marks;
     for (const auto& [cell, mark] : all.members()) {
@@ -51,10 +56,7 @@ public:
         read_into(file, "resets", progress.resets, read_saved_count);
         read_into(file, "unfinished", progress.unfinished, [this](JsonValue all) { return read_games(all); });
         read_into(file, "notes", progress.notes, [this](JsonValue all) { return read_notes(all); });
-        read_into(file, "helped", progress.helped, [](JsonValue all) {
-            const std::vector<std::string> keys = all.texts();
-            return std::set<std::string>{keys.begin(), keys.end()};
-        });
+        read_into(file, "helped", progress.helped, read_set);
         read_into(file, "played_since", progress.played_since, [](JsonValue value) {
             JsonObject game = value.object();
             RecentGame recent{parse_puzzle_id(game.text("level")), game.text("fingerprint"),
@@ -168,6 +170,7 @@ private:
         }
         read_into(settings, "author", chosen.author, &JsonValue::text);
         read_into(settings, "language", chosen.language, &JsonValue::text);
+        read_into(settings, "told", chosen.told, read_set);
         read_into(settings, "window", chosen.window,
                   [this](JsonValue place) { return read_window(place.object()); });
         read_into(settings, "keys", chosen.keys, [this](JsonValue all) {

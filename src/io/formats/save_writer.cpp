@@ -126,6 +126,9 @@ private:
         if (!chosen.language.empty()) {
             object["language"] = chosen.language;
         }
+        if (!chosen.told.empty()) {
+            object["told"] = chosen.told;
+        }
         if (!chosen.author.empty()) {
             object["author"] = chosen.author;
         }

@@ -108,8 +108,8 @@ std::vector<Chapter> read_chapters(JsonObject& campaign, std::string_view key, s
     std::size_t first = 0;
     for (const JsonValue value : campaign.list(key)) {
         JsonObject entry = value.object();
-        chapters.push_back(
-            {entry.required("title", &JsonValue::text), first, entry.required("levels", read_count)});
+        chapters.push_back({entry.required("title", &JsonValue::text), first,
+                            entry.required("levels", read_count), entry.text("theme"), entry.text("ending")});
         first += chapters.back().levels;
     }
     if (!chapters.empty() && first != levels) {
@@ -130,6 +130,7 @@ Campaign read_campaign(JsonObject entry, const std::optional<fs::path>& levels) 
                       .theme = entry.text("theme"),
                       .ending = entry.text("ending"),
                       .leads_to = entry.text("leads_to"),
+                      .leads_on_after = entry.optional("leads_on_after", read_count).value_or(0),
                       .wins_to_open_next = entry.optional("opens_next", read_count).value_or(0)};
     const std::size_t count = entry.required("levels", read_count);
     campaign.chapters = read_chapters(entry, "chapters", count);

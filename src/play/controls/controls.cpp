@@ -78,7 +78,7 @@ void Controls::carry_out(Command command) {
     case Command::Restart: session_.restart(); break;
     case Command::Hint: session_.ask_for_hint(); break;
     case Command::ToggleCheckpoint: session_.notebook().toggle_checkpoint(); break;
-    case Command::ReturnToCheckpoint: session_.return_to_checkpoint(); break;
+
     case Command::UndoNote: session_.notebook().undo(); break;
     case Command::RedoNote: session_.notebook().redo(); break;
     case Command::ClearNotes: session_.notebook().clear(); break;

@@ -32,6 +32,10 @@ Interpreter::Answer Interpreter::interpret(const BoardInput& input) {
     if (Answer answer = command != nullptr ? shared_command(*command) : std::nullopt) {
         return answer;
     }
+    if (const auto* const pick = std::get_if<PickCheckpoint>(&input)) {
+        controls_.close_notes(state_);
+        return *pick;
+    }
     if (const auto* const pointer = std::get_if<PointAt>(&input)) {
         return point_at(*pointer);
     }
@@ -50,7 +54,14 @@ Interpreter::Answer Interpreter::shared_command(Command command) {
     case Command::ToggleCheckpoint:
         return session_.notebook().can_toggle_checkpoint() ? InputEffect{command}
                                                            : Refuse{CommandRefusal::TooManyCheckpoints};
-    case Command::ReturnToCheckpoint: controls_.close_notes(state_); return command;
+    case Command::ReturnToCheckpoint: {
+        const Notebook& notebook = session_.notebook();
+        if (const std::vector<std::size_t> others = notebook.checkpoints_elsewhere(); !others.empty()) {
+            return interpret(PickCheckpoint{others.back()});
+        }
+        return Refuse{notebook.is_at_checkpoint() ? CommandRefusal::AtOnlyCheckpoint
+                                                  : CommandRefusal::NoCheckpoint};
+    }
     case Command::Hint:
         if (session_.is_offering()) {
             controls_.close_notes(state_);

@@ -2,6 +2,29 @@
 
 namespace refract {
 
+DeductionMarks marks_of(const Deduction& step, const Board& board) {
+    DeductionMarks marks{.known = {}, .conditional = {}, .tried = step.suppositions, .open = {}};
+    if (step.kind != Deduction::Kind::Recalls) {
+        marks.tried.push_back(step.tried);
+    }
+    const auto has = [](const std::vector<CellSettings>& list, Cell cell) {
+        return std::ranges::count(list, cell, &CellSettings::cell) > 0;
+    };
+    for (const CellSettings& premise : step.premises) {
+        if (!has(marks.tried, premise.cell)) {
+            (premise.is_conditional ? marks.conditional : marks.known).push_back(premise);
+        }
+    }
+    for (const Segment& run : step.flaw ? std::span{step.flaw->light} : std::span<const Segment>{}) {
+        for (const Cell end : {run.start.from, run.last()}) {
+            if (board[end].is_editable() && !has(step.premises, end) && !has(marks.tried, end)) {
+                marks.open.insert(end);
+            }
+        }
+    }
+    return marks;
+}
+
 bool is_refusal(const BoardMessage& message) {
     return std::holds_alternative<RefusalReason>(message) ||
            std::holds_alternative<CommandRefusal>(message) || std::holds_alternative<Obstacle>(message) ||

@@ -253,12 +253,19 @@ void Notebook::toggle_checkpoint() {
     has_changed_ = true;
 }
 
-const JournalSteps& Notebook::choose_return() {
-    if (is_here(checkpoints_.back())) {
-        std::ranges::rotate(checkpoints_, checkpoints_.end() - 1);
-        has_changed_ = true;
+void Notebook::forget_checkpoint(std::size_t index) {
+    checkpoints_.erase(checkpoints_.begin() + static_cast<std::ptrdiff_t>(index));
+    has_changed_ = true;
+}
+
+std::vector<std::size_t> Notebook::checkpoints_elsewhere() const {
+    std::vector<std::size_t> indices;
+    for (std::size_t index = 0; index < checkpoints_.size(); ++index) {
+        if (!is_here(checkpoints_[index])) {
+            indices.push_back(index);
+        }
     }
-    return checkpoints_.back().line;
+    return indices;
 }
 
 } // namespace refract

@@ -192,13 +192,9 @@ void PlaySession::restart() {
     after_change({BoardChange::Kind::Restarted});
 }
 
-void PlaySession::return_to_checkpoint() {
+void PlaySession::go_to_checkpoint(std::size_t index) {
     finish_queued_moves();
-    if (!notebook_.can_return()) {
-        say(notebook_.is_at_checkpoint() ? CommandRefusal::AtOnlyCheckpoint : CommandRefusal::NoCheckpoint);
-        return;
-    }
-    game_.go_to(notebook_.choose_return());
+    game_.go_to(notebook_.checkpoints().at(index).line);
     after_change({BoardChange::Kind::Returned});
 }
 
@@ -283,10 +279,9 @@ std::optional<KeyIdea> PlaySession::idea() const {
     if (!level.has_tray() || !shortest() || shortest()->best() == nullptr) {
         return std::nullopt;
     }
-    const bool is_generated =
-        std::holds_alternative<EndlessPuzzle>(puzzle_.id) || std::holds_alternative<DailyPuzzle>(puzzle_.id);
+    // The game's own levels with a tray, shipped or generated, all have one winning board.
     return key_idea(level, replay(level, start_state(level), *shortest()->best()).board,
-                    is_generated || shortest()->solutions_at_par == 1);
+                    !puzzle_.is_custom() || shortest()->solutions_at_par == 1);
 }
 
 std::optional<Cell> PlaySession::hinted_cell() const {

@@ -24,6 +24,17 @@ std::size_t CampaignProgress::count_to_open(std::size_t chapter) const {
     return needed - std::min(needed, count_cleared(before));
 }
 
+bool CampaignProgress::is_at_fork() const {
+    const std::span chapters{campaign_.chapters};
+    const std::size_t fork = campaign_.leads_on_after;
+    const std::optional<std::size_t> last = last_played();
+    return fork > 0 && fork <= chapters.size() && last && campaign_.chapter_of(*last) < fork &&
+           std::ranges::all_of(chapters.first(fork),
+                               [this](const Chapter& done) { return is_finished(done); }) &&
+           std::ranges::all_of(chapters.subspan(fork),
+                               [this](const Chapter& later) { return count_cleared(later) == 0; });
+}
+
 bool CampaignProgress::is_open(std::size_t level) const {
     const std::optional<std::size_t> chapter = campaign_.chapter_of(level);
     return !chapter || count_to_open(*chapter) == 0;
@@ -53,10 +64,10 @@ std::optional<std::size_t> CampaignProgress::next_uncleared(std::size_t start) c
     return std::nullopt;
 }
 
-std::optional<std::size_t> CampaignProgress::after_winning(std::size_t won, bool was_complete) const {
+std::optional<std::size_t> CampaignProgress::after_winning(std::size_t won) const {
     const bool is_last = won + 1 == campaign_.puzzles.size();
     if (is_complete()) {
-        return is_last || !was_complete ? std::nullopt : std::optional{won + 1};
+        return is_last ? std::nullopt : std::optional{won + 1};
     }
     // If no open level lies ahead, the rest of this chapter comes first, since that opens the next.
     const std::optional<std::size_t> ahead = next_uncleared(won);
@@ -100,8 +111,9 @@ ContinueTarget where_to_continue(std::span<const Campaign> campaigns, const Prog
     if (progress.is_in_progress(last.puzzle().fingerprint)) {
         return last;
     }
-    for (const auto [campaign, start] :
-         {last, CampaignPosition{campaign_after(*last.campaign, campaigns, progress)}}) {
+    const CampaignPosition sequel{campaign_after(*last.campaign, campaigns, progress)};
+    const bool leads_on = CampaignProgress{*last.campaign, progress, preferences}.is_at_fork();
+    for (const auto [campaign, start] : {leads_on ? sequel : last, leads_on ? last : sequel}) {
         if (const auto next = campaign != nullptr
                                   ? CampaignProgress{*campaign, progress, preferences}.next_uncleared(start)
                                   : std::nullopt) {

@@ -173,6 +173,8 @@ Preferences merge_changes(const Preferences& base, const Preferences& mine, cons
     merge(&Preferences::window);
     merge(&Preferences::author);
     merge(&Preferences::language);
+    both.told = mine.told;
+    both.told.insert(theirs.told.begin(), theirs.told.end());
     both.keys = merged_entries(base.keys, mine.keys, theirs.keys);
     return both;
 }

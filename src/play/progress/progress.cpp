@@ -37,6 +37,10 @@ bool Progress::is_unaided(const Puzzle& puzzle) const {
     return found != records.end() && found->second.is_unaided;
 }
 
+bool Progress::was_helped(const Puzzle& puzzle) const {
+    return helped.contains(board_of(puzzle)) && !is_unaided(puzzle);
+}
+
 bool Progress::is_in_progress(const std::string& fingerprint) const {
     const auto game = unfinished.find(fingerprint);
     if (game != unfinished.end()) {
@@ -61,7 +65,7 @@ bool Progress::record_win(const Puzzle& puzzle, int moves) {
     notes.erase(puzzle.fingerprint);
     notes.erase(key_of_notes_before_win(puzzle));
     return keep_better(puzzle.fingerprint,
-                       {id_in_records(puzzle), moves, !best(puzzle) && !helped.contains(board_of(puzzle))});
+                       {id_in_records(puzzle), moves, !best(puzzle) && !was_helped(puzzle)});
 }
 
 bool Progress::keep_better(const std::string& fingerprint, const Record& record) {
@@ -80,10 +84,12 @@ Tally tally(std::span<const Campaign> campaigns, const Progress& progress) {
     for (const Campaign& campaign : campaigns) {
         for (const Puzzle& puzzle : campaign.puzzles) {
             ++sum.levels;
-            if (const auto best = progress.best(puzzle)) {
-                ++sum.cleared;
+            const std::optional<int> best = progress.best(puzzle);
+            sum.cleared += best ? 1 : 0;
+            sum.unaided += progress.is_unaided(puzzle) ? 1 : 0;
+            sum.with_par += puzzle.counts_moves() ? 1 : 0;
+            if (best && puzzle.counts_moves()) {
                 sum.at_par += *best <= puzzle.par() ? 1 : 0;
-                sum.unaided += progress.is_unaided(puzzle) ? 1 : 0;
                 sum.best_moves += *best;
                 sum.par_moves += puzzle.par().value_or(*best);
             }

@@ -61,6 +61,7 @@ enum class Command : std::uint8_t {
     Hint,
     /// Keeps the position as a checkpoint, or forgets it if it is one already.
     ToggleCheckpoint,
+    /// Goes to the newest checkpoint that the game does not stand at.
     ReturnToCheckpoint,
 
     // These steer a solution that is being watched.
@@ -131,7 +132,12 @@ struct PickTool {
     std::optional<Color> color{};
 };
 
-using BoardInput =
-    std::variant<Command, PointAt, Click, TrayClick, Swipe, BeginDrag, EndDrag, CancelDrag, PickTool>;
+/// A checkpoint was chosen, by its index in the notebook.
+struct PickCheckpoint {
+    std::size_t index;
+};
+
+using BoardInput = std::variant<Command, PointAt, Click, TrayClick, Swipe, BeginDrag, EndDrag, CancelDrag,
+                                PickTool, PickCheckpoint>;
 
 } // namespace refract

@@ -39,7 +39,8 @@ using EditNotes = std::vector<NoteEdit>;
 
 /// What an input does beyond changing the controls. A `Command` here is one that needs no interpreting, such
 /// as `Undo`. `Command::Back` stands for putting a hint away.
-using InputEffect = std::variant<std::monostate, MakeMoves, WalkPath, Refuse, EditNotes, Command>;
+using InputEffect =
+    std::variant<std::monostate, MakeMoves, WalkPath, Refuse, EditNotes, PickCheckpoint, Command>;
 
 /// All that an input would do.
 struct Intent {

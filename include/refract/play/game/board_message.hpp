@@ -5,6 +5,8 @@
 #include "refract/reason/route_argument.hpp"
 #include "refract/reason/tray_hints.hpp"
 
+#include <set>
+
 /// What the game tells the player about the position, as data. The module `words` puts it into sentences, and
 /// the play screen draws it on the board.
 namespace refract {
@@ -93,6 +95,19 @@ struct Thinking {};
 using BoardMessage =
     std::variant<RefusalReason, CommandRefusal, Obstacle, CertainPiece, Thinking, CellHint, Deduction,
                  Milestone, Instruction, DeadEnd, PlacementCheck, WhereToLook, RouteStep, KeyIdea>;
+
+/// The cells that a step of reasoning marks on the board, by the kind of mark.
+struct DeductionMarks {
+    /// Settings that earlier steps have shown.
+    std::vector<CellSettings> known;
+    /// Settings that hold only under a supposition.
+    std::vector<CellSettings> conditional;
+    /// Settings that are supposed, or that this step is about.
+    std::vector<CellSettings> tried;
+    /// Cells on the light's way that the step leaves open, so that they may be set any way.
+    std::set<Cell> open;
+};
+[[nodiscard]] DeductionMarks marks_of(const Deduction& step, const Board& board);
 
 /// True if the message says that something could not be done.
 [[nodiscard]] bool is_refusal(const BoardMessage& message);

@@ -84,7 +84,18 @@ public:
 
     // A checkpoint is a position that the player has kept, to come back to.
 
-    [[nodiscard]] std::size_t count_checkpoints() const { return checkpoints_.size(); }
+    struct Checkpoint {
+        /// The steps that lead there from the start.
+        JournalSteps line;
+        State state;
+        int moves = 0;
+    };
+
+    /// The oldest comes first.
+    [[nodiscard]] const std::vector<Checkpoint>& checkpoints() const { return checkpoints_; }
+    [[nodiscard]] bool is_here(const Checkpoint& kept) const {
+        return kept.moves == game_.moves() && kept.state == game_.state();
+    }
     [[nodiscard]] bool is_at_checkpoint() const;
     /// False if this position is not kept, and there is no room for another.
     [[nodiscard]] bool can_toggle_checkpoint() const {
@@ -92,23 +103,13 @@ public:
     }
     /// Keeps the position, or forgets it if it is kept already. Requires `can_toggle_checkpoint`.
     void toggle_checkpoint();
-    [[nodiscard]] bool can_return() const { return checkpoints_.size() > (is_at_checkpoint() ? 1U : 0U); }
-    /// Returns the way to the checkpoint that was last kept or returned to. If the game stands there, it
-    /// picks the one before, so that repeated calls go round them all. Requires `can_return`.
-    [[nodiscard]] const JournalSteps& choose_return();
+    void forget_checkpoint(std::size_t index);
+    /// The indices of the checkpoints that the game does not stand at.
+    [[nodiscard]] std::vector<std::size_t> checkpoints_elsewhere() const;
 
 private:
     enum class Gesture : std::uint8_t { None, Begun, UnderWay };
 
-    struct Checkpoint {
-        JournalSteps line;
-        State state;
-        int moves = 0;
-    };
-
-    [[nodiscard]] bool is_here(const Checkpoint& kept) const {
-        return kept.moves == game_.moves() && kept.state == game_.state();
-    }
     [[nodiscard]] bool can_be_certain(Cell cell) const;
     void set_mark(Cell cell, std::optional<Mark> mark);
     /// Makes `next` the present markup, as a step that can be undone.

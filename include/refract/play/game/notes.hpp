@@ -55,7 +55,7 @@ inline constexpr std::size_t most_checkpoints = 9;
 /// All of a player's notes on one game, as they are saved.
 struct Notes {
     Markup markup{};
-    /// For each kept position, the steps that lead there from the start. The one to return to is last.
+    /// For each kept position, the steps that lead there from the start. The newest is last.
     std::vector<JournalSteps> checkpoints{};
 
     friend bool operator==(const Notes&, const Notes&) = default;

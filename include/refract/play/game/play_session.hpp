@@ -97,8 +97,8 @@ public:
     void undo();
     void redo();
     void restart();
-    /// Goes to the checkpoint that the notebook chooses. If there is none to go to, the message says so.
-    void return_to_checkpoint();
+    /// Goes to the notebook's checkpoint with this index.
+    void go_to_checkpoint(std::size_t index);
 
     // Messages and hints.
 
@@ -118,6 +118,10 @@ public:
     void say(BoardMessage message);
     /// Puts the message away. If it was a hint, the next hint repeats it.
     void dismiss_message();
+    /// True if the level can still be won unaided, so that any help costs the player that mark.
+    [[nodiscard]] bool can_win_unaided() const {
+        return mode_ == PlayMode::Play && !best() && !progress_.was_helped(puzzle_);
+    }
     /// Gives the next hint. If the last one offered moves or undos, this makes them.
     void ask_for_hint();
     [[nodiscard]] const Hints& hints() const { return hints_; }

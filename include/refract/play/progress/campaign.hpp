@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/core/level.hpp"
+#include "refract/core/tray.hpp"
 #include "refract/play/progress/puzzle_id.hpp"
 
 #include <algorithm>
@@ -29,6 +30,10 @@ struct Puzzle {
         return is_known ? std::optional{cost(level.solution)} : std::nullopt;
     }
 
+    /// False if every win takes as many moves as any other, as when a win needs the whole tray. Par and the
+    /// fewest moves then say nothing.
+    [[nodiscard]] bool counts_moves() const { return !level.has_tray() || par() != count_pieces(level.tray); }
+
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 
@@ -42,6 +47,10 @@ struct Chapter {
     std::size_t first = 0;
     /// How many levels it has.
     std::size_t levels = 0;
+    /// The theme that it is drawn in, or nothing for the campaign's own.
+    std::string theme{};
+    /// The text that is shown when its last level has been cleared.
+    std::string ending{};
 
     friend bool operator==(const Chapter&, const Chapter&) = default;
 };
@@ -62,6 +71,8 @@ struct Campaign {
     std::string ending{};
     /// The id of the campaign that is offered after its last level, if any.
     std::string leads_to{};
+    /// If this is not 0, `leads_to` is already offered once so many chapters are finished.
+    std::size_t leads_on_after = 0;
     std::vector<Puzzle> puzzles{};
     /// Chapters are shown on a map, and open one after another. There are none, or they hold every level.
     std::vector<Chapter> chapters{};
@@ -81,6 +92,11 @@ struct Campaign {
         const auto after = std::ranges::upper_bound(chapters, level, {}, &Chapter::first);
         return chapters.empty() ? std::nullopt
                                 : std::optional{static_cast<std::size_t>(after - chapters.begin()) - 1};
+    }
+
+    /// The name of the theme of the chapter with this index, or of the campaign if there is no such chapter.
+    [[nodiscard]] const std::string& theme_of(std::optional<std::size_t> chapter) const {
+        return chapter && !chapters.at(*chapter).theme.empty() ? chapters[*chapter].theme : theme;
     }
 
     friend bool operator==(const Campaign&, const Campaign&) = default;

@@ -23,6 +23,10 @@ public:
         return tally(campaign_, progress_).cleared == std::ssize(campaign_.puzzles);
     }
 
+    /// True if the player has finished the chapters after which the campaign leads on, and has not gone on in
+    /// it instead.
+    [[nodiscard]] bool is_at_fork() const;
+
     /// How many more levels of the chapter before must be cleared to open this one. It is 0 if the chapter is
     /// open, as any that has been played in stays.
     [[nodiscard]] std::size_t count_to_open(std::size_t chapter) const;
@@ -34,9 +38,9 @@ public:
     /// The first open level without a record, from `start` on and wrapping round.
     [[nodiscard]] std::optional<std::size_t> next_uncleared(std::size_t start) const;
 
-    /// The level to play after winning level `won`, or nothing if it is time for the ending. That is the next
-    /// one still to clear; or simply the next one, if the campaign `was_complete` before this win.
-    [[nodiscard]] std::optional<std::size_t> after_winning(std::size_t won, bool was_complete) const;
+    /// The level to play after winning level `won`: the next one still to clear, or in a complete campaign
+    /// simply the next one. There is none after the last level of a complete campaign.
+    [[nodiscard]] std::optional<std::size_t> after_winning(std::size_t won) const;
 
 private:
     const Campaign& campaign_;
@@ -54,8 +58,9 @@ private:
 using ContinueTarget = std::variant<std::monostate, CampaignPosition, RecentGame>;
 
 /// Returns the game that was open last; or, if that is won and not begun again, the next level still to
-/// clear. A new player gets the first level, and one who has cleared every campaign gets nothing. `pack` is
-/// the pack that the last game was played in, if any. `campaigns` must not be empty.
+/// clear. At a fork, that is the first level of the campaign that is led to. A new player gets the first
+/// level, and one who has cleared every campaign gets nothing. `pack` is the pack that the last game was
+/// played in, if any. `campaigns` must not be empty.
 [[nodiscard]] ContinueTarget where_to_continue(std::span<const Campaign> campaigns, const Progress& progress,
                                                const Preferences& preferences,
                                                const Campaign* pack = nullptr);

@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 namespace refract {
@@ -44,6 +45,15 @@ struct Preferences {
     /// A language's code, such as "de". If it is empty, or unknown to this release, the system's language is
     /// used.
     std::string language{};
+    /// Whether pointing at a piece shows where the light would go if it were clicked.
+    bool ghost_beam = true;
+    /// True if the player began with no progress. Such a player meets the tools one by one; see `ToolTutor`.
+    bool is_newcomer = false;
+    /// The things that the game says or asks only once, and has. The names are saved, and must not change.
+    std::set<std::string> told{};
+
+    /// Remembers that the player has been told of `topic`. Returns true the first time.
+    bool tell_once(const std::string& topic) { return told.insert(topic).second; }
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -72,7 +82,7 @@ struct SwitchSetting {
     bool is_always_saved = true;
 };
 
-inline constexpr std::array<SwitchSetting, 7> switch_settings{{
+inline constexpr std::array<SwitchSetting, 9> switch_settings{{
     {"muted", &Preferences::muted},
     {"reduced_motion", &Preferences::reduced_motion},
     {"high_contrast", &Preferences::high_contrast},
@@ -80,6 +90,8 @@ inline constexpr std::array<SwitchSetting, 7> switch_settings{{
     {"drift_timer", &Preferences::drift_timer},
     {"has_seen_lab", &Preferences::has_seen_lab},
     {"opens_all_chapters", &Preferences::opens_all_chapters, false},
+    {"ghost_beam", &Preferences::ghost_beam, false},
+    {"is_newcomer", &Preferences::is_newcomer, false},
 }};
 
 } // namespace refract

@@ -63,6 +63,8 @@ struct Progress {
     [[nodiscard]] std::optional<int> best(const Puzzle& puzzle) const;
 
     [[nodiscard]] bool is_unaided(const Puzzle& puzzle) const;
+    /// True if help was taken on the puzzle before its first win, or has been so far.
+    [[nodiscard]] bool was_helped(const Puzzle& puzzle) const;
     /// True if the level has notes, or a game that is not back at its start.
     [[nodiscard]] bool is_in_progress(const std::string& fingerprint) const;
 
@@ -86,10 +88,12 @@ struct Progress {
 struct Tally {
     int levels = 0;
     int cleared = 0;
+    /// How many levels count moves (see `Puzzle::counts_moves`), and how many of those are won at par.
+    int with_par = 0;
     int at_par = 0;
     int unaided = 0;
-    /// The sums of the records and of the pars of the cleared levels. Where par is unknown, the record stands
-    /// in for it.
+    /// The sums of the records and of the pars of the cleared levels that count moves. Where par is unknown,
+    /// the record stands in for it.
     int best_moves = 0;
     int par_moves = 0;
 };

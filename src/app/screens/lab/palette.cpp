@@ -74,9 +74,10 @@ Properties turning_properties(const Property& pose, Piece piece) {
 }
 
 Property slope(const auto& piece) {
-    constexpr std::array<std::string_view, 4> slopes{"|", "/", "–", "\\"};
-    const std::string now{slopes.at(static_cast<std::size_t>(piece.slope))};
-    return {"slope", tr_in("property", "Slope"), now, {.optic = turned(piece, turn_step(piece))}};
+    return {"slope",
+            tr_in("property", "Slope"),
+            slope_symbol(piece.slope),
+            {.optic = turned(piece, turn_step(piece))}};
 }
 
 /// Returns the shape of a key or a lock. A key opens the locks of its own shape.

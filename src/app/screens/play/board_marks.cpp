@@ -1,4 +1,5 @@
 #include "board/ghost_light.hpp"
+#include "board/island.hpp"
 #include "board/mark_painter.hpp"
 #include "screens/play/parts.hpp"
 
@@ -85,15 +86,18 @@ void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game,
     }
 }
 
+float shore_around(const Page& page, float cell) {
+    return page.theme().floor == FloorStyle::Island ? (shore_width - BoardLayout::rim) * cell : 0;
+}
+
 void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene) {
-    compose_coordinates(page, layout);
     page.keep_clear(layout.visible());
     page.paint_within(layout.window, [layout, scene, &language = page.language()](Canvas& canvas) {
         const Game& game = scene.session.game();
         const MarkPainter marks{canvas, layout, game.level(), game.state().board};
         scene.view.board().paint(
             canvas, layout, scene.idle,
-            {.spotlight = scene.view.spotlight(), .drift_warning = drift_warning(scene.session)});
+            {BoardView::Style::InScene, scene.view.spotlight(), drift_warning(scene.session)});
         if (scene.is_in_play()) {
             paint_notes(canvas, layout, scene);
             paint_tips(canvas, layout, scene, language);
@@ -102,12 +106,14 @@ void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene
         if (const Holding* const holding = scene.holding()) {
             paint_hand_frames(marks, canvas.theme(), holding->held, game.state().board);
         } else if (scene.is_in_play() && !scene.is_noting()) {
-            if (const std::optional<Board> preview = scene.pointer.preview(scene.input.device())) {
+            if (const std::optional<Board> preview = scene.pointer.preview(scene.input.device());
+                preview && scene.preferences.ghost_beam) {
                 paint_ghost_of(canvas, layout, game, *preview);
             }
             paint_cursors(marks, canvas.theme(), scene);
         }
     });
+    compose_coordinates(page, layout, layout.window ? 0 : shore_around(page, layout.cell));
 }
 
 } // namespace refract::app

@@ -19,28 +19,27 @@ public:
     void operator()(const Deduction& step) const {
         constexpr float light_arrives_at = 0.8F;
         const float shown = scene_.view.reason_clock().drawn(scene_.idle.reduced_motion);
-        std::vector<CellSettings> drawn = step.premises;
-        drawn.insert(drawn.end(), step.suppositions.begin(), step.suppositions.end());
-        if (step.kind != Deduction::Kind::Recalls) {
-            drawn.push_back(step.tried);
+        const DeductionMarks marks = marks_of(step, board_);
+        for (const auto* const list : {&marks.known, &marks.conditional, &marks.tried}) {
+            for (const CellSettings& settings : *list) {
+                cover(settings.cell);
+            }
         }
-        for (const CellSettings& settings : drawn) {
-            cover(settings.cell);
+        for (const Cell cell : marks.open) {
+            cover(cell);
+            canvas_.sprite({"either-way", theme_.muted}, layout_.center(cell), layout_.cell);
         }
         if (step.flaw) {
-            mark_open_cells(step.flaw->light, drawn);
             if (const GhostLight light{step.flaw->light}; step.flaw->dead_ends.empty()) {
                 light.paint(canvas_, layout_, board_, shown / light_arrives_at);
             } else {
                 light.paint_traced_back(canvas_, layout_, shown / light_arrives_at);
             }
         }
-        for (const CellSettings& settings : drawn) {
-            const bool is_in_question =
-                step.kind != Deduction::Kind::Recalls && settings.cell == step.tried.cell;
-            const bool is_supposed =
-                std::ranges::count(step.suppositions, settings.cell, &CellSettings::cell) > 0;
-            paint_settings(settings, is_in_question || is_supposed);
+        for (const auto* const list : {&marks.known, &marks.conditional, &marks.tried}) {
+            for (const CellSettings& settings : *list) {
+                paint_settings(settings, list == &marks.tried);
+            }
         }
         if (step.flaw && shown >= light_arrives_at) {
             paint_flaw(*step.flaw);
@@ -93,18 +92,6 @@ private:
     void cover(Cell cell) const {
         TilePainter{canvas_, layout_.cell, scene_.idle}.floor({.optic = Mirror{.turnable = true}},
                                                               layout_.center(cell), Color::None, 0);
-    }
-
-    /// Marks the cells on the light's way that the argument leaves open, so that they may be set any way.
-    void mark_open_cells(std::span<const Segment> light, std::span<const CellSettings> known) const {
-        for (const Segment& run : light) {
-            for (const Cell end : {run.start.from, run.last()}) {
-                if (board_[end].is_editable() && std::ranges::count(known, end, &CellSettings::cell) == 0) {
-                    cover(end);
-                    canvas_.sprite({"either-way", theme_.muted}, layout_.center(end), layout_.cell);
-                }
-            }
-        }
     }
 
     void paint_settings(const CellSettings& settings, bool is_doubted) const {

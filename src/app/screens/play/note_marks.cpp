@@ -116,17 +116,20 @@ void sidebar::note_palette(Page& page, Rect& area, const PlayScene& scene) {
          {"note-eraser", tr_in("tool for notes", "Eraser"), "eraser"}}};
     const Theme& theme = page.theme();
     const TextStyle style = page.style(type_size::small, theme.text, false, Align::Center);
-    const Rect tools = area.cut_top(36 + style.line_height(), 6);
+    const Rect colors = area.cut_bottom(34, 6);
+    const Rect tools = area.cut_bottom(36 + style.line_height(), 10);
+    const std::vector<Rect> boxes =
+        widgets::split_by_captions(page, tools, mapped(looks, &ToolLook::caption), 3);
     for (int index = 0; index < note_tool_count; ++index) {
         const auto tool = static_cast<NoteTool>(index);
         const auto& [id, caption, icon] = looks.at(static_cast<std::size_t>(index));
-        Rect box = tools.column(index, note_tool_count, 6);
+        Rect box = boxes.at(static_cast<std::size_t>(index));
         add_option(scene.sending(id, caption, PickTool{tool}), box, scene.controls.tool == tool);
         page.fitted_label(box.cut_bottom(style.line_height() + 6), caption, style);
         widgets::icon(page, box.center() + Point{0, 3}, tool == NoteTool::Trial ? 32 : 22,
                       {icon, theme.text});
     }
-    const Rect colors = area.cut_top(34, 12);
+
     for (int index = 0; index < std::ssize(keywords<Color>); ++index) {
         const auto color = static_cast<Color>(index);
         const Rect box = colors.column(index, keywords<Color>.size(), 3);

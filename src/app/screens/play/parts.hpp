@@ -6,6 +6,8 @@
 #include "screens/play/play_input.hpp"
 #include "screens/play/play_view.hpp"
 
+#include "refract/play/help/tool_tutor.hpp"
+
 /// The parts that the play screen is composed of. Each is a function of a `PlayScene`, and changes nothing.
 namespace refract::app {
 
@@ -18,8 +20,8 @@ struct PlayScene {
     const PlayView& view;
     const InputMapper& input;
     const IdleAnimation& idle;
-    /// The setting that lets drift come by the clock.
-    bool is_drift_timed;
+    const Preferences& preferences;
+    const ToolTutor& tutor;
     /// Sends an input to the controls. Only a control's callback calls it.
     std::function<void(const BoardInput&)> send;
 
@@ -49,6 +51,8 @@ struct PlayScene {
 /// Adds the board, its coordinates, and everything that is painted over it. It calls the `paint_` functions
 /// that follow.
 void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene);
+/// How far an island's shore reaches out from the board's rim, in layout units. It is 0 for any other board.
+[[nodiscard]] float shore_around(const Page& page, float cell);
 void paint_notes(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene);
 /// Shows on the board what the session's message is about.
 void paint_message(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene);
@@ -63,9 +67,9 @@ void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game,
 
 // What goes under the board.
 
-/// Lays the tray out in `row`, leaving room for a button beside it. A piece that is dragged from it is not in
-/// it.
-[[nodiscard]] TrayLayout lay_out_tray(Rect row, const PlayScene& scene);
+/// Lays the tray out in `area`, as a row or a column, leaving room for a button at its end. A piece that is
+/// dragged from it is not in it.
+[[nodiscard]] TrayLayout lay_out_tray(Rect area, const PlayScene& scene);
 /// Adds the tray, and the button that turns the piece in hand.
 void compose_tray(Page& page, const TrayLayout& layout, const PlayScene& scene);
 /// Adds a piece that is held where it does not fit, or is flying back. It is drawn over everything else.
@@ -81,18 +85,33 @@ struct SideUses {
     const PlayOptions& options;
     Choice open_menu;
     Choice watch_reasoning;
+    Choice show_checkpoints;
+    /// The y coordinate down to which the scene's landmark stands in the side column.
+    float landmark_foot;
     /// To stop a long search, or to search longer, if either can be done now.
     std::optional<Choice> searching{};
 };
 
-/// Adds the column beside the board, or two under it: the heading and figures, and then the tools or the win.
+/// Adds the level's name and the count of moves, between the buttons that lead away from the level.
+void compose_header(Page& page, Rect row, const PlayScene& scene, const SideUses& side);
+
+/// Adds the tools that have come in so far, the checkpoints, and the explanation of a tool that is new. It
+/// cuts the room that they need off the bottom of `area`.
+void compose_tool_row(Page& page, Rect& area, const PlayScene& scene, const Choice& show_checkpoints);
+/// Draws the eye to the button in `box`, if its tool is being explained.
+void compose_newness(Page& page, Rect box, Tool tool, const PlayScene& scene);
+/// The tool whose button sends `command`, if there is one.
+[[nodiscard]] std::optional<Tool> tool_of(Command command);
+
+/// Adds the column beside the board, or two under it, with the tools or the win. It fills `area` from the
+/// bottom.
 void compose_side(Page& page, Rect area, const PlayScene& scene, const SideUses& side);
 
 /// The parts of the side panel. One that takes `area` by reference cuts the room it needs off that.
 namespace sidebar {
 
-/// Moves, par and the player's best.
-void figures(Page& page, Rect& area, const PlaySession& session);
+/// A card with `text` on it, at the bottom of `area`. Returns the card's box.
+Rect text_card(Page& page, Rect& area, const Phrase& text, std::optional<Rgba> edge);
 /// How a long search is going or how it ended, with a button for `choice`.
 void search(Page& page, Rect& area, const PlaySession& session, const Choice& choice);
 /// The countdown to the next drift. Returns the place beside it for the Wait button.
@@ -101,11 +120,11 @@ Rect drift_clock(Page& page, Rect& area, const PlayScene& scene);
 void message(Page& page, Rect& area, const PlayScene& scene);
 /// The tools and the colors for taking notes.
 void note_palette(Page& page, Rect& area, const PlayScene& scene);
-/// What is still to be done: a line for each goal, or only their signs if lines will not fit.
+/// A line for each receiver that has the wrong light and for each goal of a room, or only their signs if
+/// lines will not fit.
 void goals(Page& page, Rect area, const PlayScene& scene);
-/// In a level by the sea, a lighthouse fills what the goals leave of `area`. Its lamp grows as they are met.
-void scenery(Page& page, Rect area, const PlayScene& scene);
-/// How the win compares with par and the old record, and the idea behind the level.
+
+/// What the win has earned, and the idea behind the level, at the bottom of `area`.
 void win_card(Page& page, Rect area, const PlaySession& session);
 
 } // namespace sidebar

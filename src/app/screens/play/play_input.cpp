@@ -87,11 +87,13 @@ std::optional<BoardInput> PlayInput::input_on_release(Device device) const {
     const auto& [board, tray] = layout_;
     const Point way = pointer_.at - pointer_.origin;
     if (is_dragging_ && is_drag_meant()) {
-        // All the room under the board counts as the tray, which makes that hard to miss.
+        // All the room on the tray's side of the board counts as the tray, which makes that hard to miss.
         const Rect bed = board.visible();
-        const bool is_below =
-            pointer_.at.y > bed.bottom() && pointer_.at.x > bed.x && pointer_.at.x < bed.right();
-        return EndDrag{is_below || tray.box.contains(pointer_.at)};
+        const Point at = pointer_.at;
+        const bool is_on_its_side = tray.box.y > bed.bottom()
+                                        ? at.y > bed.bottom() && at.x > bed.x && at.x < bed.right()
+                                        : at.x < bed.x && at.y > bed.y && at.y < bed.bottom();
+        return EndDrag{is_on_its_side || tray.box.contains(at)};
     }
     if (tray.box.contains(pointer_.origin) && tray.box.contains(pointer_.at)) {
         return TrayClick{kind_in(tray.slot_at(pointer_.at))};

@@ -1,3 +1,4 @@
+#include "scenery/scenery.hpp"
 #include "screens/play/stage.hpp"
 #include "screens/screens.hpp"
 #include "screens/search_progress.hpp"
@@ -7,8 +8,8 @@
 namespace refract::app {
 namespace {
 
-constexpr float sidebar_width = 320;
-constexpr float upright_panel_height = 520;
+constexpr float sidebar_width = 288;
+constexpr float upright_panel_height = 400;
 
 /// The one screen on which every level is played or watched. It connects the devices to the `Controls`, and
 /// the session to its `PlayView`. What an input means is decided by `interpret`, and never here.
@@ -17,7 +18,8 @@ public:
     PlayScreen(Navigator& screens, PlayUses uses, const Puzzle& puzzle, PlayOptions options)
         : Screen(screens), uses_(uses), options_(std::move(options)),
           session_(puzzle, options_.mode, uses.profile.progress, uses.tasks, options_.known),
-          controls_(session_, uses.tasks), view_(session_, uses.audio, uses.redraw) {
+          controls_(session_, uses.tasks), view_(session_, uses.audio, uses.redraw),
+          tutor_(session_, uses.profile.progress, uses.profile.preferences) {
         if (const std::optional<Phrase> fault = session_.resume_fault()) {
             uses.notices.post(
                 tr("The saved game does not fit this level ({cause}), so it starts afresh.", *fault));
@@ -66,9 +68,12 @@ public:
             return *next_way + margin;
         }
         // The countdown's number changes on each whole second.
-        const auto left = session_.countdown();
-        return left ? std::optional{std::fmod(PlaySession::Seconds{*left}.count(), 1.F) + margin}
-                    : std::nullopt;
+        if (const auto left = session_.countdown()) {
+            return std::fmod(PlaySession::Seconds{*left}.count(), 1.F) + margin;
+        }
+        // A gap in the main loop of more than a second does not count as time, so a long wait takes many
+        // alarms.
+        return tutor_.until_next() && uses_.redraw.is_in_front() ? std::optional{1.F} : std::nullopt;
     }
 
     void on_storage_change() override { session_.follow_progress(); }
@@ -80,10 +85,14 @@ public:
 
     void advance(float seconds) override {
         const bool clock_runs = uses_.profile.preferences.drift_timer && uses_.redraw.is_in_front() &&
-                                view_.console().is_read() && !scene().is_noting();
+                                view_.console().has_started() && !scene().is_noting();
         session_.advance(PlaySession::Seconds{seconds}, clock_runs);
         controls_.advance(PlaySession::Seconds{uses_.redraw.is_hidden ? 0 : seconds});
         follow_session();
+        if (tutor_.advance(PlaySession::Seconds{uses_.redraw.is_in_front() ? seconds : 0})) {
+            uses_.profile.save_soon();
+            uses_.redraw.keep_drawing(0);
+        }
         view_.advance(seconds, route_pointed_at(scene()));
         pointer_.advance(uses_.redraw.idle().reduced_motion ? 1 : seconds);
     }
@@ -116,26 +125,44 @@ public:
         // Several inputs may come in one frame, and each must find the view up to date with the one before.
         follow_session();
         const Rect all = blank.bounds();
-        Rect area = all.limited(all.h * 1.85F, all.w * (blank.is_upright() ? 1.7F : 0.9F)).inset(20, 14);
-        const bool is_wide = area.w > 1100;
-        side_ =
-            blank.is_upright()
-                ? area.cut_bottom(upright_panel_height, 16).inset(8, 0)
-                : area.cut_right(is_wide ? sidebar_width : sidebar_width - 24, is_wide ? 34 : 20).inset(0, 6);
+        Rect area = all.limited(all.h * 1.85F, all.w * (blank.is_upright() ? 1.7F : 0.9F)).inset(20, 10);
+        header_ = area.cut_top(
+            blank.plain(type_size::small).line_height() + blank.bold(type_size::figure).line_height(), 2);
+        side_ = blank.is_upright() ? area.cut_bottom(upright_panel_height, 16).inset(8, 0)
+                                   : area.cut_right(sidebar_width, 24);
         stage_.arrange(blank, area, scene());
+
+        horizon_ = stage_.horizon().value_or(side_.y + (blank.is_upright() ? 60 : 250));
+        if (!blank.is_upright()) {
+            const float foot = std::max(horizon_ + 40, side_.y + 300);
+            landmark_ = {.foot = {side_.center().x, foot}, .height = foot - side_.y - 8};
+        } else if (stage_.horizon()) {
+            landmark_ = {.foot = {area.right() - 130, horizon_ + 24}, .height = horizon_ + 24 - area.y};
+        } else {
+            // No landmark has room between an upright page's board and its buttons.
+            landmark_ = {};
+        }
+        landmark_.lamp = options_.is_lamp_lit.value_or(session_.win().has_value()) ? 1 : 0;
     }
 
     void compose(Page& page) const override {
         const PlayScene now = scene();
+        compose_scene(page, horizon_, now.idle.time);
+        if (landmark_.height > 0) {
+            compose_landmark(page, landmark_, now.idle.time);
+        }
         stage_.compose(page, now, callback(&view_.console(), &StoryConsole::skip),
                        callback(&stage_.camera(), &BoardCamera::zoom_by));
-        compose_side(
-            page, side_, now,
-            {screens(),
-             options_,
-             acting("menu", tr("Menu"), Action::Menu),
-             {"watch-the-reasoning", tr("Watch the reasoning"), callback(this, &PlayScreen::watch_solution)},
-             search_choice()});
+        const SideUses side{
+            screens(),
+            options_,
+            acting("menu", tr("Menu"), Action::Menu),
+            {"watch-the-reasoning", tr("Watch the reasoning"), callback(this, &PlayScreen::watch_solution)},
+            {"checkpoints", tr("All checkpoints"), callback(this, &PlayScreen::open_checkpoints)},
+            landmark_.foot.y,
+            search_choice()};
+        compose_header(page, header_, now, side);
+        compose_side(page, side_, now, side);
         compose_hand(page, stage_.layout().board, now);
     }
 
@@ -150,16 +177,23 @@ private:
                 .view = view_,
                 .input = uses_.input,
                 .idle = uses_.redraw.idle(),
-                .is_drift_timed = uses_.profile.preferences.drift_timer,
+                .preferences = uses_.profile.preferences,
+                .tutor = tutor_,
                 .send = callback(this, &PlayScreen::perform)};
     }
 
     /// Carries out an input from a key or a button, and returns whether it meant anything.
     bool perform(const BoardInput& input) {
-        const std::optional<Intent> intent = controls_.perform(input);
         const auto* const command = std::get_if<Command>(&input);
+        if (command != nullptr && scene().is_in_play() && asks_first(*command)) {
+            return true;
+        }
+        const std::optional<Intent> intent = controls_.perform(input);
         if (!intent || command == nullptr) {
             return intent.has_value();
+        }
+        if (const std::optional<Tool> tool = tool_of(*command); tool && tutor_.note_use(*tool)) {
+            uses_.profile.save_soon();
         }
         // These change nothing on the board, so no other sound tells that they have worked.
         const bool is_quiet = *command == Command::OpenOrCloseNotes || *command == Command::Mark ||
@@ -174,11 +208,57 @@ private:
         return true;
     }
 
+    /// Opens a dialog in place of a command that needs one, and returns whether it did.
+    bool asks_first(Command command) {
+        if (command == Command::ReturnToCheckpoint &&
+            session_.notebook().checkpoints_elsewhere().size() > 1) {
+            open_checkpoints();
+            return true;
+        }
+        return command == Command::Hint &&
+               warns_of_cost("hint", tr("Show a hint"), [this] { perform(Command::Hint); });
+    }
+
+    /// The first time that this kind of help would cost the player a leaf, it asks whether to `give` the help
+    /// all the same. Returns whether it asked.
+    bool warns_of_cost(const std::string& help, const Phrase& caption, const std::function<void()>& give) {
+        if (!session_.can_win_unaided() || !uses_.profile.preferences.tell_once("cost of " + help)) {
+            return false;
+        }
+        uses_.profile.save_soon();
+        screens().choose(
+            tr("Give up this level's leaf?"),
+            tr("A level earns a leaf if you first solve it without help. Once you take help on this "
+               "level, it cannot earn one. You will not be asked again."),
+            {{"keep-trying", tr("Keep trying")}, {"take-help", caption, give}});
+        return true;
+    }
+
+    /// Makes a menu entry for help that `warns_of_cost` is asked about first.
+    [[nodiscard]] Choice costly(const std::string& id, const Phrase& caption,
+                                const std::function<void()>& give) {
+        return {id, caption, [=, this] {
+                    if (!warns_of_cost(id, caption, give)) {
+                        give();
+                    }
+                }};
+    }
+
+    void open_checkpoints() {
+        session_.finish_queued_moves();
+        screens().push(make_checkpoint_picker(screens(), level(), session_.notebook(),
+                                              [this](std::size_t index) { perform(PickCheckpoint{index}); }));
+    }
+
     /// Shows and sounds what has happened in the session, and has it saved.
     void follow_session() {
         for (const SessionEvent& event : controls_.take_events()) {
             std::visit([this](const auto& happening) { view_.follow(happening); }, event);
+            if (std::holds_alternative<BoardChange>(event)) {
+                tutor_.note_change();
+            }
         }
+        view_.show_checkpoints();
         if (session_.take_need_to_save()) {
             if (session_.win()) {
                 uses_.profile.save_now();
@@ -216,7 +296,7 @@ private:
         std::vector<Choice> choices{
             {"resume", tr("Resume")},
             {"restart", tr("Restart"), [this] { session_.restart(); }},
-            {"watch-the-solution", tr("Watch the solution"), [this] { watch_solution(); }},
+            costly("watch-the-solution", tr("Watch the solution"), [this] { watch_solution(); }),
             {"copy-share-code", tr("Copy share code"), [this] { uses_.sharing.copy_code(level()); }},
             {"paste-a-code", tr("Paste a code"), [this] { uses_.sharing.import_clipboard(); }},
             {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
@@ -225,7 +305,10 @@ private:
              [this] { screens().edit_as_new(screens().copy_of(session_.puzzle())); }}};
         if (const std::optional<KeyIdea> idea = session_.idea(); idea && !session_.win()) {
             choices.insert(choices.begin() + 2,
-                           {"the-idea", tr("The idea"), [this, idea] { session_.say(*idea); }});
+                           costly("the-idea", tr("Show the idea"), [this, idea] { session_.say(*idea); }));
+        }
+        if (!session_.notebook().checkpoints().empty() && !session_.win()) {
+            choices.push_back({"checkpoints", tr("Checkpoints"), [this] { open_checkpoints(); }});
         }
         if (const std::optional<Choice> searching = search_choice()) {
             choices.push_back(*searching);
@@ -243,9 +326,13 @@ private:
     PlaySession session_;
     Controls controls_;
     PlayView view_;
+    ToolTutor tutor_;
     Stage stage_;
     PlayInput pointer_{controls_, session_, stage_.layout()};
+    Rect header_;
     Rect side_;
+    float horizon_ = 0;
+    Landmark landmark_;
 };
 
 } // namespace

@@ -12,7 +12,7 @@ constexpr float hint_seconds = 2.4F;
 constexpr float least_pointing_seconds = 0.2F;
 constexpr float dimming_seconds = 0.2F;
 constexpr float dimming_for_route = 0.7F;
-constexpr float dimming_for_argument = 0.9F;
+constexpr float dimming_for_argument = 0.84F;
 constexpr float warning_seconds = 2;
 /// Long enough for light to arrive and sparks to die.
 constexpr float settling_seconds = 2.5F;
@@ -47,6 +47,15 @@ float drift_warning(const PlaySession& session) {
     return left ? std::max(0.F, 1 - PlaySession::Seconds{*left}.count() / warning_seconds) : 0;
 }
 
+void follow_checkpoints(std::vector<BoardView>& pictures, const Level& level, const Notebook& notebook) {
+    if (!std::ranges::equal(pictures, notebook.checkpoints(), {}, &BoardView::state,
+                            &Notebook::Checkpoint::state)) {
+        pictures = mapped(notebook.checkpoints(), [&level](const Notebook::Checkpoint& kept) {
+            return BoardView{level, kept.state, trace_beams(level, kept.state.board)};
+        });
+    }
+}
+
 PlayView::PlayView(const PlaySession& session, Audio& audio, RedrawScheduler& redraw)
     : session_(session), audio_(audio), redraw_(redraw),
       board_(session.game().level(), session.game().state(), session.game().beams()),
@@ -54,7 +63,7 @@ PlayView::PlayView(const PlaySession& session, Audio& audio, RedrawScheduler& re
       locked_(session.game().locked_cells()), was_searching_(session.is_searching()) {
     board_.relight(session.game().beams());
     if (session.mode() == PlayMode::Watch || session.game().can_undo()) {
-        console_.note_read();
+        console_.show_whole_story();
     }
 }
 
@@ -87,10 +96,10 @@ void PlayView::follow(const BoardChange& change) {
     report_locks(change.events);
     if (change.kind == BoardChange::Kind::Moved && change.events.empty()) {
         audio_.play(Effect::Lock);
-        console_.report(tr("Drift: every piece held."));
+        console_.report(tr("Drift: nothing turned, because the light holds every piece."));
     }
-    if (session_.game().can_undo()) {
-        console_.note_read();
+    if (change.kind != BoardChange::Kind::Resumed) {
+        console_.start();
     }
     win_sound_due_ = session_.win().has_value();
     if (win_sound_due_) {
@@ -138,11 +147,11 @@ void PlayView::report_locks(const Events& events) {
     if (!std::ranges::includes(before, locked_)) {
         audio_.play(Effect::Lock);
     }
-    console_.report(
-        join_sentences({drifted.empty() ? ""
-                                        : tr_n(drifted.size(), "Drift: {cells} turned.",
-                                               "Drift: {cells} turned.", words::list_with_and(drifted)),
-                        locked_.empty() ? "" : tr("Locked: {cells}.", words::list_with_and(locked_))}));
+    console_.report(join_sentences(
+        {drifted.empty() ? ""
+                         : tr_n(drifted.size(), "Drift: {cells} turned.", "Drift: {cells} turned.",
+                                words::list_with_and(drifted)),
+         locked_.empty() ? "" : tr("Held by light: {cells}.", words::list_with_and(locked_))}));
 }
 
 void PlayView::ease_spotlight(float seconds, BeamRoute pointed) {

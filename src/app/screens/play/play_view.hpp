@@ -12,6 +12,9 @@ namespace refract::app {
 /// How near the next drift is: 0 until its last two seconds, and then rising to 1.
 [[nodiscard]] float drift_warning(const PlaySession& session);
 
+/// Brings `pictures` up to date, so that it has one for each of the notebook's checkpoints.
+void follow_checkpoints(std::vector<BoardView>& pictures, const Level& level, const Notebook& notebook);
+
 /// Animates and sounds a session. It catches up with the game at its own pace, and the game never waits for
 /// it.
 class PlayView {
@@ -21,6 +24,11 @@ public:
     [[nodiscard]] const BoardView& board() const { return board_; }
 
     [[nodiscard]] const StoryConsole& console() const { return console_; }
+    /// A picture of each checkpoint, as of the last `show_checkpoints`.
+    [[nodiscard]] const std::vector<BoardView>& checkpoints() const { return checkpoints_; }
+    void show_checkpoints() {
+        follow_checkpoints(checkpoints_, session_.game().level(), session_.notebook());
+    }
     /// For how many more seconds the hinted cell is highlighted.
     [[nodiscard]] float highlight_left() const { return highlight_left_; }
     [[nodiscard]] const ReasonClock& reason_clock() const { return reason_clock_; }
@@ -47,6 +55,7 @@ private:
     Audio& audio_;
     RedrawScheduler& redraw_;
     BoardView board_;
+    std::vector<BoardView> checkpoints_;
     Light light_;
     std::optional<HeldPiece> held_;
     StoryConsole console_;

@@ -1,5 +1,4 @@
 #include "board/color_marks.hpp"
-#include "board/seascape.hpp"
 #include "screens/play/parts.hpp"
 #include "screens/search_progress.hpp"
 
@@ -10,7 +9,6 @@
 namespace refract::app::sidebar {
 namespace {
 
-constexpr float goals_heading = 24;
 constexpr float tallest_goal = 38;
 
 /// One line of the list of goals.
@@ -22,8 +20,6 @@ struct GoalLine {
     Phrase text;
     /// Empty for a line that is only information, such as the keys in hand.
     std::optional<bool> is_met;
-    /// What the line says before any light has come. The size of the text is chosen by this.
-    Phrase unlit_text = text;
 };
 
 std::function<void(Canvas&, Point)> sign(const Sprite& sprite) {
@@ -37,11 +33,13 @@ std::vector<GoalLine> list_goals(const PlayScene& scene, const Theme& theme) {
     for (const Cell cell : receivers) {
         const Receiver receiver = std::get<Receiver>(state.board[cell].optic);
         const Color light = scene.view.light()[cell];
-        goals.push_back({[=](Canvas& canvas, Point center) {
-                             paint_receiver(canvas, {receiver.color}, light, center, 42);
-                         },
-                         name_of(cell), words::describe_receiver(receiver, light),
-                         is_satisfied(receiver, light), words::describe_receiver(receiver, Color::None)});
+        // The board shows plainly enough that a receiver is unlit, or satisfied.
+        if (light != Color::None && !is_satisfied(receiver, light)) {
+            const auto paint = [=](Canvas& canvas, Point center) {
+                paint_receiver(canvas, {receiver.color}, Color::None, center, 38);
+            };
+            goals.push_back({paint, name_of(cell), words::describe_receiver(receiver, light), false});
+        }
     }
     if (collector) {
         goals.push_back({sign({state.charged ? "collector-charged" : "collector"}), name_of(*collector),
@@ -76,35 +74,25 @@ void goal_line(Page& page, Rect row, const GoalLine& goal, const TextStyle& styl
     page.caption(row, goal.text, style);
 }
 
-Phrase par_text(const PlaySession& session) {
-    if (!session.shortest()) {
-        return untranslated("…");
-    }
-    if (const auto& found = session.shortest()->best_found) {
-        return fmt::format("≤{}", cost(*found));
-    }
-    return session.shortest()->status == SolveStatus::Unsolvable ? tr_in("par", "none")
-                                                                 : words::par_text(session.par());
-}
-
 bool is_warning(const BoardMessage& message) {
     return is_refusal(message) || std::holds_alternative<DeadEnd>(message);
 }
 
 } // namespace
 
-void figures(Page& page, Rect& area, const PlaySession& session) {
-    const std::optional<int> best = session.best();
-    const Theme& theme = page.theme();
-    const Rect row = area.cut_top(page.style(type_size::small, {}).line_height() +
-                                      page.style(type_size::figure, {}).line_height() + 20,
-                                  14);
-    const bool is_best_par = best && *best <= session.par();
-    widgets::figure(page, row.column(0, 3, widgets::gap), tr("Moves"), std::to_string(session.game().moves()),
-                    theme.text);
-    widgets::figure(page, row.column(1, 3, widgets::gap), tr("Par"), par_text(session), theme.text);
-    widgets::figure(page, row.column(2, 3, widgets::gap), tr_in("fewest moves", "Best"),
-                    best ? std::to_string(*best) : "–", is_best_par ? theme.gold : theme.text);
+Rect text_card(Page& page, Rect& area, const Phrase& text, std::optional<Rgba> edge) {
+    constexpr Point padding{14, 11};
+    const float width = area.w - 2 * padding.x;
+    const float room = area.h - 2 * padding.y;
+    TextStyle style = page.plain(type_size::body);
+    while (style.size > type_size::small && page.height(text, width, style) > room) {
+        style.size = std::max(type_size::small, style.size - 1);
+    }
+    const float height = std::min(page.height(text, width, style), std::max(room, style.line_height()));
+    const Rect box = area.cut_bottom(height + 2 * padding.y, 8);
+    widgets::card(page, box, edge);
+    page.paragraph(box.inset(padding.x, padding.y), text, style);
+    return box;
 }
 
 void search(Page& page, Rect& area, const PlaySession& session, const Choice& choice) {
@@ -114,8 +102,10 @@ void search(Page& page, Rect& area, const PlaySession& session, const Choice& ch
         running ? running->progress
                 : SearchProgress{.lower_bound = known.lower_bound, .best = known.best_cost()};
     const TextStyle style = page.style(type_size::small, page.theme().muted);
-    Rect row = area.cut_top(2 * style.line_height() + 10, 12);
-    widgets::button(page, row.cut_right(running ? 76 : 124, 10),
+    Rect row = area.cut_bottom(2 * style.line_height() + 62, 10);
+    widgets::card(page, row);
+    row = row.inset(8, 6);
+    widgets::button(page, row.cut_bottom(38, 2),
                     {choice.id, running ? tr("Stop") : choice.caption, choice.act}, {.focusable = false});
     const Rect track = row.cut_bottom(5, 4);
     if (running) {
@@ -130,25 +120,26 @@ void search(Page& page, Rect& area, const PlaySession& session, const Choice& ch
 Rect drift_clock(Page& page, Rect& area, const PlayScene& scene) {
     const PlaySession& session = scene.session;
     const Theme& theme = page.theme();
-    Rect row = area.cut_top(widgets::button_height, 14);
+    Rect row = area.cut_bottom(widgets::button_height, 10);
     const Rect button = row.cut_right(112, 12);
     const auto period = session.game().level().drift_period.value_or(Game::Duration{1});
     const auto left = session.game().until_drift().value_or(period);
     const Rect track = row.cut_bottom(8, 2).inset(0, 1);
-    const float share =
-        scene.is_drift_timed ? static_cast<float>(left.count()) / static_cast<float>(period.count()) : 0;
+    const float share = scene.preferences.drift_timer
+                            ? static_cast<float>(left.count()) / static_cast<float>(period.count())
+                            : 0;
     const Rgba color = drift_warning(session) > 0 ? theme.gold : theme.accent;
     page.paint([=](Canvas& canvas) {
         canvas.rounded(track, 3, canvas.theme().edge);
         canvas.rounded({track.x, track.y, track.w * share, track.h}, 3, color);
     });
-    Phrase text = tr("Drift on Wait");
-    if (scene.is_drift_timed) {
-        text = session.countdown()
-                   ? tr("Drift in {seconds} s", std::chrono::ceil<std::chrono::seconds>(left).count())
-                   : (scene.view.console().is_read() ? tr("Drift paused") : tr("The clock waits"));
+    Phrase text = tr("Drift by turns");
+    if (session.countdown()) {
+        text = tr("Drift in {seconds} s", std::chrono::ceil<std::chrono::seconds>(left).count());
+    } else if (scene.preferences.drift_timer) {
+        text = scene.view.console().has_started() ? tr("Clock paused") : tr("Move to start the clock");
     }
-    page.fitted_label(row, text, page.style(type_size::body, color, true));
+    page.caption(row, text, page.style(type_size::body, color, true));
     return button;
 }
 
@@ -156,7 +147,7 @@ void message(Page& page, Rect& area, const PlayScene& scene) {
     const PlaySession& session = scene.session;
     const Theme& theme = page.theme();
     Phrase text = scene.playback || scene.is_noting() ? "" : words::level_text(session.game().level().lesson);
-    Rgba edge = theme.accent;
+    std::optional<Rgba> edge;
     if (const auto& message = session.message()) {
         const Milestone* const goal = scene.playback ? scene.playback->goal() : nullptr;
         const auto* const step = session.message_as<Instruction>();
@@ -175,60 +166,38 @@ void message(Page& page, Rect& area, const PlayScene& scene) {
     if (text.empty()) {
         return;
     }
-    TextStyle style = page.style(15, theme.text);
-    while (style.size > 13 && page.height(text, area.w - 32, style) > area.h - 24) {
-        style.size -= 1;
-    }
-    const float height = std::min({page.height(text, area.w - 32, style), 12 * style.line_height(),
-                                   std::max(area.h - 24, style.line_height())});
-    const Rect box = area.cut_bottom(height + 24, 12);
-    widgets::panel(page, box, theme.button, edge);
-    page.paragraph(box.inset(16, 12), text, style);
+    const Rect box = text_card(page, area, text, edge);
     if (session.is_helping() && !scene.playback) {
         page.add({.id = "dismiss-hint",
                   .name = tr("Close"),
                   .box = box,
                   .activate = std::bind_front(scene.send, Command::Back),
                   .focusable = false});
-        widgets::icon(page, {box.right() - 5, box.y + 5}, 18, {"remove", edge});
+        widgets::icon(page, {box.right() - 5, box.y + 5}, 18, {"remove", theme.gold});
     }
 }
 
 void goals(Page& page, Rect area, const PlayScene& scene) {
-    constexpr float least_row = 29;
+    constexpr float least_row = 36;
     const std::vector<GoalLine> goals = list_goals(scene, page.theme());
-    if (goals.empty() || area.h < goals_heading) {
+    if (goals.empty()) {
         return;
     }
-    const auto count = [&goals](bool is_met) {
-        return std::ranges::count(goals, std::optional{is_met}, &GoalLine::is_met);
-    };
-    const bool has_only_receivers =
-        goals.size() == cells_holding<Receiver>(scene.session.game().state().board).size();
-    widgets::eyebrow(
-        page, area.cut_top(goals_heading - 2),
-        (has_only_receivers ? tr("Receivers · {met} of {total}") : tr("Goals · {met} of {total}"))
-            .with("met", count(true))
-            .with("total", count(true) + count(false)));
+    area = area.cut_bottom(std::min(area.h, tallest_goal * static_cast<float>(goals.size())));
     if (const float pitch = area.h / static_cast<float>(goals.size()); pitch >= least_row) {
-        // All lines have one size, which stays the same whatever the light does.
-        TextStyle style = page.style(15, page.theme().muted);
         for (const GoalLine& goal : goals) {
-            style = page.fitted(goal.unlit_text, area.w - 80, style);
-        }
-        for (const GoalLine& goal : goals) {
-            goal_line(page, area.cut_top(std::min(pitch, tallest_goal)), goal, style);
+            goal_line(page, area.cut_top(pitch), goal, page.muted(15));
         }
         return;
     }
-    area.cut_top(std::clamp(area.h - least_row, 0.F, 6.F));
+
     Rect row{};
     for (const GoalLine& goal : goals) {
         if (row.w < least_row && area.h < least_row) {
             return;
         }
         if (row.w < least_row) {
-            row = area.cut_top(least_row, 4);
+            row = area.cut_bottom(least_row, 4);
         }
         page.paint([paint = goal.paint, center = row.cut_left(least_row, 8).center()](Canvas& canvas) {
             paint(canvas, center);
@@ -236,60 +205,49 @@ void goals(Page& page, Rect area, const PlayScene& scene) {
     }
 }
 
-void scenery(Page& page, Rect area, const PlayScene& scene) {
-    const std::vector<GoalLine> goals = list_goals(scene, page.theme());
-    const auto count = static_cast<float>(goals.size());
-    area.cut_top(goals_heading + 2 + tallest_goal * count + 12);
-    if (page.theme().floor != FloorStyle::Slabs || area.h < 96) {
-        return;
-    }
-    const auto met = static_cast<float>(std::ranges::count(goals, std::optional{true}, &GoalLine::is_met));
-    page.paint([box = area.cut_bottom(std::min(area.h, 168.F)), lamp = (1 + 2 * met) / (1 + 2 * count),
-                time = scene.idle.time](Canvas& canvas) {
-        paint_sea(canvas, box, time);
-        const float side = 8 * std::floor(box.h / 10);
-        paint_lighthouse(canvas, {{box.x + box.w * 0.62F, box.center().y + 2}, side, lamp}, time);
-    });
-}
-
 void win_card(Page& page, Rect area, const PlaySession& session) {
     const Theme& theme = page.theme();
     const int moves = session.game().moves();
+    const bool counts_moves = session.puzzle().counts_moves();
     const bool is_par = moves <= session.par();
     const PlaySession::Win win = session.win().value_or(PlaySession::Win{});
-    const std::string& idea = session.game().level().hint;
-    const Phrase detail =
-        idea.empty() || !is_par ? words::describe_win(moves, session.par()) : words::level_text(idea);
-    widgets::panel(page, area, theme.panel, is_par ? theme.gold : theme.accent);
-    const TextStyle heading = page.style(type_size::figure, theme.text, true, Align::Center);
-    const TextStyle body = page.style(type_size::body, theme.muted, false, Align::Center);
-    const TextStyle news = page.style(type_size::body, theme.gold, true, Align::Center);
-    const float other_height = heading.line_height() + news.line_height() * (win.is_unaided ? 2.F : 1.F) + 10;
-    const float detail_height = std::min(page.height(detail, area.w - 32, body), area.h - 20 - other_height);
-    const float text_height = other_height + detail_height;
-    Rect inside = area.inset(16, 10).limited(area.w, text_height + 110);
-    const Rect medal = inside.cut_top(inside.h - text_height);
-    if (medal.h > 20) {
-        page.paint([medal, is_par](Canvas& canvas) {
-            const Rgba color = is_par ? canvas.theme().gold : canvas.theme().accent;
-            canvas.glow(medal.center(), medal.h * 0.8F, color.faded(0.5F));
-            canvas.sprite({is_par ? "star" : "check", color}, medal.center(), medal.h * 0.72F);
-        });
+    const std::optional<KeyIdea> key = is_par ? session.idea() : std::nullopt;
+    const Phrase detail = key ? words::sentence_for(*key, session.game().level())
+                              : (counts_moves ? words::describe_win(moves, session.par()) : "");
+
+    // Each thing that was earned has a line, with its mark.
+    std::vector<std::pair<Sprite, Phrase>> lines;
+    if (key && key->idea) {
+        lines.emplace_back(Sprite{"idea", theme.gold}, tr("Idea: {idea}", words::label(*key->idea)));
     }
-    page.label(inside.cut_top(heading.line_height(), 4), is_par ? tr("Solved at par") : tr("Solved"),
-               heading);
-    page.paragraph(inside.cut_top(detail_height, 6), detail, body);
     if (win.is_unaided) {
-        const Rect row = inside.cut_bottom(news.line_height());
-        page.label(row, tr("Unaided"), page.style(type_size::body, theme.text, true, Align::Center));
-        widgets::icon(page, row.center() - Point{page.width(tr("Unaided"), news) / 2 + 16, 0}, 20,
-                      widgets::unaided_mark(theme));
+        lines.emplace_back(widgets::unaided_mark(theme), tr("Unaided"));
     }
-    if (win.is_record) {
-        page.label(inside, win.old_best ? tr("New record (was {moves})", *win.old_best) : tr("New record"),
-                   news);
-    } else if (win.old_best) {
-        page.label(inside, tr("Your best is {moves}", *win.old_best), body);
+    if (counts_moves && win.is_record) {
+        lines.emplace_back(Sprite{"flag", theme.gold},
+                           win.old_best ? tr("New record (was {moves})", *win.old_best) : tr("New record"));
+    } else if (counts_moves && win.old_best) {
+        lines.emplace_back(Sprite{"flag", theme.muted}, tr("Your best is {moves}", *win.old_best));
+    }
+
+    const TextStyle heading = page.bold(22);
+    const TextStyle body = page.plain(type_size::body);
+    const TextStyle quiet = page.muted(15);
+    const float line_height = body.line_height() + 4;
+    const float wanted = 24 + heading.line_height() + page.height(detail, area.w - 28, quiet) + 4 +
+                         line_height * static_cast<float>(lines.size());
+    const Rect box = area.cut_bottom(std::min(area.h, wanted));
+    widgets::card(page, box);
+    Rect inside = box.inset(14, 10);
+    Rect top = inside.cut_top(heading.line_height(), 4);
+    widgets::icon(page, top.cut_left(28, 8).center(), 28, widgets::win_mark(theme, counts_moves && is_par));
+    page.label(top, counts_moves && is_par ? tr("Solved at par") : tr("Solved"), heading);
+    Rect marks = inside.cut_bottom(line_height * static_cast<float>(lines.size()), 4);
+    page.paragraph(inside, detail, quiet);
+    for (const auto& [mark, text] : lines) {
+        Rect row = marks.cut_top(line_height);
+        widgets::icon(page, row.cut_left(28, 8).center(), 20, mark);
+        page.label(row, text, body);
     }
 }
 

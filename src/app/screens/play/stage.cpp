@@ -9,7 +9,9 @@
 namespace refract::app {
 namespace {
 
-constexpr float tray_height = 74;
+constexpr float tray_thickness = 72;
+/// An island's cells are no wider than this, so that there is sea all round it.
+constexpr float largest_island_cell = 96;
 constexpr float tray_gap = 12;
 
 TextStyle prompt_style(const Page& page) {
@@ -47,27 +49,52 @@ void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
     if (scene.view.console().has_story() || level.drift_period) {
         console_ = cut_console(blank, area, scene.view.console(), level.size());
     }
-    area.cut_left(coordinate_room);
-    area.cut_top(coordinate_room);
     toolbar_ = scene.is_room() ? area.cut_bottom(46, 6) : Rect{};
     const TextStyle style = prompt_style(blank);
     const float prompt_lines = area.w > 860 && style.size < 16 ? 1 : 2;
-    prompt_ = area.cut_bottom(std::max(34.F, prompt_lines * style.line_height() + 4), 2);
-    area.cut_bottom(scene.has_tray() ? tray_height + tray_gap : 0);
+    prompt_ = area.cut_bottom(std::max(26.F, prompt_lines * style.line_height() + 2), 10);
 
+    const auto rows = static_cast<float>(level.size().height);
+    const auto columns = static_cast<float>(level.size().width);
+    const bool is_island = blank.theme().floor == FloorStyle::Island;
+    // The sky gets the room that the board can spare, in a few steps, so that most levels of a chapter share
+    // one picture.
+    const float sky =
+        std::clamp(45 * std::floor((area.h - 70 * rows - 80) / 45), 45.F, blank.is_upright() ? 315.F : 135.F);
+    horizon_ = is_island ? std::optional{area.cut_top(sky, 4).bottom()} : std::nullopt;
+
+    const bool is_tray_below = blank.is_upright();
+    const float tray_room = scene.has_tray() ? tray_thickness + tray_gap : 0;
+    Rect tray = is_tray_below ? area.cut_bottom(tray_room) : area.cut_left(tray_room);
+    area.cut_left(coordinate_room);
+    area.cut_top(coordinate_room);
+    const float shore = shore_around(blank, std::min({area.w / columns, area.h / rows, largest_island_cell}));
+    area = area.inset(shore);
+    // The cliff makes the near shore deeper than the others.
+    area.cut_bottom(shore / 2);
+    if (is_island && !camera_.is_zoomed()) {
+        area = area.limited(largest_island_cell * (columns + 0.2F) + 60, largest_island_cell * (rows + 0.2F));
+    }
     camera_.follow(cell_of_interest(scene));
     layout_.board = camera_.arrange(blank, area, level.size());
+
     if (scene.has_tray()) {
-        const float top = (camera_.is_zoomed() ? area : layout_.board.bounds()).bottom() + tray_gap;
-        layout_.tray = lay_out_tray({area.x, top, area.w, tray_height}, scene);
+        // The tray keeps close to a small board.
+        const Rect board = camera_.is_zoomed() ? area : layout_.board.bounds();
+        if (is_tray_below) {
+            tray = {tray.x, board.bottom() + shore + tray_gap, tray.w, tray_thickness};
+        } else {
+            tray = {board.x - shore - coordinate_room - tray_room, tray.y, tray_thickness, tray.h};
+        }
+        layout_.tray = lay_out_tray(tray, scene);
     }
 }
 
 void Stage::compose(Page& page, const PlayScene& scene, const std::function<void()>& skip_story,
                     const std::function<void(int)>& zoom) const {
     if (console_) {
-        scene.view.console().compose(page, *console_,
-                                     scene.session.game().level().drift_period && scene.is_drift_timed);
+        scene.view.console().compose(
+            page, *console_, scene.session.game().level().drift_period && scene.preferences.drift_timer);
         page.add({.id = "skip-story",
                   .name = tr("Story"),
                   .box = *console_,
@@ -76,7 +103,7 @@ void Stage::compose(Page& page, const PlayScene& scene, const std::function<void
     }
     camera_.compose(page, zoom);
     compose_board(page, layout_.board, scene);
-    if (scene.has_tray()) {
+    if (scene.has_tray() && !scene.session.win()) {
         compose_tray(page, layout_.tray, scene);
     }
     const auto* const step = scene.session.win() ? nullptr : scene.session.message_as<RouteStep>();

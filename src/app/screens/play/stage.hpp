@@ -16,12 +16,15 @@ public:
     [[nodiscard]] BoardCamera& camera() { return camera_; }
     [[nodiscard]] const BoardCamera& camera() const { return camera_; }
     [[nodiscard]] const PlayLayout& layout() const { return layout_; }
+    /// The y coordinate of the horizon, if the board is an island and so must lie below it.
+    [[nodiscard]] std::optional<float> horizon() const { return horizon_; }
 
 private:
     BoardCamera camera_{BoardCamera::Use::Playing};
     PlayLayout layout_;
     /// Empty in a level with neither a story nor drift.
     std::optional<Rect> console_;
+    std::optional<float> horizon_;
     Rect prompt_;
     Rect toolbar_;
 };

@@ -37,17 +37,20 @@ public:
         }
     }
 
-    /// The story counts as read after a move, or after a press on the console once all of it has been typed.
-    [[nodiscard]] bool is_read() const { return is_read_ || !has_story(); }
-    /// The first press shows the whole story, and the second says that it has been read.
+    /// True once the player has changed the board on this visit, or has pressed the console after the story
+    /// was typed. Until then the drift clock stands still.
+    [[nodiscard]] bool has_started() const { return has_started_; }
+    /// The first press shows the whole story, and the second starts.
     void skip() {
-        is_read_ = !is_typing();
-        typed_ = static_cast<float>(english_.size());
+        has_started_ = has_started_ || !is_typing();
+        show_whole_story();
     }
-    void note_read() {
-        skip();
-        is_read_ = true;
+    void show_whole_story() { typed_ = static_cast<float>(english_.size()); }
+    void start() {
+        show_whole_story();
+        has_started_ = true;
     }
+
     /// Shows `line` under the story, in place of the last.
     void report(Phrase line) { report_ = std::move(line); }
 
@@ -60,14 +63,15 @@ public:
         return static_cast<float>(lines) * text_style(page, {}).line_height() + 2 * margin;
     }
 
-    /// With `holds_clock`, the console says that the drift clock waits until the story has been read.
+    /// With `holds_clock`, the console says that the drift clock has yet to be started.
     void compose(Page& page, Rect box, bool holds_clock) const {
         const Theme& theme = page.theme();
-        widgets::panel(page, box, theme.ink, theme.edge);
+        widgets::card(page, box);
         Rect inside = box.inset(1.5F * margin, margin);
         const TextStyle style = text_style(page, theme.accent);
-        const Phrase rest =
-            holds_clock && !is_read() ? tr("Move, wait or press here to start.") : tr("Ready.");
+        const Phrase rest = holds_clock && !has_started_
+                                ? tr("Make a move, or press here, to start the clock.")
+                                : tr("Ready.");
         const Phrase status = is_typing()
                                   ? tr("Press here, or move, to skip")
                                   : tr_in("the console", "> {line}", report_.empty() ? rest : report_);
@@ -109,7 +113,7 @@ private:
     std::string english_;
     /// How many bytes of `english_` have been typed.
     float typed_ = 0;
-    bool is_read_ = false;
+    bool has_started_ = false;
     Phrase report_;
 };
 

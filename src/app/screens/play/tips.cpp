@@ -63,20 +63,20 @@ Phrase tip_for(const PlayScene& scene) {
         return "";
     }
     if (const Mirror mirror = *game.state().board[*cell].get<Mirror>(); mirror.flipped) {
-        return mirror.active ? tr("Flipped: it reflects a beam the first time (1), and lets it pass when it "
-                                  "comes back (2).")
-                             : tr("Flipped: it lets a beam pass the first time (1), and reflects it when it "
-                                  "comes back (2).");
+        return mirror.active ? tr("This mirror is flipped. A beam bounces off it (1). If that beam comes "
+                                  "back, it passes through (2).")
+                             : tr("This mirror is flipped. A beam passes through it (1). If that beam comes "
+                                  "back, it bounces off (2).");
     }
     // A level with a lesson teaches what it needs by that.
     return game.has_ever_made<Flip>() || !game.level().lesson.empty()
                ? ""
-               : tr("Flip it, and it does the opposite to a beam that comes back to it.");
+               : tr("You can flip this mirror. It then switches on or off for a beam that comes back to it.");
 }
 
 void paint_tips(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene, const Catalog& language) {
     const Game& game = scene.session.game();
-    const float size = std::clamp(layout.cell * 0.17F, 11.F, 17.F);
+    const float size = std::clamp(layout.cell * 0.17F, type_size::small, 17.F);
     if (awaits_first_press(game)) {
         paint_bubble(canvas, layout.center(*game.state().character) + Point{0, 0.48F} * layout.cell,
                      tr_in("a plate", "Press").in(language), size);

@@ -3,6 +3,7 @@
 #include "refract/core/edits.hpp"
 #include "refract/core/keywords.hpp"
 #include "refract/core/movement.hpp"
+#include "refract/core/slope_text.hpp"
 #include "refract/words/labels.hpp"
 
 namespace refract::app {
@@ -25,8 +26,10 @@ CellTool tool_for(const Edit& change, const Tile& tile) {
             },
             [](Place place) {
                 return place.slope == Slope::Slash
-                           ? CellTool{"place-slash", tr("Place /"), Command::Use}
-                           : CellTool{"place-backslash", tr("Place \\"), Command::UseOtherWay};
+                           ? CellTool{"place-slash", tr("Place {mirror}", slope_symbol(place.slope)),
+                                      Command::Use}
+                           : CellTool{"place-backslash", tr("Place {mirror}", slope_symbol(place.slope)),
+                                      Command::UseOtherWay};
             },
             [](Remove) {
                 return CellTool{"remove", tr("Remove"), Command::Remove};

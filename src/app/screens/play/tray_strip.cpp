@@ -40,7 +40,9 @@ void compose_slot(Page& page, const TrayLayout::Slot& slot, bool is_marked, bool
     const float shine = page.focus().hovered == slot.id ? 0.08F : 0;
     page.paint([=, box = slot.box, is_full = slot.count > 0](Canvas& canvas) {
         const Theme& theme = canvas.theme();
-        canvas.rounded(box, 8, is_full ? theme.editable_tile.toward(theme.text, shine) : theme.ink);
+        canvas.rounded(box, 8,
+                       is_full ? theme.editable_tile.toward(theme.text, shine)
+                               : theme.editable_tile.faded(0.3F));
         if (is_in_hand) {
             canvas.halo(box, 8, 6, theme.accent.faded(0.5F));
             canvas.outline(box, 8, 2.5F, theme.accent);
@@ -52,14 +54,17 @@ void compose_slot(Page& page, const TrayLayout::Slot& slot, bool is_marked, bool
 
 } // namespace
 
-TrayLayout lay_out_tray(Rect row, const PlayScene& scene) {
+TrayLayout lay_out_tray(Rect area, const PlayScene& scene) {
     const Game& game = scene.session.game();
     Tray left = left_in_tray(game.level(), game.state().board);
     if (const Holding* const holding = scene.holding();
         holding != nullptr && holding->drag && !holding->held.home) {
         --std::ranges::find(left, as_stocked(holding->held.piece), &Stock::piece)->count;
     }
-    return TrayLayout::fit(row.inset(turn_button_side + widgets::gap, 0), game.level().tray, left);
+    constexpr float button_room = turn_button_side + widgets::gap;
+    return TrayLayout::fit(area.h > area.w ? area.cut_top(area.h - button_room / 2).inset(0, button_room / 2)
+                                           : area.inset(button_room, 0),
+                           game.level().tray, left);
 }
 
 void compose_tray(Page& page, const TrayLayout& layout, const PlayScene& scene) {
@@ -67,7 +72,7 @@ void compose_tray(Page& page, const TrayLayout& layout, const PlayScene& scene) 
     const Game& game = scene.session.game();
     const Holding* const holding = scene.holding();
     const bool is_lifted = holding != nullptr && holding->held.home;
-    widgets::panel(page, layout.box, theme.panel, is_lifted ? theme.accent : theme.edge);
+    widgets::card(page, layout.box, is_lifted ? std::optional{theme.accent} : std::nullopt);
 
     const std::optional<Optic> next = scene.controls.next_piece(game.level(), game.state().board);
     bool may_mark = holding == nullptr || !holding->drag;
@@ -79,7 +84,9 @@ void compose_tray(Page& page, const TrayLayout& layout, const PlayScene& scene) 
         compose_slot_contents(page, slot, is_next ? *next : slot.piece);
     }
     if (holding != nullptr && is_turnable(holding->held.piece)) {
-        const Point center{layout.box.right() + widgets::gap + turn_button_side / 2, layout.box.center().y};
+        constexpr float reach = widgets::gap + turn_button_side / 2;
+        const Point center = page.is_upright() ? Point{layout.box.right() + reach, layout.box.center().y}
+                                               : Point{layout.box.center().x, layout.box.bottom() + reach};
         widgets::button(page, Rect::around(center, turn_button_side),
                         scene.sending("turn-in-hand", tr("Turn it in the hand"), Command::TurnInHand),
                         {.focusable = false, .icon = Sprite{"turn"}});

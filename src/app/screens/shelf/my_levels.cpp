@@ -16,7 +16,7 @@ constexpr Size new_level_size{8, 6};
 class MyLevels final : public LevelListScreen {
 public:
     MyLevels(Navigator& screens, ShelfUses uses, MyLevelsTab tab, Choice open_folder)
-        : LevelListScreen(screens, uses, tab == MyLevelsTab::Levels ? "new-level" : "new-pack"), tab_(tab),
+        : LevelListScreen(screens, uses, tab == MyLevelsTab::Levels ? "new-level" : "open-a-file"), tab_(tab),
           open_folder_(std::move(open_folder)) {
         uses_.levels.look_for_changes();
         uses_.packs.look_for_changes();
@@ -41,17 +41,19 @@ public:
     void compose(Page& page) const override {
         const bool shows_levels = tab_ == MyLevelsTab::Levels;
         Rect area = page.content_area(1300, 900);
-        Rect top =
-            widgets::header(page, area.cut_top(58, 6), tr("My Levels"), screens().going_back()).inset(0, 6);
+        Rect top = widgets::header(page, area.cut_top(58, 6), shows_levels ? tr("My Levels") : tr("Packs"),
+                                   screens().going_back())
+                       .inset(0, 6);
         const Choice new_level{"new-level", tr("New level"), callback(this, &MyLevels::create_level)};
         const Choice new_pack{"new-pack", tr("New pack"), callback(this, &MyLevels::create_pack)};
         widgets::button(page, top.cut_right(160, widgets::gap), shows_levels ? new_level : new_pack,
-                        {.emphasis = widgets::Primary});
+                        {.emphasis = shows_levels ? widgets::Primary : widgets::Normal});
         widgets::button(page, top.cut_right(160, widgets::gap),
                         {"paste-a-code", shows_levels ? tr("Paste a code") : tr("Paste a pack"),
                          [this] { uses_.sharing.import_clipboard(); }});
         widgets::button(page, top.cut_right(160),
-                        {"open-a-file", tr("Open a file"), screens().going_to(Destination::FileChooser)});
+                        {"open-a-file", tr("Open a file"), screens().going_to(Destination::FileChooser)},
+                        {.emphasis = shows_levels ? widgets::Normal : widgets::Primary});
 
         Rect tools = area.cut_top(42, 12);
         for (const auto& [id, caption, tab] : {std::tuple{"tab levels", tr("Levels"), MyLevelsTab::Levels},
@@ -119,10 +121,10 @@ private:
     void compose_packs(Page& page, Rect area, Rect footer) const {
         widgets::pager(page, footer, pack_sheets_, callback(&pack_sheets_, &Pagination::turn_to));
         if (packs_.empty() && !uses_.packs.is_reading()) {
-            widgets::placeholder(
-                page, area, 560,
-                tr("A pack is a set of levels in one file, which plays as a campaign. Make one "
-                   "for a friend, or drop one on the window."));
+            widgets::placeholder(page, area, 560,
+                                 tr("A pack is a set of levels that another player has made. If you were "
+                                    "sent one, open its file, "
+                                    "paste it, or drop it on this window."));
         }
         for (std::size_t index = pack_sheets_.first(); index < pack_sheets_.end(); ++index) {
             const UserPacks::Id id = packs_[index];

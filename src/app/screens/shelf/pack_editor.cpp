@@ -170,7 +170,7 @@ private:
         add("author", tr("Author"), &PackDraft::author, max_name_bytes);
         add("description", tr("Description"), &PackDraft::description, max_story_bytes);
         add("ending", tr("Ending"), &PackDraft::ending, max_story_bytes);
-        compose_look_field(page, area.cut_top(44, 14), draft().look, tr("As each level has it"),
+        compose_look_field(page, area.cut_top(44, 14), draft().look, tr("Each level keeps its own"),
                            callback(this, &PackEditor::set_look));
     }
 
@@ -189,8 +189,8 @@ private:
         Rect inside = box.inset(14, 4);
         if (puzzle == nullptr) {
             if (puzzle_at(row + 1) == nullptr) {
-                page.fitted_label(inside.cut_right(inside.w / 2, 6), tr("Without a level it is not kept."),
-                                  page.style(type_size::small, theme.warning, false, Align::Right));
+                page.caption(inside.cut_right(inside.w / 2, 6), tr("An empty chapter is not saved."),
+                             page.style(type_size::small, theme.warning, false, Align::Right));
             }
             page.label(inside, name, page.style(type_size::lead, theme.accent, true));
             return;

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/page.hpp"
+
+/// Draws the canvas's theme as a place: its landscape, its weather and its landmark. Each `time` is that of
+/// `IdleAnimation`, so everything here stands still with reduced motion, and when the player is away.
+namespace refract::app {
+
+/// The part of the screen that a scene fills, and the y coordinate of its horizon.
+struct Vista {
+    Rect box;
+    float horizon = 0;
+
+    [[nodiscard]] Rect sky() const { return {box.x, box.y, box.w, horizon - box.y}; }
+    [[nodiscard]] Rect ground() const { return {box.x, horizon, box.w, box.bottom() - horizon}; }
+};
+
+/// Where and how to draw a scene's landmark, such as a lighthouse. Every landmark carries a lamp.
+struct Landmark {
+    /// The middle of its base.
+    Point foot;
+    float height = 0;
+    /// The brightness of the lamp, from 0 to 1.
+    float lamp = 0;
+    /// A landmark that cannot be reached yet is only a silhouette.
+    bool is_reached = true;
+    /// How far the lamp's beams reach to either side, as a multiple of `height`.
+    float reach = 0.75F;
+
+    [[nodiscard]] Point lamp_center() const { return foot - Point{0, height * 0.81F}; }
+};
+
+/// Fills the vista with all that stands still in the scene. In high contrast that is plain background.
+void paint_landscape(Canvas& canvas, Vista vista);
+/// Draws what moves in the scene, such as rain or gulls. In high contrast there is nothing.
+void paint_weather(Canvas& canvas, Vista vista, float time);
+void paint_landmark(Canvas& canvas, const Landmark& landmark, float time);
+
+/// Puts the landscape and its weather behind the whole page.
+inline void compose_scene(Page& page, float horizon, float time) {
+    page.set_backdrop([vista = Vista{page.bounds(), horizon}, time](Canvas& canvas) {
+        paint_landscape(canvas, vista);
+        paint_weather(canvas, vista, time);
+    });
+}
+
+inline void compose_landmark(Page& page, const Landmark& landmark, float time) {
+    page.paint([=](Canvas& canvas) { paint_landmark(canvas, landmark, time); });
+}
+
+} // namespace refract::app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "scenery/scenery.hpp"
+#include "screens/screens.hpp"
+
+#include <algorithm>
+
+namespace refract::app {
+
+/// What the end of a chapter and the end of a campaign share: a fanfare, and a clock by which the lamps and
+/// the words keep time with it. With reduced motion the clock starts at its end. The fanfare fades when this
+/// is destroyed, so leaving the screen skips everything.
+class Lighting {
+public:
+    static constexpr auto climax = static_cast<float>(synth::fanfare_climax_seconds);
+
+    Lighting(Audio& audio, RedrawScheduler& redraw, std::span<const int> tune)
+        : audio_(audio), redraw_(redraw), seconds_(redraw.idle().reduced_motion ? length : 0) {
+        audio.play_fanfare(tune);
+    }
+    // NOLINTNEXTLINE(bugprone-exception-escape): SDL_mixer cannot fail to load once it has opened a device.
+    ~Lighting() { audio_.end_fanfare(); }
+    Lighting(const Lighting&) = delete;
+    Lighting& operator=(const Lighting&) = delete;
+
+    void advance(float seconds) {
+        if (seconds_ < length) {
+            seconds_ += seconds;
+            redraw_.keep_drawing(0);
+        }
+    }
+
+    /// Rises from 0 to 1 over the `duration` that begins at `start`, both in seconds.
+    [[nodiscard]] float share(float start, float duration) const {
+        return std::clamp((seconds_ - start) / duration, 0.F, 1.F);
+    }
+    [[nodiscard]] bool is_past_climax() const { return seconds_ >= climax; }
+
+    /// Returns `style` for words that fade in once the lamp is lit.
+    [[nodiscard]] TextStyle fading_in(TextStyle style) const {
+        style.color = style.color.faded(share(climax, 0.8F));
+        return style;
+    }
+
+private:
+    static constexpr float length = 5;
+
+    Audio& audio_;
+    RedrawScheduler& redraw_;
+    float seconds_;
+};
+
+} // namespace refract::app

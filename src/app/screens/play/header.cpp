@@ -1,0 +1,70 @@
+#include "screens/play/parts.hpp"
+
+#include "refract/core/goals.hpp"
+#include "refract/words/labels.hpp"
+#include "refract/words/names.hpp"
+
+namespace refract::app {
+namespace {
+
+Phrase par_text(const PlaySession& session) {
+    if (!session.shortest()) {
+        return untranslated("…");
+    }
+    if (const auto& found = session.shortest()->best_found) {
+        return fmt::format("≤{}", cost(*found));
+    }
+    return session.shortest()->status == SolveStatus::Unsolvable ? tr_in("par", "none")
+                                                                 : words::par_text(session.par());
+}
+
+void compose_counters(Page& page, Rect& row, const PlaySession& session) {
+    if (const std::optional<int> best = session.best()) {
+        widgets::counter(page, row, tr_in("fewest moves", "Best"), std::to_string(*best),
+                         *best <= session.par() ? std::optional{widgets::win_mark(page.theme(), true)}
+                                                : std::nullopt);
+    }
+    widgets::counter(page, row, tr("Par"), par_text(session), std::nullopt);
+    widgets::counter(page, row, tr("Moves"), std::to_string(session.game().moves()), std::nullopt);
+}
+
+} // namespace
+
+void compose_header(Page& page, Rect row, const PlayScene& scene, const SideUses& side) {
+    const PlaySession& session = scene.session;
+    const auto icon_button = [&page](Rect box, const Choice& choice, const Sprite& icon) {
+        widgets::button(page, box.limited(46, 46), choice,
+                        {.emphasis = widgets::Quiet, .focusable = false, .icon = icon});
+    };
+    if (session.mode() == PlayMode::Trial) {
+        widgets::button(page, row.cut_left(150, 14).limited(150, 46),
+                        {"back", tr_in("back to designing", "Design"), side.screens.going_back()},
+                        {.shortcut = Action::TestRun, .focusable = false});
+    } else {
+        icon_button(row.cut_left(46, 10), {"back", tr("Back"), side.screens.going_back()},
+                    {.name = "arrow", .degrees = 180});
+    }
+    if (session.mode() != PlayMode::Watch) {
+        icon_button(row.cut_right(46, 2), side.open_menu, {"menu"});
+    }
+    if (const Rect box = row.cut_right(46, 14); scene.tutor.shows(Tool::Guide)) {
+        icon_button(box, {"guide", tr("Guide"), side.screens.going_to(Destination::Guide)}, {"help"});
+        compose_newness(page, box.limited(46, 46), Tool::Guide, scene);
+    }
+    if (session.puzzle().counts_moves()) {
+        compose_counters(page, row, session);
+    }
+    if (scene.has_tray()) {
+        const Board& board = session.game().state().board;
+        const std::vector<Cell> receivers = cells_holding<Receiver>(board);
+        const auto met = std::ranges::count_if(receivers, [&](Cell cell) {
+            return is_satisfied(*board[cell].get<Receiver>(), scene.view.light()[cell]);
+        });
+        widgets::counter(page, row, tr("Receivers"), fmt::format("{} / {}", met, receivers.size()));
+    }
+    const TextStyle over = page.plain(type_size::small);
+    page.fitted_label(row.cut_top(over.line_height()), side.options.heading, over);
+    page.fitted_label(row, words::title_of(session.puzzle()), page.bold(type_size::figure));
+}
+
+} // namespace refract::app
