@@ -193,7 +193,7 @@ Phrase how_to_begin(const State& state, const DeviceCaptions& captions) {
 
 } // namespace
 
-Phrase introduce(Tool tool, const Phrase& key) {
+Phrase introduce(PlayTool tool, const Phrase& key) {
     const std::array texts{
         tr("Undo takes back your last move. It is always free."),
         tr("Redo makes a move again after you have undone it."),

@@ -63,7 +63,7 @@ namespace refract::words {
 [[nodiscard]] Phrase describe_cell(const Game& game, Cell cell);
 
 /// Explains a tool that has just come in. `key` is the caption of its key, or empty if it has none.
-[[nodiscard]] Phrase introduce(Tool tool, const Phrase& key);
+[[nodiscard]] Phrase introduce(PlayTool tool, const Phrase& key);
 
 /// Returns a heading like "Drift · sector 3 of 24".
 [[nodiscard]] Phrase heading_for(CampaignPosition position);

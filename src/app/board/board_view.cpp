@@ -39,6 +39,23 @@ bool hides_notable_terrain(const Tile& tile) {
     return is_notable && tile.carrier != Carrier::None;
 }
 
+/// Draws the stone terrace on which a board stands in its scene: a curb, a front wall, and a post at each
+/// corner.
+void paint_terrace(Canvas& canvas, Rect board, float corner) {
+    const Theme& theme = canvas.theme();
+    const Rgba stone = theme.palette.at("stone").toward(theme.palette.at("horizon"), 0.3F);
+    const Rgba shadow = stone.toward(theme.ink, 0.55F);
+    const Rect curb = board.inset(-5);
+    canvas.rounded({curb.x, curb.bottom() - 2 * corner, curb.w, 2 * corner + 9}, corner, shadow);
+    canvas.outline(curb, corner + 3, 8, stone);
+    for (int post = 0; post < 4; ++post) {
+        const Point center{post % 2 == 0 ? curb.x + 2 : curb.right() - 2,
+                           post < 2 ? curb.y : curb.bottom() - 4};
+        canvas.rounded(Rect::around(center + Point{0, 7}, 20), 4, shadow);
+        canvas.rounded(Rect::around(center, 20), 4, stone.toward(theme.text, 0.14F));
+    }
+}
+
 /// Numbers the portals, so that a portal and its exit share a number.
 std::map<Cell, int> number_portals(const Level& level) {
     std::map<Cell, int> numbers;
@@ -238,9 +255,7 @@ void BoardView::paint_ground(Canvas& canvas, const BoardLayout& layout, Style st
     }
 
     if (style == Style::InScene) {
-        // The board's front edge makes it a slab that stands in the scene.
-        canvas.rounded({bounds.x, bounds.bottom() - 2 * corner, bounds.w, 2 * corner + 9}, corner,
-                       theme.edge);
+        paint_terrace(canvas, bounds, corner);
     }
     canvas.rounded(bounds, corner,
                    theme.floor == FloorStyle::Tiles ? theme.ink.toward(theme.tile, 0.45F) : theme.ink);

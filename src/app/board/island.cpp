@@ -14,7 +14,7 @@ namespace refract::app {
 namespace {
 
 /// The room around the board's cells that the drawing takes.
-constexpr float margin = 1;
+constexpr float sea_room = 1;
 constexpr float cliff_height = 0.13F;
 
 /// One side of a cell of land, with water beyond it.
@@ -121,7 +121,9 @@ std::string boulders_of(const Board& board, const std::vector<Coast>& coasts) {
         for (const auto [land, seaward] : coast) {
             Scatter scatter =
                 scatter_for(board, stepped(land, rotated(seaward, 1)), 5 + static_cast<int>(seaward) % 3);
-            if (board.contains(stepped(land, seaward)) || scatter() > 0.3F) {
+            // The left and the top are kept clear for the coordinates.
+            const bool has_room = seaward == Direction::Right || seaward == Direction::Down;
+            if (!has_room || board.contains(stepped(land, seaward)) || scatter() > 0.4F) {
                 continue;
             }
             const Point at = position_of(land) + Point{0.5F, 0.56F} +
@@ -140,8 +142,9 @@ std::string boulders_of(const Board& board, const std::vector<Coast>& coasts) {
 std::string island_markup(const Board& board, float cell_side) {
     const std::vector<Coast> coasts = trace_coasts(board);
     const std::string waterline = outline_of(board, coasts, 1);
-    std::string svg = fmt::format(
-        R"svg(<g transform="scale({0}) translate({1} {1})" stroke-linejoin="round">)svg", cell_side, margin);
+    std::string svg =
+        fmt::format(R"svg(<g transform="scale({0}) translate({1} {1})" stroke-linejoin="round">)svg",
+                    cell_side, sea_room);
     const auto add = [&svg](const std::string& outline, float drop, const char* color, float stroke,
                             float opacity) {
         svg += fmt::format(
@@ -166,7 +169,7 @@ void paint_island(Canvas& canvas, const BoardLayout& layout, const Board& board)
     for (const Tile& tile : board) {
         key += tile.terrain == Terrain::Wall ? '#' : (tile.terrain == Terrain::Void ? '~' : '.');
     }
-    canvas.drawing(key, layout.bounds().inset((BoardLayout::rim - margin) * layout.cell),
+    canvas.drawing(key, layout.bounds().inset((BoardLayout::rim - sea_room) * layout.cell),
                    Canvas::Coverage::Partial, [&] { return island_markup(board, layout.cell); });
 }
 

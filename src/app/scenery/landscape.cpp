@@ -38,7 +38,10 @@ public:
         for (const std::string& layer : scene_.layers) {
             svg_ += artwork.markup_of(layer);
         }
-        return svg_ + "</g>";
+        svg_ += "</g>";
+        // The sky closes over the clouds at the top, where a screen has its heading.
+        add_band(-2, std::min(highest_orb + 24, horizon_ * 0.6F), {{0.3F, "sky", 0.85F}, {1, "sky", 0}});
+        return svg_;
     }
 
 private:
@@ -166,7 +169,7 @@ void paint_landscape(Canvas& canvas, Vista vista) {
 
 void paint_landmark(Canvas& canvas, const Landmark& landmark, float time) {
     const Theme& theme = canvas.theme();
-    const auto [foot, height, lit, is_reached, reach] = landmark;
+    const auto [foot, height, lit, shade, reach] = landmark;
     const Point lamp = landmark.lamp_center();
     // A lighthouse sends out beams. A lamp on land only glows.
     if (lit > 0 && theme.floor == FloorStyle::Island) {
@@ -175,8 +178,7 @@ void paint_landmark(Canvas& canvas, const Landmark& landmark, float time) {
     }
     const Point center = foot - Point{0, height / 2};
     if (lit < 1) {
-        canvas.sprite({.name = theme.scene.landmark, .tint = theme.ink, .shade = is_reached ? 36 : 78},
-                      center, height);
+        canvas.sprite({.name = theme.scene.landmark, .tint = theme.ink, .shade = shade}, center, height);
     }
     if (lit > 0) {
         canvas.sprite({theme.scene.landmark, theme.gold}, center, height, {lit});

@@ -22,8 +22,8 @@ struct Landmark {
     float height = 0;
     /// The brightness of the lamp, from 0 to 1.
     float lamp = 0;
-    /// A landmark that cannot be reached yet is only a silhouette.
-    bool is_reached = true;
+    /// How dark its walls are while the lamp is out, in percent.
+    int shade = 36;
     /// How far the lamp's beams reach to either side, as a multiple of `height`.
     float reach = 0.75F;
 

@@ -16,8 +16,6 @@ public:
           time_(time) {}
 
     void paint() {
-        twinkle(vista_.sky().inset(0, vista_.sky().h / 5), static_cast<int>(14 * theme_.scene.stars),
-                theme_.text);
         switch (theme_.scene.weather) {
         case Weather::Clear: break;
         case Weather::Gulls: gulls(); break;

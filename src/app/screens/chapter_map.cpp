@@ -96,7 +96,7 @@ void ChapterMap::compose(Page& page, Rect area, std::size_t chosen,
         const bool is_open = journey_.count_to_open(index) == 0;
         Landmark landmark = landmark_in(box_of(index), index);
         landmark.lamp = journey_.is_finished(chapter) ? 1 : 0;
-        landmark.is_reached = is_open;
+        landmark.shade = is_open ? landmark.shade : 78;
         compose_in_theme(page, campaign.theme_of(index), landmark, time_ + 1.9F * static_cast<float>(index));
         if (!is_open) {
             widgets::icon(page, landmark.foot - Point{0, 16}, 22, {"padlock", page.theme().muted});

@@ -47,9 +47,9 @@ void compose_header(Page& page, Rect row, const PlayScene& scene, const SideUses
     if (session.mode() != PlayMode::Watch) {
         icon_button(row.cut_right(46, 2), side.open_menu, {"menu"});
     }
-    if (const Rect box = row.cut_right(46, 14); scene.tutor.shows(Tool::Guide)) {
+    if (const Rect box = row.cut_right(46, 14); scene.tutor.shows(PlayTool::Guide)) {
         icon_button(box, {"guide", tr("Guide"), side.screens.going_to(Destination::Guide)}, {"help"});
-        compose_newness(page, box.limited(46, 46), Tool::Guide, scene);
+        compose_newness(page, box.limited(46, 46), PlayTool::Guide, scene);
     }
     if (session.puzzle().counts_moves()) {
         compose_counters(page, row, session);

@@ -99,9 +99,9 @@ void compose_header(Page& page, Rect row, const PlayScene& scene, const SideUses
 /// cuts the room that they need off the bottom of `area`.
 void compose_tool_row(Page& page, Rect& area, const PlayScene& scene, const Choice& show_checkpoints);
 /// Draws the eye to the button in `box`, if its tool is being explained.
-void compose_newness(Page& page, Rect box, Tool tool, const PlayScene& scene);
+void compose_newness(Page& page, Rect box, PlayTool tool, const PlayScene& scene);
 /// The tool whose button sends `command`, if there is one.
-[[nodiscard]] std::optional<Tool> tool_of(Command command);
+[[nodiscard]] std::optional<PlayTool> tool_of(Command command);
 
 /// Adds the column beside the board, or two under it, with the tools or the win. It fills `area` from the
 /// bottom.

@@ -142,6 +142,8 @@ public:
             // No landmark has room between an upright page's board and its buttons.
             landmark_ = {};
         }
+        // The light of a solved board falls on the landmark's walls, even while its lamp is out.
+        landmark_.shade = session_.win() ? 0 : landmark_.shade;
         landmark_.lamp = options_.is_lamp_lit.value_or(session_.win().has_value()) ? 1 : 0;
     }
 
@@ -192,7 +194,7 @@ private:
         if (!intent || command == nullptr) {
             return intent.has_value();
         }
-        if (const std::optional<Tool> tool = tool_of(*command); tool && tutor_.note_use(*tool)) {
+        if (const std::optional<PlayTool> tool = tool_of(*command); tool && tutor_.note_use(*tool)) {
             uses_.profile.save_soon();
         }
         // These change nothing on the board, so no other sound tells that they have worked.

@@ -52,7 +52,7 @@ void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
     toolbar_ = scene.is_room() ? area.cut_bottom(46, 6) : Rect{};
     const TextStyle style = prompt_style(blank);
     const float prompt_lines = area.w > 860 && style.size < 16 ? 1 : 2;
-    prompt_ = area.cut_bottom(std::max(26.F, prompt_lines * style.line_height() + 2), 10);
+    prompt_ = area.cut_bottom(std::max(26.F, prompt_lines * style.line_height() + 2), 16);
 
     const auto rows = static_cast<float>(level.size().height);
     const auto columns = static_cast<float>(level.size().width);

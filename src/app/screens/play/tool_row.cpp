@@ -8,7 +8,7 @@
 namespace refract::app {
 namespace {
 
-constexpr float tool_height = 46;
+constexpr float tool_side = 46;
 constexpr float tool_gap = 6;
 constexpr int icon_slots = 5;
 /// So many checkpoints are shown beside the board. The last slot of their row leads to all of them.
@@ -37,7 +37,7 @@ Phrase hint_caption(const PlaySession& session) {
 
 /// One button of the row. Each keeps its slot whether or not those beside it have come in yet.
 struct IconTool {
-    Tool tool;
+    PlayTool tool;
     const char* id;
     const char* icon;
     Phrase name;
@@ -51,17 +51,20 @@ std::array<IconTool, icon_slots> icon_tools(const PlayScene& scene) {
     const Notebook& notebook = scene.session.notebook();
     const bool is_set = notebook.is_at_checkpoint();
     std::array<IconTool, icon_slots> tools{
-        {{Tool::Undo, "undo", "undo", tr("Undo"), Command::Undo, game.can_undo()},
-         {Tool::Redo, "redo", "redo", tr("Redo"), Command::Redo, game.can_redo()},
-         {Tool::Restart, "restart", "restart", tr("Restart"), Command::Restart, game.can_restart()},
-         {Tool::Notes, "notes", "pencil", tr("Notes"), Command::OpenOrCloseNotes, true, scene.is_noting()},
-         {Tool::Checkpoints, "set-checkpoint", "checkpoint",
+        {{PlayTool::Undo, "undo", "undo", tr("Undo"), Command::Undo, game.can_undo()},
+         {PlayTool::Redo, "redo", "redo", tr("Redo"), Command::Redo, game.can_redo()},
+         {PlayTool::Restart, "restart", "restart", tr("Restart"), Command::Restart, game.can_restart()},
+         {PlayTool::Notes, "notes", "pencil", tr("Notes"), Command::OpenOrCloseNotes, true,
+          scene.is_noting()},
+         {PlayTool::Checkpoints, "set-checkpoint", "checkpoint",
           is_set ? tr("Remove this checkpoint") : tr("Set a checkpoint"), Command::ToggleCheckpoint, true,
           is_set}}};
     if (scene.is_noting()) {
-        tools[0] = {Tool::Notes, "undo", "undo", tr("Undo a note"), Command::UndoNote, notebook.can_undo()};
-        tools[1] = {Tool::Notes, "redo", "redo", tr("Redo a note"), Command::RedoNote, notebook.can_redo()};
-        tools[2] = {Tool::Notes,           "clear-notes",       "eraser",
+        tools[0] = {PlayTool::Notes,    "undo", "undo", tr("Undo a note"), Command::UndoNote,
+                    notebook.can_undo()};
+        tools[1] = {PlayTool::Notes,    "redo", "redo", tr("Redo a note"), Command::RedoNote,
+                    notebook.can_redo()};
+        tools[2] = {PlayTool::Notes,       "clear-notes",       "eraser",
                     tr("Clear all notes"), Command::ClearNotes, notebook.markup() != Markup{}};
     }
     return tools;
@@ -74,8 +77,8 @@ void compose_icons(Page& page, Rect row, const PlayScene& scene) {
         if (!scene.tutor.shows(tool.tool)) {
             continue;
         }
-        const Rect under = box.cut_bottom(box.h - tool_height, -2).inset(-2, 0);
-        box.h = tool_height;
+        const Rect under = box.cut_bottom(box.h - tool_side, -2).inset(-2, 0);
+        box.h = tool_side;
         widgets::button(page, box, scene.sending(tool.id, tool.name, tool.command),
                         {.shortcut = scene.shortcut(tool.command),
                          .emphasis = tool.is_selected ? widgets::Selected : widgets::Quiet,
@@ -95,7 +98,7 @@ void compose_icons(Page& page, Rect row, const PlayScene& scene) {
 void compose_checkpoints(Page& page, Rect row, const PlayScene& scene, const Choice& show_all) {
     const Notebook& notebook = scene.session.notebook();
     const std::size_t count = notebook.checkpoints().size();
-    const Rect all = row.cut_right(tool_height, tool_gap);
+    const Rect all = row.cut_right(tool_side, tool_gap);
     for (std::size_t slot = 0; slot < std::min<std::size_t>(count, checkpoint_slots); ++slot) {
         const std::size_t index = count - std::min<std::size_t>(count, checkpoint_slots) + slot;
         const Rect box = row.column(static_cast<int>(slot), checkpoint_slots, tool_gap);
@@ -114,7 +117,7 @@ void compose_checkpoints(Page& page, Rect row, const PlayScene& scene, const Cho
     widgets::button(page, all, show_all, {.focusable = false, .icon = Sprite{"checkpoints"}});
 }
 
-Command command_of(Tool tool) {
+Command command_of(PlayTool tool) {
     constexpr std::array commands{Command::Undo,
                                   Command::Redo,
                                   Command::Restart,
@@ -127,16 +130,17 @@ Command command_of(Tool tool) {
 
 } // namespace
 
-std::optional<Tool> tool_of(Command command) {
-    for (std::size_t index = 0; index < keywords<Tool>.size(); ++index) {
-        if (const auto tool = static_cast<Tool>(index); tool != Tool::Guide && command_of(tool) == command) {
+std::optional<PlayTool> tool_of(Command command) {
+    for (std::size_t index = 0; index < keywords<PlayTool>.size(); ++index) {
+        if (const auto tool = static_cast<PlayTool>(index);
+            tool != PlayTool::Guide && command_of(tool) == command) {
             return tool;
         }
     }
     return std::nullopt;
 }
 
-void compose_newness(Page& page, Rect box, Tool tool, const PlayScene& scene) {
+void compose_newness(Page& page, Rect box, PlayTool tool, const PlayScene& scene) {
     if (scene.tutor.being_taught() == tool) {
         page.paint([box](Canvas& canvas) {
             canvas.halo(box, widgets::corner, 10, canvas.theme().gold.faded(0.5F));
@@ -146,21 +150,21 @@ void compose_newness(Page& page, Rect box, Tool tool, const PlayScene& scene) {
 }
 
 void compose_tool_row(Page& page, Rect& area, const PlayScene& scene, const Choice& show_checkpoints) {
-    compose_icons(page, area.cut_bottom(tool_height + 18, tool_gap), scene);
-    if (scene.tutor.shows(Tool::Hint)) {
-        const Rect box = area.cut_bottom(tool_height, tool_gap);
+    compose_icons(page, area.cut_bottom(tool_side + 18, tool_gap), scene);
+    if (scene.tutor.shows(PlayTool::Hint)) {
+        const Rect box = area.cut_bottom(tool_side, tool_gap);
         widgets::button(page, box, scene.sending("hint", hint_caption(scene.session), Command::Hint),
                         {.shortcut = scene.shortcut(Command::Hint), .focusable = false});
-        compose_newness(page, box, Tool::Hint, scene);
+        compose_newness(page, box, PlayTool::Hint, scene);
     }
     if (!scene.session.notebook().checkpoints().empty()) {
         compose_checkpoints(page, area.cut_bottom(64, tool_gap), scene, show_checkpoints);
     }
     area.cut_bottom(4);
     // A hint or a refusal is more urgent, and may need all the room.
-    if (const std::optional<Tool> tool = scene.tutor.being_taught(); tool && !scene.session.message()) {
+    if (const std::optional<PlayTool> tool = scene.tutor.being_taught(); tool && !scene.session.message()) {
         const Phrase key =
-            page.prompt(*tool == Tool::Guide ? Action::Guide : scene.shortcut(command_of(*tool)));
+            page.prompt(*tool == PlayTool::Guide ? Action::Guide : scene.shortcut(command_of(*tool)));
         sidebar::text_card(page, area, words::introduce(*tool, key), page.theme().gold);
     }
 }
