@@ -13,7 +13,7 @@ App::App(const Launch& launch)
       quitting_(services_.screens, services_.autosaver, [this] { save_if_changed(); }),
 
       window_(launch.is_screenshot ? std::nullopt : preferences().window, launch.size),
-      canvas_(window_.renderer(), launch.resources, services_.themes) {
+      canvas_(window_.renderer(), launch.resources, services_.themes, services_.tasks) {
     if (services_.profile.progress == Progress{}) {
         preferences().is_newcomer = true;
     }

@@ -217,7 +217,8 @@ TEST_CASE("On a scaled display a click is on the pixel it looks to be on", "[inp
     Rig rig;
     Keyboard::Choices choices;
     app::InputMapper translator{choices, SDL_GetKeyFromScancode};
-    app::Canvas canvas{rig.game().window().renderer(), rig.services().resources, rig.services().themes};
+    app::Canvas canvas{rig.game().window().renderer(), rig.services().resources, rig.services().themes,
+                       rig.services().tasks};
     const int percent = GENERATE(100, 150, 200);
     canvas.set_output_size({10 * percent, 8 * percent});
     translator.pointers().set_space({1000, 800}, canvas.bounds());

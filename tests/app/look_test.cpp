@@ -88,9 +88,14 @@ TEST_CASE("In every chapter's scene, text can be read and the light is the brigh
             for (const app::Label& label : page.labels()) {
                 CAPTURE(label.text);
                 // A label on a button or a card has only a darker ground than the scene.
-                const app::Point start{label.box.x + 4, label.box.center().y};
-                const Rgba behind =
-                    color_at(rig, scene, label.style.align == app::Align::Left ? start : label.box.center());
+                const float x =
+                    label.style.align == app::Align::Left ? label.box.x + 4 : label.box.center().x;
+                // The middle one of three samples, since a speck of weather may be on any one.
+                std::array samples{color_at(rig, scene, {x, label.box.center().y - 7}),
+                                   color_at(rig, scene, {x, label.box.center().y}),
+                                   color_at(rig, scene, {x, label.box.center().y + 7})};
+                std::ranges::sort(samples, {}, luminance);
+                const Rgba behind = samples[1];
                 const bool is_on_dark_spot =
                     label.text.size() == 1 && page.theme().floor == app::FloorStyle::Island;
                 CHECK(contrast(label.style.color,
@@ -142,7 +147,8 @@ TEST_CASE("High contrast has no scenery behind the board, and reduced motion no 
 
 TEST_CASE("Every state of a receiver differs in shape, not only in color", "[look]") {
     Rig rig;
-    app::Canvas canvas{rig.game().window().renderer(), rig.services().resources, rig.services().themes};
+    app::Canvas canvas{rig.game().window().renderer(), rig.services().resources, rig.services().themes,
+                       rig.services().tasks};
     canvas.set_output_size(small_window);
     // With every light the same gray, only shapes are left to tell them apart.
     app::Theme gray = rig.services().themes.get("night");
@@ -256,7 +262,8 @@ TEST_CASE("All the art can be drawn, and high contrast has no scan lines", "[loo
             const app::Theme& theme = themes.choose("", high_contrast);
             const app::Surface art =
                 name.starts_with("scenery/")
-                    ? app::Artwork::render(artwork.markup_of(name), theme, 0.04F, {0, -32, 64, 64})
+                    ? app::Artwork::render(app::Artwork::colored(artwork.markup_of(name), theme), 0.04F,
+                                           {0, -32, 64, 64})
                     : artwork.render({name}, theme, 64);
             const std::span pixels{static_cast<const Uint32*>(art->pixels), std::size_t{64} * 64};
             CAPTURE(name);

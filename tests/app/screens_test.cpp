@@ -70,7 +70,7 @@ TEST_CASE("A toast covers no control on any screen, and goes with its screen", "
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     app::Notices& notices = rig.services().notices;
     for (const char* const control : {"campaign refract",
-                                      "refract/12",
+                                      "refract/02",
                                       "menu",
                                       "leave",
                                       "back",

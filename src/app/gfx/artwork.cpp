@@ -14,22 +14,22 @@ constexpr std::size_t max_art_bytes = std::size_t{1} << 20U;
 /// Replaces each `var(--name)` in `svg` with its color, because SDL_image does not support CSS variables.
 std::string with_colors(std::string_view svg, const Sprite& sprite, const Theme& theme) {
     constexpr std::string_view opening = "var(--";
-    std::string colored;
+    std::string result;
     for (std::size_t start = svg.find(opening); start != std::string_view::npos; start = svg.find(opening)) {
-        colored += svg.substr(0, start);
+        result += svg.substr(0, start);
         svg.remove_prefix(start + opening.size());
         const std::string_view name = svg.substr(0, svg.find(')'));
         svg.remove_prefix(std::min(svg.size(), name.size() + 1));
         if (name == "tint" || name == "line") {
-            colored += (name == "tint" ? sprite.tint : sprite.line).hex();
+            result += (name == "tint" ? sprite.tint : sprite.line).hex();
         } else if (const auto color = theme.palette.find(name); color != theme.palette.end()) {
-            colored += color->second.toward(theme.ink, static_cast<float>(sprite.shade) / 100).hex();
+            result += color->second.toward(theme.ink, static_cast<float>(sprite.shade) / 100).hex();
         } else {
             throw FileError(
                 fmt::format(R"(the art "{}" uses the color "{}", which the theme lacks)", sprite.name, name));
         }
     }
-    return colored.append(svg);
+    return result.append(svg);
 }
 
 Surface rasterize(const std::string& svg, std::string_view name) {
@@ -47,13 +47,16 @@ Surface Artwork::render(const Sprite& sprite, const Theme& theme, int pixels) {
     return rasterize(svg, sprite.name);
 }
 
-Surface Artwork::render(std::string_view elements, const Theme& theme, float scale, SDL_Rect part) {
-    const Sprite scene{"scene"};
+std::string Artwork::colored(std::string_view elements, const Theme& theme) {
+    return with_colors(elements, {"scene"}, theme);
+}
+
+Surface Artwork::render(std::string_view elements, float scale, SDL_Rect part) {
     return rasterize(
         fmt::format(
             R"svg(<svg width="{}" height="{}"><g transform="translate({} {}) scale({})">{}</g></svg>)svg",
-            part.w, part.h, -part.x, -part.y, scale, with_colors(elements, scene, theme)),
-        scene.name);
+            part.w, part.h, -part.x, -part.y, scale, elements),
+        "scene");
 }
 
 const std::string& Artwork::markup_of(std::string_view name) {

@@ -31,9 +31,11 @@ public:
     /// read or uses a color that the theme lacks, and `SdlError` if it cannot be rasterized.
     [[nodiscard]] Surface render(const Sprite& sprite, const Theme& theme, int pixels);
 
-    /// Returns the `part` of an image that SVG elements draw, with `scale` pixels for each of their units.
-    [[nodiscard]] static Surface render(std::string_view elements, const Theme& theme, float scale,
-                                        SDL_Rect part);
+    /// Returns SVG elements with each `var(--name)` replaced by that color of the theme.
+    [[nodiscard]] static std::string colored(std::string_view elements, const Theme& theme);
+    /// Returns the `part` of an image that `colored` elements draw, with `scale` pixels for each of their
+    /// units. Any thread may call it.
+    [[nodiscard]] static Surface render(std::string_view elements, float scale, SDL_Rect part);
 
     /// Returns the elements inside the named file's `svg` element.
     const std::string& markup_of(std::string_view name);

@@ -35,9 +35,10 @@ Rgba opacity_of(Rgba color) {
 
 } // namespace
 
-Canvas::Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources, ThemeLibrary& themes)
+Canvas::Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources, ThemeLibrary& themes,
+               TaskQueue& tasks)
     : renderer_(renderer), artwork_(resources / "assets" / "art"), typesetter_(resources),
-      textures_(renderer), themes_(themes) {}
+      textures_(renderer), themes_(themes), tasks_(tasks) {}
 
 void Canvas::in_theme(const std::string& name, const std::function<void()>& paint) {
     const Theme* const before = std::exchange(theme_, &themes_.choose(name, theme_->is_high_contrast));
@@ -226,26 +227,41 @@ void Canvas::drawing(const std::string& key, Rect box, Coverage coverage,
                      const std::function<std::string()>& markup, float opacity) {
     const SDL_Rect whole = pixels(box);
     const SDL_Rect window = pixels(bounds_);
+    struct Part {
+        std::string key;
+        SDL_Rect target;
+        Task<Surface> pixels;
+    };
+    std::vector<Part> parts;
     std::optional<std::string> elements;
     for (int top = 0; top < whole.h; top += drawing_part_side) {
         for (int left = 0; left < whole.w; left += drawing_part_side) {
-            const SDL_Rect part{left, top, std::min(drawing_part_side, whole.w - left),
+            const SDL_Rect area{left, top, std::min(drawing_part_side, whole.w - left),
                                 std::min(drawing_part_side, whole.h - top)};
-            const SDL_Rect target{whole.x + left, whole.y + top, part.w, part.h};
-            if (SDL_HasIntersection(&target, &window) == SDL_FALSE) {
+            Part part{fmt::format("{} {} {}x{} {} {}", key, theme_->name, whole.w, whole.h, left, top),
+                      {whole.x + left, whole.y + top, area.w, area.h},
+                      {}};
+            if (SDL_HasIntersection(&part.target, &window) == SDL_FALSE) {
                 continue;
             }
-            const Picture& picture = textures_.get(
-                fmt::format("{} {} {}x{} {} {}", key, theme_->name, whole.w, whole.h, left, top), [&] {
-                    if (!elements) {
-                        elements = markup();
-                    }
-                    return Artwork::render(*elements, *theme_, scale_, part);
-                });
-            const SDL_BlendMode blend =
-                coverage == Coverage::Opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
-            SDL_RenderCopy(renderer_, tinted(picture, pure_white.faded(opacity), blend), nullptr, &target);
+            if (!textures_.contains(part.key)) {
+                if (!elements) {
+                    elements = Artwork::colored(markup(), *theme_);
+                }
+                // A scene takes several frames' time to rasterize, so its parts share the machine's cores.
+                part.pixels = tasks_.start(Priority::Awaited,
+                                           [svg = *elements, scale = scale_, area](const CancelFlag&) {
+                                               return Artwork::render(svg, scale, area);
+                                           });
+            }
+            parts.push_back(std::move(part));
         }
+    }
+    const SDL_BlendMode blend = coverage == Coverage::Opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+    // The workers begin with the first parts, so this thread begins with the last.
+    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
+        const Picture& picture = textures_.get(part->key, [&part] { return std::move(part->pixels.get()); });
+        SDL_RenderCopy(renderer_, tinted(picture, pure_white.faded(opacity), blend), nullptr, &part->target);
     }
 }
 

@@ -7,6 +7,8 @@
 #include "gfx/typesetter.hpp"
 #include "sdl/window.hpp"
 
+#include "refract/tasks/task_queue.hpp"
+
 #include <functional>
 #include <optional>
 
@@ -43,8 +45,9 @@ struct SpriteTransform {
 /// which even SDL's software renderer does quickly.
 class Canvas {
 public:
-    /// `themes` must outlive the canvas.
-    Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources, ThemeLibrary& themes);
+    /// `themes` and `tasks` must outlive the canvas.
+    Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources, ThemeLibrary& themes,
+           TaskQueue& tasks);
 
     /// Sets the scale and the bounds from the window's size in pixels. Call it before drawing.
     void set_output_size(PixelSize size);
@@ -142,6 +145,7 @@ private:
     Typesetter typesetter_;
     TextureCache textures_;
     ThemeLibrary& themes_;
+    TaskQueue& tasks_;
     const Theme* theme_ = &themes_.get(std::string{default_theme});
     Rect bounds_;
     /// Pixels per layout unit.

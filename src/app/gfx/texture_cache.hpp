@@ -33,6 +33,8 @@ public:
         return found->second;
     }
 
+    [[nodiscard]] bool contains(const std::string& key) const { return pictures_.contains(key); }
+
     /// Counts a frame, and drops the textures that have gone out of use: the large ones at once, because they
     /// take much memory, and the others after `frames_kept` frames.
     void end_frame() {

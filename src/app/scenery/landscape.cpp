@@ -57,22 +57,23 @@ private:
         svg_ += fmt::format(pattern, std::forward<Values>(values)...);
     }
 
-    /// Fills the whole width, from `top` to `bottom`, with a gradient. `shape` has the gradient's
-    /// coordinates.
+    /// Fills `box` with a gradient. `shape` has the gradient's coordinates. Gradients are slow to rasterize,
+    /// so
+    /// the box should be no larger than it must.
     void add_gradient(const char* element, const std::string& shape, std::initializer_list<Stop> stops,
-                      float top, float bottom) {
+                      Rect box) {
         add(R"(<defs><{} id="g{}" gradientUnits="userSpaceOnUse" {}>)", element, ++gradients_, shape);
         for (const auto [offset, color, opacity] : stops) {
             add(R"svg(<stop offset="{}" stop-color="var(--{})" stop-opacity="{}"/>)svg", offset, color,
                 opacity);
         }
-        add(R"svg(</{}></defs><rect x="-2" y="{}" width="{}" height="{}" fill="url(#g{})"/>)svg", element,
-            top, width_ + 4, bottom - top, gradients_);
+        add(R"svg(</{}></defs><rect x="{}" y="{}" width="{}" height="{}" fill="url(#g{})"/>)svg", element,
+            box.x, box.y, box.w, box.h, gradients_);
     }
 
     void add_band(float top, float bottom, std::initializer_list<Stop> stops) {
         add_gradient("linearGradient", fmt::format(R"(x1="0" y1="{}" x2="0" y2="{}")", top, bottom), stops,
-                     top, bottom);
+                     {-2, top, width_ + 4, bottom - top});
     }
 
     void add_path(const std::string& outline, const char* color, float opacity) {
@@ -82,11 +83,10 @@ private:
     void add_sky() {
         add_band(-2, horizon_ + 2, {{0.05F, "sky"}, {0.62F, "sky-low"}, {1, "horizon"}});
         const bool is_sun = scene_.orb == Orb::Sun;
-        add_gradient(
-            "radialGradient",
-            fmt::format(R"(cx="{}" cy="{}" r="{}")", orb_.x, orb_.y, scale_ * (is_sun ? 420.F : 240.F)),
-            {{0, is_sun ? "orb" : "horizon", 0.55F}, {0.3F, "horizon", 0.28F}, {1, "horizon", 0}}, -2,
-            horizon_);
+        const float glow = scale_ * (is_sun ? 420.F : 240.F);
+        add_gradient("radialGradient", fmt::format(R"(cx="{}" cy="{}" r="{}")", orb_.x, orb_.y, glow),
+                     {{0, is_sun ? "orb" : "horizon", 0.55F}, {0.3F, "horizon", 0.28F}, {1, "horizon", 0}},
+                     {orb_.x - glow, -2, 2 * glow, horizon_ + 2});
     }
 
     void add_stars() {
@@ -114,7 +114,11 @@ private:
         }
     }
 
-    void add_ground() { add_band(horizon_, height_ + 2, {{0, "distance"}, {0.3F, "ground"}, {1, "ground"}}); }
+    void add_ground() {
+        const float haze_end = std::lerp(horizon_, height_, 0.3F);
+        add_path(fmt::format("M-2 {} H{} V{} H-2Z", haze_end - 2, width_ + 2, height_ + 2), "ground", 1);
+        add_band(horizon_, haze_end, {{0, "distance"}, {1, "ground"}});
+    }
 
     /// Waves grow and spread out toward the viewer. Those under the sun or the moon catch its light.
     void add_waves() {

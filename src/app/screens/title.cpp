@@ -56,14 +56,16 @@ public:
         page.label(column.cut_top(30, 22), tr("Bend the light. Mix the color."),
                    page.plain(18, Align::Center));
         compose_continue(page, column.cut_top(60));
-        compose_posters(page, posters);
-        widgets::pager(page, pager, sheets_, callback(&sheets_, &Pagination::turn_to));
+        if (has_levels()) {
+            compose_posters(page, posters);
+            widgets::pager(page, pager, sheets_, callback(&sheets_, &Pagination::turn_to));
+        }
         compose_others(page, others);
     }
 
 private:
-    /// This is false during the first frame, which shows the menu alone. The art and the counts fade in after
-    /// it.
+    /// This is false during the first frame, which shows the menu alone. The art and the posters fade in
+    /// after it.
     [[nodiscard]] bool has_levels() const { return !uses_.campaigns.front().puzzles.empty(); }
 
     /// Adds a lighthouse at the right of `area`, whose light fans out in red, green and blue.
@@ -116,7 +118,7 @@ private:
     void compose_poster(Page& page, Rect box, std::size_t index, float line_height) const {
         const Campaign& campaign = uses_.campaigns[index];
         const Tally sum = tally(campaign, uses_.profile.progress);
-        const Phrase cleared = has_levels() ? words::cleared_count(campaign, sum) : "";
+        const Phrase cleared = words::cleared_count(campaign, sum);
         widgets::surface(page,
                          {"campaign " + campaign.id, words::title_of(campaign), box,
                           [this, &campaign] { screens().open(campaign); }, ControlRole::ListItem, cleared});
@@ -127,12 +129,10 @@ private:
         page.paragraph(inside.cut_bottom(line_height), words::level_text(campaign.tagline), small);
         const TextStyle name = page.bold(type_size::lead);
         page.fitted_label(inside.cut_bottom(name.line_height(), 6), words::title_of(campaign), name);
-        if (has_levels()) {
-            page.paint([&campaign, &cover = covers_[index], inside,
-                        is_lit = sum.cleared == sum.levels](Canvas& canvas) {
+        page.paint(
+            [&campaign, &cover = covers_[index], inside, is_lit = sum.cleared == sum.levels](Canvas& canvas) {
                 canvas.in_theme(campaign.theme, [&] { paint_cover(canvas, inside, cover, is_lit); });
             });
-        }
     }
 
     /// Paints a small board in the canvas's scene.
