@@ -1,6 +1,7 @@
 // Prints how long the levels of Lighthouse take to prove, and Endless tray puzzles to make.
 // Usage: refract-tray-benchmarks [DIR]
-// DIR holds each level as a logic program, from 01.lp on. With it, clingo is timed on the same levels.
+// DIR/lighthouse and DIR/circuits hold each level as a logic program, from 01.lp on. With DIR, clingo is
+// timed on the same levels.
 
 #include "refract/core/tray.hpp"
 
@@ -30,16 +31,17 @@ rusage usage_of(int who) {
     return usage;
 }
 
-/// Returns the processor time in milliseconds that clingo takes to list every answer of `program`, as the
-/// best of three runs.
-double time_clingo(const std::string& program) {
+/// Returns the processor time in milliseconds that clingo takes to list every answer of `program` with at
+/// most so many pieces, as the best of three runs.
+double time_clingo(const std::string& program, std::optional<int> most = {}) {
     const auto milliseconds = [] {
         const rusage usage = usage_of(RUSAGE_CHILDREN);
         return 1e3 * static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                1e-3 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
     };
     constexpr int all_answers_found = 30;
-    const std::string command = fmt::format("exec clingo 0 -Wnone --quiet <'{}' >/dev/null", program);
+    const std::string command = fmt::format("exec clingo 0 -Wnone --quiet {} <'{}' >/dev/null",
+                                            most ? fmt::format("--project -c most={}", *most) : "", program);
     double least = std::numeric_limits<double>::max();
     for (int run = 0; run < 3; ++run) {
         const double start = milliseconds();
@@ -95,16 +97,20 @@ void print_proofs(const Campaign& campaign) {
                usage_of(RUSAGE_SELF).ru_maxrss / 1024);
 }
 
-void print_comparison(const Campaign& campaign, const std::string& folder) {
-    constexpr int fewest_pieces = 5;
+void print_comparison(const Campaign& campaign, const std::string& folder, int fewest_pieces) {
     const double starting = time_clingo("/dev/null");
     std::vector<double> ours;
     std::vector<double> clingos;
     std::vector<double> ratios;
     for (std::size_t index = 0; index < campaign.puzzles.size(); ++index) {
-        if (const Level& level = campaign.puzzles[index].level; count_pieces(level.tray) >= fewest_pieces) {
+        if (const Level& level = campaign.puzzles[index].level;
+            count_pieces(level.tray) >= fewest_pieces && !level.is_build) {
             ours.push_back(time_proof(level));
-            clingos.push_back(time_clingo(fmt::format("{}/{:02}.lp", folder, index + 1)) - starting);
+            const std::string program = fmt::format("{}/{}/{:02}.lp", folder, campaign.id, index + 1);
+            clingos.push_back(time_clingo(program, level.is_circuit()
+                                                       ? std::optional{count_pieces(level.tray)}
+                                                       : std::nullopt) -
+                              starting);
             ratios.push_back(clingos.back() / ours.back());
             fmt::print("{:02} {:8.3f} ms {:8.1f} ms {:6.0f} times\n", index + 1, ours.back(), clingos.back(),
                        ratios.back());
@@ -141,7 +147,8 @@ int main(int argc, char** argv) {
     print_proofs(lighthouse);
     print_proofs(*std::ranges::find(campaigns, "open-sea", &Campaign::id));
     if (argc > 1) {
-        print_comparison(lighthouse, argv[1]);
+        print_comparison(*std::ranges::find(campaigns, "circuits", &Campaign::id), argv[1], 1);
+        print_comparison(lighthouse, argv[1], 5);
     }
     print_endless();
 }

@@ -110,8 +110,8 @@ void animated_frame(benchmark::State& state, const char* campaign, int number) {
 }
 
 /// Drags a tray piece across the last Lighthouse level, by one cell every four frames.
-void dragging_frame(benchmark::State& state) {
-    Level level = shipped("lighthouse", 96);
+void dragging_frame(benchmark::State& state, const char* campaign, int number) {
+    Level level = shipped(campaign, number);
     Rig rig = open_window(on(level));
     level.solution.pop_back();
     player_with(Device::Mouse, rig)->solve(level);
@@ -225,7 +225,12 @@ BENCHMARK_CAPTURE(animated_frame, lighthouse, "lighthouse", 96)
     ->Unit(benchmark::kMillisecond);
 // This chapter has the most weather.
 BENCHMARK_CAPTURE(animated_frame, in_rain, "lighthouse", 32)->Iterations(300)->Unit(benchmark::kMillisecond);
-BENCHMARK(dragging_frame)->Iterations(300)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(dragging_frame, lighthouse, "lighthouse", 96)
+    ->Iterations(300)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(dragging_frame, eight_cases, "circuits", 32)
+    ->Iterations(300)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(full_board_frame)->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK(open_pack)->Arg(10)->Arg(1000)->Iterations(1)->Repetitions(5)->DisplayAggregatesOnly()->Unit(
     benchmark::kMillisecond);

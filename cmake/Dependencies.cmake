@@ -74,6 +74,7 @@ if(REFRACT_GAME)
     endif()
     refract_find_library(fribidi fribidi.h missing_for_game)
     refract_find_library(harfbuzz hb.h missing_for_game)
+    refract_find_library(gif gif_lib.h missing_for_game)
     if(WIN32)
         # Both ways of building for Windows are static.
         target_compile_definitions(refract::fribidi INTERFACE FRIBIDI_LIB_STATIC)

@@ -21,7 +21,7 @@ refract_configure(refract-cli)
 if(REFRACT_BUILDS_GAME)
     refract_module(app
         USES refract_io refract_words refract_synth refract::SDL2 refract::SDL2_ttf refract::late_libraries
-        HIDES refract::fribidi refract::harfbuzz ${system_fonts})
+        HIDES refract::fribidi refract::harfbuzz refract::gif ${system_fonts})
     target_include_directories(refract_app PUBLIC app)
     # SDL.h would otherwise bring in every vector instruction of the processor.
     target_compile_definitions(refract_app PUBLIC SDL_DISABLE_IMMINTRIN_H)

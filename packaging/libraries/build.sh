@@ -70,6 +70,24 @@ with_configure() (
     keep_license "$package"
 )
 
+# Its Makefile cannot build for another system, so CMake gets a list of the sources that write a GIF, and
+# that read one in the tests.
+with_giflib() {
+    say "Building giflib for $system"
+    cp -Rp "$sources/giflib" "$work/gif"
+    cat >"$work/gif/CMakeLists.txt" <<'LIST'
+cmake_minimum_required(VERSION 3.16)
+project(gif C)
+add_library(gif STATIC dgif_lib.c egif_lib.c gifalloc.c gif_hash.c openbsd-reallocarray.c)
+install(TARGETS gif DESTINATION lib)
+install(FILES gif_lib.h DESTINATION include)
+LIST
+    logged cmake -S "$work/gif" -B "$work/build-gif" -G Ninja --toolchain "$toolchain" -DCMAKE_BUILD_TYPE=Release \
+        -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG -w" -DCMAKE_INSTALL_PREFIX="$prefix"
+    logged cmake --build "$work/build-gif" --target install
+    keep_license giflib
+}
+
 build_prefix() {
     sources=$("$root/packaging/libraries/sources.sh")
     work=$(mktemp -d)
@@ -94,6 +112,7 @@ build_prefix() {
     with_cmake libsdl2-mixer -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
     with_cmake libsdl2-image -DSDL2IMAGE_{VENDORED,SAMPLES,BACKEND_IMAGEIO}=OFF -DSDL2IMAGE_BACKEND_STB=ON
     with_cmake fmtlib -DFMT_{DOC,TEST}=OFF
+    with_giflib
     with_configure fribidi gen.tab lib
     wait $unistring
     # Catch2's CMake config insists on this library being there, though the tests bring their own main.

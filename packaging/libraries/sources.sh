@@ -5,7 +5,7 @@ set -euo pipefail
 # shellcheck source=scripts/setup.sh
 . "$(dirname "$0")/../../scripts/setup.sh"
 
-packages=(libsdl2-ttf libsdl2-mixer libsdl2-image freetype harfbuzz fmtlib fribidi libunistring)
+packages=(libsdl2-ttf libsdl2-mixer libsdl2-image freetype harfbuzz fmtlib fribidi libunistring giflib)
 # SDL itself comes from this release of Debian, since its later versions mend crashes.
 newest_debian=trixie
 sources=${REFRACT_LIBRARY_SOURCES:-$(cache_for sources "$0")}

@@ -7,8 +7,9 @@ namespace refract::app {
 constexpr int icon_pixels = 128;
 
 App::App(const Launch& launch)
-    : is_screenshot_(launch.is_screenshot), has_levels_(launch.is_screenshot || launch.level ||
-                                                        !launch.file.empty() || !launch.parcel.packs.empty()),
+    : is_screenshot_(launch.is_screenshot),
+      has_levels_(launch.is_screenshot || launch.level || !launch.file.empty() ||
+                  !launch.parcel.packs.empty() || !launch.parcel.levels.empty()),
       services_{launch.resources, launch.data_dir, launch.environment},
       quitting_(services_.screens, services_.autosaver, [this] { save_if_changed(); }),
 
@@ -146,6 +147,7 @@ void App::update(float seconds) {
         dispatch(*held);
     }
     advance_storage(seconds);
+    services_.exports.advance();
     // Whatever the events began must show in this same frame.
     top().advance(0);
     if (services_.notices.advance(seconds) || alarm_rang) {

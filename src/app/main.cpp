@@ -44,7 +44,11 @@ void open_into(Launch& launch, const std::string& source) {
     std::vector<Phrase> warnings;
     if (auto* const loaded = std::get_if<LoadedLevel>(&contents)) {
         warnings = std::move(loaded->warnings);
-        launch.level = std::move(loaded->level);
+        if (loaded->shown_solution.empty() || launch.is_screenshot) {
+            launch.level = std::move(loaded->level);
+        } else {
+            launch.parcel.levels.push_back(std::move(*loaded));
+        }
     } else {
         launch.parcel = std::get<Parcel>(std::move(contents));
         at_location(printable(source), [&] { require_playable_pack(launch.parcel); });

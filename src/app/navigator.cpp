@@ -181,7 +181,8 @@ void Navigator::play(const Puzzle& puzzle, PlayOptions options) {
         all.profile.save_soon();
     }
     push(make_play(*this,
-                   {all.profile, all.tasks, all.audio, all.redraw, all.input, all.notices, all.sharing},
+                   {all.profile, all.tasks, all.audio, all.redraw, all.input, all.notices, all.sharing,
+                    all.exports, all.themes},
                    puzzle, std::move(options)));
     if (is_for_record && puzzle.level.drift_period) {
         ask_for_drift_pace();

@@ -44,6 +44,8 @@ struct PlayOptions {
     std::optional<Choice> extra{};
     /// What is known of par already, when a solution is to be watched.
     std::optional<Solution> known{};
+    /// If it is set, it is called with the moves of each win.
+    std::function<void(const std::vector<Move>&)> on_win{};
 };
 
 /// The campaign that another leads to, as that one's map shows it.

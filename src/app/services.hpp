@@ -36,6 +36,8 @@ struct Services {
     Folders folders{screens, notices, environment.open_folder};
     ProgressFiles progress_files{screens, notices, folders, profile, data_dir};
     Sharing sharing{screens, notices, folders, progress_files, levels, packs, pars, campaigns, language};
+    SolutionExports exports{
+        {screens, notices, folders, sharing, language, themes, tasks, redraw, resources, data_dir}};
     /// The screens are declared last, so that they are destroyed before everything that they refer to.
     Navigator screens{*this};
 };

@@ -63,6 +63,12 @@ void Sharing::copy_pack(const Campaign& pack) {
     });
 }
 
+void Sharing::copy_solution(const Level& level, const std::vector<Move>& win) {
+    attempt([&] {
+        copy_text(solution_code(level, win), tr("The code is copied. It holds the level and your solution."));
+    });
+}
+
 void Sharing::on_pars_found() {
     for (Phrase& warning : check_.take_warnings()) {
         notices_.post(std::move(warning));
@@ -255,7 +261,26 @@ void Sharing::receive_levels(const Phrase& source, const std::vector<LoadedLevel
                            "This is the first of {total} levels. {count} were new, and are now in My Levels.",
                            found.size()));
     }
-    open(found.front().level);
+    if (found.front().shown_solution.empty()) {
+        open(found.front().level);
+    } else {
+        offer_solution(found.front());
+    }
+}
+
+void Sharing::offer_solution(const LoadedLevel& loaded) {
+    const std::optional<CampaignPosition> shipped = find_shipped(loaded.level);
+    const Puzzle puzzle = shipped ? shipped->puzzle() : custom_puzzle(loaded.level);
+    const auto watch = [this, puzzle, moves = loaded.shown_solution] {
+        screens_.play(puzzle, {.heading = tr("A solution that was sent to you"),
+                               .mode = PlayMode::Watch,
+                               .known = Solution{.best_found = moves}});
+    };
+    screens_.choose(words::title_of(puzzle),
+                    tr("This code holds a level, and someone's solution. Watching that sets no record, and "
+                       "counts as help."),
+                    {{"play-the-level", tr("Play the level"), [this, level = loaded.level] { open(level); }},
+                     {"watch-the-solution", tr("Watch the solution"), watch}});
 }
 
 void Sharing::import_clipboard() {

@@ -30,6 +30,9 @@ public:
         copy_text(language_.say(line), std::move(confirmation));
     }
     void copy_code(const Level& level) { copy_text(share_code(level), tr("Share code copied.")); }
+    /// Copies a code that holds the level and these moves, which must win it.
+    void copy_solution(const Level& level, const std::vector<Move>& win);
+
     /// Copies a region of a level as a share code, so that it can be pasted into any level. `warning` is
     /// added to the confirmation.
     void copy_region(const Level& part, const Phrase& warning);
@@ -75,6 +78,8 @@ private:
     /// Adds levels to My Levels and shows their warnings. Returns how many were new.
     int keep_levels(const Phrase& source, const std::vector<LoadedLevel>& found);
     void receive_levels(const Phrase& source, const std::vector<LoadedLevel>& found);
+    /// Asks whether to play a level that came with a solution, or to watch that.
+    void offer_solution(const LoadedLevel& loaded);
     void receive_packs(const Phrase& source, const Parcel& parcel);
     void report_pack_warnings(const LoadedPack& loaded);
     void open(const Campaign& pack);

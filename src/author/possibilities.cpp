@@ -1,6 +1,7 @@
 #include "possibilities.hpp"
 
 #include "refract/core/apply.hpp"
+#include "refract/core/cases.hpp"
 #include "refract/core/goals.hpp"
 #include "refract/solve/cell_options.hpp"
 #include "refract/solve/metered_trace.hpp"
@@ -39,7 +40,10 @@ Grid<std::vector<Tile>> possible_tiles(const Level& level) {
             optics = {Optic{}, Mirror{Slope::Vertical}, Mirror{Slope::Slash}, Mirror{Slope::Horizontal},
                       Mirror{Slope::Backslash}};
         }
-        for (const Optic& optic : optics) {
+        for (Optic optic : optics) {
+            if (auto* const shutter = std::get_if<Shutter>(&optic)) {
+                shutter->aperture = Shutter::Aperture::Open;
+            }
             possible[cell].push_back(
                 {.terrain = level.character ? opened(tile.terrain) : tile.terrain, .optic = optic});
         }
@@ -63,7 +67,9 @@ Grid<char> reachable_cells(const Level& level) {
             pending.push_back(ray);
         }
     };
-    for_each_source(level.board, send);
+    for (std::size_t index = 0; index < level.count_cases(); ++index) {
+        for_each_source(board_in_case(level.board, index), send);
+    }
     while (!pending.empty()) {
         Ray ray = pending.back();
         pending.pop_back();
@@ -92,8 +98,7 @@ std::optional<Board> won_board(const Level& level, std::span<const Move> moves, 
         }
         state = std::move(std::get<Outcome>(result).state);
     }
-    return is_solved(state, charged_trace(level, state.board, budget)) ? std::optional{std::move(state.board)}
-                                                                       : std::nullopt;
+    return is_solved_charged(level, state, budget) ? std::optional{std::move(state.board)} : std::nullopt;
 }
 
 } // namespace refract

@@ -28,7 +28,8 @@ constexpr std::int64_t nodes_per_try_in_place = 20'000;
 constexpr std::int64_t nodes_per_try_in_tray = 500'000;
 
 /// Returns what the author must change before anything can be hidden, or nothing if the layout is ready.
-std::optional<LayoutProblem> find_layout_problem(const Level& layout, const Light& light, Hiding hiding) {
+std::optional<LayoutProblem> find_layout_problem(const Level& layout, std::span<const CaseLight> cases,
+                                                 Hiding hiding) {
     if (layout.has_tray()) {
         return GeneralProblem::HasTray;
     }
@@ -36,16 +37,21 @@ std::optional<LayoutProblem> find_layout_problem(const Level& layout, const Ligh
         return *cause;
     }
     for (const Cell cell : layout.board.cells()) {
-        if (hiding == Hiding::InTray && clash_with_tray(layout, cell)) {
+        if (hiding != Hiding::InPlace && clash_with_tray(layout, cell)) {
             return ClashWithTray{cell};
         }
     }
-    if (light.truncated()) {
-        return GeneralProblem::TruncatedLight;
-    }
-    for (const Cell cell : goals_of(layout.board).receivers) {
-        if (!is_satisfied(std::get<Receiver>(layout.board[cell].optic), light[cell])) {
-            return UnsatisfiedReceiver{cell};
+    for (const auto& [board, beams, is_settled] : cases) {
+        if (beams.light.truncated()) {
+            return GeneralProblem::TruncatedLight;
+        }
+        if (!is_settled) {
+            return GeneralProblem::Unsettled;
+        }
+        for (const Cell cell : cells_holding<Receiver>(board)) {
+            if (!is_satisfied(std::get<Receiver>(board[cell].optic), beams.light[cell])) {
+                return UnsatisfiedReceiver{cell};
+            }
         }
     }
     return std::nullopt;
@@ -64,15 +70,15 @@ std::vector<Cell> working_mirrors(const Board& board, const Beams& beams) {
 }
 
 /// Returns the pieces that a tray could hold and whose removal would change the light, in reading order.
-std::vector<Cell> liftable_pieces(const Level& layout, const Light& light) {
+std::vector<Cell> liftable_pieces(const Level& layout, std::span<const CaseLight> cases) {
     std::vector<Cell> pieces = layout.board.cells_where(
         [](const Tile& tile) { return tile == Tile{.optic = tile.optic} && as_placed(tile.optic); });
     std::erase_if(pieces, [&](Cell piece) {
         Board without = layout.board;
         without[piece] = {};
-        const Light other = trace(layout, without);
+        const std::vector<CaseLight> other = light_cases(layout, without);
         for (const Cell cell : without.cells()) {
-            if (other[cell] != light[cell]) {
+            if (receiver_for(other, cell) != receiver_for(cases, cell)) {
                 return false;
             }
         }
@@ -81,11 +87,23 @@ std::vector<Cell> liftable_pieces(const Level& layout, const Light& light) {
     return pieces;
 }
 
+Level as_build(const Level& layout, std::span<const Cell> pieces) {
+    Draft draft{layout, layout.board};
+    for (const Cell cell : pieces) {
+        draft.hide_in_tray(cell);
+    }
+    for (Stock& stock : draft.level.tray) {
+        stock.count = std::min(2 * stock.count, max_per_kind);
+    }
+    draft.level.is_build = true;
+    return draft.finished();
+}
+
 /// One attempt to make a puzzle by hiding a given set of pieces.
 class Attempt {
 public:
-    Attempt(const Level& layout, const Beams& beams, Random& random)
-        : draft_{layout, layout.board}, beams_(beams), random_(random) {}
+    Attempt(const Level& layout, std::span<const CaseLight> cases, Random& random)
+        : draft_{layout, layout.board}, cases_(cases), random_(random) {}
 
     /// Returns the puzzle, or nothing if some rival could not be ruled out. Mirrors that are hidden in place
     /// are alternately removed and turned.
@@ -101,13 +119,20 @@ public:
             }
             removes = !removes;
         }
-        add_receivers_at_beam_ends(hidden);
+        // A circuit's receivers are its truth table, which should not grow without need.
+        if (cases_.size() == 1) {
+            add_receivers_at_beam_ends(hidden);
+        }
         add_decoys(options.hiding == Hiding::InTray ? 0 : options.decoys);
         return rule_out_rivals(static_cast<int>(hidden.size()), budget) ? std::optional{draft_.finished()}
                                                                         : std::nullopt;
     }
 
 private:
+    [[nodiscard]] const Beams& first_beams() const { return cases_.front().beams; }
+    [[nodiscard]] bool is_lit(Cell cell) const { return receiver_for(cases_, cell) != Receiver{Color::None}; }
+    void add_receiver(Cell cell) { draft_.add(cell, {.optic = receiver_for(cases_, cell)}); }
+
     static bool fits_socket(const Tile& tile) {
         const auto& mirror = std::get<Mirror>(tile.optic);
         return tile == Tile{.optic = mirror} && is_diagonal(mirror.slope) && !mirror.flipped;
@@ -116,7 +141,7 @@ private:
     /// Returns true if the beam met one of `mirrors` before its segment `last`.
     [[nodiscard]] bool passes_any_of(const Segment& last, std::span<const Cell> mirrors) const {
         for (int index = last.parent; index != Segment::no_parent;) {
-            const Segment& segment = beams_.segments[static_cast<std::size_t>(index)];
+            const Segment& segment = first_beams().segments[static_cast<std::size_t>(index)];
             if (std::ranges::find(mirrors, segment.last()) != mirrors.end()) {
                 return true;
             }
@@ -144,13 +169,13 @@ private:
     /// piece.
     void add_receivers_at_beam_ends(std::span<const Cell> hidden) {
         std::size_t marked = 0;
-        for (const Segment& segment : beams_.segments) {
+        for (const Segment& segment : first_beams().segments) {
             if (segment.ending == Ending::Continues || !passes_any_of(segment, hidden)) {
                 continue;
             }
             if (const auto place = place_for_receiver(segment); place && marked < most_beam_ends) {
                 ++marked;
-                draft_.add_receiver(*place, beams_.light);
+                add_receiver(*place);
             }
         }
     }
@@ -160,7 +185,7 @@ private:
     void add_decoys(int count) {
         const Light start = trace(draft_.level, draft_.level.board);
         std::vector<Cell> cells = draft_.solved.cells_where(&Tile::is_free);
-        std::erase_if(cells, [&](Cell cell) { return !start.is_lit(cell) && !beams_.light.is_lit(cell); });
+        std::erase_if(cells, [&](Cell cell) { return !start.is_lit(cell) && !is_lit(cell); });
         for (; count > 0 && !cells.empty(); --count) {
             const Cell cell = random_.pick(cells);
             draft_.add(cell, {.terrain = Terrain::Socket});
@@ -178,21 +203,18 @@ private:
             }
             const Grid<int> ruled_out = draft_.count_ruled_out(rivals);
             std::vector<Cell> cells = draft_.solved.cells_where(&Tile::is_free);
-            std::erase_if(cells,
-                          [&](Cell cell) { return !beams_.light.is_lit(cell) || ruled_out[cell] == 0; });
+            std::erase_if(cells, [&](Cell cell) { return !is_lit(cell) || ruled_out[cell] == 0; });
             if (cells.empty()) {
                 return false;
             }
             random_.shuffle(cells);
-            draft_.add_receiver(
-                *std::ranges::max_element(cells, {}, [&](Cell cell) { return ruled_out[cell]; }),
-                beams_.light);
+            add_receiver(*std::ranges::max_element(cells, {}, [&](Cell cell) { return ruled_out[cell]; }));
         }
         return false;
     }
 
     Draft draft_;
-    const Beams& beams_;
+    std::span<const CaseLight> cases_;
     Random& random_;
 };
 
@@ -200,15 +222,25 @@ private:
 
 MakePuzzleResult make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits,
                              PuzzleOptions options) {
+    if (solved_layout.is_circuit() && options.hiding == Hiding::InPlace) {
+        options.hiding = Hiding::InTray;
+    }
     const Hiding hiding = options.hiding;
-    const Beams beams = trace_beams(solved_layout, solved_layout.board);
-    if (auto problem = find_layout_problem(solved_layout, beams.light, hiding)) {
+    const std::vector<CaseLight> cases = light_cases(solved_layout, solved_layout.board);
+    if (auto problem = find_layout_problem(solved_layout, cases, hiding)) {
         return *problem;
     }
-    std::vector<Cell> pieces = hiding == Hiding::InTray ? liftable_pieces(solved_layout, beams.light)
-                                                        : working_mirrors(solved_layout.board, beams);
+    std::vector<Cell> pieces = hiding == Hiding::InPlace
+                                   ? working_mirrors(solved_layout.board, cases.front().beams)
+                                   : liftable_pieces(solved_layout, cases);
     if (pieces.empty()) {
         return LayoutProblem{GeneralProblem::NothingToHide};
+    }
+    if (hiding == Hiding::AsBuild) {
+        if (std::ssize(pieces) > max_per_kind) {
+            return LayoutProblem{GeneralProblem::TruncatedLight};
+        }
+        return as_build(solved_layout, pieces);
     }
     const std::int64_t nodes_per_try =
         hiding == Hiding::InTray ? nodes_per_try_in_tray : nodes_per_try_in_place;
@@ -218,7 +250,7 @@ MakePuzzleResult make_puzzle(const Level& solved_layout, std::uint64_t seed, Sea
         for (int tries = 0; tries < tries_per_count; ++tries) {
             random.shuffle(pieces);
             Budget budget{{.nodes = std::min(nodes_per_try, limits.nodes), .watch = limits.watch}};
-            if (auto puzzle = Attempt{solved_layout, beams, random}.run(std::span{pieces}.first(count),
+            if (auto puzzle = Attempt{solved_layout, cases, random}.run(std::span{pieces}.first(count),
                                                                         options, budget)) {
                 return *std::move(puzzle);
             }

@@ -8,7 +8,7 @@
 
 #include "possibilities.hpp"
 
-#include "refract/core/light.hpp"
+#include "refract/core/cases.hpp"
 #include "refract/solve/solver.hpp"
 
 #include <map>
@@ -31,18 +31,7 @@ Level with_change(Level level, const SuggestedChange& change) {
     case SuggestedChange::Kind::AddWall: tile.terrain = Terrain::Wall; break;
     case SuggestedChange::Kind::AddWater: tile.terrain = Terrain::Void; break;
     case SuggestedChange::Kind::RemoveSocket: tile.terrain = Terrain::Floor; break;
-    case SuggestedChange::Kind::Bolt:
-        std::visit(
-            []([[maybe_unused]] auto& piece) {
-                if constexpr (requires { piece.turnable; }) {
-                    piece.turnable = false;
-                }
-                if constexpr (requires { piece.switchable; }) {
-                    piece.switchable = false;
-                }
-            },
-            tile.optic);
-        break;
+    case SuggestedChange::Kind::Bolt: tile.optic = bolted(tile.optic); break;
     }
     return level;
 }
@@ -87,6 +76,7 @@ private:
     }
 
     /// Returns the changes that could be made to `cell`, where the intended solution has the color `light`.
+    /// A receiver is offered only where that is the same in every case.
     static std::vector<SuggestedChange> changes_for_cell(const Level& level, Cell cell, Color light) {
         using enum SuggestedChange::Kind;
         const Tile& tile = level.board[cell];
@@ -107,7 +97,8 @@ private:
     /// Returns the changes that keep the intended solution and rule out some of `rivals`. The one that rules
     /// out most comes first.
     std::vector<SuggestedChange> ranked_changes(const Level& level, std::span<const Rival> rivals) {
-        const Light light = trace(level, won_board(level, intended_, budget_).value_or(level.board));
+        const Light light =
+            light_case(level, won_board(level, intended_, budget_).value_or(level.board), 0).beams.light;
         std::multimap<std::ptrdiff_t, SuggestedChange, std::greater<>> ranked;
         for (const Cell cell : level.board.cells()) {
             for (const SuggestedChange& change : changes_for_cell(level, cell, light[cell])) {

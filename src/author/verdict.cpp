@@ -4,6 +4,7 @@
 #include "possibilities.hpp"
 
 #include "refract/core/apply.hpp"
+#include "refract/core/cases.hpp"
 #include "refract/core/goals.hpp"
 #include "refract/core/tray.hpp"
 #include "refract/solve/best_effort.hpp"
@@ -37,7 +38,7 @@ void judge_tray(const Level& level, const Board& won, Verdict& verdict, Budget& 
         visit_wins(level, std::numeric_limits<std::int16_t>::max(), budget, note,
                    verdict.spare_pieces > 0 ? placed - 1 : placed);
     }
-    if (!may_have_other_win && verdict.spare_pieces == 0 && !budget.is_spent()) {
+    if (!may_have_other_win && verdict.spare_pieces == 0 && !budget.is_spent() && !level.is_circuit()) {
         verdict.ideas = ideas_shown(level, won);
     }
 }
@@ -45,7 +46,9 @@ void judge_tray(const Level& level, const Board& won, Verdict& verdict, Budget& 
 /// Returns every primary that could appear on the board. With glass, any light can become any primary.
 Color colors_made(const Level& level) {
     Color made = Color::None;
-    for_each_source(level.board, [&made](Ray ray) { made |= ray.color; });
+    for (std::size_t index = 0; index < level.count_cases(); ++index) {
+        for_each_source(board_in_case(level.board, index), [&made](Ray ray) { made |= ray.color; });
+    }
     const auto makes_color = [](const Optic& optic) { return traits_of(optic).makes_color; };
     const bool can_shift = std::ranges::any_of(level.board, makes_color, &Tile::optic) ||
                            std::ranges::any_of(level.tray, makes_color, &Stock::piece);
@@ -53,7 +56,8 @@ Color colors_made(const Level& level) {
 }
 
 bool needs_only_drift_period(Level level, SearchLimits limits) {
-    if (level.drift_period || level.has_tray() || std::ranges::none_of(level.board, drifts, &Tile::optic)) {
+    if (level.drift_period || level.is_scored_by_layout() ||
+        std::ranges::none_of(level.board, drifts, &Tile::optic)) {
         return false;
     }
     level.drift_period = max_drift_period;
@@ -76,7 +80,10 @@ std::optional<Obstruction> find_obstruction(const Level& level, SearchLimits lim
         to_light.push_back(*collector);
     }
     for (const Cell cell : receivers) {
-        const Color wanted = level.board[cell].get<Receiver>()->color;
+        Color wanted = Color::None;
+        for (std::size_t index = 0; index < level.count_cases(); ++index) {
+            wanted |= color_in_case(level.board[cell].optic, index);
+        }
         if (!includes(made, wanted)) {
             return Obstruction{ColorNotMade, cell, without(wanted, made)};
         }
@@ -124,6 +131,10 @@ Verdict judge(const Level& level, SearchLimits limits) {
     Budget idle_budget{limits};
     verdict.idle = find_idle(level, solution.moves, idle_budget);
     const Board won = replay(level, start, solution.moves).board;
+    // A build is meant to leave pieces over, and to have many wins.
+    if (level.is_build) {
+        return verdict;
+    }
     if (level.has_tray()) {
         Budget tray_budget{limits};
         judge_tray(level, won, verdict, tray_budget);

@@ -74,7 +74,7 @@ void describe_packing(CLI::App& pack, Options& options) {
     pack.add_option("--name", options.name, "The pack's name")->required();
     pack.add_option("--author", options.author, "Who made it");
     pack.add_option("--description", options.description, "Shown under its overview");
-    pack.add_option("--look", options.look, "night, terminal, dungeon or sea");
+    pack.add_option("--look", options.look, "night, terminal, dungeon, sea or circuit");
 }
 
 void describe_commands(CLI::App& program, Options& options, Command& chosen) {
@@ -108,7 +108,8 @@ void describe_commands(CLI::App& program, Options& options, Command& chosen) {
         ->required();
     describe_generating(*add("generate", "Build the campaign, or one Endless puzzle", run_generate), options);
     describe_mining(*add("mine", "Make tray levels by the thousand, and keep the best", run_mine), options);
-    with_level(add("share", "Print the code of a level or a pack", run_share));
+    with_level(add("share", "Print the code of a level or a pack", run_share))
+        ->add_option("--moves", options.moves, "A solution for the code to hold");
     with_level(add("convert", "Print a level as a level file", run_convert));
     describe_packing(*add("pack", "Print a pack that holds the levels", run_pack), options);
     add("records", "List the fewest moves for each cleared level", run_records)

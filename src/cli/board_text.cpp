@@ -41,6 +41,10 @@ std::string optic_symbol(const Optic& optic) {
             [](Dichroic dichroic) {
                 return fmt::format("D{}{}", letter_of(dichroic.color), slope_symbol(dichroic.slope));
             },
+            [](Shutter shutter) {
+                return fmt::format("S{}{}", slope_symbol(shutter.slope),
+                                   std::array{"#", "", "?"}.at(static_cast<std::size_t>(shutter.aperture)));
+            },
         },
         optic);
 }
@@ -109,7 +113,12 @@ std::string board_text(const Level& level, const State& state, const Light& ligh
     for (const Cell cell : cells_of(state.board, Terrain::Collector)) {
         text += fmt::format("{} is {}\n", name_of(cell), state.charged ? "charged" : "not charged");
     }
-    for (const auto& [piece, count] : left_in_tray(level, state.board)) {
+    return text;
+}
+
+std::string tray_text(const Level& level, const Board& board) {
+    std::string text;
+    for (const auto& [piece, count] : left_in_tray(level, board)) {
         const std::optional<Color> tint = color_of(piece);
         text += fmt::format("in the tray: {} x {}{}\n", count, tint ? fmt::format("{} ", keyword(*tint)) : "",
                             keyword(piece));

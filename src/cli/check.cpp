@@ -4,6 +4,7 @@
 #include "commands.hpp"
 #include "printing.hpp"
 
+#include "refract/core/cases.hpp"
 #include "refract/core/input_error.hpp"
 #include "refract/io/level_loading.hpp"
 #include "refract/words/labels.hpp"
@@ -15,12 +16,13 @@ namespace {
 
 /// Returns what is wrong with the level's stored solution, or nothing if it wins at par.
 std::optional<std::string> stored_solution_fault(const Level& level, int par) {
+    const auto is_truncated = [](const CaseLight& one) { return one.beams.light.truncated(); };
     try {
         const State end = after_moves(level, level.solution);
         if (!is_solved(level, end)) {
             return "the stored solution does not win";
         }
-        if (trace(level, end.board).truncated()) {
+        if (std::ranges::any_of(light_cases(level, end.board), is_truncated)) {
             return "a cap cuts the stored solution's light short";
         }
     } catch (const InputError& error) {
@@ -43,6 +45,15 @@ std::optional<std::string> fault_of(const Level& level, const Solution& solution
         return "it is solved at the start";
     }
     return level.solution.empty() ? std::nullopt : stored_solution_fault(level, solution.par());
+}
+
+/// Returns why a build is not fit to ship. Its stored solution need not be a shortest one.
+std::optional<std::string> fault_of_build(const Level& level) {
+    if (is_solved(level, start_state(level))) {
+        return "it is solved at the start";
+    }
+    return level.solution.empty() ? "a build needs a stored solution"
+                                  : stored_solution_fault(level, cost(level.solution));
 }
 
 /// Checks sources one by one, and collects a JSON row and a line of text for each level.
@@ -126,17 +137,21 @@ private:
 
     /// Solves a level, fills in its row, and returns the outcome as text. `place` is shown during the search.
     std::string check_level(Json& row, const Level& level, const std::string& place) {
-        const Solution solution = solver_.solve(level, place);
-        const std::optional<std::string> fault = fault_of(level, solution);
+        const Solution solution = level.is_build ? Solution{} : solver_.solve(level, place);
+        const std::optional<std::string> fault =
+            level.is_build ? fault_of_build(level) : fault_of(level, solution);
         row["valid"] = true;
         row["ok"] = !fault;
         row["par"] = solution.status == SolveStatus::Solved ? Json(solution.par()) : Json{};
         row["fault"] = fault ? Json(*fault) : Json{};
-        if (solution.status == SolveStatus::Unknown) {
+        if (level.is_build) {
+            row["best_known"] = fault ? Json{} : Json(cost(level.solution));
+        } else if (solution.status == SolveStatus::Unknown) {
             row.update(partial_result_json(solution));
         }
         exit_ = std::max(exit_, fault ? Exit::Negative : Exit::Success);
-        return fault.value_or(fmt::format("ok, par {}", solution.par()));
+        return fault.value_or(level.is_build ? fmt::format("ok, best known {}", cost(level.solution))
+                                             : fmt::format("ok, par {}", solution.par()));
     }
 
     const Options& options_;

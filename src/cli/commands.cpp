@@ -3,6 +3,7 @@
 #include "command_solver.hpp"
 #include "printing.hpp"
 
+#include "refract/core/cases.hpp"
 #include "refract/core/tray.hpp"
 #include "refract/io/files.hpp"
 #include "refract/io/level_loading.hpp"
@@ -26,6 +27,14 @@ std::string first_pack_code(const Parcel& parcel, const Console& console) {
         warn(console, {untranslated("the text holds more than its first pack, and only that is read")});
     }
     return pack_code(parcel.packs.front().pack);
+}
+
+std::string code_with_moves(const Level& level, const std::string& text) {
+    const std::vector<Move> moves = parse_moves(text);
+    if (!is_solved(level, after_moves(level, moves))) {
+        throw InputError(untranslated("--moves: those moves do not win"));
+    }
+    return solution_code(level, moves);
 }
 
 /// Returns a string for each row, with one digit for each cell: the bits of the color that lights it.
@@ -59,16 +68,36 @@ Exit run_trace(const Options& options, const Console& console) {
     const Level level = open_with_warnings(options.levels.front(), console);
     const std::vector<Move> moves = parse_moves(options.moves);
     const State state = after_moves(level, moves);
-    const Light light = trace(level, state.board);
-    const bool solved = is_solved(state, light);
+    const std::vector<CaseLight> cases = light_cases(level, state.board);
+    const bool solved = is_solved(level, state);
+    const bool is_truncated =
+        std::ranges::any_of(cases, [](const CaseLight& one) { return one.beams.light.truncated(); });
     const int count = moves_counted(level, state.board, cost(moves));
-    print(options, console,
-          {{"solved", solved},
-           {"moves", count},
-           {"truncated", light.truncated()},
-           {"light", light_rows(level.size(), light)}},
-          fmt::format("{}\n\n{}{}{}\n", printable(level.name), board_text(level, state, light, console.color),
-                      light.truncated() ? "A cap on beams or segments cut the light short.\n" : "",
+    Json value{{"solved", solved},
+               {"moves", count},
+               {"truncated", is_truncated},
+               {"light", light_rows(level.size(), cases.front().beams.light)}};
+    std::string text = printable(level.name) + "\n\n";
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        const CaseLight& one = cases[index];
+        if (level.is_circuit()) {
+            value["cases"].push_back(
+                {{"light", light_rows(level.size(), one.beams.light)}, {"settled", one.is_settled}});
+        }
+        if (cases.size() > 1) {
+            text += fmt::format("{}Case {}: {}\n", index > 0 ? "\n" : "", index + 1,
+                                is_met(one) ? "right" : "wrong");
+        }
+        text += board_text(level, {one.board, state.character, state.keys, state.charged}, one.beams.light,
+                           console.color);
+        if (!one.is_settled) {
+            text += fmt::format("never settles: {}\n",
+                                fmt::join(mapped(flicker_of(level, one).shutters, name_of), ", "));
+        }
+    }
+    print(options, console, value,
+          fmt::format("{}{}{}{}\n", text, tray_text(level, state.board),
+                      is_truncated ? "A cap on beams or segments cut the light short.\n" : "",
                       solved ? plural(count, "Solved after {} move.", "Solved after {} moves.")
                              : plural(count, "Not solved after {} move.", "Not solved after {} moves.")));
     return Exit::Success;
@@ -143,7 +172,10 @@ Exit run_share(const Options& options, const Console& console) {
     std::string code;
     if (const auto* const loaded = std::get_if<LoadedLevel>(&contents)) {
         warn(console, loaded->warnings);
-        code = share_code(loaded->level);
+        code =
+            options.moves.empty() ? share_code(loaded->level) : code_with_moves(loaded->level, options.moves);
+    } else if (!options.moves.empty()) {
+        throw InputError(untranslated("--moves goes with a single level, and this is a pack"));
     } else {
         code = first_pack_code(std::get<Parcel>(contents), console);
     }
@@ -152,7 +184,14 @@ Exit run_share(const Options& options, const Console& console) {
 }
 
 Exit run_convert(const Options& options, const Console& console) {
-    console.out << write_level(open_with_warnings(options.levels.front(), console));
+    LoadedLevel loaded = open_level(options.levels.front(), console.in);
+    warn(console, loaded.warnings);
+    // A build's own mark to beat gives way only to a better one.
+    if (std::vector<Move>& stored = loaded.level.solution;
+        !loaded.shown_solution.empty() && (stored.empty() || cost(loaded.shown_solution) < cost(stored))) {
+        stored = loaded.shown_solution;
+    }
+    console.out << write_level(loaded.level);
     return Exit::Success;
 }
 

@@ -54,9 +54,11 @@ struct Options {
     bool json = false;
 };
 
-/// Draws the board and its light as text, followed by each receiver's state and what is left in the tray. It
+/// Draws the board and its light as text, followed by each receiver's state. It
 /// uses escape codes only if `color` is true.
 [[nodiscard]] std::string board_text(const Level& level, const State& state, const Light& light, bool color);
+/// Returns a line for each kind of piece in the level's tray, with how many are left.
+[[nodiscard]] std::string tray_text(const Level& level, const Board& board);
 
 /// Returns the state after playing `moves` from the start. Throws `InputError`, which names the move and the
 /// reason, if a move is illegal.

@@ -72,8 +72,10 @@ std::size_t depth_of(const BoardMessage& step) {
 
 Exit run_explain(const Options& options, const Console& console) {
     const Level level = open_with_warnings(options.levels.front(), console);
-    const Solution solution = CommandSolver{options, console}.solve(level);
-    if (solution.status != SolveStatus::Solved) {
+    const bool has_mark = level.is_build && is_win(level, start_state(level), level.solution);
+    const Solution solution =
+        has_mark ? Solution{.best_found = level.solution} : CommandSolver{options, console}.solve(level);
+    if (solution.status != SolveStatus::Solved && !has_mark) {
         console.err << (solution.status == SolveStatus::Unsolvable
                             ? "refract-cli: the level cannot be solved\n"
                             : "refract-cli: the search gave up before proving par\n");
@@ -82,7 +84,7 @@ Exit run_explain(const Options& options, const Console& console) {
     }
     const Game start{level};
     Json steps = Json::array();
-    std::string text = solution.moves.empty() ? "Solved at the start.\n" : "";
+    std::string text = solution.best()->empty() ? "Solved at the start.\n" : "";
     // A piece that takes two turns has a second step, which goes by the rule of the first.
     RouteRule rule = RouteRule::Given;
     for (const BoardMessage& step : walk_through(level, solution)) {
@@ -96,6 +98,7 @@ Exit run_explain(const Options& options, const Console& console) {
             continue;
         }
         Json ways = Json::array();
+        rule = std::holds_alternative<PieceJob>(step) ? RouteRule::Given : rule;
         if (const auto* const reason = std::get_if<RouteStep>(&step)) {
             rule = reason->rule;
             for (const ShownWay& shown : reason->ways) {

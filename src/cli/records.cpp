@@ -32,7 +32,8 @@ public:
                     json["unaided"].push_back(id);
                 }
                 add_line(id, puzzle.level.name, record,
-                         fmt::format("par {:>3}", words::par_text(puzzle.par())));
+                         fmt::format("{} {:>3}", puzzle.level.is_build ? "best known" : "par",
+                                     words::par_text(puzzle.mark_to_beat())));
             }
         }
     }

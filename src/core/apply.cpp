@@ -132,6 +132,14 @@ MoveResult apply_move(const Level& level, const State& state, const Move& move) 
     return outcome;
 }
 
+bool is_win(const Level& level, const State& from, std::span<const Move> moves) {
+    try {
+        return is_solved(level, replay(level, from, moves));
+    } catch (const IllegalMove&) {
+        return false;
+    }
+}
+
 State replay(const Level& level, State state, std::span<const Move> moves) {
     for (std::size_t index = 0; index < moves.size(); ++index) {
         MoveResult result = apply_move(level, state, moves[index]);

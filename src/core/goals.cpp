@@ -1,5 +1,7 @@
 #include "refract/core/goals.hpp"
 
+#include "refract/core/cases.hpp"
+
 namespace refract {
 
 Goals goals_of(const Board& board) {
@@ -46,6 +48,9 @@ bool is_solved(const State& state, const Light& light) {
 }
 
 bool is_solved(const Level& level, const State& state) {
+    if (level.is_circuit()) {
+        return has_light_goal(state.board) && std::ranges::all_of(light_cases(level, state.board), is_met);
+    }
     return is_solved(state, trace(level, state.board));
 }
 

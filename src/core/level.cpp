@@ -12,6 +12,18 @@ std::string numbered_name(const std::string& name, int number) {
     return std::string{truncated_to_bytes(name, max_name_bytes - suffix.size())} + suffix;
 }
 
+std::size_t Level::count_cases() const {
+    const auto listed =
+        std::ranges::find_if(board, [](const Tile& tile) { return !case_colors_of(tile.optic).empty(); });
+    return listed == board.end() ? 1 : case_colors_of(listed->optic).size();
+}
+
+bool Level::is_circuit() const {
+    const auto is_shutter = [](const Optic& optic) { return std::holds_alternative<Shutter>(optic); };
+    return count_cases() > 1 || std::ranges::any_of(board, is_shutter, &Tile::optic) ||
+           std::ranges::any_of(tray, is_shutter, &Stock::piece);
+}
+
 std::optional<OrderCause> why_order_matters(const Level& level) {
     using Kind = OrderCause::Kind;
     if (level.drift_period) {
@@ -34,6 +46,9 @@ std::optional<OrderCause> why_order_matters(const Level& level) {
 }
 
 Look default_look(const Level& level) {
+    if (level.is_circuit()) {
+        return Look::Circuit;
+    }
     if (level.has_tray()) {
         return Look::Sea;
     }

@@ -35,6 +35,7 @@ std::optional<Optic> as_stocked(const Optic& optic) {
             [](Filter filter) { return Stocked{filter}; },
             [](HalfMirror) { return Stocked{HalfMirror{.turnable = true}}; },
             [](Dichroic dichroic) { return Stocked{Dichroic{.color = dichroic.color, .turnable = true}}; },
+            [](Shutter) { return Stocked{Shutter{.turnable = true}}; },
         },
         optic);
 }
@@ -176,7 +177,7 @@ std::optional<RefusalReason> return_to_tray(const Level& level, Board& board, Ce
 }
 
 int moves_counted(const Level& level, const Board& board, int made) {
-    return level.has_tray() ? cost(tray_moves_between(level, level.board, board)) : made;
+    return level.is_scored_by_layout() ? cost(tray_moves_between(level, level.board, board)) : made;
 }
 
 std::vector<Move> tray_moves_between(const Level& level, const Board& from, const Board& to) {

@@ -17,11 +17,16 @@ namespace {
 }
 
 void validate_optic(Cell cell, const Tile& tile) {
-    if (const auto* emitter = tile.get<Emitter>(); emitter != nullptr && emitter->color == Color::None) {
+    if (const auto* emitter = tile.get<Emitter>();
+        emitter != nullptr && emitter->color == Color::None && emitter->cases.empty()) {
         reject(cell, tr("an emitter needs a color other than none"));
     }
     const auto* mirror = tile.get<Mirror>();
-    if (turn_step(tile.optic) != 45 && !is_diagonal(slope_of(tile.optic).value_or(Slope::Slash))) {
+    if (const auto* shutter = tile.get<Shutter>()) {
+        if (is_diagonal(shutter->slope)) {
+            reject(cell, tr("the axis of a shutter must be horizontal or vertical"));
+        }
+    } else if (turn_step(tile.optic) != 45 && !is_diagonal(slope_of(tile.optic).value_or(Slope::Slash))) {
         reject(cell, mirror != nullptr ? tr("a vertical or horizontal mirror needs a step of 45")
                                        : tr("the slope of a {piece} must be slash or backslash",
                                             noun_for(keyword(tile.optic))));
@@ -108,6 +113,37 @@ void validate_tray(const Level& level) {
     }
 }
 
+/// Checks that the lists of colors are equally long, and that the level has only what can go with a tray.
+void validate_circuit(const Level& level) {
+    const auto named = [&level](Cell cell) {
+        return tr("the {piece} on {cell}", noun_for(keyword(level.board[cell].optic)), name_of(cell));
+    };
+    const std::vector<Cell> listed =
+        level.board.cells_where([](const Tile& tile) { return !case_colors_of(tile.optic).empty(); });
+    for (const Cell cell : listed) {
+        if (const std::size_t count = case_colors_of(level.board[cell].optic).size();
+            count != level.count_cases()) {
+            throw InputError(tr("{piece} has colors for {number} cases, but {other} has them for {others}",
+                                named(cell), count, named(listed.front()), level.count_cases()));
+        }
+    }
+    // A shutter that is only in the tray leaves nothing to check that the tray's own rules have not.
+    const std::vector<Cell> causes = listed.empty() ? cells_holding<Shutter>(level.board) : listed;
+    if (causes.empty()) {
+        return;
+    }
+    const Phrase cause =
+        listed.empty() ? named(causes.front()) : tr("the cases of {piece}", named(causes.front()));
+    if (level.drift_period) {
+        throw InputError(tr("drift cannot go with {cause}", cause));
+    }
+    for (const Cell cell : level.board.cells()) {
+        if (const auto clash = clash_with_tray(level, cell)) {
+            reject(cell, tr("a {piece} cannot go with {cause}", *clash, cause));
+        }
+    }
+}
+
 } // namespace
 
 void validate_length(const std::string& text, const Phrase& what, std::size_t limit) {
@@ -138,8 +174,11 @@ void validate(const Level& level) {
         validate_tile(cell, level.board[cell]);
     }
     validate_links(level);
+    validate_circuit(level);
     if (level.has_tray()) {
         validate_tray(level);
+    } else if (level.is_build) {
+        throw InputError(tr("a build needs a tray"));
     }
     if (const std::vector<Cell> collectors = cells_of(level.board, Terrain::Collector);
         collectors.size() > 1) {

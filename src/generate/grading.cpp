@@ -46,6 +46,9 @@ RouteAnalysis analyzed(const Level& level, SearchLimits limits) {
 }
 
 std::optional<Difficulty> difficulty_of(const Level& level, SearchLimits limits) {
+    if (level.is_circuit() || level.is_build) {
+        return std::nullopt;
+    }
     if (level.has_tray()) {
         return grade_of(analyzed(level, limits));
     }
@@ -71,7 +74,8 @@ std::optional<ReasoningGrade> reasoning_grade(const Level& level) {
 Measures measure(const Level& level, const Verdict& verdict, SearchLimits limits) {
     Measures measures;
     const std::vector<Move>& moves = verdict.solution.moves;
-    if (moves.empty()) {
+    // Grades are defined for one lighting and one win.
+    if (moves.empty() || level.is_circuit() || level.is_build) {
         return measures;
     }
     if (level.has_tray()) {
@@ -109,7 +113,8 @@ GradedPuzzle make_graded_puzzle(const Level& solved_layout, std::uint64_t seed, 
                             : -static_cast<int>(all_difficulties.size());
     };
     GradedPuzzle best = attempt(0);
-    const bool has_choice = std::holds_alternative<Level>(best.made);
+    const bool has_choice = std::holds_alternative<Level>(best.made) && !solved_layout.is_circuit() &&
+                            options.hiding != Hiding::AsBuild;
     for (std::uint64_t number = 1; has_choice && number < graded_tries && excess_of(best) != 0; ++number) {
         if (excess_of(best) > 0 && number % tries_per_count == 0 && options.most_hidden > 1) {
             --options.most_hidden;

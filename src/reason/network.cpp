@@ -111,9 +111,9 @@ std::optional<Network> network_of(const Level& level, const Board& board) {
     network.variables = editable_cells(board);
     network.receivers = cells_holding<Receiver>(board);
     network.sources = light_sources(board).size();
-    if (why_order_matters(level) || level.has_tray() || !std::ranges::all_of(board, fits_network) ||
-        network.variables.size() > most_variables || network.receivers.size() > most_receivers ||
-        network.sources > most_sources) {
+    if (why_order_matters(level) || level.is_scored_by_layout() ||
+        !std::ranges::all_of(board, fits_network) || network.variables.size() > most_variables ||
+        network.receivers.size() > most_receivers || network.sources > most_sources) {
         return std::nullopt;
     }
     for (std::size_t variable = 0; variable < network.variables.size(); ++variable) {

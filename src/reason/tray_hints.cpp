@@ -1,13 +1,13 @@
 #include "refract/reason/tray_hints.hpp"
 
-#include "refract/core/light.hpp"
+#include "refract/core/cases.hpp"
 #include "refract/core/tray.hpp"
 #include "refract/solve/tray_solver.hpp"
 
 namespace refract {
 
 std::optional<KeyIdea> key_idea(const Level& level, const Board& goal, bool is_only_win) {
-    const Ideas ideas = is_only_win ? ideas_shown(level, goal) : Ideas{};
+    const Ideas ideas = is_only_win && !level.is_circuit() ? ideas_shown(level, goal) : Ideas{};
     if (ideas.empty()) {
         return level.hint.empty() ? std::nullopt : std::optional{KeyIdea{}};
     }
@@ -31,9 +31,11 @@ std::vector<Cell> in_order_of_light(const Level& level, const Board& board, cons
             cells.push_back(cell);
         }
     };
-    for (const Segment& segment : trace_beams(level, goal).segments) {
-        for (int steps = 1; steps <= segment.length; ++steps) {
-            note(segment.cell_at(steps));
+    for (const CaseLight& light : light_cases(level, goal)) {
+        for (const Segment& segment : light.beams.segments) {
+            for (int steps = 1; steps <= segment.length; ++steps) {
+                note(segment.cell_at(steps));
+            }
         }
     }
     for (const Cell cell : board.cells()) {

@@ -1,6 +1,7 @@
 #include "refract/solve/best_effort.hpp"
 
 #include "callback_watch.hpp"
+#include "circuit/trimming.hpp"
 #include "fastest_search.hpp"
 #include "states/state_search.hpp"
 #include "tray/thin_tray_scout.hpp"
@@ -13,6 +14,7 @@
 //
 // - Where the order of moves matters, it is `scout_states`, with a width that doubles after each finished
 //   turn.
+// - In a circuit for which a win is known, it looks for smaller ones near that, with `trimmed_win`.
 // - With a tray, it dives for any win and then for better ones. On two turns of three it first tries small
 //   parts of the tray, with `ThinTrayScout`.
 // - Otherwise it alternates between such a dive and raising the lower bound one move at a time.
@@ -34,14 +36,6 @@ constexpr int max_extra_pieces = 16;
 /// The narrowest and the widest `ScoutOptions::width` that are tried.
 constexpr std::size_t first_width = 16;
 constexpr std::size_t last_width = std::size_t{1} << 20U;
-
-bool is_win(const Level& level, const State& from, const std::vector<Move>& moves) {
-    try {
-        return is_solved(level, replay(level, from, moves));
-    } catch (const IllegalMove&) {
-        return false;
-    }
-}
 
 /// Searches depth first with no limit but `to_beat`, and lowers the limit after each win. Returns the best
 /// win found, if any. `bound` is the proven lower bound.
@@ -116,7 +110,7 @@ public:
             solution.lower_bound = bound();
             // A win that meets the lower bound is a shortest one. With a large tray the scout may find it
             // first.
-            if (level_.has_tray() && from_.board == level_.board && to_beat() == bound()) {
+            if (level_.is_scored_by_layout() && from_.board == level_.board && to_beat() == bound()) {
                 solution = {SolveStatus::Solved,
                             moves_between(level_, from_.board, replay(level_, from_, *best_).board)};
             }
@@ -169,6 +163,11 @@ private:
         }
     }
 
+    void trim_best_win(Budget& budget) {
+        offer(moves_between(level_, level_.board,
+                            trimmed_win(level_, replay(level_, from_, *best_).board, random_, budget)));
+    }
+
     /// Runs the scout once. A turn may take as much effort as everything before it. A turn that is cut short
     /// is repeated later, when it is allowed more.
     void take_turn() {
@@ -186,7 +185,9 @@ private:
         ++turns_;
         if (is_ordered) {
             offer(scout_states(level_, from_, {to_beat(), width_}, budget));
-        } else if (turns_ % 2 == 0 && !level_.has_tray()) {
+        } else if (level_.is_circuit() && best_ && from_.board == level_.board) {
+            trim_best_win(budget);
+        } else if (turns_ % 2 == 0 && !level_.is_scored_by_layout()) {
             offer(deepen_by_single_moves(level_, from_.board, bound(), budget));
         } else {
             if (level_.has_tray() && turns_ % 3 != 0) {
@@ -209,6 +210,7 @@ private:
     SearchLimits limits_;
     std::optional<std::vector<Move>> best_;
     std::optional<ThinTrayScout> thin_trays_;
+    Random random_{1};
     /// The latest progress of the proof.
     SearchProgress proof_;
     double time_used_ = 0;

@@ -6,7 +6,8 @@
 #include <functional>
 #include <limits>
 
-/// Iterative deepening, and the interface that `LightSearch`, `ResumingSearch` and `TraySearch` share.
+/// Iterative deepening, and the interface that `LightSearch`, `ResumingSearch`, `TraySearch` and
+/// `CircuitSearch` share.
 ///
 /// Each of those searches has `bool visit_all(int limit, const BoardVisitor& visitor)`. It calls `visitor`
 /// with the boards that meet its aim in at most `limit` moves. It may skip a board that only adds needless

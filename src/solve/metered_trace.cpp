@@ -1,5 +1,8 @@
 #include "refract/solve/metered_trace.hpp"
 
+#include "refract/core/cases.hpp"
+#include "refract/core/goals.hpp"
+
 namespace refract {
 namespace {
 
@@ -25,6 +28,26 @@ Light charged_trace(const Level& level, const Board& board, Budget& budget) {
     }
     budget.charge(work_to_scan(board) + observer.meter.work());
     return light;
+}
+
+bool is_solved_charged(const Level& level, const State& state, Budget& budget) {
+    if (!level.is_circuit()) {
+        return is_solved(state, charged_trace(level, state.board, budget));
+    }
+    // Settling takes up to two traces for each shutter, and seldom more than a few in all.
+    const Work traces = 1 + std::ranges::count_if(state.board, &Tile::holds<Shutter>);
+    for (std::size_t index = 0; index < level.count_cases(); ++index) {
+        const CaseLight light = light_case(level, state.board, index);
+        TraceMeter meter;
+        for (const Segment& segment : light.beams.segments) {
+            meter.add(segment);
+        }
+        budget.charge(price::case_settled + traces * (work_to_scan(state.board) + meter.work()));
+        if (!is_met(light)) {
+            return false;
+        }
+    }
+    return has_light_goal(state.board);
 }
 
 } // namespace refract

@@ -143,6 +143,10 @@ Samples render(Effect effect) {
     case Effect::Crumble: return mix({{Noise, 3500, 500, 0.4, 0.14, 0, 3}});
     case Effect::Press: return mix({{Triangle, 200, 90, 0.09, 0.24}, {Noise, 500, 900, 0.28, 0.12, 0.07, 2}});
     case Effect::Switch: return mix({note(Square, 69, 0.025, 0.07), note(Triangle, 76, 0.07, 0.14, 0.03)});
+    case Effect::ShutterShuts:
+        return mix({{Noise, 2600, 700, 0.05, 0.1}, {Triangle, 210, 80, 0.11, 0.2, 0.03}});
+    case Effect::ShutterOpens:
+        return mix({{Noise, 900, 4200, 0.12, 0.06, 0, 1.5}, {Sine, 420, 980, 0.13, 0.1, 0.02, 2}});
     case Effect::Charge: return mix({{Bell, 196, 784, 0.3, 0.14, 0, 1}, note(Bell, 79, 0.6, 0.14, 0.26)});
     }
     return {};

@@ -3,6 +3,7 @@
 #include "refract/synth/effects.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numbers>
 #include <utility>
 
@@ -30,6 +31,24 @@ constexpr std::array<std::array<int, 4>, 7> sea_progression{{
     {36, 55, 52, 62},
     {45, 50, 55, 64},
 }};
+/// The chords of the clockwork style. They are in F Lydian, which has the same notes as C major too.
+constexpr std::array<std::array<int, 4>, 7> clockwork_progression{{
+    {41, 48, 57, 64},
+    {43, 50, 59, 62},
+    {45, 52, 55, 60},
+    {41, 53, 55, 60},
+    {48, 52, 59, 62},
+    {43, 55, 57, 62},
+    {40, 52, 55, 62},
+}};
+
+const auto& progression_of(MusicStyle style) {
+    if (style == MusicStyle::Calm) {
+        return progression;
+    }
+    return style == MusicStyle::Sea ? sea_progression : clockwork_progression;
+}
+
 constexpr std::array bell_notes{81, 74, 76, 69, 79};
 
 constexpr double note_level = 0.03;
@@ -78,6 +97,31 @@ std::array<double, 2> Music::SeaAmbience::next() {
     return {surf * surf_[0] + 0.35 * bell, surf * surf_[1] + 0.6 * bell};
 }
 
+std::array<double, 2> Music::MusicBox::next() {
+    constexpr unsigned ticks_per_chord = 16;
+    if (--frames_to_tick_ <= 0) {
+        frames_to_tick_ = static_cast<int>(chord_seconds * sample_rate / ticks_per_chord);
+        count_ = (count_ + 1) % ticks_per_chord;
+        // When the counter wraps, no bit turns on, and the box rests for a tick.
+        if (count_ != 0) {
+            const auto bit = static_cast<std::size_t>(std::countr_zero(count_));
+            Tine& tine = tines_.at(bit);
+            // A tine that still rings keeps its phase and its loudness, so that it does not click.
+            tine.wave.set_frequency(hertz(chord_.at(notes_per_chord - 1 - bit) + 24));
+            tine.onset *= tine.level;
+            tine.level = 1;
+        }
+    }
+    std::array<double, 2> sample{};
+    for (std::size_t bit = 0; bit < tines_.size(); ++bit) {
+        auto& [wave, level, onset] = tines_[bit];
+        level = std::max(level * (1 - 3.2 / sample_rate), 1e-9);
+        onset += (1 - onset) * 300 / sample_rate;
+        sample[bit % 2] += wave.next() * level * onset * (0.5 + 0.15 * static_cast<double>(bit));
+    }
+    return sample;
+}
+
 void Music::finish_fade_quickly() {
     constexpr double seconds = 1.2;
     const double left = static_cast<double>(frames_left_) / sample_rate;
@@ -89,8 +133,8 @@ void Music::finish_fade_quickly() {
 
 void Music::start_next_chord() {
     falling_ = rising_;
-    const auto& notes =
-        (style_ == MusicStyle::Sea ? sea_progression : progression).at(chords_played_ % progression.size());
+    const auto& notes = progression_of(style_).at(chords_played_ % progression.size());
+    box_.tune_to(notes);
     sea_.strike_bell(bell_notes.at(chords_played_ % bell_notes.size()));
     for (std::size_t voice = 0; voice < notes_per_chord; ++voice) {
         // The periods 5 and 3 share no factor with the progression's 7, so the voicing and the beating change
@@ -128,6 +172,12 @@ void Music::render(std::span<float> stereo, float volume, MusicStyle style) {
         const auto [sea_left, sea_right] = sea_.next();
         left += sea_left * sea_gain_;
         right += sea_right * sea_gain_;
+        box_gain_ += ((style_ == MusicStyle::Clockwork ? 1 : 1e-12) - box_gain_) / sample_rate;
+        if (box_gain_ > 1e-6) {
+            const auto [box_left, box_right] = box_.next();
+            left += box_left * box_gain_;
+            right += box_right * box_gain_;
+        }
         gain_ += (static_cast<double>(volume) + 1e-12 - gain_) * gain_easing;
         stereo[index] = static_cast<float>((0.75 * left + 0.25 * right) * note_level * gain_);
         stereo[index + 1] = static_cast<float>((0.25 * left + 0.75 * right) * note_level * gain_);

@@ -142,6 +142,11 @@ Phrase list_premises(const std::vector<CellSettings>& premises) {
 }
 
 Phrase placement_of(Cell cell, const Optic& piece) {
+    if (const auto* const shutter = std::get_if<Shutter>(&piece)) {
+        return shutter->slope == Slope::Horizontal
+                   ? tr("Place a shutter on {cell}, along the row.", name_of(cell))
+                   : tr("Place a shutter on {cell}, along the column.", name_of(cell));
+    }
     const Phrase what = kind_of_piece(piece);
     if (const std::optional<Slope> slope = slope_of(piece)) {
         return tr("Place a {piece} on {cell}, set to {slope}.", what, name_of(cell), slope_symbol(*slope));

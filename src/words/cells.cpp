@@ -41,13 +41,23 @@ Phrase describe_mirror(Mirror mirror, bool is_lit) {
                : tr("Bolted mirror: reflects on both faces, and cannot be turned.");
 }
 
+Phrase describe_shutter(Shutter shutter) {
+    switch (shutter.aperture) {
+    case Shutter::Aperture::Open: return tr("Shutter: open, since no light crosses it.");
+    case Shutter::Aperture::Shut: return tr("Shutter: shut by the light that crosses it.");
+    case Shutter::Aperture::Unsettled: break;
+    }
+    return tr("Shutter: it never settles, since it depends on a loop.");
+}
+
 Phrase describe_optic(const Optic& optic, Color light) {
     return std::visit(
         Overloaded{
             [](std::monostate) { return Phrase{}; },
             [](Emitter emitter) {
-                return tr("Emitter: sends {light} {direction}.", light_of(emitter.color),
-                          label(emitter.facing));
+                return emitter.color == Color::None ? tr("Emitter: off in this case.")
+                                                    : tr("Emitter: sends {light} {direction}.",
+                                                         light_of(emitter.color), label(emitter.facing));
             },
             [light](Receiver receiver) {
                 const Phrase wanted = wanted_color_label(receiver.color);
@@ -80,6 +90,7 @@ Phrase describe_optic(const Optic& optic, Color light) {
                            : tr("Dichroic: reflects the {color} in a beam, and passes the rest.",
                                 label(dichroic.color));
             },
+            [](Shutter shutter) { return describe_shutter(shutter); },
         },
         optic);
 }
@@ -93,6 +104,9 @@ Phrase describe_plate(const Level& level, Cell cell) {
 
 Phrase describe_terrain(const Game& game, Cell cell) {
     const Tile& tile = game.state().board[cell];
+    if (game.level().is_circuit() && tile.terrain == Terrain::Wall) {
+        return tr("Wall: stops light.");
+    }
     if (game.level().has_tray() && (tile.terrain == Terrain::Wall || tile.terrain == Terrain::Void)) {
         return tile.terrain == Terrain::Wall ? tr("Rock: stops light.")
                                              : tr("Water: light crosses it, but no piece can stand there.");
@@ -182,7 +196,7 @@ Phrase sentences_for(const Obstacle& obstacle, const Game& game) {
 }
 
 Phrase describe_cell(const Game& game, Cell cell) {
-    const Tile& tile = game.state().board[cell];
+    const Tile& tile = game.shown_light().board[cell];
     const Color light = game.beams().light[cell];
     std::vector<Phrase> parts{describe_item(tile.item), describe_carrier(tile),
                               describe_optic(tile.optic, light), describe_terrain(game, cell)};

@@ -68,7 +68,7 @@ Phrase label(const Tile& tile) {
             tile.optic.index(), Phrase{}, tr_in("piece", "emitter"), tr_in("piece", "receiver"),
             tr_in("piece", "mirror"), tr_in("piece", "splitter"), tr_in("piece", "glass"),
             tr_in("piece", "blocker"), tr_in("piece", "prism"), tr_in("piece", "filter"),
-            tr_in("piece", "half mirror"), tr_in("piece", "dichroic"));
+            tr_in("piece", "half mirror"), tr_in("piece", "dichroic"), tr_in("piece", "shutter"));
     }
     if (tile.carrier != Carrier::None) {
         return choose<Carrier::Lift>(tile.carrier, Phrase{}, tr_in("piece", "barrel"), tr_in("piece", "cart"),

@@ -67,7 +67,8 @@ Phrase explanation_of(const Optic& optic) {
             [](Prism) { return tr("A prism splits light that goes its way into red, green and blue."); },
             [](Filter) { return tr("A filter passes only its own color."); },
             [](HalfMirror) { return tr("A half mirror reflects a beam, and lets it pass too."); },
-            [](Dichroic) { return tr("A dichroic reflects its own color, and passes the rest."); }},
+            [](Dichroic) { return tr("A dichroic reflects its own color, and passes the rest."); },
+            [](Shutter) { return tr("A shutter lets light run along it, unless other light crosses it."); }},
         optic);
 }
 
@@ -184,7 +185,7 @@ Phrase explanation_of(const Brush& brush) {
 
 Phrase label(Look look) {
     const std::array labels{tr_in("look", "night"), tr_in("look", "terminal"), tr_in("look", "dungeon"),
-                            tr_in("look", "sea")};
+                            tr_in("look", "sea"), tr_in("look", "circuit")};
     return labels.at(static_cast<std::size_t>(look));
 }
 

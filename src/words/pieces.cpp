@@ -15,6 +15,10 @@ Phrase a_piece(const Optic& piece) {
 }
 
 Phrase a_posed_piece(const Optic& piece) {
+    if (const auto* const shutter = std::get_if<Shutter>(&piece)) {
+        return shutter->slope == Slope::Horizontal ? tr_in("what a cell holds", "a shutter along the row")
+                                                   : tr_in("what a cell holds", "a shutter along the column");
+    }
     if (const std::optional<Slope> slope = slope_of(piece)) {
         return tr_in("what a cell holds", "a {piece} set to {slope}", kind_of_piece(piece),
                      slope_symbol(*slope));

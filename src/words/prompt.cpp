@@ -120,6 +120,21 @@ Wording on_cell(const PlaySession& session, const ControlState& controls, Cell c
                                                   : on_plain_board(use, removal);
 }
 
+Wording while_copying(const Copying& copying) {
+    if (copying.stamp) {
+        return {tr("Click to put the copy down. The wheel or a right click turns it."),
+                tr("Drag the copy to its place. The button by the tray turns it."),
+                tr("{primary} puts it down, {secondary} turns it, and {back} lets go.")};
+    }
+    if (copying.corner) {
+        return {tr("Go to the opposite corner."), tr("Go to the opposite corner."),
+                tr("Go to the opposite corner, and press {primary}.")};
+    }
+    return {tr("Drag over the pieces that you want to copy."),
+            tr("Drag over the pieces that you want to copy."),
+            tr("Go to a corner of the pieces to copy, and press {primary}.")};
+}
+
 Wording while_holding(const Holding& holding) {
     if (holding.drag) {
         return {tr("Let go on a free cell. The wheel or the right button turns it."),
@@ -225,6 +240,9 @@ Phrase prompt_for(const PlaySession& session, const ControlState& controls, cons
     }
     if (const auto* const holding = controls.in_mode<Holding>()) {
         return while_holding(*holding).for_device(captions);
+    }
+    if (const auto* const copying = controls.in_mode<Copying>()) {
+        return while_copying(*copying).for_device(captions);
     }
     if (cell && session.notebook().is_certain(*cell)) {
         return sentences_for(BoardMessage{CertainPiece{*cell}}, game);

@@ -39,6 +39,7 @@ Phrase advice_on(GeneralProblem problem) {
         return tr("Remove some sockets or turnable pieces: there are too many ways to check.");
     case GeneralProblem::TruncatedLight:
         return tr("Simplify the light first: it is too tangled to follow to its end.");
+    case GeneralProblem::Unsettled: return tr("Break the loop first: a shutter never settles.");
     case GeneralProblem::NothingToHide:
         return tr("Put a mirror in the path of a beam first, so that there is something to hide.");
     case GeneralProblem::HasTray: return tr("Empty the tray first, and lay its pieces on the board.");
@@ -65,6 +66,9 @@ Phrase sentence_for(CommandRefusal denial) {
     case CommandRefusal::AtOnlyCheckpoint: return tr("You are already at your checkpoint.");
     case CommandRefusal::TooManyCheckpoints:
         return tr("You have nine checkpoints, which is the limit. Remove one first.");
+    case CommandRefusal::NothingToCopy: return tr("None of your pieces is in that region.");
+    case CommandRefusal::NoRoomForCopy: return tr("Every piece of the copy needs a free cell.");
+    case CommandRefusal::TooFewToCopy: return tr("The tray has too few pieces left for this copy.");
     case CommandRefusal::NoCheckpoint: return tr("You have not set a checkpoint yet.");
     }
     return {};
@@ -80,6 +84,10 @@ Phrase sentence_for(const CellHint& hint) {
     case CellHint::Kind::AlreadyWon: return tr("It is solved.");
     }
     return {};
+}
+
+Phrase in_one_case(std::optional<std::size_t> index, const Phrase& text) {
+    return join_sentences({index ? tr("Take case {number} alone.", *index + 1) : "", text});
 }
 
 } // namespace
@@ -104,7 +112,7 @@ Phrase sentence_for(RefusalReason refusal) {
     case RefusalReason::NoTray: return tr("This level has no tray.");
     case RefusalReason::NotInTray: return tr("The tray has no such piece.");
     case RefusalReason::NoneLeft: return tr("The tray has no more of those.");
-    case RefusalReason::NoSuchPose: return tr("A piece from the tray must stand diagonally.");
+    case RefusalReason::NoSuchPose: return tr("That piece cannot stand that way.");
     case RefusalReason::NotFree: return tr("A piece goes only on plain floor with nothing on it.");
     case RefusalReason::NotPlaced: return tr("Only a piece you placed can be moved or removed.");
     }
@@ -145,8 +153,11 @@ Phrase sentences_for(const BoardMessage& message, const Game& game) {
                                   "This can no longer be won. It could be won {count} moves ago.");
             },
             [](const PlacementCheck& placement) { return sentences_for(placement); },
-            [](const WhereToLook& look) { return words::sentence_for(look); },
-            [](const RouteStep& step) { return sentences_for(step); },
+            [](const WhereToLook& look) { return in_one_case(look.in_case, words::sentence_for(look)); },
+            [](const RouteStep& step) { return in_one_case(step.in_case, sentences_for(step)); },
+            [&](const CaseFault& fault) { return sentences_for(fault, game.level()); },
+            [](const ShutterNeed& need) { return sentences_for(need); },
+            [](const PieceJob& job) { return words::sentence_for(job); },
             [&](const KeyIdea& key) { return words::sentence_for(key, game.level()); },
 
         },

@@ -51,6 +51,12 @@ Phrase sentence_for(const KeyIdea& key, const Level& level) {
 }
 
 Phrase describe_tray_verdict(const Verdict& verdict, const Level& level) {
+    if (level.is_build) {
+        return level.solution.empty()
+                   ? tr("A build. Win it once, to set the mark to beat.")
+                   : tr_n(cost(level.solution), "A build. The mark to beat is {count} piece.",
+                          "A build. The mark to beat is {count} pieces.");
+    }
     if (verdict.spare_pieces > 0) {
         const int pieces = count_pieces(level.tray);
         return tr_n(verdict.spare_pieces, "Shortcut: it can be won with {count} piece left over, of {total}.",

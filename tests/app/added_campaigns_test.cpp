@@ -59,7 +59,8 @@ TEST_CASE("Campaigns that are added as data alone work on every screen", "[campa
         const std::size_t first = campaign.puzzles.size() == 70 ? 69 : 0;
         visit(id_text(campaign.puzzles[first].id));
         rig.key(SDLK_F1);
-        CHECK(rig.shows("Guide"));
+        CHECK(std::ranges::any_of(control_ids(rig),
+                                  [](const std::string& id) { return id.starts_with("tab "); }));
         faults += layout_faults(rig);
         rig.key(SDLK_ESCAPE);
         for (std::size_t index = first; index < campaign.puzzles.size(); ++index) {
@@ -73,7 +74,8 @@ TEST_CASE("Campaigns that are added as data alone work on every screen", "[campa
         CHECK(rig.figure("At par") == std::to_string(campaign.puzzles.size() - first));
         visit("back");
     }
-    CHECK(rig.shows("1 of 70 levels"));
+    const std::string last = "campaign " + rig.services().campaigns.back().id;
+    CHECK(rig.game().page().find(last)->value.english() == "1 of 70 levels");
     visit("continue");
     CHECK(rig.shows("level 1 of 70"));
     for (const char* const control : {"back", "back", "guide", "tab controls", "back", "endless", "back",

@@ -9,7 +9,7 @@ TEST_CASE("One device alone makes par on every level, and the records are there 
     const Device device = GENERATE(Device::Mouse, Device::Keyboard, Device::Touch, Device::Controller);
     Rig rig;
     const std::vector<Campaign> campaigns = rig.services().campaigns;
-    REQUIRE(campaigns.size() == 5);
+    REQUIRE(campaigns.size() == 6);
     {
         const std::unique_ptr<Player> player = player_with(device, rig);
         for (const Campaign& campaign : campaigns) {
@@ -44,6 +44,7 @@ TEST_CASE("One device alone makes par on every level, and the records are there 
         CHECK(rig.shows(std::map<std::string, std::string>{{"refract", "30 of 30 levels"},
                                                            {"lighthouse", "96 of 96 levels"},
                                                            {"open-sea", "24 of 24 levels"},
+                                                           {"circuits", "32 of 32 levels"},
                                                            {"drift", "24 of 24 sectors"},
                                                            {"dungeon", "30 of 30 rooms"}}
                             .at(campaign.id)));

@@ -103,7 +103,7 @@ TEST_CASE("The calendar draws a day at par otherwise than one over par", "[journ
 TEST_CASE("An overview has its groups, and an ending leads to what is still to clear", "[journey]") {
     Rig rig;
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
-    const Campaign& drift = rig.services().campaigns.at(3);
+    const Campaign& drift = *std::ranges::find(rig.services().campaigns, "drift", &Campaign::id);
     for (const Puzzle& puzzle : std::span{drift.puzzles}.subspan(1)) {
         rig.progress().record_win(puzzle, 9);
     }

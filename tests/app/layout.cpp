@@ -37,7 +37,8 @@ std::string layout_faults(Rig& rig) {
         };
         if (label->is_cut || !is_inside(ink, label->box) || !is_inside(ink, page.bounds()) ||
             std::ranges::any_of(page.controls(), straddles)) {
-            faults += "clipped: " + label->text + "\n";
+            faults +=
+                "clipped: " + label->text + ", on the page that starts with " + labels.front().text + "\n";
         }
         if (std::lround(label->style.size * page.pixels_per_unit()) < 12) {
             faults += "under 12 pixels: " + label->text + "\n";

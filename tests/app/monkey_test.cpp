@@ -49,8 +49,11 @@ public:
         while (!rig_.has_control("quit")) {
             rig_.key(SDLK_ESCAPE);
         }
-        // Random keys would nearly always press Play, and seldom get to the other screens.
-        click_control();
+        // Random keys would nearly always press Play, and seldom get to the screens that lie deeper.
+        for (int depth = random_.between(1, 4); depth > 0; --depth) {
+            click_control();
+            rig_.pause();
+        }
     }
 
 private:
@@ -126,12 +129,21 @@ private:
         rig_.send(event);
     }
 
+    Level random_build() {
+        Level level = random_circuit(random_);
+        level.is_build = random_.one_in(2);
+        return level;
+    }
+
     void disturb() {
         switch (random_.below(4)) {
         case 0: {
             const std::string code =
-                share_code(random_level(random_, random_.one_in(4) ? Features{.dividers = true, .tray = true}
-                                                                   : Features{random_.one_in(2), true}));
+                random_.one_in(4)
+                    ? share_code(random_build())
+                    : share_code(random_level(random_, random_.one_in(4)
+                                                           ? Features{.dividers = true, .tray = true}
+                                                           : Features{random_.one_in(2), true}));
             rig_.drop_text(code.substr(static_cast<std::size_t>(random_.below(2))));
             break;
         }

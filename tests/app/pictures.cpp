@@ -156,6 +156,7 @@ int main(int argc, char** argv) {
         picture_level(shipped("drift", 11), 2, folder / "drift.png");
         picture_level(shipped("dungeon", 14), 3, folder / "dungeon.png");
         picture_level(shipped("lighthouse", 8), 1, folder / "lighthouse.png");
+        picture_level(shipped("circuits", 24), 1, folder / "circuits.png");
         picture_hint(folder / "hint.png");
 
         picture_lab(folder / "lab.png");

@@ -77,6 +77,10 @@ public:
     }
 
     void place(const Optic& piece, Cell cell, const Tray& left) override {
+        if (!selected()) {
+            // An arrow wakes the cursor. `select` would use Tab, which here takes a piece from the tray.
+            press(Action::Up);
+        }
         select(cell, {});
         for (int kinds = count_kinds_until(piece, left); kinds >= 0; --kinds) {
             press(Action::Next);
@@ -145,7 +149,8 @@ private:
             {Action::Remove, SDLK_DELETE}, {Action::Toggle, SDLK_t},      {Action::Flip, SDLK_f},
             {Action::Press, SDLK_e},       {Action::Wait, SDLK_n},        {Action::Next, SDLK_TAB},
             {Action::Back, SDLK_ESCAPE},   {Action::Menu, SDLK_m},        {Action::Hint, SDLK_h},
-            {Action::Notes, SDLK_v},       {Action::Keep, SDLK_c},        {Action::Return, SDLK_b}};
+            {Action::Notes, SDLK_v},       {Action::Keep, SDLK_c},        {Action::Return, SDLK_b},
+            {Action::NextCase, SDLK_q}};
         rig().key(keys.at(action), action == Action::Secondary ? KMOD_LSHIFT : KMOD_NONE);
     }
 };
@@ -156,11 +161,13 @@ public:
 
 private:
     void press(Action action) override {
-        const std::map<Action, SDL_GameControllerAxis> axes{{Action::Next, SDL_CONTROLLER_AXIS_RIGHTX},
-                                                            {Action::Flip, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
-                                                            {Action::Wait, SDL_CONTROLLER_AXIS_TRIGGERRIGHT},
-                                                            {Action::Right, SDL_CONTROLLER_AXIS_LEFTX},
-                                                            {Action::Up, SDL_CONTROLLER_AXIS_LEFTY}};
+        const std::map<Action, SDL_GameControllerAxis> axes{
+            {Action::Next, SDL_CONTROLLER_AXIS_RIGHTX},
+            {Action::Flip, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
+            {Action::Wait, SDL_CONTROLLER_AXIS_TRIGGERRIGHT},
+            {Action::NextCase, SDL_CONTROLLER_AXIS_TRIGGERRIGHT},
+            {Action::Right, SDL_CONTROLLER_AXIS_LEFTX},
+            {Action::Up, SDL_CONTROLLER_AXIS_LEFTY}};
         const std::map<Action, SDL_GameControllerButton> buttons{
             {Action::Down, SDL_CONTROLLER_BUTTON_DPAD_DOWN}, {Action::Left, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
             {Action::Primary, SDL_CONTROLLER_BUTTON_A},      {Action::Press, SDL_CONTROLLER_BUTTON_A},

@@ -5,6 +5,7 @@
 #include "support/shipped.hpp"
 
 #include "refract/core/apply.hpp"
+#include "refract/core/cases.hpp"
 #include "refract/core/goals.hpp"
 #include "refract/core/keywords.hpp"
 #include "refract/io/level_loading.hpp"
@@ -130,7 +131,8 @@ TEST_CASE("The guide has an example of every piece, carrier and terrain, and eac
             const Level level = load_level_file(entry.path()).level;
             CAPTURE(level.name);
             const State end = replay(level, start_state(level), level.solution);
-            CHECK(is_solved(level, end));
+            // The one exception shows a loop of shutters, which never wins.
+            CHECK(is_solved(level, end) == light_case(level, end.board, 0).is_settled);
             for (const Cell cell : level.board.cells()) {
                 const Tile& tile = level.board[cell];
                 shown.insert({keyword(end.board[cell].optic), keyword(tile.terrain), keyword(tile.carrier)});

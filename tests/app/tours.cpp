@@ -112,8 +112,9 @@ std::string Tour::endless_daily_and_lab() const {
                    "hint", "back", "back", "daily", "today"});
     tourist.player->solve(daily_level({tourist.rig.services().environment.today()}));
     tourist.look();
-    tourist.visit(
-        {"calendar", "back", "the-lab", "got-it", "make-it-a-puzzle", "with-a-tray", "in-place", "make-it"});
+    tourist.visit({"show-your-solution", "close", "calendar", "back", "the-lab", "got-it", "cases",
+                   "add-a-case", "every-combination", "back", "undo", "undo", "make-it-a-puzzle",
+                   "with-a-tray", "as-a-build", "in-place", "make-it"});
     tourist.wait_for("show-solution");
     tourist.visit({"erase", "select", "select-all", "move", "pick", "link"});
     for (const std::string& brush : control_ids(tourist.rig)) {

@@ -8,8 +8,13 @@
 namespace refract::test {
 
 /// Between them they have every kind of hint.
-inline constexpr std::array<std::pair<const char*, int>, 5> hinted_levels{
-    {{"refract", 29}, {"refract", 19}, {"lighthouse", 60}, {"drift", 11}, {"dungeon", 8}}};
+inline constexpr std::array<std::pair<const char*, int>, 7> hinted_levels{{{"refract", 29},
+                                                                           {"refract", 19},
+                                                                           {"lighthouse", 60},
+                                                                           {"circuits", 4},
+                                                                           {"circuits", 13},
+                                                                           {"drift", 11},
+                                                                           {"dungeon", 8}}};
 
 /// Unlike a test for emptiness, it prints the faults.
 [[nodiscard]] inline auto is_faultless() {

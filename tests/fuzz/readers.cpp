@@ -36,6 +36,9 @@ void expect(bool condition) {
 void exercise(Level level) noexcept { // NOLINT(bugprone-exception-escape): that is how a fault is reported.
     expect(parse_level(write_level(level)).level == level);
     expect(parse_level("Look:\n```json\n" + write_level(level) + "```\nHave fun!").level == level);
+    if (!level.solution.empty() && is_win(level, start_state(level), level.solution)) {
+        expect(parse_level(solution_code(level, level.solution)).shown_solution == level.solution);
+    }
     level.solution.clear();
     level.hint.clear();
     level.look.reset();
@@ -75,6 +78,12 @@ void our_code(std::string_view bytes) {
     const Level level = read_level_bits(reader, 1 + static_cast<int>(bytes.size() % newest_level_format));
     validate(level);
     exercise(level);
+    Level with_moves = level;
+    with_moves.solution = read_move_bits(reader);
+    if (is_win(level, start_state(level), with_moves.solution)) {
+        expect(parse_moves(fmt::to_string(fmt::join(mapped(with_moves.solution, to_text), ","))).size() ==
+               with_moves.solution.size());
+    }
 }
 
 /// JSON is wrapped in base64 first, so that the fuzzer can see what it changes.
@@ -119,6 +128,10 @@ void save(std::string_view bytes) {
         expect(merge_changes(Progress{}, data.progress, Progress{}) == data.progress);
         expect(combine_progress({}, data.progress).records == data.progress.records);
         expect(daily_streak(daily_results(data.progress), first_daily) >= 0);
+        for (const auto& [fingerprint, record] : data.progress.records) {
+            expect(state_of_record({{}, fingerprint, level_with_tray()}, data.progress).board.size() ==
+                   level_with_tray().size());
+        }
         for (const auto& [fingerprint, notes] : data.progress.notes) {
             Game game{fingerprint.size() % 2 == 0 ? level_with_everything() : level_with_tray()};
             Notebook notebook{game};

@@ -46,8 +46,9 @@ TEST_CASE("So do 200 of version 2", "[released]") {
     CHECK(count == 200);
 }
 
-TEST_CASE("The levels of Lighthouse and Open Sea keep their fingerprints", "[released]") {
-    const auto [campaign, levels] = GENERATE(std::pair{"lighthouse", 96}, std::pair{"open-sea", 24});
+TEST_CASE("The levels of Lighthouse, Open Sea and Circuits keep their fingerprints", "[released]") {
+    const auto [campaign, levels] =
+        GENERATE(std::pair{"lighthouse", 96}, std::pair{"open-sea", 24}, std::pair{"circuits", 32});
     std::istringstream pins{contents_of(source_path("tests/fixtures/" + std::string{campaign} + ".txt"))};
     int count = 0;
     for (std::string pinned; pins >> pinned;) {

@@ -7,6 +7,8 @@
 #include "refract/core/unicode.hpp"
 #include "refract/io/level_file.hpp"
 
+#include <fmt/format.h>
+
 namespace refract::test {
 namespace {
 
@@ -91,10 +93,11 @@ TEST_CASE("A level is written in the oldest format that holds it", "[io]") {
     for (const Optic& optic : optic_kinds) {
         CAPTURE(keyword(optic));
         const Level level = sketch({2, 2}, {{"A1", optic}});
-        const bool is_new =
+        const bool is_divider =
             std::holds_alternative<HalfMirror>(optic) || std::holds_alternative<Dichroic>(optic);
-        CHECK(mentions(write_level(level), is_new ? R"("format": 2)" : R"("format": 1)"));
-        CHECK(share_code(level).starts_with(is_new ? "Rfx2" : "Rfx1"));
+        const int format = std::holds_alternative<Shutter>(optic) ? 3 : is_divider ? 2 : 1;
+        CHECK(mentions(write_level(level), fmt::format(R"("format": {})", format)));
+        CHECK(share_code(level).starts_with(fmt::format("Rfx{}", format)));
     }
 }
 
@@ -129,7 +132,7 @@ TEST_CASE("A faulty level gets a message with the place and the cause", "[io]") 
         {"hello", "not a level file"},
         {"{\"format\": 1,\n \"size\" [3, 2]}", "line 2, column 9"},
         {"{\"name\":\n\"\xE9\"}", "line 2: the text is not UTF-8"},
-        {R"({"format": 3})", "needs a newer version"},
+        {R"({"format": 4})", "needs a newer version"},
         {with_piece(R"({"at": "B1", "type": "half-mirror", "slope": "vertical"})"),
          "B1: the slope of a half-mirror must be slash or backslash"},
         {with_piece(R"({"at": "B1", "type": "dichroic", "slope": "slash"})"), "\"color\" is missing"},

@@ -48,6 +48,14 @@ TEST_CASE("A format 1 save opens whole", "[save]") {
     CHECK(write_save(data) == text);
 }
 
+TEST_CASE("A save with a winning layout opens whole", "[save]") {
+    const std::string text = contents_of(source_path("tests/fixtures/save-format1-layout.json"));
+    const SaveData data = parse_save(text).data;
+    CHECK(write_save(data) == text);
+    CHECK(data.progress.records.at("0123456789abcdef").layout ==
+          JournalSteps{"place B2 shutter horizontal", "place E2 backslash"});
+}
+
 TEST_CASE("A save with notes and a game put aside opens whole", "[save]") {
     const std::string text = contents_of(source_path("tests/fixtures/save-format1-notes.json"));
     SaveData data = parse_save(text).data;

@@ -180,8 +180,8 @@ TEST_CASE("Every changed character of a code is reported as mistyped", "[io]") {
 
 TEST_CASE("A code from a newer version says so", "[io]") {
     std::string code = share_code(sample());
-    code[3] = '3';
-    code[7] = digits[(digits.find(code[7]) + 2) % digits.size()];
+    code[3] = '4';
+    code[7] = digits[(digits.find(code[7]) + 3) % digits.size()];
     CHECK(mentions(refusal(resealed(code)), "newer version"));
 }
 

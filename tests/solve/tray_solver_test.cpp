@@ -61,7 +61,7 @@ Level tangled_level(std::uint64_t seed) {
     for (int count = random.between(3, 6); count > 0; --count) {
         const Cell cell = free_cell(true);
         const Color color = random.pick(primaries);
-        const Optic kind = random.one_in(2) ? Mirror{} : colored(random.pick(optic_kinds), color);
+        const Optic kind = random.one_in(2) ? Mirror{} : colored(any_kind_but_shutter(random), color);
         draft.add(cell, {.optic = random.pick(poses_of(as_stocked(kind).value_or(Mirror{})))});
         if (random.one_in(5)) {
             draft.add(cell, {.terrain = Terrain::Portal});

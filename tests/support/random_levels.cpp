@@ -1,10 +1,12 @@
 #include "random_levels.hpp"
 
+#include "refract/core/cases.hpp"
 #include "refract/core/goals.hpp"
 #include "refract/core/movement.hpp"
 #include "refract/core/tray.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace refract::test {
 namespace {
@@ -123,7 +125,7 @@ private:
 
     void add_stock() {
         const Color color = any_color(random_);
-        const Optic kind = colored(random_.pick(optic_kinds), color);
+        const Optic kind = colored(any_kind_but_shutter(random_), color);
         level_.tray.push_back({as_stocked(kind).value_or(Mirror{.turnable = true})});
         level_.tray = normalized_tray(level_.tray);
     }
@@ -278,6 +280,70 @@ Level random_level(Random& random, Features features) {
             return level;
         }
     }
+}
+
+Optic any_kind_but_shutter(Random& random) {
+    return random.pick(std::span{optic_kinds}.first(Optic{Shutter{}}.index()));
+}
+
+Level random_circuit(Random& random) {
+    Level level = Scatterer{random, {.dividers = true, .tray = true}}.scatter();
+    const auto any_bare = [&](const Board& board) { return random.pick(board.cells_where(is_bare)); };
+    // Shutters have work only where beams cross, so one lamp shines along a row and another down a column.
+    const Size size = level.board.size();
+    for (const auto& [cell, facing] :
+         {std::pair{Cell{0, random.between(1, size.height - 1)}, Direction::Right},
+          std::pair{Cell{random.between(1, size.width - 1), 0}, Direction::Down}}) {
+        if (level.board[cell].terrain == Terrain::Floor) {
+            level.board[cell].optic = Emitter{any_color(random), facing};
+        }
+    }
+    std::vector<Color> colors(static_cast<std::size_t>(random.between(1, 4)));
+    for (const Cell cell : cells_holding<Emitter>(level.board)) {
+        std::ranges::generate(
+            colors, [&] { return colors.size() > 1 && random.one_in(2) ? Color::None : any_color(random); });
+        level.board[cell].optic = with_case_colors(level.board[cell].optic, colors);
+    }
+    level.tray = stocked_with(stocked_without(level.tray, level.tray.back().piece), Shutter{});
+    for (int left = random.below(3); left > 0; --left) {
+        level.board[any_bare(level.board)].optic =
+            Shutter{random.one_in(2) ? Slope::Horizontal : Slope::Vertical, random.one_in(3)};
+    }
+    // The receivers ask for the light of a random layout, on the cells where that differs from the light
+    // without the tray's shutter. Few places give that shutter any work, so many are tried.
+    std::vector<CaseLight> before;
+    std::vector<CaseLight> after;
+    const auto differs = [&](Cell cell) { return receiver_for(before, cell) != receiver_for(after, cell); };
+    for (int tries = 0; tries < 60; ++tries) {
+        Board layout = after_random_moves(random, level, start_state(level), 6).board;
+        for (const Cell cell : cells_holding<Shutter>(layout)) {
+            layout[cell] = level.board[cell];
+        }
+        before = light_cases(level, layout);
+        layout[any_bare(layout)].optic = random.pick(poses_of(as_stocked(Shutter{}).value()));
+        after = light_cases(level, layout);
+        if (std::ranges::any_of(layout.cells_where(is_bare), differs)) {
+            break;
+        }
+    }
+    std::vector<Cell> cells = after.front().board.cells_where(is_bare);
+    random.shuffle(cells);
+    std::ranges::stable_partition(cells, differs);
+    // A receiver that the shutter makes no difference to asks for a mirror or two.
+    const std::vector<CaseLight> start = light_cases(level, level.board);
+    std::ranges::stable_partition(cells | std::views::drop(1), [&](Cell cell) {
+        return receiver_for(start, cell) != receiver_for(after, cell);
+    });
+    for (const Cell cell : std::span{cells}.first(std::min<std::size_t>(3, cells.size()))) {
+        Receiver receiver = receiver_for(after, cell);
+        receiver.absorbs = random.one_in(12);
+        level.board[cell].optic = receiver;
+    }
+    if (!level.exits.empty() && random.one_in(3)) {
+        level.exits.begin()->second = random.pick(level.board.cells_where([](const Tile&) { return true; }));
+    }
+    validate(level);
+    return level;
 }
 
 std::vector<Move> legal_moves(const Level& level, const State& state) {

@@ -23,6 +23,13 @@ struct Features {
 /// cannot be won, and a few are won from the start.
 [[nodiscard]] Level random_level(Random& random, Features features);
 
+/// Returns a kind of optic that a level can hold without becoming a circuit.
+[[nodiscard]] Optic any_kind_but_shutter(Random& random);
+
+/// Returns a valid circuit that is small enough for brute force. It has one to four cases, and may have any
+/// piece that can go with a tray.
+[[nodiscard]] Level random_circuit(Random& random);
+
 /// Returns every move that `apply_move` accepts in `state`, with cells in reading order.
 [[nodiscard]] std::vector<Move> legal_moves(const Level& level, const State& state);
 

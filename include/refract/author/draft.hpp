@@ -1,7 +1,7 @@
 #pragma once
 
+#include "refract/core/cases.hpp"
 #include "refract/core/edits.hpp"
-#include "refract/core/light.hpp"
 #include "refract/solve/cell_options.hpp"
 #include "refract/solve/solver.hpp"
 
@@ -50,12 +50,14 @@ struct Draft {
     /// Returns, for each cell, how many of `rivals` would be ruled out by `add_receiver` there. A rival,
     /// which is another win, is ruled out if its light differs on that cell, or if it places a piece there.
     [[nodiscard]] Grid<int> count_ruled_out(std::span<const Rival> rivals) const {
-        const Light intended = trace(level, solved);
+        const std::vector<CaseLight> intended = light_cases(level, solved);
         Grid<int> counts{level.size()};
         for (const Rival& rival : rivals) {
-            const Light light = trace(level, rival.board);
+            const std::vector<CaseLight> cases = light_cases(level, rival.board);
             for (const Cell cell : counts.cells()) {
-                if (light[cell] != intended[cell] || is_placed(level, rival.board, cell)) {
+                const auto light_here = [cell](const CaseLight& one) { return one.beams.light[cell]; };
+                if (!std::ranges::equal(cases, intended, {}, light_here, light_here) ||
+                    is_placed(level, rival.board, cell)) {
                     ++counts[cell];
                 }
             }

@@ -13,6 +13,8 @@ enum class GeneralProblem : std::uint8_t {
     TooManyWays,
     /// One of the tracer's caps cuts the light short.
     TruncatedLight,
+    /// The shutters of some case never settle.
+    Unsettled,
     /// No piece that could be hidden affects the light.
     NothingToHide,
     /// The beams have too few free cells for the receivers that would rule out other solutions.
@@ -43,10 +45,14 @@ enum class Hiding : std::uint8_t {
     InPlace,
     /// The pieces go into a tray. They may be of any kind that a tray holds.
     InTray,
+    /// All those pieces go into a tray, with as many again to spare. The result is a build, whose mark to
+    /// beat is the layout.
+    AsBuild,
 };
 
 /// The author's choices for `make_puzzle`.
 struct PuzzleOptions {
+    /// A circuit can have no sockets, so for one `InPlace` means `InTray`.
     Hiding hiding = Hiding::InPlace;
     std::size_t most_hidden = 7;
     /// The number of sockets to add that must stay empty, as far as there is room along the light. It is

@@ -55,8 +55,8 @@ struct Verdict {
     int spare_pieces = 0;
     /// A win that leaves `spare_pieces` in the tray. It is empty if no piece is spare.
     std::vector<Move> shortcut;
-    /// The ideas that a tray level needs. It is set only if the level is proved to have a single winning
-    /// board, which uses the whole tray.
+    /// The ideas that a tray level needs. It is set only if the level is no circuit, and is proved to have a
+    /// single winning board, which uses the whole tray.
     std::optional<Ideas> ideas;
 };
 

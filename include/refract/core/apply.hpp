@@ -36,6 +36,9 @@ struct IllegalMove : InputError {
 /// Returns the state after all of `moves`. Throws `IllegalMove` at the first one that is refused.
 [[nodiscard]] State replay(const Level& level, State state, std::span<const Move> moves);
 
+/// True if all of `moves` are legal, and the position after the last one wins.
+[[nodiscard]] bool is_win(const Level& level, const State& from, std::span<const Move> moves);
+
 /// Appends the legal edits and drives of `cell` to `moves`. The player can make these from any distance.
 void add_cell_moves(const Board& board, Cell cell, std::vector<Move>& moves);
 

@@ -39,7 +39,7 @@ constexpr bool is_spoiled(Receiver receiver, Color light) {
 
 /// True if the light goals are met and, on a board with finish cells, the character stands on one.
 [[nodiscard]] bool is_solved(const State& state, const Light& light);
-/// Traces the state's board, and returns true if the state wins.
+/// Traces the state's board, and returns true if the state wins. A circuit must win every case.
 [[nodiscard]] bool is_solved(const Level& level, const State& state);
 
 } // namespace refract

@@ -46,9 +46,9 @@ inline constexpr auto keywords<Terrain> =
 template <>
 inline constexpr auto keywords<Optic> =
     word_list("nothing", "emitter", "receiver", "mirror", "splitter", "glass", "blocker", "prism", "filter",
-              "half-mirror", "dichroic");
+              "half-mirror", "dichroic", "shutter");
 template <>
-inline constexpr auto keywords<Look> = word_list("night", "terminal", "dungeon", "sea");
+inline constexpr auto keywords<Look> = word_list("night", "terminal", "dungeon", "sea", "circuit");
 static_assert(keywords<Optic>.size() == optic_kinds.size() && keywords<Terrain>.size() == terrain_kinds);
 
 /// Returns the keyword of an enumerator, or of the alternative that a variant holds.

@@ -28,7 +28,7 @@ struct Stock {
 using Tray = std::vector<Stock>;
 
 /// The colors, typeface and music that a level is shown with.
-enum class Look : std::uint8_t { Night, Terminal, Dungeon, Sea };
+enum class Look : std::uint8_t { Night, Terminal, Dungeon, Sea, Circuit };
 
 /// A puzzle as its author made it: the starting position, and everything that no move changes. Every function
 /// that takes a level expects one that has passed `validate`.
@@ -56,7 +56,9 @@ struct Level {
     /// turns.
     std::optional<std::chrono::milliseconds> drift_period;
     Tray tray;
-
+    /// A build is a level with a tray and many wins, whose aim is the fewest pieces. Its stored solution is
+    /// the mark to beat, and is never taken for par.
+    bool is_build = false;
     /// The stored solution, which may be empty. Its cost is par for a campaign's level. For any other level
     /// it is not trusted, and the solver finds par.
     std::vector<Move> solution;
@@ -64,6 +66,12 @@ struct Level {
     [[nodiscard]] Size size() const { return board.size(); }
 
     [[nodiscard]] bool has_tray() const { return !tray.empty(); }
+    /// The number of cases in which the level is lit, which is 1 unless its pieces have lists of colors.
+    [[nodiscard]] std::size_t count_cases() const;
+    /// True if the level has several cases, or a shutter on its board or in its tray.
+    [[nodiscard]] bool is_circuit() const;
+    /// True if trying things is free, and only the moves from the start to the final board count.
+    [[nodiscard]] bool is_scored_by_layout() const { return has_tray() || is_circuit(); }
 
     /// Returns the cell that a portal leads to, or nothing if it leads nowhere or the cell is no portal.
     [[nodiscard]] std::optional<Cell> exit_of(Cell portal) const {

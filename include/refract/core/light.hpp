@@ -33,7 +33,8 @@ struct Beams {
     std::vector<Segment> segments;
 };
 
-/// Traces every source on `board`. `level` supplies the portals' exits.
+/// Traces every source on `board`. `level` supplies the portals' exits. It takes colors and shutters as they
+/// are on the board, so a level that may be a circuit needs cases.hpp.
 [[nodiscard]] Light trace(const Level& level, const Board& board);
 /// Traces as `trace` does, and also records the segments.
 [[nodiscard]] Beams trace_beams(const Level& level, const Board& board);

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "refract/core/color.hpp"
+#include "refract/core/case_colors.hpp"
 #include "refract/core/functional.hpp"
 #include "refract/core/geometry.hpp"
 
 #include <optional>
+#include <span>
 #include <utility>
 #include <variant>
 
@@ -17,18 +18,22 @@ namespace refract {
 
 /// Starts a beam. Other beams pass through an emitter.
 struct Emitter {
+    /// With `cases`, this is the color in the first. `None` is an emitter that is off.
     Color color = Color::Red;
     Direction facing = Direction::Right;
+    CaseColors cases{};
 
     friend bool operator==(Emitter, Emitter) = default;
 };
 
 /// A goal, which is satisfied when the light in its cell is exactly its color.
 struct Receiver {
-    /// The color that the receiver wants. `None` asks for darkness.
+    /// The color that the receiver wants. `None` asks for darkness. With `cases`, this is the color in the
+    /// first.
     Color color = Color::Red;
     /// If true, beams end here. Otherwise they pass through.
     bool absorbs = false;
+    CaseColors cases{};
 
     friend bool operator==(Receiver, Receiver) = default;
 };
@@ -103,9 +108,40 @@ struct Dichroic {
     friend bool operator==(Dichroic, Dichroic) = default;
 };
 
+/// Lets light through along its axis, unless other light crosses it. Light that crosses always passes.
+struct Shutter {
+    /// Whether light passes along the axis. It follows from the light, so only a board that `light_case`
+    /// returns has anything but `Shut`. An unsettled shutter stops light too.
+    enum class Aperture : std::uint8_t { Shut, Open, Unsettled };
+
+    /// The axis, which is horizontal or vertical.
+    Slope slope = Slope::Horizontal;
+    bool turnable = false;
+    Aperture aperture = Aperture::Shut;
+    static constexpr bool drifts = false;
+
+    [[nodiscard]] constexpr bool is_along(Direction heading) const {
+        return is_horizontal(heading) == (slope == Slope::Horizontal);
+    }
+
+    friend bool operator==(Shutter, Shutter) = default;
+};
+
 /// The layer of a tile that acts on light. `std::monostate` means that the tile has no optic.
 using Optic = std::variant<std::monostate, Emitter, Receiver, Mirror, Splitter, Glass, Blocker, Prism, Filter,
-                           HalfMirror, Dichroic>;
+                           HalfMirror, Dichroic, Shutter>;
+
+/// Does what `std::visit` does. For a variant with this many alternatives, GCC's library calls through a
+/// table of pointers, which cannot be inlined into the tracer and the solvers.
+template <std::size_t Kind = 0, class Visitor, class AnyOptic>
+constexpr auto visit_optic(const Visitor& visitor, AnyOptic& optic) {
+    if constexpr (Kind + 1 < std::variant_size_v<Optic>) {
+        if (optic.index() != Kind) {
+            return visit_optic<Kind + 1>(visitor, optic);
+        }
+    }
+    return visitor(*std::get_if<Kind>(&optic));
+}
 
 /// Matches the optics that have no properties. A visitor can handle all of these in one case, and still fail
 /// to compile when an optic with properties is missing from it.
@@ -129,7 +165,7 @@ struct OpticTraits {
 };
 
 constexpr OpticTraits traits_of(const Optic& optic) {
-    return std::visit(
+    return visit_optic(
         Overloaded{
             [](std::monostate) { return OpticTraits{}; },
             [](Emitter) { return OpticTraits{}; },
@@ -142,6 +178,7 @@ constexpr OpticTraits traits_of(const Optic& optic) {
             [](Filter) { return OpticTraits{}; },
             [](HalfMirror) { return OpticTraits{.branches = true}; },
             [](Dichroic) { return OpticTraits{.branches = true}; },
+            [](Shutter) { return OpticTraits{}; },
         },
         optic);
 }
@@ -158,7 +195,7 @@ struct Mounting {
 /// Returns nothing for a kind of optic that never turns in play. A new kind becomes one that does turn just
 /// by having the members `turnable` and `drifts`.
 constexpr std::optional<Mounting> mounting_of(const Optic& optic) {
-    return std::visit(
+    return visit_optic(
         [](const auto& piece) -> std::optional<Mounting> {
             if constexpr (requires { piece.turnable; }) {
                 return Mounting{piece.turnable, piece.drifts};
@@ -184,7 +221,7 @@ constexpr bool is_switchable(const Optic& optic) {
 
 /// Returns nothing for a kind of optic that has no color.
 constexpr std::optional<Color> color_of(const Optic& optic) {
-    return std::visit(
+    return visit_optic(
         [](const auto& piece) -> std::optional<Color> {
             if constexpr (requires { piece.color; }) {
                 return piece.color;
@@ -195,12 +232,46 @@ constexpr std::optional<Color> color_of(const Optic& optic) {
         optic);
 }
 
-/// Returns the optic with its color replaced. An optic that has no color is returned unchanged.
+/// Returns the optic with that color in every case. An optic that has no color is returned unchanged.
 constexpr Optic colored(Optic optic, Color color) {
-    std::visit(
+    visit_optic(
         [color]([[maybe_unused]] auto& piece) {
             if constexpr (requires { piece.color; }) {
                 piece.color = color;
+            }
+            if constexpr (requires { piece.cases; }) {
+                piece.cases = {};
+            }
+        },
+        optic);
+    return optic;
+}
+
+/// The list is empty unless the optic is an emitter or a receiver that has a color for each case.
+constexpr CaseColors case_colors_of(const Optic& optic) {
+    if (const auto* const emitter = std::get_if<Emitter>(&optic)) {
+        return emitter->cases;
+    }
+    const auto* const receiver = std::get_if<Receiver>(&optic);
+    return receiver != nullptr ? receiver->cases : CaseColors{};
+}
+
+/// Returns the optic's color in one of its level's cases, or `None` if it has no color.
+constexpr Color color_in_case(const Optic& optic, std::size_t index) {
+    const CaseColors cases = case_colors_of(optic);
+    return cases.empty() ? color_of(optic).value_or(Color::None) : cases[index];
+}
+
+/// Returns an emitter or a receiver with one of `colors` for each case. There must be 1 to `max_cases` of
+/// them. With only one, the piece has no list.
+constexpr Optic with_case_colors(Optic optic, std::span<const Color> colors) {
+    optic = colored(optic, colors.front());
+    visit_optic(
+        [colors]([[maybe_unused]] auto& piece) {
+            if constexpr (requires { piece.cases; }) {
+                for (const Color color : colors.size() < min_cases ? colors.first(0) : colors) {
+                    piece.cases.push_back(color);
+                }
             }
         },
         optic);
@@ -209,7 +280,7 @@ constexpr Optic colored(Optic optic, Color color) {
 
 /// Returns nothing for a kind of optic that has no slope.
 constexpr std::optional<Slope> slope_of(const Optic& optic) {
-    return std::visit(
+    return visit_optic(
         [](const auto& piece) -> std::optional<Slope> {
             if constexpr (requires { piece.slope; }) {
                 return piece.slope;
@@ -222,7 +293,7 @@ constexpr std::optional<Slope> slope_of(const Optic& optic) {
 
 /// Returns nothing for a kind of optic that has no facing.
 constexpr std::optional<Direction> facing_of(const Optic& optic) {
-    return std::visit(
+    return visit_optic(
         [](const auto& piece) -> std::optional<Direction> {
             if constexpr (requires { piece.facing; }) {
                 return piece.facing;
@@ -231,6 +302,21 @@ constexpr std::optional<Direction> facing_of(const Optic& optic) {
             }
         },
         optic);
+}
+
+/// Returns the optic in a form that the player can neither turn nor switch.
+constexpr Optic bolted(Optic optic) {
+    visit_optic(
+        []([[maybe_unused]] auto& piece) {
+            if constexpr (requires { piece.turnable; }) {
+                piece.turnable = false;
+            }
+            if constexpr (requires { piece.switchable; }) {
+                piece.switchable = false;
+            }
+        },
+        optic);
+    return optic;
 }
 
 /// Returns the degrees by which one `Turn` move turns the optic.
@@ -242,7 +328,7 @@ constexpr int turn_step(const Optic& optic) {
 /// Returns the optic turned clockwise, whether or not it is turnable. `degrees` may be negative, and must be
 /// a multiple of 45 for a slope or of 90 for a facing. An optic that has neither is returned unchanged.
 constexpr Optic turned(Optic optic, int degrees) {
-    std::visit(
+    visit_optic(
         [degrees]([[maybe_unused]] auto& piece) {
             if constexpr (requires { piece.slope; }) {
                 piece.slope = rotated(piece.slope, degrees / 45);

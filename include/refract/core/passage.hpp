@@ -74,40 +74,45 @@ Ray pass_through(const Level& level, const Tile& tile, Ray ray, bool returning, 
         ahead = passed;
         color = Color::None;
     };
-    std::visit(Overloaded{
-                   [](std::monostate) {},
-                   [](Emitter) {},
-                   [&](Receiver receiver) {
-                       if (receiver.absorbs) {
-                           color = Color::None;
-                       }
-                   },
-                   [&](const Mirror& mirror) {
-                       const bool reflects = mirror.active != (mirror.flipped && returning);
-                       if (reflects) {
-                           heading = reflected(heading, mirror.slope);
-                       }
-                   },
-                   [&](Splitter) {
-                       left = ahead = right = color;
-                       color = Color::None;
-                   },
-                   [&](Glass) { color = shifted(color); },
-                   [&](Blocker) { color = Color::None; },
-                   [&](Prism prism) {
-                       const Color entering = prism.facing == heading ? color : Color::None;
-                       left = entering & Color::Red;
-                       ahead = entering & Color::Green;
-                       right = entering & Color::Blue;
-                       color = Color::None;
-                   },
-                   [&](Filter filter) { color = color & filter.color; },
-                   [&](HalfMirror half) { divide(half.slope, color, color); },
-                   [&](Dichroic dichroic) {
-                       divide(dichroic.slope, color & dichroic.color, without(color, dichroic.color));
-                   },
-               },
-               tile.optic);
+    visit_optic(Overloaded{
+                    [](std::monostate) {},
+                    [](Emitter) {},
+                    [&](Receiver receiver) {
+                        if (receiver.absorbs) {
+                            color = Color::None;
+                        }
+                    },
+                    [&](const Mirror& mirror) {
+                        const bool reflects = mirror.active != (mirror.flipped && returning);
+                        if (reflects) {
+                            heading = reflected(heading, mirror.slope);
+                        }
+                    },
+                    [&](Splitter) {
+                        left = ahead = right = color;
+                        color = Color::None;
+                    },
+                    [&](Glass) { color = shifted(color); },
+                    [&](Blocker) { color = Color::None; },
+                    [&](Prism prism) {
+                        const Color entering = prism.facing == heading ? color : Color::None;
+                        left = entering & Color::Red;
+                        ahead = entering & Color::Green;
+                        right = entering & Color::Blue;
+                        color = Color::None;
+                    },
+                    [&](Filter filter) { color = color & filter.color; },
+                    [&](HalfMirror half) { divide(half.slope, color, color); },
+                    [&](Dichroic dichroic) {
+                        divide(dichroic.slope, color & dichroic.color, without(color, dichroic.color));
+                    },
+                    [&](Shutter shutter) {
+                        if (shutter.is_along(heading) && shutter.aperture != Shutter::Aperture::Open) {
+                            color = Color::None;
+                        }
+                    },
+                },
+                tile.optic);
 
     if ((left | ahead | right) != Color::None) {
         for (const auto& [quarters, part] : {std::pair{-1, left}, std::pair{0, ahead}, std::pair{1, right}}) {

@@ -79,7 +79,9 @@ void for_each_source(const Board& board, const Visit& visit) {
          ++tile) {
         const Cell cell = board.size().cell(tile - board.begin());
         if (const auto* emitter = tile->template get<Emitter>()) {
-            visit(Ray{cell, emitter->facing, emitter->color});
+            if (emitter->color != Color::None) {
+                visit(Ray{cell, emitter->facing, emitter->color});
+            }
         } else {
             for (const Direction heading : all_directions) {
                 visit(Ray{cell, heading, Color::White});

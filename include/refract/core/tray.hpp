@@ -9,9 +9,9 @@
 /// A pose is a piece with one particular slope or facing.
 namespace refract {
 
-/// A tray can hold a dichroic and a filter in each of seven colors, and six kinds of piece that have no
+/// A tray can hold a dichroic and a filter in each of seven colors, and seven kinds of piece that have no
 /// color.
-inline constexpr std::size_t max_tray_kinds = 20;
+inline constexpr std::size_t max_tray_kinds = 21;
 
 /// Returns the canonical form that a piece has in a tray: in its default pose, and turnable if it has other
 /// poses. Only the kind and color of `optic` count, so every mirror gives the same result. Returns nothing
@@ -58,8 +58,8 @@ inline constexpr std::size_t max_tray_kinds = 20;
 [[nodiscard]] std::optional<RefusalReason> shift_placed(const Level& level, Board& board, Shift move);
 [[nodiscard]] std::optional<RefusalReason> return_to_tray(const Level& level, Board& board, Cell cell);
 
-/// Returns the move count of a game that has reached `board` by moves that cost `made`. Without a tray that
-/// is `made` itself. With a tray experiments are free, so it is the cost of the shortest way from the start
+/// Returns the move count of a game that has reached `board` by moves that cost `made`. That is `made`
+/// itself, unless the level is scored by its layout. Then it is the cost of the shortest way from the start
 /// to `board`.
 [[nodiscard]] int moves_counted(const Level& level, const Board& board, int made);
 

@@ -75,6 +75,10 @@ public:
 void keep_copy(const Disk& disk, const Disk::Path& original, std::string_view contents,
                const std::function<Disk::Path(int)>& name_for);
 
+/// Makes the start of a file's name from the ASCII letters and digits of `name`. Its prefix avoids names that
+/// a system reserves, such as CON on Windows.
+[[nodiscard]] std::string export_stem(std::string_view name);
+
 /// Writes a new file named by `stem`, a number and `extension` into the data folder's `exports`, and returns
 /// its path.
 [[nodiscard]] Disk::Path write_export(const Disk& disk, const Disk::Path& data_dir, const std::string& stem,

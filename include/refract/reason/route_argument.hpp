@@ -232,6 +232,8 @@ struct RouteStep {
     std::optional<Supposition> supposition{};
     /// True if the step leaves `need` with no way, which rules out the supposition's group.
     bool ends_supposition = false;
+    /// In a circuit, the index of the one case that the step is about.
+    std::optional<std::size_t> in_case{};
 
     /// Returns the cells that the step mentions, its subject first. There is always one.
     [[nodiscard]] std::vector<Cell> cells() const;

@@ -45,7 +45,7 @@ using TrayCounts = std::array<int, max_tray_kinds + 1>;
 
 /// Returns moves that lead from one board to another, in any level where the order of moves is free.
 [[nodiscard]] inline std::vector<Move> moves_between(const Level& level, const Board& from, const Board& to) {
-    return level.has_tray() ? tray_moves_between(level, from, to) : edits_between(from, to);
+    return level.is_scored_by_layout() ? tray_moves_between(level, from, to) : edits_between(from, to);
 }
 
 /// Returns the moves that give `cell` its setting in `to`, and leave the rest of `from` alone. With a tray

@@ -35,6 +35,9 @@ private:
 /// Traces as `trace` does, and charges the work to `budget`.
 [[nodiscard]] Light charged_trace(const Level& level, const Board& board, Budget& budget);
 
+/// Returns what `is_solved` does, and charges the work to `budget`.
+[[nodiscard]] bool is_solved_charged(const Level& level, const State& state, Budget& budget);
+
 /// Returns the work of reading or copying every tile of the board once.
 [[nodiscard]] inline Work work_to_scan(const Board& board) {
     return price::tile_scanned * count_tiles(board);

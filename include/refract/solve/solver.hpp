@@ -3,13 +3,14 @@
 #include "refract/core/level.hpp"
 #include "refract/solve/budget.hpp"
 
-/// The exact solver, which finds par: the fewest moves that win a level. It has four searches, and each is
+/// The exact solver, which finds par: the fewest moves that win a level. It has five searches, and each is
 /// explained where it is declared, under src/solve.
 ///
 /// In many levels the order of moves is free (see `why_order_matters`), so a win is just a setting for each
 /// cell. `LightSearch` finds those by following the light and deciding each cell as a beam reaches it.
 /// `ResumingSearch` does the same faster, on most boards. `TraySearch` handles a tray, whose pieces can go on
-/// too many cells for that approach. All three run under a rising limit on moves, in `deepen`.
+/// too many cells for that approach. `CircuitSearch` handles cases and shutters. All four run under a rising
+/// limit on moves, in `deepen`.
 ///
 /// Where order matters, `search_states` runs A* over the states of the game.
 ///

@@ -63,6 +63,12 @@ inline constexpr Work win_looked_up = 200;
 /// Added to the prices above for each 64-bit word of a set of cells.
 inline constexpr Work set_word = 1;
 
+// CircuitSearch.
+inline constexpr Work lanes_passed = 7;
+inline constexpr Work arrival_listed = 14;
+/// Settling one case with the real tracer, beside the work of its traces.
+inline constexpr Work case_settled = 600;
+
 // The search over states.
 inline constexpr Work state_expanded = 100;
 inline constexpr Work cell_walked = 60;

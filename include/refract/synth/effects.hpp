@@ -44,6 +44,8 @@ enum class Effect : std::uint8_t {
     Press,
     /// A mirror is toggled or flipped. The gates and traps that a plate swaps sound as `Press`.
     Switch,
+    ShutterShuts,
+    ShutterOpens,
     Charge,
 };
 

@@ -13,6 +13,8 @@ enum class MusicStyle : std::uint8_t {
     Calm,
     /// Lower chords in a minor mode, with surf and a distant bell.
     Sea,
+    /// Bright chords, under a music box that counts in binary.
+    Clockwork,
 };
 
 /// Generates slow, cross-fading chords as they are needed. Nothing is looped, so there is no audible seam.
@@ -62,6 +64,27 @@ private:
         double bell_onset_ = 0;
     };
 
+    /// A music box whose four tines are the bits of a counter. On each tick, the one bit that turns on is
+    /// plucked, so
+    /// the lowest bit's tine sounds on every second tick and the highest on every sixteenth.
+    class MusicBox {
+    public:
+        void tune_to(const std::array<int, notes_per_chord>& chord) { chord_ = chord; }
+        /// Returns the next sample for the left and the right channel.
+        std::array<double, 2> next();
+
+    private:
+        struct Tine {
+            Oscillator wave;
+            double level = 0;
+            double onset = 0;
+        };
+        std::array<int, notes_per_chord> chord_{};
+        std::array<Tine, notes_per_chord> tines_{};
+        unsigned count_ = 0;
+        int frames_to_tick_ = 0;
+    };
+
     void start_next_chord();
     /// Speeds up the current cross-fade, so that the next chord starts within about a second.
     void finish_fade_quickly();
@@ -76,6 +99,8 @@ private:
     MusicStyle style_ = MusicStyle::Calm;
     SeaAmbience sea_;
     double sea_gain_ = 0;
+    MusicBox box_;
+    double box_gain_ = 0;
 };
 
 } // namespace refract::synth

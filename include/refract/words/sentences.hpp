@@ -37,6 +37,17 @@ namespace refract::words {
 [[nodiscard]] Phrase sentences_for(const PlacementCheck& placement);
 /// Names a need, like "Think about how to bring red to A4."
 [[nodiscard]] Phrase sentence_for(const WhereToLook& look);
+/// Names the case that fails, if the level has several, and says why.
+[[nodiscard]] Phrase sentences_for(const CaseFault& fault, const Level& level);
+[[nodiscard]] Phrase sentences_for(const ShutterNeed& need);
+[[nodiscard]] Phrase sentence_for(const PieceJob& job);
+/// Explains a loop of shutters, of which there must be at least one.
+[[nodiscard]] Phrase sentence_for(const Flicker& flicker);
+/// Says in a word or two whether a case is met.
+[[nodiscard]] Phrase verdict_on(const CaseLight& light);
+/// Compares a winning build with the best that is known, like "Your build has 9 pieces. The best known
+/// has 8."
+[[nodiscard]] Phrase describe_build(int pieces, std::optional<int> best_known);
 /// Returns the author's own hint for a tray level, or else a sentence on the idea that its solution needs.
 [[nodiscard]] Phrase sentence_for(const KeyIdea& key, const Level& level);
 

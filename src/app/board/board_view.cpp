@@ -71,13 +71,18 @@ std::map<Cell, int> number_portals(const Level& level) {
 
 } // namespace
 
-BoardView::BoardView(const Level& level, State state, const Beams& beams)
-    : state_(std::move(state)), portal_letters_(number_portals(level)), wiring_(level),
+BoardView::BoardView(const Level& level, const State& state)
+    : BoardView(level, state,
+                std::ranges::max(light_cases(level, state.board), {},
+                                 [](const CaseLight& light) { return light.beams.segments.size(); })) {}
+
+BoardView::BoardView(const Level& level, State state, const CaseLight& light)
+    : state_(std::move(state)), lit_(light.board), portal_letters_(number_portals(level)), wiring_(level),
       motions_(level.size()) {
     for (const Cell cell : motions_.cells()) {
         motions_[cell].takes_pieces = level.has_tray() && level.board[cell].is_free();
     }
-    flow_.show(level.size(), beams, 0);
+    flow_.show(level.size(), light.beams, 0);
     flow_.finish();
     std::vector<Color> satisfied;
     note_satisfied(satisfied, false);
@@ -85,31 +90,31 @@ BoardView::BoardView(const Level& level, State state, const Beams& beams)
 
 BoardView BoardView::solved(const Level& level) {
     try {
-        const State won = replay(level, start_state(level), level.solution);
-        return {level, won, trace_beams(level, won.board)};
+        return {level, replay(level, start_state(level), level.solution)};
     } catch (const IllegalMove&) {
         return BoardView{level};
     }
 }
 
-void BoardView::show(const State& state, const Beams& beams, const Events& events) {
+void BoardView::show(const State& state, const CaseLight& light, const Events& events) {
     for (const Cell cell : motions_.cells()) {
-        if (state.board[cell] != state_.board[cell]) {
-            motions_[cell].before = state_.board[cell];
+        if (light.board[cell] != lit_[cell]) {
+            motions_[cell].before = lit_[cell];
             motions_[cell].fade = 1;
         }
     }
     state_ = state;
+    lit_ = light.board;
     for (const Event& event : events) {
         animate(event);
     }
-    flow_.show(state.board.size(), beams, swing_seconds);
+    flow_.show(state.board.size(), light.beams, swing_seconds);
     celebration_due_ = false;
 }
 
 void BoardView::relight(const Beams& beams) {
     flow_ = {};
-    flow_.show(state_.board.size(), beams, 0.2F);
+    flow_.show(lit_.size(), beams, 0.2F);
 }
 
 void BoardView::animate(const Event& event) {
@@ -117,7 +122,7 @@ void BoardView::animate(const Event& event) {
     const Point way_back = position_of(event.from) - position_of(event.at);
     // A piece that moves or turns must not also fade, so make the old tile agree with the new one about it.
     const auto skip_fade = [this](Cell cell) {
-        const Tile& now = state_.board[cell];
+        const Tile& now = lit_[cell];
         Tile& before = motions_[cell].before;
         before = {before.terrain, before.item, now.carrier, now.ways, now.optic};
     };
@@ -183,8 +188,7 @@ std::vector<Color> BoardView::advance(float seconds, const IdleAnimation& idle) 
     if (celebration_due_ && flow_.is_settled()) {
         celebration_due_ = false;
         for (const Cell cell : motions_.cells()) {
-            if (with_motion &&
-                (motions_[cell].is_satisfied || state_.board[cell].terrain == Terrain::Collector)) {
+            if (with_motion && (motions_[cell].is_satisfied || lit_[cell].terrain == Terrain::Collector)) {
                 motions_[cell].swell = 1.4F;
                 particles_.burst(cell, flow_.arrived(cell), 46, 5.5F);
             }
@@ -195,7 +199,7 @@ std::vector<Color> BoardView::advance(float seconds, const IdleAnimation& idle) 
 
 void BoardView::note_satisfied(std::vector<Color>& newly, bool with_motion) {
     for (const Cell cell : motions_.cells()) {
-        const auto* receiver = state_.board[cell].get<Receiver>();
+        const auto* receiver = lit_[cell].get<Receiver>();
         // A receiver counts only once all its light has arrived, because it may look satisfied for a moment
         // before that.
         const bool is_satisfied =
@@ -219,7 +223,7 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
     if (options.style == Style::Thumbnail) {
         beams.paint_lines();
     } else {
-        beams.paint_beams(state_.board, idle);
+        beams.paint_beams(lit_, idle);
     }
     paint_above_light(painter, layout, options.drift_warning);
     if (options.style == Style::Full || options.style == Style::InScene) {
@@ -227,14 +231,14 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
     }
     paint_character(canvas, layout);
     if (options.style != Style::Thumbnail) {
-        beams.paint_sparks(state_.board, idle);
+        beams.paint_sparks(lit_, idle);
         particles_.paint(canvas, layout);
     }
 }
 
 void BoardView::paint_thumbnail(Canvas& canvas, Rect area) const {
     const auto fitted_in = [&](Rect room) {
-        return BoardLayout::fit(room, state_.board.size(), canvas.pixels_per_unit());
+        return BoardLayout::fit(room, lit_.size(), canvas.pixels_per_unit());
     };
     const float shore =
         canvas.theme().floor == FloorStyle::Island ? 0.8F * shore_width * fitted_in(area).cell : 0;
@@ -250,7 +254,7 @@ void BoardView::paint_ground(Canvas& canvas, const BoardLayout& layout, Style st
         if (style == Style::Full) {
             canvas.rounded(bounds, corner, theme.palette.at("ground"));
         }
-        paint_island(canvas, layout, state_.board);
+        paint_island(canvas, layout, lit_);
         return;
     }
 
@@ -258,7 +262,7 @@ void BoardView::paint_ground(Canvas& canvas, const BoardLayout& layout, Style st
         paint_terrace(canvas, bounds, corner);
     }
     canvas.rounded(bounds, corner,
-                   theme.floor == FloorStyle::Tiles ? theme.ink.toward(theme.tile, 0.45F) : theme.ink);
+                   theme.floor == FloorStyle::Flagstones ? theme.ink : theme.ink.toward(theme.tile, 0.45F));
     canvas.outline(bounds, corner, 1.2F, theme.edge);
 }
 
@@ -268,7 +272,7 @@ Tile BoardView::as_drawn(const Tile& tile, Cell cell) const {
 
 void BoardView::paint_terrain(const TilePainter& painter, Cell cell, Point center, bool above_light) const {
     const Motion& motion = motions_[cell];
-    const Terrain terrain = state_.board[cell].terrain;
+    const Terrain terrain = lit_[cell].terrain;
     const float fade = motion.before.terrain != terrain ? motion.fade : 0;
     painter.terrain(terrain, center, above_light, state_.charged, 1 - fade, variety_of(cell));
     if (fade > 0) {
@@ -278,22 +282,21 @@ void BoardView::paint_terrain(const TilePainter& painter, Cell cell, Point cente
 
 void BoardView::paint_below_light(const TilePainter& painter, const BoardLayout& layout) const {
     for (const Cell cell : motions_.cells()) {
-        const Tile tile = as_drawn(state_.board[cell], cell);
+        const Tile tile = as_drawn(lit_[cell], cell);
         painter.floor(tile, layout.center(cell), flow_.arrived(cell), variety_of(cell));
         paint_terrain(painter, cell, layout.center(cell), false);
         painter.item(tile.item, layout.center(cell), 1);
     }
-    for (const Cell cell : cells_of(state_.board, Terrain::Void)) {
+    for (const Cell cell : cells_of(lit_, Terrain::Void)) {
         for (const Direction side : all_directions) {
             if (const Cell beside = stepped(cell, side);
-                state_.board.contains(beside) && state_.board[beside].terrain != Terrain::Void) {
+                lit_.contains(beside) && lit_[beside].terrain != Terrain::Void) {
                 painter.ledge(layout.center(cell), side);
             }
         }
     }
     for (const Cell cell : motions_.cells()) {
-        if (const Tile& tile = state_.board[cell];
-            !ends_light(tile.terrain) && tile.terrain != Terrain::Portal) {
+        if (const Tile& tile = lit_[cell]; !ends_light(tile.terrain) && tile.terrain != Terrain::Portal) {
             painter.carrier(tile, layout.at(position_of(cell) + motions_[cell].offset),
                             {.scale = hides_notable_terrain(tile) ? 0.8F : 1});
         }
@@ -306,10 +309,10 @@ void BoardView::paint_above_light(const TilePainter& painter, const BoardLayout&
         paint_terrain(painter, cell, layout.center(cell), true);
     }
     for (const auto& [cell, number] : portal_letters_) {
-        painter.portal_letter(number, layout.center(cell), state_.board[cell].terrain != Terrain::Portal);
+        painter.portal_letter(number, layout.center(cell), lit_[cell].terrain != Terrain::Portal);
     }
     for (const Cell cell : motions_.cells()) {
-        const Tile tile = as_drawn(state_.board[cell], cell);
+        const Tile tile = as_drawn(lit_[cell], cell);
         const Motion& motion = motions_[cell];
         const Point center = layout.at(position_of(cell) + motion.offset);
         if (ends_light(tile.terrain) || tile.terrain == Terrain::Portal) {
@@ -336,7 +339,7 @@ void BoardView::paint_character(Canvas& canvas, const BoardLayout& layout) const
     const Point center = layout.at(position_of(*state_.character) + character_offset_ -
                                    Point{0, 0.3F * stride * (1 - stride)});
     // The character is drawn smaller and to one side on a cell with a piece, so that the piece stays visible.
-    const bool shares_cell = state_.board[*state_.character].has_optic();
+    const bool shares_cell = lit_[*state_.character].has_optic();
     canvas.glow(center, layout.cell * 0.9F, canvas.theme().gold.faded(0.22F));
     canvas.sprite({faces_left_ ? "character-left" : "character"},
                   shares_cell ? center + Point{-0.24F, -0.2F} * layout.cell : center,

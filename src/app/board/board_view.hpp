@@ -4,6 +4,7 @@
 #include "board/particles.hpp"
 #include "board/wires.hpp"
 
+#include "refract/core/cases.hpp"
 #include "refract/core/event.hpp"
 
 namespace refract::app {
@@ -33,17 +34,18 @@ public:
         float drift_warning = 0;
     };
 
-    /// Shows `state` with no animation.
-    BoardView(const Level& level, State state, const Beams& beams);
-    explicit BoardView(const Level& level)
-        : BoardView(level, start_state(level), trace_beams(level, level.board)) {}
+    /// Shows `state` with no animation, as it is lit in one case.
+    BoardView(const Level& level, State state, const CaseLight& light);
+    /// These two show the case that has the most light.
+    BoardView(const Level& level, const State& state);
+    explicit BoardView(const Level& level) : BoardView(level, start_state(level)) {}
 
     /// Returns a view of the level after its stored solution, or of its start if that solution has an illegal
     /// move.
     [[nodiscard]] static BoardView solved(const Level& level);
 
     /// Starts animating toward `state`. Pieces move as `events` describe, and any other change fades in.
-    void show(const State& state, const Beams& beams, const Events& events);
+    void show(const State& state, const CaseLight& light, const Events& events);
     /// Restarts the light from its sources.
     void relight(const Beams& beams);
     /// Plays the win animation once the light has arrived. The next `show` cancels one that has not begun.
@@ -54,7 +56,8 @@ public:
     std::vector<Color> advance(float seconds, const IdleAnimation& idle);
 
     [[nodiscard]] const State& state() const { return state_; }
-    [[nodiscard]] const Board& board() const { return state_.board; }
+    /// The board as it is lit. See `CaseLight`.
+    [[nodiscard]] const Board& board() const { return lit_; }
     /// Returns true once all light has arrived.
     [[nodiscard]] bool is_settled() const { return flow_.is_settled(); }
 
@@ -95,6 +98,7 @@ private:
     void paint_character(Canvas& canvas, const BoardLayout& layout) const;
 
     State state_;
+    Board lit_;
     /// For each portal and each portal exit, the index of the letter that marks both ends.
     std::map<Cell, int> portal_letters_;
     Wiring wiring_;

@@ -75,6 +75,26 @@ void paint_shapes(Canvas& canvas, Color color, Point center, float diameter, std
             [&](Color primary, Point place, float side) { paint_shape(canvas, primary, place, side, ink); });
 }
 
+void paint_case_entry(Canvas& canvas, const CaseLight& light, Cell cell, Rect box) {
+    const Theme& theme = canvas.theme();
+    const Color color = color_of(light.board[cell].optic).value();
+    const bool is_receiver = light.board[cell].holds<Receiver>();
+    const Point center = box.center();
+    const float side = std::min({box.w, box.h, 44.F}) * 0.68F;
+    if (color == Color::None) {
+        canvas.outline(Rect::around(center, side * 0.55F), side, 1.5F, theme.muted.faded(0.7F));
+    } else {
+        canvas.rounded(Rect::around(center, side), is_receiver ? side : side / 5, theme.light(color));
+        paint_shapes(canvas, color, center, side * 0.8F, theme.ink);
+    }
+    if (is_receiver && light.beams.light[cell] != color) {
+        const Point corner = center + Point{0.58F, 0.36F} * side;
+        canvas.outline(Rect::around(center, side + 7), side, 1.5F, theme.warning);
+        canvas.rounded(Rect::around(corner, 13), 7, theme.ink);
+        canvas.sprite({"cross", theme.warning}, corner, 10);
+    }
+}
+
 void paint_receiver(Canvas& canvas, Receiver receiver, Color light, Point center, float side, float swell) {
     const Theme& theme = canvas.theme();
     const Rgba wanted = theme.light(receiver.color);

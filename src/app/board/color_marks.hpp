@@ -2,7 +2,7 @@
 
 #include "gfx/canvas.hpp"
 
-#include "refract/core/optic.hpp"
+#include "refract/core/cases.hpp"
 
 /// Symbols for colors, so that color is never the only cue. Red is a diamond, green a circle and blue a
 /// square. A mixed color shows the symbols of its primaries.
@@ -15,6 +15,11 @@ void paint_shapes_in_line(Canvas& canvas, Color color, Point center, float side,
 /// own colors. Symbols too small to recognize are left out.
 void paint_shapes(Canvas& canvas, Color color, Point center, float diameter,
                   std::optional<Rgba> ink = std::nullopt);
+
+/// Draws an entry of a table of cases, for the emitter or receiver on `cell`: a square for the color that it
+/// sends, a disk for the color that it wants, or an empty ring for none. A receiver that gets other light is
+/// ringed, and tagged with a cross.
+void paint_case_entry(Canvas& canvas, const CaseLight& light, Cell cell, Rect box);
 
 /// Draws a receiver that is `side` wide and gets `light`. A primary that it wants is a hollow symbol while
 /// missing, and a filled one once present. Unwanted primaries appear on a tag with a cross. `swell` scales

@@ -10,7 +10,10 @@ namespace refract::app {
 /// away, so that the game can stop drawing.
 class LoopingBoard {
 public:
-    explicit LoopingBoard(const Level& level) : game_(level), view_(level) { view_.relight(game_.beams()); }
+    explicit LoopingBoard(const Level& level)
+        : game_(level), view_(level, game_.state(), game_.shown_light()) {
+        view_.relight(game_.beams());
+    }
 
     [[nodiscard]] const Level& level() const { return game_.level(); }
 
@@ -35,11 +38,14 @@ private:
         if (next_ < moves.size()) {
             const auto result = game_.play(moves[next_++]);
             events = std::holds_alternative<Events>(result) ? std::get<Events>(result) : Events{};
+        } else if (++looks_at_cases_ < 2 * game_.cases().size() && level().count_cases() > 1) {
+            game_.show_case((game_.shown_case() + 1) % game_.cases().size());
         } else {
+            looks_at_cases_ = 0;
             game_ = Game{level()};
             next_ = 0;
         }
-        view_.show(game_.state(), game_.beams(), events);
+        view_.show(game_.state(), game_.shown_light(), events);
         const bool walks_on = next_ > 0 && next_ < moves.size() && std::holds_alternative<Walk>(moves[next_]);
         const float pause = next_ == moves.size() ? 1.8F : 1.1F;
         wait_ = walks_on ? 0.45F : pause;
@@ -48,6 +54,8 @@ private:
     Game game_;
     BoardView view_;
     std::size_t next_ = 0;
+    /// After the last move, a circuit goes through its cases twice.
+    std::size_t looks_at_cases_ = 0;
     /// The seconds until the next move.
     float wait_ = 1;
 };

@@ -37,7 +37,11 @@ std::optional<Sprite> art_for(Terrain terrain, bool charged, const Theme& theme,
     case Terrain::Socket:
     case Terrain::Void: return std::nullopt;
     case Terrain::Portal: return Sprite{"portal"};
-    case Terrain::Wall: return Sprite{theme.floor == FloorStyle::Island ? rock : "wall"};
+    case Terrain::Wall:
+        if (theme.floor == FloorStyle::Plates) {
+            return Sprite{.name = "housing", .degrees = 90 * (variety % 2)};
+        }
+        return Sprite{theme.floor == FloorStyle::Island ? rock : "wall"};
     case Terrain::Pane: return Sprite{"pane"};
     case Terrain::Sand: return Sprite{"sand"};
     case Terrain::ClosedGate: return Sprite{"gate-closed"};
@@ -81,6 +85,9 @@ void TilePainter::floor(const Tile& tile, Point center, Color light, int variety
         const Rgba ground = is_editable ? theme.editable_tile : theme.tile;
         canvas_.rounded(box, cell_ * 0.11F,
                         light == Color::None ? ground : ground.toward(theme.light(light), 0.06F));
+        if (theme.floor == FloorStyle::Plates && has_room_for_detail()) {
+            canvas_.sprite({"rivets"}, center, cell_);
+        }
     }
     if (is_editable) {
         canvas_.outline(box, cell_ * 0.11F, std::max(1.F, cell_ * 0.016F), theme.editable_edge);
@@ -173,12 +180,18 @@ void TilePainter::optic(const Tile& tile, Point center, SpriteTransform transfor
     std::visit(Overloaded{
                    [](std::monostate) {},
                    [&](Emitter emitter) {
-                       canvas_.sprite({.name = "emitter",
-                                       .tint = theme.light(emitter.color),
+                       // A lamp that is off keeps a trace of the color that it has in other cases.
+                       const bool is_off = emitter.color == Color::None;
+                       const Rgba tint = is_off ? theme.light(emitter.cases.mixed()).toward(theme.ink, 0.4F)
+                                                : theme.light(emitter.color);
+                       canvas_.sprite({.name = is_off ? "emitter-off" : "emitter",
+                                       .tint = tint,
                                        .degrees = degrees_of(emitter.facing)},
                                       center, cell_);
-                       paint_shapes(canvas_, emitter.color,
-                                    center - unit_step(emitter.facing) * (cell_ * 0.06F), cell_ * 0.42F);
+                       paint_shapes(canvas_, is_off ? emitter.cases.mixed() : emitter.color,
+                                    center - unit_step(emitter.facing) * (cell_ * 0.06F),
+                                    cell_ * (is_off ? 0.3F : 0.42F),
+                                    is_off ? std::optional{tint} : std::nullopt);
                    },
                    [&](Receiver receiver) {
                        if (is_satisfied(receiver, light) && light != Color::None) {
@@ -202,6 +215,13 @@ void TilePainter::optic(const Tile& tile, Point center, SpriteTransform transfor
                                       center, cell_, transform);
                    },
                    [&](Dichroic piece) { dichroic(piece, center, transform); },
+                   [&](Shutter shutter) {
+                       constexpr std::array by_aperture{"shutter-shut", "shutter-open", "shutter-unsettled"};
+                       canvas_.sprite({.name = by_aperture.at(static_cast<std::size_t>(shutter.aperture)),
+                                       .tint = metal_of(theme, shutter.turnable),
+                                       .degrees = degrees_of(shutter.slope)},
+                                      center, cell_, transform);
+                   },
                },
                tile.optic);
     if (drifts(tile.optic)) {
@@ -289,7 +309,8 @@ void TilePainter::sample(const Tile& tile, Point center) const {
     terrain(tile.terrain, center, true, false, 1);
     item(tile.item, center, 1);
     carrier(tile, center, {});
-    optic(tile, center, {}, Color::None, 0);
+    optic({.terrain = tile.terrain, .carrier = tile.carrier, .optic = as_unlit(tile.optic)}, center, {},
+          Color::None, 0);
 }
 
 void TilePainter::portal_letter(int number, Point center, bool is_exit_only) const {

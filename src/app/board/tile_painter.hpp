@@ -14,6 +14,14 @@ inline Tile as_drawn_when_placed(const Optic& piece) {
     return {.terrain = Terrain::Socket, .optic = piece};
 }
 
+/// Returns a piece as it is drawn apart from any board, where no light could shut it.
+inline Optic as_unlit(Optic piece) {
+    if (auto* const shutter = std::get_if<Shutter>(&piece)) {
+        shutter->aperture = Shutter::Aperture::Open;
+    }
+    return piece;
+}
+
 /// Draws the layers of a cell one at a time, so that the caller can draw light between them. `cell` is the
 /// width of a cell, and each `center` is a point on the screen, both in layout units.
 class TilePainter {

@@ -57,7 +57,8 @@ const TrayLayout::Slot& TrayLayout::slot_for(const Optic& piece) const {
 void paint_loose_piece(Canvas& canvas, const Optic& piece, Point center, float side,
                        SpriteTransform transform) {
     const IdleAnimation still;
-    TilePainter{canvas, side, still}.optic(as_drawn_when_placed(piece), center, transform, Color::None, 0);
+    TilePainter{canvas, side, still}.optic(as_drawn_when_placed(as_unlit(piece)), center, transform,
+                                           Color::None, 0);
 }
 
 void compose_slot_contents(Page& page, const TrayLayout::Slot& slot, const Optic& pose) {

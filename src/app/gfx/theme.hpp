@@ -34,6 +34,8 @@ enum class FloorStyle : std::uint8_t {
     Flagstones,
     /// Land in the sea. Void is then drawn as water, and a wall as rock.
     Island,
+    /// Riveted plates. A wall is then drawn as the housing of a machine.
+    Plates,
 };
 
 /// The light in a scene's sky.

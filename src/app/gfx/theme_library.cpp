@@ -73,8 +73,8 @@ Scene read_scene(JsonValue value) {
 Theme read_theme(JsonObject& file, Theme theme) {
     theme.monospace = file.flag("monospace", theme.monospace);
     theme.scan_lines = file.flag("scan_lines", theme.scan_lines);
-    theme.floor = one_of(file, "floor", word_list("tiles", "flagstones", "island"), theme.floor);
-    theme.music = one_of(file, "music", word_list("calm", "sea"), theme.music);
+    theme.floor = one_of(file, "floor", word_list("tiles", "flagstones", "island", "plates"), theme.floor);
+    theme.music = one_of(file, "music", word_list("calm", "sea", "clockwork"), theme.music);
     theme.scene = file.optional("scene", read_scene).value_or(theme.scene);
     for (const auto& [name, value] : file.required("colors", &JsonValue::members)) {
         theme.palette[name] = parse_hex(value.text());

@@ -58,6 +58,8 @@ enum class Action : std::uint8_t {
     Keep,
     /// Returns to a checkpoint.
     Return,
+    /// Shows the next case of a circuit.
+    NextCase,
     /// These two step through controls, pieces or tools, as Tab and Shift+Tab do.
     Next,
     Previous,

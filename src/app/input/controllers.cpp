@@ -159,6 +159,7 @@ Phrase Controllers::label(Action action) const {
     // These actions share a button with another action, which never applies to the same thing.
     case Action::Toggle: return label(Action::Remove);
     case Action::Press: return label(Action::Primary);
+    case Action::NextCase: return label(Action::Wait);
     case Action::Next: return tr("Right stick");
     default: break;
     }

@@ -110,8 +110,8 @@ std::optional<TextCommand> clipboard_command(SDL_Keycode code, bool command, boo
 }
 
 bool is_used_in_lab(Action action) {
-    constexpr std::array others{Action::Primary, Action::Remove, Action::Undo, Action::Redo,
-                                Action::TestRun, Action::Menu,   Action::Guide};
+    constexpr std::array others{Action::Primary, Action::Remove, Action::Undo,  Action::Redo,
+                                Action::TestRun, Action::Menu,   Action::Guide, Action::NextCase};
     return direction_of(action) || std::ranges::count(others, action) > 0;
 }
 

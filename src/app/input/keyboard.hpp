@@ -24,7 +24,7 @@ struct Shortcut {
 };
 
 /// Every shortcut. If two have the same key, the earlier one wins.
-inline constexpr std::array<Shortcut, 21> shortcuts{{
+inline constexpr std::array<Shortcut, 22> shortcuts{{
     {Action::Up, "up", tr_later("action", "Up"), SDLK_UP},
     {Action::Down, "down", tr_later("action", "Down"), SDLK_DOWN},
     {Action::Left, "left", tr_later("action", "Left"), SDLK_LEFT},
@@ -47,6 +47,7 @@ inline constexpr std::array<Shortcut, 21> shortcuts{{
     {Action::Mark, "mark", tr_later("action", "Mark a cell"), SDLK_x},
     {Action::Keep, "keep", tr_later("action", "Set a checkpoint"), SDLK_c},
     {Action::Return, "return", tr_later("action", "Go to a checkpoint"), SDLK_b},
+    {Action::NextCase, "next_case", tr_later("action", "Next case"), SDLK_q},
 }};
 
 /// Maps key presses to actions and text commands, and actions back to the captions of their keys.

@@ -77,6 +77,12 @@ ControlRows rows_for(ControlSet set) {
               Command::UseOtherWay},
              {tr("Turn it in the hand"), tr("Wheel, right click"), tr("Second finger"), Command::TurnInHand},
              {tr("Remove a piece"), tr("Its ×, middle click"), tr("Its ×"), Command::Remove}});
+    case ControlSet::Circuit: {
+        ControlRows rows = rows_for(ControlSet::Tray);
+        rows.insert(rows.begin(), {{tr("Show another case"), tr("Its row"), tr("Its row"), Command::NextCase},
+                                   button_row(tr("Copy a region"), Command::CopyRegion, tr("Menu"))});
+        return rows;
+    }
     case ControlSet::Room:
         return in_play(
             {{tr("Walk or drive"), tr("Click a cell, drag"), tr("Tap, swipe"), Command::Up,
@@ -138,8 +144,9 @@ KeyMode key_mode_of(ControlSet set) {
 }
 
 void compose_sets(Page& page, Rect row, ControlSet shown, const std::function<void(ControlSet)>& show) {
-    const std::array<std::pair<const char*, Phrase>, 7> names{{{"sockets", tr_in("campaign", "Refract")},
+    const std::array<std::pair<const char*, Phrase>, 8> names{{{"sockets", tr_in("campaign", "Refract")},
                                                                {"tray", tr_in("campaign", "Lighthouse")},
+                                                               {"circuit", tr_in("campaign", "Circuits")},
                                                                {"drift", tr_in("campaign", "Drift")},
                                                                {"room", tr_in("campaign", "Dungeon")},
                                                                {"notes", tr("Notes")},

@@ -81,9 +81,10 @@ public:
 
     void compose(Page& page) const override {
         Rect area = page.content_area(1240, 760);
+        // With large text, a narrow window needs the heading's room for the tabs.
+        const Phrase heading = area.w < 64 * page.plain(type_size::small).size ? Phrase{} : tr("Guide");
         compose_tabs(
-            page,
-            widgets::header(page, area.cut_top(58, 14), tr("Guide"), screens().going_back()).inset(0, 6));
+            page, widgets::header(page, area.cut_top(58, 14), heading, screens().going_back()).inset(0, 6));
         page.set_turn_handler(callback(this, &Guide::step_topic));
         if (example_) {
             compose_topics(page, area, *example_);
@@ -142,9 +143,9 @@ private:
         }
     }
 
-    /// Adds all tabs if there are at most six. Otherwise it adds the open tab, its neighbors and a pager.
+    /// Adds all tabs if there are at most seven. Otherwise it adds the open tab, its neighbors and a pager.
     void compose_tabs(Page& page, Rect row) const {
-        const int shown = count_tabs() > 6 ? 3 : count_tabs();
+        const int shown = count_tabs() > 7 ? 3 : count_tabs();
         if (shown < count_tabs()) {
             widgets::pager(page, row, {.items = count_tabs(), .sheet = tab_},
                            callback(this, &Guide::open_tab));

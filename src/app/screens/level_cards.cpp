@@ -11,17 +11,22 @@ void LevelCards::prepare(const Chapter& shown) {
     const auto is_solved = [this](std::size_t index) {
         return progress_.best(campaign_.puzzles[index]) && campaign_.puzzles[index].par();
     };
+    const auto view_of = [&](std::size_t index) {
+        const Puzzle& puzzle = campaign_.puzzles[index];
+        return is_solved(index) ? BoardView::solved(puzzle.level)
+                                : BoardView{puzzle.level, state_of_record(puzzle, progress_)};
+    };
     std::erase_if(pictures_, [&](const auto& entry) {
         return entry.first < shown.first || entry.first >= shown.first + shown.levels ||
-               entry.second.is_solved != is_solved(entry.first);
+               entry.second.is_solved != is_solved(entry.first) ||
+               entry.second.best != progress_.best(campaign_.puzzles[entry.first]);
     });
     for (std::size_t index = shown.first; index < shown.first + shown.levels; ++index) {
         if (pictures_.contains(index)) {
             continue;
         }
         const Puzzle& puzzle = campaign_.puzzles[index];
-        Picture picture{is_solved(index),
-                        is_solved(index) ? BoardView::solved(puzzle.level) : BoardView{puzzle.level}};
+        Picture picture{is_solved(index), progress_.best(puzzle), view_of(index)};
         // A player's level may have other wins than the stored one, and they may take other ideas.
         if (picture.is_solved && puzzle.level.has_tray() && !puzzle.is_custom()) {
             picture.idea = key_idea(puzzle.level, picture.board.board(), true).value_or(KeyIdea{}).idea;
@@ -41,7 +46,7 @@ void LevelCards::compose(Page& page, Rect box, std::size_t index, std::function<
                      widgets::Quiet);
     std::vector<Sprite> marks;
     if (best) {
-        marks.push_back(widgets::win_mark(theme, puzzle.counts_moves() && *best <= puzzle.par()));
+        marks.push_back(widgets::win_mark(theme, puzzle.counts_moves() && *best <= puzzle.mark_to_beat()));
     }
     if (progress_.is_unaided(puzzle)) {
         marks.push_back(widgets::unaided_mark(theme));
@@ -49,10 +54,11 @@ void LevelCards::compose(Page& page, Rect box, std::size_t index, std::function<
     if (progress_.is_in_progress(puzzle.fingerprint)) {
         marks.push_back({"under-way", theme.gold});
     }
-    const std::string par = words::par_text(puzzle.par());
+    const std::string par = words::par_text(puzzle.mark_to_beat());
     Phrase remark = picture.idea ? words::label(*picture.idea) : "";
     if (puzzle.counts_moves()) {
-        remark = best ? fmt::format("{}/{}", *best, par) : tr("par {par}", par);
+        remark = best ? fmt::format("{}/{}", *best, par)
+                      : (puzzle.level.is_build ? tr("best known {number}", par) : tr("par {par}", par));
     }
 
     Rect inside = box.inset(6, 4);

@@ -24,6 +24,7 @@ public:
 private:
     struct Picture {
         bool is_solved;
+        std::optional<int> best;
         BoardView board;
         /// The idea that the win took, in a level with a tray.
         std::optional<Idea> idea{};

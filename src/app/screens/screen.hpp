@@ -10,7 +10,7 @@ namespace refract::app {
 class Navigator;
 
 /// The modes that have input controls of their own. The guide has a table of controls for each.
-enum class ControlSet : std::uint8_t { Sockets, Tray, Drift, Room, Notes, Watching, Lab };
+enum class ControlSet : std::uint8_t { Sockets, Tray, Circuit, Drift, Room, Notes, Watching, Lab };
 
 /// One screen of the game, such as the title, a level or a dialog. Open screens form a stack (see
 /// `ScreenStack`), and only the top one gets input and time.

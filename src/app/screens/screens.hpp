@@ -4,6 +4,7 @@
 #include "redraw_scheduler.hpp"
 #include "sdl/audio.hpp"
 #include "sharing.hpp"
+#include "solution_exports.hpp"
 
 #include "refract/core/random.hpp"
 #include "refract/io/profile.hpp"
@@ -68,6 +69,8 @@ struct PlayUses {
     InputMapper& input;
     Notices& notices;
     Sharing& sharing;
+    SolutionExports& exports;
+    ThemeLibrary& themes;
 };
 [[nodiscard]] ScreenPtr make_play(Navigator& screens, PlayUses uses, const Puzzle& puzzle,
                                   PlayOptions options);

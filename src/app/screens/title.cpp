@@ -124,7 +124,12 @@ private:
                           [this, &campaign] { screens().open(campaign); }, ControlRole::ListItem, cleared});
         Rect inside = box.inset(poster_margin);
         const TextStyle small = page.muted(type_size::small);
-        page.label(inside.cut_bottom(small.line_height(), 4), cleared,
+        const bool fits = std::ranges::all_of(uses_.campaigns, [&](const Campaign& each) {
+            return page.width(words::cleared_count(each, tally(each, uses_.profile.progress)), small) <=
+                   inside.w;
+        });
+        page.label(inside.cut_bottom(small.line_height(), 4),
+                   fits ? cleared : untranslated(fmt::format("{} / {}", sum.cleared, sum.levels)),
                    page.style(type_size::small, sum.cleared > 0 ? page.theme().gold : page.theme().muted));
         page.paragraph(inside.cut_bottom(line_height), words::level_text(campaign.tagline), small);
         const TextStyle name = page.bold(type_size::lead);

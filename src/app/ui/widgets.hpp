@@ -3,6 +3,8 @@
 #include "ui/page.hpp"
 #include "ui/pagination.hpp"
 
+#include "refract/core/cases.hpp"
+
 #include <span>
 
 /// The buttons, sliders, panels and other parts that screens are composed of. Each function adds its part to
@@ -87,6 +89,12 @@ void icon(Page& page, Point center, float side, const Sprite& sprite);
 /// Returns a star for a win at par, and a check mark for any other win.
 [[nodiscard]] inline Sprite win_mark(const Theme& theme, bool is_at_par) {
     return is_at_par ? Sprite{"star", theme.gold} : Sprite{"check", theme.accent};
+}
+
+/// Returns a check mark for a case that is met, a loop for one that never settles, and otherwise a cross.
+[[nodiscard]] inline Sprite case_mark(const Theme& theme, const CaseLight& light) {
+    return is_met(light) ? Sprite{"check", theme.palette.at("cloak")}
+                         : Sprite{light.is_settled ? "cross" : "restart", theme.warning};
 }
 
 /// Returns the mark of a level that was first won without help.

@@ -113,6 +113,9 @@ std::string unwrapped(std::string_view text) {
 
 std::string CodeEnvelope::encode(int version, Bits contents) const {
     const std::string body = to_digits(std::move(contents));
+    if (base62_value(to_base62(body.size(), length_size)) != body.size()) {
+        throw InputError(tr("it is too long for a code"));
+    }
     const std::string version_and_length =
         digits[static_cast<std::size_t>(version)] + to_base62(body.size(), length_size);
     const std::string code =

@@ -251,7 +251,8 @@ JsonDocument::JsonDocument(std::string_view text, std::size_t lines_before, std:
 
 std::string normalized_key(std::string_view key) {
     std::string lower = lowercased(trimmed(key));
-    return lower == "colour" ? "color" : lower;
+    return lower == "colour" || lower == "colours" ? "color" + lower.substr(std::string_view{"colour"}.size())
+                                                   : lower;
 }
 
 std::string json_string(std::string_view text) {

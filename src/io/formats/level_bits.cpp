@@ -15,15 +15,21 @@ namespace {
 constexpr std::size_t side_count = 26;
 constexpr std::size_t terrain_count = 21;
 constexpr std::size_t longest_period = 3'600'000;
-constexpr std::size_t tray_kinds = 20;
+constexpr std::size_t tray_kinds_in_version_2 = 20;
+constexpr std::size_t tray_kinds = 21;
+constexpr std::size_t most_cases = 8;
 constexpr std::size_t largest_stock = 99;
-constexpr std::array<Optic, 11> blank_optics{std::monostate{}, Emitter{},    Receiver{}, Mirror{},
+constexpr std::array<Optic, 12> blank_optics{std::monostate{}, Emitter{},    Receiver{}, Mirror{},
                                              Splitter{},       Glass{},      Blocker{},  Prism{},
-                                             Filter{},         HalfMirror{}, Dichroic{}};
+                                             Filter{},         HalfMirror{}, Dichroic{}, Shutter{}};
+constexpr std::array<Move, 11> blank_moves{
+    Wait{},        Turn{{0, 0}}, Place{{0, 0}}, Remove{{0, 0}},         Toggle{{0, 0}},       Flip{{0, 0}},
+    Drive{{0, 0}}, Walk{},       Press{},       PlacePiece{{0, 0}, {}}, Shift{{0, 0}, {0, 0}}};
 
 static_assert(side_count == max_board_side && terrain_count == terrain_symbols.size() &&
                   longest_coded_name == max_name_bytes && longest_coded_story == max_story_bytes &&
                   longest_period == max_drift_period.count() && tray_kinds == max_tray_kinds &&
+                  most_cases == max_cases && blank_moves.size() == std::variant_size_v<Move> &&
                   largest_stock == max_per_kind && blank_optics.size() == std::variant_size_v<Optic>,
               "share codes need a new version to hold this");
 
@@ -42,10 +48,22 @@ public:
         if (version_ > 1) {
             code_tray();
         }
+        if (version_ > 2) {
+            code_flags(level_.is_build);
+        }
         code_text(level_.name, longest_coded_name);
         code_text(level_.author, longest_coded_name);
         code_text(level_.story, longest_coded_story);
         code_text(level_.lesson, longest_coded_story);
+    }
+
+    void code_moves(std::vector<Move>& moves) {
+        for (std::size_t index = 0; code_condition(index < moves.size()); ++index) {
+            if (index == moves.size()) {
+                moves.emplace_back();
+            }
+            code_move(moves[index]);
+        }
     }
 
 private:
@@ -94,6 +112,62 @@ private:
         code_optic(tile.optic);
     }
 
+    void code_move(Move& move) {
+        if (const std::size_t kind = choice(move.index(), blank_moves.size()); kind != move.index()) {
+            move = blank_moves.at(kind);
+        }
+        std::visit(Overloaded{
+                       [&](Turn& turn) {
+                           code_cell(turn.cell);
+                           code(turn.spin, 2);
+                       },
+                       [&](Place& place) {
+                           code_cell(place.cell);
+                           code(place.slope, 4);
+                       },
+                       [&](PlacePiece& place) {
+                           code_cell(place.cell);
+                           code_optic(place.piece);
+                       },
+                       [&](Shift& shift) {
+                           code_cell(shift.cell);
+                           code_cell(shift.to);
+                       },
+                       [&](Remove& remove) { code_cell(remove.cell); },
+                       [&](Toggle& toggle) { code_cell(toggle.cell); },
+                       [&](Flip& flip) { code_cell(flip.cell); },
+                       [&](Drive& drive) {
+                           code_cell(drive.cell);
+                           code(drive.direction, 4);
+                       },
+                       [&](Walk& walk) { code(walk.direction, 4); },
+                       [](Featureless auto&) {},
+                   },
+                   move);
+    }
+
+    void code_cell(Cell& cell) {
+        const auto column = static_cast<int>(choice(static_cast<std::size_t>(cell.column()), side_count));
+        cell = {column, static_cast<int>(choice(static_cast<std::size_t>(cell.row()), side_count))};
+    }
+
+    /// Codes the color of an emitter or a receiver and, from version 3, its colors in the further cases.
+    void code_colors(auto& piece) {
+        code(piece.color, 8);
+        if (version_ > 2 && code_condition(!piece.cases.empty())) {
+            const std::size_t count =
+                min_cases + choice(std::max(piece.cases.size(), min_cases) - min_cases, most_cases - 1);
+            CaseColors coded;
+            coded.push_back(piece.color);
+            while (coded.size() < count) {
+                Color color = piece.cases.empty() ? Color::None : piece.cases[coded.size()];
+                code(color, 8);
+                coded.push_back(color);
+            }
+            piece.cases = coded;
+        }
+    }
+
     void code_optic(Optic& optic) {
         if (const std::size_t kind = choice(optic.index(), optics_in_format(version_));
             kind != optic.index()) {
@@ -101,11 +175,11 @@ private:
         }
         std::visit(Overloaded{
                        [&](Emitter& emitter) {
-                           code(emitter.color, 8);
+                           code_colors(emitter);
                            code(emitter.facing, 4);
                        },
                        [&](Receiver& receiver) {
-                           code(receiver.color, 8);
+                           code_colors(receiver);
                            code_flags(receiver.absorbs);
                        },
                        [&](Mirror& mirror) { code_mirror(mirror); },
@@ -118,6 +192,12 @@ private:
                        [&](Dichroic& dichroic) {
                            code(dichroic.color, 8);
                            code_divider(dichroic);
+                       },
+                       [&](Shutter& shutter) {
+                           shutter.slope = code_condition(shutter.slope == Slope::Vertical)
+                                               ? Slope::Vertical
+                                               : Slope::Horizontal;
+                           code_flags(shutter.turnable);
                        },
                        [](Featureless auto&) {},
                    },
@@ -183,7 +263,8 @@ private:
     }
 
     void code_tray() {
-        level_.tray.resize(choice(level_.tray.size(), tray_kinds + 1));
+        level_.tray.resize(
+            choice(level_.tray.size(), (version_ > 2 ? tray_kinds : tray_kinds_in_version_2) + 1));
         for (Stock& stock : level_.tray) {
             code_optic(stock.piece);
             stock.count = code_positive(stock.count, largest_stock);
@@ -198,6 +279,18 @@ private:
 
 void write_level_bits(BitWriter& writer, Level level, int version) {
     LevelCoder{writer, level, version}.code_level();
+}
+
+void write_move_bits(BitWriter& writer, std::vector<Move> moves) {
+    Level unused;
+    LevelCoder{writer, unused, format_of_circuits}.code_moves(moves);
+}
+
+std::vector<Move> read_move_bits(BitReader& reader) {
+    Level unused;
+    std::vector<Move> moves;
+    LevelCoder{reader, unused, format_of_circuits}.code_moves(moves);
+    return moves;
 }
 
 Level read_level_bits(BitReader& reader, int version) {

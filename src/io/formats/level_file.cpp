@@ -116,6 +116,9 @@ LoadedLevel parse_level(std::string_view bytes) {
 }
 
 int format_needed(const Level& level) {
+    if (level.is_circuit() || level.is_build) {
+        return format_of_circuits;
+    }
     const auto is_in_format_1 = [](const Tile& tile) { return tile.optic.index() < optics_in_format(1); };
     return !level.has_tray() && std::ranges::all_of(level.board, is_in_format_1) ? 1 : 2;
 }
@@ -124,6 +127,7 @@ std::string fingerprint(const Level& level) {
     Level bare = level;
     bare.name = bare.author = bare.story = bare.lesson = bare.hint = "";
     bare.look.reset();
+    bare.is_build = false;
     bare.solution.clear();
     // Par does not depend on the drift period, so only its presence is hashed.
     if (bare.drift_period) {

@@ -88,10 +88,20 @@ Mirror read_mirror(JsonObject& piece) {
             .switchable = piece.flag("switchable")};
 }
 
+std::vector<Color> read_case_colors(JsonValue value) {
+    const std::vector<JsonValue> colors = value.list();
+    if (colors.size() < min_cases || colors.size() > max_cases) {
+        throw InputError(tr("expected a color for each of {least} to {most} cases, found {found}", min_cases,
+                            max_cases, colors.size()));
+    }
+    return mapped(colors, word(parse_color));
+}
+
 /// Puts one entry of "pieces" on its layer of a cell.
 class PieceReader {
 public:
-    PieceReader(Level& level, JsonObject& piece, Cell cell) : level_(level), piece_(piece), cell_(cell) {}
+    PieceReader(Level& level, JsonObject& piece, Cell cell, int format)
+        : level_(level), piece_(piece), cell_(cell), format_(format) {}
 
     void read() {
         static const std::vector<std::string_view> words = type_words();
@@ -118,10 +128,13 @@ private:
         return std::visit(Overloaded{
                               [&](std::monostate) { return kind; },
                               [&](Emitter) {
-                                  return Optic{Emitter{color(), facing()}};
+                                  const std::vector<Color> listed = colors();
+                                  return with_case_colors(Emitter{.facing = facing()}, listed);
                               },
                               [&](Receiver) {
-                                  return Optic{Receiver{color(), piece_.flag("absorbs")}};
+                                  const std::vector<Color> listed = colors();
+                                  return with_case_colors(Receiver{.absorbs = piece_.flag("absorbs")},
+                                                          listed);
                               },
                               [&](Mirror) { return Optic{read_mirror(piece_)}; },
                               [&](Splitter) { return kind; },
@@ -133,6 +146,10 @@ private:
                               [&](Dichroic) {
                                   return with_turn_flags(Dichroic{color(), slope()});
                               },
+                              [&](Shutter) {
+                                  return Optic{Shutter{piece_.required("axis", word(parse_slope)),
+                                                       piece_.flag("turnable")}};
+                              },
                           },
                           kind);
     }
@@ -141,6 +158,23 @@ private:
         optic.turnable = piece_.flag("turnable");
         optic.drifts = piece_.flag("drifts");
         return optic;
+    }
+
+    /// Returns the piece's one color, or its color in each case.
+    std::vector<Color> colors() {
+        const std::optional<Color> single = piece_.optional("color", word(parse_color));
+        // Beside "color", older formats take "colors" for an unknown key, as the releases that wrote them do.
+        if (single && format_ < format_of_circuits) {
+            return {*single};
+        }
+        const auto listed = piece_.optional("colors", read_case_colors);
+        if (!listed) {
+            return {color()};
+        }
+        if (single) {
+            throw InputError(tr("it has both \"color\" and \"colors\"; give only one"));
+        }
+        return *listed;
     }
 
     Slope slope() { return piece_.required("slope", word(parse_slope)); }
@@ -204,9 +238,10 @@ private:
     Level& level_;
     JsonObject& piece_;
     Cell cell_;
+    int format_;
 };
 
-void read_piece(JsonValue value, std::size_t number, LoadedLevel& loaded) {
+void read_piece(JsonValue value, std::size_t number, int format, LoadedLevel& loaded) {
     Phrase place = tr("piece {number}", number);
     JsonObject piece = at_location(place, [&] { return value.object(); });
     const Cell cell = at_location(place, [&] { return piece.required("at", word(parse_cell)); });
@@ -216,7 +251,7 @@ void read_piece(JsonValue value, std::size_t number, LoadedLevel& loaded) {
         if (!size.contains(cell)) {
             throw InputError(tr("that is off the {width}x{height} board", size.width, size.height));
         }
-        PieceReader{loaded.level, piece, cell}.read();
+        PieceReader{loaded.level, piece, cell, format}.read();
     });
     for (const Phrase& warning : piece.unknown_keys()) {
         loaded.warnings.push_back(with_location(place, warning));
@@ -283,13 +318,14 @@ LoadedLevel read_level_json(std::string_view text, std::size_t lines_before) {
     level.drift_period = drift_period_from(file.optional("drift_seconds", &JsonValue::number).value_or(0));
     std::size_t number = 0;
     for (const JsonValue piece : file.required("pieces", &JsonValue::list)) {
-        read_piece(piece, ++number, loaded);
+        read_piece(piece, ++number, format, loaded);
     }
     // In format 1 "tray" is an unknown key, as it is to the releases that know only that format.
     for (const JsonValue stock : format > 1 ? file.list("tray") : std::vector<JsonValue>{}) {
         read_stock(stock, level.tray.size() + 1, loaded);
     }
     level.tray = normalized_tray(level.tray);
+    level.is_build = format >= format_of_circuits && file.flag("build");
     level.hint = level.has_tray() ? trimmed(file.text("hint")) : "";
     level.solution = file.optional("solution", read_solution).value_or(std::vector<Move>{});
     std::ranges::move(file.unknown_keys(), std::back_inserter(loaded.warnings));

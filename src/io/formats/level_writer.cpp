@@ -33,15 +33,20 @@ std::string list_of_lines(const Lines& lines) {
     return lines.empty() ? "[]" : fmt::format("[\n    {}\n  ]", fmt::join(lines, ",\n    "));
 }
 
+/// Returns the key "color" or "colors" of an emitter or a receiver.
+std::string color_key(const auto& piece) {
+    Lines colors;
+    for (std::size_t index = 0; index < piece.cases.size(); ++index) {
+        colors.emplace_back(keyword(piece.cases[index]));
+    }
+    return colors.empty() ? key("color", keyword(piece.color)) : R"(, "colors": )" + list_on_one_line(colors);
+}
+
 std::string keys_of(const Optic& optic) {
     return std::visit(
         Overloaded{
-            [](Emitter emitter) {
-                return key("color", keyword(emitter.color)) + key("facing", keyword(emitter.facing));
-            },
-            [](Receiver receiver) {
-                return key("color", keyword(receiver.color)) + flag("absorbs", receiver.absorbs);
-            },
+            [](Emitter emitter) { return color_key(emitter) + key("facing", keyword(emitter.facing)); },
+            [](Receiver receiver) { return color_key(receiver) + flag("absorbs", receiver.absorbs); },
             [](Mirror mirror) {
                 return key("slope", keyword(mirror.slope)) + (mirror.fine ? R"(, "step": 45)" : "") +
                        turn_flags(mirror) + flag("active", mirror.active, true) +
@@ -54,6 +59,7 @@ std::string keys_of(const Optic& optic) {
                 return key("color", keyword(dichroic.color)) + key("slope", keyword(dichroic.slope)) +
                        turn_flags(dichroic);
             },
+            [](Shutter shutter) { return key("axis", keyword(shutter.slope)) + turn_flags(shutter); },
             [](Featureless auto) { return std::string{}; },
         },
         optic);
@@ -137,6 +143,9 @@ std::string write_level(const Level& level) {
     add("pieces", list_of_lines(pieces));
     if (level.has_tray()) {
         add("tray", list_of_lines(mapped(level.tray, stock_line)));
+        if (level.is_build) {
+            add("build", true);
+        }
         if (!level.hint.empty()) {
             add("hint", json_string(level.hint));
         }

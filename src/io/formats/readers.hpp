@@ -113,15 +113,22 @@ void require_pack_size(std::string_view bytes);
 /// The start of every share code. These letters occur together in no ordinary word.
 inline constexpr std::string_view share_code_marker = "Rfx";
 
+/// The format that brought cases, shutters and builds, and codes that hold a solution.
+inline constexpr int format_of_circuits = 3;
+
 /// Returns how many of `optic_kinds`, counted from the first, a file or a code of that format can hold.
 constexpr std::size_t optics_in_format(int format) {
-    return format == 1 ? 9 : 11;
+    return std::array<std::size_t, 3>{9, 11, 12}.at(static_cast<std::size_t>(format) - 1);
 }
 static_assert(optics_in_format(newest_level_format) == optic_kinds.size(), "a new optic needs a new format");
 
 /// Writes the contents of a level's share code, which `read_level_bits` reads back.
 void write_level_bits(BitWriter& writer, Level level, int version);
 [[nodiscard]] Level read_level_bits(BitReader& reader, int version);
+
+/// Writes a list of legal moves for a share code, which `read_move_bits` reads back.
+void write_move_bits(BitWriter& writer, std::vector<Move> moves);
+[[nodiscard]] std::vector<Move> read_move_bits(BitReader& reader);
 
 /// Converts a drift period from seconds. Zero means that the level has no drift, and gives nothing.
 [[nodiscard]] std::optional<std::chrono::milliseconds> drift_period_from(double seconds);

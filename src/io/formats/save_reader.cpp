@@ -121,7 +121,8 @@ private:
         return read_entries({"records"}, all, [this](const std::string& key, JsonValue value) {
             JsonObject entry = value.object();
             Record record{parse_puzzle_id(entry.text("level")), entry.required("moves", read_saved_count),
-                          entry.flag("unaided")};
+                          entry.flag("unaided"),
+                          entry.optional("layout", &JsonValue::texts).value_or(JournalSteps{})};
             keep_unknown({"records", key}, entry);
             return record;
         });

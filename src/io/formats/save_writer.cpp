@@ -86,6 +86,9 @@ private:
         if (record.is_unaided) {
             object["unaided"] = true;
         }
+        if (!record.layout.empty()) {
+            object["layout"] = record.layout;
+        }
         return with_unknown_entries({"records", key}, std::move(object));
     }
 

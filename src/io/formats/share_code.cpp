@@ -3,6 +3,8 @@
 #include "code_envelope.hpp"
 #include "readers.hpp"
 
+#include "refract/core/apply.hpp"
+
 #include <algorithm>
 
 namespace refract {
@@ -27,20 +29,46 @@ std::vector<CodeCandidate> candidates_in(std::string_view text) {
     return found;
 }
 
-Level decode_level(const CodeCandidate& candidate) {
-    Level level;
-    level_envelope.decode(
-        candidate, [&level](BitReader& reader, int version) { level = read_level_bits(reader, version); });
-    return level;
+LoadedLevel decode_level(const CodeCandidate& candidate) {
+    LoadedLevel loaded;
+    Level& level = loaded.level;
+    level_envelope.decode(candidate, [&](BitReader& reader, int version) {
+        level = read_level_bits(reader, version);
+        if (version >= format_of_circuits) {
+            level.solution = read_move_bits(reader);
+            loaded.shown_solution = read_move_bits(reader);
+        }
+    });
+    for (const std::vector<Move>* const moves : {&level.solution, &loaded.shown_solution}) {
+        if (!moves->empty()) {
+            validate(level);
+            if (!is_win(level, start_state(level), *moves)) {
+                throw InputError(tr("the solution in it does not win"));
+            }
+        }
+    }
+    return loaded;
+}
+
+std::string encode_level(const Level& level, int version, const std::vector<Move>& shown) {
+    BitWriter writer;
+    write_level_bits(writer, level, version);
+    if (version >= format_of_circuits) {
+        const bool has_mark = level.is_build && is_win(level, start_state(level), level.solution);
+        write_move_bits(writer, has_mark ? level.solution : std::vector<Move>{});
+        write_move_bits(writer, shown);
+    }
+    return level_envelope.encode(version, writer.bits());
 }
 
 } // namespace
 
 std::string share_code(const Level& level) {
-    const int version = format_needed(level);
-    BitWriter writer;
-    write_level_bits(writer, level, version);
-    return level_envelope.encode(version, writer.bits());
+    return encode_level(level, format_needed(level), {});
+}
+
+std::string solution_code(const Level& level, const std::vector<Move>& win) {
+    return encode_level(level, format_of_circuits, win);
 }
 
 bool holds_share_code(std::string_view text) {
@@ -61,11 +89,9 @@ FoundLevels find_codes(std::string_view text) {
     }
     FoundLevels found;
     for (const CodeCandidate& candidate : own_codes) {
-        found.push_back({[candidate] {
-                             return LoadedLevel{
-                                 at_location(tr("share code"), [&] { return decode_level(candidate); }), {}};
-                         },
-                         !is_sound(candidate), !candidate.has_header});
+        found.push_back(
+            {[candidate] { return at_location(tr("share code"), [&] { return decode_level(candidate); }); },
+             !is_sound(candidate), !candidate.has_header});
     }
     found.insert(found.end(), solstice_codes.begin(), solstice_codes.end());
     std::ranges::stable_partition(found, std::logical_not{}, &FoundLevel::is_damaged);

@@ -1,5 +1,6 @@
 #include "refract/io/disk.hpp"
 
+#include "refract/core/text.hpp"
 #include "refract/core/unicode.hpp"
 #include "refract/io/system.hpp"
 
@@ -122,6 +123,19 @@ void keep_copy(const Disk& disk, const Disk::Path& original, std::string_view co
         }
     }
     disk.write(first_free_path(disk, name_for), contents, original);
+}
+
+std::string export_stem(std::string_view name) {
+    constexpr std::size_t longest_stem = 40;
+    std::string stem = "refract-";
+    for (const char letter : lowercased(name.substr(0, longest_stem))) {
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+            stem += letter;
+        } else if (!stem.ends_with('-')) {
+            stem += '-';
+        }
+    }
+    return stem.ends_with('-') ? stem : stem + '-';
 }
 
 Disk::Path write_export(const Disk& disk, const Disk::Path& data_dir, const std::string& stem,

@@ -15,7 +15,6 @@ using Path = Disk::Path;
 
 /// Older releases do not list a file with a higher number than this.
 constexpr int highest_number = 999'999'999;
-constexpr std::size_t longest_stem = 40;
 
 std::size_t hash_of_file(const std::string& text) {
     return std::hash<std::string>{}(text);
@@ -44,20 +43,6 @@ bool has_own_extension(const Path& path) {
 /// error.
 bool has_level_extension(const Path& path) {
     return has_own_extension(path) || extension_of(path) == ".map";
-}
-
-/// Makes a file name from the ASCII letters and digits of `name`. The prefix avoids names that a system
-/// reserves, such as CON on Windows.
-std::string safe_stem(std::string_view name) {
-    std::string stem = "refract-";
-    for (const char letter : lowercased(name.substr(0, longest_stem))) {
-        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
-            stem += letter;
-        } else if (!stem.ends_with('-')) {
-            stem += '-';
-        }
-    }
-    return stem.ends_with('-') ? stem : stem + '-';
 }
 
 } // namespace
@@ -251,7 +236,7 @@ std::optional<Path> ShelfFolder<Item>::move(const Path& path, ShelfLocation plac
 
 template <class Item>
 Path ShelfFolder<Item>::export_file(const Item& item) const {
-    return write_export(*disk_, data_dir_, safe_stem(ShelfFormat<Item>::name(item)), export_extension,
+    return write_export(*disk_, data_dir_, export_stem(ShelfFormat<Item>::name(item)), export_extension,
                         ShelfFormat<Item>::write(item));
 }
 

@@ -82,7 +82,7 @@ void ControlState::close_notes(const State& state) {
 
 void ControlState::follow_change(const State& state, const Events& events) {
     just_changed = events.empty() ? std::nullopt : std::optional{events.back().at};
-    if (in_mode<Holding>() != nullptr) {
+    if (in_mode<Holding>() != nullptr || in_mode<Copying>() != nullptr) {
         mode = Moving{};
     }
     if (style != BoardStyle::Room || in_mode<Noting>() != nullptr) {

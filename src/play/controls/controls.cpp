@@ -70,8 +70,17 @@ void Controls::carry_out(const EditNotes& edits) {
     }
 }
 
+void Controls::carry_out(PickCase pick) {
+    // A hint about one case would be wrong on the board of another.
+    if (session_.message() && case_in(*session_.message()).value_or(pick.index) != pick.index) {
+        session_.dismiss_message();
+    }
+    session_.show_case(pick.index);
+}
+
 void Controls::carry_out(Command command) {
     switch (command) {
+    case Command::KeepBuilding: session_.keep_building(); break;
     case Command::Back: session_.dismiss_message(); break;
     case Command::Undo: session_.undo(); break;
     case Command::Redo: session_.redo(); break;
@@ -121,7 +130,9 @@ void Controls::follow_hint() {
     const auto* const reason = session_.message_as<RouteStep>();
     // A held piece stays where it is until a hint shows a cell that it could go on.
     const bool is_about_receiver =
-        session_.message_as<WhereToLook>() != nullptr || (reason != nullptr && !reason->placement);
+        session_.message_as<WhereToLook>() != nullptr || session_.message_as<CaseFault>() != nullptr ||
+        session_.message_as<ShutterNeed>() != nullptr || session_.message_as<PieceJob>() != nullptr ||
+        (reason != nullptr && !reason->placement);
     if (!cell || (holding != nullptr && (holding->drag || is_about_receiver))) {
         return;
     }

@@ -21,12 +21,16 @@ std::optional<Intent> interpret(const ControlState& controls, const PlaySession&
 
 Interpreter::Answer Interpreter::interpret(const BoardInput& input) {
     const auto* const command = std::get_if<Command>(&input);
+    if (const std::optional<PickCase> pick = case_picked_by(input)) {
+        return *pick;
+    }
     if (controls_.in_mode<Watching>() != nullptr) {
         return command != nullptr && *command >= Command::PauseOrPlay ? Answer{*command} : std::nullopt;
     }
     if (session_.win()) {
         const bool leaves_win =
-            command != nullptr && *command >= Command::Undo && *command <= Command::Restart;
+            command != nullptr && ((*command >= Command::Undo && *command <= Command::Restart) ||
+                                   (*command == Command::KeepBuilding && level_.is_build));
         return leaves_win ? Answer{*command} : std::nullopt;
     }
     if (Answer answer = command != nullptr ? shared_command(*command) : std::nullopt) {
@@ -42,7 +46,22 @@ Interpreter::Answer Interpreter::interpret(const BoardInput& input) {
     if (controls_.in_mode<Noting>() != nullptr) {
         return while_noting(input);
     }
+    if (controls_.in_mode<Copying>() != nullptr) {
+        return while_copying(input);
+    }
     return controls_.in_mode<Holding>() != nullptr ? while_holding(input) : while_moving(input);
+}
+
+std::optional<PickCase> Interpreter::case_picked_by(const BoardInput& input) const {
+    const std::size_t count = session_.game().cases().size();
+    const auto* const command = std::get_if<Command>(&input);
+    if (command != nullptr && count > 1 &&
+        (*command == Command::NextCase || *command == Command::PreviousCase)) {
+        return PickCase{(session_.game().shown_case() + (*command == Command::NextCase ? 1 : count - 1)) %
+                        count};
+    }
+    const auto* const pick = std::get_if<PickCase>(&input);
+    return pick != nullptr ? std::optional{*pick} : std::nullopt;
 }
 
 Interpreter::Answer Interpreter::shared_command(Command command) {
@@ -69,6 +88,13 @@ Interpreter::Answer Interpreter::shared_command(Command command) {
         return command;
     // A hint dims the light or stops the clock, so there must be a way out of it.
     case Command::Back: return session_.is_helping() ? Answer{command} : std::nullopt;
+    case Command::CopyRegion:
+        if (!level_.is_build) {
+            return std::nullopt;
+        }
+        controls_.close_notes(state_);
+        controls_.mode = controls_.in_mode<Copying>() != nullptr ? ControlMode{Moving{}} : Copying{};
+        return no_effect;
     case Command::OpenOrCloseNotes:
         if (is_noting) {
             controls_.close_notes(state_);

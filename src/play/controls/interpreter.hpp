@@ -6,7 +6,7 @@ namespace refract {
 
 /// The work of one call to `interpret`. Each function changes the controls that it was given, which are that
 /// call's own copy, and returns the effect. The functions for each mode are in a file of their own:
-/// moving.cpp, holding.cpp and noting.cpp.
+/// moving.cpp, holding.cpp, copying.cpp and noting.cpp.
 class Interpreter {
 public:
     /// Empty if the input means nothing here.
@@ -21,6 +21,8 @@ public:
 private:
     /// The commands that mean the same in every mode but `Watching`.
     Answer shared_command(Command command);
+    /// Returns nothing for an input that is not about cases.
+    [[nodiscard]] std::optional<PickCase> case_picked_by(const BoardInput& input) const;
     InputEffect point_at(PointAt pointer);
     /// Moves the cursor a cell, unless it is at the edge.
     void step_cursor(Direction direction);
@@ -49,6 +51,10 @@ private:
     void turn_in_hand();
     InputEffect put_down();
     InputEffect return_to_tray();
+
+    Answer while_copying(const BoardInput& input);
+    Answer command_while_copying(Command command);
+    [[nodiscard]] InputEffect put_stamp_down(const std::vector<PlacePiece>& pieces) const;
 
     Answer while_noting(const BoardInput& input);
     Answer command_while_noting(Command command);

@@ -1,6 +1,6 @@
 #include "refract/play/editing/editor.hpp"
 
-#include "refract/core/input_error.hpp"
+#include "refract/core/apply.hpp"
 #include "refract/core/tray.hpp"
 
 #include <algorithm>
@@ -152,7 +152,12 @@ void Editor::take_from_tray(const Optic& piece) {
 
 void Editor::replace_for_play(Level level) {
     if (level != this->level()) {
-        level.solution.clear();
+        level.is_build = level.is_build && level.has_tray();
+        validate(level);
+        // A build's mark to beat is work of its own, and stays for as long as it wins.
+        if (!level.is_build || !is_win(level, start_state(level), level.solution)) {
+            level.solution.clear();
+        }
         if (level.has_tray() && !this->level().has_tray()) {
             level.hint = hint_put_by_;
         } else if (!level.has_tray() && this->level().has_tray()) {

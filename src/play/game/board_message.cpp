@@ -42,6 +42,18 @@ bool is_offer(const BoardMessage& message) {
     return std::holds_alternative<Instruction>(message) || std::holds_alternative<DeadEnd>(message);
 }
 
+std::optional<std::size_t> case_in(const BoardMessage& message) {
+    return std::visit(Overloaded{[](const ShutterNeed& need) { return std::optional{need.brighter}; },
+                                 []([[maybe_unused]] const auto& other) -> std::optional<std::size_t> {
+                                     if constexpr (requires { other.in_case; }) {
+                                         return other.in_case;
+                                     } else {
+                                         return std::nullopt;
+                                     }
+                                 }},
+                      message);
+}
+
 std::vector<Cell> cells_in(const BoardMessage& message) {
     using Cells = std::vector<Cell>;
     const auto any = [](std::optional<Cell> cell) { return cell ? Cells{*cell} : Cells{}; };
@@ -53,6 +65,7 @@ std::vector<Cell> cells_in(const BoardMessage& message) {
                           [&](const PlacementCheck& placement) { return any(placement.misplaced); },
                           [](const WhereToLook& look) { return Cells{look.need.cell}; },
                           [](const RouteStep& step) { return step.cells(); },
+                          [](const PieceJob& job) { return Cells{job.source}; },
                           [&]([[maybe_unused]] const auto& other) {
                               if constexpr (requires { other.cell; }) {
                                   return any(other.cell);

@@ -1,13 +1,38 @@
 #include "refract/play/game/game.hpp"
 
 #include "refract/core/text.hpp"
-#include "refract/core/tray.hpp"
+#include "refract/solve/cell_options.hpp"
 
 namespace refract {
 
-Game::Game(Level level)
-    : level_(std::move(level)), state_(start_state(level_)), snapshots_{state_},
-      beams_(trace_beams(level_, level_.board)) {}
+Game::Game(Level level) : level_(std::move(level)), state_(start_state(level_)), snapshots_{state_} {
+    retrace();
+    // A case in which the lamps are off would show the player nothing to work with.
+    const auto count_lamps = [](const CaseLight& light) { return light_sources(light.board).size(); };
+    shown_case_ =
+        static_cast<std::size_t>(std::ranges::max_element(cases_, {}, count_lamps) - cases_.begin());
+}
+
+void Game::retrace() {
+    cases_ = light_cases(level_, state_.board);
+    // The first case stands for the goals that are no receivers, which only a level with one case has.
+    is_won_ = std::ranges::all_of(cases_, is_met) && is_solved(state_, cases_.front().beams.light);
+}
+
+std::vector<Move> Game::moves_from_start() const {
+    if (!why_order_matters(level_)) {
+        return moves_between(level_, level_.board, state_.board);
+    }
+    std::vector<Move> moves;
+    for (std::size_t index = attempt_start(); index <= history_.cursor(); ++index) {
+        const Step& step = history_.all()[index];
+        if (step.move) {
+            moves.push_back(*step.move);
+        }
+        moves.insert(moves.end(), static_cast<std::size_t>(step.drifts), Wait{});
+    }
+    return moves;
+}
 
 void Game::play_steps(std::span<const std::string> steps) {
     for (const std::string& step : steps) {
@@ -54,7 +79,7 @@ Game::Game(Level level, const Journal& journal) : Game(std::move(level)) {
 
 std::vector<Cell> Game::locked_cells() const {
     std::vector<Cell> cells = state_.board.cells_where([](const Tile& tile) { return drifts(tile.optic); });
-    std::erase_if(cells, [this](Cell cell) { return !beams_.light.is_lit(cell); });
+    std::erase_if(cells, [this](Cell cell) { return !beams().light.is_lit(cell); });
     return cells;
 }
 

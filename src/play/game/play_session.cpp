@@ -12,6 +12,10 @@ constexpr PlaySession::Seconds time_per_queued_move{0.085F};
 
 /// A solution that is being watched passes for a shortest one, so that watching starts no search.
 std::optional<Solution> par_known_for(const Puzzle& puzzle, PlayMode mode) {
+    const Level& level = puzzle.level;
+    if (level.is_build && is_win(level, start_state(level), level.solution)) {
+        return Solution{.best_found = level.solution};
+    }
     if (puzzle.par() || mode == PlayMode::Watch) {
         return Solution{SolveStatus::Solved, puzzle.level.solution};
     }
@@ -29,11 +33,24 @@ PlaySession::PlaySession(Puzzle puzzle, PlayMode mode, Progress& progress, TaskQ
         saved_.emplace(puzzle_, progress_, game_, notebook_);
     }
 
-    if (game_.is_won()) {
+    if (saved_ && !game_.can_undo() && !game_.can_redo()) {
+        for (const Move& move : moves_to_best_layout()) {
+            game_.play(move, game_.can_undo() ? Game::Joining::Joined : Game::Joining::Apart);
+        }
+        notebook_.follow_game(Notebook::Arrival::Retraced);
+    }
+    has_won_attempt_ = puzzle_.level.is_build && best() && game_.can_restart();
+    if (game_.is_won() && !has_won_attempt_) {
         win_ = Win{};
         // A level that starts won is recorded too, or a pack that holds one could never be finished.
         needs_save_ = saved_ && progress_.record_win(puzzle_, game_.moves());
     }
+}
+
+std::vector<Move> PlaySession::moves_to_best_layout() const {
+    const Level& level = puzzle_.level;
+    const Board kept = level.is_build ? state_of_record(puzzle_, progress_).board : level.board;
+    return kept == level.board ? std::vector<Move>{} : tray_moves_between(level, game_.state().board, kept);
 }
 
 void PlaySession::advance(Seconds elapsed, bool clock_runs) {
@@ -185,9 +202,10 @@ void PlaySession::restart() {
     if (!game_.can_restart()) {
         return;
     }
-    if (win_) {
+    if (win_ && !puzzle_.level.is_build) {
         notebook_.set_notes_aside();
     }
+    has_won_attempt_ = false;
     game_.restart();
     after_change({BoardChange::Kind::Restarted});
 }
@@ -206,7 +224,13 @@ void PlaySession::follow_board(BoardChange change) {
     notebook_.follow_game(is_played ? Notebook::Arrival::Played : Notebook::Arrival::Retraced);
     is_hint_overtaken_ = false;
     message_.reset();
-    win_ = game_.is_won() ? std::optional{Win{}} : std::nullopt;
+    win_.reset();
+    if (game_.is_won()) {
+        const bool is_record = saved_ && game_.moves() < best().value_or(game_.moves() + 1);
+        if (!std::exchange(has_won_attempt_, puzzle_.level.is_build) || is_record) {
+            win_ = Win{};
+        }
+    }
 }
 
 void PlaySession::after_change(BoardChange change) {
@@ -214,11 +238,16 @@ void PlaySession::after_change(BoardChange change) {
     if (!saved_) {
         return;
     }
-    saved_->note_change();
     needs_save_ = true;
+    const bool is_build = puzzle_.level.is_build;
+    const bool is_recorded = win_ && (!is_build || game_.moves() < best().value_or(game_.moves() + 1));
+    saved_->note_change(is_recorded);
     if (win_) {
         win_->old_best = best();
-        win_->is_record = progress_.record_win(puzzle_, game_.moves());
+    }
+    if (is_recorded) {
+        win_->is_record = progress_.record_win(
+            puzzle_, game_.moves(), is_build ? mapped(game_.moves_from_start(), to_text) : JournalSteps{});
         win_->is_unaided = !win_->old_best && progress_.is_unaided(puzzle_);
     }
 }
@@ -227,6 +256,9 @@ void PlaySession::say(BoardMessage message) {
     if (is_help(message)) {
         progress_.record_help(puzzle_);
         needs_save_ = true;
+    }
+    if (const std::optional<std::size_t> index = case_in(message)) {
+        game_.show_case(*index);
     }
     message_ = std::move(message);
     events_.emplace_back(*message_);
@@ -281,7 +313,7 @@ std::optional<KeyIdea> PlaySession::idea() const {
     }
     // The game's own levels with a tray, shipped or generated, all have one winning board.
     return key_idea(level, replay(level, start_state(level), *shortest()->best()).board,
-                    !puzzle_.is_custom() || shortest()->solutions_at_par == 1);
+                    (!puzzle_.is_custom() && !level.is_build) || shortest()->solutions_at_par == 1);
 }
 
 std::optional<Cell> PlaySession::hinted_cell() const {
@@ -326,7 +358,12 @@ std::optional<Puzzle> PlaySession::to_watch() {
 }
 
 std::optional<int> PlaySession::par() const {
-    return par_search_.has_status(SolveStatus::Solved) ? std::optional{shortest()->par()} : std::nullopt;
+    const bool is_known = par_search_.has_status(SolveStatus::Solved) && !puzzle_.level.is_build;
+    return is_known ? std::optional{shortest()->par()} : std::nullopt;
+}
+
+std::optional<int> PlaySession::mark_to_beat() const {
+    return puzzle_.level.is_build && shortest() ? shortest()->best_cost() : par();
 }
 
 std::optional<SearchReport> PlaySession::search() const {
@@ -339,7 +376,10 @@ void PlaySession::stop_searching() {
 }
 
 bool PlaySession::can_search_longer() const {
-    return !is_searching() && (par_search_.has_status(SolveStatus::Unknown) || hints_.has_given_up());
+    // A build's mark to beat is its author's, and no search is waited for.
+    const bool lacks_par =
+        par_search_.has_status(SolveStatus::Unknown) && (par_search_.was_needed() || !puzzle_.level.is_build);
+    return !is_searching() && (lacks_par || hints_.has_given_up());
 }
 
 void PlaySession::search_longer() {

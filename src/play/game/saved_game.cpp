@@ -24,9 +24,9 @@ SavedGame::SavedGame(const Puzzle& puzzle, Progress& progress, Game& game, Noteb
     }
 }
 
-void SavedGame::note_change() {
-    has_unstored_moves_ = !game_.is_won();
-    if (game_.is_won()) {
+void SavedGame::note_change(bool is_recorded) {
+    has_unstored_moves_ = !is_recorded;
+    if (is_over()) {
         // Recording the win has erased them, so after an undo they must be stored again.
         stored_notes_ = {};
     }
@@ -43,7 +43,7 @@ void SavedGame::store() {
         }
         progress_.unfinished[puzzle_.fingerprint] = stored_game_;
     }
-    if (game_.is_won()) {
+    if (is_over()) {
         return;
     }
     if (notebook_.notes_set_aside() != Notes{}) {
@@ -70,7 +70,7 @@ bool SavedGame::load_changes() {
 
 void SavedGame::load_game() {
     const auto saved = progress_.unfinished.find(puzzle_.fingerprint);
-    if (game_.is_won() || saved == progress_.unfinished.end() || saved->second == stored_game_) {
+    if (is_over() || saved == progress_.unfinished.end() || saved->second == stored_game_) {
         return;
     }
     stored_game_ = saved->second;
@@ -84,7 +84,7 @@ void SavedGame::load_game() {
 
 void SavedGame::load_notes(bool has_unstored_notes) {
     const auto saved = progress_.notes.find(puzzle_.fingerprint);
-    if (!game_.is_won() && saved != progress_.notes.end() && saved->second != stored_notes_) {
+    if (!is_over() && saved != progress_.notes.end() && saved->second != stored_notes_) {
         stored_notes_ = saved->second;
         notebook_.open(has_unstored_notes ? merge_notes(notebook_.notes(), stored_notes_) : stored_notes_);
     }

@@ -1,6 +1,7 @@
 #include "refract/play/help/hint_plan.hpp"
 
 #include "refract/core/movement.hpp"
+#include "refract/play/help/circuit_plan.hpp"
 #include "refract/play/help/tray_plan.hpp"
 #include "refract/solve/best_effort.hpp"
 #include "refract/solve/cell_options.hpp"
@@ -175,12 +176,16 @@ void HintMemory::remember(const BoardMessage& step, const Board& board) {
                                   promised_board[reason.placement->cell].optic = reason.placement->piece;
                               }
                           },
+                          [this](const ShutterNeed& /*need*/) { knows_shutter_need = true; },
                           [](const auto& /*other*/) {}},
                step);
 }
 
 HintPlan plan_hints(const HintRequest& request, SearchLimits limits) {
     const Game& game = request.game;
+    if (game.level().is_circuit() || game.level().is_build) {
+        return plan_circuit_hints(request, limits);
+    }
     if (game.level().has_tray()) {
         return plan_tray_hints(request, limits);
     }

@@ -5,7 +5,7 @@
 namespace refract {
 
 void Hints::follow_par() {
-    if (game_.level().has_tray()) {
+    if (game_.level().is_scored_by_layout()) {
         // The steps so far may lead to a longer win.
         drop_plan();
         memory_.rest = {};
@@ -23,7 +23,8 @@ void Hints::drop_plan(bool has_gone_back) {
 }
 
 bool Hints::relies_on_par() const {
-    return game_.level().has_tray() || (par_.was_needed() && game_.state() == start_state(game_.level()));
+    return game_.level().is_scored_by_layout() ||
+           (par_.was_needed() && game_.state() == start_state(game_.level()));
 }
 
 bool Hints::can_plan() const {
@@ -38,7 +39,7 @@ HintRequest Hints::request() const {
             request.marked_cells.push_back(cell);
         }
     }
-    if (par_.was_needed() || game_.level().has_tray()) {
+    if (par_.was_needed() || game_.level().is_scored_by_layout()) {
         request.from_start = par_.result();
     }
     return request;

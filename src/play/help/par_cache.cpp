@@ -40,7 +40,7 @@ const Solution* ParCache::find(const std::string& fingerprint) const {
 void ParCache::fill_in(std::span<Puzzle> puzzles) const {
     for (Puzzle& puzzle : puzzles) {
         const Solution* const answer = puzzle.is_proven ? nullptr : find(puzzle.fingerprint);
-        if (answer != nullptr && answer->status == SolveStatus::Solved) {
+        if (answer != nullptr && answer->status == SolveStatus::Solved && !puzzle.level.is_build) {
             puzzle.level.solution = answer->moves;
             puzzle.is_proven = true;
         }

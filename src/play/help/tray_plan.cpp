@@ -6,9 +6,7 @@
 #include <algorithm>
 
 namespace refract {
-namespace {
 
-/// Returns the winning board to lead the player to.
 Board goal_for(const Level& level, const Board& board, const Solution& par, SearchLimits limits) {
     Board stored = replay(level, start_state(level), *par.best()).board;
     if (par.status != SolveStatus::Solved || par.solutions_at_par == 1) {
@@ -24,7 +22,8 @@ std::vector<BoardMessage> steps_against_wrong_piece(const Level& level, const Bo
     const std::vector<PlacePiece> suspects = mapped(changed.wrong, [&board](Cell cell) {
         return PlacePiece{cell, board[cell].optic};
     });
-    const std::vector<RouteStep> refutation = refute_piece(level, {goal, changed.right}, suspects, budget);
+    const std::vector<RouteStep> refutation = (level.is_circuit() ? refute_from_one_case : refute_piece)(
+        level, {goal, changed.right}, suspects, budget);
     const Cell cell = refutation.empty() ? changed.wrong.front() : refutation.front().need.cell;
 
     std::vector<BoardMessage> steps{check_placement(changed, cell)};
@@ -34,8 +33,6 @@ std::vector<BoardMessage> steps_against_wrong_piece(const Level& level, const Bo
     steps.emplace_back(Instruction{tray_moves_between(level, board, undone), cell});
     return steps;
 }
-
-} // namespace
 
 HintPlan plan_tray_hints(const HintRequest& request, SearchLimits limits) {
     const Level& level = request.game.level();

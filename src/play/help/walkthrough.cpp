@@ -2,6 +2,7 @@
 
 #include "refract/core/apply.hpp"
 #include "refract/core/goals.hpp"
+#include "refract/play/help/circuit_plan.hpp"
 #include "refract/solve/cell_options.hpp"
 
 namespace refract {
@@ -28,14 +29,25 @@ public:
 
     void by_routes(const Board& goal, Budget& budget) {
         for (const RouteStep& step : argue_routes(level_, {goal}, budget)) {
-            if (step.moves.empty()) {
-                steps_.emplace_back(step);
-            } else {
-                // The step stands for its first move.
-                const std::size_t first = steps_.size();
-                make(step.moves);
-                std::fill_n(steps_.begin() + static_cast<std::ptrdiff_t>(first),
-                            steps_.size() > first ? 1 : 0, step);
+            add(step);
+        }
+    }
+
+    void by_cases(const Board& goal, Budget& budget) {
+        if (const std::optional<ShutterNeed> need = find_shutter_need(level_)) {
+            steps_.emplace_back(*need);
+        }
+        while (!is_won_) {
+            for (const BoardMessage& step : steps_to_next_piece(level_, state_.board, goal, budget)) {
+                const auto* const instruction = std::get_if<Instruction>(&step);
+                if (const auto* const reason = std::get_if<RouteStep>(&step)) {
+                    add(*reason);
+                } else if (instruction != nullptr &&
+                           state_.board[*instruction->cell] != goal[*instruction->cell]) {
+                    make(instruction->moves);
+                } else if (std::holds_alternative<PieceJob>(step)) {
+                    steps_.push_back(step);
+                }
             }
         }
     }
@@ -57,6 +69,16 @@ public:
     [[nodiscard]] std::vector<BoardMessage> take_steps() { return std::move(steps_); }
 
 private:
+    void add(const RouteStep& step) {
+        if (step.moves.empty()) {
+            steps_.emplace_back(step);
+            return;
+        }
+        // The step stands for its first move.
+        const std::size_t first = steps_.size();
+        make(step.moves);
+        std::fill_n(steps_.begin() + static_cast<std::ptrdiff_t>(first), steps_.size() > first ? 1 : 0, step);
+    }
     /// A win that is not a shortest one may be over before its last move.
     void make(std::span<const Move> moves) {
         for (auto move = moves.begin(); move != moves.end() && !is_won_; ++move) {
@@ -82,7 +104,9 @@ std::vector<BoardMessage> walk_through(const Level& level, const Solution& solut
         return walker.take_steps();
     }
     const Board goal = replay(level, start_state(level), *solution.best()).board;
-    if (solution.status == SolveStatus::Solved && solution.par() > 0) {
+    if (level.is_circuit() && goal != level.board && is_solved(level, State{goal})) {
+        walker.by_cases(goal, budget);
+    } else if (solution.status == SolveStatus::Solved && solution.par() > 0 && !level.is_circuit()) {
         if (level.has_tray()) {
             walker.by_routes(goal, budget);
         } else {

@@ -1,5 +1,7 @@
 #include "refract/play/progress/progress.hpp"
 
+#include "refract/play/game/game.hpp"
+
 namespace refract {
 
 namespace {
@@ -60,12 +62,14 @@ void Progress::record_help(const Puzzle& puzzle) {
     }
 }
 
-bool Progress::record_win(const Puzzle& puzzle, int moves) {
+bool Progress::record_win(const Puzzle& puzzle, int moves, JournalSteps layout) {
     unfinished.erase(puzzle.fingerprint);
-    notes.erase(puzzle.fingerprint);
+    if (!puzzle.level.is_build) {
+        notes.erase(puzzle.fingerprint);
+    }
     notes.erase(key_of_notes_before_win(puzzle));
-    return keep_better(puzzle.fingerprint,
-                       {id_in_records(puzzle), moves, !best(puzzle) && !was_helped(puzzle)});
+    return keep_better(puzzle.fingerprint, {id_in_records(puzzle), moves,
+                                            !best(puzzle) && !was_helped(puzzle), std::move(layout)});
 }
 
 bool Progress::keep_better(const std::string& fingerprint, const Record& record) {
@@ -79,6 +83,17 @@ bool Progress::keep_better(const std::string& fingerprint, const Record& record)
     return is_first || is_better;
 }
 
+State state_of_record(const Puzzle& puzzle, const Progress& progress) {
+    const auto record = progress.records.find(puzzle.fingerprint);
+    try {
+        return Game{puzzle.level,
+                    Journal{record != progress.records.end() ? record->second.layout : JournalSteps{}}}
+            .state();
+    } catch (const InputError&) {
+        return start_state(puzzle.level);
+    }
+}
+
 Tally tally(std::span<const Campaign> campaigns, const Progress& progress) {
     Tally sum;
     for (const Campaign& campaign : campaigns) {
@@ -89,9 +104,9 @@ Tally tally(std::span<const Campaign> campaigns, const Progress& progress) {
             sum.unaided += progress.is_unaided(puzzle) ? 1 : 0;
             sum.with_par += puzzle.counts_moves() ? 1 : 0;
             if (best && puzzle.counts_moves()) {
-                sum.at_par += *best <= puzzle.par() ? 1 : 0;
+                sum.at_par += *best <= puzzle.mark_to_beat() ? 1 : 0;
                 sum.best_moves += *best;
-                sum.par_moves += puzzle.par().value_or(*best);
+                sum.par_moves += puzzle.mark_to_beat().value_or(*best);
             }
         }
     }

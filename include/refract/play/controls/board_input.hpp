@@ -41,6 +41,8 @@ enum class Command : std::uint8_t {
     PutDown,
     TurnInHand,
     ReturnToTray,
+    /// In a build, begins to copy a region, or gives that up.
+    CopyRegion,
 
     OpenOrCloseNotes,
     /// Marks a cell as staying empty, or its piece as certain. It works while the notes are closed too.
@@ -64,11 +66,18 @@ enum class Command : std::uint8_t {
     /// Goes to the newest checkpoint that the game does not stand at.
     ReturnToCheckpoint,
 
+    // These two show another case, in any mode and after a win.
+    NextCase,
+    PreviousCase,
+
     // These steer a solution that is being watched.
     PauseOrPlay,
     StepOn,
     StepBack,
     Rewind,
+
+    /// Puts the win of a build away, so that the player can go on trimming it. It has a button, and no key.
+    KeepBuilding,
 };
 
 constexpr std::optional<Direction> direction_of(Command command) {
@@ -137,7 +146,12 @@ struct PickCheckpoint {
     std::size_t index;
 };
 
+/// A case was chosen to be shown, by its index.
+struct PickCase {
+    std::size_t index;
+};
+
 using BoardInput = std::variant<Command, PointAt, Click, TrayClick, Swipe, BeginDrag, EndDrag, CancelDrag,
-                                PickTool, PickCheckpoint>;
+                                PickTool, PickCheckpoint, PickCase>;
 
 } // namespace refract

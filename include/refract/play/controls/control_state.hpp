@@ -4,6 +4,7 @@
 #include "refract/play/controls/board_input.hpp"
 #include "refract/play/controls/device.hpp"
 #include "refract/play/game/held_piece.hpp"
+#include "refract/play/game/stamp.hpp"
 
 namespace refract {
 
@@ -55,10 +56,17 @@ struct Noting {
     std::optional<Cell> selection_before{};
 };
 
+/// The player chooses a region of a build to copy, and then a place for the copy.
+struct Copying {
+    /// The region's first corner, while the other is awaited.
+    std::optional<Cell> corner{};
+    std::optional<Stamp> stamp{};
+};
+
 /// A solution is being shown, and inputs steer its playback.
 struct Watching {};
 
-using ControlMode = std::variant<Moving, Holding, Noting, Watching>;
+using ControlMode = std::variant<Moving, Holding, Noting, Copying, Watching>;
 
 /// Everything, apart from the game itself, that decides what an input does.
 struct ControlState {
@@ -78,7 +86,7 @@ struct ControlState {
     void deselect(const State& state);
     /// Does nothing unless the notes are open.
     void close_notes(const State& state);
-    /// Keeps the selection on a piece that `events` have moved, and lets go of a held piece.
+    /// Keeps the selection on a piece that `events` have moved, and lets go of a held piece or a copy.
     void follow_change(const State& state, const Events& events);
 
     /// The cell that the player is looking at: under the pointer, or with keys under the cursor.

@@ -31,6 +31,7 @@ private:
     void carry_out(const MakeMoves& made);
     void carry_out(const EditNotes& edits);
     void carry_out(PickCheckpoint pick) { session_.go_to_checkpoint(pick.index); }
+    void carry_out(PickCase pick);
     void carry_out(Command command);
     void follow_session();
     /// Takes the cursor to what a hint is about, so that one press can act on it.

@@ -40,7 +40,7 @@ using EditNotes = std::vector<NoteEdit>;
 /// What an input does beyond changing the controls. A `Command` here is one that needs no interpreting, such
 /// as `Undo`. `Command::Back` stands for putting a hint away.
 using InputEffect =
-    std::variant<std::monostate, MakeMoves, WalkPath, Refuse, EditNotes, PickCheckpoint, Command>;
+    std::variant<std::monostate, MakeMoves, WalkPath, Refuse, EditNotes, PickCheckpoint, PickCase, Command>;
 
 /// All that an input would do.
 struct Intent {

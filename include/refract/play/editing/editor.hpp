@@ -64,9 +64,9 @@ public:
     /// Makes `level` the present one exactly as it is. Use it for changes that do not affect play, such as a
     /// name.
     void replace(Level level);
-    /// Does the same for a change that affects play. It drops the stored solution, which may no longer win.
-    /// It also removes the hint when the tray becomes empty, and puts it back when the tray gets a piece
-    /// again.
+    /// Does the same for a change that affects play. It drops the stored solution, which may no longer win,
+    /// unless the level is a build that it still wins. It also removes the hint when the tray becomes empty,
+    /// and puts it back when the tray gets a piece again.
     void replace_for_play(Level level);
 
 private:

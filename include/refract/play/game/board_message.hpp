@@ -1,5 +1,6 @@
 #pragma once
 
+#include "refract/reason/case_hints.hpp"
 #include "refract/reason/milestone.hpp"
 #include "refract/reason/reasoning.hpp"
 #include "refract/reason/route_argument.hpp"
@@ -34,6 +35,8 @@ struct CellHint {
 /// A hint in a level with a tray that names what the next step is about, and no more.
 struct WhereToLook {
     Need need;
+    /// In a circuit, the index of the case that has this need.
+    std::optional<std::size_t> in_case{};
 };
 
 /// A hint that spells out at least one move: all of them on `cell`, or a walk that ends there and may end
@@ -86,15 +89,19 @@ enum class CommandRefusal : std::uint8_t {
     /// The player asked to return to a checkpoint, but already stands at the only one.
     AtOnlyCheckpoint,
     TooManyCheckpoints,
+    /// The region that was to be copied has none of the player's pieces.
+    NothingToCopy,
+    NoRoomForCopy,
+    TooFewToCopy,
 };
 
 /// A hint has been asked for, and is being worked out.
 struct Thinking {};
 
 /// A refusal (the first four), `Thinking`, or one step of a hint.
-using BoardMessage =
-    std::variant<RefusalReason, CommandRefusal, Obstacle, CertainPiece, Thinking, CellHint, Deduction,
-                 Milestone, Instruction, DeadEnd, PlacementCheck, WhereToLook, RouteStep, KeyIdea>;
+using BoardMessage = std::variant<RefusalReason, CommandRefusal, Obstacle, CertainPiece, Thinking, CellHint,
+                                  Deduction, Milestone, Instruction, DeadEnd, PlacementCheck, WhereToLook,
+                                  RouteStep, KeyIdea, CaseFault, ShutterNeed, PieceJob>;
 
 /// The cells that a step of reasoning marks on the board, by the kind of mark.
 struct DeductionMarks {
@@ -115,6 +122,9 @@ struct DeductionMarks {
 [[nodiscard]] bool is_help(const BoardMessage& message);
 /// True if it offers moves or undos, which the next press of Hint then makes.
 [[nodiscard]] bool is_offer(const BoardMessage& message);
+/// The index of the case that the message is about, if it is about one.
+[[nodiscard]] std::optional<std::size_t> case_in(const BoardMessage& message);
+
 /// The cells that the message speaks of. The first is its subject.
 [[nodiscard]] std::vector<Cell> cells_in(const BoardMessage& message);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "refract/core/apply.hpp"
+#include "refract/core/cases.hpp"
 #include "refract/core/goals.hpp"
 #include "refract/play/game/history.hpp"
 #include "refract/play/game/journal.hpp"
@@ -24,10 +25,17 @@ public:
 
     [[nodiscard]] const Level& level() const { return level_; }
     [[nodiscard]] const State& state() const { return state_; }
-    [[nodiscard]] const Beams& beams() const { return beams_; }
+    /// The light in each of the level's cases. A level without cases has one.
+    [[nodiscard]] const std::vector<CaseLight>& cases() const { return cases_; }
+    /// The index of the case that the player is looking at. It affects no rule.
+    [[nodiscard]] std::size_t shown_case() const { return shown_case_; }
+    void show_case(std::size_t index) { shown_case_ = std::min(index, cases_.size() - 1); }
+    /// These two are of the case that is shown.
+    [[nodiscard]] const CaseLight& shown_light() const { return cases_[shown_case_]; }
+    [[nodiscard]] const Beams& beams() const { return shown_light().beams; }
     /// The count that is compared with par.
     [[nodiscard]] int moves() const { return history_.present().moves; }
-    [[nodiscard]] bool is_won() const { return is_solved(state(), beams_.light); }
+    [[nodiscard]] bool is_won() const { return is_won_; }
     [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
     /// False if the game is at the start of an attempt already.
@@ -40,6 +48,9 @@ public:
     [[nodiscard]] Journal journal() const;
     /// The steps of the present attempt, which lead from the start to this position.
     [[nodiscard]] JournalSteps line() const { return steps_between(attempt_start(), history_.cursor()); }
+    /// Moves that lead from the start to this position. Where their order is free, they are the fewest that
+    /// do.
+    [[nodiscard]] std::vector<Move> moves_from_start() const;
     /// How many moves the present attempt has.
     [[nodiscard]] std::size_t count_steps() const { return history_.cursor() - attempt_start(); }
     /// The position that lies so many steps back. There must be that many. Each joined move counts as a step,
@@ -118,14 +129,16 @@ private:
     /// Sets the state to that of the history's present step.
     void rebuild();
     Events drift();
-    void retrace() { beams_ = trace_beams(level_, state().board); }
+    void retrace();
 
     Level level_;
     State state_;
     History<Step> history_{Step{}};
     /// The state at every `steps_per_snapshot`th step, after its move and before its drifts.
     std::vector<State> snapshots_;
-    Beams beams_;
+    std::vector<CaseLight> cases_;
+    std::size_t shown_case_ = 0;
+    bool is_won_ = false;
     Duration since_drift_{};
 };
 

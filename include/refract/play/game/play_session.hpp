@@ -67,10 +67,18 @@ public:
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Notebook& notebook() const { return notebook_; }
     [[nodiscard]] Notebook& notebook() { return notebook_; }
-    /// Holds a value while the game stands won.
+    /// Holds a value while the game stands won. In a build it does so only for the first win of an attempt
+    /// and for a
+    /// new record, and only until `keep_building`. A build's other wins do not stop the player.
     [[nodiscard]] const std::optional<Win>& win() const { return win_; }
     /// The player's fewest moves on this puzzle, if it has been won.
     [[nodiscard]] std::optional<int> best() const { return progress_.best(puzzle_); }
+
+    void keep_building() { win_.reset(); }
+    /// The moves of the layout that a build's record holds, or none if there is no such layout or it is on
+    /// the board.
+    [[nodiscard]] std::vector<Move> moves_to_best_layout() const;
+    void show_case(std::size_t index) { game_.show_case(index); }
 
     /// Takes in the answers of searches, and lets time pass. Drift comes by itself only if `clock_runs`.
     void advance(Seconds elapsed, bool clock_runs);
@@ -113,7 +121,9 @@ public:
     [[nodiscard]] bool is_offering() const { return message_ && is_offer(*message_); }
     /// True while a step of an argument is on show.
     [[nodiscard]] bool is_reasoning() const {
-        return message_as<Deduction>() != nullptr || message_as<RouteStep>() != nullptr;
+        const auto* const fault = message_as<CaseFault>();
+        return message_as<Deduction>() != nullptr || message_as<RouteStep>() != nullptr ||
+               (fault != nullptr && !fault->light.empty());
     }
     void say(BoardMessage message);
     /// Puts the message away. If it was a hint, the next hint repeats it.
@@ -143,6 +153,12 @@ public:
     /// The fewest moves that win, once that is proven. A solution that is being watched is taken for a
     /// shortest one without proof, unless `known` was given.
     [[nodiscard]] std::optional<int> par() const;
+    /// Par, or for a build the fewest pieces that are known to win.
+    [[nodiscard]] std::optional<int> mark_to_beat() const;
+    /// True while a build stands won with fewer pieces than the best that was known.
+    [[nodiscard]] bool has_beaten_mark() const {
+        return win_ && puzzle_.level.is_build && game_.moves() < mark_to_beat();
+    }
     /// The running search that the player is most likely to be waiting for.
     [[nodiscard]] std::optional<SearchReport> search() const;
     [[nodiscard]] bool is_searching() const { return par_search_.is_running() || hints_.is_planning(); }
@@ -194,6 +210,8 @@ private:
     int time_doublings_ = 0;
 
     std::optional<Win> win_;
+    /// A build has been won since its last restart.
+    bool has_won_attempt_ = false;
     std::optional<BoardMessage> message_;
     std::vector<SessionEvent> events_;
     bool needs_save_ = false;

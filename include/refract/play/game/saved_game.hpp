@@ -10,7 +10,8 @@ namespace refract {
 /// Keeps a game that is being played, and its notes, in step with their entries in the player's `Progress`.
 ///
 /// Changes go both ways, because a second copy of Refract may be playing the same level, and its moves then
-/// arrive in the progress. A game that is won has no entries, and is left alone.
+/// arrive in the progress. A game that is won has no entries, and is left alone. Work on a build goes on
+/// after a win, so that is kept like any other game, unless its record holds that very layout.
 class SavedGame {
 public:
     /// Resumes the puzzle's unfinished game, if there is one. The arguments must outlive this object.
@@ -19,9 +20,9 @@ public:
     /// Why the unfinished game could not be resumed, if it could not.
     [[nodiscard]] const std::optional<Phrase>& resume_fault() const { return resume_fault_; }
 
-    /// Marks the game as one that the next `store` must write, unless it is won. Call this after every change
-    /// of the position, including a drift.
-    void note_change();
+    /// Marks the game as one that the next `store` must write, unless it has just been recorded as a win.
+    /// Call this after every change of the position, including a drift.
+    void note_change(bool is_recorded);
     /// Puts the game and its notes into the progress. It is not done for each move, since it takes longer the
     /// longer the game is. Call `load_changes` first, or the other copy's moves are overwritten. A very long
     /// history is shortened, and the `Game` itself is then replaced by the shortened one.
@@ -31,6 +32,7 @@ public:
     bool load_changes();
 
 private:
+    [[nodiscard]] bool is_over() const { return game_.is_won() && !puzzle_.level.is_build; }
     void load_game();
     void load_notes(bool has_unstored_notes);
 

@@ -13,6 +13,7 @@
 /// - Where the order of moves is free: the cell to look at, the argument that settles it, and the move.
 /// - Where order matters: the next goal, such as a barrel's place, then where to act, and the move.
 /// - With a tray: the same, by an argument about routes (see tray_plan.hpp).
+/// - In a circuit: a case that fails and why, and then the same (see circuit_plan.hpp).
 /// - If no win is left: how many moves to undo.
 ///
 /// All of this searches, so `Hints` runs it on the task queue.
@@ -35,6 +36,7 @@ struct HintMemory {
     /// The board that the last piece shown leads to.
     Board promised_board{};
     RestOfArgument rest{};
+    bool knows_shutter_need = false;
 
     /// Notes that `step` was told while the game stood at `board`.
     void remember(const BoardMessage& step, const Board& board);

@@ -24,10 +24,16 @@ struct Puzzle {
     }
 
     /// The cost of the stored solution, if that is known to be a shortest one. The game's own levels are
-    /// trusted.
+    /// trusted, except for builds.
     [[nodiscard]] std::optional<int> par() const {
         const bool is_known = is_custom() ? is_proven : !level.solution.empty();
-        return is_known ? std::optional{cost(level.solution)} : std::nullopt;
+        return is_known && !level.is_build ? std::optional{cost(level.solution)} : std::nullopt;
+    }
+
+    /// The count that earns a star: par, or for a build the pieces of its stored solution, which is the best
+    /// known.
+    [[nodiscard]] std::optional<int> mark_to_beat() const {
+        return level.is_build && !level.solution.empty() ? std::optional{cost(level.solution)} : par();
     }
 
     /// False if every win takes as many moves as any other, as when a win needs the whole tray. Par and the

@@ -15,6 +15,8 @@ struct Record {
     int moves = 0;
     /// The first win came before any hint, and before the solution was watched.
     bool is_unaided = false;
+    /// For a build, the moves that make the winning layout, as text.
+    JournalSteps layout{};
 
     friend bool operator==(const Record&, const Record&) = default;
 };
@@ -72,8 +74,8 @@ struct Progress {
     void record_help(const Puzzle& puzzle);
 
     /// Ends the puzzle's unfinished game and notes, and keeps the win if it is the first or takes fewer
-    /// moves. Returns whether it is a new record.
-    bool record_win(const Puzzle& puzzle, int moves);
+    /// moves. Returns whether it is a new record. A build keeps its notes, since work on it goes on.
+    bool record_win(const Puzzle& puzzle, int moves, JournalSteps layout = {});
 
     /// Keeps the record if it is the first or takes fewer moves, and returns whether it did. If either record
     /// is unaided, the one that stays is.
@@ -83,6 +85,9 @@ struct Progress {
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };
+
+/// Returns the position that the puzzle's record holds, or the level's start if it holds none that fits.
+[[nodiscard]] State state_of_record(const Puzzle& puzzle, const Progress& progress);
 
 /// Counts the levels of campaigns, and how many of them are cleared, at par and unaided.
 struct Tally {

@@ -45,7 +45,7 @@ public:
     void compose(Page& page) const override {
         Rect area = page.content_area(1200, 760);
         widgets::header(page, area.cut_top(58, 14), tr("Details"), screens().going_back());
-        compose_fields(page, page.is_upright() ? area.cut_top(540, 24) : area.cut_left(440, 24));
+        compose_fields(page, page.is_upright() ? area.cut_top(600, 24) : area.cut_left(440, 24));
         compose_preview(page, area);
     }
 
@@ -64,6 +64,9 @@ private:
         add("story", tr("Story"), &Level::story, max_story_bytes);
         if (uncropped_.has_tray()) {
             add("tray-hint", tr("Hint"), &Level::hint, max_story_bytes);
+            widgets::toggle(page, next_row(),
+                            {"build", tr("A build: fewest pieces"), callback(this, &Details::toggle_build)},
+                            uncropped_.is_build);
         }
         compose_look_field(page, next_row(), uncropped_.look,
                            tr("By what it holds: {look}", words::label(default_look(uncropped_))),
@@ -87,6 +90,11 @@ private:
     void set_text(std::string Level::*field, const std::string& typed) {
         uncropped_.*field = typed;
         remember_author(profile_, field == &Level::author ? typed : "");
+        commit();
+    }
+
+    void toggle_build() {
+        uncropped_.is_build = !uncropped_.is_build;
         commit();
     }
 

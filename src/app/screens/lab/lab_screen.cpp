@@ -71,6 +71,8 @@ public:
             uses_.audio.play(Effect::Undo);
         } else if (action == Action::TestRun) {
             run(PlayMode::Trial, tr("Lab · test run"), {});
+        } else if (action == Action::NextCase) {
+            document_.show_case((document_.shown_case() + 1) % document_.cases().size());
         } else if (action == Action::Menu) {
             open_menu();
         } else if (const auto direction = direction_of(action); direction && is_on_board) {
@@ -111,6 +113,7 @@ public:
         verdict_box_ = area.cut_bottom(verdict_height(document_.level()), 2);
         instruction_box_ = area.cut_bottom(30, 2);
         tray_box_ = area.cut_bottom(48, 4);
+        cases_box_ = document_.cases().size() > 1 ? area.cut_left(64, 4) : Rect{};
         area.cut_left(coordinate_room);
         area.cut_top(coordinate_room);
         camera_.follow(uses_.input.is_pointing() ? std::nullopt : std::optional{bench_.cursor()});
@@ -124,6 +127,7 @@ public:
         page.fitted_label(instruction_box_, bench_.instruction(), page.muted(15, Align::Center));
         compose_tray(page, tray_box_);
         compose_board(page);
+        compose_cases(page, cases_box_);
         compose_side(page, side_box_);
     }
 
@@ -186,14 +190,30 @@ private:
         widgets::button(page, side.cut_bottom(54, widgets::gap),
                         acting("play-it", tr("Play it"), Action::TestRun),
                         {Action::TestRun, widgets::Primary});
-        widgets::button(page, side.cut_bottom(46, widgets::gap),
-                        {"make-it-a-puzzle", tr("Make it a puzzle"), callback(this, &Lab::ask_for_puzzle)});
+        widgets::button_row(
+            page, side.cut_bottom(46, widgets::gap),
+            {{"cases", tr("Cases"),
+              callback(this,
+                       [](Lab& self) { self.screens().push(make_cases(self.screens(), self.document_)); })},
+             {"make-it-a-puzzle", tr("Make it a puzzle"), callback(this, &Lab::ask_for_puzzle)}});
         compose_palette(page, page.is_upright() ? beside : side, bench_.brush(),
                         callback(&bench_, &Workbench::choose_brush));
         if (bench_.tool() == Tool::Select) {
             compose_selection_tools(page, side.cut_top(3 * 38 + 8));
         } else {
             compose_properties(page, side, bench_.brush(), callback(&bench_, &Workbench::adjust));
+        }
+    }
+
+    /// Adds a button for each case of a circuit, with a mark that says whether the board meets it.
+    void compose_cases(Page& page, Rect column) const {
+        const std::size_t count = document_.cases().size();
+        for (std::size_t index = 0; index < count && count > 1; ++index) {
+            Rect row = column.cut_top(std::min(44.F, cases_box_.h / static_cast<float>(count) - 4), 4);
+            widgets::icon(page, row.cut_right(22, 2).center(), 18,
+                          widgets::case_mark(page.theme(), document_.cases()[index]));
+            compose_case_button(page, row, document_, index,
+                                callback(&document_, &LevelDocument::show_case, index));
         }
     }
 
@@ -290,14 +310,17 @@ private:
     /// Opens a copy of the level on the play screen, so that playing cannot change the design.
     void run(PlayMode mode, const Phrase& heading, const std::vector<Move>& solution) {
         Level level = document_.level();
-        level.solution = solution;
+        if (mode == PlayMode::Watch || !level.is_build) {
+            level.solution = solution;
+        }
         const Solution known = document_.verdict().value_or(Verdict{}).solution;
         screens().play(
             custom_puzzle(level),
             {.heading = heading,
              .mode = mode,
              .onward = {"back-to-design", tr("Back to design")},
-             .known = mode == PlayMode::Watch && known.best_found ? std::optional{known} : std::nullopt});
+             .known = mode == PlayMode::Watch && known.best_found ? std::optional{known} : std::nullopt,
+             .on_win = callback(&document_, &LevelDocument::offer_mark)});
     }
 
     void open_suggestions() {
@@ -342,7 +365,7 @@ private:
     BoardCamera camera_{BoardCamera::Use::Editing};
     BoardLayout layout_;
     /// Where the parts around the board are on the page.
-    Rect top_box_, side_box_, verdict_box_, instruction_box_, tray_box_;
+    Rect top_box_, side_box_, verdict_box_, instruction_box_, tray_box_, cases_box_;
 };
 
 } // namespace

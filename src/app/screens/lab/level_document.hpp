@@ -30,6 +30,7 @@ public:
           editor_(uses.editors.try_emplace(entry.id, std::make_shared<Editor>(entry.item)).first->second),
           shown_(entry.item), view_(entry.item) {
         step_to(entry.item);
+        relight();
         start_judging(level());
     }
 
@@ -38,7 +39,29 @@ public:
     [[nodiscard]] const Level& level() const { return editor_->level(); }
     [[nodiscard]] const BoardView& view() const { return view_; }
     /// Whether the tracer reached one of its limits on this board, so that some light is not shown.
-    [[nodiscard]] bool is_truncated() const { return is_truncated_; }
+    [[nodiscard]] bool is_truncated() const {
+        return std::ranges::any_of(cases_,
+                                   [](const CaseLight& light) { return light.beams.light.truncated(); });
+    }
+    /// The light of each case, as of the last `refresh`, and the index of the one that `view` shows.
+    [[nodiscard]] const std::vector<CaseLight>& cases() const { return cases_; }
+    [[nodiscard]] std::size_t shown_case() const { return shown_case_; }
+    void show_case(std::size_t index) {
+        shown_case_ = index;
+        relight();
+    }
+
+    /// Stores a win as a build's mark to beat, as a step that can be undone, if it has fewer pieces than the
+    /// present mark.
+    void offer_mark(const std::vector<Move>& win) {
+        Level marked = level();
+        if (marked.is_build && (marked.solution.empty() || cost(win) < cost(marked.solution))) {
+            marked.solution = win;
+            step_to(marked);
+            refresh();
+            uses_.notices.toast(tr("This layout is now the mark to beat."));
+        }
+    }
     /// Returns what the solver says of the level, or nothing while it is still searching.
     [[nodiscard]] const std::optional<Verdict>& verdict() const { return verdict_; }
 
@@ -57,7 +80,7 @@ public:
             }
             making_ = {};
             shown_ = level();
-            view_ = BoardView{shown_};
+            relight();
             time_doublings_ = 0;
             start_judging(level());
         }
@@ -156,8 +179,13 @@ private:
         std::optional<Difficulty> other_grade{};
     };
 
+    void relight() {
+        cases_ = light_cases(shown_, shown_.board);
+        shown_case_ = std::min(shown_case_, cases_.size() - 1);
+        view_ = BoardView{shown_, start_state(shown_), cases_[shown_case_]};
+    }
+
     void start_judging(Level judged) {
-        is_truncated_ = trace(level(), level().board).truncated();
         verdict_.reset();
         measures_ = {};
         judging_ = start_search(
@@ -178,7 +206,9 @@ private:
             return;
         }
         step_to(*puzzle);
-        if (result.other_grade) {
+        if (puzzle->is_build) {
+            uses_.notices.toast(tr("The pieces are in the tray, and your layout is the mark to beat."));
+        } else if (result.other_grade) {
             uses_.notices.toast(
                 tr("The nearest grade found for this path is {difficulty}. Undo to try again.",
                    words::label(*result.other_grade)));
@@ -196,7 +226,8 @@ private:
     /// The level that `view_` and the verdict were last brought up to date with.
     Level shown_;
     BoardView view_;
-    bool is_truncated_ = false;
+    std::vector<CaseLight> cases_;
+    std::size_t shown_case_ = 0;
     /// Whether the player has been warned that the level's written hint may no longer fit.
     bool has_warned_about_hint_ = false;
     std::optional<Verdict> verdict_;
@@ -212,6 +243,7 @@ private:
 /// Makes the screen that edits the level's texts, look, size and drift period.
 [[nodiscard]] ScreenPtr make_details(Navigator& screens, LevelDocument& document, Profile& profile);
 
+[[nodiscard]] ScreenPtr make_cases(Navigator& screens, LevelDocument& document);
 /// Makes the Make it a puzzle dialog. The dialog edits `settings` in place, and calls `make` if the player
 /// confirms.
 [[nodiscard]] ScreenPtr make_puzzle_dialog(Navigator& screens, PuzzleSettings& settings,

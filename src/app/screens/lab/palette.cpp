@@ -135,32 +135,49 @@ Properties properties_of(const Tile& tile) {
         [](Filter) { return Properties{}; },
         [](HalfMirror half) { return turning_properties(slope(half), half); },
         [](Dichroic dichroic) { return turning_properties(slope(dichroic), dichroic); },
+        [](Shutter shutter) {
+            const Ways axis = shutter.slope == Slope::Horizontal ? Ways::Horizontal : Ways::Vertical;
+            return Properties{{"axis",
+                               tr_in("property", "Axis"),
+                               words::label(axis),
+                               {.optic = turned(shutter, turn_step(shutter))}},
+                              flag("turnable", tr_in("property", "Turnable"), shutter, &Shutter::turnable)};
+        },
         [&tile](Featureless auto) { return terrain_properties(tile.terrain); }};
     return std::visit(of_piece, tile.optic);
 }
 
-void compose_colors(Page& page, Rect& area, Brush brush, const std::function<void(Brush)>& adjust) {
+void compose_colors(Page& page, Rect& area, const Brush& brush, const std::function<void(Brush)>& adjust) {
     const std::optional<Color> chosen = color_of(brush.tile.optic);
     if (!chosen) {
         return;
     }
-    const Rect row = area.cut_top(property_height, 5);
     // Only a receiver can have no color.
-    const int first = brush.tile.holds<Receiver>() ? 0 : 1;
-    for (int bits = first; bits < 8; ++bits) {
+    compose_color_choice(page, area.cut_top(property_height, 5),
+                         brush.tile.holds<Receiver>() ? Color::None : Color::Red, *chosen,
+                         [brush, adjust](Color color) {
+                             Brush next = brush;
+                             next.tile.optic = colored(brush.tile.optic, color);
+                             adjust(next);
+                         });
+}
+
+} // namespace
+
+void compose_color_choice(Page& page, Rect row, Color first, Color chosen,
+                          const std::function<void(Color)>& choose) {
+    const int skipped = static_cast<int>(first);
+    for (int bits = skipped; bits < 8; ++bits) {
         const auto color = static_cast<Color>(bits);
-        brush.tile.optic = colored(brush.tile.optic, color);
-        const Rect box = row.column(bits - first, 8 - first, 3);
+        const Rect box = row.column(bits - skipped, 8 - skipped, 3);
         widgets::surface(page,
                          {fmt::format("color {}", keyword(color)), words::label(color), box,
-                          [adjust, brush] { adjust(brush); }, ControlRole::Option},
+                          std::bind_front(choose, color), ControlRole::Option},
                          widgets::selected_if(color == chosen));
         page.paint(
             [box, color](Canvas& canvas) { paint_receiver(canvas, {color}, color, box.center(), 42); });
     }
 }
-
-} // namespace
 
 void compose_palette(Page& page, Rect& area, const Brush& brush, const std::function<void(Brush)>& choose) {
     const Rect grid = area.cut_top(area.w * palette_rows / palette_columns, 6);

@@ -17,32 +17,38 @@ public:
     [[nodiscard]] bool is_overlay() const override { return true; }
 
     void compose(Page& page) const override {
-        const bool has_tray = settings_.plan.hiding == Hiding::InTray;
+        const Hiding hiding = settings_.plan.hiding;
         const TextStyle body = page.muted(type_size::body, Align::Center);
         Rect inside =
             widgets::dialog_frame(page, tr("Make it a puzzle"),
                                   widgets::lay_out_dialog(page, 540, 3 * body.line_height() + 4 * 58 + 16));
-        page.paragraph(inside.cut_top(3 * body.line_height(), 6),
-                       tr("It hides pieces of your finished path, and adds receivers until one best solution "
-                          "is left. A short path cannot be made hard."),
-                       body);
+        page.paragraph(
+            inside.cut_top(3 * body.line_height(), 6),
+            hiding == Hiding::AsBuild
+                ? tr("It puts your pieces into a tray, with as many again to spare. Any layout may win, and "
+                     "yours is the mark to beat.")
+                : tr("It hides pieces of your finished path, and adds receivers until one best solution "
+                     "is left. A short path cannot be made hard."),
+            body);
 
         const Rect kinds = inside.cut_top(50, widgets::gap);
-        widgets::option(
-            page, kinds.column(0, 2, 4),
-            {"in-place", tr("Turns and sockets"), [this] { settings_.plan.hiding = Hiding::InPlace; }},
-            !has_tray);
-        widgets::option(
-            page, kinds.column(1, 2, 4),
-            {"with-a-tray", tr("With a tray"), [this] { settings_.plan.hiding = Hiding::InTray; }}, has_tray);
+        for (const auto& [id, caption, kind] :
+             {std::tuple{"in-place", tr("Turns and sockets"), Hiding::InPlace},
+              std::tuple{"with-a-tray", tr("With a tray"), Hiding::InTray},
+              std::tuple{"as-a-build", tr("As a build"), Hiding::AsBuild}}) {
+            widgets::option(page, kinds.column(static_cast<int>(kind), 3, 4),
+                            {id, caption, [this, chosen = kind] { settings_.plan.hiding = chosen; }},
+                            kind == hiding);
+        }
         const Rect grades = inside.cut_top(50, widgets::gap);
-        for (const Difficulty grade : all_difficulties) {
+        for (const Difficulty grade :
+             hiding == Hiding::AsBuild ? std::span<const Difficulty>{} : all_difficulties) {
             widgets::option(page, grades.column(static_cast<int>(grade), all_difficulties.size(), 4),
                             {fmt::format("grade {}", keyword(grade)), capitalized(words::label(grade)),
                              [this, grade] { settings_.difficulty = grade; }},
                             grade == settings_.difficulty);
         }
-        if (const Rect row = inside.cut_top(50, 24); has_tray) {
+        if (const Rect row = inside.cut_top(50, 24); hiding != Hiding::InPlace) {
             page.fitted_label(row, tr("Every free cell is a decoy already."), body);
         } else {
             widgets::slider(page, row,

@@ -12,6 +12,12 @@ namespace refract::app {
 /// `brush`. It cuts the room for them off the top of `area`.
 void compose_palette(Page& page, Rect& area, const Brush& brush, const std::function<void(Brush)>& choose);
 
+/// Adds a row of buttons for the colors from `first` to white.
+void compose_color_choice(Page& page, Rect row, Color first, Color chosen,
+                          const std::function<void(Color)>& choose);
+/// Adds the numbered button that shows one of the level's cases.
+void compose_case_button(Page& page, Rect box, const LevelDocument& document, std::size_t index,
+                         const std::function<void()>& show);
 /// Adds a button for each property of `brush`. A click calls `adjust` with the brush as that button changes
 /// it.
 void compose_properties(Page& page, Rect area, const Brush& brush, const std::function<void(Brush)>& adjust);

@@ -21,6 +21,8 @@ constexpr Contexts empty_handed = on_board | only(BindingContext::WithTray);
 constexpr Contexts making_moves = empty_handed | in_hand;
 constexpr Contexts while_playing = making_moves | in_notes;
 
+constexpr Contexts everywhere = while_playing | in_playback;
+
 struct Binding {
     Action action;
     Command command;
@@ -47,6 +49,11 @@ constexpr auto bindings = std::to_array<Binding>({
     {Action::Wait, Command::ReturnToCheckpoint, in_notes, true},
     {Action::Keep, Command::ToggleCheckpoint, while_playing},
     {Action::Return, Command::ReturnToCheckpoint, while_playing},
+
+    {Action::NextCase, Command::NextCase, everywhere},
+    {Action::PageDown, Command::NextCase, everywhere},
+    {Action::PageUp, Command::PreviousCase, everywhere},
+    {Action::Copy, Command::CopyRegion, with_tray},
 
     {Action::Primary, Command::Use, empty_handed},
     {Action::Secondary, Command::UseOtherWay, empty_handed},
@@ -95,6 +102,7 @@ BindingContext context_of(const ControlState& controls) {
     return std::visit(Overloaded{[moving](Moving) { return moving; },
                                  [](const Holding&) { return BindingContext::InHand; },
                                  [](const Noting&) { return BindingContext::InNotes; },
+                                 [](const Copying&) { return BindingContext::InHand; },
                                  [](Watching) { return BindingContext::InPlayback; }},
                       controls.mode);
 }

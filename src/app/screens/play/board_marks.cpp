@@ -4,6 +4,7 @@
 #include "screens/play/parts.hpp"
 
 #include "refract/core/movement.hpp"
+#include "refract/play/editing/region.hpp"
 
 namespace refract::app {
 namespace {
@@ -16,6 +17,24 @@ void paint_hand_frames(const MarkPainter& marks, const Theme& theme, const HeldP
     }
     if (held.over) {
         marks.frame(*held.over, held.fits(board) ? theme.accent : theme.warning, 0.5F);
+    }
+}
+
+/// Paints the region that is being chosen, or the copy where it would go.
+void paint_copy(const MarkPainter& marks, const Theme& theme, const Copying& copying,
+                const PlayScene& scene) {
+    const Board& board = scene.session.game().state().board;
+    const Cell cursor = scene.controls.cursor.value();
+    if (!copying.stamp) {
+        const Region region = Region::between(copying.corner.value_or(cursor), cursor);
+        marks.region(region.corner, region.last());
+        return;
+    }
+    for (const auto& [cell, piece] : copying.stamp->pieces_at(cursor)) {
+        if (board.contains(cell)) {
+            marks.ghost(cell, piece);
+            marks.frame(cell, board[cell].is_free() ? theme.gold : theme.warning, 0.2F);
+        }
     }
 }
 
@@ -76,9 +95,14 @@ BeamRoute route_pointed_at(const PlayScene& scene) {
     return route.empty() ? route_through(beams, *cell, std::nullopt) : route;
 }
 
+void paint_ghost_light(Canvas& canvas, const BoardLayout& layout, const Game& game, const Board& other) {
+    GhostLight{light_case(game.level(), other, game.shown_case()).beams.segments, game.beams().segments}
+        .paint(canvas, layout, other);
+}
+
 void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game, const Board& other) {
     const Board& board = game.state().board;
-    GhostLight{trace_beams(game.level(), other).segments, game.beams().segments}.paint(canvas, layout, other);
+    paint_ghost_light(canvas, layout, game, other);
     for (const Cell cell : board.cells()) {
         if (!board[cell].has_optic() && other[cell].has_optic()) {
             MarkPainter{canvas, layout, game.level(), board}.ghost(cell, other[cell].optic);
@@ -102,6 +126,9 @@ void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene
             paint_notes(canvas, layout, scene);
             paint_tips(canvas, layout, scene, language);
         }
+        if (game.level().is_circuit() && !scene.session.is_reasoning()) {
+            paint_case_marks(canvas, layout, scene);
+        }
         paint_message(canvas, layout, scene);
         if (const Holding* const holding = scene.holding()) {
             paint_hand_frames(marks, canvas.theme(), holding->held, game.state().board);
@@ -110,7 +137,11 @@ void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene
                 preview && scene.preferences.ghost_beam) {
                 paint_ghost_of(canvas, layout, game, *preview);
             }
-            paint_cursors(marks, canvas.theme(), scene);
+            if (const auto* const copying = scene.controls.in_mode<Copying>()) {
+                paint_copy(marks, canvas.theme(), *copying, scene);
+            } else {
+                paint_cursors(marks, canvas.theme(), scene);
+            }
         }
     });
     compose_coordinates(page, layout, layout.window ? 0 : shore_around(page, layout.cell));

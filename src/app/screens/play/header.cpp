@@ -20,12 +20,17 @@ Phrase par_text(const PlaySession& session) {
 
 void compose_counters(Page& page, Rect& row, const PlaySession& session) {
     if (const std::optional<int> best = session.best()) {
-        widgets::counter(page, row, tr_in("fewest moves", "Best"), std::to_string(*best),
-                         *best <= session.par() ? std::optional{widgets::win_mark(page.theme(), true)}
-                                                : std::nullopt);
+        widgets::counter(
+            page, row, session.game().level().is_build ? tr("Your best") : tr_in("fewest moves", "Best"),
+            std::to_string(*best),
+            *best <= session.mark_to_beat() ? std::optional{widgets::win_mark(page.theme(), true)}
+                                            : std::nullopt);
     }
-    widgets::counter(page, row, tr("Par"), par_text(session), std::nullopt);
-    widgets::counter(page, row, tr("Moves"), std::to_string(session.game().moves()), std::nullopt);
+    const bool is_build = session.game().level().is_build;
+    widgets::counter(page, row, is_build ? tr("Best known") : tr("Par"),
+                     is_build ? words::par_text(session.mark_to_beat()) : par_text(session));
+    widgets::counter(page, row, is_build ? tr("Pieces") : tr("Moves"),
+                     std::to_string(session.game().moves()));
 }
 
 } // namespace
@@ -54,7 +59,10 @@ void compose_header(Page& page, Rect row, const PlayScene& scene, const SideUses
     if (session.puzzle().counts_moves()) {
         compose_counters(page, row, session);
     }
-    if (scene.has_tray()) {
+    if (const std::vector<CaseLight>& cases = scene.view.cases(); cases.size() > 1) {
+        widgets::counter(page, row, tr("Cases"),
+                         fmt::format("{} / {}", std::ranges::count_if(cases, is_met), cases.size()));
+    } else if (scene.has_tray()) {
         const Board& board = session.game().state().board;
         const std::vector<Cell> receivers = cells_holding<Receiver>(board);
         const auto met = std::ranges::count_if(receivers, [&](Cell cell) {

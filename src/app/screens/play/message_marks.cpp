@@ -73,6 +73,22 @@ public:
                           clock.drawn(scene_.idle.reduced_motion)});
     }
 
+    void operator()(const CaseFault& fault) const {
+        GhostLight{fault.light}.paint(canvas_, layout_, scene_.view.board().board(),
+                                      scene_.view.reason_clock().drawn(scene_.idle.reduced_motion));
+        for (const Cell shutter : fault.shutters) {
+            marks_.frame(shutter, theme_.gold, 0.45F);
+        }
+        marks_.warning(fault.cell);
+    }
+
+    void operator()(const PieceJob& job) const {
+        marks_.frame(job.source, theme_.gold, 0.35F);
+        if (job.kind == PieceJob::Kind::Feeds || job.kind == PieceJob::Kind::Gates) {
+            marks_.frame(job.target, theme_.gold, 0.35F);
+        }
+    }
+
     void operator()(Obstacle obstacle) const { marks_.warning(obstacle.cell); }
     void operator()(CertainPiece guarded) const { marks_.frame(guarded.cell, theme_.warning, 0.35F); }
     void operator()(const auto& /*other*/) const { beckon(); }

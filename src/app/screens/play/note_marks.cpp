@@ -1,5 +1,4 @@
 #include "board/color_marks.hpp"
-#include "board/ghost_light.hpp"
 #include "board/mark_painter.hpp"
 #include "screens/play/parts.hpp"
 
@@ -66,9 +65,7 @@ void paint_open_notes(Canvas& canvas, const BoardLayout& layout, const PlayScene
     }
     const std::optional<Cell> cell = scene.inspected();
     if (cell && trial_slope(notebook.mark_on(*cell).value_or(Mark::Certain))) {
-        const Board tried = notebook.with_trials();
-        GhostLight{trace_beams(game.level(), tried).segments, game.beams().segments}.paint(canvas, layout,
-                                                                                           tried);
+        paint_ghost_light(canvas, layout, game, notebook.with_trials());
     }
     if (cell && scene.input.device() != Device::Touch) {
         MarkPainter{canvas, layout, game.level(), game.state().board}.frame(*cell, theme.accent, 0.3F);

@@ -56,10 +56,14 @@ void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene
 void paint_notes(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene);
 /// Shows on the board what the session's message is about.
 void paint_message(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene);
+/// Marks the loop that keeps the shown case from settling, and the pieces that are wrong only in other cases.
+void paint_case_marks(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene);
 /// Paints the bubbles that go with `tip_for`: "Press" on a plate, and numbers on the beams that leave a
 /// flipped mirror.
 void paint_tips(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene, const Catalog& language);
-/// Paints, as ghosts, the light that only `other` has, and its pieces on cells where the game's board has
+/// Paints, as a ghost, the light that only `other` has in the case that is shown.
+void paint_ghost_light(Canvas& canvas, const BoardLayout& layout, const Game& game, const Board& other);
+/// Paints that light, and as ghosts too, its pieces on cells where the game's board has
 /// none. A piece that is only turned gets no ghost.
 void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game, const Board& other);
 /// The whole path of the light that is pointed at, in a beam, an emitter or a receiver.
@@ -70,7 +74,7 @@ void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game,
 /// Lays the tray out in `area`, as a row or a column, leaving room for a button at its end. A piece that is
 /// dragged from it is not in it.
 [[nodiscard]] TrayLayout lay_out_tray(Rect area, const PlayScene& scene);
-/// Adds the tray, and the button that turns the piece in hand.
+/// Adds the tray, the button that turns what is in hand, and in a build the button that copies.
 void compose_tray(Page& page, const TrayLayout& layout, const PlayScene& scene);
 /// Adds a piece that is held where it does not fit, or is flying back. It is drawn over everything else.
 void compose_hand(Page& page, const BoardLayout& layout, const PlayScene& scene);
@@ -86,6 +90,7 @@ struct SideUses {
     Choice open_menu;
     Choice watch_reasoning;
     Choice show_checkpoints;
+    Choice show_solution;
     /// The y coordinate down to which the scene's landmark stands in the side column.
     float landmark_foot;
     /// To stop a long search, or to search longer, if either can be done now.
@@ -98,6 +103,9 @@ void compose_header(Page& page, Rect row, const PlayScene& scene, const SideUses
 /// Adds the tools that have come in so far, the checkpoints, and the explanation of a tool that is new. It
 /// cuts the room that they need off the bottom of `area`.
 void compose_tool_row(Page& page, Rect& area, const PlayScene& scene, const Choice& show_checkpoints);
+/// Adds a row for each case of a circuit, with its lamps, its receivers and whether it is met. It cuts the
+/// room for them off the top of `area`, and adds nothing to a level with one case.
+void compose_case_table(Page& page, Rect& area, const PlayScene& scene);
 /// Draws the eye to the button in `box`, if its tool is being explained.
 void compose_newness(Page& page, Rect box, PlayTool tool, const PlayScene& scene);
 /// The tool whose button sends `command`, if there is one.

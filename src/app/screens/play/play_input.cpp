@@ -164,7 +164,7 @@ std::optional<Board> PlayInput::preview(Device device) const {
     const ControlState& controls = controls_.state();
     const bool is_room = controls.style == BoardStyle::Room;
     std::optional<Cell> cell = controls.cursor;
-    std::optional<BoardInput> input = Command::Use;
+    std::optional<BoardInput> input = command_for(Action::Primary, context_of(controls), device);
     if (device == Device::Mouse || (device == Device::Touch && is_pressed())) {
         cell = layout_.board.cell_at(pointer_.at);
         input = input_on_release(device);
@@ -177,7 +177,8 @@ std::optional<Board> PlayInput::preview(Device device) const {
     const bool hint_is_in_way = session_.is_helping();
     // A held piece is shown on the board itself, and during a walk the position is about to change.
     if (!cell || !input || hint_is_in_way || (cell == controls.just_changed && !is_room) ||
-        controls.in_mode<Moving>() == nullptr || session_.has_queued_moves()) {
+        (controls.in_mode<Moving>() == nullptr && controls.in_mode<Copying>() == nullptr) ||
+        session_.has_queued_moves()) {
         return std::nullopt;
     }
     const std::optional<Intent> intent = controls_.interpret(*input);

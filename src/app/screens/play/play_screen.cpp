@@ -31,7 +31,9 @@ public:
         return options_.theme && !level().look ? *options_.theme : theme_of(level());
     }
     [[nodiscard]] const Level* level_in_view() const override { return &level(); }
-    [[nodiscard]] bool carries_pieces() const override { return scene().holding() != nullptr; }
+    [[nodiscard]] bool carries_pieces() const override {
+        return context_of(controls_.state()) == BindingContext::InHand;
+    }
 
     [[nodiscard]] KeyMode key_mode() const override {
         if (session_.win() && !controls_.playback()) {
@@ -45,7 +47,7 @@ public:
         case BindingContext::InPlayback: return ControlSet::Watching;
         case BindingContext::InNotes: return ControlSet::Notes;
         case BindingContext::WithTray:
-        case BindingContext::InHand: return ControlSet::Tray;
+        case BindingContext::InHand: return level().is_circuit() ? ControlSet::Circuit : ControlSet::Tray;
         case BindingContext::OnBoard: break;
         }
         if (scene().is_room()) {
@@ -59,6 +61,9 @@ public:
         constexpr float margin = 0.005F;
         if (const auto alarm = search_redraw_alarm(session_.search(), uses_.redraw)) {
             return alarm;
+        }
+        if (showcase_.steps_left > 0) {
+            return showcase_.wait + margin;
         }
         const std::optional<float> next_way = view_.reason_clock().until_next_way();
         if (const auto wait = controls_.playback() ? controls_.playback()->until_next_step() : std::nullopt) {
@@ -88,6 +93,7 @@ public:
                                 view_.console().has_started() && !scene().is_noting();
         session_.advance(PlaySession::Seconds{seconds}, clock_runs);
         controls_.advance(PlaySession::Seconds{uses_.redraw.is_hidden ? 0 : seconds});
+        advance_showcase(seconds);
         follow_session();
         if (tutor_.advance(PlaySession::Seconds{uses_.redraw.is_in_front() ? seconds : 0})) {
             uses_.profile.save_soon();
@@ -105,7 +111,11 @@ public:
             open_menu();
             return true;
         }
-        const auto command = command_for(action, context_of(controls_.state()), uses_.input.device());
+        auto command = command_for(action, context_of(controls_.state()), uses_.input.device());
+        // A controller has no button to spare for cases, and a circuit has no drift to wait for.
+        if (action == Action::Wait && level().count_cases() > 1 && command != Command::ReturnToCheckpoint) {
+            command = Command::NextCase;
+        }
         return stage_.camera().on_action(action, uses_.input.is_pointing()) || (command && perform(*command));
     }
 
@@ -133,7 +143,11 @@ public:
         stage_.arrange(blank, area, scene());
 
         horizon_ = stage_.horizon().value_or(side_.y + (blank.is_upright() ? 60 : 250));
-        if (!blank.is_upright()) {
+        if (level().count_cases() > 1) {
+            // The landmark stands under the table of cases, if that leaves it room.
+            const float room = blank.is_upright() ? 0 : 370 - 50 * static_cast<float>(level().count_cases());
+            landmark_ = {.foot = {side_.center().x, side_.y + 420}, .height = room > 150 ? room : 0};
+        } else if (!blank.is_upright()) {
             const float foot = std::max(horizon_ + 40, side_.y + 300);
             landmark_ = {.foot = {side_.center().x, foot}, .height = foot - side_.y - 8};
         } else if (stage_.horizon()) {
@@ -161,6 +175,7 @@ public:
             acting("menu", tr("Menu"), Action::Menu),
             {"watch-the-reasoning", tr("Watch the reasoning"), callback(this, &PlayScreen::watch_solution)},
             {"checkpoints", tr("All checkpoints"), callback(this, &PlayScreen::open_checkpoints)},
+            {"show-your-solution", tr("Show your solution"), callback(this, &PlayScreen::show_solution)},
             landmark_.foot.y,
             search_choice()};
         compose_header(page, header_, now, side);
@@ -191,6 +206,10 @@ private:
             return true;
         }
         const std::optional<Intent> intent = controls_.perform(input);
+        if (intent && std::holds_alternative<PickCase>(intent->effect)) {
+            showcase_ = {};
+            uses_.audio.play(Effect::Select);
+        }
         if (!intent || command == nullptr) {
             return intent.has_value();
         }
@@ -209,6 +228,32 @@ private:
         }
         return true;
     }
+
+    /// After a win, a circuit runs through its cases twice by itself, until the player picks one.
+    void advance_showcase(float seconds) {
+        showcase_.wait -= seconds;
+        if (!session_.win()) {
+            showcase_ = {};
+        } else if (showcase_.steps_left > 0 && showcase_.wait <= 0) {
+            showcase_ = {showcase_.steps_left - 1};
+            controls_.perform(Command::NextCase);
+        }
+    }
+
+    /// Does what follows when a move has won the level.
+    void follow_win() {
+        if (level().count_cases() > 1 && !uses_.redraw.idle().reduced_motion) {
+            showcase_ = {2 * level().count_cases()};
+        }
+        if (session_.has_beaten_mark() && session_.win()->is_record) {
+            uses_.audio.play_fanfare(uses_.themes.get(*theme()).scene.tune);
+        }
+        if (options_.on_win) {
+            options_.on_win(session_.game().moves_from_start());
+        }
+    }
+
+    void show_solution() { uses_.exports.offer(session_.puzzle(), session_.game(), *theme()); }
 
     /// Opens a dialog in place of a command that needs one, and returns whether it did.
     bool asks_first(Command command) {
@@ -258,6 +303,9 @@ private:
             std::visit([this](const auto& happening) { view_.follow(happening); }, event);
             if (std::holds_alternative<BoardChange>(event)) {
                 tutor_.note_change();
+                if (session_.win()) {
+                    follow_win();
+                }
             }
         }
         view_.show_checkpoints();
@@ -309,6 +357,16 @@ private:
             choices.insert(choices.begin() + 2,
                            costly("the-idea", tr("Show the idea"), [this, idea] { session_.say(*idea); }));
         }
+        if (session_.game().is_won()) {
+            choices.push_back({"show-your-solution", tr("Show your solution"), [this] { show_solution(); }});
+        }
+        if (level().is_build && !session_.win()) {
+            choices.push_back({"copy-region", tr("Copy a region"), [this] { perform(Command::CopyRegion); }});
+            if (const std::vector<Move> moves = session_.moves_to_best_layout(); !moves.empty()) {
+                choices.push_back({"my-best-layout", tr("Back to my best layout"),
+                                   [this, moves] { session_.play_together(moves); }});
+            }
+        }
         if (!session_.notebook().checkpoints().empty() && !session_.win()) {
             choices.push_back({"checkpoints", tr("Checkpoints"), [this] { open_checkpoints(); }});
         }
@@ -335,6 +393,11 @@ private:
     Rect side_;
     float horizon_ = 0;
     Landmark landmark_;
+    /// How many more cases a won circuit is to show, and the seconds until the next.
+    struct Showcase {
+        std::size_t steps_left = 0;
+        float wait = 1.8F;
+    } showcase_;
 };
 
 } // namespace

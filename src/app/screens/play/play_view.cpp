@@ -51,16 +51,18 @@ void follow_checkpoints(std::vector<BoardView>& pictures, const Level& level, co
     if (!std::ranges::equal(pictures, notebook.checkpoints(), {}, &BoardView::state,
                             &Notebook::Checkpoint::state)) {
         pictures = mapped(notebook.checkpoints(), [&level](const Notebook::Checkpoint& kept) {
-            return BoardView{level, kept.state, trace_beams(level, kept.state.board)};
+            return BoardView{level, kept.state};
         });
     }
 }
 
 PlayView::PlayView(const PlaySession& session, Audio& audio, RedrawScheduler& redraw)
     : session_(session), audio_(audio), redraw_(redraw),
-      board_(session.game().level(), session.game().state(), session.game().beams()),
-      light_(session.game().beams().light), console_(words::level_text(session.game().level().story)),
-      locked_(session.game().locked_cells()), was_searching_(session.is_searching()) {
+      board_(session.game().level(), session.game().state(), session.game().shown_light()),
+      cases_(session.game().cases()), shown_case_(session.game().shown_case()),
+      flicker_(flicker_of(session.game().level(), session.game().shown_light())),
+      console_(words::level_text(session.game().level().story)), locked_(session.game().locked_cells()),
+      was_searching_(session.is_searching()) {
     board_.relight(session.game().beams());
     if (session.mode() == PlayMode::Watch || session.game().can_undo()) {
         console_.show_whole_story();
@@ -80,18 +82,36 @@ void PlayView::show_held(const std::optional<HeldPiece>& held) {
                step != nullptr && !session_.win()) {
         state.board = step->board_in_view(session_.game().level(), state.board);
     }
-    if (state.board != board_.board()) {
-        const Beams beams = trace_beams(session_.game().level(), state.board);
-        board_.show(state, beams, {});
-        light_ = beams.light;
-        redraw_.keep_drawing(settling_seconds);
+    if (state.board != board_.state().board || shown_case_ != session_.game().shown_case()) {
+        cases_ = light_cases(session_.game().level(), state.board);
+        show(state, {});
     }
 }
 
-void PlayView::follow(const BoardChange& change) {
-    light_ = session_.game().beams().light;
-    board_.show(session_.game().state(), session_.game().beams(), change.events);
+void PlayView::show(const State& state, const Events& events) {
+    shown_case_ = session_.game().shown_case();
+    const CaseLight& light = cases_[shown_case_];
+    std::set<Effect> sounds;
+    for (const Cell cell : cells_holding<Shutter>(light.board)) {
+        const auto is_shut = [cell](const Board& board) {
+            return board[cell].holds<Shutter>() &&
+                   board[cell].get<Shutter>()->aperture != Shutter::Aperture::Open;
+        };
+        if (is_shut(light.board) != is_shut(board_.board())) {
+            sounds.insert(is_shut(light.board) ? Effect::ShutterShuts : Effect::ShutterOpens);
+        }
+    }
+    for (const Effect effect : sounds) {
+        audio_.play(effect);
+    }
+    flicker_ = flicker_of(session_.game().level(), light);
+    board_.show(state, light, events);
     redraw_.keep_drawing(settling_seconds);
+}
+
+void PlayView::follow(const BoardChange& change) {
+    cases_ = session_.game().cases();
+    show(session_.game().state(), change.events);
     sound(change);
     report_locks(change.events);
     if (change.kind == BoardChange::Kind::Moved && change.events.empty()) {

@@ -34,8 +34,11 @@ public:
     [[nodiscard]] const ReasonClock& reason_clock() const { return reason_clock_; }
     [[nodiscard]] const Spotlight& spotlight() const { return spotlight_; }
 
-    /// The light on the board as it is seen, which includes a held piece.
-    [[nodiscard]] const Light& light() const { return light_; }
+    /// The light of every case on the board as it is seen, which includes a held piece.
+    [[nodiscard]] const std::vector<CaseLight>& cases() const { return cases_; }
+    /// These two are of the case that is shown.
+    [[nodiscard]] const Light& light() const { return cases_[shown_case_].beams.light; }
+    [[nodiscard]] const Flicker& flicker() const { return flicker_; }
 
     /// Shows the board as it would be with the piece put down where it is held. With no piece it shows the
     /// board as it is, or as the step of an argument that is on show takes it to be.
@@ -46,6 +49,9 @@ public:
     void advance(float seconds, BeamRoute pointed);
 
 private:
+    /// Shows the game's present case of `state`, whose light is in `cases_`, and sounds the shutters that
+    /// this changes.
+    void show(const State& state, const Events& events);
     void sound(const BoardChange& change);
     void ease_spotlight(float seconds, BeamRoute pointed);
     /// Tells on the console which drifting pieces have turned, and which the light holds still.
@@ -56,7 +62,9 @@ private:
     RedrawScheduler& redraw_;
     BoardView board_;
     std::vector<BoardView> checkpoints_;
-    Light light_;
+    std::vector<CaseLight> cases_;
+    std::size_t shown_case_;
+    Flicker flicker_;
     std::optional<HeldPiece> held_;
     StoryConsole console_;
     /// The drifting pieces that light held still after the last change.

@@ -16,6 +16,14 @@ public:
         if (page_.is_upright()) {
             second_column_ = area.cut_right(area.w / 2 - 14, 28);
         }
+        // The table may take up to this share of its column, and the buttons and the message have the rest.
+        Rect top = area;
+        top.h *= page_.is_upright() ? 0.68F : 0.43F;
+        if (!page_.is_upright() || scene_.is_in_play()) {
+            const float before = top.y;
+            compose_case_table(page_, top, scene_);
+            area.cut_top(top.y - before);
+        }
 
         if (scene_.playback) {
             compose_watching(area, *scene_.playback);
@@ -48,16 +56,18 @@ private:
     void compose_reading(Rect area) {
         area = second_column_.value_or(area);
         sidebar::message(page_, area, scene_);
-        area.cut_top(std::max(0.F, side_.landmark_foot - area.y));
-        sidebar::goals(page_, area, scene_);
+        // The table of cases tells of the receivers already.
+        if (scene_.view.cases().size() == 1) {
+            area.cut_top(std::max(0.F, side_.landmark_foot - area.y));
+            sidebar::goals(page_, area, scene_);
+        }
     }
 
     void compose_win(Rect area) {
         const PlayOptions& options = side_.options;
         const Rect lower = area.cut_bottom(tool_height, 6);
         const Rect extra = options.extra ? area.cut_bottom(tool_height, 6) : Rect{};
-        // A player who won by trial may want to know how reasoning would have got there.
-        const Rect reasons = scene_.has_tray() ? area.cut_bottom(tool_height, 6) : Rect{};
+        Rect more = area.cut_bottom(tool_height, 6);
         const auto go_on = [&screens = side_.screens, &options] {
             screens.back();
             options.onward.act();
@@ -68,7 +78,15 @@ private:
             widgets::button(page_, extra, *options.extra);
         }
         if (scene_.has_tray()) {
-            widgets::button(page_, reasons, side_.watch_reasoning);
+            const Rect corner = more.cut_right(tool_height, widgets::gap);
+            // A player who won by trial may want to know how reasoning would have got there.
+            widgets::button(page_, more,
+                            level().is_build
+                                ? scene_.sending("keep-building", tr("Keep building"), Command::KeepBuilding)
+                                : side_.watch_reasoning);
+            widgets::button(page_, corner, side_.show_solution, {.icon = Sprite{"share"}});
+        } else {
+            widgets::button(page_, more, side_.show_solution);
         }
         widgets::button(page_, lower.column(0, 2, widgets::gap),
                         scene_.sending("retry", tr("Retry"), Command::Restart),

@@ -31,7 +31,7 @@ std::vector<GoalLine> list_goals(const PlayScene& scene, const Theme& theme) {
     const auto [receivers, collector, finishes] = goals_of(state.board);
     std::vector<GoalLine> goals;
     for (const Cell cell : receivers) {
-        const Receiver receiver = std::get<Receiver>(state.board[cell].optic);
+        const Receiver receiver = std::get<Receiver>(scene.session.game().shown_light().board[cell].optic);
         const Color light = scene.view.light()[cell];
         // The board shows plainly enough that a receiver is unlit, or satisfied.
         if (light != Color::None && !is_satisfied(receiver, light)) {
@@ -157,6 +157,9 @@ void message(Page& page, Rect& area, const PlayScene& scene) {
             {goal != nullptr && !says_itself ? words::sentences_for(*goal, session.game()) : "",
              words::sentences_for(*message, session.game())});
         edge = is_warning(*message) ? theme.warning : theme.gold;
+    } else if (const std::vector<Cell>& loop = scene.view.flicker().shutters; !loop.empty()) {
+        text = words::sentence_for(scene.view.flicker());
+        edge = theme.warning;
     } else if (session.game().beams().light.truncated()) {
         text = tr("There is more light than the board can trace, so some beams are cut short.");
         edge = theme.warning;
@@ -209,11 +212,16 @@ void win_card(Page& page, Rect area, const PlaySession& session) {
     const Theme& theme = page.theme();
     const int moves = session.game().moves();
     const bool counts_moves = session.puzzle().counts_moves();
-    const bool is_par = moves <= session.par();
+    const bool is_build = session.game().level().is_build;
+    const bool is_par = moves <= session.mark_to_beat();
     const PlaySession::Win win = session.win().value_or(PlaySession::Win{});
-    const std::optional<KeyIdea> key = is_par ? session.idea() : std::nullopt;
-    const Phrase detail = key ? words::sentence_for(*key, session.game().level())
-                              : (counts_moves ? words::describe_win(moves, session.par()) : "");
+    const std::optional<KeyIdea> key = is_par && !is_build ? session.idea() : std::nullopt;
+    Phrase detail = counts_moves ? words::describe_win(moves, session.par()) : "";
+    if (is_build) {
+        detail = words::describe_build(moves, session.mark_to_beat());
+    } else if (key) {
+        detail = words::sentence_for(*key, session.game().level());
+    }
 
     // Each thing that was earned has a line, with its mark.
     std::vector<std::pair<Sprite, Phrase>> lines;
@@ -237,11 +245,12 @@ void win_card(Page& page, Rect area, const PlaySession& session) {
     const float wanted = 24 + heading.line_height() + page.height(detail, area.w - 28, quiet) + 4 +
                          line_height * static_cast<float>(lines.size());
     const Rect box = area.cut_bottom(std::min(area.h, wanted));
-    widgets::card(page, box);
+    widgets::card(page, box, session.has_beaten_mark() ? std::optional{theme.gold} : std::nullopt);
     Rect inside = box.inset(14, 10);
     Rect top = inside.cut_top(heading.line_height(), 4);
     widgets::icon(page, top.cut_left(28, 8).center(), 28, widgets::win_mark(theme, counts_moves && is_par));
-    page.label(top, counts_moves && is_par ? tr("Solved at par") : tr("Solved"), heading);
+    const Phrase solved = counts_moves && is_par && !is_build ? tr("Solved at par") : tr("Solved");
+    page.label(top, session.has_beaten_mark() ? tr("You beat it!") : solved, heading);
     Rect marks = inside.cut_bottom(line_height * static_cast<float>(lines.size()), 4);
     page.paragraph(inside, detail, quiet);
     for (const auto& [mark, text] : lines) {

@@ -10,7 +10,7 @@ namespace refract::app {
 namespace {
 
 constexpr float tray_thickness = 72;
-/// An island's cells are no wider than this, so that there is sea all round it.
+/// The cells of an island or a circuit are no wider than this, so that the scene shows all round it.
 constexpr float largest_island_cell = 96;
 constexpr float tray_gap = 12;
 
@@ -72,7 +72,7 @@ void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
     area = area.inset(shore);
     // The cliff makes the near shore deeper than the others.
     area.cut_bottom(shore / 2);
-    if (is_island && !camera_.is_zoomed()) {
+    if ((is_island || level.is_circuit()) && !camera_.is_zoomed()) {
         area = area.limited(largest_island_cell * (columns + 0.2F) + 60, largest_island_cell * (rows + 0.2F));
     }
     camera_.follow(cell_of_interest(scene));

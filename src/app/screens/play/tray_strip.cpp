@@ -62,6 +62,10 @@ TrayLayout lay_out_tray(Rect area, const PlayScene& scene) {
         --std::ranges::find(left, as_stocked(holding->held.piece), &Stock::piece)->count;
     }
     constexpr float button_room = turn_button_side + widgets::gap;
+    if (game.level().is_build) {
+        return TrayLayout::fit(area.h > area.w ? area.inset(0, button_room) : area.inset(button_room, 0),
+                               game.level().tray, left);
+    }
     return TrayLayout::fit(area.h > area.w ? area.cut_top(area.h - button_room / 2).inset(0, button_room / 2)
                                            : area.inset(button_room, 0),
                            game.level().tray, left);
@@ -83,8 +87,19 @@ void compose_tray(Page& page, const TrayLayout& layout, const PlayScene& scene) 
         compose_slot(page, slot, is_marked, is_marked && holding != nullptr && !is_lifted);
         compose_slot_contents(page, slot, is_next ? *next : slot.piece);
     }
-    if (holding != nullptr && is_turnable(holding->held.piece)) {
-        constexpr float reach = widgets::gap + turn_button_side / 2;
+    constexpr float reach = widgets::gap + turn_button_side / 2;
+    const auto* const copying = scene.controls.in_mode<Copying>();
+    if (game.level().is_build && scene.is_in_play()) {
+        const Point center = page.is_upright() ? Point{layout.box.x - reach, layout.box.center().y}
+                                               : Point{layout.box.center().x, layout.box.y - reach};
+        widgets::button(page, Rect::around(center, turn_button_side),
+                        scene.sending("copy-region", tr("Copy a region"), Command::CopyRegion),
+                        {.shortcut = scene.shortcut(Command::CopyRegion),
+                         .emphasis = widgets::selected_if(copying != nullptr),
+                         .focusable = false,
+                         .icon = Sprite{"copy"}});
+    }
+    if ((holding != nullptr && is_turnable(holding->held.piece)) || (copying != nullptr && copying->stamp)) {
         const Point center = page.is_upright() ? Point{layout.box.right() + reach, layout.box.center().y}
                                                : Point{layout.box.center().x, layout.box.bottom() + reach};
         widgets::button(page, Rect::around(center, turn_button_side),

@@ -1,0 +1,159 @@
+// The table of a circuit's cases, and the marks on the board that point to trouble in them.
+
+#include "board/color_marks.hpp"
+#include "board/ghost_light.hpp"
+#include "board/mark_painter.hpp"
+#include "screens/play/parts.hpp"
+
+#include "refract/words/labels.hpp"
+
+namespace refract::app {
+namespace {
+
+constexpr float heading_height = 34;
+constexpr float tallest_row = 50;
+constexpr float lowest_row = 24;
+constexpr std::size_t most_columns = 6;
+
+/// The emitters and receivers that get a column. Those that change from case to case come before any receiver
+/// that does not, and the board shows whatever finds no room.
+struct Columns {
+    std::vector<Cell> emitters;
+    std::vector<Cell> receivers;
+
+    explicit Columns(const Board& board)
+        : emitters(cells_holding<Emitter>(board)), receivers(cells_holding<Receiver>(board)) {
+        const auto is_steady = [&board](Cell cell) {
+            const CaseColors colors = case_colors_of(board[cell].optic);
+            bool is_same = true;
+            for (std::size_t index = 1; index < colors.size(); ++index) {
+                is_same = is_same && colors[index] == colors[0];
+            }
+            return is_same;
+        };
+        std::erase_if(emitters, is_steady);
+        std::ranges::stable_partition(receivers, std::not_fn(is_steady));
+        emitters.resize(
+            std::min(emitters.size(), most_columns - std::min(receivers.size(), most_columns / 2)));
+        receivers.resize(std::min(receivers.size(), most_columns - emitters.size()));
+    }
+
+    /// Calls `visit` with each column's cell and its part of `row`. An arrow's width parts the two kinds.
+    template <class Visit>
+    void lay_out(Rect row, const Visit& visit) const {
+        const float width = std::min(
+            60.F, (row.w - arrow_width) /
+                      static_cast<float>(std::max<std::size_t>(1, emitters.size() + receivers.size())));
+        row =
+            row.limited(width * static_cast<float>(emitters.size() + receivers.size()) + arrow_width, row.h);
+        for (const Cell cell : emitters) {
+            visit(std::optional{cell}, row.cut_left(width));
+        }
+        visit(std::optional<Cell>{}, row.cut_left(arrow_width));
+        for (const Cell cell : receivers) {
+            visit(std::optional{cell}, row.cut_left(width));
+        }
+    }
+
+    static constexpr float arrow_width = 18;
+};
+
+/// Cuts a row into its number, its columns and its verdict.
+std::array<Rect, 3> parts_of(Rect row) {
+    const Rect number = row.cut_left(30);
+    const Rect verdict = row.cut_right(34);
+    return {number, row, verdict};
+}
+
+void compose_case_row(Page& page, Rect row, const PlayScene& scene, const Columns& columns,
+                      std::size_t index) {
+    const CaseLight& light = scene.view.cases()[index];
+    const bool is_shown = index == scene.session.game().shown_case();
+    const Choice show =
+        scene.sending(fmt::format("case {}", index + 1), tr("Case {number}", index + 1), PickCase{index});
+    widgets::surface(page,
+                     {.id = show.id,
+                      .name = show.caption,
+                      .box = row,
+                      .activate = show.act,
+                      .role = ControlRole::Option,
+                      .value = words::verdict_on(light),
+                      .focusable = false},
+                     is_shown ? widgets::Selected : widgets::Quiet);
+    const auto [number, entries, verdict] = parts_of(row);
+    page.label(
+        number, std::to_string(index + 1),
+        {type_size::small, is_shown ? page.theme().text : page.theme().muted, is_shown, Align::Center});
+    columns.lay_out(entries, [&](std::optional<Cell> cell, Rect box) {
+        if (cell) {
+            page.paint([&light, cell, box](Canvas& canvas) { paint_case_entry(canvas, light, *cell, box); });
+        } else {
+            widgets::icon(page, box.center(), 14, {"chevron", page.theme().muted});
+        }
+    });
+    widgets::icon(page, verdict.center(), 20, widgets::case_mark(page.theme(), light));
+}
+
+} // namespace
+
+void compose_case_table(Page& page, Rect& area, const PlayScene& scene) {
+    constexpr float padding = 6;
+    const std::size_t count = scene.view.cases().size();
+    const float pitch =
+        std::min(tallest_row, (area.h - heading_height - padding) / static_cast<float>(count));
+    if (count < min_cases || pitch < lowest_row) {
+        return;
+    }
+    Rect table = area.cut_top(heading_height + pitch * static_cast<float>(count) + padding, widgets::gap);
+    widgets::card(page, table);
+    table = table.inset(padding, 0);
+    const Columns columns{scene.session.game().level().board};
+    const auto [number, names, key] = parts_of(table.cut_top(heading_height));
+    const TextStyle style{type_size::small, page.theme().muted, false, Align::Center};
+    columns.lay_out(names, [&](std::optional<Cell> cell, Rect box) {
+        page.label(box, cell ? name_of(*cell) : "", style);
+    });
+    if (const Phrase caption = page.prompt(Action::NextCase);
+        !caption.empty() && page.width(caption, style) < key.w - 6) {
+        widgets::panel(page, key.limited(key.w - 4, 24), page.theme().button);
+        page.label(key, caption, style);
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+        compose_case_row(page, table.cut_top(pitch), scene, columns, index);
+    }
+}
+
+void paint_case_marks(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene) {
+    const Theme& theme = canvas.theme();
+    const std::vector<CaseLight>& cases = scene.view.cases();
+    const CaseLight& shown = cases[scene.session.game().shown_case()];
+    const Flicker& flicker = scene.view.flicker();
+    GhostLight{flicker.loop}.paint(canvas, layout, shown.board);
+    for (const Cell cell : flicker.shutters) {
+        MarkPainter{canvas, layout, scene.session.game().level(), shown.board}.warning(cell);
+    }
+    // Where this case looks right, a tag names the first case in which the same piece is not.
+    for (const Cell cell : shown.board.cells()) {
+        const auto is_wrong = [cell](const CaseLight& light) {
+            const auto* const receiver = light.board[cell].get<Receiver>();
+            const auto* const shutter = light.board[cell].get<Shutter>();
+            return (receiver != nullptr && receiver->color != light.beams.light[cell]) ||
+                   (shutter != nullptr && shutter->aperture == Shutter::Aperture::Unsettled);
+        };
+        const auto wrong = std::ranges::find_if(cases, is_wrong);
+        if (wrong == cases.end() || is_wrong(shown)) {
+            continue;
+        }
+        const float height = std::max(20.F, layout.cell * 0.26F);
+        Rect tag =
+            Rect::around(layout.center(cell) + Point{0.22F, -0.38F} * layout.cell, height * 1.8F, height);
+        canvas.rounded(tag, height / 2, theme.ink);
+        canvas.outline(tag, height / 2, 1.5F, theme.warning);
+        canvas.sprite({"cross", theme.warning}, tag.cut_left(height, -height * 0.3F).center(),
+                      height * 0.55F);
+        canvas.text(std::to_string(wrong - cases.begin() + 1), tag,
+                    {std::max(type_size::small, height * 0.66F), theme.text, true, Align::Center});
+    }
+}
+
+} // namespace refract::app
