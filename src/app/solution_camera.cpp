@@ -61,7 +61,9 @@ Rect SolutionCamera::paint_texts() {
     const Theme& theme = canvas_.theme();
     Rect area = canvas_.bounds().inset(28, 14);
     const auto line = [this](const std::string& text, Rect box, const TextStyle& style) {
-        canvas_.text(canvas_.shortened(printable(text), box.w, style), box, style);
+        const std::string whole = printable(text);
+        const bool fits = canvas_.text_width(whole, style) <= box.w;
+        canvas_.text(fits ? whole : canvas_.shortened(whole, box.w, style), box, style);
     };
     line(win_.title, area.cut_top(54, 4), {32, theme.text, true, Align::Center});
     Rect foot = area.cut_bottom(40, 4);

@@ -82,7 +82,7 @@ public:
     void compose(Page& page) const override {
         Rect area = page.content_area(1240, 760);
         // With large text, a narrow window needs the heading's room for the tabs.
-        const Phrase heading = area.w < 64 * page.plain(type_size::small).size ? Phrase{} : tr("Guide");
+        const Phrase heading = area.w < 56 * page.plain(type_size::small).size ? Phrase{} : tr("Guide");
         compose_tabs(
             page, widgets::header(page, area.cut_top(58, 14), heading, screens().going_back()).inset(0, 6));
         page.set_turn_handler(callback(this, &Guide::step_topic));
