@@ -112,6 +112,9 @@ void App::advance_storage(float seconds) {
     }
     const std::array changes{services_.profile.take_has_changed(), services_.levels.advance(),
                              services_.packs.advance()};
+    if (changes[1] || changes[2]) {
+        services_.making.follow_levels();
+    }
     if (std::ranges::count(changes, true) > 0) {
         services_.screens.broadcast(&Screen::on_storage_change);
         services_.redraw.keep_drawing(0);
@@ -122,7 +125,7 @@ void App::advance_storage(float seconds) {
     }
     if (services_.pars.advance()) {
         services_.screens.broadcast(&Screen::on_pars_found);
-        services_.sharing.on_pars_found();
+
         services_.redraw.keep_drawing(0);
     }
     if (quitting_.advance()) {

@@ -7,7 +7,7 @@
 namespace refract::app {
 
 Environment host_environment() {
-    return {.today = local_date,
+    return {.today = system::local_date,
             .seed = std::random_device{}(),
             .workers = TaskQueue::default_workers,
             .language = {.system_locales = preferred_languages()},

@@ -3,6 +3,7 @@
 #include "services.hpp"
 
 #include "refract/io/level_loading.hpp"
+#include "refract/play/editing/editions.hpp"
 #include "refract/words/sentences.hpp"
 
 #include <fmt/format.h>
@@ -12,7 +13,8 @@ namespace refract::app {
 namespace {
 
 ShelfUses shelves_in(Services& all) {
-    return {all.levels, all.packs, all.pars, all.profile, all.sharing, all.notices};
+    return {all.levels,  all.packs,   all.making, all.pars,   all.profile,
+            all.sharing, all.notices, all.tasks,  all.redraw, all.environment.today};
 }
 
 } // namespace
@@ -79,16 +81,22 @@ void Navigator::open(const Campaign& campaign) {
 }
 
 const Campaign& Navigator::open_pack(Campaign pack) {
-    const auto kept = std::make_shared<Campaign>(std::move(pack));
+    const auto kept = std::make_shared<Campaign>(services_.making.current(std::move(pack)));
+    if (carry_records(services_.profile.progress, *kept)) {
+        services_.profile.save_soon();
+    }
     push(make_overview(*this, {progress_in(*kept), services_.redraw, services_.pars, kept}));
     return *kept;
 }
 
 bool Navigator::resume_in_pack(const RecentGame& game) {
     for (const UserPacks::Id id : services_.packs.all_ids()) {
-        const Campaign& pack = *services_.packs.find(id);
+        if (services_.packs.at(id).id != game.in_pack->pack) {
+            continue;
+        }
+        const Campaign pack = services_.making.current(services_.packs.at(id));
         const auto puzzle = std::ranges::find(pack.puzzles, game.fingerprint, &Puzzle::fingerprint);
-        if (game.in_pack->pack == pack.id && puzzle != pack.puzzles.end()) {
+        if (puzzle != pack.puzzles.end()) {
             play({&open_pack(pack), static_cast<std::size_t>(puzzle - pack.puzzles.begin())});
             return true;
         }
@@ -244,6 +252,7 @@ void Navigator::edit(const UserPacks::Entry& entry) {
 
 Level Navigator::copy_of(const Puzzle& puzzle) const {
     Level level = puzzle.level;
+    level.identity.clear();
     for (std::string* const text : {&level.lesson, &level.story, &level.hint}) {
         *text = services_.language.say(words::level_text(*text));
     }

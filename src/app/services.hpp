@@ -25,6 +25,7 @@ struct Services {
     Language language{resources, profile, environment.language};
     UserLevels levels{LevelFolder{data_dir}, autosaver, tasks};
     UserPacks packs{PackFolder{data_dir}, autosaver, tasks};
+    PacksInMaking making{levels, packs};
     ParCache pars{tasks};
     Editors editors{};
     /// The folder that the file chooser showed last.
@@ -35,7 +36,7 @@ struct Services {
     RedrawScheduler redraw{};
     Folders folders{screens, notices, environment.open_folder};
     ProgressFiles progress_files{screens, notices, folders, profile, data_dir};
-    Sharing sharing{screens, notices, folders, progress_files, levels, packs, pars, campaigns, language};
+    Sharing sharing{screens, notices, folders, progress_files, levels, packs, profile, campaigns, language};
     SolutionExports exports{
         {screens, notices, folders, sharing, language, themes, tasks, redraw, resources, data_dir}};
     /// The screens are declared last, so that they are destroyed before everything that they refer to.

@@ -1,9 +1,10 @@
 #include "sharing.hpp"
 
 #include "refract/io/files.hpp"
+#include "refract/io/pack_making.hpp"
 #include "refract/io/pack_names.hpp"
 #include "refract/words/labels.hpp"
-#include "refract/words/making.hpp"
+#include "refract/words/publishing.hpp"
 
 #include <fmt/format.h>
 
@@ -15,6 +16,7 @@ namespace {
 Level as_in_code(Level level) {
     level.solution.clear();
     level.hint.clear();
+    level.identity.clear();
     level.look.reset();
     return level;
 }
@@ -49,17 +51,17 @@ void Sharing::export_file(const Level& level) {
     attempt([&] { folders_.show_export_dialog(levels_.export_file(level)); });
 }
 
-void Sharing::export_file(const Campaign& pack) {
+void Sharing::export_file(const Campaign& pack, const Phrase& remark) {
     attempt([&] {
-        const std::filesystem::path path = packs_.export_file(pack);
-        folders_.show_export_dialog(path, check_.begin(pack));
+        folders_.show_export_dialog(packs_.export_file(pack),
+                                    join_sentences({words::sentence_for(pack.edition), remark}));
     });
 }
 
-void Sharing::copy_pack(const Campaign& pack) {
+void Sharing::copy_pack(const Campaign& pack, const Phrase& remark) {
     attempt([&] {
-        const std::string code = pack_code(pack);
-        copy_text(code, join_sentences({check_.begin(pack), tr("The pack is copied, as a code.")}));
+        copy_text(pack_code(pack), join_sentences({tr("The pack is copied, as a code."),
+                                                   words::sentence_for(pack.edition), remark}));
     });
 }
 
@@ -67,12 +69,6 @@ void Sharing::copy_solution(const Level& level, const std::vector<Move>& win) {
     attempt([&] {
         copy_text(solution_code(level, win), tr("The code is copied. It holds the level and your solution."));
     });
-}
-
-void Sharing::on_pars_found() {
-    for (Phrase& warning : check_.take_warnings()) {
-        notices_.post(std::move(warning));
-    }
 }
 
 void Sharing::copy_region(const Level& part, const Phrase& warning) {
@@ -125,8 +121,9 @@ void Sharing::receive_packs(const Phrase& source, const Parcel& parcel) {
             continue;
         }
         const std::optional<UserPacks::Id> existing = find_pack_with_same_name(packs_, loaded.pack);
-        const UserPacks::Id id = existing ? *existing : packs_.add(loaded.pack);
-        if (const Campaign& kept = *packs_.find(id); kept != renamed(loaded.pack, kept.title)) {
+        const UserPacks::Id id = existing ? *existing : packs_.add(snapshot_of(loaded.pack));
+        if (const Campaign& kept = *packs_.find(id);
+            contents_hash(kept) != contents_hash(renamed(loaded.pack, kept.title))) {
             questions.emplace(questions.begin(), id, &loaded);
         } else if (!has_opened) {
             has_opened = true;
@@ -145,18 +142,24 @@ void Sharing::ask_about_duplicate(UserPacks::Id kept, const LoadedPack& loaded, 
             open(*packs_.find(id));
         }
     };
+    const auto link = [this, before = mine](const Campaign& after) {
+        link_records(profile_.progress, before, after);
+        profile_.save_soon();
+        return after;
+    };
+    const Campaign arriving = snapshot_of(loaded.pack);
     // The old pack goes to the trash instead of being deleted, because it may hold levels that exist nowhere
     // else.
     const Choice replace{
-        "replace", tr("Replace mine"), [this, show, kept, edition = renamed(loaded.pack, mine.title)] {
+        "replace", tr("Replace mine"), [=, this, edition = renamed(arriving, mine.title)] {
             // The title is checked again, because another edition from the same text may
             // have taken it since the dialog was made.
-            show(packs_.replace(kept, renamed(edition, unused_title(packs_, edition, kept))));
+            show(packs_.replace(kept, link(renamed(edition, unused_title(packs_, edition, kept)))));
         }};
-    const Choice keep_both{"keep-both", tr("Keep both"), [this, show, pack = loaded.pack] {
-                               const std::string title = unused_title(packs_, pack, {});
+    const Choice keep_both{"keep-both", tr("Keep both"), [=, this] {
+                               const std::string title = unused_title(packs_, arriving, {});
                                notices_.toast(tr("The new one is called {title}.", words::shown_name(title)));
-                               show(packs_.add(renamed(pack, title)));
+                               show(packs_.add(link(renamed(arriving, title))));
                            }};
     const Choice keep_mine{"keep-mine", tr("Keep mine")};
     const Phrase title = words::shown_name(mine.title);
@@ -165,7 +168,7 @@ void Sharing::ask_about_duplicate(UserPacks::Id kept, const LoadedPack& loaded, 
                                        : tr_n(loaded.left_out.size(), "{count} of its levels cannot be read.",
                                               "{count} of its levels cannot be read.");
     const EditionChange change = compare_editions(mine, loaded.pack);
-    if (change.kept == 0) {
+    if (change.count_shared() == 0) {
         screens_.choose(
             tr("The same name"),
             join_sentences(
@@ -174,11 +177,14 @@ void Sharing::ask_about_duplicate(UserPacks::Id kept, const LoadedPack& loaded, 
             {keep_both, replace, keep_mine});
         return;
     }
-    screens_.choose(tr("Another edition"),
+    const bool is_older = arriving.edition.number > 0 && arriving.edition < mine.edition;
+    screens_.choose(is_older ? tr("An older edition") : tr("Another edition"),
                     join_sentences({tr("You have another edition of {title}.", title),
+                                    words::which_is_newer(mine.edition, arriving.edition),
                                     words::sentences_for(change), unreadable_note}),
-                    unreadable_note.empty() ? std::vector{replace, keep_both, keep_mine}
-                                            : std::vector{keep_mine, keep_both, replace});
+                    unreadable_note.empty() && !is_older && !mine.is_in_making
+                        ? std::vector{replace, keep_both, keep_mine}
+                        : std::vector{keep_mine, keep_both, replace});
 }
 
 std::optional<CampaignPosition> Sharing::find_shipped(const Level& level) const {
@@ -214,7 +220,10 @@ bool Sharing::keep(const Level& level) {
     };
     const bool is_new = !find_shipped(level) && std::ranges::none_of(levels_.all_ids(), is_same);
     if (is_new) {
-        levels_.add(level);
+        // What arrives is a level of its own, which no pack of the player's must take for theirs.
+        Level own = level;
+        own.identity.clear();
+        levels_.add(own);
     }
     return is_new;
 }

@@ -3,12 +3,12 @@
 #include "folders.hpp"
 #include "navigator.hpp"
 #include "notices.hpp"
-#include "pack_check.hpp"
 #include "progress_files.hpp"
 #include "sdl/clipboard.hpp"
 
 #include "refract/io/language.hpp"
 #include "refract/io/parcel.hpp"
+#include "refract/io/profile.hpp"
 #include "refract/words/names.hpp"
 
 namespace refract::app {
@@ -18,10 +18,10 @@ namespace refract::app {
 class Sharing {
 public:
     Sharing(Navigator& screens, Notices& notices, Folders& folders, ProgressFiles& progress_files,
-            UserLevels& levels, UserPacks& packs, ParCache& pars, const std::vector<Campaign>& campaigns,
+            UserLevels& levels, UserPacks& packs, Profile& profile, const std::vector<Campaign>& campaigns,
             const Language& language)
         : screens_(screens), notices_(notices), folders_(folders), progress_files_(progress_files),
-          levels_(levels), packs_(packs), campaigns_(campaigns), language_(language), check_(pars) {}
+          levels_(levels), packs_(packs), campaigns_(campaigns), language_(language), profile_(profile) {}
 
     /// Puts `text` on the clipboard, and shows `confirmation` if that succeeds.
     void copy_text(const std::string& text, Phrase confirmation);
@@ -43,12 +43,9 @@ public:
     /// Writes the level to the exports folder, and shows a dialog with the file's path.
     void export_file(const Level& level);
 
-    /// Copying or exporting a pack also warns of levels that cannot be won. If that is not yet known, the
-    /// warning comes later, from `on_pars_found`.
-    void copy_pack(const Campaign& pack);
-    void export_file(const Campaign& pack);
-    /// Shows the warnings of pack checks that have finished. Call it whenever the `ParCache` has new results.
-    void on_pars_found();
+    /// These two give out a pack's snapshot. `remark` is shown with the confirmation.
+    void copy_pack(const Campaign& pack, const Phrase& remark);
+    void export_file(const Campaign& pack, const Phrase& remark);
 
     /// Starts playing a level, in place of any that is open. A shipped level is opened within its campaign.
     void open(const Level& level);
@@ -97,7 +94,7 @@ private:
     UserPacks& packs_;
     const std::vector<Campaign>& campaigns_;
     const Language& language_;
-    PackCheck check_;
+    Profile& profile_;
     std::string region_code_;
 };
 

@@ -220,6 +220,13 @@ private:
 
 } // namespace
 
+std::vector<Cell> pieces_to_hide(const Level& layout, Hiding hiding) {
+    const std::vector<CaseLight> cases = light_cases(layout, layout.board);
+    return hiding == Hiding::InPlace && !layout.is_circuit()
+               ? working_mirrors(layout.board, cases.front().beams)
+               : liftable_pieces(layout, cases);
+}
+
 MakePuzzleResult make_puzzle(const Level& solved_layout, std::uint64_t seed, SearchLimits limits,
                              PuzzleOptions options) {
     if (solved_layout.is_circuit() && options.hiding == Hiding::InPlace) {
@@ -230,9 +237,12 @@ MakePuzzleResult make_puzzle(const Level& solved_layout, std::uint64_t seed, Sea
     if (auto problem = find_layout_problem(solved_layout, cases, hiding)) {
         return *problem;
     }
-    std::vector<Cell> pieces = hiding == Hiding::InPlace
-                                   ? working_mirrors(solved_layout.board, cases.front().beams)
-                                   : liftable_pieces(solved_layout, cases);
+    std::vector<Cell> pieces = pieces_to_hide(solved_layout, hiding);
+    const auto is_chosen = [&options](Cell cell) { return std::ranges::count(options.chosen, cell) > 0; };
+    const bool has_choice = std::ranges::any_of(pieces, is_chosen);
+    if (has_choice) {
+        std::erase_if(pieces, std::not_fn(is_chosen));
+    }
     if (pieces.empty()) {
         return LayoutProblem{GeneralProblem::NothingToHide};
     }
@@ -246,7 +256,10 @@ MakePuzzleResult make_puzzle(const Level& solved_layout, std::uint64_t seed, Sea
         hiding == Hiding::InTray ? nodes_per_try_in_tray : nodes_per_try_in_place;
     Random random{seed};
     bool ran_out = false;
-    for (std::size_t count = std::min(pieces.size(), options.most_hidden); count > 0; --count) {
+    // The author's own choice is hidden whole, or not at all.
+    const std::size_t fewest = has_choice ? pieces.size() : 1;
+    for (std::size_t count = std::max(fewest, std::min(pieces.size(), options.most_hidden)); count >= fewest;
+         --count) {
         for (int tries = 0; tries < tries_per_count; ++tries) {
             random.shuffle(pieces);
             Budget budget{{.nodes = std::min(nodes_per_try, limits.nodes), .watch = limits.watch}};

@@ -8,8 +8,10 @@
 
 #include "possibilities.hpp"
 
+#include "refract/core/apply.hpp"
 #include "refract/core/cases.hpp"
-#include "refract/solve/solver.hpp"
+#include "refract/core/tray.hpp"
+#include "refract/solve/tray_solver.hpp"
 
 #include <map>
 
@@ -32,6 +34,14 @@ Level with_change(Level level, const SuggestedChange& change) {
     case SuggestedChange::Kind::AddWater: tile.terrain = Terrain::Void; break;
     case SuggestedChange::Kind::RemoveSocket: tile.terrain = Terrain::Floor; break;
     case SuggestedChange::Kind::Bolt: tile.optic = bolted(tile.optic); break;
+    case SuggestedChange::Kind::TrimTray:
+        for (const Stock& spare :
+             left_in_tray(level, replay(level, start_state(level), level.solution).board)) {
+            for (int left = spare.count; left > 0; --left) {
+                level.tray = stocked_without(level.tray, spare.piece);
+            }
+        }
+        break;
     }
     return level;
 }
@@ -42,13 +52,21 @@ public:
     Suggester(const Level& level, std::span<const Move> intended, SearchLimits limits)
         : intended_(intended), budget_(limits), start_{{}, level} {
         start_.level.solution.assign(intended.begin(), intended.end());
+        const SuggestedChange trim{SuggestedChange::Kind::TrimTray, {0, 0}};
+        if (Level trimmed = with_change(start_.level, trim); trimmed != start_.level) {
+            start_ = {{trim}, std::move(trimmed)};
+        }
     }
 
     std::vector<Suggestion> run() {
+        const std::vector<Rival> rivals = rivals_in(start_.level);
+        if (rivals.empty() && !start_.changes.empty() && keeps_par(start_.level)) {
+            return {start_};
+        }
         std::vector<Suggestion> found;
         std::map<SuggestedChange::Kind, int> counts;
         std::size_t tries = 0;
-        for (const SuggestedChange& first : ranked_changes(start_.level, rivals_in(start_.level))) {
+        for (const SuggestedChange& first : ranked_changes(start_.level, rivals)) {
             if (counts[first.kind] == most_of_a_kind) {
                 continue;
             }
@@ -123,7 +141,7 @@ private:
 
     /// Drops each change whose rivals the other changes rule out too. The last change is known to be needed.
     Suggestion without_needless_changes(Suggestion suggestion) {
-        for (auto index = std::ssize(suggestion.changes) - 2; index >= 0; --index) {
+        for (auto index = std::ssize(suggestion.changes) - 2; index >= std::ssize(start_.changes); --index) {
             Suggestion fewer{suggestion.changes, start_.level};
             fewer.changes.erase(fewer.changes.begin() + index);
             for (const SuggestedChange& change : fewer.changes) {
@@ -161,6 +179,49 @@ private:
 };
 
 } // namespace
+
+std::vector<std::vector<Move>> wins_to_keep(const Level& level, const Verdict& verdict, std::size_t most,
+                                            SearchLimits limits) {
+    const State start = start_state(level);
+    std::vector<std::vector<Move>> wins;
+    std::vector<Board> boards;
+    const auto add = [&](const std::vector<Move>& win) {
+        if (Board board = replay(level, start, win).board;
+            wins.size() < most && std::ranges::count(boards, board) == 0) {
+            boards.push_back(std::move(board));
+            wins.push_back(win);
+        }
+    };
+    // Where the order of moves matters, a stored win above par may just be a long way to the same board.
+    const std::vector<Move>& shortest = verdict.solution.moves;
+    if (is_win(level, start, level.solution) &&
+        (level.has_tray() || cost(level.solution) == cost(shortest))) {
+        add(level.solution);
+    }
+    std::vector<std::vector<Move>> with_whole_tray;
+    if (verdict.spare_pieces > 0) {
+        // A generous tray has more wins than can be listed, and its author did not mean any one of them.
+        constexpr std::int64_t most_nodes = 2'000'000;
+        Budget budget{{.nodes = std::min(limits.nodes, most_nodes), .watch = limits.watch}};
+        visit_wins(level, cost(shortest) + verdict.spare_pieces, budget, [&](const Board& board) {
+            if (count_pieces(left_in_tray(level, board)) == 0) {
+                with_whole_tray.push_back(tray_moves_between(level, level.board, board));
+            }
+            return with_whole_tray.size() < most;
+        });
+    }
+    if (wins.empty() && !with_whole_tray.empty()) {
+        add(with_whole_tray.front());
+    }
+    add(shortest);
+    std::ranges::for_each(with_whole_tray, add);
+    Budget budget{limits};
+    for (const Rival& rival :
+         find_rivals(level, {cost(shortest), replay(level, start, shortest).board}, most, budget)) {
+        add(rival.moves);
+    }
+    return wins;
+}
 
 std::vector<Suggestion> suggest_edits(const Level& level, std::span<const Move> intended,
                                       SearchLimits limits) {

@@ -5,6 +5,7 @@
 #include "refract/core/text.hpp"
 #include "refract/generate/miner.hpp"
 #include "refract/io/files.hpp"
+#include "refract/play/progress/campaign.hpp"
 #include "refract/solve/budget.hpp"
 
 #include <CLI/CLI.hpp>
@@ -18,8 +19,8 @@ namespace {
 
 using Command = Exit (*)(const Options&, const Console&);
 
-constexpr const char* level_help =
-    "A shipped id like refract/07, a file, a share code, or - for standard input";
+constexpr const char* level_help = "A shipped id like refract/07, a file, a pack's level like pack.json#2, a "
+                                   "share code, or - for standard input";
 
 /// Validates --seconds. Returns the error, or an empty string if the value is valid.
 std::string seconds_fault(const std::string& text) {
@@ -71,10 +72,23 @@ void describe_mining(CLI::App& mine, Options& options) {
 
 void describe_packing(CLI::App& pack, Options& options) {
     pack.add_option("LEVEL", options.levels, level_help)->required();
-    pack.add_option("--name", options.name, "The pack's name")->required();
-    pack.add_option("--author", options.author, "Who made it");
-    pack.add_option("--description", options.description, "Shown under its overview");
-    pack.add_option("--look", options.look, "night, terminal, dungeon, sea or circuit");
+    // CLI11 would take an empty value for none, and here it clears what a source had.
+    const auto add_text = [&pack](const char* name, std::optional<std::string>& text, const char* help) {
+        pack.add_option_function<std::string>(
+            name, [&text](const std::string& given) { text = given; }, help);
+    };
+    add_text("--name", options.name,
+             "The pack's name; like each detail, by default that of a pack among the levels");
+    add_text("--author", options.author, "Who made it");
+    add_text("--description", options.description, "Shown over its overview");
+    add_text("--ending", options.ending, "Shown when all its levels are cleared");
+    add_text("--look", options.look, "night, terminal, dungeon, sea or circuit");
+    pack.add_option("--chapter", options.chapters, "Starts a chapter at level N; give it once for each")
+        ->type_name("N:TITLE")
+        ->allow_extra_args(false);
+    pack.add_option("--edition", options.edition, "Its number; by default the next")
+        ->check(CLI::Range(1, Edition::highest_number));
+    add_text("--date", options.date, "The edition's date, like 2026-01-31; by default today");
 }
 
 void describe_commands(CLI::App& program, Options& options, Command& chosen) {
@@ -103,9 +117,10 @@ void describe_commands(CLI::App& program, Options& options, Command& chosen) {
         ->add_option("--moves", options.moves, "Moves to make first, like \"turn D2, wait\"");
     with_limit(with_level(add("solve", "Find par and a solution", run_solve)));
     with_limit(with_level(add("explain", "Reason through a solution, step by step", run_explain)));
-    with_limit(add("check", "Check that levels, or all those of a pack, are fit to ship", run_check))
-        ->add_option("LEVEL", options.levels, level_help)
-        ->required();
+    CLI::App* const check =
+        with_limit(add("check", "Check that levels, or all those of a pack, are fit to ship", run_check));
+    check->add_option("LEVEL", options.levels, level_help)->required();
+    check->add_flag("--strict", options.is_strict, "Fail on warnings too, such as a second solution");
     describe_generating(*add("generate", "Build the campaign, or one Endless puzzle", run_generate), options);
     describe_mining(*add("mine", "Make tray levels by the thousand, and keep the best", run_mine), options);
     with_level(add("share", "Print the code of a level or a pack", run_share))

@@ -8,6 +8,7 @@
 #include "refract/core/input_error.hpp"
 #include "refract/io/level_loading.hpp"
 #include "refract/words/labels.hpp"
+#include "refract/words/publishing.hpp"
 
 #include <fmt/format.h>
 
@@ -54,6 +55,26 @@ std::optional<std::string> fault_of_build(const Level& level) {
     }
     return level.solution.empty() ? "a build needs a stored solution"
                                   : stored_solution_fault(level, cost(level.solution));
+}
+
+/// Returns the flaws that leave a level playable, as clauses. The others are faults.
+std::vector<std::string> warnings_in(const Review& review) {
+    std::vector<std::string> warnings;
+    for (const DesignFlaw flaw : review.flaws) {
+        if (flaw >= DesignFlaw::SparePieces) {
+            warnings.push_back(lowercased(words::sentence_for(flaw, review).english()));
+            warnings.back().pop_back();
+        }
+    }
+    return warnings;
+}
+
+Json findings_json(const Review& review) {
+    return {{"solutions", review.solutions ? Json(*review.solutions) : Json{}},
+            {"spare_pieces", review.verdict.spare_pieces},
+            {"grade", review.grade ? Json(keyword(*review.grade)) : Json{}},
+            {"needs_guess", review.needs_guess ? Json(*review.needs_guess) : Json{}},
+            {"unwanted_solution", review.unwanted.empty() ? Json{} : Json(mapped(review.unwanted, to_text))}};
 }
 
 /// Checks sources one by one, and collects a JSON row and a line of text for each level.
@@ -110,36 +131,39 @@ private:
 
     void check(const std::string& source, const LoadedPack& loaded) {
         warn(console_, loaded.warnings);
-        const std::size_t count = loaded.pack.puzzles.size() + loaded.left_out.size();
-        if (count == 0) {
+        const auto entries = loaded.in_order();
+        if (entries.empty()) {
             throw InputError(fmt::format("{}: the pack has no levels", printable(source)));
         }
-        auto puzzle = loaded.pack.puzzles.begin();
-        auto bad = loaded.left_out.begin();
-        for (std::size_t number = 1; number <= count; ++number) {
-            const bool is_bad = bad != loaded.left_out.end() && bad->number == number;
-            const std::string& name = is_bad ? bad->name : puzzle->level.name;
+        for (std::size_t number = 1; const auto& entry : entries) {
+            const auto* const bad = std::get_if<const LeftOut*>(&entry);
+            const std::string& name =
+                bad != nullptr ? (*bad)->name : std::get<const Puzzle*>(entry)->level.name;
             Json& row = add_row(fmt::format("{}#{}", source, ++numbered_));
             row["name"] = name;
             std::string outcome;
-            if (is_bad) {
-                outcome = bad->cause.english();
+            if (bad != nullptr) {
+                outcome = (*bad)->cause.english();
                 row["fault"] = outcome;
-                ++bad;
                 exit_ = Exit::BadInput;
             } else {
-                outcome = check_level(row, puzzle->level, fmt::format("Level {} of {}.", number, count));
-                ++puzzle;
+                outcome = check_level(row, std::get<const Puzzle*>(entry)->level,
+                                      fmt::format("Level {} of {}.", number, entries.size()));
             }
+            ++number;
             text_ += fmt::format("{}#{} {}: {}\n", printable(source), numbered_, in_quotes(name), outcome);
         }
     }
 
     /// Solves a level, fills in its row, and returns the outcome as text. `place` is shown during the search.
     std::string check_level(Json& row, const Level& level, const std::string& place) {
-        const Solution solution = level.is_build ? Solution{} : solver_.solve(level, place);
-        const std::optional<std::string> fault =
-            level.is_build ? fault_of_build(level) : fault_of(level, solution);
+        const Review found = solver_.review(level, place);
+        const Solution& solution = found.verdict.solution;
+        std::optional<std::string> fault = level.is_build ? fault_of_build(level) : fault_of(level, solution);
+        const std::vector<std::string> warnings = warnings_in(found);
+        if (options_.is_strict && !fault && !warnings.empty()) {
+            fault = fmt::to_string(fmt::join(warnings, "; "));
+        }
         row["valid"] = true;
         row["ok"] = !fault;
         row["par"] = solution.status == SolveStatus::Solved ? Json(solution.par()) : Json{};
@@ -149,9 +173,15 @@ private:
         } else if (solution.status == SolveStatus::Unknown) {
             row.update(partial_result_json(solution));
         }
+        row.update(findings_json(found));
+        row["warnings"] = warnings;
         exit_ = std::max(exit_, fault ? Exit::Negative : Exit::Success);
-        return fault.value_or(level.is_build ? fmt::format("ok, best known {}", cost(level.solution))
-                                             : fmt::format("ok, par {}", solution.par()));
+        if (fault || level.is_build) {
+            return fault.value_or(fmt::format("ok, best known {}", cost(level.solution)));
+        }
+        return fmt::format("ok, par {}{}{}{}", solution.par(),
+                           found.grade ? fmt::format(", {}", keyword(*found.grade)) : "",
+                           warnings.empty() ? "" : "; warning: ", fmt::join(warnings, "; "));
     }
 
     const Options& options_;

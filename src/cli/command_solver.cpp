@@ -68,12 +68,15 @@ private:
 
 } // namespace
 
-Solution CommandSolver::solve(const Level& level, const std::string& place) {
-    TerminalWatch watch{options_.seconds, place, console_, was_interrupted_};
-    const std::int64_t nodes =
-        options_.nodes.value_or(options_.seconds ? SearchLimits::most_nodes : SearchLimits{}.nodes);
-    return solve_best_effort(level, start_state(level), {.nodes = nodes, .watch = &watch}, level.solution)
+Solution CommandSolver::solve(const Level& level) {
+    TerminalWatch watch{options_.seconds, "", console_, was_interrupted_};
+    return solve_best_effort(level, start_state(level), {.nodes = nodes(), .watch = &watch}, level.solution)
         .solution;
+}
+
+Review CommandSolver::review(const Level& level, const std::string& place) {
+    TerminalWatch watch{options_.seconds, place, console_, was_interrupted_};
+    return refract::review(level, {.nodes = nodes(), .watch = &watch});
 }
 
 } // namespace refract::cli

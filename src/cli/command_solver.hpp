@@ -2,7 +2,7 @@
 
 #include "commands.hpp"
 
-#include "refract/solve/solver.hpp"
+#include "refract/generate/review.hpp"
 
 namespace refract::cli {
 
@@ -12,12 +12,16 @@ public:
     CommandSolver(const Options& options, const Console& console) : options_(options), console_(console) {}
 
     /// Solves a level from its start, as `solve_best_effort` does, with the stored solution as the known win.
-    /// `place` is shown from the start of the search, as in "Level 3 of 20.". After Ctrl+C, every later
-    /// search gives up at once.
-    [[nodiscard]] Solution solve(const Level& level, const std::string& place = "");
+    /// After Ctrl+C, every later search gives up at once.
+    [[nodiscard]] Solution solve(const Level& level);
+    /// Reviews a level, within the same limits. `place` is shown from the start, as in "Level 3 of 20.".
+    [[nodiscard]] Review review(const Level& level, const std::string& place);
     [[nodiscard]] bool was_interrupted() const { return was_interrupted_; }
 
 private:
+    [[nodiscard]] std::int64_t nodes() const {
+        return options_.nodes.value_or(options_.seconds ? SearchLimits::most_nodes : SearchLimits{}.nodes);
+    }
     const Options& options_;
     const Console& console_;
     bool was_interrupted_ = false;

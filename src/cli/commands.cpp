@@ -195,35 +195,4 @@ Exit run_convert(const Options& options, const Console& console) {
     return Exit::Success;
 }
 
-Exit run_pack(const Options& options, const Console& console) {
-    PackDraft draft;
-    draft.name = trimmed(options.name);
-    draft.author = trimmed(options.author);
-    draft.description = trimmed(options.description);
-    draft.look = options.look.empty() ? std::nullopt : std::optional{parse_look(options.look)};
-    if (draft.name.empty()) {
-        throw InputError(untranslated("--name: a pack needs a name"));
-    }
-    for (const std::string& source : options.levels) {
-        const Parcel parcel = open_parcel(source, console.in);
-        for (const LoadedPack& loaded : parcel.packs) {
-            if (!loaded.left_out.empty()) {
-                const LeftOut& bad = loaded.left_out.front();
-                throw InputError(
-                    fmt::format("{}: level {}: {}", printable(source), bad.number, bad.cause.english()));
-            }
-            warn(console, loaded.warnings);
-            for (const Puzzle& puzzle : loaded.pack.puzzles) {
-                draft.add(puzzle);
-            }
-        }
-        for (const LoadedLevel& loaded : parcel.levels) {
-            warn(console, loaded.warnings);
-            draft.add(custom_puzzle(loaded.level));
-        }
-    }
-    console.out << write_pack(draft.finished());
-    return Exit::Success;
-}
-
 } // namespace refract::cli

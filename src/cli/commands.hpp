@@ -22,6 +22,8 @@ struct Console {
     bool color = false;
     /// True if `err` is a terminal, on which a search shows its progress.
     bool shows_progress = false;
+    /// The date of an edition that is made now.
+    std::chrono::sys_days today{};
 };
 
 /// The program's exit status. `Negative` means that the input was valid but the answer is no or unknown, as
@@ -45,10 +47,17 @@ struct Options {
     std::uint64_t kits = 1000;
     std::size_t keep = 20;
     std::string data_dir;
-    std::string name;
-    std::string author;
-    std::string description;
-    std::string look;
+    /// The details of a pack. One that is not given is taken from the packs among the sources.
+    std::optional<std::string> name;
+    std::optional<std::string> author;
+    std::optional<std::string> description;
+    std::optional<std::string> ending;
+    std::optional<std::string> look;
+    std::vector<std::string> chapters;
+    std::optional<int> edition;
+    std::optional<std::string> date;
+    /// Whether `check` takes a warning for a fault.
+    bool is_strict = false;
     std::optional<std::int64_t> nodes;
     std::optional<double> seconds;
     bool json = false;

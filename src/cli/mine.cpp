@@ -4,8 +4,9 @@
 #include "printing.hpp"
 
 #include "refract/generate/miner.hpp"
+#include "refract/io/disk.hpp"
 #include "refract/io/files.hpp"
-#include "refract/io/level_file.hpp"
+#include "refract/io/level_loading.hpp"
 #include "refract/tasks/task_queue.hpp"
 
 #include <fmt/format.h>
@@ -47,12 +48,48 @@ MiningResult mine(const MiningTarget& target, const Options& options) {
     return result;
 }
 
+/// The numbered files that earlier runs have written into a folder.
+class MinedFolder {
+public:
+    explicit MinedFolder(std::filesystem::path folder) : folder_(std::move(folder)) {
+        for (const Disk::Listed& file : system_disk().list(folder_)) {
+            const int number = to_number(to_utf8(file.path.stem())).value_or(0);
+            highest_ = std::max(highest_, number < std::numeric_limits<int>::max() / 2 ? number : 0);
+            try {
+                if (number > 0) {
+                    files_.emplace(fingerprint(load_level_file(file.path).level), file.path);
+                }
+            } catch (const Failure&) {
+                // A file that is no level only has to be left alone.
+            }
+        }
+    }
+
+    /// Writes the level under the next number, unless the folder has it already. Returns its path.
+    std::filesystem::path add(const Level& level) {
+        const auto [file, is_new] = files_.try_emplace(fingerprint(level));
+        if (is_new) {
+            file->second = folder_ / fmt::format("{:04}.json", ++highest_);
+            write_file_atomically(file->second, write_level(level));
+        }
+        return file->second;
+    }
+
+private:
+    std::filesystem::path folder_;
+    /// The path of each level, by its fingerprint.
+    std::map<std::string, std::filesystem::path> files_;
+    int highest_ = 0;
+};
+
 } // namespace
 
 Exit run_mine(const Options& options, const Console& console) {
     MiningTarget target{.idea = {}, .pieces = options.pieces};
     if (!options.idea.empty()) {
-        target.idea = static_cast<Idea>(find_word(options.idea, keywords<Idea>, untranslated("idea")));
+        // The Lab writes an idea's name with a space where its keyword has a hyphen.
+        const std::string name = fmt::to_string(fmt::join(split(trimmed(options.idea), " "), "-"));
+        target.idea = static_cast<Idea>(find_word(name, keywords<Idea>, untranslated("idea")));
     }
     if (!options.difficulty.empty()) {
         target.grade = parse_difficulty(options.difficulty);
@@ -60,11 +97,11 @@ Exit run_mine(const Options& options, const Console& console) {
         throw InputError(untranslated(fmt::format("more than {} pieces need --grade", most_ungraded_pieces)));
     }
     const MiningResult result = mine(target, options);
+    MinedFolder folder{path_from_utf8(options.folder)};
     Json levels = Json::array();
     std::string text = "score  effort  trails  reasons  grade   file and ideas\n";
     for (const MinedLevel& mined : result.best) {
-        const auto path = path_from_utf8(options.folder) / fmt::format("{:04}.json", levels.size() + 1);
-        write_file_atomically(path, write_level(mined.level));
+        const std::filesystem::path path = folder.add(mined.level);
         const auto ideas = mapped(mined.ideas, keyword<Idea>);
         levels.push_back({{"file", to_utf8(path)},
                           {"score", mined.score},

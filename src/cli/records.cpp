@@ -5,6 +5,8 @@
 
 #include "refract/io/level_loading.hpp"
 #include "refract/io/save_folder.hpp"
+#include "refract/io/shelf_folder.hpp"
+#include "refract/play/editing/editions.hpp"
 #include "refract/play/progress/daily.hpp"
 #include "refract/play/progress/endless.hpp"
 #include "refract/words/labels.hpp"
@@ -39,25 +41,44 @@ public:
     }
 
     void add_endless() {
-        for (const auto& [puzzle, record] : records_of<EndlessPuzzle>()) {
+        for (const auto& [puzzle, entry] : records_of<EndlessPuzzle>()) {
             const auto [kind, grade] = puzzle.series;
             add_entry(
                 "endless",
                 {{"kind", keyword(kind)}, {"difficulty", keyword(grade)}, {"seed", puzzle.seed_shown()}},
-                fmt::format("{} {} {}", keyword(kind), keyword(grade), puzzle.seed_shown()), record);
+                fmt::format("{} {} {}", keyword(kind), keyword(grade), puzzle.seed_shown()), entry.second);
         }
     }
 
     void add_daily() {
-        for (const auto& [daily, record] : records_of<DailyPuzzle>()) {
+        for (const auto& [daily, entry] : records_of<DailyPuzzle>()) {
             add_entry(daily.kind == PuzzleKind::WithTray ? "daily_tray" : "daily",
-                      {{"date", date_text(daily.date)}}, date_text(daily.date), record);
+                      {{"date", date_text(daily.date)}}, date_text(daily.date), entry.second);
         }
     }
 
-    void add_custom() {
-        for (const auto& [custom, record] : records_of<CustomLevel>()) {
-            add_entry("custom", {{"name", custom.name}}, printable(custom.name), record);
+    /// A record on a level that one of `packs` has since revised is marked as an earlier edition's, or left
+    /// out if the revision has a record too.
+    void add_custom(std::span<const Campaign> packs) {
+        std::set<std::string> present;
+        std::map<std::string, bool> is_cleared_by_lineage;
+        for (const Campaign& pack : packs) {
+            for (const Puzzle& puzzle : pack.puzzles) {
+                present.insert(puzzle.fingerprint);
+                is_cleared_by_lineage[lineage_of(puzzle)] |= progress_.best(puzzle).has_value();
+            }
+        }
+        is_cleared_by_lineage.erase("");
+        for (const auto& [custom, entry] : records_of<CustomLevel>()) {
+            const auto& [fingerprint, record] = entry;
+            const auto revision = present.contains(fingerprint) ? is_cleared_by_lineage.end()
+                                                                : is_cleared_by_lineage.find(record.lineage);
+            if (revision == is_cleared_by_lineage.end()) {
+                add_entry("custom", {{"name", custom.name}}, printable(custom.name), record);
+            } else if (!revision->second) {
+                add_entry("custom", {{"name", custom.name}, {"earlier_edition", true}},
+                          printable(custom.name) + " (earlier edition)", record);
+            }
         }
     }
 
@@ -66,13 +87,13 @@ public:
     std::string text;
 
 private:
-    /// Returns the records of one kind of puzzle, in the order of their ids.
+    /// Returns the records of one kind of puzzle with their fingerprints, in the order of their ids.
     template <class Kind>
-    [[nodiscard]] std::multimap<Kind, Record> records_of() const {
-        std::multimap<Kind, Record> sorted;
+    [[nodiscard]] std::multimap<Kind, std::pair<std::string, Record>> records_of() const {
+        std::multimap<Kind, std::pair<std::string, Record>> sorted;
         for (const auto& [fingerprint, record] : progress_.records) {
             if (const auto* const id = std::get_if<Kind>(&record.level)) {
-                sorted.emplace(*id, record);
+                sorted.emplace(*id, std::pair{fingerprint, record});
             }
         }
         return sorted;
@@ -98,16 +119,21 @@ private:
 } // namespace
 
 Exit run_records(const Options& options, const Console& console) {
-    const SaveFolder folder{options.data_dir.empty() ? default_data_dir() : path_from_utf8(options.data_dir)};
-    const SaveFolder::Loaded loaded = folder.load();
+    const std::filesystem::path data_dir =
+        options.data_dir.empty() ? default_data_dir() : path_from_utf8(options.data_dir);
+    SaveFolder::Loaded loaded = SaveFolder{data_dir}.load();
     if (loaded.notice) {
         warn(console, {*loaded.notice});
+    }
+    std::vector<Campaign> packs = PackFolder{data_dir}.read_shelf();
+    for (Campaign& pack : packs) {
+        carry_records(loaded.data.progress, pack);
     }
     RecordList records{loaded.data.progress};
     records.add_campaigns(load_campaigns(find_resources()));
     records.add_endless();
     records.add_daily();
-    records.add_custom();
+    records.add_custom(packs);
     print(options, console, records.json, records.text.empty() ? "No records yet.\n" : records.text);
     return Exit::Success;
 }

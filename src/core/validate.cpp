@@ -166,6 +166,7 @@ void validate(const Level& level) {
     validate_length(level.story, tr_in("field", "story"), max_story_bytes);
     validate_length(level.lesson, tr_in("field", "lesson"), max_story_bytes);
     validate_length(level.hint, tr_in("field", "hint"), max_story_bytes);
+    validate_length(level.identity, untranslated("identity"), max_name_bytes);
     if (level.drift_period &&
         (*level.drift_period < min_drift_period || *level.drift_period > max_drift_period)) {
         throw InputError(tr("the drift period must be 0.1 to 3600 seconds"));

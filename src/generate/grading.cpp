@@ -39,18 +39,12 @@ void count_moves_and_waits(const Level& level, std::span<const Move> moves, Meas
     }
 }
 
-RouteAnalysis analyzed(const Level& level, SearchLimits limits) {
-    limits.nodes = std::min(limits.nodes, most_nodes_for_reasons);
-    Budget budget{limits};
-    return analyze_routes(level, RuleSet::Everything, budget);
-}
-
 std::optional<Difficulty> difficulty_of(const Level& level, SearchLimits limits) {
     if (level.is_circuit() || level.is_build) {
         return std::nullopt;
     }
     if (level.has_tray()) {
-        return grade_of(analyzed(level, limits));
+        return grade_of(analyze_for_grade(level, limits));
     }
     const std::optional<ReasoningGrade> grade = reasoning_grade(level);
     return grade ? std::optional{grade->difficulty} : std::nullopt;
@@ -71,6 +65,12 @@ std::optional<ReasoningGrade> reasoning_grade(const Level& level) {
                           v1::greedy_play_wins(level)};
 }
 
+RouteAnalysis analyze_for_grade(const Level& level, SearchLimits limits) {
+    limits.nodes = std::min(limits.nodes, most_nodes_for_reasons);
+    Budget budget{limits};
+    return analyze_routes(level, RuleSet::Everything, budget);
+}
+
 Measures measure(const Level& level, const Verdict& verdict, SearchLimits limits) {
     Measures measures;
     const std::vector<Move>& moves = verdict.solution.moves;
@@ -79,15 +79,16 @@ Measures measure(const Level& level, const Verdict& verdict, SearchLimits limits
         return measures;
     }
     if (level.has_tray()) {
-        measures.routes = analyzed(level, limits);
+        measures.routes = analyze_for_grade(level, limits);
     }
     if (why_order_matters(level)) {
         count_moves_and_waits(level, moves, measures);
     } else if (verdict.ideas && !verdict.ideas->empty()) {
         Budget budget{limits};
-        const int count = count_false_trails(level, replay(level, start_state(level), moves).board,
-                                             *verdict.ideas->rbegin(), most_false_trails_counted, budget);
-        measures.false_trails = budget.is_spent() ? std::nullopt : std::optional{count};
+        const std::vector<Board> trails =
+            find_false_trails(level, replay(level, start_state(level), moves).board, *verdict.ideas->rbegin(),
+                              most_false_trails_counted, budget);
+        measures.false_trails = budget.is_spent() ? std::nullopt : std::optional{trails};
     } else if (verdict.is_unique) {
         measures.reasoning = reasoning_grade(level);
         measures.is_ungradable = !measures.reasoning && !level.has_tray();
@@ -114,7 +115,7 @@ GradedPuzzle make_graded_puzzle(const Level& solved_layout, std::uint64_t seed, 
     };
     GradedPuzzle best = attempt(0);
     const bool has_choice = std::holds_alternative<Level>(best.made) && !solved_layout.is_circuit() &&
-                            options.hiding != Hiding::AsBuild;
+                            options.hiding != Hiding::AsBuild && options.chosen.empty();
     for (std::uint64_t number = 1; has_choice && number < graded_tries && excess_of(best) != 0; ++number) {
         if (excess_of(best) > 0 && number % tries_per_count == 0 && options.most_hidden > 1) {
             --options.most_hidden;

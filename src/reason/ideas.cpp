@@ -177,20 +177,22 @@ std::uint64_t plan_of(const Level& level, const Board& board) {
     return plan;
 }
 
-int count_false_trails(const Level& level, const Board& solved, Idea idea, int most, Budget& budget) {
+std::vector<Board> find_false_trails(const Level& level, const Board& solved, Idea idea, int most,
+                                     Budget& budget) {
     Level with_extra_mirror = level;
     with_extra_mirror.tray = stocked_with(level.tray, Mirror{});
     const std::vector<Cell> placed = placed_cells(level, solved);
-    int trails = 0;
+    std::vector<Board> trails;
     visit_wins(with_extra_mirror, moves_counted(level, solved, 0) + 1, budget, [&](const Board& board) {
         const bool adds_to_solution =
             std::ranges::all_of(placed, [&](Cell cell) { return board[cell] == solved[cell]; });
-        if (!adds_to_solution && !ideas_shown(with_extra_mirror, board).contains(idea)) {
-            ++trails;
+        if (std::ssize(trails) < most && !adds_to_solution &&
+            !ideas_shown(with_extra_mirror, board).contains(idea)) {
+            trails.push_back(board);
         }
-        return trails < most;
+        return std::ssize(trails) < most;
     });
-    return std::min(trails, most);
+    return trails;
 }
 
 } // namespace refract

@@ -1,8 +1,7 @@
 // The wording of hints: the steps of an argument, intermediate goals, and moves.
 
-#include "pieces.hpp"
-
 #include "refract/words/labels.hpp"
+#include "refract/words/pieces.hpp"
 #include "refract/words/sentences.hpp"
 
 namespace refract::words {

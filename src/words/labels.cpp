@@ -55,11 +55,11 @@ Phrase label(PuzzleKind kind) {
 }
 
 Phrase label(Idea idea) {
-    return choose<Idea::Feedback>(idea, tr_in("idea", "crossing"), tr_in("idea", "both faces"),
+    return choose<Idea::Feedback>(idea, tr_in("idea", "cross"), tr_in("idea", "both faces"),
                                   tr_in("idea", "shield"), tr_in("idea", "head-on"),
-                                  tr_in("idea", "self-mixing"), tr_in("idea", "glass twice"),
-                                  tr_in("idea", "portal twice"), tr_in("idea", "merging"),
-                                  tr_in("idea", "sorting"), tr_in("idea", "feedback"));
+                                  tr_in("idea", "self-mix"), tr_in("idea", "glass twice"),
+                                  tr_in("idea", "portal twice"), tr_in("idea", "merge"),
+                                  tr_in("idea", "sort"), tr_in("idea", "feedback"));
 }
 
 Phrase label(const Tile& tile) {

@@ -31,11 +31,10 @@ Phrase sentences_on(const RouteAnalysis& analysis) {
 }
 
 Phrase sentences_on(const ReasoningGrade& grade) {
-    return join_sentences(
-        {tr_n(grade.steps, "Graded {difficulty}: {count} step of reasoning.",
-              "Graded {difficulty}: {count} steps of reasoning.", label(grade.difficulty)),
-         grade.depth == 0 ? tr("No supposing.") : tr("Supposing to depth {depth}.", grade.depth),
-         grade.greedy_play_wins ? tr("Greedy play wins.") : tr("Greedy play fails.")});
+    return join_sentences({tr_n(grade.steps, "Graded {difficulty}: {count} step of reasoning.",
+                                "Graded {difficulty}: {count} steps of reasoning.", label(grade.difficulty)),
+                           grade.depth == 0 ? "" : tr("Some settings must be tried out in the head."),
+                           grade.greedy_play_wins ? tr("Lighting one receiver after another wins it.") : ""});
 }
 
 Phrase sentence_on(const SuggestedChange& change) {
@@ -49,6 +48,7 @@ Phrase sentence_on(const SuggestedChange& change) {
     case SuggestedChange::Kind::AddWall: return tr("Add a wall on {cell}.", cell);
     case SuggestedChange::Kind::AddWater: return tr("Add water on {cell}.", cell);
     case SuggestedChange::Kind::Bolt: return tr("Bolt down {cell}.", cell);
+    case SuggestedChange::Kind::TrimTray: return tr("Take the spare pieces out of the tray.");
     case SuggestedChange::Kind::RemoveSocket: break;
     }
     return tr("Take out the socket on {cell}.", cell);
@@ -128,14 +128,10 @@ Phrase sentences_for(const Measures& measures, const Verdict& verdict) {
     if (verdict.solution.moves.empty()) {
         return "";
     }
-    const int trails = measures.false_trails.value_or(0);
-    const Phrase on_trails = trails < most_false_trails_counted
-                                 ? tr_n(trails, "{count} false trail.", "{count} false trails.")
-                                 : tr("{number} false trails or more.", trails);
     return join_sentences(
         {measures.routes ? sentences_on(*measures.routes) : "",
          measures.is_ungradable ? tr("A grade needs plain mirrors, and no second win even above par.") : "",
-         measures.false_trails ? on_trails : "",
+
          measures.board_changing_moves
              ? tr_n(*measures.board_changing_moves, "{count} move changes the board.",
                     "{count} moves change the board.")
@@ -149,17 +145,6 @@ Phrase sentences_for(const Measures& measures, const Verdict& verdict) {
 Phrase sentences_for(const Suggestion& suggestion) {
     return join_sentences(
         mapped(suggestion.changes, [](const SuggestedChange& change) { return sentence_on(change); }));
-}
-
-Phrase sentences_for(const EditionChange& change) {
-    return join_sentences(
-        {tr_n(change.kept, "{count} level is unchanged, and keeps its record.",
-              "{count} levels are unchanged, and keep their records."),
-         change.added > 0 ? tr_n(change.added, "{count} is new or changed.", "{count} are new or changed.")
-                          : "",
-         change.dropped > 0 ? tr_n(change.dropped, "{count} of yours is not in this edition.",
-                                   "{count} of yours are not in this edition.")
-                            : ""});
 }
 
 Phrase label(const Brush& brush) {

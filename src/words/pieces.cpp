@@ -1,4 +1,4 @@
-#include "pieces.hpp"
+#include "refract/words/pieces.hpp"
 
 #include "refract/words/labels.hpp"
 

@@ -78,6 +78,9 @@ Phrase describe_record(const Puzzle& puzzle, const Progress& progress) {
     const Phrase game =
         join_sentences({progress.is_unaided(puzzle) ? tr("First won unaided.") : "",
                         progress.is_in_progress(puzzle.fingerprint) ? tr("A game is under way.") : ""});
+    if (puzzle.was_cleared_in_earlier_edition && !best) {
+        return join_sentences({tr("Cleared in an earlier edition. The level has changed since."), game});
+    }
     if (const std::optional<int> mark = puzzle.mark_to_beat(); puzzle.level.is_build) {
         return join_sentences({best ? describe_build(*best, mark) : tr("Not cleared yet."),
                                !best && mark ? tr("The best known has {number}.", *mark) : "", game});

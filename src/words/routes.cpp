@@ -4,9 +4,8 @@
 // red to A4". A *claim* is a whole clause about a need's way, like "red enters A4 from below". Each is used
 // in only one grammatical place, so that it can be translated by itself.
 
-#include "pieces.hpp"
-
 #include "refract/words/labels.hpp"
+#include "refract/words/pieces.hpp"
 #include "refract/words/sentences.hpp"
 
 #include <algorithm>

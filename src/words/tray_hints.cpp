@@ -66,7 +66,8 @@ Phrase describe_tray_verdict(const Verdict& verdict, const Level& level) {
         return "";
     }
     const auto labels = mapped(*verdict.ideas, [](Idea idea) { return label(idea); });
-    return labels.empty() ? tr("It needs no idea.") : tr("It needs: {ideas}.", join_with_commas(labels));
+    return labels.empty() ? tr("Its solution is a plain path, with no trick to spot.")
+                          : tr("Tricks to spot: {ideas}.", join_with_commas(labels));
 }
 
 } // namespace refract::words

@@ -198,10 +198,10 @@ struct Rampage {
 Rampage let_loose(int events, std::uint64_t seed, std::size_t workers = 0) {
     // Each screen by words that only it shows.
     std::set<std::string> unvisited{
-        "Bend the light", "Cleared",     "Moves",     "Solved",     "Paused",      "Stop watching",
-        "Controls",       "Change keys", "Restore d", "Reset all",  "made on the", "Streak",
-        "New level",      "Mark idle",   "Width",     "Cancel",     "test run",    "this chapter",
-        "Let go on a",    "put it down", "Eraser",    "as certain", "What if"};
+        "Bend the light", "Cleared",       "Moves",     "Solved",     "Paused",      "Stop watching",
+        "Controls",       "Change keys",   "Restore d", "Reset all",  "made on the", "Streak",
+        "New level",      "Unused pieces", "Width",     "Cancel",     "test run",    "this chapter",
+        "Let go on a",    "put it down",   "Eraser",    "as certain", "What if"};
     Rig rig{{.data_dir = {}, .environment = {.workers = workers}}, {.reduced_motion = true}};
     Monkey monkey{rig, seed};
     Progress before;

@@ -43,7 +43,7 @@ std::string make_and_export() {
     answer(rig, "For {you}");
     player->use_all({"add-levels", "add-all", "done", "row 3", "move-up", "move-up", "chapter"});
     answer(rig, "Start");
-    player->use_all({"look", "look", "export-a-file"});
+    player->use_all({"look", "look", "check-and-export", "export-a-file"});
     return contents_of(rig.folder() / "exports" / "refract-for-you-1.refract");
 }
 
@@ -89,7 +89,7 @@ TEST_CASE("Another edition is asked about, and keeps the records of unchanged le
 
     const Campaign second = pack_of({2, 3, 4});
     rig.paste(write_pack(second));
-    CHECK(rig.shows("1 level is unchanged"));
+    CHECK(rig.shows(R"(Added: "Easy 3", "Easy 4". Dropped: "Easy 1".)"));
     player->use("keep-mine");
     CHECK(kept_pack(rig) == first);
     rig.paste(write_pack(second));
@@ -130,8 +130,9 @@ TEST_CASE("Each device arranges a pack, and a level edited from it comes back", 
     answer(rig, "b");
     mouse->use_all({"back", "back"});
     CHECK(names() == std::vector<std::string>{"Easy 2b", "Easy 3"});
-    mouse->use_all({"undo", "undo"});
-    CHECK(names() == std::vector<std::string>{"Easy 3", "Easy 2"});
+    mouse->use("undo");
+    // Undo reaches the order of the pack, and not into its levels.
+    CHECK(names() == std::vector<std::string>{"Easy 3", "Easy 2b"});
 }
 
 TEST_CASE("A level that starts solved does not stand between a pack and its ending", "[packs]") {
@@ -166,7 +167,7 @@ TEST_CASE("A level that is edited from a pack reaches it, though the game is qui
     player_with(Device::Mouse, rig)->use_all({"packs", "pack 1", "edit", "edit-level", "details", "name"});
     answer(rig, "b");
     rig.restart();
-    CHECK(kept_pack(rig).puzzles.at(0).level.name == "Easy 1b");
+    CHECK(rig.services().making.current(kept_pack(rig)).puzzles.at(0).level.name == "Easy 1b");
 }
 
 TEST_CASE("Two editions never stand side by side", "[packs]") {
@@ -177,7 +178,7 @@ TEST_CASE("Two editions never stand side by side", "[packs]") {
     rig.paste(write_pack(pack_of({3, 4})));
     player->use_all({"replace", "back", "move-down"});
     REQUIRE(rig.services().packs.loaded_ids().size() == 1);
-    CHECK(kept_pack(rig) == pack_of({4, 3}));
+    CHECK(contents_hash(kept_pack(rig)) == contents_hash(pack_of({4, 3})));
 
     player->use_all({"back", "bring-back-deleted"});
     CHECK(rig.services().packs.first_where([](const Campaign& pack) {
@@ -207,41 +208,18 @@ TEST_CASE("Each bad level is named, and a damaged edition is not the first choic
     CHECK(kept_pack(rig).puzzles.size() == 3);
 }
 
-TEST_CASE("Add all takes no blank draft and no namesake, and Export warns of a level without a win",
-          "[packs]") {
+TEST_CASE("Add all takes no blank draft, and no level twice", "[packs]") {
     Rig rig{{}, returning()};
-    rig.services().packs.add(pack_of({1}));
+    const Campaign pack = pack_of({1});
+    rig.services().packs.add(pack);
     Level namesake = shipped("refract", 1);
     namesake.name = "Easy 1";
-    for (const Level& level : {namesake, sketch({3, 3}, {}), sketch({3, 3}, {{"A1", Receiver{}}})}) {
+    for (const Level& level : {pack.puzzles[0].level, namesake, sketch({3, 3}, {})}) {
         rig.services().levels.add(level);
     }
-    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
-    player->use_all({"packs", "pack 1", "edit", "add-levels", "add-all"});
-    CHECK(mentions(rig.game().notice().value_or(""), "1 changed level"));
-    CHECK(kept_pack(rig).puzzles.size() == 2);
-    player->use("done");
-    rig.wait_for_text("Unsolvable");
-    rig.wait(4);
-    player->use("export-a-file");
-    CHECK(rig.shows("Level 2 of the pack cannot be won. The file is"));
-}
-
-TEST_CASE("A pack that leaves without having been opened is checked for levels without a win", "[packs]") {
-    PackDraft draft{pack_of({1, 2, 3, 4, 5, 6, 7, 8, 9, 10})};
-    for (const int side : {3, 4, 5}) {
-        draft.add(custom_puzzle(sketch({side, side}, {{"A1", Receiver{}}})));
-    }
-    const Campaign pack = draft.finished();
-    Rig rig{{}, returning()};
-    rig.services().packs.add(pack);
-    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
-    player->use_all({"packs", "pack 1", GENERATE("export-a-file", "copy-as-text")});
-    rig.wait_until([&rig] { return rig.services().pars.is_idle(); });
-    rig.wait(6);
-
-    CHECK(rig.game().notice() ==
-          pack.title + ": Level 11 of the pack cannot be won. Nor can 2 other levels.");
+    player_with(Device::Mouse, rig)->use_all({"packs", "pack 1", "edit", "add-levels", "add-all", "add-all"});
+    CHECK(mapped(kept_pack(rig).puzzles, &Puzzle::fingerprint) ==
+          std::vector{pack.puzzles[0].fingerprint, fingerprint(namesake)});
 }
 
 TEST_CASE("A description of any length can be read to its end", "[packs]") {
@@ -293,7 +271,7 @@ TEST_CASE("No text is clipped or overlaps on the screens of packs", "[packs]") {
     std::string faults;
     for (const char* const control :
          {"packs", "pack 1", "play", "next-sheet", "back", "pack 1", "edit", "row 2", "add-levels", "level 1",
-          "done", "back", "tab levels", "sort"}) {
+          "done", "check-and-export", "next-sheet", "back", "back", "tab levels", "sort"}) {
         player_with(Device::Mouse, rig)->use(control);
         rig.game().draw();
         faults += layout_faults(rig);

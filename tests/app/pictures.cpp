@@ -115,6 +115,23 @@ void picture_lab(const fs::path& path) {
     save(rig, path);
 }
 
+void picture_check(const fs::path& path) {
+    Rig rig{sized({}, {1280, 720}), returning()};
+    PackDraft draft;
+    draft.name = "Coast";
+    for (const int number : {1, 9, 17, 33, 41, 64, 72, 90}) {
+        Level level = shipped("lighthouse", number);
+        // One more mirror opens a second way.
+        level.tray = number == 41 ? stocked_with(level.tray, Mirror{}) : level.tray;
+        draft.add(custom_puzzle(level));
+    }
+    rig.services().packs.add(draft.finished());
+    player_with(Device::Mouse, rig)->use_all({"packs", "pack 1", "check-and-export"});
+    rig.wait_until([&rig] { return !rig.shows("not checked yet"); });
+    rig.wait(1);
+    save(rig, path);
+}
+
 void picture_icon(const fs::path& path) {
     const app::Platform platform{app::Display::None};
     const app::Theme theme = app::ThemeLibrary{source_path("assets/themes")}.get("night");
@@ -160,6 +177,7 @@ int main(int argc, char** argv) {
         picture_hint(folder / "hint.png");
 
         picture_lab(folder / "lab.png");
+        picture_check(folder / "check.png");
         picture_journey(folder);
         picture_icon(folder / "icon.png");
         film(shipped("refract", 22), folder);

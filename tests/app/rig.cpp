@@ -257,12 +257,14 @@ app::Rect Rig::control(std::string_view id) {
 
 Point Rig::cell(Cell cell, Point offset) {
     const std::vector<Label> labels = game().page().labels();
-    const auto box_of = [&labels](const std::string& text) {
-        return labels
-            .at(static_cast<std::size_t>(std::ranges::find(labels, text, &Label::text) - labels.begin()))
-            .box;
+    // The rows' numbers come after the columns' letters. A number before those is some count.
+    const std::string letter{static_cast<char>('A' + cell.x)};
+    const auto first = std::ranges::find(labels, letter, &Label::text);
+    const auto box_of = [&](const std::string& text) {
+        const auto found = std::ranges::find(first, labels.end(), text, &Label::text);
+        return labels.at(static_cast<std::size_t>(found - labels.begin())).box;
     };
-    const app::Rect column = box_of({static_cast<char>('A' + cell.x)});
+    const app::Rect column = box_of(letter);
     return Point{column.center().x, box_of(std::to_string(cell.y + 1)).center().y} + offset * column.w;
 }
 

@@ -48,6 +48,7 @@ TEST_CASE("No text is clipped or overlaps in a menu, a mode or the Lab, in a win
     }
     CHECK_THAT(tour.endless_daily_and_lab(), is_faultless());
     CHECK_THAT(tour.packs_and_bad_files(), is_faultless());
+    CHECK_THAT(tour.making_a_pack(), is_faultless());
 }
 
 TEST_CASE("No text is clipped or overlaps in a hint or a playback", "[screens]") {

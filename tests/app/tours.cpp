@@ -1,6 +1,7 @@
 #include "app/tours.hpp"
 
 #include "app/layout.hpp"
+#include "support/flawed_levels.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
 
@@ -114,7 +115,7 @@ std::string Tour::endless_daily_and_lab() const {
     tourist.look();
     tourist.visit({"show-your-solution", "close", "calendar", "back", "the-lab", "got-it", "cases",
                    "add-a-case", "every-combination", "back", "undo", "undo", "make-it-a-puzzle",
-                   "with-a-tray", "as-a-build", "in-place", "make-it"});
+                   "with-a-tray", "pieces-to-hide", "done", "as-a-build", "in-place", "make-it"});
     tourist.wait_for("show-solution");
     tourist.visit({"erase", "select", "select-all", "move", "pick", "link"});
     for (const std::string& brush : control_ids(tourist.rig)) {
@@ -128,6 +129,35 @@ std::string Tour::endless_daily_and_lab() const {
     tourist.visit({"show-solution", "back", "play-it", "back", "menu", "resume", "details", "trim left",
                    "trim left", "look", "story", "cancel", "back", "back", "sort", "level 1", "delete"});
     tourist.rig.game().draw();
+    return tourist.faults();
+}
+
+std::string Tour::making_a_pack() const {
+    Tourist tourist{*this, {}};
+    Rig& rig = tourist.rig;
+    // Names are numbers, so that they cannot be taken for untranslated words.
+    PackDraft draft;
+    draft.name = "1";
+    for (Level level : {with_spare_mirrors(), shipped("lighthouse", 17), with_two_ways()}) {
+        level.name = std::to_string(draft.rows.size() + 10);
+        level.lesson = level.hint = "";
+        draft.add(custom_puzzle(level));
+    }
+    draft.edition = {2, parse_date("2026-09-30")};
+    rig.services().packs.add(draft.finished());
+    tourist.visit({"packs", "pack 1", "edit", "check-and-export"});
+    tourist.wait_for("watch-unwanted");
+    tourist.visit({"edit-level"});
+    tourist.wait_for("suggest-edits");
+    tourist.visit({"suggest-edits"});
+    tourist.wait_for("suggestion 1");
+    tourist.visit({"back", "back", "review 2", "edit-level"});
+    tourist.wait_for("false-trails");
+    tourist.visit({"false-trails", "back", "back", "review 3", "back", "add-levels", "done"});
+    draft.edition.number = 1;
+    draft.remove(2);
+    rig.paste(write_pack(draft.finished()));
+    tourist.look();
     return tourist.faults();
 }
 

@@ -32,6 +32,7 @@ struct Tour {
     [[nodiscard]] std::string every_level(Device device) const;
     [[nodiscard]] std::string menus_over(std::string_view campaign) const;
     [[nodiscard]] std::string endless_daily_and_lab() const;
+    [[nodiscard]] std::string making_a_pack() const;
     [[nodiscard]] std::string hints_on(std::string_view campaign, int number) const;
     [[nodiscard]] std::string packs_and_bad_files() const;
 };

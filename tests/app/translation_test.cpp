@@ -11,8 +11,8 @@ namespace refract::test {
 namespace {
 
 std::string faults_on_tour(const Tour& tour) {
-    std::string faults =
-        tour.every_level(Device::Mouse) + tour.endless_daily_and_lab() + tour.packs_and_bad_files();
+    std::string faults = tour.every_level(Device::Mouse) + tour.endless_daily_and_lab() +
+                         tour.packs_and_bad_files() + tour.making_a_pack();
     for (const char* const campaign : {"refract", "lighthouse", "drift", "dungeon"}) {
         faults += tour.menus_over(campaign);
     }

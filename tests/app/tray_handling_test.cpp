@@ -231,7 +231,7 @@ TEST_CASE("The Lab lifts a layout into a tray, edits that, and says what cannot 
     rig.services().screens.edit_as_new(layout);
     rig.game().update(0);
     player->use_all({"make-it-a-puzzle", "with-a-tray", "make-it"});
-    rig.wait_for_text("It needs: both faces.");
+    rig.wait_for_text("Tricks to spot: both faces.");
     CHECK(layout_faults(rig).empty());
 
     player->use("brush glass");

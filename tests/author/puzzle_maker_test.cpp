@@ -127,7 +127,7 @@ TEST_CASE("An Endless puzzle measures as its own grade", "[author]") {
         }
     }
     const Level tray = generate_tray_puzzle(Difficulty::Hard, 1);
-    CHECK(measure(tray, judge(tray)).false_trails.value() > 0);
+    CHECK(measure(tray, judge(tray)).false_trails.value().size() > 1);
 }
 
 } // namespace

@@ -25,7 +25,11 @@ TEST_CASE("Each suggestion leaves the chosen solution as the only best one, and 
         const std::vector<Move>& kept = round % 2 == 0 ? verdict.solution.moves : *verdict.rival;
         const std::vector<Suggestion> suggestions = suggest_edits(level, kept, {.nodes = 200'000});
         helped += suggestions.empty() ? 0 : 1;
-        for (const auto& [changes, edited] : suggestions) {
+        for (auto [changes, edited] : suggestions) {
+            const auto trims = std::erase_if(changes, [](const SuggestedChange& change) {
+                return change.kind == SuggestedChange::Kind::TrimTray;
+            });
+            REQUIRE((edited.tray != level.tray) == (trims > 0));
             REQUIRE_NOTHROW(validate(edited));
             const Verdict after = judge(edited);
             REQUIRE((after.is_unique && after.solution.par() == cost(kept)));

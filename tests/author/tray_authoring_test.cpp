@@ -88,7 +88,6 @@ TEST_CASE("The editor refuses what clashes with a tray, and a tray beside it", "
     CHECK(editor.level() == shipped("lighthouse", 1));
 
     editor.take_from_tray(Mirror{});
-    CHECK(editor.level().hint.empty());
     editor.paint({1, 0}, socket);
     CHECK(mentions(error_of([&] { editor.add_to_tray(Glass{}); }), "socket"));
     CHECK_FALSE(editor.level().has_tray());

@@ -1,4 +1,4 @@
-#include "cli/commands.hpp"
+#include "cli/run.hpp"
 #include "support/catch.hpp"
 #include "support/hard_levels.hpp"
 #include "support/packs.hpp"
@@ -14,20 +14,6 @@
 
 namespace refract::test {
 namespace {
-
-struct Run {
-    int exit;
-    std::string out;
-    std::string err;
-};
-
-Run run(std::vector<std::string> arguments, const std::string& input = "", bool color = false) {
-    std::istringstream in{input};
-    std::ostringstream out;
-    std::ostringstream err;
-    const cli::Exit exit = cli::run(std::move(arguments), {in, out, err, color});
-    return {static_cast<int>(exit), out.str(), err.str()};
-}
 
 std::string one_bend(Color wanted = Color::Red, std::string_view solution = "turn B1") {
     Level level =
@@ -287,8 +273,10 @@ TEST_CASE("check and pack take every pack of a text, and share gives a pack's co
     REQUIRE(rows.size() == 3);
     CHECK((rows[2]["level"] == "-#3" && rows[2]["name"] == "Easy 3"));
     const std::string joined = run({"pack", "--name", "Gift", "-"}, two).out;
-    CHECK(joined == write_pack(pack_of({1, 2, 3})));
-    CHECK(run({"share", "-"}, joined).out == pack_code(pack_of({1, 2, 3})) + "\n");
+    Campaign expected = pack_of({1, 2, 3});
+    expected.edition = {1, parse_date("2026-05-06")};
+    CHECK(joined == write_pack(expected));
+    CHECK(run({"share", "-"}, joined).out == pack_code(expected) + "\n");
 }
 
 TEST_CASE("share fails if the first level or pack is unreadable, and warns once of further levels", "[cli]") {

@@ -89,14 +89,13 @@ TEST_CASE("Portals pair up, and links follow a move and end with their pieces", 
     CHECK(editor.level().wires.empty());
 }
 
-TEST_CASE("A hint is there again when a tray that was emptied is stocked again", "[play]") {
+TEST_CASE("A hint stays when a tray is emptied", "[play]") {
     Level level = sketch({3, 3}, {});
     level.tray = {{Glass{}}};
     level.hint = "Mine";
     Editor editor{level};
     editor.take_from_tray(Glass{});
-    CHECK(editor.level().hint.empty());
-    editor.add_to_tray(Mirror{});
+
     CHECK(editor.level().hint == "Mine");
 }
 

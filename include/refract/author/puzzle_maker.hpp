@@ -58,7 +58,13 @@ struct PuzzleOptions {
     /// The number of sockets to add that must stay empty, as far as there is room along the light. It is
     /// ignored with `Hiding::InTray`.
     int decoys = 0;
+    /// The cells whose pieces are to be hidden. Those that `pieces_to_hide` does not list are ignored, and if
+    /// none is left, the choice is made at random.
+    std::vector<Cell> chosen{};
 };
+
+/// Returns the pieces of a layout that affect the light and can be hidden in that way, in reading order.
+[[nodiscard]] std::vector<Cell> pieces_to_hide(const Level& layout, Hiding hiding);
 
 /// Hides some of the pieces that affect the light, and adds receivers until putting them back is the only
 /// solution at par. The puzzle has that solution stored. The same seed gives the same puzzle, unless the

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "refract/author/verdict.hpp"
 #include "refract/core/level.hpp"
 #include "refract/solve/budget.hpp"
 
 /// The editor's "Suggest edits": small changes that leave a level with just one solution at par.
 namespace refract {
 
-/// A change to one cell of a level.
+/// A change to one cell of a level, or to its tray.
 struct SuggestedChange {
     /// What is done to the cell.
     enum class Kind : std::uint8_t {
@@ -20,6 +21,8 @@ struct SuggestedChange {
         /// Fixes the piece, so that the player can no longer turn or switch it.
         Bolt,
         RemoveSocket,
+        /// Takes the pieces that the intended solution leaves over out of the tray. It has no cell.
+        TrimTray,
     };
 
     Kind kind;
@@ -35,9 +38,15 @@ struct Suggestion {
     Level level;
 };
 
-/// Returns up to six ways to keep `intended`, which must win at par, and rule out every other solution at
-/// par. The solver has proved each, and those with the fewest changes come first. The list is empty if no few
-/// changes were found that do it, or if the limits ran out first.
+/// Returns up to `most` wins that the author may have meant, the likeliest first: the stored solution, a win
+/// that takes the whole tray, the verdict's own, and its rivals. The verdict must have a shortest win.
+[[nodiscard]] std::vector<std::vector<Move>> wins_to_keep(const Level& level, const Verdict& verdict,
+                                                          std::size_t most, SearchLimits limits = {});
+
+/// Returns up to six ways to keep `intended`, which must win, and rule out every other win that takes no more
+/// moves. That closes any shortcut, and no piece of a tray is left over. The solver has proved each, and
+/// those with the fewest changes come first. The list is empty if no few changes were found that do it, or if
+/// the limits ran out first.
 [[nodiscard]] std::vector<Suggestion> suggest_edits(const Level& level, std::span<const Move> intended,
                                                     SearchLimits limits = {});
 

@@ -38,9 +38,11 @@ struct Level {
     std::string story;
     /// One line that explains the idea this level brings.
     std::string lesson;
-    /// The author's hint for a level with a tray. It gives the key step of the reasoning that solves the
-    /// level.
+    /// The author's hint, which gives the key step of the reasoning that solves the level.
     std::string hint;
+    /// A text that stays the same while the level is revised or renamed. Packs refer to a level by it, and
+    /// tell its editions by it. It is empty until the level is put into a pack.
+    std::string identity;
     /// The look that the author chose. If it is empty, `default_look` picks one.
     std::optional<Look> look;
 

@@ -35,6 +35,9 @@ struct ReasoningGrade {
     return analysis.rounds > 2 ? Difficulty::Expert : static_cast<Difficulty>(analysis.rules);
 }
 
+/// Argues a level with a tray by every rule, with no more work than a hint may take.
+[[nodiscard]] RouteAnalysis analyze_for_grade(const Level& level, SearchLimits limits);
+
 /// The figures that the editor shows under its verdict. Which of them are set depends on the kind of level.
 struct Measures {
     std::optional<ReasoningGrade> reasoning{};
@@ -45,7 +48,7 @@ struct Measures {
     std::optional<RouteAnalysis> routes{};
     /// For a tray level that needs ideas: the false trails of the last of them, up to
     /// `most_false_trails_counted`. It is empty if the limits ran out.
-    std::optional<int> false_trails{};
+    std::optional<std::vector<Board>> false_trails{};
     /// For a level in which the order of moves matters: the number of moves in a shortest win that are
     /// neither a plain step nor a wait.
     std::optional<int> board_changing_moves{};

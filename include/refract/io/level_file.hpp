@@ -32,7 +32,7 @@ struct LoadedLevel {
 [[nodiscard]] int format_needed(const Level& level);
 
 /// Returns the level file, with one piece to a line. `parse_level` gives the same level back, except that its
-/// texts are trimmed and a level without a tray loses its hint.
+/// texts are trimmed.
 [[nodiscard]] std::string write_level(const Level& level);
 
 /// Returns a hash of the parts of a level that affect par, as 16 hexadecimal digits. It leaves out the texts,
@@ -41,9 +41,9 @@ struct LoadedLevel {
 /// for an existing level must never change.
 [[nodiscard]] std::string fingerprint(const Level& level);
 
-/// Returns the level as one word of letters and digits, without its hint or look. It holds the stored
-/// solution only for a build, where that is the mark to beat. `parse_level` reads it back. The format is in
-/// docs/share-codes.md.
+/// Returns the level as one word of letters and digits, without its hint, look or identity. It holds the
+/// stored solution only for a build, where that is the mark to beat. `parse_level` reads it back. The format
+/// is in docs/share-codes.md.
 [[nodiscard]] std::string share_code(const Level& level);
 
 /// Returns a share code that also holds `win`, which `parse_level` gives back as `shown_solution`. The moves

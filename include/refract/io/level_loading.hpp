@@ -25,8 +25,8 @@ namespace refract {
 [[nodiscard]] std::string level_file_name(std::size_t index);
 
 /// Opens what a command line calls a LEVEL. It is tried as "-" for `input`, as a file, as a share code and as
-/// a shipped id, in that order. Errors and warnings start with the source's name, unless the source is a
-/// code. Throws `FileError` or `InputError`.
+/// a shipped id, in that order. Any of those followed by "#2" is the second level in it. Errors and warnings
+/// start with the source's name, unless the source is a code. Throws `FileError` or `InputError`.
 [[nodiscard]] LoadedLevel open_level(std::string_view source, std::istream& input);
 
 /// Opens a source as `open_level` does, but reads every level and pack in it, as `parse_parcel` does.

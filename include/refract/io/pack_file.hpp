@@ -29,6 +29,8 @@ struct LoadedPack {
     std::vector<LeftOut> left_out;
     std::vector<Phrase> warnings;
 
+    /// Returns the levels in the order of the file, those that were left out among them.
+    [[nodiscard]] std::vector<std::variant<const Puzzle*, const LeftOut*>> in_order() const;
     /// Returns a message for each level that was left out, followed by `warnings`.
     [[nodiscard]] std::vector<Phrase> all_warnings() const;
 };

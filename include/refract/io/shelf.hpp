@@ -37,6 +37,12 @@ public:
     [[nodiscard]] std::vector<Id> loaded_ids();
     /// Returns every item, newest first. It waits until all the files have been read.
     [[nodiscard]] std::vector<Id> all_ids();
+    /// Waits until all the files have been read.
+    void read_all();
+    /// Returns the items that have been read so far, oldest first, and then those in the trash.
+    [[nodiscard]] std::vector<Id> oldest_first() const;
+    /// Returns an item that `oldest_first` lists, even from the trash.
+    [[nodiscard]] const Item& at(Id id) const { return items_.at(id).item; }
     /// Returns the item, or null if it is in the trash or its file has disappeared.
     [[nodiscard]] const Item* find(Id id) const;
     /// Returns an item that `fits` accepts, searching only those that have been read so far.
@@ -47,6 +53,7 @@ public:
     /// not empty.
     [[nodiscard]] bool is_empty() const;
     [[nodiscard]] bool is_reading() const { return static_cast<bool>(scan_); }
+    [[nodiscard]] bool is_read() const { return has_scanned_ && !is_reading(); }
     /// Returns a message for each newly found file that could not be read in full. Such a file is left
     /// untouched.
     [[nodiscard]] std::vector<Phrase> take_faults() { return std::exchange(unreported_faults_, {}); }
@@ -61,6 +68,10 @@ public:
     /// changed or deleted, `item` is added under a new id instead, and the player is told.
     [[nodiscard]] Id store(const Entry& before, const Item& item);
 
+    /// Lets `change` alter an item without its file being written. `change` returns whether it did.
+    void amend_in_memory(Id id, const std::function<bool(Item&)>& change) {
+        has_changed_ = change(items_.at(id).item) || has_changed_;
+    }
     /// Adds `item`, moves `old` to the trash, and returns the new id. The old file is moved only after the
     /// new one is written, so a crash in between leaves both on the shelf rather than neither.
     Id replace(Id old, const Item& item);
@@ -70,6 +81,7 @@ public:
     [[nodiscard]] bool can_restore() const { return last_removed().has_value(); }
     /// Brings back the item that was removed last. Requires `can_restore`.
     Id restore();
+    void restore(Id id) { move_to(id, ShelfLocation::Shelf); }
 
     /// Writes a file to give to someone else, and returns its path. Throws `FileError`.
     [[nodiscard]] Disk::Path export_file(const Item& item) const { return folder_.export_file(item); }

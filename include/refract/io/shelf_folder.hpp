@@ -109,6 +109,8 @@ public:
     /// Reads up to `most` of the files that an earlier step left unread.
     [[nodiscard]] Scan continue_scan(std::vector<Disk::Listed> unread, std::size_t most,
                                      const CancelFlag& cancelled) const;
+    /// Returns every item outside the trash that can be read, and changes no file.
+    [[nodiscard]] std::vector<Item> read_shelf() const;
     /// Reads one file, or returns nothing if it does not exist. Throws `InputError` if it holds no valid
     /// item.
     [[nodiscard]] std::optional<LoadedFile> read(const Disk::Path& path) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -14,6 +15,9 @@ namespace refract::system {
 
 /// Returns the path of the running executable, with links resolved.
 [[nodiscard]] std::filesystem::path program_path();
+
+/// Returns today's date in the user's time zone. Call it on the main thread only.
+[[nodiscard]] std::chrono::sys_days local_date();
 
 /// Returns the user's home folder, or nothing if the system names none.
 [[nodiscard]] std::optional<std::filesystem::path> home_folder();

@@ -50,11 +50,16 @@ using Ideas = std::set<Idea>;
 /// have the same hash.
 [[nodiscard]] std::uint64_t plan_of(const Level& level, const Board& board);
 
-/// Counts the level's *false trails*, up to `most`: the boards that would win without showing `idea` if the
+/// Returns the level's *false trails*, up to `most`: the boards that would win without showing `idea` if the
 /// tray had one more mirror, and that take at most one move more than `solved`. A board that merely adds to
 /// the pieces of `solved` does not count. `solved` must be the level's only winning board. If the budget runs
-/// out, the count may be too low.
-[[nodiscard]] int count_false_trails(const Level& level, const Board& solved, Idea idea, int most,
-                                     Budget& budget);
+/// out, some may be missing.
+[[nodiscard]] std::vector<Board> find_false_trails(const Level& level, const Board& solved, Idea idea,
+                                                   int most, Budget& budget);
+
+[[nodiscard]] inline int count_false_trails(const Level& level, const Board& solved, Idea idea, int most,
+                                            Budget& budget) {
+    return static_cast<int>(find_false_trails(level, solved, idea, most, budget).size());
+}
 
 } // namespace refract

@@ -4,7 +4,6 @@
 #include "refract/core/phrase.hpp"
 #include "refract/generate/grading.hpp"
 #include "refract/play/editing/editor.hpp"
-#include "refract/play/editing/pack.hpp"
 
 /// Text for the authors of levels and packs, as the Lab shows it.
 namespace refract::words {
@@ -18,9 +17,6 @@ namespace refract::words {
 
 /// Describes a suggested edit, with one sentence for each cell that it changes.
 [[nodiscard]] Phrase sentences_for(const Suggestion& suggestion);
-
-/// Says how many levels would be kept, added and dropped if a pack were replaced by another edition.
-[[nodiscard]] Phrase sentences_for(const EditionChange& change);
 
 /// Returns the name of what `brush` paints. Variants of a piece share a name.
 [[nodiscard]] Phrase label(const Brush& brush);

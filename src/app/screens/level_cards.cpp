@@ -48,6 +48,9 @@ void LevelCards::compose(Page& page, Rect box, std::size_t index, std::function<
     if (best) {
         marks.push_back(widgets::win_mark(theme, puzzle.counts_moves() && *best <= puzzle.mark_to_beat()));
     }
+    if (!best && puzzle.was_cleared_in_earlier_edition) {
+        marks.push_back({"check", theme.muted});
+    }
     if (progress_.is_unaided(puzzle)) {
         marks.push_back(widgets::unaided_mark(theme));
     }

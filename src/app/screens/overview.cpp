@@ -4,6 +4,7 @@
 #include "screens/screens.hpp"
 
 #include "refract/words/labels.hpp"
+#include "refract/words/publishing.hpp"
 #include "refract/words/sentences.hpp"
 
 namespace refract::app {
@@ -104,8 +105,9 @@ public:
                         {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
                         {.icon = Sprite{"help"}});
         compose_totals(page, top, tally(campaign_, progress_));
-        if (const Phrase about = join_sentences(
-                {campaign_.author.empty() ? "" : tr("By {author}.", campaign_.author), campaign_.tagline});
+        if (const Phrase about =
+                join_sentences({campaign_.author.empty() ? "" : tr("By {author}.", campaign_.author),
+                                words::sentence_for(campaign_.edition), campaign_.tagline});
             pack_ && !about.empty()) {
             const TextStyle style = page.muted(15);
             compose_excerpt(

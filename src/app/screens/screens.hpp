@@ -7,6 +7,7 @@
 #include "solution_exports.hpp"
 
 #include "refract/core/random.hpp"
+#include "refract/io/pack_making.hpp"
 #include "refract/io/profile.hpp"
 #include "refract/play/editing/editor.hpp"
 #include "refract/play/help/par_cache.hpp"
@@ -97,14 +98,18 @@ struct DailyUses {
 [[nodiscard]] ScreenPtr make_daily(Navigator& screens, DailyUses uses,
                                    std::optional<DailyPuzzle> resumed = {});
 
-/// What My Levels, the pack editor and the level picker depend on.
+/// What My Levels, and the screens that make and check a pack, depend on.
 struct ShelfUses {
     UserLevels& levels;
     UserPacks& packs;
+    PacksInMaking& making;
     ParCache& pars;
     Profile& profile;
     Sharing& sharing;
     Notices& notices;
+    TaskQueue& tasks;
+    RedrawScheduler& redraw;
+    const std::function<Date()>& today;
 };
 /// The tabs of My Levels.
 enum class MyLevelsTab : std::uint8_t { Levels, Packs };

@@ -4,6 +4,8 @@
 #include "refract/io/level_loading.hpp"
 #include "refract/words/sentences.hpp"
 
+#include <fmt/format.h>
+
 namespace refract::app {
 namespace {
 

@@ -13,7 +13,6 @@
 
 #include <algorithm>
 #include <array>
-#include <ctime>
 #include <filesystem>
 #include <string_view>
 
@@ -89,13 +88,6 @@ Platform::Platform(Display display) {
 Platform::~Platform() {
     TTF_Quit();
     SDL_Quit();
-}
-
-std::chrono::sys_days local_date() {
-    const std::time_t now = std::time(nullptr);
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): only the main thread asks.
-    const std::tm* const local = std::localtime(&now);
-    return std::chrono::year{local->tm_year + 1900} / (local->tm_mon + 1) / local->tm_mday;
 }
 
 bool is_mac() {

@@ -29,9 +29,6 @@ public:
     Platform& operator=(const Platform&) = delete;
 };
 
-/// Returns today's date in the player's time zone. Call it on the main thread only.
-[[nodiscard]] std::chrono::sys_days local_date();
-
 [[nodiscard]] bool is_mac();
 
 /// Returns the user's locales as tags like "de_AT", or "de_" without a country, the most preferred first. The

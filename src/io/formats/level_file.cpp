@@ -125,7 +125,7 @@ int format_needed(const Level& level) {
 
 std::string fingerprint(const Level& level) {
     Level bare = level;
-    bare.name = bare.author = bare.story = bare.lesson = bare.hint = "";
+    bare.name = bare.author = bare.story = bare.lesson = bare.hint = bare.identity = "";
     bare.look.reset();
     bare.is_build = false;
     bare.solution.clear();

@@ -289,12 +289,7 @@ std::optional<std::chrono::milliseconds> drift_period_from(double seconds) {
 }
 
 std::optional<Look> read_look(JsonObject& file, std::vector<Phrase>& warnings) {
-    try {
-        return file.optional("look", word(parse_look));
-    } catch (const InputError& error) {
-        warnings.push_back(tr("{cause}; it is ignored", error.message()));
-        return std::nullopt;
-    }
+    return read_or_warn(file, "look", word(parse_look), warnings);
 }
 
 LoadedLevel read_level_json(std::string_view text, std::size_t lines_before) {
@@ -326,7 +321,16 @@ LoadedLevel read_level_json(std::string_view text, std::size_t lines_before) {
     }
     level.tray = normalized_tray(level.tray);
     level.is_build = format >= format_of_circuits && file.flag("build");
-    level.hint = level.has_tray() ? trimmed(file.text("hint")) : "";
+    const auto read_later_text = [&](const char* key, std::size_t most_bytes) {
+        const auto read = [=](JsonValue value) {
+            std::string written{trimmed(value.text())};
+            validate_length(written, untranslated(key), most_bytes);
+            return written;
+        };
+        return read_or_warn(file, key, read, loaded.warnings).value_or("");
+    };
+    level.hint = read_later_text("hint", max_story_bytes);
+    level.identity = read_later_text("identity", max_name_bytes);
     level.solution = file.optional("solution", read_solution).value_or(std::vector<Move>{});
     std::ranges::move(file.unknown_keys(), std::back_inserter(loaded.warnings));
     return loaded;

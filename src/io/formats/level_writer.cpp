@@ -120,8 +120,9 @@ std::string write_level(const Level& level) {
     };
     add("format", format_needed(level));
     add("name", json_string(level.name));
-    for (const auto& [name, text] : {std::pair{"author", &level.author}, std::pair{"story", &level.story},
-                                     std::pair{"lesson", &level.lesson}}) {
+    for (const auto& [name, text] :
+         {std::pair{"identity", &level.identity}, std::pair{"author", &level.author},
+          std::pair{"story", &level.story}, std::pair{"lesson", &level.lesson}}) {
         if (!text->empty()) {
             add(name, json_string(*text));
         }
@@ -146,9 +147,9 @@ std::string write_level(const Level& level) {
         if (level.is_build) {
             add("build", true);
         }
-        if (!level.hint.empty()) {
-            add("hint", json_string(level.hint));
-        }
+    }
+    if (!level.hint.empty()) {
+        add("hint", json_string(level.hint));
     }
     if (!level.solution.empty()) {
         add("solution", list_on_one_line(mapped(level.solution, to_text)));

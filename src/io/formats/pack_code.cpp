@@ -11,7 +11,9 @@
 namespace refract {
 namespace {
 
-constexpr CodeEnvelope pack_envelope{.marker = "RfxPack", .length_size = 4, .newest_version = 1};
+constexpr CodeEnvelope pack_envelope{.marker = "RfxPack", .length_size = 4, .newest_version = 2};
+/// The version that brought the edition, and the identities of levels.
+constexpr int version_with_editions = 2;
 /// The number of level formats that a pack code can name, which leaves room for future ones.
 constexpr std::size_t level_versions = 16;
 
@@ -36,6 +38,15 @@ void code_heading(ChoiceCoder<Stream>& coder, PackDraft& pack, std::string& look
     coder.code_text(pack.description, longest_coded_story);
     coder.code_text(pack.ending, longest_coded_story);
     coder.code_text(look, longest_coded_name);
+}
+
+template <class Stream>
+void code_edition(ChoiceCoder<Stream>& coder, Edition& edition) {
+    coder.code(edition.number, Edition::highest_number + 1);
+    std::string date = edition.date ? date_text(*edition.date) : "";
+    coder.code_text(date, longest_coded_name);
+    normalize_decoded_text(date);
+    edition.date = date.empty() ? std::nullopt : std::optional{parse_date(date)};
 }
 
 std::string keyword_of(std::optional<Look> look) {
@@ -73,10 +84,7 @@ Level read_coded_level(BitReader& reader, std::vector<Phrase>& warnings) {
     std::string look;
     std::vector<std::string> moves;
     code_extras(coder, level.hint, look, moves);
-    // As in a level file, only a level with a tray has a hint.
-    if (!level.has_tray()) {
-        level.hint.clear();
-    }
+
     normalize_decoded_text(level.hint);
     level.look = look_named(look, warnings);
     for (std::string& move : moves) {
@@ -89,7 +97,7 @@ Level read_coded_level(BitReader& reader, std::vector<Phrase>& warnings) {
 
 } // namespace
 
-LoadedPack read_pack_bits(BitReader& reader) {
+LoadedPack read_pack_bits(BitReader& reader, int version) {
     ChoiceCoder coder{reader};
     LoadedPack loaded;
     PackDraft draft;
@@ -99,6 +107,9 @@ LoadedPack read_pack_bits(BitReader& reader) {
         normalize_decoded_text(*text);
     }
     draft.look = look_named(look, loaded.warnings);
+    if (version >= version_with_editions) {
+        code_edition(coder, draft.edition);
+    }
     // Before each level, one bit says that a level follows and another that it starts a chapter. A reader
     // ignores the argument of `code_condition`.
     for (std::size_t levels = 0; coder.code_condition(false);) {
@@ -108,8 +119,13 @@ LoadedPack read_pack_bits(BitReader& reader) {
             normalize_decoded_text(title);
             draft.rows.emplace_back(std::move(title));
         }
-        draft.add(custom_puzzle(at_location(tr("level {number}", ++levels),
-                                            [&] { return read_coded_level(reader, loaded.warnings); })));
+        Level level = at_location(tr("level {number}", ++levels),
+                                  [&] { return read_coded_level(reader, loaded.warnings); });
+        if (version >= version_with_editions) {
+            coder.code_text(level.identity, longest_coded_name);
+            normalize_decoded_text(level.identity);
+        }
+        draft.add(custom_puzzle(std::move(level)));
     }
     truncate_warnings(loaded.warnings);
     loaded.pack = draft.finished();
@@ -125,6 +141,11 @@ std::string pack_code(const Campaign& pack) {
     PackDraft draft{pack};
     std::string look = pack.theme;
     code_heading(coder, draft, look);
+    const auto has_identity = [](const Puzzle& puzzle) { return !puzzle.level.identity.empty(); };
+    const bool has_editions = pack.edition != Edition{} || std::ranges::any_of(pack.puzzles, has_identity);
+    if (has_editions) {
+        code_edition(coder, draft.edition);
+    }
     auto chapter = pack.groups.begin();
     for (std::size_t index = 0; coder.code_condition(index < pack.puzzles.size()); ++index) {
         if (coder.code_condition(chapter != pack.groups.end() && chapter->first == index)) {
@@ -133,8 +154,11 @@ std::string pack_code(const Campaign& pack) {
             coder.code_text(title, longest_coded_name);
         }
         write_coded_level(writer, pack.puzzles[index].level);
+        if (std::string identity = pack.puzzles[index].level.identity; has_editions) {
+            coder.code_text(identity, longest_coded_name);
+        }
     }
-    std::string code = pack_envelope.encode(pack_envelope.newest_version, writer.bits());
+    std::string code = pack_envelope.encode(has_editions ? version_with_editions : 1, writer.bits());
     at_location(tr("the pack"), [&code] { require_pack_size(code); });
     return code;
 }
@@ -159,8 +183,9 @@ void find_pack_codes(std::string_view words, PackSearch& search) {
         search.packs.emplace_back([candidate] {
             LoadedPack loaded;
             at_location(tr("pack code"), [&] {
-                pack_envelope.decode(
-                    candidate, [&](BitReader& reader, int /*version*/) { loaded = read_pack_bits(reader); });
+                pack_envelope.decode(candidate, [&](BitReader& reader, int version) {
+                    loaded = read_pack_bits(reader, version);
+                });
             });
             return loaded;
         });

@@ -101,6 +101,12 @@ private:
         draft_.description = trimmed(file.text("description"));
         draft_.ending = trimmed(file.text("ending"));
         draft_.look = read_look(file, loaded_.warnings);
+        const auto number = [](JsonValue value) { return value.integer(1, Edition::highest_number); };
+        const auto date = [](JsonValue value) { return parse_date(value.text()); };
+        draft_.edition = {read_or_warn(file, "edition", number, loaded_.warnings).value_or(0),
+                          read_or_warn(file, "date", date, loaded_.warnings)};
+        draft_.is_in_making = file.flag("in_the_making");
+        draft_.exported_hash = file.text("last_export");
     }
 
     /// Returns the chapters' titles, keyed by the index of each chapter's first level.
@@ -165,6 +171,17 @@ Phrase LeftOut::message() const {
                         : tr("level {number}, {name}, is left out: {cause}", number, in_quotes(name), cause);
 }
 
+std::vector<std::variant<const Puzzle*, const LeftOut*>> LoadedPack::in_order() const {
+    std::vector<std::variant<const Puzzle*, const LeftOut*>> entries;
+    for (const Puzzle& puzzle : pack.puzzles) {
+        entries.emplace_back(&puzzle);
+    }
+    for (const LeftOut& bad : left_out) {
+        entries.emplace(entries.begin() + static_cast<std::ptrdiff_t>(bad.number - 1), &bad);
+    }
+    return entries;
+}
+
 std::vector<Phrase> LoadedPack::all_warnings() const {
     std::vector<Phrase> all = mapped(left_out, &LeftOut::message);
     all.insert(all.end(), warnings.begin(), warnings.end());
@@ -186,9 +203,13 @@ LoadedPack read_pack_json(std::string_view text) {
 std::string write_pack(const Campaign& pack) {
     std::string text =
         fmt::format("{{\n  \"pack\": {},\n  \"name\": {},\n", newest_pack_format, json_string(pack.title));
+    text += pack.edition.number > 0 ? fmt::format("  \"edition\": {},\n", pack.edition.number) : "";
+    text += pack.edition.date ? fmt::format("  \"date\": \"{}\",\n", date_text(*pack.edition.date)) : "";
+    text += pack.is_in_making ? "  \"in_the_making\": true,\n" : "";
     for (const auto& [key, value] :
-         {std::pair{"author", &pack.author}, std::pair{"description", &pack.tagline},
-          std::pair{"ending", &pack.ending}, std::pair{"look", &pack.theme}}) {
+         {std::pair{"last_export", &pack.exported_hash}, std::pair{"author", &pack.author},
+          std::pair{"description", &pack.tagline}, std::pair{"ending", &pack.ending},
+          std::pair{"look", &pack.theme}}) {
         text += value->empty() ? "" : fmt::format("  \"{}\": {},\n", key, json_string(*value));
     }
     if (!pack.groups.empty()) {

@@ -33,6 +33,19 @@ void truncate_warnings(std::vector<Phrase>& warnings);
 /// looks.
 [[nodiscard]] std::optional<Look> read_look(JsonObject& file, std::vector<Phrase>& warnings);
 
+/// Reads an optional key, and takes a bad value for a warning. This is for keys that came after their format:
+/// a file that had such a key for another purpose opened with a warning then, and must still open.
+template <class Read>
+[[nodiscard]] auto read_or_warn(JsonObject& file, std::string_view key, const Read& read,
+                                std::vector<Phrase>& warnings) {
+    try {
+        return file.optional(key, read);
+    } catch (const InputError& error) {
+        warnings.push_back(tr("{cause}; it is ignored", error.message()));
+        return decltype(file.optional(key, read)){};
+    }
+}
+
 /// Reads a level file. `lines_before` is added to the line numbers in errors.
 [[nodiscard]] LoadedLevel read_level_json(std::string_view text, std::size_t lines_before = 0);
 [[nodiscard]] LoadedLevel read_dungeon_map(std::string_view text);
@@ -106,7 +119,7 @@ void find_pack_codes(std::string_view words, PackSearch& search);
 [[nodiscard]] LoadedPack read_pack_json(std::string_view text);
 /// Reads the contents of a pack code, and validates its levels. Unlike in a file, one invalid level makes the
 /// whole pack unreadable.
-[[nodiscard]] LoadedPack read_pack_bits(BitReader& reader);
+[[nodiscard]] LoadedPack read_pack_bits(BitReader& reader, int version);
 /// Throws if `bytes` is larger than `max_pack_bytes`.
 void require_pack_size(std::string_view bytes);
 

@@ -122,7 +122,8 @@ private:
             JsonObject entry = value.object();
             Record record{parse_puzzle_id(entry.text("level")), entry.required("moves", read_saved_count),
                           entry.flag("unaided"),
-                          entry.optional("layout", &JsonValue::texts).value_or(JournalSteps{})};
+                          entry.optional("layout", &JsonValue::texts).value_or(JournalSteps{}),
+                          entry.text("lineage")};
             keep_unknown({"records", key}, entry);
             return record;
         });

@@ -89,6 +89,9 @@ private:
         if (!record.layout.empty()) {
             object["layout"] = record.layout;
         }
+        if (!record.lineage.empty()) {
+            object["lineage"] = record.lineage;
+        }
         return with_unknown_entries({"records", key}, std::move(object));
     }
 

@@ -94,6 +94,39 @@ Source find_source(std::string_view source, std::istream& input, std::size_t max
         printable(source.substr(0, 300))));
 }
 
+/// Returns the level that a source like "pack.json#2" names, or nothing if the source has no such form.
+/// Levels count through all the packs of a text, even those that cannot be read, and then through its single
+/// levels.
+std::optional<LoadedLevel> open_numbered_level(std::string_view source, std::istream& input) {
+    const std::size_t mark = source.rfind('#');
+    const std::optional<int> number =
+        mark != std::string_view::npos ? to_number(source.substr(mark + 1)) : std::nullopt;
+    if (!number || is_there(path_from_utf8(source))) {
+        return std::nullopt;
+    }
+    const Parcel parcel = find_source(source.substr(0, mark), input, max_pack_bytes).parsed(parse_parcel);
+    const std::string name = printable(source.substr(0, 300));
+    int counted = 0;
+    for (const LoadedPack& loaded : parcel.packs) {
+        for (const auto& entry : loaded.in_order()) {
+            if (++counted != *number) {
+                continue;
+            }
+            if (const auto* const bad = std::get_if<const LeftOut*>(&entry)) {
+                throw InputError(with_location(name, (*bad)->cause));
+            }
+            return LoadedLevel{std::get<const Puzzle*>(entry)->level, {}};
+        }
+    }
+    for (const LoadedLevel& loaded : parcel.levels) {
+        if (++counted == *number) {
+            return loaded;
+        }
+    }
+    throw InputError(
+        fmt::format("{}: there is no such level; they are numbered from 1 to {}", name, counted));
+}
+
 std::size_t read_count(JsonValue value) {
     return static_cast<std::size_t>(value.integer(1, 99));
 }
@@ -179,15 +212,19 @@ std::string level_file_name(std::size_t index) {
 }
 
 LoadedLevel open_level(std::string_view source, std::istream& input) {
-    return find_source(source, input, max_level_bytes).parsed(parse_level);
+    std::optional<LoadedLevel> one = open_numbered_level(source, input);
+    return one ? *std::move(one) : find_source(source, input, max_level_bytes).parsed(parse_level);
 }
 
 Parcel open_parcel(std::string_view source, std::istream& input) {
-    return find_source(source, input, max_pack_bytes).parsed(parse_parcel);
+    std::optional<LoadedLevel> one = open_numbered_level(source, input);
+    return one ? Parcel{.levels = {*std::move(one)}}
+               : find_source(source, input, max_pack_bytes).parsed(parse_parcel);
 }
 
 LevelOrPacks open_level_or_packs(std::string_view source, std::istream& input) {
-    return find_source(source, input, max_pack_bytes).parsed(parse_level_or_packs);
+    std::optional<LoadedLevel> one = open_numbered_level(source, input);
+    return one ? *std::move(one) : find_source(source, input, max_pack_bytes).parsed(parse_level_or_packs);
 }
 
 } // namespace refract

@@ -1,6 +1,8 @@
 #include "refract/io/pack_names.hpp"
 
 #include "refract/core/text.hpp"
+#include "refract/io/pack_making.hpp"
+#include "refract/play/editing/editions.hpp"
 
 namespace refract {
 namespace {
@@ -30,7 +32,7 @@ std::optional<UserPacks::Id> find_pack_with_same_name(UserPacks& packs, const Ca
     std::optional<UserPacks::Id> best;
     // Candidates are ranked by the levels in common, then by having the same contents, then by having the
     // same title.
-    std::tuple<int, bool, bool> best_likeness{};
+    std::tuple<std::size_t, bool, bool> best_likeness{};
     for (const UserPacks::Id id : packs.all_ids()) {
         const Campaign& kept = *packs.find(id);
         const bool has_title = kept.title == arriving.title;
@@ -38,8 +40,9 @@ std::optional<UserPacks::Id> find_pack_with_same_name(UserPacks& packs, const Ca
             (!has_title && !is_numbered_form_of(kept.title, arriving.title))) {
             continue;
         }
-        const std::tuple likeness{compare_editions(kept, arriving).kept,
-                                  kept == renamed(arriving, kept.title), has_title};
+        const std::tuple likeness{compare_editions(kept, arriving).count_shared(),
+                                  contents_hash(kept) == contents_hash(renamed(arriving, kept.title)),
+                                  has_title};
         if (likeness > best_likeness) {
             best = id;
             best_likeness = likeness;

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 
 namespace refract {
 
@@ -52,11 +53,27 @@ std::vector<typename Shelf<Item>::Id> Shelf<Item>::loaded_ids() {
 
 template <class Item>
 std::vector<typename Shelf<Item>::Id> Shelf<Item>::all_ids() {
+    read_all();
+    return loaded_ids();
+}
+
+template <class Item>
+void Shelf<Item>::read_all() {
     open();
     while (scan_) {
         apply_scan();
     }
-    return loaded_ids();
+}
+
+template <class Item>
+std::vector<typename Shelf<Item>::Id> Shelf<Item>::oldest_first() const {
+    // The game numbers its own files upwards. A file with any other name was put there later, as a rule.
+    std::set<std::tuple<ShelfLocation, bool, int, Id>> ranked;
+    for (const auto& [id, stored] : items_) {
+        const int number = stored.file ? -Folder::rank_of(stored.file->path).first : 0;
+        ranked.emplace(stored.place, number == 0, number, id);
+    }
+    return mapped(ranked, [](const auto& entry) { return std::get<Id>(entry); });
 }
 
 template <class Item>
@@ -138,7 +155,7 @@ void Shelf<Item>::remove(Id id) {
 template <class Item>
 typename Shelf<Item>::Id Shelf<Item>::restore() {
     const Id id = last_removed().value();
-    move_to(id, ShelfLocation::Shelf);
+    restore(id);
     return id;
 }
 

@@ -143,6 +143,15 @@ typename ShelfFolder<Item>::Scan ShelfFolder<Item>::continue_scan(std::vector<Di
 }
 
 template <class Item>
+std::vector<Item> ShelfFolder<Item>::read_shelf() const {
+    std::vector<Disk::Listed> files =
+        has_files() ? disk_->list(folder(ShelfLocation::Shelf)) : std::vector<Disk::Listed>{};
+    std::erase_if(files, [](const Disk::Listed& file) { return !may_hold_item(file.path); });
+    const CancelFlag never{false};
+    return mapped(continue_scan(files, files.size(), never).items, &LoadedFile::item);
+}
+
+template <class Item>
 std::optional<typename ShelfFolder<Item>::LoadedFile> ShelfFolder<Item>::read(const Path& path) const {
     return at_location(printable(to_utf8(path)), [&]() -> std::optional<LoadedFile> {
         const std::optional<std::string> text = disk_->read(path, ShelfFormat<Item>::max_bytes);

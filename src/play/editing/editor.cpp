@@ -158,11 +158,6 @@ void Editor::replace_for_play(Level level) {
         if (!level.is_build || !is_win(level, start_state(level), level.solution)) {
             level.solution.clear();
         }
-        if (level.has_tray() && !this->level().has_tray()) {
-            level.hint = hint_put_by_;
-        } else if (!level.has_tray() && this->level().has_tray()) {
-            hint_put_by_ = std::exchange(level.hint, {});
-        }
         replace(std::move(level));
     }
 }

@@ -12,7 +12,8 @@ namespace refract {
 
 PackDraft::PackDraft(const Campaign& pack)
     : name(pack.title), author(pack.author), description(pack.tagline), ending(pack.ending),
-      look(pack.theme.empty() ? std::nullopt : std::optional{parse_look(pack.theme)}) {
+      look(pack.theme.empty() ? std::nullopt : std::optional{parse_look(pack.theme)}), edition(pack.edition),
+      is_in_making(pack.is_in_making), exported_hash(pack.exported_hash) {
     auto chapter = pack.groups.begin();
     for (std::size_t index = 0; index < pack.puzzles.size(); ++index) {
         if (chapter != pack.groups.end() && chapter->first == index) {
@@ -36,10 +37,10 @@ std::size_t PackDraft::number_at(std::size_t row) const {
                std::span{rows}.first(row), [](const Row& before) { return puzzle_in(before) != nullptr; }));
 }
 
-std::optional<std::size_t> PackDraft::row_of(const std::string& level_name) const {
-    for (std::size_t row = 0; row < rows.size() && !level_name.empty(); ++row) {
+std::optional<std::size_t> PackDraft::row_of(const std::string& identity) const {
+    for (std::size_t row = 0; row < rows.size(); ++row) {
         if (const Puzzle* const puzzle = puzzle_in(rows[row]);
-            puzzle != nullptr && puzzle->level.name == level_name) {
+            puzzle != nullptr && puzzle->level.identity == identity) {
             return row;
         }
     }
@@ -74,7 +75,10 @@ Campaign PackDraft::finished() const {
                   .tagline = description,
                   .theme = std::string{look ? keyword(*look) : ""},
                   .ending = ending,
-                  .groups = {Chapter{}}};
+                  .groups = {Chapter{}},
+                  .edition = edition,
+                  .is_in_making = is_in_making,
+                  .exported_hash = exported_hash};
     pack.puzzles.reserve(rows.size());
     for (const Row& row : rows) {
         if (const Puzzle* const puzzle = puzzle_in(row)) {
@@ -102,19 +106,6 @@ Campaign renamed(const Campaign& pack, const std::string& title) {
     PackDraft draft{pack};
     draft.name = title;
     return draft.finished();
-}
-
-EditionChange compare_editions(const Campaign& before, const Campaign& after) {
-    std::multiset<std::string_view> old;
-    for (const Puzzle& puzzle : before.puzzles) {
-        old.insert(puzzle.fingerprint);
-    }
-    EditionChange change;
-    for (const Puzzle& puzzle : after.puzzles) {
-        ++(old.extract(puzzle.fingerprint) ? change.kept : change.added);
-    }
-    change.dropped = static_cast<int>(old.size());
-    return change;
 }
 
 } // namespace refract

@@ -246,8 +246,7 @@ void PlaySession::after_change(BoardChange change) {
         win_->old_best = best();
     }
     if (is_recorded) {
-        win_->is_record = progress_.record_win(
-            puzzle_, game_.moves(), is_build ? mapped(game_.moves_from_start(), to_text) : JournalSteps{});
+        win_->is_record = progress_.record_win(puzzle_, game_.moves(), game_.moves_from_start());
         win_->is_unaided = !win_->old_best && progress_.is_unaided(puzzle_);
     }
 }
@@ -309,7 +308,7 @@ void PlaySession::unmark_certain(std::optional<Cell> cell) {
 std::optional<KeyIdea> PlaySession::idea() const {
     const Level& level = game_.level();
     if (!level.has_tray() || !shortest() || shortest()->best() == nullptr) {
-        return std::nullopt;
+        return level.hint.empty() ? std::nullopt : std::optional{KeyIdea{}};
     }
     // The game's own levels with a tray, shipped or generated, all have one winning board.
     return key_idea(level, replay(level, start_state(level), *shortest()->best()).board,

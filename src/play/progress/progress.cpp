@@ -1,5 +1,6 @@
 #include "refract/play/progress/progress.hpp"
 
+#include "refract/play/editing/editions.hpp"
 #include "refract/play/game/game.hpp"
 
 namespace refract {
@@ -62,21 +63,25 @@ void Progress::record_help(const Puzzle& puzzle) {
     }
 }
 
-bool Progress::record_win(const Puzzle& puzzle, int moves, JournalSteps layout) {
+bool Progress::record_win(const Puzzle& puzzle, int moves, std::span<const Move> win) {
+    constexpr std::size_t longest_kept_win = 2000;
+    const bool keeps_win = (puzzle.level.is_build || puzzle.is_custom()) && win.size() <= longest_kept_win;
     unfinished.erase(puzzle.fingerprint);
     if (!puzzle.level.is_build) {
         notes.erase(puzzle.fingerprint);
     }
     notes.erase(key_of_notes_before_win(puzzle));
-    return keep_better(puzzle.fingerprint, {id_in_records(puzzle), moves,
-                                            !best(puzzle) && !was_helped(puzzle), std::move(layout)});
+    return keep_better(puzzle.fingerprint,
+                       {id_in_records(puzzle), moves, !best(puzzle) && !was_helped(puzzle),
+                        keeps_win ? mapped(win, to_text) : JournalSteps{}, lineage_of(puzzle)});
 }
 
 bool Progress::keep_better(const std::string& fingerprint, const Record& record) {
     const auto [place, is_first] = records.try_emplace(fingerprint, record);
     const bool is_better = record.moves < place->second.moves;
     const bool has_mark = record.is_unaided || place->second.is_unaided;
-    if (is_better) {
+    if (is_better ||
+        (record.moves == place->second.moves && place->second.layout.empty() && !record.layout.empty())) {
         place->second = record;
     }
     place->second.is_unaided = has_mark;

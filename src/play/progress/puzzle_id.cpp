@@ -1,6 +1,7 @@
 #include "refract/play/progress/puzzle_id.hpp"
 
 #include "refract/core/functional.hpp"
+#include "refract/core/input_error.hpp"
 #include "refract/core/text.hpp"
 
 #include <fmt/format.h>
@@ -61,6 +62,17 @@ std::string series_key(Series series, int version) {
 std::string date_text(Date date) {
     const std::chrono::year_month_day parts{date};
     return fmt::format("{}-{:02}-{:02}", int{parts.year()}, unsigned{parts.month()}, unsigned{parts.day()});
+}
+
+Date parse_date(std::string_view text) {
+    const std::vector<int> parts =
+        mapped(split(trimmed(text), "-"), [](std::string_view part) { return to_number(part).value_or(0); });
+    if (parts.size() == 3 && parts[0] >= 1 && parts[0] <= 9999 && parts[1] <= 12 && parts[2] <= 31) {
+        if (const auto date = std::chrono::year{parts[0]} / parts[1] / parts[2]; date.ok()) {
+            return date;
+        }
+    }
+    throw InputError(tr("expected a date like 2026-01-31, found {found}", in_quotes(text)));
 }
 
 std::string id_text(const PuzzleId& id) {

@@ -72,9 +72,6 @@ public:
 private:
     History<Level> history_;
     bool is_step_open_ = false;
-    /// The level's hint while its tray is empty. Only a level with a tray may have a hint, but the designer
-    /// should not lose it by emptying the tray for a moment.
-    std::string hint_put_by_;
 };
 
 } // namespace refract

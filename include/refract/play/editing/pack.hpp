@@ -20,6 +20,10 @@ struct PackDraft {
     std::string ending{};
     std::optional<Look> look{};
     std::vector<Row> rows{};
+    /// These three are as in `Campaign`.
+    Edition edition{};
+    bool is_in_making = false;
+    std::string exported_hash{};
 
     PackDraft() = default;
     explicit PackDraft(const Campaign& pack);
@@ -29,8 +33,8 @@ struct PackDraft {
     [[nodiscard]] std::size_t count_levels() const { return number_at(rows.size()) - 1; }
     /// The number of the level in that row, counted from 1. For a title, it is that of the next level.
     [[nodiscard]] std::size_t number_at(std::size_t row) const;
-    /// The first row whose level has that name. An empty name matches nothing.
-    [[nodiscard]] std::optional<std::size_t> row_of(const std::string& level_name) const;
+    /// The first row whose level has that identity.
+    [[nodiscard]] std::optional<std::size_t> row_of(const std::string& identity) const;
 
     /// Adds the level at the end. Throws `InputError` if the pack is full.
     void add(Puzzle puzzle);
@@ -49,15 +53,5 @@ struct PackDraft {
 
 /// The same pack under another title, and so with another id.
 [[nodiscard]] Campaign renamed(const Campaign& pack, const std::string& title);
-
-/// Counts how the levels of a new edition differ from those of the one before. Levels are matched by their
-/// fingerprints, as records are, so a changed level counts as one dropped and one added.
-struct EditionChange {
-    int kept = 0;
-    int added = 0;
-    int dropped = 0;
-};
-
-[[nodiscard]] EditionChange compare_editions(const Campaign& before, const Campaign& after);
 
 } // namespace refract

@@ -17,6 +17,8 @@ struct Puzzle {
     Level level;
     /// For a custom level: a search has shown that its stored solution is a shortest one.
     bool is_proven = false;
+    /// For a pack's level without a record: the player has won it as it was before a revision.
+    bool was_cleared_in_earlier_edition = false;
 
     /// True if the game neither shipped nor generated the level.
     [[nodiscard]] bool is_custom() const {
@@ -61,6 +63,17 @@ struct Chapter {
     friend bool operator==(const Chapter&, const Chapter&) = default;
 };
 
+/// Which version of a pack this is. A later one compares as greater.
+struct Edition {
+    static constexpr int highest_number = 1'000'000;
+
+    /// It counts from 1, and is 0 for a pack that does not say.
+    int number = 0;
+    std::optional<Date> date{};
+
+    friend auto operator<=>(const Edition&, const Edition&) = default;
+};
+
 /// Levels in order, and how they are presented. It has no effect on the rules. A pack is a campaign that a
 /// player has made.
 struct Campaign {
@@ -86,6 +99,12 @@ struct Campaign {
     std::vector<Chapter> groups{};
     /// How many levels of a chapter must be cleared to open the next.
     std::size_t wins_to_open_next = 0;
+
+    // These three are for packs only. io/pack_making.hpp explains the last two.
+    Edition edition{};
+    bool is_in_making = false;
+    /// The `contents_hash` of a pack in the making when it was last exported.
+    std::string exported_hash{};
 
     [[nodiscard]] bool is_pack() const { return id.starts_with(pack_prefix); }
 

@@ -15,8 +15,10 @@ struct Record {
     int moves = 0;
     /// The first win came before any hint, and before the solution was watched.
     bool is_unaided = false;
-    /// For a build, the moves that make the winning layout, as text.
+    /// For a build or a player's level, the moves of the win, as text. See `Progress::record_win`.
     JournalSteps layout{};
+    /// What `lineage_of` gives for the level, by which a revision of it can find this record.
+    std::string lineage{};
 
     friend bool operator==(const Record&, const Record&) = default;
 };
@@ -74,8 +76,10 @@ struct Progress {
     void record_help(const Puzzle& puzzle);
 
     /// Ends the puzzle's unfinished game and notes, and keeps the win if it is the first or takes fewer
-    /// moves. Returns whether it is a new record. A build keeps its notes, since work on it goes on.
-    bool record_win(const Puzzle& puzzle, int moves, JournalSteps layout = {});
+    /// moves. Returns whether it is a new record. A build keeps its notes, since work on it goes on. `win` is
+    /// kept for a build, to be trimmed, and for a player's level, to be tried on a revision, unless it has
+    /// thousands of steps.
+    bool record_win(const Puzzle& puzzle, int moves, std::span<const Move> win = {});
 
     /// Keeps the record if it is the first or takes fewer moves, and returns whether it did. If either record
     /// is unaided, the one that stays is.

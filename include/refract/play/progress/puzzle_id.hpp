@@ -78,6 +78,8 @@ using Date = std::chrono::sys_days;
 
 /// Spells a date like "2026-12-25".
 [[nodiscard]] std::string date_text(Date date);
+/// Reads what `date_text` writes, for the years 1 to 9999. Throws `InputError`.
+[[nodiscard]] Date parse_date(std::string_view text);
 
 /// Each date has one puzzle of each kind.
 struct DailyPuzzle {

@@ -62,14 +62,14 @@ private:
         add("author", tr("Author"), &Level::author, max_name_bytes);
         add("lesson", tr("Lesson"), &Level::lesson, max_story_bytes);
         add("story", tr("Story"), &Level::story, max_story_bytes);
+        add("author-hint", tr("Hint"), &Level::hint, max_story_bytes);
         if (uncropped_.has_tray()) {
-            add("tray-hint", tr("Hint"), &Level::hint, max_story_bytes);
             widgets::toggle(page, next_row(),
                             {"build", tr("A build: fewest pieces"), callback(this, &Details::toggle_build)},
                             uncropped_.is_build);
         }
         compose_look_field(page, next_row(), uncropped_.look,
-                           tr("By what it holds: {look}", words::label(default_look(uncropped_))),
+                           tr("Automatic: {look}", words::label(default_look(uncropped_))),
                            callback(this, &Details::set_look));
         for (const auto& [id, caption, side] : {std::tuple{"width", tr("Width"), Direction::Right},
                                                 std::tuple{"height", tr("Height"), Direction::Down}}) {

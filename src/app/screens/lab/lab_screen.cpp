@@ -6,6 +6,7 @@
 #include "screens/search_progress.hpp"
 
 #include "refract/words/labels.hpp"
+#include "refract/words/pieces.hpp"
 
 namespace refract::app {
 namespace {
@@ -105,14 +106,19 @@ public:
         // Several inputs may come in one frame, and each must find the board as the last one left it.
         document_.refresh(bench_.is_mid_stroke());
         bench_.keep_on_board();
+        for (const Stock& stock : document_.level().tray) {
+            if (std::ranges::count(tray_kinds_, stock.piece) == 0) {
+                tray_kinds_.push_back(stock.piece);
+            }
+        }
 
         const Rect all = blank.bounds();
         Rect area = all.limited(all.h * 1.85F, blank.is_upright() ? all.h : all.w).inset(20, 14);
         top_box_ = area.cut_top(44, 10);
         side_box_ = blank.is_upright() ? area.cut_bottom(372, 14) : area.cut_right(328, 18);
-        verdict_box_ = area.cut_bottom(verdict_height(document_.level()), 2);
+        verdict_box_ = area.cut_bottom(verdict_height, 2);
         instruction_box_ = area.cut_bottom(30, 2);
-        tray_box_ = area.cut_bottom(48, 4);
+        tray_box_ = area.cut_bottom(48, 20);
         cases_box_ = document_.cases().size() > 1 ? area.cut_left(64, 4) : Rect{};
         area.cut_left(coordinate_room);
         area.cut_top(coordinate_room);
@@ -173,7 +179,9 @@ private:
     [[nodiscard]] VerdictActions verdict_actions() const {
         return {callback(this, &Lab::run, PlayMode::Watch),
                 callback(&document_, &LevelDocument::stop_searching),
-                callback(&document_, &LevelDocument::search_longer), callback(this, &Lab::open_suggestions),
+                callback(&document_, &LevelDocument::search_longer),
+                callback(this, &Lab::open_suggestions),
+                callback(this, &Lab::open_false_trails),
                 callback(this, [](Lab& self) { self.marks_idle_ = !self.marks_idle_; })};
     }
 
@@ -267,15 +275,29 @@ private:
                          callback(this, &Lab::change_tray, &Editor::add_to_tray, brush)},
                         {.enabled = as_stocked(brush).has_value()});
         const Tray& tray = document_.level().tray;
-        if (tray.empty()) {
+        if (tray_kinds_.empty()) {
             page.caption(row, tr("No tray. With one, pieces go on any free cell."),
                          page.muted(15, Align::Right));
         }
-        for (const TrayLayout::Slot& slot : TrayLayout::fit(row, tray, tray).slots) {
-            widgets::surface(page, {slot.id, words::label(Tile{.optic = slot.piece}), slot.box,
-                                    callback(this, &Lab::change_tray, &Editor::take_from_tray, slot.piece),
-                                    ControlRole::ListItem, std::to_string(slot.count)});
-            compose_slot_contents(page, slot, slot.piece);
+        const float width =
+            std::min(76.F, row.w / static_cast<float>(std::max<std::size_t>(1, tray_kinds_.size())) - 4);
+        for (const Optic& kind : tray_kinds_) {
+            Rect box = row.cut_right(width, 4).inset(0, 3);
+            const auto stock = std::ranges::find(tray, kind, &Stock::piece);
+            if (stock == tray.end()) {
+                continue;
+            }
+            const std::string count = std::to_string(stock->count);
+            widgets::surface(page, {slot_id(kind), words::kind_of_piece(kind), box,
+                                    callback(this, &Lab::change_tray, &Editor::take_from_tray, kind),
+                                    ControlRole::ListItem, count});
+            if (box.w > 1.5F * box.h) {
+                page.fitted_label(box.cut_right(box.w - box.h), count,
+                                  page.bold(type_size::body, Align::Center));
+            }
+            page.paint([box, kind](Canvas& canvas) {
+                paint_loose_piece(canvas, kind, box.center(), 0.9F * std::min(box.w, box.h));
+            });
         }
     }
 
@@ -329,10 +351,15 @@ private:
         screens().push(make_suggestions(screens(), uses_, document_));
     }
 
+    void open_false_trails() {
+        screens().push(
+            make_false_trails(screens(), document_.level(), document_.measures().false_trails.value()));
+    }
+
     void ask_for_puzzle() {
         bench_.drop_selection();
-        screens().push(
-            make_puzzle_dialog(screens(), settings_, [this] { document_.make_it_a_puzzle(settings_); }));
+        screens().push(make_puzzle_dialog(screens(), document_.level(), settings_,
+                                          [this] { document_.make_it_a_puzzle(settings_); }));
     }
 
     void open_details() {
@@ -361,6 +388,9 @@ private:
     /// theme does not change while the player paints.
     Look default_look_ = default_look(document_.level());
     bool marks_idle_ = true;
+    /// Every kind of piece that the tray has held during this visit. Each keeps its place, so that no slot
+    /// slides under the pointer when another comes or goes.
+    std::vector<Optic> tray_kinds_;
     PuzzleSettings settings_;
     BoardCamera camera_{BoardCamera::Use::Editing};
     BoardLayout layout_;

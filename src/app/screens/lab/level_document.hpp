@@ -27,9 +27,10 @@ class LevelDocument {
 public:
     LevelDocument(LabUses uses, const UserLevels::Entry& entry)
         : uses_(uses), saved_(entry),
-          editor_(uses.editors.try_emplace(entry.id, std::make_shared<Editor>(entry.item)).first->second),
-          shown_(entry.item), view_(entry.item) {
-        step_to(entry.item);
+          editor_(uses.editors.try_emplace(entry.id, std::make_shared<Editor>(design_of(entry.item)))
+                      .first->second),
+          shown_(design_of(entry.item)), view_(entry.item) {
+        step_to(shown_);
         relight();
         start_judging(level());
     }
@@ -88,9 +89,11 @@ public:
             std::tie(verdict_, measures_) = *answer;
             uses_.redraw.keep_drawing(0);
         }
-        if (!is_mid_stroke && level() != saved_.item) {
+        if (!is_mid_stroke && has_unsaved_changes()) {
+            Level edited = level();
+            edited.identity = saved_.item.identity;
             uses_.editors.erase(saved_.id);
-            saved_ = {uses_.levels.store(saved_, level()), level()};
+            saved_ = {uses_.levels.store(saved_, edited), edited};
             uses_.editors[saved_.id] = editor_;
         }
     }
@@ -99,11 +102,15 @@ public:
     /// whether there was one. It does nothing while the level has unsaved changes.
     bool reload_if_changed() {
         const Level* const now = uses_.levels.find(saved_.id);
-        if (now == nullptr || *now == saved_.item || level() != saved_.item) {
+        if (now == nullptr || *now == saved_.item || has_unsaved_changes()) {
             return false;
         }
         saved_.item = *now;
-        step_to(saved_.item);
+        if (!has_unsaved_changes()) {
+            // Only its identity is new.
+            return false;
+        }
+        step_to(design_of(saved_.item));
         uses_.notices.toast(tr("The level was changed outside the game. Undo brings back yours."));
         refresh();
         return true;
@@ -143,7 +150,8 @@ public:
             [layout = level(), seed = ++puzzles_made_, settings](SearchLimits limits) {
                 auto [made, grade] =
                     make_graded_puzzle(layout, seed, limits, settings.difficulty, settings.plan);
-                return PuzzleResult{std::move(made), grade == settings.difficulty ? std::nullopt : grade};
+                return PuzzleResult{std::move(made), grade == settings.difficulty ? std::nullopt : grade,
+                                    !settings.plan.chosen.empty()};
             });
     }
 
@@ -177,7 +185,17 @@ private:
         MakePuzzleResult made;
         /// The puzzle's difficulty, if that is not the one that was asked for.
         std::optional<Difficulty> other_grade{};
+        /// Whether the designer chose the pieces, so that no grade was aimed at.
+        bool was_chosen = false;
     };
+
+    /// The editor never sees the level's identity, or an undo could take that away from under a pack.
+    [[nodiscard]] static Level design_of(Level level) {
+        level.identity.clear();
+        return level;
+    }
+
+    [[nodiscard]] bool has_unsaved_changes() const { return level() != design_of(saved_.item); }
 
     void relight() {
         cases_ = light_cases(shown_, shown_.board);
@@ -208,7 +226,7 @@ private:
         step_to(*puzzle);
         if (puzzle->is_build) {
             uses_.notices.toast(tr("The pieces are in the tray, and your layout is the mark to beat."));
-        } else if (result.other_grade) {
+        } else if (result.other_grade && !result.was_chosen) {
             uses_.notices.toast(
                 tr("The nearest grade found for this path is {difficulty}. Undo to try again.",
                    words::label(*result.other_grade)));
@@ -246,10 +264,15 @@ private:
 [[nodiscard]] ScreenPtr make_cases(Navigator& screens, LevelDocument& document);
 /// Makes the Make it a puzzle dialog. The dialog edits `settings` in place, and calls `make` if the player
 /// confirms.
-[[nodiscard]] ScreenPtr make_puzzle_dialog(Navigator& screens, PuzzleSettings& settings,
+[[nodiscard]] ScreenPtr make_puzzle_dialog(Navigator& screens, const Level& layout, PuzzleSettings& settings,
                                            std::function<void()> make);
 
-/// Makes the screen that suggests edits. The level's verdict must have a rival, which is a second solution.
+/// Makes the screen that edits `options.chosen` in place.
+[[nodiscard]] ScreenPtr make_piece_picker(Navigator& screens, const Level& layout, PuzzleOptions& options);
+
+[[nodiscard]] ScreenPtr make_false_trails(Navigator& screens, const Level& level, std::vector<Board> trails);
+
+/// Makes the screen that suggests edits. The level's verdict must have a second solution, or a shortcut.
 [[nodiscard]] ScreenPtr make_suggestions(Navigator& screens, LabUses uses, LevelDocument& document);
 
 } // namespace refract::app

@@ -11,8 +11,13 @@ constexpr int most_decoys = 6;
 /// be.
 class PuzzleDialog final : public Screen {
 public:
-    PuzzleDialog(Navigator& screens, PuzzleSettings& settings, std::function<void()> make)
-        : Screen(screens, "make-it"), settings_(settings), make_(std::move(make)) {}
+    PuzzleDialog(Navigator& screens, Level layout, PuzzleSettings& settings, std::function<void()> make)
+        : Screen(screens, "make-it"), layout_(std::move(layout)), settings_(settings),
+          make_(std::move(make)) {
+        std::erase_if(settings_.plan.chosen, [this](Cell cell) {
+            return !layout_.board.contains(cell) || !layout_.board[cell].has_optic();
+        });
+    }
 
     [[nodiscard]] bool is_overlay() const override { return true; }
 
@@ -21,7 +26,7 @@ public:
         const TextStyle body = page.muted(type_size::body, Align::Center);
         Rect inside =
             widgets::dialog_frame(page, tr("Make it a puzzle"),
-                                  widgets::lay_out_dialog(page, 540, 3 * body.line_height() + 4 * 58 + 16));
+                                  widgets::lay_out_dialog(page, 540, 3 * body.line_height() + 5 * 58 + 16));
         page.paragraph(
             inside.cut_top(3 * body.line_height(), 6),
             hiding == Hiding::AsBuild
@@ -37,12 +42,19 @@ public:
               std::tuple{"with-a-tray", tr("With a tray"), Hiding::InTray},
               std::tuple{"as-a-build", tr("As a build"), Hiding::AsBuild}}) {
             widgets::option(page, kinds.column(static_cast<int>(kind), 3, 4),
-                            {id, caption, [this, chosen = kind] { settings_.plan.hiding = chosen; }},
+                            {id, caption, [this, picked = kind] { settings_.plan.hiding = picked; }},
                             kind == hiding);
         }
+        const std::vector<Cell>& chosen = settings_.plan.chosen;
+        widgets::button(page, inside.cut_top(50, widgets::gap),
+                        {"pieces-to-hide", tr("Pieces to hide"),
+                         [this] { screens().push(make_piece_picker(screens(), layout_, settings_.plan)); }},
+                        {.detail = chosen.empty() ? tr("Chosen for me")
+                                                  : tr_n(chosen.size(), "{count} piece", "{count} pieces")});
         const Rect grades = inside.cut_top(50, widgets::gap);
-        for (const Difficulty grade :
-             hiding == Hiding::AsBuild ? std::span<const Difficulty>{} : all_difficulties) {
+        for (const Difficulty grade : hiding == Hiding::AsBuild || !chosen.empty()
+                                          ? std::span<const Difficulty>{}
+                                          : all_difficulties) {
             widgets::option(page, grades.column(static_cast<int>(grade), all_difficulties.size(), 4),
                             {fmt::format("grade {}", keyword(grade)), capitalized(words::label(grade)),
                              [this, grade] { settings_.difficulty = grade; }},
@@ -66,14 +78,16 @@ public:
     }
 
 private:
+    Level layout_;
     PuzzleSettings& settings_;
     std::function<void()> make_;
 };
 
 } // namespace
 
-ScreenPtr make_puzzle_dialog(Navigator& screens, PuzzleSettings& settings, std::function<void()> make) {
-    return std::make_unique<PuzzleDialog>(screens, settings, std::move(make));
+ScreenPtr make_puzzle_dialog(Navigator& screens, const Level& layout, PuzzleSettings& settings,
+                             std::function<void()> make) {
+    return std::make_unique<PuzzleDialog>(screens, layout, settings, std::move(make));
 }
 
 } // namespace refract::app

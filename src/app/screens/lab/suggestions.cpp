@@ -13,18 +13,15 @@ struct Advice {
     std::vector<Suggestion> suggestions;
 };
 
-/// Searches for edits that keep the first of `solutions` and rule out all others. If only one solution is
-/// given, it also lists the others, so that the player can choose to keep a different one.
-Advice advise(const Level& level, std::vector<std::vector<Move>> solutions, SearchLimits limits) {
-    const std::vector<Move> kept = solutions.front();
-    if (solutions.size() == 1) {
-        Budget budget{limits};
-        const Board won = replay(level, start_state(level), kept).board;
-        for (const Rival& other : find_rivals(level, {cost(kept), won}, most_solutions_offered - 1, budget)) {
-            solutions.push_back(other.moves);
-        }
+/// Searches for edits that keep the first of `solutions` and rule out all others. If none is given, it first
+/// lists those that the player may want to keep.
+Advice advise(const Level& level, const Verdict& verdict, std::vector<std::vector<Move>> solutions,
+              SearchLimits limits) {
+    if (solutions.empty()) {
+        solutions = wins_to_keep(level, verdict, most_solutions_offered, limits);
     }
-    return {std::move(solutions), suggest_edits(level, kept, limits)};
+    std::vector<Suggestion> suggestions = suggest_edits(level, solutions.front(), limits);
+    return {std::move(solutions), std::move(suggestions)};
 }
 
 /// The screen that shows the solution to keep, and a preview of each edit that would rule out the other
@@ -32,11 +29,8 @@ Advice advise(const Level& level, std::vector<std::vector<Move>> solutions, Sear
 class Suggestions final : public Screen {
 public:
     Suggestions(Navigator& screens, LabUses uses, LevelDocument& document)
-        : Screen(screens, "suggestion 1"), uses_(uses), document_(document), level_(document.level()) {
-        // The level's stored solution is probably the one that its author meant, so it is kept if it wins at
-        // par.
-        const Solution best = document.verdict().value_or(Verdict{}).solution;
-        advice_.solutions = {is_shortest(level_.solution, best.par()) ? level_.solution : best.moves};
+        : Screen(screens, "suggestion 1"), uses_(uses), document_(document), level_(document.level()),
+          verdict_(document.verdict().value_or(Verdict{})) {
         start();
     }
 
@@ -55,6 +49,7 @@ public:
             if (!found->solutions.empty()) {
                 advice_.solutions = std::move(found->solutions);
             }
+            show_kept();
             advice_.suggestions = std::move(found->suggestions);
             previews_ = mapped(advice_.suggestions,
                                [](const Suggestion& one) { return BoardView::solved(one.level); });
@@ -94,23 +89,19 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_shortest(const std::vector<Move>& moves, int par) const {
-        try {
-            return cost(moves) == par && is_solved(level_, replay(level_, start_state(level_), moves));
-        } catch (const IllegalMove&) {
-            return false;
-        }
+    void show_kept() {
+        Level solved = level_;
+        solved.solution = advice_.solutions.empty() ? std::vector<Move>{} : advice_.solutions.front();
+        kept_ = BoardView::solved(solved);
     }
 
     void start() {
-        Level solved = level_;
-        solved.solution = advice_.solutions.front();
-        kept_ = BoardView::solved(solved);
+        show_kept();
         previews_.clear();
-        search_ = start_search(uses_.tasks, Priority::Awaited,
-                               [level = level_, solutions = advice_.solutions](SearchLimits limits) {
-                                   return advise(level, solutions, limits);
-                               });
+        search_ =
+            start_search(uses_.tasks, Priority::Awaited,
+                         [level = level_, verdict = verdict_, solutions = advice_.solutions](
+                             SearchLimits limits) { return advise(level, verdict, solutions, limits); });
     }
 
     void keep_next() {
@@ -139,7 +130,10 @@ private:
             const Level& level = suggestion.level;
             const BoardLayout layout = BoardLayout::fit(inside, level.size(), canvas.pixels_per_unit());
             for (const SuggestedChange& change : suggestion.changes) {
-                MarkPainter{canvas, layout, level, level.board}.frame(change.cell, canvas.theme().gold, 0.8F);
+                if (change.kind != SuggestedChange::Kind::TrimTray) {
+                    MarkPainter{canvas, layout, level, level.board}.frame(change.cell, canvas.theme().gold,
+                                                                          0.8F);
+                }
             }
         });
     }
@@ -147,6 +141,7 @@ private:
     LabUses uses_;
     LevelDocument& document_;
     Level level_;
+    Verdict verdict_;
     Advice advice_;
     std::optional<BoardView> kept_;
     std::vector<BoardView> previews_;

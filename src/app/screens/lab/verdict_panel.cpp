@@ -4,10 +4,6 @@
 
 namespace refract::app {
 
-float verdict_height(const Level& level) {
-    return level.has_tray() ? 136 : 112;
-}
-
 void compose_verdict(Page& page, Rect box, const LevelDocument& document, bool marks_idle,
                      const VerdictActions& actions) {
     const Verdict verdict = document.verdict().value_or(Verdict{});
@@ -25,16 +21,16 @@ void compose_verdict(Page& page, Rect box, const LevelDocument& document, bool m
     }
     text = join_sentences({text, document.is_truncated() ? tr("Light is cut short.") : ""});
     page.fitted_label(inside.cut_top(28), text, page.bold(18));
+    Rect lines = inside.cut_top(48, 6);
     if (document.level().has_tray()) {
-        page.fitted_label(inside.cut_top(24), words::describe_tray_verdict(verdict, document.level()),
+        page.fitted_label(lines.cut_top(24), words::describe_tray_verdict(verdict, document.level()),
                           page.plain(15));
     }
-    page.fitted_label(inside.cut_top(24, 6), words::sentences_for(document.measures(), verdict),
-                      page.muted(15));
+    page.caption(lines, words::sentences_for(document.measures(), verdict), page.muted(15));
 
     const Rect first = inside.cut_left(inside.w * 0.24F, 6);
     // The second button is the widest, because it has the longest captions.
-    const Rect second = inside.cut_left(inside.w * 0.38F, 6);
+    const Rect second = inside.cut_left(inside.w * 0.35F, 6);
     const auto add_playback = [&](Rect place, const char* id, const Phrase& caption,
                                   const std::vector<Move>& moves) {
         widgets::button(page, place, {id, caption, std::bind_front(actions.watch, caption, moves)},
@@ -50,16 +46,23 @@ void compose_verdict(Page& page, Rect box, const LevelDocument& document, bool m
         widgets::button(page, second, {"search-longer", tr("Search longer"), actions.search_longer});
     } else if (verdict.spare_pieces > 0) {
         add_playback(second, "show-the-shortcut", tr("Show shortcut"), verdict.shortcut);
+    } else if (const std::optional<std::vector<Board>>& trails = document.measures().false_trails) {
+        const bool has_more = std::ssize(*trails) >= most_false_trails_counted;
+        widgets::button(
+            page, second, {"false-trails", tr("False trails"), actions.show_false_trails},
+            {.enabled = !trails->empty(), .detail = std::to_string(trails->size()) + (has_more ? "+" : "")});
     } else {
         add_playback(second, "another-solution", tr("Another solution"),
                      verdict.rival.value_or(std::vector<Move>{}));
     }
     widgets::button(page, inside.column(0, 2, 6),
                     {"suggest-edits", tr("Suggest edits"), actions.suggest_edits},
-                    {.enabled = verdict.rival.has_value()});
-    widgets::button(page, inside.column(1, 2, 6), {"mark-idle", tr("Mark idle"), actions.toggle_idle_marks},
-                    {.emphasis = widgets::selected_if(marks_idle),
-                     .detail = std::to_string(verdict.idle.size()),
+                    {.enabled = verdict.rival || verdict.spare_pieces > 0});
+    widgets::button(page, inside.column(1, 2, 6),
+                    {"mark-idle", tr("Unused pieces"), actions.toggle_idle_marks},
+                    {.emphasis = widgets::selected_if(marks_idle && !verdict.idle.empty()),
+                     .enabled = !verdict.idle.empty(),
+                     .detail = verdict.idle.empty() ? "" : std::to_string(verdict.idle.size()),
                      .role = ControlRole::Switch});
 }
 

@@ -11,12 +11,13 @@ struct VerdictActions {
     std::function<void()> stop_searching;
     std::function<void()> search_longer;
     std::function<void()> suggest_edits;
+    std::function<void()> show_false_trails;
     std::function<void()> toggle_idle_marks;
 };
 
-/// Returns the height of the panel. It has room for all its lines from the start, so that the board stays put
-/// during a search.
-[[nodiscard]] float verdict_height(const Level& level);
+/// The panel has room for all its lines from the start, so that nothing moves when the level gains a tray or
+/// a search ends.
+inline constexpr float verdict_height = 136;
 
 /// Adds the panel under the Lab's board, which says what the solver has found out about the level.
 void compose_verdict(Page& page, Rect box, const LevelDocument& document, bool marks_idle,

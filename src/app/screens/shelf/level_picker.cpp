@@ -6,17 +6,6 @@
 namespace refract::app {
 namespace {
 
-/// Returns the row of the pack that holds exactly this level, if there is one.
-std::optional<std::size_t> row_holding(const PackDraft& draft, const Level& level) {
-    for (std::size_t row = 0; row < draft.rows.size(); ++row) {
-        if (const Puzzle* const puzzle = PackDraft::puzzle_in(draft.rows[row]);
-            puzzle != nullptr && puzzle->level.name == level.name && puzzle->level == level) {
-            return row;
-        }
-    }
-    return std::nullopt;
-}
-
 /// The screen on which the player chooses which of My Levels are in a pack.
 class LevelPicker final : public LevelListScreen {
 public:
@@ -47,61 +36,30 @@ private:
     [[nodiscard]] CardFace face_of(const Card& card, const Theme& theme) const override {
         CardFace face{&card.view, card.puzzle.level.name, "",
                       par_caption(uses_.pars.find(card.puzzle.fingerprint))};
-        if (row_holding(document_.draft(), card.puzzle.level)) {
+        if (document_.row_of(card.level_id)) {
             face.left_note = tr("In the pack");
             face.mark = Sprite{"check", theme.accent};
-        } else if (document_.draft().row_of(card.puzzle.level.name)) {
-            face.left_note = tr("Changed");
         }
         return face;
     }
 
-    /// Adds the level to the pack, or takes it out. Asks first if the pack has another level of the same
-    /// name.
+    /// Adds the level to the pack, or takes it out.
     void choose(const Card& card) override {
-        const Puzzle& puzzle = card.puzzle;
-        const auto add = [this, puzzle] { document_.change([&](PackDraft& draft) { draft.add(puzzle); }); };
-        const auto update = [this, puzzle] {
-            document_.change([&](PackDraft& draft) {
-                if (const std::optional<std::size_t> row = draft.row_of(puzzle.level.name)) {
-                    draft.rows[*row] = std::make_shared<const Puzzle>(puzzle);
-                }
-            });
-        };
-        if (const std::optional<std::size_t> row = row_holding(document_.draft(), puzzle.level)) {
+        if (const std::optional<std::size_t> row = document_.row_of(card.level_id)) {
             document_.change([&](PackDraft& draft) { draft.remove(*row); });
-        } else if (document_.draft().row_of(puzzle.level.name)) {
-            screens().choose(puzzle.level.name, tr("The pack has another level of this name."),
-                             {{"update", tr("Put this in its place"), update},
-                              {"add-too", tr("Add it too"), add},
-                              {"cancel", tr("Cancel")}});
         } else {
-            add();
+            document_.add_levels({card.level_id});
         }
     }
 
-    /// Adds every listed level that is not in the pack yet. It skips levels with an empty board. It also
-    /// skips a level whose name is in the pack already, because the player may mean it to replace that one.
+    /// Adds every listed level that is not in the pack yet, except those with an empty board.
     void add_all() {
-        int changed = 0;
-        document_.change([&](PackDraft& draft) {
-            for (const UserLevels::Id id : in_playing_order()) {
-                const Level* const level = uses_.levels.find(id);
-                if (level == nullptr || level->board == Board{level->size()} ||
-                    row_holding(document_.draft(), *level)) {
-                    continue;
-                }
-                if (document_.draft().row_of(level->name)) {
-                    ++changed;
-                } else {
-                    draft.add(custom_puzzle(*level));
-                }
-            }
+        std::vector<UserLevels::Id> ids = in_playing_order();
+        std::erase_if(ids, [this](UserLevels::Id id) {
+            const Level* const level = uses_.levels.find(id);
+            return level == nullptr || level->board == Board{level->size()};
         });
-        if (changed > 0) {
-            uses_.notices.toast(tr_n(changed, "{count} changed level is left for you to choose.",
-                                     "{count} changed levels are left for you to choose."));
-        }
+        document_.add_levels(ids);
     }
 
     PackDocument& document_;

@@ -91,6 +91,7 @@ private:
         const auto named = [this](const std::string& name) {
             PackDraft draft;
             draft.name = name;
+            draft.is_in_making = true;
             draft.author = uses_.profile.preferences.author;
             return draft.finished();
         };
@@ -177,10 +178,11 @@ private:
             words::shown_name(chosen.item.title), words::byline(chosen.item.author),
             {choice("play", chosen.item.puzzles.empty() ? tr("Add levels") : tr("Play"), play),
              choice("edit", tr("Edit"), [this](const PackEntry& entry) { screens().edit(entry); }),
-             choice("export-a-file", tr("Export a file"),
-                    [this](const PackEntry& entry) { uses_.sharing.export_file(entry.item); }),
-             choice("copy-as-text", tr("Copy as text"),
-                    [this](const PackEntry& entry) { uses_.sharing.copy_pack(entry.item); }),
+             choice("check-and-export", tr("Check and export"),
+                    [this](const PackEntry& entry) {
+                        screens().push(
+                            make_pack_review(screens(), uses_, std::make_shared<PackDocument>(uses_, entry)));
+                    }),
              choice("delete", tr("Delete"), [this](const PackEntry& entry) { uses_.packs.remove(entry.id); }),
              {"close", tr("Close")}});
     }

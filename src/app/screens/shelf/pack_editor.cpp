@@ -14,38 +14,22 @@ constexpr int rows_per_sheet = 10;
 class PackEditor final : public Screen {
 public:
     PackEditor(Navigator& screens, ShelfUses uses, const UserPacks::Entry& entry)
-        : Screen(screens, "add-levels"), uses_(uses), document_(uses, entry) {}
+        : Screen(screens, "add-levels"), uses_(uses), document_(std::make_shared<PackDocument>(uses, entry)) {
+    }
 
     [[nodiscard]] std::optional<std::string> theme() const override {
         return theme_of(draft().look.value_or(Look::Night));
     }
-    void on_storage_change() override { document_.reload_if_changed(); }
-
-    void on_return() override {
-        store_pending_changes();
-        in_lab_.reset();
-    }
-
-    /// If the chosen level has been edited in the Lab, this copies the result into the pack.
-    void store_pending_changes() override {
-        const Level* const now = in_lab_ ? uses_.levels.find(in_lab_->id) : nullptr;
-        const Puzzle* const old = puzzle_at(chosen_);
-        if (now != nullptr && old != nullptr && old->level == in_lab_->item && *now != in_lab_->item &&
-            document_.change([&](PackDraft& pack) {
-                pack.rows[chosen_] = std::make_shared<const Puzzle>(custom_puzzle(*now));
-            })) {
-            in_lab_->item = *now;
-        }
-    }
+    void on_storage_change() override { document_->reload_if_changed(); }
 
     bool on_action(Action action) override {
         switch (action) {
-        case Action::Undo: document_.undo(); return true;
-        case Action::Redo: document_.redo(); return true;
-        case Action::Copy: uses_.sharing.copy_pack(document_.saved().item); return true;
+        case Action::Undo: document_->undo(); return true;
+        case Action::Redo: document_->redo(); return true;
+        case Action::Copy: open_review(); return true;
         case Action::Remove:
             if (chosen_ < draft().rows.size()) {
-                document_.change([this](PackDraft& pack) { pack.remove(chosen_); });
+                document_->change([this](PackDraft& pack) { pack.remove(chosen_); });
             }
             return true;
         default: return false;
@@ -87,7 +71,7 @@ public:
 
     void compose(Page& page) const override {
         const Phrase title = words::shown_name(draft().name);
-        compose_top(page, widgets::header(page, header_, title, screens().going_back(), 500).inset(0, 6));
+        compose_top(page, widgets::header(page, header_, title, screens().going_back(), 580).inset(0, 6));
         Rect side = side_;
         Rect beside = page.is_upright() ? side.cut_left(side.w / 2, 24) : Rect{};
         compose_fields(page, page.is_upright() ? beside : side);
@@ -112,7 +96,7 @@ public:
     }
 
 private:
-    [[nodiscard]] const PackDraft& draft() const { return document_.draft(); }
+    [[nodiscard]] const PackDraft& draft() const { return document_->draft(); }
 
     /// Returns the level in that row, or null if the row is a chapter's title or lies past the end.
     [[nodiscard]] const Puzzle* puzzle_at(std::size_t row) const {
@@ -126,30 +110,32 @@ private:
         return list_.contains(point) && row < draft().rows.size() ? std::optional{row} : std::nullopt;
     }
 
-    void open_level_picker() { screens().push(make_level_picker(screens(), uses_, document_)); }
+    void open_level_picker() { screens().push(make_level_picker(screens(), uses_, *document_)); }
+
+    void open_review() { screens().push(make_pack_review(screens(), uses_, document_)); }
 
     void compose_top(Page& page, Rect row) const {
-        const bool has_levels = !document_.saved().item.puzzles.empty();
+        const bool has_levels = !document_->saved().item.puzzles.empty();
         widgets::button(page, row.cut_right(110, 6),
-                        {"play-pack", tr("Play"), [this] { screens().open_pack(document_.saved().item); }},
+                        {"play-pack", tr("Play"), [this] { screens().open_pack(document_->saved().item); }},
                         {.emphasis = has_levels ? widgets::Primary : widgets::Normal, .enabled = has_levels});
         widgets::button(
-            page, row.cut_right(120, 16),
-            {"export-a-file", tr("Export"), [this] { uses_.sharing.export_file(document_.saved().item); }},
+            page, row.cut_right(200, 16),
+            {"check-and-export", tr("Check and export"), callback(this, &PackEditor::open_review)},
             {.enabled = has_levels});
         widgets::button(page, row.cut_right(116, 6), acting("redo", tr("Redo"), Action::Redo),
-                        {.shortcut = Action::Redo, .enabled = document_.can_redo()});
+                        {.shortcut = Action::Redo, .enabled = document_->can_redo()});
         widgets::button(page, row.cut_right(116), acting("undo", tr("Undo"), Action::Undo),
-                        {.shortcut = Action::Undo, .enabled = document_.can_undo()});
+                        {.shortcut = Action::Undo, .enabled = document_->can_undo()});
     }
 
     void set_text(std::string PackDraft::*field, const std::string& typed) {
-        document_.change([&](PackDraft& pack) { pack.*field = typed; });
+        document_->change([&](PackDraft& pack) { pack.*field = typed; });
         remember_author(uses_.profile, field == &PackDraft::author ? typed : "");
     }
 
     void set_look(std::optional<Look> look) {
-        document_.change([look](PackDraft& pack) { pack.look = look; });
+        document_->change([look](PackDraft& pack) { pack.look = look; });
     }
 
     void compose_fields(Page& page, Rect& area) const {
@@ -159,8 +145,8 @@ private:
             const auto check = [this, text](const std::string& typed) {
                 PackDraft changed = draft();
                 changed.*text = typed;
-                if (const Campaign pack = changed.finished(); pack.id != document_.saved().item.id) {
-                    require_unique_name(uses_.packs, pack, document_.saved().id);
+                if (const Campaign pack = changed.finished(); pack.id != document_->saved().item.id) {
+                    require_unique_name(uses_.packs, pack, document_->saved().id);
                 }
             };
             compose_text_field(page, area.cut_top(44, 4), screens(), id,
@@ -222,13 +208,13 @@ private:
                 callback(this, &PackEditor::ask_for_title)});
         if (puzzle != nullptr) {
             add(5, {"edit-level", tr("Edit in the Lab"),
-                    callback(this, &PackEditor::edit_in_lab, std::cref(puzzle->level))});
+                    [this] { document_->edit_in_lab(screens(), chosen_); }});
             compose_thumbnail(page, area, pictures_.at(puzzle->fingerprint));
         }
     }
 
     void move_to(std::size_t row) {
-        if (document_.change([&](PackDraft& pack) { pack.move(chosen_, row); })) {
+        if (document_->change([&](PackDraft& pack) { pack.move(chosen_, row); })) {
             chosen_ = row;
             sheets_.show_item(row);
         }
@@ -252,7 +238,7 @@ private:
     void ask_for_title() {
         const auto* const title = std::get_if<std::string>(&draft().rows[chosen_]);
         const auto accept = [this, is_new = title == nullptr](const std::string& typed) {
-            document_.change([&](PackDraft& pack) {
+            document_->change([&](PackDraft& pack) {
                 const auto place =
                     pack.rows.begin() + static_cast<std::ptrdiff_t>(std::min(chosen_, pack.rows.size()));
                 if (is_new || place == pack.rows.end()) {
@@ -266,24 +252,14 @@ private:
                        max_name_bytes, accept});
     }
 
-    /// Opens a level of the pack in the Lab. The Lab edits only My Levels, so the level is first added there,
-    /// unless an identical one exists.
-    void edit_in_lab(const Level& level) {
-        const std::vector<UserLevels::Id> shelf = uses_.levels.all_ids();
-        const auto same =
-            std::ranges::find_if(shelf, [&](UserLevels::Id id) { return *uses_.levels.find(id) == level; });
-        in_lab_ = {same != shelf.end() ? *same : uses_.levels.add(level), level};
-        screens().edit(*in_lab_);
-    }
-
     ShelfUses uses_;
-    PackDocument document_;
+    /// It is shared with the screen that checks the pack, which can also be opened without this one.
+    std::shared_ptr<PackDocument> document_;
     std::size_t chosen_ = 0;
     Pagination sheets_{rows_per_sheet};
     /// The row over which another row is being dragged.
     std::optional<std::size_t> drop_row_;
-    /// The entry of My Levels that is open in the Lab, with the level as the pack last took it.
-    std::optional<UserLevels::Entry> in_lab_;
+
     /// Where the parts of the screen are on the page.
     Rect header_, side_, footer_, list_;
     Thumbnails pictures_;
