@@ -41,7 +41,7 @@ function(refract_module name)
     list(FILTER sources EXCLUDE REGEX "(/main|_(${foreign}))\\.cpp$")
     add_library(refract_${name} STATIC ${sources})
     # The names in a system's headers must not reach other files.
-    list(FILTER sources INCLUDE REGEX "_(windows|macos)\\.cpp$")
+    list(FILTER sources INCLUDE REGEX "(_(windows|macos)|speech/.*_linux)\\.cpp$")
     set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_libraries(refract_${name} PUBLIC ${module_USES} PRIVATE ${module_HIDES})
     refract_configure(refract_${name})

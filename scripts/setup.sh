@@ -71,18 +71,19 @@ install_dependencies() {
     apt-get)
         install_packages g++ make cmake libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libsdl2-image-dev \
             nlohmann-json3-dev libcli11-dev libfmt-dev catch2 fonts-inter fonts-jetbrains-mono \
-            libunistring-dev libfribidi-dev libharfbuzz-dev libgif-dev libfontconfig-dev gettext libharfbuzz-bin fonts-noto-cjk
+            libunistring-dev libfribidi-dev libharfbuzz-dev libgif-dev libfontconfig-dev gettext libharfbuzz-bin fonts-noto-cjk \
+            libatk-bridge2.0-dev libatk1.0-dev libdbus-1-dev libspeechd-dev
         ;;
     dnf)
         install_packages gcc-c++ make cmake SDL2-devel SDL2_ttf-devel SDL2_mixer-devel SDL2_image-devel \
             json-devel cli11-devel fmt-devel catch-devel rsms-inter-fonts jetbrains-mono-fonts \
             libunistring-devel fribidi-devel harfbuzz-devel giflib-devel fontconfig-devel gettext \
-            google-noto-sans-cjk-fonts
+            google-noto-sans-cjk-fonts at-spi2-atk-devel atk-devel dbus-devel speech-dispatcher-devel
         ;;
     pacman)
         install_packages gcc make cmake sdl2 sdl2_ttf sdl2_mixer sdl2_image \
             nlohmann-json cli11 fmt catch2 inter-font ttf-jetbrains-mono libunistring fribidi harfbuzz giflib fontconfig \
-            gettext harfbuzz-utils noto-fonts-cjk
+            gettext harfbuzz-utils noto-fonts-cjk at-spi2-core dbus libspeechd
         ;;
     brew)
         install_packages cmake sdl2 sdl2_ttf sdl2_mixer sdl2_image \

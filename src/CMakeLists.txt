@@ -21,14 +21,15 @@ refract_configure(refract-cli)
 if(REFRACT_BUILDS_GAME)
     refract_module(app
         USES refract_io refract_words refract_synth refract::SDL2 refract::SDL2_ttf refract::late_libraries
-        HIDES refract::fribidi refract::harfbuzz refract::gif ${system_fonts})
+        HIDES refract::fribidi refract::harfbuzz refract::gif ${system_libraries})
     target_include_directories(refract_app PUBLIC app)
     # SDL.h would otherwise bring in every vector instruction of the processor.
     target_compile_definitions(refract_app PUBLIC SDL_DISABLE_IMMINTRIN_H)
 
     if(MINGW)
-        # It implements one of the system's interfaces, none of which has a virtual destructor.
-        set_source_files_properties(app/gfx/system_fonts_windows.cpp PROPERTIES COMPILE_OPTIONS -Wno-non-virtual-dtor)
+        # They implement the system's interfaces, none of which has a virtual destructor.
+        set_source_files_properties(app/gfx/system_fonts_windows.cpp app/speech/voices_windows.cpp
+                                    PROPERTIES COMPILE_OPTIONS -Wno-non-virtual-dtor)
     endif()
 
     add_executable(refract WIN32 app/main.cpp)

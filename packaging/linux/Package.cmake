@@ -34,6 +34,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, and so are not found by looking at the programs.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libfontconfig1, libsdl2-image-2.0-0, libsdl2-mixer-2.0-0")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, speech-dispatcher")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Turn and place mirrors to mix red, green and blue light into the exact color\nthat each receiver asks for.")

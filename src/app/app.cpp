@@ -14,7 +14,8 @@ App::App(const Launch& launch)
       quitting_(services_.screens, services_.autosaver, [this] { save_if_changed(); }),
 
       window_(launch.is_screenshot ? std::nullopt : preferences().window, launch.size),
-      canvas_(window_.renderer(), launch.resources, services_.themes, services_.tasks) {
+      canvas_(window_.renderer(), launch.resources, services_.themes, services_.tasks),
+      speaker_(launch.is_screenshot ? Speaker::Sources{} : launch.environment.voices, services_.notices) {
     if (services_.profile.progress == Progress{}) {
         preferences().is_newcomer = true;
     }
@@ -69,6 +70,7 @@ void App::start_devices() {
     // without a lock.
     services_.input.start_controllers();
     services_.audio.open(services_.tasks);
+    speaker_.connect(window_.handle());
 }
 
 void App::handle_drop(const SDL_DropEvent& event) {
@@ -157,6 +159,27 @@ void App::update(float seconds) {
         services_.redraw.keep_drawing(0);
     }
     synchronize();
+    speak();
+}
+
+void App::speak() {
+    if (!speaker_.choose_voice(preferences().speaks) && !is_screenshot_) {
+        preferences().speaks = false;
+        services_.profile.save_soon();
+        services_.notices.post(tr("This computer has no voice for the game to speak with."));
+    }
+    services_.audio.places_sounds = services_.input.keyboard().is_listening = speaker_.is_on();
+    if (!speaker_.is_on()) {
+        return;
+    }
+    // A clock would run out while the board is still being read. The player can turn it on again.
+    if (preferences().tell_once("drift by ear")) {
+        preferences().drift_timer = false;
+        services_.profile.save_soon();
+    }
+    const Page shown = page();
+    speaker_.speak(shown, speaker_.reads_whole_screen() ? top().introduction() : "",
+                   services_.language.code(), services_.redraw.has_focus);
 }
 
 void App::handle(const SDL_Event& event) {
@@ -231,6 +254,7 @@ void App::dispatch(const Input& input) {
     services_.tasks.resources().is_paused = false;
     services_.redraw.note_input();
     services_.notices.note_input();
+    speaker_.note_input();
     screen_saver_.note_input(services_.input.device());
     Screen& screen = top();
     screen.focus().shows_focus = !services_.input.is_pointing();
@@ -268,6 +292,11 @@ bool App::dispatch_action(const Page& page, Action action) {
     if (action == Action::FullScreen || action == Action::LeaveFullScreen) {
         preferences().full_screen = action == Action::FullScreen && !preferences().full_screen;
         services_.profile.save_soon();
+    } else if (action == Action::ToggleVoice) {
+        preferences().speaks = !preferences().speaks;
+        services_.profile.save_soon();
+    } else if (action == Action::ReadScreen) {
+        speaker_.note_screen(false);
     } else if (screen.on_action(action)) {
         return false;
     } else if (action == Action::Copy) {
@@ -301,7 +330,7 @@ void App::synchronize() {
         top().focus().hovered.clear();
         top().focus().pressed.clear();
         top().store_pending_changes();
-        services_.screens.apply();
+        speaker_.note_screen(services_.screens.apply());
         services_.notices.note_new_screen();
         services_.input.cancel_held_input();
     }

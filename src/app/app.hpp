@@ -103,6 +103,8 @@ private:
     /// Arranges and composes a screen.
     [[nodiscard]] Page page_of(Screen& screen, const FocusState& focus);
     void draw_screens();
+    /// Chooses the voice, and has it say whatever is new.
+    void speak();
 
     bool is_screenshot_;
     /// Whether the campaigns' levels have been read, and not just their headings.
@@ -112,6 +114,7 @@ private:
 
     Window window_;
     Canvas canvas_;
+    Speaker speaker_;
     CrossFade fade_;
     DoublePressGuard double_press_guard_;
     ScreenSaverGuard screen_saver_;

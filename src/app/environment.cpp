@@ -12,6 +12,7 @@ Environment host_environment() {
             .workers = TaskQueue::default_workers,
             .language = {.system_locales = preferred_languages()},
             .home = system::home_folder(),
+            .voices = {connect_screen_reader, open_system_voice},
             .open_folder = open_in_file_manager};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "input/keyboard.hpp"
+#include "speech/speaker.hpp"
 
 #include "refract/io/language.hpp"
 #include "refract/play/progress/daily.hpp"
@@ -21,6 +22,7 @@ struct Environment {
     Language::Options language{};
     /// The user's home folder, where the file chooser starts.
     std::optional<std::filesystem::path> home{};
+    Speaker::Sources voices{};
     /// Shows a folder in the file manager. Throws `FileError` on failure.
     std::function<void(const std::filesystem::path&)> open_folder = [](const auto& /*folder*/) {};
 };

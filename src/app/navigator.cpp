@@ -137,7 +137,8 @@ void Navigator::show_ending(const Campaign& campaign) {
 
 void Navigator::ask_for_drift_pace() {
     Profile& profile = services_.profile;
-    if (!profile.preferences.drift_timer || !profile.preferences.tell_once(drift_question)) {
+    if (!profile.preferences.drift_timer || services_.notices.is_spoken() ||
+        !profile.preferences.tell_once(drift_question)) {
         return;
     }
     const auto by_turns = [&profile] {

@@ -4,6 +4,7 @@
 
 #include "refract/core/phrase.hpp"
 
+#include <algorithm>
 #include <deque>
 
 namespace refract::app {
@@ -16,12 +17,34 @@ namespace refract::app {
 class Notices {
 public:
     /// Adds a message to the queue.
-    void post(Phrase message) { queue_.push_back(std::move(message)); }
+    void post(Phrase message) {
+        say(message);
+        queue_.push_back(std::move(message));
+    }
 
     /// Shows a toast, in place of any earlier one.
     void toast(Phrase text) {
+        say(text);
         toast_ = std::move(text);
         toast_age_ = 0;
+    }
+
+    /// Has a text spoken, if anyone listens, and does not show it. Messages and toasts are spoken too.
+    void say(const Phrase& text) {
+        if (is_spoken_ && !text.empty()) {
+            speech_.push_back(text);
+        }
+    }
+    [[nodiscard]] std::vector<Phrase> take_speech() { return std::exchange(speech_, {}); }
+    /// Whether the game speaks, through a screen reader or by itself.
+    [[nodiscard]] bool is_spoken() const { return is_spoken_; }
+    void set_spoken(bool is_spoken) {
+        // A message from before, such as one about a damaged save, must be heard too.
+        if (!std::exchange(is_spoken_, is_spoken)) {
+            speech_.clear();
+            say(message_.value_or(""));
+            std::ranges::for_each(queue_, [this](const Phrase& message) { say(message); });
+        }
     }
 
     /// Lets time pass, and shows the next message if none is shown. Returns whether a frame must be drawn.
@@ -77,6 +100,8 @@ private:
     float message_age_ = 0;
     std::optional<Phrase> toast_;
     float toast_age_ = 0;
+    bool is_spoken_ = false;
+    std::vector<Phrase> speech_;
 };
 
 } // namespace refract::app

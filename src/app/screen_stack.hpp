@@ -36,7 +36,8 @@ public:
 
     /// Carries out the queued requests in order. If the last one that changed the stack closed screens, the
     /// screen that is now on top gets `on_return`.
-    void apply() {
+    /// Returns whether it did.
+    bool apply() {
         bool has_returned = false;
         for (Change& change : std::exchange(changes_, {})) {
             const std::size_t count = screens_.size();
@@ -52,6 +53,7 @@ public:
         if (has_returned) {
             top().on_return();
         }
+        return has_returned;
     }
 
     /// Calls `handler` on every screen, from the bottom up.

@@ -1,6 +1,7 @@
 #include "sharing.hpp"
 
 #include "refract/io/files.hpp"
+#include "refract/io/level_loading.hpp"
 #include "refract/io/pack_making.hpp"
 #include "refract/io/pack_names.hpp"
 #include "refract/words/labels.hpp"
@@ -187,22 +188,9 @@ void Sharing::ask_about_duplicate(UserPacks::Id kept, const LoadedPack& loaded, 
                         : std::vector{keep_mine, keep_both, replace});
 }
 
-std::optional<CampaignPosition> Sharing::find_shipped(const Level& level) const {
-    const std::string content = fingerprint(level);
-    for (const Campaign& campaign : campaigns_) {
-        const auto found = std::ranges::find_if(campaign.puzzles, [&](const Puzzle& puzzle) {
-            return puzzle.fingerprint == content && puzzle.level.name == level.name;
-        });
-        if (found != campaign.puzzles.end()) {
-            return {{&campaign, static_cast<std::size_t>(found - campaign.puzzles.begin())}};
-        }
-    }
-    return std::nullopt;
-}
-
 void Sharing::open(const Level& level) {
     screens_.close(Screen::Role::Level);
-    if (const auto position = find_shipped(level)) {
+    if (const auto position = find_shipped(campaigns_, level)) {
         screens_.close(Screen::Role::Campaign);
         screens_.open(*position->campaign);
         screens_.play(*position);
@@ -218,7 +206,7 @@ bool Sharing::keep(const Level& level) {
         return kept.board == level.board && as_in_code(kept) == as_in_code(level) &&
                (!level.look || level.look == kept.look);
     };
-    const bool is_new = !find_shipped(level) && std::ranges::none_of(levels_.all_ids(), is_same);
+    const bool is_new = !find_shipped(campaigns_, level) && std::ranges::none_of(levels_.all_ids(), is_same);
     if (is_new) {
         // What arrives is a level of its own, which no pack of the player's must take for theirs.
         Level own = level;
@@ -278,7 +266,7 @@ void Sharing::receive_levels(const Phrase& source, const std::vector<LoadedLevel
 }
 
 void Sharing::offer_solution(const LoadedLevel& loaded) {
-    const std::optional<CampaignPosition> shipped = find_shipped(loaded.level);
+    const std::optional<CampaignPosition> shipped = find_shipped(campaigns_, loaded.level);
     const Puzzle puzzle = shipped ? shipped->puzzle() : custom_puzzle(loaded.level);
     const auto watch = [this, puzzle, moves = loaded.shown_solution] {
         screens_.play(puzzle, {.heading = tr("A solution that was sent to you"),

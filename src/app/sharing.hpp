@@ -63,9 +63,6 @@ public:
         const std::filesystem::path& path, const std::function<void()>& on_read = [] {});
 
 private:
-    /// Returns the position of the shipped level with the same content and name, if any. A player's copy
-    /// under another name is a level of its own.
-    [[nodiscard]] std::optional<CampaignPosition> find_shipped(const Level& level) const;
     /// Adds a level to My Levels. Returns false, and adds nothing, if it is already there or is a shipped
     /// level.
     bool keep(const Level& level);

@@ -113,6 +113,9 @@ void describe_commands(CLI::App& program, Options& options, Command& chosen) {
             ->check(seconds_fault);
         return command;
     };
+    CLI::App* const play = with_level(add("play", "Play a level line by line", run_play));
+    play->remove_option(play->get_option("--json"));
+    play->add_option("--data-dir", options.data_dir, "The folder that holds the save")->type_name("DIR");
     with_level(add("trace", "Show where the light goes", run_trace))
         ->add_option("--moves", options.moves, "Moves to make first, like \"turn D2, wait\"");
     with_limit(with_level(add("solve", "Find par and a solution", run_solve)));
@@ -144,7 +147,7 @@ void require_known_command(CLI::App& program, const std::vector<std::string>& ar
 } // namespace
 
 Exit run(std::vector<std::string> arguments, const Console& console) {
-    CLI::App program{"Traces, solves, checks and builds levels of Refract.", "refract-cli"};
+    CLI::App program{"Plays, traces, solves, checks and builds levels of Refract.", "refract-cli"};
     program.set_version_flag("--version", "refract-cli " REFRACT_VERSION);
     program.require_subcommand(1);
     Options options;

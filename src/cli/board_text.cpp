@@ -2,6 +2,7 @@
 
 #include "refract/core/keywords.hpp"
 #include "refract/core/tray.hpp"
+#include "refract/words/board_reading.hpp"
 
 #include <fmt/format.h>
 
@@ -62,6 +63,9 @@ std::string cell_symbol(const State& state, Cell cell, Color light, bool has_tra
     if (state.character == cell) {
         return "@";
     }
+    if (const auto* const mirror = tile.get<Mirror>(); mirror != nullptr && tile.carrier != Carrier::None) {
+        return {keyword(tile.carrier).front(), slope_symbol(mirror->slope)};
+    }
     if (tile.has_optic()) {
         return optic_symbol(tile.optic);
     }
@@ -112,6 +116,17 @@ std::string board_text(const Level& level, const State& state, const Light& ligh
     }
     for (const Cell cell : cells_of(state.board, Terrain::Collector)) {
         text += fmt::format("{} is {}\n", name_of(cell), state.charged ? "charged" : "not charged");
+    }
+    return text;
+}
+
+std::string carriers_text(const Level& level, const State& state) {
+    const std::vector<CaseLight> cases = light_cases(level, state.board);
+    std::string text;
+    for (const Cell cell :
+         state.board.cells_where([](const Tile& tile) { return tile.carrier != Carrier::None; })) {
+        text += fmt::format("{} has: {}\n", name_of(cell),
+                            words::read_contents({level, state, cases}, cell).english());
     }
     return text;
 }

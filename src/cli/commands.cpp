@@ -64,6 +64,10 @@ Level open_with_warnings(const std::string& source, const Console& console) {
     return std::move(loaded.level);
 }
 
+std::filesystem::path data_dir_of(const Options& options) {
+    return options.data_dir.empty() ? default_data_dir() : path_from_utf8(options.data_dir);
+}
+
 Exit run_trace(const Options& options, const Console& console) {
     const Level level = open_with_warnings(options.levels.front(), console);
     const std::vector<Move> moves = parse_moves(options.moves);
@@ -96,7 +100,7 @@ Exit run_trace(const Options& options, const Console& console) {
         }
     }
     print(options, console, value,
-          fmt::format("{}{}{}{}\n", text, tray_text(level, state.board),
+          fmt::format("{}{}{}{}\n", text, carriers_text(level, state) + tray_text(level, state.board),
                       is_truncated ? "A cap on beams or segments cut the light short.\n" : "",
                       solved ? plural(count, "Solved after {} move.", "Solved after {} moves.")
                              : plural(count, "Not solved after {} move.", "Not solved after {} moves.")));

@@ -4,6 +4,7 @@
 #include "refract/generate/puzzles.hpp"
 
 #include <cstdint>
+#include <filesystem>
 #include <iosfwd>
 #include <string>
 #include <vector>
@@ -66,6 +67,9 @@ struct Options {
 /// Draws the board and its light as text, followed by each receiver's state. It
 /// uses escape codes only if `color` is true.
 [[nodiscard]] std::string board_text(const Level& level, const State& state, const Light& light, bool color);
+
+/// Returns a line for each barrel, cart and lift, since a cell's symbol shows only what is on top.
+[[nodiscard]] std::string carriers_text(const Level& level, const State& state);
 /// Returns a line for each kind of piece in the level's tray, with how many are left.
 [[nodiscard]] std::string tray_text(const Level& level, const Board& board);
 
@@ -76,6 +80,10 @@ struct Options {
 /// Opens the level that an argument names, and prints the warnings about it.
 [[nodiscard]] Level open_with_warnings(const std::string& source, const Console& console);
 
+/// Returns the folder that --data-dir names, or else the usual one.
+[[nodiscard]] std::filesystem::path data_dir_of(const Options& options);
+
+Exit run_play(const Options& options, const Console& console);
 Exit run_trace(const Options& options, const Console& console);
 Exit run_solve(const Options& options, const Console& console);
 Exit run_explain(const Options& options, const Console& console);

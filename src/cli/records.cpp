@@ -119,8 +119,7 @@ private:
 } // namespace
 
 Exit run_records(const Options& options, const Console& console) {
-    const std::filesystem::path data_dir =
-        options.data_dir.empty() ? default_data_dir() : path_from_utf8(options.data_dir);
+    const std::filesystem::path data_dir = data_dir_of(options);
     SaveFolder::Loaded loaded = SaveFolder{data_dir}.load();
     if (loaded.notice) {
         warn(console, {*loaded.notice});

@@ -50,51 +50,6 @@ Phrase describe_shutter(Shutter shutter) {
     return tr("Shutter: it never settles, since it depends on a loop.");
 }
 
-Phrase describe_optic(const Optic& optic, Color light) {
-    return std::visit(
-        Overloaded{
-            [](std::monostate) { return Phrase{}; },
-            [](Emitter emitter) {
-                return emitter.color == Color::None ? tr("Emitter: off in this case.")
-                                                    : tr("Emitter: sends {light} {direction}.",
-                                                         light_of(emitter.color), label(emitter.facing));
-            },
-            [light](Receiver receiver) {
-                const Phrase wanted = wanted_color_label(receiver.color);
-                return join_sentences(
-                    {is_satisfied(receiver, light)
-                         ? tr("Receiver: satisfied with {color}.", wanted)
-                         : tr("Receiver: wants {wanted}, has {present}.", wanted, present_color_label(light)),
-                     receiver.absorbs ? tr("Light ends here.") : tr("Light passes through.")});
-            },
-            [light](Mirror mirror) { return describe_mirror(mirror, light != Color::None); },
-            [](Splitter) { return tr("Splitter: sends a beam straight on, left and right."); },
-            [](Glass) { return tr("Glass: shifts red to green, green to blue, and blue to red."); },
-            [](Blocker) { return tr("Blocker: stops light."); },
-            [](Prism prism) {
-                return prism.drifts
-                           ? tr("Drifting prism: splits only light going {direction}.", label(prism.facing))
-                           : tr("Prism: splits only light going {direction}.", label(prism.facing));
-            },
-            [](Filter filter) {
-                return tr("Filter: passes only the {color} in a beam.", present_color_label(filter.color));
-            },
-            [](HalfMirror half) {
-                return Phrase{half.drifts ? tr("Drifting half mirror: reflects a beam, and lets it pass too.")
-                                          : tr("Half mirror: reflects a beam, and lets it pass too.")};
-            },
-            [](Dichroic dichroic) {
-                return dichroic.drifts
-                           ? tr("Drifting dichroic: reflects the {color} in a beam, and passes the rest.",
-                                label(dichroic.color))
-                           : tr("Dichroic: reflects the {color} in a beam, and passes the rest.",
-                                label(dichroic.color));
-            },
-            [](Shutter shutter) { return describe_shutter(shutter); },
-        },
-        optic);
-}
-
 Phrase describe_plate(const Level& level, Cell cell) {
     const auto wires = level.wires.find(cell);
     return wires == level.wires.end() || wires->second.empty()
@@ -170,6 +125,60 @@ Phrase describe_item(Item item) {
 
 } // namespace
 
+Phrase describe_optic(const Optic& optic, Color light) {
+    return std::visit(
+        Overloaded{
+            [](std::monostate) { return Phrase{}; },
+            [](Emitter emitter) {
+                return emitter.color == Color::None ? tr("Emitter: off in this case.")
+                                                    : tr("Emitter: sends {light} {direction}.",
+                                                         light_of(emitter.color), label(emitter.facing));
+            },
+            [light](Receiver receiver) {
+                const Phrase wanted = wanted_color_label(receiver.color);
+                return join_sentences(
+                    {is_satisfied(receiver, light)
+                         ? tr("Receiver: satisfied with {color}.", wanted)
+                         : tr("Receiver: wants {wanted}, has {present}.", wanted, present_color_label(light)),
+                     receiver.absorbs ? tr("Light ends here.") : tr("Light passes through.")});
+            },
+            [light](Mirror mirror) { return describe_mirror(mirror, light != Color::None); },
+            [](Splitter) { return tr("Splitter: sends a beam straight on, left and right."); },
+            [](Glass) { return tr("Glass: shifts red to green, green to blue, and blue to red."); },
+            [](Blocker) { return tr("Blocker: stops light."); },
+            [](Prism prism) {
+                return prism.drifts
+                           ? tr("Drifting prism: splits only light going {direction}.", label(prism.facing))
+                           : tr("Prism: splits only light going {direction}.", label(prism.facing));
+            },
+            [](Filter filter) {
+                return tr("Filter: passes only the {color} in a beam.", present_color_label(filter.color));
+            },
+            [](HalfMirror half) {
+                return Phrase{half.drifts ? tr("Drifting half mirror: reflects a beam, and lets it pass too.")
+                                          : tr("Half mirror: reflects a beam, and lets it pass too.")};
+            },
+            [](Dichroic dichroic) {
+                return dichroic.drifts
+                           ? tr("Drifting dichroic: reflects the {color} in a beam, and passes the rest.",
+                                label(dichroic.color))
+                           : tr("Dichroic: reflects the {color} in a beam, and passes the rest.",
+                                label(dichroic.color));
+            },
+            [](Shutter shutter) { return describe_shutter(shutter); },
+        },
+        optic);
+}
+
+std::vector<Phrase> describe_layers(const Game& game, Cell cell) {
+    const Tile& tile = game.shown_light().board[cell];
+    std::vector<Phrase> parts{describe_item(tile.item), describe_carrier(tile),
+                              describe_optic(tile.optic, game.beams().light[cell]),
+                              describe_terrain(game, cell)};
+    std::erase_if(parts, [](const Phrase& part) { return part.empty(); });
+    return parts;
+}
+
 Phrase describe_receiver(Receiver receiver, Color light) {
     const Phrase wanted = wanted_color_label(receiver.color);
     return is_satisfied(receiver, light)
@@ -196,11 +205,8 @@ Phrase sentences_for(const Obstacle& obstacle, const Game& game) {
 }
 
 Phrase describe_cell(const Game& game, Cell cell) {
-    const Tile& tile = game.shown_light().board[cell];
     const Color light = game.beams().light[cell];
-    std::vector<Phrase> parts{describe_item(tile.item), describe_carrier(tile),
-                              describe_optic(tile.optic, light), describe_terrain(game, cell)};
-    std::erase_if(parts, [](const Phrase& part) { return part.empty(); });
+    std::vector<Phrase> parts = describe_layers(game, cell);
     // There is room on the screen for only two layers' descriptions.
     parts.resize(std::min<std::size_t>(parts.size(), 2));
     if (parts.empty() && game.state().character == cell) {

@@ -254,7 +254,12 @@ Phrase prompt_for(const PlaySession& session, const ControlState& controls, cons
     if (!cell || (what.empty() && !has_tray)) {
         return how_to_begin(game.state(), captions);
     }
-    return at_cell(*cell, join_sentences({what, on_cell(session, controls, *cell).for_device(captions)}));
+    return at_cell(*cell, join_sentences({what, keys_for_cell(session, controls, *cell, captions)}));
+}
+
+Phrase keys_for_cell(const PlaySession& session, const ControlState& controls, Cell cell,
+                     const DeviceCaptions& captions) {
+    return on_cell(session, controls, cell).for_device(captions);
 }
 
 } // namespace refract::words

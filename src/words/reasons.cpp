@@ -80,7 +80,7 @@ Phrase sentence_for(const CellHint& hint) {
     case CellHint::Kind::Look: return tr("Hint: look at {cell}.", cell);
     case CellHint::Kind::Go: return tr("Hint: head for {cell}.", cell);
     case CellHint::Kind::Press: return tr("Hint: press the plate at {cell}.", cell);
-    case CellHint::Kind::Unknown: return tr("No hint was found: there are too many ways to try from here.");
+    case CellHint::Kind::Unknown: return tr("No hint was found: there are too many ways to try.");
     case CellHint::Kind::AlreadyWon: return tr("It is solved.");
     }
     return {};
@@ -148,7 +148,7 @@ Phrase sentences_for(const BoardMessage& message, const Game& game) {
                                 "This can no longer be won. Undo at least {count} moves.");
                 }
                 return lost.undos == 0
-                           ? tr("You cannot win from here. Restart the level.")
+                           ? tr("You can no longer win. Restart the level.")
                            : tr_n(lost.undos, "This can no longer be won. It could be won {count} move ago.",
                                   "This can no longer be won. It could be won {count} moves ago.");
             },

@@ -185,8 +185,8 @@ Phrase sentence_on_objection(const RouteStep& step) {
                           : tr("Then the tray lacks the right pieces to {task} and to {other}.");
         break;
     case Objection::Kind::OneBeam:
-        return tr("One beam must serve both receivers, and after this one it could not go on to {cell}.",
-                  name_of(objection.rivals.front().cell));
+        return tr("One beam must serve both receivers, and after {first} it could not go on to {cell}.",
+                  name_of(step.need.cell), name_of(objection.rivals.front().cell));
     case Objection::Kind::Spoils:
         sentence = (is_one ? tr("Then any way to {task} that still fits lets {unwanted}.")
                            : tr("Then any ways to {task} and to {other} that still fit let {unwanted}."))
@@ -347,8 +347,8 @@ Phrase sentences_for(const RouteStep& step) {
     case RouteStep::Kind::GivesUp: break;
     }
     return join_sentences({step.kind == RouteStep::Kind::Gives
-                               ? tr("Reasoning settles nothing more here.")
-                               : tr("There are too many ways here to reason through."),
+                               ? tr("Reasoning settles nothing more.")
+                               : tr("There are too many ways to reason through."),
                            tr("In a shortest win, {cell} holds {piece}.", name_of(step.placement->cell),
                               a_posed_piece(step.placement->piece))});
 }

@@ -2,6 +2,7 @@
 
 #include "refract/synth/effects.hpp"
 #include "refract/synth/music.hpp"
+#include "refract/synth/placing.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -163,6 +164,30 @@ TEST_CASE("The sea's music takes over within seconds, without a click, and is no
         }
     }
     CHECK(largest_step < 0.025F);
+}
+
+TEST_CASE("A sound is panned by its column, and pitched by its row", "[synth]") {
+    std::vector<std::int16_t> tone(sample_rate / 5);
+    for (std::size_t index = 0; index < tone.size(); ++index) {
+        tone[index] = static_cast<std::int16_t>(
+            10'000 * std::sin(2 * std::numbers::pi * 400 * static_cast<double>(index) / sample_rate));
+    }
+    const auto ear = [&tone](int column, int row, std::size_t side) {
+        const std::vector<float> both = placed(tone, place_on_board(column, row, 5, 5));
+        Samples one;
+        for (std::size_t index = side; index < both.size(); index += 2) {
+            one.push_back(both[index]);
+        }
+        return one;
+    };
+    CHECK(ear(2, 2, 0) == ear(2, 2, 1));
+    CHECK(strength(ear(2, 2, 0), 400) > 0.1);
+    for (int column = 1; column < 5; ++column) {
+        CHECK(peak(ear(column, 2, 1)) / peak(ear(column, 2, 0)) >
+              peak(ear(column - 1, 2, 1)) / peak(ear(column - 1, 2, 0)));
+    }
+    CHECK(strength(ear(2, 0, 0), 400 * std::numbers::sqrt2) > 0.1);
+    CHECK(strength(ear(2, 4, 0), 400 / std::numbers::sqrt2) > 0.1);
 }
 
 } // namespace

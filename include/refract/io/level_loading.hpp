@@ -21,6 +21,11 @@ namespace refract {
 /// Loads the campaigns without their levels, which is quick however many levels there are.
 [[nodiscard]] std::vector<Campaign> load_campaign_headings(const std::filesystem::path& resources);
 
+/// Returns the position of the shipped level with the same content and name, if any. A player's copy under
+/// another name is a level of its own.
+[[nodiscard]] std::optional<CampaignPosition> find_shipped(std::span<const Campaign> campaigns,
+                                                           const Level& level);
+
 /// Returns the file name of a campaign's level. Index 0 gives "01.json".
 [[nodiscard]] std::string level_file_name(std::size_t index);
 

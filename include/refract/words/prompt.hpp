@@ -22,4 +22,8 @@ struct DeviceCaptions {
 [[nodiscard]] Phrase prompt_for(const PlaySession& session, const ControlState& controls,
                                 const DeviceCaptions& captions);
 
+/// Gives only the second half of that, for a cell and an empty hand.
+[[nodiscard]] Phrase keys_for_cell(const PlaySession& session, const ControlState& controls, Cell cell,
+                                   const DeviceCaptions& captions);
+
 } // namespace refract::words

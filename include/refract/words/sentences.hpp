@@ -72,6 +72,10 @@ namespace refract::words {
 /// Says what is on `cell` and what it does, for at most two of its layers. For bare floor it names the
 /// character or else the light, and the phrase is empty if neither is there.
 [[nodiscard]] Phrase describe_cell(const Game& game, Cell cell);
+/// Describes a piece that has this light on it.
+[[nodiscard]] Phrase describe_optic(const Optic& optic, Color light);
+/// Describes each thing on a cell, from the top down.
+[[nodiscard]] std::vector<Phrase> describe_layers(const Game& game, Cell cell);
 
 /// Explains a tool that has just come in. `key` is the caption of its key, or empty if it has none.
 [[nodiscard]] Phrase introduce(PlayTool tool, const Phrase& key);

@@ -40,9 +40,15 @@ void BoardCamera::compose(Page& page, const std::function<void(int)>& zoom) cons
         const bool focusable = use_ == Use::Editing;
         const bool can_zoom_in = current_layout().cell * zoom_per_step <= BoardLayout::largest_cell;
         widgets::button(page, zoom_in_button_, {"zoom-in", tr("Zoom in"), [zoom] { zoom(1); }},
-                        {.enabled = can_zoom_in, .focusable = focusable, .icon = Sprite{"plus"}});
+                        {.shortcut = Action::ZoomIn,
+                         .enabled = can_zoom_in,
+                         .focusable = focusable,
+                         .icon = Sprite{"plus"}});
         widgets::button(page, zoom_out_button_, {"zoom-out", tr("Zoom out"), [zoom] { zoom(-1); }},
-                        {.enabled = is_zoomed(), .focusable = focusable, .icon = Sprite{"minus"}});
+                        {.shortcut = Action::ZoomOut,
+                         .enabled = is_zoomed(),
+                         .focusable = focusable,
+                         .icon = Sprite{"minus"}});
     }
     if (is_zoomed()) {
         compose_bar(page, horizontal_bar_, true);
@@ -61,7 +67,9 @@ void BoardCamera::compose_bar(Page& page, Rect track, bool horizontal) const {
               .name = horizontal ? tr("Scroll left or right") : tr("Scroll up or down"),
               .box = track,
               .role = ControlRole::ScrollBar,
-              .focusable = false});
+              .focusable = false,
+              // The view follows the cursor.
+              .key = horizontal ? Action::Right : Action::Down});
     page.paint([=](Canvas& canvas) {
         canvas.rounded(track.inset(3), 5, canvas.theme().panel);
         canvas.rounded(thumb.inset(3), 5, canvas.theme().muted);

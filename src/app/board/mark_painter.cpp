@@ -19,7 +19,7 @@ void compose_coordinates(Page& page, const BoardLayout& layout, float clearance)
                 canvas.rounded(Rect::around(center, 22), 11, canvas.theme().ink.faded(0.45F));
             });
         }
-        page.label(Rect::around(center, width, style.line_height()), text, style);
+        page.silently([&] { page.label(Rect::around(center, width, style.line_height()), text, style); });
     };
     for (int column = 0; column < layout.size.width; ++column) {
         if (const float x = layout.center({column, 0}).x; seen.contains({x, seen.center().y})) {

@@ -27,7 +27,8 @@ TrayLayout TrayLayout::fit(Rect area, const Tray& whole, const Tray& left) {
             layout.slots.push_back({fmt::format("{} {}", slot_id(piece), number),
                                     {},
                                     piece,
-                                    left[kind].count >= number ? 1 : 0});
+                                    left[kind].count >= number ? 1 : 0,
+                                    number});
         }
     }
     const auto count = static_cast<float>(layout.slots.size());

@@ -18,6 +18,8 @@ struct TrayLayout {
         Optic piece;
         /// The number of pieces that are in the slot now.
         int count = 0;
+        /// Counts the slots of one kind, from 1.
+        int number = 1;
     };
 
     Rect box;

@@ -84,6 +84,24 @@ enum class Action : std::uint8_t {
     PageDown,
     WheelUp,
     WheelDown,
+
+    /// Turns the game's own voice on or off.
+    ToggleVoice,
+    ReadScreen,
+    // These ask about a board, and are in the order of `words::Question`.
+    LookRight,
+    LookDown,
+    LookLeft,
+    LookUp,
+    ReadGoals,
+    ReadTray,
+    ReadRow,
+    ReadColumn,
+    NextSource,
+    NextGoal,
+    NextPiece,
+    FollowBeam,
+    ReadCell,
 };
 
 constexpr std::optional<Direction> direction_of(Action action) {

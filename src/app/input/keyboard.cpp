@@ -18,7 +18,8 @@ constexpr std::array<std::pair<SDL_Keycode, Action>, 6> fixed_keys{{
 }};
 
 /// These keys have a built-in meaning, unless the player binds them to a shortcut.
-constexpr std::array<std::pair<SDL_Keycode, Action>, 10> fallback_keys{{
+constexpr std::array<std::pair<SDL_Keycode, Action>, 11> fallback_keys{{
+    {SDLK_F2, Action::ToggleVoice},
     {SDLK_BACKSPACE, Action::Remove},
     {SDLK_UP, Action::Up},
     {SDLK_DOWN, Action::Down},
@@ -51,6 +52,25 @@ constexpr std::array<std::pair<SDL_Scancode, Action>, 4> wasd{{
     {SDL_SCANCODE_A, Action::Left},
     {SDL_SCANCODE_S, Action::Down},
     {SDL_SCANCODE_D, Action::Right},
+}};
+
+/// The keys for listening go by their places, which can be found by touch on any layout. A shortcut on
+/// the same key comes first.
+constexpr std::array<std::pair<SDL_Scancode, Action>, 14> listening_places{{
+    {SDL_SCANCODE_1, Action::ReadGoals},
+    {SDL_SCANCODE_2, Action::ReadTray},
+    {SDL_SCANCODE_3, Action::ReadRow},
+    {SDL_SCANCODE_4, Action::ReadColumn},
+    {SDL_SCANCODE_5, Action::NextSource},
+    {SDL_SCANCODE_6, Action::NextGoal},
+    {SDL_SCANCODE_7, Action::NextPiece},
+    {SDL_SCANCODE_8, Action::FollowBeam},
+    {SDL_SCANCODE_9, Action::ReadCell},
+    {SDL_SCANCODE_0, Action::ReadScreen},
+    {SDL_SCANCODE_I, Action::LookUp},
+    {SDL_SCANCODE_J, Action::LookLeft},
+    {SDL_SCANCODE_K, Action::LookDown},
+    {SDL_SCANCODE_L, Action::LookRight},
 }};
 
 /// These keys are pressed with Ctrl or Cmd.
@@ -183,6 +203,11 @@ std::optional<Action> Keyboard::plain_action_for(const SDL_Keysym& key, KeyMode 
             return shortcut.action;
         }
     }
+    // A French keyboard has its minus on the key for 6. The keypad and Ctrl still zoom there.
+    const std::optional<Action> listening = look_up(listening_places, key.scancode);
+    if (listening && (is_listening || !fallback)) {
+        return listening;
+    }
     return step ? step : fallback;
 }
 
@@ -251,6 +276,11 @@ Phrase Keyboard::label(Action action, KeyMode mode) const {
             }
         }
     };
+    for (const auto& [place, meaning] : listening_places) {
+        if (meaning == action) {
+            presses.push_back({place, layout_(place), 0, 0});
+        }
+    }
     add_from(fixed_keys, KMOD_NONE);
     add_from(fallback_keys, KMOD_NONE);
     add_from(command_keys, KMOD_LCTRL);

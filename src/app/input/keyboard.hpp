@@ -66,6 +66,9 @@ public:
     Keyboard(Choices& choices, Layout layout, bool is_mac = app::is_mac())
         : choices_(choices), layout_(std::move(layout)), is_mac_(is_mac) {}
 
+    /// While this is true, a key for listening wins over a built-in key in the same place.
+    bool is_listening = false;
+
     /// Returns the action that `key` performs in `mode`, or nothing if it has none.
     [[nodiscard]] std::optional<Action> action_for(const SDL_Keysym& key, KeyMode mode) const;
     /// Returns the editing command that `key` stands for in a text field, or nothing if it is not an editing

@@ -42,7 +42,12 @@ void compose_color_chart(Page& page, Rect area) {
     const Rect mixes = area.cut_top(196, 26);
     int index = 0;
     for (const Color mix : {Color::Yellow, Color::Magenta, Color::Cyan, Color::White}) {
-        compose_mix(page, mixes.part(index++, 2, 2, widgets::gap), mix);
+        std::vector<Phrase> parts;
+        for (const Color part : primaries) {
+            parts.insert(parts.end(), includes(mix, part) ? 1 : 0, words::label(part));
+        }
+        page.narrate(with_location(words::label(mix), join_with_commas(parts)));
+        page.silently([&] { compose_mix(page, mixes.part(index++, 2, 2, widgets::gap), mix); });
     }
     widgets::eyebrow(page, area.cut_top(24, 8), tr("Reading a receiver that wants yellow"));
     index = 0;

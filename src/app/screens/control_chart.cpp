@@ -1,5 +1,6 @@
 // The guide's chart of what each device does in each way to play.
 
+#include "screens/listening.hpp"
 #include "screens/play/bindings.hpp"
 #include "screens/screens.hpp"
 
@@ -16,7 +17,8 @@ using Subject = std::variant<Command, Action>;
 
 /// One line of the chart. No row names a key: `{key}` stands for the subject's key or button, `{keys}` for
 /// those that steer,
-/// `{zoom_in}` and `{zoom_out}` for those that zoom, and `{wheel}` for the wheel with the command key.
+/// `{looking}` for those that look around, `{zoom_in}` and `{zoom_out}` for those that zoom, and `{wheel}`
+/// for the wheel with the command key.
 struct ControlRow {
     Phrase what;
     Phrase mouse;
@@ -115,6 +117,17 @@ ControlRows rows_for(ControlSet set) {
                 button_row(tr("Step back"), Command::StepBack),
                 {tr("Start again"), "", "", Command::Rewind},
                 button_row(tr("Stop watching"), Action::Back)};
+    case ControlSet::Listening: {
+        ControlRows rows{
+            {tr("Speak aloud"), tr("Settings"), tr("Settings"), Action::ToggleVoice, {}, tr("Settings")},
+            {tr("Read the screen"), "", "", Action::ReadScreen},
+            {tr("Look at the next cell"), "", "", Action::LookUp, untranslated("{looking}"),
+             tr("In the notes")}};
+        for (const ListeningKey& key : listening_keys()) {
+            rows.push_back({key.caption, tr("Menu"), tr("Menu"), key.action, {}, tr("Menu")});
+        }
+        return rows;
+    }
     case ControlSet::Lab: break;
     }
     return {cursor_row(),
@@ -144,21 +157,25 @@ KeyMode key_mode_of(ControlSet set) {
 }
 
 void compose_sets(Page& page, Rect row, ControlSet shown, const std::function<void(ControlSet)>& show) {
-    const std::array<std::pair<const char*, Phrase>, 8> names{{{"sockets", tr_in("campaign", "Refract")},
+    const std::array<std::pair<const char*, Phrase>, 9> names{{{"sockets", tr_in("campaign", "Refract")},
                                                                {"tray", tr_in("campaign", "Lighthouse")},
                                                                {"circuit", tr_in("campaign", "Circuits")},
                                                                {"drift", tr_in("campaign", "Drift")},
                                                                {"room", tr_in("campaign", "Dungeon")},
                                                                {"notes", tr("Notes")},
                                                                {"watching", tr("Watching")},
+                                                               {"listening", tr("By ear")},
                                                                {"lab", tr("The Lab")}}};
     const std::vector<Rect> boxes =
         widgets::split_by_captions(page, row, mapped(names, [](const auto& name) { return name.second; }), 6);
     for (int index = 0; index < std::ssize(names); ++index) {
         const auto set = static_cast<ControlSet>(index);
         const auto& [id, caption] = names.at(static_cast<std::size_t>(index));
-        widgets::option(page, boxes.at(static_cast<std::size_t>(index)),
-                        {fmt::format("controls {}", id), caption, [show, set] { show(set); }}, set == shown);
+        widgets::button(page, boxes.at(static_cast<std::size_t>(index)),
+                        {fmt::format("controls {}", id), caption, [show, set] { show(set); }},
+                        {.emphasis = widgets::selected_if(set == shown),
+                         .role = ControlRole::Option,
+                         .group = tr("Controls")});
     }
 }
 
@@ -180,9 +197,11 @@ void compose_control_chart(Page& page, Rect area, const InputMapper& input, Cont
     const Theme& theme = page.theme();
     compose_sets(page, area.cut_top(42, 8), shown, show);
     const TextStyle heading = page.style(type_size::small, theme.accent, true);
-    compose_control_row(page, area.cut_top(30),
-                        {"", tr("Mouse"), tr_in("control", "Touch"), tr("Keyboard"), tr("Controller")},
-                        heading, heading);
+    page.silently([&] {
+        compose_control_row(page, area.cut_top(30),
+                            {"", tr("Mouse"), tr_in("control", "Touch"), tr("Keyboard"), tr("Controller")},
+                            heading, heading);
+    });
     const ControlRows rows = rows_for(shown);
     const float pitch = std::min(40.F, area.h / static_cast<float>(rows.size()));
     const Keyboard& keyboard = input.keyboard();
@@ -191,6 +210,9 @@ void compose_control_chart(Page& page, Rect area, const InputMapper& input, Cont
     if (const std::string letters = keyboard.walking_label(); mode == KeyMode::Walking && !letters.empty()) {
         steering = join_with_commas(std::vector<Phrase>{steering, letters});
     }
+    const Phrase looking = join_with_commas(
+        mapped(std::array{Action::LookUp, Action::LookLeft, Action::LookDown, Action::LookRight},
+               [&](Action action) { return keyboard.label(action, mode); }));
     bool is_shaded = false;
     for (const ControlRow& row : rows) {
         const Rect box = area.cut_top(pitch);
@@ -208,14 +230,19 @@ void compose_control_chart(Page& page, Rect area, const InputMapper& input, Cont
         const Phrase keys = row.keys.value_or(key)
                                 .with("key", key)
                                 .with("keys", steering)
+                                .with("looking", looking)
                                 .with("zoom_in", keyboard.label(Action::ZoomIn, mode))
                                 .with("zoom_out", keyboard.label(Action::ZoomOut, mode));
         const Phrase button = input.controllers().label(action_on(Device::Controller));
-        compose_control_row(page, box,
-                            {row.what,
-                             row.mouse.with("wheel", keyboard.with_command(tr_in("control", "wheel"))),
-                             row.touch, keys, row.pad ? row.pad->with("key", button) : button},
-                            page.style(15, theme.text), page.style(15, theme.muted));
+        const Phrase pad = row.pad ? row.pad->with("key", button) : button;
+        page.narrate(with_location(row.what, input.device() == Device::Controller ? pad : keys));
+        page.silently([&] {
+            compose_control_row(page, box,
+                                {row.what,
+                                 row.mouse.with("wheel", keyboard.with_command(tr_in("control", "wheel"))),
+                                 row.touch, keys, pad},
+                                page.style(15, theme.text), page.style(15, theme.muted));
+        });
     }
 }
 

@@ -171,14 +171,17 @@ private:
         page.label(top, words::label(month_), page.bold(type_size::lead, Align::Center));
         const weekday first = words::first_weekday(page.language());
         const Rect names = area.cut_top(28, 4);
-        for (int column = 0; column < 7; ++column) {
-            page.label(names.column(column, 7, 6), words::label(first + days{column}),
-                       page.muted(type_size::small, Align::Center));
-        }
-        int place = static_cast<int>((weekday{Date{month_ / 1}} - first).count());
-        for (Date date = month_ / 1; month_of(date) == month_; date += days{1}, ++place) {
-            compose_day(page, area.part(place, 7, 6, 6), date);
-        }
+        // Each day's control says all there is to say of it.
+        page.silently([&] {
+            for (int column = 0; column < 7; ++column) {
+                page.label(names.column(column, 7, 6), words::label(first + days{column}),
+                           page.muted(type_size::small, Align::Center));
+            }
+            int place = static_cast<int>((weekday{Date{month_ / 1}} - first).count());
+            for (Date date = month_ / 1; month_of(date) == month_; date += days{1}, ++place) {
+                compose_day(page, area.part(place, 7, 6, 6), date);
+            }
+        });
     }
 
     void compose_day(Page& page, Rect box, Date date) const {
@@ -189,9 +192,10 @@ private:
         const bool is_playable = date <= today_ || keeps_streak;
         const std::string day = std::to_string(unsigned{year_month_day{date}.day()});
         if (is_playable) {
+            const Phrase state = join_sentences(
+                {date == today_ ? as_sentence(tr("Today")) : "", is_solved ? tr("Solved") : ""});
             widgets::surface(page, {id_text(DailyPuzzle{date}), words::long_date(date), box,
-                                    callback(this, &Daily::play, date), ControlRole::ListItem,
-                                    date == today_ ? tr("Today") : ""});
+                                    callback(this, &Daily::play, date), ControlRole::ListItem, state});
         }
         Rect inside = box.inset(10, 6);
         TextStyle number = is_playable ? page.bold(type_size::body) : page.muted(type_size::body);

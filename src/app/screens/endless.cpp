@@ -199,18 +199,22 @@ private:
 
     void compose_choices(Page& page, Rect& column, Series series) const {
         const std::string id{keyword(series.grade)};
+        const widgets::ButtonLook look{.group = capitalized(words::label(series.grade))};
         const Rect seed_row = column.cut_bottom(42, 6);
         const Rect new_row = column.cut_bottom(42, 6);
         if (const std::vector<EndlessPuzzle> aside = shelf_of(series).put_aside(); !aside.empty()) {
             widgets::button(page, column.cut_bottom(42, 6),
                             {"aside " + id, tr("Unfinished ({number})", aside.size()),
-                             callback(this, &Endless::switch_offer, series, aside.front())});
+                             callback(this, &Endless::switch_offer, series, aside.front())},
+                            look);
         }
         widgets::button(
             page, new_row,
-            {"new " + id, tr("New puzzle"), callback(this, &Endless::switch_offer, series, std::nullopt)});
+            {"new " + id, tr("New puzzle"), callback(this, &Endless::switch_offer, series, std::nullopt)},
+            look);
         widgets::button(page, seed_row,
-                        {"seed " + id, tr("Enter a seed"), callback(this, &Endless::ask_for_seed, series)});
+                        {"seed " + id, tr("Enter a seed"), callback(this, &Endless::ask_for_seed, series)},
+                        look);
     }
 
     void compose_series(Page& page, Rect column, Series series) const {

@@ -3,6 +3,7 @@
 #include "screens/screens.hpp"
 
 #include "refract/io/level_loading.hpp"
+#include "refract/words/board_reading.hpp"
 
 namespace refract::app {
 namespace {
@@ -83,6 +84,7 @@ public:
         Rect area = page.content_area(1240, 760);
         // With large text, a narrow window needs the heading's room for the tabs.
         const Phrase heading = area.w < 56 * page.plain(type_size::small).size ? Phrase{} : tr("Guide");
+        page.narrate(heading.empty() ? tr("Guide") : "");
         compose_tabs(
             page, widgets::header(page, area.cut_top(58, 14), heading, screens().going_back()).inset(0, 6));
         page.set_turn_handler(callback(this, &Guide::step_topic));
@@ -123,6 +125,9 @@ private:
         if (topic < topics_.size() && (!example_ || topic != topic_)) {
             topic_ = topic;
             const auto& [level, rule] = topics_[topic];
+            const State start = start_state(level);
+            example_text_ = with_location(tr("Example"),
+                                          words::read_board({level, start, light_cases(level, start.board)}));
             example_.emplace(level);
             rule_example_ = rule ? std::optional{RuleExample{level, *rule, uses_.tasks}} : std::nullopt;
         }
@@ -156,10 +161,12 @@ private:
         const std::vector<Rect> boxes = widgets::split_by_captions(
             page, row, {titles.begin() + first, titles.begin() + first + shown}, widgets::gap);
         for (int tab = first; tab < first + shown; ++tab) {
-            widgets::option(
+            widgets::button(
                 page, boxes.at(static_cast<std::size_t>(tab - first)),
                 {"tab " + tab_at(tab).id, tab_at(tab).title, callback(this, &Guide::open_tab, tab)},
-                tab == tab_);
+                {.emphasis = widgets::selected_if(tab == tab_),
+                 .role = ControlRole::Option,
+                 .group = tr("Guide")});
         }
     }
 
@@ -187,6 +194,7 @@ private:
         const TextStyle body = page.plain(18);
         const Phrase story = words::level_text(example.level().story);
         page.paragraph(area.cut_top(page.height(story, area.w, body), 6), story, body);
+        page.narrate(example_text_);
         if (rule_example_) {
             const TextStyle quoted = page.style(15, theme.gold);
             const Phrase hint = rule_example_->text();
@@ -205,6 +213,8 @@ private:
     int tab_ = 0;
     std::size_t topic_ = 0;
     std::vector<Topic> topics_;
+    /// The open topic's board, as it is spoken.
+    Phrase example_text_;
     /// The open topic's board. It is empty on the tabs for colors and controls.
     std::optional<LoopingBoard> example_;
     /// It is shown in place of that board if the topic is a rule of reasoning.

@@ -31,9 +31,12 @@ public:
         widgets::button(page, footer.cut_left(180), {"close", tr("Close"), screens().going_back()},
                         {Action::Back, widgets::Primary});
         widgets::pager(page, footer, sheets_, callback(&sheets_, &Pagination::turn_to));
-        for (std::size_t line = sheets_.first(); line < sheets_.end(); ++line) {
-            page.label(inside.cut_top(style_.line_height()), lines_[line], style_);
-        }
+        page.narrate(text_);
+        page.silently([&] {
+            for (std::size_t line = sheets_.first(); line < sheets_.end(); ++line) {
+                page.label(inside.cut_top(style_.line_height()), lines_[line], style_);
+            }
+        });
     }
 
 private:

@@ -10,7 +10,7 @@ namespace refract::app {
 class Navigator;
 
 /// The modes that have input controls of their own. The guide has a table of controls for each.
-enum class ControlSet : std::uint8_t { Sockets, Tray, Circuit, Drift, Room, Notes, Watching, Lab };
+enum class ControlSet : std::uint8_t { Sockets, Tray, Circuit, Drift, Room, Notes, Watching, Listening, Lab };
 
 /// One screen of the game, such as the title, a level or a dialog. Open screens form a stack (see
 /// `ScreenStack`), and only the top one gets input and time.
@@ -86,6 +86,10 @@ public:
 
     /// Returns the level whose share code the Copy action puts on the clipboard, or null if there is none.
     [[nodiscard]] virtual const Level* level_in_view() const { return nullptr; }
+
+    /// Returns what is said after the page's own texts when the screen is read out, such as what a board
+    /// holds.
+    [[nodiscard]] virtual Phrase introduction() const { return {}; }
 
     FocusState& focus() { return focus_; }
     [[nodiscard]] const FocusState& focus() const { return focus_; }

@@ -39,6 +39,7 @@ public:
         toggle("drift-timer", tr("Drift against the clock"), &Preferences::drift_timer);
         toggle("open-chapters", tr("Open all chapters"), &Preferences::opens_all_chapters);
 
+        toggle("speak", tr("Speak aloud"), &Preferences::speaks);
         area.cut_top(14);
         Rect row = next_row();
         widgets::button(page, row.cut_left(270, widgets::gap),

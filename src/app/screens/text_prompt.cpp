@@ -1,6 +1,8 @@
 #include "screens/screens.hpp"
 #include "ui/text_box.hpp"
 
+#include "refract/core/unicode.hpp"
+
 namespace refract::app {
 namespace {
 
@@ -17,9 +19,33 @@ public:
     [[nodiscard]] bool is_overlay() const override { return true; }
     [[nodiscard]] KeyMode key_mode() const override { return KeyMode::Typing; }
 
-    void on_text(const Typed& typed) override { note_edit(box_.on_text(typed)); }
+    [[nodiscard]] Phrase introduction() const override {
+        return box_.typed().empty() ? tr("Type a text.") : tr("Its text is: {text}", box_.typed());
+    }
+
+    void on_text(const Typed& typed) override {
+        uses_.notices.say(spelled(typed.text));
+        note_edit(box_.on_text(typed));
+    }
     void on_composing(const Composing& composing) override { box_.on_composing(composing); }
-    void on_text_command(TextCommand command) override { note_edit(box_.on_command(command)); }
+
+    /// An edit says what it has put in or taken out, and a move of the caret says the letter after it.
+    void on_text_command(TextCommand command) override {
+        const std::string before = box_.typed();
+        note_edit(box_.on_command(command));
+        const std::string& now = box_.typed();
+        if (now.size() < before.size() && command.kind == TextCommand::Kind::Erase) {
+            uses_.notices.say(
+                tr("Deleted: {text}", spelled(before.substr(box_.caret(), before.size() - now.size()))));
+        } else if (now != before || command.kind == TextCommand::Kind::SelectAll) {
+            uses_.notices.say(introduction());
+        } else if (const std::string rest = now.substr(box_.caret()); rest.empty()) {
+            uses_.notices.say(tr("End of the text."));
+        } else {
+            const bool is_by_letter = command.reach == TextCommand::Reach::Letter;
+            uses_.notices.say(is_by_letter ? spelled(rest.substr(0, grapheme_ends(rest).front())) : rest);
+        }
+    }
     bool on_pointer(const Pointer& pointer) override { return box_.on_pointer(pointer); }
 
     void store_typed_text() override {
@@ -77,6 +103,8 @@ public:
     }
 
 private:
+    static Phrase spelled(const std::string& text) { return text == " " ? tr_in("key", "Space") : text; }
+
     static TextStyle error_style(const Page& page) { return page.style(15, page.theme().warning); }
 
     /// Follows every edit. `had_room` is false if the text has reached its limit.

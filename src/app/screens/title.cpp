@@ -46,6 +46,7 @@ public:
         Rect area = page.bounds().limited(1320, page.is_upright() ? 1500 : 860).inset(32, 14);
         const Rect others = area.cut_bottom(page.is_upright() ? 108 : 42, widgets::gap);
         const Rect posters = area.cut_bottom(page.is_upright() ? 700 : 262, poster_gap);
+        page.narrate(untranslated("Refract"));
         if (has_levels()) {
             compose_picture(page, area);
         }

@@ -125,7 +125,7 @@ Audio::Clips Audio::synthesize() {
     return clips;
 }
 
-void Audio::play(Bank bank, unsigned index) {
+void Audio::play(Bank bank, unsigned index, synth::SoundPlace place) {
     if (auto made = synthesis_.take()) {
         clips_ = *std::move(made);
     }
@@ -134,7 +134,7 @@ void Audio::play(Bank bank, unsigned index) {
                             ? REFRACT_MIXER(Mix_GroupAvailable)(effects_group)
                             : -1;
     if (channel >= 0) {
-        play_on(channel, clips_.at({bank, index}), effects_volume_);
+        play_on(channel, clips_.at({bank, index}), effects_volume_, place);
     }
 }
 
@@ -154,7 +154,7 @@ void Audio::end_fanfare() {
     }
 }
 
-void Audio::play_on(int channel, std::span<const std::int16_t> mono, int volume) {
+void Audio::play_on(int channel, std::span<const std::int16_t> mono, int volume, synth::SoundPlace place) {
     // Free the samples of the sounds that have ended.
     for (int other = 0; other < std::ssize(voices_); ++other) {
         if (Voice& voice = voices_.at(static_cast<std::size_t>(other));
@@ -165,10 +165,9 @@ void Audio::play_on(int channel, std::span<const std::int16_t> mono, int volume)
     }
     Voice& voice = voices_.at(static_cast<std::size_t>(channel));
 
-    voice.stereo.resize(2 * mono.size());
-    for (std::size_t frame = 0; frame < mono.size(); ++frame) {
-        voice.stereo[2 * frame] = voice.stereo[2 * frame + 1] =
-            static_cast<float>(mono[frame]) / full_scale / headroom;
+    voice.stereo = synth::placed(mono, place);
+    for (float& sample : voice.stereo) {
+        sample /= headroom;
     }
     voice.chunk.reset(
         REFRACT_MIXER(Mix_QuickLoad_RAW)(reinterpret_cast<Uint8*>(voice.stereo.data()),

@@ -3,9 +3,11 @@
 #include "sdl/handles.hpp"
 
 #include "refract/core/color.hpp"
+#include "refract/core/geometry.hpp"
 #include "refract/play/progress/preferences.hpp"
 #include "refract/synth/effects.hpp"
 #include "refract/synth/music.hpp"
+#include "refract/synth/placing.hpp"
 #include "refract/tasks/task_queue.hpp"
 
 #include <SDL_mixer.h>
@@ -43,6 +45,14 @@ public:
     void set_music(synth::MusicStyle style) { music_style_ = style; }
 
     void play(Effect effect) { play(Bank::Effects, static_cast<unsigned>(effect)); }
+    /// Plays an effect that comes from a cell of a board.
+    void play(Effect effect, Cell cell, Size board) {
+        play(Bank::Effects, static_cast<unsigned>(effect),
+             places_sounds ? synth::place_on_board(cell.column(), cell.row(), board.width, board.height)
+                           : synth::SoundPlace{});
+    }
+    /// Whether such an effect is panned by its column and pitched by its row.
+    bool places_sounds = false;
     /// Plays the note that stands for `color`.
     void play_note(Color color) { play(Bank::Notes, static_cast<unsigned>(color)); }
     /// Plays the tick of a console that types. `variant` may be any number, and selects the pitch.
@@ -69,9 +79,9 @@ private:
     using Clips = std::map<std::pair<Bank, unsigned>, std::vector<std::int16_t>>;
 
     [[nodiscard]] static Clips synthesize();
-    void play(Bank bank, unsigned index);
+    void play(Bank bank, unsigned index, synth::SoundPlace place = {});
     /// Starts a clip on a mixer channel, at a volume from 0 to `MIX_MAX_VOLUME`.
-    void play_on(int channel, std::span<const std::int16_t> mono, int volume);
+    void play_on(int channel, std::span<const std::int16_t> mono, int volume, synth::SoundPlace place = {});
     void open_device();
     void close();
 

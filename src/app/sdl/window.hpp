@@ -35,6 +35,7 @@ public:
     /// the size. Throws `SdlError` on failure.
     Window(std::optional<WindowPlace> remembered, std::optional<PixelSize> size);
 
+    [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
     /// Returns the size in window coordinates, in which mouse events are measured.
     [[nodiscard]] PixelSize size() const;

@@ -38,7 +38,18 @@ TextStyle Page::fitted(const Phrase& text, float width, TextStyle style) const {
     return style;
 }
 
+void Page::note_text(Text text) {
+    if (!is_silent_ && !text.phrase.empty()) {
+        texts_.push_back(std::move(text));
+    }
+}
+
 void Page::label(Rect box, const Phrase& text, const TextStyle& style) {
+    note_text({text, box});
+    add_line(box, text, style);
+}
+
+void Page::add_line(Rect box, const Phrase& text, const TextStyle& style) {
     const TextStyle fit = text.is_verbatim() ? style : fitted(text, box.w, style);
     const std::string translated = printable(say(text));
     const bool is_cut = canvas_.text_width(translated, fit) > box.w + slack;
@@ -49,6 +60,7 @@ void Page::label(Rect box, const Phrase& text, const TextStyle& style) {
 }
 
 void Page::caption(Rect box, const Phrase& text, TextStyle style) {
+    note_text({text, box});
     const TextStyle single = fitted(text, box.w, style);
     const bool is_cut = width(text, single) > box.w + slack;
     // Two lines stand closer together than a paragraph's.
@@ -62,15 +74,16 @@ void Page::caption(Rect box, const Phrase& text, TextStyle style) {
         const std::vector<std::size_t> starts = line_starts(translated);
         if (lines.size() == 2 && std::ranges::count(starts, translated.rfind(lines.back())) > 0) {
             Rect rows = box.limited(box.w, 2 * leading * style.size);
-            label(rows.cut_top(rows.h / 2), lines.front(), style);
-            label(rows, lines.back(), style);
+            add_line(rows.cut_top(rows.h / 2), lines.front(), style);
+            add_line(rows, lines.back(), style);
             return;
         }
     }
-    label(box, text, single);
+    add_line(box, text, single);
 }
 
 void Page::paragraph(Rect box, const Phrase& text, TextStyle style) {
+    note_text({text, box});
     const float smallest = text.is_verbatim() ? style.size : smallest_size(style);
     while (style.size > smallest && height(text, box.w, style) > box.h + slack) {
         style.size = std::max(smallest, style.size - 1);
@@ -83,7 +96,7 @@ void Page::paragraph(Rect box, const Phrase& text, TextStyle style) {
         lines.resize(room);
     }
     for (const std::string& line : lines) {
-        label(box.cut_top(style.line_height()), line, style);
+        add_line(box.cut_top(style.line_height()), line, style);
     }
 }
 

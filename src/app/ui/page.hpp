@@ -66,15 +66,17 @@ struct Control {
     ControlRole role = ControlRole::Button;
     /// The control's present setting or content, such as "On" or "70%". It is empty if there is none.
     Phrase value{};
-    /// Whether the control is drawn as selected, as the open tab is.
+    /// Whether a switch is on, or any other control is drawn as selected, as the open tab is.
     bool is_selected = false;
     /// Only a slider has these three. Left and Right call `nudge` with -1 or 1. A pointer calls `slide` with
     /// its position along `track`, which is 0 at the left end and 1 at the right, and can lie beyond either.
     std::function<void(int)> nudge{};
     std::function<void(float)> slide{};
     Rect track{};
-    /// A control that is not focusable can be reached only with a pointer.
+    /// The focus passes over a control that is not focusable. Such a one needs a `key`.
     bool focusable = true;
+    /// The action that does the control's job without a pointer.
+    std::optional<Action> key{};
     /// What appears beside a control that shows only a picture, while it is pointed at.
     Phrase tooltip{};
 };
@@ -111,6 +113,13 @@ struct FocusState {
 class Page {
 public:
     using Painter = std::function<void(Canvas&)>;
+
+    /// A text of the page as it is spoken: whole, however it was wrapped or cut.
+    struct Text {
+        Phrase phrase;
+        /// Where it is drawn, or nothing if it is only spoken.
+        std::optional<Rect> box{};
+    };
 
     Page(Canvas& canvas, const InputMapper& input, const Catalog& language, FocusState focus,
          float text_scale);
@@ -193,6 +202,16 @@ public:
     /// Adds the caption of a control. The caption takes two lines if one line would be cut or much smaller,
     /// and the box is tall enough.
     void caption(Rect box, const Phrase& text, TextStyle style);
+    /// Adds a text that is only spoken, in place of a picture or of texts that need their layout.
+    void narrate(const Phrase& text) { note_text({text}); }
+    /// The texts that `compose` adds are drawn, but not spoken.
+    void silently(const std::function<void()>& compose) {
+        const bool was_silent = std::exchange(is_silent_, true);
+        compose();
+        is_silent_ = was_silent;
+    }
+    /// Every text that is spoken, in the order in which they were added. The first is the screen's title.
+    [[nodiscard]] const std::vector<Text>& texts() const { return texts_; }
     /// Adds a control but draws nothing. Where controls overlap, the later one gets the pointer.
     void add(Control control) { controls_.push_back(std::move(control)); }
 
@@ -227,6 +246,9 @@ private:
     static constexpr float slack = 0.5F;
 
     [[nodiscard]] float smallest_size(const TextStyle& style) const;
+    void note_text(Text text);
+    /// Adds one line to be drawn.
+    void add_line(Rect box, const Phrase& text, const TextStyle& style);
 
     Canvas& canvas_;
     const InputMapper& input_;
@@ -236,6 +258,8 @@ private:
     Painter backdrop_ = &Canvas::backdrop;
     std::vector<std::variant<Painter, Label>> layers_;
     std::vector<Control> controls_;
+    std::vector<Text> texts_;
+    bool is_silent_ = false;
     std::vector<Rect> kept_clear_;
     std::vector<Rect> reserved_;
     std::function<void(int)> turn_handler_;

@@ -15,6 +15,8 @@ public:
     /// Returns the text, without what an input method is still composing.
     [[nodiscard]] const std::string& typed() const { return field_.text(); }
 
+    [[nodiscard]] std::size_t caret() const { return field_.caret(); }
+
     /// Wraps the text for a box of `width`, and returns the height that the box needs. This and then
     /// `set_box` must be called before `compose`, `on_command` and `on_pointer`.
     float lay_out(const Page& page, float width);

@@ -44,7 +44,7 @@ void card(Page& page, Rect box, std::optional<Rgba> edge) {
 }
 
 void surface(Page& page, Control control, Emphasis emphasis) {
-    control.is_selected = emphasis == Emphasis::Selected;
+    control.is_selected = control.is_selected || emphasis == Emphasis::Selected;
     page.add(control);
     const std::string& id = control.id;
     const Rect box = control.box;
@@ -75,8 +75,10 @@ void button(Page& page, Rect box, const Choice& choice, ButtonLook look) {
     const Rgba usual_color = look.enabled ? theme.text : theme.muted;
     const Rgba color = is_primary ? theme.ink : usual_color;
     if (look.enabled) {
-        Control control{choice.id, choice.caption, box, choice.act, look.role, look.detail};
+        const Phrase name = look.group.empty() ? choice.caption : with_location(look.group, choice.caption);
+        Control control{choice.id, name, box, choice.act, look.role, look.detail};
         control.focusable = look.focusable;
+        control.key = look.shortcut;
         if (const Phrase key = look.shortcut ? page.prompt(*look.shortcut) : ""; look.icon) {
             control.tooltip = key.empty()
                                   ? choice.caption
@@ -163,7 +165,7 @@ void button_row(Page& page, Rect row, const std::vector<Choice>& choices, Emphas
 void toggle(Page& page, Rect box, const Choice& choice, bool is_on) {
     const Theme& theme = page.theme();
     const Phrase value = is_on ? tr_in("switch", "On") : tr_in("switch", "Off");
-    surface(page, {choice.id, choice.caption, box, choice.act, ControlRole::Switch, value});
+    surface(page, {choice.id, choice.caption, box, choice.act, ControlRole::Switch, value, is_on});
     Rect row = box.inset(padding, 0);
     const Rect track = row.cut_right(48, 12).limited(48, 26);
     page.paint([=, on = theme.accent, off = theme.muted, ink = theme.ink](Canvas& canvas) {
@@ -247,8 +249,11 @@ void counter(Page& page, Rect& row, const Phrase& caption, const Phrase& value,
     }
     Rect box = row.cut_right(width, 24);
     box = Rect::around(box.center(), width, small.line_height() + large.line_height());
-    page.label(box.cut_top(small.line_height()), caption, small);
-    page.label(box, value, large);
+    page.narrate(with_location(caption, value));
+    page.silently([&] {
+        page.label(box.cut_top(small.line_height()), caption, small);
+        page.label(box, value, large);
+    });
     if (mark) {
         icon(page, {box.right() - value_width - 16, box.center().y}, 20, *mark);
     }
@@ -258,8 +263,11 @@ void figure(Page& page, Rect box, const Phrase& caption, const Phrase& value, Rg
     panel(page, box, page.theme().panel);
     Rect inside = box.inset(14, 9);
     const TextStyle small = page.muted(type_size::small);
-    page.fitted_label(inside.cut_top(small.line_height()), caption, small);
-    page.fitted_label(inside, value, page.style(type_size::figure, color, true));
+    page.narrate(with_location(caption, value));
+    page.silently([&] {
+        page.fitted_label(inside.cut_top(small.line_height()), caption, small);
+        page.fitted_label(inside, value, page.style(type_size::figure, color, true));
+    });
 }
 
 void placeholder(Page& page, Rect area, float width, const Phrase& text) {

@@ -39,6 +39,8 @@ struct ButtonLook {
     /// The icon is drawn instead of the caption, which still names the control.
     std::optional<Sprite> icon{};
     ControlRole role = ControlRole::Button;
+    /// It is spoken before the caption, where only the layout tells this button from another of that caption.
+    Phrase group{};
 };
 
 /// The settings of a slider, whose value goes from `low` to `high` in steps of `step`.

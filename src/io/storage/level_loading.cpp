@@ -207,6 +207,19 @@ std::vector<Campaign> load_campaign_headings(const fs::path& resources) {
     return read_campaigns(resources / "levels" / "campaigns.json", std::nullopt);
 }
 
+std::optional<CampaignPosition> find_shipped(std::span<const Campaign> campaigns, const Level& level) {
+    const std::string content = fingerprint(level);
+    for (const Campaign& campaign : campaigns) {
+        const auto found = std::ranges::find_if(campaign.puzzles, [&](const Puzzle& puzzle) {
+            return puzzle.fingerprint == content && puzzle.level.name == level.name;
+        });
+        if (found != campaign.puzzles.end()) {
+            return {{&campaign, static_cast<std::size_t>(found - campaign.puzzles.begin())}};
+        }
+    }
+    return std::nullopt;
+}
+
 std::string level_file_name(std::size_t index) {
     return fmt::format("{:02}.json", index + 1);
 }

@@ -47,6 +47,8 @@ struct Preferences {
     std::string language{};
     /// Whether pointing at a piece shows where the light would go if it were clicked.
     bool ghost_beam = true;
+    /// Whether the game speaks with the system's voice while no screen reader runs.
+    bool speaks = false;
     /// True if the player began with no progress. Such a player meets the tools one by one; see `ToolTutor`.
     bool is_newcomer = false;
     /// The things that the game says or asks only once, and has. The names are saved, and must not change.
@@ -82,7 +84,7 @@ struct SwitchSetting {
     bool is_always_saved = true;
 };
 
-inline constexpr std::array<SwitchSetting, 9> switch_settings{{
+inline constexpr std::array<SwitchSetting, 10> switch_settings{{
     {"muted", &Preferences::muted},
     {"reduced_motion", &Preferences::reduced_motion},
     {"high_contrast", &Preferences::high_contrast},
@@ -92,6 +94,7 @@ inline constexpr std::array<SwitchSetting, 9> switch_settings{{
     {"opens_all_chapters", &Preferences::opens_all_chapters, false},
     {"ghost_beam", &Preferences::ghost_beam, false},
     {"is_newcomer", &Preferences::is_newcomer, false},
+    {"speaks", &Preferences::speaks, false},
 }};
 
 } // namespace refract

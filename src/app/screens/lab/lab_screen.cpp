@@ -3,6 +3,7 @@
 #include "board/tray_layout.hpp"
 #include "screens/lab/verdict_panel.hpp"
 #include "screens/lab/workbench.hpp"
+#include "screens/listening.hpp"
 #include "screens/search_progress.hpp"
 
 #include "refract/words/labels.hpp"
@@ -41,6 +42,11 @@ public:
     [[nodiscard]] std::optional<float> next_alarm() const override {
         return search_redraw_alarm(document_.search(), uses_.redraw);
     }
+    [[nodiscard]] Phrase introduction() const override {
+        return join_sentences({words::read_board(position()),
+                               document_.level().has_tray() ? words::read_tray(position()) : ""});
+    }
+
     void advance(float /*seconds*/) override { document_.refresh(bench_.is_mid_stroke()); }
 
     void on_storage_change() override {
@@ -76,6 +82,9 @@ public:
             document_.show_case((document_.shown_case() + 1) % document_.cases().size());
         } else if (action == Action::Menu) {
             open_menu();
+        } else if (const std::optional<words::Question> question = question_of(action);
+                   question && uses_.notices.is_spoken()) {
+            answer(*question);
         } else if (const auto direction = direction_of(action); direction && is_on_board) {
             return bench_.move_cursor(*direction);
         } else if (is_on_board && action == Action::Primary) {
@@ -127,6 +136,7 @@ public:
     }
 
     void compose(Page& page) const override {
+        page.narrate(tr("The Lab"));
         compose_top(page, top_box_);
         compose_verdict(page, verdict_box_, document_, marks_idle_, verdict_actions());
         page.keep_clear(instruction_box_);
@@ -138,6 +148,26 @@ public:
     }
 
 private:
+    [[nodiscard]] words::Position position() const {
+        return {document_.level(), document_.view().state(), document_.cases(), document_.shown_case()};
+    }
+
+    /// The board is a control here, which is read again whenever its cursor moves. So an answer that only
+    /// reads the new cell is left to that.
+    void answer(words::Question question) {
+        guide_.go_to(bench_.cursor());
+        if (std::exchange(listened_to_, document_.level().board) != document_.level().board) {
+            guide_.forget_beam();
+        }
+        const Phrase text = guide_.answer(question, position());
+        const bool has_moved = guide_.place() != bench_.cursor();
+        uses_.notices.say(has_moved && question != words::Question::FollowBeam ? "" : text);
+        if (has_moved) {
+            bench_.set_cursor(guide_.place());
+            focus().focused = board_id;
+        }
+    }
+
     /// Passes `action` to the camera, and returns whether the camera used it.
     bool zoom(Action action) {
         // A controller's triggers send Wait and Flip, which have no other use in the Lab, so they zoom.
@@ -304,8 +334,12 @@ private:
     void compose_board(Page& page) const {
         camera_.compose(page, callback(&camera_, &BoardCamera::zoom_by));
         compose_coordinates(page, layout_);
-        page.add(
-            {board_id, tr("Board"), layout_.visible(), {}, ControlRole::Board, name_of(bench_.cursor())});
+        page.add({board_id,
+                  tr("Board"),
+                  layout_.visible(),
+                  {},
+                  ControlRole::Board,
+                  words::read_cell(position(), bench_.cursor())});
         const bool shows_cursor = page.focus().active() == board_id;
         page.paint_within(layout_.window, [this, shows_cursor](Canvas& canvas) {
             const Theme& theme = canvas.theme();
@@ -388,6 +422,9 @@ private:
     /// theme does not change while the player paints.
     Look default_look_ = default_look(document_.level());
     bool marks_idle_ = true;
+    words::BoardGuide guide_;
+    /// The board on which `guide_` was last asked.
+    Board listened_to_;
     /// Every kind of piece that the tray has held during this visit. Each keeps its place, so that no slot
     /// slides under the pointer when another comes or goes.
     std::vector<Optic> tray_kinds_;

@@ -67,6 +67,7 @@ public:
     /// Moves the cursor by one cell. Returns false at the board's edge, so that the focus can leave the
     /// board, unless a selection is being dragged.
     bool move_cursor(Direction direction);
+    void set_cursor(Cell cell) { cursor_ = cell; }
     /// Uses `tool` once on the cursor's cell, without making it the current tool. Select starts or ends a
     /// drag, and Paint turns a piece that is the same as the brush.
     void use_at_cursor(Tool tool);

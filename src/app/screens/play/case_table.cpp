@@ -78,7 +78,8 @@ void compose_case_row(Page& page, Rect row, const PlayScene& scene, const Column
                       .activate = show.act,
                       .role = ControlRole::Option,
                       .value = words::verdict_on(light),
-                      .focusable = false},
+                      .focusable = false,
+                      .key = Action::NextCase},
                      is_shown ? widgets::Selected : widgets::Quiet);
     const auto [number, entries, verdict] = parts_of(row);
     page.label(

@@ -37,23 +37,24 @@ void compose_counters(Page& page, Rect& row, const PlaySession& session) {
 
 void compose_header(Page& page, Rect row, const PlayScene& scene, const SideUses& side) {
     const PlaySession& session = scene.session;
-    const auto icon_button = [&page](Rect box, const Choice& choice, const Sprite& icon) {
+    const auto icon_button = [&page](Rect box, const Choice& choice, Action key, const Sprite& icon) {
         widgets::button(page, box.limited(46, 46), choice,
-                        {.emphasis = widgets::Quiet, .focusable = false, .icon = icon});
+                        {.shortcut = key, .emphasis = widgets::Quiet, .focusable = false, .icon = icon});
     };
     if (session.mode() == PlayMode::Trial) {
         widgets::button(page, row.cut_left(150, 14).limited(150, 46),
                         {"back", tr_in("back to designing", "Design"), side.screens.going_back()},
                         {.shortcut = Action::TestRun, .focusable = false});
     } else {
-        icon_button(row.cut_left(46, 10), {"back", tr("Back"), side.screens.going_back()},
+        icon_button(row.cut_left(46, 10), {"back", tr("Back"), side.screens.going_back()}, Action::Back,
                     {.name = "arrow", .degrees = 180});
     }
     if (session.mode() != PlayMode::Watch) {
-        icon_button(row.cut_right(46, 2), side.open_menu, {"menu"});
+        icon_button(row.cut_right(46, 2), side.open_menu, Action::Menu, {"menu"});
     }
     if (const Rect box = row.cut_right(46, 14); scene.tutor.shows(PlayTool::Guide)) {
-        icon_button(box, {"guide", tr("Guide"), side.screens.going_to(Destination::Guide)}, {"help"});
+        icon_button(box, {"guide", tr("Guide"), side.screens.going_to(Destination::Guide)}, Action::Guide,
+                    {"help"});
         compose_newness(page, box.limited(46, 46), PlayTool::Guide, scene);
     }
     if (session.puzzle().counts_moves()) {

@@ -91,14 +91,15 @@ void paint_notes(Canvas& canvas, const BoardLayout& layout, const PlayScene& sce
 }
 
 void sidebar::note_palette(Page& page, Rect& area, const PlayScene& scene) {
-    const auto add_option = [&](const Choice& choice, Rect box, bool is_selected) {
+    const auto add_option = [&](const Choice& choice, Rect box, Command step, bool is_selected) {
         widgets::surface(page,
                          {.id = choice.id,
                           .name = choice.caption,
                           .box = box,
                           .activate = choice.act,
                           .role = ControlRole::Option,
-                          .focusable = false},
+                          .focusable = false,
+                          .key = scene.shortcut(step)},
                          widgets::selected_if(is_selected));
     };
     struct ToolLook {
@@ -121,7 +122,8 @@ void sidebar::note_palette(Page& page, Rect& area, const PlayScene& scene) {
         const auto tool = static_cast<NoteTool>(index);
         const auto& [id, caption, icon] = looks.at(static_cast<std::size_t>(index));
         Rect box = boxes.at(static_cast<std::size_t>(index));
-        add_option(scene.sending(id, caption, PickTool{tool}), box, scene.controls.tool == tool);
+        add_option(scene.sending(id, caption, PickTool{tool}), box, Command::NextTool,
+                   scene.controls.tool == tool);
         page.fitted_label(box.cut_bottom(style.line_height() + 6), caption, style);
         widgets::icon(page, box.center() + Point{0, 3}, tool == NoteTool::Trial ? 32 : 22,
                       {icon, theme.text});
@@ -132,7 +134,8 @@ void sidebar::note_palette(Page& page, Rect& area, const PlayScene& scene) {
         const Rect box = colors.column(index, keywords<Color>.size(), 3);
         add_option(scene.sending(fmt::format("note-color {}", keyword(color)), words::label(color),
                                  PickTool{NoteTool::Pencil, color}),
-                   box, scene.controls.tool == NoteTool::Pencil && scene.controls.pencil_color == color);
+                   box, Command::UseOtherTool,
+                   scene.controls.tool == NoteTool::Pencil && scene.controls.pencil_color == color);
         page.paint([box, color](Canvas& canvas) {
             if (color == Color::None) {
                 canvas.sprite({"pencil", canvas.theme().muted}, box.center(), 18);

@@ -1,4 +1,6 @@
 #include "scenery/scenery.hpp"
+#include "screens/listening.hpp"
+#include "screens/play/play_speech.hpp"
 #include "screens/play/stage.hpp"
 #include "screens/screens.hpp"
 #include "screens/search_progress.hpp"
@@ -31,6 +33,7 @@ public:
         return options_.theme && !level().look ? *options_.theme : theme_of(level());
     }
     [[nodiscard]] const Level* level_in_view() const override { return &level(); }
+    [[nodiscard]] Phrase introduction() const override { return speech_.introduction(); }
     [[nodiscard]] bool carries_pieces() const override {
         return context_of(controls_.state()) == BindingContext::InHand;
     }
@@ -111,6 +114,12 @@ public:
             open_menu();
             return true;
         }
+        if (const std::optional<words::Question> question = question_of(action);
+            question && uses_.notices.is_spoken()) {
+            follow_session();
+            speech_.answer(*question);
+            return true;
+        }
         auto command = command_for(action, context_of(controls_.state()), uses_.input.device());
         // A controller has no button to spare for cases, and a circuit has no drift to wait for.
         if (action == Action::Wait && level().count_cases() > 1 && command != Command::ReturnToCheckpoint) {
@@ -167,8 +176,13 @@ public:
         if (landmark_.height > 0) {
             compose_landmark(page, landmark_, now.idle.time);
         }
-        stage_.compose(page, now, callback(&view_.console(), &StoryConsole::skip),
-                       callback(&stage_.camera(), &BoardCamera::zoom_by));
+        // The narrator tells the board and the counts, in sentences of its own.
+        page.narrate(words::title_of(session_.puzzle()));
+        page.narrate(options_.heading);
+        page.silently([&] {
+            stage_.compose(page, now, callback(&view_.console(), &StoryConsole::skip),
+                           callback(&stage_.camera(), &BoardCamera::zoom_by));
+        });
         const SideUses side{
             screens(),
             options_,
@@ -178,7 +192,7 @@ public:
             {"show-your-solution", tr("Show your solution"), callback(this, &PlayScreen::show_solution)},
             landmark_.foot.y,
             search_choice()};
-        compose_header(page, header_, now, side);
+        page.silently([&] { compose_header(page, header_, now, side); });
         compose_side(page, side_, now, side);
         compose_hand(page, stage_.layout().board, now);
     }
@@ -242,7 +256,7 @@ private:
 
     /// Does what follows when a move has won the level.
     void follow_win() {
-        if (level().count_cases() > 1 && !uses_.redraw.idle().reduced_motion) {
+        if (level().count_cases() > 1 && !uses_.redraw.idle().reduced_motion && !uses_.notices.is_spoken()) {
             showcase_ = {2 * level().count_cases()};
         }
         if (session_.has_beaten_mark() && session_.win()->is_record) {
@@ -299,7 +313,9 @@ private:
 
     /// Shows and sounds what has happened in the session, and has it saved.
     void follow_session() {
-        for (const SessionEvent& event : controls_.take_events()) {
+        const std::vector<SessionEvent> events = controls_.take_events();
+        speech_.follow(events);
+        for (const SessionEvent& event : events) {
             std::visit([this](const auto& happening) { view_.follow(happening); }, event);
             if (std::holds_alternative<BoardChange>(event)) {
                 tutor_.note_change();
@@ -341,6 +357,20 @@ private:
         return std::nullopt;
     }
 
+    /// Offers the questions to a player without their keys, and names each key for one who has them.
+    void open_listening_menu() {
+        std::vector<Choice> choices;
+        for (const ListeningKey& key : listening_keys()) {
+            const Phrase name = uses_.input.prompt(key.action);
+            choices.push_back(acting(key.id,
+                                     name.empty()
+                                         ? key.caption
+                                         : tr_in("a button and its key", "{name} ({key})", key.caption, name),
+                                     key.action));
+        }
+        screens().choose(tr("Listen to the board"), words::explain_slopes(), std::move(choices));
+    }
+
     void open_menu() {
         session_.finish_queued_moves();
         std::vector<Choice> choices{
@@ -356,6 +386,10 @@ private:
         if (const std::optional<KeyIdea> idea = session_.idea(); idea && !session_.win()) {
             choices.insert(choices.begin() + 2,
                            costly("the-idea", tr("Show the idea"), [this, idea] { session_.say(*idea); }));
+        }
+        if (uses_.notices.is_spoken()) {
+            choices.insert(choices.begin() + 1,
+                           {"listen", tr("Listen to the board"), [this] { open_listening_menu(); }});
         }
         if (session_.game().is_won()) {
             choices.push_back({"show-your-solution", tr("Show your solution"), [this] { show_solution(); }});
@@ -387,6 +421,7 @@ private:
     Controls controls_;
     PlayView view_;
     ToolTutor tutor_;
+    PlaySpeech speech_{session_, controls_, uses_.input, uses_.notices, uses_.audio};
     Stage stage_;
     PlayInput pointer_{controls_, session_, stage_.layout()};
     Rect header_;

@@ -3,6 +3,7 @@
 #include "refract/words/labels.hpp"
 #include "refract/words/names.hpp"
 
+#include <map>
 #include <set>
 
 namespace refract::app {
@@ -91,18 +92,18 @@ void PlayView::show_held(const std::optional<HeldPiece>& held) {
 void PlayView::show(const State& state, const Events& events) {
     shown_case_ = session_.game().shown_case();
     const CaseLight& light = cases_[shown_case_];
-    std::set<Effect> sounds;
+    std::map<Effect, Cell> sounds;
     for (const Cell cell : cells_holding<Shutter>(light.board)) {
         const auto is_shut = [cell](const Board& board) {
             return board[cell].holds<Shutter>() &&
                    board[cell].get<Shutter>()->aperture != Shutter::Aperture::Open;
         };
         if (is_shut(light.board) != is_shut(board_.board())) {
-            sounds.insert(is_shut(light.board) ? Effect::ShutterShuts : Effect::ShutterOpens);
+            sounds.emplace(is_shut(light.board) ? Effect::ShutterShuts : Effect::ShutterOpens, cell);
         }
     }
-    for (const Effect effect : sounds) {
-        audio_.play(effect);
+    for (const auto& [effect, cell] : sounds) {
+        audio_.play(effect, cell, light.board.size());
     }
     flicker_ = flicker_of(session_.game().level(), light);
     board_.show(state, light, events);
@@ -151,7 +152,7 @@ void PlayView::sound(const BoardChange& change) {
     std::set<Effect> played;
     for (const Event& event : change.events) {
         if (played.insert(effect_of(event.kind)).second) {
-            audio_.play(effect_of(event.kind));
+            audio_.play(effect_of(event.kind), event.at, session_.game().level().size());
         }
     }
 }

@@ -21,7 +21,7 @@ public:
         top.h *= page_.is_upright() ? 0.68F : 0.43F;
         if (!page_.is_upright() || scene_.is_in_play()) {
             const float before = top.y;
-            compose_case_table(page_, top, scene_);
+            page_.silently([&] { compose_case_table(page_, top, scene_); });
             area.cut_top(top.y - before);
         }
 
@@ -40,11 +40,13 @@ private:
     void compose_tools(Rect area) {
         compose_tool_row(page_, area, scene_, side_.show_checkpoints);
         if (scene_.is_noting()) {
-            sidebar::note_palette(page_, area, scene_);
+            page_.silently([&] { sidebar::note_palette(page_, area, scene_); });
         } else if (level().drift_period) {
-            widgets::button(page_, sidebar::drift_clock(page_, area, scene_),
-                            scene_.sending("wait", tr("Wait"), Command::Wait),
-                            {.shortcut = scene_.shortcut(Command::Wait), .focusable = false});
+            page_.silently([&] {
+                widgets::button(page_, sidebar::drift_clock(page_, area, scene_),
+                                scene_.sending("wait", tr("Wait"), Command::Wait),
+                                {.shortcut = scene_.shortcut(Command::Wait), .focusable = false});
+            });
         }
         if (side_.searching && !scene_.is_noting()) {
             sidebar::search(page_, area, session_, *side_.searching);
@@ -55,11 +57,13 @@ private:
     /// Adds what is only read: the message, and above it the goals, as far as they leave the landmark clear.
     void compose_reading(Rect area) {
         area = second_column_.value_or(area);
-        sidebar::message(page_, area, scene_);
+        // The narrator tells the message and the goals, but knows nothing of tips.
+        page_.narrate(scene_.is_in_play() ? tip_for(scene_) : "");
+        page_.silently([&] { sidebar::message(page_, area, scene_); });
         // The table of cases tells of the receivers already.
         if (scene_.view.cases().size() == 1) {
             area.cut_top(std::max(0.F, side_.landmark_foot - area.y));
-            sidebar::goals(page_, area, scene_);
+            page_.silently([&] { sidebar::goals(page_, area, scene_); });
         }
     }
 
@@ -103,8 +107,10 @@ private:
                         {.shortcut = Action::Back, .focusable = false});
         const Rect row = area.cut_bottom(widgets::button_height, 4);
         const auto add = [&](int column, const Choice& choice, const Sprite& icon, bool enabled) {
+            constexpr std::array keys{Action::Left, Action::Primary, Action::Right};
             widgets::button(page_, row.column(column, 3, 6), choice,
-                            {.emphasis = column == 1 ? widgets::Primary : widgets::Normal,
+                            {.shortcut = keys.at(static_cast<std::size_t>(column)),
+                             .emphasis = column == 1 ? widgets::Primary : widgets::Normal,
                              .enabled = enabled,
                              .focusable = false,
                              .icon = icon});

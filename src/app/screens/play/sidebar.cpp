@@ -106,7 +106,8 @@ void search(Page& page, Rect& area, const PlaySession& session, const Choice& ch
     widgets::card(page, row);
     row = row.inset(8, 6);
     widgets::button(page, row.cut_bottom(38, 2),
-                    {choice.id, running ? tr("Stop") : choice.caption, choice.act}, {.focusable = false});
+                    {choice.id, running ? tr("Stop") : choice.caption, choice.act},
+                    {.shortcut = Action::Menu, .focusable = false});
     const Rect track = row.cut_bottom(5, 4);
     if (running) {
         compose_search_bar(page, track, *running);
@@ -175,7 +176,8 @@ void message(Page& page, Rect& area, const PlayScene& scene) {
                   .name = tr("Close"),
                   .box = box,
                   .activate = std::bind_front(scene.send, Command::Back),
-                  .focusable = false});
+                  .focusable = false,
+                  .key = Action::Back});
         widgets::icon(page, {box.right() - 5, box.y + 5}, 18, {"remove", theme.gold});
     }
 }

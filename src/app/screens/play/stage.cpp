@@ -99,7 +99,8 @@ void Stage::compose(Page& page, const PlayScene& scene, const std::function<void
                   .name = tr("Story"),
                   .box = *console_,
                   .activate = skip_story,
-                  .focusable = false});
+                  .focusable = false,
+                  .key = Action::Wait});
     }
     camera_.compose(page, zoom);
     compose_board(page, layout_.board, scene);

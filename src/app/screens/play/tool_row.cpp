@@ -88,7 +88,7 @@ void compose_icons(Page& page, Rect row, const PlayScene& scene) {
         // With a mouse, the key is in the tooltip.
         if (const Phrase key = page.prompt(scene.shortcut(tool.command));
             !scene.input.is_pointing() && page.width(key, style) <= under.w) {
-            page.label(under, key, style);
+            page.silently([&] { page.label(under, key, style); });
         }
         compose_newness(page, box, tool.tool, scene);
     }
@@ -110,11 +110,15 @@ void compose_checkpoints(Page& page, Rect row, const PlayScene& scene, const Cho
                           .box = box,
                           .activate = go.act,
                           .focusable = false,
+                          .key = scene.shortcut(Command::ReturnToCheckpoint),
                           .tooltip = go.caption},
                          widgets::selected_if(notebook.is_here(notebook.checkpoints()[index])));
         compose_thumbnail(page, box.inset(4), scene.view.checkpoints().at(index));
     }
-    widgets::button(page, all, show_all, {.focusable = false, .icon = Sprite{"checkpoints"}});
+    widgets::button(page, all, show_all,
+                    {.shortcut = scene.shortcut(Command::ReturnToCheckpoint),
+                     .focusable = false,
+                     .icon = Sprite{"checkpoints"}});
 }
 
 Command command_of(PlayTool tool) {

@@ -85,7 +85,8 @@ void compose_toolbar(Page& page, Rect row, const PlayScene& scene) {
         const Command command = command_for(direction);
         widgets::button(page, row.cut_left(row.h, 4),
                         scene.sending(std::string{keyword(direction)}, words::label(direction), command),
-                        {.enabled = is_enabled(scene.intent_of(command).value()),
+                        {.shortcut = scene.shortcut(command),
+                         .enabled = is_enabled(scene.intent_of(command).value()),
                          .focusable = false,
                          .icon = Sprite{.name = "arrow", .degrees = 90 * static_cast<int>(direction)}});
     }

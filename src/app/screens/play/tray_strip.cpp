@@ -1,6 +1,6 @@
 #include "screens/play/parts.hpp"
 
-#include "refract/words/labels.hpp"
+#include "refract/words/pieces.hpp"
 
 namespace refract::app {
 namespace {
@@ -30,13 +30,16 @@ void paint_hand(Canvas& canvas, const BoardLayout& layout, const PlayScene& scen
 /// The marked slot holds what a click on a free cell would place. A slot has no callback, because `PlayInput`
 /// must tell a click on it from a drag.
 void compose_slot(Page& page, const TrayLayout::Slot& slot, bool is_marked, bool is_in_hand) {
+    const Phrase kind = words::kind_of_piece(slot.piece);
     page.add({.id = slot.id,
-              .name = words::label(Tile{.optic = slot.piece}),
+              .name = slot.number > 1 ? tr_in("one of several alike", "{piece} {number}", kind, slot.number)
+                                      : kind,
               .box = slot.box,
               .role = ControlRole::Option,
               .value = std::to_string(slot.count),
               .is_selected = is_in_hand,
-              .focusable = false});
+              .focusable = false,
+              .key = Action::Next});
     const float shine = page.focus().hovered == slot.id ? 0.08F : 0;
     page.paint([=, box = slot.box, is_full = slot.count > 0](Canvas& canvas) {
         const Theme& theme = canvas.theme();
@@ -102,9 +105,10 @@ void compose_tray(Page& page, const TrayLayout& layout, const PlayScene& scene) 
     if ((holding != nullptr && is_turnable(holding->held.piece)) || (copying != nullptr && copying->stamp)) {
         const Point center = page.is_upright() ? Point{layout.box.right() + reach, layout.box.center().y}
                                                : Point{layout.box.center().x, layout.box.bottom() + reach};
-        widgets::button(page, Rect::around(center, turn_button_side),
-                        scene.sending("turn-in-hand", tr("Turn it in the hand"), Command::TurnInHand),
-                        {.focusable = false, .icon = Sprite{"turn"}});
+        widgets::button(
+            page, Rect::around(center, turn_button_side),
+            scene.sending("turn-in-hand", tr("Turn it in the hand"), Command::TurnInHand),
+            {.shortcut = scene.shortcut(Command::TurnInHand), .focusable = false, .icon = Sprite{"turn"}});
     }
 }
 

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "input/input_mapper.hpp"
+#include "notices.hpp"
+#include "sdl/audio.hpp"
+
+#include "refract/play/controls/controls.hpp"
+#include "refract/words/narrator.hpp"
+
+#include <optional>
+#include <span>
+
+namespace refract::app {
+
+/// The play screen's voice. It passes what the `Narrator` tells on to the speaker, and answers the keys that
+/// ask about the board. It does no work while nobody listens.
+class PlaySpeech {
+public:
+    /// Every argument must outlive this object.
+    PlaySpeech(const PlaySession& session, Controls& controls, const InputMapper& input, Notices& notices,
+               Audio& audio)
+        : session_(session), controls_(controls), input_(input), notices_(notices), audio_(audio) {}
+
+    /// Tells what has happened since the last call, which must include all these events.
+    void follow(std::span<const SessionEvent> events);
+
+    /// Answers the question, and takes the cursor to the cell that the answer is about.
+    void answer(words::Question question);
+
+    [[nodiscard]] Phrase introduction() const;
+
+private:
+    void sound_place();
+
+    const PlaySession& session_;
+    Controls& controls_;
+    const InputMapper& input_;
+    Notices& notices_;
+    Audio& audio_;
+    std::optional<words::Narrator> narrator_;
+};
+
+} // namespace refract::app
