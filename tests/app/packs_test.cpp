@@ -13,11 +13,6 @@ const Campaign& kept_pack(Rig& rig) {
     return *rig.services().packs.find(rig.services().packs.loaded_ids().at(0));
 }
 
-void answer(Rig& rig, const std::string& text) {
-    rig.type(text);
-    rig.key(SDLK_RETURN);
-}
-
 /// Draws three levels in the Lab, and returns the file of their pack.
 std::string make_and_export() {
     Rig rig{{}, returning()};
@@ -32,17 +27,17 @@ std::string make_and_export() {
         player->use("brush receiver");
         rig.click(rig.cell({column, 4}));
         player->use_all({"details", "name"});
-        answer(rig, name);
+        rig.answer(name);
         if (column == 3) {
             player->use("author");
-            answer(rig, "Ada");
+            rig.answer("Ada");
         }
         player->use_all({"back", "back"});
     }
     player->use_all({"tab packs", "new-pack"});
-    answer(rig, "For {you}");
+    rig.answer("For {you}");
     player->use_all({"add-levels", "add-all", "done", "row 3", "move-up", "move-up", "chapter"});
-    answer(rig, "Start");
+    rig.answer("Start");
     player->use_all({"look", "look", "check-and-export", "export-a-file"});
     return contents_of(rig.folder() / "exports" / "refract-for-you-1.refract");
 }
@@ -127,7 +122,7 @@ TEST_CASE("Each device arranges a pack, and a level edited from it comes back", 
     rig.mouse_button(SDL_MOUSEBUTTONDOWN, rig.control("row 2").center());
     rig.mouse_button(SDL_MOUSEBUTTONUP, rig.control("row 1").center());
     mouse->use_all({"edit-level", "details", "name"});
-    answer(rig, "b");
+    rig.answer("b");
     mouse->use_all({"back", "back"});
     CHECK(names() == std::vector<std::string>{"Easy 2b", "Easy 3"});
     mouse->use("undo");
@@ -165,7 +160,7 @@ TEST_CASE("A level that is edited from a pack reaches it, though the game is qui
     Rig rig{{}, returning()};
     rig.services().packs.add(pack_of({1}));
     player_with(Device::Mouse, rig)->use_all({"packs", "pack 1", "edit", "edit-level", "details", "name"});
-    answer(rig, "b");
+    rig.answer("b");
     rig.restart();
     CHECK(rig.services().making.current(kept_pack(rig)).puzzles.at(0).level.name == "Easy 1b");
 }
@@ -255,7 +250,7 @@ TEST_CASE("My Levels shows par, and is sorted and searched", "[packs]") {
     CHECK(rig.shows(fmt::format("Par {}", cost(shipped("refract", 30).solution))));
     CHECK(order() == std::vector<std::string>{"level 1", "level 3", "level 2"});
     player->use("search");
-    answer(rig, uppercased(shipped("refract", 9).name));
+    rig.answer(uppercased(shipped("refract", 9).name));
     CHECK(order() == std::vector<std::string>{"level 3"});
 }
 

@@ -9,11 +9,6 @@
 namespace refract::test {
 namespace {
 
-void answer(Rig& rig, const std::string& text) {
-    rig.type(text);
-    rig.key(SDLK_RETURN);
-}
-
 /// A designer with these levels in My Levels, in the editor of a new pack that holds them all.
 struct Designer {
     explicit Designer(const std::vector<Level>& levels) {
@@ -21,7 +16,7 @@ struct Designer {
             rig.services().levels.add(level);
         }
         mouse->use_all({"packs", "new-pack"});
-        answer(rig, "Gift");
+        rig.answer("Gift");
         mouse->use_all({"add-levels", "add-all", "done"});
     }
 
@@ -61,7 +56,7 @@ TEST_CASE("An edit in My Levels is an edit of the pack, even between two levels 
     Designer designer{{named(shipped("refract", 1), "Same"), named(shipped("refract", 2), "Same")}};
     Rig& rig = designer.rig;
     designer.mouse->use_all({"back", "tab levels", "level 2", "edit", "details", "author-hint"});
-    answer(rig, "Look up.");
+    rig.answer("Look up.");
     designer.open_editor();
     CHECK(hints_in(designer.publish()) == std::vector<std::string>{"", "Look up."});
 
@@ -81,7 +76,7 @@ TEST_CASE(
     PackDraft moved{parse_pack(contents_of(file))->pack};
     moved.move(0, 1);
     write_file_atomically(file, write_pack(moved.finished()));
-    answer(rig, "First.");
+    rig.answer("First.");
     rig.restart();
     CHECK(contents_of(file) == write_pack(moved.finished()));
     designer.open_editor();
@@ -93,7 +88,7 @@ TEST_CASE("A pack keeps a level that is deleted from My Levels, and ignores a co
     Designer designer{{shipped("refract", 1)}};
     Rig& rig = designer.rig;
     designer.mouse->use_all({"edit-level", "details", "author-hint"});
-    answer(rig, "Kept.");
+    rig.answer("Kept.");
     designer.mouse->use_all(
         {"back", "back", "back", "tab levels", "level 1", "make-a-copy", "level 1", "delete"});
     CHECK(rig.draft().identity.empty());

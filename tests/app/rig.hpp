@@ -54,6 +54,11 @@ public:
     void key(SDL_Keycode code, int modifiers = KMOD_NONE);
     void key_event(SDL_EventType type, SDL_Scancode place, SDL_Keycode code, int modifiers = KMOD_NONE);
     void type(const std::string& text);
+    /// Types a text, and presses Enter.
+    void answer(const std::string& text) {
+        type(text);
+        key(SDLK_RETURN);
+    }
     void paste(const std::string& text);
     /// Drops it on the window as SDL does, a line at a time.
     void drop_text(std::string_view text);

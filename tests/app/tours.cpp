@@ -204,7 +204,9 @@ std::string Tour::packs_and_bad_files() const {
                    "back", "pack 1", "close"});
     const Campaign mine = *rig.services().packs.find(rig.services().packs.loaded_ids().front());
     PackDraft edition{mine};
-    edition.add(custom_puzzle(shipped("refract", 1)));
+    Level added = shipped("refract", 1);
+    added.name = "Ξ";
+    edition.add(custom_puzzle(added));
     rig.paste(write_pack(edition.finished()));
     tourist.look();
     tourist.visit({"keep-mine"});

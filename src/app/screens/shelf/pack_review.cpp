@@ -14,7 +14,7 @@
 namespace refract::app {
 namespace {
 
-constexpr int levels_per_sheet = 8;
+constexpr int reviews_per_sheet = 8;
 
 /// The four columns after a level's name.
 using Findings = std::array<Phrase, 4>;
@@ -121,7 +121,7 @@ public:
         compose_columns(page, area.cut_top(50, 2).inset(10, 0), "", column_titles(),
                         page.muted(type_size::small));
         for (std::size_t index = sheets_.first(); index < sheets_.end(); ++index) {
-            compose_row(page, area.row(sheets_.slot_of(index), levels_per_sheet, 4), index);
+            compose_row(page, area.row(sheets_.slot_of(index), reviews_per_sheet, 4), index);
         }
         compose_shown(page, side);
     }
@@ -261,7 +261,7 @@ private:
     SearchTask<Review> search_;
     /// The key of the level that `search_` reviews.
     std::string searched_;
-    Pagination sheets_{levels_per_sheet};
+    Pagination sheets_{reviews_per_sheet};
     /// The index of the level that the player has chosen, and of the one that is shown at the side.
     std::optional<std::size_t> chosen_;
     std::size_t shown_ = 0;
