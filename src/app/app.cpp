@@ -259,18 +259,13 @@ void App::dispatch(const Input& input) {
     Screen& screen = top();
     screen.focus().shows_focus = !services_.input.is_pointing();
     const Page before = page();
-    bool used_control = std::holds_alternative<KeyChoice>(input);
-    std::visit(Overloaded{[&](Action action) { used_control = dispatch_action(before, action); },
-                          [&](const Pointer& pointer) {
-                              used_control = !screen.on_pointer(pointer) &&
-                                             route_pointer(before, screen.focus(), pointer);
-                          },
-                          [&](const Pinch& pinch) { screen.on_pinch(pinch); },
-                          [&](const Typed& typed) { screen.on_text(typed); },
-                          [&](const Composing& composing) { screen.on_composing(composing); },
-                          [&](TextCommand command) { screen.on_text_command(command); },
-                          [&](const KeyChoice& key) { screen.on_key_chosen(key); }},
-               input);
+    bool used_control = false;
+    try {
+        used_control = route(before, input);
+    } catch (const Failure& failure) {
+        // This is no bug, but something that the player asked for and that cannot be done.
+        services_.notices.post(as_sentence(failure.message()));
+    }
     if (services_.screens.has_changes() && (used_control || std::holds_alternative<Action>(input))) {
         services_.audio.play(Effect::Select);
     }
@@ -285,6 +280,23 @@ void App::dispatch(const Input& input) {
         double_press_guard_.arm(input);
     }
     synchronize();
+}
+
+bool App::route(const Page& page, const Input& input) {
+    Screen& screen = top();
+    bool used_control = std::holds_alternative<KeyChoice>(input);
+    std::visit(Overloaded{[&](Action action) { used_control = dispatch_action(page, action); },
+                          [&](const Pointer& pointer) {
+                              used_control =
+                                  !screen.on_pointer(pointer) && route_pointer(page, screen.focus(), pointer);
+                          },
+                          [&](const Pinch& pinch) { screen.on_pinch(pinch); },
+                          [&](const Typed& typed) { screen.on_text(typed); },
+                          [&](const Composing& composing) { screen.on_composing(composing); },
+                          [&](TextCommand command) { screen.on_text_command(command); },
+                          [&](const KeyChoice& key) { screen.on_key_chosen(key); }},
+               input);
+    return used_control;
 }
 
 bool App::dispatch_action(const Page& page, Action action) {

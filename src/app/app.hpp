@@ -93,6 +93,8 @@ private:
     void handle_drop(const SDL_DropEvent& event);
     void handle_window(const SDL_WindowEvent& event);
     void dispatch(const Input& input);
+    /// Hands an input to the top screen and its page. Returns whether a control was activated.
+    bool route(const Page& page, const Input& input);
     /// Offers `action` to the top screen, the application's own shortcuts and the page's controls. Returns
     /// whether a control was activated.
     bool dispatch_action(const Page& page, Action action);

@@ -125,9 +125,9 @@ void Navigator::light_lamp(const Campaign& campaign, std::size_t chapter) {
 void Navigator::show_ending(const Campaign& campaign) {
     Services& all = services_;
     // Each lamp sounds the note that its chapter's tune began on, and the campaign's own tune follows.
-    std::vector<int> tune;
-    for (std::size_t chapter = 0; chapter < campaign.chapters.size(); ++chapter) {
-        tune.push_back(all.themes.choose(campaign.theme_of(chapter), false).scene.tune.front());
+    std::vector<int> tune(campaign.chapters.size());
+    for (std::size_t chapter = 0; chapter < tune.size(); ++chapter) {
+        tune[chapter] = all.themes.choose(campaign.theme_of(chapter), false).scene.tune.front();
     }
     std::ranges::copy(all.themes.choose(campaign.theme, false).scene.tune, std::back_inserter(tune));
     const Campaign* const sequel = campaign_after(campaign, all.campaigns, all.profile.progress);

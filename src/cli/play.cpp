@@ -94,7 +94,7 @@ public:
 private:
     void say(const Phrase& text) const {
         if (!text.empty()) {
-            console_.out << printable(words::as_spoken(text.in(catalog_), catalog_)) << std::endl;
+            console_.out << printable(words::as_spoken(text.in(catalog_), catalog_)) << '\n' << std::flush;
         }
     }
 

@@ -31,8 +31,9 @@ public:
             }
             note(Idea::GlassTwice, tile.holds<Glass>() && count_headings(cell) > 1);
             if (const auto exit = level_.exit_of(cell)) {
-                note(Idea::PortalTwice,
-                     count_headings(cell) + (*exit == cell ? 0 : count_headings(*exit)) > 1);
+                // Light that merely crosses a one-way portal's exit has not entered a portal.
+                const bool is_pair = *exit != cell && level_.exit_of(*exit) == cell;
+                note(Idea::PortalTwice, count_headings(cell) + (is_pair ? count_headings(*exit) : 0) > 1);
             }
         }
         return std::move(found_);

@@ -127,7 +127,7 @@ Samples render(Effect effect) {
                     note(Bell, 76, 1.1, 0.17, 0.48)});
     case Effect::Select: return mix({note(Sine, 79, 0.05, 0.08)});
     case Effect::Drift: return mix({{Sawtooth, 150, 50, 0.4, 0.17, 0, 1.2}});
-    case Effect::Lock: return mix({note(Triangle, 91, 0.04, 0.1), note(Triangle, 96, 0.08, 0.1, 0.045)});
+    case Effect::Hold: return mix({note(Triangle, 91, 0.04, 0.1), note(Triangle, 96, 0.08, 0.1, 0.045)});
     case Effect::Step: return mix({{Noise, 1400, 500, 0.06, 0.08}, {Sine, 140, 90, 0.06, 0.1}});
     case Effect::Push: return mix({{Noise, 700, 350, 0.18, 0.16, 0, 2}, {Sine, 95, 70, 0.16, 0.13}});
     case Effect::Roll:

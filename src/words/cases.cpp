@@ -77,7 +77,7 @@ Phrase verdict_on(const CaseLight& light) {
 }
 
 Phrase describe_build(int pieces, std::optional<int> best_known) {
-    const Phrase own = tr_n(pieces, "Your build has {count} piece.", "Your build has {count} pieces.");
+    Phrase own = tr_n(pieces, "Your build has {count} piece.", "Your build has {count} pieces.");
     if (!best_known) {
         return own;
     }

@@ -181,10 +181,10 @@ Phrase Narrator::follow_board(BoardChange::Kind kind) {
     checkpoints_ = session_.notebook().checkpoints().size();
     guide_.forget_beam();
     const bool is_held = change.empty() && now.level.drift_period && kind != BoardChange::Kind::Undone;
-    const Phrase text = change.empty()
-                            ? join_sentences({tr("Nothing has changed."),
-                                              is_held ? tr("Light holds every piece that could drift.") : ""})
-                            : change;
+    Phrase text = change.empty()
+                      ? join_sentences({tr("Nothing has changed."),
+                                        is_held ? tr("Light holds every piece that could drift.") : ""})
+                      : change;
     switch (kind) {
     case BoardChange::Kind::Undone: return join_sentences({tr("Undone."), text});
     case BoardChange::Kind::Restarted: return tr("The board is as it was at the start.");

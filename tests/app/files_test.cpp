@@ -130,6 +130,16 @@ TEST_CASE("A file from the file manager is kept, and a fault in it is shown in t
     CHECK(mentions(rig.game().notice().value_or(""), "this is not a level file"));
 }
 
+TEST_CASE("A choice that cannot be carried out says why, and the game goes on", "[files]") {
+    Rig rig;
+    const auto keep = [] { throw InputError(untranslated("the pack is too large")); };
+    rig.services().screens.choose(tr("The same name"), "", {{"keep-both", tr("Keep both"), keep}});
+    rig.wait(0.1F);
+    player_with(Device::Mouse, rig)->use("keep-both");
+    CHECK(rig.services().notices.shown().value().english() == "The pack is too large.");
+    CHECK(rig.has_control("settings"));
+}
+
 TEST_CASE("Text in an open box is kept when the window closes, or a level opens in its place", "[files]") {
     Rig rig{on_level("refract", 1), returning()};
     player_with(Device::Mouse, rig)->use_all({"menu", "edit-a-copy-in-the-lab", "details", "story"});

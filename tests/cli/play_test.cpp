@@ -70,7 +70,7 @@ TEST_CASE("play answers any line of its own words, and never stops over one", "[
         input += '\n';
     }
     const Run result = play(Scratch{}, level, input + "help\n");
-    CHECK(result.err == "");
+    CHECK(result.err.empty());
     CHECK(result.out.ends_with("Each does the reverse too.\n"));
 }
 

@@ -19,6 +19,9 @@
 #include "refract/play/progress/merge.hpp"
 #include "refract/solve/solver.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <cstdlib>
 #include <map>
 
@@ -69,7 +72,7 @@ void any_level(std::string_view bytes) {
 /// Reads the input as a text if it holds a code. Otherwise the bytes are read as the contents of a code,
 /// which the fuzzer could not reach through a checksum.
 void our_code(std::string_view bytes) {
-    if (holds_share_code(bytes)) {
+    if (seems_to_hold_code(bytes)) {
         any_level(bytes);
         return;
     }
@@ -186,11 +189,12 @@ void pack(std::string_view bytes) {
     }
 }
 
-/// Reads the bytes as the contents of a pack code, which the fuzzer could not reach through a checksum.
+/// Reads the bytes as the contents of a pack code, which the fuzzer could not reach through a checksum. Their
+/// length picks the version.
 void inside_of_pack_code(std::string_view bytes) {
     const Bits bits = bits_of(bytes);
     BitReader reader{bits};
-    exercise_pack(read_pack_bits(reader));
+    exercise_pack(read_pack_bits(reader, 1 + static_cast<int>(bytes.size() % 2)));
 }
 
 /// Checks that formatting any translation terminates, with a result of bounded size.

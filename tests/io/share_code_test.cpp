@@ -132,17 +132,17 @@ TEST_CASE("A code is found in a message", "[io]") {
     std::istringstream no_input;
     for (const std::string& message : messages_with(share_code(level))) {
         CAPTURE(message);
-        CHECK(holds_share_code(message));
+        CHECK(seems_to_hold_code(message));
         CHECK(open_level(message, no_input).level == level);
     }
     for (const std::string& message : messages_with(std::string{foreign_code})) {
         CAPTURE(message);
-        CHECK(holds_share_code(message));
+        CHECK(seems_to_hold_code(message));
         CHECK(open_level(message, no_input).level.name == "a}");
     }
     for (const std::string_view text :
          {"", "OUR\nfriend", "ewoks are furry", "a key\nJust fits", "\xFF\xE2"}) {
-        CHECK_FALSE(holds_share_code(text));
+        CHECK_FALSE(seems_to_hold_code(text));
     }
 }
 

@@ -69,6 +69,13 @@ TEST_CASE("A pair of portals is used twice when two useful beams enter it", "[re
     level.board[{2, 0}].optic = Emitter{Blue, Down};
     level.board[{1, 2}].optic = Receiver{Blue};
     CHECK(ideas_after(level, "") == Ideas{Idea::PortalTwice});
+
+    // Now blue only crosses the floor on which red comes out.
+    level.board[{2, 1}] = Tile{};
+    level.exits = {{{1, 0}, {2, 1}}};
+    level.board[{2, 2}].optic = Receiver{Blue};
+    level.board[{1, 2}] = Tile{};
+    CHECK_FALSE(ideas_after(level, "").contains(Idea::PortalTwice));
 }
 
 TEST_CASE("A branching piece merges, sorts, or is fed its own light", "[reason]") {

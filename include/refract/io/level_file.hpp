@@ -52,6 +52,6 @@ struct LoadedLevel {
 
 /// True if `text` appears to hold a share code, a pack code or a Solstice Crypt code, even a damaged one. Any
 /// word that contains a share code's marker is enough.
-[[nodiscard]] bool holds_share_code(std::string_view text);
+[[nodiscard]] bool seems_to_hold_code(std::string_view text);
 
 } // namespace refract

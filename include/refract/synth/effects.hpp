@@ -31,8 +31,8 @@ enum class Effect : std::uint8_t {
     Win,
     Select,
     Drift,
-    /// Light holds a drifting piece still. It has nothing to do with `Unlock`, which is for a key.
-    Lock,
+    /// Light holds a drifting piece still.
+    Hold,
     Step,
     Push,
     Roll,

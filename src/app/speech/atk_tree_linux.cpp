@@ -34,17 +34,18 @@ GQuark owner_quark() {
 class AtkTree::Node {
 public:
     Node(AtkRole role, const std::string& name, std::string control_id = "")
-        : id(std::move(control_id)),
+        : id(std::move(control_id)), set_data_(REFRACT_ATK(g_object_set_data)),
+          release_(REFRACT_ATK(g_object_unref)),
           object_(static_cast<AtkObject*>(REFRACT_ATK(g_object_new)(type(), nullptr))) {
-        REFRACT_ATK(g_object_set_data)(&object_->parent, owner_key, this);
+        set_data_(&object_->parent, owner_key, this);
         REFRACT_ATK(atk_object_set_role)(object_, role);
         set_name(name);
     }
 
     ~Node() {
         // The bridge may hold on to the object, which then has no children and counts as dead.
-        REFRACT_ATK(g_object_set_data)(&object_->parent, owner_key, nullptr);
-        REFRACT_ATK(g_object_unref)(object_);
+        set_data_(&object_->parent, owner_key, nullptr);
+        release_(object_);
     }
     Node(const Node&) = delete;
     Node& operator=(const Node&) = delete;
@@ -145,6 +146,9 @@ private:
         return registered;
     }
 
+    /// The destructor's two functions are found beforehand, since finding one can throw.
+    decltype(&g_object_set_data) set_data_;
+    decltype(&g_object_unref) release_;
     AtkObject* object_;
     std::string name_;
     std::string description_;

@@ -66,8 +66,10 @@ void Page::caption(Rect box, const Phrase& text, TextStyle style) {
     // Two lines stand closer together than a paragraph's.
     constexpr float leading = 1.14F;
     const float least = is_cut ? type_size::small : single.size + 2;
-    for (style.size = std::min(style.size, (box.h - 2) / 2 / leading); style.size >= least;
-         style.size = style.size > least ? std::max(least, style.size - 1) : 0) {
+    const float most = std::min(style.size, (box.h - 2) / 2 / leading);
+    const int last_step = most >= least ? static_cast<int>(std::ceil(most - least)) : -1;
+    for (int step = 0; step <= last_step; ++step) {
+        style.size = std::max(least, most - static_cast<float>(step));
         const std::vector<std::string> lines = wrap(text, box.w, style);
         // Two lines are used only if the break falls between words.
         const std::string translated = say(text);

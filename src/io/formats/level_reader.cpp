@@ -172,7 +172,7 @@ private:
             return {color()};
         }
         if (single) {
-            throw InputError(tr("it has both \"color\" and \"colors\"; give only one"));
+            throw InputError(tr(R"(it has both "color" and "colors"; give only one)"));
         }
         return *listed;
     }

@@ -173,6 +173,7 @@ Phrase LeftOut::message() const {
 
 std::vector<std::variant<const Puzzle*, const LeftOut*>> LoadedPack::in_order() const {
     std::vector<std::variant<const Puzzle*, const LeftOut*>> entries;
+    entries.reserve(pack.puzzles.size() + left_out.size());
     for (const Puzzle& puzzle : pack.puzzles) {
         entries.emplace_back(&puzzle);
     }

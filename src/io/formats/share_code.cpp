@@ -71,7 +71,7 @@ std::string solution_code(const Level& level, const std::vector<Move>& win) {
     return encode_level(level, format_of_circuits, win);
 }
 
-bool holds_share_code(std::string_view text) {
+bool seems_to_hold_code(std::string_view text) {
     return !find_codes(text).empty();
 }
 

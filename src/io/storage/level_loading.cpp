@@ -83,7 +83,7 @@ Source find_source(std::string_view source, std::istream& input, std::size_t max
     if (is_there(path_from_utf8(source))) {
         return source_in(path_from_utf8(source), max_bytes);
     }
-    if (holds_share_code(source)) {
+    if (seems_to_hold_code(source)) {
         return {"", std::string{source}};
     }
     if (const auto path = shipped_path(source); path && is_there(*path)) {

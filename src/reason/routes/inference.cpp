@@ -71,7 +71,7 @@ std::optional<Effort> find_leak(Knowledge& knowledge, const Need& need, Budget& 
 
 std::optional<Effort> rule_out(Knowledge& knowledge, const OpenNeed& need, const Inference& inference,
                                Budget& budget) {
-    const std::optional<Rivals> rivals = find_rivals(knowledge, inference.rivals);
+    const std::optional<Rivals> rivals = rivals_named(knowledge, inference.rivals);
     SplitRoutes routes = split(knowledge, need, inference.group);
     budget.charge(price::route_described * static_cast<Work>(need.routes.size()));
     if (!rivals || routes.inside.empty()) {
@@ -203,7 +203,7 @@ bool is_traced_back(const Sketch& sketch, const Routes& routes, CellIndex cell) 
     });
 }
 
-std::optional<Rivals> find_rivals(const Knowledge& knowledge, std::span<const Need> names) {
+std::optional<Rivals> rivals_named(const Knowledge& knowledge, std::span<const Need> names) {
     Rivals rivals = mapped(names, [&knowledge](const Need& name) { return knowledge.find(name); });
     return std::ranges::count(rivals, nullptr) == 0 ? std::optional{std::move(rivals)} : std::nullopt;
 }

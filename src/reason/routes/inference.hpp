@@ -73,7 +73,7 @@ struct Effort {
 [[nodiscard]] bool is_traced_back(const Sketch& sketch, const Routes& routes, CellIndex cell);
 
 /// Returns the rivals that are named, or nothing if one of them is not an open need.
-[[nodiscard]] std::optional<Rivals> find_rivals(const Knowledge& knowledge, std::span<const Need> names);
+[[nodiscard]] std::optional<Rivals> rivals_named(const Knowledge& knowledge, std::span<const Need> names);
 
 /// Checks the inference, and applies it. Returns nothing if it does not follow or adds nothing, and the
 /// knowledge is then unchanged.

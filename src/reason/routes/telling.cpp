@@ -119,7 +119,7 @@ private:
 
     void tell_ruling(RouteStep step, const Inference& inference) {
         const OpenNeed& need = *knowledge_.find(inference.need);
-        const Rivals rivals = find_rivals(knowledge_, inference.rivals).value();
+        const Rivals rivals = rivals_named(knowledge_, inference.rivals).value();
         const auto [inside, outside] = split(knowledge_, need, inference.group);
         step.group = outside.empty() ? WayGroup{} : described(step.need, inference.group);
         Refutation refutation = refutation_of(knowledge_, need, inside, rivals);

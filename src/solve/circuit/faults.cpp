@@ -146,28 +146,33 @@ bool FaultFinder::find_missing_light(std::vector<Step>& steps) {
             return false;
         }
     }
-    for (const Goal& goal : goals_) {
-        Lanes missing = goal.wanted;
+    return std::ranges::all_of(goals_, [&](const Goal& goal) { return find_missing_light(goal, steps); });
+}
+
+bool FaultFinder::find_missing_light(const Goal& goal, std::vector<Step>& steps) {
+    Lanes missing = goal.wanted;
+    for (const Index cell : goal.cells) {
+        missing &= ~plan_.board().light_at(cell);
+    }
+    for (Lanes left = missing; left != 0; left &= left - 1) {
+        if (!add_cells_lit_in(first_lane(left))) {
+            return false;
+        }
+    }
+    // The ways back of one primary hardly differ from case to case, so one case stands for all.
+    for (std::size_t primary = 0; primary < primaries.size(); ++primary) {
+        const Lanes lane = first_lane(missing & lanes_of_primary(primary));
+        if (lane == 0) {
+            continue;
+        }
+        const std::size_t first = steps.size();
         for (const Index cell : goal.cells) {
-            missing &= ~board.light_at(cell);
-        }
-        for (Lanes left = missing; left != 0; left &= left - 1) {
-            if (!add_cells_lit_in(first_lane(left))) {
-                return false;
+            for (const Direction heading : all_directions) {
+                steps.push_back({{cell, heading, lane}, Step::no_step});
             }
         }
-        // The ways back of one primary hardly differ from case to case, so one case stands for all.
-        for (std::size_t primary = 0; primary < primaries.size(); ++primary) {
-            const Lanes lane = first_lane(missing & lanes_of_primary(primary));
-            const std::size_t first = steps.size();
-            for (const Index cell : lane != 0 ? std::span{goal.cells} : std::span<const Index>{}) {
-                for (const Direction heading : all_directions) {
-                    steps.push_back({{cell, heading, lane}, Step::no_step});
-                }
-            }
-            if (lane != 0 && !add_missing(steps, first)) {
-                return false;
-            }
+        if (!add_missing(steps, first)) {
+            return false;
         }
     }
     return true;

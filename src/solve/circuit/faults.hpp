@@ -68,6 +68,7 @@ private:
     // Each of these returns false as `find` does.
     bool find_stray_light(std::vector<Step>& steps);
     bool find_missing_light(std::vector<Step>& steps);
+    bool find_missing_light(const Goal& goal, std::vector<Step>& steps);
     bool add_stray(std::vector<Step>& steps, Arrival light);
     /// Adds the fault whose goals are the steps from `first` on.
     bool add_missing(std::vector<Step>& steps, std::size_t first);

@@ -144,7 +144,7 @@ public:
 
     /// Starts a search that turns the level into a puzzle, by hiding pieces and adding receivers. `refresh`
     /// applies the result. Any change to the level cancels the search.
-    void make_it_a_puzzle(PuzzleSettings settings) {
+    void make_it_a_puzzle(const PuzzleSettings& settings) {
         making_ = start_search(
             uses_.tasks, Priority::Awaited,
             [layout = level(), seed = ++puzzles_made_, settings](SearchLimits limits) {

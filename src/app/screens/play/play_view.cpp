@@ -116,7 +116,7 @@ void PlayView::follow(const BoardChange& change) {
     sound(change);
     report_locks(change.events);
     if (change.kind == BoardChange::Kind::Moved && change.events.empty()) {
-        audio_.play(Effect::Lock);
+        audio_.play(Effect::Hold);
         console_.report(tr("Drift: nothing turned, because the light holds every piece."));
     }
     if (change.kind != BoardChange::Kind::Resumed) {
@@ -166,7 +166,7 @@ void PlayView::report_locks(const Events& events) {
     }
     const std::vector<Cell> before = std::exchange(locked_, session_.game().locked_cells());
     if (!std::ranges::includes(before, locked_)) {
-        audio_.play(Effect::Lock);
+        audio_.play(Effect::Hold);
     }
     console_.report(join_sentences(
         {drifted.empty() ? ""
