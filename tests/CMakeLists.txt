@@ -28,6 +28,10 @@ function(refract_tests program)
     target_link_libraries(${program}-cases PRIVATE refract_test_support ${tests_USES})
     refract_configure(${program}-cases)
     target_compile_options(${program}-cases PRIVATE ${unoptimized})
+    if(MINGW)
+        # Unoptimized, every template gets a section, and an object file has room for only 10 MB of their names.
+        set_target_properties(${program}-cases PROPERTIES UNITY_BUILD_BATCH_SIZE 35)
+    endif()
 
     # A linker keeps the first copy of each template that it meets. So the modules' optimized copies must come before
     # those of the tests, or the game under test runs at half its speed.
