@@ -30,6 +30,7 @@ public:
     };
     enum class Purpose : std::uint8_t { Picture, Film };
 
+    /// `purpose` sets the size of the image, so call only `take_picture` or only `take_frame`, to match it.
     SolutionCamera(const Uses& uses, ShownWin win, Purpose purpose);
 
     [[nodiscard]] const std::string& level_name() const { return win_.level.name; }
@@ -44,6 +45,7 @@ private:
     [[nodiscard]] BoardView view_of(const CaseLight& light) const;
     /// Draws the texts, and returns the room that they leave.
     Rect paint_texts();
+    /// Finishes the drawing, and returns a copy of it in this SDL pixel format.
     [[nodiscard]] Surface developed(Uint32 format);
 
     ShownWin win_;

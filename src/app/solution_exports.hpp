@@ -32,7 +32,8 @@ public:
 
     /// Opens the dialog with the ways to show `game`, which must be won, in the theme of that name.
     void offer(const Puzzle& puzzle, const Game& game, const std::string& theme);
-    /// Draws one more frame of a film, and reports the files that are written. Call it once for each frame.
+    /// Draws one more frame of a film, and reports the files that are written. Call it once for each frame of
+    /// the window.
     void advance();
 
 private:

@@ -4,17 +4,19 @@
 
 #include <span>
 
-/// The light of a board in each of its level's cases, with its shutters settled. A level that has no cases of
-/// its own has just one, so these functions serve every level.
+/// Traces the light of a board in each of its level's cases (see case_colors.hpp). A level without lists of
+/// colors has just one case, so these functions serve every level.
 ///
-/// Shutters can shut each other, so their states are found by repeating two steps, at first with no shutter
+/// A shutter lets light along its axis pass, unless other light *crosses* that axis and so shuts it. Shutters
+/// can therefore shut each other. Their states are found by repeating two steps, at first with no shutter
 /// surely shut, until the surely shut ones stay the same:
 ///
 /// 1. Trace with only the surely shut ones shut. Those that are crossed are *perhaps* shut.
 /// 2. Trace with all of those shut. Those that are still crossed are *surely* shut.
 ///
-/// The light of step 2 is the light that is certain. A shutter that is perhaps shut, but not surely, is
-/// *unsettled*: it would flicker, or is part of a latch that could rest either way.
+/// Shutting a shutter only takes light away. So step 1 has all the light that there might be, and step 2 has
+/// only light that is certain, which is the light that is reported. A shutter that is perhaps shut, but not
+/// surely, is *unsettled*: it would flicker, or is part of a latch that could rest either way.
 namespace refract {
 
 /// A board as it is lit in one case.
@@ -23,10 +25,13 @@ struct CaseLight {
     /// settles in.
     Board board;
     Beams beams;
+    /// False if some shutter is unsettled. Such a case never wins.
     bool is_settled = true;
 };
 
+/// Lights `board` in the case with this index, counted from 0, and settles its shutters.
 [[nodiscard]] CaseLight light_case(const Level& level, Board board, std::size_t index);
+/// Does the same for each of the level's cases, in order.
 [[nodiscard]] std::vector<CaseLight> light_cases(const Level& level, const Board& board);
 
 /// Returns the board with the colors that its emitters and receivers have in one case, and no lists of
@@ -44,13 +49,14 @@ struct CaseLight {
 
 /// What keeps a case from settling: shutters whose light comes round to cross each other, or themselves.
 struct Flicker {
-    /// In reading order. An unsettled shutter that merely depends on a loop is left out.
+    /// The shutters of the loop, in reading order. An unsettled shutter that merely depends on a loop is left
+    /// out. If no loop can be traced, these are all the unsettled shutters.
     std::vector<Cell> shutters{};
     /// The light that runs from one of them to the next while they are open.
     std::vector<Segment> loop{};
 };
 
-/// Both lists are empty if the case is settled.
+/// Finds the loop that keeps `light` from settling. Both lists are empty if the case is settled.
 [[nodiscard]] Flicker flicker_of(const Level& level, const CaseLight& light);
 
 } // namespace refract

@@ -8,6 +8,7 @@
 /// the typesetter knows.
 namespace refract {
 
+/// Returns the sign for a slope, which becomes an icon in a catalog that `add_slope_icons` has changed.
 [[nodiscard]] Phrase slope_symbol(Slope slope);
 
 /// Makes `catalog` give the characters for icons in place of the signs.

@@ -6,13 +6,16 @@
 #include <optional>
 #include <string>
 
-/// A *pack in the making* refers to My Levels by their identities, so an edit of a level is an edit of every
-/// such pack, and nothing has to be copied back. The pack's file also holds each level as it was when the
-/// pack itself last changed. That spare is used only if My Levels has no level with the identity, even in its
-/// trash. What is exported is a *snapshot*, which refers to nothing.
+/// A *pack in the making* is one that the player is still putting together. It refers to levels in My Levels,
+/// the player's own collection, by `Level::identity`. So an edit of a level shows in every such pack, and
+/// nothing has to be copied back.
+///
+/// The pack's file also holds a copy of each level as it was when the pack itself last changed. That copy is
+/// used only if My Levels has no level with the identity, even in its trash. What is exported is a
+/// *snapshot*, an ordinary pack that refers to nothing.
 namespace refract {
 
-/// Returns the pack as it is given to others.
+/// Returns the pack as it is given to others: with the levels that it holds now, and no longer in the making.
 [[nodiscard]] Campaign snapshot_of(Campaign pack);
 
 /// Returns a hash of all that a player sees of a pack, apart from its edition.
@@ -28,21 +31,26 @@ class PacksInMaking {
 public:
     PacksInMaking(UserLevels& levels, UserPacks& packs) : levels_(levels), packs_(packs) {}
 
-    /// Brings the shelf's packs in the making up to date, in memory only: writing them would clash with
-    /// another window that is editing one. Call it whenever either shelf has changed.
+    /// Gives each of the player's packs in the making the present versions of its levels. It does so in
+    /// memory only, since writing them would clash with another window that is editing one. Call it whenever
+    /// the player's levels or packs have changed.
     ///
-    /// Once both shelves have been read, it also takes up the packs that were made before levels had
-    /// identities. Those are the ones without an edition that have at least half their levels in My Levels.
+    /// The first call after both collections have been read also converts, with `taken_up`, the player's own
+    /// packs whose files lack identities, and saves them. A pack counts as such if it has no edition, and at
+    /// least half its levels are in My Levels.
     void follow_levels();
 
     /// Returns the pack with its levels as they are now. A pack that is not in the making stays as it is.
     [[nodiscard]] Campaign current(Campaign pack);
 
-    /// Makes a pack in the making of any pack, without changing a level of it. A level refers to one of My
-    /// Levels only if the two are alike in everything.
+    /// Turns any pack into a pack in the making, without changing the design of any level. A level is made to
+    /// refer to one of My Levels only if the two are alike in everything but their identity. This may give
+    /// that one of My Levels an identity, and save it.
     [[nodiscard]] Campaign taken_up(Campaign pack);
 
-    /// Returns one of My Levels for a pack to refer to, and first gives it an identity of its own if need be.
+    /// Returns these entries of My Levels, for a pack to refer to. One that has no identity, or shares it
+    /// with another entry that `holders` prefers, is first given a new one and saved. Entries that are gone
+    /// or in the trash are left out.
     [[nodiscard]] std::vector<Level> identified(const std::vector<UserLevels::Id>& ids);
 
     /// Returns the entry of My Levels that each identity stands for. If several levels have one identity, as

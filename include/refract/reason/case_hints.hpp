@@ -3,8 +3,8 @@
 #include "refract/core/cases.hpp"
 #include "refract/reason/route_argument.hpp"
 
-/// What can be said about a circuit: why a case fails, what its table demands, and what a piece of its
-/// solution is for. Cases are given by their indices, which count from 0.
+/// What can be said about a circuit: why a case fails, why its cases call for a shutter, and what a piece of
+/// its solution is for. Cases are given by their indices, which count from 0.
 namespace refract {
 
 /// Why one case of a board is not met.
@@ -12,7 +12,8 @@ struct CaseFault {
     enum class Kind : std::uint8_t {
         /// `color` gets from `source` to the receiver on `cell`, which does not want it.
         Stray,
-        /// `color` would get from `source` to the receiver, but `shutters` has one that stops it on the way.
+        /// `color` would get from `source` to the receiver, but a shut shutter stops it on the way. That
+        /// shutter is the only one in `shutters`.
         Shut,
         /// `color` would not get to the receiver even with every shutter open.
         Unreached,
@@ -45,6 +46,7 @@ struct ShutterNeed {
     std::size_t brighter;
 };
 
+/// Looks for such a proof in the level's cases. A level may need a shutter although none is found.
 [[nodiscard]] std::optional<ShutterNeed> find_shutter_need(const Level& level);
 
 /// What one piece of a winning board does, told without saying where it stands.
@@ -58,7 +60,8 @@ struct PieceJob {
         Ends,
         /// It is a shutter, in which light from `target` stops light from `source`.
         Gates,
-        /// It keeps light from `source` away from somewhere.
+        /// Light from `source` meets it, but it has none of the jobs above. It is taken to keep that light
+        /// away from somewhere.
         Diverts,
     };
     Kind kind;

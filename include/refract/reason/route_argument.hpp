@@ -3,12 +3,16 @@
 #include "refract/core/keywords.hpp"
 #include "refract/reason/reasoning.hpp"
 
-/// Explains a level with a tray. Any cell may take any piece there, so the argument is about routes.
+/// Explains how to solve a level with a tray, step by step. In such a level any free cell may take any piece,
+/// so the argument is about the routes that light could take, and not about one cell after another.
 ///
 /// A *need* is something that every win must do, such as bringing red to A4. A *way* is one route by which
-/// the pieces that are left could do it. A step rules out some of a need's ways, or concludes what all its
-/// remaining ways have in common. The only premises are the board, the tray and earlier steps: neither the
-/// stored solution nor the knowledge that there is just one.
+/// the pieces that are left could do it. A *guard* is the need to keep some light out of a receiver, which
+/// that light would *spoil* because the receiver does not want its color. A step rules out some of a need's
+/// ways, often because they do not fit with other needs, its *rivals*. Or it concludes what all the remaining
+/// ways have in common, which holds in every win because every win takes one of them. The only premises are
+/// the board, the tray and earlier steps: neither the stored solution nor the knowledge that there is just
+/// one.
 ///
 /// The results are data, which the `words` module puts into sentences. src/reason/routes/knowledge.hpp
 /// explains why the steps are sound, and src/reason/routes/search.cpp how they are chosen.
@@ -47,7 +51,7 @@ struct Way {
     LightPath light{};
     /// The tray pieces that it takes beyond those that are settled, in the order in which the light meets
     /// them, and then the poses that it needs of the level's own pieces. Where several kinds would do, this
-    /// has the plainest.
+    /// has the one that comes first in the tray.
     std::vector<PlacePiece> pieces{};
 
     friend bool operator==(const Way&, const Way&) = default;
@@ -125,8 +129,9 @@ struct Objection {
     /// At most two other needs.
     std::vector<Need> rivals{};
     std::vector<Spoiling> spoiled{};
-    /// For `TooFewPieces`, the attempt that comes nearest: the new pieces of its way, the further ones of the
-    /// rivals' ways, and the cells on which these share one with it.
+    /// These three are set for `TooFewPieces`, and describe the attempt that comes nearest to working: how
+    /// many new pieces its way takes, how many more the rivals' ways take, and the cells on which the way and
+    /// a rival's way use the same piece.
     int own_pieces = 0;
     int further_pieces = 0;
     std::vector<Cell> shared{};
@@ -186,7 +191,8 @@ inline constexpr std::size_t most_ways_shown = 6;
 /// One step of an argument about routes.
 struct RouteStep {
     enum class Kind : std::uint8_t {
-        /// Finds that `need`, a guard, is one. Its ways are on the cells of `posts`.
+        /// Points out light that would spoil a receiver, and so introduces the guard `need`. A piece on one
+        /// of the cells in `posts` must stop that light.
         FindsLeak,
         /// Rules out `group` by the `objection`.
         RulesOut,
@@ -196,8 +202,8 @@ struct RouteStep {
         Supposes,
         /// Sets `settles` as the known win has it, because more than one board wins or no reason was found.
         Gives,
-        /// Does the same, because the budget ran out, the routes are too many to list, or a cap cuts the
-        /// win's light short.
+        /// Does the same, because the budget ran out, the routes are too many to list, or one of the tracer's
+        /// caps on beams cuts the win's light short.
         GivesUp,
     };
 
@@ -240,7 +246,8 @@ struct RouteStep {
     /// The cells that are known to hold a piece, though not yet which. Their pieces have already been
     /// subtracted from `pieces_left`.
     [[nodiscard]] std::vector<Cell> promised_cells() const;
-    /// Returns `board` without those of the player's changes that the step does not take for granted.
+    /// Returns the board to draw the step over. It is the player's `board` with only those changes that
+    /// `known` or `settles` confirms, since the argument does not rely on the others.
     [[nodiscard]] Board board_in_view(const Level& level, Board board) const;
 };
 
@@ -262,9 +269,9 @@ struct RouteRequest {
 [[nodiscard]] std::vector<RouteStep> argue_routes(const Level& level, const RouteRequest& request,
                                                   Budget& budget);
 
-/// Shows why none of the wins that have the settled pieces has one of `suspects`, which are pieces on other
-/// cells. It picks the suspect with the simplest argument: the first step supposes it, and the last ends that
-/// supposition. Returns no steps if no such argument is found.
+/// Shows, for one of `suspects`, that no win has it together with the settled pieces. The suspects must be on
+/// cells that are not settled. It picks the one with the simplest argument: the first step supposes it, and
+/// the last ends that supposition. Returns no steps if no such argument is found.
 [[nodiscard]] std::vector<RouteStep> refute_piece(const Level& level, const RouteRequest& request,
                                                   std::span<const PlacePiece> suspects, Budget& budget);
 

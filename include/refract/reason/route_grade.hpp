@@ -7,12 +7,14 @@
 /// changes. The terms are those of route_argument.hpp.
 ///
 /// Every rule only removes ways, and whatever it can remove it can also remove later. So the outcome does not
-/// depend on the order of the steps, or on how an argument picks and words them. Released seeds select by it,
-/// so what a rule set can conclude must never change.
+/// depend on the order of the steps, or on how an argument picks and words them. The generator keeps or drops
+/// a level by its grade, and a released seed must always give the same level. So what a rule set can conclude
+/// must never change.
 namespace refract {
 
-/// The sets of rules. Each includes those before it. Two needs are not tried together while they have more
-/// than 10,000 combinations of ways, and a supposition is followed only with the rules up to `Pairs`.
+/// The sets of rules. Each includes those before it. A way is not tried against two other needs at once while
+/// those two have more than 10,000 combinations of ways. A supposition is followed only with the rules up to
+/// `Pairs`.
 enum class RuleSet : std::uint8_t {
     /// Each need by itself: what its ways have in common, which of them spoil a receiver, and leaks.
     EachNeed,
@@ -50,10 +52,11 @@ struct RouteAnalysis {
 
 /// How many routes a level may have and still be reasoned about.
 struct ListingLimits {
-    /// The steps from cell to cell that following all the routes may take. The default is a tenth of a
-    /// second.
+    /// The most steps from cell to cell that following all the routes may take. The default takes about a
+    /// tenth of a second.
     std::int64_t steps = 3'000'000;
-    /// The ways of all receivers and primaries together. The default keeps the lists under 50 MB.
+    /// The most ways that all receivers and primaries may have together. The default keeps the lists under 50
+    /// MB.
     std::size_t ways = 120'000;
 };
 

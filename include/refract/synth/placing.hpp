@@ -16,8 +16,9 @@ struct SoundPlace {
 /// Returns the place of a cell, on a board of so many columns and rows. The first row is the top one.
 [[nodiscard]] SoundPlace place_on_board(int column, int row, int columns, int rows);
 
-/// Returns a mono clip as left and right samples from -1 to 1, by turns. The top row is an octave above the
-/// bottom one. In the middle, both ears get the clip as it is.
+/// Turns a mono clip into stereo that sounds from `place`, as interleaved left and right samples from -1 to
+/// 1. The pitch is changed by resampling, so that the top row is an octave above the bottom one, and half as
+/// long. At the center of the board, both ears get the clip as it is.
 [[nodiscard]] std::vector<float> placed(std::span<const std::int16_t> mono, SoundPlace place);
 
 } // namespace refract::synth

@@ -13,7 +13,7 @@
 /// play` prints them. Each names its cells, and none points at the screen.
 namespace refract::words {
 
-/// A position as it is read out. It only refers to its parts.
+/// A position as it is read out. It owns nothing, so its parts must outlive it.
 struct Position {
     const Level& level;
     const State& state;
@@ -46,12 +46,15 @@ struct Position {
 
 /// Says what each goal wants, and whether it has that. For a circuit, that is the whole table of cases.
 [[nodiscard]] Phrase read_goals(const Position& position);
-/// Gives the part of that which `read_board` leaves out: the cases, and the order of a room's goals.
+/// Gives the goals that `read_board` does not tell: the table of cases if there are several, and whether the
+/// player must still light the collector and end on a finish.
 [[nodiscard]] Phrase read_tasks(const Position& position);
 /// Says whether the case of that index, which has this light, passes.
 [[nodiscard]] Phrase read_verdict(const CaseLight& light, std::size_t index);
-/// Gives one row of the table of cases: which lamps shine, and what each receiver wants and has.
+/// Gives one row of the table of cases: whether it passes, what each emitter with a list of colors sends, and
+/// what each receiver wants and has.
 [[nodiscard]] Phrase read_case(const Position& position, std::size_t index);
+/// Says which pieces are left in the tray, or which keys the character carries.
 [[nodiscard]] Phrase read_tray(const Position& position);
 
 /// Says what differs between two positions of one level, and nothing else.
@@ -92,7 +95,8 @@ enum class JumpTarget : std::uint8_t {
 /// Says that the board has no such thing.
 [[nodiscard]] Phrase none_of_kind(JumpTarget kind);
 
-/// Returns the text with words in place of the icons for slopes, and of signs that only part a line.
+/// Returns the text with words in place of the icons for slopes, and with a comma in place of each “·” that
+/// separates its parts.
 [[nodiscard]] std::string as_spoken(const std::string& text, const Catalog& catalog);
 
 } // namespace refract::words

@@ -26,6 +26,7 @@ enum class Question : std::uint8_t {
     NextPiece,
     /// Takes one more step along the beam.
     FollowBeam,
+    /// Reads the cell that the player is listening to.
     Cell,
 };
 
@@ -52,9 +53,10 @@ private:
     std::size_t next_step_ = 0;
 };
 
+/// Returns the session's present position, which refers to the session's own data.
 [[nodiscard]] Position position_of(const PlaySession& session);
 
-/// Words a message with what the board would have shown beside it, such as the routes that a hint draws.
+/// Puts a message into words. If a hint would draw routes that fail, it also describes the first of them.
 [[nodiscard]] Phrase read_message(const BoardMessage& message, const Game& game);
 
 /// Says what happens in a session. It compares the session with what it was at the last call, so it tells
@@ -71,8 +73,9 @@ public:
     /// case.
     [[nodiscard]] Phrase follow(std::span<const SessionEvent> events);
 
-    /// Tells where the cursor has gone, what is in hand, and a change of mode. `has_told_move` leaves out
-    /// what merely follows from a move or a hint.
+    /// Tells where the cursor has gone, what is in hand, and a change of mode. Pass true for `has_told_move`
+    /// if a move or a hint has just been told. The controls have then changed only because of that, so it
+    /// takes note of them and says nothing.
     [[nodiscard]] Phrase follow(const ControlState& controls, const DeviceCaptions& captions,
                                 bool has_told_move);
 

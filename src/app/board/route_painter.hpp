@@ -7,8 +7,8 @@
 
 namespace refract::app {
 
-/// Times the drawing of a reason. A step about routes shows its ways in turn, again and again, and each is
-/// drawn bit by bit.
+/// Times the animation with which a hint's reasoning is drawn on the board. A step about routes shows its
+/// ways in turn, again and again, and each is drawn bit by bit.
 class ReasonClock {
 public:
     /// How long a reason, or one of its ways, takes to be drawn.
@@ -50,7 +50,9 @@ struct RouteFrame {
     /// The board that the step is drawn over.
     const Board& board;
     const RouteStep& step;
+    /// The index of the way to draw. It wraps around at the number of the step's ways.
     std::size_t way;
+    /// How much of that way to draw, from 0 to 1.
     float drawn;
 };
 

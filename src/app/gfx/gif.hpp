@@ -11,7 +11,8 @@ namespace refract::app {
 /// Pictures of one size, to be shown in a loop.
 struct Film {
     struct Frame {
-        /// In reading order, with five bits each for red, green and blue, the highest first.
+        /// The pixels row by row from the top left. Each has five bits for each of red, green and blue, with
+        /// red in the highest of those 15 bits.
         std::vector<std::uint16_t> pixels;
         std::chrono::milliseconds duration;
     };

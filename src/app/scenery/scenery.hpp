@@ -24,7 +24,8 @@ struct Landmark {
     float lamp = 0;
     /// How dark its walls are while the lamp is out, in percent.
     int shade = 36;
-    /// How far the lamp's beams reach to either side, as a multiple of `height`.
+    /// How far the lamp's beams reach to either side, as a multiple of `height`. Only a landmark in an island
+    /// theme has beams.
     float reach = 0.75F;
 
     [[nodiscard]] Point lamp_center() const { return foot - Point{0, height * 0.81F}; }

@@ -18,7 +18,8 @@ public:
 
     /// Makes the pictures for the levels in `shown`, and drops all others. Call it before `compose`.
     void prepare(const Chapter& shown);
-    /// Adds the card of the level with this index. Its id is the text of the level's id.
+    /// Adds the card of the level with this index. The card is a control that calls `play`, and its id is the
+    /// level's id as text.
     void compose(Page& page, Rect box, std::size_t index, std::function<void()> play) const;
 
 private:
@@ -26,7 +27,8 @@ private:
         bool is_solved;
         std::optional<int> best;
         BoardView board;
-        /// The idea that the win took, in a level with a tray.
+        /// The key idea of the stored solution. It is set only for a built-in level with a tray that has been
+        /// won.
         std::optional<Idea> idea{};
     };
 

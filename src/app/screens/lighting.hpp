@@ -7,11 +7,13 @@
 
 namespace refract::app {
 
-/// What the end of a chapter and the end of a campaign share: a fanfare, and a clock by which the lamps and
-/// the words keep time with it. With reduced motion the clock starts at its end. The fanfare fades when this
-/// is destroyed, so leaving the screen skips everything.
+/// Times the celebration on the screens that end a chapter or a campaign, where a landmark's lamp is lit. It
+/// plays a fanfare, and keeps a clock by which the lamps and the words keep time with it. With reduced motion
+/// the clock starts at its end. The fanfare fades when this is destroyed, so leaving the screen skips
+/// everything.
 class Lighting {
 public:
+    /// The time of the fanfare's climax, in seconds from its start.
     static constexpr auto climax = static_cast<float>(synth::fanfare_climax_seconds);
 
     Lighting(Audio& audio, RedrawScheduler& redraw, std::span<const int> tune)

@@ -11,6 +11,8 @@
 /// The keys with which a player who listens asks about a board. They serve the play screen and the Lab.
 namespace refract::app {
 
+/// Returns the question that an action asks, or nothing if it asks none. It relies on `Action` listing the
+/// questions in the order of `words::Question`.
 [[nodiscard]] constexpr std::optional<words::Question> question_of(Action action) {
     static_assert(static_cast<int>(Action::ReadCell) - static_cast<int>(Action::LookRight) ==
                   static_cast<int>(words::Question::Cell));

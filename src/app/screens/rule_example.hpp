@@ -18,6 +18,8 @@ public:
           finding_(tasks.start(Priority::Awaited,
                                [level, rule](const CancelFlag&) { return example_of(rule, level); })) {}
 
+    /// Takes the hint once it is ready. While the player is active, it shows the hint's steps in turn, in a
+    /// loop.
     void advance(float seconds, const IdleAnimation& idle) {
         if (std::optional<std::vector<RouteStep>> found = finding_.take()) {
             steps_ = *std::move(found);

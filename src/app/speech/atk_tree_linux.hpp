@@ -9,18 +9,19 @@
 #include <memory>
 #include <vector>
 
-/// Calls a function of ATK, of its bridge to the screen reader, or of GLib, all of which come with the
-/// bridge.
+/// Finds a function of ATK (the Accessibility Toolkit), of its bridge to the screen reader, or of GLib. The
+/// bridge's library is loaded at run time, and brings the other two with it.
 #define REFRACT_ATK(function) REFRACT_FIND(SharedLibrary::required(atk_bridge_library), function)
 
 namespace refract::app {
 
 inline constexpr const char* atk_bridge_library = "libatk-bridge-2.0.so.0";
 
-/// The window as ATK's objects: the application holds a frame, the frame a panel for the present screen, and
-/// the panel its controls. A screen reader names a panel when the focus enters it, so the panel's name is the
-/// screen's text. News becomes the description of the focused control, which a reader speaks when it changes.
-/// ATK's own announcements would be simpler, but Debian 12's Orca does not hear them.
+/// Presents the window to a screen reader on Linux, as a tree of ATK's objects: the application holds a
+/// frame, the frame a panel for the present screen, and the panel its controls. A screen reader names a panel
+/// when the focus enters it, so the panel's name is the screen's text. `Speech::news` becomes the description
+/// of the focused control, which a reader speaks when it changes. ATK's own announcements would be simpler,
+/// but Debian 12's Orca does not hear them.
 ///
 /// Only one may exist in a process, and only one thread may use it.
 class AtkTree {
@@ -31,6 +32,7 @@ public:
     AtkTree(const AtkTree&) = delete;
     AtkTree& operator=(const AtkTree&) = delete;
 
+    /// Brings the tree up to date with `speech`. The screen reader then speaks what has changed.
     void show(const Speech& speech);
 
 private:

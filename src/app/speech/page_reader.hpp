@@ -13,12 +13,14 @@ public:
     /// `page` must outlive this object.
     explicit PageReader(const Page& page) : page_(page) {}
 
+    /// Returns the text translated, and with words in place of icons. It makes no sound.
     [[nodiscard]] std::string say(const Phrase& text) const;
     /// Returns the texts that belong to no control.
     [[nodiscard]] std::vector<std::string> loose_texts() const;
-    /// A list item's name takes in whatever else is written on it, such as a poster's line.
+    /// Describes a control for a screen reader. A list item's name includes every other text that is drawn
+    /// within its box.
     [[nodiscard]] SpokenControl spoken(const Control& control) const;
-    /// Says a control whole, for a voice that knows nothing of roles.
+    /// Returns a control's name, role and state as one text, for a voice that can only speak plain text.
     [[nodiscard]] std::string sentence_for(const SpokenControl& control) const;
 
 private:

@@ -24,6 +24,7 @@ public:
 
     Speaker(Sources sources, Notices& notices) : sources_(std::move(sources)), notices_(notices) {}
 
+    /// Connects the window to the screen reader, if the system has a way to. Call it before `choose_voice`.
     void connect(SDL_Window* window) { reader_ = sources_.screen_reader(window); }
 
     /// Chooses the voice: a screen reader if one runs, or else the system's if that is wanted. Returns false
@@ -31,8 +32,10 @@ public:
     bool choose_voice(bool wants_system_voice);
     [[nodiscard]] bool is_on() const { return voice_ != nullptr; }
 
+    /// Call this when the player gives any input. The next speech then interrupts whatever is being said.
     void note_input() { has_input_ = true; }
-    /// A screen that the player returns to gives only its title, since the rest has been heard.
+    /// Call this when another screen comes up. One that the player returns to gives only its title, since the
+    /// rest has been heard.
     void note_screen(bool is_return) { reading_ = is_return ? Reading::Title : Reading::Whole; }
     /// True if the next `speak` will read the whole screen.
     [[nodiscard]] bool reads_whole_screen() const { return reading_ == Reading::Whole; }
@@ -45,7 +48,9 @@ private:
     /// How much of the screen's own text is due.
     enum class Reading : std::uint8_t { Changes, Title, Whole };
 
-    /// Returns the texts that the last page lacked, and remembers these.
+    /// Returns the texts that the last page lacked, and remembers `texts` for the next call. Unless the
+    /// player has given input, a text that differs only in its digits is not new, or a running counter would
+    /// drown out all else.
     [[nodiscard]] std::vector<std::string> take_new_texts(const std::vector<std::string>& texts);
 
     Sources sources_;

@@ -22,8 +22,9 @@ struct SpokenControl {
     friend bool operator==(const SpokenControl&, const SpokenControl&) = default;
 };
 
-/// What has become of the window since the last speech. A reader that explores the controls itself takes the
-/// parts, and any other voice just says `text`.
+/// What has changed in the window since the last speech, in two forms. `text` is the whole of it, for a voice
+/// that only speaks text. A screen reader that explores the controls by itself gets the same in parts, from
+/// `new_screen` on.
 struct Speech {
     std::string text{};
     /// The code of the text's language, such as "de".
@@ -41,6 +42,7 @@ struct Speech {
     std::string news{};
 };
 
+/// Something that speaks to the player: a screen reader, or the system's own speech synthesizer.
 class Voice {
 public:
     Voice() = default;

@@ -10,14 +10,16 @@ namespace refract::routes {
 struct Candidate {
     Inference inference;
     int difficulty = 0;
-    /// How much it narrows the needs: the `magnitude` by which their numbers of routes shrink.
+    /// How much it narrows the needs: the drop in the `magnitude` of their numbers of routes. Halving one
+    /// need's routes gains 3.
     int gain = 0;
-    /// True if it leaves its need with no route, or with routes that all agree on a piece.
+    /// True if it leaves a need with no route, or with routes that all agree on a piece.
     bool is_decisive = false;
 };
 
-/// Lists the inferences that can be made next. It remembers which routes failed against which rivals, so each
-/// call must be given what the call before it knew, or more.
+/// Lists the inferences that can be made next. It remembers which routes failed against which rivals, and
+/// does not try those again. A route that fails still fails when more is known, so this is right as long as
+/// each call is given what the call before it knew, or more.
 class CandidateFinder {
 public:
     explicit CandidateFinder(Budget& budget) : budget_(budget) {}
@@ -32,7 +34,9 @@ private:
     struct Verdicts {
         /// For each route in the need's full list, the least scrutiny that it is known to fail.
         std::vector<std::optional<Scrutiny>> failures;
-        /// The sizes of what the results depend on. These only ever change one way.
+        /// The number of changes to the sketch, and each rival's number of routes, when the routes were last
+        /// tried. The first only grows and the others only shrink, so equal sizes mean that the results still
+        /// hold.
         std::vector<std::size_t> sizes;
     };
 

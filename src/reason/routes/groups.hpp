@@ -5,7 +5,7 @@
 /// Describes sets of a need's routes by what they have in common.
 namespace refract::routes {
 
-/// A `WayGroup`, whose listed ways are kept as routes until the step is told.
+/// A `WayGroup`, whose listed ways are kept as routes until telling.hpp turns the step into a `RouteStep`.
 struct RouteGroup {
     WayGroup description;
     Routes listed{};
@@ -23,14 +23,17 @@ struct SplitRoutes {
     Routes outside;
 };
 
+/// Sorts the need's remaining routes into those that are in the group and those that are not.
 [[nodiscard]] SplitRoutes split(const Knowledge& knowledge, const OpenNeed& need, const RouteGroup& group);
 
-/// Lists the groups that are not empty and hold only routes of `inside`, which must not be empty itself.
+/// Lists groups that have some of `routes.inside` and none of `routes.outside`. If the routes inside all
+/// fail, a step can rule out any of these groups. `routes.inside` must not be empty.
 [[nodiscard]] std::vector<SizedGroup> groups_within(const Knowledge& knowledge, const OpenNeed& need,
                                                     const SplitRoutes& routes);
 
-/// Lists the groups that may be supposed. Each is one of two or three cases that cover the need's routes: by
-/// their source, by the side from which they arrive, or one by one.
+/// Lists the groups that may be supposed. The need's routes are divided by their source, by the side from
+/// which they arrive, and one by one. Each division that has just two or three parts adds those parts to the
+/// list. These alternatives have nothing to do with a circuit's cases.
 [[nodiscard]] std::vector<RouteGroup> cases_of(const Knowledge& knowledge, const OpenNeed& need);
 
 } // namespace refract::routes

@@ -5,8 +5,9 @@
 
 namespace refract::routes {
 
-/// A step in the form in which it is searched for. It describes routes and does not list them, so it can be
-/// tried again on other knowledge, which is how needless steps are found.
+/// One step of an argument as the search handles it, before it becomes a `RouteStep` for the reader. It names
+/// its routes by a description, so it can be applied again to other knowledge. That lets the search drop an
+/// earlier step, and see whether the later ones still follow.
 struct Inference {
     enum class Kind : std::uint8_t {
         /// Makes `need`, a guard, known.
@@ -15,7 +16,8 @@ struct Inference {
         RuleOut,
         /// Narrows the cells to what all the need's routes demand.
         Conclude,
-        /// Does so for `cell` alone, which gets a piece or another pose.
+        /// Does so for `cell`, on which the routes all demand the same new piece or pose. Other such cells
+        /// are left to steps of their own.
         Place,
         /// Removes the routes of `group`, because the `consequences` of keeping only those are a
         /// contradiction.
@@ -31,6 +33,7 @@ struct Inference {
     std::vector<Inference> consequences{};
 };
 
+/// Inferences that are applied in order, each to the knowledge that those before it have left.
 using Chain = std::vector<Inference>;
 
 /// Estimates the work of following steps, for choosing among arguments. The figures are model-labelled: they
@@ -48,7 +51,8 @@ struct Effort {
     }
 };
 
-/// Returns three times the binary logarithm, rounded down, or 0 for 0.
+/// Measures a number of routes on a scale on which doubling adds 3. It is three times the binary logarithm,
+/// rounded down, or 0 for 0.
 [[nodiscard]] int magnitude(std::size_t count);
 
 /// The difficulty of ruling out a group of `size` routes.
@@ -59,7 +63,7 @@ struct Effort {
 [[nodiscard]] std::vector<CellDemand> placements_among(const LightGraph& graph,
                                                        std::vector<CellDemand> common);
 
-/// `routes` must not be empty.
+/// Returns the fewest pieces that any of the routes would add to the sketch. `routes` must not be empty.
 [[nodiscard]] int fewest_new_pieces(const Sketch& sketch, const Routes& routes);
 
 /// True if ruling out this group shows that a piece stands on its cell.

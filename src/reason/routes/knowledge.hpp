@@ -10,7 +10,7 @@ using Routes = std::vector<const Route*>;
 
 /// A need with the routes that have not been ruled out.
 struct OpenNeed {
-    /// It owns the routes, and is shared by all copies.
+    /// The need with its full list of routes, into which `routes` points. All copies share it.
     std::shared_ptr<const ListedNeed> listed;
     Routes routes;
 
@@ -25,10 +25,12 @@ struct OpenNeed {
 /// only to what all the routes of some need demand of it. So a need that has no route left is a
 /// contradiction.
 ///
-/// The tracer's caps are ignored, so "winning" means a win in which no light is cut short.
+/// The tracer's caps on the length and the number of beams are ignored, so "winning" means a win in which no
+/// light is cut short.
 class Knowledge {
 public:
-    /// Returns nothing if the routes cannot be listed (see `list_light_needs`).
+    /// Starts from the sketch, with all the routes that fit it. Returns nothing if the routes cannot be
+    /// listed (see `list_light_needs`).
     [[nodiscard]] static std::optional<Knowledge> from(const Sketch& sketch, ListingLimits limits,
                                                        Budget& budget);
 
@@ -41,8 +43,9 @@ public:
     /// Returns a need that has no route left, or null.
     [[nodiscard]] const OpenNeed* contradiction() const;
 
-    /// Returns what all the routes demand, for the cells that they all cross or all take a piece on, and
-    /// where that is more than is known.
+    /// Returns, for each cell that the routes agree about, the settings that at least one of them allows
+    /// there. They agree if all of them take a piece from the tray on the cell, or if all make a demand of it
+    /// and none does. A cell is left out if this would not narrow it.
     [[nodiscard]] std::vector<CellDemand> common_demands(std::span<const Route* const> routes) const;
     /// Lists the guards that are not known yet.
     [[nodiscard]] std::vector<ListedNeed> new_guards(Budget& budget) const;

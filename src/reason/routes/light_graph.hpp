@@ -71,7 +71,8 @@ public:
     }
     /// The cell that the ray enters, or the one that it leaves if it runs off the board.
     [[nodiscard]] CellIndex cell_entered_by(RayIndex ray) const { return nodes_[ray].entered; }
-    /// The receivers that the ray lights. It can be two, since light that leaves a cell has lit that as well.
+    /// The receivers that the ray lights. There can be two: one on the cell that it enters, and one on the
+    /// cell that it leaves.
     [[nodiscard]] const BoundedList<CellIndex, 2>& receivers_lit_by(RayIndex ray) const {
         return nodes_[ray].receivers;
     }
@@ -88,8 +89,9 @@ public:
     /// The setting that puts `piece` on the cell, or 0 if none does.
     [[nodiscard]] Settings setting_for(CellIndex cell, const Optic& piece) const;
 
-    /// Returns the rays as light of `color`. The last ray carries one of its primaries, and the others change
-    /// with that in glass.
+    /// Turns a path of one primary into the same path for the whole of `color`, which is the light's color at
+    /// its end, and must include the last ray's primary. Glass shifts colors, so a ray before a glass gets
+    /// the color that the glass turns into `color`.
     [[nodiscard]] LightPath light_along(std::span<const RayIndex> rays, Color color) const;
 
 private:

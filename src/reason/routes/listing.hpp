@@ -4,7 +4,12 @@
 
 #include "refract/reason/route_grade.hpp"
 
-/// Lists needs and their routes.
+/// Lists needs and their routes, by following light depth first through the `LightGraph`.
+///
+/// The lists are complete: every winning board meets the demands of a listed route of each need. For light, a
+/// path is left out only if it spoils a receiver, does not fit the sketch or the tray, or makes a detour, and
+/// a win's shortest path to the receiver does none of these. For a guard, the routes are all the single
+/// settings that would break its path, and a win must break that path somewhere.
 namespace refract::routes {
 
 /// A need with every route that it had when it was listed. Routes of light are sorted by their pieces, and
@@ -14,8 +19,8 @@ struct ListedNeed {
     std::vector<Route> routes;
 };
 
-/// Lists the needs for light, with the routes that fit the sketch. Returns nothing if that passes the
-/// limits or spends the budget.
+/// Lists the needs for light, with the routes that fit the sketch. Returns nothing if that exceeds the limits
+/// or spends the budget.
 [[nodiscard]] std::optional<std::vector<ListedNeed>> list_light_needs(Sketch sketch, ListingLimits limits,
                                                                       Budget& budget);
 

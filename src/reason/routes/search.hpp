@@ -2,6 +2,10 @@
 
 #include "inference.hpp"
 
+/// Chooses which inferences an argument is made of. The search is greedy: it keeps taking the inference that
+/// narrows the needs most for its difficulty. When a chain reaches the target, it drops the steps that the
+/// rest can do without. The chain need not be the easiest there is, but it is always valid, because `infer`
+/// checks every step.
 namespace refract::routes {
 
 /// What a chain of inferences is to reach.
@@ -26,8 +30,9 @@ struct FoundChain {
     Effort effort;
 };
 
-/// Looks for an easy chain from `start` to the target. It supposes only on the way to a placement. Returns
-/// nothing if no chain is found. If the budget runs out, it returns the best chain so far.
+/// Looks for an easy chain from `start` to the target. It makes suppositions only if the target is a
+/// placement, so they never lie within one another. Returns nothing if no chain is found. If the budget runs
+/// out, it returns the best chain so far.
 [[nodiscard]] std::optional<FoundChain> find_chain(const Knowledge& start, Target target, Taste taste,
                                                    Budget& budget);
 

@@ -17,8 +17,9 @@ struct Refutation {
     std::vector<ShownWay> examples;
 };
 
-/// The routes must all fail against the rivals. Each is shown with the rivals' routes that come
-/// nearest to working, since those are the ones that a reader would try.
+/// Works out why `routes` fail against the rivals, which they all must, and picks some of them to draw. Each
+/// is shown with the rivals' routes that come nearest to working, since those are the ones that a reader
+/// would try.
 [[nodiscard]] Refutation refutation_of(const Knowledge& knowledge, const OpenNeed& need, const Routes& routes,
                                        const Rivals& rivals);
 

@@ -12,15 +12,17 @@ struct CellDemand {
     friend bool operator==(CellDemand, CellDemand) = default;
 };
 
-/// A way, in the form in which it is quick to compare with others.
+/// One way to meet a need (see route_argument.hpp), stored as demands on cells so that it is quick to compare
+/// with others.
 struct Route {
-    /// Those that take a piece from the tray come first.
+    /// The demands that take a piece from the tray come first, in the order in which the light meets them.
     std::vector<CellDemand> demands;
-    /// The number of those.
+    /// The number of demands that take a piece from the tray.
     std::size_t pieces = 0;
-    /// The `summary_bit` of each cell on which the route takes a piece.
+    /// A bit for each cell on which the route takes a piece, at the cell's index modulo 64. Cells may share a
+    /// bit, so counting bits never gives too many pieces.
     std::uint64_t summary = 0;
-    /// Empty for the way of a guard or a piece.
+    /// The light's path from its source to the receiver. It is empty for the way of a guard or a piece.
     std::vector<RayIndex> rays{};
 
     Route(std::vector<CellDemand> wanted, std::vector<RayIndex> path);
@@ -57,7 +59,8 @@ public:
     /// Counts the route's pieces that it cannot share with the sketch.
     [[nodiscard]] int count_new_pieces(const Route& route) const;
     /// A quick test. False proves that the route needs more than `pieces_left() + credit` new pieces, and
-    /// true proves nothing.
+    /// true proves nothing. It counts the bits of the route's summary that the sketch's summary lacks, each
+    /// of which stands for at least one new piece.
     [[nodiscard]] bool may_afford(const Route& route, int credit = 0) const {
         std::uint64_t unshared = route.summary & ~summary_;
         for (int left = pieces_left() + credit; left > 0 && unshared != 0; --left) {
@@ -69,18 +72,22 @@ public:
     [[nodiscard]] std::optional<CellIndex> find_clash(const Route& route) const;
 
     /// These narrow the sketch, and return false if a cell is left with no setting or the tray cannot supply
-    /// the pieces. In the second case the sketch is narrowed all the same, and in debt until it is restored.
+    /// the pieces. In the second case the sketch is narrowed all the same, and holds more pieces than the
+    /// tray has until `restore` takes them back.
     [[nodiscard]] bool add(CellDemand demand);
     [[nodiscard]] bool add(const Route& route);
-    /// Adds only the route's pieces, and only counts them. A piece that differs from the one on its cell
-    /// counts as another.
+    /// A weaker `add`, which returns false only if the tray has too few pieces, whatever their kinds. It
+    /// ignores the demands that take no piece. A piece that does not fit its cell is no clash here, but
+    /// counts as one more piece.
     [[nodiscard]] bool add_count(const Route& route);
 
     [[nodiscard]] Mark mark() const { return {changes_.size(), taken_.size(), summary_}; }
     void restore(Mark mark);
 
     /// Looks for light that reaches a receiver which does not want it, whatever is placed on the open cells.
-    /// Returns its rays, or none. It reports one of `preferred` if it can.
+    /// Returns its rays, or none. It reports one of `preferred` if it can. It follows light through a cell
+    /// only where every possible setting sends it the same way, so no board that fits the sketch can win if
+    /// there is such a leak.
     [[nodiscard]] std::vector<RayIndex> find_certain_leak(std::span<const Spoiling> preferred = {}) const;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "inference.hpp"
 
+/// Turns the inferences that the search has chosen into the `RouteStep`s that a player reads.
 namespace refract::routes {
 
 /// Applies a chain that is known to be valid, and appends the steps that tell it to a reader.
@@ -18,6 +19,7 @@ void tell_refutation(Knowledge& supposed, std::span<const Inference> chain, cons
 /// Fills in the step's `placement` and `moves`.
 void add_placement(RouteStep& step, const Level& level, const PlacePiece& placement);
 
+/// Lists the pieces that the demand allows on its cell, and those that it excludes.
 [[nodiscard]] CellSettings settings_in(const LightGraph& graph, CellDemand demand);
 
 } // namespace refract::routes

@@ -18,7 +18,8 @@ enum class Scrutiny : std::uint8_t {
 using Rivals = std::vector<const OpenNeed*>;
 
 /// Lists the rivals that a need may be tried against: each other need if `count` is 1, and each pair of them
-/// if it is 2. A pair is left out if it has more combinations of routes than anyone could think through.
+/// if it is 2. A pair is left out if it has more than 10,000 combinations of routes, since nobody could think
+/// those through. That only rules out less.
 [[nodiscard]] std::vector<Rivals> rivals_of(const Knowledge& knowledge, const OpenNeed& need,
                                             std::size_t count);
 
@@ -29,8 +30,10 @@ public:
 
     /// True if no choice of one route for each rival passes the scrutiny together with `route`. By the
     /// invariant of `Knowledge`, no winning board then has `route`. Once the budget is spent it returns
-    /// false. With `spoiled`, it adds the receivers that the failed tries spoil, unless those that are listed
-    /// suffice.
+    /// false.
+    ///
+    /// If `spoiled` is given, each try that fails by spoiling a receiver adds that receiver and color to it,
+    /// unless the try also spoils one that is listed already.
     [[nodiscard]] bool fails(const Route& route, std::span<const OpenNeed* const> rivals, Scrutiny scrutiny,
                              std::vector<Spoiling>* spoiled = nullptr);
 

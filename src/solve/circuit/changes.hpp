@@ -16,7 +16,8 @@ struct Change {
     LaneTable table;
 };
 
-/// All the changes that one cell allows, with tables that say which of them help or hinder some light.
+/// All the changes that one cell allows. For each question that the search asks, such as which changes would
+/// stop some light, the answer is worked out beforehand as a `ChangeSet`.
 class ChangeList {
 public:
     ChangeList(const Level& level, Cell cell, Budget& budget) : own_(level, cell, level.board[cell]) {

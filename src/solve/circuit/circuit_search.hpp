@@ -14,19 +14,22 @@
 /// shut, as the need arises, and takes an undecided one for open. A shut shutter must then be crossed, and an
 /// open one must not, and those are demands on the light like a receiver's.
 ///
-/// At each step it takes the narrowest fault (see `Fault`), and tries each way to mend it:
+/// A *fault* is something that the light does wrong, and a *plan* is all that one branch has decided (see
+/// faults.hpp and plan.hpp). At each step the search takes the fault with the fewest ways to mend it, and
+/// tries each of them:
 ///
-/// - Stray light is stopped at some first cell of its way, by a piece or by a shutter that is shut.
-/// - Missing light has some last change on its way. The search makes that change, and adds the subgoal of
-/// bringing
-///   light into it.
-/// - An undecided shutter is shut, or it is open.
+/// - Light that gets where it must not has to be stopped. Each cell on its way is tried as the first that
+///   stops it, by a piece or by a shutter that is shut.
+/// - Light that is missing has to be sent there by some change. Each possible change is tried as the last one
+///   on the light's way, and bringing light into that change becomes a *subgoal*, a further demand.
+/// - An undecided shutter that has light both along and across it is tried shut, and then open.
 ///
 /// No cheapest win is lost. Suppose that all decisions so far are true of some cheapest win. That win has
 /// none of the faults, so one branch of each is true of it too. Each branch makes a change or decides a
 /// shutter, so the search arrives at a plan without faults. The real tracer then confirms the win. It may
-/// refuse, as a latch fits the decisions although it never settles, and a cap may cut light short. Then some
-/// cell that light can reach must change, and the search tries them all.
+/// refuse: shutters that hold each other shut can fit the decisions although they never settle (see
+/// cases.hpp), and the tracer's caps on beams may cut light short. Then some cell that light can reach must
+/// change, and the search tries them all.
 namespace refract {
 
 /// Finds the winning boards of a circuit, starting from the level's own board.

@@ -8,39 +8,49 @@ namespace refract::circuit {
 /// Something that the light of a plan's board does wrong, and that any win which fits the plan must mend.
 struct Fault {
     enum class Kind : std::uint8_t {
-        /// Light gets to a receiver that does not want it, or crosses a shutter that is to stay open. `next`
-        /// leads
-        /// along its way from the step `first`.
+        /// Light gets to a receiver that does not want it, or crosses a shutter that is to stay open. Its way
+        /// starts at the step `first`, and follows `Step::next`.
         Stray,
-        /// A receiver or a subgoal lacks light. The steps from `first` up to `end` are its way back.
+        /// A receiver or a subgoal lacks light. The steps from `first` up to `end` are its way back: all the
+        /// arrivals from which light would get there on the board as it is.
         Missing,
         /// Light crosses a shutter whose state in that case is undecided, and other light runs along it. The
-        /// step
-        /// `first` is that other light.
+        /// step `first` names the shutter, its axis and that case.
         Undecided,
     };
     Kind kind;
+    /// These two are indices into the steps that `FaultFinder::find` was given.
     std::size_t first;
     std::size_t end;
     /// About how many branches it takes to try every way of mending it.
     int breadth;
-    /// For a way back: no two of its ways meet.
+    /// For `Missing`: true if no two branches of the way back meet, so light from each step has only one way
+    /// on.
     bool is_tree = false;
 };
 
 /// Finds the faults of a plan, and tells whether the changes that are left could mend them all.
 ///
-/// A fault that only a change can mend yields a set of cells, of which one must change: the way of stray
-/// light, the way back of missing light, or the cells that the missing light's color reaches now. The changes
-/// that are left must hit every such set.
+/// A fault that only a change can mend yields sets of cells, and every win that fits the plan changes a cell
+/// of each:
+///
+/// - The cells on the way of stray light, since that light arrives as long as they all stay as they are.
+/// - The cells that feed the way back of missing light, since the last change on its new way is on one of
+///   them.
+/// - The cells that the missing light's color reaches now, since the first change on its new way is on one of
+///   them. Deciding a shutter cannot bring that light, because an undecided one counts as open already.
+///
+/// So a branch loses no win by ending when the changes that are left cannot *hit* every set, that is, change
+/// a cell of each. Stray light that one of the tracer's caps might stop is not counted as a fault, since a
+/// win could leave its way as it is.
 class FaultFinder {
 public:
     /// `level`, `plan` and `budget` must outlive the finder.
     FaultFinder(const Level& level, Plan& plan, Budget& budget);
 
     /// Traces the plan's board, and appends the steps of its faults to `steps`. Returns false as soon as
-    /// `room` more changes are seen to be too few. `may_reach_beam_cap` says whether they could bring the
-    /// beams to the cap.
+    /// `room` more changes are seen to be too few. `may_reach_beam_cap` says whether a board within the
+    /// search's limit could have so many beams that the tracer drops some.
     bool find(std::vector<Step>& steps, int room, bool may_reach_beam_cap);
     /// The fault with the least breadth, or nothing if `find` found none.
     [[nodiscard]] const std::optional<Fault>& narrowest() const { return narrowest_; }
@@ -55,8 +65,8 @@ public:
     [[nodiscard]] ChangeSet changes_that_stop(Arrival light, Direction leaving) const;
 
 private:
-    /// On a board with more than 64 changeable cells, some share a slot. That only makes the sets easier to
-    /// hit.
+    /// Each changeable cell has one bit of a set, its *slot*. With more than 64 such cells, some share a
+    /// slot. That only makes the sets easier to hit, so it loses no win.
     using Set = tray_search::CellSet<1>;
 
     /// A receiver, with the cells whose entering light it gets: its own, and any portal that leads to it.

@@ -18,7 +18,8 @@ struct Arrival {
     Lanes lanes;
 };
 
-/// An arrival on a way back. Its light goes on to the step with the index `next`, unless that is `no_step`.
+/// An arrival on a *way back*, which is found by walking against the light from the place where it is to
+/// arrive. Its light goes on to the step with the index `next`, unless that is `no_step`.
 struct Step {
     static constexpr std::size_t no_step = ~std::size_t{0};
     Arrival arrival;
@@ -26,8 +27,8 @@ struct Step {
 };
 
 /// A board on which all cases are traced at once, forwards or backwards. It does not settle its shutters:
-/// each is open, except in the lanes that it is told are shut. It ignores the tracer's caps, so its light is
-/// the real light, plus whatever a cap or another shut shutter would stop.
+/// each is open, except in the lanes that it is told are shut. It also ignores the tracer's caps on beams. So
+/// if the shutters that it is told of really are shut, it has all the real light, and perhaps more.
 class LaneBoard {
 public:
     LaneBoard(const Level& level, Budget& budget);

@@ -24,6 +24,7 @@ constexpr Lanes whole_cases(Lanes lanes) {
     return ((lanes | lanes >> 8U | lanes >> 16U) & 0xFFU) * 0x01'01'01U;
 }
 
+/// Returns the lowest of the lanes, or 0 if there are none.
 constexpr Lanes first_lane(Lanes lanes) {
     return lanes & (0U - lanes);
 }
@@ -91,12 +92,14 @@ public:
         }
     }
 
+    /// These two return the passages that light enters, or leaves, with this heading.
     [[nodiscard]] const Passages& entered(Direction heading) const {
         return entered_[static_cast<std::size_t>(heading)];
     }
     [[nodiscard]] const Passages& left(Direction heading) const {
         return left_[static_cast<std::size_t>(heading)];
     }
+    /// True if the tile can split one beam into several.
     [[nodiscard]] bool branches() const { return branches_; }
     /// True if the tile has a shutter, and light with this heading runs along its axis.
     [[nodiscard]] bool can_shut(Direction heading) const { return shutter_ && shutter_->is_along(heading); }

@@ -26,6 +26,7 @@ public:
     };
     using Changes = std::vector<std::pair<Index, const Change*>>;
 
+    /// Starts with nothing decided. The plan may take at most `most_pieces` from the tray.
     Plan(const Level& level, Budget& budget, int most_pieces);
 
     [[nodiscard]] LaneBoard& board() { return board_; }
@@ -64,6 +65,7 @@ public:
 
     /// Makes an allowed change. The cell gets no further one.
     void make(Index cell, const Change& change);
+    /// Decides that the cell gets none but these changes. With an empty set, it stays as it is.
     void allow_only(Index cell, ChangeSet changes);
     /// Decides that the light goes through its cell as it does now, and leaves it with that heading.
     void let_pass(Arrival light, Direction leaving);
@@ -71,6 +73,7 @@ public:
     /// crossing it.
     void open(Index shutter, Lanes lanes);
     void shut(Index shutter, Lanes lanes);
+    /// Decides that light in one of these lanes must arrive so.
     void add_subgoal(Arrival light);
 
 private:

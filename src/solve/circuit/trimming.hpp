@@ -9,10 +9,11 @@ namespace refract {
 /// Looks for a win of a circuit with fewer pieces than `win`, until the budget is spent. Returns the smallest
 /// win that it has seen, which may have as many.
 ///
-/// It lifts a few of the placed pieces, bolts down the rest, and asks the exact search for all ways to win
-/// with no more than were lifted. It moves on to the smallest of those, or to any other of the same size, and
-/// repeats. Those sideways steps are what lets it get to a layout from which a piece can be saved. It proves
-/// nothing.
+/// It puts a few of the placed pieces back into the tray, fixes the rest in place, and has `CircuitSearch`
+/// look briefly for ways to win with no more pieces than it took off. It moves on to one of the smallest,
+/// picked at random, and repeats. Moving between wins of the same size lets it reach a layout from which a
+/// piece can be saved. Every board that it moves to is a confirmed win, but it does not prove that none is
+/// smaller.
 [[nodiscard]] Board trimmed_win(const Level& level, Board win, Random& random, Budget& budget);
 
 } // namespace refract

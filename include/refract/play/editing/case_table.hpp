@@ -12,9 +12,10 @@ namespace refract {
 
 /// Adds a copy of the case with that index after it. The level must have fewer than `max_cases`.
 [[nodiscard]] Level with_case_repeated(const Level& level, std::size_t index);
-/// The level must have several cases. If only one is left, an emitter that is off in it keeps a color that it
-/// had.
+/// Removes the case with that index. The level must have several cases. A level with one case cannot have an
+/// emitter that is off, so such an emitter gets the first color that it had in any case, or else red.
 [[nodiscard]] Level without_case(const Level& level, std::size_t index);
+/// Sets the color of the emitter or receiver on `cell` in the case with that index.
 [[nodiscard]] Level with_color_in_case(Level level, Cell cell, std::size_t index, Color color);
 
 /// Makes each receiver ask for the light that it gets in each case. If the level's stored solution is legal,
@@ -24,8 +25,8 @@ namespace refract {
 /// Returns the emitters that `with_every_combination` would switch: those that are off in some case, or else
 /// all. The list is empty if they are too many for the cases to hold every combination.
 [[nodiscard]] std::vector<Cell> switched_emitters(const Level& level);
-/// Gives the level one case for each way in which those emitters can be on and off. There must be at least
-/// one.
+/// Gives the level one case for each way in which its `switched_emitters` can be on and off. That list must
+/// not be empty. The other columns keep their colors, and repeat their last one in any new cases.
 [[nodiscard]] Level with_every_combination(const Level& level);
 
 } // namespace refract

@@ -14,11 +14,12 @@ public:
     /// Turns the whole copy clockwise. Every fourth turn also mirrors it, so that eight give every way it can
     /// lie.
     void turn();
-    /// Returns the pieces with the first of them on `cell`. The others may be off the board.
+    /// Returns the pieces as they lie when the first one that was copied is on `cell`. The others may be off
+    /// the board.
     [[nodiscard]] std::vector<PlacePiece> pieces_at(Cell cell) const;
 
 private:
-    /// Their cells count from the first piece's.
+    /// Their cells are offsets from the first piece's cell.
     std::vector<PlacePiece> pieces_;
     int turns_ = 0;
 };

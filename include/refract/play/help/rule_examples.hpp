@@ -4,10 +4,10 @@
 
 namespace refract {
 
-/// Returns the steps by which the guide shows a rule on a small level with a stored solution. That is the
-/// first step of the level's argument that has the rule, or none if there is no such step. A small level
-/// needs no supposition, so for that rule they are the steps that refute the solution's first piece when it
-/// is turned.
+/// Returns the steps with which the guide illustrates `rule` on `level`, a small level with a stored
+/// solution. For most rules that is one step: the first in the level's argument that uses the rule, or none
+/// if there is no such step. A small level needs no supposition, so for `RouteRule::Suppose` the steps
+/// suppose that the solution's first piece is turned the wrong way, and refute that.
 [[nodiscard]] std::vector<RouteStep> example_of(RouteRule rule, const Level& level);
 
 } // namespace refract

@@ -12,8 +12,8 @@ template <>
 inline constexpr auto keywords<PlayTool> =
     word_list("undo", "redo", "restart", "hint", "guide", "notes", "checkpoints");
 
-/// Brings each tool in when a newcomer first has a use for it, during one visit to a level. It only decides
-/// which buttons are shown. Their keys work all along.
+/// Reveals each tool's button when a newcomer first has a use for it. One tutor lasts for one visit to a
+/// level. It only decides which buttons are shown. Their keys work all along.
 class ToolTutor {
 public:
     using Seconds = PlaySession::Seconds;
@@ -23,16 +23,18 @@ public:
         : session_(session), progress_(progress), preferences_(preferences) {}
 
     [[nodiscard]] bool shows(PlayTool tool) const;
-    /// The tool that has just come in, and is to be explained until it is used or another comes.
+    /// The tool that has just been revealed. It is to be explained until it is used or another is revealed.
     [[nodiscard]] std::optional<PlayTool> being_taught() const { return taught_; }
 
     /// Call this for each change of the board.
     void note_change() { ++changes_; }
-    /// A tool that the player has found needs no explaining. Returns whether the preferences have changed.
+    /// Call this when the player uses a tool. Its button is shown from then on, without an explanation.
+    /// Returns whether the preferences have changed.
     bool note_use(PlayTool tool);
-    /// Lets time pass, and brings in a tool that has become useful. Returns whether one came.
+    /// Lets time pass, and reveals a tool that has become useful. Returns whether it did, which changes the
+    /// preferences.
     bool advance(Seconds elapsed);
-    /// The time until a tool comes even if the player does nothing.
+    /// Returns the time until a tool is revealed even if the player does nothing, or nothing if none will be.
     [[nodiscard]] std::optional<Seconds> until_next() const;
 
 private:
@@ -43,7 +45,7 @@ private:
     Preferences& preferences_;
     std::optional<PlayTool> taught_;
     int changes_ = 0;
-    /// The value of `changes_` when `taught_` came in.
+    /// The value of `changes_` when `taught_` was revealed.
     int taught_at_ = 0;
     Seconds elapsed_{};
 };

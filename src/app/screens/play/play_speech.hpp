@@ -21,15 +21,18 @@ public:
                Audio& audio)
         : session_(session), controls_(controls), input_(input), notices_(notices), audio_(audio) {}
 
-    /// Tells what has happened since the last call, which must include all these events.
+    /// Tells what has happened since the last call. `events` must be all the session's events since then.
     void follow(std::span<const SessionEvent> events);
 
-    /// Answers the question, and takes the cursor to the cell that the answer is about.
+    /// Answers the question, and takes the cursor to the cell that the answer is about. Call it only while
+    /// `Notices::is_spoken` is true.
     void answer(words::Question question);
 
+    /// Returns what is said of the level when the screen comes up.
     [[nodiscard]] Phrase introduction() const;
 
 private:
+    /// Plays a sound whose direction and pitch tell where the cell is that the player is listening to.
     void sound_place();
 
     const PlaySession& session_;
