@@ -104,14 +104,14 @@ void Sharing::report_pack_warnings(const LoadedPack& loaded) {
 
 void Sharing::receive_packs(const Phrase& source, const Parcel& parcel) {
     if (parcel.packs.size() > 1) {
-        notices_.post(tr_n(parcel.packs.size(), "There was {count} pack in it. You find it under Packs.",
-                           "There were {count} packs in it. You find them under Packs."));
+        notices_.post(tr_n(parcel.packs.size(), "There was {count} pack in it. You will find it under Packs.",
+                           "There were {count} packs in it. You will find them under Packs."));
     }
     if (!parcel.levels.empty()) {
         keep_levels(source, parcel.levels);
         notices_.post(tr_n(parcel.levels.size(),
-                           "There was also {count} single level. You find it in My Levels.",
-                           "There were also {count} single levels. You find them in My Levels."));
+                           "There was also {count} single level. You will find it in My Levels.",
+                           "There were also {count} single levels. You will find them in My Levels."));
     }
     // Opening a pack closes any dialog, so the questions are asked only after a pack has been opened.
     bool has_opened = false;

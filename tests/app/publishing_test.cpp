@@ -65,6 +65,31 @@ TEST_CASE("An edit in My Levels is an edit of the pack, even between two levels 
     CHECK(hints_in(designer.publish()) == std::vector<std::string>{"", ""});
 }
 
+TEST_CASE("Two levels that arrive with one identity stay two levels, in one pack or in two", "[publishing]") {
+    Rig rig{{}, returning()};
+    app::Services& services = rig.services();
+    const auto adopted = [&services](const std::vector<int>& numbers) {
+        PackDraft draft;
+        draft.name = "Copied by hand";
+        for (const int number : numbers) {
+            Level level = shipped("refract", number);
+            level.identity = "0123456789abcdef";
+            draft.add(custom_puzzle(level));
+        }
+        const Campaign pack = services.making.adopt(draft.finished());
+        services.packs.add(pack);
+        return pack;
+    };
+    const Campaign first = adopted({1, 2});
+    const Campaign second = adopted({3});
+    CHECK(first.puzzles[0].level.identity == "0123456789abcdef");
+
+    // Opening a level in the Lab puts it into My Levels, which every pack then follows.
+    static_cast<void>(services.making.entry_for(first.puzzles[0].level));
+    CHECK(services.making.current(first).puzzles[1].level.board == shipped("refract", 2).board);
+    CHECK(services.making.current(second).puzzles[0].level.board == shipped("refract", 3).board);
+}
+
 TEST_CASE(
     "An edit reaches the pack although only the level's file was written, and another window moved its row",
     "[publishing]") {

@@ -35,7 +35,7 @@ public:
     /// memory only, since writing them would clash with another window that is editing one. Call it whenever
     /// the player's levels or packs have changed.
     ///
-    /// The first call after both collections have been read also converts, with `taken_up`, the player's own
+    /// The first call after both collections have been read also converts, with `adopt`, the player's own
     /// packs whose files lack identities, and saves them. A pack counts as such if it has no edition, and at
     /// least half its levels are in My Levels.
     void follow_levels();
@@ -46,12 +46,12 @@ public:
     /// Turns any pack into a pack in the making, without changing the design of any level. A level is made to
     /// refer to one of My Levels only if the two are alike in everything but their identity. This may give
     /// that one of My Levels an identity, and save it.
-    [[nodiscard]] Campaign taken_up(Campaign pack);
+    [[nodiscard]] Campaign adopt(Campaign pack);
 
     /// Returns these entries of My Levels, for a pack to refer to. One that has no identity, or shares it
     /// with another entry that `holders` prefers, is first given a new one and saved. Entries that are gone
     /// or in the trash are left out.
-    [[nodiscard]] std::vector<Level> identified(const std::vector<UserLevels::Id>& ids);
+    [[nodiscard]] std::vector<Level> ensure_identities(const std::vector<UserLevels::Id>& ids);
 
     /// Returns the entry of My Levels that each identity stands for. If several levels have one identity, as
     /// when a file was copied by hand, it is the oldest. One in the trash counts last.

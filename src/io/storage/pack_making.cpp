@@ -62,6 +62,19 @@ bool update_levels(Campaign& pack, const UserLevels& levels, const Holders& hold
     return has_changed;
 }
 
+/// Returns the level that each identity stands for in the packs that are in the making.
+std::map<std::string, const Level*> levels_in_making(const UserPacks& packs) {
+    std::map<std::string, const Level*> levels;
+    for (const UserPacks::Id id : packs.oldest_first()) {
+        if (const Campaign& pack = packs.at(id); pack.is_in_making) {
+            for (const Puzzle& puzzle : pack.puzzles) {
+                levels.emplace(puzzle.level.identity, &puzzle.level);
+            }
+        }
+    }
+    return levels;
+}
+
 /// Returns the oldest of My Levels for each design.
 std::map<std::string, UserLevels::Id> designs_in(const UserLevels& levels) {
     std::map<std::string, UserLevels::Id> designs;
@@ -114,7 +127,7 @@ void PacksInMaking::follow_levels() {
                 return designs->contains(design_of(puzzle.level));
             });
             if (own > 0 && 2 * own >= std::ssize(pack.puzzles)) {
-                static_cast<void>(packs_.store({id, pack}, taken_up(pack)));
+                static_cast<void>(packs_.store({id, pack}, adopt(pack)));
             }
         }
     }
@@ -135,31 +148,37 @@ Campaign PacksInMaking::current(Campaign pack) {
     return pack;
 }
 
-Campaign PacksInMaking::taken_up(Campaign pack) {
+Campaign PacksInMaking::adopt(Campaign pack) {
     if (pack.is_in_making) {
         return current(std::move(pack));
     }
     Holders known = holders();
     const std::map<std::string, UserLevels::Id> designs = designs_in(levels_);
+    packs_.read_all();
+    std::map<std::string, const Level*> claimed = levels_in_making(packs_);
     for (Puzzle& puzzle : pack.puzzles) {
         Level& level = puzzle.level;
         const auto holder = known.find(level.identity);
         if (holder != known.end() && levels_.at(holder->second) == level) {
             continue;
         }
+        const auto rival = claimed.find(level.identity);
         if (const auto alike = designs.find(design_of(level)); alike != designs.end()) {
             level = identify(levels_, alike->second, known);
-        } else if (level.identity.empty() || holder != known.end()) {
-            // If My Levels has another version, referring to that would throw this one away.
+        } else if (level.identity.empty() || holder != known.end() ||
+                   (rival != claimed.end() && *rival->second != level)) {
+            // If another version has this identity, in My Levels or in any pack in the making, an edit of
+            // that would replace this one.
             level.identity = unused_identity(level, known);
         }
+        claimed.emplace(level.identity, &level);
     }
     pack.exported_hash = pack.edition.number > 0 ? contents_hash(pack) : "";
     pack.is_in_making = true;
     return pack;
 }
 
-std::vector<Level> PacksInMaking::identified(const std::vector<UserLevels::Id>& ids) {
+std::vector<Level> PacksInMaking::ensure_identities(const std::vector<UserLevels::Id>& ids) {
     Holders known = holders();
     std::vector<Level> levels;
     for (const UserLevels::Id id : ids) {

@@ -36,7 +36,7 @@ std::optional<std::size_t> PackDocument::row_of(UserLevels::Id id) const {
 
 bool PackDocument::change(const std::function<void(PackDraft&)>& change) {
     try {
-        PackDraft next = draft_.is_in_making ? draft_ : PackDraft{uses_.making.taken_up(saved_.item)};
+        PackDraft next = draft_.is_in_making ? draft_ : PackDraft{uses_.making.adopt(saved_.item)};
         change(next);
         // Serializing the pack is the only way to find out whether it is within the size limit. It throws if
         // not.
@@ -52,7 +52,7 @@ bool PackDocument::change(const std::function<void(PackDraft&)>& change) {
 
 void PackDocument::add_levels(const std::vector<UserLevels::Id>& ids) {
     change([&](PackDraft& pack) {
-        for (Level& level : uses_.making.identified(ids)) {
+        for (Level& level : uses_.making.ensure_identities(ids)) {
             if (!pack.row_of(level.identity)) {
                 pack.add(custom_puzzle(std::move(level)));
             }
@@ -152,7 +152,7 @@ void PackDocument::edit_in_lab(Navigator& screens, std::size_t row) {
         return;
     }
     const auto edit_namesake = [this, &screens, level, id = *namesake] {
-        for (const Level& other : uses_.making.identified({id})) {
+        for (const Level& other : uses_.making.ensure_identities({id})) {
             const std::optional<std::size_t> place = draft_.row_of(level.identity);
             if (place && change([&](PackDraft& pack) {
                     pack.rows[*place] = std::make_shared<const Puzzle>(custom_puzzle(other));
