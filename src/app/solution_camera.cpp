@@ -72,7 +72,7 @@ Rect SolutionCamera::paint_texts() {
     return area;
 }
 
-Surface SolutionCamera::developed(Uint32 format) {
+Surface SolutionCamera::finished_image(Uint32 format) {
     SDL_RenderFlush(renderer_.get());
     canvas_.end_frame();
     return Surface{
@@ -91,7 +91,7 @@ Surface SolutionCamera::take_picture() {
         view_of(light).paint(canvas_, layout_in(canvas_, part, win_.level.size()), {},
                              {BoardView::Style::InScene});
     }
-    return developed(SDL_PIXELFORMAT_RGB24);
+    return finished_image(SDL_PIXELFORMAT_RGB24);
 }
 
 std::optional<Film> SolutionCamera::take_frame() {
@@ -118,7 +118,7 @@ std::optional<Film> SolutionCamera::take_frame() {
     }
     view_->paint(canvas_, layout_in(canvas_, area, win_.level.size()), {}, {BoardView::Style::InScene});
 
-    const Surface frame = developed(SDL_PIXELFORMAT_RGB555);
+    const Surface frame = finished_image(SDL_PIXELFORMAT_RGB555);
     const auto* const pixels = static_cast<const std::uint16_t*>(frame->pixels);
     assert(frame->pitch == 2 * frame->w);
     const std::chrono::milliseconds pause{count > 2 ? 900 : 1800};

@@ -46,7 +46,7 @@ private:
     /// Draws the texts, and returns the room that they leave.
     Rect paint_texts();
     /// Finishes the drawing, and returns a copy of it in this SDL pixel format.
-    [[nodiscard]] Surface developed(Uint32 format);
+    [[nodiscard]] Surface finished_image(Uint32 format);
 
     ShownWin win_;
     State state_;

@@ -116,6 +116,8 @@ void describe_commands(CLI::App& program, Options& options, Command& chosen) {
     CLI::App* const play = with_level(add("play", "Play a level line by line", run_play));
     play->remove_option(play->get_option("--json"));
     play->add_option("--data-dir", options.data_dir, "The folder that holds the save")->type_name("DIR");
+    play->add_option("--language", options.language, "The language of the answers, like de or zh-Hans")
+        ->type_name("CODE");
     with_level(add("trace", "Show where the light goes", run_trace))
         ->add_option("--moves", options.moves, "Moves to make first, like \"turn D2, wait\"");
     with_limit(with_level(add("solve", "Find par and a solution", run_solve)));

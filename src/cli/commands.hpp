@@ -48,6 +48,7 @@ struct Options {
     std::uint64_t kits = 1000;
     std::size_t keep = 20;
     std::string data_dir;
+    std::string language;
     /// The details of a pack. One that is not given is taken from the packs among the sources.
     std::optional<std::string> name;
     std::optional<std::string> author;

@@ -3,14 +3,16 @@
 #include "commands.hpp"
 #include "printing.hpp"
 
-#include "refract/core/slope_text.hpp"
 #include "refract/core/text.hpp"
 #include "refract/io/files.hpp"
+#include "refract/io/language.hpp"
 #include "refract/io/level_loading.hpp"
 #include "refract/io/profile.hpp"
 #include "refract/words/names.hpp"
 #include "refract/words/narrator.hpp"
 #include "refract/words/sentences.hpp"
+
+#include <fmt/ranges.h>
 
 #include <istream>
 #include <map>
@@ -18,15 +20,21 @@
 namespace refract::cli {
 namespace {
 
-constexpr const char* play_help = "Moves: turn C4; turn-back C4; place C4 slash; place C4 half mirror "
-                                  "backslash; place C4 red dichroic slash; "
-                                  "place C4 shutter along the row; place C4 prism up; place C4 glass; move "
-                                  "C4 D5; remove C4; toggle C4; flip C4; "
-                                  "walk left; drive C4 left; press; wait. Commas may join several.\n"
-                                  "The game: undo; redo; restart; hint; idea; quit. It is saved as you go.\n"
-                                  "Reading: board; goals; tray; emitters; receivers; pieces; row 3; column "
-                                  "B; C4; explain C4; explain tray; "
-                                  "follow C4; case 2; score.";
+/// Lists the commands. They are typed in English in every language, as move texts are.
+std::vector<Phrase> help_lines() {
+    return {
+        tr("Moves: {commands}. Commas may join several.",
+           untranslated("turn C4; turn-back C4; place C4 slash; place C4 half mirror backslash; "
+                        "place C4 red dichroic slash; place C4 shutter along the row; place C4 prism up; "
+                        "place C4 glass; move C4 D5; remove C4; toggle C4; flip C4; walk left; "
+                        "drive C4 left; press; wait")),
+        tr("The game: {commands}. It is saved as you go.",
+           untranslated("undo; redo; restart; hint; idea; quit")),
+        tr("Reading: {commands}.",
+           untranslated("board; goals; tray; emitters; receivers; pieces; row 3; column B; C4; explain C4; "
+                        "explain tray; follow C4; case 2; score")),
+        words::explain_slopes()};
+}
 
 /// Reads moves, and takes the words that the game speaks for those that a move's text has.
 std::vector<Move> parse_spoken_moves(std::string text) {
@@ -49,9 +57,8 @@ std::vector<Move> parse_spoken_moves(std::string text) {
 Cell cell_on(const Board& board, std::string_view text) {
     const Cell cell = parse_cell(text);
     if (!board.contains(cell)) {
-        throw InputError(
-            untranslated(fmt::format("the board's cells run from A1 to {}",
-                                     name_of({board.size().width - 1, board.size().height - 1}))));
+        throw InputError(tr("the board's cells run from A1 to {cell}",
+                            name_of({board.size().width - 1, board.size().height - 1})));
     }
     return cell;
 }
@@ -59,11 +66,11 @@ Cell cell_on(const Board& board, std::string_view text) {
 /// One level that is being played on the terminal.
 class TerminalGame {
 public:
-    TerminalGame(const Puzzle& puzzle, const std::filesystem::path& data_dir, const Console& console)
+    TerminalGame(const Puzzle& puzzle, const std::filesystem::path& data_dir, Language::Options language,
+                 const Console& console)
         : console_(console), saver_(tasks_, [&console](const Phrase& message) { warn(console, {message}); }),
-          profile_(SaveFolder{data_dir}, saver_), session_(puzzle, PlayMode::Play, profile_.progress, tasks_),
-          narrator_(session_) {
-        add_slope_icons(catalog_);
+          profile_(SaveFolder{data_dir}, saver_), language_(find_resources(), profile_, std::move(language)),
+          session_(puzzle, PlayMode::Play, profile_.progress, tasks_), narrator_(session_) {
         for (const std::optional<Phrase>& notice : {profile_.take_folder_notice(), session_.resume_fault()}) {
             warn(console, notice ? std::vector{*notice} : std::vector<Phrase>{});
         }
@@ -76,7 +83,7 @@ public:
         if (const std::optional<int> best = profile_.progress.best(session_.puzzle())) {
             say(tr_n(*best, "Your best is {count} move.", "Your best is {count} moves."));
         }
-        say(untranslated("Type help for the commands."));
+        say(tr("Type help for the commands."));
         for (std::string line; std::getline(console_.in, line);) {
             try {
                 const std::string command = lowercased(trimmed(decode_text(line)));
@@ -94,15 +101,17 @@ public:
 private:
     void say(const Phrase& text) const {
         if (!text.empty()) {
-            console_.out << printable(words::as_spoken(text.in(catalog_), catalog_)) << '\n' << std::flush;
+            console_.out << printable(words::as_spoken(language_.say(text), language_.catalog)) << '\n'
+                         << std::flush;
         }
     }
 
     void obey(const std::string& command) {
         const std::vector<std::string_view> parts = split(command, " \t");
         if (command == "help") {
-            console_.out << play_help << '\n';
-            say(words::explain_slopes());
+            for (const Phrase& line : help_lines()) {
+                say(line);
+            }
         } else if (!parts.empty() && !read(parts)) {
             act(command);
         }
@@ -123,10 +132,7 @@ private:
             {{"goals", 1}, [&] { return words::read_goals(position); }},
             {{"tray", 1}, [&] { return words::read_tray(position); }},
             {{"score", 1},
-             [&] {
-                 return narrator_.score().empty() ? untranslated("You have placed nothing.")
-                                                  : narrator_.score();
-             }},
+             [&] { return narrator_.score().empty() ? tr("You have placed nothing.") : narrator_.score(); }},
             {{"emitters", 1}, [&] { return list(JumpTarget::Source); }},
             {{"receivers", 1}, [&] { return list(JumpTarget::Goal); }},
             {{"pieces", 1}, [&] { return list(JumpTarget::Piece); }},
@@ -181,8 +187,7 @@ private:
         } else if (command == "idea") {
             finish_searches();
             const std::optional<KeyIdea> idea = session_.idea();
-            session_.say(idea ? *idea
-                              : throw InputError(untranslated("this level has no written idea; try hint")));
+            session_.say(idea ? *idea : throw InputError(tr("this level has no written idea; try hint")));
         } else if (command.starts_with("case ")) {
             const int number = to_number(trimmed(command.substr(command.find(' ')))).value_or(0);
             if (number < 1 || number > std::ssize(session_.game().cases())) {
@@ -201,7 +206,7 @@ private:
     void play(const std::vector<Move>& moves) {
         for (const Move& move : moves) {
             if (session_.win()) {
-                throw InputError(untranslated("the level is won; undo or restart to play on"));
+                throw InputError(tr("the level is won; undo or restart to play on"));
             }
             const bool is_refused = session_.objection_to(move).has_value();
             session_.play(move);
@@ -234,7 +239,11 @@ private:
         const std::vector<SessionEvent> events = session_.take_events();
         say(narrator_.follow(events));
         if (!events.empty() && session_.is_offering()) {
-            say(untranslated("Type hint again to have that done."));
+            const auto* const instruction = session_.message_as<Instruction>();
+            say(instruction != nullptr ? tr("Type hint again to have that done, or type: {moves}",
+                                            untranslated(fmt::format(
+                                                "{}", fmt::join(mapped(instruction->moves, to_text), ", "))))
+                                       : tr("Type hint again to have that done."));
         }
         if (!events.empty() && session_.win()) {
             say(join_sentences({as_sentence(tr("Solved")), narrator_.score(),
@@ -251,11 +260,10 @@ private:
     }
 
     const Console& console_;
-    /// It is English, with the icons that `as_spoken` turns into words.
-    Catalog catalog_;
     TaskQueue tasks_;
     Autosaver saver_;
     Profile profile_;
+    Language language_;
     PlaySession session_;
     words::Narrator narrator_;
 };
@@ -266,7 +274,13 @@ Exit run_play(const Options& options, const Console& console) {
     const Level level = open_with_warnings(options.levels.front(), console);
     const std::vector<Campaign> campaigns = load_campaigns(find_resources());
     const std::optional<CampaignPosition> shipped = find_shipped(campaigns, level);
-    TerminalGame game{shipped ? shipped->puzzle() : custom_puzzle(level), data_dir_of(options), console};
+    const std::string language = options.language.empty() ? "" : at_location(untranslated("--language"), [&] {
+        return parse_language(options.language);
+    });
+    TerminalGame game{shipped ? shipped->puzzle() : custom_puzzle(level),
+                      data_dir_of(options),
+                      {.for_this_run = language},
+                      console};
     return game.run() ? Exit::Success : Exit::Negative;
 }
 

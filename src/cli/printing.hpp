@@ -9,7 +9,7 @@
 
 #include <ostream>
 
-/// Output helpers that the commands share. The command line prints only English.
+/// Output helpers that the commands share. They print only English.
 namespace refract::cli {
 
 using Json = nlohmann::ordered_json;

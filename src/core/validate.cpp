@@ -132,6 +132,7 @@ void validate_circuit(const Level& level) {
     if (causes.empty()) {
         return;
     }
+    // TRANSLATORS: This stands only for the cause in the sentences with "cannot go with {cause}".
     const Phrase cause =
         listed.empty() ? named(causes.front()) : tr("the cases of {piece}", named(causes.front()));
     if (level.drift_period) {

@@ -201,7 +201,7 @@ Phrase read_piece(const Optic& piece) {
     if (const auto* const emitter = std::get_if<Emitter>(&piece);
         emitter != nullptr && emitter->color == Color::None) {
         return list_of({label(Tile{.optic = piece}), tr("facing {direction}", label(emitter->facing)),
-                        tr_in("a piece", "switched off")});
+                        tr_in("an emitter", "switched off")});
     }
     if (const auto* const shutter = std::get_if<Shutter>(&piece)) {
         return list_of({kind_of_piece(piece),
@@ -270,7 +270,7 @@ Phrase read_board(const Position& position) {
     });
     const bool has_scenery = is_scenery(board[cells.back()]);
     return join_sentences({read_size(board.size()), read_cells(position, cells),
-                           has_scenery ? tr("The rest is bare floor.") : ""});
+                           has_scenery ? tr("The rest is plain floor.") : ""});
 }
 
 Phrase read_verdict(const CaseLight& light, std::size_t index) {

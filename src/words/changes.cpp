@@ -170,4 +170,15 @@ Phrase read_change(const Position& before, const Position& after) {
          read_changed_score(before, after)});
 }
 
+Phrase read_edit(const Position& before, const Position& after) {
+    if (before.level.size() != after.level.size()) {
+        return read_size(after.level.size());
+    }
+    if (before.cases.size() != after.cases.size()) {
+        return read_goals(after);
+    }
+    return join_sentences(
+        {read_changed_cells(before, after), before.level.tray != after.level.tray ? read_tray(after) : ""});
+}
+
 } // namespace refract::words

@@ -13,16 +13,30 @@ namespace {
 
 /// Names the pieces that a way takes, and says how it fails.
 Phrase read_way(const ShownWay& shown) {
-    Phrase pieces = tr_in("a way", "as it does now");
+    Phrase pieces;
     for (const PlacePiece& place : shown.way.pieces) {
         // Most pieces are mirrors, so their slope is enough.
         const Phrase piece = std::holds_alternative<Mirror>(place.piece)
                                  ? Phrase{slope_symbol(slope_of(place.piece).value())}
                                  : read_piece(place.piece);
         const Phrase step = tr("{piece} on {cell}", piece, name_of(place.cell));
-        pieces = &place == shown.way.pieces.data() ? step : tr("{first}, then {next}", pieces, step);
+        pieces = pieces.empty() ? step : tr("{first}, then {next}", pieces, step);
     }
-    return join_sentences({tr("For example: {pieces}.", pieces), sentence_for(shown)});
+    return join_sentences(
+        {pieces.empty() ? "" : tr("One try that fails: {pieces}.", pieces), sentence_for(shown)});
+}
+
+/// Gives the steps of a hint's walk, which the window draws as a trail. It is empty for a single step, which
+/// the hint names itself.
+Phrase read_steps(const Instruction& instruction) {
+    std::vector<Phrase> steps;
+    for (const Move& move : instruction.moves) {
+        if (const auto* const walk = std::get_if<Walk>(&move);
+            walk != nullptr && instruction.moves.size() > 1) {
+            steps.push_back(label(walk->direction));
+        }
+    }
+    return steps.empty() ? "" : as_sentence(join_with_commas(steps));
 }
 
 /// Tells a mode from any other in which the same keys do something else.
@@ -118,7 +132,9 @@ Phrase read_message(const BoardMessage& message, const Game& game) {
     const auto* const step = std::get_if<RouteStep>(&message);
     const bool has_way =
         step != nullptr && step->objection && !step->ways.empty() && step->ways.front().fails_at;
-    return join_sentences({sentences_for(message, game), has_way ? read_way(step->ways.front()) : ""});
+    const auto* const instruction = std::get_if<Instruction>(&message);
+    return join_sentences({sentences_for(message, game), has_way ? read_way(step->ways.front()) : "",
+                           instruction != nullptr ? read_steps(*instruction) : ""});
 }
 
 Narrator::Narrator(const PlaySession& session)

@@ -151,19 +151,24 @@ Phrase sentence_on_budget(const RouteStep& step) {
             ? tr_n(step.pieces_left, "only {count} is left", "only {count} are left")
             : tr_n(step.pieces_left, "only {count} is left besides what {cells} will take",
                    "only {count} are left besides what {cells} will take", list_with_and(promised));
+    // Only the total is a minimum. A shorter way may exist that makes the others' ways longer.
+    const int total = objection.own_pieces + objection.further_pieces;
     const Phrase sentence =
         objection.shared.empty()
             // TRANSLATORS: {left} is a clause like "only 4 are left".
-            ? tr_n(objection.own_pieces,
-                   "At best that takes {count} piece, and {more} more to {task}, but {left}.",
-                   "At best that takes {count} pieces, and {more} more to {task}, but {left}.")
-            : tr_n(objection.own_pieces,
-                   "At best that takes {count} piece, and {more} more to {task} even by sharing {cells}, but "
-                   "{left}.",
-                   "At best that takes {count} pieces, and {more} more to {task} even by sharing {cells}, "
-                   "but {left}.")
+            ? tr_n(total,
+                   "It takes at least {count} piece ({own} + {more}) to do that and to {task}, but {left}.",
+                   "It takes at least {count} pieces ({own} + {more}) to do that and to {task}, but {left}.")
+            : tr_n(total,
+                   "Even by sharing {cells}, it takes at least {count} piece ({own} + {more}) to do that and "
+                   "to {task}, but {left}.",
+                   "Even by sharing {cells}, it takes at least {count} pieces ({own} + {more}) to do that "
+                   "and to {task}, but {left}.")
                   .with("cells", list_with_and(objection.shared));
-    return sentence.with("more", objection.further_pieces).with("task", tasks).with("left", left);
+    return sentence.with("own", objection.own_pieces)
+        .with("more", objection.further_pieces)
+        .with("task", tasks)
+        .with("left", left);
 }
 
 Phrase sentence_on_objection(const RouteStep& step) {
@@ -229,11 +234,11 @@ Phrase sentences_on_leak(const RouteStep& step) {
     const Phrase leak =
         tr("The beam from {source} runs on into {cell}, which wants no {color}.",
            name_of(step.need.leak.front().from), name_of(step.need.cell), label(step.need.color));
-    if (step.posts.empty()) {
+    if (step.guard_cells.empty()) {
         return join_sentences({leak, tr("No piece that is left can stop it."), outcome});
     }
     return join_sentences(
-        {leak, tr("Something must stand in its way on {cells}.", list_with_or(step.posts)), outcome});
+        {leak, tr("Something must stand in its way on {cells}.", list_with_or(step.guard_cells)), outcome});
 }
 
 /// Says which cells all the ways of a need for light take a piece on, and which they only pass.
@@ -241,16 +246,21 @@ Phrase sentences_on_common_cells(const RouteStep& step) {
     std::vector<Cell> used;
     std::vector<Cell> crossed;
     for (const CellSettings& settings : step.settles) {
-        (std::ranges::count(settings.included, Optic{}) > 0 ? crossed : used).push_back(settings.cell);
+        // Another need may already have put a piece on a cell that these ways only cross.
+        const bool is_used =
+            std::ranges::count(settings.included, Optic{}) == 0 &&
+            std::ranges::any_of(step.ways, [&settings](const ShownWay& shown) {
+                return std::ranges::count(shown.way.pieces, settings.cell, &PlacePiece::cell) > 0;
+            });
+        (is_used ? used : crossed).push_back(settings.cell);
     }
-    return join_sentences(
-        {used.empty() ? ""
-                      : tr("Every way that is left to {task} uses a piece on {cells}.", task_of(step.need),
-                           list_with_and(used)),
-         crossed.empty()
-             ? ""
-             : tr("Every way that is left to {task} crosses {cells}, so nothing may block it there.",
-                  task_of(step.need), list_with_and(crossed))});
+    return join_sentences({used.empty() ? ""
+                                        : tr("Every way that is left to {task} uses a piece on {cells}.",
+                                             task_of(step.need), list_with_and(used)),
+                           crossed.empty() ? ""
+                                           : tr("Every way that is left to {task} crosses {cells}, so any "
+                                                "piece there must let its light through.",
+                                                task_of(step.need), list_with_and(crossed))});
 }
 
 /// Says why all the ways of a need for light have the piece that the step places.
@@ -302,7 +312,7 @@ Phrase sentences_on_conclusion(const RouteStep& step) {
     }
     if (step.need.kind == Need::Kind::Guard) {
         return join_sentences(
-            {tr("Only a piece on {cells} can still {task}.", list_with_or(step.posts), task),
+            {tr("Only a piece on {cells} can still {task}.", list_with_or(step.guard_cells), task),
              outcome_of(step)});
     }
     if (!step.placement) {
@@ -343,10 +353,10 @@ Phrase sentences_for(const RouteStep& step) {
     case RouteStep::Kind::Supposes:
         return join_sentences({tr("This takes looking ahead."),
                                tr("Suppose that {claim}.", claim_of(step.need, step.group, true))});
-    case RouteStep::Kind::Gives:
-    case RouteStep::Kind::GivesUp: break;
+    case RouteStep::Kind::PlacesUnexplained:
+    case RouteStep::Kind::PlacesAtLimit: break;
     }
-    return join_sentences({step.kind == RouteStep::Kind::Gives
+    return join_sentences({step.kind == RouteStep::Kind::PlacesUnexplained
                                ? tr("Reasoning settles nothing more.")
                                : tr("There are too many ways to reason through."),
                            tr("In a shortest win, {cell} holds {piece}.", name_of(step.placement->cell),

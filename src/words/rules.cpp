@@ -15,10 +15,11 @@ Phrase directions_of(const Optic& piece) {
             label(rotated(prism->facing, -1)), label(rotated(prism->facing, 1)));
     }
     if (const auto* const shutter = std::get_if<Shutter>(&piece)) {
-        return shutter->slope == Slope::Horizontal ? tr("Light along the row passes only while none crosses "
-                                                        "along the column. That light always passes.")
-                                                   : tr("Light along the column passes only while none "
-                                                        "crosses along the row. That light always passes.");
+        return shutter->slope == Slope::Horizontal
+                   ? tr("Light along the row passes only while none crosses "
+                        "along the column. The crossing light always passes.")
+                   : tr("Light along the column passes only while none "
+                        "crosses along the row. The crossing light always passes.");
     }
     const std::optional<Slope> slope = slope_of(piece);
     return slope == Slope::Slash || slope == Slope::Backslash ? explain_slopes() : "";
@@ -48,9 +49,10 @@ Phrase explain_rules(const Level& level) {
     for (const Cell cell : level.board.cells()) {
         has_socket = has_socket || level.board[cell].terrain == Terrain::Socket;
     }
-    return join_sentences(
-        {has_socket ? tr("You can place a mirror in any empty socket.") : "",
-         level.drift_period ? tr("Waiting brings the next drift, and costs no move.") : ""});
+    return join_sentences({has_socket ? tr("You can place a mirror in any empty socket.") : "",
+                           level.drift_period ? tr("Waiting costs no move, and brings the next drift. That "
+                                                   "turns every drifting piece that has no light.")
+                                              : ""});
 }
 
 Phrase explain_piece(const Optic& piece) {

@@ -173,6 +173,14 @@ TEST_CASE("The Lab reads the cell under its cursor", "[speech]") {
     CHECK(has(player.hear(), "A2: empty socket."));
     CHECK(has(player.press(SDLK_5), "B1: green emitter, facing down."));
     CHECK(has(player.press(SDLK_DOWN), "B2: empty. Green going down."));
+
+    SECTION("and says what an undo brings back, wherever the cursor is") {
+        player.press(SDLK_UP);
+        player.press(SDLK_DELETE);
+        player.press(SDLK_RIGHT);
+        CHECK(has(player.press(SDLK_z), "Undone. B1: green emitter, facing down."));
+        CHECK(has(player.press(SDLK_y), "B1: empty."));
+    }
 }
 
 TEST_CASE("The game speaks in its own language", "[speech]") {

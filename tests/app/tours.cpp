@@ -114,7 +114,7 @@ std::string Tour::endless_daily_and_lab() const {
     tourist.player->solve(daily_level({tourist.rig.services().environment.today()}));
     tourist.look();
     tourist.visit({"show-your-solution", "close", "calendar", "back", "the-lab", "got-it", "cases",
-                   "add-a-case", "every-combination", "back", "undo", "undo", "make-it-a-puzzle",
+                   "add-a-case", "all-combinations", "back", "undo", "undo", "make-it-a-puzzle",
                    "with-a-tray", "pieces-to-hide", "done", "as-a-build", "in-place", "make-it"});
     tourist.wait_for("show-solution");
     tourist.visit({"erase", "select", "select-all", "move", "pick", "link"});

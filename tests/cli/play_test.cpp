@@ -4,6 +4,9 @@
 #include "support/shipped.hpp"
 
 #include "refract/core/random.hpp"
+#include "refract/core/text.hpp"
+#include "refract/io/files.hpp"
+#include "refract/io/save.hpp"
 
 namespace refract::test {
 namespace {
@@ -42,6 +45,24 @@ TEST_CASE("play goes on where it stopped, with undo and hints", "[cli]") {
           "Undone. A2: empty socket. Blue no longer reaches F2. 0 of 2 lit.\nHint: look at G5.\n");
 }
 
+TEST_CASE("play wins by typing the moves that its hints spell out", "[cli]") {
+    const std::string level = GENERATE("lighthouse/30", "dungeon/09");
+    std::string hints;
+    for (int count = 0; count < 80; ++count) {
+        hints += "hint\n";
+    }
+    std::string hinted = play(Scratch{}, level, hints).out;
+    hinted.resize(hinted.find("Solved."));
+    constexpr std::string_view lead = "or type: ";
+    std::string moves;
+    for (const std::string_view line : split(hinted, "\n")) {
+        if (const std::size_t at = line.find(lead); at != std::string_view::npos) {
+            moves.append(line.substr(at + lead.size())).append("\n");
+        }
+    }
+    CHECK(play(Scratch{}, level, moves).exit == 0);
+}
+
 TEST_CASE("play takes a move as it is typed, and in the words that it speaks", "[cli]") {
     const auto typed = GENERATE(as<std::string>{}, "place B2 shutter horizontal\n",
                                 "  PLACE b2 Shutter along the row \r\n", "\xEF\xBB\xBFplace B2 shutter flat");
@@ -53,6 +74,25 @@ TEST_CASE("play names the cause of a refusal, and drops the moves that counted o
     CHECK(play(folder, "lighthouse/40", "place B4 slash, place C3 slash\nC3\nrow 9\n").out ==
           "A piece goes only on plain floor with nothing on it.\nB4: water.\nC3: empty. Green going right.\n"
           "The board's cells run from A1 to H4.\n");
+}
+
+TEST_CASE("play answers in the language that is asked for, or else in that of the settings", "[cli]") {
+    const Scratch folder;
+    const auto goals = [&folder](std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), {"play", "refract/05", "--data-dir", folder.path().string()});
+        return run(arguments, "goals\nhelp\nrow 99\n");
+    };
+    const std::string english = goals({}).out;
+    const std::string german = goals({"--language", "DE"}).out;
+    CHECK(german.find("Züge: turn C4;") != std::string::npos);
+    CHECK(goals({}).out == english);
+
+    SaveData save;
+    save.preferences.language = "de";
+    write_file_atomically(folder / "save.json", write_save(save));
+    CHECK(goals({}).out == german);
+    CHECK(goals({"--language", "en"}).out == english);
+    CHECK(goals({"--language", "tlh"}).err.find("expected one of en, de") != std::string::npos);
 }
 
 TEST_CASE("play answers any line of its own words, and never stops over one", "[cli]") {

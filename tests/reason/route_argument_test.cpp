@@ -131,7 +131,7 @@ TEST_CASE("Any wrong piece is refuted by steps that follow", "[arguments]") {
 TEST_CASE("Past its budget an argument says so, and still wins", "[arguments]") {
     const Level level = shipped("lighthouse", 91);
     const std::vector<RouteStep> steps = argument_for(level, solved_board(level), GENERATE(1, 20'000));
-    CHECK(std::ranges::count(steps, RouteStep::Kind::GivesUp, &RouteStep::kind) > 0);
+    CHECK(std::ranges::count(steps, RouteStep::Kind::PlacesAtLimit, &RouteStep::kind) > 0);
     CHECK_THAT(first_fault_in(steps, level, level.board), Catch::Matchers::Equals(""));
     CHECK(moves_win(level, steps));
 }
@@ -143,7 +143,7 @@ TEST_CASE("A tray that allows too many routes to list gets no grade, and its pie
     CHECK(analyze_routes(level, RuleSet::Everything, budget).outcome == RouteAnalysis::Outcome::Unknown);
     const std::vector<RouteStep> steps =
         argument_for(level, replay(level, start_state(level), solve(level).moves).board);
-    CHECK(steps.front().kind == RouteStep::Kind::GivesUp);
+    CHECK(steps.front().kind == RouteStep::Kind::PlacesAtLimit);
     CHECK(moves_win(level, steps));
 }
 

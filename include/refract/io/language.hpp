@@ -7,7 +7,7 @@
 
 namespace refract {
 
-/// Selects the language of the window, and holds its catalog of translations. The language from the command
+/// Selects the language of the game, and holds its catalog of translations. The language from the command
 /// line comes first, then the player's setting, and then the system's preference.
 class Language {
 public:

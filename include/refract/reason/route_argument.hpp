@@ -192,7 +192,7 @@ inline constexpr std::size_t most_ways_shown = 6;
 struct RouteStep {
     enum class Kind : std::uint8_t {
         /// Points out light that would spoil a receiver, and so introduces the guard `need`. A piece on one
-        /// of the cells in `posts` must stop that light.
+        /// of the cells in `guard_cells` must stop that light.
         FindsLeak,
         /// Rules out `group` by the `objection`.
         RulesOut,
@@ -201,10 +201,10 @@ struct RouteStep {
         /// Assumes that `need` is met by a way in `group`, until a step `ends_supposition`.
         Supposes,
         /// Sets `settles` as the known win has it, because more than one board wins or no reason was found.
-        Gives,
+        PlacesUnexplained,
         /// Does the same, because the budget ran out, the routes are too many to list, or one of the tracer's
         /// caps on beams cuts the win's light short.
-        GivesUp,
+        PlacesAtLimit,
     };
 
     Kind kind = Kind::RulesOut;
@@ -219,7 +219,7 @@ struct RouteStep {
     /// working.
     std::vector<ShownWay> ways{};
     /// For a guard: the cells on which its piece can stand after the step.
-    std::vector<Cell> posts{};
+    std::vector<Cell> guard_cells{};
 
     /// What earlier steps have shown about cells, and how many pieces that leaves in the tray.
     std::vector<CellSettings> known{};

@@ -60,6 +60,9 @@ struct Position {
 /// Says what differs between two positions of one level, and nothing else.
 [[nodiscard]] Phrase read_change(const Position& before, const Position& after);
 
+/// Says what an edit has changed in a level. Unlike a move, that may be its size, its cases or its tray.
+[[nodiscard]] Phrase read_edit(const Position& before, const Position& after);
+
 /// Tells what a sighted player learns from the look of a level: what a socket is for, and when a drift comes.
 [[nodiscard]] Phrase explain_rules(const Level& level);
 /// Gives the rule of a piece in this pose, with the directions that its picture would show.

@@ -23,8 +23,8 @@ public:
         if (!step_.ways.empty()) {
             paint_way(step_.ways[way % step_.ways.size()]);
         } else {
-            for (const Cell post : step_.posts) {
-                marks_.frame(post, theme_.text, 0.2F);
+            for (const Cell cell : step_.guard_cells) {
+                marks_.frame(cell, theme_.text, 0.2F);
             }
             if (step_.need.kind == Need::Kind::Guard) {
                 marks_.warning(step_.need.cell);

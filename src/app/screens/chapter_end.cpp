@@ -1,5 +1,5 @@
 #include "scenery/scatter.hpp"
-#include "screens/lighting.hpp"
+#include "screens/fanfare_clock.hpp"
 
 #include "refract/words/sentences.hpp"
 
@@ -14,20 +14,20 @@ class ChapterEnd final : public Screen {
 public:
     ChapterEnd(Navigator& screens, ChapterEndUses uses)
         : Screen(screens), uses_(std::move(uses)), campaign_(uses_.journey.campaign()),
-          lighting_(uses_.audio, uses_.redraw, uses_.tune) {}
+          fanfare_(uses_.audio, uses_.redraw, uses_.tune) {}
 
     [[nodiscard]] std::optional<std::string> theme() const override {
         return campaign_.theme_of(uses_.chapter);
     }
 
-    void advance(float seconds) override { lighting_.advance(seconds); }
+    void advance(float seconds) override { fanfare_.advance(seconds); }
 
     void compose(Page& page) const override {
         const float time = uses_.redraw.idle().time;
         Rect area = page.bounds().limited(840, page.is_upright() ? 1200 : 800).inset(0, 20);
         const Rect buttons = area.cut_bottom(widgets::button_height, 10);
         Rect words = area.cut_bottom(158);
-        const float lit = lighting_.share(Lighting::climax, 0.5F);
+        const float lit = fanfare_.share(FanfareClock::climax, 0.5F);
         const Landmark landmark{
             .foot = {area.center().x, area.bottom()}, .height = area.h, .lamp = lit, .reach = 1.3F};
         compose_scene(page, landmark.foot.y - landmark.height * 0.24F, time);
@@ -37,11 +37,11 @@ public:
         const Chapter& chapter = campaign_.chapters[uses_.chapter];
         page.label(words.cut_top(30),
                    tr("Chapter {number} of {total} is lit", uses_.chapter + 1, campaign_.chapters.size()),
-                   lighting_.fading_in(page.style(type_size::body, page.theme().gold, true, Align::Center)));
+                   fanfare_.fading_in(page.style(type_size::body, page.theme().gold, true, Align::Center)));
         page.label(words.cut_top(60), words::title_of(chapter, campaign_),
-                   lighting_.fading_in(page.bold(44, Align::Center)));
+                   fanfare_.fading_in(page.bold(44, Align::Center)));
         page.paragraph(words, words::level_text(chapter.ending),
-                       lighting_.fading_in(page.plain(18, Align::Center)));
+                       fanfare_.fading_in(page.plain(18, Align::Center)));
         compose_buttons(page, buttons);
     }
 
@@ -56,7 +56,7 @@ private:
                 {"continue", tr("Stay in {campaign}", words::title_of(campaign_)), screens().going_back()});
             return;
         }
-        const bool is_over = lighting_.is_past_climax();
+        const bool is_over = fanfare_.is_past_climax();
         widgets::button(page, row.limited(260, row.h),
                         {"continue", is_over ? tr("Continue") : tr("Skip"), screens().going_back()},
                         {.emphasis = is_over ? widgets::Primary : widgets::Normal});
@@ -65,12 +65,12 @@ private:
     /// Paints the three beams, and the flare and the sparks when they meet.
     void paint_kindling(Canvas& canvas, Point lamp) const {
         const Rect all = canvas.bounds();
-        const float strength = 1 - lighting_.share(Lighting::climax + 0.2F, 0.9F);
+        const float strength = 1 - fanfare_.share(FanfareClock::climax + 0.2F, 0.9F);
         const std::array sources{Point{all.x, lamp.y}, Point{lamp.x, all.y}, Point{all.right(), lamp.y}};
         for (std::size_t index = 0; index < sources.size() && strength > 0; ++index) {
             const float start = 0.3F + 0.4F * static_cast<float>(index);
             const Point source = sources.at(index);
-            const Point head = source + (lamp - source) * lighting_.share(start, Lighting::climax - start);
+            const Point head = source + (lamp - source) * fanfare_.share(start, FanfareClock::climax - start);
             const Rgba color = canvas.theme().light(primaries.at(index)).faded(strength);
             if ((head - source).length() > 2) {
                 canvas.beam_glow(source, head, 56, color);
@@ -79,7 +79,7 @@ private:
                 canvas.glow(head, 44, color);
             }
         }
-        if (const float burst = lighting_.share(Lighting::climax, 2.4F); burst > 0 && burst < 1) {
+        if (const float burst = fanfare_.share(FanfareClock::climax, 2.4F); burst > 0 && burst < 1) {
             const float left = 1 - burst;
             canvas.glow(lamp, 300, canvas.theme().gold.faded(std::min(8 * burst, left * left)));
             Scatter scatter{5};
@@ -95,7 +95,7 @@ private:
 
     ChapterEndUses uses_;
     const Campaign& campaign_;
-    Lighting lighting_;
+    FanfareClock fanfare_;
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "screens/lighting.hpp"
+#include "screens/fanfare_clock.hpp"
 
 #include "refract/words/labels.hpp"
 #include "refract/words/sentences.hpp"
@@ -13,13 +13,13 @@ namespace {
 class EndingScreen final : public Screen {
 public:
     EndingScreen(Navigator& screens, EndingUses uses)
-        : Screen(screens), uses_(std::move(uses)), lighting_(uses_.audio, uses_.redraw, uses_.tune) {}
+        : Screen(screens), uses_(std::move(uses)), fanfare_(uses_.audio, uses_.redraw, uses_.tune) {}
 
     [[nodiscard]] std::optional<std::string> theme() const override {
         return uses_.campaign.theme_of(uses_.campaign.chapter_of(uses_.campaign.puzzles.size() - 1));
     }
 
-    void advance(float seconds) override { lighting_.advance(seconds); }
+    void advance(float seconds) override { fanfare_.advance(seconds); }
 
     void compose(Page& page) const override {
         const Tally sum = tally(uses_.campaign, uses_.progress);
@@ -72,11 +72,12 @@ private:
         const float pitch = std::min(area.w / left, area.h * 1.1F);
         left = area.center().x - pitch * left / 2;
         for (std::size_t index = 0; index < count; ++index) {
-            const float start = Lighting::climax * static_cast<float>(index + 1) / static_cast<float>(count);
+            const float start =
+                FanfareClock::climax * static_cast<float>(index + 1) / static_cast<float>(count);
             const Landmark landmark{.foot = {left + pitch * size(index) / 2,
                                              std::lerp(horizon + 14, area.bottom(), nearness(index))},
                                     .height = area.h * size(index),
-                                    .lamp = lighting_.share(start, 0.4F)};
+                                    .lamp = fanfare_.share(start, 0.4F)};
             left += pitch * size(index);
             const auto chapter = uses_.campaign.chapters.empty() ? std::nullopt : std::optional{index};
             page.paint([=, &name = uses_.campaign.theme_of(chapter)](Canvas& canvas) {
@@ -111,7 +112,7 @@ private:
     }
 
     EndingUses uses_;
-    Lighting lighting_;
+    FanfareClock fanfare_;
 };
 
 } // namespace

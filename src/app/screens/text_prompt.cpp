@@ -20,7 +20,7 @@ public:
     [[nodiscard]] KeyMode key_mode() const override { return KeyMode::Typing; }
 
     [[nodiscard]] Phrase introduction() const override {
-        return box_.typed().empty() ? tr("Type a text.") : tr("Its text is: {text}", box_.typed());
+        return box_.typed().empty() ? tr("Type the text.") : tr("Its text is: {text}", box_.typed());
     }
 
     void on_text(const Typed& typed) override {

@@ -36,7 +36,7 @@ std::string join_spoken(const std::vector<std::string>& texts) {
     return all;
 }
 
-std::string PageReader::say(const Phrase& text) const {
+std::string PageReader::spoken_text(const Phrase& text) const {
     return std::string{trimmed(words::as_spoken(printable(page_.say(text)), page_.language()))};
 }
 
@@ -46,7 +46,7 @@ std::vector<std::string> PageReader::loose_texts() const {
         const auto holds_it = [&text](const Rect& box) { return is_written_on(text, box); };
         if (std::ranges::none_of(page_.controls(), holds_it, &Control::box) &&
             std::ranges::none_of(page_.reserved(), holds_it)) {
-            texts.push_back(say(text.phrase));
+            texts.push_back(spoken_text(text.phrase));
         }
     }
     return texts;
@@ -54,7 +54,7 @@ std::vector<std::string> PageReader::loose_texts() const {
 
 SpokenControl PageReader::spoken(const Control& control) const {
     // A board is read again at each step of its cursor, so only its value is said, which is the cell.
-    std::vector<std::string> parts{control.role == ControlRole::Board ? "" : say(control.name)};
+    std::vector<std::string> parts{control.role == ControlRole::Board ? "" : spoken_text(control.name)};
     const auto add = [&parts](const std::string& text) {
         const auto holds_it = [&text](const std::string& part) {
             return part.find(text) != std::string::npos;
@@ -64,11 +64,11 @@ SpokenControl PageReader::spoken(const Control& control) const {
         }
     };
     if (control.role != ControlRole::Switch) {
-        add(say(control.value));
+        add(spoken_text(control.value));
     }
     for (const Page::Text& text : page_.texts()) {
         if (control.role == ControlRole::ListItem && is_written_on(text, control.box)) {
-            add(say(text.phrase));
+            add(spoken_text(text.phrase));
         }
     }
     return {control.id, join_spoken(parts), control.role, control.is_selected};
@@ -77,8 +77,8 @@ SpokenControl PageReader::spoken(const Control& control) const {
 std::string PageReader::sentence_for(const SpokenControl& control) const {
     const Phrase switched = control.is_on ? tr_in("switch", "On") : tr_in("switch", "Off");
     const Phrase selected = control.is_on ? tr_in("state of a control", "selected") : "";
-    return join_spoken({control.name, say(name_of(control.role)),
-                        say(control.role == ControlRole::Switch ? switched : selected)});
+    return join_spoken({control.name, spoken_text(name_of(control.role)),
+                        spoken_text(control.role == ControlRole::Switch ? switched : selected)});
 }
 
 } // namespace refract::app

@@ -14,7 +14,7 @@ public:
     explicit PageReader(const Page& page) : page_(page) {}
 
     /// Returns the text translated, and with words in place of icons. It makes no sound.
-    [[nodiscard]] std::string say(const Phrase& text) const;
+    [[nodiscard]] std::string spoken_text(const Phrase& text) const;
     /// Returns the texts that belong to no control.
     [[nodiscard]] std::vector<std::string> loose_texts() const;
     /// Describes a control for a screen reader. A list item's name includes every other text that is drawn

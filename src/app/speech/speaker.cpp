@@ -71,7 +71,7 @@ void Speaker::speak(const Page& page, const Phrase& introduction, const std::str
     // While a level is played no button has the focus, since the keys act on the board.
     if (focused_in(speech) == nullptr) {
         speech.focused = "board";
-        speech.controls.push_back({speech.focused, reader.say(tr("Board")), ControlRole::Board});
+        speech.controls.push_back({speech.focused, reader.spoken_text(tr("Board")), ControlRole::Board});
     }
     const SpokenControl& focused = *focused_in(speech);
 
@@ -88,13 +88,13 @@ void Speaker::speak(const Page& page, const Phrase& introduction, const std::str
         texts.erase(texts.begin(), texts.begin() + (texts.empty() ? 0 : 1));
         drop_repeats(texts);
         speech.new_screen = reading_ == Reading::Whole
-                                ? join_spoken({title, join_spoken(texts), reader.say(introduction)})
+                                ? join_spoken({title, join_spoken(texts), reader.spoken_text(introduction)})
                                 : title;
         news.clear();
     }
     // What an input did comes before the texts that it brought up.
     const std::vector<std::string> told =
-        mapped(notices_.take_speech(), [&reader](const Phrase& text) { return reader.say(text); });
+        mapped(notices_.take_speech(), [&reader](const Phrase& text) { return reader.spoken_text(text); });
     speech.news = join_spoken({join_spoken(told), join_spoken(news)});
 
     const SpokenControl* const before = focused_in(last_);

@@ -81,7 +81,8 @@ private:
         const Cell cell = in_order_of_light(graph.level(), decided_board(sketch_), goal_).front();
         const CellDemand demand = demand_for(graph, cell, goal_[cell].optic);
         RouteStep step = blank_step(sketch_);
-        step.kind = knowledge_ && !budget_.is_spent() ? RouteStep::Kind::Gives : RouteStep::Kind::GivesUp;
+        step.kind = knowledge_ && !budget_.is_spent() ? RouteStep::Kind::PlacesUnexplained
+                                                      : RouteStep::Kind::PlacesAtLimit;
         step.rule = RouteRule::Given;
         step.need = {Need::Kind::Piece, cell};
         step.settles = {settings_in(graph, demand)};

@@ -76,7 +76,7 @@ private:
         std::vector<Survivors> changes;
         for (const OpenNeed& need : knowledge_.needs()) {
             Routes routes = need.routes;
-            for (const RouteGroup& group : cases_of(knowledge_, need)) {
+            for (const RouteGroup& group : alternatives_of(knowledge_, need)) {
                 const Routes supposed = split(knowledge_, need, group).inside;
                 Knowledge trial = knowledge_;
                 trial.keep(need.need(), supposed);

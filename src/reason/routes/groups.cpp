@@ -192,7 +192,7 @@ std::vector<SizedGroup> groups_within(const Knowledge& knowledge, const OpenNeed
     return groups;
 }
 
-std::vector<RouteGroup> cases_of(const Knowledge& knowledge, const OpenNeed& need) {
+std::vector<RouteGroup> alternatives_of(const Knowledge& knowledge, const OpenNeed& need) {
     const LightGraph& graph = knowledge.graph();
     const bool is_light = need.need().kind == Need::Kind::Light;
     std::vector<RouteGroup> cases;

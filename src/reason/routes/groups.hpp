@@ -34,6 +34,6 @@ struct SplitRoutes {
 /// Lists the groups that may be supposed. The need's routes are divided by their source, by the side from
 /// which they arrive, and one by one. Each division that has just two or three parts adds those parts to the
 /// list. These alternatives have nothing to do with a circuit's cases.
-[[nodiscard]] std::vector<RouteGroup> cases_of(const Knowledge& knowledge, const OpenNeed& need);
+[[nodiscard]] std::vector<RouteGroup> alternatives_of(const Knowledge& knowledge, const OpenNeed& need);
 
 } // namespace refract::routes

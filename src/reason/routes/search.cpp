@@ -85,7 +85,7 @@ private:
     std::vector<Candidate> list_suppositions() {
         std::vector<Candidate> found;
         for (const OpenNeed& need : now_.needs()) {
-            for (RouteGroup& group : cases_of(now_, need)) {
+            for (RouteGroup& group : alternatives_of(now_, need)) {
                 const auto [inside, outside] = split(now_, need, group);
                 Knowledge supposed = now_;
                 supposed.keep(need.need(), inside);

@@ -151,7 +151,7 @@ bool Sketch::add(const Route& route) {
     return can_supply();
 }
 
-bool Sketch::add_count(const Route& route) {
+bool Sketch::add_pieces_only(const Route& route) {
     for (const CellDemand demand : route.piece_demands()) {
         if ((open_[demand.cell] & demand.settings) != 0) {
             narrow(demand);

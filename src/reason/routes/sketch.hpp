@@ -79,7 +79,7 @@ public:
     /// A weaker `add`, which returns false only if the tray has too few pieces, whatever their kinds. It
     /// ignores the demands that take no piece. A piece that does not fit its cell is no clash here, but
     /// counts as one more piece.
-    [[nodiscard]] bool add_count(const Route& route);
+    [[nodiscard]] bool add_pieces_only(const Route& route);
 
     [[nodiscard]] Mark mark() const { return {changes_.size(), taken_.size(), summary_}; }
     void restore(Mark mark);

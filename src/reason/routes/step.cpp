@@ -33,7 +33,7 @@ std::vector<Cell> RouteStep::cells() const {
         group.kind != WayGroup::Kind::Listed) {
         add(group.cell);
     }
-    std::ranges::for_each(posts, add);
+    std::ranges::for_each(guard_cells, add);
     if (!placement) {
         std::ranges::for_each(settles, add, &CellSettings::cell);
     }

@@ -22,14 +22,14 @@ Way end_of(Way way, Cell cell, RouteRule rule) {
     return way;
 }
 
-std::vector<Cell> posts_of(const LightGraph& graph, const Need& need, const Routes& routes) {
-    std::vector<Cell> posts;
+std::vector<Cell> guard_cells_of(const LightGraph& graph, const Need& need, const Routes& routes) {
+    std::vector<Cell> cells;
     for (const Route* const route : need.kind == Need::Kind::Guard ? routes : Routes{}) {
-        if (const Cell cell = graph.cell(route->demands.front().cell); std::ranges::count(posts, cell) == 0) {
-            posts.push_back(cell);
+        if (const Cell cell = graph.cell(route->demands.front().cell); std::ranges::count(cells, cell) == 0) {
+            cells.push_back(cell);
         }
     }
-    return posts;
+    return cells;
 }
 
 /// Names the rule by what a reader would say that the step turns on.
@@ -112,8 +112,8 @@ private:
         step.kind = RouteStep::Kind::FindsLeak;
         step.rule = RouteRule::Cut;
         step.ways_before = step.ways_after = guard.routes.size();
-        step.posts =
-            posts_of(graph(), step.need, mapped(guard.routes, [](const Route& route) { return &route; }));
+        step.guard_cells = guard_cells_of(graph(), step.need,
+                                          mapped(guard.routes, [](const Route& route) { return &route; }));
         finish(std::move(step), inference);
     }
 
@@ -128,7 +128,7 @@ private:
         step.rule = rule_of(graph().level().board, step);
         step.ways_before = need.routes.size();
         step.ways_after = outside.size();
-        step.posts = posts_of(graph(), step.need, outside);
+        step.guard_cells = guard_cells_of(graph(), step.need, outside);
         if (step.rule == RouteRule::Budget && must_share(step.group, outside, rivals)) {
             step.rule = RouteRule::SharedPiece;
         }
@@ -155,7 +155,7 @@ private:
         step.kind = RouteStep::Kind::Concludes;
         step.rule = step.need.kind == Need::Kind::Guard ? RouteRule::Cut : RouteRule::EveryWay;
         step.ways_before = step.ways_after = routes.size();
-        step.posts = posts_of(graph(), step.need, routes);
+        step.guard_cells = guard_cells_of(graph(), step.need, routes);
         show_open(step, routes);
         const bool places = inference.kind == Inference::Kind::Place;
         if (places && step.need.kind == Need::Kind::Light && routes.size() > 1) {

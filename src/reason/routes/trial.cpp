@@ -38,7 +38,7 @@ bool Trial::fits(const Route& route, std::span<const OpenNeed* const> rivals) {
         return true;
     }
     const Sketch::Mark mark = sketch_.mark();
-    const bool is_added = scrutiny_ == Scrutiny::Count ? sketch_.add_count(route) : sketch_.add(route);
+    const bool is_added = scrutiny_ == Scrutiny::Count ? sketch_.add_pieces_only(route) : sketch_.add(route);
     const bool has_fit = is_added && (rivals.empty() ? !is_spoiled() : has_fitting_route(rivals));
     sketch_.restore(mark);
 

@@ -50,7 +50,7 @@ public:
         page.paragraph(area.cut_bottom(5 * page.muted(15).line_height(), widgets::gap),
                        level().count_cases() > 1
                            ? tr("One layout must win every case. Choose a color, and then an entry of the "
-                                "table. The same color again makes it dark.")
+                                "table. Choose that entry again to make it dark.")
                            : tr("Add a case to light the same board in another way. The player must then "
                                 "find one layout that wins them all."),
                        page.muted(15, Align::Center));
@@ -92,9 +92,9 @@ private:
             [shown](const Level& now) { return with_case_repeated(now, shown); });
         add("remove-the-case", tr("Remove case {number}", shown + 1), count > 1, shown,
             [shown](const Level& now) { return without_case(now, shown); });
-        add("every-combination", tr("Every on and off"), !switched_emitters(level()).empty(), 0,
+        add("all-combinations", tr("All combinations"), !switched_emitters(level()).empty(), 0,
             with_every_combination);
-        add("receivers-from-light", tr("Ask for the present light"),
+        add("receivers-from-light", tr("Use this light as the goal"),
             !cells_holding<Receiver>(level().board).empty(), shown, with_receivers_as_lit);
     }
 

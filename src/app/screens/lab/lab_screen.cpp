@@ -69,13 +69,7 @@ public:
             return true;
         }
         if ((action == Action::Undo && editor.can_undo()) || (action == Action::Redo && editor.can_redo())) {
-            if (action == Action::Undo) {
-                editor.undo();
-            } else {
-                editor.redo();
-            }
-            bench_.drop_selection();
-            uses_.audio.play(Effect::Undo);
+            undo_or_redo(action);
         } else if (action == Action::TestRun) {
             run(PlayMode::Trial, tr("Lab · test run"), {});
         } else if (action == Action::NextCase) {
@@ -150,6 +144,24 @@ public:
 private:
     [[nodiscard]] words::Position position() const {
         return {document_.level(), document_.view().state(), document_.cases(), document_.shown_case()};
+    }
+
+    /// Takes a step through the history, and says what it has changed, which may be far from the cursor.
+    void undo_or_redo(Action action) {
+        const Level level = document_.level();
+        const State state = document_.view().state();
+        const std::vector<CaseLight> cases = document_.cases();
+        const words::Position before{level, state, cases, document_.shown_case()};
+        if (action == Action::Undo) {
+            document_.editor().undo();
+        } else {
+            document_.editor().redo();
+        }
+        bench_.drop_selection();
+        document_.refresh();
+        uses_.audio.play(Effect::Undo);
+        uses_.notices.say(join_sentences(
+            {action == Action::Undo ? tr("Undone.") : "", words::read_edit(before, position())}));
     }
 
     /// The board is a control here, which is read again whenever its cursor moves. So an answer that only

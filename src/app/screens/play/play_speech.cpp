@@ -57,7 +57,7 @@ Phrase PlaySpeech::introduction() const {
     return join_sentences(
         {words::Narrator{session_}.introduction(),
          cursor ? tr("The cursor is on {cell}.", name_of(*cursor)) : "",
-         tr("The menu, {key}, has the ways to listen to the board.", input_.prompt(Action::Menu))});
+         tr("To listen to the board, open the menu with {key}.", input_.prompt(Action::Menu))});
 }
 
 void PlaySpeech::sound_place() {

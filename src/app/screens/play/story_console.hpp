@@ -75,8 +75,9 @@ public:
         const Phrase status = is_typing()
                                   ? tr("Press here, or move, to skip")
                                   : tr_in("the console", "> {line}", report_.empty() ? rest : report_);
+        // A report of many cells takes its second line from the story, which has been read by then.
         const float status_height = std::min(page.height(status, inside.w, style),
-                                             (inside.w < 300 ? 3.F : 1.F) * style.line_height());
+                                             (inside.w < 300 ? 3.F : 2.F) * style.line_height());
         page.paragraph(inside.cut_bottom(status_height), status,
                        text_style(page, is_typing() ? theme.muted : theme.gold));
 

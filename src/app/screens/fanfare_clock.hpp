@@ -11,19 +11,19 @@ namespace refract::app {
 /// plays a fanfare, and keeps a clock by which the lamps and the words keep time with it. With reduced motion
 /// the clock starts at its end. The fanfare fades when this is destroyed, so leaving the screen skips
 /// everything.
-class Lighting {
+class FanfareClock {
 public:
     /// The time of the fanfare's climax, in seconds from its start.
     static constexpr auto climax = static_cast<float>(synth::fanfare_climax_seconds);
 
-    Lighting(Audio& audio, RedrawScheduler& redraw, std::span<const int> tune)
+    FanfareClock(Audio& audio, RedrawScheduler& redraw, std::span<const int> tune)
         : audio_(audio), redraw_(redraw), seconds_(redraw.idle().reduced_motion ? length : 0) {
         audio.play_fanfare(tune);
     }
     // NOLINTNEXTLINE(bugprone-exception-escape): SDL_mixer cannot fail to load once it has opened a device.
-    ~Lighting() { audio_.end_fanfare(); }
-    Lighting(const Lighting&) = delete;
-    Lighting& operator=(const Lighting&) = delete;
+    ~FanfareClock() { audio_.end_fanfare(); }
+    FanfareClock(const FanfareClock&) = delete;
+    FanfareClock& operator=(const FanfareClock&) = delete;
 
     void advance(float seconds) {
         if (seconds_ < length) {
