@@ -178,7 +178,7 @@ TEST_CASE("Resetting progress must be confirmed, and keeps a copy", "[screens]")
     player->use_all({"progress", "reset-progress"});
     player->use("reset");
     rig.restart();
-    CHECK(rig.shows("0 of 30 levels"));
+    CHECK(rig.progress().records.empty());
     CHECK(parse_save(contents_of(rig.folder() / "save.before-reset-1.json")).data.progress.records.size() ==
           1);
 }

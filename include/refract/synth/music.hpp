@@ -65,8 +65,7 @@ private:
     };
 
     /// A music box whose four tines are the bits of a counter. On each tick, the one bit that turns on is
-    /// plucked, so
-    /// the lowest bit's tine sounds on every second tick and the highest on every sixteenth.
+    /// plucked, so the lowest bit's tine sounds on every second tick and the highest on every sixteenth.
     class MusicBox {
     public:
         void tune_to(const std::array<int, notes_per_chord>& chord) { chord_ = chord; }

@@ -34,6 +34,8 @@ public:
 
     /// Draws plain lines with no symbols, for a thumbnail.
     void paint_lines() const;
+    /// Draws the wide, faint glow that the beams cast on the floor.
+    void light_ground() const;
     /// Draws glowing beams, with their color symbols and direction arrows if the cells are large enough.
     void paint_beams(const Board& board, const IdleAnimation& idle) const;
     /// Draws sparks where beams end, except at receivers. Call it after the pieces are drawn.

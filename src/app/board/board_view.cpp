@@ -1,6 +1,7 @@
 #include "board/board_view.hpp"
 
 #include "board/island.hpp"
+#include "board/terrace.hpp"
 #include "board/tile_painter.hpp"
 
 #include "refract/core/apply.hpp"
@@ -37,23 +38,6 @@ bool hides_notable_terrain(const Tile& tile) {
     const bool is_notable = swapped(tile.terrain) || tile.terrain == Terrain::Plate ||
                             tile.terrain == Terrain::Finish || tile.terrain == Terrain::Sand;
     return is_notable && tile.carrier != Carrier::None;
-}
-
-/// Draws the stone terrace on which a board stands in its scene: a curb, a front wall, and a post at each
-/// corner.
-void paint_terrace(Canvas& canvas, Rect board, float corner) {
-    const Theme& theme = canvas.theme();
-    const Rgba stone = theme.palette.at("stone").toward(theme.palette.at("horizon"), 0.3F);
-    const Rgba shadow = stone.toward(theme.ink, 0.55F);
-    const Rect curb = board.inset(-5);
-    canvas.rounded({curb.x, curb.bottom() - 2 * corner, curb.w, 2 * corner + 9}, corner, shadow);
-    canvas.outline(curb, corner + 3, 8, stone);
-    for (int post = 0; post < 4; ++post) {
-        const Point center{post % 2 == 0 ? curb.x + 2 : curb.right() - 2,
-                           post < 2 ? curb.y : curb.bottom() - 4};
-        canvas.rounded(Rect::around(center + Point{0, 7}, 20), 4, shadow);
-        canvas.rounded(Rect::around(center, 20), 4, stone.toward(theme.text, 0.14F));
-    }
 }
 
 /// Numbers the portals, so that a portal and its exit share a number.
@@ -219,6 +203,10 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
     paint_ground(canvas, layout, options.style);
     const TilePainter painter{canvas, layout.cell, idle};
     const BeamPainter beams{canvas, layout, flow_, options.spotlight};
+    for (const Cell cell : motions_.cells()) {
+        painter.floor(as_drawn(lit_[cell], cell), layout.center(cell), variety_of(cell));
+    }
+    beams.light_ground();
     paint_below_light(painter, layout);
     if (options.style == Style::Thumbnail) {
         beams.paint_lines();
@@ -248,7 +236,7 @@ void BoardView::paint_thumbnail(Canvas& canvas, Rect area) const {
 void BoardView::paint_ground(Canvas& canvas, const BoardLayout& layout, Style style) const {
     const Theme& theme = canvas.theme();
     const Rect bounds = layout.bounds();
-    const float corner = layout.cell * 0.2F;
+    const float corner = std::min(layout.cell * 0.2F, 8.F);
 
     if (theme.floor == FloorStyle::Island) {
         if (style == Style::Full) {
@@ -258,8 +246,8 @@ void BoardView::paint_ground(Canvas& canvas, const BoardLayout& layout, Style st
         return;
     }
 
-    if (style == Style::InScene) {
-        paint_terrace(canvas, bounds, corner);
+    if (style == Style::InScene && !theme.is_high_contrast) {
+        paint_terrace(canvas, bounds);
     }
     canvas.rounded(bounds, corner,
                    theme.floor == FloorStyle::Flagstones ? theme.ink : theme.ink.toward(theme.tile, 0.45F));
@@ -283,8 +271,8 @@ void BoardView::paint_terrain(const TilePainter& painter, Cell cell, Point cente
 void BoardView::paint_below_light(const TilePainter& painter, const BoardLayout& layout) const {
     for (const Cell cell : motions_.cells()) {
         const Tile tile = as_drawn(lit_[cell], cell);
-        painter.floor(tile, layout.center(cell), flow_.arrived(cell), variety_of(cell));
         paint_terrain(painter, cell, layout.center(cell), false);
+        painter.footing(tile, layout.center(cell));
         painter.item(tile.item, layout.center(cell), 1);
     }
     for (const Cell cell : cells_of(lit_, Terrain::Void)) {

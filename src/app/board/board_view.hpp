@@ -92,6 +92,7 @@ private:
     /// Updates which receivers are shown as satisfied, and appends the color of each new one to `newly`.
     void note_satisfied(std::vector<Color>& newly, bool with_motion);
     void paint_ground(Canvas& canvas, const BoardLayout& layout, Style style) const;
+    /// Draws all that lies between the floor and the light.
     void paint_below_light(const TilePainter& painter, const BoardLayout& layout) const;
     void paint_above_light(const TilePainter& painter, const BoardLayout& layout, float drift_warning) const;
     void paint_terrain(const TilePainter& painter, Cell cell, Point center, bool above_light) const;

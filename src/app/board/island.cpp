@@ -100,7 +100,7 @@ std::string fields_of(const Board& board) {
         const Point corner = position_of(cell) + Point{0.035F, 0.035F};
         svg += fmt::format(
             R"svg(<rect x="{}" y="{}" width="0.93" height="0.93" rx="0.13" fill="var(--ink)" opacity="{}"/>)svg",
-            corner.x, corner.y, (cell.column() + cell.row()) % 2 == 0 ? 0.12F : 0.26F);
+            corner.x, corner.y, (cell.column() + cell.row()) % 2 == 0 ? 0.08F : 0.21F);
         if (Scatter scatter = scatter_for(board, cell, 4); scatter() < 0.4F) {
             const Point tuft =
                 corner + Point{scatter() < 0.5F ? 0.14F : 0.76F, scatter() < 0.5F ? 0.2F : 0.84F};

@@ -13,7 +13,7 @@ void compose_coordinates(Page& page, const BoardLayout& layout, float clearance)
     style.size = std::clamp(layout.cell * 0.62F, type_size::small, style.size);
     const Rect seen = layout.visible().inset(-clearance);
     const auto add = [&](Point center, float width, const std::string& text) {
-        // A dark spot keeps a coordinate legible on a bright sea. Small cells have no room for one.
+        // A dark spot keeps a coordinate legible in a bright scene. Small cells have no room for one.
         if (clearance > 0 && layout.cell > 26) {
             page.paint([center](Canvas& canvas) {
                 canvas.rounded(Rect::around(center, 22), 11, canvas.theme().ink.faded(0.45F));

@@ -23,6 +23,11 @@ Rgba metal_of(const Theme& theme, bool is_turnable) {
     return theme.palette.at(is_turnable ? "metal" : "dull-metal");
 }
 
+/// A piece on a carrier is marked by the carrier, and not by the floor.
+bool is_bright(const Tile& tile) {
+    return tile.is_editable() && tile.carrier == Carrier::None;
+}
+
 /// Returns the color of a key and of its lock. The two kinds also differ in shape.
 Rgba key_color(const Theme& theme, bool is_first) {
     return is_first ? theme.gold : theme.palette.at("glass");
@@ -69,31 +74,56 @@ bool TilePainter::has_room_for_detail() const {
     return cell_ * canvas_.pixels_per_unit() >= smallest_detailed_cell;
 }
 
-void TilePainter::floor(const Tile& tile, Point center, Color light, int variety) const {
+void TilePainter::floor(const Tile& tile, Point center, int variety) const {
     const Theme& theme = canvas_.theme();
-    const Rect box = Rect::around(center, cell_ * 0.94F);
-    const bool is_editable = tile.is_editable() && tile.carrier == Carrier::None;
-    if (theme.floor == FloorStyle::Island && !is_editable) {
+    // On an island, a turntable says enough.
+    const bool is_on_grass = theme.floor == FloorStyle::Island && has_footings() && tile.has_optic();
+    if (is_bright(tile) && !is_on_grass) {
+        bright_tile(center);
+    } else if (theme.floor == FloorStyle::Island) {
         if (tile.terrain == Terrain::Void) {
             ripples(center, variety);
         }
-    } else if (tile.terrain == Terrain::Void && !is_editable) {
+    } else if (tile.terrain == Terrain::Void) {
         canvas_.sprite({.name = "void", .degrees = 90 * (variety % 4)}, center, cell_);
-    } else if (theme.floor == FloorStyle::Flagstones && !is_editable) {
+    } else if (theme.floor == FloorStyle::Flagstones) {
         canvas_.sprite({.name = "flagstone", .degrees = 90 * (variety % 4)}, center, cell_);
     } else {
-        const Rgba ground = is_editable ? theme.editable_tile : theme.tile;
-        canvas_.rounded(box, cell_ * 0.11F,
-                        light == Color::None ? ground : ground.toward(theme.light(light), 0.06F));
+        const float wear = theme.is_high_contrast ? 0 : 0.07F * static_cast<float>(variety % 3);
+        canvas_.rounded(Rect::around(center, cell_ * 0.94F), cell_ * 0.11F,
+                        theme.tile.toward(theme.ink, wear));
         if (theme.floor == FloorStyle::Plates && has_room_for_detail()) {
             canvas_.sprite({"rivets"}, center, cell_);
         }
     }
-    if (is_editable) {
-        canvas_.outline(box, cell_ * 0.11F, std::max(1.F, cell_ * 0.016F), theme.editable_edge);
-    }
-    if (tile.terrain == Terrain::Socket) {
+    if (tile.terrain == Terrain::Socket && !(tile.has_optic() && has_footings())) {
         canvas_.sprite({tile.has_optic() ? "socket-filled" : "socket"}, center, cell_);
+    }
+}
+
+void TilePainter::bright_tile(Point center) const {
+    const Rect box = Rect::around(center, cell_ * 0.94F);
+    canvas_.rounded(box, cell_ * 0.11F, canvas_.theme().editable_tile);
+    canvas_.outline(box, cell_ * 0.11F, std::max(1.F, cell_ * 0.016F), canvas_.theme().editable_edge);
+}
+
+bool TilePainter::has_footings() const {
+    return has_room_for_detail() && !canvas_.theme().is_high_contrast;
+}
+
+void TilePainter::footing(const Tile& tile, Point center) const {
+    if (!has_footings() || !tile.has_optic() || tile.carrier != Carrier::None) {
+        return;
+    }
+    if (is_bright(tile)) {
+        canvas_.sprite({"turntable"}, center, cell_);
+        if (tile.terrain == Terrain::Socket) {
+            canvas_.sprite({"socket-filled"}, center, cell_);
+        }
+    } else if (tile.holds<Receiver>()) {
+        canvas_.sprite({"footing"}, center, cell_);
+    } else if (tile.holds<Emitter>()) {
+        canvas_.sprite({"shadow"}, center, cell_);
     }
 }
 
@@ -303,7 +333,7 @@ void TilePainter::sample(const Tile& tile, Point center) const {
         canvas_.rounded(Rect::around(center, cell_), cell_ * 0.11F, canvas_.theme().ink);
     }
     if (tile.terrain == Terrain::Void || tile.terrain == Terrain::Socket) {
-        floor(tile, center, Color::None, 0);
+        floor(tile, center, 0);
     }
     terrain(tile.terrain, center, false, false, 1);
     terrain(tile.terrain, center, true, false, 1);

@@ -29,9 +29,15 @@ public:
     TilePainter(Canvas& canvas, float cell, const IdleAnimation& idle)
         : canvas_(canvas), cell_(cell), idle_(idle) {}
 
-    /// Draws the bottom layer, but not the land of an island, which `paint_island` draws as a whole. `light`
-    /// tints it faintly, and `variety` picks one of several looks of stone.
-    void floor(const Tile& tile, Point center, Color light, int variety) const;
+    /// Draws the bottom layer, but not the land of an island, which `paint_island` draws as a whole.
+    /// `variety`
+    /// picks one of several looks of stone.
+    void floor(const Tile& tile, Point center, int variety) const;
+    /// Draws the bright tile that marks a cell which the player can change.
+    void bright_tile(Point center) const;
+    /// Draws what the tile's piece stands on, below the light: a turntable, a ring of stone or only its
+    /// shadow.
+    void footing(const Tile& tile, Point center) const;
     /// Draws `terrain` if it belongs to the layer that `above_light` selects. Portals and terrain that stops
     /// light are above the light, and all other terrain is below it. `charged` is the state of the collector.
     void terrain(Terrain terrain, Point center, bool above_light, bool charged, float opacity,
@@ -64,6 +70,8 @@ private:
     /// Draws a small icon in a corner of the cell. Each coordinate of `corner` is -1 or 1.
     void badge(std::string_view name, Rgba tint, Point center, Point corner) const;
     [[nodiscard]] bool has_room_for_detail() const;
+    /// Footings only decorate, so small cells and high contrast do without them.
+    [[nodiscard]] bool has_footings() const;
 
     Canvas& canvas_;
     float cell_;

@@ -71,7 +71,7 @@ void compose_slot_contents(Page& page, const TrayLayout::Slot& slot, const Optic
     if (slot.count > 1) {
         const TextStyle style{std::max(type_size::small, slot.box.w * 0.27F), page.theme().text, true,
                               Align::Center};
-        const Rect badge = Rect{slot.box}.cut_bottom(style.line_height()).cut_right(style.size * 1.6F);
+        const Rect badge = slot.box.inset(3).cut_bottom(style.line_height()).cut_right(style.size * 1.6F);
         page.paint([badge](Canvas& canvas) { canvas.rounded(badge, badge.h / 3, canvas.theme().ink); });
         page.label(badge, std::to_string(slot.count), style);
     }

@@ -58,8 +58,7 @@ private:
     }
 
     /// Fills `box` with a gradient. `shape` has the gradient's coordinates. Gradients are slow to rasterize,
-    /// so
-    /// the box should be no larger than it must.
+    /// so the box should be no larger than it must.
     void add_gradient(const char* element, const std::string& shape, std::initializer_list<Stop> stops,
                       Rect box) {
         add(R"(<defs><{} id="g{}" gradientUnits="userSpaceOnUse" {}>)", element, ++gradients_, shape);

@@ -16,9 +16,8 @@ namespace {
 using Subject = std::variant<Command, Action>;
 
 /// One line of the chart. No row names a key: `{key}` stands for the subject's key or button, `{keys}` for
-/// those that steer,
-/// `{looking}` for those that look around, `{zoom_in}` and `{zoom_out}` for those that zoom, and `{wheel}`
-/// for the wheel with the command key.
+/// those that steer, `{looking}` for those that look around, `{zoom_in}` and `{zoom_out}` for those that
+/// zoom, and `{wheel}` for the wheel with the command key.
 struct ControlRow {
     Phrase what;
     Phrase mouse;

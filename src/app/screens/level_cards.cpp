@@ -43,7 +43,8 @@ void LevelCards::compose(Page& page, Rect box, std::size_t index, std::function<
     widgets::surface(page,
                      {id_text(puzzle.id), words::title_of(puzzle), box, std::move(play),
                       ControlRole::ListItem, words::describe_record(puzzle, progress_)},
-                     widgets::Quiet);
+                     // The overview's footer speaks of the highlighted level.
+                     page.focus().highlighted() == id_text(puzzle.id) ? widgets::Normal : widgets::Quiet);
     std::vector<Sprite> marks;
     if (best) {
         marks.push_back(widgets::win_mark(theme, puzzle.counts_moves() && *best <= puzzle.mark_to_beat()));

@@ -131,9 +131,13 @@ private:
             return page.width(words::cleared_count(each, tally(each, uses_.profile.progress)), small) <=
                    inside.w;
         });
-        page.label(inside.cut_bottom(small.line_height(), 4),
-                   fits ? cleared : untranslated(fmt::format("{} / {}", sum.cleared, sum.levels)),
-                   page.style(type_size::small, sum.cleared > 0 ? page.theme().gold : page.theme().muted));
+        // Until something is cleared there is nothing to count, and the pictures have the room.
+        if (!uses_.profile.progress.records.empty()) {
+            page.label(
+                inside.cut_bottom(small.line_height(), 4),
+                fits ? cleared : untranslated(fmt::format("{} / {}", sum.cleared, sum.levels)),
+                page.style(type_size::small, sum.cleared > 0 ? page.theme().gold : page.theme().muted));
+        }
         page.paragraph(inside.cut_bottom(line_height), words::level_text(campaign.tagline), small);
         const TextStyle name = page.bold(type_size::lead);
         page.fitted_label(inside.cut_bottom(name.line_height(), 6), words::title_of(campaign), name);

@@ -1,6 +1,7 @@
 #include "ui/widgets.hpp"
 
 #include "refract/core/functional.hpp"
+#include "refract/core/input_error.hpp"
 #include "refract/core/unicode.hpp"
 
 #include <numeric>
@@ -40,7 +41,7 @@ void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge) {
 
 void card(Page& page, Rect box, std::optional<Rgba> edge) {
     const Theme& theme = page.theme();
-    panel(page, box, theme.ink.faded(0.8F), !edge && theme.is_high_contrast ? theme.edge : edge);
+    panel(page, box, theme.ink.faded(0.93F), !edge && theme.is_high_contrast ? theme.edge : edge);
 }
 
 void surface(Page& page, Control control, Emphasis emphasis) {

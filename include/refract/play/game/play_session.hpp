@@ -68,8 +68,7 @@ public:
     [[nodiscard]] const Notebook& notebook() const { return notebook_; }
     [[nodiscard]] Notebook& notebook() { return notebook_; }
     /// Holds a value while the game stands won. In a build it does so only for the first win of an attempt
-    /// and for a
-    /// new record, and only until `keep_building`. A build's other wins do not stop the player.
+    /// and for a new record, and only until `keep_building`. A build's other wins do not stop the player.
     [[nodiscard]] const std::optional<Win>& win() const { return win_; }
     /// The player's fewest moves on this puzzle, if it has been won.
     [[nodiscard]] std::optional<int> best() const { return progress_.best(puzzle_); }

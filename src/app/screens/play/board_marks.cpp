@@ -1,6 +1,7 @@
 #include "board/ghost_light.hpp"
 #include "board/island.hpp"
 #include "board/mark_painter.hpp"
+#include "board/terrace.hpp"
 #include "screens/play/parts.hpp"
 
 #include "refract/core/movement.hpp"
@@ -111,7 +112,8 @@ void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game,
 }
 
 float shore_around(const Page& page, float cell) {
-    return page.theme().floor == FloorStyle::Island ? (shore_width - BoardLayout::rim) * cell : 0;
+    return page.theme().floor == FloorStyle::Island ? (shore_width - BoardLayout::rim) * cell
+                                                    : curb_width - 3;
 }
 
 void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene) {

@@ -106,8 +106,7 @@ private:
 
     /// Hides the piece on the cell, because the argument does not depend on how it is set now.
     void cover(Cell cell) const {
-        TilePainter{canvas_, layout_.cell, scene_.idle}.floor({.optic = Mirror{.turnable = true}},
-                                                              layout_.center(cell), Color::None, 0);
+        TilePainter{canvas_, layout_.cell, scene_.idle}.bright_tile(layout_.center(cell));
     }
 
     void paint_settings(const CellSettings& settings, bool is_doubted) const {

@@ -51,7 +51,7 @@ struct PlayScene {
 /// Adds the board, its coordinates, and everything that is painted over it. It calls the `paint_` functions
 /// that follow.
 void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene);
-/// How far an island's shore reaches out from the board's rim, in layout units. It is 0 for any other board.
+/// The room that an island's shore, or a terrace's curb, needs around the board's rim, in layout units.
 [[nodiscard]] float shore_around(const Page& page, float cell);
 void paint_notes(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene);
 /// Shows on the board what the session's message is about.

@@ -1,6 +1,7 @@
 #include "screens/play/stage.hpp"
 
 #include "board/mark_painter.hpp"
+#include "board/terrace.hpp"
 
 #include "refract/words/sentences.hpp"
 
@@ -70,8 +71,8 @@ void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
     area.cut_top(coordinate_room);
     const float shore = shore_around(blank, std::min({area.w / columns, area.h / rows, largest_island_cell}));
     area = area.inset(shore);
-    // The cliff makes the near shore deeper than the others.
-    area.cut_bottom(shore / 2);
+    // A cliff or a wall makes the near side deeper than the others.
+    area.cut_bottom(is_island ? shore / 2 : terrace_wall_height - 8);
     if ((is_island || level.is_circuit()) && !camera_.is_zoomed()) {
         area = area.limited(largest_island_cell * (columns + 0.2F) + 60, largest_island_cell * (rows + 0.2F));
     }
