@@ -86,6 +86,7 @@ void start_to_first_frame(benchmark::State& state) {
 Rig open_window(app::Launch launch) {
     launch.size = {1280, 720};
     launch.environment.workers = TaskQueue::default_workers;
+    launch.environment.has_sound = true;
     return Rig{launch, {}, app::Display::Real};
 }
 

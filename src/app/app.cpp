@@ -19,8 +19,8 @@ App::App(const Launch& launch)
     if (services_.profile.progress == Progress{}) {
         preferences().is_newcomer = true;
     }
-    services_.campaigns =
-        has_levels_ ? load_campaigns(launch.resources) : load_campaign_headings(launch.resources);
+    services_.campaigns = has_levels_ ? launch.environment.read_campaigns(launch.resources)
+                                      : load_campaign_headings(launch.resources);
     if (launch.is_screenshot) {
         preferences().full_screen = false;
         preferences().tell_once(drift_question);
@@ -49,10 +49,9 @@ void App::finish_starting() {
         start_devices();
         return;
     }
-    const Task<std::vector<Campaign>> campaigns =
-        services_.tasks.start(Priority::Awaited, [resources = services_.resources](const CancelFlag&) {
-            return load_campaigns(resources);
-        });
+    const Task<std::vector<Campaign>> campaigns = services_.tasks.start(
+        Priority::Awaited, [read = services_.environment.read_campaigns,
+                            resources = services_.resources](const CancelFlag&) { return read(resources); });
     start_devices();
     if (!preferences().reduced_motion) {
         fade_.start(window_, [this] { draw_screens(); });
@@ -69,7 +68,9 @@ void App::start_devices() {
     // Controllers must start before audio, because they add to SDL's hints, which the audio thread reads
     // without a lock.
     services_.input.start_controllers();
-    services_.audio.open(services_.tasks);
+    if (services_.environment.has_sound) {
+        services_.audio.open(services_.tasks);
+    }
     speaker_.connect(window_.handle());
 }
 

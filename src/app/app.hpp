@@ -72,6 +72,8 @@ public:
         return services_.screens.visible().front()->level_in_view();
     }
     [[nodiscard]] const Window& window() const { return window_; }
+    /// The window in layout units.
+    [[nodiscard]] Rect bounds() const { return canvas_.bounds(); }
     /// Returns the text of the notice that is shown, if there is one.
     [[nodiscard]] std::optional<std::string> notice() const {
         const std::optional<Phrase>& shown = services_.notices.shown();

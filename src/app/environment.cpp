@@ -13,6 +13,7 @@ Environment host_environment() {
             .language = {.system_locales = preferred_languages()},
             .home = system::home_folder(),
             .voices = {connect_screen_reader, open_system_voice},
+            .has_sound = true,
             .open_folder = open_in_file_manager};
 }
 

@@ -4,6 +4,7 @@
 #include "speech/speaker.hpp"
 
 #include "refract/io/language.hpp"
+#include "refract/io/level_loading.hpp"
 #include "refract/play/progress/daily.hpp"
 
 namespace refract::app {
@@ -23,6 +24,10 @@ struct Environment {
     /// The user's home folder, where the file chooser starts.
     std::optional<std::filesystem::path> home{};
     Speaker::Sources voices{};
+    /// Whether to open the audio device.
+    bool has_sound = false;
+    /// Reads the shipped campaigns from the folder of resources. Any thread may call it.
+    std::function<std::vector<Campaign>(const std::filesystem::path&)> read_campaigns = load_campaigns;
     /// Shows a folder in the file manager. Throws `FileError` on failure.
     std::function<void(const std::filesystem::path&)> open_folder = [](const auto& /*folder*/) {};
 };

@@ -100,6 +100,13 @@ std::string decode_text(std::string_view bytes) {
 }
 
 std::string printable(std::string_view text) {
+    // Every label comes through here in every frame, and nearly none has a byte that could begin a control
+    // character.
+    const auto may_be_control = [](Byte byte) { return byte < 0x20 || byte == 0x7F || byte == 0xC2; };
+    if (std::none_of(bytes_of(text), bytes_of(text) + text.size(), may_be_control) &&
+        u8_check(bytes_of(text), text.size()) == nullptr) {
+        return std::string{text};
+    }
     std::u32string letters = code_points(text);
     std::ranges::replace_if(
         letters,

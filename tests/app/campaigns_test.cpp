@@ -7,7 +7,8 @@ namespace {
 TEST_CASE("One device alone makes par on every level, and the records are there after a restart",
           "[campaigns]") {
     const Device device = GENERATE(Device::Mouse, Device::Keyboard, Device::Touch, Device::Controller);
-    Rig rig;
+    // With motion, each screen is drawn as it fades out. That is slow, and the same for every device.
+    Rig rig{{}, {.reduced_motion = device != Device::Mouse}};
     const std::vector<Campaign> campaigns = rig.services().campaigns;
     REQUIRE(campaigns.size() == 6);
     {

@@ -30,6 +30,7 @@ std::string layout_faults(Rig& rig) {
     const app::Page page = rig.game().page();
     const std::vector<Label> labels = page.labels();
     std::string faults;
+    std::vector<Rect> earlier_inks;
     for (auto label = labels.begin(); label != labels.end(); ++label) {
         const Rect ink = ink_of(page, *label);
         const auto straddles = [ink](const app::Control& control) {
@@ -43,11 +44,12 @@ std::string layout_faults(Rig& rig) {
         if (std::lround(label->style.size * page.pixels_per_unit()) < 12) {
             faults += "under 12 pixels: " + label->text + "\n";
         }
-        for (auto other = labels.begin(); other != label; ++other) {
-            faults += overlap(ink, ink_of(page, *other))
-                          ? "overlap: " + label->text + " / " + other->text + "\n"
-                          : "";
+        for (std::size_t other = 0; other < earlier_inks.size(); ++other) {
+            if (overlap(ink, earlier_inks[other])) {
+                faults += "overlap: " + label->text + " / " + labels[other].text + "\n";
+            }
         }
+        earlier_inks.push_back(ink);
     }
     for (const app::Control& control : page.controls()) {
         const bool is_read = std::ranges::count(labels, control.id, &Label::text) > 0;

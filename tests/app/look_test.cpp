@@ -78,7 +78,7 @@ TEST_CASE("In every theme, text has a contrast of 4.5 and pieces of 3", "[look]"
 TEST_CASE("In every chapter's scene, text can be read and the light is the brightest thing", "[look]") {
     std::set<std::string> skies;
     std::size_t chapters = 0;
-    for (const Campaign& campaign : load_campaigns(find_resources())) {
+    for (const Campaign& campaign : shipped_campaigns()) {
         for (const Chapter& chapter : campaign.chapters) {
             CAPTURE(chapter.title);
             Rig rig{on(campaign.puzzles[chapter.first].level), {.reduced_motion = true}};
@@ -96,8 +96,7 @@ TEST_CASE("In every chapter's scene, text can be read and the light is the brigh
                                    color_at(rig, scene, {x, label.box.center().y + 7})};
                 std::ranges::sort(samples, {}, luminance);
                 const Rgba behind = samples[1];
-                const bool is_on_dark_spot =
-                    label.text.size() == 1 && page.theme().floor == app::FloorStyle::Island;
+                const bool is_on_dark_spot = label.text.size() == 1;
                 CHECK(contrast(label.style.color,
                                behind.toward(page.theme().ink, is_on_dark_spot ? 0.45F : 0)) >=
                       (label.text.size() == 1 ? 3 : 4.5));

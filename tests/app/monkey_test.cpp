@@ -46,6 +46,8 @@ public:
     /// Back to the title screen, from which every other is near, and to the language that they are known in.
     void go_home() {
         rig_.services().language.choose("en");
+        // With motion, every change of screen is drawn. `disturb` draws often enough.
+        rig_.services().profile.preferences.reduced_motion = true;
         while (!rig_.has_control("quit")) {
             rig_.key(SDLK_ESCAPE);
         }
@@ -171,8 +173,9 @@ int moves_in(const Journal& journal) {
 }
 
 /// The key of the saved game on screen, and the move count beside it.
-std::optional<std::pair<std::string, int>> game_in_view(Rig& rig, const std::string& text) {
-    if (!rig.has_control("notes") || text.find("Moves") == std::string::npos ||
+std::optional<std::pair<std::string, int>> game_in_view(Rig& rig, const app::Page& page,
+                                                        const std::string& text) {
+    if (page.find("notes") == nullptr || text.find("Moves") == std::string::npos ||
         text.find("test run") != std::string::npos || rig.game().level_in_view() == nullptr) {
         return std::nullopt;
     }
@@ -202,7 +205,8 @@ Rampage let_loose(int events, std::uint64_t seed, std::size_t workers = 0) {
         "Controls",       "Change keys",   "Restore d", "Reset all",  "made on the", "Streak",
         "New level",      "Unused pieces", "Width",     "Cancel",     "test run",    "this chapter",
         "Let go on a",    "put it down",   "Eraser",    "as certain", "What if"};
-    Rig rig{{.data_dir = {}, .environment = {.workers = workers}}, {.reduced_motion = true}};
+    Rig rig{{.data_dir = {}, .environment = {.workers = workers, .has_sound = true}},
+            {.reduced_motion = true}};
     Monkey monkey{rig, seed};
     Progress before;
     std::optional<std::pair<std::string, int>> shown_before;
@@ -210,7 +214,7 @@ Rampage let_loose(int events, std::uint64_t seed, std::size_t workers = 0) {
     std::vector<std::size_t> text_hashes;
     for (int acts = 1; rig.events_sent() < events; ++acts) {
         // The searches of random levels are cut short, or they would take most of the time.
-        rig.services().tasks.resources().default_time_limit = TaskResources::Seconds{1.5};
+        rig.services().tasks.resources().default_time_limit = TaskResources::Seconds{0.4};
         monkey.act();
         if (!rig.game().is_running()) {
             rig.restart();
@@ -219,14 +223,15 @@ Rampage let_loose(int events, std::uint64_t seed, std::size_t workers = 0) {
         if (acts % 250 == 0) {
             monkey.go_home();
         }
-        const std::string text = rig.text();
+        const app::Page page = rig.game().page();
+        const std::string text = text_of(page);
         CAPTURE(acts, text);
         // A text that names the rig's folder has that folder's random number in it.
         text_hashes.push_back(text.find("Štěpán") == std::string::npos ? std::hash<std::string>{}(text) : 0);
         std::erase_if(unvisited,
                       [&](const std::string& mark) { return text.find(mark) != std::string::npos; });
 
-        const auto shown = game_in_view(rig, text);
+        const auto shown = game_in_view(rig, page, text);
         const Level* const level = rig.game().level_in_view();
         if (shown && shown_before && shown->first == shown_before->first && shown != shown_before) {
             rig.game().save();

@@ -16,6 +16,10 @@ Rig::Rig(app::Launch launch, const Preferences& preferences, app::Display displa
     launch_.data_dir = folder_.path();
     launch_.environment.home = folder_.path();
     launch_.environment.open_folder = [this](const auto& folder) { opened_folders_.push_back(folder); };
+    if (launch_.resources == find_resources()) {
+        // Reading them anew for each game would take longer than most tests do.
+        launch_.environment.read_campaigns = [](const auto& /*resources*/) { return shipped_campaigns(); };
+    }
     launch_.size = launch_.size.value_or(small_window);
     if (preferences != Preferences{}) {
         SaveData data;
@@ -163,7 +167,7 @@ void Rig::type(const std::string& text) {
 }
 
 SDL_Point Rig::to_window(Point at) {
-    const float scale = static_cast<float>(game().window().size().width) / game().page().bounds().w;
+    const float scale = static_cast<float>(game().window().size().width) / game().bounds().w;
     return {static_cast<int>(at.x * scale), static_cast<int>(at.y * scale)};
 }
 
@@ -206,7 +210,7 @@ void Rig::wheel(int steps) {
 }
 
 void Rig::finger(SDL_EventType type, Point at, SDL_FingerID id) {
-    const app::Rect bounds = game().page().bounds();
+    const app::Rect bounds = game().bounds();
     SDL_Event event{};
     event.tfinger.type = type;
     event.tfinger.fingerId = id;
@@ -223,11 +227,7 @@ void Rig::window_event(SDL_WindowEventID what) {
 }
 
 std::string Rig::text() {
-    std::string all;
-    for (const Label& label : game().page().labels()) {
-        all += label.text + ' ';
-    }
-    return all;
+    return text_of(game().page());
 }
 
 bool Rig::shows(std::string_view part) {
@@ -271,6 +271,14 @@ Point Rig::cell(Cell cell, Point offset) {
 app::Surface Rig::picture() {
     game().draw();
     return game().window().read_pixels();
+}
+
+std::string text_of(const app::Page& page) {
+    std::string all;
+    for (const Label& label : page.labels()) {
+        all.append(label.text).push_back(' ');
+    }
+    return all;
 }
 
 app::Launch on(const Level& level) {

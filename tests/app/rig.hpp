@@ -100,6 +100,9 @@ private:
     return {.has_seen_lab = true};
 }
 
+/// Every line of text on the page, joined by spaces.
+[[nodiscard]] std::string text_of(const app::Page& page);
+
 /// A launch straight onto a level.
 [[nodiscard]] app::Launch on(const Level& level);
 [[nodiscard]] app::Launch on_level(std::string_view campaign, int number);

@@ -1,6 +1,7 @@
 #include "app/tours.hpp"
 
 #include "app/layout.hpp"
+#include "board/board_layout.hpp"
 #include "support/flawed_levels.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
@@ -65,9 +66,11 @@ std::string Tour::every_level(Device device) const {
                 tourist.visit({id_text(puzzle.id)});
             }
             State state = start_state(puzzle.level);
+            const app::Point first = rig.cell({0, 0});
+            const float side = rig.cell({0, 0}, {1, 0}).x - first.x;
             for (const Cell cell : state.board.cells()) {
                 if (device == Device::Mouse && state.board[cell] != Tile{}) {
-                    rig.hover(rig.cell(cell));
+                    rig.hover(first + app::position_of(cell) * side);
                     tourist.look();
                 }
             }

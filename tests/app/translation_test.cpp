@@ -4,7 +4,6 @@
 
 #include "refract/words/names.hpp"
 
-#include <regex>
 #include <set>
 
 namespace refract::test {
@@ -49,14 +48,17 @@ Catalog pseudo_language() {
 
 /// Latin words, but for those that are printed on keys, and the languages' own names.
 std::string untranslated_words(Rig& rig) {
-    static const std::regex word{"[A-Za-z]{3,}"};
-    static const std::regex allowed{"WASD|View|Start|Rfx"};
-    const std::string text =
-        (rig.has_control("language en") ? "" : rig.text()) + rig.game().notice().value_or("");
+    constexpr std::array<std::string_view, 4> allowed{"WASD", "View", "Start", "Rfx"};
+    const app::Page page = rig.game().page();
+    std::string text =
+        (page.find("language en") != nullptr ? "" : text_of(page)) + rig.game().notice().value_or("");
+    std::ranges::replace_if(
+        text, [](char byte) { return (byte < 'A' || byte > 'Z') && (byte < 'a' || byte > 'z'); }, ' ');
     std::string faults;
-    for (std::sregex_iterator found{text.begin(), text.end(), word}; found != std::sregex_iterator{};
-         ++found) {
-        faults += std::regex_match(found->str(), allowed) ? "" : found->str() + "\n";
+    for (const std::string_view word : split(text, " ")) {
+        if (word.size() >= 3 && std::ranges::count(allowed, word) == 0) {
+            faults.append(word).push_back('\n');
+        }
     }
     return faults;
 }
@@ -113,7 +115,7 @@ TEST_CASE("Our own fonts have every letter of every language", "[language]") {
 }
 
 TEST_CASE("No two shipped levels have one name, in any language", "[language]") {
-    const std::vector<Campaign> campaigns = load_campaigns(find_resources());
+    const std::vector<Campaign>& campaigns = shipped_campaigns();
     for (const std::string& code : language_codes()) {
         const Catalog catalog = load_catalog(find_resources(), code);
         std::set<std::string> names;
