@@ -130,7 +130,7 @@ void BeamPainter::light_ground() const {
     constexpr float smallest_cell = 44;
     if (layout_.cell >= smallest_cell && !canvas_.theme().is_high_contrast) {
         for_each_stretch([this](Point from, Point to, Rgba color, float strength) {
-            canvas_.beam_glow(from, to, layout_.cell * 1.5F, color.faded(0.24F * strength));
+            canvas_.beam_glow(from, to, layout_.cell * 1.5F, color.faded(0.19F * strength));
         });
     }
 }
@@ -138,7 +138,7 @@ void BeamPainter::light_ground() const {
 void BeamPainter::paint_beams(const Board& board, const IdleAnimation& idle) const {
     const float cell = layout_.cell;
     for_each_stretch([&](Point from, Point to, Rgba color, float strength) {
-        canvas_.beam_glow(from, to, cell * 0.56F, color.faded(0.66F * strength));
+        canvas_.beam_glow(from, to, cell * 0.56F, color.faded(0.62F * strength));
     });
     for_each_stretch([&](Point from, Point to, Rgba color, float strength) {
         canvas_.line(from, to, std::max(3.F, cell * 0.075F), color.faded(strength));

@@ -80,12 +80,12 @@ std::string terrace_markup(Canvas& canvas, Rect board) {
     svg += box_markup({wall.x - 26, wall.y, wall.w + 52, wall.h + 9}, "ink", 0.4F, 15);
     svg += box_markup({curb.x + 1, curb.y + 1, curb.w - 2, curb.h + terrace_wall_height - 1}, "ink");
     svg += floor == FloorStyle::Plates ? ironwork_markup(curb, wall) : masonry_markup(curb, wall);
-    // An ornament's file is drawn for the left end of the wall, with the foot of that end at (36, 90).
+    // An ornament's file is drawn for the left end of the wall, with the foot of that end at (24, 90).
     const std::string& ornament = canvas.artwork().markup_of(
         floor == FloorStyle::Plates ? "terrace-gears"
                                     : (floor == FloorStyle::Flagstones ? "terrace-rubble" : "terrace-ivy"));
     for (const auto& [x, mirroring] : {std::pair{wall.x, 1}, std::pair{wall.right(), -1}}) {
-        svg += fmt::format(R"svg(<g transform="translate({} {}) scale({} 1) translate(-36 -90)">{}</g>)svg",
+        svg += fmt::format(R"svg(<g transform="translate({} {}) scale({} 1) translate(-24 -90)">{}</g>)svg",
                            x, wall.bottom(), mirroring, ornament);
     }
     return svg + "</g>";

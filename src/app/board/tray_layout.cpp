@@ -14,22 +14,11 @@ std::string slot_id(const Optic& piece) {
                  : fmt::format("tray {}", keyword(piece));
 }
 
-TrayLayout TrayLayout::fit(Rect area, const Tray& whole, const Tray& left) {
-    constexpr int most_laid_singly = 8;
+TrayLayout TrayLayout::fit(Rect area, const Tray& left) {
     constexpr float margin = 6;
-    const bool is_stacked = count_pieces(whole) > most_laid_singly;
     TrayLayout layout;
-    for (std::size_t kind = 0; kind < whole.size(); ++kind) {
-        const Optic& piece = whole[kind].piece;
-        layout.slots.push_back(
-            {slot_id(piece), {}, piece, is_stacked ? left[kind].count : std::min(1, left[kind].count)});
-        for (int number = 2; number <= whole[kind].count && !is_stacked; ++number) {
-            layout.slots.push_back({fmt::format("{} {}", slot_id(piece), number),
-                                    {},
-                                    piece,
-                                    left[kind].count >= number ? 1 : 0,
-                                    number});
-        }
+    for (const Stock& stock : left) {
+        layout.slots.push_back({slot_id(stock.piece), {}, stock.piece, stock.count});
     }
     const auto count = static_cast<float>(layout.slots.size());
     const bool is_column = area.h > area.w;
@@ -51,8 +40,7 @@ const TrayLayout::Slot* TrayLayout::slot_at(Point point) const {
 }
 
 const TrayLayout::Slot& TrayLayout::slot_for(const Optic& piece) const {
-    return *std::find_if(slots.rbegin(), slots.rend(),
-                         [&piece](const Slot& slot) { return slot.piece == as_stocked(piece); });
+    return *std::ranges::find(slots, as_stocked(piece), &Slot::piece);
 }
 
 void paint_loose_piece(Canvas& canvas, const Optic& piece, Point center, float side,

@@ -7,8 +7,7 @@
 /// The layout and drawing of the tray, which holds the pieces that the player has yet to place.
 namespace refract::app {
 
-/// Where the tray and its slots lie on the screen. A tray of up to eight pieces has a slot for each piece,
-/// and a larger one has a slot for each kind.
+/// Where the tray and its slots lie on the screen. Each kind of piece has one slot.
 struct TrayLayout {
     /// One compartment of the tray.
     struct Slot {
@@ -18,25 +17,22 @@ struct TrayLayout {
         Optic piece;
         /// The number of pieces that are in the slot now.
         int count = 0;
-        /// Counts the slots of one kind, from 1.
-        int number = 1;
     };
 
     Rect box;
     std::vector<Slot> slots;
 
-    /// Lays the slots out in one row, or in one column if `area` is upright, centered in `area`. `whole` is
-    /// the level's full tray. `left` must list the same kinds in the same order, with the counts that are not
-    /// yet placed.
-    [[nodiscard]] static TrayLayout fit(Rect area, const Tray& whole, const Tray& left);
+    /// Lays the slots out in one row, or in one column if `area` is upright, centered in `area`. `left` must
+    /// list every kind of the level's tray, with the counts that are not yet placed.
+    [[nodiscard]] static TrayLayout fit(Rect area, const Tray& left);
 
     /// Returns the slot under `point`, or null.
     [[nodiscard]] const Slot* slot_at(Point point) const;
-    /// Returns the last slot for the kind of `piece`. The tray must have that kind.
+    /// Returns the slot for the kind of `piece`. The tray must have that kind.
     [[nodiscard]] const Slot& slot_for(const Optic& piece) const;
 };
 
-/// Returns the control id of the first slot for `piece`, like "tray red dichroic". The piece's orientation
+/// Returns the control id of the slot for `piece`, like "tray red dichroic". The piece's orientation
 /// does not matter.
 [[nodiscard]] std::string slot_id(const Optic& piece);
 

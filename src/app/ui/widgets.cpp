@@ -41,7 +41,8 @@ void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge) {
 
 void card(Page& page, Rect box, std::optional<Rgba> edge) {
     const Theme& theme = page.theme();
-    panel(page, box, theme.ink.faded(0.93F), !edge && theme.is_high_contrast ? theme.edge : edge);
+    panel(page, box, theme.ink.toward(theme.palette.at("ground"), 0.4F),
+          !edge && theme.is_high_contrast ? theme.edge : edge);
 }
 
 void surface(Page& page, Control control, Emphasis emphasis) {

@@ -151,7 +151,7 @@ public:
                                    : area.cut_right(sidebar_width, 24);
         stage_.arrange(blank, area, scene());
 
-        horizon_ = stage_.horizon().value_or(side_.y + (blank.is_upright() ? 60.F : 250.F));
+        horizon_ = stage_.horizon().value_or(area.y + 250);
         if (level().count_cases() > 1) {
             // The landmark stands under the table of cases, if that leaves it room.
             const float room = blank.is_upright() ? 0 : 370 - 50 * static_cast<float>(level().count_cases());

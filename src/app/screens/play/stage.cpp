@@ -72,7 +72,8 @@ void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
     const float shore = shore_around(blank, std::min({area.w / columns, area.h / rows, largest_island_cell}));
     area = area.inset(shore);
     // A cliff or a wall makes the near side deeper than the others.
-    area.cut_bottom(is_island ? shore / 2 : terrace_wall_height - 8);
+    const float drop = is_island ? shore / 2 : terrace_wall_height - 8;
+    area.cut_bottom(drop);
     if ((is_island || level.is_circuit()) && !camera_.is_zoomed()) {
         area = area.limited(largest_island_cell * (columns + 0.2F) + 60, largest_island_cell * (rows + 0.2F));
     }
@@ -83,7 +84,7 @@ void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
         // The tray keeps close to a small board.
         const Rect board = camera_.is_zoomed() ? area : layout_.board.bounds();
         if (is_tray_below) {
-            tray = {tray.x, board.bottom() + shore + tray_gap, tray.w, tray_thickness};
+            tray = {tray.x, board.bottom() + shore + drop + tray_gap, tray.w, tray_thickness};
         } else {
             tray = {board.x - shore - coordinate_room - tray_room, tray.y, tray_thickness, tray.h};
         }

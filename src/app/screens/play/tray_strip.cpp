@@ -30,10 +30,8 @@ void paint_hand(Canvas& canvas, const BoardLayout& layout, const PlayScene& scen
 /// The marked slot holds what a click on a free cell would place. A slot has no callback, because `PlayInput`
 /// must tell a click on it from a drag.
 void compose_slot(Page& page, const TrayLayout::Slot& slot, bool is_marked, bool is_in_hand) {
-    const Phrase kind = words::kind_of_piece(slot.piece);
     page.add({.id = slot.id,
-              .name = slot.number > 1 ? tr_in("one of several alike", "{piece} {number}", kind, slot.number)
-                                      : kind,
+              .name = words::kind_of_piece(slot.piece),
               .box = slot.box,
               .role = ControlRole::Option,
               .value = std::to_string(slot.count),
@@ -65,13 +63,8 @@ TrayLayout lay_out_tray(Rect area, const PlayScene& scene) {
         --std::ranges::find(left, as_stocked(holding->held.piece), &Stock::piece)->count;
     }
     constexpr float button_room = turn_button_side + widgets::gap;
-    if (game.level().is_build) {
-        return TrayLayout::fit(area.h > area.w ? area.inset(0, button_room) : area.inset(button_room, 0),
-                               game.level().tray, left);
-    }
-    return TrayLayout::fit(area.h > area.w ? area.cut_top(area.h - button_room / 2).inset(0, button_room / 2)
-                                           : area.inset(button_room, 0),
-                           game.level().tray, left);
+    // There is room at each end for a button.
+    return TrayLayout::fit(area.h > area.w ? area.inset(0, button_room) : area.inset(button_room, 0), left);
 }
 
 void compose_tray(Page& page, const TrayLayout& layout, const PlayScene& scene) {
@@ -82,11 +75,10 @@ void compose_tray(Page& page, const TrayLayout& layout, const PlayScene& scene) 
     widgets::card(page, layout.box, is_lifted ? std::optional{theme.accent} : std::nullopt);
 
     const std::optional<Optic> next = scene.controls.next_piece(game.level(), game.state().board);
-    bool may_mark = holding == nullptr || !holding->drag;
+    const bool may_mark = holding == nullptr || !holding->drag;
     for (const TrayLayout::Slot& slot : layout.slots) {
         const bool is_next = slot.count > 0 && next && as_stocked(*next) == slot.piece;
-        // Of several slots with that kind, only the first is marked.
-        const bool is_marked = is_next && std::exchange(may_mark, false);
+        const bool is_marked = is_next && may_mark;
         compose_slot(page, slot, is_marked, is_marked && holding != nullptr && !is_lifted);
         compose_slot_contents(page, slot, is_next ? *next : slot.piece);
     }
