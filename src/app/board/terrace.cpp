@@ -1,4 +1,4 @@
-// A terrace is one SVG drawing, made to the size of its board: a shadow, a front wall, a curb, and an
+// A terrace is an SVG drawing, made to the size of its board: a shadow, a front wall, a curb, and an
 // ornament at each end of the wall. It is of masonry, or of iron under a floor of plates. All lengths are in
 // layout units, from the top left corner of the board.
 
@@ -12,7 +12,11 @@ namespace refract::app {
 namespace {
 
 /// The room around the board that the drawing takes.
-constexpr float ground_room = 48;
+constexpr float ground_room = 42;
+/// How far the terrace shows under the board's rounded corners.
+constexpr float corner_room = 4;
+/// How far an ornament climbs above the bottom of the board.
+constexpr float ornament_rise = 56;
 
 std::string box_markup(Rect box, const char* color, float opacity = 1, float corner = 2.5F) {
     return fmt::format(
@@ -76,8 +80,7 @@ std::string terrace_markup(Canvas& canvas, Rect board) {
     const FloorStyle floor = canvas.theme().floor;
     const Rect curb = Rect{0, 0, board.w, board.h}.inset(-curb_width);
     const Rect wall{curb.x + 2, curb.bottom() + 1, curb.w - 4, terrace_wall_height - 1};
-    std::string svg = fmt::format(R"svg(<g transform="translate({0} {0})">)svg", ground_room);
-    svg += box_markup({wall.x - 26, wall.y, wall.w + 52, wall.h + 9}, "ink", 0.4F, 15);
+    std::string svg = box_markup({wall.x - 26, wall.y, wall.w + 52, wall.h + 9}, "ink", 0.4F, 15);
     svg += box_markup({curb.x + 1, curb.y + 1, curb.w - 2, curb.h + terrace_wall_height - 1}, "ink");
     svg += floor == FloorStyle::Plates ? ironwork_markup(curb, wall) : masonry_markup(curb, wall);
     // An ornament's file is drawn for the left end of the wall, with the foot of that end at (24, 90).
@@ -88,14 +91,27 @@ std::string terrace_markup(Canvas& canvas, Rect board) {
         svg += fmt::format(R"svg(<g transform="translate({} {}) scale({} 1) translate(-24 -90)">{}</g>)svg",
                            x, wall.bottom(), mirroring, ornament);
     }
-    return svg + "</g>";
+    return svg;
 }
 
 } // namespace
 
 void paint_terrace(Canvas& canvas, Rect board) {
-    canvas.drawing("terrace", board.inset(-ground_room), Canvas::Coverage::Partial,
-                   [&] { return terrace_markup(canvas, board); });
+    // The board hides the middle, so only four strips are drawn, which saves time in every frame. They
+    // overlap a
+    // little, so that rounding to pixels leaves no gap.
+    Rect rest = board.inset(-ground_room);
+    const std::array strips{
+        rest.cut_top(ground_room + corner_room, -2), rest.cut_bottom(ground_room + ornament_rise, -2),
+        rest.cut_left(ground_room + corner_room), rest.cut_right(ground_room + corner_room)};
+    for (int number = 0; const Rect strip : strips) {
+        canvas.drawing(fmt::format("terrace {} {} {}", number++, board.w, board.h), strip,
+                       Canvas::Coverage::Partial, [&] {
+                           return fmt::format(R"svg(<g transform="translate({} {})">{}</g>)svg",
+                                              board.x - strip.x, board.y - strip.y,
+                                              terrace_markup(canvas, board));
+                       });
+    }
 }
 
 } // namespace refract::app
