@@ -334,6 +334,7 @@ void TilePainter::sample(const Tile& tile, Point center) const {
     }
     if (tile.terrain == Terrain::Void || tile.terrain == Terrain::Socket) {
         floor(tile, center, 0);
+        footing(tile, center);
     }
     terrain(tile.terrain, center, false, false, 1);
     terrain(tile.terrain, center, true, false, 1);
