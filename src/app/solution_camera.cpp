@@ -1,6 +1,7 @@
 #include "solution_camera.hpp"
 
 #include "board/island.hpp"
+#include "board/terrace.hpp"
 #include "scenery/scenery.hpp"
 
 #include "refract/core/apply.hpp"
@@ -35,9 +36,12 @@ int best_columns(Rect area, Size board, int count) {
 
 /// Fits a board into `area`, with room for an island's shore or a terrace.
 BoardLayout layout_in(const Canvas& canvas, Rect area, Size size) {
-    const float cell = BoardLayout::fit(area, size, canvas.pixels_per_unit()).cell;
-    return BoardLayout::fit(area.inset(canvas.theme().floor == FloorStyle::Island ? shore_width * cell : 18),
-                            size, canvas.pixels_per_unit());
+    const auto fitted_in = [&](Rect room) { return BoardLayout::fit(room, size, canvas.pixels_per_unit()); };
+    if (canvas.theme().floor == FloorStyle::Island) {
+        return fitted_in(area.inset(shore_width * fitted_in(area).cell));
+    }
+    area.cut_bottom(terrace_wall_height);
+    return fitted_in(area.inset(2 * curb_width));
 }
 
 } // namespace

@@ -104,11 +104,16 @@ void paint_terrace(Canvas& canvas, Rect board) {
     const std::array strips{
         rest.cut_top(ground_room + corner_room, -2), rest.cut_bottom(ground_room + ornament_rise, -2),
         rest.cut_left(ground_room + corner_room), rest.cut_right(ground_room + corner_room)};
+    // A drawing starts on a whole pixel, and the strips must line up exactly.
+    const auto snapped = [scale = canvas.pixels_per_unit()](float at) {
+        return std::round(at * scale) / scale;
+    };
     for (int number = 0; const Rect strip : strips) {
         canvas.drawing(fmt::format("terrace {} {} {}", number++, board.w, board.h), strip,
                        Canvas::Coverage::Partial, [&] {
                            return fmt::format(R"svg(<g transform="translate({} {})">{}</g>)svg",
-                                              board.x - strip.x, board.y - strip.y,
+                                              snapped(board.x) - snapped(strip.x),
+                                              snapped(board.y) - snapped(strip.y),
                                               terrace_markup(canvas, board));
                        });
     }
