@@ -42,6 +42,8 @@ void exercise(Level level) noexcept { // NOLINT(bugprone-exception-escape): that
     if (!level.solution.empty() && is_win(level, start_state(level), level.solution)) {
         expect(parse_level(solution_code(level, level.solution)).shown_solution == level.solution);
     }
+    // A level's code leaves these out.
+    level.identity = {};
     level.solution.clear();
     level.hint.clear();
     level.look.reset();
