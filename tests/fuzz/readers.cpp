@@ -173,9 +173,14 @@ void move_text(std::string_view bytes) {
 }
 
 void exercise_pack(const LoadedPack& loaded) {
-    for (const std::string& text : {write_pack(loaded.pack), pack_code(loaded.pack)}) {
+    // A code is for sending, so it does not say that a pack is in the making.
+    Campaign sent = loaded.pack;
+    sent.is_in_making = false;
+    sent.exported_hash.clear();
+    for (const auto& [text, pack] :
+         {std::pair{write_pack(loaded.pack), loaded.pack}, std::pair{pack_code(loaded.pack), sent}}) {
         const LoadedPack again = parse_parcel(text).packs.at(0);
-        expect(again.pack == loaded.pack && again.all_warnings().empty());
+        expect(again.pack == pack && again.all_warnings().empty());
     }
     for (const std::string& warning : mapped(loaded.all_warnings(), &Phrase::english)) {
         expect(printable(warning) == warning);
