@@ -6,6 +6,7 @@
 #include "screens/play/parts.hpp"
 
 #include "refract/words/labels.hpp"
+#include "refract/words/sentences.hpp"
 
 namespace refract::app {
 namespace {
