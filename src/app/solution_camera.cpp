@@ -1,7 +1,7 @@
 #include "solution_camera.hpp"
 
-#include "board/island.hpp"
-#include "board/terrace.hpp"
+#include "board/ground.hpp"
+#include "gfx/shapes.hpp"
 #include "scenery/scenery.hpp"
 
 #include "refract/core/apply.hpp"
@@ -16,9 +16,7 @@ constexpr std::chrono::milliseconds frame_time{50};
 constexpr int most_frames = 96;
 
 Surface blank_surface(PixelSize size) {
-    return Surface{
-        throw_if_null(SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGB888),
-                      "cannot make a picture")};
+    return shapes::blank(size.width, size.height, SDL_PIXELFORMAT_RGB888);
 }
 
 /// Returns the number of columns in which that many boards come out largest.
@@ -32,16 +30,6 @@ int best_columns(Rect area, Size board, int count) {
         best = cell_with(columns) > cell_with(best) ? columns : best;
     }
     return best;
-}
-
-/// Fits a board into `area`, with room for an island's shore or a terrace.
-BoardLayout layout_in(const Canvas& canvas, Rect area, Size size) {
-    const auto fitted_in = [&](Rect room) { return BoardLayout::fit(room, size, canvas.pixels_per_unit()); };
-    if (canvas.theme().floor == FloorStyle::Island) {
-        return fitted_in(area.inset(shore_width * fitted_in(area).cell));
-    }
-    area.cut_bottom(terrace_wall_height);
-    return fitted_in(area.inset(2 * curb_width));
 }
 
 } // namespace
@@ -92,7 +80,7 @@ Surface SolutionCamera::take_picture() {
     const int columns = best_columns(area, win_.level.size(), count);
     for (int index = 0; const CaseLight& light : cases_) {
         const Rect part = area.part(index++, columns, (count + columns - 1) / columns, 4);
-        view_of(light).paint(canvas_, layout_in(canvas_, part, win_.level.size()), {},
+        view_of(light).paint(canvas_, fit_with_ground(canvas_, part, win_.level.size()), {},
                              {BoardView::Style::InScene});
     }
     return finished_image(SDL_PIXELFORMAT_RGB24);
@@ -120,7 +108,7 @@ std::optional<Film> SolutionCamera::take_frame() {
         canvas_.rounded(Rect::around(dots.cut_left(26).center(), index == filmed_case_ ? 16 : 9), 8,
                         index == filmed_case_ ? theme.gold : theme.edge);
     }
-    view_->paint(canvas_, layout_in(canvas_, area, win_.level.size()), {}, {BoardView::Style::InScene});
+    view_->paint(canvas_, fit_with_ground(canvas_, area, win_.level.size()), {}, {BoardView::Style::InScene});
 
     const Surface frame = finished_image(SDL_PIXELFORMAT_RGB555);
     const auto* const pixels = static_cast<const std::uint16_t*>(frame->pixels);

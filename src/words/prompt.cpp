@@ -174,26 +174,35 @@ Phrase legend_for(const DeductionMarks& marks) {
          marks.open.empty() ? "" : tr("A dotted cross marks a cell whose setting does not matter here.")});
 }
 
+/// A player who has made a move with the mouse can point at things to learn more, and needs no standing
+/// advice.
+bool knows_the_basics(const Game& game, const DeviceCaptions& captions) {
+    return captions.device == Device::Mouse && game.moves() > 0;
+}
+
 /// For when nothing in particular is pointed at.
-Phrase how_to_begin(const State& state, const DeviceCaptions& captions) {
+Phrase how_to_begin(const Game& game, const DeviceCaptions& captions) {
+    const State& state = game.state();
+    if (const Tile underfoot = state.character ? state.board[*state.character] : Tile{};
+        underfoot.carrier == Carrier::Lift && underfoot.is_drivable()) {
+        return tr("You are on a lift. Walk toward the void to ride it.");
+    }
     // The texts come in the order of `Device`.
     const auto for_device = [&captions](const auto&... texts) {
         return std::array{texts...}
             .at(static_cast<std::size_t>(captions.device))
             .with("keys", captions.steering);
     };
-    if (!state.character && std::ranges::none_of(state.board, &Tile::is_editable)) {
+    if (knows_the_basics(game, captions) ||
+        (!state.character && std::ranges::none_of(state.board, &Tile::is_editable))) {
         return "";
     }
     if (!state.character) {
-        return for_device(tr("Bright tiles can be changed. Point at anything to see what it does."),
-                          tr("Move the cursor with {keys}. Bright tiles can be changed."),
-                          tr("Bright tiles can be changed. Tap anything else to see what it does."),
-                          tr("D-pad and stick move the cursor. Bright tiles can be changed."));
-    }
-    if (const Tile& underfoot = state.board[*state.character];
-        underfoot.carrier == Carrier::Lift && underfoot.is_drivable()) {
-        return tr("You are on a lift. Walk toward the void to ride it.");
+        return for_device(
+            tr("You can change whatever has a brass ring. Point at anything to see what it does."),
+            tr("Move the cursor with {keys}. You can change whatever has a brass ring."),
+            tr("You can change whatever has a brass ring. Tap anything else to see what it does."),
+            tr("D-pad and stick move the cursor. You can change whatever has a brass ring."));
     }
     if (std::ranges::none_of(state.board, &Tile::takes_commands)) {
         return for_device(tr("Click a cell to walk there."), tr("Walk with {keys}."),
@@ -248,11 +257,14 @@ Phrase prompt_for(const PlaySession& session, const ControlState& controls, cons
         return sentences_for(BoardMessage{CertainPiece{*cell}}, game);
     }
     if (!cell && has_tray) {
-        return with_empty_hand(!kinds_left(game.level(), game.state().board).empty()).for_device(captions);
+        return !knows_the_basics(game, captions)
+                   ? with_empty_hand(!kinds_left(game.level(), game.state().board).empty())
+                         .for_device(captions)
+                   : "";
     }
     const Phrase what = cell ? describe_cell(game, *cell) : "";
     if (!cell || (what.empty() && !has_tray)) {
-        return how_to_begin(game.state(), captions);
+        return how_to_begin(game, captions);
     }
     return at_cell(*cell, join_sentences({what, keys_for_cell(session, controls, *cell, captions)}));
 }

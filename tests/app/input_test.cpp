@@ -68,7 +68,7 @@ TEST_CASE("A rebound key swaps with its old owner, works, and is remembered", "[
     rig.restart();
     player->make_on_board(shipped("refract", 3).solution[0], {});
     CHECK(tooltip_of(rig, "undo") == "Undo (H)");
-    CHECK(rig.shows("Z Hint"));
+    CHECK(tooltip_of(rig, "hint") == "Hint (Z)");
     rig.key(SDLK_h);
     CHECK(rig.figure("Moves") == "0");
 }

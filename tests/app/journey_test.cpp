@@ -100,6 +100,16 @@ TEST_CASE("The calendar draws a day at par otherwise than one over par", "[journ
     CHECK(count_gold(1) == 0);
 }
 
+TEST_CASE("Left and Right follow a chapter's road from level to level", "[journey]") {
+    Rig rig;
+    player_with(Device::Keyboard, rig)->use("campaign refract");
+    for (const auto& [key, level] : {std::pair{SDLK_RIGHT, "refract/02"}, std::pair{SDLK_RIGHT, "refract/03"},
+                                     std::pair{SDLK_LEFT, "refract/02"}}) {
+        rig.key(key);
+        CHECK(rig.game().page().focus().focused == level);
+    }
+}
+
 TEST_CASE("An overview has its groups, and an ending leads to what is still to clear", "[journey]") {
     Rig rig;
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);

@@ -1,6 +1,7 @@
 #include "app/players.hpp"
 #include "board/color_marks.hpp"
 #include "board/light_flow.hpp"
+#include "gfx/shapes.hpp"
 #include "support/catch.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
@@ -69,8 +70,8 @@ TEST_CASE("In every theme, text has a contrast of 4.5 and pieces of 3", "[look]"
               {"background", "haze", "panel", "button", "button-hot", "ink", "ground"}, 4.5);
         check({"text"}, {"edge"}, 4.5);
         check({"none", "red", "green", "yellow", "blue", "magenta", "cyan", "white", "metal", "dull-metal",
-               "glass", "portal", "handle-edge", "warning"},
-              {"tile", "handle", "ink", "body"}, 3);
+               "glass", "portal", "brass", "warning"},
+              {"tile", "ink", "body"}, 3);
         check({"stone-edge", "sand", "sentinel", "cloak"}, {"tile"}, 3);
     }
 }
@@ -82,24 +83,20 @@ TEST_CASE("In every chapter's scene, text can be read and the light is the brigh
         for (const Chapter& chapter : campaign.chapters) {
             CAPTURE(chapter.title);
             Rig rig{on(campaign.puzzles[chapter.first].level), {.reduced_motion = true}};
+            const app::Surface whole = rig.picture();
             const app::Page page = rig.game().page();
             page.draw_backdrop();
             const app::Surface scene = rig.game().window().read_pixels();
             for (const app::Label& label : page.labels()) {
                 CAPTURE(label.text);
-                // A label on a button or a card has only a darker ground than the scene.
+                if (label.style.color.a == 0) {
+                    continue;
+                }
                 const float x =
                     label.style.align == app::Align::Left ? label.box.x + 4 : label.box.center().x;
-                // The middle one of three samples, since a speck of weather may be on any one.
-                std::array samples{color_at(rig, scene, {x, label.box.center().y - 7}),
-                                   color_at(rig, scene, {x, label.box.center().y}),
-                                   color_at(rig, scene, {x, label.box.center().y + 7})};
-                std::ranges::sort(samples, {}, luminance);
-                const Rgba behind = samples[1];
-                const bool is_on_dark_spot = label.text.size() == 1;
-                CHECK(contrast(label.style.color,
-                               behind.toward(page.theme().ink, is_on_dark_spot ? 0.45F : 0)) >=
-                      (label.text.size() == 1 ? 3 : 4.5));
+                // Just above a label's letters is its ground: a card, a button or the scene.
+                const app::Point above{x, label.box.center().y - label.style.size * 0.62F};
+                CHECK(contrast(label.style.color, color_at(rig, whole, above)) >= 4.5);
             }
             double brightest = 0;
             for (int pixel = 0; pixel < scene->w * scene->h; pixel += 97) {
@@ -166,6 +163,21 @@ TEST_CASE("Every state of a receiver differs in shape, not only in color", "[loo
         shapes.insert(shape);
     }
     CHECK(shapes.size() == 64);
+}
+
+TEST_CASE("A raised piece has its side and its shadow below it, however it is turned", "[look]") {
+    const app::Platform platform{app::Display::None};
+    const app::Theme theme = app::ThemeLibrary{source_path("assets/themes")}.get("night");
+    const int degrees = GENERATE(90, 270);
+    // Lying along the row, a mirror's top spans the rows from 44 to 56, and it stands 8 tall.
+    const app::Surface mirror =
+        app::Artwork{source_path("assets/art")}.render({.name = "mirror", .degrees = degrees}, theme, 100);
+    const auto at = [&mirror](int y) { return app::shapes::unpacked(app::shapes::row_of(*mirror, y)[50]); };
+    CHECK(at(40).a == 0);
+    CHECK(at(60).a == 255);
+    CHECK(luminance(at(60)) < luminance(at(54)) / 2);
+    CHECK((at(66).a > 0 && at(66).a < 140));
+    CHECK(at(75).a == 0);
 }
 
 TEST_CASE("A beam changes color at the piece, and a shared stretch shows the mix", "[look]") {

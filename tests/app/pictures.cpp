@@ -32,6 +32,7 @@ void picture_level(const Level& level, std::size_t moves_left, const fs::path& p
     Level partly = level;
     partly.solution.resize(level.solution.size() - moves_left);
     player_with(Device::Mouse, rig)->solve(partly);
+    rig.hover({0, 0});
     rig.wait(3);
     save(rig, path);
 }
@@ -50,8 +51,9 @@ void picture_hint(const fs::path& path) {
     player->use_all({"notes", "hint"});
     rig.wait_for_text("Hint: look at");
     while (!rig.shows("spoils")) {
-        player->use("hint");
+        player->use("next-hint");
     }
+    rig.hover({0, 0});
     rig.wait(3);
     save(rig, path);
 }
@@ -90,7 +92,7 @@ void picture_journey(const fs::path& folder) {
     player->solve(lighthouse.puzzles.at(15).level);
     take("win.png", 3);
     player->use("next");
-    take("lamp.png", 3.1F);
+    take("lamp.png", 3.5F);
     player->use("continue");
     win_levels(rig, lighthouse, 45);
     player->use("chapter 6");
@@ -171,7 +173,7 @@ int main(int argc, char** argv) {
             argc == 2 ? argv[1] : throw std::runtime_error("usage: refract-pictures FOLDER");
         picture_level(shipped("refract", 29), 1, folder / "refract.png");
         picture_level(shipped("drift", 11), 2, folder / "drift.png");
-        picture_level(shipped("dungeon", 14), 3, folder / "dungeon.png");
+        picture_level(shipped("dungeon", 14), 1, folder / "dungeon.png");
         picture_level(shipped("lighthouse", 8), 1, folder / "lighthouse.png");
         picture_level(shipped("circuits", 24), 1, folder / "circuits.png");
         picture_hint(folder / "hint.png");

@@ -23,10 +23,13 @@ public:
     void use(std::string_view control) override {
         rig_.work();
         const app::Rect goal = rig_.control(control);
+        std::map<std::string, int> visits;
         repeat_until([&] { return focused() == control; },
                      [&] {
                          const app::Rect here = rig_.control(focused());
-                         if (goal.y >= here.bottom() || goal.bottom() <= here.y) {
+                         const bool is_level = goal.y < here.bottom() && goal.bottom() > here.y;
+                         // Where one way has led back to the same control, a player tries the other.
+                         if (is_level == (visits[focused()]++ % 2 == 1)) {
                              press(goal.y > here.y ? Action::Down : Action::Up);
                          } else {
                              press(goal.x > here.x ? Action::Right : Action::Left);

@@ -225,10 +225,11 @@ TEST_CASE("The countdown runs only in front, under no menu, and with the timer o
     rig.window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     CHECK(rig.steps().empty());
     rig.wait(1.6F);
-    CHECK(rig.shows("Drift: C3 turned."));
+    CHECK(rig.shows("1 piece has drifted."));
 
     rig.services().profile.preferences.drift_timer = false;
     rig.wait(7);
+    CHECK_FALSE(rig.shows("has drifted"));
     rig.key(SDLK_n);
     CHECK(rig.steps() == Steps{"drift", "wait"});
     CHECK(rig.figure("Moves") == "0");

@@ -48,8 +48,9 @@ BeamRoute route_through(const Beams& beams, Cell cell, std::optional<bool> horiz
 }
 
 BeamPainter::BeamPainter(Canvas& canvas, const BoardLayout& layout, const LightFlow& flow,
-                         const Spotlight& spotlight)
-    : canvas_(canvas), layout_(layout), flow_(flow), dimming_(spotlight.dimming), lanes_(layout.size) {
+                         const Spotlight& spotlight, Border border)
+    : canvas_(canvas), layout_(layout), flow_(flow), dimming_(spotlight.dimming), border_(border),
+      lanes_(layout.size) {
     for (const LightFlow::Strand& strand : flow.strands()) {
         Lane& lane = lanes_[strand.cell].at(slot_of(track_of(strand)));
         lane.color |= flow.progress(strand) >= 1 ? strand.color : Color::None;
@@ -118,33 +119,42 @@ void BeamPainter::for_each_stretch(const Visit& visit) const {
 
 void BeamPainter::paint_lines() const {
     for_each_stretch([this](Point from, Point to, Rgba color, float strength) {
-        if (strength == 1) {
-            canvas_.beam_glow(from, to, layout_.cell * 0.9F, color.faded(0.6F));
-        }
-        canvas_.line(from, to, layout_.cell * 0.14F, color.faded(strength));
+        canvas_.beam(from, to, layout_.cell * 1.1F, color.faded(strength));
     });
 }
 
 void BeamPainter::light_ground() const {
     // On a board of many small cells this would cost more than it shows.
     constexpr float smallest_cell = 44;
-    if (layout_.cell >= smallest_cell && !canvas_.theme().is_high_contrast) {
-        for_each_stretch([this](Point from, Point to, Rgba color, float strength) {
-            canvas_.beam_glow(from, to, layout_.cell * 1.5F, color.faded(0.19F * strength));
-        });
+    if (layout_.cell < smallest_cell || canvas_.theme().is_high_contrast) {
+        return;
+    }
+    for (const Cell cell : lanes_.cells()) {
+        Color color = Color::None;
+        for (const Lane lane : lanes_[cell]) {
+            color |= strength(lane) >= least_marked_strength ? lane.color : Color::None;
+        }
+        if (color != Color::None) {
+            canvas_.pool(layout_.center(cell), layout_.cell, canvas_.theme().light(color).faded(0.2F));
+        }
     }
 }
 
 void BeamPainter::paint_beams(const Board& board, const IdleAnimation& idle) const {
     const float cell = layout_.cell;
+    const float width = cell * 0.7F;
     for_each_stretch([&](Point from, Point to, Rgba color, float strength) {
-        canvas_.beam_glow(from, to, cell * 0.56F, color.faded(0.62F * strength));
+        canvas_.beam(from, to, width, color.faded(strength));
     });
-    for_each_stretch([&](Point from, Point to, Rgba color, float strength) {
-        canvas_.line(from, to, std::max(3.F, cell * 0.075F), color.faded(strength));
-    });
-    for_each_stretch([&](Point from, Point to, Rgba color, float strength) {
-        canvas_.line(from, to, cell * 0.028F, color.toward(pure_white, 0.75F).faded(strength * strength));
+    for_each_lit_track([&](Track track, Lane lane) {
+        if (border_ == Border::Open && track.side == track.heading &&
+            !layout_.size.contains(stepped(track.cell, track.side))) {
+            const Point rim = edge_point(track.cell, track.side) + lane_shift(track);
+            // Above and below the board there is soon text.
+            const float reach = is_horizontal(track.side) ? 1.9F : 0.9F;
+            canvas_.fading_beam(rim, rim + unit_step(track.side) * (reach * cell), width,
+                                canvas_.theme().light(lane.color).faded(strength(lane)));
+        }
     });
     if (cell * canvas_.pixels_per_unit() < smallest_marked_cell) {
         return;
@@ -181,14 +191,21 @@ void BeamPainter::paint_run_symbols(const Board& board, Track first, bool with_s
            (count == 0 || !begins_run(board, side_after(count)))) {
         ++count;
     }
+    // A short hop from a mirror has the color of the symbols just before it, and a lamp shows its own.
+    const bool is_plain =
+        (count < 2 && board[first.cell].holds<Mirror>()) || (count < 4 && board[first.cell].holds<Emitter>());
+    const bool is_picked = dimming_ > 0 && lane_of(first).is_on_route;
+    if (is_plain && !is_picked && !canvas_.theme().is_high_contrast) {
+        return;
+    }
     const int groups = (count + max_cells_per_symbol - 1) / max_cells_per_symbol;
     const float size = std::min(std::max(14.F, layout_.cell * 0.19F), layout_.cell * 0.29F);
     for (int group = 0; group < groups; ++group) {
         const int middle = (2 * group + 1) * count / (2 * groups);
         if (with_shapes) {
-            paint_shapes_in_line(canvas_, color, place_of(side_after(middle)), size, !is_horizontal(heading));
+            paint_shapes_on_beam(canvas_, color, place_of(side_after(middle)), size, is_horizontal(heading));
         }
-        if (const int pointing = with_shapes ? middle - 1 : middle; pointing >= 0) {
+        if (const int pointing = with_shapes ? middle - 1 : middle; pointing >= 0 && is_picked) {
             canvas_.sprite({.name = "chevron",
                             .tint = canvas_.theme().light(color).toward(pure_white, 0.6F),
                             .degrees = 90 * static_cast<int>(heading)},
@@ -204,14 +221,17 @@ void BeamPainter::paint_pulses(const IdleAnimation& idle) const {
         if (flow_.progress(strand) < 1 || strength(lane) < least_marked_strength) {
             continue;
         }
-        const Rgba bright = theme.light(lane.color).toward(pure_white, 0.6F);
+
         // Pulses are three cells apart along each row and column. A strand draws the pulse that is on it, if
         // any.
         const Point start = strand.along(0);
         const Point step = unit_step(strand.heading);
         const float share = 6 * fraction((idle.time * 1.9F - start.x * step.x - start.y * step.y) / 3);
-        if (share < 1 && idle.liveliness > 0) {
-            canvas_.glow(along(strand, share), layout_.cell * 0.17F, bright.faded(idle.liveliness));
+        if (share < 1) {
+            canvas_.sprite({.name = "comet",
+                            .tint = theme.light(lane.color),
+                            .degrees = 90 * static_cast<int>(strand.heading)},
+                           along(strand, share), layout_.cell * 0.56F);
         }
     }
 }
@@ -219,15 +239,23 @@ void BeamPainter::paint_pulses(const IdleAnimation& idle) const {
 void BeamPainter::paint_sparks(const Board& board, const IdleAnimation& idle) const {
     constexpr int embers = 5;
     for (const LightFlow::Strand& strand : flow_.strands()) {
-        if (strand.ending == Ending::Continues || flow_.progress(strand) < 1 ||
+        if (flow_.progress(strand) < 1) {
+            continue;
+        }
+        const float bright = strength(lane_of(track_of(strand)));
+        const Rgba color = canvas_.theme().light(strand.color).faded(bright);
+        if (!strand.is_leaving && board[strand.cell].holds<Mirror>() &&
+            board[strand.cell].get<Mirror>()->active) {
+            canvas_.glow(along(strand, 0.86F), layout_.cell * 0.3F, color.faded(0.7F));
+        }
+        if (strand.ending == Ending::Continues ||
+            (strand.ending == Ending::Border && border_ == Border::Open) ||
             (strand.ending == Ending::Stopped && board[strand.cell].holds<Receiver>())) {
             continue;
         }
         const Point tip = strand.ending == Ending::Border
                               ? edge_point(strand.cell, strand.heading) + lane_shift(track_of(strand))
                               : along(strand, 0.16F);
-        const float bright = strength(lane_of(track_of(strand)));
-        const Rgba color = canvas_.theme().light(strand.color).faded(bright);
         canvas_.glow(tip, layout_.cell * 0.3F, color);
         canvas_.glow(tip, layout_.cell * 0.12F, pure_white.faded(0.9F * bright));
         for (int ember = 0; ember < embers && idle.liveliness > 0; ++ember) {

@@ -30,15 +30,21 @@ struct Spotlight {
 /// opposite directions are drawn side by side.
 class BeamPainter {
 public:
-    BeamPainter(Canvas& canvas, const BoardLayout& layout, const LightFlow& flow, const Spotlight& spotlight);
+    /// What becomes of light that leaves the board: it flies on and fades, or it ends in sparks at the rim.
+    enum class Border : std::uint8_t { Open, Closed };
+
+    BeamPainter(Canvas& canvas, const BoardLayout& layout, const LightFlow& flow, const Spotlight& spotlight,
+                Border border);
 
     /// Draws plain lines with no symbols, for a thumbnail.
     void paint_lines() const;
     /// Draws the wide, faint glow that the beams cast on the floor.
     void light_ground() const;
-    /// Draws glowing beams, with their color symbols and direction arrows if the cells are large enough.
+    /// Draws glowing beams, with their color symbols and the pulses that show their direction if the cells
+    /// are large enough.
     void paint_beams(const Board& board, const IdleAnimation& idle) const;
-    /// Draws sparks where beams end, except at receivers. Call it after the pieces are drawn.
+    /// Draws a glint where a beam meets a mirror, and sparks where one ends, except at a receiver. Call it
+    /// after the pieces are drawn.
     void paint_sparks(const Board& board, const IdleAnimation& idle) const;
 
 private:
@@ -83,16 +89,17 @@ private:
     /// Returns true if a run starts on the outgoing track `leaving`. A run is a straight stretch of light in
     /// one color.
     [[nodiscard]] bool begins_run(const Board& board, Track leaving) const;
-    /// Draws the color symbols and the direction arrow of the run that starts on `first`. A long run gets
-    /// them several times.
+    /// Draws the color symbols of the run that starts on `first`, and an arrow if the run is in the
+    /// spotlight. A long run gets them several times.
     void paint_run_symbols(const Board& board, Track first, bool with_shapes) const;
-    /// Draws the bright spots that travel along the beams.
+    /// Draws the comets that travel along the beams. They show which way the light goes even at rest.
     void paint_pulses(const IdleAnimation& idle) const;
 
     Canvas& canvas_;
     const BoardLayout& layout_;
     const LightFlow& flow_;
     float dimming_;
+    Border border_;
     Grid<std::array<Lane, 8>> lanes_;
 };
 

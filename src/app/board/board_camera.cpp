@@ -20,10 +20,13 @@ Point extent_of(Size size) {
 
 } // namespace
 
+bool BoardCamera::needs_buttons(Rect area, Size size) const {
+    return use_ == Use::Editing || is_zoomed() || BoardLayout::fit(area, size, 1).cell < smallest_easy_cell;
+}
+
 BoardLayout BoardCamera::arrange(const Page& blank, Rect area, Size size) {
     pixels_per_unit_ = blank.pixels_per_unit();
-    has_buttons_ = use_ == Use::Editing || is_zoomed() ||
-                   BoardLayout::fit(area, size, pixels_per_unit_).cell < smallest_easy_cell;
+    has_buttons_ = needs_buttons(area, size);
     Rect side = has_buttons_ ? area.cut_right(zoom_button_side, 6) : Rect{};
     fitted_ = BoardLayout::fit(area, size, pixels_per_unit_);
     horizontal_bar_ = is_zoomed() ? area.cut_bottom(bar_thickness, 2) : Rect{};

@@ -24,6 +24,8 @@ public:
 
     /// Zooms in by `steps`, or out if that is negative, around the middle of the view.
     void zoom_by(int steps) { zoom_to(static_cast<float>(steps), area_.center()); }
+    /// Whether `arrange` would cut buttons for zooming off `area`.
+    [[nodiscard]] bool needs_buttons(Rect area, Size size) const;
     [[nodiscard]] bool has_buttons() const { return has_buttons_; }
     [[nodiscard]] bool is_zoomed() const { return step_ > 0; }
 

@@ -1,7 +1,6 @@
 #include "board/board_view.hpp"
 
-#include "board/island.hpp"
-#include "board/terrace.hpp"
+#include "board/ground.hpp"
 #include "board/tile_painter.hpp"
 
 #include "refract/core/apply.hpp"
@@ -200,12 +199,12 @@ void BoardView::note_satisfied(std::vector<Color>& newly, bool with_motion) {
 
 void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnimation& idle,
                       const PaintOptions& options) const {
+
     paint_ground(canvas, layout, options.style);
     const TilePainter painter{canvas, layout.cell, idle};
-    const BeamPainter beams{canvas, layout, flow_, options.spotlight};
-    for (const Cell cell : motions_.cells()) {
-        painter.floor(as_drawn(lit_[cell], cell), layout.center(cell), variety_of(cell));
-    }
+    const BeamPainter beams{canvas, layout, flow_, options.spotlight,
+                            options.style == Style::InScene ? BeamPainter::Border::Open
+                                                            : BeamPainter::Border::Closed};
     beams.light_ground();
     paint_below_light(painter, layout);
     if (options.style == Style::Thumbnail) {
@@ -213,7 +212,7 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
     } else {
         beams.paint_beams(lit_, idle);
     }
-    paint_above_light(painter, layout, options.drift_warning);
+    paint_above_light(painter, layout, options);
     if (options.style == Style::Full || options.style == Style::InScene) {
         wiring_.paint(canvas, layout);
     }
@@ -225,33 +224,37 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
 }
 
 void BoardView::paint_thumbnail(Canvas& canvas, Rect area) const {
-    const auto fitted_in = [&](Rect room) {
-        return BoardLayout::fit(room, lit_.size(), canvas.pixels_per_unit());
-    };
-    const float shore =
-        canvas.theme().floor == FloorStyle::Island ? 0.8F * shore_width * fitted_in(area).cell : 0;
-    paint(canvas, fitted_in(area.inset(shore)), {}, {Style::Thumbnail});
+    paint(canvas, fit_with_ground(canvas, area, lit_.size()), {}, {Style::Thumbnail});
+}
+
+void BoardView::light_sea(Canvas& canvas, const BoardLayout& layout) const {
+    // Each glow is large, so a board with many receivers makes do with the first few.
+    int left = layout.window || canvas.theme().is_high_contrast ? 0 : 3;
+    for (const Cell cell : motions_.cells()) {
+        if (const Color color = flow_.arrived(cell);
+            motions_[cell].is_satisfied && color != Color::None && left-- > 0) {
+            canvas.pool(layout.center(cell), std::min(layout.cell * 3.6F, 290.F),
+                        canvas.theme().light(color).faded(0.4F));
+        }
+    }
 }
 
 void BoardView::paint_ground(Canvas& canvas, const BoardLayout& layout, Style style) const {
     const Theme& theme = canvas.theme();
-    const Rect bounds = layout.bounds();
-    const float corner = std::min(layout.cell * 0.2F, 8.F);
-
     if (theme.floor == FloorStyle::Island) {
         if (style == Style::Full) {
-            canvas.rounded(bounds, corner, theme.palette.at("ground"));
+            canvas.rounded(layout.bounds(), std::min(layout.cell * 0.2F, 8.F), theme.palette.at("ground"));
+        }
+        if (style == Style::InScene) {
+            light_sea(canvas, layout);
         }
         paint_island(canvas, layout, lit_);
-        return;
+    } else if (style == Style::Full || theme.is_high_contrast) {
+        paint_terrace(canvas, layout, lit_, 0);
+        canvas.outline(layout.bounds(), layout.cell * 0.06F, 1.2F, theme.edge);
+    } else {
+        paint_terrace(canvas, layout, lit_, style == Style::InScene ? 2.1F : 1.3F);
     }
-
-    if (style == Style::InScene && !theme.is_high_contrast) {
-        paint_terrace(canvas, bounds);
-    }
-    canvas.rounded(bounds, corner,
-                   theme.floor == FloorStyle::Flagstones ? theme.ink : theme.ink.toward(theme.tile, 0.45F));
-    canvas.outline(bounds, corner, 1.2F, theme.edge);
 }
 
 Tile BoardView::as_drawn(const Tile& tile, Cell cell) const {
@@ -272,16 +275,8 @@ void BoardView::paint_below_light(const TilePainter& painter, const BoardLayout&
     for (const Cell cell : motions_.cells()) {
         const Tile tile = as_drawn(lit_[cell], cell);
         paint_terrain(painter, cell, layout.center(cell), false);
-        painter.footing(tile, layout.center(cell));
+        painter.base(tile, layout.center(cell));
         painter.item(tile.item, layout.center(cell), 1);
-    }
-    for (const Cell cell : cells_of(lit_, Terrain::Void)) {
-        for (const Direction side : all_directions) {
-            if (const Cell beside = stepped(cell, side);
-                lit_.contains(beside) && lit_[beside].terrain != Terrain::Void) {
-                painter.ledge(layout.center(cell), side);
-            }
-        }
     }
     for (const Cell cell : motions_.cells()) {
         if (const Tile& tile = lit_[cell]; !ends_light(tile.terrain) && tile.terrain != Terrain::Portal) {
@@ -292,14 +287,22 @@ void BoardView::paint_below_light(const TilePainter& painter, const BoardLayout&
 }
 
 void BoardView::paint_above_light(const TilePainter& painter, const BoardLayout& layout,
-                                  float drift_warning) const {
+                                  const PaintOptions& options) const {
     for (const Cell cell : motions_.cells()) {
         paint_terrain(painter, cell, layout.center(cell), true);
+        if (const Cell below = stepped(cell, Direction::Down);
+            lit_[cell].terrain == Terrain::Wall &&
+            (!lit_.contains(below) || lit_[below].terrain != Terrain::Wall)) {
+            painter.wall_front(layout.center(cell));
+        }
     }
     for (const auto& [cell, number] : portal_letters_) {
         painter.portal_letter(number, layout.center(cell), lit_[cell].terrain != Terrain::Portal);
     }
     for (const Cell cell : motions_.cells()) {
+        if (std::ranges::count(options.left_out, cell) > 0) {
+            continue;
+        }
         const Tile tile = as_drawn(lit_[cell], cell);
         const Motion& motion = motions_[cell];
         const Point center = layout.at(position_of(cell) + motion.offset);
@@ -312,7 +315,7 @@ void BoardView::paint_above_light(const TilePainter& painter, const BoardLayout&
             painter.optic(as_drawn(motion.before, cell), center, {.opacity = fade}, flow_.arrived(cell), 0);
         }
         painter.optic(tile, center, {1 - fade, 1 + 0.22F * motion.swell, motion.spin}, flow_.arrived(cell),
-                      drift_warning);
+                      options.drift_warning);
         if (hides_notable_terrain(tile)) {
             painter.terrain_badge(tile.terrain, layout.center(cell));
         }
@@ -328,10 +331,10 @@ void BoardView::paint_character(Canvas& canvas, const BoardLayout& layout) const
                                    Point{0, 0.3F * stride * (1 - stride)});
     // The character is drawn smaller and to one side on a cell with a piece, so that the piece stays visible.
     const bool shares_cell = lit_[*state_.character].has_optic();
-    canvas.glow(center, layout.cell * 0.9F, canvas.theme().gold.faded(0.22F));
+    canvas.pool(center, layout.cell * 1.6F, canvas.theme().gold.faded(0.26F));
     canvas.sprite({faces_left_ ? "character-left" : "character"},
                   shares_cell ? center + Point{-0.24F, -0.2F} * layout.cell : center,
-                  layout.cell * (shares_cell ? 0.76F : 1));
+                  layout.cell * (shares_cell ? 0.86F : 1.12F));
 }
 
 } // namespace refract::app

@@ -32,6 +32,8 @@ public:
         Spotlight spotlight{};
         /// Rises from 0 to 1 as the next drift approaches, which makes unlit drifting pieces shake and glow.
         float drift_warning = 0;
+        /// The cells whose pieces are not drawn, because the caller draws others there.
+        std::vector<Cell> left_out{};
     };
 
     /// Shows `state` with no animation, as it is lit in one case.
@@ -91,10 +93,13 @@ private:
     void animate(const Event& event);
     /// Updates which receivers are shown as satisfied, and appends the color of each new one to `newly`.
     void note_satisfied(std::vector<Color>& newly, bool with_motion);
+    /// Lets each satisfied receiver shed its color on the water around an island.
+    void light_sea(Canvas& canvas, const BoardLayout& layout) const;
     void paint_ground(Canvas& canvas, const BoardLayout& layout, Style style) const;
     /// Draws all that lies between the floor and the light.
     void paint_below_light(const TilePainter& painter, const BoardLayout& layout) const;
-    void paint_above_light(const TilePainter& painter, const BoardLayout& layout, float drift_warning) const;
+    void paint_above_light(const TilePainter& painter, const BoardLayout& layout,
+                           const PaintOptions& options) const;
     void paint_terrain(const TilePainter& painter, Cell cell, Point center, bool above_light) const;
     void paint_character(Canvas& canvas, const BoardLayout& layout) const;
 

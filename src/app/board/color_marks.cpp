@@ -46,6 +46,19 @@ void paint_shape(Canvas& canvas, Color primary, Point center, float side, std::o
                   center, side);
 }
 
+/// Calls `paint(primary, center)` for each symbol of `color`, in a row or a column.
+template <class Paint>
+void line_up(Color color, Point center, float side, bool horizontal, const Paint& paint) {
+    const Point pitch = (horizontal ? Point{1, 0} : Point{0, 1}) * (side * 0.86F);
+    Point place = center - pitch * (static_cast<float>(count_parts(color) - 1) / 2);
+    for (const Color primary : primaries) {
+        if (includes(color, primary)) {
+            paint(primary, place);
+            place = place + pitch;
+        }
+    }
+}
+
 /// Draws the tag of a receiver's unwanted primaries: a cross, followed by their symbols.
 void paint_surplus(Canvas& canvas, Color extra, Point center, float side) {
     const Theme& theme = canvas.theme();
@@ -60,14 +73,16 @@ void paint_surplus(Canvas& canvas, Color extra, Point center, float side) {
 } // namespace
 
 void paint_shapes_in_line(Canvas& canvas, Color color, Point center, float side, bool horizontal) {
-    const Point pitch = (horizontal ? Point{1, 0} : Point{0, 1}) * (side * 0.86F);
-    Point place = center - pitch * (static_cast<float>(count_parts(color) - 1) / 2);
-    for (const Color primary : primaries) {
-        if (includes(color, primary)) {
-            paint_shape(canvas, primary, place, side, std::nullopt);
-            place = place + pitch;
-        }
-    }
+    line_up(color, center, side, horizontal,
+            [&](Color primary, Point place) { paint_shape(canvas, primary, place, side, std::nullopt); });
+}
+
+void paint_shapes_on_beam(Canvas& canvas, Color color, Point center, float side, bool horizontal) {
+    const Theme& theme = canvas.theme();
+    const Rgba edge = theme.is_high_contrast ? theme.ink : theme.light(color);
+    line_up(color, center, side * 1.25F, horizontal, [&](Color primary, Point place) {
+        canvas.sprite({shape_of(primary), theme.light(color).toward(pure_white, 0.75F), edge}, place, side);
+    });
 }
 
 void paint_shapes(Canvas& canvas, Color color, Point center, float diameter, std::optional<Rgba> ink) {
@@ -108,18 +123,18 @@ void paint_receiver(Canvas& canvas, Receiver receiver, Color light, Point center
     }
     if (light == receiver.color) {
         canvas.sprite({"receiver-full", wanted}, center, side, transform);
-        paint_shapes(canvas, light, center, side * 0.46F, theme.ink);
+        paint_shapes(canvas, light, center, side * 0.38F, wanted.toward(theme.ink, 0.72F));
         return;
     }
     canvas.sprite({receiver.color == Color::None ? "receiver-dazzled" : "receiver", wanted}, center, side,
                   transform);
-    arrange(canvas, receiver.color, center, side * 0.53F, [&](Color primary, Point place, float size) {
+    arrange(canvas, receiver.color, center, side * 0.48F, [&](Color primary, Point place, float size) {
         const Rgba own = theme.light(primary);
         canvas.sprite({shape_of(primary), includes(light, primary) ? own : theme.ink, own}, place,
                       size * 0.92F);
     });
     if (const Color extra = without(light, receiver.color); extra != Color::None) {
-        paint_surplus(canvas, extra, center + Point{0, 0.35F} * side, side * 0.2F);
+        paint_surplus(canvas, extra, center + Point{0, 0.42F} * side, side * 0.22F);
     }
 }
 

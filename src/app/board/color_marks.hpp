@@ -11,6 +11,9 @@ namespace refract::app {
 /// Draws the symbols of `color` in a row or a column, each `side` wide and in its own primary color.
 void paint_shapes_in_line(Canvas& canvas, Color color, Point center, float side, bool horizontal = true);
 
+/// Draws the same like beads on a beam of that color: pale, and edged with the beam's own color.
+void paint_shapes_on_beam(Canvas& canvas, Color color, Point center, float side, bool horizontal);
+
 /// Draws the symbols of `color` clustered inside a circle, in `ink` if that is given and otherwise in their
 /// own colors. Symbols too small to recognize are left out.
 void paint_shapes(Canvas& canvas, Color color, Point center, float diameter,

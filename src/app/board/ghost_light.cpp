@@ -81,8 +81,10 @@ void GhostLight::paint(Canvas& canvas, const BoardLayout& layout, const Board& b
             const float start = (static_cast<float>(dash) + 0.22F) / dashes;
             const float end = (static_cast<float>(dash) + 0.78F) / dashes;
             if (end > clearance_of(board, ray.from) && start < 1 - clearance_of(board, next)) {
-                canvas.line(along(start - 0.015F), along(end + 0.015F), width + 3, theme.ink.faded(0.7F));
-                canvas.line(along(start), along(end), width, theme.light(ray.color));
+                canvas.line(along(start - 0.015F), along(end + 0.015F), width + 3, theme.ink.faded(0.45F));
+                canvas.pool(along((start + end) / 2), layout.cell * 0.25F,
+                            theme.light(ray.color).faded(0.3F));
+                canvas.line(along(start), along(end), width, theme.light(ray.color).toward(pure_white, 0.2F));
             }
         }
         if (is_marked && board.contains(next) && std::ranges::any_of(board, &Tile::holds<Receiver>)) {

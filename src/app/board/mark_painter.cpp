@@ -8,27 +8,27 @@
 
 namespace refract::app {
 
-void compose_coordinates(Page& page, const BoardLayout& layout, float clearance) {
-    TextStyle style = page.style(type_size::small, page.theme().muted, false, Align::Center);
+void compose_coordinates(Page& page, const BoardLayout& layout, Coordinates look) {
+    const Rgba color = look == Coordinates::Plain ? page.theme().muted : page.theme().text;
+    TextStyle style =
+        page.style(type_size::small, color.faded(look == Coordinates::Hidden ? 0 : 1), false, Align::Center);
     style.size = std::clamp(layout.cell * 0.62F, type_size::small, style.size);
-    const Rect seen = layout.visible().inset(-clearance);
+    const Rect seen = layout.visible();
     const auto add = [&](Point center, float width, const std::string& text) {
-        // A dark spot keeps a coordinate legible in a bright scene. Small cells have no room for one.
-        if (clearance > 0 && layout.cell > 26) {
-            page.paint([center](Canvas& canvas) {
-                canvas.rounded(Rect::around(center, 22), 11, canvas.theme().ink.faded(0.45F));
-            });
+        if (look == Coordinates::OnSpots) {
+            page.paint([spot = Rect::around(center, 24).limited(layout.cell + 2, layout.cell + 2)](
+                           Canvas& canvas) { canvas.rounded(spot, 12, canvas.theme().ink.faded(0.8F)); });
         }
         page.silently([&] { page.label(Rect::around(center, width, style.line_height()), text, style); });
     };
     for (int column = 0; column < layout.size.width; ++column) {
         if (const float x = layout.center({column, 0}).x; seen.contains({x, seen.center().y})) {
-            add({x, seen.y - 17}, layout.cell, std::string{static_cast<char>('A' + column)});
+            add({x, seen.y - 14}, layout.cell, std::string{static_cast<char>('A' + column)});
         }
     }
     for (int row = 0; row < layout.size.height; ++row) {
         if (const float y = layout.center({0, row}).y; seen.contains({seen.center().x, y})) {
-            add({seen.x - 18, y}, 26, std::to_string(row + 1));
+            add({seen.x - 15, y}, 26, std::to_string(row + 1));
         }
     }
 }
@@ -88,10 +88,10 @@ void MarkPainter::remove_badge(Cell cell) const {
 }
 
 void MarkPainter::sign(std::string_view name, Cell cell, Rgba color) const {
-    const Point place = drifts(board_[cell].optic) ? Point{-0.3F, 0.3F} : Point{-0.35F, -0.35F};
+    const Point place = drifts(board_[cell].optic) ? Point{-0.3F, 0.3F} : Point{-0.29F, -0.29F};
     const Point center = layout_.center(cell) + place * layout_.cell;
-    canvas_.rounded(Rect::around(center, layout_.cell * 0.3F), layout_.cell, theme_.ink);
-    canvas_.sprite({name, color}, center, layout_.cell * 0.22F);
+    canvas_.rounded(Rect::around(center, layout_.cell * 0.3F), layout_.cell, color);
+    canvas_.sprite({name, theme_.ink}, center, layout_.cell * 0.22F);
 }
 
 void MarkPainter::warning(Cell cell) const {

@@ -11,9 +11,17 @@ namespace refract::app {
 /// The space that the coordinates need above and to the left of a board, in layout units.
 inline constexpr float coordinate_room = 30;
 
-/// Adds the letters of the visible columns and the numbers of the visible rows to `page`. `clearance` moves
-/// them further out from the board.
-void compose_coordinates(Page& page, const BoardLayout& layout, float clearance = 0);
+/// How a board's coordinates are drawn.
+enum class Coordinates : std::uint8_t {
+    Plain,
+    /// Each has a dark spot, which keeps it legible in a bright scene.
+    OnSpots,
+    /// They keep their places, but are transparent.
+    Hidden,
+};
+
+/// Adds the letters of the visible columns and the numbers of the visible rows to `page`.
+void compose_coordinates(Page& page, const BoardLayout& layout, Coordinates look = Coordinates::Plain);
 
 /// Draws highlights over a board that has already been drawn. It keeps references to its arguments.
 class MarkPainter {

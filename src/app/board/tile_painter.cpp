@@ -23,24 +23,22 @@ Rgba metal_of(const Theme& theme, bool is_turnable) {
     return theme.palette.at(is_turnable ? "metal" : "dull-metal");
 }
 
-/// A piece on a carrier is marked by the carrier, and not by the floor.
-bool is_bright(const Tile& tile) {
-    return tile.is_editable() && tile.carrier == Carrier::None;
-}
-
 /// Returns the color of a key and of its lock. The two kinds also differ in shape.
 Rgba key_color(const Theme& theme, bool is_first) {
     return is_first ? theme.gold : theme.palette.at("glass");
 }
 
-/// Returns the sprite for `terrain`, or nothing for terrain that `TilePainter::floor` draws.
+/// Returns the sprite for `terrain`, or nothing if it is part of the ground or a piece's base.
 std::optional<Sprite> art_for(Terrain terrain, bool charged, const Theme& theme, int variety) {
     constexpr std::array rocks{"rock-1", "rock-2", "rock-3", "rock-4", "rock-5", "rock-6"};
     const char* const rock = rocks.at(static_cast<std::size_t>(variety) % rocks.size());
     switch (terrain) {
     case Terrain::Floor:
-    case Terrain::Socket:
-    case Terrain::Void: return std::nullopt;
+    case Terrain::Socket: return std::nullopt;
+    case Terrain::Void:
+        return theme.floor == FloorStyle::Island
+                   ? std::optional{Sprite{.name = "water", .degrees = 180 * (variety % 2)}}
+                   : std::nullopt;
     case Terrain::Portal: return Sprite{"portal"};
     case Terrain::Wall:
         if (theme.floor == FloorStyle::Plates) {
@@ -74,62 +72,19 @@ bool TilePainter::has_room_for_detail() const {
     return cell_ * canvas_.pixels_per_unit() >= smallest_detailed_cell;
 }
 
-void TilePainter::floor(const Tile& tile, Point center, int variety) const {
-    const Theme& theme = canvas_.theme();
-    // On an island, a turntable says enough.
-    const bool is_on_grass = theme.floor == FloorStyle::Island && has_footings() && tile.has_optic();
-    if (is_bright(tile) && !is_on_grass) {
-        bright_tile(center);
-    } else if (theme.floor == FloorStyle::Island) {
-        if (tile.terrain == Terrain::Void) {
-            ripples(center, variety);
-        }
-    } else if (tile.terrain == Terrain::Void) {
-        canvas_.sprite({.name = "void", .degrees = 90 * (variety % 4)}, center, cell_);
-    } else if (theme.floor == FloorStyle::Flagstones) {
-        canvas_.sprite({.name = "flagstone", .degrees = 90 * (variety % 4)}, center, cell_);
-    } else {
-        const float wear = theme.is_high_contrast ? 0 : 0.07F * static_cast<float>(variety % 3);
-        canvas_.rounded(Rect::around(center, cell_ * 0.94F), cell_ * 0.11F,
-                        theme.tile.toward(theme.ink, wear));
-        if (theme.floor == FloorStyle::Plates && has_room_for_detail()) {
-            canvas_.sprite({"rivets"}, center, cell_);
-        }
+void TilePainter::base(const Tile& tile, Point center) const {
+    if (tile.terrain == Terrain::Void && tile.has_optic() && tile.carrier == Carrier::None) {
+        canvas_.sprite({"pillar"}, center + Point{0, 0.3F * cell_}, cell_ * 1.4F);
     }
-    if (tile.terrain == Terrain::Socket && !(tile.has_optic() && has_footings())) {
-        canvas_.sprite({tile.has_optic() ? "socket-filled" : "socket"}, center, cell_);
-    }
-}
-
-void TilePainter::bright_tile(Point center) const {
-    const Rect box = Rect::around(center, cell_ * 0.94F);
-    canvas_.rounded(box, cell_ * 0.11F, canvas_.theme().editable_tile);
-    canvas_.outline(box, cell_ * 0.11F, std::max(1.F, cell_ * 0.016F), canvas_.theme().editable_edge);
-}
-
-bool TilePainter::has_footings() const {
-    return has_room_for_detail() && !canvas_.theme().is_high_contrast;
-}
-
-void TilePainter::footing(const Tile& tile, Point center) const {
-    if (!has_footings() || !tile.has_optic() || tile.carrier != Carrier::None) {
+    // A piece on a carrier is marked by the carrier.
+    if (!tile.is_editable() || tile.carrier != Carrier::None) {
         return;
     }
-    if (is_bright(tile)) {
+    if (tile.terrain == Terrain::Socket) {
+        canvas_.sprite({tile.has_optic() ? "socket-filled" : "socket"}, center, cell_);
+    } else {
         canvas_.sprite({"turntable"}, center, cell_);
-        if (tile.terrain == Terrain::Socket) {
-            canvas_.sprite({"socket-filled"}, center, cell_);
-        }
-    } else if (tile.holds<Receiver>()) {
-        canvas_.sprite({"footing"}, center, cell_);
-    } else if (tile.holds<Emitter>()) {
-        canvas_.sprite({"shadow"}, center, cell_);
     }
-}
-
-void TilePainter::ripples(Point center, int variety) const {
-    const Point sway{std::sin(idle_.time * 1.1F + static_cast<float>(variety)) * cell_ * 0.035F, 0};
-    canvas_.sprite({.name = "water", .degrees = 180 * (variety % 2)}, center + sway, cell_);
 }
 
 void TilePainter::terrain(Terrain terrain, Point center, bool above_light, bool charged, float opacity,
@@ -144,7 +99,9 @@ void TilePainter::terrain(Terrain terrain, Point center, bool above_light, bool 
         canvas_.glow(center, cell_ * 0.95F, theme.gold.faded(0.55F * opacity));
     }
     const float spin = terrain == Terrain::Portal ? std::fmod(idle_.time * 40, 360.F) : 0;
-    canvas_.sprite(*art, center, cell_, {.opacity = opacity, .spin = spin});
+    const float sway =
+        terrain == Terrain::Void ? std::sin(idle_.time * 1.1F + static_cast<float>(variety)) : 0;
+    canvas_.sprite(*art, center + Point{0.035F * sway * cell_, 0}, cell_, {.opacity = opacity, .spin = spin});
 }
 
 void TilePainter::terrain_badge(Terrain terrain, Point center) const {
@@ -157,13 +114,11 @@ void TilePainter::terrain_badge(Terrain terrain, Point center) const {
     }
 }
 
-void TilePainter::ledge(Point center, Direction side) const {
-    if (canvas_.theme().floor == FloorStyle::Island) {
-        return;
+void TilePainter::wall_front(Point center) const {
+    if (const FloorStyle floor = canvas_.theme().floor;
+        floor != FloorStyle::Island && floor != FloorStyle::Plates) {
+        canvas_.sprite({"wall-front"}, center + Point{0, 0.2F * cell_}, cell_);
     }
-    const Point middle = center + unit_step(side) * (cell_ / 2);
-    const Point along = unit_step(rotated(side, 1)) * (cell_ / 2);
-    canvas_.line(middle - along, middle + along, cell_ * 0.045F, canvas_.theme().palette.at("stone-edge"));
 }
 
 void TilePainter::item(Item item, Point center, float opacity) const {
@@ -200,9 +155,11 @@ void TilePainter::carrier(const Tile& tile, Point center, SpriteTransform transf
 void TilePainter::optic(const Tile& tile, Point center, SpriteTransform transform, Color light,
                         float drift_warning) const {
     const Theme& theme = canvas_.theme();
-    if (is_turnable(tile.optic) && tile.terrain != Terrain::Socket) {
-        canvas_.sprite({turn_step(tile.optic) == 45 ? "dial-fine" : "dial"}, center, cell_,
-                       {transform.opacity});
+    // A turntable says that a piece turns by quarters, so a dial is needed only where there is more to say.
+    if (const bool is_fine = turn_step(tile.optic) == 45; is_turnable(tile.optic) &&
+                                                          tile.terrain != Terrain::Socket &&
+                                                          (is_fine || tile.carrier != Carrier::None)) {
+        canvas_.sprite({is_fine ? "dial-fine" : "dial"}, center, cell_, {transform.opacity});
     }
     if (drifts(tile.optic) && light == Color::None && !idle_.reduced_motion) {
         transform.spin += drift_warning * 5 * std::sin(drift_warning * 28);
@@ -219,13 +176,13 @@ void TilePainter::optic(const Tile& tile, Point center, SpriteTransform transfor
                                        .degrees = degrees_of(emitter.facing)},
                                       center, cell_);
                        paint_shapes(canvas_, is_off ? emitter.cases.mixed() : emitter.color,
-                                    center - unit_step(emitter.facing) * (cell_ * 0.06F),
-                                    cell_ * (is_off ? 0.3F : 0.42F),
-                                    is_off ? std::optional{tint} : std::nullopt);
+                                    center - unit_step(emitter.facing) * (cell_ * 0.11F), cell_ * 0.33F,
+                                    is_off ? tint : theme.ink);
                    },
                    [&](Receiver receiver) {
                        if (is_satisfied(receiver, light) && light != Color::None) {
-                           canvas_.glow(center, cell_ * 0.8F, theme.light(light).faded(0.75F));
+                           canvas_.pool(center, cell_ * (has_room_for_detail() ? 0.9F : 0.7F),
+                                        theme.light(light).faded(0.75F));
                        }
                        paint_receiver(canvas_, receiver, light, center, cell_, transform.scale);
                    },
@@ -332,10 +289,7 @@ void TilePainter::sample(const Tile& tile, Point center) const {
     if (tile.terrain == Terrain::Void) {
         canvas_.rounded(Rect::around(center, cell_), cell_ * 0.11F, canvas_.theme().ink);
     }
-    if (tile.terrain == Terrain::Void || tile.terrain == Terrain::Socket) {
-        floor(tile, center, 0);
-        footing(tile, center);
-    }
+    base(tile, center);
     terrain(tile.terrain, center, false, false, 1);
     terrain(tile.terrain, center, true, false, 1);
     item(tile.item, center, 1);

@@ -29,23 +29,17 @@ public:
     TilePainter(Canvas& canvas, float cell, const IdleAnimation& idle)
         : canvas_(canvas), cell_(cell), idle_(idle) {}
 
-    /// Draws the bottom layer, but not the land of an island, which `paint_island` draws as a whole.
-    /// `variety`
-    /// picks one of several looks of stone.
-    void floor(const Tile& tile, Point center, int variety) const;
-    /// Draws the bright tile that marks a cell which the player can change.
-    void bright_tile(Point center) const;
-    /// Draws what the tile's piece stands on, below the light: a turntable, a ring of stone or only its
-    /// shadow.
-    void footing(const Tile& tile, Point center) const;
+    /// Draws the bright ring that marks a cell which the player can change, below the light.
+    void base(const Tile& tile, Point center) const;
     /// Draws `terrain` if it belongs to the layer that `above_light` selects. Portals and terrain that stops
-    /// light are above the light, and all other terrain is below it. `charged` is the state of the collector.
+    /// light are above the light, and all other terrain is below it. `charged` is the state of the collector,
+    /// and `variety` picks one of several looks of stone.
     void terrain(Terrain terrain, Point center, bool above_light, bool charged, float opacity,
                  int variety = 0) const;
     /// Draws a miniature of `terrain` in the cell's corner, for when a carrier covers it.
     void terrain_badge(Terrain terrain, Point center) const;
-    /// Draws the edge of the ground along one side of a void cell.
-    void ledge(Point center, Direction side) const;
+    /// Draws the face of a wall of masonry, where no other wall stands before it.
+    void wall_front(Point center) const;
     void item(Item item, Point center, float opacity) const;
     void carrier(const Tile& tile, Point center, SpriteTransform transform) const;
     /// Draws the tile's optic, given the `light` on its cell. `drift_warning` rises from 0 to 1 as a drift
@@ -55,11 +49,10 @@ public:
     /// Draws the letter with the index `number`, which pairs a portal with its exit. `is_exit_only` is for an
     /// exit that is not a portal itself.
     void portal_letter(int number, Point center, bool is_exit_only) const;
-    /// Draws a whole unlit tile by itself, as an icon. Only void and sockets get a floor.
+    /// Draws a whole unlit tile by itself, as an icon.
     void sample(const Tile& tile, Point center) const;
 
 private:
-    void ripples(Point center, int variety) const;
     /// Draws the symbols of a piece's color. They cannot fade, so they are left out once the piece is mostly
     /// transparent.
     void shapes(Color color, Point center, float share_of_cell, SpriteTransform transform) const;
@@ -70,8 +63,6 @@ private:
     /// Draws a small icon in a corner of the cell. Each coordinate of `corner` is -1 or 1.
     void badge(std::string_view name, Rgba tint, Point center, Point corner) const;
     [[nodiscard]] bool has_room_for_detail() const;
-    /// Footings only decorate, so small cells and high contrast do without them.
-    [[nodiscard]] bool has_footings() const;
 
     Canvas& canvas_;
     float cell_;

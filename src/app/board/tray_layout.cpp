@@ -52,15 +52,21 @@ void paint_loose_piece(Canvas& canvas, const Optic& piece, Point center, float s
 
 void compose_slot_contents(Page& page, const TrayLayout::Slot& slot, const Optic& pose) {
     if (slot.count > 0) {
-        page.paint([box = slot.box, pose](Canvas& canvas) {
-            paint_loose_piece(canvas, pose, box.center(), box.w * 0.9F);
-        });
+        page.paint(
+            [box = slot.box, pose](Canvas& canvas) { paint_loose_piece(canvas, pose, box.center(), box.w); });
     }
     if (slot.count > 1) {
-        const TextStyle style{std::max(type_size::small, slot.box.w * 0.27F), page.theme().text, true,
-                              Align::Center};
-        const Rect badge = slot.box.inset(3).cut_bottom(style.line_height()).cut_right(style.size * 1.6F);
-        page.paint([badge](Canvas& canvas) { canvas.rounded(badge, badge.h / 3, canvas.theme().ink); });
+        const TextStyle style{type_size::small, page.theme().text, true, Align::Center};
+        // The count hangs on the tray's outer edge, clear of the piece.
+        const float width = slot.count > 9 ? 26 : 22;
+        const Rect badge =
+            Rect::around(page.is_upright() ? Point{slot.box.center().x, slot.box.bottom() + 12}
+                                           : Point{slot.box.x - width / 2 - 1, slot.box.center().y},
+                         width, 22);
+        page.paint([badge](Canvas& canvas) {
+            canvas.rounded(badge, badge.h / 2, canvas.theme().ink);
+            canvas.outline(badge, badge.h / 2, 1.5F, canvas.theme().palette.at("brass"));
+        });
         page.label(badge, std::to_string(slot.count), style);
     }
 }

@@ -1,7 +1,9 @@
 #include "gfx/artwork.hpp"
 
+#include "gfx/relief.hpp"
 #include "sdl/late_libraries.hpp"
 
+#include "refract/core/text.hpp"
 #include "refract/io/files.hpp"
 
 #include <fmt/format.h>
@@ -23,7 +25,8 @@ std::string with_colors(std::string_view svg, const Sprite& sprite, const Theme&
         if (name == "tint" || name == "line") {
             result += (name == "tint" ? sprite.tint : sprite.line).hex();
         } else if (const auto color = theme.palette.find(name); color != theme.palette.end()) {
-            result += color->second.toward(theme.ink, static_cast<float>(sprite.shade) / 100).hex();
+            result +=
+                color->second.toward(theme.palette.at("land"), static_cast<float>(sprite.shade) / 100).hex();
         } else {
             throw FileError(
                 fmt::format(R"(the art "{}" uses the color "{}", which the theme lacks)", sprite.name, name));
@@ -32,10 +35,24 @@ std::string with_colors(std::string_view svg, const Sprite& sprite, const Theme&
     return result.append(svg);
 }
 
+/// Returns the picture in the format ARGB8888, which SDL's software renderer blends fastest.
 Surface rasterize(const std::string& svg, std::string_view name) {
     SDL_RWops* const source = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));
-    return Surface{throw_if_null(REFRACT_IMAGE(IMG_LoadTyped_RW)(source, 1, "SVG"),
-                                 fmt::format("cannot draw the art \"{}\"", name))};
+    const std::string failure = fmt::format("cannot draw the art \"{}\"", name);
+    const Surface picture{throw_if_null(REFRACT_IMAGE(IMG_LoadTyped_RW)(source, 1, "SVG"), failure)};
+    return Surface{
+        throw_if_null(SDL_ConvertSurfaceFormat(picture.get(), SDL_PIXELFORMAT_ARGB8888, 0), failure)};
+}
+
+/// Returns the number in a tag's `data-height`, or 0 if it has none.
+int height_in(std::string_view tag) {
+    constexpr std::string_view opening = R"(data-height=")";
+    const std::size_t found = tag.find(opening);
+    if (found == std::string_view::npos) {
+        return 0;
+    }
+    tag.remove_prefix(found + opening.size());
+    return to_number(tag.substr(0, tag.find('"'))).value_or(0);
 }
 
 } // namespace
@@ -44,7 +61,9 @@ Surface Artwork::render(const Sprite& sprite, const Theme& theme, int pixels) {
     const std::string svg = fmt::format(
         R"svg(<svg width="{0}" height="{0}" viewBox="0 0 100 100"><g transform="rotate({1} 50 50)">{2}</g></svg>)svg",
         pixels, sprite.degrees, with_colors(markup_of(sprite.name), sprite, theme));
-    return rasterize(svg, sprite.name);
+    Surface flat = rasterize(svg, sprite.name);
+    const int height = (drawing_of(sprite.name).height * pixels + 50) / 100;
+    return height > 0 ? raised(*flat, height) : std::move(flat);
 }
 
 std::string Artwork::colored(std::string_view elements, const Theme& theme) {
@@ -59,12 +78,13 @@ Surface Artwork::render(std::string_view elements, float scale, SDL_Rect part) {
         "scene");
 }
 
-const std::string& Artwork::markup_of(std::string_view name) {
+const Artwork::Drawing& Artwork::drawing_of(std::string_view name) {
     auto found = drawings_.find(name);
     if (found == drawings_.end()) {
         const std::string file = read_file(folder_ / fmt::format("{}.svg", name), max_art_bytes);
         const std::size_t start = file.find('>', file.find("<svg")) + 1;
-        found = drawings_.emplace(name, file.substr(start, file.rfind("</svg>") - start)).first;
+        Drawing drawing{file.substr(start, file.rfind("</svg>") - start), height_in(file.substr(0, start))};
+        found = drawings_.emplace(name, std::move(drawing)).first;
     }
     return found->second;
 }

@@ -18,11 +18,12 @@ struct Sprite {
     Rgba line{};
     /// The clockwise rotation. It is applied before rasterizing, so the result stays sharp.
     int degrees = 0;
-    /// How far the palette's colors are darkened toward the theme's ink, in percent.
+    /// How far the palette's colors are darkened toward the color of the theme's land, in percent.
     int shade = 0;
 };
 
-/// Rasterizes sprites at any size. Each file is drawn on a 100x100 square, and is read on first use.
+/// Rasterizes sprites at any size. Each file is drawn on a 100x100 square, and is read on first use. If its
+/// `svg` element has a `data-height`, it is the top of a thing that stands so many units tall: see `raised`.
 class Artwork {
 public:
     explicit Artwork(std::filesystem::path folder) : folder_(std::move(folder)) {}
@@ -38,11 +39,17 @@ public:
     [[nodiscard]] static Surface render(std::string_view elements, float scale, SDL_Rect part);
 
     /// Returns the elements inside the named file's `svg` element.
-    const std::string& markup_of(std::string_view name);
+    const std::string& markup_of(std::string_view name) { return drawing_of(name).elements; }
 
 private:
+    struct Drawing {
+        std::string elements;
+        int height = 0;
+    };
+
+    const Drawing& drawing_of(std::string_view name);
     std::filesystem::path folder_;
-    std::map<std::string, std::string, std::less<>> drawings_;
+    std::map<std::string, Drawing, std::less<>> drawings_;
 };
 
 } // namespace refract::app

@@ -12,11 +12,9 @@ constexpr float min_height = 720;
 /// A rounded square up to this many pixels wide gets a texture of its own, so that one copy draws it. Other
 /// rounded boxes are put together from corners and fills.
 constexpr int largest_whole_square = 200;
-/// The length in pixels of a beam's texture. It is stretched for longer beams.
-constexpr int beam_texture_length = 256;
-/// A drawing is rasterized in square parts this many pixels wide, and only where it is in the window. So a
-/// zoomed board takes no more memory than the window's size asks.
-constexpr int drawing_part_side = 640;
+/// A large picture is rasterized in square parts this many pixels wide, and only where it is in the window.
+/// So a zoomed board takes no more memory than the window's size asks.
+constexpr int part_side = 640;
 /// The monospace face is wider, so it is scaled by this factor to take about the same room.
 constexpr float mono_scale = 0.9F;
 /// But that never takes it below this size.
@@ -101,7 +99,7 @@ void Canvas::scan_lines() {
     const SDL_Rect all = pixels(bounds_);
     const int thickness = std::max(1, pixels(1.F));
     for (int y = 0; y < all.h; y += 4 * thickness) {
-        fill(SDL_Rect{0, y, all.w, thickness}, Rgba{0, 0, 0, 36});
+        fill(SDL_Rect{0, y, all.w, thickness}, Rgba{0, 0, 0, 14});
     }
 }
 
@@ -186,16 +184,36 @@ void Canvas::glow(Point center, float radius, Rgba color) {
     SDL_RenderCopy(renderer_, tinted(picture, color, SDL_BLENDMODE_ADD), nullptr, &target);
 }
 
-void Canvas::beam_glow(Point from, Point to, float width, Rgba color) {
+void Canvas::pool(Point center, float radius, Rgba color) {
+    const int side = 2 * std::max(1, pixels(radius));
+    const Picture& picture = textures_.get(fmt::format("pool {} {}", side, shapes::packed(color)),
+                                           [=] { return shapes::pool(side, color); });
+    const SDL_Rect target = square(center, side);
+    SDL_RenderCopy(renderer_, tinted(picture, pure_white), nullptr, &target);
+}
+
+void Canvas::beam(Point from, Point to, float width, Rgba color) {
     const int across = 2 * std::max(1, pixels(width / 2));
     const bool horizontal = std::abs(to.x - from.x) > std::abs(to.y - from.y);
-    const Picture& picture = textures_.get(fmt::format("beam {} {}", across, horizontal), [&] {
-        return shapes::beam_mask(horizontal ? beam_texture_length : across,
-                                 horizontal ? across : beam_texture_length, horizontal);
-    });
+    const Picture& picture =
+        textures_.get(fmt::format("beam {} {} {}", across, horizontal, packed_rgb(color)),
+                      [&] { return shapes::beam(2 * across, across, horizontal, color, 1, 1); });
     const SDL_Rect target = band(from, to, across);
+    // A longer beam stretches the texture.
     const SDL_Rect source{0, 0, std::min(target.w, picture.width), std::min(target.h, picture.height)};
-    SDL_RenderCopy(renderer_, tinted(picture, color, SDL_BLENDMODE_ADD), &source, &target);
+    SDL_RenderCopy(renderer_, tinted(picture, opacity_of(color)), &source, &target);
+}
+
+void Canvas::fading_beam(Point from, Point to, float width, Rgba color) {
+    const int across = 2 * std::max(1, pixels(width / 2));
+    const bool horizontal = std::abs(to.x - from.x) > std::abs(to.y - from.y);
+    const SDL_Rect target = band(from, to, across);
+    const int length = std::max(1, horizontal ? target.w : target.h);
+    const float first = from.x + from.y < to.x + to.y ? 1 : 0;
+    const Picture& picture = textures_.get(
+        fmt::format("fading beam {} {} {} {} {}", length, across, horizontal, first, packed_rgb(color)),
+        [&] { return shapes::beam(length, across, horizontal, color, first, 1 - first); });
+    SDL_RenderCopy(renderer_, tinted(picture, opacity_of(color)), nullptr, &target);
 }
 
 void Canvas::line(Point from, Point to, float width, Rgba color) {
@@ -223,8 +241,8 @@ void Canvas::sprite(const Sprite& sprite, Point center, float side, SpriteTransf
     }
 }
 
-void Canvas::drawing(const std::string& key, Rect box, Coverage coverage,
-                     const std::function<std::string()>& markup, float opacity) {
+void Canvas::picture(const std::string& key, Rect box, const std::function<Rasterizer()>& prepare,
+                     float opacity) {
     const SDL_Rect whole = pixels(box);
     const SDL_Rect window = pixels(bounds_);
     struct Part {
@@ -233,11 +251,11 @@ void Canvas::drawing(const std::string& key, Rect box, Coverage coverage,
         Task<Surface> pixels;
     };
     std::vector<Part> parts;
-    std::optional<std::string> elements;
-    for (int top = 0; top < whole.h; top += drawing_part_side) {
-        for (int left = 0; left < whole.w; left += drawing_part_side) {
-            const SDL_Rect area{left, top, std::min(drawing_part_side, whole.w - left),
-                                std::min(drawing_part_side, whole.h - top)};
+    Rasterizer rasterize;
+    for (int top = 0; top < whole.h; top += part_side) {
+        for (int left = 0; left < whole.w; left += part_side) {
+            const SDL_Rect area{left, top, std::min(part_side, whole.w - left),
+                                std::min(part_side, whole.h - top)};
             Part part{fmt::format("{} {} {}x{} {} {}", key, theme_->name, whole.w, whole.h, left, top),
                       {whole.x + left, whole.y + top, area.w, area.h},
                       {}};
@@ -245,31 +263,41 @@ void Canvas::drawing(const std::string& key, Rect box, Coverage coverage,
                 continue;
             }
             if (!textures_.contains(part.key)) {
-                if (!elements) {
-                    elements = Artwork::colored(markup(), *theme_);
+                if (!rasterize) {
+                    rasterize = prepare();
                 }
                 // A scene takes several frames' time to rasterize, so its parts share the machine's cores.
-                part.pixels = tasks_.start(Priority::Awaited,
-                                           [svg = *elements, scale = scale_, area](const CancelFlag&) {
-                                               return Artwork::render(svg, scale, area);
-                                           });
+                part.pixels =
+                    tasks_.start(Priority::Awaited, [rasterize, scale = scale_, area](const CancelFlag&) {
+                        return rasterize(scale, area);
+                    });
             }
             parts.push_back(std::move(part));
         }
     }
-    const SDL_BlendMode blend = coverage == Coverage::Opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
     // The workers begin with the first parts, so this thread begins with the last.
     for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        const Picture& picture = textures_.get(part->key, [&part] { return std::move(part->pixels.get()); });
-        SDL_RenderCopy(renderer_, tinted(picture, pure_white.faded(opacity), blend), nullptr, &part->target);
+        const Picture& made = textures_.get(part->key, [&part] { return std::move(part->pixels.get()); });
+        const SDL_BlendMode blend = made.is_opaque && opacity == 1 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+        SDL_RenderCopy(renderer_, tinted(made, pure_white.faded(opacity), blend), nullptr, &part->target);
     }
+}
+
+void Canvas::drawing(const std::string& key, Rect box, const std::function<std::string()>& markup,
+                     float opacity) {
+    const auto prepare = [&]() -> Rasterizer {
+        return [svg = Artwork::colored(markup(), *theme_)](float scale, SDL_Rect part) {
+            return Artwork::render(svg, scale, part);
+        };
+    };
+    picture(key, box, prepare, opacity);
 }
 
 void Canvas::wide_art(const std::string& name, Rect box, float opacity) {
     const auto markup = [&] {
         return fmt::format(R"svg(<g transform="scale({})">{}</g>)svg", box.w / 100, artwork_.markup_of(name));
     };
-    drawing(name, box, Coverage::Partial, markup, opacity);
+    drawing(name, box, markup, opacity);
 }
 
 Font Canvas::font_for(const TextStyle& style) const {
@@ -282,6 +310,9 @@ Font Canvas::font_for(const TextStyle& style) const {
 }
 
 void Canvas::text(const std::string& text, Rect box, const TextStyle& style) {
+    if (style.color.a == 0) {
+        return;
+    }
     const Typesetter::Line& line = typesetter_.line(text, font_for(style));
     const float spare = style.align == Align::Left ? 0 : box.w - static_cast<float>(line.width) / scale_;
     const SDL_Point pen{pixels(box.x + (style.align == Align::Center ? spare / 2 : spare)),

@@ -84,19 +84,29 @@ public:
     void halo(Rect box, float radius, float spread, Rgba color);
     /// Draws a soft round light, with additive blending.
     void glow(Point center, float radius, Rgba color);
-    /// Draws a soft horizontal or vertical band of light, with additive blending.
-    void beam_glow(Point from, Point to, float width, Rgba color);
+    /// Tints what is behind it, most at the center. It is much quicker than `glow`, but each color, with its
+    /// alpha, takes a texture.
+    void pool(Point center, float radius, Rgba color);
+    /// Draws a horizontal or vertical beam of light, which is `width` wide with its glow.
+    void beam(Point from, Point to, float width, Rgba color);
+    /// Draws the same, but fading out toward `to`.
+    void fading_beam(Point from, Point to, float width, Rgba color);
     /// Draws a sharp line, which must be horizontal or vertical.
     void line(Point from, Point to, float width, Rgba color);
     /// Draws `sprite` in a square that is `side` wide.
     void sprite(const Sprite& sprite, Point center, float side, SpriteTransform transform = {});
 
-    /// Whether a drawing hides all that is behind its box, which makes it quicker to draw.
-    enum class Coverage : std::uint8_t { Opaque, Partial };
-    /// Draws the SVG elements that `markup` returns, in layout units from the top left corner of `box`. It is
-    /// called only if nothing is cached for `key` in this theme and at this size.
-    void drawing(const std::string& key, Rect box, Coverage coverage,
-                 const std::function<std::string()>& markup, float opacity = 1);
+    /// Returns the `part` of a large picture, which has `scale` pixels for each layout unit. Any thread may
+    /// call it, so it must own all that it uses.
+    using Rasterizer = std::function<Surface(float scale, SDL_Rect part)>;
+    /// Fills `box` with a large picture. `prepare` is called only if nothing is cached for `key` in this
+    /// theme and at this size.
+    void picture(const std::string& key, Rect box, const std::function<Rasterizer()>& prepare,
+                 float opacity = 1);
+    /// Does the same for the SVG elements that `markup` returns, in layout units from the top left corner of
+    /// `box`.
+    void drawing(const std::string& key, Rect box, const std::function<std::string()>& markup,
+                 float opacity = 1);
 
     /// Draws a file of art that is 100 units wide, but not square, as wide as `box`.
     void wide_art(const std::string& name, Rect box, float opacity = 1);

@@ -15,6 +15,8 @@ public:
         Texture texture;
         int width = 0;
         int height = 0;
+        /// True if it has no alpha channel, and so needs no blending.
+        bool is_opaque = false;
         /// The number of the last frame that asked for this texture.
         std::uint64_t last_used = 0;
     };
@@ -56,7 +58,8 @@ private:
         if (!surface) {
             return {};
         }
-        return {Texture{SDL_CreateTextureFromSurface(renderer_, surface.get())}, surface->w, surface->h};
+        return {Texture{SDL_CreateTextureFromSurface(renderer_, surface.get())}, surface->w, surface->h,
+                surface->format->Amask == 0};
     }
 
     SDL_Renderer* renderer_;

@@ -36,7 +36,12 @@ enum class FloorStyle : std::uint8_t {
     Island,
     /// Riveted plates. A wall is then drawn as the housing of a machine.
     Plates,
+    /// The top of a code-breaking machine.
+    Console,
 };
+
+/// Each style's name in a theme file, and in the names of its art.
+inline constexpr auto floor_style_names = word_list("tiles", "flagstones", "island", "plates", "console");
 
 /// The light in a scene's sky.
 enum class Orb : std::uint8_t { None, Sun, Moon, Crescent };
@@ -91,10 +96,6 @@ struct Theme {
     /// The darkest color, used behind the board's cells, for outlines, and for text on a bright ground.
     Rgba ink;
     Rgba tile;
-    /// The floor under a piece that the player can change. Theme files call it "handle".
-    Rgba editable_tile;
-    /// The border of such a floor. Theme files call it "handle-edge".
-    Rgba editable_edge;
     /// The color in which each `Color` of light is drawn.
     std::array<Rgba, 8> lights;
     /// Every color in the theme's file by name, including those that only the art's `var(--name)` uses.

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t max_theme_bytes = std::size_t{1} << 20U;
 
 /// The name in a theme file of each color that `Theme` has a member for.
-constexpr std::array<std::pair<const char*, Rgba Theme::*>, 15> roles{{
+constexpr std::array<std::pair<const char*, Rgba Theme::*>, 13> roles{{
     {"background", &Theme::background},
     {"haze", &Theme::haze},
     {"panel", &Theme::panel},
@@ -29,8 +29,7 @@ constexpr std::array<std::pair<const char*, Rgba Theme::*>, 15> roles{{
     {"warning", &Theme::warning},
     {"ink", &Theme::ink},
     {"tile", &Theme::tile},
-    {"handle", &Theme::editable_tile},
-    {"handle-edge", &Theme::editable_edge},
+
 }};
 
 Rgba parse_hex(const std::string& text) {
@@ -73,7 +72,7 @@ Scene read_scene(JsonValue value) {
 Theme read_theme(JsonObject& file, Theme theme) {
     theme.monospace = file.flag("monospace", theme.monospace);
     theme.scan_lines = file.flag("scan_lines", theme.scan_lines);
-    theme.floor = one_of(file, "floor", word_list("tiles", "flagstones", "island", "plates"), theme.floor);
+    theme.floor = one_of(file, "floor", floor_style_names, theme.floor);
     theme.music = one_of(file, "music", word_list("calm", "sea", "clockwork"), theme.music);
     theme.scene = file.optional("scene", read_scene).value_or(theme.scene);
     for (const auto& [name, value] : file.required("colors", &JsonValue::members)) {

@@ -10,6 +10,8 @@ namespace refract::app {
 struct Vista {
     Rect box;
     float horizon = 0;
+    /// The y coordinate at which text begins, if any lies over the ground. The sea is dark from there down.
+    std::optional<float> text_top{};
 
     [[nodiscard]] Rect sky() const { return {box.x, box.y, box.w, horizon - box.y}; }
     [[nodiscard]] Rect ground() const { return {box.x, horizon, box.w, box.bottom() - horizon}; }
@@ -23,7 +25,7 @@ struct Landmark {
     /// The brightness of the lamp, from 0 to 1.
     float lamp = 0;
     /// How dark its walls are while the lamp is out, in percent.
-    int shade = 36;
+    int shade = 30;
     /// How far the lamp's beams reach to either side, as a multiple of `height`. Only a landmark in an island
     /// theme has beams.
     float reach = 0.75F;
@@ -35,18 +37,25 @@ struct Landmark {
 void paint_landscape(Canvas& canvas, Vista vista);
 /// Draws what moves in the scene, such as rain or gulls. In high contrast there is nothing.
 void paint_weather(Canvas& canvas, Vista vista, float time);
-void paint_landmark(Canvas& canvas, const Landmark& landmark, float time);
+
+/// Draws the landmark of the named theme, with nothing under it.
+void paint_tower(Canvas& canvas, const Landmark& landmark, float time, const std::string& theme);
+/// Draws the landmark of the named theme, or of the canvas's own. If the canvas's scene is on land, the
+/// landmark stands on a crag.
+void paint_landmark(Canvas& canvas, const Landmark& landmark, float time, const std::string& theme = "");
 
 /// Puts the landscape and its weather behind the whole page.
-inline void compose_scene(Page& page, float horizon, float time) {
-    page.set_backdrop([vista = Vista{page.bounds(), horizon}, time](Canvas& canvas) {
+inline void compose_scene(Page& page, float horizon, float time,
+                          std::optional<float> text_top = std::nullopt) {
+    page.set_backdrop([vista = Vista{page.bounds(), horizon, text_top}, time](Canvas& canvas) {
         paint_landscape(canvas, vista);
         paint_weather(canvas, vista, time);
     });
 }
 
-inline void compose_landmark(Page& page, const Landmark& landmark, float time) {
-    page.paint([=](Canvas& canvas) { paint_landmark(canvas, landmark, time); });
+inline void compose_landmark(Page& page, const Landmark& landmark, float time,
+                             const std::string& theme = "") {
+    page.paint([=](Canvas& canvas) { paint_landmark(canvas, landmark, time, theme); });
 }
 
 } // namespace refract::app

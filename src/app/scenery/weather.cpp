@@ -57,8 +57,10 @@ private:
         for (; count > 0; --count) {
             const Point at = drifting(vista_.box, velocity);
             const float sway = pulse(0.9F);
+            // A speck fades out toward the top and the bottom, where it could be taken for part of a letter.
+            const float clearance = std::min(at.y - vista_.box.y, vista_.box.bottom() - at.y);
             canvas_.glow(at + Point{14 * sway, 0}, count % 3 == 0 ? 7 : 4.5F,
-                         color.faded(0.4F + 0.6F * sway));
+                         color.faded(0.4F + 0.6F * sway).faded((clearance - 76) / 50));
         }
     }
 

@@ -24,13 +24,17 @@ public:
 
     void compose(Page& page) const override {
         const float time = uses_.redraw.idle().time;
-        Rect area = page.bounds().limited(840, page.is_upright() ? 1200 : 800).inset(0, 20);
+        Rect area = page.bounds().limited(840, page.is_upright() ? 1200 : 800).inset(0, 16);
         const Rect buttons = area.cut_bottom(widgets::button_height, 10);
-        Rect words = area.cut_bottom(158);
+        Rect words = area.cut_bottom(144, 40);
+        area.cut_top(24);
         const float lit = fanfare_.share(FanfareClock::climax, 0.5F);
         const Landmark landmark{
             .foot = {area.center().x, area.bottom()}, .height = area.h, .lamp = lit, .reach = 1.3F};
-        compose_scene(page, landmark.foot.y - landmark.height * 0.24F, time);
+        compose_scene(page,
+                      landmark.foot.y -
+                          landmark.height * (page.theme().floor == FloorStyle::Island ? 0.24F : 0.42F),
+                      time, words.y);
         compose_landmark(page, landmark, time);
         page.paint([this, lamp = landmark.lamp_center()](Canvas& canvas) { paint_kindling(canvas, lamp); });
 
@@ -57,9 +61,9 @@ private:
             return;
         }
         const bool is_over = fanfare_.is_past_climax();
-        widgets::button(page, row.limited(260, row.h),
+        widgets::button(page, row.limited(200, row.h),
                         {"continue", is_over ? tr("Continue") : tr("Skip"), screens().going_back()},
-                        {.emphasis = is_over ? widgets::Primary : widgets::Normal});
+                        {.emphasis = is_over ? widgets::Outlined : widgets::Quiet});
     }
 
     /// Paints the three beams, and the flare and the sparks when they meet.
@@ -73,9 +77,7 @@ private:
             const Point head = source + (lamp - source) * fanfare_.share(start, FanfareClock::climax - start);
             const Rgba color = canvas.theme().light(primaries.at(index)).faded(strength);
             if ((head - source).length() > 2) {
-                canvas.beam_glow(source, head, 56, color);
-                canvas.line(source, head, 6, color);
-                canvas.line(source, head, 2, pure_white.faded(strength));
+                canvas.beam(source, head, 64, color);
                 canvas.glow(head, 44, color);
             }
         }
@@ -86,9 +88,9 @@ private:
             for (int spark = 0; spark < 56; ++spark) {
                 const float angle = scatter(0, 2 * std::numbers::pi_v<float>);
                 const Point way =
-                    Point{std::cos(angle), std::sin(angle)} * (scatter(160, 520) * (1 - left * left * left));
-                canvas.glow(lamp + way + Point{0, 50 * burst * burst}, 9,
-                            canvas.theme().light(static_cast<Color>(1 + spark % 7)).faded(2 * left));
+                    Point{std::cos(angle), std::sin(angle)} * (scatter(60, 300) * (1 - left * left * left));
+                canvas.sprite({"sparkle", canvas.theme().gold}, lamp + way + Point{0, 50 * burst * burst},
+                              spark % 3 == 0 ? 16 : 9, {2 * left});
             }
         }
     }

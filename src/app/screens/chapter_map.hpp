@@ -7,10 +7,15 @@
 
 namespace refract::app {
 
-/// The picture by which the player chooses a chapter: each chapter's landmark, and a way that leads from one
-/// to the next. A finished chapter's lamp burns, and lights the way on.
+/// Adds a dotted way between two stops of a map. The share `lit` of it shines, from 0 to 1.
+void compose_way(Page& page, Point from, Point to, float lit);
+
+/// The strip by which the player chooses a chapter: a miniature of each chapter's landmark, and a way that
+/// leads from one to the next. A finished chapter's lamp burns, and lights the way on.
 class ChapterMap {
 public:
+    static constexpr float height = 78;
+
     explicit ChapterMap(const CampaignProgress& journey);
 
     /// Returns the id of the control for the chapter with this index.
@@ -27,9 +32,6 @@ public:
                  const std::optional<Sequel>& sequel) const;
 
 private:
-    /// Adds the dotted way from the stop with this index to the next.
-    void compose_way(Page& page, std::size_t chapter, Point from, Point to) const;
-
     CampaignProgress journey_;
     /// How much of the way from each chapter to the next is lit, from 0 to 1.
     std::vector<float> ways_;

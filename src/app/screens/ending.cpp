@@ -25,12 +25,12 @@ public:
         const Tally sum = tally(uses_.campaign, uses_.progress);
         Rect area = page.bounds().limited(1400, page.is_upright() ? 1100 : 800).inset(24, 20);
         const Rect buttons = area.cut_bottom(widgets::button_height, 10).limited(780, widgets::button_height);
-        Rect text = area.cut_bottom(266, 6).limited(1000, 266);
+        Rect text = area.cut_bottom(200, 26).limited(900, 200);
         compose_lamps(page, area);
 
         page.label(text.cut_top(26), tr("{campaign} complete", words::title_of(uses_.campaign)),
                    page.style(type_size::body, page.theme().gold, true, Align::Center));
-        page.label(text.cut_top(58, 2),
+        page.label(text.cut_top(58, 6),
                    sum.at_par == sum.levels ? tr("Not one move wasted") : tr("All the light is home"),
                    page.bold(44, Align::Center));
         page.caption(text.cut_bottom(38),
@@ -39,7 +39,7 @@ public:
                                            words::level_text(uses_.sequel->tagline)})
                          : tr("Every level is cleared. Endless and Daily have more, and the Lab is yours."),
                      page.muted(type_size::body, Align::Center));
-        compose_centered_totals(page, text.cut_bottom(60, 4), sum);
+        compose_totals_at_left(page, area.cut_top(56), sum);
         compose_closing_text(page, text);
 
         const std::vector<Choice> choices{
@@ -47,8 +47,10 @@ public:
             {"all-levels", words::all_levels(uses_.campaign), screens().going_back()},
             {"title-screen", tr("Title screen"), [this] { screens().go_home(); }}};
         for (int index = 0; const Choice& choice : choices) {
-            widgets::button(page, buttons.column(index, 3, widgets::gap), choice,
-                            {.emphasis = index == 0 ? widgets::Primary : widgets::Normal});
+            widgets::button(
+                page,
+                buttons.column(std::array{1, 0, 2}.at(static_cast<std::size_t>(index)), 3, widgets::gap),
+                choice, {.emphasis = index == 0 ? widgets::Outlined : widgets::Quiet});
             ++index;
         }
     }
@@ -57,8 +59,8 @@ private:
     /// Adds each chapter's landmark, from the first and farthest at the left to the last and nearest.
     void compose_lamps(Page& page, Rect area) const {
         const float time = uses_.redraw.idle().time;
-        const float horizon = area.bottom() - area.h * 0.3F;
-        compose_scene(page, horizon, time);
+        const float horizon = area.bottom() - area.h * 0.24F;
+        compose_scene(page, horizon, time, area.bottom() + 20);
         const std::size_t count = std::max<std::size_t>(1, uses_.campaign.chapters.size());
         const auto nearness = [count](std::size_t index) {
             return std::pow(static_cast<float>(index + 1) / static_cast<float>(count), 1.8F);
@@ -80,18 +82,16 @@ private:
                                     .lamp = fanfare_.share(start, 0.4F)};
             left += pitch * size(index);
             const auto chapter = uses_.campaign.chapters.empty() ? std::nullopt : std::optional{index};
-            page.paint([=, &name = uses_.campaign.theme_of(chapter)](Canvas& canvas) {
-                canvas.in_theme(name,
-                                [&] { paint_landmark(canvas, landmark, time + static_cast<float>(index)); });
-            });
+            compose_landmark(page, landmark, time + static_cast<float>(index),
+                             uses_.campaign.theme_of(chapter));
         }
     }
 
-    static void compose_centered_totals(Page& page, Rect row, const Tally& sum) {
+    static void compose_totals_at_left(Page& page, Rect row, const Tally& sum) {
         // Laying them out on a copy of the page first tells how wide they are.
         Page trial = page;
         const float spare = compose_totals(trial, row, sum).w + 24;
-        compose_totals(page, row.cut_left(row.w - spare / 2), sum);
+        compose_totals(page, row.cut_left(row.w - spare + 1), sum);
     }
 
     void compose_closing_text(Page& page, Rect box) const {

@@ -1,5 +1,6 @@
 #include "screens/level_cards.hpp"
 
+#include "board/ground.hpp"
 #include "screens/screens.hpp"
 
 #include "refract/words/labels.hpp"
@@ -35,16 +36,33 @@ void LevelCards::prepare(const Chapter& shown) {
     }
 }
 
-void LevelCards::compose(Page& page, Rect box, std::size_t index, std::function<void()> play) const {
+void LevelCards::compose(Page& page, Rect box, TagPlace place, std::size_t index,
+                         std::function<void()> play) const {
     const Theme& theme = page.theme();
     const Puzzle& puzzle = campaign_.puzzles[index];
     const Picture& picture = pictures_.at(index);
     const std::optional<int> best = progress_.best(puzzle);
-    widgets::surface(page,
-                     {id_text(puzzle.id), words::title_of(puzzle), box, std::move(play),
-                      ControlRole::ListItem, words::describe_record(puzzle, progress_)},
-                     // The overview's footer speaks of the highlighted level.
-                     page.focus().highlighted() == id_text(puzzle.id) ? widgets::Normal : widgets::Quiet);
+    const std::string id = id_text(puzzle.id);
+    page.add({id, words::title_of(puzzle), box, std::move(play), ControlRole::ListItem,
+              words::describe_record(puzzle, progress_)});
+    // The overview's footer speaks of the highlighted level.
+    const bool is_highlighted = page.focus().highlighted() == id;
+    const Rect strip = Rect::around(tag_center(box, place), box.w - 4, tag_room);
+    const Rect inside = picture_box(box, place);
+    if (is_highlighted) {
+        page.paint([inside](Canvas& canvas) {
+            canvas.pool(inside.center(), std::min(inside.w, inside.h), canvas.theme().gold.faded(0.5F));
+        });
+    }
+    compose_thumbnail(page, inside, picture.board);
+    // In a scene on land, a terrace rises out of a cloud.
+    if (!campaign_.chapters.empty() && theme.floor != FloorStyle::Island && !theme.is_high_contrast) {
+        const Rect board = room_inside_ground(inside, puzzle.level.size());
+        const float width = board.w * 1.26F;
+        page.paint([cloud = Rect{board.center().x - width / 2, board.bottom() + 0.005F * width, width,
+                                 0.24F * width}](Canvas& canvas) { canvas.wide_art("cloud", cloud); });
+    }
+
     std::vector<Sprite> marks;
     if (best) {
         marks.push_back(widgets::win_mark(theme, puzzle.counts_moves() && *best <= puzzle.mark_to_beat()));
@@ -59,29 +77,34 @@ void LevelCards::compose(Page& page, Rect box, std::size_t index, std::function<
         marks.push_back({"under-way", theme.gold});
     }
     const std::string par = words::par_text(puzzle.mark_to_beat());
-    Phrase remark = picture.idea ? words::label(*picture.idea) : "";
-    if (puzzle.counts_moves()) {
-        remark = best ? fmt::format("{}/{}", *best, par)
-                      : (puzzle.level.is_build ? tr("best known {number}", par) : tr("par {par}", par));
+    Phrase remark;
+    // A star already says that the best is par. In a pack, par is the only clue to how hard a level is.
+    if (puzzle.counts_moves() && best && !(*best <= puzzle.mark_to_beat())) {
+        remark = fmt::format("{}/{}", *best, par);
+    } else if (puzzle.counts_moves() && !best && campaign_.is_pack()) {
+        remark = puzzle.level.is_build ? tr("best known {number}", par) : tr("par {par}", par);
     }
 
-    Rect inside = box.inset(6, 4);
     const TextStyle bold = page.bold(type_size::body);
-    const std::string number = fmt::format("{:02}", index + 1);
-    Rect strip = inside.cut_bottom(bold.line_height(), 2);
-    compose_thumbnail(page, inside, picture.board);
+    const TextStyle small = page.muted(type_size::small);
+    const std::string number = std::to_string(index + 1);
     constexpr float mark_room = 22;
-    const float taken = page.width(number, bold) + 6 + mark_room * static_cast<float>(marks.size());
-    const TextStyle small = page.fitted(remark, strip.w - taken - 2, page.muted(type_size::small));
+    constexpr float padding = 11;
+    const float taken = page.width(number, bold) + mark_room * static_cast<float>(marks.size());
     // The overview's footer has the record too, so a card without room does without its remark.
-    const float remark_width = page.width(remark, small) + 2;
-    const bool has_room = taken + remark_width <= strip.w;
-    strip = strip.limited(taken + (has_room ? remark_width : 0), strip.h);
-    page.label(strip.cut_left(page.width(number, bold), 6), number, bold);
+    const float remark_width = remark.empty() ? 0 : page.width(remark, small) + 6;
+    const bool has_room = taken + remark_width + 2 * padding <= strip.w;
+    Rect tag = Rect::around(strip.center(), taken + (has_room ? remark_width : 0) + 2 * padding, 30);
+    page.paint([tag, is_highlighted, &theme](Canvas& canvas) {
+        canvas.rounded(tag, 15, theme.ink.toward(theme.button, 0.6F));
+        canvas.outline(tag, 15, is_highlighted ? 2.5F : 1, is_highlighted ? theme.text : theme.edge);
+    });
+    tag = tag.inset(padding, 0);
+    page.label(tag.cut_left(page.width(number, bold), mark_room - 18), number, bold);
     for (const Sprite& mark : marks) {
-        widgets::icon(page, strip.cut_left(18, mark_room - 18).center(), 18, mark);
+        widgets::icon(page, tag.cut_left(18, mark_room - 18).center(), 18, mark);
     }
-    page.label(strip, has_room ? remark : "", small);
+    page.label(tag.inset(-2, 0), has_room ? remark : "", {small.size, small.color, false, Align::Center});
 }
 
 } // namespace refract::app

@@ -18,11 +18,30 @@ public:
 
     /// Makes the pictures for the levels in `shown`, and drops all others. Call it before `compose`.
     void prepare(const Chapter& shown);
+    /// Whether a card's number and marks are above its board or below it.
+    enum class TagPlace : std::uint8_t { Above, Below };
+
+    /// Returns the middle of the tag of a card in `box`.
+    [[nodiscard]] static Point tag_center(Rect box, TagPlace place) {
+        return {box.center().x,
+                place == TagPlace::Above ? box.y + tag_room / 2 : box.bottom() - tag_room / 2};
+    }
+    /// Returns the part of such a card that its board may take.
+    [[nodiscard]] static Rect picture_box(Rect box, TagPlace place) {
+        return {box.x + 6, box.y + (place == TagPlace::Above ? tag_room : 0), box.w - 12, box.h - tag_room};
+    }
     /// Adds the card of the level with this index. The card is a control that calls `play`, and its id is the
     /// level's id as text.
-    void compose(Page& page, Rect box, std::size_t index, std::function<void()> play) const;
+    void compose(Page& page, Rect box, TagPlace place, std::size_t index, std::function<void()> play) const;
+    /// Returns the idea that the level took, if it is shown, has been won, and has one.
+    [[nodiscard]] std::optional<Idea> idea_of(std::size_t index) const {
+        const auto found = pictures_.find(index);
+        return found == pictures_.end() ? std::nullopt : found->second.idea;
+    }
 
 private:
+    static constexpr float tag_room = 38;
+
     struct Picture {
         bool is_solved;
         std::optional<int> best;

@@ -3,6 +3,7 @@
 #include "screens/level_cards.hpp"
 #include "screens/screens.hpp"
 
+#include "refract/core/input_error.hpp"
 #include "refract/words/labels.hpp"
 #include "refract/words/publishing.hpp"
 #include "refract/words/sentences.hpp"
@@ -11,8 +12,31 @@ namespace refract::app {
 namespace {
 
 constexpr float card_gap = 6;
-constexpr float totals_width = 500;
+/// How far a chapter's road strays up or down from the middle.
+constexpr float winding = 34;
+constexpr float totals_width = 400;
 constexpr int levels_per_sheet = 30;
+
+/// Returns the box of one of `count` stops along a road that crosses `area`. A box is as long as two steps,
+/// since its neighbors are across the road.
+Rect box_along_road(Rect area, int stop, int count, bool runs_downward) {
+    const auto steps = static_cast<float>(std::max(count, 5) + 1);
+    const auto start_of = [&](int index) {
+        return (static_cast<float>(index) + (steps - static_cast<float>(count + 1)) / 2) / steps;
+    };
+    if (runs_downward) {
+        const Rect side = area.column(stop % 2, 2, 0);
+        return {side.x, side.y + side.h * start_of(stop), side.w, 2 * side.h / steps};
+    }
+    // The road winds, and climbs toward its end. A box below it keeps clear of the two above.
+    const auto dip_at = [&](int index) {
+        return winding * (0.6F * std::sin(start_of(index) * 8.5F + 2.6F) + 0.4F - start_of(index));
+    };
+    const float dip = stop % 2 == 0 ? dip_at(stop) : std::max(dip_at(stop - 1), dip_at(stop + 1));
+    const Rect side = area.inset(0, winding).row(stop % 2, 2, 0);
+    return Rect{side.x + side.w * start_of(stop), side.y + dip, 2 * side.w / steps, side.h}.inset(
+        side.w / steps / 14, 0);
+}
 
 /// The screen that shows the levels of a campaign or a pack as cards, a chapter or a sheet at a time.
 class Overview final : public Screen {
@@ -73,8 +97,12 @@ public:
         }
     }
 
-    /// Undo and Redo have no other use here, so they cycle through the chapters.
+    /// Left and Right follow a chapter's road, from one side of it to the other. Undo and Redo have no other
+    /// use here, so they cycle through the chapters.
     bool on_action(Action action) override {
+        if (has_chapters() && (action == Action::Left || action == Action::Right)) {
+            return step_along_road(action == Action::Right);
+        }
         const bool turns = has_chapters() && (action == Action::Undo || action == Action::Redo);
         if (turns) {
             sheets_.cycle(action == Action::Redo ? 1 : -1);
@@ -97,14 +125,10 @@ public:
     }
 
     void compose(Page& page) const override {
-        Rect area = page.content_area(1500, 960);
-        Rect top =
-            widgets::header(page, area.cut_top(58, has_chapters() ? 0 : 14), words::title_of(campaign_),
-                            screens().going_back(), pack_ ? totals_width : 0);
-        widgets::button(page, top.cut_right(52, 22).limited(52, 46),
-                        {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
-                        {.icon = Sprite{"help"}});
-        compose_totals(page, top, tally(campaign_, progress_));
+        Rect area = page.content_area(1500, 960).inset(-12, -10);
+        compose_header(page, area.cut_top(page.plain(type_size::small).line_height() +
+                                              page.bold(type_size::figure).line_height(),
+                                          has_chapters() ? 0 : 14));
         if (const Phrase about =
                 join_sentences({campaign_.author.empty() ? "" : tr("By {author}.", campaign_.author),
                                 words::sentence_for(campaign_.edition), campaign_.tagline});
@@ -122,6 +146,24 @@ public:
     }
 
 private:
+    void compose_header(Page& page, Rect row) const {
+        widgets::button(page, row.cut_left(46, 10).limited(46, 46),
+                        {"back", tr("Back"), screens().going_back()},
+                        {.emphasis = widgets::Quiet, .icon = Sprite{.name = "arrow", .degrees = 180}});
+        widgets::button(page, row.cut_right(46, 14).limited(46, 46),
+                        {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
+                        {.emphasis = widgets::Quiet, .icon = Sprite{"help"}});
+        Rect titles = row.cut_left(row.w - totals_width);
+        if (has_chapters()) {
+            const TextStyle over = page.plain(type_size::small);
+            page.fitted_label(titles.cut_top(over.line_height()), words::title_of(campaign_), over);
+        }
+        page.fitted_label(
+            titles, has_chapters() ? words::title_of(levels_shown(), campaign_) : words::title_of(campaign_),
+            page.bold(type_size::figure));
+        compose_totals(page, row, tally(campaign_, progress_));
+    }
+
     /// The level whose card is hovered or focused, or null. A card's id is the text of its level's id.
     [[nodiscard]] const Puzzle* highlighted_puzzle() const {
         const auto found =
@@ -149,6 +191,20 @@ private:
         sheets_.show_item(campaign_.chapter_of(level).value_or(level));
     }
 
+    /// Moves the focus to the level before or after the focused one. Returns false if the chapter has none
+    /// that is open.
+    bool step_along_road(bool is_forward) {
+        const Chapter shown = levels_shown();
+        for (std::size_t index = shown.first; index + 1 < shown.first + shown.levels; ++index) {
+            const auto [from, to] = is_forward ? std::pair{index, index + 1} : std::pair{index + 1, index};
+            if (focus().focused == id_text(campaign_.puzzles[from].id) && journey_.is_open(to)) {
+                focus().focused = id_text(campaign_.puzzles[to].id);
+                return true;
+            }
+        }
+        return false;
+    }
+
     void compose_sheet(Page& page, Rect area) const {
         Rect footer = area.cut_bottom(sheets_.sheet_count() > 1 ? 46 : 32, 12);
         widgets::pager(page, footer, sheets_, callback(&sheets_, &Pagination::turn_to));
@@ -159,23 +215,70 @@ private:
     }
 
     void compose_chapter(Page& page, Rect area) const {
-        compose_footer(page, area.cut_bottom(30, 8));
-        const Rect map = area.cut_top(page.is_upright() ? 260 : area.h * 0.31F, 4);
-        compose_scene(page, map.bottom() - 96, redraw_.idle().time);
+        const Rect map = area.cut_bottom(ChapterMap::height, 6);
+        const Rect footer = area.cut_bottom(30, 2);
+        const float time = redraw_.idle().time;
+        const bool is_sea = page.theme().floor == FloorStyle::Island;
+        const float sky = page.is_upright() ? 330 : (is_sea ? 92 : 8);
+        const float horizon = is_sea || page.is_upright() ? area.y + sky : area.y + area.h * 0.6F;
+        compose_scene(page, horizon, time, footer.y - 40);
+
+        // The road leads to the chapter's landmark.
+        Rect goal = page.is_upright() ? area.cut_top(sky + 50) : area.cut_right(area.w * 0.2F, 8);
+        area.cut_top(page.is_upright() ? 0 : sky);
+        const float height = page.is_upright() ? sky : std::min(goal.w * 1.2F, goal.h * 0.72F);
+        const Landmark landmark{
+            .foot = {goal.center().x, goal.cut_top(height + (is_sea || page.is_upright() ? 0 : 50)).bottom()},
+            .height = height,
+            .lamp = journey_.is_finished(levels_shown()) ? 1.F : 0.F};
+        compose_landmark(page, landmark, time);
+        compose_road(page, area);
+        compose_status(page, page.is_upright() ? goal : goal.cut_bottom(110).inset(20, 0));
+        compose_footer(page, footer);
         map_.compose(page, map, sheets_.first(), callback(&sheets_, &Pagination::show_item),
                      screens().sequel_of(campaign_));
         page.set_turn_handler(callback(&sheets_, &Pagination::turn_by));
+    }
 
-        const Chapter& chapter = campaign_.chapters[sheets_.first()];
-        Rect row = area.cut_top(40, 6);
-        const TextStyle bold = page.bold(type_size::figure);
-        const Phrase title = words::title_of(chapter, campaign_);
-        page.label(row.cut_left(page.width(title, bold), 18), title, bold);
-        page.caption(row, words::chapter_status(journey_, sheets_.first()),
-                     page.muted(type_size::body, Align::Right));
-        const int levels = static_cast<int>(chapter.levels);
-        const int rows = page.is_upright() ? 4 : 2;
-        compose_cards(page, area, std::max(rows == 2 ? 3 : 2, (levels + rows - 1) / rows), rows);
+    /// Says what it takes to open the chapter or to light its lamp.
+    void compose_status(Page& page, Rect box) const {
+        const Phrase status = words::chapter_status(journey_, sheets_.first());
+        const TextStyle style = page.plain(type_size::small, Align::Center);
+        if (!status.empty()) {
+            const float width = std::min(box.w - 16, page.width(status, style) + 4);
+            const Rect text = box.limited(width, page.height(status, width, style));
+            widgets::card(page, text.inset(-10, -6));
+            page.paragraph(text, status, style);
+        }
+    }
+
+    /// Adds the chapter's levels like the stops along a road, on one side of it and on the other by turns. On
+    /// an upright page the road runs downward.
+    void compose_road(Page& page, Rect area) const {
+        const Chapter shown = levels_shown();
+        const int count = static_cast<int>(shown.levels);
+        const auto place_of = [&page](int stop) {
+            return stop % 2 == 0 || page.is_upright() ? LevelCards::TagPlace::Below
+                                                      : LevelCards::TagPlace::Above;
+        };
+        const auto box_of = [&](int stop) { return box_along_road(area, stop, count, page.is_upright()); };
+        const auto index_of = [&shown](int stop) { return shown.first + static_cast<std::size_t>(stop); };
+        for (int stop = 0; stop + 1 < count; ++stop) {
+            compose_way(page, LevelCards::tag_center(box_of(stop), place_of(stop)),
+                        LevelCards::tag_center(box_of(stop + 1), place_of(stop + 1)),
+                        progress_.best(campaign_.puzzles[index_of(stop)]) ? 1 : 0);
+        }
+        for (int stop = 0; stop < count; ++stop) {
+            compose_card(page, box_of(stop), place_of(stop), index_of(stop));
+        }
+    }
+
+    void compose_card(Page& page, Rect box, LevelCards::TagPlace place, std::size_t index) const {
+        if (journey_.is_open(index)) {
+            cards_.compose(page, box, place, index, [this, index] { screens().play({&campaign_, index}); });
+        } else {
+            widgets::icon(page, LevelCards::tag_center(box, place), 34, {"padlock", page.theme().muted});
+        }
     }
 
     /// A group is a titled run of levels. This adds the group's title over the card at `index`, if that card
@@ -197,41 +300,46 @@ private:
         for (std::size_t index = shown.first; index < shown.first + shown.levels; ++index) {
             const auto slot = static_cast<int>(index - shown.first);
             Rect box = area.part(slot, columns, rows, card_gap);
-            if (!campaign_.groups.empty() && !has_chapters()) {
+            if (!campaign_.groups.empty()) {
                 compose_group_title(page, box.cut_top(24, 3), index, slot % columns, columns);
             }
-            if (journey_.is_open(index)) {
-                cards_.compose(page, box, index, [this, index] { screens().play({&campaign_, index}); });
-            } else {
-
-                widgets::icon(page, box.center(), 34, {"padlock", page.theme().muted});
-            }
+            compose_card(page, box, LevelCards::TagPlace::Below, index);
         }
     }
 
-    /// Adds the name and the record of the highlighted level, or the campaign's tagline if no level is
-    /// highlighted.
+    /// Adds the name and the record of the highlighted level, or the total of the player's records if no
+    /// level is highlighted.
     void compose_footer(Page& page, Rect row) const {
         page.keep_clear(row);
         const Puzzle* const puzzle = highlighted_puzzle();
         const TextStyle plain = page.muted(type_size::body);
+
         if (puzzle == nullptr) {
-            page.label(row, pack_ ? "" : words::level_text(campaign_.tagline), plain);
+            const Tally sum = tally(campaign_, progress_);
+            const Phrase total = with_location(tr("Total of best moves"),
+                                               tr("{moves} (par {par})", sum.best_moves, sum.par_moves));
+            page.label(row, sum.best_moves > 0 ? total : "", page.muted(type_size::body, Align::Center));
             return;
         }
         const TextStyle bold = page.bold(type_size::lead);
         const Phrase name = words::title_of(*puzzle);
-        page.label(row.cut_left(std::min(page.width(name, bold), row.w / 2), 18), name, bold);
-        const Phrase record = words::describe_record(*puzzle, progress_);
-        page.fitted_label(row.cut_left(std::min(page.width(record, plain), row.w), 18), record, plain);
-        if (const Phrase group = group_title_of(*puzzle); page.width(group, plain) <= row.w) {
-            page.label(row, group, page.muted(type_size::body, Align::Right));
-        }
+        const auto index = static_cast<std::size_t>(puzzle - campaign_.puzzles.data());
+        const std::optional<Idea> idea = cards_.idea_of(index);
+        const Phrase record = join_sentences({words::describe_record(*puzzle, progress_),
+                                              idea ? tr("Idea: {idea}", words::label(*idea)) : ""});
+        const float name_width = std::min(page.width(name, bold), row.w / 2);
+        const float needed = name_width + 18 + page.width(record, plain);
+        const Phrase group = group_title_of(index);
+        const bool has_group = !group.empty() && needed + 18 + page.width(group, plain) <= row.w;
+        row = row.limited(needed + (has_group ? 18 + page.width(group, plain) : 0), row.h);
+        const Rect last = has_group ? row.cut_right(page.width(group, plain), 18) : Rect{};
+        page.label(row.cut_left(name_width, 18), name, bold);
+        page.fitted_label(row, record, plain);
+        page.label(last, has_group ? group : "", page.style(type_size::body, page.theme().accent));
     }
 
     /// In a campaign with chapters, a group says what its levels teach.
-    [[nodiscard]] Phrase group_title_of(const Puzzle& puzzle) const {
-        const auto index = static_cast<std::size_t>(&puzzle - campaign_.puzzles.data());
+    [[nodiscard]] Phrase group_title_of(std::size_t index) const {
         const auto after = std::ranges::upper_bound(campaign_.groups, index, {}, &Chapter::first);
         return has_chapters() && !campaign_.groups.empty() ? words::title_of(*(after - 1), campaign_) : "";
     }
@@ -262,10 +370,6 @@ Rect compose_totals(Page& page, Rect row, const Tally& sum) {
     }
     widgets::counter(page, row, tr("Cleared"), fmt::format("{} / {}", sum.cleared, sum.levels),
                      widgets::win_mark(theme, false));
-    if (sum.best_moves > 0) {
-        widgets::counter(page, row, tr("Total of best moves"),
-                         tr("{moves} (par {par})", sum.best_moves, sum.par_moves));
-    }
     return row;
 }
 

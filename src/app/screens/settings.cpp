@@ -9,7 +9,7 @@ public:
     SettingsScreen(Navigator& screens, SettingsUses uses) : Screen(screens, "music"), uses_(uses) {}
 
     void compose(Page& page) const override {
-        Rect area = page.bounds().limited(860, 640).inset(0, 20);
+        Rect area = page.bounds().limited(860, 680).inset(0, 20);
         widgets::header(page, area.cut_top(58, 14), tr("Settings"), screens().going_back());
         const auto next_row = [&area] { return area.cut_top(50, widgets::gap); };
         const auto slider = [&](const char* id, const Phrase& caption, int Preferences::*setting, int low,
@@ -39,6 +39,7 @@ public:
         toggle("drift-timer", tr("Drift against the clock"), &Preferences::drift_timer);
         toggle("open-chapters", tr("Open all chapters"), &Preferences::opens_all_chapters);
 
+        toggle("coordinates", tr("Always show coordinates"), &Preferences::shows_coordinates);
         toggle("speak", tr("Speak aloud"), &Preferences::speaks);
         area.cut_top(14);
         Rect row = next_row();

@@ -10,8 +10,8 @@ namespace refract::app {
 namespace {
 
 constexpr int most_posters = 6;
-constexpr float poster_gap = 12;
-constexpr float poster_margin = 10;
+constexpr float poster_gap = 4;
+constexpr float poster_margin = 12;
 
 /// The title screen. It offers to play on, shows a poster for each campaign, and leads to everything else.
 class Title final : public Screen {
@@ -43,27 +43,30 @@ public:
     }
 
     void compose(Page& page) const override {
-        Rect area = page.bounds().limited(1320, page.is_upright() ? 1500 : 860).inset(32, 14);
-        const Rect others = area.cut_bottom(page.is_upright() ? 108 : 42, widgets::gap);
-        const Rect posters = area.cut_bottom(page.is_upright() ? 700 : 262, poster_gap);
+        Rect area = page.bounds().limited(1320, page.is_upright() ? 1500 : 860).inset(24, 10);
+        Rect modes = Rect{area}.cut_top(46);
+        const Rect corner = modes.cut_right(3 * 50);
+        modes = modes.cut_left(500);
+        const Rect posters = area.cut_bottom(page.is_upright() ? 620 : 258, 10);
         page.narrate(untranslated("Refract"));
         if (has_levels()) {
             compose_picture(page, area);
         }
         Rect pager = Rect{area}.cut_bottom(46);
-        Rect column = area.cut_left(420).limited(372, 280);
-        const Point logo = column.cut_top(112, 2).center();
+        area.cut_top(30);
+        Rect column = area.cut_left(560).limited(420, 290);
+        const Point logo = column.cut_top(126, 2).center();
         if (has_levels()) {
-            widgets::icon(page, logo, 372, {"logo"});
+            widgets::icon(page, logo, 420, {"logo"});
         }
-        page.label(column.cut_top(30, 22), tr("Bend the light. Mix the color."),
+        page.label(column.cut_top(30, 18), tr("Bend the light. Mix the color."),
                    page.plain(18, Align::Center));
-        compose_continue(page, column.cut_top(60));
+        compose_continue(page, column.cut_top(56).limited(372, 56));
         if (has_levels()) {
             compose_posters(page, posters);
             widgets::pager(page, pager, sheets_, callback(&sheets_, &Pagination::turn_to));
         }
-        compose_others(page, others);
+        compose_others(page, modes, corner);
     }
 
 private:
@@ -74,32 +77,32 @@ private:
     /// Adds a lighthouse at the right of `area`, whose light fans out in red, green and blue.
     void compose_picture(Page& page, Rect area) const {
         const float time = uses_.redraw.idle().time;
-        const Landmark tower{.foot = {area.right() - 150, area.bottom() - 6},
-                             .height = std::min(area.h - 6, 440.F),
+        const Landmark tower{.foot = {area.right() - 230, area.bottom() - 6},
+                             .height = std::min(area.h - 16, 440.F),
                              .lamp = 1,
                              .reach = 0};
-        compose_scene(page, tower.foot.y - tower.height * 0.2F, time);
-        const float length = std::min(tower.foot.x - area.x - 380, 700.F);
+        compose_scene(page, tower.foot.y - tower.height * 0.16F, time, area.bottom() + 150);
+        const float length = std::min(tower.foot.x - area.x - 490, 700.F);
         page.paint([length, lamp = tower.lamp_center()](Canvas& canvas) {
             canvas.wide_art("spectrum", {lamp.x - length, lamp.y - 0.15F * length, length, 0.3F * length});
         });
         compose_landmark(page, tower, time);
     }
 
-    void compose_others(Page& page, Rect area) const {
+    void compose_others(Page& page, Rect row, Rect corner) const {
         const std::vector<Choice> modes{
             {"endless", tr("Endless"), screens().going_to(Destination::Endless)},
             {"daily", tr("Daily"), screens().going_to(Destination::Daily)},
             {"packs", tr("Packs"), screens().going_to(Destination::MyPacks)},
             {"the-lab", tr("The Lab"), screens().going_to(Destination::MyLevels)}};
-        const std::vector<Choice> rest{
-            {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
-            {"settings", tr("Settings"), screens().going_to(Destination::Settings)},
-            {"quit", tr("Quit"), [this] { screens().quit(); }}};
-        widgets::button_row(
-            page, page.is_upright() ? area.cut_top(50, widgets::gap) : area.cut_left(area.w * 0.58F, 24),
-            modes, widgets::Quiet);
-        widgets::button_row(page, area, rest, widgets::Quiet);
+        widgets::button_row(page, row, modes, widgets::Quiet);
+        const auto add_icon = [&](const Choice& choice, const char* icon) {
+            widgets::button(page, corner.cut_left(46, 4), choice,
+                            {.emphasis = widgets::Quiet, .icon = Sprite{icon}});
+        };
+        add_icon({"guide", tr("Guide"), screens().going_to(Destination::Guide)}, "help");
+        add_icon({"settings", tr("Settings"), screens().going_to(Destination::Settings)}, "settings");
+        add_icon({"quit", tr("Quit"), [this] { screens().quit(); }}, "power");
     }
 
     void compose_posters(Page& page, Rect area) const {
@@ -118,45 +121,42 @@ private:
         }
     }
 
+    /// Whether every poster has room to give its count in words.
+    [[nodiscard]] bool counts_fit(const Page& page, float width) const {
+        return std::ranges::all_of(uses_.campaigns, [&](const Campaign& each) {
+            return page.width(words::cleared_count(each, tally(each, uses_.profile.progress)),
+                              page.muted(type_size::small)) <= width;
+        });
+    }
+
     void compose_poster(Page& page, Rect box, std::size_t index, float line_height) const {
         const Campaign& campaign = uses_.campaigns[index];
         const Tally sum = tally(campaign, uses_.profile.progress);
         const Phrase cleared = words::cleared_count(campaign, sum);
         widgets::surface(page,
                          {"campaign " + campaign.id, words::title_of(campaign), box,
-                          [this, &campaign] { screens().open(campaign); }, ControlRole::ListItem, cleared});
-        Rect inside = box.inset(poster_margin);
-        const TextStyle small = page.muted(type_size::small);
-        const bool fits = std::ranges::all_of(uses_.campaigns, [&](const Campaign& each) {
-            return page.width(words::cleared_count(each, tally(each, uses_.profile.progress)), small) <=
-                   inside.w;
-        });
+                          [this, &campaign] { screens().open(campaign); }, ControlRole::ListItem, cleared},
+                         widgets::Quiet);
+        Rect inside = box.inset(poster_margin, 10);
+        const TextStyle small = page.muted(type_size::small, Align::Center);
         // Until something is cleared there is nothing to count, and the pictures have the room.
         if (!uses_.profile.progress.records.empty()) {
-            page.label(
-                inside.cut_bottom(small.line_height(), 4),
-                fits ? cleared : untranslated(fmt::format("{} / {}", sum.cleared, sum.levels)),
-                page.style(type_size::small, sum.cleared > 0 ? page.theme().gold : page.theme().muted));
+            page.label(inside.cut_bottom(small.line_height()),
+                       counts_fit(page, inside.w)
+                           ? cleared
+                           : untranslated(fmt::format("{} / {}", sum.cleared, sum.levels)),
+                       page.style(type_size::small, sum.cleared > 0 ? page.theme().gold : page.theme().muted,
+                                  false, Align::Center));
         }
-        page.paragraph(inside.cut_bottom(line_height), words::level_text(campaign.tagline), small);
-        const TextStyle name = page.bold(type_size::lead);
-        page.fitted_label(inside.cut_bottom(name.line_height(), 6), words::title_of(campaign), name);
-        page.paint(
-            [&campaign, &cover = covers_[index], inside, is_lit = sum.cleared == sum.levels](Canvas& canvas) {
-                canvas.in_theme(campaign.theme, [&] { paint_cover(canvas, inside, cover, is_lit); });
-            });
-    }
-
-    /// Paints a small board in the canvas's scene.
-    static void paint_cover(Canvas& canvas, Rect box, const BoardView& cover, bool is_lit) {
-        canvas.clipped(box, [&] {
-            const float horizon = box.y + box.h * 0.36F;
-            paint_landscape(canvas, {box, horizon});
-            paint_landmark(
-                canvas,
-                {{box.right() - box.w * 0.2F, horizon + box.h * 0.1F}, box.h * 0.44F, is_lit ? 1.F : 0.F}, 0);
-            cover.paint_thumbnail(canvas, box.cut_bottom(box.h * 0.6F).inset(box.w * 0.08F, 4));
+        const Rect line = inside.cut_bottom(line_height);
+        const TextStyle name = page.bold(type_size::lead, Align::Center);
+        const Rect heading = inside.cut_bottom(name.line_height(), 20);
+        page.paint([&campaign, &cover = covers_[index],
+                    picture = inside.cut_bottom(std::min(inside.h, inside.w * 0.72F))](Canvas& canvas) {
+            canvas.in_theme(campaign.theme, [&] { cover.paint_thumbnail(canvas, picture.inset(2, 0)); });
         });
+        page.fitted_label(heading, words::title_of(campaign), name);
+        page.paragraph(line, words::level_text(campaign.tagline), small);
     }
 
     void compose_continue(Page& page, Rect box) const {

@@ -41,7 +41,7 @@ void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge) {
 
 void card(Page& page, Rect box, std::optional<Rgba> edge) {
     const Theme& theme = page.theme();
-    panel(page, box, theme.ink.toward(theme.palette.at("ground"), 0.4F),
+    panel(page, box, theme.ink.toward(theme.palette.at("ground"), 0.7F).faded(0.88F),
           !edge && theme.is_high_contrast ? theme.edge : edge);
 }
 
@@ -55,13 +55,14 @@ void surface(Page& page, Control control, Emphasis emphasis) {
     const bool is_focused = focus.shows_focus && focus.focused == id;
     const bool is_hot = is_focused || focus.hovered == id;
     const bool stands_out = is_hot || emphasis == Emphasis::Selected;
+    const bool has_bright_edge = stands_out || emphasis == Emphasis::Outlined;
     Rgba fill = stands_out ? theme.button_hot : theme.button.faded(0.93F);
     if (emphasis == Emphasis::Primary) {
         fill = theme.accent.toward(pure_white, is_hot ? 0.25F : 0);
     }
     if (emphasis != Emphasis::Quiet || is_hot) {
         panel(page, box, focus.pressed == id ? fill.toward(theme.ink, 0.2F) : fill,
-              stands_out ? theme.accent : theme.edge.faded(theme.is_high_contrast ? 1 : 0.45F));
+              has_bright_edge ? theme.accent : theme.edge.faded(theme.is_high_contrast ? 1 : 0.45F));
     }
     if (is_focused) {
         page.paint([ring = box.inset(-2), color = theme.text](Canvas& canvas) {
@@ -81,7 +82,8 @@ void button(Page& page, Rect box, const Choice& choice, ButtonLook look) {
         Control control{choice.id, name, box, choice.act, look.role, look.detail};
         control.focusable = look.focusable;
         control.key = look.shortcut;
-        if (const Phrase key = look.shortcut ? page.prompt(*look.shortcut) : ""; look.icon) {
+        if (const Phrase key = look.shortcut ? page.prompt(*look.shortcut) : "";
+            look.icon && look.has_tooltip) {
             control.tooltip = key.empty()
                                   ? choice.caption
                                   : tr_in("a button and its key", "{name} ({key})", choice.caption, key);
@@ -96,8 +98,9 @@ void button(Page& page, Rect box, const Choice& choice, ButtonLook look) {
         icon(page, box.center(), 24, *look.icon);
         return;
     }
-    Rect row = box.inset(std::min(padding, box.w / 14), 0);
-    TextStyle style = page.style(type_size::body, color, is_primary || look.emphasis == Emphasis::Selected);
+    Rect row = box.inset(std::min(padding, box.w / 11), 0);
+    TextStyle style = page.style(type_size::body, color,
+                                 look.emphasis != Emphasis::Normal && look.emphasis != Emphasis::Quiet);
     const float full_width = row.w;
     if (!look.detail.empty()) {
         const TextStyle detail =

@@ -17,9 +17,9 @@ inline constexpr float gap = 8;
 inline constexpr float button_height = 50;
 inline constexpr float pager_width = 242;
 
-/// How a button stands out. Primary is the main action of a screen, and Quiet has no background until it is
-/// hovered or focused.
-enum class Emphasis : std::uint8_t { Normal, Primary, Selected, Quiet };
+/// How a button stands out. Primary is the main action of a screen, and Outlined is that where a picture
+/// should outshine it. Quiet has no background until it is hovered or focused.
+enum class Emphasis : std::uint8_t { Normal, Primary, Outlined, Selected, Quiet };
 using enum Emphasis;
 
 constexpr Emphasis selected_if(bool is_selected) {
@@ -38,6 +38,8 @@ struct ButtonLook {
     Phrase detail{};
     /// The icon is drawn instead of the caption, which still names the control.
     std::optional<Sprite> icon{};
+    /// Whether an icon's name appears beside it while it is pointed at.
+    bool has_tooltip = true;
     ControlRole role = ControlRole::Button;
     /// It is spoken before the caption, where only the layout tells this button from another of that caption.
     Phrase group{};

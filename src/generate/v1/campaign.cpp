@@ -24,7 +24,7 @@ std::vector<Stage> stages() {
     using enum Color;
     // clang-format off
     return {
-        {"First light", "Turn the mirror to send the beam into the ring. That is a receiver.",
+        {"First light", "Turn the mirror to send the beam into the red jewel. That is a receiver.",
          {.emitters = {Red}, .turned = 1, .candidates = 100}},
         {"An empty socket", "A socket takes a mirror of either slope. Bolted mirrors never move.",
          {.emitters = {Green}, .placed = 1, .bolted = 1, .candidates = 200}},

@@ -47,6 +47,8 @@ struct Preferences {
     std::string language{};
     /// Whether pointing at a piece shows where the light would go if it were clicked.
     bool ghost_beam = true;
+    /// Whether a board's letters and numbers show even while no text names a cell.
+    bool shows_coordinates = false;
     /// Whether the game speaks with the system's voice while no screen reader runs.
     bool speaks = false;
     /// True if the player began with no progress. Such a player meets the tools one by one; see `ToolTutor`.
@@ -84,7 +86,7 @@ struct SwitchSetting {
     bool is_always_saved = true;
 };
 
-inline constexpr std::array<SwitchSetting, 10> switch_settings{{
+inline constexpr std::array<SwitchSetting, 11> switch_settings{{
     {"muted", &Preferences::muted},
     {"reduced_motion", &Preferences::reduced_motion},
     {"high_contrast", &Preferences::high_contrast},
@@ -93,6 +95,7 @@ inline constexpr std::array<SwitchSetting, 10> switch_settings{{
     {"has_seen_lab", &Preferences::has_seen_lab},
     {"opens_all_chapters", &Preferences::opens_all_chapters, false},
     {"ghost_beam", &Preferences::ghost_beam, false},
+    {"shows_coordinates", &Preferences::shows_coordinates, false},
     {"is_newcomer", &Preferences::is_newcomer, false},
     {"speaks", &Preferences::speaks, false},
 }};

@@ -1,7 +1,5 @@
 #include "board/ghost_light.hpp"
-#include "board/island.hpp"
 #include "board/mark_painter.hpp"
-#include "board/terrace.hpp"
 #include "screens/play/parts.hpp"
 
 #include "refract/core/movement.hpp"
@@ -111,19 +109,14 @@ void paint_ghost_of(Canvas& canvas, const BoardLayout& layout, const Game& game,
     }
 }
 
-float shore_around(const Page& page, float cell) {
-    return page.theme().floor == FloorStyle::Island ? (shore_width - BoardLayout::rim) * cell
-                                                    : curb_width - 3;
-}
-
 void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene) {
     page.keep_clear(layout.visible());
     page.paint_within(layout.window, [layout, scene, &language = page.language()](Canvas& canvas) {
         const Game& game = scene.session.game();
         const MarkPainter marks{canvas, layout, game.level(), game.state().board};
-        scene.view.board().paint(
-            canvas, layout, scene.idle,
-            {BoardView::Style::InScene, scene.view.spotlight(), drift_warning(scene.session)});
+        scene.view.board().paint(canvas, layout, scene.idle,
+                                 {BoardView::Style::InScene, scene.view.spotlight(),
+                                  drift_warning(scene.session), cells_redrawn_by_message(scene.session)});
         if (scene.is_in_play()) {
             paint_notes(canvas, layout, scene);
             paint_tips(canvas, layout, scene, language);
@@ -146,7 +139,7 @@ void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene
             }
         }
     });
-    compose_coordinates(page, layout, layout.window ? 0 : shore_around(page, layout.cell));
+    compose_cell_names(page, layout, scene);
 }
 
 } // namespace refract::app

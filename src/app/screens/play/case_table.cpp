@@ -11,9 +11,11 @@
 namespace refract::app {
 namespace {
 
-constexpr float heading_height = 34;
-constexpr float tallest_row = 50;
+constexpr float tallest_row = 42;
+constexpr float widest_column = 46;
 constexpr float lowest_row = 24;
+constexpr float number_width = 30;
+constexpr float verdict_width = 34;
 constexpr std::size_t most_columns = 6;
 
 /// The emitters and receivers that get a column. Those that change from case to case come before any receiver
@@ -39,12 +41,16 @@ struct Columns {
         receivers.resize(std::min(receivers.size(), most_columns - emitters.size()));
     }
 
+    [[nodiscard]] float natural_width() const {
+        return widest_column * static_cast<float>(emitters.size() + receivers.size()) + arrow_width;
+    }
+
     /// Calls `visit` with each column's cell and its part of `row`. An arrow's width parts the two kinds.
     template <class Visit>
     void lay_out(Rect row, const Visit& visit) const {
-        const float width = std::min(
-            60.F, (row.w - arrow_width) /
-                      static_cast<float>(std::max<std::size_t>(1, emitters.size() + receivers.size())));
+        const float width =
+            std::min(widest_column, (row.w - arrow_width) / static_cast<float>(std::max<std::size_t>(
+                                                                1, emitters.size() + receivers.size())));
         row =
             row.limited(width * static_cast<float>(emitters.size() + receivers.size()) + arrow_width, row.h);
         for (const Cell cell : emitters) {
@@ -61,9 +67,22 @@ struct Columns {
 
 /// Cuts a row into its number, its columns and its verdict.
 std::array<Rect, 3> parts_of(Rect row) {
-    const Rect number = row.cut_left(30);
-    const Rect verdict = row.cut_right(34);
+    const Rect number = row.cut_left(number_width);
+    const Rect verdict = row.cut_right(verdict_width);
     return {number, row, verdict};
+}
+
+void compose_heading(Page& page, Rect row, const Columns& columns, bool names_cells) {
+    const auto [number, names, key] = parts_of(row);
+    const TextStyle style{type_size::small, page.theme().muted, false, Align::Center};
+    columns.lay_out(names, [&](std::optional<Cell> cell, Rect box) {
+        page.label(box, cell && names_cells ? name_of(*cell) : "", style);
+    });
+    if (const Phrase caption = page.prompt(Action::NextCase);
+        !caption.empty() && page.width(caption, style) < key.w - 6) {
+        widgets::panel(page, key.limited(key.w - 4, 24), page.theme().button);
+        page.label(key, caption, style);
+    }
 }
 
 void compose_case_row(Page& page, Rect row, const PlayScene& scene, const Columns& columns,
@@ -98,8 +117,31 @@ void compose_case_row(Page& page, Rect row, const PlayScene& scene, const Column
 
 } // namespace
 
+std::vector<Cell> cells_named_by_table(const Level& level) {
+    if (level.count_cases() < min_cases) {
+        return {};
+    }
+    const Board& board = level.board;
+    const auto has_twin = [&board](Cell cell) {
+        const Optic& piece = board[cell].optic;
+        return std::ranges::count_if(board, [&piece](const Tile& tile) {
+                   return tile.optic.index() == piece.index() &&
+                          case_colors_of(tile.optic).mixed() == case_colors_of(piece).mixed();
+               }) > 1;
+    };
+    const Columns columns{board};
+    std::vector<Cell> cells = columns.emitters;
+    cells.insert(cells.end(), columns.receivers.begin(), columns.receivers.end());
+    return std::ranges::any_of(cells, has_twin) ? cells : std::vector<Cell>{};
+}
+
 void compose_case_table(Page& page, Rect& area, const PlayScene& scene) {
     constexpr float padding = 6;
+    const Level& level = scene.session.game().level();
+    const bool names_cells = !cells_named_by_table(level).empty();
+    // The heading also names the key that changes the case.
+    const bool has_heading = names_cells || !scene.input.is_pointing();
+    const float heading_height = has_heading ? 34 : padding;
     const std::size_t count = scene.view.cases().size();
     const float pitch =
         std::min(tallest_row, (area.h - heading_height - padding) / static_cast<float>(count));
@@ -107,18 +149,13 @@ void compose_case_table(Page& page, Rect& area, const PlayScene& scene) {
         return;
     }
     Rect table = area.cut_top(heading_height + pitch * static_cast<float>(count) + padding, widgets::gap);
+    const Columns columns{level.board};
+    table = table.cut_right(
+        std::min(table.w, columns.natural_width() + number_width + verdict_width + 2 * padding));
     widgets::card(page, table);
     table = table.inset(padding, 0);
-    const Columns columns{scene.session.game().level().board};
-    const auto [number, names, key] = parts_of(table.cut_top(heading_height));
-    const TextStyle style{type_size::small, page.theme().muted, false, Align::Center};
-    columns.lay_out(names, [&](std::optional<Cell> cell, Rect box) {
-        page.label(box, cell ? name_of(*cell) : "", style);
-    });
-    if (const Phrase caption = page.prompt(Action::NextCase);
-        !caption.empty() && page.width(caption, style) < key.w - 6) {
-        widgets::panel(page, key.limited(key.w - 4, 24), page.theme().button);
-        page.label(key, caption, style);
+    if (const Rect heading = table.cut_top(heading_height); has_heading) {
+        compose_heading(page, heading, columns, names_cells);
     }
     for (std::size_t index = 0; index < count; ++index) {
         compose_case_row(page, table.cut_top(pitch), scene, columns, index);
@@ -147,14 +184,12 @@ void paint_case_marks(Canvas& canvas, const BoardLayout& layout, const PlayScene
             continue;
         }
         const float height = std::max(20.F, layout.cell * 0.26F);
-        Rect tag =
-            Rect::around(layout.center(cell) + Point{0.22F, -0.38F} * layout.cell, height * 1.8F, height);
+        const Rect tag =
+            Rect::around(layout.center(cell) + Point{0.3F, -0.36F} * layout.cell, height * 1.5F, height);
         canvas.rounded(tag, height / 2, theme.ink);
         canvas.outline(tag, height / 2, 1.5F, theme.warning);
-        canvas.sprite({"cross", theme.warning}, tag.cut_left(height, -height * 0.3F).center(),
-                      height * 0.55F);
-        canvas.text(std::to_string(wrong - cases.begin() + 1), tag,
-                    {std::max(type_size::small, height * 0.66F), theme.text, true, Align::Center});
+        canvas.text(fmt::format("#{}", wrong - cases.begin() + 1), tag,
+                    {std::max(type_size::small, height * 0.6F), theme.warning, true, Align::Center});
     }
 }
 

@@ -1,7 +1,7 @@
 #include "board/color_marks.hpp"
 #include "board/ghost_light.hpp"
 #include "board/mark_painter.hpp"
-#include "board/tile_painter.hpp"
+#include "board/tray_layout.hpp"
 #include "screens/play/parts.hpp"
 
 namespace refract::app {
@@ -20,13 +20,7 @@ public:
         constexpr float light_arrives_at = 0.8F;
         const float shown = scene_.view.reason_clock().drawn(scene_.idle.reduced_motion);
         const DeductionMarks marks = marks_of(step, board_);
-        for (const auto* const list : {&marks.known, &marks.conditional, &marks.tried}) {
-            for (const CellSettings& settings : *list) {
-                cover(settings.cell);
-            }
-        }
         for (const Cell cell : marks.open) {
-            cover(cell);
             canvas_.sprite({"either-way", theme_.muted}, layout_.center(cell), layout_.cell);
         }
         if (step.flaw) {
@@ -104,11 +98,6 @@ private:
         }
     }
 
-    /// Hides the piece on the cell, because the argument does not depend on how it is set now.
-    void cover(Cell cell) const {
-        TilePainter{canvas_, layout_.cell, scene_.idle}.bright_tile(layout_.center(cell));
-    }
-
     void paint_settings(const CellSettings& settings, bool is_doubted) const {
         for (const Optic& setting : settings.included) {
             paint_loose_piece(canvas_, setting, layout_.center(settings.cell), layout_.cell,
@@ -133,7 +122,7 @@ private:
     void paint_flaw(const Flaw& flaw) const {
         const Receiver receiver = *board_[flaw.receiver].get<Receiver>();
         const Color light = flaw.rule == Rule::Spoils ? flaw.color : Color::None;
-        canvas_.rounded(layout_.box(flaw.receiver).inset(layout_.cell * 0.1F), layout_.cell, theme_.ink);
+
         paint_receiver(canvas_, receiver, light, layout_.center(flaw.receiver), layout_.cell);
         for (const Ray end : flaw.dead_ends) {
             canvas_.sprite({"cross", theme_.warning},
@@ -160,6 +149,19 @@ private:
 };
 
 } // namespace
+
+std::vector<Cell> cells_redrawn_by_message(const PlaySession& session) {
+    const auto* const step = session.win() ? nullptr : session.message_as<Deduction>();
+    if (step == nullptr) {
+        return {};
+    }
+    const DeductionMarks marks = marks_of(*step, session.game().state().board);
+    std::vector<Cell> cells{marks.open.begin(), marks.open.end()};
+    for (const auto* const list : {&marks.known, &marks.conditional, &marks.tried}) {
+        std::ranges::transform(*list, std::back_inserter(cells), &CellSettings::cell);
+    }
+    return cells;
+}
 
 void paint_message(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene) {
     if (const std::optional<BoardMessage>& message = scene.session.message();

@@ -32,6 +32,12 @@ struct PlayScene {
     /// Null unless a piece is in hand.
     [[nodiscard]] const Holding* holding() const { return controls.in_mode<Holding>(); }
     [[nodiscard]] std::optional<Cell> inspected() const { return controls.inspected(input.device()); }
+    /// Whether the player is well on the way to a win. The level's story and lesson then step back. They
+    /// return at a fresh start, and for a player who goes over par.
+    [[nodiscard]] bool is_under_way() const {
+        const int moves = session.game().moves();
+        return session.par() && moves >= std::max(2, (*session.par() + 1) / 2) && moves <= *session.par();
+    }
 
     [[nodiscard]] std::optional<Intent> intent_of(const BoardInput& what) const {
         return interpret(controls, session, what);
@@ -46,14 +52,22 @@ struct PlayScene {
     }
 };
 
+/// The height of the rows of icons at the bottom of the screen, with the room for the names of their keys.
+inline constexpr float tool_row_height = 62;
+
 // The board, and the layers that are painted over it.
 
 /// Adds the board, its coordinates, and everything that is painted over it. It calls the `paint_` functions
 /// that follow.
 void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene);
-/// The room that an island's shore, or a terrace's curb, needs around the board's rim, in layout units.
-[[nodiscard]] float shore_around(const Page& page, float cell);
+
+/// Tags the cells that the screen's text names, or adds all the coordinates where tags will not do.
+void compose_cell_names(Page& page, const BoardLayout& layout, const PlayScene& scene);
+/// What the line under the board says of the way that an argument is trying. Empty if it tries none.
+[[nodiscard]] Phrase caption_of_way(const PlayScene& scene);
 void paint_notes(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene);
+/// The cells on which `paint_message` draws what its argument supposes, in place of the board's own piece.
+[[nodiscard]] std::vector<Cell> cells_redrawn_by_message(const PlaySession& session);
 /// Shows on the board what the session's message is about.
 void paint_message(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene);
 /// Marks the loop that keeps the shown case from settling, and the pieces that are wrong only in other cases.
@@ -91,8 +105,7 @@ struct SideUses {
     Choice watch_reasoning;
     Choice show_checkpoints;
     Choice show_solution;
-    /// The y coordinate down to which the scene's landmark stands in the side column.
-    float landmark_foot;
+    Choice skip_story;
     /// To stop a long search, or to search longer, if either can be done now.
     std::optional<Choice> searching{};
 };
@@ -106,6 +119,8 @@ void compose_tool_row(Page& page, Rect& area, const PlayScene& scene, const Choi
 /// Adds a row for each case of a circuit, with its lamps, its receivers and whether it is met. It cuts the
 /// room for them off the top of `area`, and adds nothing to a level with one case.
 void compose_case_table(Page& page, Rect& area, const PlayScene& scene);
+/// The cells whose names head that table's columns. There are none unless their colors leave a doubt.
+[[nodiscard]] std::vector<Cell> cells_named_by_table(const Level& level);
 /// Draws the eye to the button in `box`, if its tool is being explained.
 void compose_newness(Page& page, Rect box, PlayTool tool, const PlayScene& scene);
 /// The tool whose button sends `command`, if there is one.
@@ -124,15 +139,18 @@ Rect text_card(Page& page, Rect& area, const Phrase& text, std::optional<Rgba> e
 void search(Page& page, Rect& area, const PlaySession& session, const Choice& choice);
 /// The countdown to the next drift. Returns the place beside it for the Wait button.
 Rect drift_clock(Page& page, Rect& area, const PlayScene& scene);
-/// A hint, a refusal, a warning, a tip or the level's lesson, at the bottom of `area`.
+/// A hint, a refusal, a warning, a tip or the level's lesson. Empty if there is nothing to say.
+[[nodiscard]] Phrase message_text(const PlayScene& scene);
+/// A card with that text, at the bottom of `area`.
 void message(Page& page, Rect& area, const PlayScene& scene);
 /// The tools and the colors for taking notes.
 void note_palette(Page& page, Rect& area, const PlayScene& scene);
-/// A line for each receiver that has the wrong light and for each goal of a room, or only their signs if
-/// lines will not fit.
+/// A line for each goal of a room and for the keys in hand, or only their signs if lines will not fit.
 void goals(Page& page, Rect area, const PlayScene& scene);
 
-/// What the win has earned, and the idea behind the level, at the bottom of `area`.
+/// How the win compares with par, or the idea behind the level.
+[[nodiscard]] Phrase win_sentence(const PlaySession& session);
+/// That sentence and what the win has earned, at the bottom of `area`.
 void win_card(Page& page, Rect area, const PlaySession& session);
 
 } // namespace sidebar

@@ -151,14 +151,14 @@ public:
                                    : area.cut_right(sidebar_width, 24);
         stage_.arrange(blank, area, scene());
 
-        horizon_ = stage_.horizon().value_or(area.y + 250);
-        if (level().count_cases() > 1) {
-            // The landmark stands under the table of cases, if that leaves it room.
-            const float room = blank.is_upright() ? 0 : 370 - 50 * static_cast<float>(level().count_cases());
-            landmark_ = {.foot = {side_.center().x, side_.y + 420}, .height = room > 150 ? room : 0};
-        } else if (!blank.is_upright()) {
-            const float foot = std::max(horizon_ + 40, side_.y + 300);
-            landmark_ = {.foot = {side_.center().x, foot}, .height = foot - side_.y - 8};
+        horizon_ = stage_.horizon().value_or(blank.is_upright() ? area.y + 250 : all.h * 0.52F);
+        if (!blank.is_upright()) {
+            // A table of cases takes the top of the side column, so the landmark then stands across from it.
+            const Rect margin =
+                level().count_cases() > 1 ? Rect{header_.x, 0, stage_.left_edge() - header_.x, 0} : side_;
+            const float foot = std::max(stage_.horizon() ? horizon_ + 40 : horizon_ + 20, side_.y + 300);
+            const float height = std::min(foot - side_.y - 8, margin.w * 1.3F);
+            landmark_ = {.foot = {margin.center().x, foot}, .height = height > 150 ? height : 0};
         } else if (stage_.horizon()) {
             landmark_ = {.foot = {area.right() - 130, horizon_ + 24}, .height = horizon_ + 24 - area.y};
         } else {
@@ -179,10 +179,7 @@ public:
         // The narrator tells the board and the counts, in sentences of its own.
         page.narrate(words::title_of(session_.puzzle()));
         page.narrate(options_.heading);
-        page.silently([&] {
-            stage_.compose(page, now, callback(&view_.console(), &StoryConsole::skip),
-                           callback(&stage_.camera(), &BoardCamera::zoom_by));
-        });
+        page.silently([&] { stage_.compose(page, now, callback(&stage_.camera(), &BoardCamera::zoom_by)); });
         const SideUses side{
             screens(),
             options_,
@@ -190,7 +187,7 @@ public:
             {"watch-the-reasoning", tr("Watch the reasoning"), callback(this, &PlayScreen::watch_solution)},
             {"checkpoints", tr("All checkpoints"), callback(this, &PlayScreen::open_checkpoints)},
             {"show-your-solution", tr("Show your solution"), callback(this, &PlayScreen::show_solution)},
-            landmark_.foot.y,
+            {"skip-story", tr("Story"), callback(&view_.console(), &StoryConsole::skip)},
             search_choice()};
         page.silently([&] { compose_header(page, header_, now, side); });
         compose_side(page, side_, now, side);

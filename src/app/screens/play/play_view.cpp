@@ -158,21 +158,19 @@ void PlayView::sound(const BoardChange& change) {
 }
 
 void PlayView::report_locks(const Events& events) {
-    std::vector<Cell> drifted;
-    for (const Event& event : events) {
-        if (event.kind == Event::Kind::Drifted && event.degrees > 0) {
-            drifted.push_back(event.at);
-        }
-    }
+    const auto drifted = static_cast<std::size_t>(std::ranges::count_if(
+        events, [](const Event& event) { return event.kind == Event::Kind::Drifted && event.degrees > 0; }));
     const std::vector<Cell> before = std::exchange(locked_, session_.game().locked_cells());
     if (!std::ranges::includes(before, locked_)) {
         audio_.play(Effect::Hold);
     }
     console_.report(join_sentences(
-        {drifted.empty() ? ""
-                         : tr_n(drifted.size(), "Drift: {cells} turned.", "Drift: {cells} turned.",
-                                words::list_with_and(drifted)),
-         locked_.empty() ? "" : tr("Held by light: {cells}.", words::list_with_and(locked_))}));
+        {drifted == 0
+             ? ""
+             : tr_n(drifted, "{number} piece has drifted.", "{number} pieces have drifted.", drifted),
+         locked_.empty() ? ""
+                         : tr_n(locked_.size(), "The light holds {number} piece.",
+                                "The light holds {number} pieces.", locked_.size())}));
 }
 
 void PlayView::ease_spotlight(float seconds, BeamRoute pointed) {

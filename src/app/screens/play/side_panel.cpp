@@ -54,50 +54,70 @@ private:
         compose_reading(area);
     }
 
-    /// Adds what is only read: the message, and above it the goals, as far as they leave the landmark clear.
+    /// Adds what is only read: the message, and above it the console and the goals.
     void compose_reading(Rect area) {
         area = second_column_.value_or(area);
         // The narrator tells the message and the goals, but knows nothing of tips.
         page_.narrate(scene_.is_in_play() ? tip_for(scene_) : "");
         page_.silently([&] { sidebar::message(page_, area, scene_); });
-        // The table of cases tells of the receivers already.
-        if (scene_.view.cases().size() == 1) {
-            area.cut_top(std::max(0.F, side_.landmark_foot - area.y));
-            page_.silently([&] { sidebar::goals(page_, area, scene_); });
+        page_.silently([&] {
+            compose_console(area);
+            sidebar::goals(page_, area, scene_);
+        });
+    }
+
+    void compose_console(Rect& area) {
+        const StoryConsole& console = scene_.view.console();
+        const bool holds_clock = level().drift_period && scene_.preferences.drift_timer;
+        // A hint or the notes may need all the room.
+        const bool has_room = !session_.message() && !scene_.is_noting();
+        if (const auto box = console.compose(page_, area, has_room && !scene_.is_under_way(), holds_clock)) {
+            const Choice& skip = side_.skip_story;
+            page_.add({.id = skip.id,
+                       .name = skip.caption,
+                       .box = *box,
+                       .activate = skip.act,
+                       .focusable = false,
+                       .key = Action::Wait});
         }
     }
 
     void compose_win(Rect area) {
         const PlayOptions& options = side_.options;
-        const Rect lower = area.cut_bottom(tool_height, 6);
+        Rect icons = area.cut_bottom(tool_row_height, 6).cut_top(tool_height);
         const Rect extra = options.extra ? area.cut_bottom(tool_height, 6) : Rect{};
-        Rect more = area.cut_bottom(tool_height, 6);
+        const Rect building = level().is_build ? area.cut_bottom(tool_height, 6) : Rect{};
         const auto go_on = [&screens = side_.screens, &options] {
             screens.back();
             options.onward.act();
         };
-        widgets::button(page_, area.cut_bottom(54, 8), {options.onward.id, options.onward.caption, go_on},
-                        {Action::Primary, widgets::Primary});
+        widgets::button(page_, area.cut_bottom(tool_height, 8),
+                        {options.onward.id, options.onward.caption, go_on},
+                        {Action::Primary, widgets::Outlined});
+        if (level().is_build) {
+            widgets::button(page_, building,
+                            scene_.sending("keep-building", tr("Keep building"), Command::KeepBuilding));
+        }
         if (options.extra) {
             widgets::button(page_, extra, *options.extra);
         }
-        if (scene_.has_tray()) {
-            const Rect corner = more.cut_right(tool_height, widgets::gap);
-            // A player who won by trial may want to know how reasoning would have got there.
-            widgets::button(page_, more,
-                            level().is_build
-                                ? scene_.sending("keep-building", tr("Keep building"), Command::KeepBuilding)
-                                : side_.watch_reasoning);
-            widgets::button(page_, corner, side_.show_solution, {.icon = Sprite{"share"}});
-        } else {
-            widgets::button(page_, more, side_.show_solution);
+        // A player who won by trial may want to know how reasoning would have got there.
+        const bool offers_reasoning = scene_.has_tray() && !level().is_build;
+        const float width = icons.w / (offers_reasoning ? 4.F : 3.F);
+        const auto add_icon = [&](const Choice& choice, const char* icon, std::optional<Action> key,
+                                  bool is_enabled) {
+            widgets::button(
+                page_, icons.cut_left(width).inset(3, 0), choice,
+                {.shortcut = key, .emphasis = widgets::Quiet, .enabled = is_enabled, .icon = Sprite{icon}});
+        };
+        add_icon(scene_.sending("undo-the-win", tr("Undo"), Command::Undo), "undo",
+                 scene_.shortcut(Command::Undo), session_.game().can_undo());
+        add_icon(scene_.sending("retry", tr("Retry"), Command::Restart), "restart",
+                 scene_.shortcut(Command::Restart), true);
+        if (offers_reasoning) {
+            add_icon(side_.watch_reasoning, "play", std::nullopt, true);
         }
-        widgets::button(page_, lower.column(0, 2, widgets::gap),
-                        scene_.sending("retry", tr("Retry"), Command::Restart),
-                        {scene_.shortcut(Command::Restart)});
-        widgets::button(page_, lower.column(1, 2, widgets::gap),
-                        scene_.sending("undo-the-win", tr("Undo"), Command::Undo),
-                        {.shortcut = scene_.shortcut(Command::Undo), .enabled = session_.game().can_undo()});
+        add_icon(side_.show_solution, "share", std::nullopt, true);
         sidebar::win_card(page_, second_column_.value_or(area), session_);
     }
 

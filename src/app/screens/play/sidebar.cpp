@@ -1,4 +1,4 @@
-#include "board/color_marks.hpp"
+
 #include "screens/play/parts.hpp"
 #include "screens/search_progress.hpp"
 
@@ -13,45 +13,28 @@ constexpr float tallest_goal = 38;
 
 /// One line of the list of goals.
 struct GoalLine {
-    /// Paints its sign around a point.
-    std::function<void(Canvas&, Point)> paint;
-    /// The name of its cell, or a count.
-    std::string place;
+    Sprite sign;
     Phrase text;
-    /// Empty for a line that is only information, such as the keys in hand.
-    std::optional<bool> is_met;
+    bool is_met = false;
+    /// How many keys are in hand, on a line for keys.
+    int count = 0;
 };
 
-std::function<void(Canvas&, Point)> sign(const Sprite& sprite) {
-    return [sprite](Canvas& canvas, Point center) { canvas.sprite(sprite, center, 32); };
-}
-
-std::vector<GoalLine> list_goals(const PlayScene& scene, const Theme& theme) {
-    const State& state = scene.session.game().state();
+std::vector<GoalLine> list_goals(const State& state, const Theme& theme) {
     const auto [receivers, collector, finishes] = goals_of(state.board);
     std::vector<GoalLine> goals;
-    for (const Cell cell : receivers) {
-        const Receiver receiver = std::get<Receiver>(scene.session.game().shown_light().board[cell].optic);
-        const Color light = scene.view.light()[cell];
-        // The board shows plainly enough that a receiver is unlit, or satisfied.
-        if (light != Color::None && !is_satisfied(receiver, light)) {
-            const auto paint = [=](Canvas& canvas, Point center) {
-                paint_receiver(canvas, {receiver.color}, Color::None, center, 38);
-            };
-            goals.push_back({paint, name_of(cell), words::describe_receiver(receiver, light), false});
-        }
-    }
-    if (collector) {
-        goals.push_back({sign({state.charged ? "collector-charged" : "collector"}), name_of(*collector),
-                         state.charged ? tr("collector charged") : tr("light the collector"), state.charged});
+    // With only one thing to do, the board shows it plainly enough.
+    if (collector && !finishes.empty()) {
+        goals.push_back({{state.charged ? "collector-charged" : "collector"},
+                         state.charged ? tr("collector charged") : tr("light the collector"),
+                         state.charged});
     }
     if (!finishes.empty()) {
-        goals.push_back({sign({"finish"}), finishes.size() == 1 ? name_of(finishes.front()) : "",
-                         tr("end on a finish"), is_on_finish(state)});
+        goals.push_back({{"finish"}, tr("end on a finish"), is_on_finish(state)});
     }
     const auto add_keys = [&goals](int count, const Sprite& key, const Phrase& text) {
         if (count > 0) {
-            goals.push_back({sign(key), fmt::format("×{}", count), text, std::nullopt});
+            goals.push_back({key, text, false, count});
         }
     };
     add_keys(state.keys[0], {"key-1", theme.gold}, tr("round key in hand"));
@@ -61,21 +44,34 @@ std::vector<GoalLine> list_goals(const PlayScene& scene, const Theme& theme) {
 
 void goal_line(Page& page, Rect row, const GoalLine& goal, const TextStyle& style) {
     const Theme& theme = page.theme();
-    page.paint([paint = goal.paint, center = row.cut_left(30, 10).center()](Canvas& canvas) {
-        paint(canvas, center);
-    });
-    const TextStyle bold = page.style(15, theme.text, true);
-    page.label(
-        row.cut_left(std::max(page.width(untranslated("H8"), bold), page.width(goal.place, bold)) + 2, 8),
-        goal.place, bold);
-    if (goal.is_met == true) {
+    widgets::icon(page, row.cut_left(30, 10).center(), 32, goal.sign);
+    if (goal.is_met) {
         widgets::icon(page, row.cut_right(22).center(), 22, {"check", theme.text});
+    } else if (goal.count > 1) {
+        page.label(row.cut_right(40), fmt::format("×{}", goal.count), page.bold(15, Align::Right));
     }
     page.caption(row, goal.text, style);
 }
 
 bool is_warning(const BoardMessage& message) {
     return is_refusal(message) || std::holds_alternative<DeadEnd>(message);
+}
+
+/// Says that the light never settles or could not all be traced. Empty if all is well.
+Phrase warning_about_light(const PlayScene& scene) {
+    if (!scene.view.flicker().shutters.empty()) {
+        return words::sentence_for(scene.view.flicker());
+    }
+    return scene.session.game().beams().light.truncated()
+               ? tr("There is more light than the board can trace, so some beams are cut short.")
+               : "";
+}
+
+/// The idea behind a level is told only to a player who has found its best solution.
+std::optional<KeyIdea> idea_of_win(const PlaySession& session) {
+    return session.game().moves() <= session.mark_to_beat() && !session.game().level().is_build
+               ? session.idea()
+               : std::nullopt;
 }
 
 } // namespace
@@ -122,10 +118,13 @@ Rect drift_clock(Page& page, Rect& area, const PlayScene& scene) {
     const PlaySession& session = scene.session;
     const Theme& theme = page.theme();
     Rect row = area.cut_bottom(widgets::button_height, 10);
-    const Rect button = row.cut_right(112, 12);
+    widgets::card(page, row);
+    const Rect button = row.cut_right(112, 10).inset(4);
+    row = row.inset(0, 4);
+    row.cut_left(14);
     const auto period = session.game().level().drift_period.value_or(Game::Duration{1});
     const auto left = session.game().until_drift().value_or(period);
-    const Rect track = row.cut_bottom(8, 2).inset(0, 1);
+    const Rect track = row.cut_bottom(8).cut_top(4);
     const float share = scene.preferences.drift_timer
                             ? static_cast<float>(left.count()) / static_cast<float>(period.count())
                             : 0;
@@ -138,37 +137,46 @@ Rect drift_clock(Page& page, Rect& area, const PlayScene& scene) {
     if (session.countdown()) {
         text = tr("Drift in {seconds} s", std::chrono::ceil<std::chrono::seconds>(left).count());
     } else if (scene.preferences.drift_timer) {
-        text = scene.view.console().has_started() ? tr("Clock paused") : tr("Move to start the clock");
+        text = tr("Clock paused");
     }
-    page.caption(row, text, page.style(type_size::body, color, true));
+    page.caption(row, text, page.style(type_size::small, color, true));
     return button;
 }
 
-void message(Page& page, Rect& area, const PlayScene& scene) {
+Phrase message_text(const PlayScene& scene) {
     const PlaySession& session = scene.session;
-    const Theme& theme = page.theme();
-    Phrase text = scene.playback || scene.is_noting() ? "" : words::level_text(session.game().level().lesson);
-    std::optional<Rgba> edge;
     if (const auto& message = session.message()) {
         const Milestone* const goal = scene.playback ? scene.playback->goal() : nullptr;
         const auto* const step = session.message_as<Instruction>();
         // A press of a plate is its own goal, which need not be said twice.
         const bool says_itself = step != nullptr && std::holds_alternative<Press>(step->moves.back());
-        text = join_sentences(
+        return join_sentences(
             {goal != nullptr && !says_itself ? words::sentences_for(*goal, session.game()) : "",
              words::sentences_for(*message, session.game())});
-        edge = is_warning(*message) ? theme.warning : theme.gold;
-    } else if (const std::vector<Cell>& loop = scene.view.flicker().shutters; !loop.empty()) {
-        text = words::sentence_for(scene.view.flicker());
-        edge = theme.warning;
-    } else if (session.game().beams().light.truncated()) {
-        text = tr("There is more light than the board can trace, so some beams are cut short.");
-        edge = theme.warning;
-    } else if (Phrase tip = scene.is_in_play() ? tip_for(scene) : ""; !tip.empty()) {
-        text = std::move(tip);
     }
+    if (Phrase warning = warning_about_light(scene); !warning.empty()) {
+        return warning;
+    }
+    if (Phrase tip = scene.is_in_play() ? tip_for(scene) : ""; !tip.empty()) {
+        return tip;
+    }
+    return scene.playback || scene.is_noting() || scene.is_under_way()
+               ? ""
+               : words::level_text(session.game().level().lesson);
+}
+
+void message(Page& page, Rect& area, const PlayScene& scene) {
+    const PlaySession& session = scene.session;
+    const Theme& theme = page.theme();
+    const Phrase text = message_text(scene);
     if (text.empty()) {
         return;
+    }
+    std::optional<Rgba> edge;
+    if (const auto& message = session.message()) {
+        edge = is_warning(*message) ? theme.warning : theme.gold;
+    } else if (!warning_about_light(scene).empty()) {
+        edge = theme.warning;
     }
     const Rect box = text_card(page, area, text, edge);
     if (session.is_helping() && !scene.playback) {
@@ -184,11 +192,13 @@ void message(Page& page, Rect& area, const PlayScene& scene) {
 
 void goals(Page& page, Rect area, const PlayScene& scene) {
     constexpr float least_row = 36;
-    const std::vector<GoalLine> goals = list_goals(scene, page.theme());
-    if (goals.empty()) {
+    const std::vector<GoalLine> goals = list_goals(scene.session.game().state(), page.theme());
+    if (goals.empty() || area.h < least_row + 8) {
         return;
     }
-    area = area.cut_bottom(std::min(area.h, tallest_goal * static_cast<float>(goals.size())));
+    area = area.cut_bottom(std::min(area.h, tallest_goal * static_cast<float>(goals.size()) + 8));
+    widgets::card(page, area);
+    area = area.inset(12, 4);
     if (const float pitch = area.h / static_cast<float>(goals.size()); pitch >= least_row) {
         for (const GoalLine& goal : goals) {
             goal_line(page, area.cut_top(pitch), goal, page.muted(15));
@@ -196,18 +206,20 @@ void goals(Page& page, Rect area, const PlayScene& scene) {
         return;
     }
 
-    Rect row{};
     for (const GoalLine& goal : goals) {
-        if (row.w < least_row && area.h < least_row) {
-            return;
-        }
-        if (row.w < least_row) {
-            row = area.cut_bottom(least_row, 4);
-        }
-        page.paint([paint = goal.paint, center = row.cut_left(least_row, 8).center()](Canvas& canvas) {
-            paint(canvas, center);
-        });
+        widgets::icon(page, area.cut_left(least_row, 8).center(), 32, goal.sign);
     }
+}
+
+Phrase win_sentence(const PlaySession& session) {
+    const Game& game = session.game();
+    if (game.level().is_build) {
+        return words::describe_build(game.moves(), session.mark_to_beat());
+    }
+    if (const std::optional<KeyIdea> key = idea_of_win(session)) {
+        return words::sentence_for(*key, game.level());
+    }
+    return session.puzzle().counts_moves() ? words::describe_win(game.moves(), session.par()) : "";
 }
 
 void win_card(Page& page, Rect area, const PlaySession& session) {
@@ -217,13 +229,8 @@ void win_card(Page& page, Rect area, const PlaySession& session) {
     const bool is_build = session.game().level().is_build;
     const bool is_par = moves <= session.mark_to_beat();
     const PlaySession::Win win = session.win().value_or(PlaySession::Win{});
-    const std::optional<KeyIdea> key = is_par && !is_build ? session.idea() : std::nullopt;
-    Phrase detail = counts_moves ? words::describe_win(moves, session.par()) : "";
-    if (is_build) {
-        detail = words::describe_build(moves, session.mark_to_beat());
-    } else if (key) {
-        detail = words::sentence_for(*key, session.game().level());
-    }
+    const std::optional<KeyIdea> key = idea_of_win(session);
+    const Phrase detail = win_sentence(session);
 
     // Each thing that was earned has a line, with its mark.
     std::vector<std::pair<Sprite, Phrase>> lines;
@@ -244,7 +251,7 @@ void win_card(Page& page, Rect area, const PlaySession& session) {
     const TextStyle body = page.plain(type_size::body);
     const TextStyle quiet = page.muted(15);
     const float line_height = body.line_height() + 4;
-    const float wanted = 24 + heading.line_height() + page.height(detail, area.w - 28, quiet) + 4 +
+    const float wanted = 24 + heading.line_height() + page.height(detail, area.w - 28, quiet) + 10 +
                          line_height * static_cast<float>(lines.size());
     const Rect box = area.cut_bottom(std::min(area.h, wanted));
     widgets::card(page, box, session.has_beaten_mark() ? std::optional{theme.gold} : std::nullopt);

@@ -1,7 +1,7 @@
 #include "screens/play/stage.hpp"
 
+#include "board/ground.hpp"
 #include "board/mark_painter.hpp"
-#include "board/terrace.hpp"
 
 #include "refract/words/sentences.hpp"
 
@@ -11,29 +11,32 @@ namespace refract::app {
 namespace {
 
 constexpr float tray_thickness = 72;
-/// The cells of an island or a circuit are no wider than this, so that the scene shows all round it.
-constexpr float largest_island_cell = 96;
-constexpr float tray_gap = 12;
+constexpr float tray_gap = 14;
+/// Cells are no wider than this, so that the scene shows all round a small board.
+constexpr float largest_cell_in_scene = 100;
+/// A board gives up room to its scene only while its cells stay this wide.
+constexpr float comfortable_cell = 68;
 
 TextStyle prompt_style(const Page& page) {
-    return page.style(15, page.theme().muted, false, Align::Center);
+    return page.plain(15, Align::Center);
 }
 
-/// Cuts the console's box off `area`: under the board or beside it, whichever leaves the board larger.
-Rect cut_console(const Page& page, Rect& area, const StoryConsole& console, Size board) {
-    const auto cell_size = [&](Rect rest) {
-        return BoardLayout::fit(rest.inset(16, 38), board, page.pixels_per_unit()).cell;
-    };
-    Rect beside = area;
-    const Rect column = beside.cut_left(250, 12);
-    const Rect below =
-        area.cut_bottom(StoryConsole::height_for(page, console.count_lines(page, area.w, 8) + 1), 2);
-    if (cell_size(beside) <= cell_size(area)) {
-        return below;
+/// Returns a part of `row` that is at most `width` wide, with its middle as near to `x` as it can be.
+Rect centered_on(Rect row, float x, float width) {
+    width = std::min(width, row.w);
+    return {std::max(row.x, std::min(x - width / 2, row.right() - width)), row.y, width, row.h};
+}
+
+void compose_prompt(Page& page, Rect row, float middle, const Phrase& prompt) {
+    if (prompt.empty()) {
+        return;
     }
-    area = beside;
-    return column.limited(column.w,
-                          StoryConsole::height_for(page, console.count_lines(page, column.w, 22) + 3));
+    const TextStyle style = prompt_style(page);
+    const Rect wide = centered_on(row, middle, page.width(prompt, style) + 30);
+    const float height = std::min(row.h - 8, page.height(prompt, wide.w - 20, style));
+    const Rect box = wide.limited(wide.w, height + 8);
+    widgets::card(page, box);
+    page.paragraph(box.inset(10, 4), prompt, style);
 }
 
 /// The cell that a zoomed board keeps in view.
@@ -45,76 +48,77 @@ std::optional<Cell> cell_of_interest(const PlayScene& scene) {
 
 } // namespace
 
+Phrase caption_of_way(const PlayScene& scene) {
+    const auto* const step = scene.session.win() ? nullptr : scene.session.message_as<RouteStep>();
+    return step != nullptr && step->objection ? words::caption_for(*step, scene.view.reason_clock().way())
+                                              : "";
+}
+
 void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
     const Level& level = scene.session.game().level();
-    if (scene.view.console().has_story() || level.drift_period) {
-        console_ = cut_console(blank, area, scene.view.console(), level.size());
-    }
-    toolbar_ = scene.is_room() ? area.cut_bottom(46, 6) : Rect{};
     const TextStyle style = prompt_style(blank);
     const float prompt_lines = area.w > 860 && style.size < 16 ? 1 : 2;
-    prompt_ = area.cut_bottom(std::max(26.F, prompt_lines * style.line_height() + 2), 16);
+    toolbar_ = scene.is_room() ? area.cut_bottom(tool_row_height, 2).cut_top(46) : Rect{};
+    prompt_ = area.cut_bottom(prompt_lines * style.line_height() + 10, 2);
 
-    const auto rows = static_cast<float>(level.size().height);
-    const auto columns = static_cast<float>(level.size().width);
-    const bool is_island = blank.theme().floor == FloorStyle::Island;
-    // The sky gets the room that the board can spare, in a few steps, so that most levels of a chapter share
-    // one picture.
-    const float sky =
-        std::clamp(45 * std::floor((area.h - 70 * rows - 80) / 45), 45.F, blank.is_upright() ? 315.F : 135.F);
-    horizon_ = is_island ? std::optional{area.cut_top(sky, 4).bottom()} : std::nullopt;
+    // The scene gets the height that the board can spare, in a few steps, so that most levels of a chapter
+    // share one picture. At sea that is sky, and on land it shows the terrace's wall.
+    const float spare =
+        45 * std::floor((area.h - comfortable_cell * static_cast<float>(level.size().height + 1)) / 45);
+    horizon_.reset();
+    if (blank.theme().floor == FloorStyle::Island) {
+        horizon_ = area.cut_top(std::clamp(spare, 45.F, blank.is_upright() ? 315.F : 180.F), -8).bottom();
+        // The line under the board may lie over the foot of the cliffs.
+        area.h += scene.is_room() || blank.is_upright() ? 0 : 16;
+    } else {
+        area.cut_bottom(std::clamp(spare, 0.F, 90.F) * 0.6F);
+    }
 
     const bool is_tray_below = blank.is_upright();
     const float tray_room = scene.has_tray() ? tray_thickness + tray_gap : 0;
-    Rect tray = is_tray_below ? area.cut_bottom(tray_room) : area.cut_left(tray_room);
-    area.cut_left(coordinate_room);
-    area.cut_top(coordinate_room);
-    const float shore = shore_around(blank, std::min({area.w / columns, area.h / rows, largest_island_cell}));
-    area = area.inset(shore);
-    // A cliff or a wall makes the near side deeper than the others.
-    const float drop = is_island ? shore / 2 : terrace_wall_height - 8;
-    area.cut_bottom(drop);
-    if ((is_island || level.is_circuit()) && !camera_.is_zoomed()) {
-        area = area.limited(largest_island_cell * (columns + 0.2F) + 60, largest_island_cell * (rows + 0.2F));
+    // The counts of the tray's pieces hang outside it.
+    const float count_room = scene.has_tray() ? 14 : 0;
+    Rect tray =
+        is_tray_below ? area.cut_bottom(tray_room + count_room) : area.cut_left(tray_room + count_room);
+    // The coordinates lie partly on the verge.
+    area.cut_left(coordinate_room * 0.7F);
+    area.cut_top(coordinate_room * 0.7F);
+    Rect room = room_inside_ground(area, level.size(), largest_cell_in_scene);
+    const float verge = room.w / static_cast<float>(level.size().width) * (verge_width - BoardLayout::rim);
+    if (camera_.needs_buttons(room, level.size())) {
+        room = area.inset(verge);
+    } else {
+        // The board stands in the middle of the window, or as near to it as the side panel allows.
+        room.x = std::min(blank.bounds().center().x - room.w / 2, area.right() - verge - room.w);
+        room.x = std::max(room.x, area.x + verge);
     }
     camera_.follow(cell_of_interest(scene));
-    layout_.board = camera_.arrange(blank, area, level.size());
+    layout_.board = camera_.arrange(blank, room, level.size());
 
+    const Rect board = camera_.is_zoomed() ? room : layout_.board.bounds();
+    const float left = board.x - std::max(verge, coordinate_room * 0.7F);
+    // Where there is room, the tray stands clear of the light that leaves the board.
+    left_edge_ = is_tray_below || !scene.has_tray()
+                     ? left
+                     : std::max(left - tray_room - (horizon_ ? 70.F : 10.F),
+                                std::min(left - tray_room, tray.x + count_room));
     if (scene.has_tray()) {
-        // The tray keeps close to a small board.
-        const Rect board = camera_.is_zoomed() ? area : layout_.board.bounds();
-        if (is_tray_below) {
-            tray = {tray.x, board.bottom() + shore + drop + tray_gap, tray.w, tray_thickness};
-        } else {
-            tray = {board.x - shore - coordinate_room - tray_room, tray.y, tray_thickness, tray.h};
-        }
+        tray = is_tray_below ? Rect{tray.x, board.bottom() + 2.5F * verge + tray_gap, tray.w, tray_thickness}
+                             : Rect{left_edge_, area.y, tray_thickness, area.h};
         layout_.tray = lay_out_tray(tray, scene);
     }
 }
 
-void Stage::compose(Page& page, const PlayScene& scene, const std::function<void()>& skip_story,
-                    const std::function<void(int)>& zoom) const {
-    if (console_) {
-        scene.view.console().compose(
-            page, *console_, scene.session.game().level().drift_period && scene.preferences.drift_timer);
-        page.add({.id = "skip-story",
-                  .name = tr("Story"),
-                  .box = *console_,
-                  .activate = skip_story,
-                  .focusable = false,
-                  .key = Action::Wait});
-    }
-    camera_.compose(page, zoom);
+void Stage::compose(Page& page, const PlayScene& scene, const std::function<void(int)>& zoom) const {
     compose_board(page, layout_.board, scene);
+    camera_.compose(page, zoom);
     if (scene.has_tray() && !scene.session.win()) {
         compose_tray(page, layout_.tray, scene);
     }
-    const auto* const step = scene.session.win() ? nullptr : scene.session.message_as<RouteStep>();
-    const Phrase prompt = step != nullptr && step->objection
-                              ? words::caption_for(*step, scene.view.reason_clock().way())
-                              : words::prompt_for(scene.session, scene.controls, scene.input.captions());
-    const TextStyle style = prompt_style(page);
-    page.paragraph(prompt_.limited(prompt_.w, page.height(prompt, prompt_.w, style)), prompt, style);
+    const Phrase way = caption_of_way(scene);
+    compose_prompt(page, prompt_, layout_.board.visible().center().x,
+                   way.empty() ? words::prompt_for(scene.session, scene.controls, scene.input.captions())
+                               : way);
     if (scene.is_in_play() && scene.is_room() && !scene.is_noting()) {
         compose_toolbar(page, toolbar_, scene);
     }

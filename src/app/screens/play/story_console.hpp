@@ -21,6 +21,11 @@ public:
     [[nodiscard]] bool is_typing() const { return typed_ < static_cast<float>(english_.size()); }
 
     void advance(float seconds, Audio& audio, RedrawScheduler& redraw) {
+        if (!report_.empty()) {
+            report_age_ += seconds;
+            report_ = report_age_ < report_seconds ? report_ : "";
+            redraw.keep_drawing(0);
+        }
         if (!is_typing()) {
             return;
         }
@@ -51,42 +56,53 @@ public:
         has_started_ = true;
     }
 
-    /// Shows `line` under the story, in place of the last.
-    void report(Phrase line) { report_ = std::move(line); }
-
-    /// The number of lines that the story takes at this width, up to `most`.
-    [[nodiscard]] std::size_t count_lines(const Page& page, float width, std::size_t most) const {
-        return std::min(most, page.wrap(story_, width - 3 * margin, text_style(page, {})).size());
+    /// Shows `line` under the story for a few seconds, in place of the last.
+    void report(Phrase line) {
+        report_ = std::move(line);
+        report_age_ = 0;
     }
 
-    [[nodiscard]] static float height_for(const Page& page, std::size_t lines) {
-        return static_cast<float>(lines) * text_style(page, {}).line_height() + 2 * margin;
-    }
-
-    /// With `holds_clock`, the console says that the drift clock has yet to be started.
-    void compose(Page& page, Rect box, bool holds_clock) const {
+    /// Adds the console at the bottom of `area`, and cuts the room for it off. Returns its box, or nothing if
+    /// it has nothing to say or no room. With `holds_clock`, it says that the drift clock has yet to be
+    /// started.
+    std::optional<Rect> compose(Page& page, Rect& area, bool with_story, bool holds_clock) const {
         const Theme& theme = page.theme();
+        const TextStyle style = page.plain(type_size::small);
+        const float width = area.w - 3 * margin;
+        Phrase status = report_.empty() ? "" : tr_in("the console", "> {line}", report_);
+        if (is_typing() && with_story) {
+            status = tr("Press here, or move, to skip");
+        } else if (holds_clock && !has_started_) {
+            status = tr("Make a move, or press here, to start the clock.");
+        }
+        const std::vector<std::string> story =
+            with_story && has_story() ? page.wrap(story_, width, style) : std::vector<std::string>{};
+        const float status_height = status.empty() ? 0 : page.height(status, width, style);
+        const float story_height = style.line_height() * static_cast<float>(story.size());
+        const float gap = story.empty() || status.empty() ? 0 : 6;
+        if (story_height + status_height == 0 || area.h < status_height + style.line_height() + 2 * margin) {
+            return std::nullopt;
+        }
+        const Rect box =
+            area.cut_bottom(std::min(area.h, story_height + gap + status_height + 2 * margin), 8);
         widgets::card(page, box);
         Rect inside = box.inset(1.5F * margin, margin);
-        const TextStyle style = text_style(page, theme.accent);
-        const Phrase rest = holds_clock && !has_started_
-                                ? tr("Make a move, or press here, to start the clock.")
-                                : tr("Ready.");
-        const Phrase status = is_typing()
-                                  ? tr("Press here, or move, to skip")
-                                  : tr_in("the console", "> {line}", report_.empty() ? rest : report_);
-        // A report of many cells takes its second line from the story, which has been read by then.
-        const float status_height = std::min(page.height(status, inside.w, style),
-                                             (inside.w < 300 ? 3.F : 2.F) * style.line_height());
-        page.paragraph(inside.cut_bottom(status_height), status,
-                       text_style(page, is_typing() ? theme.muted : theme.gold));
+        page.paragraph(inside.cut_bottom(status_height, gap), status,
+                       page.style(type_size::small, is_typing() ? theme.muted : theme.gold));
+        compose_story(page, inside, story, style);
+        return box;
+    }
 
+private:
+    /// Adds as much of the story as has been typed, or the end of that if it does not fit.
+    void compose_story(Page& page, Rect inside, const std::vector<std::string>& story,
+                       const TextStyle& style) const {
         // The whole story is wrapped before it is cut, so that a word never jumps lines as it is typed.
         std::vector<std::string> lines;
         std::size_t left = is_typing()
                                ? static_cast<std::size_t>(typed_) * page.say(story_).size() / english_.size()
                                : std::string::npos;
-        for (const std::string& line : page.wrap(story_, inside.w, style)) {
+        for (const std::string& line : story) {
             if (left >= line.size()) {
                 lines.push_back(line);
             } else if (left > 0) {
@@ -101,13 +117,12 @@ public:
         }
     }
 
-private:
     static constexpr float letters_per_second = 42;
     /// A long story is typed faster, so that it too is done before the screen settles.
     static constexpr float longest_typing_seconds = 6;
     static constexpr std::size_t letters_per_pip = 3;
+    static constexpr float report_seconds = 2.8F;
     static constexpr float margin = 10;
-    static TextStyle text_style(const Page& page, Rgba color) { return page.style(14.5F, color); }
 
     Phrase story_;
     /// The English story sets the pace of typing in every language.
@@ -116,6 +131,7 @@ private:
     float typed_ = 0;
     bool has_started_ = false;
     Phrase report_;
+    float report_age_ = 0;
 };
 
 } // namespace refract::app

@@ -10,11 +10,11 @@ namespace {
 
 constexpr float tool_side = 46;
 constexpr float tool_gap = 6;
-constexpr int icon_slots = 5;
+constexpr int icon_slots = 6;
 /// So many checkpoints are shown beside the board. The last slot of their row leads to all of them.
 constexpr int checkpoint_slots = 3;
 
-/// The Hint button's caption warns when the next hint gives much away, or acts.
+/// The caption of the button under a hint. It warns when the next hint gives much away, or acts.
 Phrase hint_caption(const PlaySession& session) {
     if (const auto* const dead_end = session.message_as<DeadEnd>()) {
         return dead_end->undos == 0 ? tr("Start over") : tr("Undo {moves}", dead_end->undos);
@@ -23,16 +23,20 @@ Phrase hint_caption(const PlaySession& session) {
         return tr("Do it");
     }
     const NextHint next = session.hints().next();
-    // The captions below follow on from the hint on show, and make no sense without one.
-    if (next == NextHint::Other || !session.message()) {
-        return tr("Hint");
+    if (next == NextHint::Other) {
+        return tr("Another hint");
     }
     if (next == NextHint::Reason) {
         const bool asks_why =
             session.message_as<CellHint>() != nullptr || session.message_as<PlacementCheck>() != nullptr;
         return asks_why ? tr("Why?") : tr("Go on");
     }
-    return next == NextHint::TheMove ? tr("The move") : tr("How?");
+    return next == NextHint::TheMove ? tr("Show the move") : tr("How?");
+}
+
+/// While a hint is on show, a button under it says in words what the next press will do.
+bool offers_next_hint(const PlaySession& session) {
+    return session.is_helping() || session.message_as<DeadEnd>() != nullptr;
 }
 
 /// One button of the row. Each keeps its slot whether or not those beside it have come in yet.
@@ -58,7 +62,8 @@ std::array<IconTool, icon_slots> icon_tools(const PlayScene& scene) {
           scene.is_noting()},
          {PlayTool::Checkpoints, "set-checkpoint", "checkpoint",
           is_set ? tr("Remove this checkpoint") : tr("Set a checkpoint"), Command::ToggleCheckpoint, true,
-          is_set}}};
+          is_set},
+         {PlayTool::Hint, "hint", "idea", tr("Hint"), Command::Hint}}};
     if (scene.is_noting()) {
         tools[0] = {PlayTool::Notes,    "undo", "undo", tr("Undo a note"), Command::UndoNote,
                     notebook.can_undo()};
@@ -73,7 +78,7 @@ std::array<IconTool, icon_slots> icon_tools(const PlayScene& scene) {
 void compose_icons(Page& page, Rect row, const PlayScene& scene) {
     const TextStyle style{type_size::small, page.theme().muted, false, Align::Center};
     for (int slot = 0; const IconTool& tool : icon_tools(scene)) {
-        Rect box = row.column(slot++, icon_slots, tool_gap);
+        Rect box = row.column(slot++, icon_slots, 2);
         if (!scene.tutor.shows(tool.tool)) {
             continue;
         }
@@ -84,7 +89,8 @@ void compose_icons(Page& page, Rect row, const PlayScene& scene) {
                          .emphasis = tool.is_selected ? widgets::Selected : widgets::Quiet,
                          .enabled = tool.is_enabled,
                          .focusable = false,
-                         .icon = Sprite{tool.icon}});
+                         .icon = Sprite{tool.icon},
+                         .has_tooltip = tool.tool != PlayTool::Hint || !offers_next_hint(scene.session)});
         // With a mouse, the key is in the tooltip.
         if (const Phrase key = page.prompt(scene.shortcut(tool.command));
             !scene.input.is_pointing() && page.width(key, style) <= under.w) {
@@ -154,12 +160,11 @@ void compose_newness(Page& page, Rect box, PlayTool tool, const PlayScene& scene
 }
 
 void compose_tool_row(Page& page, Rect& area, const PlayScene& scene, const Choice& show_checkpoints) {
-    compose_icons(page, area.cut_bottom(tool_side + 18, tool_gap), scene);
-    if (scene.tutor.shows(PlayTool::Hint)) {
-        const Rect box = area.cut_bottom(tool_side, tool_gap);
-        widgets::button(page, box, scene.sending("hint", hint_caption(scene.session), Command::Hint),
+    compose_icons(page, area.cut_bottom(tool_row_height, tool_gap), scene);
+    if (offers_next_hint(scene.session)) {
+        widgets::button(page, area.cut_bottom(tool_side, tool_gap),
+                        scene.sending("next-hint", hint_caption(scene.session), Command::Hint),
                         {.shortcut = scene.shortcut(Command::Hint), .focusable = false});
-        compose_newness(page, box, PlayTool::Hint, scene);
     }
     if (!scene.session.notebook().checkpoints().empty()) {
         compose_checkpoints(page, area.cut_bottom(64, tool_gap), scene, show_checkpoints);

@@ -76,16 +76,15 @@ bool is_enabled(const Intent& arrow) {
 
 void compose_toolbar(Page& page, Rect row, const PlayScene& scene) {
     const std::vector<CellTool> tools = tools_for(scene.session.game().state(), scene.controls.cursor);
-    // Room is kept for two tools, so that the arrows stay put as the selection changes.
-    const float slots = static_cast<float>(std::max<std::size_t>(2, tools.size()));
+    const auto slots = static_cast<float>(std::max<std::size_t>(1, tools.size()));
     const float arrows = 4 * (row.h + 4) + widgets::gap;
-    const float width = std::min(190.F, (row.w - arrows) / slots - 4);
-    row = row.limited(arrows + slots * (width + 4), row.h);
+    const float width = std::min(170.F, (row.w - arrows) / slots - 4);
     for (const Direction direction : {Direction::Left, Direction::Up, Direction::Down, Direction::Right}) {
         const Command command = command_for(direction);
         widgets::button(page, row.cut_left(row.h, 4),
                         scene.sending(std::string{keyword(direction)}, words::label(direction), command),
                         {.shortcut = scene.shortcut(command),
+                         .emphasis = widgets::Quiet,
                          .enabled = is_enabled(scene.intent_of(command).value()),
                          .focusable = false,
                          .icon = Sprite{.name = "arrow", .degrees = 90 * static_cast<int>(direction)}});

@@ -38,17 +38,15 @@ void compose_slot(Page& page, const TrayLayout::Slot& slot, bool is_marked, bool
               .is_selected = is_in_hand,
               .focusable = false,
               .key = Action::Next});
-    const float shine = page.focus().hovered == slot.id ? 0.08F : 0;
+    const bool is_hot = page.focus().hovered == slot.id;
     page.paint([=, box = slot.box, is_full = slot.count > 0](Canvas& canvas) {
         const Theme& theme = canvas.theme();
-        canvas.rounded(box, 8,
-                       is_full ? theme.editable_tile.toward(theme.text, shine)
-                               : theme.editable_tile.faded(0.3F));
+        if (is_marked || (is_full && is_hot)) {
+            canvas.rounded(box, 9, theme.accent.faded(is_in_hand ? 0.45F : 0.24F));
+        }
+        canvas.sprite({is_full ? "socket-filled" : "socket-spent"}, box.center(), box.w * 1.1F);
         if (is_in_hand) {
-            canvas.halo(box, 8, 6, theme.accent.faded(0.5F));
-            canvas.outline(box, 8, 2.5F, theme.accent);
-        } else if (is_marked) {
-            canvas.outline(box, 8, 1.2F, theme.editable_edge);
+            canvas.outline(box, 9, 2.5F, theme.accent);
         }
     });
 }
@@ -72,7 +70,11 @@ void compose_tray(Page& page, const TrayLayout& layout, const PlayScene& scene) 
     const Game& game = scene.session.game();
     const Holding* const holding = scene.holding();
     const bool is_lifted = holding != nullptr && holding->held.home;
-    widgets::card(page, layout.box, is_lifted ? std::optional{theme.accent} : std::nullopt);
+    page.paint([box = layout.box, is_lifted, &theme](Canvas& canvas) {
+        canvas.rounded({box.x, box.y + 5, box.w, box.h}, 14, theme.palette.at("wood-dark"));
+        canvas.rounded(box, 14, theme.button);
+        canvas.outline(box, 14, 3, is_lifted ? theme.accent : theme.palette.at("wood"));
+    });
 
     const std::optional<Optic> next = scene.controls.next_piece(game.level(), game.state().board);
     const bool may_mark = holding == nullptr || !holding->drag;

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "board/board_layout.hpp"
+#include "gfx/canvas.hpp"
+
+#include "refract/core/level.hpp"
+
+/// The ground under a board: an island at sea, and a terrace on land. Each is one large picture, which is
+/// made to the shape of its board.
+namespace refract::app {
+
+/// How far a shore or a curb reaches beyond the board's cells, as a fraction of a cell.
+inline constexpr float verge_width = 0.36F;
+/// How much more room a cliff or a wall needs on the near side. A terrace's wall fades away below that.
+inline constexpr float drop_height = 0.4F;
+
+/// Returns the part of `area` for `BoardLayout::fit`, such that the ground fits in the rest. The cells will
+/// be no wider than `largest_cell`.
+[[nodiscard]] inline Rect room_inside_ground(Rect area, Size size,
+                                             float largest_cell = BoardLayout::largest_cell) {
+    const Point cells = position_of({size.width, size.height});
+    const float cell = std::min({area.w / (cells.x + 2 * verge_width),
+                                 area.h / (cells.y + 2 * verge_width + drop_height), largest_cell});
+    // The half unit keeps rounding from costing each cell a pixel.
+    return Rect::around(area.center() - Point{0, cell * drop_height / 2},
+                        cell * (cells.x + 2 * BoardLayout::rim) + 0.5F,
+                        cell * (cells.y + 2 * BoardLayout::rim) + 0.5F);
+}
+
+/// Returns the largest layout that fits in `area` together with its ground.
+[[nodiscard]] inline BoardLayout fit_with_ground(const Canvas& canvas, Rect area, Size size) {
+    return BoardLayout::fit(room_inside_ground(area, size), size, canvas.pixels_per_unit());
+}
+
+/// Draws the ground as an island. Void is sea, and every other cell is land. Whatever was drawn before shows
+/// through as the water.
+void paint_island(Canvas& canvas, const BoardLayout& layout, const Board& board);
+
+/// Draws the ground as a floor with pits where the board has void. If `wall_height` is not 0, the floor has a
+/// curb, and stands on a wall that fades away so many cells below.
+void paint_terrace(Canvas& canvas, const BoardLayout& layout, const Board& board, float wall_height);
+
+} // namespace refract::app
