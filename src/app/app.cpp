@@ -45,18 +45,12 @@ App::~App() {
 }
 
 void App::finish_starting() {
-    if (std::exchange(has_levels_, true)) {
-        start_devices();
-        return;
+    if (!std::exchange(has_levels_, true)) {
+        services_.campaigns = services_.environment.read_campaigns(services_.resources);
+        // The workers rasterize the title's art while this thread waits for the devices.
+        canvas_.rehearse([this] { draw_screens(); });
     }
-    const Task<std::vector<Campaign>> campaigns = services_.tasks.start(
-        Priority::Awaited, [read = services_.environment.read_campaigns,
-                            resources = services_.resources](const CancelFlag&) { return read(resources); });
     start_devices();
-    if (!preferences().reduced_motion) {
-        fade_.start(window_, [this] { draw_screens(); });
-    }
-    services_.campaigns = std::move(campaigns.get());
 }
 
 void App::start_devices() {
@@ -338,6 +332,7 @@ void App::synchronize() {
         !services_.redraw.is_hidden) {
         fade_.start(window_, [this] { draw_screens(); });
     }
+    is_picture_new_ = is_picture_new_ || (has_levels_ && (services_.screens.has_changes() || changes_scene));
     // A screen that is returned to may open another at once.
     while (services_.screens.has_changes()) {
         top().focus().hovered.clear();
@@ -406,6 +401,9 @@ void App::draw_screens() {
 }
 
 void App::draw() {
+    if (std::exchange(is_picture_new_, false)) {
+        canvas_.rehearse([this] { draw_screens(); });
+    }
     draw_screens();
     fade_.paint(window_.renderer());
     if (const std::optional<Rect> box =

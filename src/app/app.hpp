@@ -125,6 +125,8 @@ private:
     /// The lines of a dropped text that have arrived so far.
     std::string dropped_text_;
 
+    /// Whether the next frame is the first of a screen or a scene, and so has much new art.
+    bool is_picture_new_ = false;
     /// Whether the next SDL_QUIT comes from the window's close button.
     bool was_window_closed_ = false;
 };

@@ -26,14 +26,14 @@ struct Environment {
     Speaker::Sources voices{};
     /// Whether to open the audio device.
     bool has_sound = false;
-    /// Reads the shipped campaigns from the folder of resources. Any thread may call it.
+    /// Reads the shipped campaigns from the folder of resources. The game calls it once.
     std::function<std::vector<Campaign>(const std::filesystem::path&)> read_campaigns = load_campaigns;
     /// Shows a folder in the file manager. Throws `FileError` on failure.
     std::function<void(const std::filesystem::path&)> open_folder = [](const auto& /*folder*/) {};
 };
 
 /// Returns the real clock, languages and folders of this machine, with a fresh random seed and worker
-/// threads.
+/// threads. It also starts to read the shipped campaigns, so call it before opening the window.
 [[nodiscard]] Environment host_environment();
 
 } // namespace refract::app

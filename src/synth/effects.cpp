@@ -39,12 +39,26 @@ double noise_at(double cycle) {
     return static_cast<double>(bits >> 8U) / (1U << 23U) - 1;
 }
 
+/// Returns the part of a positive number of cycles that is less than a whole one.
+double phase_of(double cycles) {
+    return cycles - static_cast<double>(static_cast<std::int64_t>(cycles));
+}
+
+/// Returns the sine of so many cycles, to within 0.0002. All the effects are made while the game starts, and
+/// `std::sin` would take most of that time.
+double sine(double cycles) {
+    // A triangle wave folds the whole cycle onto the quarters on either side of 0, where the series converges
+    // fast.
+    const double x = std::numbers::pi * (0.5 - 2 * std::abs(phase_of(cycles + 0.25) - 0.5));
+    const double square = x * x;
+    return x * (1 - square * (1. / 6 - square * (1. / 120 - square * (1. / 5040))));
+}
+
 double shape(Wave wave, double cycles) {
-    const double phase = cycles - std::floor(cycles);
-    const double angle = 2 * std::numbers::pi * phase;
+    const double phase = phase_of(cycles);
     switch (wave) {
-    case Wave::Sine: return std::sin(angle);
-    case Wave::Bell: return std::sin(angle) * (0.75 + 0.4 * std::cos(angle));
+    case Wave::Sine: return sine(phase);
+    case Wave::Bell: return 0.75 * sine(phase) + 0.2 * sine(2 * phase);
     case Wave::Triangle: return 1 - 4 * std::abs(phase - 0.5);
     case Wave::Square: return phase < 0.5 ? 1 : -1;
     case Wave::Sawtooth: return 2 * phase - 1;

@@ -5,8 +5,7 @@
 
 #include "refract/core/level.hpp"
 
-/// The ground under a board: an island at sea, and a terrace on land. Each is one large picture, which is
-/// made to the shape of its board.
+/// The ground under a board: an island at sea, and a terrace on land. Each is made to the shape of its board.
 namespace refract::app {
 
 /// How far a shore or a curb reaches beyond the board's cells, as a fraction of a cell.

@@ -57,13 +57,15 @@ int height_in(std::string_view tag) {
 
 } // namespace
 
-Surface Artwork::render(const Sprite& sprite, const Theme& theme, int pixels) {
-    const std::string svg = fmt::format(
+std::function<Surface()> Artwork::rasterizer(const Sprite& sprite, const Theme& theme, int pixels) {
+    std::string svg = fmt::format(
         R"svg(<svg width="{0}" height="{0}" viewBox="0 0 100 100"><g transform="rotate({1} 50 50)">{2}</g></svg>)svg",
         pixels, sprite.degrees, with_colors(markup_of(sprite.name), sprite, theme));
-    Surface flat = rasterize(svg, sprite.name);
     const int height = (drawing_of(sprite.name).height * pixels + 50) / 100;
-    return height > 0 ? raised(*flat, height) : std::move(flat);
+    return [svg = std::move(svg), name = std::string{sprite.name}, height] {
+        Surface flat = rasterize(svg, name);
+        return height > 0 ? raised(*flat, height) : std::move(flat);
+    };
 }
 
 std::string Artwork::colored(std::string_view elements, const Theme& theme) {

@@ -4,6 +4,7 @@
 #include "sdl/handles.hpp"
 
 #include <filesystem>
+#include <functional>
 
 /// Turns the SVG files in `assets/art` into pixels, in the colors of a theme.
 namespace refract::app {
@@ -30,7 +31,11 @@ public:
 
     /// Returns the sprite as a square image that is `pixels` wide. Throws `FileError` if the file cannot be
     /// read or uses a color that the theme lacks, and `SdlError` if it cannot be rasterized.
-    [[nodiscard]] Surface render(const Sprite& sprite, const Theme& theme, int pixels);
+    [[nodiscard]] Surface render(const Sprite& sprite, const Theme& theme, int pixels) {
+        return rasterizer(sprite, theme, pixels)();
+    }
+    /// Returns the slow part of `render`, as a function that any thread may call.
+    [[nodiscard]] std::function<Surface()> rasterizer(const Sprite& sprite, const Theme& theme, int pixels);
 
     /// Returns SVG elements with each `var(--name)` replaced by that color of the theme.
     [[nodiscard]] static std::string colored(std::string_view elements, const Theme& theme);

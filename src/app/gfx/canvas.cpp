@@ -14,7 +14,7 @@ constexpr float min_height = 720;
 constexpr int largest_whole_square = 200;
 /// A large picture is rasterized in square parts this many pixels wide, and only where it is in the window.
 /// So a zoomed board takes no more memory than the window's size asks.
-constexpr int part_side = 640;
+constexpr int part_side = 720;
 /// The monospace face is wider, so it is scaled by this factor to take about the same room.
 constexpr float mono_scale = 0.9F;
 /// But that never takes it below this size.
@@ -222,13 +222,33 @@ void Canvas::line(Point from, Point to, float width, Rgba color) {
     fill(band(from, to, thickness), color);
 }
 
+void Canvas::rehearse(const std::function<void()>& paint) {
+    is_rehearsing_ = true;
+    paint();
+    is_rehearsing_ = false;
+}
+
+void Canvas::start(const std::string& key, const std::function<std::function<Surface()>()>& prepare) {
+    if (!textures_.contains(key) && !started_.contains(key)) {
+        started_[key] =
+            tasks_.start(Priority::Awaited, [work = prepare()](const CancelFlag&) { return work(); });
+    }
+}
+
+const Canvas::Picture& Canvas::finished(const std::string& key) {
+    return textures_.get(key, [&] { return std::move(started_.extract(key).mapped().get()); });
+}
+
 void Canvas::sprite(const Sprite& sprite, Point center, float side, SpriteTransform transform) {
     const int size = 2 * std::max(1, pixels(side / 2));
-    const Picture& picture =
-        textures_.get(fmt::format("{} {} {} {} {} {} {}", sprite.name, theme_->name, size, sprite.degrees,
-                                  sprite.shade, packed_rgb(sprite.tint), packed_rgb(sprite.line)),
-                      [&] { return artwork_.render(sprite, *theme_, size); });
-    SDL_Texture* const texture = tinted(picture, pure_white.faded(transform.opacity));
+    const std::string key =
+        fmt::format("{} {} {} {} {} {} {}", sprite.name, theme_->name, size, sprite.degrees, sprite.shade,
+                    packed_rgb(sprite.tint), packed_rgb(sprite.line));
+    start(key, [&] { return artwork_.rasterizer(sprite, *theme_, size); });
+    if (is_rehearsing_) {
+        return;
+    }
+    SDL_Texture* const texture = tinted(finished(key), pure_white.faded(transform.opacity));
     const SDL_Rect target =
         square(center, 2 * static_cast<int>(std::lround(static_cast<float>(size) * transform.scale / 2)));
     const bool is_at_rest = transform.spin == 0 && target.w == size;
@@ -248,7 +268,6 @@ void Canvas::picture(const std::string& key, Rect box, const std::function<Raste
     struct Part {
         std::string key;
         SDL_Rect target;
-        Task<Surface> pixels;
     };
     std::vector<Part> parts;
     Rasterizer rasterize;
@@ -257,27 +276,20 @@ void Canvas::picture(const std::string& key, Rect box, const std::function<Raste
             const SDL_Rect area{left, top, std::min(part_side, whole.w - left),
                                 std::min(part_side, whole.h - top)};
             Part part{fmt::format("{} {} {}x{} {} {}", key, theme_->name, whole.w, whole.h, left, top),
-                      {whole.x + left, whole.y + top, area.w, area.h},
-                      {}};
+                      {whole.x + left, whole.y + top, area.w, area.h}};
             if (SDL_HasIntersection(&part.target, &window) == SDL_FALSE) {
                 continue;
             }
-            if (!textures_.contains(part.key)) {
-                if (!rasterize) {
-                    rasterize = prepare();
-                }
-                // A scene takes several frames' time to rasterize, so its parts share the machine's cores.
-                part.pixels =
-                    tasks_.start(Priority::Awaited, [rasterize, scale = scale_, area](const CancelFlag&) {
-                        return rasterize(scale, area);
-                    });
-            }
+            start(part.key, [&] {
+                rasterize = rasterize ? rasterize : prepare();
+                return std::bind_front(rasterize, scale_, area);
+            });
             parts.push_back(std::move(part));
         }
     }
     // The workers begin with the first parts, so this thread begins with the last.
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        const Picture& made = textures_.get(part->key, [&part] { return std::move(part->pixels.get()); });
+    for (auto part = parts.rbegin(); part != parts.rend() && !is_rehearsing_; ++part) {
+        const Picture& made = finished(part->key);
         const SDL_BlendMode blend = made.is_opaque && opacity == 1 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
         SDL_RenderCopy(renderer_, tinted(made, pure_white.faded(opacity), blend), nullptr, &part->target);
     }

@@ -60,7 +60,13 @@ public:
     /// Drops every cached texture. Call it after SDL reports a render reset, which invalidates them.
     void forget_textures() { textures_.clear(); }
     /// Lets the cache drop unused textures. Call it once after each frame.
-    void end_frame() { textures_.end_frame(); }
+    void end_frame() {
+        textures_.end_frame();
+        started_.clear();
+    }
+    /// Calls `paint` only to learn what art it needs, and sets the workers to rasterize whatever is not
+    /// cached. Call it just before a frame with much new art, which then takes all the machine's cores.
+    void rehearse(const std::function<void()>& paint);
 
     [[nodiscard]] const Theme& theme() const { return *theme_; }
 
@@ -143,6 +149,11 @@ private:
     [[nodiscard]] SDL_Rect band(Point from, Point to, int width) const;
     [[nodiscard]] Font font_for(const TextStyle& style) const;
 
+    /// Has a worker make the texture for `key`, unless it is cached or under way. `prepare` returns the work.
+    void start(const std::string& key, const std::function<std::function<Surface()>()>& prepare);
+    /// Returns the texture for a `key` that has been started, and waits for it if need be.
+    const Picture& finished(const std::string& key);
+
     /// Sets the color, opacity and blend mode for the next copy of `picture`, and returns its texture.
     static SDL_Texture* tinted(const Picture& picture, Rgba color, SDL_BlendMode blend = SDL_BLENDMODE_BLEND);
     void fill(SDL_Rect box, Rgba color);
@@ -156,6 +167,9 @@ private:
     TextureCache textures_;
     ThemeLibrary& themes_;
     TaskQueue& tasks_;
+    /// The art that is being rasterized for this frame, by its key in `textures_`.
+    std::unordered_map<std::string, Task<Surface>> started_;
+    bool is_rehearsing_ = false;
     const Theme* theme_ = &themes_.get(std::string{default_theme});
     Rect bounds_;
     /// Pixels per layout unit.

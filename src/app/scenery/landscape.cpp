@@ -79,12 +79,19 @@ private:
     void add_stars() {
         Scatter scatter{1};
         const auto count = static_cast<int>(scene_.stars * width_ * horizon_ / 1900);
+        // The SVG reader takes long over each shape, so stars of one brightness share a path.
+        std::array<std::string, 4> by_brightness;
         for (int star = 0; star < count; ++star) {
             const Point at{scatter(0, width_), scatter(0, horizon_)};
             const float size = scatter();
             // Stars fade into the haze toward the horizon.
-            add_disk(at, 0.5F + 0.8F * size * size * size, "orb",
-                     (0.35F + 0.45F * size) * std::sqrt(1 - at.y / horizon_));
+            const float brightness = (0.4F + 0.59F * size) * std::sqrt(1 - at.y / horizon_);
+            by_brightness.at(static_cast<std::size_t>(4 * brightness)) +=
+                fmt::format("M{0:.1f} {1:.1f} l{2:.1f} {2:.1f} -{2:.1f} {2:.1f} -{2:.1f} -{2:.1f}Z", at.x,
+                            at.y, 0.7F + size * size * size);
+        }
+        for (float opacity = 0; const std::string& stars : by_brightness) {
+            add_path(stars, "orb", opacity += 0.19F);
         }
     }
 
@@ -125,13 +132,17 @@ private:
         }
         add_path(waves, "cloud", 0.17F);
         constexpr int glints = 44;
+        std::string band;
         for (int glint = 0; glint < glints && scene_.orb != Orb::None; ++glint) {
             const float nearness = static_cast<float>(glint) / glints;
             const float spread = scale_ * (22 + 90 * nearness);
             const Point at{orb_.x + scatter(-spread, spread),
                            horizon_ + 2 + nearness * nearness * (dark_from_ - horizon_) * 0.5F};
-            add_path(wave(at, scale_ * scatter(14, 44)), "orb",
-                     (scene_.orb == Orb::Crescent ? 0.25F : 0.6F) * (1 - nearness));
+            band += wave(at, scale_ * scatter(14, 44));
+            if (glint % 11 == 10) {
+                add_path(std::exchange(band, {}), "orb",
+                         (scene_.orb == Orb::Crescent ? 0.25F : 0.6F) * (1.12F - nearness));
+            }
         }
     }
 

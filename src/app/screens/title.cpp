@@ -51,6 +51,9 @@ public:
         page.narrate(untranslated("Refract"));
         if (has_levels()) {
             compose_picture(page, area);
+        } else {
+            page.set_backdrop(
+                [](Canvas& canvas) { canvas.fill(canvas.bounds(), canvas.theme().palette.at("ground")); });
         }
         Rect pager = Rect{area}.cut_bottom(46);
         area.cut_top(30);
@@ -70,8 +73,8 @@ public:
     }
 
 private:
-    /// This is false during the first frame, which shows the menu alone. The art and the posters fade in
-    /// after it.
+    /// This is false during the first frame, which shows the menu alone. The art and the posters come with
+    /// the next.
     [[nodiscard]] bool has_levels() const { return !uses_.campaigns.front().puzzles.empty(); }
 
     /// Adds a lighthouse at the right of `area`, whose light fans out in red, green and blue.

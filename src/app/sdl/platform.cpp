@@ -53,6 +53,11 @@ bool is_x11_without_gpu() {
 } // namespace
 
 Platform::Platform(Display display) {
+#ifdef __GLIBC__
+    // Each picture then goes back to the system when it is freed. Left alone, glibc raises this limit, and
+    // every worker keeps the memory of the largest pictures that it has made.
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024); // NOLINT(concurrency-mt-unsafe): it takes the allocator's lock.
+#endif
     // Hints are given as strings because older headers lack some of the macros. SDL ignores unknown hints.
     SDL_SetHint("SDL_APP_NAME", "Refract");
     SDL_SetHint("SDL_VIDEO_ALLOW_SCREENSAVER", "1");

@@ -69,7 +69,7 @@ void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
     if (blank.theme().floor == FloorStyle::Island) {
         horizon_ = area.cut_top(std::clamp(spare, 45.F, blank.is_upright() ? 315.F : 180.F), -8).bottom();
         // The line under the board may lie over the foot of the cliffs.
-        area.h += scene.is_room() || blank.is_upright() ? 0 : 16;
+        area.h += scene.is_room() || blank.is_upright() ? 0.F : 16.F;
     } else {
         area.cut_bottom(std::clamp(spare, 0.F, 90.F) * 0.6F);
     }
