@@ -35,7 +35,7 @@ window_named() { eventually xdotool search --limit 1 --onlyvisible --name "^$1\$
 # click_first_mirror WINDOW PERCENT ARGUMENT... clicks the one mirror of level 1, where it lies in a 1280x720 window,
 # and asks the caller's has_record. A won board ignores further clicks.
 click_first_mirror() {
-    xdotool mousemove --window "$1" $((274 * $2 / 100)) $((518 * $2 / 100)) sleep 0.5 click 1 sleep 0.5
+    xdotool mousemove --window "$1" $((438 * $2 / 100)) $((468 * $2 / 100)) sleep 0.5 click 1 sleep 0.5
     has_record "${@:3}"
 }
 

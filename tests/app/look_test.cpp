@@ -1,4 +1,5 @@
 #include "app/players.hpp"
+#include "board/board_view.hpp"
 #include "board/color_marks.hpp"
 #include "board/light_flow.hpp"
 #include "gfx/shapes.hpp"
@@ -132,6 +133,24 @@ TEST_CASE("A chapter's lamp is dark until all its levels are cleared", "[look]")
     CHECK(brightest_in_the_sky(8) > 0.9);
 }
 
+TEST_CASE("A win lights the windows of the chapter's tower", "[look]") {
+    Rig rig{on_level("lighthouse", 1), {.reduced_motion = true}};
+    const auto count_gold = [&rig] {
+        const app::Surface picture = rig.picture();
+        const std::string gold = rig.game().page().theme().gold.hex();
+        int count = 0;
+        for (int y = 150; y < 300; ++y) {
+            for (int x = 600; x < 790; ++x) {
+                count += pixel_at(picture, x, y).hex() == gold ? 1 : 0;
+            }
+        }
+        return count;
+    };
+    CHECK(count_gold() == 0);
+    player_with(Device::Mouse, rig)->solve(shipped("lighthouse", 1));
+    CHECK(count_gold() > 20);
+}
+
 TEST_CASE("High contrast has no scenery behind the board, and reduced motion no moving weather", "[look]") {
     const bool high_contrast = GENERATE(false, true);
     Rig rig{on_level("lighthouse", 28), {.reduced_motion = true, .high_contrast = high_contrast}};
@@ -163,6 +182,27 @@ TEST_CASE("Every state of a receiver differs in shape, not only in color", "[loo
         shapes.insert(shape);
     }
     CHECK(shapes.size() == 64);
+}
+
+TEST_CASE("A thumbnail of a terrace stays inside its box", "[look]") {
+    Rig rig;
+    app::Canvas canvas{rig.game().window().renderer(), rig.services().resources, rig.services().themes,
+                       rig.services().tasks};
+    canvas.set_output_size(small_window);
+    canvas.fill(canvas.bounds(), {0, 0, 0});
+    app::BoardView{shipped("refract", 30)}.paint_thumbnail(canvas, {120, 120, 360, 240});
+    const app::Surface picture = rig.game().window().read_pixels();
+    const auto brightest_in_row = [&picture](int y) {
+        double brightest = 0;
+        for (int x = 0; x < picture->w; ++x) {
+            brightest = std::max(brightest, luminance(pixel_at(picture, x, y)));
+        }
+        return brightest;
+    };
+    // In pixels, the box spans the rows from 100 to 300. Only a post's ornament may stand a little above it.
+    CHECK(brightest_in_row(90) == 0);
+    CHECK(brightest_in_row(200) > 0.2);
+    CHECK(brightest_in_row(301) == 0);
 }
 
 TEST_CASE("A raised piece has its side and its shadow below it, however it is turned", "[look]") {

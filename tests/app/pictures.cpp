@@ -37,18 +37,14 @@ void picture_level(const Level& level, std::size_t moves_left, const fs::path& p
     save(rig, path);
 }
 
-/// In the middle of a hint's argument, with some notes.
+/// In the middle of a hint's argument.
 void picture_hint(const fs::path& path) {
     Rig rig{sized(on_level("refract", 15), {1280, 720})};
     const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
     for (const char* const move : {"place E6 slash", "place B6 backslash", "turn D4"}) {
         player->make_on_board(parse_move(move), {});
     }
-    player->use("notes");
-    for (const char* const cell : {"E6", "B6", "E2"}) {
-        player->draw(std::array{parse_cell(cell)});
-    }
-    player->use_all({"notes", "hint"});
+    player->use("hint");
     rig.wait_for_text("Hint: look at");
     while (!rig.shows("spoils")) {
         player->use("next-hint");

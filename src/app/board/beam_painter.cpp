@@ -119,7 +119,7 @@ void BeamPainter::for_each_stretch(const Visit& visit) const {
 
 void BeamPainter::paint_lines() const {
     for_each_stretch([this](Point from, Point to, Rgba color, float strength) {
-        canvas_.beam(from, to, layout_.cell * 1.1F, color.faded(strength));
+        canvas_.beam(from, to, layout_.cell * 1.25F, color.faded(strength));
     });
 }
 

@@ -205,26 +205,34 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
     const BeamPainter beams{canvas, layout, flow_, options.spotlight,
                             options.style == Style::InScene ? BeamPainter::Border::Open
                                                             : BeamPainter::Border::Closed};
+    // Elsewhere the seams between cells are meant to be faint.
+    if (canvas.theme().is_high_contrast) {
+        for (const Cell cell :
+             lit_.cells_where([](const Tile& tile) { return tile.terrain != Terrain::Void; })) {
+            canvas.outline(layout.box(cell), 0, 1, canvas.theme().edge.faded(0.6F));
+        }
+    }
     beams.light_ground();
     paint_below_light(painter, layout);
-    if (options.style == Style::Thumbnail) {
-        beams.paint_lines();
-    } else {
+    const bool has_detail = options.style == Style::Full || options.style == Style::InScene;
+    if (has_detail) {
         beams.paint_beams(lit_, idle);
+    } else {
+        beams.paint_lines();
     }
     paint_above_light(painter, layout, options);
-    if (options.style == Style::Full || options.style == Style::InScene) {
+    if (has_detail) {
         wiring_.paint(canvas, layout);
     }
     paint_character(canvas, layout);
-    if (options.style != Style::Thumbnail) {
+    if (has_detail) {
         beams.paint_sparks(lit_, idle);
         particles_.paint(canvas, layout);
     }
 }
 
-void BoardView::paint_thumbnail(Canvas& canvas, Rect area) const {
-    paint(canvas, fit_with_ground(canvas, area, lit_.size()), {}, {Style::Thumbnail});
+void BoardView::paint_thumbnail(Canvas& canvas, Rect area, Style style) const {
+    paint(canvas, fit_with_ground(canvas, area, lit_.size()), {}, {style});
 }
 
 void BoardView::light_sea(Canvas& canvas, const BoardLayout& layout) const {
@@ -233,7 +241,7 @@ void BoardView::light_sea(Canvas& canvas, const BoardLayout& layout) const {
     for (const Cell cell : motions_.cells()) {
         if (const Color color = flow_.arrived(cell);
             motions_[cell].is_satisfied && color != Color::None && left-- > 0) {
-            canvas.pool(layout.center(cell), std::min(layout.cell * 3.6F, 290.F),
+            canvas.pool(layout.center(cell), std::min(layout.cell * 3.F, 220.F),
                         canvas.theme().light(color).faded(0.4F));
         }
     }
@@ -250,10 +258,12 @@ void BoardView::paint_ground(Canvas& canvas, const BoardLayout& layout, Style st
         }
         paint_island(canvas, layout, lit_);
     } else if (style == Style::Full || theme.is_high_contrast) {
-        paint_terrace(canvas, layout, lit_, 0);
+        paint_terrace(canvas, layout, lit_, Terrace::Bare);
         canvas.outline(layout.bounds(), layout.cell * 0.06F, 1.2F, theme.edge);
+    } else if (style == Style::Thumbnail) {
+        paint_terrace(canvas, layout, lit_, Terrace::Plinth);
     } else {
-        paint_terrace(canvas, layout, lit_, style == Style::InScene ? 2.1F : 1.3F);
+        paint_terrace(canvas, layout, lit_, style == Style::InScene ? Terrace::Tall : Terrace::Low);
     }
 }
 
@@ -290,10 +300,14 @@ void BoardView::paint_above_light(const TilePainter& painter, const BoardLayout&
                                   const PaintOptions& options) const {
     for (const Cell cell : motions_.cells()) {
         paint_terrain(painter, cell, layout.center(cell), true);
-        if (const Cell below = stepped(cell, Direction::Down);
-            lit_[cell].terrain == Terrain::Wall &&
-            (!lit_.contains(below) || lit_[below].terrain != Terrain::Wall)) {
-            painter.wall_front(layout.center(cell));
+    }
+    for (const Cell cell : cells_of(lit_, Terrain::Wall)) {
+        // The front comes last, because it covers the lower ends of the other edges.
+        for (const Direction side : {Direction::Left, Direction::Up, Direction::Right, Direction::Down}) {
+            if (const Cell beside = stepped(cell, side);
+                !lit_.contains(beside) || lit_[beside].terrain != Terrain::Wall) {
+                painter.wall_edge(layout.center(cell), side);
+            }
         }
     }
     for (const auto& [cell, number] : portal_letters_) {

@@ -23,6 +23,9 @@ public:
         InScene,
         /// Without fine detail.
         Thumbnail,
+        /// The same, as a part of a scene. A terrace's crest and wall then reach beyond `fit_with_ground`'s
+        /// area.
+        Miniature,
     };
 
     /// The choices for one call of `paint`.
@@ -66,7 +69,7 @@ public:
     void paint(Canvas& canvas, const BoardLayout& layout, const IdleAnimation& idle,
                const PaintOptions& options) const;
     /// Paints the board as a thumbnail that fits `area`.
-    void paint_thumbnail(Canvas& canvas, Rect area) const;
+    void paint_thumbnail(Canvas& canvas, Rect area, Style style = Style::Thumbnail) const;
 
 private:
     /// How far a cell's picture still lags behind its state. `spin`, `offset`, `swell` and `fade` all decay

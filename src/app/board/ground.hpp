@@ -35,8 +35,18 @@ inline constexpr float drop_height = 0.4F;
 /// through as the water.
 void paint_island(Canvas& canvas, const BoardLayout& layout, const Board& board);
 
-/// Draws the ground as a floor with pits where the board has void. If `wall_height` is not 0, the floor has a
-/// curb, and stands on a wall that fades away so many cells below.
-void paint_terrace(Canvas& canvas, const BoardLayout& layout, const Board& board, float wall_height);
+/// How much of a terrace is drawn around its floor.
+enum class Terrace : std::uint8_t {
+    /// The floor alone.
+    Bare,
+    /// A curb, and as much wall as `drop_height` has room for.
+    Plinth,
+    /// These two add a crest, and a wall that fades away further down.
+    Low,
+    Tall,
+};
+
+/// Draws the ground as a floor, with pits where the board has void.
+void paint_terrace(Canvas& canvas, const BoardLayout& layout, const Board& board, Terrace terrace);
 
 } // namespace refract::app

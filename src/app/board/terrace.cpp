@@ -1,6 +1,6 @@
 // A terrace is put together from the files in `assets/art/terraces`. Each style of floor has a `cell`, an
-// `inlay` for its middle, a `post` for its corners and a `bay` of its front wall. Only the wall is one large
-// picture, because the SVG reader is slow over many shapes in a tall one.
+// `inlay` for its middle, a `post` for its corners, a `crest` for its far edge and a `bay` of its front wall.
+// Only the wall is one large picture, because the SVG reader is slow over many shapes in a tall one.
 
 #include "board/ground.hpp"
 #include "gfx/shapes.hpp"
@@ -9,6 +9,9 @@
 
 namespace refract::app {
 namespace {
+
+/// In layout units. A wider crest would be tall enough to reach a screen's heading.
+constexpr float widest_crest = 290;
 
 // These lengths are in cells.
 constexpr float curb_width = 0.3F;
@@ -121,14 +124,22 @@ void paint_floor(Canvas& canvas, const BoardLayout& layout, const Board& board) 
 
 } // namespace
 
-void paint_terrace(Canvas& canvas, const BoardLayout& layout, const Board& board, float wall_height) {
+void paint_terrace(Canvas& canvas, const BoardLayout& layout, const Board& board, Terrace terrace) {
     const float cell = layout.cell;
     const Rect cells = layout.bounds().inset(BoardLayout::rim * cell);
-    if (wall_height == 0) {
+    if (terrace == Terrace::Bare) {
         paint_floor(canvas, layout, board);
         return;
     }
-    paint_wall(canvas, cells.inset(-curb_width * cell), cell, wall_height);
+    const Rect curb = cells.inset(-curb_width * cell);
+    if (terrace == Terrace::Plinth) {
+        paint_wall(canvas, curb, cell, drop_height);
+    } else {
+        const float crest = std::min({0.8F * cells.w, 5 * cell, widest_crest});
+        canvas.wide_art(art_of(canvas.theme(), "crest"),
+                        {curb.center().x - crest / 2, curb.y - 0.17F * crest, crest, 0.18F * crest});
+        paint_wall(canvas, curb, cell, terrace == Terrace::Tall ? 2.1F : 1.3F);
+    }
     paint_floor(canvas, layout, board);
     // An inlay would be lost on small cells, and would hang in the air over a pit.
     if (cell > 40 && cells_of(board, Terrain::Void).empty()) {

@@ -114,10 +114,16 @@ void TilePainter::terrain_badge(Terrain terrain, Point center) const {
     }
 }
 
-void TilePainter::wall_front(Point center) const {
+void TilePainter::wall_edge(Point center, Direction side) const {
     if (const FloorStyle floor = canvas_.theme().floor;
-        floor != FloorStyle::Island && floor != FloorStyle::Plates) {
+        floor == FloorStyle::Island || floor == FloorStyle::Plates) {
+        return;
+    }
+    if (side == Direction::Down) {
         canvas_.sprite({"wall-front"}, center + Point{0, 0.2F * cell_}, cell_);
+    } else {
+        canvas_.sprite({.name = "wall-edge", .degrees = degrees_of(side)},
+                       center + unit_step(side) * (0.2F * cell_), cell_);
     }
 }
 

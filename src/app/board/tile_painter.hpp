@@ -38,8 +38,8 @@ public:
                  int variety = 0) const;
     /// Draws a miniature of `terrain` in the cell's corner, for when a carrier covers it.
     void terrain_badge(Terrain terrain, Point center) const;
-    /// Draws the face of a wall of masonry, where no other wall stands before it.
-    void wall_front(Point center) const;
+    /// Draws the `side` of a wall of masonry on which no other wall stands. The lower side shows its face.
+    void wall_edge(Point center, Direction side) const;
     void item(Item item, Point center, float opacity) const;
     void carrier(const Tile& tile, Point center, SpriteTransform transform) const;
     /// Draws the tile's optic, given the `light` on its cell. `drift_warning` rises from 0 to 1 as a drift

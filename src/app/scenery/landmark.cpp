@@ -5,7 +5,7 @@ namespace {
 
 void paint_own_tower(Canvas& canvas, const Landmark& landmark, float time) {
     const Theme& theme = canvas.theme();
-    const auto [foot, height, lit, shade, reach] = landmark;
+    const auto [foot, height, lit, shade, reach, has_lit_windows] = landmark;
     const Point lamp = landmark.lamp_center();
     // A lighthouse sends out beams. A lamp on land only glows.
     if (lit > 0 && theme.floor == FloorStyle::Island) {
@@ -16,6 +16,12 @@ void paint_own_tower(Canvas& canvas, const Landmark& landmark, float time) {
     if (lit < 1) {
         canvas.sprite({.name = theme.scene.landmark, .tint = theme.palette.at("land"), .shade = shade},
                       center, height);
+    }
+    if (lit < 1 && has_lit_windows) {
+        // Every landmark has its lamp in its top quarter.
+        canvas.clipped(Rect::around(center, height).cut_bottom(0.74F * height), [&, side = height] {
+            canvas.sprite({theme.scene.landmark, theme.gold}, center, side);
+        });
     }
     if (lit > 0) {
         canvas.sprite({theme.scene.landmark, theme.gold}, center, height, {lit});
@@ -38,7 +44,8 @@ void paint_landmark(Canvas& canvas, const Landmark& landmark, float time, const 
     const float height = landmark.height;
     const bool is_sea = canvas.theme().floor == FloorStyle::Island;
     if (const bool has_scenery = !canvas.theme().is_high_contrast; has_scenery && !is_sea) {
-        canvas.wide_art("crag", Rect::around(landmark.foot + Point{0, 0.33F * height}, height));
+        canvas.wide_art(canvas.theme().floor == FloorStyle::Plates ? "bastion" : "crag",
+                        Rect::around(landmark.foot + Point{0, 0.33F * height}, height));
     } else if (has_scenery && landmark.lamp > 0) {
         canvas.wide_art("reflection",
                         Rect::around(landmark.foot + Point{0, 0.03F * height}, height, 0.12F * height),

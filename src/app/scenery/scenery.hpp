@@ -29,6 +29,8 @@ struct Landmark {
     /// How far the lamp's beams reach to either side, as a multiple of `height`. Only a landmark in an island
     /// theme has beams.
     float reach = 0.75F;
+    /// Whether its windows shine while the lamp is out.
+    bool has_lit_windows = false;
 
     [[nodiscard]] Point lamp_center() const { return foot - Point{0, height * 0.81F}; }
 };
@@ -50,6 +52,14 @@ inline void compose_scene(Page& page, float horizon, float time,
     page.set_backdrop([vista = Vista{page.bounds(), horizon, text_top}, time](Canvas& canvas) {
         paint_landscape(canvas, vista);
         paint_weather(canvas, vista, time);
+    });
+}
+
+/// Puts the landscape behind a page that is full of text, dimmed until that text can be read anywhere on it.
+inline void compose_dim_scene(Page& page) {
+    page.set_backdrop([box = page.bounds()](Canvas& canvas) {
+        paint_landscape(canvas, {box, box.h * 0.52F});
+        canvas.fill(box, canvas.theme().background.faded(0.74F));
     });
 }
 

@@ -43,6 +43,11 @@ private:
                 area.y + area.h * wrapped(start.y + travel.y / area.h)};
     }
 
+    /// Falls from 1 to 0 toward the top and the bottom, where a speck could be taken for part of a letter.
+    [[nodiscard]] float clearness(Point at) const {
+        return std::clamp((std::min(at.y - vista_.box.y, vista_.box.bottom() - at.y) - 80) / 50, 0.F, 1.F);
+    }
+
     /// Returns a number that swings between 0 and 1, out of step with the one before.
     float pulse(float speed) { return (1 + std::sin(time_ * speed + scatter_(0, 7))) / 2; }
 
@@ -57,10 +62,9 @@ private:
         for (; count > 0; --count) {
             const Point at = drifting(vista_.box, velocity);
             const float sway = pulse(0.9F);
-            // A speck fades out toward the top and the bottom, where it could be taken for part of a letter.
-            const float clearance = std::min(at.y - vista_.box.y, vista_.box.bottom() - at.y);
+
             canvas_.glow(at + Point{14 * sway, 0}, count % 3 == 0 ? 7 : 4.5F,
-                         color.faded(0.4F + 0.6F * sway).faded((clearance - 76) / 50));
+                         color.faded(0.4F + 0.6F * sway).faded(clearness(at)));
         }
     }
 
@@ -73,7 +77,7 @@ private:
         const Sprite streak = streak_along(velocity, cloud_.toward(theme_.text, 0.3F));
         for (; count > 0; --count) {
             const Point at = drifting(vista_.box.inset(-length), velocity);
-            canvas_.sprite(streak, at, length, {opacity * scatter_(0.4F, 1)});
+            canvas_.sprite(streak, at, length, {opacity * scatter_(0.4F, 1) * clearness(at)});
         }
     }
 

@@ -24,10 +24,9 @@ public:
 
     void compose(Page& page) const override {
         const float time = uses_.redraw.idle().time;
-        Rect area = page.bounds().limited(840, page.is_upright() ? 1200 : 800).inset(0, 16);
+        Rect area = page.bounds().limited(840, page.is_upright() ? 1200 : 800).inset(0, 28);
         const Rect buttons = area.cut_bottom(widgets::button_height, 10);
-        Rect words = area.cut_bottom(144, 40);
-        area.cut_top(24);
+        Rect words = area.cut_bottom(136, 36);
         const float lit = fanfare_.share(FanfareClock::climax, 0.5F);
         const Landmark landmark{
             .foot = {area.center().x, area.bottom()}, .height = area.h, .lamp = lit, .reach = 1.3F};

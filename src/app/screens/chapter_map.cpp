@@ -42,7 +42,7 @@ bool ChapterMap::advance(float seconds, const IdleAnimation& idle) {
 
 void compose_way(Page& page, Point from, Point to, float lit) {
     page.paint([=](Canvas& canvas) {
-        const int dots = static_cast<int>((to - from).length() / 9);
+        const int dots = static_cast<int>((to - from).length() / 8);
         for (int dot = 1; dot < dots; ++dot) {
             const float share = static_cast<float>(dot) / static_cast<float>(dots);
             // The way leaves and arrives level, and climbs in between.
@@ -88,7 +88,7 @@ void ChapterMap::compose(Page& page, Rect area, std::size_t chosen,
                          widgets::Quiet);
     }
     for (std::size_t index = 0; index + (sequel ? 0 : 1) < count; ++index) {
-        const Point clearance{box_of(index).w * 0.2F, 0};
+        const Point clearance{box_of(index).w * 0.3F, 0};
         compose_way(page, foot_of(index) + clearance, foot_of(index + 1) - clearance, ways_[index]);
     }
     for (std::size_t index = 0; index < count; ++index) {
@@ -96,7 +96,7 @@ void ChapterMap::compose(Page& page, Rect area, std::size_t chosen,
         compose_stop(page, box_of(index), campaign.theme_of(index),
                      {.foot = {},
                       .lamp = journey_.is_finished(campaign.chapters[index]) ? 1.F : 0.F,
-                      .shade = is_open ? 15 : 62},
+                      .shade = is_open ? 0 : 50},
                      time_ + 1.9F * static_cast<float>(index));
         if (!is_open) {
             widgets::icon(page, foot_of(index) - Point{0, 2}, 16, {"padlock", page.theme().muted});

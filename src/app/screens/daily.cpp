@@ -1,3 +1,4 @@
+#include "scenery/scenery.hpp"
 #include "screens/generated_puzzles.hpp"
 #include "screens/screens.hpp"
 
@@ -61,6 +62,7 @@ public:
     }
 
     void compose(Page& page) const override {
+        compose_dim_scene(page);
         Rect area = page.bounds().limited(1160, page.is_upright() ? 1400 : 720).inset(32, 20);
         compose_kind_tabs(page,
                           widgets::header(page, area.cut_top(58, 14), tr("Daily"), screens().going_back()),

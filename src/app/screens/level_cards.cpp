@@ -48,15 +48,23 @@ void LevelCards::compose(Page& page, Rect box, TagPlace place, std::size_t index
     // The overview's footer speaks of the highlighted level.
     const bool is_highlighted = page.focus().highlighted() == id;
     const Rect strip = Rect::around(tag_center(box, place), box.w - 4, tag_room);
-    const Rect inside = picture_box(box, place);
+    const bool is_in_scene = !campaign_.chapters.empty();
+    // In a scene, the highlighted board grows away from its tag.
+    const Point growth = is_in_scene && is_highlighted ? Point{0.22F * box.w, 0.12F * box.h} : Point{};
+    Rect inside = box.inset(6 - growth.x / 2, 0);
+    inside.h += growth.y - tag_room;
+    inside.y += place == TagPlace::Above ? tag_room : -growth.y;
     if (is_highlighted) {
         page.paint([inside](Canvas& canvas) {
             canvas.pool(inside.center(), std::min(inside.w, inside.h), canvas.theme().gold.faded(0.5F));
         });
     }
-    compose_thumbnail(page, inside, picture.board);
-    // In a scene on land, a terrace rises out of a cloud.
-    if (!campaign_.chapters.empty() && theme.floor != FloorStyle::Island && !theme.is_high_contrast) {
+    page.paint([&picture, inside, is_in_scene](Canvas& canvas) {
+        picture.board.paint_thumbnail(
+            canvas, inside, is_in_scene ? BoardView::Style::Miniature : BoardView::Style::Thumbnail);
+    });
+    // On land, a terrace rises out of a cloud.
+    if (is_in_scene && theme.floor != FloorStyle::Island && !theme.is_high_contrast) {
         const Rect board = room_inside_ground(inside, puzzle.level.size());
         const float width = board.w * 1.26F;
         page.paint([cloud = Rect{board.center().x - width / 2, board.bottom() + 0.005F * width, width,
@@ -95,8 +103,11 @@ void LevelCards::compose(Page& page, Rect box, TagPlace place, std::size_t index
     const float remark_width = remark.empty() ? 0 : page.width(remark, small) + 6;
     const bool has_room = taken + remark_width + 2 * padding <= strip.w;
     Rect tag = Rect::around(strip.center(), taken + (has_room ? remark_width : 0) + 2 * padding, 30);
-    page.paint([tag, is_highlighted, &theme](Canvas& canvas) {
-        canvas.rounded(tag, 15, theme.ink.toward(theme.button, 0.6F));
+    // A short stalk says which board the tag belongs to.
+    const Point stalk{0, place == TagPlace::Above ? 23.F : -23.F};
+    page.paint([tag, stalk, is_highlighted, &theme](Canvas& canvas) {
+        canvas.line(tag.center(), tag.center() + stalk, 2, theme.muted);
+        canvas.rounded(tag, 15, is_highlighted ? theme.button_hot : theme.ink.toward(theme.button, 0.6F));
         canvas.outline(tag, 15, is_highlighted ? 2.5F : 1, is_highlighted ? theme.text : theme.edge);
     });
     tag = tag.inset(padding, 0);

@@ -26,10 +26,6 @@ public:
         return {box.center().x,
                 place == TagPlace::Above ? box.y + tag_room / 2 : box.bottom() - tag_room / 2};
     }
-    /// Returns the part of such a card that its board may take.
-    [[nodiscard]] static Rect picture_box(Rect box, TagPlace place) {
-        return {box.x + 6, box.y + (place == TagPlace::Above ? tag_room : 0), box.w - 12, box.h - tag_room};
-    }
     /// Adds the card of the level with this index. The card is a control that calls `play`, and its id is the
     /// level's id as text.
     void compose(Page& page, Rect box, TagPlace place, std::size_t index, std::function<void()> play) const;

@@ -335,7 +335,7 @@ private:
         const Rect last = has_group ? row.cut_right(page.width(group, plain), 18) : Rect{};
         page.label(row.cut_left(name_width, 18), name, bold);
         page.fitted_label(row, record, plain);
-        page.label(last, has_group ? group : "", page.style(type_size::body, page.theme().accent));
+        page.label(last, has_group ? group : "", plain);
     }
 
     /// In a campaign with chapters, a group says what its levels teach.

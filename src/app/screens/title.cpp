@@ -156,7 +156,9 @@ private:
         const Rect heading = inside.cut_bottom(name.line_height(), 20);
         page.paint([&campaign, &cover = covers_[index],
                     picture = inside.cut_bottom(std::min(inside.h, inside.w * 0.72F))](Canvas& canvas) {
-            canvas.in_theme(campaign.theme, [&] { cover.paint_thumbnail(canvas, picture.inset(2, 0)); });
+            canvas.in_theme(campaign.theme, [&] {
+                cover.paint_thumbnail(canvas, picture.inset(2, 0), BoardView::Style::Miniature);
+            });
         });
         page.fitted_label(heading, words::title_of(campaign), name);
         page.paragraph(line, words::level_text(campaign.tagline), small);

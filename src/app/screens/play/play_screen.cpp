@@ -2,6 +2,7 @@
 #include "screens/listening.hpp"
 #include "screens/play/play_speech.hpp"
 #include "screens/play/stage.hpp"
+#include "screens/play/tribute.hpp"
 #include "screens/screens.hpp"
 #include "screens/search_progress.hpp"
 
@@ -165,8 +166,9 @@ public:
             // No landmark has room between an upright page's board and its buttons.
             landmark_ = {};
         }
-        // The light of a solved board falls on the landmark's walls, even while its lamp is out.
+        // A solved board lights the landmark's walls and windows, even while its lamp is out.
         landmark_.shade = session_.win() ? 0 : landmark_.shade;
+        landmark_.has_lit_windows = session_.win().has_value();
         landmark_.lamp = options_.is_lamp_lit.value_or(session_.win().has_value()) ? 1 : 0;
     }
 
@@ -180,6 +182,11 @@ public:
         page.narrate(words::title_of(session_.puzzle()));
         page.narrate(options_.heading);
         page.silently([&] { stage_.compose(page, now, callback(&stage_.camera(), &BoardCamera::zoom_by)); });
+        if (session_.win() && view_.board().is_settled()) {
+            compose_tribute(page, stage_.layout().board, view_.board().board(),
+                            landmark_.height > 0 ? std::optional{landmark_.lamp_center()} : std::nullopt,
+                            now.idle.time);
+        }
         const SideUses side{
             screens(),
             options_,

@@ -71,7 +71,9 @@ void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
         // The line under the board may lie over the foot of the cliffs.
         area.h += scene.is_room() || blank.is_upright() ? 0.F : 16.F;
     } else {
-        area.cut_bottom(std::clamp(spare, 0.F, 90.F) * 0.6F);
+        area.cut_bottom(std::clamp(spare, 0.F, 90.F) * 0.45F);
+        // The terrace's crest stays clear of the level's name.
+        area.cut_top(18);
     }
 
     const bool is_tray_below = blank.is_upright();

@@ -42,7 +42,7 @@ void compose_slot(Page& page, const TrayLayout::Slot& slot, bool is_marked, bool
     page.paint([=, box = slot.box, is_full = slot.count > 0](Canvas& canvas) {
         const Theme& theme = canvas.theme();
         if (is_marked || (is_full && is_hot)) {
-            canvas.rounded(box, 9, theme.accent.faded(is_in_hand ? 0.45F : 0.24F));
+            canvas.rounded(box, 9, theme.accent.faded(is_in_hand ? 0.55F : 0.3F));
         }
         canvas.sprite({is_full ? "socket-filled" : "socket-spent"}, box.center(), box.w * 1.1F);
         if (is_in_hand) {
@@ -71,9 +71,23 @@ void compose_tray(Page& page, const TrayLayout& layout, const PlayScene& scene) 
     const Holding* const holding = scene.holding();
     const bool is_lifted = holding != nullptr && holding->held.home;
     page.paint([box = layout.box, is_lifted, &theme](Canvas& canvas) {
-        canvas.rounded({box.x, box.y + 5, box.w, box.h}, 14, theme.palette.at("wood-dark"));
-        canvas.rounded(box, 14, theme.button);
-        canvas.outline(box, 14, 3, is_lifted ? theme.accent : theme.palette.at("wood"));
+        const Rgba dark_wood = theme.palette.at("wood-dark");
+        // At sea the tray is a raft.
+        if (theme.floor == FloorStyle::Island && !theme.is_high_contrast) {
+            const Rect waterline{box.x, box.y + 8, box.w, box.h};
+            canvas.rounded(waterline.inset(-13), 22, theme.palette.at("shallows").faded(0.22F));
+            canvas.rounded(waterline.inset(-3), 11, theme.palette.at("foam").faded(0.55F));
+        }
+        canvas.rounded({box.x, box.y + 8, box.w, box.h}, 8, dark_wood.toward(theme.ink, 0.3F));
+        canvas.rounded(box, 8, dark_wood);
+        const int planks = static_cast<int>(box.h / 16);
+        for (int plank = 0; plank < planks; ++plank) {
+            canvas.rounded(box.row(plank, planks, 2), 5,
+                           theme.palette.at("wood").toward(dark_wood, plank % 2 == 0 ? 0.15F : 0.4F));
+        }
+        if (is_lifted) {
+            canvas.outline(box, 8, 3, theme.accent);
+        }
     });
 
     const std::optional<Optic> next = scene.controls.next_piece(game.level(), game.state().board);
