@@ -10,9 +10,16 @@ namespace {
 
 /// Reads the shipped levels while the window opens, which takes longer and leaves all cores but one idle.
 struct ReadAhead {
+    std::filesystem::path folder = find_resources();
     TaskQueue queue{TaskQueue::default_workers};
     Task<std::vector<Campaign>> campaigns =
-        queue.start(Priority::Awaited, [](const CancelFlag&) { return load_campaigns(find_resources()); });
+        queue.start(Priority::Awaited, [from = folder](const CancelFlag&) { return load_campaigns(from); });
+
+    /// Hands over what was read, if that is what is asked for and it has not been taken already.
+    std::vector<Campaign> take(const std::filesystem::path& resources) {
+        return campaigns && resources == folder ? std::move(std::exchange(campaigns, {}).get())
+                                                : load_campaigns(resources);
+    }
 };
 
 } // namespace
@@ -25,8 +32,7 @@ Environment host_environment() {
             .home = system::home_folder(),
             .voices = {connect_screen_reader, open_system_voice},
             .has_sound = true,
-            .read_campaigns = [ahead = std::make_shared<ReadAhead>()](
-                                  const std::filesystem::path&) { return std::move(ahead->campaigns.get()); },
+            .read_campaigns = std::bind_front(&ReadAhead::take, std::make_shared<ReadAhead>()),
             .open_folder = open_in_file_manager};
 }
 

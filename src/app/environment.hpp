@@ -26,7 +26,7 @@ struct Environment {
     Speaker::Sources voices{};
     /// Whether to open the audio device.
     bool has_sound = false;
-    /// Reads the shipped campaigns from the folder of resources. The game calls it once.
+    /// Reads the shipped campaigns from the folder of resources.
     std::function<std::vector<Campaign>(const std::filesystem::path&)> read_campaigns = load_campaigns;
     /// Shows a folder in the file manager. Throws `FileError` on failure.
     std::function<void(const std::filesystem::path&)> open_folder = [](const auto& /*folder*/) {};

@@ -32,6 +32,17 @@ Rgba color_at(Rig& rig, const app::Surface& picture, app::Point at) {
     return pixel_at(picture, static_cast<int>(pixel.x), static_cast<int>(pixel.y));
 }
 
+/// Checks each line of text against what lies just above its letters: a card, a button or the scene.
+void check_text_is_legible(Rig& rig) {
+    const app::Surface picture = rig.picture();
+    for (const app::Label& label : rig.game().page().labels()) {
+        CAPTURE(label.text);
+        const float x = label.style.align == app::Align::Left ? label.box.x + 4 : label.box.center().x;
+        const Rgba ground = color_at(rig, picture, {x, label.box.center().y - label.style.size * 0.62F});
+        CHECK((label.style.color.a == 0 || contrast(label.style.color, ground) >= 4.5));
+    }
+}
+
 /// Red runs right along row 2 through glass on C2, and blue runs down column E.
 Level crossing() {
     return sketch({6, 4}, {{"A2", Emitter{}},
@@ -84,21 +95,10 @@ TEST_CASE("In every chapter's scene, text can be read and the light is the brigh
         for (const Chapter& chapter : campaign.chapters) {
             CAPTURE(chapter.title);
             Rig rig{on(campaign.puzzles[chapter.first].level), {.reduced_motion = true}};
-            const app::Surface whole = rig.picture();
+            check_text_is_legible(rig);
             const app::Page page = rig.game().page();
             page.draw_backdrop();
             const app::Surface scene = rig.game().window().read_pixels();
-            for (const app::Label& label : page.labels()) {
-                CAPTURE(label.text);
-                if (label.style.color.a == 0) {
-                    continue;
-                }
-                const float x =
-                    label.style.align == app::Align::Left ? label.box.x + 4 : label.box.center().x;
-                // Just above a label's letters is its ground: a card, a button or the scene.
-                const app::Point above{x, label.box.center().y - label.style.size * 0.62F};
-                CHECK(contrast(label.style.color, color_at(rig, whole, above)) >= 4.5);
-            }
             double brightest = 0;
             for (int pixel = 0; pixel < scene->w * scene->h; pixel += 97) {
                 brightest =
@@ -111,6 +111,21 @@ TEST_CASE("In every chapter's scene, text can be read and the light is the brigh
         }
     }
     CHECK(skies.size() == chapters);
+}
+
+TEST_CASE("Text can be read over the scenes of the title, the overviews, Endless and Daily", "[look]") {
+    Rig rig{{}, {.reduced_motion = true}};
+    const std::unique_ptr<Player> player = player_with(Device::Mouse, rig);
+    check_text_is_legible(rig);
+    for (const char* const screen :
+         {"campaign refract", "campaign lighthouse", "campaign open-sea", "campaign circuits",
+          "campaign drift", "campaign dungeon", "endless", "daily"}) {
+        CAPTURE(screen);
+        player->use(screen);
+        rig.hover({0, 0});
+        check_text_is_legible(rig);
+        player->go_back();
+    }
 }
 
 TEST_CASE("A chapter's lamp is dark until all its levels are cleared", "[look]") {

@@ -26,6 +26,16 @@ TEST_CASE("A cell wears its name only while a text names it", "[quiet]") {
     CHECK_FALSE(is_drawn(rig, "B5"));
 }
 
+TEST_CASE("So does a cell that the line under the board names, unless it is the one pointed at", "[quiet]") {
+    Level level = sketch({6, 4}, {{"A2", Emitter{}}, {"A4", Receiver{}}});
+    level.board[{1, 0}].terrain = level.board[{3, 3}].terrain = Terrain::Portal;
+    level.exits = {{{1, 0}, {3, 3}}, {{3, 3}, {1, 0}}};
+    Rig rig{on(level)};
+    rig.hover(rig.cell({1, 0}));
+    CHECK(is_drawn(rig, "D4"));
+    CHECK_FALSE(is_drawn(rig, "B1"));
+}
+
 TEST_CASE("All coordinates show where tags will not do, or if the player asks", "[quiet]") {
     SECTION("a text names a row") {
         Rig rig{on_level("lighthouse", 10)};
@@ -76,6 +86,9 @@ TEST_CASE("A story and a lesson step back on the way to a win, and return for a 
     };
     CHECK(shown_after_a_move() == std::pair{true, true});
     CHECK(shown_after_a_move() == std::pair{false, false});
+    rig.key(SDLK_m);
+    CHECK(rig.shows("Go round."));
+    rig.key(SDLK_ESCAPE);
     CHECK(shown_after_a_move() == std::pair{true, true});
 }
 

@@ -195,7 +195,8 @@ void BeamPainter::paint_run_symbols(const Board& board, Track first, bool with_s
     const bool is_plain =
         (count < 2 && board[first.cell].holds<Mirror>()) || (count < 4 && board[first.cell].holds<Emitter>());
     const bool is_picked = dimming_ > 0 && lane_of(first).is_on_route;
-    if (is_plain && !is_picked && !canvas_.theme().is_high_contrast) {
+    const bool are_lamps_legible = layout_.cell * canvas_.pixels_per_unit() >= 40;
+    if (is_plain && are_lamps_legible && !is_picked && !canvas_.theme().is_high_contrast) {
         return;
     }
     const int groups = (count + max_cells_per_symbol - 1) / max_cells_per_symbol;

@@ -205,7 +205,7 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
     const BeamPainter beams{canvas, layout, flow_, options.spotlight,
                             options.style == Style::InScene ? BeamPainter::Border::Open
                                                             : BeamPainter::Border::Closed};
-    // Elsewhere the seams between cells are meant to be faint.
+    // The ground's own seams are too faint for high contrast.
     if (canvas.theme().is_high_contrast) {
         for (const Cell cell :
              lit_.cells_where([](const Tile& tile) { return tile.terrain != Terrain::Void; })) {

@@ -79,8 +79,9 @@ void paint_shapes_in_line(Canvas& canvas, Color color, Point center, float side,
 
 void paint_shapes_on_beam(Canvas& canvas, Color color, Point center, float side, bool horizontal) {
     const Theme& theme = canvas.theme();
-    const Rgba edge = theme.light(color).toward(theme.ink, theme.is_high_contrast ? 1 : 0.38F);
-    line_up(color, center, side * 1.15F, horizontal, [&](Color primary, Point place) {
+    const Rgba edge = theme.light(color).toward(
+        theme.ink, theme.is_high_contrast ? 1 : (color == Color::White ? 0.6F : 0.4F));
+    line_up(color, center, side * 1.2F, horizontal, [&](Color primary, Point place) {
         canvas.sprite({shape_of(primary), theme.light(color).toward(pure_white, 0.75F), edge}, place, side);
     });
 }

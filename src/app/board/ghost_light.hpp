@@ -7,8 +7,8 @@
 
 namespace refract::app {
 
-/// A preview of where light would go, such as after the move under the pointer. It is drawn as dashes with no
-/// glow, so that it is not mistaken for real light.
+/// A preview of where light would go, such as after the move under the pointer. It is drawn as dashes, so
+/// that it is not mistaken for real light.
 class GhostLight {
 public:
     /// The light between the centers of two neighboring cells. Its color mixes both directions.

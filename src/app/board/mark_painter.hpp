@@ -16,7 +16,8 @@ enum class Coordinates : std::uint8_t {
     Plain,
     /// Each has a dark spot, which keeps it legible in a bright scene.
     OnSpots,
-    /// They keep their places, but are transparent.
+    /// They are transparent. The page still has them, so that the layout tests check their room, and find
+    /// cells by them.
     Hidden,
 };
 

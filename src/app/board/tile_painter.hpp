@@ -29,7 +29,8 @@ public:
     TilePainter(Canvas& canvas, float cell, const IdleAnimation& idle)
         : canvas_(canvas), cell_(cell), idle_(idle) {}
 
-    /// Draws the bright ring that marks a cell which the player can change, below the light.
+    /// Draws what a piece stands on, below the light: a pillar in a pit, and the brass ring that marks what
+    /// the player can change.
     void base(const Tile& tile, Point center) const;
     /// Draws `terrain` if it belongs to the layer that `above_light` selects. Portals and terrain that stops
     /// light are above the light, and all other terrain is below it. `charged` is the state of the collector,

@@ -64,8 +64,9 @@ public:
         textures_.end_frame();
         started_.clear();
     }
-    /// Calls `paint` only to learn what art it needs, and sets the workers to rasterize whatever is not
-    /// cached. Call it just before a frame with much new art, which then takes all the machine's cores.
+    /// Calls `paint`, but where that would draw art, sets a worker to rasterize it if it is not cached. Call
+    /// it just before a frame with much new art, which then takes all the machine's cores. That frame must
+    /// cover the window.
     void rehearse(const std::function<void()>& paint);
 
     [[nodiscard]] const Theme& theme() const { return *theme_; }

@@ -53,7 +53,7 @@ private:
 /// Lays one translucent color over another.
 Rgba over(Rgba front, Rgba back) {
     const int alpha = front.a + back.a * (255 - front.a) / 255;
-    if (front.a == 0 || alpha == front.a) {
+    if (front.a == 0 || alpha == int{front.a}) {
         return front.a == 0 ? back : front;
     }
     Rgba mixed = back.toward(front, static_cast<float>(front.a) / static_cast<float>(alpha));

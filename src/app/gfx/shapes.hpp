@@ -119,6 +119,7 @@ inline Rgba across_beam(float distance, float width, Rgba color) {
 /// `last` at the other end.
 inline Surface beam(int length, int width, bool horizontal, Rgba color, float first, float last) {
     std::vector<Rgba> profile;
+    profile.reserve(static_cast<std::size_t>(width));
     for (int across = 0; across < width; ++across) {
         profile.push_back(across_beam(std::abs(static_cast<float>(2 * across + 1 - width)) / 2,
                                       static_cast<float>(width), color));

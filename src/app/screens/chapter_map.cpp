@@ -88,8 +88,12 @@ void ChapterMap::compose(Page& page, Rect area, std::size_t chosen,
                          widgets::Quiet);
     }
     for (std::size_t index = 0; index + (sequel ? 0 : 1) < count; ++index) {
-        const Point clearance{box_of(index).w * 0.3F, 0};
-        compose_way(page, foot_of(index) + clearance, foot_of(index + 1) - clearance, ways_[index]);
+        // The way stops short of each landmark, and of the frame round the chosen one.
+        const auto clearance = [&](std::size_t stop) {
+            return Point{box_of(stop).w * (stop == chosen ? 0.46F : 0.2F), 0};
+        };
+        compose_way(page, foot_of(index) + clearance(index), foot_of(index + 1) - clearance(index + 1),
+                    ways_[index]);
     }
     for (std::size_t index = 0; index < count; ++index) {
         const bool is_open = journey_.count_to_open(index) == 0;

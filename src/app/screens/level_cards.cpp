@@ -8,6 +8,27 @@
 
 namespace refract::app {
 
+namespace {
+
+/// Adds a level's board. In a scene on land, its terrace rises out of a cloud.
+void compose_board(Page& page, Rect box, const BoardView& view, bool is_in_scene, bool is_highlighted) {
+    page.paint([=, &view](Canvas& canvas) {
+        const Theme& theme = canvas.theme();
+        if (is_highlighted) {
+            canvas.pool(box.center(), 0.8F * std::min(box.w, box.h), theme.gold.faded(0.55F));
+        }
+        view.paint_thumbnail(canvas, box,
+                             is_in_scene ? BoardView::Style::Miniature : BoardView::Style::Thumbnail);
+        if (is_in_scene && theme.floor != FloorStyle::Island && !theme.is_high_contrast) {
+            const Rect board = room_inside_ground(box, view.board().size());
+            const float width = board.w * 1.26F;
+            canvas.wide_art("cloud", {board.center().x - width / 2, board.bottom(), width, 0.24F * width});
+        }
+    });
+}
+
+} // namespace
+
 void LevelCards::prepare(const Chapter& shown) {
     const auto is_solved = [this](std::size_t index) {
         return progress_.best(campaign_.puzzles[index]) && campaign_.puzzles[index].par();
@@ -50,26 +71,11 @@ void LevelCards::compose(Page& page, Rect box, TagPlace place, std::size_t index
     const Rect strip = Rect::around(tag_center(box, place), box.w - 4, tag_room);
     const bool is_in_scene = !campaign_.chapters.empty();
     // In a scene, the highlighted board grows away from its tag.
-    const Point growth = is_in_scene && is_highlighted ? Point{0.22F * box.w, 0.12F * box.h} : Point{};
+    const Point growth = is_in_scene && is_highlighted ? Point{0.16F * box.w, 0.08F * box.h} : Point{};
     Rect inside = box.inset(6 - growth.x / 2, 0);
     inside.h += growth.y - tag_room;
     inside.y += place == TagPlace::Above ? tag_room : -growth.y;
-    if (is_highlighted) {
-        page.paint([inside](Canvas& canvas) {
-            canvas.pool(inside.center(), std::min(inside.w, inside.h), canvas.theme().gold.faded(0.5F));
-        });
-    }
-    page.paint([&picture, inside, is_in_scene](Canvas& canvas) {
-        picture.board.paint_thumbnail(
-            canvas, inside, is_in_scene ? BoardView::Style::Miniature : BoardView::Style::Thumbnail);
-    });
-    // On land, a terrace rises out of a cloud.
-    if (is_in_scene && theme.floor != FloorStyle::Island && !theme.is_high_contrast) {
-        const Rect board = room_inside_ground(inside, puzzle.level.size());
-        const float width = board.w * 1.26F;
-        page.paint([cloud = Rect{board.center().x - width / 2, board.bottom() + 0.005F * width, width,
-                                 0.24F * width}](Canvas& canvas) { canvas.wide_art("cloud", cloud); });
-    }
+    compose_board(page, inside, picture.board, is_in_scene, is_highlighted);
 
     std::vector<Sprite> marks;
     if (best) {

@@ -3,7 +3,6 @@
 #include "screens/level_cards.hpp"
 #include "screens/screens.hpp"
 
-#include "refract/core/input_error.hpp"
 #include "refract/words/labels.hpp"
 #include "refract/words/publishing.hpp"
 #include "refract/words/sentences.hpp"
@@ -14,7 +13,7 @@ namespace {
 constexpr float card_gap = 6;
 /// How far a chapter's road strays up or down from the middle.
 constexpr float winding = 34;
-constexpr float totals_width = 400;
+constexpr float totals_width = 500;
 constexpr int levels_per_sheet = 30;
 
 /// Returns the box of one of `count` stops along a road that crosses `area`. A box is as long as two steps,
@@ -216,19 +215,20 @@ private:
 
     void compose_chapter(Page& page, Rect area) const {
         const Rect map = area.cut_bottom(ChapterMap::height, 6);
-        const Rect footer = area.cut_bottom(30, 2);
+        const Rect footer = area.cut_bottom(32, 10);
         const float time = redraw_.idle().time;
         const bool is_sea = page.theme().floor == FloorStyle::Island;
-        const float sky = page.is_upright() ? 330 : (is_sea ? 92 : 8);
+        const float sky = page.is_upright() ? 330 : (is_sea ? 92.F : 8.F);
         const float horizon = is_sea || page.is_upright() ? area.y + sky : area.y + area.h * 0.6F;
         compose_scene(page, horizon, time, footer.y - 40);
 
-        // The road leads to the chapter's landmark.
+        // The chapter's landmark stands at the road's end, or above it on an upright page.
         Rect goal = page.is_upright() ? area.cut_top(sky + 50) : area.cut_right(area.w * 0.2F, 8);
         area.cut_top(page.is_upright() ? 0 : sky);
         const float height = page.is_upright() ? sky : std::min(goal.w * 1.2F, goal.h * 0.72F);
         const Landmark landmark{
-            .foot = {goal.center().x, goal.cut_top(height + (is_sea || page.is_upright() ? 0 : 50)).bottom()},
+            .foot = {goal.center().x,
+                     goal.cut_top(height + (is_sea || page.is_upright() ? 0.F : 50.F)).bottom()},
             .height = height,
             .lamp = journey_.is_finished(levels_shown()) ? 1.F : 0.F};
         compose_landmark(page, landmark, time);
@@ -307,18 +307,13 @@ private:
         }
     }
 
-    /// Adds the name and the record of the highlighted level, or the total of the player's records if no
-    /// level is highlighted.
+    /// Adds the name and the record of the highlighted level, if there is one.
     void compose_footer(Page& page, Rect row) const {
         page.keep_clear(row);
         const Puzzle* const puzzle = highlighted_puzzle();
         const TextStyle plain = page.muted(type_size::body);
 
         if (puzzle == nullptr) {
-            const Tally sum = tally(campaign_, progress_);
-            const Phrase total = with_location(tr("Total of best moves"),
-                                               tr("{moves} (par {par})", sum.best_moves, sum.par_moves));
-            page.label(row, sum.best_moves > 0 ? total : "", page.muted(type_size::body, Align::Center));
             return;
         }
         const TextStyle bold = page.bold(type_size::lead);
@@ -332,6 +327,7 @@ private:
         const Phrase group = group_title_of(index);
         const bool has_group = !group.empty() && needed + 18 + page.width(group, plain) <= row.w;
         row = row.limited(needed + (has_group ? 18 + page.width(group, plain) : 0), row.h);
+        widgets::card(page, row.inset(-12, 0));
         const Rect last = has_group ? row.cut_right(page.width(group, plain), 18) : Rect{};
         page.label(row.cut_left(name_width, 18), name, bold);
         page.fitted_label(row, record, plain);
@@ -370,6 +366,10 @@ Rect compose_totals(Page& page, Rect row, const Tally& sum) {
     }
     widgets::counter(page, row, tr("Cleared"), fmt::format("{} / {}", sum.cleared, sum.levels),
                      widgets::win_mark(theme, false));
+    if (sum.best_moves > 0) {
+        widgets::counter(page, row, tr("Total of best moves"),
+                         tr("{moves} (par {par})", sum.best_moves, sum.par_moves));
+    }
     return row;
 }
 

@@ -17,8 +17,8 @@ inline constexpr float gap = 8;
 inline constexpr float button_height = 50;
 inline constexpr float pager_width = 242;
 
-/// How a button stands out. Primary is the main action of a screen, and Outlined is that where a picture
-/// should outshine it. Quiet has no background until it is hovered or focused.
+/// How a button stands out. Primary is the main action of a screen. Outlined is a main action too, but dark,
+/// so that it leaves the eye to a picture. Quiet has no background until it is hovered or focused.
 enum class Emphasis : std::uint8_t { Normal, Primary, Outlined, Selected, Quiet };
 using enum Emphasis;
 

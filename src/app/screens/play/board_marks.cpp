@@ -139,7 +139,6 @@ void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene
             }
         }
     });
-    compose_cell_names(page, layout, scene);
 }
 
 } // namespace refract::app

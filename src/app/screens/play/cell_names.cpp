@@ -10,8 +10,7 @@
 namespace refract::app {
 namespace {
 
-/// A name tag would hide too much of a cell that is narrower than this. On a zoomed board, it might be out of
-/// view.
+/// A name tag would hide too much of a cell that is narrower than this.
 constexpr float smallest_tagged_cell = 48;
 
 /// The parts of a board that a text speaks of.
@@ -39,10 +38,15 @@ Mentions mentions_in(const Phrase& text, const Board& board) {
     return mentions;
 }
 
-void compose_name_tag(Page& page, const BoardLayout& layout, Cell cell) {
+void compose_name_tag(Page& page, const BoardLayout& layout, Cell cell, const PlayScene& scene) {
     const TextStyle style{type_size::small, page.theme().text, false, Align::Center};
-    const Rect tag = Rect::around(layout.center(cell) + Point{0.5F, 0.36F} * layout.cell,
-                                  page.width(name_of(cell), style) + 9, 19);
+    // A receiver may show unwanted colors at its bottom, unless a circuit's tag for another case is at its
+    // top.
+    const auto* const receiver = scene.view.board().board()[cell].get<Receiver>();
+    const bool is_at_top = receiver != nullptr &&
+                           (scene.view.cases().size() == 1 || scene.view.light()[cell] != receiver->color);
+    Rect column = layout.box(cell).cut_right(page.width(name_of(cell), style) + 8);
+    const Rect tag = is_at_top ? column.cut_top(18) : column.cut_bottom(18);
     page.paint([tag](Canvas& canvas) { canvas.rounded(tag, 9, canvas.theme().ink.faded(0.8F)); });
     page.label(tag, name_of(cell), style);
 }
@@ -52,21 +56,29 @@ void compose_name_tag(Page& page, const BoardLayout& layout, Cell cell) {
 void compose_cell_names(Page& page, const BoardLayout& layout, const PlayScene& scene) {
     const PlaySession& session = scene.session;
     const Level& level = session.game().level();
+    const Phrase story = scene.is_under_way() ? "" : words::level_text(level.story);
     const Phrase text = session.win() ? sidebar::win_sentence(session)
-                                      : join_sentences({sidebar::message_text(scene), caption_of_way(scene)});
+                                      : join_sentences({sidebar::message_text(scene), story});
     Mentions mentions = mentions_in(text, level.board);
+    // The line under the board begins with the name of the cell that is pointed at, which needs no finding.
+    Mentions in_prompt = mentions_in(prompt_text(scene), level.board);
+    std::erase_if(in_prompt.cells,
+                  [&scene](Cell cell) { return cell == scene.inspected() || cell == scene.controls.cursor; });
+    mentions.cells.merge(in_prompt.cells);
     std::ranges::copy(cells_named_by_table(level), std::inserter(mentions.cells, mentions.cells.end()));
     // An author's own words may be in any language.
     const bool has_authors_words =
-        session.puzzle().is_custom() && !text.empty() && (!level.lesson.empty() || !level.hint.empty());
+        session.puzzle().is_custom() && !text.empty() && !(level.lesson + level.hint + level.story).empty();
+    // On a zoomed board, a tag might be out of view.
+    const bool can_tag = !layout.window && layout.cell >= smallest_tagged_cell;
     if (scene.preferences.shows_coordinates || mentions.has_line || has_authors_words ||
-        (!mentions.cells.empty() && (layout.window || layout.cell < smallest_tagged_cell))) {
+        (!can_tag && !mentions.cells.empty())) {
         compose_coordinates(page, layout, Coordinates::OnSpots);
         return;
     }
     compose_coordinates(page, layout, Coordinates::Hidden);
     for (const Cell cell : mentions.cells) {
-        compose_name_tag(page, layout, cell);
+        compose_name_tag(page, layout, cell, scene);
     }
 }
 

@@ -57,14 +57,15 @@ inline constexpr float tool_row_height = 62;
 
 // The board, and the layers that are painted over it.
 
-/// Adds the board, its coordinates, and everything that is painted over it. It calls the `paint_` functions
+/// Adds the board, and everything that is painted over it. It calls the `paint_` functions
 /// that follow.
 void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene);
 
 /// Tags the cells that the screen's text names, or adds all the coordinates where tags will not do.
 void compose_cell_names(Page& page, const BoardLayout& layout, const PlayScene& scene);
-/// What the line under the board says of the way that an argument is trying. Empty if it tries none.
-[[nodiscard]] Phrase caption_of_way(const PlayScene& scene);
+/// The line under the board: the way that an argument is trying, or else what is pointed at and how to use
+/// it.
+[[nodiscard]] Phrase prompt_text(const PlayScene& scene);
 void paint_notes(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene);
 /// The cells on which `paint_message` draws what its argument supposes, in place of the board's own piece.
 [[nodiscard]] std::vector<Cell> cells_redrawn_by_message(const PlaySession& session);

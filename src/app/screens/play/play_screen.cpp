@@ -2,9 +2,11 @@
 #include "screens/listening.hpp"
 #include "screens/play/play_speech.hpp"
 #include "screens/play/stage.hpp"
-#include "screens/play/tribute.hpp"
+#include "screens/play/win_sparks.hpp"
 #include "screens/screens.hpp"
 #include "screens/search_progress.hpp"
+
+#include "refract/words/sentences.hpp"
 
 #include <cmath>
 
@@ -183,10 +185,11 @@ public:
         page.narrate(options_.heading);
         page.silently([&] { stage_.compose(page, now, callback(&stage_.camera(), &BoardCamera::zoom_by)); });
         if (session_.win() && view_.board().is_settled()) {
-            compose_tribute(page, stage_.layout().board, view_.board().board(),
-                            landmark_.height > 0 ? std::optional{landmark_.lamp_center()} : std::nullopt,
-                            now.idle.time);
+            compose_win_sparks(page, stage_.layout().board, view_.board().board(),
+                               landmark_.height > 0 ? std::optional{landmark_.lamp_center()} : std::nullopt,
+                               now.idle.time);
         }
+        page.silently([&] { compose_cell_names(page, stage_.layout().board, now); });
         const SideUses side{
             screens(),
             options_,
@@ -416,7 +419,9 @@ private:
             choices.push_back(acting("zoom-out", tr("Zoom out"), Action::ZoomOut));
         }
         choices.push_back({"leave", tr("Leave"), screens().going_back()});
-        screens().choose(tr("Paused"), "", std::move(choices));
+        // A lesson that has stepped back can be read again here.
+        screens().choose(tr("Paused"), scene().is_under_way() ? words::level_text(level().lesson) : "",
+                         std::move(choices));
     }
 
     PlayUses uses_;

@@ -86,7 +86,11 @@ private:
         const PlayOptions& options = side_.options;
         Rect icons = area.cut_bottom(tool_row_height, 6).cut_top(tool_height);
         const Rect extra = options.extra ? area.cut_bottom(tool_height, 6) : Rect{};
-        const Rect building = level().is_build ? area.cut_bottom(tool_height, 6) : Rect{};
+        // A player who won by trial may want to know how reasoning would have got there.
+        const bool offers_reasoning = scene_.has_tray() && !level().is_build;
+        // A finger cannot point at an icon to ask what it does.
+        const bool names_reasoning = offers_reasoning && scene_.input.device() == Device::Touch;
+        const Rect second = level().is_build || names_reasoning ? area.cut_bottom(tool_height, 6) : Rect{};
         const auto go_on = [&screens = side_.screens, &options] {
             screens.back();
             options.onward.act();
@@ -95,15 +99,17 @@ private:
                         {options.onward.id, options.onward.caption, go_on},
                         {Action::Primary, widgets::Outlined});
         if (level().is_build) {
-            widgets::button(page_, building,
+            widgets::button(page_, second,
                             scene_.sending("keep-building", tr("Keep building"), Command::KeepBuilding));
+        }
+        if (names_reasoning) {
+            widgets::button(page_, second, side_.watch_reasoning);
         }
         if (options.extra) {
             widgets::button(page_, extra, *options.extra);
         }
-        // A player who won by trial may want to know how reasoning would have got there.
-        const bool offers_reasoning = scene_.has_tray() && !level().is_build;
-        const float width = icons.w / (offers_reasoning ? 4.F : 3.F);
+        const bool has_reasoning_icon = offers_reasoning && !names_reasoning;
+        const float width = icons.w / (has_reasoning_icon ? 4.F : 3.F);
         const auto add_icon = [&](const Choice& choice, const char* icon, std::optional<Action> key,
                                   bool is_enabled) {
             widgets::button(
@@ -114,7 +120,7 @@ private:
                  scene_.shortcut(Command::Undo), session_.game().can_undo());
         add_icon(scene_.sending("retry", tr("Retry"), Command::Restart), "restart",
                  scene_.shortcut(Command::Restart), true);
-        if (offers_reasoning) {
+        if (has_reasoning_icon) {
             add_icon(side_.watch_reasoning, "play", std::nullopt, true);
         }
         add_icon(side_.show_solution, "share", std::nullopt, true);

@@ -39,6 +39,14 @@ void compose_prompt(Page& page, Rect row, float middle, const Phrase& prompt) {
     page.paragraph(box.inset(10, 4), prompt, style);
 }
 
+/// Adds the two bars by which a tray on land hangs from the terrace, whose floor begins at `floor_x`.
+void compose_brackets(Page& page, Rect tray, float floor_x) {
+    const Rgba iron = page.theme().palette.at("shore").toward(page.theme().ink, 0.35F);
+    for (const float y : {tray.center().y - 20, tray.center().y + 20}) {
+        page.fill({tray.right(), y, floor_x - tray.right(), 7}, iron);
+    }
+}
+
 /// The cell that a zoomed board keeps in view.
 std::optional<Cell> cell_of_interest(const PlayScene& scene) {
     const std::optional<Cell> cursor =
@@ -48,10 +56,11 @@ std::optional<Cell> cell_of_interest(const PlayScene& scene) {
 
 } // namespace
 
-Phrase caption_of_way(const PlayScene& scene) {
+Phrase prompt_text(const PlayScene& scene) {
     const auto* const step = scene.session.win() ? nullptr : scene.session.message_as<RouteStep>();
-    return step != nullptr && step->objection ? words::caption_for(*step, scene.view.reason_clock().way())
-                                              : "";
+    return step != nullptr && step->objection
+               ? words::caption_for(*step, scene.view.reason_clock().way())
+               : words::prompt_for(scene.session, scene.controls, scene.input.captions());
 }
 
 void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
@@ -112,15 +121,16 @@ void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
 }
 
 void Stage::compose(Page& page, const PlayScene& scene, const std::function<void(int)>& zoom) const {
+    const bool shows_tray = scene.has_tray() && !scene.session.win();
+    if (shows_tray && !horizon_ && !page.is_upright() && !camera_.is_zoomed()) {
+        compose_brackets(page, layout_.tray.box, layout_.board.bounds().x);
+    }
     compose_board(page, layout_.board, scene);
     camera_.compose(page, zoom);
-    if (scene.has_tray() && !scene.session.win()) {
+    if (shows_tray) {
         compose_tray(page, layout_.tray, scene);
     }
-    const Phrase way = caption_of_way(scene);
-    compose_prompt(page, prompt_, layout_.board.visible().center().x,
-                   way.empty() ? words::prompt_for(scene.session, scene.controls, scene.input.captions())
-                               : way);
+    compose_prompt(page, prompt_, layout_.board.visible().center().x, prompt_text(scene));
     if (scene.is_in_play() && scene.is_room() && !scene.is_noting()) {
         compose_toolbar(page, toolbar_, scene);
     }

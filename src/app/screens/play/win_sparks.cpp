@@ -1,4 +1,4 @@
-#include "screens/play/tribute.hpp"
+#include "screens/play/win_sparks.hpp"
 
 #include "scenery/scatter.hpp"
 
@@ -27,8 +27,8 @@ void paint_stream(Canvas& canvas, Point from, Point to, Rgba color, float time, 
 
 } // namespace
 
-void compose_tribute(Page& page, const BoardLayout& layout, const Board& board, std::optional<Point> lamp,
-                     float time) {
+void compose_win_sparks(Page& page, const BoardLayout& layout, const Board& board, std::optional<Point> lamp,
+                        float time) {
     if (page.theme().is_high_contrast || layout.window) {
         return;
     }
@@ -44,6 +44,10 @@ void compose_tribute(Page& page, const BoardLayout& layout, const Board& board, 
     goals.resize(std::min(goals.size(), most_streams));
     page.paint([=, cell = layout.cell](Canvas& canvas) {
         Scatter scatter{7};
+        if (lamp) {
+            // The sparks gather as an ember. Only the chapter's last win makes it a flame.
+            canvas.glow(*lamp, 46, canvas.theme().gold.faded(0.6F + 0.1F * std::sin(3 * time)));
+        }
         for (const auto& [center, color] : goals) {
             canvas.sprite({"rays", color.toward(pure_white, 0.5F)}, center, 2.6F * cell,
                           {0.85F + 0.15F * std::sin(2 * time)});
