@@ -68,16 +68,18 @@ void fade_out(SDL_Surface& picture, float top, float bottom) {
 void paint_wall(Canvas& canvas, Rect curb, float cell, float height) {
     const Theme& theme = canvas.theme();
     const Rect wall{curb.x + 0.08F * cell, curb.bottom(), curb.w - 0.16F * cell, height * cell};
-    canvas.picture("terrace wall", wall.inset(-wing_room * cell, 0), [&]() -> Canvas::Rasterizer {
-        const std::string svg = fmt::format(R"svg(<g transform="scale({}) translate({} 0)">{}</g>)svg", cell,
-                                            wing_room, wall_markup(canvas, wall.w / cell, height));
-        return [svg = Artwork::colored(svg, theme), bottom = wall.h](float scale, SDL_Rect part) {
-            Surface picture = Artwork::render(svg, scale, part);
-            const auto offset = static_cast<float>(part.y);
-            fade_out(*picture, 0.6F * bottom * scale - offset, bottom * scale - offset + 1);
-            return picture;
-        };
-    });
+    canvas.picture(
+        fmt::format("terrace wall {}", height), wall.inset(-wing_room * cell, 0),
+        [&]() -> Canvas::Rasterizer {
+            const std::string svg = fmt::format(R"svg(<g transform="scale({}) translate({} 0)">{}</g>)svg",
+                                                cell, wing_room, wall_markup(canvas, wall.w / cell, height));
+            return [svg = Artwork::colored(svg, theme), bottom = wall.h](float scale, SDL_Rect part) {
+                Surface picture = Artwork::render(svg, scale, part);
+                const auto offset = static_cast<float>(part.y);
+                fade_out(*picture, 0.6F * bottom * scale - offset, bottom * scale - offset + 1);
+                return picture;
+            };
+        });
     const Rgba stone = theme.palette.at("shore");
     canvas.rounded({curb.x, curb.bottom() - 0.2F * cell, curb.w, 0.32F * cell}, 0.08F * cell,
                    stone.toward(theme.palette.at("land"), 0.45F));

@@ -73,8 +73,9 @@ void LevelCards::compose(Page& page, Rect box, TagPlace place, std::size_t index
     // In a scene, the highlighted board grows away from its tag.
     const Point growth = is_in_scene && is_highlighted ? Point{0.16F * box.w, 0.08F * box.h} : Point{};
     Rect inside = box.inset(6 - growth.x / 2, 0);
-    inside.h += growth.y - tag_room;
-    inside.y += place == TagPlace::Above ? tag_room : -growth.y;
+    // A board is seldom taller than it is wide, and keeps close to its tag.
+    inside.h = std::min(box.h + growth.y - tag_room, inside.w);
+    inside.y = place == TagPlace::Above ? strip.bottom() : strip.y - inside.h;
     compose_board(page, inside, picture.board, is_in_scene, is_highlighted);
 
     std::vector<Sprite> marks;

@@ -25,7 +25,7 @@ Rect box_along_road(Rect area, int stop, int count, bool runs_downward) {
     };
     if (runs_downward) {
         const Rect side = area.column(stop % 2, 2, 0);
-        return {side.x, side.y + side.h * start_of(stop), side.w, 2 * side.h / steps};
+        return Rect{side.x, side.y + side.h * start_of(stop), side.w, 2 * side.h / steps}.inset(0, 9);
     }
     // The road winds, and climbs toward its end. A box below it keeps clear of the two above.
     const auto dip_at = [&](int index) {
@@ -216,28 +216,41 @@ private:
     void compose_chapter(Page& page, Rect area) const {
         const Rect map = area.cut_bottom(ChapterMap::height, 6);
         const Rect footer = area.cut_bottom(32, 10);
-        const float time = redraw_.idle().time;
+
         const bool is_sea = page.theme().floor == FloorStyle::Island;
         const float sky = page.is_upright() ? 330 : (is_sea ? 92.F : 8.F);
         const float horizon = is_sea || page.is_upright() ? area.y + sky : area.y + area.h * 0.6F;
-        compose_scene(page, horizon, time, footer.y - 40);
+        compose_scene(page, horizon, redraw_.idle().time, footer.y - 40);
 
-        // The chapter's landmark stands at the road's end, or above it on an upright page.
-        Rect goal = page.is_upright() ? area.cut_top(sky + 50) : area.cut_right(area.w * 0.2F, 8);
-        area.cut_top(page.is_upright() ? 0 : sky);
-        const float height = page.is_upright() ? sky : std::min(goal.w * 1.2F, goal.h * 0.72F);
-        const Landmark landmark{
-            .foot = {goal.center().x,
-                     goal.cut_top(height + (is_sea || page.is_upright() ? 0.F : 50.F)).bottom()},
-            .height = height,
-            .lamp = journey_.is_finished(levels_shown()) ? 1.F : 0.F};
-        compose_landmark(page, landmark, time);
+        // The chapter's landmark stands at the road's end, or above it on an upright page. A narrow page
+        // gives all its width to the levels.
+        const bool has_landmark = page.is_upright() || area.w > 1100;
+        Rect status = Rect{area}.cut_top(38);
+        if (page.is_upright()) {
+            compose_goal(page, area.cut_top(sky), sky);
+            status = area.cut_top(50);
+        } else if (has_landmark) {
+            Rect column = area.cut_right(area.w * 0.2F, 8);
+            const float height = std::min(column.w * 1.2F, column.h * 0.72F);
+            compose_goal(page, column.cut_top(is_sea ? height : height + 50), height);
+            status = column.cut_bottom(110).inset(20, 0);
+        }
+        area.cut_top(page.is_upright() ? 0 : std::max(sky, has_landmark ? 0 : status.h));
         compose_road(page, area);
-        compose_status(page, page.is_upright() ? goal : goal.cut_bottom(110).inset(20, 0));
+        compose_status(page, status);
         compose_footer(page, footer);
         map_.compose(page, map, sheets_.first(), callback(&sheets_, &Pagination::show_item),
                      screens().sequel_of(campaign_));
         page.set_turn_handler(callback(&sheets_, &Pagination::turn_by));
+    }
+
+    /// Adds the chapter's landmark, standing on the bottom of `box`.
+    void compose_goal(Page& page, Rect box, float height) const {
+        compose_landmark(page,
+                         {.foot = {box.center().x, box.bottom()},
+                          .height = height,
+                          .lamp = journey_.is_finished(levels_shown()) ? 1.F : 0.F},
+                         redraw_.idle().time);
     }
 
     /// Says what it takes to open the chapter or to light its lamp.

@@ -12,6 +12,8 @@ namespace {
 
 constexpr float tray_thickness = 72;
 constexpr float tray_gap = 14;
+/// The coordinates lie partly on the shore or the curb, and so need less than their usual room.
+constexpr float coordinate_margin = 0.7F * coordinate_room;
 /// Cells are no wider than this, so that the scene shows all round a small board.
 constexpr float largest_cell_in_scene = 100;
 /// A board gives up room to its scene only while its cells stay this wide.
@@ -47,6 +49,24 @@ void compose_brackets(Page& page, Rect tray, float floor_x) {
     }
 }
 
+/// Cuts off `area` the height that the board can spare. At sea that becomes sky, and the horizon is returned.
+/// On land it shows the terrace's wall.
+std::optional<float> make_room_for_scene(const Page& blank, Rect& area, const PlayScene& scene) {
+    // It goes in a few steps, so that most levels of a chapter share one picture.
+    constexpr float step = 45;
+    const auto rows = static_cast<float>(scene.session.game().level().size().height);
+    const float spare = step * std::floor((area.h - comfortable_cell * (rows + 1)) / step);
+    if (blank.theme().floor != FloorStyle::Island) {
+        area.cut_bottom(std::clamp(spare, 0.F, 2 * step) * 0.45F);
+        // The terrace's crest stays clear of the level's name.
+        area.cut_top(18);
+        return std::nullopt;
+    }
+    // The line under the board may lie over the foot of the cliffs.
+    area.h += scene.is_room() || blank.is_upright() ? 0.F : 16.F;
+    return area.cut_top(std::clamp(spare, step, step * (blank.is_upright() ? 7.F : 4.F)), -8).bottom();
+}
+
 /// The cell that a zoomed board keeps in view.
 std::optional<Cell> cell_of_interest(const PlayScene& scene) {
     const std::optional<Cell> cursor =
@@ -70,20 +90,7 @@ void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
     toolbar_ = scene.is_room() ? area.cut_bottom(tool_row_height, 2).cut_top(46) : Rect{};
     prompt_ = area.cut_bottom(prompt_lines * style.line_height() + 10, 2);
 
-    // The scene gets the height that the board can spare, in a few steps, so that most levels of a chapter
-    // share one picture. At sea that is sky, and on land it shows the terrace's wall.
-    const float spare =
-        45 * std::floor((area.h - comfortable_cell * static_cast<float>(level.size().height + 1)) / 45);
-    horizon_.reset();
-    if (blank.theme().floor == FloorStyle::Island) {
-        horizon_ = area.cut_top(std::clamp(spare, 45.F, blank.is_upright() ? 315.F : 180.F), -8).bottom();
-        // The line under the board may lie over the foot of the cliffs.
-        area.h += scene.is_room() || blank.is_upright() ? 0.F : 16.F;
-    } else {
-        area.cut_bottom(std::clamp(spare, 0.F, 90.F) * 0.45F);
-        // The terrace's crest stays clear of the level's name.
-        area.cut_top(18);
-    }
+    horizon_ = make_room_for_scene(blank, area, scene);
 
     const bool is_tray_below = blank.is_upright();
     const float tray_room = scene.has_tray() ? tray_thickness + tray_gap : 0;
@@ -91,9 +98,8 @@ void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
     const float count_room = scene.has_tray() ? 14 : 0;
     Rect tray =
         is_tray_below ? area.cut_bottom(tray_room + count_room) : area.cut_left(tray_room + count_room);
-    // The coordinates lie partly on the verge.
-    area.cut_left(coordinate_room * 0.7F);
-    area.cut_top(coordinate_room * 0.7F);
+    area.cut_left(coordinate_margin);
+    area.cut_top(coordinate_margin);
     Rect room = room_inside_ground(area, level.size(), largest_cell_in_scene);
     const float verge = room.w / static_cast<float>(level.size().width) * (verge_width - BoardLayout::rim);
     if (camera_.needs_buttons(room, level.size())) {
@@ -107,7 +113,7 @@ void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
     layout_.board = camera_.arrange(blank, room, level.size());
 
     const Rect board = camera_.is_zoomed() ? room : layout_.board.bounds();
-    const float left = board.x - std::max(verge, coordinate_room * 0.7F);
+    const float left = board.x - std::max(verge, coordinate_margin);
     // Where there is room, the tray stands clear of the light that leaves the board.
     left_edge_ = is_tray_below || !scene.has_tray()
                      ? left
