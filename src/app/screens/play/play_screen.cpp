@@ -2,7 +2,6 @@
 #include "screens/listening.hpp"
 #include "screens/play/play_speech.hpp"
 #include "screens/play/stage.hpp"
-#include "screens/play/win_sparks.hpp"
 #include "screens/screens.hpp"
 #include "screens/search_progress.hpp"
 
@@ -183,13 +182,11 @@ public:
         // The narrator tells the board and the counts, in sentences of its own.
         page.narrate(words::title_of(session_.puzzle()));
         page.narrate(options_.heading);
-        page.silently([&] { stage_.compose(page, now, callback(&stage_.camera(), &BoardCamera::zoom_by)); });
-        if (session_.win() && view_.board().is_settled()) {
-            compose_win_sparks(page, stage_.layout().board, view_.board().board(),
-                               landmark_.height > 0 ? std::optional{landmark_.lamp_center()} : std::nullopt,
-                               now.idle.time);
-        }
-        page.silently([&] { compose_cell_names(page, stage_.layout().board, now); });
+        page.silently([&] {
+            stage_.compose(page, now,
+                           landmark_.height > 0 ? std::optional{landmark_.lamp_center()} : std::nullopt,
+                           callback(&stage_.camera(), &BoardCamera::zoom_by));
+        });
         const SideUses side{
             screens(),
             options_,

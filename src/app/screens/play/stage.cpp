@@ -2,6 +2,7 @@
 
 #include "board/ground.hpp"
 #include "board/mark_painter.hpp"
+#include "screens/play/win_sparks.hpp"
 
 #include "refract/words/sentences.hpp"
 
@@ -126,12 +127,17 @@ void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
     }
 }
 
-void Stage::compose(Page& page, const PlayScene& scene, const std::function<void(int)>& zoom) const {
+void Stage::compose(Page& page, const PlayScene& scene, std::optional<Point> lamp,
+                    const std::function<void(int)>& zoom) const {
     const bool shows_tray = scene.has_tray() && !scene.session.win();
     if (shows_tray && !horizon_ && !page.is_upright() && !camera_.is_zoomed()) {
         compose_brackets(page, layout_.tray.box, layout_.board.bounds().x);
     }
     compose_board(page, layout_.board, scene);
+    if (scene.session.win() && scene.view.board().is_settled()) {
+        compose_win_sparks(page, layout_.board, scene.view.board().board(), lamp, scene.idle.time);
+    }
+    compose_cell_names(page, layout_.board, scene);
     camera_.compose(page, zoom);
     if (shows_tray) {
         compose_tray(page, layout_.tray, scene);

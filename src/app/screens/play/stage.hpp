@@ -10,7 +10,9 @@ class Stage {
 public:
     /// Divides `area` among them. The layout holds until the next call, for `compose` and for the pointer.
     void arrange(const Page& blank, Rect area, const PlayScene& scene);
-    void compose(Page& page, const PlayScene& scene, const std::function<void(int)>& zoom) const;
+    /// `lamp` is where the landmark has its lamp, if the landmark is in view.
+    void compose(Page& page, const PlayScene& scene, std::optional<Point> lamp,
+                 const std::function<void(int)>& zoom) const;
 
     [[nodiscard]] BoardCamera& camera() { return camera_; }
     [[nodiscard]] const BoardCamera& camera() const { return camera_; }
