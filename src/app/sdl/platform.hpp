@@ -1,5 +1,8 @@
 #pragma once
 
+#include "sdl/handles.hpp"
+
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
@@ -27,6 +30,15 @@ public:
     ~Platform();
     Platform(const Platform&) = delete;
     Platform& operator=(const Platform&) = delete;
+
+private:
+    using PixelFormat = UniqueHandle<SDL_PixelFormat, SDL_FreeFormat>;
+
+    /// The formats in which workers make pictures. SDL shares a format among surfaces, and frees it with the
+    /// last, under a lock that ThreadSanitizer cannot see. Held here, it is never freed while workers run.
+    std::array<PixelFormat, 3> formats_{PixelFormat{SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32)},
+                                        PixelFormat{SDL_AllocFormat(SDL_PIXELFORMAT_ARGB8888)},
+                                        PixelFormat{SDL_AllocFormat(SDL_PIXELFORMAT_RGB888)}};
 };
 
 [[nodiscard]] bool is_mac();
