@@ -60,7 +60,7 @@ void ProgressFiles::confirm_reset() {
                              data_dir_);
     };
     screens_.choose(tr("Reset all progress?"),
-                    tr("Every record and unfinished game is cleared. Settings stay, and a copy of the "
+                    tr("Every record and unfinished game is erased. Settings stay, and a copy of the "
                        "old save is kept."),
                     {{"keep-my-progress", tr("Keep my progress")}, {"reset", tr("Reset"), reset}});
 }

@@ -41,8 +41,8 @@ Phrase sentences_for(const CaseFault& fault, const Level& level) {
 }
 
 Phrase sentences_for(const ShutterNeed& need) {
-    return tr("Case {brighter} has all the light of case {dimmer}, yet {cell} must lose its {light} there. "
-              "Only a shutter can do that, so this light has to run along one.",
+    return tr("Case {brighter} is case {dimmer} with more light, yet {cell} must lose its {light}. Only a "
+              "shutter lets one beam stop another, so that light must run along one.",
               need.brighter + 1, need.dimmer + 1, name_of(need.cell), light_of(need.color));
 }
 
@@ -58,8 +58,8 @@ Phrase sentence_for(const PieceJob& job) {
         return tr("The next piece steers the beam from {source}, so that it will run along a shutter.",
                   source);
     case PieceJob::Kind::Gates:
-        return job.source == job.target ? tr("The next piece is a shutter, in which light from {source} "
-                                             "stops other light of its own.",
+        return job.source == job.target ? tr("The next piece is a shutter, where one branch of the light "
+                                             "from {source} stops another.",
                                              source)
                                         : tr("The next piece is a shutter, in which the beam from {target} "
                                              "stops the beam from {source}.",

@@ -33,7 +33,7 @@ Phrase sentences_on(const RouteAnalysis& analysis) {
 Phrase sentences_on(const ReasoningGrade& grade) {
     return join_sentences({tr_n(grade.steps, "Graded {difficulty}: {count} step of reasoning.",
                                 "Graded {difficulty}: {count} steps of reasoning.", label(grade.difficulty)),
-                           grade.depth == 0 ? "" : tr("Some settings must be tried out in the head."),
+                           grade.depth == 0 ? "" : tr("The player must think some moves through first."),
                            grade.greedy_play_wins ? tr("Lighting one receiver after another wins it.") : ""});
 }
 
@@ -130,7 +130,9 @@ Phrase sentences_for(const Measures& measures, const Verdict& verdict) {
     }
     return join_sentences(
         {measures.routes ? sentences_on(*measures.routes) : "",
-         measures.is_ungradable ? tr("A grade needs plain mirrors, and no second win even above par.") : "",
+         measures.is_ungradable
+             ? tr("No grade: that needs plain mirrors, and just one solution of any length.")
+             : "",
 
          measures.board_changing_moves
              ? tr_n(*measures.board_changing_moves, "{count} move changes the board.",

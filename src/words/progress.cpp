@@ -67,9 +67,9 @@ Phrase chapter_status(const CampaignProgress& journey, std::size_t chapter) {
     }
     const auto left =
         static_cast<std::ptrdiff_t>(chapters[chapter].levels - journey.count_cleared(chapters[chapter]));
-    return left == 0 ? tr("Its lamp is lit.")
-                     : tr_n(left, "Clear {count} more level to light its lamp.",
-                            "Clear {count} more levels to light its lamp.");
+    return left == 0 ? tr("This chapter's lamp is lit.")
+                     : tr_n(left, "Clear {count} more level to light this chapter's lamp.",
+                            "Clear {count} more levels to light this chapter's lamp.");
 }
 
 Phrase describe_record(const Puzzle& puzzle, const Progress& progress) {

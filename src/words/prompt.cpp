@@ -53,10 +53,10 @@ Wording on_plain_board(const Intent& use, const Intent& removal) {
     }
     if (makes<Remove>(removal)) {
         return {tr("Click to turn it; its × removes it."), tr("Tap to turn it; its × removes it."),
-                tr("{primary} to turn it; {remove} removes it.")};
+                tr("{primary} turns it, and {remove} removes it.")};
     }
     return {tr("Click to turn it, right click to turn back."), tr("Tap to turn it, hold to turn back."),
-            tr("{primary} to turn it, {secondary} to turn back.")};
+            tr("{primary} turns it, and {secondary} turns it back.")};
 }
 
 Wording with_empty_hand(bool has_pieces_left) {
@@ -82,7 +82,7 @@ Wording on_tray_board(const Intent& use, const Intent& removal) {
     }
     if (makes<Turn>(use)) {
         return {tr("Click to turn it."), tr("Tap to turn it."),
-                tr("{primary} to turn it, {secondary} to turn back.")};
+                tr("{primary} turns it, and {secondary} turns it back.")};
     }
     const auto* const refusal = std::get_if<Refuse>(&use.effect);
     const auto* const reason = refusal != nullptr ? std::get_if<CommandRefusal>(&refusal->reason) : nullptr;
@@ -221,7 +221,7 @@ Phrase introduce(PlayTool tool, const Phrase& key) {
     const std::array texts{
         tr("Undo takes back your last move. It is always free."),
         tr("Redo makes a move again after you have undone it."),
-        tr("Restart clears the board, so that you can try afresh."),
+        tr("Restart puts the level back as it began."),
         tr("Stuck? A hint shows where to look, and why."),
         tr("The guide, at the top right, explains every piece."),
         tr("With notes you can mark cells and sketch routes. They change nothing."),

@@ -95,7 +95,7 @@ Phrase in_one_case(std::optional<std::size_t> index, const Phrase& text) {
 Phrase sentence_for(RefusalReason refusal) {
     switch (refusal) {
     case RefusalReason::OffBoard: return tr("That cell is off the board.");
-    case RefusalReason::NothingToTurn: return tr("There is no mirror or prism there.");
+    case RefusalReason::NothingToTurn: return tr("There is nothing to turn there.");
     case RefusalReason::NotTurnable: return tr("That piece cannot be turned by hand.");
     case RefusalReason::NoSocket: return tr("There is no socket there.");
     case RefusalReason::SocketTaken: return tr("That socket already holds a mirror.");
@@ -144,13 +144,12 @@ Phrase sentences_for(const BoardMessage& message, const Game& game) {
             [](const Instruction& instruction) { return words::sentence_for(instruction); },
             [](DeadEnd lost) {
                 if (!lost.is_known) {
-                    return tr_n(lost.undos, "This can no longer be won. Undo at least {count} move.",
-                                "This can no longer be won. Undo at least {count} moves.");
+                    return tr_n(lost.undos, "You can no longer win. Undo at least {count} move.",
+                                "You can no longer win. Undo at least {count} moves.");
                 }
-                return lost.undos == 0
-                           ? tr("You can no longer win. Restart the level.")
-                           : tr_n(lost.undos, "This can no longer be won. It could be won {count} move ago.",
-                                  "This can no longer be won. It could be won {count} moves ago.");
+                return lost.undos == 0 ? tr("You can no longer win. Restart the level.")
+                                       : tr_n(lost.undos, "You can no longer win. Undo {count} move.",
+                                              "You can no longer win. Undo {count} moves.");
             },
             [](const PlacementCheck& placement) { return sentences_for(placement); },
             [](const WhereToLook& look) { return in_one_case(look.in_case, words::sentence_for(look)); },

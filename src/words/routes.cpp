@@ -193,8 +193,8 @@ Phrase sentence_on_objection(const RouteStep& step) {
         return tr("One beam must serve both receivers, and after {first} it could not go on to {cell}.",
                   name_of(step.need.cell), name_of(objection.rivals.front().cell));
     case Objection::Kind::Spoils:
-        sentence = (is_one ? tr("Then any way to {task} that still fits lets {unwanted}.")
-                           : tr("Then any ways to {task} and to {other} that still fit let {unwanted}."))
+        sentence = (is_one ? tr("Then every remaining way to {task} also lets {unwanted}.")
+                           : tr("Then all remaining ways to {task} and to {other} also let {unwanted}."))
                        .with("unwanted", list_spoilings(objection.spoiled));
         break;
     }
@@ -334,7 +334,7 @@ Phrase sentence_for(const ShownWay& way) {
 Phrase caption_for(const RouteStep& step, std::size_t way) {
     const std::size_t ruled_out = step.ways_before - step.ways_after;
     return join_sentences({step.ways.size() < ruled_out
-                               ? tr("Of {number} such ways, this is one of the best.", ruled_out)
+                               ? tr("All {number} such ways fail. Here is one.", ruled_out)
                                : tr("Way {number} of {total}.", way + 1, ruled_out),
                            sentence_for(step.ways.at(way))});
 }

@@ -32,7 +32,7 @@ Phrase how_it_runs(const Tile& tile) {
     return join_sentences(
         {as_sentence(tr("runs: {ways}", label(tile.ways))), tr("It can be driven from any distance."),
          tile.carrier == Carrier::Lift
-             ? tr("It slides until something stops it. To ride it, stand on it and walk on.")
+             ? tr("It slides until something stops it. To ride it, stand on it and walk toward the void.")
              : ""});
 }
 

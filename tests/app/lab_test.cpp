@@ -56,7 +56,7 @@ TEST_CASE("Make it a puzzle says when the path cannot reach the grade that was a
         {"the-lab", "got-it", "make-it-a-puzzle", is_reachable ? "grade easy" : "grade expert", "make-it"});
     std::optional<std::string> said;
     rig.wait_until([&] { return (said = rig.game().notice()).has_value(); });
-    CHECK(mentions(said.value_or(""), is_reachable ? "Mirrors are hidden" : "The nearest grade"));
+    CHECK(mentions(said.value_or(""), is_reachable ? "the mirrors are hidden" : "The nearest grade"));
 }
 
 TEST_CASE("The first visit brings a demo, which becomes a puzzle; a test run changes nothing", "[lab]") {

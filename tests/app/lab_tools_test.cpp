@@ -178,7 +178,7 @@ TEST_CASE("The Lab says why a level has no grade", "[lab]") {
         sketch({4, 4},
                {{"A1", Emitter{}}, {"C1", Terrain::Socket}, {"A3", Terrain::Socket}, {"C3", Receiver{}}}));
     rig.wait_for_text("one best solution");
-    CHECK(rig.shows("A grade needs"));
+    CHECK(rig.shows("No grade: that needs"));
 }
 
 TEST_CASE("A large board is zoomed and panned, and a click still finds its cell", "[lab]") {

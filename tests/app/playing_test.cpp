@@ -62,7 +62,7 @@ TEST_CASE("Pointing says what a piece does, and a refusal says why", "[playing]"
     rig.hover(rig.cell({0, 2}));
     CHECK(rig.shows("A3 · Receiver: wants red, has no light."));
     rig.key(SDLK_SPACE);
-    CHECK(rig.shows("There is no mirror or prism there."));
+    CHECK(rig.shows("There is nothing to turn there."));
     CHECK(rig.figure("Moves") == "0");
 }
 
@@ -221,7 +221,7 @@ TEST_CASE("The countdown runs only in front, under no menu, and with the timer o
     rig.key(SDLK_ESCAPE);
     rig.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     rig.wait(5);
-    CHECK(rig.shows("Clock paused"));
+    CHECK(rig.shows("Clock stopped"));
     rig.window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     CHECK(rig.steps().empty());
     rig.wait(1.6F);

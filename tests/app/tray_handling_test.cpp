@@ -161,7 +161,7 @@ TEST_CASE("Five levels open the next chapter, and eight light its lamp on the ma
     player->use_all({"next", "continue"});
     CHECK(rig.has_control("lighthouse/09"));
     player->use("chapter 1");
-    CHECK(rig.shows("Its lamp is lit."));
+    CHECK(rig.shows("This chapter's lamp is lit."));
 
     player->go_back();
     for (const char* const control :

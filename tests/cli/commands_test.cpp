@@ -118,8 +118,7 @@ TEST_CASE("explain prints each step with its cells, and a move only where one is
 
 TEST_CASE("Bad input exits 2 with one message, and prints nothing else", "[cli]") {
     const auto [arguments, message] = GENERATE(table<std::vector<std::string>, std::string>(
-        {{{"trace", "-", "--moves", "turn B1, turn A1"},
-          "move 2 (turn A1): there is no mirror or prism there"},
+        {{{"trace", "-", "--moves", "turn B1, turn A1"}, "move 2 (turn A1): there is nothing to turn there"},
          {{"trace", "refract/31"}, "refract/31: there is no such file"},
          {{"trace", "."}, "it is a folder"},
          {{"slove", "-"}, "did you mean \"solve\"?"},

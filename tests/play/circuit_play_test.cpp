@@ -20,8 +20,8 @@ TEST_CASE("A hint names the case that fails, shows it, and says why", "[circuits
     PlayFixture fixture;
     PlaySession session = fixture.open_session(circuit_puzzle(not_gate()));
     CHECK(fixture.hint(session) == "Case 1 fails. D4 wants red light, and no beam brings it there.");
-    CHECK(mentions(fixture.hint(session),
-                   "Case 2 has all the light of case 1, yet D4 must lose its red light there."));
+    CHECK(
+        mentions(fixture.hint(session), "Case 2 is case 1 with more light, yet D4 must lose its red light."));
     play_all(session, "place D2 backslash");
     CHECK(fixture.hint(session) == "Case 2 fails. D4 gets red light from A2, and does not want it.");
     CHECK(session.game().shown_case() == 1);

@@ -54,7 +54,7 @@ std::vector<Stage> stages() {
         {"Its own echo", "",
          {.emitters = {Blue}, .turned = 2, .placed = 2, .bolted = 1, .glasses = 1, .waypoints = 1,
           .max_receivers = 3, .mixes = {Magenta}, .effort = 25, .candidates = 300}},
-        {"Through the door", "Light that enters a portal leaves its partner, going the same way.",
+        {"Through the door", "Light that enters a portal comes out of its partner, heading the same way.",
          {.emitters = {Green}, .turned = 2, .placed = 2, .portal_pairs = 1, .waypoints = 1,
           .max_receivers = 2, .effort = 25, .candidates = 300}},
         {"Less is more", "Not every socket needs a mirror.",

@@ -231,9 +231,10 @@ private:
                 tr("The nearest grade found for this path is {difficulty}. Undo to try again.",
                    words::label(*result.other_grade)));
         } else {
-            uses_.notices.toast(puzzle->has_tray()
-                                    ? tr("Pieces are in the tray. Undo and try again for another puzzle.")
-                                    : tr("Mirrors are hidden. Undo and try again for another puzzle."));
+            uses_.notices.toast(
+                puzzle->has_tray()
+                    ? tr("Done: the pieces are in the tray. For a different puzzle, undo and repeat.")
+                    : tr("Done: the mirrors are hidden. For a different puzzle, undo and repeat."));
         }
     }
 

@@ -71,7 +71,7 @@ public:
                         {.enabled = advice_.solutions.size() > 1});
         page.paragraph(
             side,
-            tr("Each leaves this as the only best solution. Choose one to make it; undo takes it back."),
+            tr("Each edit makes this the only best solution. Choose one to apply it. You can undo that."),
             page.muted(15));
 
         if (previews_.empty()) {

@@ -42,7 +42,7 @@ Phrase Workbench::instruction() const {
         return tr("Link: choose a portal or a plate.");
     }
     return document_.level().board[*held_].terrain == Terrain::Portal
-               ? tr("Choose where it leads; itself for nowhere.")
+               ? tr("Choose its exit, or the portal itself for none.")
                : tr("Choose gates and traps to wire or unwire.");
 }
 

@@ -291,11 +291,10 @@ private:
             return false;
         }
         uses_.profile.save_soon();
-        screens().choose(
-            tr("Give up this level's leaf?"),
-            tr("A level earns a leaf if you first solve it without help. Once you take help on this "
-               "level, it cannot earn one. You will not be asked again."),
-            {{"keep-trying", tr("Keep trying")}, {"take-help", caption, give}});
+        screens().choose(tr("Give up this level's leaf?"),
+                         tr("You earn a leaf when your first win of a level is without help. Take help now, "
+                            "and this level's leaf is lost. You are asked only once for each kind of help."),
+                         {{"keep-trying", tr("Keep trying")}, {"take-help", caption, give}});
         return true;
     }
 

@@ -137,7 +137,7 @@ Rect drift_clock(Page& page, Rect& area, const PlayScene& scene) {
     if (session.countdown()) {
         text = tr("Drift in {seconds} s", std::chrono::ceil<std::chrono::seconds>(left).count());
     } else if (scene.preferences.drift_timer) {
-        text = tr("Clock paused");
+        text = tr("Clock stopped");
     }
     page.caption(row, text, page.style(type_size::small, color, true));
     return button;

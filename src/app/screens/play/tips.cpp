@@ -71,7 +71,8 @@ Phrase tip_for(const PlayScene& scene) {
     // A level with a lesson teaches what it needs by that.
     return game.has_ever_made<Flip>() || !game.level().lesson.empty()
                ? ""
-               : tr("You can flip this mirror. It then switches on or off for a beam that comes back to it.");
+               : tr("You can flip this mirror. It then reflects a beam on its first visit or on its return, "
+                    "never both.");
 }
 
 void paint_tips(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene, const Catalog& language) {
