@@ -14,7 +14,7 @@ App::App(const Launch& launch)
       quitting_(services_.screens, services_.autosaver, [this] { save_if_changed(); }),
 
       window_(launch.is_screenshot ? std::nullopt : preferences().window, launch.size),
-      canvas_(window_.renderer(), launch.resources, services_.themes, services_.tasks),
+      presenter_(services_, window_),
       speaker_(launch.is_screenshot ? Speaker::Sources{} : launch.environment.voices, services_.notices) {
     if (services_.profile.progress == Progress{}) {
         preferences().is_newcomer = true;
@@ -48,7 +48,7 @@ void App::finish_starting() {
     if (!std::exchange(has_levels_, true)) {
         services_.campaigns = services_.environment.read_campaigns(services_.resources);
         // The workers rasterize the title's art while this thread waits for the devices.
-        canvas_.rehearse([this] { draw_screens(); });
+        presenter_.rehearse();
     }
     start_devices();
 }
@@ -56,8 +56,8 @@ void App::finish_starting() {
 void App::start_devices() {
     // On a Mac this icon would replace the bundle's sharper one in the Dock.
     if (!is_mac()) {
-        window_.set_icon(*canvas_.artwork().render({"icon"}, services_.themes.get(std::string{default_theme}),
-                                                   icon_pixels));
+        window_.set_icon(*presenter_.canvas().artwork().render(
+            {"icon"}, services_.themes.get(std::string{default_theme}), icon_pixels));
     }
     // Controllers must start before audio, because they add to SDL's hints, which the audio thread reads
     // without a lock.
@@ -135,7 +135,7 @@ void App::update(float seconds) {
     const bool alarm_rang = top().next_alarm().value_or(seconds + 1) <= seconds + 0.005F;
     services_.profile.advance(seconds);
     services_.redraw.advance(seconds, preferences().reduced_motion);
-    fade_.advance(seconds);
+    presenter_.advance(seconds);
     double_press_guard_.advance(seconds);
     screen_saver_.advance(seconds);
     top().advance(seconds);
@@ -189,8 +189,7 @@ void App::handle(const SDL_Event& event) {
     case SDL_WINDOWEVENT: handle_window(event.window); break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
-        canvas_.forget_textures();
-        fade_.cancel();
+        presenter_.forget_textures();
         services_.redraw.keep_drawing(0);
         break;
     case SDL_AUDIODEVICEADDED:
@@ -323,16 +322,7 @@ bool App::dispatch_action(const Page& page, Action action) {
 }
 
 void App::synchronize() {
-    const auto wanted_theme = [this] {
-        return &services_.themes.choose(services_.screens.theme(), preferences().high_contrast);
-    };
-    // Before the first call there is no picture to fade from.
-    const bool changes_scene = canvas_.pixels_per_unit() > 0 && wanted_theme() != &canvas_.theme();
-    if ((services_.screens.has_changes() || changes_scene) && !preferences().reduced_motion &&
-        !services_.redraw.is_hidden) {
-        fade_.start(window_, [this] { draw_screens(); });
-    }
-    is_picture_new_ = is_picture_new_ || (has_levels_ && (services_.screens.has_changes() || changes_scene));
+    presenter_.prepare_for_change();
     // A screen that is returned to may open another at once.
     while (services_.screens.has_changes()) {
         top().focus().hovered.clear();
@@ -342,77 +332,16 @@ void App::synchronize() {
         services_.notices.note_new_screen();
         services_.input.cancel_held_input();
     }
-    canvas_.set_theme(*wanted_theme());
-    services_.audio.set_music(canvas_.theme().music);
     window_.set_full_screen(preferences().full_screen);
     services_.language.follow_setting();
-    canvas_.set_language(services_.language.code());
-    canvas_.set_output_size(window_.output_size());
-    services_.input.pointers().set_space(window_.size(), canvas_.bounds());
+    presenter_.follow_screens();
+    services_.audio.set_music(presenter_.canvas().theme().music);
+    services_.input.pointers().set_space(window_.size(), bounds());
     services_.input.set_mode(top().key_mode());
     services_.input.pointers().set_carrying(top().carries_pieces());
     services_.audio.set_volumes(preferences());
     services_.tasks.resources().is_paused = services_.redraw.is_hidden;
     top().focus().shows_focus = !services_.input.is_pointing();
-}
-
-Page App::blank_page(const FocusState& focus) {
-    return {canvas_, services_.input, services_.language.catalog, focus,
-            static_cast<float>(preferences().text_size) / 100};
-}
-
-Page App::page_of(Screen& screen, const FocusState& focus) {
-    Page page = blank_page(focus);
-    screen.arrange(page);
-    screen.compose(page);
-    return page;
-}
-
-Page App::page() {
-    FocusState& focus = top().focus();
-    Page first = page_of(top(), focus);
-    ensure_focus(first, focus);
-    // The focused control is drawn differently, so the page is out of date if the focus had to move.
-    return first.focus().focused == focus.focused ? std::move(first) : page_of(top(), focus);
-}
-
-void App::draw_screens() {
-    const auto visible = services_.screens.visible();
-    for (const std::unique_ptr<Screen>& screen : visible.first(visible.size() - 1)) {
-        const Page behind = page_of(*screen, {});
-        if (screen == visible.front()) {
-            behind.draw_backdrop();
-        }
-        behind.draw();
-    }
-    Page front = page();
-    if (visible.size() == 1) {
-        front.draw_backdrop();
-    }
-    widgets::tooltip(front);
-    front.draw();
-    if (const std::optional<Rect> caret = front.caret()) {
-        services_.input.show_candidates_at(*caret, static_cast<float>(window_.size_for_text_input().width) /
-                                                       front.bounds().w);
-    }
-    if (canvas_.theme().scan_lines) {
-        canvas_.scan_lines();
-    }
-}
-
-void App::draw() {
-    if (std::exchange(is_picture_new_, false)) {
-        canvas_.rehearse([this] { draw_screens(); });
-    }
-    draw_screens();
-    fade_.paint(window_.renderer());
-    if (const std::optional<Rect> box =
-            services_.notices.shown() ? services_.notices.place_over(page()) : std::nullopt) {
-        Page overlay = blank_page({});
-        services_.notices.compose(overlay, *box);
-        overlay.draw();
-    }
-    canvas_.end_frame();
 }
 
 bool App::present() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gfx/cross_fade.hpp"
 #include "input/double_press_guard.hpp"
+#include "presenter.hpp"
 #include "quitting.hpp"
 #include "sdl/screen_saver_guard.hpp"
 #include "services.hpp"
@@ -41,9 +41,9 @@ public:
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
-    /// Does what the first frame need not wait for: it reads the shipped levels, starts sound and
-    /// controllers, and sets the window's icon. Before this call the title shows only its menu, and no event
-    /// may be handled.
+    /// Does what the first frame need not wait for: it takes the shipped levels from the environment, starts
+    /// sound and controllers, and sets the window's icon. Before this call the title shows only its menu, and
+    /// no event may be handled.
     void finish_starting();
 
     /// Lets `seconds` pass, and then handles the events that are waiting.
@@ -53,7 +53,7 @@ public:
     /// drew.
     bool present();
     /// Draws a frame without presenting it, so that its pixels can be read back.
-    void draw();
+    void draw() { presenter_.draw(); }
 
     [[nodiscard]] bool is_running() const { return !quitting_.is_over(); }
     /// Whether the game has been told to quit, and is waiting for the save to be written.
@@ -65,7 +65,7 @@ public:
     [[nodiscard]] std::optional<float> may_sleep_for() const;
 
     /// Composes the top screen as it is now. If the focus is on no control, this moves it to one.
-    [[nodiscard]] Page page();
+    [[nodiscard]] Page page() { return presenter_.page(); }
     /// Returns the level that Copy would copy, or null. Under a dialog, that is the level of the screen
     /// behind.
     [[nodiscard]] const Level* level_in_view() const {
@@ -73,7 +73,7 @@ public:
     }
     [[nodiscard]] const Window& window() const { return window_; }
     /// The window in layout units.
-    [[nodiscard]] Rect bounds() const { return canvas_.bounds(); }
+    [[nodiscard]] Rect bounds() const { return presenter_.canvas().bounds(); }
     /// Returns the text of the notice that is shown, if there is one.
     [[nodiscard]] std::optional<std::string> notice() const {
         const std::optional<Phrase>& shown = services_.notices.shown();
@@ -103,10 +103,6 @@ private:
     /// Applies pending changes to the screen stack. Then brings the canvas, the input, the sound and the
     /// window in line with the top screen and the preferences.
     void synchronize();
-    [[nodiscard]] Page blank_page(const FocusState& focus);
-    /// Arranges and composes a screen.
-    [[nodiscard]] Page page_of(Screen& screen, const FocusState& focus);
-    void draw_screens();
     /// Chooses the voice, and has it say whatever is new.
     void speak();
 
@@ -117,16 +113,13 @@ private:
     Quitting quitting_;
 
     Window window_;
-    Canvas canvas_;
+    Presenter presenter_;
     Speaker speaker_;
-    CrossFade fade_;
     DoublePressGuard double_press_guard_;
     ScreenSaverGuard screen_saver_;
     /// The lines of a dropped text that have arrived so far.
     std::string dropped_text_;
 
-    /// Whether the next frame is the first of a screen or a scene, and so has much new art.
-    bool is_picture_new_ = false;
     /// Whether the next SDL_QUIT comes from the window's close button.
     bool was_window_closed_ = false;
 };
