@@ -20,11 +20,26 @@ constexpr float mono_scale = 0.9F;
 /// But that never takes it below this size.
 constexpr int least_legible_pixels = 12;
 
-/// Packs a color's RGB into a number, for a texture's cache key. Colors are baked into textures where
+/// Returns the part of a texture's cache key that stands for its color. Colors are baked into textures where
 /// possible, because tinting during the copy is five times slower without a GPU.
-int packed_rgb(Rgba color) {
-    return color.r * 65536 + color.g * 256 + color.b;
+Uint32 color_key(Rgba color) {
+    return shapes::packed({color.r, color.g, color.b});
 }
+
+/// Gives a variable another value for as long as this object lives.
+template <class Value>
+class ScopedValue {
+public:
+    ScopedValue(Value& variable, Value value)
+        : variable_(variable), before_(std::exchange(variable, value)) {}
+    ~ScopedValue() { variable_ = before_; }
+    ScopedValue(const ScopedValue&) = delete;
+    ScopedValue& operator=(const ScopedValue&) = delete;
+
+private:
+    Value& variable_;
+    Value before_;
+};
 
 /// Returns a tint that applies only the alpha of `color`, for a texture whose color is baked in.
 Rgba opacity_of(Rgba color) {
@@ -39,9 +54,8 @@ Canvas::Canvas(SDL_Renderer* renderer, const std::filesystem::path& resources, T
       textures_(renderer), themes_(themes), tasks_(tasks) {}
 
 void Canvas::in_theme(const std::string& name, const std::function<void()>& paint) {
-    const Theme* const before = std::exchange(theme_, &themes_.choose(name, theme_->is_high_contrast));
+    const ScopedValue chosen{theme_, &themes_.choose(name, theme_->is_high_contrast)};
     paint();
-    theme_ = before;
 }
 
 void Canvas::set_output_size(PixelSize size) {
@@ -143,7 +157,7 @@ void Canvas::outline(Rect box, float radius, float stroke, Rgba color) {
     const bool is_whole = target.w == target.h && target.w <= largest_whole_square;
     const int extent = is_whole ? target.w : 2 * corner + 1;
     const Picture& picture =
-        textures_.get(fmt::format("round {} {} {} {}", extent, corner, rim, packed_rgb(color)), [&] {
+        textures_.get(fmt::format("round {} {} {} {}", extent, corner, rim, color_key(color)), [&] {
             return shapes::rounded(extent, static_cast<float>(corner), static_cast<float>(rim), color);
         });
     if (is_whole) {
@@ -192,28 +206,31 @@ void Canvas::pool(Point center, float radius, Rgba color) {
     SDL_RenderCopy(renderer_, tinted(picture, pure_white), nullptr, &target);
 }
 
-void Canvas::beam(Point from, Point to, float width, Rgba color) {
+Canvas::BeamShape Canvas::shape_of_beam(Point from, Point to, float width) const {
     const int across = 2 * std::max(1, pixels(width / 2));
-    const bool horizontal = std::abs(to.x - from.x) > std::abs(to.y - from.y);
+    return {band(from, to, across), across, std::abs(to.x - from.x) > std::abs(to.y - from.y)};
+}
+
+void Canvas::beam(Point from, Point to, float width, Rgba color) {
+    const BeamShape shape = shape_of_beam(from, to, width);
     const Picture& picture =
-        textures_.get(fmt::format("beam {} {} {}", across, horizontal, packed_rgb(color)),
-                      [&] { return shapes::beam(2 * across, across, horizontal, color, 1, 1); });
-    const SDL_Rect target = band(from, to, across);
+        textures_.get(fmt::format("beam {} {} {}", shape.across, shape.is_horizontal, color_key(color)), [&] {
+            return shapes::beam(2 * shape.across, shape.across, shape.is_horizontal, color, 1, 1);
+        });
     // A longer beam stretches the texture.
-    const SDL_Rect source{0, 0, std::min(target.w, picture.width), std::min(target.h, picture.height)};
-    SDL_RenderCopy(renderer_, tinted(picture, opacity_of(color)), &source, &target);
+    const SDL_Rect source{0, 0, std::min(shape.box.w, picture.width), std::min(shape.box.h, picture.height)};
+    SDL_RenderCopy(renderer_, tinted(picture, opacity_of(color)), &source, &shape.box);
 }
 
 void Canvas::fading_beam(Point from, Point to, float width, Rgba color) {
-    const int across = 2 * std::max(1, pixels(width / 2));
-    const bool horizontal = std::abs(to.x - from.x) > std::abs(to.y - from.y);
-    const SDL_Rect target = band(from, to, across);
-    const int length = std::max(1, horizontal ? target.w : target.h);
+    const BeamShape shape = shape_of_beam(from, to, width);
+    const int length = std::max(1, shape.is_horizontal ? shape.box.w : shape.box.h);
     const float first = from.x + from.y < to.x + to.y ? 1 : 0;
     const Picture& picture = textures_.get(
-        fmt::format("fading beam {} {} {} {} {}", length, across, horizontal, first, packed_rgb(color)),
-        [&] { return shapes::beam(length, across, horizontal, color, first, 1 - first); });
-    SDL_RenderCopy(renderer_, tinted(picture, opacity_of(color)), nullptr, &target);
+        fmt::format("fading beam {} {} {} {} {}", length, shape.across, shape.is_horizontal, first,
+                    color_key(color)),
+        [&] { return shapes::beam(length, shape.across, shape.is_horizontal, color, first, 1 - first); });
+    SDL_RenderCopy(renderer_, tinted(picture, opacity_of(color)), nullptr, &shape.box);
 }
 
 void Canvas::line(Point from, Point to, float width, Rgba color) {
@@ -223,9 +240,8 @@ void Canvas::line(Point from, Point to, float width, Rgba color) {
 }
 
 void Canvas::rehearse(const std::function<void()>& paint) {
-    is_rehearsing_ = true;
+    const ScopedValue rehearsing{is_rehearsing_, true};
     paint();
-    is_rehearsing_ = false;
 }
 
 void Canvas::start(const std::string& key, const std::function<std::function<Surface()>()>& prepare) {
@@ -235,20 +251,23 @@ void Canvas::start(const std::string& key, const std::function<std::function<Sur
     }
 }
 
-const Canvas::Picture& Canvas::finished(const std::string& key) {
-    return textures_.get(key, [&] { return std::move(started_.extract(key).mapped().get()); });
+Surface Canvas::take_started(const std::string& key) {
+    return std::move(started_.extract(key).mapped().get());
 }
 
 void Canvas::sprite(const Sprite& sprite, Point center, float side, SpriteTransform transform) {
     const int size = 2 * std::max(1, pixels(side / 2));
     const std::string key =
         fmt::format("{} {} {} {} {} {} {}", sprite.name, theme_->name, size, sprite.degrees, sprite.shade,
-                    packed_rgb(sprite.tint), packed_rgb(sprite.line));
-    start(key, [&] { return artwork_.rasterizer(sprite, *theme_, size); });
+                    color_key(sprite.tint), color_key(sprite.line));
+    const auto prepare = [&] { return artwork_.rasterizer(sprite, *theme_, size); };
     if (is_rehearsing_) {
+        start(key, prepare);
         return;
     }
-    SDL_Texture* const texture = tinted(finished(key), pure_white.faded(transform.opacity));
+    const Picture& picture =
+        textures_.get(key, [&] { return started_.contains(key) ? take_started(key) : prepare()(); });
+    SDL_Texture* const texture = tinted(picture, pure_white.faded(transform.opacity));
     const SDL_Rect target =
         square(center, 2 * static_cast<int>(std::lround(static_cast<float>(size) * transform.scale / 2)));
     const bool is_at_rest = transform.spin == 0 && target.w == size;
@@ -289,7 +308,7 @@ void Canvas::picture(const std::string& key, Rect box, const std::function<Raste
     }
     // The workers begin with the first parts, so this thread begins with the last.
     for (auto part = parts.rbegin(); part != parts.rend() && !is_rehearsing_; ++part) {
-        const Picture& made = finished(part->key);
+        const Picture& made = textures_.get(part->key, [&] { return take_started(part->key); });
         const SDL_BlendMode blend = made.is_opaque && opacity == 1 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
         SDL_RenderCopy(renderer_, tinted(made, pure_white.faded(opacity), blend), nullptr, &part->target);
     }
@@ -341,7 +360,7 @@ void Canvas::text(const std::string& text, Rect box, const TextStyle& style) {
         }
         const Picture& picture = textures_.get(
             fmt::format("text {} {} {} {}", fmt::ptr(piece.font), piece.is_right_to_left,
-                        packed_rgb(style.color), piece.text),
+                        color_key(style.color), piece.text),
             [&] {
                 return Typesetter::render(piece, {style.color.r, style.color.g, style.color.b, 255});
             });

@@ -148,12 +148,19 @@ private:
     [[nodiscard]] SDL_Rect square(Point center, int side) const;
     /// Returns the pixels of a horizontal or vertical line that is `width` pixels thick.
     [[nodiscard]] SDL_Rect band(Point from, Point to, int width) const;
+    /// The pixels of a beam, and its width with its glow.
+    struct BeamShape {
+        SDL_Rect box;
+        int across;
+        bool is_horizontal;
+    };
+    [[nodiscard]] BeamShape shape_of_beam(Point from, Point to, float width) const;
     [[nodiscard]] Font font_for(const TextStyle& style) const;
 
     /// Has a worker make the texture for `key`, unless it is cached or under way. `prepare` returns the work.
     void start(const std::string& key, const std::function<std::function<Surface()>()>& prepare);
-    /// Returns the texture for a `key` that has been started, and waits for it if need be.
-    const Picture& finished(const std::string& key);
+    /// Returns what was started for `key`, and waits for it if need be.
+    [[nodiscard]] Surface take_started(const std::string& key);
 
     /// Sets the color, opacity and blend mode for the next copy of `picture`, and returns its texture.
     static SDL_Texture* tinted(const Picture& picture, Rgba color, SDL_BlendMode blend = SDL_BLENDMODE_BLEND);

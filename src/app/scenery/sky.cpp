@@ -8,9 +8,10 @@ namespace {
 
 /// Mixes two opaque colors into a pixel. `share` goes from 0 to 256.
 Uint32 mixed(Rgba from, Rgba to, int share) {
-    return static_cast<Uint32>((from.r + (to.r - from.r) * share / 256) * 65536 +
-                               (from.g + (to.g - from.g) * share / 256) * 256 + from.b +
-                               (to.b - from.b) * share / 256);
+    const auto channel = [share](int first, int last) {
+        return static_cast<std::uint8_t>(first + (last - first) * share / 256);
+    };
+    return shapes::packed({channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b)});
 }
 
 /// Returns the color just below the horizon. Far off, the sea mirrors the sky, and the land is lost in its
