@@ -7,6 +7,8 @@
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
 
+#include "refract/core/apply.hpp"
+
 #include <set>
 
 namespace refract::test {
@@ -218,6 +220,57 @@ TEST_CASE("A thumbnail of a terrace stays inside its box", "[look]") {
     CHECK(brightest_in_row(90) == 0);
     CHECK(brightest_in_row(200) > 0.2);
     CHECK(brightest_in_row(301) == 0);
+}
+
+TEST_CASE("An island on a background of its own stays inside that background", "[look]") {
+    Rig rig;
+    app::Canvas canvas{rig.game().window().renderer(), rig.services().resources, rig.services().themes,
+                       rig.services().tasks};
+    canvas.set_output_size(small_window);
+    canvas.set_theme(rig.services().themes.get("sea"));
+    canvas.fill(canvas.bounds(), {0, 0, 0});
+    const Level level = sketch({6, 4}, {});
+    const auto layout = app::BoardLayout::fit({120, 120, 600, 400}, level.size(), canvas.pixels_per_unit());
+    app::BoardView{level}.paint(canvas, layout, {}, {app::BoardView::Style::Full});
+    const app::Surface picture = rig.game().window().read_pixels();
+    int inside = 0;
+    int outside = 0;
+    for (int y = 0; y < picture->h; y += 3) {
+        for (int x = 0; x < picture->w; x += 3) {
+            const app::Point at =
+                app::Point{static_cast<float>(x), static_cast<float>(y)} * (1 / canvas.pixels_per_unit());
+            (layout.bounds().inset(-2).contains(at) ? inside : outside) +=
+                luminance(pixel_at(picture, x, y)) > 0 ? 1 : 0;
+        }
+    }
+    CHECK(inside > 10'000);
+    CHECK(outside == 0);
+}
+
+TEST_CASE("A terrace is cut back only at corners where nothing can stand", "[look]") {
+    const auto cells_cut = [](const Level& level) {
+        const app::TerracePlan plan{level};
+        std::vector<Cell> cut;
+        for (const Cell cell : level.board.cells()) {
+            if (!plan.covers(cell)) {
+                cut.push_back(cell);
+            }
+        }
+        return cut;
+    };
+    // Its pieces are on B1, B5 and H5, so the corners lose 2, 6, 3 and 3 cells.
+    CHECK(cells_cut(shipped("refract", 1)).size() == 14);
+    for (const Campaign& campaign : shipped_campaigns()) {
+        for (const Puzzle& puzzle : campaign.puzzles) {
+            const Level& level = puzzle.level;
+            CAPTURE(level.name);
+            const Board end = replay(level, start_state(level), level.solution).board;
+            for (const Cell cell : cells_cut(level)) {
+                CHECK((level.board[cell].is_free() && end[cell].is_free()));
+                CHECK_FALSE((level.has_tray() || level.character));
+            }
+        }
+    }
 }
 
 TEST_CASE("A raised piece has its side and its shadow below it, however it is turned", "[look]") {

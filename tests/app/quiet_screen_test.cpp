@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 #include "support/shipped.hpp"
 #include "support/sketch.hpp"
+#include "ui/widgets.hpp"
 
 namespace refract::test {
 namespace {
@@ -13,6 +14,23 @@ bool is_drawn(Rig& rig, std::string_view text) {
     return std::ranges::any_of(rig.game().page().labels(), [text](const app::Label& label) {
         return label.text == text && label.style.color.a > 0;
     });
+}
+
+TEST_CASE("A finger that rests on an icon reads its name, and can slide off without using it", "[quiet]") {
+    Rig rig;
+    const auto shows_name = [&rig] {
+        app::Page page = rig.game().page();
+        app::widgets::tooltip(page);
+        return std::ranges::count(page.labels(), "Settings", &app::Label::text) > 0;
+    };
+    const app::Point icon = rig.control("settings").center();
+    CHECK_FALSE(shows_name());
+    rig.finger(SDL_FINGERDOWN, icon);
+    rig.wait(1);
+    CHECK(shows_name());
+    rig.finger(SDL_FINGERMOTION, icon + app::Point{0, 120});
+    rig.finger(SDL_FINGERUP, icon + app::Point{0, 120});
+    CHECK((!shows_name() && rig.has_control("endless")));
 }
 
 TEST_CASE("A cell wears its name only while a text names it", "[quiet]") {

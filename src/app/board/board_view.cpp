@@ -61,7 +61,7 @@ BoardView::BoardView(const Level& level, const State& state)
 
 BoardView::BoardView(const Level& level, State state, const CaseLight& light)
     : state_(std::move(state)), lit_(light.board), portal_letters_(number_portals(level)), wiring_(level),
-      motions_(level.size()) {
+      plan_(level), motions_(level.size()) {
     for (const Cell cell : motions_.cells()) {
         motions_[cell].takes_pieces = level.has_tray() && level.board[cell].is_free();
     }
@@ -214,7 +214,7 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
     }
     beams.light_ground();
     paint_below_light(painter, layout);
-    const bool has_detail = options.style == Style::Full || options.style == Style::InScene;
+    const bool has_detail = options.style != Style::Thumbnail && options.style != Style::Miniature;
     if (has_detail) {
         beams.paint_beams(lit_, idle);
     } else {
@@ -231,8 +231,10 @@ void BoardView::paint(Canvas& canvas, const BoardLayout& layout, const IdleAnima
     }
 }
 
-void BoardView::paint_thumbnail(Canvas& canvas, Rect area, Style style) const {
-    paint(canvas, fit_with_ground(canvas, area, lit_.size()), {}, {style});
+BoardLayout BoardView::paint_thumbnail(Canvas& canvas, Rect area, Style style) const {
+    const BoardLayout layout = fit_with_ground(canvas, area, lit_.size());
+    paint(canvas, layout, {}, {style});
+    return layout;
 }
 
 void BoardView::light_sea(Canvas& canvas, const BoardLayout& layout) const {
@@ -251,19 +253,19 @@ void BoardView::paint_ground(Canvas& canvas, const BoardLayout& layout, Style st
     const Theme& theme = canvas.theme();
     if (theme.floor == FloorStyle::Island) {
         if (style == Style::Full) {
-            canvas.rounded(layout.bounds(), std::min(layout.cell * 0.2F, 8.F), theme.palette.at("ground"));
+            canvas.fill(layout.bounds(), theme.palette.at("ground"));
         }
         if (style == Style::InScene) {
             light_sea(canvas, layout);
         }
-        paint_island(canvas, layout, lit_);
+        paint_island(canvas, layout, lit_, style == Style::Full ? Island::Bare : Island::Whole);
     } else if (style == Style::Full || theme.is_high_contrast) {
-        paint_terrace(canvas, layout, lit_, Terrace::Bare);
+        paint_bare_floor(canvas, layout, lit_);
         canvas.outline(layout.bounds(), layout.cell * 0.06F, 1.2F, theme.edge);
-    } else if (style == Style::Thumbnail) {
-        paint_terrace(canvas, layout, lit_, Terrace::Plinth);
+    } else if (style == Style::OnGround || style == Style::Thumbnail) {
+        paint_terrace(canvas, layout, lit_, plan_, Terrace::Plinth);
     } else {
-        paint_terrace(canvas, layout, lit_, style == Style::InScene ? Terrace::Tall : Terrace::Low);
+        paint_terrace(canvas, layout, lit_, plan_, style == Style::InScene ? Terrace::Tall : Terrace::Low);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "board/beam_painter.hpp"
 #include "board/particles.hpp"
+#include "board/terrace_plan.hpp"
 #include "board/wires.hpp"
 
 #include "refract/core/cases.hpp"
@@ -17,11 +18,13 @@ class TilePainter;
 class BoardView {
 public:
     enum class Style : std::uint8_t {
-        /// In full detail, on a background of its own.
+        /// In full detail, on a background of its own. Nothing but light reaches beyond the layout's bounds.
         Full,
+        /// The same, on as much ground as `fit_with_ground` has room for.
+        OnGround,
         /// The same, as a part of the scene behind it. An island then lies in that scene's sea.
         InScene,
-        /// Without fine detail.
+        /// Like `OnGround`, but without fine detail.
         Thumbnail,
         /// The same, as a part of a scene. A terrace's crest and wall then reach beyond `fit_with_ground`'s
         /// area.
@@ -68,8 +71,8 @@ public:
 
     void paint(Canvas& canvas, const BoardLayout& layout, const IdleAnimation& idle,
                const PaintOptions& options) const;
-    /// Paints the board as a thumbnail that fits `area`.
-    void paint_thumbnail(Canvas& canvas, Rect area, Style style = Style::Thumbnail) const;
+    /// Paints the board as a thumbnail that fits `area`, and returns where its cells are.
+    BoardLayout paint_thumbnail(Canvas& canvas, Rect area, Style style = Style::Thumbnail) const;
 
 private:
     /// How far a cell's picture still lags behind its state. `spin`, `offset`, `swell` and `fade` all decay
@@ -111,6 +114,7 @@ private:
     /// For each portal and each portal exit, the index of the letter that marks both ends.
     std::map<Cell, int> portal_letters_;
     Wiring wiring_;
+    TerracePlan plan_;
     LightFlow flow_;
     Grid<Motion> motions_;
 

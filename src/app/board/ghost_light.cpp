@@ -21,6 +21,16 @@ float clearance_of(const Board& board, Cell cell) {
     return is_clear(board[cell]) || slope_of(board[cell].optic) ? 0 : 0.33F;
 }
 
+/// Draws one dash like a short piece of a beam: a pale core in a band of color, in a haze.
+void paint_dash(Canvas& canvas, Point from, Point to, float cell, Rgba color) {
+    const Point middle = (from + to) * 0.5F;
+    const Rect line = Rect::around(middle, std::abs(to.x - from.x), std::abs(to.y - from.y));
+    const float radius = std::max(1.5F, cell * 0.04F);
+    canvas.pool(middle, cell * 0.28F, color.faded(0.38F));
+    canvas.rounded(line.inset(-radius), radius, color);
+    canvas.rounded(line.inset(-0.4F * radius), radius, color.toward(pure_white, 0.7F));
+}
+
 } // namespace
 
 GhostLight::GhostLight(std::span<const Segment> segments, std::span<const Segment> shining) {
@@ -68,9 +78,8 @@ void GhostLight::paint_traced_back(Canvas& canvas, const BoardLayout& layout, fl
 }
 
 void GhostLight::paint(Canvas& canvas, const BoardLayout& layout, const Board& board, float share) const {
-    constexpr int dashes = 4;
-    const Theme& theme = canvas.theme();
-    const float width = std::max(2.5F, layout.cell * 0.045F);
+    constexpr int dashes = 3;
+
     const auto shown = static_cast<std::size_t>(std::ceil(share * static_cast<float>(hops_.size())));
     for (const auto& [ray, is_marked, mark_at] : std::span{hops_}.first(std::min(shown, hops_.size()))) {
         const auto along = [&layout, hop = ray](float part) {
@@ -78,13 +87,10 @@ void GhostLight::paint(Canvas& canvas, const BoardLayout& layout, const Board& b
         };
         const Cell next = stepped(ray.from, ray.heading);
         for (int dash = 0; dash < dashes; ++dash) {
-            const float start = (static_cast<float>(dash) + 0.22F) / dashes;
-            const float end = (static_cast<float>(dash) + 0.78F) / dashes;
+            const float start = (static_cast<float>(dash) + 0.36F) / dashes;
+            const float end = (static_cast<float>(dash) + 0.64F) / dashes;
             if (end > clearance_of(board, ray.from) && start < 1 - clearance_of(board, next)) {
-                canvas.line(along(start - 0.015F), along(end + 0.015F), width + 3, theme.ink.faded(0.45F));
-                canvas.pool(along((start + end) / 2), layout.cell * 0.25F,
-                            theme.light(ray.color).faded(0.3F));
-                canvas.line(along(start), along(end), width, theme.light(ray.color).toward(pure_white, 0.2F));
+                paint_dash(canvas, along(start), along(end), layout.cell, canvas.theme().light(ray.color));
             }
         }
         if (is_marked && board.contains(next) && std::ranges::any_of(board, &Tile::holds<Receiver>)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/board_layout.hpp"
+#include "board/terrace_plan.hpp"
 #include "gfx/canvas.hpp"
 
 #include "refract/core/level.hpp"
@@ -31,14 +32,21 @@ inline constexpr float drop_height = 0.4F;
     return BoardLayout::fit(room_inside_ground(area, size), size, canvas.pixels_per_unit());
 }
 
+/// How much of an island is drawn.
+enum class Island : std::uint8_t {
+    /// Only what lies inside `layout.bounds()`, with a shore that is narrow enough to be seen there.
+    Bare,
+    /// A wide shore with trees and boulders, and the shallows round it.
+    Whole,
+};
+
 /// Draws the ground as an island. Void is sea, and every other cell is land. Whatever was drawn before shows
 /// through as the water.
-void paint_island(Canvas& canvas, const BoardLayout& layout, const Board& board);
+void paint_island(Canvas& canvas, const BoardLayout& layout, const Board& board, Island island);
 
 /// How much of a terrace is drawn around its floor.
 enum class Terrace : std::uint8_t {
-    /// The floor alone.
-    Bare,
+
     /// A curb, and as much wall as `drop_height` has room for.
     Plinth,
     /// These two add a crest, and a wall that fades away further down.
@@ -46,7 +54,10 @@ enum class Terrace : std::uint8_t {
     Tall,
 };
 
-/// Draws the ground as a floor, with pits where the board has void.
-void paint_terrace(Canvas& canvas, const BoardLayout& layout, const Board& board, Terrace terrace);
+/// Draws the ground as a floor, with pits where the board has void. It stays inside `layout.bounds()`.
+void paint_bare_floor(Canvas& canvas, const BoardLayout& layout, const Board& board);
+/// Draws as much of that floor as is in `plan`, and builds a terrace round it.
+void paint_terrace(Canvas& canvas, const BoardLayout& layout, const Board& board, const TerracePlan& plan,
+                   Terrace terrace);
 
 } // namespace refract::app

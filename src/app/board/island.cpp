@@ -12,9 +12,12 @@
 namespace refract::app {
 namespace {
 
-/// The room around the board's cells that the drawing takes.
-constexpr float sea_room = 1.5F;
 constexpr float cliff_height = 0.27F;
+
+/// Returns the room around the board's cells that the drawing takes.
+float sea_room(Island island) {
+    return island == Island::Whole ? 1.5F : BoardLayout::rim;
+}
 
 /// One side of a cell of land, with water beyond it.
 struct Shore {
@@ -69,12 +72,13 @@ Scatter scatter_for(const Board& board, Cell cell, int purpose) {
 using Outline = std::vector<Point>;
 
 /// Returns the corners of a coast. `spread` is 1 for the edge of the cliff, and less for a line inland.
-Outline outline_of(const Board& board, const Coast& coast, float spread) {
+Outline outline_of(const Board& board, const Coast& coast, Island island, float spread) {
     Outline outline;
     for (const auto [land, seaward] : coast) {
         Scatter scatter = scatter_for(board, land, static_cast<int>(seaward));
         // A cell of water must still look like water, so the shore is wide only around the board.
-        const float widest = board.contains(stepped(land, seaward)) ? 0.09F : verge_width;
+        const float widest =
+            island == Island::Bare || board.contains(stepped(land, seaward)) ? 0.09F : verge_width;
         const float bulge = scatter(0.25F, 1.1F);
         for (const float along : {-0.36F, 0.F, 0.36F}) {
             const float reach = spread * widest * bulge * scatter(0.6F, 1);
@@ -196,19 +200,20 @@ std::string plants_of(const Board& board, const std::vector<Coast>& coasts, Artw
     return svg;
 }
 
-std::string island_markup(const Board& board, float cell_side, Artwork& artwork) {
+std::string island_markup(const Board& board, Island island, float cell_side, Artwork& artwork) {
     const std::vector<Coast> coasts = trace_coasts(board);
     std::string edge;
     std::string turf;
     std::string cliffs;
     for (const Coast& coast : coasts) {
-        edge += path_of(outline_of(board, coast, 1));
-        turf += path_of(outline_of(board, coast, 0.72F));
-        cliffs += cliffs_of(outline_of(board, coast, 1));
+        const Outline rim = outline_of(board, coast, island, 1);
+        edge += path_of(rim);
+        turf += path_of(outline_of(board, coast, island, 0.72F));
+        cliffs += cliffs_of(rim);
     }
     std::string svg =
         fmt::format(R"svg(<g transform="scale({0}) translate({1} {1})" stroke-linejoin="round">)svg",
-                    cell_side, sea_room);
+                    cell_side, sea_room(island));
     const auto add = [&svg](const std::string& outline, float drop, const char* color, float stroke,
                             float opacity) {
         svg += fmt::format(
@@ -231,18 +236,22 @@ std::string island_markup(const Board& board, float cell_side, Artwork& artwork)
         R"svg(<stop offset=".4" stop-color="var(--sky-low)" stop-opacity=".1"/><stop offset="1" stop-color="var(--ground)" stop-opacity=".06"/>)svg"
         R"svg(</linearGradient></defs><path d="{}" fill="url(#dusk)"/>)svg",
         board.size().height, turf);
-    return svg + fields_of(board) + boulders_of(board, coasts) + plants_of(board, coasts, artwork) + "</g>";
+    svg += fields_of(board);
+    if (island == Island::Whole) {
+        svg += boulders_of(board, coasts) + plants_of(board, coasts, artwork);
+    }
+    return svg + "</g>";
 }
 
 } // namespace
 
-void paint_island(Canvas& canvas, const BoardLayout& layout, const Board& board) {
-    std::string key = fmt::format("island {} ", board.size().width);
+void paint_island(Canvas& canvas, const BoardLayout& layout, const Board& board, Island island) {
+    std::string key = fmt::format("island {} {} ", board.size().width, sea_room(island));
     for (const Tile& tile : board) {
         key += tile.terrain == Terrain::Void ? '~' : '.';
     }
-    canvas.drawing(key, layout.bounds().inset((BoardLayout::rim - sea_room) * layout.cell),
-                   [&] { return island_markup(board, layout.cell, canvas.artwork()); });
+    canvas.drawing(key, layout.bounds().inset((BoardLayout::rim - sea_room(island)) * layout.cell),
+                   [&] { return island_markup(board, island, layout.cell, canvas.artwork()); });
 }
 
 } // namespace refract::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/board_view.hpp"
+#include "board/ground.hpp"
 
 #include "refract/play/game/game.hpp"
 
@@ -28,7 +29,8 @@ public:
     }
 
     void paint(Canvas& canvas, Rect area, const IdleAnimation& idle) const {
-        view_.paint(canvas, BoardLayout::fit(area, level().size(), canvas.pixels_per_unit(), 112), idle, {});
+        view_.paint(canvas, fit_with_ground(canvas, area, level().size()), idle,
+                    {BoardView::Style::OnGround});
     }
 
 private:

@@ -33,12 +33,21 @@ void compose_coordinates(Page& page, const BoardLayout& layout, Coordinates look
     }
 }
 
-void MarkPainter::frame(Cell cell, Rgba color, float glow) const {
+void MarkPainter::surround(Cell cell, float roundness, Rgba color, float glow) const {
     const Rect box = layout_.box(cell).inset(layout_.cell * 0.015F);
     if (glow > 0) {
-        canvas_.halo(box, layout_.cell * 0.13F, layout_.cell * 0.13F, color.faded(glow));
+        canvas_.halo(box, layout_.cell * roundness, layout_.cell * 0.13F, color.faded(glow));
     }
-    canvas_.outline(box, layout_.cell * 0.13F, std::max(2.F, layout_.cell * 0.03F), color);
+    canvas_.outline(box, layout_.cell * roundness, std::max(2.F, layout_.cell * 0.03F), color);
+}
+
+void MarkPainter::frame(Cell cell, Rgba color, float glow) const {
+    surround(cell, 0.13F, color, glow);
+}
+
+void MarkPainter::ring(Cell cell, Rgba color, float glow) const {
+
+    surround(cell, 0.47F, color, glow);
 }
 
 void MarkPainter::region(Cell first, Cell last) const {
@@ -52,7 +61,7 @@ void MarkPainter::hint(Cell cell, float seconds_left, bool is_still) const {
     const float strength = is_still ? 1 : std::min(1.F, seconds_left * 4);
     const float beat = std::fmod(seconds_left / 0.8F, 1.F);
     canvas_.glow(layout_.center(cell), layout_.cell, theme_.gold.faded(0.45F * strength));
-    frame(cell, theme_.gold.faded(strength), 0.8F);
+    ring(cell, theme_.gold.faded(strength), 0.8F);
     canvas_.sprite({"beacon", theme_.gold}, layout_.center(cell), layout_.cell * 1.3F,
                    {strength * (is_still ? 1 : 1 - beat * beat), is_still ? 1 : 1 + 0.3F * beat});
 }
@@ -88,15 +97,15 @@ void MarkPainter::remove_badge(Cell cell) const {
 }
 
 void MarkPainter::sign(std::string_view name, Cell cell, Rgba color) const {
-    const Point place = drifts(board_[cell].optic) ? Point{-0.3F, 0.3F} : Point{-0.29F, -0.29F};
+    const Point place = drifts(board_[cell].optic) ? Point{-0.34F, 0.34F} : Point{-0.34F, -0.34F};
     const Point center = layout_.center(cell) + place * layout_.cell;
     canvas_.rounded(Rect::around(center, layout_.cell * 0.3F), layout_.cell, color);
     canvas_.sprite({name, theme_.ink}, center, layout_.cell * 0.22F);
 }
 
 void MarkPainter::warning(Cell cell) const {
-    frame(cell, theme_.warning.faded(0.7F), 0);
-    canvas_.sprite({"alert", theme_.warning}, layout_.center(cell) + Point{-0.33F, -0.33F} * layout_.cell,
+    ring(cell, theme_.warning, 0.3F);
+    canvas_.sprite({"alert", theme_.warning}, layout_.center(cell) + Point{-0.34F, -0.34F} * layout_.cell,
                    layout_.cell * 0.3F);
 }
 

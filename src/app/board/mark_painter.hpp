@@ -32,6 +32,8 @@ public:
 
     /// Outlines `cell`. `glow` is the opacity of a halo around the outline, or 0 for none.
     void frame(Cell cell, Rgba color, float glow) const;
+    /// Circles `cell` in the same way. Hints use rings, so that their marks are never taken for the cursor.
+    void ring(Cell cell, Rgba color, float glow) const;
     /// Highlights the rectangle from the top left cell `first` to the bottom right cell `last`.
     void region(Cell first, Cell last) const;
     /// Highlights a hinted cell with rings that close in on it, and fade out as `seconds_left` reaches 0.
@@ -51,6 +53,8 @@ public:
     void warning(Cell cell) const;
 
 private:
+    /// `roundness` is the radius of the corners, as a fraction of a cell.
+    void surround(Cell cell, float roundness, Rgba color, float glow) const;
     Canvas& canvas_;
     const Theme& theme_;
     const BoardLayout& layout_;

@@ -18,20 +18,20 @@ public:
         for (const CellSettings& settings : step_.known) {
             paint_known(settings);
         }
-        marks_.frame(step_.need.cell, theme_.gold, 0.35F);
+        marks_.ring(step_.need.cell, theme_.gold, 0.35F);
         paint_leak(step_.need);
         if (!step_.ways.empty()) {
             paint_way(step_.ways[way % step_.ways.size()]);
         } else {
             for (const Cell cell : step_.guard_cells) {
-                marks_.frame(cell, theme_.text, 0.2F);
+                marks_.ring(cell, theme_.text, 0.2F);
             }
             if (step_.need.kind == Need::Kind::Guard) {
                 marks_.warning(step_.need.cell);
             }
         }
         if (step_.placement) {
-            marks_.frame(step_.placement->cell, theme_.gold, 0.45F);
+            marks_.ring(step_.placement->cell, theme_.gold, 0.45F);
         }
         if (step_.kind == RouteStep::Kind::Supposes && step_.need.kind == Need::Kind::Piece) {
             std::ranges::for_each(step_.settles, std::bind_front(&RouteStepPainter::paint_known, this));
@@ -81,7 +81,7 @@ private:
         const float progress = shown_ * (has_more ? 2.2F : 1.1F);
         for (const Need& rival :
              step_.objection&& shown.fails_at ? step_.objection->rivals : std::vector<Need>{}) {
-            marks_.frame(rival.cell, theme_.text, 0.2F);
+            marks_.ring(rival.cell, theme_.text, 0.2F);
             paint_leak(rival);
         }
         paint_route(shown.way, progress);

@@ -27,15 +27,14 @@ std::string art_of(const Theme& theme, const char* part) {
 }
 
 /// Returns the markup of a wall that is `width` by `height` cells, with the origin at its top left corner.
-std::string wall_markup(Canvas& canvas, float width, float height) {
+std::string wall_markup(Canvas& canvas, float width, float height, bool has_wings) {
     std::string svg;
     const auto add = [&](const std::string& art, Point corner, Point size) {
         svg += fmt::format(R"svg(<g transform="translate({} {}) scale({} {})">{}</g>)svg", corner.x, corner.y,
                            size.x / 100, size.y / 100, canvas.artwork().markup_of(art));
     };
     const std::string bay_art = art_of(canvas.theme(), "bay");
-    // A tall, narrow wall has a lower wing at each end, which roots it in the scene.
-    if (height > 2 && width < 6) {
+    if (has_wings) {
         for (const float left : {-wing_width, width}) {
             add(bay_art, {left, wing_drop}, {wing_width, wing_width});
             add("terraces/depth", {left, wing_drop}, {wing_width, height - wing_drop});
@@ -64,27 +63,97 @@ void fade_out(SDL_Surface& picture, float top, float bottom) {
     }
 }
 
-/// Draws the wall under a `curb`, and the curb. `height` is in cells.
-void paint_wall(Canvas& canvas, Rect curb, float cell, float height) {
+/// Draws the wall under a stretch of `curb`, and the curb's front. `height` is in cells.
+void paint_wall(Canvas& canvas, Rect curb, float cell, float height, bool has_wings) {
     const Theme& theme = canvas.theme();
     const Rect wall{curb.x + 0.08F * cell, curb.bottom(), curb.w - 0.16F * cell, height * cell};
-    canvas.picture(
-        fmt::format("terrace wall {}", height), wall.inset(-wing_room * cell, 0),
-        [&]() -> Canvas::Rasterizer {
-            const std::string svg = fmt::format(R"svg(<g transform="scale({}) translate({} 0)">{}</g>)svg",
-                                                cell, wing_room, wall_markup(canvas, wall.w / cell, height));
-            return [svg = Artwork::colored(svg, theme), bottom = wall.h](float scale, SDL_Rect part) {
-                Surface picture = Artwork::render(svg, scale, part);
-                const auto offset = static_cast<float>(part.y);
-                fade_out(*picture, 0.6F * bottom * scale - offset, bottom * scale - offset + 1);
-                return picture;
-            };
-        });
-    const Rgba stone = theme.palette.at("shore");
+    const float room = has_wings ? wing_room : 0;
+    canvas.picture(fmt::format("terrace wall {} {}", height, has_wings), wall.inset(-room * cell, 0),
+                   [&]() -> Canvas::Rasterizer {
+                       const std::string svg =
+                           fmt::format(R"svg(<g transform="scale({}) translate({} 0)">{}</g>)svg", cell, room,
+                                       wall_markup(canvas, wall.w / cell, height, has_wings));
+                       return [svg = Artwork::colored(svg, theme), bottom = wall.h](float scale,
+                                                                                    SDL_Rect part) {
+                           Surface picture = Artwork::render(svg, scale, part);
+                           const auto offset = static_cast<float>(part.y);
+                           fade_out(*picture, 0.6F * bottom * scale - offset, bottom * scale - offset + 1);
+                           return picture;
+                       };
+                   });
     canvas.rounded({curb.x, curb.bottom() - 0.2F * cell, curb.w, 0.32F * cell}, 0.08F * cell,
-                   stone.toward(theme.palette.at("land"), 0.45F));
-    canvas.outline(curb, 0.1F * cell, 0.2F * cell, stone);
-    canvas.outline(curb.inset(0.09F * cell), 0.06F * cell, 0.2F * cell, stone.toward(theme.ink, 0.16F));
+                   theme.palette.at("shore").toward(theme.palette.at("land"), 0.45F));
+}
+
+/// Returns the box of the cells between two corners of the grid.
+Rect box_between(const BoardLayout& layout, Cell from, Cell to) {
+    const Point corner = layout.origin + position_of(from) * layout.cell;
+    const Point extent = (position_of(to) - position_of(from)) * layout.cell;
+    return {corner.x, corner.y, extent.x, extent.y};
+}
+
+/// Returns upright boxes that together make up the floor.
+std::vector<Rect> strips_of(const BoardLayout& layout, const TerracePlan& plan) {
+    std::vector<Rect> strips;
+    for (const TerracePlan::Edge& top : plan.far_edges()) {
+        for (const TerracePlan::Edge& bottom : plan.near_edges()) {
+            const int left = std::max(top.left, bottom.left);
+            if (const int right = std::min(top.right, bottom.right); left < right) {
+                strips.push_back(box_between(layout, {left, top.row}, {right, bottom.row}));
+            }
+        }
+    }
+    return strips;
+}
+
+/// Draws the wall under each near edge, and then the curb all round.
+void paint_walls(Canvas& canvas, const BoardLayout& layout, const TerracePlan& plan, float height) {
+    const float cell = layout.cell;
+    std::vector<TerracePlan::Edge> edges = plan.near_edges();
+    // A tall, narrow wall has a lower wing at each end, which roots it in the scene.
+    const bool has_wings = edges.size() == 1 && height > 2 && layout.size.width < 6;
+    // A wall that is further back goes behind the others, and reaches some of the way down to them.
+    std::ranges::sort(edges, {}, &TerracePlan::Edge::row);
+    for (const auto [left, right, row] : edges) {
+        const float extra = height > 2 ? 0.6F * static_cast<float>(layout.size.height - row) : 0;
+        paint_wall(canvas, box_between(layout, {left, row}, {right, row}).inset(-curb_width * cell), cell,
+                   height + std::min(extra, 1.5F), has_wings);
+    }
+    // Where a strip's curb crosses another strip, the floor will cover it.
+    const Rgba stone = canvas.theme().palette.at("shore");
+    const std::vector<Rect> strips = strips_of(layout, plan);
+    for (const Rect strip : strips) {
+        canvas.outline(strip.inset(-curb_width * cell), 0.1F * cell, 0.2F * cell, stone);
+    }
+    for (const Rect strip : strips) {
+        canvas.outline(strip.inset((0.09F - curb_width) * cell), 0.06F * cell, 0.2F * cell,
+                       stone.toward(canvas.theme().ink, 0.16F));
+    }
+}
+
+/// Draws the ornament on the farthest edge.
+void paint_crest(Canvas& canvas, const BoardLayout& layout, const TerracePlan& plan) {
+    const auto [left, right, row] = std::ranges::min(plan.far_edges(), {}, &TerracePlan::Edge::row);
+    const Rect edge = box_between(layout, {left, row}, {right, row});
+    const float width = std::min({0.8F * edge.w, 5 * layout.cell, widest_crest});
+    canvas.wide_art(art_of(canvas.theme(), "crest"),
+                    {edge.center().x - width / 2, edge.y - curb_width * layout.cell - 0.17F * width, width,
+                     0.18F * width});
+}
+
+/// Draws a post on each corner that points outward.
+void paint_posts(Canvas& canvas, const BoardLayout& layout, const TerracePlan& plan, const Board& board) {
+    const std::string art = art_of(canvas.theme(), "post");
+    for (const Cell cell : board.cells()) {
+        for (const Direction side : all_directions) {
+            const Direction next = rotated(side, 1);
+            if (plan.covers(cell) && !plan.covers(stepped(cell, side)) && !plan.covers(stepped(cell, next))) {
+                canvas.sprite(
+                    {art}, layout.center(cell) + (unit_step(side) + unit_step(next)) * (0.71F * layout.cell),
+                    1.2F * layout.cell);
+            }
+        }
+    }
 }
 
 bool is_pit(const Board& board, Cell cell) {
@@ -108,53 +177,57 @@ void paint_pit(Canvas& canvas, const BoardLayout& layout, const Board& board, Ce
     }
 }
 
-void paint_floor(Canvas& canvas, const BoardLayout& layout, const Board& board) {
+void paint_floor(Canvas& canvas, const BoardLayout& layout, const TerracePlan& plan, const Board& board) {
     const Theme& theme = canvas.theme();
     const std::string cell_art = art_of(theme, "cell");
-    canvas.rounded(layout.bounds(), 0.06F * layout.cell, theme.tile.toward(theme.ink, 0.45F));
+    for (const Rect strip : strips_of(layout, plan)) {
+        canvas.rounded(strip.inset(-BoardLayout::rim * layout.cell), 0.06F * layout.cell,
+                       theme.tile.toward(theme.ink, 0.45F));
+    }
     for (const Cell cell : board.cells()) {
         if (is_pit(board, cell)) {
             paint_pit(canvas, layout, board, cell);
-            continue;
+        } else if (plan.covers(cell)) {
+            const int wear =
+                (cell.column() + cell.row()) % 2 * 3 + (cell.column() * 7 + cell.row() * cell.row() * 3) % 4;
+            canvas.fill(layout.box(cell), theme.tile.toward(theme.ink, 0.02F * static_cast<float>(wear)));
+            canvas.sprite({.name = cell_art, .degrees = 180 * (wear % 2)}, layout.center(cell), layout.cell);
         }
-        const int wear =
-            (cell.column() + cell.row()) % 2 * 3 + (cell.column() * 7 + cell.row() * cell.row() * 3) % 4;
-        canvas.fill(layout.box(cell), theme.tile.toward(theme.ink, 0.02F * static_cast<float>(wear)));
-        canvas.sprite({.name = cell_art, .degrees = 180 * (wear % 2)}, layout.center(cell), layout.cell);
+    }
+}
+
+/// Draws the ornament in the middle of the floor, as large as it can be without hanging in the air.
+void paint_inlay(Canvas& canvas, const BoardLayout& layout, const TerracePlan& plan, const Board& board) {
+    const Rect cells = layout.bounds().inset(BoardLayout::rim * layout.cell);
+    float radius = std::min(cells.w, cells.h) / 2;
+    for (const Cell cell : board.cells()) {
+        if (is_pit(board, cell) || !plan.covers(cell)) {
+            radius = std::min(radius, (layout.center(cell) - cells.center()).length() - 0.72F * layout.cell);
+        }
+    }
+    // An inlay would be lost on small cells.
+    if (layout.cell > 40 && radius > 1.2F * layout.cell) {
+        canvas.wide_art(art_of(canvas.theme(), "inlay"), Rect::around(cells.center(), 1.88F * radius));
     }
 }
 
 } // namespace
 
-void paint_terrace(Canvas& canvas, const BoardLayout& layout, const Board& board, Terrace terrace) {
-    const float cell = layout.cell;
-    const Rect cells = layout.bounds().inset(BoardLayout::rim * cell);
-    if (terrace == Terrace::Bare) {
-        paint_floor(canvas, layout, board);
-        return;
-    }
-    const Rect curb = cells.inset(-curb_width * cell);
+void paint_bare_floor(Canvas& canvas, const BoardLayout& layout, const Board& board) {
+    paint_floor(canvas, layout, TerracePlan{board.size()}, board);
+}
+
+void paint_terrace(Canvas& canvas, const BoardLayout& layout, const Board& board, const TerracePlan& plan,
+                   Terrace terrace) {
     if (terrace == Terrace::Plinth) {
-        paint_wall(canvas, curb, cell, drop_height);
+        paint_walls(canvas, layout, plan, drop_height);
     } else {
-        const float crest = std::min({0.8F * cells.w, 5 * cell, widest_crest});
-        canvas.wide_art(art_of(canvas.theme(), "crest"),
-                        {curb.center().x - crest / 2, curb.y - 0.17F * crest, crest, 0.18F * crest});
-        paint_wall(canvas, curb, cell, terrace == Terrace::Tall ? 2.1F : 1.3F);
+        paint_crest(canvas, layout, plan);
+        paint_walls(canvas, layout, plan, terrace == Terrace::Tall ? 2.1F : 1.3F);
     }
-    paint_floor(canvas, layout, board);
-    // An inlay would be lost on small cells, and would hang in the air over a pit.
-    if (cell > 40 && cells_of(board, Terrain::Void).empty()) {
-        canvas.wide_art(art_of(canvas.theme(), "inlay"),
-                        Rect::around(cells.center(), 0.94F * std::min(cells.w, cells.h)));
-    }
-    const Rect posts = cells.inset(-0.21F * cell);
-    const std::string post_art = art_of(canvas.theme(), "post");
-    for (const float x : {posts.x, posts.right()}) {
-        for (const float y : {posts.y, posts.bottom()}) {
-            canvas.sprite({post_art}, {x, y}, 1.2F * cell);
-        }
-    }
+    paint_floor(canvas, layout, plan, board);
+    paint_inlay(canvas, layout, plan, board);
+    paint_posts(canvas, layout, plan, board);
 }
 
 } // namespace refract::app

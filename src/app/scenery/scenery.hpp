@@ -58,7 +58,8 @@ inline void compose_scene(Page& page, float horizon, float time,
 /// Puts the landscape behind a page that is full of text, dimmed until that text can be read anywhere on it.
 inline void compose_dim_scene(Page& page) {
     page.set_backdrop([box = page.bounds()](Canvas& canvas) {
-        paint_landscape(canvas, {box, box.h * 0.52F});
+        // Islands must lie below the horizon, and terraces stand against the sky.
+        paint_landscape(canvas, {box, box.h * (canvas.theme().floor == FloorStyle::Island ? 0.13F : 0.52F)});
         canvas.fill(box, canvas.theme().background.faded(0.74F));
     });
 }

@@ -1,11 +1,10 @@
 #include "screens/chapter_map.hpp"
 
 #include "scenery/scenery.hpp"
+#include "screens/chapter_road.hpp"
 #include "ui/widgets.hpp"
 
 #include "refract/words/names.hpp"
-
-#include <numbers>
 
 namespace refract::app {
 namespace {
@@ -38,24 +37,6 @@ bool ChapterMap::advance(float seconds, const IdleAnimation& idle) {
         ways_[chapter] = journey_.is_finished(journey_.campaign().chapters[chapter]) ? grown : 0;
     }
     return ways_ != before;
-}
-
-void compose_way(Page& page, Point from, Point to, float lit) {
-    page.paint([=](Canvas& canvas) {
-        const int dots = static_cast<int>((to - from).length() / 8);
-        for (int dot = 1; dot < dots; ++dot) {
-            const float share = static_cast<float>(dot) / static_cast<float>(dots);
-            // The way leaves and arrives level, and climbs in between.
-            const float climb = (1 - std::cos(share * std::numbers::pi_v<float>)) / 2;
-            const Point at{std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, climb)};
-            if (share < lit) {
-                canvas.pool(at, 10, canvas.theme().gold.faded(0.25F));
-            }
-            canvas.rounded(Rect::around(at, 7), 4, canvas.theme().ink.faded(0.35F));
-            canvas.rounded(Rect::around(at, 4), 2,
-                           share < lit ? canvas.theme().gold : canvas.theme().muted.faded(0.7F));
-        }
-    });
 }
 
 void ChapterMap::compose(Page& page, Rect area, std::size_t chosen,

@@ -7,9 +7,6 @@
 
 namespace refract::app {
 
-/// Adds a dotted way between two stops of a map. The share `lit` of it shines, from 0 to 1.
-void compose_way(Page& page, Point from, Point to, float lit);
-
 /// The strip by which the player chooses a chapter: a miniature of each chapter's landmark, and a way that
 /// leads from one to the next. A finished chapter's lamp burns, and lights the way on.
 class ChapterMap {

@@ -59,7 +59,7 @@ void compose_color_chart(Page& page, Rect area) {
         Rect box = area.limited(area.w, 230).column(index++, 4, widgets::gap);
         box.y = area.y;
         widgets::panel(page, box, theme.panel);
-        add_receiver(page, box.cut_top(140).center(), 130, Color::Yellow, light);
+        add_receiver(page, box.cut_top(140, 12).center(), 130, Color::Yellow, light);
         page.paragraph(box.inset(12, 0), caption, page.muted(type_size::body, Align::Center));
     }
 }

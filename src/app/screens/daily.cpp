@@ -198,8 +198,10 @@ private:
                 {date == today_ ? as_sentence(tr("Today")) : "", is_solved ? tr("Solved") : ""});
             widgets::surface(page, {id_text(DailyPuzzle{date}), words::long_date(date), box,
                                     callback(this, &Daily::play, date), ControlRole::ListItem, state});
+        } else {
+            widgets::panel(page, box, theme.panel.faded(0.45F));
         }
-        Rect inside = box.inset(10, 6);
+        Rect inside = box.inset(date == today_ ? 16 : 10, 6);
         TextStyle number = is_playable ? page.bold(type_size::body) : page.muted(type_size::body);
         if (date == today_) {
             number.color = theme.ink;

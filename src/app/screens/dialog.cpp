@@ -21,12 +21,14 @@ public:
         const float width = columns() == 2 || blank.say(text_).size() > 150 ? 520 : 400;
         text_height_ = blank.height(text_, width, blank.muted(type_size::body));
         const float buttons_height = static_cast<float>(rows()) * (widgets::button_height + widgets::gap);
-        layout_ = widgets::lay_out_dialog(blank, width, text_height_ + 6 + buttons_height);
+        layout_ =
+            widgets::lay_out_dialog(blank, width, text_height_ + text_gap() + buttons_height - widgets::gap);
     }
 
     void compose(Page& page) const override {
         Rect inside = widgets::dialog_frame(page, title_, layout_);
-        page.paragraph(inside.cut_top(text_height_, 14), text_, page.muted(type_size::body, Align::Center));
+        page.paragraph(inside.cut_top(text_height_, text_gap()), text_,
+                       page.muted(type_size::body, Align::Center));
         const bool has_current = std::ranges::any_of(choices_, &Choice::is_current);
         int slot = columns() - 1;
         for (const Choice& choice : choices_) {
@@ -64,6 +66,7 @@ public:
     }
 
 private:
+    [[nodiscard]] float text_gap() const { return text_.empty() ? 8 : 22; }
     /// The first choice has a row to itself. In a long list, the other choices stand in two columns under it.
     [[nodiscard]] int columns() const { return choices_.size() > 4 ? 2 : 1; }
     [[nodiscard]] int rows() const {

@@ -201,7 +201,8 @@ private:
 
     void compose_choices(Page& page, Rect& column, Series series) const {
         const std::string id{keyword(series.grade)};
-        const widgets::ButtonLook look{.group = capitalized(words::label(series.grade))};
+        const widgets::ButtonLook look{.emphasis = widgets::Quiet,
+                                       .group = capitalized(words::label(series.grade))};
         const Rect seed_row = column.cut_bottom(42, 6);
         const Rect new_row = column.cut_bottom(42, 6);
         if (const std::vector<EndlessPuzzle> aside = shelf_of(series).put_aside(); !aside.empty()) {
@@ -225,25 +226,27 @@ private:
         const Phrase grade = capitalized(words::label(series.grade));
         const Phrase seed = tr("Seed {seed}", shown.seed_shown());
         compose_choices(page, column, series);
-        widgets::surface(page, {fmt::format("play {}", keyword(series.grade)), grade, column,
-                                callback(this, &Endless::play, shown), ControlRole::ListItem, seed});
+        widgets::surface(page,
+                         {fmt::format("play {}", keyword(series.grade)), grade, column,
+                          callback(this, &Endless::play, shown), ControlRole::ListItem, seed},
+                         widgets::Quiet);
 
         Rect inside = column.inset(14);
-        const Rect picture = inside.cut_top(std::min(inside.w * 0.76F, inside.h - 256), 6);
+        const Rect picture = inside.cut_top(std::min(inside.w * 0.95F, inside.h - 226), 6).inset(-8, 0);
         shown.pending.compose(page, picture);
         if (!shown.pending.is_ready()) {
             page.label(picture, tr("Making it…"), page.muted(type_size::body, Align::Center));
         }
-        page.label(inside.cut_top(42), grade, page.bold(type_size::figure));
-        const Rect start = inside.cut_bottom(40, 8);
+        page.label(inside.cut_top(42), grade, page.bold(type_size::figure, Align::Center));
+        const Rect start = inside.cut_bottom(40, 8).limited(170, 40);
         widgets::panel(page, start, theme.accent);
         page.label(start, shown.pending.is_ready() && is_in_progress(shown) ? tr("Continue") : tr("Play"),
                    page.style(type_size::body, theme.ink, true, Align::Center));
-        const TextStyle small = page.muted(type_size::small);
+        const TextStyle small = page.muted(type_size::small, Align::Center);
         page.label(inside.cut_bottom(small.line_height()),
                    tr_n(shelf_of(series).count_solved(), "{count} solved", "{count} solved"), small);
         page.label(inside.cut_bottom(small.line_height(), 4), seed, small);
-        page.paragraph(inside, blurb_for(series), page.plain(15));
+        page.paragraph(inside, blurb_for(series), page.plain(15, Align::Center));
     }
 
     void ask_for_seed(Series series) {

@@ -43,7 +43,10 @@ public:
     /// Adds a picture of the puzzle's board, or nothing if the puzzle is not ready.
     void compose(Page& page, Rect box) const {
         if (is_ready()) {
-            compose_thumbnail(page, box, task_.get().second);
+            page.paint([&view = task_.get().second, box](Canvas& canvas) {
+                // This leaves room for a terrace's crest and wall.
+                view.paint_thumbnail(canvas, box.inset(0, 12), BoardView::Style::Miniature);
+            });
         }
     }
 

@@ -193,12 +193,17 @@ private:
         page.label(area.cut_top(46, 4), words::shipped_name(example.level()), page.bold(type_size::figure));
         const TextStyle body = page.plain(18);
         const Phrase story = words::level_text(example.level().story);
-        page.paragraph(area.cut_top(page.height(story, area.w, body), 6), story, body);
+        page.paragraph(area.cut_top(page.height(story, area.w, body), 30), story, body);
         page.narrate(example_text_);
         if (rule_example_) {
             const TextStyle quoted = page.style(15, theme.gold);
             const Phrase hint = rule_example_->text();
-            page.paragraph(area.cut_bottom(page.height(hint, area.w, quoted), 10), hint, quoted);
+            page.paragraph(area.cut_bottom(page.height(hint, area.w, quoted), 14), hint, quoted);
+        }
+        // The board keeps a margin for the trees and the shallows of an island.
+        area = area.limited(720, 460).inset(16, 0);
+
+        if (rule_example_) {
             rule_example_->compose(page, area, uses_.redraw.idle());
             return;
         }

@@ -1,5 +1,6 @@
 #include "scenery/scenery.hpp"
 #include "screens/chapter_map.hpp"
+#include "screens/chapter_road.hpp"
 #include "screens/level_cards.hpp"
 #include "screens/screens.hpp"
 
@@ -11,31 +12,8 @@ namespace refract::app {
 namespace {
 
 constexpr float card_gap = 6;
-/// How far a chapter's road strays up or down from the middle.
-constexpr float winding = 34;
 constexpr float totals_width = 500;
 constexpr int levels_per_sheet = 30;
-
-/// Returns the box of one of `count` stops along a road that crosses `area`. A box is as long as two steps,
-/// since its neighbors are across the road.
-Rect box_along_road(Rect area, int stop, int count, bool runs_downward) {
-    const auto steps = static_cast<float>(std::max(count, 5) + 1);
-    const auto start_of = [&](int index) {
-        return (static_cast<float>(index) + (steps - static_cast<float>(count + 1)) / 2) / steps;
-    };
-    if (runs_downward) {
-        const Rect side = area.column(stop % 2, 2, 0);
-        return Rect{side.x, side.y + side.h * start_of(stop), side.w, 2 * side.h / steps}.inset(0, 9);
-    }
-    // The road winds, and climbs toward its end. A box below it keeps clear of the two above.
-    const auto dip_at = [&](int index) {
-        return winding * (0.6F * std::sin(start_of(index) * 8.5F + 2.6F) + 0.4F - start_of(index));
-    };
-    const float dip = stop % 2 == 0 ? dip_at(stop) : std::max(dip_at(stop - 1), dip_at(stop + 1));
-    const Rect side = area.inset(0, winding).row(stop % 2, 2, 0);
-    return Rect{side.x + side.w * start_of(stop), side.y + dip, 2 * side.w / steps, side.h}.inset(
-        side.w / steps / 14, 0);
-}
 
 /// The screen that shows the levels of a campaign or a pack as cards, a chapter or a sheet at a time.
 class Overview final : public Screen {
@@ -125,9 +103,7 @@ public:
 
     void compose(Page& page) const override {
         Rect area = page.content_area(1500, 960).inset(-12, -10);
-        compose_header(page, area.cut_top(page.plain(type_size::small).line_height() +
-                                              page.bold(type_size::figure).line_height(),
-                                          has_chapters() ? 0 : 14));
+        compose_header(page, area.cut_top(widgets::two_line_title_height(page), has_chapters() ? 0 : 14));
         if (const Phrase about =
                 join_sentences({campaign_.author.empty() ? "" : tr("By {author}.", campaign_.author),
                                 words::sentence_for(campaign_.edition), campaign_.tagline});
@@ -146,21 +122,17 @@ public:
 
 private:
     void compose_header(Page& page, Rect row) const {
-        widgets::button(page, row.cut_left(46, 10).limited(46, 46),
-                        {"back", tr("Back"), screens().going_back()},
-                        {.emphasis = widgets::Quiet, .icon = Sprite{.name = "arrow", .degrees = 180}});
-        widgets::button(page, row.cut_right(46, 14).limited(46, 46),
-                        {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
-                        {.emphasis = widgets::Quiet, .icon = Sprite{"help"}});
-        Rect titles = row.cut_left(row.w - totals_width);
-        if (has_chapters()) {
-            const TextStyle over = page.plain(type_size::small);
-            page.fitted_label(titles.cut_top(over.line_height()), words::title_of(campaign_), over);
-        }
-        page.fitted_label(
-            titles, has_chapters() ? words::title_of(levels_shown(), campaign_) : words::title_of(campaign_),
-            page.bold(type_size::figure));
-        compose_totals(page, row, tally(campaign_, progress_));
+        widgets::quiet_icon(page, row.cut_left(widgets::icon_side, 10),
+                            {"back", tr("Back"), screens().going_back()}, widgets::back_arrow);
+        widgets::quiet_icon(page, row.cut_right(widgets::icon_side, 14),
+                            {"guide", tr("Guide"), screens().going_to(Destination::Guide)}, {"help"});
+        const Phrase campaign = words::title_of(campaign_);
+        widgets::two_line_title(page, row.cut_left(row.w - totals_width), has_chapters() ? campaign : "",
+                                has_chapters() ? words::title_of(levels_shown(), campaign_) : campaign);
+        Tally sum = tally(campaign_, progress_);
+        // The total of moves says nothing new while every win is at par.
+        sum.best_moves = sum.best_moves == sum.par_moves ? 0 : sum.best_moves;
+        compose_totals(page, row, sum);
     }
 
     /// The level whose card is hovered or focused, or null. A card's id is the text of its level's id.
@@ -333,18 +305,19 @@ private:
         const Phrase name = words::title_of(*puzzle);
         const auto index = static_cast<std::size_t>(puzzle - campaign_.puzzles.data());
         const std::optional<Idea> idea = cards_.idea_of(index);
-        const Phrase record = join_sentences({words::describe_record(*puzzle, progress_),
-                                              idea ? tr("Idea: {idea}", words::label(*idea)) : ""});
         const float name_width = std::min(page.width(name, bold), row.w / 2);
-        const float needed = name_width + 18 + page.width(record, plain);
-        const Phrase group = group_title_of(index);
-        const bool has_group = !group.empty() && needed + 18 + page.width(group, plain) <= row.w;
-        row = row.limited(needed + (has_group ? 18 + page.width(group, plain) : 0), row.h);
+        Phrase record = words::describe_record(*puzzle, progress_);
+        // The idea that a win took says more than the topic does.
+        if (idea) {
+            record = join_sentences({record, tr("Idea: {idea}", words::label(*idea))});
+        } else if (const Phrase topic = group_title_of(index); !topic.empty()) {
+            const Phrase both = join_sentences({record, tr("Topic: {topic}", topic)});
+            record = name_width + 18 + page.width(both, plain) <= row.w ? both : record;
+        }
+        row = row.limited(name_width + 18 + page.width(record, plain), row.h);
         widgets::card(page, row.inset(-12, 0));
-        const Rect last = has_group ? row.cut_right(page.width(group, plain), 18) : Rect{};
         page.label(row.cut_left(name_width, 18), name, bold);
         page.fitted_label(row, record, plain);
-        page.label(last, has_group ? group : "", plain);
     }
 
     /// In a campaign with chapters, a group says what its levels teach.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/board_view.hpp"
+#include "board/ground.hpp"
 #include "board/mark_painter.hpp"
 #include "board/route_painter.hpp"
 
@@ -37,18 +38,17 @@ public:
     }
 
     void compose(Page& page, Rect area, const IdleAnimation& idle) const {
-        area.cut_left(coordinate_room);
-        area.cut_top(coordinate_room);
-        const BoardLayout layout = BoardLayout::fit(area, level_.size(), page.pixels_per_unit(), 112);
-        compose_coordinates(page, layout);
+        const BoardLayout layout =
+            BoardLayout::fit(room_inside_ground(area, level_.size()), level_.size(), page.pixels_per_unit());
         page.paint([this, layout, &idle](Canvas& canvas) {
-            view_.paint(canvas, layout, idle, {.spotlight = {.dimming = 0.8F}});
+            view_.paint(canvas, layout, idle, {BoardView::Style::OnGround, {.dimming = 0.8F}});
             if (step_) {
                 const float drawn = clock_.drawn(idle.reduced_motion || !idle.is_player_active);
                 paint_route_step(canvas, layout,
                                  {level_, view_.board(), steps_[*step_], clock_.way(), drawn});
             }
         });
+        compose_coordinates(page, layout, Coordinates::OnSpots);
     }
 
 private:

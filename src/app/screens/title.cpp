@@ -100,8 +100,7 @@ private:
             {"the-lab", tr("The Lab"), screens().going_to(Destination::MyLevels)}};
         widgets::button_row(page, row, modes, widgets::Quiet);
         const auto add_icon = [&](const Choice& choice, const char* icon) {
-            widgets::button(page, corner.cut_left(46, 4), choice,
-                            {.emphasis = widgets::Quiet, .icon = Sprite{icon}});
+            widgets::quiet_icon(page, corner.cut_left(widgets::icon_side, 4), choice, {icon});
         };
         add_icon({"guide", tr("Guide"), screens().going_to(Destination::Guide)}, "help");
         add_icon({"settings", tr("Settings"), screens().going_to(Destination::Settings)}, "settings");

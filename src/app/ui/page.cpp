@@ -12,6 +12,10 @@ Page::Page(Canvas& canvas, const InputMapper& input, const Catalog& language, Fo
     : canvas_(canvas), input_(input), language_(language), focus_(std::move(focus)), text_scale_(text_scale) {
 }
 
+Device Page::device() const {
+    return input_.device();
+}
+
 Phrase Page::prompt(Action action) const {
     return input_.prompt(action);
 }

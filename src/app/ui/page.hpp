@@ -138,6 +138,8 @@ public:
     /// Returns the name of the key or controller button for `action`, on the device that is in use. It is
     /// empty on a touch screen.
     [[nodiscard]] Phrase prompt(Action action) const;
+    /// The device that the player used last.
+    [[nodiscard]] Device device() const;
     [[nodiscard]] const Catalog& language() const { return language_; }
     /// Translates `text` into the player's language.
     [[nodiscard]] std::string say(const Phrase& text) const { return text.in(language_); }

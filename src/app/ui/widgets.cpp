@@ -115,9 +115,18 @@ void button(Page& page, Rect box, const Choice& choice, ButtonLook look) {
     page.caption(row, choice.caption, style);
 }
 
+void quiet_icon(Page& page, Rect box, const Choice& choice, const Sprite& icon, ButtonLook look) {
+    look.emphasis = Emphasis::Quiet;
+    look.icon = icon;
+    button(page, box.limited(icon_side, icon_side), choice, std::move(look));
+}
+
 void tooltip(Page& page) {
-    const Control* const control = page.find(page.focus().active());
-    if (control == nullptr || control->tooltip.empty() || page.focus().pressed == control->id) {
+    // A finger cannot hover, so it reads a name by resting on the button. Sliding off then does nothing.
+    const FocusState& focus = page.focus();
+    const bool is_touch = page.device() == Device::Touch;
+    const Control* const control = page.find(is_touch ? focus.pressed : focus.active());
+    if (control == nullptr || control->tooltip.empty() || (!is_touch && focus.pressed == control->id)) {
         return;
     }
     const TextStyle style = page.plain(type_size::small, Align::Center);
@@ -125,7 +134,9 @@ void tooltip(Page& page) {
     Rect tip = Rect::around(control->box.center(), page.width(control->tooltip, style) + 20,
                             style.line_height() + 10);
     tip.x = std::max(room.x, std::min(tip.x, room.right() - tip.w));
-    tip.y = control->box.y - tip.h - 6 < room.y ? control->box.bottom() + 6 : control->box.y - tip.h - 6;
+    const float clearance = is_touch ? 30 : 6;
+    const float above = control->box.y - tip.h - clearance;
+    tip.y = above < room.y ? control->box.bottom() + clearance : above;
     panel(page, tip, page.theme().ink, page.theme().edge);
     page.label(tip, control->tooltip, style);
 }
@@ -295,6 +306,17 @@ Rect dialog_frame(Page& page, const Phrase& title, const DialogLayout& layout) {
     panel(page, layout.panel, page.theme().panel, page.theme().edge);
     page.fitted_label(layout.title, title, page.bold(type_size::figure, Align::Center));
     return layout.content;
+}
+
+void two_line_title(Page& page, Rect box, const Phrase& over, const Phrase& title) {
+    if (const TextStyle small = page.plain(type_size::small); !over.empty()) {
+        page.fitted_label(box.cut_top(small.line_height()), over, small);
+    }
+    page.fitted_label(box, title, page.bold(type_size::figure));
+}
+
+float two_line_title_height(const Page& page) {
+    return page.plain(type_size::small).line_height() + page.bold(type_size::figure).line_height();
 }
 
 Rect header(Page& page, Rect row, const Phrase& title, std::function<void()> back, float reserved) {

@@ -16,6 +16,9 @@ inline constexpr float corner = 12;
 inline constexpr float gap = 8;
 inline constexpr float button_height = 50;
 inline constexpr float pager_width = 242;
+/// The side of a button that shows only an icon.
+inline constexpr float icon_side = 46;
+inline constexpr Sprite back_arrow{.name = "arrow", .degrees = 180};
 
 /// How a button stands out. Primary is the main action of a screen. Outlined is a main action too, but dark,
 /// so that it leaves the eye to a picture. Quiet has no background until it is hovered or focused.
@@ -65,7 +68,10 @@ void panel(Page& page, Rect box, Rgba fill, std::optional<Rgba> edge = std::null
 /// what is shown on it.
 void surface(Page& page, Control control, Emphasis emphasis = Emphasis::Normal);
 void button(Page& page, Rect box, const Choice& choice, ButtonLook look = {});
-/// Adds the name of the icon button that is pointed at or has the focus, if there is one. Call it last.
+/// Adds a button that is only an icon over the scene, in the middle of `box`.
+void quiet_icon(Page& page, Rect box, const Choice& choice, const Sprite& icon, ButtonLook look = {});
+/// Adds the name of the icon button that is pointed at, has the focus or is under a finger, if there is one.
+/// Call it last.
 void tooltip(Page& page);
 /// Adds a dark, translucent panel on which text can be read over a scene.
 void card(Page& page, Rect box, std::optional<Rgba> edge = std::nullopt);
@@ -132,6 +138,9 @@ struct DialogLayout {
                                           DialogPlace place = DialogPlace::Middle);
 /// Dims the page and adds a dialog's panel and title. Returns the box for the dialog's content.
 Rect dialog_frame(Page& page, const Phrase& title, const DialogLayout& layout);
+/// Adds the title of a screen that shows a scene. `over` is a smaller line above it, and may be empty.
+void two_line_title(Page& page, Rect box, const Phrase& over, const Phrase& title);
+[[nodiscard]] float two_line_title_height(const Page& page);
 /// Adds a Back button and a title at the left of `row`, and returns the rest of the row. A long title is made
 /// smaller, so that it leaves a width of `reserved`.
 Rect header(Page& page, Rect row, const Phrase& title, std::function<void()> back, float reserved = 0);

@@ -126,9 +126,8 @@ private:
                                          6),
                        text, style);
         page.paint([&suggestion, &view = previews_[index], inside](Canvas& canvas) {
-            view.paint_thumbnail(canvas, inside);
             const Level& level = suggestion.level;
-            const BoardLayout layout = BoardLayout::fit(inside, level.size(), canvas.pixels_per_unit());
+            const BoardLayout layout = view.paint_thumbnail(canvas, inside);
             for (const SuggestedChange& change : suggestion.changes) {
                 if (change.kind != SuggestedChange::Kind::TrimTray) {
                     MarkPainter{canvas, layout, level, level.board}.frame(change.cell, canvas.theme().gold,

@@ -3,6 +3,7 @@
 #include "board/mark_painter.hpp"
 #include "screens/play/parts.hpp"
 
+#include "refract/words/names.hpp"
 #include "refract/words/sentences.hpp"
 
 #include <set>
@@ -53,7 +54,7 @@ void compose_name_tag(Page& page, const BoardLayout& layout, Cell cell, const Pl
 
 } // namespace
 
-void compose_cell_names(Page& page, const BoardLayout& layout, const PlayScene& scene) {
+void compose_cell_names(Page& page, const BoardLayout& layout, const PlayScene& scene, const Phrase& prompt) {
     const PlaySession& session = scene.session;
     const Level& level = session.game().level();
     const Phrase story = scene.is_under_way() ? "" : words::level_text(level.story);
@@ -61,7 +62,7 @@ void compose_cell_names(Page& page, const BoardLayout& layout, const PlayScene& 
                                       : join_sentences({sidebar::message_text(scene), story});
     Mentions mentions = mentions_in(text, level.board);
     // The line under the board begins with the name of the cell that is pointed at, which needs no finding.
-    Mentions in_prompt = mentions_in(prompt_text(scene), level.board);
+    Mentions in_prompt = mentions_in(prompt, level.board);
     std::erase_if(in_prompt.cells,
                   [&scene](Cell cell) { return cell == scene.inspected() || cell == scene.controls.cursor; });
     mentions.cells.merge(in_prompt.cells);

@@ -38,24 +38,23 @@ void compose_counters(Page& page, Rect& row, const PlaySession& session) {
 void compose_header(Page& page, Rect row, const PlayScene& scene, const SideUses& side) {
     const PlaySession& session = scene.session;
     const auto icon_button = [&page](Rect box, const Choice& choice, Action key, const Sprite& icon) {
-        widgets::button(page, box.limited(46, 46), choice,
-                        {.shortcut = key, .emphasis = widgets::Quiet, .focusable = false, .icon = icon});
+        widgets::quiet_icon(page, box, choice, icon, {.shortcut = key, .focusable = false});
     };
     if (session.mode() == PlayMode::Trial) {
         widgets::button(page, row.cut_left(150, 14).limited(150, 46),
                         {"back", tr_in("back to designing", "Design"), side.screens.going_back()},
                         {.shortcut = Action::TestRun, .focusable = false});
     } else {
-        icon_button(row.cut_left(46, 10), {"back", tr("Back"), side.screens.going_back()}, Action::Back,
-                    {.name = "arrow", .degrees = 180});
+        icon_button(row.cut_left(widgets::icon_side, 10), {"back", tr("Back"), side.screens.going_back()},
+                    Action::Back, widgets::back_arrow);
     }
     if (session.mode() != PlayMode::Watch) {
-        icon_button(row.cut_right(46, 2), side.open_menu, Action::Menu, {"menu"});
+        icon_button(row.cut_right(widgets::icon_side, 2), side.open_menu, Action::Menu, {"menu"});
     }
-    if (const Rect box = row.cut_right(46, 14); scene.tutor.shows(PlayTool::Guide)) {
+    if (const Rect box = row.cut_right(widgets::icon_side, 14); scene.tutor.shows(PlayTool::Guide)) {
         icon_button(box, {"guide", tr("Guide"), side.screens.going_to(Destination::Guide)}, Action::Guide,
                     {"help"});
-        compose_newness(page, box.limited(46, 46), PlayTool::Guide, scene);
+        compose_newness(page, box.limited(box.w, box.w), PlayTool::Guide, scene);
     }
     if (session.puzzle().counts_moves()) {
         compose_counters(page, row, session);
@@ -71,9 +70,7 @@ void compose_header(Page& page, Rect row, const PlayScene& scene, const SideUses
         });
         widgets::counter(page, row, tr("Receivers"), fmt::format("{} / {}", met, receivers.size()));
     }
-    const TextStyle over = page.plain(type_size::small);
-    page.fitted_label(row.cut_top(over.line_height()), side.options.heading, over);
-    page.fitted_label(row, words::title_of(session.puzzle()), page.bold(type_size::figure));
+    widgets::two_line_title(page, row, side.options.heading, words::title_of(session.puzzle()));
 }
 
 } // namespace refract::app

@@ -42,8 +42,8 @@ public:
 
     void operator()(const Milestone& goal) const {
         paint_trail(canvas_, layout_, goal.from, goal.cell, {"chevron", theme_.gold});
-        marks_.frame(goal.from, theme_.gold.faded(0.6F), 0);
-        marks_.frame(goal.cell, theme_.gold, 0.5F);
+        marks_.ring(goal.from, theme_.gold.faded(0.6F), 0);
+        marks_.ring(goal.cell, theme_.gold, 0.5F);
         marks_.sign("flag", goal.cell, theme_.gold);
     }
 
@@ -56,7 +56,7 @@ public:
             marks_.sign("flag", goal->cell, theme_.gold);
         }
         if (instruction.cell && !std::holds_alternative<Drive>(instruction.moves.front())) {
-            marks_.frame(*instruction.cell, theme_.gold, 0.35F);
+            marks_.ring(*instruction.cell, theme_.gold, 0.35F);
         }
     }
 
@@ -71,27 +71,27 @@ public:
         GhostLight{fault.light}.paint(canvas_, layout_, scene_.view.board().board(),
                                       scene_.view.reason_clock().drawn(scene_.idle.reduced_motion));
         for (const Cell shutter : fault.shutters) {
-            marks_.frame(shutter, theme_.gold, 0.45F);
+            marks_.ring(shutter, theme_.gold, 0.45F);
         }
         marks_.warning(fault.cell);
     }
 
     void operator()(const PieceJob& job) const {
-        marks_.frame(job.source, theme_.gold, 0.35F);
+        marks_.ring(job.source, theme_.gold, 0.35F);
         if (job.kind == PieceJob::Kind::Feeds || job.kind == PieceJob::Kind::Gates) {
-            marks_.frame(job.target, theme_.gold, 0.35F);
+            marks_.ring(job.target, theme_.gold, 0.35F);
         }
     }
 
     void operator()(Obstacle obstacle) const { marks_.warning(obstacle.cell); }
-    void operator()(CertainPiece guarded) const { marks_.frame(guarded.cell, theme_.warning, 0.35F); }
+    void operator()(CertainPiece guarded) const { marks_.ring(guarded.cell, theme_.warning, 0.35F); }
     void operator()(const auto& /*other*/) const { beckon(); }
 
 private:
     /// Draws the eye to the hinted cell.
     void beckon() const {
         if (const std::optional<Cell> cell = scene_.session.hinted_cell()) {
-            marks_.frame(*cell, theme_.gold, 0.35F);
+            marks_.ring(*cell, theme_.gold, 0.35F);
             if (scene_.view.highlight_left() > 0) {
                 marks_.hint(*cell, scene_.view.highlight_left(), scene_.idle.reduced_motion);
             }
@@ -113,7 +113,7 @@ private:
                            layout_.cell * (is_alone ? 0.3F : 0.2F));
         }
         if (is_doubted) {
-            marks_.frame(settings.cell, theme_.gold, 0.45F);
+            marks_.ring(settings.cell, theme_.gold, 0.45F);
         }
         const bool is_sure = !is_doubted && !settings.is_conditional;
         marks_.sign(is_sure ? "check" : "help", settings.cell, is_sure ? theme_.accent : theme_.gold);
@@ -132,7 +132,7 @@ private:
         if (flaw.in_the_way.empty()) {
             marks_.warning(flaw.receiver);
         } else {
-            marks_.frame(flaw.receiver, theme_.text, 0.2F);
+            marks_.ring(flaw.receiver, theme_.text, 0.2F);
         }
         for (const Cell spoiled : flaw.in_the_way) {
             marks_.warning(spoiled);

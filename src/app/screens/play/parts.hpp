@@ -61,11 +61,9 @@ inline constexpr float tool_row_height = 62;
 /// that follow.
 void compose_board(Page& page, const BoardLayout& layout, const PlayScene& scene);
 
-/// Tags the cells that the screen's text names, or adds all the coordinates where tags will not do.
-void compose_cell_names(Page& page, const BoardLayout& layout, const PlayScene& scene);
-/// The line under the board: the way that an argument is trying, or else what is pointed at and how to use
-/// it.
-[[nodiscard]] Phrase prompt_text(const PlayScene& scene);
+/// Tags the cells that the side panel or the `prompt` under the board names, or adds all the coordinates
+/// where tags will not do.
+void compose_cell_names(Page& page, const BoardLayout& layout, const PlayScene& scene, const Phrase& prompt);
 void paint_notes(Canvas& canvas, const BoardLayout& layout, const PlayScene& scene);
 /// The cells on which `paint_message` draws what its argument supposes, in place of the board's own piece.
 [[nodiscard]] std::vector<Cell> cells_redrawn_by_message(const PlaySession& session);

@@ -1,6 +1,7 @@
-#include "scenery/scenery.hpp"
 #include "screens/listening.hpp"
+#include "screens/play/play_menus.hpp"
 #include "screens/play/play_speech.hpp"
+#include "screens/play/setting.hpp"
 #include "screens/play/stage.hpp"
 #include "screens/screens.hpp"
 #include "screens/search_progress.hpp"
@@ -113,7 +114,9 @@ public:
             screens().back();
         }
         if (action == Action::Menu && !controls_.playback()) {
-            open_menu();
+            // A lesson that has stepped back can be read again in the menu.
+            menus_.open_pause_menu(scene().is_under_way() ? words::level_text(level().lesson) : "",
+                                   stage_.camera().has_buttons());
             return true;
         }
         if (const std::optional<words::Question> question = question_of(action);
@@ -147,55 +150,31 @@ public:
         follow_session();
         const Rect all = blank.bounds();
         Rect area = all.limited(all.h * 1.85F, all.w * (blank.is_upright() ? 1.7F : 0.9F)).inset(20, 10);
-        header_ = area.cut_top(
-            blank.plain(type_size::small).line_height() + blank.bold(type_size::figure).line_height(), 2);
+        header_ = area.cut_top(widgets::two_line_title_height(blank), 2);
         side_ = blank.is_upright() ? area.cut_bottom(upright_panel_height, 16).inset(8, 0)
                                    : area.cut_right(sidebar_width, 24);
         stage_.arrange(blank, area, scene());
-
-        horizon_ = stage_.horizon().value_or(blank.is_upright() ? area.y + 250 : all.h * 0.52F);
-        if (!blank.is_upright()) {
-            // A table of cases takes the top of the side column, so the landmark then stands across from it.
-            const Rect margin =
-                level().count_cases() > 1 ? Rect{header_.x, 0, stage_.left_edge() - header_.x, 0} : side_;
-            const float foot = std::max(stage_.horizon() ? horizon_ + 40 : horizon_ + 20, side_.y + 300);
-            const float height = std::min(foot - side_.y - 8, margin.w * 1.3F);
-            landmark_ = {.foot = {margin.center().x, foot}, .height = height > 150 ? height : 0};
-        } else if (stage_.horizon()) {
-            landmark_ = {.foot = {area.right() - 130, horizon_ + 24}, .height = horizon_ + 24 - area.y};
-        } else {
-            // No landmark has room between an upright page's board and its buttons.
-            landmark_ = {};
-        }
-        // A solved board lights the landmark's walls and windows, even while its lamp is out.
-        landmark_.shade = session_.win() ? 0 : landmark_.shade;
-        landmark_.has_lit_windows = session_.win().has_value();
-        landmark_.lamp = options_.is_lamp_lit.value_or(session_.win().has_value()) ? 1 : 0;
+        setting_.arrange(blank, {.header = header_, .stage = area, .side = side_}, stage_, level());
     }
 
     void compose(Page& page) const override {
         const PlayScene now = scene();
-        compose_scene(page, horizon_, now.idle.time);
-        if (landmark_.height > 0) {
-            compose_landmark(page, landmark_, now.idle.time);
-        }
+        setting_.compose(page, now, options_.is_lamp_lit);
         // The narrator tells the board and the counts, in sentences of its own.
         page.narrate(words::title_of(session_.puzzle()));
         page.narrate(options_.heading);
         page.silently([&] {
-            stage_.compose(page, now,
-                           landmark_.height > 0 ? std::optional{landmark_.lamp_center()} : std::nullopt,
-                           callback(&stage_.camera(), &BoardCamera::zoom_by));
+            stage_.compose(page, now, setting_.lamp(), callback(&stage_.camera(), &BoardCamera::zoom_by));
         });
         const SideUses side{
             screens(),
             options_,
             acting("menu", tr("Menu"), Action::Menu),
-            {"watch-the-reasoning", tr("Watch the reasoning"), callback(this, &PlayScreen::watch_solution)},
-            {"checkpoints", tr("All checkpoints"), callback(this, &PlayScreen::open_checkpoints)},
-            {"show-your-solution", tr("Show your solution"), callback(this, &PlayScreen::show_solution)},
+            {"watch-the-reasoning", tr("Watch the reasoning"), callback(&menus_, &PlayMenus::watch_solution)},
+            {"checkpoints", tr("All checkpoints"), callback(&menus_, &PlayMenus::open_checkpoints)},
+            {"show-your-solution", tr("Show your solution"), callback(&menus_, &PlayMenus::show_solution)},
             {"skip-story", tr("Story"), callback(&view_.console(), &StoryConsole::skip)},
-            search_choice()};
+            menus_.search_choice()};
         page.silently([&] { compose_header(page, header_, now, side); });
         compose_side(page, side_, now, side);
         compose_hand(page, stage_.layout().board, now);
@@ -220,7 +199,7 @@ private:
     /// Carries out an input from a key or a button, and returns whether it meant anything.
     bool perform(const BoardInput& input) {
         const auto* const command = std::get_if<Command>(&input);
-        if (command != nullptr && scene().is_in_play() && asks_first(*command)) {
+        if (command != nullptr && scene().is_in_play() && menus_.asks_first(*command)) {
             return true;
         }
         const std::optional<Intent> intent = controls_.perform(input);
@@ -271,49 +250,6 @@ private:
         }
     }
 
-    void show_solution() { uses_.exports.offer(session_.puzzle(), session_.game(), *theme()); }
-
-    /// Opens a dialog in place of a command that needs one, and returns whether it did.
-    bool asks_first(Command command) {
-        if (command == Command::ReturnToCheckpoint &&
-            session_.notebook().checkpoints_elsewhere().size() > 1) {
-            open_checkpoints();
-            return true;
-        }
-        return command == Command::Hint &&
-               warns_of_cost("hint", tr("Show a hint"), [this] { perform(Command::Hint); });
-    }
-
-    /// The first time that this kind of help would cost the player a leaf, it asks whether to `give` the help
-    /// all the same. Returns whether it asked.
-    bool warns_of_cost(const std::string& help, const Phrase& caption, const std::function<void()>& give) {
-        if (!session_.can_win_unaided() || !uses_.profile.preferences.tell_once("cost of " + help)) {
-            return false;
-        }
-        uses_.profile.save_soon();
-        screens().choose(tr("Give up this level's leaf?"),
-                         tr("You earn a leaf when your first win of a level is without help. Take help now, "
-                            "and this level's leaf is lost. You are asked only once for each kind of help."),
-                         {{"keep-trying", tr("Keep trying")}, {"take-help", caption, give}});
-        return true;
-    }
-
-    /// Makes a menu entry for help that `warns_of_cost` is asked about first.
-    [[nodiscard]] Choice costly(const std::string& id, const Phrase& caption,
-                                const std::function<void()>& give) {
-        return {id, caption, [=, this] {
-                    if (!warns_of_cost(id, caption, give)) {
-                        give();
-                    }
-                }};
-    }
-
-    void open_checkpoints() {
-        session_.finish_queued_moves();
-        screens().push(make_checkpoint_picker(screens(), level(), session_.notebook(),
-                                              [this](std::size_t index) { perform(PickCheckpoint{index}); }));
-    }
-
     /// Shows and sounds what has happened in the session, and has it saved.
     void follow_session() {
         const std::vector<SessionEvent> events = controls_.take_events();
@@ -339,87 +275,6 @@ private:
         view_.show_held(holding != nullptr ? std::optional{holding->held} : std::nullopt);
     }
 
-    void watch_solution() {
-        if (const std::optional<Puzzle> solved = session_.to_watch()) {
-            screens().play(*solved, {.heading = options_.heading,
-                                     .theme = options_.theme,
-                                     .mode = PlayMode::Watch,
-                                     .known = session_.shortest()});
-        }
-    }
-
-    [[nodiscard]] std::optional<Choice> search_choice() const {
-        if (session_.search().value_or(SearchReport{}).is_long()) {
-            return Choice{"stop-searching", tr("Stop searching"),
-                          callback(&session_, &PlaySession::stop_searching)};
-        }
-        if (session_.can_search_longer()) {
-            return Choice{"search-longer", tr("Search longer"),
-                          callback(&session_, &PlaySession::search_longer)};
-        }
-        return std::nullopt;
-    }
-
-    /// Offers the questions to a player without their keys, and names each key for one who has them.
-    void open_listening_menu() {
-        std::vector<Choice> choices;
-        for (const ListeningKey& key : listening_keys()) {
-            const Phrase name = uses_.input.prompt(key.action);
-            choices.push_back(acting(key.id,
-                                     name.empty()
-                                         ? key.caption
-                                         : tr_in("a button and its key", "{name} ({key})", key.caption, name),
-                                     key.action));
-        }
-        screens().choose(tr("Listen to the board"), words::explain_slopes(), std::move(choices));
-    }
-
-    void open_menu() {
-        session_.finish_queued_moves();
-        std::vector<Choice> choices{
-            {"resume", tr("Resume")},
-            {"restart", tr("Restart"), [this] { session_.restart(); }},
-            costly("watch-the-solution", tr("Watch the solution"), [this] { watch_solution(); }),
-            {"copy-share-code", tr("Copy share code"), [this] { uses_.sharing.copy_code(level()); }},
-            {"paste-a-code", tr("Paste a code"), [this] { uses_.sharing.import_clipboard(); }},
-            {"guide", tr("Guide"), screens().going_to(Destination::Guide)},
-            {"settings", tr("Settings"), screens().going_to(Destination::Settings)},
-            {"edit-a-copy-in-the-lab", tr("Edit a copy in the Lab"),
-             [this] { screens().edit_as_new(screens().copy_of(session_.puzzle())); }}};
-        if (const std::optional<KeyIdea> idea = session_.idea(); idea && !session_.win()) {
-            choices.insert(choices.begin() + 2,
-                           costly("the-idea", tr("Show the idea"), [this, idea] { session_.say(*idea); }));
-        }
-        if (uses_.notices.is_spoken()) {
-            choices.insert(choices.begin() + 1,
-                           {"listen", tr("Listen to the board"), [this] { open_listening_menu(); }});
-        }
-        if (session_.game().is_won()) {
-            choices.push_back({"show-your-solution", tr("Show your solution"), [this] { show_solution(); }});
-        }
-        if (level().is_build && !session_.win()) {
-            choices.push_back({"copy-region", tr("Copy a region"), [this] { perform(Command::CopyRegion); }});
-            if (const std::vector<Move> moves = session_.moves_to_best_layout(); !moves.empty()) {
-                choices.push_back({"my-best-layout", tr("Back to my best layout"),
-                                   [this, moves] { session_.play_together(moves); }});
-            }
-        }
-        if (!session_.notebook().checkpoints().empty() && !session_.win()) {
-            choices.push_back({"checkpoints", tr("Checkpoints"), [this] { open_checkpoints(); }});
-        }
-        if (const std::optional<Choice> searching = search_choice()) {
-            choices.push_back(*searching);
-        }
-        if (stage_.camera().has_buttons()) {
-            choices.push_back(acting("zoom-in", tr("Zoom in"), Action::ZoomIn));
-            choices.push_back(acting("zoom-out", tr("Zoom out"), Action::ZoomOut));
-        }
-        choices.push_back({"leave", tr("Leave"), screens().going_back()});
-        // A lesson that has stepped back can be read again here.
-        screens().choose(tr("Paused"), scene().is_under_way() ? words::level_text(level().lesson) : "",
-                         std::move(choices));
-    }
-
     PlayUses uses_;
     PlayOptions options_;
     PlaySession session_;
@@ -431,8 +286,14 @@ private:
     PlayInput pointer_{controls_, session_, stage_.layout()};
     Rect header_;
     Rect side_;
-    float horizon_ = 0;
-    Landmark landmark_;
+    Setting setting_;
+    PlayMenus menus_{
+        screens(),
+        uses_,
+        options_,
+        session_,
+        theme().value(),
+        {[this](const BoardInput& input) { perform(input); }, [this](Action action) { on_action(action); }}};
     /// How many more cases a won circuit is to show, and the seconds until the next.
     struct Showcase {
         std::size_t steps_left = 0;

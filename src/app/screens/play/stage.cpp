@@ -63,8 +63,7 @@ std::optional<float> make_room_for_scene(const Page& blank, Rect& area, const Pl
         area.cut_top(18);
         return std::nullopt;
     }
-    // The line under the board may lie over the foot of the cliffs.
-    area.h += scene.is_room() || blank.is_upright() ? 0.F : 16.F;
+
     return area.cut_top(std::clamp(spare, step, step * (blank.is_upright() ? 7.F : 4.F)), -8).bottom();
 }
 
@@ -75,14 +74,16 @@ std::optional<Cell> cell_of_interest(const PlayScene& scene) {
     return cursor ? cursor : scene.session.game().state().character;
 }
 
-} // namespace
-
+/// The line under the board: the way that an argument is trying, or else what is pointed at and how to use
+/// it.
 Phrase prompt_text(const PlayScene& scene) {
     const auto* const step = scene.session.win() ? nullptr : scene.session.message_as<RouteStep>();
     return step != nullptr && step->objection
                ? words::caption_for(*step, scene.view.reason_clock().way())
                : words::prompt_for(scene.session, scene.controls, scene.input.captions());
 }
+
+} // namespace
 
 void Stage::arrange(const Page& blank, Rect area, const PlayScene& scene) {
     const Level& level = scene.session.game().level();
@@ -137,12 +138,13 @@ void Stage::compose(Page& page, const PlayScene& scene, std::optional<Point> lam
     if (scene.session.win() && scene.view.board().is_settled()) {
         compose_win_sparks(page, layout_.board, scene.view.board().board(), lamp, scene.idle.time);
     }
-    compose_cell_names(page, layout_.board, scene);
+    const Phrase prompt = prompt_text(scene);
+    compose_cell_names(page, layout_.board, scene, prompt);
     camera_.compose(page, zoom);
     if (shows_tray) {
         compose_tray(page, layout_.tray, scene);
     }
-    compose_prompt(page, prompt_, layout_.board.visible().center().x, prompt_text(scene));
+    compose_prompt(page, prompt_, layout_.board.visible().center().x, prompt);
     if (scene.is_in_play() && scene.is_room() && !scene.is_noting()) {
         compose_toolbar(page, toolbar_, scene);
     }

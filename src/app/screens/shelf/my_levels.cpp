@@ -1,3 +1,4 @@
+#include "scenery/scenery.hpp"
 #include "screens/shelf/cards.hpp"
 #include "screens/shelf/pack_document.hpp"
 
@@ -40,6 +41,7 @@ public:
 
     void compose(Page& page) const override {
         const bool shows_levels = tab_ == MyLevelsTab::Levels;
+        compose_dim_scene(page);
         Rect area = page.content_area(1300, 900);
         Rect top = widgets::header(page, area.cut_top(58, 6), shows_levels ? tr("My Levels") : tr("Packs"),
                                    screens().going_back())
