@@ -63,7 +63,7 @@ void App::start_devices() {
     // without a lock.
     services_.input.start_controllers();
     if (services_.environment.has_sound) {
-        services_.audio.open(services_.tasks);
+        services_.audio.open();
     }
     speaker_.connect(window_.handle());
 }

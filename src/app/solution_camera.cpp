@@ -59,7 +59,7 @@ Rect SolutionCamera::paint_texts() {
     };
     line(win_.title, area.cut_top(54, 4), {32, theme.text, true, Align::Center});
     Rect foot = area.cut_bottom(40, 4);
-    canvas_.sprite({"logo"}, foot.cut_right(130, 12).center(), 130);
+    canvas_.wide_art("logo", foot.cut_right(130, 12).limited(130, 34));
     line(win_.caption, foot, {21, theme.muted});
     return area;
 }

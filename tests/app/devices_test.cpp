@@ -140,9 +140,8 @@ TEST_CASE("A sound server that starts late is taken, though another driver was r
     const Scratch folder;
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", to_utf8(folder / "no such folder/sound").c_str(), 1);
-    TaskQueue tasks;
     app::Audio audio;
-    audio.open(tasks);
+    audio.open();
     CHECK_FALSE(audio.has_device());
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     audio.look_for_device();
@@ -157,9 +156,8 @@ TEST_CASE("The game plays on without a sound device, and takes one that comes or
         SDL_setenv("SDL_DISKAUDIOFILE", to_utf8(folder / name).c_str(), 1);
     };
     SDL_setenv("SDL_AUDIODRIVER", "no such driver", 1);
-    TaskQueue tasks;
     app::Audio audio;
-    audio.open(tasks);
+    audio.open();
     audio.set_volumes({});
     audio.play(app::Effect::Win);
     CHECK_FALSE(audio.has_device());

@@ -49,8 +49,6 @@ enum class Effect : std::uint8_t {
     Charge,
 };
 
-inline constexpr unsigned effect_count = static_cast<unsigned>(Effect::Charge) + 1;
-
 [[nodiscard]] Samples render(Effect effect);
 
 /// When a fanfare's last note is struck.

@@ -58,9 +58,10 @@ public:
         Rect pager = Rect{area}.cut_bottom(46);
         area.cut_top(30);
         Rect column = area.cut_left(560).limited(420, 290);
-        const Point logo = column.cut_top(126, 2).center();
+        column.cut_top(16);
+        const Rect logo = column.cut_top(110, 2);
         if (has_levels()) {
-            widgets::icon(page, logo, 420, {"logo"});
+            page.paint([logo](Canvas& canvas) { canvas.wide_art("logo", logo); });
         }
         page.label(column.cut_top(30, 18), tr("Bend the light. Mix the color."),
                    page.plain(18, Align::Center));
@@ -99,6 +100,10 @@ private:
             {"packs", tr("Packs"), screens().going_to(Destination::MyPacks)},
             {"the-lab", tr("The Lab"), screens().going_to(Destination::MyLevels)}};
         widgets::button_row(page, row, modes, widgets::Quiet);
+        // Drawing an icon would make the first frame wait for the SVG reader to load.
+        if (!has_levels()) {
+            return;
+        }
         const auto add_icon = [&](const Choice& choice, const char* icon) {
             widgets::quiet_icon(page, corner.cut_left(widgets::icon_side, 4), choice, {icon});
         };

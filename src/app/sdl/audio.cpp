@@ -39,8 +39,7 @@ void Audio::free_chunk(Mix_Chunk* chunk) {
     REFRACT_MIXER(Mix_FreeChunk)(chunk);
 }
 
-void Audio::open(TaskQueue& tasks) {
-    synthesis_ = tasks.start(Priority::Awaited, [](const CancelFlag&) { return synthesize(); });
+void Audio::open() {
     subsystem_.emplace(SDL_INIT_AUDIO);
     open_device();
 }
@@ -111,30 +110,25 @@ void Audio::set_volumes(const Preferences& preferences) {
         preferences.muted ? 0 : static_cast<int>(gain(preferences.effects_volume) * MIX_MAX_VOLUME);
 }
 
-Audio::Clips Audio::synthesize() {
-    Clips clips;
-    const auto add = [&clips](Bank bank, unsigned count, const auto& render) {
-        for (unsigned index = 0; index < count; ++index) {
-            clips[{bank, index}] = as_clip(render(index));
+const std::vector<std::int16_t>& Audio::clip(Bank bank, unsigned index) {
+    std::vector<std::int16_t>& samples = clips_[{bank, index}];
+    if (samples.empty()) {
+        switch (bank) {
+        case Bank::Effects: samples = as_clip(render(static_cast<Effect>(index))); break;
+        case Bank::Notes: samples = as_clip(synth::color_note(index)); break;
+        case Bank::Pips: samples = as_clip(synth::pip(index)); break;
         }
-    };
-    add(Bank::Effects, synth::effect_count,
-        [](unsigned index) { return render(static_cast<Effect>(index)); });
-    add(Bank::Notes, static_cast<unsigned>(Color::White) + 1, synth::color_note);
-    add(Bank::Pips, synth::pip_variants, synth::pip);
-    return clips;
+    }
+    return samples;
 }
 
 void Audio::play(Bank bank, unsigned index, synth::SoundPlace place) {
-    if (auto made = synthesis_.take()) {
-        clips_ = *std::move(made);
-    }
+
     // If every channel is busy the new sound is dropped, because cutting off an old one would pop.
-    const int channel = is_open_ && !clips_.empty() && effects_volume_ > 0
-                            ? REFRACT_MIXER(Mix_GroupAvailable)(effects_group)
-                            : -1;
+    const int channel =
+        is_open_ && effects_volume_ > 0 ? REFRACT_MIXER(Mix_GroupAvailable)(effects_group) : -1;
     if (channel >= 0) {
-        play_on(channel, clips_.at({bank, index}), effects_volume_, place);
+        play_on(channel, clip(bank, index), effects_volume_, place);
     }
 }
 

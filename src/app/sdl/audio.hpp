@@ -8,7 +8,6 @@
 #include "refract/synth/effects.hpp"
 #include "refract/synth/music.hpp"
 #include "refract/synth/placing.hpp"
-#include "refract/tasks/task_queue.hpp"
 
 #include <SDL_mixer.h>
 
@@ -30,8 +29,8 @@ public:
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
 
-    /// Starts SDL's audio, tries to open the default device, and starts synthesizing the effects on `tasks`.
-    void open(TaskQueue& tasks);
+    /// Starts SDL's audio, and tries to open the default device.
+    void open();
     /// Tries again to open a device, if `open` has been called and none is open. This is needed because a
     /// sound server that starts after the game sends no event.
     void look_for_device();
@@ -78,7 +77,8 @@ private:
     /// Clips are stored as 16-bit mono, which takes a quarter of the memory of the mixer's float stereo.
     using Clips = std::map<std::pair<Bank, unsigned>, std::vector<std::int16_t>>;
 
-    [[nodiscard]] static Clips synthesize();
+    /// Returns a clip, and synthesizes it if this is its first use. That takes about a millisecond.
+    [[nodiscard]] const std::vector<std::int16_t>& clip(Bank bank, unsigned index);
     void play(Bank bank, unsigned index, synth::SoundPlace place = {});
     /// Starts a clip on a mixer channel, at a volume from 0 to `MIX_MAX_VOLUME`.
     void play_on(int channel, std::span<const std::int16_t> mono, int volume, synth::SoundPlace place = {});
@@ -90,7 +90,7 @@ private:
     int effects_volume_ = 0;
     Clips clips_;
     std::array<Voice, 24> voices_;
-    Task<Clips> synthesis_;
+
     /// Only the audio thread uses `music_`. That thread also reads the volume and the style, so they are
     /// atomic.
     synth::Music music_;
