@@ -75,9 +75,6 @@ void Presenter::draw_screens() {
         services_.input.show_candidates_at(*caret, static_cast<float>(window_.size_for_text_input().width) /
                                                        front.bounds().w);
     }
-    if (canvas_.theme().scan_lines) {
-        canvas_.scan_lines();
-    }
 }
 
 void Presenter::draw() {

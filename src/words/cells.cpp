@@ -138,7 +138,7 @@ Phrase describe_optic(const Optic& optic, Color light) {
                 const Phrase wanted = wanted_color_label(receiver.color);
                 return join_sentences(
                     {is_satisfied(receiver, light)
-                         ? tr("Receiver: satisfied with {color}.", wanted)
+                         ? tr("Receiver: wants {color}, and has it.", wanted)
                          : tr("Receiver: wants {wanted}, has {present}.", wanted, present_color_label(light)),
                      receiver.absorbs ? tr("Light ends here.") : tr("Light passes through.")});
             },

@@ -106,7 +106,7 @@ Phrase sentence_for(RefusalReason refusal) {
     case RefusalReason::NoCharacter: return tr("This level has no character.");
     case RefusalReason::Blocked: return tr("The way is blocked.");
     case RefusalReason::NeedsKey: return tr("That lock needs its key.");
-    case RefusalReason::NoPlate: return tr("The character is not on a plate.");
+    case RefusalReason::NoPlate: return tr("You are not on a plate.");
     case RefusalReason::NothingToDrive: return tr("There is no cart or lift there.");
     case RefusalReason::WrongWay: return tr("It does not run that way.");
     case RefusalReason::NoTray: return tr("This level has no tray.");

@@ -122,7 +122,7 @@ TEST_CASE("An overview has its groups, and an ending leads to what is still to c
     player->use("drift/01");
     player->solve(drift.puzzles.front().level);
     player->use_all({"next", "continue"});
-    CHECK(rig.shows("Next: Dungeon."));
+    CHECK(rig.shows("On to Dungeon"));
     player->use("way-on");
     CHECK(rig.has_control("dungeon/01"));
     player->go_back();

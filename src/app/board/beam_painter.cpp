@@ -1,6 +1,7 @@
 #include "board/beam_painter.hpp"
 
 #include "board/color_marks.hpp"
+#include "board/ground.hpp"
 
 #include <numbers>
 
@@ -118,8 +119,21 @@ void BeamPainter::for_each_stretch(const Visit& visit) const {
 }
 
 void BeamPainter::paint_lines() const {
-    for_each_stretch([this](Point from, Point to, Rgba color, float strength) {
-        canvas_.beam(from, to, layout_.cell * 1.25F, color.faded(strength));
+    const float width = layout_.cell * 1.25F;
+    for_each_stretch([&](Point from, Point to, Rgba color, float strength) {
+        canvas_.beam(from, to, width, color.faded(strength));
+    });
+    paint_beams_leaving(width, {verge_width, verge_width});
+}
+
+void BeamPainter::paint_beams_leaving(float width, Point reach) const {
+    for_each_lit_track([&](Track track, Lane lane) {
+        if (track.side == track.heading && !layout_.size.contains(stepped(track.cell, track.side))) {
+            const Point rim = edge_point(track.cell, track.side) + lane_shift(track);
+            const float length = layout_.cell * (is_horizontal(track.side) ? reach.x : reach.y);
+            canvas_.fading_beam(rim, rim + unit_step(track.side) * length, width,
+                                canvas_.theme().light(lane.color).faded(strength(lane)));
+        }
     });
 }
 
@@ -146,16 +160,10 @@ void BeamPainter::paint_beams(const Board& board, const IdleAnimation& idle) con
     for_each_stretch([&](Point from, Point to, Rgba color, float strength) {
         canvas_.beam(from, to, width, color.faded(strength));
     });
-    for_each_lit_track([&](Track track, Lane lane) {
-        if (border_ == Border::Open && track.side == track.heading &&
-            !layout_.size.contains(stepped(track.cell, track.side))) {
-            const Point rim = edge_point(track.cell, track.side) + lane_shift(track);
-            // Above and below the board there is soon text.
-            const float reach = is_horizontal(track.side) ? 1.9F : 0.9F;
-            canvas_.fading_beam(rim, rim + unit_step(track.side) * (reach * cell), width,
-                                canvas_.theme().light(lane.color).faded(strength(lane)));
-        }
-    });
+    if (border_ == Border::Open) {
+        // Above and below the board there is soon text.
+        paint_beams_leaving(width, {1.9F, 0.9F});
+    }
     if (cell * canvas_.pixels_per_unit() < smallest_marked_cell) {
         return;
     }

@@ -48,6 +48,8 @@ public:
     void paint_sparks(const Board& board, const IdleAnimation& idle) const;
 
 private:
+    /// Draws the light beyond the board's edge. It fades out over `reach` cells, sideways and upright.
+    void paint_beams_leaving(float width, Point reach) const;
     /// The light on one `Track`.
     struct Lane {
         /// The mix of the beams that have finished crossing the track.

@@ -97,7 +97,7 @@ void MarkPainter::remove_badge(Cell cell) const {
 }
 
 void MarkPainter::sign(std::string_view name, Cell cell, Rgba color) const {
-    const Point place = drifts(board_[cell].optic) ? Point{-0.34F, 0.34F} : Point{-0.34F, -0.34F};
+    const Point place = drifts(board_[cell].optic) ? Point{-0.31F, 0.31F} : Point{-0.31F, -0.31F};
     const Point center = layout_.center(cell) + place * layout_.cell;
     canvas_.rounded(Rect::around(center, layout_.cell * 0.3F), layout_.cell, color);
     canvas_.sprite({name, theme_.ink}, center, layout_.cell * 0.22F);

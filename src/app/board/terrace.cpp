@@ -13,6 +13,9 @@ namespace {
 /// In layout units. A wider crest would be tall enough to reach a screen's heading.
 constexpr float widest_crest = 290;
 
+/// A bay's height over its width.
+constexpr float bay_proportions = 1.6F;
+
 // These lengths are in cells.
 constexpr float curb_width = 0.3F;
 constexpr float usual_bay_width = 1.45F;
@@ -41,12 +44,18 @@ std::string wall_markup(Canvas& canvas, float width, float height, bool has_wing
             add("terraces/coping", {left - 0.06F, wing_drop}, {wing_width + 0.12F, 0.12F});
         }
     }
-    const int bays = static_cast<int>(std::lround(width / usual_bay_width));
+    const int bays = std::max(1, static_cast<int>(std::lround(width / usual_bay_width)));
     for (int index = 0; index < bays; ++index) {
         // Neighbors overlap a little, or a hairline would show between them. Every other one is mirrored.
         const Rect bay = Rect{0, 0, width, height}.column(index, bays, -0.02F);
         const bool is_mirrored = index % 2 == 1;
-        add(bay_art, {is_mirrored ? bay.right() : bay.x, 0}, {is_mirrored ? -bay.w : bay.w, bay.w});
+        // A wall that is taller than a bay has several tiers.
+        const float tier_height = bay_proportions * bay.w;
+        for (int tier = 0; static_cast<float>(tier) * tier_height < height; ++tier) {
+            add(bay_art,
+                {is_mirrored ? bay.right() : bay.x, static_cast<float>(tier) * (tier_height - 0.02F)},
+                {is_mirrored ? -bay.w : bay.w, bay.w});
+        }
     }
     add("terraces/depth", {0, 0}, {width, height});
     return svg;
@@ -115,9 +124,15 @@ void paint_walls(Canvas& canvas, const BoardLayout& layout, const TerracePlan& p
     // A wall that is further back goes behind the others, and reaches some of the way down to them.
     std::ranges::sort(edges, {}, &TerracePlan::Edge::row);
     for (const auto [left, right, row] : edges) {
-        const float extra = height > 2 ? 0.6F * static_cast<float>(layout.size.height - row) : 0;
-        paint_wall(canvas, box_between(layout, {left, row}, {right, row}).inset(-curb_width * cell), cell,
-                   height + std::min(extra, 1.5F), has_wings);
+        const auto setback = static_cast<float>(layout.size.height - row);
+        Rect curb = box_between(layout, {left, row}, {right, row}).inset(-curb_width * cell);
+        // Such a wall ends where the one in front of it begins, so that its bays are seen whole.
+        if (const float hidden = 0.42F * cell; setback > 0 && left == 0) {
+            curb.cut_right(hidden);
+        } else if (setback > 0) {
+            curb.cut_left(hidden);
+        }
+        paint_wall(canvas, curb, cell, height + (height > 2 ? 0.6F * std::min(setback, 2.F) : 0), has_wings);
     }
     // Where a strip's curb crosses another strip, the floor will cover it.
     const Rgba stone = canvas.theme().palette.at("shore");
@@ -193,6 +208,9 @@ void paint_floor(Canvas& canvas, const BoardLayout& layout, const TerracePlan& p
             canvas.fill(layout.box(cell), theme.tile.toward(theme.ink, 0.02F * static_cast<float>(wear)));
             canvas.sprite({.name = cell_art, .degrees = 180 * (wear % 2)}, layout.center(cell), layout.cell);
         }
+    }
+    for (const Rect strip : theme.scan_lines ? strips_of(layout, plan) : std::vector<Rect>{}) {
+        canvas.scan_lines(strip);
     }
 }
 

@@ -109,11 +109,12 @@ void Canvas::backdrop() {
     SDL_RenderCopy(renderer_, tinted(picture, pure_white, SDL_BLENDMODE_NONE), nullptr, nullptr);
 }
 
-void Canvas::scan_lines() {
-    const SDL_Rect all = pixels(bounds_);
+void Canvas::scan_lines(Rect box) {
+    const SDL_Rect area = pixels(box);
     const int thickness = std::max(1, pixels(1.F));
-    for (int y = 0; y < all.h; y += 4 * thickness) {
-        fill(SDL_Rect{0, y, all.w, thickness}, Rgba{0, 0, 0, 14});
+    const int pitch = 4 * thickness;
+    for (int y = (area.y + pitch - 1) / pitch * pitch; y < area.y + area.h; y += pitch) {
+        fill(SDL_Rect{area.x, y, area.w, thickness}, Rgba{0, 0, 0, 30});
     }
 }
 

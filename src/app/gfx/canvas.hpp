@@ -80,8 +80,8 @@ public:
 
     /// Fills the window with the theme's background gradient.
     void backdrop();
-    /// Darkens the window with thin horizontal lines, like an old monitor.
-    void scan_lines();
+    /// Darkens `box` with thin horizontal lines, like an old monitor. Those of neighboring boxes line up.
+    void scan_lines(Rect box);
     void fill(Rect box, Rgba color) { fill(pixels(box), color); }
     /// Fills a rectangle whose corners have the given `radius`.
     void rounded(Rect box, float radius, Rgba color) { outline(box, radius, 0, color); }

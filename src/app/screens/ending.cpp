@@ -25,7 +25,8 @@ public:
         const Tally sum = tally(uses_.campaign, uses_.progress);
         Rect area = page.bounds().limited(1400, page.is_upright() ? 1100 : 800).inset(24, 20);
         const Rect buttons = area.cut_bottom(widgets::button_height, 10).limited(780, widgets::button_height);
-        Rect text = area.cut_bottom(200, 26).limited(900, 200);
+        Rect text = area.cut_bottom(uses_.sequel == nullptr ? 200 : 166, 26);
+        text = text.limited(900, text.h);
         compose_lamps(page, area);
 
         page.label(text.cut_top(26), tr("{campaign} complete", words::title_of(uses_.campaign)),
@@ -33,12 +34,11 @@ public:
         page.label(text.cut_top(58, 6),
                    sum.at_par == sum.levels ? tr("Not one move wasted") : tr("All the light is home"),
                    page.bold(44, Align::Center));
-        page.caption(text.cut_bottom(38),
-                     uses_.sequel != nullptr
-                         ? join_sentences({tr("Next: {campaign}.", words::title_of(*uses_.sequel)),
-                                           words::level_text(uses_.sequel->tagline)})
-                         : tr("Every level is cleared. Endless and Daily have more, and the Lab is yours."),
-                     page.muted(type_size::body, Align::Center));
+        if (uses_.sequel == nullptr) {
+            page.caption(text.cut_bottom(38),
+                         tr("Every level is cleared. Endless and Daily have more, and the Lab is yours."),
+                         page.muted(type_size::body, Align::Center));
+        }
         compose_totals_at_left(page, area.cut_top(56), sum);
         compose_closing_text(page, text);
 
@@ -61,6 +61,9 @@ private:
         const float time = uses_.redraw.idle().time;
         const float horizon = area.bottom() - area.h * 0.24F;
         compose_scene(page, horizon, time, area.bottom() + 20);
+        if (page.theme().floor != FloorStyle::Island && !page.theme().is_high_contrast) {
+            compose_valley(page, horizon - 20, area.bottom() + 10);
+        }
         const std::size_t count = std::max<std::size_t>(1, uses_.campaign.chapters.size());
         const auto nearness = [count](std::size_t index) {
             return std::pow(static_cast<float>(index + 1) / static_cast<float>(count), 1.8F);
@@ -85,6 +88,23 @@ private:
             compose_landmark(page, landmark, time + static_cast<float>(index),
                              uses_.campaign.theme_of(chapter));
         }
+    }
+
+    /// Darkens the land from `top` to `bottom`, and hides it below. The crags rise out of that darkness.
+    static void compose_valley(Page& page, float top, float bottom) {
+
+        const Rgba ground = page.theme().palette.at("ground");
+        page.paint([=](Canvas& canvas) {
+            const Rect all = canvas.bounds();
+            canvas.fill(Rect{0, bottom, all.w, all.h}, ground);
+            canvas.drawing("valley", {0, top, all.w, bottom - top + 1}, [&] {
+                return fmt::format(
+                    R"svg(<linearGradient id="dark" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{0}">)svg"
+                    R"svg(<stop offset="0" stop-color="{2}" stop-opacity="0"/><stop offset="1" stop-color="{2}"/>)svg"
+                    R"svg(</linearGradient><rect width="{1}" height="{1}" fill="url(#dark)"/>)svg",
+                    bottom - top, all.w + 2, ground.hex());
+            });
+        });
     }
 
     static void compose_totals_at_left(Page& page, Rect row, const Tally& sum) {

@@ -161,7 +161,7 @@ private:
         page.paint([&campaign, &cover = covers_[index],
                     picture = inside.cut_bottom(std::min(inside.h, inside.w * 0.72F))](Canvas& canvas) {
             canvas.in_theme(campaign.theme, [&] {
-                cover.paint_thumbnail(canvas, picture.inset(2, 0), BoardView::Style::Miniature);
+                cover.paint_thumbnail(canvas, picture.inset(8, 0), BoardView::Style::Miniature);
             });
         });
         page.fitted_label(heading, words::title_of(campaign), name);

@@ -123,7 +123,6 @@ private:
         const Receiver receiver = *board_[flaw.receiver].get<Receiver>();
         const Color light = flaw.rule == Rule::Spoils ? flaw.color : Color::None;
 
-        paint_receiver(canvas_, receiver, light, layout_.center(flaw.receiver), layout_.cell);
         for (const Ray end : flaw.dead_ends) {
             canvas_.sprite({"cross", theme_.warning},
                            layout_.at(position_of(end.from) + unit_step(end.heading) * 0.4F),
@@ -134,6 +133,7 @@ private:
         } else {
             marks_.ring(flaw.receiver, theme_.text, 0.2F);
         }
+        paint_receiver(canvas_, receiver, light, layout_.center(flaw.receiver), layout_.cell);
         for (const Cell spoiled : flaw.in_the_way) {
             marks_.warning(spoiled);
         }
