@@ -116,9 +116,9 @@ TEST_CASE("The first frame has the title's menu, and the start reads no pack", "
     app::App starting{{.data_dir = rig.folder().path(), .size = small_window}};
     const auto ids = [](const app::Page& page) { return mapped(page.controls(), &app::Control::id); };
     CHECK(starting.services().campaigns.front().puzzles.empty());
-    std::vector<std::string> menu = ids(rig.game().page());
-    std::erase_if(menu, [](const std::string& id) { return id.starts_with("campaign "); });
-    CHECK(ids(starting.page()) == menu);
+    // The pictures, and so the buttons that are only icons, come with the second frame.
+    CHECK(ids(starting.page()) ==
+          std::vector<std::string>{"continue", "endless", "daily", "packs", "the-lab"});
 }
 
 TEST_CASE("A file from the file manager is kept, and a fault in it is shown in the window", "[files]") {

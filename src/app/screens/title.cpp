@@ -74,8 +74,7 @@ public:
     }
 
 private:
-    /// This is false during the first frame, which shows the menu alone. The art and the posters come with
-    /// the next.
+    /// This is false during the first frame, which shows only words. All the art comes with the next.
     [[nodiscard]] bool has_levels() const { return !uses_.campaigns.front().puzzles.empty(); }
 
     /// Adds a lighthouse at the right of `area`, whose light fans out in red, green and blue.

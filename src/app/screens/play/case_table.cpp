@@ -152,7 +152,7 @@ void compose_case_table(Page& page, Rect& area, const PlayScene& scene) {
     const Columns columns{level.board};
     table = table.cut_right(
         std::min(table.w, columns.natural_width() + number_width + verdict_width + 2 * padding));
-    widgets::card(page, table);
+    widgets::card(page, table, page.theme().palette.at("shore"));
     table = table.inset(padding, 0);
     if (const Rect heading = table.cut_top(heading_height); has_heading) {
         compose_heading(page, heading, columns, names_cells);
