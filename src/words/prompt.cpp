@@ -169,7 +169,7 @@ Wording while_noting(NoteTool tool, const Noting& noting) {
 /// Explains the marks that a step of reasoning has put on the board, and no others.
 Phrase legend_for(const DeductionMarks& marks) {
     return join_sentences(
-        {marks.known.empty() ? "" : tr("A tick marks what is known."),
+        {marks.known.empty() ? "" : tr("A plain ring marks what is known."),
          marks.tried.empty() && marks.conditional.empty() ? "" : tr("A “?” marks what is being tried."),
          marks.open.empty() ? "" : tr("A dotted cross marks a cell whose setting does not matter here.")});
 }

@@ -26,7 +26,7 @@ void paint_dash(Canvas& canvas, Point from, Point to, float cell, Rgba color) {
     const Point middle = (from + to) * 0.5F;
     const Rect line = Rect::around(middle, std::abs(to.x - from.x), std::abs(to.y - from.y));
     const float radius = std::max(1.5F, cell * 0.04F);
-    canvas.pool(middle, cell * 0.28F, color.faded(0.38F));
+    canvas.pool(middle, cell * 0.36F, color.faded(0.5F));
     canvas.rounded(line.inset(-radius), radius, color);
     canvas.rounded(line.inset(-0.4F * radius), radius, color.toward(pure_white, 0.7F));
 }

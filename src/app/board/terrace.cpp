@@ -82,11 +82,12 @@ void paint_wall(Canvas& canvas, Rect curb, float cell, float height, bool has_wi
                        const std::string svg =
                            fmt::format(R"svg(<g transform="scale({}) translate({} 0)">{}</g>)svg", cell, room,
                                        wall_markup(canvas, wall.w / cell, height, has_wings));
-                       return [svg = Artwork::colored(svg, theme), bottom = wall.h](float scale,
-                                                                                    SDL_Rect part) {
+                       return [svg = Artwork::colored(svg, theme), bottom = wall.h,
+                               top_of_fade = std::max(0.6F * wall.h, wall.h - 0.8F * cell)](float scale,
+                                                                                            SDL_Rect part) {
                            Surface picture = Artwork::render(svg, scale, part);
                            const auto offset = static_cast<float>(part.y);
-                           fade_out(*picture, 0.6F * bottom * scale - offset, bottom * scale - offset + 1);
+                           fade_out(*picture, top_of_fade * scale - offset, bottom * scale - offset + 1);
                            return picture;
                        };
                    });
@@ -121,7 +122,7 @@ void paint_walls(Canvas& canvas, const BoardLayout& layout, const TerracePlan& p
     std::vector<TerracePlan::Edge> edges = plan.near_edges();
     // A tall, narrow wall has a lower wing at each end, which roots it in the scene.
     const bool has_wings = edges.size() == 1 && height > 2 && layout.size.width < 6;
-    // A wall that is further back goes behind the others, and reaches some of the way down to them.
+    // A wall that is further back goes behind the others, and if it is tall, reaches as far down as they do.
     std::ranges::sort(edges, {}, &TerracePlan::Edge::row);
     for (const auto [left, right, row] : edges) {
         const auto setback = static_cast<float>(layout.size.height - row);
@@ -132,7 +133,7 @@ void paint_walls(Canvas& canvas, const BoardLayout& layout, const TerracePlan& p
         } else if (setback > 0) {
             curb.cut_left(hidden);
         }
-        paint_wall(canvas, curb, cell, height + (height > 2 ? 0.6F * std::min(setback, 2.F) : 0), has_wings);
+        paint_wall(canvas, curb, cell, height + (height > 2 ? setback : 0), has_wings);
     }
     // Where a strip's curb crosses another strip, the floor will cover it.
     const Rgba stone = canvas.theme().palette.at("shore");

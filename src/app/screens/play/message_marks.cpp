@@ -115,8 +115,11 @@ private:
         if (is_doubted) {
             marks_.ring(settings.cell, theme_.gold, 0.45F);
         }
-        const bool is_sure = !is_doubted && !settings.is_conditional;
-        marks_.sign(is_sure ? "check" : "help", settings.cell, is_sure ? theme_.accent : theme_.gold);
+        if (is_doubted || settings.is_conditional) {
+            marks_.sign("help", settings.cell, theme_.gold);
+        } else {
+            marks_.ring(settings.cell, theme_.text.faded(0.5F), 0);
+        }
     }
 
     void paint_flaw(const Flaw& flaw) const {
@@ -128,7 +131,10 @@ private:
                            layout_.at(position_of(end.from) + unit_step(end.heading) * 0.4F),
                            layout_.cell * 0.3F);
         }
-        if (flaw.in_the_way.empty()) {
+        if (flaw.rule == Rule::Spoils) {
+            // The receiver itself shows the unwanted color beside a cross, and needs no second sign.
+            marks_.ring(flaw.receiver, theme_.warning, 0.3F);
+        } else if (flaw.in_the_way.empty()) {
             marks_.warning(flaw.receiver);
         } else {
             marks_.ring(flaw.receiver, theme_.text, 0.2F);
