@@ -19,6 +19,8 @@ constexpr float bay_proportions = 1.6F;
 // These lengths are in cells.
 constexpr float curb_width = 0.3F;
 constexpr float usual_bay_width = 1.45F;
+/// The front wall's height for each kind of `Terrace`.
+constexpr std::array wall_heights{drop_height, 1.3F, 2.1F};
 constexpr float wing_width = 1;
 /// How far a wing's top lies below the top of the main wall.
 constexpr float wing_drop = 0.5F;
@@ -77,20 +79,19 @@ void paint_wall(Canvas& canvas, Rect curb, float cell, float height, bool has_wi
     const Theme& theme = canvas.theme();
     const Rect wall{curb.x + 0.08F * cell, curb.bottom(), curb.w - 0.16F * cell, height * cell};
     const float room = has_wings ? wing_room : 0;
+    const float fade_top = std::max(0.6F * wall.h, wall.h - 0.8F * cell);
+    const auto prepare = [&]() -> Canvas::Rasterizer {
+        const std::string svg = fmt::format(R"svg(<g transform="scale({}) translate({} 0)">{}</g>)svg", cell,
+                                            room, wall_markup(canvas, wall.w / cell, height, has_wings));
+        return [=, svg = Artwork::colored(svg, theme)](float scale, SDL_Rect part) {
+            Surface picture = Artwork::render(svg, scale, part);
+            const auto offset = static_cast<float>(part.y);
+            fade_out(*picture, fade_top * scale - offset, wall.h * scale - offset + 1);
+            return picture;
+        };
+    };
     canvas.picture(fmt::format("terrace wall {} {}", height, has_wings), wall.inset(-room * cell, 0),
-                   [&]() -> Canvas::Rasterizer {
-                       const std::string svg =
-                           fmt::format(R"svg(<g transform="scale({}) translate({} 0)">{}</g>)svg", cell, room,
-                                       wall_markup(canvas, wall.w / cell, height, has_wings));
-                       return [svg = Artwork::colored(svg, theme), bottom = wall.h,
-                               top_of_fade = std::max(0.6F * wall.h, wall.h - 0.8F * cell)](float scale,
-                                                                                            SDL_Rect part) {
-                           Surface picture = Artwork::render(svg, scale, part);
-                           const auto offset = static_cast<float>(part.y);
-                           fade_out(*picture, top_of_fade * scale - offset, bottom * scale - offset + 1);
-                           return picture;
-                       };
-                   });
+                   prepare);
     canvas.rounded({curb.x, curb.bottom() - 0.2F * cell, curb.w, 0.32F * cell}, 0.08F * cell,
                    theme.palette.at("shore").toward(theme.palette.at("land"), 0.45F));
 }
@@ -117,11 +118,13 @@ std::vector<Rect> strips_of(const BoardLayout& layout, const TerracePlan& plan) 
 }
 
 /// Draws the wall under each near edge, and then the curb all round.
-void paint_walls(Canvas& canvas, const BoardLayout& layout, const TerracePlan& plan, float height) {
+void paint_walls(Canvas& canvas, const BoardLayout& layout, const TerracePlan& plan, Terrace terrace) {
     const float cell = layout.cell;
+    const bool is_tall = terrace == Terrace::Tall;
+    const float height = wall_heights.at(static_cast<std::size_t>(terrace));
     std::vector<TerracePlan::Edge> edges = plan.near_edges();
     // A tall, narrow wall has a lower wing at each end, which roots it in the scene.
-    const bool has_wings = edges.size() == 1 && height > 2 && layout.size.width < 6;
+    const bool has_wings = edges.size() == 1 && is_tall && layout.size.width < 6;
     // A wall that is further back goes behind the others, and if it is tall, reaches as far down as they do.
     std::ranges::sort(edges, {}, &TerracePlan::Edge::row);
     for (const auto [left, right, row] : edges) {
@@ -133,7 +136,7 @@ void paint_walls(Canvas& canvas, const BoardLayout& layout, const TerracePlan& p
         } else if (setback > 0) {
             curb.cut_left(hidden);
         }
-        paint_wall(canvas, curb, cell, height + (height > 2 ? setback : 0), has_wings);
+        paint_wall(canvas, curb, cell, height + (is_tall ? setback : 0), has_wings);
     }
     // Where a strip's curb crosses another strip, the floor will cover it.
     const Rgba stone = canvas.theme().palette.at("shore");
@@ -238,12 +241,10 @@ void paint_bare_floor(Canvas& canvas, const BoardLayout& layout, const Board& bo
 
 void paint_terrace(Canvas& canvas, const BoardLayout& layout, const Board& board, const TerracePlan& plan,
                    Terrace terrace) {
-    if (terrace == Terrace::Plinth) {
-        paint_walls(canvas, layout, plan, drop_height);
-    } else {
+    if (terrace != Terrace::Plinth) {
         paint_crest(canvas, layout, plan);
-        paint_walls(canvas, layout, plan, terrace == Terrace::Tall ? 2.1F : 1.3F);
     }
+    paint_walls(canvas, layout, plan, terrace);
     paint_floor(canvas, layout, plan, board);
     paint_inlay(canvas, layout, plan, board);
     paint_posts(canvas, layout, plan, board);
