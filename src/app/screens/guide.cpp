@@ -201,7 +201,7 @@ private:
             page.paragraph(area.cut_bottom(page.height(hint, area.w, quoted), 14), hint, quoted);
         }
         // The board keeps a margin for the trees and the shallows of an island.
-        area = area.limited(720, 460).inset(16, 0);
+        area = area.limited(640, 380);
 
         if (rule_example_) {
             rule_example_->compose(page, area, uses_.redraw.idle());
