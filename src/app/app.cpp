@@ -359,8 +359,8 @@ std::optional<float> App::may_sleep_for() const {
         return 0;
     }
     std::optional<float> soonest = services_.autosaver.is_idle() ? std::nullopt : std::optional{1.F};
-    for (const std::optional<float> alarm :
-         {top().next_alarm(), services_.profile.until_save(), screen_saver_.until_allowed()}) {
+    for (const std::optional<float> alarm : {top().next_alarm(), top().next_check(),
+                                             services_.profile.until_save(), screen_saver_.until_allowed()}) {
         if (alarm) {
             soonest = std::min(*alarm, soonest.value_or(*alarm));
         }

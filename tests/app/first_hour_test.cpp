@@ -41,6 +41,21 @@ TEST_CASE("A newcomer meets each tool when it is first of use, and its key works
     CHECK((rig.has_control("hint") && !rig.shows("Stuck?") && !rig.has_control("set-checkpoint")));
 }
 
+TEST_CASE("While a newcomer thinks, nothing is drawn until a new tool is due", "[journey]") {
+    Rig rig{on_level("refract", 3), newcomer()};
+    rig.wait_for_disk();
+    rig.wait(12);
+    rig.game().present();
+    int frames = 0;
+    for (int second = 12; second < 60 && !rig.has_control("hint"); ++second) {
+        CHECK(frames == 0);
+        REQUIRE(rig.game().may_sleep_for() == 1.F);
+        rig.game().update(1);
+        frames += rig.game().present() ? 1 : 0;
+    }
+    CHECK((rig.has_control("hint") && frames == 1));
+}
+
 TEST_CASE("Only a player with no progress counts as a newcomer", "[journey]") {
     const bool has_played = GENERATE(false, true);
     const Scratch folder;

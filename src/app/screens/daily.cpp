@@ -41,7 +41,7 @@ public:
 
     /// The date is checked every two seconds, and not just at midnight, because the machine may sleep or its
     /// clock may be set.
-    [[nodiscard]] std::optional<float> next_alarm() const override { return 2.F; }
+    [[nodiscard]] std::optional<float> next_check() const override { return 2.F; }
 
     void advance(float /*seconds*/) override {
         if (awaited_) {

@@ -68,6 +68,9 @@ public:
     /// Returns the seconds until the screen must advance and be drawn, even if the game is idle. Returns
     /// nothing if the screen can wait for input.
     [[nodiscard]] virtual std::optional<float> next_alarm() const { return std::nullopt; }
+    /// Returns the seconds until the screen must advance without being drawn. If it then finds that something
+    /// has changed, it asks for a frame itself.
+    [[nodiscard]] virtual std::optional<float> next_check() const { return std::nullopt; }
 
     [[nodiscard]] virtual Role role() const { return Role::Other; }
     /// Returns the name of the screen's theme, or nothing to use the theme of the screen below.

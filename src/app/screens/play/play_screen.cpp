@@ -82,8 +82,12 @@ public:
         if (const auto left = session_.countdown()) {
             return std::fmod(PlaySession::Seconds{*left}.count(), 1.F) + margin;
         }
-        // A gap in the main loop of more than a second does not count as time, so a long wait takes many
-        // alarms.
+        return std::nullopt;
+    }
+
+    /// A gap in the main loop of more than a second does not count as time, so the wait for the next tool
+    /// takes many checks.
+    [[nodiscard]] std::optional<float> next_check() const override {
         return tutor_.until_next() && uses_.redraw.is_in_front() ? std::optional{1.F} : std::nullopt;
     }
 
